@@ -1,0 +1,1 @@
+"""Barsoom: duels, skirmishes and wars on Burroughs' Mars."""

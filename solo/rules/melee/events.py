@@ -1,0 +1,212 @@
+"""What happens in a skirmish or a war."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from solo.rules.arms import Effect, Hazard, Power, Weapon
+from solo.rules.events import Blow, Event
+from solo.rules.melee.field import Zone
+from solo.rules.melee.state import Part
+
+MoveCause = Literal["entered", "left", "closed", "joined", "merged", "disengaged"]
+PushCause = Literal["staff", "cavalry", "shove", "throw", "power"]
+DuelCause = Literal["charge", "chase", "challenge", "engage"]
+GrappleResult = Literal["won", "tied", "lost"]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan(Event):
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class PartEnded(Event):
+    """Everything since the last of these happened at once."""
+
+    part: Part
+
+
+@dataclass(frozen=True, slots=True)
+class Attacked(Event):
+    who: int
+    target: int
+    weapon: Weapon
+    d20s: tuple[int, ...]
+    needed: int
+    hit: bool
+    blow: Blow | None  # on a miss, a hammer's bruise or a stray shot
+    manner: Literal["main", "offhand", "sweep", "reach"] = "main"
+
+
+@dataclass(frozen=True, slots=True)
+class Spilled(Event):
+    blow: Blow
+
+
+@dataclass(frozen=True, slots=True)
+class Disarmed(Event):
+    who: int
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rearmed(Event):
+    who: int
+
+
+@dataclass(frozen=True, slots=True)
+class ShieldBroken(Event):
+    who: int
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reloaded(Event):
+    who: int
+
+
+@dataclass(frozen=True, slots=True)
+class Grappled(Event):
+    who: int
+    target: int
+    totals: tuple[int, int]
+    result: GrappleResult  # the loser of a grapple or shove is stunned
+    shove: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Struggled(Event):
+    who: int
+    captive: int
+    holder: int
+    totals: tuple[int, int]
+    freed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HoldEnded(Event):
+    holder: int
+    captive: int
+    by_choice: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Subdued(Event):
+    who: int
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    who: int
+    to: Zone
+    cause: MoveCause
+    foe: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pushed(Event):
+    who: int
+    by: int
+    cause: PushCause
+
+
+@dataclass(frozen=True, slots=True)
+class DuelBegan(Event):
+    who: int
+    foe: int
+    cause: DuelCause
+
+
+@dataclass(frozen=True, slots=True)
+class Chased(Event):
+    runner: int
+    chaser: int
+    faces: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class PowerUsed(Event):
+    who: int
+    power: Power
+    targets: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PowerFelt(Event):
+    """One target's share of a power: its roll, and the effect if it took hold."""
+
+    who: int
+    by: int
+    power: Power
+    test: Literal["attack", "save", "none"]
+    d20: int
+    needed: int
+    effect: Effect | None
+    blow: Blow | None = None  # on a miss, a stray
+
+
+@dataclass(frozen=True, slots=True)
+class HazardTurned(Event):
+    who: int
+    target: int
+    hazard: Hazard
+    d20s: tuple[int, ...]
+    needed: int
+    hit: bool
+    blow: Blow | None
+
+
+@dataclass(frozen=True, slots=True)
+class Worked(Event):
+    who: int
+    done: int
+    needed: int
+
+
+@dataclass(frozen=True, slots=True)
+class NerveTested(Event):
+    who: int
+    roll: int
+    nerve: int
+    held: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Broke(Event):
+    who: int
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class WarlordGuarded(Event):
+    warlord: int
+    guard: int
+    foiled: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class TacticTried(Event):
+    who: int
+    tactic: str
+    d20: int
+    needed: int
+    edge: int  # 1 if it beat the enemy's tactic, -1 if it lost to it
+    success: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Favoured(Event):
+    unit: int
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class LossesCounted(Event):
+    side: int
+    d10s: tuple[int, ...]
+    men: int
+    lost: int
+    reformed: tuple[int, ...]  # the sizes of the new units
+    pursued: bool
+    pursuers_lost: int
