@@ -1,6 +1,6 @@
 """The one protocol that every kind of fight follows: `pending`, then `step`."""
 
-from solo.rules.decisions import Decision, Option, Outcome
+from solo.rules.decisions import Ask, Decision, Option, Outcome
 from solo.rules.dice import Dice
 from solo.rules.duel import choices as duel_choices
 from solo.rules.duel import turn as duel_turn
@@ -38,13 +38,22 @@ def view(fight: Fight, who: int) -> Fight:
     side = fight.side(who)
     if isinstance(fight, Melee):
         ours = fight.orders[side]
-        return fight._replace(orders=((), ours) if side else (ours, ()))
+        asks = tuple(
+            _unaimed(ask) if ask.who is not None and fight.side(ask.who) != side else ask
+            for ask in fight.asks
+        )
+        return fight._replace(orders=((), ours) if side else (ours, ()), asks=asks)
     if fight.phase is not Phase.PICK:
         return fight
     seats = [
         seat if fight.side(seat.who) == side else seat._replace(pick=None) for seat in fight.seats
     ]
     return fight._replace(seats=tuple(seats))
+
+
+def _unaimed(decision: Decision) -> Decision:
+    """The question about an off hand names the main hand's target, which is still secret."""
+    return decision._replace(about=None) if decision.ask is Ask.OFFHAND else decision
 
 
 def forget_picks(fight: Fight) -> Fight:

@@ -72,8 +72,13 @@ def _section(duel: Duel, seat: Seat, dice: Dice) -> int | None:
 def worst_blow(duel: Duel, by: int, target: int) -> int:
     """The most that one move by this foe could deal."""
     special = duel.fighters[by].special if duel.house.beasts else None
-    gathered = any(seat.gathered for seat in duel.seats if seat.who == by)
-    damage = 6 * (special.dice if special and gathered else 1)
+    ours, theirs = (
+        any(seat.gathered for seat in duel.seats if (seat.who, seat.foe) == pair)
+        for pair in ((by, target), (target, by))
+    )
+    damage = 6 * (special.dice if special and ours else 1)
+    if theirs and not ours and (coming := duel.fighters[target].special) and coming.exposed_to:
+        damage *= 2
     damage += 6 * duel.fighters[target].morale.demoralized
     return damage * 2 if duel.has_sections(target) else damage
 

@@ -8,6 +8,7 @@ from solo.rules.duel.events import ArmDisabled, Exchanged, Staggered, TurnBegan
 from solo.rules.duel.exchange import LEGS, TELLING_BLOW, strike
 from solo.rules.duel.state import Duel, Phase, Seat
 from solo.rules.events import Event, Wounded
+from solo.rules.fighter import Fate
 from solo.rules.harm import can_resist, roll_morale, suffer
 from solo.rules.moves import LEAVING, Move
 
@@ -117,7 +118,7 @@ def _land(duel: Duel, points: int, events: list[Event]) -> Duel:
     fighter, wound = suffer(duel.fighters[blow.target], blow, points)
     events.append(wound)
     duel = duel.with_fighter(blow.target, fighter)._replace(blows=duel.blows[1:])
-    if wound.before and not wound.after:
+    if not wound.after and duel.fates[blow.target] is Fate.STANDING:
         return ending.fall(duel, blow.target, blow.by, events)
     return _cripple(duel, wound, events) if wound.after else duel
 

@@ -16,8 +16,8 @@ def verdict(melee: Melee, field: Field, round_over: bool) -> Verdict | None:
     if ours != theirs:
         return int(theirs), _manner_of_defeat(field, loser=int(ours))
     if not ours:
-        fled = any(each.fate is Fate.FLED for each in field.combatants)
-        return None, "both_withdrew" if fled else "both_fell"
+        withdrew = all(_manner_of_defeat(field, side) != "defeat" for side in (0, 1))
+        return None, "both_withdrew" if withdrew else "both_fell"
     if not round_over:
         return None
     if melee.aim.goal == "hold":

@@ -59,7 +59,7 @@ def shoot(work: Working, order: Order) -> None:
     assert order.option.target is not None
     fired = list(work[order.who].fired)
     for nth, (hand, gun) in enumerate(guns_for(work.before[order.who])):
-        fired[hand] += 1
+        fired[hand] += bool(gun.shots)
         _roll_attack(work, order.who, order.option.target, gun, "offhand" if nth else "main")
     work.change(order.who, fired=tuple(fired))
 
@@ -117,7 +117,7 @@ def finish_blow(work: Working, blow: Blow) -> Blow:
     favours = work[blow.by].favours
     if work.melee.round in favours and "stray" not in blow.causes:
         faces = work.dice.several(favours.count(work.melee.round), 6, "warlord", blow.by)
-        work.change(blow.by, favours=())
+        work.change(blow.by, favours=tuple(due for due in favours if due > work.melee.round))
         blow = _with_extra(blow, faces, "warlord")
     return _with_extra(
         blow, dismay(work.before[blow.target].fighter, blow.by, work.dice), "demoralized"

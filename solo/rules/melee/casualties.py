@@ -69,7 +69,7 @@ def try_nerve(work: Working) -> None:
         ]
         left = [who for who in ranks if field[who].standing]
         due = 2 if len(left) * 2 <= len(ranks) else 1 if len(left) < len(ranks) else 0
-        if due <= tests[side]:
+        if due <= tests[side] or not field.standing[1 - side]:
             continue
         tests[side] = due
         for who in left:

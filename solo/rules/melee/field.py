@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from solo.rules.arms import FISTS, Trait, Weapon
+from solo.rules.arms import FISTS, TWO_HANDED, Trait, Weapon
 from solo.rules.decisions import Option, Verb
 from solo.rules.fighter import Fate, Fighter
 
@@ -40,6 +40,7 @@ class Combatant(NamedTuple):
     fired: tuple[int, int] = (0, 0)  # shots from each hand since reloading
     powers_used: tuple[str, ...] = ()
     favours: tuple[int, ...] = ()  # for each warlord's die, the round in which it counts
+    routed: bool = False  # will run once this part's blows have landed
 
     @property
     def standing(self) -> bool:
@@ -47,7 +48,10 @@ class Combatant(NamedTuple):
 
     @property
     def hands(self) -> list[tuple[int, Weapon]]:
-        held = (None if self.disarmed else self.fighter.weapon, self.fighter.offhand)
+        offhand = self.fighter.offhand
+        if offhand and (self.fighter.shield or offhand.trait in TWO_HANDED):  # B14
+            offhand = None
+        held = (None if self.disarmed else self.fighter.weapon, offhand)
         return [(hand, weapon) for hand, weapon in enumerate(held) if weapon]
 
     @property
@@ -86,7 +90,9 @@ class Field:
     def _by_zone(self) -> dict[tuple[int, Zone], list[int]]:
         found: dict[tuple[int, Zone], list[int]] = {(n, zone): [] for n in (0, 1) for zone in Zone}
         for who, each in enumerate(self.combatants):
-            exposed = each.role == "ranks" or (each.role == "warlord" and each.zone is Zone.DUEL)
+            exposed = each.role == "ranks" or (
+                each.role == "warlord" and each.zone is not Zone.OUTSIDE
+            )
             if each.standing and exposed:
                 found[each.side, each.zone].append(who)
         return found

@@ -113,6 +113,15 @@ def flee(work: Working, order: Order) -> None:
     work.retire(runner, Fate.FLED, Fled(runner))
 
 
+def run_off(work: Working) -> None:
+    """The routed flee, unless they have fallen or are held."""
+    for who, each in enumerate(work.field.combatants):
+        if each.routed:
+            work.change(who, routed=False)
+            if _free_to_move(work, who):
+                work.retire(who, Fate.FLED, Fled(who))
+
+
 def challenge(work: Working, order: Order) -> None:
     assert order.option.target is not None
     if _at_large(work, order.who) and _at_large(work, order.option.target):
@@ -122,7 +131,7 @@ def challenge(work: Working, order: Order) -> None:
 def engage(work: Working, order: Order) -> None:
     warlord = order.option.target
     assert warlord is not None
-    if _guard_of(work, warlord) is None and _at_large(work, order.who) and _at_large(work, warlord):
+    if guard_of(work, warlord) is None and _at_large(work, order.who) and _at_large(work, warlord):
         _begin_duel(work, order.who, warlord, "engage")
 
 
@@ -134,6 +143,6 @@ def guard(work: Working, order: Order) -> None:
     work.events.append(WarlordGuarded(warlord, order.who, foiled))
 
 
-def _guard_of(work: Working, warlord: int) -> int | None:
+def guard_of(work: Working, warlord: int) -> int | None:
     guards = _ordered(work.melee, work[warlord].side, Verb.GUARD)
     return next((order.who for order in guards if order.option.target == warlord), None)

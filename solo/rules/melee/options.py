@@ -17,8 +17,8 @@ def orders_for(melee: Melee, who: int) -> Options:
         return (Option(Verb.ESCAPE), *_yielding(melee, me), *WAIT)
     if who in melee.field.captives:
         return _holding(melee, who)
-    if me.shaken:
-        return _retreat(melee, me) + _yielding(melee, me) or WAIT
+    if me.shaken and (melee.terms.flight or _yielding(melee, me)):  # the cornered fight on
+        return _retreat(melee, me) + _yielding(melee, me)
     if me.role == "champion":
         return _champion(melee, who)
     here = _outside(melee, who) if me.zone is Zone.OUTSIDE else _close_quarters(melee, who)
@@ -121,7 +121,8 @@ def _champion(melee: Melee, who: int) -> Options:
     field, me = melee.field, melee.field[who]
     if me.zone is Zone.DUEL:
         recover = (Option(Verb.RECOVER),) if me.disarmed else ()
-        return (*field.options(Verb.ATTACK, field.within_reach(who)), *recover, Option(Verb.FLEE))
+        flight = (Option(Verb.FLEE),) if melee.terms.flight else ()
+        return field.options(Verb.ATTACK, field.within_reach(who)) + recover + flight
     rivals = [
         foe
         for foe in field.standing[1 - me.side]

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from solo.rules.arms import Hazard, Power
-from solo.rules.events import Blow, Fled
-from solo.rules.fighter import Fate, Fighter
+from solo.rules.events import Blow
+from solo.rules.fighter import Fighter
 from solo.rules.house import House
 from solo.rules.melee.attacks import finish_blow, needed_to_hit, stray
 from solo.rules.melee.events import HazardTurned, PowerFelt, PowerUsed
@@ -67,8 +67,8 @@ def _feel(work: Working, who: int, power: Power, target: int) -> None:
         work.change(target, stunned_through=work.melee.round + 1)
     elif effect == "repel":
         work.push(target, who, "power")
-    elif effect == "rout" and work[target].standing:
-        work.retire(target, Fate.FLED, Fled(target))
+    elif effect == "rout":
+        work.change(target, routed=True)
 
 
 def hazard_needs(hazard: Hazard, user: Fighter, target: Fighter, house: House) -> int:

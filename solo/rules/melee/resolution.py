@@ -36,7 +36,7 @@ def _pass_sentence(work: Working, order: Order) -> None:
 
 
 def _surrender(work: Working, order: Order) -> None:
-    foes = work.before.within_reach(order.who) or work.field.standing[1 - work[order.who].side]
+    foes = work.before.within_reach(order.who) or work.before.standing[1 - work[order.who].side]
     if foes and work[order.who].standing:
         event = Surrendered(order.who, foes[0], work.melee.terms.quarter)
         work.retire(order.who, Fate.SURRENDERED, event)
@@ -81,13 +81,20 @@ def roll_orders(work: Working) -> None:
     work.before = work.field
     for order in work.melee.orders[0] + work.melee.orders[1]:
         work.change(order.who, acted_in=work.melee.round)
-        idle_entry = order.option.verb is Verb.ENTER and not work.before.at(
-            1 - work[order.who].side, Zone.MELEE
-        )
-        if order.option.verb not in _PEACEABLE and not idle_entry:
+        if _makes_contact(work, order):
             work.update(last_contact=work.melee.round)
     _carry_out(work, _STEPS)
     work.apply_pushes()
+
+
+def _makes_contact(work: Working, order: Order) -> bool:
+    """Whether an order staves off a standoff (B9). One that cannot reach a foe does not."""
+    verb, target = order.option.verb, order.option.target
+    if verb is Verb.ENTER:
+        return bool(work.before.at(1 - work[order.who].side, Zone.MELEE))
+    if verb is Verb.ENGAGE and target is not None:
+        return movement.guard_of(work, target) is None
+    return verb not in _PEACEABLE
 
 
 def land_blows(work: Working) -> bool:
@@ -148,6 +155,7 @@ def _charges(work: Working) -> list[Order]:
 def settle(work: Working) -> None:
     """The blows have landed: the fallen fall, the rest move, and charges carry on."""
     casualties.count_fallen(work)
+    movement.run_off(work)
     work.before = work.field
     _carry_out(work, _MOVES)
     carried: tuple[list[Order], list[Order]] = ([], [])

@@ -160,7 +160,7 @@ def _settle(work: Working) -> None:
 
 
 def _skip_moot_question(work: Working) -> bool:
-    """Drop a throw that can no longer be made, or pass a sentence that the terms have fixed."""
+    """Drop a question that no longer arises, or pass a sentence that the terms have fixed."""
     who, ask, _, about = work.asks[0]
     if who is None or about is None:
         return False
@@ -168,10 +168,10 @@ def _skip_moot_question(work: Working) -> bool:
         together = work[who].zone is work[about].zone is not Zone.OUTSIDE
         if together and work[who].standing and work[about].standing and not work[who].hold:
             return False
-    elif work[who].side == 1 and work.melee.terms.verdict:
+    elif work[who].standing:
+        if work[who].side == 0 or not work.melee.terms.verdict:
+            return False
         casualties.show_mercy(work, who, about, work.melee.terms.verdict)
-    else:
-        return False
     work.asks.pop(0)
     return True
 

@@ -3,12 +3,13 @@
 from solo.rules.decisions import DECLINE, Ask, Decision, Option, Verb
 from solo.rules.dice import Dice
 from solo.rules.melee.events import Favoured, LossesCounted, TacticTried
-from solo.rules.melee.field import Field
+from solo.rules.melee.field import MAX_COMBATANTS, Field
 from solo.rules.melee.working import Working
 
 MAX_ARMY = 1_000_000
 UNIT_HD = {10: 1, 100: 2, 500: 4, 5_000: 8, 10_000: 16}
 UNITS_A_SIDE = range(3, 9)
+MAX_UNITS = MAX_COMBATANTS // 2
 # Each tactic, and the one that it beats.
 BEATS = {"assault": "flank", "flank": "stand", "stand": "assault"}
 TACTICS = tuple(Option(Verb.TACTIC, detail=tactic) for tactic in BEATS)
@@ -28,7 +29,10 @@ def split_armies(first: int, second: int) -> tuple[int, int, int]:
         counts = units(first, size), units(second, size)
         return sum(max(UNITS_A_SIDE[0] / n, n / UNITS_A_SIDE[-1], 1) for n in counts)
 
-    size = min(UNIT_HD, key=misfit)
+    # A handful must not pass for a great unit, unless the field cannot otherwise hold their foes.
+    fitting = [size for size in UNIT_HD if units(max(first, second), size) <= MAX_UNITS]
+    fair = [size for size in fitting if size <= 2 * to_tens(min(first, second))]
+    size = min(fair, key=misfit) if fair else min(fitting, default=max(UNIT_HD))
     return size, units(first, size), units(second, size)
 
 
@@ -73,7 +77,9 @@ def reward_champion(work: Working, champion: int) -> None:
 
 
 def _offer_die(work: Working, who: int) -> None:
-    units = [n for n in work.field.standing[work[who].side] if work[n].role == "ranks"]
+    # A unit at 0 hit points may not yet have been counted among the broken.
+    friends = work.field.standing[work[who].side]
+    units = [n for n in friends if work[n].role == "ranks" and work[n].fighter.hp]
     if units:
         work.asks.append(Decision(who, Ask.FAVOUR, tuple(Option(Verb.FAVOUR, n) for n in units)))
 
