@@ -114,7 +114,9 @@ def _call_for_orders(work: Working, part: Part) -> None:
         and max(field[who].acted_in, field[who].stunned_through) < now
         and (zone is not Zone.OUTSIDE or (field[who].role == "warlord") == (part is Part.WARLORD))
     )
-    work.update(part=part, stage=Stage.ORDERS, waiting=waiting)
+    # Most parts of most rounds are empty, but a charge carries its order into the Duel Rounds.
+    stage = Stage.ORDERS if waiting or any(work.melee.orders) else Stage.SETTLED
+    work.update(part=part, stage=stage, waiting=waiting)
 
 
 def _run_on(work: Working) -> bool:
@@ -149,13 +151,10 @@ def _run_on(work: Working) -> bool:
 
 
 def _settle(work: Working) -> None:
-    if any(work.melee.orders) or work.melee.landed:
-        resolution.settle(work)
-        if work.melee.house.nerve:
-            casualties.try_nerve(work)
-        work.events.append(PartEnded(work.melee.part))
-    elif work.melee.part is Part.DUEL:
-        movement.merge_crowded_duels(work)
+    resolution.settle(work)
+    if work.melee.house.nerve:
+        casualties.try_nerve(work)
+    work.events.append(PartEnded(work.melee.part))
     work.update(stage=Stage.SETTLED)
 
 
