@@ -1,0 +1,9 @@
+steady: {about: steady}
+headlong: {about: headlong}
+guarded: {about: guarded}
+sly: {about: sly}
+timid: {about: timid}
+gallant: {about: gallant}
+feral: {about: feral}
+drilled: {about: drilled}
+masterly: {about: masterly}

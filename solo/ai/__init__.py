@@ -1,0 +1,1 @@
+"""Policies: a view and the legal options in, one option out."""

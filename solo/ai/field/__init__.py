@@ -1,0 +1,1 @@
+"""Policies for skirmishes and wars."""

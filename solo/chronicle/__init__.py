@@ -1,0 +1,1 @@
+"""Saves, the journal, and exports."""

@@ -1,0 +1,1 @@
+"""Events to beats to prose, through Tracery."""

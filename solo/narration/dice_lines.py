@@ -1,0 +1,258 @@
+"""Events in the terms of the game, a line each. Every surprise names its cause."""
+
+from collections.abc import Iterable, Sequence
+
+from solo.narration.english import capitalized, counted, listed
+from solo.rules.duel import events as duel
+from solo.rules.duel.exchange import HEAD, LEGS
+from solo.rules.events import (
+    Blow,
+    Event,
+    Fell,
+    Fled,
+    MoraleRolled,
+    Slain,
+    Spared,
+    Surrendered,
+    Wounded,
+)
+from solo.rules.melee import events as melee
+from solo.rules.melee.field import Zone
+from solo.rules.moves import FACES, Move
+
+_CAUSES = {
+    "halved": "halved by the Withdraw",
+    "demoralized": "an extra d6 on the demoralized",
+    "exposed": "doubled: it ran onto the blow",
+    "head": "doubled for the head",
+    "doubled": "doubled by the firearm",
+    "held": "a dagger on the held",
+    "lower": "the lower of 2d6",
+    "rerolled": "a sword rerolls a 1",
+    "bruise": "a hammer bruises on a miss",
+    "stray": "the miss strayed",
+    "spill": "left over from a felling blow",
+    "warlord": "with a warlord's die",
+}
+_MOVE_NAMES = {
+    Move.EIGHT: "Eight",
+    Move.STAY: "Withdraw, declined",
+    Move.FLEE: "Withdraw, to flee",
+    Move.SURRENDER: "Withdraw, to surrender",
+    Move.OPEN: "unbalanced, so no move",
+    Move.GATHER: "Gather",
+}
+_MOVED = {
+    "entered": "enters the Melee",
+    "left": "steps Outside",
+    "closed": "closes with {}: both are in the Melee",
+    "joined": "joins the Duel Round against {}, which becomes part of the Melee",
+    "merged": "faces more than one, so the Duel Round becomes part of the Melee",
+    "disengaged": "is Outside, the Duel Round over",
+}
+_DUELS = {"charge": "charges", "chase": "catches", "challenge": "challenges", "engage": "engages"}
+_EFFECTS = {
+    None: "no effect",
+    "stun": "stunned for a round",
+    "repel": "driven back",
+    "rout": "put to flight",
+}
+
+
+def move_name(move: Move) -> str:
+    return _MOVE_NAMES.get(move, move.capitalize())
+
+
+def damage_text(blow: Blow) -> str:
+    notes = [_CAUSES[cause] for cause in blow.causes]
+    if blow.section and blow.section != HEAD:
+        notes.append(
+            "a leg" if blow.section in LEGS else "the body" if blow.section == 7 else "an arm"
+        )
+    if blow.causes and blow.dice:
+        notes.insert(0, "rolled " + listed([str(face) for face in blow.dice]))
+    return f"{blow.damage} damage" + (f" ({'; '.join(notes)})" if notes else "")
+
+
+def dice_lines(events: Iterable[Event], names: Sequence[str]) -> list[str]:
+    """A line for each event that has one. A blow's wound goes on the blow's own line."""
+    lines: list[str] = []
+    waiting: list[tuple[Blow, int]] = []
+    for event in events:
+        if isinstance(event, Wounded):
+            index = next((at for blow, at in waiting if blow == event.blow), None)
+            if index is not None:
+                waiting.remove((event.blow, index))
+                lines[index] += f" · {_wound(event, names)}"
+                continue
+        if line := _line(event, names):
+            sources = (event.first, event.second) if isinstance(event, duel.Exchanged) else (event,)
+            waiting += [
+                (blow, len(lines)) for each in sources if (blow := getattr(each, "blow", None))
+            ]
+            lines.append(capitalized(line) if line.startswith("the ") else line)
+    return lines
+
+
+def _wound(wound: Wounded, names: Sequence[str]) -> str:
+    name = names[wound.blow.target]
+    if not wound.before:
+        return f"wasted: {name} was already falling"
+    morale = f", morale cancels {wound.absorbed}" if wound.absorbed else ""
+    return f"{name} {wound.before}→{wound.after}{morale}"
+
+
+def _line(event: Event, names: Sequence[str]) -> str:
+    match event:
+        case Wounded():
+            return _wound(event, names)
+        case MoraleRolled(who, before, after):
+            banked = f"{counted(after.points, 'point')} banked, {counted(after.dice, 'die')} left"
+            return f"{names[who]} rolls a morale die: {after.points - before.points} ({banked})"
+        case Fell(who):
+            return f"{names[who]} is down"
+        case Spared(who, by) | Slain(who, by):
+            return f"{names[by]} {'spares' if isinstance(event, Spared) else 'kills'} {names[who]}"
+        case Fled(who) | Surrendered(who):
+            return f"{names[who]}: {'fled' if isinstance(event, Fled) else 'surrendered'}"
+    return (
+        _duel_line(event, names)
+        or _blow_line(event, names)
+        or _field_line(event, names)
+        or _war_line(event, names)
+    )
+
+
+def _stroke(stroke: duel.Stroke, names: Sequence[str]) -> str:
+    face = f"{FACES.index(stroke.rolled) + 1} " if stroke.rolled in FACES else ""
+    chose = "→ " if stroke.rolled is Move.EIGHT else ""
+    return f"{names[stroke.who]} {face}{chose}{move_name(stroke.move)}"
+
+
+def _result(stroke: duel.Stroke, other: duel.Stroke, names: Sequence[str]) -> str:
+    contest = f"contest {stroke.contest[0]} to {stroke.contest[1]}, " if stroke.contest else ""
+    if stroke.blow:
+        through = (
+            "no Parry stops a Flurry, "
+            if (stroke.move, other.move) == (Move.FLURRY, Move.PARRY)
+            else ""
+        )
+        return f"{contest}{through}{damage_text(stroke.blow)}"
+    if stroke.result == "unbalanced":
+        return f"the Feint unbalances {names[other.who]}, who loses the next turn"
+    if stroke.move is Move.GATHER:
+        return "its special comes next turn"
+    return contest + {"parried": "turned aside", "nothing": ""}.get(stroke.result, stroke.result)
+
+
+def _duel_line(event: Event, names: Sequence[str]) -> str:
+    match event:
+        case duel.Exchanged(one, other):
+            results = [
+                text for pair in ((one, other), (other, one)) if (text := _result(*pair, names))
+            ]
+            return f"{_stroke(one, names)} · {_stroke(other, names)} → {' and '.join(results) or 'no blow'}"
+        case duel.EightsRerolled():
+            return "Two Eights: both are replaced by fresh rolls"
+        case duel.ArmDisabled(who, arms_left=left):
+            return f"{names[who]} loses the use of an arm ({left} left; with three, extra dice)"
+        case duel.Staggered(who, cause=cause):
+            return f"{names[who]} is unbalanced by {'a blow to the leg' if cause == 'leg' else 'the special'}"
+        case duel.Shamed(who, before, after) if before != after:
+            if after.demoralized > before.demoralized:
+                return f"{names[who]} has no morale to pay for the Withdraw, and is demoralized"
+            cost = (
+                "a morale die"
+                if after.dice < before.dice
+                else counted(before.points - after.points, "morale point")
+            )
+            return f"The Withdraw costs {names[who]} {cost}"
+    return ""
+
+
+def _outcome(blow: Blow | None, target: int, names: Sequence[str], otherwise: str = "miss") -> str:
+    if not blow:
+        return otherwise
+    return damage_text(blow) + ("" if blow.target == target else f" to {names[blow.target]}")
+
+
+def _blow_line(event: Event, names: Sequence[str]) -> str:
+    match event:
+        case melee.Attacked(who, target, weapon, d20s, needed, _, blow, manner):
+            how = {"offhand": ", off hand", "sweep": ", sweeping", "reach": ", from Outside"}.get(
+                manner, ""
+            )
+            roll = f"{max(d20s)}{' (better of two)' * (len(d20s) > 1)}, needs {needed}"
+            return f"{names[who]} at {names[target]} ({weapon.name}{how}): {roll} → {_outcome(blow, target, names)}"
+        case melee.Spilled(blow):
+            return f"{names[blow.by]} cleaves on into {names[blow.target]}: {damage_text(blow)}"
+        case melee.PowerFelt(who, by, power, test, d20, needed, effect, blow):
+            roll = "" if test == "none" else f"{test} {d20}, needs {needed} → "
+            result = _outcome(blow, who, names, _EFFECTS.get(effect, ""))
+            return f"{names[by]} on {names[who]} ({power.name}): {roll}{result}"
+        case melee.HazardTurned(who, target, hazard, d20s, needed, _, blow):
+            tests = {
+                "check": f"{hazard.stat} {d20s[0]}, needs {needed} or under",
+                "save": f"save {d20s[0]}, needs {needed}",
+            }
+            roll = tests.get(hazard.method, f"{min(d20s)} (worse of two), needs {needed}")
+            return f"{names[who]} at {names[target]} ({hazard.name}): {roll} → {_outcome(blow, target, names)}"
+        case melee.Grappled(who, target, (ours, theirs), result, shove):
+            results = {"won": "won", "tied": "a tie", "lost": "lost, and stunned for a round"}
+            return f"{names[who]} {'shoves' if shove else 'grapples'} {names[target]}: {ours} to {theirs} → {results[result]}"
+        case melee.Struggled(who, captive, _, (total, hold), freed):
+            return f"{names[who]} against the hold: {total}, must beat {hold} → {names[captive]} is {'free' if freed else 'still held'}"
+    return ""
+
+
+def _field_line(event: Event, names: Sequence[str]) -> str:
+    match event:
+        case melee.Disarmed(who):
+            return f"{names[who]} is disarmed by the whip's 6"
+        case melee.ShieldBroken(who):
+            return f"{names[who]} loses a shield to the warpick's 6"
+        case melee.Rearmed(who) | melee.Reloaded(who):
+            return f"{names[who]} {'reloads' if isinstance(event, melee.Reloaded) else 'recovers the weapon'}"
+        case melee.HoldEnded(_, captive):
+            return f"{names[captive]}: no longer held"
+        case melee.Subdued(who):
+            return f"{names[who]}: subdued, and out of the fight"
+        case melee.Moved(who, _, cause, foe):
+            return f"{names[who]} " + _MOVED[cause].format("" if foe is None else names[foe])
+        case melee.Pushed(who, by, cause):
+            return f"{names[who]}: pushed {Zone.OUTSIDE.capitalize()} by {names[by]} ({cause})"
+        case melee.DuelBegan(who, foe, cause):
+            return f"{names[who]} {_DUELS[cause]} {names[foe]}: a Duel Round"
+        case melee.Chased(runner, chaser, (run, chase)):
+            return f"{names[chaser]} chases {names[runner]}: {chase} to {run}{', and the chase runs on' * (run == chase)}"
+        case melee.Worked(who, done, needed):
+            return f"{names[who]} works: {done} of {needed}"
+        case melee.NerveTested(who, roll, nerve, False):
+            return f"{names[who]}: nerve fails ({roll}, needs {nerve} or under)"
+    return ""
+
+
+def _war_line(event: Event, names: Sequence[str]) -> str:
+    match event:
+        case melee.Broke(who):
+            return f"{names[who]}: broken"
+        case melee.WarlordGuarded(warlord, guard, foiled):
+            return f"{names[guard]}: guarding {names[warlord]}" + (
+                "" if foiled is None else f", which stops {names[foiled]}"
+            )
+        case melee.TacticTried(who, tactic, d20, needed, edge, success):
+            note = {
+                1: "; it beats the enemy's tactic, one die more",
+                -1: "; the enemy's tactic beats it, one die fewer",
+            }
+            return f"{names[who]} tries {tactic}: {d20}, needs {needed} or under{note.get(edge, '')} → {'success' if success else 'nothing'}"
+        case melee.Favoured(unit):
+            return f"{names[unit]}: an extra d6 on a hit next round"
+        case melee.LossesCounted(_, d10s, men, lost, reformed, _, pursuers_lost):
+            sizes = [f"{reformed.count(size)} × {size:,}" for size in dict.fromkeys(reformed)]
+            line = f"Losses, {listed([str(face) for face in d10s])} in ten: {lost:,} of {men:,} men"
+            line += f"; the rest form again as {listed(sizes)}" if sizes else ""
+            return line + (
+                f"; the pursuit costs the victors {pursuers_lost:,}" if pursuers_lost else ""
+            )
+    return ""

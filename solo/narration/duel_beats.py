@@ -1,0 +1,99 @@
+"""A duel's events gathered into exchanges, and the symbol that tells each."""
+
+from dataclasses import dataclass, field
+
+from solo.rules.duel.events import ArmDisabled, Exchanged, Shamed, Staggered, Stroke, TurnBegan
+from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
+from solo.rules.moves import LEAVING
+
+# In each symbol, the move that comes earlier here is a's.
+_ORDER = (
+    "special",
+    "flurry",
+    "thrust",
+    "slash",
+    "withdraw",
+    "feint",
+    "parry",
+    "defend",
+    "stay",
+    "open",
+    "gather",
+)
+_ENDINGS = (Fell, Fled, Surrendered, Shamed, Spared, Slain, Ended)
+
+
+def move_of(stroke: Stroke) -> str:
+    return "withdraw" if stroke.move in LEAVING else stroke.move.value
+
+
+@dataclass
+class Exchange:
+    """One pairing's turn. `a` is the stroke that leads the sentence."""
+
+    a: Stroke
+    b: Stroke
+    turn: int
+    events: list[Event]
+    wounds: list[Wounded] = field(default_factory=list)
+    cripplings: list[ArmDisabled | Staggered] = field(default_factory=list)
+    endings: list[Event] = field(default_factory=list)
+
+    @property
+    def quiet(self) -> bool:
+        """Bloodless, and with nothing in it that the next turn depends on."""
+        moves = {move_of(self.a), move_of(self.b)}
+        eventful = moves & {"withdraw", "gather", "special"} or self.a.result == "unbalanced"
+        return not (self.wounds or self.endings or eventful)
+
+    def involves(self, one: int, other: int) -> bool:
+        return {self.a.who, self.b.who} == {one, other}
+
+    def symbol(self, with_beast: bool) -> str:
+        first, second = move_of(self.a), move_of(self.b)
+        if first == "special":
+            return "special_lands" if self.a.blow else "special_foiled"
+        if first == "withdraw":
+            return "both_break_off" if second == "withdraw" else "break_off"
+        if not with_beast:
+            return f"{first}_{'deflected' if self.a.result == 'deflected' else second}"
+        if self.a.blow:
+            return "wild_trade" if self.b.blow else "wild_lands"
+        return {"nothing": "wild_lull", "unbalanced": "wild_feint"}.get(
+            self.a.result, "wild_stopped"
+        )
+
+
+def gather_exchanges(events: list[Event], turn: int = 0) -> tuple[list[Exchange], list[Event]]:
+    """The exchanges, and the events that came before none: those after the last, or all."""
+    exchanges: list[Exchange] = []
+    loose: list[Event] = []
+    this_turn: list[Exchange] = []
+    for event in events:
+        if isinstance(event, TurnBegan):
+            turn, this_turn = event.turn, []
+        if isinstance(event, Exchanged):
+            a, b = sorted(
+                (event.first, event.second), key=lambda stroke: _ORDER.index(move_of(stroke))
+            )
+            this_turn.append(Exchange(a, b, turn, [*loose, event]))
+            exchanges.append(this_turn[-1])
+            loose = []
+        elif not this_turn:
+            loose.append(event)
+        else:
+            _attach(event, this_turn)
+    return exchanges, loose
+
+
+def _attach(event: Event, this_turn: list[Exchange]) -> None:
+    owner = this_turn[-1]
+    if isinstance(event, Wounded):
+        owner = next(each for each in this_turn if each.involves(event.blow.by, event.blow.target))
+        owner.wounds.append(event)
+    elif isinstance(event, ArmDisabled | Staggered):
+        owner = next(each for each in this_turn if each.involves(event.who, event.by))
+        owner.cripplings.append(event)
+    elif isinstance(event, _ENDINGS):
+        owner.endings.append(event)
+    owner.events.append(event)

@@ -1,0 +1,125 @@
+"""A whole duel retold: the few strokes that mattered, the rest summed up, built to the turn."""
+
+from itertools import groupby
+
+from solo.narration.duel_beats import Exchange, gather_exchanges
+from solo.narration.duel_teller import DuelTeller
+from solo.narration.narrator import Narrator, Passage
+from solo.rules.duel.events import ArmDisabled
+from solo.rules.events import Ended, Event
+from solo.rules.moves import Move
+
+STROKES_IN_A_SCENE = 4
+_SCENE_LINES = 16  # about 450 words in the pulp voice
+_SPARE_SCENE_LINES = 24
+_PARAGRAPH_LINES = 4
+
+
+def retell_duel(narrator: Narrator, events: list[Event], length: str) -> list[Passage]:
+    teller = DuelTeller(narrator)
+    exchanges, loose = gather_exchanges(events)
+    exchanges[-1].events += loose
+    ended = next((event for event in events if isinstance(event, Ended)), None)
+    if length == "brief":
+        lines = [teller.opening()]
+        for beat in _beats(exchanges, _endings(exchanges)):
+            lines += teller.stroke(beat[0]) if len(beat) == 1 else teller.phase(beat)
+        return [narrator.passage(lines, events)]
+    passages = [narrator.passage(_opening(teller))]
+    if length == "full":
+        passages += teller.live(events)
+    else:
+        passages += _body(teller, exchanges)
+    closing = teller.aftermath(ended) if ended else []
+    if not closing or len(exchanges) < STROKES_IN_A_SCENE or narrator.stream.chance(0.3):
+        closing.append(narrator.colour("place_closing"))
+    return [each for each in (*passages, narrator.passage(closing)) if each.text or each.events]
+
+
+def _opening(teller: DuelTeller) -> list[str]:
+    narrator, (a, b) = teller.narrator, teller.pair
+    lines = [narrator.colour("place_opening"), narrator.colour("watching_opening", a, b)]
+    lines += [teller.opening(), teller.measure()]
+    if narrator.stream.chance(0.3):
+        lines.append(narrator.colour("speech", b, a))
+        teller.past.told.append("speech ")
+    return lines
+
+
+def _body(teller: DuelTeller, exchanges: list[Exchange]) -> list[Passage]:
+    narrator = teller.narrator
+    spare = narrator.voice.style == "spare"
+    beats = _beats(exchanges, _chosen(narrator, exchanges, STROKES_IN_A_SCENE + 3 * spare))
+    room = (_SPARE_SCENE_LINES if spare else _SCENE_LINES) - 7 - len(beats)
+    pauses = [n for n, beat in enumerate(beats[:-1]) if not _leads_on(beat[-1])]
+    coloured = set(narrator.stream.shuffled(pauses)[: max(2, room)])
+    passages, lines, events = [], [], list[Event]()
+    for index, beat in enumerate(beats):
+        lines += teller.stroke(beat[0]) if len(beat) == 1 else teller.phase(beat)
+        events += (event for exchange in beat for event in exchange.events)
+        if index in coloured:
+            lines.append(teller.colour())
+        if index == len(beats) - 1 or (len(lines) >= _PARAGRAPH_LINES and index in pauses):
+            passages.append(narrator.passage(lines, events))
+            lines, events = [], []
+    return passages
+
+
+def _leads_on(exchange: Exchange) -> bool:
+    """Whether the next exchange follows straight from this one."""
+    gathers = Move.GATHER in (exchange.a.move, exchange.b.move)
+    return gathers or exchange.a.result == "unbalanced" or bool(exchange.cripplings)
+
+
+def _beats(exchanges: list[Exchange], single: set[int]) -> list[list[Exchange]]:
+    """Chosen exchanges stand alone, and each run between them is one beat."""
+    runs = groupby(enumerate(exchanges), key=lambda each: each[0] if each[0] in single else None)
+    return [[exchange for _, exchange in run] for _, run in runs]
+
+
+def _endings(exchanges: list[Exchange]) -> set[int]:
+    """The exchanges of any turn in which somebody fell or left."""
+    turns = {exchange.turn for exchange in exchanges if exchange.endings}
+    return {n for n, exchange in enumerate(exchanges) if exchange.turn in turns}
+
+
+def _chosen(narrator: Narrator, exchanges: list[Exchange], count: int) -> set[int]:
+    scores = _importance(narrator, exchanges)
+    chosen = _endings(exchanges)
+    chosen |= {
+        n
+        for n, each in enumerate(exchanges)
+        if any(isinstance(c, ArmDisabled) for c in each.cripplings)
+    }
+    for index in sorted(range(len(exchanges)), key=lambda n: -scores[n]):
+        if len(chosen) >= count:
+            break
+        chosen.add(index)
+    # A cause is not told without its effect, nor an effect without its cause.
+    for index, exchange in enumerate(exchanges[:-1]):
+        if _leads_on(exchange) and {index, index + 1} & chosen:
+            chosen |= {index, index + 1}
+    return chosen
+
+
+def _importance(narrator: Narrator, exchanges: list[Exchange]) -> list[float]:
+    hp = [fighter.hp for fighter in narrator.setting.fighters]
+    scores, leader, bled, last_turn_of_tide = [], None, False, None
+    for index, exchange in enumerate(exchanges):
+        score = narrator.stream.random() * 2
+        for wound in exchange.wounds:
+            hp[wound.blow.target] = wound.after
+            score += wound.blow.damage * 0.7 + (4 if wound.absorbed else 0) + (0 if bled else 3)
+            bled = True
+        lead = hp[0] - sum(hp[1:])
+        if abs(lead) >= 2:
+            last_turn_of_tide = index if leader not in (None, lead > 0) else last_turn_of_tide
+            leader = lead > 0
+        flourish = (
+            exchange.a.result in ("parried", "deflected", "foiled")
+            or exchange.a.rolled is Move.EIGHT
+        )
+        scores.append(score + 2.5 * flourish + 4 * (exchange.a.move is Move.SPECIAL))
+    if last_turn_of_tide is not None:
+        scores[last_turn_of_tide] += 10
+    return scores

@@ -1,0 +1,240 @@
+"""Tells the pieces of a duel: an opening, a stroke, a phase, an ending."""
+
+from itertools import groupby
+
+from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
+from solo.narration.narrator import Narrator, Passage, wound_detail
+from solo.narration.recollection import Mark
+from solo.packs.conditions import Fact
+from solo.rules.duel.events import ArmDisabled, Shamed, Stroke, TellShown
+from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
+from solo.rules.moves import Move
+
+_SHORT_SPAN = 3
+_BEATS_BETWEEN_COLOUR = 3
+_CLEAR_LEAD = 2
+_BEAST_LEADS = ("wild_trade", "wild_lull")
+
+
+class DuelTeller:
+    def __init__(self, narrator: Narrator) -> None:
+        self.narrator, self.past = narrator, narrator.past
+        self.fighters = narrator.setting.fighters
+        self.viewer = narrator.voice.pov if narrator.voice.pov < len(self.fighters) else 0
+
+    @property
+    def pair(self) -> tuple[int, int]:
+        """The one whom the story follows, and a foe who is still in the fight."""
+        foes = [n for n in range(1, len(self.fighters)) if not self.past.fighters[n].fate] or [1]
+        if self.viewer:
+            return self.viewer if self.viewer in foes else foes[0], 0
+        return 0, foes[0]
+
+    def opening(self) -> str:
+        if len(self.fighters) > 2:
+            return self.narrator.say("opening_two", 0, 1, 2)
+        return self.narrator.say("opening", *self.pair)
+
+    def measure(self) -> str:
+        return self.narrator.say("measure", *self.pair)
+
+    def tell(self, shown: TellShown) -> Passage:
+        line = self.narrator.say("tell", shown.who, shown.to, detail={"a.move": shown.move.value})
+        return self.narrator.passage([line])
+
+    def live(self, events: list[Event]) -> list[Passage]:
+        """Each beat as it comes, with a run of bloodless turns as one."""
+        exchanges, loose = gather_exchanges(events, self.past.turn)
+        passages = []
+        for quiet, group in groupby(exchanges, key=lambda exchange: exchange.quiet):
+            run = list(group)
+            for beat in [run] if quiet else [[exchange] for exchange in run]:
+                lines = self.phase(beat) if len(beat) > 1 else self.stroke(beat[0])
+                if (
+                    len(lines) == 1
+                    and beat[-1].a.result != "unbalanced"
+                    and not self._is_gathering(beat[-1])
+                ):
+                    self.past.since_colour += 1
+                    if self.past.since_colour >= _BEATS_BETWEEN_COLOUR:
+                        lines.append(self.colour())
+                passages.append(
+                    self.narrator.passage(lines, (e for each in beat for e in each.events))
+                )
+        if loose:
+            passages.append(self.narrator.passage(self.ending(loose), loose))
+        return passages
+
+    def _is_gathering(self, exchange: Exchange) -> bool:
+        return Move.GATHER in (exchange.a.move, exchange.b.move)
+
+    def stroke(self, exchange: Exchange) -> list[str]:
+        """One exchange told singly, with all that follows from it."""
+        narrator, a, b = self.narrator, exchange.a, exchange.b
+        self._count_moves([exchange])
+        symbol = exchange.symbol(self.fighters[a.who].beast or self.fighters[b.who].beast)
+        if symbol in _BEAST_LEADS and not self.fighters[a.who].beast:
+            a, b = b, a
+        marks = {wound.blow.target: narrator.mark(wound) for wound in exchange.wounds}
+
+        def say(symbol: str, a: Stroke, b: Stroke, cause: str = "") -> str:
+            return narrator.say(
+                symbol, a.who, b.who, detail=self._detail(a, b, marks) | {"cause": cause}
+            )
+
+        gathering = [(x, y) for x, y in ((a, b), (b, a)) if x.move is Move.GATHER]
+        lines = [] if gathering and symbol == "wild_lull" else [say(symbol, a, b)]
+        if a.move is Move.SPECIAL and b.blow:
+            lines.append(say("special_lands" if b.move is Move.SPECIAL else "counter", b, a))
+        lines += [say("gather", x, y) for x, y in gathering if not exchange.endings]
+        for event in exchange.cripplings:
+            by, victim = (a, b) if event.by == a.who else (b, a)
+            if isinstance(event, ArmDisabled):
+                self.past.fighters[event.who].lost_arms += 1
+                lines.append(say("arm_disabled", by, victim))
+            elif not exchange.endings:
+                lines.append(say("staggered", by, victim, event.cause))
+        for wound in exchange.wounds:
+            if self._is_rally(wound) and not exchange.endings:
+                lines.append(narrator.say("rally", wound.blow.target, wound.blow.by))
+            narrator.remember(wound, marks[wound.blow.target])
+        turned = self._note_lead()
+        if (
+            turned
+            and len(lines) == 1
+            and not exchange.endings
+            and f"tide {turned[0]}" not in self.past.told
+        ):
+            self.past.told.append(f"tide {turned[0]}")
+            lines.append(narrator.say("tide", *turned))
+        return lines + self.ending(exchange.endings)
+
+    def _is_rally(self, wound: Wounded) -> bool:
+        """Morale that took all of a blow is told by the wound's own clause."""
+        first = not self.past.fighters[wound.blow.target].rallied
+        return first and 0 < wound.absorbed < wound.blow.damage
+
+    def _detail(self, a: Stroke, b: Stroke, marks: dict[int, Mark]) -> dict[str, Fact]:
+        detail: dict[str, Fact] = {}
+        for role, stroke in ("b", b), ("a", a):
+            detail[role + ".move"] = move_of(stroke)
+            detail[role + ".chosen"] = stroke.rolled is Move.EIGHT
+            if stroke.who in marks:
+                detail |= wound_detail(role, marks[stroke.who])
+            if special := self.fighters[stroke.who].special:
+                detail |= {"tool": special.id, "#tool": special.name}
+        return detail
+
+    def _count_moves(self, exchanges: list[Exchange]) -> None:
+        for exchange in exchanges:
+            self.past.turn = exchange.turn
+            for stroke in exchange.a, exchange.b:
+                self.past.fighters[stroke.who].feints += stroke.move is Move.FEINT
+
+    def _note_lead(self) -> tuple[int, int] | None:
+        """If the lead has just changed hands in a duel of two: who took it, and from whom."""
+        lead = self.past.fighters[0].hp - self.past.fighters[1].hp
+        if len(self.fighters) > 2 or abs(lead) < _CLEAR_LEAD:
+            return None
+        before, self.past.leader = self.past.leader, int(lead < 0)
+        return (
+            (self.past.leader, before)
+            if before is not None and before != self.past.leader
+            else None
+        )
+
+    def phase(self, exchanges: list[Exchange]) -> list[str]:
+        """Several exchanges summed up, their wounds pooled: a sentence for each pairing."""
+        self._count_moves(exchanges)
+        lines = []
+        for foe in range(1, len(self.fighters)):
+            ours = [exchange for exchange in exchanges if exchange.involves(0, foe)]
+            wounds = [wound for exchange in ours for wound in exchange.wounds]
+            if any(wound.taken for wound in wounds):
+                lines.append(self._pooled(foe, [w for w in wounds if w.taken], len(ours)))
+            for wound in wounds:
+                self.narrator.remember(wound, None)
+        for event in (event for exchange in exchanges for event in exchange.cripplings):
+            self.past.fighters[event.who].lost_arms += isinstance(event, ArmDisabled)
+        self._note_lead()
+        return lines or [self.narrator.say("lull", *self.pair, detail=_span(len(exchanges)))]
+
+    def _pooled(self, foe: int, wounds: list[Wounded], turns: int) -> str:
+        taken = {who: [w for w in wounds if w.blow.target == who] for who in (0, foe)}
+        worst = {who: max(own, key=lambda w: w.taken) for who, own in taken.items() if own}
+        a, b = sorted(taken, key=lambda who: worst[who].taken if who in worst else 0)
+        marks = {who: self.narrator.mark(wound) for who, wound in worst.items()}
+        detail = _span(turns)
+        for role, who in ("a", a), ("b", b):
+            if who in marks:
+                cuts = {1: "one", 2: "two"}.get(len(taken[who]), "many")
+                detail |= wound_detail(role, marks[who]) | {role + ".cuts": cuts}
+        line = self.narrator.say(
+            "phase_trade" if a in marks else "phase_press", a, b, detail=detail
+        )
+        self.narrator.remember(worst[b], marks[b])
+        return line
+
+    def colour(self) -> str:
+        """One touch that the dice did not dictate: an old wound, the place, the onlookers."""
+        a, b = self.pair
+        choices = [("recall", a, b), ("recall", b, a), ("place_touch", a, b), ("onlookers", a, b)]
+        choices += [("watching", a, b)] * 4 + [("place_touch", b, a), ("speech", b, a)]
+        self.past.since_colour = 0
+        for symbol, one, other in self.narrator.stream.shuffled(choices):
+            memory = self.past.fighters[one]
+            key = f"{symbol} {memory.old.part if memory.old and symbol == 'recall' else ''}"
+            allowed = 2 if symbol in ("watching", "place_touch") else 1
+            if self.past.told.count(key) < allowed and (
+                line := self.narrator.colour(symbol, one, other)
+            ):
+                self.past.told.append(key)
+                return line
+        return ""
+
+    def ending(self, events: list[Event]) -> list[str]:
+        say, lines = self.narrator.say, []
+        fallen = {event.who for event in events if isinstance(event, Fell)}
+        for event in events:
+            match event:
+                case Fell(who, by) if by in fallen:
+                    if not self.past.fighters[who].fate:
+                        lines.append(say("both_fell", by, who))
+                    self._seal(who, "fallen")
+                    self._seal(by, "fallen")
+                case Fell(who, by):
+                    lines.append(say("fall", by, who))
+                    self._seal(who, "fallen")
+                case Slain(who, by) | Spared(who, by):
+                    fate = "slain" if isinstance(event, Slain) else "spared"
+                    lines.append(say(fate, by, who))
+                    self._seal(who, fate)
+                case Fled(who) | Surrendered(who):
+                    fate = "fled" if isinstance(event, Fled) else "surrendered"
+                    if not _all_withdrew(events):
+                        lines.append(say(fate, who, 0 if who else self.pair[self.viewer == 0]))
+                    self._seal(who, fate)
+                case Shamed(who, before, after) if after.demoralized > before.demoralized:
+                    if who == self.viewer and self.narrator.setting.quarter != "no_quarter":
+                        lines.append(self.narrator.colour("disheartened", who))
+        return lines
+
+    def _seal(self, who: int, fate: str) -> None:
+        self.past.fighters[who].fate = fate
+
+    def aftermath(self, ended: Ended) -> list[str]:
+        winner = ended.outcome.winner
+        if winner is None:
+            return []
+        victor = next(n for n, memory in enumerate(self.past.fighters) if not memory.fate)
+        pair = victor, 0 if winner else len(self.fighters) - 1
+        watched = self.narrator.colour("watching_aftermath", *pair)
+        return [watched or self.narrator.say("aftermath", *pair)]
+
+
+def _all_withdrew(events: list[Event]) -> bool:
+    return any(isinstance(e, Ended) and e.outcome.reason == "both_withdrew" for e in events)
+
+
+def _span(turns: int) -> dict[str, Fact]:
+    return {"span": "short" if turns <= _SHORT_SPAN else "long"}

@@ -1,0 +1,97 @@
+"""The facts that a line's condition may name. `barsoom list facts` prints this."""
+
+from typing import NamedTuple
+
+from solo.rules.arms import Trait
+
+ROLES = ("a", "b", "c", "witness")
+WORDS = ("place", "at", "ground", "crowd", "tool")
+ROLE_WORDS = ("weapon", "part", "old", "scar")
+ZONES = "arm leg trunk head"
+MOVES = "parry defend feint flurry thrust slash stay open withdraw gather special eight"
+MEANS = " ".join(Trait)
+
+
+class Meaning(NamedTuple):
+    about: str
+    values: str = ""  # empty for a yes-or-no fact, "*" for an id or a number
+
+
+OF_THE_MOMENT = {
+    "fight": Meaning("the kind of fight", "duel skirmish war"),
+    "style": Meaning("the voice; spare lines shut out all others that fit", "pulp spare"),
+    "gore": Meaning("how much blood to show", "low high"),
+    "live": Meaning("told as it is played, not retold afterwards"),
+    "place": Meaning("the place's id", "*"),
+    "feature": Meaning("the one feature of the place that this fight uses", "*"),
+    "indoors": Meaning("there is no sky"),
+    "crowd": Meaning("there are onlookers: #crowd#, a plural"),
+    "witness": Meaning("the story is told from one onlooker's view: #witness#"),
+    "quarter": Meaning("the terms", "released exchange ransom no_quarter"),
+    "stage": Meaning("how long the fight has run", "early middle late"),
+    "blood": Meaning("someone was wounded before this moment"),
+    "outnumbered": Meaning("a duel of one against two"),
+    "span": Meaning("how many turns a summary covers: up to three, or more", "short long"),
+    "mass": Meaning("this is about units or armies, not persons"),
+    "means": Meaning("what dealt the blow", f"{MEANS} power hazard"),
+    "tool": Meaning("the id of the weapon, power, hazard or special: #tool# is its name", "*"),
+    "offhand": Meaning("the blow came from a second weapon"),
+    "reach": Meaning("a polearm struck from Outside"),
+    "cause": Meaning("why, where the situation lists causes", "*"),
+    "effect": Meaning("what a power does", "harm stun repel rout"),
+    "tactic": Meaning("a warlord's tactic", "assault flank stand"),
+    "goal": Meaning("the first side's aim", "rout hold work escape capture fell"),
+    "reason": Meaning(
+        "why the fight ended", "defeat flight surrender both_fell both_withdrew standoff aim"
+    ),
+    "numbers": Meaning("how a's side stands in numbers", "better even worse"),
+    "alone": Meaning("a is the only one standing on that side"),
+    "friends": Meaning("a and b are on one side"),
+    "losses": Meaning("up to three tenths, up to seven, more, or all", "light heavy ruinous total"),
+    "people": Meaning("for names: the people", "*"),
+    "pronouns": Meaning("for names: the pronouns", "he she they it"),
+}
+
+OF_A_FIGHTER = {
+    "beast": Meaning("is a beast"),
+    "body": Meaning("human, green, or a beast's body", "*"),
+    "people": Meaning("red, green, thern, first_born, okarian, lotharian, kaldane...", "*"),
+    "pronouns": Meaning("their pronouns", "he she they it"),
+    "manner": Meaning("the temperament's id", "*"),
+    "pov": Meaning("the story follows this one, whose thoughts may be told"),
+    "ours": Meaning("is on the first side"),
+    "state": Meaning(
+        "unhurt, over half strength, over a quarter, less", "fresh marked hurt failing"
+    ),
+    "leads": Meaning("has clearly more strength left than the other"),
+    "weary": Meaning("came to this fight already wounded"),
+    "demoralized": Meaning("has lost heart"),
+    "met": Meaning("has fought the other side before"),
+    "scar": Meaning("bears a scar from an earlier fight: #a.scar# is the body part"),
+    "rallied": Meaning("has spent morale earlier in this fight"),
+    "feints": Meaning("feints so far, this one included", "*"),
+    "arms": Meaning("a green warrior's good arms", "*"),
+    "weapon": Meaning("the trait of the weapon in hand: #a.weapon# is its name", MEANS),
+    "shield": Meaning("carries a shield"),
+    "unit": Meaning("is a unit of this kind", "infantry cavalry ranged spell"),
+    "move": Meaning("this turn's move, or the one that a tell shows", MOVES),
+    "chosen": Meaning("chose the move on an 8, having seen the other's"),
+    "hurt": Meaning(
+        "what this blow did to them: no damage, morale took it all, a scratch, a real wound,"
+        " a bad one, or felled (but alive until slain)",
+        "nil saved light solid grave down",
+    ),
+    "zone": Meaning("where this blow struck", ZONES),
+    "section": Meaning("the section of a green warrior that it struck, 1 to 8", "*"),
+    "part": Meaning("this blow struck a body part: #a.part#, a singular noun"),
+    "cuts": Meaning("wounds taken in a summary", "one two many"),
+    "old": Meaning("where an earlier, real wound of this fight is: #a.old#", ZONES),
+    "fate": Meaning(
+        "what became of them, once it has been told",
+        "fallen spared slain fled surrendered subdued broken",
+    ),
+}
+
+FACTS = OF_THE_MOMENT | {
+    f"{role}.{name}": meaning for role in "abc" for name, meaning in OF_A_FIGHTER.items()
+}

@@ -1,0 +1,200 @@
+"""A skirmish's or a war's events as beats, each with a weight for how much it needs telling."""
+
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+
+from solo.packs.conditions import Fact
+from solo.rules.events import Blow, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
+from solo.rules.melee import events as on
+
+MISS, HIT, SMALL, NOTABLE, FALL, VITAL = 0, 2, 3, 5, 7, 20
+_MOVES = {
+    "entered": "entered",
+    "left": "left",
+    "closed": "closed",
+    "joined": "joined",
+    "merged": "joined",
+}
+_DUELS = {"charge": "charged", "challenge": "challenged", "engage": "engaged"}
+
+
+@dataclass
+class Beat:
+    symbol: str
+    who: tuple[int, ...]
+    weight: float
+    detail: dict[str, Fact] = field(default_factory=dict)
+    wounds: list[Wounded] = field(default_factory=list)  # all on b
+    fate: tuple[int, str] | None = None  # who leaves the fight in this beat, and how
+
+    @property
+    def fells(self) -> bool:
+        return bool(self.fate and self.wounds)
+
+
+def beats_of(events: list[Event]) -> list[Beat]:
+    """The beats of one part of a round: first the blows, then the falls, then what follows."""
+    wounds: defaultdict[Blow, deque[Wounded]] = defaultdict(deque)
+    for event in events:
+        if isinstance(event, Wounded):
+            wounds[event.blow].append(event)
+    fates = {
+        e.who: "fallen" if isinstance(e, Fell) else "broken"
+        for e in events
+        if isinstance(e, Fell | on.Broke)
+    }
+    credit = {e.who: e.by for e in events if isinstance(e, Fell | on.Broke)}
+    during: list[Beat] = []
+    after: list[Beat] = []
+    settled = False
+    for event in events:
+        settled |= isinstance(event, Fell | on.Broke | on.PartEnded)
+        if beat := _blow_beat(event) or _other_beat(event, events):
+            blow = getattr(event, "blow", None)
+            beat.wounds = [wounds[blow].popleft()] if blow and wounds[blow] else []
+            (after if settled else during).append(beat)
+    falls = [_felling(during, who, credit[who], fate) for who, fate in fates.items()]
+    # Those who fall strike first, where the order allows it.
+    falls.sort(key=lambda beat: beat.who[0] not in fates)
+    return _ganged(during) + falls + after
+
+
+def _felling(beats: list[Beat], who: int, by: int, fate: str) -> Beat:
+    """Take every blow at one who fell out of the beats, and make one beat of them."""
+    blows = [beat for beat in beats if beat.wounds and beat.who[1] == who]
+    beats[:] = [beat for beat in beats if not (beat.wounds and beat.who[1] == who)]
+    last = max(blows, key=lambda beat: (beat.who[0] == by, beat.wounds[0].taken))
+    symbol = "melee_down" if last.symbol in ("melee_hit", "bruise") else last.symbol
+    wounds = sorted((w for beat in blows for w in beat.wounds), key=lambda w: -w.after)
+    return Beat(symbol, last.who, FALL, last.detail, wounds, (who, fate))
+
+
+def _ganged(beats: list[Beat]) -> list[Beat]:
+    """Hits on one target become one beat."""
+    merged: list[Beat] = []
+    first_hit: dict[int, Beat] = {}
+    for beat in beats:
+        earlier = first_hit.setdefault(beat.who[1], beat) if beat.symbol == "melee_hit" else beat
+        if earlier is beat:
+            merged.append(beat)
+            continue
+        earlier.wounds += beat.wounds
+        if beat.who[0] != earlier.who[0] and len(earlier.who) == 2:
+            earlier.symbol, earlier.who = "melee_gang", (*earlier.who, beat.who[0])
+    return merged
+
+
+def _tool(means: str, tool_id: str, name: str) -> dict[str, Fact]:
+    return {"means": str(means), "tool": tool_id, "#tool": name}
+
+
+def _blow_beat(event: Event) -> Beat | None:
+    match event:
+        case on.Attacked(who, target, weapon, hit=hit, blow=blow, manner=manner):
+            detail = _tool(weapon.trait, weapon.id, weapon.name)
+            detail |= {"offhand": manner == "offhand", "reach": manner == "reach"}
+            if blow and blow.target != target:
+                return Beat("stray", (who, blow.target, target), NOTABLE, detail)
+            symbol = "melee_hit" if hit else "bruise" if blow else "melee_miss"
+            return Beat(symbol, (who, target), HIT if hit else 1 if blow else MISS, detail)
+        case on.Spilled(blow):
+            return Beat(
+                "spill", (blow.by, blow.target), NOTABLE, _tool(blow.means, blow.tool, "weapon")
+            )
+        case on.PowerUsed(who, power, targets) if power.uses is not None:
+            detail = _tool("power", power.id, power.name) | {"effect": power.effect}
+            return Beat("power_used", (who, targets[0]), FALL, detail)
+        case on.PowerFelt(who, by, power, effect=effect, blow=blow):
+            detail = _tool("power", power.id, power.name) | {"effect": power.effect}
+            if blow and blow.target != who:
+                return Beat("stray", (by, blow.target, who), NOTABLE, detail)
+            if power.uses is None:  # a spell unit's ordinary attack
+                return Beat(
+                    "melee_hit" if effect else "melee_miss",
+                    (by, who),
+                    HIT if effect else MISS,
+                    detail,
+                )
+            fate = (who, "fled") if effect == "rout" else None
+            return Beat(
+                "power_felt" if effect else "power_resisted", (by, who), FALL, detail, fate=fate
+            )
+        case on.HazardTurned(who, target, hazard, blow=blow):
+            detail = _tool("hazard", hazard.id, hazard.name)
+            if blow and blow.target != target:
+                return Beat("stray", (who, blow.target, target), FALL, detail)
+            return Beat("hazard_hit" if blow else "hazard_missed", (who, target), FALL, detail)
+    return None
+
+
+def _other_beat(event: Event, together: list[Event]) -> Beat | None:
+    match event:
+        case on.Disarmed(who, by):
+            return Beat("disarmed", (by, who), NOTABLE)
+        case on.ShieldBroken(who, by):
+            return Beat("shield_broken", (by, who), NOTABLE)
+        case on.Rearmed(who):
+            return Beat("rearmed", (who,), SMALL)
+        case on.Reloaded(who):
+            return Beat("reloaded", (who,), 1)
+        case on.Grappled(who, target, result=result, shove=shove) if not (
+            shove and result == "won"
+        ):
+            return Beat(
+                f"grapple_{result}", (who, target), SMALL if result == "tied" else NOTABLE + 1
+            )
+        case on.Struggled(who, captive, holder, freed=freed):
+            symbol = f"{'struggle' if who == captive else 'rescue'}_{'freed' if freed else 'held'}"
+            return Beat(symbol, (who, holder, captive), NOTABLE if freed else 1)
+        case on.HoldEnded(holder, captive, by_choice):
+            return Beat(
+                "released", (holder, captive), SMALL, {"cause": "choice" if by_choice else "chance"}
+            )
+        case on.Subdued(who, by):
+            return Beat("subdued", (by, who), FALL, fate=(who, "subdued"))
+        case on.Pushed(who, by, cause) if cause != "power":
+            return Beat("pushed", (by, who), NOTABLE, {"cause": cause})
+        case on.Moved(who, _, cause, foe) if cause in _MOVES:
+            return Beat(_MOVES[cause], (who,) if foe is None else (who, foe), SMALL)
+        case on.DuelBegan(who, foe, cause) if cause in _DUELS:
+            return Beat(_DUELS[cause], (who, foe), NOTABLE if cause == "charge" else FALL)
+        case on.Chased(runner, chaser, (run, chase)):
+            if run > chase:
+                return Beat("chase_escaped", (chaser, runner), FALL, fate=(runner, "fled"))
+            return Beat(
+                "chase_caught" if chase > run else "chase_runs_on", (chaser, runner), NOTABLE
+            )
+        case Fled(who) if not any(_explains_flight(other, who) for other in together):
+            return Beat("ran", (who,), FALL - 1, fate=(who, "fled"))
+        case Surrendered(who, to):
+            return Beat("yielded", (who, to), FALL, fate=(who, "surrendered"))
+        case Slain(who, by):
+            return Beat("melee_slain", (by, who), SMALL + 1, fate=(who, "slain"))
+        case Spared(who, by):
+            return Beat("melee_spared", (by, who), SMALL, fate=(who, "spared"))
+        case on.Worked(who, done, needed):
+            return Beat(
+                "worked", (who,), NOTABLE, {"cause": "done" if done == needed else "partly"}
+            )
+        case on.NerveTested(who, held=held):
+            return Beat("nerve_held" if held else "nerve_broke", (who,), 0.5 if held else NOTABLE)
+    return _war_beat(event)
+
+
+def _explains_flight(event: Event, who: int) -> bool:
+    routed = isinstance(event, on.PowerFelt) and event.who == who and event.effect == "rout"
+    return routed or (isinstance(event, on.Chased) and event.runner == who)
+
+
+def _war_beat(event: Event) -> Beat | None:
+    match event:
+        case on.WarlordGuarded(warlord, guard, None):
+            return Beat("guarded", (guard, warlord), 1)
+        case on.WarlordGuarded(warlord, guard, int(foiled)):
+            return Beat("guarded", (guard, warlord, foiled), NOTABLE, {"cause": "foiled"})
+        case on.TacticTried(who, tactic, success=success):
+            symbol = "tactic_worked" if success else "tactic_failed"
+            return Beat(symbol, (who,), HIT + 0.5 * success, {"tactic": tactic})
+        case on.Favoured(unit, by):
+            return Beat("favoured", (by, unit), 1.5)
+    return None

@@ -1,0 +1,192 @@
+"""The narrator's two hands: say one line about some people, and set lines as a paragraph."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from solo.narration.facts import ZONES
+from solo.narration.recollection import HURTS, Mark, Memory, Recollection, Setting, hurt_by
+from solo.narration.reference import LINE_BREAK, MANY, ONE, Referrer, Voice
+from solo.narration.story_grammar import Moment, StoryGrammar
+from solo.packs.conditions import Fact
+from solo.rules.arms import Trait
+from solo.rules.events import Event, Wounded
+from solo.rules.fighter import Look
+
+_ZONES = ZONES.split()
+_ZONE_WEIGHTS = {"grave": (2, 2, 4, 1), "down": (0, 1, 8, 1)}
+_ZONE_OF_SECTION = dict(enumerate(["arm"] * 4 + ["leg"] * 2 + ["trunk", "head"], start=1))
+_CLEAR_LEAD = 3
+_REST = 250  # picks before a line of mere colour may be used again
+
+Detail = Mapping[str, Fact]
+
+
+class Passage(NamedTuple):
+    text: str
+    events: tuple[Event, ...] = ()
+
+
+class Narrator:
+    def __init__(
+        self,
+        grammar: StoryGrammar,
+        setting: Setting,
+        voice: Voice | None = None,
+        recollection: Recollection | None = None,
+        witness: Look | None = None,
+        live: bool = False,
+    ) -> None:
+        self.grammar, self.setting, self.stream = grammar, setting, grammar.stream
+        self.voice, self.live, place = voice or Voice(), live, setting.place
+        self.past = recollection or Recollection(
+            [Memory(fighter.hp) for fighter in setting.fighters],
+            self.stream.choice(place.features) if place.features else "",
+        )
+        looks = [fighter.look for fighter in setting.fighters]
+        self._referrer = Referrer([*looks, witness] if witness else looks, self.voice)
+        self._roles = {"one": ONE, "many": MANY} | ({"witness": len(looks)} if witness else {})
+        self._words = {"place": place.name, "at": place.at, "ground": place.ground}
+        self._words["crowd"] = place.crowd or ""
+        self._facts: dict[str, Fact] = {
+            "fight": setting.kind,
+            "style": self.voice.style,
+            "gore": self.voice.gore,
+            "live": live,
+            "place": setting.place_id,
+            "feature": self.past.feature,
+            "indoors": place.indoors,
+            "crowd": bool(place.crowd),
+            "witness": bool(witness),
+            "quarter": setting.quarter,
+            "goal": setting.goal,
+            "outnumbered": setting.kind == "duel" and len(looks) > 2,
+        }
+        self._fixed: dict[tuple[str, int], dict[str, Fact]] = {}
+
+    def say(self, symbol: str, *who: int | None, detail: Detail | None = None) -> str:
+        """A line, still in markers. `who` fills the roles a, b and c."""
+        return self.grammar.tell(symbol, self._moment(who, detail or {}))
+
+    def colour(self, symbol: str, *who: int | None, detail: Detail | None = None) -> str:
+        """A line that the story can do without: told only if one fits and is not stale."""
+        moment = self._moment(who, detail or {})
+        fresh = self.grammar.has_fresh_line(symbol, moment.facts, _REST)
+        return self.grammar.tell(symbol, moment) if fresh else ""
+
+    def passage(self, lines: Iterable[str], events: Iterable[Event] = ()) -> Passage:
+        return Passage(self._referrer.paragraph(LINE_BREAK.join(lines)), tuple(events))
+
+    def mark(self, wound: Wounded, hurt: str = "") -> Mark:
+        """Give a wound its severity and a place on the body."""
+        who, section = wound.blow.target, wound.blow.section
+        fighter = self.setting.fighters[who]
+        hurt = hurt or hurt_by(wound, fighter.max_hp)
+        if fighter.unit:
+            return Mark(hurt, "", "")
+        weights = _ZONE_WEIGHTS.get(hurt, (4, 2, 3, 1))
+        zone = _ZONE_OF_SECTION[section] if section else self.stream.weighted(_ZONES, weights)
+        facts = self._fixed_facts("a", who) | {"a.zone": zone, "a.section": section, "a.hurt": hurt}
+        return Mark(hurt, zone, self.grammar.tell("part", Moment(facts, {}, {})))
+
+    def remember(self, wound: Wounded, mark: Mark | None) -> None:
+        """Take a wound to heart. Only one whose place was given can be recalled by it."""
+        memory = self.past.fighters[wound.blow.target]
+        memory.hp = wound.after
+        memory.rallied |= wound.absorbed > 0
+        self.past.blood |= wound.taken > 0
+        real = mark and mark.part and mark.hurt in ("solid", "grave")
+        if (
+            real
+            and mark
+            and (not memory.old or HURTS.index(mark.hurt) >= HURTS.index(memory.old.hurt))
+        ):
+            memory.old = mark
+
+    def _moment(self, who: tuple[int | None, ...], detail: Detail) -> Moment:
+        turn = self.past.turn
+        facts = self._facts | {
+            "stage": "early" if turn <= 2 else "middle" if turn <= 7 else "late",
+            "blood": self.past.blood,
+        }
+        roles, words = dict(self._roles), dict(self._words)
+        cast = [(role, one) for role, one in zip("abc", who, strict=False) if one is not None]
+        for role, one in cast:
+            roles[role] = one
+            self._describe(role, one, facts, words)
+        if "a" in roles and "b" in roles:
+            lead = self.past.fighters[roles["a"]].hp - self.past.fighters[roles["b"]].hp
+            facts["a.leads"], facts["b.leads"] = lead >= _CLEAR_LEAD, -lead >= _CLEAR_LEAD
+            facts["friends"] = self.setting.sides[roles["a"]] == self.setting.sides[roles["b"]]
+        for key, value in detail.items():
+            if key.startswith("#"):
+                words[key[1:]] = str(value)
+            else:
+                facts[key] = value
+        return Moment(facts, roles, words)
+
+    def _describe(self, role: str, who: int, facts: dict[str, Fact], words: dict[str, str]) -> None:
+        fighter, memory = self.setting.fighters[who], self.past.fighters[who]
+        facts.update(self._fixed_facts(role, who))
+        left = memory.hp / fighter.max_hp
+        trait, weapon = self._weapon(who)
+        facts[role + ".state"] = (
+            "fresh"
+            if left == 1
+            else "marked"
+            if left > 0.5
+            else "hurt"
+            if left > 0.25
+            else "failing"
+        )
+        facts[role + ".rallied"], facts[role + ".feints"] = memory.rallied, memory.feints
+        facts[role + ".fate"], facts[role + ".weapon"] = memory.fate, trait
+        facts[role + ".shield"] = (
+            fighter.shield and not memory.shieldless and self.setting.kind != "duel"
+        )
+        words[role + ".weapon"] = weapon
+        if fighter.four_armed:
+            facts[role + ".arms"] = 4 - memory.lost_arms
+        if memory.old:
+            facts[role + ".old"], words[role + ".old"] = memory.old.zone, memory.old.part
+        if fighter.look.scars:
+            words[role + ".scar"] = fighter.look.scars[-1]
+
+    def _weapon(self, who: int) -> tuple[str, str]:
+        fighter = self.setting.fighters[who]
+        weapon = fighter.weapon
+        if self.setting.kind == "duel" and not fighter.beast:
+            is_sword = weapon and weapon.trait is Trait.SWORD
+            return Trait.SWORD, weapon.name if weapon and is_sword else "long-sword"
+        if weapon is None or self.past.fighters[who].disarmed:
+            return Trait.FISTS, "fists"
+        return weapon.trait, weapon.name
+
+    def _fixed_facts(self, role: str, who: int) -> dict[str, Fact]:
+        if (role, who) not in self._fixed:
+            fighter = self.setting.fighters[who]
+            facts: dict[str, Fact] = {
+                "beast": fighter.beast,
+                "body": fighter.look.body,
+                "people": fighter.look.people,
+                "pronouns": fighter.look.pronouns,
+                "manner": fighter.look.manner,
+                "pov": who == self.voice.pov,
+                "ours": self.setting.sides[who] == 0,
+                "weary": fighter.hp < fighter.max_hp,
+                "demoralized": fighter.morale.demoralized,
+                "met": who in self.setting.met,
+                "scar": bool(fighter.look.scars),
+                "unit": fighter.unit.kind if fighter.unit else None,
+            }
+            self._fixed[role, who] = {f"{role}.{name}": fact for name, fact in facts.items()}
+        return self._fixed[role, who]
+
+
+def wound_detail(role: str, mark: Mark) -> dict[str, Fact]:
+    """A wound as facts about a role. A key that starts with # is a word for lines to use."""
+    return {
+        f"{role}.hurt": mark.hurt,
+        f"{role}.zone": mark.zone,
+        f"{role}.part": bool(mark.part),
+        f"#{role}.part": mark.part,
+    }

@@ -1,0 +1,72 @@
+"""What the narrator knows before a fight, and what it remembers as the fight goes on."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from solo.packs.specs import Place
+from solo.rules.events import Wounded
+from solo.rules.fighter import Fighter
+
+NOWHERE = Place("the open", "in the open")
+
+
+class Setting(NamedTuple):
+    """The cast list and the scene. It is saved with the fight, so edits to content cannot upset it."""
+
+    kind: str
+    fighters: tuple[Fighter, ...]  # as they were at the start
+    sides: tuple[int, ...]
+    roles: tuple[str, ...]
+    place_id: str = ""
+    place: Place = NOWHERE
+    quarter: str = "released"
+    goal: str = "rout"
+    met: tuple[int, ...] = ()  # foes who have fought these heroes before
+
+
+class Mark(NamedTuple):
+    hurt: str
+    zone: str
+    part: str
+
+
+@dataclass
+class Memory:
+    """One fighter's share of the fight so far."""
+
+    hp: int
+    old: Mark | None = None  # the worst wound that is more than a scratch
+    feints: int = 0
+    rallied: bool = False
+    lost_arms: int = 0
+    disarmed: bool = False
+    shieldless: bool = False
+    fate: str | None = None
+
+
+@dataclass
+class Recollection:
+    fighters: list[Memory]
+    feature: str = ""
+    turn: int = 0
+    blood: bool = False
+    leader: int | None = None  # a side
+    told: list[str] = field(default_factory=list)  # colour that is not to be told twice
+    since_colour: int = 0
+
+
+HURTS = ("nil", "saved", "light", "solid", "grave", "down")
+
+
+def severity(taken: int, max_hp: int) -> str:
+    if taken <= 2 or taken * 10 <= max_hp:
+        return "light"
+    return "grave" if taken >= 5 and taken * 4 >= max_hp else "solid"
+
+
+def hurt_by(wound: Wounded, max_hp: int) -> str:
+    if not wound.after:
+        return "down"
+    if not wound.taken:
+        return "saved" if wound.absorbed else "nil"
+    return severity(wound.taken, max_hp)

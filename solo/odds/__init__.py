@@ -1,0 +1,1 @@
+"""Odds, exact and simulated, found by running the rules."""

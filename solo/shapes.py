@@ -1,0 +1,64 @@
+"""Building blocks for the classes that content files fill in.
+
+pydantic validates these classes, but is imported only when a file has to be read.
+"""
+
+from typing import Annotated, Any, ClassVar
+
+from annotated_types import Interval, Len
+
+MAX_NAME = 80
+
+
+class Shape:
+    """A frozen dataclass that refuses keys it does not know."""
+
+    __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid"}
+
+
+class _Before:
+    """Tidies a value before it is validated."""
+
+    def tidy(self, value: object) -> object:
+        raise NotImplementedError
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        from pydantic_core import core_schema
+
+        return core_schema.no_info_before_validator_function(self.tidy, handler(source))
+
+
+class AnyCase(_Before):
+    def tidy(self, value: object) -> object:
+        return value.strip().lower() if isinstance(value, str) else value
+
+
+class OneOrMore(_Before):
+    """A list of one may be written without its dash."""
+
+    def tidy(self, value: object) -> object:
+        return value if isinstance(value, list) else [value]
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> Any:
+        many = handler(schema)
+        return {"anyOf": [many, many["items"]]}
+
+
+class BareText(_Before):
+    """A mapping with one needed key may be written as that key's text alone."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+    def tidy(self, value: object) -> object:
+        return {self.key: value} if isinstance(value, str) else value
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> Any:
+        return {"anyOf": [{"type": "string"}, handler(schema)]}
+
+
+Id = Annotated[str, Len(1, MAX_NAME), AnyCase()]
+Ids = Annotated[tuple[Id, ...], OneOrMore()]
+Name = Annotated[str, Len(1, MAX_NAME)]
+Texts = Annotated[tuple[str, ...], OneOrMore()]
+Percent = Annotated[int, Interval(ge=0, le=100)]

@@ -1,0 +1,115 @@
+"""Rolls fighters from their recipes, and gives each a name that no other in the fight has."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from solo.narration.story_grammar import Moment, StoryGrammar
+from solo.packs.library import Library, find_id
+from solo.packs.specs import FighterSpec
+from solo.rules.arms import Power, Special
+from solo.rules.dice import Dice, Stream
+from solo.rules.fighter import MAX_HP, Fighter, Look, Pronouns, Stats, roll_hit_points
+from solo.rules.morale import Morale
+from solo.staging.fighter_text import Recipe, parse_fighter, weapon_of
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_NAME_TRIES = 12
+_PEOPLE_PRONOUNS: tuple[Pronouns, ...] = ("he", "she")
+
+
+class Caster:
+    """`dice` roll the numbers. `whim` settles names and other things that no rule reads."""
+
+    def __init__(
+        self, library: Library, dice: Dice, whim: Stream, taken: Iterable[str] = ()
+    ) -> None:
+        self.library, self.dice, self.whim = library, dice, whim
+        self.taken = list(taken)
+        self._names = StoryGrammar(library.grammar, whim)
+
+    def recipes(self, texts: Iterable[str]) -> list[Recipe]:
+        return [parse_fighter(self.library, text) for text in texts]
+
+    def one(self, text: str) -> Fighter:
+        return self.all(self.recipes([text]))[0]
+
+    def all(self, recipes: Sequence[Recipe]) -> list[Fighter]:
+        self.taken += [recipe.spec.name for recipe in recipes if recipe.spec.name]
+        nameless = Counter(r.spec.noun for r in recipes if not (r.spec.name or r.spec.named))
+        seen: Counter[str] = Counter()
+        fighters = []
+        for recipe in recipes:
+            noun, nth = recipe.spec.noun, None
+            if nameless[noun] > 1 and not (recipe.spec.name or recipe.spec.named):
+                nth = seen[noun]
+                seen[noun] += 1
+            fighters.append(self._fighter(recipe, self._look(recipe, nth)))
+        return fighters
+
+    def name(self, people: str, pronouns: str) -> str:
+        """A fresh name, if possible with an initial that nobody present has."""
+        moment = Moment({"people": people, "pronouns": pronouns}, {}, {})
+        initials = {name[:1] for name in self.taken[-8:]}
+        for _ in range(_NAME_TRIES):
+            name = self._names.tell("name", moment) or "Panthan"
+            if name[:1] not in initials and name not in self.taken:
+                break
+        if name in self.taken:
+            name = f"{name} {len(self.taken)}"
+        self.taken.append(name)
+        return name
+
+    def _look(self, recipe: Recipe, nth: int | None) -> Look:
+        spec = recipe.spec
+        pronouns = spec.pronouns or ("it" if spec.beast else self.whim.choice(_PEOPLE_PRONOUNS))
+        epithets = (f"the {spec.noun}", *spec.epithets)
+        if spec.name or spec.named:
+            name = spec.name or self.name(spec.people, pronouns)
+            proper = recipe.name_is_literal or not name.startswith("the ")
+        else:
+            name, proper, epithets = _marked(spec, nth), False, spec.epithets
+        return Look(name, pronouns, spec.body, spec.people, epithets, proper, manner=spec.policy)
+
+    def _fighter(self, recipe: Recipe, look: Look) -> Fighter:
+        spec, library = recipe.spec, self.library
+        hp = spec.hp or roll_hit_points(self.dice, spec.hd)[1]
+        temperament = library.temperaments[find_id(library.temperaments, spec.policy, "policy")]
+        return Fighter(
+            id=recipe.id,
+            look=look,
+            hp=min(hp, MAX_HP),
+            max_hp=max(hp, recipe.max_hp or 0),
+            hd=spec.hd,
+            armour=spec.ac,
+            weapon=weapon_of(library, spec.weapon),
+            offhand=weapon_of(library, spec.offhand or "none"),
+            shield=spec.shield,
+            morale=Morale(spec.morale, 0, recipe.demoralized),
+            stats=Stats(spec.strength, spec.dexterity, spec.intelligence, spec.wisdom),
+            powers=tuple(self._power(key) for key in spec.powers),
+            policy=spec.policy,
+            candour=temperament.candour,
+            bluff=temperament.bluff,
+            nerve=temperament.nerve,
+            beast=spec.beast,
+            four_armed=spec.body == "green",
+            faces=spec.faces or (),
+            special=Special(**vars(spec.special)) if spec.special else None,
+        )
+
+    def _power(self, typed: str) -> Power:
+        key = find_id(self.library.powers, typed, "power")
+        return Power(key, **vars(self.library.powers[key]))
+
+
+def _marked(spec: FighterSpec, nth: int | None) -> str:
+    """ "The banth", or among several, "the lean banth"."""
+    if nth is None:
+        return f"the {spec.noun}"
+    marks = (*spec.marks, *_ORDINALS[len(spec.marks) :])
+    return f"the {marks[nth]} {spec.noun}" if nth < len(marks) else f"the {spec.noun} {nth + 1}"
+
+
+def as_hero(fighter: Fighter) -> Fighter:
+    """A fighter in a player's hands shows no tells and never loses nerve."""
+    return fighter._replace(hero=True, candour=None, bluff=0)

@@ -1,0 +1,108 @@
+"""A fight as a command asks for it, and the staging of one for a seed."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from solo.errors import UsageError
+from solo.packs.library import Library, find_id
+from solo.packs.specs import FightSpec, Scenario
+from solo.rules.decisions import Terms
+from solo.rules.dice import Stream
+from solo.rules.fighter import Fighter
+from solo.rules.house import CLASSIC, House
+from solo.rules.melee.field import Field
+from solo.rules.melee.state import Melee
+from solo.staging.armies import stage_war
+from solo.staging.casting import Caster, as_hero
+from solo.staging.fights import Staged, muster, stage_duel, stage_skirmish
+from solo.staging.pickup import Difficulty, deal_duellist, deal_skirmish, deal_war
+
+
+class Request(NamedTuple):
+    kind: Literal["duel", "skirmish", "war"] = "duel"
+    fighters: tuple[str, ...] = ()
+    scenario: str | None = None
+    sides: tuple[tuple[str, ...], ...] = ()
+    place: str | None = None
+    house: House = CLASSIC
+    terms: Terms = Terms()
+    difficulty: Difficulty = "fair"
+    players: int = 0  # how many sides have people behind them
+    policy: str | None = None  # for the first side, in place of its own
+
+
+def stage(library: Library, request: Request, seed: int | str) -> Staged:
+    caster = Caster(library, Stream(seed, "casting"), Stream(seed, "names"))
+    if request.scenario:
+        staged = _scenario(caster, request)
+    elif request.kind == "duel":
+        staged = _duel(caster, request)
+    elif request.sides:
+        if len(request.sides) != 2:
+            raise UsageError("Give --side twice: once for each side.")
+        spec = FightSpec(place=request.place or _anywhere(caster))
+        staged = stage_skirmish(
+            library, muster(caster, *request.sides), request.house, spec, request.terms
+        )
+        if not request.place:  # the fight asked for has no hazards but those of a place asked for
+            assert isinstance(staged.fight, Melee)
+            staged = staged._replace(fight=staged.fight._replace(hazards=()))
+    else:
+        deal = deal_skirmish if request.kind == "skirmish" else deal_war
+        staged = deal(caster, request.house, request.difficulty, request.place)
+    ready_made = request.kind != "duel" and not request.sides
+    return _in_hand(library, staged, max(request.players, ready_made), request.policy)
+
+
+def _anywhere(caster: Caster) -> str:
+    return caster.whim.choice(list(caster.library.places))
+
+
+def _duel(caster: Caster, request: Request) -> Staged:
+    texts = [
+        *request.fighters,
+        *(deal_duellist(caster, foe=n > 0) for n in range(len(request.fighters), 2)),
+    ]
+    fighters = caster.all(caster.recipes(texts))
+    return stage_duel(
+        caster.library, fighters, request.house, request.place or _anywhere(caster), request.terms
+    )
+
+
+def _scenario(caster: Caster, request: Request) -> Staged:
+    library = caster.library
+    scenario: Scenario = library.scenarios[
+        find_id(library.scenarios, request.scenario or "", "scenario")
+    ]
+    if scenario.kind != request.kind:
+        raise UsageError(
+            f"'{request.scenario}' is a {scenario.kind}. Try: barsoom {scenario.kind} {request.scenario}"
+        )
+    scenario = replace(scenario, place=request.place or scenario.place)
+    terms = Terms(scenario.flight, scenario.quarter)
+    if scenario.kind == "war":
+        staged = stage_war(caster, scenario, request.house, terms)
+    else:
+        combatants = muster(caster, scenario.allies, scenario.foes)
+        staged = stage_skirmish(library, combatants, request.house, scenario, terms)
+    return staged._replace(
+        title=scenario.title, intro=scenario.intro, won=scenario.won, lost=scenario.lost
+    )
+
+
+def _in_hand(library: Library, staged: Staged, players: int, policy: str | None) -> Staged:
+    """Mark the sides that are a player's, and give the first its policy."""
+    fight = staged.fight
+    chosen = find_id(library.temperaments, policy, "policy") if policy else None
+
+    def taken(fighter: Fighter, side: int) -> Fighter:
+        fighter = fighter._replace(policy=chosen) if chosen and not side else fighter
+        return as_hero(fighter) if side < players else fighter
+
+    if isinstance(fight, Melee):
+        combatants = (
+            each._replace(fighter=taken(each.fighter, each.side)) for each in fight.field.combatants
+        )
+        return staged._replace(fight=fight._replace(field=Field(tuple(combatants))))
+    fighters = tuple(taken(fighter, fight.side(who)) for who, fighter in enumerate(fight.fighters))
+    return staged._replace(fight=fight._replace(fighters=fighters))

@@ -1,0 +1,1 @@
+"""Finished stories, for writers."""
