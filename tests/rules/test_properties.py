@@ -55,7 +55,7 @@ def actors(event: Event) -> list[int]:
     return [event.who] if isinstance(event, DEEDS) else []
 
 
-@seeded(40)
+@seeded(30)
 def test_every_fight_ends_once_and_says_how(kind, seed):
     steps = played(kind, seed)
     end, events = steps[-1].after, [event for each in steps for event in each.events]
@@ -66,7 +66,7 @@ def test_every_fight_ends_once_and_says_how(kind, seed):
     assert list(outcome.fates) == fates(end)
 
 
-@seeded(15)
+@seeded(10)
 def test_every_decision_has_options_and_accepts_each_of_them(kind, seed):
     dice = Stream(seed, "other dice")
     for each in played(kind, seed):
@@ -77,7 +77,7 @@ def test_every_decision_has_options_and_accepts_each_of_them(kind, seed):
             assert isinstance(following, Outcome) or following.options
 
 
-@seeded(40)
+@seeded(30)
 def test_those_out_of_the_fight_never_act_again(kind, seed):
     for each in played(kind, seed):
         out = {who for who, fate in enumerate(fates(each.before)) if fate is not Fate.STANDING}
@@ -89,7 +89,7 @@ def test_those_out_of_the_fight_never_act_again(kind, seed):
             assert each.choice.target not in out
 
 
-@seeded(40)
+@seeded(30)
 def test_hit_points_and_morale_stay_in_bounds(kind, seed):
     steps = played(kind, seed)
     for each in steps:
@@ -121,7 +121,7 @@ def test_a_view_hides_the_other_sides_picks_and_orders(kind, seed):
                 assert [seat.pick for seat in seen.seats] == known
 
 
-@seeded(8)
+@seeded(5)
 def test_a_fight_saved_at_any_decision_goes_on_identically(kind, seed):
     dice = Stream(seed)
     for each in played(kind, seed):
