@@ -1,0 +1,36 @@
+kaldane_worker:
+  noun: field kaldane
+  about: Rides a labouring rykor, and fights with what it was digging with.
+  people: kaldane
+  pronouns: it
+  hd: 1
+  ac: 9
+  weapon: staff
+  policy: wary
+  marks: [dusty, staring, slow, small]
+  bands: [kaldanes]
+
+kaldane:
+  noun: kaldane
+  about: A cold head on a borrowed body, which it spends freely.
+  people: kaldane
+  pronouns: it
+  hd: 2
+  policy: officer
+  intelligence: 14
+  marks: [staring, silent, tall, unhurried]
+  bands: [kaldanes]
+
+kaldane_king:
+  noun: king kaldane
+  about: Its gaze can stop a sword in mid-stroke.
+  people: kaldane
+  pronouns: it
+  named: true
+  hd: 4
+  morale: 1
+  powers: [kaldane_gaze]
+  policy: cunning
+  intelligence: 17
+  epithets: [the kaldane]
+  bands: [kaldanes]
