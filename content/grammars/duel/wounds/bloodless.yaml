@@ -1,0 +1,53 @@
+# Blows that draw no blood: escaped by sheer heart, or too spent to hurt.
+$when: "!a.beast !b.beast"
+
+wound:
+  - when: b.hurt=saved
+    say:
+      - "the steel #one.v(have)# #b.him# fairly, until by a wrench of pure will #b.do(be)# somewhere else"
+      - "#b.do(see)# the blow coming home, #b.v(refuse)# it, and #b.v(twist)# clear by the thickness of a strap"
+      - "what should have been a wound #one.v(become)#, through some last fierce effort of #b.hers#, a miss"
+      - "the blade #one.v(be)# within an inch of #b.him# when sheer heart #one.v(snatch)# the body aside"
+      - "#b#, with no right at all to escape, #b.v(throw)# every nerve into one leap and #b.v(escape)#"
+      - "only a desperate writhe, of which #b.do(have)# not seemed capable, #one.v(keep)# the steel from the flesh"
+      - "the sword #one.v(come)# straight for #b.him#, and mere stubbornness #one.v(get)# a hilt in its way"
+      - "#b.do(be)# saved from a certain wound by nothing but a furious unwillingness to take it"
+      - "the blow #one.v(be)# as good as landed when #b#, with a shout of defiance, #b.v(strike)# it off bare-handed by the flat"
+      - "#b.do(have)# to call on something deeper than skill, and it #one.v(answer)#, and the steel #one.v(pass)# by"
+      - "the steel #one.v(part)# a strap of #b.his# harness, #b# having found from somewhere the spirit for one more inch"
+      - "for an instant #b.do(look)# certain to be hit, and then #b.v(stand)# unhurt, trembling with what it #one.v(have)# cost"
+      - "#b.do(meet)# the sure stroke with such a blaze of resolve that it #one.v(go)# wide after all"
+  - when: b.hurt=saved a.move=thrust
+    say:
+      - "the point #one.v(be)# already touching when #b#, by sheer resolution, #b.v(turn)# edgewise and #b.v(let)# it slide past"
+      - "the point #one.v(seem)# sure of #b.him#, yet an agonised arch of the back #one.v(cheat)# it"
+      - "#b.do(stare)# the point down to the last inch, and #b.v(find)# the nerve to slip it"
+  - when: b.hurt=saved a.move=slash
+    say:
+      - "the edge #one.v(be)# all but in #b.his# flesh when a surge of spirit #one.v(fling)# #b.him# under it"
+      - "#b.do(bend)# away from a cut that #one.v(cannot)# miss, farther than a spine should go, and it #one.v(miss)#"
+  - when: b.hurt=saved a.move=flurry
+    say:
+      - "#b.do(be)# left with nothing but courage to stop the blows, and courage, incredibly, #one.v(stop)# them"
+      - "steel #one.v(close)# on #b.him# from every side, yet by sheer heart #b.do(come)# through without a mark"
+  - when: b.hurt=saved b.pov
+    say:
+      - "#b.do(think)# of all that #one.v(be)# still undone, and the thought #one.v(drag)# #b.him# out of the blade's path"
+      - "something in #b.him# #one.v(say)# no, and the body #one.v(obey)#, and the steel #one.v(find)# only air"
+  - when: b.hurt=saved b.state=hurt|failing
+    say:
+      - "#b#, who #b.v(can)# hardly stand, #b.v(find)# the heart for one more dodge, and the steel #one.v(go)# by"
+  - when: b.hurt=nil
+    say:
+      - "the steel #one.v(do)# no more than scuff #b.his# harness"
+      - "the blade #one.v(reach)# #b.him# too spent to break the skin"
+      - "a tassel from #b.his# trappings #one.v(be)# all that the sword #one.v(get)#"
+      - "only the flat #one.v(touch)# #b.him#, and harmlessly"
+      - "the steel #one.v(click)# on one of #b.his# buckles and #one.v(draw)# no blood"
+      - "#b.do(get)# nothing worse than the wind of it"
+  - when: b.hurt=nil a.move=thrust
+    say:
+      - "the point #one.v(tap)# #b.his# harness with no force left to enter"
+  - when: b.hurt=nil a.move=slash|flurry
+    say:
+      - "the edge #one.v(nick)# the leather of #b.his# belt and nothing else"
