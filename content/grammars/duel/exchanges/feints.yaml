@@ -13,7 +13,7 @@ feint_parry:
     #one.v(do)# not exist, and #b.his# balance #one.v(go)# with it.
   - >-
     #a.do(begin)# a lunge, #a.v(let)# #b.him# commit wrist, arm and body to turning it, and
-    #a.v(dip)# the point quietly under. #b.do(lurch)# into the gap.
+    #a.v(dip)# the point quietly under. #b.name# #b.v(lurch)# into the gap.
   - >-
     Like one who #one.v(tread)# on a step that #one.v(be)# not there, #b.do(parry)# #a.his# false
     stroke and #b.v(pitch)# forward, wide open.
@@ -76,7 +76,7 @@ feint_defend:
     #many.v(cross)#.
   - >-
     #a.do(press)# on #b.his# stubborn blade as if to drive through it, and, when #b.do(press)# back,
-    #a.v(take)# the pressure away. #b.do(stumble)#.
+    #a.v(take)# the pressure away. #b.name# #b.v(stumble)#.
   - >-
     The cut that #a.do(start)# #one.v(be)# never finished, but #b.do(have)# already ducked behind
     the guard to receive it, and #b.v(come)# up facing the wrong way, with no balance at all.

@@ -6,11 +6,11 @@ flurry_flurry:
     Both swords #many.v(go)# mad together, and for the space of ten breaths there #one.v(be)# no
     guarding done on either side. #wound#; #wound.swap#.
   - >-
-    #a.do(rush)#, and #b.do(rush)# to meet the rush. Somewhere in the collision #wound#, and
+    #a.do(rush)#, and #b.do(rush)# to meet the rush. Somewhere in the collision #wound#.
     #wound.swap#.
   - >-
     The blades #many.v(become)# one glittering snarl in which no eye #one.v(can)# tell whose blow
-    #one.v(be)# whose. #wound.swap#, and before the snarl #one.v(come)# apart #wound#.
+    #one.v(be)# whose. #wound.swap#. Before the snarl #one.v(come)# apart #wound#.
   - >-
     Toe to toe, #a.do(trade)# blows with #b.him# as fast as two arms #many.v(can)# deal them.
     #wound#. At much the same moment #wound.swap#.
@@ -20,13 +20,13 @@ flurry_flurry:
   - >-
     Neither #one.v(will)# give an inch, and neither #one.v(will)# spare a stroke for defence, so
     that the two attacks #many.v(pass)# through one another like two squadrons of fliers, each doing
-    what harm it #one.v(can)#. #wound#, and #wound.swap#.
+    what harm it #one.v(can)#. #wound#. In exchange #wound.swap#.
   - >-
     Round and round over #ground# the fight #one.v(whirl)#, both swords going without a pause.
     #wound.swap#; #wound#.
   - >-
     #b.do(answer)# fury with fury. Of some twenty blows exchanged, eighteen #many.v(meet)# in the
-    air; but #wound#, and #wound.swap#.
+    air. Two #many.v(do)# not. #wound#; #wound.swap#.
   - >-
     The noise #one.v(rise)# to one continuous scream of steel as #a.his# onslaught #one.v(run)# full
     into #b.hers#. #wound#. Out of the same uproar #wound.swap#.
@@ -51,7 +51,7 @@ flurry_flurry:
     say:
       - >-
         Having a moment's warning of #a.his# onslaught, #b.do(use)# it to begin a fiercer one. The
-        swords #many.v(thresh)# together. #wound#, and #wound.swap#.
+        swords #many.v(thresh)# together. #wound#. At the same time #wound.swap#.
   - when: a.state=hurt|failing b.state=hurt|failing
     say:
       - >-
@@ -61,7 +61,7 @@ flurry_flurry:
     say:
       - >-
         Even #crowd# #many.v(lose)# track of the strokes, so fast #many.v(do)# both blades fly.
-        #wound#, and #wound.swap#.
+        #wound#; in return #wound.swap#.
   - when: a.body=green b.body=green
     say:
       - >-
@@ -74,13 +74,13 @@ flurry_thrust:
     blows #many.v(be)# already falling, and #wound#.
   - >-
     #a.do(come)# on behind a hedge of cuts, and #b#, declining to parry any of them, #b.v(lunge)#.
-    #wound#, and #wound.swap#.
+    #wound#. #wound.swap#.
   - >-
     It #one.v(be)# many strokes against one. The many #many.v(be)# #a.hers#, and #wound#; the one
     #one.v(be)# a long, level thrust, and #wound.swap#.
   - >-
     #b.do(drop)# low and #b.v(hold)# the sword out stiff, and #a.do(run)# upon it, hewing still.
-    #wound.swap#, and #wound#.
+    #wound.swap#. Meanwhile #wound#.
   - >-
     Between the third blow of #a.his# rush and the fourth there #one.v(be)# a gap, and
     #b.do(thrust)# into it. #wound.swap#. The fourth blow #one.v(come)# down regardless, and
@@ -89,7 +89,7 @@ flurry_thrust:
     So busy #one.v(be)# #a.his# sword that it #one.v(guard)# nothing, a fact which #b.do(point)# out
     with a lunge. #wound.swap#, though meanwhile #wound#.
   - >-
-    #a.do(batter)#; #b.do(stab)#. #wound#, and #wound.swap#.
+    #a.do(batter)#; #b.do(stab)#. #wound#; #wound.swap#.
   - >-
     The thrust with which #b.do(try)# to stop the rush #one.v(be)# true enough, and #wound.swap#. It
     #one.v(do)# not stop the rush. #wound#.
@@ -98,7 +98,7 @@ flurry_thrust:
     arm, paying for every foot of the way. #wound#, but #wound.swap#.
   - >-
     #a.his# strokes #many.v(go)# round about, as such strokes must, and #b.his# lunge #one.v(take)#
-    the short road up the middle. #wound.swap#, and an instant afterwards #wound#.
+    the short road up the middle. #wound.swap#. An instant afterwards #wound#.
   - >-
     Cutting from right and left, #a.do(close)# in; and #b.do(wait)#, hilt drawn back to the hip,
     until the range #one.v(be)# too short for missing. #wound#; #wound.swap#.
@@ -106,8 +106,8 @@ flurry_thrust:
     #a.do(be)# in full career, with blow following blow, when #wound.swap#; for #b.do(have)# thrust
     blindly into the storm. In return #wound#.
   - >-
-    Neither attack #one.v(take)# the least notice of the other, the wild shower of cuts or the
-    single cold thrust. #wound#, and #wound.swap#.
+    Neither attack #one.v(take)# the least notice of the other, #a.his# wild shower of cuts or
+    #b.his# single cold thrust. #wound#; on the other side, #wound.swap#.
   - when: a.chosen
     say:
       - >-
@@ -133,7 +133,7 @@ flurry_thrust:
 flurry_slash:
   - >-
     #a.do(come)# in with a rattle of quick blows, and #b.do(reply)# with one wide sweep of the edge.
-    #wound#, and #wound.swap#.
+    #wound#. In exchange #wound.swap#.
   - >-
     #b.do(swing)# once, hard, across the front of #a.his# rush. #wound.swap#; but the rush
     #one.v(roll)# on, and #wound#.
@@ -142,7 +142,7 @@ flurry_slash:
     though #wound.swap#.
   - >-
     Giving back before a swarm of blows, #b.do(lash)# out backhanded to clear some room.
-    #wound.swap#, and #wound#.
+    #wound.swap#. At the same time #wound#.
   - >-
     The sword that #b.do(raise)# for a cut #one.v(be)# out of the way for a whole second, and
     #a.do(spend)# the second lavishly. #wound#. Then the cut #one.v(come)# down, and #wound.swap#.
@@ -151,7 +151,7 @@ flurry_slash:
     long slash curving in from the side. #wound.swap#; #wound#.
   - >-
     Through the flicker of #a.his# many blows #one.v(pass)# the one broad gleam of #b.his# cut.
-    #wound#, and in the same breath #wound.swap#.
+    #wound#. In the same breath #wound.swap#.
   - >-
     #b.do(make)# no attempt to sort out the onslaught, but #b.v(hew)# at the middle of it.
     #wound.swap#, while #wound#.
@@ -159,10 +159,10 @@ flurry_slash:
     Short, chopping strokes #many.v(drive)# #b.him# round in a half circle, and #b.do(use)# the turn
     to put some weight into a slash. #wound#, but #wound.swap#.
   - >-
-    #a.do(rush)#, #b.do(cut)#, and nobody #one.v(parry)#. #wound#; #wound.swap#.
+    #a.do(rush)#, #b.do(cut)#, and nobody #one.v(parry)#. #wound.swap#; #wound#.
   - >-
     With a grunt #b.do(bring)# the edge over, just as #a.do(break)# in under it, striking at
-    everything in sight. #wound.swap#, and #wound#.
+    everything in sight. #wound.swap#; in return #wound#.
   - >-
     Somewhere in the course of a dozen furious passes #a.do(lean)# too far, and #b.do(be)# ready
     with a quick, drawing cut. #wound.swap#. The rest of the dozen #many.v(be)# delivered
@@ -171,7 +171,7 @@ flurry_slash:
     say:
       - >-
         #a.do(see)# the arm go back for a cut, and #a.v(reckon)# that one slash #one.v(be)# a fair
-        price for five or six blows. #wound.swap#, and #wound#.
+        price for five or six blows. #wound.swap#. #wound#.
   - when: b.chosen
     say:
       - >-

@@ -32,7 +32,7 @@ flurry_feint:
     Whatever #b.do(mean)# to do after the false lunge #one.v(be)# never discovered. #a.do(fall)#
     upon #b.him# in the midst of it, hacking and stabbing, and #wound#.
   - >-
-    With eyes and blade together #b.do(lie)# about the next stroke, and the lie #one.v(be)# only
+    With eyes and blade together #b.do(tell)# a lie about the next stroke, and it #one.v(be)# only
     half told when #a.his# sword #one.v(come)# battering in from three sides; #wound#.
   - >-
     The pretence #one.v(cost)# #b.him# a bare half second, but #a.do(can)# get a number of blows

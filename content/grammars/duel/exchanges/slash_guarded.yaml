@@ -120,7 +120,7 @@ slash_defend:
     whip's, and #wound#.
   - >-
     #b.do(keep)# well covered and #b.v(back)# away, straight back, which #one.v(be)# the one
-    direction in which a sweeping cut #one.v(can)# follow; #wound#.
+    direction in which #a.his# sweeping cut #one.v(can)# follow; #wound#.
   - when: a.chosen
     say:
       - >-

@@ -156,7 +156,7 @@ slash_withdraw:
 
 slash_slash:
   - >-
-    Both edges #many.v(come)# round together, and neither #one.v(meet)# the other. #wound#, and
+    Both edges #many.v(come)# round together, and neither #one.v(meet)# the other. #wound#.
     #wound.swap#.
   - >-
     #a.do(cut)# from the right and #b.do(cut)# from the left. #wound.swap#; #wound#.
@@ -170,15 +170,15 @@ slash_slash:
     #b.do(see)# #a.his# arm go up, and #b.v(swing)# too, being already too far committed to do
     anything else. #wound#, but #wound.swap#.
   - >-
-    One slash #one.v(go)# high and the other low. #wound.swap#, and #wound#.
+    One slash #one.v(go)# high and the other low. #wound.swap#. Meanwhile #wound#.
   - >-
     #a.do(spring)# past, cutting, and #b.do(wheel)# and #b.v(cut)# in the same motion, so that the
-    ground #one.v(be)# exchanged along with the blows. #wound#, and #wound.swap#.
+    ground #one.v(be)# exchanged along with the blows. #wound#; #wound.swap#.
   - >-
     Two swords #many.v(whistle)# on one note. #wound#; at the same instant #wound.swap#.
   - >-
     #a.his# forehand stroke #one.v(be)# answered by a backhand before it #one.v(have)# fairly
-    landed. #wound#, and #wound.swap#.
+    landed. #wound#; on the other side, #wound.swap#.
   - >-
     Each #one.v(expect)# the other to parry, and so each #one.v(hew)# away with an easy mind.
     #wound.swap#, even as #wound#.
@@ -196,4 +196,4 @@ slash_slash:
     say:
       - >-
         Arms #many.v(be)# heavy by now, and it #one.v(be)# easier to swing a sword than to aim one.
-        Both blades #many.v(swing)#. #wound#, and #wound.swap#.
+        Both blades #many.v(swing)#. #wound#. In exchange #wound.swap#.

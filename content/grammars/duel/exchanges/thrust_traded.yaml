@@ -3,13 +3,13 @@ $when: "!a.beast !b.beast"
 
 thrust_thrust:
   - >-
-    Both points #many.v(leap)# out at once. #wound#, and #wound.swap#.
+    Both points #many.v(leap)# out at once. #wound#. Meanwhile #wound.swap#.
   - >-
     The two blades #many.v(slide)# past one another, hissing, each on its own errand. #wound#;
     #wound.swap#.
   - >-
     #a.do(thrust)#, and #b#, instead of parrying, #b.v(thrust)# back along the same line, so that
-    the hilts #many.v(come)# near to meeting. #wound.swap#, and #wound#.
+    the hilts #many.v(come)# near to meeting. #wound.swap#; #wound#.
   - >-
     It #one.v(be)# the double lunge against which every teacher of the sword #one.v(warn)# a pupil,
     when each fighter #one.v(see)# an opening and neither #one.v(stop)# to ask why it #one.v(be)#
@@ -24,7 +24,8 @@ thrust_thrust:
     #a.do(go)# in over the arm and #b.do(come)# in under it, both at full stretch. #wound#, but
     #wound.swap#.
   - >-
-    Lunge #one.v(answer)# lunge like a figure and its reflection. #wound#, and #wound.swap#.
+    Lunge #one.v(answer)# lunge like a figure and its reflection. #wound#; on the other side,
+    #wound.swap#.
   - >-
     After a moment's stillness, point opposite point, the same thought #one.v(occur)# on both sides.
     #wound#; #wound.swap#.
@@ -32,8 +33,8 @@ thrust_thrust:
     #b.his# lunge #one.v(start)# a shade the later and #one.v(travel)# a shade the faster.
     #wound.swap#, just as #wound#.
   - >-
-    Neither sword #one.v(touch)# the other. There #one.v(be)# only the scuff of two lunges, and
-    #wound#, and #wound.swap#.
+    Neither sword #one.v(touch)# the other. There #one.v(be)# only the scuff of two lunges. #wound#;
+    #wound.swap#.
   - when: a.chosen
     say:
       - >-
@@ -48,11 +49,11 @@ thrust_thrust:
     say:
       - >-
         With what little #one.v(remain)# on either side, the two swords #many.v(be)# lifted,
-        levelled, and pushed forward. #wound#, and #wound.swap#.
+        levelled, and pushed forward. #wound#. In exchange #wound.swap#.
 
 thrust_slash:
   - >-
-    #a.do(lunge)# as #b.do(cut)#. #wound#, and #wound.swap#.
+    #a.do(lunge)# as #b.do(cut)#. #wound#. At the same time #wound.swap#.
   - >-
     The thrust #one.v(go)# in under the descending blade, and #wound#; but a cut once started
     #one.v(cannot)# be called back, and #wound.swap#.
@@ -78,8 +79,8 @@ thrust_slash:
     Over the top of #a.his# extended sword #b.do(bring)# a backhand stroke whistling. #wound.swap#,
     even as #wound#.
   - >-
-    The lunge #one.v(carry)# #a.him# right past, and #b.do(cut)# at #a.him# going by. #wound#, and
-    #wound.swap#.
+    The lunge #one.v(carry)# #a.him# right past, and straight through the path of #b.his# cut.
+    #wound#; #wound.swap#.
   - >-
     #b.do(chop)# downward at the very moment when #a.do(run)# in behind a stiff arm. #wound#;
     #wound.swap#.
@@ -92,7 +93,7 @@ thrust_slash:
     say:
       - >-
         #b.do(mark)# the lunge coming, and #b.v(stand)# to it for the sake of one free swing.
-        #wound#, and #wound.swap#.
+        #wound#; in return #wound.swap#.
   - when: a.body=green b.body!=green
     say:
       - >-

@@ -33,7 +33,7 @@ wound:
   - when: b.hurt=saved b.pov
     say:
       - "#b.do(think)# of all that #one.v(be)# still undone, and the thought #one.v(drag)# #b.him# out of the blade's path"
-      - "something in #b.him# #one.v(say)# no, and the body #one.v(obey)#, and the steel #one.v(find)# only air"
+      - "something in #b.him# #one.v(say)# no so fiercely that the body #one.v(obey)#, leaving the steel only air"
   - when: b.hurt=saved b.state=hurt|failing
     say:
       - "#b#, who #b.v(can)# hardly stand, #b.v(find)# the heart for one more dodge, and the steel #one.v(go)# by"

@@ -4,57 +4,57 @@ $when: "!a.beast !b.beast"
 wound:
   - when: b.hurt=down
     say:
-      - "the steel #one.v(go)# home in #b.his# #b.part#, and there #one.v(be)# no bearing it"
+      - "the steel #one.v(go)# home in #b.his# #b.part#, too deep to be borne"
       - "#b.do(take)# in the #b.part# a wound that no courage #one.v(can)# fight on with"
-      - "the blade #one.v(find)# #b.his# #b.part#, and all the strength #one.v(go)# out of #b.him# at once"
+      - "all #b.his# strength #one.v(go)# out at once through a wound in the #b.part#"
       - "the blow #one.v(strike)# #b.his# #b.part# and #one.v(put)# an end to #b.his# fighting"
       - "#b.his# sword #one.v(stop)# in mid-air as the steel #one.v(reach)# the #b.part#"
       - "#b.do(be)# hit in the #b.part#, squarely and finally"
-      - "the sword #one.v(sink)# into #b.his# #b.part#, and a look of great surprise #one.v(cross)# the face"
+      - "a look of great surprise #one.v(cross)# #b.his# face as the sword #one.v(sink)# into the #b.part#"
       - "a long shudder #one.v(run)# through #b.him# from a wound in the #b.part#"
       - "the steel #one.v(take)# #b.him# in the #b.part# with a sound that #one.v(leave)# no doubt"
       - "#b.his# guard, breath and purpose #many.v(be)# all cut off together by a stroke in the #b.part#"
-      - "the blade #one.v(reach)# #b.his# #b.part#, and the fight #one.v(go)# out of #b.his# eyes"
+      - "the fight #one.v(go)# out of #b.his# eyes as the blade #one.v(reach)# the #b.part#"
       - "#b.do(receive)# the deciding blow in the #b.part#"
-      - "the steel #one.v(tear)# into #b.his# #b.part#, and #b.his# point #one.v(wander)#, and #one.v(droop)#"
+      - "#b.his# sword #one.v(droop)#, forgotten, as the steel #one.v(tear)# into the #b.part#"
       - "#b.do(give)# a small, tired sigh as the sword #one.v(go)# into the #b.part#"
       - "a wound in the #b.part# #one.v(stop)# #b.him# as though at the end of a chain"
-      - "the blow #one.v(land)# on #b.his# #b.part# with everything behind it, and it #one.v(be)# more than flesh #one.v(can)# stand"
+      - "#b.his# #b.part# #one.v(take)# more than flesh #one.v(can)# stand"
       - "#b.do(start)# to say something, but the steel #one.v(have)# been in the #b.part#, and no voice #one.v(come)#"
   - when: b.hurt=down a.move=thrust b.zone!=head
     say:
       - "the point #one.v(pass)# clean through #b.his# #b.part#"
       - "half the length of the blade #one.v(slide)# into #b.his# #b.part#"
-      - "#b.do(be)# transfixed through the #b.part#, and #b.v(hang)# there rigid"
+      - "#b.do(hang)# rigid, transfixed through the #b.part#"
       - "the point #one.v(enter)# #b.his# #b.part# and #one.v(do)# not stop until the arm behind it #one.v(be)# straight"
       - "#b.do(look)# down at the sword standing in #b.own# #b.part#"
       - "the point #one.v(go)# deep into #b.his# #b.part#, almost without resistance"
-      - "#b.do(be)# spitted through the #b.part#, and #b.v(clutch)# weakly at the blade"
+      - "#b#, spitted through the #b.part#, #b.v(clutch)# weakly at the blade"
   - when: b.hurt=down a.move=thrust b.zone=trunk
     say:
       - "the point #one.v(slip)# between two straps of #b.his# harness and far into the #b.part#"
-      - "the thrust #one.v(take)# #b.him# under the ribs and #one.v(lift)# #b.him# to the toes"
+      - "the point #one.v(take)# #b.him# under the ribs and #one.v(lift)# #b.him# to the toes"
       - "the point #one.v(drive)# through #b.his# #b.part# and #one.v(tent)# the harness behind"
   - when: b.hurt=down a.move=slash|flurry
     say:
-      - "the edge #one.v(hew)# deep into #b.his# #b.part#, and there #one.v(be)# no answering that"
+      - "the edge #one.v(hew)# into #b.his# #b.part#, dealing a hurt to which there #one.v(be)# no answer"
       - "a great shearing cut #one.v(cross)# #b.his# #b.part# and #one.v(take)# all resistance with it"
       - "the edge #one.v(bite)# so far into #b.his# #b.part# that it #one.v(have)# to be tugged free"
-      - "the blade #one.v(sweep)# through #b.his# #b.part#, and #b.do(stand)# suddenly very still"
+      - "#b.do(stand)# suddenly very still, cut deep through the #b.part#"
       - "#b.his# #b.part# #one.v(be)# laid wide open by the full weight of the edge"
-      - "the cut #one.v(catch)# #b.him# across the #b.part# and #one.v(spin)# #b.him# round, past all fighting"
+      - "the edge #one.v(catch)# #b.him# across the #b.part# and #one.v(spin)# #b.him# round, past all fighting"
   - when: b.hurt=down a.move=slash b.zone=trunk
     say:
       - "the edge #one.v(carve)# through harness and #b.part# together, and #b.do(fold)# over it"
-      - "one long stroke #one.v(open)# #b.him# from the #b.part# to the belt"
+      - "one long stroke #one.v(open)# #b.his# #b.part# from front to back"
   - when: b.hurt=down a.move=flurry
     say:
       - "the blows #many.v(begin)# to land, one after another, and the one in the #b.part# #one.v(finish)# #b.his# resistance"
       - "#b.do(be)# struck twice, three times, the last time deep in the #b.part#"
-      - "one stroke out of all that storm #one.v(go)# deep into #b.his# #b.part#, and #one.v(settle)# the matter"
+      - "one stroke out of all that storm #one.v(go)# deep enough into #b.his# #b.part# to settle the matter"
       - "a final blow #one.v(crash)# into #b.his# #b.part#, and no more #many.v(be)# needed"
       - "#b.his# sword #one.v(be)# beaten wide, and the next stroke #one.v(plunge)# into the #b.part#"
-      - "the steel #one.v(find)# #b.his# #b.part#, and #one.v(find)# it again, and #b.do(cease)# to make any reply"
+      - "#b#, hit and hit again in the #b.part#, #b.v(cease)# to make any reply"
   - when: b.hurt=down b.zone=trunk
     say:
       - "the sword #one.v(go)# in under #b.his# arm and deep into the #b.part#"

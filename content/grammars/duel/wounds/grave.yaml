@@ -4,12 +4,12 @@ $when: "!a.beast !b.beast"
 wound:
   - when: b.hurt=grave
     say:
-      - "the steel #one.v(go)# deep into #b.his# #b.part#, and a cry #one.v(be)# wrung out with it"
+      - "the steel #one.v(go)# deep enough into #b.his# #b.part# to wring out a cry"
       - "#b.do(take)# a fearful wound in the #b.part#"
-      - "the blade #one.v(strike)# #b.his# #b.part# with its whole force, and the blood #one.v(come)# in a gush"
-      - "#b.do(reel)#, terribly hurt in the #b.part#, and somehow #b.v(keep)# upright"
+      - "the whole force of the blade #one.v(bring)# the blood gushing from #b.his# #b.part#"
+      - "#b#, terribly hurt in the #b.part#, #b.v(keep)# upright by a miracle"
       - "the sword #one.v(do)# such work on #b.his# #b.part# that it #one.v(seem)# the fight must end there"
-      - "#b.his# knees #many.v(loosen)# as the steel #one.v(tear)# through the #b.part#, and #many.v(stiffen)# again only by degrees"
+      - "#b.his# knees all but #many.v(give)# as the steel #one.v(tear)# through the #b.part#"
       - "blood #one.v(pour)# from #b.his# #b.part# faster than any hand #one.v(can)# stop it"
       - "a blow that might have finished a weaker fighter #one.v(crash)# into #b.his# #b.part#"
       - "#b.his# mouth #one.v(open)# without a sound, for the #b.part# #one.v(have)# been cut to the bone"
@@ -20,10 +20,10 @@ wound:
   - when: b.hurt=grave a.move=thrust b.zone!=head
     say:
       - "the point #one.v(drive)# into #b.his# #b.part# for the length of a hand"
-      - "#b.do(be)# run through the #b.part#, and #b.v(stand)# shuddering as the blade #one.v(withdraw)#"
+      - "#b.do(stand)# shuddering, pierced deep in the #b.part#"
       - "the point #one.v(bury)# itself in #b.his# #b.part# so firmly that it #one.v(have)# to be wrenched out"
       - "a span of steel #one.v(vanish)# into #b.his# #b.part#"
-      - "the point #one.v(bore)# deep into #b.his# #b.part#, and the blood that #one.v(follow)# #one.v(be)# dark and steady"
+      - "the point #one.v(bore)# far into #b.his# #b.part#, letting out a dark and steady stream"
       - "#b.do(take)# the whole weight of the thrust in the #b.part#"
       - "the blade #one.v(go)# into #b.his# #b.part# and #one.v(come)# out red for a third of its length"
   - when: b.hurt=grave a.move=thrust b.zone=arm|leg
@@ -32,34 +32,34 @@ wound:
   - when: b.hurt=grave a.move=slash|flurry
     say:
       - "the edge #one.v(cleave)# #b.his# #b.part# to the bone"
-      - "a tremendous cut #one.v(lay)# #b.his# #b.part# open from end to end"
+      - "a tremendous stroke #one.v(lay)# #b.his# #b.part# open from end to end"
       - "the edge #one.v(sink)# into #b.his# #b.part# as an axe #one.v(sink)# into green skeel"
       - "#b.do(stagger)# under a gash in the #b.part# too wide for a hand to cover"
       - "the blade #one.v(shear)# deep through #b.his# #b.part#, hardly slowing"
   - when: b.hurt=grave a.move=flurry
     say:
-      - "three blows #many.v(fall)# on #b.his# #b.part# almost as one, and the third #one.v(go)# very deep"
+      - "three blows #many.v(fall)# on #b.his# #b.part# almost as one, the third going very deep"
       - "the heaviest stroke of all #one.v(take)# #b.him# full in the #b.part#"
       - "#b.his# #b.part# #one.v(be)# hacked open, and hacked again before #b.do(can)# drag it away"
       - "#b.do(stumble)# out from under the blows with a ghastly rent in the #b.part#"
       - "one terrible stroke among the rest #one.v(plough)# through #b.his# #b.part#"
   - when: b.hurt=grave b.zone=arm
     say:
-      - "the steel #one.v(tear)# through the thick of #b.his# #b.part#, and the arm #one.v(be)# drenched to the fingertips"
+      - "the steel #one.v(tear)# through the thick of #b.his# #b.part#, drenching the arm to the fingertips"
       - "#b.his# #b.part# #one.v(be)# so deeply pierced that the hand #one.v(open)# and #one.v(shut)# of itself"
       - "#b.do(groan)# aloud, with blood leaping from the #b.part# at every pulse"
   - when: b.hurt=grave b.zone=leg
     say:
-      - "the blade #one.v(plunge)# into #b.his# #b.part#, and the leg very nearly #one.v(fold)#"
+      - "the blade #one.v(plunge)# so far into #b.his# #b.part# that the leg very nearly #one.v(fold)#"
       - "#b.do(lurch)#, with a wound in the #b.part# that #one.v(soak)# the leg to the foot"
-      - "the great muscle of #b.his# #b.part# #one.v(take)# the steel, and a pool #one.v(begin)# to gather round the heel"
+      - "#b.his# #b.part# #one.v(take)# the steel so deeply that a pool #one.v(begin)# to gather round the heel"
   - when: b.hurt=grave b.zone=trunk
     say:
       - "the steel #one.v(pass)# through harness and flesh, far into #b.his# #b.part#"
-      - "#b.do(double)# over a deep wound in the #b.part#, and #b.v(come)# up again with a whistling breath"
+      - "a deep wound in the #b.part# #one.v(set)# #b.his# breath whistling"
       - "the sword #one.v(enter)# #b.his# #b.part# and #one.v(miss)# the life by a finger's breadth"
       - "a rib #one.v(crack)# as the blade #one.v(drive)# into #b.his# #b.part#"
-      - "#b.do(cough)#, and #b.v(press)# an arm across the #b.part#, where the blood #one.v(be)# coming much too fast"
+      - "#b.do(press)# an arm across the #b.part#, where the blood #one.v(be)# coming much too fast"
   - when: b.hurt=grave b.zone=head
     say:
       - "the steel #one.v(open)# #b.his# #b.part# to the bone, and the face #one.v(disappear)# behind a red curtain"
@@ -73,7 +73,7 @@ wound:
   - when: b.hurt=grave b.body=green
     say:
       - "a wound that might have killed a red warrior outright #one.v(open)# in #b.his# #b.part#"
-      - "#b.do(bellow)#, and the whole towering frame #one.v(sway)# over a mangled #b.part#"
+      - "#b.his# whole towering frame #one.v(sway)# over a mangled #b.part#"
       - "the steel #one.v(go)# so far into #b.his# #b.part# that all the hands #many.v(clench)# together"
   - when: b.hurt=grave b.state=fresh
     say:

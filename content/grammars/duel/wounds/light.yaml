@@ -37,7 +37,7 @@ wound:
       - "the point, a shade off its line, #one.v(skid)# across #b.his# #b.part#"
       - "#b.do(be)# pinked in the #b.part#"
       - "the point #one.v(snag)# the skin of #b.his# #b.part# and #one.v(tear)# free"
-      - "#b.do(sway)# back, and the point #one.v(do)# no more than dent the #b.part# and draw a drop"
+      - "#b.do(sway)# back from the point with one drop of blood on the #b.part#"
       - "the very tip of the sword #one.v(dot)# #b.his# #b.part# with red"
       - "the point #one.v(slip)# by #b.his# #b.part#, taking a shred of skin with it"
   - when: b.hurt=light a.move=slash|flurry
@@ -48,7 +48,7 @@ wound:
       - "a long scratch, thin as a silk thread, #one.v(spring)# up on #b.his# #b.part#"
       - "the tip of the blade #one.v(flick)# across #b.his# #b.part# like the end of a lash"
       - "the edge, turning a little, #one.v(slap)# #b.his# #b.part# and #one.v(split)# the skin"
-      - "#b.do(lean)# away, and the cut barely #one.v(skin)# the #b.part#"
+      - "#b.do(lean)# away with no worse than a skinned #b.part#"
       - "a row of tiny drops #one.v(mark)# the path of the edge over #b.his# #b.part#"
       - "the edge #one.v(lick)# #b.his# #b.part# and #one.v(come)# away hardly stained"
       - "#b.do(be)# left with a slight, clean cut on the #b.part#"
@@ -57,15 +57,15 @@ wound:
   - when: b.hurt=light a.move=slash
     say:
       - "the end of the swing #one.v(catch)# #b.his# #b.part# and #one.v(score)# it lightly"
-      - "the cut, nearly spent, #one.v(trail)# across #b.his# #b.part#"
+      - "the tip, nearly spent, #one.v(trail)# across #b.his# #b.part#"
       - "a curved scratch on #b.his# #b.part# #one.v(record)# the sweep of the stroke"
-      - "#b.do(ride)# the cut, and #b.v(take)# only a stripe on the #b.part#"
+      - "#b#, riding the blow, #b.v(take)# only a stripe on the #b.part#"
       - "the stroke #one.v(pare)# a sliver from #b.his# #b.part#"
       - "the edge #one.v(glance)# from #b.his# #b.part#, leaving a hurt that #one.v(sting)# more than it #one.v(bleed)#"
   - when: b.hurt=light a.move=flurry
     say:
       - "one blow of the many #one.v(nick)# #b.his# #b.part#"
-      - "#b.do(emerge)# with a scratched #b.part#, and #b.v(be)# lucky to have no more"
+      - "#b.do(be)# lucky to emerge with only a scratched #b.part#"
       - "a stray stroke #one.v(clip)# #b.his# #b.part#"
       - "some blow or other, there #one.v(be)# no telling which, #one.v(skin)# #b.his# #b.part#"
       - "all that labour #one.v(yield)# one small cut on #b.his# #b.part#"
@@ -78,29 +78,29 @@ wound:
       - "the steel #one.v(run)# along #b.his# arm and #one.v(nip)# the #b.part#"
   - when: b.hurt=light b.zone=arm b.body!=green
     say:
-      - "#b.do(shake)# a drop or two from a grazed #b.part#, and #b.v(find)# the arm as good as ever"
+      - "#b.do(have)# to shake a drop or two from a grazed #b.part#"
   - when: b.hurt=light b.zone=leg
     say:
       - "#b.do(skip)# back with a scratch on the #b.part#"
       - "the blade #one.v(dip)# and #one.v(sting)# #b.his# #b.part#, without spoiling the leg"
       - "a thin trickle #one.v(set)# out from #b.his# #b.part# for the ankle"
-      - "#b.do(be)# slow in drawing back one leg, and #b.v(pay)# with a nicked #b.part#"
+      - "#b.do(pay)# for a lagging foot with a nicked #b.part#"
   - when: b.hurt=light b.zone=trunk
     say:
-      - "a strap of #b.his# harness #one.v(take)# the worst, and the #b.part# beneath #one.v(be)# only scratched"
+      - "a strap of #b.his# harness #one.v(take)# the worst, leaving only a scratch for the #b.part#"
       - "the steel #one.v(glance)# from a buckle and #one.v(graze)# #b.his# #b.part#"
-      - "#b.do(suck)# in a breath, and the blade #one.v(go)# by with a mere scrape of the #b.part#"
-      - "an ornament #one.v(fly)# from #b.his# harness, and a little blood #one.v(follow)# from the #b.part#"
+      - "the blade #one.v(go)# by #b.his# #b.part# with a mere scrape"
+      - "an ornament #one.v(fly)# from #b.his# harness, followed by a little blood from the #b.part#"
   - when: b.hurt=light b.zone=head
     say:
       - "#b.his# head #one.v(snap)# back, with a nick on the #b.part# to show how near it #one.v(have)# been"
       - "the steel #one.v(flash)# past #b.his# eyes and #one.v(scratch)# the #b.part#"
-      - "#b.do(duck)#, and #b.v(save)# everything but a scrap of the #b.part#"
+      - "#b#, ducking, #b.v(save)# everything but a scrap of the #b.part#"
       - "a scratch on #b.his# #b.part# #one.v(begin)# to bleed out of all proportion to its size"
   - when: b.hurt=light b.pov
     say:
-      - "#b.do(feel)# a touch on the #b.part#, like a hot wire, and #b.v(know)# it for a scratch"
-      - "something #one.v(tickle)# #b.his# #b.part#, and it #one.v(prove)# to be blood"
+      - "#b.do(feel)# a scratch drawn over the #b.part# like a hot wire"
+      - "a tickling on #b.his# #b.part# #one.v(prove)# to be blood"
       - "#b.do(be)# aware of a small, cold sting in the #b.part#"
   - when: b.hurt=light b.body=green
     say:

@@ -11,11 +11,11 @@ wound:
       - "the sword #one.v(catch)# #b.him# fairly in the #b.part# and #one.v(come)# back red"
       - "#b.his# #b.part# #one.v(be)# suddenly wet and shining"
       - "a sharp breath #one.v(escape)# #b.him# as the steel #one.v(find)# the #b.part#"
-      - "#b.do(be)# hit in the #b.part#, and hit hard"
-      - "the blade #one.v(tear)# #b.his# #b.part#, and drops #many.v(spatter)# #ground#"
+      - "#b.do(be)# hit hard in the #b.part#"
+      - "the blade #one.v(tear)# #b.his# #b.part#, spattering #ground#"
       - "#b.his# teeth #many.v(click)# together on a cry, for the steel #one.v(have)# got well into the #b.part#"
       - "an ugly wound #one.v(open)# in #b.his# #b.part#"
-      - "#b.do(clap)# a hand to the #b.part#, and the blood #one.v(come)# through the fingers"
+      - "blood #one.v(come)# through the fingers that #b.do(clap)# to the #b.part#"
       - "the blade #one.v(meet)# #b.his# #b.part# with a dull sound, quite unlike the ring of steel"
       - "#b.do(wrench)# away with a torn and streaming #b.part#"
       - "the sword #one.v(mark)# #b.his# #b.part# in a fashion that #one.v(will)# leave a scar"
@@ -34,7 +34,7 @@ wound:
       - "the point #one.v(pass)# through the flesh of #b.his# #b.part#, missing the bone"
       - "#b.do(stiffen)#, with a finger's length of steel in the #b.part#"
       - "the point #one.v(lodge)# for an instant in the muscle of #b.his# #b.part#"
-      - "the thrust #one.v(pierce)# #b.his# #b.part#, and blood #one.v(follow)# the blade out"
+      - "the steel #one.v(pierce)# #b.his# #b.part#, bringing blood out after it"
       - "the point #one.v(enter)# #b.his# #b.part# at a slant and #one.v(run)# along under the skin"
       - "#b.do(be)# stabbed in the #b.part#, a narrow wound but a deep one"
   - when: b.hurt=solid a.move=thrust
@@ -67,15 +67,15 @@ wound:
       - "a returning stroke #one.v(catch)# #b.his# #b.part# and #one.v(cut)# it deeply"
   - when: b.hurt=solid b.zone=arm
     say:
-      - "the steel #one.v(go)# into #b.his# #b.part#, and the fingers below #many.v(jump)# with the shock"
+      - "the steel #one.v(go)# into #b.his# #b.part# with a shock that #one.v(make)# the fingers jump"
       - "blood from #b.his# #b.part# #one.v(course)# down the arm and #one.v(drip)# from the knuckles"
-      - "#b.his# #b.part# #one.v(take)# the blade, and the whole limb #one.v(shudder)#"
+      - "#b.his# whole arm #one.v(shudder)# from a blow in the #b.part#"
       - "the sword #one.v(furrow)# the muscle of #b.his# #b.part#"
       - "#b.do(hug)# a bleeding #b.part# in against the body"
-      - "the blade #one.v(score)# #b.his# #b.part# so deeply that the arm #one.v(be)# soon gloved in red"
+      - "the blade #one.v(score)# #b.his# #b.part# so deeply that the arm #one.v(be)# soon red to the nails"
   - when: b.hurt=solid b.zone=leg
     say:
-      - "the steel #one.v(take)# #b.him# in the #b.part#, and the leg #one.v(dip)# before it #one.v(hold)#"
+      - "#b.his# leg #one.v(dip)# for an instant under a wound in the #b.part#"
       - "#b.his# next step, on a wounded #b.part#, #one.v(leave)# a red print on #ground#"
       - "the blade #one.v(drive)# into #b.his# #b.part# and #one.v(put)# a hitch in the stride"
       - "#b.do(hop)# back with blood running from the #b.part# to the heel"
@@ -86,11 +86,11 @@ wound:
       - "the blade #one.v(open)# #b.his# #b.part#, but #one.v(be)# turned from anything vital"
       - "#b.his# breath #one.v(go)# out in a cough as the sword #one.v(strike)# the #b.part#"
       - "blood from #b.his# #b.part# #one.v(begin)# to darken the leather of the harness"
-      - "#b.do(bend)# over a wound in the #b.part#, and #b.v(straighten)# with an effort"
+      - "#b.do(be)# bent sideways by a wound in the #b.part#"
       - "the metal on #b.his# harness #one.v(be)# dimmed by a rush of blood from the #b.part#"
   - when: b.hurt=solid b.zone=head
     say:
-      - "the steel #one.v(split)# #b.his# #b.part#, and one side of the face #one.v(run)# red"
+      - "the steel #one.v(split)# #b.his# #b.part#, reddening all one side of the face"
       - "#b.his# head #one.v(be)# knocked sideways by a blow that #one.v(open)# the #b.part#"
       - "#b.do(blink)# and #b.v(spit)#, with blood streaming from the #b.part#"
       - "the blade #one.v(rake)# #b.his# #b.part# and #one.v(miss)# an eye by very little"
