@@ -1,9 +1,18 @@
 """The reference policy: it does the plainest thing."""
 
-from solo.rules.decisions import Ask, Decision, Option, Verb
+from collections.abc import Hashable
+
+from solo.rules.decisions import DECLINE, Ask, Decision, Option, Verb
 from solo.rules.dice import Stream
+from solo.rules.duel.state import Duel
 from solo.rules.engine import Fight
 from solo.rules.harm import ROLL_MORALE
+
+# It picks up a lost weapon, strikes if it can, and otherwise does what will soonest let it.
+_PLAINEST_FIRST = (
+    *(Verb.RECOVER, Verb.SHOOT, Verb.ATTACK, Verb.ESCAPE, Verb.RELEASE, Verb.RELOAD),
+    *(Verb.ENTER, Verb.CLOSE, Verb.JOIN, Verb.CHALLENGE, Verb.CHARGE, Verb.WAIT),
+)
 
 
 def spend_to_keep(floor: int, view: Fight, decision: Decision) -> Option:
@@ -19,6 +28,19 @@ def spend_to_keep(floor: int, view: Fight, decision: Decision) -> Option:
 
 class Steady:
     def choose(self, view: Fight, decision: Decision, mind: Stream) -> Option:
-        if decision.ask is Ask.MORALE:
-            return spend_to_keep(1, view, decision)
+        match decision.ask:
+            case Ask.MORALE:
+                return spend_to_keep(1, view, decision)
+            case Ask.THROW:
+                return DECLINE
+            case Ask.ORDER:
+                return _plainest(decision.options)
         return decision.options[0]
+
+    def outlook(self, duel: Duel, who: int) -> Hashable:
+        return None
+
+
+def _plainest(orders: tuple[Option, ...]) -> Option:
+    wanted = (order for verb in _PLAINEST_FIRST for order in orders if order.verb is verb)
+    return next(wanted, orders[0])

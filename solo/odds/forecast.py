@@ -1,0 +1,34 @@
+"""The odds of any fight from where it stands: exact if they can be, and otherwise estimated."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from solo.ai.policy import Policy
+from solo.odds.exact import exact_odds
+from solo.odds.result import Odds
+from solo.odds.secrets import redrawn
+from solo.odds.simulate import simulate
+from solo.rules.decisions import Outcome
+from solo.rules.duel.state import Duel
+from solo.rules.engine import Fight, pending
+from solo.rules.morale import HERO_DICE
+
+
+def forecast(
+    fight: Fight, policies: Mapping[str, Policy], seed: int | str, fights: int = 2000
+) -> Odds:
+    """The odds if everyone is left to their policy from here on."""
+    if isinstance(ended := pending(fight), Outcome):
+        a, b, draw = (float(ended.winner == side) for side in (0, 1, None))
+        return Odds(a, b, draw, 0.0, exact=True)
+    exact = exact_odds(fight, policies) if isinstance(fight, Duel) else None
+    return exact or simulate(partial(redrawn, fight, policies), policies, seed, fights)
+
+
+def morale_curve(
+    duel: Duel, policies: Mapping[str, Policy], seed: int | str, fights: int = 2000
+) -> list[Odds]:
+    """The odds if the first side had no unrolled morale dice, one, and so on up to four."""
+    first = duel.fighters[0]
+    braced = (first._replace(morale=first.morale._replace(dice=n)) for n in range(HERO_DICE + 1))
+    return [forecast(duel.with_fighter(0, each), policies, seed, fights) for each in braced]
