@@ -1,0 +1,221 @@
+# A wounds b, who stays up, with a shot or as a beast; and wounds dealt to beasts.
+$when: "!mass"
+
+melee_hit:
+  - when: "means=firearm|crossbow|bow b.hurt=saved"
+    say:
+      - >-
+        #a.do(shoot)# true, but some desperate instinct #one.v(have)# #b.him# moving before the shot
+        #one.v(be)# away, and it #one.v(find)# only air.
+  - when: "means=firearm b.hurt=light"
+    say:
+      - "A ball from #a.his# #tool# #one.v(crease)# #b.his# #b.part# and #one.v(go)# on its way."
+  - when: "means=firearm b.hurt=light !indoors feature!=moons|fire"
+    say:
+      - >-
+        #a.his# bullet #one.v(burst)# a pace short, and a splinter of the casing #one.v(nick)#
+        #b.his# #b.part#.
+  - when: "means=firearm b.hurt=solid|grave"
+    say:
+      - >-
+        #a.do(lay)# the #tool# on #b.him#, #a.v(wait)# for a clear sight, and #a.v(put)# a bullet in
+        the #b.part#.
+      - >-
+        The #tool# #one.v(speak)# once in #a.his# hands, and #b.do(jerk)# half round, hit in the
+        #b.part#.
+      - "Coolly, through all the uproar, #a.do(shoot)# #b.him# in the #b.part#."
+  - when: "means=firearm b.hurt=solid|grave !indoors feature!=moons|fire"
+    say:
+      - >-
+        There #one.v(be)# a sharp white flash at #b.his# #b.part#, where #a.his# bullet
+        #one.v(have)# cracked its shell and let the daylight in.
+      - "A radium bullet from #a.his# #tool# #one.v(explode)# against #b.his# #b.part#."
+  - when: "means=firearm b.hurt=solid|grave indoors"
+    say:
+      - >-
+        No daylight #one.v(come)# here to burst #a.his# bullet, but it #one.v(strike)# #b.his#
+        #b.part# hard enough without.
+  - when: "means=crossbow b.hurt=light"
+    say:
+      - "A barb of the bolt from #a.his# #tool# #one.v(pluck)# at #b.his# #b.part# in going by."
+  - when: "means=crossbow b.hurt=solid|grave"
+    say:
+      - >-
+        The #tool# #one.v(thud)#, and a bolt forged to bite a flier's planking #one.v(fly)# from
+        #a.him# into #b.his# #b.part#.
+      - "#a.do(loose)# the #tool#, and #b.do(be)# left tearing at the barbs in #b.own# #b.part#."
+  - when: "means=bow b.hurt=light"
+    say:
+      - "One of #a.his# arrows #one.v(skim)# #b.his# #b.part#, taking a little skin with it."
+  - when: "means=bow b.hurt=solid|grave"
+    say:
+      - >-
+        #a.do(draw)# to the head and #a.v(loose)#, and a shaft #one.v(stand)# quivering in #b.his#
+        #b.part#.
+      - >-
+        Nobody #one.v(hear)# #a.his# bowstring in that din, and the arrow #one.v(seem)# to grow of
+        itself out of #b.his# #b.part#.
+  - when: "means=natural b.hurt=light"
+    say:
+      - "#a.do(make)# a pass at #b.him# with #a.own# #tool# and barely #a.v(mark)# the #b.part#."
+      - "A rank breath, a rush, and #a.do(be)# past, leaving #b.him# with a scraped #b.part#."
+  - when: "means=natural b.hurt=solid|grave"
+    say:
+      - >-
+        With a speed dreadful in such a creature, #a.do(turn)# on #b.him# and #a.v(maul)# the
+        #b.part#.
+      - "#a.do(come)# in low and #a.v(bring)# #a.own# #tool# to bear on #b.his# #b.part#."
+  - when: "means=natural b.hurt=solid|grave b.pov"
+    say:
+      - >-
+        The stink of #a.him# #one.v(fill)# #b.his# throat, and then the #b.part# #one.v(be)# one
+        blaze of pain.
+  - when: "a.body=banth b.hurt!=saved"
+    say:
+      - "Rearing on the hindmost of #a.own# ten legs, #a.do(rake)# #b.him# down the #b.part#."
+      - "A yellow paw #one.v(shoot)# out, and #a.his# talons #many.v(comb)# #b.his# #b.part#."
+  - when: "a.body=ape means=natural b.hurt=solid|grave"
+    say:
+      - "One of #a.his# four great hands #one.v(close)# on #b.his# #b.part# and #one.v(wring)# it."
+      - >-
+        Drumming and gibbering, #a.do(fetch)# #b.him# a buffet on the #b.part# that #one.v(be)#
+        heard all over the field.
+  - when: "a.body=calot b.hurt!=saved"
+    say:
+      - >-
+        #a.do(scuttle)# in on ten short legs, and three rows of tusks #many.v(snap)# at #b.his#
+        #b.part# and #many.v(come)# away red.
+  - when: "a.body=apt b.hurt=solid|grave"
+    say:
+      - "#a.do(drag)# #b.him# close with two white hands and #a.v(hook)# a horn into the #b.part#."
+  - when: "a.body=sith b.hurt!=saved"
+    say:
+      - >-
+        The drone of wings #one.v(deepen)# as #a.do(dip)#, #a.v(curl)#, and #a.v(jab)# #a.own# sting
+        at #b.his# #b.part#, piercing it.
+  - when: "a.body=plant_man b.hurt!=saved"
+    say:
+      - >-
+        #a.do(sail)# over #b.him# in one hop, and the tail, sweeping under, #one.v(clip)# the
+        #b.part#.
+  - when: "a.body=ulsio b.hurt!=saved"
+    say:
+      - >-
+        #a.do(run)# up out of nowhere and #a.v(fasten)# #a.own# naked teeth for a moment in #b.his#
+        #b.part#.
+  - when: "a.body=thoat b.hurt=solid|grave"
+    say:
+      - >-
+        Squealing with rage, #a.do(snake)# out #a.own# long neck and #a.v(bite)# #b.him# in the
+        #b.part#.
+  - when: "b.beast means!=firearm|crossbow|bow|power|natural|fists b.hurt=light"
+    say:
+      - >-
+        #a.his# #tool# barely #one.v(get)# through the hide of #b.his# #b.part#, and #one.v(serve)#
+        chiefly to annoy.
+  - when: "b.beast !a.beast b.hurt=solid|grave"
+    say:
+      - >-
+        #a.do(wound)# #b.him# in the #b.part#, and the brute #one.v(whirl)# about in search of the
+        thing that #one.v(have)# hurt it.
+  - when: "b.beast means=sword b.hurt=solid|grave"
+    say:
+      - "Leaping aside from the creature's rush, #a.do(slash)# #b.him# along the #b.part#."
+  - when: "b.body=banth !a.beast b.hurt=solid|grave"
+    say:
+      - >-
+        #b.do(scream)# and #b.v(lash)# #b.own# tail as #a.do(open)# the yellow hide of the #b.part#.
+  - when: "b.body=ape !a.beast b.hurt=solid|grave"
+    say:
+      - >-
+        #b.do(clap)# a hand to the #b.part# where #a.do(have)# hurt it, #b.v(look)# at the palm, and
+        #b.v(bellow)#.
+  - when: "b.body=apt !a.beast b.hurt=solid|grave"
+    say:
+      - >-
+        Red #one.v(spread)# through the white fur of #b.his# #b.part#, where #a.do(have)# got home.
+  - when: "b.body=sith !a.beast b.hurt=solid|grave"
+    say:
+      - >-
+        #a.do(catch)# #b.him# in the #b.part#, and the hum of the great wings #one.v(break)# and
+        #one.v(pick)# up on a harsher note.
+  - when: "b.body=plant_man !a.beast b.hurt=solid|grave"
+    say:
+      - >-
+        #b.do(take)# #a.his# attack in the #b.part# without a sound, the one white eye staring as
+        before.
+  - when: "b.body=calot|ulsio|thoat !a.beast b.hurt!=saved"
+    say:
+      - >-
+        Stung in the #b.part# by #a.him#, #b.do(back)# off a step on all #b.own# legs and
+        #b.v(show)# #b.own# teeth.
+
+melee_gang:
+  - when: "b.hurt=saved"
+    say:
+      - >-
+        With #a.him# on one side and #c.him# on the other #b.do(seem)# lost, yet by sheer heart
+        #b.v(come)# through unmarked.
+      - >-
+        #a.do(make)# no mistake, nor #c.v(do)# #c.name#, and still #b.do(contrive)#, on will alone,
+        to be touched by neither.
+  - when: "b.hurt=light"
+    say:
+      - >-
+        #a.name# and #c.name# together #many.v(get)# no more from #b.him# than a couple of
+        scratches.
+      - "Harried by #a.him# and #c.him# at once, #b.do(be)# lucky to be only grazed."
+  - when: "b.hurt!=saved"
+    say:
+      - >-
+        #a.name# and #c.name# #many.v(single)# out #b.him# in the same breath, and both
+        #many.v(draw)# blood.
+      - >-
+        In shrinking from #a.his# attack #b.do(move)# straight into #c.names#, and #b.v(escape)#
+        neither.
+      - "#b.do(have)# no sooner felt what #a.do(can)# do than #c.do(add)# to it."
+  - when: "b.hurt=solid|grave"
+    say:
+      - >-
+        Beset from two quarters, #b.do(be)# hurt by #a.him# and, before the pain #one.v(have)#
+        fairly arrived, by #c.him#.
+      - "#a.do(wound)# #b.him# in the #b.part#, and #c.do(be)# quick to profit by the stagger."
+      - >-
+        It #one.v(go)# hard with #b.him#, for #a.name# and #c.name# #many.v(have)# chosen the same
+        mark and neither #one.v(miss)#.
+      - >-
+        Two wounds #many.v(come)# to #b.him# almost as one, from #a.him# and from #c.him#, and the
+        worse #one.v(be)# in the #b.part#.
+  - when: "b.hurt=grave"
+    say:
+      - >-
+        #a.name# and #c.name# together #many.v(do)# such execution upon #b.him# that only obstinacy
+        #one.v(seem)# to hold the body up.
+  - when: "b.hurt=solid|grave b.pov"
+    say:
+      - >-
+        #b.do(can)# attend to #a.him# or to #c.him#, and in trying for both #b.v(be)# wounded by
+        both.
+      - >-
+        Which hurt #one.v(be)# #a.names# work and which #c.names#, #b.do(cannot)# tell; the #b.part#
+        #one.v(be)# the one that #one.v(matter)#.
+  - when: "b.hurt!=saved a.pov"
+    say:
+      - >-
+        Even as #a.his# own attack #one.v(go)# home #a.do(see)# #c.him# strike #b.him# too, from
+        another side.
+  - when: "b.hurt!=saved a.weapon=sword c.weapon=sword means=sword"
+    say:
+      - >-
+        Two blades #many.v(work)# on #b.him# together, #a.names# high and #c.names# low, and both
+        #many.v(come)# away stained.
+  - when: "b.hurt!=saved a.beast c.beast"
+    say:
+      - >-
+        #a.name# and #c.name# #many.v(fall)# on #b.him# from either hand, jostling for the flesh,
+        and each #one.v(get)# a taste.
+  - when: "b.hurt=solid|grave b.beast !a.beast !c.beast"
+    say:
+      - >-
+        Whichever way #b.do(wheel)#, a flank #one.v(be)# left to #a.him# or to #c.him#, and neither
+        hunter #one.v(waste)# the chance.

@@ -1,0 +1,182 @@
+# What a does with b, who is down or has yielded.
+$when: "!mass"
+
+melee_spared:
+  - when: "!a.beast b.fate!=surrendered"
+    say:
+      - "#a.do(look)# down at #b.him#, and #a.v(let)# #b.him# live."
+      - "#b.do(be)# still breathing, and #a.do(leave)# it so."
+      - "One more blow #one.v(be)# all that the case #one.v(require)#, and #a.do(do)# not give it."
+      - "Having made sure that #b.do(will)# give no more trouble, #a.do(turn)# away."
+  - when: "!a.beast !b.beast b.fate!=surrendered"
+    say:
+      - >-
+        "Lie still," #a.do(tell)# #b.him#, "and you may see tomorrow."
+      - >-
+        #a.do(set)# a foot lightly on #b.his# neck, as custom #one.v(allow)#, and #a.v(take)# it off
+        again.
+      - "#b.do(wait)# for the finishing stroke, but #a.do(have)# already stepped past."
+      - >-
+        "I have no quarrel with the fallen," #a.do(say)#, and #b.do(be)# left to the salves.
+      - >-
+        With a foot #a.do(roll)# #b.him# over, so that the breath #one.v(can)# come more easily, and
+        #a.v(do)# nothing worse.
+      - "#b.do(lift)# an empty hand from #ground#, and #a.do(nod)#."
+  - when: "!a.beast !b.beast b.fate!=surrendered b.weapon!=fists"
+    say:
+      - "#a.do(kick)# the #b.weapon# out of #b.his# reach and #a.v(consider)# that sufficient."
+  - when: "!a.beast !b.beast b.fate!=surrendered a.weapon=sword"
+    say:
+      - "#a.his# point #one.v(hover)# at #b.his# throat, and #one.v(be)# withdrawn."
+  - when: "!a.beast !b.beast a.manner=honourable"
+    say:
+      - >-
+        "You fought well," #a.do(say)# to #b.him#. "Keep your life."
+  - when: "!a.beast !b.beast a.manner=cunning|wary"
+    say:
+      - >-
+        The living #many.v(can)# be questioned or sold back, and #a.do(leave)# #b.him# among the
+        living.
+  - when: "!a.beast !b.beast a.pov"
+    say:
+      - >-
+        #a.do(find)# that #a.own# anger #one.v(have)# not outlasted #b.his# power to resist, and
+        #a.v(hold)# #a.own# hand.
+      - >-
+        #a.do(have)# seen enough killing to know when it #one.v(be)# needless, and #a.v(spare)#
+        #b.him#.
+  - when: "!a.beast !b.beast b.pov b.fate!=surrendered"
+    say:
+      - >-
+        #b.do(see)# #a.his# feet stop close by, and stay, and go away, and by degrees
+        #b.v(understand)# that there #one.v(be)# to be no blow.
+  - when: "!a.beast b.beast"
+    say:
+      - >-
+        The brute #one.v(have)# only followed its nature, and #a.do(leave)# #b.him# to crawl off
+        when it #one.v(can)#.
+      - "#a.do(walk)# wide of #b.his# reach and #a.v(let)# the creature lie."
+  - when: "a.beast"
+    say:
+      - "#a.do(sniff)# at #b.him#, and #a.v(lose)# interest."
+      - "Since #b.do(have)# stopped moving, #a.do(forget)# #b.him#."
+      - "#a.do(nudge)# #b.him# once and #a.v(swing)# away, leaving the life in #b.him#."
+  - when: "!a.beast b.fate=surrendered"
+    say:
+      - "#a.do(accept)# #b.his# surrender, after a long and doubtful pause."
+
+melee_slain:
+  - when: "!a.beast b.fate!=surrendered"
+    say:
+      - "#a.do(stoop)# over #b.him# and #a.v(make)# an end."
+      - "#b.do(be)# trying to rise when #a.do(kill)# #b.him#."
+      - "There #one.v(be)# no mercy in #a.him# just then, and #b.do(die)# on #ground#."
+      - "#a.do(leave)# no living enemy behind #a.him#, and so #b.do(perish)#."
+  - when: "!a.beast !b.beast"
+    say:
+      - >-
+        "Go down the Iss," #a.do(say)#, and #a.v(send)# #b.him# on the way.
+      - "#b.do(ask)# for nothing, and #a.do(give)# the death stroke quickly."
+  - when: "!a.beast !b.beast b.fate!=surrendered a.weapon=sword|dagger|polearm"
+    say:
+      - "#a.do(set)# the point over #b.his# heart and #a.v(lean)#."
+  - when: "!a.beast b.fate!=surrendered a.weapon=sword"
+    say:
+      - "One downward thrust of #a.his# #a.weapon#, and #b.do(be)# dead."
+  - when: "!a.beast b.fate!=surrendered a.weapon=hammer|great|warpick|staff"
+    say:
+      - >-
+        #a.his# #a.weapon# #one.v(rise)# and #one.v(fall)# once more, and #b.do(be)# past all
+        salves.
+  - when: "!a.beast !b.beast a.body=green"
+    say:
+      - >-
+        With the dreadful laugh of #a.own# people #a.do(put)# #b.him# to death, and #a.v(mark)# the
+        metal for later.
+  - when: "!a.beast a.pov"
+    say:
+      - "#a.do(kill)# #b.him#, #a.v(take)# no pleasure in it, and #a.v(do)# not look at the face."
+  - when: "b.pov b.fate!=surrendered"
+    say:
+      - >-
+        #a.do(loom)# overhead, very large, and that #one.v(be)# the last thing that #b.do(see)# in
+        life.
+  - when: "!a.beast b.beast"
+    say:
+      - >-
+        A wounded beast #one.v(be)# the worst kind, and #a.do(dispatch)# #b.him# from behind the
+        head.
+      - >-
+        #a.do(put)# #b.him# out of #b.own# pain, and the limbs #many.v(be)# some time in growing
+        still.
+  - when: "a.beast"
+    say:
+      - >-
+        #a.do(crouch)# over #b.him#, and what #one.v(follow)# #one.v(be)# soon over; #b.do(be)#
+        dead.
+      - "#a.do(know)# nothing of quarter, and #a.v(kill)# #b.him# there on #ground#."
+      - "#a.do(worry)# #b.him# until there #one.v(be)# no life left to shake out."
+  - when: "a.beast gore=high"
+    say:
+      - "#a.do(tear)# the life out of #b.him#, and #a.v(come)# up dripping."
+  - when: "b.fate=surrendered"
+    say:
+      - "Surrender #one.v(buy)# #b.him# nothing; #a.do(kill)# #b.him# on the spot."
+
+yielded:
+  - "#a.do(show)# #b.him# empty hands, and #a.v(be)# out of the fight."
+  - when: "!b.beast"
+    say:
+      - >-
+        "Enough," #a.do(call)# to #b.him#. "I yield."
+      - >-
+        "I am your prisoner," #a.do(tell)# #b.him#, and the words #many.v(seem)# to hurt.
+      - "Sinking on one knee, #a.do(ask)# #b.him# for quarter."
+  - when: "!b.beast a.weapon!=fists"
+    say:
+      - "#a.his# #a.weapon# #one.v(drop)# to #ground#, and #a.do(give)# #a.himself# up to #b.him#."
+  - when: "!b.beast a.pov"
+    say:
+      - >-
+        It #one.v(be)# a bitter thing, but #a.do(can)# see no use in dying here, and
+        #a.v(surrender)# to #b.him#.
+  - when: "b.beast"
+    say:
+      - "#a.do(give)# up the fight and #a.v(stand)# quite still, at the mercy of #b.him#."
+
+nerve_broke:
+  - when: "!a.beast"
+    say:
+      - >-
+        #a.do(see)# how #a.own# side #one.v(have)# suffered, and the heart #one.v(go)# out of
+        #a.him#.
+      - "#a.his# eyes #many.v(begin)# to stray from the enemy to the way out."
+      - >-
+        "This is madness," #a.do(say)#, to nobody, in a voice gone high.
+      - "The loss #one.v(be)# too much for #a.him#, and it #one.v(show)# in the shoulders first."
+      - "Nobody #one.v(have)# paid #a.him# enough for this, and all at once #a.do(look)# it."
+  - when: "!a.beast a.pov"
+    say:
+      - "Fear, which #a.do(have)# so far kept at arm's length, #one.v(get)# inside #a.own# guard."
+  - when: "a.beast"
+    say:
+      - "#a.do(check)# and #a.v(cringe)#, the lust of battle suddenly gone."
+      - >-
+        This #one.v(be)# not the easy prey that #a.do(have)# scented, and the brute #one.v(begin)#
+        to hang back.
+
+nerve_held:
+  - when: "!a.beast"
+    say:
+      - "#a.do(glance)# once at the gap in #a.own# side and #a.v(stay)#."
+      - "Whatever #a.do(think)# of the losses, the feet #many.v(remain)# where they #many.v(be)#."
+      - "#a.do(swallow)#, and #a.v(face)# the enemy again."
+      - >-
+        "I am still here," #a.do(announce)#.
+  - when: "!a.beast a.pov"
+    say:
+      - "It #one.v(occur)# to #a.him# that one #one.v(may)# run, and #a.do(let)# the thought go by."
+  - when: "a.beast"
+    say:
+      - "The smell of defeat only #one.v(make)# #a.him# more savage."
+      - "#a.do(be)# too far gone in rage to notice any loss."

@@ -1,0 +1,199 @@
+# A attacks b and misses; and shots that strike the wrong mark.
+$when: "!mass"
+
+melee_miss:
+  - "#a.do(try)# for #b.him# and #a.v(get)# nothing."
+  - >-
+    #b.do(happen)# to move just then, for no reason at all, and #a.his# attack #one.v(go)# to waste.
+  - "In the confusion #a.do(misjudge)# the distance to #b.him# by a good foot."
+  - when: "a.pov"
+    say:
+      - "#a.do(hurry)# it, #a.v(know)# as much on the instant, and #a.v(see)# #b.him# go unharmed."
+  - when: "b.pov"
+    say:
+      - >-
+        #b.do(feel)# the air stir as #a.his# attack #one.v(go)# by, and #b.v(have)# no time to be
+        thankful.
+  - when: "means!=firearm|crossbow|bow|power"
+    say:
+      - "#a.do(strike)# at the place where #b.do(have)# been."
+      - "A foot #one.v(slip)# on #ground#, and #a.his# blow at #b.him# #one.v(go)# wide."
+      - "#b.do(sway)# back, and #a.do(be)# carried half round by the force of #a.own# own miss."
+      - "The eddy of the fight #one.v(sweep)# #b.him# out of reach just as #a.do(strike)#."
+  - when: "means!=firearm|crossbow|bow|power a.state=hurt|failing"
+    say:
+      - >-
+        #a.his# wounds #many.v(be)# telling, and the blow #one.v(come)# so slowly that #b.do(have)#
+        leisure to avoid it.
+  - when: "means!=firearm|crossbow|bow|power b.shield"
+    say:
+      - "#b.do(get)# the shield up, and #a.his# blow #one.v(boom)# on it harmlessly."
+  - when: "means!=firearm|crossbow|bow|power|natural|fists b.weapon=sword"
+    say:
+      - "#b.do(catch)# #a.his# #tool# close to the hilt and #b.v(throw)# it off."
+      - "Without so much as turning #b.own# head, #b.do(put)# #a.his# #tool# aside."
+  - when: "means!=firearm|crossbow|bow|power|natural|fists b.beast"
+    say:
+      - >-
+        #a.do(aim)# a blow at #b.him#, but the creature #one.v(be)# quicker than its shape
+        #one.v(promise)#.
+      - "#a.his# #tool# #one.v(slither)# along #b.his# hide and #one.v(fail)# to bite."
+  - when: "means=sword"
+    say:
+      - "#a.his# point #one.v(pass)# #b.him# with an inch to spare."
+      - "#a.do(cut)# at #b.him#, and the edge #one.v(whistle)# over and #one.v(meet)# nothing."
+      - >-
+        Too close to use the point and too hurried to use the edge, #a.do(flourish)# the #tool# at
+        #b.him# to no purpose.
+      - >-
+        #a.do(lunge)#, and #a.v(fall)# short, and #a.v(have)# to scramble back from #b.him# in some
+        haste.
+  - when: "means=sword !b.beast"
+    say:
+      - "A buckle of #b.his# harness #one.v(turn)# #a.his# point."
+      - >-
+        #a.his# cut #one.v(shear)# an ornament from #b.his# trappings and #one.v(send)# it skipping
+        over #ground#.
+  - when: "means=sword b.weapon=sword"
+    say:
+      - "Sparks #many.v(jump)# where #b.his# blade #one.v(stop)# #a.names#."
+      - "#a.do(try)# high and then low, and #a.v(find)# #b.his# sword waiting in both places."
+  - when: "means=dagger"
+    say:
+      - "#a.do(stab)# at #b.him#, but the dagger #one.v(be)# too short by half."
+  - when: "means=polearm"
+    say:
+      - "#b.do(slip)# past the head of #a.his# #tool#, and the shaft #one.v(slide)# harmlessly by."
+  - when: "reach"
+    say:
+      - "#a.do(poke)# the #tool# into the press after #b.him# and #a.v(draw)# it back clean."
+  - when: "means=great"
+    say:
+      - >-
+        #b.do(see)# #a.his# #tool# coming from a long way off, and it #one.v(crash)# into #ground#.
+  - when: "means=hammer"
+    say:
+      - "#a.his# #tool# #one.v(pound)# #ground#, a full pace from #b.him#."
+  - when: "means=staff"
+    say:
+      - "Both ends of #a.his# staff #many.v(whirl)# past #b.him#, and neither #one.v(connect)#."
+  - when: "means=whip"
+    say:
+      - "#a.his# lash #one.v(crack)# on empty air beside #b.him#."
+  - when: "means=warpick"
+    say:
+      - "#a.do(hook)# at #b.him# with the #tool#, and the spike #one.v(come)# back empty."
+  - when: "means=fists"
+    say:
+      - "#a.do(swing)# a fist at #b.him# and nearly #a.v(follow)# it to #ground#."
+  - when: "offhand means!=firearm|crossbow|bow|power"
+    say:
+      - >-
+        #a.do(make)# a pass at #b.him# with the #tool# in #a.own# other hand, more as a threat than
+        a blow.
+  - when: "means=firearm"
+    say:
+      - "#a.do(snap)# a shot at #b.him#, and it #one.v(go)# high."
+      - "#b.do(move)# as #a.do(fire)#, and the bullet #one.v(whine)# away."
+  - when: "means=firearm !indoors feature!=moons|fire"
+    say:
+      - "#a.his# bullet #one.v(burst)# on #ground# beyond #b.him#, leaving a smoking hole."
+  - when: "means=crossbow"
+    say:
+      - "The bolt from #a.his# #tool# #one.v(sail)# past #b.him#, dragging its line."
+  - when: "means=bow"
+    say:
+      - >-
+        An arrow from #a.his# bow #one.v(hiss)# by #b.him# and #one.v(skitter)# away over #ground#.
+      - "#a.do(loose)# a shade early, and the shaft #one.v(drop)# short of #b.him#."
+  - when: "means=natural"
+    say:
+      - "#a.do(rush)# at #b.him#, #a.v(overshoot)#, and #a.v(come)# scrambling round."
+      - "#b.do(throw)# #b.himself# out from under #a.his# #tool# with nothing to spare."
+  - when: "a.body=banth"
+    say:
+      - "#a.his# talons #many.v(score)# #ground# where #b.do(have)# just been standing."
+  - when: "a.body=ape|apt"
+    say:
+      - "#a.do(snatch)# at #b.him#, and the huge fingers #many.v(close)# on air."
+  - when: "a.body=calot|ulsio|thoat"
+    say:
+      - "#a.his# jaws #many.v(clash)# shut a hand's breadth from #b.him#."
+  - when: "a.body=sith"
+    say:
+      - >-
+        #a.do(swoop)#, and the sting #one.v(pass)# so near #b.him# that the drop on its tip
+        #one.v(be)# plain to see.
+  - when: "a.body=plant_man"
+    say:
+      - "#b.do(duck)#, and #a.his# tail #one.v(thrash)# the air overhead."
+
+stray:
+  - when: "means=firearm|crossbow|bow"
+    say:
+      - "#a.do(shoot)# at #c.him# and #a.v(miss)#, and #skirmish_strayed#."
+      - "The press #one.v(shift)# just as #a.do(let)# fly at #c.him#, and #skirmish_strayed#."
+      - >-
+        It #one.v(be)# folly to shoot into such a tangle, but #a.do(try)# for #c.him#, and
+        #skirmish_strayed#.
+  - when: "means=firearm"
+    say:
+      - >-
+        The bullet that #a.do(intend)# for #c.him# #one.v(go)# a foot wide, and #skirmish_strayed#.
+      - "#a.do(fire)#; #c.do(be)# no longer there, and #skirmish_strayed#."
+  - when: "means=bow"
+    say:
+      - "#a.his# arrow #one.v(flash)# past #c.him#, and #skirmish_strayed#."
+  - when: "means=crossbow"
+    say:
+      - "The drag of the line #one.v(pull)# #a.his# bolt wide of #c.him#, and #skirmish_strayed#."
+  - when: "means=power"
+    say:
+      - >-
+        #a.his# #tool# #one.v(be)# meant for #c.him#, but the thought #one.v(waver)#, and
+        #skirmish_strayed#.
+  - when: "means=hazard"
+    say:
+      - >-
+        #a.do(send)# the #tool# down at #c.him#, but it #one.v(take)# a course of its own, and
+        #skirmish_strayed#.
+      - >-
+        The #tool#, which #a.do(have)# loosed upon #c.him#, #one.v(fall)# wide, and
+        #skirmish_strayed#.
+  - when: "friends a.pov b.hurt!=saved"
+    say:
+      - "#a.do(aim)# at #c.him#, and #a.v(turn)# cold all over, for #skirmish_strayed#."
+  - when: "!friends b.hurt!=saved"
+    say:
+      - >-
+        #a.do(miss)# #c.him#, but one enemy #one.v(be)# as good as another, and #skirmish_strayed#.
+
+skirmish_strayed:
+  - when: "b.hurt=saved"
+    say:
+      - "only a desperate twist #one.v(save)# #b.him# from taking it instead"
+      - "#b.do(escape)# it by sheer force of will"
+  - when: "b.hurt=light !friends"
+    say:
+      - "it #one.v(be)# #b.his# #b.part# that #one.v(get)# the graze"
+      - "#b.do(be)# nicked on the #b.part# instead"
+  - when: "b.hurt=light friends"
+    say:
+      - "a graze on the #b.part# #one.v(come)# to #b.him# from #b.own# own side"
+      - "#b.do(get)# a scratch on the #b.part# from a friend"
+  - when: "b.hurt=solid|grave !friends"
+    say:
+      - "#b.do(take)# it squarely in the #b.part# instead"
+      - "the wound #one.v(fall)# to #b.him#, in the #b.part#"
+  - when: "b.hurt=solid|grave friends"
+    say:
+      - "#b.do(be)# hit hard in the #b.part# by #b.own# own side"
+      - "#b.do(reel)# away, wounded in the #b.part# by a comrade"
+  - when: "b.hurt=down !friends"
+    say:
+      - "#b.do(go)# down instead, struck in the #b.part#"
+      - "it #one.v(stretch)# #b.him# on #ground# instead"
+  - when: "b.hurt=down friends"
+    say:
+      - "#b.do(drop)# to #ground#, felled by #b.own# own side"
+      - "#b.do(go)# down, the victim of a friend"

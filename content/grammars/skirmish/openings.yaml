@@ -1,0 +1,113 @@
+# Battle is joined: a leads one side and b the other, and the sides may be of any size.
+$when: "!mass"
+
+melee_opening:
+  - when: "live"
+    say:
+      - >-
+        Then #b.do(move)#, and #a.do(move)#, and the time for anything but fighting #one.v(be)#
+        past.
+      - >-
+        For the space of a breath nothing #one.v(stir)#. Then #b.do(break)# the stillness, and
+        #a.do(be)# ready.
+      - "#a.do(measure)# the ground between #a.himself# and #b.him#, and the fight #one.v(begin)#."
+  - when: "live !a.beast a.weapon!=fists"
+    say:
+      - "#a.do(bring)# up #a.own# #a.weapon# and #a.v(fix)# on #b.him#."
+  - when: "!live"
+    say:
+      - >-
+        It #one.v(be)# #at# that #a.do(fall)# in with #b.him#, and from the first there #one.v(be)#
+        no question of either giving way.
+      - >-
+        The trouble #one.v(come)# #at#, and it #one.v(come)# quickly; #a.do(have)# barely made out
+        #b.him# before it #one.v(be)# a fight.
+  - when: "!live !a.beast !b.beast"
+    say:
+      - >-
+        Whatever there #one.v(be)# to say between #a.him# and #b.him# #one.v(have)# been said, and
+        #at# the matter #one.v(be)# put to arms.
+  - when: "!a.beast !b.beast"
+    say:
+      - >-
+        "Stand aside," #a.do(say)#. #b.do(do)# nothing of the kind.
+  - when: "!a.beast !b.beast a.manner=honourable"
+    say:
+      - >-
+        #a.do(salute)# #b.him# with all due form, and only then #a.v(look)# to the business in hand.
+  - when: "!a.beast !b.beast b.met"
+    say:
+      - "#a.do(know)# #b.him# at once, and #a.v(see)# that the memory #one.v(be)# mutual."
+  - when: "alone numbers=even"
+    say:
+      - "#a.name# and #b.name# #many.v(be)# alone in the quarrel, with #ground# for a field."
+      - "No friend #one.v(be)# at hand to help #a.him#, and none to help #b.him#."
+  - when: "alone numbers=worse"
+    say:
+      - "#a.do(have)# nobody at #a.own# back, and #b.do(have)# not come alone."
+  - when: "alone numbers=worse a.pov !a.beast"
+    say:
+      - >-
+        #a.do(count)# the enemy, beginning with #b.him#, and then #a.v(count)# #a.own# own side,
+        which #one.v(take)# no time at all.
+  - when: "numbers=worse !alone"
+    say:
+      - >-
+        #b.do(have)# the larger following, and #a.his# few #many.v(draw)# closer together at the
+        sight of it.
+      - >-
+        The odds #many.v(be)# with #b.him#, as anyone #one.v(can)# see; #a.do(see)# it too, and
+        #a.v(go)# forward.
+  - when: "numbers=better"
+    say:
+      - "The numbers #many.v(be)# with #a.him#, but #b.do(show)# no sign of having counted."
+      - >-
+        #a.his# side #one.v(spread)# out to make the most of its numbers, and #b.do(turn)# to meet
+        it.
+  - when: "numbers=even !alone"
+    say:
+      - >-
+        The two parties #many.v(be)# of a size, with #a.him# at the head of one and #b.him# of the
+        other, and they #many.v(waste)# little time in looking.
+      - >-
+        On either side of #a.him# and of #b.him# the rest #many.v(pick)# their opponents, and there
+        #one.v(be)# just enough to go round.
+  - when: "b.beast !a.beast"
+    say:
+      - "There #one.v(be)# no parleying with #b.him#, and #a.do(do)# not try."
+  - when: "b.beast !a.beast a.pov"
+    say:
+      - >-
+        #a.do(smell)# #b.him# a moment before seeing #b.him#, and that moment #one.v(be)# all the
+        warning there #one.v(be)#.
+  - when: "a.beast"
+    say:
+      - "#a.do(catch)# the scent of #b.him#, and #a.v(lower)# #a.own# head."
+  - when: "b.body=green a.body=human"
+    say:
+      - >-
+        #b.do(rear)# up to #b.own# full height, tusks gleaming, and #a.do(have)# to tilt #a.own#
+        head back to take the measure of the task.
+  - when: "a.ours goal=hold"
+    say:
+      - >-
+        #a.do(have)# no need to beat #b.him#, only to hold this ground for long enough, and
+        #a.v(plant)# #a.own# feet accordingly.
+  - when: "a.ours goal=work"
+    say:
+      - >-
+        There #one.v(be)# work to be done here, and #a.his# side #one.v(will)# have to do it in the
+        teeth of #b.him#.
+  - when: "a.ours goal=escape"
+    say:
+      - "All that #a.do(want)# #one.v(be)# to get away, and #b.do(mean)# to prevent it."
+  - when: "a.ours goal=capture"
+    say:
+      - >-
+        #a.his# side #one.v(have)# come for a living prisoner, which #one.v(be)# harder than
+        killing, and #b.do(do)# not intend to make it easier.
+  - when: "a.ours goal=fell"
+    say:
+      - >-
+        One enemy above all #one.v(have)# to be brought down, and #a.do(start)# forward with that in
+        view as #b.do(make)# ready.

@@ -1,0 +1,237 @@
+# The fight as a whole, as a sees it. The foes may be beasts, and a may be shooting from afar.
+$when: "!mass"
+
+melee_din:
+  - when: "cause=misses"
+    say:
+      - "For a space there #one.v(be)# a great deal of effort and nothing whatever to show for it."
+      - "Attack after attack #one.v(go)# astray."
+      - >-
+        Feet #many.v(scuffle)# on #ground#, breath #one.v(come)# hard, and nobody #one.v(be)# any
+        the worse.
+      - "Haste #one.v(spoil)# every aim, and the fight #one.v(wheel)# on without a wound."
+      - >-
+        It #one.v(be)# one of those passages, common in real fighting and left out of the songs, in
+        which everybody #one.v(miss)#.
+      - "Neither side #one.v(can)# make anything tell."
+  - when: "cause=misses a.pov !a.beast"
+    say:
+      - >-
+        #a.do(have)# time to notice that #a.own# mouth #one.v(be)# very dry, and that for all the
+        fury of the last few moments no harm #one.v(have)# come of them.
+      - >-
+        So much #one.v(go)# so narrowly wide that #a.do(begin)# to wonder whose luck #one.v(will)#
+        give out first.
+  - when: "cause=misses !alone"
+    say:
+      - >-
+        The knot of fighters #one.v(sway)# one way and then the other, too tangled for any blow to
+        land.
+      - "Friend #one.v(get)# in the way of friend, and the enemy #one.v(fare)# no better."
+  - when: "cause=misses alone numbers=worse"
+    say:
+      - >-
+        By never being twice in one place, #a.do(come)# through the next moments untouched, though
+        without doing any harm.
+      - >-
+        The very number of #a.his# enemies #one.v(hamper)# them, and for a little nothing
+        #one.v(land)# on either side.
+  - when: "cause=misses alone numbers=even"
+    say:
+      - >-
+        #a.do(shift)#, and the enemy #one.v(shift)# to match, and each attempt #one.v(fail)# as the
+        one before it #one.v(have)# failed.
+  - when: "cause=wounds"
+    say:
+      - "The fight #one.v(grind)# on, and there #one.v(be)# fresh drops of red on #ground#."
+      - >-
+        Not everything #one.v(miss)# in the moments that #many.v(follow)#, but nobody #one.v(fall)#.
+      - >-
+        It #one.v(be)# hot, quick, ugly work, and blood #one.v(be)# drawn almost without being
+        noticed.
+      - "A gasp #one.v(tell)# of a hurt taken, and the struggle #one.v(go)# on over it."
+      - >-
+        There #one.v(follow)# a flurry that no onlooker #one.v(can)# sort into its parts, and
+        somebody #one.v(come)# out of it bleeding.
+      - "The smell of blood #one.v(begin)# to mingle with the smell of sweat."
+      - >-
+        Back and forth across #ground# the advantage #one.v(pass)#, and it #one.v(be)# paid for in
+        skin.
+  - when: "cause=wounds a.pov !a.beast"
+    say:
+      - "#a.do(get)# the rest only in scraps: a bared set of teeth, a stumble, a splash of red."
+      - >-
+        Of the next moments #a.do(keep)# no clear picture, except that there #one.v(be)# blood in
+        them.
+  - when: "cause=wounds !alone"
+    say:
+      - >-
+        All through the press it #one.v(be)# give and take, each fighter busy with a private war a
+        few feet wide.
+      - >-
+        Somebody #one.v(cry)# out, on which side it #one.v(be)# impossible to say, and #one.v(go)#
+        on fighting.
+      - >-
+        The fight #one.v(break)# into knots and #one.v(run)# together again, leaving red footprints
+        wherever it #one.v(go)#.
+  - when: "cause=wounds numbers=better"
+    say:
+      - >-
+        Numbers #many.v(be)# on #a.his# side, but the enemy #one.v(have)# to be fought for every
+        foot, and blood #one.v(flow)#.
+  - when: "cause=wounds numbers=worse"
+    say:
+      - >-
+        The odds #many.v(lean)# on #a.his# side like a weight on a door, and there #one.v(be)# blood
+        on #ground# before the pressure #one.v(ease)#.
+  - when: "cause=wounds alone numbers=even"
+    say:
+      - >-
+        With nobody to come between, #a.do(keep)# at it, and so #one.v(do)# the enemy, and the fight
+        #one.v(leave)# its mark.
+  - when: "cause=wounds stage=late"
+    say:
+      - >-
+        Weariness #one.v(have)# made every movement coarse, and what #one.v(land)# now #one.v(land)#
+        because nobody #one.v(be)# quick enough to avoid it.
+  - when: "stage=early"
+    say:
+      - "The first fury #one.v(spend)# itself with nothing settled."
+  - when: "stage=late"
+    say:
+      - "Still it #one.v(go)# on, to the sound of labouring lungs."
+  - when: "indoors"
+    say:
+      - "The uproar #one.v(go)# up to the roof and #one.v(come)# down doubled."
+  - when: "crowd"
+    say:
+      - "A murmur #one.v(run)# among #crowd# as the struggle #one.v(surge)# their way and back."
+  - when: "!alone a.pov !a.beast"
+    say:
+      - >-
+        Out of the corner of an eye #a.do(see)# that #a.own# side #one.v(be)# still in the fight,
+        and #a.v(ask)# no more than that.
+  - when: "numbers=better"
+    say:
+      - "Outnumbered, the enemy #one.v(give)# a little ground and #one.v(fight)# the harder for it."
+  - when: "numbers=even !alone"
+    say:
+      - "The two sides #many.v(be)# too well matched for either to shift the other."
+  - when: "alone numbers=worse a.pov !a.beast"
+    say:
+      - >-
+        #a.do(keep)# turning, trying to hold every enemy in view at once, and there #one.v(be)#
+        always one too many.
+  - when: "a.weapon=sword a.pov"
+    say:
+      - >-
+        The hilt #one.v(have)# grown slippery, and #a.do(shift)# #a.own# grip on it as the fight
+        #one.v(roll)# on.
+  - when: "a.weapon=firearm|crossbow|bow"
+    say:
+      - "#a.do(watch)# for a clear shot, but nothing in the fight #one.v(keep)# still for long."
+  - when: "a.beast"
+    say:
+      - >-
+        Through it all #one.v(run)# the hoarse, eager noise that #a.do(make)# when there #one.v(be)#
+        fighting.
+
+melee_toll:
+  - when: "cause=foes"
+    say:
+      - "Meanwhile the enemy's strength #one.v(dwindle)#."
+      - "There #one.v(be)# loss on the other side, too quick for the eye to follow."
+      - "When the fight next #one.v(shift)#, it #one.v(uncover)# the enemy's fallen."
+      - >-
+        The enemy #one.v(pay)# for those moments, and #one.v(have)# less to fight with at the end of
+        them.
+  - when: "cause=foes !a.fate a.pov"
+    say:
+      - "#a.do(look)# for the enemy and #a.v(find)# a gap where there #one.v(have)# been none."
+      - "The sound of a fall #one.v(reach)# #a.him#, and it #one.v(come)# from the enemy's side."
+  - when: "cause=foes !a.fate"
+    say:
+      - "In the scramble the ranks opposed to #a.him# #many.v(grow)# thinner."
+  - when: "cause=friends"
+    say:
+      - >-
+        Meanwhile it #one.v(go)# badly for #a.his# side, which #one.v(be)# the weaker by the time
+        the fight #one.v(move)# on.
+      - "Not all who #many.v(have)# come with #a.him# #many.v(be)# still standing."
+      - "The enemy #one.v(take)# toll of #a.his# side."
+  - when: "cause=friends !a.fate a.pov !a.beast"
+    say:
+      - >-
+        #a.do(hear)# a fall, and #a.v(know)# without looking that the loss #one.v(be)# on #a.own#
+        own side.
+      - "There #one.v(be)# an emptiness now where #a.do(have)# been counting on a friend."
+  - when: "cause=friends !a.fate alone"
+    say:
+      - "When that passage #one.v(be)# over, #a.do(have)# nobody left standing to call on."
+  - when: "cause=both"
+    say:
+      - "Both sides #many.v(leave)# their fallen on #ground#."
+      - >-
+        Friend and enemy #many.v(go)# down in the same few moments, and the fight #one.v(pass)# over
+        them.
+      - "It #one.v(be)# a costly passage, and the cost #one.v(be)# shared."
+      - "There #one.v(be)# fewer on their feet now, on either side, and more room to fight in."
+  - when: "cause=both !a.fate a.pov"
+    say:
+      - >-
+        #a.do(catch)# sight of the fallen, #a.own# own and the enemy's, and #a.v(cannot)# stop to
+        count.
+
+melee_tide:
+  - when: "numbers=better"
+    say:
+      - "The advantage of numbers #one.v(have)# passed to #a.his# side."
+      - "It #one.v(be)# the enemy's turn now to be looking over a shoulder."
+      - "There #one.v(be)# more standing with #a.him# now than against."
+  - when: "numbers=better a.pov !a.beast"
+    say:
+      - >-
+        #a.do(count)# heads, and #a.v(count)# again, and #a.v(begin)# to think that the thing
+        #one.v(may)# be done.
+      - >-
+        Something like cheerfulness #one.v(steal)# over #a.him#, for the enemy #one.v(be)#
+        outnumbered.
+  - when: "numbers=better !a.beast"
+    say:
+      - >-
+        "We have them!" #a.do(shout)#. "Close in!"
+  - when: "numbers=even !alone"
+    say:
+      - "That #one.v(make)# the sides equal."
+      - "Head for head, there #one.v(be)# nothing now to choose between the two parties."
+  - when: "numbers=even !alone a.pov !a.beast"
+    say:
+      - "A glance #one.v(show)# #a.him# a foe for every friend, no more and no fewer."
+  - when: "numbers=even alone"
+    say:
+      - "It #one.v(have)# come down to #a.him# and one other."
+      - "One #one.v(be)# left on each side, and the place #one.v(seem)# suddenly very large."
+  - when: "numbers=even alone a.pov !a.beast"
+    say:
+      - >-
+        One against one: #a.do(draw)# a long breath, for that #one.v(be)# a sum that any fighter
+        #one.v(understand)#.
+  - when: "numbers=worse"
+    say:
+      - "The count now #one.v(stand)# against #a.him#."
+      - "The enemy #one.v(have)# the numbers now, and #one.v(begin)# to spread out to use them."
+  - when: "numbers=worse !alone !a.beast"
+    say:
+      - >-
+        "Keep together!" #a.do(call)#, for #a.own# side #one.v(have)# become the smaller.
+  - when: "numbers=worse a.pov !a.beast"
+    say:
+      - "#a.do(reckon)# up who #one.v(be)# left, and #a.v(dislike)# the answer."
+  - when: "numbers=worse alone"
+    say:
+      - "#a.do(stand)# alone now, with more than one to face."
+  - when: "numbers=worse alone a.pov !a.beast"
+    say:
+      - >-
+        No help #one.v(remain)#, and #a.do(find)# a kind of quiet in having only enemies to think
+        about.

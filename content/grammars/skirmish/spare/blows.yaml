@@ -1,0 +1,196 @@
+# The spare voice: blows that land, fell and miss.
+$when: "!mass style=spare"
+
+melee_hit:
+  - when: "b.hurt=saved"
+    say:
+      - "#a.do(have)# #b.him#. #b.do(get)# clear, unmarked."
+      - "It #one.v(be)# a sure hit. #b.do(refuse)# it."
+      - "#b.do(twist)# away from #a.him#. No blood."
+  - when: "b.hurt=light"
+    say:
+      - "#a.do(graze)# #b.his# #b.part#."
+      - "#b.do(take)# a scratch from #a.him#."
+      - "#a.do(mark)# #b.him# on the #b.part#. Not much."
+      - "#a.do(draw)# a little blood from #b.his# #b.part#."
+      - "#a.do(get)# skin from #b.his# #b.part#."
+  - when: "b.hurt=light means=sword|dagger"
+    say:
+      - "#a.his# point #one.v(nick)# #b.his# #b.part#."
+      - "#a.do(cut)#. A thin line on #b.his# #b.part#."
+      - "The tip of #a.his# blade #one.v(cross)# #b.his# #b.part#."
+  - when: "b.hurt=solid|grave"
+    say:
+      - "#a.do(hit)# #b.him# in the #b.part#."
+      - "#b.do(turn)#. #a.do(get)# the #b.part#."
+      - "#a.do(wound)# #b.him#. The #b.part#."
+      - "#b.do(take)# it in the #b.part#, from #a.him#, and #b.v(stand)#."
+      - "#a.do(find)# #b.his# #b.part#. Blood on #ground#."
+  - when: "b.hurt=solid|grave means=sword"
+    say:
+      - "#a.do(step)# in and #a.v(open)# #b.his# #b.part#."
+      - "#a.his# edge #one.v(go)# into #b.his# #b.part#."
+      - "One thrust from #a.him#. #b.his# #b.part# #one.v(bleed)#."
+      - "#a.do(cut)# #b.his# #b.part# and #a.v(recover)#."
+      - "#a.his# blade #one.v(come)# back red from #b.his# #b.part#."
+  - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power|natural|fists"
+    say:
+      - "#a.his# #tool# #one.v(land)# on #b.his# #b.part#."
+      - "#a.do(swing)#. #b.his# #b.part# #one.v(stop)# it."
+  - when: "b.hurt=grave"
+    say:
+      - "#a.do(ruin)# #b.his# #b.part#. #b.do(stay)# up."
+      - "#a.do(give)# #b.him# a bad one, in the #b.part#."
+  - when: "b.hurt=solid|grave b.pov"
+    say:
+      - "#a.do(hit)#. Heat in #b.his# #b.part#, then wet."
+  - when: "b.hurt=solid|grave means=dagger|polearm|warpick"
+    say:
+      - "#a.do(put)# the point in #b.his# #b.part#."
+  - when: "b.hurt!=saved means=whip"
+    say:
+      - "#a.his# lash #one.v(stripe)# #b.his# #b.part#."
+  - when: "b.hurt!=saved means=hammer|staff|fists"
+    say:
+      - "A thud. #a.do(have)# hit #b.his# #b.part#."
+  - when: "b.hurt=solid|grave means=firearm"
+    say:
+      - "#a.do(fire)#. A hole in #b.his# #b.part#."
+      - "#a.do(shoot)# #b.him# in the #b.part#."
+  - when: "b.hurt=solid|grave means=bow|crossbow"
+    say:
+      - "#a.do(loose)#. The shaft #one.v(stand)# in #b.his# #b.part#."
+  - when: "b.hurt=solid|grave means=natural"
+    say:
+      - "#a.do(maul)# #b.his# #b.part#."
+      - "#a.do(rush)#. #b.his# #b.part# #one.v(tear)#."
+
+melee_down:
+  - "#a.do(hit)# the #b.part#. #b.do(go)# down."
+  - "#a.do(drop)# #b.him#."
+  - "#b.do(take)# one from #a.him# and #b.v(fold)#."
+  - "#a.do(strike)#. #b.do(lie)# on #ground#."
+  - "#b.do(fall)# to #a.him#, hit in the #b.part#."
+  - "#a.do(hit)# #b.him#. Two steps, then #ground#."
+  - when: "!b.beast"
+    say:
+      - "#a.do(strike)#. #b.his# knees #many.v(go)#."
+      - "#a.do(hit)#. #b.do(sit)#, then #b.v(lie)# back."
+  - when: "b.pov"
+    say:
+      - "#a.do(strike)#. Then #ground#, against #b.his# face."
+  - when: "means=sword"
+    say:
+      - "#a.do(cut)# #b.him# down."
+      - "#a.do(thrust)#. #b.do(slide)# off the blade."
+      - "#a.his# point #one.v(go)# in. #b.do(drop)#."
+      - "One cut from #a.him#, at the #b.part#. #b.do(fall)#."
+      - "#a.do(pull)# the blade free. #b.do(go)# over."
+  - when: "means!=firearm|crossbow|bow|power|natural|fists"
+    say:
+      - "#a.his# #tool# #one.v(fall)#. So #b.v(do)# #b.name#."
+      - "#a.do(swing)# once. #b.do(stay)# down."
+  - when: "means=firearm"
+    say:
+      - "#a.do(fire)#. #b.do(drop)#."
+      - "One shot from #a.him#. #b.do(be)# down."
+  - when: "means=bow|crossbow"
+    say:
+      - "#a.do(loose)#. #b.do(fall)# on the shaft."
+  - when: "means=natural"
+    say:
+      - "#a.do(pull)# #b.him# down."
+      - "#a.do(go)# over #b.him#. #b.do(do)# not get up."
+  - when: "b.beast"
+    say:
+      - "#a.do(hit)#. #b.his# legs #many.v(kick)# and #many.v(fold)#."
+
+melee_dying_blow:
+  - "Falling, #a.do(hit)#. #b.do(fall)# too."
+  - "#a.his# last attack #one.v(land)#. #b.do(go)# down."
+  - "#a.do(take)# #b.him# down as well."
+
+melee_miss:
+  - "#a.do(miss)# #b.him#."
+  - "#a.do(try)# for #b.him#. Nothing."
+  - "#b.do(move)#. #a.do(miss)#."
+  - "#a.do(go)# for #b.him# and #a.v(get)# air."
+  - when: "means!=firearm|crossbow|bow|power|natural|fists"
+    say:
+      - "#a.his# #tool# #one.v(pass)# #b.him#."
+      - "#a.do(swing)# at #b.him#. Short."
+  - when: "means!=firearm|crossbow|bow|power|natural|fists b.weapon=sword"
+    say:
+      - "#b.do(turn)# #a.his# #tool#."
+      - "#a.do(strike)#. #b.do(parry)#."
+  - when: "means=firearm|crossbow|bow"
+    say:
+      - "#a.do(shoot)#. Wide of #b.him#."
+      - "#a.his# shot #one.v(go)# over #b.him#."
+  - when: "means=natural"
+    say:
+      - "#a.do(lunge)# past #b.him#."
+
+melee_gang:
+  - when: "b.hurt=saved"
+    say:
+      - "#a.name# and #c.name# both #many.v(have)# #b.him#. #b.do(get)# out unmarked."
+  - when: "b.hurt=light"
+    say:
+      - "#a.do(scratch)# #b.him#. So #c.v(do)# #c.name#."
+  - when: "b.hurt!=saved"
+    say:
+      - "#a.name# and #c.name# both #many.v(hit)# #b.him#."
+      - "#a.do(wound)# #b.him#. Then #c.do(do)#."
+      - "#b.do(turn)# from #a.him# into #c.him#. Two wounds."
+  - when: "b.hurt=solid|grave"
+    say:
+      - "#a.do(get)# #b.his# #b.part#. #c.do(add)# another."
+
+stray:
+  - when: "b.hurt=saved"
+    say:
+      - "#a.do(miss)# #c.him#. #b.do(get)# out of the way."
+  - when: "b.hurt=light"
+    say:
+      - "#a.do(miss)# #c.him# and #a.v(graze)# #b.him#."
+  - when: "b.hurt=solid|grave"
+    say:
+      - "#a.do(aim)# at #c.him#. #b.do(take)# it, in the #b.part#."
+      - "#a.do(miss)# #c.him# and #a.v(hit)# #b.him#."
+  - when: "b.hurt=down"
+    say:
+      - "#a.do(aim)# at #c.him#. #b.do(fall)#."
+  - when: "friends b.hurt=light|solid|grave"
+    say:
+      - "#a.do(miss)# #c.him# and #a.v(hit)# #b.him#. A friend."
+  - when: "friends b.hurt=down"
+    say:
+      - "#a.do(miss)# #c.him#. #b.do(fall)#. A friend."
+
+melee_spared:
+  - "#a.do(leave)# #b.him# alive."
+  - "#b.do(breathe)#. #a.do(move)# on."
+  - "#a.do(look)# at #b.him# and #a.v(turn)# away."
+  - "#a.do(let)# #b.him# be."
+  - when: "!a.beast !b.beast b.fate!=surrendered"
+    say:
+      - >-
+        "Stay down," #a.do(say)#. #b.do(stay)# down.
+      - "#a.do(stand)# over #b.him#. No blow #one.v(come)#."
+      - "#a.do(step)# over #b.him#."
+  - when: "a.beast"
+    say:
+      - "#a.do(sniff)# #b.him# and #a.v(go)#."
+
+melee_slain:
+  - "#a.do(kill)# #b.him#."
+  - "#a.do(finish)# it. #b.do(stop)# breathing."
+  - "#b.do(move)#. #a.do(kill)# #b.him#."
+  - "#a.do(go)# to #b.him#. After that #b.do(be)# dead."
+  - when: "a.weapon=sword|dagger|polearm"
+    say:
+      - "#a.do(put)# the point in. #b.do(die)#."
+  - when: "a.beast"
+    say:
+      - "#a.do(shake)# #b.him# until #b.do(be)# dead."
