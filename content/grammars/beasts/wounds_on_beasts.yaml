@@ -1,0 +1,140 @@
+# What a sword did to a beast, as a clause.
+$when: "!a.beast b.beast"
+wound:
+  - when: "b.hurt=nil"
+    say:
+      - >-
+        the steel #one.v(do)# no more than tap #b# in passing
+      - >-
+        the stroke #one.v(die)# an inch short of #b#
+  - when: "b.hurt=saved"
+    say:
+      - >-
+        #b.do(shake)# off the stroke unharmed, out of pure ferocity
+      - >-
+        some stubborn fury #one.v(twist)# #b# clear of the steel
+  - when: "b.hurt=light"
+    say:
+      - >-
+        the steel #one.v(nick)# #b.his# #b.part#
+      - >-
+        #b.do(flinch)# at a scratch on the #b.part#
+      - >-
+        a few drops #many.v(bead)# on #b.his# #b.part#
+      - >-
+        #a.do(sting)# #b# in the #b.part#, no more
+      - >-
+        the blade #one.v(skip)# along #b.his# #b.part#, barely marking it
+  - when: "b.hurt=light a.move=thrust"
+    say:
+      - >-
+        the point #one.v(prick)# #b.his# #b.part#
+      - >-
+        an inch of steel #one.v(enter)# #b.his# #b.part#, enough to annoy
+  - when: "b.hurt=light a.move=slash|flurry"
+    say:
+      - >-
+        the edge #one.v(shave)# a sliver from #b.his# #b.part#
+      - >-
+        a shallow line #one.v(open)# on #b.his# #b.part#
+  - when: "b.hurt=solid"
+    say:
+      - >-
+        the sword #one.v(bite)# well into #b.his# #b.part#
+      - >-
+        #b.do(recoil)# with a running wound in the #b.part#
+      - >-
+        the blade #one.v(come)# back wet from #b.his# #b.part#
+      - >-
+        #a.do(hurt)# #b# in earnest, in the #b.part#
+  - when: "b.hurt=solid a.move=thrust"
+    say:
+      - >-
+        the point #one.v(sink)# a hand deep in #b.his# #b.part#
+  - when: "b.hurt=solid a.move=slash|flurry"
+    say:
+      - >-
+        the edge #one.v(lay)# a long gash across #b.his# #b.part#
+      - >-
+        one good cut #one.v(split)# #b.his# #b.part#
+  - when: "b.hurt=grave"
+    say:
+      - >-
+        the steel #one.v(go)# so deep into #b.his# #b.part# that it #one.v(have)# to be wrenched out
+      - >-
+        #b.do(writhe)# round a terrible wound in the #b.part#
+      - >-
+        a convulsion #one.v(take)# #b# as the blade #one.v(tear)# through the #b.part#
+  - when: "b.hurt=grave a.move=thrust"
+    say:
+      - >-
+        half the length of the sword #one.v(vanish)# into #b.his# #b.part#
+  - when: "b.hurt=grave a.move=slash|flurry"
+    say:
+      - >-
+        the edge #one.v(shear)# deep into #b.his# #b.part#
+  - when: "b.hurt=down"
+    say:
+      - >-
+        the blade #one.v(find)#, in #b.his# #b.part#, the place where the strength #one.v(be)# kept
+      - >-
+        #a.do(strike)# home in #b.his# #b.part# with a force that even a beast #one.v(cannot)#
+        ignore
+      - >-
+        the fury #one.v(go)# out of #b# at a last deep wound in the #b.part#
+  - when: "b.hurt=down a.move=thrust"
+    say:
+      - >-
+        the point #one.v(drive)# into #b.his# #b.part# almost to the hilt
+  - when: "b.hurt=down a.move=slash|flurry"
+    say:
+      - >-
+        a crippling cut #one.v(fall)# across #b.his# #b.part#
+  - when: "b.hurt=grave|down gore=high"
+    say:
+      - >-
+        #b.his# #b.part# #one.v(gape)#, drenching the sword arm to the elbow
+  - when: "b.body=banth b.hurt=light"
+    say:
+      - >-
+        a red scratch #one.v(show)# on the yellow hide of #b.his# #b.part#
+      - >-
+        #b.do(spit)# at a small cut on the #b.part#
+  - when: "b.body=banth b.hurt=solid|grave"
+    say:
+      - >-
+        a roar #one.v(crack)# in the middle as the steel #one.v(enter)# #b.his# #b.part#
+      - >-
+        the tawny hide of #b.his# #b.part# #one.v(part)# over the working muscle
+  - when: "b.body=ape b.hurt=light"
+    say:
+      - >-
+        #b.do(chatter)# at a nick in the #b.part#
+      - >-
+        a scarlet thread #one.v(run)# down the white skin of #b.his# #b.part#
+  - when: "b.body=ape b.hurt=solid|grave"
+    say:
+      - >-
+        #b.do(clap)# a hand to a streaming #b.part# with a horribly human cry
+      - >-
+        red #one.v(sheet)# down the dead white of #b.his# #b.part#
+  - when: "b.body=apt b.hurt=solid|grave"
+    say:
+      - >-
+        a stain #one.v(spread)# fast through the white fur of #b.his# #b.part#
+  - when: "b.body=sith b.hurt=solid|grave"
+    say:
+      - >-
+        the blade #one.v(crunch)# into #b.his# #b.part#
+  - when: "b.body=plant_man b.hurt=solid|grave"
+    say:
+      - >-
+        the blue flesh of #b.his# #b.part# #one.v(slice)# like a root, oozing
+  - when: "b.body=thoat|ulsio b.hurt=solid|grave"
+    say:
+      - >-
+        #b.do(squeal)# at a deep bite of the steel in the #b.part#
+  - when: "b.body=calot b.hurt=solid|grave"
+    say:
+      - >-
+        #b.do(take)# a deep wound in the #b.part# with hardly a grunt
