@@ -7,9 +7,11 @@ from solo.rules.duel.events import TurnBegan
 from solo.rules.events import Event, Wounded
 from solo.rules.melee.events import RoundBegan
 
+BlockKind = Literal["prose", "dice", "note", "heading", "item"]
+
 
 class Block(NamedTuple):
-    kind: Literal["prose", "dice", "note", "heading", "item"]
+    kind: BlockKind
     text: str
 
 

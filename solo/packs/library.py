@@ -33,7 +33,8 @@ KINDS: dict[str, type] = {
 }
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the content inside the package; a checkout has it beside it.
-BUILT_IN = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent / "content"
+IN_A_CHECKOUT = not (_PACKAGE / "content").is_dir()
+BUILT_IN = (_PACKAGE.parent if IN_A_CHECKOUT else _PACKAGE) / "content"
 
 
 @dataclass

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from annotated_types import Interval
+from annotated_types import Interval, Len
 
 from solo.packs.specs import DiceCount, FightSpec
 from solo.shapes import AnyCase, BareText, Id, Ids, Name, OneOrMore, Shape, Texts
@@ -134,5 +134,8 @@ class Campaign(Shape):
     start: Id
     about: str = ""
     fallen: Id | None = None  # the scene for when no hero is left alive
+    heroes: Annotated[tuple[str, ...], Len(1, 3), OneOrMore()] = (
+        "hero",
+    )  # what each new hero is made from
     cast: dict[Id, str] = field(default_factory=dict)
     freeplay: bool = False  # after the first scene, the player runs the story

@@ -1,7 +1,7 @@
 """Armies split into units and drawn up, with their champions and warlords (W1, W2)."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import cycle
 
 from solo.errors import UsageError
@@ -33,15 +33,24 @@ _BODYGUARD = 10
 
 
 def stage_war(
-    caster: Caster, spec: FightSpec, house: House, terms: Terms, heroes: Sequence[Fighter] = ()
+    caster: Caster,
+    spec: FightSpec,
+    house: House,
+    terms: Terms,
+    heroes: Sequence[Fighter] = (),
+    known: Mapping[str, Fighter] | None = None,
 ) -> Staged:
-    """`heroes`, if given, are the first army's warlord and champion."""
+    """`heroes` are the first army's warlord and champion. `known` leaders need no rolling."""
+    known = known or {}
     assert spec.armies is not None
     rosters = _units(spec.armies)
     check_headcount(sum(map(len, rosters)))
     combatants = []
     for side, (army, units) in enumerate(zip(spec.armies, rosters, strict=True)):
-        leaders = [caster.one(text) if text else None for text in (army.warlord, army.champion)]
+        leaders = [
+            known.get(text) or caster.one(text) if text else None
+            for text in (army.warlord, army.champion)
+        ]
         warlord, champion = heroes if heroes and not side else leaders
         if warlord:
             combatants.append(

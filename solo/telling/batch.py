@@ -3,7 +3,8 @@
 import heapq
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from solo.ai.table import fight_out
@@ -46,14 +47,16 @@ class Found(NamedTuple):
 
 
 def stories(
-    library: Library, order: Commission, grammar: StoryGrammar | None = None
+    library: Library,
+    order: Commission,
+    grammar: StoryGrammar | None = None,
+    progress: Callable[[int], None] | None = None,
 ) -> Iterator[Story]:
     order.wish.refuse_if_absurd()
     grammar = grammar or StoryGrammar(
         library.grammar, Stream(order.seed, f"prose {order.retellings}")
     )
-    search = _search(library, order)
-    fights: Iterator[Found] = (next(search) for _ in range(order.fights))
+    fights: Iterator[Found] = islice(_search(library, order, progress), order.fights)
     if order.best:
         fights = iter(heapq.nlargest(order.best, fights, key=lambda found: found.course.drama))
     for seed, course, title in fights:
@@ -66,7 +69,9 @@ def stories(
             yield Story(seed, course.setting, course.fought.outcome, passages, title)
 
 
-def _search(library: Library, order: Commission) -> Iterator[Found]:
+def _search(
+    library: Library, order: Commission, progress: Callable[[int], None] | None
+) -> Iterator[Found]:
     """Fights that grant the wish. The first one tried has the batch's own seed."""
     request, wish, seed, seeds = order.request, order.wish, order.seed, Stream(order.seed, "batch")
     texts = " ".join([*request.fighters, *(text for side in request.sides for text in side)])
@@ -87,6 +92,8 @@ def _search(library: Library, order: Commission) -> Iterator[Found]:
         tried, spent = tried + 1, spent + len(fought.events) + 10
         if not unmet:
             granted += 1
+            if progress:
+                progress(granted)
             yield Found(seed, course, staged.title)
         elif not granted and spent > _SEARCH_EVENTS:
             never = [part for part, count in misses.items() if count == tried]

@@ -1,6 +1,6 @@
 """What a writer may ask of a fight, and how dramatic one was. The dice are never bent."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,12 +9,15 @@ from solo.ai.table import Fought
 from solo.chronicle.book import swing_of
 from solo.errors import UsageError
 from solo.narration.recollection import Setting
+from solo.packs.library import Library
 from solo.rules.decisions import Ask, Decision, Option, Verb
 from solo.rules.dice import Stream
 from solo.rules.engine import Fight
 from solo.rules.events import Wounded
 from solo.rules.fighter import Fate
 from solo.rules.moves import Move
+from solo.staging.fighter_text import one_of, parse_fighter
+from solo.staging.request import Request
 
 WINNERS = {"a": 0, "b": 1, "draw": None}
 ENDINGS = ("slain", "spared", "fled", "surrendered", "both_fell")
@@ -136,6 +139,23 @@ class Wish(NamedTuple):
             ):
                 missed.append(want)
         return missed
+
+
+def make_wish(
+    library: Library, request: Request, winner: str | None, ending: str | None, wants: Iterable[str]
+) -> Wish:
+    """A wish from a writer's words. The winner may be given by name."""
+    sides = request.sides or (request.fighters[:1], request.fighters[1:])
+    for side, texts in zip("ab", sides, strict=False):
+        names = [(parse_fighter(library, text).spec.name or "").casefold() for text in texts]
+        if winner and winner.lower() not in WINNERS and winner.casefold() in names:
+            winner = side
+    ending = {"both_fallen": "both_fell", "both": "both_fell"}.get(ending or "", ending)
+    return Wish(
+        winner and one_of(winner, "The winner", tuple(WINNERS)),
+        ending and one_of(ending, "The ending", ENDINGS),
+        tuple(one_of(word, "A want", tuple(WANTS)) for want in wants for word in want.split(",")),
+    )
 
 
 class Obliging:

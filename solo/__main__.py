@@ -1,0 +1,4 @@
+from solo.cli.main import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Scenes, the company, and consequences."""

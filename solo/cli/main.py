@@ -1,0 +1,40 @@
+"""The entry point: runs a command, and turns mistakes into a message and an exit status."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        return _run(sys.argv[1:] if arguments is None else arguments)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # as under `| head`: the reader has all that it wanted
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(f"barsoom: {error.filename or 'output'}: {error.strerror}.", file=sys.stderr)
+        return 1
+
+
+def _run(arguments: Sequence[str]) -> int:
+    # Imported here, so that Ctrl-C during start-up is as quiet as any other.
+    from solo.cli.arguments import parse
+    from solo.errors import BarsoomError
+    from solo.staging.fighter_text import printable
+    from solo.terminal.streams import prepare_streams
+
+    prepare_streams()
+    try:
+        options = parse(arguments)
+        module, function = options.run.split(".")
+        getattr(import_module(f"solo.cli.{module}"), function)(options)
+    except BarsoomError as error:
+        print(*map(printable, str(error).splitlines()), sep="\n", file=sys.stderr)
+        return error.exit_status
+    sys.stdout.flush()
+    return 0

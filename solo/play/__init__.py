@@ -1,0 +1,1 @@
+"""The game without a terminal: a line in, things to show out."""

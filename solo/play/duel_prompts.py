@@ -1,0 +1,188 @@
+"""The player's decisions in a duel, each option with what it will do."""
+
+from functools import partial
+
+from solo.narration.dice_lines import move_name
+from solo.narration.english import counted, listed
+from solo.play.board import SURRENDER, title
+from solo.play.prompts import Pick, Prompt
+from solo.play.ringside import Ringside
+from solo.rules.decisions import Ask, Decision, Option, Verb
+from solo.rules.duel.choices import may_yield
+from solo.rules.duel.exchange import worst_turn
+from solo.rules.duel.state import Duel, Seat
+from solo.rules.fighter import Fighter
+from solo.rules.moves import DAMAGE_DIE, GUARDS, LEAVING, Move
+
+_BLIND = {
+    Move.FLURRY: "d6; only a Defend may stop it",
+    Move.THRUST: "d6; a Parry stops it, a Defend may",
+    Move.SLASH: "d3; a Parry stops it, a Defend may",
+    Move.FEINT: "unbalances a Parry or Defend; stops nothing",
+    Move.PARRY: "stops a Thrust or Slash; a Feint unbalances you",
+    Move.DEFEND: "stops any blow half the time; a Feint unbalances you",
+    Move.EIGHT: "see the foe's move, then choose any",
+    Move.WITHDRAW: "spend the die and stay, open to any blow",
+    Move.GATHER: "ready your special",
+}
+
+
+def _price(fighter: Fighter) -> str:
+    morale = fighter.morale
+    return (
+        "costs a morale die"
+        if morale.dice
+        else "costs d6 morale points"
+        if morale.points
+        else "leaves you demoralized"
+    )
+
+
+def _way_out(duel: Duel, me: Fighter, move: Move) -> str:
+    result = "you get away" if move is Move.FLEE else SURRENDER[duel.terms.quarter]
+    return f"{result}; {_price(me)}"
+
+
+def _deals(attacker: Fighter, move: Move | None, reply: Move | None, target: Fighter) -> str:
+    """What a move does to a known reply, as the move table has it."""
+    if move is Move.SPECIAL and attacker.special:
+        special = attacker.special
+        contested = reply is Move.DEFEND and not special.crushes_guard
+        return (
+            "" if reply in special.foiled_by else f"{special.dice}d6{' half the time' * contested}"
+        )
+    if move not in DAMAGE_DIE or (reply is Move.PARRY and move is not Move.FLURRY):
+        return ""
+    doubled = reply is Move.SPECIAL and target.special and move in target.special.exposed_to
+    die = f"{'half ' * (reply in LEAVING)}{'double ' * bool(doubled)}d{DAMAGE_DIE[move]}"
+    return die + " half the time" * (reply is Move.DEFEND)
+
+
+def _against(duel: Duel, seat: Seat, mine: Move, theirs: Move | None) -> str:
+    me, foe = duel.fighters[seat.who], duel.fighters[seat.foe]
+    dealt, taken = _deals(me, mine, theirs, foe), _deals(foe, theirs, mine, me)
+    parts = [f"deal {dealt}"] * bool(dealt) + [f"take {taken}" if taken else "take nothing"]
+    parts += ["the foe loses the next turn"] * (mine is Move.FEINT and theirs in GUARDS)
+    parts += ["lose your next turn"] * (theirs is Move.FEINT and mine in GUARDS)
+    return ", ".join(parts + [_way_out(duel, me, mine)] * (mine in LEAVING))
+
+
+def duel_prompt(ring: Ringside, duel: Duel, asked: Decision) -> Prompt:
+    seat, other = duel.facing(asked.who, asked.about)
+    me, foe = duel.fighters[seat.who], duel.fighters[seat.foe]
+    shared = len(ring.bout.commanded) > 1 and seat.foe in ring.bout.commanded
+    lead = f"{title(me)}: " if shared else ""
+    if asked.ask in (Ask.PLAY, Ask.DISCARD):
+        picks = [pick for option in asked.options for pick in _die_picks(ring, duel, asked, option)]
+        picks.sort(key=lambda pick: pick.minor)
+        question = lead + _before_playing(ring, duel, seat, other)
+        return Prompt(
+            question, picks, None if shared else picks[0], secret=shared and other.pick is None
+        )
+    theirs = other.move or other.rolled
+    shows = f"{title(foe)}: {move_name(theirs or Move.OPEN)}."
+    picks = [_declared(ring, duel, seat, option, theirs) for option in asked.options]
+    questions = {
+        Ask.EIGHT: f"{shows} You have an Eight: choose your move.",
+        Ask.WITHDRAW: f"{shows} You have a Withdraw, and {counted(me.hp, 'hit point')}.",
+        Ask.YIELD: f"{shows} Fight on, or yield?",
+    }
+    return Prompt(lead + questions[asked.ask], picks, picks[0])
+
+
+def _declared(ring: Ringside, duel: Duel, seat: Seat, option: Option, theirs: Move | None) -> Pick:
+    move = Move(option.detail)
+    detail = _against(duel, seat, move, theirs)
+    if option.verb is Verb.MOVE:
+        return Pick(
+            move.capitalize(), partial(ring.act, option), detail, ("withdraw",) * (move in LEAVING)
+        )
+    effect = "disables it" if option.verb is Verb.AIM_ARM else "unbalances"
+    return Pick(
+        f"{option.verb.capitalize()}",
+        partial(ring.act, option),
+        f"a Flurry at the {option.verb}: 3 or more {effect}",
+    )
+
+
+def _before_playing(ring: Ringside, duel: Duel, seat: Seat, other: Seat) -> str:
+    foe = duel.fighters[seat.foe]
+    holds = f"{title(foe)} holds {listed([move.capitalize() for move in other.hand])}"
+    if seat.forced:
+        cause = "You are unbalanced" if seat.unbalanced else "Your special comes now"
+        return f"{cause}, and must throw a die away. {holds}. Which goes?"
+    if other.unbalanced:
+        return f"{title(foe)} is unbalanced, and open to anything."
+    if other.gathered and foe.special:
+        return f"The {foe.special.name} of {foe.name} comes now, for {foe.special.dice}d6."
+    if other.tell and len(set(other.hand)) > 1 and ring.table.settings["tells"] == "plain":
+        return f"{holds}. The signs say {other.tell.capitalize()}."
+    return f"{holds}."
+
+
+def _die_picks(ring: Ringside, duel: Duel, asked: Decision, option: Option) -> list[Pick]:
+    seat, other = duel.facing(asked.who, asked.about)
+    me, move = duel.fighters[seat.who], Move(option.detail)
+
+    def play(intent: str = "") -> None:
+        if intent:
+            ring.bout.intent[seat.who] = intent
+        ring.act(option)
+
+    if move is Move.SURRENDER:
+        return [Pick("Surrender", play, _way_out(duel, me, move), ("yield",), minor=True)]
+    label = move.capitalize() + f" ×{seat.hand.count(move)}" * (seat.hand.count(move) > 1)
+    if asked.ask is Ask.DISCARD:
+        return [Pick(label, play, aliases=(move,))]
+    known = other.forced or (other.hand[0] if len(set(other.hand)) == 1 else None)
+    certain = known not in (None, Move.EIGHT) and move not in (
+        Move.EIGHT,
+        Move.WITHDRAW,
+        Move.GATHER,
+    )
+    detail = _against(duel, seat, move, known) if certain else _BLIND[move]
+    if move is not Move.WITHDRAW:
+        return [Pick(label, play, detail, (move,))]
+    ways = [Move.FLEE] * duel.terms.flight + [Move.SURRENDER] * (
+        not may_yield(duel, seat) and not me.beast
+    )
+    leaving = [
+        Pick(way.capitalize(), partial(play, way), _way_out(duel, me, way), minor=True)
+        for way in ways
+    ]
+    return [Pick(label, partial(play, "once"), detail, (move, "stay")), *leaving]
+
+
+def danger_prompt(ring: Ringside, duel: Duel) -> Prompt:
+    bout, who = ring.bout, ring.bout.warned[-1]
+    me = duel.fighters[who]
+
+    def go_on(intent: str = "", thrifty: bool = False) -> None:
+        bout.pause = ""
+        bout.intent |= {who: intent} if intent else {}
+        bout.thrift += [who] * thrifty
+
+    spending = me.morale.available and ring.table.game.orders.morale != "never"
+    picks = [Pick("Fight on", go_on, "spend morale to stay standing" if spending else "")]
+    if spending:
+        picks.append(
+            Pick(
+                "Fight on, and keep the morale",
+                partial(go_on, thrifty=True),
+                "fall sooner than spend it",
+                ("keep",),
+            )
+        )
+    if not duel.house.phrases:
+        picks.append(
+            Pick(
+                "Fight to the end", partial(go_on, Move.STAY), "never stop to ask about a Withdraw"
+            )
+        )
+    for way in [Move.FLEE] * duel.terms.flight + [Move.SURRENDER] * (not me.beast):
+        when = "now" if way is Move.SURRENDER and duel.house.yielding else "at the first chance"
+        picks.append(
+            Pick(f"{way.capitalize()} {when}", partial(go_on, way), _way_out(duel, me, way))
+        )
+    question = f"{title(me)} has {counted(me.hp, 'hit point')}, and the next turn could deal {worst_turn(duel, who)}."
+    return Prompt(question, picks, picks[0])

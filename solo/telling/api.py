@@ -1,0 +1,95 @@
+"""The Python interface to `barsoom tell`."""
+
+import secrets
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from solo.checking.packs import checked_library
+from solo.chronicle.formats import ENDINGS, FORMATS, require, write_book
+from solo.errors import UsageError
+from solo.narration.reference import Voice
+from solo.packs.cache import built_in_library
+from solo.rules.house import RULE_SETS, House
+from solo.staging.fighter_text import one_of
+from solo.staging.request import Request
+from solo.telling.batch import Commission, stories
+from solo.telling.story import LENGTHS, Story, as_chapter
+from solo.telling.wishes import make_wish
+
+
+def tell(
+    *fighters: str,
+    kind: str = "duel",
+    scenario: str | None = None,
+    sides: Sequence[Sequence[str]] = (),
+    n: int = 1,
+    seed: int | str | None = None,
+    place: str | None = None,
+    rules: str = "classic",
+    house: Mapping[str, bool] | None = None,
+    pov: str = "a",
+    person: str = "third",
+    tense: str = "past",
+    length: str = "scene",
+    style: str = "pulp",
+    gore: str = "low",
+    winner: str | None = None,
+    ending: str | None = None,
+    want: str | Sequence[str] = (),
+    moves: str | None = None,
+    retell: int | None = None,
+    best: int | None = None,
+    packs: Sequence[str | Path] = (),
+) -> Iterator[Story]:
+    """Stories, made as they are asked for. Each argument is the `tell` option of the same name."""
+    library = checked_library([Path(pack) for pack in packs]) if packs else built_in_library()
+    switches = {
+        one_of(name, "A house rule", House._fields): on for name, on in (house or {}).items()
+    }
+    known: Any = one_of("skirmish" if sides else kind, "kind", ("duel", "skirmish", "war"))
+    if fighters and known != "duel":
+        raise UsageError("Only a duel takes fighters. Give a skirmish `sides` or a `scenario`.")
+    rule_set = RULE_SETS[one_of(rules, "rules", tuple(RULE_SETS))].switched(switches)
+    request = Request(known, fighters, scenario, tuple(map(tuple, sides)), place, rule_set)
+    voice = Voice(
+        one_of(person, "person", ("first", "second", "third")),
+        one_of(tense, "tense", ("past", "present")),
+        one_of(style, "style", ("pulp", "spare")),
+        one_of(gore, "gore", ("low", "high")),
+    )
+    wish = make_wish(library, request, winner, ending, [want] if isinstance(want, str) else want)
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    return stories(
+        library,
+        Commission(
+            request,
+            seed,
+            n,
+            voice,
+            pov,
+            one_of(length, "length", LENGTHS),
+            wish,
+            moves,
+            retell,
+            best,
+        ),
+    )
+
+
+def write(
+    told: Iterable[Story],
+    path: str | Path,
+    *,
+    format: str | None = None,
+    dice: bool = False,
+    force: bool = False,
+) -> None:
+    """Write stories to a file, in the format that its ending suggests unless one is given."""
+    form = one_of(format or ENDINGS.get(Path(path).suffix.lower(), "text"), "format", FORMATS)
+    require(form)
+    if Path(path).exists() and not force:
+        raise UsageError(f"{path} already exists. Pass force=True to overwrite it.")
+    chapters = [as_chapter(story, form, dice) for story in told]
+    with Path(path).open("wb") as file:
+        write_book(file, form, "", chapters, dice)
