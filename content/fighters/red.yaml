@@ -71,7 +71,7 @@ soldier:
   about: A drilled sword from the ranks of an utan.
   hd: 2
   policy: officer
-  marks: [scarred, lean, burly, young, silent]
+  marks: [scarred, lean, burly, silent, weary]
   bands: [guards]
 
 pikeman:
@@ -80,7 +80,7 @@ pikeman:
   hd: 2
   weapon: boarding_pike
   policy: wary
-  marks: [tall, wiry, stolid, young]
+  marks: [stolid, wiry, rangy, dour]
   bands: [guards]
 
 rifleman:
@@ -89,7 +89,7 @@ rifleman:
   hd: 2
   weapon: rifle
   policy: wary
-  marks: [lean, patient, young, keen-eyed]
+  marks: [patient, keen-eyed, slight, cool]
   bands: [guards]
 
 jailer:

@@ -10,7 +10,7 @@ headlong:
   charge: 1.1
   keep_back: 0.4
   care: 0.3
-  grapple: 0.3
+  grapple: 0.2
   shove: 1.2
   powers: 1.5
   purpose: 0
@@ -28,7 +28,7 @@ guarded:
   charge: 0.7
   keep_back: 1.4
   care: 2
-  grapple: 0.4
+  grapple: 0.3
   powers: 1.5
   hazards: 0.6
   purpose: 0.5
@@ -46,7 +46,7 @@ sly:
   guard: 0.4
   keep_back: 1.2
   care: 0.7
-  grapple: 0.5
+  grapple: 0.3
   powers: 2.5
   hazards: 1.3
   purpose: 1.5
@@ -83,7 +83,7 @@ gallant:
   gang_up: 0.4
   guard: 2
   care: 2.5
-  grapple: 0.5
+  grapple: 0.3
   hazards: 0
   purpose: 0.3
   escorts: 20
@@ -109,7 +109,7 @@ drilled:
   whim: 10
   keep_back: 0.9
   care: 1.3
-  grapple: 0.5
+  grapple: 0.4
   powers: 1.2
   hazards: 0.8
   breaks_at: 5
