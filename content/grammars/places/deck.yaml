@@ -1,0 +1,111 @@
+# The deck of a flier, in full daylight.
+$when: place=deck
+
+place_opening:
+  - when: feature=rail
+    say:
+      - >-
+        The flier #one.v(be)# running at three thousand feet through a clear forenoon, and round her
+        narrow deck, between the planking and all that empty air, there #one.v(go)# one rail, no
+        thicker than a spear shaft.
+      - >-
+        From the rail of the flier the dead sea bottom #one.v(look)# like a spread yellow hide, with
+        the ship's small shadow creeping over it in the morning sun.
+      - >-
+        It #one.v(be)# broad day, and the flier #one.v(hold)# her course with the helm lashed. A
+        length of her deck rail #one.v(have)# been shot away in some old action and made good with
+        cord.
+  - when: feature=tanks
+    say:
+      - >-
+        Down either side of the flier's deck #many.v(lie)# the buoyancy tanks, bright in the
+        forenoon sun; their skin #one.v(be)# thin enough to dent with a thumb, and nothing else
+        #one.v(keep)# the ship in the sky.
+      - >-
+        The flier #one.v(carry)# a patch on her forward tank, and all morning it #one.v(have)# been
+        whispering. Otherwise the deck #one.v(be)# quiet, and the day very fine.
+      - >-
+        High in the thin bright air the flier #one.v(drone)# along, and the tanks of the eighth ray
+        #many.v(tick)# and #many.v(creak)# beside her deck as the sun #one.v(warm)# them.
+  - when: style=spare feature=rail
+    say:
+      - >-
+        A flier, high up, by day. One rail #one.v(run)# round the deck.
+  - when: style=spare feature=tanks
+    say:
+      - >-
+        The flier's deck #one.v(lie)# between two rows of tanks. The morning #one.v(be)# clear.
+
+place_touch:
+  - when: feature=rail
+    say:
+      - >-
+        The flier #one.v(heel)# to a current of air, and #a# and #b# #many.v(slide)# together toward
+        the rail, until she #one.v(right)# herself and the deck #one.v(be)# level.
+      - >-
+        A coil of line, kicked under the rail, #one.v(go)# down unwinding toward the sea bottom,
+        smaller and smaller.
+  - when: feature=rail !a.beast
+    say:
+      - >-
+        #a.do(meet)# the rail sooner than #a.he# #a.v(expect)#, #a.v(have)# one clear view of a dry
+        watercourse very far below, and #a.v(move)# inboard.
+  - when: feature=rail !a.beast !b.beast
+    say:
+      - >-
+        A stroke that #one.v(miss)# everything else #one.v(find)# the rail, and the whole length of
+        it #one.v(hum)# from bow to stern.
+  - when: feature=tanks
+    say:
+      - >-
+        The fight #one.v(blunder)# against a buoyancy tank, which #one.v(boom)# like a drum, and
+        every deck hand #one.v(stop)# breathing to listen for a leak.
+      - >-
+        The polished flank of a buoyancy tank #one.v(show)# the whole fight in little, with #a.him#
+        squat as a calot and #b.him# drawn out thin as a spear.
+  - when: feature=tanks !a.beast !b.beast
+    say:
+      - >-
+        "Mind the tanks!" #one.v(scream)# the helmsman, and for a pass or two the cuts on either
+        side #many.v(be)# noticeably shorter.
+      - >-
+        #a.do(check)# a backswing an inch from the skin of the nearest tank, and #a.v(shift)#
+        #a.own# ground before trying anything so wide again.
+  - when: style=spare feature=rail
+    say:
+      - >-
+        The deck #one.v(tilt)# toward the rail, then #one.v(level)#.
+  - when: style=spare feature=tanks
+    say:
+      - >-
+        Something #one.v(bump)# a tank. It #one.v(do)# not leak.
+
+place_field:
+  - >-
+    As the weight of the fighting #one.v(shift)#, the flier #one.v(dip)# and #one.v(wallow)#, and
+    everything loose aboard her #one.v(go)# sliding from side to side.
+  - >-
+    Nobody #one.v(be)# attending to the helm. The ship #one.v(swing)# in a wide slow circle, and the
+    sun #one.v(travel)# round the deck.
+  - >-
+    The wind of the flier's passage #one.v(snatch)# each cry from the lips and #one.v(fling)# it
+    astern.
+  - when: style=spare
+    say:
+      - >-
+        The flier #one.v(roll)# under the weight.
+
+place_closing:
+  - >-
+    The propellers #many.v(have)# never missed a beat, and the flier #one.v(be)# forty haads farther
+    on her way.
+  - >-
+    Far below, the shadow of the ship #one.v(slip)# over a range of low hills and out upon the moss
+    beyond.
+  - >-
+    A deck hand #one.v(go)# the length of the ship, laying an ear to each tank in turn, and then
+    #one.v(fetch)# a bucket.
+  - when: style=spare
+    say:
+      - >-
+        The flier #one.v(hold)# her course.

@@ -1,0 +1,111 @@
+# The forest of Kaol, in the green gloom of midday.
+$when: place=kaol
+
+place_opening:
+  - when: feature=roots
+    say:
+      - >-
+        The trees of Kaol #many.v(stand)# on roots as high as a wall, which #many.v(wind)# away
+        through the hot green gloom and #many.v(leave)# only crooked lanes of mould between them.
+      - >-
+        It #one.v(be)# midday above the forest of Kaol, but little of that #one.v(reach)# the
+        ground, where root #one.v(lie)# knotted over root and black water #one.v(stand)# in the
+        hollows.
+      - >-
+        There #one.v(be)# no level footing in the forest of Kaol. The roots of the great skeel trees
+        #many.v(have)# heaved up the old road and #many.v(lie)# across it, slick with moss, sweating
+        in the noon heat.
+  - when: feature=creepers
+    say:
+      - >-
+        Creepers #many.v(hang)# in the forest of Kaol as thick as the cordage of a fleet, and the
+        noon light, coming down through three hundred feet of them, #one.v(arrive)# green and tired.
+      - >-
+        The air of the Kaolian forest #one.v(be)# like a hot wet cloth. Nothing #one.v(stir)# at
+        midday but the insects, drifting among curtains of flowering vine.
+      - >-
+        A giant of the forest of Kaol #one.v(have)# died here and been unable to fall, so closely
+        #many.v(have)# the creepers bound it to its neighbours; beneath it #one.v(lie)# a sort of
+        clearing, roped across and dim even at noon.
+  - when: style=spare feature=roots
+    say:
+      - >-
+        Noon in the forest of Kaol. Roots #many.v(cover)# the ground.
+  - when: style=spare feature=creepers
+    say:
+      - >-
+        The forest of Kaol #one.v(be)# hot and dim. Creepers #many.v(hang)# everywhere.
+
+place_touch:
+  - when: feature=roots
+    say:
+      - >-
+        A root as thick as a thoat #one.v(come)# between #a.him# and #b.him#, and the fight
+        #one.v(have)# to follow it to where it #one.v(dive)# into the mould.
+      - >-
+        A rotten root #one.v(give)# way underfoot, and #one.v(pour)# out a multitude of small white
+        crawling things.
+  - when: feature=roots !a.beast
+    say:
+      - >-
+        #a.names# heel #one.v(skid)# on a wet root, ripping the moss from it in one long strip, and
+        #one.v(bite)# on the bark beneath.
+  - when: feature=roots !a.beast !b.beast
+    say:
+      - >-
+        For some passes the swordplay #one.v(be)# carried on across a great root, as across a table.
+  - when: feature=creepers
+    say:
+      - >-
+        The fight #one.v(drag)# at a creeper, and high overhead something #one.v(tip)#, and a long
+        rattle of warm water #one.v(come)# down through the leaves.
+      - >-
+        A curtain of vines #one.v(swing)# shut between #a.him# and #b.him#, and the next moment
+        #one.v(be)# torn down, flowers and all.
+  - when: feature=creepers !a.beast
+    say:
+      - >-
+        A hanging tendril #one.v(lay)# itself across #a.names# neck, and #a.he# #a.v(twitch)# free
+        of it with a shudder.
+  - when: feature=creepers !a.beast !b.beast
+    say:
+      - >-
+        An edge #one.v(go)# through a creeper, and the cut end #one.v(swing)# to and fro, dribbling
+        a sap that #one.v(smell)# of pepper.
+  - when: style=spare feature=roots
+    say:
+      - >-
+        A root #one.v(be)# in the way. The fight #one.v(go)# round.
+  - when: style=spare feature=creepers
+    say:
+      - >-
+        A creeper #one.v(snap)#. Leaves #many.v(come)# down.
+
+place_field:
+  - >-
+    The forest #one.v(break)# the battle into a score of small ones, each hidden from the rest and
+    known to them only by its noise.
+  - >-
+    Clouds of jewelled insects #many.v(rise)# from the trampled mould and #many.v(settle)# on both
+    sides alike.
+  - >-
+    In the steaming heat of Kaol every grip #one.v(grow)# slippery, and the ground #one.v(be)# fast
+    turning to soup.
+  - when: style=spare
+    say:
+      - >-
+        The trees #many.v(hide)# most of it.
+
+place_closing:
+  - >-
+    The insects of Kaol #many.v(take)# up their shrilling, first one and then the whole forest.
+  - >-
+    Brown water #one.v(seep)# into the footprints and #one.v(fill)# them. In ten days there
+    #one.v(will)# be ferns here, waist high.
+  - >-
+    A single shaft of noon #one.v(find)# its way down through the leaves, and a moth as broad as a
+    shield #one.v(sail)# through it.
+  - when: style=spare
+    say:
+      - >-
+        Water #one.v(fill)# the footprints.

@@ -1,0 +1,116 @@
+# The plaza of Korad, late in the afternoon.
+$when: place=korad
+
+place_opening:
+  - when: feature=fountain
+    say:
+      - >-
+        In the middle of the plaza of Korad there #one.v(stand)# a fountain that #one.v(have)# been
+        dry since the going of the sea, and late in the afternoon its shadow #one.v(reach)# almost
+        to the palace doors.
+      - >-
+        Korad #one.v(be)# a city of the dead. The low sun #one.v(look)# in at a thousand empty
+        windows, and in the great plaza a marble girl #one.v(tilt)# her jar above a basin full of
+        dust.
+      - >-
+        Every avenue in Korad #one.v(lead)# at length to the plaza, and to the broken fountain
+        there, where the caravans of a forgotten people #many.v(have)# worn the rim into hollows
+        with their kneeling; the afternoon #one.v(be)# far gone, and the stone still warm.
+  - when: feature=colonnade
+    say:
+      - >-
+        Along the western side of the plaza of Korad #one.v(run)# a colonnade with nothing left to
+        carry, and the sinking sun #one.v(lay)# the shadows of its pillars across the flagstones
+        like the bars of a cage.
+      - >-
+        The builders of Korad #many.v(have)# set two hundred columns about their plaza, each cut
+        from a single stone. Some ninety #many.v(remain)# upright, yellow in the late light.
+      - >-
+        It #one.v(want)# an hour of sunset in dead Korad, and under the colonnade that
+        #one.v(border)# the plaza it #one.v(be)# already dusk, and so still that a flake of gilding
+        #one.v(can)# be heard to fall.
+  - when: style=spare feature=fountain
+    say:
+      - >-
+        Korad, late in the day. The fountain in the plaza #one.v(be)# dry.
+  - when: style=spare feature=colonnade
+    say:
+      - >-
+        Pillars #many.v(line)# the plaza of Korad. The sun #one.v(be)# low behind them.
+
+place_touch:
+  - when: feature=fountain
+    say:
+      - >-
+        The fight #one.v(work)# its way round the dry fountain, and for some moments #a# and #b#
+        #many.v(be)# parted by the whole width of the basin.
+      - >-
+        Dust #one.v(rise)# from the steps of the old fountain and #one.v(hang)#, red with the late
+        sun, about the knees of the marble girl who #one.v(stand)# above it.
+  - when: feature=fountain !a.beast
+    say:
+      - >-
+        #a.do(feel)# the rim of the fountain behind #a.own# heel, and #a.v(slide)# along the curve
+        of it until there #one.v(be)# open pavement at #a.own# back.
+  - when: feature=fountain !a.beast !b.beast
+    say:
+      - >-
+        The empty basin of the fountain #one.v(take)# up the ring of the steel and #one.v(give)# it
+        back a little late, so that a second duel #one.v(seem)# to be going on under the pavement.
+  - when: feature=colonnade
+    say:
+      - >-
+        In and out of the long shadows of the colonnade the fight #one.v(pass)#, gold and black and
+        gold.
+      - >-
+        A fallen drum of the colonnade #one.v(lie)# in the way. #a.do(go)# to the left of it and #b#
+        to the right, and on the far side the business #one.v(be)# taken up where it #one.v(have)#
+        been left.
+  - when: feature=colonnade !a.beast
+    say:
+      - >-
+        The low sun, striking between two pillars, #one.v(catch)# #a.him# full in the eyes, and
+        #a.he# #a.v(make)# haste to put a column's shadow across #a.own# face.
+  - when: feature=colonnade !a.beast !b.beast
+    say:
+      - >-
+        #a.names# point, swinging wide, #one.v(chip)# a pillar of the colonnade, and the marble
+        #one.v(show)# as white beneath as on the day of its quarrying.
+  - when: style=spare feature=fountain
+    say:
+      - >-
+        The fight #one.v(go)# once round the dry fountain.
+  - when: style=spare feature=colonnade
+    say:
+      - >-
+        The fight #one.v(pass)# behind a pillar and #one.v(come)# out.
+
+place_field:
+  - >-
+    The uproar #one.v(run)# down the empty avenues of Korad and #one.v(return)# from palace after
+    palace, until the dead city #one.v(seem)# to have its people back.
+  - >-
+    Dust that #one.v(have)# lain for ages between the flagstones #one.v(stand)# breast high over the
+    plaza, and the low sun #one.v(turn)# it to copper.
+  - >-
+    High in a roofless tower something white #one.v(come)# to a window, #one.v(watch)# the fighting
+    in the plaza a while, and #one.v(withdraw)#.
+  - when: style=spare
+    say:
+      - >-
+        The empty palaces #many.v(throw)# the noise back.
+
+place_closing:
+  - >-
+    The sun #one.v(leave)# the plaza, and then the towers, and Korad #one.v(go)# on with its long
+    decay.
+  - >-
+    Slowly the dust #one.v(settle)# back upon the flagstones. In a month there #one.v(will)# be no
+    mark on them.
+  - >-
+    From the painted wall of the nearest palace a fair, forgotten people #many.v(smile)# out at the
+    last of the daylight, busy with their boats and their gardens.
+  - when: style=spare
+    say:
+      - >-
+        The shadows #many.v(cross)# the plaza. Korad #one.v(be)# quiet.

@@ -1,0 +1,114 @@
+# A landing stage above Zodanga, at night.
+$when: place=rooftop
+
+place_opening:
+  - when: feature=drop
+    say:
+      - >-
+        The landing stage #one.v(jut)# from its tower a thousand feet above Zodanga, with no
+        parapet, and on three sides of it there #one.v(be)# nothing but the night and the small
+        lamps of the avenues.
+      - >-
+        At nightfall the houses of Zodanga #many.v(rise)# on their metal shafts, out of the reach of
+        assassins; but the landing stage #one.v(stand)# higher than any of them, and from its brink
+        they #many.v(look)# like beads on so many pins.
+      - >-
+        A row of blue lamps #one.v(mark)# where the landing stage #one.v(end)#. Beyond them, a very
+        long way down, Zodanga #one.v(be)# asleep.
+  - when: feature=moored_flier
+    say:
+      - >-
+        On a landing stage high above the lights of Zodanga a one-seat flier #one.v(ride)# at her
+        mooring, a yard off the plating, nudging at the rope in the night wind.
+      - >-
+        Someone #one.v(have)# left a scout flier on the landing stage with her lamps out, her device
+        painted over, and her bow pointing away from Zodanga. It #one.v(be)# past midnight.
+      - >-
+        The night patrol #one.v(have)# gone by, and the roofs of Zodanga #many.v(be)# dark. On the
+        highest of the landing stages nothing #one.v(move)# but a moored flier and her creaking
+        line.
+  - when: style=spare feature=drop
+    say:
+      - >-
+        Night, on a landing stage above Zodanga. There #one.v(be)# no parapet.
+  - when: style=spare feature=moored_flier
+    say:
+      - >-
+        A flier #one.v(be)# tied up on the stage. Below, Zodanga #one.v(sleep)#.
+
+place_touch:
+  - when: feature=drop
+    say:
+      - >-
+        One of the lamps that #many.v(edge)# the stage #one.v(be)# knocked from its socket, and
+        #one.v(go)# down, still burning, for as long as anyone #one.v(have)# leisure to watch.
+      - >-
+        A gust #one.v(come)# up over the brink of the stage, bringing a few bars of music from some
+        roof far below, and #a# and #b# #many.v(lean)# into it until it #one.v(pass)#.
+  - when: feature=drop !a.beast
+    say:
+      - >-
+        #a.do(put)# back a foot, #a.v(find)# plating under only half of it, and #a.v(bring)# it in
+        again very gently.
+  - when: feature=drop !a.beast !b.beast
+    say:
+      - >-
+        For a dozen passes the blades #many.v(travel)# along the very lip of the stage, with the
+        streets of Zodanga glimmering beneath the elbow.
+  - when: feature=moored_flier
+    say:
+      - >-
+        The moored flier #one.v(swing)# on her line and #one.v(drift)# between #a.him# and #b.him#,
+        unhurried as a grazing thoat, and nothing #one.v(can)# be done until she #one.v(have)# gone
+        by.
+      - >-
+        Jostled by the fight, the tethered flier #one.v(bob)# and #one.v(bump)# her keel upon the
+        plating.
+  - when: feature=moored_flier !a.beast
+    say:
+      - >-
+        #a.do(duck)# under the flier's mooring line, and #a.v(come)# up on the other side with
+        #a.own# guard still in order.
+  - when: feature=moored_flier !a.beast !b.beast
+    say:
+      - >-
+        A stray cut #one.v(part)# one strand of the rope that #one.v(hold)# the flier, and the rest
+        #many.v(begin)# to creak.
+  - when: style=spare feature=drop
+    say:
+      - >-
+        A bolt #one.v(roll)# off the stage. It #one.v(make)# no sound.
+  - when: style=spare feature=moored_flier
+    say:
+      - >-
+        The moored flier #one.v(swing)# across, and #one.v(swing)# back.
+
+place_field:
+  - >-
+    The plating #one.v(thunder)# under so many feet, and in the towers round about the windows
+    #many.v(light)# up one after another.
+  - >-
+    Far across the city the searchlight of a patrol boat #one.v(have)# begun to feel its way from
+    roof to roof.
+  - >-
+    All the fighting #one.v(crowd)# toward the middle of the stage, for nobody #one.v(care)# to be
+    outermost.
+  - when: style=spare
+    say:
+      - >-
+        The plating #one.v(shake)#. Windows #many.v(light)# up nearby.
+
+place_closing:
+  - >-
+    The night wind #one.v(blow)# across the landing stage. In Zodanga it #one.v(be)# not the custom
+    to ask about noises on the roof.
+  - >-
+    A patrol boat #one.v(slide)# by below the level of the stage, and #one.v(go)# on without
+    slackening.
+  - >-
+    Out beyond the great walls the lamps of a late freighter #many.v(creep)# in from the south,
+    looking for a berth.
+  - when: style=spare
+    say:
+      - >-
+        Below, the lamps of Zodanga #many.v(go)# on burning.

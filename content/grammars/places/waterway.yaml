@@ -1,0 +1,112 @@
+# The waterway, in the morning.
+$when: place=waterway
+
+place_opening:
+  - when: feature=wall
+    say:
+      - >-
+        The waterway #one.v(run)# from horizon to horizon, a green ribbon ruled across the waste,
+        and beside its white turnpike #one.v(go)# the high wall that #one.v(keep)# the desert out.
+        The morning #one.v(be)# still cool.
+      - >-
+        On one side of the wall #many.v(lie)# the watered fields, and on the other a thousand haads
+        of dead moss; the turnpike of the waterway #one.v(follow)# the foot of it, in the shade
+        until mid-morning.
+      - >-
+        Every family on this reach of the waterway #one.v(have)# mended the old boundary wall in its
+        time, and the early sun #one.v(pick)# out each generation's stone.
+  - when: feature=orchard
+    say:
+      - >-
+        An orchard #one.v(come)# down to the turnpike here, fed at the root by the buried conduits
+        of the waterway, and the morning air #one.v(be)# heavy with the smell of ripe fruit.
+      - >-
+        It #one.v(be)# picking time along the waterway. Ladders #many.v(lean)# in the orchard beside
+        the road, and the baskets #many.v(have)# been out since sunrise.
+      - >-
+        After so much dead moss the eye #one.v(can)# hardly credit the waterway, where fruit trees
+        #many.v(stand)# in rows along the turnpike with the morning sun coming through their leaves.
+  - when: style=spare feature=wall
+    say:
+      - >-
+        Morning on the waterway. A high wall #one.v(follow)# the road.
+  - when: style=spare feature=orchard
+    say:
+      - >-
+        An orchard #one.v(grow)# beside the waterway. It #one.v(be)# morning, and picking time.
+
+place_touch:
+  - when: feature=wall
+    say:
+      - >-
+        The fight #one.v(move)# into the strip of shade under the wall, where the stones
+        #many.v(be)# still cold from the night.
+      - >-
+        A small head #one.v(rise)# above the top of the field wall, #one.v(follow)# #a.him# and
+        #b.him# with round eyes, and #one.v(be)# pulled down from behind.
+  - when: feature=wall !a.beast
+    say:
+      - >-
+        #a.do(set)# a foot against the boundary wall and #a.v(push)# off from it, back to the crown
+        of the road.
+  - when: feature=wall !a.beast !b.beast
+    say:
+      - >-
+        Steel #one.v(rasp)# along the wall, and a trickle of old mortar #one.v(run)# down upon the
+        turnpike.
+  - when: feature=orchard
+    say:
+      - >-
+        The fight #one.v(leave)# the road for the orchard, and #one.v(go)# down one row and up the
+        next, with the sunlight falling on it in spots.
+      - >-
+        A trunk #one.v(be)# jarred, and ripe fruit #one.v(come)# thudding down all about #a.him# and
+        #b.him#.
+  - when: feature=orchard !a.beast
+    say:
+      - >-
+        #a.do(put)# a foot in a picker's basket, and #a.v(wear)# it for two steps before shaking it
+        off.
+  - when: feature=orchard !a.beast !b.beast
+    say:
+      - >-
+        A high parry #one.v(shear)# through an orchard bough, and leaves #many.v(go)# on drifting
+        down between the points for some time after.
+  - when: style=spare feature=wall
+    say:
+      - >-
+        The fight #one.v(keep)# to the shade of the wall.
+  - when: style=spare feature=orchard
+    say:
+      - >-
+        A tree #one.v(shake)#. Fruit #one.v(drop)#.
+
+place_field:
+  - >-
+    The fighting #one.v(have)# spilled off the turnpike into the crops, and a season's labour
+    #one.v(be)# going flat.
+  - >-
+    All along the waterway the farmhouses #many.v(be)# rising on their shafts, with the families
+    looking down from the sills.
+  - >-
+    Somewhere a conduit #one.v(have)# been cracked, and water, which #one.v(be)# worth more here
+    than anything in dispute, #one.v(spread)# darkly over the road.
+  - when: style=spare
+    say:
+      - >-
+        The crops #many.v(be)# trampled flat.
+
+place_closing:
+  - >-
+    Under the turnpike the water #one.v(go)# on its way from the pole, with a sound almost too low
+    to hear.
+  - >-
+    The farm folk #many.v(stand)# a little longer. Then, since the morning #one.v(be)# getting on,
+    one of them #one.v(pick)# up a hoe.
+  - >-
+    Far down the white road a produce wagon #one.v(be)# coming on at a walk, its driver half asleep
+    in the sun.
+  - when: style=spare
+    say:
+      - >-
+        The farm folk #many.v(go)# back to work.

@@ -1,0 +1,240 @@
+# The battle as a whole, and single soldiers in it.
+$when: mass
+
+melee_opening:
+  - >-
+    The two hosts #many.v(have)# been in sight of each other for a long time. Then #a.do(give)# a
+    sign, and #b# another, and all that glittering metal #one.v(begin)# to move.
+  - >-
+    There #one.v(have)# been a parley, at which #a# and #b# #many.v(have)# agreed on nothing but the
+    place. The heralds #many.v(be)# scarcely back when the trumpets #many.v(sound)#.
+  - >-
+    Across #ground# #a.do(can)# make out #b.his# standard, and on either hand of it the ranks,
+    pennon beyond pennon, already coming on.
+  - >-
+    It #one.v(be)# very quiet, as it often #one.v(be)# just before. Harness #one.v(creak)#; somebody
+    #one.v(cough)#; then a cry #one.v(go)# up from #b.his# side, and #a.his# army #one.v(go)#
+    forward to meet it.
+  - >-
+    Like pieces on a jetan board the companies #many.v(take)# their places, #a.hers# on this side
+    and #b.hers# on that, and for the last time they #many.v(be)# all in straight lines.
+  - >-
+    #b.do(have)# sent to demand the road, and #a.do(have)# sent back to say that it #one.v(may)# be
+    had for the taking.
+  - >-
+    It #one.v(have)# been no plan of #a.hers#, nor of #b.hers#, to fight here. But the scouts
+    #many.v(have)# blundered together, and supports #many.v(have)# gone to the scouts, and now it
+    #one.v(be)# a battle.
+  - >-
+    Swords #many.v(come)# out along the whole front of #a.names# army, with a sound like one long
+    breath, and #b.his# host #one.v(answer)# it.
+  - when: numbers=worse
+    say:
+      - >-
+        #a.do(count)# the standards that #b.do(have)# brought, and #a.v(keep)# the total to
+        #a.himself#. Then the lines #many.v(move)#.
+  - when: numbers=better
+    say:
+      - >-
+        #a.do(have)# more standards in the field than #b#, and #a.v(advance)# them all together,
+        before anything #one.v(can)# happen to spoil the sum.
+
+melee_din:
+  - when: cause=wounds
+    say:
+      - >-
+        All along the front the work #one.v(go)# on, and a steady trickle of wounded #one.v(come)#
+        back past #a.him#, holding themselves together.
+      - >-
+        From where #a.do(stand)# the battle #one.v(look)# like one huge animal, turning over and
+        over and biting itself.
+      - >-
+        The lines #many.v(sway)#, #many.v(lock)#, and #many.v(sway)# again, and each time they
+        #many.v(leave)# a fringe of bodies to show where they #many.v(have)# been.
+      - >-
+        #a.do(can)# hear more than #a.he# #a.v(can)# see: a grinding, with cries in it, that
+        #one.v(rise)# and #one.v(fall)# but never #one.v(stop)#.
+      - >-
+        Elsewhere it #one.v(be)# plain give and take, a life for a yard, and the yard lost again.
+      - >-
+        The fallen #many.v(be)# beginning to hamper the living, and in places the ranks
+        #many.v(fight)# standing on them.
+      - >-
+        A padwar #one.v(reel)# up to #a.him# with a report, #one.v(salute)# with the arm that still
+        #one.v(work)#, and #one.v(go)# back.
+      - >-
+        No one #one.v(can)# say who #one.v(be)# winning. Companies #many.v(go)# in, and
+        #many.v(come)# out smaller, and #many.v(be)# sent in again.
+      - >-
+        The smell of the battle #one.v(reach)# #a.him#, hot leather and sweat and blood.
+      - >-
+        To right and left the standards #many.v(jerk)# and #many.v(totter)# above the crush, and
+        under each of them people #many.v(be)# dying.
+      - >-
+        The rear ranks #many.v(step)# up into the places of the front, and #many.v(have)# not long
+        to wait before others #many.v(step)# into theirs.
+      - >-
+        Bearers #many.v(go)# by #a.him# at a trot with pots of salve, and there #many.v(be)# not
+        nearly enough of them.
+  - when: cause=misses
+    say:
+      - >-
+        For a time there #one.v(be)# a vast deal of noise and very little harm.
+      - >-
+        The armies #many.v(lean)# on each other like spent wrestlers, and #a.do(can)# see no change
+        anywhere.
+      - >-
+        Rushes #many.v(start)# and #many.v(peter)# out, insults #many.v(be)# exchanged, and the
+        front #one.v(stay)# where it #one.v(be)#.
+      - >-
+        One of those lulls #one.v(fall)# that no commander #one.v(order)#, when both sides
+        #many.v(find)# at once that they #many.v(must)# breathe.
+      - >-
+        #a.do(watch)# attack after attack go in and slide off.
+      - >-
+        Everywhere guard #one.v(meet)# stroke, and the officers #many.v(scold)# in vain.
+      - >-
+        The whole battle #one.v(shuffle)# some way to the left, and #one.v(have)# nothing else to
+        show for its trouble.
+
+melee_toll:
+  - when: cause=friends
+    say:
+      - >-
+        A standard on #a.his# side #one.v(go)# down and #one.v(stay)# down, and the crowd beneath it
+        #one.v(begin)# to run.
+      - >-
+        Fugitives #many.v(come)# pouring back, and the metal they #many.v(wear)# #one.v(be)# that of
+        #a.his# own army.
+      - >-
+        Somewhere out of sight a part of #a.his# line #one.v(give)# way; the news #one.v(arrive)# as
+        a change in the noise.
+      - >-
+        There #one.v(be)# a hole in #a.his# side of the battle, where friends #many.v(have)# been
+        standing a moment before.
+      - >-
+        A groan #one.v(pass)# along #a.his# army, for more of it #one.v(have)# crumbled than
+        #one.v(can)# well be spared.
+  - when: cause=foes
+    say:
+      - >-
+        Over on the side opposed to #a.him# a block of pennons #one.v(shiver)#, and #one.v(come)#
+        apart, and #one.v(stream)# away to the rear.
+      - >-
+        Cheering #one.v(spread)# down #a.his# line from the far end, where some part of the enemy
+        #one.v(have)# had enough.
+      - >-
+        The host that #one.v(face)# #a.him# #one.v(be)# suddenly shorter than it #one.v(have)# been,
+        and the ground behind it #one.v(be)# dotted with runners.
+      - >-
+        A captured standard #one.v(be)# passed back over the heads of #a.his# army, its owners
+        having no further use for it.
+  - when: cause=both
+    say:
+      - >-
+        Both armies #many.v(be)# shedding pieces now, and broken companies of either metal
+        #many.v(run)# side by side without troubling each other.
+      - >-
+        A part of #a.his# line #one.v(collapse)#, and so #one.v(do)# a part of the other, and the
+        battle #one.v(swing)# round between the two gaps.
+      - >-
+        Standards #many.v(fall)# on this side and on that, faster than they #many.v(can)# be
+        reckoned.
+
+melee_tide:
+  - when: numbers=better
+    say:
+      - >-
+        #a.do(count)# the standards still aloft, and the greater number #many.v(be)# on #a.own#
+        side.
+      - >-
+        The weight #one.v(have)# passed to #a.his# army, and the meanest warrior in it #one.v(can)#
+        feel the difference.
+      - >-
+        There #many.v(be)# companies on #a.his# side now with nobody in front of them.
+  - when: numbers=worse
+    say:
+      - >-
+        #a.do(look)# along the line, and it #one.v(do)# not take as long as it #one.v(have)# done.
+      - >-
+        The other army #one.v(overlap)# #a.hers# now, and #one.v(be)# beginning to find it out.
+      - >-
+        Reckon it how #a.do(may)#, there #many.v(be)# more standards over there than here.
+  - when: numbers=even
+    say:
+      - >-
+        Standard for standard, #a.do(make)# the two armies equal, and all #one.v(be)# to do again.
+      - >-
+        The scales #many.v(have)# come level, and #a.do(have)# nothing more to throw in.
+
+closeup:
+  - >-
+    In #a.his# second rank a boy who #one.v(have)# never seen a battle #one.v(be)# saying over the
+    names of the parries, in order, like a lesson.
+  - >-
+    A grey panthan among #a.him#, who #one.v(have)# served on both sides of this quarrel,
+    #one.v(recognise)# a face opposite and #one.v(take)# care to look elsewhere.
+  - >-
+    One of #a.him# #one.v(have)# a broken sandal strap, and in all that uproar #one.v(can)# think of
+    nothing else.
+  - >-
+    #a.his# standard-bearer #one.v(have)# lashed the staff to her wrist, so that the question of
+    dropping it #one.v(will)# not arise.
+  - >-
+    Somewhere among #a.him# a warrior #one.v(ask)# his neighbour who #one.v(be)# winning, and the
+    neighbour #one.v(say)# that he #one.v(have)# been about to ask the same.
+  - >-
+    A woman in #a.his# ranks #one.v(tear)# a strip of silk with her teeth, #one.v(tie)# up a
+    stranger's arm, and never #one.v(learn)# his name.
+  - >-
+    One soldier among #a.him# #one.v(have)# an egg in the incubator at home, due in eleven days. He
+    #one.v(have)# worked it out again since the trumpets.
+  - >-
+    An old campaigner among #a.him# #one.v(use)# a moment's quiet to eat something.
+  - >-
+    At the end of #a.his# line #one.v(stand)# a warrior with nobody on her left, and she
+    #one.v(feel)# the place like a missing tooth.
+  - >-
+    A padwar with #a.him#, promoted on the march, #one.v(find)# that his voice #one.v(have)# gone,
+    and #one.v(command)# by pointing.
+  - >-
+    Two brothers in #a.names# ranks #many.v(have)# not spoken for sixty years. Without a word, the
+    elder #one.v(move)# round to the more dangerous side.
+  - >-
+    #a.his# trumpeter #one.v(wet)# her lips and #one.v(wet)# them again, in terror of being asked
+    for a call and having none to give.
+  - >-
+    One of #a.him#, nine hundred years old and due for the Iss, #one.v(have)# come here instead, and
+    #one.v(look)# about him with deep contentment.
+  - >-
+    A recruit among #a.him# #one.v(discover)# that the voice which #one.v(have)# been shouting in
+    his ear all this while #one.v(be)# his own.
+  - >-
+    Among #a.him# a harness-maker's daughter #one.v(notice)# a buckle of her father's pattern on a
+    body, and #one.v(do)# not turn the body over.
+  - >-
+    Someone in the midst of #a.him# #one.v(pass)# a water flask along. It #one.v(come)# back,
+    against all experience, with a mouthful left.
+  - >-
+    A warrior among #a.him# who #one.v(have)# boasted all through the march #one.v(be)# perfectly
+    silent now, and doing rather well.
+  - when: a.unit=cavalry
+    say:
+      - >-
+        One of #a.him# #one.v(lay)# a palm on her thoat's neck and #one.v(think)# of quiet pastures
+        as hard as she #one.v(can)#, and the beast #one.v(pretend)# to believe it.
+  - when: a.unit=ranged
+    say:
+      - >-
+        One of #a.him# #one.v(have)# laid out his remaining shots in a row, and #one.v(straighten)#
+        the row whenever he #one.v(take)# one.
+  - when: a.unit=spell
+    say:
+      - >-
+        One of #a.him# #one.v(have)# given a phantom bowman the face of a friend long dead, and
+        #one.v(keep)# him always in the rear rank.
+  - when: a.unit=infantry
+    say:
+      - >-
+        In #a.his# front rank a woman #one.v(try)# to shift her grip, and #one.v(have)# to open the
+        fingers with her other hand.

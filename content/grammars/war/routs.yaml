@@ -1,0 +1,165 @@
+# Units that break, waver, run and are chased.
+$when: mass
+
+melee_down:
+  - when: b.body!=human|green
+    say:
+      - >-
+        It #one.v(begin)# at the back, as it always #one.v(do)#. One warrior #one.v(turn)#, then
+        three, and then #b.do(be)# streaming away from #a.him# with no more order than spilled
+        beads.
+      - >-
+        #b.his# standard #one.v(go)# down before #a.him#, and no hand #one.v(reach)# for it. The
+        rest #many.v(run)#.
+      - >-
+        #b.do(have)# stood a great deal, but #b.he# #b.v(cannot)# stand this last from #a.him#, and
+        #b.v(break)#.
+      - >-
+        A voice among #b.him# #one.v(cry)# that all #one.v(be)# lost, and #a.do(have)# made it so
+        nearly true that the whole body #one.v(take)# to flight.
+      - >-
+        One old dwar #one.v(be)# left, beating at the fugitives with the flat of his sword;
+        otherwise #a.do(have)# swept #b.him# from the field.
+      - >-
+        Under #a.his# punishment, #b.do(cease)# to be a command and #b.v(become)# a number of people
+        running.
+  - when: means=infantry b.body!=human|green
+    say:
+      - >-
+        #a.do(heave)# forward once more, and #a.v(stumble)#, for there #one.v(be)# nothing to push
+        against. #b.do(have)# broken.
+      - >-
+        Step by step #a.do(bear)# #b.him# backward, until the steps #many.v(become)# a walk, and the
+        walk a rout.
+      - >-
+        #a.do(cut)# through to the very centre of #b.him#, and the two halves, each believing the
+        other destroyed, #many.v(fly)# in opposite directions.
+      - >-
+        The last of #b.his# ranks that #one.v(have)# any fight in it #one.v(die)# under #a.his#
+        swords, and the others #many.v(do)# not wait.
+      - >-
+        With a hoarse yell #a.do(go)# in over the fallen, and #b.do(throw)# down #b.own# arms and
+        #b.v(flee)#.
+      - >-
+        For a moment longer #b.do(hold)#, bowed like a plank under a load; then #a.do(be)# through
+        in five places, and all that #one.v(can)# run #one.v(be)# running.
+  - when: means=cavalry b.body!=human|green
+    say:
+      - >-
+        #a.do(ride)# over #b.him#, and what #one.v(get)# up afterward #one.v(think)# only of escape.
+      - >-
+        #a.his# spears #many.v(strike)# home, and #b.do(burst)# apart and #b.v(go)# flying across
+        #ground# with the thoats snapping at the hindmost.
+      - >-
+        #b.do(watch)# #a.him# come, lower and faster with every stride, and at the first touch of
+        the points the whole line #one.v(dissolve)#.
+      - >-
+        One more charge #one.v(be)# all that #a.do(have)# left in the thoats, and it #one.v(be)#
+        enough. #b.do(scatter)#.
+  - when: means=bow b.body!=human|green
+    say:
+      - >-
+        There #one.v(be)# no striking back at that fire and no hiding from it, and after one more
+        volley from #a.him#, #b.do(break)# and #b.v(run)#.
+      - >-
+        #a.do(shoot)# down the officer who #one.v(have)# been holding #b.him# together, and the rest
+        #many.v(melt)# away.
+      - >-
+        A last volley #one.v(crash)# out from #a.him#. When the next #one.v(be)# ready, #b.do(be)#
+        too far off and going too fast to be worth it.
+  - when: means=power b.body!=human|green
+    say:
+      - >-
+        Rank behind rank, without end, #a.his# bowmen #many.v(come)# walking out of the air, and
+        #b.do(flee)# from an army that #one.v(leave)# no footprints.
+      - >-
+        #a.do(think)# one more flight of arrows, and #b.do(break)#, leaving dead who #many.v(have)#
+        not a mark on them.
+  - when: b.unit=cavalry
+    say:
+      - >-
+        #b.his# thoats #many.v(catch)# the fear from the riders' minds, and #many.v(bolt)# from
+        #a.him# in a squealing mob, half the saddles empty.
+  - when: b.unit=spell
+    say:
+      - >-
+        #a.do(break)# #b.his# trance. Every phantom #one.v(vanish)# in mid-stride, and there
+        #many.v(be)# only some pale, frightened people, running.
+  - when: b.unit=ranged
+    say:
+      - >-
+        #b.do(get)# off a few wild shots at nothing, and then #b.v(run)# from #a.him#, shedding
+        pouches and weapons by the way.
+  - when: b.body=human|green
+    say:
+      - >-
+        #a.do(bring)# down the last of the guards who #many.v(can)# stand, and #b.do(be)# swept from
+        the field with the wreck of #b.own# escort.
+      - >-
+        The ring about #b.him# #one.v(give)# way before #a.him#. There #one.v(be)# nothing left but
+        flight, and no more orders #many.v(come)# from that quarter.
+
+melee_dying_blow:
+  - >-
+    Yet #a.his# last blows #many.v(have)# told, and #b.do(break)# also, and #b.v(flee)# the other
+    way.
+  - >-
+    #b.do(have)# no joy of it. #a.do(have)# struck too hard before the end, and there #many.v(be)#
+    two routs on the field together.
+  - >-
+    Even in going, #a.do(drag)# #b.him# down; that command too #one.v(fall)# to pieces and
+    #one.v(run)#.
+
+nerve_broke:
+  - >-
+    #a.do(have)# seen what #one.v(have)# become of the others, and a mutter #one.v(run)# through the
+    files that the officers #many.v(cannot)# stop.
+  - >-
+    Heads #many.v(be)# turning among #a.him#, measuring the way to the rear.
+  - >-
+    The heart #one.v(go)# out of #a.him#. An order #one.v(be)# given, and given again, and nobody
+    #one.v(appear)# to hear it.
+  - >-
+    Nothing #one.v(show)# at first but a kind of shrinking, a lowering of points; but #a.do(be)#
+    finished with this battle, and #a.v(want)# only a way out of it.
+
+nerve_held:
+  - >-
+    #a.do(watch)# the fugitives go by, and #a.v(spit)#, and #a.v(stay)#.
+  - >-
+    Someone among #a.him# #one.v(strike)# up the war song, and the shaken files #many.v(steady)# to
+    it.
+  - >-
+    A tremor #one.v(pass)# through #a.him# and #one.v(be)# mastered.
+
+ran:
+  - >-
+    #a.do(quit)# the field, at first in ranks and then anyhow.
+  - >-
+    Nothing #one.v(will)# hold #a.him# now, and the road to the rear #one.v(be)# soon littered with
+    whatever #one.v(be)# heavy to carry.
+  - >-
+    With the standard furled, #a.do(make)# off, and #a.v(leave)# the battle to those who
+    #many.v(care)# for it.
+  - >-
+    The place where #a.do(have)# stood #one.v(be)# empty. Some backs #many.v(can)# still be seen, a
+    long way off.
+
+chase_caught:
+  - >-
+    #b.do(run)#, but #a.do(run)# faster, and there #one.v(be)# nothing for it but to turn and fight.
+  - >-
+    Cutting across the line of flight, #a.do(bring)# #b.him# to bay.
+
+chase_runs_on:
+  - >-
+    #b.do(go)# away across #ground#, with #a.him# strung out behind and gaining nothing.
+  - >-
+    #a.do(hang)# on #b.his# heels, too far to strike and too near to be shaken off.
+
+chase_escaped:
+  - >-
+    #a.do(follow)# until the ranks #many.v(be)# blown and scattered, but fear #one.v(have)# the
+    better legs, and #b.do(get)# clean away.
+  - >-
+    By throwing away everything that #one.v(can)# be unbuckled, #b.do(outrun)# #a.him#.
