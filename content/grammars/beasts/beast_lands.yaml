@@ -13,8 +13,8 @@ wild_lands:
         #b.do(turn)# one blow very neatly, but a sword #one.v(can)# be in only one place at a time,
         and #a.do(seem)# to be in six; #wound#.
       - >-
-        The parry would have served against another blade. #a.do(pour)# over it, under it and round
-        it, and #wound#.
+        The parry would have served against another blade, but #a.do(pour)# over it, under it and
+        round it, and #wound#.
       - >-
         Right and left #b.do(beat)# at the storm, until the wrist #one.v(fall)# behind and #wound#.
   - when: "!b.beast b.move=defend"
@@ -47,12 +47,11 @@ wild_lands:
         While #b.his# point #one.v(be)# still telling its lie, #a.do(attack)# in perfect earnest;
         #wound#.
       - >-
-        The feint #one.v(be)# wasted on #a#, who #a.v(go)# for the flesh behind it, and #wound#.
+        The feint #one.v(be)# wasted, for #a.do(go)# straight for the flesh behind it, and #wound#.
   - when: "!b.beast b.move=stay"
     say:
       - >-
-        The way #one.v(lie)# open behind #b#, who #b.v(do)# not take it. #a.do(come)# on, and
-        #wound#.
+        The way #one.v(lie)# open behind, and #b.do(do)# not take it. #a.do(come)# on, and #wound#.
       - >-
         #b.do(have)# half turned to go, and #b.v(turn)# back just as #a.do(strike)#; #wound#.
   - when: "!b.beast b.move=open"
@@ -61,24 +60,33 @@ wild_lands:
         #b.do(be)# still groping for a footing when #a.do(arrive)#, and #wound#.
       - >-
         A stumble #one.v(be)# a thing that every hunting creature #one.v(understand)#. #a.do(be)# on
-        #b# at once, and #wound#.
+        #b.him# at once, and #wound#.
       - >-
-        With the sword flung wide and the feet crossed, #b.do(can)# only watch #a# come; #wound#.
+        With the sword flung wide and the feet crossed, #b.do(can)# only watch #a.him# come;
+        #wound#.
   - when: "b.move=withdraw"
     say:
       - >-
         As #b.do(spring)# away #a.do(strike)# after #b.him# at full stretch, and #wound#.
       - >-
-        The sight of a retreat #one.v(bring)# #a# on in a rush, almost too late; #wound#.
+        The sight of a retreat #one.v(bring)# #a.him# on in a rush, almost too late; #wound#.
   - when: "!b.beast a.move=flurry b.move!=withdraw"
     say:
       - >-
-        #a.do(fall)# upon #b# in a frenzy, striking from so many quarters together that there
-        #one.v(be)# no telling one blow from the next, and somewhere in the midst of it #wound#.
+        Some madness #one.v(seize)# #a.him#, and the blows #many.v(come)# like stones down a
+        hillside; #wound#.
+      - >-
+        #b.do(dodge)# the first onset and the second, but #a.do(need)# no pause for thought between
+        them, and at the third #wound#.
+      - >-
+        #a.do(fall)# upon #b.him# in a frenzy, striking from so many quarters together that there
+        #one.v(be)# no telling one blow from the next, and somewhere among them #wound#.
       - >-
         All at once #a.do(be)# everywhere, high and low, and #wound#.
   - when: "!b.beast a.move=thrust b.move!=withdraw"
     say:
+      - >-
+        #a.do(come)# by the shortest road, head first, and #wound#.
       - >-
         #a.do(lunge)#, straight as a cast spear, and #wound#.
       - >-
@@ -87,20 +95,21 @@ wild_lands:
   - when: "!b.beast a.move=slash b.move!=withdraw"
     say:
       - >-
+        #b.do(be)# watching the head, and the blow #one.v(come)# from the side; #wound#.
+      - >-
         #a.do(lash)# out once, sidelong, in passing; #wound#.
       - >-
-        From well outside what #one.v(look)# like #a.own# reach #a.do(take)# a single swipe, and
-        #wound#.
+        From well outside any likely reach #a.do(take)# a single swipe, and #wound#.
   - when: "!b.beast a.body=banth a.move=flurry"
     say:
       - >-
         #a.do(rear)# on four of #a.own# ten legs and #a.v(strike)# with the other six, so that the
         sword #one.v(be)# simply buried under them, and #wound#.
       - >-
-        Mane, fangs and talons #many.v(break)# over #b# in one roaring yellow wave; #wound#.
+        Mane, fangs and talons #many.v(break)# over #b.him# in one roaring yellow wave; #wound#.
       - >-
-        Paw after paw #one.v(come)# at #b#, each before the last #one.v(have)# been drawn back, and
-        #wound#.
+        Paw after paw #one.v(come)# at #b.him#, each before the last #one.v(have)# been drawn back,
+        and #wound#.
   - when: "!b.beast a.body=banth a.move=slash"
     say:
       - >-
@@ -109,11 +118,11 @@ wild_lands:
         #a.do(flow)# past on the left, and the third leg in the row #one.v(flick)# out as it
         #one.v(go)# by. #wound#.
       - >-
-        With a cough of temper #a.do(cuff)# at #b#, and #wound#.
+        With a cough of temper #a.do(cuff)# at #b.him#, and #wound#.
   - when: "!b.beast a.body=banth a.move=thrust"
     say:
       - >-
-        Ten legs #many.v(drive)# together, and the whole length of #a# #one.v(shoot)# forward at the
+        Ten legs #many.v(drive)# together, and #a.his# whole length #one.v(shoot)# forward at the
         height of a belt; #wound#.
       - >-
         #a.do(run)# in low, the mane sweeping #ground#, and #wound#.
@@ -123,7 +132,7 @@ wild_lands:
         #a.do(wade)# in with all four arms going, the upper pair hammering while the lower pair
         #many.v(snatch)#, and #wound#.
       - >-
-        Screaming, #a.do(rain)# blows on #b# from twice the height of a door; #wound#.
+        Screaming, #a.do(rain)# blows on #b.him# from twice the height of a door; #wound#.
   - when: "!b.beast a.body=ape a.move=thrust"
     say:
       - >-
@@ -133,8 +142,7 @@ wild_lands:
         #a.do(drop)# on to #a.own# middle limbs and #a.v(hurtle)# in, one great hand outstretched;
         #wound#.
       - >-
-        A single stride #one.v(bring)# #a# across three yards of #ground# with a long arm driving
-        ahead. #wound#.
+        A single stride #one.v(bring)# #a.him# three yards, with a long arm driving ahead. #wound#.
   - when: "!b.beast a.body=ape a.move=slash"
     say:
       - >-
@@ -173,8 +181,8 @@ wild_lands:
   - when: "b.beast"
     say:
       - >-
-        #a.do(get)# round the flank of #b# in a scrambling rush, and #wound#.
+        #a.do(get)# round the flank of #b.him# in a scrambling rush, and #wound#.
       - >-
         #b.do(be)# a moment slow, which among beasts #one.v(be)# enough; #wound#.
       - >-
-        There #one.v(be)# a scuffle too quick to follow, with #a# on top of it, and #wound#.
+        There #one.v(be)# a scuffle too quick to follow, with #a.him# on top of it, and #wound#.

@@ -1,4 +1,4 @@
-# Falls, deaths, mercies and last words, with a beast in the fight.
+# Falls and deaths, with a beast in the fight.
 fall:
   - when: "!a.beast b.beast"
     say:
@@ -47,6 +47,13 @@ fall:
       - >-
         #b.do(go)# down on #ground#, the sword under #b.him#.
       - >-
+        For a moment #b.do(stay)# up, propped on the sword; then the point #one.v(skid)#, and #b.he#
+        #b.v(fall)# with it.
+      - >-
+        #b.do(spin)# half round and #b.v(drop)#, one arm thrown across #b.own# face.
+      - >-
+        There #one.v(be)# no standing after that, and #b.do(sink)# down where #b.he# #b.v(be)#.
+      - >-
         The point #one.v(droop)#, the knees #many.v(follow)#, and #b.do(lie)# at #a.his# mercy, if
         there #one.v(be)# such a thing.
       - >-
@@ -64,25 +71,27 @@ fall:
   - when: "a.beast b.beast"
     say:
       - >-
-        #b.do(go)# down kicking, with #a# above.
+        #b.do(go)# down kicking, with #a.him# above.
 both_fell:
   - when: "a.beast !b.beast"
     say:
       - >-
         #a.do(sink)# down, and #b.do(have)# an instant in which to have won before falling too.
       - >-
-        Sword and beast #many.v(have)# each done their work. #a# and #b# #many.v(lie)# within a yard
-        on #ground#, and neither #one.v(can)# cross it.
+        Sword and beast #many.v(have)# each done their work. #a.name# and #b.name# #many.v(lie)#
+        within a yard on #ground#, and neither #one.v(can)# cross it.
   - when: "!a.beast b.beast"
     say:
       - >-
-        #b.do(fall)#, and #a.do(fall)# across #b.him#, and nothing #one.v(stir)# but the dust.
+        #b.do(fall)#, and #a.do(fall)# across #b.him#, and neither #one.v(get)# up.
       - >-
-        #a.do(see)# #b# go down, and #a.v(take)# one step toward #b.him#, and #a.v(pitch)# headlong.
+        #a.do(see)# #b.him# go down, and #a.v(take)# one step toward #b.him#, and #a.v(pitch)#
+        headlong.
   - when: "a.beast b.beast"
     say:
       - >-
-        Still locked together, #a# and #b# #many.v(roll)# over once and #many.v(lie)# quiet.
+        Still locked together, #a.name# and #b.name# #many.v(roll)# over once and #many.v(lie)#
+        quiet.
 slain:
   - when: "!a.beast b.beast"
     say:
@@ -93,7 +102,7 @@ slain:
         A hurt beast #one.v(be)# no safer than a whole one. #a.do(choose)# the spot with care and
         #a.v(lean)# on the hilt, and #b.do(die)#.
       - >-
-        There #one.v(be)# no malice in the stroke with which #a.do(kill)# #b#, and no delay.
+        There #one.v(be)# no malice in the stroke with which #a.do(kill)# #b.him#, and no delay.
       - >-
         #a.do(strike)# once more, and #b.do(stiffen)# and #b.v(be)# dead.
   - when: "!a.beast b.body=banth"
@@ -114,11 +123,18 @@ slain:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(know)# nothing of quarter. It #one.v(be)# quickly over, and #b.do(be)# dead.
+        No hand #one.v(be)# raised to stop #a.him#, and there #b.do(perish)#.
       - >-
-        #a.do(close)# in, and #b.do(die)# the oldest death on Barsoom.
+        #b.do(make)# one movement toward the sword. #a.name# #a.v(be)# quicker, and #a.v(kill)#
+        #b.him#.
       - >-
-        What #a.do(do)# then #one.v(take)# only a moment, and #b.do(do)# not live through it.
+        With no more anger than a reaper, #a.name# #a.v(put)# an end to #b.him#.
+      - >-
+        #a.name# #a.v(know)# nothing of quarter. It #one.v(be)# quickly over, and #b.do(be)# dead.
+      - >-
+        #a.name# #a.v(close)# in, and #b.do(die)# the oldest death on Barsoom.
+      - >-
+        What #a.name# #a.v(do)# then #one.v(take)# only a moment, and #b.do(do)# not survive.
   - when: "a.body=banth !b.beast"
     say:
       - >-
@@ -126,137 +142,15 @@ slain:
   - when: "a.body=ape !b.beast"
     say:
       - >-
-        #a.do(pick)# #b# up in all four hands. There #one.v(be)# a short sound, and what
+        #a.name# #a.v(pick)# #b.him# up in all four hands. There #one.v(be)# a short sound, and what
         #one.v(drop)# to #ground# #one.v(have)# no life in it.
   - when: "a.beast !b.beast gore=high"
     say:
       - >-
-        #a.do(tear)# the life out of #b#, and the blood #one.v(spread)# wide over #ground#.
+        #a.name# #a.v(tear)# the life out of #b.him#, and the blood #one.v(spread)# wide over
+        #ground#.
   - when: "a.beast b.beast"
     say:
       - >-
-        #a.do(find)# the place where the life #one.v(be)#, and #a.v(keep)# at it until #b.do(be)#
-        dead.
-spared:
-  - when: "!a.beast b.beast"
-    say:
-      - >-
-        #a.do(raise)# the sword, and #a.v(lower)# it again. #b.do(have)# only been hungry.
-      - >-
-        There #one.v(be)# no more harm in #b# for the present, and #a.do(step)# back and #a.v(let)#
-        #b.him# live.
-      - >-
-        For some time #a.do(stand)# with the point over #b#, watching the labour of the breath, and
-        in the end #a.v(put)# up the blade and #a.v(leave)# the creature to mend if it #one.v(can)#.
-      - >-
-        "Live, then," #a.do(say)#, and #a.v(walk)# wide around #b#.
-  - when: "!a.beast b.body=ape"
-    say:
-      - >-
-        The face that #b.do(turn)# up #one.v(be)# too like a person's, and #a.do(cannot)# strike it.
-  - when: "!a.beast b.body=calot"
-    say:
-      - >-
-        A calot #one.v(remember)# a kindness, they #many.v(say)#. #a.do(sheathe)# #a.own# sword and
-        #a.v(put)# the saying to the test.
-  - when: "a.beast !b.beast"
-    say:
-      - >-
-        #a.do(prod)# at #b# once or twice, and, getting no more sport, #a.v(wander)# off.
-      - >-
-        Some far-off sound #one.v(catch)# #a.his# attention. #a.do(listen)#, and #a.v(go)# to see
-        about it, and #b.do(be)# left alive.
-      - >-
-        Perhaps the smell of oiled leather and metal #one.v(displease)# #a#, for after long
-        inspection #a.he# #a.v(turn)# from #b# and #a.v(go)# away.
-  - when: "a.body=banth !b.beast"
-    say:
-      - >-
-        #a.do(snuff)# #b# from head to foot, #a.v(sneeze)#, and #a.v(pad)# away, not hungry after
-        all.
-  - when: "a.body=ape !b.beast"
-    say:
-      - >-
-        #a.do(lift)# one of #b.his# arms and #a.v(let)# it drop. The toy #one.v(be)# broken;
-        #a.do(pluck)# an ornament from the harness, #a.v(toss)# it aside, and #a.v(shamble)# off.
-  - when: "a.beast b.beast"
-    say:
-      - >-
-        Having settled who #one.v(be)# master, #a.do(leave)# #b# to live.
-aftermath:
-  - when: "!a.beast b.beast"
-    say:
-      - >-
-        #a.do(clean)# the blade, and #a.v(need)# two attempts to find the sheath with it.
-      - >-
-        It #one.v(be)# some time before #a.his# breathing #one.v(slow)#, and longer before the smell
-        of #b# #one.v(leave)# the harness.
-      - >-
-        Where there #one.v(be)# one such creature there #many.v(be)# commonly others. #a.do(do)# not
-        linger.
-  - when: "!a.beast b.beast b.fate=slain"
-    say:
-      - >-
-        Dead, #b.do(look)# smaller. #a.do(stand)# over the carcass a moment, and #a.v(go)# on
-        #a.own# way.
-      - >-
-        There #one.v(be)# no metal to take from such an enemy, and no name; #a.do(have)# won the
-        right to go on living, and #a.v(find)# it sufficient.
-  - when: "!a.beast b.body=banth b.fate=slain"
-    say:
-      - >-
-        #a.do(pace)# off the length of #b# from muzzle to tail, knowing that nobody #one.v(will)#
-        believe it.
-  - when: "!a.beast b.body=ape b.fate=slain"
-    say:
-      - >-
-        Few #many.v(have)# killed a white ape with the sword alone. #a.do(look)# at the four slack
-        hands and #a.v(show)# no wish to do it twice.
-  - when: "!a.beast b.beast b.fate=spared"
-    say:
-      - >-
-        When #a.do(look)# back, #b.do(have)# raised #b.own# head and #b.v(be)# watching #a.him# go.
-  - when: "!a.beast b.beast b.fate=fled"
-    say:
-      - >-
-        #a.do(keep)# the sword out for a long while, and #a.v(turn)# at every small sound; but
-        #b.do(do)# not come back.
-  - when: "!a.beast b.beast a.state=hurt|failing"
-    say:
-      - >-
-        Only now #one.v(do)# #a.his# hurts present their account, and #a.do(sit)# down on #ground#
-        to bind what #one.v(can)# be bound.
-  - when: "a.beast"
-    say:
-      - >-
-        #a.do(shake)# #a.himself#, and already the fight #one.v(be)# passing out of a memory that
-        #one.v(keep)# little.
-      - >-
-        Nothing #one.v(be)# left #at# to dispute with #a#, who presently #a.v(move)# on.
-  - when: "a.beast !b.beast b.fate=slain"
-    say:
-      - >-
-        #b.his# sword #one.v(lie)# on #ground#, where some traveller #one.v(will)# find it and
-        wonder.
-  - when: "a.beast !b.beast b.fate=spared"
-    say:
-      - >-
-        Long afterward #b.do(stir)#, and #b.v(begin)# the slow business of being alive.
-  - when: "a.beast b.fate=fled"
-    say:
-      - >-
-        #a.do(cast)# about for a time where the scent of #b# #one.v(be)# strongest, and then
-        #a.v(settle)# down to wait for the next comer.
-  - when: "a.beast !b.beast b.fate=surrendered"
-    say:
-      - >-
-        Of the sword lying on #ground# #a.do(take)# no further notice.
-  - when: "a.body=banth b.fate=slain"
-    say:
-      - >-
-        #a.do(lift)# #a.own# head and #a.v(roar)#, and whatever #one.v(be)# within hearing
-        #one.v(keep)# very still.
-  - when: "a.body=ape"
-    say:
-      - >-
-        #a.do(beat)# #a.own# chest with four fists until the echoes #many.v(answer)#.
+        #a.name# #a.v(find)# the place where the life #one.v(be)#, and #a.v(keep)# at it until
+        #b.do(be)# dead.

@@ -3,8 +3,8 @@ break_off:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(back)# away, one smooth step after another, until there #one.v(be)# more than a rush
-        between #a.him# and #b#.
+        #a.do(back)# away, one smooth step after another, until no single rush #one.v(can)# cross
+        the gap.
       - >-
         Choosing a moment when #b.do(be)# not coming on, #a.do(spring)# clear.
   - when: "!a.beast b.beast b.move=gather"
@@ -37,7 +37,7 @@ both_break_off:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(step)# back, and in the same moment so #b.v(do)# #b#; and the gap, once opened,
+        #a.do(step)# back, and in the same moment so #b.v(do)# #b.name#; and the gap, once opened,
         #one.v(go)# on widening until the fight #one.v(be)# simply over.
       - >-
         #b.do(conclude)# that there #one.v(be)# easier meals, just as #a.do(conclude)# that there
@@ -45,7 +45,8 @@ both_break_off:
   - when: "a.beast"
     say:
       - >-
-        #a# and #b# #many.v(recoil)# at the same instant, and neither #one.v(care)# to come back.
+        #a.name# and #b.name# #many.v(recoil)# at the same instant, and neither #one.v(care)# to
+        come back.
       - >-
         By a sort of treaty #a.do(draw)# off to one side and #b.do(draw)# off to the other, and
         there it #one.v(end)#.
@@ -56,7 +57,7 @@ fled:
         #a.do(run)#, and #a.v(make)# no pretence of doing anything else. #b.do(follow)# a little way
         and #b.v(give)# it up.
       - >-
-        There #one.v(be)# no honour to be lost before #b#, and #a.do(take)# to #a.own# heels and
+        There #one.v(be)# no honour to be lost before #b.him#, and #a.do(take)# to #a.own# heels and
         #a.v(keep)# to them until nothing #one.v(follow)#.
       - >-
         Dodging and doubling, #a.do(put)# every obstacle that the place #one.v(afford)# in #b.his#
@@ -65,18 +66,18 @@ fled:
     say:
       - >-
         A banth #one.v(be)# good for one rush and #one.v(dislike)# a chase. The roaring
-        #one.v(follow)# #a# a long way, but #b.do(do)# not.
+        #one.v(follow)# #a.him# a long way, but #b.do(do)# not.
   - when: "!a.beast b.body=ape"
     say:
       - >-
-        #a.do(dive)# through a gap too strait for those shoulders, and #a.v(leave)# #b# screaming on
-        the other side.
+        #a.do(dive)# through a gap too strait for those shoulders, and #a.v(leave)# #b.him#
+        screaming on the other side.
   - when: "a.beast"
     say:
       - >-
         #a.do(make)# off at a pace that #b.do(cannot)# hope to match.
       - >-
-        In a few moments there #one.v(be)# nothing left of #a# but the smell.
+        In a few moments there #one.v(be)# nothing left of #a.him# but the smell.
   - when: "a.beast a.state=hurt|failing"
     say:
       - >-
@@ -98,8 +99,8 @@ surrendered:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(throw)# down the sword and #a.v(stand)# with empty hands, though there #one.v(be)#
-        nobody to accept it but #b#.
+        #a.do(throw)# down the sword and #a.v(stand)# with empty hands, though #b.do(can)# hardly
+        know what #one.v(be)# meant.
       - >-
         The sword #one.v(drop)# on #ground#. #a.do(sink)# down beside it and #a.v(keep)# very still,
         as hunters #many.v(advise)# when all else #one.v(have)# failed.
@@ -117,4 +118,4 @@ surrendered:
     say:
       - >-
         #a.do(fling)# down the sword. It #one.v(be)# a sign understood by every nation of Barsoom,
-        and it #one.v(mean)# nothing whatever to #b#.
+        and it #one.v(mean)# nothing whatever to #b.him#.

@@ -20,7 +20,7 @@ lull:
         #one.v(have)# anything to show for it.
       - >-
         A long while #one.v(pass)# in which #b.do(learn)# how far the sword #one.v(can)# reach, and
-        #a.do(learn)# the same of #b#.
+        #a.do(learn)# the same of #b.him#.
   - when: "!a.beast b.body=banth"
     say:
       - >-
@@ -39,7 +39,7 @@ lull:
   - when: "a.beast b.beast"
     say:
       - >-
-        #a# and #b# #many.v(circle)#, threatening much and doing nothing.
+        #a.name# and #b.name# #many.v(circle)#, threatening much and doing nothing.
 phase_press:
   - when: "a.beast !b.beast"
     say:
@@ -57,8 +57,8 @@ phase_press:
   - when: "a.beast !b.beast b.cuts=one b.hurt=solid|grave"
     say:
       - >-
-        #b.do(keep)# #a# off, and off again, and then #b.v(be)# late by a hair, and #b.v(have)# a
-        mangled #b.part# to show for it.
+        #b.do(keep)# #a.him# off, and off again, and then #b.v(be)# late by a hair, and #b.v(have)#
+        a mangled #b.part# to show for it.
   - when: "a.beast !b.beast b.cuts=two"
     say:
       - >-
@@ -67,19 +67,19 @@ phase_press:
   - when: "a.beast !b.beast b.cuts=many"
     say:
       - >-
-        #a.do(begin)# to take #b# apart piecemeal, darting in from a new quarter each time and gone
-        before the sword #one.v(can)# come round, until there #many.v(be)# hurts all over, the worst
-        in the #b.part#.
+        #a.do(begin)# to take #b.him# apart piecemeal, darting in from a new quarter each time and
+        gone before the sword #one.v(can)# come round, until there #many.v(be)# hurts all over, the
+        worst in the #b.part#.
   - when: "a.beast !b.beast b.hurt=grave"
     say:
       - >-
-        The next passages #many.v(be)# very bad for #b#, who #b.v(land)# nothing, and whose #b.part#
+        The next passages #many.v(be)# very bad. #b.do(land)# nothing, and #b.own# #b.part#
         #one.v(be)# soon a dreadful thing to see.
   - when: "a.body=banth !b.beast"
     say:
       - >-
-        #a.do(play)# with #b# as banths #many.v(do)#, herding and heading off, and in the course of
-        the game a talon #one.v(find)# the #b.part#.
+        #a.do(play)# with #b.him# as banths #many.v(do)#, herding and heading off, and in the course
+        of the game a talon #one.v(find)# the #b.part#.
   - when: "a.body=ape !b.beast"
     say:
       - >-
@@ -112,17 +112,17 @@ phase_press:
   - when: "!a.beast b.beast b.hurt=light"
     say:
       - >-
-        #a.do(peck)# at #b# from a safe distance, scratching the #b.part# and improving nobody's
+        #a.do(peck)# at #b.him# from a safe distance, scratching the #b.part# and improving nobody's
         temper.
   - when: "!a.beast b.beast b.hurt=grave"
     say:
       - >-
-        Coolly, giving nothing away, #a.do(work)# in close enough to do #b# a terrible injury in the
-        #b.part#.
+        Coolly, giving nothing away, #a.do(work)# in close enough to do #b.him# a terrible injury in
+        the #b.part#.
   - when: "a.beast b.beast"
     say:
       - >-
-        #a.do(harry)# #b# up and down, and #a.v(leave)# #a.own# mark on the #b.part#.
+        #a.do(harry)# #b.him# up and down, and #a.v(leave)# #a.own# mark on the #b.part#.
       - >-
         The mauling #one.v(go)# all one way, and #b.his# #b.part# #one.v(get)# the worst of it.
 phase_trade:
@@ -159,8 +159,8 @@ phase_trade:
     say:
       - >-
         In the close, blind work that #one.v(follow)#, #b.do(get)# at #a.his# #a.part#; but the
-        sword #one.v(be)# busy all the while, and it #one.v(go)# deep into the #b.part# before the
-        beast #one.v(will)# let be.
+        sword #one.v(be)# busy all the while, and #one.v(go)# deep into #b.his# #b.part# before
+        #b.do(will)# let be.
       - >-
         #a.do(be)# marked on the #a.part# and #a.v(give)# as good or better, for #b.do(come)# away
         with the #b.part# laid open.
@@ -174,100 +174,3 @@ phase_trade:
       - >-
         Over and over the two beasts #many.v(roll)#, and when they #many.v(part)# #a.his# #a.part#
         and #b.his# #b.part# #many.v(have)# both suffered.
-tide:
-  - when: "!a.beast b.beast"
-    say:
-      - >-
-        #b.do(check)#, and for the first time #b.v(seem)# unsure which of the two #one.v(be)# the
-        hunter.
-      - >-
-        Now it #one.v(be)# the beast that #one.v(give)# ground, and #a.do(follow)#.
-      - >-
-        The strength that #one.v(have)# seemed bottomless in #b# #one.v(have)# a bottom after all,
-        and #a.do(straighten)#.
-  - when: "!a.beast b.beast a.pov"
-    say:
-      - >-
-        It #one.v(dawn)# on #a#, with some surprise, that #a.he# #a.v(may)# live.
-  - when: "a.beast !b.beast"
-    say:
-      - >-
-        Until now the sword #one.v(have)# had the best of it. #a.do(scent)# the change at once, and
-        #a.v(press)# closer.
-      - >-
-        All that #b.do(have)# won by skill #one.v(be)# gone, and #a.do(come)# on as fresh in spirit
-        as ever.
-      - >-
-        So quickly #one.v(do)# the hunter become the quarry; #b.do(be)# the one backing away now.
-  - when: "a.beast b.beast"
-    say:
-      - >-
-        #a.do(have)# been the under beast, and #a.v(be)# so no longer.
-rally:
-  - when: "!a.beast b.beast"
-    say:
-      - >-
-        It should have been worse, but #a.do(refuse)# to be meat, and #a.v(wrench)# away before the
-        hurt #one.v(be)# complete.
-      - >-
-        #a.do(yell)# full in #b.his# face and #a.v(tear)# loose, cheating the blow of half its due.
-      - >-
-        Something older than swordsmanship #one.v(throw)# #a# backward in time to escape the worst.
-  - when: "!a.beast b.beast a.pov"
-    say:
-      - >-
-        #a.do(think)# of dying here, with nobody but #b# to know of it, and the anger of that
-        #one.v(carry)# #a.him# through the worst.
-  - when: "a.beast"
-    say:
-      - >-
-        Pure rage #one.v(bear)# #a# through a hurt that should have told more heavily.
-      - >-
-        #a.do(shake)# #a.himself#, and half the harm #one.v(seem)# to fly off like water.
-recall:
-  - when: "!a.beast b.beast"
-    say:
-      - >-
-        #b.his# attention #one.v(keep)# returning to #a.his# hurt #a.old#, and each circle
-        #one.v(bring)# the beast round to that side.
-      - >-
-        The mauled #a.old# #one.v(have)# begun to stiffen, and #a.do(move)# with more care.
-  - when: "!a.beast b.beast a.old=arm"
-    say:
-      - >-
-        #a.his# injured #a.old# #one.v(drag)# at every stroke, and the sword #one.v(come)# up later
-        than before.
-  - when: "!a.beast b.beast a.old=leg"
-    say:
-      - >-
-        #a.do(be)# limping now on account of the #a.old#, and no beast ever #one.v(overlook)# a
-        limp.
-  - when: "!a.beast b.beast a.old=trunk"
-    say:
-      - >-
-        Each breath #one.v(catch)# in #a.his# battered #a.old#.
-  - when: "!a.beast b.beast a.old=head"
-    say:
-      - >-
-        #a.do(shake)# #a.own# head to clear it, for the blow on the #a.old# #one.v(be)# ringing
-        there yet.
-  - when: "a.beast"
-    say:
-      - >-
-        #a.do(keep)# the wounded #a.old# turned away from #b#.
-      - >-
-        Wherever #a.do(go)# now, the #a.old# #one.v(leave)# a spotted trail on #ground#.
-  - when: "a.beast a.old=arm|leg"
-    say:
-      - >-
-        The hurt #a.old# #one.v(fail)# for an instant, and #a.do(lurch)# and #a.v(recover)#.
-  - when: "a.body=banth|calot|ulsio a.old!=head"
-    say:
-      - >-
-        #a.do(snap)# at #a.own# wounded #a.old#, as though the pain were a thing that might be
-        killed.
-  - when: "a.body=ape"
-    say:
-      - >-
-        #a.do(finger)# the wound in #a.own# #a.old#, #a.v(look)# at the fingers, and then
-        #a.v(look)# at #b#.

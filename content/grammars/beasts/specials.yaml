@@ -3,6 +3,11 @@ special_lands:
   - when: "a.beast"
     say:
       - >-
+        There #one.v(be)# a rush of air, and the #tool# #one.v(be)# upon #b.him#; #wound#.
+      - >-
+        The warning #one.v(have)# been fair, and it #one.v(do)# #b.him# no good. #a.do(come)#, and
+        #wound#.
+      - >-
         The #tool# #one.v(come)# with everything that #a.do(have)# behind it, and #wound#.
       - >-
         All that pent force #one.v(let)# go at once. #b.do(be)# in the way of it, and #wound#.
@@ -22,7 +27,7 @@ special_lands:
   - when: "a.beast b.move=stay|open"
     say:
       - >-
-        The #tool# #one.v(find)# #b# neither gone nor ready, and #wound#.
+        The #tool# #one.v(find)# #b.him# neither gone nor ready, and #wound#.
   - when: "a.beast b.move=withdraw"
     say:
       - >-
@@ -31,11 +36,16 @@ special_lands:
   - when: "a.body=banth tool=pounce"
     say:
       - >-
-        #a.do(spring)#. For an instant the whole ten-legged length #one.v(hang)# in the air above
-        #b#, and then #wound#.
+        The haunches #many.v(uncoil)#, and all that #b.do(can)# see #one.v(be)# mane and gullet;
+        #wound#.
       - >-
-        With a roar that #one.v(shake)# the dust from #ground# #a.do(leave)# it, talons spread, and
-        #a.v(come)# down where #b.do(be)#; #wound#.
+        Up and over in one long yellow arc #a.do(come)#, forepaws reaching, and #wound#.
+      - >-
+        #a.do(spring)#. For an instant the whole ten-legged length #one.v(hang)# in the air above
+        #b.him#, and then #wound#.
+      - >-
+        With a roar that #one.v(shake)# #ground# #a.do(leave)# it, talons spread, and #a.v(come)#
+        down where #b.do(be)#; #wound#.
       - >-
         The pounce #one.v(cover)# twenty feet in the time of a wink, and #wound#.
       - >-
@@ -43,16 +53,21 @@ special_lands:
   - when: "a.body=ape tool=crush"
     say:
       - >-
+        #b.do(duck)# the upper arms and #b.v(run)# straight into the lower, which #many.v(lock)#;
+        #wound#.
+      - >-
+        #a.do(stoop)# and #a.v(fold)# #b.him# to #a.own# breast, crooning, and #wound#.
+      - >-
         The four arms #many.v(close)#. #b.do(be)# swept off #ground# and clamped against #a.his#
         chest, and #wound#.
       - >-
-        #a.do(get)# one hand on #b#, then three more, and #a.v(begin)# to squeeze; #wound#.
+        #a.do(get)# one hand on #b.him#, then three more, and #a.v(begin)# to squeeze; #wound#.
       - >-
         White arms #many.v(meet)# behind #b.his# back, pair above pair, and #wound#.
   - when: "a.body=ape tool=crush !b.beast b.move=defend|parry"
     say:
       - >-
-        #a.do(gather)# in #b#, sword, guard and all, and #wound#.
+        #a.do(gather)# in #b.him#, sword, guard and all, and #wound#.
   - when: "a.body=calot tool=worry"
     say:
       - >-
@@ -66,7 +81,7 @@ special_lands:
   - when: "a.body=sith tool=stoop"
     say:
       - >-
-        The whine of wings #one.v(rise)# to a shriek as #a.do(drop)# on #b#, and #wound#.
+        The whine of wings #one.v(rise)# to a shriek as #a.do(drop)# on #b.him#, and #wound#.
   - when: "a.body=plant_man tool=leap"
     say:
       - >-
@@ -87,14 +102,15 @@ special_foiled:
         #b.do(lean)# one way and #b.v(go)# the other, and #a.his# #tool# #one.v(be)# spent on the
         empty place.
       - >-
-        A false step #one.v(draw)# the #tool# a yard wide, and #a.do(go)# by without touching #b#.
+        A false step #one.v(draw)# the #tool# a yard wide, and #a.do(go)# by without touching
+        #b.him#.
   - when: "a.beast !b.beast b.move=defend"
     say:
       - >-
         #b.do(get)# down behind the sword, every muscle locked, and the #tool# #one.v(break)# over
         that small hard guard and #one.v(do)# no harm.
       - >-
-        The shock of the #tool# #one.v(drive)# #b# back across #ground#, still covered and still
+        The shock of the #tool# #one.v(drive)# #b.him# back across #ground#, still covered and still
         whole.
   - when: "a.beast !b.beast b.move=parry"
     say:
@@ -102,8 +118,8 @@ special_foiled:
         At the last instant #b.do(set)# the blade aslant, and the #tool# #one.v(glance)# off it and
         away.
       - >-
-        #b.do(give)# a step and #b.v(turn)# #a# aside, using no more strength than it #one.v(take)#
-        to swing a door.
+        #b.do(give)# a step and #b.v(turn)# #a.him# aside, using no more strength than it
+        #one.v(take)# to swing a door.
   - when: "a.beast !b.beast b.move=thrust"
     say:
       - >-
@@ -132,10 +148,10 @@ special_foiled:
         #b.do(start)# to the left, and #a.do(spring)# to the left; but the step #one.v(be)# a lie,
         and ten sets of talons #many.v(come)# down on bare ground.
       - >-
-        A dip of the shoulder #one.v(sell)# #a# the wrong mark. The great body #one.v(sail)# past
-        #b#, twisting vainly in the air, and #one.v(land)# in a skid.
+        A dip of the shoulder #one.v(sell)# #a.him# the wrong mark. The great body #one.v(sail)#
+        past #b.him#, twisting vainly in the air, and #one.v(land)# in a skid.
       - >-
-        Once aloft a banth #one.v(cannot)# change its mind. #b.do(show)# it where to jump, and
+        Once aloft a banth #one.v(cannot)# change its mind. #b.do(show)# this one where to jump, and
         #b.v(be)# elsewhere.
   - when: "a.body=ape tool=crush b.move=feint"
     say:
@@ -149,7 +165,7 @@ special_foiled:
       - >-
         #b.do(sweep)# the edge across the closing arms, and they #many.v(fly)# apart.
       - >-
-        The hands #many.v(be)# almost on #b# when the sword #one.v(whip)# round among them, and
+        The hands #many.v(be)# almost on #b.him# when the sword #one.v(whip)# round among them, and
         #a.do(snatch)# all four away.
 counter:
   - when: "b.beast"
@@ -158,6 +174,10 @@ counter:
         In the same instant #a.do(strike)# back, and #wound#.
   - when: "!a.beast b.beast"
     say:
+      - >-
+        #b.do(do)# not have it all one way, for #wound#.
+      - >-
+        Somewhere in that meeting the sword #one.v(get)# its chance, and #wound#.
       - >-
         But #a.his# sword #one.v(have)# not been idle, for #wound#.
   - when: "!a.beast b.beast a.move=thrust"
@@ -168,6 +188,10 @@ counter:
         #b.do(have)# come on to a straight blade to do it; #wound#.
   - when: "!a.beast b.beast a.move=flurry"
     say:
+      - >-
+        All the while #a.his# arm #one.v(work)# like a piston, and #wound#.
+      - >-
+        #a.do(have)# been raining blows since the attack #one.v(start)#, and #wound#.
       - >-
         Through it all #a.do(be)# hacking, short and fast, and #wound#.
       - >-
@@ -193,7 +217,7 @@ counter:
   - when: "!a.beast b.body=ape tool=crush a.move=thrust|flurry"
     say:
       - >-
-        Yet to embrace #a# #one.v(be)# to embrace the sword as well, and #wound#.
+        Yet to embrace #a.him# #one.v(be)# to embrace the sword as well, and #wound#.
   - when: "a.beast b.beast"
     say:
       - >-
@@ -202,18 +226,18 @@ staggered:
   - when: "a.beast cause=special"
     say:
       - >-
-        The shock #one.v(send)# #b# reeling, all balance gone.
+        The shock #one.v(send)# #b.him# reeling, all balance gone.
       - >-
         #b.do(come)# out of it spun half about, with no ground where #b.own# feet #many.v(expect)#
         it.
       - >-
-        Still upright, but only just, #b.do(stagger)# away with nothing between #b.him# and #a#.
+        Still upright, but only just, #b.do(stagger)# away with no guard left against #a.him#.
       - >-
-        The #tool# #one.v(leave)# #b# lurching and wide open.
+        The #tool# #one.v(leave)# #b.him# lurching and wide open.
   - when: "a.beast cause=leg"
     say:
       - >-
-        The long leg #one.v(buckle)#, and #b.do(lurch)# sideways with #a# close below.
+        The long leg #one.v(buckle)#, and #b.do(lurch)# sideways with #a.him# close below.
       - >-
         #b.do(sway)# on the hurt leg like a mast with a stay cut.
 arm_disabled:

@@ -10,7 +10,7 @@ wild_stopped:
         #a.do(lunge)#, and #b.do(lay)# the flat of the blade alongside the rush and #b.v(steer)# it
         by.
       - >-
-        With a half step and a turn of the wrist #b.do(send)# #a# plunging past.
+        With a half step and a turn of the wrist #b.do(send)# #a.him# plunging past.
       - >-
         The lunge #one.v(be)# as straight as a duellist's, and #b.do(treat)# it as one, putting it
         aside with the strong of the blade, though the shock #one.v(travel)# to the shoulder.
@@ -22,16 +22,16 @@ wild_stopped:
         #a.do(lash)# out sidelong, #a.v(meet)# cold metal, and #a.v(snatch)# #a.himself# back in
         surprise.
       - >-
-        A smart beat of the sword #one.v(knock)# #a.his# blow a foot wide of #b#.
+        A smart beat of the sword #one.v(knock)# #a.his# blow a foot wide of #b.him#.
   - when: "a.beast !b.beast b.move=defend"
     say:
       - >-
-        #b.do(get)# low behind the hilt and #b.v(let)# #a# break upon it.
+        #b.do(get)# low behind the hilt and #b.v(let)# #a.him# break upon it.
       - >-
         Wherever #a.do(try)# to come in, the steel #one.v(be)# there already, and at length #a.he#
         #a.v(draw)# off baffled.
       - >-
-        The shock #one.v(slide)# #b# a yard backward over #ground#, but the guard #one.v(hold)#.
+        The shock #one.v(slide)# #b.him# a yard backward over #ground#, but the guard #one.v(hold)#.
   - when: "a.beast !b.beast b.move=defend a.move=flurry"
     say:
       - >-
@@ -51,11 +51,11 @@ wild_stopped:
   - when: "a.body=ape !b.beast"
     say:
       - >-
-        A huge hand #one.v(come)# for #b#, #one.v(find)# an edge waiting, and #one.v(think)# better
-        of it.
+        A huge hand #one.v(come)# for #b.him#, #one.v(find)# an edge waiting, and #one.v(think)#
+        better of it.
       - >-
-        #b.do(knock)# the white arm upward and #b.v(duck)# out beneath it, leaving #a# to peer into
-        an empty fist.
+        #b.do(knock)# the white arm upward and #b.v(duck)# out beneath it, leaving #a.him# to peer
+        into an empty fist.
   - when: "a.body=sith !b.beast"
     say:
       - >-
@@ -106,8 +106,8 @@ wild_stopped:
   - when: "!a.beast b.body=ape"
     say:
       - >-
-        #b.do(slap)# the flat of the blade away with a lower hand, and #b.v(grimace)# at #a# over
-        the other three.
+        #b.do(slap)# the flat of the blade away with a lower hand, and #b.v(grimace)# at #a.him#
+        over the other three.
   - when: "!a.beast b.body=sith"
     say:
       - >-
@@ -115,7 +115,7 @@ wild_stopped:
   - when: "a.beast b.beast"
     say:
       - >-
-        #a.do(go)# for #b#, who #b.v(twist)# away untouched.
+        #a.do(rush)# in, and #b.do(twist)# away untouched.
       - >-
         #b.do(meet)# the attack with a shoulder, and #a.do(can)# get no hold.
 wild_feint:
@@ -125,11 +125,11 @@ wild_feint:
         #a.do(start)# forward and #a.v(stop)# dead. #b.do(have)# already thrown everything into
         meeting the rush, and #b.v(stagger)# after the sword.
       - >-
-        The charge #one.v(last)# one yard, which #one.v(be)# enough to send #b# lurching to guard
-        the wrong side.
+        The charge #one.v(last)# one yard, which #one.v(be)# enough to send #b.him# lurching to
+        guard the wrong side.
       - >-
-        Nobody #one.v(expect)# a lie from an animal. #a.do(dart)# left, and #b.do(go)# that way too
-        and #b.v(be)# left with feet in a tangle.
+        Nobody #one.v(expect)# a lie from an animal. #a.do(dart)# left, and #b.do(go)# that way too,
+        so hastily as to tangle #b.own# feet.
       - >-
         #b.do(brace)# for a shock that never #one.v(come)#, and #b.v(topple)# forward a step, wide
         open.
@@ -139,7 +139,7 @@ wild_feint:
         #a.do(dab)# with one forepaw, as at a thing half dead, and #b.do(swing)# so hard to meet it
         that the sword #one.v(drag)# #b.him# off balance.
       - >-
-        The front of #a# #one.v(begin)# a rush which the back #one.v(decline)# to follow, and
+        #a.his# front half #one.v(begin)# a rush which the back #one.v(decline)# to follow, and
         #b.do(reel)# aside from nothing at all.
   - when: "a.body=ape !b.beast"
     say:
@@ -155,8 +155,8 @@ wild_feint:
         #b.do(believe)# the false stroke utterly, having never been lied to before, and
         #b.v(flounder)# aside.
       - >-
-        A flick of the point #one.v(send)# #b# dodging one way, a second the other, and between the
-        two #b.he# #b.v(lose)# #b.own# balance.
+        A flick of the point #one.v(send)# #b.him# dodging one way, a second the other, and between
+        the two #b.he# #b.v(lose)# #b.own# balance.
       - >-
         #a.do(show)# the steel high and #a.v(take)# it away, and #b.do(overreach)# after it,
         sprawling wide.
@@ -175,20 +175,19 @@ wild_feint:
       - >-
         #a.do(make)# a false dart, and #b.do(scramble)# from it all asprawl.
       - >-
-        A sham rush by #a# #one.v(send)# #b# skidding off balance.
+        A sham rush by #a.him# #one.v(send)# #b.him# skidding off balance.
 wild_lull:
   - when: "a.beast"
     say:
       - >-
-        A moment #one.v(pass)# in which neither #a# nor #b# #one.v(come)# within reach.
+        A moment #one.v(pass)# in which neither #a.name# nor #b.name# #one.v(come)# within reach.
   - when: "a.beast !b.beast"
     say:
       - >-
         #a.do(shift)# a little to one side, the point #one.v(shift)# with #a.him#, and nothing
         #one.v(come)# of it.
       - >-
-        Two yards of #ground# #many.v(lie)# between #a# and the sword, and #many.v(remain)#
-        uncrossed.
+        Two clear yards #many.v(lie)# between #a.him# and the sword, and #many.v(remain)# uncrossed.
   - when: "a.beast !b.beast a.move=feint b.move=feint"
     say:
       - >-
@@ -202,7 +201,7 @@ wild_lull:
         #a.do(dart)# in a yard and #a.v(stop)#, wasting on a pretence the moment when #b.do(be)#
         least ready.
       - >-
-        Had the rush been real it must have caught #b# unprepared; but #a.do(be)# only trying
+        Had the rush been real it must have caught #b.him# unprepared; but #a.do(be)# only trying
         #b.him#.
   - when: "a.beast !b.beast a.move=parry|defend b.move=parry|defend"
     say:
@@ -226,14 +225,14 @@ wild_lull:
   - when: "a.beast a.move=stay"
     say:
       - >-
-        #a.do(cast)# a look toward freedom, and #a.v(turn)# back to #b#.
+        #a.do(cast)# a look toward freedom, and #a.v(turn)# back to #b.him#.
       - >-
-        Nothing #one.v(prevent)# #a# from making off. Hunger, or temper, #one.v(decide)# otherwise,
-        and #b.do(get)# a moment's breath out of the debate.
+        Nothing #one.v(prevent)# #a.him# from making off. Hunger, or temper, #one.v(decide)#
+        otherwise, and #b.do(get)# a moment's breath out of the debate.
   - when: "a.beast a.move=stay|open b.move=feint"
     say:
       - >-
-        #b.do(spend)# a feint on #a#, who #a.v(be)# in no state to attend to it.
+        #b.do(spend)# a feint, but #a.do(be)# in no state to attend to it.
   - when: "a.beast a.move=open b.move=parry|defend|stay"
     say:
       - >-
@@ -241,4 +240,5 @@ wild_lull:
   - when: "a.beast !b.beast b.move=stay"
     say:
       - >-
-        One good leap would carry #b# out of the fight. #b.do(look)# at #a# and #b.v(remain)#.
+        One good leap would carry #b.him# out of the fight. #b.do(look)# at #a.him# and
+        #b.v(remain)#.

@@ -8,13 +8,13 @@ wild_lands:
   - when: "a.move=flurry"
     say:
       - >-
-        #a.do(throw)# science away and #a.v(hew)# at #b# as fast as the arm #one.v(will)# rise and
-        fall, and #wound#.
+        #a.do(throw)# science away and #a.v(hew)# at #b.him# as fast as the arm #one.v(will)# rise
+        and fall, and #wound#.
       - >-
         Shouting, #a.do(go)# in with point and edge together; #wound#.
       - >-
-        Stroke upon stroke #a.do(drive)# at #b#, allowing no time for the creature to learn where
-        the steel #one.v(be)# coming from, until #wound#.
+        Stroke upon stroke #a.do(drive)# at #b.him#, allowing no time for the creature to learn
+        where the steel #one.v(be)# coming from, until #wound#.
       - >-
         #a.do(answer)# fury with fury, five blows in the space of two, and #wound#.
   - when: "a.move=thrust"
@@ -76,7 +76,7 @@ wild_lands:
         For once #b.do(offer)# neither attack nor evasion, being busy with something worse.
         #a.do(strike)# while the chance #one.v(last)#, and #wound#.
       - >-
-        A pause #one.v(come)# over #b#, and into it #a.do(put)# #a.own# sword; #wound#.
+        A pause #one.v(come)# over #b.him#, and into it #a.do(put)# #a.own# sword; #wound#.
   - when: "b.move=gather a.move=thrust"
     say:
       - >-
@@ -84,8 +84,8 @@ wild_lands:
   - when: "b.move=gather a.move=flurry"
     say:
       - >-
-        Seeing #b# check, #a.do(run)# in and #a.v(deal)# out all the blows there #one.v(be)# time
-        for; #wound#.
+        Seeing #b.him# check, #a.do(run)# in and #a.v(deal)# out all the blows there #one.v(be)#
+        time for; #wound#.
   - when: "b.move=withdraw"
     say:
       - >-
@@ -99,16 +99,16 @@ wild_lands:
   - when: "b.body=banth a.move=slash|flurry"
     say:
       - >-
-        A banth #one.v(be)# long and #one.v(take)# time to turn. #a.do(get)# round to the side of
-        this one with the edge swinging, and #wound#.
+        So long a body #one.v(take)# time to turn. #a.do(get)# round to the side of it with the edge
+        swinging, and #wound#.
   - when: "b.body=ape a.move=thrust"
     say:
       - >-
-        Slipping between an upper arm and a lower, #a.do(drive)# the point at #b#, and #wound#.
+        Slipping between an upper arm and a lower, #a.do(drive)# the point at #b.him#, and #wound#.
   - when: "b.body=ape a.move=slash|flurry"
     say:
       - >-
-        #a.do(hack)# at the towering white body as a forester #one.v(hack)# at a skeel, and #wound#.
+        #a.do(hack)# at the towering white body like a forester at a skeel, and #wound#.
   - when: "b.body=sith"
     say:
       - >-

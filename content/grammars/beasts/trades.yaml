@@ -2,20 +2,31 @@
 $when: "a.beast"
 wild_trade:
   - >-
-    Neither #a# nor #b# #one.v(give)# way, and in the collision #wound#, while #wound.swap#.
+    Neither #a.name# nor #b.name# #one.v(give)# way, and in the collision #wound#, while
+    #wound.swap#.
   - when: "!b.beast"
     say:
       - >-
+        #b.do(stand)# to the attack and #b.v(strike)# into it, there being no time to do anything
+        wiser. #wound.swap#, and #wound#.
+      - >-
+        With a thud #a.name# and #b.name# #many.v(meet)#. #wound#, but #wound.swap#.
+      - >-
+        A fencer would have guarded, and #b.do(have)# counted on it; but #a.name# #a.v(take)# the
+        steel and #a.v(keep)# coming. #wound.swap#; #wound#.
+      - >-
+        Each attack #one.v(go)# home unhindered. #wound#, and #wound.swap#.
+      - >-
         Steel and #a.weapon# #many.v(arrive)# together: #wound#, and #wound.swap#.
       - >-
-        #a.do(come)# in without a thought for the sword, and #b.do(stand)# to meet #a.him#. #wound#;
-        #wound.swap#.
+        #a.name# #a.v(come)# in without a thought for the sword, and #b.do(stand)# to meet #a.him#.
+        #wound#; #wound.swap#.
       - >-
-        There #one.v(be)# no reaching #a# without coming within #a.own# reach, and #b.do(pay)# the
-        toll. #wound.swap#, but #wound#.
+        There #one.v(be)# no reaching #a.him# without coming within #a.own# reach, and #b.do(pay)#
+        the toll. #wound.swap#, but #wound#.
       - >-
-        For a moment #a# and #b# #many.v(make)# a single shape. #wound#, and before the shape
-        #one.v(come)# apart #wound.swap#.
+        For a moment #a.name# and #b.name# #many.v(make)# a single shape. #wound#, and before the
+        shape #one.v(come)# apart #wound.swap#.
   - when: "!b.beast a.move=flurry b.move=flurry"
     say:
       - >-
@@ -30,42 +41,42 @@ wild_trade:
         Into the very middle of #a.his# raging #b.do(send)# one straight thrust. #wound.swap#, but
         the storm #one.v(break)# all the same, and #wound#.
       - >-
-        #b.do(lunge)# just as #a.do(boil)# forward, striking on every side; #wound#, and
+        #b.do(lunge)# just as #a.name# #a.v(boil)# forward, striking on every side; #wound#, and
         #wound.swap#.
   - when: "!b.beast a.move=flurry b.move=slash"
     say:
       - >-
-        #b.do(have)# time for one cut, and #a.do(have)# time for a dozen blows. #wound.swap#;
-        #wound#.
+        #b.do(have)# time for one cut, and #a.name# #a.v(have)# time for a dozen blows.
+        #wound.swap#; #wound#.
       - >-
-        #a.do(swarm)# in over a sweeping edge, so that #wound.swap# even as #wound#.
+        #a.name# #a.v(swarm)# in over a sweeping edge, so that #wound.swap# even as #wound#.
   - when: "!b.beast a.move=thrust b.move=flurry"
     say:
       - >-
-        Head on, #a.do(plunge)# through a thicket of sword strokes. #wound.swap#, and still the rush
-        #one.v(carry)# home, for #wound#.
+        Head on, #a.name# #a.v(plunge)# through a thicket of sword strokes. #wound.swap#, and still
+        the rush #one.v(carry)# home, for #wound#.
       - >-
-        #b.do(be)# laying on with all speed when #a.do(drive)# straight up the middle; #wound#, and
-        #wound.swap#.
+        #b.do(be)# laying on with all speed when #a.name# #a.v(drive)# straight up the middle;
+        #wound#, and #wound.swap#.
   - when: "!b.beast a.move=thrust b.move=thrust"
     say:
       - >-
         Beast and blade #many.v(lunge)# along the same line from opposite ends. #wound#;
         #wound.swap#.
       - >-
-        #b.do(straighten)# #b.own# arm at the instant that #a.do(launch)# #a.himself#, and it
-        #one.v(be)# too late for second thoughts on either side: #wound.swap#, and #wound#.
+        #b.do(straighten)# #b.own# arm at the instant that #a.name# #a.v(launch)# #a.himself#, and
+        it #one.v(be)# too late for second thoughts on either side: #wound.swap#, and #wound#.
   - when: "!b.beast a.move=thrust b.move=slash"
     say:
       - >-
         #b.do(cut)# across the line of the rush without quite getting out of it. #wound.swap#, but
         #wound#.
       - >-
-        #a.do(shoot)# forward under a falling edge; #wound#, and #wound.swap#.
+        #a.name# #a.v(shoot)# forward under a falling edge; #wound#, and #wound.swap#.
   - when: "!b.beast a.move=slash b.move=flurry"
     say:
       - >-
-        Beset by stroke after stroke, #a.do(lash)# out once. #wound.swap#, and #wound#.
+        Beset by stroke after stroke, #a.name# #a.v(lash)# out once. #wound.swap#, and #wound#.
       - >-
         #b.do(press)# in, hacking, and #b.v(forget)# the side from which the swipe #one.v(come)#;
         #wound#, though #wound.swap#.
@@ -75,21 +86,22 @@ wild_trade:
         The point #one.v(go)# in straight while #a.his# blow #one.v(come)# round. #wound.swap#;
         #wound#.
       - >-
-        #a.do(swipe)# at #b# in the middle of the lunge, so that #wound# just as #wound.swap#.
+        #a.name# #a.v(swipe)# at #b.him# in the middle of the lunge, so that #wound# just as
+        #wound.swap#.
   - when: "!b.beast a.move=slash b.move=slash"
     say:
       - >-
-        Passing at arm's length, #a# and #b# each #many.v(take)# one swing. #wound#, and
+        Passing at arm's length, #a.name# and #b.name# each #many.v(take)# one swing. #wound#, and
         #wound.swap#.
       - >-
         A cut #one.v(cross)# a swipe in the air; #wound.swap#, and #wound#.
   - when: "!b.beast a.body=banth"
     say:
       - >-
-        Roaring, #a.do(come)# in over the sword, near enough for the mane to brush #b.his# face.
-        #wound#; #wound.swap#.
+        Roaring, #a.name# #a.v(come)# in over the sword, near enough for the mane to brush #b.his#
+        face. #wound#; #wound.swap#.
       - >-
-        A banth #one.v(think)# nothing of a wound if it #one.v(can)# give one. #wound.swap#, and in
+        Like all banths, #a.name# #a.v(will)# gladly take a wound to give one. #wound.swap#, and in
         the same breath #wound#.
       - >-
         #b.do(strike)# into a blur of yellow hide that #one.v(be)# already striking back: #wound#,
@@ -100,13 +112,14 @@ wild_trade:
         The sword #one.v(occupy)# one of #a.his# arms, which #one.v(leave)# three. #wound.swap#, but
         #wound#.
       - >-
-        #b.do(go)# in under the shadow of #a#, into the reek of the great white body, and there
+        #b.do(go)# in under the shadow of #a.him#, into the reek of the great white body, and there
         #wound.swap# and #wound#.
       - >-
         Down #one.v(come)# #a.his# arm as up #one.v(go)# the steel; #wound#, and #wound.swap#.
   - when: "b.beast"
     say:
       - >-
-        Locked together, #a# and #b# #many.v(thrash)# across #ground#. #wound#; #wound.swap#.
+        Locked together, #a.name# and #b.name# #many.v(thrash)# across #ground#. #wound#;
+        #wound.swap#.
       - >-
         Both beasts #many.v(go)# in at once, and #wound#, and #wound.swap#.

@@ -4,7 +4,7 @@ wound:
   - when: "b.hurt=nil"
     say:
       - >-
-        the blow #one.v(fall)# a finger short of #b#
+        the blow #one.v(fall)# a finger short of #b.him#
       - >-
         #b.do(take)# nothing from it but the wind of its passing
   - when: "b.hurt=saved"
@@ -30,7 +30,7 @@ wound:
       - >-
         #b.his# #b.part# #one.v(take)# a glancing scrape
       - >-
-        #a.do(mark)# #b# lightly on the #b.part#
+        #a.do(mark)# #b.him# lightly on the #b.part#
       - >-
         a thin weal #one.v(spring)# up across #b.his# #b.part#
       - >-
@@ -38,7 +38,7 @@ wound:
   - when: "b.hurt=solid"
     say:
       - >-
-        #a.do(catch)# #b# squarely on the #b.part#
+        #a.do(catch)# #b.him# squarely on the #b.part#
       - >-
         the flesh of #b.his# #b.part# #one.v(tear)#
       - >-
@@ -54,15 +54,15 @@ wound:
       - >-
         #b.do(reel)# with a frightful wound in the #b.part#
       - >-
-        the whole force of it #one.v(go)# into #b.his# #b.part#, and deep
+        the whole force of the blow #one.v(go)# into #b.his# #b.part#, and deep
       - >-
-        a cry #one.v(be)# wrung from #b# as the #b.part# #one.v(take)# dreadful damage
+        a cry #one.v(be)# wrung from #b.him# as the #b.part# #one.v(take)# dreadful damage
   - when: "b.hurt=down"
     say:
       - >-
-        #a.do(deal)# #b# a hurt in the #b.part# that no strength #one.v(can)# carry
+        #a.do(deal)# #b.him# a hurt in the #b.part# that no strength #one.v(can)# carry
       - >-
-        all the fight #one.v(be)# struck out of #b# through the #b.part#
+        all the fight #one.v(be)# struck out of #b.him# through the #b.part#
       - >-
         #b.his# #b.part# #one.v(take)# the blow that #one.v(be)# one too many
       - >-
@@ -98,7 +98,7 @@ wound:
   - when: "a.body=banth b.hurt=down"
     say:
       - >-
-        a paw as heavy as a mace #one.v(take)# #b# in the #b.part#, past all enduring
+        a paw as heavy as a mace #one.v(take)# #b.him# in the #b.part#, past all enduring
       - >-
         the talons #many.v(go)# into #b.his# #b.part#, and the strength #one.v(run)# out after them
   - when: "a.body=ape b.hurt=light a.move!=special"
@@ -152,7 +152,7 @@ wound:
   - when: "a.move=special b.hurt=down"
     say:
       - >-
-        the whole shock of it #one.v(go)# through #b.his# #b.part#, far beyond bearing
+        the whole shock #one.v(go)# through #b.his# #b.part#, far beyond bearing
   - when: "a.body=calot b.hurt=solid|grave|down"
     say:
       - >-
@@ -180,7 +180,7 @@ wound:
   - when: "a.body=plant_man b.hurt=solid|grave|down"
     say:
       - >-
-        the heavy tail #one.v(club)# #b# across the #b.part#
+        the heavy tail #one.v(club)# #b.him# across the #b.part#
   - when: "a.body=plant_man b.hurt=light"
     say:
       - >-

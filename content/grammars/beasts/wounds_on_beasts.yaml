@@ -4,15 +4,15 @@ wound:
   - when: "b.hurt=nil"
     say:
       - >-
-        the steel #one.v(do)# no more than tap #b# in passing
+        the steel #one.v(do)# no more than tap #b.him# in passing
       - >-
-        the stroke #one.v(die)# an inch short of #b#
+        the stroke #one.v(die)# an inch short of #b.him#
   - when: "b.hurt=saved"
     say:
       - >-
         #b.do(shake)# off the stroke unharmed, out of pure ferocity
       - >-
-        some stubborn fury #one.v(twist)# #b# clear of the steel
+        some stubborn fury #one.v(twist)# #b.him# clear of the steel
   - when: "b.hurt=light"
     say:
       - >-
@@ -22,7 +22,7 @@ wound:
       - >-
         a few drops #many.v(bead)# on #b.his# #b.part#
       - >-
-        #a.do(sting)# #b# in the #b.part#, no more
+        #a.do(sting)# #b.him# in the #b.part#, no more
       - >-
         the blade #one.v(skip)# along #b.his# #b.part#, barely marking it
   - when: "b.hurt=light a.move=thrust"
@@ -46,7 +46,7 @@ wound:
       - >-
         the blade #one.v(come)# back wet from #b.his# #b.part#
       - >-
-        #a.do(hurt)# #b# in earnest, in the #b.part#
+        #a.do(hurt)# #b.him# in earnest, in the #b.part#
   - when: "b.hurt=solid a.move=thrust"
     say:
       - >-
@@ -64,7 +64,7 @@ wound:
       - >-
         #b.do(writhe)# round a terrible wound in the #b.part#
       - >-
-        a convulsion #one.v(take)# #b# as the blade #one.v(tear)# through the #b.part#
+        a convulsion #one.v(take)# #b.him# as the blade #one.v(tear)# through the #b.part#
   - when: "b.hurt=grave a.move=thrust"
     say:
       - >-
@@ -81,7 +81,7 @@ wound:
         #a.do(strike)# home in #b.his# #b.part# with a force that even a beast #one.v(cannot)#
         ignore
       - >-
-        the fury #one.v(go)# out of #b# at a last deep wound in the #b.part#
+        the fury #one.v(go)# out of #b.him# at a last deep wound in the #b.part#
   - when: "b.hurt=down a.move=thrust"
     say:
       - >-

@@ -14,7 +14,7 @@ tell:
       - >-
         #a.do(settle)# low, making as small a parcel of #a.himself# as may be.
       - >-
-        Down #one.v(go)# #a.his# hips, and down #one.v(go)# the chin after them.
+        Down #many.v(go)# #a.his# hips, and down #one.v(go)# the chin after them.
       - >-
         With elbows pinned and knees bent, #a.do(huddle)# behind the steel.
       - >-
@@ -22,7 +22,7 @@ tell:
       - >-
         #a.do(lower)# #a.himself# like one taking a load, hilt hugged to the chest.
       - >-
-        Everything about #a# #one.v(fold)# inward and downward, chin, elbows and knees.
+        Everything about #a.him# #one.v(fold)# inward and downward, chin, elbows and knees.
       - >-
         Both #a.his# knees #many.v(give)# together, and the sword #one.v(come)# in close.
       - >-

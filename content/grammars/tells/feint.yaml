@@ -8,9 +8,9 @@ tell:
       - >-
         #a.his# eyes #many.v(fly)# to a mark low down, with no weight behind them.
       - >-
-        Very plainly #a.do(pick)# out a spot on #b#, and #a.v(lean)# not an ounce toward it.
+        Very plainly #a.do(pick)# out a spot on #b.him#, and #a.v(lean)# not an ounce toward it.
       - >-
-        A fierce look #one.v(leap)# from #a# to #b.his# throat; the feet #many.v(stay)# idle.
+        A fierce look #one.v(leap)# from #a.him# to #b.his# throat; the feet #many.v(stay)# idle.
       - >-
         #a.do(eye)# #b.his# left side rather longer than any aim #one.v(require)#.
       - >-
@@ -42,13 +42,13 @@ tell:
       - >-
         #a.do(glare)# murder at #b.his# head, yet for once #a.v(put)# no weight behind it.
       - >-
-        A broad, hungry leer #one.v(go)# from #a# to one spot; the body #one.v(lag)# behind.
+        A broad, hungry leer #one.v(go)# from #a.him# to one spot; the body #one.v(lag)# behind.
   - when: "!a.beast a.manner=wary"
     say:
       - >-
         #a.do(risk)# a conspicuous look at #b.his# side, and #a.v(commit)# nothing else to it.
       - >-
-        Keeping #a.own# weight safely at home, #a.do(send)# the eyes alone toward a mark.
+        Keeping the weight safely at home, #a.do(send)# the eyes alone toward a mark.
   - when: "!a.beast a.manner=cunning"
     say:
       - >-
@@ -85,7 +85,7 @@ tell:
       - >-
         #a.his# stare #one.v(jump)# to #b.his# flank, but the body #one.v(do)# not follow.
       - >-
-        #a.do(glare)# at one spot on #b#, a little too openly.
+        #a.do(glare)# at one spot on #b.him#, a little too openly.
       - >-
         The look that #a.do(dart)# at #b.his# throat #one.v(have)# no muscle in it.
   - when: "a.body=banth"

@@ -10,7 +10,7 @@ tell:
       - >-
         #a.his# chest #one.v(swell)# until the harness #one.v(strain)# across it.
       - >-
-        Three quick breaths #many.v(go)# into #a#, each shorter than the last.
+        Three quick breaths #many.v(go)# into #a.him#, each shorter than the last.
       - >-
         Up on the toes now, #a.do(begin)# to breathe fast and hard.
       - >-
@@ -23,15 +23,15 @@ tell:
         The ornaments on #a.his# breast #many.v(lift)# and #many.v(jingle)# with a great intake of
         air.
       - >-
-        Bouncing lightly on #a.own# toes, #a.do(take)# the air in short sips.
+        Bouncing lightly on the toes, #a.do(take)# the air in short sips.
       - >-
         #a.his# ribs #many.v(spread)# wide, and the whole body #one.v(rise)# with the breath.
       - >-
-        There #one.v(come)# from #a# the sound of wind being stored, gulp upon gulp.
+        There #one.v(come)# from #a.him# the sound of wind being stored, gulp upon gulp.
       - >-
         #a.do(grow)# an inch taller, poised on the toes with lungs full.
       - >-
-        A sharp whistle of indrawn breath #one.v(bring)# #a# up on to the toes.
+        A sharp whistle of indrawn breath #one.v(bring)# #a.him# up on to the toes.
   - when: "!a.beast a.manner=reckless"
     say:
       - >-
@@ -79,13 +79,13 @@ tell:
       - >-
         #a.do(pant)# in short, hard bursts, the whole body lifting with each.
       - >-
-        Air #one.v(hiss)# into #a# until the body visibly #one.v(swell)#.
+        Air #one.v(hiss)# into #a.him# until the body visibly #one.v(swell)#.
       - >-
         #a.do(draw)# #a.himself# up high, flanks heaving for air.
   - when: "a.beast a.body!=sith|plant_man"
     say:
       - >-
-        Hot, rank breath #one.v(come)# from #a# in quickening gusts.
+        Hot, rank breath #one.v(come)# from #a.him# in quickening gusts.
       - >-
         #a.do(rise)# on the tips of #a.own# feet, panting.
   - when: "a.body=banth"

@@ -2,15 +2,15 @@
 $when: "a.beast a.move=gather"
 tell:
   - >-
-    A low sound #one.v(start)# somewhere inside #a#, and a shudder #one.v(follow)# it.
+    A low sound #one.v(start)# somewhere inside #a.him#, and a shudder #one.v(follow)# it.
   - >-
-    A long tremor #one.v(run)# down #a# from end to end.
+    A long tremor #one.v(run)# down #a.him# from end to end.
   - >-
     #a.do(begin)# to quiver all over, with a noise that #one.v(climb)# and #one.v(climb)#.
   - >-
-    Out of #a# #one.v(come)# a drone, faint at first, and the limbs #many.v(shake)# with it.
+    Out of #a.him# #one.v(come)# a drone, faint at first, and the limbs #many.v(shake)# with it.
   - >-
-    Shiver after shiver #one.v(pass)# through #a#, to a deep and swelling note.
+    Shiver after shiver #one.v(pass)# through #a.him#, to a deep and swelling note.
   - when: "a.body=banth"
     say:
       - >-
@@ -26,7 +26,7 @@ tell:
       - >-
         The tuft #one.v(quiver)# on #a.his# skull, and a gibbering #one.v(mount)# in the throat.
       - >-
-        A rumble #one.v(build)# in #a# until the white hide #one.v(shake)# with it.
+        A rumble #one.v(build)# in #a.him# until the white hide #one.v(shake)# with it.
   - when: "a.body=calot|apt|thoat|ulsio"
     say:
       - >-

@@ -78,7 +78,7 @@ tell:
       - >-
         #a.do(twist)# from the middle, carrying #a.own# forequarters up and out to the left.
       - >-
-        The whole front of #a# #one.v(sway)# out to one side, a forelimb raised.
+        #a.his# whole upper body #one.v(sway)# out to one side, a forelimb raised.
   - when: "a.beast a.body!=sith"
     say:
       - >-

@@ -31,11 +31,11 @@ tell:
         The tip of #a.his# sword #one.v(draw)# smaller and smaller circles, and #one.v(stop)#,
         level.
       - >-
-        #a.do(level)# #a.own# sword at #b#, the rear leg packed like a spring.
+        #a.do(level)# #a.own# sword at #b.him#, the rear leg packed like a spring.
   - when: "!a.beast a.manner=reckless"
     say:
       - >-
-        #a.do(stamp)# #a.own# back foot into place and #a.v(aim)# the whole sword at #b#.
+        #a.do(stamp)# #a.own# back foot into place and #a.v(aim)# the whole sword at #b.him#.
       - >-
         Grinning down a level blade, #a.do(jam)# the rear foot against #ground#.
   - when: "!a.beast a.manner=wary"
@@ -66,7 +66,8 @@ tell:
   - when: "a.body=green"
     say:
       - >-
-        #a.his# long back leg #one.v(brace)#, and a great length of steel #one.v(steady)# on #b#.
+        #a.his# long back leg #one.v(brace)#, and a great length of steel #one.v(steady)# on
+        #b.him#.
       - >-
         #a.do(sight)# between #a.own# tusks along a steady blade, the rear foot dug deep.
       - >-
@@ -77,7 +78,7 @@ tell:
       - >-
         #a.his# hind legs #many.v(bunch)#, and the head #one.v(come)# level.
       - >-
-        #a.do(line)# up on #b#, straight as a lance, the hind legs tight.
+        #a.do(line)# up on #b.him#, straight as a lance, the hind legs tight.
       - >-
         The weight #one.v(run)# back into #a.his# hind limbs and #one.v(lodge)# there.
       - >-
@@ -87,7 +88,7 @@ tell:
       - >-
         #a.do(work)# #a.own# hind feet against #ground# until they #many.v(grip)#.
       - >-
-        Muscle #one.v(knot)# in #a.his# haunches, and the head #one.v(point)# straight at #b#.
+        Muscle #one.v(knot)# in #a.his# haunches, and the head #one.v(point)# straight at #b.him#.
   - when: "a.body=banth"
     say:
       - >-

@@ -12,11 +12,12 @@ tell:
       - >-
         Without turning, #a.do(explore)# #ground# behind with one heel.
       - >-
-        Something to the rear #one.v(seem)# to interest #a#, for the head #one.v(twitch)# that way.
+        Something to the rear #one.v(seem)# to interest #a.him#, for the head #one.v(twitch)# that
+        way.
       - >-
         #a.do(measure)#, with a sidelong look, the room at #a.own# back.
       - >-
-        A heel #one.v(reach)# out behind #a#, #one.v(tap)# once, and #one.v(reach)# a little
+        A heel #one.v(reach)# out behind #a.him#, #one.v(tap)# once, and #one.v(reach)# a little
         farther.
       - >-
         For the blink of an eye #a.do(look)# behind, where no enemy #one.v(be)#.
@@ -47,7 +48,7 @@ tell:
   - when: "!a.beast a.manner=cunning"
     say:
       - >-
-        Under colour of easing #a.own# neck, #a.do(take)# a look behind.
+        Under colour of easing a stiff neck, #a.do(take)# a look behind.
       - >-
         #a.his# expression #one.v(remain)# pleasant while a heel #one.v(steal)# to the rear.
   - when: "!a.beast a.manner=craven"
