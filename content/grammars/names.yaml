@@ -17,7 +17,7 @@ name:
       - when: pronouns=she
         say: [
           Alvara, Anthia Ros, Avena Tor, Belissa Kor, Brethia, Bavira, Calvia Thon, Corisa, Cethra Val,
-          Dalvia, Delna Voris, Dovira, Djara Mel, Elvasa, Ethra Dorn, Essara Kol, Falvia Ren, Fenara,
+          Dalvia, Delna Voris, Dovira, Djara Mel, Elvasa, Ethra Dovin, Essara Kol, Falvia Ren, Fenara,
           Galdra Vess, Gethia, Halvia Sor, Hesara, Havora Lin, Ilvara, Isra Thovis, Ithena, Jalvia,
           Jorana Tesh, Jethra Mor, Kalvera, Kethra Dal, Korissa Vey, Lavora, Lethia Korm, Luvana,
           Malvia Tal, Merava, Mirtha Sovis, Nalvia, Nerava Dos, Nuvara, Othea Rath, Orana Vel, Ossira,

@@ -19,8 +19,8 @@ place_opening:
     say:
       - >-
         A barrier of dressed stone, twenty feet high and scored by claws for fifteen of them,
-        #one.v(ring)# the sand of the arena; above it the benches #many.v(climb)# into the glare of
-        noon.
+        #one.v(enclose)# the sand of the arena; above it the benches #many.v(climb)# into the glare
+        of noon.
       - >-
         The best seats in the arena #many.v(be)# those upon the barrier itself, and by noon it
         #one.v(be)# hung all round with silks and elbows.
@@ -35,7 +35,7 @@ place_opening:
   - when: style=spare feature=barrier
     say:
       - >-
-        A stone barrier #one.v(ring)# the arena. The sun #one.v(be)# overhead.
+        A stone barrier #one.v(circle)# the arena. The sun #one.v(be)# overhead.
 
 place_touch:
   - when: feature=gate
@@ -62,8 +62,8 @@ place_touch:
         For twenty paces the fight #one.v(run)# along the foot of the barrier, and overhead a wave
         of leaning bodies #one.v(keep)# pace with it.
       - >-
-        A rind, tossed from the top of the barrier, #one.v(drop)# on the sand between #a.him# and
-        #b.him#, and #one.v(be)# trodden in.
+        A rind, tossed from the top of the barrier, #one.v(drop)# on the sand between
+        #places_pair_object#, and #one.v(be)# trodden in.
   - when: feature=barrier !a.beast
     say:
       - >-

@@ -43,7 +43,7 @@ place_touch:
         The fight #one.v(fetch)# up against a chariot, and a stack of looted plate #one.v(slide)#
         off the tail of it and #one.v(roll)# away in all directions.
       - >-
-        Between two of the great chariots there #one.v(be)# barely room to turn; #a# and #b#
+        Between two of the great chariots there #one.v(be)# barely room to turn; #places_pair#
         #many.v(go)# down that lane and out at the end of it without a pause.
   - when: feature=chariots !a.beast
     say:
@@ -58,8 +58,8 @@ place_touch:
   - when: feature=fire
     say:
       - >-
-        Someone #one.v(fling)# an armful of dry moss on the fire, the better to see, and #a# and #b#
-        #many.v(spring)# out of the gloom in scarlet.
+        Someone #one.v(fling)# an armful of dry moss on the fire, the better to see, and
+        #places_pair# #many.v(spring)# out of the gloom in scarlet.
       - >-
         The smoke of the fire #one.v(lean)# across the ground and #one.v(hide)# everything; when it
         #one.v(lift)#, the fight #one.v(have)# moved ten feet.

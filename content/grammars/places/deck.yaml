@@ -40,8 +40,8 @@ place_touch:
   - when: feature=rail
     say:
       - >-
-        The flier #one.v(heel)# to a current of air, and #a# and #b# #many.v(slide)# together toward
-        the rail, until she #one.v(right)# herself and the deck #one.v(be)# level.
+        The flier #one.v(heel)# to a current of air, and #places_pair# #many.v(slide)# together
+        toward the rail, until she #one.v(right)# herself and the deck #one.v(be)# level.
       - >-
         A coil of line, kicked under the rail, #one.v(go)# down unwinding toward the sea bottom,
         smaller and smaller.

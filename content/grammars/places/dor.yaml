@@ -60,7 +60,7 @@ place_touch:
     say:
       - >-
         The Golden Cliffs #many.v(catch)# the sun and #many.v(throw)# it down across the turf, and
-        #a# and #b# #many.v(be)# gilded from head to foot.
+        #places_pair# #many.v(be)# gilded from head to foot.
       - >-
         From somewhere high on the cliffs #one.v(come)# a long, thin wail. It #one.v(hang)# over the
         fight a moment, and #one.v(be)# not repeated.

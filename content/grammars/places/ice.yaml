@@ -45,7 +45,7 @@ place_touch:
         A slab of snow, on which the fight #one.v(have)# stood a moment before, #one.v(tilt)# and
         #one.v(slide)# quietly into the crevasse.
       - >-
-        The crevasse #one.v(let)# out a crack like a ship's gun, and #a# and #b# #many.v(stand)#
+        The crevasse #one.v(let)# out a crack like a ship's gun, and #places_pair# #many.v(stand)#
         fast until the ice #one.v(have)# done shuddering.
   - when: feature=crevasse !a.beast
     say:
@@ -60,7 +60,7 @@ place_touch:
   - when: feature=wind
     say:
       - >-
-        A gust #one.v(fling)# the drift in the air, and #a# and #b# #many.v(be)# lost in a white
+        A gust #one.v(fling)# the drift in the air, and #places_pair# #many.v(be)# lost in a white
         smother, and found again a few yards off.
       - >-
         The wind #one.v(drop)#, so suddenly that the fight #one.v(lurch)# for want of it, and then

@@ -47,7 +47,7 @@ place_touch:
         staff, and #one.v(lower)# it as the fight #one.v(turn)# back.
       - >-
         On the next square a living piece #one.v(stand)# with folded arms, forbidden to stir, though
-        #a# and #b# #many.v(pass)# within a foot of her.
+        #places_pair# #many.v(pass)# within a foot of her.
   - when: feature=square !a.beast
     say:
       - >-
@@ -61,7 +61,7 @@ place_touch:
   - when: feature=dead
     say:
       - >-
-        The living #many.v(surge)# to their feet to follow #a.him# and #b.him#, and the embalmed
+        The living #many.v(surge)# to their feet to follow #places_pair_object#, and the embalmed
         dead #many.v(be)# left sitting among them, looking at the place where the fight
         #one.v(have)# been.
       - >-

@@ -40,7 +40,7 @@ place_touch:
   - when: feature=roots
     say:
       - >-
-        A root as thick as a thoat #one.v(come)# between #a.him# and #b.him#, and the fight
+        A root as thick as a thoat #one.v(come)# between #places_pair_object#, and the fight
         #one.v(have)# to follow it to where it #one.v(dive)# into the mould.
       - >-
         A rotten root #one.v(give)# way underfoot, and #one.v(pour)# out a multitude of small white
@@ -60,7 +60,7 @@ place_touch:
         The fight #one.v(drag)# at a creeper, and high overhead something #one.v(tip)#, and a long
         rattle of warm water #one.v(come)# down through the leaves.
       - >-
-        A curtain of vines #one.v(swing)# shut between #a.him# and #b.him#, and the next moment
+        A curtain of vines #one.v(swing)# shut between #places_pair_object#, and the next moment
         #one.v(be)# torn down, flowers and all.
   - when: feature=creepers !a.beast
     say:

@@ -42,7 +42,7 @@ place_touch:
   - when: feature=fountain
     say:
       - >-
-        The fight #one.v(work)# its way round the dry fountain, and for some moments #a# and #b#
+        The fight #one.v(work)# its way round the dry fountain, and for some moments #places_pair#
         #many.v(be)# parted by the whole width of the basin.
       - >-
         Dust #one.v(rise)# from the steps of the old fountain and #one.v(hang)#, red with the late

@@ -43,7 +43,7 @@ place_touch:
         A file of phantom bowmen #one.v(march)# out from the gate, #one.v(pass)# clean through the
         fight without turning a head, and #one.v(fade)# at the edge of the paving.
       - >-
-        The phantoms on the wall #many.v(have)# leaned forward to watch #a.him# and #b.him#, all at
+        The phantoms on the wall #many.v(have)# leaned forward to watch #places_pair_object#, all at
         the same angle; somebody in Lothar #one.v(be)# growing interested.
   - when: feature=phantoms !a.beast
     say:
@@ -61,8 +61,8 @@ place_touch:
         The fight #one.v(pause)#, and the silence of Lothar #one.v(come)# down on it so heavily that
         it #one.v(be)# a relief to go on.
       - >-
-        So still #one.v(be)# the air before the gate that every breath drawn by #a.him# or #b.him#
-        #one.v(can)# be heard at the foot of the wall.
+        So still #one.v(be)# the air before the gate that every breath of the fight #one.v(can)# be
+        heard at the foot of the wall.
   - when: feature=silence !a.beast
     say:
       - >-

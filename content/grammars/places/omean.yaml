@@ -40,7 +40,7 @@ place_touch:
   - when: feature=glow
     say:
       - >-
-        In the even glow of the rock #a# and #b# #many.v(have)# no shadows, and distances
+        In the even glow of the rock #places_pair# #many.v(have)# no shadows, and distances
         #many.v(be)# curiously hard to judge.
       - >-
         Wherever the fight #one.v(scuff)# the shingle the bruised stones #many.v(shine)#, and its
@@ -61,8 +61,8 @@ place_touch:
         The fight #one.v(splash)# through the margin of the sea, and rings #many.v(go)# out across
         Omean, widening toward the distant ships.
       - >-
-        A little way from shore something large #one.v(rise)#, #one.v(keep)# level with #a.him# and
-        #b.him# for a time, and #one.v(sink)#.
+        A little way from shore something large #one.v(rise)#, #one.v(keep)# level with
+        #places_pair_object# for a time, and #one.v(sink)#.
   - when: feature=water !a.beast
     say:
       - >-

@@ -40,7 +40,7 @@ place_touch:
   - when: feature=bulb
     say:
       - >-
-        The old radium bulb #one.v(sink)# to a red thread, and #a# and #b# #many.v(be)# left with
+        The old radium bulb #one.v(sink)# to a red thread, and #places_pair# #many.v(be)# left with
         nothing but the sound of breathing until it #one.v(revive)#.
       - >-
         The fight #one.v(wander)# to the very edge of the bulb's light, and #one.v(turn)# back there

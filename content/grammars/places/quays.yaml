@@ -43,8 +43,8 @@ place_touch:
         A chip of marble, kicked loose, #one.v(skip)# over the edge of the quay, and it #one.v(be)#
         a long while before the moss #one.v(receive)# it.
       - >-
-        The fight #one.v(have)# drifted to within a yard of the brink, and #a# and #b#, agreeing in
-        this if in nothing else, #many.v(carry)# it back toward the warehouses.
+        The fight #one.v(have)# drifted to within a yard of the brink, and #places_pair#, agreeing
+        in this if in nothing else, #many.v(carry)# it back toward the warehouses.
   - when: feature=edge !a.beast
     say:
       - >-

@@ -44,7 +44,7 @@ place_touch:
         #one.v(go)# down, still burning, for as long as anyone #one.v(have)# leisure to watch.
       - >-
         A gust #one.v(come)# up over the brink of the stage, bringing a few bars of music from some
-        roof far below, and #a# and #b# #many.v(lean)# into it until it #one.v(pass)#.
+        roof far below, and #places_pair# #many.v(lean)# into it until it #one.v(pass)#.
   - when: feature=drop !a.beast
     say:
       - >-
@@ -58,7 +58,7 @@ place_touch:
   - when: feature=moored_flier
     say:
       - >-
-        The moored flier #one.v(swing)# on her line and #one.v(drift)# between #a.him# and #b.him#,
+        The moored flier #one.v(swing)# on her line and #one.v(drift)# between #places_pair_object#,
         unhurried as a grazing thoat, and nothing #one.v(can)# be done until she #one.v(have)# gone
         by.
       - >-

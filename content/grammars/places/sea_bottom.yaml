@@ -61,7 +61,7 @@ place_touch:
         other side into the moonlight.
       - >-
         Some small many-legged thing #one.v(bolt)# from a cleft in the rock, #one.v(run)# straight
-        between #a.him# and #b.him#, and #one.v(be)# gone across the moss.
+        between #places_pair_object#, and #one.v(be)# gone across the moss.
   - when: feature=outcrop !a.beast
     say:
       - >-

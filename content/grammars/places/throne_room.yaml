@@ -60,8 +60,8 @@ place_touch:
         The wind of the fight #one.v(lift)# one of the hangings, and #one.v(discover)# a small door,
         and a listener who #one.v(close)# it hastily.
       - >-
-        A whole breadth of silk #one.v(tear)# from its rings and #one.v(come)# sighing down, and #a#
-        and #b# #many.v(draw)# apart to let it fall.
+        A whole breadth of silk #one.v(tear)# from its rings and #one.v(come)# sighing down, and
+        #places_pair# #many.v(draw)# apart to let it fall.
   - when: feature=hangings !a.beast
     say:
       - >-

@@ -42,8 +42,8 @@ place_touch:
         The fight #one.v(move)# into the strip of shade under the wall, where the stones
         #many.v(be)# still cold from the night.
       - >-
-        A small head #one.v(rise)# above the top of the field wall, #one.v(follow)# #a.him# and
-        #b.him# with round eyes, and #one.v(be)# pulled down from behind.
+        A small head #one.v(rise)# above the top of the field wall, #one.v(follow)#
+        #places_pair_object# with round eyes, and #one.v(be)# pulled down from behind.
   - when: feature=wall !a.beast
     say:
       - >-
@@ -60,8 +60,8 @@ place_touch:
         The fight #one.v(leave)# the road for the orchard, and #one.v(go)# down one row and up the
         next, with the sunlight falling on it in spots.
       - >-
-        A trunk #one.v(be)# jarred, and ripe fruit #one.v(come)# thudding down all about #a.him# and
-        #b.him#.
+        A trunk #one.v(be)# jarred, and ripe fruit #one.v(come)# thudding down all about
+        #places_pair_object#.
   - when: feature=orchard !a.beast
     say:
       - >-

@@ -51,8 +51,8 @@ melee_hit:
         #a.do(give)# back a pace, #a.v(let)# #b.him# stumble forward over the fallen, and
         #a.v(make)# the most of it.
       - >-
-        #b.his# standard #one.v(dip)#, #one.v(vanish)# under #a.his# swords, and #one.v(come)# up
-        again in other hands.
+        #b.his# standard #one.v(dip)#, #one.v(vanish)# as #a.do(surge)# over it, and #one.v(come)#
+        up again in other hands.
   - when: means=infantry b.body!=human|green b.hurt=grave
     say:
       - >-

@@ -3,6 +3,10 @@ $when: mass
 
 melee_won:
   - >-
+    The noise #one.v(thin)#, and #one.v(come)# from farther and farther off, until single voices
+    #many.v(can)# be told apart; and the burden of all of them #one.v(be)# that #a.his# side
+    #one.v(have)# won.
+  - >-
     All at once there #one.v(be)# nobody left to fight. The cheering #one.v(begin)# raggedly, far
     down the line, and #one.v(roll)# toward the standard of #a.his# army.
   - >-
@@ -28,6 +32,10 @@ melee_won:
         The victory #one.v(go)# to #a.his# side, though #a.do(be)# in no case to lead the cheering.
 
 melee_lost:
+  - >-
+    Of all the standards that #many.v(have)# gone forward so bravely on #a.his# side, not one
+    #one.v(be)# still facing the enemy, and there #one.v(be)# no doubt left in any mind whose the
+    field #one.v(be)#.
   - >-
     There #one.v(be)# no longer any army on #a.his# side, only people going away, and the field
     #one.v(be)# left to the enemy.
@@ -83,6 +91,9 @@ pursuit:
   - when: cause=pursued
     say:
       - >-
+        #a.do(send)# every warrior who #one.v(can)# still run after the fugitives, and wherever a
+        few of these #many.v(stop)# to rally they #many.v(be)# overtaken and scattered afresh.
+      - >-
         #a.do(give)# the word to follow, and the hunt #one.v(go)# on as long as there #one.v(be)#
         anything in sight to hunt.
       - >-
@@ -100,8 +111,8 @@ pursuit:
         and the foremost hunters #many.v(do)# not come back.
       - >-
         The chase that #a.do(order)# #one.v(do)# great execution, but cornered warriors
-        #many.v(sell)# themselves dearly, and the victors #many.v(return)# fewer than they
-        #many.v(have)# set out.
+        #many.v(sell)# themselves dearly, and the victors #many.v(return)# with gaps in their own
+        ranks.
       - >-
         #a.his# warriors #many.v(follow)# too eagerly and too far, and though the fugitives
         #many.v(suffer)#, not all the dead along that road #many.v(be)# theirs.
@@ -141,6 +152,10 @@ losses:
   - when: losses=ruinous
     say:
       - >-
+        A few knots of scarecrows, without a standard among them, #many.v(come)# limping in to be
+        counted, and it #one.v(be)# some time before the officers #many.v(understand)# that this
+        #one.v(be)# #a.his# army.
+      - >-
         Of all who #many.v(have)# marched with #a.him#, a remnant #one.v(be)# left that
         #one.v(will)# hardly furnish the baggage guard.
       - >-
@@ -148,6 +163,12 @@ losses:
         every five, at the least, #many.v(be)# gone.
   - when: losses=total
     say:
+      - >-
+        What the battle #one.v(have)# spared of #a.his# army the flight #one.v(finish)#. Some
+        #many.v(be)# dead and some in chains, and the rest #many.v(have)# thrown away their metal
+        and #many.v(will)# never own to having been there.
+      - >-
+        Nobody #one.v(call)# the roll of #a.his# army, for there #one.v(be)# nobody to answer it.
       - >-
         A place #one.v(have)# been appointed for #a.his# army to rally. No company ever
         #one.v(come)# to it.

@@ -1,4 +1,4 @@
-# The battle as a whole, and single soldiers in it.
+# The battle as a whole.
 $when: mass
 
 melee_opening:
@@ -6,7 +6,7 @@ melee_opening:
     The two hosts #many.v(have)# been in sight of each other for a long time. Then #a.do(give)# a
     sign, and #b# another, and all that glittering metal #one.v(begin)# to move.
   - >-
-    There #one.v(have)# been a parley, at which #a# and #b# #many.v(have)# agreed on nothing but the
+    There #one.v(have)# been a parley, at which #b# and #a# #many.v(have)# agreed on nothing but the
     place. The heralds #many.v(be)# scarcely back when the trumpets #many.v(sound)#.
   - >-
     Across #ground# #a.do(can)# make out #b.his# standard, and on either hand of it the ranks,
@@ -101,6 +101,12 @@ melee_toll:
   - when: cause=friends
     say:
       - >-
+        A runner #one.v(come)# to say that one of #a.his# companies #one.v(be)# hard pressed, and
+        close behind him, overtaking the message, #one.v(come)# the company.
+      - >-
+        Where a pennon of #a.his# army #one.v(have)# been showing above the crush there #one.v(be)#
+        now a pennon of the other, and it #one.v(be)# moving forward.
+      - >-
         A standard on #a.his# side #one.v(go)# down and #one.v(stay)# down, and the crowd beneath it
         #one.v(begin)# to run.
       - >-
@@ -118,6 +124,13 @@ melee_toll:
   - when: cause=foes
     say:
       - >-
+        Without any warning that #a.do(can)# see, a stretch of the opposing line #one.v(turn)# its
+        back, and those who #many.v(have)# been fighting it #many.v(stand)# leaning on their
+        weapons, too spent to follow.
+      - >-
+        A wail #one.v(go)# up from the ranks arrayed against #a.him#, and officers #many.v(can)# be
+        seen running to and fro behind a gap that they #many.v(have)# nothing to fill with.
+      - >-
         Over on the side opposed to #a.him# a block of pennons #one.v(shiver)#, and #one.v(come)#
         apart, and #one.v(stream)# away to the rear.
       - >-
@@ -132,6 +145,10 @@ melee_toll:
   - when: cause=both
     say:
       - >-
+        The battle #one.v(be)# growing smaller. A part of #a.his# army #one.v(have)# fled, and a
+        part of the enemy's, and what #one.v(be)# left of each #one.v(draw)# together and
+        #one.v(go)# on.
+      - >-
         Both armies #many.v(be)# shedding pieces now, and broken companies of either metal
         #many.v(run)# side by side without troubling each other.
       - >-
@@ -145,6 +162,9 @@ melee_tide:
   - when: numbers=better
     say:
       - >-
+        #a.do(have)# leisure to look about, and what #a.he# #a.v(see)# #one.v(be)# an enemy
+        stretched thin and glancing over its shoulder.
+      - >-
         #a.do(count)# the standards still aloft, and the greater number #many.v(be)# on #a.own#
         side.
       - >-
@@ -155,7 +175,10 @@ melee_tide:
   - when: numbers=worse
     say:
       - >-
-        #a.do(look)# along the line, and it #one.v(do)# not take as long as it #one.v(have)# done.
+        It #one.v(need)# no counting to tell #a.him# how the matter #one.v(stand)#, for every
+        company on that side #one.v(be)# now doing the work of two.
+      - >-
+        #a.do(look)# along the line, and the looking #one.v(be)# too soon done.
       - >-
         The other army #one.v(overlap)# #a.hers# now, and #one.v(be)# beginning to find it out.
       - >-
@@ -163,78 +186,9 @@ melee_tide:
   - when: numbers=even
     say:
       - >-
+        The advantage, such as it #one.v(have)# been, #one.v(be)# gone, and #a.do(see)# two battered
+        armies of one size, each waiting for the other to admit something.
+      - >-
         Standard for standard, #a.do(make)# the two armies equal, and all #one.v(be)# to do again.
       - >-
         The scales #many.v(have)# come level, and #a.do(have)# nothing more to throw in.
-
-closeup:
-  - >-
-    In #a.his# second rank a boy who #one.v(have)# never seen a battle #one.v(be)# saying over the
-    names of the parries, in order, like a lesson.
-  - >-
-    A grey panthan among #a.him#, who #one.v(have)# served on both sides of this quarrel,
-    #one.v(recognise)# a face opposite and #one.v(take)# care to look elsewhere.
-  - >-
-    One of #a.him# #one.v(have)# a broken sandal strap, and in all that uproar #one.v(can)# think of
-    nothing else.
-  - >-
-    #a.his# standard-bearer #one.v(have)# lashed the staff to her wrist, so that the question of
-    dropping it #one.v(will)# not arise.
-  - >-
-    Somewhere among #a.him# a warrior #one.v(ask)# his neighbour who #one.v(be)# winning, and the
-    neighbour #one.v(say)# that he #one.v(have)# been about to ask the same.
-  - >-
-    A woman in #a.his# ranks #one.v(tear)# a strip of silk with her teeth, #one.v(tie)# up a
-    stranger's arm, and never #one.v(learn)# his name.
-  - >-
-    One soldier among #a.him# #one.v(have)# an egg in the incubator at home, due in eleven days. He
-    #one.v(have)# worked it out again since the trumpets.
-  - >-
-    An old campaigner among #a.him# #one.v(use)# a moment's quiet to eat something.
-  - >-
-    At the end of #a.his# line #one.v(stand)# a warrior with nobody on her left, and she
-    #one.v(feel)# the place like a missing tooth.
-  - >-
-    A padwar with #a.him#, promoted on the march, #one.v(find)# that his voice #one.v(have)# gone,
-    and #one.v(command)# by pointing.
-  - >-
-    Two brothers in #a.names# ranks #many.v(have)# not spoken for sixty years. Without a word, the
-    elder #one.v(move)# round to the more dangerous side.
-  - >-
-    #a.his# trumpeter #one.v(wet)# her lips and #one.v(wet)# them again, in terror of being asked
-    for a call and having none to give.
-  - >-
-    One of #a.him#, nine hundred years old and due for the Iss, #one.v(have)# come here instead, and
-    #one.v(look)# about him with deep contentment.
-  - >-
-    A recruit among #a.him# #one.v(discover)# that the voice which #one.v(have)# been shouting in
-    his ear all this while #one.v(be)# his own.
-  - >-
-    Among #a.him# a harness-maker's daughter #one.v(notice)# a buckle of her father's pattern on a
-    body, and #one.v(do)# not turn the body over.
-  - >-
-    Someone in the midst of #a.him# #one.v(pass)# a water flask along. It #one.v(come)# back,
-    against all experience, with a mouthful left.
-  - >-
-    A warrior among #a.him# who #one.v(have)# boasted all through the march #one.v(be)# perfectly
-    silent now, and doing rather well.
-  - when: a.unit=cavalry
-    say:
-      - >-
-        One of #a.him# #one.v(lay)# a palm on her thoat's neck and #one.v(think)# of quiet pastures
-        as hard as she #one.v(can)#, and the beast #one.v(pretend)# to believe it.
-  - when: a.unit=ranged
-    say:
-      - >-
-        One of #a.him# #one.v(have)# laid out his remaining shots in a row, and #one.v(straighten)#
-        the row whenever he #one.v(take)# one.
-  - when: a.unit=spell
-    say:
-      - >-
-        One of #a.him# #one.v(have)# given a phantom bowman the face of a friend long dead, and
-        #one.v(keep)# him always in the rear rank.
-  - when: a.unit=infantry
-    say:
-      - >-
-        In #a.his# front rank a woman #one.v(try)# to shift her grip, and #one.v(have)# to open the
-        fingers with her other hand.

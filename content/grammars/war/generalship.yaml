@@ -28,7 +28,7 @@ tactic_worked:
     say:
       - >-
         While a great noise #one.v(be)# kept up in front, #a.do(feed)# the left wing outward, a file
-        at a time, until it #one.v(overhang)# the end of the other line.
+        at a time, until it #one.v(reach)# past the end of the other line.
       - >-
         #a.do(have)# noticed that the far wing #one.v(rest)# on nothing. A runner #one.v(go)# off,
         and presently standards #many.v(show)# where none #many.v(have)# any right to be.

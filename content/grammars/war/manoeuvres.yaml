@@ -42,6 +42,19 @@ joined:
 
 charged:
   - >-
+    Some officer with #a.him# #one.v(have)# looked up from the work and seen #b.him# standing clear,
+    and the next moment the whole command #one.v(have)# shaken itself free and #one.v(be)# pouring
+    across #ground#.
+  - >-
+    Leaving the press to close behind as it #one.v(may)#, #a.do(form)# in the open, #a.v(take)# one
+    breath, and #a.v(charge)# #b.him#.
+  - >-
+    The side of the battle #one.v(bulge)# and #one.v(split)#, and out of it, tattered and shouting,
+    #a.do(come)# at #b.him#.
+  - >-
+    No order #one.v(be)# given that anyone #one.v(can)# afterward recall; #a.do(have)# simply had
+    enough of the sight of #b.him#, and #a.v(go)#.
+  - >-
     #a.do(tear)# loose from the press and #a.v(make)# straight for #b.him#.
   - >-
     #b.do(have)# been left alone too long, and #a.do(come)# out of the battle at a run to mend that.
@@ -51,6 +64,16 @@ charged:
   - >-
     There #one.v(be)# open ground between #a.him# and #b.him#, and it #one.v(be)# crossed with a
     yell.
+  - when: a.unit=cavalry
+    say:
+      - >-
+        #a.do(wrench)# the thoats clear of the crush by sheer force of will, and #a.v(send)# them at
+        #b.him#.
+  - when: b.body=human|green
+    say:
+      - >-
+        #a.do(catch)# sight of #b.him#, so thinly attended, and #a.v(leave)# the battle for the
+        better prize.
   - when: b.unit=ranged
     say:
       - >-
@@ -64,6 +87,12 @@ pushed:
   - when: cause=cavalry
     say:
       - >-
+        There #one.v(be)# no arguing with a thoat's shoulder, and #b.do(give)# ground before
+        #a.him#, yard after yard, until the battle #one.v(have)# been left behind altogether.
+      - >-
+        #a.do(wedge)# in between #b.him# and the rest of the army, and #a.v(prise)# the one from the
+        other.
+      - >-
         The sheer weight of the thoats #one.v(tell)#, and #a.do(roll)# #b.him# bodily out of the
         battle.
       - >-
@@ -75,16 +104,23 @@ pushed:
       - >-
         With one long heave #a.do(thrust)# #b.him# out of the line.
       - >-
-        #a.do(catch)# #b.him# in disorder and #a.v(bundle)# the whole command out of the press.
+        #a.do(catch)# #b.him# in disorder and #a.v(bundle)# the whole party out of the press.
 
 grapple_won:
   - >-
-    #a.do(lap)# round both flanks of #b.him#, and #a.v(squeeze)# until there #one.v(be)# no room
-    inside to lift an arm.
-  - >-
     Hemmed in by #a.him#, #b.do(can)# neither advance nor retire.
   - >-
-    #a.do(pin)# #b.him# against the thick of the battle and #a.v(lean)# there.
+    #a.do(crowd)# #b.him# into a corner of the field and #a.v(lean)# there.
+  - when: a.body!=human|green b.body!=human|green
+    say:
+      - >-
+        #a.do(lap)# round both flanks of #b.him#, and #a.v(squeeze)# until there #one.v(be)# no room
+        inside to lift an arm.
+  - when: b.body=human|green
+    say:
+      - >-
+        #a.do(throw)# a ring of points round #b.him# and the guards, and no runner #one.v(can)# get
+        out of it.
 
 grapple_tied:
   - >-
@@ -114,6 +150,10 @@ struggle_held:
 
 rescue_freed:
   - >-
+    Hearing #c.his# cries, #a.do(batter)# at #b.him# from the outside until the ring #one.v(crack)#.
+  - >-
+    #b.do(cannot)# hold #c.him# and face #a.him# too, and #b.v(let)# go.
+  - >-
     #a.do(fall)# on #b.his# backs, and through the breach #c.do(come)# out, cheering.
 
 rescue_held:
@@ -134,10 +174,20 @@ subdued:
   - >-
     Penned by #a.him# and past all hope of relief, #b.do(lay)# down #b.own# arms.
   - >-
-    One sword #one.v(be)# thrown out at #a.his# feet, and then a clattering shower of them.
+    One sword #one.v(be)# thrown down before #a.him#, and then a clattering shower of them.
     #b.do(have)# given up.
 
 challenged:
+  - >-
+    A spear with a strip of silk on it #one.v(come)# quivering down at #b.his# feet, and #a#, who
+    #a.v(have)# thrown it, #a.v(stand)# waiting in the open to see whether it #one.v(will)# be
+    picked up. It #one.v(be)#.
+  - >-
+    In a voice trained to carry across a fleet, #a.do(recite)# a list of victories, and
+    #a.v(observe)# that there #one.v(be)# room at the end of it for #b.him#.
+  - >-
+    #a.do(hand)# cloak and pistol to a friend, and #a.v(go)# out alone; and #b#, understanding
+    perfectly, #b.v(do)# the same.
   - >-
     #a.do(walk)# out into the open with a bare blade, and #a.v(call)# for #b.him# by name.
   - >-
@@ -157,6 +207,13 @@ challenged:
     among the standards.
 
 engaged:
+  - >-
+    Nobody #one.v(have)# been watching #a.him#, until a guard #one.v(turn)# his head and
+    #one.v(cry)# out; and then #b#, who #b.v(have)# been directing an army, #b.v(have)# all #b.he#
+    #b.v(can)# do to direct ten swords.
+  - >-
+    Reasoning that an army #one.v(have)# only one head, #a.do(leave)# the rest of the field to
+    itself and #a.v(rush)# the standard under which #b.do(stand)#.
   - >-
     #a.do(have)# seen where the orders #many.v(come)# from, and #a.v(go)# straight for #b.him# and
     the handful about #b.own# standard.

@@ -5,6 +5,22 @@ melee_down:
   - when: b.body!=human|green
     say:
       - >-
+        For some time #b.do(have)# been kept in place by nothing but habit, and when #a.do(strike)#
+        the habit #one.v(fail)#; the files #many.v(loosen)#, the officers #many.v(be)# carried off
+        shouting in the midst, and the ground #one.v(be)# bare.
+      - >-
+        The drummer #one.v(be)# the first to go, and #b#, missing the beat, #b.v(look)# round for
+        it, and #b.v(see)# how few #many.v(be)# left. #a.do(have)# no more trouble from that
+        quarter.
+      - >-
+        #b.do(try)# to retire from #a.him# in good order, and for twenty paces #b.v(succeed)#; but
+        someone #one.v(trip)#, and someone else #one.v(begin)# to hurry, and there #one.v(be)# an
+        end of all order.
+      - >-
+        No shame #one.v(attach)# to #b.him#, who #b.v(have)# stayed longer than flesh #one.v(can)#
+        be asked to; but #a.do(have)# left too few to make a line, and those few #many.v(gather)# up
+        their wounded and #many.v(fly)#.
+      - >-
         It #one.v(begin)# at the back, as it always #one.v(do)#. One warrior #one.v(turn)#, then
         three, and then #b.do(be)# streaming away from #a.him# with no more order than spilled
         beads.
@@ -21,10 +37,17 @@ melee_down:
         One old dwar #one.v(be)# left, beating at the fugitives with the flat of his sword;
         otherwise #a.do(have)# swept #b.him# from the field.
       - >-
-        Under #a.his# punishment, #b.do(cease)# to be a command and #b.v(become)# a number of people
+        After this from #a.him#, #b.do(cease)# to be a command and #b.v(become)# a number of people
         running.
   - when: means=infantry b.body!=human|green
     say:
+      - >-
+        A single warrior from among #a.him# #one.v(leap)# the points and #one.v(lay)# hold of the
+        standard, and other hands #many.v(follow)#, and when it #one.v(go)# over #b.do(lose)# all
+        heart and #b.v(run)#.
+      - >-
+        #a.do(have)# been told that one more push #one.v(will)# do it, and for once the saying
+        #one.v(be)# true, for #b.do(cave)# in from the centre outward and #b.v(be)# gone.
       - >-
         #a.do(heave)# forward once more, and #a.v(stumble)#, for there #one.v(be)# nothing to push
         against. #b.do(have)# broken.
@@ -35,8 +58,8 @@ melee_down:
         #a.do(cut)# through to the very centre of #b.him#, and the two halves, each believing the
         other destroyed, #many.v(fly)# in opposite directions.
       - >-
-        The last of #b.his# ranks that #one.v(have)# any fight in it #one.v(die)# under #a.his#
-        swords, and the others #many.v(do)# not wait.
+        The last of #b.his# ranks that #one.v(have)# any fight in it #one.v(die)# where it
+        #one.v(stand)#, facing #a.him#, and the others #many.v(do)# not wait.
       - >-
         With a hoarse yell #a.do(go)# in over the fallen, and #b.do(throw)# down #b.own# arms and
         #b.v(flee)#.
@@ -46,18 +69,26 @@ melee_down:
   - when: means=cavalry b.body!=human|green
     say:
       - >-
-        #a.do(ride)# over #b.him#, and what #one.v(get)# up afterward #one.v(think)# only of escape.
+        Out of the thick of the fighting, spears level and pennons streaming, #a.do(come)# down upon
+        #b.him#, and there #one.v(be)# a crash, and a long scream of thoats, and then only scattered
+        figures running for their lives.
+      - >-
+        #a.do(ride)# over #b.name#, and what #one.v(get)# up afterward #one.v(think)# only of
+        escape.
       - >-
         #a.his# spears #many.v(strike)# home, and #b.do(burst)# apart and #b.v(go)# flying across
         #ground# with the thoats snapping at the hindmost.
       - >-
-        #b.do(watch)# #a.him# come, lower and faster with every stride, and at the first touch of
+        #b.do(watch)# #a.name# come, lower and faster with every stride, and at the first touch of
         the points the whole line #one.v(dissolve)#.
       - >-
         One more charge #one.v(be)# all that #a.do(have)# left in the thoats, and it #one.v(be)#
         enough. #b.do(scatter)#.
   - when: means=bow b.body!=human|green
     say:
+      - >-
+        As methodically as if at the butts, #a.do(shoot)# away the front of #b.him#, and then what
+        #one.v(have)# been behind it, and the remainder #many.v(decline)# to be next.
       - >-
         There #one.v(be)# no striking back at that fire and no hiding from it, and after one more
         volley from #a.him#, #b.do(break)# and #b.v(run)#.
@@ -88,8 +119,8 @@ melee_down:
   - when: b.unit=ranged
     say:
       - >-
-        #b.do(get)# off a few wild shots at nothing, and then #b.v(run)# from #a.him#, shedding
-        pouches and weapons by the way.
+        #b.name# #b.v(get)# off a few wild shots at nothing, and then #b.v(run)# from #a.him#,
+        shedding pouches and weapons by the way.
   - when: b.body=human|green
     say:
       - >-

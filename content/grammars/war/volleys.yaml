@@ -102,15 +102,22 @@ stray:
         A howl of rage #one.v(go)# up from #b.him#, struck from behind by #a.him# while #c.do(go)#
         untouched.
       - >-
-        Somebody among #a.him# #one.v(have)# mistaken the standards, and #b.do(pay)# for the error
-        in place of #c.him#.
+        #a.do(mistake)# the standards, and #b.do(pay)# for the error in place of #c.him#.
   - when: b.hurt!=down !friends
     say:
+      - >-
+        #a.do(overshoot)# #c.him#, and #b#, who #b.v(have)# been looking the other way, #b.v(get)#
+        the benefit.
+      - >-
+        #a.do(have)# marked #c.him#, but the battle #one.v(heave)#, and #b.do(be)# carried into the
+        line of fire.
+      - >-
+        #c.do(escape)# #a.him# at the expense of #b.him#, who #b.v(happen)# to be standing next.
       - >-
         #a.do(miss)# #c.him#, but in such a throng nothing #one.v(be)# wasted, and #b.do(take)# the
         harm instead.
       - >-
-        Through no merit in #a.him#, what #one.v(be)# meant for #c.him# #one.v(land)# on #b.him#.
+        What #a.do(mean)# for #c.him# #one.v(land)# on #b.him#, and #one.v(do)# as well.
   - when: b.hurt=down friends
     say:
       - >-
@@ -121,6 +128,9 @@ stray:
         aim #one.v(be)# bad, and the survivors #many.v(quit)# the field, shaking their fists.
   - when: b.hurt=down !friends
     say:
+      - >-
+        What #a.do(intend)# for #c.him# #one.v(fall)# on #b.him# instead, and #one.v(be)# the last
+        thing needed to start a rout.
       - >-
         #a.do(miss)# #c.him# altogether, and by pure chance #a.v(put)# #b.him# to flight.
 
