@@ -18,8 +18,8 @@ melee_down:
   - when: "!b.beast"
     say:
       - >-
-        #a.do(get)# home on the #b.part#, and #b.do(sit)# down on #ground# with a look of great
-        surprise, and then #b.v(lie)# back.
+        Struck in the #b.part# by #a.him#, #b.do(sit)# down on #ground# with a look of great
+        surprise and then #b.v(lie)# back.
       - "#b.his# knees #many.v(unlock)# under #a.his# attack, and the rest #one.v(follow)#."
       - "With a rattle of harness #b.do(pitch)# forward, brought down by #a.him#."
       - >-
@@ -28,8 +28,8 @@ melee_down:
   - when: "!b.beast b.weapon!=fists"
     say:
       - >-
-        The #b.weapon# #one.v(droop)#, as though grown too heavy, and #b.do(go)# down after it with
-        #a.his# mark in the #b.part#.
+        #b.his# #b.weapon# #one.v(droop)#, as though grown too heavy, and #b.do(go)# down after it
+        with #a.his# mark in the #b.part#.
   - when: "b.state=fresh"
     say:
       - >-
@@ -127,9 +127,9 @@ melee_down:
         #b.do(subside)#.
       - >-
         With a turn of the wrist too small for the eye to follow, #a.do(put)# a hand's length of
-        steel into #b.his# #b.part#, and that #one.v(be)# enough to drop #b.him#.
+        steel into #b.his# #b.part#, and the fall #one.v(be)# immediate.
       - >-
-        The backswing of #a.his# #tool# #one.v(open)# #b.his# #b.part# and #one.v(spin)# #b.him# to
+        The backswing of #a.his# #tool# #one.v(catch)# #b.him# in the #b.part#, and #b.do(spin)# to
         #ground#.
   - when: "means=sword b.weapon=sword"
     say:
@@ -137,8 +137,8 @@ melee_down:
         #b.his# parry #one.v(be)# a good one, and a moment late; #a.his# point #one.v(have)# been
         and gone, and #b.do(fall)# still making it.
       - >-
-        #a.do(bind)# #b.his# blade, #a.v(carry)# it wide, and #a.v(come)# back along the open line
-        with a thrust that #one.v(put)# #b.him# down.
+        #a.do(bind)# the opposing blade, #a.v(carry)# it wide, and #a.v(come)# back along the open
+        line with a thrust that #one.v(put)# #b.him# down.
       - >-
         Sword #one.v(ring)# on sword three times, and where the fourth ring #one.v(be)# due
         #b.do(cough)# and #b.v(go)# down before #a.him#.
@@ -168,32 +168,73 @@ melee_down:
       - >-
         It #one.v(be)# the other hand that #one.v(do)# it, #a.his# #tool# coming in unregarded to
         drop #b.him#.
-
-melee_dying_blow:
-  - "Even in falling #a.do(have)# struck, and #b.do(go)# down too."
-  - >-
-    But #a.his# last effort #one.v(be)# already on its way, and it #one.v(stretch)# #b.him# on
-    #ground#.
-  - >-
-    #a.do(do)# not fall for nothing, for the same instant #one.v(see)# #b.him# brought down by
-    #a.his# doing.
-  - >-
-    What #a.do(have)# begun while still upright #one.v(take)# effect notwithstanding, and
-    #b.do(drop)#.
-  - "#b.do(have)# no joy of it, being felled by the very last thing that #a.do(do)#."
-  - when: "b.pov"
+  - when: "!b.beast"
     say:
       - >-
-        #b.do(have)# just time to see #a.him# falling before #b.own# own hurt #one.v(make)# itself
-        known, and #ground# #one.v(come)# up.
-  - when: "a.pov"
+        #a.do(strike)#, and #b.do(put)# out a hand for some support that #one.v(be)# not there, and
+        #b.v(follow)# the hand down.
+      - >-
+        Doubled over the wound that #a.name# #a.v(have)# given, #b.do(walk)# a few paces out of the
+        way and #b.v(collapse)#.
+      - >-
+        #b.do(be)# in the act of stepping forward when #a.do(strike)#, and the foot #one.v(come)#
+        down with no strength in it; the body #one.v(sprawl)# after.
+      - >-
+        Down #b.do(go)#, on both knees and then on #b.own# face, and #a.do(have)# one enemy the
+        fewer.
+  - when: "b.pov !b.beast"
     say:
       - >-
-        Through the gathering dark #a.do(see)# that #a.own# last attack #one.v(have)# told, and that
-        #b.do(be)# falling also.
+        It #one.v(seem)# no great hurt that #a.do(have)# given, and #b.do(be)# still thinking so on
+        the way to #ground#.
+      - >-
+        #b.do(mean)# to answer #a.his# attack at once, and #b.v(cannot)# understand why #ground#
+        #one.v(be)# in the way.
   - when: "means=sword"
     say:
-      - "#a.his# sword #one.v(finish)# its stroke without orders, and #b.do(fall)# across it."
-  - when: "means=natural"
+      - >-
+        Stamping forward, #a.do(cut)# from the shoulder, and #b.do(be)# down before the edge
+        #one.v(have)# finished its arc.
+      - >-
+        #a.do(go)# in under one movement and ahead of the next, and #a.v(leave)# #b.him# sinking to
+        #ground# with a pierced #b.part#.
+      - >-
+        There #one.v(be)# no art in the blow that #a.do(deal)#, only haste and a strong arm, but it
+        #one.v(drop)# #b.him# as well as a better.
+      - >-
+        #a.his# #tool# #one.v(vanish)# into the confusion, and when it #one.v(reappear)# #b.do(be)#
+        falling.
+      - >-
+        #a.do(give)# back a pace, #b.do(follow)#, and the waiting point #one.v(take)# the #b.part#
+        and #one.v(end)# the pursuit on #ground#.
+      - >-
+        Reaching across at the limit of #a.own# arm, #a.do(deliver)# a thrust deeper than it
+        #one.v(look)#, and #b.do(totter)# and #b.v(fall)#.
+  - when: "means=sword"
     say:
-      - "In #a.own# last convulsion #a.do(reach)# #b.him#, and #a.v(drag)# #b.him# down as well."
+      - >-
+        For an instant #a.his# blade #one.v(be)# a bright line drawn between two bodies, and then it
+        #one.v(be)# withdrawn, and #b.do(tilt)# slowly over.
+      - >-
+        #a.do(cut)#, #a.v(miss)# by a hair, and #a.v(cut)# back so promptly that #b.do(be)# felled
+        while still profiting by the miss.
+      - >-
+        The point #one.v(go)# in at #b.his# #b.part# with hardly a sound; #a.do(step)# back to see
+        what #one.v(will)# come of it, and what #one.v(come)# #one.v(be)# a fall.
+      - >-
+        Half turned away, #a.do(thrust)# under #a.own# own arm, and #b.do(run)# upon it and
+        #b.v(drop)#.
+      - >-
+        #a.do(crowd)# #b.him#, step upon step, until there #one.v(be)# no time left for any defence,
+        and the last cut #one.v(bring)# the retreat to an end on #ground#.
+      - >-
+        A slash from #a.him# #one.v(take)# #b.him# across the #b.part#, and a long stagger
+        #one.v(end)# in a heap.
+  - when: "means=sword !b.beast"
+    say:
+      - >-
+        #b.do(look)# down at the place where #a.his# sword #one.v(have)# been, #b.v(cover)# it
+        carefully with a hand, and #b.v(fall)#.
+      - >-
+        Harness and flesh #many.v(give)# together before #a.his# edge, and #b.do(go)# down sideways,
+        rolling once.

@@ -22,8 +22,8 @@ melee_down:
   - when: "reach"
     say:
       - >-
-        Standing well clear, #a.do(pick)# #b.him# out of the press with the #tool#, as one
-        #one.v(spear)# meat from a dish, and #a.v(leave)# #b.him# lying.
+        Standing well clear, #a.do(feel)# about in the press with the #tool# until it #one.v(find)#
+        #b.him#, and #b.do(drop)#.
       - >-
         #b.do(be)# felled by a point that #one.v(come)# from outside the fight altogether, with
         #a.him# behind it.
@@ -34,8 +34,8 @@ melee_down:
         #a.do(heave)# the #tool# aloft and #a.v(let)# it fall, and nothing that #b.do(can)# do
         #one.v(keep)# #b.him# upright under it.
       - >-
-        The sheer mass of #a.his# #tool# #one.v(lift)# #b.him# off #ground# and #one.v(drop)#
-        #b.him# a pace away, in a heap.
+        The sheer mass of #a.his# #tool# #one.v(hurl)# #b.him# a full pace, to land in a heap and
+        stay so.
   - when: "means=hammer"
     say:
       - >-
@@ -56,8 +56,8 @@ melee_down:
   - when: "means=whip"
     say:
       - >-
-        #a.his# lash #one.v(coil)# about #b.him#, and one savage haul #one.v(bring)# #b.him# down
-        too hard to get up.
+        #a.his# lash #one.v(coil)# and #one.v(grip)#, and one savage haul #one.v(bring)# #b.him#
+        down too hard to get up.
       - >-
         The lash #one.v(crack)# across #b.his# #b.part#, and it #one.v(be)# more than flesh
         #one.v(can)# bear; #b.do(drop)# at #a.his# feet.
@@ -82,7 +82,7 @@ melee_down:
       - >-
         #a.his# bullet #one.v(meet)# #b.him# in mid-stride, and the stride #one.v(be)# never
         finished.
-      - "Letting out half a breath, #a.do(fire)#, and #b.do(drop)# with a shattered #b.part#."
+      - "Letting out half a breath, #a.do(fire)#, and #b.do(drop)#, shot in the #b.part#."
       - "The crack of #a.his# #tool# and the thud of #b.his# fall #many.v(come)# almost together."
   - when: "means=firearm !indoors feature!=moons|fire"
     say:
@@ -106,7 +106,9 @@ melee_down:
         #a.his# arrow #one.v(sink)# to the feathers in #b.his# #b.part#, and #b.do(turn)# slowly
         round and #b.v(fall)#.
       - "The string #one.v(be)# still humming under #a.his# fingers when #b.do(drop)#."
-      - "#a.do(follow)# #b.him# with the arrowhead, #a.v(loose)#, and #a.v(bring)# #b.him# down."
+      - >-
+        #a.do(let)# the arrowhead travel a little ahead of its mark, #a.v(loose)#, and #a.v(bring)#
+        #b.him# down.
   - when: "means=natural"
     say:
       - >-
@@ -145,8 +147,8 @@ melee_down:
   - when: "a.body=plant_man"
     say:
       - >-
-        Passing overhead in a single bound, #a.do(bring)# #a.own# tail down on #b.him# and
-        #a.v(strike)# #b.him# senseless.
+        Passing overhead in a single bound, #a.do(swing)# #a.own# tail and #a.v(strike)# #b.him#
+        senseless.
   - when: "a.body=ulsio"
     say:
       - >-
@@ -157,3 +159,28 @@ melee_down:
       - >-
         #a.do(seize)# #b.him# by the #b.part#, #a.v(throw)# #b.him# down, and #a.v(pass)# over with
         all eight feet.
+  - when: "means=great"
+    say:
+      - >-
+        #a.do(take)# a long step and #a.v(swing)# from the heels, and the #tool# #one.v(hew)#
+        #b.him# down at a stroke.
+      - >-
+        There #one.v(be)# a deep note in the air, which #one.v(be)# #a.his# #tool# coming, and then
+        #b.do(be)# on #ground#.
+      - >-
+        It #one.v(be)# less a cut than a collision; #a.his# #tool# #one.v(meet)# the #b.part#, and
+        #b.do(be)# swept away.
+      - >-
+        Dragging the #tool# up from the level of #a.own# knees, #a.do(tumble)# #b.him# over with the
+        rising edge.
+      - >-
+        #a.do(wheel)# the #tool# once overhead for room, and the second circle #one.v(end)# in
+        #b.his# #b.part# and in a fall.
+      - >-
+        #b.do(be)# a moment too long in getting out from under, and #a.his# #tool# #one.v(come)#
+        down, and so #b.v(do)# #b.name#.
+  - when: "means=hammer"
+    say:
+      - >-
+        With a short, ugly, chopping swing #a.do(bring)# the #tool# on to #b.his# #b.part#, and
+        #b.do(drop)# without a sound.

@@ -81,7 +81,7 @@ hazard_hit:
   - when: "tool=standard"
     say:
       - >-
-        #a.do(overset)# the weighted standard, and it #one.v(come)# down, plumes and all, across
+        #a.do(push)# over the weighted standard, and it #one.v(come)# down, plumes and all, across
         #b.him#. #skirmish_struck#
   - when: "tool=tower_gate"
     say:
@@ -110,6 +110,15 @@ skirmish_struck:
       - "#b.do(go)# down under it and #b.v(stay)# down."
       - "When things #many.v(be)# still again, #b.do(be)# lying on #ground#."
       - "#b.do(be)# dashed senseless."
+  - when: "b.hurt=solid|grave"
+    say:
+      - "There #one.v(be)# a sickening thump, and #b.do(struggle)# clear with a battered #b.part#."
+  - when: "b.hurt=down"
+    say:
+      - "#b.do(be)# knocked sprawling, and #b.v(make)# no attempt to rise."
+      - "It #one.v(lay)# #b.him# flat, with no more fighting to do here."
+      - "#b.do(have)# time for half a cry, and then #b.v(lie)# flat and silent."
+      - "No body #one.v(can)# stand up under such a thing, and #b.hers# #one.v(do)# not."
 
 hazard_missed:
   - "#a.do(try)# to turn the #tool# on #b.him#, and it #one.v(come)# to nothing."

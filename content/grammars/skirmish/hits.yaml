@@ -10,9 +10,7 @@ melee_hit:
       - >-
         There #one.v(be)# no fault in #a.his# aim; #b.do(refuse)#, simply, to be where it
         #one.v(fall)#.
-      - >-
-        An effort of which nobody #one.v(have)# thought #b.him# capable #one.v(carry)# #b.him# clear
-        of #a.his# attack without a mark.
+      - "An effort beyond all reason #one.v(carry)# #b.him# clear of #a.his# attack without a mark."
   - when: "b.hurt=saved b.pov !b.beast"
     say:
       - >-
@@ -111,8 +109,8 @@ melee_hit:
   - when: "b.hurt=grave"
     say:
       - >-
-        #a.do(deal)# #b.him# a fearful wound in the #b.part#, and it #one.v(be)# a wonder to see
-        #b.him# still up.
+        #a.do(deal)# #b.him# a fearful wound in the #b.part#, and the wonder #one.v(be)# that no
+        fall #one.v(follow)#.
       - >-
         Terribly hurt in the #b.part# by #a.him#, #b.do(sway)#, #b.v(catch)# #b.himself#, and
         #b.v(stay)# in the fight.

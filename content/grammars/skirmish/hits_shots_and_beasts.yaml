@@ -19,7 +19,7 @@ melee_hit:
     say:
       - >-
         #a.do(lay)# the #tool# on #b.him#, #a.v(wait)# for a clear sight, and #a.v(put)# a bullet in
-        the #b.part#.
+        #b.his# #b.part#.
       - >-
         The #tool# #one.v(speak)# once in #a.his# hands, and #b.do(jerk)# half round, hit in the
         #b.part#.
@@ -64,7 +64,7 @@ melee_hit:
       - >-
         With a speed dreadful in such a creature, #a.do(turn)# on #b.him# and #a.v(maul)# the
         #b.part#.
-      - "#a.do(come)# in low and #a.v(bring)# #a.own# #tool# to bear on #b.his# #b.part#."
+      - "#a.do(get)# in past all defence and #a.v(savage)# #b.his# #b.part# with #a.own# #tool#."
   - when: "means=natural b.hurt=solid|grave b.pov"
     say:
       - >-
@@ -149,73 +149,3 @@ melee_hit:
       - >-
         Stung in the #b.part# by #a.him#, #b.do(back)# off a step on all #b.own# legs and
         #b.v(show)# #b.own# teeth.
-
-melee_gang:
-  - when: "b.hurt=saved"
-    say:
-      - >-
-        With #a.him# on one side and #c.him# on the other #b.do(seem)# lost, yet by sheer heart
-        #b.v(come)# through unmarked.
-      - >-
-        #a.do(make)# no mistake, nor #c.v(do)# #c.name#, and still #b.do(contrive)#, on will alone,
-        to be touched by neither.
-  - when: "b.hurt=light"
-    say:
-      - >-
-        #a.name# and #c.name# together #many.v(get)# no more from #b.him# than a couple of
-        scratches.
-      - "Harried by #a.him# and #c.him# at once, #b.do(be)# lucky to be only grazed."
-  - when: "b.hurt!=saved"
-    say:
-      - >-
-        #a.name# and #c.name# #many.v(single)# out #b.him# in the same breath, and both
-        #many.v(draw)# blood.
-      - >-
-        In shrinking from #a.his# attack #b.do(move)# straight into #c.names#, and #b.v(escape)#
-        neither.
-      - "#b.do(have)# no sooner felt what #a.do(can)# do than #c.do(add)# to it."
-  - when: "b.hurt=solid|grave"
-    say:
-      - >-
-        Beset from two quarters, #b.do(be)# hurt by #a.him# and, before the pain #one.v(have)#
-        fairly arrived, by #c.him#.
-      - "#a.do(wound)# #b.him# in the #b.part#, and #c.do(be)# quick to profit by the stagger."
-      - >-
-        It #one.v(go)# hard with #b.him#, for #a.name# and #c.name# #many.v(have)# chosen the same
-        mark and neither #one.v(miss)#.
-      - >-
-        Two wounds #many.v(come)# to #b.him# almost as one, from #a.him# and from #c.him#, and the
-        worse #one.v(be)# in the #b.part#.
-  - when: "b.hurt=grave"
-    say:
-      - >-
-        #a.name# and #c.name# together #many.v(do)# such execution upon #b.him# that only obstinacy
-        #one.v(seem)# to hold the body up.
-  - when: "b.hurt=solid|grave b.pov"
-    say:
-      - >-
-        #b.do(can)# attend to #a.him# or to #c.him#, and in trying for both #b.v(be)# wounded by
-        both.
-      - >-
-        Which hurt #one.v(be)# #a.names# work and which #c.names#, #b.do(cannot)# tell; the #b.part#
-        #one.v(be)# the one that #one.v(matter)#.
-  - when: "b.hurt!=saved a.pov"
-    say:
-      - >-
-        Even as #a.his# own attack #one.v(go)# home #a.do(see)# #c.him# strike #b.him# too, from
-        another side.
-  - when: "b.hurt!=saved a.weapon=sword c.weapon=sword means=sword"
-    say:
-      - >-
-        Two blades #many.v(work)# on #b.him# together, #a.names# high and #c.names# low, and both
-        #many.v(come)# away stained.
-  - when: "b.hurt!=saved a.beast c.beast"
-    say:
-      - >-
-        #a.name# and #c.name# #many.v(fall)# on #b.him# from either hand, jostling for the flesh,
-        and each #one.v(get)# a taste.
-  - when: "b.hurt=solid|grave b.beast !a.beast !c.beast"
-    say:
-      - >-
-        Whichever way #b.do(wheel)#, a flank #one.v(be)# left to #a.him# or to #c.him#, and neither
-        hunter #one.v(waste)# the chance.

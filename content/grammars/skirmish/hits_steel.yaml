@@ -43,7 +43,7 @@ melee_hit:
       - >-
         Amid the stamping and the shouts #a.do(lunge)# at full stretch, and the blade #one.v(come)#
         back wet from #b.his# #b.part#.
-      - "Before #b.do(can)# turn, #a.his# edge #one.v(be)# in the #b.part#."
+      - "Before #b.do(can)# turn, #a.his# edge #one.v(be)# in #b.his# #b.part#."
       - >-
         #a.do(pull)# the blade free of #b.his# #b.part#, having put it there almost too quickly to
         be seen.

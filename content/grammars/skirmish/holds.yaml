@@ -116,12 +116,12 @@ released:
 
 subdued:
   - >-
-    #b.his# struggles #many.v(weaken)# and #many.v(stop)#; #a.do(have)# mastered #b.him# without a
+    The struggles #many.v(weaken)# and #many.v(stop)#; #a.do(have)# mastered #b.him# without a
     wound.
   - "#a.do(force)# #b.him# down by slow degrees until there #one.v(be)# no fight left to hold."
   - when: "!a.beast !b.beast"
     say:
-      - "With a strap from #b.his# own harness #a.do(bind)# #b.him# fast."
+      - "With a spare strap of harness #a.do(bind)# #b.him# fast."
       - "#a.do(kneel)# on #b.him# and #a.v(make)# the last knot, and that #one.v(be)# one prisoner."
   - when: "!a.beast !b.beast b.pov"
     say:
@@ -141,8 +141,7 @@ pushed:
   - "#b.do(be)# driven clean out of the press by #a.him#."
   - when: "cause=staff"
     say:
-      - >-
-        #a.do(plant)# the end of the staff against #b.him# and #a.v(pole)# #b.him# out of the fight.
+      - "#a.do(plant)# the end of the staff and #a.v(pole)# #b.him# out of the fight."
       - "Holding the staff crosswise, #a.do(run)# #b.him# backward into the open."
       - "The thrust of #a.his# staff #one.v(send)# #b.him# tottering out of reach."
   - when: "cause=shove"
@@ -154,7 +153,7 @@ pushed:
   - when: "cause=throw"
     say:
       - "Before #b.do(can)# gather #b.own# wits, #a.do(sling)# #b.him# out of the press."
-      - "#a.do(use)# what #one.v(be)# left of #b.his# own rush to pitch #b.him# into the open."
+      - "#a.do(use)# what #one.v(be)# left of that rush to pitch #b.him# into the open."
   - when: "cause=power"
     say:
       - "#b.do(recoil)# from #a.his# power until the fight #one.v(be)# yards away."

@@ -4,9 +4,9 @@ $when: "!mass"
 melee_spared:
   - when: "!a.beast b.fate!=surrendered"
     say:
-      - "#a.do(look)# down at #b.him#, and #a.v(let)# #b.him# live."
-      - "#b.do(be)# still breathing, and #a.do(leave)# it so."
-      - "One more blow #one.v(be)# all that the case #one.v(require)#, and #a.do(do)# not give it."
+      - "#a.do(look)# down for a long moment, and #a.v(let)# #b.him# live."
+      - "#b.do(be)# still breathing, and #a.do(do)# nothing to change that."
+      - "#b.do(lie)# within one blow of death, and #a.do(do)# not give it."
       - "Having made sure that #b.do(will)# give no more trouble, #a.do(turn)# away."
   - when: "!a.beast !b.beast b.fate!=surrendered"
     say:
@@ -64,6 +64,23 @@ melee_spared:
   - when: "!a.beast b.fate=surrendered"
     say:
       - "#a.do(accept)# #b.his# surrender, after a long and doubtful pause."
+  - when: "!a.beast !b.beast b.fate!=surrendered"
+    say:
+      - >-
+        #a.do(bend)# over #b.him#, #a.v(listen)# for the breath, and #a.v(seem)# satisfied to hear
+        it.
+      - >-
+        "Stay there and you will come to no more harm," #a.do(tell)# #b.him#.
+      - "Custom #one.v(give)# #b.his# life to #a.him#, and it #one.v(be)# not claimed."
+      - >-
+        #b.do(have)# shut #b.own# eyes, but #a.do(be)# not the kind to butcher the helpless, or not
+        today.
+      - "#a.do(drag)# #b.him# a yard by the harness, out of the way of trampling feet."
+      - "As for #b.him#, #a.do(be)# content with having seen the fall."
+      - >-
+        "Press on that wound," #a.do(advise)# #b.him#, and #a.v(pass)# on.
+      - >-
+        There #one.v(be)# no glory to be had from #b.him# now, and #a.do(withhold)# the last stroke.
 
 melee_slain:
   - when: "!a.beast b.fate!=surrendered"
@@ -121,7 +138,7 @@ melee_slain:
       - "#a.do(tear)# the life out of #b.him#, and #a.v(come)# up dripping."
   - when: "b.fate=surrendered"
     say:
-      - "Surrender #one.v(buy)# #b.him# nothing; #a.do(kill)# #b.him# on the spot."
+      - "Surrender #one.v(buy)# nothing; #a.do(kill)# #b.him# on the spot."
 
 yielded:
   - "#a.do(show)# #b.him# empty hands, and #a.v(be)# out of the fight."
@@ -152,7 +169,7 @@ nerve_broke:
         #a.him#.
       - "#a.his# eyes #many.v(begin)# to stray from the enemy to the way out."
       - >-
-        "This is madness," #a.do(say)#, to nobody, in a voice gone high.
+        "This is madness," #a.name# #a.v(say)#, to nobody, in a voice gone high.
       - "The loss #one.v(be)# too much for #a.him#, and it #one.v(show)# in the shoulders first."
       - "Nobody #one.v(have)# paid #a.him# enough for this, and all at once #a.do(look)# it."
   - when: "!a.beast a.pov"
@@ -164,6 +181,16 @@ nerve_broke:
       - >-
         This #one.v(be)# not the easy prey that #a.do(have)# scented, and the brute #one.v(begin)#
         to hang back.
+  - when: "!a.beast"
+    say:
+      - "#a.do(look)# round for #a.own# comrades, #a.v(count)#, and #a.v(take)# a step backward."
+      - "All the swagger #one.v(have)# left #a.him#."
+      - >-
+        It #one.v(have)# dawned on #a.him# that this fight #one.v(can)# be lost, and the thought
+        #one.v(be)# plain to read.
+      - "A tremor #one.v(start)# in #a.his# hands and #one.v(will)# not be stopped."
+      - >-
+        "We are beaten!" #a.name# #a.v(cry)#, whether or not it #one.v(be)# so.
 
 nerve_held:
   - when: "!a.beast"

@@ -1,4 +1,4 @@
-# Going into the press and out of it, charging, running and chasing.
+# Going into the press and out of it, closing and charging.
 $when: "!mass"
 
 entered:
@@ -24,7 +24,7 @@ entered:
       - "For all #a.own# wounds, #a.do(drag)# #a.himself# into the press."
   - when: "a.beast"
     say:
-      - "#a.do(come)# bounding into the fight, and it #one.v(bulge)# to receive #a.him#."
+      - "#a.do(come)# hurtling into the fight, and it #one.v(bulge)# to receive #a.him#."
       - "The smell of the struggle #one.v(draw)# #a.him# headlong into the middle of it."
 
 left:
@@ -66,7 +66,7 @@ closed:
       - "#b.do(watch)# #a.him# grow larger, and then there #one.v(be)# no ground left between."
   - when: "a.beast"
     say:
-      - "Belly low, #a.do(flow)# over #ground# and #a.v(rise)# up before #b.him#."
+      - "With horrible swiftness #a.do(cover)# the ground and #a.v(loom)# before #b.him#."
 
 joined:
   - >-
@@ -115,93 +115,24 @@ charged:
       - >-
         #a.his# head #one.v(swing)# toward #b.him#, and in the next instant the whole beast
         #one.v(have)# left the press and #one.v(be)# coming.
-
-ran:
-  - "#a.do(turn)# and #a.v(run)#, and the fight #one.v(see)# no more of #a.him#."
-  - "When next anyone #one.v(look)# for #a.him#, #a.do(be)# gone."
-  - "The way #one.v(lie)# open, and #a.do(take)# it at the top of #a.own# speed."
   - when: "!a.beast"
     say:
-      - "#a.do(back)# off a few paces, #a.v(wheel)#, and #a.v(take)# to #a.own# heels."
-      - "Without a word to anyone #a.do(quit)# the field."
-      - "The slap of #a.his# feet on #ground# #one.v(dwindle)# and #one.v(be)# lost."
-  - when: "!a.beast a.pov"
+      - "With a shout #a.do(fling)# out of the crush and #a.v(bear)# down on #b.him#."
+      - >-
+        #a.do(look)# up, #a.v(find)# #b.him# standing apart, and #a.v(cover)# the distance in a
+        headlong run.
+      - "Distance #one.v(be)# no protection to #b.him# now, for #a.do(have)# broken from the press."
+      - >-
+        Leaving the close fighting to look after itself, #a.do(sprint)# across #ground# at #b.him#.
+  - when: "!a.beast"
     say:
       - >-
-        #a.do(run)#, with the skin crawling between #a.own# shoulders, and nothing #one.v(overtake)#
-        #a.him#.
-  - when: "a.state=hurt|failing"
-    say:
-      - "Lurching and bleeding, #a.do(make)# off while there #one.v(be)# still strength to do it."
-  - when: "a.ours goal=escape"
-    say:
+        #a.do(twist)# out of the scrimmage, leaving a gap in it, and the next that #b.do(know)#
+        there #many.v(be)# feet pounding over #ground#.
       - >-
-        This #one.v(be)# the chance that the whole fight #one.v(have)# been for, and #a.do(be)#
-        through and away.
-      - "#a.do(win)# clear, and #a.v(keep)# going."
-  - when: "a.beast"
-    say:
-      - "#a.do(slink)# off, looking back once, and then #a.v(bolt)#."
-      - "#a.do(have)# had enough of such prey, and #a.v(make)# away in great bounds."
-
-chase_caught:
-  - >-
-    #b.do(run)#, but #a.do(run)# faster, and there #one.v(be)# nothing for it but to turn and fight.
-  - "Within fifty paces #a.do(have)# overhauled #b.him#."
-  - "#a.do(cut)# across the line of #b.his# flight and #a.v(be)# there first."
-  - "A stumble #one.v(cost)# #b.him# the start, and #a.do(come)# up."
-  - when: "b.pov"
-    say:
+        It #one.v(be)# a long way to #b.him# and all of it open, but #a.do(put)# #a.own# head down
+        and #a.v(go)#.
+      - "Quitting the press without a backward look, #a.do(carry)# the fight to #b.him#."
       - >-
-        #b.do(run)#, hearing #a.him# closer at every stride, and at last #b.v(spin)# round rather
-        than be taken from behind.
-  - when: "a.beast"
-    say:
-      - "It #one.v(be)# a poor plan to run from #a.him#, and #b.do(be)# headed off almost at once."
-
-chase_runs_on:
-  - "#b.do(run)# and #a.do(follow)#, and the gap neither #one.v(widen)# nor #one.v(close)#."
-  - "Stride for stride #a.do(hang)# on behind #b.him#."
-  - "#b.do(swerve)#, and #a.do(swerve)# too, no nearer and no farther."
-  - "Away over #ground# #b.do(go)#, with #a.him# after, and neither #one.v(gain)# a foot."
-  - when: "a.pov"
-    say:
-      - "#a.do(keep)# #b.his# flying back in view, but #a.v(cannot)# bring it any closer."
-
-chase_escaped:
-  - "#a.do(give)# chase, but #b.do(have)# the better legs and #b.v(be)# soon gone."
-  - "Fear #one.v(lend)# #b.him# such speed that #a.do(be)# left standing."
-  - "#b.do(double)#, and #b.v(double)# again, and #a.do(lose)# the trail."
-  - "For a little way #a.do(keep)# up; then #b.do(draw)# ahead, and #b.v(get)# clean away."
-  - when: "b.pov"
-    say:
-      - >-
-        #b.do(run)# until there #one.v(be)# no sound of #a.him# behind, and then #b.v(run)# some
-        more.
-  - when: "a.pov"
-    say:
-      - "#a.do(pull)# up, winded, and #a.v(watch)# #b.him# dwindle out of the fight."
-
-worked:
-  - when: "cause=partly"
-    say:
-      - "With #a.own# back to the fighting, #a.do(get)# a little more of the work done."
-      - "#a.do(bend)# to the task and #a.v(let)# the noise take care of itself."
-      - "The work #one.v(creep)# forward under #a.his# hands."
-      - >-
-        "A little longer," #a.do(call)#, without looking up from the work.
-  - when: "cause=partly a.pov"
-    say:
-      - >-
-        Every nerve #one.v(beg)# #a.him# to look round, but #a.do(keep)# #a.own# eyes on the task,
-        and it #one.v(yield)# a little.
-  - when: "cause=done"
-    say:
-      - "#a.do(give)# one last effort, and the task #one.v(be)# finished."
-      - >-
-        "Done!" #a.do(cry)#, straightening from the work.
-  - when: "cause=done a.pov"
-    say:
-      - >-
-        The last of the work #one.v(go)# so easily that #a.do(stare)# at it a moment before
-        understanding that there #one.v(be)# no more.
+        #b.do(have)# only a moment's notice, the sight of #a.him# breaking clear, before the charge
+        #one.v(arrive)#.

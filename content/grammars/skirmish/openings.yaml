@@ -78,8 +78,8 @@ melee_opening:
   - when: "b.beast !a.beast a.pov"
     say:
       - >-
-        #a.do(smell)# #b.him# a moment before seeing #b.him#, and that moment #one.v(be)# all the
-        warning there #one.v(be)#.
+        #a.do(smell)# #b.him# a moment before there #one.v(be)# anything to see, and that moment
+        #one.v(be)# all the warning there #one.v(be)#.
   - when: "a.beast"
     say:
       - "#a.do(catch)# the scent of #b.him#, and #a.v(lower)# #a.own# head."
@@ -111,3 +111,54 @@ melee_opening:
       - >-
         One enemy above all #one.v(have)# to be brought down, and #a.do(start)# forward with that in
         view as #b.do(make)# ready.
+  - when: "!live"
+    say:
+      - >-
+        #a.do(come)# face to face with #b.him#, and one look #one.v(be)# enough to settle how the
+        meeting #one.v(will)# go.
+      - >-
+        It #one.v(begin)# with very little ceremony, as most fights #many.v(do)#, with #a.him# on
+        one side of it and #b.him# on the other.
+  - when: "!a.beast a.pov"
+    say:
+      - >-
+        #a.do(have)# just time to try the footing on #ground# and to mark where #b.do(be)#, and then
+        there #one.v(be)# no time for anything.
+      - >-
+        There #one.v(be)# a moment before every fight when it #one.v(seem)# that it #one.v(may)# yet
+        be avoided, and #a.do(watch)# that moment go by as #b.do(start)# forward.
+  - when: "!a.beast !b.beast"
+    say:
+      - >-
+        "You have come a long way to die," #b.do(call)#. "Not so far as that," #a.do(answer)#, and
+        there the talking #one.v(end)#.
+      - >-
+        #b.do(give)# a sign, short and unmistakable, and #a.do(do)# not wait to see it a second
+        time.
+      - >-
+        No challenge #one.v(be)# offered, and none #one.v(be)# needed; #a.do(read)# the whole matter
+        in the way that #b.do(stand)#.
+      - >-
+        #a.do(call)# a warning, as custom #one.v(require)#, and #b.his# reply #one.v(be)# to make
+        ready.
+  - when: "!a.beast !b.beast a.weapon=sword"
+    say:
+      - >-
+        #a.his# #a.weapon# #one.v(leave)# its scabbard with a long whisper, and at the sound
+        #b.do(cease)# to pretend that this #one.v(can)# end in words.
+  - when: "numbers=worse !alone !a.beast"
+    say:
+      - >-
+        "There are more of them than of us," #a.do(say)#, with an eye on #b.him#, "so let nobody
+        waste a blow."
+      - >-
+        #a.do(look)# along #a.own# own short line, and then at the longer one in which
+        #b.do(stand)#, and #a.v(give)# the word.
+  - when: "numbers=worse"
+    say:
+      - >-
+        Behind #b.him# there #many.v(be)# others, too many for comfort, and they #many.v(be)#
+        already edging out to get round #a.him#.
+      - >-
+        #b.do(have)# brought enough to make sure of the thing, or so it #one.v(appear)#, and it
+        #one.v(remain)# for #a.him# to prove otherwise.

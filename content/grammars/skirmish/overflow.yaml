@@ -55,3 +55,19 @@ spill:
       - >-
         One stroke of #a.his# #a.weapon# #one.v(serve)# for two, and #b.do(be)# the second to fall
         to it.
+  - when: "b.hurt=solid|grave"
+    say:
+      - >-
+        The #a.weapon# #one.v(be)# not done when it #one.v(have)# felled one, and #a.do(let)# it run
+        on into #b.his# #b.part#.
+      - >-
+        Standing too near another's ruin, #b.do(have)# the #b.part# laid open by the same swing of
+        #a.his# #a.weapon#.
+  - when: "b.hurt=down"
+    say:
+      - >-
+        #a.do(reap)#, rather than strike, and #b.do(go)# down in the same swathe as the foe
+        alongside.
+      - >-
+        #b.do(be)# only standing next to the one that #a.do(aim)# at, but the #a.weapon#
+        #one.v(have)# weight enough to fell two.

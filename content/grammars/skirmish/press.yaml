@@ -43,7 +43,7 @@ melee_din:
         one before it #one.v(have)# failed.
   - when: "cause=wounds"
     say:
-      - "The fight #one.v(grind)# on, and there #one.v(be)# fresh drops of red on #ground#."
+      - "The fight #one.v(grind)# on, and there #many.v(be)# fresh drops of red on #ground#."
       - >-
         Not everything #one.v(miss)# in the moments that #many.v(follow)#, but nobody #one.v(fall)#.
       - >-
@@ -135,103 +135,26 @@ melee_din:
       - >-
         Through it all #one.v(run)# the hoarse, eager noise that #a.do(make)# when there #one.v(be)#
         fighting.
-
-melee_toll:
-  - when: "cause=foes"
-    say:
-      - "Meanwhile the enemy's strength #one.v(dwindle)#."
-      - "There #one.v(be)# loss on the other side, too quick for the eye to follow."
-      - "When the fight next #one.v(shift)#, it #one.v(uncover)# the enemy's fallen."
-      - >-
-        The enemy #one.v(pay)# for those moments, and #one.v(have)# less to fight with at the end of
-        them.
-  - when: "cause=foes !a.fate a.pov"
-    say:
-      - "#a.do(look)# for the enemy and #a.v(find)# a gap where there #one.v(have)# been none."
-      - "The sound of a fall #one.v(reach)# #a.him#, and it #one.v(come)# from the enemy's side."
-  - when: "cause=foes !a.fate"
-    say:
-      - "In the scramble the ranks opposed to #a.him# #many.v(grow)# thinner."
-  - when: "cause=friends"
+  - when: "cause=misses"
     say:
       - >-
-        Meanwhile it #one.v(go)# badly for #a.his# side, which #one.v(be)# the weaker by the time
-        the fight #one.v(move)# on.
-      - "Not all who #many.v(have)# come with #a.him# #many.v(be)# still standing."
-      - "The enemy #one.v(take)# toll of #a.his# side."
-  - when: "cause=friends !a.fate a.pov !a.beast"
+        More than once the thing #one.v(look)# certain to end in blood, and each time it
+        #one.v(come)# to nothing.
+      - "The fighting #one.v(scuff)# a wide ring on #ground# and #one.v(leave)# no other mark."
+      - >-
+        Caution #one.v(have)# crept in, and every attempt #one.v(be)# made from a little too far
+        away.
+  - when: "cause=wounds"
+    say:
+      - "For a while there #one.v(be)# no shape to the fight at all, only movement and small cries."
+      - "Blood #one.v(get)# underfoot and #one.v(be)# trodden into long smears."
+      - "Nothing decisive #one.v(happen)#, but the salves #many.v(will)# be wanted afterwards."
+      - >-
+        A hurt #one.v(be)# given and #one.v(be)# borne in silence, there being no breath to spare
+        for complaint.
+      - "The struggle #one.v(drift)# a dozen feet across #ground#, dripping as it #one.v(go)#."
+  - when: "cause=wounds !alone"
     say:
       - >-
-        #a.do(hear)# a fall, and #a.v(know)# without looking that the loss #one.v(be)# on #a.own#
-        own side.
-      - "There #one.v(be)# an emptiness now where #a.do(have)# been counting on a friend."
-  - when: "cause=friends !a.fate alone"
-    say:
-      - "When that passage #one.v(be)# over, #a.do(have)# nobody left standing to call on."
-  - when: "cause=both"
-    say:
-      - "Both sides #many.v(leave)# their fallen on #ground#."
-      - >-
-        Friend and enemy #many.v(go)# down in the same few moments, and the fight #one.v(pass)# over
-        them.
-      - "It #one.v(be)# a costly passage, and the cost #one.v(be)# shared."
-      - "There #one.v(be)# fewer on their feet now, on either side, and more room to fight in."
-  - when: "cause=both !a.fate a.pov"
-    say:
-      - >-
-        #a.do(catch)# sight of the fallen, #a.own# own and the enemy's, and #a.v(cannot)# stop to
-        count.
-
-melee_tide:
-  - when: "numbers=better"
-    say:
-      - "The advantage of numbers #one.v(have)# passed to #a.his# side."
-      - "It #one.v(be)# the enemy's turn now to be looking over a shoulder."
-      - "There #one.v(be)# more standing with #a.him# now than against."
-  - when: "numbers=better a.pov !a.beast"
-    say:
-      - >-
-        #a.do(count)# heads, and #a.v(count)# again, and #a.v(begin)# to think that the thing
-        #one.v(may)# be done.
-      - >-
-        Something like cheerfulness #one.v(steal)# over #a.him#, for the enemy #one.v(be)#
-        outnumbered.
-  - when: "numbers=better !a.beast"
-    say:
-      - >-
-        "We have them!" #a.do(shout)#. "Close in!"
-  - when: "numbers=even !alone"
-    say:
-      - "That #one.v(make)# the sides equal."
-      - "Head for head, there #one.v(be)# nothing now to choose between the two parties."
-  - when: "numbers=even !alone a.pov !a.beast"
-    say:
-      - "A glance #one.v(show)# #a.him# a foe for every friend, no more and no fewer."
-  - when: "numbers=even alone"
-    say:
-      - "It #one.v(have)# come down to #a.him# and one other."
-      - "One #one.v(be)# left on each side, and the place #one.v(seem)# suddenly very large."
-  - when: "numbers=even alone a.pov !a.beast"
-    say:
-      - >-
-        One against one: #a.do(draw)# a long breath, for that #one.v(be)# a sum that any fighter
-        #one.v(understand)#.
-  - when: "numbers=worse"
-    say:
-      - "The count now #one.v(stand)# against #a.him#."
-      - "The enemy #one.v(have)# the numbers now, and #one.v(begin)# to spread out to use them."
-  - when: "numbers=worse !alone !a.beast"
-    say:
-      - >-
-        "Keep together!" #a.do(call)#, for #a.own# side #one.v(have)# become the smaller.
-  - when: "numbers=worse a.pov !a.beast"
-    say:
-      - "#a.do(reckon)# up who #one.v(be)# left, and #a.v(dislike)# the answer."
-  - when: "numbers=worse alone"
-    say:
-      - "#a.do(stand)# alone now, with more than one to face."
-  - when: "numbers=worse alone a.pov !a.beast"
-    say:
-      - >-
-        No help #one.v(remain)#, and #a.do(find)# a kind of quiet in having only enemies to think
-        about.
+        Shoulders #many.v(collide)#, a name #one.v(be)# shouted and not answered, and somewhere in
+        the crush a wound #one.v(go)# home.

@@ -64,9 +64,29 @@ melee_hit:
     say:
       - "#a.do(maul)# #b.his# #b.part#."
       - "#a.do(rush)#. #b.his# #b.part# #one.v(tear)#."
+  - when: "b.hurt=saved"
+    say:
+      - "#a.do(aim)# true. #b.do(get)# away whole."
+  - when: "b.hurt=light"
+    say:
+      - "#a.do(touch)# #b.him#. A red bead on the #b.part#."
+      - "#b.do(flinch)#. #a.do(have)# scraped the #b.part#."
+  - when: "b.hurt=solid|grave"
+    say:
+      - "#a.do(catch)# #b.him# turning. The #b.part#."
+      - "#a.do(be)# first. #b.his# #b.part# #one.v(bleed)#."
+      - "#a.do(hurt)# #b.him#. Drops from the #b.part#."
+  - when: "b.hurt=solid|grave means=sword"
+    say:
+      - "#a.do(lunge)#. Two inches, in #b.his# #b.part#."
+      - "#a.do(cut)# backhand. #b.his# #b.part# #one.v(open)#."
+      - "#b.do(step)# on to #a.his# point."
+  - when: "b.hurt=solid|grave b.beast"
+    say:
+      - "#a.do(hit)# #b.his# #b.part#. The hide #one.v(split)#."
 
 melee_down:
-  - "#a.do(hit)# the #b.part#. #b.do(go)# down."
+  - "#a.do(hit)# #b.his# #b.part#. #b.do(go)# down."
   - "#a.do(drop)# #b.him#."
   - "#b.do(take)# one from #a.him# and #b.v(fold)#."
   - "#a.do(strike)#. #b.do(lie)# on #ground#."
@@ -104,6 +124,17 @@ melee_down:
   - when: "b.beast"
     say:
       - "#a.do(hit)#. #b.his# legs #many.v(kick)# and #many.v(fold)#."
+      - "#a.do(hit)#. #b.do(turn)# once and #b.v(drop)#."
+      - "#b.do(be)# up. #a.do(strike)#. #b.do(be)# down."
+      - "#a.do(get)# the #b.part#. #b.do(sag)# to #ground#."
+  - when: "!b.beast"
+    say:
+      - "#a.do(strike)#. #b.do(kneel)#, then #b.v(tip)# over."
+      - "#a.do(hit)#. #b.do(reach)# for nothing and #b.v(fall)#."
+  - when: "means=sword"
+    say:
+      - "#a.do(cut)# low, then high. #b.do(go)# down."
+      - "A short thrust from #a.him#. #b.do(crumple)#."
 
 melee_dying_blow:
   - "Falling, #a.do(hit)#. #b.do(fall)# too."
@@ -130,6 +161,14 @@ melee_miss:
   - when: "means=natural"
     say:
       - "#a.do(lunge)# past #b.him#."
+      - "#a.do(be)# late. #b.do(be)# untouched."
+  - when: "means!=firearm|crossbow|bow|power"
+    say:
+      - "#a.do(slip)# on #ground# and #a.v(miss)# #b.him#."
+      - "#b.do(lean)# back. #a.do(miss)# by a hand."
+  - when: "means=sword"
+    say:
+      - "#a.do(cut)# at #b.him#. Air."
 
 melee_gang:
   - when: "b.hurt=saved"
@@ -146,51 +185,39 @@ melee_gang:
   - when: "b.hurt=solid|grave"
     say:
       - "#a.do(get)# #b.his# #b.part#. #c.do(add)# another."
+  - when: "b.hurt=saved"
+    say:
+      - "#a.name# and #c.name# #many.v(attack)#. #b.do(come)# through whole."
+  - when: "b.hurt=solid|grave"
+    say:
+      - "#b.do(bleed)# twice, for #a.him# and for #c.him#."
+      - "#a.name# and #c.name# #many.v(work)# on #b.him#. Blood."
+      - "#a.do(hit)# #b.him#. #c.do(hit)# too."
 
 stray:
   - when: "b.hurt=saved"
     say:
-      - "#a.do(miss)# #c.him#. #b.do(get)# out of the way."
+      - "#a.do(miss)# #c.him#. #b.name# #b.v(get)# out of the way."
   - when: "b.hurt=light"
     say:
       - "#a.do(miss)# #c.him# and #a.v(graze)# #b.him#."
   - when: "b.hurt=solid|grave"
     say:
-      - "#a.do(aim)# at #c.him#. #b.do(take)# it, in the #b.part#."
+      - "#a.do(aim)# at #c.him#. #b.name# #b.v(take)# it, in the #b.part#."
       - "#a.do(miss)# #c.him# and #a.v(hit)# #b.him#."
   - when: "b.hurt=down"
     say:
-      - "#a.do(aim)# at #c.him#. #b.do(fall)#."
+      - "#a.do(aim)# at #c.him#. #b.name# #b.v(fall)#."
   - when: "friends b.hurt=light|solid|grave"
     say:
       - "#a.do(miss)# #c.him# and #a.v(hit)# #b.him#. A friend."
   - when: "friends b.hurt=down"
     say:
-      - "#a.do(miss)# #c.him#. #b.do(fall)#. A friend."
-
-melee_spared:
-  - "#a.do(leave)# #b.him# alive."
-  - "#b.do(breathe)#. #a.do(move)# on."
-  - "#a.do(look)# at #b.him# and #a.v(turn)# away."
-  - "#a.do(let)# #b.him# be."
-  - when: "!a.beast !b.beast b.fate!=surrendered"
+      - "#a.do(miss)# #c.him#. #b.name# #b.v(fall)#. A friend."
+  - when: "b.hurt=solid|grave"
     say:
-      - >-
-        "Stay down," #a.do(say)#. #b.do(stay)# down.
-      - "#a.do(stand)# over #b.him#. No blow #one.v(come)#."
-      - "#a.do(step)# over #b.him#."
-  - when: "a.beast"
+      - "#a.do(miss)# #c.him#. #b.names# #b.part# #one.v(take)# it."
+      - "#a.do(try)# for #c.him#. Wrong body. #b.name# #b.v(bleed)#."
+  - when: "b.hurt=down"
     say:
-      - "#a.do(sniff)# #b.him# and #a.v(go)#."
-
-melee_slain:
-  - "#a.do(kill)# #b.him#."
-  - "#a.do(finish)# it. #b.do(stop)# breathing."
-  - "#b.do(move)#. #a.do(kill)# #b.him#."
-  - "#a.do(go)# to #b.him#. After that #b.do(be)# dead."
-  - when: "a.weapon=sword|dagger|polearm"
-    say:
-      - "#a.do(put)# the point in. #b.do(die)#."
-  - when: "a.beast"
-    say:
-      - "#a.do(shake)# #b.him# until #b.do(be)# dead."
+      - "#a.do(miss)# #c.him# and #a.v(drop)# #b.him#."

@@ -1,4 +1,4 @@
-# The spare voice: the fight as a whole, its comings and goings, and its end.
+# The spare voice: the fight as a whole, and its comings and goings.
 $when: "!mass style=spare"
 
 melee_opening:
@@ -107,12 +107,16 @@ charged:
   - "#a.do(break)# out and #a.v(go)# for #b.him#."
   - "#b.do(stand)# clear. #a.do(come)#."
   - "#a.do(leave)# the press, toward #b.him#, at a run."
+  - "#a.do(pick)# #b.him# and #a.v(charge)#."
+  - "Open ground. #a.do(cross)# it, at #b.him#."
 
 ran:
   - "#a.do(run)#."
   - "#a.do(turn)# and #a.v(go)#."
   - "#a.do(be)# gone."
   - "#a.do(leave)# the field. Nothing #one.v(stop)# #a.him#."
+  - "#a.do(back)# off, then #a.v(run)#."
+  - "A gap where #a.do(have)# been."
 
 yielded:
   - "#a.do(yield)# to #b.him#."
@@ -126,6 +130,8 @@ nerve_broke:
   - "#a.his# nerve #one.v(go)#."
   - "#a.do(look)# for the way out."
   - "#a.do(see)# the loss and #a.v(shake)#."
+  - "#a.do(take)# a step back."
+  - "#a.do(have)# had enough."
 
 nerve_held:
   - "#a.do(see)# the loss and #a.v(stay)#."
@@ -142,66 +148,40 @@ pushed:
 grapple_won:
   - "#a.do(get)# hold of #b.him#."
   - "#a.do(pin)# #b.him#. The hold #one.v(stay)#."
+  - "#a.do(close)#. #b.do(cannot)# move."
 
-melee_won:
-  - when: "reason!=aim"
-    say:
-      - "No enemy #one.v(stand)#. Quiet."
-      - "It #one.v(end)#. #a.his# side #one.v(have)# the ground."
-  - when: "reason!=aim !a.fate"
-    say:
-      - "#a.do(look)# round. Nobody #one.v(come)#."
-      - "#a.do(stand)# and #a.v(breathe)#. It #one.v(be)# won."
-  - when: "reason!=aim !a.fate a.weapon=sword"
-    say:
-      - "#a.do(wipe)# the blade. Done."
-  - when: "reason=flight"
-    say:
-      - "The enemy #one.v(be)# gone. The ground #one.v(stay)#."
-  - when: "reason=surrender"
-    say:
-      - "A surrender. Then quiet."
-  - when: "reason=aim"
-    say:
-      - "The thing #one.v(be)# done. #a.his# side #one.v(have)# won."
-  - when: "reason=aim a.ours goal=hold"
-    say:
-      - "Time. The ground #one.v(have)# held."
-  - when: "reason=aim a.ours goal=escape"
-    say:
-      - "Away. Enough of them."
-  - when: "reason=aim a.ours goal=capture"
-    say:
-      - "One prisoner, alive."
+grapple_tied:
+  - "#a.do(strain)# against #b.him#. Neither #one.v(give)#."
+  - "#a.do(grip)# #b.him# and #a.v(lose)# the grip."
 
-melee_lost:
-  - "It #one.v(end)#. #a.his# side #one.v(have)# lost."
-  - when: "reason!=aim"
-    say:
-      - "The enemy #one.v(have)# the ground."
-  - when: "reason=aim"
-    say:
-      - "The thing #one.v(have)# failed."
-  - when: "a.fate=fallen|spared"
-    say:
-      - "#a.do(lie)# on #ground#, alive. It #one.v(be)# lost."
-  - when: "a.fate=slain"
-    say:
-      - "#a.do(be)# dead. The fight #one.v(be)# lost."
-  - when: "a.fate=fled"
-    say:
-      - "#a.do(have)# #a.own# life. Nothing else."
-  - when: "a.fate=surrendered|subdued"
-    say:
-      - "#a.do(be)# a prisoner."
+grapple_lost:
+  - "#a.do(try)# #b.his# strength and #a.v(reel)#."
+  - "#a.do(grab)# at #b.him#. A jolt. #a.do(stand)# dazed."
 
-melee_drawn:
-  - when: "reason=both_fell"
+struggle_freed:
+  - "#a.do(break)# #b.his# hold."
+  - "#a.do(twist)#. #b.do(hold)# nothing."
+
+struggle_held:
+  - "#a.do(heave)#. #b.do(hold)#."
+  - "#b.his# grip #one.v(stay)#."
+
+subdued:
+  - "#b.do(stop)# struggling. #a.do(have)# a prisoner."
+
+chase_caught:
+  - "#b.do(run)#. #a.do(run)# faster."
+
+chase_runs_on:
+  - "#b.do(run)#. #a.do(follow)#. The gap #one.v(stay)#."
+
+chase_escaped:
+  - "#a.do(chase)#. #b.do(get)# away."
+
+worked:
+  - when: "cause=partly"
     say:
-      - "Nobody #one.v(stand)#."
-  - when: "reason=both_withdrew"
+      - "#a.do(work)#. Some of it #one.v(be)# done."
+  - when: "cause=done"
     say:
-      - "Both sides #many.v(go)#. The place #one.v(be)# empty."
-  - when: "reason=standoff"
-    say:
-      - "Nobody #one.v(move)#. It #one.v(end)# there."
+      - "#a.do(finish)# the work."

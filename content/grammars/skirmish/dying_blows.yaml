@@ -1,0 +1,31 @@
+# A, already told as falling, also fells b.
+$when: "!mass"
+
+melee_dying_blow:
+  - "Even in falling #a.do(have)# struck, and #b.do(go)# down too."
+  - >-
+    But #a.his# last effort #one.v(be)# already on its way, and it #one.v(stretch)# #b.him# on
+    #ground#.
+  - >-
+    #a.do(do)# not fall for nothing, for the same instant #one.v(see)# #b.him# brought down by
+    #a.his# doing.
+  - >-
+    What #a.do(have)# begun while still upright #one.v(take)# effect notwithstanding, and
+    #b.do(drop)#.
+  - "#b.do(have)# no joy of it, being felled by the very last thing that #a.do(do)#."
+  - when: "b.pov"
+    say:
+      - >-
+        #b.do(have)# just time to see #a.him# falling before #b.own# own hurt #one.v(make)# itself
+        known, and #ground# #one.v(come)# up.
+  - when: "a.pov"
+    say:
+      - >-
+        Through the gathering dark #a.do(see)# that #a.own# last attack #one.v(have)# told, and that
+        #b.do(be)# falling also.
+  - when: "means=sword"
+    say:
+      - "#a.his# sword #one.v(finish)# its stroke without orders, and #b.do(fall)# across it."
+  - when: "means=natural"
+    say:
+      - "In #a.own# last convulsion #a.do(lash)# out and #a.v(drag)# #b.him# down as well."

@@ -1,0 +1,102 @@
+# A aimed at c and struck b. `skirmish_strayed` is the clause that says how badly.
+$when: "!mass"
+
+stray:
+  - when: "means=firearm|crossbow|bow"
+    say:
+      - "#a.do(shoot)# at #c.him# and #a.v(miss)#, and #skirmish_strayed#."
+      - "The press #one.v(shift)# just as #a.do(let)# fly at #c.him#, and #skirmish_strayed#."
+      - >-
+        It #one.v(be)# folly to shoot into such a tangle, but #a.do(try)# for #c.him#, and
+        #skirmish_strayed#.
+  - when: "means=firearm"
+    say:
+      - >-
+        The bullet that #a.do(intend)# for #c.him# #one.v(go)# a foot wide, and #skirmish_strayed#.
+      - "#a.do(fire)#; #c.do(be)# no longer there, and #skirmish_strayed#."
+  - when: "means=bow"
+    say:
+      - "#a.his# arrow #one.v(flash)# past #c.him#, and #skirmish_strayed#."
+  - when: "means=crossbow"
+    say:
+      - "The drag of the line #one.v(pull)# #a.his# bolt wide of #c.him#, and #skirmish_strayed#."
+  - when: "means=power"
+    say:
+      - >-
+        #a.his# #tool# #one.v(be)# meant for #c.him#, but the thought #one.v(waver)#, and
+        #skirmish_strayed#.
+  - when: "means=hazard"
+    say:
+      - >-
+        #a.do(send)# the #tool# down at #c.him#, but it #one.v(take)# a course of its own, and
+        #skirmish_strayed#.
+      - >-
+        The #tool#, which #a.do(have)# loosed upon #c.him#, #one.v(fall)# wide, and
+        #skirmish_strayed#.
+  - when: "friends a.pov b.hurt!=saved"
+    say:
+      - "#a.do(aim)# at #c.him#, and #a.v(turn)# cold all over, for #skirmish_strayed#."
+  - when: "!friends b.hurt!=saved"
+    say:
+      - >-
+        #a.do(miss)# #c.him#, but one enemy #one.v(be)# as good as another, and #skirmish_strayed#.
+  - when: "means=firearm|crossbow|bow"
+    say:
+      - >-
+        Aiming at #c.him# through a shifting screen of bodies, #a.do(choose)# the wrong instant, and
+        #skirmish_strayed#.
+      - "#c.do(stoop)# at the very moment of #a.his# shot, and #skirmish_strayed#."
+      - "#a.his# shot #one.v(pass)# a hand's breadth behind #c.him#, and #skirmish_strayed#."
+      - "#a.do(hold)# on #c.him# too long and #a.v(shoot)# too late, and #skirmish_strayed#."
+      - "#c.do(owe)# much to a slight unsteadiness in #a.his# aim, for #skirmish_strayed#."
+      - >-
+        From outside the fight #a.do(risk)# a shot at #c.him#, with the result that
+        #skirmish_strayed#.
+  - when: "means=firearm"
+    say:
+      - >-
+        The #tool# #one.v(kick)# in #a.his# grip, the bullet #one.v(miss)# #c.him#, and
+        #skirmish_strayed#.
+      - >-
+        A bullet #one.v(have)# no loyalties: #a.do(send)# this one after #c.him#, and
+        #skirmish_strayed#.
+
+skirmish_strayed:
+  - when: "b.hurt=saved"
+    say:
+      - "#b.name#, full in its path, #b.v(escape)# only by a desperate twist"
+      - "#b.name# #b.v(avoid)# it by sheer force of will"
+  - when: "b.hurt=light !friends"
+    say:
+      - "it #one.v(be)# #b.names# #b.part# that #one.v(get)# the graze"
+      - "#b.name# #b.v(be)# nicked on the #b.part# instead"
+      - "#b.name# #b.v(flinch)# at a scratch meant for another"
+  - when: "b.hurt=light friends"
+    say:
+      - "#b.name# #b.v(lose)# a little skin to #b.own# own side"
+      - "#b.name# #b.v(get)# a scratch on the #b.part# from a friend"
+      - "#b.name#, grazed, #b.v(learn)# that friends #many.v(be)# dangerous too"
+  - when: "b.hurt=solid|grave !friends"
+    say:
+      - "#b.name# #b.v(take)# it squarely in the #b.part# instead"
+      - "#b.names# #b.part# #one.v(receive)# the wound"
+      - "#b.name#, crossing just then, #b.v(be)# struck in the #b.part#"
+      - "#b.name# #b.v(stagger)# under a hurt meant for another"
+  - when: "b.hurt=solid|grave friends"
+    say:
+      - "#b.name#, a friend, #b.v(be)# hit hard in the #b.part#"
+      - "#b.name# #b.v(reel)# away, wounded in the #b.part# by a comrade"
+      - "#b.name# #b.v(pay)# for an ally's error with a torn #b.part#"
+      - "the only blood drawn #one.v(be)# a friend's, from #b.names# #b.part#"
+      - "#b.name# #b.v(take)# in the #b.part# what #one.v(be)# meant for the enemy"
+  - when: "b.hurt=down !friends"
+    say:
+      - "#b.name# #b.v(go)# down instead, struck in the #b.part#"
+      - "#b.name# #b.v(be)# stretched on #ground# by the mistake"
+      - "#b.name# #b.v(blunder)# into its path and #b.v(fall)#"
+  - when: "b.hurt=down friends"
+    say:
+      - "#b.name# #b.v(drop)# to #ground#, felled by #b.own# own side"
+      - "#b.name# #b.v(go)# down, the victim of a friend"
+      - "#b.name# #b.v(fall)#, struck from the one quarter that #one.v(have)# seemed safe"
+      - "with #b.names# fall the enemy #one.v(be)# saved some trouble"
