@@ -1,0 +1,62 @@
+# More of the commonest moments between a person and any beast.
+wild_trade:
+  - when: "a.beast !b.beast"
+    say:
+      - >-
+        Between two fencers such an exchange would be called a blunder on both sides, but #a.name#
+        #a.v(know)# no other way of fighting, and #b.do(have)# been left no other. #wound#;
+        #wound.swap#.
+      - >-
+        #b.do(see)# the attack begin and #b.v(elect)# to race it. The result #one.v(be)# a dead
+        heat: #wound.swap#, and #wound#.
+      - >-
+        The sword #one.v(be)# already on its way when #a.name# #a.v(close)#, and nothing
+        #one.v(can)# call either back. #wound#, and #wound.swap#.
+special_lands:
+  - when: "a.beast !b.beast b.move=flurry|thrust|slash"
+    say:
+      - >-
+        #b.do(choose)# to meet the #tool# with steel, and steel #one.v(do)# not stop it; #wound#.
+      - >-
+        #a.do(come)# on through the sword as if it were a cobweb, and #wound#.
+counter:
+  - when: "!a.beast b.beast"
+    say:
+      - >-
+        The price #one.v(be)# paid on the spot, for #wound#.
+      - >-
+        #a.names# blow #one.v(land)# an instant later, and #wound#.
+      - >-
+        Nor #one.v(do)# the blade miss so large a mark: #wound#.
+fall:
+  - when: "a.beast !b.beast"
+    say:
+      - >-
+        The guard that #b.do(try)# to form #one.v(come)# apart half made, and #b.he# #b.v(slide)#
+        down behind it on to #ground#.
+      - >-
+        #b.do(look)# round, as if for a second to step in and stop the affair, and #b.v(pitch)#
+        forward.
+slain:
+  - when: "a.beast !b.beast"
+    say:
+      - >-
+        There #one.v(be)# no foot set on the neck, and no word spoken. #a.name# #a.v(finish)# what
+        #a.he# #a.v(have)# begun, and #b.do(die)#.
+      - >-
+        A warrior might have paused there, but #a.name# #a.v(do)# not, and in a moment more
+        #b.do(be)# past all salves.
+aftermath:
+  - when: "a.beast !b.beast b.fate=slain"
+    say:
+      - >-
+        Somewhere, perhaps, there #many.v(be)# people who #many.v(will)# expect #b.name# for a
+        season or two, and then #many.v(leave)# off expecting.
+      - >-
+        Barsoom #one.v(have)# little enough to feed its creatures on, and #one.v(waste)# nothing; by
+        and by #a.do(be)# done, and #a.v(go)# to find somewhere to sleep.
+  - when: "!a.beast b.beast"
+    say:
+      - >-
+        #a.do(go)# over #a.own# limbs one at a time, like an officer calling the roll after an
+        action, and #a.v(seem)# surprised that all of them #many.v(answer)#.
