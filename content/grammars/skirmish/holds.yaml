@@ -6,7 +6,7 @@ grapple_won:
   - "There #one.v(be)# a short, grunting tussle, and at the end of it #a.do(have)# #b.him# fast."
   - when: "!a.beast !b.beast"
     say:
-      - "Diving in under the guard, #a.do(lock)# #b.his# arms and #a.v(hold)# on."
+      - "Diving in low, #a.do(lock)# #b.his# arms and #a.v(hold)# on."
       - "#a.do(take)# a turn of #b.his# harness round one fist, and #b.do(be)# going nowhere."
   - when: "!a.beast !b.beast b.pov"
     say:

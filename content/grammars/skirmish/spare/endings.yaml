@@ -31,6 +31,13 @@ melee_won:
   - when: "reason=aim a.ours goal=capture"
     say:
       - "One prisoner, alive."
+  - when: "reason!=aim !a.fate !a.beast"
+    say:
+      - "#a.do(sit)# down on #ground#. It #one.v(be)# won."
+      - "Nobody #one.v(be)# left to fight. #a.do(want)# water."
+  - when: "reason=aim a.ours goal=work"
+    say:
+      - "The work #one.v(be)# done. That #one.v(end)# it."
 
 melee_lost:
   - "It #one.v(end)#. #a.his# side #one.v(have)# lost."
@@ -56,6 +63,12 @@ melee_lost:
     say:
       - "Nobody #one.v(be)# left on #a.his# side."
       - "Quiet. The wrong side #one.v(stand)#."
+  - when: "a.fate=fallen|spared"
+    say:
+      - "#a.do(breathe)#. The rest #one.v(be)# lost."
+  - when: "a.fate=slain"
+    say:
+      - "It #one.v(be)# lost. #a.do(lie)# dead #at#."
 
 melee_drawn:
   - when: "reason=both_fell"

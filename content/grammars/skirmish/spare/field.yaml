@@ -26,6 +26,19 @@ melee_opening:
   - when: "numbers=even !alone"
     say:
       - "Even sides. #a.do(lead)# one. #b.do(lead)# the other."
+  - when: "!a.beast"
+    say:
+      - "#a.do(check)# the footing. #b.do(be)# already moving."
+      - "#a.do(count)# the paces to #b.him#."
+  - when: "!a.beast !b.beast"
+    say:
+      - "#b.do(say)# something. #a.do(do)# not answer."
+  - when: "b.beast !a.beast"
+    say:
+      - "A smell first. Then #a.do(see)# #b.him#."
+  - when: "numbers=worse"
+    say:
+      - "#b.do(have)# brought others. #a.do(count)# them."
 
 melee_din:
   - "Feet on #ground#. Breath."
@@ -51,6 +64,21 @@ melee_din:
     say:
       - "Sweat #one.v(run)# into #a.his# eyes."
       - "#a.his# mouth #one.v(be)# dry."
+  - when: "cause=misses"
+    say:
+      - "Scuff marks on #ground#. No blood."
+      - "A near thing. Another."
+  - when: "cause=wounds"
+    say:
+      - "Red drops on #ground#, then a footprint in them."
+      - "A short cry. The fight #one.v(go)# on."
+      - "Blood, from somewhere."
+  - when: "indoors"
+    say:
+      - "The roof #one.v(give)# the noise back."
+  - when: "stage=late"
+    say:
+      - "Slower now. Mouths open."
 
 melee_toll:
   - when: "cause=foes"
@@ -67,6 +95,17 @@ melee_toll:
     say:
       - "Both sides #many.v(lose)# some."
       - "Bodies on #ground#, from both sides."
+  - when: "cause=foes"
+    say:
+      - "Enemy fallen on #ground#."
+      - "Less against #a.him# than before."
+  - when: "cause=friends"
+    say:
+      - "A fall, on the wrong side."
+      - "#a.his# side #one.v(be)# smaller."
+  - when: "cause=both"
+    say:
+      - "Fewer standing, on each side."
 
 melee_tide:
   - when: "numbers=better"
@@ -86,22 +125,36 @@ melee_tide:
   - when: "numbers=worse alone"
     say:
       - "#a.do(be)# the last."
+  - when: "numbers=better"
+    say:
+      - "The enemy #one.v(be)# the fewer."
+  - when: "numbers=even !alone"
+    say:
+      - "A foe for each friend."
+  - when: "numbers=worse"
+    say:
+      - "More of them, now."
 
 entered:
   - "#a.do(go)# in."
   - "#a.do(join)# the press."
   - "Five strides, and #a.do(be)# in it."
   - "#a.do(push)# into the fight."
+  - "#a.do(put)# #a.own# head down and #a.v(go)# in."
+  - "The press #one.v(take)# #a.him#."
 
 left:
   - "#a.do(back)# out."
   - "#a.do(get)# clear."
   - "#a.do(leave)# the press. Air."
+  - "Three steps back. #a.do(be)# out."
+  - "#a.do(break)# off."
 
 closed:
   - "#a.do(close)# with #b.him#."
   - "#a.do(cross)# to #b.him#. One pace between."
   - "The gap #one.v(shut)#. #a.do(face)# #b.him#."
+  - "#a.do(come)# within reach of #b.him#."
 
 charged:
   - "#a.do(break)# out and #a.v(go)# for #b.him#."
@@ -117,6 +170,8 @@ ran:
   - "#a.do(leave)# the field. Nothing #one.v(stop)# #a.him#."
   - "#a.do(back)# off, then #a.v(run)#."
   - "A gap where #a.do(have)# been."
+  - "#a.do(make)# for open ground and #a.v(keep)# going."
+  - "#a.do(look)# back once. Then gone."
 
 yielded:
   - "#a.do(yield)# to #b.him#."
@@ -136,6 +191,36 @@ nerve_broke:
 nerve_held:
   - "#a.do(see)# the loss and #a.v(stay)#."
   - "#a.do(hold)#."
+  - "#a.do(stay)# put."
+
+hazard_hit:
+  - when: "b.hurt=saved"
+    say:
+      - "#a.do(use)# the #tool#. #b.do(get)# out, unhurt."
+  - when: "b.hurt=light"
+    say:
+      - "#a.do(use)# the #tool#. It #one.v(scrape)# #b.his# #b.part#."
+  - when: "b.hurt=solid|grave"
+    say:
+      - "#a.do(turn)# the #tool# on #b.him#. The #b.part# #one.v(take)# it."
+      - "#a.do(try)# the #tool#. It #one.v(work)#. #b.do(stagger)#."
+  - when: "b.hurt=down"
+    say:
+      - "#a.do(turn)# the #tool# on #b.him#. #b.do(go)# down."
+      - "#a.do(use)# the #tool#. A noise. #b.do(lie)# flat."
+
+hazard_missed:
+  - "#a.do(try)# the #tool# on #b.him#. Nothing."
+  - "#a.do(use)# the #tool#. #b.do(be)# unhurt."
+
+joined:
+  - "A third #one.v(come)# in. #a.do(face)# #b.him# in the crush."
+
+released:
+  - "#a.his# hold #one.v(end)#. #b.do(be)# loose."
+
+shield_broken:
+  - "#a.do(split)# #b.his# shield."
 
 reloaded:
   - "#a.do(reload)#."

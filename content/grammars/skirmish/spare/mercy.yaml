@@ -62,3 +62,7 @@ melee_slain:
   - when: "a.beast"
     say:
       - "#a.do(shake)# #b.him# until #b.do(be)# dead."
+  - when: "!a.beast"
+    say:
+      - "#a.do(bend)# over #b.him#. One blow. Dead."
+      - "#a.do(kill)# #b.him# and #a.v(straighten)# up."
