@@ -1,10 +1,7 @@
 """The reference policy: it does the plainest thing."""
 
-from collections.abc import Hashable
-
 from solo.rules.decisions import DECLINE, Ask, Decision, Option, Verb
 from solo.rules.dice import Stream
-from solo.rules.duel.state import Duel
 from solo.rules.engine import Fight
 from solo.rules.harm import ROLL_MORALE
 
@@ -36,9 +33,6 @@ class Steady:
             case Ask.ORDER:
                 return _plainest(decision.options)
         return decision.options[0]
-
-    def outlook(self, duel: Duel, who: int) -> Hashable:
-        return None
 
 
 def _plainest(orders: tuple[Option, ...]) -> Option:
