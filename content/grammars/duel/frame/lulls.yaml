@@ -1,0 +1,254 @@
+# Stretches without a wound, the lead changing hands, and a blow lessened by heart alone.
+$when: "!a.beast !b.beast"
+
+lull:
+  - >-
+    The blades #many.v(meet)#, #many.v(grate)# and #many.v(part)#, and #many.v(meet)# again, to no purpose.
+  - >-
+    #a.name# #a.v(try)# the high line and then the low, and #a.v(find)# #b.him# at home in both.
+  - >-
+    Step by step the fight #one.v(wheel)# about, until #a.name# #a.v(stand)# where #b.name# #b.v(have)# been
+    standing, with nothing else to show for it.
+  - >-
+    For a little there #one.v(be)# no sound from either but the shuffle of feet upon #ground# and an
+    occasional dry tick of steel.
+  - >-
+    Neither point #one.v(can)# find a way in.
+  - >-
+    #b.do(give)# a pace, and #a.do(decline)# to follow; #a.do(give)# one, with no better success.
+  - >-
+    The hilts #many.v(lock)#, and there #one.v(be)# a straining, silent trial of shoulders, from which
+    #one.v(come)# nothing worse than numbed fingers.
+  - >-
+    Several promising attacks #many.v(be)# begun, and each #one.v(be)# thought better of before it
+    #one.v(have)# gone a foot.
+  - >-
+    #a.do(shift)# #a.own# grip and #a.v(try)# a shorter stroke. #b.do(shorten)# the parry to match.
+  - >-
+    There #one.v(follow)# some very pretty swordplay, all of it in the air.
+  - >-
+    #a.do(work)# round to the left in search of a better angle, but #b.do(have)# only to turn on one heel to
+    spoil it.
+  - >-
+    The points #many.v(circle)#, almost touching, each trying to get on top of the other.
+  - >-
+    #a.do(wait)# for a mistake, and so #b.v(do)# #b#, and for the present nobody #one.v(oblige)#.
+  - >-
+    A few strokes #many.v(go)# by, harmlessly.
+  - >-
+    It #one.v(be)# all a question of a hand's breadth of distance, which #a.do(keep)# stealing and
+    #b.do(keep)# taking back.
+  - >-
+    A quick clatter of steel #one.v(end)# in a backward spring on either side, and a glance downward to make
+    sure that nothing #one.v(have)# been overlooked.
+  - >-
+    #b.do(beat)# upon #a.his# blade, lightly and then hard, to learn how firmly it #one.v(be)# held, and
+    #b.v(get)# very little information.
+  - >-
+    Sparks #many.v(jump)# from the edges, and a sliver of one sword or the other #one.v(go)# singing off
+    across #ground#; but the steel #one.v(be)# all that #one.v(suffer)#.
+  - >-
+    #a.do(offer)# an opening, and #b.do(look)# at it and #b.v(leave)# it alone.
+  - >-
+    Just out of reach, #a.do(dry)# #a.own# palm on a strap, while #b.do(take)# the chance to breathe; then the
+    points #many.v(come)# together as before.
+  - >-
+    Attack and answer #many.v(follow)# so evenly that they might have been rehearsed.
+  - >-
+    The next passage #one.v(be)# fought too close for either sword to be of use, all elbows and pommels, and
+    #one.v(break)# up without harm.
+  - when: "a.pov"
+    say:
+      - >-
+        #a.do(spend)# the next few passes in study, and #a.v(learn)# that #b.do(draw)# a short breath before
+        each attack. It #one.v(be)# not yet clear what #one.v(can)# be done about it.
+      - >-
+        Nothing that #a.do(try)# #one.v(will)# go through; but then nothing #one.v(be)# coming through from
+        the other side, and #a.do(be)# content to leave it so awhile.
+  - when: "!blood"
+    say:
+      - >-
+        So far it #one.v(be)# all inquiry, a tap here and a pressure there, with neither willing to pay for an
+        answer.
+      - >-
+        The swords #many.v(ring)# busily, and #many.v(stay)# clean.
+  - when: "blood"
+    say:
+      - >-
+        The sight of blood #one.v(have)# made for caution, and for a space the fighting #one.v(be)# done at
+        the very tips of the swords.
+  - when: "span=long"
+    say:
+      - >-
+        Back and forth over the same few paces of #ground# the fight #one.v(go)#, until every inch of it
+        #one.v(be)# known by the feel, and in all that while neither edge #one.v(touch)# anything but the
+        other.
+      - >-
+        #a.do(go)# through every attack that #a.he# #a.v(know)#, in the order in which #a.he# #a.v(have)#
+        learned them, and #b.do(produce)# the proper answer to each.
+      - >-
+        For a long time nothing #one.v(be)# gained. Sweat #one.v(run)# down to the hilts, and the strokes
+        #many.v(come)# in twos and threes, with lengthening pauses between.
+      - >-
+        It #one.v(settle)# into a siege, in which #a.do(walk)# round and round the walls and #b.do(sally)# out
+        now and then to no effect.
+      - >-
+        A whole xat #one.v(must)# have gone by in this way, which #one.v(be)# a great while to hold a sword at
+        arm's length, and at the end of it the account #one.v(stand)# exactly where it #one.v(have)# stood.
+      - >-
+        The pace #one.v(rise)# until the separate strokes #many.v(run)# together in one ringing, and
+        #one.v(hold)# there longer than #one.v(seem)# possible, and #one.v(sink)# again; and nobody
+        #one.v(have)# been touched.
+  - when: "b.body=green a.body!=green"
+    say:
+      - >-
+        #a.do(dodge)# in and out beneath the sweep of the great sword, never quite caught and never quite near
+        enough to strike.
+  - when: "a.body=green b.body!=green"
+    say:
+      - >-
+        #a.do(reap)# the air above #ground# in long strokes, and #b.do(contrive)# always to be somewhere else.
+  - when: "a.state=hurt|failing b.state=hurt|failing"
+    say:
+      - >-
+        By a sort of unspoken treaty the points #many.v(sink)#, and there #one.v(be)# only the noise of
+        breathing, until one blade #one.v(stir)# and the other #one.v(have)# to.
+      - >-
+        The strokes #many.v(be)# slow now, and #many.v(fall)# short, and it #one.v(be)# some time before
+        either arm #one.v(can)# do better.
+  - when: "b.manner=wary|craven"
+    say:
+      - >-
+        #b.do(will)# not be drawn, and #a.do(wear)# out several good attacks upon the empty space where
+        #b.do(have)# just been.
+  - when: "b.manner=reckless"
+    say:
+      - >-
+        #b.do(hammer)# away with great noise and no result, and #a.do(let)# the storm blow.
+
+tide:
+  - >-
+    It #one.v(be)# #b.name# who #b.v(give)# ground now.
+  - >-
+    Until that moment #b.do(have)# been fighting like one who #one.v(have)# only to wait. There #one.v(be)# an
+    end of that.
+  - >-
+    The whole face of the affair #one.v(be)# changed, and #a.do(step)# forward over ground that #a.he#
+    #a.v(have)# lately been glad to retreat across.
+  - >-
+    #b.do(have)# had the fight as good as won, and #b.v(seem)# unable to make out where it #one.v(have)# gone.
+  - >-
+    That #one.v(pay)# off the arrears, with something over, and #a.do(stand)# the straighter for it.
+  - >-
+    For the first time since falling behind, #a.do(be)# able to choose the distance, and #a.v(choose)# a close
+    one.
+  - >-
+    Anyone laying wagers would now be anxious to change them in #a.his# favour.
+  - >-
+    #a.do(have)# been a long way down, but the advantage #one.v(have)# crossed over, and #b.do(be)# left to do
+    the worrying.
+  - >-
+    The confidence #one.v(go)# out of #b.his# footwork.
+  - >-
+    All the lead that #b.do(have)# built up so laboriously #one.v(be)# spent, and it #one.v(be)# #a.his# point
+    that #one.v(begin)# to ask the questions.
+  - >-
+    #b.do(draw)# back a step, the first that #b.he# #b.v(have)# had good reason to take in some time.
+  - >-
+    Hitherto #a.do(have)# been fighting to last a little longer; now #a.do(begin)# to fight to win.
+  - >-
+    The ring of the steel #one.v(take)# a different note, with #a.his# blade striking and the other answering.
+  - >-
+    It #one.v(have)# been a mistake to think #a.him# finished, and #b.do(be)# paying for it.
+  - >-
+    #a.do(lift)# #a.own# head. Of the two, #a.he# #a.v(be)# no longer the worse off.
+  - >-
+    So quickly #one.v(can)# a fight turn over that #b.do(be)# still pressing forward, from habit, when there
+    #one.v(be)# no longer anything to press with.
+  - >-
+    Now it #one.v(be)# #b.name# who #b.v(need)# a respite, and #a.do(be)# in no mood to grant one.
+  - >-
+    With that the luck #one.v(change)# sides, and #a.do(go)# after it.
+  - >-
+    #b.do(look)# at #a.him# with a new attention, as at a stranger who #one.v(have)# just come in.
+  - >-
+    The hurry #one.v(leave)# #a.his# swordplay, and #one.v(appear)# in #b.hers#.
+  - >-
+    From being the quarry #a.do(have)# become the hunter, and #a.v(lose)# no time in learning the part.
+  - >-
+    Time, which #one.v(have)# been working for #b.him#, #one.v(be)# now in the other service.
+  - when: "a.pov"
+    say:
+      - >-
+        #a.do(have)# almost left off hoping, and the return of hope #one.v(be)# so sharp that it #one.v(make)#
+        the hand shake.
+      - >-
+        It #one.v(come)# to #a.him#, with some surprise, that #a.he# #a.v(may)# very well live.
+      - >-
+        #a.do(feel)# the change through the blade before seeing it: the pressure from the other side
+        #one.v(have)# slackened.
+  - when: "b.pov"
+    say:
+      - >-
+        #b.do(have)# been counting the fight as won, and now, with a cold sinking under the ribs, #b.v(count)#
+        again.
+      - >-
+        It #one.v(dawn)# upon #b.him# that the easy part #one.v(be)# over.
+  - when: "a.state=hurt|failing"
+    say:
+      - >-
+        #a.do(be)# in a sorry state, but #b.do(be)# now in a worse.
+      - >-
+        Battered as #a.do(be)#, #a.he# #a.v(have)# the upper hand, if only the strength #one.v(will)# last to
+        use it.
+  - when: "crowd"
+    say:
+      - >-
+        A stir among #crowd# #one.v(mark)# the change; they #many.v(have)# given #a.him# up too soon.
+
+rally:
+  - >-
+    The stroke #one.v(have)# been meant to go deeper, but #a.do(have)# found from somewhere the will to twist
+    away from the worst of it.
+  - >-
+    #a.do(set)# #a.own# teeth and #a.v(refuse)# to be as badly hurt as #a.he# #a.v(have)# a right to be.
+  - >-
+    By rights that should have done far more. Sheer obstinacy #one.v(have)# carried #a.him# an inch beyond its
+    full reach.
+  - >-
+    A fainter heart would have frozen and taken the whole of it; #a.do(keep)# moving, and #a.v(take)# a part.
+  - >-
+    #a.do(make)# a sound that #one.v(be)# more anger than pain, and the guard #one.v(come)# up again.
+  - >-
+    Only a furious effort at the last instant #one.v(have)# saved #a.him# from worse.
+  - >-
+    #b.do(look)# for the effect that such a blow should have, but #a.do(have)# refused some part of it by
+    sheer force of will.
+  - >-
+    #a.do(have)# leaned into the stroke instead of shrinking, which #one.v(take)# nerve, and so #a.v(have)#
+    met it before it #one.v(can)# gather its full weight.
+  - >-
+    There #one.v(be)# something in #a.him# that #one.v(will)# not be told, and it #one.v(rob)# the blow of
+    part of its due.
+  - >-
+    #a.do(shake)# off the worst of it as a calot #one.v(shake)# off dust.
+  - >-
+    Pride #one.v(do)# what the sword #one.v(have)# failed to do, and #one.v(hold)# #a.him# together.
+  - >-
+    With a gasp #a.do(drag)# #a.himself# back from the steel before it #one.v(have)# finished its work.
+  - >-
+    It #one.v(cost)# #a.him# something that no salve #one.v(will)# put back, but the hurt #one.v(be)# less
+    than it might have been.
+  - when: "a.pov"
+    say:
+      - >-
+        #a.do(think)# of all that #one.v(be)# still undone, and the thought #one.v(jerk)# #a.him# aside in
+        time to be spared the rest.
+      - >-
+        Not here, #a.do(think)#, and not by this hand; and the body, which #one.v(have)# been ready to take
+        the whole blow, #one.v(obey)#.
+      - >-
+        A hot rush of anger #one.v(go)# through #a.him#, and the pain #one.v(have)# to wait behind it.
+      - >-
+        A voice out of the old practice yard #one.v(bawl)# at #a.him# to turn with the blow, and #a.do(turn)#,
+        barely in time for it to be of some use.
