@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench
+.PHONY: play test lint schemas bench
 
 play: .venv/play-ready
 	@$(BIN)/barsoom $(ARGS)
@@ -15,6 +15,9 @@ lint: .venv/dev-ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/barsoom check
+
+schemas: .venv/dev-ready
+	$(BIN)/python -c "import pathlib, solo.packs.schemas as s; s.write_schemas(pathlib.Path('docs/schemas'))"
 
 bench: .venv/dev-ready
 	$(BIN)/python -m tests.bench $(ARGS)

@@ -28,7 +28,9 @@ def condition(fighter: Fighter) -> str:
     """Wounds and morale, in words."""
     morale = fighter.morale
     parts = [f"{fighter.hp}/{fighter.max_hp} hit points"]
-    parts += [counted(morale.dice, "morale die")] * bool(morale.dice or fighter.hero)
+    parts += [counted(morale.dice, "morale die") if morale.dice else "no morale dice"] * bool(
+        morale.dice or fighter.hero
+    )
     parts += [f"{morale.points} banked"] * bool(morale.points) + [
         "demoralized"
     ] * morale.demoralized

@@ -165,7 +165,7 @@ class Director(Stagehand):
                 self._step_forward(self._same_hero())
         elif scene.deal:
             saga.returns += [saga.scene] * bool(scene.deal.then)
-            self.enter(self._deal(scene.deal.deck))
+            self.enter(self.deal(scene.deal.deck))
         elif scene.go or not self.campaign.freeplay:
             self._follow(scene.go)
         else:
@@ -240,7 +240,7 @@ class Director(Stagehand):
             raise ContentError(f"Scene '{self.saga.scene}' returns, but no deal is waiting for it.")
         self._follow(dealer.deal.then)
 
-    def _deal(self, deck: str) -> str:
+    def deal(self, deck: str) -> str:
         """A scene not yet dealt, or else one of those dealt longest ago."""
         saga, scenes = self.saga, self.library.scenes
         cards = [

@@ -39,7 +39,7 @@ def naming(saga: Saga) -> Question:
 
 def pronouns(saga: Saga) -> Question:
     answers = tuple(Answer(word, word) for word in ("she", "he", "they"))
-    return Question(f"And what is {saga.heroes[-1].fighter.name} called by?", answers)
+    return Question(f"Which pronoun does {saga.heroes[-1].fighter.name} take?", answers)
 
 
 def which_hero(hand: Stagehand, text: str, wits: bool = False) -> Question:

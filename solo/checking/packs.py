@@ -14,17 +14,25 @@ from solo.packs.library import BUILT_IN, Library, Reading, read_packs
 from solo.packs.problems import Problem, refuse
 
 
+def _is_built_in(file: str) -> bool:
+    return Path(file).is_relative_to(BUILT_IN)
+
+
 def problems_in(reading: Reading, built_in_too: bool) -> Iterator[Problem]:
-    library = reading.library
+    grammar = reading.library.grammar
+    files = {line.file for lines in grammar.values() for line in lines}
+    theirs = None if built_in_too else {file for file in files if not _is_built_in(file)}
     yield from reading.problems
-    files = {line.file for lines in library.grammar.values() for line in lines}
-    theirs = (
-        None
-        if built_in_too
-        else {file for file in files if not Path(file).is_relative_to(BUILT_IN)}
+    yield from check_rules(grammar, narrated=True, only=theirs)
+    yield from check_situations(grammar, str(BUILT_IN / "grammars"))
+    # A pack may cut built-in scenes off from their campaign, and that is no fault.
+    yield from (
+        each for each in entry_problems(reading) if built_in_too or not _is_built_in(each.file)
     )
-    yield from check_rules(library.grammar, narrated=True, only=theirs)
-    yield from check_situations(library.grammar, str(BUILT_IN / "grammars"))
+
+
+def entry_problems(reading: Reading) -> Iterator[Problem]:
+    library = reading.library
     checker = CampaignChecker(library, {key for kind, key in reading.sources if kind == "scenes"})
     checks: dict[str, Callable[[str], Iterator[Fault]]] = {
         "fighters": partial(fighter_faults, library),
@@ -33,17 +41,10 @@ def problems_in(reading: Reading, built_in_too: bool) -> Iterator[Problem]:
         "campaigns": checker.campaign_faults,
         "scenes": checker.scene_faults,
     }
-    for kind, faults in checks.items():
-        for key in getattr(library, kind):
-            document = reading.sources[kind, key]
-            for trail, cause, mend in faults(key):
-                # A pack may cut built-in scenes off from their campaign, and that is no fault.
-                if (
-                    built_in_too
-                    or "cannot be reached" not in cause
-                    or not Path(document.file).is_relative_to(BUILT_IN)
-                ):
-                    yield document.problem((key, *trail), cause, mend)
+    for (kind, key), document in reading.sources.items():
+        if kind in checks and key in getattr(library, kind):
+            for trail, cause, mend in checks[kind](key):
+                yield document.problem((key, *trail), cause, mend)
 
 
 def checked_library(packs: Sequence[Path], built_in_too: bool = False) -> Library:

@@ -7,7 +7,7 @@ from solo.packs.conditions import Fact
 from solo.rules.events import Blow, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
 from solo.rules.melee import events as on
 
-MISS, HIT, SMALL, NOTABLE, FALL, VITAL = 0, 2, 3, 5, 7, 20
+MISS, HIT, SMALL, NOTABLE, FALL = 0, 2.5, 3, 5, 7
 _MOVES = {
     "entered": "entered",
     "left": "left",
@@ -18,7 +18,7 @@ _MOVES = {
 _DUELS = {"charge": "charged", "challenge": "challenged", "engage": "engaged"}
 
 
-@dataclass
+@dataclass(eq=False)
 class Beat:
     symbol: str
     who: tuple[int, ...]
@@ -26,6 +26,7 @@ class Beat:
     detail: dict[str, Fact] = field(default_factory=dict)
     wounds: list[Wounded] = field(default_factory=list)  # all on b
     fate: tuple[int, str] | None = None  # who leaves the fight in this beat, and how
+    cause: "Beat | None" = None  # a beat without which this one makes no sense
 
     @property
     def fells(self) -> bool:
@@ -46,17 +47,21 @@ def beats_of(events: list[Event]) -> list[Beat]:
     credit = {e.who: e.by for e in events if isinstance(e, Fell | on.Broke)}
     during: list[Beat] = []
     after: list[Beat] = []
-    settled = False
+    settled, power = False, None
     for event in events:
         settled |= isinstance(event, Fell | on.Broke | on.PartEnded)
         if beat := _blow_beat(event) or _other_beat(event, events):
             blow = getattr(event, "blow", None)
             beat.wounds = [wounds[blow].popleft()] if blow and wounds[blow] else []
+            power = beat if isinstance(event, on.PowerUsed) else power
+            if isinstance(event, on.PowerFelt) and power and power.who[0] == event.by:
+                beat.cause = power
             (after if settled else during).append(beat)
     falls = [_felling(during, who, credit[who], fate) for who, fate in fates.items()]
     # Those who fall strike first, where the order allows it.
-    falls.sort(key=lambda beat: beat.who[0] not in fates)
-    return _ganged(during) + falls + after
+    falls.sort(key=lambda beat: (beat.who[0] not in fates, beat.symbol == "spill"))
+    spills = [beat for beat in during if beat.symbol == "spill"]
+    return _ganged([beat for beat in during if beat not in spills]) + falls + spills + after
 
 
 def _felling(beats: list[Beat], who: int, by: int, fate: str) -> Beat:
@@ -66,7 +71,7 @@ def _felling(beats: list[Beat], who: int, by: int, fate: str) -> Beat:
     last = max(blows, key=lambda beat: (beat.who[0] == by, beat.wounds[0].taken))
     symbol = "melee_down" if last.symbol in ("melee_hit", "bruise") else last.symbol
     wounds = sorted((w for beat in blows for w in beat.wounds), key=lambda w: -w.after)
-    return Beat(symbol, last.who, FALL, last.detail, wounds, (who, fate))
+    return Beat(symbol, last.who, FALL, last.detail, wounds, (who, fate), last.cause)
 
 
 def _ganged(beats: list[Beat]) -> list[Beat]:
@@ -103,7 +108,7 @@ def _blow_beat(event: Event) -> Beat | None:
             )
         case on.PowerUsed(who, power, targets) if power.uses is not None:
             detail = _tool("power", power.id, power.name) | {"effect": power.effect}
-            return Beat("power_used", (who, targets[0]), FALL, detail)
+            return Beat("power_used", (who, targets[0]), SMALL, detail)
         case on.PowerFelt(who, by, power, effect=effect, blow=blow):
             detail = _tool("power", power.id, power.name) | {"effect": power.effect}
             if blow and blow.target != who:
@@ -117,13 +122,22 @@ def _blow_beat(event: Event) -> Beat | None:
                 )
             fate = (who, "fled") if effect == "rout" else None
             return Beat(
-                "power_felt" if effect else "power_resisted", (by, who), FALL, detail, fate=fate
+                "power_felt" if effect else "power_resisted",
+                (by, who),
+                NOTABLE + 1 if effect else SMALL,
+                detail,
+                fate=fate,
             )
         case on.HazardTurned(who, target, hazard, blow=blow):
             detail = _tool("hazard", hazard.id, hazard.name)
             if blow and blow.target != target:
                 return Beat("stray", (who, blow.target, target), FALL, detail)
-            return Beat("hazard_hit" if blow else "hazard_missed", (who, target), FALL, detail)
+            return Beat(
+                "hazard_hit" if blow else "hazard_missed",
+                (who, target),
+                FALL if blow else SMALL + 1,
+                detail,
+            )
     return None
 
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from solo.narration.melee_beats import FALL, SMALL, Beat, beats_of
+from solo.narration.melee_beats import Beat, beats_of
+from solo.narration.melee_choice import MERCY, for_a_retelling, for_live_play
 from solo.narration.narrator import Narrator, Passage, wound_detail
 from solo.narration.recollection import hurt_by, severity
 from solo.packs.conditions import Fact
 from solo.rules.events import Ended, Event
 from solo.rules.melee.events import LossesCounted, PartEnded, RoundBegan
 
-_SMALL_BEATS_LIVE = 2
-_BEATS_LIVE = 7
 _BEATS_RETOLD = {"brief": 2, "scene": 12}
 _BLOWS = {"melee_hit", "melee_gang", "melee_miss", "bruise"}
-_NEED_THEIR_FALL_TOLD = {"melee_slain", "melee_spared"}
+_BEATS_IN_A_PARAGRAPH = 3
+# Beats that start or end a hold, and which of their roles is the captive.
+_CAPTIVE = {"grapple_won": 1, "released": 1, "struggle_freed": 0, "rescue_freed": 2}
 _ALWAYS_MASS = {"challenged", "favoured", "guarded", "engaged", "tactic_worked", "tactic_failed"}
 
 
@@ -51,120 +52,95 @@ class MeleeTeller:
         ]
 
     def _leader(self, side: int) -> int:
-        """Whose eyes a side is seen through: the viewer's, while they stand."""
+        """Whose eyes a side is seen through: the viewer's, or once they fall, a comrade's."""
         standing = self._standing(side)
         if side == self.side and (self.pov in standing or not standing):
             return self.pov
+        fighters, roles = self.setting.fighters, self.setting.roles
         return min(
             standing,
-            key=lambda n: self.setting.roles[n] != "warlord",
+            key=lambda n: (roles[n] != "warlord", not fighters[n].look.proper),
             default=self.setting.sides.index(side),
         )
 
-    def _overview(self) -> dict[str, Fact]:
-        ours, theirs = len(self._standing(self.side)), len(self._standing(1 - self.side))
+    def _overview(self, side: int | None = None) -> dict[str, Fact]:
+        side = self.side if side is None else side
+        ours, theirs = len(self._standing(side)), len(self._standing(1 - side))
         numbers = "better" if ours > theirs else "worse" if ours < theirs else "even"
-        return {"mass": self.at_war, "numbers": numbers, "alone": ours == 1}
+        return {
+            "mass": self.at_war,
+            "numbers": numbers,
+            "alone": ours == 1,
+            "press": ours + theirs > 2,
+        }
 
     def opening(self) -> str:
         leaders = self._leader(self.side), self._leader(1 - self.side)
         return self.narrator.say("melee_opening", *leaders, detail=self._overview())
 
     def live(self, events: list[Event]) -> list[Passage]:
-        passages = []
-        for run in _split(events, None, RoundBegan):
-            beats = _beats(run)
-            ranked = self._ranked(beats)
-            weighty = [beat for beat in ranked if beat.weight >= SMALL + 1][:_BEATS_LIVE]
-            chosen = ranked[: max(len(weighty), min(len(weighty), 2) + _SMALL_BEATS_LIVE)]
-            passages.append(
-                self._passage(run, beats, chosen + [b for b in beats if b.fate], blur=True)
-            )
-        return passages
+        rounds = [(run, _beats(run)) for run in _split(events, None, RoundBegan)]
+        return [
+            self._passage(run, beats, for_live_play(beats, self.setting, self.pov), blur=True)
+            for run, beats in rounds
+        ]
 
     def retell(self, events: list[Event], length: str) -> list[Passage]:
-        narrator = self.narrator
-        setting = (
-            []
-            if length == "brief"
-            else [
-                narrator.colour("place_opening"),
-                narrator.colour("watching_opening", self.pov, self._leader(1 - self.side)),
-            ]
-        )
-        opening = narrator.passage([*setting, self.opening()])
+        narrator, brief = self.narrator, length == "brief"
+        lines = [] if brief else [narrator.colour("place_opening")]
+        lines.append(narrator.colour("watching_opening", self.pov, self._leader(1 - self.side)))
+        passages = [narrator.passage([*lines, self.opening()])]
         if length == "full":
-            return [opening, *self.live(events)]
+            return passages + self.live(events)
         rounds = [(run, _beats(run)) for run in _split(events, None, RoundBegan)]
-        beats = [beat for _, own in rounds for beat in own]
-        if last := [
-            beat for beat in beats if beat.fate and beat.symbol not in _NEED_THEIR_FALL_TOLD
-        ][-1:]:
-            last[0].weight += FALL
-        chosen = self._with_variety(self._ranked(beats), _BEATS_RETOLD[length])
-        # A round with nothing to tell is folded into the next.
-        passages, run, pending = [opening], list[Event](), list[Beat]()
-        for index, (own_events, own) in enumerate(rounds):
-            run, pending = run + own_events, pending + own
-            told = sum(any(beat is each for each in chosen) for beat in pending)
-            if (told >= 3 and length != "brief") or index == len(rounds) - 1:
-                passages.append(self._passage(run, pending, chosen, blur=length != "brief"))
+        everything = [beat for _, beats in rounds for beat in beats]
+        chosen = for_a_retelling(everything, self.setting, self.pov, _BEATS_RETOLD[length])
+        run, pending = list[Event](), list[Beat]()
+        for own_events, beats in rounds:  # a round with little to tell is folded into the next
+            run, pending = run + own_events, pending + beats
+            full = not brief and len(chosen.intersection(pending)) >= _BEATS_IN_A_PARAGRAPH
+            if full or own_events is rounds[-1][0]:
+                passages.append(self._passage(run, pending, chosen, blur=not brief))
                 run, pending = [], []
         return passages
 
-    def _ranked(self, beats: list[Beat]) -> list[Beat]:
-        for beat in beats:
-            own = self.pov in beat.who[:2]
-            damage = sum(wound.taken for wound in beat.wounds)
-            beat.weight += 2.5 * own + min(damage, 8) / 8 + 3 * (own and beat.fells)
-        return sorted(beats, key=lambda beat: -beat.weight)
-
-    def _with_variety(self, ranked: list[Beat], count: int) -> list[Beat]:
-        """The weightiest beats, with each repeat of a kind counting for less."""
-        seen: dict[str, int] = {}
-        scored = []
-        for beat in ranked:
-            seen[beat.symbol] = seen.get(beat.symbol, 0) + 1
-            scored.append(
-                (beat.weight - 0.9 * seen[beat.symbol] * (beat.symbol != "power_felt"), beat)
-            )
-        return [beat for _, beat in sorted(scored, key=lambda each: -each[0])[:count]]
-
     def _passage(
-        self, events: list[Event], beats: list[Beat], chosen: list[Beat], blur: bool
+        self, events: list[Event], beats: list[Beat], chosen: set[Beat], blur: bool
     ) -> Passage:
         self.past.turn = max(
             [self.past.turn] + [e.round for e in events if isinstance(e, RoundBegan)]
         )
-        wanted, numbers = set(map(id, chosen)), self._overview()["numbers"]
-        lines, untold = list[str](), list[Beat]()
-        for beat in beats:
-            if id(beat) in wanted and self._makes_sense(beat):
-                if beat.fate or any(each.fells for each in untold):
-                    lines.append(self._blur(untold, blur and not lines))
-                lines.append(self._tell(beat))
-                untold = untold if not beat.fate and not any(each.fells for each in untold) else []
-            else:
-                untold.append(beat)
-                self._remember(beat)
+        numbers = self._overview()["numbers"]
         ended = next((event for event in events if isinstance(event, Ended)), None)
-        lines.append(self._blur(untold, blur and not ended and len(lines) < 3))
+        untold = [beat for beat in beats if beat not in chosen]
+        unseen_falls = [beat for beat in untold if beat.fells]
+        lines = []
+        for beat in beats:
+            if beat in chosen and self._makes_sense(beat):
+                lines.append(self._tell(beat))
+                continue
+            self._remember(beat)
+            if unseen_falls and beat is unseen_falls[-1]:
+                lines.append(self._toll(unseen_falls))
         if ended:
             lines += self._ending(ended, events)
-        elif blur and len(lines) > 1:
+        elif blur and len(lines) <= 2:
+            lines.append(self._din(untold))
+        elif blur:
             lines.append(self._colour(numbers))
         return self.narrator.passage(lines, events)
 
     def _makes_sense(self, beat: Beat) -> bool:
-        if beat.symbol in _NEED_THEIR_FALL_TOLD:
-            return self.narrator.live or f"fate {beat.who[1]}" in self.past.told
+        if beat.symbol in MERCY:
+            return not self.setting.fighters[beat.who[0]].look.plural
         # A hold that ended because one of the two fell needs no words.
         return beat.symbol != "released" or not any(self.past.fighters[n].fate for n in beat.who)
 
     def _tell(self, beat: Beat) -> str:
         narrator, symbol = self.narrator, beat.symbol
         mass = symbol in _ALWAYS_MASS or any(self.setting.fighters[n].unit for n in beat.who[:2])
-        detail, mark = beat.detail | {"mass": mass}, None
+        overview = self._overview(self.setting.sides[beat.who[0]])
+        detail, mark = overview | beat.detail | {"mass": mass and symbol not in MERCY}, None
         if beat.wounds:
             last, max_hp = beat.wounds[-1], self.setting.fighters[beat.who[1]].max_hp
             taken = sum(wound.taken for wound in beat.wounds)
@@ -174,8 +150,6 @@ class MeleeTeller:
         if beat.fells and self.past.fighters[beat.who[0]].fate:
             symbol = "melee_dying_blow"
         line = narrator.say(symbol, *beat.who, detail=detail)
-        if beat.fate:
-            self.past.told.append(f"fate {beat.fate[0]}")
         self._remember(beat)
         if mark:
             narrator.remember(beat.wounds[-1], mark)
@@ -190,18 +164,22 @@ class MeleeTeller:
             self.past.fighters[beat.who[-1]].disarmed = beat.symbol == "disarmed"
         elif beat.symbol == "shield_broken":
             self.past.fighters[beat.who[1]].shieldless = True
+        elif beat.symbol in _CAPTIVE:
+            self.past.fighters[beat.who[_CAPTIVE[beat.symbol]]].held = beat.symbol == "grapple_won"
 
-    def _blur(self, untold: list[Beat], with_din: bool) -> str:
-        fallen = {self.setting.sides[beat.who[1]] == self.side for beat in untold if beat.fells}
-        blows = [beat for beat in untold if beat.symbol in _BLOWS]
-        viewer, detail = self._leader(self.side), self._overview()
-        if fallen:
-            cause = "both" if len(fallen) > 1 else "friends" if True in fallen else "foes"
-            return self.narrator.say("melee_toll", viewer, detail=detail | {"cause": cause})
-        if not with_din or len(blows) < 2 or self.past.fighters[viewer].fate:
+    def _toll(self, falls: list[Beat]) -> str:
+        friends = {self.setting.sides[beat.who[1]] == self.side for beat in falls}
+        cause = "both" if len(friends) > 1 else "friends" if True in friends else "foes"
+        return self.narrator.say(
+            "melee_toll", self._leader(self.side), detail=self._overview() | {"cause": cause}
+        )
+
+    def _din(self, untold: list[Beat]) -> str:
+        blows, viewer = [beat for beat in untold if beat.symbol in _BLOWS], self._leader(self.side)
+        if len(blows) < 2 or self.past.fighters[viewer].fate:
             return ""
         cause = "wounds" if any(beat.wounds for beat in blows) else "misses"
-        return self.narrator.say("melee_din", viewer, detail=detail | {"cause": cause})
+        return self.narrator.say("melee_din", viewer, detail=self._overview() | {"cause": cause})
 
     def _colour(self, numbers_before: Fact) -> str:
         narrator, viewer, detail = self.narrator, self._leader(self.side), self._overview()

@@ -43,7 +43,9 @@ class Narrator:
             self.stream.choice(place.features) if place.features else "",
         )
         looks = [fighter.look for fighter in setting.fighters]
-        self._referrer = Referrer([*looks, witness] if witness else looks, self.voice)
+        self._referrer = Referrer(
+            [*looks, witness] if witness else looks, self.voice, self.past.namings
+        )
         self._roles = {"one": ONE, "many": MANY} | ({"witness": len(looks)} if witness else {})
         self._words = {"place": place.name, "at": place.at, "ground": place.ground}
         self._words["crowd"] = place.crowd or ""
@@ -143,7 +145,7 @@ class Narrator:
         facts[role + ".shield"] = (
             fighter.shield and not memory.shieldless and self.setting.kind != "duel"
         )
-        words[role + ".weapon"] = weapon
+        facts[role + ".held"], words[role + ".weapon"] = memory.held, weapon
         if fighter.four_armed:
             facts[role + ".arms"] = 4 - memory.lost_arms
         if memory.old:

@@ -41,6 +41,7 @@ class Memory:
     lost_arms: int = 0
     disarmed: bool = False
     shieldless: bool = False
+    held: bool = False
     fate: str | None = None
 
 
@@ -53,6 +54,7 @@ class Recollection:
     leader: int | None = None  # a side
     told: list[str] = field(default_factory=list)  # colour that is not to be told twice
     since_colour: int = 0
+    namings: dict[int, int] = field(default_factory=dict)
 
 
 HURTS = ("nil", "saved", "light", "solid", "grave", "down")

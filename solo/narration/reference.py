@@ -5,7 +5,6 @@ all, so that a name is only ever literal text.
 """
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,9 +23,12 @@ _PRONOUNS = {
     "they": ("they", "them", "their", "theirs", "themselves"),
     "it": ("it", "it", "its", "its own", "itself"),
 }
-_SENTENCE_START = re.compile(r"(?:[.!?] +[“\"]?|[.!?][”\"] +[“\"]|, [“\"])$")
+_SENTENCE_START = re.compile(r"(?:[.!?] +[“\"]?|\.[”\"] +|[.!?][”\"] +[“\"]|, [“\"])$")
 _INNER_START = re.compile(r"([.!?] +[“\"]?|\.[”\"] +)([a-z])")
+_PREPOSITION = re.compile(r"\b(?:between|to|at|with|upon|from|of|toward) $")
 _PRONOUNS_IN_A_ROW = 7
+_SMALL_CAST = 3
+_UNNAMED = -1
 LINE_BREAK = "\x04"  # between one told line and the next
 
 
@@ -42,60 +44,98 @@ class Voice(NamedTuple):
     pov: int = 0  # a place in the cast
 
 
+def _epithet(cast: Sequence[Look], who: int) -> str:
+    """One that fits nobody else. In a crowd there are names enough to keep track of."""
+    if len(cast) > _SMALL_CAST:
+        return ""
+    others = [look for index, look in enumerate(cast) if index != who]
+    taken = " ".join(title for look in others for title in (look.name, *look.epithets))
+    alike = not cast[who].proper and any(look.people == cast[who].people for look in others)
+    fitting = (each for each in cast[who].epithets if each.split()[-1] not in taken and not alike)
+    return next(fitting, "")
+
+
 class Referrer:
     """Fills in one paragraph at a time, keeping track of whom each pronoun would point to."""
 
-    def __init__(self, cast: Sequence[Look], voice: Voice) -> None:
+    def __init__(
+        self, cast: Sequence[Look], voice: Voice, namings: dict[int, int] | None = None
+    ) -> None:
+        """`namings` counts how often each has been named since their epithet was introduced."""
         self.cast, self.voice = cast, voice
         self._pronouns = [look.pronouns for look in cast]
-        titles = Counter(title for look in cast for title in {look.name, *look.epithets})
-        self._epithets = [[e for e in look.epithets if titles[e] == 1] for look in cast]
-        self._namings = [0] * len(cast)
+        self._namings = {} if namings is None else namings
+        self._epithets = [
+            _epithet(cast, who) if who != voice.pov else "" for who in range(len(cast))
+        ]
 
     def paragraph(self, marked: str) -> str:
         self._named: dict[int, int] = {}  # pronouns used since each was last named
-        self._subject: dict[str, int] = {}  # for each pronoun, its last subject
+        self._subject: dict[str, int | None] = {}  # for each pronoun, whom the text is about
         self._latest: dict[str, int] = {}  # and the last who answered to it, in any case
         self._as_pronoun: dict[int, bool] = {}
         self._previous: tuple[int, str] | None = None
+        self._subjects: list[int] = []  # of the sentence in hand
+        self._in_last_line: set[int] = set()
         return " ".join(self._line(line) for line in marked.split(LINE_BREAK) if line.strip())
 
     def _line(self, marked: str) -> str:
         pieces = _MARKER.split(marked.strip())
+        present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
+        # A reader loses hold of anyone who sat out the last line, or when the cast changes.
+        for who in present:
+            crowded = len(self.cast) > _SMALL_CAST and present != self._in_last_line
+            if who not in self._in_last_line or (
+                crowded and self._subject.get(self._pronouns[who]) != who
+            ):
+                self._named[who] = _UNNAMED
+        self._in_last_line = present
         text, starting = "", True
-        self._sentence_subject: dict[str, int] = {}
         for index in range(0, len(pieces), 4):
             if plain := pieces[index]:
                 if "." in plain or "!" in plain or "?" in plain:
                     plain = _INNER_START.sub(lambda found: found[1] + found[2].upper(), plain)
-                    self._sentence_subject = {}
+                    self._end_sentence()
                 text += capitalized(plain) if starting else plain
-                starting = plain in ('"', "“") if starting else bool(_SENTENCE_START.search(plain))
+                starting = plain in ('"', "“") if starting else False
+                starting = starting or bool(_SENTENCE_START.search(plain))
             if index + 1 < len(pieces):
                 who, form, verb = int(pieces[index + 1]), pieces[index + 2], pieces[index + 3]
-                words, literal = self._fill(who, form, verb, plain)
+                words, literal = self._fill(who, form, verb, plain, pieces[index + 4])
                 text += capitalized(words) if starting and not literal else words
                 starting = False
         return text
 
-    def _fill(self, who: int, form: str, verb: str, since_last: str) -> tuple[str, bool]:
+    def _end_sentence(self) -> None:
+        """After a sentence with two subjects who share a pronoun, neither can claim it."""
+        for who in self._subjects:
+            if self._subject[self._pronoun_of(who)] != who:
+                self._subject[self._pronoun_of(who)] = None
+        self._subjects = []
+
+    def _fill(self, who: int, form: str, verb: str, before: str, after: str) -> tuple[str, bool]:
         """The words, and whether they start with a name that must stay as it was typed."""
         if form == "v":
             return self._verb(who, verb), False
         if form == "do":
-            subject, literal = self._fill(who, "", "", since_last)
+            subject, literal = self._fill(who, "", "", before, "")
             return f"{subject} {self._verb(who, verb)}", literal
         case = {"": "he", "name": "he", "own": "his", "names": "his"}.get(form, form)
+        if case == "he" and _PREPOSITION.search(before):
+            case = "him"
         pronoun = self._pronoun_of(who)
+        stressed = form in ("name", "names") or (
+            not form and after.startswith((",", " and ", " nor "))
+        )
         as_pronoun = (
             pronoun in ("I", "you")
             or form in ("he", "own", "himself")
-            or (form not in ("name", "names") and self._is_clear(who, case, since_last))
+            or (not stressed and self._is_clear(who, case, before))
         )
         self._note(who, case, as_pronoun)
         if as_pronoun:
             return _PRONOUNS[pronoun][_CASES[case]], False
-        name, literal = self._title(who, plain=form in ("name", "names"))
+        name, literal = self._title(who, form in ("name", "names"), case in ("his", "hers"))
         if case in ("his", "hers"):
             name += "'" if self.cast[who].plural and name.endswith("s") else "'s"
         return name, literal
@@ -107,39 +147,44 @@ class Referrer:
 
     def _is_clear(self, who: int, case: str, since_last: str) -> bool:
         """Whether a reader would take this pronoun for this person."""
-        if who not in self._named:
+        if self._named[who] == _UNNAMED:
             return False
         pronoun = self._pronouns[who]
-        rivals = [n for n in self._named if n != who and self._pronoun_of(n) == pronoun]
+        rivals = [
+            n
+            for n, uses in self._named.items()
+            if n != who and uses != _UNNAMED and self._pronoun_of(n) == pronoun
+        ]
         if not rivals:
             return case != "he" or self._named[who] < _PRONOUNS_IN_A_ROW
-        subject = self._subject.get(pronoun)
-        if case == "he":
-            return subject == who == self._latest[pronoun]
-        if self._sentence_subject.get(pronoun) == who:
-            return case != "him" or self._latest[pronoun] == who
-        if case == "him" and len(rivals) == 1 and self._previous == (rivals[0], "he"):
-            # In "Gor cut him", the object cannot be Gor.
-            return since_last == " "
-        return subject == who == self._latest[pronoun]
+        in_focus = self._subject.get(pronoun) == who
+        if case == "his" and in_focus and who in self._subjects:
+            return True
+        if case == "him" and since_last == " " and self._previous in [(n, "he") for n in rivals]:
+            return len(rivals) == 1  # in "Gor cut him", the object cannot be Gor
+        return in_focus and self._latest[pronoun] == who
 
     def _note(self, who: int, case: str, as_pronoun: bool) -> None:
         pronoun = self._pronoun_of(who)
-        self._named[who] = self._named.get(who, 0) + 1 if as_pronoun else 0
+        self._named[who] = max(0, self._named[who]) + 1 if as_pronoun else 0
         self._latest[pronoun] = who
         self._previous = who, case
         if case == "he":
-            self._subject[pronoun] = self._sentence_subject[pronoun] = who
-            self._as_pronoun[who] = as_pronoun
-        elif not as_pronoun and pronoun not in self._sentence_subject:
+            self._subject[pronoun], self._as_pronoun[who] = who, as_pronoun
+            self._subjects.append(who)
+        elif not as_pronoun and not self._subjects:
             self._subject[pronoun] = who  # "Gor's arm was tiring" makes Gor the topic
 
-    def _title(self, who: int, plain: bool) -> tuple[str, bool]:
-        look, epithets = self.cast[who], self._epithets[who]
-        self._namings[who] += 1
-        turn, remainder = divmod(self._namings[who], 3)
-        if epithets and not plain and not remainder:
-            return epithets[turn % len(epithets)], False
+    def _title(self, who: int, plain: bool, possessive: bool) -> tuple[str, bool]:
+        """A name, and now and then an epithet, once the reader has seen the two together."""
+        look, epithet = self.cast[who], self._epithets[who]
+        if epithet and who not in self._namings and not possessive:
+            self._namings[who] = 0
+            return f"{look.name} {epithet}" if look.proper else look.name, look.proper
+        if who in self._namings and not plain:
+            self._namings[who] += 1
+            if self._namings[who] % 2 == 0:
+                return epithet, False
         return look.name, look.proper
 
     def _verb(self, who: int, verb: str) -> str:
@@ -164,7 +209,6 @@ def fill_plainly(marked: str, cast: Sequence[Look]) -> str:
             return conjugate(verb, "many" if many else "one", present=False)
         before = marked[: found.start()]
         starting = not before.strip('"“') or bool(_SENTENCE_START.search(before))
-        starting = starting or before.endswith(('." ', ".” ", "\n"))
         if form in ("", "name", "do", "names"):
             as_pronoun[who] = False
             name = capitalized(look.name) if starting and not look.proper else look.name

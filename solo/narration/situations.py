@@ -85,7 +85,10 @@ DUEL = _exchanges() | {
     "arm_disabled": Situation(
         "the blow just told has put an arm (b.part) of green warrior b out of use"
     ),
-    "staggered": Situation("the blow just told leaves b off balance", ({"cause": "leg special"},)),
+    "staggered": Situation(
+        "the blow just told leaves b off balance",
+        ({"cause": "leg"}, {"cause": "special", "a.beast": "yes"}),
+    ),
     "rally": _pair("by heart alone, a made the blow just told less than it would have been"),
     "lull": _pair("several bloodless turns in one sentence", span="short long"),
     "phase_press": _pair(

@@ -89,20 +89,21 @@ def content_files(folder: Path) -> Iterator[Path]:
 
 def read_packs(extra: Sequence[Path] = ()) -> Reading:
     reading = Reading()
-    _read_pack(BUILT_IN, reading)
+    read_pack(BUILT_IN, reading)
     for path in extra:
         if path.is_file():
             _read_file(path, "grammars", reading, set())
             pack_id = path.stem.lower()
         elif path.is_dir():
-            pack_id = _read_pack(path, reading)
+            pack_id = read_pack(path, reading)
         else:
             raise ContentError(f"There is no pack at {path}. Name a folder or a grammar file.")
         reading.library.packs[pack_id] = str(path.resolve())
     return reading
 
 
-def _read_pack(folder: Path, reading: Reading) -> str:
+def read_pack(folder: Path, reading: Reading) -> str:
+    """Lay one folder over what has been read, and return its id."""
     from solo.packs.validation import validated
 
     pack_id, root = folder.resolve().name.lower(), folder.resolve()

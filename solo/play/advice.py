@@ -8,8 +8,7 @@ from solo.narration.english import capitalized, listed
 from solo.narration.narrator import Narrator
 from solo.narration.story_grammar import StoryGrammar
 from solo.play import chances, forecasts, manual
-from solo.play.board import terms_line
-from solo.play.ringside import Ringside
+from solo.play.board import board, terms_line
 from solo.play.table import Table
 from solo.rules.decisions import Ask, Decision, Option, Verb
 from solo.rules.duel.state import Duel
@@ -58,7 +57,7 @@ def status(table: Table, _: str) -> None:
     if game.bout:
         table.show("change", *terms_line(game.bout.staged))
         if isinstance(game.bout.staged.fight, Melee):
-            Ringside(table).show_board(always=True)
+            table.show("board", *board(game.bout.staged.fight, game.bout))
         for foe in (
             game.bout.staged.fight.fighters[1:] if game.bout.staged.fight.kind == "duel" else ()
         ):

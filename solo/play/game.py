@@ -38,7 +38,7 @@ class Bout:
     narrowed: Option | None = None  # an order that still needs its target
     verdict: str = ""  # for all the fallen of this fight
     auto: bool = False
-    board_seen: str = ""
+    board_seen: list[int] = field(default_factory=list)  # the round, and the foes in order
 
 
 @dataclass

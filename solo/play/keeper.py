@@ -84,7 +84,7 @@ class Keeper:
         game.positions["ai"] = now.positions["ai"] + 1
         if game.bout:
             game.bout.staged = game.bout.staged._replace(fight=forget_picks(game.bout.staged.fight))
-            game.bout.board_seen = ""
+            game.bout.board_seen = []
         table.lay(game)
         table.show("info", "The last decision is undone.")
 

@@ -6,7 +6,7 @@ from solo.errors import UsageError
 from solo.narration.english import capitalized
 from solo.play import chances
 from solo.play.board import numbered_foes, title
-from solo.play.orders import Spoken, carry_over, read_order, same_intent
+from solo.play.orders import Spoken, best_attack, carry_over, read_order, same_intent
 from solo.play.prompts import Pick, Prompt
 from solo.play.refusals import why_not
 from solo.play.ringside import Ringside
@@ -52,6 +52,8 @@ class OrderPrompt:
             chances.label(self.melee, self.who, option),
             chances.detail(self.melee, self.who, option),
         )
+        if option.target in self.foes and option.target is not None:
+            detail = f"{self.melee.field[option.target].fighter.hp} hp; {detail}".rstrip("; ")
         return Pick(capitalized(label), partial(self._give, option), detail, minor=minor)
 
     def _give(self, option: Option) -> None:
@@ -61,8 +63,8 @@ class OrderPrompt:
     def _menu(self) -> list[Pick]:
         """A line for each foe who can be attacked, then one for each other kind of order."""
         holding = self.who in self.melee.field.captives
-        wishes = [] if holding else [Option(Verb.ATTACK, foe) for foe in self.foes[:_LISTED_FOES]]
-        blows = [option for wish in wishes if (option := carry_over(wish, self.options))]
+        foes = [] if holding else self.foes[:_LISTED_FOES]
+        blows = [option for foe in foes if (option := best_attack(foe, self.options))]
         kinds: dict[Option, list[Option]] = {}
         for option in self.options:
             if option not in blows:
@@ -114,7 +116,11 @@ class OrderPrompt:
     def _check(self, spoken: Spoken) -> None:
         """An order for several is good if any of them can obey it."""
         field = self.melee.field
-        ready = [who for who in spoken.who if field[who].standing and field[who].role != "warlord"]
+        ready = [
+            who
+            for who in spoken.who
+            if field[who].standing and (field[who].role != "warlord" or who == self.who)
+        ]
         for who in ready:
             options = orders_for(self.melee, who)
             if carry_over(spoken.option, options) or any(

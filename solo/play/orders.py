@@ -11,6 +11,7 @@ from solo.play.prompts import best_matches
 from solo.rules.decisions import Option, Verb
 from solo.rules.fighter import Fighter
 from solo.rules.melee.state import Melee
+from solo.staging.armies import UNIT_SPELL
 
 _SPOKEN = "attack shoot charge grapple shove hold release subdue escape free reload recover enter close join leave flee yield work wait challenge engage guard spare kill"
 VERBS = {word: Verb(word) for word in _SPOKEN.split()} | {"use": Verb.POWER}
@@ -24,8 +25,7 @@ _SYNONYMS = {
     "run": "flee",
     "push": "shove",
 }
-# An order to attack is carried out by whatever means the fighter has.
-_WAYS_TO_ATTACK = (Verb.ATTACK, Verb.SHOOT, Verb.CHARGE, Verb.POWER, Verb.CHALLENGE)
+_WAYS_TO_ATTACK = (Verb.ATTACK, Verb.SHOOT, Verb.CHARGE, Verb.CHALLENGE)
 _FILLER = re.compile(r"^(?:(?:at|on|with|the)\s+)+")
 
 
@@ -43,19 +43,23 @@ def same_intent(wish: Option, option: Option) -> bool:
     )
 
 
+def best_attack(foe: int, options: Sequence[Option]) -> Option | None:
+    """The plainest way to hurt this foe, by whatever means the fighter has."""
+    ways = (
+        o
+        for o in options
+        if o.target == foe and (o.verb in _WAYS_TO_ATTACK or o.detail == UNIT_SPELL.id)
+    )
+    return next(ways, None)
+
+
 def carry_over(wish: Option, options: Sequence[Option]) -> Option | None:
     """The legal option that does what was wished, if there is exactly one."""
+    if wish.verb is Verb.ATTACK and wish.target is not None:
+        return best_attack(wish.target, options)
     found = [option for option in options if same_intent(wish, option)]
-    if not found and wish.verb in (Verb.ATTACK, Verb.CHARGE) and wish.target is not None:
-        ways = (
-            o
-            for verb in _WAYS_TO_ATTACK
-            for o in options
-            if (o.verb, o.target) == (verb, wish.target)
-        )
-        return next(
-            (o for o in ways if o.verb is not Verb.POWER or o.detail == "phantom_host"), None
-        )
+    if not found and wish.verb is Verb.CHARGE and wish.target is not None:
+        return best_attack(wish.target, options)
     return found[0] if len(found) == 1 else None
 
 

@@ -8,7 +8,7 @@ from solo.narration.duel_teller import DuelTeller
 from solo.narration.english import capitalized
 from solo.narration.melee_teller import MeleeTeller
 from solo.play import standing
-from solo.play.board import board, terms_line
+from solo.play.board import board, numbered_foes, terms_line
 from solo.play.game import Bout
 from solo.play.table import Table
 from solo.rules.decisions import Ask, Decision, Option
@@ -124,7 +124,7 @@ class Ringside:
             narrator = self.table.narrator(self.bout.staged.setting, self.bout.recollection)
             self.table.record("tell", DuelTeller(narrator).tell(tells[-1]).text)
         if isinstance(self.fight, Melee) and (asked.ask is Ask.ORDER or self.bout.pause):
-            self.show_board(always=False)
+            self._refresh_board(self.fight)
 
     def _foe_had_a_choice(self, asked: Decision) -> bool:
         assert isinstance(self.fight, Duel)
@@ -139,12 +139,12 @@ class Ringside:
         ends = [n for n, event in enumerate(self.untold) if isinstance(event, PartEnded)]
         return self.untold[ends[-1] + 1 if ends else 0 :]
 
-    def show_board(self, always: bool) -> None:
-        assert isinstance(self.fight, Melee)
-        lines = board(self.fight, self.bout)
-        if always or "\n".join(lines) != self.bout.board_seen:
-            self.table.show("board", *lines)
-        self.bout.board_seen = self.bout.board_seen if always else "\n".join(lines)
+    def _refresh_board(self, melee: Melee) -> None:
+        """Once a round, and again if the foes' numbers have changed."""
+        seen = [max(1, melee.round), *numbered_foes(melee, 0)]
+        if seen != self.bout.board_seen:
+            self.table.show("board", *board(melee, self.bout))
+        self.bout.board_seen = seen
 
 
 def _draws_blood(turn: list[Event]) -> bool:

@@ -24,7 +24,7 @@ _WEAPONS: dict[UnitKind, Weapon] = {
     "cavalry": Weapon("cavalry", "spears", Trait.CAVALRY),
     "ranged": Weapon("volley", "volley", Trait.BOW),
 }
-_PHANTOMS = Power(
+UNIT_SPELL = Power(
     "phantom_host", "phantom host", spell=True, effect="harm", save="spell", uses=None
 )
 _NOUNS = {"infantry": "swordsmen", "cavalry": "riders", "ranged": "marksmen", "spell": "dreamers"}
@@ -105,7 +105,7 @@ def _unit(caster: Caster, spec: UnitSpec) -> Fighter:
         max_hp=hp,
         hd=UNIT_HD[spec.men],
         weapon=_WEAPONS.get(spec.kind),
-        powers=(_PHANTOMS,) if spec.kind == "spell" else (),
+        powers=(UNIT_SPELL,) if spec.kind == "spell" else (),
         policy=policy,
         nerve=caster.library.temperaments[policy].nerve,
         unit=Unit(spec.kind, spec.men),

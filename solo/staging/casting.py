@@ -37,13 +37,15 @@ class Caster:
         self.taken += [recipe.spec.name for recipe in recipes if recipe.spec.name]
         nameless = Counter(r.spec.noun for r in recipes if not (r.spec.name or r.spec.named))
         seen: Counter[str] = Counter()
-        fighters = []
+        fighters: list[Fighter] = []
         for recipe in recipes:
             noun, nth = recipe.spec.noun, None
             if nameless[noun] > 1 and not (recipe.spec.name or recipe.spec.named):
                 nth = seen[noun]
                 seen[noun] += 1
-            fighters.append(self._fighter(recipe, self._look(recipe, nth)))
+            other = fighters[0].look.pronouns if fighters else recipes[-1].spec.pronouns
+            look = self._look(recipe, nth, other if len(recipes) == 2 else None)
+            fighters.append(self._fighter(recipe, look))
         return fighters
 
     def name(self, people: str, pronouns: str) -> str:
@@ -59,9 +61,13 @@ class Caster:
         self.taken.append(name)
         return name
 
-    def _look(self, recipe: Recipe, nth: int | None) -> Look:
+    def _look(self, recipe: Recipe, nth: int | None, opponent: Pronouns | None) -> Look:
         spec = recipe.spec
-        pronouns = spec.pronouns or ("it" if spec.beast else self.whim.choice(_PEOPLE_PRONOUNS))
+        # Two who differ in pronoun need naming less often, so a pair usually does.
+        weights = [1 if each == opponent else 3 for each in _PEOPLE_PRONOUNS]
+        pronouns = spec.pronouns or (
+            "it" if spec.beast else self.whim.weighted(_PEOPLE_PRONOUNS, weights)
+        )
         epithets = (f"the {spec.noun}", *spec.epithets)
         if spec.name or spec.named:
             name = spec.name or self.name(spec.people, pronouns)

@@ -1,0 +1,59 @@
+"""Chooses which beats of a skirmish or a war are told singly."""
+
+from collections import Counter
+
+from solo.narration.melee_beats import FALL, SMALL, Beat
+from solo.narration.recollection import Setting
+
+MERCY = frozenset({"melee_slain", "melee_spared"})
+_WEIGHTY_LIVE, _SMALL_LIVE = 6, 2
+_SPARINGS_TOLD = 2
+
+
+def _weight(beat: Beat, setting: Setting, pov: int) -> float:
+    own, damage = pov in beat.who[:2], sum(wound.taken for wound in beat.wounds)
+    weight = beat.weight + 2.5 * own + min(damage, 8) / 4
+    if beat.fate:
+        who = beat.fate[0]
+        known = setting.fighters[who].look.proper and setting.sides[who] == setting.sides[pov]
+        weight += FALL * (who == pov or setting.roles[who] != "ranks") + 2 * known
+    return weight
+
+
+def for_live_play(beats: list[Beat], setting: Setting, pov: int) -> set[Beat]:
+    """Whatever changes the fight, and a blow or two besides."""
+    ranked = sorted(beats, key=lambda beat: -_weight(beat, setting, pov))
+    weighty = min(_WEIGHTY_LIVE, sum(beat.weight > SMALL for beat in beats))
+    chosen = ranked[: max(weighty + 1, _SMALL_LIVE)] + [beat for beat in beats if beat.fate]
+    return _coherent(set(chosen), beats)
+
+
+def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, count: int) -> set[Beat]:
+    """The weightiest beats and the last fall, each repeat of a kind counting for less."""
+    falls = {beat.fate[0]: beat for beat in beats if beat.fate and beat.symbol not in MERCY}
+    seen: Counter[str] = Counter()
+    scores: dict[Beat, float] = {}
+    for beat in sorted(beats, key=lambda beat: -_weight(beat, setting, pov)):
+        scores[beat] = _weight(beat, setting, pov) - seen[beat.symbol] * (0.7 if beat.fells else 2)
+        seen[beat.symbol] += 1
+        if beat.symbol in MERCY:
+            beat.cause = falls.get(beat.who[1])
+    for last in list(falls.values())[-1:]:
+        scores[last] += 2 * FALL
+    chosen: set[Beat] = set()
+    for beat in sorted(scores, key=lambda beat: -scores[beat]):
+        if len(chosen) < count:
+            chosen |= {beat, beat.cause or beat}
+    return _coherent(chosen, beats)
+
+
+def _coherent(chosen: set[Beat], beats: list[Beat]) -> set[Beat]:
+    """No effect without its cause, no power without a result, and no long row of sparings."""
+    chosen |= {beat.cause for beat in chosen if beat.cause}
+    for power in [beat for beat in beats if beat.symbol == "power_used" and beat in chosen]:
+        results = [beat for beat in beats if beat.cause is power]
+        felt = [beat for beat in results if beat.symbol != "power_resisted"]
+        chosen -= {beat for beat in results if not beat.fate}
+        chosen |= set(felt[:2] or results[:1])
+    sparings = [beat for beat in beats if beat.symbol == "melee_spared" and beat in chosen]
+    return chosen - set(sparings[_SPARINGS_TOLD:])

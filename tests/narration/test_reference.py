@@ -1,0 +1,81 @@
+import pytest
+
+from solo.narration.reference import LINE_BREAK, MANY, ONE, Referrer, Voice
+from solo.narration.story_grammar import Moment, StoryGrammar
+from solo.rules.dice import Stream
+from solo.rules.fighter import Look
+
+SEL, GOR, TAN = Look("Sel", "she"), Look("Gor", "he"), Look("Tan", "he")
+LINE = (
+    "#a.do(try)# the point, and #b.do(turn)# it. #a.do(be)# tired, and #a.his# arm #one.v(shake)#."
+)
+
+
+def told(cast, *lines, **voice):
+    grammar = StoryGrammar({}, Stream(1))
+    moment = Moment({}, {"a": 0, "b": 1, "one": ONE, "many": MANY}, {})
+    marked = LINE_BREAK.join(grammar.fill(line, moment) for line in lines)
+    return Referrer(cast, Voice(**voice)).paragraph(marked)
+
+
+@pytest.mark.parametrize(
+    ("hero", "voice", "text"),
+    [
+        (SEL, {}, "Sel tried the point, and Gor turned it. She was tired, and her arm shook."),
+        (
+            SEL,
+            {"person": "first", "tense": "present"},
+            "I try the point, and Gor turns it. I am tired, and my arm shakes.",
+        ),
+        (
+            SEL,
+            {"person": "second"},
+            "You tried the point, and Gor turned it. You were tired, and your arm shook.",
+        ),
+        (
+            Look("Sel", "they"),
+            {"tense": "present"},
+            "Sel tries the point, and Gor turns it. They are tired, and their arm shakes.",
+        ),
+        (
+            Look("the ape", "it", proper=False),
+            {},
+            "The ape tried the point, and Gor turned it. It was tired, and its arm shook.",
+        ),
+        (TAN, {}, "Tan tried the point, and Gor turned it. Tan was tired, and his arm shook."),
+    ],
+)
+def test_one_template_serves_every_person(hero, voice, text):
+    assert told([hero, GOR], LINE, **voice) == text
+
+
+def test_after_two_men_have_acted_he_is_neither():
+    text = told(
+        [TAN, GOR],
+        "#a.do(rush)#, and #b.do(cut)#.",
+        "blood #one.v(run)# from #b.his# arm. #a.do(smile)#.",
+    )
+    assert text == "Tan rushed, and Gor cut. Blood ran from Gor's arm. Tan smiled."
+
+
+def test_an_object_cannot_be_the_subject_so_it_may_be_a_pronoun():
+    assert (
+        told([TAN, GOR], "#b.do(slip)#, and #a.do(cut)# #b.him#.")
+        == "Gor slipped, and Tan cut him."
+    )
+
+
+def test_an_epithet_that_two_share_is_never_used():
+    cast = [
+        TAN._replace(epithets=("the panthan",)),
+        GOR._replace(epithets=("the panthan", "the jed")),
+    ]
+    text = told(cast, *["#a.do(cut)#.", "#b.do(cut)#."] * 7)
+    assert text.index("Gor the jed") < text.index("The jed") and "panthan" not in text
+
+
+@pytest.mark.parametrize(
+    "name", ["Guard #2", "Kan [the Red]", "*star*", "de la Vor", "a. b", r"\1 #a#"]
+)
+def test_a_name_is_literal_even_at_the_start_of_a_sentence(name):
+    assert told([Look(name), SEL], "#a.do(bow)#.") == f"{name} bowed."

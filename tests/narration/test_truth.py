@@ -1,0 +1,129 @@
+"""Text is tied to events over thousands of fights, in every person, tense and pronoun."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from solo.ai.table import fight_out
+from solo.narration.dice_lines import dice_lines
+from solo.narration.duel_beats import move_of
+from solo.narration.english import IRREGULAR_PAST
+from solo.narration.narrator import Narrator
+from solo.narration.reference import Voice
+from solo.narration.situations import SITUATIONS
+from solo.narration.story_grammar import StoryGrammar, full_condition
+from solo.packs.conditions import holds
+from solo.rules import events as common
+from solo.rules.dice import Stream
+from solo.rules.duel.events import Exchanged
+from solo.rules.fighter import Look
+from solo.rules.house import CLASSIC, HEROIC
+from solo.staging.request import Request, stage
+from solo.telling.story import retell
+
+SLIPS = re.compile(
+    r"[#\[\]{}\x00-\x08]|\(\(|  | [,.;]|[,;]\.|\.\.|\. [a-z]|\b(?!had|that|her|it|you)([a-z]+) \1\b(?!-)"
+    r"|\b(?:[Tt]hey|You) (?:was|is|has)\b|\b(?:He|She) (?:are|have|were)\b|(?<!and )\bI (?:is|are|has)\b"
+    r"|\b(?:I|[Yy]ou|[Tt]hey|[Ss]?[Hh]e)'s\b|\b[Aa] (?!one|once|use|uni)[aeiou]\w"
+)
+ENDINGS = {common.Slain: "slain", common.Spared: "spared"}
+
+
+def random_telling(library, grammar, chance, kind):
+    house = chance.choice((CLASSIC, HEROIC))
+    request = Request(kind, house=house)
+    if kind == "duel":
+        ids = [chance.choice(list(library.fighters)) for _ in range(chance.choice((2, 2, 2, 3)))]
+        fighters = (
+            f"{key}:pronouns={chance.choice(('he', 'she', 'they', 'it'))},morale={chance.below(3)}"
+            for key in ids
+        )
+        request = request._replace(fighters=tuple(fighters))
+    elif chance.chance(0.5):
+        request = request._replace(
+            scenario=chance.choice([k for k, s in library.scenarios.items() if s.kind == kind])
+        )
+    staged = stage(library, request, chance.below(10**9))
+    events = fight_out(staged.fight, library.policies, chance, chance).events
+    cast = len(staged.setting.fighters)
+    options = (
+        ("first", "second", "third"),
+        ("past", "present"),
+        ("pulp", "pulp", "spare"),
+        ("low", "high"),
+        (0, cast - 1, cast),
+    )
+    voice = Voice(*map(chance.choice, options))
+    narrator = Narrator(
+        grammar,
+        staged.setting,
+        voice,
+        witness=Look("Witness") if voice.pov == cast else None,
+        live=chance.chance(0.2),
+    )
+    length, grammar.trace = chance.choice(("brief", "scene", "full")), []
+    return staged.setting, events, length, retell(narrator, events, length)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fights"), [*[("duel", 400)] * 5, *[("skirmish", 100)] * 3, ("war", 60)]
+)
+def test_text_is_true_to_events(library, request, kind, fights):
+    chance = Stream(request.node.name)
+    grammar = StoryGrammar(library.grammar, chance)
+    for _ in range(fights):
+        setting, events, length, passages = random_telling(library, grammar, chance, kind)
+        text = "\n".join(passage.text for passage in passages)
+        assert not (slip := SLIPS.search(text)), text[max(0, slip.start() - 60) : slip.end() + 30]
+        assert Counter(e for passage in passages for e in passage.events) == Counter(events)
+        assert all(holds(full_condition(line), facts) for _, line, facts in grammar.trace)
+        assert dice_lines(events, [fighter.name for fighter in setting.fighters])
+        if kind == "duel":
+            check_duel(events, [(symbol, facts) for symbol, _, facts in grammar.trace], length)
+    assert not grammar.gaps
+
+
+def check_duel(events, told, length):
+    """The facts that lines were chosen by must be ones that the events bear out."""
+    symbols = Counter(symbol for symbol, _ in told)
+    for kind, symbol in ENDINGS.items():
+        assert symbols[symbol] == sum(isinstance(event, kind) for event in events)
+    assert bool(symbols["fall"] + symbols["both_fell"]) == any(
+        isinstance(e, common.Fell) for e in events
+    )
+    strokes = [
+        s
+        for e in events
+        if isinstance(e, Exchanged)
+        for s in ((e.first, e.second), (e.second, e.first))
+    ]
+    landed = Counter((move_of(a), move_of(b)) for a, b in strokes if a.blow)
+    wounds = [facts for symbol, facts in told if symbol == "wound"]
+    claimed = Counter((facts["a.move"], facts["b.move"]) for facts in wounds)
+    assert claimed == landed if length == "full" else claimed <= landed
+    hurts = [e for e in events if isinstance(e, common.Wounded)]
+    assert sum(f["b.hurt"] == "down" for f in wounds) == sum(not e.after for e in hurts)
+    assert sum(f["b.hurt"] == "grave" for f in wounds) <= sum(e.taken >= 5 for e in hurts)
+    assert sum(f["b.hurt"] == "saved" for f in wounds) <= sum(
+        e.absorbed > 0 and not e.taken for e in hurts
+    )
+
+
+def test_every_finite_verb_in_the_narration_is_tagged_for_tense(library):
+    """Past forms that are never participles or nouns cannot be right in the present tense."""
+    sure = "was were came went took gave saw fell drew threw knew grew began rang sprang drove rode broke spoke did ran became could would"
+    assert set(sure.split()) - {"was", "were"} <= set(IRREGULAR_PAST.values())
+    untagged = re.compile(rf"\b({'|'.join(sure.split()[:-2])})\b")
+    narration = [
+        line
+        for symbol, lines in library.grammar.items()
+        if symbol in SITUATIONS.keys() - {"hook", "twist"}
+        for line in lines
+    ]
+    found = [
+        f"{line.file}:{line.line}"
+        for line in narration
+        if untagged.search(re.sub(r'"[^"]*"|#[^#]*#', "", line.text))
+    ]
+    assert not found
