@@ -8,7 +8,7 @@ waterway_line:
   aim: {say: "Break the horde. Riders can drive a unit out of the Melee; bring it back."}
   armies:
     - name: the levy of the waterway
-      warlord: odwar:name=Hestor Vane,pronouns=he
+      warlord: dwar:name=Hestor Vane,pronouns=he
       champion: dwar:name=Calla Dorn,pronouns=she,hp=18
       units:
         - {name: the Helium regulars, men: 500}
@@ -23,7 +23,6 @@ waterway_line:
         - {name: the Warhoon lancers, kind: cavalry, men: 500}
         - {name: the Warhoon veterans, kind: cavalry, men: 500}
         - {name: the Warhoon outriders, kind: cavalry, men: 500}
-        - {name: the Warhoon scouts, kind: cavalry, men: 100}
   won: >-
     The dust went back over the horizon, and there was less of it. The harvest was got in that year
     by people who still started at a thoat's squeal.
@@ -54,6 +53,7 @@ phantom_host:
       units:
         - {name: the phantom axes, men: 500}
         - {name: the phantom shields, men: 100}
+        - {name: the phantom spears, men: 10}
         - {name: the elder dreamers, kind: spell, men: 500}
         - {name: the younger dreamers, kind: spell, men: 500}
   won: >-
@@ -106,7 +106,7 @@ guns_of_the_barrier:
   aim: {say: "Force the pass. A unit Outside can engage their warlord, or guard your own."}
   armies:
     - name: the crews of Gathol
-      warlord: jed:name=Gavan Thul,pronouns=he,policy=officer
+      warlord: padwar:name=Gavan Thul,pronouns=he,policy=officer
       champion: flier_captain:name=Ensa Rool,pronouns=she,hp=17,policy=officer
       units:
         - {name: the Gathol marines, men: 500}
@@ -114,8 +114,8 @@ guns_of_the_barrier:
         - {name: the Gathol gunners, kind: ranged, men: 500}
         - {name: the Gathol scouts, kind: ranged, men: 500}
     - name: the army of Okar
-      warlord: savant:name=Solvane,pronouns=she,people=okarian,noun=strategist,policy=cunning
-      champion: okarian_champion:name=Ulm Torav,pronouns=he,hp=16
+      warlord: savant:name=Solvane,pronouns=she,people=okarian,noun=strategist,policy=officer
+      champion: okarian_champion:name=Ulm Torav,pronouns=he,hp=24
       units:
         - {name: the Okarian shields, men: 500}
         - {name: the Okarian javelins, men: 500}

@@ -5,11 +5,11 @@ pit_door:
     Forty prisoners were climbing the ramp toward daylight, and the slowest of them had not walked
     in a year. Behind them was one doorway, three swords wide. Tavan Rusk set his shoulder to the
     jamb as the keepers' lights came round the turn.
-  aim: {goal: hold, needed: 8, say: "Hold the door for eight rounds: keep someone in the Melee."}
+  aim: {goal: hold, needed: 7, say: "Hold the door for seven rounds: keep someone in the Melee."}
   allies:
-    - hero:name=Tavan Rusk,pronouns=he,hp=15,morale=2,policy=officer
-    - padwar:name=Ilvara,pronouns=she,hp=12,policy=officer
-  foes: [dwar, warder, warder, jailer, soldier]
+    - hero:name=Tavan Rusk,pronouns=he,hd=4,hp=23,morale=3,policy=officer
+    - padwar:name=Ilvara,pronouns=she,hp=15,policy=officer
+  foes: [padwar, warder, warder, jailer, jailer]
   won: >-
     Far up the ramp a gate boomed shut behind the last of the forty. The door had been held for
     exactly as long as it was needed.
@@ -26,10 +26,10 @@ last_flier:
     halfway to it when the watch stepped out from behind the hangar.
   aim: {goal: escape, needed: 2, say: "Reach the flier: leave the Melee and flee with at least two."}
   allies:
-    - hero:name=Sarna Vel,pronouns=she,hp=10,morale=1,offhand=dagger,policy=officer
+    - hero:name=Sarna Vel,pronouns=she,hp=12,morale=1,offhand=dagger,policy=officer
     - panthan:name=Dorvik,pronouns=he,hp=9,policy=officer
     - panthan:name=Kel Amar,pronouns=he,hp=8,weapon=short_sword,policy=officer
-  foes: [padwar, soldier, soldier, soldier, line_gunner]
+  foes: [padwar, soldier, soldier, line_gunner]
   won: >-
     The line parted and the flier leapt at the stars. Enough of the plans went with it to keep
     Helium's shipwrights awake for a month.
@@ -46,7 +46,7 @@ living_witness:
     and on this evening the reeds were occupied.
   aim: {goal: capture, target: 1, say: "Take Vessun Torg alive: grapple him, and hold on until he is bound."}
   allies:
-    - hero:name=Oren Dask,pronouns=he,hd=5,hp=20,morale=2,policy=officer
+    - hero:name=Oren Dask,pronouns=he,hd=5,hp=20,morale=3,policy=officer
     - first_born:name=Zithra,pronouns=she,hd=4,hp=16,policy=officer
     - panthan:name=Mavo,pronouns=he,hp=12,weapon=staff,policy=officer
   foes:
@@ -70,10 +70,10 @@ knives_at_court:
     the dais, though there was no wind.
   aim: {ward: 3, say: "Beat off the assassins. Lios Taran must not fall."}
   allies:
-    - hero:name=Jessa Korv,pronouns=she,hd=4,hp=18,morale=3,offhand=dagger,policy=officer
+    - hero:name=Jessa Korv,pronouns=she,hd=4,hp=15,morale=3,offhand=dagger,policy=officer
     - padwar:name=Hal Dureth,pronouns=he,hp=15,policy=officer
     - noble:name=Lios Taran,pronouns=he,hp=12,morale=3,start=outside
-  foes: [assassin, bravo, bravo]
+  foes: ["assassin:hp=17", "bravo:hp=12", "bravo:hp=11"]
   won: >-
     Lios Taran asked for a fresh pen, the first having been trodden on. The peace was signed before
     the floor was washed.
@@ -88,9 +88,9 @@ pumps_of_omean:
     If the great pumps stopped, the buried sea would rise and close the shaft, and no raiding fleet
     would leave it for a year. Pallo Zenn believed that she could stop them, given quiet and a little
     time. The shore patrol of the First Born proposed to give her neither.
-  aim: {goal: work, needed: 7, say: "Stop the pumps: work at them seven times, from Outside."}
+  aim: {goal: work, needed: 8, say: "Stop the pumps: work at them eight times, from Outside."}
   allies:
-    - hero:name=Garn Ulvas,pronouns=he,hp=14,morale=2,policy=officer
+    - hero:name=Garn Ulvas,pronouns=he,hp=14,morale=1,policy=officer
     - panthan:name=Teyra,pronouns=she,hp=12,weapon=mace,policy=officer
     - savant:name=Pallo Zenn,pronouns=she,hp=9,start=outside,policy=officer
   foes: [first_born, boarder, boarder, boarder, harpooner]
@@ -109,10 +109,10 @@ dreamer_at_the_gate:
     Behind them stood one pale man with his eyes shut. Everything else on the field was his opinion.
   aim: {goal: fell, target: 1, say: "Fell Tarvo Jal, and his phantoms go with him."}
   allies:
-    - hero:name=Rhea Montal,pronouns=she,hp=14,morale=2,policy=officer
-    - panthan:name=Bel Ostrin,pronouns=he,hp=11,offhand=dagger,policy=officer
+    - hero:name=Rhea Montal,pronouns=she,hp=16,morale=3,start=outside,policy=officer
+    - panthan:name=Bel Ostrin,pronouns=he,hp=14,offhand=dagger,start=outside,policy=officer
   foes:
-    - lotharian_lord:name=Tarvo Jal,pronouns=he,hp=16,policy=honourable
+    - lotharian_lord:name=Tarvo Jal,pronouns=he,hp=18,morale=1,policy=honourable
     - axeman
     - axeman
     - bowman
@@ -129,14 +129,14 @@ apes_of_korad:
   place: korad
   intro: >-
     Vorn Kadesh had gone ahead to fill the water skins. His friends heard him shout, and ran into
-    the plaza to find him backed against the fountain by two white apes. They had a rifle and a
-    pistol between them, and he was very much in the way.
+    the plaza to find him backed against the fountain by two white apes. They had a rifle and an
+    old pistol between them, and he was very much in the way.
   aim: {say: "Kill the apes or drive them off. A shot that misses may hit a friend."}
   allies:
-    - hero:name=Vorn Kadesh,pronouns=he,hd=4,hp=18,morale=3,policy=officer
-    - panthan:name=Anshi,pronouns=she,hp=11,weapon=rifle,policy=officer
-    - panthan:name=Lom Tarek,pronouns=he,hp=11,weapon=pistol,policy=officer
-  foes: ["white_ape:hp=24", "white_ape:hp=22"]
+    - hero:name=Vorn Kadesh,pronouns=he,hd=4,hp=16,morale=2,policy=officer
+    - panthan:name=Anshi,pronouns=she,hp=9,weapon=rifle,policy=officer
+    - panthan:name=Lom Tarek,pronouns=he,hp=9,weapon=old_pistol,policy=officer
+  foes: ["white_ape:hp=33", "white_ape:hp=30"]
   won: >-
     The echoes went away down the empty avenues, and nothing came back with them. The water skins
     were filled after all.
@@ -153,10 +153,10 @@ rifles_on_the_ridge:
     in one place. There was no cover nearer than the ridge itself.
   aim: {say: "Break the ambush. A shooter who is charged cannot reload."}
   allies:
-    - hero:name=Dava Resk,pronouns=she,hd=4,hp=17,morale=3,policy=officer
+    - hero:name=Dava Resk,pronouns=she,hd=4,hp=15,morale=2,policy=officer
     - thark:name=Gorrak Tul,pronouns=he,hp=18,weapon=great_sword,morale=0,policy=officer
     - panthan:name=Pol Varis,pronouns=he,hp=12,weapon=spear,start=outside,policy=officer
-  foes: [outlaw, bruiser, rifleman, rifleman, deserter, deserter]
+  foes: [outlaw, bruiser, "rifleman:policy=reckless", "rifleman:policy=reckless", deserter]
   won: >-
     The ridge fell silent, and the caravan creaked on beneath it. The rifles fetched a good price at
     the next waterway.
@@ -177,7 +177,7 @@ great_games:
     - hero:name=Brak Soran,pronouns=he,hp=15,morale=3,weapon=cudgel,policy=officer
     - panthan:name=Imra,pronouns=she,hp=13,weapon=lash,offhand=dagger,policy=officer
     - beast_caller:name=Thessa Orn,pronouns=she,hp=11,policy=officer
-  foes: ["banth:hp=20", "calot:hp=13", "calot:hp=12", "calot:hp=12"]
+  foes: ["banth:hp=26", "calot:hp=16", "calot:hp=15", "calot:hp=15"]
   won: >-
     The tiers were silent, and then they roared. Even Warhoon keeps a promise made before so many,
     and the gate was unbarred.
@@ -198,7 +198,13 @@ repel_boarders:
     - hero:name=Kantor Vey,pronouns=he,hp=15,morale=2,weapon=great_sword,policy=officer
     - padwar:name=Ullia,pronouns=she,hp=13,offhand=short_sword,policy=officer
     - pikeman:name=Old Sabbat,pronouns=he,hp=9,start=outside,policy=officer
-  foes: [flier_captain, deck_hand, deck_hand, deck_hand, deck_hand, line_gunner]
+  foes:
+    - flier_captain:hd=3,hp=16,morale=0,policy=master
+    - deck_hand:hd=2,hp=5
+    - deck_hand:hd=2,hp=5
+    - deck_hand:hd=2,hp=5
+    - deck_hand
+    - line_gunner
   won: >-
     The grapnels were cut, and the pirate drifted off downwind with nobody at her helm. The watch
     entered it in the log as a delay.
@@ -214,11 +220,15 @@ shields_of_okar:
     hatchets up again, and the stranger who had shared their fire stood up with them.
   aim: {say: "Break the shield line. A hatchet can split a shield, and the cornice hangs above."}
   allies:
-    - hero:name=Maro Vint,pronouns=he,hd=4,hp=17,morale=3,policy=officer
-    - ice_cutter:name=Sorla,pronouns=she,hd=3,hp=13,policy=officer
-    - ice_cutter:name=Talvik,pronouns=he,hd=2,hp=10,policy=officer
-    - apt_hunter:name=Nuru,pronouns=she,hp=9,start=outside,policy=officer
-  foes: [okarian_champion, okarian, okarian, okarian]
+    - hero:name=Maro Vint,pronouns=he,hd=4,hp=16,morale=2,policy=officer
+    - ice_cutter:name=Sorla,pronouns=she,hd=3,hp=11,policy=officer
+    - ice_cutter:name=Talvik,pronouns=he,hd=3,hp=14,policy=officer
+    - apt_hunter:name=Nuru,pronouns=she,hp=7,start=outside,policy=officer
+  foes:
+    - okarian_champion:hd=4,hp=18,morale=1,policy=master
+    - okarian:hd=3,hp=11,policy=officer
+    - okarian:hd=3,hp=11,policy=officer
+    - okarian:hd=3,hp=11,policy=officer
   won: >-
     The snow was littered with split shields. The wages arrived in three days, with a civil letter.
   lost: >-
@@ -238,7 +248,7 @@ eyes_of_bantoom:
     - hero:name=Tarra Gesh,pronouns=she,hd=4,hp=17,morale=3,offhand=dagger,policy=officer
     - panthan:name=Ravo Den,pronouns=he,hp=14,weapon=war_axe,policy=officer
     - panthan:name=Mirrin,pronouns=she,hp=10,weapon=line_thrower,policy=officer
-  foes: [kaldane_king, kaldane, kaldane, kaldane, kaldane_worker]
+  foes: ["kaldane_king:hp=14,policy=master", kaldane, kaldane, kaldane, kaldane_worker]
   won: >-
     Here and there a head scuttled off between the furrows, and the bodies sat down to wait. The way
     to the hills was open.

@@ -106,14 +106,22 @@ feral:
 
 drilled:
   about: Fights as a sensible player would, with the whole side on the foe who is best removed.
-  whim: 10
+  quarry: {frail: 1.5, dangerous: 1.5}
+  whim: 5
+  gang_up: 1.15
+  charge: 1.2
   keep_back: 0.9
-  care: 1.3
-  grapple: 0.4
+  care: 1.6
+  grapple: 0.45
   powers: 1.2
   hazards: 0.8
   breaks_at: 5
 
 masterly:
   about: Weighs every blow, hold and shot at its true worth.
+  quarry: {frail: 1.5, dangerous: 1.5}
+  gang_up: 1.15
+  care: 1.6
+  keep_back: 0.85
+  grapple: 0.9
   breaks_at: 2

@@ -5,23 +5,26 @@ from collections.abc import Sequence
 from solo.ai.field.measures import D6, toughness
 from solo.ai.field.threat import threat_of
 from solo.rules.house import House
-from solo.rules.melee.field import Combatant
+from solo.rules.melee.field import Combatant, Zone
 
 _USUAL_AC = 7
 _USUAL_HIT = 0.45
 _SHOT_WASTED = 0.25  # of a shooter's worth, to friends in the way and to being charged
+_POWER = 0.2  # what a few uses of a power add
+_WRESTLING = 0.35  # and being able to grapple a much smaller foe almost at will
+_SCATTER = 0.93  # for each beast in a pack after the first, as they do not gang up
 _NUDGES = 12
 
 
 def strength(side: Sequence[Combatant], foes: Sequence[Combatant], house: House) -> float:
     """The damage that a side can deal before it is all cut down, the easiest marks first."""
     ranks = [one for one in side if one.role == "ranks"]
-    rabble = sum(foe.fighter.hd == 1 for foe in foes) / len(foes) if house.sweep else 0
-    members = [(_damage(one, rabble, house), _endurance(one)) for one in ranks]
+    members = [(_damage(one, foes, house), _endurance(one)) for one in ranks]
     total = endured = 0.0
     for damage, endurance in sorted(members, key=lambda member: member[1] / member[0]):
         endured += endurance
         total += damage * endured
+    total *= _SCATTER ** max(0, sum(one.fighter.beast for one in ranks) - 1)
     return total + endured * sum(_generalship(one) for one in side if one.role == "warlord")
 
 
@@ -59,11 +62,20 @@ def _scaled(one: Combatant, scale: float) -> Combatant:
     return one._replace(fighter=fighter._replace(hp=hp, max_hp=hp))
 
 
-def _damage(one: Combatant, rabble: float, house: House) -> float:
-    threat = threat_of(one, house)
+def _damage(one: Combatant, foes: Sequence[Combatant], house: House) -> float:
+    fighter, threat = one.fighter, threat_of(one, house)
+    powers = 1 + _POWER * any(power.uses and power.effect != "repel" for power in fighter.powers)
     if threat.stands_back:
-        return max(threat.close, threat.far * (1 - _SHOT_WASTED))
-    return threat.most * (1 if one.fighter.unit else 1 + rabble * (one.fighter.hd - 1))
+        return max(threat.close, threat.far * (1 - _SHOT_WASTED)) * powers
+    if fighter.unit:
+        return threat.most
+    edge = 0.0
+    if house.sweep:
+        rabble = sum(foe.fighter.hd == 1 and foe.zone is Zone.MELEE for foe in foes)
+        edge += (fighter.hd - 1) * rabble / len(foes)
+    if not house.even_arms:
+        edge += _WRESTLING * sum(fighter.hd >= foe.fighter.hd + 2 for foe in foes) / len(foes)
+    return threat.most * powers * (1 + edge)
 
 
 def _endurance(one: Combatant) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from solo.ai.field.outlook import Outlook, Plan
+from solo.ai.field.retreat import is_running
 from solo.ai.field.threat import threat_of
 from solo.rules.arms import Trait
 from solo.rules.decisions import Option, Verb
@@ -26,8 +27,9 @@ def close_in(here: Outlook) -> Iterator[Plan]:
     if fighting:
         yield Plan(eager, Option(Verb.ENTER), "the fighting is in the Melee")
     for foe in () if fighting else here.foes(Zone.OUTSIDE):
-        why = "the foe will not come to us"
-        yield Plan(eager * max(here.worth(foe), 0.1), Option(Verb.CLOSE, foe), why)
+        if not is_running(here, foe):
+            why = "there is no Melee until somebody closes"
+            yield Plan(eager * max(here.worth(foe), 0.1), Option(Verb.CLOSE, foe), why)
     for foe in here.foes(Zone.DUEL):
         why = "two against one will end that Duel Round sooner"
         yield Plan(eager * max(here.worth(foe), 0.1), Option(Verb.JOIN, foe), why)
@@ -43,8 +45,7 @@ def stand_back(here: Outlook) -> Iterator[Plan]:
     gain = (threat.far if front else threat.cornered) - threat.close
     score, why = gain * survey.rounds_left(here.side), "this weapon is better used from Outside"
     if here.weapons[0].trait is Trait.POLEARM:
-        hurt = 1 - here.me.fighter.hp / here.me.fighter.max_hp
-        score = threat.close * (1 + hurt) if front and here.at_hand() else 0
+        score = threat.close * (1 + here.hurt) if front and here.at_hand() else 0
         why = "a polearm strikes as well from Outside, and more safely"
     elif front > len(here.field.at(here.enemy, Zone.MELEE)) + 1 and not here.me.fighter.powers:
         return  # there would be too many friends in the way to shoot
@@ -64,7 +65,7 @@ def recover(here: Outlook) -> Iterator[Plan]:
     if not here.me.disarmed:
         return
     armed = threat_of(here.me._replace(disarmed=False), here.house).most
-    gain = max(armed - here.threat.most, armed / 3) * here.survey.rounds_left(here.side)
+    gain = max(armed - here.threat.most, armed / 2) * here.survey.rounds_left(here.side)
     yield Plan(gain, Option(Verb.RECOVER), "the weapon will repay the round that it costs")
 
 

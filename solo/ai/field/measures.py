@@ -15,7 +15,7 @@ D6 = 3.5
 LOWER_OF_TWO = 91 / 36
 _D6_VARIANCE = 35 / 12
 _SWORD = 47 / 12  # a d6 that rerolls its first 1
-_OVERKILL = 2  # about this much of the last blow is wasted, so even 1 hit point takes some felling
+OVERKILL = 2  # about this much of the last blow is wasted, so even 1 hit point takes some felling
 _BELL = NormalDist()
 
 
@@ -30,7 +30,7 @@ class Grip(NamedTuple):
 
 def toughness(fighter: Fighter) -> float:
     """The damage that must be dealt to fell this one, morale and all."""
-    return fighter.hp + fighter.morale.points + D6 * fighter.morale.dice + _OVERKILL
+    return fighter.hp + fighter.morale.points + D6 * fighter.morale.dice + OVERKILL
 
 
 def hit_chance(attacker: Fighter, target: Fighter, house: House, offhand: bool = False) -> float:

@@ -5,6 +5,7 @@ Every plan is scored in one coin, a point of damage dealt to an ordinary foe.
 
 from typing import NamedTuple
 
+from solo.ai.field.measures import OVERKILL
 from solo.ai.field.survey import Survey
 from solo.ai.field.tactics import Tactics
 from solo.rules.decisions import Option, Verb
@@ -49,6 +50,10 @@ class Outlook:
                 self.pledged[foe] = self.pledged.get(foe, 0) + self.survey.threats[friend].most
         self._worth: dict[int, float] = {}
 
+    @property
+    def hurt(self) -> float:
+        return 1 - self.me.fighter.hp / self.me.fighter.max_hp
+
     def foes(self, zone: Zone) -> list[int]:
         """A handful of the foes in a zone, with any whom the aim concerns."""
         found = self.field.at(self.enemy, zone)
@@ -78,10 +83,11 @@ class Outlook:
         """What a point of damage to this foe is worth."""
         if foe not in self._worth:
             worth = self.survey.appeal(foe, self.tactics.quarry) * self._urgency(foe)
-            if foe in self.pledged:
-                # The chance that friends will leave anything to strike at.
-                survives = 1 / (1 + (self.pledged[foe] / self.survey.toughness[foe]) ** 2)
-                worth *= survives * self.tactics.gang_up
+            if pledged := self.pledged.get(foe):
+                # Friends' blows bring the kill nearer, but may leave nothing to strike at.
+                toughness = self.survey.toughness[foe]
+                survives = 1 / (1 + (pledged / max(1, toughness - OVERKILL)) ** 2)
+                worth *= (1 + pledged / toughness) * survives * self.tactics.gang_up
             self._worth[foe] = worth
         return self._worth[foe]
 

@@ -6,6 +6,8 @@ from solo.ai.field.outlook import URGENT, Outlook, Plan
 from solo.rules.decisions import Option, Verb
 from solo.rules.melee.field import Zone
 
+_LOST_CAUSE = 0.25
+
 
 def is_beaten(here: Outlook) -> bool:
     me, tactics = here.me.fighter, here.tactics
@@ -18,6 +20,24 @@ def is_beaten(here: Outlook) -> bool:
     share = here.survey.share(here.side) * 100
     hurt = not me.morale.available and me.hp * 100 <= me.max_hp * tactics.flinches_at
     return share < tactics.breaks_at or (hurt and share < 50)
+
+
+def is_running(here: Outlook, foe: int) -> bool:
+    """Whether a foe Outside seems about to leave the field, with no harm to the aim.
+
+    Pressing such a foe would only keep them in a fight that they want to give up.
+    """
+    one, melee, aim = here.field[foe], here.melee, here.aim
+    if one.zone is not Zone.OUTSIDE or not melee.terms.flight:
+        return False
+    if foe == aim.target or (here.side and (aim.goal != "rout" or aim.ward is not None)):
+        return False
+    if one.shaken:
+        return True
+    # Anyone else gets one round's grace, or lurking Outside would force a standoff.
+    hurt = one.fighter.hp < one.fighter.max_hp and not here.survey.threats[foe].far
+    losing = here.survey.share(here.enemy) < _LOST_CAUSE
+    return hurt and losing and melee.round - melee.last_contact <= 1
 
 
 def give_up(here: Outlook) -> Iterator[Plan]:

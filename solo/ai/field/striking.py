@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from solo.ai.field import measures
 from solo.ai.field.outlook import Outlook, Plan
+from solo.ai.field.retreat import is_running
 from solo.rules.arms import Trait, Weapon
 from solo.rules.decisions import Option, Verb
 from solo.rules.melee.attacks import guns_for
@@ -38,7 +39,7 @@ def charge(here: Outlook) -> Iterator[Plan]:
     if engaged and _needed_at_the_door(here):
         return
     for foe in here.foes(Zone.OUTSIDE) + here.foes(Zone.DUEL):
-        if foe == here.wanted:
+        if foe == here.wanted or (is_running(here, foe) and not here.tactics.chases):
             continue
         score, why, threat = strike_value(here, foe), "", here.survey.threats[foe]
         if here.field[foe].zone is Zone.OUTSIDE and not here.taken(Verb.CHARGE, foe):
@@ -46,7 +47,8 @@ def charge(here: Outlook) -> Iterator[Plan]:
             score += (threat.far - threat.cornered) / 2
             why = "this foe does too much harm from Outside to be left there" if threat.far else ""
         if engaged:
-            score *= here.tactics.charge * 0.8  # it will cost a round to get back
+            # It costs a round to get back, but takes the wounded out from under the blows.
+            score *= here.tactics.charge * (0.65 + here.hurt * 0.6)
         else:
             score = max(score, _BETTER_THAN_IDLING)
         yield Plan(score, Option(Verb.CHARGE, foe), why)
