@@ -9,19 +9,19 @@ pan_arrival:
   - three days after the last regular meal
 
 pan_halt:
-  - {when: place=korad, say: [While the company rested under a frieze of forgotten ships, At a halt among the empty palaces]}
-  - {when: place=quays, say: [While the company rested against a bollard worn by ancient cables, At a halt on the harbour steps]}
+  - {when: place=korad, say: [During a rest under a frieze of forgotten ships, At a halt among the empty palaces]}
+  - {when: place=quays, say: [At a halt among the bollards of the dry harbour, At a halt on the harbour steps]}
   - {when: place=sea_bottom, say: [At a halt in the lee of a coral ridge, While the thoats were cropping the moss]}
-  - {when: place=waterway, say: [At a halt under the orchard wall, While the company was filling its skins at the conduit]}
-  - {when: place=rooftop, say: [While the company waited among the moored fliers, On the landing stage above the lights of Zodanga]}
-  - {when: place=kaol, say: [At a halt between the roots of a great tree, While the company was wringing out its silks]}
-  - {when: place=ice, say: [At a halt out of the wind, While the company was thawing its buckles]}
-  - {when: place=dor, say: [At a halt under the Golden Cliffs, While the company lay up among the reeds]}
-  - {when: place=omean, say: [At a halt beside the black water, While the company lay up behind a beached hull]}
-  - {when: place=lothar, say: [While the company rested in the shadow of the white wall, At a halt outside the silent gate]}
-  - {when: place=camp, say: [While the company sat among the chariots, At the edge of the horde's fires]}
+  - {when: place=waterway, say: [At a halt under the orchard wall, While the water skins were being filled]}
+  - {when: place=rooftop, say: [During a wait among the moored fliers, On the landing stage above the lights of Zodanga]}
+  - {when: place=kaol, say: [At a halt between the roots of a great tree, While the silks were being wrung out]}
+  - {when: place=ice, say: [At a halt out of the wind, During a halt to thaw the buckles]}
+  - {when: place=dor, say: [At a halt under the Golden Cliffs, During a long wait among the reeds]}
+  - {when: place=omean, say: [At a halt beside the black water, During a wait behind a beached hull]}
+  - {when: place=lothar, say: [During a rest in the shadow of the white wall, At a halt outside the silent gate]}
+  - {when: place=camp, say: [While the zitidars were being fed, At the edge of the horde's fires]}
   - {when: place=jetan_field, say: [During the adjournment, While the squares were being swept]}
-  - {when: place=arena, say: [While the company waited under the tiers, While the sand was being raked]}
+  - {when: place=arena, say: [During a wait under the tiers, While the sand was being raked]}
   - when: place!=korad|quays|sea_bottom|waterway|rooftop|kaol|ice|dor|omean|lothar|camp|jetan_field|arena
     say: At the next halt
 
@@ -39,7 +39,11 @@ pan_pays:
   - wanted the whole story twice over before parting with the two strings.
   - paid the two strings in private, and next day in the street looked the other way.
 
-pan_settles: [paid without argument., was as good as the contract., sent the fee round that evening.]
+pan_settles: [settled without argument., had the account ready., sent a servant round that evening.]
+pan_half:
+  - Half the fee had gone along the way, and the company kept one string.
+  - After the deduction, it came to one string.
+  - One string was the company's, the other being spoken for.
 
 pan_refuses:
   - sent back the contract with the word "success" underlined.

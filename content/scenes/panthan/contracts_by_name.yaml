@@ -9,13 +9,13 @@ pan_pledge:
     set: formal
     cast:
       patron: [jed]
-      enemy: ["thark:hp=23", "green_jed:hp=20,morale=1"]
+      enemy: ["thark:hp=24", "green_jed:hp=21,morale=1"]
   text:
     - >-
       This one was not on the wall. #patron#, jed of a border city, came in person. The city had
       made peace with a green horde and was to hand back a captured incubator within ten days, and
       the horde required a hostage. It had been offered princes. Its war chief, #enemy#, had asked
-      for the panthans who kept their word.
+      for the company that kept its word.
     - >-
       So the company sat unguarded among the chariots, and nine days went by with no sign of the
       eggs. On the ninth night a young warrior with one name and no metal came and kicked over the
@@ -107,14 +107,14 @@ pan_pledge_lost:
 
 pan_scales:
   deck: pan_contract
-  when: honour<=0 chapter>=2
+  when: honour<=1 chapter>=2
   chapter: Short Measure
   do:
     place: [rooftop, waterway]
     set: dark
     cast:
       patron: [noble, outlaw_chief]
-      enemy: ["padwar:noun=inspector,hp=27,morale=1", "dwar:noun=inspector,hp=26"]
+      enemy: ["padwar:noun=inspector,hp=28,morale=1", "dwar:noun=inspector,hp=27"]
   text:
     - >-
       This one was written on the back of the wall, where the company had lately taken to looking.
@@ -140,18 +140,17 @@ pan_scales_clerk:
   duel:
     foes: ["soldier:noun=clerk,hp=23,pronouns=he,policy=wary"]
     won: pan_scales_route
-    lost: pan_scales_followed
+    lost: pan_scales_route
 
 pan_scales_route:
-  text: >-
-    He had told them nothing, but he was a methodical man and had filed a copy.
-  do: {heal: half, set: bled}
-  go: pan_scales_halt
-
-pan_scales_followed:
-  text: >-
-    The clerk, much astonished at himself, sent off a warning to his chief. When the company had
-    been patched up it followed the messenger.
+  text:
+    - when: "last=won"
+      say: >-
+        He had told them nothing, but he was a methodical man and had filed a copy.
+    - when: "last!=won"
+      say: >-
+        The clerk, much astonished at himself, sent off a warning to his chief. When the company had
+        been patched up it followed the messenger.
   do: {heal: full}
   go: pan_scales_halt
 

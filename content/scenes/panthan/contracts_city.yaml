@@ -8,7 +8,7 @@ pan_ode:
     set: formal
     cast:
       patron: [noble]
-      enemy: ["padwar:hp=27,morale=1", "padwar:hp=26,morale=1,policy=reckless"]
+      enemy: ["padwar:hp=28,morale=1", "padwar:hp=27,morale=1,policy=reckless"]
   text:
     - >-
       The Ode on the Going of the Sea had won the jed's prize for #patron#, and was being cut on the
@@ -33,7 +33,7 @@ pan_ode:
 
 pan_ode_watch:
   duel:
-    foes: ["soldier:noun=watchman,hp=25,pronouns=he"]
+    foes: ["soldier:noun=watchman,hp=25,morale=1,pronouns=he"]
     won: pan_ode_paper
     lost: pan_ode_surgeon
 
@@ -111,7 +111,7 @@ pan_guild:
     place: rooftop
     cast:
       patron: ["noble:hp=12", "savant:hp=12"]
-      enemy: ["master_assassin:hp=24,morale=1"]
+      enemy: ["master_assassin:hp=25,morale=1"]
   text:
     - >-
       In a fit of low spirits #patron# had gone to the assassins' guild of Zodanga and paid to be
@@ -144,7 +144,7 @@ pan_guild:
 
 pan_guild_apprentices:
   duel:
-    foes: ["cutpurse:noun=apprentice,hp=10,policy=reckless", "cutpurse:noun=apprentice,hp=10"]
+    foes: ["cutpurse:noun=apprentice,hp=13,policy=reckless", "cutpurse:noun=apprentice,hp=13"]
     won: pan_guild_dawn
     lost: pan_guild_mistake
 
@@ -170,8 +170,8 @@ pan_guild_night:
     - when: "place=throne_room"
       say: >-
         For the last night #hero# took the client to the jed's new year reception, and stood
-        #patron.him# against a wall among four hundred witnesses. With a quarter of a zode to go,
-        the footman who was handing the wine put down his tray, and behind him stood #enemy#.
+        #patron.him# against a wall among four hundred witnesses. With a quarter of a zode to go, a
+        servant who had been handing the wine put down the tray, straightened up, and was #enemy#.
     - when: "place=rooftop"
       say: >-
         On the last night #hero# raised the house to the top of its shaft and searched it twice.
@@ -206,7 +206,7 @@ pan_cell:
     place: [rooftop, waterway]
     cast:
       patron: [noble, odwar]
-      enemy: ["dwar:hp=27", "dwar:hp=25,policy=cunning"]
+      enemy: ["dwar:hp=28", "dwar:hp=26,policy=cunning"]
   text: >-
     #patron.names# son had been in the pits of Zodanga for a month, over something he had done to a
     statue. The governor of the pits, #enemy#, was holding out for a ruinous sum, and it had been
@@ -232,7 +232,7 @@ pan_cell_door:
       go: pan_cell_two
 
 pan_cell_jailer:
-  duel: {foes: ["jailer:hp=24,pronouns=she"], won: pan_cell_keys, lost: pan_cell_inside}
+  duel: {foes: ["jailer:hp=24,morale=1,pronouns=she"], won: pan_cell_keys, lost: pan_cell_inside}
 
 pan_cell_keys:
   text: >-

@@ -8,7 +8,7 @@ pan_jetan:
     set: formal
     cast:
       patron: [noble]
-      enemy: ["jetan_chief:hp=26,morale=1", "jetan_chief:hp=25,morale=1,policy=cunning"]
+      enemy: ["jetan_chief:hp=27,morale=1", "jetan_chief:hp=26,morale=1,policy=cunning"]
   text:
     - >-
       In Manator they play jetan with living pieces, who fight for every square, while the embalmed
@@ -113,7 +113,7 @@ pan_priest:
     place: [dor, omean]
     cast:
       patron: [panthan, noble]
-      enemy: ["holy_thern:hp=25,morale=1"]
+      enemy: ["holy_thern:hp=26,morale=1"]
   text:
     - >-
       Twenty years ago #patron.names# mother had gone down the Iss, singing, to paradise. It was now
@@ -121,8 +121,8 @@ pan_priest:
       priest kept the tally of them all, in his head. #patron# wanted him alive, and would wait with
       a boat. The captain of the temple guard, #enemy#, could be expected to object.
     - >-
-      The Keeper took his walk every day #at#, with one acolyte to carry his stool. The company lay
-      in wait there with a rope.
+      The Keeper took his walk every day #at#, with two guards, and an acolyte to carry his stool.
+      The company lay in wait there with a rope.
   choices:
     - say: Rush him, and take him alive
       text: >-
@@ -131,14 +131,14 @@ pan_priest:
     - say: Buy the acolyte (one string)
       when: pay>=1
       text: >-
-        The acolyte had doubts about paradise, and a string resolved them. He set the stool down on
-        a noose.
+        The acolyte had doubts about paradise, and a string resolved them. He sent the guards back
+        for a cushion, and set the stool down on a noose.
       do: {add: {pay: -1}}
       go: pan_priest_bound
 
 pan_priest_seize:
   skirmish:
-    foes: ["thern:noun=Keeper,hp=18,pronouns=he,policy=officer", "thern_acolyte:hp=4"]
+    foes: ["thern:noun=Keeper,hd=4,hp=20,pronouns=he,policy=reckless", "thern:hd=3,hp=16", "thern:hd=3,hp=16"]
     flight: false
     aim: {goal: capture, target: 1, say: "Take the Keeper alive: wear him down, grapple, and hold on."}
     won: pan_priest_bound
@@ -176,7 +176,7 @@ pan_priest_won:
       and at what twenty years had done to them.
     - when: "chose"
       say: >-
-        Then #patron.he# drew a dagger, and asked #hero# to move away from the Keeper.
+        Then the patron drew a dagger, and asked #hero# to move away from the Keeper.
   do: {set: earned, deed: "#hero# brought a pilgrim back up the Iss."}
   go: [{when: chose, go: pan_priest_word}, pan_payday]
 
@@ -210,7 +210,7 @@ pan_dream:
     place: [lothar, quays, korad]
     cast:
       patron: [dreamer, lotharian_lord]
-      enemy: ["phantom_odwar:hp=27"]
+      enemy: ["phantom_odwar:hp=28"]
   text:
     - >-
       The people of Lothar defend their city with warriors whom they imagine, and dismiss them

@@ -7,7 +7,7 @@ pan_egg:
     place: [korad, quays, sea_bottom]
     cast:
       patron: [noble]
-      enemy: ["dwar:hp=27", "padwar:hp=27,morale=1"]
+      enemy: ["dwar:hp=28", "padwar:hp=28,morale=1"]
   text:
     - >-
       The heir to the lands of Vashtar was four years and eleven months in the shell, and travelled
@@ -89,7 +89,7 @@ pan_egg_won:
   text: >-
     They ran the last haad with the shell already starred. The heir of Vashtar came out on the floor
     of the entrance hall, a yard inside the door, and looked about her with the broad, capable face
-    of a pump-tender. The tenants swore to a man that she was the image of the old lord.
+    of a pump-tender. The tenants swore one and all that she was the image of the old lord.
   do: {set: earned, deed: "#hero# brought the heir of Vashtar home."}
   go: pan_payday
 
@@ -107,7 +107,7 @@ pan_thief:
     place: waterway
     cast:
       patron: [noble, savant]
-      enemy: ["outlaw_chief:hp=25,morale=1", "panthan:hp=27,morale=1,policy=wary"]
+      enemy: ["outlaw_chief:hp=26,morale=1", "panthan:hp=28,morale=1,policy=wary"]
   text:
     - >-
       One part in a thousand of the water that left the pole was failing to arrive, and #patron#,
@@ -197,7 +197,7 @@ pan_thief_lost:
 pan_thief_bailiffs:
   skirmish:
     allies: ["outlaw:noun=gardener,hp=7,weapon=staff"]
-    foes: ["soldier:noun=bailiff,hp=12", "soldier:noun=bailiff,hp=12", "soldier:noun=bailiff,hp=11"]
+    foes: ["soldier:noun=bailiff,hd=3,hp=15", "soldier:noun=bailiff,hd=3,hp=15", "soldier:noun=bailiff,hd=3,hp=14"]
     won: pan_thief_saved
     lost: pan_thief_burned
 
@@ -223,7 +223,7 @@ pan_hunt:
     place: [ice, kaol, sea_bottom]
     cast:
       patron: [noble, panthan]
-      enemy: ["panthan:noun=hunter,hp=26,morale=1,policy=cunning", "panthan:noun=hunter,hp=27,morale=1,policy=wary"]
+      enemy: ["panthan:noun=hunter,hp=27,morale=1,policy=cunning", "panthan:noun=hunter,hp=28,morale=1,policy=wary"]
   text:
     - when: "place=ice"
       say: >-
@@ -338,8 +338,9 @@ pan_hunt_cross:
 
 pan_hunt_won:
   text: >-
-    The cages were carried five days' march into the waste and opened there. With nobody to lead
-    trouble to their doors, the villagers began after a while to leave them ajar.
+    The cages were carried five days' march into the waste and opened there. With no hunter to lay a
+    trail to the village, nothing ever came there again, and after a year or two the people began to
+    leave their doors ajar.
   do: {set: earned, deed: "#hero# rid a village of its hunter."}
   go: pan_payday
 

@@ -7,7 +7,7 @@ pan_ship:
     place: [rooftop, quays, waterway]
     cast:
       patron: [noble, jed]
-      enemy: ["flier_captain:hp=26", "dator:hp=25,morale=1"]
+      enemy: ["flier_captain:hp=27", "dator:hp=26,morale=1"]
   text: >-
     #patron# had commissioned a statue of #patron.himself#, in ersite, three times the size of life,
     and the pirate #enemy# had taken it out of the sky with the freighter round it. The pirate was
@@ -36,7 +36,7 @@ pan_ship_chase:
 pan_ship_rail:
   skirmish:
     allies: ["deck_hand:hp=6", "deck_hand:hp=6"]
-    foes: ["boarder:hp=11", "raider:hp=12", "outlaw:noun=pirate,hp=11"]
+    foes: ["boarder:hp=12", "raider:hp=13", "outlaw:noun=pirate,hp=12", "outlaw:noun=pirate,hp=12"]
     flight: false
     won: pan_ship_aft
     lost: pan_ship_plank
@@ -111,7 +111,7 @@ pan_gate:
     place: [korad, quays]
     cast:
       patron: [noble, panthan]
-      enemy: ["warhoon:hp=23", "green_jed:hp=20,morale=1"]
+      enemy: ["warhoon:hp=24", "green_jed:hp=21,morale=1"]
   text: >-
     #patron# was taking three hundred settlers and their wagons to a new waterway when the dust of a
     war party rose behind them, under the standard of #enemy#. There was a dead city ahead, with one
@@ -141,9 +141,9 @@ pan_gate_last:
 pan_gate_hold:
   skirmish:
     allies: ["soldier:noun=teamster,hp=10"]
-    foes: ["green_youth:hp=14", "green_youth:hp=14", "green_lancer:hp=15"]
+    foes: ["green_youth:hp=16", "green_youth:hp=16", "warhoon:hp=22", "green_lancer:hp=16", "green_lancer:hp=16"]
     start: melee
-    aim: {goal: hold, needed: 5, say: "Hold the arch for five rounds: keep someone in the Melee."}
+    aim: {goal: hold, needed: 8, say: "Hold the arch for eight rounds: keep someone in the Melee."}
     won: pan_gate_held
     lost: pan_gate_forced
 
@@ -166,7 +166,7 @@ pan_gate_parley:
   text:
     - >-
       The main body came up, and sat looking at the wall. A siege would be tedious, and there was no
-      water for it on either side. At length #enemy# rode forward, fifteen feet tall and hung with
+      water for it on either side. At length #enemy# rode forward, as tall as the arch and hung with
       other people's metal, and offered to settle it with whoever kept the gate.
     - when: "chose"
       say: >-
@@ -204,7 +204,7 @@ pan_war:
     place: [waterway, sea_bottom]
     cast:
       patron: ["jed:hp=12"]
-      enemy: ["odwar:hp=26,morale=1", "jed:hp=25,morale=1"]
+      enemy: ["odwar:hp=27,morale=1", "jed:hp=26,morale=1"]
   text:
     - >-
       Upper and Lower Thavas had shared a pumping station for nine thousand years, and had gone to
@@ -227,7 +227,7 @@ pan_war:
       go: pan_war_halt
 
 pan_war_scout:
-  duel: {foes: ["soldier:noun=scout,hp=24,policy=wary"], won: pan_war_map, lost: pan_war_seen}
+  duel: {foes: ["soldier:noun=scout,hp=24,morale=2,policy=cunning"], won: pan_war_map, lost: pan_war_seen}
 
 pan_war_map:
   text: >-
@@ -280,7 +280,7 @@ pan_war_even:
         units:
           - {name: the Lower dyers}
           - {name: the Lower carters}
-          - {name: the Lower gamekeepers, kind: ranged}
+          - {name: the Lower sharpshooters, kind: ranged}
     won: pan_war_field
     lost: pan_war_rout
 
@@ -294,17 +294,17 @@ pan_war_odds:
         units:
           - {name: the Lower dyers}
           - {name: the Lower carters}
-          - {name: the Lower gamekeepers, kind: ranged}
+          - {name: the Lower sharpshooters, kind: ranged}
           - {name: the late volunteers}
     won: pan_war_field
     lost: pan_war_rout
 
 pan_war_field:
   text: >-
-    The Lower town broke, and both sides went out with lanterns to look for their relations. But
-    #enemy# had been hired to win, and had a commander's right to appeal from the battle to the
-    sword. A herald brought the claim while the company's wounds were being dressed, and the ground
-    was cleared again.
+    The Lower town broke, and both sides went out to look for their relations. But #enemy# had been
+    hired to win, and had a commander's right to appeal from the battle to the sword. A herald
+    brought the claim while the company's wounds were being dressed, and the ground was cleared
+    again.
   do: {heal: full, morale: 1}
   go: pan_war_cross
 

@@ -29,9 +29,16 @@ pan_cross_sold:
     #enemy# caught #hero.names# eye, and glanced at the pouch where the three strings lay.
   choices:
     - say: Throw back the gold, and fight
+      when: pay>=3
       text: >-
         The gold rang on #ground#. "I have been thinking it over," said #hero#.
       do: {add: {pay: -3, honour: 1}}
+      go: pan_cross_ready
+    - say: Keep the gold, and fight to win
+      text: >-
+        #hero# returned the glance as blankly as a thoat. It is the kind of thing that gets known in
+        the trade.
+      do: {add: {honour: -2}}
       go: pan_cross_ready
     - say: Lose, as agreed
       text: >-
@@ -204,7 +211,7 @@ pan_games:
     The broker had an arrangement with the games. One bout would clear the debt, and #fighter# was
     put on at noon, #pan_bill#
   duel:
-    foes: ["banth:hp=20"]
+    foes: ["banth:hp=18"]
     same_hero: true
     flight: false
     won: pan_games_won
@@ -234,7 +241,7 @@ pan_turnkey:
     It went well as far as the guardroom, where there was a sword on the table and a jailer behind
     it.
   duel:
-    foes: ["jailer:hp=22"]
+    foes: ["jailer:hp=17"]
     same_hero: true
     flight: false
     won: pan_broke_out

@@ -9,8 +9,8 @@ pan_rv_debt:
       #pan_halt#, a voice said "Kaor," and #hero# turned and saw #old#.
     - when: "old.scar"
       say: >-
-        The wound in the #old.scar# had healed to a pale seam. "It tells me when the nights will be
-        cold," #old.he# said. "I think of you often."
+        The wound in #old.his# #old.scar# had healed to a pale seam. "It tells me when the nights
+        will be cold," #old.he# said. "I think of you often."
     - when: "old=spared"
       say: >-
         "You had my life under your foot and gave it back, and I have not enjoyed a meal since. I
@@ -71,8 +71,8 @@ pan_rv_rematch:
         us does it first."
     - when: "old.scar"
       say: >-
-        #old.he# had had #old.his# harness cut away to show the scar on the #old.scar#, so as not to
-        be in danger of forgetting it.
+        The harness had been cut away to show the scar on #old.his# #old.scar#, so as not to be in
+        danger of forgetting it.
   choices:
     - say: Give satisfaction
       text: >-
@@ -154,7 +154,7 @@ pan_rv_hired:
       the two of them would be drawing together.
     - when: "old.scar"
       say: >-
-        "I showed my #old.scar# at the interview," #old.he# said. "Your work was much admired."
+        "I had only to show the scar on my #old.scar#," #old.he# said. "Your work was much admired."
     - when: "old=spared|surrendered|subdued"
       say: >-
         #old.he# delivered the threats correctly, but without once looking at the hand that had let
@@ -186,7 +186,7 @@ pan_rv_hired:
         #hero# thought it better to take them one at a time. #old# laid down the herald's staff, and
         agreed that win or lose it should count as #old.his# day's work.
       go: pan_rv_duel
-    - say: Tell them both to be ready
+    - say: Face them both together, at long odds
       text: >-
         #hero# said that two would save time. The answer was widely repeated.
       do: {set: paired, add: {honour: 2}, heal: full, morale: 2}
@@ -212,7 +212,8 @@ pan_rv_beggar:
         the credit had done the rest.
     - when: "mate.scar"
       say: >-
-        The #mate.scar# had been cheaply mended, and #mate.he# turned so that it should not show.
+        The old wound in #mate.his# #mate.scar# had been cheaply mended, and #mate.he# turned so
+        that it should not show.
   choices:
     - say: "Offer #mate# a place in the company"
       text: >-
@@ -241,7 +242,7 @@ pan_rv_stake:
   do: {cast: {old: rival}, set: haunted}
   text:
     - >-
-      #pan_halt#, #old# stepped into the company's path, laid four strings of gold on #ground#, and
+      #pan_halt#, #old# walked up without a greeting, laid four strings of gold on #ground#, and
       stood back from them. It was everything #old.he# owned.
     - when: "old=spared|surrendered|subdued"
       say: >-
@@ -255,7 +256,7 @@ pan_rv_stake:
         since."
     - when: "old.scar"
       say: >-
-        #old.his# fingers kept going back to the scar on the #old.scar#.
+        #old.his# fingers kept going back to the scar on #old.his# #old.scar#.
     - >-
       "No quarter, this time. Whoever is left may pick that up."
   choices:

@@ -41,7 +41,7 @@ pan_rival_due:
 
 pan_wall:
   do:
-    clear: [earned, quit, carried, held, bled, formal, dark, haunted, bereaved, sold, thrown, lever,
+    clear: [earned, quit, carried, held, bled, formal, dark, haunted, bereaved, sold, pawned, lever,
             doubled, paired, backed, blood, sworn, bankrupt, cheat, halved, raised, sung, impostor,
             stalked, chose]
   deal: {deck: pan_contract}
@@ -67,8 +67,7 @@ pan_paid:
 
 pan_pay_half:
   text: >-
-    #patron# #pan_settles# By the bargain made along the way, one string was all that the company
-    kept.
+    #patron# #pan_settles# #pan_half#
   do: {add: {pay: 1, kept: 1}}
   go: pan_settled
 
@@ -80,7 +79,10 @@ pan_pay_raised:
 
 pan_unpaid:
   text:
-    - when: "!bankrupt"
+    - when: "bereaved"
+      say: >-
+        There was no fee, and nobody went to ask for one.
+    - when: "!bankrupt !bereaved"
       say: >-
         #patron# #pan_refuses#
     - when: "bankrupt"
@@ -91,7 +93,9 @@ pan_unpaid:
 
 pan_settled:
   go:
-    - {when: "blood carried earned", go: pan_blood_price}
+    - {when: "bereaved", go: pan_camp}
+    - {when: "blood carried !quit", go: pan_blood_price}
+    - {when: "sung quit", go: pan_song_none}
     - {when: "sung earned", go: pan_song_fair}
     - {when: "sung", go: pan_song_foul}
     - {when: "stalked", go: pan_stalked}

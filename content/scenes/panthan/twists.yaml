@@ -43,16 +43,16 @@ pan_tw_ruin:
       text: >-
         The bearer knew a dealer, and it fetched a string. There was a name inside, which the dealer
         said would polish out.
-      do: {set: [bankrupt, chose], add: {pay: 1}}
+      do: {set: [bankrupt, pawned], add: {pay: 1}}
       go: return
 
 pan_pay_bankrupt:
   text:
-    - when: "!chose"
+    - when: "!pawned"
       say: >-
         #patron# had nothing to pay with, but stood up in the public square, wearing the thin
         armlet, and told the whole city what the company had done.
-    - when: "chose"
+    - when: "pawned"
       say: >-
         #patron# thanked the company with perfect correctness, one hand resting all the while on a
         bare wrist.
@@ -194,9 +194,9 @@ pan_tw_bravo:
 
 pan_tw_bravo_duel:
   duel:
-    foes: ["bravo:hp=23,pronouns=he"]
-    won: pan_tw_bravo_gone
-    lost: pan_tw_bravo_stays
+    foes: ["bravo:hp=23,morale=1,pronouns=he"]
+    won: pan_tw_bravo_stopped
+    lost: pan_tw_bravo_passed
 
 pan_tw_bravo_lie:
   feat:
@@ -207,15 +207,29 @@ pan_tw_bravo_lie:
 
 pan_tw_bravo_gone:
   text: >-
-    #enemy# would wait for that second sword in vain.
-  do: {heal: half}
+    #fighter# gave him a route with eleven turnings in it. He thanked #fighter.him# warmly, and is
+    believed to have settled in Ptarth.
+  go: return
+
+pan_tw_bravo_stopped:
+  text: >-
+    #enemy# would wait for that second sword in vain. Some of the jewellery had come off, and was
+    glass.
+  do: {heal: half, set: bled}
+  go: return
+
+pan_tw_bravo_passed:
+  text: >-
+    "I had been told to expect more," said the young man, when it was over. He went on to his
+    appointment as soon as he had tidied himself.
+  do: {heal: full, set: doubled}
   go: return
 
 pan_tw_bravo_stays:
   text: >-
-    "So you are the panthan," said the young man. "I had been told to expect more." He went on to
-    his appointment as soon as he was able.
-  do: {heal: full, set: doubled}
+    The young man listened to the directions, looked at the sword, and smiled. "Until later, then,"
+    he said, and went the right way.
+  do: {set: doubled}
   go: return
 
 pan_tw_clerk:
@@ -244,7 +258,7 @@ pan_pay_cheat:
     #patron# received the company in a borrowed hall of state, and begged it to stand a little
     nearer the curtain. #hero# pulled the curtain down.
   skirmish:
-    foes: ["bravo:hp=11", "bravo:hp=11", cutpurse]
+    foes: ["assassin:hp=16", "bravo:hp=13", "bravo:hp=13", "bruiser:hp=15"]
     won: pan_pay_cheat_won
     lost: pan_pay_cheat_lost
 

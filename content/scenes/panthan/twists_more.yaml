@@ -11,7 +11,7 @@ pan_tw_singer:
   choices:
     - say: Let her come
       text: >-
-        #hero# consented, and began without meaning to to stand rather straighter.
+        #hero# consented, and was presently noticed to be standing in profile.
       do: {set: sung, morale: 1}
       go: return
     - say: Give her the slip
@@ -26,6 +26,12 @@ pan_song_fair:
     The ballad was out within the month. It gave #hero# an extra foot of height and a dying mother,
     and a share of the takings came to one string.
   do: {add: {honour: 1, pay: 1}, deed: "There is a ballad about #hero# and #enemy#."}
+  go: pan_camp
+
+pan_song_none:
+  text: >-
+    The ballad-maker complained that nobody could be expected to rhyme a panthan who changed sides
+    in the last verse. She went back to the dead, who stay put.
   go: pan_camp
 
 pan_song_foul:
@@ -56,7 +62,7 @@ pan_tw_impostor:
 
 pan_tw_impostor_duel:
   duel:
-    foes: ["bravo:noun=impostor,hp=22,policy=craven"]
+    foes: ["bravo:noun=impostor,hp=24,policy=cunning"]
     won: pan_tw_impostor_won
     lost: pan_tw_impostor_lost
 
@@ -80,7 +86,7 @@ pan_pay_impostor:
     tall and splendid person, who could not have got far.
   feat:
     what: run the impostor down
-    odds: 4
+    odds: 2
     success: pan_impostor_caught
     failure: pan_impostor_gone
 
