@@ -11,7 +11,7 @@ main:
     brazga: "thark:name=Brazga,pronouns=she,noun=egg-keeper,hp=16"
     # Varnath
     warden: "panthan:name=Tavor Esk,pronouns=he,noun=Warden,hd=5,hp=24,morale=2,policy=steady"
-    kiv: "panthan:name=Kiv Dallo,pronouns=he,noun=apprentice,hd=2,hp=16,policy=reckless"
+    kiv: "panthan:name=Kiv Dallo,pronouns=he,noun=apprentice,hd=2,hp=20,policy=reckless"
     hadra: "dwar:name=Hadra Vol,pronouns=she,hp=22,morale=2"
     kantal: "padwar:name=Jor Kantal,pronouns=he,noun=champion,hd=5,hp=26,morale=1"
     dorsk: "flier_captain:name=Ula Dorsk,pronouns=she,weapon=long_sword,hp=22"

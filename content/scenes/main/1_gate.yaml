@@ -40,54 +40,54 @@ main1_gate:
   duel:
     foes: [kiv]
     place: waterway
-    won:
-      - {when: foe=slain, go: main1_kiv_slain}
-      - main1_kiv_beaten
+    won: main1_kiv_beaten
     lost: main1_kiv_lost
     fled: main1_kiv_fled
     surrendered: main1_kiv_yielded
 
-main1_kiv_slain:
-  text:
-    - >-
-      They carried Kiv Dallo in through the gate on a hurdle, and the line closed up by one place.
-    - >-
-      "He was within the law, and so were you," said the Warden. He had taken a small grey book from
-      his pouch, and he wrote in it before he went on. "That is a cup and a half a day returned to
-      the cisterns. I should have preferred to find it elsewhere. He had a gift for valves."
-    - >-
-      Old Tol Pavan picked up the cup that the boy had thrown down, and after looking about for
-      somebody to give it to, hung it from his own belt, where it knocked against his staff for the
-      whole of the journey that followed.
-  go: main1_measure
-
 main1_kiv_beaten:
   text:
+    - when: foe=slain
+      say: >-
+        They carried Kiv Dallo in through the gate on a hurdle, and the line closed up by one place.
+    - when: foe=slain
+      say: >-
+        "He was within the law, and so were you," said the Warden. He had taken a small grey book
+        from his pouch, and he wrote in it before he went on. "That is a cup and a half a day
+        returned to the cisterns. I should have preferred to find it elsewhere. He had a gift for
+        valves."
+    - when: foe=slain
+      say: >-
+        Old Tol Pavan picked up the cup that the boy had thrown down, and after looking about for
+        somebody to give it to, hung it from his own belt, where it knocked against his staff for
+        the whole of the journey that followed.
     - when: foe=fled
       say: >-
         Kiv Dallo got as far as the first orchard wall, and there, finding that nobody pursued him,
         he turned round, a good deal ashamed, and shouted the rest of what he had to say.
-    - when: foe!=fled
+    - when: foe=spared|surrendered
       say: >-
         Kiv Dallo sat on the turnpike with his father's sword lying a yard from his hand, and
         appeared more puzzled than relieved to find himself alive. As soon as he had the breath he
         used it.
-    - >-
-      "She never stole so much as a washer! She went up the conduit to look for a leak, and she came
-      back and was shut up a whole zode with him, and that night she was gone. Ask him what she
-      found!"
-    - >-
-      "She found a leak," said the Warden. "Go and have those cuts seen to, Kiv Dallo. Your place in
-      the line will be kept."
-    - >-
-      It was kept, too; #hero# noticed that a woman had already set her foot in it on his behalf,
-      and that she regarded the Warden with no hatred whatever, but rather as one regards the cold
-      at night.
-  do: {set: kiv_friend}
+    - when: foe!=slain
+      say: >-
+        "She never stole so much as a washer! She went up the conduit to look for a leak, and she
+        came back and was shut up a whole zode with him, and that night she was gone. Ask him what
+        she found!"
+    - when: foe!=slain
+      say: >-
+        "She found a leak," said the Warden. "Go and have those cuts seen to, Kiv Dallo. Your place
+        in the line will be kept."
+    - when: foe!=slain
+      say: >-
+        It was kept, too; #hero# noticed that a woman had already set her foot in it on his behalf,
+        and that she regarded the Warden with no hatred whatever, but rather as one regards the cold
+        at night.
   teach:
     - >-
-      Sparing a beaten foe earns honour, and the spared may be met again. Type `why` after any
-      result to see its dice, and `rules duel` for the whole table of moves.
+      Sparing a beaten foe earns honour and killing one costs it, and the spared may be met again.
+      Type `why` after any result to see its dice, and `rules duel` for the whole table of moves.
   go: main1_measure
 
 main1_kiv_lost:
@@ -160,7 +160,7 @@ main1_kiv_yielded:
     - >-
       "It is a reasonable stipulation," said the Warden, who had listened without any sign of
       offence. "I heard her to the end myself. Come with me now, and you shall hear the other side."
-  do: {heal: half, set: kiv_friend}
+  do: {heal: half}
   teach:
     - >-
       Surrender in a duel costs a morale die, and each fight states its terms beforehand. With 3
@@ -196,7 +196,7 @@ main1_measure:
         - >-
           #hero# swore it by #hero.his# first ancestor, with a hand beside his upon the urn. The
           Warden sent for his own surgeon, and had half the money counted out in advance.
-      do: {set: sworn, heal: full}
+      do: {set: sworn, heal: full, morale: 1}
       go: main1_road
     - say: Promise only to find her, and go as you are
       text:

@@ -67,50 +67,45 @@ main1_hadra:
     foes: [hadra]
     place: waterway
     quarter: exchange
-    won:
-      - {when: foe=slain, go: main1_hadra_slain}
-      - main1_hadra_beaten
+    won: main1_hadra_beaten
     lost: main1_hadra_lost
     fled: main1_hadra_fled
     surrendered: main1_hadra_yielded
 
-main1_hadra_slain:
-  text:
-    - >-
-      She had fallen across the gateway, and it was necessary to move her before the gate could be
-      opened. Tol Pavan would let nobody else do it. He straightened her harness and laid the sword
-      on her breast, and then went indoors and was heard for some time adjusting the pumps, which
-      ran more sweetly afterward.
-    - >-
-      In her pouch was a leaf torn from the station's gauge-book. She had evidently meant to burn
-      it, and had kept it because there was a line at the foot in another hand, which said, "Do not
-      do anything foolish, I only need two days."
-  do: {deed: Slew Hadra Vol at the desert gate.}
-  go: main1_north
-
 main1_hadra_beaten:
   text:
+    - when: foe=slain
+      say: >-
+        She had fallen across the gateway, and it was necessary to move her before the gate could be
+        opened. Tol Pavan would let nobody else do it. He straightened her harness and laid the
+        sword on her breast, and then went indoors and was heard for some time adjusting the pumps,
+        which ran more sweetly afterward.
+    - when: foe=slain
+      say: >-
+        In her pouch was a leaf torn from the station's gauge-book. She had evidently meant to burn
+        it, and had kept it because there was a line at the foot in another hand, which said, "Do
+        not do anything foolish, I only need two days."
     - when: foe=fled
       say: >-
         Hadra Vol had gone over the orchard wall, meaning no doubt to draw the chase after her, and
         they could hear her making a great deal of noise among the trees. It was well thought of;
         but in the scramble her pouch had burst, and among the things that fell from it was a leaf
         torn from the station's gauge-book.
-    - when: foe!=fled !lamed
+    - when: foe=spared|surrendered !lamed
       say: >-
         "That was fairly done," said Hadra Vol, when she could speak. "I have bought her eleven
         days, and she only asked for two." She felt in her pouch, and held out a leaf torn from the
         station's gauge-book. "You would find it in any case. I had rather it went to somebody who
         knocks up pistols. Yes, I saw; there is a very good reflection in that window. If you should
         ever want a hundred swords in a decent cause, send to me."
-    - when: foe!=fled lamed
+    - when: foe=spared|surrendered lamed
       say: >-
         "You will forgive me if I do not thank you," said Hadra Vol, when she could speak. "I shall
         walk badly for the rest of my life, and every step will put me in mind of you." She made no
         resistance when Sil Rathis went through her pouch, and drew out a leaf torn from the
         station's gauge-book.
   go:
-    - {when: "!lamed foe!=fled", go: main1_pledge}
+    - {when: "!lamed foe=spared|surrendered", go: main1_pledge}
     - main1_north
 
 main1_pledge:
@@ -120,7 +115,7 @@ main1_pledge:
       back to Varnath and be broken to the ranks, she supposed, unless the Warden were short of
       officers; and she added, lowering her voice, that if she were setting out into empty country
       with Sil Rathis behind her, she would learn to sleep lightly.
-  do: {set: hadra_friend, deed: "Beat Hadra Vol fairly, and made a friend of her."}
+  do: {set: hadra_friend, add: {host: 1}, deed: "Beat Hadra Vol fairly, and made a friend of her."}
   go: main1_north
 
 main1_hadra_lost:
