@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
-from solo.ai.duel.lookahead import Hand, Mix, Position, position_at
+from solo.ai.duel.habits import Habits
+from solo.ai.duel.lookahead import Mix, Position, position_at
 from solo.ai.duel.matchup import Matchup, matchup_at
 from solo.rules.decisions import Ask, Decision, Option
 from solo.rules.dice import Stream
@@ -11,7 +12,6 @@ from solo.rules.duel.choices import MOVES
 from solo.rules.duel.state import Duel, Seat
 from solo.rules.moves import LEAVING, Move
 
-Habits = tuple[tuple[Hand, Move], ...]
 EXITS = (Move.WITHDRAW, Move.EIGHT)  # the dice on which one may leave
 
 

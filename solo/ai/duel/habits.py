@@ -1,8 +1,9 @@
 """Guesses a duellist's next die from the dice that they have played so far."""
 
-from solo.ai.duel.duellist import Habits
 from solo.ai.duel.lookahead import Hand, Mix
+from solo.rules.moves import Move
 
+Habits = tuple[tuple[Hand, Move], ...]
 _DOUBT = 0.5  # picks' worth of belief that there is no habit at all
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
-from solo.ai.duel.duellist import Duellist, Habits, may_surrender
+from solo.ai.duel.duellist import Duellist, may_surrender
 from solo.ai.duel.equilibrium import phrase_game
-from solo.ai.duel.habits import expected_mix
+from solo.ai.duel.habits import Habits, expected_mix
 from solo.ai.duel.lookahead import Mix, Position
 from solo.ai.duel.matchup import Matchup
 from solo.ai.duel.race import strength

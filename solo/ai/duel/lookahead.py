@@ -16,7 +16,8 @@ Payoffs = dict[Move, dict[Move, float]]  # by my die, then the foe's
 Worth = Callable[[Clash, float], float]  # of a clash, given the edge that will follow it
 
 # A forced turn costs less at the start of a phrase, as it takes the worst of three dice.
-_CARRIED_INTO_A_PHRASE = 0.4
+_CARRIED_INTO_A_PHRASE = 0.6
+_LATER = 0.99  # of two equal gains take the sooner, since the duel may not last
 _HP_LEFT_TO_SAVE_ON = 8  # a guess at the foe's hit points after an arm is disabled
 
 
@@ -64,7 +65,7 @@ class Lookahead(ABC):
         """The worth of a clash when hit points are too many to count."""
         dealt, matchup = clash.dealt, self.matchup
         arm = dealt.maims and dealt.maims * matchup.saving_by_arm * _HP_LEFT_TO_SAVE_ON
-        return edge + matchup.price * dealt.damage + arm - clash.taken.damage
+        return _LATER * edge + matchup.price * dealt.damage + arm - clash.taken.damage
 
     def payoffs(self, position: Position, worth: Worth, against: Mix | None = None) -> Payoffs:
         """Every pair of dice, or only those in which the foe's die is in the mix given."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable
 
-from solo.ai.duel.duellist import Duellist, Habits
+from solo.ai.duel.duellist import Duellist
 from solo.ai.duel.equilibrium import equilibrium, phrase_game
+from solo.ai.duel.habits import Habits
 from solo.ai.duel.lookahead import Lookahead, Mix, Position
 from solo.ai.duel.matchup import Matchup, matchup_at
-from solo.ai.duel.race import best_replies
+from solo.ai.duel.race import Race
 from solo.rules.decisions import Option
 from solo.rules.duel.state import Duel, Seat
 from solo.rules.moves import Move
@@ -16,6 +17,8 @@ _TESTING = (Move.FLURRY, Move.THRUST, Move.SLASH, Move.PARRY, Move.DEFEND)
 
 
 class Master(Duellist):
+    draw = 0.5  # what a draw is worth, against 1 for a win
+
     def mix(self, matchup: Matchup, position: Position, foes_habits: Habits = ()) -> Mix:
         return phrase_game(matchup).mix(position)
 
@@ -23,14 +26,16 @@ class Master(Duellist):
         return equilibrium(matchup_at(duel, seat), duel.house.phrases)
 
     def use_eight(self, duel: Duel, seat: Seat, foe: Seat) -> Option:
-        """It weighs hit points and balance, and leaves the dice still in hand out of it."""
         assert foe.move is not None
-        seat, foe = seat._replace(hand=()), foe._replace(hand=())
-        return best_replies(duel, seat, foe, self.lookahead(duel, seat), (foe.move,))[0]
+        lookahead = self.lookahead(duel, seat)
+        race = Race(duel, seat, lookahead.matchup, self.draw)
+        return race.best_reply(foe.move, lookahead, seat.hand, foe.hand)
 
     def outlook(self, duel: Duel, who: int) -> Hashable:
         seat, foe = duel.facing(who, 1 - who)
         if seat.forced or foe.forced:
             return self.ways_out(duel, who)
-        replies = best_replies(duel, seat, foe, self.lookahead(duel, seat), _TESTING)
+        lookahead = self.lookahead(duel, seat)
+        race = Race(duel, seat, lookahead.matchup, self.draw)
+        replies = (race.best_reply(move, lookahead, (), ()) for move in _TESTING)
         return self.ways_out(duel, who), *replies

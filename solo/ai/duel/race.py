@@ -2,7 +2,7 @@
 
 from math import exp, sqrt
 
-from solo.ai.duel.lookahead import Lookahead
+from solo.ai.duel.lookahead import Hand, Lookahead
 from solo.ai.duel.matchup import Clash, Matchup, matchup_at
 from solo.rules.decisions import Option
 from solo.rules.duel.state import Duel, Seat
@@ -10,8 +10,8 @@ from solo.rules.fighter import Fighter
 from solo.rules.moves import Move
 
 # Fitted to the exact odds of classic duels: how a lead becomes a chance, and how often both fall.
-_STEEPNESS, _BOTH_FALL = 1.15, 0.9
-_DRAW = 0.1  # no victory, but better than falling alone
+_STEEPNESS, _BOTH_FALL = 1.15, 1.8
+_MOST_EXPONENT = 700.0  # `exp` overflows a little past this
 _MEAN_DIE = 3.5
 _ARM_HOPE = 0.8  # a disabled arm saves nothing until enough of them are
 
@@ -21,57 +21,53 @@ def strength(fighter: Fighter) -> int:
     return fighter.hp + fighter.morale.points + int(_MEAN_DIE * fighter.morale.dice)
 
 
-def _chance(mine: float, cost: float, edge: float = 0.0) -> float:
-    """Of winning with this strength, when felling the foes is likely to cost that much."""
-    spread = sqrt(mine + cost)
-    ahead = 1 / (1 + exp(max(-40.0, min(40.0, _STEEPNESS * (cost - mine - edge) / spread))))
-    return ahead * (1 - _BOTH_FALL * (1 - ahead) / spread)
-
-
 class Race:
-    def __init__(self, duel: Duel, seat: Seat, matchup: Matchup) -> None:
-        self._matchup = matchup
-        self._mine, self._theirs = (
-            strength(duel.fighters[seat.who]),
-            strength(duel.fighters[seat.foe]),
-        )
-        self._other_foe = sum(
+    def __init__(self, duel: Duel, seat: Seat, matchup: Matchup, draw: float) -> None:
+        """`draw` is what a draw is worth, against 1 for a win."""
+        self._matchup, self._draw = matchup, draw
+        self._mine = strength(duel.fighters[seat.who])
+        self._theirs = strength(duel.fighters[seat.foe])
+        self._other_foe = sum(  # the strength that felling a second foe is likely to cost
             matchup_at(duel, other).price * strength(duel.fighters[other.foe])
             for other in duel.seats
             if other.who == seat.who and other.foe != seat.foe
         )
+        self._cost = matchup.price * self._theirs + self._other_foe
 
     @property
-    def chance(self) -> float:
-        return _chance(self._mine, self._matchup.price * self._theirs + self._other_foe)
+    def prospect(self) -> float:
+        return self._prospect(self._mine - self._cost, self._mine + self._cost)
 
-    def worth(self, clash: Clash, edge: float) -> float:
-        """The chance of winning after this clash."""
-        i_fall, my_loss = clash.taken.toll(self._mine)
-        they_fall, their_loss = clash.dealt.toll(self._theirs)
-        mine, theirs = self._mine - my_loss, self._theirs - their_loss
-        price = self._matchup.price
-        if clash.dealt.maims:
-            price -= clash.dealt.maims * self._matchup.saving_by_arm * _ARM_HOPE
-        fights_on = _chance(mine, price * theirs + self._other_foe, edge)
-        if not (i_fall or they_fall):
-            return fights_on
-        felled = _chance(mine, self._other_foe) if self._other_foe else 1.0
+    def worth(self, clash: Clash, edge: float, shortens: bool = False) -> float:
+        """The prospect after this clash.
+
+        Blows shorten a duel, which suits whoever leads. That counts when an 8 decides whether
+        they are struck at all, but not when the order of the dice only decides how soon.
+        """
+        dealt, taken, _ = clash
+        i_fall, my_loss = taken.toll(self._mine)
+        they_fall, their_loss = dealt.toll(self._theirs)
+        mine, cost = self._mine - my_loss, self._cost - self._matchup.price * their_loss
+        if dealt.maims:
+            saving = self._matchup.saving_by_arm * (self._theirs - their_loss)
+            cost -= dealt.maims * saving * _ARM_HOPE
+        length = mine + cost if shortens else self._mine + self._cost
+        fights_on = self._prospect(mine - cost + edge, length)
+        felled = self._prospect(mine - self._other_foe, length) if self._other_foe else 1.0
         standing = they_fall * felled + (1 - they_fall) * fights_on
-        return (1 - i_fall) * standing + i_fall * they_fall * _DRAW
+        return (1 - i_fall) * standing + i_fall * they_fall * self._draw
 
-
-def best_replies(
-    duel: Duel, seat: Seat, foe: Seat, lookahead: Lookahead, moves: tuple[Move, ...]
-) -> list[Option]:
-    """The best use of an 8 against each of these moves."""
-    race = Race(duel, seat, lookahead.matchup)
-
-    def best(replies: dict[Option, Clash]) -> Option:
+    def best_reply(self, move: Move, lookahead: Lookahead, mine: Hand, theirs: Hand) -> Option:
+        """The best use of an 8 against this move, with these dice left to play."""
         worths = {
-            option: race.worth(clash, lookahead.edge_after(clash, seat.hand, foe.hand))
-            for option, clash in replies.items()
+            option: self.worth(clash, lookahead.edge_after(clash, mine, theirs), shortens=True)
+            for option, clash in self._matchup.replies(move).items()
         }
         return max(worths, key=worths.__getitem__)
 
-    return [best(lookahead.matchup.replies(move)) for move in moves]
+    def _prospect(self, lead: float, length: float) -> float:
+        spread = sqrt(length)
+        behind = -_STEEPNESS * lead / spread
+        ahead = 1 / (1 + exp(behind)) if behind < _MOST_EXPONENT else 0.0
+        both_fall = _BOTH_FALL * ahead * (1 - ahead) / spread
+        return ahead + both_fall * (self._draw - 0.5)

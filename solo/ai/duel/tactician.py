@@ -6,9 +6,9 @@ from solo.ai.duel.duellist import Duellist, may_surrender
 from solo.ai.duel.lookahead import Lookahead, Mix, position_at
 from solo.ai.duel.master import Master
 from solo.ai.duel.matchup import matchup_at
-from solo.ai.duel.race import Race, best_replies, strength
+from solo.ai.duel.race import Race, strength
 from solo.ai.duel.reading import Candour, Reading, expectations, reading
-from solo.rules.decisions import Option, Verb
+from solo.rules.decisions import Verb
 from solo.rules.dice import Stream
 from solo.rules.duel.state import Duel, Seat
 from solo.rules.moves import DAMAGE_DIE, Move
@@ -19,6 +19,8 @@ _ONE_BLOW = DAMAGE_DIE[Move.FLURRY]
 
 class Tactician(Master):
     """Against a foe whose ways it cannot know, such as a player, it fights as a master does."""
+
+    draw = 0.1  # no victory, but better than falling alone
 
     def __init__(self, known: Mapping[str, Duellist]) -> None:
         self._known = known
@@ -40,14 +42,10 @@ class Tactician(Master):
         if not isinstance(lookahead, Reading):
             return super().pick(duel, seat, foe, mind)
         expected = belief(lookahead, seat, foe)
-        race = Race(duel, seat, lookahead.matchup)
+        race = Race(duel, seat, lookahead.matchup, self.draw)
         position = position_at(seat, foe)._replace(mine=tuple(sorted(seat.hand)))
         worths = expectations(lookahead.payoffs(position, race.worth, expected), expected)
         return max(worths, key=worths.__getitem__)
-
-    def use_eight(self, duel: Duel, seat: Seat, foe: Seat) -> Option:
-        assert foe.move is not None
-        return best_replies(duel, seat, foe, self.lookahead(duel, seat), (foe.move,))[0]
 
     def ways_out(self, duel: Duel, who: int) -> tuple[Move, ...]:
         if who != 0 or duel.terms.verdict is not Verb.KILL or not _hopeless(duel):
@@ -72,4 +70,4 @@ def _hopeless(duel: Duel) -> bool:
     if all(strength(duel.fighters[foe]) <= _ONE_BLOW for foe in foes):
         return False
     near_the_end = strength(duel.fighters[0]) <= 2 * _ONE_BLOW * len(foes)
-    return near_the_end and Race(duel, seat, matchup_at(duel, seat)).chance < HOPELESS
+    return near_the_end and Race(duel, seat, matchup_at(duel, seat), 0).prospect < HOPELESS
