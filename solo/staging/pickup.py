@@ -26,10 +26,10 @@ Difficulty = Literal["easy", "fair", "hard"]
 # The foes' strength for each unit of the player's that gives `officer` 75%, 50% and 30% of wins.
 # They are found by simulation, with and without tests of nerve; tests/bench/field.py checks them.
 FOE_STRENGTH: dict[tuple[str, bool], dict[Difficulty, float]] = {
-    ("skirmish", False): {"easy": 0.75, "fair": 1.03, "hard": 1.32},
-    ("skirmish", True): {"easy": 1.11, "fair": 1.64, "hard": 2.22},
-    ("war", False): {"easy": 0.77, "fair": 0.97, "hard": 1.17},
-    ("war", True): {"easy": 0.91, "fair": 1.3, "hard": 1.71},
+    ("skirmish", False): {"easy": 0.74, "fair": 0.99, "hard": 1.25},
+    ("skirmish", True): {"easy": 1.04, "fair": 1.54, "hard": 2.08},
+    ("war", False): {"easy": 0.78, "fair": 0.98, "hard": 1.18},
+    ("war", True): {"easy": 0.94, "fair": 1.28, "hard": 1.63},
 }
 _MOST_FOES = 8
 _TRIES = 6  # at finding a band that can be a match without being a crowd
