@@ -8,7 +8,7 @@ pit_door:
   aim: {goal: hold, needed: 7, say: "Hold the door for seven rounds: keep someone in the Melee."}
   allies:
     - hero:name=Tavan Rusk,pronouns=he,hd=4,hp=23,morale=3,policy=officer
-    - padwar:name=Ilvara,pronouns=she,hp=15,policy=officer
+    - padwar:name=Ilvara,pronouns=she,hp=18,policy=officer
   foes: [padwar, warder, warder, jailer, jailer]
   won: >-
     Far up the ramp a gate boomed shut behind the last of the forty. The door had been held for
@@ -71,9 +71,9 @@ knives_at_court:
   aim: {ward: 3, say: "Beat off the assassins. Lios Taran must not fall."}
   allies:
     - hero:name=Jessa Korv,pronouns=she,hd=4,hp=15,morale=3,offhand=dagger,policy=officer
-    - padwar:name=Hal Dureth,pronouns=he,hp=15,policy=officer
+    - padwar:name=Hal Dureth,pronouns=he,hp=12,policy=officer
     - noble:name=Lios Taran,pronouns=he,hp=12,morale=3,start=outside
-  foes: ["assassin:hp=17", "bravo:hp=12", "bravo:hp=11"]
+  foes: ["assassin:hp=17", "bravo:hp=12", "bravo:hp=14"]
   won: >-
     Lios Taran asked for a fresh pen, the first having been trodden on. The peace was signed before
     the floor was washed.
@@ -220,7 +220,7 @@ shields_of_okar:
     hatchets up again, and the stranger who had shared their fire stood up with them.
   aim: {say: "Break the shield line. A hatchet can split a shield, and the cornice hangs above."}
   allies:
-    - hero:name=Maro Vint,pronouns=he,hd=4,hp=16,morale=2,policy=officer
+    - hero:name=Maro Vint,pronouns=he,hd=4,hp=18,morale=3,policy=officer
     - ice_cutter:name=Sorla,pronouns=she,hd=3,hp=11,policy=officer
     - ice_cutter:name=Talvik,pronouns=he,hd=3,hp=14,policy=officer
     - apt_hunter:name=Nuru,pronouns=she,hp=7,start=outside,policy=officer

@@ -122,5 +122,5 @@ def _intro(caster: Caster, place: str, *symbols: str) -> str:
     spot = caster.library.places[place]
     moment = Moment({"place": place}, {}, {"at": spot.at, "place": spot.name})
     grammar = StoryGrammar(caster.library.grammar, caster.whim)
-    told = (grammar.tell(each, moment) for each in symbols if grammar.can_tell(each, moment.facts))
-    return next(told, "")
+    told = (grammar.tell(each, moment) for each in symbols if each in caster.library.grammar)
+    return next(filter(None, told), "")
