@@ -27,8 +27,10 @@ $(BIN)/python:
 
 .venv/play-ready: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[docx]'
+	@$(BIN)/python -m compileall -q solo
 	@touch $@
 
 .venv/dev-ready: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[dev]'
+	@$(BIN)/python -m compileall -q solo
 	@touch $@ .venv/play-ready

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar
 
 from annotated_types import Interval, Len
 
-MAX_NAME = 80
+from solo.typed import MAX_NAME
 
 
 class Shape:

@@ -7,8 +7,8 @@ from solo.narration.english import counted, listed
 from solo.rules.dice import Dice
 from solo.rules.fighter import HEROIC_HD, Fighter, roll_hit_points, roll_stats
 from solo.rules.morale import HERO_DICE, Morale
-from solo.shapes import MAX_NAME
 from solo.staging.casting import as_hero
+from solo.typed import MAX_NAME
 
 _GROWTH_LIMIT = 36
 

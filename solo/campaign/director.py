@@ -15,8 +15,8 @@ from solo.packs.scenes import RETURN, Campaign, Route, Scene
 from solo.rules.decisions import Outcome
 from solo.rules.engine import Fight
 from solo.rules.fighter import Pronouns
-from solo.staging.fighter_text import checked_name
 from solo.staging.fights import Staged
+from solo.typed import checked_name
 
 _SCENES_WITHOUT_A_DECISION = 100
 _TRAIL = 12

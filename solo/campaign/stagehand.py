@@ -55,7 +55,7 @@ class Stagehand:
         self.page.append(
             Told("chapter", f"Chapter {saga.chapter}" + (f": {title}" if title else ""))
         )
-        if saga.chapter > 1:
+        if saga.chapter > 1 or saga.fights:
             self.report(
                 "A new chapter: wounds are healed and morale is restored.", *company.rest(saga)
             )

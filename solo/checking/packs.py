@@ -10,7 +10,8 @@ from solo.checking.grammar import check_rules, check_situations
 from solo.narration.situations import SITUATIONS
 from solo.packs.document import read_document
 from solo.packs.grammars import Rules, add_grammar
-from solo.packs.library import BUILT_IN, Library, Reading, read_packs
+from solo.packs.home import BUILT_IN
+from solo.packs.library import Library, Reading, read_packs
 from solo.packs.problems import Problem, refuse
 
 

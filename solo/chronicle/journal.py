@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from solo.narration.story_grammar import Freshness
+from solo.narration.freshness import Freshness
 
 UNDO_DEPTH = 50
 

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from solo.chronicle.journal import Entry, Journal, Snapshot
 from solo.errors import SaveError
-from solo.narration.story_grammar import Freshness
+from solo.narration.freshness import Freshness
 
 FORMAT = 1
 _APPLICATION = 0x42525331  # "BRS1"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from solo.chronicle.savefile import SaveFile
 from solo.errors import SaveError, UsageError, suggest
-from solo.packs.library import BUILT_IN, IN_A_CHECKOUT
-from solo.shapes import MAX_NAME
+from solo.packs.home import BUILT_IN, IN_A_CHECKOUT
+from solo.typed import MAX_NAME
 
 SUFFIX = ".barsoom"
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f-\x9f]|^[. ]|[. ]$')

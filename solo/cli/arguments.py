@@ -9,8 +9,8 @@ from typing import Any, NoReturn
 
 from solo.errors import UsageError, suggest
 from solo.rules.house import RULE_SETS, House
-from solo.staging.fighter_text import truth, whole_number
 from solo.terminal.streams import argument
+from solo.typed import truth, whole_number
 
 KINDS = (
     "fighters",

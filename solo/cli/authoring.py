@@ -10,7 +10,7 @@ from solo.cli.options import seed_of
 from solo.errors import ContentError, UsageError, suggest
 from solo.narration.english import counted
 from solo.narration.grammar import Grammar
-from solo.packs.library import BUILT_IN
+from solo.packs.home import BUILT_IN
 from solo.packs.starter import write_starter_pack
 from solo.rules.dice import Stream
 

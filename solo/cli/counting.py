@@ -14,8 +14,7 @@ from solo.odds.parallel import parallel_map
 from solo.packs.library import Library, find_id
 from solo.play import forecasts
 from solo.play.board import describe
-from solo.play.launch import open_library
-from solo.play.lobby import MAIN_STORY
+from solo.play.launch import MAIN_STORY, open_library
 from solo.rules.duel.exchange import worst_turn
 from solo.rules.duel.state import Duel
 from solo.rules.engine import Fight

@@ -10,8 +10,8 @@ from solo.narration.situations import SITUATIONS
 from solo.packs.library import Library
 from solo.play import manual
 from solo.play.launch import open_library
-from solo.staging.fighter_text import printable
 from solo.terminal.plain import PlainTerminal
+from solo.typed import printable
 
 Row = dict[str, Any]
 

@@ -25,8 +25,8 @@ def _run(arguments: Sequence[str]) -> int:
     # Imported here, so that Ctrl-C during start-up is as quiet as any other.
     from solo.cli.arguments import parse
     from solo.errors import BarsoomError
-    from solo.staging.fighter_text import printable
     from solo.terminal.streams import prepare_streams
+    from solo.typed import printable
 
     prepare_streams()
     try:

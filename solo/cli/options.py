@@ -1,6 +1,5 @@
 """Parsed options as the values that the game works with."""
 
-import secrets
 import sys
 import time
 from argparse import Namespace
@@ -9,8 +8,8 @@ from typing import Any
 from solo.errors import UsageError
 from solo.rules.decisions import Terms
 from solo.rules.house import RULE_SETS, House
-from solo.staging.fighter_text import one_of
-from solo.staging.request import Request
+from solo.staging.request import Request, fresh_seed
+from solo.typed import one_of
 
 _BAR = 30
 
@@ -20,7 +19,7 @@ def house_of(options: Namespace) -> House:
 
 
 def seed_of(options: Namespace) -> int | str:
-    seed: str = options.seed or str(secrets.randbelow(1_000_000))
+    seed: str = options.seed or str(fresh_seed())
     return int(seed) if seed.removeprefix("-").isdecimal() and seed.isascii() else seed
 
 

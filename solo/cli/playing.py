@@ -3,10 +3,8 @@
 from argparse import Namespace
 
 from solo.chronicle.shelf import Shelf, saves_folder
-from solo.cli.options import house_of, request_of
-from solo.packs.library import find_id
 from solo.play.launch import Launch
-from solo.play.lobby import MAIN_STORY, Lobby
+from solo.play.lobby import Lobby
 from solo.play.settings import Settings
 from solo.rules.house import RULE_SETS
 from solo.terminal.shell import can_be_rich, open_terminal, run
@@ -53,17 +51,16 @@ def menu(options: Namespace) -> None:
 def campaign(options: Namespace) -> None:
     lobby = _lobby(options)
     if not _resumed(lobby):
-        lobby.new_campaign(
-            find_id(lobby.launch.library.campaigns, options.campaign or MAIN_STORY, "campaign")
-        )
+        lobby.new_campaign(lobby.launch.campaign(options.campaign))
     _play(lobby)
 
 
 def fight(options: Namespace) -> None:
+    from solo.cli.options import house_of, request_of  # which the title menu can do without
+
     lobby = _lobby(options)
     if not _resumed(lobby):
         players = 0 if options.auto else getattr(options, "players", 1)
-        lobby.begin(
-            house_of(options), None, request_of(options, options.command, options.names, players)
-        )
+        request = request_of(options, options.command, options.names, players)
+        lobby.begin(house_of(options), None, request)
     _play(lobby)

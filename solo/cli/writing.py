@@ -15,7 +15,8 @@ from solo.chronicle.shelf import SUFFIX, Shelf, saves_folder
 from solo.cli.options import Progress, request_of, seed_of
 from solo.errors import UsageError
 from solo.narration.reference import Voice
-from solo.play.launch import game_in, open_library
+from solo.play.launch import open_library
+from solo.play.opening import game_in
 from solo.telling.batch import Commission, stories
 from solo.telling.story import as_chapter
 from solo.telling.wishes import make_wish

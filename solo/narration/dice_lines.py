@@ -79,16 +79,22 @@ def dice_lines(events: Iterable[Event], names: Sequence[str]) -> list[str]:
     lines: list[str] = []
     waiting: list[tuple[Blow, int]] = []
     for event in events:
-        if isinstance(event, Wounded):
-            index = next((at for blow, at in waiting if blow == event.blow), None)
-            if index is not None:
-                waiting.remove((event.blow, index))
-                lines[index] += f" · {_wound(event, names)}"
+        match event:
+            case Wounded(blow) if found := [each for each in waiting if each[0] == blow]:
+                waiting.remove(found[0])
+                lines[found[0][1]] += f" · {_wound(event, names)}"
+                continue
+            case MoraleRolled(who, before, after) if found := [
+                each for each in waiting if each[0].target == who
+            ]:
+                lines[found[0][1]] += (
+                    f" · {names[who]} rolls {after.points - before.points} for morale"
+                )
                 continue
         if line := _line(event, names):
             sources = (event.first, event.second) if isinstance(event, duel.Exchanged) else (event,)
             waiting += [
-                (blow, len(lines)) for each in sources if (blow := getattr(each, "blow", None))
+                (dealt, len(lines)) for each in sources if (dealt := getattr(each, "blow", None))
             ]
             lines.append(capitalized(line) if line.startswith("the ") else line)
     return lines

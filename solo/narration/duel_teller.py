@@ -184,6 +184,8 @@ class DuelTeller:
         for symbol, one, other in self.narrator.stream.shuffled(choices):
             memory = self.past.fighters[one]
             key = f"{symbol} {memory.old.part if memory.old and symbol == 'recall' else ''}"
+            if symbol == "recall" and self.past.turn <= memory.old_turn + 1:
+                continue  # too fresh to be recalled
             allowed = 2 if symbol in ("watching", "place_touch") else 1
             if self.past.told.count(key) < allowed and (
                 line := self.narrator.colour(symbol, one, other)

@@ -102,7 +102,7 @@ class Narrator:
             and mark
             and (not memory.old or HURTS.index(mark.hurt) >= HURTS.index(memory.old.hurt))
         ):
-            memory.old = mark
+            memory.old, memory.old_turn = mark, self.past.turn
 
     def _moment(self, who: tuple[int | None, ...], detail: Detail) -> Moment:
         turn = self.past.turn

@@ -36,6 +36,7 @@ class Memory:
 
     hp: int
     old: Mark | None = None  # the worst wound that is more than a scratch
+    old_turn: int = 0
     feints: int = 0
     rallied: bool = False
     lost_arms: int = 0

@@ -1,21 +1,18 @@
 """The grammar as the narrator uses it: lines must fit the facts, and are not soon repeated."""
 
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
-from zlib import crc32
 
 from solo.errors import ContentError
+from solo.narration.freshness import Freshness
 from solo.narration.grammar import Grammar
+from solo.narration.pools import Group, Pool
 from solo.narration.reference import FORMS, marker
 from solo.narration.syntax import Parts, Tag
-from solo.packs.conditions import Clause, Condition, Facts, holds
+from solo.packs.conditions import Facts
 from solo.packs.grammars import Line, Rules
 from solo.rules.dice import Stream
 
-# A line that uses one of these words needs the fact of the same name.
-_NEEDY_WORD = re.compile(r"#((?:\w+\.(?:old|part|scar))|crowd|witness)[#.]")
 _SWAP = (("swap", ()),)
 _SWAPPED = {"a": "b", "b": "a"}
 
@@ -39,26 +36,6 @@ def _swap(key: str) -> str:
     return _SWAPPED.get(key[0], key[0]) + key[1:] if key[1:2] == "." else key
 
 
-@dataclass
-class Freshness:
-    """When each line was last used. Lines are known by a checksum, so that this can be saved."""
-
-    last_used: dict[int, int] = field(default_factory=dict)
-    clock: int = 0
-    unsaved: dict[int, int] = field(default_factory=dict)
-
-    def use(self, key: int) -> None:
-        self.clock += 1
-        self.last_used[key] = self.unsaved[key] = self.clock
-
-
-class _Group(NamedTuple):
-    when: Condition
-    weight: int
-    voiced: bool
-    lines: list[tuple[int, Line]]
-
-
 class StoryGrammar(Grammar):
     def __init__(self, rules: Rules, stream: Stream, freshness: Freshness | None = None) -> None:
         super().__init__(rules, stream)
@@ -66,7 +43,7 @@ class StoryGrammar(Grammar):
         self.moment = Moment({}, {}, {})
         self.gaps: set[str] = set()  # symbols that had no line for some moment
         self.trace: list[tuple[str, Line, Facts]] | None = None  # set it to a list to keep one
-        self._groups: dict[str, list[_Group]] = {}
+        self._story_pools: dict[str, Pool] = {}
         self._parts: dict[str, Parts] = {}
 
     def tell(self, symbol: str, moment: Moment) -> str:
@@ -91,11 +68,10 @@ class StoryGrammar(Grammar):
             self._parts[text] = self.compiled(text)
         return self._parts[text]
 
-    def _fitting(self, symbol: str, facts: Facts) -> list[_Group]:
-        if symbol not in self._groups:
-            self._groups[symbol] = _grouped(symbol, self.rules.get(symbol, []))
-        groups = [group for group in self._groups[symbol] if holds(group.when, facts)]
-        return [group for group in groups if group.voiced] or groups
+    def _fitting(self, symbol: str, facts: Facts) -> list[Group]:
+        if symbol not in self._story_pools:
+            self._story_pools[symbol] = Pool(symbol, self.rules.get(symbol, []))
+        return self._story_pools[symbol].fitting(facts)
 
     def select_rule(self, key: str, node: object = None, errors: object = None) -> Parts:
         groups = self._fitting(key, self.moment.facts)
@@ -141,24 +117,3 @@ class StoryGrammar(Grammar):
         if word is None:
             raise ContentError(f"A line uses #{tag.symbol}.{form}#, which has no meaning there.")
         return self.modified(word, tag.modifiers[1:])
-
-
-def full_condition(line: Line) -> Condition:
-    needs = dict.fromkeys(_NEEDY_WORD.findall(line.text))
-    return line.when + tuple(Clause(word, "is") for word in needs)
-
-
-def _grouped(symbol: str, lines: list[Line]) -> list[_Group]:
-    groups: dict[Condition, _Group] = {}
-    for line in lines:
-        when = full_condition(line)
-        if when not in groups:
-            specific = sum(clause.wanted for clause in when)
-            voiced = any(
-                clause.fact == "style" and clause.values == {"spare"}
-                for clause in when
-                if clause.wanted
-            )
-            groups[when] = _Group(when, 1 + min(specific, 3), voiced, [])
-        groups[when].lines.append((crc32(f"{symbol}:{line.text}".encode()), line))
-    return list(groups.values())

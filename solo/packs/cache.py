@@ -6,17 +6,15 @@ import pickle
 import sys
 from functools import cache
 from hashlib import blake2b
-from pathlib import Path
 
-from solo.packs.library import BUILT_IN, Library, content_files, read_packs
+from solo.packs.home import BUILT_IN, PACKAGE
+from solo.packs.library import Library, content_files, read_packs
 from solo.packs.problems import refuse
-
-_PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def _stamp() -> bytes:
     """Changes whenever the content, or the code that gives it its shape, does."""
-    code = (path for part in ("packs", "ai", "rules") for path in (_PACKAGE / part).rglob("*.py"))
+    code = (path for part in ("packs", "ai", "rules") for path in (PACKAGE / part).rglob("*.py"))
     stats = ((path, path.stat()) for path in (*content_files(BUILT_IN), *sorted(code)))
     text = sys.version + "".join(f"{path}{stat.st_mtime_ns}{stat.st_size}" for path, stat in stats)
     return blake2b(text.encode(errors="replace"), digest_size=16).digest()

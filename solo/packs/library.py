@@ -14,6 +14,7 @@ from solo.ai.temperament import Temperament
 from solo.errors import ContentError, UsageError, suggest
 from solo.packs.document import Document, read_document
 from solo.packs.grammars import Rules, add_grammar
+from solo.packs.home import BUILT_IN
 from solo.packs.problems import Problem
 from solo.packs.scenes import Campaign, Scene
 from solo.packs.specs import FighterSpec, Manifest, Place, PowerSpec, Scenario, WeaponSpec
@@ -31,10 +32,6 @@ KINDS: dict[str, type] = {
     "campaigns": Campaign,
     "scenes": Scene,
 }
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries the content inside the package; a checkout has it beside it.
-IN_A_CHECKOUT = not (_PACKAGE / "content").is_dir()
-BUILT_IN = (_PACKAGE.parent if IN_A_CHECKOUT else _PACKAGE) / "content"
 
 
 @dataclass

@@ -17,7 +17,7 @@ from solo.play.story import direct
 from solo.play.table import Table
 from solo.rules.fighter import Fighter
 from solo.rules.harm import roll_morale
-from solo.staging.fighter_text import one_of
+from solo.typed import one_of
 
 _ORDERS = {
     "morale": "spend it at the last, to stay standing; on every blow; as you say; or never",

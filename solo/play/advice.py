@@ -16,7 +16,7 @@ from solo.rules.engine import Fight, pending
 from solo.rules.events import Ended
 from solo.rules.house import RULE_SETS
 from solo.rules.melee.state import Melee
-from solo.staging.fighter_text import one_of, whole_number
+from solo.typed import one_of, whole_number
 
 _FIGHTS_AT_THE_PROMPT = {"duel": 300, "skirmish": 150, "war": 100}
 _JOURNAL_KINDS = ("chapter", "prose", "fighting", "note", "oracle", "choice", "ending")

@@ -14,16 +14,17 @@ from solo.rules.duel.state import Duel, Seat
 from solo.rules.fighter import Fighter
 from solo.rules.moves import DAMAGE_DIE, GUARDS, LEAVING, Move
 
+# What each die does against an unknown move, in the order that they are offered.
 _BLIND = {
     Move.FLURRY: "d6; only a Defend may stop it",
     Move.THRUST: "d6; a Parry stops it, a Defend may",
     Move.SLASH: "d3; a Parry stops it, a Defend may",
-    Move.FEINT: "unbalances a Parry or Defend; stops nothing",
-    Move.PARRY: "stops a Thrust or Slash; a Feint unbalances you",
-    Move.DEFEND: "stops any blow half the time; a Feint unbalances you",
     Move.EIGHT: "see the foe's move, then choose any",
-    Move.WITHDRAW: "spend the die and stay, open to any blow",
     Move.GATHER: "ready your special",
+    Move.DEFEND: "stops any blow half the time; a Feint unbalances you",
+    Move.PARRY: "stops a Thrust or Slash; a Feint unbalances you",
+    Move.FEINT: "unbalances a Parry or Defend; stops nothing",
+    Move.WITHDRAW: "spend the die and stay, open to any blow",
 }
 
 
@@ -73,7 +74,9 @@ def duel_prompt(ring: Ringside, duel: Duel, asked: Decision) -> Prompt:
     shared = len(ring.bout.commanded) > 1 and seat.foe in ring.bout.commanded
     lead = f"{title(me)}: " if shared else ""
     if asked.ask in (Ask.PLAY, Ask.DISCARD):
-        picks = [pick for option in asked.options for pick in _die_picks(ring, duel, asked, option)]
+        order = [*(reversed(_BLIND) if asked.ask is Ask.DISCARD else _BLIND), Move.SURRENDER]
+        options = sorted(asked.options, key=lambda option: order.index(Move(option.detail)))
+        picks = [pick for option in options for pick in _die_picks(ring, duel, asked, option)]
         picks.sort(key=lambda pick: pick.minor)
         question = lead + _before_playing(ring, duel, seat, other)
         return Prompt(

@@ -11,7 +11,7 @@ from solo.rules.duel.state import Duel
 from solo.rules.engine import Fight
 
 _BAR = 24
-_FIGHTS_FOR_DANGER = {"duel": 80, "skirmish": 30, "war": 20}
+_FIGHTS_FOR_DANGER = {"duel": 50, "skirmish": 25, "war": 15}
 _DANGER = ((0.85, "slight"), (0.65, "real"), (0.4, "serious"), (0.2, "grave"), (0, "desperate"))
 
 

@@ -21,8 +21,9 @@ from solo.play.story import direct
 from solo.play.table import Table
 from solo.rules.decisions import Quarter
 from solo.rules.melee.war import MAX_ARMY
-from solo.staging.fighter_text import one_of, parse_fighter, truth, whole_number
+from solo.staging.fighter_text import parse_fighter
 from solo.staging.pickup import deal_duellist
+from solo.typed import one_of, truth, whole_number
 
 USAGE = {
     "duel": 'duel [FOE [FOE]] [as HERO]: a foe is an id, or "thark:name=Zad Kor,hp=20"',

@@ -8,7 +8,7 @@ from solo.chronicle.savefile import Head, SaveConflict, SaveFile
 from solo.chronicle.shelf import Shelf
 from solo.errors import SaveError, UsageError
 from solo.narration.english import listed
-from solo.play.launch import game_in
+from solo.play.opening import game_in
 from solo.play.table import Table
 from solo.rules.engine import forget_picks
 

@@ -6,17 +6,14 @@ from typing import TYPE_CHECKING, Literal
 
 from solo.errors import BarsoomError, UsageError
 from solo.play import manual
-from solo.play.launch import Launch
+from solo.play.launch import MAIN_STORY, Launch
 from solo.play.prompts import Gauge, Pick, Prompt, Shown, choose, cleaned
 from solo.rules.house import CLASSIC, HEROIC, RULE_SETS, House
-from solo.staging.request import Request
 
 if TYPE_CHECKING:
-    from solo.chronicle.savefile import SaveFile
     from solo.play.session import Session
-    from solo.play.table import Table
+    from solo.staging.request import Request
 
-MAIN_STORY = "main"
 _WORDS = ("help", "rules", "load", "quit")
 
 
@@ -105,6 +102,8 @@ class Lobby:
 
     def _quick(self, kind: Literal["duel", "skirmish", "war"]) -> None:
         def begin(house: House) -> None:
+            from solo.staging.request import Request
+
             self.begin(house, None, Request(kind, players=1))
 
         def remember(house: House) -> None:
@@ -117,18 +116,18 @@ class Lobby:
         else:
             begin(house)
 
-    def begin(self, house: House, campaign: str | None, request: Request | None) -> None:
-        self._open(lambda: self.launch.new_game(house, campaign, request))
+    # Most of the game is imported only once it is needed, so that the title menu comes up quickly.
+    def begin(self, house: House, campaign: str | None, request: "Request | None") -> None:
+        from solo.play.session import Session
+
+        self._hand_over(Session.new(self.launch, house, campaign, request))
 
     def resume(self, name: str) -> None:
-        self._open(lambda: self.launch.saved_game(name))
+        from solo.play.session import Session
 
-    def _open(self, opener: "Callable[[], tuple[Table, SaveFile]]") -> None:
-        from solo.play.session import (
-            Session,  # most of the game, which the title menu can do without
-        )
+        self._hand_over(Session.saved(self.launch, name))
 
-        session = Session(self.launch, *opener())
+    def _hand_over(self, session: "Session") -> None:
         self._page += session.start()
         self.session = session
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from solo.errors import UsageError, suggest
-from solo.packs.library import BUILT_IN, IN_A_CHECKOUT
+from solo.packs.home import BUILT_IN, IN_A_CHECKOUT
 from solo.play.prompts import Shown, best_matches
 
 # A wheel carries the page inside the package; a checkout has it in docs/.

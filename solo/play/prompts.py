@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from solo.errors import UsageError, suggest
 from solo.narration.english import listed
-from solo.staging.fighter_text import printable
+from solo.typed import printable
 
 MAX_LINE = 10_000
 T = TypeVar("T")

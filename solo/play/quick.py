@@ -8,9 +8,7 @@ from solo.play.ringside import begin_bout
 from solo.play.table import Table
 from solo.rules.decisions import Outcome
 from solo.rules.dice import Stream
-from solo.staging.request import stage
-
-_SEEDS = 1_000_000
+from solo.staging.request import SEEDS, stage
 
 
 def begin(table: Table, rematch: bool = False) -> None:
@@ -18,7 +16,7 @@ def begin(table: Table, rematch: bool = False) -> None:
     game = table.game
     assert game.request is not None
     if not rematch:
-        later = Stream(game.seed, "another", game.quick_fights).below(_SEEDS)
+        later = Stream(game.seed, "another", game.quick_fights).below(SEEDS)
         game.quick_seed = str(later) if game.quick_fights else game.seed
         table.reseed(game.quick_seed, {})
     game.quick_fights += 1

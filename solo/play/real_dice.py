@@ -9,7 +9,7 @@ from solo.play.game import Rolling
 from solo.play.prompts import Prompt
 from solo.play.table import Table
 from solo.rules.dice import OutOfDice
-from solo.staging.fighter_text import whole_number
+from solo.typed import whole_number
 
 
 def attempt(table: Table, rolling: Rolling, step: Callable[[], bool]) -> bool:

@@ -12,14 +12,27 @@ from solo.play.game import Rolling
 from solo.play.keeper import Keeper
 from solo.play.launch import Launch
 from solo.play.manual import topics
+from solo.play.opening import new_game, saved_game
 from solo.play.prompts import Gauge, Prompt, Shown, best_matches, choose, cleaned, names_of
 from solo.play.settings import SETTINGS
 from solo.play.table import Table
+from solo.rules.house import House
+from solo.staging.request import Request
 
 
 class Session:
     def __init__(self, launch: Launch, table: Table, file: SaveFile) -> None:
         self.launch, self.table, self.keeper = launch, table, Keeper(table, file)
+
+    @classmethod
+    def new(
+        cls, launch: Launch, house: House, campaign: str | None, request: Request | None
+    ) -> "Session":
+        return cls(launch, *new_game(launch, house, campaign, request))
+
+    @classmethod
+    def saved(cls, launch: Launch, name: str) -> "Session":
+        return cls(launch, *saved_game(launch, name))
 
     def start(self) -> list[Shown]:
         table, saga = self.table, self.table.game.saga
@@ -153,7 +166,7 @@ class Session:
     def _load(self, name: str) -> None:
         if self.keeper.failing:
             raise UsageError("This game is not saved. First: save NAME in FOLDER")
-        self.table, file = self.launch.saved_game(name)
+        self.table, file = saved_game(self.launch, name)
         self.keeper = Keeper(self.table, file)
         self.table.page = self.start()
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solo.errors import UsageError, suggest
-from solo.staging.fighter_text import one_of
+from solo.typed import one_of
 
 
 class Setting(NamedTuple):

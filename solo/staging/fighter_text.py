@@ -1,7 +1,6 @@
 """A fighter as people write one: `ID[:key=value,...]`."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple, get_args
@@ -12,12 +11,10 @@ from solo.packs.specs import MAX_HD, MAX_MORALE, FighterSpec
 from solo.rules.arms import RANGED, TWO_HANDED, Trait, Weapon
 from solo.rules.fighter import MAX_HP, Pronouns
 from solo.rules.melee.field import Zone
-from solo.shapes import MAX_NAME
+from solo.typed import checked_name, one_of, truth, whole_number
 
 _BEFORE_A_KEY = re.compile(r",(?=\s*\w+\s*=)")
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _USUAL_SHOTS = {Trait.FIREARM: 6, Trait.CROSSBOW: 1}
-_BIDI_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 class Recipe(NamedTuple):
@@ -31,55 +28,16 @@ class Recipe(NamedTuple):
     name_is_literal: bool = False
 
 
-def printable(text: str) -> str:
-    """Text without the control characters that could command a terminal."""
-    return "".join(
-        " " if char in "\t\n\r" else char
-        for char in text
-        if char in "\t\n\r"
-        or not (unicodedata.category(char) in ("Cc", "Cs") or char in _BIDI_CONTROLS)
-    )
-
-
-def checked_name(typed: str) -> str:
-    name = printable(typed).strip()
-    if not name:
-        raise UsageError("A name cannot be empty.")
-    if len(name) > MAX_NAME:
-        raise UsageError(
-            f"A name can have at most {MAX_NAME} characters; this one has {len(name)}."
-        )
-    return name
-
-
-def whole_number(typed: str, what: str, least: int, most: int) -> int:
-    if not re.fullmatch(r"[-+]?[0-9]{1,18}", typed.strip()) or not least <= int(typed) <= most:
-        raise UsageError(
-            f"{what} must be a whole number from {least:,} to {most:,}, not '{typed[:40]}'."
-        )
-    return int(typed)
-
-
-def one_of(typed: str, what: str, known: tuple[str, ...]) -> str:
-    if typed.lower() not in known:
-        raise UsageError(f"{what} cannot be '{typed[:40]}'. {suggest(typed, known)}")
-    return typed.lower()
-
-
-def truth(typed: str, what: str) -> bool:
-    return _TRUTH[one_of(typed, what, tuple(_TRUTH))]
-
-
 def weapon_of(library: Library, typed: str) -> Weapon | None:
     """A weapon by its id, or the first one of a type. `none` is an empty hand."""
     wanted = as_id(typed).removesuffix("_weapon")
     if wanted in ("none", "fists"):
         return None
-    by_type = {spec.type.value: key for key, spec in reversed(library.weapons.items())}
-    key = wanted if wanted in library.weapons else by_type.get(wanted)
+    of_type = (key for key, spec in library.weapons.items() if spec.type == wanted)
+    key = wanted if wanted in library.weapons else next(of_type, None)
     if key is None:
         raise UsageError(
-            f"There is no weapon '{typed[:40]}'. {suggest(typed, [*library.weapons, *by_type])}"
+            f"There is no weapon '{typed[:40]}'. {suggest(typed, [*library.weapons, *Trait])}"
         )
     spec = library.weapons[key]
     shots = spec.shots if spec.type is Trait.FIREARM else None

@@ -1,5 +1,6 @@
 """A fight as a command asks for it, and the staging of one for a seed."""
 
+import os
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -17,6 +18,8 @@ from solo.staging.casting import Caster, as_hero
 from solo.staging.fights import Staged, muster, stage_duel, stage_skirmish
 from solo.staging.pickup import Difficulty, deal_duellist, deal_skirmish, deal_war
 
+SEEDS = 1_000_000
+
 
 class Request(NamedTuple):
     kind: Literal["duel", "skirmish", "war"] = "duel"
@@ -29,6 +32,11 @@ class Request(NamedTuple):
     difficulty: Difficulty = "fair"
     players: int = 0  # how many sides have people behind them
     policy: str | None = None  # for the first side, in place of its own
+
+
+def fresh_seed() -> int:
+    """Short enough to read out and type again."""
+    return int.from_bytes(os.urandom(8), "big") % SEEDS
 
 
 def stage(library: Library, request: Request, seed: int | str) -> Staged:

@@ -1,6 +1,5 @@
 """The Python interface to `barsoom tell`."""
 
-import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -11,11 +10,11 @@ from solo.errors import UsageError
 from solo.narration.reference import Voice
 from solo.packs.cache import built_in_library
 from solo.rules.house import RULE_SETS, House
-from solo.staging.fighter_text import one_of
-from solo.staging.request import Request
+from solo.staging.request import Request, fresh_seed
 from solo.telling.batch import Commission, stories
 from solo.telling.story import LENGTHS, Story, as_chapter
 from solo.telling.wishes import make_wish
+from solo.typed import one_of
 
 
 def tell(
@@ -59,7 +58,7 @@ def tell(
         one_of(gore, "gore", ("low", "high")),
     )
     wish = make_wish(library, request, winner, ending, [want] if isinstance(want, str) else want)
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     return stories(
         library,
         Commission(

@@ -16,8 +16,9 @@ from solo.rules.engine import Fight
 from solo.rules.events import Wounded
 from solo.rules.fighter import Fate
 from solo.rules.moves import Move
-from solo.staging.fighter_text import one_of, parse_fighter
+from solo.staging.fighter_text import parse_fighter
 from solo.staging.request import Request
+from solo.typed import one_of
 
 WINNERS = {"a": 0, "b": 1, "draw": None}
 ENDINGS = ("slain", "spared", "fled", "surrendered", "both_fell")

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from solo.narration.english import counted
 from solo.play.prompts import Gauge, Pick, Prompt, Shown
-from solo.staging.fighter_text import printable
+from solo.typed import printable
 
 MAX_WIDTH = 88
 Line = list[tuple[str, str]]  # a style and its text
@@ -155,11 +156,8 @@ def _gauge(gauge: Gauge, detail: int) -> Line:
 
 def gauges_in_words(gauges: list[Gauge]) -> str:
     def words(gauge: Gauge) -> str:
-        morale = (
-            f", morale {gauge.dice} dice and {gauge.points} points"
-            if gauge.dice or gauge.points
-            else ""
-        )
+        morale = f", {counted(gauge.dice, 'morale die')}" * bool(gauge.dice)
+        morale += f", {gauge.points} banked" * bool(gauge.points)
         return f"{gauge.name} {gauge.hp} of {gauge.most}{morale}"
 
     return "; ".join(map(words, gauges)) + "."

@@ -4,9 +4,9 @@ import shutil
 import sys
 
 from solo.play.prompts import MAX_LINE, Prompt, Screen, Shown
-from solo.staging.fighter_text import printable
 from solo.terminal.layout import MAX_WIDTH, Layout, Line, gauges_in_words
 from solo.terminal.streams import SPOKEN_SIGNS, decoded
+from solo.typed import printable
 
 _MOST_BYTES = 4 * MAX_LINE + 8
 

@@ -22,7 +22,7 @@ def piped(*arguments, typed=b"", **environment):
 
 def test_the_first_chapter_through_a_pipe_gives_the_same_bytes_each_time():
     first, second = (
-        piped("play", "--seed", "1", typed=b"1\r\n" * 90, PYTHONHASHSEED=salt) for salt in "12"
+        piped("play", "--seed", "1", "--rules", "classic", typed=b"1\r\n" * 60, PYTHONHASHSEED=salt) for salt in "12"
     )
     assert first.returncode == 0 and first.stdout == second.stdout
     assert b"Chapter 2" in first.stdout and b"\x1b" not in first.stdout

@@ -3,8 +3,9 @@ import tracery
 
 from solo.errors import ContentError
 from solo.narration.english import conjugate
+from solo.narration.freshness import Freshness
 from solo.narration.grammar import Grammar
-from solo.narration.story_grammar import Freshness, Moment, StoryGrammar
+from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.conditions import holds, parse_condition
 from solo.packs.grammars import Line
 from solo.rules.dice import Stream

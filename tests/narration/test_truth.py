@@ -10,9 +10,10 @@ from solo.narration.dice_lines import dice_lines
 from solo.narration.duel_beats import move_of
 from solo.narration.english import IRREGULAR_PAST
 from solo.narration.narrator import Narrator
+from solo.narration.pools import full_condition
 from solo.narration.reference import Voice
 from solo.narration.situations import SITUATIONS
-from solo.narration.story_grammar import StoryGrammar, full_condition
+from solo.narration.story_grammar import StoryGrammar
 from solo.packs.conditions import holds
 from solo.rules import events as common
 from solo.rules.dice import Stream

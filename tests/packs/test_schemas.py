@@ -5,7 +5,8 @@ import jsonschema
 import pytest
 import yaml
 
-from solo.packs.library import BUILT_IN, content_files
+from solo.packs.home import BUILT_IN
+from solo.packs.library import content_files
 from solo.packs.schemas import schemas
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "schemas"

@@ -39,7 +39,7 @@ class Window:
 
     def wait_until(self, ready):
         while not ready():
-            data = self.child.read_nonblocking(65536, timeout=60)
+            data = self.child.read_nonblocking(65536, timeout=20)
             self.raw += data
             self.stream.feed(data)
 
