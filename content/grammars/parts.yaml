@@ -6,9 +6,10 @@ part:
       - {when: a.zone=arm a.hurt=light, say: [wrist, elbow]}
       - {when: a.zone=leg, say: [thigh, hip, left thigh]}
       - {when: a.zone=leg a.hurt=light|solid, say: [knee, calf]}
-      - {when: a.zone=trunk, say: [side, breast, flank, chest]}
-      - {when: a.zone=head, say: [brow, scalp, temple]}
-      - {when: a.zone=head a.hurt=light|solid, say: [cheek, jaw]}
+      - {when: a.zone=trunk, say: [side, flank, chest]}
+      - {when: a.zone=trunk a.pronouns!=she, say: breast}
+      - {when: a.zone=head, say: [brow, temple]}
+      - {when: a.zone=head a.hurt=light|solid, say: [cheek, jaw, scalp]}
   - when: a.body=green
     say:
       - when: a.zone=arm !a.section

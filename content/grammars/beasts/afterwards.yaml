@@ -32,16 +32,18 @@ spared:
       - >-
         #a.name# #a.v(prod)# at #b.him# once or twice, and, getting no more sport, #a.v(wander)#
         off.
-      - >-
-        Some far-off sound #one.v(catch)# #a.his# attention. #a.do(listen)#, and #a.v(go)# to see
-        about it, and #b.do(be)# left alive.
+      - when: "!crowd"
+        say:
+          - >-
+            Some far-off sound #one.v(catch)# #a.his# attention. #a.do(listen)#, and #a.v(go)# to
+            see about it, and #b.do(be)# left alive.
       - >-
         Perhaps the smell of oiled leather and metal #one.v(displease)# #a.him#, for after long
         inspection #a.he# #a.v(turn)# from #b.him# and #a.v(go)# away.
   - when: "a.body=banth !b.beast"
     say:
       - >-
-        #a.name# #a.v(snuff)# #b.him# from head to foot, #a.v(sneeze)#, and #a.v(pad)# away, not
+        #a.name# #a.v(snuff)# #b.him# from head to foot, #a.v(growl)#, and #a.v(pad)# away, not
         hungry after all.
   - when: "a.body=ape !b.beast"
     say:
@@ -59,7 +61,8 @@ aftermath:
         So #one.v(end)# #b.names# road, far from the Iss, against an enemy with no name to boast of
         it.
       - >-
-        #a.do(have)# no notion of having done anything remarkable.
+        To #a.him# it #one.v(have)# been one kill among a thousand, and already it #one.v(be)# half
+        forgotten.
   - when: "!a.beast b.beast"
     say:
       - >-
@@ -67,9 +70,11 @@ aftermath:
       - >-
         It #one.v(be)# some time before #a.his# breathing #one.v(slow)#, and longer before #b.his#
         smell #one.v(leave)# the harness.
-      - >-
-        Where there #one.v(be)# one such creature there #many.v(be)# commonly others. #a.do(do)# not
-        linger.
+      - when: "!crowd"
+        say:
+          - >-
+            Where there #one.v(be)# one such creature there #many.v(be)# commonly others. #a.do(do)#
+            not linger.
   - when: "!a.beast b.beast b.fate=slain"
     say:
       - >-
@@ -107,8 +112,10 @@ aftermath:
       - >-
         #a.do(shake)# #a.himself#, and already the fight #one.v(be)# passing out of a memory that
         #one.v(keep)# little.
-      - >-
-        Nothing #one.v(be)# left #at# to dispute the way, and presently #a.do(move)# on.
+      - when: "!crowd"
+        say:
+          - >-
+            Nothing #one.v(be)# left to dispute the way, and presently #a.do(move)# on.
   - when: "a.beast !b.beast b.fate=slain"
     say:
       - >-
@@ -116,8 +123,8 @@ aftermath:
   - when: "a.beast !b.beast b.fate=spared"
     say:
       - >-
-        Long afterward #b.do(stir)#, and #b.v(begin)# the slow business of being alive.
-  - when: "a.beast b.fate=fled"
+        Long afterward #b.do(stir)#, and #b.v(begin)# to crawl.
+  - when: a.beast b.fate=fled !crowd
     say:
       - >-
         #a.do(cast)# about for a time where #b.his# scent #one.v(be)# strongest, and then

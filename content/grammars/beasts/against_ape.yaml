@@ -1,12 +1,16 @@
 # More for a person who faces a white ape.
 $when: "!a.beast b.body=ape"
 opening:
-  - >-
-    Mothers on Barsoom #many.v(have)# only one thing to frighten their children with, and
-    #a.do(round)# a corner of the way and #a.v(meet)# it: #b.name#, erect, and already reaching.
-  - >-
-    A gnawed bone #one.v(come)# spinning out of nowhere and #one.v(land)# at #a.his# feet.
-    #b.do(follow)# it, at a rolling walk.
+  - when: "!crowd place!=rooftop"
+    say:
+      - >-
+        Mothers on Barsoom #many.v(have)# only one thing to frighten their children with, and
+        #a.do(round)# a corner of the way and #a.v(meet)# it: #b.name#, erect, and already reaching.
+  - when: "!crowd place!=rooftop"
+    say:
+      - >-
+        A gnawed bone #one.v(come)# spinning out of nowhere and #one.v(land)# at #a.his# feet.
+        #b.do(follow)# it, at a rolling walk.
 measure:
   - >-
     #b.name# #b.v(go)# sometimes on two limbs and sometimes on four, so that the head #one.v(be)#

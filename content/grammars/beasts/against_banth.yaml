@@ -5,12 +5,14 @@ opening:
     #a.do(have)# often heard banths at a distance, and #a.v(have)# thought the sound sufficiently
     dreadful; it #one.v(prove)# to be another thing altogether at thirty feet, with #b.him# behind
     it.
-  - >-
-    #a.do(come)# upon a litter of cracked bones, some still in their harness, and #a.v(be)# drawing
-    the natural conclusion when #b.do(come)# home.
+  - when: "!crowd place!=rooftop"
+    say:
+      - >-
+        #a.do(come)# upon a litter of cracked bones, some still in their harness, and #a.v(have)#
+        just understood whose lair it #one.v(be)# when #b.do(come)# home.
   - >-
     A green warrior with a rifle #one.v(think)# twice before disputing the way with a banth.
-    #a.do(have)# a sword, and #b.do(allow)# no time for thinking even once.
+    #a.do(have)# a sword, and #b.do(be)# already in motion.
   - >-
     Nothing #one.v(warn)# #a.him# but a small dry clicking, as of talons not quite sheathed, and
     then #b.do(be)# there.

@@ -21,7 +21,8 @@ wild_trade:
     #b.do(must)# pass through the whole zone of those arms to reach anything worth striking, and
     #b.v(set)# #b.own# teeth and #b.v(go)#. #wound#, and at the end of the journey #wound.swap#.
   - >-
-    #a.name# #a.v(reach)# for the sword and its owner together. #wound.swap#, and #wound#.
+    #a.name# #a.v(reach)# for the sword and its owner together. #wound.swap#; and hard upon that
+    #wound#.
 wild_lands:
   - when: "a.move=thrust b.move!=withdraw"
     say:

@@ -32,13 +32,13 @@ special_lands:
 wild_trade:
   - >-
     There #one.v(follow)# one of those instants which hunters #many.v(be)# never afterward able to
-    describe, all hot breath and whirling legs, with the sword somewhere in the middle. #wound#, and
-    #wound.swap#.
+    describe, all hot breath and whirling legs, with the sword somewhere in the middle. #wound#; but
+    in the same breath #wound.swap#.
   - >-
-    #b.do(strike)# for the body and #b.v(trust)# to luck for the talons. #wound.swap#; as for the
-    luck, #wound#.
+    #b.do(strike)# for the body and #b.v(trust)# to luck for the talons. #wound.swap#; but the
+    talons #many.v(be)# there too, and #wound#.
   - >-
-    Snarling, #a.name# #a.v(rise)# against the blade. #wound.swap#, and #wound#.
+    Snarling, #a.name# #a.v(rise)# against the blade. #wound.swap#; and in the same instant #wound#.
 wild_lands:
   - when: "a.move=flurry b.move!=withdraw"
     say:
@@ -66,7 +66,8 @@ slain:
 aftermath:
   - >-
     #a.name# #a.v(sit)# down, #a.v(spread)# the talons of one forepaw, and #a.v(begin)# to clean
-    between them, with nine more to do.
-  - >-
-    Presently the moaning of #a.him# #one.v(be)# heard from farther off, and then from farther
-    still.
+    between them.
+  - when: "!crowd"
+    say:
+      - >-
+        Presently #a.his# moaning #one.v(be)# heard from farther off, and then from farther still.

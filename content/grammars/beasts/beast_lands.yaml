@@ -146,7 +146,7 @@ wild_lands:
   - when: "!b.beast a.body=ape a.move=slash"
     say:
       - >-
-        #a.do(swing)# one arm backhanded, as if clearing a table, and #wound#.
+        #a.do(swing)# one arm backhanded, with the whole trunk behind it, and #wound#.
       - >-
         While the upper hands #many.v(wave)# overhead, a lower one #one.v(come)# sweeping round from
         the side; #wound#.

@@ -128,7 +128,7 @@ slain:
         #b.do(make)# one movement toward the sword. #a.name# #a.v(be)# quicker, and #a.v(kill)#
         #b.him#.
       - >-
-        With no more anger than a reaper, #a.name# #a.v(put)# an end to #b.him#.
+        With no anger at all, #a.name# #a.v(put)# an end to #b.him#.
       - >-
         #a.name# #a.v(know)# nothing of quarter. It #one.v(be)# quickly over, and #b.do(be)# dead.
       - >-

@@ -39,11 +39,11 @@ rally:
       - >-
         Something older than swordsmanship #one.v(throw)# #a.him# backward in time to escape the
         worst.
-  - when: "!a.beast b.beast a.pov"
+  - when: "!a.beast b.beast a.pov !crowd"
     say:
       - >-
-        #a.do(think)# of dying here, with nobody but #b.him# to know of it, and the anger of that
-        #one.v(carry)# #a.him# through the worst.
+        #a.do(think)# of dying here, with nobody but #b.him# to know of it, and the anger of
+        that #one.v(carry)# #a.him# through the worst.
   - when: "a.beast"
     say:
       - >-
@@ -66,7 +66,7 @@ recall:
   - when: "!a.beast b.beast a.old=leg"
     say:
       - >-
-        #a.do(be)# limping now on account of the #a.old#, and no beast ever #one.v(overlook)# a
+        #a.do(be)# limping now on account of #a.own# #a.old#, and no beast ever #one.v(overlook)# a
         limp.
   - when: "!a.beast b.beast a.old=trunk"
     say:
@@ -80,9 +80,9 @@ recall:
   - when: "a.beast"
     say:
       - >-
-        #a.do(keep)# the wounded #a.old# turned away from #b.him#.
+        #a.do(keep)# #a.own# wounded #a.old# turned away from #b.him#.
       - >-
-        Wherever #a.do(go)# now, the #a.old# #one.v(leave)# a spotted trail on #ground#.
+        Wherever #a.do(go)# now, #a.own# #a.old# #one.v(leave)# a spotted trail on #ground#.
   - when: "a.beast a.old=arm|leg"
     say:
       - >-

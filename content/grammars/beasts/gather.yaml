@@ -16,7 +16,7 @@ gather:
         #a.name# #a.v(flatten)# until #a.own# mane #one.v(brush)# #ground#. The tail #one.v(lash)#
         twice and #one.v(stiffen)#: the spring #one.v(be)# a breath away.
       - >-
-        Pair by pair #a.his# ten legs #many.v(fold)# beneath the long body, and the green eyes
+        Pair by pair #a.his# legs #many.v(fold)# beneath the long body, and the green eyes
         #many.v(fix)# on the spot where #b.do(stand)#. #a.do(be)# about to pounce.
       - >-
         Suddenly silent, #a.name# #a.v(creep)# one pace, belly down, hindquarters treading, and any

@@ -4,14 +4,14 @@ wild_trade:
     say:
       - >-
         Between two fencers such an exchange would be called a blunder on both sides, but #a.name#
-        #a.v(know)# no other way of fighting, and #b.do(have)# been left no other. #wound#;
-        #wound.swap#.
+        #a.v(know)# no other way of fighting, and #b.do(have)# been left no other. #wound#; at
+        almost the same moment #wound.swap#.
       - >-
-        #b.do(see)# the attack begin and #b.v(elect)# to race it. The result #one.v(be)# a dead
-        heat: #wound.swap#, and #wound#.
+        #b.do(see)# the attack begin and #b.v(elect)# to race it. Neither #one.v(be)# the quicker:
+        #wound.swap#; and, to pay for it, #wound#.
       - >-
         The sword #one.v(be)# already on its way when #a.name# #a.v(close)#, and nothing
-        #one.v(can)# call either back. #wound#, and #wound.swap#.
+        #one.v(can)# call either back. #wound#, while on the other side #wound.swap#.
 special_lands:
   - when: "a.beast !b.beast b.move=flurry|thrust|slash"
     say:
@@ -23,7 +23,7 @@ counter:
   - when: "!a.beast b.beast"
     say:
       - >-
-        The price #one.v(be)# paid on the spot, for #wound#.
+        The sword #one.v(exact)# its price on the spot, and #wound#.
       - >-
         #a.names# blow #one.v(land)# an instant later, and #wound#.
       - >-
@@ -35,8 +35,7 @@ fall:
         The guard that #b.do(try)# to form #one.v(come)# apart half made, and #b.he# #b.v(slide)#
         down behind it on to #ground#.
       - >-
-        #b.do(look)# round, as if for a second to step in and stop the affair, and #b.v(pitch)#
-        forward.
+        #b.do(look)# round once for help that #one.v(be)# not coming, and #b.v(pitch)# forward.
 slain:
   - when: "a.beast !b.beast"
     say:
@@ -52,11 +51,13 @@ aftermath:
       - >-
         Somewhere, perhaps, there #many.v(be)# people who #many.v(will)# expect #b.name# for a
         season or two, and then #many.v(leave)# off expecting.
-      - >-
-        Barsoom #one.v(have)# little enough to feed its creatures on, and #one.v(waste)# nothing; by
-        and by #a.do(be)# done, and #a.v(go)# to find somewhere to sleep.
+      - when: "!crowd"
+        say:
+          - >-
+            Barsoom #one.v(have)# little enough to feed its creatures on, and #one.v(waste)#
+            nothing; by and by #a.do(be)# done, and #a.v(go)# to find somewhere to sleep.
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(go)# over #a.own# limbs one at a time, like an officer calling the roll after an
-        action, and #a.v(seem)# surprised that all of them #many.v(answer)#.
+        #a.do(go)# over #a.own# limbs one at a time, hardly able to believe that all of them still
+        #many.v(answer)#.

@@ -4,7 +4,7 @@ measure:
     say:
       - >-
         There #one.v(be)# no guard to study and no face to read. #a.do(note)# how far #b.name#
-        #b.v(can)# reach, and #a.v(add)# a yard for safety.
+        #b.v(can)# reach, and #a.v(allow)# a yard beyond it.
       - >-
         #b.name# #b.v(show)# no fear of the sword, either from never having met one or from having
         met several.
@@ -16,7 +16,7 @@ measure:
         its life.
       - >-
         Old scars #many.v(seam)# #b.him# from end to end, and whatever #one.v(have)# made them
-        #one.v(be)# presumably dead.
+        #one.v(have)# not lived to make more.
   - when: "!a.beast b.beast a.pov"
     say:
       - >-

@@ -8,13 +8,17 @@ opening:
       - >-
         #a.do(have)# no quarrel with #b.him#, but #b.do(be)# hungry, and that #one.v(be)# quarrel
         enough.
-      - >-
-        Between #a.him# and the only way onward, #at#, #one.v(be)# #b.him#; and since the one
-        #one.v(will)# not turn back and the other #one.v(cannot)# be reasoned with, the sword
-        #one.v(come)# out.
-      - >-
-        The smell #one.v(reach)# #a.him# first. Then something that #one.v(have)# seemed part of the
-        place #one.v(move)#, and #one.v(be)# #b.him#.
+      - when: "!crowd"
+        say:
+          - >-
+            The only way onward #one.v(lead)# past #b.him#, and #a.do(must)# take it; and since the
+            one #one.v(will)# not turn back and the other #one.v(cannot)# be reasoned with, the
+            sword #one.v(come)# out.
+      - when: "!crowd"
+        say:
+          - >-
+            The smell #one.v(reach)# #a.him# first. Then something that #one.v(have)# seemed part of
+            the place #one.v(move)#, and #b.do(come)# out into the open.
       - >-
         Slowly, making no motion that might be taken for flight, #a.do(draw)# #a.own# #a.weapon# and
         #a.v(turn)# to face #b.him#.
@@ -36,7 +40,7 @@ opening:
         Those who #many.v(tell)# of #a.names# fight with #b.him# #many.v(differ)# about the size of
         the creature, but all #many.v(agree)# that it #one.v(begin)# without warning.
       - >-
-        It #one.v(be)# #at# that #a.do(meet)# #b.him#, with one sword and nobody to stand at #a.own#
+        It #one.v(be)# here that #a.do(meet)# #b.him#, with one sword and nobody to stand at #a.own#
         back.
       - >-
         Of all the ways to die on a dying world, few #many.v(be)# older than the one that
@@ -61,17 +65,23 @@ opening:
       - >-
         A low moan #one.v(sound)# close behind. #a.do(turn)#, and #a.v(find)# #b.him# already within
         three bounds.
-      - >-
-        #b.do(have)# been following #a.him# for some time on ten silent feet, and now, being ready,
-        #b.v(roar)#.
-      - >-
-        Two green eyes #many.v(open)# where #a.do(have)# been about to walk, and #b.do(rise)# up
-        beneath them, yawning.
+      - when: "!crowd"
+        say:
+          - >-
+            #b.do(have)# been following #a.him# for some time on ten silent feet, and now, being
+            ready, #b.v(roar)#.
+      - when: "!crowd"
+        say:
+          - >-
+            Two green eyes #many.v(open)# where #a.do(have)# been about to walk, and #b.do(rise)# up
+            beneath them, yawning.
   - when: "!a.beast b.body=ape"
     say:
-      - >-
-        What #a.do(have)# taken for a fallen statue #one.v(put)# out an arm, and three more, and
-        #b.do(stand)# up, and #b.v(go)# on standing up.
+      - when: place=korad|quays|pits|lothar|dor
+        say:
+          - >-
+            What #a.do(have)# taken for a fallen statue #one.v(put)# out an arm, and three more, and
+            #b.do(stand)# up, and #b.v(go)# on standing up.
       - >-
         Even the green hordes #many.v(go)# out of their way to avoid what now #one.v(come)#
         shambling toward #a.him#. #b.do(bare)# #b.own# fangs, and #a.do(draw)#.
@@ -118,7 +128,7 @@ opening:
   - when: "a.beast b.beast"
     say:
       - >-
-        There #one.v(be)# room #at# for #a.him# or for #b.him#, and neither #one.v(mean)# to be the
+        There #one.v(be)# room here for #a.him# or for #b.him#, and neither #one.v(mean)# to be the
         one to leave.
       - >-
         #a.do(come)# upon #b.him#, and no more cause #one.v(be)# needed.
@@ -139,7 +149,7 @@ opening_two:
         #c.do(let)# #b.him# go first, and #c.v(follow)# with drawn sword, so that #a.do(have)# a
         beast and a blade to watch together.
       - >-
-        Either #b.name# or #c.name# would be work enough. #a.do(be)# to have both.
+        Either #b.him# or #c.him# one sword might manage, but #a.do(be)# to have both.
   - when: "!a.beast !b.beast c.beast"
     say:
       - >-

@@ -37,11 +37,11 @@ both_break_off:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(step)# back, and in the same moment so #b.v(do)# #b.name#; and the gap, once opened,
+        #a.do(step)# back, and in the same moment #b.name# #b.v(recoil)#; and the gap, once opened,
         #one.v(go)# on widening until the fight #one.v(be)# simply over.
       - >-
-        #b.do(conclude)# that there #one.v(be)# easier meals, just as #a.do(conclude)# that there
-        #one.v(be)# better deaths. Each #one.v(leave)# by a different way.
+        #b.do(have)# had enough of the steel, and #a.do(have)# had enough of the #b.weapon#. Each
+        #one.v(leave)# by a different way.
   - when: "a.beast"
     say:
       - >-
@@ -95,6 +95,11 @@ fled:
     say:
       - >-
         The drone of #a.his# wings #one.v(thin)# away to nothing.
+  - when: "!a.beast b.beast place=deck"
+    say:
+      - >-
+        #a.do(dive)# for an open hatch and #a.v(drag)# it shut overhead, and #a.v(crouch)# in the
+        dark while #b.do(rage)# upon the planks.
 surrendered:
   - when: "!a.beast b.beast"
     say:

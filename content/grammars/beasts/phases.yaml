@@ -24,7 +24,7 @@ lull:
   - when: "!a.beast b.body=banth"
     say:
       - >-
-        #b.do(pace)# to and fro just beyond the point, grumbling, as though behind bars.
+        #b.do(pace)# to and fro just beyond the point, grumblingdeep in the chest.
   - when: "!a.beast b.body=ape"
     say:
       - >-
@@ -47,8 +47,8 @@ phase_press:
         #a.do(have)# the better of what #one.v(follow)#, and #b.do(come)# out of it hurt in the
         #b.part#.
       - >-
-        Back and back #b.do(be)# driven, with no leisure to use the sword except as a fence, and the
-        #b.part# #one.v(pay)# for it.
+        Back and back #b.do(be)# driven, with no leisure to use the sword except as a fence, and
+        #b.own# #b.part# #one.v(pay)# for it.
   - when: "a.beast !b.beast b.cuts=one b.hurt=light"
     say:
       - >-
@@ -63,7 +63,7 @@ phase_press:
     say:
       - >-
         Twice #a.do(come)# in past the point and #a.v(get)# away untouched, and of the two hurts it
-        #one.v(be)# the #b.part# that #b.do(favour)#.
+        #one.v(be)# #b.his# #b.part# that #b.do(favour)#.
   - when: "a.beast !b.beast b.cuts=many"
     say:
       - >-
@@ -83,13 +83,13 @@ phase_press:
   - when: "a.body=ape !b.beast"
     say:
       - >-
-        There #one.v(be)# always one hand more than #b.do(can)# account for, and before long the
+        There #one.v(be)# always one hand more than #b.do(can)# account for, and before long #b.own#
         #b.part# #one.v(bear)# its mark.
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(fall)# into the way of it, stepping off the line and striking as #b.do(pass)#, and the
-        #b.part# #one.v(show)# the result.
+        #a.do(fall)# into the way of it, stepping off the line and striking as #b.do(pass)#, and
+        #b.own# #b.part# #one.v(show)# the result.
       - >-
         For a time skill #one.v(have)# the better of strength. #a.do(go)# untouched, and
         #b.do(bleed)# from the #b.part#.
@@ -101,19 +101,19 @@ phase_press:
   - when: "!a.beast b.beast b.cuts=two"
     say:
       - >-
-        Twice #b.do(come)# on and twice #b.v(meet)# the sword, taking the worse of it in the
+        Twice #b.do(come)# on and twice #b.v(meet)# the sword, taking the worse of it in #b.own#
         #b.part#.
   - when: "!a.beast b.beast b.cuts=many"
     say:
       - >-
         Again and again #a.do(sting)# and #a.v(step)# away, and #b.do(whirl)# after each new pain,
-        always toward the place that the sword #one.v(have)# just left, until the #b.part#
+        always toward the place that the sword #one.v(have)# just left, until #b.own# #b.part#
         #one.v(be)# only the worst wound of many.
   - when: "!a.beast b.beast b.hurt=light"
     say:
       - >-
-        #a.do(peck)# at #b.him# from a safe distance, scratching the #b.part# and improving nobody's
-        temper.
+        #a.do(peck)# at #b.him# from a safe distance, and a scratch on #b.his# #b.part# #one.v(set)#
+        the creature raging.
   - when: "!a.beast b.beast b.hurt=grave"
     say:
       - >-
@@ -122,7 +122,7 @@ phase_press:
   - when: "a.beast b.beast"
     say:
       - >-
-        #a.do(harry)# #b.him# up and down, and #a.v(leave)# #a.own# mark on the #b.part#.
+        #a.do(harry)# #b.him# up and down, and #a.v(leave)# #a.own# mark on #b.his# #b.part#.
       - >-
         The mauling #one.v(go)# all one way, and #b.his# #b.part# #one.v(get)# the worst of it.
 phase_trade:
@@ -153,7 +153,7 @@ phase_trade:
       - >-
         #a.do(pay)# with a hurt #a.part# for the chance at #b.his# #b.part#, and #a.v(take)# it.
       - >-
-        Rush #one.v(follow)# rush. When #b.do(draw)# off to breathe, the #b.part# #one.v(be)#
+        Rush #one.v(follow)# rush. When #b.do(draw)# off to breathe, #b.own# #b.part# #one.v(be)#
         bleeding, and #a.do(be)# nursing #a.own# #a.part#.
   - when: "!a.beast b.beast b.hurt=solid|grave"
     say:
@@ -162,13 +162,13 @@ phase_trade:
         sword #one.v(be)# busy all the while, and #one.v(go)# deep into #b.his# #b.part# before
         #b.do(will)# let be.
       - >-
-        #a.do(be)# marked on the #a.part# and #a.v(give)# as good or better, for #b.do(come)# away
-        with the #b.part# laid open.
+        #a.do(be)# marked on #a.own# #a.part# and #a.v(give)# as good or better, for #b.do(come)#
+        away with #b.own# #b.part# laid open.
   - when: "!a.beast b.beast b.hurt=light"
     say:
       - >-
-        Neither #one.v(get)# fairly home, though #a.do(lose)# some skin from the #a.part# and
-        #b.do(lose)# a little blood from the #b.part#.
+        Neither #one.v(get)# fairly home, though #a.do(lose)# some skin from #a.own# #a.part# and
+        #b.do(lose)# a little blood from #b.own# #b.part#.
   - when: "a.beast b.beast"
     say:
       - >-

@@ -49,7 +49,7 @@ special_lands:
       - >-
         The pounce #one.v(cover)# twenty feet in the time of a wink, and #wound#.
       - >-
-        Like a shell from a gun #a.do(come)# out of the crouch, and #wound#.
+        With no more warning #a.do(come)# out of the crouch, and #wound#.
   - when: "a.body=ape tool=crush"
     say:
       - >-
@@ -175,7 +175,7 @@ counter:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #b.do(do)# not have it all one way, for #wound#.
+        But the sword #one.v(have)# been at work too, and #wound#.
       - >-
         Somewhere in that meeting the sword #one.v(get)# its chance, and #wound#.
       - >-
@@ -189,7 +189,7 @@ counter:
   - when: "!a.beast b.beast a.move=flurry"
     say:
       - >-
-        All the while #a.his# arm #one.v(work)# like a piston, and #wound#.
+        All the while #a.his# arm #one.v(rise)# and #one.v(fall)#, and #wound#.
       - >-
         #a.do(have)# been raining blows since the attack #one.v(start)#, and #wound#.
       - >-

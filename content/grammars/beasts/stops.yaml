@@ -68,8 +68,8 @@ wild_stopped:
   - when: "a.body=plant_man !b.beast"
     say:
       - >-
-        The tail #one.v(slap)# against the flat of #b.his# sword with a noise like a dropped plank,
-        and #one.v(do)# no more.
+        The tail #one.v(slap)# against the flat of #b.his# sword with a crack like a shot, and
+        #one.v(do)# no more.
   - when: "!a.beast b.beast"
     say:
       - >-
@@ -79,8 +79,7 @@ wild_stopped:
       - >-
         The thrust #one.v(be)# true, but #b.do(bend)# round it like smoke.
       - >-
-        #a.do(lunge)#, and #b.do(bat)# the point aside with no more art than a hatchling, and no
-        less success.
+        #a.do(lunge)#, and #b.do(bat)# the point aside by mere quickness.
   - when: "!a.beast b.beast b.move=parry a.move=slash"
     say:
       - >-

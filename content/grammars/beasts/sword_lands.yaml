@@ -14,7 +14,7 @@ wild_lands:
         Shouting, #a.do(go)# in with point and edge together; #wound#.
       - >-
         Stroke upon stroke #a.do(drive)# at #b.him#, allowing no time for the creature to learn
-        where the steel #one.v(be)# coming from, until #wound#.
+        where the steel #one.v(be)# coming from; #wound#.
       - >-
         #a.do(answer)# fury with fury, five blows in the space of two, and #wound#.
   - when: "a.move=thrust"

@@ -8,19 +8,19 @@ wild_trade:
     say:
       - >-
         #b.do(stand)# to the attack and #b.v(strike)# into it, there being no time to do anything
-        wiser. #wound.swap#, and #wound#.
+        wiser. #wound.swap#; but for answer #wound#.
       - >-
         With a thud #a.name# and #b.name# #many.v(meet)#. #wound#, but #wound.swap#.
       - >-
         A fencer would have guarded, and #b.do(have)# counted on it; but #a.name# #a.v(take)# the
-        steel and #a.v(keep)# coming. #wound.swap#; #wound#.
+        steel and #a.v(keep)# coming. #wound.swap#; and hard upon that #wound#.
       - >-
-        Each attack #one.v(go)# home unhindered. #wound#, and #wound.swap#.
+        Each attack #one.v(go)# home unhindered. #wound#; at almost the same moment #wound.swap#.
       - >-
-        Steel and #a.weapon# #many.v(arrive)# together: #wound#, and #wound.swap#.
+        Steel and #a.weapon# #many.v(arrive)# together: #wound#; and, to pay for it, #wound.swap#.
       - >-
         #a.name# #a.v(come)# in without a thought for the sword, and #b.do(stand)# to meet #a.him#.
-        #wound#; #wound.swap#.
+        #wound#, while on the other side #wound.swap#.
       - >-
         There #one.v(be)# no reaching #a.him# without coming within #a.own# reach, and #b.do(pay)#
         the toll. #wound.swap#, but #wound#.
@@ -31,23 +31,24 @@ wild_trade:
     say:
       - >-
         #b.do(meet)# frenzy with frenzy, hewing blindly into a storm of limbs, and for some seconds
-        there #one.v(be)# little to choose between the swordplay and the beast. #wound#;
-        #wound.swap#.
+        there #one.v(be)# little to choose between the swordplay and the beast. #wound#; but in the
+        same breath #wound.swap#.
       - >-
-        Blows #many.v(go)# both ways too thickly to count. #wound#, and #wound.swap#.
+        Blows #many.v(go)# both ways too thickly to count. #wound#; and in the same instant
+        #wound.swap#.
   - when: "!b.beast a.move=flurry b.move=thrust"
     say:
       - >-
         Into the very middle of #a.his# raging #b.do(send)# one straight thrust. #wound.swap#, but
         the storm #one.v(break)# all the same, and #wound#.
       - >-
-        #b.do(lunge)# just as #a.name# #a.v(boil)# forward, striking on every side; #wound#, and
-        #wound.swap#.
+        #b.do(lunge)# just as #a.name# #a.v(boil)# forward, striking on every side; #wound#; but for
+        answer #wound.swap#.
   - when: "!b.beast a.move=flurry b.move=slash"
     say:
       - >-
         #b.do(have)# time for one cut, and #a.name# #a.v(have)# time for a dozen blows.
-        #wound.swap#; #wound#.
+        #wound.swap#; and hard upon that #wound#.
       - >-
         #a.name# #a.v(swarm)# in over a sweeping edge, so that #wound.swap# even as #wound#.
   - when: "!b.beast a.move=thrust b.move=flurry"
@@ -57,55 +58,58 @@ wild_trade:
         the rush #one.v(carry)# home, for #wound#.
       - >-
         #b.do(be)# laying on with all speed when #a.name# #a.v(drive)# straight up the middle;
-        #wound#, and #wound.swap#.
+        #wound#; at almost the same moment #wound.swap#.
   - when: "!b.beast a.move=thrust b.move=thrust"
     say:
       - >-
-        Beast and blade #many.v(lunge)# along the same line from opposite ends. #wound#;
-        #wound.swap#.
+        Beast and blade #many.v(lunge)# along the same line from opposite ends. #wound#; and, to pay
+        for it, #wound.swap#.
       - >-
         #b.do(straighten)# #b.own# arm at the instant that #a.name# #a.v(launch)# #a.himself#, and
-        it #one.v(be)# too late for second thoughts on either side: #wound.swap#, and #wound#.
+        it #one.v(be)# too late for second thoughts on either side: #wound.swap#, while on the other
+        side #wound#.
   - when: "!b.beast a.move=thrust b.move=slash"
     say:
       - >-
         #b.do(cut)# across the line of the rush without quite getting out of it. #wound.swap#, but
         #wound#.
       - >-
-        #a.name# #a.v(shoot)# forward under a falling edge; #wound#, and #wound.swap#.
+        #a.name# #a.v(shoot)# forward under a falling edge; #wound#; but in the same breath
+        #wound.swap#.
   - when: "!b.beast a.move=slash b.move=flurry"
     say:
       - >-
-        Beset by stroke after stroke, #a.name# #a.v(lash)# out once. #wound.swap#, and #wound#.
+        Beset by stroke after stroke, #a.name# #a.v(lash)# out once. #wound.swap#; and in the same
+        instant #wound#.
       - >-
         #b.do(press)# in, hacking, and #b.v(forget)# the side from which the swipe #one.v(come)#;
         #wound#, though #wound.swap#.
   - when: "!b.beast a.move=slash b.move=thrust"
     say:
       - >-
-        The point #one.v(go)# in straight while #a.his# blow #one.v(come)# round. #wound.swap#;
-        #wound#.
+        The point #one.v(go)# in straight while #a.his# blow #one.v(come)# round. #wound.swap#; but
+        for answer #wound#.
       - >-
         #a.name# #a.v(swipe)# at #b.him# in the middle of the lunge, so that #wound# just as
         #wound.swap#.
   - when: "!b.beast a.move=slash b.move=slash"
     say:
       - >-
-        Passing at arm's length, #a.name# and #b.name# each #many.v(take)# one swing. #wound#, and
-        #wound.swap#.
+        Passing at arm's length, #a.name# and #b.name# each #many.v(take)# one swing. #wound#; and
+        hard upon that #wound.swap#.
       - >-
-        A cut #one.v(cross)# a swipe in the air; #wound.swap#, and #wound#.
+        A cut #one.v(cross)# a swipe in the air; #wound.swap#; at almost the same moment #wound#.
   - when: "!b.beast a.body=banth"
     say:
       - >-
         Roaring, #a.name# #a.v(come)# in over the sword, near enough for the mane to brush #b.his#
-        face. #wound#; #wound.swap#.
+        face. #wound#; and, to pay for it, #wound.swap#.
       - >-
         Like all banths, #a.name# #a.v(will)# gladly take a wound to give one. #wound.swap#, and in
         the same breath #wound#.
       - >-
         #b.do(strike)# into a blur of yellow hide that #one.v(be)# already striking back: #wound#,
-        and #wound.swap#.
+        while on the other side #wound.swap#.
   - when: "!b.beast a.body=ape"
     say:
       - >-
@@ -115,11 +119,12 @@ wild_trade:
         #b.do(go)# in under the shadow of #a.him#, into the reek of the great white body, and there
         #wound.swap# and #wound#.
       - >-
-        Down #one.v(come)# #a.his# arm as up #one.v(go)# the steel; #wound#, and #wound.swap#.
+        Down #one.v(come)# #a.his# arm as up #one.v(go)# the steel; #wound#; but in the same breath
+        #wound.swap#.
   - when: "b.beast"
     say:
       - >-
-        Locked together, #a.name# and #b.name# #many.v(thrash)# across #ground#. #wound#;
-        #wound.swap#.
+        Locked together, #a.name# and #b.name# #many.v(thrash)# across #ground#. #wound#; and in the
+        same instant #wound.swap#.
       - >-
-        Both beasts #many.v(go)# in at once, and #wound#, and #wound.swap#.
+        Both beasts #many.v(go)# in at once, and #wound#; but for answer #wound.swap#.

@@ -30,7 +30,7 @@ wound:
       - >-
         #b.his# #b.part# #one.v(take)# a glancing scrape
       - >-
-        #a.do(mark)# #b.him# lightly on the #b.part#
+        a raking blow #one.v(leave)# a light mark on #b.his# #b.part#
       - >-
         a thin weal #one.v(spring)# up across #b.his# #b.part#
       - >-
@@ -38,41 +38,41 @@ wound:
   - when: "b.hurt=solid"
     say:
       - >-
-        #a.do(catch)# #b.him# squarely on the #b.part#
+        a heavy blow #one.v(catch)# #b.him# squarely on the #b.part#
       - >-
         the flesh of #b.his# #b.part# #one.v(tear)#
       - >-
         #b.do(take)# an ugly hurt in the #b.part#
       - >-
-        #a.do(lay)# #b.his# #b.part# open with #a.own# #a.weapon#
+        #b.his# #b.part# #one.v(be)# laid open at a single stroke
       - >-
         blood #one.v(start)# freely from #b.his# #b.part#
   - when: "b.hurt=grave"
     say:
       - >-
-        #a.do(maul)# #b.his# #b.part# terribly
+        #b.his# #b.part# #one.v(be)# terribly mauled
       - >-
         #b.do(reel)# with a frightful wound in the #b.part#
       - >-
         the whole force of the blow #one.v(go)# into #b.his# #b.part#, and deep
       - >-
-        a cry #one.v(be)# wrung from #b.him# as the #b.part# #one.v(take)# dreadful damage
+        a cry #one.v(be)# wrung from #b.him# as #b.own# #b.part# #one.v(take)# dreadful damage
   - when: "b.hurt=down"
     say:
       - >-
-        #a.do(deal)# #b.him# a hurt in the #b.part# that no strength #one.v(can)# carry
+        #b.do(take)# a hurt in the #b.part# that no strength #one.v(can)# carry
       - >-
-        all the fight #one.v(be)# struck out of #b.him# through the #b.part#
+        one blow in the #b.part# #one.v(strike)# all the fight out of #b.him#
       - >-
         #b.his# #b.part# #one.v(take)# the blow that #one.v(be)# one too many
       - >-
-        #a.do(get)# home on #b.his# #b.part# with finishing force
+        a shattering blow in the #b.part# #one.v(put)# an end to #b.his# resistance
   - when: "b.hurt=grave|down gore=high"
     say:
       - >-
         #b.his# #b.part# #one.v(be)# torn to red rags
       - >-
-        #a.do(rip)# #b.his# #b.part# to the bone in a spray of blood
+        #b.his# #b.part# #one.v(be)# ripped to the bone in a spray of blood
   - when: "a.body=banth b.hurt=light"
     say:
       - >-
@@ -134,7 +134,7 @@ wound:
       - >-
         #b.his# #b.part# #one.v(creak)# and #one.v(give)# before #b.do(can)# fight free
       - >-
-        #b.do(be)# flung loose at last with the #b.part# cruelly crushed
+        #b.do(be)# flung loose at last with #b.own# #b.part# cruelly crushed
   - when: "a.move=special tool=crush b.hurt=down"
     say:
       - >-
@@ -144,7 +144,7 @@ wound:
       - >-
         the talons #many.v(strike)# into #b.his# #b.part# with all that flying weight behind them
       - >-
-        #b.do(drag)# free with the #b.part# badly torn
+        #b.do(drag)# free with #b.own# #b.part# badly torn
   - when: "a.move=special b.hurt=light"
     say:
       - >-
@@ -172,7 +172,7 @@ wound:
   - when: "a.body=sith b.hurt=solid|grave|down"
     say:
       - >-
-        the sting #one.v(go)# into #b.his# #b.part# like a hot wire
+        the sting #one.v(go)# into #b.his# #b.part# like a thread of fire
   - when: "a.body=sith b.hurt=light"
     say:
       - >-
@@ -201,3 +201,39 @@ wound:
     say:
       - >-
         one padded foot after another #one.v(pound)# #b.his# #b.part#
+  - when: b.hurt=light
+    say:
+      - >-
+        a strap #one.v(part)#, and a little blood #one.v(start)# from #b.his# #b.part#
+      - >-
+        the very end of the blow #one.v(rake)# #b.his# #b.part#
+      - >-
+        #b.do(twist)# away with nothing worse than a scored #b.part#
+      - >-
+        a long, stinging scratch #one.v(be)# left on #b.his# #b.part#
+  - when: b.hurt=solid
+    say:
+      - >-
+        harness and flesh #many.v(give)# way together over #b.his# #b.part#
+      - >-
+        #b.do(be)# flung half round with a ragged wound in the #b.part#
+      - >-
+        a great shock #one.v(numb)# #b.his# #b.part#, and the blood #one.v(follow)#
+      - >-
+        #b.do(wrench)# free with #b.own# #b.part# torn and streaming
+  - when: b.hurt=grave
+    say:
+      - >-
+        #b.his# #b.part# #one.v(be)# so savaged that the sword all but #one.v(drop)#
+      - >-
+        #b.do(be)# hurled back with a wound in the #b.part# that #one.v(drench)# #b.him# in a moment
+      - >-
+        something #one.v(give)# way in #b.his# #b.part# with a sound that #one.v(can)# be heard
+        above the struggle
+  - when: b.hurt=down
+    say:
+      - >-
+        the whole strength of the brute #one.v(fall)# upon #b.his# #b.part#, and no body
+        #one.v(can)# bear it
+      - >-
+        #b.his# #b.part# #one.v(be)# broken in by a blow that #one.v(leave)# nothing to fight with

@@ -22,7 +22,7 @@ wound:
       - >-
         a few drops #many.v(bead)# on #b.his# #b.part#
       - >-
-        #a.do(sting)# #b.him# in the #b.part#, no more
+        the sword #one.v(sting)# #b.his# #b.part# and #one.v(do)# no more
       - >-
         the blade #one.v(skip)# along #b.his# #b.part#, barely marking it
   - when: "b.hurt=light a.move=thrust"
@@ -30,7 +30,7 @@ wound:
       - >-
         the point #one.v(prick)# #b.his# #b.part#
       - >-
-        an inch of steel #one.v(enter)# #b.his# #b.part#, enough to annoy
+        an inch of steel #one.v(enter)# #b.his# #b.part#and #one.v(be)# shaken out
   - when: "b.hurt=light a.move=slash|flurry"
     say:
       - >-
@@ -46,7 +46,7 @@ wound:
       - >-
         the blade #one.v(come)# back wet from #b.his# #b.part#
       - >-
-        #a.do(hurt)# #b.him# in earnest, in the #b.part#
+        a good span of the steel #one.v(go)# into #b.his# #b.part#
   - when: "b.hurt=solid a.move=thrust"
     say:
       - >-
@@ -64,7 +64,7 @@ wound:
       - >-
         #b.do(writhe)# round a terrible wound in the #b.part#
       - >-
-        a convulsion #one.v(take)# #b.him# as the blade #one.v(tear)# through the #b.part#
+        a convulsion #one.v(take)# #b.him# as the blade #one.v(tear)# through #b.own# #b.part#
   - when: "b.hurt=grave a.move=thrust"
     say:
       - >-
@@ -78,8 +78,8 @@ wound:
       - >-
         the blade #one.v(find)#, in #b.his# #b.part#, the place where the strength #one.v(be)# kept
       - >-
-        #a.do(strike)# home in #b.his# #b.part# with a force that even a beast #one.v(cannot)#
-        ignore
+        the sword #one.v(go)# home in #b.his# #b.part# with a force that even a beast
+        #one.v(cannot)# ignore
       - >-
         the fury #one.v(go)# out of #b.him# at a last deep wound in the #b.part#
   - when: "b.hurt=down a.move=thrust"
@@ -138,3 +138,42 @@ wound:
     say:
       - >-
         #b.do(take)# a deep wound in the #b.part# with hardly a grunt
+  - when: b.hurt=light
+    say:
+      - >-
+        the tough hide of #b.his# #b.part# #one.v(turn)# all but the very tip of the steel
+      - >-
+        a thin streak of blood #one.v(show)# where the sword #one.v(have)# crossed #b.his# #b.part#
+      - >-
+        the steel #one.v(glance)# from #b.his# #b.part#, taking a little hide with it
+      - >-
+        #b.do(twitch)# away with a shallow cut on the #b.part#
+  - when: b.hurt=solid
+    say:
+      - >-
+        the blade #one.v(go)# through hide and into the hard muscle of #b.his# #b.part#
+      - >-
+        blood #one.v(spring)# from #b.his# #b.part# and #one.v(spatter)# the sword arm
+      - >-
+        the steel #one.v(meet)# #b.his# #b.part# with a jar that #one.v(run)# up to the shoulder
+      - >-
+        #b.do(fling)# away with a gash in the #b.part# and a scream of rage
+      - >-
+        a dark wound #one.v(open)# in #b.his# #b.part# and #one.v(begin)# to pour
+  - when: b.hurt=grave
+    say:
+      - >-
+        the sword #one.v(sink)# into #b.his# #b.part# until it #one.v(grate)# on something far
+        inside
+      - >-
+        #b.his# whole body #one.v(leap)# and #one.v(twist)# as the steel #one.v(plough)# through
+        #b.own# #b.part#
+      - >-
+        a wound that would kill any warrior #one.v(gape)# in #b.his# #b.part#
+  - when: b.hurt=down
+    say:
+      - >-
+        the steel #one.v(go)# into #b.his# #b.part# and #one.v(keep)# on going, and the dreadful
+        strength #one.v(stop)#
+      - >-
+        one last stroke, deep in the #b.part#, #one.v(break)# the creature's fury for good

@@ -23,7 +23,7 @@ place_opening:
         of noon.
       - >-
         The best seats in the arena #many.v(be)# those upon the barrier itself, and by noon it
-        #one.v(be)# hung all round with silks and elbows.
+        #one.v(be)# hung all round with silks and crowded with faces.
       - >-
         The sun #one.v(stand)# straight above the arena. Those who #many.v(have)# waited their turn
         under the barrier #many.v(have)# scratched their names in it, and there #one.v(be)# little
@@ -36,6 +36,20 @@ place_opening:
     say:
       - >-
         A stone barrier #one.v(circle)# the arena. The sun #one.v(be)# overhead.
+  - when: feature=gate
+    say:
+      - >-
+        Since dawn the people #many.v(have)# been pouring into the arena by every ramp and stair,
+        until the benches #many.v(be)# hidden from the lowest tier to the sky; and now, at noon, the
+        bar #one.v(be)# drawn from the great gate, and the noise of twenty thousand voices
+        #one.v(sink)# to a kind of sigh.
+  - when: feature=barrier
+    say:
+      - >-
+        The arena #one.v(have)# been dug for the pleasures of a people whose very name #one.v(be)#
+        lost, and those who #many.v(use)# it now #many.v(have)# changed nothing but the sand, which
+        #one.v(lie)# white and blinding under the noon sun within a barrier too high for any leap
+        that #one.v(have)# yet been tried.
 
 place_touch:
   - when: feature=gate
@@ -62,7 +76,7 @@ place_touch:
         For twenty paces the fight #one.v(run)# along the foot of the barrier, and overhead a wave
         of leaning bodies #one.v(keep)# pace with it.
       - >-
-        A rind, tossed from the top of the barrier, #one.v(drop)# on the sand between
+        A coin, tossed from the top of the barrier, #one.v(drop)# on the sand between
         #places_pair_object#, and #one.v(be)# trodden in.
   - when: feature=barrier !a.beast
     say:

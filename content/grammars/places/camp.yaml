@@ -35,6 +35,20 @@ place_opening:
     say:
       - >-
         The horde #one.v(have)# camped for the night. One big fire #one.v(burn)#.
+  - when: feature=chariots
+    say:
+      - >-
+        All day the horde #one.v(have)# been crawling across the sea bottom in a column ten haads
+        long, and at nightfall it #one.v(have)# coiled itself up, chariot within chariot, with the
+        zitidars groaning outside the ring and the torches lit, and #one.v(have)# begun to look
+        about for some amusement.
+  - when: feature=fire
+    say:
+      - >-
+        When the sun #one.v(go)# down upon the camp of the horde the cold #one.v(come)# in across
+        the moss like a returning sea, and the riders #many.v(leave)# their thoats and
+        #many.v(gather)# by hundreds round the one great fire, squatting on their heels, with the
+        red light running up and down their tusks.
 
 place_touch:
   - when: feature=chariots
@@ -72,7 +86,7 @@ place_touch:
     say:
       - >-
         A heel #one.v(scatter)# the edge of the fire, and the next few passes #many.v(be)# made
-        among embers, with a high and lively step.
+        among embers, in a reek of scorching leather.
   - when: style=spare feature=chariots
     say:
       - >-

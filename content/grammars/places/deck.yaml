@@ -35,6 +35,20 @@ place_opening:
     say:
       - >-
         The flier's deck #one.v(lie)# between two rows of tanks. The morning #one.v(be)# clear.
+  - when: feature=rail
+    say:
+      - >-
+        The flier #one.v(have)# lifted at sunrise, and by the middle of the forenoon the last tower
+        #one.v(have)# sunk behind her and there #one.v(be)# nothing to be seen over the rail, on
+        either hand, but the ochre floor of a dead ocean sliding by, so far below that its hills
+        #many.v(look)# like ripples.
+  - when: feature=tanks
+    say:
+      - >-
+        She #one.v(be)# an old ship, that #one.v(have)# been a cruiser in one war and a prize in the
+        next, and she #one.v(labour)# through the bright morning air with her deck trembling to the
+        screws and her long tanks, patched in fifty places, holding her up as much by habit as by
+        the eighth ray.
 
 place_touch:
   - when: feature=rail
@@ -103,8 +117,8 @@ place_closing:
     Far below, the shadow of the ship #one.v(slip)# over a range of low hills and out upon the moss
     beyond.
   - >-
-    A deck hand #one.v(go)# the length of the ship, laying an ear to each tank in turn, and then
-    #one.v(fetch)# a bucket.
+    A deck hand #one.v(go)# the length of the ship, laying an ear to each tank in turn, and
+    #one.v(find)# them whole.
   - when: style=spare
     say:
       - >-

@@ -37,6 +37,20 @@ place_opening:
     say:
       - >-
         Gold cliffs #many.v(close)# the Valley Dor. The sun #one.v(be)# going.
+  - when: feature=river
+    say:
+      - >-
+        For a thousand haads the Iss #one.v(run)# in darkness under the world, bearing the old and
+        the weary of every nation toward the heaven that #one.v(have)# been promised them, and here
+        at last she #one.v(bring)# them out into the evening light of the Valley Dor, among crimson
+        lawns where nothing #one.v(sing)#.
+  - when: feature=cliffs
+    say:
+      - >-
+        Evening #one.v(come)# early to the Valley Dor, for the Golden Cliffs #many.v(stand)# so high
+        that the sun #one.v(be)# behind them while the sky #one.v(be)# still bright, and then their
+        shadow #one.v(move)# out across the crimson turf, over the groves and the silent shore, like
+        the closing of a lid.
 
 place_touch:
   - when: feature=river

@@ -37,6 +37,20 @@ place_opening:
     say:
       - >-
         Wind #one.v(blow)# off the ice barrier. The low sun #one.v(warm)# nothing.
+  - when: feature=crevasse
+    say:
+      - >-
+        Northward the ice barrier #one.v(go)# up in one blue wall until it #one.v(be)# lost in its
+        own blown snow, and southward the waste #one.v(run)# flat to the low red sun, and between
+        the two, so narrow in places that a child might jump it and so deep that no dropped stone
+        #one.v(be)# heard again, #one.v(wind)# the crevasse.
+  - when: feature=wind
+    say:
+      - >-
+        No living thing #one.v(stay)# long under the ice barrier, where the sun #one.v(creep)# round
+        the horizon without warmth and the wind, pouring down day and night from the roof of the
+        world, #one.v(scour)# the snow into long, hard ridges and #one.v(bury)# in a zode whatever
+        #one.v(have)# been so unwise as to lie down.
 
 place_touch:
   - when: feature=crevasse
@@ -50,8 +64,8 @@ place_touch:
   - when: feature=crevasse !a.beast
     say:
       - >-
-        The snow #one.v(ring)# hollow under #a.him#, and #a.he# #a.v(take)# the hint and #a.v(bear)#
-        away from the crevasse.
+        The snow #one.v(ring)# hollow under #a.him#, and #a.he# #a.v(bear)# hastily away from the
+        crevasse.
   - when: feature=crevasse !a.beast !b.beast
     say:
       - >-

@@ -38,6 +38,20 @@ place_opening:
     say:
       - >-
         The dead of Manator #many.v(have)# seats at the jetan field. It #one.v(be)# afternoon.
+  - when: feature=square
+    say:
+      - >-
+        The game #one.v(have)# been going on since noon upon the jetan field of Manator, and the
+        living pieces, who #many.v(have)# marched out twenty to a side in their feathers of orange
+        and black, #many.v(stand)# now much thinner on the board, each in its square, with the long
+        shadows lying all one way.
+  - when: feature=dead
+    say:
+      - >-
+        Tier above tier round the jetan field of Manator #many.v(sit)# the people of the city, and
+        above them, in the places of honour, their parents and their parents' parents, painted and
+        plumed and propped with rods, all gazing down together through the dusty gold of the
+        afternoon.
 
 place_touch:
   - when: feature=square

@@ -35,6 +35,20 @@ place_opening:
     say:
       - >-
         The forest of Kaol #one.v(be)# hot and dim. Creepers #many.v(hang)# everywhere.
+  - when: feature=roots
+    say:
+      - >-
+        The road through the forest of Kaol #one.v(dwindle)# to a path, and the path to a thread of
+        black mould winding among roots that #many.v(rise)# higher than a mounted warrior, and
+        there, in a heat like the breath of an animal, under a noon that #one.v(be)# only a greener
+        kind of dusk, it #one.v(end)#.
+  - when: feature=creepers
+    say:
+      - >-
+        Alone of all the lands of Barsoom, Kaol #one.v(have)# more life than it #one.v(know)# what
+        to do with, and in its forest every tree #one.v(be)# throttled by a creeper and every
+        creeper by a smaller, up and up, to where the noon sun #one.v(beat)# unseen upon a roof of
+        flowers.
 
 place_touch:
   - when: feature=roots
@@ -53,7 +67,7 @@ place_touch:
   - when: feature=roots !a.beast !b.beast
     say:
       - >-
-        For some passes the swordplay #one.v(be)# carried on across a great root, as across a table.
+        For some passes the swordplay #one.v(be)# carried on across a great root, breast high.
   - when: feature=creepers
     say:
       - >-
@@ -71,7 +85,7 @@ place_touch:
     say:
       - >-
         An edge #one.v(go)# through a creeper, and the cut end #one.v(swing)# to and fro, dribbling
-        a sap that #one.v(smell)# of pepper.
+        a sap that #one.v(sting)# the nostrils.
   - when: style=spare feature=roots
     say:
       - >-

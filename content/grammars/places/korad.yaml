@@ -37,6 +37,20 @@ place_opening:
     say:
       - >-
         Pillars #many.v(line)# the plaza of Korad. The sun #one.v(be)# low behind them.
+  - when: feature=fountain
+    say:
+      - >-
+        There #one.v(have)# been a time when the ships of five oceans #many.v(have)# sent their
+        crews to drink at the fountain of Korad, and the plaza #one.v(have)# been loud from morning
+        to night with their bargaining; but the oceans #many.v(be)# gone, and the late sun
+        #one.v(find)# nothing there now but marble, and moss, and dust.
+  - when: feature=colonnade
+    say:
+      - >-
+        Toward the end of the day, when the light #one.v(come)# level down the empty avenues of
+        Korad, the great colonnade #one.v(flush)# for a little while with its old colour, and it
+        #one.v(be)# possible to fancy that the people #many.v(have)# only gone indoors, and
+        #many.v(will)# presently come out to walk in the cool.
 
 place_touch:
   - when: feature=fountain

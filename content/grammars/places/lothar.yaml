@@ -35,6 +35,20 @@ place_opening:
     say:
       - >-
         Lothar's gate #one.v(be)# shut. The afternoon #one.v(be)# perfectly quiet.
+  - when: feature=phantoms
+    say:
+      - >-
+        Behind its ring of mountains Lothar #one.v(have)# outlived its seas, its ships and very
+        nearly all its people, yet every afternoon the wall above the gate #one.v(be)# manned from
+        end to end with tall bowmen, whom the few old minds within #many.v(call)# out of nothing and
+        #many.v(dismiss)# again at dusk.
+  - when: feature=silence
+    say:
+      - >-
+        The white road #one.v(come)# down from the hills, and #one.v(cross)# the valley, and
+        #one.v(arrive)# at the gate of Lothar without showing in all its length the print of a foot
+        or the rut of a wheel, and over road and gate and city the afternoon #one.v(lie)# in a
+        silence that #one.v(have)# not been broken for ages.
 
 place_touch:
   - when: feature=phantoms
@@ -67,12 +81,12 @@ place_touch:
     say:
       - >-
         A buckle of #a.names# harness #one.v(have)# worked loose, and in that enormous hush it
-        #one.v(clink)# like a smithy.
+        #one.v(sound)# as loud as a gong.
   - when: feature=silence !a.beast !b.beast
     say:
       - >-
         The ring of the steel #one.v(go)# in over the wall and down one mute street after another,
-        and no shutter #one.v(open)#.
+        and no face #one.v(come)# to any window.
   - when: style=spare feature=phantoms
     say:
       - >-

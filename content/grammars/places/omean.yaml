@@ -22,7 +22,7 @@ place_opening:
         beach of black shingle as exactly as a sheet of glass.
       - >-
         To one bred on the dead sea bottoms there #one.v(be)# no sight so dreadful as the shore of
-        Omean, where water, more than all the cities of Barsoom #many.v(can)# have dreamed of,
+        Omean, where water, more than all the cities of Barsoom #many.v(have)# ever dreamed of,
         #one.v(stretch)# away under a roof of stone.
       - >-
         The fleet of the First Born #one.v(ride)# at anchor on buried Omean. Now and then, from no
@@ -35,6 +35,20 @@ place_opening:
     say:
       - >-
         The sea of Omean #one.v(lie)# flat and black, underground.
+  - when: feature=glow
+    say:
+      - >-
+        Far under the southern ice, at the bottom of a shaft down which a battleship #one.v(can)#
+        sink without touching, #one.v(lie)# Omean, where there #one.v(have)# never been a dawn or a
+        sunset, and where the black beach and the black water and the faces of the living
+        #many.v(be)# all lit alike by the cold shining of the rock.
+  - when: feature=water
+    say:
+      - >-
+        All the waters that #many.v(have)# vanished from the face of Barsoom #many.v(seem)# to have
+        drained down into Omean, and there they #many.v(lie)# in the half dark, haad beyond haad,
+        without a wave or a sail, coming up to the shingle so quietly that the edge #one.v(can)# be
+        found only by the cold.
 
 place_touch:
   - when: feature=glow
@@ -84,8 +98,7 @@ place_touch:
 
 place_field:
   - >-
-    The shingle #one.v(roar)# under the trampling as though Omean #one.v(have)# at last been given a
-    surf.
+    The shingle #one.v(roar)# under the trampling as though Omean had at last been given a surf.
   - >-
     The din #one.v(go)# up to the shining roof and #one.v(roll)# away over the water, and lamps
     #many.v(begin)# to move on the anchored ships.

@@ -35,6 +35,20 @@ place_opening:
     say:
       - >-
         Chains #many.v(hang)# from the walls of the pits. The light #one.v(be)# poor.
+  - when: feature=bulb
+    say:
+      - >-
+        Ramp below ramp the pits #many.v(go)# down, past the cells that #many.v(be)# still in use
+        and the cells that #many.v(have)# been forgotten with their tenants in them, to a low,
+        dripping vault where some jailer of a former age #one.v(have)# left one radium bulb burning,
+        and nobody #one.v(have)# since come to take it away.
+  - when: feature=chains
+    say:
+      - >-
+        The palace overhead #one.v(have)# been burned and built again three times, but the pits
+        #many.v(have)# never needed any alteration, and the same chains #many.v(hang)# from the same
+        staples in the same wet gloom, worn bright on the inner side by one generation of prisoners
+        after another.
 
 place_touch:
   - when: feature=bulb

@@ -35,6 +35,20 @@ place_opening:
     say:
       - >-
         The quay at Horz #one.v(have)# a mooring ring and no sea. It #one.v(be)# early.
+  - when: feature=edge
+    say:
+      - >-
+        Horz #one.v(have)# been the queen of a great ocean, and her quays #many.v(run)# out still,
+        in the clear light of early morning, with their bollards and their stairs and their carved
+        sea-beasts all complete, to a brink from which one #one.v(look)# down through sixty feet of
+        empty air upon the moss.
+  - when: feature=mooring_ring
+    say:
+      - >-
+        The sun #one.v(come)# up out of the dead sea and #one.v(go)# along the waterfront of Horz,
+        lighting one after another the roofless warehouses, the stairs that #many.v(lead)# down to
+        nothing, and the great bronze ring to which, on some morning that nobody #one.v(have)#
+        thought to record, the last ship #one.v(have)# been made fast.
 
 place_touch:
   - when: feature=edge
@@ -62,13 +76,13 @@ place_touch:
         A foot #one.v(strike)# the old mooring ring, which #one.v(lift)#, and #one.v(drop)#, and
         #one.v(send)# one deep note along the whole waterfront of Horz.
       - >-
-        Round the great bronze mooring ring the fight #one.v(swing)#, and round again, as though it
-        #one.v(have)# been made fast there.
+        Round the great bronze mooring ring the fight #one.v(swing)#, and round again, as though
+        made fast there.
   - when: feature=mooring_ring !a.beast
     say:
       - >-
-        Going backward, #a.do(step)# squarely inside the mooring ring, and #a.v(step)# out of it
-        again with great exactness.
+        Going backward, #a.do(step)# squarely inside the mooring ring, and #a.v(have)# one bad
+        instant before the foot #one.v(come)# free.
   - when: feature=mooring_ring !a.beast !b.beast
     say:
       - >-

@@ -11,7 +11,7 @@ place_opening:
       - >-
         At nightfall the houses of Zodanga #many.v(rise)# on their metal shafts, out of the reach of
         assassins; but the landing stage #one.v(stand)# higher than any of them, and from its brink
-        they #many.v(look)# like beads on so many pins.
+        they #many.v(look)# no larger than jetan pieces.
       - >-
         A row of blue lamps #one.v(mark)# where the landing stage #one.v(end)#. Beyond them, a very
         long way down, Zodanga #one.v(be)# asleep.
@@ -35,6 +35,20 @@ place_opening:
     say:
       - >-
         A flier #one.v(be)# tied up on the stage. Below, Zodanga #one.v(sleep)#.
+  - when: feature=drop
+    say:
+      - >-
+        Night #one.v(have)# fallen on Zodanga, and the noise of the avenues #one.v(come)# up to the
+        landing stage only as a faint, continual murmur, like that of a shell held to the ear, while
+        on three sides the plating #one.v(run)# out a few paces into the starlight and there,
+        without rail or warning, #one.v(stop)#.
+  - when: feature=moored_flier
+    say:
+      - >-
+        High over the sleeping roofs of Zodanga, where the patrol boats #many.v(pass)# but twice in
+        a night and the wind #one.v(blow)# cold from the dead seas, a small flier #one.v(lie)#
+        tethered to a landing stage, lifting and sinking on her line as though impatient for
+        somebody who #one.v(be)# late.
 
 place_touch:
   - when: feature=drop

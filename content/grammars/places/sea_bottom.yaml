@@ -34,6 +34,20 @@ place_opening:
     say:
       - >-
         The sea bottom #one.v(be)# flat, except for one rock. It #one.v(be)# night.
+  - when: feature=moons
+    say:
+      - >-
+        Where ships #many.v(have)# once passed over with two haads of water beneath their keels, the
+        moss #one.v(stretch)# away now on every side without a tree or a stone, and across it,
+        through the bitter stillness of the night, the two moons #many.v(drive)# their shadows, the
+        one creeping and the other at a run.
+  - when: feature=outcrop
+    say:
+      - >-
+        Travellers who #many.v(must)# cross the dead sea bottom by night #many.v(steer)# for a
+        certain outcrop, which #one.v(stand)# up alone out of the moss like the last tooth in a jaw,
+        and #one.v(can)# be seen by moonlight for twenty haads; and so, for the same reason,
+        #many.v(do)# those who #many.v(wish)# to meet them.
 
 place_touch:
   - when: feature=moons

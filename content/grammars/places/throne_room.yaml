@@ -34,6 +34,20 @@ place_opening:
     say:
       - >-
         Silk #one.v(cover)# the walls of the throne room. The lamps #many.v(be)# lit.
+  - when: feature=dais
+    say:
+      - >-
+        A thousand lamps #many.v(burn)# in the throne room, and their light #one.v(be)# thrown back
+        from the jewels of the courtiers and the gold of the pillars and the long, dark mirror of
+        the floor, so that the dais at the far end #one.v(seem)# to float upon fire, with the empty
+        throne on top of it.
+  - when: feature=hangings
+    say:
+      - >-
+        Forty years #many.v(have)# gone to the weaving of the hangings in the throne room, which
+        #many.v(show)# the whole history of the reigning house from the first egg to the latest
+        conquest, and beneath them in the lamplight the court #one.v(stand)# ranged by rank,
+        whispering, with its eyes on the open floor.
 
 place_touch:
   - when: feature=dais
@@ -104,8 +118,8 @@ place_closing:
     Servants #many.v(appear)# with basins and cloths, for there #one.v(be)# an audience in the
     morning.
   - >-
-    Over the scarred floor the carved jeddaks of the roof #many.v(gaze)# down, having seen a good
-    deal of this.
+    Over the scarred floor the carved jeddaks of the roof #many.v(gaze)# down, as they
+    #many.v(have)# gazed on a thousand such stains.
   - when: style=spare
     say:
       - >-

@@ -34,6 +34,20 @@ place_opening:
     say:
       - >-
         An orchard #one.v(grow)# beside the waterway. It #one.v(be)# morning, and picking time.
+  - when: feature=wall
+    say:
+      - >-
+        From the melting snows of the pole to the gates of the cities the waterway #one.v(carry)#
+        its thread of green across half a world, with a white road down the middle and a high wall
+        on either hand, and in the cool of the morning the farm folk #many.v(be)# already out along
+        it with their hoes.
+  - when: feature=orchard
+    say:
+      - >-
+        The morning sun #one.v(have)# just cleared the orchard beside the waterway, where the trees,
+        which #many.v(have)# never known rain, #many.v(stand)# in their long ranks with their feet
+        in the buried conduits, so loaded that the boughs #many.v(have)# been propped with poles and
+        the fruit #one.v(hang)# out over the turnpike.
 
 place_touch:
   - when: feature=wall
@@ -65,8 +79,8 @@ place_touch:
   - when: feature=orchard !a.beast
     say:
       - >-
-        #a.do(put)# a foot in a picker's basket, and #a.v(wear)# it for two steps before shaking it
-        off.
+        #a.do(tread)# on a picker's basket, #a.v(feel)# it roll, and #a.v(kick)# it away just in
+        time to keep #a.own# feet.
   - when: feature=orchard !a.beast !b.beast
     say:
       - >-

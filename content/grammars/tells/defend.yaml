@@ -8,11 +8,11 @@ tell:
       - >-
         #a.his# chin #one.v(drop)#, and the elbows #many.v(come)# in against the ribs.
       - >-
-        By a hand's breadth, and then another, #a.do(grow)# shorter.
+        By a hand's breadth, and then another, #a.do(sink)# behind the guard.
       - >-
         The hilt #one.v(creep)# home to #a.his# belt as the knees #many.v(bend)#.
       - >-
-        #a.do(settle)# low, making as small a parcel of #a.himself# as may be.
+        #a.do(settle)# low, making as small a mark of #a.himself# as may be.
       - >-
         Down #many.v(go)# #a.his# hips, and down #one.v(go)# the chin after them.
       - >-
@@ -30,7 +30,7 @@ tell:
       - >-
         A buckle #one.v(click)# on #a.his# pommel, so near #one.v(have)# the hilt been drawn.
       - >-
-        Low and compact, #a.do(close)# #a.own# elbows like a pair of shutters.
+        Low and compact, #a.do(close)# #a.own# elbows in upon the hilt.
   - when: "!a.beast a.manner=reckless"
     say:
       - >-

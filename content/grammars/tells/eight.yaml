@@ -18,7 +18,7 @@ tell:
       - >-
         Unblinking, #a.do(regard)# all of #b.him# at once, and no part more than another.
       - >-
-        #a.do(stand)# like a jetan player whose opponent #one.v(have)# the move.
+        #a.do(stand)# like a jetan player whose opponent has the move.
       - >-
         Every small restlessness #one.v(die)# out of #a.him#, leaving only the watching.
       - >-
@@ -58,7 +58,7 @@ tell:
   - when: "!a.beast a.manner=honourable"
     say:
       - >-
-        In grave stillness #a.do(attend)# upon #b.him#, as a host upon a guest.
+        In grave stillness #a.do(attend)# upon #b.him#, as a champion awaits the signal.
       - >-
         Composed and unmoving, #a.do(give)# the whole of #b.him# a patient regard.
   - when: "a.body=green"
@@ -80,4 +80,5 @@ tell:
       - >-
         All movement #one.v(cease)# in #a.him#, and the steady gaze #one.v(cover)# #b.him# entire.
       - >-
-        So fixedly #one.v(do)# #a.his# body hold its place that it might be stuffed.
+        So fixedly #one.v(do)# #a.his# body hold its place that it might be one of the carvings of a
+        dead city.

@@ -36,7 +36,7 @@ tell:
         The glance that #a.do(throw)# at #b.his# shoulder #one.v(be)# a large one, and #one.v(come)#
         alone.
       - >-
-        Like a player on a stage, #a.do(fix)# #a.own# eyes upon #b.his# ribs.
+        With studied openness #a.do(fix)# #a.own# eyes upon #b.his# ribs.
   - when: "!a.beast a.manner=reckless"
     say:
       - >-
@@ -92,6 +92,6 @@ tell:
     say:
       - >-
         #a.his# bulging green eyes #many.v(fasten)# showily on one spot, while all ten legs
-        #many.v(loaf)#.
+        #many.v(stay)# slack.
       - >-
-        Like a cub at play, #a.do(ogle)# #b.his# feet without leaning toward them.
+        #a.do(stare)# at #b.his# feet without leaning toward them.

@@ -95,4 +95,4 @@ tell:
   - when: "a.body=ape"
     say:
       - >-
-        #a.his# white chest #one.v(heave)# like a bellows, and the heels #many.v(come)# up.
+        #a.his# white chest #one.v(heave)# and #one.v(swell)#, and the heels #many.v(come)# up.

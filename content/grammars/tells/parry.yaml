@@ -40,7 +40,7 @@ tell:
       - >-
         #a.do(twirl)# the hilt in loose fingers, grinning at #b.his# #b.weapon#.
       - >-
-        Impatiently #a.do(flap)# #a.own# wrist limber, with a scowl for #b.his# #b.weapon#.
+        Impatiently #a.do(shake)# #a.own# wrist limber, with a scowl for #b.his# #b.weapon#.
   - when: "!a.beast a.manner=wary"
     say:
       - >-
@@ -54,14 +54,14 @@ tell:
         #a.his# fingers #many.v(play)# lazily along the grip, the eyes resting on #b.his#
         #b.weapon#.
       - >-
-        With a languid wrist #a.do(regard)# #b.his# #b.weapon# like a buyer at a stall.
+        With a languid wrist #a.do(regard)# #b.his# #b.weapon# through half-closed lids.
   - when: "!a.beast a.manner=craven"
     say:
       - >-
         #a.do(cannot)# stop looking at #b.his# #b.weapon#, and #a.own# fingers #many.v(flutter)# on
         the hilt.
       - >-
-        Working the cramp from a damp hand, #a.do(goggle)# at #b.his# #b.weapon#.
+        Working the cramp from a damp hand, #a.do(stare)# at #b.his# #b.weapon#.
   - when: "!a.beast a.manner=honourable"
     say:
       - >-

@@ -22,7 +22,7 @@ tell:
       - >-
         Behind a point that no longer #one.v(waver)#, #a.do(coil)# the rear leg tight.
       - >-
-        A cup of water might stand on #a.his# blade, and the back leg #one.v(be)# taut.
+        A drop of water might stand on #a.his# blade, and the back leg #one.v(be)# taut.
       - >-
         The thigh of #a.his# rear leg #one.v(harden)#, and the point #one.v(settle)# on its line.
       - >-
@@ -31,7 +31,7 @@ tell:
         The tip of #a.his# sword #one.v(draw)# smaller and smaller circles, and #one.v(stop)#,
         level.
       - >-
-        #a.do(level)# #a.own# sword at #b.him#, the rear leg packed like a spring.
+        #a.do(level)# #a.own# sword at #b.him#, the rear leg bent like a bow.
   - when: "!a.beast a.manner=reckless"
     say:
       - >-

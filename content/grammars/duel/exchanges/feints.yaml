@@ -15,8 +15,8 @@ feint_parry:
     #a.do(begin)# a lunge, #a.v(let)# #b.him# commit wrist, arm and body to turning it, and
     #a.v(dip)# the point quietly under. #b.name# #b.v(lurch)# into the gap.
   - >-
-    Like one who #one.v(tread)# on a step that #one.v(be)# not there, #b.do(parry)# #a.his# false
-    stroke and #b.v(pitch)# forward, wide open.
+    Like one who treads on a step that is not there, #b.do(parry)# #a.his# false stroke and
+    #b.v(pitch)# forward, wide open.
   - >-
     #a.do(look)# hard at #b.his# knee and #a.v(start)# the blade that way. Down #one.v(sweep)# the
     parry, much too far, on empty air.
@@ -67,7 +67,7 @@ feint_defend:
     the whole weight after it, and no blow #one.v(come)# to prop #b.him# up.
   - >-
     #b.do(brace)# for a tremendous stroke. #a.do(withhold)# it, and #b.do(tip)# forward like one
-    leaning on a door that #one.v(be)# suddenly opened.
+    leaning on a door that is suddenly opened.
   - >-
     Finding the guard too close to force, #a.do(coax)# it instead, a little higher and a little
     higher with one false start after another, until #b.do(be)# up on the toes and swaying.
@@ -125,8 +125,7 @@ feint_feint:
   - >-
     The points #many.v(nod)# and #many.v(circle)#, each inviting the other to be foolish.
   - >-
-    #a.do(pretend)# to go left, and #b.do(pretend)# to believe it, and so nothing #one.v(be)# gained
-    by anyone.
+    #a.do(pretend)# to go left, and #b.do(pretend)# to follow, and neither #one.v(be)# deceived.
   - when: a.feints>=3
     say:
       - >-
@@ -166,5 +165,5 @@ feint_open:
     #a.do(make)# a cunning pass to draw aside a guard which #one.v(be)# not there. By the end of it,
     the guard #one.v(be)# back.
   - >-
-    Suspecting #b.his# stumble of being a snare, #a.do(test)# it with a feint. It #one.v(be)#
-    genuine, and it #one.v(be)# over.
+    Suspecting #b.his# stumble of being a snare, #a.do(test)# it with a feint. It #one.v(be)# real,
+    and the chance #one.v(be)# gone.

@@ -6,8 +6,8 @@ flurry_parry:
     The first blow #b.do(turn)# very prettily. But #a.do(have)# five more behind it, and no single
     parry #one.v(can)# answer them all; #wound#.
   - >-
-    #a.do(come)# on with a storm of cuts and thrusts, and while #b.do(be)# still putting one of them
-    aside, #wound#.
+    #a.do(come)# on with a storm of cuts and thrusts, and #b.do(be)# still putting one of them aside
+    when the rest #many.v(arrive)#; #wound#.
   - >-
     Against one stroke it might have been a perfect parry. #a.do(deliver)# half a dozen, and
     #wound#.
@@ -38,7 +38,7 @@ flurry_parry:
     #one.v(be)# never missed from the number, and #wound#.
   - >-
     A parry #one.v(need)# a moment's leisure afterwards to bring the hand home, and #a.do(allow)#
-    none, crowding in with stroke upon stroke until #wound#.
+    none, crowding in with stroke upon stroke, and #wound#.
   - >-
     #b.do(flick)# one cut away, and #b.v(reach)# for the next too late. In the thick of those that
     #many.v(follow)#, #wound#.
@@ -64,12 +64,12 @@ flurry_parry:
     say:
       - >-
         From far overhead #a.his# great sword #one.v(come)# down again and again. #b.do(contrive)#
-        to slant one blow aside, but #wound#.
+        to slant one blow aside, but there #many.v(be)# others; #wound#.
   - when: a.manner=reckless
     say:
       - >-
-        #a.do(pay)# the parry no more heed than a charging zitidar #one.v(pay)# a tent rope, and
-        #a.v(go)# on swinging until #wound#.
+        #a.do(pay)# the parry no more heed than a charging zitidar pays a tent rope, and #a.v(go)#
+        on swinging; #wound#.
 
 flurry_defend:
   - >-
@@ -88,8 +88,8 @@ flurry_defend:
     Elbows in and head low, #b.do(give)# ground before the rush. #a.do(follow)# faster, striking at
     every step, and #wound#.
   - >-
-    #a.do(go)# over #b.his# defence as a thief #one.v(go)# over a house, trying every door and
-    shutter in turn and all in a very few seconds, until one of them #one.v(give)#; #wound#.
+    #a.do(go)# over #b.his# defence as a storming party goes along a wall, trying every gate and
+    postern in turn and all in a very few seconds, until one of them #one.v(give)#; #wound#.
   - >-
     By main force and mere repetition #a.do(batter)# the guard open, and #wound#.
   - >-
@@ -128,7 +128,7 @@ flurry_defend:
     say:
       - >-
         Every blow of that rush #b.do(feel)# in the teeth. #b.do(hang)# on behind the guard,
-        thinking that it must slacken soon, and it #one.v(have)# not slackened when #wound#.
+        thinking that it must slacken soon, but it #one.v(do)# not slacken; #wound#.
   - when: a.body=green b.body!=green
     say:
       - >-
@@ -154,9 +154,8 @@ flurry_deflected:
     It #one.v(be)# ugly, cramped, obstinate work, with no thought of a return, but it #one.v(bring)#
     #b.him# through the whole of #a.his# rush untouched.
   - >-
-    For some seconds the clatter #one.v(be)# that of an armourer's shop. When it #one.v(leave)# off
-    #a.do(be)# breathing hard, and #b.his# guard #one.v(be)# exactly where it #one.v(have)# been all
-    along.
+    For some moments the clatter #one.v(be)# deafening. When it #one.v(leave)# off #a.do(be)#
+    breathing hard, and #b.his# guard #one.v(be)# exactly where it #one.v(have)# been all along.
   - >-
     #b.do(crouch)#, #b.v(cover)#, and #b.v(endure)#, and #a.his# volley of cuts #one.v(do)# no more
     than notch a good sword.
@@ -169,7 +168,7 @@ flurry_deflected:
   - when: b.chosen
     say:
       - >-
-        #b.do(see)# the storm coming in good time, and #b.v(be)# snugly behind a guard when it
+        #b.do(see)# the storm coming in good time, and #b.v(be)# well behind a guard when it
         #one.v(arrive)#. It #one.v(blow)# itself out there.
   - when: b.state=failing
     say:

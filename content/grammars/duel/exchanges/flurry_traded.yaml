@@ -4,32 +4,32 @@ $when: "!a.beast !b.beast"
 flurry_flurry:
   - >-
     Both swords #many.v(go)# mad together, and for the space of ten breaths there #one.v(be)# no
-    guarding done on either side. #wound#; #wound.swap#.
+    guarding done on either side. #wound#, while on the other side #wound.swap#.
   - >-
-    #a.do(rush)#, and #b.do(rush)# to meet the rush. Somewhere in the collision #wound#.
-    #wound.swap#.
+    #a.do(rush)#, and #b.do(rush)# to meet the rush. Somewhere in the collision #wound#; but in the
+    same breath #wound.swap#.
   - >-
     The blades #many.v(become)# one glittering snarl in which no eye #one.v(can)# tell whose blow
-    #one.v(be)# whose. #wound.swap#. Before the snarl #one.v(come)# apart #wound#.
+    #one.v(be)# whose. #wound.swap#; and before the snarl #one.v(come)# apart #wound#.
   - >-
     Toe to toe, #a.do(trade)# blows with #b.him# as fast as two arms #many.v(can)# deal them.
-    #wound#. At much the same moment #wound.swap#.
+    #wound#; and at much the same moment #wound.swap#.
   - >-
     All fencing #one.v(be)# forgotten. It #one.v(be)# hack and stab and hack again, from both sides,
     and #wound#; in the same wild scramble #wound.swap#.
   - >-
     Neither #one.v(will)# give an inch, and neither #one.v(will)# spare a stroke for defence, so
     that the two attacks #many.v(pass)# through one another like two squadrons of fliers, each doing
-    what harm it #one.v(can)#. #wound#. In exchange #wound.swap#.
+    what harm it #one.v(can)#. #wound#; and in exchange #wound.swap#.
   - >-
     Round and round over #ground# the fight #one.v(whirl)#, both swords going without a pause.
-    #wound.swap#; #wound#.
+    #wound.swap#; and in the same instant #wound#.
   - >-
     #b.do(answer)# fury with fury. Of some twenty blows exchanged, eighteen #many.v(meet)# in the
-    air. Two #many.v(do)# not. #wound#; #wound.swap#.
+    air. The other two #many.v(get)# by. #wound#; but for answer #wound.swap#.
   - >-
     The noise #one.v(rise)# to one continuous scream of steel as #a.his# onslaught #one.v(run)# full
-    into #b.hers#. #wound#. Out of the same uproar #wound.swap#.
+    into #b.hers#. #wound#; and out of the same uproar #wound.swap#.
   - >-
     Hilts #many.v(knock)# together, knees #many.v(collide)#, and still the short, savage strokes
     #many.v(go)# in from both sides, too close for aiming. #wound#, while #wound.swap#.
@@ -51,12 +51,13 @@ flurry_flurry:
     say:
       - >-
         Having a moment's warning of #a.his# onslaught, #b.do(use)# it to begin a fiercer one. The
-        swords #many.v(thresh)# together. #wound#. At the same time #wound.swap#.
+        swords #many.v(thresh)# together. #wound#; and at the same time #wound.swap#.
   - when: a.state=hurt|failing b.state=hurt|failing
     say:
       - >-
         There #one.v(be)# no skill left on either side, only a dogged, gasping exchange of blows
-        that #one.v(go)# on because neither #one.v(will)# be the one to stop. #wound#; #wound.swap#.
+        that #one.v(go)# on because neither #one.v(will)# be the one to stop. #wound#; and hard upon
+        that #wound.swap#.
   - when: crowd
     say:
       - >-
@@ -66,7 +67,8 @@ flurry_flurry:
     say:
       - >-
         Giant #one.v(crash)# against giant, tusks almost locking, and the two huge swords
-        #many.v(rise)# and #many.v(fall)# like the hammers of a mine. #wound#; #wound.swap#.
+        #many.v(rise)# and #many.v(fall)# like the hammers of a mine. #wound#; at almost the same
+        moment #wound.swap#.
 
 flurry_thrust:
   - >-
@@ -74,22 +76,22 @@ flurry_thrust:
     blows #many.v(be)# already falling, and #wound#.
   - >-
     #a.do(come)# on behind a hedge of cuts, and #b#, declining to parry any of them, #b.v(lunge)#.
-    #wound#. #wound.swap#.
+    #wound#; and, to pay for it, #wound.swap#.
   - >-
     It #one.v(be)# many strokes against one. The many #many.v(be)# #a.hers#, and #wound#; the one
     #one.v(be)# a long, level thrust, and #wound.swap#.
   - >-
     #b.do(drop)# low and #b.v(hold)# the sword out stiff, and #a.do(run)# upon it, hewing still.
-    #wound.swap#. Meanwhile #wound#.
+    #wound.swap#; and meanwhile #wound#.
   - >-
     Between the third blow of #a.his# rush and the fourth there #one.v(be)# a gap, and
     #b.do(thrust)# into it. #wound.swap#. The fourth blow #one.v(come)# down regardless, and
     #wound#.
   - >-
-    So busy #one.v(be)# #a.his# sword that it #one.v(guard)# nothing, a fact which #b.do(point)# out
-    with a lunge. #wound.swap#, though meanwhile #wound#.
+    So busy #one.v(be)# #a.his# sword that it #one.v(guard)# nothing, and #b.do(lunge)# through the
+    midst of it; #wound.swap#, though meanwhile #wound#.
   - >-
-    #a.do(batter)#; #b.do(stab)#. #wound#; #wound.swap#.
+    #a.do(batter)#; #b.do(stab)#. #wound#, while on the other side #wound.swap#.
   - >-
     The thrust with which #b.do(try)# to stop the rush #one.v(be)# true enough, and #wound.swap#. It
     #one.v(do)# not stop the rush. #wound#.
@@ -98,13 +100,13 @@ flurry_thrust:
     arm, paying for every foot of the way. #wound#, but #wound.swap#.
   - >-
     #a.his# strokes #many.v(go)# round about, as such strokes must, and #b.his# lunge #one.v(take)#
-    the short road up the middle. #wound.swap#. An instant afterwards #wound#.
+    the short road up the middle. #wound.swap#; and an instant afterwards #wound#.
   - >-
     Cutting from right and left, #a.do(close)# in; and #b.do(wait)#, hilt drawn back to the hip,
-    until the range #one.v(be)# too short for missing. #wound#; #wound.swap#.
+    until the range #one.v(be)# too short for missing. #wound#; but in the same breath #wound.swap#.
   - >-
-    #a.do(be)# in full career, with blow following blow, when #wound.swap#; for #b.do(have)# thrust
-    blindly into the storm. In return #wound#.
+    #a.do(be)# in full career, with blow following blow, when #b.do(thrust)# blindly into the storm,
+    and #wound.swap#; but the storm #one.v(have)# still to fall, and #wound#.
   - >-
     Neither attack #one.v(take)# the least notice of the other, #a.his# wild shower of cuts or
     #b.his# single cold thrust. #wound#; on the other side, #wound.swap#.
@@ -117,8 +119,8 @@ flurry_thrust:
     say:
       - >-
         #b.do(can)# see that a rush #one.v(be)# coming, and that it #one.v(will)# leave the centre
-        bare; and there, accepting the price, #b.do(aim)# one deliberate thrust. #wound.swap#.
-        #wound#.
+        bare; and there, accepting the price, #b.do(aim)# one deliberate thrust. #wound.swap#; and
+        in the same instant #wound#.
   - when: a.body=green b.body!=green
     say:
       - >-
@@ -128,12 +130,12 @@ flurry_thrust:
     say:
       - >-
         Too spent to fend off such a torrent, #b.do(point)# the sword at #a.him# and #b.v(lean)#.
-        #wound#; #wound.swap#.
+        #wound#; but for answer #wound.swap#.
 
 flurry_slash:
   - >-
     #a.do(come)# in with a rattle of quick blows, and #b.do(reply)# with one wide sweep of the edge.
-    #wound#. In exchange #wound.swap#.
+    #wound#; and in exchange #wound.swap#.
   - >-
     #b.do(swing)# once, hard, across the front of #a.his# rush. #wound.swap#; but the rush
     #one.v(roll)# on, and #wound#.
@@ -142,16 +144,16 @@ flurry_slash:
     though #wound.swap#.
   - >-
     Giving back before a swarm of blows, #b.do(lash)# out backhanded to clear some room.
-    #wound.swap#. At the same time #wound#.
+    #wound.swap#; and at the same time #wound#.
   - >-
     The sword that #b.do(raise)# for a cut #one.v(be)# out of the way for a whole second, and
-    #a.do(spend)# the second lavishly. #wound#. Then the cut #one.v(come)# down, and #wound.swap#.
+    #a.do(crowd)# three blows into it. #wound#. Then the cut #one.v(come)# down, and #wound.swap#.
   - >-
     #a.do(be)# too deep in the attack, one stroke treading on the heels of another, to notice the
-    long slash curving in from the side. #wound.swap#; #wound#.
+    long slash curving in from the side. #wound.swap#; and hard upon that #wound#.
   - >-
     Through the flicker of #a.his# many blows #one.v(pass)# the one broad gleam of #b.his# cut.
-    #wound#. In the same breath #wound.swap#.
+    #wound#; and in the same breath #wound.swap#.
   - >-
     #b.do(make)# no attempt to sort out the onslaught, but #b.v(hew)# at the middle of it.
     #wound.swap#, while #wound#.
@@ -159,7 +161,8 @@ flurry_slash:
     Short, chopping strokes #many.v(drive)# #b.him# round in a half circle, and #b.do(use)# the turn
     to put some weight into a slash. #wound#, but #wound.swap#.
   - >-
-    #a.do(rush)#, #b.do(cut)#, and nobody #one.v(parry)#. #wound.swap#; #wound#.
+    #a.do(rush)# and #b.do(cut)#, with no thought of a parry on either side. #wound.swap#; at almost
+    the same moment #wound#.
   - >-
     With a grunt #b.do(bring)# the edge over, just as #a.do(break)# in under it, striking at
     everything in sight. #wound.swap#; in return #wound#.
@@ -171,7 +174,7 @@ flurry_slash:
     say:
       - >-
         #a.do(see)# the arm go back for a cut, and #a.v(reckon)# that one slash #one.v(be)# a fair
-        price for five or six blows. #wound.swap#. #wound#.
+        price for five or six blows. #wound.swap#; and, to pay for it, #wound#.
   - when: b.chosen
     say:
       - >-
@@ -186,4 +189,4 @@ flurry_slash:
     say:
       - >-
         The fight #one.v(have)# gone on too long for niceties. #a.do(flail)# away, and #b.do(heave)#
-        one weary cut in answer. #wound#; #wound.swap#.
+        one weary cut in answer. #wound#, while on the other side #wound.swap#.

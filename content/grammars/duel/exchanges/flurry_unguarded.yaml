@@ -6,14 +6,14 @@ flurry_feint:
     #b.do(begin)# an elaborate feint. #a#, who #a.v(have)# not even noticed it, #a.v(come)# through
     the middle of it striking with all speed, and #wound#.
   - >-
-    A false attack #one.v(require)# an opponent who #one.v(be)# paying attention, and #a.do(be)#
-    much too busy raining blows; #wound#.
+    #b.do(throw)# out a false attack, but #a.do(be)# already raining blows and never #a.v(see)# it;
+    #wound#.
   - >-
     The feint #one.v(take)# #b.his# blade far out to one side, and there it #one.v(be)# when #a.his#
     rush #one.v(arrive)#. #wound#.
   - >-
-    #b.do(make)# a show of cutting low. #a.do(answer)# with five cuts that #many.v(be)# perfectly
-    sincere, and #wound#.
+    #b.do(make)# a show of cutting low. #a.do(answer)# with five cuts, every one of them in deadly
+    earnest, and #wound#.
   - >-
     While #b.do(be)# still sketching a pretended thrust in the air, #a.do(burst)# in with a whirl of
     steel, and #wound#.
@@ -53,8 +53,8 @@ flurry_feint:
   - when: b.pov
     say:
       - >-
-        #b.do(be)# rather pleased with the feint, for about as long as it #one.v(take)# #a.him# to
-        ignore it and come on like a mad thing, and in the welter of blows #wound#.
+        The feint #one.v(be)# as good as #b.do(can)# make it, and it #one.v(go)# for nothing, since
+        #a.do(come)# on like a mad thing without a glance at it; and in the welter of blows #wound#.
   - when: b.manner=cunning
     say:
       - >-
@@ -73,7 +73,7 @@ flurry_stay:
     #a.his# assault, and #wound#.
   - >-
     #b.do(will)# not run. But the refusal #one.v(take)# a moment, during which no guard #one.v(be)#
-    kept, and #a.do(fill)# that moment with strokes until #wound#.
+    kept, and #a.do(fill)# that moment with strokes; #wound#.
   - >-
     One more backward step, and #b.do(will)# be clear. The step #one.v(be)# never taken.
     #a.do(come)# on, striking and striking again, and #wound#.
@@ -95,7 +95,7 @@ flurry_stay:
     both heels; but #a.do(have)# been following with a cut for every pace, and #wound#.
   - >-
     To stay #one.v(be)# brave. To stay with the guard down, in the path of such a rush as #a.do(be)#
-    making, #one.v(be)# something more than brave, and #wound#.
+    making, #one.v(be)# to court death, and #wound#.
   - >-
     #b.do(seem)# about to cry enough, for the point #one.v(sink)# and the lips #many.v(part)#. Then
     the jaw #one.v(set)# instead; but #a.do(have)# already launched a whole string of blows, and
@@ -154,10 +154,10 @@ flurry_open:
     The opening #one.v(be)# as wide as a city gate, and #a.do(go)# through it at a run, sword
     flailing. #wound#.
   - >-
-    #b.do(stagger)# sideways, and #a.do(keep)# pace, hewing all the way, until #wound#.
+    #b.do(stagger)# sideways, and #a.do(keep)# pace, hewing all the way; #wound#.
   - >-
     Of the half dozen strokes that #a.do(crowd)# into that helpless moment some #many.v(go)# wild
-    from mere haste, but #wound#.
+    from mere haste, but not all; #wound#.
   - when: b.body!=green
     say:
       - >-
@@ -173,7 +173,7 @@ flurry_open:
     say:
       - >-
         #a.do(know)# that such a chance #one.v(will)# not last a second, and #a.v(waste)# none of it
-        in choosing a mark, but #a.v(strike)# and #a.v(strike)# until #wound#.
+        in choosing a mark, but #a.v(strike)# and #a.v(strike)# again; #wound#.
   - when: b.pov
     say:
       - >-
@@ -183,7 +183,7 @@ flurry_open:
     say:
       - >-
         So huge a frame #one.v(be)# slow to right itself. While #b.do(be)# still tottering
-        #a.do(ply)# the sword like a woodcutter in a hurry, and #wound#.
+        #a.do(ply)# the sword with all the speed that #one.v(be)# in the arm, and #wound#.
 
 flurry_withdraw:
   - >-

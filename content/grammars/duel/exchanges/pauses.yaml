@@ -14,7 +14,8 @@ parry_parry:
     The points #many.v(hover)# an inch apart, light and ready, each fighter being perfectly willing
     that the other should begin.
   - >-
-    #a.do(invite)# a thrust, with the answer all prepared. #b.do(be)# issuing the same invitation.
+    #a.do(invite)# a thrust, with the answer all prepared. #b.do(be)# lying in wait in just the same
+    way.
   - >-
     For a time the swords #many.v(do)# no more than feel one another, with small, dry taps, each
     asking a question that the other #one.v(will)# not answer.
@@ -64,8 +65,8 @@ parry_open:
   - >-
     The opening #one.v(be)# there for a full second. #a.do(spend)# the second on a needless parry.
   - >-
-    #b.do(stumble)#, #b.v(catch)# #b.himself#, and #b.v(look)# up to find #a.him# still waiting
-    politely to be attacked.
+    #b.do(stumble)#, #b.v(catch)# #b.himself#, and #b.v(look)# up to find #a.him# still on guard
+    against a blow.
   - >-
     #a.do(take)# the lurch for a lunge and #a.v(turn)# it aside, which #one.v(serve)# chiefly to set
     #b.him# straight again.
@@ -134,7 +135,7 @@ stay_stay:
     Both points #many.v(sink)#, and for a moment it #one.v(seem)# that the quarrel may simply be
     left lying there; then #a.do(lift)# the sword again, and #b.do(nod)#.
   - >-
-    Each #one.v(give)# the other room to run, and each #one.v(be)# disappointed.
+    Each #one.v(give)# the other room to run, and neither #one.v(take)# it.
   - >-
     Half turned away, #a.do(wait)# for #b.him# to leave first. #b.do(be)# waiting for the same
     thing, and the swords #many.v(come)# slowly round again.
@@ -163,7 +164,7 @@ open_open:
   - >-
     #a.do(reel)# one way and #b.do(reel)# the other, and no blow #one.v(be)# possible.
   - >-
-    For a moment the duel #one.v(be)# merely two people trying not to fall down.
+    For a moment it #one.v(be)# all that either #one.v(can)# do to keep upright.
   - >-
     Each #one.v(be)# wide open, and each too far off balance to profit by it.
   - >-
@@ -196,8 +197,7 @@ break_off:
   - when: b.move=feint
     say:
       - >-
-        #b.his# feint #one.v(be)# addressed to empty air, for #a.do(have)# already quitted the
-        fight.
+        #b.his# feint #one.v(be)# wasted on empty air, for #a.do(have)# already quitted the fight.
       - >-
         #a.do(give)# way before the false attack, and #a.v(go)# on giving way, and it
         #one.v(become)# clear that #a.do(do)# not mean to come back.

@@ -10,7 +10,7 @@ slash_parry:
     #one.v(pass)# overhead.
   - >-
     #b.do(slope)# the sword at just the angle required, and #a.his# downward stroke #one.v(run)# off
-    it like water off a tilted dish.
+    it in a spurt of sparks.
   - >-
     #a.do(swing)# hard. #b.do(parry)# lightly, and it #one.v(be)# enough.
   - >-
@@ -69,7 +69,7 @@ slash_deflected:
     Keeping low and close, #b.do(present)# nothing to the cut but steel.
   - >-
     Down #one.v(come)# #a.his# edge. #b.do(be)# underneath with the sword held crosswise, knees bent
-    to the shock, and there the matter #one.v(end)#.
+    to the shock, and there the stroke #one.v(die)#.
   - >-
     The blow #one.v(drive)# #b.his# own blade back to within an inch of the skin, but no farther,
     and #a.do(have)# to take the edge away clean.
@@ -90,7 +90,7 @@ slash_deflected:
     say:
       - >-
         #a.do(cut)# at the nearest part of #b.him#, and #a.v(find)# it fenced off by a sword as long
-        as a tent pole.
+        as a spear.
 
 slash_defend:
   - >-
@@ -114,7 +114,7 @@ slash_defend:
     A long step to the left #one.v(give)# #a.him# an angle that the stubborn guard #one.v(do)# not
     cover, and along that angle the cut #one.v(come)# hissing; #wound#.
   - >-
-    The guard #one.v(take)# most of #a.his# slash, but #wound#.
+    The guard #one.v(take)# most of #a.his# slash and #one.v(let)# the rest go by; #wound#.
   - >-
     Rising on the toes, #a.do(bring)# the edge over the top of #b.his# defence with a snap like a
     whip's, and #wound#.
@@ -128,8 +128,8 @@ slash_defend:
   - when: b.chosen
     say:
       - >-
-        Though #b.do(read)# the cut correctly and #b.v(get)# the guard across, #a.do(put)# such a
-        shoulder into it that #wound#.
+        Though #b.do(read)# the cut correctly and #b.v(get)# the guard across, #a.do(put)# a
+        shoulder into the stroke and #a.v(force)# it on; #wound#.
   - when: b.state=hurt|failing
     say:
       - >-

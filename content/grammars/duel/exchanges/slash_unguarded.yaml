@@ -156,37 +156,38 @@ slash_withdraw:
 
 slash_slash:
   - >-
-    Both edges #many.v(come)# round together, and neither #one.v(meet)# the other. #wound#.
+    Both edges #many.v(come)# round together, and neither #one.v(meet)# the other. #wound#; and in
+    the same instant #wound.swap#.
+  - >-
+    #a.do(cut)# from the right and #b.do(cut)# from the left. #wound.swap#; but for answer #wound#.
+  - >-
+    It #one.v(be)# cut for cut, and neither blade #one.v(turn)# aside to guard. #wound#, while
     #wound.swap#.
   - >-
-    #a.do(cut)# from the right and #b.do(cut)# from the left. #wound.swap#; #wound#.
-  - >-
-    It #one.v(be)# cut for cut, like two reapers working towards one another down the same row.
-    #wound#, while #wound.swap#.
-  - >-
     The blades #many.v(cross)# in passing with the faintest tick, and each #one.v(swing)# on.
-    #wound#; #wound.swap#.
+    #wound#; and hard upon that #wound.swap#.
   - >-
     #b.do(see)# #a.his# arm go up, and #b.v(swing)# too, being already too far committed to do
     anything else. #wound#, but #wound.swap#.
   - >-
-    One slash #one.v(go)# high and the other low. #wound.swap#. Meanwhile #wound#.
+    One slash #one.v(go)# high and the other low. #wound.swap#; and meanwhile #wound#.
   - >-
     #a.do(spring)# past, cutting, and #b.do(wheel)# and #b.v(cut)# in the same motion, so that the
-    ground #one.v(be)# exchanged along with the blows. #wound#; #wound.swap#.
+    ground #one.v(be)# exchanged along with the blows. #wound#; at almost the same moment
+    #wound.swap#.
   - >-
     Two swords #many.v(whistle)# on one note. #wound#; at the same instant #wound.swap#.
   - >-
     #a.his# forehand stroke #one.v(be)# answered by a backhand before it #one.v(have)# fairly
     landed. #wound#; on the other side, #wound.swap#.
   - >-
-    Each #one.v(expect)# the other to parry, and so each #one.v(hew)# away with an easy mind.
+    Each #one.v(expect)# the other to parry, and so each #one.v(hew)# away with a whole heart.
     #wound.swap#, even as #wound#.
   - when: a.chosen
     say:
       - >-
         #a.do(see)# the cut coming, and #a.v(choose)# to pay it back in the same coin rather than
-        stop it. #wound.swap#; #wound#.
+        stop it. #wound.swap#; and, to pay for it, #wound#.
   - when: b.chosen
     say:
       - >-
@@ -196,4 +197,4 @@ slash_slash:
     say:
       - >-
         Arms #many.v(be)# heavy by now, and it #one.v(be)# easier to swing a sword than to aim one.
-        Both blades #many.v(swing)#. #wound#. In exchange #wound.swap#.
+        Both blades #many.v(swing)#. #wound#; and in exchange #wound.swap#.

@@ -33,7 +33,7 @@ thrust_parry:
     say:
       - >-
         #b.do(have)# seen the thrust in #a.his# shoulder before ever it #one.v(reach)# the hand, and
-        the parry #one.v(be)# there waiting, almost with an air of impatience.
+        the parry #one.v(be)# there waiting.
       - >-
         Knowing just where the point #one.v(will)# come, #b.do(be)# in no hurry, and #b.v(turn)# it
         at the last instant with a touch.
@@ -87,8 +87,8 @@ thrust_deflected:
   - when: b.manner=wary
     say:
       - >-
-        #b.do(have)# never been one to leave a door ajar. #a.his# point #one.v(knock)#, and
-        #one.v(be)# not admitted.
+        #b.do(have)# left no chink anywhere, and #a.his# point #one.v(grate)# from one end of the
+        guard to the other without finding a way in.
   - when: a.state=hurt|failing
     say:
       - >-
@@ -116,15 +116,16 @@ thrust_defend:
   - >-
     The defence #one.v(be)# built to stop cuts. #a.do(go)# through it endwise, and #wound#.
   - >-
-    For a moment #a.do(stand)# with levelled sword, studying #b.his# huddled guard as one
-    #one.v(study)# a lock; then the arm #one.v(go)# out, once, and #wound#.
+    For a moment #a.do(stand)# with levelled sword, studying #b.his# huddled guard as one studies a
+    lock; then the arm #one.v(go)# out, once, and #wound#.
   - >-
     #b.do(hold)# the blade so rigidly that it #one.v(cannot)# follow when #a.do(slip)# round it and
     #a.v(lunge)#, and #wound#.
   - >-
     Every breath #one.v(lift)# #b.his# guard a trifle. #a.do(time)# the thrust to that, and #wound#.
   - >-
-    Braced and well covered, #b.do(get)# steel to the thrust and #b.v(slow)# it, but #wound#.
+    Braced and well covered, #b.do(get)# steel to the thrust and #b.v(slow)# it without stopping it;
+    #wound#.
   - when: a.chosen
     say:
       - >-

@@ -3,23 +3,23 @@ $when: "!a.beast !b.beast"
 
 thrust_thrust:
   - >-
-    Both points #many.v(leap)# out at once. #wound#. Meanwhile #wound.swap#.
+    Both points #many.v(leap)# out at once. #wound#; and meanwhile #wound.swap#.
   - >-
-    The two blades #many.v(slide)# past one another, hissing, each on its own errand. #wound#;
-    #wound.swap#.
+    The two blades #many.v(slide)# past one another, hissing, each on its own errand. #wound#; but
+    in the same breath #wound.swap#.
   - >-
     #a.do(thrust)#, and #b#, instead of parrying, #b.v(thrust)# back along the same line, so that
-    the hilts #many.v(come)# near to meeting. #wound.swap#; #wound#.
+    the hilts #many.v(come)# near to meeting. #wound.swap#; and in the same instant #wound#.
   - >-
     It #one.v(be)# the double lunge against which every teacher of the sword #one.v(warn)# a pupil,
     when each fighter #one.v(see)# an opening and neither #one.v(stop)# to ask why it #one.v(be)#
-    there. #wound#. At the same instant #wound.swap#.
+    there. #wound#; and at the same instant #wound.swap#.
   - >-
     Two feet #many.v(strike)# #ground# with a single sound, and two arms #many.v(go)# out straight.
     #wound#, while #wound.swap#.
   - >-
     Each #one.v(count)# on being the quicker with the thrust, and there #one.v(be)# nothing to
-    choose in the matter. #wound.swap#; #wound#.
+    choose in the matter. #wound.swap#; but for answer #wound#.
   - >-
     #a.do(go)# in over the arm and #b.do(come)# in under it, both at full stretch. #wound#, but
     #wound.swap#.
@@ -28,13 +28,13 @@ thrust_thrust:
     #wound.swap#.
   - >-
     After a moment's stillness, point opposite point, the same thought #one.v(occur)# on both sides.
-    #wound#; #wound.swap#.
+    #wound#; and hard upon that #wound.swap#.
   - >-
     #b.his# lunge #one.v(start)# a shade the later and #one.v(travel)# a shade the faster.
     #wound.swap#, just as #wound#.
   - >-
     Neither sword #one.v(touch)# the other. There #one.v(be)# only the scuff of two lunges. #wound#;
-    #wound.swap#.
+    at almost the same moment #wound.swap#.
   - when: a.chosen
     say:
       - >-
@@ -44,16 +44,16 @@ thrust_thrust:
     say:
       - >-
         #b.do(know)# that #a.do(be)# about to lunge, and #b.v(lunge)# too, with open eyes, trusting
-        to have the better of the bargain. #wound#; #wound.swap#.
+        to have the better of the bargain. #wound#; and, to pay for it, #wound.swap#.
   - when: a.state=failing b.state=failing
     say:
       - >-
         With what little #one.v(remain)# on either side, the two swords #many.v(be)# lifted,
-        levelled, and pushed forward. #wound#. In exchange #wound.swap#.
+        levelled, and pushed forward. #wound#; and in exchange #wound.swap#.
 
 thrust_slash:
   - >-
-    #a.do(lunge)# as #b.do(cut)#. #wound#. At the same time #wound.swap#.
+    #a.do(lunge)# as #b.do(cut)#. #wound#; and at the same time #wound.swap#.
   - >-
     The thrust #one.v(go)# in under the descending blade, and #wound#; but a cut once started
     #one.v(cannot)# be called back, and #wound.swap#.
@@ -62,7 +62,7 @@ thrust_slash:
     #one.v(have)# uncovered. #wound#. Then the slash #one.v(arrive)#, and #wound.swap#.
   - >-
     Point against edge, with no thought of guarding either: #a.do(stab)#, and #b.do(hew)#.
-    #wound.swap#; #wound#.
+    #wound.swap#, while on the other side #wound#.
   - >-
     Stretched out in the lunge, #a.do(be)# in no posture to avoid the cut that #one.v(come)#
     whipping across, and #wound.swap#. Yet the lunge #one.v(be)# a good one, and #wound#.
@@ -80,10 +80,10 @@ thrust_slash:
     even as #wound#.
   - >-
     The lunge #one.v(carry)# #a.him# right past, and straight through the path of #b.his# cut.
-    #wound#; #wound.swap#.
+    #wound#; but in the same breath #wound.swap#.
   - >-
-    #b.do(chop)# downward at the very moment when #a.do(run)# in behind a stiff arm. #wound#;
-    #wound.swap#.
+    #b.do(chop)# downward at the very moment when #a.do(run)# in behind a stiff arm. #wound#; and in
+    the same instant #wound.swap#.
   - when: a.chosen
     say:
       - >-
@@ -98,7 +98,7 @@ thrust_slash:
     say:
       - >-
         #a.do(stoop)# to thrust, and the stoop #one.v(give)# #b.him# something to cut at. #wound#;
-        #wound.swap#.
+        but for answer #wound.swap#.
   - when: b.body=green a.body!=green
     say:
       - >-

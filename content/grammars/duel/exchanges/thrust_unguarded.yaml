@@ -99,8 +99,8 @@ thrust_stay:
   - when: b.manner=craven
     say:
       - >-
-        To the surprise of anyone who #one.v(know)# #b.him#, #b.do(let)# a chance of running go by.
-        #a.do(reward)# this with a prompt thrust, and #wound#.
+        White to the lips, #b.do(let)# a chance of running go by, but #b.v(forget)# to guard.
+        #a.do(thrust)#, and #wound#.
 
 thrust_open:
   - >-

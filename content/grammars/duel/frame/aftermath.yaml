@@ -10,8 +10,8 @@ aftermath:
       - >-
         The whole affair #one.v(have)# taken less time than the saddling of a thoat.
       - >-
-        A strap #one.v(have)# come adrift in the fighting. #a.do(knot)# it, with more care than it
-        #one.v(deserve)#, and #a.v(walk)# away.
+        A strap #one.v(have)# been cut through in the fighting. #a.do(knot)# it with unsteady
+        fingers, and #a.v(walk)# away.
       - >-
         It #one.v(be)# very quiet without the noise of the swords, and #a.his# footsteps, going,
         #many.v(sound)# louder than they should.
@@ -26,15 +26,15 @@ aftermath:
       - >-
         #a.do(look)# back once. #b.do(have)# got up on an elbow, and #b.v(be)# looking too.
       - >-
-        Barsoom #one.v(be)# not so wide that the same two swords #many.v(may)# not meet again, and #a.do(go)#
-        off with the gait of one who #one.v(have)# allowed for that.
+        Barsoom #one.v(be)# not so wide that the same two swords #many.v(may)# not meet again, and
+        #a.do(go)# off with the gait of one who has allowed for that.
       - >-
         "Kaor," #a.do(say)#, a little late, and #a.v(leave)# #b.him# to make of it what #b.he# #b.v(can)#.
       - >-
-        So the matter #one.v(be)# decided, and no grave #one.v(need)# be dug over it, which on Barsoom
-        #one.v(count)# as a gentle ending.
+        So the matter #one.v(be)# decided, and no life #one.v(have)# been paid for it, which on
+        Barsoom #one.v(count)# as a gentle ending.
       - >-
-        When #b.do(be)# next able to take an interest in things, #a.do(have)# gone.
+        When #b.his# eyes next #many.v(open)#, #a.do(have)# gone.
       - >-
         There #many.v(will)# be those who #many.v(call)# it weakness. None of them #one.v(be)# likely to say
         so to #a.him#.
@@ -43,14 +43,17 @@ aftermath:
         breathing #one.v(grow)# gradually steadier.
       - >-
         #b.do(will)# tell the story differently, no doubt; but #b.do(will)# be there to tell it.
+      - when: place!=arena|jetan_field|deck
+        say:
+          - >-
+            The way #one.v(be)# open now, and #a.do(take)# it, stepping round #b.him#.
+      - when: place!=arena|jetan_field|deck|throne_room
+        say:
+          - >-
+            #a.do(drink)#, #a.v(rinse)# the taste of the fight from #a.own# mouth, and #a.v(take)#
+            up the road once more.
       - >-
-        The way #one.v(be)# open now, and #a.do(take)# it, stepping round #b.him#.
-      - >-
-        #a.do(drink)#, #a.v(rinse)# the taste of the fight from #a.own# mouth, and #a.v(pick)# up the day
-        where it #one.v(have)# been dropped.
-      - >-
-        Nothing further #one.v(be)# said on either side. The swords #many.v(have)# gone into the subject
-        thoroughly.
+        Nothing further #one.v(be)# said on either side. The swords #many.v(have)# said it all.
   - when: "b.fate=spared a.pov"
     say:
       - >-
@@ -108,10 +111,10 @@ aftermath:
   - when: "b.fate=slain|spared a.state=fresh"
     say:
       - >-
-        There #one.v(be)# not a mark on #a.him#. #a.do(settle)# the harness and #a.v(go)# on, like one who
-        #one.v(have)# been stopped to be asked the way.
+        There #one.v(be)# not a mark on #a.him#. #a.do(settle)# the harness and #a.v(go)# on, hardly
+        breathing the faster.
       - >-
-        #a.do(look)# #a.himself# over, front and back, and #a.v(seem)# almost embarrassed to find nothing.
+        #a.do(look)# #a.himself# over, front and back, and #a.v(find)# no blood but another's.
   - when: "b.fate=slain|spared a.state=marked"
     say:
       - >-
@@ -122,7 +125,8 @@ aftermath:
   - when: "a.state=hurt"
     say:
       - >-
-        #a.do(have)# won, and #a.v(bleed)# in a manner that #one.v(make)# the word seem rather strong.
+        #a.do(have)# won, and #a.v(bleed)# from so many places that it #one.v(look)# little like a
+        victory.
       - >-
         Now that there #one.v(be)# leisure for them, all #a.his# wounds #many.v(begin)# to speak at once.
       - >-
@@ -134,17 +138,15 @@ aftermath:
   - when: "a.state=failing"
     say:
       - >-
-        #a.do(manage)# ten paces with the dignity proper to a victor, and then #a.v(sit)# down suddenly upon
-        #ground#.
+        #a.do(walk)# ten paces, very upright, and then #a.v(sink)# down upon #ground#.
       - >-
         One more stroke would have turned it the other way. #a.do(plant)# #a.own# feet well apart and
         #a.v(wait)# for #ground# to stop moving.
       - >-
-        A stranger coming up just then would be puzzled to say, from the look of #a.him#, that this
-        #one.v(be)# the winner.
+        Nobody, from the look of #a.him#, #one.v(will)# take this for the victor.
       - >-
-        With fingers that #many.v(will)# scarcely close, #a.do(begin)# plugging #a.own# wounds, taking them in
-        order of urgency.
+        With fingers that #many.v(will)# scarcely close, #a.do(begin)# plugging #a.own# wounds, the
+        deepest first.
   - when: "b.fate=fled"
     say:
       - >-
@@ -168,13 +170,12 @@ aftermath:
   - when: "b.fate=fled b.pov"
     say:
       - >-
-        When #b.do(stop)# at last, there #one.v(be)# no sound of pursuit, and nothing to listen to but #b.own#
-        own opinion.
+        When #b.do(stop)# at last, there #one.v(be)# no sound of pursuit, and the shame
+        #one.v(have)# leisure to catch up.
   - when: "b.fate=surrendered"
     say:
       - >-
-        #a.do(let)# out a long breath. It #one.v(be)# not every fight that #one.v(end)# with both parties able
-        to discuss it.
+        #a.do(let)# out a long breath. It #one.v(be)# over, and nobody #one.v(have)# had to die.
       - >-
         #b.do(will)# not meet #a.his# eye, and #a.do(have)# the decency to look elsewhere.
       - >-

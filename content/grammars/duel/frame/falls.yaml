@@ -12,7 +12,7 @@ fall:
   - >-
     #b.do(sit)# down slowly on #ground#, and then #b.v(lie)# back.
   - >-
-    For an instant #b.do(remain)# on guard, perfectly correct in every particular; then the whole figure
+    For an instant #b.do(remain)# on guard, with the point still up; then the whole figure
     #one.v(lean)#, and #one.v(keep)# on leaning, and #one.v(fall)#.
   - >-
     #b.do(go)# over backward with a great clash of ornaments.
@@ -20,7 +20,7 @@ fall:
     Grounding the point, #b.do(try)# to make a staff of the sword, but it #one.v(skid)# away across #ground#
     and #one.v(take)# its owner with it.
   - >-
-    #b.do(turn)# half round, like one who #one.v(have)# been called by name, and #b.v(drop)#.
+    #b.do(turn)# half round, like one who has been called by name, and #b.v(drop)#.
   - >-
     It #one.v(be)# enough. #b.do(fold)# at the middle and #b.v(sink)# down.
   - >-
@@ -32,7 +32,7 @@ fall:
   - >-
     #b.do(reel)# away three or four paces, each shorter than the last, and #b.v(collapse)#.
   - >-
-    Like a flier whose tanks #many.v(have)# been shot through, #b.do(settle)# by degrees, tilting, until the
+    Like a flier whose tanks have been shot through, #b.do(settle)# by degrees, tilting, until the
     whole weight #one.v(rest)# on #ground#.
   - >-
     #b.do(open)# #b.own# mouth to say something, and #b.v(fall)# without having said it.
@@ -48,7 +48,7 @@ fall:
   - >-
     #b.do(drop)# where #b.he# #b.v(stand)#.
   - >-
-    With a long breath, like one whose day's work #one.v(be)# over, #b.do(let)# the point sink and #b.v(go)#
+    With a long breath, like one whose day's work is over, #b.do(let)# the point sink and #b.v(go)#
     down beside it.
   - >-
     The legs #many.v(go)# on retreating for a step or two on their own account, and then they #many.v(cross)#,
@@ -57,11 +57,11 @@ fall:
     #b.do(fall)# hard, making no attempt to break the fall, and a torn-off ornament #one.v(go)# rolling away
     by itself.
   - >-
-    A look of annoyance #one.v(cross)# #b.his# face, and #one.v(be)# still there when #b.he# #b.v(strike)#
-    #ground#.
+    A look of bewilderment #one.v(cross)# #b.his# face, and #one.v(be)# still there when #b.he#
+    #b.v(strike)# #ground#.
   - >-
-    #b.do(go)# down on hands and knees, #b.v(crawl)# a little way toward nothing in particular, and
-    #b.v(subside)#.
+    #b.do(go)# down on hands and knees, #b.v(crawl)# a little way after the fallen sword, and
+    #b.v(sink)# flat.
   - >-
     That #one.v(be)# more than flesh #one.v(can)# carry, and #b.do(crumple)# under it.
   - >-
@@ -82,8 +82,7 @@ fall:
   - >-
     One heel #one.v(slide)# out from under #b.him#, quite slowly, and the rest #one.v(follow)#.
   - >-
-    #b.do(shake)# #b.own# head, as though disputing the point, but the legs #many.v(have)# already conceded
-    it.
+    #b.do(shake)# #b.own# head, refusing it, but the legs #many.v(be)# already going.
   - when: "b.pov"
     say:
       - >-
@@ -114,7 +113,8 @@ fall:
   - when: "b.body=green a.body!=green"
     say:
       - >-
-        #a.do(have)# to spring aside, for #b.do(be)# falling, and there #one.v(be)# a great deal to fall.
+        #a.do(have)# to spring aside, for #b.do(be)# falling, and the huge body would crush whatever
+        it found beneath.
   - when: "b.people=thern"
     say:
       - >-
@@ -132,7 +132,7 @@ fall:
   - when: "b.manner=master|tactician"
     say:
       - >-
-        #b.do(give)# a slight nod, as at a pupil who #one.v(have)# got it right at last, and #b.v(sink)# to
+        #b.do(give)# a slight nod, as at a pupil who has got it right at last, and #b.v(sink)# to
         #ground#.
   - when: "crowd"
     say:
@@ -164,11 +164,11 @@ both_fell:
     Neither #one.v(have)# kept anything back for defence. #a.do(go)# down, and #b.do(go)# down, and the two
     swords #many.v(lie)# crossed on #ground#.
   - >-
-    For a moment #b.name# and #a.name# #many.v(lean)# together, each the only thing holding the other up, and
-    then the whole structure #one.v(collapse)#.
+    For a moment #b.name# and #a.name# #many.v(lean)# together, each the only thing holding the
+    other up, and then #many.v(go)# down together.
   - >-
-    #b.do(fall)# first, by about the time it #one.v(take)# to notice, and #a.do(have)# no leisure to enjoy it
-    before falling also.
+    #b.do(fall)# first; but the sound of that fall #one.v(have)# not died away before #a.do(pitch)#
+    forward also.
   - >-
     Both strokes #many.v(have)# been good enough. There #one.v(be)# two heavy falls, close together, and then
     no sound at all from either.
@@ -180,8 +180,8 @@ both_fell:
   - >-
     Two swords #many.v(clatter)# down. #b.name# and #a.name# #many.v(be)# not long in following.
   - >-
-    #a.do(sink)# to #a.own# knees and #a.v(find)# #b.him# there too; a look #one.v(pass)#, with no great
-    enmity in it, and then there #one.v(be)# nobody kneeling.
+    #a.do(sink)# to #a.own# knees and #a.v(find)# #b.him# there too; a look #one.v(pass)#, with no
+    great enmity in it, and then both #many.v(be)# down.
   - >-
     It #one.v(have)# been an even match, and it #one.v(stay)# even to the end, with #a.him# flung one way and
     #b.him# the other.
@@ -195,8 +195,8 @@ both_fell:
     So #b.name# and #a.name# #many.v(go)# down together, and it #one.v(will)# be for the salves, if any
     #many.v(come)# in time, to say who #one.v(have)# had the worse of it.
   - >-
-    Both swords #many.v(have)# won. #a.do(lie)# where #a.he# #a.v(have)# fallen, with #b.his# outflung hand
-    almost touching the hilt of the wrong sword.
+    #a.do(lie)# where #a.he# #a.v(have)# fallen, with #b.his# outflung hand almost touching the hilt
+    of the wrong sword.
   - when: "crowd"
     say:
       - >-

@@ -9,23 +9,22 @@ arm_disabled:
     Something #one.v(have)# parted in the #b.part#, for it #one.v(swing)# from #b.his# body like a length of
     rope.
   - >-
-    #b.do(try)# to lift the #b.part#, and it #one.v(stay)# where it #one.v(be)#.
+    #b.do(try)# to lift #b.own# #b.part#, and it #one.v(stay)# where it #one.v(be)#.
   - when: "b.arms=3 b.hurt!=down"
     say:
       - >-
         The #b.part# #one.v(fall)# useless. #b.do(turn)# one eye upon it, briefly, and #b.v(go)# on with the
         three that #many.v(remain)#.
       - >-
-        That #one.v(be)# the end of #b.his# #b.part# for this fight; but a green warrior #one.v(can)# lose the
-        use of an arm and still have one more than most people.
+        That #one.v(be)# the end of #b.his# #b.part# for this fight; but a green warrior
+        #one.v(can)# lose the use of an arm and fight on with three.
       - >-
         #b.do(catch)# the dead #b.part# with another hand and #b.v(tuck)# it through a strap, out of the way
         of the other three.
   - when: "b.arms=2"
     say:
       - >-
-        Now the #b.part# #one.v(hang)# limp as well, and #b.do(be)# down to two arms, which #one.v(seem)# to a
-        green warrior hardly any.
+        Now the #b.part# #one.v(hang)# limp as well, and #b.do(be)# down to two arms.
       - >-
         With the #b.part# gone slack, half of #b.his# arms #many.v(be)# so much dangling weight, and the great
         body #one.v(list)# under it.
@@ -51,15 +50,16 @@ staggered:
         One of the middle limbs #one.v(have)# to go down to #ground# to do duty for the #b.part#, and for that
         moment #b.do(have)# no guard at all.
       - >-
-        It #one.v(be)# a long way from #b.his# head to #ground#, and when the #b.part# #one.v(give)#, every
-        arm #one.v(be)# needed to keep from making the journey.
+        #b.his# #b.part# #one.v(give)#, and every arm #one.v(be)# flung out to keep that great
+        height from toppling.
       - >-
-        #b.do(hop)#, hugely, to get the weight off the #b.part#, and #b.v(come)# down facing the wrong way.
+        #b.do(lurch)# round to get the weight off #b.own# #b.part#, and #b.v(come)# down facing the
+        wrong way.
       - >-
         The hurt #b.part# #one.v(refuse)# the next step, and #b.do(stumble)#, wide open.
       - >-
-        Like a mooring mast with a stay cut, #b.do(heel)# over toward the injured #b.part#, and #b.v(hang)#
-        there, struggling to come upright.
+        Like a mooring mast with a stay cut, #b.do(heel)# over toward #b.own# injured #b.part#, and
+        #b.v(hang)# there, struggling to come upright.
       - >-
         #b.his# #b.part# #one.v(fold)# and #one.v(straighten)# again, but the balance #one.v(be)# gone, and
         the point #one.v(wander)# off the line.

@@ -2,61 +2,88 @@
 $when: "!a.beast !b.beast"
 
 fled:
-  - >-
-    #a.do(turn)# and #a.v(run)#, and #b.do(be)# too late in starting to have any hope of making it up.
-  - >-
-    Three backward steps #many.v(open)# the distance, and then #a.do(be)# off across #ground# with the
-    scabbard banging behind.
+  - when: place!=deck
+    say:
+      - >-
+        #a.do(turn)# and #a.v(run)#, and #b.do(be)# too late in starting to have any hope of making
+        it up.
+  - when: place!=deck
+    say:
+      - >-
+        Three backward steps #many.v(open)# the distance, and then #a.do(be)# off across #ground#
+        with the scabbard banging behind.
   - >-
     There #one.v(be)# a way out, and #a.do(take)# it.
   - >-
-    Honour #one.v(be)# all for staying, but #a.his# legs #many.v(take)# the other view, and they
-    #many.v(carry)# the argument well beyond #b.his# reach.
+    Honour #one.v(bid)# #a.him# stay, but the fear of death #one.v(be)# stronger, and in a few
+    strides it #one.v(have)# carried #a.him# far beyond #b.his# reach.
   - >-
     #b.do(shout)# something after the flying figure, but #a.do(need)# all #a.own# breath for running and
     #a.v(make)# no reply.
   - >-
     Snatching off a heavy armlet, #a.do(fling)# it at #b.his# face, and #a.v(use)# the moment so gained to get
     clean away.
+  - when: place!=deck
+    say:
+      - >-
+        #a.do(back)# off, point levelled, until there #one.v(be)# room to turn; and after that it
+        #one.v(be)# only a matter of footsteps, growing fainter.
   - >-
-    #a.do(back)# off, point levelled, until there #one.v(be)# room to turn; and after that it #one.v(be)# only
-    a matter of footsteps, growing fainter.
-  - >-
-    "Another time," #a.do(call)#, from a safe distance that #one.v(be)# rapidly getting safer.
-  - >-
-    Head down and elbows in, #a.do(bolt)#, and #a.v(do)# not look back to see what #b.do(think)# of it.
+    "Another time," #a.do(call)#, hoarsely, and #a.v(be)# gone.
+  - when: place!=deck
+    say:
+      - >-
+        Head down and elbows in, #a.do(bolt)#, and #a.v(do)# not look back to see what #b.do(think)#
+        of it.
   - when: "a.pov"
     say:
+      - when: place!=deck
+        say:
+          - >-
+            #a.do(run)#. It #one.v(be)# astonishingly easy, and all the way the place between the
+            shoulders #one.v(itch)# for a point that #one.v(do)# not come.
       - >-
-        #a.do(run)#. It #one.v(be)# astonishingly easy, and all the way the place between the shoulders
-        #one.v(itch)# for a point that #one.v(do)# not come.
-      - >-
-        There #one.v(will)# be time later to find a better name for it; for the present #a.do(be)# running
-        away from #b.him#, and #a.v(mean)# to do it properly.
-  - when: "a.state=hurt|failing"
+        There #one.v(will)# be time later to find a better name for it; for the present #a.do(be)#
+        running away from #b.him#, and #a.v(dare)# not look round.
+  - when: a.state=hurt|failing place!=deck
     say:
       - >-
-        #a.do(make)# off at a lurching trot, leaving a spotted trail that anyone #one.v(can)# follow; but
-        #b.do(do)# not follow it.
-  - when: "crowd"
+        #a.do(make)# off at a lurching trot, leaving a spotted trail that anyone #one.v(can)#
+        follow; but #b.do(do)# not follow it.
+  - when: crowd place!=arena|jetan_field
     say:
       - >-
-        #a.do(plunge)# in among #crowd#, who #many.v(scatter)# from the naked sword and then #many.v(close)#
-        again in #b.his# way.
+        #a.do(plunge)# in among #crowd#, who #many.v(scatter)# from the naked sword and then
+        #many.v(close)# again in #b.his# way.
   - when: "!outnumbered"
     say:
       - >-
-        #a.do(do)# not stay for more. By the time #b.do(have)# understood that it #one.v(be)# no trick, there
-        #one.v(be)# nobody within reach to be angry with.
-  - when: "!outnumbered"
+        #a.do(do)# not stay for more. By the time #b.do(have)# understood that it #one.v(be)# no
+        trick, there #one.v(be)# nobody within reach of the sword.
+  - when: "!outnumbered place!=deck"
     say:
       - >-
-        #a.do(dodge)# to the left, #a.v(double)# to the right, and #a.v(be)# gone, leaving #b.him# on guard
-        against nothing.
-  - when: "!outnumbered"
+        #a.do(dodge)# to the left, #a.v(double)# to the right, and #a.v(be)# gone, leaving
+        #b.him# on guard against nothing.
+  - when: "!outnumbered place!=deck"
     say:
       - >-
-        #b.do(follow)# for a few strides and #b.v(give)# it up. #a.do(do)# not slacken on that account.
+        #b.do(follow)# for a few strides and #b.v(give)# it up. #a.do(do)# not slacken on that
+        account.
+  - when: place=deck
+    say:
+      - >-
+        #a.do(run)# aft, #a.v(slash)# the lashing of the ship's boat, and #a.v(tumble)# into it as
+        it #one.v(fall)# away, leaving #b.him# at the rail.
+      - >-
+        #a.do(vault)# the rail, #a.v(catch)# a trailing landing line, and #a.v(go)# down it hand
+        under hand, where #b.do(do)# not care to follow.
+  - when: place=arena|jetan_field
+    say:
+      - >-
+        #a.do(run)# for the passage by which the dead #many.v(be)# carried out, and #a.v(be)#
+        through it before the keepers #many.v(can)# cross their spears, while the howl of the
+        benches #one.v(break)# over #b.him# instead.
 
 surrendered:
   - when: "quarter=released"
@@ -92,7 +119,8 @@ surrendered:
         #a.do(give)# up the sword, and #b.do(take)# it carefully; there #many.v(be)# friends in the enemy's
         pits who #many.v(can)# be bought back with such a prisoner.
       - >-
-        "I yield," #a.do(say)#, "and I am worth two of yours, if you bargain well." #b.do(promise)# to try.
+        "I yield," #a.do(say)#, "and I am worth two of yours, if you bargain well." #b.do(nod)#, and
+        #b.v(take)# the sword.
       - >-
         #a.do(hold)# out #a.own# wrists, and #b.do(strap)# them, no tighter than #one.v(be)# needful for a
         captive who #one.v(be)# to be traded back whole.
@@ -138,7 +166,7 @@ disheartened:
     Something that #one.v(have)# always been there when #a.do(reach)# for it #one.v(be)# there no longer, and
     the next fight #one.v(will)# have to be fought without it.
   - >-
-    #a.do(have)# kept #a.own# life, and #a.v(can)# take no pleasure in the property.
+    #a.do(have)# kept #a.own# life, and #a.v(can)# take no pleasure in it.
   - >-
     Long afterward #a.his# hand #one.v(will)# still be unsteady at the sound of a sword leaving its sheath.
   - >-
@@ -147,5 +175,4 @@ disheartened:
   - >-
     The shame of it #one.v(settle)# in #a.his# stomach like a swallowed stone.
   - >-
-    #a.do(have)# always thought of #a.himself# as brave. It #one.v(be)# going to be necessary to think
-    something else.
+    #a.do(have)# always thought of #a.himself# as brave. That #one.v(be)# over now.

@@ -5,7 +5,7 @@ lull:
   - >-
     The blades #many.v(meet)#, #many.v(grate)# and #many.v(part)#, and #many.v(meet)# again, to no purpose.
   - >-
-    #a.name# #a.v(try)# the high line and then the low, and #a.v(find)# #b.him# at home in both.
+    #a.name# #a.v(try)# the high line and then the low, and #a.v(find)# #b.him# ready in both.
   - >-
     Step by step the fight #one.v(wheel)# about, until #a.name# #a.v(stand)# where #b.name# #b.v(have)# been
     standing, with nothing else to show for it.
@@ -25,14 +25,15 @@ lull:
   - >-
     #a.do(shift)# #a.own# grip and #a.v(try)# a shorter stroke. #b.do(shorten)# the parry to match.
   - >-
-    There #one.v(follow)# some very pretty swordplay, all of it in the air.
+    There #one.v(follow)# a passage of close and wicked swordplay, in which neither point
+    #one.v(get)# home.
   - >-
     #a.do(work)# round to the left in search of a better angle, but #b.do(have)# only to turn on one heel to
     spoil it.
   - >-
     The points #many.v(circle)#, almost touching, each trying to get on top of the other.
   - >-
-    #a.do(wait)# for a mistake, and so #b.v(do)# #b#, and for the present nobody #one.v(oblige)#.
+    #a.do(wait)# for a mistake, and #b.do(wait)# for one too, and none #one.v(be)# made.
   - >-
     A few strokes #many.v(go)# by, harmlessly.
   - >-
@@ -42,8 +43,8 @@ lull:
     A quick clatter of steel #one.v(end)# in a backward spring on either side, and a glance downward to make
     sure that nothing #one.v(have)# been overlooked.
   - >-
-    #b.do(beat)# upon #a.his# blade, lightly and then hard, to learn how firmly it #one.v(be)# held, and
-    #b.v(get)# very little information.
+    #b.do(beat)# upon #a.his# blade, lightly and then hard, to learn how firmly it #one.v(be)# held,
+    and #b.v(find)# it held very firmly.
   - >-
     Sparks #many.v(jump)# from the edges, and a sliver of one sword or the other #one.v(go)# singing off
     across #ground#; but the steel #one.v(be)# all that #one.v(suffer)#.
@@ -130,7 +131,7 @@ tide:
   - >-
     It #one.v(be)# #b.name# who #b.v(give)# ground now.
   - >-
-    Until that moment #b.do(have)# been fighting like one who #one.v(have)# only to wait. There #one.v(be)# an
+    Until that moment #b.do(have)# been fighting like one who has only to wait. There #one.v(be)# an
     end of that.
   - >-
     The whole face of the affair #one.v(be)# changed, and #a.do(step)# forward over ground that #a.he#
@@ -138,15 +139,15 @@ tide:
   - >-
     #b.do(have)# had the fight as good as won, and #b.v(seem)# unable to make out where it #one.v(have)# gone.
   - >-
-    That #one.v(pay)# off the arrears, with something over, and #a.do(stand)# the straighter for it.
+    That stroke #one.v(put)# #a.him# ahead, and #a.do(stand)# the straighter for it.
   - >-
     For the first time since falling behind, #a.do(be)# able to choose the distance, and #a.v(choose)# a close
     one.
   - >-
-    Anyone laying wagers would now be anxious to change them in #a.his# favour.
+    Anyone who #one.v(have)# wagered against #a.him# #one.v(have)# cause now to be uneasy.
   - >-
-    #a.do(have)# been a long way down, but the advantage #one.v(have)# crossed over, and #b.do(be)# left to do
-    the worrying.
+    #a.do(have)# been a long way down, but the advantage #one.v(have)# crossed over, and
+    #b.do(know)# it.
   - >-
     The confidence #one.v(go)# out of #b.his# footwork.
   - >-
@@ -170,7 +171,7 @@ tide:
   - >-
     With that the luck #one.v(change)# sides, and #a.do(go)# after it.
   - >-
-    #b.do(look)# at #a.him# with a new attention, as at a stranger who #one.v(have)# just come in.
+    #b.do(look)# at #a.him# with a new attention, as at a stranger who has just come in.
   - >-
     The hurry #one.v(leave)# #a.his# swordplay, and #one.v(appear)# in #b.hers#.
   - >-
@@ -211,12 +212,14 @@ rally:
     The stroke #one.v(have)# been meant to go deeper, but #a.do(have)# found from somewhere the will to twist
     away from the worst of it.
   - >-
-    #a.do(set)# #a.own# teeth and #a.v(refuse)# to be as badly hurt as #a.he# #a.v(have)# a right to be.
+    #a.do(set)# #a.own# teeth and #a.v(refuse)# to give the steel all that it #one.v(have)# come
+    for.
   - >-
     By rights that should have done far more. Sheer obstinacy #one.v(have)# carried #a.him# an inch beyond its
     full reach.
   - >-
-    A fainter heart would have frozen and taken the whole of it; #a.do(keep)# moving, and #a.v(take)# a part.
+    A fainter heart would have frozen and taken the whole of it; #a.do(keep)# moving, and
+    #a.v(escape)# the worst.
   - >-
     #a.do(make)# a sound that #one.v(be)# more anger than pain, and the guard #one.v(come)# up again.
   - >-
@@ -231,7 +234,7 @@ rally:
     There #one.v(be)# something in #a.him# that #one.v(will)# not be told, and it #one.v(rob)# the blow of
     part of its due.
   - >-
-    #a.do(shake)# off the worst of it as a calot #one.v(shake)# off dust.
+    #a.do(shake)# off the worst of it as a calot shakes off dust.
   - >-
     Pride #one.v(do)# what the sword #one.v(have)# failed to do, and #one.v(hold)# #a.him# together.
   - >-

@@ -6,8 +6,9 @@ measure:
     The grip of #b.names# sword #one.v(have)# been rewound so often that no two turns of the leather
     #many.v(match)#.
   - >-
-    #b.name# #b.v(stand)# a little sidelong, with the weight on the rear foot and the point drooping, in a
-    style that #one.v(have)# gone out of fashion in the cities without ever ceasing to kill people.
+    #b.name# #b.v(stand)# a little sidelong, with the weight on the rear foot and the point
+    drooping, in a style that #one.v(have)# gone out of fashion in the cities without ever ceasing
+    to kill.
   - >-
     There #one.v(be)# nothing on #b.names# harness that #one.v(can)# catch a point or foul an arm; every
     ornament #one.v(have)# been moved round to the back.
@@ -15,7 +16,7 @@ measure:
     #a.name# #a.v(look)# first at the feet, as #a.he# #a.v(have)# been taught, and #b.names# #many.v(be)#
     placed exactly where they should be.
   - >-
-    #b.name# #b.v(breathe)# slowly, like one who #one.v(expect)# to need the breath.
+    #b.name# #b.v(breathe)# slowly, like one who expects to need the breath.
   - >-
     The edge of #b.names# blade #one.v(be)# notched for a hand's breadth above the guard and bright everywhere
     else, which #one.v(speak)# of a great many parries and a careful owner.
@@ -23,8 +24,8 @@ measure:
     Twice #b.name# #b.v(cut)# the air to loosen the shoulder, and the second cut #one.v(follow)# the first as
     though running in a groove.
   - >-
-    Pale patches on the leather #many.v(show)# where #b.name# #b.v(have)# worn the metal of other masters,
-    three at the least, and all of them presumably at war.
+    Pale patches on the leather #many.v(show)# where #b.name# #b.v(have)# worn the metal of other
+    masters, three at the least, and #many.v(speak)# of a long life spent in wars.
   - >-
     It #one.v(be)# the blade that #b.name# #b.v(watch)#, and never the face behind it.
   - >-
@@ -36,15 +37,15 @@ measure:
         #a.name# #a.v(search)# for some fault in #b.names# guard, and #a.v(find)# one, and #a.v(distrust)# it
         at once.
       - >-
-        Something in the set of #b.names# shoulders #one.v(remind)# #a.him# of an old drillmaster, and the
-        memory #one.v(be)# chiefly of bruises.
+        Something in the set of #b.names# shoulders #one.v(remind)# #a.him# of an old drillmaster
+        who #one.v(have)# never in twenty years been touched.
       - >-
-        #a.name# #a.v(make)# the usual reckoning of reach, weight and wind, and #a.v(do)# not greatly care for
-        the total.
+        #a.name# #a.v(make)# the usual reckoning of reach, weight and wind, and #a.v(find)# little
+        comfort in it.
   - when: "b.manner=steady"
     say:
       - >-
-        #b.name# #b.v(take)# guard as a labourer #one.v(take)# up a tool, without flourish and without
+        #b.name# #b.v(take)# guard as a labourer takes up a tool, without flourish and without
         reluctance.
       - >-
         Neither anger nor fear #one.v(be)# to be read in #b.names# face, but only a sober attention to the
@@ -58,11 +59,11 @@ measure:
       - >-
         #b.name# #b.v(test)# a buckle, #b.v(settle)# both feet, and #b.v(be)# ready.
       - >-
-        Nothing about #b.him# #one.v(hurry)#. The point #one.v(come)# up to the height of the breast and
-        #one.v(stay)# there, as still as a thing laid on a shelf.
+        Nothing about #b.him# #one.v(hurry)#. The point #one.v(come)# up to the height of the breast
+        and #one.v(stay)# there, without a tremor.
       - >-
-        #b.name# #b.v(have)# the air of one who #one.v(have)# done this on a great many other days, and
-        #one.v(have)# eaten a good meal after each.
+        #b.name# #b.v(have)# the air of one who has done this on a great many other days, and has
+        walked away from each.
   - when: "b.manner=reckless"
     say:
       - >-
@@ -74,7 +75,7 @@ measure:
       - >-
         #b.name# #b.v(be)# grinning, and #b.v(cannot)# keep still.
       - >-
-        Like a thoat that #one.v(have)# smelled another across the camp, #b.name# #b.v(stamp)# and
+        Like a thoat that has smelled another across the camp, #b.name# #b.v(stamp)# and
         #b.v(sidle)#, gaining half a pace with every shift of the feet.
       - >-
         Plainly #b.name# #b.v(mean)# to have it over in three strokes, and #b.v(have)# made no provision for a
@@ -169,8 +170,9 @@ measure:
   - when: "b.body=green a.body=green"
     say:
       - >-
-        Tusk for tusk and arm for arm there #one.v(be)# little to choose, and #b.name# #b.v(have)# come
-        through the same pitiless schooling as #a.name#, from the shell upward.
+        Tusk for tusk and arm for arm there #one.v(be)# little to choose, and #b.name# #b.v(have)#
+        come through the same pitiless schooling that #a.name# #a.v(remember)#, from the shell
+        upward.
   - when: "b.people=red"
     say:
       - >-
@@ -200,8 +202,8 @@ measure:
   - when: "b.people=kaldane"
     say:
       - >-
-        The body that #b.name# #b.v(ride)# #one.v(be)# magnificent, and its owner #one.v(will)# spend it as
-        coolly as a borrowed coin.
+        The body that #b.name# #b.v(ride)# #one.v(be)# magnificent, and its owner #one.v(will)#
+        spend it without a qualm, having others.
   - when: "b.scar"
     say:
       - >-
@@ -223,5 +225,5 @@ measure:
   - when: "b.demoralized"
     say:
       - >-
-        The stance #one.v(be)# correct, but #b.name# #b.v(have)# the look of one who #one.v(have)# lately been
-        beaten and #one.v(have)# not finished thinking about it.
+        The stance #one.v(be)# correct, but #b.name# #b.v(have)# the look of one who has lately been
+        beaten and has not finished thinking about it.

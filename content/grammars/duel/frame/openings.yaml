@@ -68,8 +68,9 @@ opening:
   - when: "live quarter=exchange"
     say:
       - >-
-        A prisoner #one.v(will)# be worth more than a corpse to either side; but prisoners #many.v(have)#
-        first to be taken, and #a.name# #a.v(draw)# as promptly as #b.name#.
+        A prisoner #one.v(will)# be worth more than a corpse to either side; but prisoners
+        #many.v(have)# first to be taken, and #a.name# #a.v(draw)# as promptly as #b.name#
+        #b.v(do)#.
   - when: "b.met"
     say:
       - >-
@@ -78,18 +79,18 @@ opening:
       - >-
         "You again," #b.name# #b.v(say)#, and #a.name# #a.v(answer)# by drawing.
       - >-
-        Barsoom #one.v(be)# a wide world, yet here once more #b.v(stand)# #b.name#, sword in hand, exactly in
-        #a.names# way.
+        Barsoom #one.v(be)# a wide world, yet here once more #b.name# #b.v(stand)#, sword in hand,
+        exactly in #a.names# way.
   - when: "a.met"
     say:
       - >-
-        #a.name# #a.v(have)# fought #b.him# once already, and #a.v(take)# up the business now like one who
-        #one.v(have)# only been interrupted.
+        #a.name# #a.v(have)# fought #b.him# once already, and #a.v(take)# up the business now like
+        one who has only been interrupted.
   - when: "live a.weary"
     say:
       - >-
-        The last fight #one.v(have)# not yet dried upon #a.names# harness, and here #b.v(be)# #b.name# with
-        another.
+        The last fight #one.v(have)# not yet dried upon #a.names# harness, and already #b.name#
+        #b.v(be)# bringing another.
       - >-
         #a.name# would give a good deal for a zode's rest and a pot of salve. #b.name# #b.v(offer)# neither.
   - when: "live b.weary"
@@ -116,8 +117,8 @@ opening_two:
     It #one.v(be)# to be two against one. #a.name# #a.v(draw)#, and #a.v(give)# #b.him# the point to look at
     while keeping the tail of an eye upon #c.him#.
   - >-
-    Against either #b.him# or #c.him# alone it might be a fair fight, but nobody #one.v(propose)# to take
-    turns, and #a.name# #a.v(do)# not ask it.
+    Against either #b.him# or #c.him# alone it might be a fair fight, but neither #one.v(offer)# to
+    stand aside, and #a.name# #a.v(do)# not ask it.
   - >-
     With #b.him# before and #c.him# working round to the side, #a.name# #a.v(have)# one sword to do the work
     of two.
@@ -126,19 +127,28 @@ opening_two:
     and #a.v(raise)# #a.own# blade.
   - when: "!live !c.beast"
     say:
+      - when: place!=arena|jetan_field
+        say:
+          - >-
+            The price on #a.names# head #one.v(be)# large enough to bear dividing, and #b.name# and
+            #c.name# #many.v(have)# agreed to divide it.
       - >-
-        The price on #a.names# head #one.v(be)# large enough to bear dividing, and #b.name# and #c.name#
-        #many.v(have)# agreed to divide it.
-      - >-
-        #a.name# #a.v(have)# accepted a challenge from #b.him# and another from #c.him#, and by some oversight
-        #a.v(have)# named the same time and place to both. Neither #one.v(will)# consent to wait.
-      - >-
-        Three #many.v(have)# sworn to keep the secret of a hidden well, and #a.name# #a.v(be)# for telling it
-        to a city that #one.v(be)# dying of thirst. #b.name# and #c.name# #many.v(have)# come to uphold the
-        oath.
-      - >-
-        The escort #one.v(have)# been bought. #a.name# #a.v(learn)# of it when #b.name# #b.v(halt)# in front,
-        and #c.name# #c.v(halt)# behind, and both #many.v(draw)#.
-      - >-
-        Until the fugitives #many.v(be)# well away, someone #one.v(must)# stay and occupy #b.him# and #c.him#,
-        and the lot #one.v(have)# fallen to #a.him#.
+        #a.name# #a.v(have)# accepted a challenge from #b.him# and another from #c.him#, and
+        #a.v(have)# been too proud to name different days for them. Neither #one.v(will)# consent to
+        wait.
+      - when: place!=arena|jetan_field
+        say:
+          - >-
+            Three #many.v(have)# sworn to keep the secret of a hidden well, and #a.name# #a.v(be)#
+            for telling it to a city that #one.v(be)# dying of thirst. #b.name# and #c.name#
+            #many.v(have)# come to uphold the oath.
+      - when: place!=arena|jetan_field|deck|throne_room
+        say:
+          - >-
+            The escort #one.v(have)# been bought. #a.name# #a.v(learn)# of it when #b.name#
+            #b.v(halt)# in front, and #c.name# #c.v(halt)# behind, and both #many.v(draw)#.
+      - when: place!=arena|jetan_field|deck
+        say:
+          - >-
+            Until the fugitives #many.v(be)# well away, someone #one.v(must)# stay and occupy
+            #b.him# and #c.him#, and the lot #one.v(have)# fallen to #a.him#.

@@ -8,8 +8,7 @@ phase_trade:
         The fight #one.v(grow)# brisk and a little untidy. #a.do(be)# marked in the course of it, and so
         #one.v(be)# #b.his# #b.part#.
       - >-
-        #a.do(pay)# in blood for the privilege of scratching #b.his# #b.part#, and it #one.v(be)# hard to say
-        who #one.v(have)# the bargain.
+        #a.do(get)# the point as far as #b.his# #b.part#, and #a.v(lose)# blood in doing it.
       - >-
         Both points #many.v(be)# red by the end of the next passage, though #b.his# share of the damage
         #one.v(come)# to little more than a grazed #b.part#.
@@ -19,11 +18,11 @@ phase_trade:
         Neither #one.v(will)# come near enough to do real harm, and so the harm #one.v(be)# done by the last
         half inch of the swords, to #a.his# #a.part# and #b.his# #b.part#.
       - >-
-        #a.do(scratch)# #b.his# #b.part#, and before there #one.v(be)# time to be pleased about it #a.v(be)#
+        #a.do(scratch)# #b.his# #b.part#, and before the arm #one.v(be)# home again #a.v(be)#
         scratched in return.
       - >-
-        Small change #one.v(pass)# in both directions: a nick on the #a.part# for #a.him#, and for #b.him# a
-        graze on the #b.part#.
+        Small hurts #many.v(pass)# in both directions: a nick on the #a.part# for #a.him#, and for
+        #b.him# a graze on the #b.part#.
       - >-
         The blades #many.v(go)# round and round in quick, tight circles, and #many.v(fling)# off a few drops,
         some from #b.his# #b.part# and some from #a.his# #a.part#.
@@ -31,40 +30,40 @@ phase_trade:
         A scrambling rush #one.v(carry)# the fight several paces across #ground# and back. Only afterward
         #one.v(do)# the smart begin, in #a.his# #a.part# as in #b.his# #b.part#.
       - >-
-        By now there #one.v(be)# some guessing of habits on both sides, good enough to touch and too poor to
-        hurt. #b.do(bleed)# a little at the #b.part#, and #a# at the #a.part#.
+        By now there #one.v(be)# some guessing of habits on both sides, good enough to touch and too
+        poor to hurt. #b.do(bleed)# a little at the #b.part#, and #a# at #a.own# #a.part#.
       - >-
         Honours #many.v(be)# even, a scratched #b.part# against a scratched #a.part#, the former being
         #b.hers#.
       - >-
-        #a.do(try)# fighting closer, and #a.v(find)# that it #one.v(work)# equally well for both sides;
-        #b.his# #b.part# #one.v(be)# nicked, but so #one.v(be)# the #a.part# that #a.do(have)# put in the way
-        to do it.
+        #a.do(try)# fighting closer, and #a.v(find)# that it #one.v(work)# equally well for both
+        sides; #b.his# #b.part# #one.v(be)# nicked, but so #one.v(be)# #a.his# #a.part# that
+        #a.do(have)# put in the way to do it.
       - >-
         There #one.v(be)# a spell of cautious, niggling work, such as #one.v(ruin)# more harness than flesh,
         and it #one.v(leave)# a red line on #b.his# #b.part# and another on #a.his# #a.part#.
   - when: "b.hurt=light a.hurt=light span=long"
     say:
       - >-
-        For a long while the advantage #one.v(pass)# to and fro without ever amounting to anything, and were
-        the fight stopped here a physician would find nothing better to do than dab at #b.his# #b.part# and
-        #a.his# #a.part#.
+        For a long while the advantage #one.v(pass)# to and fro without ever amounting to anything,
+        and all that fury #one.v(leave)# no more behind it than a little blood on #b.his# #b.part#
+        and #a.his# #a.part#.
       - >-
         Attack, retreat and attack #many.v(succeed)# one another until the arms #many.v(ache)#. All that
         labour #one.v(buy)# #a.him# a scratch on #b.his# #b.part#, and even that #one.v(be)# not had free.
   - when: "b.hurt=light a.hurt=light b.cuts=two|many"
     say:
       - >-
-        #b.do(be)# pricked more than once, the #b.part# smarting worst, but #a.do(do)# not get away clean
-        either.
+        #b.do(be)# pricked more than once, #b.own# #b.part# smarting worst, but #a.do(do)# not get
+        away clean either.
       - >-
         The points #many.v(flicker)# in and out, taking a little skin at each visit, from #b.his# #b.part#,
         from #a.his# #a.part#, and then from #b.him# again.
   - when: "b.hurt=solid"
     say:
       - >-
-        #a.do(decide)# that there #one.v(be)# no reaching #b.him# without being reached, and #a.v(go)# in on
-        those terms, and #a.v(leave)# a gash in the #b.part#.
+        #a.do(decide)# that there #one.v(be)# no reaching #b.him# without being reached, and
+        #a.v(go)# in on those terms, and #a.v(leave)# a gash in #b.his# #b.part#.
       - >-
         Guards #many.v(grow)# ragged as the pace #one.v(rise)#. Both swords #many.v(get)# through, and
         #a.hers# #one.v(bite)# well into #b.his# #b.part#.
@@ -72,8 +71,8 @@ phase_trade:
         Now one and now the other #one.v(be)# driven back, and there #one.v(be)# blood from both sides on
         #ground# before #b.do(break)# away with a deep cut in the #b.part#.
       - >-
-        #b.do(change)# to a lower guard, which #one.v(answer)# well enough to draw blood from #a.him#, and
-        then badly enough to let in a hard stroke to the #b.part#.
+        #b.do(change)# to a lower guard, which #one.v(answer)# well enough to draw blood from
+        #a.him#, and then badly enough to let in a hard stroke to #b.his# #b.part#.
       - >-
         The next passage #one.v(be)# fought at half the proper distance, where no one #one.v(can)# parry
         everything. #a.do(be)# cut; #b.do(be)# cut in the #b.part#, and deeply.
@@ -92,14 +91,14 @@ phase_trade:
         #a.do(accept)# a scratch on the #a.part# as the price of getting inside, and once there #a.v(give)#
         #b.him# much more than a scratch in the #b.part#.
       - >-
-        #b.do(draw)# a little blood and #b.v(press)# on, too eagerly, to draw more, and so #b.v(run)# the
-        #b.part# against a waiting edge.
+        #b.do(draw)# a little blood and #b.v(press)# on, too eagerly, to draw more, and so
+        #b.v(run)# #b.own# #b.part# against a waiting edge.
       - >-
         Both swords #many.v(touch)#, but unequally: #a.do(have)# a stinging #a.part#, whereas the cut in
         #b.his# #b.part# #one.v(gape)#.
       - >-
-        #b.his# strokes #many.v(be)# the quicker and #a.hers# the heavier, so that a graze on the #a.part#
-        #one.v(be)# repaid with a deep wound in the #b.part#.
+        #b.his# strokes #many.v(be)# the quicker and #a.hers# the heavier, so that a graze on the
+        #a.part# #one.v(be)# repaid with a deep wound in #b.his# #b.part#.
       - >-
         #a.do(give)# way before a string of attacks, getting nicked in the process, until they #many.v(begin)#
         to flag; then a single step forward #one.v(put)# the steel into #b.his# #b.part#.
@@ -107,8 +106,8 @@ phase_trade:
         The trade #one.v(go)# against #b.him#, who #b.v(get)# a gashed #b.part# in return for a mere scoring
         of the skin.
       - >-
-        By always turning with the blow #a.do(contrive)# to keep #a.own# hurts trifling. #b.do(have)# not the
-        knack, and the #b.part# #one.v(suffer)# for it.
+        By always turning with the blow #a.do(contrive)# to keep #a.own# hurts trifling.
+        #b.do(have)# not the knack, and #b.own# #b.part# #one.v(suffer)# for it.
       - >-
         A cut strap and a smear of red on the #a.part# #many.v(be)# all that #a.do(have)# to complain of when
         the blades next #many.v(part)#, but #b.do(be)# bleeding hard from the #b.part#.
@@ -122,17 +121,17 @@ phase_trade:
         breathing #one.v(be)# louder. #a.do(have)# been scratched by the end of it, and #b.do(have)# a wound
         in the #b.part# that #one.v(will)# need more than wiping.
       - >-
-        At first #b.do(have)# the better of it, and #b.v(prick)# #a.his# #a.part#; but the passage #one.v(go)#
-        on too long, the arm #one.v(tire)#, and a parry that would have been easy at the start #one.v(let)#
-        the edge into the #b.part#.
+        At first #b.do(have)# the better of it, and #b.v(prick)# #a.his# #a.part#; but the passage
+        #one.v(go)# on too long, the arm #one.v(tire)#, and a parry that would have been easy at the
+        start #one.v(let)# the edge into #b.his# #b.part#.
   - when: "b.hurt=solid b.cuts=two|many a.hurt=light"
     say:
       - >-
-        #b.do(get)# in lightly at the #a.part#, and #b.v(be)# made to pay for it more than once, most dearly
-        in the #b.part#.
+        #b.do(get)# in lightly at #a.his# #a.part#, and #b.v(be)# made to pay for it more than once,
+        most dearly in #b.own# #b.part#.
       - >-
-        #a.do(be)# scratched, but #b.do(be)# fairly cut, and cut again, and #b.v(take)# to carrying the
-        #b.part# as far from the fighting as it #one.v(will)# go.
+        #a.do(be)# scratched, but #b.do(be)# fairly cut, and cut again, and #b.v(take)# to carrying
+        #b.own# #b.part# as far from the fighting as it #one.v(will)# go.
       - >-
         Working now at one line and now at another, #a.do(open)# #b.his# #b.part# and #a.v(add)# to it
         elsewhere, at no greater cost than a little skin.
@@ -144,11 +143,11 @@ phase_trade:
   - when: "b.hurt=solid a.hurt=solid|grave"
     say:
       - >-
-        Not a step #one.v(be)# given on either side, and so, very nearly on one spot, #a.do(be)# wounded in
-        the #a.part# and #b# in the #b.part#.
+        Not a step #one.v(be)# given on either side, and so, very nearly on one spot, #a.do(be)#
+        wounded in the #a.part# and #b# in #b.own# #b.part#.
       - >-
-        #a.do(gash)# #b.his# #b.part# and #a.v(get)# as good in the #a.part#. After that there #one.v(be)# a
-        noticeable increase of respect.
+        #a.do(gash)# #b.his# #b.part# and #a.v(get)# as good in #a.own# #a.part#. After that the
+        swords #many.v(move)# more warily.
       - >-
         There #one.v(be)# a flaw in each guard, and the two #many.v(be)# found at about the same time, with no
         leisure for mending; #a.his# #a.part# and #b.his# #b.part# #many.v(bear)# the consequences.
@@ -156,11 +155,11 @@ phase_trade:
         The footing #one.v(grow)# treacherous with what #one.v(be)# dripping from #b.his# #b.part# and #a.his#
         #a.part#, and the steps #many.v(shorten)# accordingly.
       - >-
-        It #one.v(be)# costly work. When the swords #many.v(draw)# apart, #a.do(be)# bleeding freely from the
-        #a.part#, and #b.do(be)# in no better case with the #b.part#.
+        It #one.v(be)# costly work. When the swords #many.v(draw)# apart, #a.do(be)# bleeding freely
+        from the #a.part#, and #b.do(be)# in no better case with #b.own# #b.part#.
       - >-
-        #b.do(rush)#, and #b.v(wound)# #a.him# in the #a.part#; #a.do(rush)#, and #a.v(square)# the account
-        upon the #b.part#.
+        #b.do(rush)#, and #b.v(wound)# #a.him# in the #a.part#; #a.do(rush)#, and #a.v(square)# the
+        account upon #b.his# #b.part#.
   - when: "b.hurt=solid b.cuts=many a.cuts=two|many"
     say:
       - >-
@@ -168,17 +167,18 @@ phase_trade:
         and sodden, and if one hurt #one.v(stand)# out from the rest it #one.v(be)# the gash in #b.his#
         #b.part#.
       - >-
-        Time after time the swords #many.v(go)# in and #many.v(come)# back wet, until it #one.v(seem)# a
-        question merely of who #one.v(hold)# the more blood; and #b.do(be)# losing it fastest at the #b.part#.
+        Time after time the swords #many.v(go)# in and #many.v(come)# back wet, until it
+        #one.v(seem)# a question merely of who #one.v(hold)# the more blood; and #b.do(be)# losing
+        it fastest at #b.own# #b.part#.
       - >-
         There #one.v(follow)# a long, dogged exchange of cut for cut, with no more art in it than in the
         felling of timber, which #one.v(leave)# #a.him# torn in the #a.part#, #b.him# in the #b.part#, and
         neither with much whole skin between.
-  - when: "b.hurt=solid b.cuts=many"
+  - when: b.hurt=solid b.cuts=many a.cuts!=many
     say:
       - >-
-        #a.do(do)# not escape, but it #one.v(be)# #b.name# who #b.v(be)# hit oftenest, three times at the
-        least, and hardest in the #b.part#.
+        #a.do(do)# not escape, but it #one.v(be)# #b.name# who #b.v(be)# hit oftenest, three times
+        at the least, and hardest in #b.own# #b.part#.
   - when: "b.hurt=light|solid b.body=green a.body!=green"
     say:
       - >-
@@ -187,8 +187,8 @@ phase_trade:
   - when: "b.hurt=light|solid a.body=green b.body!=green"
     say:
       - >-
-        #b.do(dart)# about below like an ulsio round a zitidar, and #b.v(draw)# blood, too, before a long
-        backhanded sweep #one.v(catch)# the #b.part#.
+        #b.do(dart)# about below like an ulsio round a zitidar, and #b.v(draw)# blood, too, before a
+        long backhanded sweep #one.v(catch)# #b.own# #b.part#.
   - when: "b.hurt=light|solid a.pov"
     say:
       - >-
@@ -197,13 +197,13 @@ phase_trade:
   - when: "b.hurt=light|solid b.pov"
     say:
       - >-
-        #b.do(feel)# the edge reach #a.him#, and #b.v(be)# still rejoicing when a wetness on #b.own# own
-        #b.part# #one.v(show)# that the traffic #one.v(have)# gone both ways.
+        #b.do(feel)# the edge reach #a.him#, and #b.v(be)# still rejoicing when a wetness on #b.own#
+        own #b.part# #one.v(show)# that the other sword #one.v(have)# been as busy.
   - when: "b.hurt=light|solid b.manner=reckless"
     say:
       - >-
-        #b.do(seem)# perfectly willing to be hit for the sake of hitting, and #b.v(have)# both wishes, the
-        first of them in the #b.part#.
+        #b.do(come)# on perfectly willing to be hit for the sake of hitting, and #b.v(draw)# blood,
+        and #b.v(take)# the edge across #b.own# #b.part# in doing it.
   - when: "b.hurt=light|solid stage=late"
     say:
       - >-

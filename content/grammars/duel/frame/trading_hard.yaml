@@ -23,22 +23,23 @@ phase_trade:
         Step by step #a.do(be)# forced back, bleeding, until it #one.v(appear)# that there #one.v(can)# be but
         one end to it. Then #b.do(reach)# a little too far, and #b.v(be)# cut frightfully in the #b.part#.
       - >-
-        For a time it #one.v(be)# give and take, and then #a.do(give)# something that #b.do(can)# scarcely
-        take, a great shearing blow to the #b.part#.
+        For a time wound #one.v(answer)# wound, and then #a.do(rise)# on the toes and #a.v(bring)#
+        down a great shearing blow upon #b.his# #b.part#.
   - when: "b.hurt=grave a.hurt=light"
     say:
       - >-
         #a.do(get)# a scratch on the #a.part#. #b.do(get)# a wound in the #b.part# that #one.v(change)# the
         colour of #b.own# face.
       - >-
-        Seldom #one.v(be)# a trade more lopsided, for while #b.do(be)# fretting the skin of #a.his# #a.part#,
-        the other sword #one.v(be)# finding its way deep into the #b.part#.
+        Seldom #one.v(be)# a trade more lopsided, for while #b.do(be)# fretting the skin of #a.his#
+        #a.part#, the other sword #one.v(be)# finding its way deep into #b.his# #b.part#.
       - >-
         #a.do(let)# a light stroke through on purpose, since parrying it would take time, and #a.v(spend)# the
         time in dealing #b.him# a fearful gash in the #b.part#.
       - >-
-        A little blood from the #a.part# #one.v(persuade)# #b.him# that the moment #one.v(have)# come. It
-        #one.v(be)# a ruinous error, and the #b.part# #one.v(be)# laid wide open in the course of it.
+        A little blood from #a.his# #a.part# #one.v(persuade)# #b.him# that the moment #one.v(have)#
+        come. It #one.v(be)# a ruinous error, and #b.own# #b.part# #one.v(be)# laid wide open in the
+        course of it.
       - >-
         After some even fencing, in which #a.do(be)# grazed, the guard on the other side #one.v(fail)# all at
         once, and the steel #one.v(plough)# through #b.his# #b.part#.
@@ -51,13 +52,12 @@ phase_trade:
         It #one.v(cost)# #a.him# a deep cut in the #a.part# to get where #a.he# #a.v(wish)# to be, and from
         there the sword #one.v(do)# appalling work upon #b.his# #b.part#.
       - >-
-        #b.do(gash)# #a.his# #a.part#, and for several passes #b.v(look)# like winning; but the effort
-        #one.v(cannot)# be kept up, and as it #one.v(slacken)# the return #one.v(come)#, dreadfully, to the
-        #b.part#.
+        #b.do(gash)# #a.his# #a.part#, and for several passes #b.v(look)# like winning; but the
+        effort #one.v(cannot)# be kept up, and as it #one.v(slacken)# the return #one.v(come)#,
+        dreadfully, to #b.own# #b.part#.
       - >-
-        Hard knocks #many.v(be)# taken on both sides, and #a.do(will)# be feeling that #a.part# for some days.
-        Whether #b.do(will)# be feeling anything, with such a wound in the #b.part#, #one.v(be)# more
-        doubtful.
+        Blood #one.v(be)# drawn freely on both sides, and the cut in #a.his# #a.part# #one.v(be)# a
+        deep one; but it #one.v(be)# nothing beside the wound that #one.v(open)# #b.his# #b.part#.
       - >-
         With blood running from the #a.part#, #a.do(shorten)# sword and #a.v(bore)# in, head down, and
         #a.v(do)# not leave off until #b.his# #b.part# #one.v(have)# been cut very deep.
@@ -72,26 +72,27 @@ phase_trade:
         a ghastly wound in the #a.part#, and #b.him# with its fellow in the #b.part#, and it #one.v(be)# a
         wonder that either #one.v(be)# standing.
       - >-
-        Each sword #one.v(deal)# a blow that should have ended it. #a.do(sway)#, with the #a.part# laid open;
-        #b.do(sway)#, with the #b.part# no better; and the points #many.v(come)# up again.
+        Each sword #one.v(deal)# a blow that should have ended it. #a.do(sway)#, with #a.own#
+        #a.part# laid open; #b.do(sway)#, with #b.own# #b.part# no better; and the points
+        #many.v(come)# up again.
   - when: "b.hurt=grave b.cuts=two|many"
     say:
       - >-
         #a.do(bleed)# for it, but #a.v(get)# home more than once, and the stroke that #one.v(reach)# #b.his#
         #b.part# #one.v(be)# a terrible one.
       - >-
-        One hurt #one.v(lead)# to another, as each #one.v(make)# #b.him# slower to meet the next, and the
-        deepest #one.v(be)# in the #b.part#. The blood drawn from #a.him# meanwhile #one.v(be)# poor
-        consolation.
+        One hurt #one.v(lead)# to another, as each #one.v(make)# #b.him# slower to meet the next,
+        and the deepest #one.v(be)# in #b.own# #b.part#. The blood drawn from #a.him# meanwhile
+        #one.v(be)# poor consolation.
   - when: "b.hurt=grave b.cuts=many span=long"
     say:
       - >-
-        It #one.v(go)# on and on, across #ground# and back, long after the breath for it #one.v(be)# gone.
-        #a.do(be)# hurt in the #a.part#; but #b.do(be)# hurt nearly everywhere, and in the #b.part# so badly
-        that each step #one.v(leave)# a print.
+        It #one.v(go)# on and on, across #ground# and back, long after the breath for it #one.v(be)#
+        gone. #a.do(be)# hurt in the #a.part#; but #b.do(be)# hurt nearly everywhere, and in #b.own#
+        #b.part# so badly that each step #one.v(leave)# a print.
       - >-
-        By degrees, and not without paying, #a.do(wear)# #b.him# down, one wound upon another, until the great
-        gash in the #b.part# #one.v(be)# only the worst of a collection.
+        By degrees, and not without paying, #a.do(wear)# #b.him# down, one wound upon another, until
+        the great gash in the #b.part# #one.v(be)# only the worst of many.
   - when: "b.hurt=grave b.cuts=two|many a.cuts=two|many"
     say:
       - >-

@@ -21,7 +21,7 @@ slain:
     #b.do(have)# time to see the blow coming, and #b.v(do)# not look away from it. It #one.v(be)# the last
     thing that #b.he# #b.v(see)#.
   - >-
-    A thousand years #b# might have lived, with ordinary luck. #a.do(cut)# off the remainder at a stroke.
+    A thousand years #b# might have lived, with ordinary luck. #a.do(end)# all that with one stroke.
   - >-
     #a.do(hesitate)# for about the space of a breath. Then the arm #one.v(straighten)#, and #b.do(shudder)#
     once and #b.v(die)#.
@@ -59,8 +59,7 @@ slain:
       - >-
         #b.his# breath #one.v(be)# still coming, in long, dragging pulls. #a.do(stop)# it.
       - >-
-        With a foot #a.do(turn)# #b.him# to the proper position, and with the sword #a.v(finish)# the work.
-        Death #one.v(be)# immediate.
+        With a foot #a.do(turn)# #b.him# over, and with the sword #a.v(finish)# the work.
   - when: "b.fate=surrendered"
     say:
       - >-
@@ -120,7 +119,7 @@ slain:
   - when: "place!=dor"
     say:
       - >-
-        "Go down the Iss," #a.do(say)#, and #a.v(send)# #b.him# there by the short road.
+        "Go down the Iss," #a.do(say)#, and #a.v(send)# #b.him# there with one thrust.
 
 spared:
   - >-
@@ -145,7 +144,8 @@ spared:
   - >-
     #a.do(push)# the fallen sword out of reach with one foot, and #a.v(do)# #b.him# no further harm.
   - >-
-    #b.do(be)# breathing, and #a.do(see)# no reason to interfere with it.
+    #b.do(be)# still breathing. #a.do(watch)# the slow heave of the ribs, and #a.v(lower)# the
+    sword.
   - >-
     On Barsoom whoever #one.v(be)# not killed outright #one.v(be)# generally walking by the next day.
     #a.do(know)# that very well, and still #a.v(step)# back and #a.v(let)# #b.him# lie.
@@ -159,8 +159,8 @@ spared:
     The death stroke #one.v(do)# not come. Instead #a.do(roll)# #b.him# over into a position in which it
     #one.v(be)# easier to breathe.
   - >-
-    #a.do(stoop)#, #a.v(listen)# at #b.his# breast, and #a.v(straighten)# up, apparently satisfied to find the
-    heart at work.
+    #a.do(stoop)#, #a.v(listen)# at #b.his# ribs, #a.v(straighten)# up, and #a.v(put)# away the
+    sword; the heart #one.v(be)# beating still.
   - >-
     It would be the work of an instant to kill #b.him#, and #a.do(let)# the instant go by, and several more
     after it.
@@ -170,8 +170,8 @@ spared:
   - >-
     #a.do(have)# never cared for killing what #one.v(cannot)# hit back, and #a.v(do)# not begin with #b.him#.
   - >-
-    With two fingers #a.do(smear)# the healing gum into #b.his# wounds, roughly, as one #one.v(caulk)# a tank,
-    and the bleeding #one.v(slacken)# almost at once.
+    With two fingers #a.do(smear)# the healing gum into #b.his# wounds, roughly, as one caulks a
+    tank, and the bleeding #one.v(slacken)# almost at once.
   - >-
     #a.do(unstop)# a flask and #a.v(let)# a little water run between #b.his# teeth. On a dying world there
     #one.v(be)# no plainer way of saying that a quarrel #one.v(be)# not to be carried further.
@@ -188,8 +188,8 @@ spared:
   - >-
     "The Iss can wait for you," #a.do(say)#, and #a.v(turn)# the point aside from #b.him#.
   - >-
-    Enough #one.v(have)# been done to settle the matter, and #a.do(will)# not do more; #b.do(be)# left with a
-    whole throat and every prospect of mending.
+    Enough #one.v(have)# been done to settle the matter, and #a.do(will)# not do more; #b.do(be)#
+    left to the salves and to time.
   - >-
     #a.do(touch)# #b.him# once on the shoulder with the flat of the blade, where the edge might as easily have
     gone, and #a.v(stand)# away.
@@ -200,7 +200,7 @@ spared:
     #a.do(loosen)# the buckle that #one.v(be)# dragging at #b.his# throat, and #a.v(wait)# until the breath
     #one.v(come)# evenly.
   - >-
-    The right to #b.his# metal and #b.own# life #one.v(be)# now #a.hers#, and #a.do(waive)# both.
+    The right to #b.his# metal and life #one.v(be)# now #a.hers#, and #a.do(waive)# both.
   - when: "a.pov"
     say:
       - >-
@@ -248,7 +248,8 @@ spared:
   - when: "a.manner=master|tactician"
     say:
       - >-
-        "Your elbow was too far out," #a.do(remark)#, and #a.v(leave)# #b.him# alive to correct it.
+        "You are ten years from being my match," #a.do(say)#. "Take them." And the sword #one.v(be)#
+        lifted from #b.his# throat.
   - when: "crowd"
     say:
       - >-

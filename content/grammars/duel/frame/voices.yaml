@@ -29,15 +29,15 @@ speech:
   - when: "stage=early !blood a.manner=craven"
     say:
       - >-
-        "I have powerful friends," #a.do(say)#, rather too loudly. "Have you thought of that?"
+        "I have powerful friends," #a.do(say)#, too loudly. "Have you thought of that?"
   - when: "stage=early !blood a.manner=steady"
     say:
       - >-
-        "Let us get it done," #a.do(say)#.
+        "One of us has a long road to go," #a.do(say)#.
   - when: "stage=early a.manner=wary"
     say:
       - >-
-        "After you," #a.do(say)#, from behind a very close guard.
+        "I can wait as long as you can," #a.do(say)#, from behind a very close guard.
   - when: "a.manner=cunning"
     say:
       - >-
@@ -45,7 +45,7 @@ speech:
   - when: "a.manner=master|tactician"
     say:
       - >-
-        "Who taught you?" #a.do(ask)#. "And did you stay to the end?"
+        "I knew the teacher who gave you that guard," #a.do(say)#. "I know where it opens."
   - when: "stage=early a.body=green b.body!=green"
     say:
       - >-
@@ -61,7 +61,8 @@ speech:
   - when: "a.people=first_born"
     say:
       - >-
-        "You face one of the First Born," #a.do(say)#. "Try to deserve it."
+        "You face one of the First Born," #a.do(say)#. "No lesser blade has ever lived to boast of
+        that."
   - when: "a.people=okarian"
     say:
       - >-
@@ -102,6 +103,42 @@ speech:
         "Where did you learn that stroke?" #a.do(demand)#.
       - >-
         "You are better than I was told," #a.do(say)#. "It will not be enough."
+  - when: stage=early !blood
+    say:
+      - >-
+        "I have come a long way for this," #a.do(say)#, "and I have thought of you at every halt; so
+        do not disappoint me by dying quickly."
+      - >-
+        "If I fall, send my metal home," #a.do(say)#, "and if you fall I will do as much for you,
+        though I have to carry it across the ice."
+      - >-
+        "Draw your last easy breath," #a.do(say)#.
+      - >-
+        "There is room here for one of us," #a.do(say)#.
+      - >-
+        "They tell me that you have never been beaten," #a.do(say)#, "but they have said that of
+        everyone whom I ever fought, and it has always been true until the day."
+      - >-
+        "Call on Issus, if you think that she listens," #a.do(say)#, "for nobody else is going to
+        come between us."
+      - >-
+        "On guard!" #a.do(cry)#.
+      - >-
+        "Name your ancestors," #a.do(say)#, "so that I may know who is waiting for you."
+  - when: blood
+    say:
+      - >-
+        "That is blood enough for honour," #a.do(say)#, "but it was not honour that brought me
+        here."
+      - >-
+        "Again," #a.do(say)#.
+      - when: a.state=marked|hurt
+        say:
+          - >-
+            "I have had worse from a thoat's harness," #a.do(say)#, through set teeth, "and ridden
+            all day after."
+      - >-
+        "You will tire before I do," #a.do(say)#, "and we both know what comes then."
 
 onlookers:
   - >-
@@ -109,26 +146,25 @@ onlookers:
   - >-
     A wager #one.v(be)# called out from somewhere among #crowd#, and, after a pause, taken.
   - >-
-    The fight #one.v(swing)# toward #crowd#, and the nearest of them #many.v(tread)# on the feet of those
+    The fight #one.v(swing)# toward #crowd#, and the nearest of them #many.v(fall)# back upon those
     behind in their haste to give it room.
   - >-
     Somebody among #crowd# #one.v(shout)# a warning, though to which side #one.v(be)# never clear.
   - >-
     At the back, #crowd# #many.v(be)# climbing on whatever #one.v(will)# bear them.
   - >-
-    One of #crowd# #one.v(keep)# up a stream of advice to #a.him#, all of it bad, until a neighbour
-    #one.v(put)# a stop to it.
+    One of #crowd# #one.v(cry)# out to #a.him# to beware, and #one.v(be)# savagely hushed.
   - >-
     So still #many.v(be)# #crowd# that the creak of harness #one.v(can)# be heard between the strokes.
   - >-
     An old fighter among #crowd# #one.v(be)# making every parry in small, with one finger, and #one.v(seem)#
     not to know it.
   - >-
-    A voice from among #crowd# #one.v(cry)# that someone should stop it. Nobody #one.v(volunteer)#.
+    A voice from among #crowd# #one.v(cry)# that someone should stop it. Nobody #one.v(stir)#.
   - >-
     All the heads of #crowd# #many.v(turn)# together, left and right, as though strung on one cord.
   - >-
-    A half-eaten fruit, flung by one of #crowd#, #one.v(burst)# on #ground# near #b.his# foot, and there
+    A loose buckle, flung by one of #crowd#, #one.v(ring)# on #ground# near #b.his# foot, and there
     #one.v(be)# a short scuffle where it #one.v(have)# come from.
   - >-
     By now #crowd# #many.v(have)# taken sides, and each clash of the swords #one.v(be)# answered by two
@@ -140,8 +176,8 @@ onlookers:
     One of #crowd# #one.v(start)# forward with a hand on a dagger, and #one.v(be)# caught by both elbows. It
     #one.v(be)# to be a fair fight.
   - >-
-    Latecomers #many.v(keep)# joining #crowd# and asking what it #one.v(be)# about, and being told to be
-    quiet.
+    The word #one.v(have)# spread, and more #many.v(come)# running to join #crowd#, and
+    #many.v(fall)# silent as they #many.v(arrive)#.
   - when: "blood"
     say:
       - >-
@@ -151,7 +187,7 @@ onlookers:
         One of #crowd# #one.v(have)# turned away, but #one.v(keep)# asking a neighbour what #one.v(be)#
         happening.
       - >-
-        Somebody among #crowd#, of a practical turn, #one.v(have)# already sent for salves.
+        Somebody among #crowd# #one.v(have)# already sent for salves.
   - when: "!blood"
     say:
       - >-

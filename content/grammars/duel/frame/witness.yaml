@@ -49,8 +49,8 @@ watching:
   - >-
     Without having decided to, #witness.do(have)# begun to want #a.him# to win.
   - >-
-    It #one.v(be)# the noise that #witness.do(have)# not been prepared for, the grunting and the scrape of
-    feet, so like people moving furniture.
+    It #one.v(be)# the noise that #witness.do(have)# not been prepared for, the grunting and the
+    scrape of feet, the labour of it.
   - >-
     #witness.do(think)# of going for help, and #witness.v(cannot)# think whose, and #witness.v(stay)#.
   - >-
@@ -63,7 +63,8 @@ watching:
   - >-
     #witness.do(shut)# #witness.own# eyes, but it #one.v(be)# worse that way.
   - >-
-    One of #witness.his# feet #one.v(have)# gone to sleep, and #witness.do(dare)# not stamp it.
+    #witness.do(stand)# so rigid that every muscle #one.v(ache)#, and #witness.v(dare)# not shift a
+    foot.
   - >-
     #witness.do(edge)# a few steps to one side for a better view, and #witness.v(be)# a little ashamed of
     wanting one.
@@ -107,8 +108,7 @@ watching_aftermath:
   - >-
     #a.do(pass)# close by #witness.him# in leaving, and #witness.do(can)# think of nothing whatever to say.
   - >-
-    When #witness.do(try)# to move, #witness.own# knees #many.v(turn)# out to have been through the whole
-    fight on their own account.
+    When #witness.do(try)# to move, #witness.own# knees #many.v(be)# shaking too badly to obey.
   - >-
     #witness.do(stay)# until there #one.v(be)# nothing more to see, and a little after.
   - >-

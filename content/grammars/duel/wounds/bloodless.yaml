@@ -14,8 +14,8 @@ wound:
       - "#b.do(be)# saved from a certain wound by nothing but a furious unwillingness to take it"
       - "the blow #one.v(be)# as good as landed when #b#, with a shout of defiance, #b.v(strike)# it off bare-handed by the flat"
       - "#b.do(have)# to call on something deeper than skill, and it #one.v(answer)#, and the steel #one.v(pass)# by"
-      - "the steel #one.v(part)# a strap of #b.his# harness, #b# having found from somewhere the spirit for one more inch"
-      - "for an instant #b.do(look)# certain to be hit, and then #b.v(stand)# unhurt, trembling with what it #one.v(have)# cost"
+      - "#b.do(wring)# one more inch out of a body that #one.v(seem)# to have none to give, and the steel #one.v(part)# only a strap"
+      - "#b.do(escape)# a certain wound by an effort that #one.v(leave)# #b.him# trembling"
       - "#b.do(meet)# the sure stroke with such a blaze of resolve that it #one.v(go)# wide after all"
   - when: b.hurt=saved a.move=thrust
     say:

@@ -8,19 +8,19 @@ wound:
       - "#b.do(take)# in the #b.part# a wound that no courage #one.v(can)# fight on with"
       - "all #b.his# strength #one.v(go)# out at once through a wound in the #b.part#"
       - "the blow #one.v(strike)# #b.his# #b.part# and #one.v(put)# an end to #b.his# fighting"
-      - "#b.his# sword #one.v(stop)# in mid-air as the steel #one.v(reach)# the #b.part#"
+      - "#b.his# sword #one.v(stop)# in mid-air as the steel #one.v(reach)# #b.own# #b.part#"
       - "#b.do(be)# hit in the #b.part#, squarely and finally"
-      - "a look of great surprise #one.v(cross)# #b.his# face as the sword #one.v(sink)# into the #b.part#"
+      - "a look of disbelief #one.v(cross)# #b.his# face as the sword #one.v(sink)# into #b.own# #b.part#"
       - "a long shudder #one.v(run)# through #b.him# from a wound in the #b.part#"
       - "the steel #one.v(take)# #b.him# in the #b.part# with a sound that #one.v(leave)# no doubt"
       - "#b.his# guard, breath and purpose #many.v(be)# all cut off together by a stroke in the #b.part#"
-      - "the fight #one.v(go)# out of #b.his# eyes as the blade #one.v(reach)# the #b.part#"
+      - "the fight #one.v(go)# out of #b.his# eyes as the blade #one.v(reach)# #b.own# #b.part#"
       - "#b.do(receive)# the deciding blow in the #b.part#"
-      - "#b.his# sword #one.v(droop)#, forgotten, as the steel #one.v(tear)# into the #b.part#"
-      - "#b.do(give)# a small, tired sigh as the sword #one.v(go)# into the #b.part#"
+      - "#b.his# sword #one.v(droop)#, forgotten, as the steel #one.v(tear)# into #b.own# #b.part#"
+      - "#b.do(give)# a small, tired sigh as the sword #one.v(go)# into #b.own# #b.part#"
       - "a wound in the #b.part# #one.v(stop)# #b.him# as though at the end of a chain"
       - "#b.his# #b.part# #one.v(take)# more than flesh #one.v(can)# stand"
-      - "#b.do(start)# to say something, but the steel #one.v(have)# been in the #b.part#, and no voice #one.v(come)#"
+      - "#b.do(start)# to say something, but the steel #one.v(have)# been in #b.own# #b.part#, and no voice #one.v(come)#"
   - when: b.hurt=down a.move=thrust b.zone!=head
     say:
       - "the point #one.v(pass)# clean through #b.his# #b.part#"
@@ -32,7 +32,7 @@ wound:
       - "#b#, spitted through the #b.part#, #b.v(clutch)# weakly at the blade"
   - when: b.hurt=down a.move=thrust b.zone=trunk
     say:
-      - "the point #one.v(slip)# between two straps of #b.his# harness and far into the #b.part#"
+      - "the point #one.v(slip)# between two straps of #b.his# harness and far into #b.own# #b.part#"
       - "the point #one.v(take)# #b.him# under the ribs and #one.v(lift)# #b.him# to the toes"
       - "the point #one.v(drive)# through #b.his# #b.part# and #one.v(tent)# the harness behind"
   - when: b.hurt=down a.move=slash|flurry
@@ -53,11 +53,11 @@ wound:
       - "#b.do(be)# struck twice, three times, the last time deep in the #b.part#"
       - "one stroke out of all that storm #one.v(go)# deep enough into #b.his# #b.part# to settle the matter"
       - "a final blow #one.v(crash)# into #b.his# #b.part#, and no more #many.v(be)# needed"
-      - "#b.his# sword #one.v(be)# beaten wide, and the next stroke #one.v(plunge)# into the #b.part#"
+      - "#b.his# sword #one.v(be)# beaten wide, and the next stroke #one.v(plunge)# into #b.own# #b.part#"
       - "#b#, hit and hit again in the #b.part#, #b.v(cease)# to make any reply"
   - when: b.hurt=down b.zone=trunk
     say:
-      - "the sword #one.v(go)# in under #b.his# arm and deep into the #b.part#"
+      - "the sword #one.v(go)# in under #b.his# arm and deep into #b.own# #b.part#"
       - "#b.his# breath #one.v(stop)# short on a foot of steel in the #b.part#"
       - "the blade #one.v(burst)# the buckle on #b.his# #b.part# and #one.v(drive)# on inward"
       - "#b.do(wrap)# an arm about a wound in the #b.part#, as though to hold the life in"
@@ -80,7 +80,7 @@ wound:
   - when: b.hurt=down b.body=green
     say:
       - "the blade #one.v(go)# deep into #b.his# #b.part#, and all fifteen feet of #b.him# #many.v(shake)#"
-      - "#b.his# limbs #many.v(fly)# wide as the steel #one.v(plunge)# into the #b.part#"
+      - "#b.his# limbs #many.v(fly)# wide as the steel #one.v(plunge)# into #b.own# #b.part#"
       - "a stroke in the #b.part# #one.v(prove)# too much even for #b.his# gigantic strength"
   - when: b.hurt=down b.state=failing
     say:

@@ -9,11 +9,11 @@ wound:
       - "the whole force of the blade #one.v(bring)# the blood gushing from #b.his# #b.part#"
       - "#b#, terribly hurt in the #b.part#, #b.v(keep)# upright by a miracle"
       - "the sword #one.v(do)# such work on #b.his# #b.part# that it #one.v(seem)# the fight must end there"
-      - "#b.his# knees all but #many.v(give)# as the steel #one.v(tear)# through the #b.part#"
+      - "#b.his# knees all but #many.v(give)# as the steel #one.v(tear)# through #b.own# #b.part#"
       - "blood #one.v(pour)# from #b.his# #b.part# faster than any hand #one.v(can)# stop it"
       - "a blow that might have finished a weaker fighter #one.v(crash)# into #b.his# #b.part#"
-      - "#b.his# mouth #one.v(open)# without a sound, for the #b.part# #one.v(have)# been cut to the bone"
-      - "#ground# #one.v(be)# splashed for a yard around from a great wound in #b.his# #b.part#"
+      - "#b.his# mouth #one.v(open)# without a sound, for #b.own# #b.part# #one.v(have)# been cut to the bone"
+      - "#ground# #one.v(be)# splashed all about from a great wound in #b.his# #b.part#"
       - "the steel #one.v(grind)# on bone in #b.his# #b.part#"
       - "#b.do(be)# struck in the #b.part# so heavily that the sword all but #one.v(leave)# #b.own# hand"
       - "a dreadful hurt in the #b.part# #one.v(drain)# the expression from #b.his# face"
@@ -33,7 +33,7 @@ wound:
     say:
       - "the edge #one.v(cleave)# #b.his# #b.part# to the bone"
       - "a tremendous stroke #one.v(lay)# #b.his# #b.part# open from end to end"
-      - "the edge #one.v(sink)# into #b.his# #b.part# as an axe #one.v(sink)# into green skeel"
+      - "the edge #one.v(sink)# into #b.his# #b.part# as an axe sinks into green skeel"
       - "#b.do(stagger)# under a gash in the #b.part# too wide for a hand to cover"
       - "the blade #one.v(shear)# deep through #b.his# #b.part#, hardly slowing"
   - when: b.hurt=grave a.move=flurry
@@ -47,7 +47,7 @@ wound:
     say:
       - "the steel #one.v(tear)# through the thick of #b.his# #b.part#, drenching the arm to the fingertips"
       - "#b.his# #b.part# #one.v(be)# so deeply pierced that the hand #one.v(open)# and #one.v(shut)# of itself"
-      - "#b.do(groan)# aloud, with blood leaping from the #b.part# at every pulse"
+      - "#b.do(groan)# aloud, with blood leaping from #b.own# #b.part# at every pulse"
   - when: b.hurt=grave b.zone=leg
     say:
       - "the blade #one.v(plunge)# so far into #b.his# #b.part# that the leg very nearly #one.v(fold)#"
@@ -59,17 +59,17 @@ wound:
       - "a deep wound in the #b.part# #one.v(set)# #b.his# breath whistling"
       - "the sword #one.v(enter)# #b.his# #b.part# and #one.v(miss)# the life by a finger's breadth"
       - "a rib #one.v(crack)# as the blade #one.v(drive)# into #b.his# #b.part#"
-      - "#b.do(press)# an arm across the #b.part#, where the blood #one.v(be)# coming much too fast"
+      - "#b.do(press)# an arm across #b.own# #b.part#, where the blood #one.v(be)# coming much too fast"
   - when: b.hurt=grave b.zone=head
     say:
       - "the steel #one.v(open)# #b.his# #b.part# to the bone, and the face #one.v(disappear)# behind a red curtain"
       - "a frightful blow on the #b.part# #one.v(leave)# #b.him# blinded and rocking"
-      - "#b.his# eyes #many.v(lose)# their aim for a moment as the blade #one.v(smash)# across the #b.part#"
+      - "#b.his# eyes #many.v(lose)# their aim for a moment as the blade #one.v(smash)# across #b.own# #b.part#"
   - when: b.hurt=grave b.pov
     say:
-      - "the world #one.v(go)# white, and when it #one.v(return)# #b.do(be)# badly hurt in the #b.part#"
+      - "a terrible hurt in the #b.part# #one.v(turn)# the whole world white before #b.his# eyes"
       - "#b.do(feel)# something give way deep in the #b.part#, and #b.v(be)# afraid to look"
-      - "such a pain #one.v(burst)# in #b.his# #b.part# that #b.do(hear)# the cry before knowing whose it #one.v(be)#"
+      - "such a pain #one.v(burst)# in #b.his# #b.part# that #b.do(cry)# out without knowing it"
   - when: b.hurt=grave b.body=green
     say:
       - "a wound that might have killed a red warrior outright #one.v(open)# in #b.his# #b.part#"
@@ -83,3 +83,38 @@ wound:
       - "bone #one.v(show)#, wet and white, at the bottom of the wound in #b.his# #b.part#"
       - "#b.his# #b.part# #one.v(be)# opened like a split fruit, and the blood #one.v(come)# in ropes"
       - "a hot jet from #b.his# #b.part# #one.v(paint)# the blade to the hilt"
+  - when: b.hurt=grave
+    say:
+      - >-
+        the steel #one.v(go)# into #b.his# #b.part# with a shock that #one.v(be)# felt to the hilt
+      - >-
+        a great wound #one.v(open)# in #b.his# #b.part#, and the blood #one.v(run)# down to #ground#
+        in a rope
+      - >-
+        #b.do(reel)# back with #b.own# #b.part# laid open and #b.own# lips drawn from the teeth
+      - >-
+        the blade #one.v(bite)# so deep into #b.his# #b.part# that for a moment it #one.v(hold)#
+        there
+      - >-
+        #b.his# whole body #one.v(buckle)# round a savage wound in the #b.part#
+      - >-
+        the sword #one.v(come)# away from #b.his# #b.part# red for half its length
+      - >-
+        a hoarse cry #one.v(break)# from #b.him# as the steel #one.v(rend)# #b.own# #b.part#
+      - >-
+        #b.do(be)# all but felled by a stroke that #one.v(go)# deep into #b.own# #b.part#
+      - >-
+        #b.his# #b.part# #one.v(take)# such a wound as few #many.v(can)# take and stay standing
+      - >-
+        the steel #one.v(rip)# through #b.his# #b.part#, and the harness #one.v(be)# scarlet in an
+        instant
+      - >-
+        #b.do(stagger)# two full paces, cruelly hurt in the #b.part#
+      - >-
+        sweat #one.v(spring)# out on #b.his# face as the blade #one.v(drive)# far into #b.own#
+        #b.part#
+      - >-
+        one dreadful stroke in the #b.part# #one.v(rob)# #b.him# of breath and very nearly of sense
+      - >-
+        the sword #one.v(strike)# #b.his# #b.part# with all the force that #one.v(be)# in it, and
+        the blood #one.v(leap)# after

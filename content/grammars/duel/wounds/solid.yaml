@@ -5,23 +5,23 @@ wound:
   - when: b.hurt=solid
     say:
       - "the steel #one.v(bite)# into #b.his# #b.part#"
-      - "#b.do(grunt)# as the blade #one.v(go)# home in the #b.part#"
+      - "#b.do(grunt)# as the blade #one.v(go)# home in #b.own# #b.part#"
       - "blood #one.v(run)# freely from #b.his# #b.part#"
       - "#b.do(take)# a wound in the #b.part# that #one.v(will)# need more than a bandage"
       - "the sword #one.v(catch)# #b.him# fairly in the #b.part# and #one.v(come)# back red"
       - "#b.his# #b.part# #one.v(be)# suddenly wet and shining"
-      - "a sharp breath #one.v(escape)# #b.him# as the steel #one.v(find)# the #b.part#"
+      - "a sharp breath #one.v(escape)# #b.him# as the steel #one.v(find)# #b.own# #b.part#"
       - "#b.do(be)# hit hard in the #b.part#"
       - "the blade #one.v(tear)# #b.his# #b.part#, spattering #ground#"
-      - "#b.his# teeth #many.v(click)# together on a cry, for the steel #one.v(have)# got well into the #b.part#"
+      - "#b.his# teeth #many.v(click)# together on a cry, for the steel #one.v(have)# got well into #b.own# #b.part#"
       - "an ugly wound #one.v(open)# in #b.his# #b.part#"
-      - "blood #one.v(come)# through the fingers that #b.do(clap)# to the #b.part#"
+      - "blood #one.v(come)# through the fingers that #b.do(clap)# to #b.own# #b.part#"
       - "the blade #one.v(meet)# #b.his# #b.part# with a dull sound, quite unlike the ring of steel"
       - "#b.do(wrench)# away with a torn and streaming #b.part#"
       - "the sword #one.v(mark)# #b.his# #b.part# in a fashion that #one.v(will)# leave a scar"
-      - "#b.do(pay)# for it with a good deal of blood from the #b.part#"
+      - "#b.do(pay)# for it with a good deal of blood from #b.own# #b.part#"
       - "the steel #one.v(get)# home on #b.his# #b.part#, well past the skin"
-      - "#b.his# face #one.v(tighten)# as the #b.part# #one.v(take)# the blow"
+      - "#b.his# face #one.v(tighten)# as #b.own# #b.part# #one.v(take)# the blow"
       - "a dark stain #one.v(spread)# quickly from #b.his# #b.part#"
       - "#b.do(choke)# back an oath, bleeding briskly from the #b.part#"
       - "the blow #one.v(land)# on #b.his# #b.part# with force enough to turn #b.him# half about"
@@ -41,7 +41,7 @@ wound:
     say:
       - "the point #one.v(gouge)# #b.his# #b.part# to some depth"
       - "the point #one.v(rip)# along #b.his# #b.part# and #one.v(leave)# a ragged trench"
-      - "#b.do(jerk)# aside, but the point #one.v(dig)# into the #b.part# nevertheless"
+      - "#b.do(jerk)# aside, but the point #one.v(dig)# into #b.own# #b.part# nevertheless"
       - "the point #one.v(strike)# #b.his# #b.part# and #one.v(jar)# on bone"
   - when: b.hurt=solid a.move=slash|flurry
     say:
@@ -59,7 +59,7 @@ wound:
     say:
       - "one stroke, heavier than its fellows, #one.v(gash)# #b.his# #b.part#"
       - "two blows in succession #many.v(find)# the same place on #b.his# #b.part#"
-      - "#b.do(come)# out of it with the #b.part# cut and running"
+      - "#b.do(come)# out of it with #b.own# #b.part# cut and running"
       - "the last blow but one #one.v(go)# solidly into #b.his# #b.part#"
       - "a short, hacking stroke #one.v(open)# #b.his# #b.part#"
       - "a blow from an unwatched quarter #one.v(tear)# #b.his# #b.part#"
@@ -71,39 +71,39 @@ wound:
       - "blood from #b.his# #b.part# #one.v(course)# down the arm and #one.v(drip)# from the knuckles"
       - "#b.his# whole arm #one.v(shudder)# from a blow in the #b.part#"
       - "the sword #one.v(furrow)# the muscle of #b.his# #b.part#"
-      - "#b.do(hug)# a bleeding #b.part# in against the body"
+      - "#b.do(snatch)# the arm in against the body, bleeding hard from the #b.part#"
       - "the blade #one.v(score)# #b.his# #b.part# so deeply that the arm #one.v(be)# soon red to the nails"
   - when: b.hurt=solid b.zone=leg
     say:
       - "#b.his# leg #one.v(dip)# for an instant under a wound in the #b.part#"
       - "#b.his# next step, on a wounded #b.part#, #one.v(leave)# a red print on #ground#"
       - "the blade #one.v(drive)# into #b.his# #b.part# and #one.v(put)# a hitch in the stride"
-      - "#b.do(hop)# back with blood running from the #b.part# to the heel"
+      - "#b.do(limp)# back with blood running from #b.own# #b.part# to the heel"
       - "a low stroke #one.v(get)# well into #b.his# #b.part#"
   - when: b.hurt=solid b.zone=trunk
     say:
-      - "the steel #one.v(shear)# a strap of #b.his# harness and #one.v(go)# on into the #b.part#"
+      - "the steel #one.v(shear)# a strap of #b.his# harness and #one.v(go)# on into #b.own# #b.part#"
       - "the blade #one.v(open)# #b.his# #b.part#, but #one.v(be)# turned from anything vital"
-      - "#b.his# breath #one.v(go)# out in a cough as the sword #one.v(strike)# the #b.part#"
+      - "#b.his# breath #one.v(go)# out in a cough as the sword #one.v(strike)# #b.own# #b.part#"
       - "blood from #b.his# #b.part# #one.v(begin)# to darken the leather of the harness"
       - "#b.do(be)# bent sideways by a wound in the #b.part#"
-      - "the metal on #b.his# harness #one.v(be)# dimmed by a rush of blood from the #b.part#"
+      - "the metal on #b.his# harness #one.v(be)# dimmed by a rush of blood from #b.own# #b.part#"
   - when: b.hurt=solid b.zone=head
     say:
       - "the steel #one.v(split)# #b.his# #b.part#, reddening all one side of the face"
-      - "#b.his# head #one.v(be)# knocked sideways by a blow that #one.v(open)# the #b.part#"
-      - "#b.do(blink)# and #b.v(spit)#, with blood streaming from the #b.part#"
+      - "#b.his# head #one.v(be)# knocked sideways by a blow that #one.v(open)# #b.own# #b.part#"
+      - "#b.do(blink)# and #b.v(spit)#, with blood streaming from #b.own# #b.part#"
       - "the blade #one.v(rake)# #b.his# #b.part# and #one.v(miss)# an eye by very little"
   - when: b.hurt=solid b.pov
     say:
       - "#b.do(feel)# a thump on the #b.part#, and then the warmth, and only then the pain"
       - "fire #one.v(run)# through #b.his# #b.part#, and #b.do(do)# not need to look to know that this #one.v(be)# no scratch"
-      - "#b.do(feel)# the steel go into the #b.part#, astonishingly cold"
-      - "a sick, deep ache #one.v(tell)# #b.him# that the #b.part# #one.v(have)# been well hit"
+      - "#b.do(feel)# the steel go into #b.own# #b.part#, astonishingly cold"
+      - "a sick, deep ache #one.v(tell)# #b.him# that #b.own# #b.part# #one.v(have)# been well hit"
   - when: b.hurt=solid b.body=green
     say:
       - "the steel #one.v(go)# through the tough hide of #b.his# #b.part# and into the meat"
-      - "#b.his# tusks #many.v(clash)# together as the blade #one.v(bite)# the #b.part#"
+      - "#b.his# tusks #many.v(clash)# together as the blade #one.v(bite)# #b.own# #b.part#"
       - "blood #one.v(stripe)# the green of #b.his# #b.part#"
       - "#b.do(clamp)# a spare hand over a gash in the #b.part#"
       - "both of #b.his# eyes #many.v(swivel)# to a wound in the #b.part#"
@@ -112,7 +112,7 @@ wound:
       - "#b#, untouched until now, #b.v(take)# a real wound in the #b.part#"
   - when: b.hurt=solid b.old=arm|leg b.zone=trunk|head
     say:
-      - "#b#, already bleeding from the #b.old#, #b.v(begin)# to bleed from the #b.part# as well"
+      - "#b#, already bleeding from the #b.old#, #b.v(begin)# to bleed from #b.own# #b.part# as well"
   - when: b.hurt=solid b.old=trunk|head b.zone=arm|leg
     say:
       - "#b.do(get)# a wound in the #b.part# to go with the one in the #b.old#"
