@@ -15,7 +15,7 @@ banth:
   weapon: talons
   policy: beast
   powers: roar
-  faces: [flurry, flurry, slash, slash, gather, gather, gather, feint]
+  faces: [flurry, flurry, slash, slash, slash, gather, gather, feint]
   special:
     id: pounce
     name: pounce

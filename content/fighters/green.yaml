@@ -3,8 +3,8 @@
 thark:
   noun: Thark
   about: >-
-    Fifteen feet of warrior, who fights fair. Four arms roll twice the dice: aim your 8s at
-    them, and with two arms gone a Thark is only another swordsman.
+    Fifteen feet of warrior, who fights fair. Four arms roll twice the dice, so expect attacks
+    and parry them. Aim your 8s at a leg, or at an arm if one is already gone.
   named: true
   people: green
   body: green

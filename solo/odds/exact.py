@@ -3,31 +3,41 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from heapq import heappop, heappush
+from math import prod
 
 from solo.ai.branching import Branching, Uncountable, chances
 from solo.ai.policy import Foreseeable, Policy
 from solo.odds.result import Odds
 from solo.odds.turns import Footing, Health, Turn, Turns, footing_of, health_of
 from solo.rules.duel.state import Duel
+from solo.rules.fighter import Fighter
 
 # Past these an estimate is quicker. They are counts, not seconds, so every machine agrees.
-MOST_STATES, MOST_TABLES = 12_000, 60
+MOST_STATES, MOST_TABLES = 8_000, 40
 _TRACE = 1e-15
 Healths = tuple[Health, ...]
 
 
-def exact_odds(duel: Duel, policies: Mapping[str, Policy]) -> Odds | None:
-    """None if the duel is not of a kind that can be counted, or is too big."""
+def turns_of(duel: Duel, policies: Mapping[str, Policy]) -> Turns | None:
+    """Tables for this duel in any state of health, or None if it is not of a kind to count."""
     minds = [policies.get(each.policy) or policies["steady"] for each in duel.fighters]
     foreseeable = [mind for mind in minds if isinstance(mind, Foreseeable)]
-    if len(foreseeable) < len(minds) or not _plays_as_classic(duel):
-        return None
-    if duel.fighters[0].hp * duel.fighters[1].hp > MOST_STATES:
+    countable = len(foreseeable) == len(minds) and _plays_as_classic(duel)
+    return Turns(duel, policies, foreseeable) if countable else None
+
+
+def exact_odds(duel: Duel, turns: Turns) -> Odds | None:
+    """None if the duel turns out too big."""
+    if prod(map(_states_of_health, duel.fighters)) > MOST_STATES:
         return None
     try:
-        return _Count(Turns(duel, policies, foreseeable)).odds(duel)
+        return _Count(turns).odds(duel)
     except Uncountable:
         return None
+
+
+def _states_of_health(fighter: Fighter) -> int:
+    return fighter.hp + fighter.morale.points + 6 * fighter.morale.dice
 
 
 def _plays_as_classic(duel: Duel) -> bool:
@@ -69,13 +79,13 @@ class _Count:
         if not (first.hp and second.hp):
             self._wins[0 if first.hp else 1 if second.hp else None] += chance
             return
-        if healths not in self._waiting:
-            self._waiting[healths] = defaultdict(float)
+        if (arriving := self._waiting.get(healths)) is None:
+            arriving = self._waiting[healths] = defaultdict(float)
             # Every blow costs a die, or else points and hit points, so no state comes round again.
             dice = first.morale.dice + second.morale.dice
             points = first.hp + first.morale.points + second.hp + second.morale.points
             heappush(self._healthiest_first, ((-dice, -points), healths))
-        self._waiting[healths][footing] += chance
+        arriving[footing] += chance
 
     def _pour(self, healths: Healths) -> None:
         arriving = self._waiting.pop(healths)
@@ -96,11 +106,11 @@ class _Count:
             self._spill(healths, turns[footing], chance)
 
     def _spill(self, healths: Healths, turn: Turn, chance: float) -> None:
-        wounds = self._turns.wounds
+        firsts, seconds = (self._turns.wounds(who, health) for who, health in enumerate(healths))
         for (damage, footing, winner), share in turn.telling:
             if not footing:
                 self._wins[winner] += chance * share
                 continue
-            for first, one in wounds(0, healths[0], damage[0]).items():
-                for second, other in wounds(1, healths[1], damage[1]).items():
+            for first, one in firsts(damage[0]):
+                for second, other in seconds(damage[1]):
                     self._reach((first, second), footing, chance * share * one * other)

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 
 from solo.ai.policy import Policy
-from solo.odds.exact import exact_odds
+from solo.odds.exact import exact_odds, turns_of
 from solo.odds.result import Odds
 from solo.odds.secrets import redrawn
 from solo.odds.simulate import simulate
+from solo.odds.turns import Turns
 from solo.rules.decisions import Outcome
 from solo.rules.duel.state import Duel
 from solo.rules.engine import Fight, pending
@@ -18,11 +19,8 @@ def forecast(
     fight: Fight, policies: Mapping[str, Policy], seed: int | str, fights: int = 2000
 ) -> Odds:
     """The odds if everyone is left to their policy from here on."""
-    if isinstance(ended := pending(fight), Outcome):
-        a, b, draw = (float(ended.winner == side) for side in (0, 1, None))
-        return Odds(a, b, draw, 0.0, exact=True)
-    exact = exact_odds(fight, policies) if isinstance(fight, Duel) else None
-    return exact or simulate(partial(redrawn, fight, policies), policies, seed, fights)
+    turns = turns_of(fight, policies) if isinstance(fight, Duel) else None
+    return _odds(fight, turns, policies, seed, fights)
 
 
 def morale_curve(
@@ -31,4 +29,15 @@ def morale_curve(
     """The odds if the first side had no unrolled morale dice, one, and so on up to four."""
     first = duel.fighters[0]
     braced = (first._replace(morale=first.morale._replace(dice=n)) for n in range(HERO_DICE + 1))
-    return [forecast(duel.with_fighter(0, each), policies, seed, fights) for each in braced]
+    turns = turns_of(duel, policies)
+    return [_odds(duel.with_fighter(0, each), turns, policies, seed, fights) for each in braced]
+
+
+def _odds(
+    fight: Fight, turns: Turns | None, policies: Mapping[str, Policy], seed: int | str, fights: int
+) -> Odds:
+    if isinstance(ended := pending(fight), Outcome):
+        a, b, draw = (float(ended.winner == side) for side in (0, 1, None))
+        return Odds(a, b, draw, 0.0, exact=True)
+    exact = exact_odds(fight, turns) if turns and isinstance(fight, Duel) else None
+    return exact or simulate(partial(redrawn, fight, policies), policies, seed, fights)

@@ -4,14 +4,15 @@ A turn has two halves that are tabled apart: the exchange, which fixes the damag
 fighter's bearing of it. So a handful of tables serve every state of health.
 """
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
+from functools import cache, partial
 from typing import NamedTuple
 
 from solo.ai.branching import Branching, chances
 from solo.ai.policy import Foreseeable, Policy
 from solo.ai.table import ask_policy
 from solo.rules.decisions import PROCEED, Ask, Decision, Option
-from solo.rules.duel.state import Duel, Phase, Seat
+from solo.rules.duel.state import Duel, Phase, Seat, begin_duel
 from solo.rules.engine import pending, step
 from solo.rules.events import Blow
 from solo.rules.fighter import MAX_HP, Fighter
@@ -23,6 +24,9 @@ Footing = tuple[bool, ...]  # who is unbalanced: all that carries from turn to t
 class Health(NamedTuple):
     hp: int
     morale: Morale
+
+
+Wounds = Callable[[int], list[tuple[Health, float]]]  # from damage to the healths it may leave
 
 
 class Exchange(NamedTuple):
@@ -48,10 +52,10 @@ class Turns:
     def __init__(
         self, duel: Duel, policies: Mapping[str, Policy], minds: list[Foreseeable]
     ) -> None:
-        self._duel = duel._replace(phase=Phase.READY, blows=())
+        self._duel = begin_duel(duel.fighters, duel.house, duel.terms)
         self._policies, self._minds = policies, minds
         self._turns: dict[Hashable, Turn] = {}
-        self._wounds: dict[tuple[int, Health, int], dict[Health, float]] = {}
+        self._wounds: dict[tuple[int, Health], Wounds] = {}
         self._fighters: dict[tuple[int, Health], Fighter] = {}
         # Fighters who cannot fall and have no morale to ask about, so the damage can be read off.
         self._dummies = tuple(
@@ -77,16 +81,10 @@ class Turns:
                     turn.telling.append((exchange, chance))
         return self._turns[key]
 
-    def wounds(self, who: int, health: Health, damage: int) -> dict[Health, float]:
-        key = who, health, damage
-        if key not in self._wounds:
-            blow = Blow(1 - who, who, damage, (), "")
-            duel = self._duel.with_fighter(who, self._fighter(who, health))
-            duel = duel._replace(phase=Phase.BLOWS, blows=(blow,))
-            self._wounds[key] = chances(
-                lambda dice: health_of(self.finish_turn(duel, dice).fighters[who])
-            )
-        return self._wounds[key]
+    def wounds(self, who: int, health: Health) -> Wounds:
+        if (who, health) not in self._wounds:
+            self._wounds[who, health] = cache(partial(self._bear, who, health))
+        return self._wounds[who, health]
 
     def finish_turn(self, duel: Duel, dice: Branching, seen_as: Duel | None = None) -> Duel:
         """Play to the end of the turn. Policies are shown the fighters of `seen_as`, if given."""
@@ -101,6 +99,12 @@ class Turns:
         after = self.finish_turn(begun, dice, seen_as=duel)
         damage = tuple(MAX_HP - each.hp for each in after.fighters)
         return Exchange(damage, footing_of(after), after.outcome.winner if after.outcome else None)
+
+    def _bear(self, who: int, health: Health, damage: int) -> list[tuple[Health, float]]:
+        duel = self._duel.with_fighter(who, self._fighter(who, health))
+        duel = duel._replace(phase=Phase.BLOWS, blows=(Blow(1 - who, who, damage, (), ""),))
+        borne = chances(lambda dice: health_of(self.finish_turn(duel, dice).fighters[who]))
+        return list(borne.items())
 
     def _fighter(self, who: int, health: Health) -> Fighter:
         if (who, health) not in self._fighters:

@@ -33,7 +33,7 @@ def duel_hint(tactician: Tactician, duel: Duel, decision: Decision, option: Opti
     if decision.ask is Ask.DISCARD:
         return f"You lose this turn whatever you do, and {_name(move)} is the die you need least."
     if decision.ask is Ask.PLAY and len(set(seat.hand)) == 1:
-        return f"{_name(move)} is all that you hold."
+        return f"You hold only {_name(move)}."
     if option.verb in _AIMS:
         return _AIMS[option.verb]
     if met_by := foe.move or foe.forced:

@@ -13,7 +13,7 @@ from solo.rules.moves import Move
 _STEEPNESS, _BOTH_FALL = 1.15, 1.8
 _MOST_EXPONENT = 700.0  # `exp` overflows a little past this
 _MEAN_DIE = 3.5
-_ARM_HOPE = 0.8  # a disabled arm saves nothing until enough of them are
+_ARM_HOPE = 0.5  # a disabled arm saves nothing until enough of them are
 
 
 def strength(fighter: Fighter) -> int:
