@@ -25,6 +25,7 @@ header + p.prose::first-letter { font-size: 1.8em; line-height: .9; color: var(-
 .item { padding-left: 1.5em; text-indent: -1.5em; }
 .dice { display: none; margin: .3rem 0; padding-left: .8rem; border-left: 2px solid var(--dim);
   font: .75rem/1.45 system-ui, sans-serif; color: var(--dim); }
+.dice + .dice { margin-top: -.3rem; }
 #dice:checked ~ main .dice { display: block; }
 #dice, label { position: absolute; top: 1rem; right: 1rem; font: .85rem system-ui, sans-serif; }
 label { right: 2.6rem; color: var(--dim); }

@@ -20,6 +20,7 @@ from solo.rules.melee import events as melee
 from solo.rules.melee.field import Zone
 from solo.rules.moves import FACES, Move
 
+_MISSES_TO_MERGE = 3
 _CAUSES = {
     "halved": "halved by the Withdraw",
     "demoralized": "an extra d6 on the demoralized",
@@ -98,6 +99,15 @@ def dice_lines(events: Iterable[Event], names: Sequence[str]) -> list[str]:
             ]
             lines.append(capitalized(line) if line.startswith("the ") else line)
     return lines
+
+
+def short_dice_lines(events: Sequence[Event], names: Sequence[str]) -> list[str]:
+    """The same, but with a crowd of plain misses on one line."""
+    misses = [event for event in events if isinstance(event, melee.Attacked) and not event.blow]
+    if len(misses) < _MISSES_TO_MERGE:
+        return dice_lines(events, names)
+    missed = ", ".join(f"{names[each.who]} ({max(each.d20s)})" for each in misses)
+    return [f"Misses: {missed}", *dice_lines([e for e in events if e not in misses], names)]
 
 
 def _wound(wound: Wounded, names: Sequence[str]) -> str:

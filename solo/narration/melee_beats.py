@@ -60,6 +60,7 @@ def beats_of(events: list[Event]) -> list[Beat]:
     falls = [_felling(during, who, credit[who], fate) for who, fate in fates.items()]
     # Those who fall strike first, where the order allows it.
     falls.sort(key=lambda beat: (beat.who[0] not in fates, beat.symbol == "spill"))
+    during = [beat for beat in during if beat.symbol != "pushed" or beat.who[1] not in fates]
     spills = [beat for beat in during if beat.symbol == "spill"]
     return _ganged([beat for beat in during if beat not in spills]) + falls + spills + after
 

@@ -135,7 +135,7 @@ class Referrer:
         self._note(who, case, as_pronoun)
         if as_pronoun:
             return _PRONOUNS[pronoun][_CASES[case]], False
-        name, literal = self._title(who, form in ("name", "names"), case in ("his", "hers"))
+        name, literal = self._title(who, plain=form in ("name", "names"))
         if case in ("his", "hers"):
             name += "'" if self.cast[who].plural and name.endswith("s") else "'s"
         return name, literal
@@ -175,10 +175,10 @@ class Referrer:
         elif not as_pronoun and not self._subjects:
             self._subject[pronoun] = who  # "Gor's arm was tiring" makes Gor the topic
 
-    def _title(self, who: int, plain: bool, possessive: bool) -> tuple[str, bool]:
+    def _title(self, who: int, plain: bool) -> tuple[str, bool]:
         """A name, and now and then an epithet, once the reader has seen the two together."""
         look, epithet = self.cast[who], self._epithets[who]
-        if epithet and who not in self._namings and not possessive:
+        if epithet and who not in self._namings:
             self._namings[who] = 0
             return f"{look.name} {epithet}" if look.proper else look.name, look.proper
         if who in self._namings and not plain:

@@ -35,6 +35,7 @@ class Bout:
     plan: dict[int, Option] = field(default_factory=dict)  # orders given ahead, for this round
     second_targets: dict[int, int] = field(default_factory=dict)
     last_orders: dict[int, Option] = field(default_factory=dict)
+    repeating: bool = False  # last round's orders stand for the rest of this one
     narrowed: Option | None = None  # an order that still needs its target
     verdict: str = ""  # for all the fallen of this fight
     auto: bool = False

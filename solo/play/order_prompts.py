@@ -6,7 +6,7 @@ from solo.errors import UsageError
 from solo.narration.english import capitalized
 from solo.play import chances
 from solo.play.board import numbered_foes, title
-from solo.play.orders import Spoken, best_attack, carry_over, read_order, same_intent
+from solo.play.orders import Spoken, best_attack, carry_over, read_order, repeated, same_intent
 from solo.play.prompts import Pick, Prompt
 from solo.play.refusals import why_not
 from solo.play.ringside import Ringside
@@ -32,7 +32,7 @@ class OrderPrompt:
         picks = self._targets(narrowed) if narrowed else self._menu()
         question = f"{title(me.fighter)}, {_WHERE[me.zone]}:"
         default, aside = picks[0], ""
-        if not narrowed and (last := self._last_order()):
+        if not narrowed and (last := repeated(self.bout.last_orders.get(self.who), self.options)):
             default = Pick(
                 f"repeat the last orders ({chances.label(self.melee, self.who, last)})",
                 self._repeat,
@@ -95,12 +95,8 @@ class OrderPrompt:
         options.sort(key=lambda o: self.foes.index(o.target) if o.target in self.foes else 0)
         return [*map(self._pick, options), Pick("Back", partial(self._narrow, None), minor=True)]
 
-    def _last_order(self) -> Option | None:
-        last = self.bout.last_orders.get(self.who)
-        return last and carry_over(last, self.options)
-
     def _repeat(self) -> None:
-        self.bout.plan = self.bout.last_orders | self.bout.plan
+        self.bout.repeating = True
 
     def _read(self, line: str) -> bool:
         parts = filter(str.strip, line.split(";"))

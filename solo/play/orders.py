@@ -58,9 +58,13 @@ def carry_over(wish: Option, options: Sequence[Option]) -> Option | None:
     if wish.verb is Verb.ATTACK and wish.target is not None:
         return best_attack(wish.target, options)
     found = [option for option in options if same_intent(wish, option)]
-    if not found and wish.verb is Verb.CHARGE and wish.target is not None:
-        return best_attack(wish.target, options)
     return found[0] if len(found) == 1 else None
+
+
+def repeated(last: Option | None, options: Sequence[Option]) -> Option | None:
+    """Last round's order, if it is still legal. A charge goes on as the attack that it began."""
+    again = last._replace(verb=Verb.ATTACK) if last and last.verb is Verb.CHARGE else last
+    return next((option for option in (last, again) if option in options), None)
 
 
 def _names(fighter: Fighter) -> list[str]:

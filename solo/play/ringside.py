@@ -2,7 +2,7 @@
 
 from solo.ai.table import ask_policy
 from solo.chronicle.codec import events_from_plain, to_plain
-from solo.narration.dice_lines import dice_lines
+from solo.narration.dice_lines import dice_lines, short_dice_lines
 from solo.narration.duel_beats import gather_exchanges
 from solo.narration.duel_teller import DuelTeller
 from solo.narration.english import capitalized
@@ -22,6 +22,7 @@ from solo.rules.melee.events import PartEnded, RoundBegan
 from solo.rules.melee.state import Melee, Stage
 from solo.staging.fights import Staged
 
+_KINDS = {"duel": "duel", "skirmish": "skirmish", "war": "battle"}
 _NEVER_ON_AUTO = (Ask.MERCY, Ask.MORALE, Ask.WITHDRAW)
 
 
@@ -52,7 +53,7 @@ class Ringside:
         assert isinstance(asked, Decision)
         if asked.ask is Ask.PROCEED:
             self.table.dice.rolls.clear()
-            bout.plan = {}
+            bout.plan, bout.repeating = {}, False
         elif asked.ask is Ask.ORDER and asked.who in bout.commanded and asked.who is not None:
             bout.last_orders[asked.who] = choice
         bout.pause, bout.narrowed = "", None
@@ -103,7 +104,9 @@ class Ringside:
         teller = DuelTeller(narrator) if isinstance(self.fight, Duel) else MeleeTeller(narrator)
         for passage in teller.live(list(events)):
             self.table.record("fighting", passage.text, passage.events)
-            self.table.record_all(("dice", line) for line in dice_lines(passage.events, self.names))
+            self.table.record_all(
+                ("dice", line) for line in short_dice_lines(passage.events, self.names)
+            )
         events.clear()
         self.bout.untold.clear()
 
@@ -175,7 +178,7 @@ def begin_bout(table: Table, staged: Staged, players: int) -> None:
     table.game.bout = Bout(
         staged, narrator.past, commanded, pause="claim" if commanded and fight.kind == "war" else ""
     )
-    table.record("fight", staged.title or f"A {fight.kind} {setting.place.at}", setting)
+    table.record("fight", staged.title or f"A {_KINDS[fight.kind]} {setting.place.at}", setting)
     if staged.intro:
         table.record("prose", staged.intro)
     elif not table.game.saga:

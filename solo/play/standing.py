@@ -4,7 +4,7 @@ from typing import Literal
 
 from solo.ai.steady import spend_to_keep
 from solo.play.game import Bout, StandingOrders
-from solo.play.orders import carry_over
+from solo.play.orders import carry_over, repeated
 from solo.rules.decisions import Ask, Decision, Option, Verb
 from solo.rules.duel.choices import MOVES
 from solo.rules.duel.exchange import worst_turn
@@ -90,4 +90,6 @@ def _in_a_melee(melee: Melee, asked: Decision, bout: Bout) -> Option | None:
         return second if second in asked.options else Option(Verb.ATTACK, asked.about)
     wish = bout.plan.pop(asked.who, None) if asked.ask is Ask.ORDER else None
     planned = wish and carry_over(wish, asked.options)
+    if not wish and bout.repeating and asked.ask is Ask.ORDER:
+        planned = repeated(bout.last_orders.get(asked.who), asked.options)
     return planned or (asked.options[0] if len(asked.options) == 1 else None)

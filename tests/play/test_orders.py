@@ -1,8 +1,11 @@
 import pytest
 
 from solo.ai.table import ask_policy
+from solo.chronicle.novella import fights_in
+from solo.narration.dice_lines import dice_lines
 from solo.play import chances
-from solo.rules.decisions import Ask, Verb
+from solo.play.orders import repeated
+from solo.rules.decisions import Ask, Option, Verb
 from solo.rules.dice import Stream
 from solo.rules.engine import pending
 from solo.rules.house import CLASSIC, HEROIC
@@ -25,18 +28,29 @@ def player(saves):
     return Player(saves).melee(OURS, THEIRS)
 
 
+def orders_carried_out(player):
+    """Every event so far, a line each."""
+    ((_, setting, events),) = fights_in(player.chronicle)
+    return "\n".join(dice_lines(events, [fighter.name for fighter in setting.fighters]))
+
+
 def test_one_line_orders_everyone_and_enter_repeats_it(player):
-    for line, round_after in ("all attack zad", 2), ("", 3):
-        text = player.type(line)
-        assert player.fight.round == round_after
-        assert all(f"{name} at Zad" in text for name in ("Sel Dava", "Tan", "Ulo"))
+    player.type("all attack zad", "")
+    assert player.fight.round == 3
+    text = orders_carried_out(player)
+    assert [text.count(f"{name} at Zad") for name in ("Sel Dava", "Tan", "Ulo")] == [4, 2, 2]
 
 
 def test_orders_by_number_noun_and_name(player):
-    text = player.type("attack 2 and 3", "GRAPPLE ape")
+    player.type("attack 2 and 3", "GRAPPLE ape", "shoot padwar")
+    text = orders_carried_out(player)
     assert "Sel Dava at Gor (long-sword)" in text and "Sel Dava at Zad (dagger, off hand)" in text
-    assert "Tan grapples the white ape" in text
-    assert "Ulo at Gor (radium pistol)" in player.type("shoot padwar")
+    assert "Tan grapples the white ape" in text and "Ulo at Gor (radium pistol)" in text
+
+
+def test_enter_never_turns_an_attack_into_a_charge():
+    attack, charge = Option(Verb.ATTACK, 3), Option(Verb.CHARGE, 3)
+    assert repeated(attack, [charge]) is None and repeated(charge, [attack]) == attack
 
 
 def test_orders_for_others_can_be_given_ahead(player):
