@@ -188,8 +188,9 @@ main1_measure:
       four thousand. Will you swear to bring her back to me?"
   teach:
     - >-
-      Wounds and morale carry from fight to fight until the chapter ends; `status` shows both. An
-      oath will be remembered, whether you keep it or break it.
+      Each hero has four morale dice, whose points cancel damage. Wounds and morale carry from fight
+      to fight until the chapter ends, and `status` shows both. An oath will be remembered, whether
+      you keep it or break it.
   choices:
     - say: Swear it, and have the palace salves and a dwar's pay
       text:

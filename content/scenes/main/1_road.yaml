@@ -45,7 +45,7 @@ main1_bailiffs:
   text:
     - >-
       "You carry the Warden's token," said the chief bailiff, more in grief than in anger. "I can
-      see it from here. Do you suppose that I like this work? I had a farm on the Eleventh Reach
+      see it from here. Do you suppose that I like this work? I had a farm on the Twelfth Reach
       myself."
     - >-
       He waited a moment to see whether this would have any effect. Then he shook out his lash, and
@@ -58,9 +58,9 @@ main1_bailiffs:
       last orders.
   skirmish:
     foes:
-      - "jailer:noun=chief bailiff,hp=14"
-      - "warder:noun=bailiff,hp=9"
-      - "warder:noun=bailiff,hp=9"
+      - "jailer:noun=chief bailiff,hp=16"
+      - "warder:noun=bailiff,hp=11"
+      - "warder:noun=bailiff,hp=11"
       - "guard:hp=4"
     allies: ["guard:noun=farmer,weapon=staff,hp=4"]
     place: waterway
@@ -85,10 +85,10 @@ main1_tappers:
       last orders.
   skirmish:
     foes:
-      - "bruiser:noun=orchard-keeper,pronouns=she,hp=14"
-      - "outlaw:noun=farmer,weapon=hatchet,hp=8"
-      - "outlaw:noun=farmer,weapon=staff,hp=8"
-      - "guard:noun=farm hand,weapon=staff,hp=4"
+      - "bruiser:noun=orchard-keeper,pronouns=she,hp=18"
+      - "outlaw:noun=farmer,weapon=hatchet,hp=12"
+      - "outlaw:noun=farmer,weapon=staff,hp=12"
+      - "guard:noun=farm hand,weapon=staff,hp=6"
     allies: ["guard:noun=bailiff,weapon=staff,hp=4"]
     place: waterway
     won: main1_tap_won
@@ -112,8 +112,9 @@ main1_tap_won:
       understand them, and had been for about a week.
     - >-
       "That is Hadra Vol's post," he said. "She is a dwar of the waterway guard, and Zeda Marn once
-      dug her out of a fallen culvert with a dinner plate. If she has sent away her pump-hands, it
-      is so that they shall not be hanged with her."
+      dug her out of a fallen culvert with a soup ladle. If she has sent away her pump-hands, it is
+      so that they shall not be hanged with her."
+  do: {heal: half}
   go: main1_station
 
 main1_tap_lost:

@@ -48,12 +48,12 @@ main2_conduit:
         different one.
   skirmish:
     foes:
-      - "ulsio:hp=6"
-      - "ulsio:hp=6"
-      - "ulsio:hp=6"
-      - "ulsio:hp=6"
-      - "ulsio:hd=3,hp=16,noun=mother ulsio"
-      - "ulsio:hd=2,hp=12,noun=great ulsio"
+      - "ulsio:hp=8"
+      - "ulsio:hp=8"
+      - "ulsio:hp=8"
+      - "ulsio:hp=8"
+      - "ulsio:hd=3,hp=26,noun=mother ulsio"
+      - "ulsio:hd=2,hp=22,noun=great ulsio"
     place: pits
     won: main2_shaft
     lost: main2_gutter
@@ -71,7 +71,7 @@ main2_gutter:
   do: {heal: full}
   feat:
     what: catch the ladder
-    odds: 4
+    odds: 3
     success: main2_shaft
     failure: main2_weir
 
@@ -79,7 +79,7 @@ main2_weir:
   text:
     - >-
       The lowest rung came away in #fighter#'s hand, and they all went over the weir together. Tol
-      Pavan, when he had been found and emptied, said that he made it about eleven feet, and that
+      Pavan, when he had been found and emptied, said that he made it about fourteen feet, and that
       there was another ladder here which looked much sounder.
   mishap:
     what: the weir
@@ -88,6 +88,10 @@ main2_weir:
 
 main2_shaft:
   text:
+    - when: last=won
+      say: >-
+        What was left of the pack withdrew to the ledges, and the company washed its bites in the
+        water of Varnath and went on until it came to a ladder.
     - >-
       They climbed toward a coin of daylight, and came out at sunrise through the pavement of the
       lowest quay of Horz, with the whole white city going up in terraces behind them.
@@ -101,13 +105,14 @@ main2_shaft:
     - >-
       "If I put this down it will roll," she said. The ape looked round to see whom she was speaking
       to, and liked the look of them better.
+  do: {heal: half}
   teach:
     - when: heroic
       say: >-
         A beast has its own moves, and one special, which it gathers itself for a turn ahead. No
         guard stops the ape's embrace, so keep a Slash or a Feint to break it. See `rules beasts`.
   duel:
-    foes: ["white_ape:hp=26"]
+    foes: ["white_ape:hp=27"]
     place: quays
     won: main2_beast_won
     lost: main2_beast_lost
@@ -145,14 +150,19 @@ main2_youths:
       too quickly, and the others, not to be outdone, did the same. They dismounted at a run. The
       frightened thoats of the company, having been let go, departed in the direction of Varnath
       with the baggage.
+  do: {set: youths}
   skirmish:
-    foes: ["green_youth:hp=11", "green_youth:hp=11", "green_youth:hp=11"]
+    foes: ["green_youth:hp=16", "green_youth:hp=16", "green_youth:hp=15"]
     place: sea_bottom
     won: main2_banth
     lost: main2_staked
 
 main2_staked:
   text:
+    - when: last=fled
+      say: >-
+        Nobody on two legs outruns a green warrior, and they were brought back one at a time, under
+        an arm.
     - >-
       The victors fell at once into a dispute as to whose prisoners these were, and since it could
       only be settled by a chieftain, they pegged the company out on the moss with harness straps
@@ -165,7 +175,7 @@ main2_staked:
   do: {heal: full}
   feat:
     what: work the peg loose
-    odds: 4
+    odds: 3
     success: main2_banth
     failure: main2_frost
 
@@ -182,6 +192,10 @@ main2_frost:
 
 main2_banth:
   text:
+    - when: youths last=won
+      say: >-
+        The three young warriors would have to wait for their second names. The company bound up its
+        hurts with what was in their pouches, and went on afoot.
     - >-
       Toward the end of the night they came round a shoulder of the hills and saw a green woman
       standing on top of a boulder. She had four arms, and could use none of them, for she was
@@ -194,6 +208,7 @@ main2_banth:
       have spoiled it."
     - >-
       The great maned head swung round, and the banth lowered its breast to the moss.
+  do: {heal: half}
   teach:
     - when: heroic
       say: >-

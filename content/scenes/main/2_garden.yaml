@@ -43,8 +43,8 @@ main2_zeda:
     - >-
       "And it is stupid! That is what I cannot forgive. Shut this, and kill all these people and the
       horde besides, and you buy nine years. The fault is at the top. Less leaves the ice every
-      season, and the ice is no smaller, so it is going somewhere. I have eleven notebooks. Give me
-      a ship and a month and I will find it; but he says that he has been promised water by six
+      season, and the ice is no smaller, so it is going somewhere. I have seven notebooks. Give me a
+      ship and a month and I will find it; but he says that he has been promised water by six
       engineers, and has had to read out names after every one of them."
     - >-
       "Who opened it?" asked Tol Pavan.
@@ -60,8 +60,8 @@ main2_zeda:
     - say: Call to him to turn and draw
       text:
         - >-
-          #hero# spoke his name. The others had come out by then, and seeing so many witnesses Sil
-          Rathis sighed, and put up the pistol.
+          #hero# called the secretary by name. The others had come out by then, and seeing so many
+          witnesses Sil Rathis sighed, and put up the pistol.
       do: {add: {honour: 1}}
       go: main2_rathis
     - say: Strike him from behind, as he would you
@@ -114,7 +114,7 @@ main2_rathis_won:
         sound lock and a guard on the door, and he remained there for very nearly a zode.
     - >-
       Zeda Marn had run straight through the middle of the fight and thrown herself upon the fire.
-      She had saved ten notebooks of the eleven, and said that the other had been mostly wrong; and
+      She had saved six notebooks of the seven, and said that the other had been mostly wrong; and
       when she had counted them again she looked up and asked, with an effort, whether anybody had
       been hurt.
   go: main2_choice
@@ -140,7 +140,7 @@ main2_saved:
   text:
     - >-
       #fighter# went into the blaze to the elbows and flung out what was there, and Brazga stamped
-      on it. Eight notebooks of the eleven could still be read. Zeda Marn went through them leaf by
+      on it. Five notebooks of the seven could still be read. Zeda Marn went through them leaf by
       leaf before she thought of the burns, and then she dressed them herself, so roughly and for so
       long that it was understood to be thanks.
   go: main2_choice
@@ -186,9 +186,12 @@ main2_choice:
         - >-
           #hero# said that a man who stood in line for his own cup deserved to be told the truth
           before he was made war upon. First heard it without reproach, and went to see about
-          provisions; and Brazga announced that where the key went, she went.
-      do: {join: zeda, set: went_home}
-      go: main3_home
+          provisions; and Brazga sent her egg home by a friend, and announced that where the key
+          went, she went.
+      do: {join: zeda}
+      go:
+        - {when: sworn, go: main2_oath}
+        - main3_home
     - say: Break your oath, and go to the horde
       when: sworn
       text:
@@ -206,3 +209,13 @@ main2_choice:
           discharged, the company was at liberty, and the key should stay in Horz.
       do: {join: zeda}
       go: main3_camp
+
+main2_oath:
+  text:
+    - >-
+      Zeda Marn held out her wrists, and on being told that it would not be necessary, seemed rather
+      put out. She said that she had never before been ruined by somebody's keeping a promise, and
+      that she supposed it was a credit to all concerned; and she went off to see to her engine, and
+      could be heard for some time hitting it.
+  do: {add: {honour: 1}, deed: "Kept faith with the Warden, and brought back his engineer."}
+  go: main3_home

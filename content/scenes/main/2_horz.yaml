@@ -4,10 +4,10 @@ main2_brazga:
       As they walked, Tol Pavan asked her why any horde should put its incubator in so dry a place,
       and she laughed, as the green people do at an injury.
     - >-
-      "Dry! We came here forty years ago, following the smell. Before that we hatched five hundred
-      at a time and raised sixty, and I was the one who chose the sixty. These will be out of the
-      shell in a month and a half, and I mean to raise them all, if only to see what the others
-      would have been like."
+      "Dry! We came here six years ago, following the smell. Before that we hatched five hundred at
+      a time and raised sixty, and I was the one who chose the sixty. These will be out of the shell
+      in a month and a half, and I mean to raise them all, if only to see what the others would have
+      been like."
     - >-
       She would say no more about the water, except that it belonged to the Dead, and that the Dead
       were tolerable neighbours. But nobody went up to them except by the great stair, and the stair
@@ -35,10 +35,10 @@ main2_brazga:
 main2_vrask:
   text:
     - >-
-      The chieftain was delighted. He had been keeping the stair for eleven years, he said, and
-      nearly everybody crawled. He looked to see what weapon his visitors carried, and then laid
-      aside his rifle, his pistols and his forty-foot spear, and drew a long-sword, which was the
-      same thing in law although it was the length of a boat.
+      The chieftain was delighted. He had been keeping the stair for six years, he said, and nearly
+      everybody crawled. He looked to see what weapon his visitors carried, and then laid aside his
+      rifle, his pistols and his forty-foot spear, and drew a long-sword, which was the same thing
+      in law although it was the length of a boat.
     - >-
       "Go for the arms," Brazga advised. "He thinks with them."
   do: {set: met_green}

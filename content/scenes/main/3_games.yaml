@@ -48,7 +48,7 @@ main3_apes:
       apart. They came out of the gate side by side, having at last found something that they could
       agree upon.
   skirmish:
-    foes: ["white_ape:hp=32", "white_ape:hp=30", "calot:hp=12"]
+    foes: ["white_ape:hp=36", "white_ape:hp=34", "calot:hp=16"]
     place: arena
     flight: false
     won: main3_gift
@@ -70,7 +70,7 @@ main3_pair:
       Against two foes you fight two duels at once, with a move for each and one pool of hit points.
       Finish the weaker quickly.
   duel:
-    foes: ["outlaw:hp=12", "outlaw:hp=10,policy=wary"]
+    foes: ["outlaw:hp=13", "outlaw:hp=12,policy=wary"]
     place: arena
     flight: false
     quarter: exchange
@@ -85,8 +85,8 @@ main3_gift:
     - >-
       #hero# said that it was a smaller thing than that, and would cost the jed only a few steps.
       The benches took a moment to understand, and then a sound went round them like a landslide;
-      and Dorg Ozmal, who had been jed for ninety years by knowing exactly what he could refuse,
-      smiled with all his tusks and named the following noon.
+      and Dorg Ozmal, who had been jed for a century by knowing exactly what he could refuse, smiled
+      with all his tusks and named the following noon.
     - >-
       That night Brazga was let out to look at her eggs, and came back with something in her fist.
       She had made the jed's sword herself, she said, as the women make everything, and she knew
@@ -117,9 +117,9 @@ main3_jed:
   text:
     - >-
       Dorg Ozmal came down into the arena by the simple method of stepping over the barrier. He was
-      sixteen feet high and had grown fat in office, but he had killed eleven jeds and chieftains to
-      get there, and wore all their metal at once, so that he advanced with a noise like a falling
-      kitchen.
+      sixteen feet high and had grown fat in office, but he had killed thirteen jeds and chieftains
+      to get there, and wore all their metal at once, so that he advanced with a noise like a
+      falling kitchen.
     - when: murmurs
       say: >-
         There was no cheering for him. The chieftains had been talking among themselves since the
@@ -161,8 +161,8 @@ main3_metal:
       was settled that they should all take their orders from the incubator, and Brazga should leave
       instructions.
     - >-
-      Her instructions were short. Every rifle in the horde, including the five hundred new ones,
-      was to be carried up to the quays of Horz and pointed south.
+      Her instructions were short. Every rifle in the horde was to be carried up to the quays of
+      Horz and pointed south.
   do:
     metal: ozmal
     set: horde

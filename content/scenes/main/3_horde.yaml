@@ -45,7 +45,7 @@ main3_thoat:
       "The usual method is to hit it between the ears with a pistol until it loves you," said
       Brazga. "But you cannot reach, so you will have to use the sword."
   duel:
-    foes: ["thoat:hp=28"]
+    foes: ["thoat:hp=32"]
     place: camp
     won: main3_seen
     lost: main3_laughed
@@ -64,7 +64,7 @@ main3_bearer:
         While a green warrior has three good arms, he rolls extra dice and keeps the best. A blow of
         3 or more may disable an arm, and on an Eight you can aim at one. See `rules green`.
   duel:
-    foes: ["warhoon:name=Zog Tarkal,pronouns=he,noun=sword-bearer,hp=17"]
+    foes: ["warhoon:name=Zog Tarkal,pronouns=he,noun=sword-bearer,hp=20"]
     place: camp
     won: main3_seen
     lost: main3_laughed
@@ -99,7 +99,7 @@ main3_laughed:
     - >-
       They were marched round the last of the chariots, and saw, moored behind the jed's pavilion
       with her lights hooded, a cruiser bearing the device of Varnath.
-  do: {heal: full, set: mocked}
+  do: {heal: full}
   go: main3_bargain
 
 main3_bargain:
@@ -148,7 +148,7 @@ main3_bargain:
 main3_pavilion:
   text:
     - >-
-      The rest of the horde, seeing that it was a private matter, made room. Four of the jed's
+      The rest of the horde, seeing that it was a private matter, made room. Five of the jed's
       household came out from under the fallen silk with their swords drawn, and Zeda Marn put the
       key down the back of her harness and picked up a tent mallet.
     - >-
@@ -156,11 +156,12 @@ main3_pavilion:
       things about him that the chieftains ought to hear."
   skirmish:
     foes:
-      - "warhoon:noun=household guard,hp=20"
-      - "warhoon:noun=household guard,hp=20"
-      - "green_lancer:hp=14"
-      - "green_youth:hp=10"
-    aim: {goal: hold, needed: 6, say: "Hold out for six rounds, while Brazga denounces the jed."}
+      - "warhoon:noun=household guard,hp=24"
+      - "warhoon:noun=household guard,hp=24"
+      - "warhoon:noun=household guard,hp=22"
+      - "green_lancer:hp=16"
+      - "green_youth:hp=14"
+    aim: {goal: hold, needed: 9, say: "Hold out for nine rounds, while Brazga denounces the jed."}
     place: camp
     flight: false
     quarter: exchange

@@ -74,12 +74,12 @@ main3_behind:
     - >-
       The plate came away, and the keys were hanging on the back of the chair, within a foot of the
       hole. They were off the hook and the first cell was open before the turnkey had finished her
-      mouthful; and she turned round to find her own lash gone from her belt, and Zeda Marn's wrench
-      already descending. It would have felled a zitidar. Mother Grell shook her head several times,
-      and drew her sword, and came on somewhat crookedly.
+      mouthful; and she turned round to find her own lash gone from her belt, and her own stool
+      already descending in the hands of Zeda Marn. It would have felled a zitidar. Mother Grell
+      shook her head several times, and drew her sword, and came on somewhat crookedly.
   duel:
     foes:
-      - "jailer:name=Mother Grell,pronouns=she,noun=turnkey,weapon=long_sword,hd=4,hp=14,policy=reckless"
+      - "jailer:name=Mother Grell,pronouns=she,noun=turnkey,weapon=long_sword,hd=4,hp=20,policy=reckless"
     place: pits
     flight: false
     quarter: exchange
@@ -96,7 +96,7 @@ main3_turnkey:
       from the wall a long-sword worn as thin as a leaf with sharpening, and kicked the door shut.
   duel:
     foes:
-      - "jailer:name=Mother Grell,pronouns=she,noun=turnkey,weapon=long_sword,hd=4,hp=26,policy=reckless"
+      - "jailer:name=Mother Grell,pronouns=she,noun=turnkey,weapon=long_sword,hd=4,hp=28,policy=reckless"
     place: pits
     flight: false
     quarter: exchange
@@ -105,6 +105,10 @@ main3_turnkey:
 
 main3_cells:
   text:
+    - when: foe!=slain
+      say: >-
+        Mother Grell was put into one of her own cells, with her supper, and said that it made a
+        change.
     - >-
       Tol Pavan was found measuring his cell. Zeda Marn had covered three walls of hers with
       figures, and was unwilling to leave until she had copied them. From the lowest level a passage
@@ -122,15 +126,15 @@ main3_cells:
   do: {join: [tol, zeda, brazga], heal: half}
   skirmish:
     foes:
-      - "jailer:noun=beast-keeper,hp=14"
-      - "pikeman:hp=12"
-      - "pikeman:hp=12"
-      - "soldier:hp=12"
-      - "calot:hp=14"
+      - "jailer:noun=beast-keeper,hp=24"
+      - "pikeman:hp=18"
+      - "pikeman:hp=18"
+      - "soldier:hp=20"
+      - "calot:hp=22"
     aim:
       goal: hold
-      needed: 5
-      say: Hold the keepers for five rounds, while the outer gate winds open.
+      needed: 8
+      say: Hold the keepers for eight rounds, while the outer gate winds open.
     place: arena
     won: main3_barge
     lost: main3_cart
@@ -148,8 +152,8 @@ main3_sentence:
     - >-
       The Warden came down to the cages himself on the night before, with a pot of salve. He had
       never liked the games, he said, but they used no water, and people must have something. If the
-      prisoners were on their feet at the end, the law would set them free; he would be gone by
-      then, and they could say what they pleased.
+      prisoners were on their feet at the end, the law would set them free; he sailed on the morning
+      after, and they might then say what they pleased.
     - >-
       When he had left, an under-keeper put his face to the bars and observed that the banth had a
       great fondness for a certain herb, which made it sleepy, and that he himself had a fondness

@@ -42,14 +42,15 @@ main3_brothers:
       of them goes. I have nothing against you."
     - >-
       The younger said nothing, and moved round to the left.
+  do: {set: paired}
   teach:
     - >-
       Against two foes you fight two duels at once, with a move for each and one pool of hit points.
       Finish the weaker quickly.
   duel:
     foes:
-      - "outlaw:noun=elder brother,pronouns=he,hp=11"
-      - "outlaw:noun=younger brother,pronouns=he,hp=9,policy=wary"
+      - "outlaw:noun=elder brother,pronouns=he,hp=14"
+      - "outlaw:noun=younger brother,pronouns=he,hp=12,policy=wary"
     place: waterway
     won: main3_gate
     lost: main3_stoned
@@ -63,11 +64,11 @@ main3_mob:
       something that was between them and Zeda Marn.
   skirmish:
     foes:
-      - "bruiser:noun=porter,hp=16"
-      - "bruiser:noun=smith,hp=16"
-      - "outlaw:noun=water-carrier,hp=12"
-      - "outlaw:noun=mason,weapon=hatchet,hp=12"
-      - "outlaw:noun=weaver,weapon=dagger,hp=10"
+      - "bruiser:noun=porter,hp=20"
+      - "bruiser:noun=smith,hp=20"
+      - "outlaw:noun=water-carrier,hp=14"
+      - "outlaw:noun=mason,weapon=hatchet,hp=14"
+      - "outlaw:noun=weaver,weapon=dagger,hp=12"
     allies: [zeda]
     aim: {ward: 1, say: Beat back the mob. Zeda Marn must not fall.}
     place: waterway
@@ -96,7 +97,7 @@ main3_stoned:
       He had the injured carried to his own surgeon. The engineer had lost two teeth and the use of
       a finger, and the key, which she had been lying on, was brought to him on a cushion by a
       soldier, so that the company had not even the credit of delivering it.
-  do: {heal: full, set: stoned}
+  do: {heal: full}
   go: main3_audience
 
 main3_audience:
@@ -213,11 +214,12 @@ main3_thanks:
       to Horz.
   do: {part: [tol, zeda, brazga]}
   teach:
-    - >-
-      Against two foes you fight two duels at once, with a move for each and one pool of hit points.
-      Finish the weaker quickly.
+    - when: "!paired"
+      say: >-
+        Against two foes you fight two duels at once, with a move for each and one pool of hit
+        points. Finish the weaker quickly.
   duel:
-    foes: ["bravo:hp=11,policy=reckless", "bravo:hp=10,policy=wary"]
+    foes: ["bravo:hp=15,policy=reckless", "bravo:hp=14,policy=wary"]
     place: throne_room
     quarter: exchange
     won: main3_pass

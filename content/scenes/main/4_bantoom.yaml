@@ -54,10 +54,10 @@ main4_field:
       uses.
   skirmish:
     foes:
-      - "kaldane_king:noun=elder kaldane,hp=24"
-      - "kaldane:hp=14"
-      - "kaldane:hp=14"
-      - "kaldane:hp=14"
+      - "kaldane_king:noun=elder kaldane,hp=28"
+      - "kaldane:hp=18"
+      - "kaldane:hp=18"
+      - "kaldane:hp=18"
       - "kaldane_worker:hp=5"
     place: bantoom
     won: main4_vuun
@@ -148,7 +148,7 @@ main4_rykor:
       "I shall not feel what you do to this," it explained, "whereas you will feel everything. There
       will be no quarter. Please begin when you are frightened enough to be typical."
   duel:
-    foes: ["kaldane:noun=fighting kaldane,hd=4,hp=19,policy=reckless"]
+    foes: ["kaldane:noun=fighting kaldane,hd=4,hp=24,policy=reckless"]
     place: bantoom
     flight: false
     quarter: no_quarter

@@ -83,7 +83,7 @@ main4_sentry:
       He was a very young padwar. He looked at the hatch, and at the green woman, and set the cup
       down where it would not spill.
   duel:
-    foes: ["padwar:pronouns=he,hp=16"]
+    foes: ["padwar:pronouns=he,hp=26"]
     place: deck
     flight: false
     quarter: exchange
@@ -153,6 +153,9 @@ main4_cabin:
       say: >-
         Ula Dorsk began dragging herself toward the rail, as the custom of the service required, and
         Brazga sat on her until the fit had passed. The others broke in the door.
+    - when: pistolled
+      say: >-
+        They walked past her, and broke in the door.
     - >-
       The cabin was divided by a steel grating, such as is fitted in ships that carry pay. On the
       near side was a table, with the key on it and the grey book lying open. On the far side was
@@ -302,38 +305,3 @@ main4_missed:
   mishap:
     what: the broken window
     go: main4_gale
-
-main4_gale:
-  text:
-    - >-
-      The line parted as the last of them fell into the barge, and the Equity went away upward and
-      backward into the murk, with one propeller gone, turning over like a leaf. She would get home,
-      as they learned afterward, on the ninth day; but there was no more thought of Horz for her
-      that month.
-    - >-
-      Of the next three days none of them could ever give a connected account. They lay lashed to
-      the pipe-cradles in a roaring brown darkness, and were carried across the equator and a third
-      of the way round the world. Brazga had Tol Pavan under two of her arms, and reported from time
-      to time that he was still ticking.
-    - >-
-      On the fourth morning the wind dropped them, with the tanks leaking, above a range of hills
-      that was on no chart. On one side lay a valley laid out in neat fields, with a domed tower in
-      each. On the other, a long way off, stood a white city with a wall round it, and no smoke.
-    - >-
-      "I can reach either," said Zeda Marn, "once. The farms will have food and tools. But that wall
-      is the same work as the conduit, the very same, and if the people who built it kept any
-      records, I would give my other teeth to see them."
-  do: {heal: half}
-  choices:
-    - say: Make for the white city
-      text:
-        - >-
-          They threw overboard everything that would come loose, and the barge, sinking by inches,
-          carried them over the hills.
-      go: main4_lothar
-    - say: Come down among the farms
-      text:
-        - >-
-          #hero# had heard Tol Pavan's breathing in the night, and said that they would go where
-          there was food.
-      go: main4_bantoom

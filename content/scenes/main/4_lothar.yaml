@@ -39,10 +39,10 @@ main4_bowmen:
       and he cannot cast.
   skirmish:
     foes:
-      - "lotharian_lord:noun=gate-dreamer,pronouns=he,hp=24,policy=honourable"
-      - "axeman:hp=14"
-      - "axeman:hp=14"
-      - "axeman:hp=14"
+      - "lotharian_lord:noun=gate-dreamer,pronouns=he,hp=30,morale=3,policy=honourable"
+      - "axeman:hp=16"
+      - "axeman:hp=16"
+      - "axeman:hp=16"
       - "bowman:hp=6"
       - "bowman:hp=6"
     aim: {goal: fell, target: 1, say: "Fell the dreamer, and his bowmen go with him."}
@@ -115,7 +115,7 @@ main4_ithel:
         the great gate rolled aside, and a drowsy and beautiful person named Ithel came out to see
         who had been so rude.
     - >-
-      He had not had a new fact for eleven thousand years, and he made them tell their errand twice.
+      He had not had a new fact for thirty thousand years, and he made them tell their errand twice.
     - >-
       "But I remember that conduit," he said. "We were so proud of it. There were two gates at the
       head, you know, because the ice moves. When it had crept over the upper one and the melt began
@@ -158,7 +158,7 @@ main4_atheas:
       contractors."
   duel:
     foes:
-      - "phantom_odwar:name=Orm Atheas,pronouns=he,noun=chief of the works,weapon=long_sword,hp=24"
+      - "phantom_odwar:name=Orm Atheas,pronouns=he,noun=chief of the works,weapon=long_sword,hp=22"
     place: lothar
     flight: false
     won: main4_drawings

@@ -61,7 +61,7 @@ main5_apt:
       say: >-
         The apt's charge goes through any guard. A Feint sends it wide, and a Flurry finds its eyes.
   duel:
-    foes: ["apt:hp=30"]
+    foes: ["apt:hp=32"]
     place: ice
     won: main5_pelt
     lost: main5_dug
@@ -193,9 +193,8 @@ main5_dinner:
       He said that it was very fair, and lighted them to their beds himself. #hero# lay awake from
       the unaccustomed softness, and so heard the two men take off their boots in the passage, and
       was out of the window and waiting on the snow when they had finished stabbing the furs.
-  do: {set: dined}
   duel:
-    foes: ["okarian:hp=12", "okarian:hp=11,policy=reckless"]
+    foes: ["okarian:hp=16", "okarian:hp=15,policy=reckless"]
     place: ice
     quarter: ransom
     won: main5_cabinet
@@ -213,7 +212,7 @@ main5_cabinet:
       He had taken the ledger with him, however, and would be back with soldiers. The cutters did
       not look up from their work as the company went by.
   do: {set: secret, heal: half}
-  go: main5_camp
+  go: main5_marker
 
 main5_ledger:
   text:
@@ -235,14 +234,18 @@ main5_ledger:
       to refuse. #hero# refused. She seemed relieved, having only the one.
     - >-
       "We will keep the hearths going until you come back," she said, "since it is not your city's
-      fault. After that we should like to discuss terms. My son will take you to the hollow place.
-      And if ever you know of any people who want somewhere to live, and do not mind work, we have a
-      great many empty huts."
+      fault. After that we should like to discuss terms. The hollow place is eastward, past the
+      jeddak's marker; I cannot say nearer than a day's walk, for it moves. And if ever you know of
+      any people who want somewhere to live, and do not mind work, we have a great many empty huts."
   do: {set: cutters, heal: half, deed: Burned the ledger of the ice-cutters.}
-  go: main5_camp
+  go: main5_marker
 
 main5_gang:
   text:
+    - when: last=fled
+      say: >-
+        They got as far as the edge of the works, where it was borne in upon them that there was
+        nowhere else within a thousand haads, and the guards had only to wait.
     - >-
       Halgor Oss had them mended, and entered the salve against them; and with the use of the
       ground, the chains and the wear on his sword, it came to three hundred and four years apiece.
@@ -266,7 +269,7 @@ main5_gang:
           Zeda Marn unbolted it herself, and handed it over as if it had been an arm. They were
           given a receipt and put out on the snow.
       do: {set: lingered, add: {host: -1}}
-      go: main5_camp
+      go: main5_marker
 
 main5_sheet:
   text:
@@ -300,8 +303,8 @@ main5_slide:
       until it went round the corner.
     - >-
       The guards went after it, since their pay was inside. Nuvak struck off the company's chains
-      with her own hatchet, and said that her son would take them to the hollow place; and that if
-      they should ever know of any people who wanted somewhere to live, there were a great many
-      empty huts.
+      with her own hatchet, and said that the hollow place was somewhere to the east, past the
+      jeddak's marker; and that if they should ever know of any people who wanted somewhere to live,
+      there were a great many empty huts.
   do: {set: cutters, deed: Launched the house of the overseer Halgor Oss.}
-  go: main5_camp
+  go: main5_marker

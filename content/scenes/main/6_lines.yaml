@@ -55,7 +55,7 @@ main6_friend:
       the Warden had set over them, and who came out of his shelter at that moment with his sword in
       one hand and a whistle in the other. Hadra Vol got the whistle.
   duel:
-    foes: ["padwar:noun=provost,pronouns=he,hp=16,policy=officer"]
+    foes: ["padwar:noun=provost,pronouns=he,hp=27,policy=officer"]
     place: sea_bottom
     quarter: exchange
     won: main6_horz
@@ -128,7 +128,7 @@ main6_taken:
     - >-
       The Warden did not come to see them. He sent a note, to say that he was glad that they had
       survived the wind, and that he had offered them to the people in the city in exchange for the
-      lowest quay, which would save him some lives in the morning; and that the offer had been
+      lowest quay, which would save him some lives in the assault; and that the offer had been
       accepted by return. If they thought the price too high, he added, he could only say that the
       wagon was an old one, and that he had not had time to have the floor looked at. It was
       impossible to tell whether this was a joke.
@@ -184,8 +184,8 @@ main6_horz:
         told. It had been asking every day whether it might fire them.
     - when: "!horde"
       say: >-
-        Dorg Ozmal had taken his new rifles off to try them on a caravan. But some hundreds of the
-        horde had stayed by the eggs, without orders, and did not care to be asked why.
+        The jed Dorg Ozmal had taken the greater part of the horde off to rob a caravan. But some
+        hundreds had stayed by the eggs, without orders, and did not care to be asked why.
     - when: vrask_debt
       say: >-
         Kol Vrask was on the stair with all his following. He had heard that there might be an

@@ -189,9 +189,12 @@ main6_too_late:
     - when: "!died"
       say: >-
         They were both down, and it was a question of which could crawl the faster.
+    - when: turned
+      say: >-
+        A soldier had had the wit to drag First away from the arch.
     - >-
-      The others had started forward, but there were twenty feet of marble to cross, and he had only
-      to fall in the right direction.
+      A dozen people had started forward, but there were twenty feet of marble to cross, and he had
+      only to fall in the right direction.
   go: main6_shut
 
 main6_relent:
@@ -209,7 +212,7 @@ main6_relent:
       looking, and pulled the wire out of the box; and said to #hero#, in a voice that they had not
       heard before, that he did not seem to be able to go on being Warden, and that somebody had
       better send word to the deputy quickly, and that he had no idea what the word should be.
-  do: {set: relented, deed: Persuaded Tavor Esk to take his hand from the wire.}
+  do: {deed: Persuaded Tavor Esk to take his hand from the wire.}
   go:
     - {when: thaw, go: main6_wait}
     - main6_judgement
@@ -319,6 +322,6 @@ main6_shut:
     - say: Go back with the army; it is finished
       text:
         - >-
-          #hero# had been on the losing side of the sum for long enough, and when the army marched,
-          walked behind it.
+          #hero# had had enough of other people's thirst, and when the army marched, walked behind
+          it.
       go: main_full

@@ -41,9 +41,9 @@ main_thaw:
         depth, and the temperature, and lately some remarks about a kind of small fish.
     - when: with.tol
       say: >-
-        Tol Pavan read the gauge that morning, and wrote it down, and closed the book. He had given
-        up his lake to be believed, and he did not live to go back to it; but they flooded the old
-        harbour of Horz for him, and he had most of a summer on the steps.
+        Tol Pavan read the gauge that morning, and wrote it down, and closed the book. He did not
+        live to go back to his lake; but they flooded the old harbour of Horz for him, and he had
+        most of a summer on the steps.
     - when: brazga!=slain
       say: >-
         Brazga raised four hundred and six. She says that it was a great mistake, and that most of
@@ -302,9 +302,14 @@ main_dream:
 
 main_fallen:
   text:
-    - >-
-      So died #dead#, the last of those who had come down the waterway in search of employment, and
-      had been engaged to find one engineer.
+    - when: fallen>=2
+      say: >-
+        So died #dead#, the last of those who had come down the waterway in search of employment,
+        and had been engaged to find one engineer.
+    - when: fallen=1
+      say: >-
+        So died #dead#, who had come down the waterway in search of employment, and had been engaged
+        to find one engineer.
     - when: chapter<=5
       say: >-
         The others went on, since there was nothing else to do, but there was nobody now to go in
