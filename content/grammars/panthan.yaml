@@ -118,10 +118,10 @@ pan_habit:
   - cooked, and was forgiven.
   - mended a strap, humming the anthem of a city that was never otherwise mentioned.
   - began a letter home, and got as far as last time.
-  - had found a grey hair, some five centuries early, and blamed the company.
+  - had a toothache, and bore it so nobly that nobody got any sleep.
   - took the first watch, and let it run on through the second without waking anyone.
   - priced farms aloud until asked to stop.
-  - lost eleven imaginary cities at jetan, and went to bed in a temper.
+  - lost six imaginary cities at jetan, and went to bed in a temper.
   - lay awake naming the stars, most of them wrongly.
 pan_alone:
   - called the roll of the company, and found it all present.

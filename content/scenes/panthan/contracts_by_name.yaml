@@ -28,7 +28,7 @@ pan_pledge:
     - say: Pick up the pot
       when: dice>=1
       text: >-
-        #hero# picked it up. He kicked it over eleven times more, before a growing audience, and the
+        #hero# picked it up. He kicked it over five times more, before a growing audience, and the
         company went to bed supperless and shaking.
       do: {morale: -1}
       go: pan_pledge_halt

@@ -236,7 +236,7 @@ pan_cell_jailer:
 
 pan_cell_keys:
   text: >-
-    There were ninety keys, and it was the eighty-eighth.
+    There were fifty keys, and it was the forty-ninth.
   do: {heal: half, set: bled}
   go: pan_cell_two
 

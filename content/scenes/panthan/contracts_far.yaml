@@ -162,9 +162,10 @@ pan_priest_botched:
 
 pan_priest_chase:
   text: >-
-    She was in the fourth quarry, grey with marble dust, and would not come until she had finished
-    her row. They had almost got her to the boat when the gongs began, and #enemy# came running
-    along the shore well ahead of the temple guard, with the jewel blazing on #enemy.his# brow.
+    The mother was in the fourth quarry, grey with marble dust, and would not come until she had
+    finished her row. They had almost got her to the boat when the gongs began, and #enemy# came
+    running along the shore well ahead of the temple guard, with the jewel blazing on #enemy.his#
+    brow.
   deal:
     deck: pan_crossing
     then: [{when: carried, go: pan_priest_won}, pan_priest_lost]
@@ -273,7 +274,7 @@ pan_dream_meeting:
       go: pan_dream_cross
     - say: "Lead #enemy# beyond the dreamer's reach"
       text: >-
-        They walked out over the moss together, #enemy# counting the paces. At the ninetieth haad
+        They walked out over the moss together, #enemy# counting the paces. At the thirtieth haad
         #enemy.he# stopped, felt #enemy.himself# all over, and was still there. #patron.names#
         headache left at the same moment, but the patron held that this was not the cure contracted
         for.

@@ -19,8 +19,8 @@ pan_cross_lever:
       go: pan_cross_ready
     - say: Whisper what you know
       text: >-
-        It took eleven words. #enemy# stood quite still, then sheathed #enemy.his# sword and
-        announced that the matter was not worth a fight. Nobody present could understand it.
+        It took one breath. #enemy# stood quite still, then sheathed #enemy.his# sword and announced
+        that the matter was not worth a fight. Nobody present could understand it.
       do: {set: carried, add: {honour: -1}}
       go: return
 

@@ -71,8 +71,8 @@ pan_rv_rematch:
         us does it first."
     - when: "old.scar"
       say: >-
-        The harness had been cut away to show the scar on #old.his# #old.scar#, so as not to be in
-        danger of forgetting it.
+        #old.he# wore the scar on #old.his# #old.scar# outlined in paint, so as to be in no danger
+        of forgetting it.
   choices:
     - say: Give satisfaction
       text: >-

@@ -165,7 +165,7 @@ pan_camp:
       do: {set: salve, add: {pay: -1}}
       go: pan_next
     - say: Hire a companion (two strings)
-      when: pay>=2 !with.mate
+      when: pay>=3 !with.mate
       text: >-
         In the morning two strings went to engage #mate#, who #pan_recruit#
       do:
@@ -174,7 +174,7 @@ pan_camp:
         add: {pay: -2}
       go: pan_next
     - say: Give a string where it is needed
-      when: pay>=1
+      when: pay>=1 honour<=2
       text: >-
         #hero# parted with a string #pan_alms#
       do: {add: {pay: -1, honour: 1}}

@@ -207,7 +207,7 @@ pan_tw_bravo_lie:
 
 pan_tw_bravo_gone:
   text: >-
-    #fighter# gave him a route with eleven turnings in it. He thanked #fighter.him# warmly, and is
+    #fighter# gave him a route with thirteen turnings in it. He thanked #fighter.him# warmly, and is
     believed to have settled in Ptarth.
   go: return
 

@@ -30,8 +30,8 @@ pan_song_fair:
 
 pan_song_none:
   text: >-
-    The ballad-maker complained that nobody could be expected to rhyme a panthan who changed sides
-    in the last verse. She went back to the dead, who stay put.
+    The ballad-maker complained that nobody could be expected to rhyme a panthan who threw up the
+    contract in the last verse. She went back to the dead, who stay put.
   go: pan_camp
 
 pan_song_foul:
