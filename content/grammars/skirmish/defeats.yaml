@@ -2,13 +2,15 @@
 $when: "!mass"
 
 melee_lost:
-  - when: "reason!=aim"
+  - when: "reason!=aim press"
     say:
       - >-
         There #one.v(be)# nobody left to carry on the fight for #a.his# side, and the enemy
         #one.v(hold)# the field.
-      - "So the day #one.v(be)# lost, #at#."
-  - when: "reason=defeat"
+  - when: "reason!=aim"
+    say:
+      - "So the fight #one.v(be)# lost, #at#."
+  - when: "reason=defeat press"
     say:
       - "The last of #a.his# side #one.v(have)# been overcome, and the noise #one.v(stop)#."
   - when: "a.fate=fallen|spared"
@@ -22,19 +24,22 @@ melee_lost:
       - >-
         With one cheek against #ground#, #a.do(listen)# to the enemy moving about, and #a.v(begin)#
         the long business of knowing #a.himself# beaten.
-      - "Defeat, #a.do(discover)#, #one.v(taste)# of dust and blood."
+      - "#a.do(lie)# beaten, with the taste of blood in #a.own# mouth."
+      - >-
+        #a.do(notice)#, from a long way down, that the fighting #one.v(have)# stopped, and #a.v(do)#
+        not need to ask who #one.v(have)# won.
   - when: "a.fate=slain"
     say:
       - "#a.do(lie)# dead #at#, and the cause #one.v(be)# lost with #a.him#."
-      - "The fight #one.v(be)# lost, but that #one.v(be)# no longer any concern of #a.hers#."
+      - "The fight #one.v(be)# lost, and #a.do(lie)# where no defeat #one.v(can)# matter any more."
   - when: "a.fate=fled"
     say:
       - "#a.do(have)# kept #a.own# life, and left everything else on the field."
   - when: "a.fate=fled a.pov !a.beast"
     say:
       - >-
-        #a.do(do)# not stop until #a.own# legs #many.v(insist)#, and then the shame of the defeat
-        #one.v(catch)# up.
+        #a.do(do)# not stop until #a.own# legs #many.v(fail)#, and only then #a.v(begin)# to feel
+        the shame of it.
   - when: "a.fate=surrendered|subdued"
     say:
       - "The fight #one.v(be)# lost, and #a.do(be)# in the enemy's power."
@@ -77,12 +82,7 @@ melee_lost:
     say:
       - "It #one.v(have)# all been for nothing, and #a.do(lie)# bleeding on a lost field."
       - "The enemy #one.v(have)# won, and #a.do(can)# only lie and wait on the enemy's pleasure."
-  - when: "a.fate=fallen|spared a.pov !a.beast"
-    say:
-      - >-
-        #a.do(notice)#, from a long way down, that the fighting #one.v(have)# stopped, and #a.v(do)#
-        not need to ask who #one.v(have)# won.
-  - when: "reason=flight"
+  - when: "reason=flight press"
     say:
       - >-
         Those of #a.his# side who #many.v(can)# run #many.v(have)# run, and the rest of the story

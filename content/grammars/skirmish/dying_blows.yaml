@@ -6,13 +6,13 @@ melee_dying_blow:
   - >-
     But #a.his# last effort #one.v(be)# already on its way, and it #one.v(stretch)# #b.him# on
     #ground#.
-  - >-
-    #a.do(do)# not fall for nothing, for the same instant #one.v(see)# #b.him# brought down by
-    #a.his# doing.
+  - "#a.do(do)# not fall for nothing, for in the same instant #b.do(be)# struck down too."
   - >-
     What #a.do(have)# begun while still upright #one.v(take)# effect notwithstanding, and
     #b.do(drop)#.
-  - "#b.do(have)# no joy of it, being felled by the very last thing that #a.do(do)#."
+  - >-
+    #b.do(have)# no joy of it, for #a.his# last attack #one.v(have)# gone home, and there
+    #many.v(be)# two on #ground#.
   - when: "b.pov"
     say:
       - >-
@@ -25,7 +25,7 @@ melee_dying_blow:
         #b.do(be)# falling also.
   - when: "means=sword"
     say:
-      - "#a.his# sword #one.v(finish)# its stroke without orders, and #b.do(fall)# across it."
+      - "#a.his# sword, already on its way, #one.v(finish)# the stroke, and #b.do(fall)# across it."
   - when: "means=natural"
     say:
-      - "In #a.own# last convulsion #a.do(lash)# out and #a.v(drag)# #b.him# down as well."
+      - "In #a.own# last convulsion #a.name# #a.v(lash)# out and #a.v(drag)# #b.him# down as well."

@@ -7,26 +7,28 @@ melee_down:
       - >-
         #a.do(seem)# only to brush against #b.him#, but the dagger #one.v(be)# red afterwards, and
         #b.do(sink)# down.
-      - "One short upward blow of #a.his# dagger #one.v(take)# the legs from under #b.him#."
       - >-
         So small a blade #one.v(have)# to be put in exactly the right place; #a.do(know)# the place,
         and #b.do(drop)#.
+  - when: "means=dagger !b.held"
+    say:
+      - "One short upward blow of #a.his# dagger #one.v(take)# the legs from under #b.him#."
   - when: "means=polearm"
     say:
       - >-
         #a.do(lean)# on the #tool#, and #b.do(be)# borne backward on the end of it and laid on
         #ground#.
       - >-
-        The point #one.v(take)# #b.him# in the #b.part#, and the shaft #one.v(bend)# in #a.his#
-        hands with the weight of the fall.
+        #a.do(take)# #b.him# in the #b.part# with the point, and the shaft #one.v(bend)# under the
+        weight of the fall.
   - when: "reach"
     say:
       - >-
-        Standing well clear, #a.do(feel)# about in the press with the #tool# until it #one.v(find)#
-        #b.him#, and #b.do(drop)#.
+        Standing well clear, #a.do(wait)# with the #tool# poised until #b.do(come)# within its
+        length, and one thrust #one.v(bring)# the quarry down.
       - >-
-        #b.do(be)# felled by a point that #one.v(come)# from outside the fight altogether, with
-        #a.him# behind it.
+        From outside the fight altogether #a.do(run)# the long #tool# in, and #b.do(fall)# without
+        having seen whose hand #one.v(be)# on the shaft.
   - when: "means=great"
     say:
       - "#a.his# #tool# #one.v(come)# round in a great flat circle and #one.v(mow)# #b.him# down."
@@ -36,6 +38,21 @@ melee_down:
       - >-
         The sheer mass of #a.his# #tool# #one.v(hurl)# #b.him# a full pace, to land in a heap and
         stay so.
+      - >-
+        #a.do(take)# a long step and #a.v(swing)# from the heels, and the #tool# #one.v(hew)#
+        #b.him# down at a stroke.
+      - >-
+        There #one.v(be)# a deep note in the air, made by #a.his# #tool#, and then #b.do(be)#
+        stretched on #ground#.
+      - >-
+        It #one.v(be)# less a cut than a collision; #a.his# #tool# #one.v(meet)# the #b.part#, and
+        #b.do(be)# swept away.
+      - >-
+        Dragging the #tool# up from the level of #a.own# knees, #a.name# #a.v(tumble)# #b.him# over
+        with the rising edge.
+      - >-
+        #a.do(wheel)# the #tool# once overhead for room, and the second circle #one.v(end)# in
+        #b.his# #b.part# and in a fall.
   - when: "means=hammer"
     say:
       - >-
@@ -45,6 +62,9 @@ melee_down:
       - >-
         Something #one.v(crack)# under #a.his# #tool#, and #b.do(fold)# over the place and
         #b.v(stay)# down.
+      - >-
+        With a short, ugly, chopping swing #a.do(bring)# the #tool# on to #b.his# #b.part#, and
+        #b.do(drop)# without a sound.
   - when: "means=staff"
     say:
       - >-
@@ -79,11 +99,13 @@ melee_down:
       - >-
         #a.do(press)# the button of the #tool#, and #b.do(be)# flung down as if by a kick from a
         thoat.
-      - >-
-        #a.his# bullet #one.v(meet)# #b.him# in mid-stride, and the stride #one.v(be)# never
-        finished.
       - "Letting out half a breath, #a.do(fire)#, and #b.do(drop)#, shot in the #b.part#."
       - "The crack of #a.his# #tool# and the thud of #b.his# fall #many.v(come)# almost together."
+  - when: "means=firearm !b.held"
+    say:
+      - >-
+        #a.his# bullet #one.v(meet)# #b.him# in mid-stride, and the stride #one.v(be)# never
+        finished; the body #one.v(go)# sliding along #ground#.
   - when: "means=firearm !indoors feature!=moons|fire"
     say:
       - >-
@@ -97,15 +119,21 @@ melee_down:
       - >-
         The barbed bolt from #a.his# #tool# #one.v(knock)# #b.him# over, and the line
         #one.v(settle)# in loops across the place.
+  - when: "means=crossbow b.zone!=head"
+    say:
       - >-
         #a.do(shoot)#, the line #one.v(sing)# off its reel, and #b.do(go)# down with a mooring bolt
         in the #b.part#.
-  - when: "means=bow"
+  - when: "means=bow b.zone!=head"
     say:
       - >-
         #a.his# arrow #one.v(sink)# to the feathers in #b.his# #b.part#, and #b.do(turn)# slowly
         round and #b.v(fall)#.
+  - when: "means=bow"
+    say:
       - "The string #one.v(be)# still humming under #a.his# fingers when #b.do(drop)#."
+  - when: "means=bow !b.held"
+    say:
       - >-
         #a.do(let)# the arrowhead travel a little ahead of its mark, #a.v(loose)#, and #a.v(bring)#
         #b.him# down.
@@ -159,28 +187,8 @@ melee_down:
       - >-
         #a.do(seize)# #b.him# by the #b.part#, #a.v(throw)# #b.him# down, and #a.v(pass)# over with
         all eight feet.
-  - when: "means=great"
+  - when: "means=great !b.held"
     say:
       - >-
-        #a.do(take)# a long step and #a.v(swing)# from the heels, and the #tool# #one.v(hew)#
-        #b.him# down at a stroke.
-      - >-
-        There #one.v(be)# a deep note in the air, which #one.v(be)# #a.his# #tool# coming, and then
-        #b.do(be)# on #ground#.
-      - >-
-        It #one.v(be)# less a cut than a collision; #a.his# #tool# #one.v(meet)# the #b.part#, and
-        #b.do(be)# swept away.
-      - >-
-        Dragging the #tool# up from the level of #a.own# knees, #a.do(tumble)# #b.him# over with the
-        rising edge.
-      - >-
-        #a.do(wheel)# the #tool# once overhead for room, and the second circle #one.v(end)# in
-        #b.his# #b.part# and in a fall.
-      - >-
-        #b.do(be)# a moment too long in getting out from under, and #a.his# #tool# #one.v(come)#
-        down, and so #b.v(do)# #b.name#.
-  - when: "means=hammer"
-    say:
-      - >-
-        With a short, ugly, chopping swing #a.do(bring)# the #tool# on to #b.his# #b.part#, and
-        #b.do(drop)# without a sound.
+        #b.do(be)# a moment too long in getting out from under, and #b.v(be)# beaten to #ground# by
+        #a.his# #tool#.

@@ -2,13 +2,15 @@
 $when: "!mass"
 
 melee_down:
-  - when: "b.beast !a.beast"
+  - when: "b.beast !a.beast !b.held"
     say:
       - >-
         #b.do(come)# on for a full length after #a.do(have)# dealt the wound, and then #b.v(plough)#
         into #ground#.
+  - when: "b.beast !a.beast"
+    say:
       - >-
-        Hurt past bearing by #a.him#, #b.do(thrash)# in a circle, and #b.v(slow)#, and #b.v(lie)#
+        #a.do(strike)# deep, and #b.do(thrash)# in a circle, and #b.v(slow)#, and #b.v(lie)#
         heaving.
   - when: "b.beast means=sword"
     say:
@@ -38,7 +40,7 @@ melee_down:
   - when: "b.body=sith"
     say:
       - "#a.do(bring)# #b.him# out of the air, to spin buzzing on #ground#."
-  - when: "b.body=plant_man"
+  - when: "b.body=plant_man !b.held"
     say:
       - >-
         #b.do(gather)# for a leap, but #a.do(be)# quicker, and the blue body #one.v(flop)# over and

@@ -3,15 +3,32 @@ $when: "!mass"
 
 ran:
   - "#a.do(turn)# and #a.v(run)#, and the fight #one.v(see)# no more of #a.him#."
-  - "When next anyone #one.v(look)# for #a.him#, #a.do(be)# gone."
   - "The way #one.v(lie)# open, and #a.do(take)# it at the top of #a.own# speed."
+  - when: "press"
+    say:
+      - "When next anyone #one.v(look)# for #a.him#, #a.do(be)# gone."
   - when: "!a.beast"
     say:
       - "#a.do(back)# off a few paces, #a.v(wheel)#, and #a.v(take)# to #a.own# heels."
-      - "Without a word to anyone #a.do(quit)# the field."
       - >-
         #a.do(bolt)#, and the slap of running feet on #ground# #one.v(dwindle)# and #one.v(be)#
         lost.
+      - "Head down, #a.do(run)# for safety."
+      - "#a.do(edge)# away, and away, and all at once #a.v(be)# running."
+      - "One look over the shoulder #one.v(be)# all the farewell that #a.do(take)#."
+      - "Nobody #one.v(stop)# #a.him#, and in a few moments #a.do(be)# out of sight."
+      - >-
+        #a.do(have)# no more stomach for the quarrel, and #a.v(be)# away before anyone #one.v(can)#
+        hinder it.
+      - "#a.do(stumble)# in turning, #a.v(scramble)# up, and #a.v(flee)# the faster for it."
+      - "#a.do(flee)#, and soon there #one.v(be)# only a glint of harness, small and going fast."
+      - >-
+        #a.do(walk)# the first few steps, and then the fear #one.v(take)# hold, and the walk
+        #one.v(become)# a run.
+  - when: "!a.beast press"
+    say:
+      - "Without a word to anyone #a.do(quit)# the field."
+      - "Choosing a moment when every eye #one.v(be)# elsewhere, #a.do(slip)# away."
   - when: "!a.beast a.pov"
     say:
       - >-
@@ -30,21 +47,6 @@ ran:
     say:
       - "#a.do(sheer)# off, hesitating once, and then #a.v(bolt)#."
       - "#a.do(have)# had enough of such prey, and #a.v(make)# away to look for easier."
-  - when: "!a.beast"
-    say:
-      - "Head down and elbows working, #a.do(make)# for safety."
-      - "#a.do(edge)# away, and away, and all at once #a.v(be)# running."
-      - "One look over the shoulder #one.v(be)# all the farewell that #a.do(take)#."
-      - "Nobody #one.v(stop)# #a.him#, and in a few moments #a.do(be)# out of sight."
-  - when: "!a.beast"
-    say:
-      - "Whatever #a.do(owe)# to this quarrel, it #one.v(go)# unpaid in the hurry of departure."
-      - "#a.do(stumble)# in turning, #a.v(scramble)# up, and #a.v(flee)# the faster for it."
-      - "Choosing a moment when every eye #one.v(be)# elsewhere, #a.do(slip)# away."
-      - >-
-        The last that #one.v(be)# seen of #a.him# #one.v(be)# a flash of harness, small and going
-        fast.
-      - "#a.do(walk)# the first few steps, for the look of the thing, and #a.v(run)# the rest."
 
 chase_caught:
   - >-
@@ -59,13 +61,15 @@ chase_caught:
         than be taken from behind.
   - when: "a.beast"
     say:
-      - "It #one.v(be)# a poor plan to run from #a.him#, and #b.do(be)# headed off almost at once."
+      - >-
+        Few things on Barsoom #many.v(can)# outrun #a.him#, and #b.do(be)# headed off almost at
+        once.
 
 chase_runs_on:
   - "#b.do(run)# and #a.do(follow)#, and the gap neither #one.v(widen)# nor #one.v(close)#."
   - "Stride for stride #a.do(hang)# on behind #b.him#."
   - "#b.do(swerve)#, and #a.do(swerve)# too, no nearer and no farther."
-  - "Away over #ground# #b.do(go)#, with #a.him# after, and neither #one.v(gain)# a foot."
+  - "Away over #ground# #b.do(go)#, and #a.do(race)# after, and neither #one.v(gain)# a foot."
   - when: "a.pov"
     say:
       - "#a.do(keep)# #b.his# flying back in view, but #a.v(cannot)# bring it any closer."
@@ -78,8 +82,8 @@ chase_escaped:
   - when: "b.pov"
     say:
       - >-
-        #b.do(run)# until there #one.v(be)# no sound of #a.him# behind, and then #b.v(run)# some
-        more.
+        #b.do(run)# until there #one.v(be)# no sound of #a.him# behind, and for a long way after
+        that.
   - when: "a.pov"
     say:
       - "#a.do(pull)# up, winded, and #a.v(watch)# #b.him# dwindle out of the fight."

@@ -2,7 +2,9 @@
 $when: "!mass"
 
 hazard_hit:
-  - "#a.do(see)# what #one.v(can)# be done with the #tool#, and #a.v(do)# it. #skirmish_struck#"
+  - >-
+    #a.do(see)# what #one.v(can)# be done with the #tool#, and #a.v(turn)# it on #b.him#.
+    #skirmish_struck#
   - >-
     #b.do(have)# given no thought to the #tool# until #a.do(turn)# it to account. #skirmish_struck#
   - when: "tool=statue"
@@ -105,20 +107,16 @@ skirmish_struck:
       - >-
         It #one.v(be)# a cruel knock on the #b.part#, and #b.do(be)# hard put to keep #b.own#
         footing.
+      - "There #one.v(be)# a sickening thump, and #b.do(struggle)# clear with a battered #b.part#."
   - when: "b.hurt=down"
     say:
       - "#b.do(go)# down under it and #b.v(stay)# down."
       - "When things #many.v(be)# still again, #b.do(be)# lying on #ground#."
       - "#b.do(be)# dashed senseless."
-  - when: "b.hurt=solid|grave"
-    say:
-      - "There #one.v(be)# a sickening thump, and #b.do(struggle)# clear with a battered #b.part#."
-  - when: "b.hurt=down"
-    say:
       - "#b.do(be)# knocked sprawling, and #b.v(make)# no attempt to rise."
-      - "It #one.v(lay)# #b.him# flat, with no more fighting to do here."
+      - "#b.do(be)# laid flat, and #b.v(do)# not get up."
       - "#b.do(have)# time for half a cry, and then #b.v(lie)# flat and silent."
-      - "No body #one.v(can)# stand up under such a thing, and #b.hers# #one.v(do)# not."
+      - "#b.do(be)# crushed to #ground# and #b.v(lie)# still."
 
 hazard_missed:
   - "#a.do(try)# to turn the #tool# on #b.him#, and it #one.v(come)# to nothing."
@@ -137,12 +135,10 @@ hazard_missed:
     say:
       - >-
         #a.do(start)# the boulder toward #b.him#, but it #one.v(wander)# off across the moss and
-        #one.v(lie)# down.
+        #one.v(come)# to rest.
   - when: "tool=zitidar"
     say:
-      - >-
-        #a.do(loose)# the zitidar at #b.him#, and it #one.v(lumber)# by, intent on affairs of its
-        own.
+      - "#a.do(loose)# the zitidar at #b.him#, and it #one.v(lumber)# by without touching anyone."
   - when: "tool=portcullis"
     say:
       - >-
@@ -158,9 +154,7 @@ hazard_missed:
         of rust.
   - when: "tool=lamp"
     say:
-      - >-
-        The lamp that #a.do(let)# fall #one.v(shatter)# beside #b.him# and #one.v(do)# no harm
-        except to the floor.
+      - "The lamp that #a.do(let)# fall #one.v(shatter)# beside #b.him# and #one.v(hurt)# nobody."
   - when: "tool=flier"
     say:
       - >-

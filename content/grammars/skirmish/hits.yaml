@@ -2,14 +2,16 @@
 $when: "!mass"
 
 melee_hit:
-  - when: "b.hurt=saved"
+  - when: "b.hurt=saved !b.held"
     say:
       - >-
         By every law of battle #a.do(have)# #b.him# then, but #b.do(wrench)# #b.himself# aside on
         sheer will and #b.v(be)# not touched.
+  - when: "b.hurt=saved"
+    say:
       - >-
-        There #one.v(be)# no fault in #a.his# aim; #b.do(refuse)#, simply, to be where it
-        #one.v(fall)#.
+        There #one.v(be)# no fault in #a.his# aim, but with a convulsive effort #b.do(twist)# an
+        inch out of it, and the inch #one.v(be)# enough.
       - "An effort beyond all reason #one.v(carry)# #b.him# clear of #a.his# attack without a mark."
   - when: "b.hurt=saved b.pov !b.beast"
     say:
@@ -17,39 +19,47 @@ melee_hit:
         #b.do(see)# #a.his# attack coming, and #b.v(know)# it for a sure one, and out of some
         reserve deeper than muscle #b.v(find)# the strength to twist away whole.
       - >-
-        "Not yet," #b.do(say)# through #b.own# teeth, and #b.v(throw)# #b.himself# out of a danger
-        that #a.do(have)# every right to think certain.
-      - >-
         Pure stubbornness #one.v(take)# #b.him# out of #a.his# line at the last instant, unhurt and
         shaking.
+  - when: "b.hurt=saved b.pov !b.beast !b.held"
+    say:
+      - >-
+        "Not yet," #b.do(say)# through #b.own# teeth, and #b.v(throw)# #b.himself# out of a danger
+        that #a.do(have)# every right to think certain.
   - when: "b.hurt=saved a.pov"
     say:
       - >-
         #a.do(be)# certain of #b.him#, and #a.v(can)# scarcely believe it when #b.do(come)# through
         by main resolve with a whole skin.
+  - when: "b.hurt=light press fight!=war"
+    say:
+      - "Somewhere in the confusion #a.do(give)# #b.him# a trifling hurt on the #b.part#."
   - when: "b.hurt=light"
     say:
-      - "Somewhere in the confusion #b.do(take)# a trifling hurt on the #b.part# from #a.him#."
       - >-
-        #a.do(be)# out by no more than an inch, but the inch #one.v(make)# it a scratch, and #b.his#
-        #b.part# #one.v(be)# hardly the worse.
-      - >-
-        #b.do(be)# already turning away, and so #b.v(get)# no worse from #a.him# than a graze along
-        the #b.part#.
-  - when: "b.hurt=light b.pov"
+        #a.do(come)# within an inch of doing real harm, but #b.do(escape)# with a scratch on the
+        #b.part#.
+  - when: "b.hurt=light !b.held"
+    say:
+      - "#b.do(be)# already turning away, so that #a.his# attack only #one.v(graze)# the #b.part#."
+  - when: "b.hurt=light b.pov press fight!=war"
     say:
       - >-
         Something #one.v(sting)# #b.his# #b.part#, and it #one.v(take)# a second look to learn that
-        the thanks #many.v(be)# due to #a.him#.
+        it #one.v(be)# #a.his# work.
+  - when: "b.hurt=light b.pov"
+    say:
       - >-
         #b.do(feel)# #a.his# attack skin the #b.part#, and #b.v(put)# the matter by to be attended
         to later.
-  - when: "b.hurt=light means!=firearm|crossbow|bow|power"
+  - when: "b.hurt=light means!=firearm|crossbow|bow|power press fight!=war"
     say:
       - "In passing, and almost by the way, #a.do(graze)# #b.his# #b.part#."
       - >-
         Crowded for room, #a.do(can)# put no weight behind the blow, and it #one.v(do)# little more
         than redden #b.his# #b.part#.
+  - when: "b.hurt=light means!=firearm|crossbow|bow|power !b.held"
+    say:
       - "#b.do(give)# back a shade too slowly and #b.v(carry)# away #a.his# mark upon the #b.part#."
   - when: "b.hurt=light means!=firearm|crossbow|bow|power|natural|fists"
     say:
@@ -62,28 +72,37 @@ melee_hit:
       - >-
         A boss of #b.his# harness #one.v(take)# the worst of #a.his# #tool#, which #one.v(skid)# off
         and #one.v(score)# the #b.part#.
-  - when: "b.hurt=solid|grave"
+  - when: "b.hurt=solid|grave !a.beast"
     say:
       - "#a.do(choose)# the moment well, and #b.do(stagger)#, hurt in the #b.part#."
+  - when: "b.hurt=solid|grave !b.held"
+    say:
       - >-
-        For one instant #b.do(be)# still, and in that instant #a.do(wound)# #b.him# in the #b.part#.
+        #b.do(be)# still for one instant, and in that instant #b.v(take)# a wound in the #b.part#
+        from #a.his# attack.
+  - when: "b.hurt=solid|grave"
+    say:
       - >-
-        The whole fight #one.v(seem)# to lurch as #b.do(reel)# from the wound that #a.do(have)# put
-        in the #b.part#.
-  - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power"
+        #a.do(get)# home on #b.his# #b.part#, and #b.do(reel)# and #b.v(be)# some moments in
+        recovering.
+  - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power press fight!=war"
     say:
       - >-
         Out of the thick of it #a.do(strike)# at #b.him#, and the blow #one.v(go)# solidly home on
         the #b.part#.
       - "Coming in on the blind side, #a.do(catch)# #b.him# heavily on the #b.part#."
+  - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power !b.held"
+    say:
       - >-
-        One false step on #ground# #one.v(bring)# #b.him# within #a.his# reach, and the #b.part#
-        #one.v(pay)# for it.
-  - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power|natural|fists !reach"
+        One false step on #ground# #one.v(bring)# #b.him# within #a.his# reach, and the blow
+        #one.v(fall)# hard on the #b.part#.
+  - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power|natural|fists !reach press fight!=war"
     say:
       - >-
         The sway of the fight #one.v(throw)# #a.him# up against #b.him#, and the #tool#
         #one.v(find)# the #b.part# before there #one.v(be)# room to draw back.
+  - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power|natural|fists !reach !b.held"
+    say:
       - >-
         #a.do(let)# #b.him# come, #a.v(shift)# a foot, and #a.v(bring)# the #tool# hard against the
         #b.part#.
@@ -93,16 +112,20 @@ melee_hit:
         The shock of #a.his# attack #one.v(reach)# #b.him# first and the pain afterwards, spreading
         hot from the #b.part#.
       - >-
-        #b.do(have)# an eye on the wrong danger, and #a.do(teach)# #b.him# better with a wound in
-        the #b.part#.
-      - >-
         #b.do(hear)# a grunt, #b.v(recognise)# it as #b.own# own, and #b.v(understand)# that
         #a.do(have)# got home on the #b.part#.
+  - when: "b.hurt=solid|grave b.pov press fight!=war !a.beast"
+    say:
+      - >-
+        #b.do(have)# an eye on the wrong danger, and #a.do(teach)# #b.him# better with a wound in
+        the #b.part#.
   - when: "b.hurt=solid|grave a.pov means!=firearm|crossbow|bow|power|natural|fists"
     say:
       - >-
         The jar of the #tool# #one.v(run)# up #a.his# arm to the shoulder, and by that #a.do(know)#
         how well it #one.v(have)# landed on #b.his# #b.part#.
+  - when: "b.hurt=solid|grave a.pov means!=firearm|crossbow|bow|power|natural|fists press fight!=war"
+    say:
       - >-
         Of all that turmoil #a.do(see)# nothing but #b.his# #b.part#, uncovered, and #a.v(strike)#
         it with a will.
@@ -112,14 +135,14 @@ melee_hit:
         #a.do(deal)# #b.him# a fearful wound in the #b.part#, and the wonder #one.v(be)# that no
         fall #one.v(follow)#.
       - >-
-        Terribly hurt in the #b.part# by #a.him#, #b.do(sway)#, #b.v(catch)# #b.himself#, and
-        #b.v(stay)# in the fight.
+        #a.do(hurt)# #b.him# terribly in the #b.part#, and #b.do(sway)#, #b.v(catch)# #b.himself#,
+        and #b.v(stay)# in the fight.
   - when: "b.hurt=grave b.pov"
     say:
       - >-
         Everything #one.v(go)# grey and far off as #a.do(find)# #b.his# #b.part#, and #b.do(have)#
         to think hard about standing.
-  - when: "b.hurt=grave !b.beast"
+  - when: "b.hurt=grave !b.beast press fight!=war"
     say:
       - >-
         A cry #one.v(rise)# above all the other noise; it #one.v(be)# #b.names#, and #a.do(have)#
@@ -134,14 +157,14 @@ melee_hit:
       - >-
         Hurt as #a.do(be)#, there #one.v(be)# enough left in #a.him# to make #b.his# #b.part# suffer
         for it.
-  - when: "b.hurt=solid|grave b.old"
+  - when: "b.hurt=solid|grave b.old !b.held"
     say:
       - >-
         Favouring the wounded #b.old#, #b.do(move)# stiffly, and #a.do(be)# quick to add a fresh
         hurt to the old one.
   - when: "b.hurt=solid|grave a.body=green b.body=human means!=firearm|crossbow|bow|power|natural|fists"
     say:
-      - "From #a.own# enormous height #a.do(bring)# the #tool# down upon #b.his# #b.part#."
+      - "From #a.own# enormous height #a.name# #a.v(bring)# the #tool# down upon #b.his# #b.part#."
   - when: "b.hurt=solid|grave b.body=green a.body=human means!=firearm|crossbow|bow|power|natural|fists !reach b.zone=leg|trunk"
     say:
       - >-

@@ -2,14 +2,14 @@
 $when: "!mass"
 
 melee_hit:
-  - when: "means=firearm|crossbow|bow b.hurt=saved"
+  - when: "means=firearm|crossbow|bow b.hurt=saved !b.held"
     say:
       - >-
         #a.do(shoot)# true, but some desperate instinct #one.v(have)# #b.him# moving before the shot
         #one.v(be)# away, and it #one.v(find)# only air.
   - when: "means=firearm b.hurt=light"
     say:
-      - "A ball from #a.his# #tool# #one.v(crease)# #b.his# #b.part# and #one.v(go)# on its way."
+      - "A bullet from #a.his# #tool# #one.v(crease)# #b.his# #b.part# and #one.v(go)# on its way."
   - when: "means=firearm b.hurt=light !indoors feature!=moons|fire"
     say:
       - >-
@@ -23,6 +23,8 @@ melee_hit:
       - >-
         The #tool# #one.v(speak)# once in #a.his# hands, and #b.do(jerk)# half round, hit in the
         #b.part#.
+  - when: "means=firearm b.hurt=solid|grave press fight!=war"
+    say:
       - "Coolly, through all the uproar, #a.do(shoot)# #b.him# in the #b.part#."
   - when: "means=firearm b.hurt=solid|grave !indoors feature!=moons|fire"
     say:
@@ -41,8 +43,8 @@ melee_hit:
   - when: "means=crossbow b.hurt=solid|grave"
     say:
       - >-
-        The #tool# #one.v(thud)#, and a bolt forged to bite a flier's planking #one.v(fly)# from
-        #a.him# into #b.his# #b.part#.
+        #a.his# #tool# #one.v(thud)#, and a bolt forged to bite a flier's planking #one.v(bury)# its
+        barbs in #b.his# #b.part#.
       - "#a.do(loose)# the #tool#, and #b.do(be)# left tearing at the barbs in #b.own# #b.part#."
   - when: "means=bow b.hurt=light"
     say:
@@ -52,13 +54,17 @@ melee_hit:
       - >-
         #a.do(draw)# to the head and #a.v(loose)#, and a shaft #one.v(stand)# quivering in #b.his#
         #b.part#.
+  - when: "means=bow b.hurt=solid|grave press fight!=war"
+    say:
       - >-
         Nobody #one.v(hear)# #a.his# bowstring in that din, and the arrow #one.v(seem)# to grow of
         itself out of #b.his# #b.part#.
   - when: "means=natural b.hurt=light"
     say:
       - "#a.do(make)# a pass at #b.him# with #a.own# #tool# and barely #a.v(mark)# the #b.part#."
-      - "A rank breath, a rush, and #a.do(be)# past, leaving #b.him# with a scraped #b.part#."
+      - >-
+        There #one.v(be)# a rush and a gust of rank breath, and #a.do(be)# past, leaving #b.him#
+        with a scraped #b.part#.
   - when: "means=natural b.hurt=solid|grave"
     say:
       - >-
@@ -68,11 +74,12 @@ melee_hit:
   - when: "means=natural b.hurt=solid|grave b.pov"
     say:
       - >-
-        The stink of #a.him# #one.v(fill)# #b.his# throat, and then the #b.part# #one.v(be)# one
-        blaze of pain.
+        #a.his# reek #one.v(fill)# #b.his# throat, and then the #b.part# #one.v(be)# one blaze of
+        pain.
   - when: "a.body=banth b.hurt!=saved"
     say:
-      - "Rearing on the hindmost of #a.own# ten legs, #a.do(rake)# #b.him# down the #b.part#."
+      - >-
+        Rearing on the hindmost of #a.own# ten legs, #a.name# #a.v(rake)# #b.him# down the #b.part#.
       - "A yellow paw #one.v(shoot)# out, and #a.his# talons #many.v(comb)# #b.his# #b.part#."
   - when: "a.body=ape means=natural b.hurt=solid|grave"
     say:
@@ -112,13 +119,13 @@ melee_hit:
     say:
       - >-
         #a.his# #tool# barely #one.v(get)# through the hide of #b.his# #b.part#, and #one.v(serve)#
-        chiefly to annoy.
+        only to madden the brute.
   - when: "b.beast !a.beast b.hurt=solid|grave"
     say:
       - >-
         #a.do(wound)# #b.him# in the #b.part#, and the brute #one.v(whirl)# about in search of the
         thing that #one.v(have)# hurt it.
-  - when: "b.beast means=sword b.hurt=solid|grave"
+  - when: "b.beast means=sword b.hurt=solid|grave !b.held"
     say:
       - "Leaping aside from the creature's rush, #a.do(slash)# #b.him# along the #b.part#."
   - when: "b.body=banth !a.beast b.hurt=solid|grave"
@@ -144,8 +151,8 @@ melee_hit:
       - >-
         #b.do(take)# #a.his# attack in the #b.part# without a sound, the one white eye staring as
         before.
-  - when: "b.body=calot|ulsio|thoat !a.beast b.hurt!=saved"
+  - when: "b.body=calot|ulsio|thoat !a.beast b.hurt!=saved !b.held"
     say:
       - >-
-        Stung in the #b.part# by #a.him#, #b.do(back)# off a step on all #b.own# legs and
-        #b.v(show)# #b.own# teeth.
+        #a.do(sting)# #b.him# in the #b.part#, and the beast #one.v(back)# off a step on all its
+        legs and #one.v(show)# its teeth.

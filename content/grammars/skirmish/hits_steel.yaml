@@ -2,52 +2,58 @@
 $when: "!mass"
 
 melee_hit:
-  - when: "means=sword b.hurt=light"
+  - when: "means=sword b.hurt=light press fight!=war"
     say:
       - "#a.do(flick)# a point through the turmoil and #a.v(prick)# #b.him# in the #b.part#."
       - >-
-        A thin red line #one.v(appear)# on #b.his# #b.part# where #a.his# edge #one.v(have)# passed.
-      - >-
         With no room for a proper cut, #a.do(draw)# the blade backward across #b.his# #b.part# and
         #a.v(break)# the skin.
+  - when: "means=sword b.hurt=light"
+    say:
+      - >-
+        A thin red line #one.v(appear)# on #b.his# #b.part# where #a.his# edge #one.v(have)# passed.
       - "The last inch of #a.his# #tool# #one.v(nick)# #b.him# on the #b.part#."
       - >-
         Recovering from a lunge, #a.do(turn)# #a.own# wrist and #a.v(steal)# a shallow cut at
         #b.his# #b.part#.
-      - "Steel #one.v(wink)#, and #b.do(have)# a scratch on the #b.part# to remember #a.him# by."
+      - "#a.his# steel #one.v(flicker)#, and a scratch #one.v(show)# red on #b.his# #b.part#."
       - >-
         #a.do(thrust)# in haste, and the point, glancing, #one.v(plough)# a slight furrow along
         #b.his# #b.part#.
-  - when: "means=sword b.hurt=light b.weapon=sword"
+  - when: "means=sword b.hurt=light b.weapon=sword !b.held"
     say:
       - >-
         #b.do(parry)#, but not quite widely enough, and #a.his# point #one.v(scratch)# the #b.part#
         as it #one.v(go)# by.
   - when: "means=sword b.hurt=solid|grave"
     say:
-      - "A short step and a straight arm #one.v(put)# #a.his# point into #b.his# #b.part#."
+      - "A short step and a straight arm #many.v(put)# #a.his# point into #b.his# #b.part#."
       - "Wheeling, #a.do(lay)# #b.his# #b.part# open with a backhanded cut."
-      - >-
-        A gap #one.v(open)#, no wider than a hand, and #a.do(thrust)# through it and #a.v(wound)#
-        #b.him# in the #b.part#.
       - >-
         The #tool# #one.v(go)# up and #one.v(come)# down, and when #a.do(raise)# it again #b.his#
         #b.part# #one.v(be)# running red.
       - >-
         #a.do(threaten)# one side, #a.v(cut)# to the other, and #a.v(gash)# #b.him# across the
         #b.part#.
-      - "Pressing forward too eagerly, #b.do(run)# #b.own# #b.part# upon #a.his# waiting point."
       - >-
         It #one.v(be)# a plain cut, such as any child of Barsoom #one.v(learn)# on the practice
         floor, but #a.do(time)# it perfectly and it #one.v(bite)# deep into #b.his# #b.part#.
-      - >-
-        Amid the stamping and the shouts #a.do(lunge)# at full stretch, and the blade #one.v(come)#
-        back wet from #b.his# #b.part#.
       - "Before #b.do(can)# turn, #a.his# edge #one.v(be)# in #b.his# #b.part#."
       - >-
         #a.do(pull)# the blade free of #b.his# #b.part#, having put it there almost too quickly to
         be seen.
-  - when: "means=sword b.hurt=solid|grave b.weapon=sword"
+  - when: "means=sword b.hurt=solid|grave press fight!=war"
+    say:
+      - >-
+        A gap #one.v(open)#, no wider than a hand, and #a.do(thrust)# through it and #a.v(wound)#
+        #b.him# in the #b.part#.
+      - >-
+        Amid the stamping and the shouts #a.do(lunge)# at full stretch, and the blade #one.v(come)#
+        back wet from #b.his# #b.part#.
+  - when: "means=sword b.hurt=solid|grave !b.held"
+    say:
+      - "Pressing forward too eagerly, #b.do(run)# #b.own# #b.part# upon #a.his# waiting point."
+  - when: "means=sword b.hurt=solid|grave b.weapon=sword !b.held"
     say:
       - >-
         Blade #one.v(grate)# along blade until the hilts #many.v(meet)#, and as they #many.v(part)#
@@ -61,17 +67,21 @@ melee_hit:
       - >-
         #a.his# steel #one.v(feel)# curiously cold going into #b.his# #b.part#, and anything but
         cold coming out.
-  - when: "means=sword b.hurt=solid|grave a.pov"
+  - when: "means=sword b.hurt=solid|grave a.pov press fight!=war"
     say:
       - >-
         Having no leisure for fine swordplay, #a.do(hack)# at what #one.v(be)# nearest, and it
         #one.v(prove)# to be #b.his# #b.part#.
+  - when: "means=sword b.hurt=solid|grave a.pov"
+    say:
       - >-
         An old lesson #one.v(come)# back to #a.him#, to look at the body and never at the threat,
         and the point #one.v(go)# of itself to #b.his# #b.part#.
-  - when: "means=sword b.hurt=grave"
+  - when: "means=sword b.hurt=grave b.zone=arm|leg"
     say:
-      - "With #a.own# whole weight behind the edge, #a.do(cleave)# #b.his# #b.part# to the bone."
+      - >-
+        With #a.own# whole weight behind the edge, #a.name# #a.v(cleave)# #b.his# #b.part# to the
+        bone.
   - when: "means=sword b.hurt=grave b.zone!=head"
     say:
       - >-
@@ -82,7 +92,7 @@ melee_hit:
       - >-
         #a.his# cut #one.v(leave)# #b.his# #b.part# gaping, and the blood #one.v(fall)# on #ground#
         in a sheet.
-  - when: "means=sword b.hurt=saved"
+  - when: "means=sword b.hurt=saved !b.held"
     say:
       - >-
         #a.his# point #one.v(be)# a finger's breadth from its mark when #b.do(fling)# #b.himself#
@@ -109,15 +119,17 @@ melee_hit:
       - >-
         #a.do(run)# the #tool# out through #a.own# hands, and #b.do(take)# the head of it in the
         #b.part#.
-      - "Shortening #a.own# grip on the shaft, #a.do(jab)# hard into #b.his# #b.part#."
+      - "Shortening #a.own# grip on the shaft, #a.name# #a.v(jab)# hard into #b.his# #b.part#."
   - when: "reach b.hurt!=saved"
     say:
       - >-
         From the edge of the fight, where no sword #one.v(can)# answer, #a.do(reach)# in with the
-        #tool# and #a.v(prod)# #b.him# in the #b.part#.
+        #tool# and #a.v(stab)# #b.him# in the #b.part#.
+  - when: "reach b.hurt!=saved press fight!=war"
+    say:
       - >-
-        A long shaft #one.v(come)# sliding into the press with #a.him# at the far end of it, and its
-        point #one.v(find)# #b.his# #b.part#.
+        #a.do(slide)# the long shaft into the press from outside, and its point #one.v(find)#
+        #b.his# #b.part#.
   - when: "means=great b.hurt=light"
     say:
       - "Only a corner of #a.his# #tool# #one.v(touch)# #b.him#, and it #one.v(skin)# the #b.part#."
@@ -127,11 +139,13 @@ melee_hit:
         The #tool# #one.v(be)# slow to start, but once #a.do(have)# it moving nothing #one.v(can)#
         turn it, and it #one.v(shear)# into #b.his# #b.part#.
       - >-
-        #a.do(clear)# a circle with one heave of the #tool#, and #b.his# #b.part# #one.v(be)# inside
-        the circle.
+        #a.do(clear)# a circle with one heave of the #tool#, and the edge of that circle
+        #one.v(pass)# through #b.his# #b.part#.
   - when: "means=hammer b.hurt=light"
     say:
-      - "#a.his# #tool# #one.v(glance)# from #b.his# #b.part#, leaving a lump."
+      - >-
+        #a.his# #tool# #one.v(glance)# from #b.his# #b.part#, and #one.v(do)# no more than bruise
+        it.
   - when: "means=hammer b.hurt=solid|grave"
     say:
       - >-
@@ -168,10 +182,12 @@ melee_hit:
         #a.do(chop)# overhand, and the spike of the #tool# #one.v(lodge)# in #b.his# #b.part# and
         #one.v(have)# to be jerked out.
       - >-
-        Hooking with the #tool# as one #one.v(hook)# a flier's rail, #a.do(tear)# #b.his# #b.part#.
+        As one #one.v(grapple)# a flier's rail, so #a.do(catch)# #b.his# #b.part# with the #tool#,
+        and #a.v(tear)# it.
   - when: "means=fists b.hurt=light"
     say:
-      - "#a.do(bark)# #a.own# knuckles on #b.his# #b.part#, to no great effect."
+      - >-
+        #a.do(bark)# #a.own# knuckles on #b.his# #b.part#, and #a.v(raise)# no more than a red mark.
       - "With nothing better to hand, #a.do(cuff)# #b.him# on the #b.part#."
   - when: "means=fists b.hurt=solid|grave"
     say:

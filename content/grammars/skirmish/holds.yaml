@@ -7,13 +7,15 @@ grapple_won:
   - when: "!a.beast !b.beast"
     say:
       - "Diving in low, #a.do(lock)# #b.his# arms and #a.v(hold)# on."
-      - "#a.do(take)# a turn of #b.his# harness round one fist, and #b.do(be)# going nowhere."
+      - >-
+        #a.do(take)# a turn of #b.his# harness round one fist, and #a.v(hold)# on against every
+        plunge.
   - when: "!a.beast !b.beast b.pov"
     say:
       - "#b.do(feel)# #a.his# arms go round #b.him# from behind and tighten like mooring cable."
   - when: "a.body=green !b.beast"
     say:
-      - "#a.do(have)# arms to spare for such work, and #a.v(gather)# #b.him# in."
+      - "#a.do(have)# arms to spare for such work, and #a.v(pin)# #b.him# fast with two of them."
   - when: "!a.beast b.beast"
     say:
       - "#a.do(throw)# #a.himself# bodily on #b.him# and #a.v(get)# a hold behind the head."
@@ -37,7 +39,7 @@ grapple_lost:
   - >-
     It #one.v(be)# a mistake to match strength with #b.him#, and #a.do(stagger)# back from it half
     stunned.
-  - "#b.do(meet)# #a.his# rush with a jolt that #one.v(knock)# the wits out of it."
+  - "#b.do(meet)# #a.his# rush with such a jolt that the attacker #one.v(reel)# away half stunned."
   - when: "!a.beast !b.beast"
     say:
       - >-
@@ -72,7 +74,7 @@ struggle_freed:
 struggle_held:
   - "#a.do(heave)# against #b.his# hold, and it only #one.v(tighten)#."
   - "For all #a.his# writhing, #b.do(keep)# the grip."
-  - "#a.do(kick)# and #a.v(strain)#, and #b.do(wait)# for it to stop."
+  - "#a.do(kick)# and #a.v(strain)#, but #b.do(hold)# on."
   - "#b.his# hold #one.v(creak)#, but #a.do(cannot)# break it."
   - when: "a.pov"
     say:
@@ -106,12 +108,14 @@ released:
   - when: "cause=choice"
     say:
       - "#a.do(let)# #b.him# go."
-      - "Having other uses for #a.own# strength, #a.do(loose)# the hold on #b.him#."
-      - "Abruptly #b.do(be)# free, for #a.do(have)# chosen to have it so."
-  - when: "cause=chance"
+      - "Having other uses for #a.own# strength, #a.name# #a.v(loose)# the hold on #b.him#."
+      - "Abruptly, and of #a.own# own will, #a.name# #a.v(release)# #b.him#."
+  - when: "cause=chance press"
     say:
       - "In the turmoil #a.his# hold #one.v(be)# broken, and #b.do(be)# loose."
       - "The fight #one.v(wrench)# #a.him# away, and #b.do(find)# #b.himself# free."
+  - when: "cause=chance"
+    say:
       - "#a.do(can)# keep #a.own# grip no longer, and #b.do(slide)# out of it."
 
 subdued:
@@ -122,7 +126,9 @@ subdued:
   - when: "!a.beast !b.beast"
     say:
       - "With a spare strap of harness #a.do(bind)# #b.him# fast."
-      - "#a.do(kneel)# on #b.him# and #a.v(make)# the last knot, and that #one.v(be)# one prisoner."
+      - >-
+        #a.do(kneel)# on #b.him# and #a.v(draw)# the last knot tight, and the prisoner #one.v(lie)#
+        helpless.
   - when: "!a.beast !b.beast b.pov"
     say:
       - >-
@@ -135,10 +141,13 @@ subdued:
         glaring.
   - when: "a.beast"
     say:
-      - "Crushed under #a.him#, unhurt but helpless, #b.do(give)# up."
+      - "Pinned under #a.his# weight, unhurt but helpless, #b.do(cease)# to struggle."
 
 pushed:
-  - "#b.do(be)# driven clean out of the press by #a.him#."
+  - "#a.do(force)# #b.him# back and back, until there #one.v(be)# open ground between."
+  - when: "press"
+    say:
+      - "#a.do(drive)# #b.him# clean out of the press."
   - when: "cause=staff"
     say:
       - "#a.do(plant)# the end of the staff and #a.v(pole)# #b.him# out of the fight."
@@ -150,9 +159,11 @@ pushed:
         #a.do(put)# a shoulder into #b.him# and #a.v(drive)#, and #b.do(fetch)# up well outside the
         fight.
       - "One great shove from #a.him# #one.v(send)# #b.him# skidding away over #ground#."
-  - when: "cause=throw"
+  - when: "cause=throw press"
     say:
       - "Before #b.do(can)# gather #b.own# wits, #a.do(sling)# #b.him# out of the press."
+  - when: "cause=throw"
+    say:
       - "#a.do(use)# what #one.v(be)# left of that rush to pitch #b.him# into the open."
   - when: "cause=power"
     say:
@@ -197,7 +208,7 @@ shield_broken:
 
 reloaded:
   - "#a.do(reload)#, with fingers that #many.v(know)# the work by themselves."
-  - "There #one.v(be)# nothing for #a.him# to do but reload, and let the fight wait."
+  - "#a.do(crouch)# and #a.v(reload)#, and the fight #one.v(go)# on without waiting."
   - "Head bent, #a.do(make)# #a.own# weapon ready for another shot."
   - when: "a.weapon=firearm"
     say:
@@ -207,4 +218,4 @@ reloaded:
     say:
       - >-
         Setting a foot on the #a.weapon#, #a.do(haul)# back the spring and #a.v(seat)# another bolt.
-      - "#a.do(wind)# the #a.weapon#, and the ratchet #one.v(seem)# to take all day."
+      - "#a.do(wind)# the #a.weapon#, and the ratchet #one.v(seem)# to have no end of teeth."

@@ -21,10 +21,22 @@ melee_spared:
       - >-
         With a foot #a.do(roll)# #b.him# over, so that the breath #one.v(can)# come more easily, and
         #a.v(do)# nothing worse.
-      - "#b.do(lift)# an empty hand from #ground#, and #a.do(nod)#."
+      - "#b.do(lift)# an empty hand from #ground#, and #a.do(nod)# and #a.v(grant)# the life."
+      - >-
+        #a.do(bend)# over #b.him#, #a.v(listen)# for the breath, and #a.v(seem)# satisfied to hear
+        it.
+      - >-
+        "Stay there and you will come to no more harm," #a.do(tell)# #b.him#.
+      - "Custom #one.v(give)# #b.his# life to #a.him#, and it #one.v(be)# not claimed."
+      - "#b.do(have)# shut #b.own# eyes against the last blow, but #a.do(do)# not strike it."
+      - "#a.do(be)# content with #b.his# fall, and #a.v(ask)# for no death."
+      - >-
+        "Press on that wound," #a.do(tell)# #b.him#, and #a.v(pass)# on.
+      - >-
+        There #one.v(be)# no glory to be had from #b.him# now, and #a.do(withhold)# the last stroke.
   - when: "!a.beast !b.beast b.fate!=surrendered b.weapon!=fists"
     say:
-      - "#a.do(kick)# the #b.weapon# out of #b.his# reach and #a.v(consider)# that sufficient."
+      - "#a.do(kick)# the #b.weapon# out of #b.his# reach, and #a.v(leave)# its owner alive."
   - when: "!a.beast !b.beast b.fate!=surrendered a.weapon=sword"
     say:
       - "#a.his# point #one.v(hover)# at #b.his# throat, and #one.v(be)# withdrawn."
@@ -40,8 +52,8 @@ melee_spared:
   - when: "!a.beast !b.beast a.pov"
     say:
       - >-
-        #a.do(find)# that #a.own# anger #one.v(have)# not outlasted #b.his# power to resist, and
-        #a.v(hold)# #a.own# hand.
+        #a.do(find)# that #a.own# anger #one.v(have)# not outlasted the fight, and #a.v(spare)#
+        #b.him#.
       - >-
         #a.do(have)# seen enough killing to know when it #one.v(be)# needless, and #a.v(spare)#
         #b.him#.
@@ -64,23 +76,11 @@ melee_spared:
   - when: "!a.beast b.fate=surrendered"
     say:
       - "#a.do(accept)# #b.his# surrender, after a long and doubtful pause."
-  - when: "!a.beast !b.beast b.fate!=surrendered"
+  - when: "!a.beast !b.beast b.fate!=surrendered press"
     say:
       - >-
-        #a.do(bend)# over #b.him#, #a.v(listen)# for the breath, and #a.v(seem)# satisfied to hear
-        it.
-      - >-
-        "Stay there and you will come to no more harm," #a.do(tell)# #b.him#.
-      - "Custom #one.v(give)# #b.his# life to #a.him#, and it #one.v(be)# not claimed."
-      - >-
-        #b.do(have)# shut #b.own# eyes, but #a.do(be)# not the kind to butcher the helpless, or not
-        today.
-      - "#a.do(drag)# #b.him# a yard by the harness, out of the way of trampling feet."
-      - "As for #b.him#, #a.do(be)# content with having seen the fall."
-      - >-
-        "Press on that wound," #a.do(advise)# #b.him#, and #a.v(pass)# on.
-      - >-
-        There #one.v(be)# no glory to be had from #b.him# now, and #a.do(withhold)# the last stroke.
+        #a.do(drag)# #b.him# a yard by the harness, out of the way of trampling feet, and #a.v(do)#
+        no further harm.
 
 melee_slain:
   - when: "!a.beast b.fate!=surrendered"
@@ -88,11 +88,15 @@ melee_slain:
       - "#a.do(stoop)# over #b.him# and #a.v(make)# an end."
       - "#b.do(be)# trying to rise when #a.do(kill)# #b.him#."
       - "There #one.v(be)# no mercy in #a.him# just then, and #b.do(die)# on #ground#."
-      - "#a.do(leave)# no living enemy behind #a.him#, and so #b.do(perish)#."
+      - >-
+        #a.name# #a.v(be)# not one to leave a living enemy behind, and #a.v(kill)# #b.him# on
+        #ground#.
   - when: "!a.beast !b.beast"
     say:
       - >-
         "Go down the Iss," #a.do(say)#, and #a.v(send)# #b.him# on the way.
+  - when: "!a.beast !b.beast a.weapon!=firearm|crossbow|bow|fists"
+    say:
       - "#b.do(ask)# for nothing, and #a.do(give)# the death stroke quickly."
   - when: "!a.beast !b.beast b.fate!=surrendered a.weapon=sword|dagger|polearm"
     say:
@@ -108,16 +112,15 @@ melee_slain:
   - when: "!a.beast !b.beast a.body=green"
     say:
       - >-
-        With the dreadful laugh of #a.own# people #a.do(put)# #b.him# to death, and #a.v(mark)# the
-        metal for later.
+        With the dreadful laugh of #a.own# people #a.name# #a.v(put)# #b.him# to death, and
+        #a.v(mark)# the metal for later.
   - when: "!a.beast a.pov"
     say:
       - "#a.do(kill)# #b.him#, #a.v(take)# no pleasure in it, and #a.v(do)# not look at the face."
   - when: "b.pov b.fate!=surrendered"
     say:
       - >-
-        #a.do(loom)# overhead, very large, and that #one.v(be)# the last thing that #b.do(see)# in
-        life.
+        #a.name# #a.v(loom)# overhead, and that #one.v(be)# the last thing that #b.do(see)# in life.
   - when: "!a.beast b.beast"
     say:
       - >-
@@ -128,11 +131,9 @@ melee_slain:
         still.
   - when: "a.beast"
     say:
-      - >-
-        #a.do(crouch)# over #b.him#, and what #one.v(follow)# #one.v(be)# soon over; #b.do(be)#
-        dead.
+      - "#a.do(crouch)# over #b.him#, and the killing #one.v(be)# soon done."
       - "#a.do(know)# nothing of quarter, and #a.v(kill)# #b.him# there on #ground#."
-      - "#a.do(worry)# #b.him# until there #one.v(be)# no life left to shake out."
+      - "#a.do(seize)# #b.him# and #a.v(do)# not let go until the life #one.v(be)# gone."
   - when: "a.beast gore=high"
     say:
       - "#a.do(tear)# the life out of #b.him#, and #a.v(come)# up dripping."
@@ -171,7 +172,15 @@ nerve_broke:
       - >-
         "This is madness," #a.name# #a.v(say)#, to nobody, in a voice gone high.
       - "The loss #one.v(be)# too much for #a.him#, and it #one.v(show)# in the shoulders first."
-      - "Nobody #one.v(have)# paid #a.him# enough for this, and all at once #a.do(look)# it."
+      - >-
+        All at once the fight #one.v(go)# out of #a.his# face, and only fear #one.v(be)# left in it.
+      - "All the boldness #one.v(have)# left #a.him#."
+      - >-
+        It #one.v(have)# dawned on #a.him# that this fight #one.v(can)# be lost, and the thought
+        #one.v(be)# plain to read.
+      - "A tremor #one.v(start)# in #a.his# hands and #one.v(will)# not be stopped."
+      - >-
+        "We are beaten!" #a.name# #a.v(cry)#, and the voice #one.v(crack)# on it.
   - when: "!a.beast a.pov"
     say:
       - "Fear, which #a.do(have)# so far kept at arm's length, #one.v(get)# inside #a.own# guard."
@@ -181,16 +190,9 @@ nerve_broke:
       - >-
         This #one.v(be)# not the easy prey that #a.do(have)# scented, and the brute #one.v(begin)#
         to hang back.
-  - when: "!a.beast"
+  - when: "!a.beast press"
     say:
       - "#a.do(look)# round for #a.own# comrades, #a.v(count)#, and #a.v(take)# a step backward."
-      - "All the swagger #one.v(have)# left #a.him#."
-      - >-
-        It #one.v(have)# dawned on #a.him# that this fight #one.v(can)# be lost, and the thought
-        #one.v(be)# plain to read.
-      - "A tremor #one.v(start)# in #a.his# hands and #one.v(will)# not be stopped."
-      - >-
-        "We are beaten!" #a.name# #a.v(cry)#, whether or not it #one.v(be)# so.
 
 nerve_held:
   - when: "!a.beast"
@@ -199,7 +201,7 @@ nerve_held:
       - "Whatever #a.do(think)# of the losses, the feet #many.v(remain)# where they #many.v(be)#."
       - "#a.do(swallow)#, and #a.v(face)# the enemy again."
       - >-
-        "I am still here," #a.do(announce)#.
+        "Come on, then," #a.do(say)#, and #a.v(stand)# fast.
   - when: "!a.beast a.pov"
     say:
       - "It #one.v(occur)# to #a.him# that one #one.v(may)# run, and #a.do(let)# the thought go by."

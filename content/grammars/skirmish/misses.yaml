@@ -3,10 +3,15 @@ $when: "!mass"
 
 melee_miss:
   - "#a.do(try)# for #b.him# and #a.v(get)# nothing."
-  - >-
-    #b.do(happen)# to move just then, for no reason at all, and #a.his# attack #one.v(go)# to waste.
-  - "In the confusion #a.do(misjudge)# the distance to #b.him# by a good foot."
-  - when: "a.pov"
+  - when: "!b.held"
+    say:
+      - >-
+        #b.do(happen)# to move just then, for no reason at all, and #a.his# attack #one.v(go)# to
+        waste.
+  - when: "press fight!=war"
+    say:
+      - "In the confusion #a.do(misjudge)# the distance to #b.him# by a good foot."
+  - when: "a.pov !a.beast"
     say:
       - "#a.do(hurry)# it, #a.v(know)# as much on the instant, and #a.v(see)# #b.him# go unharmed."
   - when: "b.pov"
@@ -14,29 +19,37 @@ melee_miss:
       - >-
         #b.do(feel)# the air stir as #a.his# attack #one.v(go)# by, and #b.v(have)# no time to be
         thankful.
-  - when: "means!=firearm|crossbow|bow|power"
+  - when: "means!=firearm|crossbow|bow|power !b.held"
     say:
       - "#a.do(strike)# at the place where #b.do(have)# been."
-      - "A foot #one.v(slip)# on #ground#, and #a.his# blow at #b.him# #one.v(go)# wide."
       - "#b.do(sway)# back, and #a.do(be)# carried half round by the force of #a.own# own miss."
+  - when: "means!=firearm|crossbow|bow|power"
+    say:
+      - "A foot #one.v(slip)# on #ground#, and #a.his# blow at #b.him# #one.v(go)# wide."
+  - when: "means!=firearm|crossbow|bow|power press fight!=war !b.held"
+    say:
       - "The eddy of the fight #one.v(sweep)# #b.him# out of reach just as #a.do(strike)#."
-  - when: "means!=firearm|crossbow|bow|power a.state=hurt|failing"
+  - when: "means!=firearm|crossbow|bow|power a.state=hurt|failing !b.held"
     say:
       - >-
         #a.his# wounds #many.v(be)# telling, and the blow #one.v(come)# so slowly that #b.do(have)#
         leisure to avoid it.
-  - when: "means!=firearm|crossbow|bow|power b.shield"
+  - when: "means!=firearm|crossbow|bow|power b.shield !b.held"
     say:
       - "#b.do(get)# the shield up, and #a.his# blow #one.v(boom)# on it harmlessly."
-  - when: "means!=firearm|crossbow|bow|power|natural|fists b.weapon=sword"
+  - when: "means!=firearm|crossbow|bow|power|natural|fists b.weapon=sword !b.held"
     say:
       - "#b.do(catch)# #a.his# #tool# close to the hilt and #b.v(throw)# it off."
-      - "Without so much as turning #b.own# head, #b.do(put)# #a.his# #tool# aside."
-  - when: "means!=firearm|crossbow|bow|power|natural|fists b.beast"
+  - when: "means!=firearm|crossbow|bow|power|natural|fists b.weapon=sword press fight!=war !b.held"
+    say:
+      - "Without so much as turning #b.own# head, #b.name# #b.v(put)# #a.his# #tool# aside."
+  - when: "means!=firearm|crossbow|bow|power|natural|fists b.beast !b.held"
     say:
       - >-
         #a.do(aim)# a blow at #b.him#, but the creature #one.v(be)# quicker than its shape
         #one.v(promise)#.
+  - when: "means!=firearm|crossbow|bow|power|natural|fists b.beast"
+    say:
       - "#a.his# #tool# #one.v(slither)# along #b.his# hide and #one.v(fail)# to bite."
   - when: "means=sword"
     say:
@@ -54,20 +67,20 @@ melee_miss:
       - >-
         #a.his# cut #one.v(shear)# an ornament from #b.his# trappings and #one.v(send)# it skipping
         over #ground#.
-  - when: "means=sword b.weapon=sword"
+  - when: "means=sword b.weapon=sword !b.held"
     say:
       - "Sparks #many.v(jump)# where #b.his# blade #one.v(stop)# #a.names#."
       - "#a.do(try)# high and then low, and #a.v(find)# #b.his# sword waiting in both places."
   - when: "means=dagger"
     say:
       - "#a.do(stab)# at #b.him#, but the dagger #one.v(be)# too short by half."
-  - when: "means=polearm"
+  - when: "means=polearm !b.held"
     say:
       - "#b.do(slip)# past the head of #a.his# #tool#, and the shaft #one.v(slide)# harmlessly by."
-  - when: "reach"
+  - when: "reach press fight!=war"
     say:
       - "#a.do(poke)# the #tool# into the press after #b.him# and #a.v(draw)# it back clean."
-  - when: "means=great"
+  - when: "means=great !b.held"
     say:
       - >-
         #b.do(see)# #a.his# #tool# coming from a long way off, and it #one.v(crash)# into #ground#.
@@ -94,6 +107,8 @@ melee_miss:
   - when: "means=firearm"
     say:
       - "#a.do(snap)# a shot at #b.him#, and it #one.v(go)# high."
+  - when: "means=firearm !b.held"
+    say:
       - "#b.do(move)# as #a.do(fire)#, and the bullet #one.v(whine)# away."
   - when: "means=firearm !indoors feature!=moons|fire"
     say:
@@ -109,8 +124,10 @@ melee_miss:
   - when: "means=natural"
     say:
       - "#a.do(rush)# at #b.him#, #a.v(overshoot)#, and #a.v(come)# scrambling round."
+  - when: "means=natural !b.held"
+    say:
       - "#b.do(throw)# #b.himself# out from under #a.his# #tool# with nothing to spare."
-  - when: "a.body=banth"
+  - when: "a.body=banth !b.held"
     say:
       - "#a.his# talons #many.v(score)# #ground# where #b.do(have)# just been standing."
   - when: "a.body=ape|apt"
@@ -124,6 +141,6 @@ melee_miss:
       - >-
         #a.do(swoop)#, and the sting #one.v(pass)# so near #b.him# that the drop on its tip
         #one.v(be)# plain to see.
-  - when: "a.body=plant_man"
+  - when: "a.body=plant_man !b.held"
     say:
       - "#b.do(duck)#, and #a.his# tail #one.v(thrash)# the air overhead."

@@ -2,16 +2,22 @@
 $when: "!mass"
 
 entered:
-  - "#a.do(plunge)# into the thick of it."
-  - "With a rush #a.do(cross)# the last few yards and #a.v(be)# swallowed by the fight."
-  - "The press #one.v(open)# for a moment, and #a.do(be)# in it before it #one.v(can)# close."
+  - "#a.do(go)# in to close quarters."
+  - "With a rush #a.do(cross)# the last few yards."
+  - when: "press"
+    say:
+      - "#a.do(plunge)# into the thick of it."
+      - "With a rush #a.do(cross)# the last few yards and #a.v(be)# swallowed by the fight."
+      - "The press #one.v(open)# for a moment, and #a.do(be)# in it before it #one.v(can)# close."
   - when: "!a.beast"
     say:
-      - "Hitching #a.own# harness straight, #a.do(walk)# into the fight."
+      - "Settling #a.own# harness, #a.name# #a.v(walk)# into the fight."
       - "#a.do(have)# stood outside long enough, and #a.v(go)# in shoulder first."
+  - when: "!a.beast press"
+    say:
       - >-
         "Make room!" #a.do(cry)#, and #a.v(make)# it.
-  - when: "!a.beast a.weapon=sword"
+  - when: "!a.beast a.weapon=sword press"
     say:
       - "Point foremost, #a.do(run)# in where the fighting #one.v(be)# hottest."
   - when: "!a.beast a.pov"
@@ -19,21 +25,27 @@ entered:
       - >-
         #a.do(take)# one full breath, the last that #one.v(be)# likely to come easily, and #a.v(go)#
         in.
-  - when: "a.state=hurt|failing"
+  - when: "a.state=hurt|failing press"
     say:
-      - "For all #a.own# wounds, #a.do(drag)# #a.himself# into the press."
+      - "For all #a.own# wounds, #a.name# #a.v(drag)# #a.himself# into the press."
   - when: "a.beast"
     say:
-      - "#a.do(come)# hurtling into the fight, and it #one.v(bulge)# to receive #a.him#."
+      - "#a.do(come)# hurtling into the fight."
+  - when: "a.beast press"
+    say:
       - "The smell of the struggle #one.v(draw)# #a.him# headlong into the middle of it."
 
 left:
-  - "#a.do(break)# out of the press into open ground."
   - "Step by step #a.do(back)# away until nothing #one.v(be)# within reach."
   - "A chance #one.v(offer)#, and #a.do(slip)# through it and clear of the close fighting."
-  - when: "!a.beast"
+  - when: "press"
+    say:
+      - "#a.do(break)# out of the press into open ground."
+  - when: "!a.beast press"
     say:
       - "Ducking and twisting, #a.do(work)# #a.himself# loose from the fray."
+  - when: "!a.beast"
+    say:
       - "#a.do(give)# ground, and #a.v(keep)# on giving it until there #one.v(be)# room to breathe."
   - when: "!a.beast a.weapon=firearm|crossbow|bow"
     say:
@@ -75,7 +87,9 @@ joined:
   - >-
     There #one.v(be)# no keeping a quarrel private here; another #one.v(come)# into it, and the
     press #one.v(close)# round #a.him# and #b.him#.
-  - "Two #many.v(become)# three, and #a.do(find)# #a.himself# facing #b.him# in the common fray."
+  - >-
+    A third #one.v(come)# into the fight between #a.him# and #b.him#, and it #one.v(be)# a general
+    fray again.
   - >-
     The fight on the fringe #one.v(swell)# and #one.v(run)# into the rest, carrying #a.him# and
     #b.him# with it.
@@ -83,25 +97,43 @@ joined:
     With a third in it, the affair between #a.him# and #b.him# #one.v(be)# single combat no longer.
 
 charged:
-  - "#a.do(burst)# out of the press and #a.v(go)# for #b.him#."
+  - "#a.do(go)# for #b.him# at a run."
+  - "#b.do(have)# kept at a distance, and #a.do(set)# out to take the distance away."
   - >-
-    #b.do(have)# stood clear so far, but now #a.do(tear)# loose from the fight and #a.v(come)#
-    straight that way.
-  - "Turning #a.own# back on nearer enemies, #a.do(make)# a dash at #b.him#."
-  - "Out of the ruck #a.do(come)# at full speed, with eyes for nobody but #b.him#."
-  - when: "!a.beast"
+    Straight across #ground# #a.do(come)#, swerving for nothing, and #b.do(have)# barely time to
+    turn and meet the charge.
+  - when: "press"
+    say:
+      - "#a.do(burst)# out of the press and #a.v(go)# for #b.him#."
+      - >-
+        #b.do(have)# stood clear so far, but now #a.do(tear)# loose from the fight and #a.v(come)#
+        straight that way.
+      - "Turning #a.own# back on nearer enemies, #a.name# #a.v(make)# a dash at #b.him#."
+      - "Out of the ruck #a.do(come)# at full speed, with eyes for nobody but #b.him#."
+  - when: "!a.beast press"
     say:
       - "#a.do(mark)# #b.him# across the open ground, #a.v(shoulder)# free, and #a.v(charge)#."
-  - when: "!a.beast !b.beast"
+      - "With a shout #a.do(fling)# out of the crush and #a.v(bear)# down on #b.him#."
+      - >-
+        #a.do(break)# from the press and #a.v(run)# at #b.him#, whom distance #one.v(can)# protect
+        no longer.
+      - >-
+        Leaving the close fighting to look after itself, #a.do(sprint)# across #ground# at #b.him#.
+      - "#a.do(twist)# out of the scrimmage and #a.v(go)# pounding over #ground# at #b.him#."
+      - "Quitting the press without a backward look, #a.do(carry)# the fight to #b.him#."
+      - >-
+        #a.do(break)# clear, and #b.do(have)# only a moment's notice before the charge
+        #one.v(arrive)#.
+  - when: "!a.beast !b.beast press"
     say:
       - >-
         "You there!" #a.do(shout)#, and #a.v(leave)# the press to bring the fight to #b.him#.
-  - when: "b.weapon=firearm|crossbow|bow"
+  - when: "b.weapon=firearm|crossbow|bow press"
     say:
       - >-
         That #b.weapon# #one.v(have)# to be silenced, and #a.do(quit)# the press and #a.v(run)# at
         #b.him#.
-  - when: "b.pov"
+  - when: "b.pov press"
     say:
       - >-
         #b.do(see)# a shape detach itself from the struggle, and then #a.do(be)# coming, very fast.
@@ -110,29 +142,16 @@ charged:
       - >-
         It #one.v(gall)# #a.him# to see #b.him# standing out of harm's way, and #a.do(set)# off at a
         run to mend that.
-  - when: "a.beast"
+  - when: "a.beast press"
     say:
       - >-
         #a.his# head #one.v(swing)# toward #b.him#, and in the next instant the whole beast
         #one.v(have)# left the press and #one.v(be)# coming.
   - when: "!a.beast"
     say:
-      - "With a shout #a.do(fling)# out of the crush and #a.v(bear)# down on #b.him#."
       - >-
         #a.do(look)# up, #a.v(find)# #b.him# standing apart, and #a.v(cover)# the distance in a
         headlong run.
-      - "Distance #one.v(be)# no protection to #b.him# now, for #a.do(have)# broken from the press."
-      - >-
-        Leaving the close fighting to look after itself, #a.do(sprint)# across #ground# at #b.him#.
-  - when: "!a.beast"
-    say:
-      - >-
-        #a.do(twist)# out of the scrimmage, leaving a gap in it, and the next that #b.do(know)#
-        there #many.v(be)# feet pounding over #ground#.
       - >-
         It #one.v(be)# a long way to #b.him# and all of it open, but #a.do(put)# #a.own# head down
         and #a.v(go)#.
-      - "Quitting the press without a backward look, #a.do(carry)# the fight to #b.him#."
-      - >-
-        #b.do(have)# only a moment's notice, the sight of #a.him# breaking clear, before the charge
-        #one.v(arrive)#.

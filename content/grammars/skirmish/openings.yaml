@@ -10,6 +10,8 @@ melee_opening:
       - >-
         For the space of a breath nothing #one.v(stir)#. Then #b.do(break)# the stillness, and
         #a.do(be)# ready.
+  - when: "live !a.beast"
+    say:
       - "#a.do(measure)# the ground between #a.himself# and #b.him#, and the fight #one.v(begin)#."
   - when: "live !a.beast a.weapon!=fists"
     say:
@@ -22,6 +24,9 @@ melee_opening:
       - >-
         The trouble #one.v(come)# #at#, and it #one.v(come)# quickly; #a.do(have)# barely made out
         #b.him# before it #one.v(be)# a fight.
+      - >-
+        It #one.v(begin)# with very little ceremony, as most fights #many.v(do)#; #b.do(start)#
+        forward, and #a.do(go)# to meet the attack.
   - when: "!live !a.beast !b.beast"
     say:
       - >-
@@ -31,6 +36,18 @@ melee_opening:
     say:
       - >-
         "Stand aside," #a.do(say)#. #b.do(do)# nothing of the kind.
+      - >-
+        "You have come a long way to die," #b.do(call)#. "Not so far as that," #a.do(answer)#, and
+        there the talking #one.v(end)#.
+      - >-
+        #b.do(give)# a sign, short and unmistakable, and #a.do(do)# not wait to see it a second
+        time.
+      - >-
+        No challenge #one.v(be)# offered, and none #one.v(be)# needed; #a.do(read)# the whole matter
+        in the way that #b.do(stand)#.
+      - >-
+        #a.do(call)# a warning, as custom #one.v(require)#, and #b.his# reply #one.v(be)# to make
+        ready.
   - when: "!a.beast !b.beast a.manner=honourable"
     say:
       - >-
@@ -40,38 +57,48 @@ melee_opening:
       - "#a.do(know)# #b.him# at once, and #a.v(see)# that the memory #one.v(be)# mutual."
   - when: "alone numbers=even"
     say:
-      - "#a.name# and #b.name# #many.v(be)# alone in the quarrel, with #ground# for a field."
+      - "#b.name# and #a.name# #many.v(be)# alone in the quarrel, with #ground# for a field."
       - "No friend #one.v(be)# at hand to help #a.him#, and none to help #b.him#."
-  - when: "alone numbers=worse"
+  - when: "alone numbers=worse !b.beast"
     say:
       - "#a.do(have)# nobody at #a.own# back, and #b.do(have)# not come alone."
   - when: "alone numbers=worse a.pov !a.beast"
     say:
       - >-
-        #a.do(count)# the enemy, beginning with #b.him#, and then #a.v(count)# #a.own# own side,
-        which #one.v(take)# no time at all.
-  - when: "numbers=worse !alone"
+        #a.do(count)# the enemy, beginning with #b.him#, and #a.v(know)# that there #one.v(be)# no
+        friend within call.
+  - when: "numbers=worse !alone !b.beast"
     say:
       - >-
         #b.do(have)# the larger following, and #a.his# few #many.v(draw)# closer together at the
         sight of it.
+  - when: "numbers=worse !alone !a.beast"
+    say:
       - >-
         The odds #many.v(be)# with #b.him#, as anyone #one.v(can)# see; #a.do(see)# it too, and
         #a.v(go)# forward.
-  - when: "numbers=better"
+      - >-
+        "There are more of them than of us," #a.do(say)#, with an eye on #b.him#, "so let nobody
+        waste a blow."
+      - >-
+        #a.do(look)# along #a.own# own short line, and then at the longer one in which
+        #b.do(stand)#, and #a.v(give)# the word.
+  - when: "numbers=better !a.beast"
     say:
-      - "The numbers #many.v(be)# with #a.him#, but #b.do(show)# no sign of having counted."
+      - "The numbers #many.v(be)# with #a.him#, but #b.do(show)# no sign of giving way."
       - >-
         #a.his# side #one.v(spread)# out to make the most of its numbers, and #b.do(turn)# to meet
         it.
   - when: "numbers=even !alone"
     say:
       - >-
-        The two parties #many.v(be)# of a size, with #a.him# at the head of one and #b.him# of the
-        other, and they #many.v(waste)# little time in looking.
+        The two parties #many.v(be)# of a size, #a.names# and #b.names#, and they #many.v(waste)#
+        little time in looking.
+  - when: "numbers=even !alone !a.beast !b.beast"
+    say:
       - >-
         On either side of #a.him# and of #b.him# the rest #many.v(pick)# their opponents, and there
-        #one.v(be)# just enough to go round.
+        #one.v(be)# a foe for every one of them.
   - when: "b.beast !a.beast"
     say:
       - "There #one.v(be)# no parleying with #b.him#, and #a.do(do)# not try."
@@ -98,27 +125,24 @@ melee_opening:
       - >-
         There #one.v(be)# work to be done here, and #a.his# side #one.v(will)# have to do it in the
         teeth of #b.him#.
-  - when: "a.ours goal=escape"
+  - when: "a.ours goal=escape !b.beast"
     say:
       - "All that #a.do(want)# #one.v(be)# to get away, and #b.do(mean)# to prevent it."
-  - when: "a.ours goal=capture"
+  - when: "a.ours goal=capture !b.beast"
     say:
       - >-
         #a.his# side #one.v(have)# come for a living prisoner, which #one.v(be)# harder than
         killing, and #b.do(do)# not intend to make it easier.
-  - when: "a.ours goal=fell"
+  - when: "a.ours goal=fell !b.beast"
     say:
       - >-
         One enemy above all #one.v(have)# to be brought down, and #a.do(start)# forward with that in
         view as #b.do(make)# ready.
-  - when: "!live"
+  - when: "!live !a.beast"
     say:
       - >-
         #a.do(come)# face to face with #b.him#, and one look #one.v(be)# enough to settle how the
         meeting #one.v(will)# go.
-      - >-
-        It #one.v(begin)# with very little ceremony, as most fights #many.v(do)#, with #a.him# on
-        one side of it and #b.him# on the other.
   - when: "!a.beast a.pov"
     say:
       - >-
@@ -127,38 +151,18 @@ melee_opening:
       - >-
         There #one.v(be)# a moment before every fight when it #one.v(seem)# that it #one.v(may)# yet
         be avoided, and #a.do(watch)# that moment go by as #b.do(start)# forward.
-  - when: "!a.beast !b.beast"
-    say:
-      - >-
-        "You have come a long way to die," #b.do(call)#. "Not so far as that," #a.do(answer)#, and
-        there the talking #one.v(end)#.
-      - >-
-        #b.do(give)# a sign, short and unmistakable, and #a.do(do)# not wait to see it a second
-        time.
-      - >-
-        No challenge #one.v(be)# offered, and none #one.v(be)# needed; #a.do(read)# the whole matter
-        in the way that #b.do(stand)#.
-      - >-
-        #a.do(call)# a warning, as custom #one.v(require)#, and #b.his# reply #one.v(be)# to make
-        ready.
   - when: "!a.beast !b.beast a.weapon=sword"
     say:
       - >-
         #a.his# #a.weapon# #one.v(leave)# its scabbard with a long whisper, and at the sound
         #b.do(cease)# to pretend that this #one.v(can)# end in words.
-  - when: "numbers=worse !alone !a.beast"
-    say:
-      - >-
-        "There are more of them than of us," #a.do(say)#, with an eye on #b.him#, "so let nobody
-        waste a blow."
-      - >-
-        #a.do(look)# along #a.own# own short line, and then at the longer one in which
-        #b.do(stand)#, and #a.v(give)# the word.
   - when: "numbers=worse"
     say:
       - >-
         Behind #b.him# there #many.v(be)# others, too many for comfort, and they #many.v(be)#
         already edging out to get round #a.him#.
+  - when: "numbers=worse !b.beast"
+    say:
       - >-
         #b.do(have)# brought enough to make sure of the thing, or so it #one.v(appear)#, and it
         #one.v(remain)# for #a.him# to prove otherwise.

@@ -55,6 +55,12 @@ spill:
       - >-
         One stroke of #a.his# #a.weapon# #one.v(serve)# for two, and #b.do(be)# the second to fall
         to it.
+      - >-
+        #a.his# #a.weapon# #one.v(hew)# through one foe and #one.v(keep)# on, and #b.do(go)# down
+        under the same stroke.
+      - >-
+        #b.do(be)# only standing next to the one that #a.do(aim)# at, but the #a.weapon#
+        #one.v(have)# weight enough to fell two.
   - when: "b.hurt=solid|grave"
     say:
       - >-
@@ -63,11 +69,3 @@ spill:
       - >-
         Standing too near another's ruin, #b.do(have)# the #b.part# laid open by the same swing of
         #a.his# #a.weapon#.
-  - when: "b.hurt=down"
-    say:
-      - >-
-        #a.do(reap)#, rather than strike, and #b.do(go)# down in the same swathe as the foe
-        alongside.
-      - >-
-        #b.do(be)# only standing next to the one that #a.do(aim)# at, but the #a.weapon#
-        #one.v(have)# weight enough to fell two.

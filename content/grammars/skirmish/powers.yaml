@@ -5,7 +5,7 @@ power_used:
   - when: "tool!=roar|venom|leaping_blow|phantom_bowmen|phantom_arrow|phantom_banth|false_voice|kaldane_gaze|beast_mastery"
     say:
       - "#a.do(turn)# #a.own# #tool# upon #b.him#."
-      - "Gathering #a.himself#, #a.do(bring)# the #tool# to bear on #b.him#."
+      - "Gathering #a.himself#, #a.name# #a.v(bring)# the #tool# to bear on #b.him#."
       - "Now #b.do(be)# to learn what #a.do(can)# do with the #tool#."
   - when: "tool=roar"
     say:
@@ -60,7 +60,9 @@ power_used:
   - when: "tool=beast_mastery"
     say:
       - "#a.do(hold)# out an empty hand toward #b.him# and #a.v(make)# a low, purring sound."
-      - "Without raising #a.own# voice, #a.do(speak)# to #b.him# as one #one.v(speak)# to a cub."
+      - >-
+        Without raising #a.own# voice, #a.name# #a.v(speak)# to #b.him# as one #one.v(speak)# to a
+        cub.
 
 power_felt:
   - when: "effect=harm b.hurt=saved"
@@ -71,13 +73,13 @@ power_felt:
       - >-
         For an instant #a.do(have)# #b.him#; then some last reserve #one.v(answer)#, and no harm
         #one.v(come)# of it.
-  - when: "effect=harm b.hurt=light"
+  - when: "effect=harm b.hurt=light tool!=venom|leaping_blow|phantom_bowmen|phantom_arrow"
     say:
       - "#b.do(get)# off with a slight hurt to the #b.part# from #a.his# #tool#."
-  - when: "effect=harm b.hurt!=saved|light|down"
+  - when: "effect=harm b.hurt!=saved|light|down tool!=venom|leaping_blow|phantom_bowmen|phantom_arrow"
     say:
       - "#b.do(stagger)# under #a.his# #tool#, sorely hurt in the #b.part#."
-  - when: "effect=harm b.hurt=down"
+  - when: "effect=harm b.hurt=down tool!=venom|leaping_blow|phantom_bowmen|phantom_arrow"
     say:
       - "#b.do(go)# down before #a.his# #tool# and #b.v(do)# not rise."
   - when: "tool=venom b.hurt=light"
@@ -85,23 +87,43 @@ power_felt:
       - >-
         A mere drop of the venom #one.v(get)# into #b.his# #b.part#, and it #one.v(smart)# like a
         burn.
+      - >-
+        The sting #one.v(scratch)# #b.his# #b.part#, and a little ring of numbness #one.v(spread)#
+        round the place and #one.v(stop)#.
   - when: "tool=venom b.hurt=solid|grave"
     say:
       - >-
         The poison #one.v(run)# inward from #b.his# #b.part#, and the flesh #one.v(darken)# behind
         it.
+      - >-
+        The sting #one.v(go)# into #b.his# #b.part#, and a cold sickness #one.v(follow)# it, so that
+        for some moments everything in sight #one.v(have)# two edges.
+      - >-
+        #b.do(take)# the venom in the #b.part#, and #b.v(be)# shaken from head to foot by the first
+        spasm of it.
   - when: "tool=venom b.hurt=down"
     say:
       - "The venom #one.v(reach)# #b.his# limbs, and #b.do(fall)# rigid on #ground#."
   - when: "tool=leaping_blow b.hurt=light"
     say:
       - "The tip of the tail #one.v(flick)# #b.his# #b.part# as #a.do(pass)# over."
+      - "#b.do(stoop)# almost in time, and the tail only #one.v(skin)# the #b.part#."
+      - "The end of the same sweep #one.v(raise)# a weal on #b.his# #b.part#."
   - when: "tool=leaping_blow b.hurt=solid|grave"
     say:
       - "#a.his# tail #one.v(land)# across #b.his# #b.part# like a swung beam."
+      - >-
+        Six feet of muscle #many.v(come)# round upon #b.his# #b.part#, with a sound that
+        #one.v(carry)# a long way.
+      - >-
+        #b.do(look)# up when it #one.v(be)# time to be dropping, and #b.v(take)# the full weight of
+        the tail on the #b.part#.
   - when: "tool=leaping_blow b.hurt=down"
     say:
       - "#b.do(be)# clubbed flat by the tail before #a.do(have)# touched ground again."
+      - >-
+        The tail #one.v(catch)# #b.him# fairly, and #one.v(fling)# the body senseless across
+        #ground#.
   - when: "tool=phantom_bowmen|phantom_arrow b.hurt=light"
     say:
       - >-
@@ -123,7 +145,7 @@ power_felt:
       - >-
         The phantoms #many.v(know)# no friends, and #b.do(take)# one of their arrows in the
         #b.part#.
-  - when: "effect=stun"
+  - when: "effect=stun tool!=false_voice|kaldane_gaze"
     say:
       - "#b.do(stop)# short, all purpose gone, in the grip of #a.his# #tool#."
   - when: "tool=false_voice"
@@ -144,12 +166,14 @@ power_felt:
       - >-
         The eyes #many.v(grow)# until there #one.v(be)# nothing else, and #b.do(cannot)# remember
         how a limb #one.v(be)# moved.
-  - when: "effect=repel"
+  - when: "effect=repel tool!=roar|phantom_banth"
     say:
       - "#b.do(give)# way before #a.his# #tool#, back and back, clear out of the fight's reach."
-  - when: "tool=roar"
+  - when: "tool=roar press"
     say:
       - "#b.his# legs #many.v(carry)# #b.him# backward out of the press without asking leave."
+  - when: "tool=roar"
+    say:
       - "The sound #one.v(drive)# #b.him# back like a blow, well out of reach."
   - when: "tool=roar b.pov"
     say:
@@ -159,6 +183,8 @@ power_felt:
   - when: "tool=phantom_banth"
     say:
       - "#b.do(scramble)# back from fangs that #many.v(be)# not there."
+  - when: "tool=phantom_banth press"
+    say:
       - "The phantom #one.v(spring)#, and #b.do(leap)# clear of the press to escape it."
   - when: "effect=rout"
     say:
@@ -169,13 +195,15 @@ power_felt:
       - "#b.do(fawn)#, #b.v(whine)#, and #b.v(slink)# from the field at #a.his# bidding."
 
 power_resisted:
-  - "#a.his# #tool# #one.v(have)# no effect on #b.him#."
-  - when: "!b.beast"
+  - when: "tool!=venom|leaping_blow|roar"
+    say:
+      - "#a.his# #tool# #one.v(have)# no effect on #b.him#."
+  - when: "!b.beast tool!=venom|leaping_blow|roar"
     say:
       - "#b.do(brace)# #b.himself#, and #b.v(come)# through #a.his# #tool# unshaken."
   - when: "tool=roar"
     say:
-      - "#b.do(have)# heard roaring before, and #b.v(stand)# fast."
+      - "#b.do(feel)# the roar in every bone, and #b.v(stand)# fast."
       - "The noise #one.v(beat)# on #b.him# and #one.v(move)# #b.him# not an inch."
   - when: "tool=venom"
     say:

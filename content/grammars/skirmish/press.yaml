@@ -4,62 +4,90 @@ $when: "!mass"
 melee_din:
   - when: "cause=misses"
     say:
-      - "For a space there #one.v(be)# a great deal of effort and nothing whatever to show for it."
-      - "Attack after attack #one.v(go)# astray."
       - >-
-        Feet #many.v(scuffle)# on #ground#, breath #one.v(come)# hard, and nobody #one.v(be)# any
-        the worse.
-      - "Haste #one.v(spoil)# every aim, and the fight #one.v(wheel)# on without a wound."
+        For a space after that there #one.v(be)# a great deal of effort and nothing to show for it.
+      - "The next attacks #many.v(go)# astray."
       - >-
-        It #one.v(be)# one of those passages, common in real fighting and left out of the songs, in
-        which everybody #one.v(miss)#.
-      - "Neither side #one.v(can)# make anything tell."
+        Then for a while there #one.v(be)# only the scuffle of feet on #ground#, and the sound of
+        hard breathing.
+      - >-
+        Haste #one.v(spoil)# the attempts that #many.v(follow)#, and the fight #one.v(wheel)# on
+        without a fresh wound.
+      - >-
+        There #one.v(follow)# one of those passages, common in real fighting and left out of the
+        songs, in which nothing #one.v(land)# at all.
+      - "For a little after that neither side #one.v(can)# make anything tell."
+      - >-
+        Twice more the thing #one.v(look)# certain to end in blood, and each time it #one.v(come)#
+        to nothing.
+      - >-
+        The fighting #one.v(move)# on, scuffing a wide ring on #ground#, and for a time
+        #one.v(leave)# no other mark.
+      - >-
+        Then caution #one.v(creep)# in, and every attempt #one.v(be)# made from a little too far
+        away.
   - when: "cause=misses a.pov !a.beast"
     say:
       - >-
-        #a.do(have)# time to notice that #a.own# mouth #one.v(be)# very dry, and that for all the
-        fury of the last few moments no harm #one.v(have)# come of them.
+        In the bloodless moments that #many.v(follow)#, #a.do(have)# time to notice that #a.own#
+        mouth #one.v(be)# very dry.
       - >-
-        So much #one.v(go)# so narrowly wide that #a.do(begin)# to wonder whose luck #one.v(will)#
-        give out first.
+        After that so much #one.v(go)# so narrowly wide that #a.do(begin)# to wonder whose luck
+        #one.v(will)# give out first.
   - when: "cause=misses !alone"
     say:
       - >-
-        The knot of fighters #one.v(sway)# one way and then the other, too tangled for any blow to
-        land.
+        The knot of fighters #one.v(sway)# one way and then the other, too tangled now for any blow
+        to land.
       - "Friend #one.v(get)# in the way of friend, and the enemy #one.v(fare)# no better."
-  - when: "cause=misses alone numbers=worse"
+  - when: "cause=misses alone numbers=worse !a.held"
     say:
       - >-
         By never being twice in one place, #a.do(come)# through the next moments untouched, though
         without doing any harm.
-      - >-
-        The very number of #a.his# enemies #one.v(hamper)# them, and for a little nothing
-        #one.v(land)# on either side.
-  - when: "cause=misses alone numbers=even"
+  - when: "cause=misses alone numbers=worse"
     say:
       - >-
-        #a.do(shift)#, and the enemy #one.v(shift)# to match, and each attempt #one.v(fail)# as the
-        one before it #one.v(have)# failed.
+        The very number of #a.his# enemies #one.v(hamper)# them, and for a little nothing more
+        #one.v(land)# on either side.
+  - when: "cause=misses alone numbers=even !a.held"
+    say:
+      - >-
+        Then #a.do(shift)#, and the enemy #one.v(shift)# to match, and each attempt #one.v(fail)# as
+        the one before it #one.v(have)# failed.
   - when: "cause=wounds"
     say:
       - "The fight #one.v(grind)# on, and there #many.v(be)# fresh drops of red on #ground#."
       - >-
-        Not everything #one.v(miss)# in the moments that #many.v(follow)#, but nobody #one.v(fall)#.
+        More blood #one.v(be)# drawn in the moments that #many.v(follow)#, though not enough to
+        settle anything.
       - >-
         It #one.v(be)# hot, quick, ugly work, and blood #one.v(be)# drawn almost without being
         noticed.
       - "A gasp #one.v(tell)# of a hurt taken, and the struggle #one.v(go)# on over it."
-      - >-
-        There #one.v(follow)# a flurry that no onlooker #one.v(can)# sort into its parts, and
-        somebody #one.v(come)# out of it bleeding.
       - "The smell of blood #one.v(begin)# to mingle with the smell of sweat."
       - >-
         Back and forth across #ground# the advantage #one.v(pass)#, and it #one.v(be)# paid for in
         skin.
+      - "Blood #one.v(get)# underfoot and #one.v(be)# trodden into long smears."
+      - >-
+        The next exchanges #many.v(decide)# nothing, but the salves #many.v(will)# be wanted
+        afterwards.
+      - >-
+        A hurt #one.v(be)# given and #one.v(be)# borne in silence, there being no breath to spare
+        for complaint.
+      - "The struggle #one.v(drift)# a dozen feet across #ground#, dripping as it #one.v(go)#."
+  - when: "cause=wounds press"
+    say:
+      - >-
+        There #one.v(follow)# a flurry that no onlooker #one.v(can)# sort into its parts, and
+        somebody #one.v(come)# out of it bleeding.
+      - "For a while there #one.v(be)# no shape to the fight at all, only movement and small cries."
+  - when: "cause=wounds a.pov !a.beast press"
+    say:
+      - "#a.do(get)# the rest only in scraps, a bared set of teeth, a stumble, a splash of red."
   - when: "cause=wounds a.pov !a.beast"
     say:
-      - "#a.do(get)# the rest only in scraps: a bared set of teeth, a stumble, a splash of red."
       - >-
         Of the next moments #a.do(keep)# no clear picture, except that there #one.v(be)# blood in
         them.
@@ -74,6 +102,9 @@ melee_din:
       - >-
         The fight #one.v(break)# into knots and #one.v(run)# together again, leaving red footprints
         wherever it #one.v(go)#.
+      - >-
+        Shoulders #many.v(collide)#, a name #one.v(be)# shouted and not answered, and somewhere in
+        the crush a wound #one.v(go)# home.
   - when: "cause=wounds numbers=better"
     say:
       - >-
@@ -82,8 +113,8 @@ melee_din:
   - when: "cause=wounds numbers=worse"
     say:
       - >-
-        The odds #many.v(lean)# on #a.his# side like a weight on a door, and there #one.v(be)# blood
-        on #ground# before the pressure #one.v(ease)#.
+        The odds #many.v(bear)# hard on #a.his# side, and there #one.v(be)# more blood on #ground#
+        before the pressure #one.v(ease)#.
   - when: "cause=wounds alone numbers=even"
     say:
       - >-
@@ -117,7 +148,7 @@ melee_din:
   - when: "numbers=even !alone"
     say:
       - "The two sides #many.v(be)# too well matched for either to shift the other."
-  - when: "alone numbers=worse a.pov !a.beast"
+  - when: "alone numbers=worse a.pov !a.beast !a.held"
     say:
       - >-
         #a.do(keep)# turning, trying to hold every enemy in view at once, and there #one.v(be)#
@@ -127,7 +158,7 @@ melee_din:
       - >-
         The hilt #one.v(have)# grown slippery, and #a.do(shift)# #a.own# grip on it as the fight
         #one.v(roll)# on.
-  - when: "a.weapon=firearm|crossbow|bow"
+  - when: "a.weapon=firearm|crossbow|bow press"
     say:
       - "#a.do(watch)# for a clear shot, but nothing in the fight #one.v(keep)# still for long."
   - when: "a.beast"
@@ -135,26 +166,3 @@ melee_din:
       - >-
         Through it all #one.v(run)# the hoarse, eager noise that #a.do(make)# when there #one.v(be)#
         fighting.
-  - when: "cause=misses"
-    say:
-      - >-
-        More than once the thing #one.v(look)# certain to end in blood, and each time it
-        #one.v(come)# to nothing.
-      - "The fighting #one.v(scuff)# a wide ring on #ground# and #one.v(leave)# no other mark."
-      - >-
-        Caution #one.v(have)# crept in, and every attempt #one.v(be)# made from a little too far
-        away.
-  - when: "cause=wounds"
-    say:
-      - "For a while there #one.v(be)# no shape to the fight at all, only movement and small cries."
-      - "Blood #one.v(get)# underfoot and #one.v(be)# trodden into long smears."
-      - "Nothing decisive #one.v(happen)#, but the salves #many.v(will)# be wanted afterwards."
-      - >-
-        A hurt #one.v(be)# given and #one.v(be)# borne in silence, there being no breath to spare
-        for complaint.
-      - "The struggle #one.v(drift)# a dozen feet across #ground#, dripping as it #one.v(go)#."
-  - when: "cause=wounds !alone"
-    say:
-      - >-
-        Shoulders #many.v(collide)#, a name #one.v(be)# shouted and not answered, and somewhere in
-        the crush a wound #one.v(go)# home.

@@ -9,10 +9,25 @@ stray:
       - >-
         It #one.v(be)# folly to shoot into such a tangle, but #a.do(try)# for #c.him#, and
         #skirmish_strayed#.
+      - >-
+        Aiming at #c.him# through a shifting screen of bodies, #a.do(choose)# the wrong instant, and
+        #skirmish_strayed#.
+      - "#a.his# shot #one.v(pass)# a hand's breadth behind #c.him#, and #skirmish_strayed#."
+      - "#a.do(hold)# on #c.him# too long and #a.v(shoot)# too late, and #skirmish_strayed#."
+      - "#a.his# hand #one.v(shake)# a little in aiming at #c.him#, and #skirmish_strayed#."
+      - >-
+        From outside the fight #a.do(risk)# a shot at #c.him#, with the result that
+        #skirmish_strayed#.
   - when: "means=firearm"
     say:
       - >-
         The bullet that #a.do(intend)# for #c.him# #one.v(go)# a foot wide, and #skirmish_strayed#.
+      - >-
+        The #tool# #one.v(kick)# in #a.his# grip, the bullet #one.v(miss)# #c.him#, and
+        #skirmish_strayed#.
+      - "#a.do(send)# a bullet after #c.him#, but it #one.v(fly)# wide, and #skirmish_strayed#."
+  - when: "means=firearm !c.held"
+    say:
       - "#a.do(fire)#; #c.do(be)# no longer there, and #skirmish_strayed#."
   - when: "means=bow"
     say:
@@ -38,28 +53,10 @@ stray:
       - "#a.do(aim)# at #c.him#, and #a.v(turn)# cold all over, for #skirmish_strayed#."
   - when: "!friends b.hurt!=saved"
     say:
-      - >-
-        #a.do(miss)# #c.him#, but one enemy #one.v(be)# as good as another, and #skirmish_strayed#.
-  - when: "means=firearm|crossbow|bow"
+      - "#a.do(miss)# #c.him#, but the enemy #one.v(stand)# so thick that #skirmish_strayed#."
+  - when: "means=firearm|crossbow|bow !c.held"
     say:
-      - >-
-        Aiming at #c.him# through a shifting screen of bodies, #a.do(choose)# the wrong instant, and
-        #skirmish_strayed#.
       - "#c.do(stoop)# at the very moment of #a.his# shot, and #skirmish_strayed#."
-      - "#a.his# shot #one.v(pass)# a hand's breadth behind #c.him#, and #skirmish_strayed#."
-      - "#a.do(hold)# on #c.him# too long and #a.v(shoot)# too late, and #skirmish_strayed#."
-      - "#c.do(owe)# much to a slight unsteadiness in #a.his# aim, for #skirmish_strayed#."
-      - >-
-        From outside the fight #a.do(risk)# a shot at #c.him#, with the result that
-        #skirmish_strayed#.
-  - when: "means=firearm"
-    say:
-      - >-
-        The #tool# #one.v(kick)# in #a.his# grip, the bullet #one.v(miss)# #c.him#, and
-        #skirmish_strayed#.
-      - >-
-        A bullet #one.v(have)# no loyalties: #a.do(send)# this one after #c.him#, and
-        #skirmish_strayed#.
 
 skirmish_strayed:
   - when: "b.hurt=saved"
@@ -75,7 +72,7 @@ skirmish_strayed:
     say:
       - "#b.name# #b.v(lose)# a little skin to #b.own# own side"
       - "#b.name# #b.v(get)# a scratch on the #b.part# from a friend"
-      - "#b.name#, grazed, #b.v(learn)# that friends #many.v(be)# dangerous too"
+      - "#b.name#, a friend, #b.v(be)# grazed on the #b.part#"
   - when: "b.hurt=solid|grave !friends"
     say:
       - "#b.name# #b.v(take)# it squarely in the #b.part# instead"
@@ -99,4 +96,4 @@ skirmish_strayed:
       - "#b.name# #b.v(drop)# to #ground#, felled by #b.own# own side"
       - "#b.name# #b.v(go)# down, the victim of a friend"
       - "#b.name# #b.v(fall)#, struck from the one quarter that #one.v(have)# seemed safe"
-      - "with #b.names# fall the enemy #one.v(be)# saved some trouble"
+      - "#b.name# #b.v(be)# struck from behind, by a friend, and #b.v(fall)#"

@@ -4,12 +4,22 @@ $when: "!mass"
 melee_toll:
   - when: "cause=foes"
     say:
-      - "Meanwhile the enemy's strength #one.v(dwindle)#."
-      - "There #one.v(be)# loss on the other side, too quick for the eye to follow."
+      - "Meanwhile, a little way off, the enemy #one.v(have)# suffered a fall."
+      - "Elsewhere in the fight an enemy #one.v(go)# down, too quickly for the eye to follow."
       - "When the fight next #one.v(shift)#, it #one.v(uncover)# the enemy's fallen."
       - >-
         The enemy #one.v(pay)# for those moments, and #one.v(have)# less to fight with at the end of
         them.
+      - >-
+        Somewhere in all this a foe #one.v(be)# struck down, and the fight #one.v(trample)# on over
+        the place.
+      - "The other side #one.v(come)# out of that passage smaller than it #one.v(have)# gone in."
+      - >-
+        Other blows #many.v(be)# landing too, and it #one.v(be)# the enemy that #one.v(go)# down
+        under them.
+      - >-
+        The weight against #a.his# side #one.v(slacken)#, and a glance at #ground# #one.v(show)#
+        why.
   - when: "cause=foes !a.fate a.pov"
     say:
       - "#a.do(look)# for the enemy and #a.v(find)# a gap where there #one.v(have)# been none."
@@ -23,7 +33,14 @@ melee_toll:
         Meanwhile it #one.v(go)# badly for #a.his# side, which #one.v(be)# the weaker by the time
         the fight #one.v(move)# on.
       - "Not all who #many.v(have)# come with #a.him# #many.v(be)# still standing."
-      - "The enemy #one.v(take)# toll of #a.his# side."
+      - "One of #a.his# comrades #one.v(be)# down."
+      - >-
+        The same moments #many.v(cost)# #a.his# side dear, though there #one.v(be)# no leisure to
+        learn how dear.
+      - "On #a.his# own side there #one.v(be)# a cry, and a fall, and a place left unguarded."
+      - >-
+        The enemy #one.v(have)# not been idle, and #a.his# side #one.v(have)# its own fallen to show
+        for it.
   - when: "cause=friends !a.fate a.pov !a.beast"
     say:
       - >-
@@ -46,27 +63,6 @@ melee_toll:
       - >-
         #a.do(catch)# sight of the fallen, #a.own# own and the enemy's, and #a.v(cannot)# stop to
         count.
-  - when: "cause=foes"
-    say:
-      - >-
-        Somewhere in all this the enemy #one.v(suffer)#, and #ground# #one.v(have)# more on it to
-        stumble over.
-      - "The other side #one.v(come)# out of that passage smaller than it #one.v(have)# gone in."
-      - >-
-        Other blows #many.v(be)# landing too, and it #one.v(be)# the enemy that #one.v(go)# down
-        under them.
-      - >-
-        The weight against #a.his# side #one.v(slacken)#, and a glance at #ground# #one.v(show)#
-        why.
-  - when: "cause=friends"
-    say:
-      - >-
-        The same moments #many.v(cost)# #a.his# side dear, though there #one.v(be)# no leisure to
-        learn how dear.
-      - "On #a.his# own side there #one.v(be)# a cry, and a fall, and a place left unguarded."
-      - >-
-        The enemy #one.v(have)# not been idle, and #a.his# side #one.v(have)# its own fallen to show
-        for it.
 
 melee_tide:
   - when: "numbers=better"
@@ -74,14 +70,17 @@ melee_tide:
       - "The advantage of numbers #one.v(have)# passed to #a.his# side."
       - "It #one.v(be)# the enemy's turn now to be looking over a shoulder."
       - "There #many.v(be)# more standing with #a.him# now than against."
+      - >-
+        The balance #one.v(have)# tipped, and it #one.v(be)# #a.his# side that #one.v(have)# a
+        fighter to spare.
+      - >-
+        For the enemy, outnumbered now, there #one.v(be)# suddenly a great deal of ground to watch.
   - when: "numbers=better a.pov !a.beast"
     say:
       - >-
         #a.do(count)# heads, and #a.v(count)# again, and #a.v(begin)# to think that the thing
         #one.v(may)# be done.
-      - >-
-        Something like cheerfulness #one.v(steal)# over #a.him#, for the enemy #one.v(be)#
-        outnumbered.
+      - "Hope #one.v(rise)# in #a.him#, for the enemy #one.v(be)# outnumbered."
   - when: "numbers=better !a.beast"
     say:
       - >-
@@ -90,6 +89,9 @@ melee_tide:
     say:
       - "That #one.v(make)# the sides equal."
       - "Head for head, there #one.v(be)# nothing now to choose between the two parties."
+      - "These losses #many.v(have)# left the two sides level."
+      - >-
+        It #one.v(be)# an even match now, and whoever #one.v(drop)# next #one.v(will)# decide much.
   - when: "numbers=even !alone a.pov !a.beast"
     say:
       - "A glance #one.v(show)# #a.him# a foe for every friend, no more and no fewer."
@@ -99,12 +101,12 @@ melee_tide:
       - "One #one.v(be)# left on each side, and the place #one.v(seem)# suddenly very large."
   - when: "numbers=even alone a.pov !a.beast"
     say:
-      - >-
-        One against one: #a.do(draw)# a long breath, for that #one.v(be)# a sum that any fighter
-        #one.v(understand)#.
-  - when: "numbers=worse"
+      - "It #one.v(be)# one against one now, and #a.do(draw)# a long breath."
+  - when: "numbers=worse !a.beast"
     say:
       - "The count now #one.v(stand)# against #a.him#."
+  - when: "numbers=worse"
+    say:
       - "The enemy #one.v(have)# the numbers now, and #one.v(begin)# to spread out to use them."
   - when: "numbers=worse !alone !a.beast"
     say:
@@ -121,15 +123,3 @@ melee_tide:
       - >-
         No help #one.v(remain)#, and #a.do(find)# a kind of quiet in having only enemies to think
         about.
-  - when: "numbers=better"
-    say:
-      - >-
-        The balance #one.v(have)# tipped, and it #one.v(be)# #a.his# side that #one.v(have)# a
-        fighter to spare.
-      - >-
-        For the enemy, outnumbered now, there #one.v(be)# suddenly a great deal of ground to watch.
-  - when: "numbers=even !alone"
-    say:
-      - "The falls and the shifts of the fight #many.v(have)# left the two sides level."
-      - >-
-        It #one.v(be)# an even match now, and whoever #one.v(drop)# next #one.v(will)# decide much.

@@ -2,7 +2,7 @@
 $when: "!mass"
 
 melee_won:
-  - when: "reason!=aim"
+  - when: "reason!=aim !alone"
     say:
       - >-
         And then there #one.v(be)# nobody left to fight, and the field #one.v(belong)# to #a.his#
@@ -28,7 +28,7 @@ melee_won:
     say:
       - >-
         #a.do(wipe)# #a.own# blade, #a.v(look)# along the edge for notches, and #a.v(put)# it up;
-        the day #one.v(be)# won.
+        the fight #one.v(be)# won.
   - when: "reason!=aim !a.fate !a.beast a.weapon=firearm|crossbow|bow"
     say:
       - >-
@@ -41,7 +41,9 @@ melee_won:
         #many.v(answer)#.
   - when: "reason!=aim !a.fate !a.beast a.state=hurt|failing"
     say:
-      - "The victory #one.v(be)# #a.hers#, and #a.do(sit)# down rather suddenly to enjoy it."
+      - >-
+        The fight #one.v(be)# won, and #a.do(have)# just strength enough to know it before #a.own#
+        knees #many.v(give)# way.
   - when: "reason!=aim !a.fate !a.beast a.state=fresh"
     say:
       - >-
@@ -55,7 +57,7 @@ melee_won:
       - >-
         #a.do(range)# once round the place, finding nothing that #one.v(will)# fight, and
         #a.v(give)# voice.
-  - when: "reason=flight"
+  - when: "reason=flight !alone"
     say:
       - >-
         What #one.v(be)# left of the enemy #one.v(have)# fled, and #a.his# side #one.v(keep)# the
@@ -66,7 +68,10 @@ melee_won:
         #a.do(listen)# until the last sound of flight #one.v(have)# died away, and only then
         #a.v(believe)# in the victory.
       - "The enemy #one.v(have)# had enough, and #a.do(be)# well content to be left the field."
-  - when: "reason=surrender"
+      - >-
+        #a.do(make)# no move to follow, having neither the breath nor the wish, and #a.v(let)# the
+        beaten enemy go.
+  - when: "reason=surrender !alone"
     say:
       - "So it #one.v(end)# in a surrender, with #a.his# side the master."
   - when: "reason=surrender !a.fate !a.beast"
@@ -126,10 +131,5 @@ melee_won:
         It #one.v(take)# #a.him# a moment to stop looking for the next attack; but none
         #one.v(come)#, and none #one.v(be)# left to come.
       - >-
-        #a.do(walk)# slowly over the ground that #one.v(have)# been so dearly disputed, and nobody
-        #one.v(dispute)# it.
-  - when: "reason=flight !a.fate !a.beast"
-    say:
-      - >-
-        #a.do(make)# no move to follow, for a beaten enemy #one.v(be)# welcome to the whole of
-        Barsoom to run in.
+        #a.do(walk)# slowly over the ground that #one.v(have)# been so dearly disputed, and
+        #a.v(find)# it strangely small.

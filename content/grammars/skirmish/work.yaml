@@ -4,7 +4,7 @@ $when: "!mass"
 worked:
   - when: "cause=partly"
     say:
-      - "With #a.own# back to the fighting, #a.do(get)# a little more of the work done."
+      - "With #a.own# back to the fighting, #a.name# #a.v(get)# a little more of the work done."
       - "#a.do(bend)# to the task and #a.v(let)# the noise take care of itself."
       - "The work #one.v(creep)# forward under #a.his# hands."
       - >-

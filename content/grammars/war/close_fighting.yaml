@@ -11,12 +11,18 @@ melee_hit:
         There #one.v(be)# a short, scuffling exchange along the front, out of which #b.do(come)# a
         little the worse and #a# a little the bolder.
       - >-
-        #a.do(nibble)# at the end of the line, where #b.do(stand)# thinnest.
-      - >-
         Feeling for a weak place, #a.do(cut)# a straggler or two away from #b.him#.
       - >-
         A few swords #many.v(get)# through. #b.do(pass)# the wounded to the rear and #b.v(close)# up
         against #a.him#.
+      - >-
+        #b.his# outermost file #one.v(lean)# too far after a stroke, and #a.do(lop)# it off.
+      - >-
+        Some small loss #b.do(take)# from #a.him#, and #b.v(seem)# hardly to notice it.
+  - when: means=infantry b.body!=human|green b.hurt=saved|light|nil a.body!=human|green
+    say:
+      - >-
+        #a.do(nibble)# at the end of the line, where #b.do(stand)# thinnest.
       - >-
         It #one.v(be)# mostly shoving, breast to breast, with no room to swing; but #a.do(have)#
         shortened #a.own# grip, and here and there among #b.him# someone #one.v(sag)# and
@@ -24,11 +30,7 @@ melee_hit:
       - >-
         #a.do(come)# on with a great shout, and #a.v(do)# #b.him# less harm than the shout
         #one.v(have)# promised.
-      - >-
-        #b.his# outermost file #one.v(lean)# too far after a stroke, and #a.do(lop)# it off.
-      - >-
-        Some small loss #b.do(take)# from #a.him#, and #b.v(seem)# hardly to notice it.
-  - when: means=infantry b.body!=human|green b.hurt=solid
+  - when: means=infantry b.body!=human|green b.hurt=solid a.body!=human|green
     say:
       - >-
         Shoulder to shoulder #a.do(walk)# into #b.him#, and the front rank #one.v(go)# under.
@@ -45,15 +47,19 @@ melee_hit:
         Low, under the guard, as the drillmasters #many.v(teach)# it, #a.do(thrust)# all together,
         and #b.do(stagger)# along #b.own# whole front.
       - >-
-        One of #b.his# padwars #one.v(fall)#, and before anyone #one.v(can)# take up the word of
-        command #a.do(be)# in among the leaderless files.
+        #b.his# standard #one.v(dip)#, #one.v(vanish)# as #a.do(surge)# over it, and #one.v(come)#
+        up again in other hands.
+  - when: means=infantry b.body!=human|green b.hurt=solid
+    say:
       - >-
         #a.do(give)# back a pace, #a.v(let)# #b.him# stumble forward over the fallen, and
         #a.v(make)# the most of it.
+  - when: means=infantry b.body!=human|green b.hurt=solid b.people!=green a.body!=human|green
+    say:
       - >-
-        #b.his# standard #one.v(dip)#, #one.v(vanish)# as #a.do(surge)# over it, and #one.v(come)#
-        up again in other hands.
-  - when: means=infantry b.body!=human|green b.hurt=grave
+        One of #b.his# padwars #one.v(fall)#, and before anyone #one.v(can)# take up the word of
+        command #a.do(be)# in among the leaderless files.
+  - when: means=infantry b.body!=human|green b.hurt=grave a.body!=human|green
     say:
       - >-
         #a.do(go)# into #b.him# like a banth into a herd, and for some moments it #one.v(be)# less a
@@ -77,13 +83,13 @@ melee_hit:
   - when: means=infantry a.unit=ranged b.body!=human|green
     say:
       - >-
-        With no room to shoot, #a.do(draw)# short-swords, and #a.v(show)# #b.him# that the things
-        #many.v(be)# not worn for ornament.
+        With no room to shoot, #a.do(draw)# short-swords, and #a.v(cut)# down the foremost of
+        #b.him#.
   - when: means=infantry a.unit=spell b.body!=human|green
     say:
       - >-
-        Shaken out of the dream, #a.do(snatch)# up real steel, and #b.do(learn)# with some surprise
-        that it #one.v(cut)#.
+        Shaken out of the dream, #a.do(snatch)# up real steel, and #a.v(draw)# real blood from
+        #b.him#.
   - when: means=infantry b.unit=cavalry
     say:
       - >-
@@ -99,8 +105,14 @@ melee_hit:
   - when: means=infantry a.body=human|green b.body!=human|green
     say:
       - >-
-        At the head of #a.own# few guards #a.do(turn)# on #b.him#, and the boldest of the attackers
-        #many.v(pay)# for being first.
+        At the head of #a.own# few guards #a.name# #a.v(turn)# on #b.him#, and the boldest of the
+        attackers #many.v(pay)# for being first.
+      - >-
+        Back to back with what #one.v(remain)# of the escort, #a.do(fight)# like a common soldier,
+        and #b.do(leave)# a ring of dead about that little group before drawing off to come again.
+      - >-
+        #a.do(lead)# the guards in one short, furious sally, and #b.do(lose)# the foremost of their
+        number to it.
   - when: means=cavalry b.body!=human|green b.hurt=saved|light|nil
     say:
       - >-
@@ -202,8 +214,8 @@ melee_gang:
   - when: b.body!=human|green b.hurt=grave
     say:
       - >-
-        #a# and #c# #many.v(grind)# #b.him# as between two millstones, and it #one.v(be)# a wonder
-        that any #many.v(be)# left to hold up the standard.
+        #a# and #c# #many.v(crush)# #b.him# between them, and it #one.v(be)# a wonder that any
+        #many.v(be)# left to hold up the standard.
   - when: b.body=human|green
     say:
       - >-

@@ -3,60 +3,64 @@ $when: mass
 
 closeup:
   - >-
-    In #a.his# second rank a boy who #one.v(have)# never seen a battle #one.v(be)# saying over the
-    names of the parries, in order, like a lesson.
-  - >-
-    A grey panthan among #a.him#, who #one.v(have)# served on both sides of this quarrel,
-    #one.v(recognise)# a face opposite and #one.v(take)# care to look elsewhere.
-  - >-
-    One of #a.him# #one.v(have)# a broken sandal strap, and in all that uproar #one.v(can)# think of
-    nothing else.
-  - >-
     #a.his# standard-bearer #one.v(have)# lashed the staff to her wrist, so that the question of
     dropping it #one.v(will)# not arise.
   - >-
-    Somewhere among #a.him# a warrior #one.v(ask)# his neighbour who #one.v(be)# winning, and the
-    neighbour #one.v(say)# that he #one.v(have)# been about to ask the same.
+    Somewhere among #a.him# a warrior #one.v(ask)# his neighbour who #one.v(be)# winning, and
+    #one.v(ask)# again, before he #one.v(see)# why there #one.v(be)# no answer.
   - >-
     A woman in #a.his# ranks #one.v(tear)# a strip of silk with her teeth, #one.v(tie)# up a
     stranger's arm, and never #one.v(learn)# his name.
   - >-
-    One soldier among #a.him# #one.v(have)# an egg in the incubator at home, due in eleven days. He
-    #one.v(have)# worked it out again since the trumpets.
-  - >-
-    An old campaigner among #a.him# #one.v(use)# a moment's quiet to eat something.
-  - >-
     At the end of #a.his# line #one.v(stand)# a warrior with nobody on her left, and she
-    #one.v(feel)# the place like a missing tooth.
-  - >-
-    A padwar with #a.him#, promoted on the march, #one.v(find)# that his voice #one.v(have)# gone,
-    and #one.v(command)# by pointing.
-  - >-
-    Two brothers in #a.names# ranks #many.v(have)# not spoken for sixty years. Without a word, the
-    elder #one.v(move)# round to the more dangerous side.
+    #one.v(feel)# the place all down that side like a cold wind.
   - >-
     #a.his# trumpeter #one.v(wet)# her lips and #one.v(wet)# them again, in terror of being asked
     for a call and having none to give.
   - >-
-    One of #a.him#, nine hundred years old and due for the Iss, #one.v(have)# come here instead, and
-    #one.v(look)# about him with deep contentment.
-  - >-
     A recruit among #a.him# #one.v(discover)# that the voice which #one.v(have)# been shouting in
     his ear all this while #one.v(be)# his own.
-  - >-
-    Among #a.him# a harness-maker's daughter #one.v(notice)# a buckle of her father's pattern on a
-    body, and #one.v(do)# not turn the body over.
-  - >-
-    Someone in the midst of #a.him# #one.v(pass)# a water flask along. It #one.v(come)# back,
-    against all experience, with a mouthful left.
-  - >-
-    A warrior among #a.him# who #one.v(have)# boasted all through the march #one.v(be)# perfectly
-    silent now, and doing rather well.
+  - when: a.people!=green|lotharian
+    say:
+      - >-
+        In #a.his# second rank a boy who #one.v(have)# never seen a battle #one.v(be)# saying over
+        the names of the parries, in order, like a lesson.
+      - >-
+        A scarred panthan among #a.him#, who #one.v(have)# served on both sides of this quarrel,
+        #one.v(recognise)# a face opposite and #one.v(take)# care to look elsewhere.
+      - >-
+        One soldier among #a.him# #one.v(have)# an egg in the incubator at home, due in eleven days.
+        He #one.v(have)# worked it out again since the trumpets.
+      - >-
+        A padwar with #a.him#, promoted on the march, #one.v(find)# that his voice #one.v(have)#
+        gone, and #one.v(command)# by pointing.
+      - >-
+        Two brothers in #a.names# ranks #many.v(have)# not spoken for sixty years. Without a word,
+        the elder #one.v(move)# round to the more dangerous side.
+      - >-
+        Among #a.him# a harness-maker's daughter #one.v(notice)# a buckle of her father's pattern on
+        a body, and #one.v(do)# not turn the body over.
+  - when: a.people!=lotharian
+    say:
+      - >-
+        One of #a.him# #one.v(have)# a broken sandal strap, and in all that uproar #one.v(can)#
+        think of nothing else.
+      - >-
+        An old campaigner among #a.him# #one.v(use)# a moment's quiet to eat something.
+      - >-
+        One of #a.him#, nine hundred years old and due for the Iss, #one.v(have)# come here instead,
+        and #one.v(look)# about him with deep contentment.
+      - >-
+        Someone in the midst of #a.him# #one.v(pass)# a water flask along. It #one.v(come)# back
+        nearly full, each having thought that the next #one.v(need)# it more.
+      - >-
+        A warrior among #a.him# who #one.v(have)# boasted all through the march #one.v(be)#
+        perfectly silent now, and fighting better than anyone #one.v(have)# expected.
   - when: a.unit=cavalry
     say:
       - >-
-        One of #a.him# #one.v(lay)# a palm on her thoat's neck and #one.v(think)# of quiet pastures
-        as hard as she #one.v(can)#, and the beast #one.v(pretend)# to believe it.
+        One of #a.him# #one.v(lay)# a palm on her thoat's neck and #one.v(think)# calm at it with
+        all her might, until the beast #one.v(stop)# trembling.
   - when: a.unit=ranged
     say:
       - >-

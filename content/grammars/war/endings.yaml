@@ -10,8 +10,8 @@ melee_won:
     All at once there #one.v(be)# nobody left to fight. The cheering #one.v(begin)# raggedly, far
     down the line, and #one.v(roll)# toward the standard of #a.his# army.
   - >-
-    The last of the opposing host #one.v(be)# gone from the field, and #a.his# side #one.v(stand)#
-    upon it, swaying, too tired as yet to be glad.
+    The last formed company of the enemy #one.v(be)# gone from the field, and #a.his# side
+    #one.v(stand)# upon it, swaying, too tired as yet to be glad.
   - >-
     So the battle #one.v(be)# won for #a.his# side, and all across #ground# warriors #many.v(sit)#
     down wherever they #many.v(happen)# to be.
@@ -23,13 +23,16 @@ melee_won:
       - >-
         #a.do(look)# for the next enemy standard, and there #one.v(be)# none. It #one.v(take)# a
         moment to understand that this #one.v(be)# victory.
+  - when: "!a.fate a.body=human|green"
+    say:
       - >-
         An officer with no voice left #one.v(come)# to tell #a.him# that the field #one.v(be)# won,
         and #one.v(have)# to do it by signs.
   - when: a.fate
     say:
       - >-
-        The victory #one.v(go)# to #a.his# side, though #a.do(be)# in no case to lead the cheering.
+        The victory #one.v(go)# to #a.his# side, though others #many.v(have)# had to finish the
+        winning of it.
 
 melee_lost:
   - >-
@@ -47,7 +50,7 @@ melee_lost:
   - >-
     It #one.v(be)# over. The standards of #a.his# army #many.v(lie)# about on #ground#, and
     strangers #many.v(be)# picking them up.
-  - when: "!a.fate"
+  - when: "!a.fate a.body=human|green"
     say:
       - >-
         #a.do(have)# another order ready, and nobody to give it to. The battle #one.v(be)# lost.
@@ -57,8 +60,8 @@ melee_lost:
   - when: a.fate
     say:
       - >-
-        What #one.v(remain)# of the army #one.v(do)# not long outlast #a.him#, and the enemy
-        #one.v(hold)# the field.
+        The army #one.v(do)# not long outlast #a.his# own ruin, and the enemy #one.v(hold)# the
+        field.
 
 melee_drawn:
   - when: reason=both_fell
@@ -97,8 +100,10 @@ pursuit:
         #a.do(give)# the word to follow, and the hunt #one.v(go)# on as long as there #one.v(be)#
         anything in sight to hunt.
       - >-
-        The beaten army #one.v(be)# allowed no time to gather. #a.his# warriors #many.v(hang)# on
-        its heels, and the way it #one.v(have)# gone #one.v(can)# be traced for haads.
+        #a.do(allow)# the beaten army no time to gather, and the way it #one.v(have)# gone
+        #one.v(can)# be traced for haads.
+  - when: cause=pursued a.body=human|green
+    say:
       - >-
         "After them," #a.do(say)#. "I will not fight these people twice."
       - >-
@@ -120,6 +125,8 @@ pursuit:
     say:
       - >-
         #a.do(have)# the recall sounded, and the beaten #many.v(be)# let go.
+  - when: cause=withheld a.body=human|green
+    say:
       - >-
         "Enough," #a.do(say)#. "See to the wounded, theirs with ours." There #one.v(be)# no pursuit.
       - >-
@@ -145,22 +152,22 @@ losses:
         make one.
       - >-
         The roll of #a.his# host #one.v(be)# a long time in the calling, with a silence after every
-        second or third name.
+        other name.
       - >-
         Something like half of #a.his# army #one.v(come)# in. The rest #many.v(be)# dead, or taken,
         or still walking.
   - when: losses=ruinous
     say:
       - >-
-        A few knots of scarecrows, without a standard among them, #many.v(come)# limping in to be
-        counted, and it #one.v(be)# some time before the officers #many.v(understand)# that this
+        A few knots of ragged warriors, without a standard among them, #many.v(come)# limping in to
+        be counted, and it #one.v(be)# some time before the officers #many.v(understand)# that this
         #one.v(be)# #a.his# army.
       - >-
         Of all who #many.v(have)# marched with #a.him#, a remnant #one.v(be)# left that
         #one.v(will)# hardly furnish the baggage guard.
       - >-
-        The survivors of #a.his# army #many.v(be)# counted, and it #one.v(be)# quickly done. Four in
-        every five, at the least, #many.v(be)# gone.
+        The survivors of #a.his# army #many.v(be)# counted, and it #one.v(be)# quickly done. Hardly
+        one in five #one.v(be)# there to answer.
   - when: losses=total
     say:
       - >-

@@ -37,7 +37,7 @@ melee_opening:
     say:
       - >-
         #a.do(have)# more standards in the field than #b#, and #a.v(advance)# them all together,
-        before anything #one.v(can)# happen to spoil the sum.
+        meaning to make the numbers tell.
 
 melee_din:
   - when: cause=wounds
@@ -60,9 +60,6 @@ melee_din:
         The fallen #many.v(be)# beginning to hamper the living, and in places the ranks
         #many.v(fight)# standing on them.
       - >-
-        A padwar #one.v(reel)# up to #a.him# with a report, #one.v(salute)# with the arm that still
-        #one.v(work)#, and #one.v(go)# back.
-      - >-
         No one #one.v(can)# say who #one.v(be)# winning. Companies #many.v(go)# in, and
         #many.v(come)# out smaller, and #many.v(be)# sent in again.
       - >-
@@ -76,6 +73,11 @@ melee_din:
       - >-
         Bearers #many.v(go)# by #a.him# at a trot with pots of salve, and there #many.v(be)# not
         nearly enough of them.
+  - when: cause=wounds a.body=human|green
+    say:
+      - >-
+        A padwar #one.v(reel)# up to #a.him# with a report, #one.v(salute)# with the arm that still
+        #one.v(work)#, and #one.v(go)# back.
   - when: cause=misses
     say:
       - >-
@@ -102,7 +104,7 @@ melee_toll:
     say:
       - >-
         A runner #one.v(come)# to say that one of #a.his# companies #one.v(be)# hard pressed, and
-        close behind him, overtaking the message, #one.v(come)# the company.
+        before the message #one.v(be)# out the company itself #one.v(come)# streaming past in rout.
       - >-
         Where a pennon of #a.his# army #one.v(have)# been showing above the crush there #one.v(be)#
         now a pennon of the other, and it #one.v(be)# moving forward.
@@ -140,8 +142,8 @@ melee_toll:
         The host that #one.v(face)# #a.him# #one.v(be)# suddenly shorter than it #one.v(have)# been,
         and the ground behind it #one.v(be)# dotted with runners.
       - >-
-        A captured standard #one.v(be)# passed back over the heads of #a.his# army, its owners
-        having no further use for it.
+        A captured standard #one.v(be)# passed back over the heads of #a.his# army, and those who
+        #many.v(have)# followed it #many.v(be)# in full flight.
   - when: cause=both
     say:
       - >-
@@ -187,7 +189,7 @@ melee_tide:
     say:
       - >-
         The advantage, such as it #one.v(have)# been, #one.v(be)# gone, and #a.do(see)# two battered
-        armies of one size, each waiting for the other to admit something.
+        armies of one size.
       - >-
         Standard for standard, #a.do(make)# the two armies equal, and all #one.v(be)# to do again.
       - >-

@@ -39,7 +39,7 @@ tactic_worked:
         #a.do(let)# the centre sag, and the other side, crowding eagerly into the hollow,
         #one.v(present)# a flank.
       - >-
-        Under cover of the confusion #a.do(wheel)# a wing inward like a closing door.
+        Under cover of the confusion #a.do(wheel)# a whole wing inward upon the enemy's flank.
       - >-
         It #one.v(be)# an old move on the jetan board, the quiet one down the edge, and #a.do(play)#
         it here with living pieces and #a.v(be)# not detected.
@@ -78,8 +78,8 @@ tactic_failed:
       - >-
         The opening that #a.do(have)# seen #one.v(be)# closed by the time the order #one.v(arrive)#.
       - >-
-        "Forward!" #a.do(shout)#. The ranks #many.v(cheer)#, and #many.v(stay)# where they
-        #many.v(be)#.
+        "Forward!" #a.do(shout)#. But the ranks #many.v(be)# too spent, and the rush #one.v(die)# in
+        ten paces.
       - >-
         #a.do(call)# for one great rush, and #a.v(get)# three small ones, each too late to help the
         last.
@@ -89,8 +89,7 @@ tactic_failed:
         Mistaking a change of ranks opposite for a retreat, #a.do(sound)# the charge, and
         #a.v(have)# hastily to sound the recall.
       - >-
-        #a.do(look)# about for a reserve to throw in, and #a.v(find)# that it #one.v(have)# thrown
-        itself in long ago.
+        #a.do(look)# about for a reserve to throw in, and #a.v(find)# every company already engaged.
   - when: tactic=flank
     say:
       - >-
@@ -105,7 +104,8 @@ tactic_failed:
         The way round #one.v(be)# longer than it #one.v(have)# looked to #a.him#, and the wing
         #one.v(give)# it up halfway.
       - >-
-        #a.do(dangle)# a weak centre as bait, but nobody opposite #one.v(be)# hungry.
+        #a.do(leave)# the centre weak as a bait, but the enemy #one.v(see)# the hook and
+        #one.v(keep)# clear.
       - >-
         Feeling for the end of the opposing line, #a.do(find)# only more of it.
       - >-
@@ -128,8 +128,8 @@ tactic_failed:
       - >-
         #a.do(try)# to dress the ranks, but they #many.v(be)# too closely engaged to listen.
       - >-
-        #a.do(wait)# to be attacked on ground of #a.own# own choosing, and the other side
-        #one.v(decline)#.
+        #a.do(wait)# to be attacked on ground of #a.own# own choosing, but the enemy #one.v(will)#
+        not come there.
 
 favoured:
   - when: a.unit

@@ -31,8 +31,8 @@ closed:
 
 joined:
   - >-
-    With #a.him# upon #b.him# as well, what #one.v(have)# been a fight apart #one.v(swell)# until it
-    #one.v(be)# the battle itself.
+    #a.do(fall)# upon #b.him# as well, and what #one.v(have)# been a fight apart #one.v(swell)#
+    until it #one.v(be)# the battle itself.
   - >-
     The struggle round #b.him# #one.v(have)# drawn in #a.him#, and there #one.v(be)# no longer any
     edge between it and the general press.
@@ -42,9 +42,8 @@ joined:
 
 charged:
   - >-
-    Some officer with #a.him# #one.v(have)# looked up from the work and seen #b.him# standing clear,
-    and the next moment the whole command #one.v(have)# shaken itself free and #one.v(be)# pouring
-    across #ground#.
+    An officer #one.v(look)# up from the work and #one.v(see)# #b.him# standing clear, and the next
+    moment #a.do(have)# shaken free of the press and #a.v(be)# pouring across #ground#.
   - >-
     Leaving the press to close behind as it #one.v(may)#, #a.do(form)# in the open, #a.v(take)# one
     breath, and #a.v(charge)# #b.him#.
@@ -87,7 +86,7 @@ pushed:
   - when: cause=cavalry
     say:
       - >-
-        There #one.v(be)# no arguing with a thoat's shoulder, and #b.do(give)# ground before
+        Little #one.v(can)# stand against a thoat's shoulder, and #b.do(give)# ground before
         #a.him#, yard after yard, until the battle #one.v(have)# been left behind altogether.
       - >-
         #a.do(wedge)# in between #b.him# and the rest of the army, and #a.v(prise)# the one from the
@@ -108,9 +107,9 @@ pushed:
 
 grapple_won:
   - >-
-    Hemmed in by #a.him#, #b.do(can)# neither advance nor retire.
+    #a.do(hem)# #b.him# in so closely that there #one.v(be)# no advancing and no retiring.
   - >-
-    #a.do(crowd)# #b.him# into a corner of the field and #a.v(lean)# there.
+    #a.do(crowd)# #b.him# into a corner of the field and #a.v(bar)# every way out of it.
   - when: a.body!=human|green b.body!=human|green
     say:
       - >-
@@ -172,16 +171,16 @@ released:
 
 subdued:
   - >-
-    Penned by #a.him# and past all hope of relief, #b.do(lay)# down #b.own# arms.
+    #a.do(have)# #b.him# penned past all hope of relief, and at last the arms #many.v(be)# laid
+    down.
   - >-
     One sword #one.v(be)# thrown down before #a.him#, and then a clattering shower of them.
     #b.do(have)# given up.
 
 challenged:
   - >-
-    A spear with a strip of silk on it #one.v(come)# quivering down at #b.his# feet, and #a#, who
-    #a.v(have)# thrown it, #a.v(stand)# waiting in the open to see whether it #one.v(will)# be
-    picked up. It #one.v(be)#.
+    #a.do(hurl)# a spear with a strip of silk on it, so that it #one.v(stand)# quivering at #b.his#
+    feet, and the whole of both armies #one.v(see)# it plucked up and the challenge taken.
   - >-
     In a voice trained to carry across a fleet, #a.do(recite)# a list of victories, and
     #a.v(observe)# that there #one.v(be)# room at the end of it for #b.him#.
@@ -191,8 +190,8 @@ challenged:
   - >-
     #a.do(walk)# out into the open with a bare blade, and #a.v(call)# for #b.him# by name.
   - >-
-    "Have you nobody better than these?" #a.do(shout)# across the field, and #b.do(come)# out to
-    supply the answer.
+    "Have you nobody better than these?" #a.do(shout)# across the field, and #b.do(come)# out from
+    the ranks with a drawn weapon.
   - >-
     Apart from the armies there #one.v(be)# a patch of clear ground. #a.do(point)# to it, and
     #b.do(nod)#.
@@ -209,11 +208,11 @@ challenged:
 engaged:
   - >-
     Nobody #one.v(have)# been watching #a.him#, until a guard #one.v(turn)# his head and
-    #one.v(cry)# out; and then #b#, who #b.v(have)# been directing an army, #b.v(have)# all #b.he#
-    #b.v(can)# do to direct ten swords.
+    #one.v(cry)# out; and then #b#, who #b.v(have)# been directing an army, #b.v(be)# fighting for
+    life behind ten swords.
   - >-
-    Reasoning that an army #one.v(have)# only one head, #a.do(leave)# the rest of the field to
-    itself and #a.v(rush)# the standard under which #b.do(stand)#.
+    Reasoning that an army #one.v(have)# only one head, #a.do(ignore)# the rest of the field and
+    #a.v(rush)# the standard under which #b.do(stand)#.
   - >-
     #a.do(have)# seen where the orders #many.v(come)# from, and #a.v(go)# straight for #b.him# and
     the handful about #b.own# standard.

@@ -9,37 +9,37 @@ melee_down:
         the habit #one.v(fail)#; the files #many.v(loosen)#, the officers #many.v(be)# carried off
         shouting in the midst, and the ground #one.v(be)# bare.
       - >-
-        The drummer #one.v(be)# the first to go, and #b#, missing the beat, #b.v(look)# round for
-        it, and #b.v(see)# how few #many.v(be)# left. #a.do(have)# no more trouble from that
-        quarter.
+        The standard-bearer #one.v(be)# the first to go, and #b#, looking round for the colours,
+        #b.v(see)# how few #many.v(be)# left to face #a.him#, and #b.v(run)#.
       - >-
         #b.do(try)# to retire from #a.him# in good order, and for twenty paces #b.v(succeed)#; but
         someone #one.v(trip)#, and someone else #one.v(begin)# to hurry, and there #one.v(be)# an
         end of all order.
       - >-
-        No shame #one.v(attach)# to #b.him#, who #b.v(have)# stayed longer than flesh #one.v(can)#
-        be asked to; but #a.do(have)# left too few to make a line, and those few #many.v(gather)# up
-        their wounded and #many.v(fly)#.
+        #b.name# #b.v(have)# stayed longer than flesh #one.v(can)# be asked to, but #a.do(have)#
+        left too few to make a line, and those few #many.v(gather)# up their wounded and
+        #many.v(fly)#.
       - >-
         It #one.v(begin)# at the back, as it always #one.v(do)#. One warrior #one.v(turn)#, then
-        three, and then #b.do(be)# streaming away from #a.him# with no more order than spilled
-        beads.
+        three, and then #b.do(be)# streaming away from #a.him# in one blind mob.
       - >-
         #b.his# standard #one.v(go)# down before #a.him#, and no hand #one.v(reach)# for it. The
         rest #many.v(run)#.
       - >-
-        #b.do(have)# stood a great deal, but #b.he# #b.v(cannot)# stand this last from #a.him#, and
-        #b.v(break)#.
+        #b.name# #b.v(have)# borne a great deal, but when #a.do(strike)# again it #one.v(be)# more
+        than flesh #one.v(can)# bear, and the ranks #many.v(break)#.
       - >-
         A voice among #b.him# #one.v(cry)# that all #one.v(be)# lost, and #a.do(have)# made it so
         nearly true that the whole body #one.v(take)# to flight.
       - >-
+        #a.do(strike)# once more, and #b.do(cease)# to be a command at all, and #b.v(scatter)# over
+        #ground#.
+  - when: b.body!=human|green b.people!=green
+    say:
+      - >-
         One old dwar #one.v(be)# left, beating at the fugitives with the flat of his sword;
         otherwise #a.do(have)# swept #b.him# from the field.
-      - >-
-        After this from #a.him#, #b.do(cease)# to be a command and #b.v(become)# a number of people
-        running.
-  - when: means=infantry b.body!=human|green
+  - when: means=infantry b.body!=human|green a.body!=human|green
     say:
       - >-
         A single warrior from among #a.him# #one.v(leap)# the points and #one.v(lay)# hold of the
@@ -49,23 +49,25 @@ melee_down:
         #a.do(have)# been told that one more push #one.v(will)# do it, and for once the saying
         #one.v(be)# true, for #b.do(cave)# in from the centre outward and #b.v(be)# gone.
       - >-
-        #a.do(heave)# forward once more, and #a.v(stumble)#, for there #one.v(be)# nothing to push
-        against. #b.do(have)# broken.
-      - >-
         Step by step #a.do(bear)# #b.him# backward, until the steps #many.v(become)# a walk, and the
         walk a rout.
-      - >-
-        #a.do(cut)# through to the very centre of #b.him#, and the two halves, each believing the
-        other destroyed, #many.v(fly)# in opposite directions.
-      - >-
-        The last of #b.his# ranks that #one.v(have)# any fight in it #one.v(die)# where it
-        #one.v(stand)#, facing #a.him#, and the others #many.v(do)# not wait.
       - >-
         With a hoarse yell #a.do(go)# in over the fallen, and #b.do(throw)# down #b.own# arms and
         #b.v(flee)#.
       - >-
-        For a moment longer #b.do(hold)#, bowed like a plank under a load; then #a.do(be)# through
-        in five places, and all that #one.v(can)# run #one.v(be)# running.
+        For a moment longer #b.do(hold)#, bent nearly double in the centre; then #a.do(be)# through
+        in five places, and the line #one.v(go)# to pieces and #one.v(run)#.
+  - when: means=infantry b.body!=human|green
+    say:
+      - >-
+        #a.do(heave)# forward once more, and #a.v(stumble)#, for there #one.v(be)# nothing to push
+        against. #b.do(have)# broken.
+      - >-
+        #a.do(cut)# through to the very centre of #b.him#, and the two halves, each believing the
+        other destroyed, #many.v(fly)# in opposite directions.
+      - >-
+        #a.do(cut)# down the last rank that #one.v(have)# any fight in it, and the rest of #b.him#
+        #many.v(turn)# and #many.v(fly)#.
   - when: means=cavalry b.body!=human|green
     say:
       - >-
@@ -73,13 +75,12 @@ melee_down:
         #b.him#, and there #one.v(be)# a crash, and a long scream of thoats, and then only scattered
         figures running for their lives.
       - >-
-        #a.do(ride)# over #b.name#, and what #one.v(get)# up afterward #one.v(think)# only of
-        escape.
+        #a.do(ride)# over #b.him#, and what #one.v(get)# up afterward #one.v(think)# only of escape.
       - >-
         #a.his# spears #many.v(strike)# home, and #b.do(burst)# apart and #b.v(go)# flying across
         #ground# with the thoats snapping at the hindmost.
       - >-
-        #b.do(watch)# #a.name# come, lower and faster with every stride, and at the first touch of
+        #b.do(watch)# #a.him# come, lower and faster with every stride, and at the first touch of
         the points the whole line #one.v(dissolve)#.
       - >-
         One more charge #one.v(be)# all that #a.do(have)# left in the thoats, and it #one.v(be)#
@@ -87,8 +88,8 @@ melee_down:
   - when: means=bow b.body!=human|green
     say:
       - >-
-        As methodically as if at the butts, #a.do(shoot)# away the front of #b.him#, and then what
-        #one.v(have)# been behind it, and the remainder #many.v(decline)# to be next.
+        As methodically as if at practice, #a.do(shoot)# away the front of #b.him#, and then what
+        #one.v(have)# been behind it, and the remainder #many.v(break)# and #many.v(run)#.
       - >-
         There #one.v(be)# no striking back at that fire and no hiding from it, and after one more
         volley from #a.him#, #b.do(break)# and #b.v(run)#.
@@ -106,17 +107,17 @@ melee_down:
       - >-
         #a.do(think)# one more flight of arrows, and #b.do(break)#, leaving dead who #many.v(have)#
         not a mark on them.
-  - when: b.unit=cavalry
+  - when: b.unit=cavalry b.body!=human|green
     say:
       - >-
         #b.his# thoats #many.v(catch)# the fear from the riders' minds, and #many.v(bolt)# from
         #a.him# in a squealing mob, half the saddles empty.
-  - when: b.unit=spell
+  - when: b.unit=spell b.body!=human|green
     say:
       - >-
         #a.do(break)# #b.his# trance. Every phantom #one.v(vanish)# in mid-stride, and there
         #many.v(be)# only some pale, frightened people, running.
-  - when: b.unit=ranged
+  - when: b.unit=ranged b.body!=human|green
     say:
       - >-
         #b.name# #b.v(get)# off a few wild shots at nothing, and then #b.v(run)# from #a.him#,
@@ -170,8 +171,7 @@ ran:
     Nothing #one.v(will)# hold #a.him# now, and the road to the rear #one.v(be)# soon littered with
     whatever #one.v(be)# heavy to carry.
   - >-
-    With the standard furled, #a.do(make)# off, and #a.v(leave)# the battle to those who
-    #many.v(care)# for it.
+    With the standard furled, #a.do(make)# off, and #a.v(leave)# the battle to others.
   - >-
     The place where #a.do(have)# stood #one.v(be)# empty. Some backs #many.v(can)# still be seen, a
     long way off.

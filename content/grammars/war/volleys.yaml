@@ -36,7 +36,7 @@ melee_hit:
         #one.v(be)# simply gone.
       - >-
         So thick and so true #one.v(come)# #a.his# fire that #b.his# dead #many.v(lie)# in their
-        ranks, properly dressed.
+        ranks.
   - when: means=power b.body!=human|green
     say:
       - >-
@@ -75,8 +75,8 @@ melee_miss:
       - >-
         #a.do(misjudge)# the range, and #a.v(tear)# up #ground# well short of #b.him#.
       - >-
-        #b.do(shift)# ground just as the word #one.v(be)# given, and #a.do(shoot)# very accurately
-        at the place.
+        #b.do(shift)# ground just as the word #one.v(be)# given, and #a.his# volley #one.v(fall)# on
+        empty ground.
   - when: means=power
     say:
       - >-
@@ -90,8 +90,8 @@ stray:
   - when: b.hurt!=down friends
     say:
       - >-
-        #a.do(aim)# at #c.him#, but the press #one.v(shift)#, and #b.do(suffer)# for it, cursing
-        such friends.
+        #a.do(aim)# at #c.him#, but the press #one.v(shift)#, and #b.do(suffer)# for it, struck by
+        their own side.
       - >-
         What #a.do(intend)# for #c.him# #one.v(fall)# short, into the backs of #a.own# own side, and
         #b.do(bear)# the loss.
@@ -99,15 +99,14 @@ stray:
         Friend and foe #many.v(be)# too closely mixed for such work. #a.do(miss)# #c.him# and
         #a.v(hit)# #b.him#.
       - >-
-        A howl of rage #one.v(go)# up from #b.him#, struck from behind by #a.him# while #c.do(go)#
-        untouched.
+        A howl of rage #one.v(go)# up from #b.him#, for the fire that #a.do(mean)# for #c.him#
+        #one.v(have)# taken them in the back.
       - >-
         #a.do(mistake)# the standards, and #b.do(pay)# for the error in place of #c.him#.
   - when: b.hurt!=down !friends
     say:
       - >-
-        #a.do(overshoot)# #c.him#, and #b#, who #b.v(have)# been looking the other way, #b.v(get)#
-        the benefit.
+        #a.do(overshoot)# #c.him#, and the fire #one.v(fall)# on #b.him#, farther back.
       - >-
         #a.do(have)# marked #c.him#, but the battle #one.v(heave)#, and #b.do(be)# carried into the
         line of fire.
@@ -121,11 +120,13 @@ stray:
   - when: b.hurt=down friends
     say:
       - >-
-        #b.do(have)# borne all that the other side #one.v(can)# do; but to be struck by #a.him#,
-        aiming at #c.him#, #one.v(be)# too much, and #b.do(break)# and #b.v(run)#.
+        #b.do(have)# borne all that the enemy #one.v(can)# do, but when #a.do(aim)# at #c.him# and
+        #a.v(hit)# them instead, it #one.v(be)# too much, and the ranks #many.v(break)# and
+        #many.v(run)#.
       - >-
-        It #one.v(be)# a friend's blunder that #one.v(finish)# #b.him#. #a.do(aim)# at #c.him#, the
-        aim #one.v(be)# bad, and the survivors #many.v(quit)# the field, shaking their fists.
+        It #one.v(be)# a friend's blunder that #one.v(finish)# #b.him#, for a volley that
+        #a.do(have)# meant for #c.him# #one.v(take)# them in the back, and the survivors
+        #many.v(quit)# the field in a body.
   - when: b.hurt=down !friends
     say:
       - >-

@@ -2,11 +2,14 @@
 $when: "!mass style=spare"
 
 melee_hit:
-  - when: "b.hurt=saved"
+  - when: "b.hurt=saved !b.held"
     say:
       - "#a.do(have)# #b.him#. #b.do(get)# clear, unmarked."
-      - "It #one.v(be)# a sure hit. #b.do(refuse)# it."
       - "#b.do(twist)# away from #a.him#. No blood."
+  - when: "b.hurt=saved"
+    say:
+      - "#a.do(have)# a sure hit. #b.do(twist)# out of it."
+      - "#a.do(aim)# true. #b.do(get)# away whole."
   - when: "b.hurt=light"
     say:
       - "#a.do(graze)# #b.his# #b.part#."
@@ -14,6 +17,8 @@ melee_hit:
       - "#a.do(mark)# #b.him# on the #b.part#. Not much."
       - "#a.do(draw)# a little blood from #b.his# #b.part#."
       - "#a.do(get)# skin from #b.his# #b.part#."
+      - "#a.do(touch)# #b.him#. A red bead on the #b.part#."
+      - "#b.do(flinch)#. #a.do(have)# scraped the #b.part#."
   - when: "b.hurt=light means=sword|dagger"
     say:
       - "#a.his# point #one.v(nick)# #b.his# #b.part#."
@@ -22,10 +27,15 @@ melee_hit:
   - when: "b.hurt=solid|grave"
     say:
       - "#a.do(hit)# #b.him# in the #b.part#."
-      - "#b.do(turn)#. #a.do(get)# the #b.part#."
       - "#a.do(wound)# #b.him#. The #b.part#."
       - "#b.do(take)# it in the #b.part#, from #a.him#, and #b.v(stand)#."
       - "#a.do(find)# #b.his# #b.part#. Blood on #ground#."
+      - "#a.do(be)# first. #b.his# #b.part# #one.v(bleed)#."
+      - "#a.do(hurt)# #b.him#. Drops from the #b.part#."
+  - when: "b.hurt=solid|grave !b.held"
+    say:
+      - "#b.do(turn)#. #a.do(get)# the #b.part#."
+      - "#a.do(catch)# #b.him# turning. The #b.part#."
   - when: "b.hurt=solid|grave means=sword"
     say:
       - "#a.do(step)# in and #a.v(open)# #b.his# #b.part#."
@@ -33,6 +43,8 @@ melee_hit:
       - "One thrust from #a.him#. #b.his# #b.part# #one.v(bleed)#."
       - "#a.do(cut)# #b.his# #b.part# and #a.v(recover)#."
       - "#a.his# blade #one.v(come)# back red from #b.his# #b.part#."
+      - "#a.do(lunge)#. Two inches, in #b.his# #b.part#."
+      - "#a.do(cut)# backhand. #b.his# #b.part# #one.v(open)#."
   - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power|natural|fists"
     say:
       - "#a.his# #tool# #one.v(land)# on #b.his# #b.part#."
@@ -64,22 +76,8 @@ melee_hit:
     say:
       - "#a.do(maul)# #b.his# #b.part#."
       - "#a.do(rush)#. #b.his# #b.part# #one.v(tear)#."
-  - when: "b.hurt=saved"
+  - when: "b.hurt=solid|grave means=sword !b.held"
     say:
-      - "#a.do(aim)# true. #b.do(get)# away whole."
-  - when: "b.hurt=light"
-    say:
-      - "#a.do(touch)# #b.him#. A red bead on the #b.part#."
-      - "#b.do(flinch)#. #a.do(have)# scraped the #b.part#."
-  - when: "b.hurt=solid|grave"
-    say:
-      - "#a.do(catch)# #b.him# turning. The #b.part#."
-      - "#a.do(be)# first. #b.his# #b.part# #one.v(bleed)#."
-      - "#a.do(hurt)# #b.him#. Drops from the #b.part#."
-  - when: "b.hurt=solid|grave means=sword"
-    say:
-      - "#a.do(lunge)#. Two inches, in #b.his# #b.part#."
-      - "#a.do(cut)# backhand. #b.his# #b.part# #one.v(open)#."
       - "#b.do(step)# on to #a.his# point."
   - when: "b.hurt=solid|grave b.beast"
     say:
@@ -91,11 +89,15 @@ melee_down:
   - "#b.do(take)# one from #a.him# and #b.v(fold)#."
   - "#a.do(strike)#. #b.do(lie)# on #ground#."
   - "#b.do(fall)# to #a.him#, hit in the #b.part#."
-  - "#a.do(hit)# #b.him#. Two steps, then #ground#."
+  - when: "!b.held"
+    say:
+      - "#a.do(hit)# #b.him#. Two steps, then #ground#."
   - when: "!b.beast"
     say:
       - "#a.do(strike)#. #b.his# knees #many.v(go)#."
       - "#a.do(hit)#. #b.do(sit)#, then #b.v(lie)# back."
+      - "#a.do(strike)#. #b.do(kneel)#, then #b.v(tip)# over."
+      - "#a.do(hit)#. #b.do(reach)# for nothing and #b.v(fall)#."
   - when: "b.pov"
     say:
       - "#a.do(strike)#. Then #ground#, against #b.his# face."
@@ -106,9 +108,11 @@ melee_down:
       - "#a.his# point #one.v(go)# in. #b.do(drop)#."
       - "One cut from #a.him#, at the #b.part#. #b.do(fall)#."
       - "#a.do(pull)# the blade free. #b.do(go)# over."
+      - "#a.do(cut)# low, then high. #b.do(go)# down."
+      - "A short thrust from #a.him#. #b.do(crumple)#."
   - when: "means!=firearm|crossbow|bow|power|natural|fists"
     say:
-      - "#a.his# #tool# #one.v(fall)#. So #b.v(do)# #b.name#."
+      - "#a.his# #tool# #one.v(fall)#. #b.do(drop)#."
       - "#a.do(swing)# once. #b.do(stay)# down."
   - when: "means=firearm"
     say:
@@ -120,21 +124,13 @@ melee_down:
   - when: "means=natural"
     say:
       - "#a.do(pull)# #b.him# down."
-      - "#a.do(go)# over #b.him#. #b.do(do)# not get up."
+      - "#a.do(knock)# #b.him# flat. #b.do(do)# not get up."
   - when: "b.beast"
     say:
       - "#a.do(hit)#. #b.his# legs #many.v(kick)# and #many.v(fold)#."
       - "#a.do(hit)#. #b.do(turn)# once and #b.v(drop)#."
       - "#b.do(be)# up. #a.do(strike)#. #b.do(be)# down."
       - "#a.do(get)# the #b.part#. #b.do(sag)# to #ground#."
-  - when: "!b.beast"
-    say:
-      - "#a.do(strike)#. #b.do(kneel)#, then #b.v(tip)# over."
-      - "#a.do(hit)#. #b.do(reach)# for nothing and #b.v(fall)#."
-  - when: "means=sword"
-    say:
-      - "#a.do(cut)# low, then high. #b.do(go)# down."
-      - "A short thrust from #a.him#. #b.do(crumple)#."
 
 melee_dying_blow:
   - "Falling, #a.do(hit)#. #b.do(fall)# too."
@@ -144,13 +140,15 @@ melee_dying_blow:
 melee_miss:
   - "#a.do(miss)# #b.him#."
   - "#a.do(try)# for #b.him#. Nothing."
-  - "#b.do(move)#. #a.do(miss)#."
   - "#a.do(go)# for #b.him# and #a.v(get)# air."
+  - when: "!b.held"
+    say:
+      - "#b.do(move)#. #a.do(miss)#."
   - when: "means!=firearm|crossbow|bow|power|natural|fists"
     say:
       - "#a.his# #tool# #one.v(pass)# #b.him#."
       - "#a.do(swing)# at #b.him#. Short."
-  - when: "means!=firearm|crossbow|bow|power|natural|fists b.weapon=sword"
+  - when: "means!=firearm|crossbow|bow|power|natural|fists b.weapon=sword !b.held"
     say:
       - "#b.do(turn)# #a.his# #tool#."
       - "#a.do(strike)#. #b.do(parry)#."
@@ -165,6 +163,8 @@ melee_miss:
   - when: "means!=firearm|crossbow|bow|power"
     say:
       - "#a.do(slip)# on #ground# and #a.v(miss)# #b.him#."
+  - when: "means!=firearm|crossbow|bow|power !b.held"
+    say:
       - "#b.do(lean)# back. #a.do(miss)# by a hand."
   - when: "means=sword"
     say:
@@ -174,6 +174,7 @@ melee_gang:
   - when: "b.hurt=saved"
     say:
       - "#a.name# and #c.name# both #many.v(have)# #b.him#. #b.do(get)# out unmarked."
+      - "#a.name# and #c.name# #many.v(attack)#. #b.do(come)# through whole."
   - when: "b.hurt=light"
     say:
       - "#a.do(scratch)# #b.him#. So #c.v(do)# #c.name#."
@@ -181,16 +182,13 @@ melee_gang:
     say:
       - "#a.name# and #c.name# both #many.v(hit)# #b.him#."
       - "#a.do(wound)# #b.him#. Then #c.do(do)#."
+  - when: "b.hurt!=saved !b.held"
+    say:
       - "#b.do(turn)# from #a.him# into #c.him#. Two wounds."
   - when: "b.hurt=solid|grave"
     say:
       - "#a.do(get)# #b.his# #b.part#. #c.do(add)# another."
-  - when: "b.hurt=saved"
-    say:
-      - "#a.name# and #c.name# #many.v(attack)#. #b.do(come)# through whole."
-  - when: "b.hurt=solid|grave"
-    say:
-      - "#b.do(bleed)# twice, for #a.him# and for #c.him#."
+      - "#a.do(hit)#. #c.do(follow)#. #b.do(bleed)# twice."
       - "#a.name# and #c.name# #many.v(work)# on #b.him#. Blood."
       - "#a.do(hit)# #b.him#. #c.do(hit)# too."
 
@@ -205,19 +203,47 @@ stray:
     say:
       - "#a.do(aim)# at #c.him#. #b.name# #b.v(take)# it, in the #b.part#."
       - "#a.do(miss)# #c.him# and #a.v(hit)# #b.him#."
+      - "#a.do(miss)# #c.him#. #b.names# #b.part# #one.v(take)# it."
+      - "#a.do(try)# for #c.him# and #a.v(wound)# #b.him#."
   - when: "b.hurt=down"
     say:
       - "#a.do(aim)# at #c.him#. #b.name# #b.v(fall)#."
+      - "#a.do(miss)# #c.him# and #a.v(drop)# #b.him#."
   - when: "friends b.hurt=light|solid|grave"
     say:
       - "#a.do(miss)# #c.him# and #a.v(hit)# #b.him#. A friend."
   - when: "friends b.hurt=down"
     say:
       - "#a.do(miss)# #c.him#. #b.name# #b.v(fall)#. A friend."
-  - when: "b.hurt=solid|grave"
+
+power_used:
+  - "#a.do(turn)# the #tool# on #b.him#."
+  - "#a.do(pick)# #b.him#. The #tool#."
+
+power_felt:
+  - when: "effect=harm b.hurt=saved"
     say:
-      - "#a.do(miss)# #c.him#. #b.names# #b.part# #one.v(take)# it."
-      - "#a.do(try)# for #c.him#. Wrong body. #b.name# #b.v(bleed)#."
-  - when: "b.hurt=down"
+      - "#b.do(fight)# it off. No mark."
+  - when: "effect=harm b.hurt=light"
     say:
-      - "#a.do(miss)# #c.him# and #a.v(drop)# #b.him#."
+      - "It #one.v(graze)# #b.his# #b.part#."
+  - when: "effect=harm b.hurt=solid|grave"
+    say:
+      - "It #one.v(take)# #b.him# in the #b.part#."
+      - "#b.do(stagger)#. The #b.part#."
+  - when: "effect=harm b.hurt=down"
+    say:
+      - "#b.do(go)# down under it."
+  - when: "effect=stun"
+    say:
+      - "#b.do(stop)# dead."
+  - when: "effect=repel"
+    say:
+      - "#b.do(back)# away, out of reach."
+  - when: "effect=rout"
+    say:
+      - "#b.do(turn)# and #b.v(go)#."
+
+power_resisted:
+  - "#b.do(stand)#. Nothing."
+  - "It #one.v(fail)# on #b.him#."

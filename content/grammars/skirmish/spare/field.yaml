@@ -11,6 +11,7 @@ melee_opening:
   - when: "!a.beast !b.beast"
     say:
       - "#a.do(look)# at #b.him#. Nobody #one.v(speak)#."
+      - "#b.do(say)# something. #a.do(do)# not answer."
   - when: "alone numbers=even"
     say:
       - "#a.name# and #b.name#. Nobody else."
@@ -20,6 +21,7 @@ melee_opening:
   - when: "numbers=worse"
     say:
       - "#b.do(have)# the numbers. #a.do(stay)#."
+      - "#b.do(have)# brought others. #a.do(count)# them."
   - when: "numbers=better"
     say:
       - "#a.do(have)# the numbers. #b.do(stay)#."
@@ -30,15 +32,9 @@ melee_opening:
     say:
       - "#a.do(check)# the footing. #b.do(be)# already moving."
       - "#a.do(count)# the paces to #b.him#."
-  - when: "!a.beast !b.beast"
-    say:
-      - "#b.do(say)# something. #a.do(do)# not answer."
   - when: "b.beast !a.beast"
     say:
       - "A smell first. Then #a.do(see)# #b.him#."
-  - when: "numbers=worse"
-    say:
-      - "#b.do(have)# brought others. #a.do(count)# them."
 
 melee_din:
   - "Feet on #ground#. Breath."
@@ -46,16 +42,23 @@ melee_din:
   - "The fight #one.v(move)# a few yards."
   - when: "cause=misses"
     say:
-      - "Nothing #one.v(land)#."
+      - "Then nothing #one.v(land)#."
       - "Misses, on and on."
-      - "Effort, and no blood."
+      - "More effort. No more blood."
       - "A try, and another. Nothing."
+      - "Fresh scuff marks on #ground#."
+      - "A near thing. Another."
   - when: "cause=wounds"
     say:
       - "More blood on #ground#."
-      - "Someone #one.v(be)# hit, and #one.v(stand)#."
       - "A grunt. A red smear."
       - "Something #one.v(land)#. It #one.v(settle)# nothing."
+      - "Red drops on #ground#, then a footprint in them."
+      - "A short cry. The fight #one.v(go)# on."
+      - "Blood, from somewhere."
+  - when: "cause=wounds press"
+    say:
+      - "Someone #one.v(be)# hit, and #one.v(stand)#."
   - when: "!alone"
     say:
       - "Backs, elbows, noise."
@@ -64,15 +67,6 @@ melee_din:
     say:
       - "Sweat #one.v(run)# into #a.his# eyes."
       - "#a.his# mouth #one.v(be)# dry."
-  - when: "cause=misses"
-    say:
-      - "Scuff marks on #ground#. No blood."
-      - "A near thing. Another."
-  - when: "cause=wounds"
-    say:
-      - "Red drops on #ground#, then a footprint in them."
-      - "A short cry. The fight #one.v(go)# on."
-      - "Blood, from somewhere."
   - when: "indoors"
     say:
       - "The roof #one.v(give)# the noise back."
@@ -86,25 +80,19 @@ melee_toll:
       - "The other side #one.v(thin)#."
       - "A gap #one.v(open)# in the enemy."
       - "The enemy #one.v(lose)# strength."
+      - "Enemy fallen on #ground#."
+      - "Less against #a.him# than before."
   - when: "cause=friends"
     say:
       - "#a.his# side #one.v(thin)#."
       - "A gap on #a.his# side."
       - "Loss on #a.his# side."
-  - when: "cause=both"
-    say:
-      - "Both sides #many.v(lose)# some."
-      - "Bodies on #ground#, from both sides."
-  - when: "cause=foes"
-    say:
-      - "Enemy fallen on #ground#."
-      - "Less against #a.him# than before."
-  - when: "cause=friends"
-    say:
       - "A fall, on the wrong side."
       - "#a.his# side #one.v(be)# smaller."
   - when: "cause=both"
     say:
+      - "Both sides #many.v(lose)# some."
+      - "Bodies on #ground#, from both sides."
       - "Fewer standing, on each side."
 
 melee_tide:
@@ -112,25 +100,19 @@ melee_tide:
     say:
       - "#a.his# side #one.v(have)# the numbers now."
       - "More with #a.him# than against."
+      - "The enemy #one.v(be)# the fewer."
   - when: "numbers=even !alone"
     say:
       - "Even, now."
       - "The count #one.v(be)# level."
+      - "A foe for each friend."
   - when: "numbers=even alone"
     say:
       - "One and one."
   - when: "numbers=worse"
     say:
       - "The count #one.v(be)# against #a.him#."
+      - "More of them, now."
   - when: "numbers=worse alone"
     say:
       - "#a.do(be)# the last."
-  - when: "numbers=better"
-    say:
-      - "The enemy #one.v(be)# the fewer."
-  - when: "numbers=even !alone"
-    say:
-      - "A foe for each friend."
-  - when: "numbers=worse"
-    say:
-      - "More of them, now."

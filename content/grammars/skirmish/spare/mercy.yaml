@@ -53,7 +53,7 @@ rearmed:
 
 melee_slain:
   - "#a.do(kill)# #b.him#."
-  - "#a.do(finish)# it. #b.do(stop)# breathing."
+  - "#a.do(kill)# #b.him#. The breathing #one.v(stop)#."
   - "#b.do(move)#. #a.do(kill)# #b.him#."
   - "#a.do(go)# to #b.him#. After that #b.do(be)# dead."
   - when: "a.weapon=sword|dagger|polearm"

@@ -3,18 +3,22 @@ $when: "!mass style=spare"
 
 entered:
   - "#a.do(go)# in."
-  - "#a.do(join)# the press."
   - "Five strides, and #a.do(be)# in it."
   - "#a.do(push)# into the fight."
   - "#a.do(put)# #a.own# head down and #a.v(go)# in."
-  - "The press #one.v(take)# #a.him#."
+  - when: "press"
+    say:
+      - "#a.do(join)# the press."
+      - "The press #one.v(take)# #a.him#."
 
 left:
   - "#a.do(back)# out."
   - "#a.do(get)# clear."
-  - "#a.do(leave)# the press. Air."
   - "Three steps back. #a.do(be)# out."
   - "#a.do(break)# off."
+  - when: "press"
+    say:
+      - "#a.do(leave)# the press. Air."
 
 closed:
   - "#a.do(close)# with #b.him#."
@@ -23,11 +27,13 @@ closed:
   - "#a.do(come)# within reach of #b.him#."
 
 charged:
-  - "#a.do(break)# out and #a.v(go)# for #b.him#."
   - "#b.do(stand)# clear. #a.do(come)#."
-  - "#a.do(leave)# the press, toward #b.him#, at a run."
   - "#a.do(pick)# #b.him# and #a.v(charge)#."
   - "Open ground. #a.do(cross)# it, at #b.him#."
+  - when: "press"
+    say:
+      - "#a.do(break)# out and #a.v(go)# for #b.him#."
+      - "#a.do(leave)# the press, toward #b.him#, at a run."
 
 ran:
   - "#a.do(run)#."
@@ -93,8 +99,11 @@ reloaded:
   - "#a.do(load)#, head down."
 
 pushed:
-  - "#a.do(drive)# #b.him# out of the press."
-  - "#b.do(go)# backward, out of reach of #a.him#."
+  - "#a.do(heave)#. #b.do(go)# backward, out of reach."
+  - "#a.do(drive)# #b.him# back, out of reach."
+  - when: "press"
+    say:
+      - "#a.do(drive)# #b.him# out of the press."
 
 grapple_won:
   - "#a.do(get)# hold of #b.him#."
@@ -136,3 +145,9 @@ worked:
   - when: "cause=done"
     say:
       - "#a.do(finish)# the work."
+
+rescue_freed:
+  - "#a.do(pull)# #b.him# off. #c.do(be)# free."
+
+rescue_held:
+  - "#a.do(drag)# at #b.him#. #c.do(stay)# held."

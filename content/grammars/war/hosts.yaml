@@ -1,0 +1,204 @@
+# The armies meet, and the fortunes of the day, told at more length.
+$when: mass
+
+melee_opening:
+  - >-
+    Company after company #a.do(bring)# the army out of column and into line, a slow business, and a
+    splendid one, with every jewel and point of metal flashing as the ranks #many.v(wheel)#; and
+    opposite, with equal deliberation, #b.do(do)# the same.
+  - >-
+    The heralds #many.v(have)# gone out from #a.him# and from #b.him#, and #many.v(have)# recited
+    the wrongs of both sides at the tops of their voices for the better part of a zode, and now they
+    #many.v(come)# back and the ground between #one.v(lie)# empty.
+  - >-
+    #a.do(go)# down the front of the army from one wing to the other, saying little, but stopping
+    here and there before some old comrade; and by the time that this #one.v(be)# done #b.his#
+    trumpets #many.v(be)# sounding the advance.
+  - >-
+    "There they are," #a.do(say)#, pointing to #b.his# standard, "and here are we. I have no other
+    plan to give you." The army #one.v(roar)#, and #one.v(go)# forward.
+  - >-
+    At first #b.his# army #one.v(be)# only a long glitter, low down and far away, that #one.v(may)#
+    be anything; then it #one.v(grow)# pennons, and then legs, and then faces, and #a.do(give)# the
+    word to stand to arms.
+  - >-
+    #b.do(attack)# without parley, and #a.do(have)# barely time to form a line.
+  - >-
+    For three days the two armies #many.v(have)# marched side by side, each looking for an advantage
+    of ground and neither finding it, until the water #one.v(run)# low and #a.do(resolve)# to fight
+    #b.him# where they #many.v(stand)#.
+  - >-
+    A single warrior #one.v(run)# out from #b.his# line, unable to bear the waiting, and the company
+    behind #one.v(follow)#, and the next #one.v(follow)# that; and so, before #a.do(have)# given any
+    order at all, the battle #one.v(be)# begun.
+  - >-
+    The baggage #one.v(have)# been sent to the rear, and the salves laid out in rows, and every
+    warrior who #one.v(have)# a message to leave #one.v(have)# left it; and #a.do(look)# across at
+    #b.his# host and #a.v(can)# think of nothing more to wait for.
+  - >-
+    #a.do(have)# slept little, and #a.v(have)# fought this battle against #b.him# a score of times
+    in the night, winning and losing by turns; it #one.v(be)# almost a relief to see the real ranks
+    stir and come on.
+  - >-
+    From wing to wing of #b.his# army the warriors #many.v(begin)# to beat hilt on harness, slowly
+    and all together, until #ground# #one.v(seem)# to throb with it; and #a.his# people
+    #many.v(hear)# it out in silence, and then #many.v(advance)#.
+  - >-
+    An envoy #one.v(have)# come from #b.him# with terms, and #a.do(have)# listened courteously to
+    the end of them, and #a.v(have)# sent back a broken sword.
+  - >-
+    There #one.v(be)# not so much water in all that country as #one.v(will)# serve two armies, and
+    both #b.name# and #a.name# #many.v(know)# it, so that no herald #one.v(be)# sent and no reason
+    given.
+  - when: a.people!=green
+    say:
+      - >-
+        "Remember who is watching from the walls at home," #a.do(call)# down the line; and from
+        beyond the empty ground #b.his# voice #one.v(can)# be heard, thin with distance, saying very
+        much the same.
+
+melee_toll:
+  - when: cause=foes
+    say:
+      - >-
+        A company of the enemy #one.v(break)#.
+      - >-
+        Far out on the wing, where #a.do(can)# see nothing but pennons, one cluster of them that
+        #one.v(have)# stood fast since the beginning #one.v(start)# to slide toward the rear, slowly
+        at first, and then as fast as legs #many.v(can)# carry it.
+      - >-
+        The pressure on one part of #a.his# line #one.v(cease)# so suddenly that the warriors there
+        #many.v(stumble)# forward, and #many.v(find)# before them only dropped weapons and a crowd
+        of dwindling backs.
+      - >-
+        Behind the enemy's front the ground #one.v(begin)# to fill with people going the wrong way,
+        a trickle and then a stream, and among them, carried low, a standard.
+      - >-
+        Another of the enemy's standards #one.v(be)# gone when #a.do(look)# for it.
+      - >-
+        Some part of the opposing host that #one.v(have)# been fighting well, and with no sign of
+        distress, #one.v(come)# all at once to the end of its courage, and #one.v(go)# off the field
+        in a body, sweeping its own reserves along with it.
+      - >-
+        Word #one.v(pass)# from mouth to mouth along #a.his# ranks that the enemy #one.v(be)#
+        running on the left, and for once the word #one.v(be)# true.
+  - when: cause=foes a.body=human|green
+    say:
+      - >-
+        A messenger #one.v(come)# in to #a.him#, bloody and grinning, with a strip of the enemy's
+        colours in his fist, and #one.v(have)# no need to say that those who #many.v(have)# carried
+        them #many.v(be)# in flight.
+  - when: cause=friends
+    say:
+      - >-
+        A company on #a.his# side #one.v(break)#.
+      - >-
+        The war cry of one of #a.his# companies, which #one.v(have)# been rising steadily above the
+        din, #one.v(grow)# ragged, and #one.v(thin)# to a few voices, and #one.v(be)# not heard
+        again.
+      - >-
+        Out on the wing a piece of #a.his# army #one.v(come)# loose, like a bank undercut by a
+        waterway, and #one.v(slide)# off the field, and the enemy #one.v(flow)# into the place.
+  - when: cause=friends a.body=human|green
+    say:
+      - >-
+        #a.do(have)# been counting on one part of the line to hold whatever else #one.v(may)#
+        happen, and #a.v(have)# hardly looked that way since the trumpets; and it #one.v(be)# from
+        there that the fugitives now #many.v(come)#, with their eyes fixed and their hands empty.
+      - >-
+        Warriors whom #a.do(know)# by name #many.v(go)# by toward the rear, and #many.v(turn)# their
+        faces away in passing.
+  - when: cause=both
+    say:
+      - >-
+        On one wing #a.his# people #many.v(be)# chasing the enemy, and on the other the enemy
+        #one.v(be)# chasing them, so that the whole battle #one.v(turn)# slowly about its centre
+        like a great wheel, throwing off fugitives as it #one.v(go)#.
+      - >-
+        Each army #one.v(lose)# a standard.
+      - >-
+        There #many.v(be)# wide, bare places in the battle now, strewn with harness of both kinds,
+        where companies #many.v(have)# fought until one side or the other #one.v(can)# bear no more,
+        and it #one.v(have)# not always been the same side.
+      - >-
+        A cheer #one.v(go)# up on the right of #a.his# line and a groan on the left, and the
+        warriors in the centre, who #many.v(can)# see nothing, #many.v(hear)# both and
+        #many.v(fight)# on.
+  - when: cause=both a.body=human|green
+    say:
+      - >-
+        Two runners #many.v(reach)# #a.him# together, the one to tell of a rout inflicted and the
+        other of a rout suffered, and each #one.v(try)# to be heard first.
+
+melee_tide:
+  - when: numbers=better
+    say:
+      - >-
+        The enemy #one.v(be)# outnumbered now.
+      - >-
+        It #one.v(begin)# to be the other army that #one.v(must)# rob one part of its line to patch
+        another, and #a.do(watch)# the same tired company hurried from left to right and back again,
+        and #a.v(know)# what that #one.v(mean)#.
+      - >-
+        Both ends of #a.his# line now #many.v(reach)# beyond the enemy's, and without any order they
+        #many.v(begin)# to curl inward.
+  - when: numbers=worse
+    say:
+      - >-
+        The odds #many.v(have)# turned against #a.him#.
+      - >-
+        Wherever #a.do(look)# there #one.v(be)# a place that #one.v(need)# a fresh company, and
+        there #one.v(be)# no fresh company, nor any that #one.v(can)# be taken from one danger
+        without opening a worse.
+  - when: numbers=worse a.body=human|green
+    say:
+      - >-
+        The officers #many.v(have)# stopped sending to #a.him# for help, knowing that there
+        #one.v(be)# none, and the line #one.v(draw)# in upon itself before an enemy that
+        #one.v(have)# now the greater number.
+  - when: numbers=even
+    say:
+      - >-
+        After so much labour and so many lives the two hosts #many.v(stand)# exactly equal, and
+        #a.do(see)# that it #one.v(will)# come down to which of them #one.v(can)# go on the longer.
+      - >-
+        Neither army now #one.v(have)# a company more than the other.
+
+melee_din:
+  - when: cause=wounds
+    say:
+      - >-
+        The killing #one.v(go)# on.
+      - >-
+        Along a front of half a haad the two hosts #many.v(stand)# and #many.v(hew)# at one another,
+        with a noise like all the armourers of Barsoom at work together, and behind each of them the
+        rows of the wounded #many.v(grow)# steadily longer.
+      - >-
+        Nobody in the ranks #one.v(know)# anything of the battle but the three or four faces
+        opposite and the shoulder on either side, and when one of these #one.v(vanish)# another
+        #one.v(take)# its place, and there #one.v(be)# no time to learn whose.
+
+closeup:
+  - >-
+    A wounded warrior of #a.him# #one.v(sit)# with his back against a dead one, calling out advice
+    to his friends in a calm voice, and they #many.v(answer)# him over their shoulders for some time
+    after he #one.v(have)# stopped.
+  - >-
+    In the midst of #a.him# a woman who #one.v(have)# lost her weapon #one.v(go)# on keeping her
+    place in the rank, empty-handed, because it #one.v(have)# not occurred to her that there
+    #one.v(be)# anywhere else to be.
+  - >-
+    One of #a.him# #one.v(find)# an enemy lying at his feet, alive and looking at him, and after a
+    moment #one.v(shift)# his stance so as not to tread on the hand.
+  - >-
+    Among #a.him# two who #many.v(have)# a duel appointed for the morrow #many.v(be)# fighting back
+    to back, each taking the greatest care that nothing #one.v(happen)# to the other.
+  - >-
+    A young warrior of #a.him# #one.v(have)# been sick, and #one.v(be)# ashamed, and the veteran
+    beside her #one.v(say)#, without turning his head, that he #one.v(have)# been so before every
+    battle for four hundred years.
+  - >-
+    One of #a.him# #one.v(keep)# count aloud, though of what nobody #one.v(know)#.
+  - >-
+    At the rear of #a.him# a bearer with one pot of salve left #one.v(stand)# between two who
+    #many.v(need)# it, and #one.v(look)# from the one to the other, and #one.v(kneel)#.
