@@ -195,8 +195,8 @@ main1_measure:
     - say: Swear it, and have the palace salves and a dwar's pay
       text:
         - >-
-          #hero# swore it by #hero.his# first ancestor, with a hand beside his upon the urn. The
-          Warden sent for his own surgeon, and had half the money counted out in advance.
+          #hero# swore it by #hero.his# first ancestor, with a hand beside the Warden's upon the
+          urn. Tavor Esk sent for his own surgeon, and had half the money counted out in advance.
       do: {set: sworn, heal: full, morale: 1}
       go: main1_road
     - say: Promise only to find her, and go as you are

@@ -35,7 +35,7 @@ main1_inside:
       do:
         add: {honour: -2}
         set: lamed
-        cast: {hadra: ["dwar:name=Hadra Vol,pronouns=she,hp=15,morale=1"]}
+        cast: {hadra: ["dwar:name=Hadra Vol,pronouns=she,hp=18,morale=1"]}
       go: main1_hadra
 
 main1_hadra:
@@ -125,9 +125,8 @@ main1_hadra_lost:
         Neither of them had anything left to fight with, but the dwar was on her own ground, and was
         the first to find her feet again.
     - >-
-      #fighter# was carried into the station's guardroom, where Tol Pavan and the rest of the
-      company were shortly invited to follow at the point of a pistol. Sil Rathis was nowhere to be
-      found.
+      #fighter# was carried into the station's guardroom, where the rest of the company was shortly
+      invited to follow at the point of a pistol. Sil Rathis was nowhere to be found.
     - >-
       Hadra Vol dressed the wounds herself, and did it well. She had no wish to keep prisoners, she
       said, having nobody to watch them and only her own ration to give them. She would take their

@@ -72,7 +72,7 @@ main2_zeda:
           came up with an expression almost of respect.
       do:
         add: {honour: -1}
-        cast: {rathis: ["assassin:name=Sil Rathis,pronouns=he,hd=4,hp=17,morale=0"]}
+        cast: {rathis: ["assassin:name=Sil Rathis,pronouns=he,hd=4,hp=21,morale=0"]}
       go: main2_rathis
 
 main2_rathis:

@@ -70,7 +70,7 @@ main3_pair:
       Against two foes you fight two duels at once, with a move for each and one pool of hit points.
       Finish the weaker quickly.
   duel:
-    foes: ["outlaw:hp=13", "outlaw:hp=12,policy=wary"]
+    foes: ["outlaw:hp=14", "outlaw:hp=13,policy=wary"]
     place: arena
     flight: false
     quarter: exchange
@@ -110,7 +110,7 @@ main3_gift:
       do:
         add: {honour: -2}
         set: greased
-        cast: {ozmal: ["green_jed:name=Dorg Ozmal,pronouns=he,hp=14,morale=0,policy=reckless"]}
+        cast: {ozmal: ["green_jed:name=Dorg Ozmal,pronouns=he,hp=17,morale=0,policy=reckless"]}
       go: main3_jed
 
 main3_jed:

@@ -64,7 +64,7 @@ main3_bearer:
         While a green warrior has three good arms, he rolls extra dice and keeps the best. A blow of
         3 or more may disable an arm, and on an Eight you can aim at one. See `rules green`.
   duel:
-    foes: ["warhoon:name=Zog Tarkal,pronouns=he,noun=sword-bearer,hp=20"]
+    foes: ["warhoon:name=Zog Tarkal,pronouns=he,noun=sword-bearer,hp=21"]
     place: camp
     won: main3_seen
     lost: main3_laughed

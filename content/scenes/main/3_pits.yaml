@@ -120,9 +120,9 @@ main3_cells:
       rate."
     - >-
       The only way out was across the sand, and by the time that they had raised the gate the night
-      was long gone and the alarm had been beaten. The keepers of the beasts stood between them and
-      the outer arch, with the sun overhead and the first of the day's spectators looking on in
-      pleased surprise.
+      was long gone and the alarm had been beaten. The keepers of the beasts, with two of their
+      charges, stood between them and the outer arch, with the sun overhead and the first of the
+      day's spectators looking on in pleased surprise.
   do: {join: [tol, zeda, brazga], heal: half}
   skirmish:
     foes:
@@ -131,6 +131,7 @@ main3_cells:
       - "pikeman:hp=18"
       - "soldier:hp=20"
       - "calot:hp=22"
+      - "banth:hp=20"
     aim:
       goal: hold
       needed: 8
@@ -271,6 +272,6 @@ main3_barge:
       "I was wrong about him," said Tol Pavan. "I have been going over it, and I cannot find the
       mistake, but I was wrong."
     - >-
-      "She makes a hundred and sixty haads to the zode more than we do, on paper," said Zeda Marn,
-      from inside the engine. "Hold on to something."
+      "She is a good deal faster than we are, on paper," said Zeda Marn, from inside the engine.
+      "Hold on to something."
   go: main4_chase

@@ -49,8 +49,8 @@ main3_brothers:
       Finish the weaker quickly.
   duel:
     foes:
-      - "outlaw:noun=elder brother,pronouns=he,hp=14"
-      - "outlaw:noun=younger brother,pronouns=he,hp=12,policy=wary"
+      - "outlaw:noun=elder brother,pronouns=he,hp=15"
+      - "outlaw:noun=younger brother,pronouns=he,hp=13,policy=wary"
     place: waterway
     won: main3_gate
     lost: main3_stoned

@@ -36,6 +36,7 @@ main4_gaze:
       wonderfully clear that one had been carrying one's own arms and legs about for a great many
       years, with no help from anybody, and that here at last was somebody competent who was willing
       to take them over.
+  do: {set: gazed}
   feat:
     what: outstare the kaldane
     odds: 2
@@ -96,6 +97,10 @@ main4_pens:
 
 main4_vuun:
   text:
+    - when: gazed !penned
+      say: >-
+        But they were one's own arms and legs, after all, and #fighter# had got used to them; and it
+        was the kaldane that looked away.
     - when: "!penned"
       say: >-
         Nothing of the kind had happened in Bantoom before, and the kaldanes, who are incapable of

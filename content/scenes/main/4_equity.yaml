@@ -45,10 +45,10 @@ main4_board:
       the ladder beneath it, and the watch was running aft with whatever it had been holding.
   skirmish:
     foes:
-      - "padwar:hp=18"
-      - "soldier:noun=marine,hp=14"
-      - "soldier:noun=marine,hp=14"
-      - "soldier:noun=marine,hp=14"
+      - "padwar:hp=22"
+      - "soldier:noun=marine,hp=16"
+      - "soldier:noun=marine,hp=16"
+      - "soldier:noun=marine,hp=16"
       - "line_gunner:hp=10"
       - "deck_hand:hp=6"
     aim: {goal: work, needed: 7, say: "Screw down the hatch: work at it seven times, from Outside."}
@@ -83,7 +83,7 @@ main4_sentry:
       He was a very young padwar. He looked at the hatch, and at the green woman, and set the cup
       down where it would not spill.
   duel:
-    foes: ["padwar:pronouns=he,hp=26"]
+    foes: ["padwar:pronouns=he,hp=26,morale=1"]
     place: deck
     flight: false
     quarter: exchange
@@ -114,6 +114,7 @@ main4_captain:
       A commander who loses her ship is expected to leap from it, and she had evidently no intention
       of being put to that inconvenience. Brazga murmured that she had a pistol, and that it was a
       pity to waste time.
+  do: {heal: half}
   choices:
     - say: Meet the captain sword to sword
       text:

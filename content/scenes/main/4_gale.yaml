@@ -22,7 +22,7 @@ main4_gale:
       say: >-
         When the sith rises to stoop, Parry it, or Slash at its wings for double damage.
   duel:
-    foes: ["sith:hp=22"]
+    foes: ["sith:hp=24"]
     place: deck
     won: main4_adrift
     lost: main4_stung

@@ -130,6 +130,7 @@ main4_ithel:
     - >-
       "Or I could look into him for you," said Ithel, "if you would give me something of yours to
       replace it. A memory; some small, warm one that you use a good deal."
+  do: {heal: half}
   choices:
     - say: Fight the memory of the chief of the works
       text:
@@ -158,7 +159,7 @@ main4_atheas:
       contractors."
   duel:
     foes:
-      - "phantom_odwar:name=Orm Atheas,pronouns=he,noun=chief of the works,weapon=long_sword,hp=22"
+      - "phantom_odwar:name=Orm Atheas,pronouns=he,noun=chief of the works,weapon=long_sword,hp=24"
     place: lothar
     flight: false
     won: main4_drawings

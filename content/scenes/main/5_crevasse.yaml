@@ -25,7 +25,7 @@ main5_camp:
       Tol Pavan said nothing. He was nine hundred and ninety-one, and he had begun to cough in a way
       that made them all talk a little louder. In the morning he was up first, and it was he who saw
       that there were footprints round the camp, and that they went on ahead.
-  do: {morale: 1}
+  do: {heal: half, morale: 1}
   go:
     - {when: rathis=slain, go: main5_oma}
     - {when: rathis=spared|surrendered honour>=6, go: main5_oma}
@@ -193,7 +193,7 @@ main5_crevasse:
       along that floor, and had been gnawed; and at the narrowest place they met the tenant, a young
       apt that had tumbled down as a cub and grown to fit.
   duel:
-    foes: ["apt:noun=young apt,hp=26"]
+    foes: ["apt:noun=young apt,hp=28"]
     place: ice
     flight: false
     won: main5_chimney

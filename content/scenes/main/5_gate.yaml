@@ -1,5 +1,9 @@
 main5_tusk:
   text:
+    - when: "!secret"
+      say: >-
+        Once heard, the hollow note could be followed like a path, and it led them toward a
+        mountain.
     - >-
       The peak stood out from the barrier by itself, with its top snapped off. No snow lay on the
       slope beneath it, and at the foot of the slope, behind a curtain of icicles, was a doorway
@@ -105,9 +109,9 @@ main5_lever:
   text:
     - >-
       It weighed eighty tons; but it had only to be eased by the thickness of a fingernail for the
-      pawl to drop of itself, and Zeda Marn rigged a lever out of the sledge runners and a fallen
+      pawl to drop of itself, and Zeda Marn rigged a lever out of two ancient rails and a fallen
       pillar, with Brazga on the end of it. They got it to within a hair. There was room for one
-      more pair of hands, and the runners had begun to crack, and would not serve twice.
+      more pair of hands, and the rails had begun to crack, and would not serve twice.
   feat:
     what: ease the counterweight
     odds: 1
@@ -131,7 +135,7 @@ main5_lifted:
 main5_broke:
   text:
     - >-
-      The runners went with a report like a cannon, and the pillar rolled away into the lake. When
+      The rails went with a report like a cannon, and the pillar rolled away into the lake. When
       they had picked themselves up, Tol Pavan was standing by the inspection pipe, with the patient
       look of one who has waited at a great many counters.
     - >-

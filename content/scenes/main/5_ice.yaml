@@ -120,6 +120,7 @@ main5_cutters:
       no cutter might leave the works while in debt; and here a servant came across from the one
       house that had glass in it, to say that the overseer Halgor Oss had heard of the distinguished
       visitors, and begged that they would dine.
+  do: {heal: half}
   choices:
     - say: Challenge the overseer for the cutters' debts
       text:
@@ -170,10 +171,10 @@ main5_rising:
       overhung the house.
   skirmish:
     foes:
-      - "okarian_champion:noun=captain of the guard,hp=24,morale=1"
-      - "okarian:hp=15"
-      - "okarian:hp=15"
-      - "okarian:hp=15"
+      - "okarian_champion:noun=captain of the guard,hp=28,morale=1"
+      - "okarian:hp=17"
+      - "okarian:hp=17"
+      - "okarian:hp=17"
       - "apt_hunter:hp=12"
     allies: ["ice_cutter:hp=5", "ice_cutter:hp=5"]
     place: ice
@@ -194,7 +195,7 @@ main5_dinner:
       the unaccustomed softness, and so heard the two men take off their boots in the passage, and
       was out of the window and waiting on the snow when they had finished stabbing the furs.
   duel:
-    foes: ["okarian:hp=16", "okarian:hp=15,policy=reckless"]
+    foes: ["okarian:hp=17", "okarian:hp=16,policy=reckless"]
     place: ice
     quarter: ransom
     won: main5_cabinet
@@ -248,8 +249,9 @@ main5_gang:
         nowhere else within a thousand haads, and the guards had only to wait.
     - >-
       Halgor Oss had them mended, and entered the salve against them; and with the use of the
-      ground, the chains and the wear on his sword, it came to three hundred and four years apiece.
-      They were put to dragging blocks. Brazga, who could drag four, was charged for the extra rope.
+      ground, the chains and the disturbance to his evening, it came to three hundred and four years
+      apiece. They were put to dragging blocks. Brazga, who could drag four, was charged for the
+      extra rope.
     - >-
       On the second day Zeda Marn observed that the whole of the overseer's house stood upon a
       tongue of ice, and that the waste heat of the hearths could be turned under it by moving one

@@ -33,7 +33,7 @@ main5_ennek:
       side, and it became apparent as soon as he came on guard that seventy years of this had not
       been without result.
   duel:
-    foes: ["okarian_champion:name=Torv Ennek,pronouns=he,noun=frontier guard,hp=28,morale=1"]
+    foes: ["okarian_champion:name=Torv Ennek,pronouns=he,noun=frontier guard,hp=29,morale=1"]
     place: ice
     flight: false
     quarter: ransom
@@ -48,7 +48,7 @@ main5_unshod:
       waist on one side; and even in bare feet, and hopping, he was a good deal more than had been
       expected.
   duel:
-    foes: ["okarian_champion:name=Torv Ennek,pronouns=he,noun=frontier guard,hp=23,morale=0"]
+    foes: ["okarian_champion:name=Torv Ennek,pronouns=he,noun=frontier guard,hp=26,morale=0"]
     place: ice
     flight: false
     quarter: ransom

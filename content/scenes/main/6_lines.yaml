@@ -55,7 +55,7 @@ main6_friend:
       the Warden had set over them, and who came out of his shelter at that moment with his sword in
       one hand and a whistle in the other. Hadra Vol got the whistle.
   duel:
-    foes: ["padwar:noun=provost,pronouns=he,hp=27,policy=officer"]
+    foes: ["padwar:noun=provost,pronouns=he,hp=27,morale=1,policy=officer"]
     place: sea_bottom
     quarter: exchange
     won: main6_horz
@@ -114,7 +114,7 @@ main6_picket:
       the gap without being told, while one of them began to hammer on a gong. Beyond them, two
       hundred paces off, was the foot of the great stair.
   skirmish:
-    foes: ["dwar:hp=22", "soldier:hp=15", "soldier:hp=15", "pikeman:hp=14", "rifleman:hp=10"]
+    foes: ["dwar:hp=26", "soldier:hp=17", "soldier:hp=17", "pikeman:hp=16", "rifleman:hp=10"]
     place: sea_bottom
     quarter: exchange
     won: main6_horz
