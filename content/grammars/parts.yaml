@@ -8,8 +8,9 @@ part:
       - {when: a.zone=leg a.hurt=light|solid, say: [knee, calf]}
       - {when: a.zone=trunk, say: [side, flank, chest]}
       - {when: a.zone=trunk a.pronouns!=she, say: breast}
-      - {when: a.zone=head, say: [brow, temple]}
-      - {when: a.zone=head a.hurt=light|solid, say: [cheek, jaw, scalp]}
+      - {when: a.zone=head, say: [brow, jaw]}
+      - {when: a.zone=head a.hurt!=grave, say: temple}
+      - {when: a.zone=head a.hurt=light|solid, say: [cheek, scalp]}
   - when: a.body=green
     say:
       - when: a.zone=arm !a.section

@@ -6,7 +6,7 @@ spared:
         There #one.v(be)# little enough life left on Barsoom, and #a.do(leave)# #b.him# what
         #one.v(remain)# of #b.own# share.
       - >-
-        One thrust would finish #b.him#. #a.do(consider)# it, #a.v(shrug)#, and #a.v(turn)# away.
+        One thrust would finish #b.him#, but #a.do(have)# no heart for it, and #a.v(turn)# away.
       - >-
         #a.do(raise)# the sword, and #a.v(lower)# it again. #b.do(have)# only been hungry.
       - >-

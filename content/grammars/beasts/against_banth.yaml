@@ -10,9 +10,11 @@ opening:
       - >-
         #a.do(come)# upon a litter of cracked bones, some still in their harness, and #a.v(have)#
         just understood whose lair it #one.v(be)# when #b.do(come)# home.
-  - >-
-    A green warrior with a rifle #one.v(think)# twice before disputing the way with a banth.
-    #a.do(have)# a sword, and #b.do(be)# already in motion.
+  - when: "!crowd"
+    say:
+      - >-
+        A green warrior with a rifle might think twice before disputing the way with a banth.
+        #a.do(have)# a sword, and #b.do(be)# already in motion.
   - >-
     Nothing #one.v(warn)# #a.him# but a small dry clicking, as of talons not quite sheathed, and
     then #b.do(be)# there.

@@ -90,8 +90,7 @@ recall:
   - when: "a.body=banth|calot|ulsio a.old!=head"
     say:
       - >-
-        #a.do(snap)# at #a.own# wounded #a.old#, as though the pain were a thing that might be
-        killed.
+        #a.do(snap)# at #a.own# wounded #a.old#, as though to kill the pain.
   - when: "a.body=ape"
     say:
       - >-

@@ -8,7 +8,7 @@ wild_trade:
         almost the same moment #wound.swap#.
       - >-
         #b.do(see)# the attack begin and #b.v(elect)# to race it. Neither #one.v(be)# the quicker:
-        #wound.swap#; and, to pay for it, #wound#.
+        #wound.swap#; and in the same struggle #wound#.
       - >-
         The sword #one.v(be)# already on its way when #a.name# #a.v(close)#, and nothing
         #one.v(can)# call either back. #wound#, while on the other side #wound.swap#.
@@ -18,7 +18,7 @@ special_lands:
       - >-
         #b.do(choose)# to meet the #tool# with steel, and steel #one.v(do)# not stop it; #wound#.
       - >-
-        #a.do(come)# on through the sword as if it were a cobweb, and #wound#.
+        #a.do(come)# on through the sword as through a cobweb, and #wound#.
 counter:
   - when: "!a.beast b.beast"
     say:

@@ -68,8 +68,8 @@ aftermath:
         grip still warm, and a beast that #one.v(have)# already forgotten what the bright thing
         #one.v(be)# for.
       - >-
-        Barsoom #one.v(have)# been killing its children in this fashion since before the first city
-        #one.v(be)# built, and #one.v(will)# be doing so when the last #one.v(have)# fallen, and it
+        Barsoom #one.v(have)# been killing its children in this fashion since before the building of
+        the first city, and #one.v(will)# be doing so when the last #one.v(have)# fallen, and it
         #one.v(make)# no more of #b.him# than of any of the others.
   - when: a.beast !b.beast b.fate=spared
     say:

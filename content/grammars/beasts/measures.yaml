@@ -9,8 +9,8 @@ measure:
         #b.name# #b.v(show)# no fear of the sword, either from never having met one or from having
         met several.
       - >-
-        #a.do(look)# for the things one #one.v(look)# for in an enemy, a favoured side, a trick of
-        the wrist, and #a.v(find)# only appetite.
+        #a.do(look)# for the things one looks for in an enemy, a favoured side, a trick of the
+        wrist, and #a.v(find)# only appetite.
       - >-
         #b.name# #b.v(move)# with the ease of a creature that #one.v(have)# killed for every meal of
         its life.

@@ -82,9 +82,11 @@ opening:
           - >-
             What #a.do(have)# taken for a fallen statue #one.v(put)# out an arm, and three more, and
             #b.do(stand)# up, and #b.v(go)# on standing up.
-      - >-
-        Even the green hordes #many.v(go)# out of their way to avoid what now #one.v(come)#
-        shambling toward #a.him#. #b.do(bare)# #b.own# fangs, and #a.do(draw)#.
+      - when: place!=camp|arena
+        say:
+          - >-
+            Even the green hordes #many.v(go)# out of their way to avoid what now #one.v(come)#
+            shambling toward #a.him#. #b.do(bare)# #b.own# fangs, and #a.do(draw)#.
   - when: "!a.beast b.body=calot"
     say:
       - >-

@@ -111,8 +111,7 @@ wild_lands:
         A beast #one.v(have)# no guard but its own quickness, and for once that #one.v(be)# not
         enough, for #a.do(have)# aimed at the place where it #one.v(be)# going to be, and #wound#.
       - >-
-        Setting #a.own# feet as if to fell a tree, #a.do(put)# back and shoulder into the work, and
-        #wound#.
+        Setting #a.own# feet well apart, #a.do(put)# back and shoulder into the work, and #wound#.
       - >-
         The great head #one.v(swing)# away for an instant, and #a.do(go)# in behind it with the
         sword; #wound#.
@@ -126,9 +125,9 @@ wild_trade:
         middle of what #one.v(be)# coming; #wound.swap#, and then the weight #one.v(arrive)#, and
         #wound#.
       - >-
-        The sword #one.v(go)# out, and the beast #one.v(come)# in along it as though it were no more
-        than a reed, so that #wound.swap#; and the next moment, at a distance where no sword
-        #one.v(be)# of any use, #wound#.
+        The sword #one.v(go)# out, and the beast #one.v(come)# in along it, heedless of the steel,
+        so that #wound.swap#; and the next moment, at a distance where no sword #one.v(be)# of any
+        use, #wound#.
       - >-
         #b.do(strike)# first, by the smallest part of a second, and #wound.swap#; but a blow that
         would stop a warrior #one.v(do)# not even turn #a.him#, and #wound#.

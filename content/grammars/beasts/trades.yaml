@@ -8,7 +8,7 @@ wild_trade:
     say:
       - >-
         #b.do(stand)# to the attack and #b.v(strike)# into it, there being no time to do anything
-        wiser. #wound.swap#; but for answer #wound#.
+        wiser. #wound.swap#; meanwhile #wound#.
       - >-
         With a thud #a.name# and #b.name# #many.v(meet)#. #wound#, but #wound.swap#.
       - >-
@@ -17,7 +17,8 @@ wild_trade:
       - >-
         Each attack #one.v(go)# home unhindered. #wound#; at almost the same moment #wound.swap#.
       - >-
-        Steel and #a.weapon# #many.v(arrive)# together: #wound#; and, to pay for it, #wound.swap#.
+        Steel and #a.weapon# #many.v(arrive)# together: #wound#; and in the same struggle
+        #wound.swap#.
       - >-
         #a.name# #a.v(come)# in without a thought for the sword, and #b.do(stand)# to meet #a.him#.
         #wound#, while on the other side #wound.swap#.
@@ -42,8 +43,8 @@ wild_trade:
         Into the very middle of #a.his# raging #b.do(send)# one straight thrust. #wound.swap#, but
         the storm #one.v(break)# all the same, and #wound#.
       - >-
-        #b.do(lunge)# just as #a.name# #a.v(boil)# forward, striking on every side; #wound#; but for
-        answer #wound.swap#.
+        #b.do(lunge)# just as #a.name# #a.v(boil)# forward, striking on every side; #wound#;
+        meanwhile #wound.swap#.
   - when: "!b.beast a.move=flurry b.move=slash"
     say:
       - >-
@@ -62,8 +63,8 @@ wild_trade:
   - when: "!b.beast a.move=thrust b.move=thrust"
     say:
       - >-
-        Beast and blade #many.v(lunge)# along the same line from opposite ends. #wound#; and, to pay
-        for it, #wound.swap#.
+        Beast and blade #many.v(lunge)# along the same line from opposite ends. #wound#; and in the
+        same struggle #wound.swap#.
       - >-
         #b.do(straighten)# #b.own# arm at the instant that #a.name# #a.v(launch)# #a.himself#, and
         it #one.v(be)# too late for second thoughts on either side: #wound.swap#, while on the other
@@ -87,8 +88,8 @@ wild_trade:
   - when: "!b.beast a.move=slash b.move=thrust"
     say:
       - >-
-        The point #one.v(go)# in straight while #a.his# blow #one.v(come)# round. #wound.swap#; but
-        for answer #wound#.
+        The point #one.v(go)# in straight while #a.his# blow #one.v(come)# round. #wound.swap#;
+        meanwhile #wound#.
       - >-
         #a.name# #a.v(swipe)# at #b.him# in the middle of the lunge, so that #wound# just as
         #wound.swap#.
@@ -103,7 +104,7 @@ wild_trade:
     say:
       - >-
         Roaring, #a.name# #a.v(come)# in over the sword, near enough for the mane to brush #b.his#
-        face. #wound#; and, to pay for it, #wound.swap#.
+        face. #wound#; and in the same struggle #wound.swap#.
       - >-
         Like all banths, #a.name# #a.v(will)# gladly take a wound to give one. #wound.swap#, and in
         the same breath #wound#.
@@ -127,4 +128,4 @@ wild_trade:
         Locked together, #a.name# and #b.name# #many.v(thrash)# across #ground#. #wound#; and in the
         same instant #wound.swap#.
       - >-
-        Both beasts #many.v(go)# in at once, and #wound#; but for answer #wound.swap#.
+        Both beasts #many.v(go)# in at once, and #wound#; meanwhile #wound.swap#.

@@ -116,8 +116,8 @@ place_closing:
   - >-
     The keepers #many.v(come)# out with their rakes, and #many.v(begin)# at the edges.
   - >-
-    On the benches the wagers #many.v(be)# paid, and a seller of water #one.v(take)# up his cry
-    where he #one.v(have)# left it.
+    On the benches the wagers #many.v(be)# paid, and a seller of water #one.v(take)# up his cry once
+    more.
   - >-
     A thread of shadow #one.v(have)# appeared under the western wall of the arena. The games
     #many.v(have)# the whole afternoon still to run.

@@ -28,6 +28,13 @@ place_touch:
     say:
       - >-
         The fight #one.v(cross)# a furrow.
+  - >-
+    A rykor that #one.v(have)# strayed from its pen #one.v(come)# groping along the furrow, straight
+    toward the noise, and the fight #one.v(have)# to shift aside from its blind hands.
+  - >-
+    The fight #one.v(go)# through a standing crop, breast high, and #one.v(leave)# a lane behind it.
+  - >-
+    Dust #one.v(rise)# from the dry tilth and #one.v(hang)# about the fight in a yellow cloud.
 
 place_closing:
   - >-

@@ -113,8 +113,8 @@ place_field:
 
 place_closing:
   - >-
-    The fires #many.v(sink)#. At dawn the horde #one.v(will)# march, and #one.v(leave)# a ring of
-    ashes on the moss.
+    The fires #many.v(sink)#. At dawn the horde #one.v(will)# march, leaving a ring of ashes on the
+    moss.
   - >-
     Out in the darkness two thoats #many.v(take)# up a quarrel of their own, and nobody #one.v(go)#
     to part them.

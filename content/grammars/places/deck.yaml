@@ -55,7 +55,7 @@ place_touch:
     say:
       - >-
         The flier #one.v(heel)# to a current of air, and #places_pair# #many.v(slide)# together
-        toward the rail, until she #one.v(right)# herself and the deck #one.v(be)# level.
+        toward the rail, until the helmsman #one.v(bring)# the deck level.
       - >-
         A coil of line, kicked under the rail, #one.v(go)# down unwinding toward the sea bottom,
         smaller and smaller.

@@ -40,10 +40,10 @@ place_opening:
   - when: feature=fountain
     say:
       - >-
-        There #one.v(have)# been a time when the ships of five oceans #many.v(have)# sent their
-        crews to drink at the fountain of Korad, and the plaza #one.v(have)# been loud from morning
-        to night with their bargaining; but the oceans #many.v(be)# gone, and the late sun
-        #one.v(find)# nothing there now but marble, and moss, and dust.
+        In ages past the ships of five oceans #many.v(have)# sent their crews to drink at the
+        fountain of Korad, and the plaza #one.v(have)# been loud from morning to night with their
+        bargaining; but the oceans #many.v(be)# gone, and the late sun #one.v(find)# nothing there
+        now but marble, and moss, and dust.
   - when: feature=colonnade
     say:
       - >-

@@ -4,18 +4,18 @@ places_pair:
   - when: a.pov
     say:
       - >-
-        #b# and #a#
+        #b.name# and #a.name#
   - when: "!a.pov"
     say:
       - >-
-        #a# and #b#
+        #a.name# and #b.name#
 
 places_pair_object:
   - when: a.pov
     say:
       - >-
-        #b.him# and #a.him#
+        #b.name# and #a.him#
   - when: "!a.pov"
     say:
       - >-
-        #a.him# and #b.him#
+        #a.name# and #b.him#

@@ -38,10 +38,10 @@ place_opening:
   - when: feature=edge
     say:
       - >-
-        Horz #one.v(have)# been the queen of a great ocean, and her quays #many.v(run)# out still,
-        in the clear light of early morning, with their bollards and their stairs and their carved
-        sea-beasts all complete, to a brink from which one #one.v(look)# down through sixty feet of
-        empty air upon the moss.
+        Horz, once the queen of a great ocean, #one.v(run)# her quays out still, in the clear light
+        of early morning, with their bollards and their stairs and their carved sea-beasts all
+        complete, to a brink from which one #one.v(look)# down through sixty feet of empty air upon
+        the moss.
   - when: feature=mooring_ring
     say:
       - >-

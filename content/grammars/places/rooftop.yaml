@@ -73,8 +73,8 @@ place_touch:
     say:
       - >-
         The moored flier #one.v(swing)# on her line and #one.v(drift)# between #places_pair_object#,
-        unhurried as a grazing thoat, and nothing #one.v(can)# be done until she #one.v(have)# gone
-        by.
+        unhurried as a grazing thoat, and nothing #one.v(can)# be done until the hull #one.v(have)#
+        gone by.
       - >-
         Jostled by the fight, the tethered flier #one.v(bob)# and #one.v(bump)# her keel upon the
         plating.

@@ -56,7 +56,7 @@ tell:
         #a.his# breath #one.v(come)# in quick, desperate gasps, and the heels #many.v(jitter)#
         upward.
       - >-
-        #a.do(gulp)# air as if it were running short, teetering on #a.own# toes.
+        #a.do(gulp)# air in haste, teetering on #a.own# toes.
   - when: "!a.beast a.manner=honourable"
     say:
       - >-

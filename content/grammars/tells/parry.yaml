@@ -31,7 +31,7 @@ tell:
       - >-
         Supple in the wrist, #a.do(follow)# each small motion of the opposing point.
       - >-
-        #a.do(ease)# #a.own# grip and #a.v(attend)# to #b.his# blade as if nobody were holding it.
+        #a.do(ease)# #a.own# grip and #a.v(attend)# to #b.his# blade and to nothing else.
       - >-
         The blade in #b.his# hand #one.v(have)# all #a.his# attention, and the fingers
         #many.v(relax)#.

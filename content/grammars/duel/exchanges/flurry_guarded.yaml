@@ -29,7 +29,7 @@ flurry_parry:
     Steel #one.v(click)# on steel as #b.do(make)# the parry. #a.do(take)# the rebound for the
     beginning of another blow, and that for the beginning of a third, and #wound#.
   - >-
-    Out of the whole tangle of #a.his# attack #b.do(pick)# the stroke that #one.v(look)# most
+    Out of the whole tangle of #a.names# attack #b.do(pick)# the stroke that #one.v(look)# most
     dangerous, and #b.v(stop)# it dead. It #one.v(be)# the wrong one. #wound#.
   - >-
     #a.do(run)# straight over the parry, hewing right and left, and #wound#.
@@ -37,8 +37,8 @@ flurry_parry:
     So thickly #many.v(do)# #a.his# blows fall that the one which #b.do(succeed)# in turning
     #one.v(be)# never missed from the number, and #wound#.
   - >-
-    A parry #one.v(need)# a moment's leisure afterwards to bring the hand home, and #a.do(allow)#
-    none, crowding in with stroke upon stroke, and #wound#.
+    #b.do(make)# the parry, and #b.v(need)# only a moment's leisure to bring the hand home; but
+    #a.do(allow)# none, crowding in with stroke upon stroke, and #wound#.
   - >-
     #b.do(flick)# one cut away, and #b.v(reach)# for the next too late. In the thick of those that
     #many.v(follow)#, #wound#.

@@ -26,7 +26,7 @@ flurry_flurry:
     #wound.swap#; and in the same instant #wound#.
   - >-
     #b.do(answer)# fury with fury. Of some twenty blows exchanged, eighteen #many.v(meet)# in the
-    air. The other two #many.v(get)# by. #wound#; but for answer #wound.swap#.
+    air. The other two #many.v(get)# by. #wound#; meanwhile #wound.swap#.
   - >-
     The noise #one.v(rise)# to one continuous scream of steel as #a.his# onslaught #one.v(run)# full
     into #b.hers#. #wound#; and out of the same uproar #wound.swap#.
@@ -76,7 +76,7 @@ flurry_thrust:
     blows #many.v(be)# already falling, and #wound#.
   - >-
     #a.do(come)# on behind a hedge of cuts, and #b#, declining to parry any of them, #b.v(lunge)#.
-    #wound#; and, to pay for it, #wound.swap#.
+    #wound#; and in the same struggle #wound.swap#.
   - >-
     It #one.v(be)# many strokes against one. The many #many.v(be)# #a.hers#, and #wound#; the one
     #one.v(be)# a long, level thrust, and #wound.swap#.
@@ -130,7 +130,7 @@ flurry_thrust:
     say:
       - >-
         Too spent to fend off such a torrent, #b.do(point)# the sword at #a.him# and #b.v(lean)#.
-        #wound#; but for answer #wound.swap#.
+        #wound#; meanwhile #wound.swap#.
 
 flurry_slash:
   - >-
@@ -174,7 +174,7 @@ flurry_slash:
     say:
       - >-
         #a.do(see)# the arm go back for a cut, and #a.v(reckon)# that one slash #one.v(be)# a fair
-        price for five or six blows. #wound.swap#; and, to pay for it, #wound#.
+        price for five or six blows. #wound.swap#; and in the same struggle #wound#.
   - when: b.chosen
     say:
       - >-

@@ -54,22 +54,21 @@ flurry_slash:
     last stroke #one.v(leave)# the arm high, and #b.do(drag)# the edge across beneath it, and
     #wound.swap#.
   - >-
-    Half blinded by the flicker of #a.his# steel, #b.do(slash)# by guess, and the guess #one.v(be)#
-    a fair one, for #wound.swap#; but there #one.v(be)# no guessing where all those blows
-    #many.v(will)# fall, and #wound#.
+    Half blinded by the flicker of #a.his# steel, #b.do(slash)# by guess, and #wound.swap#. But
+    #a.do(have)# blows to spare, and #wound#.
   - >-
     #a.do(press)# in so hotly that the hilts #many.v(clash)#, and #a.v(go)# on striking at that
     distance with whatever part of the blade #one.v(will)# serve, and #wound#. #b.do(tear)# loose
     with a drawing cut, and #wound.swap#.
   - >-
     #b.do(give)# two steps before the onslaught, and on the third #b.v(drop)# low and #b.v(scythe)#
-    at it from beneath; #wound.swap#, even as from overhead #wound#.
+    at it from beneath; #wound.swap#; but the blows #many.v(be)# still falling, and #wound#.
 
 flurry_flurry:
   - >-
     As though one signal had loosed them the two swords #many.v(fly)# at each other, and for as long
-    as the breath #one.v(last)# there #one.v(be)# nothing between #a.him# and #b.him# but a ball of
-    flashing steel, out of which #wound#, and out of which, a moment later, #wound.swap#.
+    as the breath #one.v(last)# there #one.v(be)# nothing to be seen but a ball of flashing steel;
+    somewhere within it #wound#, and a moment later #wound.swap#.
   - >-
     #a.do(strike)#, and #b.do(strike)# back harder, and each blow #one.v(call)# up two more, until
     all thought of defence #one.v(have)# been left far behind; #wound.swap#, and still the swords
@@ -80,8 +79,8 @@ flurry_flurry:
     before the wreck #one.v(can)# be pulled apart #wound.swap#.
   - >-
     #b.do(try)# to beat down the rush with a greater, and for ten or twelve strokes it #one.v(be)#
-    doubtful which arm #one.v(will)# tire first. Neither #one.v(tire)# soon enough, for
-    #wound.swap#, and on the next stroke #wound#.
+    doubtful which arm #one.v(will)# tire first. Neither #one.v(tire)# soon enough; #wound.swap#,
+    and on the next stroke #wound#.
   - >-
     The fight #one.v(go)# reeling sideways over #ground# in a blaze of cuts and counter-cuts, too
     close and too furious for any of them to be aimed; #wound#, and in the same blind scuffle

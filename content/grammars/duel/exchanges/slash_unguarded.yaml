@@ -159,7 +159,7 @@ slash_slash:
     Both edges #many.v(come)# round together, and neither #one.v(meet)# the other. #wound#; and in
     the same instant #wound.swap#.
   - >-
-    #a.do(cut)# from the right and #b.do(cut)# from the left. #wound.swap#; but for answer #wound#.
+    #a.do(cut)# from the right and #b.do(cut)# from the left. #wound.swap#; meanwhile #wound#.
   - >-
     It #one.v(be)# cut for cut, and neither blade #one.v(turn)# aside to guard. #wound#, while
     #wound.swap#.
@@ -187,7 +187,7 @@ slash_slash:
     say:
       - >-
         #a.do(see)# the cut coming, and #a.v(choose)# to pay it back in the same coin rather than
-        stop it. #wound.swap#; and, to pay for it, #wound#.
+        stop it. #wound.swap#; and in the same struggle #wound#.
   - when: b.chosen
     say:
       - >-

@@ -19,7 +19,7 @@ thrust_thrust:
     #wound#, while #wound.swap#.
   - >-
     Each #one.v(count)# on being the quicker with the thrust, and there #one.v(be)# nothing to
-    choose in the matter. #wound.swap#; but for answer #wound#.
+    choose in the matter. #wound.swap#; meanwhile #wound#.
   - >-
     #a.do(go)# in over the arm and #b.do(come)# in under it, both at full stretch. #wound#, but
     #wound.swap#.
@@ -44,7 +44,7 @@ thrust_thrust:
     say:
       - >-
         #b.do(know)# that #a.do(be)# about to lunge, and #b.v(lunge)# too, with open eyes, trusting
-        to have the better of the bargain. #wound#; and, to pay for it, #wound.swap#.
+        to have the better of the bargain. #wound#; and in the same struggle #wound.swap#.
   - when: a.state=failing b.state=failing
     say:
       - >-
@@ -98,7 +98,7 @@ thrust_slash:
     say:
       - >-
         #a.do(stoop)# to thrust, and the stoop #one.v(give)# #b.him# something to cut at. #wound#;
-        but for answer #wound.swap#.
+        meanwhile #wound.swap#.
   - when: b.body=green a.body!=green
     say:
       - >-

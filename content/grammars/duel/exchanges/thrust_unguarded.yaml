@@ -5,8 +5,7 @@ thrust_feint:
   - >-
     #b.do(feint)#, and #a#, instead of following the feint, #a.v(thrust)#; #wound#.
   - >-
-    A straight line #one.v(be)# shorter than a flourish. #b.do(be)# in the middle of the flourish
-    when #a.do(lunge)#, and #wound#.
+    #b.do(be)# in the middle of a flourish when #a.do(lunge)#, and #wound#.
   - >-
     The false cut #one.v(lift)# #b.his# arm, and under the arm #one.v(go)# #a.his# thrust. #wound#.
   - >-

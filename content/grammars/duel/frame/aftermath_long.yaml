@@ -43,7 +43,7 @@ aftermath:
         forgotten; but it #one.v(will)# always be told, at the end, how #a.do(have)# had a life for
         the taking and #a.v(have)# left it.
       - >-
-        #b.do(will)# live.
+        So the fight #one.v(end)#, and nobody #one.v(die)# of it.
   - when: b.fate=slain
     say:
       - >-
@@ -53,8 +53,8 @@ aftermath:
         silk across the face.
       - >-
         There #one.v(will)# be no pilgrimage for #b.him#, no boat upon the Iss and no long dreaming
-        voyage at the end of a thousand years, but only this patch of #ground#, and a name that
-        #a.do(will)# remember somewhat longer than #a.he# #a.v(wish)#.
+        voyage at the end of a thousand years, but only this one spot, and a name that #a.do(will)#
+        remember somewhat longer than #a.he# #a.v(wish)#.
   - when: b.fate=fled
     say:
       - >-

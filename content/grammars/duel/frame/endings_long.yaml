@@ -7,35 +7,43 @@ fall:
     toward the place where the enemy #one.v(have)# been; then the blade #one.v(begin)# to tremble,
     and #one.v(sink)#, and #one.v(touch)# #ground#, and as though that touch had been the signal the
     whole body #one.v(come)# down after it.
-  - >-
-    #b.do(go)# back one step, and another, with a hand pressed to the wound and a look of deep
-    attention, as if listening to something a long way off, and at the third step the knee
-    #one.v(turn)# outward, and #b.he# #b.v(fall)# heavily on one side and #b.v(lie)# there with the
-    sword still gripped.
+  - when: "!b.pov"
+    say:
+      - >-
+        #b.do(go)# back one step, and another, with a hand pressed to the wound and a look of deep
+        attention, as if listening to something a long way off, and at the third step the knee
+        #one.v(turn)# outward, and #b.he# #b.v(fall)# heavily on one side and #b.v(lie)# there with
+        the sword still gripped.
   - >-
     The hilt #one.v(turn)# over in #b.his# fingers and #one.v(drop)#, and #b.do(stoop)# for it,
     slowly and with great care, and #b.v(have)# almost reached it when the last of the strength
     #one.v(run)# out, so that the stoop #one.v(become)# a fall and #b.he# #b.v(lie)# stretched upon
     #ground# with one hand on the blade.
-  - >-
-    By an effort terrible to see #b.do(draw)# #b.himself# up to #b.own# full height, and
-    #b.v(swing)# the sword back for such a blow as would have ended everything; but it #one.v(hang)#
-    there at the top of the swing, wavering, and then its own weight #one.v(carry)# it over
-    backward, and its owner with it.
-  - >-
-    First the point #one.v(go)# down, and then the head, and then, after a long struggle in which
-    every muscle #one.v(can)# be seen refusing, one knee; and there #b.do(remain)# for the space of
-    three or four breaths, swaying a little, before sliding forward on to #ground#.
+  - when: "!b.pov"
+    say:
+      - >-
+        By an effort terrible to see #b.do(draw)# #b.himself# up to #b.own# full height, and
+        #b.v(swing)# the sword back for such a blow as would have ended everything; but it
+        #one.v(hang)# there at the top of the swing, wavering, and then its own weight
+        #one.v(carry)# it over backward, and its owner with it.
+  - when: "!b.pov"
+    say:
+      - >-
+        First the point #one.v(go)# down, and then the head, and then, after a long struggle in
+        which every muscle #one.v(can)# be seen refusing, one knee; and there #b.do(remain)# for the
+        space of three or four breaths, swaying a little, before sliding forward on to #ground#.
   - >-
     The rush that #b.do(have)# been about to make #one.v(carry)# #b.him# on for several paces,
     blindly and aslant, with the sword trailing and the feet falling farther and farther behind,
     until there #one.v(be)# nothing left beneath the body at all and it #one.v(crash)# down in a
     clatter of metal.
-  - >-
-    #b.do(try)# to speak, and #b.v(try)# to lift the blade, and #b.v(seem)# puzzled that two such
-    simple things should have grown so hard; and #b.he# #b.v(be)# still frowning over it when
-    #b.own# legs #many.v(double)#, all at once, and #many.v(let)# the whole weight down upon
-    #ground#.
+  - when: "!b.pov"
+    say:
+      - >-
+        #b.do(try)# to speak, and #b.v(try)# to lift the blade, and #b.v(seem)# puzzled that two
+        such simple things should have grown so hard; and #b.he# #b.v(be)# still frowning over it
+        when #b.own# legs #many.v(double)#, all at once, and #many.v(let)# the whole weight down
+        upon #ground#.
   - >-
     The echo of the last clash #one.v(have)# time to die away, and a drop of blood to run the whole
     length of the lowered blade and fall from the point, before #b.do(give)# any sign of knowing
@@ -83,7 +91,7 @@ spared:
     for #a.do(raise)# the hilt in salute, as to an equal, and #a.v(turn)# the point away.
   - >-
     Tearing a length of silk from #a.own# own trappings, #a.do(twist)# it into a cord and
-    #a.v(draw)# it tight above the place where #b.his# life #one.v(be)# running out, and #a.v(hold)#
+    #a.v(draw)# it tight over the place where #b.his# life #one.v(be)# running out, and #a.v(hold)#
     it so, with aching fingers, until the stream #one.v(slacken)# to a trickle and the trickle
     #one.v(stop)#.
   - >-

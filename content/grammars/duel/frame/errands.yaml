@@ -63,12 +63,16 @@ opening:
   - >-
     A calot #one.v(have)# been beaten nearly to death, and #a.name# #a.v(have)# taken away the whip
     and broken it. The owner #one.v(prove)# to be a person of consequence, with #b.him# in his pay.
-  - >-
-    #b.name# #b.v(have)# orders to let nobody by. #a.name# #a.v(have)# orders to get by, and it
-    #one.v(be)# small comfort that both sets #many.v(bear)# the seal of the same odwar.
-  - >-
-    The guild of assassins #one.v(have)# the courtesy to send notice, and #a.name# #a.v(have)# had
-    it for three days. Punctually on the third, #b.name# #b.v(appear)#.
+  - when: a.body!=green b.body!=green
+    say:
+      - >-
+        #b.name# #b.v(have)# orders to let nobody by. #a.name# #a.v(have)# orders to get by, and it
+        #one.v(be)# small comfort that both sets #many.v(bear)# the seal of the same odwar.
+  - when: b.body!=green
+    say:
+      - >-
+        The guild of assassins #one.v(have)# the courtesy to send notice, and #a.name# #a.v(have)#
+        had it for three days. Punctually on the third, #b.name# #b.v(appear)#.
   - >-
     In the pouch at #a.names# belt #one.v(lie)# a list of thirty who #many.v(have)# sworn to pull
     down a tyrant. #b.name# #b.v(offer)# gold for it, then a palace, and then, with some regret,

@@ -56,9 +56,11 @@ fall:
   - >-
     #b.do(fall)# hard, making no attempt to break the fall, and a torn-off ornament #one.v(go)# rolling away
     by itself.
-  - >-
-    A look of bewilderment #one.v(cross)# #b.his# face, and #one.v(be)# still there when #b.he#
-    #b.v(strike)# #ground#.
+  - when: "!b.pov"
+    say:
+      - >-
+        A look of bewilderment #one.v(cross)# #b.his# face, and #one.v(be)# still there when #b.he#
+        #b.v(strike)# #ground#.
   - >-
     #b.do(go)# down on hands and knees, #b.v(crawl)# a little way after the fallen sword, and
     #b.v(sink)# flat.
@@ -195,7 +197,7 @@ both_fell:
     So #b.name# and #a.name# #many.v(go)# down together, and it #one.v(will)# be for the salves, if any
     #many.v(come)# in time, to say who #one.v(have)# had the worse of it.
   - >-
-    #a.do(lie)# where #a.he# #a.v(have)# fallen, with #b.his# outflung hand almost touching the hilt
+    #a.do(go)# down, and #b.do(fall)# the other way, with one outflung hand almost touching the hilt
     of the wrong sword.
   - when: "crowd"
     say:

@@ -15,7 +15,8 @@ lull:
   - >-
     Neither point #one.v(can)# find a way in.
   - >-
-    #b.do(give)# a pace, and #a.do(decline)# to follow; #a.do(give)# one, with no better success.
+    #b.do(give)# a pace, and #a.do(decline)# to follow, and #a.v(give)# one in turn, with no better
+    success.
   - >-
     The hilts #many.v(lock)#, and there #one.v(be)# a straining, silent trial of shoulders, from which
     #one.v(come)# nothing worse than numbed fingers.
@@ -44,7 +45,7 @@ lull:
     sure that nothing #one.v(have)# been overlooked.
   - >-
     #b.do(beat)# upon #a.his# blade, lightly and then hard, to learn how firmly it #one.v(be)# held,
-    and #b.v(find)# it held very firmly.
+    and #b.v(find)# no weakness there.
   - >-
     Sparks #many.v(jump)# from the edges, and a sliver of one sword or the other #one.v(go)# singing off
     across #ground#; but the steel #one.v(be)# all that #one.v(suffer)#.
@@ -143,8 +144,10 @@ tide:
   - >-
     For the first time since falling behind, #a.do(be)# able to choose the distance, and #a.v(choose)# a close
     one.
-  - >-
-    Anyone who #one.v(have)# wagered against #a.him# #one.v(have)# cause now to be uneasy.
+  - when: crowd
+    say:
+      - >-
+        Anyone who #one.v(have)# wagered against #a.him# #one.v(have)# cause now to be uneasy.
   - >-
     #a.do(have)# been a long way down, but the advantage #one.v(have)# crossed over, and
     #b.do(know)# it.

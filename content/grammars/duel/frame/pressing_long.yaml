@@ -103,7 +103,7 @@ lull:
   - >-
     The swords #many.v(cross)# and #many.v(cling)#, and #a.do(lean)#, and #b.do(lean)# back, and so
     the fight #one.v(go)# slowly round in a full circle, hilt grinding upon hilt and the sinews
-    standing out, until with one heave the lock #one.v(be)# broken and there #one.v(be)# two yards
+    standing out, until with one heave the lock #one.v(be)# broken and there #many.v(be)# two yards
     of empty air between the points.
   - >-
     Breath #one.v(begin)# to be worth more than ground, and for a space the attacks #many.v(come)#

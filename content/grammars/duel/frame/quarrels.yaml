@@ -33,9 +33,11 @@ opening:
     Peace #one.v(be)# to be signed in the morning, after which it #one.v(will)# be treason for
     #a.him# to lift a hand against #b.him#. That #one.v(leave)# very little time for a matter
     outstanding since the first year of the war.
-  - >-
-    Someone #one.v(must)# carry the blame for the loss of the fleet. The council, unable to choose
-    between #b.names# account and #a.hers#, #one.v(have)# left the question to the sword.
+  - when: a.body!=green b.body!=green
+    say:
+      - >-
+        Someone #one.v(must)# carry the blame for the loss of the fleet. The council, unable to
+        choose between #b.names# account and #a.hers#, #one.v(have)# left the question to the sword.
   - >-
     There #one.v(be)# no quarrel at all. #b.name# #b.v(have)# heard #a.him# called the better blade,
     and #b.v(have)# travelled a quarter of the way round Barsoom because #b.he# #b.v(cannot)# sleep
@@ -55,10 +57,12 @@ opening:
   - >-
     Of the standard of #a.names# old regiment nothing #one.v(be)# left but a strip of scorched silk,
     and #b.name# #b.v(have)# been using it to clean a sword.
-  - >-
-    The same smiling courtier #one.v(have)# denounced #a.him# to #b.him#, and #b.him# to #a.him#.
-    #a.name# #a.v(begin)# to ask a question that might clear up the whole affair, but #b.name#
-    #b.v(have)# already drawn.
+  - when: a.body!=green b.body!=green
+    say:
+      - >-
+        The same smiling courtier #one.v(have)# denounced #a.him# to #b.him#, and #b.him# to
+        #a.him#. #a.name# #a.v(begin)# to ask a question that might clear up the whole affair, but
+        #b.name# #b.v(have)# already drawn.
   - when: place=korad|quays|sea_bottom|lothar
     say:
       - >-
@@ -113,11 +117,11 @@ opening:
         It #one.v(be)# the law of that country that a stranger #one.v(may)# pass on paying a toll or
         on beating the collector. #a.name# #a.v(turn)# out an empty pouch, and #b.name# #b.v(get)#
         up and #b.v(draw)#.
-  - when: place!=arena|jetan_field|deck|dor
+  - when: place!=arena|jetan_field|deck|dor a.body!=green b.body!=green
     say:
       - >-
-        The mutiny #one.v(have)# been #b.names# work, and it #one.v(have)# been a mistake to put the
-        loyal officers down on a dead sea bottom without first making sure that none of them
+        The mutiny #one.v(have)# been #b.names# work, and it #one.v(have)# been a mistake to put
+        the loyal officers down on a dead sea bottom without first making sure that none of them
         #one.v(can)# walk so far. #a.name# #a.v(have)# walked.
   - when: "!indoors place!=arena|jetan_field|deck"
     say:

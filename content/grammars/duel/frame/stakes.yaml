@@ -2,25 +2,28 @@
 $when: "!a.beast !b.beast !live"
 
 opening:
-  - >-
-    It #one.v(have)# been sworn between #b.him# and #a.him#, on the night that the fleet #one.v(be)#
-    broken and the last ship #one.v(go)# down burning, that whoever #one.v(have)# given the signal
-    to scatter should answer for it with the sword; and now the log of the flagship #one.v(have)#
-    been found, and each #one.v(have)# read it differently.
+  - when: a.body!=green b.body!=green
+    say:
+      - >-
+        It #one.v(have)# been sworn between #b.him# and #a.him#, on the night of the fleet's
+        destruction, by the light of the last ship going down, that whoever #one.v(have)# given the
+        signal to scatter should answer for it with the sword; and now the log of the flagship
+        #one.v(have)# been found, and each #one.v(have)# read it differently.
   - >-
     Three times the friends of both parties #many.v(have)# carried terms to and fro, and three times
     the terms #many.v(have)# come back with something added, until at length the friends
-    #many.v(have)# given it up and gone home, and there #one.v(remain)# only #b.name# and #a.name#,
-    and two swords, and a sufficient space of #ground#.
-  - >-
-    #a.name# #a.v(have)# sworn before a whole court to bring back the seal of a murdered jed or
-    never to come back at all, and #a.v(have)# hunted it through four cities and the tents of two
-    hordes, always a day too late, to find it at last hanging openly from #b.names# harness.
+    #many.v(have)# given it up and gone home, and #b.name# and #a.name# #many.v(be)# left with two
+    swords and room to use them.
+  - when: place!=arena|jetan_field
+    say:
+      - >-
+        #a.name# #a.v(have)# sworn before a whole court to bring back the seal of a murdered jed or
+        never to come back at all, and #a.v(have)# hunted it through four cities and the tents of
+        two hordes, always a day too late, to find it at last hanging openly from #b.names# harness.
   - >-
     There #one.v(have)# been a time when #a.name# would have gone down the Iss for #b.him# without
-    asking the reason; but that #one.v(be)# before the gate #one.v(have)# been opened in the night,
-    and the garrison killed in its sleeping silks, and one officer found next morning alive and
-    rich.
+    asking the reason; but since then a gate #one.v(have)# been opened in the night, and a garrison
+    killed in its sleeping silks, and one officer found next morning alive and rich.
   - >-
     Word #one.v(have)# gone round every wine shop from Zodanga to the polar ice that #b.name#
     #b.v(have)# killed nineteen in fair fight and #b.v(be)# looking for a twentieth, and #a.name#,
@@ -40,10 +43,12 @@ opening:
     One word of regret would mend it even now, and very likely either would speak it if the other
     would speak first; but the thing #one.v(have)# been said in the hearing of too many, and so
     #b.name# #b.v(draw)#, with a heavy face, and #a.name# #a.v(draw)# in answer.
-  - >-
-    #a.name# #a.v(have)# been offered a pardon, a command and a palace on the scarlet lawns, all for
-    the name of the one who #one.v(have)# hidden the jeddak's heir, and #a.v(have)# refused them in
-    that order, so that the usurper #one.v(have)# nothing left to send but #b.him#.
+  - when: place!=arena|jetan_field
+    say:
+      - >-
+        #a.name# #a.v(have)# been offered a pardon, a command and a palace on the scarlet lawns, all
+        for the name of the one who #one.v(have)# hidden the jeddak's heir, and #a.v(have)# refused
+        them in that order, so that the usurper #one.v(have)# nothing left to send but #b.him#.
   - >-
     #b.name# #b.v(have)# drawn first. Nothing else about the quarrel #one.v(be)# ever agreed.
   - when: place!=arena|jetan_field
@@ -101,13 +106,13 @@ opening:
         before the herald #one.v(cry)# the one that #one.v(bring)# #b.him# across the line.
       - >-
         The move #one.v(be)# called. #b.name# #b.v(step)# into #a.names# square.
-  - when: place=deck
+  - when: place=deck b.body!=green
     say:
       - >-
         The helmsman #one.v(have)# been bribed, and the ship #one.v(have)# been creeping off her
-        course since midnight toward a port where every soul aboard #one.v(will)# be sold; #a.name#
-        #a.v(have)# just read the truth in the compass, and #a.v(look)# up from it to find #b.him#
-        standing by with a bare blade.
+        course since midnight toward a port where every soul aboard #one.v(will)# be sold;
+        #a.name# #a.v(have)# just read the truth in the compass, and #a.v(look)# up from it to
+        find #b.him# standing by with a bare blade.
   - when: place=throne_room
     say:
       - >-

@@ -33,8 +33,7 @@ phase_trade:
         By now there #one.v(be)# some guessing of habits on both sides, good enough to touch and too
         poor to hurt. #b.do(bleed)# a little at the #b.part#, and #a# at #a.own# #a.part#.
       - >-
-        Honours #many.v(be)# even, a scratched #b.part# against a scratched #a.part#, the former being
-        #b.hers#.
+        Honours #many.v(be)# even, a scratched #b.part# against a scratched #a.part#.
       - >-
         #a.do(try)# fighting closer, and #a.v(find)# that it #one.v(work)# equally well for both
         sides; #b.his# #b.part# #one.v(be)# nicked, but so #one.v(be)# #a.his# #a.part# that

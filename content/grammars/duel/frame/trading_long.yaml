@@ -20,7 +20,7 @@ phase_trade:
         low and ready, until the pursuit in its turn #one.v(grow)# too eager and #one.v(be)# checked
         by a graze on #b.his# #b.part#.
       - >-
-        Both #many.v(bleed)#, but not much.
+        Both points #many.v(draw)# a little blood.
   - when: b.hurt=solid
     say:
       - >-

@@ -123,8 +123,8 @@ slain:
 
 spared:
   - >-
-    #a.do(lift)# the sword for the last stroke, #a.v(hold)# it there, and #a.v(put)# it away in the scabbard.
-    #b.do(will)# live.
+    #a.do(lift)# the sword for the last stroke, #a.v(hold)# it there, and #a.v(put)# it away in the
+    scabbard. #b.do(will)# live.
   - >-
     Custom #one.v(give)# #a.him# the life, and #a.do(decline)# to take it.
   - >-

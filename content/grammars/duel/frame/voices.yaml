@@ -169,15 +169,19 @@ onlookers:
   - >-
     By now #crowd# #many.v(have)# taken sides, and each clash of the swords #one.v(be)# answered by two
     different noises.
-  - >-
-    A youngster #one.v(have)# wormed through to the front of #crowd#, and #one.v(be)# hauled back by the
-    harness.
+  - when: place!=deck
+    say:
+      - >-
+        A youngster #one.v(have)# wormed through to the front of #crowd#, and #one.v(be)# hauled
+        back by the harness.
   - >-
     One of #crowd# #one.v(start)# forward with a hand on a dagger, and #one.v(be)# caught by both elbows. It
     #one.v(be)# to be a fair fight.
-  - >-
-    The word #one.v(have)# spread, and more #many.v(come)# running to join #crowd#, and
-    #many.v(fall)# silent as they #many.v(arrive)#.
+  - when: place!=arena|jetan_field|deck
+    say:
+      - >-
+        The word #one.v(have)# spread, and more #many.v(come)# running to join #crowd#, and
+        #many.v(fall)# silent as they #many.v(arrive)#.
   - when: "blood"
     say:
       - >-

@@ -2,22 +2,31 @@
 $when: "!a.beast !b.beast"
 
 watching_opening:
-  - >-
-    #witness.do(have)# stopped only to tighten a sandal, and by the time it #one.v(be)# done there #one.v(be)#
-    no getting away unnoticed.
+  - when: "!crowd"
+    say:
+      - >-
+        #witness.do(have)# stopped only to tighten a sandal, and by the time it #one.v(be)# done
+        there #one.v(be)# no getting away unnoticed.
   - >-
     It #one.v(be)# no affair of #witness.hers#, and #witness.do(have)# every intention of passing on.
-  - >-
-    #witness.do(have)# been told to wait at that spot and to see nothing, and #witness.v(manage)# the first
-    part.
-  - >-
-    Raised voices #many.v(bring)# #witness.him# to the place, somewhat against #witness.own# judgment.
+  - when: "!crowd"
+    say:
+      - >-
+        #witness.do(have)# been told to wait at that spot and to see nothing, and
+        #witness.v(manage)# the first part.
+  - when: place!=arena|jetan_field
+    say:
+      - >-
+        Raised voices #many.v(bring)# #witness.him# to the place, somewhat against #witness.own#
+        judgment.
   - >-
     Someone #one.v(will)# have to carry the news afterward, whichever way it #one.v(go)#, and
     #witness.do(have)# been brought along for the purpose.
-  - >-
-    #witness.do(have)# been asleep in a corner, rolled in an old fur, and #witness.v(wake)# to find it too
-    late to announce the fact.
+  - when: "!crowd"
+    say:
+      - >-
+        #witness.do(have)# been asleep in a corner, rolled in an old fur, and #witness.v(wake)# to
+        find it too late to announce the fact.
   - >-
     Having a pot of salve and some skill in using it, #witness.do(have)# thought it as well to be at hand.
   - >-

@@ -158,8 +158,8 @@ recall:
         Sweat #one.v(have)# found its way into the cut in #a.his# #a.old#, and #a.he# #a.v(fight)#
         on with #a.own# lips drawn back from the teeth.
       - >-
-        Wherever the fight #one.v(go)#, a dotted line #one.v(follow)# it over #ground#, crossing and
-        recrossing itself, and at the head of the line #one.v(be)# #a.his# wounded #a.old#.
+        Wherever the fight #one.v(go)#, a trail of drops from #a.his# #a.old# #one.v(follow)# it
+        over #ground#, crossing and recrossing itself.
       - >-
         #a.his# #a.old# #one.v(be)# bleeding still.
       - >-

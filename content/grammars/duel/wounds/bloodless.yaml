@@ -4,16 +4,16 @@ $when: "!a.beast !b.beast"
 wound:
   - when: b.hurt=saved
     say:
-      - "the steel #one.v(have)# #b.him# fairly, until by a wrench of pure will #b.do(be)# somewhere else"
+      - "#b.do(get)# clear of a certain wound by a wrench of pure will"
       - "#b.do(see)# the blow coming home, #b.v(refuse)# it, and #b.v(twist)# clear by the thickness of a strap"
       - "what should have been a wound #one.v(become)#, through some last fierce effort of #b.hers#, a miss"
       - "the blade #one.v(be)# within an inch of #b.him# when sheer heart #one.v(snatch)# the body aside"
-      - "#b#, with no right at all to escape, #b.v(throw)# every nerve into one leap and #b.v(escape)#"
+      - "#b.do(throw)# every nerve into one desperate leap and #b.v(escape)#"
       - "only a desperate writhe, of which #b.do(have)# not seemed capable, #one.v(keep)# the steel from the flesh"
       - "the sword #one.v(come)# straight for #b.him#, and mere stubbornness #one.v(get)# a hilt in its way"
       - "#b.do(be)# saved from a certain wound by nothing but a furious unwillingness to take it"
       - "the blow #one.v(be)# as good as landed when #b#, with a shout of defiance, #b.v(strike)# it off bare-handed by the flat"
-      - "#b.do(have)# to call on something deeper than skill, and it #one.v(answer)#, and the steel #one.v(pass)# by"
+      - "something deeper than skill #one.v(snatch)# #b.him# from the path of the steel"
       - "#b.do(wring)# one more inch out of a body that #one.v(seem)# to have none to give, and the steel #one.v(part)# only a strap"
       - "#b.do(escape)# a certain wound by an effort that #one.v(leave)# #b.him# trembling"
       - "#b.do(meet)# the sure stroke with such a blaze of resolve that it #one.v(go)# wide after all"
@@ -28,7 +28,7 @@ wound:
       - "#b.do(bend)# away from a cut that #one.v(cannot)# miss, farther than a spine should go, and it #one.v(miss)#"
   - when: b.hurt=saved a.move=flurry
     say:
-      - "#b.do(be)# left with nothing but courage to stop the blows, and courage, incredibly, #one.v(stop)# them"
+      - "sheer courage #one.v(carry)# #b.him# through the blows unhurt"
       - "steel #one.v(close)# on #b.him# from every side, yet by sheer heart #b.do(come)# through without a mark"
   - when: b.hurt=saved b.pov
     say:

@@ -29,7 +29,7 @@ wound:
       - "the point #one.v(enter)# #b.his# #b.part# and #one.v(do)# not stop until the arm behind it #one.v(be)# straight"
       - "#b.do(look)# down at the sword standing in #b.own# #b.part#"
       - "the point #one.v(go)# deep into #b.his# #b.part#, almost without resistance"
-      - "#b#, spitted through the #b.part#, #b.v(clutch)# weakly at the blade"
+      - "the point #one.v(spit)# #b.him# through the #b.part#, and #b.own# fingers #many.v(close)# weakly on the blade"
   - when: b.hurt=down a.move=thrust b.zone=trunk
     say:
       - "the point #one.v(slip)# between two straps of #b.his# harness and far into #b.own# #b.part#"
@@ -54,7 +54,7 @@ wound:
       - "one stroke out of all that storm #one.v(go)# deep enough into #b.his# #b.part# to settle the matter"
       - "a final blow #one.v(crash)# into #b.his# #b.part#, and no more #many.v(be)# needed"
       - "#b.his# sword #one.v(be)# beaten wide, and the next stroke #one.v(plunge)# into #b.own# #b.part#"
-      - "#b#, hit and hit again in the #b.part#, #b.v(cease)# to make any reply"
+      - "blow upon blow #one.v(go)# home in #b.his# #b.part#, and no reply #one.v(come)#"
   - when: b.hurt=down b.zone=trunk
     say:
       - "the sword #one.v(go)# in under #b.his# arm and deep into #b.own# #b.part#"

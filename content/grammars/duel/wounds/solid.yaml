@@ -69,9 +69,9 @@ wound:
     say:
       - "the steel #one.v(go)# into #b.his# #b.part# with a shock that #one.v(make)# the fingers jump"
       - "blood from #b.his# #b.part# #one.v(course)# down the arm and #one.v(drip)# from the knuckles"
-      - "#b.his# whole arm #one.v(shudder)# from a blow in the #b.part#"
+      - "a blow in the #b.part# #one.v(shake)# #b.him# to the heels"
       - "the sword #one.v(furrow)# the muscle of #b.his# #b.part#"
-      - "#b.do(snatch)# the arm in against the body, bleeding hard from the #b.part#"
+      - "#b.do(flinch)# away, bleeding hard from the #b.part#"
       - "the blade #one.v(score)# #b.his# #b.part# so deeply that the arm #one.v(be)# soon red to the nails"
   - when: b.hurt=solid b.zone=leg
     say:
@@ -109,7 +109,7 @@ wound:
       - "both of #b.his# eyes #many.v(swivel)# to a wound in the #b.part#"
   - when: b.hurt=solid b.state=fresh
     say:
-      - "#b#, untouched until now, #b.v(take)# a real wound in the #b.part#"
+      - "#b.do(take)# #b.own# first wound, a real one, in the #b.part#"
   - when: b.hurt=solid b.old=arm|leg b.zone=trunk|head
     say:
       - "#b#, already bleeding from the #b.old#, #b.v(begin)# to bleed from #b.own# #b.part# as well"
