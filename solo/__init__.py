@@ -1,4 +1,4 @@
-"""Barsoom: duels, skirmishes and wars on Burroughs' Mars. Only the names in `__all__` are public."""
+"""Duels, skirmishes and wars on Burroughs' Mars. Only the names in `__all__` are public."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

@@ -124,11 +124,13 @@ def _receive_surrender(hand: Stagehand, hero: Hero, before: Fighter) -> None:
             min(morale.dice + 1, before.morale.dice), morale.points, before.morale.demoralized
         )
         hand.report(
-            "The company's honour is known: the sword is handed back, and the surrender costs no die."
+            "The company's honour is known: the sword is handed back, "
+            "and the surrender costs no die."
         )
     elif hand.saga.honour <= INFAMOUS:
         morale = Morale(max(0, morale.dice - 1), 0, morale.demoralized)
         hand.report(
-            "The company's ill name is known: the victor's scorn costs another die and all banked points."
+            "The company's ill name is known: the victor's scorn costs another die and all "
+            "banked points."
         )
     hero.fighter = hero.fighter._replace(morale=morale)

@@ -76,7 +76,9 @@ def change_morale(saga: Saga, dice: int) -> Iterator[str]:
             hero.fighter = hero.fighter._replace(
                 morale=Morale(min(HERO_DICE, morale.dice + dice), morale.points)
             )
-        yield f"The company takes heart: each hero regains {counted(dice, 'morale die')}, up to four."
+        yield (
+            f"The company takes heart: each hero regains {counted(dice, 'morale die')}, up to four."
+        )
     for _ in range(-dice if heroes else 0):
         payer = max(heroes, key=lambda hero: hero.fighter.morale.dice)
         morale = payer.fighter.morale

@@ -7,7 +7,10 @@ from solo.narration.english import counted, listed
 
 
 def closing_page(saga: Saga) -> list[str]:
-    tally = f"{counted(saga.chapter, 'chapter')}; {saga.won} of {counted(saga.fights, 'fight')} won; honour {saga.honour}."
+    tally = (
+        f"{counted(saga.chapter, 'chapter')}; {saga.won} of {counted(saga.fights, 'fight')} won; "
+        f"honour {saga.honour}."
+    )
     return [tally, *map(record, saga.heroes), *saga.deeds, *roll_of_foes(saga)]
 
 

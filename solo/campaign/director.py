@@ -48,10 +48,8 @@ class Director(Stagehand):
             case "champion":
                 return questions.which_hero(self, "Who stands as champion?")
             case "who" if feat := self.scene.feat:
-                return questions.which_hero(
-                    self,
-                    f"Who tries to {self.script.fill_without_trace(feat.what)}? The odds are {feat.odds} in 6.",
-                )
+                what = self.script.fill_without_trace(feat.what)
+                return questions.which_hero(self, f"Who tries to {what}? Odds: {feat.odds} in 6.")
             case "who" if self.scene.war:
                 return questions.which_hero(self, "Who commands, as warlord?", wits=True)
             case "who":
@@ -122,7 +120,8 @@ class Director(Stagehand):
         )
         fighter, nth = hero.fighter, ("first", "second", "third")[len(saga.living) - 1]
         self.report(
-            f"Your {nth} hero rolls {fighter.hd}d6 + {fighter.hd}: {fighter.hp} hit points. Arms: {company.kit(fighter)}."
+            f"Your {nth} hero rolls {fighter.hd}d6 + {fighter.hd}: {fighter.hp} hit points. Arms: "
+            f"{company.kit(fighter)}."
         )
 
     def enter(self, scene_id: str) -> None:

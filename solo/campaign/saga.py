@@ -67,6 +67,7 @@ class Saga:
     dead: int | None = None  # the hero who last died
     cast: dict[str, Character] = field(default_factory=dict)
     rivals: list[Character] = field(default_factory=list)
+    past_names: list[str] = field(default_factory=list)  # not to be given to strangers
     marks: dict[str, int] = field(default_factory=dict)  # flags and counters
     last: dict[str, str] = field(default_factory=dict)  # facts about the last fight
     chapter: int = 0

@@ -13,7 +13,7 @@ from solo.rules.fighter import Fighter
 from solo.staging.casting import Caster
 
 RIVAL = "rival"  # in `cast`, stands for a foe whom the company has met and left alive
-_RIVALS_KEPT = 6
+_RIVALS_KEPT, _NAMES_KEPT = 6, 40
 
 
 class Stagehand:
@@ -32,7 +32,8 @@ class Stagehand:
             *self.saga.rivals,
             *self.saga.heroes,
         ]
-        return Caster(self.library, self.whim, self.whim, (each.fighter.name for each in people))
+        taken = [*self.saga.past_names, *(each.fighter.name for each in people)]
+        return Caster(self.library, self.whim, self.whim, taken)
 
     def hero(self, index: int) -> Fighter:
         return self.saga.heroes[index].fighter
@@ -91,9 +92,8 @@ class Stagehand:
             character = self.character(key)
             if character.joined != (key in effects.join):
                 character.joined = key in effects.join
-                self.report(
-                    f"{character.fighter.name} {'joins' if character.joined else 'leaves'} the company."
-                )
+                verb = "joins" if character.joined else "leaves"
+                self.report(f"{character.fighter.name} {verb} the company.")
         if effects.metal:
             self.report(
                 company.take_metal(saga.heroes[saga.fighter], self.character(effects.metal).fighter)
@@ -115,6 +115,7 @@ class Stagehand:
             saga.cast[key] = saga.rivals.pop(self.whim.below(len(saga.rivals)))
         else:
             saga.cast[key] = Character(self.caster.one(text))
+            saga.past_names = [*saga.past_names[-_NAMES_KEPT:], saga.cast[key].fighter.name]
 
     def note_rival(self, character: Character) -> None:
         """A named foe who was left alive may be met again."""

@@ -25,6 +25,11 @@ def _effects(scene: Scene) -> Iterator[tuple[Trail, Effects]]:
         yield ("choices", index, "do"), choice.do
 
 
+def _reserved(trail: Trail, name: str) -> Iterator[Fault]:
+    if name in (*HERO_ROLES, *SCENE_FACTS, *SCENE_WORDS, "one", "many") and name != "honour":
+        yield trail, f"'{name}' already has a meaning in scenes.", "Use another id."
+
+
 class CampaignChecker:
     def __init__(self, library: Library, scene_ids: set[str]) -> None:
         """`scene_ids` includes scenes that failed to load, so one fault is not reported twice."""
@@ -45,12 +50,7 @@ class CampaignChecker:
         for index, text in enumerate(campaign.heroes):
             yield from refused(("heroes", index), parse_fighter, self.library, text)
         for name, text in campaign.cast.items():
-            if name in (*HERO_ROLES, *SCENE_FACTS, *SCENE_WORDS):
-                yield (
-                    ("cast", name),
-                    f"'{name}' already has a meaning in scenes.",
-                    "Use another id.",
-                )
+            yield from _reserved(("cast", name), name)
             yield from refused(("cast", name), parse_fighter, self.library, text)
 
     @cached_property
@@ -144,6 +144,10 @@ class CampaignChecker:
         for trail, effects in _effects(scene):
             for name in *effects.join, *effects.part, effects.metal:
                 yield from unknown(trail, "cast member", name, cast)
+            for name in effects.cast:
+                yield from _reserved(trail, name)
+            for name in SCENE_FACTS.keys() & {*effects.set, *effects.add}:
+                yield from _reserved(trail, name)
             for place in effects.place:
                 yield from unknown((*trail, "place"), "place", place, self.library.places)
             for text in (

@@ -7,7 +7,7 @@ from solo.rules.duel.events import TurnBegan
 from solo.rules.events import Event, Wounded
 from solo.rules.melee.events import RoundBegan
 
-BlockKind = Literal["prose", "dice", "note", "heading", "item"]
+BlockKind = Literal["prose", "dice", "note", "item"]
 
 
 class Block(NamedTuple):

@@ -54,7 +54,7 @@ def _markdown(title: str, chapters: Iterable[Chapter], dice: bool) -> Iterator[s
     def escaped(text: str) -> str:
         return _MARKUP.sub(r"\\\g<0>", text)
 
-    shapes = {"dice": "> {}  \n", "note": "> *{}*\n\n", "heading": "### {}\n\n", "item": "- {}\n"}
+    shapes = {"dice": "> {}  \n", "note": "> *{}*\n\n", "item": "- {}\n"}
     if title:
         yield f"# {escaped(title)}\n\n"
     for chapter in chapters:
@@ -108,7 +108,7 @@ def _docx(out: BinaryIO, title: str, chapters: Iterable[Chapter], dice: bool) ->
     document.styles["Normal"].font.name = "Georgia"
     rolls = document.styles.add_style("Dice", WD_STYLE_TYPE.PARAGRAPH)
     rolls.font.size, rolls.font.color.rgb = Pt(8.5), RGBColor(0x77, 0x66, 0x55)
-    styles = {"dice": "Dice", "note": "Quote", "heading": "Heading 2", "item": "List Bullet"}
+    styles = {"dice": "Dice", "note": "Quote", "item": "List Bullet"}
     if title:
         document.add_heading(title, 0)
     for chapter in chapters:

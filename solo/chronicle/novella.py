@@ -1,4 +1,4 @@
-"""A journal as a book: its chapters, the player's notes, and the roll of the slain and the spared."""
+"""A journal as a book: its chapters and notes, and the roll of the slain and the spared."""
 
 import json
 from collections.abc import Iterator

@@ -13,10 +13,9 @@ _STYLE = """
 body { margin: 0; background: var(--paper); color: var(--ink);
   font: 1.15rem/1.6 "Iowan Old Style", Palatino, "Book Antiqua", Georgia, serif; }
 main { max-width: 35rem; margin: 0 auto; padding: 3rem 1.25rem 6rem; overflow-wrap: break-word; }
-h1, h2, h3 { font-weight: normal; text-align: center; line-height: 1.25; }
+h1, h2 { font-weight: normal; text-align: center; line-height: 1.25; }
 h1 { font-size: 2.4rem; color: var(--a); margin: 2rem 0; }
 h2 { font-variant: small-caps; letter-spacing: .04em; margin: 4rem 0 1.5rem; }
-h3 { font-size: 1.1rem; font-style: italic; margin-top: 2rem; }
 p { margin: 0; hyphens: auto; }
 p.prose ~ p.prose { text-indent: 1.5em; }
 header + p.prose::first-letter { font-size: 1.8em; line-height: .9; color: var(--a); }
@@ -42,8 +41,10 @@ def html_page(title: str, chapters: Iterable[Chapter], dice: bool) -> Iterator[s
     yield (
         '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{escape(title or 'Tales of Barsoom')}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n"
-        f'<input type="checkbox" id="dice"{" checked" * dice}><label for="dice">Show the dice</label>\n'
+        f"<title>{escape(title or 'Tales of Barsoom')}</title>\n"
+        f"<style>{_STYLE}</style>\n</head>\n<body>\n"
+        f'<input type="checkbox" id="dice"{" checked" * dice}>'
+        '<label for="dice">Show the dice</label>\n'
         f"<main>\n{f'<h1>{escape(title)}</h1>' if title else ''}\n"
     )
     for chapter in chapters:
@@ -57,8 +58,6 @@ def html_page(title: str, chapters: Iterable[Chapter], dice: bool) -> Iterator[s
 def _block(block: Block | Swing) -> str:
     if isinstance(block, Swing):
         return _chart(block)
-    if block.kind == "heading":
-        return f"<h3>{escape(block.text)}</h3>"
     return f'<p class="{block.kind}">{escape(block.text, quote=False)}</p>'
 
 
@@ -73,7 +72,9 @@ def _chart(swing: Swing) -> str:
         lines += f'<polyline class="{style}" points="{" ".join(corners)}"/>'
     a, b = map(escape, swing.labels)
     return (
-        f'<figure><svg viewBox="0 0 {_WIDTH} {_HEIGHT + 2}" role="img" aria-label="Strength left, turn by turn">'
+        f'<figure><svg viewBox="0 0 {_WIDTH} {_HEIGHT + 2}" role="img" '
+        'aria-label="Strength left, turn by turn">'
         f'<line x1="0" y1="{_HEIGHT}" x2="{_WIDTH}" y2="{_HEIGHT}"/>{lines}</svg>'
-        f'<figcaption><span class="a">— {a}</span> &nbsp; <span class="b">- - {b}</span></figcaption></figure>'
+        f'<figcaption><span class="a">— {a}</span> &nbsp; '
+        f'<span class="b">- - {b}</span></figcaption></figure>'
     )

@@ -19,7 +19,8 @@ PRAGMA user_version = {FORMAT};
 CREATE TABLE head (revision TEXT NOT NULL, summary TEXT NOT NULL, finished INTEGER NOT NULL);
 CREATE TABLE snapshots (number INTEGER PRIMARY KEY, entries INTEGER NOT NULL, state TEXT NOT NULL,
     checksum INTEGER NOT NULL);
-CREATE TABLE journal (position INTEGER PRIMARY KEY, kind TEXT NOT NULL, text TEXT NOT NULL, data TEXT NOT NULL);
+CREATE TABLE journal (position INTEGER PRIMARY KEY, kind TEXT NOT NULL, text TEXT NOT NULL,
+    data TEXT NOT NULL);
 CREATE TABLE lines (checksum INTEGER PRIMARY KEY, used INTEGER NOT NULL);
 INSERT INTO head VALUES ('', '', 0);
 """
@@ -66,7 +67,8 @@ class SaveFile:
             )
         if version > FORMAT:
             raise SaveError(
-                f"{self.path} was saved by a newer Barsoom (format {version}; this one reads {FORMAT}). Upgrade to open it. It has been left as it is."
+                f"{self.path} was saved by a newer Barsoom (format {version}; "
+                f"this one reads {FORMAT}). Upgrade to open it. It has been left as it is."
             )
 
     def head(self) -> Head:

@@ -40,7 +40,8 @@ class Shelf:
         name = name.removesuffix(SUFFIX)
         if not name or _FORBIDDEN.search(name) or _RESERVED.fullmatch(name):
             raise UsageError(
-                f'{name[:80]!r} cannot name a save. A name is not a path: it has none of / \\ : * ? " < > |, no dot or space at either end, and is not a device such as NUL.'
+                f"{name[:80]!r} cannot name a save. A name is not a path: it has none of / \\ : "
+                '* ? " < > |, no dot or space at either end, and is not a device such as NUL.'
             )
         try:
             size = len(os.fsencode(name))

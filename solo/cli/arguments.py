@@ -171,7 +171,9 @@ def _telling(add: Callable[..., Any]) -> None:
 def _build() -> tuple[_Parser, dict[str, _Parser]]:
     top = _Parser(
         prog="barsoom",
-        description="Duels, skirmishes and wars on Burroughs' Mars. With no command, the title menu.",
+        description=(
+            "Duels, skirmishes and wars on Burroughs' Mars. With no command, the title menu."
+        ),
     )
     top.add_argument("--version", action="store_true", help="print the version")
     commands = top.add_subparsers(metavar="COMMAND")

@@ -83,7 +83,10 @@ def _simulate_campaign(
     if library.campaigns[campaign].freeplay:
         raise UsageError(f"'{campaign}' is run by its player, so a bot has nothing to play.")
     policy = find_id(library.temperaments, options.policy or "steady", "policy")
-    play = partial(bots.play_campaign, library, campaign, house_of(options), policy)
+    house = (
+        house_of(options).switched(library.campaigns[campaign].house).switched(dict(options.house))
+    )
+    play = partial(bots.play_campaign, library, campaign, house, policy)
     seeds = [simulation.derived_seed(seed, number) for number in range(options.n or 100)]
     runs = []
     with Progress(len(seeds), options.plain) as progress:
@@ -97,12 +100,14 @@ def _simulate_campaign(
 def _in_words(report: dict[str, Any]) -> list[str]:
     return [
         "Seed {seed}: {runs:,} runs of {campaign}, by {policy}".format(**report),
-        "{mean_fights:.1f} fights a run, {fights_won:.0%} won; {mean_heroes_lost:.2f} heroes lost a run".format(
-            **report
-        ),
-        "{reached_last_chapter:.0%} reach chapter {last_chapter}; one run sees at most {most_scenes_seen:.0%} of {scenes} scenes".format(
-            **report
-        ),
+        (
+            "{mean_fights:.1f} fights a run, {fights_won:.0%} won; "
+            "{mean_heroes_lost:.2f} heroes lost a run"
+        ).format(**report),
+        (
+            "{reached_last_chapter:.0%} reach chapter {last_chapter}; "
+            "one run sees at most {most_scenes_seen:.0%} of {scenes} scenes"
+        ).format(**report),
         "Endings:",
         *(f"  {share:6.1%}  {ending}" for ending, share in report["endings"].items()),
         f"Never reached: {', '.join(report['unreached_scenes']) or 'none'}",

@@ -37,6 +37,7 @@ def request_of(options: Namespace, kind: str, names: list[str], players: int = 0
         sides=sides,
         place=options.place,
         house=house_of(options),
+        switches=tuple(options.house),
         terms=Terms(not options.no_flight, options.terms),
         difficulty=getattr(options, "difficulty", "fair"),
         players=players,

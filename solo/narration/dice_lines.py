@@ -17,7 +17,6 @@ from solo.rules.events import (
     Wounded,
 )
 from solo.rules.melee import events as melee
-from solo.rules.melee.field import Zone
 from solo.rules.moves import FACES, Move
 
 _MISSES_TO_MERGE = 3
@@ -52,6 +51,13 @@ _MOVED = {
     "disengaged": "is Outside, the Duel Round over",
 }
 _DUELS = {"charge": "charges", "chase": "catches", "challenge": "challenges", "engage": "engages"}
+_MANNERS = {"main": "", "offhand": ", off hand", "sweep": ", sweeping", "reach": ", from Outside"}
+_GRAPPLES = {"won": "won", "tied": "a tie", "lost": "lost, and stunned for a round"}
+_EDGES = {
+    0: "",
+    1: "; it beats the enemy's tactic, one die more",
+    -1: "; the enemy's tactic beats it, one die fewer",
+}
 _EFFECTS = {
     None: "no effect",
     "stun": "stunned for a round",
@@ -164,25 +170,22 @@ def _result(stroke: duel.Stroke, other: duel.Stroke, names: Sequence[str]) -> st
 def _duel_line(event: Event, names: Sequence[str]) -> str:
     match event:
         case duel.Exchanged(one, other):
-            results = [
-                text for pair in ((one, other), (other, one)) if (text := _result(*pair, names))
-            ]
-            return f"{_stroke(one, names)} · {_stroke(other, names)} → {' and '.join(results) or 'no blow'}"
+            results = filter(None, (_result(one, other, names), _result(other, one, names)))
+            moves = f"{_stroke(one, names)} · {_stroke(other, names)}"
+            return f"{moves} → {' and '.join(results) or 'no blow'}"
         case duel.EightsRerolled():
             return "Two Eights: both are replaced by fresh rolls"
         case duel.ArmDisabled(who, arms_left=left):
-            return f"{names[who]} loses the use of an arm ({left} left; with three, extra dice)"
+            effect = "one more, and the extra dice are lost" if left > 2 else "no extra dice"
+            return f"{names[who]} loses the use of an arm ({left} left: {effect})"
         case duel.Staggered(who, cause=cause):
-            return f"{names[who]} is unbalanced by {'a blow to the leg' if cause == 'leg' else 'the special'}"
+            by = "a blow to the leg" if cause == "leg" else "the special"
+            return f"{names[who]} is unbalanced by {by}, and loses the next turn"
+        case duel.Shamed(who, before, after) if after.demoralized > before.demoralized:
+            return f"{names[who]} has no morale to pay for the Withdraw, and is demoralized"
         case duel.Shamed(who, before, after) if before != after:
-            if after.demoralized > before.demoralized:
-                return f"{names[who]} has no morale to pay for the Withdraw, and is demoralized"
-            cost = (
-                "a morale die"
-                if after.dice < before.dice
-                else counted(before.points - after.points, "morale point")
-            )
-            return f"The Withdraw costs {names[who]} {cost}"
+            points = counted(before.points - after.points, "morale point")
+            return f"The Withdraw costs {names[who]} {'a morale die' if before.dice else points}"
     return ""
 
 
@@ -195,30 +198,33 @@ def _outcome(blow: Blow | None, target: int, names: Sequence[str], otherwise: st
 def _blow_line(event: Event, names: Sequence[str]) -> str:
     match event:
         case melee.Attacked(who, target, weapon, d20s, needed, _, blow, manner):
-            how = {"offhand": ", off hand", "sweep": ", sweeping", "reach": ", from Outside"}.get(
-                manner, ""
-            )
+            means = weapon.name + _MANNERS[manner]
             roll = f"{max(d20s)}{' (better of two)' * (len(d20s) > 1)}, needs {needed}"
-            return f"{names[who]} at {names[target]} ({weapon.name}{how}): {roll} → {_outcome(blow, target, names)}"
-        case melee.Spilled(blow):
-            return f"{names[blow.by]} cleaves on into {names[blow.target]}: {damage_text(blow)}"
-        case melee.PowerFelt(who, by, power, test, d20, needed, effect, blow):
-            roll = "" if test == "none" else f"{test} {d20}, needs {needed} → "
-            result = _outcome(blow, who, names, _EFFECTS.get(effect, ""))
-            return f"{names[by]} on {names[who]} ({power.name}): {roll}{result}"
+            result = _outcome(blow, target, names)
+        case melee.PowerFelt(target, who, power, test, d20, needed, effect, blow):
+            means, roll = (
+                power.name,
+                "no roll" if test == "none" else f"{test} {d20}, needs {needed}",
+            )
+            result = _outcome(blow, target, names, _EFFECTS.get(effect, ""))
         case melee.HazardTurned(who, target, hazard, d20s, needed, _, blow):
-            tests = {
+            means, result = hazard.name, _outcome(blow, target, names)
+            roll = {
                 "check": f"{hazard.stat} {d20s[0]}, needs {needed} or under",
                 "save": f"save {d20s[0]}, needs {needed}",
-            }
-            roll = tests.get(hazard.method, f"{min(d20s)} (worse of two), needs {needed}")
-            return f"{names[who]} at {names[target]} ({hazard.name}): {roll} → {_outcome(blow, target, names)}"
-        case melee.Grappled(who, target, (ours, theirs), result, shove):
-            results = {"won": "won", "tied": "a tie", "lost": "lost, and stunned for a round"}
-            return f"{names[who]} {'shoves' if shove else 'grapples'} {names[target]}: {ours} to {theirs} → {results[result]}"
+                "attack": f"{min(d20s)} (worse of two), needs {needed}",
+            }[hazard.method]
+        case melee.Grappled(who, target, (ours, theirs), ending, shove):
+            verb = "shoves" if shove else "grapples"
+            return f"{names[who]} {verb} {names[target]}: {ours} to {theirs} → {_GRAPPLES[ending]}"
         case melee.Struggled(who, captive, _, (total, hold), freed):
-            return f"{names[who]} against the hold: {total}, must beat {hold} → {names[captive]} is {'free' if freed else 'still held'}"
-    return ""
+            result = f"{names[captive]} is {'free' if freed else 'still held'}"
+            return f"{names[who]} against the hold: {total}, must beat {hold} → {result}"
+        case melee.Spilled(blow):
+            return f"{names[blow.by]} cleaves on into {names[blow.target]}: {damage_text(blow)}"
+        case _:
+            return ""
+    return f"{names[who]} at {names[target]} ({means}): {roll} → {result}"
 
 
 def _field_line(event: Event, names: Sequence[str]) -> str:
@@ -227,8 +233,10 @@ def _field_line(event: Event, names: Sequence[str]) -> str:
             return f"{names[who]} is disarmed by the whip's 6"
         case melee.ShieldBroken(who):
             return f"{names[who]} loses a shield to the warpick's 6"
-        case melee.Rearmed(who) | melee.Reloaded(who):
-            return f"{names[who]} {'reloads' if isinstance(event, melee.Reloaded) else 'recovers the weapon'}"
+        case melee.Rearmed(who):
+            return f"{names[who]} recovers the weapon"
+        case melee.Reloaded(who):
+            return f"{names[who]} reloads"
         case melee.HoldEnded(_, captive):
             return f"{names[captive]}: no longer held"
         case melee.Subdued(who):
@@ -236,11 +244,12 @@ def _field_line(event: Event, names: Sequence[str]) -> str:
         case melee.Moved(who, _, cause, foe):
             return f"{names[who]} " + _MOVED[cause].format("" if foe is None else names[foe])
         case melee.Pushed(who, by, cause):
-            return f"{names[who]}: pushed {Zone.OUTSIDE.capitalize()} by {names[by]} ({cause})"
+            return f"{names[who]}: pushed Outside by {names[by]} ({cause})"
         case melee.DuelBegan(who, foe, cause):
             return f"{names[who]} {_DUELS[cause]} {names[foe]}: a Duel Round"
         case melee.Chased(runner, chaser, (run, chase)):
-            return f"{names[chaser]} chases {names[runner]}: {chase} to {run}{', and the chase runs on' * (run == chase)}"
+            tie = ", and the chase runs on" * (run == chase)
+            return f"{names[chaser]} chases {names[runner]}: {chase} to {run}{tie}"
         case melee.Worked(who, done, needed):
             return f"{names[who]} works: {done} of {needed}"
         case melee.NerveTested(who, roll, nerve, False):
@@ -257,11 +266,8 @@ def _war_line(event: Event, names: Sequence[str]) -> str:
                 "" if foiled is None else f", which stops {names[foiled]}"
             )
         case melee.TacticTried(who, tactic, d20, needed, edge, success):
-            note = {
-                1: "; it beats the enemy's tactic, one die more",
-                -1: "; the enemy's tactic beats it, one die fewer",
-            }
-            return f"{names[who]} tries {tactic}: {d20}, needs {needed} or under{note.get(edge, '')} → {'success' if success else 'nothing'}"
+            roll = f"{d20}, needs {needed} or under{_EDGES[edge]}"
+            return f"{names[who]} tries {tactic}: {roll} → {'success' if success else 'nothing'}"
         case melee.Favoured(unit):
             return f"{names[unit]}: an extra d6 on a hit next round"
         case melee.LossesCounted(_, d10s, men, lost, reformed, _, pursuers_lost):

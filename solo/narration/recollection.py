@@ -11,7 +11,7 @@ NOWHERE = Place("the open", "in the open")
 
 
 class Setting(NamedTuple):
-    """The cast list and the scene. It is saved with the fight, so edits to content cannot upset it."""
+    """The cast list and the scene. Saved with the fight, so edits to content cannot upset it."""
 
     kind: str
     fighters: tuple[Fighter, ...]  # as they were at the start

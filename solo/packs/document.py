@@ -21,6 +21,8 @@ QUOTE_IT = "Put the whole text in quotes, or under `>-`."
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _SWALLOWED_TAG = re.compile(r"\s*#(?:[^\s#]+#|\[)")
+# Pasted from a web page, indentation and the gap after a key often come as no-break spaces.
+_HARD_SPACES = re.compile(r"^[ \xa0-]*(?:[\w$]+:\xa0)?", re.MULTILINE)
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -59,6 +61,8 @@ def read_document(path: Path, fold_keys: bool = False) -> Document:
         if path.suffix.lower() == ".json":
             # Written again without tabs or surrogate escapes, which YAML lacks.
             text = _json_as_yaml(text)
+        else:
+            text = _HARD_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text)
         document.data = _Builder(document, text, fold_keys).build()
     except _Unreadable as error:
         document.problems.append(Problem(document.file, *error.details))

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len
 
 from solo.packs.specs import DiceCount, FightSpec
+from solo.rules.house import HouseRule
 from solo.shapes import AnyCase, BareText, Id, Ids, Name, OneOrMore, Shape, Texts
 
 RETURN = "return"  # the route back from a dealt scene
@@ -138,4 +139,5 @@ class Campaign(Shape):
         "hero",
     )  # what each new hero is made from
     cast: dict[Id, str] = field(default_factory=dict)
+    house: dict[HouseRule, bool] = field(default_factory=dict)
     freeplay: bool = False  # after the first scene, the player runs the story

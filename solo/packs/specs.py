@@ -1,6 +1,6 @@
 """The shapes of fighters, arms, places and fights in content files."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
@@ -8,6 +8,7 @@ from annotated_types import Interval, Len
 from solo.rules.arms import Effect, Method, Prey, Reach, Save, Stat, Trait
 from solo.rules.decisions import Quarter
 from solo.rules.fighter import MAX_HP, Pronouns, UnitKind
+from solo.rules.house import HouseRule
 from solo.rules.melee.field import MAX_COMBATANTS
 from solo.rules.melee.state import Goal
 from solo.rules.melee.war import MAX_ARMY
@@ -155,6 +156,7 @@ class Scenario(FightSpec):
     intro: str
     won: str = ""
     lost: str = ""
+    house: dict[HouseRule, bool] = field(default_factory=dict)
 
     @property
     def kind(self) -> Literal["skirmish", "war"]:

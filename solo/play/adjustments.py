@@ -40,10 +40,8 @@ def change_setting(table: Table, text: str) -> None:
         table.show("info", f"roll is now {value}.")
     elif value:
         kept = settings.change(name, value)
-        table.show(
-            "info",
-            f"{name} is now {value}{'' if kept else ', until you quit: it could not be written down'}.",
-        )
+        lasting = "" if kept else ", until you quit: it could not be written down"
+        table.show("info", f"{name} is now {value}{lasting}.")
     else:
         rows = [
             [key, settings[key], f"{'|'.join(each.values)}: {each.about}"]
@@ -135,9 +133,8 @@ def _ours(bout: Bout, text: str) -> list[int]:
         ours if text.lower() == "all" else find_fighter(fight.fighters, ours, text) if text else []
     )
     if not found:
-        raise UsageError(
-            f"Name one of {listed([fight.fighters[who].name for who in ours[:12]], 'or')}, or say 'all'."
-        )
+        names = listed([fight.fighters[who].name for who in ours[:12]], "or")
+        raise UsageError(f"Name one of {names}, or say 'all'.")
     return found
 
 

@@ -23,7 +23,7 @@ _JOURNAL_KINDS = ("chapter", "prose", "fighting", "note", "oracle", "choice", "e
 
 
 def rules_name(table: Table) -> str:
-    house = table.game.house
+    house = table.game.bout.staged.fight.house if table.game.bout else table.game.house
     on = [name for name, value in house._asdict().items() if value]
     return next(
         (f"{name} rules" for name, each in RULE_SETS.items() if each == house),
@@ -116,7 +116,8 @@ def hint(table: Table, _: str) -> None:
     if not table.game.bout:
         table.show(
             "info",
-            "The story has no right answer. Wounds and morale carry to the chapter's end, so count the cost.",
+            "The story has no right answer. Wounds and morale carry to the chapter's end, "
+            "so count the cost.",
         )
         return
     fight = _fight(table)

@@ -52,9 +52,8 @@ def board(melee: Melee, bout: Bout) -> list[str]:
         for who in here:
             fighter = field[who].fighter
             mark = str(numbers.get(who, "*" if who in bout.commanded else "+"))
-            lines.append(
-                f"{mark:>3} {title(fighter):<{width}} {fighter.hp:>3}/{fighter.max_hp:<3} {', '.join(_notes(melee, who))}"
-            )
+            hp, notes = f"{fighter.hp:>3}/{fighter.max_hp:<3}", ", ".join(_notes(melee, who))
+            lines.append(f"{mark:>3} {title(fighter):<{width}} {hp} {notes}")
     for fate in Fate:
         gone = [
             each.fighter.name for each in field.combatants if each.fate is fate is not Fate.STANDING

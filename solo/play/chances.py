@@ -99,7 +99,8 @@ def detail(melee: Melee, who: int, option: Option) -> str:
         )
         return f"{hit:.0%}" + f"; sweeps {counted(me.fighter.hd, 'blow')}" * sweeps
     if verb in (Verb.GRAPPLE, Verb.SHOVE):
-        return f"{outrolls(me.fighter.hd, target.hd):.0%}; {outrolls(target.hd, me.fighter.hd):.0%} you are stunned"
+        won, lost = outrolls(me.fighter.hd, target.hd), outrolls(target.hd, me.fighter.hd)
+        return f"{won:.0%}; {lost:.0%} you are stunned"
     if verb is Verb.POWER:
         return _power(melee, who, option, hit)
     return _hazard(melee, who, option) if verb is Verb.HAZARD else ""

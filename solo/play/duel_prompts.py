@@ -187,5 +187,8 @@ def danger_prompt(ring: Ringside, duel: Duel) -> Prompt:
         picks.append(
             Pick(f"{way.capitalize()} {when}", partial(go_on, way), _way_out(duel, me, way))
         )
-    question = f"{title(me)} has {counted(me.hp, 'hit point')}, and the next turn could deal {worst_turn(duel, who)}."
+    question = (
+        f"{title(me)} has {counted(me.hp, 'hit point')}, "
+        f"and the next turn could deal {worst_turn(duel, who)}."
+    )
     return Prompt(question, picks, picks[0])

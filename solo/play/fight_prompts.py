@@ -95,7 +95,10 @@ def _morale(ring: Ringside, asked: Decision) -> Prompt:
                     label, partial(ring.act, option), f"down to {left}" if left > 0 else "and fall"
                 )
             )
-    question = f"{title(me)}, with {counted(me.hp, 'hit point')}, faces {damage_text(blow)} from {fighters[blow.by].name}."
+    question = (
+        f"{title(me)}, with {counted(me.hp, 'hit point')}, "
+        f"faces {damage_text(blow)} from {fighters[blow.by].name}."
+    )
     return Prompt(question, picks)
 
 

@@ -26,7 +26,10 @@ def odds_lines(odds: Odds, names: tuple[str, str], unit: str) -> list[str]:
     basis = (
         "Exact."
         if odds.exact
-        else f"An estimate from {counted(odds.fights, 'fight')}, within ±{odds.margin:.1%} (95% interval)."
+        else (
+            f"An estimate from {counted(odds.fights, 'fight')}, "
+            f"within ±{odds.margin:.1%} (95% interval)."
+        )
     )
     return [
         f"{names[0]} wins {odds.a:.1%} · {names[1]} wins {odds.b:.1%} · draw {odds.draw:.1%}",

@@ -27,7 +27,8 @@ class Keeper:
             if not self.failing:
                 self.table.show(
                     "notice",
-                    f"{error} You can play on, and each decision will try again. 'save NAME in FOLDER' saves elsewhere.",
+                    f"{error} You can play on, and each decision will try again. "
+                    "'save NAME in FOLDER' saves elsewhere.",
                 )
             self.failing = True
             return

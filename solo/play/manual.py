@@ -10,7 +10,8 @@ from solo.play.prompts import Shown, best_matches
 # A wheel carries the page inside the package; a checkout has it in docs/.
 _RULES = BUILT_IN.parent / ("docs/rules.md" if IN_A_CHECKOUT else "rules.md")
 HOW_TO_PLAY = (
-    "Every decision lists numbered options. Type a number, a name, or the start of one. Tab completes, and Enter takes the option marked *. A typo costs nothing.",
+    "Every decision lists numbered options. Type a number, a name, or the start of one. "
+    "Tab completes, and Enter takes the option marked *. A typo costs nothing.",
     "The game saves itself after every decision, so you can quit whenever you like.",
 )
 ORDERS = (
@@ -23,7 +24,9 @@ ORDERS = (
     ("Enter", "repeats the last orders that are still legal"),
     (
         "others",
-        "charge, grapple, shove, hold, subdue, release, escape, free, enter, close, join, leave, flee, reload, recover, work, spare, kill, yield, wait; in war: suppress, challenge, engage, guard",
+        "charge, grapple, shove, hold, subdue, release, escape, free, enter, close, join, leave, "
+        "flee, reload, recover, work, spare, kill, yield, wait; in war: suppress, challenge, "
+        "engage, guard",
     ),
 )
 

@@ -27,6 +27,7 @@ def game_in(snapshot: Snapshot, file: SaveFile) -> Game:
 def new_game(
     launch: Launch, house: House, campaign: str | None, request: Request | None
 ) -> tuple[Table, SaveFile]:
+    house = house.switched(launch.library.campaigns[campaign].house if campaign else {})
     house = house.switched(launch.switches)
     game = Game(
         launch.seed or str(fresh_seed()),
@@ -69,7 +70,8 @@ def _library_for(launch: Launch, game: Game, name: str) -> Library:
     for pack, path in wanting.items():
         if not path.exists():
             raise SaveError(
-                f"The save '{name}' needs the pack '{pack}', which is missing from {path}. Say where it is with --pack PATH."
+                f"The save '{name}' needs the pack '{pack}', which is missing from {path}. "
+                "Say where it is with --pack PATH."
             )
     return open_library([*wanting.values(), *launch.packs]) if wanting else launch.library
 

@@ -13,7 +13,10 @@ from solo.rules.fighter import Fighter
 from solo.rules.melee.state import Melee
 from solo.staging.armies import UNIT_SPELL
 
-_SPOKEN = "attack shoot charge grapple shove hold release subdue escape free reload recover enter close join leave flee yield work wait challenge engage guard spare kill"
+_SPOKEN = (
+    "attack shoot charge grapple shove hold release subdue escape free reload recover enter "
+    "close join leave flee yield work wait challenge engage guard spare kill"
+)
 VERBS = {word: Verb(word) for word in _SPOKEN.split()} | {"use": Verb.POWER}
 _SYNONYMS = {
     "suppress": "grapple",
@@ -159,9 +162,8 @@ def _target(melee: Melee, side: int, verb: Verb, text: str) -> int | None:
         fighters, range(len(fighters)), text
     )
     if len({fighters[who].name for who in found}) > 1:
-        raise UsageError(
-            f"That could be {listed([fighters[who].name for who in found[:6]], 'or')}. Use the number on the board."
-        )
+        names = listed([fighters[who].name for who in found[:6]], "or")
+        raise UsageError(f"That could be {names}. Use the number on the board.")
     if not found:
         words = [
             word

@@ -25,6 +25,7 @@ _FROM_OUTSIDE = {
     Verb.ENGAGE: "No engaging a warlord",
     Verb.GUARD: "No guarding a warlord",
 }
+_REACHING = {"warlord": "engage them from Outside", "champion": "only a champion may challenge"}
 _OTHERWISE = {
     Verb.SHOOT: "has nothing loaded: reload first",
     Verb.RELOAD: "has nothing that needs reloading",
@@ -56,7 +57,10 @@ def why_not(melee: Melee, who: int, wish: Option) -> str:
     if me.hold:
         return f"{name} is held, and can only try to escape."
     if who in melee.field.captives and verb is not Verb.SUBDUE:
-        return f"{name} is holding someone, and may strike only them, with a dagger or claws: release first."
+        return (
+            f"{name} is holding someone, and may strike only them, with a dagger or claws: "
+            "release first."
+        )
     if me.role == "champion":
         return f"{name} is a champion, and fights only the other champion."
     if verb is Verb.SHOOT and not any(weapon.ranged for _, weapon in me.hands):
@@ -77,23 +81,26 @@ def _about_target(melee: Melee, who: int, wish: Option) -> str:
     me, verb = melee.field[who], wish.verb
     foe = None if wish.target is None else melee.field[wish.target]
     hostile = verb not in (Verb.FREE, Verb.GUARD, Verb.SPARE, Verb.KILL)
-    if foe and hostile and (foe.side == me.side or not foe.standing):
-        return f"{title(foe.fighter)} is {'on your side' if foe.side == me.side else 'out of the fight'}."
+    name = title(foe.fighter) if foe else ""
+    if foe and hostile and foe.side == me.side:
+        return f"{name} is on your side."
+    if foe and hostile and not foe.standing:
+        return f"{name} is out of the fight."
     if foe and hostile and foe.role != "ranks" and verb not in (Verb.ENGAGE, Verb.CHALLENGE):
-        return f"{title(foe.fighter)} is a {foe.role}: {'engage' if foe.role == 'warlord' else 'only a champion may challenge'} them."
+        return f"{name} is a {foe.role}: {_REACHING[foe.role]}."
     if verb is Verb.POWER:
         power = power_of(me.fighter, wish.detail)
         if power.spell == (me.zone is not Zone.OUTSIDE):
-            return f"The {power.name} works only {'from Outside: leave first' if power.spell else 'at close quarters'}."
+            where = "from Outside: leave first" if power.spell else "at close quarters"
+            return f"The {power.name} works only {where}."
         if foe and not is_prey(power, foe.fighter):
             return f"The {power.name} works only on {power.affects}."
         return f"The {power.name} is used up, or has nobody within reach."
     if verb in _AT_CLOSE_QUARTERS and me.zone is Zone.OUTSIDE:
         return f"{title(me.fighter)} is Outside: enter the Melee, or close with a foe, first."
     if foe and verb is Verb.GRAPPLE and not can_be_grappled(melee, foe.fighter):
-        return (
-            f"{title(foe.fighter)} is too fresh to hold: wound them to half their hit points first."
-        )
+        return f"{name} is too fresh to hold: wound them to half their hit points first."
     if foe and verb in (Verb.ATTACK, Verb.GRAPPLE, Verb.SHOVE):
-        return f"{title(foe.fighter)} is out of reach: {'charge them' if me.zone is Zone.MELEE else 'finish or leave this Duel Round'} first."
+        way = "charge them" if me.zone is Zone.MELEE else "finish or leave this Duel Round"
+        return f"{name} is out of reach: {way} first."
     return ""

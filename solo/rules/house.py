@@ -1,6 +1,20 @@
 """The heroic house rules, each a named switch. Classic is all of them off."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+HouseRule = Literal[
+    "phrases",
+    "tells",
+    "yielding",
+    "heroes",
+    "sections",
+    "beasts",
+    "sweep",
+    "even_arms",
+    "nerve",
+    "generalship",
+]
 
 
 class House(NamedTuple):
@@ -15,7 +29,7 @@ class House(NamedTuple):
     nerve: bool = False
     generalship: bool = False
 
-    def switched(self, switches: dict[str, bool]) -> "House":
+    def switched(self, switches: Mapping[Any, bool]) -> "House":
         return self._replace(**switches)
 
 

@@ -69,7 +69,8 @@ def parse_fighter(library: Library, text: str) -> Recipe:
         name, equals, value = (part.strip() for part in pair.partition("="))
         if not equals or name.lower() not in readers:
             raise UsageError(
-                f"In '{text[:100]}', '{name[:40]}' is not key=value with a known key. {suggest(name, readers)}"
+                f"In '{text[:100]}', '{name[:40]}' is not key=value with a known key. "
+                f"{suggest(name, readers)}"
             )
         given[name.lower()] = readers[name.lower()](value)
     extras = {name: given.pop(name) for name in ("demoralized", "start", "max_hp") if name in given}

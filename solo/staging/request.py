@@ -28,6 +28,7 @@ class Request(NamedTuple):
     sides: tuple[tuple[str, ...], ...] = ()
     place: str | None = None
     house: House = CLASSIC
+    switches: tuple[tuple[str, bool], ...] = ()  # the player's own, which outrank a scenario's
     terms: Terms = Terms()
     difficulty: Difficulty = "fair"
     players: int = 0  # how many sides have people behind them
@@ -84,15 +85,17 @@ def _scenario(caster: Caster, request: Request) -> Staged:
     ]
     if scenario.kind != request.kind:
         raise UsageError(
-            f"'{request.scenario}' is a {scenario.kind}. Try: barsoom {scenario.kind} {request.scenario}"
+            f"'{request.scenario}' is a {scenario.kind}. Try: "
+            f"barsoom {scenario.kind} {request.scenario}"
         )
     scenario = replace(scenario, place=request.place or scenario.place)
     terms = Terms(scenario.flight, scenario.quarter)
+    house = request.house.switched(scenario.house).switched(dict(request.switches))
     if scenario.kind == "war":
-        staged = stage_war(caster, scenario, request.house, terms)
+        staged = stage_war(caster, scenario, house, terms)
     else:
         combatants = muster(caster, scenario.allies, scenario.foes)
-        staged = stage_skirmish(library, combatants, request.house, scenario, terms)
+        staged = stage_skirmish(library, combatants, house, scenario, terms)
     return staged._replace(
         title=scenario.title, intro=scenario.intro, won=scenario.won, lost=scenario.lost
     )

@@ -50,7 +50,15 @@ def tell(
     if fighters and known != "duel":
         raise UsageError("Only a duel takes fighters. Give a skirmish `sides` or a `scenario`.")
     rule_set = RULE_SETS[one_of(rules, "rules", tuple(RULE_SETS))].switched(switches)
-    request = Request(known, fighters, scenario, tuple(map(tuple, sides)), place, rule_set)
+    request = Request(
+        known,
+        fighters,
+        scenario,
+        tuple(map(tuple, sides)),
+        place,
+        rule_set,
+        tuple(switches.items()),
+    )
     voice = Voice(
         one_of(person, "person", ("first", "second", "third")),
         one_of(tense, "tense", ("past", "present")),

@@ -103,7 +103,8 @@ def _search(
                 else "each part happened, but never all together"
             )
             raise UsageError(
-                f"These fighters do not produce {wish}. In {tried:,} real fights, {cause}. Change their hp, morale or policy, or ask for less."
+                f"These fighters do not produce {wish}. In {tried:,} real fights, {cause}. "
+                "Change their hp, morale or policy, or ask for less."
             )
         seed = seeds.below(_SEEDS)
 

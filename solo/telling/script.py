@@ -90,7 +90,8 @@ def fight_to_script(
 def _check_turn(duel: Duel, number: int, turn: tuple[Scripted, ...]) -> None:
     if duel.phase is not Phase.READY:
         raise UsageError(
-            f"Turn {number} cannot happen: the duel ended on turn {duel.turn}. If somebody fell too soon, give them more hp."
+            f"Turn {number} cannot happen: the duel ended on turn {duel.turn}. "
+            "If somebody fell too soon, give them more hp."
         )
     for seat, scripted in zip(duel.seats, turn, strict=True):
         name = duel.fighters[seat.who].name
@@ -100,7 +101,8 @@ def _check_turn(duel: Duel, number: int, turn: tuple[Scripted, ...]) -> None:
             )
         if scripted.move is Move.OPEN and not seat.unbalanced:
             raise UsageError(
-                f"Turn {number}: {name} is not unbalanced, so cannot be 'open'. A declined Withdraw is 'stay'."
+                f"Turn {number}: {name} is not unbalanced, so cannot be 'open'. "
+                "A declined Withdraw is 'stay'."
             )
 
 
@@ -130,7 +132,8 @@ def _matching_turn(
     low, high = min(possible[who]), max(possible[who])
     can = f"deals {low} to {high}" if high else "deals no damage"
     raise UsageError(
-        f"Turn {number}: {turn[who].move} against {turn[1 - who].move} {can}, not {turn[who].damage}."
+        f"Turn {number}: {turn[who].move} against {turn[1 - who].move} {can}, "
+        f"not {turn[who].damage}."
     )
 
 

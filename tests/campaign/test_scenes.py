@@ -142,3 +142,16 @@ def test_m3_morale_cancels_a_mishap_which_never_kills(begin):
     assert hero(player).hp == 3
     player.type("again", 6, 6, "bear")
     assert hero(player).hp == 1
+
+
+def test_a_pack_sets_house_rules_and_the_player_outranks_it(pack, saves):
+    rules = "house: {sweep: on, Nerve: yes}"
+    folder = pack(
+        campaigns=f"mine: {{title: Mine, start: end, {rules}}}",
+        scenes="end: {ending: End}",
+        scenarios=f"mine: {{title: Mine, intro: Go., allies: hero, foes: thark, {rules}}}",
+    )
+    campaign = Player(saves, packs=[folder], switches={"nerve": False}).campaign("mine")
+    assert campaign.game.saga.house == CLASSIC._replace(sweep=True)
+    skirmish = Player(saves, packs=[folder]).melee(scenario="mine")
+    assert skirmish.fight.house == CLASSIC._replace(sweep=True, nerve=True)

@@ -22,7 +22,10 @@ def piped(*arguments, typed=b"", **environment):
 
 def test_the_first_chapter_through_a_pipe_gives_the_same_bytes_each_time():
     first, second = (
-        piped("play", "--seed", "1", "--rules", "classic", typed=b"1\r\n" * 60, PYTHONHASHSEED=salt) for salt in "12"
+        piped(
+            "play", "--seed", "1", ("--rules"), "classic", typed=b"1\r\n" * 60, PYTHONHASHSEED=salt
+        )
+        for salt in "12"
     )
     assert first.returncode == 0 and first.stdout == second.stdout
     assert b"Chapter 2" in first.stdout and b"\x1b" not in first.stdout
@@ -45,7 +48,10 @@ def test_output_into_head_ends_quietly():
 
 
 def test_nothing_needs_a_unix_only_module():
-    blocked = "import sys; sys.modules.update(dict.fromkeys(['fcntl', 'termios', 'pwd', 'resource', 'curses', 'readline']))"
+    blocked = (
+        "import sys; sys.modules.update(dict.fromkeys(['fcntl', 'termios', 'pwd', 'resource', "
+        "'curses', 'readline']))"
+    )
     code = f"{blocked}; from solo.cli.main import main; sys.exit(main(['duel', '--auto']))"
     assert (
         subprocess.run([sys.executable, "-c", code], capture_output=True, check=False).returncode

@@ -24,8 +24,10 @@ from solo.staging.request import Request, stage
 from solo.telling.story import retell
 
 SLIPS = re.compile(
-    r"[#\[\]{}\x00-\x08]|\(\(|  | [,.;]|[,;]\.|\.\.|\. [a-z]|\b(?!had|that|her|it|you)([a-z]+) \1\b(?!-)"
-    r"|\b(?:[Tt]hey|You) (?:was|is|has)\b|\b(?:He|She) (?:are|have|were)\b|(?<!and )\bI (?:is|are|has)\b"
+    r"[#\[\]{}\x00-\x08]|\(\(|  | [,.;]|[,;]\.|\.\.|"
+    r"\. [a-z]|\b(?!had|that|her|it|you)([a-z]+) \1\b(?!-)"
+    r"|\b(?:[Tt]hey|You) (?:was|is|has)\b|\b(?:He|She) (?:are|have|were)\b|(?<!and )\bI (?:is|are|"
+    r"has)\b"
     r"|\b(?:I|[Yy]ou|[Tt]hey|[Ss]?[Hh]e)'s\b|\b[Aa] (?!one|once|use|uni)[aeiou]\w"
 )
 ENDINGS = {common.Slain: "slain", common.Spared: "spared"}
@@ -113,7 +115,10 @@ def check_duel(events, told, length):
 
 def test_every_finite_verb_in_the_narration_is_tagged_for_tense(library):
     """Past forms that are never participles or nouns cannot be right in the present tense."""
-    sure = "was were came went took gave saw fell drew threw knew grew began rang sprang drove rode broke spoke did ran became could would"
+    sure = (
+        "was were came went took gave saw fell drew threw knew grew began rang sprang drove rode "
+        "broke spoke did ran became could would"
+    )
     assert set(sure.split()) - {"was", "were"} <= set(IRREGULAR_PAST.values())
     untagged = re.compile(rf"\b({'|'.join(sure.split()[:-2])})\b")
     narration = [

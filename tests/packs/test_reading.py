@@ -29,6 +29,7 @@ def read(tmp_path, content, name="g.yaml"):
         GRAMMAR.encode("cp1252"),
         GRAMMAR.replace("\n", "\r\n").encode(),
         GRAMMAR.replace("\n", "\r").encode(),
+        GRAMMAR.replace(": ", ":\xa0").encode(),
         f"---\n{GRAMMAR}...\n".encode(),
     ],
 )
