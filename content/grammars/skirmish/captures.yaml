@@ -9,13 +9,8 @@ grapple_won:
         #a.do(let)# a blow go by, #a.v(step)# in behind it, and #a.v(have)# #b.him# round the body
         before the arm #one.v(can)# be drawn back for another.
       - >-
-        Catching #b.his# wrist as it #one.v(rise)#, #a.do(turn)# beneath it and #a.v(force)# it up
-        between the shoulders, until the captive #one.v(must)# either stand still or hear the bone
-        go.
-      - >-
-        #a.do(hook)# a heel behind #b.his# knee, and there #one.v(follow)# a fall and a furious
-        rolling over #ground#, at the end of which #a.name# #a.v(be)# uppermost and #a.v(have)# the
-        hold.
+        #a.do(hook)# a heel behind #b.his# knee, and after a fall and a furious rolling over
+        #ground# #a.v(come)# out uppermost, with a hold that #one.v(will)# not be shifted.
       - >-
         Every harness on Barsoom #one.v(have)# a strap across the back that #one.v(will)# bear the
         wearer's weight, and #a.do(get)# a hand through #b.his#, and #a.v(twist)# it until the
@@ -26,14 +21,41 @@ grapple_won:
       - >-
         The first snatch #one.v(get)# only a handful of ornaments, which #many.v(tear)# away; but
         #a.do(follow)# it with the whole body, and this time #b.do(be)# caught and held.
+      - "#a.do(trap)# #b.his# arm beneath #a.own# own, and #a.v(clamp)# it there."
+      - "#a.do(pinion)# #b.him# from behind."
+      - >-
+        There #one.v(be)# a hold taught in the pits of the great cities, for bringing out prisoners
+        who #many.v(do)# not wish to come, and #a.do(put)# it on #b.him#, thumb and wrist and elbow,
+        so that every effort to escape #one.v(be)# its own punishment.
+  - when: "!a.beast !b.beast b.body!=green"
+    say:
+      - >-
+        Catching #b.his# wrist as it #one.v(rise)#, #a.do(turn)# beneath it and #a.v(force)# it up
+        between the shoulders, until the captive #one.v(must)# either stand still or hear the bone
+        go.
       - >-
         With a forearm across the throat and a knee in the small of the back, #a.do(bend)# #b.him#
         like a bow and #a.v(keep)# the strain on.
       - >-
+        #a.do(throw)# up one hand as if to strike, and while #b.his# eyes #many.v(follow)# it the
+        other #one.v(shoot)# out and #one.v(fasten)# on the throat, and there it #one.v(stay)#.
+      - >-
+        Going down on one knee, #a.do(gather)# both of #b.his# legs in a single armful and
+        #a.v(heave)#, and #a.v(be)# astride the fallen body before it #one.v(can)# roll away.
+      - >-
+        #b.do(try)# to spring back, but #a.do(have)# set a foot on a trailing strap, and in the
+        instant so gained #a.v(get)# one arm round the neck and #a.v(lock)# it with another.
+  - when: "!a.beast !b.beast b.body!=green a.body!=green"
+    say:
+      - >-
         Breast to breast #skirmish_two# #many.v(sway)# and #many.v(stamp)#, each feeling for the
         better grip, until #a.do(find)# it, low down about the waist, and #a.v(hoist)# the captive
         clear of #ground#.
-      - "#a.do(trap)# #b.his# arm beneath #a.own# own, and #a.v(clamp)# it there."
+      - >-
+        Taking a buffet on the head as the price of it, #a.do(wade)# in and #a.v(wrap)# #b.him# in a
+        hug that #one.v(make)# the harness creak.
+  - when: "!a.beast !b.beast a.body!=green"
+    say:
       - >-
         Head down, #a.do(drive)# into #b.his# middle and #a.v(lock)# #a.own# hands behind, and
         though blows #many.v(fall)# on the bowed back they #many.v(be)# too cramped to loosen the
@@ -110,11 +132,34 @@ subdued:
       - >-
         #a.do(wrench)# #b.his# arms back, #a.v(cross)# the wrists, and #a.v(tie)# them with the knot
         that the fliers #many.v(use)# for mooring, which only #one.v(tighten)# with pulling.
+      - >-
+        The fight #one.v(go)# out of #b.him# by degrees, like the ray from a holed tank, and
+        #a.do(have)# only to hold on until it #one.v(be)# all gone and then tie what #one.v(be)#
+        left.
+      - >-
+        "Have you had enough?" #a.do(ask)#. There #one.v(be)# no answer, but neither #one.v(be)#
+        there any more resistance, and #b.do(be)# bound.
+      - >-
+        #a.do(strip)# the cloak-cord from #b.his# own shoulders and #a.v(make)# the wrists fast with
+        it, and then, for safety, the ankles.
+      - >-
+        Cursing steadily by Issus and every ancestor, #b.do(be)# forced down under #a.his# knee and
+        tied there.
+      - "#a.do(tie)# #b.him# up, unhurt."
+      - >-
+        One arm #one.v(be)# secured, and then after a long dispute the other, and #a.do(give)# the
+        knot a final wrench and #a.v(leave)# #b.him# to lie and glare.
   - when: "!a.beast !b.beast a.pov"
     say:
       - >-
         #a.do(be)# nearly as spent as #b.him# by the time that the struggling #one.v(stop)#, and
         #a.v(make)# the bonds fast with fingers that #many.v(can)# hardly feel the leather.
+  - when: "!a.beast !b.beast b.pov"
+    say:
+      - >-
+        #b.do(fight)# the strap for as long as there #one.v(be)# a finger's breadth of slack in it,
+        but #a.do(take)# up the slack, and after that there #one.v(be)# nothing to do but lie on
+        #ground# and listen.
 
 grapple_lost:
   - when: "!a.beast !b.beast"

@@ -16,9 +16,13 @@ melee_lost:
   - when: "a.fate=fallen|spared"
     say:
       - "#a.do(lie)# on #ground#, alive, and the fight #one.v(be)# lost."
+  - when: "a.fate=fallen|spared !a.beast"
+    say:
       - >-
         It #one.v(be)# over, and all that #a.do(have)# saved from it #one.v(be)# the breath in
         #a.own# body.
+      - "It #one.v(have)# all been for nothing, and #a.do(lie)# bleeding on a lost field."
+      - "The enemy #one.v(have)# won, and #a.do(can)# only lie and wait on the enemy's pleasure."
   - when: "a.fate=fallen|spared a.pov !a.beast"
     say:
       - >-
@@ -78,10 +82,6 @@ melee_lost:
   - when: "reason=aim !a.ours"
     say:
       - "The enemy's purpose #one.v(be)# achieved, and #a.his# side #one.v(have)# not prevented it."
-  - when: "a.fate=fallen|spared !a.beast"
-    say:
-      - "It #one.v(have)# all been for nothing, and #a.do(lie)# bleeding on a lost field."
-      - "The enemy #one.v(have)# won, and #a.do(can)# only lie and wait on the enemy's pleasure."
   - when: "reason=flight press"
     say:
       - >-

@@ -180,7 +180,7 @@ melee_down:
         #b.v(fall)# with a pierced #b.part#.
       - >-
         #a.do(crowd)# #b.him# step upon step, until there #one.v(be)# no time left for any defence,
-        and #a.v(strike)# #b.him# down with the last cut of a long series.
+        and the last cut of a long series #one.v(stretch)# the defender on #ground#.
       - >-
         #a.do(slash)# #b.him# across the #b.part#, and a long, sidelong stagger #one.v(end)# in a
         heap on #ground#.
@@ -188,7 +188,7 @@ melee_down:
     say:
       - >-
         With a turn of the wrist too small for the eye to follow, #a.do(put)# a hand's length of
-        steel into #b.his# #b.part#, and #b.do(drop)# on the instant.
+        steel into #b.his# #b.part#, and the stricken body #one.v(drop)# on the instant.
   - when: "means=sword b.weapon=sword !b.held"
     say:
       - >-

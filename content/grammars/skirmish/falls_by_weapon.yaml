@@ -84,8 +84,8 @@ melee_down:
   - when: "means=warpick"
     say:
       - >-
-        #a.do(sink)# the spike of the #tool# in #b.his# #b.part# and #a.v(pull)#, and #b.do(come)#
-        down with it.
+        #a.do(sink)# the spike of the #tool# in #b.his# #b.part# and #a.v(pull)#, and the whole body
+        #one.v(come)# down with it.
       - >-
         The #tool# #one.v(make)# only a small hole, but #a.do(have)# driven it deep, and
         #b.do(collapse)#.

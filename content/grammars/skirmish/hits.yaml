@@ -83,12 +83,12 @@ melee_hit:
   - when: "b.hurt=solid|grave"
     say:
       - >-
-        #a.do(get)# home on #b.his# #b.part#, and #b.do(reel)# and #b.v(be)# some moments in
+        #b.do(reel)#, hurt in the #b.part# by #a.his# attack, and #b.v(be)# some moments in
         recovering.
   - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power press fight!=war"
     say:
       - >-
-        Out of the thick of it #a.do(strike)# at #b.him#, and the blow #one.v(go)# solidly home on
+        Out of the thick of the fight #a.do(strike)# at #b.him#, and the blow #one.v(go)# solidly home on
         the #b.part#.
       - "Coming in on the blind side, #a.do(catch)# #b.him# heavily on the #b.part#."
   - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power !b.held"

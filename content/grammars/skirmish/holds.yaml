@@ -39,7 +39,7 @@ grapple_lost:
   - >-
     It #one.v(be)# a mistake to match strength with #b.him#, and #a.do(stagger)# back from it half
     stunned.
-  - "#b.do(meet)# #a.his# rush with such a jolt that the attacker #one.v(reel)# away half stunned."
+  - "#a.do(rush)# at #b.him#, and #a.v(be)# met with such a jolt as to reel away half stunned."
   - when: "!a.beast !b.beast"
     say:
       - >-

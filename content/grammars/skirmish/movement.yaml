@@ -91,8 +91,8 @@ joined:
     A third #one.v(come)# into the fight between #a.him# and #b.him#, and it #one.v(be)# a general
     fray again.
   - >-
-    The fight on the fringe #one.v(swell)# and #one.v(run)# into the rest, carrying #a.him# and
-    #b.him# with it.
+    The fight between #a.him# and #b.him# #one.v(swell)#, as another #one.v(come)# into it, and
+    #one.v(run)# together with the rest.
   - >-
     With a third in it, the affair between #a.him# and #b.him# #one.v(be)# single combat no longer.
 
@@ -140,8 +140,8 @@ charged:
   - when: "a.pov !a.beast"
     say:
       - >-
-        It #one.v(gall)# #a.him# to see #b.him# standing out of harm's way, and #a.do(set)# off at a
-        run to mend that.
+        #a.do(cannot)# bear to see #b.him# standing out of harm's way, and #a.v(set)# off at a run
+        to mend that.
   - when: "a.beast press"
     say:
       - >-

@@ -59,8 +59,8 @@ spill:
         #a.his# #a.weapon# #one.v(hew)# through one foe and #one.v(keep)# on, and #b.do(go)# down
         under the same stroke.
       - >-
-        #b.do(be)# only standing next to the one that #a.do(aim)# at, but the #a.weapon#
-        #one.v(have)# weight enough to fell two.
+        #a.do(aim)# at another, but the #a.weapon# #one.v(have)# weight enough for two, and
+        #b.do(go)# down as well.
   - when: "b.hurt=solid|grave"
     say:
       - >-

@@ -127,6 +127,13 @@ charged:
       - >-
         Vaulting clear of the struggle, #a.do(land)# running, and #a.v(be)# upon #b.him# almost
         before the movement #one.v(have)# been seen.
+      - >-
+        #a.do(drop)# out of the fight so suddenly that a blow meant for the place #one.v(fall)# on
+        nothing, and #a.v(be)# halfway to #b.him# before anyone #one.v(have)# turned to look.
+      - "Three strides, a leap, and #a.do(be)# out in the open and bearing down on #b.him#."
+      - >-
+        Reckoning that the worse danger #one.v(be)# the one standing idle, #a.do(thrust)# a way out
+        of the crush and #a.v(make)# for #b.him#.
   - when: "press !a.beast !b.beast"
     say:
       - >-

@@ -69,6 +69,27 @@ melee_down:
         The officers of #b.him# #many.v(join)# hands behind the line to keep it in its place, but
         #a.do(have)# made the place too terrible, and the rout #one.v(go)# over them and
         #one.v(leave)# them lying.
+      - >-
+        #b.do(have)# marched a thousand haads to be here, and #b.v(have)# stood as well as any; but
+        #a.do(deal)# one blow too many, and they #many.v(start)# upon the road home without waiting
+        for the order.
+      - >-
+        #a.do(strike)#, and a gap #one.v(open)# that nobody #one.v(step)# into; the warriors on
+        either side of it #many.v(edge)# away, and so #many.v(widen)# it, until there #one.v(be)#
+        more gap than line and #b.do(be)# in flight.
+      - >-
+        The wounded of #b.him#, crawling back between the feet of the rest, #many.v(have)# been
+        telling what it #one.v(be)# like in front, and when #a.do(fall)# on again the rear ranks
+        #many.v(do)# not stay to see for themselves, nor the front ranks long after them.
+      - >-
+        Beaten by #a.him# and too weary even to run, #b.do(stumble)# off the field in twos and
+        threes, holding one another up.
+      - >-
+        An officer of #b.him# #one.v(run)# to the rear to beg for help, and the ranks, which
+        #many.v(have)# seen only that their officer #one.v(be)# running, #many.v(break)# before
+        #a.him# and #many.v(overtake)# him.
+      - >-
+        #a.do(put)# #b.him# to flight.
   - when: b.body!=human|green means=infantry a.body!=human|green
     say:
       - >-
@@ -122,6 +143,25 @@ melee_down:
         #a.do(drive)# a wedge between #b.him# and the standard, and the company, cut off from the
         one thing that it #one.v(have)# been taught to rally on, #one.v(mill)# about for a moment
         and #one.v(dissolve)#.
+      - >-
+        #a.do(have)# broken so many swords that half the front rank #one.v(be)# fighting with the
+        stumps, but they #many.v(go)# in once more, and #b.do(will)# not stay to meet people who
+        #many.v(can)# do that, and #b.v(run)#.
+      - >-
+        Stooping under the points, the foremost of #a.him# #many.v(get)# in among #b.his# legs with
+        short-swords, and the line #one.v(sink)# in a dozen places at once, and what #one.v(be)#
+        left standing #one.v(turn)# and #one.v(flee)#.
+      - >-
+        The two fronts #many.v(meet)# with a crash that #one.v(lift)# the first ranks off their
+        feet, and for a moment no one #one.v(can)# move at all; then something #one.v(give)#, far
+        back among #b.him#, and #a.do(go)# through, and the rout #one.v(begin)#.
+      - >-
+        #a.do(open)# in the centre, #a.v(let)# #b.him# surge into the gap, and #a.v(close)# on both
+        sides, and the few who #many.v(find)# the way out again #many.v(do)# not stop.
+      - >-
+        Yard by yard, and paying for each, #a.do(cut)# a way to where #b.his# commander
+        #one.v(stand)#, and when that voice #one.v(cease)# the whole defence #one.v(fall)# in and
+        the survivors #many.v(fly)#.
   - when: b.body!=human|green means=cavalry
     say:
       - >-
@@ -163,6 +203,13 @@ melee_down:
         survivors #many.v(fly)# in every direction.
       - >-
         #a.do(charge)# home, and #b.do(scatter)# like blown moss.
+      - >-
+        #a.do(pass)# along #b.his# front as though meaning to ride by, and then, at one thought,
+        every thoat #one.v(turn)# inward; and the line, which #one.v(have)# begun to breathe again,
+        #one.v(be)# ridden to pieces and #one.v(flee)#.
+      - >-
+        Dropping their splintered spears, #a.do(draw)# swords and #a.v(lean)# from the saddles,
+        cutting downward to left and right, and #b.do(run)# with their arms over their heads.
   - when: b.body!=human|green means=bow
     say:
       - >-

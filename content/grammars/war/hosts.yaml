@@ -150,12 +150,18 @@ melee_tide:
         Wherever #a.do(look)# there #one.v(be)# a place that #one.v(need)# a fresh company, and
         there #one.v(be)# no fresh company, nor any that #one.v(can)# be taken from one danger
         without opening a worse.
+      - >-
+        The enemy #one.v(have)# companies to spare now, and #a.his# people #many.v(can)# see them,
+        standing in good order behind the front, waiting to be told where to come.
   - when: numbers=worse a.body=human|green
     say:
       - >-
         The officers #many.v(have)# stopped sending to #a.him# for help, knowing that there
         #one.v(be)# none, and the line #one.v(draw)# in upon itself before an enemy that
         #one.v(have)# now the greater number.
+      - >-
+        #a.do(have)# begun with a plan for winning the battle, and now, with the greater number of
+        standards on the other side, #a.v(begin)# to think of plans for prolonging it.
   - when: numbers=even
     say:
       - >-
