@@ -23,7 +23,6 @@ waterway_line:
         - {name: the Warhoon lancers, kind: cavalry, men: 500}
         - {name: the Warhoon veterans, kind: cavalry, men: 500}
         - {name: the Warhoon outriders, kind: cavalry, men: 500}
-        - {name: the Warhoon scouts, kind: cavalry, men: 10}
   won: >-
     The dust went back over the horizon, and there was less of it. The harvest was got in that year
     by people who still started at a thoat's squeal.

@@ -72,8 +72,8 @@ knives_at_court:
   allies:
     - hero:name=Jessa Korv,pronouns=she,hd=4,hp=15,morale=3,offhand=dagger,policy=officer
     - padwar:name=Hal Dureth,pronouns=he,hp=12,policy=officer
-    - noble:name=Lios Taran,pronouns=he,hp=12,morale=3,start=outside
-  foes: ["assassin:hp=17", "bravo:hp=12", "bravo:hp=14"]
+    - noble:name=Lios Taran,pronouns=he,hp=9,morale=3,start=outside
+  foes: ["assassin:hp=20", "bravo:hp=12", "bravo:hp=14"]
   won: >-
     Lios Taran asked for a fresh pen, the first having been trodden on. The peace was signed before
     the floor was washed.
