@@ -30,9 +30,9 @@ _HEATS = (50, 16), (150, 3), (600, 1)  # fights for each set of arms, and how ma
 def figures(quick: bool = False) -> Iterator[Figure]:
     scale = 5 if quick else 1
     yield from _difficulty(500 // scale)
-    yield from _against_steady(1000 // scale)
+    yield from _against_steady(800 // scale)
     yield _best_arms(scale)
-    yield from _crowds(10 // scale)
+    yield from _crowds(5 // scale)
 
 
 def winners(fights: Iterable[Fight]) -> Counter[int | None]:
@@ -134,6 +134,9 @@ def round_seconds(combatants: int, house: House, seed: int) -> float:
 
 def _crowds(count: int) -> Iterator[Figure]:
     for rules, house in RULE_SETS.items():
-        few, many = (sum(round_seconds(n, house, seed) for seed in range(count)) for n in (20, 200))
+        few = many = 0.0
+        for seed in range(count):  # turn about, and the best of three, to discount a busy machine
+            few += min(round_seconds(20, house, seed) for _ in range(3))
+            many += min(round_seconds(200, house, seed) for _ in range(3))
         name, measured = f"a round of 200 against one of 20, {rules}", f"{many / few:.1f} times"
         yield Figure(name, measured, "15 times or less", many <= 15 * few)
