@@ -34,7 +34,7 @@ dreamer:
   bands: [lotharians]
 
 lotharian_lord:
-  noun: lord of Lothar
+  noun: Lotharian noble
   about: Can think a company of archers into being, and a banth to follow them.
   people: lotharian
   named: true

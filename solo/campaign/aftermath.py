@@ -46,7 +46,9 @@ def reckon(
     )
     for n in foes:
         if statuses[n] in ("slain", "spared") and (n in people or statuses[n] == "slain"):
-            saga.roll.append(Reckoning(end.fighters[n].name, statuses[n], saga.chapter_title))
+            saga.roll.append(
+                Reckoning(end.fighters[n].name, statuses[n], end.fighters[n].look.proper)
+            )
     for who, part in enumerate(saga.parts):
         before, after, fate = setting.fighters[who], end.fighters[who], outcome.fates[who]
         scar = wounds.get(who) or (_some_part(hand, after) if after.hp < before.hp else "")
@@ -96,7 +98,6 @@ def _carry_hero(hand: Stagehand, hero: Hero, after: Fighter, fate: Fate, scar: s
     hero.fighter = hero.fighter._replace(hp=max(1, after.hp), morale=after.morale)
     if fate is Fate.SLAIN:
         hero.alive, saga.dead, saga.last["died"] = False, saga.heroes.index(hero), "yes"
-        saga.roll.append(Reckoning(after.name, "mourned", saga.chapter_title))
         hand.report(f"{after.name} is dead.")
     elif fate in (Fate.FALLEN, Fate.SPARED) and scar:
         hero.fighter = _scarred(hero.fighter, scar)

@@ -1,7 +1,5 @@
 """The closing page: what the company did, and who was slain or spared."""
 
-from collections import Counter
-
 from solo.campaign.saga import Hero, Saga
 from solo.narration.english import counted, listed
 
@@ -25,7 +23,11 @@ def record(hero: Hero) -> str:
 def roll_of_foes(saga: Saga) -> list[str]:
     lines = []
     for fate in "slain", "spared":
-        names = Counter(each.name for each in saga.roll if each.fate == fate)
-        told = [name if times == 1 else f"{name} (×{times})" for name, times in names.items()]
+        roll = [each for each in saga.roll if each.fate == fate]
+        told = list(dict.fromkeys(each.name for each in roll if each.named))
+        if nameless := sum(not each.named for each in roll):
+            told.append(
+                f"{nameless} whose {'names were' if nameless > 1 else 'name was'} never learned"
+            )
         lines.append(f"{fate.capitalize()}: {listed(told) or 'nobody'}.")
     return lines

@@ -48,7 +48,7 @@ class Character:
 class Reckoning(NamedTuple):
     name: str
     fate: str
-    chapter: str
+    named: bool
 
 
 @dataclass

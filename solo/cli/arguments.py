@@ -212,7 +212,7 @@ def _build() -> tuple[_Parser, dict[str, _Parser]]:
         add("names", type=argument, nargs="*", metavar="SCENARIO")
     add = command("odds", "counting.odds", "the odds of a duel", _rules, _staging, _json)
     add("names", type=argument, nargs="+", metavar="FIGHTER")
-    add("-n", type=_count("-n"), default=2000, help="fights behind an estimate")
+    add("-n", type=_count("-n"), default=1000, help="fights behind an estimate")
     add = command(
         "simulate",
         "counting.simulate",

@@ -28,8 +28,9 @@ def odds(options: Namespace) -> None:
     library, seed = open_library(options.pack), seed_of(options)
     duel = stage(library, request_of(options, "duel", options.names), seed).fight
     assert isinstance(duel, Duel)
-    result = forecast(duel, library.policies, seed, options.n)
-    curve = morale_curve(duel, library.policies, seed, max(1, options.n // 4))
+    curve = morale_curve(duel, library.policies, seed, options.n)
+    dice = duel.fighters[0].morale.dice
+    result = curve[dice] if dice < len(curve) else forecast(duel, library.policies, seed, options.n)
     if options.json:
         extras = {
             "seed": seed,

@@ -112,7 +112,7 @@ def short_dice_lines(events: Sequence[Event], names: Sequence[str]) -> list[str]
     misses = [event for event in events if isinstance(event, melee.Attacked) and not event.blow]
     if len(misses) < _MISSES_TO_MERGE:
         return dice_lines(events, names)
-    missed = ", ".join(f"{names[each.who]} ({max(each.d20s)})" for each in misses)
+    missed = ", ".join(f"{names[each.who]} ({max(each.d20s)} of {each.needed})" for each in misses)
     return [f"Misses: {missed}", *dice_lines([e for e in events if e not in misses], names)]
 
 
@@ -159,12 +159,17 @@ def _result(stroke: duel.Stroke, other: duel.Stroke, names: Sequence[str]) -> st
             if (stroke.move, other.move) == (Move.FLURRY, Move.PARRY)
             else ""
         )
-        return f"{contest}{through}{damage_text(stroke.blow)}"
+        whom = f" to {names[other.who]}" * (other.result != "nothing")
+        return f"{contest}{through}{damage_text(stroke.blow)}{whom}"
     if stroke.result == "unbalanced":
         return f"the Feint unbalances {names[other.who]}, who loses the next turn"
     if stroke.move is Move.GATHER:
         return "its special comes next turn"
-    return contest + {"parried": "turned aside", "nothing": ""}.get(stroke.result, stroke.result)
+    return contest + {
+        "parried": "turned aside",
+        "foiled": "the special is foiled",
+        "nothing": "",
+    }.get(stroke.result, stroke.result)
 
 
 def _duel_line(event: Event, names: Sequence[str]) -> str:
@@ -173,6 +178,10 @@ def _duel_line(event: Event, names: Sequence[str]) -> str:
             results = filter(None, (_result(one, other, names), _result(other, one, names)))
             moves = f"{_stroke(one, names)} · {_stroke(other, names)}"
             return f"{moves} → {' and '.join(results) or 'no blow'}"
+        case duel.PhraseRolled(who, extra_dice=extra) if extra:
+            return (
+                f"{names[who]} has three good arms, so rolled {extra} more dice and kept the best"
+            )
         case duel.EightsRerolled():
             return "Two Eights: both are replaced by fresh rolls"
         case duel.ArmDisabled(who, arms_left=left):
@@ -272,7 +281,10 @@ def _war_line(event: Event, names: Sequence[str]) -> str:
             return f"{names[unit]}: an extra d6 on a hit next round"
         case melee.LossesCounted(_, d10s, men, lost, reformed, _, pursuers_lost):
             sizes = [f"{reformed.count(size)} × {size:,}" for size in dict.fromkeys(reformed)]
-            line = f"Losses, {listed([str(face) for face in d10s])} in ten: {lost:,} of {men:,} men"
+            line = (
+                f"The beaten army's losses, {listed([str(face) for face in d10s])} in ten: "
+                f"{lost:,} of {men:,} men"
+            )
             line += f"; the rest form again as {listed(sizes)}" if sizes else ""
             return line + (
                 f"; the pursuit costs the victors {pursuers_lost:,}" if pursuers_lost else ""

@@ -46,6 +46,9 @@ class Exchange:
         eventful = moves & {"withdraw", "gather", "special"} or self.a.result == "unbalanced"
         return not (self.wounds or self.endings or eventful)
 
+    def fells(self, who: int) -> bool:
+        return any(w.blow.target == who and w.before and not w.after for w in self.wounds)
+
     def involves(self, one: int, other: int) -> bool:
         return {self.a.who, self.b.who} == {one, other}
 
@@ -83,6 +86,11 @@ def gather_exchanges(events: list[Event], turn: int = 0) -> tuple[list[Exchange]
             loose.append(event)
         else:
             _attach(event, this_turn)
+    if len(this_turn) == 2 and this_turn[0].fells(0):
+        # Against two, the blow that fells is told last, and the ending with it.
+        first, second = this_turn
+        first.endings, second.endings = second.endings, []
+        exchanges[-2:] = second, first
     return exchanges, loose
 
 

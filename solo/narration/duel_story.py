@@ -96,9 +96,13 @@ def _chosen(narrator: Narrator, exchanges: list[Exchange], count: int) -> set[in
             break
         chosen.add(index)
     # A cause is not told without its effect, nor an effect without its cause.
-    for index, exchange in enumerate(exchanges[:-1]):
-        if _leads_on(exchange) and {index, index + 1} & chosen:
-            chosen |= {index, index + 1}
+    for index, exchange in enumerate(exchanges):
+        later = range(index + 1, len(exchanges))
+        sequel = next(
+            (n for n in later if exchanges[n].involves(exchange.a.who, exchange.b.who)), index
+        )
+        if _leads_on(exchange) and {index, sequel} & chosen:
+            chosen |= {index, sequel}
     return chosen
 
 

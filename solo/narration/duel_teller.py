@@ -177,6 +177,8 @@ class DuelTeller:
 
     def colour(self) -> str:
         """One touch that the dice did not dictate: an old wound, the place, the onlookers."""
+        if any(not memory.hp and not memory.fate for memory in self.past.fighters):
+            return ""  # somebody is falling
         a, b = self.pair
         choices = [("recall", a, b), ("recall", b, a), ("place_touch", a, b), ("onlookers", a, b)]
         choices += [("watching", a, b)] * 4 + [("place_touch", b, a), ("speech", b, a)]

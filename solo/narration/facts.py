@@ -46,7 +46,7 @@ OF_THE_MOMENT = {
     ),
     "numbers": Meaning("how a's side stands in numbers", "better even worse"),
     "alone": Meaning("a is the only one standing on that side"),
-    "press": Meaning("more than two are still fighting"),
+    "press": Meaning("more than two are still fighting, and a and b are not apart from them"),
     "friends": Meaning("a and b are on one side"),
     "losses": Meaning("up to three tenths, up to seven, more, or all", "light heavy ruinous total"),
     "people": Meaning("for names: the people", "*"),

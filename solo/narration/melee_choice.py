@@ -16,7 +16,7 @@ def _weight(beat: Beat, setting: Setting, pov: int) -> float:
     if beat.fate:
         who = beat.fate[0]
         known = setting.fighters[who].look.proper and setting.sides[who] == setting.sides[pov]
-        weight += FALL * (who == pov or setting.roles[who] != "ranks") + 2 * known
+        weight += FALL * (who == pov or setting.roles[who] != "ranks") + 3 * known
     return weight
 
 
@@ -38,6 +38,10 @@ def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, count: int) -
         seen[beat.symbol] += 1
         if beat.symbol in MERCY:
             beat.cause = falls.get(beat.who[1])
+        elif beat.symbol == "challenged":  # a challenge is told only along with its result
+            scores[beat] = -FALL
+            for fall in filter(None, map(falls.get, beat.who)):
+                fall.cause = beat
     for last in list(falls.values())[-1:]:
         scores[last] += 2 * FALL
     chosen: set[Beat] = set()
@@ -53,7 +57,8 @@ def _coherent(chosen: set[Beat], beats: list[Beat]) -> set[Beat]:
     for power in [beat for beat in beats if beat.symbol == "power_used" and beat in chosen]:
         results = [beat for beat in beats if beat.cause is power]
         felt = [beat for beat in results if beat.symbol != "power_resisted"]
-        chosen -= {beat for beat in results if not beat.fate}
-        chosen |= set(felt[:2] or results[:1])
+        told = {*(felt[:2] or results[:1]), *(beat for beat in results if beat.fate)}
+        chosen = chosen - set(results) | told
+        power.who = next((beat.who[:2] for beat in results if beat in told), power.who)
     sparings = [beat for beat in beats if beat.symbol == "melee_spared" and beat in chosen]
     return chosen - set(sparings[_SPARINGS_TOLD:])

@@ -63,6 +63,13 @@ class MeleeTeller:
             default=self.setting.sides.index(side),
         )
 
+    def _figurehead(self, side: int) -> int:
+        """Whose side it is, for good or ill: a warlord's, even one who has left the field."""
+        leaders = zip(self.setting.sides, self.setting.roles, strict=True)
+        return next(
+            (n for n, each in enumerate(leaders) if each == (side, "warlord")), self._leader(side)
+        )
+
     def _overview(self, side: int | None = None) -> dict[str, Fact]:
         side = self.side if side is None else side
         ours, theirs = len(self._standing(side)), len(self._standing(1 - side))
@@ -141,10 +148,18 @@ class MeleeTeller:
         mass = symbol in _ALWAYS_MASS or any(self.setting.fighters[n].unit for n in beat.who[:2])
         overview = self._overview(self.setting.sides[beat.who[0]])
         detail, mark = overview | beat.detail | {"mass": mass and symbol not in MERCY}, None
+        if len(beat.who) > 1 and self.past.fighters[beat.who[0]].apart_with == beat.who[1]:
+            detail["press"] = False
         if beat.wounds:
             last, max_hp = beat.wounds[-1], self.setting.fighters[beat.who[1]].max_hp
             taken = sum(wound.taken for wound in beat.wounds)
-            pooled = severity(taken, max_hp) if taken and last.after else hurt_by(last, max_hp)
+            pooled = (
+                "down"
+                if beat.fells
+                else severity(taken, max_hp)
+                if taken
+                else hurt_by(last, max_hp)
+            )
             mark = narrator.mark(last, pooled)
             detail |= wound_detail("b", mark)
         if beat.fells and self.past.fighters[beat.who[0]].fate:
@@ -164,6 +179,9 @@ class MeleeTeller:
             self.past.fighters[beat.who[-1]].disarmed = beat.symbol == "disarmed"
         elif beat.symbol == "shield_broken":
             self.past.fighters[beat.who[1]].shieldless = True
+        elif beat.symbol in ("charged", "chase_caught", "challenged", "joined"):
+            for one, other in beat.who, beat.who[::-1]:
+                self.past.fighters[one].apart_with = None if beat.symbol == "joined" else other
         elif beat.symbol in _CAPTIVE:
             self.past.fighters[beat.who[_CAPTIVE[beat.symbol]]].held = beat.symbol == "grapple_won"
 
@@ -205,7 +223,7 @@ class MeleeTeller:
         verdict = (
             "drawn" if outcome.winner is None else "won" if outcome.winner == self.side else "lost"
         )
-        lines = [say(f"melee_{verdict}", self._leader(self.side), detail=detail)]
+        lines = [say(f"melee_{verdict}", self._figurehead(self.side), detail=detail)]
         for event in events:
             if isinstance(event, LossesCounted):
                 cause = (
@@ -222,9 +240,13 @@ class MeleeTeller:
                     else "total"
                 )
                 lines.append(
-                    say("pursuit", self._leader(1 - event.side), detail=detail | {"cause": cause})
+                    say(
+                        "pursuit",
+                        self._figurehead(1 - event.side),
+                        detail=detail | {"cause": cause},
+                    )
                 )
                 lines.append(
-                    say("losses", self._leader(event.side), detail=detail | {"losses": losses})
+                    say("losses", self._figurehead(event.side), detail=detail | {"losses": losses})
                 )
         return lines

@@ -93,7 +93,7 @@ class Narrator:
     def remember(self, wound: Wounded, mark: Mark | None) -> None:
         """Take a wound to heart. Only one whose place was given can be recalled by it."""
         memory = self.past.fighters[wound.blow.target]
-        memory.hp = wound.after
+        memory.hp = wound.after if wound.before else memory.hp
         memory.rallied |= wound.absorbed > 0
         self.past.blood |= wound.taken > 0
         real = mark and mark.part and mark.hurt in ("solid", "grave")

@@ -43,6 +43,7 @@ class Memory:
     disarmed: bool = False
     shieldless: bool = False
     held: bool = False
+    apart_with: int | None = None  # the foe in a Duel Round
     fate: str | None = None
 
 
@@ -68,7 +69,7 @@ def severity(taken: int, max_hp: int) -> str:
 
 
 def hurt_by(wound: Wounded, max_hp: int) -> str:
-    if not wound.after:
+    if wound.before and not wound.after:
         return "down"
     if not wound.taken:
         return "saved" if wound.absorbed else "nil"

@@ -83,11 +83,9 @@ class Referrer:
         pieces = _MARKER.split(marked.strip())
         present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
         # A reader loses hold of anyone who sat out the last line, or when the cast changes.
+        crowded = len(self.cast) > _SMALL_CAST and present != self._in_last_line
         for who in present:
-            crowded = len(self.cast) > _SMALL_CAST and present != self._in_last_line
-            if who not in self._in_last_line or (
-                crowded and self._subject.get(self._pronouns[who]) != who
-            ):
+            if who not in self._in_last_line or (crowded and self._in_last_line != {who}):
                 self._named[who] = _UNNAMED
         self._in_last_line = present
         text, starting = "", True
@@ -166,7 +164,10 @@ class Referrer:
 
     def _note(self, who: int, case: str, as_pronoun: bool) -> None:
         pronoun = self._pronoun_of(who)
-        self._named[who] = max(0, self._named[who]) + 1 if as_pronoun else 0
+        if not as_pronoun:
+            self._named[who] = 0
+        elif self._named[who] != _UNNAMED:
+            self._named[who] += 1
         self._latest[pronoun] = who
         self._previous = who, case
         if case == "he":

@@ -4,6 +4,7 @@ from typing import get_args, get_type_hints
 
 from solo.campaign.director import Director
 from solo.campaign.saga import Told
+from solo.chronicle.journal import Entry
 from solo.errors import UsageError
 from solo.narration.dice_lines import dice_lines
 from solo.narration.english import listed
@@ -11,10 +12,12 @@ from solo.packs.library import find_id
 from solo.play import manual
 from solo.play.game import Bout, StandingOrders
 from solo.play.orders import find_fighter
-from solo.play.ringside import Ringside
+from solo.play.ringside import NEVER_ON_AUTO, Ringside
 from solo.play.settings import SETTINGS
 from solo.play.story import direct
 from solo.play.table import Table
+from solo.rules.decisions import Decision
+from solo.rules.engine import pending
 from solo.rules.fighter import Fighter
 from solo.rules.harm import roll_morale
 from solo.typed import one_of
@@ -78,7 +81,8 @@ def standing_orders(table: Table, text: str) -> None:
 def note(table: Table, text: str) -> None:
     if not text:
         raise UsageError("Write the note after the word: note The gate was unguarded.")
-    table.record("note", text)
+    table.journal.entries.append(Entry("note", text))
+    table.show("info", "Noted.")
 
 
 def _bout(table: Table) -> Bout:
@@ -105,7 +109,9 @@ def morale(table: Table, text: str) -> None:
         raise UsageError(
             f"Whose? Type 'morale NAME' for {names}."
             if able
-            else "There is no such morale die to roll."
+            else "Nobody here by that name has a morale die left."
+            if name
+            else "Nobody here has a morale die left."
         )
     who, dice = able[0], fighters[able[0]].morale.dice
 
@@ -123,6 +129,11 @@ def morale(table: Table, text: str) -> None:
 
 def auto(table: Table, _: str) -> None:
     bout = _bout(table)
+    asked = pending(bout.staged.fight)
+    if isinstance(asked, Decision) and asked.ask in NEVER_ON_AUTO:
+        raise UsageError(
+            "This one matters, so it is yours to decide. 'orders' can settle it ahead."
+        )
     bout.auto, bout.pause = True, ""
 
 

@@ -18,7 +18,7 @@ from solo.rules.house import RULE_SETS
 from solo.rules.melee.state import Melee
 from solo.typed import one_of, whole_number
 
-_FIGHTS_AT_THE_PROMPT = {"duel": 300, "skirmish": 150, "war": 100}
+_FIGHTS_AT_THE_PROMPT = {"duel": 200, "skirmish": 150, "war": 100}
 _JOURNAL_KINDS = ("chapter", "prose", "fighting", "note", "oracle", "choice", "ending")
 
 
@@ -106,7 +106,7 @@ def odds(table: Table, _: str) -> None:
         table.show("info", forecasts.worst_line(fight, 0))
         table.show(
             "board",
-            *forecasts.chart(fight, morale_curve(fight, policies, seed, fights // 2), table.bars),
+            *forecasts.chart(fight, morale_curve(fight, policies, seed, fights), table.bars),
         )
 
 

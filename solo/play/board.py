@@ -2,6 +2,7 @@
 
 from solo.campaign.company import condition, kit
 from solo.narration.english import capitalized, counted, listed
+from solo.packs.library import Library
 from solo.play.game import Bout
 from solo.play.prompts import Gauge
 from solo.rules.decisions import Outcome, Terms
@@ -22,8 +23,8 @@ _ZONES = {Zone.MELEE: "In the Melee", Zone.DUEL: "In a Duel Round", Zone.OUTSIDE
 _GOALS = {
     "hold": "keep someone in the Melee to the end of round {needed}",
     "work": "work Outside ({progress} of {needed} done)",
-    "escape": "get at least {needed} away",
-    "capture": "subdue {target}, who must not fall",
+    "escape": "get at least {needed} away ({away} so far), and leave nobody fighting",
+    "capture": "{soften}grapple and subdue {target}, who must not fall",
     "fell": "bring down {target}",
 }
 
@@ -100,11 +101,15 @@ def _notes(melee: Melee, who: int) -> list[str]:
 def aim_line(melee: Melee) -> str:
     aim = melee.aim
     target = "" if aim.target is None else melee.field[aim.target].fighter.name
-    parts = (
-        [_GOALS[aim.goal].format(needed=aim.needed, progress=melee.progress, target=target)]
-        if aim.goal in _GOALS
-        else []
+    away = sum(each.side == 0 and each.fate is Fate.FLED for each in melee.field.combatants)
+    goal = _GOALS.get(aim.goal, "").format(
+        needed=aim.needed,
+        progress=melee.progress,
+        target=target,
+        away=away,
+        soften="wound to half, then " * melee.house.even_arms,
     )
+    parts = [goal] * bool(goal)
     if aim.ward is not None:
         parts.append(f"keep {melee.field[aim.ward].fighter.name} standing")
     return "; ".join(parts)
@@ -113,6 +118,14 @@ def aim_line(melee: Melee) -> str:
 def describe(fighter: Fighter) -> str:
     manner = "" if fighter.hero or fighter.beast else f" ({fighter.look.manner})"
     return f"{title(fighter)}{manner}: {condition(fighter)}"
+
+
+def oddity(library: Library, duel: Duel, who: int) -> str:
+    """What sets a green warrior or a beast apart, where the house rules make it matter."""
+    fighter, spec = duel.fighters[who], library.fighters.get(duel.fighters[who].id)
+    if duel.has_sections(who):
+        return "With three good arms, a green warrior rolls extra dice and keeps the best."
+    return spec.about if spec and fighter.beast and duel.house.beasts else ""
 
 
 def terms_text(terms: Terms, duel: bool) -> str:
@@ -126,7 +139,10 @@ def terms_text(terms: Terms, duel: bool) -> str:
 def terms_line(staged: Staged) -> list[str]:
     fight = staged.fight
     if isinstance(fight, Duel):
-        return [*map(describe, fight.fighters), terms_text(fight.terms, duel=True)]
+        return [
+            *map(describe, fight.fighters),
+            terms_text(fight.terms, duel=not all(foe.beast for foe in fight.fighters[1:])),
+        ]
     return [staged.aim, terms_text(fight.terms, duel=False)]
 
 
@@ -146,7 +162,7 @@ def summary(fight: Fight, outcome: Outcome) -> list[str]:
             f"{one.name} {f'{one.hp}/{one.max_hp}' if fate is Fate.STANDING else fate}"
             for one, fate in members
         ]
-        lines.append(f"{('First', 'Second')[side]} side: {', '.join(told)}.")
+        lines.append(f"{('Your side', 'Against you')[side]}: {', '.join(told)}.")
     return lines
 
 
@@ -173,7 +189,7 @@ def fight_gauges(fight: Fight) -> list[Gauge]:
     if isinstance(fight, Duel):
         return [gauge(fighter, not who) for who, fighter in enumerate(fight.fighters)]
     gauges = []
-    for side, name in enumerate(("Your side", "Foes")):
+    for side, name in enumerate(("Yours", "Foes")):
         ranks = [
             each for each in fight.field.combatants if (each.side, each.role) == (side, "ranks")
         ]

@@ -106,6 +106,15 @@ def detail(melee: Melee, who: int, option: Option) -> str:
     return _hazard(melee, who, option) if verb is Verb.HAZARD else ""
 
 
+def against_the_aim(melee: Melee, option: Option) -> str:
+    """A warning, if this order could lose the fight outright."""
+    aim, harms = melee.aim, option.verb in (Verb.ATTACK, Verb.SHOOT, Verb.CHARGE, Verb.HAZARD)
+    if aim.goal == "capture" and harms and option.target == aim.target:
+        return "; felling them loses the fight"
+    leaving = option.verb in (Verb.LEAVE, Verb.CHARGE)
+    return "; someone must stay in the Melee" * (aim.goal == "hold" and leaving)
+
+
 def _power(melee: Melee, who: int, option: Option, hit: float) -> str:
     assert option.target is not None
     field = melee.field

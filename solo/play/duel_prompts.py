@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from solo.ai.table import ask_policy
 from solo.narration.dice_lines import move_name
 from solo.narration.english import counted, listed
 from solo.play.board import SURRENDER, title
@@ -63,6 +64,8 @@ def _against(duel: Duel, seat: Seat, mine: Move, theirs: Move | None) -> str:
     me, foe = duel.fighters[seat.who], duel.fighters[seat.foe]
     dealt, taken = _deals(me, mine, theirs, foe), _deals(foe, theirs, mine, me)
     parts = [f"deal {dealt}"] * bool(dealt) + [f"take {taken}" if taken else "take nothing"]
+    if theirs is Move.EIGHT:
+        parts = ["take whatever they choose" + ", halved" * (mine in LEAVING)]
     parts += ["the foe loses the next turn"] * (mine is Move.FEINT and theirs in GUARDS)
     parts += ["lose your next turn"] * (theirs is Move.FEINT and mine in GUARDS)
     return ", ".join(parts + [_way_out(duel, me, mine)] * (mine in LEAVING))
@@ -71,26 +74,44 @@ def _against(duel: Duel, seat: Seat, mine: Move, theirs: Move | None) -> str:
 def duel_prompt(ring: Ringside, duel: Duel, asked: Decision) -> Prompt:
     seat, other = duel.facing(asked.who, asked.about)
     me, foe = duel.fighters[seat.who], duel.fighters[seat.foe]
-    shared = len(ring.bout.commanded) > 1 and seat.foe in ring.bout.commanded
-    lead = f"{title(me)}: " if shared else ""
+    shared = seat.foe in ring.bout.commanded
+    lead = f"{title(me)} to choose. " if shared else f"Against {foe.name}. " * (len(duel.seats) > 2)
     if asked.ask in (Ask.PLAY, Ask.DISCARD):
         order = [*(reversed(_BLIND) if asked.ask is Ask.DISCARD else _BLIND), Move.SURRENDER]
         options = sorted(asked.options, key=lambda option: order.index(Move(option.detail)))
         picks = [pick for option in options for pick in _die_picks(ring, duel, asked, option)]
         picks.sort(key=lambda pick: pick.minor)
-        question = lead + _before_playing(ring, duel, seat, other)
-        return Prompt(
-            question, picks, None if shared else picks[0], secret=shared and other.pick is None
+        question, secret = (
+            lead + _before_playing(ring, duel, seat, other),
+            shared and not other.pick,
         )
+        default = None if shared else _best(ring, asked, picks) if other.gathered else picks[0]
+        aside = "What you type is hidden. Then pass the keyboard." * secret
+        return Prompt(question, picks, default, secret=secret, aside=aside)
     theirs = other.move or other.rolled
-    shows = f"{title(foe)}: {move_name(theirs or Move.OPEN)}."
+    shows = (
+        f"{title(foe)} shows {move_name(theirs or Move.OPEN)}."
+        if theirs is not Move.OPEN
+        else f"{title(foe)} is unbalanced."
+    )
     picks = [_declared(ring, duel, seat, option, theirs) for option in asked.options]
     questions = {
         Ask.EIGHT: f"{shows} You have an Eight: choose your move.",
         Ask.WITHDRAW: f"{shows} You have a Withdraw, and {counted(me.hp, 'hit point')}.",
         Ask.YIELD: f"{shows} Fight on, or yield?",
     }
-    return Prompt(lead + questions[asked.ask], picks, picks[0])
+    default = _best(ring, asked, picks) if asked.ask is Ask.EIGHT else picks[0]
+    return Prompt(lead + questions[asked.ask], picks, default)
+
+
+def _best(ring: Ringside, asked: Decision, picks: list[Pick]) -> Pick:
+    """With the foe's move in plain sight, Enter takes the best answer that stays in the fight."""
+    table = ring.table
+    best = ask_policy(
+        ring.fight, asked, table.library.policies, table.throwaway("default"), "tactician"
+    )
+    named = (pick for pick in picks if pick.label.lower().split()[0] == best.detail)
+    return picks[0] if best.detail in (*LEAVING, Move.WITHDRAW) else next(named, picks[0])
 
 
 def _declared(ring: Ringside, duel: Duel, seat: Seat, option: Option, theirs: Move | None) -> Pick:
@@ -183,12 +204,13 @@ def danger_prompt(ring: Ringside, duel: Duel) -> Prompt:
             )
         )
     for way in [Move.FLEE] * duel.terms.flight + [Move.SURRENDER] * (not me.beast):
-        when = "now" if way is Move.SURRENDER and duel.house.yielding else "at the first chance"
+        at_once = way is Move.SURRENDER and duel.house.yielding
+        label = f"{way.capitalize()} {'now' if at_once else 'on a Withdraw or an Eight'}"
         picks.append(
-            Pick(f"{way.capitalize()} {when}", partial(go_on, way), _way_out(duel, me, way))
+            Pick(label, partial(go_on, way), f"a last blow is halved; {_way_out(duel, me, way)}")
         )
-    question = (
-        f"{title(me)} has {counted(me.hp, 'hit point')}, "
-        f"and the next turn could deal {worst_turn(duel, who)}."
-    )
+    question = f"{title(me)} has {counted(me.hp, 'hit point')}, "
+    question += f"and the next turn could deal {worst_turn(duel, who)}."
+    if hand := [move.capitalize() for seat in duel.seats if seat.who == who for move in seat.hand]:
+        question += f" You hold {listed(hand)}."
     return Prompt(question, picks, picks[0])

@@ -122,6 +122,12 @@ def _mercy(ring: Ringside, asked: Decision) -> Prompt:
     return _first_is_default(f"{title(fallen)} is at the mercy of {victor.name}.", picks)
 
 
+def _tactic_odds(melee: Melee, who: int) -> str:
+    stats = melee.field[who].fighter.stats
+    edge = ", and one more if it beats theirs" * melee.house.generalship
+    return f"It is {5 * max(stats.intelligence, stats.wisdom)}% to win a d6 for a unit{edge}."
+
+
 def _field_question(ring: Ringside, melee: Melee, asked: Decision) -> Prompt:
     assert asked.who is not None
     who, name = asked.who, title(melee.field[asked.who].fighter)
@@ -133,7 +139,7 @@ def _field_question(ring: Ringside, melee: Melee, asked: Decision) -> Prompt:
             f"{name} cleaves on, with {asked.options[0].amount} damage to spare. Into whom?",
             "",
         ),
-        Ask.TACTIC: (f"{name}, as warlord: what tactic?", ""),
+        Ask.TACTIC: (f"{name}, as warlord: what tactic? {_tactic_odds(melee, who)}", ""),
         Ask.FAVOUR: (f"{name} has won a die. Which unit adds it next round?", ""),
         Ask.PURSUE: ("The enemy is in flight.", "Let them go"),
     }

@@ -204,7 +204,7 @@ class Freeplay:
         )
         answer, twisted, rolled = oracle.consult(self.table.dice, likelihood)
         twist = f" A twist: {self._drawn('twist')}" if twisted else ""
-        self.table.record("oracle", f"{question} {answer}{twist}".strip())
+        self.table.record("oracle", f"{question.rstrip('?')}? {answer}{twist}".lstrip("? "))
         self.table.record("dice", rolled)
         self.table.game.why = [rolled]
 

@@ -22,6 +22,7 @@ class Lobby:
         self.launch, self.house = launch, house
         self.session: Session | None = None
         self._page: list[Shown] = []
+        self._shown: Prompt | None = None
         self._menu: Callable[[], Prompt | None] = self._title_menu
 
     def start(self) -> list[Shown]:
@@ -132,7 +133,10 @@ class Lobby:
         self.session = session
 
     def prompt(self) -> Prompt | None:
-        return self.session.prompt() if self.session else self._menu()
+        if self.session:
+            return self.session.prompt()
+        self._shown = self._shown or self._menu()  # the saves may change while it is on screen
+        return self._shown
 
     def handle(self, line: str) -> list[Shown]:
         if self.session:
@@ -146,7 +150,7 @@ class Lobby:
 
     def _handle(self, line: str) -> None:
         word, _, rest = line.partition(" ")
-        word, prompt = word.lower(), self._menu()
+        word, prompt, self._shown = word.lower(), self.prompt(), None
         if word in ("quit", "exit"):
             self._go(lambda: None)
         elif word in ("help", "?"):

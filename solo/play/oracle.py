@@ -19,7 +19,7 @@ def consult(dice: Dice, likelihood: str) -> tuple[str, bool, str]:
     return (
         answer,
         shade == 2,
-        f"d20 → {roll}, yes on {LIKELIHOODS[likelihood]} or under; d6 → {shade}",
+        f"d20 → {roll}, yes on {LIKELIHOODS[likelihood]} or under; d6 for shading → {shade}",
     )
 
 

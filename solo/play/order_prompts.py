@@ -31,7 +31,10 @@ class OrderPrompt:
         me, narrowed = self.melee.field[self.who], self.bout.narrowed
         picks = self._targets(narrowed) if narrowed else self._menu()
         question = f"{title(me.fighter)}, {_WHERE[me.zone]}:"
-        default, aside = picks[0], ""
+        default, aside = (
+            next((p for p in picks if p.label.lower() == self._aim_word()), picks[0]),
+            "",
+        )
         if not narrowed and (last := repeated(self.bout.last_orders.get(self.who), self.options)):
             default = Pick(
                 f"repeat the last orders ({chances.label(self.melee, self.who, last)})",
@@ -47,6 +50,13 @@ class OrderPrompt:
             question, picks, default, self._read, completions=self._completions(), aside=aside
         )
 
+    def _aim_word(self) -> str:
+        """The order that serves the scene's aim, where that is not to attack."""
+        outside = self.melee.field[self.who].zone is Zone.OUTSIDE
+        return {"work": "work", "escape": "flee" if outside else "leave"}.get(
+            self.melee.aim.goal, ""
+        )
+
     def _pick(self, option: Option, minor: bool = False) -> Pick:
         label, detail = (
             chances.label(self.melee, self.who, option),
@@ -54,6 +64,7 @@ class OrderPrompt:
         )
         if option.target in self.foes and option.target is not None:
             detail = f"{self.melee.field[option.target].fighter.hp} hp; {detail}".rstrip("; ")
+        detail += chances.against_the_aim(self.melee, option)
         return Pick(capitalized(label), partial(self._give, option), detail, minor=minor)
 
     def _give(self, option: Option) -> None:
@@ -140,9 +151,10 @@ class OrderPrompt:
                 bout.second_targets[who] = spoken.second_target
         if self.who in spoken.who and not carry_over(wish, self.options):
             del bout.plan[self.who]
-            bout.narrowed = (
-                wish if any(same_intent(wish, option) for option in self.options) else None
-            )
+            if any(same_intent(wish, option) for option in self.options):
+                bout.narrowed = wish
+            else:
+                self.ring.table.show("info", why_not(self.melee, self.who, wish))
 
     def _completions(self) -> list[str]:
         said = [

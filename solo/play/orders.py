@@ -134,7 +134,9 @@ def _tool(melee: Melee, who: int, text: str) -> tuple[Verb, str, str]:
     ]
     tools += [((Verb.HAZARD, each.id), [each.name, each.id]) for each in melee.hazards]
     if not tools:
-        raise UsageError("There is no power to use, and nothing here to turn on anyone.")
+        raise UsageError(
+            "There is no power or hazard here to use. For a task, the order is 'work'."
+        )
     words = text.split()[:12]
     for length in range(len(words), -1, -1):
         if len(found := best_matches(" ".join(words[:length]), tools)) == 1:

@@ -16,12 +16,15 @@ def take_up(table: Table) -> bool:
     told = [
         each
         for each in table.journal.entries
-        if each.kind in ("prose", "fighting", "oracle", "tell") and each.text
+        if each.kind in ("prose", "fighting", "oracle") and each.text
     ]
     if saga and saga.deeds:
         table.show("deed", "So far:", *saga.deeds[-_PASSAGES:])
     table.show("prose", *(entry.text for entry in told[-_PASSAGES:]))
     status(table, "")
+    table.show(
+        "tell", *(entry.text for entry in table.journal.entries[-1:] if entry.kind == "tell")
+    )
     if table.game.over:
         table.show("ending", f"This story has ended{f': {saga.ending}' if saga else ''}.")
         return False

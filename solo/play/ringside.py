@@ -8,7 +8,7 @@ from solo.narration.duel_teller import DuelTeller
 from solo.narration.english import capitalized
 from solo.narration.melee_teller import MeleeTeller
 from solo.play import standing
-from solo.play.board import board, numbered_foes, terms_line
+from solo.play.board import board, numbered_foes, oddity, terms_line
 from solo.play.game import Bout
 from solo.play.table import Table
 from solo.rules.decisions import Ask, Decision, Option
@@ -23,7 +23,7 @@ from solo.rules.melee.state import Melee, Stage
 from solo.staging.fights import Staged
 
 _KINDS = {"duel": "duel", "skirmish": "skirmish", "war": "battle"}
-_NEVER_ON_AUTO = (Ask.MERCY, Ask.MORALE, Ask.WITHDRAW)
+NEVER_ON_AUTO = (Ask.MERCY, Ask.MORALE, Ask.WITHDRAW)
 
 
 class Ringside:
@@ -81,8 +81,15 @@ class Ringside:
         if choice is None:
             self._present(asked)
         else:
+            if asked.ask is Ask.PLAY and asked.who in self.bout.commanded and not self.bout.auto:
+                self._mention_last_die(asked, choice)
             self.act(choice)
         return choice is not None
+
+    def _mention_last_die(self, asked: Decision, choice: Option) -> None:
+        if choice == asked.options[0] and self.table.settings["dice"] == "on":
+            name, move = self.names[asked.who or 0], choice.detail.capitalize()
+            self.table.show("dice", f"{name} has only {move} in hand, and plays it")
 
     def _routine(self, asked: Decision) -> Option | None:
         table, bout = self.table, self.bout
@@ -91,7 +98,7 @@ class Ringside:
                 bout, table.settings["step"] == "on"
             )
             return None if bout.pause else asked.options[0]
-        if asked.who in bout.commanded and not (bout.auto and asked.ask not in _NEVER_ON_AUTO):
+        if asked.who in bout.commanded and not (bout.auto and asked.ask not in NEVER_ON_AUTO):
             return standing.settled(self.fight, asked, bout, table.game.orders)
         return ask_policy(self.fight, asked, table.library.policies, table.mind)
 
@@ -167,7 +174,7 @@ def roll_lines(rolls: list[Roll], names: list[str]) -> list[str]:
     return lines
 
 
-def begin_bout(table: Table, staged: Staged, players: int) -> None:
+def begin_bout(table: Table, staged: Staged, players: int, terms_known: bool = False) -> None:
     fight, setting = staged.fight, staged.setting
     narrator = table.narrator(setting, None)
     commanded = [
@@ -188,4 +195,11 @@ def begin_bout(table: Table, staged: Staged, players: int) -> None:
         else:
             opening.append(MeleeTeller(narrator).opening())
         table.record("prose", narrator.passage(opening).text)
-    table.show("change", *terms_line(staged))
+    table.show("change", *[] if terms_known else terms_line(staged))
+    if isinstance(fight, Duel) and commanded:
+        table.show(
+            "info",
+            *filter(
+                None, (oddity(table.library, fight, who) for who in range(1, len(fight.fighters)))
+            ),
+        )

@@ -149,6 +149,10 @@ class Session:
                 table.leaving = True
             elif name == "save":
                 self.keeper.save_as(rest)
+            elif name == "undo" and (rolling := table.game.rolling) and rolling.faces:
+                rolling.faces.pop()
+                self._attempt(rolling)
+                self.keeper.commit(decision=False)
             elif name == "undo":
                 self.keeper.undo()
                 self._run_on()

@@ -21,16 +21,15 @@ def direct(table: Table, action: Callable[[Director], None]) -> None:
     """Let the director act, and put what follows on the page."""
     director = table.director()
     table.dice.rolls.clear()
+    was_choosing = director.saga.phase == "who"
     action(director)
     saga, staged = director.saga, director.staged
     table.record_all(director.page)
     if rolled := [text for kind, text in director.page if kind == "dice"]:
         table.game.why = rolled
     if staged:
-        already_said = (
-            staged.fight.kind == "duel" and staged.fight in table.estimates and len(saga.living) > 1
-        )
-        begin_bout(table, staged, players=1)
+        already_said = was_choosing and staged.fight.kind == "duel"
+        begin_bout(table, staged, players=1, terms_known=already_said)
         table.show("change", "" if already_said else capitalized(danger(table, staged.fight)))
     elif saga.phase == "who" and (duel := director.scene.duel):
         table.show(
@@ -55,12 +54,12 @@ def story_prompt(table: Table) -> Prompt:
         return Prompt(
             question.text, picks, picks[0], partial(answer, typed=True), takes_any_text=True
         )
+    if director.saga.phase == "who" and director.scene.duel:
+        strongest = bot_answer(director, question, table.throwaway("default"))
+        return Prompt(question.text, picks, picks[director.saga.living.index(int(strongest))])
     # The story's own choices have no default: a stray Enter must not make one.
-    return Prompt(
-        question.text,
-        picks,
-        None if director.saga.phase == "choice" and len(picks) > 1 else picks[0],
-    )
+    weighty = director.saga.phase == "choice" and len(picks) > 1
+    return Prompt(question.text, picks, None if weighty else picks[0])
 
 
 def _detail(table: Table, director: Director, answer: Answer) -> str:

@@ -53,7 +53,7 @@ class Layout:
         hangs_on = kind == "dice" and last in ("fighting", "oracle")
         if not (hangs_on or kind == "error" or (kind == last and kind in _LISTS)):
             yield []
-        margin, hanging = self._margin(kind), "  " * (kind in _LISTS)
+        margin, hanging = self._margin(kind), " " * (6 if kind == "board" else 2 * (kind in _LISTS))
         for text in map(printable, item.text.splitlines()):
             if kind == "teach":
                 text, margin = ("Note: " + text, "") if self.plain else (text, "  │ ")

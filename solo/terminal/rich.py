@@ -4,12 +4,14 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
+from select import select
 
 from prompt_toolkit import PromptSession, print_formatted_text
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import DummyHistory
+from prompt_toolkit.input.typeahead import store_typeahead
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
@@ -87,7 +89,7 @@ class RichTerminal:
         print_formatted_text(text, end="", style=_STYLE, color_depth=self.depth, flush=True)
 
     def show(self, page: list[Shown]) -> None:
-        """Each passage of a fight gets time to be read. A key or Ctrl-C skips the waiting."""
+        """Each passage of a fight gets time to be read. A key skips the waiting."""
         pace, words = _SECONDS_A_WORD[self.settings["pace"]], 0
         for item in page:
             if words and pace and item.text and item.kind in ("fighting", "prose", "ending"):
@@ -96,27 +98,17 @@ class RichTerminal:
             words += len(item.text.split()) * (item.kind == "fighting")
 
     def _wait(self, seconds: float) -> bool:
-        try:
-            if sys.platform == "win32":
-                time.sleep(seconds)
+        """False if a key cut it short. Enter or space only hurries; other keys are typed ahead."""
+        if sys.platform == "win32":  # where a console cannot be selected on
+            time.sleep(seconds)
+            return True
+        with self.session.input.raw_mode():
+            if not select([sys.stdin], [], [], seconds)[0]:
                 return True
-            from select import select
-
-            with self.session.input.raw_mode():
-                if not select([sys.stdin], [], [], seconds)[0]:
-                    return True
-                self._keep_typing()
-        except KeyboardInterrupt:
-            pass
-        return False
-
-    def _keep_typing(self) -> None:
-        """A lone Enter, space or Ctrl-C only hurries the text. Anything else is typed ahead."""
-        from prompt_toolkit.input.typeahead import store_typeahead
-
-        keys = self.session.input.read_keys()
-        if any(key.data not in ("\r", "\n", " ", "\x03") for key in keys):
+            keys = self.session.input.read_keys()
+        if any(key.data not in ("\r", "\n", " ") for key in keys):
             store_typeahead(self.session.input, keys)
+        return False
 
     def ask(self, screen: Screen, prompt: Prompt, again: bool) -> str:
         if not again:

@@ -106,7 +106,7 @@ def check_duel(events, told, length):
     claimed = Counter((facts["a.move"], facts["b.move"]) for facts in wounds)
     assert claimed == landed if length == "full" else claimed <= landed
     hurts = [e for e in events if isinstance(e, common.Wounded)]
-    assert sum(f["b.hurt"] == "down" for f in wounds) == sum(not e.after for e in hurts)
+    assert sum(f["b.hurt"] == "down" for f in wounds) == sum(e.before > 0 == e.after for e in hurts)
     assert sum(f["b.hurt"] == "grave" for f in wounds) <= sum(e.taken >= 5 for e in hurts)
     assert sum(f["b.hurt"] == "saved" for f in wounds) <= sum(
         e.absorbed > 0 and not e.taken for e in hurts
@@ -130,6 +130,6 @@ def test_every_finite_verb_in_the_narration_is_tagged_for_tense(library):
     found = [
         f"{line.file}:{line.line}"
         for line in narration
-        if untagged.search(re.sub(r'"[^"]*"|#[^#]*#', "", line.text))
+        if untagged.search(re.sub(r'"[^"]*"|#[^#]*#|as if \w+ were', "", line.text))
     ]
     assert not found
