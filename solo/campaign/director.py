@@ -162,9 +162,11 @@ class Director(Stagehand):
             saga.phase, saga.foes = "who", battles.roll_foes(self, scene.duel) if scene.duel else []
             if len(saga.living) == 1 or (scene.duel and scene.duel.same_hero):
                 self._step_forward(self._same_hero())
-        elif scene.deal:
+        elif scene.deal and (card := self.deal(scene.deal.deck)):
             saga.returns += [saga.scene] * bool(scene.deal.then)
-            self.enter(self.deal(scene.deal.deck))
+            self.enter(card)
+        elif scene.deal:
+            self._follow(scene.deal.then)
         elif scene.go or not self.campaign.freeplay:
             self._follow(scene.go)
         else:
@@ -239,14 +241,14 @@ class Director(Stagehand):
             raise ContentError(f"Scene '{self.saga.scene}' returns, but no deal is waiting for it.")
         self._follow(dealer.deal.then)
 
-    def deal(self, deck: str) -> str:
+    def deal(self, deck: str) -> str | None:
         """A scene not yet dealt, or else one of those dealt longest ago."""
         saga, scenes = self.saga, self.library.scenes
         cards = [
             key for key, scene in scenes.items() if scene.deck == deck and fitting([scene], saga)
         ]
         if not cards:
-            raise ContentError(f"No scene in the deck '{deck}' can be dealt now.")
+            return None
         stale = [key for key in saga.dealt if key in cards]
         card = self.whim.choice(
             [key for key in cards if key not in stale] or stale[: 1 + len(stale) // 6]

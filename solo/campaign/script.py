@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from solo.campaign.saga import Saga
+from solo.errors import ContentError
 from solo.narration.english import listed
 from solo.narration.recollection import NOWHERE
 from solo.narration.reference import MANY, ONE, fill_plainly
@@ -95,5 +96,8 @@ class Script:
         words["company"] = listed([saga.heroes[index].fighter.name for index in living])
         roles = {role: index for index, role in enumerate(looks)} | {"one": ONE, "many": MANY}
         cast: list[Look] = list(looks.values())
-        marked = self.grammar.fill(" ".join(text.split()), Moment(facts_of(saga), roles, words))
+        try:
+            marked = self.grammar.fill(" ".join(text.split()), Moment(facts_of(saga), roles, words))
+        except ContentError as error:
+            raise ContentError(f"In the scene '{saga.scene}': {error}") from error
         return fill_plainly(marked, cast).strip()

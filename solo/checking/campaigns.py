@@ -9,8 +9,10 @@ from solo.campaign.stagehand import RIVAL
 from solo.checking.entries import Fault, fight_faults, refused, unknown
 from solo.checking.grammar import pushed_symbols, text_faults
 from solo.errors import suggest
+from solo.narration.situations import SITUATIONS, TABLES
 from solo.packs.conditions import parse_condition
 from solo.packs.document import Trail
+from solo.packs.grammars import rules_apart
 from solo.packs.library import Library
 from solo.packs.scenes import RETURN, Effects, Prose, Scene
 from solo.staging.fighter_text import parse_fighter
@@ -67,6 +69,14 @@ class CampaignChecker:
         return found
 
     @cached_property
+    def _symbols(self) -> set[str]:
+        """The narrator's lines need a fight, so a scene cannot use them."""
+        grammar = self.library.grammar
+        return {*grammar, *rules_apart(grammar)} - (
+            SITUATIONS.keys() - TABLES.keys() - rules_apart(grammar).keys()
+        )
+
+    @cached_property
     def _can_end(self) -> set[str]:
         scenes = self.library.scenes
         onward = {
@@ -114,6 +124,18 @@ class CampaignChecker:
                     "Every branch here has a condition, so none may fit.",
                     "End with one that has no `when`.",
                 )
+            if any(not branch.when for branch in route[:-1]):
+                yield (
+                    trail,
+                    "The first branch that fits is taken, so the later ones never are.",
+                    "Give it a `when`, or `deal` from a deck.",
+                )
+        if scene.when and not scene.deck:
+            yield (
+                ("when",),
+                "`when` is only for a scene in a deck.",
+                "Put it on the route that leads here.",
+            )
         if scene.choices and all(choice.when for choice in scene.choices):
             yield (
                 ("choices",),
@@ -123,12 +145,19 @@ class CampaignChecker:
         if scene.deal:
             decks = {each.deck for each in self.library.scenes.values() if each.deck}
             yield from unknown(("deal", "deck"), "deck", scene.deal.deck, decks)
+            cards = [each for each in self.library.scenes.values() if each.deck == scene.deal.deck]
+            if cards and not scene.deal.then and all(card.when for card in cards):
+                yield (
+                    ("deal",),
+                    "Every scene in this deck has a condition, so none may fit.",
+                    "Add one with no `when`.",
+                )
         for home in homes:
             yield from self._faults_in(scene, *self._vocabulary[home])
 
     def _faults_in(self, scene: Scene, cast: set[str], marks: set[str]) -> Iterator[Fault]:
         texts, conditions = _texts_and_conditions(scene)
-        symbols = {*self.library.grammar, *SCENE_WORDS, *pushed_symbols(text for _, text in texts)}
+        symbols = {*self._symbols, *SCENE_WORDS, *pushed_symbols(text for _, text in texts)}
         for trail, text in texts:
             yield from (
                 (trail, *fault)
@@ -144,6 +173,8 @@ class CampaignChecker:
         for trail, effects in _effects(scene):
             for name in *effects.join, *effects.part, effects.metal:
                 yield from unknown(trail, "cast member", name, cast)
+            if "honor" in effects.add:
+                yield trail, "'honor' would be a counter of your own.", "Did you mean 'honour'?"
             for name in effects.cast:
                 yield from _reserved(trail, name)
             for name in SCENE_FACTS.keys() & {*effects.set, *effects.add}:

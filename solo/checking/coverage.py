@@ -6,12 +6,14 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from solo.ai.table import fight_out
+from solo.checking.grammar import reached_from
 from solo.narration.duel_story import retell_duel
 from solo.narration.duel_teller import DuelTeller
 from solo.narration.grammar import Grammar
 from solo.narration.melee_teller import MeleeTeller
 from solo.narration.narrator import Narrator
 from solo.narration.reference import Voice
+from solo.narration.situations import SITUATIONS, TABLES
 from solo.narration.story_grammar import StoryGrammar
 from solo.narration.syntax import Parts
 from solo.packs.grammars import Line, Rules
@@ -68,12 +70,8 @@ def library_coverage(library: Library, within: Path, count: int, seed: int | str
         grammar.trace = []
         _tell(library, grammar, request._replace(house=chance.choice((CLASSIC, HEROIC))), chance)
         uses.update(line for _, line, _ in grammar.trace)
-    lines = [
-        line
-        for symbol, lines in library.grammar.items()
-        for line in lines
-        if symbol not in ("name", "hook", "twist")
-    ]
+    narration = reached_from(library.grammar, SITUATIONS.keys() - TABLES.keys())
+    lines = [line for symbol in sorted(narration) for line in narration[symbol]]
     return _report(
         (line for line in lines if Path(line.file).is_relative_to(within)),
         uses,

@@ -67,8 +67,13 @@ def fight_faults(
         )
     if kind == "duel" and (len(spec.foes) > 2 or spec.allies):
         yield ("foes",), "A duel is one hero against one or two.", "Make it a skirmish."
-    if len(spec.allies) + len(spec.foes) > MAX_COMBATANTS:
-        yield ("foes",), f"This is past the limit of {MAX_COMBATANTS} combatants.", "Make it a war."
+    units = sum(len(army.units) for army in spec.armies or ())
+    if len(spec.allies) + len(spec.foes) + units > MAX_COMBATANTS:
+        yield (
+            ("foes",),
+            f"This is past the limit of {MAX_COMBATANTS} combatants.",
+            "Use fewer, or larger units.",
+        )
     for role, among in ("target", spec.foes), ("ward", spec.allies):
         if (getattr(spec.aim, role) or 0) > len(among):
             yield (

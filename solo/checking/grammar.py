@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from difflib import get_close_matches
 from itertools import product
 
 from solo.errors import suggest
@@ -13,7 +14,7 @@ from solo.narration.reference import FORMS
 from solo.narration.situations import SITUATIONS
 from solo.narration.syntax import Action, Tag, compile_rule, walk
 from solo.packs.conditions import Condition, Fact, holds
-from solo.packs.grammars import Line, Rules
+from solo.packs.grammars import APART, Line, Rules, rules_apart
 from solo.packs.problems import Problem
 
 Fault = tuple[str, str]  # a cause and a mend
@@ -98,7 +99,10 @@ def check_rules(
 ) -> Iterator[Problem]:
     """`narrated` rules may use the narrator's roles and words. `only` limits the files checked."""
     symbols = {*rules, *pushed_symbols(line.text for lines in rules.values() for line in lines)}
-    symbols |= set(WORDS) if narrated else set()
+    symbols |= {*WORDS, *rules_apart(rules)} if narrated else set()
+    if apart := rules_apart(rules):
+        yield from check_rules(apart, narrated=False)
+        rules = {symbol: lines for symbol, lines in rules.items() if not symbol.startswith(APART)}
     roles = (*ROLES, "one", "many") if narrated else ()
     for lines in rules.values():
         for line in lines:
@@ -144,6 +148,29 @@ def _endless(rules: Rules, only: Collection[str] | None) -> Iterator[Problem]:
 
 def _symbols_used(line: Line) -> set[str]:
     return {part.symbol for part in tags_of(line.text) if isinstance(part, Tag)}
+
+
+def reached_from(rules: Rules, symbols: Iterable[str]) -> Rules:
+    """The part of a grammar that these symbols can lead to."""
+    found, waiting = Rules(), list(symbols)
+    while waiting:
+        if (symbol := waiting.pop()) in rules and symbol not in found:
+            found[symbol] = rules[symbol]
+            waiting += (used for line in rules[symbol] for used in _symbols_used(line))
+    return found
+
+
+def misspelt_situations(
+    rules: Rules, only: Collection[str] | None, used_elsewhere: str
+) -> Iterator[Problem]:
+    """A symbol that nothing uses, and that is very nearly the name of a situation."""
+    for symbol, lines in rules.items():
+        if symbol not in SITUATIONS and lines and (only is None or lines[0].file in only):
+            near = get_close_matches(symbol.lower(), SITUATIONS, n=1, cutoff=0.9)
+            texts = (used_elsewhere, *(line.text for each in rules.values() for line in each))
+            if near and not any(symbol in text for text in texts):
+                cause = f"Nothing uses the symbol '{symbol}'."
+                yield Problem(lines[0].file, lines[0].line, cause, f"Did you mean '{near[0]}'?")
 
 
 def check_situations(rules: Rules, fallback_file: str) -> Iterator[Problem]:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from solo.checking.campaigns import CampaignChecker
 from solo.checking.entries import Fault, fighter_faults, scenario_faults, temperament_faults
-from solo.checking.grammar import check_rules, check_situations
+from solo.checking.grammar import check_rules, check_situations, misspelt_situations, reached_from
 from solo.narration.situations import SITUATIONS
 from solo.packs.document import read_document
 from solo.packs.grammars import Rules, add_grammar
 from solo.packs.home import BUILT_IN
-from solo.packs.library import Library, Reading, read_packs
+from solo.packs.library import KINDS, Library, Reading, read_packs
 from solo.packs.problems import Problem, refuse
 
 
@@ -25,6 +25,7 @@ def problems_in(reading: Reading, built_in_too: bool) -> Iterator[Problem]:
     theirs = None if built_in_too else {file for file in files if not _is_built_in(file)}
     yield from reading.problems
     yield from check_rules(grammar, narrated=True, only=theirs)
+    yield from misspelt_situations(grammar, theirs, repr(reading.library.scenes))
     yield from check_situations(grammar, str(BUILT_IN / "grammars"))
     # A pack may cut built-in scenes off from their campaign, and that is no fault.
     yield from (
@@ -42,10 +43,13 @@ def entry_problems(reading: Reading) -> Iterator[Problem]:
         "campaigns": checker.campaign_faults,
         "scenes": checker.scene_faults,
     }
+    # An entry that could not be read has been reported once; each use of it need not be.
+    unread = [f"'{key}'" for kind, key in reading.sources if key not in getattr(library, kind)]
     for (kind, key), document in reading.sources.items():
         if kind in checks and key in getattr(library, kind):
             for trail, cause, mend in checks[kind](key):
-                yield document.problem((key, *trail), cause, mend)
+                if not any(name in cause for name in unread):
+                    yield document.problem((key, *trail), cause, mend)
 
 
 def checked_library(packs: Sequence[Path], built_in_too: bool = False) -> Library:
@@ -54,12 +58,22 @@ def checked_library(packs: Sequence[Path], built_in_too: bool = False) -> Librar
     return reading.library
 
 
-def checked_grammar(path: Path) -> Rules:
-    """A grammar that stands alone, as `expand` runs it."""
+def checked_grammar(path: Path, start: str | None = None) -> Rules:
+    """A grammar that stands alone: the whole of it, or as much as the symbol `start` needs."""
     document, rules = read_document(path), Rules()
     add_grammar(document, rules)
-    refuse([*document.problems, *check_rules(rules, narrated=False)])
+    needed = reached_from(rules, [start]) if start in rules and start else rules
+    known: Rules = {symbol: [] for symbol in rules}
+    refuse([*document.problems, *check_rules(known | needed, narrated=False)])
     return rules
+
+
+def pack_around(path: Path) -> Path:
+    """A pack's parts refer to one another, so a part of one is checked by checking the whole."""
+    whole = path.resolve()
+    kinds = {*KINDS} | ({"grammars"} if path.is_dir() else set())
+    homes = (each.parent for each in (whole, *whole.parents) if each.name in kinds)
+    return next((home for home in homes if (home / "pack.yaml").is_file()), path)
 
 
 def is_for_the_narrator(path: Path) -> bool:

@@ -41,6 +41,12 @@ def _word(text: str) -> str:
     return text.lower().replace("-", "_")
 
 
+def _usual_name(text: str) -> str:
+    return {"md": "markdown", "txt": "text", "temperaments": "policies"}.get(
+        text.lower(), text.lower()
+    )
+
+
 def _seed(text: str) -> str:
     seed = argument(text).strip()
     if not 0 < len(seed) <= 200 or not seed.isprintable():
@@ -122,7 +128,7 @@ def _sides(add: Callable[..., Any]) -> None:
 def _writing(add: Callable[..., Any]) -> None:
     add(
         "--format",
-        type=str.lower,
+        type=_usual_name,
         choices=("text", "markdown", "html", "jsonl", "docx"),
         help="default: guessed from FILE, or text",
     )
@@ -251,7 +257,7 @@ def _build() -> tuple[_Parser, dict[str, _Parser]]:
         "folder", type=Path, metavar="DIR"
     )
     command("list", "listing.list_kind", "list content or saves", _json)(
-        "kind", type=str.lower, choices=KINDS, metavar="KIND", help=", ".join(KINDS)
+        "kind", type=_usual_name, choices=KINDS, metavar="KIND", help=", ".join(KINDS)
     )
     command("rules", "listing.rules", "the rules, by topic")("topic", nargs="*")
     return top, commands.choices

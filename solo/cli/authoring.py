@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from solo.checking.coverage import grammar_coverage, library_coverage
-from solo.checking.packs import checked_grammar, checked_library, is_for_the_narrator
+from solo.checking.packs import checked_grammar, checked_library, is_for_the_narrator, pack_around
 from solo.cli.options import seed_of
 from solo.errors import ContentError, UsageError, suggest
 from solo.narration.english import counted
@@ -16,7 +16,7 @@ from solo.rules.dice import Stream
 
 
 def check(options: Namespace) -> None:
-    path: Path | None = options.path
+    path: Path | None = options.path and pack_around(options.path)
     if path and path.resolve() == BUILT_IN:
         path = None
     seed = options.seed or 1
@@ -32,7 +32,7 @@ def check(options: Namespace) -> None:
 
 
 def expand(options: Namespace) -> None:
-    rules, seed = checked_grammar(options.file), seed_of(options)
+    rules, seed = checked_grammar(options.file, options.symbol), seed_of(options)
     is_rule = "#" in options.symbol
     if not is_rule and options.symbol not in rules:
         raise UsageError(

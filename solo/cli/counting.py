@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from solo.campaign import bots
-from solo.cli.options import Progress, house_of, request_of, seed_of
+from solo.cli.options import Progress, house_of, kind_and_names, request_of, seed_of
 from solo.errors import UsageError
 from solo.odds import simulate as simulation
 from solo.odds.forecast import forecast, morale_curve
@@ -23,10 +23,11 @@ from solo.terminal.shell import can_be_rich
 
 
 def odds(options: Namespace) -> None:
-    if len(options.names) < 2:
+    names = kind_and_names(options.names)[1]
+    if len(names) < 2:
         raise UsageError("Name both fighters: barsoom odds panthan:hp=16 thark")
     library, seed = open_library(options.pack), seed_of(options)
-    duel = stage(library, request_of(options, "duel", options.names), seed).fight
+    duel = stage(library, request_of(options, "duel", names), seed).fight
     assert isinstance(duel, Duel)
     curve = morale_curve(duel, library.policies, seed, options.n)
     dice = duel.fighters[0].morale.dice
@@ -40,10 +41,10 @@ def odds(options: Namespace) -> None:
         }
         print(json.dumps(result._asdict() | extras))
         return
-    names = duel.fighters[0].name, " or ".join(foe.name for foe in duel.fighters[1:])
+    sides = duel.fighters[0].name, " or ".join(foe.name for foe in duel.fighters[1:])
     print(f"Seed {seed}", *map(describe, duel.fighters), "", sep="\n")
     print(
-        *forecasts.odds_lines(result, names, "turn"),
+        *forecasts.odds_lines(result, sides, "turn"),
         *(forecasts.worst_line(duel, who) for who in (0, 1)),
         "",
         sep="\n",
@@ -56,8 +57,9 @@ def _deal(library: Library, request: Request, seed: int) -> Fight:
 
 
 def simulate(options: Namespace) -> None:
-    library, seed, (kind, *names) = open_library(options.pack), seed_of(options), options.fight
-    if kind.lower() == "campaign":
+    library, seed = open_library(options.pack), seed_of(options)
+    kind, names = kind_and_names(options.fight)
+    if kind == "campaign":
         _simulate_campaign(options, library, seed, names)
         return
     request, fights = request_of(options, kind, names), options.n or 1000

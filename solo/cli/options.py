@@ -23,6 +23,14 @@ def seed_of(options: Namespace) -> int | str:
     return int(seed) if seed.removeprefix("-").isdecimal() and seed.isascii() else seed
 
 
+def kind_and_names(words: list[str], default: str = "duel") -> tuple[str, list[str]]:
+    """Two or more words with no kind of fight before them can only be duellists."""
+    kinds = ("duel", "skirmish", "war", "campaign")
+    if words and ((len(words) == 1 and ":" not in words[0]) or words[0].lower() in kinds):
+        return words[0].lower(), words[1:]
+    return default, words
+
+
 def request_of(options: Namespace, kind: str, names: list[str], players: int = 0) -> Request:
     known: Any = one_of(kind, "The kind of fight", ("duel", "skirmish", "war"))
     sides = tuple(map(tuple, getattr(options, "side", ())))

@@ -12,7 +12,7 @@ from solo.chronicle.formats import ENDINGS, require, write_book
 from solo.chronicle.novella import novella
 from solo.chronicle.savefile import SaveFile, damaged
 from solo.chronicle.shelf import SUFFIX, Shelf, saves_folder
-from solo.cli.options import Progress, request_of, seed_of
+from solo.cli.options import Progress, kind_and_names, request_of, seed_of
 from solo.errors import UsageError
 from solo.narration.reference import Voice
 from solo.play.launch import open_library
@@ -23,12 +23,15 @@ from solo.telling.wishes import make_wish
 from solo.terminal.streams import decoded
 
 _CANDIDATES_EACH = 20
+_NOT_WRITTEN = (".pdf", ".doc", ".odt", ".rtf", ".epub")
 
 
 def _format(options: Namespace) -> str:
     path: Path | None = options.output
     form: str = options.format or ENDINGS.get(path.suffix.lower() if path else "", "text")
     require(form)
+    if path and path.suffix.lower() in (SUFFIX, *(() if options.format else _NOT_WRITTEN)):
+        raise UsageError(f"A story cannot be written as {path.suffix}. Use {', '.join(ENDINGS)}.")
     if form == "docx" and not path and sys.stdout.isatty():
         raise UsageError("A docx is not for the screen. Add -o FILE.")
     if path and path.is_file() and not options.force:
@@ -44,6 +47,7 @@ def _write(options: Namespace, form: str, title: str, chapters: Iterable[Chapter
         sys.stdout.flush()
         write_book(sys.stdout.buffer, form, title, chapters, options.dice)
         return
+    path = path.resolve() if path.is_file() else path  # through a link, not over it
     draft = path.with_name(f".{os.getpid()}.draft") if path.is_file() else path
     try:
         with draft.open("wb") as file:
@@ -60,12 +64,14 @@ def _write(options: Namespace, form: str, title: str, chapters: Iterable[Chapter
 def _moves(given: str | None) -> str | None:
     if given and os.path.isfile(given):  # noqa: PTH113  (Path's own raises on a long script)
         return decoded(Path(given).read_bytes()).lstrip("\ufeff")
+    if given and given.endswith(".txt"):
+        raise UsageError(f"There is no file {given} to read the moves from.")
     return given
 
 
 def tell(options: Namespace) -> None:
     form, library, seed = _format(options), open_library(options.pack), seed_of(options)
-    kind, *names = options.fight or ["skirmish" if options.side else "duel"]
+    kind, names = kind_and_names(options.fight, "skirmish" if options.side else "duel")
     request = request_of(options, kind, names)
     order = Commission(
         request,

@@ -83,7 +83,9 @@ class Grammar(tracery.Grammar):  # type: ignore[misc]
         if actions:
             for action in actions:
                 self._act(action, level)
-            text = self._tag(Tag(symbol, modifiers, ()), level) if symbol else ""
+            if not symbol:  # `#[hero:Sel]#` has nothing to expand, so its pushes stay
+                return ""
+            text = self._tag(Tag(symbol, modifiers, ()), level)
             for action in actions:
                 if action.symbol and action.rules and self._pushed.get(action.symbol):
                     self._pushed[action.symbol].pop()

@@ -10,9 +10,10 @@ from solo.narration.pools import Group, Pool
 from solo.narration.reference import FORMS, marker
 from solo.narration.syntax import Parts, Tag
 from solo.packs.conditions import Facts
-from solo.packs.grammars import Line, Rules
+from solo.packs.grammars import APART, Line, Rules, rules_apart
 from solo.rules.dice import Stream
 
+_TERSE_DRAWS = 3
 _SWAP = (("swap", ()),)
 _SWAPPED = {"a": "b", "b": "a"}
 
@@ -41,6 +42,7 @@ class StoryGrammar(Grammar):
         super().__init__(rules, stream)
         self.freshness = freshness or Freshness()
         self.moment = Moment({}, {}, {})
+        self.terse = False  # lean toward short lines
         self.gaps: set[str] = set()  # symbols that had no line for some moment
         self.trace: list[tuple[str, Line, Facts]] | None = None  # set it to a list to keep one
         self._story_pools: dict[str, Pool] = {}
@@ -88,6 +90,9 @@ class StoryGrammar(Grammar):
             )
             fresh = by_age[: 1 + len(by_age) // 5]
         checksum, line = fresh[self.draw(len(fresh))]
+        if self.terse:
+            drawn = (fresh[self.draw(len(fresh))] for _ in range(_TERSE_DRAWS))
+            checksum, line = min(drawn, key=lambda each: len(each[1].text))
         self.freshness.use(checksum)
         if self.trace is not None:
             self.trace.append((key, line, self.moment.facts))
@@ -102,6 +107,8 @@ class StoryGrammar(Grammar):
             return self._role(tag, moment.roles[symbol])
         if symbol in moment.words:
             return self.modified(moment.words[symbol], modifiers)
+        if symbol not in self.rules and APART + symbol in self.rules:
+            return Grammar(rules_apart(self.rules), self.stream).run((tag,))
         if modifiers[:1] == _SWAP:
             self.moment = moment.swapped()
             text = super()._tag(Tag(symbol, modifiers[1:], ()), level)

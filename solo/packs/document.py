@@ -20,7 +20,9 @@ Trail = tuple[str | int, ...]
 QUOTE_IT = "Put the whole text in quotes, or under `>-`."
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_SWALLOWED_TAG = re.compile(r"\s*#(?:[^\s#]+#|\[)")
+# Comments that were surely meant as text: after a value, and on the line below one.
+_SWALLOWED_TAG = re.compile(r"[\s,]*#(?:[^\s#][^#]*#|[\[\d])")
+_SWALLOWED_LINE = re.compile(r"\s+#(?:\w[^\s#]*#|\[\w+:)")
 # Pasted from a web page, indentation and the gap after a key often come as no-break spaces.
 _HARD_SPACES = re.compile(r"^[ \xa0-]*(?:[\w$]+:\xa0)?", re.MULTILINE)
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
@@ -149,6 +151,8 @@ class _Builder:
             line = self.text.count("\n", 0, control.start() if control else 0) + 1
             return _Unreadable(line, "The text holds a control character.", "Remove it.")
         line = min(mark.line, len(self.source) - 1)
+        if "nesting depth" in str(error):  # some builds of libyaml look ahead, and get there first
+            return _too_deep(line + 1)
         tabbed = "\t" in self.source[line][: mark.column + 1]
         mend = "Indent with spaces, not tabs." if tabbed else f"Check the indentation. {QUOTE_IT}"
         return _Unreadable(
@@ -207,15 +211,17 @@ class _Builder:
         self.size += len(text)
         if _CONTROL.search(text):
             self._complain(event, "The text holds a control character.", "Remove it.")
-        if event.style:
+        if event.style in (">", "|"):
             return text
         end = event.end_mark
-        if end.line < len(self.source) and _SWALLOWED_TAG.match(self.source[end.line], end.column):
-            self._complain(
-                event, "YAML reads everything from this unquoted # as a comment.", QUOTE_IT
-            )
+        here, below = [*self.source[end.line : end.line + 2], "", ""][:2]
+        rest = here[end.column :]
+        if _SWALLOWED_TAG.match(rest) or (not rest.strip() and _SWALLOWED_LINE.match(below)):
+            cause = "YAML reads everything from this unquoted # as a comment."
+            line = end.line + (1 if rest.strip() else 2)
+            self.document.problems.append(Problem(self.document.file, line, cause, QUOTE_IT))
             return text
-        return text or None
+        return text if event.style else text or None
 
     def _mapping(self, trail: Trail) -> dict[str, Any]:
         merged: dict[str, Any] = {}

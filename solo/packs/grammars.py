@@ -15,9 +15,22 @@ class Line(NamedTuple):
 
 
 Rules = dict[str, list[Line]]
+# A plain Tracery grammar in a pack is filed under this prefix, so that a `name` or a `wound` of
+# its own neither joins the narrator's nor is hidden by it.
+APART = "apart:"
+_DIRECTIVES = ("$when", "$replace", "$schema")
 
 
-def add_grammar(document: Document, rules: Rules) -> None:
+def stands_alone(document: Document) -> bool:
+    data = document.data
+    return isinstance(data, dict) and "origin" in data and not data.keys() & {"$when", "$replace"}
+
+
+def rules_apart(rules: Rules) -> Rules:
+    return {key.removeprefix(APART): lines for key, lines in rules.items() if key.startswith(APART)}
+
+
+def add_grammar(document: Document, rules: Rules, prefix: str = "") -> None:
     """Add a file's lines to the pools of their symbols, or replace the pools that it names."""
     data = document.data
     if data is None:
@@ -33,12 +46,14 @@ def add_grammar(document: Document, rules: Rules) -> None:
             cause = f"$replace names '{symbol}', which this file does not define."
             _complain(document, ("$replace",), cause, "List only this file's symbols.")
     for symbol, value in data.items():
-        if symbol not in ("$when", "$replace", "$schema"):
-            if value is None:
+        if symbol.startswith("$") and symbol not in _DIRECTIVES:
+            _complain(document, (symbol,), f"Unknown key '{symbol}'.", suggest(symbol, _DIRECTIVES))
+        elif symbol not in _DIRECTIVES:
+            if value in (None, []):
                 _complain(
                     document, (symbol,), f"'{symbol}' has no rules.", f"Give it one. {QUOTE_IT}"
                 )
-            rules.setdefault(symbol, []).extend(_lines(document, (symbol,), value, always))
+            rules.setdefault(prefix + symbol, []).extend(_lines(document, (symbol,), value, always))
 
 
 def _listed(value: Any) -> list[Any]:
@@ -65,6 +80,8 @@ def _lines(document: Document, trail: Trail, value: Any, when: Condition) -> lis
     lines = []
     for index, rule in enumerate(_listed(value)):
         here = (*trail, index)
+        if isinstance(rule, dict):
+            rule = {key.lower(): each for key, each in rule.items()}
         if isinstance(rule, str):
             lines.append(Line(rule, when, document.file, document.line_of(here)))
         elif isinstance(rule, dict) and "say" in rule:

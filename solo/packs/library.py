@@ -13,7 +13,7 @@ from solo.ai.policy import Policy
 from solo.ai.temperament import Temperament
 from solo.errors import ContentError, UsageError, suggest
 from solo.packs.document import Document, read_document
-from solo.packs.grammars import Rules, add_grammar
+from solo.packs.grammars import APART, Rules, add_grammar, stands_alone
 from solo.packs.home import BUILT_IN
 from solo.packs.problems import Problem
 from solo.packs.scenes import Campaign, Scene
@@ -70,9 +70,11 @@ def as_id(typed: str) -> str:
 
 def find_id(entries: Mapping[str, T], typed: str, kind: str) -> str:
     """The id that was meant, in any letter case and with spaces or hyphens for underscores."""
-    for candidate in typed.strip().lower(), as_id(typed):
-        if candidate in entries:
-            return candidate
+    if (wanted := typed.strip().lower()) in entries:
+        return wanted
+    for key in entries:
+        if as_id(key) == as_id(wanted):
+            return key
     raise UsageError(f"There is no {kind} '{typed[:80]}'. {suggest(typed, entries)}")
 
 
@@ -110,6 +112,9 @@ def read_pack(folder: Path, reading: Reading) -> str:
     if not files:
         cause = "This folder has no YAML or JSON files."
         reading.problems.append(Problem(str(folder), 1, cause, "`barsoom new-pack` starts one."))
+    for path in (*folder.glob("*/*.y*ml.txt"), *folder.glob("*/*.json.txt")):
+        cause = "This file ends in .txt, so it would go unread."
+        reading.problems.append(Problem(str(path), 1, cause, "Rename it."))
     for path in links + files:
         kind = Path(path.relative_to(folder).parts[0]).stem.lower()
         if path in links or not Path(os.path.realpath(path)).is_relative_to(root):
@@ -137,7 +142,7 @@ def _read_file(path: Path, kind: str, reading: Reading, seen: set[tuple[str, str
 
     document = read_document(path, fold_keys=kind != "grammars")
     if kind == "grammars":
-        add_grammar(document, reading.library.grammar)
+        add_grammar(document, reading.library.grammar, APART * stands_alone(document))
     elif isinstance(document.data, dict):
         for key, data in document.data.items():
             if key.startswith("$"):  # a home for anchors, or an editor's $schema

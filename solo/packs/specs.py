@@ -132,7 +132,9 @@ class Army(Shape):
     name: Name
     units: tuple[UnitSpec, ...] = ()
     men: Annotated[int, Interval(ge=5, le=MAX_ARMY)] | None = None  # to be split into units
-    kinds: Annotated[tuple[Annotated[UnitKind, AnyCase()], ...], OneOrMore()] = ("infantry",)
+    kinds: Annotated[tuple[Annotated[UnitKind, AnyCase()], ...], Len(1), OneOrMore()] = (
+        "infantry",
+    )
     warlord: str | None = None
     champion: str | None = None
 

@@ -38,6 +38,10 @@ def _explain(error: Any, where: Trail, shape: type) -> tuple[str, str]:
         return f"'{key}' is missing.", "Add it."
     if given is None:
         return f"'{key}' is empty.", "Give it a value, or remove it."
+    if key == "format" and kind == "less_than_equal":
+        return f"This pack has format {given}, which is for a newer Barsoom.", "Upgrade."
+    if kind == "bool_parsing":
+        return f"'{key}' cannot be {str(given)[:40]!r}.", "Write true or false."
     if kind == "string_type":
         return f"'{key}' should be text, but YAML read a {type(given).__name__}.", QUOTE_IT
     if kind == "dataclass_type":

@@ -9,12 +9,13 @@ from solo.chronicle.formats import ENDINGS, FORMATS, require, write_book
 from solo.errors import UsageError
 from solo.narration.reference import Voice
 from solo.packs.cache import built_in_library
+from solo.packs.library import find_id
 from solo.rules.house import RULE_SETS, House
 from solo.staging.request import Request, fresh_seed
 from solo.telling.batch import Commission, stories
 from solo.telling.story import LENGTHS, Story, as_chapter
 from solo.telling.wishes import make_wish
-from solo.typed import one_of
+from solo.typed import one_of, truth
 
 
 def tell(
@@ -39,13 +40,24 @@ def tell(
     moves: str | None = None,
     retell: int | None = None,
     best: int | None = None,
-    packs: Sequence[str | Path] = (),
+    packs: str | Path | Sequence[str | Path] = (),
 ) -> Iterator[Story]:
     """Stories, made as they are asked for. Each argument is the `tell` option of the same name."""
+    if not all(isinstance(text, str) for text in (*fighters, moves or "")):
+        raise UsageError("Each fighter, and `moves`, must be a string.")
+    if any(isinstance(side, str) for side in sides):
+        raise UsageError("`sides` is two lists of fighters.")
+    for name, count in ("n", n), ("retell", retell), ("best", best):
+        if count is not None and not (isinstance(count, int) and count > 0):
+            raise UsageError(f"`{name}` must be a whole number, 1 or more.")
+    packs = [packs] if isinstance(packs, str | Path) else packs
     library = checked_library([Path(pack) for pack in packs]) if packs else built_in_library()
     switches = {
-        one_of(name, "A house rule", House._fields): on for name, on in (house or {}).items()
+        one_of(name, "A house rule", House._fields): truth(str(on), name)
+        for name, on in (house or {}).items()
     }
+    if scenario:
+        kind = library.scenarios[find_id(library.scenarios, scenario, "scenario")].kind
     known: Any = one_of("skirmish" if sides else kind, "kind", ("duel", "skirmish", "war"))
     if fighters and known != "duel":
         raise UsageError("Only a duel takes fighters. Give a skirmish `sides` or a `scenario`.")
@@ -85,7 +97,7 @@ def tell(
 
 
 def write(
-    told: Iterable[Story],
+    told: Story | Iterable[Story],
     path: str | Path,
     *,
     format: str | None = None,
@@ -97,6 +109,11 @@ def write(
     require(form)
     if Path(path).exists() and not force:
         raise UsageError(f"{path} already exists. Pass force=True to overwrite it.")
-    chapters = [as_chapter(story, form, dice) for story in told]
-    with Path(path).open("wb") as file:
-        write_book(file, form, "", chapters, dice)
+    chapters = [
+        as_chapter(story, form, dice) for story in ([told] if isinstance(told, Story) else told)
+    ]
+    try:
+        with Path(path).open("wb") as file:
+            write_book(file, form, "", chapters, dice)
+    except OSError as error:
+        raise UsageError(f"Cannot write {path}: {error.strerror}.") from error

@@ -18,12 +18,13 @@ from solo.rules.dice import Stream
 from solo.rules.fighter import Look, Pronouns
 from solo.staging.casting import Caster
 from solo.staging.request import Request, stage
-from solo.telling.script import fight_to_script
+from solo.telling.script import FellTooSoon, fight_to_script
 from solo.telling.story import Story, retell
 from solo.telling.wishes import Course, Wish, obliging
 
 POVS = ("a", "b", "onlooker")
-_SEARCH_EVENTS = 150_000  # a few seconds' worth of fights
+_SCRIPT_TRIES = 200
+_SEARCH_EVENTS = 80_000  # a few seconds' worth of fights
 _SEEDS = 10**12
 
 
@@ -52,7 +53,9 @@ def stories(
     grammar: StoryGrammar | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Iterator[Story]:
-    order.wish.refuse_if_absurd()
+    order.wish.refuse_if_absurd(order.request)
+    if (order.best or 0) > order.fights:
+        raise UsageError(f"The best {order.best} cannot be chosen from {order.fights}. Raise -n.")
     grammar = grammar or StoryGrammar(
         library.grammar, Stream(order.seed, f"prose {order.retellings}")
     )
@@ -78,14 +81,21 @@ def _search(
     named = {as_id(key) for key in re.findall(r"policy\s*=\s*([\w-]+)", texts)}
     policies = obliging(library.policies, wish.ending, named)
     misses: Counter[str] = Counter()
-    tried = spent = granted = 0
+    tried = spent = granted = too_soon = 0
     while True:
         staged = stage(library, request, seed)
         dice, mind = Stream(seed), Stream(seed, "ai")
-        if order.moves is None:
-            fought = fight_out(staged.fight, policies, dice, mind)
-        else:
-            fought = fight_to_script(staged.fight, order.moves, policies, dice, mind)
+        try:
+            fought = (
+                fight_out(staged.fight, policies, dice, mind)
+                if order.moves is None
+                else fight_to_script(staged.fight, order.moves, policies, dice, mind)
+            )
+        except FellTooSoon:
+            too_soon, seed = too_soon + 1, seeds.below(_SEEDS)
+            if too_soon > _SCRIPT_TRIES and not granted:
+                raise
+            continue
         course = Course.of(fought, staged.setting)
         unmet = wish.unmet(course)
         misses.update(unmet)
@@ -95,7 +105,7 @@ def _search(
             if progress:
                 progress(granted)
             yield Found(seed, course, staged.title)
-        elif not granted and spent > _SEARCH_EVENTS:
+        elif not granted and (spent > _SEARCH_EVENTS or (order.moves and tried > _SCRIPT_TRIES)):
             never = [part for part, count in misses.items() if count == tried]
             cause = (
                 f"not one had {' or '.join(never)}"

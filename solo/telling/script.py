@@ -27,6 +27,10 @@ _TURN = re.compile(rf"{_STROKE}(?:\s*/\s*|\s+vs?\s+|\s+|-){_STROKE}")
 _TRIES = 3000
 
 
+class FellTooSoon(UsageError):
+    """Other hit points or other damage might yet fit the script."""
+
+
 class Scripted(NamedTuple):
     move: Move
     damage: int | None
@@ -46,9 +50,10 @@ class _MovesGiven(Dice):
 def parse_moves(text: str) -> list[tuple[Scripted, ...]]:
     turns: list[tuple[Scripted, ...]] = []
     for number, part in enumerate(
-        filter(None, map(str.strip, re.split(r"[,;\n]", text.lower()))), 1
+        filter(None, map(str.strip, re.split(r"[,;\n]", re.sub(r"#.*", "", text.lower())))), 1
     ):
-        found = _TURN.fullmatch(part)
+        spaced = re.sub(r"(?<=[a-z]) +(?=\d)", ":", part) if "/" in part else part
+        found = _TURN.fullmatch(spaced.rstrip("."))
         if not found:
             raise UsageError(
                 f"Turn {number}, '{part[:40]}', is not a pair of moves. Write them like {EXAMPLE}."
@@ -58,7 +63,7 @@ def parse_moves(text: str) -> list[tuple[Scripted, ...]]:
                 advice = (
                     "Name the move chosen on the 8."
                     if word in ("8", "eight")
-                    else suggest(word, _WORDS)
+                    else suggest(word, filter(str.isalpha, _WORDS))
                 )
                 raise UsageError(f"Turn {number}: '{word[:40]}' is not a move. {advice}")
         turns.append(
@@ -89,10 +94,10 @@ def fight_to_script(
 
 def _check_turn(duel: Duel, number: int, turn: tuple[Scripted, ...]) -> None:
     if duel.phase is not Phase.READY:
-        raise UsageError(
-            f"Turn {number} cannot happen: the duel ended on turn {duel.turn}. "
-            "If somebody fell too soon, give them more hp."
-        )
+        ended = f"Turn {number} cannot happen: the duel ended on turn {duel.turn}."
+        if duel.outcome and duel.outcome.reason in ("defeat", "both_fell"):
+            raise FellTooSoon(f"{ended} Give the fighters more hp.")
+        raise UsageError(ended)
     for seat, scripted in zip(duel.seats, turn, strict=True):
         name = duel.fighters[seat.who].name
         if seat.unbalanced and scripted.move is not Move.OPEN:

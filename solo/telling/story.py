@@ -19,6 +19,7 @@ LENGTHS = ("brief", "scene", "full")
 
 
 def retell(narrator: Narrator, events: list[Event], length: str) -> list[Passage]:
+    narrator.grammar.terse = length == "brief"
     if narrator.setting.kind == "duel":
         return retell_duel(narrator, events, length)
     return MeleeTeller(narrator).retell(events, length)

@@ -109,7 +109,9 @@ class Wish(NamedTuple):
         )
         return ", ".join(parts + [f"{want} ({WANTS[want].about})" for want in self.wants])
 
-    def refuse_if_absurd(self) -> None:
+    def refuse_if_absurd(self, request: Request) -> None:
+        if self.ending == "fled" and not request.terms.flight:
+            raise UsageError("Nobody can have fled from a fight in which flight is barred.")
         drawn = self.winner == "draw" or self.ending == "both_fell"
         decided = self.winner in ("a", "b") or self.ending in ("slain", "spared")
         if drawn and (decided or any(WANTS[want].needs_winner for want in self.wants)):

@@ -30,6 +30,7 @@ def test_every_problem_is_reported_at_once_with_file_line_and_mend(barsoom, pack
           - "#ground.capitalise#"
           - {when: a.baest, say: "#a.do(struck)#"}
         loop: "#loop# again"
+        thrust_pary: Clang.
         """,
         campaigns="mine: {title: Mine, start: first}",
         scenes="""
@@ -54,6 +55,7 @@ def test_every_problem_is_reported_at_once_with_file_line_and_mend(barsoom, pack
         r"grammars/mine.yaml:5: Unknown fact 'a.baest'. Did you mean 'a.beast'\?",
         r"grammars/mine.yaml:5: 'struck' is not the plain form",
         r"grammars/mine.yaml:6: 'loop' can never finish",
+        r"grammars/mine.yaml:7: Nothing uses the symbol 'thrust_pary'",
         r"grammars/more.yaml:2: 'fall' has no prose when !a.beast",
         r"scenes/mine.yaml:3: Unknown scene 'secnod'. Did you mean 'second'\?",
         r"scenes/mine.yaml:4: Unknown fact 'brave'",

@@ -37,6 +37,7 @@ def test_it_is_a_tracery_grammar():
         ("#[w:axe]use# then #w#", "an axe then sword"),
         ("[#set#]#w#", "lance"),
         ("#[#set#]use#", "a lance"),
+        ("#[w:axe]##w#", "axe"),
         ("#w.s.capitalize.replace(S,Cl)#", "Clwords"),
         (r"\#1 \[sic\] \\ \#2", r"#1 [sic] \ #2"),
         (r"[n:Guard \#2]#n#", "Guard #2"),

@@ -53,6 +53,9 @@ def test_anchors_and_merges(pack):
     [
         ("- He strikes #foe# hard", "comment"),
         ("- #foe# strikes", "comment"),
+        ('- "Halt!" #foe# cried', "comment"),
+        ("- Guard #2 is here", "comment"),
+        ("  #foe# being carried over from the line above", "comment"),
         ("- He cried: run", "colon"),
         ("- [foe:Zad]", "as a list"),
         ("- [foe:Zad] strikes", "not valid YAML"),
@@ -113,3 +116,13 @@ def test_a_pack_adds_lines_replaces_pools_and_overrides_entries(pack, library):
     assert texts(laid.grammar)["hook"] == ["Mine."]
     assert texts(laid.grammar)["twist"] == [*texts(library.grammar)["twist"], "Also mine."]
     assert laid.fighters["panthan"].noun == "drifter"
+
+
+def test_a_plain_grammar_in_a_pack_keeps_to_itself(pack, barsoom):
+    folder = pack(
+        grammars='origin: "#name# #a# #place#"\nname: Zzz\na: of\nplace: Nod',
+        campaigns="mine: {title: Mine, start: only}",
+        scenes='only: {text: "It was #origin#.", ending: End}',
+    )
+    assert "It was Zzz of Nod." in barsoom("play", "mine", "--auto", "--pack", folder).out
+    assert "Zzz" not in barsoom("tell", "-n", 40, "--length", "brief", "--pack", folder).out

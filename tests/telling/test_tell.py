@@ -37,7 +37,7 @@ def test_rewording_never_changes_the_fight(barsoom):
     assert all(each["events"] == tellings[0]["events"] for each in tellings)
 
 
-@pytest.mark.parametrize(("length", "least", "most"), [("brief", 70, 140), ("scene", 380, 520)])
+@pytest.mark.parametrize(("length", "least", "most"), [("brief", 80, 125), ("scene", 380, 520)])
 def test_lengths(length, least, most):
     words = [len(story.text.split()) for story in solo.tell(n=40, seed=5, length=length)]
     assert least < sum(words) / len(words) < most
@@ -175,3 +175,14 @@ def test_the_python_interface_matches_the_command(barsoom, tmp_path):
     assert (tmp_path / "a.md").read_text("utf-8") == out
     with pytest.raises(solo.BarsoomError, match="Did you mean 'past'"):
         solo.tell(tense="passt")
+
+
+@pytest.mark.parametrize("name", ["mine.barsoom", "story.pdf"])
+def test_a_story_is_never_written_over_a_save_or_under_a_false_ending(barsoom, tmp_path, name):
+    assert barsoom("tell", "-o", tmp_path / name, "--force").status == 2
+    assert not (tmp_path / name).exists()
+
+
+def test_a_script_outlasts_rolled_hit_points(barsoom):
+    told = records(barsoom, "panthan", "panthan", "-n", 6, "--moves", "thrust 6/feint, " * 3)
+    assert all(record["fighters"][1]["hp"] > 12 for record in told)
