@@ -7,8 +7,10 @@ spared:
         #one.v(remain)# of #b.own# share.
       - >-
         One thrust would finish #b.him#, but #a.do(have)# no heart for it, and #a.v(turn)# away.
-      - >-
-        #a.do(raise)# the sword, and #a.v(lower)# it again. #b.do(have)# only been hungry.
+      - when: "b.body!=thoat"
+        say:
+          - >-
+            #a.do(raise)# the sword, and #a.v(lower)# it again. #b.do(have)# only been hungry.
       - >-
         There #one.v(be)# no more harm in #b.him# for the present, and #a.do(step)# back and
         #a.v(let)# #b.him# live.

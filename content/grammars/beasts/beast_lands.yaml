@@ -31,9 +31,11 @@ wild_lands:
         #one.v(sag)#, and #wound#.
   - when: "!b.beast b.move=defend a.move=thrust"
     say:
-      - >-
-        #b.do(brace)# and #b.v(cover)# too high. #a.do(drive)# straight in beneath the hilt, and
-        #wound#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #b.do(brace)# and #b.v(cover)# too high. #a.do(drive)# straight in beneath the hilt, and
+            #wound#.
   - when: "!b.beast b.move=defend a.move=slash"
     say:
       - >-

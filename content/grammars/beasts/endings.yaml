@@ -143,7 +143,7 @@ slain:
     say:
       - >-
         #a.name# #a.v(pick)# #b.him# up in all four hands. There #one.v(be)# a short sound, and what
-        #one.v(drop)# to #ground# #one.v(have)# no life in it.
+        #a.he# #a.v(let)# fall #one.v(have)# no life in it.
   - when: "a.beast !b.beast gore=high"
     say:
       - >-

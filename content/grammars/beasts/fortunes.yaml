@@ -17,8 +17,8 @@ tide:
   - when: "a.beast !b.beast"
     say:
       - >-
-        Until now the sword #one.v(have)# had the best of it. #a.do(scent)# the change at once, and
-        #a.v(press)# closer.
+        Until now the sword #one.v(have)# had the best of it. #a.name# #a.v(scent)# the change at
+        once, and #a.v(press)# closer.
       - >-
         All that #b.do(have)# won by skill #one.v(be)# gone, and #a.do(come)# on as fresh in spirit
         as ever.

@@ -11,7 +11,7 @@ wild_trade:
         #wound.swap#; and in the same struggle #wound#.
       - >-
         The sword #one.v(be)# already on its way when #a.name# #a.v(close)#, and nothing
-        #one.v(can)# call either back. #wound#, while on the other side #wound.swap#.
+        #one.v(can)# call either back. #wound#, and in the same instant #wound.swap#.
 special_lands:
   - when: "a.beast !b.beast b.move=flurry|thrust|slash"
     say:

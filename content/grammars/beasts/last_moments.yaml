@@ -14,8 +14,8 @@ fall:
         #one.v(can)# be felt through the soles of the feet.
       - >-
         A shudder #one.v(begin)# at the wound and #one.v(spread)# outward to the end of every limb,
-        and #b.do(stand)# for a moment braced against it, head low, and then #b.v(roll)# slowly over
-        and #b.v(lie)# heaving.
+        and #b.name# #b.v(stand)# for a moment braced against it, head low, and then #b.v(roll)#
+        slowly over and #b.v(lie)# heaving.
       - >-
         #b.do(crash)# down.
   - when: a.beast !b.beast

@@ -24,7 +24,7 @@ lull:
   - when: "!a.beast b.body=banth"
     say:
       - >-
-        #b.do(pace)# to and fro just beyond the point, grumblingdeep in the chest.
+        #b.do(pace)# to and fro just beyond the point, grumbling deep in the chest.
   - when: "!a.beast b.body=ape"
     say:
       - >-

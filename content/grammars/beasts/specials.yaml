@@ -58,7 +58,7 @@ special_lands:
       - >-
         #a.do(stoop)# and #a.v(fold)# #b.him# to #a.own# breast, crooning, and #wound#.
       - >-
-        The four arms #many.v(close)#. #b.do(be)# swept off #ground# and clamped against #a.his#
+        The four arms #many.v(close)#. #b.do(be)# swept off #b.own# feet and clamped against #a.his#
         chest, and #wound#.
       - >-
         #a.do(get)# one hand on #b.him#, then three more, and #a.v(begin)# to squeeze; #wound#.

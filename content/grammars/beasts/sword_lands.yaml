@@ -26,7 +26,8 @@ wild_lands:
       - >-
         One step, a straight arm, and #wound#.
       - >-
-        #a.do(use)# the sword as a hunter would a spear, low and straight from the hip, and #wound#.
+        #a.do(use)# the sword as a hunter #one.v(do)# a spear, low and straight from the hip, and
+        #wound#.
   - when: "a.move=slash"
     say:
       - >-
@@ -126,4 +127,4 @@ wild_lands:
   - when: "b.body=apt|thoat"
     say:
       - >-
-        #b.do(be)# slow to bring so much bulk about, and #a.do(be)# quick; #wound#.
+        #b.name# #b.v(be)# slow to bring so much bulk about, and #a.do(be)# quick; #wound#.

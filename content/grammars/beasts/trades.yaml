@@ -21,13 +21,13 @@ wild_trade:
         #wound.swap#.
       - >-
         #a.name# #a.v(come)# in without a thought for the sword, and #b.do(stand)# to meet #a.him#.
-        #wound#, while on the other side #wound.swap#.
+        #wound#, and in the same instant #wound.swap#.
       - >-
         There #one.v(be)# no reaching #a.him# without coming within #a.own# reach, and #b.do(pay)#
         the toll. #wound.swap#, but #wound#.
       - >-
-        For a moment #a.name# and #b.name# #many.v(make)# a single shape. #wound#, and before the
-        shape #one.v(come)# apart #wound.swap#.
+        For a moment #a.name# and #b.name# #many.v(make)# a single shape. #wound#, and in the same
+        tangle #wound.swap#.
   - when: "!b.beast a.move=flurry b.move=flurry"
     say:
       - >-
@@ -67,8 +67,7 @@ wild_trade:
         same struggle #wound.swap#.
       - >-
         #b.do(straighten)# #b.own# arm at the instant that #a.name# #a.v(launch)# #a.himself#, and
-        it #one.v(be)# too late for second thoughts on either side: #wound.swap#, while on the other
-        side #wound#.
+        it #one.v(be)# too late for second thoughts on either side: #wound.swap#, and #wound#.
   - when: "!b.beast a.move=thrust b.move=slash"
     say:
       - >-
@@ -110,7 +109,7 @@ wild_trade:
         the same breath #wound#.
       - >-
         #b.do(strike)# into a blur of yellow hide that #one.v(be)# already striking back: #wound#,
-        while on the other side #wound.swap#.
+        and in the same instant #wound.swap#.
   - when: "!b.beast a.body=ape"
     say:
       - >-

@@ -233,7 +233,7 @@ wound:
   - when: b.hurt=down
     say:
       - >-
-        the whole strength of the brute #one.v(fall)# upon #b.his# #b.part#, and no body
-        #one.v(can)# bear it
+        #b.his# #b.part# #one.v(take)# the whole strength of the brute, which #one.v(be)# more than
+        flesh #one.v(can)# bear
       - >-
         #b.his# #b.part# #one.v(be)# broken in by a blow that #one.v(leave)# nothing to fight with

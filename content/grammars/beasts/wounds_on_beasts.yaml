@@ -150,10 +150,12 @@ wound:
         #b.do(twitch)# away with a shallow cut on the #b.part#
   - when: b.hurt=solid
     say:
+      - when: "b.body!=sith|plant_man b.zone!=head"
+        say:
+          - >-
+            the blade #one.v(go)# through hide and into the hard muscle of #b.his# #b.part#
       - >-
-        the blade #one.v(go)# through hide and into the hard muscle of #b.his# #b.part#
-      - >-
-        blood #one.v(spring)# from #b.his# #b.part# and #one.v(spatter)# the sword arm
+        blood #one.v(spring)# from #b.his# #b.part# and #one.v(spatter)# the hilt
       - >-
         the steel #one.v(meet)# #b.his# #b.part# with a jar that #one.v(run)# up to the shoulder
       - >-

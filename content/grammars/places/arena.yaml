@@ -96,6 +96,16 @@ place_touch:
     say:
       - >-
         The fight #one.v(follow)# the barrier. Heads #many.v(lean)# over.
+  - when: feature=gate
+    say:
+      - >-
+        The keeper of the gate #one.v(lean)# on his bar, eating something out of a leaf, and
+        #one.v(look)# up only when the crowd #one.v(do)#.
+  - when: feature=barrier
+    say:
+      - >-
+        A silk scarf #one.v(slip)# from the top of the barrier, and #one.v(be)# a long time coming
+        down, and #one.v(settle)# where the fight #one.v(have)# just been.
 
 place_field:
   - >-
@@ -111,6 +121,15 @@ place_field:
     say:
       - >-
         Sand #one.v(rise)#. The benches #many.v(roar)#.
+  - >-
+    A seller of water #one.v(stand)# stock-still on the stairs of the arena, his jar tilted, pouring
+    a day's profit over his own feet.
+  - >-
+    The wagers #many.v(change)# so fast that the clerks along the barrier #many.v(have)# given up
+    writing them down.
+  - >-
+    Under the benches the caged beasts #many.v(have)# smelled what #one.v(be)# going on, and their
+    roaring #one.v(come)# up through the sand.
 
 place_closing:
   - >-

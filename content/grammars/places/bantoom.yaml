@@ -35,6 +35,30 @@ place_touch:
     The fight #one.v(go)# through a standing crop, breast high, and #one.v(leave)# a lane behind it.
   - >-
     Dust #one.v(rise)# from the dry tilth and #one.v(hang)# about the fight in a yellow cloud.
+  - >-
+    A hoe, dropped by some worker, #one.v(spring)# up from the furrow as the fight #one.v(pass)#
+    over it, and #one.v(fall)# back.
+  - >-
+    The shadow of a tower #one.v(lie)# across the field, and the fight #one.v(pass)# through it and
+    out into the glare.
+
+place_field:
+  - >-
+    On every tower of Bantoom the kaldanes #many.v(have)# crept out along the ledges, and
+    #many.v(sit)# in rows, observing.
+  - >-
+    A whole season's planting #one.v(go)# under the trampling feet, and the air #one.v(smell)# of
+    bruised leaves.
+  - >-
+    Behind the nearest wall the penned rykors #many.v(feel)# the ground shake, and #many.v(blunder)#
+    round and round with their arms held out.
+  - >-
+    An irrigation ditch #one.v(have)# been trodden in, and the water #one.v(creep)# along the
+    furrows among the feet of both sides.
+  - when: style=spare
+    say:
+      - >-
+        The crop #one.v(go)# flat. Nothing #one.v(stir)# in the towers.
 
 place_closing:
   - >-

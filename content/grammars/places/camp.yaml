@@ -95,6 +95,16 @@ place_touch:
     say:
       - >-
         The fire #one.v(flare)#. Smoke #one.v(cross)# the ground.
+  - when: feature=chariots
+    say:
+      - >-
+        A calot, asleep beneath a chariot, #one.v(put)# out its frightful head as the fight
+        #one.v(go)# by, and #one.v(think)# better of it.
+  - when: feature=fire
+    say:
+      - >-
+        A carved bedpost #one.v(burn)# through and #one.v(roll)# out of the fire, and the fight
+        #one.v(swerve)# to give it room.
 
 place_field:
   - >-
@@ -110,6 +120,14 @@ place_field:
     say:
       - >-
         Loose thoats #many.v(run)# through the camp.
+  - >-
+    The young of the horde #many.v(have)# climbed on the chariots, and #many.v(shriek)# with
+    laughter at every fall.
+  - >-
+    A cooking pot #one.v(go)# over into the embers, and for a while half the camp #one.v(fight)# in
+    a fog of steam.
+  - >-
+    By the farther fires the armourers #many.v(go)# on with their grinding, foreseeing a demand.
 
 place_closing:
   - >-

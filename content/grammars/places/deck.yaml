@@ -93,6 +93,16 @@ place_touch:
     say:
       - >-
         Something #one.v(bump)# a tank. It #one.v(do)# not leak.
+  - when: feature=rail
+    say:
+      - >-
+        A dead city #one.v(come)# up under the rail, all its towers no bigger than teeth, and
+        #one.v(slide)# astern unregarded.
+  - when: feature=tanks
+    say:
+      - >-
+        The fight #one.v(crowd)# into the alley between two tanks, where every sound #one.v(be)#
+        doubled, and #one.v(work)# out again by the after end.
 
 place_field:
   - >-
@@ -108,6 +118,15 @@ place_field:
     say:
       - >-
         The flier #one.v(roll)# under the weight.
+  - >-
+    A signal locker #one.v(have)# burst, and the colours of a dozen nations #many.v(go)# whipping
+    away over the stern.
+  - >-
+    The flier #one.v(run)# into a belt of thin, cold air, and on both sides the shouting
+    #one.v(give)# place to gasps.
+  - >-
+    Far below, the shadow of the ship #one.v(slide)# peacefully over the moss, showing nothing of
+    what #one.v(pass)# on her deck.
 
 place_closing:
   - >-

@@ -96,6 +96,16 @@ place_touch:
     say:
       - >-
         Glare #one.v(come)# off the cliffs, then #one.v(fade)#.
+  - when: feature=river
+    say:
+      - >-
+        Reeds #many.v(crackle)# along the margin of the Iss as the fight #one.v(sway)# into them,
+        and something pale #one.v(slip)# off the bank and under.
+  - when: feature=cliffs
+    say:
+      - >-
+        A thread of gold dust #one.v(sift)# down from a ledge of the cliffs, and the fight
+        #one.v(go)# through it and #one.v(come)# out sparkling.
 
 place_field:
   - >-
@@ -111,6 +121,13 @@ place_field:
     say:
       - >-
         Birds #many.v(go)# up from the trees, silent.
+  - >-
+    On a balcony high in the Golden Cliffs some robed figures #many.v(have)# had chairs brought out.
+  - >-
+    The shadow of the western cliffs #one.v(come)# stealing over the valley, and one part of the
+    fighting #one.v(be)# in dusk while the other still #one.v(glitter)#.
+  - >-
+    Crushed blossoms #many.v(send)# up a sweetness so heavy that the fighters #many.v(cough)# on it.
 
 place_closing:
   - >-

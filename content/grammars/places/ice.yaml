@@ -96,6 +96,16 @@ place_touch:
     say:
       - >-
         A gust #one.v(hide)# everything, then #one.v(pass)#.
+  - when: feature=crevasse
+    say:
+      - >-
+        A breath of older, stiller cold #one.v(come)# up out of the crevasse, and the fight
+        #one.v(edge)# away from that blue lip.
+  - when: feature=wind
+    say:
+      - >-
+        The wind #one.v(fill)# each footprint as soon as it #one.v(be)# made, so that the fight
+        #one.v(seem)# always to be beginning on new snow.
 
 place_field:
   - >-
@@ -110,6 +120,15 @@ place_field:
     say:
       - >-
         The snow #one.v(pack)# to ice underfoot.
+  - >-
+    Fingers #many.v(stiffen)# on the grips, and here and there a fighter #one.v(steal)# a moment to
+    beat a hand against the thigh.
+  - >-
+    Deep in the barrier the ice #one.v(groan)#, a sound so low that it #one.v(be)# felt chiefly in
+    the teeth.
+  - >-
+    The red sun #one.v(roll)# along the rim of the snow, and the shadows of the fight
+    #many.v(reach)# almost to the foot of the ice.
 
 place_closing:
   - >-

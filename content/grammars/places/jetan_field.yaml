@@ -75,9 +75,8 @@ place_touch:
   - when: feature=dead
     say:
       - >-
-        The living #many.v(surge)# to their feet to follow #places_pair_object#, and the embalmed
-        dead #many.v(be)# left sitting among them, looking at the place where the fight
-        #one.v(have)# been.
+        The living #many.v(surge)# to their feet to follow the fight, and the embalmed dead
+        #many.v(be)# left sitting among them, looking at the place where it #one.v(have)# been.
       - >-
         A feather #one.v(work)# loose from the headdress of some long-dead chieftain, and
         #one.v(come)# rocking down through the middle of the fight.
@@ -99,6 +98,16 @@ place_touch:
     say:
       - >-
         The dead #many.v(watch)# from their seats.
+  - when: feature=square
+    say:
+      - >-
+        From the end of the board the player who #one.v(own)# the square #one.v(call)# out advice,
+        all of it too late.
+  - when: feature=dead
+    say:
+      - >-
+        The sun #one.v(reach)# the tier where the dead #many.v(sit)#, and a long row of glass eyes
+        #one.v(light)# up together.
 
 place_field:
   - >-
@@ -114,6 +123,14 @@ place_field:
     say:
       - >-
         Nobody #one.v(keep)# to the squares.
+  - >-
+    The two players #many.v(have)# risen from their thrones at the ends of the board, and each
+    #one.v(be)# accusing the other.
+  - >-
+    Loose feathers, orange and black, #many.v(blow)# about the jetan field and #many.v(stick)# to
+    whatever #one.v(be)# wet.
+  - >-
+    A keeper of the score #one.v(sit)# with his brush lifted, at a loss what to put down.
 
 place_closing:
   - >-

@@ -94,6 +94,16 @@ place_touch:
     say:
       - >-
         A creeper #one.v(snap)#. Leaves #many.v(come)# down.
+  - when: feature=roots
+    say:
+      - >-
+        The fight #one.v(drop)# into a hollow between two roots, ankle deep in black water, and
+        #one.v(flounder)# up the farther side.
+  - when: feature=creepers
+    say:
+      - >-
+        A flower as broad as a shield, jostled on its creeper, #one.v(empty)# its yellow dust over
+        the whole affair.
 
 place_field:
   - >-
@@ -109,6 +119,15 @@ place_field:
     say:
       - >-
         The trees #many.v(hide)# most of it.
+  - >-
+    Something heavy #one.v(drone)# by above the treetops, and on both sides the shouting
+    #one.v(sink)# until it #one.v(have)# gone.
+  - >-
+    A rain of torn petals #one.v(come)# down without ceasing from the shaken creepers, purple and
+    white.
+  - >-
+    One shaft of sun #one.v(have)# found a way down through the forest, and fighter after fighter
+    #one.v(flash)# across it and #one.v(be)# lost.
 
 place_closing:
   - >-

@@ -98,6 +98,16 @@ place_touch:
     say:
       - >-
         The fight #one.v(pass)# behind a pillar and #one.v(come)# out.
+  - when: feature=fountain
+    say:
+      - >-
+        A small lizard, which #one.v(have)# had the rim of the fountain to itself all day,
+        #one.v(retire)# into the mouth of a marble fish.
+  - when: feature=colonnade
+    say:
+      - >-
+        Under the colonnade the fight #one.v(pass)# a frieze of dancers, who #many.v(go)# with it,
+        hand in hand, for twenty paces.
 
 place_field:
   - >-
@@ -113,6 +123,15 @@ place_field:
     say:
       - >-
         The empty palaces #many.v(throw)# the noise back.
+  - >-
+    A slab of carved cornice, loosened by the din, #one.v(let)# go of a palace front and
+    #one.v(burst)# on the empty side of the plaza.
+  - >-
+    The fighting #one.v(have)# scuffed the moss from a great mosaic, and a ship under full sail
+    #one.v(be)# coming to light beneath it.
+  - >-
+    The sun #one.v(have)# left the pavement of Korad, though the tops of the towers #many.v(be)#
+    burning still.
 
 place_closing:
   - >-

@@ -57,8 +57,8 @@ place_touch:
         A file of phantom bowmen #one.v(march)# out from the gate, #one.v(pass)# clean through the
         fight without turning a head, and #one.v(fade)# at the edge of the paving.
       - >-
-        The phantoms on the wall #many.v(have)# leaned forward to watch #places_pair_object#, all at
-        the same angle; somebody in Lothar #one.v(be)# growing interested.
+        The phantoms on the wall #many.v(have)# leaned forward to watch, all at the same angle;
+        somebody in Lothar #one.v(be)# growing interested.
   - when: feature=phantoms !a.beast
     say:
       - >-
@@ -95,6 +95,16 @@ place_touch:
     say:
       - >-
         No sound #one.v(come)# from the city.
+  - when: feature=phantoms
+    say:
+      - >-
+        One of the bowmen on the wall #one.v(grow)# thin, so that the sky #one.v(show)# through him,
+        and then #one.v(be)# remembered and #one.v(fill)# out again.
+  - when: feature=silence
+    say:
+      - >-
+        A pebble, kicked aside, #one.v(roll)# all the way to the gate, and in that stillness
+        #one.v(can)# be heard to arrive.
 
 place_field:
   - >-
@@ -110,6 +120,15 @@ place_field:
     say:
       - >-
         Figures #many.v(come)# and #many.v(go)# on the wall.
+  - >-
+    A trumpeter above the gate #one.v(raise)# his trumpet and #one.v(swell)# his cheeks, but whoever
+    #one.v(be)# imagining him #one.v(have)# forgotten the sound.
+  - >-
+    From the hills about Lothar the banths #many.v(have)# come down to the edge of the paving, and
+    #many.v(lie)# there in a row, waiting.
+  - >-
+    The white road, which #one.v(have)# not been soiled in ages, #one.v(be)# marked now from one
+    side to the other.
 
 place_closing:
   - >-

@@ -75,8 +75,8 @@ place_touch:
         The fight #one.v(splash)# through the margin of the sea, and rings #many.v(go)# out across
         Omean, widening toward the distant ships.
       - >-
-        A little way from shore something large #one.v(rise)#, #one.v(keep)# level with
-        #places_pair_object# for a time, and #one.v(sink)#.
+        A little way from shore something large #one.v(rise)#, #one.v(keep)# level with the fight
+        for a time, and #one.v(sink)#.
   - when: feature=water !a.beast
     say:
       - >-
@@ -95,10 +95,21 @@ place_touch:
     say:
       - >-
         The fight #one.v(touch)# the water. Ripples #many.v(go)# out.
+  - when: feature=glow
+    say:
+      - >-
+        A vein of the shining rock #one.v(run)# out across the beach, and as the fight
+        #one.v(cross)# it everything #one.v(be)# lit for a moment from below.
+  - when: feature=water
+    say:
+      - >-
+        The fight #one.v(go)# along the very edge of Omean, and its reflection #one.v(go)# with it,
+        head downward in the black water.
 
 place_field:
   - >-
-    The shingle #one.v(roar)# under the trampling as though Omean had at last been given a surf.
+    The shingle #one.v(roar)# under the trampling as though Omean #one.v(have)# at last been given a
+    surf.
   - >-
     The din #one.v(go)# up to the shining roof and #one.v(roll)# away over the water, and lamps
     #many.v(begin)# to move on the anchored ships.
@@ -108,6 +119,14 @@ place_field:
     say:
       - >-
         Shingle #one.v(grind)#. The roof #one.v(echo)#.
+  - >-
+    Drops shaken from the roof of Omean #many.v(fall)# out of the glow, very cold, on friend and
+    enemy.
+  - >-
+    A submarine #one.v(rise)# off the beach, streaming, and #one.v(lie)# there with its hatch shut.
+  - >-
+    The shingle #one.v(give)# at every step, and the whole struggle #one.v(be)# sliding little by
+    little toward the black water.
 
 place_closing:
   - >-

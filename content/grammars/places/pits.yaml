@@ -94,6 +94,16 @@ place_touch:
     say:
       - >-
         Chains #many.v(swing)# on the wall, and #many.v(stop)#.
+  - when: feature=bulb
+    say:
+      - >-
+        A drop from the roof #one.v(fall)# on the bulb and #one.v(hang)# there, and a great blot of
+        shadow #one.v(tremble)# over the fight.
+  - when: feature=chains
+    say:
+      - >-
+        Far along the wall a chain #one.v(draw)# tight; some prisoner, long forgotten, #one.v(be)#
+        straining to see.
 
 place_field:
   - >-
@@ -109,6 +119,15 @@ place_field:
     say:
       - >-
         The low roof #one.v(double)# the noise.
+  - >-
+    The ulsios #many.v(have)# drawn back just beyond the light, and their eyes #many.v(make)# a ring
+    about the fighting.
+  - >-
+    Somebody's shoulder #one.v(strike)# the bulb, and the shadows of the pits #many.v(leap)# from
+    wall to wall.
+  - >-
+    There #one.v(be)# too little air in the pits for so many lungs, and the blows #many.v(come)#
+    slower for the want of it.
 
 place_closing:
   - >-

@@ -96,6 +96,16 @@ place_touch:
     say:
       - >-
         A foot #one.v(catch)# the mooring ring. It #one.v(clang)#.
+  - when: feature=edge
+    say:
+      - >-
+        The fight #one.v(skirt)# the head of a stair that #one.v(go)# down the face of the quay and
+        #one.v(stop)# in empty air.
+  - when: feature=mooring_ring
+    say:
+      - >-
+        A stump of ancient cable, still knotted to the mooring ring, #one.v(go)# to powder as the
+        fight #one.v(brush)# it.
 
 place_field:
   - >-
@@ -110,6 +120,15 @@ place_field:
     say:
       - >-
         The fighting #one.v(spread)# along the quay.
+  - >-
+    The sun #one.v(clear)# the roofs of Horz, and the frost #one.v(begin)# to smoke off the marble
+    all round the fighting.
+  - >-
+    A warehouse door, shut since the going of the sea, #one.v(fall)# in at the touch of a shoulder
+    and #one.v(breathe)# out a ghost of spices.
+  - >-
+    A dropped weapon #one.v(go)# ringing down the landing stairs, step after step, to the old level
+    of the tide.
 
 place_closing:
   - >-

@@ -96,6 +96,15 @@ place_touch:
     say:
       - >-
         The moored flier #one.v(swing)# across, and #one.v(swing)# back.
+  - when: feature=drop
+    say:
+      - >-
+        The lights of a patrol boat #many.v(pass)# beyond the edge of the stage, and well below it.
+  - when: feature=moored_flier
+    say:
+      - >-
+        The lamp at the prow of the moored flier #one.v(swing)# round with the wind, and
+        #one.v(pass)# over the fight, and #one.v(leave)# it darker than before.
 
 place_field:
   - >-
@@ -111,6 +120,15 @@ place_field:
     say:
       - >-
         The plating #one.v(shake)#. Windows #many.v(light)# up nearby.
+  - >-
+    A passenger flier #one.v(slant)# in toward the stage, #one.v(see)# what #one.v(be)# happening
+    there, and #one.v(sheer)# off with all her lamps swinging.
+  - >-
+    Thuria #one.v(rise)# behind the towers of Zodanga, and the plating #one.v(turn)# from black to
+    silver under the struggling feet.
+  - >-
+    From the street, a long way down, #one.v(come)# the thin cry of a watchman asking what
+    #one.v(be)# the matter.
 
 place_closing:
   - >-

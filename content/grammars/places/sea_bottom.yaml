@@ -94,6 +94,16 @@ place_touch:
     say:
       - >-
         The fight #one.v(cross)# the shadow of the rock.
+  - when: feature=moons
+    say:
+      - >-
+        Thuria #one.v(cross)# the face of Cluros, and the double shadows on the moss #many.v(close)#
+        into one and #many.v(part)# again.
+  - when: feature=outcrop
+    say:
+      - >-
+        The rock #one.v(have)# kept a little of the day's heat, and the fight, passing close,
+        #one.v(go)# through it as through a warm breath.
 
 place_field:
   - >-
@@ -109,6 +119,15 @@ place_field:
     say:
       - >-
         Breath #one.v(smoke)# in the moonlight. The moss #one.v(deaden)# every step.
+  - >-
+    The trampling #one.v(have)# torn the moss, and shells that #many.v(have)# not seen the sky since
+    the ebbing of the ocean #many.v(gleam)# in the rents.
+  - >-
+    Thuria #one.v(go)# down, and until eyes #many.v(grow)# used to Cluros alone a good many blows
+    #many.v(be)# spent on the air.
+  - >-
+    On a far ridge a herd of wild thoats #one.v(stand)# against the stars, every head turned toward
+    the noise.
 
 place_closing:
   - >-

@@ -94,6 +94,16 @@ place_touch:
     say:
       - >-
         A hanging #one.v(tear)#. Dust #one.v(come)# out of it.
+  - when: feature=dais
+    say:
+      - >-
+        A page who #one.v(have)# taken refuge behind the dais #one.v(put)# up his head,
+        #one.v(find)# the fight much nearer than he #one.v(like)#, and #one.v(vanish)#.
+  - when: feature=hangings
+    say:
+      - >-
+        The hangings #many.v(billow)# as the fight #one.v(go)# by, and a woven army #one.v(seem)#
+        for a moment to be marching to take part.
 
 place_field:
   - >-
@@ -109,6 +119,15 @@ place_field:
     say:
       - >-
         The courtiers #many.v(keep)# to the walls.
+  - >-
+    A great jar of wine #one.v(have)# been overset, and the flood #one.v(find)# its way across the
+    throne room, making the footing worse.
+  - >-
+    The musicians in the gallery, having had no order to stop, #many.v(play)# on, rather faster than
+    before.
+  - >-
+    An old usher #one.v(have)# planted himself before the empty throne with his wand held crosswise,
+    and #one.v(mean)# to die there if necessary.
 
 place_closing:
   - >-

@@ -56,8 +56,8 @@ place_touch:
         The fight #one.v(move)# into the strip of shade under the wall, where the stones
         #many.v(be)# still cold from the night.
       - >-
-        A small head #one.v(rise)# above the top of the field wall, #one.v(follow)#
-        #places_pair_object# with round eyes, and #one.v(be)# pulled down from behind.
+        A small head #one.v(rise)# above the top of the field wall, #one.v(follow)# the fight with
+        round eyes, and #one.v(be)# pulled down from behind.
   - when: feature=wall !a.beast
     say:
       - >-
@@ -74,8 +74,7 @@ place_touch:
         The fight #one.v(leave)# the road for the orchard, and #one.v(go)# down one row and up the
         next, with the sunlight falling on it in spots.
       - >-
-        A trunk #one.v(be)# jarred, and ripe fruit #one.v(come)# thudding down all about
-        #places_pair_object#.
+        A trunk #one.v(be)# jarred, and ripe fruit #one.v(come)# thudding down on every side.
   - when: feature=orchard !a.beast
     say:
       - >-
@@ -94,6 +93,16 @@ place_touch:
     say:
       - >-
         A tree #one.v(shake)#. Fruit #one.v(drop)#.
+  - when: feature=wall
+    say:
+      - >-
+        A row of seed jars, set on the wall to dry, #one.v(go)# over one after another as the fight
+        #one.v(travel)# along beneath.
+  - when: feature=orchard
+    say:
+      - >-
+        A picker, caught at the top of her ladder, #one.v(draw)# up her feet and #one.v(hold)# very
+        still while the fight #one.v(go)# round the tree.
 
 place_field:
   - >-
@@ -109,6 +118,15 @@ place_field:
     say:
       - >-
         The crops #many.v(be)# trampled flat.
+  - >-
+    A team of zitidars, abandoned on the turnpike with its load of grain, #one.v(plod)# on toward
+    market by itself.
+  - >-
+    Behind the wall the pumps #many.v(keep)# up their slow beat, and it #one.v(can)# be heard in
+    every lull.
+  - >-
+    White dust from the turnpike #one.v(have)# settled on both sides, until it #one.v(be)# hard to
+    tell one metal from the other.
 
 place_closing:
   - >-

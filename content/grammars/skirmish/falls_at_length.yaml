@@ -19,9 +19,8 @@ melee_down:
   - when: "!b.beast !b.held"
     say:
       - >-
-        #a.do(wound)# #b.him# in the #b.part#, and for three or four steps the stricken fighter
-        #one.v(go)# backward, arms wide, feeling for a support that #one.v(be)# not there, before
-        falling full length on #ground#.
+        Wounded in the #b.part# by #a.him#, #b.do(go)# backward for three or four steps, arms wide,
+        feeling for a support that #one.v(be)# not there, before falling full length on #ground#.
   - when: "means=sword"
     say:
       - "One thrust from #a.him#, and #b.do(be)# down."

@@ -3,8 +3,8 @@ $when: "!mass"
 
 hazard_hit:
   - >-
-    #a.do(see)# what #one.v(can)# be done with the #tool#, and #a.v(turn)# it on #b.him#.
-    #skirmish_struck#
+    #a.do(see)# what #one.v(can)# be done with the #tool#, and #a.v(do)# it, and #b.do(be)# in the
+    way. #skirmish_struck#
   - >-
     #b.do(have)# given no thought to the #tool# until #a.do(turn)# it to account. #skirmish_struck#
   - when: "tool=statue"
@@ -103,10 +103,10 @@ skirmish_struck:
   - when: "b.hurt=solid|grave"
     say:
       - "#b.do(come)# out of it upright, but badly battered about the #b.part#."
-      - "The #b.part# #one.v(take)# the brunt, and #b.do(reel)# away."
+      - "#b.his# #b.part# #one.v(take)# the brunt, and #b.do(reel)# away."
       - >-
-        It #one.v(be)# a cruel knock on the #b.part#, and #b.do(be)# hard put to keep #b.own#
-        footing.
+        It #one.v(be)# a cruel knock on the #b.part#, and #b.name# #b.v(be)# hard put to keep
+        #b.own# footing.
       - "There #one.v(be)# a sickening thump, and #b.do(struggle)# clear with a battered #b.part#."
   - when: "b.hurt=down"
     say:

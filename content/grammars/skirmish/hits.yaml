@@ -83,7 +83,7 @@ melee_hit:
   - when: "b.hurt=solid|grave"
     say:
       - >-
-        #b.do(reel)#, hurt in the #b.part# by #a.his# attack, and #b.v(be)# some moments in
+        #a.do(get)# home on #b.his# #b.part#, and #b.do(reel)#, and #b.v(be)# some moments in
         recovering.
   - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power press fight!=war"
     say:

@@ -88,13 +88,13 @@ joined:
     There #one.v(be)# no keeping a quarrel private here; another #one.v(come)# into it, and the
     press #one.v(close)# round #a.him# and #b.him#.
   - >-
-    A third #one.v(come)# into the fight between #a.him# and #b.him#, and it #one.v(be)# a general
-    fray again.
+    The single combat #one.v(be)# at an end, and #a.do(face)# #b.him# in a general fray.
   - >-
-    The fight between #a.him# and #b.him# #one.v(swell)#, as another #one.v(come)# into it, and
-    #one.v(run)# together with the rest.
+    The fight round #b.him# #one.v(swell)#, and #one.v(run)# together with the rest, and #a.do(be)#
+    in the thick of it.
   - >-
-    With a third in it, the affair between #a.him# and #b.him# #one.v(be)# single combat no longer.
+    With a third in it the affair #one.v(be)# single combat no longer, and the whole fight
+    #one.v(close)# in again.
 
 charged:
   - "#a.do(go)# for #b.him# at a run."

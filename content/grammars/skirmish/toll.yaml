@@ -69,7 +69,7 @@ melee_tide:
     say:
       - "The advantage of numbers #one.v(have)# passed to #a.his# side."
       - "It #one.v(be)# the enemy's turn now to be looking over a shoulder."
-      - "There #many.v(be)# more standing with #a.him# now than against."
+      - "There #many.v(be)# more on #a.his# side now than on the other."
       - >-
         The balance #one.v(have)# tipped, and it #one.v(be)# #a.his# side that #one.v(have)# a
         fighter to spare.

@@ -6,7 +6,7 @@ slash_parry:
   - "The cut #one.v(slide)# down #b.his# sword and off."
   - "#b.do(meet)# the edge near the hilt and #b.v(throw)# it back."
   - "#a.do(swing)#. #b.do(parry)#, and a chip of steel #one.v(drop)# on #ground#."
-  - "It #one.v(be)# a wide cut, and #b.do(have)# time to turn it."
+  - "#a.do(swing)# wide, and #b.do(have)# time to turn the blade."
 
 slash_deflected:
   - "#a.his# cut #one.v(land)# on the guard. The guard #one.v(stay)# up."
@@ -55,7 +55,7 @@ slash_withdraw:
 
 slash_slash:
   - "Both edges #many.v(come)# round together. #wound#. #wound.swap#."
-  - "#a.do(cut)# high and #b.do(cut)# low. #wound#. #wound.swap#."
+  - "#a.do(cut)# forehand and #b.do(cut)# backhand. #wound#. #wound.swap#."
   - "Cut #one.v(answer)# cut. #wound#. #wound.swap#."
   - "The swords #many.v(miss)# each other. #wound#. #wound.swap#."
   - "A step to the left, a swing, and the same from the other side. #wound#. #wound.swap#."

@@ -16,7 +16,7 @@ thrust_deflected:
 
 thrust_defend:
   - "#b.his# guard #one.v(have)# a gap two fingers wide. #a.do(thrust)# there. #wound#."
-  - "#b.do(cover)# high. The point #one.v(come)# low. #wound#."
+  - "#b.do(cover)# one line. The point #one.v(take)# another. #wound#."
   - "#a.do(put)# #a.own# weight behind the point, and the guard #one.v(give)#. #wound#."
   - "The thrust #one.v(skid)# off #b.his# hilt and #one.v(keep)# going. #wound#."
   - "#b.do(draw)# in behind the sword. Not everything #one.v(fit)#. #wound#."

@@ -135,7 +135,7 @@ wound:
       - "what it #one.v(do)# to #b.his# #b.part# would stop most people"
       - "#b.his# knees #many.v(dip)# at a blow in the #b.part#, and #many.v(straighten)#"
       - "blood from #b.his# #b.part# #one.v(hit)# #ground# in a splash"
-      - "#b.do(stand)# a moment with the #b.part# cut wide"
+      - "#b.do(stand)# a moment with #b.own# #b.part# cut wide"
       - "no bandage #one.v(will)# hold what #one.v(happen)# to #b.his# #b.part#"
       - "#b.do(rock)# back with the #b.part# pouring"
       - "the blow to #b.his# #b.part# #one.v(can)# be heard some way off"

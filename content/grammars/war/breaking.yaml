@@ -22,8 +22,8 @@ melee_down:
         in anything, and no voice #one.v(can)# bring them back.
       - >-
         So many of #b.him# #many.v(have)# turned to help the wounded to the rear, four and five to
-        each, that when #a.do(strike)# again there #one.v(be)# hardly anyone left in the line, and
-        those few #many.v(fly)# after the rest.
+        each, that when #a.do(strike)# there #one.v(be)# hardly anyone left in the line, and those
+        few #many.v(fly)# after the rest.
       - >-
         The commander of #b.him# #one.v(walk)# out in front to show how little there #one.v(be)# to
         fear from #a.him#, and #one.v(be)# killed there in the sight of all, and the company
@@ -42,8 +42,8 @@ melee_down:
         #b.v(scatter)#.
       - >-
         #b.do(have)# been looking over their shoulders for the help that #one.v(have)# been
-        promised, and when #a.do(strike)# again and still no help #one.v(come)#, they #many.v(go)#
-        to look for it, at a run, all over the field.
+        promised, and when #a.do(strike)# and still no help #one.v(come)#, they #many.v(go)# to look
+        for it, at a run, all over the field.
       - >-
         #a.do(have)# killed so many that the living #many.v(can)# no longer touch shoulders, and
         each of #b.him#, feeling suddenly alone in the midst of the battle, #one.v(turn)# and
@@ -63,8 +63,8 @@ melee_down:
         #a.do(shatter)# #b.him#.
       - >-
         For a long moment #b.do(stand)# swaying, like a tower that #one.v(have)# been mined and
-        #one.v(have)# not yet chosen which way to fall; then #a.do(strike)# once more, and the whole
-        mass #one.v(go)# roaring to the rear.
+        #one.v(have)# not yet chosen which way to fall; then #a.do(strike)#, and the whole mass
+        #one.v(go)# roaring to the rear.
       - >-
         The officers of #b.him# #many.v(join)# hands behind the line to keep it in its place, but
         #a.do(have)# made the place too terrible, and the rout #one.v(go)# over them and
@@ -79,7 +79,7 @@ melee_down:
         more gap than line and #b.do(be)# in flight.
       - >-
         The wounded of #b.him#, crawling back between the feet of the rest, #many.v(have)# been
-        telling what it #one.v(be)# like in front, and when #a.do(fall)# on again the rear ranks
+        telling what it #one.v(be)# like in front, and when #a.do(fall)# on, the rear ranks
         #many.v(do)# not stay to see for themselves, nor the front ranks long after them.
       - >-
         Beaten by #a.him# and too weary even to run, #b.do(stumble)# off the field in twos and
@@ -218,8 +218,8 @@ melee_down:
         all together and #b.v(run)#.
       - >-
         It #one.v(be)# a hard thing to be killed from a distance by people whose faces one
-        #one.v(cannot)# see, and #b.do(have)# had so much of it from #a.him# that the next volley
-        #one.v(send)# them flying from the field.
+        #one.v(cannot)# see, and #b.do(have)# no stomach for it; a volley from #a.him# #one.v(send)#
+        them flying from the field.
       - >-
         One more volley from #a.him#, and #b.do(break)#.
       - >-

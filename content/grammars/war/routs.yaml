@@ -26,14 +26,13 @@ melee_down:
         #b.his# standard #one.v(go)# down before #a.him#, and no hand #one.v(reach)# for it. The
         rest #many.v(run)#.
       - >-
-        #b.name# #b.v(have)# borne a great deal, but when #a.do(strike)# again it #one.v(be)# more
-        than flesh #one.v(can)# bear, and the ranks #many.v(break)#.
+        #b.name# #b.v(have)# borne a great deal, but when #a.do(strike)# it #one.v(be)# more than
+        flesh #one.v(can)# bear, and the ranks #many.v(break)#.
       - >-
         A voice among #b.him# #one.v(cry)# that all #one.v(be)# lost, and #a.do(have)# made it so
         nearly true that the whole body #one.v(take)# to flight.
       - >-
-        #a.do(strike)# once more, and #b.do(cease)# to be a command at all, and #b.v(scatter)# over
-        #ground#.
+        #a.do(strike)#, and #b.do(cease)# to be a command at all, and #b.v(scatter)# over #ground#.
   - when: b.body!=human|green b.people!=green
     say:
       - >-

@@ -4,7 +4,7 @@ $when: "!a.beast !b.beast"
 flurry_flurry:
   - >-
     Both swords #many.v(go)# mad together, and for the space of ten breaths there #one.v(be)# no
-    guarding done on either side. #wound#, while on the other side #wound.swap#.
+    guarding done on either side. #wound#, and in the same instant #wound.swap#.
   - >-
     #a.do(rush)#, and #b.do(rush)# to meet the rush. Somewhere in the collision #wound#; but in the
     same breath #wound.swap#.
@@ -29,7 +29,7 @@ flurry_flurry:
     air. The other two #many.v(get)# by. #wound#; meanwhile #wound.swap#.
   - >-
     The noise #one.v(rise)# to one continuous scream of steel as #a.his# onslaught #one.v(run)# full
-    into #b.hers#. #wound#; and out of the same uproar #wound.swap#.
+    into #b.hers#. #wound#; and before the noise #one.v(have)# died #wound.swap#.
   - >-
     Hilts #many.v(knock)# together, knees #many.v(collide)#, and still the short, savage strokes
     #many.v(go)# in from both sides, too close for aiming. #wound#, while #wound.swap#.
@@ -91,7 +91,7 @@ flurry_thrust:
     So busy #one.v(be)# #a.his# sword that it #one.v(guard)# nothing, and #b.do(lunge)# through the
     midst of it; #wound.swap#, though meanwhile #wound#.
   - >-
-    #a.do(batter)#; #b.do(stab)#. #wound#, while on the other side #wound.swap#.
+    #a.do(batter)#; #b.do(stab)#. #wound#, and in the same instant #wound.swap#.
   - >-
     The thrust with which #b.do(try)# to stop the rush #one.v(be)# true enough, and #wound.swap#. It
     #one.v(do)# not stop the rush. #wound#.
@@ -189,4 +189,4 @@ flurry_slash:
     say:
       - >-
         The fight #one.v(have)# gone on too long for niceties. #a.do(flail)# away, and #b.do(heave)#
-        one weary cut in answer. #wound#, while on the other side #wound.swap#.
+        one weary cut in answer. #wound#, and in the same instant #wound.swap#.

@@ -170,7 +170,7 @@ slash_slash:
     #b.do(see)# #a.his# arm go up, and #b.v(swing)# too, being already too far committed to do
     anything else. #wound#, but #wound.swap#.
   - >-
-    One slash #one.v(go)# high and the other low. #wound.swap#; and meanwhile #wound#.
+    One slash #one.v(pass)# just over the other. #wound.swap#; and meanwhile #wound#.
   - >-
     #a.do(spring)# past, cutting, and #b.do(wheel)# and #b.v(cut)# in the same motion, so that the
     ground #one.v(be)# exchanged along with the blows. #wound#; at almost the same moment

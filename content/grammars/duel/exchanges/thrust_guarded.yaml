@@ -114,7 +114,7 @@ thrust_defend:
   - >-
     Dropping almost to one knee, #a.do(thrust)# up from beneath the guard, and #wound#.
   - >-
-    The defence #one.v(be)# built to stop cuts. #a.do(go)# through it endwise, and #wound#.
+    The defence #one.v(be)# built to stop cuts. #a.name# #a.v(go)# through it endwise, and #wound#.
   - >-
     For a moment #a.do(stand)# with levelled sword, studying #b.his# huddled guard as one studies a
     lock; then the arm #one.v(go)# out, once, and #wound#.

@@ -62,7 +62,7 @@ thrust_slash:
     #one.v(have)# uncovered. #wound#. Then the slash #one.v(arrive)#, and #wound.swap#.
   - >-
     Point against edge, with no thought of guarding either: #a.do(stab)#, and #b.do(hew)#.
-    #wound.swap#, while on the other side #wound#.
+    #wound.swap#, and in the same instant #wound#.
   - >-
     Stretched out in the lunge, #a.do(be)# in no posture to avoid the cut that #one.v(come)#
     whipping across, and #wound.swap#. Yet the lunge #one.v(be)# a good one, and #wound#.

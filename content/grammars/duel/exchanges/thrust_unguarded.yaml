@@ -6,8 +6,11 @@ thrust_feint:
     #b.do(feint)#, and #a#, instead of following the feint, #a.v(thrust)#; #wound#.
   - >-
     #b.do(be)# in the middle of a flourish when #a.do(lunge)#, and #wound#.
-  - >-
-    The false cut #one.v(lift)# #b.his# arm, and under the arm #one.v(go)# #a.his# thrust. #wound#.
+  - when: "b.zone=trunk"
+    say:
+      - >-
+        The false cut #one.v(lift)# #b.his# arm, and under the arm #one.v(go)# #a.his# thrust.
+        #wound#.
   - >-
     #b.do(pretend)# to attack. #a.do(do)# not pretend, but #a.v(stretch)# out in a full lunge, and
     #wound#.

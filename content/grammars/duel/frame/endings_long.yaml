@@ -52,8 +52,10 @@ fall:
     #b.do(fall)#.
   - >-
     #b.do(go)# down hard.
-  - >-
-    That #one.v(finish)# it, and #b.do(drop)#.
+  - when: "!outnumbered"
+    say:
+      - >-
+        That #one.v(finish)# it, and #b.do(drop)#.
   - when: b.pov
     say:
       - >-

@@ -21,8 +21,10 @@ fall:
     and #one.v(take)# its owner with it.
   - >-
     #b.do(turn)# half round, like one who has been called by name, and #b.v(drop)#.
-  - >-
-    It #one.v(be)# enough. #b.do(fold)# at the middle and #b.v(sink)# down.
+  - when: "!outnumbered"
+    say:
+      - >-
+        It #one.v(be)# enough. #b.do(fold)# at the middle and #b.v(sink)# down.
   - >-
     #b.do(come)# down upon one knee, and #b.v(get)# the other foot planted to rise, and #b.v(roll)# over
     sideways instead.
@@ -40,9 +42,11 @@ fall:
     #b.do(put)# out a hand for some support that #one.v(be)# not there, and #b.v(go)# down after it.
   - >-
     The fingers #many.v(loosen)# one by one from the hilt, and when the last #one.v(let)# go #b.do(fall)# too.
-  - >-
-    #b.do(lurch)# against #a.him#, #b.v(hang)# there a moment by a fistful of harness, and #b.v(slide)# to
-    #ground#.
+  - when: "b.body!=green a.body!=green"
+    say:
+      - >-
+        #b.do(lurch)# against #a.him#, #b.v(hang)# there a moment by a fistful of harness, and
+        #b.v(slide)# to #ground#.
   - >-
     Twice #b.do(sway)# and twice #b.v(recover)#, but the third time there #one.v(be)# no recovering.
   - >-
@@ -64,8 +68,10 @@ fall:
   - >-
     #b.do(go)# down on hands and knees, #b.v(crawl)# a little way after the fallen sword, and
     #b.v(sink)# flat.
-  - >-
-    That #one.v(be)# more than flesh #one.v(can)# carry, and #b.do(crumple)# under it.
+  - when: "!outnumbered"
+    say:
+      - >-
+        That #one.v(be)# more than flesh #one.v(can)# carry, and #b.do(crumple)# under it.
   - >-
     Still facing #a.him#, and still trying to bring the blade into line, #b.do(sink)# lower and lower until
     there #one.v(be)# no lower to go.
@@ -177,7 +183,7 @@ both_fell:
   - >-
     #a.do(stand)# long enough to see #b.him# drop, and #a.v(take)# one step away, and #a.v(drop)# likewise.
   - >-
-    The question #one.v(be)# left unanswered, for #b.name# and #a.name# #many.v(be)# stretched side by side
+    The victory #one.v(go)# begging, for #b.name# and #a.name# #many.v(be)# stretched side by side
     upon #ground#, and neither #one.v(can)# lift a finger to claim it.
   - >-
     Two swords #many.v(clatter)# down. #b.name# and #a.name# #many.v(be)# not long in following.

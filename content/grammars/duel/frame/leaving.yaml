@@ -5,8 +5,8 @@ fled:
   - when: place!=deck
     say:
       - >-
-        #a.do(turn)# and #a.v(run)#, and #b.do(be)# too late in starting to have any hope of making
-        it up.
+        #a.do(turn)# and #a.v(run)#, and #b.do(be)# too slow in starting to have any hope of the
+        race.
   - when: place!=deck
     say:
       - >-
@@ -107,8 +107,8 @@ surrendered:
         The words of surrender #many.v(come)# hard, but #a.do(get)# them out, and #b.do(stand)# aside with a
         courtesy that #one.v(be)# worse than a blow.
       - >-
-        #a.do(yield)#, and #b.do(want)# no prisoner. There #one.v(be)# nothing to do but walk away, and it
-        #one.v(seem)# a long walk.
+        #b.do(want)# no prisoner, and so #a.do(have)# nothing to do, having yielded, but to walk
+        away.
       - >-
         Dropping to one knee, #a.do(give)# up the fight, and #a.v(be)# told curtly to get up and be gone.
       - >-

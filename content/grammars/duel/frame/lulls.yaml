@@ -157,9 +157,12 @@ tide:
     All the lead that #b.do(have)# built up so laboriously #one.v(be)# spent, and it #one.v(be)# #a.his# point
     that #one.v(begin)# to ask the questions.
   - >-
-    #b.do(draw)# back a step, the first that #b.he# #b.v(have)# had good reason to take in some time.
-  - >-
-    Hitherto #a.do(have)# been fighting to last a little longer; now #a.do(begin)# to fight to win.
+    #b.do(draw)# back a step, and there #one.v(be)# no policy in it; the fight #one.v(have)# turned.
+  - when: "stage!=early"
+    say:
+      - >-
+        Hitherto #a.do(have)# been fighting to last a little longer; now #a.do(begin)# to fight to
+        win.
   - >-
     The ring of the steel #one.v(take)# a different note, with #a.his# blade striking and the other answering.
   - >-

@@ -114,8 +114,8 @@ phase_press:
   - when: "b.hurt=solid"
     say:
       - >-
-        Now #a.do(force)# the pace, and #b.do(cannot)# quite hold it; blood #one.v(begin)# to run freely from
-        the #b.part#.
+        Now #a.do(force)# the pace, and #b.do(cannot)# quite hold it; blood #one.v(begin)# to run
+        freely from #b.own# #b.part#.
       - >-
         #b.do(try)# high, low and roundabout without once getting through, and #b.v(be)# well cut
         about #b.own# #b.part# for #b.own# pains.

@@ -20,8 +20,8 @@ opening:
     seventh, and #b.v(prefer)# to maintain the story with a sword.
   - >-
     Through a whole campaign #b.name# and #a.name# #many.v(have)# shared one sleeping fur and one
-    dish. But panthans #many.v(go)# where the pay #one.v(be)#, and this season it #one.v(have)# come
-    from opposite sides.
+    dish. But that army #one.v(have)# been paid off long since, and this season its old comrades
+    #many.v(be)# under different standards.
   - >-
     A song #one.v(be)# going the rounds concerning #b.names# conduct at a certain siege. Every word
     of it #one.v(be)# true; #a.name# #a.v(have)# made it, and #a.v(refuse)# to unsay a line.
@@ -60,9 +60,9 @@ opening:
   - when: a.body!=green b.body!=green
     say:
       - >-
-        The same smiling courtier #one.v(have)# denounced #a.him# to #b.him#, and #b.him# to
-        #a.him#. #a.name# #a.v(begin)# to ask a question that might clear up the whole affair, but
-        #b.name# #b.v(have)# already drawn.
+        The same smiling courtier #one.v(have)# gone to #b.name# and to #a.name# in turn, with the
+        same tale of treachery. #a.do(begin)# to ask a question that #one.v(may)# clear up the whole
+        affair, but #b.name# #b.v(have)# already drawn.
   - when: place=korad|quays|sea_bottom|lothar
     say:
       - >-
@@ -137,10 +137,12 @@ opening:
         #b.v(have)# a buyer, #b.v(step)# out and #b.v(bar)# the road.
   - when: place=waterway|rooftop|kaol|lothar
     say:
-      - >-
-        Banished on pain of death, #a.name# #a.v(have)# come back for the space of one day, to see a
-        friend who #one.v(be)# not expected to live through it. It #one.v(be)# bad luck that the
-        first face on the road should be #b.names#.
+      - when: "a.people!=green b.people!=green"
+        say:
+          - >-
+            Banished on pain of death, #a.name# #a.v(have)# come back for the space of one day, to
+            see a friend who #one.v(be)# not expected to live through it. It #one.v(be)# bad luck
+            that the first face on the road should be #b.names#.
   - when: place=arena|jetan_field|pits|camp|throne_room
     say:
       - >-

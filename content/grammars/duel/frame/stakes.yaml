@@ -29,11 +29,13 @@ opening:
     #b.v(have)# killed nineteen in fair fight and #b.v(be)# looking for a twentieth, and #a.name#,
     who #a.v(have)# carried home the nineteenth, #a.v(have)# sent back word that the search
     #one.v(can)# stop.
-  - >-
-    By the law of the beaten city its people #many.v(be)# to go into the mines, all of them, down to
-    the children just out of the shell, unless one #one.v(can)# be found to stand against the
-    conqueror's champion; and when the herald #one.v(have)# cried it twice in vain, #a.name#
-    #a.v(walk)# out to #b.him#.
+  - when: "place!=dor|ice|omean|kaol|pits|deck|bantoom|korad|quays"
+    say:
+      - >-
+        By the law of the beaten city its people #many.v(be)# to go into the mines, all of them,
+        down to the children just out of the shell, unless one #one.v(can)# be found to stand
+        against the conqueror's champion; and when the herald #one.v(have)# cried it twice in vain,
+        #a.name# #a.v(walk)# out to #b.him#.
   - >-
     For nine years #a.name# #a.v(have)# pulled at a chain in the radium workings, and through all of
     them #a.v(have)# kept the right hand supple by fencing in the dark with a splinter of rock,
@@ -57,17 +59,20 @@ opening:
         The pumps of a whole province #many.v(have)# been stopped for eleven days, and the orchards
         #many.v(be)# dropping their leaves along three hundred haads of waterway, while the one
         engineer who #one.v(can)# start them again #one.v(lie)# bound somewhere close at hand; and
-        between that place and #a.him# #b.name# #b.v(stand)# with a drawn sword.
+        when #a.name# #a.v(come)# to fetch him, the way #one.v(be)# barred, for #b.name#
+        #b.v(stand)# in it with a drawn sword.
       - >-
         All night and all the day before #a.name# #a.v(have)# been pursued, and #a.v(have)# thrown
         away in turn the furs, the food and the empty pistol, keeping only the sword and the
         despatch; and now, with #b.him# close behind and no more breath for running, #a.he#
         #a.v(turn)# about.
-      - >-
-        The truce #one.v(have)# still a zode to run when #a.name# #a.v(come)# upon #b.him# counting
-        the sentries and marking them down on a strip of hide, and since the one #one.v(cannot)# be
-        allowed to go back with such a list, and the other #one.v(will)# not give it up, the truce
-        #one.v(end)# there.
+      - when: "!indoors place!=deck|dor|bantoom"
+        say:
+          - >-
+            The truce #one.v(have)# still a zode to run when #a.name# #a.v(come)# upon #b.him#
+            counting the sentries and marking them down on a strip of hide, and since the one
+            #one.v(cannot)# be allowed to go back with such a list, and the other #one.v(will)# not
+            give it up, the truce #one.v(end)# there.
       - >-
         #a.name# #a.v(have)# come to kill #b.him#, and #a.v(say)# so.
   - when: place=arena

@@ -34,8 +34,8 @@ phase_trade:
         Seldom #one.v(be)# a trade more lopsided, for while #b.do(be)# fretting the skin of #a.his#
         #a.part#, the other sword #one.v(be)# finding its way deep into #b.his# #b.part#.
       - >-
-        #a.do(let)# a light stroke through on purpose, since parrying it would take time, and #a.v(spend)# the
-        time in dealing #b.him# a fearful gash in the #b.part#.
+        #a.do(let)# a light stroke through on purpose, since parrying it #one.v(will)# take time,
+        and #a.v(spend)# the time in dealing #b.him# a fearful gash in the #b.part#.
       - >-
         A little blood from #a.his# #a.part# #one.v(persuade)# #b.him# that the moment #one.v(have)#
         come. It #one.v(be)# a ruinous error, and #b.own# #b.part# #one.v(be)# laid wide open in the

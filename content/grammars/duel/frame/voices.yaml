@@ -124,7 +124,7 @@ speech:
       - >-
         "On guard!" #a.do(cry)#.
       - >-
-        "Name your ancestors," #a.do(say)#, "so that I may know who is waiting for you."
+        "Think of your ancestors," #a.do(say)#. "They are expecting you."
   - when: blood
     say:
       - >-

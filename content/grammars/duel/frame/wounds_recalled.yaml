@@ -112,7 +112,7 @@ recall:
         #a.do(wipe)# at the wound in #a.own# #a.old#, and only #a.v(succeed)# in smearing the blood into one
         eye.
       - >-
-        The cut on the #a.old# #one.v(bleed)# out of all proportion, as such cuts do, and
+        The cut on the #a.old# #one.v(bleed)# out of all proportion, as such cuts #many.v(do)#, and
         #one.v(have)# made a mask of half #a.his# face.
       - >-
         #a.do(shake)# #a.own# head to clear it, and drops #many.v(fly)# from #a.own# #a.old#.

@@ -104,7 +104,7 @@ wound:
   - when: b.hurt=grave b.state=fresh b.zone!=head
     say:
       - >-
-        at one stroke, deep in the #b.part#, #b.do(pass)# from unhurt to desperately hurt
+        #b.his# first wound #one.v(be)# a bad one, deep in the #b.part#
   - when: b.hurt=grave gore=high
     say:
       - "bone #one.v(show)#, wet and white, at the bottom of the wound in #b.his# #b.part#"

@@ -120,7 +120,7 @@ melee_down:
       - "One shot from #a.him#. #b.do(be)# down."
   - when: "means=bow|crossbow"
     say:
-      - "#a.do(loose)#. #b.do(fall)# on the shaft."
+      - "#a.do(loose)#. #b.do(take)# the shaft, and #b.v(fall)#."
   - when: "means=natural"
     say:
       - "#a.do(pull)# #b.him# down."

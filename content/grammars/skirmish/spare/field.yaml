@@ -99,7 +99,7 @@ melee_tide:
   - when: "numbers=better"
     say:
       - "#a.his# side #one.v(have)# the numbers now."
-      - "More with #a.him# than against."
+      - "#a.his# side #one.v(have)# the numbers now."
       - "The enemy #one.v(be)# the fewer."
   - when: "numbers=even !alone"
     say:

@@ -74,11 +74,11 @@ hazard_hit:
       - "#a.do(use)# the #tool#. It #one.v(scrape)# #b.his# #b.part#."
   - when: "b.hurt=solid|grave"
     say:
-      - "#a.do(turn)# the #tool# on #b.him#. The #b.part# #one.v(take)# it."
+      - "#a.do(use)# the #tool#. It #one.v(catch)# #b.his# #b.part#."
       - "#a.do(try)# the #tool#. It #one.v(work)#. #b.do(stagger)#."
   - when: "b.hurt=down"
     say:
-      - "#a.do(turn)# the #tool# on #b.him#. #b.do(go)# down."
+      - "#a.do(get)# to the #tool#. #b.do(be)# in its way, and #b.v(go)# down."
       - "#a.do(use)# the #tool#. A noise. #b.do(lie)# flat."
 
 hazard_missed:

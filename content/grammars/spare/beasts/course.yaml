@@ -11,7 +11,7 @@ opening:
   - when: "!a.beast b.beast !live"
     say:
       - "Three people #many.v(have)# gone after #b.him#. #a.name# #a.v(be)# the fourth."
-      - "#a.name# #a.v(have)# been paid half in advance, for #b.him#."
+      - "#a.name# #a.v(have)# been paid to kill #b.him#. Half in advance."
   - when: "a.beast !b.beast"
     say:
       - "#a.name# #a.v(be)# hungry. #b.name# #b.v(have)# a sword."
@@ -156,9 +156,9 @@ recall:
       - "#a.name# #a.v(turn)# the cut #a.old# away from #b.him#."
   - when: "!a.beast b.beast"
     say:
-      - "#b.name# #b.v(can)# smell #a.his# #a.old#."
+      - "#b.name# #b.v(can)# smell the blood on #a.his# #a.old#."
       - "#a.his# torn #a.old# #one.v(be)# stiffening."
-      - "#a.do(spare)# the #a.old# what #a.he# #a.v(can)#."
+      - "#a.do(keep)# #a.own# hurt #a.old# turned away."
 
 speech:
   - when: "!a.beast b.beast"

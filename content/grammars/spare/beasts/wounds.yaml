@@ -10,7 +10,7 @@ wound:
     say:
       - "#b.do(get)# out from under, by will and an inch"
       - "the blow should have torn #b.him#, and #one.v(do)# not"
-      - "#b.do(wrench)# clear, whole"
+      - "#b.do(wrench)# clear, unhurt"
   - when: "a.beast b.hurt=light"
     say:
       - "#b.do(lose)# some skin from the #b.part#"
@@ -27,7 +27,7 @@ wound:
     say:
       - "#b.his# #b.part# #one.v(be)# torn to the bone"
       - "something #one.v(crack)# in #b.his# #b.part#"
-      - "#b.do(come)# away with the #b.part# in a bad state"
+      - "#b.do(come)# away with #b.own# #b.part# badly torn"
       - "the damage to #b.his# #b.part# #one.v(be)# more than a hand #one.v(can)# cover"
   - when: "a.beast b.hurt=down"
     say:
@@ -57,8 +57,8 @@ wound:
   - when: "!a.beast b.beast b.hurt=grave"
     say:
       - "the sword #one.v(go)# deep in #b.his# #b.part# and #one.v(be)# hard to get back"
-      - "#b.his# #b.part# #one.v(be)# cut wide, and the noise #one.v(be)# considerable"
-      - "a great deal #one.v(run)# out of #b.his# #b.part#"
+      - "#b.his# #b.part# #one.v(be)# cut wide open"
+      - "a great deal of blood #one.v(run)# out of #b.his# #b.part#"
   - when: "!a.beast b.beast b.hurt=down"
     say:
       - "the steel #one.v(find)# something that #one.v(matter)# in #b.his# #b.part#"
