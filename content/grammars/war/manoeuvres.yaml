@@ -52,7 +52,7 @@ charged:
     #a.do(come)# at #b.him#.
   - >-
     No order #one.v(be)# given that anyone #one.v(can)# afterward recall; #a.do(have)# simply had
-    enough of the sight of #b.him#, and #a.v(go)#.
+    enough of the sight of #b.name#, and #a.v(go)#.
   - >-
     #a.do(tear)# loose from the press and #a.v(make)# straight for #b.him#.
   - >-
@@ -71,7 +71,7 @@ charged:
   - when: b.body=human|green
     say:
       - >-
-        #a.do(catch)# sight of #b.him#, so thinly attended, and #a.v(leave)# the battle for the
+        #a.do(catch)# sight of #b.name#, so thinly attended, and #a.v(leave)# the battle for the
         better prize.
   - when: b.unit=ranged
     say:
@@ -113,8 +113,8 @@ grapple_won:
   - when: a.body!=human|green b.body!=human|green
     say:
       - >-
-        #a.do(lap)# round both flanks of #b.him#, and #a.v(squeeze)# until there #one.v(be)# no room
-        inside to lift an arm.
+        #a.do(lap)# round both flanks of #b.name#, and #a.v(squeeze)# until there #one.v(be)# no
+        room inside to lift an arm.
   - when: b.body=human|green
     say:
       - >-

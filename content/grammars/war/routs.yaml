@@ -62,10 +62,10 @@ melee_down:
         #a.do(heave)# forward once more, and #a.v(stumble)#, for there #one.v(be)# nothing to push
         against. #b.do(have)# broken.
       - >-
-        #a.do(cut)# through to the very centre of #b.him#, and the two halves, each believing the
+        #a.do(cut)# through to the very centre of #b.name#, and the two halves, each believing the
         other destroyed, #many.v(fly)# in opposite directions.
       - >-
-        #a.do(cut)# down the last rank that #one.v(have)# any fight in it, and the rest of #b.him#
+        #a.do(cut)# down the last rank that #one.v(have)# any fight in it, and the rest of #b.name#
         #many.v(turn)# and #many.v(fly)#.
   - when: means=cavalry b.body!=human|green
     say:
@@ -87,7 +87,7 @@ melee_down:
   - when: means=bow b.body!=human|green
     say:
       - >-
-        As methodically as if at practice, #a.do(shoot)# away the front of #b.him#, and then what
+        As methodically as if at practice, #a.do(shoot)# away the front of #b.name#, and then what
         #one.v(have)# been behind it, and the remainder #many.v(break)# and #many.v(run)#.
       - >-
         There #one.v(be)# no striking back at that fire and no hiding from it, and after one more
@@ -148,7 +148,7 @@ nerve_broke:
   - >-
     Heads #many.v(be)# turning among #a.him#, measuring the way to the rear.
   - >-
-    The heart #one.v(go)# out of #a.him#. An order #one.v(be)# given, and given again, and nobody
+    The heart #one.v(go)# out of #a.name#. An order #one.v(be)# given, and given again, and nobody
     #one.v(appear)# to hear it.
   - >-
     Nothing #one.v(show)# at first but a kind of shrinking, a lowering of points; but #a.do(be)#

@@ -5,8 +5,8 @@ fled:
   - when: place!=deck
     say:
       - >-
-        #a.do(turn)# and #a.v(run)#, and #b.do(be)# too slow in starting to have any hope of the
-        race.
+        #a.do(turn)# and #a.v(run)#, and #b.do(be)# too slow in starting to have any hope of winning
+        the race.
   - when: place!=deck
     say:
       - >-
