@@ -86,8 +86,9 @@ main1_kiv_beaten:
         at night.
   teach:
     - >-
-      Sparing a beaten foe earns honour and killing one costs it, and the spared may be met again.
-      Type `why` after any result to see its dice, and `rules duel` for the whole table of moves.
+      Sparing a beaten duellist earns honour and killing one costs it, and the spared may be met
+      again. Type `why` after any result to see its dice, and `rules moves` for the whole table of
+      moves.
   go: main1_measure
 
 main1_kiv_lost:
@@ -170,10 +171,10 @@ main1_kiv_yielded:
 main1_measure:
   text:
     - >-
-      He led the way down a ramp within the gate to the great cistern of Varnath, a vault in which a
-      battleship might have been turned about. Far out in the middle of the floor lay a sheet of
-      water like a dropped cloak. Beside the door stood an urn of black ersite, as high as a man's
-      breast.
+      The Warden led the way down a ramp within the gate to the great cistern of Varnath, a vault in
+      which a battleship might have been turned about. Far out in the middle of the floor lay a
+      sheet of water like a dropped cloak. Beside the door stood an urn of black ersite, as high as
+      a man's breast.
     - >-
       "There are forty thousand names in that," said Tavor Esk. "When the water will not go round, I
       draw out a thousand, and they take the pilgrims' road to the Iss before their time, and may

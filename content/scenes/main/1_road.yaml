@@ -19,8 +19,8 @@ main1_road:
       On the second morning they came upon a hole in the road. The farmers of the Ninth Reach, whose
       water had been stopped that spring, had dug down to the conduit and driven a spike into it,
       and were passing up jars from hand to hand; and the Warden's bailiffs had just arrived with
-      staves and a lash. Both parties saw the long-swords at the same moment, and both called out
-      for help.
+      staves and a lash. Both parties caught the glint of a long-sword at the same moment, and both
+      called out for help.
     - >-
       "Every jar of that is somebody's cup in Varnath," said Tol Pavan unhappily. "On the other
       hand, I know these people."

@@ -1,8 +1,8 @@
 main1_inside:
   text:
     - >-
-      #fighter# drew the bars and let the others in, and Sil Rathis walked in with them as though he
-      had been invited. He was a soft-spoken, sleepy man, with beautiful hands.
+      Once within, #fighter# drew the bars and let the others in, and Sil Rathis walked in with them
+      as though he had been invited. He was a soft-spoken, sleepy man, with beautiful hands.
     - >-
       From the engine room a window looked upon the yard, where the turnpike ran out through an
       orchard to the desert gate. The mooring mast was empty. Before the gate, on an upturned
@@ -57,8 +57,8 @@ main1_hadra:
     - when: heroic
       say: >-
         Keep an Eight for the turn that matters: it lets you see your foe's move before you choose
-        yours. A Withdraw lets you flee, and you may surrender on any turn. Type `odds` to see your
-        chances.
+        yours. A Withdraw lets you flee, and you may surrender on any turn in which you have your
+        balance. Type `odds` to see your chances.
     - when: "!heroic"
       say: >-
         When a blow lands, you may roll morale dice and spend the points against it. Points you do
@@ -93,11 +93,11 @@ main1_hadra_beaten:
         torn from the station's gauge-book.
     - when: foe=spared|surrendered !lamed
       say: >-
-        "That was fairly done," said Hadra Vol, when she could speak. "I have bought her eleven
-        days, and she only asked for two." She felt in her pouch, and held out a leaf torn from the
-        station's gauge-book. "You would find it in any case. I had rather it went to somebody who
-        knocks up pistols. Yes, I saw; there is a very good reflection in that window. If you should
-        ever want a hundred swords in a decent cause, send to me."
+        "That was fairly done," said Hadra Vol, when she could speak. "I have bought her twelve days
+        and more, and she only asked for two." She felt in her pouch, and held out a leaf torn from
+        the station's gauge-book. "You would find it in any case. I had rather it went to somebody
+        who knocks up pistols. Yes, I saw; there is a very good reflection in that window. If you
+        should ever want a hundred swords in a decent cause, send to me."
     - when: foe=spared|surrendered lamed
       say: >-
         "You will forgive me if I do not thank you," said Hadra Vol, when she could speak. "I shall
@@ -133,12 +133,16 @@ main1_hadra_lost:
       parole to remain three days, and afterward they might go to the end of the world; or they
       might refuse it, and she would lock the door, though she was bound to say that the window was
       not what it had been.
+    - when: lamed
+      say: >-
+        Her own knee she dressed last, and did not refer to it, though it was plain that it would
+        never bend again.
   do: {heal: half}
   choices:
     - say: Give your parole, and lose three days
       text:
         - >-
-          #hero# gave the word that was asked, and handed over the swords.
+          #hero# gave the word that was asked, and the company gave up its weapons.
       do: {add: {honour: 1}}
       go: main1_hadra_yielded
     - say: Refuse, and go out by the window
@@ -167,8 +171,8 @@ main1_hadra_yielded:
       put the pumps to rights, and in the evenings Hadra Vol played jetan against all comers, badly,
       with one ear turned to the north.
     - >-
-      On the fourth morning she laid the swords on the table, and a leaf torn from the gauge-book on
-      top of them.
+      On the fourth morning she laid the weapons on the table, and a leaf torn from the gauge-book
+      on top of them.
     - >-
       "You would have got it out of the old man in the end, for he read it over my shoulder," she
       said. "She has had all the start that I can give her. When you find her, look about you before

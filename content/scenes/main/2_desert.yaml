@@ -44,8 +44,8 @@ main2_conduit:
   teach:
     - when: heroic
       say: >-
-        Against foes as slight as these, a hero strikes several times a round. Set each hero on a
-        different one.
+        A hero who attacks a common ulsio strikes once for each hit die, and the blows go round all
+        the common ones in reach. The two big ones must be fought a blow at a time.
   skirmish:
     foes:
       - "ulsio:hp=8"
@@ -90,8 +90,8 @@ main2_shaft:
   text:
     - when: last=won
       say: >-
-        What was left of the pack withdrew to the ledges, and the company washed its bites in the
-        water of Varnath and went on until it came to a ladder.
+        Whatever else lived on the ledges thought it best to stay there, and the company washed its
+        bites in the water of Varnath and went on until it came to a ladder.
     - >-
       They climbed toward a coin of daylight, and came out at sunrise through the pavement of the
       lowest quay of Horz, with the whole white city going up in terraces behind them.
@@ -109,8 +109,9 @@ main2_shaft:
   teach:
     - when: heroic
       say: >-
-        A beast has its own moves, and one special, which it gathers itself for a turn ahead. No
-        guard stops the ape's embrace, so keep a Slash or a Feint to break it. See `rules beasts`.
+        A beast that plays Gather neither attacks nor guards, so strike it then. On the turn after,
+        its special comes. No guard stops the ape's embrace, but a Slash or a Feint foils it: keep
+        one for that turn. See `rules beasts`.
   duel:
     foes: ["white_ape:hp=27"]
     place: quays
@@ -192,10 +193,14 @@ main2_frost:
 
 main2_banth:
   text:
-    - when: youths last=won
+    - when: youths last=won foe!=slain
       say: >-
         The three young warriors would have to wait for their second names. The company bound up its
         hurts with what was in their pouches, and went on afoot.
+    - when: youths last=won foe=slain
+      say: >-
+        The first of the young warriors would never have a second name. The company bound up its
+        hurts with what was in his pouch, and went on afoot.
     - >-
       Toward the end of the night they came round a shoulder of the hills and saw a green woman
       standing on top of a boulder. She had four arms, and could use none of them, for she was
@@ -212,9 +217,9 @@ main2_banth:
   teach:
     - when: heroic
       say: >-
-        A beast has its own moves, and one special, which it gathers itself for a turn ahead. When
-        the banth crouches, meet the pounce with a Thrust, or spoil it with a Feint. See `rules
-        beasts`.
+        A beast that plays Gather neither attacks nor guards, so strike it then. On the turn after,
+        its special comes. A Feint foils the banth's pounce; a Thrust does double damage to it, but
+        does not stop it. Keep one for that turn. See `rules beasts`.
   duel:
     foes: ["banth:hp=24"]
     place: sea_bottom
@@ -246,10 +251,11 @@ main2_beast_won:
 main2_beast_lost:
   text:
     - >-
-      Matters had gone as badly as they well could when Tol Pavan felt something large and warm
-      thrust into his arms, and was told that if he dropped it he would be skinned. The green woman
-      then had four hands free. She put a sword in two of them and a rock in each of the others, and
-      the beast, which had had a hard fight already, did not stay to see what she meant to do.
+      The beast had drawn off a little way, and was making up its mind to come back and finish, when
+      Tol Pavan felt something large and warm thrust into his arms, and was told that if he dropped
+      it he would be skinned. The green woman then had four hands free. She put a sword in two of
+      them and a rock in each of the others, and the beast, which had had a hard fight already, did
+      not stay to see what she meant to do.
     - >-
       "I am Brazga, who keeps the eggs of the horde of Urgath," she said, while she plastered
       #fighter# with a salve that smelt like a burning harness. "That one was stolen from the

@@ -50,11 +50,17 @@ main2_zeda:
       "Who opened it?" asked Tol Pavan.
     - >-
       "Frost, I suppose," said Zeda Marn. "What does it matter?"
+    - when: kiv=slain
+      say: >-
+        It was then that she noticed the second cup at the old man's belt, and knew it by a dent.
+        She asked who had done it, and was told. "He was to have had my place," she said to #hero#.
+        "I shall go on talking to you, because there are forty-four thousand people. Do not mistake
+        it for anything else."
     - >-
       #hero# asked for a night to think, and was given a bed in the harbour-master's palace, and did
-      not sleep in it. That was how #hero.he# came to be on the quay at sunrise, when a man with
-      beautiful hands walked out of the engineer's lodging with a bundle of notebooks, and set fire
-      to them, and sat down behind the door with his pistol to wait for her to smell the smoke.
+      not sleep in it; and so came to be on the quay at sunrise, when a man with beautiful hands
+      walked out of the engineer's lodging with a bundle of notebooks, and set fire to them, and sat
+      down behind the door with his pistol to wait for her to smell the smoke.
   do: {heal: half}
   choices:
     - say: Call to him to turn and draw
@@ -99,9 +105,9 @@ main2_rathis_won:
   text:
     - when: foe=slain
       say: >-
-        Sil Rathis died with a look of mild annoyance. In his pouch were a second pistol, a phial,
-        and a letter from a sister in the same profession, who hoped that he was keeping warm at
-        night and reminded him that if anything happened she had his list.
+        Death had left Sil Rathis with a look of mild annoyance. In his pouch were a second pistol,
+        a phial, and a letter from a sister in the same profession, who hoped that he was keeping
+        warm at night and reminded him that if anything happened she had his list.
     - when: foe=fled
       say: >-
         Sil Rathis went over the edge of the quay by a rope that he had hung there beforehand, being

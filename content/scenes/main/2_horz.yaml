@@ -1,8 +1,8 @@
 main2_brazga:
   text:
     - >-
-      As they walked, Tol Pavan asked her why any horde should put its incubator in so dry a place,
-      and she laughed, as the green people do at an injury.
+      As they walked, Tol Pavan asked Brazga why any horde should put its incubator in so dry a
+      place, and she laughed, as the green people do at an injury.
     - >-
       "Dry! We came here six years ago, following the smell. Before that we hatched five hundred at
       a time and raised sixty, and I was the one who chose the sixty. These will be out of the shell
@@ -46,7 +46,8 @@ main2_vrask:
     - when: heroic
       say: >-
         While a green warrior has three good arms, he rolls extra dice and keeps the best. A blow of
-        3 or more may disable an arm, and on an Eight you can aim at one. See `rules green`.
+        3 or more may disable an arm, and on an Eight you can aim a Flurry at one. See `rules
+        green`.
   duel:
     foes: [vrask]
     place: quays

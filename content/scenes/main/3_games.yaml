@@ -131,10 +131,11 @@ main3_jed:
       "I shall be sorry to lose you," he said. "I had thought of having you every year."
   do: {set: met_green}
   teach:
-    - when: heroic !met_green
+    - when: heroic !vrask !bearer
       say: >-
         While a green warrior has three good arms, he rolls extra dice and keeps the best. A blow of
-        3 or more may disable an arm, and on an Eight you can aim at one. See `rules green`.
+        3 or more may disable an arm, and on an Eight you can aim a Flurry at one. See `rules
+        green`.
   duel:
     foes: [ozmal]
     place: arena

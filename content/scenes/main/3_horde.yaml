@@ -13,7 +13,7 @@ main3_camp:
       been seen to do something."
     - when: chieftain
       say: >-
-        #hero# pointed to the metal of Kol Vrask. She said that it gave its owner the right to be
+        She was reminded of the metal of Kol Vrask, and said that it gave its owner the right to be
         present and to be killed by a person of rank, but that speaking was extra.
     - when: crawled
       say: >-
@@ -59,10 +59,11 @@ main3_bearer:
       lower left.
   do: {set: [met_green, bearer]}
   teach:
-    - when: heroic !met_green
+    - when: heroic !vrask
       say: >-
         While a green warrior has three good arms, he rolls extra dice and keeps the best. A blow of
-        3 or more may disable an arm, and on an Eight you can aim at one. See `rules green`.
+        3 or more may disable an arm, and on an Eight you can aim a Flurry at one. See `rules
+        green`.
   duel:
     foes: ["warhoon:name=Zog Tarkal,pronouns=he,noun=sword-bearer,hp=21"]
     place: camp
@@ -127,8 +128,8 @@ main3_bargain:
       "Is she well?" said Tavor Esk; and being told that she was, "I am glad. It makes four thousand
       and one, if she was not in your first figure. The key, please."
     - >-
-      It struck #hero# afterward that he had not been surprised. At the time there were the jed's
-      guards to think of, who had begun to move in along the walls.
+      It struck #hero# afterward that the Warden had not been surprised. At the time there were the
+      jed's guards to think of, who had begun to move in along the walls.
   choices:
     - say: Draw, and make them pay for it
       text:

@@ -74,7 +74,7 @@ main3_behind:
     - >-
       The plate came away, and the keys were hanging on the back of the chair, within a foot of the
       hole. They were off the hook and the first cell was open before the turnkey had finished her
-      mouthful; and she turned round to find her own lash gone from her belt, and her own stool
+      mouthful; and she turned round to find her own lash gone from her belt, and her own chair
       already descending in the hands of Zeda Marn. It would have felled a zitidar. Mother Grell
       shook her head several times, and drew her sword, and came on somewhat crookedly.
   duel:
@@ -105,6 +105,9 @@ main3_turnkey:
 
 main3_cells:
   text:
+    - when: foe=slain
+      say: >-
+        Mother Grell lay across her own doorway, and the supper was still warm on the table.
     - when: foe!=slain
       say: >-
         Mother Grell was put into one of her own cells, with her supper, and said that it made a
@@ -147,9 +150,9 @@ main3_sentence:
         It had been a near thing on both sides; but the other side had friends at hand, and a
         surgeon.
     - >-
-      The trial was held next morning and took no time at all. #company#, Tol Pavan, Zeda Marn and a
-      green person, name unknown, were found to have uttered or been about to utter a blasphemy, and
-      were given to the games.
+      The trial was held next morning and took no time at all. Tol Pavan, Zeda Marn and a green
+      person, name unknown, together with #company#, were found to have uttered or been about to
+      utter a blasphemy, and were given to the games.
     - >-
       The Warden came down to the cages himself on the night before, with a pot of salve. He had
       never liked the games, he said, but they used no water, and people must have something. If the
@@ -255,11 +258,17 @@ main3_shot:
 
 main3_barge:
   text:
-    - >-
-      The Department's barge had been impounded, but nobody had thought it worth disabling, since
-      nobody could see how it went at all. They hid it in a dead orchard, and lay under it until the
-      morning of the Warden's sailing, and watched his cruiser, the Equity, lift from the palace
-      roof and stand away to the north.
+    - when: "!holed"
+      say: >-
+        The Department's barge had been impounded, but nobody had thought it worth disabling, since
+        nobody could see how it went at all. They hid it in a dead orchard, and lay under it until
+        the morning of the Warden's sailing, and watched his cruiser, the Equity, lift from the
+        palace roof and stand away to the north.
+    - when: holed
+      say: >-
+        They brought the barge down in a dead orchard, and lay under it, plugging bullet holes,
+        until the morning of the Warden's sailing; and watched his cruiser, the Equity, lift from
+        the palace roof and stand away to the north.
     - when: told
       say: >-
         Behind her the city hummed like a struck pot. The names had gone from street to street all

@@ -126,7 +126,7 @@ main3_audience:
       pipe. If the city learns who is drinking that water it will never let me shut the gate, and it
       will be very proud of itself, and in a year it will be dead."
     - >-
-      It struck #hero# afterward that he had not been surprised.
+      It struck #hero# afterward that the Warden had not been surprised.
   choices:
     - say: Tell the whole court the truth, and answer for it
       text:

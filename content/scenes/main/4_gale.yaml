@@ -20,7 +20,8 @@ main4_gale:
   teach:
     - when: heroic
       say: >-
-        When the sith rises to stoop, Parry it, or Slash at its wings for double damage.
+        The sith stoops on the turn after it plays Gather. A Parry foils the stoop; a Slash does
+        double damage, but does not stop it.
   duel:
     foes: ["sith:hp=24"]
     place: deck
@@ -30,10 +31,10 @@ main4_gale:
 main4_stung:
   text:
     - >-
-      The sith had got #fighter# down against the rail, and had drawn back its sting for the stroke
-      that does not need repeating, when Zeda Marn threw the barge on her side. The sting went into
-      the forward tank instead, and stuck there; and the creature tore itself loose, and fell away
-      astern, while the eighth ray whistled out of the hole.
+      The sith made one circuit of the deck and came back to #fighter#, and it had drawn back its
+      sting for the stroke that does not need repeating, when Zeda Marn threw the barge on her side.
+      The sting went into the forward tank instead, and stuck there; and the creature tore itself
+      loose, and fell away astern, while the eighth ray whistled out of the hole.
     - >-
       Brazga knew that the only cure for a graze from a sith is more of the same venom, and scraped
       some off the plating. But the barge was going down by the head, and somebody would have to

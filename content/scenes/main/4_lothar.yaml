@@ -169,10 +169,10 @@ main4_drawings:
   text:
     - when: foe=slain
       say: >-
-        Orm Atheas was gone before he reached the ground; but as he went, all that he had been made
-        of came loose, and #fighter# stood for a moment in a bitter wind, half a million years ago,
-        looking up at a peak like a broken tusk, and knowing that it lay eleven haads east of the
-        upper works, and that the gate was under it.
+        The body of Orm Atheas grew thin, and the paving showed through it; but as it went, all that
+        he had been made of came loose, and #fighter# stood for a moment in a bitter wind, half a
+        million years ago, looking up at a peak like a broken tusk, and knowing that it lay eleven
+        haads east of the upper works, and that the gate was under it.
     - when: foe!=slain
       say: >-
         "Under the peak like a broken tusk," said Orm Atheas, "eleven haads east of the upper works.

@@ -46,9 +46,9 @@ main5_rathis:
         "You were good enough to leave me my life at Horz, and I have tried to feel grateful, but it
         comes out as something else."
     - >-
-      "I am no longer with the Warden, by the way. He found out about the notebooks, and dismissed
-      me, and docked my pay. So this is a private matter, and I am afraid that I cannot offer any
-      terms. One of you may come across, and one of us will go on."
+      "I am no longer with the Warden," he explained. "He found out about the notebooks, and
+      dismissed me, and docked my pay. So this is a private matter, and I am afraid that I cannot
+      offer any terms. One of you may come across, and one of us will go on."
     - >-
       The crevasse ran out of sight in both directions. It might be possible to climb down into it
       and up the other side, somewhere beyond his view, at the cost of a day and a good deal of
@@ -206,9 +206,9 @@ main5_chimney:
         They climbed over what the apt had been keeping for later, and went on.
     - when: last!=won
       say: >-
-        The apt would have finished the business if it had been able to turn round; but it had
-        backed #fighter# into a side crack, and there stuck fast by the shoulders, and the others
-        drew their friend out between its legs and used the last of the salve.
+        The apt came back presently to finish the business; but #fighter# had crawled into a side
+        crack, and in reaching after its dinner it stuck fast by the shoulders. The others drew
+        their friend out between its legs, and used the last of the salve.
     - >-
       The way up was a chimney two hundred feet high, glazed like a jar, and somebody had to climb
       it first and let down the rope.

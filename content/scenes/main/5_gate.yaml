@@ -76,8 +76,8 @@ main5_pawl:
       dinner plate, and opened into the race. Whoever struck the blow would be lying in the bed of
       the river when the gate went up.
     - >-
-      #hero# tried the pipe, and could not get in beyond the shoulders. When #hero.he# had been
-      pulled out again, Tol Pavan was folding his harness.
+      #hero# tried the pipe, and could not get in beyond the shoulders. By the time that the
+      shoulders had been got out again, Tol Pavan was folding his harness.
     - >-
       "I have been the same size for six hundred years," he said. "I should have had to start for
       the Iss in the spring, in any case, and I understand that it is a long walk and not at all
@@ -125,10 +125,10 @@ main5_lifted:
       "tock." The slab went up like an eyelid. They lay in a heap among the pieces of the lever and
       watched a river forty feet wide go by, in the direction of Varnath; and Tol Pavan, putting his
       harness on again, said that he was extremely obliged to them, though he had had his remarks
-      all prepared.
+      all prepared. He fished out his staff, and filled a small bottle.
     - >-
-      It had four thousand haads to run, Zeda Marn said, and would take a month, if it did not
-      freeze or get lost. It would not be there in time for the Lot.
+      The water had four thousand haads to run, Zeda Marn said, and would take a month, if it did
+      not freeze or get lost. It would not be there in time for the Lot.
   do: {set: thaw, deed: Raised the lower gate by main strength.}
   go: main5_south
 
@@ -170,8 +170,8 @@ main5_race:
       His staff was still floating near the shore. It turned round once or twice, and found the
       current, and set off for Varnath.
     - >-
-      It had four thousand haads to run, Zeda Marn said, when she could; it would take a month, if
-      it did not freeze or get lost, and it would not be there in time for the Lot.
+      The water had four thousand haads to run, Zeda Marn said, when she could; it would take a
+      month, if it did not freeze or get lost, and it would not be there in time for the Lot.
   do: {part: tol, set: [thaw, drowned], deed: Let Tol Pavan open the lower gate.}
   go: main5_south
 

@@ -59,7 +59,8 @@ main5_apt:
   teach:
     - when: heroic
       say: >-
-        The apt's charge goes through any guard. A Feint sends it wide, and a Flurry finds its eyes.
+        The apt charges on the turn after it plays Gather, and goes through any guard. A Feint foils
+        the charge; a Flurry does double damage, but does not stop it.
   duel:
     foes: ["apt:hp=32"]
     place: ice
@@ -203,12 +204,20 @@ main5_dinner:
 
 main5_cabinet:
   text:
-    - >-
-      Halgor Oss had watched from an upper window, and by the time that they had got upstairs he had
-      remembered an engagement in Okar and was a dot on the snowfield. Brazga opened the cabinet by
-      leaning on it. The soundings were there, very neatly drawn, with a place marked eleven haads
-      to the east, under a peak like a broken tusk, where the line had gone down nine hundred feet
-      and come up wet.
+    - when: "!secret"
+      say: >-
+        Halgor Oss had watched from an upper window, and by the time that they had got upstairs he
+        had remembered an engagement in Okar and was a dot on the snowfield. Brazga opened the
+        cabinet by leaning on it. The soundings were there, very neatly drawn, with a place marked
+        eleven haads to the east, under a peak like a broken tusk, where the line had gone down nine
+        hundred feet and come up wet.
+    - when: secret
+      say: >-
+        Halgor Oss had watched from an upper window, and by the time that they had got upstairs he
+        had remembered an engagement in Okar and was a dot on the snowfield. Brazga opened the
+        cabinet by leaning on it. The soundings told them the way to a peak that they already knew
+        of; but they told also that the line had gone down there nine hundred feet and come up wet,
+        and Zeda Marn read that part twice.
     - >-
       He had taken the ledger with him, however, and would be back with soldiers. The cutters did
       not look up from their work as the company went by.

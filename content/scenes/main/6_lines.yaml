@@ -65,9 +65,9 @@ main6_hadra:
   text:
     - when: lamed
       say: >-
-        She got up from the bucket with the help of a stick. "I told you that I should think of you
-        at every step," she said, "and it is six hundred haads from Varnath. Zeda may go through,
-        and the others. You will stay and do it again, and this time there is nobody at the window."
+        She got up from the bucket with the help of a stick. "I have thought of you at every step,"
+        she said, "and it is six hundred haads from Varnath. Zeda may go through, and the others.
+        You will stay and do it again, and this time there is nobody at the window."
     - when: "!lamed"
       say: >-
         "Zeda may go through," said Hadra Vol, when she had looked at them all. "But I have been
@@ -94,9 +94,9 @@ main6_hadra_won:
         #fighter# again that night.
     - when: foe!=slain lamed
       say: >-
-        "Well, that was fair," said Hadra Vol, after some time. "I had been telling myself that I
-        should have won. It is a great nuisance to have that taken away as well." She did not offer
-        her hand; but she told the sentry that he had seen nothing, and he agreed.
+        "Well, that was fair," said Hadra Vol, after some time. "I had been telling myself that you
+        could not do it without the window. It is a great nuisance to have that taken away as well."
+        She did not offer her hand; but she told the sentry that he had seen nothing, and he agreed.
     - when: foe!=slain !lamed
       say: >-
         "There," said Hadra Vol, with great satisfaction, as soon as she could be heard. "Nobody can
@@ -235,10 +235,15 @@ main6_parley:
         passed any gauge that he could send to, and she said not yet. "The fourth engineer had a
         river," said the Warden. "I waited nine days for it, and it cost me two hundred and six
         people."
-    - when: "!thaw"
+    - when: "!thaw !saw_lake"
       say: >-
         He asked Zeda Marn whether she had brought any water, and she shook her head. He did not
         seem to take any pleasure in it.
+    - when: "!thaw saw_lake"
+      say: >-
+        He asked Zeda Marn whether she had brought any water. She told him of the lake, and of the
+        ice that had closed over it, and what it would have cost to let it out. "One man," said the
+        Warden; and he looked at Tol Pavan, and did not go on.
     - >-
       Then he turned to #hero#. "You have seen both cities now, and the ice, which is more than I
       have. My odwar is a fool, and will lose me a thousand men where you would lose a hundred. If
@@ -280,8 +285,7 @@ main6_book:
       Brazga had the voice for it, and #hero# gave it to her a line at a time. It was all there on
       the first page, with the date: the flier, the roof, the two positions. Then came the names of
       those who had died on the pilgrims' road in the second Lot, and the third, and the fourth,
-      each with the words "my fault" after it, written out in full every time, because he did not
-      approve of ditto marks.
+      each with the words "my fault" after it, written out in full every time.
     - >-
       The army had borne the Lot for sixty years because of one thing that it knew about Tavor Esk.
       There was no outcry. But here and there along the line a fire was kicked out, and a body of

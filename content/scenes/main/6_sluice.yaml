@@ -2,10 +2,10 @@ main6_sluice:
   text:
     - >-
       The sluice of Horz opened in the face of the lowest quay, and the sun was shining straight
-      into it when they came there. He had stacked the kegs inside the arch, very neatly, with the
-      labels outward, and had led a wire from them to a box with a handle; and he was sitting beside
-      the box with his sword across his knees, getting his breath, for he had wheeled the barrow a
-      long way.
+      into it when they came there. The Warden had stacked the kegs inside the arch, very neatly,
+      with the labels outward, and had led a wire from them to a box with a handle; and he was
+      sitting beside the box with his sword across his knees, getting his breath, for he had wheeled
+      the barrow a long way.
     - >-
       "I had hoped to be finished," said Tavor Esk. "I have been sitting here for a quarter of a
       zode. It is an extraordinary thing; I have done all the rest."
@@ -158,11 +158,11 @@ main6_fallen_warden:
   text:
     - when: foe=slain
       say: >-
-        First had reached him before he had finished falling, and got his head into her lap. He
-        seemed to be trying to ask for something, and she dipped her hand in the stream and held it
-        to his mouth; but he turned his face away, and she understood, and told him that it was out
-        of her own ration. Then he drank it. Afterward she turned her hand over, and tapped it
-        twice, and sat looking at the water.
+        First came across the marble and got his head into her lap. She dipped her hand in the
+        stream and held it to his mouth; and when the water only ran down his chin she told him, as
+        though that were the difficulty, that it was out of her own ration. She held it there until
+        it was all gone. Afterward she turned her hand over, and tapped it twice, and sat looking at
+        the stream.
     - when: foe!=slain
       say: >-
         "I told you that I should come again," said the Warden, from the marble. #fighter# said that
@@ -284,7 +284,7 @@ main6_judgement:
       text:
         - >-
           #hero# went through it three times, looking for the place where he had been wrong; and
-          then asked Zeda Marn to put the primers back.
+          then sent to the wagons for a new box and a fresh coil of wire.
       go: main_warden
     - say: Send Ithel to Varnath
       when: dreamer
@@ -295,6 +295,10 @@ main6_judgement:
 
 main6_shut:
   text:
+    - when: place=quays last!=won !warden
+      say: >-
+        The picked men carried the company clear, and went back for their kegs. The Warden himself
+        led the wire to the box, and after a long time he was seen to lean on it.
     - >-
       It was not a loud noise. The face of the quay bulged a little, and settled, and a quantity of
       very old dust came out of the joints; and the stream went on running for some moments, as a

@@ -22,8 +22,9 @@ main6_turn:
   teach:
     - when: heroic !met_green
       say: >-
-        While a green warrior has three good arms, he rolls extra dice and keeps the best. A blow of
-        3 or more may disable an arm, and on an Eight you can aim at one. See `rules green`.
+        While a green warrior has three good arms, she rolls extra dice and keeps the best. A blow of
+        3 or more may disable an arm, and on an Eight you can aim a Flurry at one. See `rules
+        green`.
   duel:
     foes: [brazga]
     place: sea_bottom
@@ -35,9 +36,10 @@ main6_brazga_won:
   text:
     - when: foe=slain
       say: >-
-        She took some time to die, being so large, and spent it in giving directions about the eggs.
-        They were to be turned twice a day, and the one with the bent tusk would need to be watched,
-        as the others would take its share. She seemed to have forgotten whom she was talking to.
+        She lay with one arm flung out toward the stair. Up in the plaza the shells were still
+        breaking, and there was nobody now who knew that the rest must be turned twice a day, or
+        that the one with the bent tusk would need to be watched, as the others would take its
+        share.
     - when: foe!=slain
       say: >-
         "That is another that I owe you," said Brazga, when it was over and she found that she was
@@ -79,9 +81,9 @@ main6_war_warden:
       line of people, some of whom were singing.
   teach:
     - >-
-      A war is a skirmish of units. One hero is warlord, and picks a tactic each round to earn extra
-      damage dice; one is champion, and may fight the enemy's. Break all their units to win, and see
-      `rules war`.
+      A war is a skirmish of units. One hero is warlord, and picks a tactic each round, which may
+      earn a unit extra damage dice; one is champion, and may fight the enemy's. Break all their
+      units to win, and see `rules war`.
   war:
     place: sea_bottom
     quarter: exchange

@@ -9,7 +9,7 @@ main6_stand:
       Then a single figure walked out from the ranks of Varnath, and a herald cried that the
       champion of the city would meet any one person, in sight of both armies, according to the
       ancient use. It would decide nothing. But there were three thousand gardeners standing in the
-      dark with their mouths dry, who had never seen anybody beaten.
+      dark with their mouths dry, who had never seen a soldier of Varnath beaten.
   choices:
     - say: Answer the challenge, to put heart in the gardeners
       text:
@@ -81,6 +81,10 @@ main6_cheer:
       the quays and up the terraces, and the old harbour of Horz gave it out again as it had once
       given out the sound of the surf. Some who had been meaning to slip away when the fighting
       started were carried forward by it into the front rank.
+    - when: kantal=slain
+      say: >-
+        One small woman, with a burn on her wrist, stood in the midst of it and made no sound. She
+        had been the wife of Jor Kantal, and she knew how he had died.
     - >-
       #fighter# was salved by a dozen hands at once, and had just time to get back to the line.
   do: {add: {host: 1}, heal: half}
@@ -116,9 +120,9 @@ main6_war_strong:
       ground began very slightly to tremble.
   teach:
     - >-
-      A war is a skirmish of units. One hero is warlord, and picks a tactic each round to earn extra
-      damage dice; one is champion, and may fight the enemy's. Break all their units to win, and see
-      `rules war`.
+      A war is a skirmish of units. One hero is warlord, and picks a tactic each round, which may
+      earn a unit extra damage dice; one is champion, and may fight the enemy's. Break all their
+      units to win, and see `rules war`.
   war:
     place: sea_bottom
     quarter: exchange
@@ -155,9 +159,9 @@ main6_war_weak:
       ground began very slightly to tremble.
   teach:
     - >-
-      A war is a skirmish of units. One hero is warlord, and picks a tactic each round to earn extra
-      damage dice; one is champion, and may fight the enemy's. Break all their units to win, and see
-      `rules war`.
+      A war is a skirmish of units. One hero is warlord, and picks a tactic each round, which may
+      earn a unit extra damage dice; one is champion, and may fight the enemy's. Break all their
+      units to win, and see `rules war`.
   war:
     place: sea_bottom
     quarter: exchange

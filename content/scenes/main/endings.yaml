@@ -24,13 +24,13 @@ main_thaw:
       still be argued about, by people with all they want to drink.
     - when: warden!=slain
       say: >-
-        His own is the last of them. He had been working in the bucket line, under his daughter's
-        orders, and it was found afterward that he had been drawing his ration every day and pouring
-        it back. He heard the wind begin, they think.
+        The Warden's own is the last of them. He had been working in the bucket line, under his
+        daughter's orders, and it was found afterward that he had been drawing his ration every day
+        and pouring it back. He heard the wind begin, they think.
     - when: warden=slain
       say: >-
-        His own is not among them, since he died of a sword. First buried him under the vines, and
-        has never told anybody what she thinks.
+        The Warden's own is not among them, since he died of a sword. First buried him under the
+        vines, and has never told anybody what she thinks.
     - when: drowned
       say: >-
         A measuring staff came down on the first of the flood, and lodged in the grating at the gate
@@ -48,6 +48,14 @@ main_thaw:
       say: >-
         Brazga raised four hundred and six. She says that it was a great mistake, and that most of
         them are fools, particularly one with a bent tusk, who is never out of her sight.
+    - when: brazga=slain
+      say: >-
+        The hatchlings all had water, and nobody to see that they took turns at it. The one with the
+        bent tusk did not live.
+    - when: fallen>=1
+      say: >-
+        The name of #dead# is cut on the quay also, a little apart from the rest. First had it done,
+        and spelled it out for the mason herself.
     - when: turned
       say: >-
         Nobody had forgotten on which side #hero# had fought that night, and nobody spoke of it; and
@@ -89,6 +97,10 @@ main_cup:
       say: >-
         Brazga had to choose after all; but it was three hundred out of four, and she took the one
         with the bent tusk first, against her judgement.
+    - when: brazga=slain
+      say: >-
+        The hatchlings had to be chosen among after all, and it was done by a woman with an ordinary
+        eye, who saw nothing in a bent tusk.
     - when: saw_lake
       say: >-
         Tol Pavan lived for six years more, and was never heard to say that they had been worth
@@ -136,6 +148,10 @@ main_quays:
     - when: brazga!=slain
       say: >-
         Brazga raised all four hundred and six, and sees no difficulty about any of it.
+    - when: brazga=slain
+      say: >-
+        All four hundred and six were raised. They are shown a place on the moss below the great
+        stair, and told who died there, and who killed her.
     - >-
       #hero# was offered a house there, and stayed for a time. But the windows looked south, along
       the road, where the things that people had put down could be seen for a long way on a clear
@@ -157,6 +173,9 @@ main_full:
     - when: brazga!=slain
       say: >-
         Brazga chose sixty. She had a good eye, and it did not take her long.
+    - when: brazga=slain
+      say: >-
+        Somebody else chose the sixty, and the one with the bent tusk was not among them.
     - when: thaw
       say: >-
         On the twenty-fourth day the river came. It filled the great cistern to the roof and ran
@@ -177,6 +196,9 @@ main_full:
       #hero# was paid in full, with a letter of recommendation, which states that the bearer was of
       material assistance in the repair of a leak. It is a good letter, and would get its owner a
       place anywhere, and it has never been shown.
+    - when: fallen>=1
+      say: >-
+        The share of #dead# was sent with it, made up to the day.
   ending: The Full Cup
 
 main_warden:
@@ -255,13 +277,21 @@ main_north:
       say: >-
         Brazga brought two hundred and nine through alive, by carrying them in turns inside her
         furs, and is bitten all over.
+    - when: brazga=slain
+      say: >-
+        Ninety of the hatchlings lived. Brazga would have brought more through, and everybody knew
+        it.
+    - when: saw_lake
+      say: >-
+        On fine days they go out and dig under the broken peak. Tol Pavan did not live to see them
+        begin, but he left them the bearing, and a small bottle to show what they were looking for.
     - when: keeper
       say: >-
         Tol Pavan comes up from his lake on feast days, and is thought by the children to have
         invented it.
     - >-
-      They have taken back their names. The town has none as yet, for they wished to call it after
-      #hero#, who left in the night to avoid it.
+      The Drawn have taken back their names. The town has none as yet, for they wished to call it
+      after #hero#, who left in the night to avoid it.
   ending: The Top of the Pipe
 
 main_dream:
