@@ -75,7 +75,7 @@ wound:
     say:
       - "a trickle #one.v(start)# from #b.his# #b.part# and #one.v(wander)# down towards the fingers"
       - "#b.do(flinch)# back with a smarting #b.part#"
-      - "the steel #one.v(run)# along #b.his# arm and #one.v(nip)# #b.own# #b.part#"
+      - "the steel #one.v(run)# down the guard and #one.v(nip)# #b.his# #b.part#"
   - when: b.hurt=light b.zone=arm b.body!=green
     say:
       - "#b.do(have)# to shake a drop or two from a grazed #b.part#"
