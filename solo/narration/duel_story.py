@@ -9,9 +9,8 @@ from solo.rules.duel.events import ArmDisabled
 from solo.rules.events import Ended, Event
 from solo.rules.moves import Move
 
-STROKES_IN_A_SCENE = 4
-_SCENE_LINES = 16  # about 450 words in the pulp voice
-_SPARE_SCENE_LINES = 24
+_STROKES = {"pulp": 4, "spare": 10}  # told singly in a scene
+_SCENE_LINES = {"pulp": 16, "spare": 28}  # about 450 words
 _PARAGRAPH_LINES = 4
 
 
@@ -31,7 +30,7 @@ def retell_duel(narrator: Narrator, events: list[Event], length: str) -> list[Pa
     else:
         passages += _body(teller, exchanges)
     closing = teller.aftermath(ended) if ended else []
-    if not closing or len(exchanges) < STROKES_IN_A_SCENE or narrator.stream.chance(0.3):
+    if not closing or len(exchanges) < _STROKES["pulp"] or narrator.stream.chance(0.3):
         closing.append(narrator.colour("place_closing"))
     return [each for each in (*passages, narrator.passage(closing)) if each.text or each.events]
 
@@ -48,9 +47,8 @@ def _opening(teller: DuelTeller) -> list[str]:
 
 def _body(teller: DuelTeller, exchanges: list[Exchange]) -> list[Passage]:
     narrator = teller.narrator
-    spare = narrator.voice.style == "spare"
-    beats = _beats(exchanges, _chosen(narrator, exchanges, STROKES_IN_A_SCENE + 3 * spare))
-    room = (_SPARE_SCENE_LINES if spare else _SCENE_LINES) - 7 - len(beats)
+    beats = _beats(exchanges, _chosen(narrator, exchanges, _STROKES[narrator.voice.style]))
+    room = _SCENE_LINES[narrator.voice.style] - 7 - len(beats)
     pauses = [n for n, beat in enumerate(beats[:-1]) if not _leads_on(beat[-1])]
     coloured = set(narrator.stream.shuffled(pauses)[: max(2, room)])
     passages, lines, events = [], [], list[Event]()

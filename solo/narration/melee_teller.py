@@ -101,7 +101,8 @@ class MeleeTeller:
             return passages + self.live(events)
         rounds = [(run, _beats(run)) for run in _split(events, None, RoundBegan)]
         everything = [beat for _, beats in rounds for beat in beats]
-        chosen = for_a_retelling(everything, self.setting, self.pov, _BEATS_RETOLD[length])
+        count = _BEATS_RETOLD[length] - 3 * (self.at_war and not brief)  # its lines run longer
+        chosen = for_a_retelling(everything, self.setting, self.pov, count)
         run, pending = list[Event](), list[Beat]()
         for own_events, beats in rounds:  # a round with little to tell is folded into the next
             run, pending = run + own_events, pending + beats

@@ -76,7 +76,7 @@ class Ringside:
     def tick(self, asked: Decision) -> bool:
         """Take one routine step. False if the player is needed instead."""
         if asked.ask is Ask.PROCEED:
-            self.narrate(at_rest=isinstance(self.fight, Melee) or self.table.game.manual_dice)
+            self.narrate(at_rest=not self._runs_on())
         choice = self._routine(asked)
         if choice is None:
             self._present(asked)
@@ -85,6 +85,11 @@ class Ringside:
                 self._mention_last_die(asked, choice)
             self.act(choice)
         return choice is not None
+
+    def _runs_on(self) -> bool:
+        """Whether turns pass with no word to the player, so that bloodless ones can be merged."""
+        plays_dice = self.fight.house.phrases and self.bout.commanded and not self.bout.auto
+        return isinstance(self.fight, Duel) and not (plays_dice or self.table.game.manual_dice)
 
     def _mention_last_die(self, asked: Decision, choice: Option) -> None:
         if choice == asked.options[0] and self.table.settings["dice"] == "on":
