@@ -16,7 +16,7 @@ class Shape:
     __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid"}
 
 
-class _Before:
+class Before:
     """Tidies a value before it is validated."""
 
     def tidy(self, value: object) -> object:
@@ -28,12 +28,12 @@ class _Before:
         return core_schema.no_info_before_validator_function(self.tidy, handler(source))
 
 
-class AnyCase(_Before):
+class AnyCase(Before):
     def tidy(self, value: object) -> object:
         return value.strip().lower() if isinstance(value, str) else value
 
 
-class OneOrMore(_Before):
+class OneOrMore(Before):
     """A list of one may be written without its dash."""
 
     def tidy(self, value: object) -> object:
@@ -44,7 +44,7 @@ class OneOrMore(_Before):
         return {"anyOf": [many, many["items"]]}
 
 
-class BareText(_Before):
+class BareText(Before):
     """A mapping with one needed key may be written as that key's text alone."""
 
     def __init__(self, key: str) -> None:

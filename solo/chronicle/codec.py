@@ -10,6 +10,7 @@ from solo.rules import events as common_events
 from solo.rules.duel import events as duel_events
 from solo.rules.events import Event
 from solo.rules.melee import events as melee_events
+from solo.shapes import Before
 
 EVENTS: dict[str, type[Event]] = {
     re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower(): kind
@@ -56,3 +57,10 @@ def events_from_plain(data: Iterable[Any]) -> list[Event]:
         return [from_plain(EVENTS[each["event"]], each) for each in data]
     except (KeyError, TypeError) as error:
         raise ValueError("not an event") from error
+
+
+class AsEvents(Before):
+    """Marks a saved field that holds events, each of which names its own class."""
+
+    def tidy(self, value: object) -> object:
+        return events_from_plain(value) if isinstance(value, list) else value

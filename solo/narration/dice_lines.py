@@ -1,6 +1,7 @@
 """Events in the terms of the game, a line each. Every surprise names its cause."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeGuard
 
 from solo.narration.english import capitalized, counted, listed
 from solo.rules.duel import events as duel
@@ -107,13 +108,17 @@ def dice_lines(events: Iterable[Event], names: Sequence[str]) -> list[str]:
     return lines
 
 
+def _is_miss(event: Event) -> TypeGuard[melee.Attacked]:
+    return isinstance(event, melee.Attacked) and not event.blow
+
+
 def short_dice_lines(events: Sequence[Event], names: Sequence[str]) -> list[str]:
     """The same, but with a crowd of plain misses on one line."""
-    misses = [event for event in events if isinstance(event, melee.Attacked) and not event.blow]
+    misses = [event for event in events if _is_miss(event)]
     if len(misses) < _MISSES_TO_MERGE:
         return dice_lines(events, names)
     missed = ", ".join(f"{names[each.who]} ({max(each.d20s)} of {each.needed})" for each in misses)
-    return [f"Misses: {missed}", *dice_lines([e for e in events if e not in misses], names)]
+    return [f"Misses: {missed}", *dice_lines([e for e in events if not _is_miss(e)], names)]
 
 
 def _wound(wound: Wounded, names: Sequence[str]) -> str:

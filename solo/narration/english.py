@@ -25,6 +25,7 @@ swear:swore sweep:swept swim:swam swing:swung take:took teach:taught tear:tore t
 think:thought throw:threw thrust:thrust tread:trod understand:understood undertake:undertook
 undo:undid unwind:unwound upset:upset wake:woke wear:wore weave:wove weep:wept win:won wind:wound
 withdraw:withdrew withhold:withheld withstand:withstood wring:wrung write:wrote panic:panicked
+overhang:overhung unstring:unstrung unlid:unlidded
 can:could cannot:could_not will:would may:might must:must shall:should
 """
 IRREGULAR_PAST = dict(pair.split(":") for pair in _IRREGULAR.split())
@@ -32,7 +33,7 @@ _MODALS = frozenset({"can", "cannot", "will", "may", "must", "shall"})
 # Longer verbs that double their last letter, in British spelling.
 _DOUBLING = re.compile(
     r".*([^aeiou][aeiou]l|mit|(?<![fs])fer|cur|deter|regret|equip|outstrip|overlap|sidestep"
-    r"|overstep|unpin|unwrap|entrap|unbar|outwit|acquit|squat|zigzag|kidnap|worship)"
+    r"|overstep|unstop|unpin|unwrap|entrap|unbar|outwit|acquit|squat|zigzag|kidnap|worship)"
 )
 _ONE_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 _PLURALS = {

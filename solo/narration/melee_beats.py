@@ -8,13 +8,7 @@ from solo.rules.events import Blow, Event, Fell, Fled, Slain, Spared, Surrendere
 from solo.rules.melee import events as on
 
 MISS, HIT, SMALL, NOTABLE, FALL = 0, 2.5, 3, 5, 7
-_MOVES = {
-    "entered": "entered",
-    "left": "left",
-    "closed": "closed",
-    "joined": "joined",
-    "merged": "joined",
-}
+_MOVES = ("entered", "left", "closed", "joined")
 _DUELS = {"charge": "charged", "challenge": "challenged", "engage": "engaged"}
 
 
@@ -60,7 +54,11 @@ def beats_of(events: list[Event]) -> list[Beat]:
     falls = [_felling(during, who, credit[who], fate) for who, fate in fates.items()]
     # Those who fall strike first, where the order allows it.
     falls.sort(key=lambda beat: (beat.who[0] not in fates, beat.symbol == "spill"))
-    during = [beat for beat in during if beat.symbol != "pushed" or beat.who[1] not in fates]
+    during = [
+        beat
+        for beat in during
+        if beat.symbol not in ("pushed", "subdued", "grapple_won") or beat.who[1] not in fates
+    ]
     spills = [beat for beat in during if beat.symbol == "spill"]
     return _ganged([beat for beat in during if beat not in spills]) + falls + spills + after
 
@@ -169,8 +167,10 @@ def _other_beat(event: Event, together: list[Event]) -> Beat | None:
             return Beat("subdued", (by, who), FALL, fate=(who, "subdued"))
         case on.Pushed(who, by, cause) if cause != "power":
             return Beat("pushed", (by, who), NOTABLE, {"cause": cause})
+        case on.Moved(who, _, "merged", int(newcomer)):
+            return Beat("joined", (newcomer, who), SMALL)
         case on.Moved(who, _, cause, foe) if cause in _MOVES:
-            return Beat(_MOVES[cause], (who,) if foe is None else (who, foe), SMALL)
+            return Beat(cause, (who,) if foe is None else (who, foe), SMALL)
         case on.DuelBegan(who, foe, cause) if cause in _DUELS:
             return Beat(_DUELS[cause], (who, foe), NOTABLE if cause == "charge" else FALL)
         case on.Chased(runner, chaser, (run, chase)):

@@ -243,7 +243,7 @@ class MeleeTeller:
                 lines.append(
                     say(
                         "pursuit",
-                        self._figurehead(1 - event.side),
+                        self._leader(1 - event.side),
                         detail=detail | {"cause": cause},
                     )
                 )

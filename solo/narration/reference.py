@@ -114,6 +114,7 @@ class Referrer:
     def _fill(self, who: int, form: str, verb: str, before: str, after: str) -> tuple[str, bool]:
         """The words, and whether they start with a name that must stay as it was typed."""
         if form == "v":
+            self._previous = who, "he"  # whatever follows is this subject's object
             return self._verb(who, verb), False
         if form == "do":
             subject, literal = self._fill(who, "", "", before, "")
@@ -155,12 +156,9 @@ class Referrer:
         ]
         if not rivals:
             return case != "he" or self._named[who] < _PRONOUNS_IN_A_ROW
-        in_focus = self._subject.get(pronoun) == who
-        if case == "his" and in_focus and who in self._subjects:
-            return True
         if case == "him" and since_last == " " and self._previous in [(n, "he") for n in rivals]:
             return len(rivals) == 1  # in "Gor cut him", the object cannot be Gor
-        return in_focus and self._latest[pronoun] == who
+        return self._subject.get(pronoun) == who == self._latest[pronoun]
 
     def _note(self, who: int, case: str, as_pronoun: bool) -> None:
         pronoun = self._pronoun_of(who)

@@ -196,6 +196,8 @@ def fight_gauges(fight: Fight) -> list[Gauge]:
         up = [each.fighter for each in ranks if each.standing]
         whole = sum(each.fighter.max_hp for each in ranks)
         gauges.append(
-            Gauge(name, sum(one.hp for one in up), whole, note=f"({len(up)} standing)", ours=not side)
+            Gauge(
+                name, sum(one.hp for one in up), whole, note=f"({len(up)} standing)", ours=not side
+            )
         )
     return gauges

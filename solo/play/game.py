@@ -1,12 +1,14 @@
 """Everything that a save holds about the present moment."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from solo.campaign.saga import Saga
+from solo.chronicle.codec import AsEvents
 from solo.narration.recollection import Recollection
 from solo.rules.decisions import Option
 from solo.rules.dice import Roll
+from solo.rules.events import Event
 from solo.rules.house import House
 from solo.staging.fights import Staged
 from solo.staging.request import Request
@@ -26,7 +28,7 @@ class Bout:
     staged: Staged
     recollection: Recollection
     commanded: list[int]  # the fighters whose decisions are the player's
-    untold: list[dict[str, object]] = field(default_factory=list)  # events awaiting narration
+    untold: Annotated[list[Event], AsEvents()] = field(default_factory=list)
     warned: list[int] = field(default_factory=list)  # of danger, which is done once
     pause: Literal["", "claim", "danger", "step"] = ""
     stepped: int = -1  # the turn whose step-by-step pause is over

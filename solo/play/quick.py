@@ -3,8 +3,8 @@
 from functools import partial
 
 from solo.play.board import summary
+from solo.play.first_blow import begin_bout
 from solo.play.prompts import Pick, Prompt
-from solo.play.ringside import begin_bout
 from solo.play.table import Table
 from solo.rules.decisions import Outcome
 from solo.rules.dice import Stream

@@ -1,15 +1,13 @@
 """Runs a fight on to the player's next real decision, narrating as it goes."""
 
 from solo.ai.table import ask_policy
-from solo.chronicle.codec import events_from_plain, to_plain
 from solo.narration.dice_lines import dice_lines, short_dice_lines
 from solo.narration.duel_beats import gather_exchanges
 from solo.narration.duel_teller import DuelTeller
 from solo.narration.english import capitalized
 from solo.narration.melee_teller import MeleeTeller
 from solo.play import standing
-from solo.play.board import board, numbered_foes, oddity, terms_line
-from solo.play.game import Bout
+from solo.play.board import board, numbered_foes
 from solo.play.table import Table
 from solo.rules.decisions import Ask, Decision, Option
 from solo.rules.dice import Roll
@@ -20,9 +18,7 @@ from solo.rules.events import Event, Fell
 from solo.rules.harm import roll_morale
 from solo.rules.melee.events import PartEnded, RoundBegan
 from solo.rules.melee.state import Melee, Stage
-from solo.staging.fights import Staged
 
-_KINDS = {"duel": "duel", "skirmish": "skirmish", "war": "battle"}
 NEVER_ON_AUTO = (Ask.MERCY, Ask.MORALE, Ask.WITHDRAW)
 
 
@@ -31,21 +27,14 @@ class Ringside:
         assert table.game.bout is not None
         self.table, self.bout = table, table.game.bout
         self.names = [fighter.name for fighter in self.bout.staged.setting.fighters]
-        self._events: list[Event] | None = None
+        self.untold = self.bout.untold
 
     @property
     def fight(self) -> Fight:
         return self.bout.staged.fight
 
-    @property
-    def untold(self) -> list[Event]:
-        if self._events is None:
-            self._events = events_from_plain(self.bout.untold)
-        return self._events
-
     def _keep(self, fight: Fight, events: list[Event]) -> None:
         self.untold.extend(events)
-        self.bout.untold += map(to_plain, events)
         self.bout.staged = self.bout.staged._replace(fight=fight)
 
     def act(self, choice: Option) -> None:
@@ -61,7 +50,11 @@ class Ringside:
         self._keep(fight, events)
         if any(isinstance(event, Fell) and event.who in bout.commanded for event in events):
             bout.auto = False
-        if self.table.dice.rolls and (lines := dice_lines(self._this_turn(), self.names)):
+        if (
+            events
+            and self.table.dice.rolls
+            and (lines := dice_lines(self._this_turn(), self.names))
+        ):
             self.table.game.why = [*roll_lines(self.table.dice.rolls, self.names), *lines]
 
     def _this_turn(self) -> list[Event]:
@@ -120,7 +113,6 @@ class Ringside:
                 ("dice", line) for line in short_dice_lines(passage.events, self.names)
             )
         events.clear()
-        self.bout.untold.clear()
 
     def _present(self, asked: Decision) -> None:
         """Bring the page up to the decision in hand."""
@@ -133,7 +125,6 @@ class Ringside:
         held = self._held_back(asked)
         del self.untold[len(self.untold) - len(held) :]
         self.narrate()
-        self.bout.untold.clear()
         self._keep(self.fight, [event for event in held if event not in tells[-1:]])
         if tells and asked.ask is Ask.PLAY and self._foe_had_a_choice(asked):
             narrator = self.table.narrator(self.bout.staged.setting, self.bout.recollection)
@@ -177,34 +168,3 @@ def roll_lines(rolls: list[Roll], names: list[str]) -> list[str]:
             lines.append(f"{whose}d{sides} for {label}: {face}")
         last = sides, label, who
     return lines
-
-
-def begin_bout(table: Table, staged: Staged, players: int, terms_known: bool = False) -> None:
-    fight, setting = staged.fight, staged.setting
-    narrator = table.narrator(setting, None)
-    commanded = [
-        who for who, side in enumerate(setting.sides) if side < players and not table.game.auto
-    ]
-    if table.game.saga and fight.kind == "skirmish":
-        commanded = [who for who in commanded if setting.fighters[who].hero]
-    table.game.bout = Bout(
-        staged, narrator.past, commanded, pause="claim" if commanded and fight.kind == "war" else ""
-    )
-    table.record("fight", staged.title or f"A {_KINDS[fight.kind]} {setting.place.at}", setting)
-    if staged.intro:
-        table.record("prose", staged.intro)
-    elif not table.game.saga:
-        opening = [narrator.colour("place_opening")]
-        if isinstance(fight, Duel):
-            opening += DuelTeller(narrator).opening(), DuelTeller(narrator).measure()
-        else:
-            opening.append(MeleeTeller(narrator).opening())
-        table.record("prose", narrator.passage(opening).text)
-    table.show("change", *[] if terms_known else terms_line(staged))
-    if isinstance(fight, Duel) and commanded:
-        table.show(
-            "info",
-            *filter(
-                None, (oddity(table.library, fight, who) for who in range(1, len(fight.fighters)))
-            ),
-        )

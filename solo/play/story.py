@@ -10,9 +10,9 @@ from solo.campaign.director import Director
 from solo.campaign.questions import Answer
 from solo.narration.english import capitalized
 from solo.play.board import describe, terms_text
+from solo.play.first_blow import begin_bout
 from solo.play.forecasts import danger
 from solo.play.prompts import Pick, Prompt
-from solo.play.ringside import begin_bout
 from solo.play.table import Table
 from solo.rules.decisions import Outcome
 

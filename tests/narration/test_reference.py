@@ -79,3 +79,13 @@ def test_an_epithet_that_two_share_is_never_used():
 )
 def test_a_name_is_literal_even_at_the_start_of_a_sentence(name):
     assert told([Look(name), SEL], "#a.do(bow)#.") == f"{name} bowed."
+
+
+def test_the_object_of_a_thing_is_named():
+    text = told([TAN, GOR], "#b.do(slip)#.", "#a.do(lunge)#, and it #one.v(cost)# #b.him# dear.")
+    assert text.endswith("Tan lunged, and it cost Gor dear.")
+
+
+def test_a_possessive_after_the_other_has_been_named_is_a_name():
+    text = told([TAN, GOR], "#a.do(cut)# at #b.his# arm, and #a.his# cheek #one.v(bleed)#.")
+    assert text == "Tan cut at Gor's arm, and Tan's cheek bled."

@@ -30,7 +30,7 @@ wound:
       - >-
         the point #one.v(prick)# #b.his# #b.part#
       - >-
-        an inch of steel #one.v(enter)# #b.his# #b.part#and #one.v(be)# shaken out
+        an inch of steel #one.v(enter)# #b.his# #b.part# and #one.v(be)# shaken out
   - when: "b.hurt=light a.move=slash|flurry"
     say:
       - >-

@@ -92,7 +92,8 @@ def merge_crowded_duels(work: Working) -> None:
     for who in duellists:
         foes = field.within_reach(who)
         if len(foes) > 1 and work[who].zone is Zone.DUEL:
-            work.events.append(Moved(who, Zone.MELEE, "merged", foes[0]))
+            newcomer = next(foe for foe in foes if foe != field[who].partner)
+            work.events.append(Moved(who, Zone.MELEE, "merged", newcomer))
             for member in {who, *foes, *(n for foe in foes for n in field.within_reach(foe))}:
                 work.change(member, zone=Zone.MELEE, partner=None)
 

@@ -42,7 +42,7 @@ flurry_slash:
     into anything else, #b.v(put)# all #b.own# strength into finishing it. #wound.swap#, while out
     of the shower of steel that #one.v(come)# back #wound#.
   - >-
-    Head down, #a.do(bore)# in behind a whirling blade, willing to take whatever one stroke may do
+    Head down, #a.do(bore)# in behind a whirling blade, willing to take whatever one stroke #one.v(may)# do
     for the sake of giving five, and the bargain #one.v(be)# kept on both sides: #wound.swap#, and
     #wound#.
   - >-

@@ -132,7 +132,7 @@ stay_stay:
     #a.do(glance)# behind, and #a.v(catch)# #b.him# doing likewise. After that there #one.v(can)# be
     no question of going.
   - >-
-    Both points #many.v(sink)#, and for a moment it #one.v(seem)# that the quarrel may simply be
+    Both points #many.v(sink)#, and for a moment it #one.v(seem)# that the quarrel #one.v(may)# simply be
     left lying there; then #a.do(lift)# the sword again, and #b.do(nod)#.
   - >-
     Each #one.v(give)# the other room to run, and neither #one.v(take)# it.

@@ -81,7 +81,7 @@ opening:
         For ten days the games #many.v(have)# been going on, and of the hundred captives who
         #many.v(have)# been driven in at the gate on the first morning only #b.name# and #a.name#
         #many.v(be)# left, to whom a keeper now #one.v(throw)# down two swords, with the news that
-        one may go free.
+        one #one.v(may)# go free.
       - >-
         #b.name# #b.v(have)# been the darling of the benches for three seasons, and #a.name#
         #a.v(have)# been bought that week from a passing caravan, for less than the price of a
