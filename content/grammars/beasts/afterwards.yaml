@@ -103,7 +103,7 @@ aftermath:
     say:
       - >-
         #a.do(keep)# the sword out for a long while, and #a.v(turn)# at every small sound; but
-        #b.do(do)# not come back.
+        #b.do(have)# had enough.
   - when: "!a.beast b.beast a.state=hurt|failing"
     say:
       - >-

@@ -19,9 +19,11 @@ measure:
 wild_lands:
   - when: "a.move=thrust"
     say:
-      - >-
-        An ape #one.v(guard)# its face and #one.v(forget)# the rest. #a.do(let)# the hands go up,
-        and #a.v(lunge)#; #wound#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            An ape #one.v(guard)# its face and #one.v(forget)# the rest. #a.do(let)# the hands go
+            up, and #a.v(lunge)#; #wound#.
   - when: "a.move=flurry"
     say:
       - >-

@@ -33,9 +33,11 @@ measure:
 wild_lands:
   - when: "a.move=flurry"
     say:
-      - >-
-        #a.do(run)# down the length of #b.him#, cutting at every stride, and #a.v(be)# past the tail
-        before the head #one.v(can)# follow; #wound#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(run)# down the length of #b.him#, cutting at every stride, and #a.v(be)# past the
+            tail before the head #one.v(can)# follow; #wound#.
   - when: "a.move=thrust"
     say:
       - >-

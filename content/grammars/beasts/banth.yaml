@@ -26,9 +26,11 @@ special_lands:
       - >-
         #a.name# #a.v(clear)# the space in one bound and #a.v(strike)# with six feet together, and
         #wound#.
-      - >-
-        The spring #one.v(come)# without a sound, low and flat and very much farther than
-        #b.do(have)# allowed for, and #wound#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            The spring #one.v(come)# without a sound, low and flat and very much farther than
+            #b.do(have)# allowed for, and #wound#.
 wild_trade:
   - >-
     There #one.v(follow)# one of those instants which hunters #many.v(be)# never afterward able to

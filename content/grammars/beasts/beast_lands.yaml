@@ -123,11 +123,14 @@ wild_lands:
         With a cough of temper #a.do(cuff)# at #b.him#, and #wound#.
   - when: "!b.beast a.body=banth a.move=thrust"
     say:
-      - >-
-        Ten legs #many.v(drive)# together, and #a.his# whole length #one.v(shoot)# forward at the
-        height of a belt; #wound#.
-      - >-
-        #a.do(run)# in low, the mane sweeping #ground#, and #wound#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            Ten legs #many.v(drive)# together, and #a.his# whole length #one.v(shoot)# forward at
+            the height of a belt; #wound#.
+      - when: "b.zone!=head"
+        say:
+          - "#a.do(run)# in low, the mane sweeping #ground#, and #wound#."
   - when: "!b.beast a.body=ape a.move=flurry"
     say:
       - >-

@@ -50,7 +50,7 @@ aftermath:
     say:
       - >-
         Somewhere, perhaps, there #many.v(be)# people who #many.v(will)# expect #b.name# for a
-        season or two, and then #many.v(leave)# off expecting.
+        season or two, and then leave off expecting.
       - when: "!crowd"
         say:
           - >-

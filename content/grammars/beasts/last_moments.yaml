@@ -48,10 +48,12 @@ aftermath:
         with few to give; and #a.do(look)# down at it with something not far from fellowship.
   - when: "!a.beast b.beast b.fate=spared|fled"
     say:
-      - >-
-        #a.do(go)# away backward for the first fifty paces, with the sword out and #a.own# eyes on
-        the place, and for a great many days afterward #a.he# #a.v(will)# turn quickly at any sound
-        like a soft, heavy foot.
+      - when: "!live"
+        say:
+          - >-
+            #a.do(go)# away backward for the first fifty paces, with the sword out and #a.own# eyes
+            on the place, and for a great many days afterward #a.he# #a.v(will)# turn quickly at any
+            sound like a soft, heavy foot.
   - when: "!a.beast b.beast"
     say:
       - >-

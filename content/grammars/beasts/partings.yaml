@@ -51,6 +51,13 @@ both_break_off:
         By a sort of treaty #a.do(draw)# off to one side and #b.do(draw)# off to the other, and
         there it #one.v(end)#.
 fled:
+  - when: "a.beast"
+    say:
+      - >-
+        #a.do(want)# no more of it, and #a.v(get)# as far from #b.him# as the place #one.v(allow)#.
+      - "#a.do(turn)# tail, and #b.do(be)# content to let #a.him# do it."
+      - >-
+        The fight #one.v(have)# gone out of #a.him#, and #a.he# #a.v(leave)# the ground to #b.him#.
   - when: "!a.beast b.beast"
     say:
       - >-
@@ -74,27 +81,33 @@ fled:
         screaming on the other side.
   - when: "a.beast"
     say:
-      - >-
-        #a.do(make)# off at a pace that #b.do(cannot)# hope to match.
-      - >-
-        In a few moments there #one.v(be)# nothing left of #a.him# but the smell.
+      - when: "!live"
+        say:
+          - "#a.do(make)# off at a pace that #b.do(cannot)# hope to match."
+      - when: "!live"
+        say:
+          - "In a few moments there #one.v(be)# nothing left of #a.him# but the smell."
   - when: "a.beast a.state=hurt|failing"
     say:
-      - >-
-        #a.do(drag)# #a.himself# away to whatever lair #a.he# #a.v(have)#, and #b.do(do)# not
-        follow.
+      - when: "!live"
+        say:
+          - >-
+            #a.do(drag)# #a.himself# away to whatever lair #a.he# #a.v(have)#, and #b.do(do)# not
+            follow.
   - when: "a.body=banth"
     say:
       - >-
         Tail low, #a.do(slink)# off, turning once to snarl from a safe distance.
   - when: "a.body=ape"
     say:
-      - >-
-        #a.do(go)# off on all six limbs, jabbering over one shoulder.
+      - when: "!live"
+        say:
+          - "#a.do(go)# off on all six limbs, jabbering over one shoulder."
   - when: "a.body=sith"
     say:
-      - >-
-        The drone of #a.his# wings #one.v(thin)# away to nothing.
+      - when: "!live"
+        say:
+          - "The drone of #a.his# wings #one.v(thin)# away to nothing."
   - when: "!a.beast b.beast place=deck"
     say:
       - >-
@@ -109,12 +122,12 @@ surrendered:
       - >-
         The sword #one.v(drop)# on #ground#. #a.do(sink)# down beside it and #a.v(keep)# very still,
         as hunters #many.v(advise)# when all else #one.v(have)# failed.
-  - when: "!a.beast b.beast quarter=released"
+  - when: "!a.beast b.beast quarter=released !live"
     say:
       - >-
         #a.do(let)# the blade fall and #a.v(lower)# #a.own# eyes. #b.do(inspect)# the steel, and,
         finding the fight gone out of it, #b.v(allow)# its owner to creep away.
-  - when: "!a.beast b.beast quarter=exchange|ransom"
+  - when: "!a.beast b.beast quarter=exchange|ransom !live"
     say:
       - >-
         #a.do(cast)# the sword away, and #b.do(keep)# #a.him# pinned to the spot until people

@@ -159,7 +159,7 @@ phase_trade:
     say:
       - >-
         In the close, blind work that #one.v(follow)#, #b.do(get)# at #a.his# #a.part#; but the
-        sword #one.v(be)# busy all the while, and #one.v(go)# deep into #b.his# #b.part# before
+        sword #one.v(be)# busy all the while, and #one.v(go)# deep into #b.own# #b.part# before
         #b.do(will)# let be.
       - >-
         #a.do(be)# marked on #a.own# #a.part# and #a.v(give)# as good or better, for #b.do(come)#

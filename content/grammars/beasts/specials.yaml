@@ -58,8 +58,8 @@ special_lands:
       - >-
         #a.do(stoop)# and #a.v(fold)# #b.him# to #a.own# breast, crooning, and #wound#.
       - >-
-        The four arms #many.v(close)#. #b.do(be)# swept off #b.own# feet and clamped against #a.his#
-        chest, and #wound#.
+        The four arms #many.v(close)#. #b.do(be)# swept off #b.own# feet and crushed close, and
+        #wound#.
       - >-
         #a.do(get)# one hand on #b.him#, then three more, and #a.v(begin)# to squeeze; #wound#.
       - >-

@@ -100,8 +100,8 @@ wild_lands:
         The point #one.v(stray)# a hand's breadth from its line, and #a.do(have)# been watching for
         nothing else; #wound#.
       - >-
-        With a sound that #one.v(seem)# to come up out of #ground# itself #a.do(hurl)# #a.himself#
-        against #b.him#, and #wound#.
+        With a sound that #one.v(seem)# to come up out of #ground#, #a.do(launch)# #a.himself# at
+        #b.him#, and #wound#.
   - when: "!a.beast b.beast b.move!=withdraw"
     say:
       - >-

@@ -25,9 +25,11 @@ wild_lands:
         Waiting until #b.do(swing)# broadside, #a.do(put)# #a.own# weight behind the point; #wound#.
       - >-
         One step, a straight arm, and #wound#.
-      - >-
-        #a.do(use)# the sword as a hunter #one.v(do)# a spear, low and straight from the hip, and
-        #wound#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(use)# the sword as a hunter #one.v(do)# a spear, low and straight from the hip,
+            and #wound#.
   - when: "a.move=slash"
     say:
       - >-
@@ -76,8 +78,7 @@ wild_lands:
       - >-
         For once #b.do(offer)# neither attack nor evasion, being busy with something worse.
         #a.do(strike)# while the chance #one.v(last)#, and #wound#.
-      - >-
-        A pause #one.v(come)# over #b.him#, and into it #a.do(put)# #a.own# sword; #wound#.
+      - "#b.do(pause)#, and #a.do(be)# quick with the sword; #wound#."
   - when: "b.move=gather a.move=thrust"
     say:
       - >-
@@ -104,8 +105,11 @@ wild_lands:
         swinging, and #wound#.
   - when: "b.body=ape a.move=thrust"
     say:
-      - >-
-        Slipping between an upper arm and a lower, #a.do(drive)# the point at #b.him#, and #wound#.
+      - when: "b.zone=trunk|arm"
+        say:
+          - >-
+            Slipping between an upper arm and a lower, #a.do(drive)# the point at #b.him#, and
+            #wound#.
   - when: "b.body=ape a.move=slash|flurry"
     say:
       - >-

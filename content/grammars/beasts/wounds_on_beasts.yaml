@@ -156,8 +156,7 @@ wound:
             the blade #one.v(go)# through hide and into the hard muscle of #b.his# #b.part#
       - >-
         blood #one.v(spring)# from #b.his# #b.part# and #one.v(spatter)# the hilt
-      - >-
-        the steel #one.v(meet)# #b.his# #b.part# with a jar that #one.v(run)# up to the shoulder
+      - "the steel #one.v(meet)# #b.his# #b.part# with a jar that #one.v(shake)# the hilt"
       - >-
         #b.do(fling)# away with a gash in the #b.part# and a scream of rage
       - >-

@@ -117,8 +117,7 @@ place_field:
     In that shadowless green light every face, on either side, #one.v(look)# already drowned.
   - when: style=spare
     say:
-      - >-
-        Shingle #one.v(grind)#. The roof #one.v(echo)#.
+      - "The shingle #one.v(crunch)#. The roof #one.v(echo)#."
   - >-
     Drops shaken from the roof of Omean #many.v(fall)# out of the glow, very cold, on friend and
     enemy.

@@ -111,8 +111,8 @@ melee_down:
         with all #a.own# strength, and #b.do(come)# on up the blade almost to the hilt before the
         great limbs #many.v(slacken)# and #many.v(let)# the body down.
       - >-
-        Again and again #a.do(hack)# at the same place, as one #one.v(cut)# through a cable, until
-        something #one.v(part)# beneath the hide and #b.do(crash)# over on one side.
+        Again and again #a.do(hack)# at the same place, as if at a cable, until something
+        #one.v(part)# beneath the hide and #b.do(crash)# over on one side.
   - when: "means=dagger"
     say:
       - >-

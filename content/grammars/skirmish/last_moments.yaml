@@ -4,7 +4,7 @@ $when: "!mass"
 melee_slain:
   - when: "!a.beast b.fate!=surrendered"
     say:
-      - "#a.name# #a.v(give)# no quarter, and #b.do(die)#."
+      - "#a.name# #a.v(give)# no quarter, and #b.name# #b.v(die)#."
       - >-
         It #one.v(be)# the custom of a hard world, and #a.do(follow)# it without heat or haste,
         standing over #b.him# just long enough to be sure of the place before striking the blow that

@@ -87,7 +87,7 @@ melee_slain:
     say:
       - "#a.do(stoop)# over #b.him# and #a.v(make)# an end."
       - "#b.do(be)# trying to rise when #a.do(kill)# #b.him#."
-      - "There #one.v(be)# no mercy in #a.him# just then, and #b.do(die)# on #ground#."
+      - "There #one.v(be)# no mercy in #a.him# just then, and #b.name# #b.v(die)# on #ground#."
       - >-
         #a.name# #a.v(be)# not one to leave a living enemy behind, and #a.v(kill)# #b.him# on
         #ground#.
@@ -103,12 +103,12 @@ melee_slain:
       - "#a.do(set)# the point over #b.his# heart and #a.v(lean)#."
   - when: "!a.beast b.fate!=surrendered a.weapon=sword"
     say:
-      - "One downward thrust of #a.his# #a.weapon#, and #b.do(be)# dead."
+      - "One downward thrust of #a.his# #a.weapon#, and #b.name# #b.v(be)# dead."
   - when: "!a.beast b.fate!=surrendered a.weapon=hammer|great|warpick|staff"
     say:
       - >-
-        #a.his# #a.weapon# #one.v(rise)# and #one.v(fall)# once more, and #b.do(be)# past all
-        salves.
+        #a.his# #a.weapon# #one.v(rise)# and #one.v(fall)# once more, and #b.name# #b.v(be)# past
+        all salves.
   - when: "!a.beast !b.beast a.body=green"
     say:
       - >-
@@ -120,7 +120,8 @@ melee_slain:
   - when: "b.pov b.fate!=surrendered"
     say:
       - >-
-        #a.name# #a.v(loom)# overhead, and that #one.v(be)# the last thing that #b.do(see)# in life.
+        #a.name# #a.v(loom)# overhead, and that #one.v(be)# the last thing that #b.name# #b.v(see)#
+        in life.
   - when: "!a.beast b.beast"
     say:
       - >-

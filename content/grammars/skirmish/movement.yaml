@@ -68,7 +68,7 @@ closed:
   - "In a few swift strides #a.do(be)# upon #b.him#, looking for an opening."
   - when: "!a.beast"
     say:
-      - "Keeping low, #a.do(run)# in until #b.do(be)# within reach."
+      - "Keeping low, #a.do(run)# in until #b.name# #b.v(be)# within reach."
       - "#a.do(come)# on at a walk, unhurried, and #a.v(stop)# a pace from #b.him#."
   - when: "b.weapon=firearm|crossbow|bow"
     say:

@@ -77,7 +77,7 @@ melee_tide:
       - >-
         Snatching a look to right and left, #a.do(find)# more friends on their feet than enemies,
         and #a.v(press)# forward with a new strength in the arm.
-      - "With the numbers on #a.own# side, #a.name# #a.v(wave)# the others out to the flanks."
+      - "With the numbers on #a.own# side, #a.name# #a.v(begin)# to think of the flanks."
   - when: "numbers=even !alone"
     say:
       - "The numbers #many.v(be)# level."

@@ -36,9 +36,7 @@ melee_won:
         fingers.
   - when: "reason!=aim !a.fate !a.beast !alone"
     say:
-      - >-
-        #a.do(call)# over #a.own# side, and it #one.v(be)# as victors that the living
-        #many.v(answer)#.
+      - "#a.do(call)# the roll, and it #one.v(be)# as victors that the living #many.v(answer)#."
   - when: "reason!=aim !a.fate !a.beast a.state=hurt|failing"
     say:
       - >-

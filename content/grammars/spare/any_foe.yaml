@@ -39,7 +39,7 @@ arm_disabled:
   - when: "b.arms=3 b.hurt!=down"
     say:
       - "That arm #one.v(be)# finished. #b.do(have)# three more."
-      - "#b.do(tuck)# the dead #b.part# into a strap and #b.v(go)# on."
+      - "#b.do(tuck)# the dead #b.part# into a strap."
   - when: "b.arms=2"
     say:
       - "The #b.part# #one.v(hang)# with the other. #b.do(be)# down to two."

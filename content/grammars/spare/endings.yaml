@@ -109,7 +109,13 @@ fled:
       - "#a.do(go)# in among #crowd# and #a.v(do)# not come out."
 
 surrendered:
-  - when: "quarter=released"
+  - when: "live quarter!=no_quarter"
+    say:
+      - "#a.do(lay)# down the sword. #b.do(let)# it lie."
+      - >-
+        "I yield," #a.do(say)#. #b.do(nod)#.
+      - "#a.do(offer)# the hilt, and #a.v(wait)#."
+  - when: "quarter=released !live"
     say:
       - "#a.do(lay)# down the sword. #b.do(point)# to the way out."
       - >-
@@ -120,7 +126,9 @@ surrendered:
     say:
       - "#a.do(give)# up the sword. #b.do(have)# a friend in chains, and now something to trade."
       - "#a.do(yield)# and #a.v(state)# #a.own# rank. It #one.v(be)# worth two soldiers."
-      - "#a.do(hold)# out #a.own# wrists. #b.do(tie)# them, to wait for the exchange."
+      - when: "!live"
+        say:
+          - "#a.do(hold)# out #a.own# wrists. #b.do(tie)# them, to wait for the exchange."
   - when: "quarter=ransom"
     say:
       - "#a.do(yield)#. #b.do(name)# a sum."

@@ -36,6 +36,8 @@ flurry_feint:
   - "#b.do(dip)# a shoulder to mislead. #a.do(be)# already swinging, left and right. #wound#."
 
 flurry_stay:
+  - "#b.do(stop)# to breathe. #a.do(come)# in swinging. #wound#."
+  - "#b.do(give)# ground. #a.do(take)# it, a cut to each step. #wound#."
   - "#b.do(look)# for a way out and #b.v(do)# not take it. The blows #many.v(come)# then. #wound#."
   - >-
     There #one.v(be)# room behind #b.him#, but #b.he# #b.v(stand)#. #a.do(come)# in hacking.
@@ -90,4 +92,4 @@ flurry_slash:
     #wound.swap#.
   - "Giving ground to the rush, #b.do(cut)# backhand. #wound#. #wound.swap#."
   - "#a.do(be)# too busy hitting to watch the edge. #wound#. #wound.swap#."
-  - "One of #b.his# strokes #one.v(take)# as long as three of #a.hers#. #wound#. #wound.swap#."
+  - "#b.do(make)# one stroke while #a.do(make)# three. #wound#. #wound.swap#."

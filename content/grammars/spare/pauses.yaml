@@ -81,7 +81,7 @@ stay_stay:
   - "There #one.v(be)# room for two to leave. Nobody #one.v(use)# it."
 
 stay_open:
-  - "#b.do(stumble)#. #a.do(can)# be gone before it #one.v(be)# mended, and #a.v(stay)#."
+  - "#a.do(take)# a breath instead of the chance. #b.do(straighten)#."
   - "#a.do(think)# of leaving, and #a.v(do)# not. Meanwhile #b.do(recover)#."
   - "While #b.do(find)# #b.own# feet, #a.do(look)# behind, and #a.v(remain)#."
 

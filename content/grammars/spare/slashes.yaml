@@ -18,7 +18,9 @@ slash_defend:
   - "#b.do(guard)# the front. The cut #one.v(come)# from the side. #wound#."
   - "#a.do(cut)# hard enough to drive the guard in. #wound#."
   - "The edge #one.v(go)# over the top of #b.his# guard. #wound#."
-  - "#b.do(block)#, an inch too low. #a.his# cut #one.v(carry)# on. #wound#."
+  - when: "b.zone!=leg"
+    say:
+      - "#b.do(block)#, an inch too low. #a.his# cut #one.v(carry)# on. #wound#."
   - "#a.do(turn)# #a.own# wrist late and #a.v(cut)# round the hilt. #wound#."
   - "The guard #one.v(stop)# most of #a.his# swing. #wound#."
 
@@ -31,6 +33,8 @@ slash_feint:
   - "For the sake of a feint #b.do(leave)# one side bare. #a.do(cut)# at that side. #wound#."
 
 slash_stay:
+  - "#b.do(look)# to #b.own# footing. #a.do(cut)#. #wound#."
+  - "#b.do(misjudge)# the reach of #a.his# edge. #wound#."
   - "#b.do(draw)# back, but not far, and #b.v(stand)#. #a.do(cut)#. #wound#."
   - "The edge #one.v(come)# round while #b.do(be)# of two minds. #wound#."
   - "#b.do(turn)# half away, then #b.v(turn)# back into the cut. #wound#."

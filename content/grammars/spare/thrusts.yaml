@@ -31,6 +31,8 @@ thrust_feint:
   - "#b.do(offer)# an opening as bait. #a.do(take)# it sooner than expected. #wound#."
 
 thrust_stay:
+  - "#b.do(rest)# too near. #a.do(lunge)#. #wound#."
+  - "#b.do(step)# back with the guard down. The point #one.v(follow)#. #wound#."
   - "#b.do(start)# to go, and #b.v(stop)#. #a.do(lunge)#. #wound#."
   - >-
     One more step would put #b.him# out of reach. #b.do(do)# not take it, and the point

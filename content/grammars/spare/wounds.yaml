@@ -166,7 +166,7 @@ wound:
       - "#b.do(take)# it in the #b.part#, and that one #one.v(be)# too much"
       - "the blow to #b.his# #b.part# #one.v(settle)# it"
       - "#b.do(be)# struck in the #b.part# and #b.v(stop)#"
-      - "it #one.v(find)# #b.his# #b.part#, and the sword arm #one.v(sink)#"
+      - "the blow #one.v(find)# #b.his# #b.part#, and the guard #one.v(sink)#"
       - "#b.his# guard #one.v(end)# with a wound in the #b.part#"
       - "the blade #one.v(reach)# #b.his# #b.part# with all its weight"
       - "#b.do(get)# the last wound in the #b.part#"

@@ -20,15 +20,19 @@ feint_parry:
   - >-
     #a.do(look)# hard at #b.his# knee and #a.v(start)# the blade that way. Down #one.v(sweep)# the
     parry, much too far, on empty air.
-  - >-
-    The quickness of #b.his# hand #one.v(be)# its undoing: it #one.v(leap)# to answer the merest
-    hint of a thrust, and #a.do(have)# given no more than a hint, so that #b.do(be)# left
-    overreached and tottering.
+  - when: "b.pronouns!=they"
+    say:
+      - >-
+        The quickness of #b.his# hand #one.v(be)# its undoing: it #one.v(leap)# to answer the merest
+        hint of a thrust, and #a.do(have)# given no more than a hint, so that #b.do(be)# left
+        overreached and tottering.
   - >-
     #a.do(feint)#. #b.do(bite)#, #b.v(parry)# nothing, and #b.v(reel)# a step sideways.
-  - >-
-    Round #one.v(go)# #b.his# blade to gather up the attack, and round #one.v(go)# #a.his# point
-    just ahead of it, never touching, until #b.do(have)# wound #b.himself# clean off balance.
+  - when: "b.pronouns!=they"
+    say:
+      - >-
+        Round #one.v(go)# #b.his# blade to gather up the attack, and round #one.v(go)# #a.his# point
+        just ahead of it, never touching, until #b.do(have)# wound #b.himself# clean off balance.
   - >-
     With a stamp and half a cut #a.do(fetch)# the parry out, and there #b.do(hang)#, on one foot,
     with the sword a yard from where it #one.v(be)# wanted.
@@ -68,9 +72,11 @@ feint_defend:
   - >-
     #b.do(brace)# for a tremendous stroke. #a.do(withhold)# it, and #b.do(tip)# forward like one
     leaning on a door that is suddenly opened.
-  - >-
-    Finding the guard too close to force, #a.do(coax)# it instead, a little higher and a little
-    higher with one false start after another, until #b.do(be)# up on the toes and swaying.
+  - when: "b.pronouns!=they"
+    say:
+      - >-
+        Finding the guard too close to force, #a.do(coax)# it instead, a little higher and a little
+        higher with one false start after another, until #b.do(be)# up on the toes and swaying.
   - >-
     A sudden shout and a sham lunge #many.v(send)# #b.him# huddling backward so fast that the feet
     #many.v(cross)#.
@@ -136,9 +142,6 @@ feint_stay:
     #a.do(feint)#, but #b#, who #b.v(be)# looking to the way out and deciding against it,
     #b.v(miss)# the whole performance.
   - >-
-    #b.do(stand)# half turned to go, with no guard to be drawn aside, and #a.his# false attack
-    #one.v(be)# thrown away. #b.do(stay)#.
-  - >-
     An honest blow might have done much just then, for #b.do(have)# dropped the point and #b.v(be)#
     wavering on the edge of retreat; but #a.do(do)# no more than threaten, and #b.do(come)# back to
     the fight.
@@ -158,9 +161,11 @@ feint_open:
   - >-
     #b.do(be)# too busy keeping upright to be deceived by anything, and #a.his# false thrust
     #one.v(go)# unnoticed.
-  - >-
-    Where a plain blow #one.v(cannot)# miss, #a.do(try)# a trick, and #b.do(use)# the respite to get
-    both feet under #b.himself#.
+  - when: "b.pronouns!=they"
+    say:
+      - >-
+        Where a plain blow #one.v(cannot)# miss, #a.do(try)# a trick, and #b.do(use)# the respite to
+        get both feet under #b.himself#.
   - >-
     #a.do(make)# a cunning pass to draw aside a guard which #one.v(be)# not there. By the end of it,
     the guard #one.v(be)# back.

@@ -62,9 +62,11 @@ flurry_parry:
         #a.his# rush. The rest #many.v(come)# in unopposed; #wound#.
   - when: a.body=green b.body!=green
     say:
-      - >-
-        From far overhead #a.his# great sword #one.v(come)# down again and again. #b.do(contrive)#
-        to slant one blow aside, but there #many.v(be)# others; #wound#.
+      - when: "b.zone!=leg"
+        say:
+          - >-
+            From far overhead #a.his# great sword #one.v(come)# down again and again.
+            #b.do(contrive)# to slant one blow aside, but there #many.v(be)# others; #wound#.
   - when: a.manner=reckless
     say:
       - >-
@@ -141,10 +143,12 @@ flurry_deflected:
     all go by in noise.
   - >-
     Ten or a dozen blows #many.v(ring)# upon #b.his# blade. Not one #one.v(get)# past it.
-  - >-
-    Step by step #b.do(yield)# before the rush, hilt low and elbow in, taking each stroke upon the
-    strong of the blade, until #a.do(have)# to stop for want of breath and #a.v(find)# nothing
-    whatever to show for it.
+  - when: "a.pronouns!=they"
+    say:
+      - >-
+        Step by step #b.do(yield)# before the rush, hilt low and elbow in, taking each stroke upon
+        the strong of the blade, until #a.do(have)# to stop for want of breath and #a.v(find)#
+        nothing whatever to show for it.
   - >-
     The onslaught #one.v(break)# upon #b.his# guard like blown sand upon a city wall.
   - >-

@@ -28,8 +28,8 @@ flurry_flurry:
     #b.do(answer)# fury with fury. Of some twenty blows exchanged, eighteen #many.v(meet)# in the
     air. The other two #many.v(get)# by. #wound#; meanwhile #wound.swap#.
   - >-
-    The noise #one.v(rise)# to one continuous scream of steel as #a.his# onslaught #one.v(run)# full
-    into #b.hers#. #wound#; and before the noise #one.v(have)# died #wound.swap#.
+    The noise #one.v(rise)# to one continuous scream of steel as one onslaught #one.v(run)# full
+    into the other. #wound#; and before the noise #one.v(have)# died #wound.swap#.
   - >-
     Hilts #many.v(knock)# together, knees #many.v(collide)#, and still the short, savage strokes
     #many.v(go)# in from both sides, too close for aiming. #wound#, while #wound.swap#.
@@ -80,9 +80,11 @@ flurry_thrust:
   - >-
     It #one.v(be)# many strokes against one. The many #many.v(be)# #a.hers#, and #wound#; the one
     #one.v(be)# a long, level thrust, and #wound.swap#.
-  - >-
-    #b.do(drop)# low and #b.v(hold)# the sword out stiff, and #a.do(run)# upon it, hewing still.
-    #wound.swap#; and meanwhile #wound#.
+  - when: "a.zone!=head"
+    say:
+      - >-
+        #b.do(drop)# low and #b.v(hold)# the sword out stiff, and #a.do(run)# upon it, hewing still.
+        #wound.swap#; and meanwhile #wound#.
   - >-
     Between the third blow of #a.his# rush and the fourth there #one.v(be)# a gap, and
     #b.do(thrust)# into it. #wound.swap#. The fourth blow #one.v(come)# down regardless, and

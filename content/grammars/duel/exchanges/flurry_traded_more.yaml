@@ -49,10 +49,12 @@ flurry_slash:
     The attack #one.v(come)# so fast that it #one.v(seem)# to be made with several swords, and
     #b.do(mow)# at them all together, backhanded, from the hip; #wound.swap#, but one of the several
     #one.v(be)# real, and #wound#.
-  - >-
-    Stamping forward, #a.do(strike)# at the head, the ribs and the head again, and #wound#; but that
-    last stroke #one.v(leave)# the arm high, and #b.do(drag)# the edge across beneath it, and
-    #wound.swap#.
+  - when: "b.zone=head|trunk"
+    say:
+      - >-
+        Stamping forward, #a.do(strike)# at the head, the ribs and the head again, and #wound#; but
+        that last stroke #one.v(leave)# the arm high, and #b.do(drag)# the edge across beneath it,
+        and #wound.swap#.
   - >-
     Half blinded by the flicker of #a.his# steel, #b.do(slash)# by guess, and #wound.swap#. But
     #a.do(have)# blows to spare, and #wound#.
@@ -60,9 +62,12 @@ flurry_slash:
     #a.do(press)# in so hotly that the hilts #many.v(clash)#, and #a.v(go)# on striking at that
     distance with whatever part of the blade #one.v(will)# serve, and #wound#. #b.do(tear)# loose
     with a drawing cut, and #wound.swap#.
-  - >-
-    #b.do(give)# two steps before the onslaught, and on the third #b.v(drop)# low and #b.v(scythe)#
-    at it from beneath; #wound.swap#; but the blows #many.v(be)# still falling, and #wound#.
+  - when: "a.zone!=head"
+    say:
+      - >-
+        #b.do(give)# two steps before the onslaught, and on the third #b.v(drop)# low and
+        #b.v(scythe)# at it from beneath; #wound.swap#; but the blows #many.v(be)# still falling,
+        and #wound#.
 
 flurry_flurry:
   - >-
@@ -90,10 +95,12 @@ flurry_flurry:
     answered in kind, edge for edge and point for point; #wound.swap#, but hard upon that #wound#.
 
 flurry_thrust:
-  - >-
-    #b.do(let)# the storm come on until it #one.v(be)# almost overhead, and then #b.v(go)# in under
-    it, long and low, with the free hand on #ground#; #wound.swap#, but there #one.v(be)# no getting
-    out again by the same road, and #wound#.
+  - when: "a.zone!=head"
+    say:
+      - >-
+        #b.do(let)# the storm come on until it #one.v(be)# almost overhead, and then #b.v(go)# in
+        under it, long and low, with the free hand on #ground#; #wound.swap#, but there #one.v(be)#
+        no getting out again by the same road, and #wound#.
   - >-
     #a.do(be)# striking too fast to see anything but the places to be struck, and #wound#; and all
     the while one quiet point #one.v(be)# travelling up through the midst of the tumult, and

@@ -72,34 +72,18 @@ flurry_stay:
     Half turned to go, #b.do(think)# better of it and #b.v(swing)# back, straight into the thick of
     #a.his# assault, and #wound#.
   - >-
-    #b.do(will)# not run. But the refusal #one.v(take)# a moment, during which no guard #one.v(be)#
-    kept, and #a.do(fill)# that moment with strokes; #wound#.
-  - >-
     One more backward step, and #b.do(will)# be clear. The step #one.v(be)# never taken.
     #a.do(come)# on, striking and striking again, and #wound#.
   - >-
     Between going and staying #b.do(let)# the sword droop, and before it #one.v(can)# be lifted
     #a.do(be)# all over #b.him# with edge and point together; #wound#.
   - >-
-    #a.do(charge)#, blade whirling. #b#, who #b.v(have)# room to escape and #b.v(scorn)# to use it,
-    #b.v(be)# caught with no guard at all, and #wound#.
-  - >-
     The blades #many.v(have)# fallen apart, and a prudent fighter might have made off.
     #b.do(linger)#, arms wide, and #a.his# blows #many.v(come)# tumbling in one upon another;
     #wound#.
   - >-
-    Something over one shoulder, a clear line of retreat perhaps, #one.v(take)# #b.his# eye.
-    #b.do(turn)# from it to find #a.his# sword coming from every quarter at once, and #wound#.
-  - >-
     #b.do(give)# back three paces as though to quit the fight altogether, and there #b.v(dig)# in
     both heels; but #a.do(have)# been following with a cut for every pace, and #wound#.
-  - >-
-    To stay #one.v(be)# brave. To stay with the guard down, in the path of such a rush as #a.do(be)#
-    making, #one.v(be)# to court death, and #wound#.
-  - >-
-    #b.do(seem)# about to cry enough, for the point #one.v(sink)# and the lips #many.v(part)#. Then
-    the jaw #one.v(set)# instead; but #a.do(have)# already launched a whole string of blows, and
-    #wound#.
   - when: a.chosen
     say:
       - >-

@@ -40,17 +40,11 @@ parry_defend:
 
 parry_stay:
   - >-
-    #b.do(draw)# off as if to go, and #a#, taking it for the run before a lunge, #a.v(make)# ready
-    to parry. #b.do(do)# neither, and #b.v(stay)#.
-  - >-
     #a.do(wait)# to turn a stroke. #b.do(be)# considering the way out, and presently #b.v(turn)#
     from it.
   - >-
     For a moment #b.do(stand)# unguarded, free to leave and not leaving; but #a.his# blade
     #one.v(be)# set for a parry, and the moment #one.v(pass)#.
-  - >-
-    The sudden swing of #b.his# shoulders #one.v(bring)# a quick parry from #a.him#, though it
-    #one.v(be)# only #b.his# turning back from the brink of flight.
   - >-
     A gap #one.v(open)#, wide enough to escape by. #b.do(walk)# back across it to where #a.his#
     point #one.v(hang)# waiting.

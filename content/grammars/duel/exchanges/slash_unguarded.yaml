@@ -47,17 +47,8 @@ slash_feint:
 
 slash_stay:
   - >-
-    #b.do(turn)# as if to go, and #b.v(turn)# back, and #a.his# cut #one.v(meet)# #b.him# coming
-    round; #wound#.
-  - >-
     With a clear road behind, #b.do(stay)#, though the sword #one.v(be)# down. #a.do(swing)#, and
     #wound#.
-  - >-
-    Only the last few inches of a cut #many.v(can)# reach #b.him# now, and a single pace
-    #one.v(will)# spoil that; but #b.do(refuse)# the pace, and #a.do(make)# the cut. #wound#.
-  - >-
-    The notion of retreat #one.v(carry)# #b.his# guard away with it, and when #b.do(dismiss)# the
-    notion the guard #one.v(be)# slow in returning. #a.do(slash)#, and #wound#.
   - >-
     #a.do(send)# a long, level stroke after what #one.v(seem)# to be a departing foe. #b.do(have)#
     not departed after all, and #wound#.
@@ -65,15 +56,8 @@ slash_stay:
     #b.do(stand)# irresolute, one foot pointed at safety. The foot #one.v(be)# just coming back into
     line when #a.do(cut)#, and #wound#.
   - >-
-    Free for the moment to break away, #b.do(draw)# a breath, #b.v(square)# the shoulders, and
-    #b.v(remain)#; all of which #one.v(leave)# #a.him# ample time for a swing of the edge, and
-    #wound#.
-  - >-
     #b.do(edge)# off, #b.v(stop)#, and #b.v(come)# no farther either way. Round #one.v(come)#
     #a.his# sword in a flat arc, and #wound#.
-  - >-
-    It #one.v(be)# #b.his# chance to be gone, and #b.do(throw)# it away with both eyes open and no
-    guard up. #a.do(reply)# with a backhand cut; #wound#.
   - when: a.chosen
     say:
       - >-

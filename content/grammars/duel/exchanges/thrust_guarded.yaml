@@ -111,8 +111,9 @@ thrust_defend:
   - >-
     Steel #one.v(shriek)# along steel as the thrust #one.v(bore)# in, and though #b.do(strain)#
     against it with the whole arm, it #one.v(keep)# coming; #wound#.
-  - >-
-    Dropping almost to one knee, #a.do(thrust)# up from beneath the guard, and #wound#.
+  - when: "b.zone!=leg"
+    say:
+      - "Dropping almost to one knee, #a.do(thrust)# up from beneath the guard, and #wound#."
   - >-
     The defence #one.v(be)# built to stop cuts. #a.name# #a.v(go)# through it endwise, and #wound#.
   - >-

@@ -101,6 +101,8 @@ thrust_slash:
         meanwhile #wound.swap#.
   - when: b.body=green a.body!=green
     say:
-      - >-
-        Running in beneath the sweep of that tremendous edge, #a.do(stab)# upward. #wound#; but the
-        sweep #one.v(be)# lower than it #one.v(look)#, and #wound.swap#.
+      - when: "b.zone!=leg"
+        say:
+          - >-
+            Running in beneath the sweep of that tremendous edge, #a.do(stab)# upward. #wound#; but
+            the sweep #one.v(be)# lower than it #one.v(look)#, and #wound.swap#.

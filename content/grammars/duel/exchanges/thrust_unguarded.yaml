@@ -55,9 +55,6 @@ thrust_feint:
 
 thrust_stay:
   - >-
-    #b.do(step)# back out of the fight, and then, with the way clear, #b.v(step)# into it again,
-    guard down, just as #a.do(lunge)#. #wound#.
-  - >-
     Half turned away, #b.do(hesitate)#. #a.do(thrust)#, and #wound#.
   - >-
     The distance #one.v(have)# opened enough for flight, but #b.do(stand)# there with hanging sword
@@ -69,20 +66,8 @@ thrust_stay:
     There #one.v(be)# a moment in which #b.do(may)# either go or guard, and #b.do(do)# neither.
     #a.do(put)# a thrust into that moment, and #wound#.
   - >-
-    Having begun a retreat, #b.do(check)# it so abruptly as to be left square on and uncovered, a
-    mark that #a.do(can)# hardly miss with a lunge; #wound#.
-  - >-
-    #a.do(go)# in low and long behind the sword. #b#, on the very brink of getting clear,
-    #b.v(have)# stopped to face it out, and #wound#.
-  - >-
-    #b.his# heel #one.v(lift)# to go, and #one.v(come)# down again in the same spot. Nothing else
-    about #b.him# #one.v(be)# ready for #a.his# thrust, and #wound#.
-  - >-
     With a shake of the head #b.do(refuse)# the chance of escape, but the sword #one.v(be)# still
     trailing when #a.do(drive)# straight in, and #wound#.
-  - >-
-    Another yard #one.v(will)# put #b.him# beyond the longest lunge on Barsoom. #b.do(decline)# to
-    go that yard, and #a.do(make)# the lunge, and #wound#.
   - when: a.chosen
     say:
       - >-

@@ -61,8 +61,11 @@ aftermath:
       - >-
         Going away, #a.do(catch)# #a.himself# trying over one of #b.his# parries in the air, and
         #a.v(resolve)# to keep it.
-      - >-
-        It #one.v(strike)# #a.him# that in other circumstances #a.he# might have liked #b.him# very well.
+      - when: "a.pronouns!=they"
+        say:
+          - >-
+            It #one.v(strike)# #a.him# that in other circumstances #a.he# might have liked #b.him#
+            very well.
   - when: "b.fate=spared b.pov"
     say:
       - >-

@@ -13,7 +13,7 @@ arm_disabled:
   - when: "b.arms=3 b.hurt!=down"
     say:
       - >-
-        The #b.part# #one.v(fall)# useless. #b.do(turn)# one eye upon it, briefly, and #b.v(go)# on with the
+        The #b.part# #one.v(fall)# useless. #b.do(turn)# one eye upon it, and the other upon the
         three that #many.v(remain)#.
       - >-
         That #one.v(be)# the end of #b.his# #b.part# for this fight; but a green warrior

@@ -86,7 +86,21 @@ fled:
         benches #one.v(break)# over #b.him# instead.
 
 surrendered:
-  - when: "quarter=released"
+  - when: "live quarter!=no_quarter"
+    say:
+      - "#a.do(reverse)# the sword and #a.v(offer)# the hilt, and #b.do(hold)# #b.own# hand."
+      - >-
+        "Enough," #a.do(say)#. "I yield." #b.his# point #one.v(sink)# by a few inches.
+      - "#a.do(let)# the sword fall and #a.v(show)# an open palm. #b.do(put)# a foot on the blade."
+      - >-
+        The words of surrender #many.v(come)# hard, but #a.do(get)# them out, and #b.do(hear)# them
+        to the end.
+      - >-
+        Dropping to one knee, #a.do(lay)# the sword on #ground# and #a.v(wait)# to learn what
+        #one.v(will)# come of it.
+      - >-
+        "I am beaten, and I know it," #a.do(say)#, and #b.do(nod)#.
+  - when: "quarter=released !live"
     say:
       - >-
         #a.do(reverse)# the sword and #a.v(hold)# it out by the blade. #b.do(look)# at the hilt,
@@ -121,15 +135,21 @@ surrendered:
       - >-
         "I yield," #a.do(say)#, "and I am worth two of yours, if you bargain well." #b.do(nod)#, and
         #b.v(take)# the sword.
-      - >-
-        #a.do(hold)# out #a.own# wrists, and #b.do(strap)# them, no tighter than #one.v(be)# needful for a
-        captive who #one.v(be)# to be traded back whole.
-      - >-
-        Grounding the blade, #a.do(give)# name and rank, so that they #many.v(may)# be entered on the list for
-        the next exchange of prisoners.
-      - >-
-        #a.do(surrender)#, and #a.v(pledge)# #a.own# word not to escape until the heralds #many.v(have)#
-        arranged a trade. #b.do(accept)# the word in place of a chain.
+      - when: "!live"
+        say:
+          - >-
+            #a.do(hold)# out #a.own# wrists, and #b.do(strap)# them, no tighter than #one.v(be)#
+            needful for a captive who #one.v(be)# to be traded back whole.
+      - when: "!live"
+        say:
+          - >-
+            Grounding the blade, #a.do(give)# name and rank, so that they #many.v(may)# be entered
+            on the list for the next exchange of prisoners.
+      - when: "!live"
+        say:
+          - >-
+            #a.do(surrender)#, and #a.v(pledge)# #a.own# word not to escape until the heralds
+            #many.v(have)# arranged a trade. #b.do(accept)# the word in place of a chain.
   - when: "quarter=ransom"
     say:
       - >-
@@ -140,11 +160,16 @@ surrendered:
       - >-
         #a.do(yield)#, and #a.v(have)# to stand by while #b.do(go)# over the harness jewel by jewel, working
         out the ransom.
-      - >-
-        Hilt first, #a.do(pass)# the weapon across. It #one.v(will)# be returned, #b.do(explain)#, together
-        with its owner, on receipt of the gold.
-      - >-
-        #a.do(ask)# for quarter, and #a.v(get)# it, at a price that #one.v(will)# take years to pay.
+      - when: "!live"
+        say:
+          - >-
+            Hilt first, #a.do(pass)# the weapon across. It #one.v(will)# be returned,
+            #b.do(explain)#, together with its owner, on receipt of the gold.
+      - when: "!live"
+        say:
+          - >-
+            #a.do(ask)# for quarter, and #a.v(get)# it, at a price that #one.v(will)# take years to
+            pay.
   - when: "quarter=no_quarter"
     say:
       - >-

@@ -81,18 +81,22 @@ phase_press:
         nothing to show in return.
   - when: "b.hurt=light b.cuts=many"
     say:
-      - >-
-        #a.do(be)# in and out like a sith, never staying to drive a stroke home, until #b.do(be)#
-        bleeding from small cuts on the #b.part# and elsewhere.
+      - when: "b.pronouns!=they"
+        say:
+          - >-
+            #a.do(be)# in and out like a sith, never staying to drive a stroke home, until
+            #b.do(be)# bleeding from small cuts on the #b.part# and elsewhere.
       - >-
         No one of the touches that #many.v(follow)# #one.v(be)# worth a bandage, not even that on the
         #b.part#; but they #many.v(be)# several, and #b.do(have)# them all.
   - when: "b.hurt=solid b.cuts=one"
     say:
-      - >-
-        #a.do(bear)# steadily on the outside of the blade until #b.do(have)# got into the way of
-        pushing back, and then the pressure #one.v(be)# gone. The sword #one.v(fly)# wide, and
-        #b.own# #b.part# #one.v(be)# laid open before it #one.v(can)# return.
+      - when: "b.pronouns!=they"
+        say:
+          - >-
+            #a.do(bear)# steadily on the outside of the blade until #b.do(have)# got into the way of
+            pushing back, and then the pressure #one.v(be)# gone. The sword #one.v(fly)# wide, and
+            #b.own# #b.part# #one.v(be)# laid open before it #one.v(can)# return.
       - >-
         Three attacks #b.do(beat)# off, retreating, but the fourth #one.v(come)# on the heels of the
         third and #one.v(bite)# into #b.own# #b.part#.
@@ -144,9 +148,11 @@ phase_press:
         #b.part# #one.v(be)# streaming.
   - when: "b.hurt=solid b.cuts=many"
     say:
-      - >-
-        #a.do(have)# found the range, and #a.v(use)# it without mercy, so that #b.do(be)# soon
-        bleeding in several places and badly at #b.own# #b.part#.
+      - when: "b.pronouns!=they"
+        say:
+          - >-
+            #a.do(have)# found the range, and #a.v(use)# it without mercy, so that #b.do(be)# soon
+            bleeding in several places and badly at #b.own# #b.part#.
       - >-
         Cut #one.v(follow)# cut, all of them one way. #b.do(keep)# the sword moving and the feet under
         #b.him#, but the harness #one.v(be)# growing dark, and the wound in the #b.part# #one.v(will)# not
@@ -233,7 +239,7 @@ phase_press:
     say:
       - >-
         #a.do(discover)# that #b.do(drop)# the hand a trifle after every parry, and #a.v(bide)# a
-        pass or two to be sure before going over it to #b.his# #b.part#.
+        pass or two to be sure before cutting over it and wounding #b.him# in the #b.part#.
   - when: "b.hurt=light|solid b.pov"
     say:
       - >-

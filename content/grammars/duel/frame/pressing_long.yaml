@@ -4,10 +4,13 @@ $when: "!a.beast !b.beast"
 phase_press:
   - when: b.hurt=light
     say:
-      - >-
-        Now #a.do(begin)# to move, to the left and to the right and in again, never twice by the
-        same road, so that #b.do(be)# kept turning and turning like a sentry who hears steps on
-        every side, and at the end of it there #one.v(be)# a thin line of blood on #b.own# #b.part#.
+      - when: "b.pronouns!=they"
+        say:
+          - >-
+            Now #a.do(begin)# to move, to the left and to the right and in again, never twice by the
+            same road, so that #b.do(be)# kept turning and turning like a sentry who hears steps on
+            every side, and at the end of it there #one.v(be)# a thin line of blood on #b.own#
+            #b.part#.
       - >-
         For a time the blades #many.v(be)# so closely engaged that they #many.v(seem)# to be tied
         together at the tips, circling and slipping and catching again with a small continual hiss,
@@ -27,11 +30,13 @@ phase_press:
         #a.do(draw)# blood from #b.his# #b.part#, a little.
   - when: b.hurt=solid
     say:
-      - >-
-        #a.do(come)# on now in good earnest, beating the blade aside and stepping in behind the
-        beat, and beating it aside and stepping in again, so that #b.do(be)# hurried backward over
-        #ground# with never a moment to set #b.own# feet, and somewhere in that retreat #b.v(take)#
-        a deep cut in the #b.part#.
+      - when: "b.pronouns!=they"
+        say:
+          - >-
+            #a.do(come)# on now in good earnest, beating the blade aside and stepping in behind the
+            beat, and beating it aside and stepping in again, so that #b.do(be)# hurried backward
+            over #ground# with never a moment to set #b.own# feet, and somewhere in that retreat
+            #b.v(take)# a deep cut in the #b.part#.
       - >-
         Again and again #b.do(try)# to break out of the corner into which the fight #one.v(be)#
         being worked, first by force, then by a sudden change of line, and then by mere speed; but
@@ -73,11 +78,13 @@ phase_press:
         #one.v(tear)# #b.own# #b.part# wide open.
   - when: b.hurt=solid|grave b.cuts=two|many
     say:
-      - >-
-        Having once found the way in, #a.do(come)# back by it, and when that door #one.v(be)# shut
-        #a.v(find)# another, pressing always closer and allowing no pause in which a wound might be
-        looked at or a grip shifted, until #b.do(be)# bleeding from more places than one, and worst
-        from the #b.part#.
+      - when: "b.pronouns!=they"
+        say:
+          - >-
+            Having once found the way in, #a.do(come)# back by it, and when that door #one.v(be)#
+            shut #a.v(find)# another, pressing always closer and allowing no pause in which a wound
+            might be looked at or a grip shifted, until #b.do(be)# bleeding from more places than
+            one, and worst from the #b.part#.
 
 lull:
   - >-

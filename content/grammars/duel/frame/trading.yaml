@@ -36,7 +36,7 @@ phase_trade:
         Honours #many.v(be)# even, a scratched #b.part# against a scratched #a.part#.
       - >-
         #a.do(try)# fighting closer, and #a.v(find)# that it #one.v(work)# equally well for both
-        sides; #b.his# #b.part# #one.v(be)# nicked, but so #one.v(be)# #a.his# #a.part# that
+        sides; #b.his# #b.part# #one.v(be)# nicked, but so #one.v(be)# the #a.part# that
         #a.do(have)# put in the way to do it.
       - >-
         There #one.v(be)# a spell of cautious, niggling work, such as #one.v(ruin)# more harness than flesh,
@@ -71,7 +71,7 @@ phase_trade:
         #ground# before #b.do(break)# away with a deep cut in the #b.part#.
       - >-
         #b.do(change)# to a lower guard, which #one.v(answer)# well enough to draw blood from
-        #a.him#, and then badly enough to let in a hard stroke to #b.his# #b.part#.
+        #a.him#, and then badly enough to let in a hard stroke to #b.own# own #b.part#.
       - >-
         The next passage #one.v(be)# fought at half the proper distance, where no one #one.v(can)# parry
         everything. #a.do(be)# cut; #b.do(be)# cut in the #b.part#, and deeply.
@@ -122,7 +122,7 @@ phase_trade:
       - >-
         At first #b.do(have)# the better of it, and #b.v(prick)# #a.his# #a.part#; but the passage
         #one.v(go)# on too long, the arm #one.v(tire)#, and a parry that would have been easy at the
-        start #one.v(let)# the edge into #b.his# #b.part#.
+        start #one.v(let)# the edge into #b.own# own #b.part#.
   - when: "b.hurt=solid b.cuts=two|many a.hurt=light"
     say:
       - >-

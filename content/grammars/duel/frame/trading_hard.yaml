@@ -32,7 +32,7 @@ phase_trade:
         colour of #b.own# face.
       - >-
         Seldom #one.v(be)# a trade more lopsided, for while #b.do(be)# fretting the skin of #a.his#
-        #a.part#, the other sword #one.v(be)# finding its way deep into #b.his# #b.part#.
+        #a.part#, the other sword #one.v(be)# finding its way deep into #b.own# own #b.part#.
       - >-
         #a.do(let)# a light stroke through on purpose, since parrying it #one.v(will)# take time,
         and #a.v(spend)# the time in dealing #b.him# a fearful gash in the #b.part#.

@@ -63,8 +63,8 @@ phase_trade:
       - >-
         #b.do(fight)# that passage with great fire, leaping in and out and changing the line at
         every stroke, and #b.v(be)# rewarded with a few drops from #a.his# #a.part#; but so much
-        leaping #one.v(have)# to be paid for, and one slow landing #one.v(cost)# a wound in #b.his#
-        #b.part# that #one.v(bleed)# in earnest.
+        leaping #one.v(have)# to be paid for, and one slow landing #one.v(cost)# a wound in #b.own#
+        own #b.part# that #one.v(bleed)# in earnest.
   - when: b.hurt=solid a.hurt=solid|grave
     say:
       - >-

@@ -128,9 +128,11 @@ recall:
       - >-
         The wound in #a.his# #a.old# #one.v(beat)# like a drum, and at every beat the edges of things
         #many.v(jump)#.
-      - >-
-        For a moment there #many.v(be)# two swords before #a.him# where there should be one. That
-        #one.v(be)# the knock on #a.own# #a.old#, and #a.do(wait)# grimly for them to join.
+      - when: "a.pronouns!=they"
+        say:
+          - >-
+            For a moment there #many.v(be)# two swords before #a.him# where there should be one.
+            That #one.v(be)# the knock on #a.own# #a.old#, and #a.do(wait)# grimly for them to join.
   - when: "a.state=failing"
     say:
       - >-

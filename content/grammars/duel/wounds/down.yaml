@@ -10,7 +10,11 @@ wound:
       - "the blow #one.v(strike)# #b.his# #b.part# and #one.v(put)# an end to #b.his# fighting"
       - "#b.his# sword #one.v(stop)# in mid-air as the steel #one.v(reach)# #b.own# #b.part#"
       - "#b.do(be)# hit in the #b.part#, squarely and finally"
-      - "a look of disbelief #one.v(cross)# #b.his# face as the sword #one.v(sink)# into #b.own# #b.part#"
+      - when: "b.zone!=head"
+        say:
+          - >-
+            a look of disbelief #one.v(cross)# #b.his# face as the sword #one.v(sink)# into #b.own#
+            #b.part#
       - "a long shudder #one.v(run)# through #b.him# from a wound in the #b.part#"
       - "the steel #one.v(take)# #b.him# in the #b.part# with a sound that #one.v(leave)# no doubt"
       - "#b.his# guard, breath and purpose #many.v(be)# all cut off together by a stroke in the #b.part#"

@@ -60,7 +60,9 @@ wound:
             one terrible stroke among the rest #one.v(plough)# through #b.his# #b.part#
   - when: b.hurt=grave b.zone=arm
     say:
-      - "the steel #one.v(tear)# through the thick of #b.his# #b.part#, drenching the arm to the fingertips"
+      - >-
+        the steel #one.v(tear)# through the thick of #b.his# #b.part#, and the blood #one.v(stream)#
+        to the fingertips
       - when: b.zone!=head
         say:
           - >-

@@ -59,7 +59,7 @@ wound:
       - "the end of the swing #one.v(catch)# #b.his# #b.part# and #one.v(score)# it lightly"
       - "the tip, nearly spent, #one.v(trail)# across #b.his# #b.part#"
       - "a curved scratch on #b.his# #b.part# #one.v(record)# the sweep of the stroke"
-      - "#b#, riding the blow, #b.v(take)# only a stripe on the #b.part#"
+      - "#b.do(ride)# the blow and #b.v(take)# only a stripe on the #b.part#"
       - "the stroke #one.v(pare)# a sliver from #b.his# #b.part#"
       - "the edge #one.v(glance)# from #b.his# #b.part#, leaving a hurt that #one.v(sting)# more than it #one.v(bleed)#"
   - when: b.hurt=light a.move=flurry
@@ -95,7 +95,7 @@ wound:
     say:
       - "#b.his# head #one.v(snap)# back, with a nick on the #b.part# to show how near it #one.v(have)# been"
       - "the steel #one.v(flash)# past #b.his# eyes and #one.v(scratch)# #b.own# #b.part#"
-      - "#b#, ducking, #b.v(save)# everything but a scrap of #b.own# #b.part#"
+      - "#b.do(duck)# in time to save everything but a scrap of #b.own# #b.part#"
       - "a scratch on #b.his# #b.part# #one.v(begin)# to bleed out of all proportion to its size"
   - when: b.hurt=light b.pov
     say:

@@ -21,7 +21,9 @@ wound:
       - "the sword #one.v(mark)# #b.his# #b.part# in a fashion that #one.v(will)# leave a scar"
       - "#b.do(pay)# for it with a good deal of blood from #b.own# #b.part#"
       - "the steel #one.v(get)# home on #b.his# #b.part#, well past the skin"
-      - "#b.his# face #one.v(tighten)# as #b.own# #b.part# #one.v(take)# the blow"
+      - when: "b.zone!=head"
+        say:
+          - "#b.his# face #one.v(tighten)# as #b.own# #b.part# #one.v(take)# the blow"
       - "a dark stain #one.v(spread)# quickly from #b.his# #b.part#"
       - "#b.do(choke)# back an oath, bleeding briskly from the #b.part#"
       - "the blow #one.v(land)# on #b.his# #b.part# with force enough to turn #b.him# half about"
@@ -68,18 +70,20 @@ wound:
   - when: b.hurt=solid b.zone=arm
     say:
       - "the steel #one.v(go)# into #b.his# #b.part# with a shock that #one.v(make)# the fingers jump"
-      - "blood from #b.his# #b.part# #one.v(course)# down the arm and #one.v(drip)# from the knuckles"
+      - "blood from #b.his# #b.part# #one.v(run)# down and #one.v(drip)# from the knuckles"
       - "a blow in the #b.part# #one.v(shake)# #b.him# to the heels"
       - "the sword #one.v(furrow)# the muscle of #b.his# #b.part#"
       - "#b.do(flinch)# away, bleeding hard from the #b.part#"
-      - "the blade #one.v(score)# #b.his# #b.part# so deeply that the arm #one.v(be)# soon red to the nails"
+      - >-
+        the blade #one.v(score)# #b.his# #b.part# so deeply that the blood #one.v(be)# soon dripping
+        from the nails
   - when: b.hurt=solid b.zone=leg
     say:
-      - "#b.his# leg #one.v(dip)# for an instant under a wound in the #b.part#"
+      - "#b.do(sag)# for an instant under a wound in the #b.part#"
       - "#b.his# next step, on a wounded #b.part#, #one.v(leave)# a red print on #ground#"
       - "the blade #one.v(drive)# into #b.his# #b.part# and #one.v(put)# a hitch in the stride"
       - "#b.do(limp)# back with blood running from #b.own# #b.part# to the heel"
-      - "a low stroke #one.v(get)# well into #b.his# #b.part#"
+      - "the steel #one.v(get)# well into #b.his# #b.part#"
   - when: b.hurt=solid b.zone=trunk
     say:
       - "the steel #one.v(shear)# a strap of #b.his# harness and #one.v(go)# on into #b.own# #b.part#"

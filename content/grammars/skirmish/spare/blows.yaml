@@ -30,7 +30,7 @@ melee_hit:
       - "#a.do(wound)# #b.him#. The #b.part#."
       - "#b.do(take)# it in the #b.part#, from #a.him#, and #b.v(stand)#."
       - "#a.do(find)# #b.his# #b.part#. Blood on #ground#."
-      - "#a.do(be)# first. #b.his# #b.part# #one.v(bleed)#."
+      - "#a.do(strike)# first. #b.his# #b.part# #one.v(bleed)#."
       - "#a.do(hurt)# #b.him#. Drops from the #b.part#."
   - when: "b.hurt=solid|grave !b.held"
     say:

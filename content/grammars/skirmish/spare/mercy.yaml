@@ -55,13 +55,13 @@ melee_slain:
   - "#a.do(kill)# #b.him#."
   - "#a.do(kill)# #b.him#. The breathing #one.v(stop)#."
   - "#b.do(move)#. #a.do(kill)# #b.him#."
-  - "#a.do(go)# to #b.him#. After that #b.do(be)# dead."
+  - "#a.do(go)# to #b.him#. After that #b.name# #b.v(be)# dead."
   - when: "a.weapon=sword|dagger|polearm"
     say:
-      - "#a.do(put)# the point in. #b.do(die)#."
+      - "#a.do(put)# the point in. #b.name# #b.v(die)#."
   - when: "a.beast"
     say:
-      - "#a.do(shake)# #b.him# until #b.do(be)# dead."
+      - "#a.do(shake)# #b.him# to death."
   - when: "!a.beast"
     say:
       - "#a.do(bend)# over #b.him#. One blow. Dead."

@@ -107,8 +107,8 @@ pushed:
 
 grapple_won:
   - "#a.do(get)# hold of #b.him#."
-  - "#a.do(pin)# #b.him#. The hold #one.v(stay)#."
-  - "#a.do(close)#. #b.do(cannot)# move."
+  - "#a.do(pin)# #b.him#."
+  - "#a.do(close)# with #b.him# and #a.v(hang)# on."
 
 grapple_tied:
   - "#a.do(strain)# against #b.him#. Neither #one.v(give)#."

@@ -75,9 +75,16 @@ spared:
 fled:
   - when: "a.beast"
     say:
-      - "#a.do(make)# off. #b.do(do)# not follow."
+      - "#a.do(turn)# tail. #b.do(let)# it end there."
+  - when: "a.beast"
+    say:
+      - when: "!live"
+        say:
+          - "#a.do(make)# off. #b.do(do)# not follow."
       - "#a.do(go)#, faster than #a.he# #a.v(have)# come."
-      - "For a while #a.do(can)# be heard going. Then not."
+      - when: "!live"
+        say:
+          - "For a while #a.do(can)# be heard going. Then not."
   - when: "!a.beast b.beast"
     say:
       - "#a.do(run)#. #b.do(follow)# some way and #b.v(give)# it up."
@@ -89,7 +96,7 @@ surrendered:
     say:
       - "#a.do(put)# down the sword and #a.v(keep)# still. #b.do(come)# closer."
       - "#a.do(yield)#. There #one.v(be)# no telling what #b.do(make)# of it."
-  - when: "!a.beast b.beast quarter=released"
+  - when: "!a.beast b.beast quarter=released !live"
     say:
       - "#a.do(drop)# the sword and #a.v(look)# at #ground#. #b.do(let)# that be enough."
 
@@ -112,4 +119,6 @@ aftermath:
       - "#a.do(pace)# out the length of the body, and #a.v(go)# on."
   - when: "!a.beast b.beast b.fate=fled|spared"
     say:
-      - "#a.do(leave)# by another way, and #a.v(keep)# the sword out."
+      - when: "!live"
+        say:
+          - "#a.do(leave)# by another way, and #a.v(keep)# the sword out."
