@@ -98,5 +98,4 @@ recall:
       - >-
         The wound in #a.his# #a.old# #one.v(have)# taught the creature something, and it
         #one.v(come)# on now crookedly, with the sound side foremost.
-      - >-
-        Blood #one.v(drip)# steadily from #a.his# #a.old#, and #a.he# #a.v(pay)# it no heed at all.
+      - "Blood #one.v(drip)# steadily from #a.his# #a.old#, and #a.he# #a.v(seem)# not to notice."

@@ -106,7 +106,7 @@ charged:
     say:
       - "#a.do(burst)# out of the press and #a.v(go)# for #b.him#."
       - >-
-        #b.do(have)# stood clear so far, but now #a.do(tear)# loose from the fight and #a.v(come)#
+        #b.do(be)# standing clear, but now #a.do(tear)# loose from the fight and #a.v(come)#
         straight that way.
       - "Turning #a.own# back on nearer enemies, #a.name# #a.v(make)# a dash at #b.him#."
       - "Out of the ruck #a.do(come)# at full speed, with eyes for nobody but #b.him#."

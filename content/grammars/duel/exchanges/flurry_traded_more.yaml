@@ -27,8 +27,8 @@ flurry_slash:
     travelled half its road #a.do(have)# struck three times. #wound#; then the long stroke
     #one.v(arrive)#, and #wound.swap#.
   - >-
-    #b.do(cut)# at the arm that #one.v(be)# doing so much mischief, and #b.v(have)# to lean into the
-    very thick of the blows to get near it; #wound#, though at the same time #wound.swap#.
+    To get in a cut at all, #b.do(have)# to lean into the very thick of #a.his# blows; #wound#,
+    though at the same time #wound.swap#.
   - >-
     With a shout #a.do(fling)# #a.himself# forward, hewing on both sides, and #b.do(slip)# half a
     pace out of the road and #b.v(slash)# as the storm #one.v(go)# by; #wound.swap#, but half a pace

@@ -66,8 +66,8 @@ thrust_stay:
     There #one.v(be)# a moment in which #b.do(may)# either go or guard, and #b.do(do)# neither.
     #a.do(put)# a thrust into that moment, and #wound#.
   - >-
-    With a shake of the head #b.do(refuse)# the chance of escape, but the sword #one.v(be)# still
-    trailing when #a.do(drive)# straight in, and #wound#.
+    With a shake of the head #b.do(refuse)# the chance of escape, but the guard #one.v(be)# still
+    down when #a.do(drive)# straight in, and #wound#.
   - when: a.chosen
     say:
       - >-

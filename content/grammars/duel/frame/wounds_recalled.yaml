@@ -164,5 +164,6 @@ recall:
         over #ground#, crossing and recrossing itself.
       - >-
         #a.his# #a.old# #one.v(be)# bleeding still.
-      - >-
-        #a.do(steal)# one glance at #a.own# #a.old#, and #a.v(take)# care not to look again.
+      - when: "a.old!=head"
+        say:
+          - "#a.do(steal)# one glance at #a.own# #a.old#, and #a.v(take)# care not to look again."
