@@ -1,1 +1,1 @@
-"""Policies: a view and the legal options in, one option out."""
+"""How NPCs choose, seeing only what they may."""

@@ -24,7 +24,7 @@ KINDS = (
     "situations",
     "facts",
 )
-_FIGHTER = 'A fighter is ID[:key=value,...], such as "panthan:name=Sel Dava,pronouns=she,hp=16".'
+_FIGHTER = 'Write a fighter as an id, with any changes after a colon: "thark:name=Zad Kor,hp=20".'
 _FIGHT = "duel [A [B [B2]]], skirmish [SCENARIO] or war [SCENARIO]"
 
 
@@ -218,7 +218,7 @@ def _build() -> tuple[_Parser, dict[str, _Parser]]:
         add("names", type=argument, nargs="*", metavar="SCENARIO")
     add = command("odds", "counting.odds", "the odds of a duel", _rules, _staging, _json)
     add("names", type=argument, nargs="+", metavar="FIGHTER")
-    add("-n", type=_count("-n"), default=1000, help="fights behind an estimate")
+    add("-n", type=_count("-n"), help="fights behind an estimate (default up to 1000)")
     add = command(
         "simulate",
         "counting.simulate",

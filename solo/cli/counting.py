@@ -29,9 +29,10 @@ def odds(options: Namespace) -> None:
     library, seed = open_library(options.pack), seed_of(options)
     duel = stage(library, request_of(options, "duel", names), seed).fight
     assert isinstance(duel, Duel)
-    curve = morale_curve(duel, library.policies, seed, options.n)
+    fights = options.n or forecasts.affordable(duel, 1000)
+    curve = morale_curve(duel, library.policies, seed, fights)
     dice = duel.fighters[0].morale.dice
-    result = curve[dice] if dice < len(curve) else forecast(duel, library.policies, seed, options.n)
+    result = curve[dice] if dice < len(curve) else forecast(duel, library.policies, seed, fights)
     if options.json:
         extras = {
             "seed": seed,

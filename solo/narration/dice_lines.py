@@ -44,14 +44,14 @@ _MOVE_NAMES = {
     Move.GATHER: "Gather",
 }
 _MOVED = {
-    "entered": "enters the Melee",
-    "left": "steps Outside",
-    "closed": "closes with {}: both are in the Melee",
-    "joined": "joins the Duel Round against {}, which becomes part of the Melee",
-    "merged": "faces more than one, so the Duel Round becomes part of the Melee",
-    "disengaged": "is Outside, the Duel Round over",
+    "entered": "entered the Melee",
+    "left": "stepped Outside",
+    "closed": "closed with {}: both are in the Melee",
+    "joined": "joined the Duel Round against {}, which becomes part of the Melee",
+    "merged": "faced more than one, so the Duel Round becomes part of the Melee",
+    "disengaged": "stood Outside, the Duel Round over",
 }
-_DUELS = {"charge": "charges", "chase": "catches", "challenge": "challenges", "engage": "engages"}
+_DUELS = {"charge": "charged", "chase": "caught", "challenge": "challenged", "engage": "engaged"}
 _MANNERS = {"main": "", "offhand": ", off hand", "sweep": ", sweeping", "reach": ", from Outside"}
 _GRAPPLES = {"won": "won", "tied": "a tie", "lost": "lost, and stunned for a round"}
 _EDGES = {
@@ -124,7 +124,7 @@ def short_dice_lines(events: Sequence[Event], names: Sequence[str]) -> list[str]
 def _wound(wound: Wounded, names: Sequence[str]) -> str:
     name = names[wound.blow.target]
     if not wound.before:
-        return f"wasted: {name} was already falling"
+        return f"{name} already at 0"
     morale = f", morale cancels {wound.absorbed}" if wound.absorbed else ""
     return f"{name} {wound.before}→{wound.after}{morale}"
 
@@ -229,10 +229,10 @@ def _blow_line(event: Event, names: Sequence[str]) -> str:
                 "attack": f"{min(d20s)} (worse of two), needs {needed}",
             }[hazard.method]
         case melee.Grappled(who, target, (ours, theirs), ending, shove):
-            verb = "shoves" if shove else "grapples"
+            verb = "shoved" if shove else "grappled"
             return f"{names[who]} {verb} {names[target]}: {ours} to {theirs} → {_GRAPPLES[ending]}"
         case melee.Struggled(who, captive, _, (total, hold), freed):
-            result = f"{names[captive]} is {'free' if freed else 'still held'}"
+            result = f"{names[captive]}: {'free' if freed else 'still held'}"
             return f"{names[who]} against the hold: {total}, must beat {hold} → {result}"
         case melee.Spilled(blow):
             return f"{names[blow.by]} cleaves on into {names[blow.target]}: {damage_text(blow)}"
@@ -248,9 +248,9 @@ def _field_line(event: Event, names: Sequence[str]) -> str:
         case melee.ShieldBroken(who):
             return f"{names[who]} loses a shield to the warpick's 6"
         case melee.Rearmed(who):
-            return f"{names[who]} recovers the weapon"
+            return f"{names[who]} recovered the weapon"
         case melee.Reloaded(who):
-            return f"{names[who]} reloads"
+            return f"{names[who]} reloaded"
         case melee.HoldEnded(_, captive):
             return f"{names[captive]}: no longer held"
         case melee.Subdued(who):
@@ -263,9 +263,9 @@ def _field_line(event: Event, names: Sequence[str]) -> str:
             return f"{names[who]} {_DUELS[cause]} {names[foe]}: a Duel Round"
         case melee.Chased(runner, chaser, (run, chase)):
             tie = ", and the chase runs on" * (run == chase)
-            return f"{names[chaser]} chases {names[runner]}: {chase} to {run}{tie}"
+            return f"{names[chaser]} chased {names[runner]}: {chase} to {run}{tie}"
         case melee.Worked(who, done, needed):
-            return f"{names[who]} works: {done} of {needed}"
+            return f"{names[who]} worked: {done} of {needed}"
         case melee.NerveTested(who, roll, nerve, False):
             return f"{names[who]}: nerve fails ({roll}, needs {nerve} or under)"
     return ""

@@ -79,6 +79,8 @@ def gather_exchanges(events: list[Event], turn: int = 0) -> tuple[list[Exchange]
             a, b = sorted(
                 (event.first, event.second), key=lambda stroke: _ORDER.index(move_of(stroke))
             )
+            for earlier in this_turn:  # against two, a turn's dice all go with its last exchange
+                loose, earlier.events = earlier.events, []
             this_turn.append(Exchange(a, b, turn, [*loose, event]))
             exchanges.append(this_turn[-1])
             loose = []
@@ -87,9 +89,10 @@ def gather_exchanges(events: list[Event], turn: int = 0) -> tuple[list[Exchange]
         else:
             _attach(event, this_turn)
     if len(this_turn) == 2 and this_turn[0].fells(0):
-        # Against two, the blow that fells is told last, and the ending with it.
+        # Against two, the blow that fells is told last, and the rest with it.
         first, second = this_turn
         first.endings, second.endings = second.endings, []
+        first.events, second.events = second.events, []
         exchanges[-2:] = second, first
     return exchanges, loose
 
@@ -104,4 +107,4 @@ def _attach(event: Event, this_turn: list[Exchange]) -> None:
         owner.cripplings.append(event)
     elif isinstance(event, _ENDINGS):
         owner.endings.append(event)
-    owner.events.append(event)
+    this_turn[-1].events.append(event)

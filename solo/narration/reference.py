@@ -73,6 +73,7 @@ class Referrer:
         self._named: dict[int, int] = {}  # pronouns used since each was last named
         self._subject: dict[str, int | None] = {}  # for each pronoun, whom the text is about
         self._latest: dict[str, int] = {}  # and the last who answered to it, in any case
+        self._last_mentioned: int | None = None
         self._as_pronoun: dict[int, bool] = {}
         self._previous: tuple[int, str] | None = None
         self._subjects: list[int] = []  # of the sentence in hand
@@ -154,10 +155,14 @@ class Referrer:
             for n, uses in self._named.items()
             if n != who and uses != _UNNAMED and self._pronoun_of(n) == pronoun
         ]
+        if pronoun == "they" and not self.cast[who].plural and case != "his":
+            # Once anyone else has been mentioned, "they" would mean both.
+            return self._last_mentioned == who and (not rivals or self._subject.get(pronoun) == who)
         if not rivals:
             return case != "he" or self._named[who] < _PRONOUNS_IN_A_ROW
         if case == "him" and since_last == " " and self._previous in [(n, "he") for n in rivals]:
-            return len(rivals) == 1  # in "Gor cut him", the object cannot be Gor
+            # In "Gor cut him", the object cannot be Gor. "He cut him" is still a puzzle.
+            return len(rivals) == 1 and not self._as_pronoun.get(rivals[0])
         return self._subject.get(pronoun) == who == self._latest[pronoun]
 
     def _note(self, who: int, case: str, as_pronoun: bool) -> None:
@@ -166,7 +171,7 @@ class Referrer:
             self._named[who] = 0
         elif self._named[who] != _UNNAMED:
             self._named[who] += 1
-        self._latest[pronoun] = who
+        self._latest[pronoun] = self._last_mentioned = who
         self._previous = who, case
         if case == "he":
             self._subject[pronoun], self._as_pronoun[who] = who, as_pronoun

@@ -1,1 +1,1 @@
-"""The game without a terminal: a line in, things to show out."""
+"""Prompts, commands and the flow of a game, with no screen attached."""

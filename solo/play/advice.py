@@ -89,7 +89,10 @@ def odds(table: Table, _: str) -> None:
     from solo.odds.forecast import forecast, morale_curve
 
     fight, policies = forecasts.well_played(_fight(table)), table.library.policies
-    seed, fights = table.throwaway("odds").below(10**9), _FIGHTS_AT_THE_PROMPT[fight.kind]
+    seed, fights = (
+        table.throwaway("odds").below(10**9),
+        forecasts.affordable(fight, _FIGHTS_AT_THE_PROMPT[fight.kind]),
+    )
     duel = isinstance(fight, Duel)
     names = (
         (fight.fighters[0].name, listed([each.name for each in fight.fighters[1:]], "or"))

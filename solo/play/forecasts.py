@@ -11,6 +11,7 @@ from solo.rules.duel.state import Duel
 from solo.rules.engine import Fight
 
 _BAR = 24
+_USUAL_HP, _FEWEST_FIGHTS = 40, 15
 _FIGHTS_FOR_DANGER = {"duel": 50, "skirmish": 25, "war": 15}
 _DANGER = ((0.85, "slight"), (0.65, "real"), (0.4, "serious"), (0.2, "grave"), (0, "desperate"))
 
@@ -20,6 +21,15 @@ def well_played(fight: Fight) -> Fight:
     return led_by(
         fight, "steady" if isinstance(fight, Duel) and not fight.house.phrases else "tactician"
     )
+
+
+def affordable(fight: Fight, fights: int) -> int:
+    """Fewer fights behind an estimate when each is very long, so that the wait stays short."""
+    sides = [
+        sum(one.hp for n, one in enumerate(fight.fighters) if fight.side(n) == side)
+        for side in (0, 1)
+    ]
+    return max(_FEWEST_FIGHTS, min(fights, fights * _USUAL_HP // max(1, min(sides))))
 
 
 def odds_lines(odds: Odds, names: tuple[str, str], unit: str) -> list[str]:
@@ -75,6 +85,6 @@ def _share_won(library: Library, fight: Fight, seed: str) -> float:
         lambda _: fight,
         library.policies,
         f"danger {seed}",
-        _FIGHTS_FOR_DANGER[fight.kind],
+        affordable(fight, _FIGHTS_FOR_DANGER[fight.kind]),
         workers=1,
     ).a

@@ -1,1 +1,1 @@
-"""The rules, as step functions over frozen state. No I/O, no English, no content."""
+"""The rules, as step functions over frozen state. They read no file and know no words."""

@@ -35,7 +35,7 @@ def told(cast, *lines, **voice):
         (
             Look("Sel", "they"),
             {"tense": "present"},
-            "Sel tries the point, and Gor turns it. They are tired, and their arm shakes.",
+            "Sel tries the point, and Gor turns it. Sel is tired, and their arm shakes.",
         ),
         (
             Look("the ape", "it", proper=False),
@@ -89,3 +89,11 @@ def test_the_object_of_a_thing_is_named():
 def test_a_possessive_after_the_other_has_been_named_is_a_name():
     text = told([TAN, GOR], "#a.do(cut)# at #b.his# arm, and #a.his# cheek #one.v(bleed)#.")
     assert text == "Tan cut at Gor's arm, and Tan's cheek bled."
+
+
+def test_a_singular_they_is_used_only_where_it_cannot_mean_both():
+    text = told(
+        [Look("Sel", "they"), GOR],
+        "#a.do(slip)#. #a.do(be)# up before #b.do(move)#, and #a.do(cut)#.",
+    )
+    assert text == "Sel slipped. They were up before Gor moved, and Sel cut."

@@ -79,7 +79,7 @@ def test_text_is_true_to_events(library, request, kind, fights):
         setting, events, length, passages = random_telling(library, grammar, chance, kind)
         text = "\n".join(passage.text for passage in passages)
         assert not (slip := SLIPS.search(text)), text[max(0, slip.start() - 60) : slip.end() + 30]
-        assert Counter(e for passage in passages for e in passage.events) == Counter(events)
+        assert [event for passage in passages for event in passage.events] == events
         assert all(holds(full_condition(line), facts) for _, line, facts in grammar.trace)
         assert dice_lines(events, [fighter.name for fighter in setting.fighters])
         if kind == "duel":

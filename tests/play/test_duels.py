@@ -68,9 +68,9 @@ def test_d10_two_players_each_decide_and_picks_are_secret(saves):
     player = Player(saves).duel(SEL, GOR, house=HEROIC, players=2)
     assert player.prompt.secret and player.prompt.question.startswith("Gor to choose")
     assert not player.type("1")
-    assert player.prompt.question.startswith((
-        "Sel to choose"
-)) and "signs" not in player.prompt.question
+    assert (
+        player.prompt.question.startswith("Sel to choose") and "signs" not in player.prompt.question
+    )
 
 
 def test_tells_are_prose_and_a_setting_spells_them_out(saves):

@@ -45,7 +45,7 @@ def test_orders_by_number_noun_and_name(player):
     player.type("attack 2 and 3", "GRAPPLE ape", "shoot padwar")
     text = orders_carried_out(player)
     assert "Sel Dava at Gor (long-sword)" in text and "Sel Dava at Zad (dagger, off hand)" in text
-    assert "Tan grapples the white ape" in text and "Ulo at Gor (radium pistol)" in text
+    assert "Tan grappled the white ape" in text and "Ulo at Gor (radium pistol)" in text
 
 
 def test_enter_never_turns_an_attack_into_a_charge():
@@ -54,7 +54,7 @@ def test_enter_never_turns_an_attack_into_a_charge():
 
 
 def test_orders_for_others_can_be_given_ahead(player):
-    assert "Tan steps Outside" in player.type("tan leave; ulo wait; attack 1")
+    assert "Tan stepped Outside" in player.type("tan leave; ulo wait; attack 1")
     assert player.fight.round == 2
 
 

@@ -36,7 +36,7 @@ def test_d11_morale_is_shared():
     assert (table.hp[0], table.morale(0)) == (10, Morale())
 
 
-def test_d11_a_withdraw_in_either_leaves_both_halves_both_blows_and_costs_one_die():
+def test_d11_a_withdraw_from_one_foe_is_from_the_pair_at_a_single_price():
     table = Table(duel(hero(), fighter(), fighter())).turn(FLURRY, THRUST, WITHDRAW, THRUST)
     table.choose(move(Move.FLEE), spend(0), spend(0), dice=[6, 4])
     assert table.hp == [7, 12, 12]

@@ -73,7 +73,7 @@ def test_d6_one_felled_by_the_parting_blow_pays_nothing():
     assert table.seen(Shamed) == []
 
 
-def test_d6_if_both_withdraw_it_is_a_draw_and_both_pay():
+def test_d6_two_withdrawals_draw_and_each_is_charged():
     table = Table(duel(hero(), hero())).turn(WITHDRAW, WITHDRAW).choose(FLEE, SURRENDER)
     assert table.result == (None, "both_withdrew")
     assert table.morale(0) == table.morale(1) == Morale(3)

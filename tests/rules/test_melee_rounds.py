@@ -69,7 +69,7 @@ def test_b3_the_fallen_still_give_their_blows():
     assert table.round(attack(1), attack(0), dice=[HIT, 5, HIT, 4]).hp == [8, 0]
 
 
-def test_b3_a_blow_at_one_who_falls_to_another_is_wasted():
+def test_b3_a_blow_on_the_already_felled_is_not_redirected():
     table = Table(skirmish([fighter(), fighter()], [fighter(hp=2), fighter()]))
     table.round(attack(2), attack(2), WAIT, WAIT, dice=[HIT, 5, HIT, 4])
     assert (table.hp, table.seen(Fell)) == ([12, 12, 0, 12], [Fell(2, 0)])
@@ -114,7 +114,7 @@ def test_b8_one_felled_from_outside_waits_for_an_action_from_the_melee():
     assert not table.verbs & {Verb.KILL, Verb.SPARE}
 
 
-def test_b8_the_undecided_are_left_to_the_side_that_holds_the_field():
+def test_b8_the_victors_judge_whoever_is_still_down():
     table = Table(skirmish([fighter(hp=2), fighter()], [fighter(hp=2)]))
     table.round(attack(2), WAIT, attack(0), dice=[HIT, 2, HIT, 2])
     assert table.asked == (1, Ask.MERCY)

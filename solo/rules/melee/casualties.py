@@ -45,7 +45,7 @@ def show_mercy(work: Working, by: int, who: int, verdict: Verb) -> None:
 
 
 def leave_to_victors(work: Working, winner: int) -> None:
-    """The undecided are left to the side that holds the field."""
+    """Whoever is still down and unjudged comes before the victors."""
     field = work.field
     if not field.standing[winner]:
         return
