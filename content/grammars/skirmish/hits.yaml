@@ -145,8 +145,8 @@ melee_hit:
   - when: "b.hurt=grave !b.beast press fight!=war"
     say:
       - >-
-        A cry #one.v(rise)# above all the other noise; it #one.v(be)# #b.names#, and #a.do(have)#
-        wrung it out with a dreadful wound in the #b.part#.
+        #b.names# cry #one.v(rise)# above all the other noise, for #a.name# #a.v(have)# wrung it out
+        with a dreadful wound in the #b.part#.
   - when: "b.hurt=solid|grave b.state=hurt|failing"
     say:
       - >-

@@ -38,7 +38,8 @@ melee_hit:
       - >-
         It #one.v(be)# a plain cut, such as any child of Barsoom #one.v(learn)# on the practice
         floor, but #a.do(time)# it perfectly and it #one.v(bite)# deep into #b.his# #b.part#.
-      - "Before #b.do(can)# turn, #a.his# edge #one.v(be)# in the #b.part#."
+      - >-
+        #a.do(lay)# #b.his# #b.part# open before any guard #one.v(can)# reach it.
       - >-
         #a.do(pull)# the blade free of #b.his# #b.part#, having put it there almost too quickly to
         be seen.

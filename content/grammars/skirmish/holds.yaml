@@ -26,8 +26,8 @@ grapple_won:
 grapple_tied:
   - "#a.do(close)# with #b.him#, body to body, and neither #one.v(can)# budge the other."
   - >-
-    #a.name# and #b.name# #many.v(strain)# together for a moment and #many.v(come)# apart with
-    nothing gained.
+    #skirmish_two# #many.v(strain)# together for a moment and #many.v(come)# apart with nothing
+    gained.
   - "#a.do(try)# #a.own# strength on #b.him# and #a.v(find)# it exactly matched."
   - "Feet #many.v(scrape)# on #ground# as #a.do(heave)# at #b.him#, but nothing #one.v(give)#."
   - when: "!a.beast !b.beast"

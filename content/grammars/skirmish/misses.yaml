@@ -69,7 +69,8 @@ melee_miss:
         over #ground#.
   - when: "means=sword b.weapon=sword !b.held"
     say:
-      - "Sparks #many.v(jump)# where #b.his# blade #one.v(stop)# #a.names#."
+      - >-
+        Sparks #many.v(jump)# where #b.his# blade #one.v(stop)# #a.names# cut.
       - "#a.do(try)# high and then low, and #a.v(find)# #b.his# sword waiting in both places."
   - when: "means=dagger"
     say:

@@ -49,7 +49,8 @@ left:
       - "#a.do(give)# ground, and #a.v(keep)# on giving it until there #one.v(be)# room to breathe."
   - when: "!a.beast a.weapon=firearm|crossbow|bow"
     say:
-      - "This #one.v(be)# no range for #a.weapon#.a, and #a.do(scramble)# out to find a better."
+      - >-
+        This #one.v(be)# no range for the #a.weapon#, and #a.do(scramble)# out to find a better.
   - when: "!a.beast a.pov"
     say:
       - "#a.do(get)# clear, and the air outside the fight #one.v(seem)# wonderfully cool."
@@ -82,8 +83,8 @@ closed:
 
 joined:
   - >-
-    What #one.v(have)# been a fight apart #one.v(draw)# in a third, and #a.name# and #b.name#
-    #many.v(be)# in a general scrimmage again.
+    What #one.v(have)# been a fight apart #one.v(draw)# in a third, and #skirmish_two# #many.v(be)#
+    in a general scrimmage again.
   - >-
     There #one.v(be)# no keeping a quarrel private here; another #one.v(come)# into it, and the
     press #one.v(close)# round #a.him# and #b.him#.
@@ -93,7 +94,7 @@ joined:
     The fight round #b.him# #one.v(swell)#, and #one.v(run)# together with the rest, and #a.do(be)#
     in the thick of it.
   - >-
-    With a third in it the affair #one.v(be)# single combat no longer, and the whole fight
+    #b.name# #b.v(have)# more than one to face now that #a.do(have)# come up, and the whole fight
     #one.v(close)# in again.
 
 charged:

@@ -92,8 +92,8 @@ melee_opening:
   - when: "numbers=even !alone"
     say:
       - >-
-        The two parties #many.v(be)# of a size, #a.names# and #b.names#, and they #many.v(waste)#
-        little time in looking.
+        #a.names# party and #b.names# party #many.v(be)# of a size, and they #many.v(waste)# little
+        time in looking.
   - when: "numbers=even !alone !a.beast !b.beast"
     say:
       - >-

@@ -124,8 +124,6 @@ stray:
         volley into #b.him# before a runner #one.v(can)# reach them, screaming that #c.do(be)#
         farther to the left.
       - >-
-        #a.do(shoot)# at #c.him#, and the volley #one.v(fall)# on friends, among #b.him#.
-      - >-
         The lines #many.v(turn)# about between the order and the volley, so that what #a.do(have)#
         aimed at #c.him# #one.v(find)# #b.him# in the way, and warriors #many.v(fall)# who
         #many.v(have)# thought their backs at least secure.
@@ -134,14 +132,18 @@ stray:
       - >-
         #b.do(be)# pressing #c.him# so closely that #a.do(cannot)# shoot at the one without the
         other, and it #one.v(be)# the friends who #many.v(suffer)#.
+      - >-
+        #a.do(shoot)# at #c.him#, and the volley #one.v(fall)# on friends, among #b.him#.
   - when: b.hurt!=down !friends
     say:
       - >-
-        #a.his# fire #one.v(pass)# over #c.him# and #one.v(come)# down among #b.him#.
+        #a.his# fire #one.v(pass)# over #c.him# and #one.v(come)# down upon #b.him#.
+      - >-
+        #c.do(sway)# aside in the shifting of the battle, and the volley that #a.do(have)# prepared
+        #one.v(go)# down the open lane into #b.him#.
+  - when: "b.hurt!=down !friends b.body!=human|green"
+    say:
       - >-
         The range #one.v(have)# been given wrongly, and #a.do(miss)# #c.him# altogether; but the
         enemy #one.v(stand)# deep on that part of the field, and #b.do(lose)# a file or two without
         ever learning to whom.
-      - >-
-        #c.do(sway)# aside in the shifting of the battle, and the volley that #a.do(have)# prepared
-        for them #one.v(go)# down the open lane into #b.him#.

@@ -179,12 +179,14 @@ melee_miss:
   - when: means=cavalry
     say:
       - >-
-        #a.his# thoats #many.v(refuse)#, and #many.v(go)# plunging sideways along the front of
-        #b.name#.
+        Tangled in the press, #a.do(cannot)# bring a spear to bear on #b.him#.
+  - when: "means=cavalry b.body!=human|green"
+    say:
       - >-
         #a.do(charge)#, but #b.do(open)# out, and the spears #many.v(go)# through on empty air.
       - >-
-        Tangled in the press, #a.do(cannot)# bring a spear to bear on #b.him#.
+        #a.his# thoats #many.v(refuse)#, and #many.v(go)# plunging sideways along the front of
+        #b.name#.
 
 melee_gang:
   - when: b.body!=human|green

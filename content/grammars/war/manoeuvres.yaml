@@ -3,22 +3,26 @@ $when: mass
 
 entered:
   - >-
-    #a.do(dress)# ranks, #a.v(raise)# a shout, and #a.v(go)# down into the thick of the battle.
-  - >-
     The press #one.v(bulge)# and #one.v(sway)# as #a.do(throw)# #a.own# weight into it.
   - >-
     There #one.v(be)# a place in the line that #one.v(need)# filling, and #a.do(come)# up at the
     double to fill it.
   - >-
     Over the wounded and the dropped weapons #a.do(push)# forward into the fighting.
+  - when: "a.body!=human|green"
+    say:
+      - >-
+        #a.do(dress)# ranks, #a.v(raise)# a shout, and #a.v(go)# down into the thick of the battle.
 
 left:
-  - >-
-    Facing about by files, #a.do(back)# out of the press.
   - >-
     #a.do(break)# contact, and #a.v(draw)# off to open ground with the wounded in the middle.
   - >-
     A lane #one.v(open)# in the battle, and #a.do(take)# it, and #a.v(get)# clear.
+  - when: "a.body!=human|green"
+    say:
+      - >-
+        Facing about by files, #a.do(back)# out of the press.
 
 closed:
   - >-
@@ -42,12 +46,6 @@ joined:
 
 charged:
   - >-
-    An officer #one.v(look)# up from the work and #one.v(see)# #b.him# standing clear, and the next
-    moment #a.do(have)# shaken free of the press and #a.v(be)# pouring across #ground#.
-  - >-
-    Leaving the press to close behind as it #one.v(may)#, #a.do(form)# in the open, #a.v(take)# one
-    breath, and #a.v(charge)# #b.him#.
-  - >-
     The side of the battle #one.v(bulge)# and #one.v(split)#, and out of it, tattered and shouting,
     #a.do(come)# at #b.him#.
   - >-
@@ -56,7 +54,7 @@ charged:
   - >-
     #a.do(tear)# loose from the press and #a.v(make)# straight for #b.him#.
   - >-
-    #b.do(have)# been left alone too long, and #a.do(come)# out of the battle at a run to mend that.
+    #a.do(come)# out of the battle at a run, and #a.v(make)# for #b.him# by the shortest road.
   - >-
     A sword #one.v(point)#, a trumpet #one.v(bray)#, and #a.do(swing)# away from the main fight
     toward #b.him#.
@@ -73,14 +71,22 @@ charged:
       - >-
         #a.do(catch)# sight of #b.name#, so thinly attended, and #a.v(leave)# the battle for the
         better prize.
-  - when: b.unit=ranged
-    say:
-      - >-
-        Heads down, #a.do(start)# across the open to silence #b.him#.
   - when: b.unit=spell
     say:
       - >-
         It #one.v(be)# useless to fight the dream, and #a.do(go)# for #b.him# instead.
+  - when: "a.body!=human|green"
+    say:
+      - >-
+        An officer #one.v(look)# up from the work and #one.v(see)# #b.him# standing clear, and the
+        next moment #a.do(have)# shaken free of the press and #a.v(be)# pouring across #ground#.
+      - >-
+        Leaving the press to close behind as it #one.v(may)#, #a.do(form)# in the open, #a.v(take)#
+        one breath, and #a.v(charge)# #b.him#.
+  - when: "b.unit=ranged a.body!=human|green"
+    say:
+      - >-
+        Heads down, #a.do(start)# across the open to silence #b.him#.
 
 pushed:
   - when: cause=cavalry
@@ -137,9 +143,11 @@ grapple_lost:
 
 struggle_freed:
   - >-
-    Gathering into a wedge, #a.do(burst)# the ring that #b.do(have)# drawn.
-  - >-
-    #a.do(find)# the place where #b.do(be)# only one deep, and #a.v(pour)# out through it.
+    #a.do(find)# the place where #b.do(be)# only one deep, and #a.v(break)# out through it.
+  - when: "a.body!=human|green"
+    say:
+      - >-
+        Gathering into a wedge, #a.do(burst)# the ring that #b.do(have)# drawn.
 
 struggle_held:
   - >-
@@ -153,7 +161,7 @@ rescue_freed:
   - >-
     #b.do(cannot)# hold #c.him# and face #a.him# too, and #b.v(let)# go.
   - >-
-    #a.do(fall)# on #b.his# backs, and through the breach #c.do(come)# out, cheering.
+    #a.do(fall)# on #b.him# from behind, and through the breach #c.do(come)# out, cheering.
 
 rescue_held:
   - >-

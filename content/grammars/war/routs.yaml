@@ -20,8 +20,8 @@ melee_down:
         left too few to make a line, and those few #many.v(gather)# up their wounded and
         #many.v(fly)#.
       - >-
-        It #one.v(begin)# at the back, as it always #one.v(do)#. One warrior #one.v(turn)#, then
-        three, and then #b.do(be)# streaming away from #a.him# in one blind mob.
+        A rout #one.v(begin)# at the back, and so #one.v(do)# this one. One warrior #one.v(turn)#,
+        then three, and then #b.do(be)# streaming away from #a.him# in one blind mob.
       - >-
         #b.his# standard #one.v(go)# down before #a.him#, and no hand #one.v(reach)# for it. The
         rest #many.v(run)#.
@@ -146,26 +146,28 @@ nerve_broke:
     #a.do(have)# seen what #one.v(have)# become of the others, and a mutter #one.v(run)# through the
     files that the officers #many.v(cannot)# stop.
   - >-
-    Heads #many.v(be)# turning among #a.him#, measuring the way to the rear.
-  - >-
     The heart #one.v(go)# out of #a.name#. An order #one.v(be)# given, and given again, and nobody
     #one.v(appear)# to hear it.
   - >-
     Nothing #one.v(show)# at first but a kind of shrinking, a lowering of points; but #a.do(be)#
     finished with this battle, and #a.v(want)# only a way out of it.
+  - when: "a.body!=human|green"
+    say:
+      - >-
+        Heads #many.v(be)# turning among #a.him#, measuring the way to the rear.
 
 nerve_held:
   - >-
     #a.do(watch)# the fugitives go by, and #a.v(spit)#, and #a.v(stay)#.
   - >-
-    Someone among #a.him# #one.v(strike)# up the war song, and the shaken files #many.v(steady)# to
-    it.
-  - >-
     A tremor #one.v(pass)# through #a.him# and #one.v(be)# mastered.
+  - when: "a.body!=human|green"
+    say:
+      - >-
+        Someone among #a.him# #one.v(strike)# up the war song, and the shaken files #many.v(steady)#
+        to it.
 
 ran:
-  - >-
-    #a.do(quit)# the field, at first in ranks and then anyhow.
   - >-
     Nothing #one.v(will)# hold #a.him# now, and the road to the rear #one.v(be)# soon littered with
     whatever #one.v(be)# heavy to carry.
@@ -174,6 +176,10 @@ ran:
   - >-
     The place where #a.do(have)# stood #one.v(be)# empty. Some backs #many.v(can)# still be seen, a
     long way off.
+  - when: "a.body!=human|green"
+    say:
+      - >-
+        #a.do(quit)# the field, at first in ranks and then anyhow.
 
 chase_caught:
   - >-
@@ -183,7 +189,7 @@ chase_caught:
 
 chase_runs_on:
   - >-
-    #b.do(go)# away across #ground#, with #a.him# strung out behind and gaining nothing.
+    #b.do(go)# away across #ground#, with #a.him# toiling behind and gaining nothing.
   - >-
     #a.do(hang)# on #b.his# heels, too far to strike and too near to be shaken off.
 

@@ -52,9 +52,6 @@ melee_down:
         slip; and once they #many.v(have)# begun #a.do(allow)# no stopping, and the line #one.v(go)#
         over backward and #one.v(scatter)#.
       - >-
-        Through a gap no wider than a door #a.do(get)# three warriors, and then thirty, and
-        #b.do(fly)# from the sound of steel behind them.
-      - >-
         In silence, having no breath left for cheering, #a.do(hew)# a road into #b.him#, and the
         ranks on either side of it #many.v(fall)# away and #many.v(flee)#.
       - >-
@@ -89,3 +86,8 @@ melee_down:
       - >-
         Goaded past bearing, #b.do(start)# forward to get at #a.him#, and #b.v(meet)# the volley
         halfway, and #b.v(go)# back a great deal faster, and #b.v(do)# not stop.
+  - when: "means=infantry a.body!=human|green"
+    say:
+      - >-
+        Through a gap no wider than a door #a.do(get)# three warriors, and then thirty, and
+        #b.do(fly)# from the sound of steel behind them.

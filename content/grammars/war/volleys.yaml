@@ -82,6 +82,8 @@ melee_miss:
       - >-
         #a.do(send)# phantom bowmen against #b.him#, but the word #one.v(have)# gone round, and the
         arrows #many.v(pass)# through harmless as light.
+  - when: "means=power b.body!=human|green"
+    say:
       - >-
         Somebody among #b.him# #one.v(laugh)#, and the archers that #a.do(have)# dreamed
         #many.v(go)# out like a lamp.
@@ -90,17 +92,11 @@ stray:
   - when: b.hurt!=down friends
     say:
       - >-
-        #a.do(aim)# at #c.him#, but the press #one.v(shift)#, and #b.do(suffer)# for it, struck by
-        their own side.
-      - >-
         What #a.do(intend)# for #c.him# #one.v(fall)# short, into the backs of #a.own# own side, and
         #b.do(bear)# the loss.
       - >-
         Friend and foe #many.v(be)# too closely mixed for such work. #a.do(miss)# #c.him# and
         #a.v(hit)# #b.him#.
-      - >-
-        A howl of rage #one.v(go)# up from #b.him#, for the fire that #a.do(mean)# for #c.him#
-        #one.v(have)# taken them in the back.
       - >-
         #a.do(mistake)# the standards, and #b.do(pay)# for the error in place of #c.him#.
   - when: b.hurt!=down !friends
@@ -117,16 +113,6 @@ stray:
         harm instead.
       - >-
         What #a.do(mean)# for #c.him# #one.v(land)# on #b.him#, and #one.v(do)# as well.
-  - when: b.hurt=down friends
-    say:
-      - >-
-        #b.do(have)# borne all that the enemy #one.v(can)# do, but when #a.do(aim)# at #c.him# and
-        #a.v(hit)# them instead, it #one.v(be)# too much, and the ranks #many.v(break)# and
-        #many.v(run)#.
-      - >-
-        It #one.v(be)# a friend's blunder that #one.v(finish)# #b.him#, for a volley that
-        #a.do(have)# meant for #c.him# #one.v(take)# them in the back, and the survivors
-        #many.v(quit)# the field in a body.
   - when: b.hurt=down !friends
     say:
       - >-
@@ -134,6 +120,32 @@ stray:
         thing needed to start a rout.
       - >-
         #a.do(miss)# #c.him# altogether, and by pure chance #a.v(put)# #b.him# to flight.
+  - when: "b.hurt=down friends b.body!=human|green"
+    say:
+      - >-
+        #b.do(have)# borne all that the enemy #one.v(can)# do, but when #a.do(aim)# at #c.him# and
+        the volley #one.v(fall)# on friends instead, it #one.v(be)# too much, and the ranks
+        #many.v(break)# and #many.v(run)#.
+      - >-
+        It #one.v(be)# a friend's blunder that #one.v(finish)# #b.him#, for a volley that
+        #a.do(have)# meant for #c.him# #one.v(take)# the company in the back, and the survivors
+        #many.v(quit)# the field in a body.
+  - when: "b.hurt!=down friends b.body!=human|green"
+    say:
+      - >-
+        #a.do(aim)# at #c.him#, but the press #one.v(shift)#, and #b.do(suffer)# for it, struck by
+        their own side.
+      - >-
+        A howl of rage #one.v(go)# up from #b.him#, for the fire that #a.do(mean)# for #c.him#
+        #one.v(have)# taken friends in the back.
+  - when: "b.hurt=down friends b.body=human|green"
+    say:
+      - >-
+        A volley that #a.do(have)# meant for #c.him# #one.v(fall)# among #b.names# own guards, and
+        the few who #many.v(be)# left #many.v(hurry)# their commander from the field.
+      - >-
+        #a.do(shoot)# at #c.him# and #a.v(bring)# down the standard of their own army; the escort
+        #one.v(scatter)#, and #b.name# #b.v(be)# swept from the field with it.
 
 power_used:
   - >-
