@@ -6,7 +6,9 @@ melee_dying_blow:
   - >-
     But #a.his# last effort #one.v(be)# already on its way, and it #one.v(stretch)# #b.him# on
     #ground#.
-  - "#a.do(do)# not fall for nothing, for in the same instant #b.do(be)# struck down too."
+  - >-
+    #a.name# #a.v(do)# not fall for nothing, for in the same instant #b.name# #b.v(be)# struck down
+    too.
   - >-
     What #a.do(have)# begun while still upright #one.v(take)# effect notwithstanding, and
     #b.do(drop)#.

@@ -44,7 +44,8 @@ melee_down:
         for #a.do(stretch)# #b.him# on #ground#.
   - when: "b.state=hurt|failing"
     say:
-      - "It #one.v(take)# little now to bring #b.him# down, and #a.do(supply)# it."
+      - >-
+        It #one.v(take)# little now to bring #b.him# down, and #a.name# #a.v(supply)# that little.
       - >-
         #b.do(have)# been fighting on will alone, and at #a.his# next attack the will #one.v(give)#
         out and #one.v(let)# the body drop.

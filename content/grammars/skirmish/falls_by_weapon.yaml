@@ -84,7 +84,7 @@ melee_down:
   - when: "means=warpick"
     say:
       - >-
-        #a.do(sink)# the spike of the #tool# in #b.his# #b.part# and #a.v(pull)#, and the whole body
+        #a.do(sink)# the beak of the #tool# in #b.his# #b.part# and #a.v(pull)#, and the whole body
         #one.v(come)# down with it.
       - >-
         The #tool# #one.v(make)# only a small hole, but #a.do(have)# driven it deep, and
@@ -140,8 +140,8 @@ melee_down:
   - when: "means=natural"
     say:
       - >-
-        #a.do(hurl)# #a.himself# on #b.him#, and when the beast #one.v(move)# off #b.do(do)# not
-        rise.
+        #a.name# #a.v(hurl)# #a.himself# on #b.him#, and when the beast #one.v(move)# off #b.do(do)#
+        not rise.
       - >-
         There #one.v(be)# a flurry, too quick and close to follow, and #a.do(be)# standing over
         #b.him#.
@@ -155,7 +155,9 @@ melee_down:
         the roll #one.v(end)#.
   - when: "a.body=ape means=natural"
     say:
-      - "#a.do(pluck)# #b.him# up, #a.v(shake)# #b.him#, and #a.v(dash)# #b.him# down on #ground#."
+      - >-
+        #a.name# #a.v(pluck)# #b.him# up, #a.v(shake)# #b.him#, and #a.v(dash)# #b.him# down on
+        #ground#.
       - "Two of #a.his# fists #many.v(descend)# together, and #b.do(be)# beaten flat."
   - when: "a.body=calot"
     say:

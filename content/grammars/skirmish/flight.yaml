@@ -3,7 +3,8 @@ $when: "!mass"
 
 ran:
   - "#a.do(turn)# and #a.v(run)#, and the fight #one.v(see)# no more of #a.him#."
-  - "The way #one.v(lie)# open, and #a.do(take)# it at the top of #a.own# speed."
+  - >-
+    Finding the way open, #a.name# #a.v(make)# off at the top of #a.own# speed.
   - when: "press"
     say:
       - "When next anyone #one.v(look)# for #a.him#, #a.do(be)# gone."
@@ -17,14 +18,8 @@ ran:
       - "#a.do(edge)# away, and away, and all at once #a.v(be)# running."
       - "One look over the shoulder #one.v(be)# all the farewell that #a.do(take)#."
       - "Nobody #one.v(stop)# #a.him#, and in a few moments #a.do(be)# out of sight."
-      - >-
-        #a.do(have)# no more stomach for the quarrel, and #a.v(be)# away before anyone #one.v(can)#
-        hinder it.
       - "#a.do(stumble)# in turning, #a.v(scramble)# up, and #a.v(flee)# the faster for it."
       - "#a.do(flee)#, and soon there #one.v(be)# only a glint of harness, small and going fast."
-      - >-
-        #a.do(walk)# the first few steps, and then the fear #one.v(take)# hold, and the walk
-        #one.v(become)# a run.
   - when: "!a.beast press"
     say:
       - "Without a word to anyone #a.do(quit)# the field."
@@ -47,13 +42,23 @@ ran:
     say:
       - "#a.do(sheer)# off, hesitating once, and then #a.v(bolt)#."
       - "#a.do(have)# had enough of such prey, and #a.v(make)# away to look for easier."
+  - when: "!a.beast goal!=escape"
+    say:
+      - >-
+        #a.do(walk)# the first few steps, and then the fear #one.v(take)# hold, and the walk
+        #one.v(become)# a run.
+      - >-
+        #a.do(have)# no more stomach for the quarrel, and #a.v(be)# away before anyone #one.v(can)#
+        hinder it.
 
 chase_caught:
   - >-
     #b.do(run)#, but #a.do(run)# faster, and there #one.v(be)# nothing for it but to turn and fight.
-  - "Within fifty paces #a.do(have)# overhauled #b.him#."
+  - >-
+    #b.do(make)# a run for it, but within fifty paces #b.v(be)# overhauled by #a.him#.
   - "#a.do(cut)# across the line of #b.his# flight and #a.v(be)# there first."
-  - "A stumble #one.v(cost)# #b.him# the start, and #a.do(come)# up."
+  - >-
+    #b.do(turn)# to run, but #b.v(stumble)#, and #a.do(catch)# up.
   - when: "b.pov"
     say:
       - >-

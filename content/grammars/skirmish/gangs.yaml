@@ -54,8 +54,8 @@ melee_gang:
         #skirmish_pair# #many.v(have)# found the same victim, and #b.do(be)# wounded first from one
         side and then from the other.
       - >-
-        For some moments #b.do(be)# the centre of the whole fight, and #b.v(come)# out of them
-        bleeding, for #skirmish_pair# #many.v(have)# both struck home.
+        For some moments #b.do(be)# the centre of the whole fight, and #b.v(come)# away bleeding,
+        for #skirmish_pair# #many.v(have)# both struck home.
       - >-
         What #a.name# #a.v(begin)# upon #b.him#, #c.name# #c.v(continue)#, and the blood
         #one.v(run)# freely from the #b.part#.

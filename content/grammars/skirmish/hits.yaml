@@ -123,7 +123,7 @@ melee_hit:
     say:
       - >-
         The jar of the #tool# #one.v(run)# up #a.his# arm to the shoulder, and by that #a.do(know)#
-        how well it #one.v(have)# landed on #b.his# #b.part#.
+        how well it #one.v(have)# landed on #b.names# #b.part#.
   - when: "b.hurt=solid|grave a.pov means!=firearm|crossbow|bow|power|natural|fists press fight!=war"
     say:
       - >-

@@ -176,12 +176,13 @@ melee_hit:
         red.
   - when: "means=warpick b.hurt=light"
     say:
-      - "The spike of #a.his# #tool# #one.v(rake)# a line down #b.his# #b.part#."
+      - >-
+        The beak of #a.his# #tool# #one.v(rake)# a line down #b.his# #b.part#.
   - when: "means=warpick b.hurt=solid|grave"
     say:
       - >-
-        #a.do(chop)# overhand, and the spike of the #tool# #one.v(lodge)# in #b.his# #b.part# and
-        #one.v(have)# to be jerked out.
+        #a.do(chop)# overhand, and the #tool# #one.v(lodge)# in #b.his# #b.part# and #one.v(have)#
+        to be jerked out.
       - >-
         As one #one.v(grapple)# a flier's rail, so #a.do(catch)# #b.his# #b.part# with the #tool#,
         and #a.v(tear)# it.

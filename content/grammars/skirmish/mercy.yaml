@@ -27,7 +27,8 @@ melee_spared:
         it.
       - >-
         "Stay there and you will come to no more harm," #a.do(tell)# #b.him#.
-      - "Custom #one.v(give)# #b.his# life to #a.him#, and it #one.v(be)# not claimed."
+      - >-
+        By custom #b.names# life #one.v(be)# forfeit, but #a.do(do)# not claim it.
       - "#b.do(have)# shut #b.own# eyes against the last blow, but #a.do(do)# not strike it."
       - "#a.do(be)# content with #b.his# fall, and #a.v(ask)# for no death."
       - >-

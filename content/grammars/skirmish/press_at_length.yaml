@@ -34,15 +34,16 @@ melee_din:
 melee_toll:
   - when: "cause=foes"
     say:
-      - "Another part of the fight #one.v(end)# abruptly, with an enemy on #ground#."
       - >-
-        A cry #one.v(come)# from the far side of the struggle, and #one.v(be)# cut short, and the
-        voice #one.v(be)# none that #a.his# people #many.v(know)#.
+        The next exchange #one.v(end)# abruptly, with an enemy on #ground#.
       - >-
-        The thing #one.v(be)# not all done in one place, and while these blows #many.v(be)# passing
-        the enemy #one.v(have)# been losing elsewhere, as a body lying across the way #one.v(bear)#
-        witness.
-      - "A foe #one.v(be)# down, by whose hand it #one.v(be)# hard to say."
+        There #one.v(be)# a cry, cut short, and the sound of a fall, and the loss #one.v(be)# the
+        enemy's.
+      - >-
+        The enemy #one.v(have)# the worst of what #one.v(follow)#, as a body lying across the way
+        #one.v(bear)# witness.
+      - >-
+        A moment more, and a foe #one.v(be)# down.
       - >-
         Something heavy #one.v(roll)# against the feet of the fighters and #one.v(be)# stepped over,
         and only afterwards #one.v(do)# anyone see that it #one.v(belong)# to the enemy.

@@ -4,8 +4,10 @@ $when: "!mass"
 melee_toll:
   - when: "cause=foes"
     say:
-      - "Meanwhile, a little way off, the enemy #one.v(have)# suffered a fall."
-      - "Elsewhere in the fight an enemy #one.v(go)# down, too quickly for the eye to follow."
+      - >-
+        The enemy #one.v(suffer)# a fall in the scuffle that #one.v(follow)#.
+      - >-
+        Then an enemy #one.v(go)# down, too quickly for the eye to follow.
       - "When the fight next #one.v(shift)#, it #one.v(uncover)# the enemy's fallen."
       - >-
         The enemy #one.v(pay)# for those moments, and #one.v(have)# less to fight with at the end of
@@ -22,8 +24,10 @@ melee_toll:
         why.
   - when: "cause=foes !a.fate a.pov"
     say:
-      - "#a.do(look)# for the enemy and #a.v(find)# a gap where there #one.v(have)# been none."
-      - "The sound of a fall #one.v(reach)# #a.him#, and it #one.v(come)# from the enemy's side."
+      - >-
+        An enemy #one.v(fall)#, and #a.do(have)# a little more room to breathe.
+      - >-
+        #a.do(see)# one of the enemy go down, and #a.v(have)# no time to be glad of it.
   - when: "cause=foes !a.fate"
     say:
       - "In the scramble the ranks opposed to #a.him# #many.v(grow)# thinner."

@@ -18,7 +18,7 @@ left:
   - >-
     #a.do(break)# contact, and #a.v(draw)# off to open ground with the wounded in the middle.
   - >-
-    A lane #one.v(open)# in the battle, and #a.do(take)# it, and #a.v(get)# clear.
+    A lane #one.v(open)# in the battle, and #a.do(take)# that road and #a.v(get)# clear.
   - when: "a.body!=human|green"
     say:
       - >-
