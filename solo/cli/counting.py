@@ -42,10 +42,9 @@ def odds(options: Namespace) -> None:
         }
         print(json.dumps(result._asdict() | extras))
         return
-    sides = duel.fighters[0].name, " or ".join(foe.name for foe in duel.fighters[1:])
     print(f"Seed {seed}", *map(describe, duel.fighters), "", sep="\n")
     print(
-        *forecasts.odds_lines(result, sides, "turn"),
+        *forecasts.odds_lines(result, duel),
         *(forecasts.worst_line(duel, who) for who in (0, 1)),
         "",
         sep="\n",
@@ -64,7 +63,7 @@ def simulate(options: Namespace) -> None:
         _simulate_campaign(options, library, seed, names)
         return
     request, fights = request_of(options, kind, names), options.n or 1000
-    stage(library, request, seed)  # so that a mistake is reported before any worker starts
+    sample = stage(library, request, seed).fight  # any mistake shows now, before a worker starts
     with Progress(fights, options.plain) as progress:
         result = simulation.simulate(
             partial(_deal, library, request), library.policies, seed, fights, options.jobs, progress
@@ -72,10 +71,9 @@ def simulate(options: Namespace) -> None:
     if options.json:
         print(json.dumps(result._asdict() | {"seed": seed}))
     else:
-        unit = "turn" if request.kind == "duel" else "round"
         print(
             f"Seed {seed}",
-            *forecasts.odds_lines(result, ("The first side", "the second"), unit),
+            *forecasts.odds_lines(result, sample, by_name=False),
             sep="\n",
         )
 

@@ -56,9 +56,6 @@ class StoryGrammar(Grammar):
         self.moment = moment
         return self.run(self._parsed(text))
 
-    def can_tell(self, symbol: str, facts: Facts) -> bool:
-        return bool(self._fitting(symbol, facts))
-
     def has_fresh_line(self, symbol: str, facts: Facts, rest: int) -> bool:
         """Whether a fitting line has gone unused for `rest` picks."""
         used, since = self.freshness.last_used, self.freshness.clock - rest

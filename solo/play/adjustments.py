@@ -20,6 +20,7 @@ from solo.rules.decisions import Decision
 from solo.rules.engine import pending
 from solo.rules.fighter import Fighter
 from solo.rules.harm import roll_morale
+from solo.staging.armies import OFFICERS
 from solo.typed import one_of
 
 _ORDERS = {
@@ -27,7 +28,6 @@ _ORDERS = {
     "withdraw": "ask about a Withdraw when in danger; each time; or never",
     "mercy": "what to do with a felled foe",
 }
-_DELEGATE = "officer"
 
 
 def _pair(text: str) -> tuple[str, str]:
@@ -85,12 +85,6 @@ def note(table: Table, text: str) -> None:
     table.show("info", "Noted.")
 
 
-def _bout(table: Table) -> Bout:
-    if not table.game.bout:
-        raise UsageError("There is no fight in hand.")
-    return table.game.bout
-
-
 def morale(table: Table, text: str) -> None:
     """Roll dice now, and bank their points (M2)."""
     words = text.lower().split()
@@ -128,7 +122,7 @@ def morale(table: Table, text: str) -> None:
 
 
 def auto(table: Table, _: str) -> None:
-    bout = _bout(table)
+    bout = table.bout
     asked = pending(bout.staged.fight)
     if isinstance(asked, Decision) and asked.ask in NEVER_ON_AUTO:
         raise UsageError(
@@ -150,10 +144,10 @@ def _ours(bout: Bout, text: str) -> list[int]:
 
 
 def delegate(table: Table, text: str) -> None:
-    bout, (name, _, policy) = _bout(table), text.partition(" to ")
+    bout, (name, _, policy) = table.bout, text.partition(" to ")
     chosen, policy = (
         _ours(bout, name),
-        find_id(table.library.temperaments, policy or _DELEGATE, "policy"),
+        find_id(table.library.temperaments, policy or OFFICERS, "policy"),
     )
     fight = bout.staged.fight
     for who in chosen:
@@ -167,7 +161,7 @@ def delegate(table: Table, text: str) -> None:
 
 
 def claim(table: Table, text: str) -> None:
-    bout = _bout(table)
+    bout = table.bout
     chosen = _ours(bout, text)
     bout.commanded = sorted({*bout.commanded, *chosen})
     table.show(

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from solo.play import adjustments, advice, freeplay, manual
+from solo.play.prompts import Prompt, names_of
+from solo.play.status import status
 from solo.play.table import Table
 
 
@@ -34,7 +36,7 @@ COMMANDS = {
     for command in (
         Command("help [orders]", "this page, or how to give orders in a skirmish", _help),
         Command("rules [TOPIC]", "the rules", advice.show_rules),
-        Command("status", "the company, the foe and the board", advice.status),
+        Command("status", "the company, the foe and the board", status),
         Command("why", "the last result, die by die", advice.why),
         Command("odds", "your chances in this fight", advice.odds),
         Command("hint", "what a tactician would do, and why", advice.hint),
@@ -72,4 +74,26 @@ COMMANDS = {
         Command("quit", "stop; the game is saved"),
     )
 }
-SYNONYMS = {"?": "help", "exit": "quit", "board": "status", "look": "status", "settings": "set"}
+_SYNONYMS = {"?": "help", "exit": "quit", "board": "status", "look": "status", "settings": "set"}
+_NO_COMMAND = "", ""
+
+
+def command_in(line: str, prompt: Prompt | None) -> tuple[str, str]:
+    """A command's name and the rest of the line, unless the line is better read as an option."""
+    word, _, rest = line.partition(" ")
+    name, rest = _SYNONYMS.get(word.lower(), word.lower()), rest.strip()
+    if name in COMMANDS and not rest:
+        return name, ""
+    if not line or prompt is None:
+        return _NO_COMMAND
+    if prompt.takes_any_text:  # "Note Dava" is a name; "note Dava" is a note
+        return (name, rest) if word in COMMANDS else _NO_COMMAND
+    labels = [label.casefold() for pick in prompt.picks for label in names_of(pick)]
+    if any(label.startswith(line.casefold()) for label in labels):
+        return _NO_COMMAND
+    if name in COMMANDS:
+        return name, rest
+    own_words = (part for label in (*labels, *prompt.completions) for part in label.split())
+    begun = [key for key in COMMANDS if key.startswith(name)]
+    is_short_for_one = len(begun) == 1 and not any(part.startswith(name) for part in own_words)
+    return (begun[0], rest) if is_short_for_one else _NO_COMMAND

@@ -1,7 +1,7 @@
 """Odds and advice, in words."""
 
 from solo.campaign.bots import led_by
-from solo.narration.english import counted
+from solo.narration.english import counted, listed
 from solo.odds.result import Odds
 from solo.packs.library import Library
 from solo.play.board import title
@@ -32,18 +32,16 @@ def affordable(fight: Fight, fights: int) -> int:
     return max(_FEWEST_FIGHTS, min(fights, fights * _USUAL_HP // max(1, min(sides))))
 
 
-def odds_lines(odds: Odds, names: tuple[str, str], unit: str) -> list[str]:
-    basis = (
-        "Exact."
-        if odds.exact
-        else (
-            f"An estimate from {counted(odds.fights, 'fight')}, "
-            f"within ±{odds.margin:.1%} (95% interval)."
-        )
-    )
+def odds_lines(odds: Odds, fight: Fight, by_name: bool = True) -> list[str]:
+    duel = isinstance(fight, Duel)
+    a, b = "The first side", "the second"
+    if duel and by_name:
+        a, b = title(fight.fighters[0]), listed([foe.name for foe in fight.fighters[1:]], "or")
+    sample = f"{counted(odds.fights, 'fight')}, within ±{odds.margin:.1%} (95% interval)"
+    basis = "Exact." if odds.exact else f"An estimate from {sample}."
     return [
-        f"{names[0]} wins {odds.a:.1%} · {names[1]} wins {odds.b:.1%} · draw {odds.draw:.1%}",
-        f"Expected length: {odds.mean_turns:.1f} {unit}s. {basis}",
+        f"{a} wins {odds.a:.1%} · {b} wins {odds.b:.1%} · draw {odds.draw:.1%}",
+        f"Expected length: {odds.mean_turns:.1f} {'turns' if duel else 'rounds'}. {basis}",
     ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from solo.errors import UsageError
+from solo.play.board import title
 from solo.play.game import Rolling
 from solo.play.prompts import Prompt
 from solo.play.table import Table
@@ -21,22 +22,11 @@ def attempt(table: Table, rolling: Rolling, step: Callable[[], bool]) -> bool:
     try:
         more = step()
     except OutOfDice as needed:
-        bout, shown = table.game.bout, len(table.page) - page
-        whose = (
-            f"{bout.staged.setting.fighters[needed.who].name}: "
-            if bout and needed.who is not None
-            else ""
-        )
+        shown, purpose = len(table.page) - page, _purpose(table, needed)
+        before.rolling = Rolling(rolling.line, rolling.faces, shown, needed.sides, purpose)
         del table.page[page : page + rolling.shown]
         del table.journal.entries[entries:]
         vars(table.journal.freshness).update(vars(freshness))
-        before.rolling = Rolling(
-            rolling.line,
-            rolling.faces,
-            shown,
-            needed.sides,
-            f"{whose}roll a d{needed.sides} for {needed.label}.",
-        )
         table.lay(before)
         return False
     del table.page[page : page + rolling.shown]
@@ -44,16 +34,16 @@ def attempt(table: Table, rolling: Rolling, step: Callable[[], bool]) -> bool:
     return more
 
 
+def _purpose(table: Table, needed: OutOfDice) -> str:
+    asked = f"a d{needed.sides} for {needed.label}."
+    if not table.game.bout or needed.who is None:
+        return f"Roll {asked}"
+    return f"{title(table.bout.staged.setting.fighters[needed.who])}: roll {asked}"
+
+
 def prompt_for(rolling: Rolling) -> Prompt:
-    aside = (
-        f"Type 1 to {rolling.sides}. Enter rolls it for you, and 'auto' rolls them all from now on."
-    )
-    question = (
-        rolling.purpose[:1].upper() + rolling.purpose[1:]
-        if rolling.purpose.startswith(("roll", "the "))
-        else rolling.purpose
-    )
-    return Prompt(question, (), aside="" if rolling.faces else aside)
+    aside = f"Type 1 to {rolling.sides}. Enter rolls it for you, and 'auto' rolls all from now on."
+    return Prompt(rolling.purpose, (), aside="" if rolling.faces else aside)
 
 
 def add_face(table: Table, rolling: Rolling, line: str) -> None:

@@ -2,7 +2,7 @@
 
 from solo.campaign.director import Director
 from solo.campaign.script import fitting
-from solo.play.advice import status
+from solo.play.status import status
 from solo.play.story import direct
 from solo.play.table import Table
 
@@ -21,7 +21,7 @@ def take_up(table: Table) -> bool:
     if saga and saga.deeds:
         table.show("deed", "So far:", *saga.deeds[-_PASSAGES:])
     table.show("prose", *(entry.text for entry in told[-_PASSAGES:]))
-    status(table, "")
+    status(table)
     table.show(
         "tell", *(entry.text for entry in table.journal.entries[-1:] if entry.kind == "tell")
     )

@@ -18,14 +18,14 @@ from solo.rules.events import Event, Fell
 from solo.rules.harm import roll_morale
 from solo.rules.melee.events import PartEnded, RoundBegan
 from solo.rules.melee.state import Melee, Stage
+from solo.staging.armies import OFFICERS
 
 NEVER_ON_AUTO = (Ask.MERCY, Ask.MORALE, Ask.WITHDRAW)
 
 
 class Ringside:
     def __init__(self, table: Table) -> None:
-        assert table.game.bout is not None
-        self.table, self.bout = table, table.game.bout
+        self.table, self.bout = table, table.bout
         self.names = [fighter.name for fighter in self.bout.staged.setting.fighters]
         self.untold = self.bout.untold
 
@@ -98,7 +98,9 @@ class Ringside:
             return None if bout.pause else asked.options[0]
         if asked.who in bout.commanded and not (bout.auto and asked.ask not in NEVER_ON_AUTO):
             return standing.settled(self.fight, asked, bout, table.game.orders)
-        return ask_policy(self.fight, asked, table.library.policies, table.mind)
+        # On auto, a side with an aim needs somebody who will pursue it.
+        stand_in = OFFICERS if asked.who in bout.commanded and isinstance(self.fight, Melee) else ""
+        return ask_policy(self.fight, asked, table.library.policies, table.mind, stand_in)
 
     def narrate(self, at_rest: bool = True) -> None:
         """Tell what is untold. Short of a rest, bloodless turns are left to be told as one."""

@@ -5,16 +5,16 @@ from functools import partial
 from solo.chronicle.savefile import SaveFile
 from solo.errors import BarsoomError, UsageError
 from solo.play import flow, quick, real_dice, recap
-from solo.play.advice import rules_name
 from solo.play.board import fight_gauges, gauge
-from solo.play.commands import COMMANDS, SYNONYMS
+from solo.play.commands import COMMANDS, command_in
 from solo.play.game import Rolling
 from solo.play.keeper import Keeper
 from solo.play.launch import Launch
 from solo.play.manual import topics
 from solo.play.opening import new_game, saved_game
-from solo.play.prompts import Gauge, Prompt, Shown, best_matches, choose, cleaned, names_of
+from solo.play.prompts import Gauge, Prompt, Shown, choose, cleaned
 from solo.play.settings import SETTINGS
+from solo.play.status import rules_name
 from solo.play.table import Table
 from solo.rules.house import House
 from solo.staging.request import Request
@@ -44,7 +44,8 @@ class Session:
         if saga:
             table.show("title", saga.title)
             table.show(
-                "info", f"Seed {table.game.seed}, {rules_name(table)}. Type 'help' at any prompt."
+                "info",
+                f"Seed {table.game.seed}, {rules_name(table.game)}. Type 'help' at any prompt.",
             )
         else:
             quick.begin(table)
@@ -74,7 +75,7 @@ class Session:
 
     def _handle(self, line: str) -> None:
         table, rolling = self.table, self.table.game.rolling
-        name, rest = self._command(line)
+        name, rest = command_in(line, self.prompt())
         if name and (command := COMMANDS[name]).effect != "decision":
             if command.run:
                 command.run(table, rest)
@@ -91,31 +92,8 @@ class Session:
             self._run_on()
         self.keeper.commit(decision=not rolling)
 
-    def _command(self, line: str) -> tuple[str, str]:
-        """The command that a line starts with, unless it is better read as one of the options."""
-        word, _, rest = line.partition(" ")
-        name = SYNONYMS.get(word.lower(), word.lower())
-        prompt = self.prompt()
-        if not line or prompt is None or (name in COMMANDS and not rest):
-            return name if name in COMMANDS else "", ""
-        if prompt.takes_any_text:
-            return (name, rest.strip()) if word in COMMANDS else ("", "")
-        labels = [label.casefold() for pick in prompt.picks for label in names_of(pick)]
-        if any(label.startswith(line.casefold()) for label in labels):
-            return "", ""
-        if name not in COMMANDS:
-            own = [*labels, *prompt.completions]
-            taken = any(part.startswith(name) for label in own for part in label.split())
-            found = (
-                []
-                if taken or name in ("roll", "all")
-                else best_matches(name, [(key, [key]) for key in COMMANDS])
-            )
-            name = found[0] if len(found) == 1 else ""
-        return name, rest.strip()
-
     def _decide(self, line: str) -> bool:
-        name, rest = self._command(line)
+        name, rest = command_in(line, self.prompt())
         if name and (run := COMMANDS[name].run):
             run(self.table, rest)
         else:

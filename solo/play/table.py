@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from solo.campaign.director import Director
 from solo.chronicle.codec import to_plain
 from solo.chronicle.journal import Entry, Journal
+from solo.errors import UsageError
 from solo.narration.narrator import Narrator
 from solo.narration.recollection import Recollection, Setting
 from solo.narration.reference import Voice
 from solo.narration.story_grammar import StoryGrammar
 from solo.packs.library import Library
-from solo.play.game import Game
+from solo.play.game import Bout, Game
 from solo.play.prompts import Shown
 from solo.play.settings import Settings
 from solo.rules.dice import Dice, Recorded, Scripted, Stream
@@ -69,6 +70,13 @@ class Table:
     def record_all(self, told: Iterable[tuple[str, str]]) -> None:
         for kind, text in told:
             self.record(kind, text)
+
+    @property
+    def bout(self) -> Bout:
+        """The fight in hand, for a command that needs one."""
+        if not self.game.bout:
+            raise UsageError("There is no fight in hand.")
+        return self.game.bout
 
     @property
     def voice(self) -> Voice:

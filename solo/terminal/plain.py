@@ -5,16 +5,20 @@ import sys
 
 from solo.play.prompts import MAX_LINE, Prompt, Screen, Shown
 from solo.terminal.layout import MAX_WIDTH, Layout, Line, gauges_in_words
-from solo.terminal.streams import SPOKEN_SIGNS, decoded
+from solo.terminal.streams import decoded
 from solo.typed import printable
 
 _MOST_BYTES = 4 * MAX_LINE + 8
+# What a screen reader should say in place of a sign, outside the story and the player's notes.
+_SPOKEN_SIGNS = ((" → ", ": "), (" · ", "; "), ("→", " to "), ("⚖", "(ruling)"))
+_AS_WRITTEN = ("prose", "fighting", "tell", "note")
 
 
-def _spoken(text: str) -> str:
-    for sign, words in SPOKEN_SIGNS:
+def _spoken(item: Shown) -> Shown:
+    text = item.text
+    for sign, words in () if item.kind in _AS_WRITTEN else _SPOKEN_SIGNS:
         text = text.replace(sign, words)
-    return text
+    return item._replace(text=text)
 
 
 class PlainTerminal:
@@ -30,7 +34,7 @@ class PlainTerminal:
                 sys.stdout.flush()
                 print(printable(item.text), file=sys.stderr)
             else:
-                self._write(list(self.layout.shown(item._replace(text=_spoken(item.text)))))
+                self._write(list(self.layout.shown(_spoken(item))))
         sys.stdout.flush()
 
     def _write(self, lines: list[Line]) -> None:
@@ -42,16 +46,7 @@ class PlainTerminal:
             self._gauges = words
             self.show([Shown("gauges", words)])
         if not again:
-            picks = [
-                pick._replace(label=_spoken(pick.label)) if "×" in pick.label else pick
-                for pick in prompt.picks
-            ]
-            default = (
-                picks[prompt.picks.index(prompt.default)]
-                if prompt.default in prompt.picks
-                else prompt.default
-            )
-            self._write(list(self.layout.prompt(prompt._replace(picks=picks, default=default))))
+            self._write(list(self.layout.prompt(prompt)))
         if prompt.secret and sys.stdin and sys.stdin.isatty():
             from getpass import getpass
 

@@ -3,6 +3,7 @@
 import codecs
 import io
 import locale
+import os
 import sys
 
 _PLAIN_SIGNS = {
@@ -24,15 +25,6 @@ _PLAIN_SIGNS = {
     "“": '"',
     "”": '"',
 }
-# What a screen reader should say in place of a sign.
-SPOKEN_SIGNS = (
-    (" → ", ": "),
-    (" · ", "; "),
-    ("→", " to "),
-    ("⚖", "(ruling)"),
-    ("±", "plus or minus "),
-    ("×", "x"),
-)
 
 
 def _transliterate(error: UnicodeError) -> tuple[str | bytes, int]:
@@ -50,21 +42,15 @@ def prepare_streams() -> None:
 
 
 def decoded(raw: bytes) -> str:
+    """As UTF-8 if it is that, and otherwise in the locale's own single-byte encoding."""
     try:
         return raw.decode()
     except UnicodeDecodeError:
-        return raw.decode(
-            locale.getpreferredencoding()
-            if locale.getpreferredencoding().lower() not in ("utf-8", "ascii", "ansi_x3.4-1968")
-            else "cp1252",
-            "replace",
-        )
+        local = codecs.lookup(locale.getpreferredencoding()).name
+        return raw.decode("cp1252" if local in ("utf-8", "ascii") else local, "replace")
 
 
 def argument(text: str) -> str:
     """An argument as it was typed, even if the locale could not decode it."""
-    return (
-        decoded(text.encode("utf-8", "surrogateescape"))
-        if any("\udc80" <= char <= "\udcff" for char in text)
-        else text
-    )
+    undecoded = any("\udc80" <= char <= "\udcff" for char in text)
+    return decoded(os.fsencode(text)) if undecoded else text

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -12,7 +13,7 @@ from solo.narration.english import IRREGULAR_PAST
 from solo.narration.narrator import Narrator
 from solo.narration.pools import full_condition
 from solo.narration.reference import Voice
-from solo.narration.situations import SITUATIONS
+from solo.narration.situations import MELEE, SITUATIONS
 from solo.narration.story_grammar import StoryGrammar
 from solo.packs.conditions import holds
 from solo.rules import events as common
@@ -133,3 +134,20 @@ def test_every_finite_verb_in_the_narration_is_tagged_for_tense(library):
         if untagged.search(re.sub(r'"[^"]*"|#[^#]*#|as if \w+ were', "", line.text))
     ]
     assert not found
+
+
+def test_every_kind_of_event_in_the_shipped_scenarios_has_prose(library):
+    unseen = {symbol for symbol, situation in MELEE.items() if situation.needs}
+    unseen.remove("melee_toll")  # a summary, which a full telling never needs
+    grammar = StoryGrammar(library.grammar, Stream(1))
+    for seed, (key, scenario) in product(range(150), library.scenarios.items()):
+        staged = stage(
+            library, Request(scenario.kind, scenario=key, house=(CLASSIC, HEROIC)[seed % 2]), seed
+        )
+        events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
+        grammar.trace = []
+        retell(Narrator(grammar, staged.setting), events, "full")
+        unseen -= {symbol for symbol, _, _ in grammar.trace}
+        if not unseen:
+            break
+    assert not unseen and not grammar.gaps

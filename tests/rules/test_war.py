@@ -51,7 +51,7 @@ def test_w1_sizes_may_mix_and_the_greatest_still_needs_twelve_and_deals_a_d6():
         ((1_000_000, 10), (10_000, 100, 1)),
     ],
 )
-def test_w1_an_automatic_split_uses_one_size_for_both(armies, split):
+def test_w1_both_armies_are_split_into_like_units(armies, split):
     assert split_armies(*armies) == split
 
 
