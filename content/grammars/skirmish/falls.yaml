@@ -150,7 +150,7 @@ melee_down:
         #ground# with a pierced #b.part#.
       - >-
         There #one.v(be)# no art in the blow that #a.do(deal)#, only haste and a strong arm, but it
-        #one.v(drop)# #b.him# as well as a better.
+        #one.v(be)# enough to drop #b.him#.
       - >-
         Reaching across at the limit of #a.own# arm, #a.name# #a.v(deliver)# a thrust deeper than it
         #one.v(look)#, and #b.do(totter)# and #b.v(fall)#.

@@ -158,10 +158,11 @@ melee_down:
   - when: "means=natural"
     say:
       - >-
-        #a.do(come)# in low and terribly fast, and #b.do(be)# struck, overthrown and rolled along
-        #ground# in a single movement, and #b.v(lie)# afterwards just as the beast #one.v(have)# let
-        go.
-      - "#a.do(strike)# but once, and #b.do(lie)# still."
+        #a.name# #a.v(come)# in low and terribly fast, and #b.do(be)# struck, overthrown and rolled
+        along #ground# in a single movement, and #b.v(lie)# afterwards just as the beast
+        #one.v(have)# let go.
+      - >-
+        #a.name# #a.v(strike)# but once, and #b.do(lie)# still.
   - when: "means=natural !b.held"
     say:
       - >-

@@ -132,9 +132,6 @@ melee_hit:
   - when: "b.hurt=grave"
     say:
       - >-
-        #a.do(deal)# #b.him# a fearful wound in the #b.part#, and the wonder #one.v(be)# that no
-        fall #one.v(follow)#.
-      - >-
         #a.do(hurt)# #b.him# terribly in the #b.part#, and #b.do(sway)#, #b.v(catch)# #b.himself#,
         and #b.v(stay)# in the fight.
   - when: "b.hurt=grave b.pov"
@@ -183,3 +180,8 @@ melee_hit:
       - >-
         The dagger that #a.do(have)# been holding low and out of notice #one.v(flick)# across
         #b.his# #b.part#.
+  - when: "b.hurt=grave b.state!=fresh"
+    say:
+      - >-
+        #a.do(deal)# #b.him# a fearful wound in the #b.part#, and the wonder #one.v(be)# that no
+        fall #one.v(follow)#.

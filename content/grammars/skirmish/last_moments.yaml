@@ -6,12 +6,12 @@ melee_slain:
     say:
       - "#a.name# #a.v(give)# no quarter, and #b.name# #b.v(die)#."
       - >-
-        It #one.v(be)# the custom of a hard world, and #a.do(follow)# it without heat or haste,
-        standing over #b.him# just long enough to be sure of the place before striking the blow that
-        #one.v(kill)#.
+        It #one.v(be)# the custom of a hard world, and #a.name# #a.v(follow)# it without heat or
+        haste, standing over #b.him# just long enough to be sure of the place before striking the
+        blow that #one.v(kill)#.
       - >-
-        #b.do(stir)#, and #b.v(begin)# to drag #b.himself# away across #ground#; #a.do(overtake)#
-        the crawling figure in two strides, and #a.v(kill)# it.
+        #b.name# #b.v(stir)#, and #b.v(begin)# to drag #b.himself# away across #ground#;
+        #a.do(overtake)# the crawling figure in two strides, and #a.v(kill)# it.
   - when: "!a.beast !b.beast b.fate!=surrendered"
     say:
       - >-
@@ -23,16 +23,16 @@ melee_slain:
         #b.do(look)# up steadily, as the fighting people of Barsoom #many.v(be)# taught to do from
         the shell, and #b.v(be)# still looking when #a.do(deal)# the death blow.
       - >-
-        #a.do(set)# a foot upon #b.his# neck, in the ancient manner, and when it #one.v(be)# lifted
-        again the fallen fighter #one.v(be)# dead.
+        #a.name# #a.v(set)# a foot upon #b.his# neck, in the ancient manner, and when it #one.v(be)#
+        lifted again the fallen fighter #one.v(be)# dead.
       - >-
-        A life that #one.v(may)# yet run for many hundred years #one.v(lie)# at #a.his# feet, and it
-        #one.v(take)# about a tal to end it; #b.do(die)# without a sound.
+        A life that #one.v(may)# yet run for many hundred years #one.v(lie)# at #a.names# feet, and
+        #one.v(be)# ended in about a tal; #b.name# #b.v(die)# without a sound.
   - when: "a.beast b.fate!=surrendered"
     say:
       - >-
-        #a.do(stand)# over #b.him#, growling, and at the first feeble movement #a.v(strike)# again
-        and #a.v(kill)#.
+        #a.name# #a.v(stand)# over #b.him#, growling, and at the first feeble movement #a.v(strike)#
+        again and #a.v(kill)#.
 
 melee_spared:
   - when: "!a.beast !b.beast b.fate!=surrendered"

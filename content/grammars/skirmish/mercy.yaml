@@ -5,8 +5,10 @@ melee_spared:
   - when: "!a.beast b.fate!=surrendered"
     say:
       - "#a.do(look)# down for a long moment, and #a.v(let)# #b.him# live."
-      - "#b.do(be)# still breathing, and #a.do(do)# nothing to change that."
-      - "#b.do(lie)# within one blow of death, and #a.do(do)# not give it."
+      - >-
+        #b.name# #b.v(be)# still breathing, and #a.do(do)# nothing to change that.
+      - >-
+        #b.name# #b.v(lie)# within one blow of death, and #a.do(do)# not give it.
       - "Having made sure that #b.do(will)# give no more trouble, #a.do(turn)# away."
   - when: "!a.beast !b.beast b.fate!=surrendered"
     say:
@@ -15,7 +17,8 @@ melee_spared:
       - >-
         #a.do(set)# a foot lightly on #b.his# neck, as custom #one.v(allow)#, and #a.v(take)# it off
         again.
-      - "#b.do(wait)# for the finishing stroke, but #a.do(have)# already stepped past."
+      - >-
+        #b.name# #b.v(wait)# for the finishing stroke, but #a.do(have)# already stepped past.
       - >-
         "I have no quarrel with the fallen," #a.do(say)#, and #b.do(be)# left to the salves.
       - >-
@@ -66,14 +69,16 @@ melee_spared:
   - when: "!a.beast b.beast"
     say:
       - >-
-        The brute #one.v(have)# only followed its nature, and #a.do(leave)# #b.him# to crawl off
-        when it #one.v(can)#.
+        #b.name# #b.v(have)# only followed its nature, and #a.do(leave)# the brute to crawl off when
+        it #one.v(can)#.
       - "#a.do(walk)# wide of #b.his# reach and #a.v(let)# the creature lie."
   - when: "a.beast"
     say:
-      - "#a.do(sniff)# at #b.him#, and #a.v(lose)# interest."
+      - >-
+        #a.name# #a.v(sniff)# at #b.him#, and #a.v(lose)# interest.
       - "Since #b.do(have)# stopped moving, #a.do(forget)# #b.him#."
-      - "#a.do(nudge)# #b.him# once and #a.v(swing)# away, leaving the life in #b.him#."
+      - >-
+        #a.name# #a.v(nudge)# #b.him# once and #a.v(swing)# away, leaving the life in #b.him#.
   - when: "!a.beast b.fate=surrendered"
     say:
       - "#a.do(accept)# #b.his# surrender, after a long and doubtful pause."
@@ -86,8 +91,10 @@ melee_spared:
 melee_slain:
   - when: "!a.beast b.fate!=surrendered"
     say:
-      - "#a.do(stoop)# over #b.him# and #a.v(make)# an end."
-      - "#b.do(be)# trying to rise when #a.do(kill)# #b.him#."
+      - >-
+        #a.name# #a.v(stoop)# over #b.him# and #a.v(make)# an end.
+      - >-
+        #b.name# #b.v(be)# trying to rise when #a.do(kill)# #b.him#.
       - "There #one.v(be)# no mercy in #a.him# just then, and #b.name# #b.v(die)# on #ground#."
       - >-
         #a.name# #a.v(be)# not one to leave a living enemy behind, and #a.v(kill)# #b.him# on
@@ -98,10 +105,12 @@ melee_slain:
         "Go down the Iss," #a.do(say)#, and #a.v(send)# #b.him# on the way.
   - when: "!a.beast !b.beast a.weapon!=firearm|crossbow|bow|fists"
     say:
-      - "#b.do(ask)# for nothing, and #a.do(give)# the death stroke quickly."
+      - >-
+        #b.name# #b.v(ask)# for nothing, and #a.do(give)# the death stroke quickly.
   - when: "!a.beast !b.beast b.fate!=surrendered a.weapon=sword|dagger|polearm"
     say:
-      - "#a.do(set)# the point over #b.his# heart and #a.v(lean)#."
+      - >-
+        #a.name# #a.v(set)# the point over #b.his# heart and #a.v(lean)#.
   - when: "!a.beast b.fate!=surrendered a.weapon=sword"
     say:
       - "One downward thrust of #a.his# #a.weapon#, and #b.name# #b.v(be)# dead."
@@ -133,12 +142,16 @@ melee_slain:
         still.
   - when: "a.beast"
     say:
-      - "#a.do(crouch)# over #b.him#, and the killing #one.v(be)# soon done."
-      - "#a.do(know)# nothing of quarter, and #a.v(kill)# #b.him# there on #ground#."
-      - "#a.do(seize)# #b.him# and #a.v(do)# not let go until the life #one.v(be)# gone."
+      - >-
+        #a.name# #a.v(crouch)# over #b.him#, and the killing #one.v(be)# soon done.
+      - >-
+        #a.name# #a.v(know)# nothing of quarter, and #a.v(kill)# #b.him# there on #ground#.
+      - >-
+        #a.name# #a.v(seize)# #b.him# and #a.v(do)# not let go until the life #one.v(be)# gone.
   - when: "a.beast gore=high"
     say:
-      - "#a.do(tear)# the life out of #b.him#, and #a.v(come)# up dripping."
+      - >-
+        #a.name# #a.v(tear)# the life out of #b.him#, and #a.v(come)# up dripping.
   - when: "b.fate=surrendered"
     say:
       - "Surrender #one.v(buy)# nothing; #a.do(kill)# #b.him# on the spot."

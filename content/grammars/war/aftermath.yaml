@@ -58,9 +58,6 @@ pursuit:
         and foundered thoats and little groups sitting with their hands held up, and it
         #one.v(stop)# only when the hunters #many.v(can)# no longer stand.
       - >-
-        #a.do(loose)# the freshest of the victors on the enemy's track, with orders to pass the
-        stragglers and strike wherever two standards #many.v(be)# seen together.
-      - >-
         There #one.v(be)# a narrow place on the road by which the beaten host #one.v(must)# go, and
         #a.his# people #many.v(get)# there first.
       - >-
@@ -74,15 +71,18 @@ pursuit:
       - >-
         #a.do(keep)# up the chase while there #one.v(be)# anyone in sight, and the prisoners
         #many.v(come)# back in long strings, roped neck to neck with their own harness.
-      - >-
-        The victors #many.v(spread)# out at #a.his# order into a line many haads long, and
-        #many.v(sweep)# the country as hunters #many.v(beat)# it for banths.
   - when: cause=pursued a.body=human|green
     say:
       - >-
         More #many.v(be)# lost in running from a battle than in fighting it, as #a.do(know)# very
         well, and the fugitives #many.v(be)# followed so closely that not one in three #one.v(dare)#
         stop to drink.
+      - >-
+        #a.do(loose)# the freshest of the victors on the enemy's track, with orders to pass the
+        stragglers and strike wherever two standards #many.v(be)# seen together.
+      - >-
+        The victors #many.v(spread)# out at #a.his# order into a line many haads long, and
+        #many.v(sweep)# the country as hunters #many.v(beat)# it for banths.
   - when: cause=costly
     say:
       - >-

@@ -18,8 +18,8 @@ melee_down:
         neighbour to obey it, and then they #many.v(be)# all running together.
       - >-
         A trumpet somewhere #one.v(sound)# a call that #one.v(be)# meant for others, but
-        #b.do(have)# suffered so much from #a.him# that they #many.v(be)# ready to hear the retreat
-        in anything, and no voice #one.v(can)# bring them back.
+        #b.do(have)# suffered so much from #a.him# as to hear the retreat in anything, and no voice
+        #one.v(can)# bring the fugitives back.
       - >-
         So many of #b.name# #many.v(have)# turned to help the wounded to the rear, four and five to
         each, that when #a.do(strike)# there #one.v(be)# hardly anyone left in the line, and those
@@ -42,8 +42,8 @@ melee_down:
         #b.v(scatter)#.
       - >-
         #b.do(have)# been looking over their shoulders for the help that #one.v(have)# been
-        promised, and when #a.do(strike)# and still no help #one.v(come)#, they #many.v(go)# to look
-        for it, at a run, all over the field.
+        promised, and when #a.do(strike)# and still no help #one.v(come)#, the whole company
+        #one.v(go)# to look for it, at a run, all over the field.
       - >-
         #a.do(have)# killed so many that the living #many.v(can)# no longer touch shoulders, and
         each of #b.name#, feeling suddenly alone in the midst of the battle, #one.v(turn)# and
@@ -52,9 +52,9 @@ melee_down:
         "Save yourselves!" a voice #one.v(scream)#, as #a.do(strike)# home, and #b.do(need)# no
         second telling.
       - >-
-        A score of the oldest #many.v(stay)#, and #many.v(sell)# their lives to #a.him# at a good
-        price; but they #many.v(be)# only buying time, and behind them all the rest of #b.name#
-        #many.v(be)# in full flight.
+        A few of the oldest #many.v(stay)#, and #many.v(sell)# their lives to #a.him# at a good
+        price; but it #one.v(be)# only to buy time, for all the rest of #b.name# #many.v(be)# in
+        full flight.
       - >-
         Under this last blow from #a.him# the files #many.v(crowd)# back on one another, and the
         rear, unable to see and fearing the worst, #one.v(give)# way first, so that the bravest of
@@ -71,8 +71,8 @@ melee_down:
         #one.v(leave)# them lying.
       - >-
         #b.do(have)# marched a thousand haads to be here, and #b.v(have)# stood as well as any; but
-        #a.do(deal)# one blow too many, and they #many.v(start)# upon the road home without waiting
-        for the order.
+        #a.do(deal)# one blow too many, and the whole company #one.v(start)# upon the road home
+        without waiting for the order.
       - >-
         #a.do(strike)#, and a gap #one.v(open)# that nobody #one.v(step)# into; the warriors on
         either side of it #many.v(edge)# away, and so #many.v(widen)# it, until there #one.v(be)#
@@ -123,8 +123,8 @@ melee_down:
         until #b.do(be)# burst asunder and swept away.
       - >-
         There #one.v(be)# no stratagem in it. #a.do(stand)# toe to toe with #b.him# and #a.v(give)#
-        blow for blow, and #a.v(can)# bear it a little longer, and at last the others
-        #many.v(break)# and #many.v(run)#.
+        blow for blow, and #a.v(can)# bear it a little longer, and at last #b.name# #b.v(break)# and
+        #b.v(run)#.
       - >-
         Locking arms, the rear ranks of #a.name# #many.v(put)# their weight to the backs of the
         front, and the whole mass #one.v(grind)# forward over #ground# until #b.do(lose)# footing,

@@ -29,17 +29,17 @@ closeup:
         A scarred panthan among #a.him#, who #one.v(have)# served on both sides of this quarrel,
         #one.v(recognise)# a face opposite and #one.v(take)# care to look elsewhere.
       - >-
-        One soldier among #a.him# #one.v(have)# an egg in the incubator at home, due in eleven days.
-        He #one.v(have)# worked it out again since the trumpets.
+        One soldier among #a.him# #one.v(have)# only eleven days more to serve. He #one.v(have)#
+        worked it out again since the trumpets.
       - >-
         A padwar with #a.him#, promoted on the march, #one.v(find)# that his voice #one.v(have)#
         gone, and #one.v(command)# by pointing.
       - >-
-        Two brothers in #a.names# ranks #many.v(have)# not spoken for sixty years. Without a word,
+        Two old rivals in #a.names# ranks #many.v(have)# not spoken for sixty years. Without a word,
         the elder #one.v(move)# round to the more dangerous side.
       - >-
-        Among #a.him# a harness-maker's daughter #one.v(notice)# a buckle of her father's pattern on
-        a body, and #one.v(do)# not turn the body over.
+        Among #a.him# a harness-maker #one.v(notice)# a buckle of her own making on a body, and
+        #one.v(do)# not turn the body over.
   - when: a.people!=lotharian
     say:
       - >-

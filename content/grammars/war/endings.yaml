@@ -94,11 +94,8 @@ pursuit:
   - when: cause=pursued
     say:
       - >-
-        #a.do(send)# every warrior who #one.v(can)# still run after the fugitives, and wherever a
-        few of these #many.v(stop)# to rally they #many.v(be)# overtaken and scattered afresh.
-      - >-
-        #a.do(give)# the word to follow, and the hunt #one.v(go)# on as long as there #one.v(be)#
-        anything in sight to hunt.
+        #a.do(set)# out to follow, and the hunt #one.v(go)# on as long as there #one.v(be)# anything
+        in sight to hunt.
       - >-
         #a.do(allow)# the beaten army no time to gather, and the way it #one.v(have)# gone
         #one.v(can)# be traced for haads.
@@ -109,13 +106,16 @@ pursuit:
       - >-
         Tired as they #many.v(be)#, the victors #many.v(take)# up the chase at a sign from #a.him#,
         and the stragglers #many.v(be)# gathered in one after another.
+      - >-
+        #a.do(send)# every warrior who #one.v(can)# still run after the fugitives, and wherever a
+        few of these #many.v(stop)# to rally they #many.v(be)# overtaken and scattered afresh.
   - when: cause=costly
     say:
       - >-
         #a.do(press)# the pursuit hard, and #a.v(pay)# for it, for a rearguard #one.v(turn)# at bay
         and the foremost hunters #many.v(do)# not come back.
       - >-
-        The chase that #a.do(order)# #one.v(do)# great execution, but cornered warriors
+        The chase that #a.do(lead)# #one.v(do)# great execution, but cornered warriors
         #many.v(sell)# themselves dearly, and the victors #many.v(return)# with gaps in their own
         ranks.
       - >-

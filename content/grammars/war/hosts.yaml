@@ -26,7 +26,7 @@ melee_opening:
   - >-
     For three days the two armies #many.v(have)# marched side by side, each looking for an advantage
     of ground and neither finding it, until the water #one.v(run)# low and #a.do(resolve)# to fight
-    #b.him# where they #many.v(stand)#.
+    #b.him# then and there.
   - >-
     A single warrior #one.v(run)# out from #b.his# line, unable to bear the waiting, and the company
     behind #one.v(follow)#, and the next #one.v(follow)# that; and so, before #a.do(have)# given any
@@ -47,8 +47,8 @@ melee_opening:
     An envoy #one.v(have)# come from #b.him# with terms, and #a.do(have)# listened courteously to
     the end of them, and #a.v(have)# sent back a broken sword.
   - >-
-    There #one.v(be)# not so much water in all that country as #one.v(will)# serve two armies, and
-    both #b.name# and #a.name# #many.v(know)# it, so that no herald #one.v(be)# sent and no reason
+    There #one.v(be)# not so much water in all that country as #one.v(will)# serve two armies, as
+    both #b.name# and #a.name# #many.v(know)#, so that no herald #one.v(be)# sent and no reason
     given.
   - when: a.people!=green
     say:

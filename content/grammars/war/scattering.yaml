@@ -79,7 +79,8 @@ melee_down:
         #a.do(find)# the range, and the ground #one.v(be)# cleared in twenty breaths.
       - >-
         Flat on #ground# #b.do(try)# to wait out the shooting; but #a.do(have)# the range to a foot,
-        and by ones and twos, and then all together, they #many.v(get)# up and #many.v(run)#.
+        and by ones and twos, and then all together, the survivors #many.v(get)# up and
+        #many.v(run)#.
       - >-
         Wherever an officer #one.v(stand)# up to steady #b.him#, #a.do(shoot)# at that spot, and
         soon nobody #one.v(stand)# up except to run.
