@@ -88,6 +88,8 @@ def duel_prompt(ring: Ringside, duel: Duel, asked: Decision) -> Prompt:
         default = None if shared else _best(ring, asked, picks) if other.gathered else picks[0]
         aside = "What you type is hidden. Then pass the keyboard." * secret
         return Prompt(question, picks, default, secret=secret, aside=aside)
+    if seat.pick is other.pick is Move.EIGHT:
+        lead += "You both played an Eight, so both were rolled afresh. "
     theirs = other.move or other.rolled
     shows = (
         f"{title(foe)} shows {move_name(theirs or Move.OPEN)}."

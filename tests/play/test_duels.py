@@ -1,6 +1,6 @@
 import pytest
 
-from solo.rules.house import HEROIC
+from solo.rules.house import CLASSIC, HEROIC
 from tests.player import Player
 
 SEL, GOR = "panthan:name=Sel,pronouns=she,hp=16", "panthan:name=Gor,pronouns=he,hp=16"
@@ -136,3 +136,9 @@ def test_a_finished_fight_can_be_retold_or_fought_again(saves):
     assert "Seed 7" in player.text and len(player.type("retell").split()) > 200
     player.type("rematch")
     assert len(player.written("fight")) == 2 and player.game.quick_seed == "7"
+
+
+def test_two_eights_from_the_hand_are_explained_before_the_next_choice(rolling):
+    player = rolling(SEL, GOR, house=CLASSIC._replace(phrases=True))
+    player.type(*[EIGHT] * 8, EIGHT, PARRY)
+    assert player.prompt.question.startswith("You both played an Eight")
