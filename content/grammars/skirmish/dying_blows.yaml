@@ -13,7 +13,7 @@ melee_dying_blow:
     What #a.do(have)# begun while still upright #one.v(take)# effect notwithstanding, and
     #b.do(drop)#.
   - >-
-    #b.do(have)# no joy of it, for #a.his# last attack #one.v(have)# gone home, and there
+    #b.name# #b.v(have)# no joy of it, for #a.his# last attack #one.v(have)# gone home, and there
     #many.v(be)# two on #ground#.
   - when: "b.pov"
     say:

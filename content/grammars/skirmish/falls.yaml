@@ -45,10 +45,10 @@ melee_down:
   - when: "b.state=hurt|failing"
     say:
       - >-
-        It #one.v(take)# little now to bring #b.him# down, and #a.name# #a.v(supply)# that little.
+        Very little #one.v(be)# needed now to bring #b.him# down, and #a.name# #a.v(supply)# it.
       - >-
-        #b.do(have)# been fighting on will alone, and at #a.his# next attack the will #one.v(give)#
-        out and #one.v(let)# the body drop.
+        #b.name# #b.v(have)# been fighting on will alone, and at #a.his# next attack the will
+        #one.v(give)# out and #one.v(let)# the body drop.
   - when: "b.old"
     say:
       - "What the wound in the #b.old# #one.v(have)# begun, #a.do(complete)#, and #b.do(drop)#."
@@ -106,8 +106,7 @@ melee_down:
   - when: "means!=firearm|crossbow|bow|power|natural|fists !a.beast"
     say:
       - >-
-        #a.do(wait)# for the opening, #a.v(get)# it, and #a.v(put)# #b.him# down with a single blow
-        of the #tool#.
+        #a.do(wait)# for an opening, and #a.v(put)# #b.him# down with a single blow of the #tool#.
       - "Setting #a.own# feet firmly on #ground#, #a.name# #a.v(strike)# once, and #b.do(crumple)#."
   - when: "means!=firearm|crossbow|bow|power|natural|fists"
     say:

@@ -8,8 +8,8 @@ melee_down:
     #b.do(remain)# upright and even #b.v(make)# some movement to reply; but the movement
     #one.v(lose)# its way, and the next instant there #one.v(be)# a body on #ground#.
   - >-
-    #a.do(try)# for the #b.part#, and #a.v(get)# it, and #b.do(go)# down so suddenly that the sound
-    of the fall #one.v(seem)# a part of the same stroke.
+    #a.do(try)# for the #b.part#, and #a.v(do)# not miss, and #b.name# #b.v(go)# down so suddenly
+    that the sound of the fall #one.v(seem)# a part of the same stroke.
   - when: "!b.beast"
     say:
       - >-
@@ -53,7 +53,7 @@ melee_down:
       - >-
         Round and round over one small patch of #ground# #a.do(follow)# #b.him#, never hurrying and
         never letting the point stray from its line, until there #one.v(come)# a step a little
-        shorter than the rest; then the arm #one.v(straighten)#, and the quarry #one.v(fall)#.
+        shorter than the rest; then the arm #one.v(straighten)#, and #b.name# #b.v(fall)#.
       - >-
         #b.do(come)# in with a rush that #one.v(deserve)# better fortune, but #a.do(pivot)# on one
         heel, #a.v(let)# it go by, and #a.v(lay)# the attacker low with a cut delivered in passing.

@@ -102,7 +102,8 @@ skirmish_struck:
       - "#b.do(get)# off with a bruise on the #b.part#."
   - when: "b.hurt=solid|grave"
     say:
-      - "#b.do(come)# out of it upright, but badly battered about the #b.part#."
+      - >-
+        #b.name# #b.v(come)# through upright, but badly battered about the #b.part#.
       - "#b.his# #b.part# #one.v(take)# the brunt, and #b.do(reel)# away."
       - >-
         It #one.v(be)# a cruel knock on the #b.part#, and #b.name# #b.v(be)# hard put to keep
@@ -110,7 +111,8 @@ skirmish_struck:
       - "There #one.v(be)# a sickening thump, and #b.do(struggle)# clear with a battered #b.part#."
   - when: "b.hurt=down"
     say:
-      - "#b.do(go)# down under it and #b.v(stay)# down."
+      - >-
+        #b.name# #b.v(go)# down under the blow and #b.v(stay)# down.
       - "When things #many.v(be)# still again, #b.do(be)# lying on #ground#."
       - "#b.do(be)# dashed senseless."
       - "#b.do(be)# knocked sprawling, and #b.v(make)# no attempt to rise."

@@ -78,8 +78,8 @@ melee_hit:
   - when: "b.hurt=solid|grave !b.held"
     say:
       - >-
-        #b.do(be)# still for one instant, and in that instant #b.v(take)# a wound in the #b.part#
-        from #a.his# attack.
+        #b.name# #b.v(be)# still for one instant, and in that instant #b.v(take)# a wound in the
+        #b.part# from #a.his# attack.
   - when: "b.hurt=solid|grave"
     say:
       - >-

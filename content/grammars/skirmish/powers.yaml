@@ -12,7 +12,7 @@ power_used:
       - >-
         #a.do(drop)# #a.own# jaw and #a.v(roar)# at #b.him#, and #ground# #one.v(tremble)# with it.
       - >-
-        It #one.v(begin)# as a moan, low in #a.his# chest, and #one.v(swell)# until it
+        A moan #one.v(begin)#, low in #a.names# chest, and #one.v(swell)# to a roar that
         #one.v(break)# over #b.him# like a wall falling.
   - when: "tool=venom"
     say:
@@ -188,7 +188,8 @@ power_felt:
       - "The phantom #one.v(spring)#, and #b.do(leap)# clear of the press to escape it."
   - when: "effect=rout"
     say:
-      - "#a.his# will #one.v(prevail)#, and #b.do(turn)# and #b.v(flee)# the field."
+      - >-
+        #a.his# will #one.v(prevail)#, and #b.name# #b.v(turn)# and #b.v(flee)# the field.
   - when: "tool=beast_mastery"
     say:
       - "The fury #one.v(drain)# out of #b.him#, and #b.do(go)# meekly away where #a.do(point)#."

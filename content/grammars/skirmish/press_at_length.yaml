@@ -66,7 +66,7 @@ melee_tide:
       - "The odds #many.v(have)# turned."
       - >-
         Now it #one.v(be)# the enemy who #one.v(must)# face two ways at once, and who #one.v(begin)#
-        to give ground by little sidelong steps, trying to get all of #a.his# side in front.
+        to give ground by little sidelong steps, trying to keep every danger in front.
       - >-
         There #one.v(come)# a change in the sound of the fight, a quickening on one side and a kind
         of hoarseness on the other, and it #one.v(need)# no counting to tell that the greater number

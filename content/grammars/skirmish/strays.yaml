@@ -13,7 +13,8 @@ stray:
         Aiming at #c.him# through a shifting screen of bodies, #a.do(choose)# the wrong instant, and
         #skirmish_strayed#.
       - "#a.his# shot #one.v(pass)# a hand's breadth behind #c.him#, and #skirmish_strayed#."
-      - "#a.do(hold)# on #c.him# too long and #a.v(shoot)# too late, and #skirmish_strayed#."
+      - >-
+        #a.do(aim)# at #c.him# too long and #a.v(shoot)# too late, and #skirmish_strayed#.
       - "#a.his# hand #one.v(shake)# a little in aiming at #c.him#, and #skirmish_strayed#."
       - >-
         From outside the fight #a.do(risk)# a shot at #c.him#, with the result that

@@ -23,7 +23,7 @@ melee_down:
       - >-
         So many of #b.name# #many.v(have)# turned to help the wounded to the rear, four and five to
         each, that when #a.do(strike)# there #one.v(be)# hardly anyone left in the line, and those
-        few #many.v(fly)# after the rest.
+        few #many.v(flee)# after the rest.
       - >-
         The commander of #b.name# #one.v(walk)# out in front to show how little there #one.v(be)# to
         fear from #a.him#, and #one.v(be)# killed there in the sight of all, and the company
@@ -47,7 +47,7 @@ melee_down:
       - >-
         #a.do(have)# killed so many that the living #many.v(can)# no longer touch shoulders, and
         each of #b.name#, feeling suddenly alone in the midst of the battle, #one.v(turn)# and
-        #one.v(fly)#.
+        #one.v(flee)#.
       - >-
         "Save yourselves!" a voice #one.v(scream)#, as #a.do(strike)# home, and #b.do(need)# no
         second telling.
@@ -161,7 +161,7 @@ melee_down:
       - >-
         Yard by yard, and paying for each, #a.do(cut)# a way to where #b.his# commander
         #one.v(stand)#, and when that voice #one.v(cease)# the whole defence #one.v(fall)# in and
-        the survivors #many.v(fly)#.
+        the survivors #many.v(flee)#.
   - when: b.body!=human|green means=cavalry
     say:
       - >-
@@ -200,7 +200,7 @@ melee_down:
       - >-
         Maddened by the smell of blood, #a.his# thoats #many.v(get)# beyond all control of their
         riders' minds and #many.v(go)# into #b.him# with their teeth, and from that horror the
-        survivors #many.v(fly)# in every direction.
+        survivors #many.v(flee)# in every direction.
       - >-
         #a.do(charge)# home, and #b.do(scatter)# like blown moss.
       - >-

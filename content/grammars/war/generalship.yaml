@@ -78,9 +78,6 @@ tactic_failed:
       - >-
         The opening that #a.do(have)# seen #one.v(be)# closed by the time the order #one.v(arrive)#.
       - >-
-        "Forward!" #a.do(shout)#. But the ranks #many.v(be)# too spent, and the rush #one.v(die)# in
-        ten paces.
-      - >-
         #a.do(call)# for one great rush, and #a.v(get)# three small ones, each too late to help the
         last.
       - >-
@@ -130,6 +127,11 @@ tactic_failed:
       - >-
         #a.do(wait)# to be attacked on ground of #a.own# own choosing, but the enemy #one.v(will)#
         not come there.
+  - when: "tactic=assault stage!=early"
+    say:
+      - >-
+        "Forward!" #a.do(shout)#. But the ranks #many.v(be)# too spent, and the rush #one.v(die)# in
+        ten paces.
 
 favoured:
   - when: a.unit

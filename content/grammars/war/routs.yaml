@@ -18,7 +18,7 @@ melee_down:
       - >-
         #b.name# #b.v(have)# stayed longer than flesh #one.v(can)# be asked to, but #a.do(have)#
         left too few to make a line, and those few #many.v(gather)# up their wounded and
-        #many.v(fly)#.
+        #many.v(flee)#.
       - >-
         A rout #one.v(begin)# at the back, and so #one.v(do)# this one. One warrior #one.v(turn)#,
         then three, and then #b.do(be)# streaming away from #a.him# in one blind mob.
@@ -63,10 +63,10 @@ melee_down:
         against. #b.do(have)# broken.
       - >-
         #a.do(cut)# through to the very centre of #b.name#, and the two halves, each believing the
-        other destroyed, #many.v(fly)# in opposite directions.
+        other destroyed, #many.v(flee)# in opposite directions.
       - >-
         #a.do(cut)# down the last rank that #one.v(have)# any fight in it, and the rest of #b.name#
-        #many.v(turn)# and #many.v(fly)#.
+        #many.v(turn)# and #many.v(flee)#.
   - when: means=cavalry b.body!=human|green
     say:
       - >-

@@ -12,8 +12,8 @@ melee_down:
     Half of #b.name# #many.v(want)# to charge #a.him# and half to fall back, and in trying to do
     both the company #one.v(tear)# down the middle, and both halves #many.v(run)#.
   - >-
-    All down the line the dwars #many.v(be)# calling names, and too few #many.v(answer)#; one blow
-    from #a.him#, and #b.do(break)#.
+    All down the line the officers #many.v(be)# calling names, and too few #many.v(answer)#; one
+    blow from #a.him#, and #b.do(break)#.
   - >-
     Panic #one.v(take)# #b.him# by the left wing, where #a.do(have)# done the most harm, and
     #one.v(be)# at the right faster than a messenger #one.v(can)# run.
@@ -91,4 +91,4 @@ melee_down:
     say:
       - >-
         Through a gap no wider than a door #a.do(get)# three warriors, and then thirty, and
-        #b.do(fly)# from the sound of steel behind them.
+        #b.do(flee)# from the sound of steel behind them.
