@@ -152,7 +152,7 @@ subdued:
   - when: "!a.beast !b.beast a.pov"
     say:
       - >-
-        #a.do(be)# nearly as spent as #b.him# by the time that the struggling #one.v(stop)#, and
+        #a.name# #a.v(be)# nearly spent by the time that #b.names# struggles #many.v(stop)#, and
         #a.v(make)# the bonds fast with fingers that #many.v(can)# hardly feel the leather.
   - when: "!a.beast !b.beast b.pov"
     say:

@@ -4,17 +4,17 @@ $when: "!mass"
 melee_dying_blow:
   - "Even in falling #a.do(have)# struck, and #b.do(go)# down too."
   - >-
-    But #a.his# last effort #one.v(be)# already on its way, and it #one.v(stretch)# #b.him# on
-    #ground#.
+    But even as #a.name# #a.v(fall)#, one last attack #one.v(be)# on its way, and it
+    #one.v(stretch)# #b.him# on #ground#.
   - >-
     #a.name# #a.v(do)# not fall for nothing, for in the same instant #b.name# #b.v(be)# struck down
     too.
   - >-
-    What #a.do(have)# begun while still upright #one.v(take)# effect notwithstanding, and
-    #b.do(drop)#.
+    #a.name# #a.v(be)# down, but an attack begun while still upright #one.v(take)# effect
+    notwithstanding, and #b.name# #b.v(drop)# too.
   - >-
-    #b.name# #b.v(have)# no joy of it, for #a.his# last attack #one.v(have)# gone home, and there
-    #many.v(be)# two on #ground#.
+    #b.name# #b.v(have)# no joy of #a.names# fall, for one last attack #one.v(have)# gone home, and
+    there #many.v(be)# two on #ground#.
   - when: "b.pov"
     say:
       - >-
@@ -27,7 +27,9 @@ melee_dying_blow:
         #b.do(be)# falling also.
   - when: "means=sword"
     say:
-      - "#a.his# sword, already on its way, #one.v(finish)# the stroke, and #b.do(fall)# across it."
+      - >-
+        Though #a.name# #a.v(be)# falling, the sword #one.v(finish)# its stroke, and #b.name#
+        #b.v(go)# down too.
   - when: "means=natural"
     say:
       - "In #a.own# last convulsion #a.name# #a.v(lash)# out and #a.v(drag)# #b.him# down as well."

@@ -31,7 +31,7 @@ melee_slain:
   - when: "a.beast b.fate!=surrendered"
     say:
       - >-
-        #a.name# #a.v(stand)# over #b.him#, growling, and at the first feeble movement #a.v(strike)#
+        #a.name# #a.v(stand)# over #b.him#, watching, and at the first feeble movement #a.v(strike)#
         again and #a.v(kill)#.
 
 melee_spared:

@@ -95,7 +95,8 @@ melee_slain:
         #a.name# #a.v(stoop)# over #b.him# and #a.v(make)# an end.
       - >-
         #b.name# #b.v(be)# trying to rise when #a.do(kill)# #b.him#.
-      - "There #one.v(be)# no mercy in #a.him# just then, and #b.name# #b.v(die)# on #ground#."
+      - >-
+        #a.name# #a.v(have)# no mercy just then, and #b.name# #b.v(die)# on #ground#.
       - >-
         #a.name# #a.v(be)# not one to leave a living enemy behind, and #a.v(kill)# #b.him# on
         #ground#.

@@ -59,8 +59,8 @@ melee_miss:
         Too close to use the point and too hurried to use the edge, #a.do(flourish)# the #tool# at
         #b.him# to no purpose.
       - >-
-        #a.do(lunge)#, and #a.v(fall)# short, and #a.v(have)# to scramble back from #b.him# in some
-        haste.
+        #a.name# #a.v(lunge)#, and #a.v(fall)# short, and #a.v(have)# to scramble back from #b.him#
+        in some haste.
   - when: "means=sword !b.beast"
     say:
       - "A buckle of #b.his# harness #one.v(turn)# #a.his# point."
@@ -70,7 +70,7 @@ melee_miss:
   - when: "means=sword b.weapon=sword !b.held"
     say:
       - >-
-        Sparks #many.v(jump)# where #b.his# blade #one.v(stop)# #a.names# cut.
+        Sparks #many.v(jump)# where #b.names# blade #one.v(stop)# #a.names# cut.
       - "#a.do(try)# high and then low, and #a.v(find)# #b.his# sword waiting in both places."
   - when: "means=dagger"
     say:

@@ -106,9 +106,8 @@ melee_tide:
   - when: "numbers=worse !a.beast"
     say:
       - >-
-        It #one.v(be)# borne in upon #a.him#, from the way that the attacks #many.v(begin)# to come
-        from the side as well as the front, that the enemy #one.v(have)# now the greater number, and
-        #one.v(know)# it.
+        It #one.v(be)# borne in upon #a.him#, in one hurried look about the field, that the enemy
+        #one.v(have)# now the greater number, and #one.v(know)# it.
 
 charged:
   - when: "press !a.beast"

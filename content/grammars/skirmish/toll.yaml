@@ -15,7 +15,8 @@ melee_toll:
       - >-
         Somewhere in all this a foe #one.v(be)# struck down, and the fight #one.v(trample)# on over
         the place.
-      - "The other side #one.v(come)# out of that passage smaller than it #one.v(have)# gone in."
+      - >-
+        The other side #one.v(come)# out of that passage smaller than before.
       - >-
         Other blows #many.v(be)# landing too, and it #one.v(be)# the enemy that #one.v(go)# down
         under them.

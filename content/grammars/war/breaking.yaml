@@ -243,13 +243,13 @@ melee_dying_blow:
   - >-
     #b.do(break)# in the same moment, from the last blows that #a.do(have)# struck.
   - >-
-    Nobody #one.v(be)# left to take the ground, for #a.his# parting stroke #one.v(have)# routed
-    #b.him# as well.
+    Even in flight there #one.v(be)# some comfort for #a.him#, whose parting stroke #one.v(have)#
+    routed #b.him# as well.
   - when: b.body!=human|green
     say:
       - >-
-        But the harm that #a.do(have)# done #one.v(be)# mortal too, and #b.do(stand)# only long
-        enough to see the enemy's backs before breaking in their turn.
+        But the harm that #a.do(have)# done before breaking #one.v(be)# mortal too, and
+        #b.do(stand)# only long enough to see the enemy's backs before breaking in their turn.
       - >-
         It #one.v(be)# a ruin shared, for #b.do(have)# been so mauled by #a.him# that the survivors
         #many.v(mistake)# their own victory for defeat, and #many.v(run)#.

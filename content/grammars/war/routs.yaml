@@ -132,11 +132,11 @@ melee_down:
 
 melee_dying_blow:
   - >-
-    Yet #a.his# last blows #many.v(have)# told, and #b.do(break)# also, and #b.v(flee)# the other
-    way.
+    #a.name# #a.v(be)# broken, yet the last blows #many.v(have)# told, and #b.do(break)# also, and
+    #b.v(flee)# the other way.
   - >-
-    #b.do(have)# no joy of it. #a.do(have)# struck too hard before the end, and there #many.v(be)#
-    two routs on the field together.
+    #b.do(have)# nothing to cheer. #a.do(have)# struck too hard before breaking, and there
+    #many.v(be)# two routs on the field together.
   - >-
     Even in going, #a.do(drag)# #b.him# down; that command too #one.v(fall)# to pieces and
     #one.v(run)#.
