@@ -2,36 +2,40 @@
 $when: "!mass"
 
 melee_down:
-  - "#a.do(bring)# #b.him# down with a wound in the #b.part#."
+  - >-
+    #a.name# #a.v(bring)# #b.him# down with a wound in the #b.part#.
   - >-
     One moment #b.do(be)# up and fighting, and the next #a.do(have)# struck, and there #one.v(be)#
     only a huddled shape on #ground#.
   - when: "press fight!=war"
     say:
-      - "#a.do(stretch)# #b.him# upon #ground# with a wound in the #b.part#."
+      - >-
+        #a.name# #a.v(stretch)# #b.him# upon #ground# with a wound in the #b.part#.
   - when: "!b.held"
     say:
       - >-
-        #a.do(hit)# #b.him# in the #b.part#, and for a step or two it #one.v(seem)# to make no
-        difference; then the legs #many.v(fold)#, and the body #one.v(come)# down on #ground#.
+        #a.name# #a.v(hit)# #b.him# in the #b.part#, and for a step or two it #one.v(seem)# to make
+        no difference; then the legs #many.v(fold)#, and the body #one.v(come)# down on #ground#.
   - when: "!b.beast"
     say:
       - >-
-        #a.do(bring)# #b.him# down. There #one.v(be)# one attempt to rise, which #one.v(get)# as far
-        as an elbow, and no second.
+        #a.name# #a.v(bring)# #b.him# down. There #one.v(be)# one attempt to rise, which
+        #one.v(get)# as far as an elbow, and no second.
       - >-
         #a.his# attack #one.v(take)# #b.him# in the #b.part#, and #b.do(sink)# to #b.own# knees,
         #b.v(hang)# there with bowed head, and #b.v(roll)# over on #ground#.
       - >-
-        #a.do(strike)# home; #b.his# knees #many.v(give)# way, and the whole weight of the body
-        #one.v(come)# down on #ground#.
-      - "#a.do(find)# the mark, and with a rattle of harness #b.do(pitch)# forward on #b.own# face."
+        #a.name# #a.v(strike)# home; #b.his# knees #many.v(give)# way, and the whole weight of the
+        body #one.v(come)# down on #ground#.
+      - >-
+        #a.name# #a.v(find)# the mark, and with a rattle of harness #b.do(pitch)# forward on #b.own#
+        face.
       - >-
         #b.do(begin)# some word of defiance, but #a.do(strike)# before it #one.v(be)# out, and it
         #one.v(end)# as a groan on #ground#.
       - >-
-        #a.do(strike)#, and #b.do(put)# out a hand for some support that #one.v(be)# not there, and
-        #b.v(follow)# the hand down.
+        #a.name# #a.v(strike)#, and #b.do(put)# out a hand for some support that #one.v(be)# not
+        there, and #b.v(follow)# the hand down.
   - when: "!b.beast b.weapon!=fists"
     say:
       - >-
@@ -63,8 +67,8 @@ melee_down:
         #b.do(order)# #b.own# legs to stand, after #a.do(have)# struck, and #b.v(be)# astonished to
         find #b.himself# lying on #ground#.
       - >-
-        #a.do(strike)#, and #ground# #one.v(swing)# up and #one.v(hit)# #b.him# along the whole
-        length of the body.
+        #a.name# #a.v(strike)#, and #ground# #one.v(swing)# up and #one.v(hit)# #b.him# along the
+        whole length of the body.
       - >-
         It #one.v(seem)# no great hurt that #a.do(have)# given, and #b.do(be)# still thinking so on
         the way to #ground#.
@@ -88,7 +92,7 @@ melee_down:
   - when: "b.body=green"
     say:
       - >-
-        #a.do(find)# #b.his# #b.part#, and the giant #one.v(lean)#, and #one.v(topple)#, and
+        #a.name# #a.v(find)# #b.his# #b.part#, and the giant #one.v(lean)#, and #one.v(topple)#, and
         #one.v(come)# down full length like a tower of some dead city.
       - >-
         #b.do(catch)# at #ground# with #b.own# lower arms when #a.do(bring)# #b.him# down,
@@ -96,8 +100,8 @@ melee_down:
   - when: "means!=firearm|crossbow|bow|power press fight!=war"
     say:
       - >-
-        #a.do(come)# through the turmoil with a rush, and #b.do(be)# borne down before it and
-        #b.v(do)# not get up.
+        #a.name# #a.v(come)# through the turmoil with a rush, and #b.do(be)# borne down before it
+        and #b.v(do)# not get up.
   - when: "means!=firearm|crossbow|bow|power !b.held"
     say:
       - >-

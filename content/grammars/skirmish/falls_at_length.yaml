@@ -2,14 +2,15 @@
 $when: "!mass"
 
 melee_down:
-  - "#a.do(strike)#, and #b.do(fall)#."
+  - >-
+    #a.name# #a.v(strike)#, and #b.do(fall)#.
   - >-
     For a moment after #a.his# attack it #one.v(seem)# that no harm #one.v(have)# been done, for
     #b.do(remain)# upright and even #b.v(make)# some movement to reply; but the movement
     #one.v(lose)# its way, and the next instant there #one.v(be)# a body on #ground#.
   - >-
-    #a.do(try)# for the #b.part#, and #a.v(do)# not miss, and #b.name# #b.v(go)# down so suddenly
-    that the sound of the fall #one.v(seem)# a part of the same stroke.
+    #a.name# #a.v(try)# for the #b.part#, and #a.v(do)# not miss, and #b.name# #b.v(go)# down so
+    suddenly that the sound of the fall #one.v(seem)# a part of the same stroke.
   - when: "!b.beast"
     say:
       - >-
@@ -158,10 +159,6 @@ melee_down:
   - when: "means=natural"
     say:
       - >-
-        #a.name# #a.v(come)# in low and terribly fast, and #b.do(be)# struck, overthrown and rolled
-        along #ground# in a single movement, and #b.v(lie)# afterwards just as the beast
-        #one.v(have)# let go.
-      - >-
         #a.name# #a.v(strike)# but once, and #b.do(lie)# still.
   - when: "means=natural !b.held"
     say:
@@ -169,6 +166,10 @@ melee_down:
         For an instant #b.do(hold)# #a.him# off at arm's length by main strength; but no arm
         #one.v(be)# made to bear such a weight for long, and it #one.v(bend)#, and the beast
         #one.v(bear)# its prey to #ground#.
+      - >-
+        #a.name# #a.v(come)# in low and terribly fast, and #b.do(be)# struck, overthrown and rolled
+        along #ground# in a single movement, and #b.v(lie)# afterwards just as the beast
+        #one.v(have)# let go.
   - when: "means=great"
     say:
       - >-

@@ -148,8 +148,8 @@ melee_down:
   - when: "a.body=banth"
     say:
       - >-
-        #a.do(spring)#, and #b.do(vanish)# under a mass of yellow hide and bristling mane, and
-        #b.v(be)# left lying.
+        #a.name# #a.v(spring)#, and #b.do(vanish)# under a mass of yellow hide and bristling mane,
+        and #b.v(be)# left lying.
       - >-
         One cuff of #a.his# forepaw #one.v(send)# #b.him# rolling over #ground#, to lie limp where
         the roll #one.v(end)#.
@@ -167,13 +167,13 @@ melee_down:
   - when: "a.body=apt"
     say:
       - >-
-        #a.do(get)# both horns under #b.him# and #a.v(toss)#, and #b.do(come)# down heavily and
-        #b.v(stay)# there.
+        #a.name# #a.v(get)# both horns under #b.him# and #a.v(toss)#, and #b.do(come)# down heavily
+        and #b.v(stay)# there.
   - when: "a.body=sith"
     say:
       - >-
-        #a.do(hang)# above #b.him# for a wingbeat, the sting #one.v(go)# in, and #b.do(drop)#
-        twitching.
+        #a.name# #a.v(hang)# above #b.him# for a wingbeat, the sting #one.v(go)# in, and
+        #b.do(drop)# twitching.
   - when: "a.body=plant_man"
     say:
       - >-
@@ -182,13 +182,13 @@ melee_down:
   - when: "a.body=ulsio"
     say:
       - >-
-        #a.do(bite)# and #a.v(hang)# on, kicking with all #a.own# legs, until #b.do(stumble)# and
-        #b.v(go)# down.
+        #a.name# #a.v(bite)# and #a.v(hang)# on, kicking with all #a.own# legs, until
+        #b.do(stumble)# and #b.v(go)# down.
   - when: "a.body=thoat"
     say:
       - >-
-        #a.do(seize)# #b.him# by the #b.part#, #a.v(throw)# #b.him# down, and #a.v(pass)# over with
-        all eight feet.
+        #a.name# #a.v(seize)# #b.him# by the #b.part#, #a.v(throw)# #b.him# down, and #a.v(pass)#
+        over with all eight feet.
   - when: "means=great !b.held"
     say:
       - >-

@@ -30,8 +30,8 @@ melee_down:
   - when: "b.body=calot|ulsio"
     say:
       - >-
-        #a.do(bowl)# #b.him# over, and the many short legs #many.v(go)# on running feebly in the
-        air.
+        #a.name# #a.v(bowl)# #b.him# over, and the many short legs #many.v(go)# on running feebly in
+        the air.
   - when: "b.body=apt"
     say:
       - >-
@@ -39,7 +39,8 @@ melee_down:
         and the white bulk #one.v(settle)# on #ground#.
   - when: "b.body=sith"
     say:
-      - "#a.do(bring)# #b.him# out of the air, to spin buzzing on #ground#."
+      - >-
+        #a.name# #a.v(bring)# #b.him# out of the air, to spin buzzing on #ground#.
   - when: "b.body=plant_man !b.held"
     say:
       - >-

@@ -104,7 +104,8 @@ skirmish_struck:
     say:
       - >-
         #b.name# #b.v(come)# through upright, but badly battered about the #b.part#.
-      - "#b.his# #b.part# #one.v(take)# the brunt, and #b.do(reel)# away."
+      - >-
+        #b.name# #b.v(take)# the brunt on the #b.part#, and #b.v(reel)# away.
       - >-
         It #one.v(be)# a cruel knock on the #b.part#, and #b.name# #b.v(be)# hard put to keep
         #b.own# footing.
@@ -114,11 +115,15 @@ skirmish_struck:
       - >-
         #b.name# #b.v(go)# down under the blow and #b.v(stay)# down.
       - "When things #many.v(be)# still again, #b.do(be)# lying on #ground#."
-      - "#b.do(be)# dashed senseless."
-      - "#b.do(be)# knocked sprawling, and #b.v(make)# no attempt to rise."
-      - "#b.do(be)# laid flat, and #b.v(do)# not get up."
+      - >-
+        #b.name# #b.v(be)# dashed senseless.
+      - >-
+        #b.name# #b.v(be)# knocked sprawling, and #b.v(make)# no attempt to rise.
+      - >-
+        #b.name# #b.v(be)# laid flat, and #b.v(do)# not get up.
       - "#b.do(have)# time for half a cry, and then #b.v(lie)# flat and silent."
-      - "#b.do(be)# crushed to #ground# and #b.v(lie)# still."
+      - >-
+        #b.name# #b.v(be)# crushed to #ground# and #b.v(lie)# still.
 
 hazard_missed:
   - "#a.do(try)# to turn the #tool# on #b.him#, and it #one.v(come)# to nothing."

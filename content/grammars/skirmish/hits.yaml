@@ -37,8 +37,8 @@ melee_hit:
   - when: "b.hurt=light"
     say:
       - >-
-        #a.do(come)# within an inch of doing real harm, but #b.do(escape)# with a scratch on the
-        #b.part#.
+        #a.name# #a.v(come)# within an inch of doing real harm, but #b.do(escape)# with a scratch on
+        the #b.part#.
   - when: "b.hurt=light !b.held"
     say:
       - "#b.do(be)# already turning away, so that #a.his# attack only #one.v(graze)# the #b.part#."
@@ -83,8 +83,8 @@ melee_hit:
   - when: "b.hurt=solid|grave"
     say:
       - >-
-        #a.do(get)# home on #b.his# #b.part#, and #b.do(reel)#, and #b.v(be)# some moments in
-        recovering.
+        #a.name# #a.v(get)# home on #b.his# #b.part#, and #b.do(reel)#, and #b.v(be)# some moments
+        in recovering.
   - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power press fight!=war"
     say:
       - >-
@@ -132,8 +132,8 @@ melee_hit:
   - when: "b.hurt=grave"
     say:
       - >-
-        #a.do(hurt)# #b.him# terribly in the #b.part#, and #b.do(sway)#, #b.v(catch)# #b.himself#,
-        and #b.v(stay)# in the fight.
+        #a.name# #a.v(hurt)# #b.him# terribly in the #b.part#, and #b.do(sway)#, #b.v(catch)#
+        #b.himself#, and #b.v(stay)# in the fight.
   - when: "b.hurt=grave b.pov"
     say:
       - >-
@@ -183,5 +183,5 @@ melee_hit:
   - when: "b.hurt=grave b.state!=fresh"
     say:
       - >-
-        #a.do(deal)# #b.him# a fearful wound in the #b.part#, and the wonder #one.v(be)# that no
-        fall #one.v(follow)#.
+        #a.name# #a.v(deal)# #b.him# a fearful wound in the #b.part#, and the wonder #one.v(be)#
+        that no fall #one.v(follow)#.

@@ -61,7 +61,9 @@ melee_hit:
         itself out of #b.his# #b.part#.
   - when: "means=natural b.hurt=light"
     say:
-      - "#a.do(make)# a pass at #b.him# with #a.own# #tool# and barely #a.v(mark)# the #b.part#."
+      - >-
+        #a.name# #a.v(make)# a pass at #b.him# with #a.own# #tool# and barely #a.v(mark)# the
+        #b.part#.
       - >-
         There #one.v(be)# a rush and a gust of rank breath, and #a.do(be)# past, leaving #b.him#
         with a scraped #b.part#.
@@ -70,7 +72,9 @@ melee_hit:
       - >-
         With a speed dreadful in such a creature, #a.do(turn)# on #b.him# and #a.v(maul)# the
         #b.part#.
-      - "#a.do(get)# in past all defence and #a.v(savage)# #b.his# #b.part# with #a.own# #tool#."
+      - >-
+        #a.name# #a.v(get)# in past all defence and #a.v(savage)# #b.his# #b.part# with #a.own#
+        #tool#.
   - when: "means=natural b.hurt=solid|grave b.pov"
     say:
       - >-
@@ -90,11 +94,13 @@ melee_hit:
   - when: "a.body=calot b.hurt!=saved"
     say:
       - >-
-        #a.do(scuttle)# in on ten short legs, and three rows of tusks #many.v(snap)# at #b.his#
-        #b.part# and #many.v(come)# away red.
+        #a.name# #a.v(scuttle)# in on ten short legs, and three rows of tusks #many.v(snap)# at
+        #b.his# #b.part# and #many.v(come)# away red.
   - when: "a.body=apt b.hurt=solid|grave"
     say:
-      - "#a.do(drag)# #b.him# close with two white hands and #a.v(hook)# a horn into the #b.part#."
+      - >-
+        #a.name# #a.v(drag)# #b.him# close with two white hands and #a.v(hook)# a horn into the
+        #b.part#.
   - when: "a.body=sith b.hurt!=saved"
     say:
       - >-
@@ -103,13 +109,13 @@ melee_hit:
   - when: "a.body=plant_man b.hurt!=saved"
     say:
       - >-
-        #a.do(sail)# over #b.him# in one hop, and the tail, sweeping under, #one.v(clip)# the
-        #b.part#.
+        #a.name# #a.v(sail)# over #b.him# in one hop, and the tail, sweeping under, #one.v(clip)#
+        the #b.part#.
   - when: "a.body=ulsio b.hurt!=saved"
     say:
       - >-
-        #a.do(run)# up out of nowhere and #a.v(fasten)# #a.own# naked teeth for a moment in #b.his#
-        #b.part#.
+        #a.name# #a.v(run)# up out of nowhere and #a.v(fasten)# #a.own# naked teeth for a moment in
+        #b.his# #b.part#.
   - when: "a.body=thoat b.hurt=solid|grave"
     say:
       - >-

@@ -2,7 +2,8 @@
 $when: "!mass"
 
 melee_miss:
-  - "#a.do(try)# for #b.him# and #a.v(get)# nothing."
+  - >-
+    #a.name# #a.v(try)# for #b.him# and #a.v(get)# nothing.
   - when: "!b.held"
     say:
       - >-
@@ -21,7 +22,8 @@ melee_miss:
         thankful.
   - when: "means!=firearm|crossbow|bow|power !b.held"
     say:
-      - "#a.do(strike)# at the place where #b.do(have)# been."
+      - >-
+        #a.name# #a.v(strike)# at the place where #b.do(have)# been.
       - "#b.do(sway)# back, and #a.do(be)# carried half round by the force of #a.own# own miss."
   - when: "means!=firearm|crossbow|bow|power"
     say:
@@ -107,7 +109,8 @@ melee_miss:
         a blow.
   - when: "means=firearm"
     say:
-      - "#a.do(snap)# a shot at #b.him#, and it #one.v(go)# high."
+      - >-
+        #a.do(snap)# a shot at #b.him#, and the bullet #one.v(go)# high.
   - when: "means=firearm !b.held"
     say:
       - "#b.do(move)# as #a.do(fire)#, and the bullet #one.v(whine)# away."
@@ -124,7 +127,8 @@ melee_miss:
       - "#a.do(loose)# a shade early, and the shaft #one.v(drop)# short of #b.him#."
   - when: "means=natural"
     say:
-      - "#a.do(rush)# at #b.him#, #a.v(overshoot)#, and #a.v(come)# scrambling round."
+      - >-
+        #a.name# #a.v(rush)# at #b.him#, #a.v(overshoot)#, and #a.v(come)# scrambling round.
   - when: "means=natural !b.held"
     say:
       - "#b.do(throw)# #b.himself# out from under #a.his# #tool# with nothing to spare."
@@ -133,14 +137,15 @@ melee_miss:
       - "#a.his# talons #many.v(score)# #ground# where #b.do(have)# just been standing."
   - when: "a.body=ape|apt"
     say:
-      - "#a.do(snatch)# at #b.him#, and the huge fingers #many.v(close)# on air."
+      - >-
+        #a.name# #a.v(snatch)# at #b.him#, and the huge fingers #many.v(close)# on air.
   - when: "a.body=calot|ulsio|thoat"
     say:
       - "#a.his# jaws #many.v(clash)# shut a hand's breadth from #b.him#."
   - when: "a.body=sith"
     say:
       - >-
-        #a.do(swoop)#, and the sting #one.v(pass)# so near #b.him# that the drop on its tip
+        #a.name# #a.v(swoop)#, and the sting #one.v(pass)# so near #b.him# that the drop on its tip
         #one.v(be)# plain to see.
   - when: "a.body=plant_man !b.held"
     say:

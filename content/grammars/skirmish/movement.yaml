@@ -109,7 +109,8 @@ charged:
       - >-
         #b.do(be)# standing clear, but now #a.do(tear)# loose from the fight and #a.v(come)#
         straight that way.
-      - "Turning #a.own# back on nearer enemies, #a.name# #a.v(make)# a dash at #b.him#."
+      - >-
+        Turning #a.own# back on everything else, #a.name# #a.v(make)# a dash at #b.him#.
       - "Out of the ruck #a.do(come)# at full speed, with eyes for nobody but #b.him#."
   - when: "!a.beast press"
     say:

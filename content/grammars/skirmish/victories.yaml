@@ -37,11 +37,6 @@ melee_won:
   - when: "reason!=aim !a.fate !a.beast !alone"
     say:
       - "#a.do(call)# the roll, and it #one.v(be)# as victors that the living #many.v(answer)#."
-  - when: "reason!=aim !a.fate !a.beast a.state=hurt|failing"
-    say:
-      - >-
-        The fight #one.v(be)# won, and #a.do(have)# just strength enough to know it before #a.own#
-        knees #many.v(give)# way.
   - when: "reason!=aim !a.fate !a.beast a.state=fresh"
     say:
       - >-
@@ -131,3 +126,8 @@ melee_won:
       - >-
         #a.do(walk)# slowly over the ground that #one.v(have)# been so dearly disputed, and
         #a.v(find)# it strangely small.
+  - when: "reason!=aim !a.fate !a.beast a.state=failing"
+    say:
+      - >-
+        The fight #one.v(be)# won, and #a.do(have)# just strength enough to know it before #a.own#
+        knees #many.v(give)# way.

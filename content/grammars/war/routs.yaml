@@ -20,8 +20,8 @@ melee_down:
         left too few to make a line, and those few #many.v(gather)# up their wounded and
         #many.v(flee)#.
       - >-
-        A rout #one.v(begin)# at the back, and so #one.v(do)# this one. One warrior #one.v(turn)#,
-        then three, and then #b.do(be)# streaming away from #a.him# in one blind mob.
+        The rout of #b.name# #one.v(begin)# at the back. One warrior #one.v(turn)#, then three, and
+        then the whole company #one.v(be)# streaming away from #a.him# in one blind mob.
       - >-
         #b.his# standard #one.v(go)# down before #a.him#, and no hand #one.v(reach)# for it. The
         rest #many.v(run)#.
