@@ -22,7 +22,7 @@ melee_down:
         #a.name# #a.v(bring)# #b.him# down. There #one.v(be)# one attempt to rise, which
         #one.v(get)# as far as an elbow, and no second.
       - >-
-        #a.his# attack #one.v(take)# #b.him# in the #b.part#, and #b.do(sink)# to #b.own# knees,
+        #a.names# attack #one.v(take)# #b.him# in the #b.part#, and #b.do(sink)# to #b.own# knees,
         #b.v(hang)# there with bowed head, and #b.v(roll)# over on #ground#.
       - >-
         #a.name# #a.v(strike)# home; #b.his# knees #many.v(give)# way, and the whole weight of the
@@ -70,8 +70,8 @@ melee_down:
         #a.name# #a.v(strike)#, and #ground# #one.v(swing)# up and #one.v(hit)# #b.him# along the
         whole length of the body.
       - >-
-        It #one.v(seem)# no great hurt that #a.do(have)# given, and #b.do(be)# still thinking so on
-        the way to #ground#.
+        It #one.v(seem)# no great hurt that #a.name# #a.v(have)# given, and #b.do(be)# still
+        thinking so on the way to #ground#.
       - >-
         #b.do(mean)# to answer #a.his# attack at once, and #b.v(cannot)# understand why #ground#
         #one.v(be)# in the way.
@@ -88,7 +88,8 @@ melee_down:
   - when: "a.state=hurt|failing"
     say:
       - >-
-        Scarcely able to stand, #a.do(make)# one more effort, and with it #a.v(bring)# #b.him# down.
+        Scarcely able to stand, #a.name# #a.v(make)# one more effort, and with it #a.v(bring)#
+        #b.him# down.
   - when: "b.body=green"
     say:
       - >-
@@ -170,7 +171,7 @@ melee_down:
     say:
       - >-
         Out of a tangle of limbs and leather #a.his# point #one.v(dart)# to #b.his# #b.part#, and
-        #b.do(slide)# down among the trampling feet.
+        the body #one.v(slide)# down among the trampling feet.
       - >-
         #a.his# #tool# #one.v(vanish)# into the confusion, and when it #one.v(reappear)# #b.do(be)#
         falling.
@@ -241,7 +242,7 @@ melee_down:
   - when: "!b.beast !b.held"
     say:
       - >-
-        Doubled over the wound that #a.do(have)# given, #b.do(walk)# a few blind paces and
+        Doubled over the wound that #a.name# #a.v(have)# given, #b.do(walk)# a few blind paces and
         #b.v(collapse)#.
       - >-
         #b.do(be)# in the act of stepping forward when #a.do(strike)#, and the foot #one.v(come)#

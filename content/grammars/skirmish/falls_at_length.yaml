@@ -5,7 +5,7 @@ melee_down:
   - >-
     #a.name# #a.v(strike)#, and #b.do(fall)#.
   - >-
-    For a moment after #a.his# attack it #one.v(seem)# that no harm #one.v(have)# been done, for
+    For a moment after #a.names# attack it #one.v(seem)# that no harm #one.v(have)# been done, for
     #b.do(remain)# upright and even #b.v(make)# some movement to reply; but the movement
     #one.v(lose)# its way, and the next instant there #one.v(be)# a body on #ground#.
   - >-

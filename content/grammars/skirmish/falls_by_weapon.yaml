@@ -143,26 +143,27 @@ melee_down:
         #a.name# #a.v(hurl)# #a.himself# on #b.him#, and when the beast #one.v(move)# off #b.do(do)#
         not rise.
       - >-
-        There #one.v(be)# a flurry, too quick and close to follow, and #a.do(be)# standing over
-        #b.him#.
+        There #one.v(be)# a flurry, too quick and close to follow, and #a.name# #a.v(be)# standing
+        over #b.him#.
   - when: "a.body=banth"
     say:
       - >-
         #a.name# #a.v(spring)#, and #b.do(vanish)# under a mass of yellow hide and bristling mane,
         and #b.v(be)# left lying.
       - >-
-        One cuff of #a.his# forepaw #one.v(send)# #b.him# rolling over #ground#, to lie limp where
+        One cuff of #a.names# forepaw #one.v(send)# #b.him# rolling over #ground#, to lie limp where
         the roll #one.v(end)#.
   - when: "a.body=ape means=natural"
     say:
       - >-
         #a.name# #a.v(pluck)# #b.him# up, #a.v(shake)# #b.him#, and #a.v(dash)# #b.him# down on
         #ground#.
-      - "Two of #a.his# fists #many.v(descend)# together, and #b.do(be)# beaten flat."
+      - >-
+        Two of #a.names# fists #many.v(descend)# together, and #b.do(be)# beaten flat.
   - when: "a.body=calot"
     say:
       - >-
-        #a.his# huge mouth #one.v(shut)# on #b.his# #b.part#, and one worrying shake #one.v(put)#
+        #a.names# huge mouth #one.v(shut)# on #b.his# #b.part#, and one worrying shake #one.v(put)#
         #b.him# down.
   - when: "a.body=apt"
     say:
@@ -177,8 +178,8 @@ melee_down:
   - when: "a.body=plant_man"
     say:
       - >-
-        Passing overhead in a single bound, #a.do(swing)# #a.own# tail and #a.v(strike)# #b.him#
-        senseless.
+        Passing overhead in a single bound, #a.name# #a.v(swing)# #a.own# tail and #a.v(strike)#
+        #b.him# senseless.
   - when: "a.body=ulsio"
     say:
       - >-

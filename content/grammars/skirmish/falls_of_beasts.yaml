@@ -35,8 +35,8 @@ melee_down:
   - when: "b.body=apt"
     say:
       - >-
-        When #a.do(strike)#, the lids #many.v(close)# over #b.his# great eyes, facet after facet,
-        and the white bulk #one.v(settle)# on #ground#.
+        When #a.name# #a.v(strike)#, the lids #many.v(close)# over #b.his# great eyes, facet after
+        facet, and the white bulk #one.v(settle)# on #ground#.
   - when: "b.body=sith"
     say:
       - >-

@@ -5,13 +5,13 @@ melee_hit:
   - when: "b.hurt=saved !b.held"
     say:
       - >-
-        By every law of battle #a.do(have)# #b.him# then, but #b.do(wrench)# #b.himself# aside on
-        sheer will and #b.v(be)# not touched.
+        By every law of battle #a.name# #a.v(have)# #b.him# then, but #b.do(wrench)# #b.himself#
+        aside on sheer will and #b.v(be)# not touched.
   - when: "b.hurt=saved"
     say:
       - >-
-        There #one.v(be)# no fault in #a.his# aim, but with a convulsive effort #b.do(twist)# an
-        inch out of it, and the inch #one.v(be)# enough.
+        There #one.v(be)# no fault in #a.names# aim, but with a convulsive effort #b.do(twist)# an
+        inch aside, and the inch #one.v(be)# enough.
       - "An effort beyond all reason #one.v(carry)# #b.him# clear of #a.his# attack without a mark."
   - when: "b.hurt=saved b.pov !b.beast"
     say:
@@ -33,7 +33,8 @@ melee_hit:
         by main resolve with a whole skin.
   - when: "b.hurt=light press fight!=war"
     say:
-      - "Somewhere in the confusion #a.do(give)# #b.him# a trifling hurt on the #b.part#."
+      - >-
+        Somewhere in the confusion #a.name# #a.v(give)# #b.him# a trifling hurt on the #b.part#.
   - when: "b.hurt=light"
     say:
       - >-
@@ -54,10 +55,11 @@ melee_hit:
         to later.
   - when: "b.hurt=light means!=firearm|crossbow|bow|power press fight!=war"
     say:
-      - "In passing, and almost by the way, #a.do(graze)# #b.his# #b.part#."
       - >-
-        Crowded for room, #a.do(can)# put no weight behind the blow, and it #one.v(do)# little more
-        than redden #b.his# #b.part#.
+        In passing, and almost by the way, #a.name# #a.v(graze)# #b.his# #b.part#.
+      - >-
+        Crowded for room, #a.name# #a.v(can)# put no weight behind the blow, and it #one.v(do)#
+        little more than redden #b.his# #b.part#.
   - when: "b.hurt=light means!=firearm|crossbow|bow|power !b.held"
     say:
       - "#b.do(give)# back a shade too slowly and #b.v(carry)# away #a.his# mark upon the #b.part#."
@@ -88,9 +90,10 @@ melee_hit:
   - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power press fight!=war"
     say:
       - >-
-        Out of the thick of the fight #a.do(strike)# at #b.him#, and the blow #one.v(go)# solidly home on
-        the #b.part#.
-      - "Coming in on the blind side, #a.do(catch)# #b.him# heavily on the #b.part#."
+        Out of the thick of the fight #a.name# #a.v(strike)# at #b.him#, and the blow #one.v(go)#
+        solidly home on the #b.part#.
+      - >-
+        Coming in on the blind side, #a.name# #a.v(catch)# #b.him# heavily on the #b.part#.
   - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power !b.held"
     say:
       - >-
@@ -109,8 +112,8 @@ melee_hit:
   - when: "b.hurt=solid|grave b.pov"
     say:
       - >-
-        The shock of #a.his# attack #one.v(reach)# #b.him# first and the pain afterwards, spreading
-        hot from the #b.part#.
+        The shock of #a.names# attack #one.v(reach)# #b.him# first and the pain afterwards,
+        spreading hot from the #b.part#.
       - >-
         #b.do(hear)# a grunt, #b.v(recognise)# it as #b.own# own, and #b.v(understand)# that
         #a.do(have)# got home on the #b.part#.
@@ -137,8 +140,8 @@ melee_hit:
   - when: "b.hurt=grave b.pov"
     say:
       - >-
-        Everything #one.v(go)# grey and far off as #a.do(find)# #b.his# #b.part#, and #b.do(have)#
-        to think hard about standing.
+        Everything #one.v(go)# grey and far off as #a.name# #a.v(find)# #b.his# #b.part#, and it
+        #one.v(take)# hard thought to remain standing.
   - when: "b.hurt=grave !b.beast press fight!=war"
     say:
       - >-
@@ -152,8 +155,8 @@ melee_hit:
   - when: "b.hurt=solid|grave a.state=hurt|failing"
     say:
       - >-
-        Hurt as #a.do(be)#, there #one.v(be)# enough left in #a.him# to make #b.his# #b.part# suffer
-        for it.
+        Hurt as #a.name# #a.v(be)#, there #one.v(be)# enough left in #a.him# to make #b.his#
+        #b.part# suffer for it.
   - when: "b.hurt=solid|grave b.old !b.held"
     say:
       - >-

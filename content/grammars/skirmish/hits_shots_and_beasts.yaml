@@ -65,32 +65,34 @@ melee_hit:
         #a.name# #a.v(make)# a pass at #b.him# with #a.own# #tool# and barely #a.v(mark)# the
         #b.part#.
       - >-
-        There #one.v(be)# a rush and a gust of rank breath, and #a.do(be)# past, leaving #b.him#
-        with a scraped #b.part#.
+        There #one.v(be)# a rush and a gust of rank breath, and #a.name# #a.v(be)# past, leaving
+        #b.him# with a scraped #b.part#.
   - when: "means=natural b.hurt=solid|grave"
     say:
       - >-
-        With a speed dreadful in such a creature, #a.do(turn)# on #b.him# and #a.v(maul)# the
-        #b.part#.
+        With a speed dreadful in such a creature, #a.name# #a.v(turn)# on #b.him# and #a.v(maul)#
+        the #b.part#.
       - >-
         #a.name# #a.v(get)# in past all defence and #a.v(savage)# #b.his# #b.part# with #a.own#
         #tool#.
   - when: "means=natural b.hurt=solid|grave b.pov"
     say:
       - >-
-        #a.his# reek #one.v(fill)# #b.his# throat, and then the #b.part# #one.v(be)# one blaze of
+        #a.names# reek #one.v(fill)# #b.his# throat, and then the #b.part# #one.v(be)# one blaze of
         pain.
   - when: "a.body=banth b.hurt!=saved"
     say:
       - >-
         Rearing on the hindmost of #a.own# ten legs, #a.name# #a.v(rake)# #b.him# down the #b.part#.
-      - "A yellow paw #one.v(shoot)# out, and #a.his# talons #many.v(comb)# #b.his# #b.part#."
+      - >-
+        A yellow paw #one.v(shoot)# out, and #a.names# talons #many.v(comb)# #b.his# #b.part#.
   - when: "a.body=ape means=natural b.hurt=solid|grave"
     say:
-      - "One of #a.his# four great hands #one.v(close)# on #b.his# #b.part# and #one.v(wring)# it."
       - >-
-        Drumming and gibbering, #a.do(fetch)# #b.him# a buffet on the #b.part# that #one.v(be)#
-        heard all over the field.
+        One of #a.names# four great hands #one.v(close)# on #b.his# #b.part# and #one.v(wring)# it.
+      - >-
+        Drumming and gibbering, #a.name# #a.v(fetch)# #b.him# a buffet on the #b.part# that
+        #one.v(be)# heard all over the field.
   - when: "a.body=calot b.hurt!=saved"
     say:
       - >-
@@ -104,8 +106,8 @@ melee_hit:
   - when: "a.body=sith b.hurt!=saved"
     say:
       - >-
-        The drone of wings #one.v(deepen)# as #a.do(dip)#, #a.v(curl)#, and #a.v(jab)# #a.own# sting
-        at #b.his# #b.part#, piercing it.
+        The drone of wings #one.v(deepen)# as #a.name# #a.v(dip)#, #a.v(curl)#, and #a.v(jab)#
+        #a.own# sting at #b.his# #b.part#, piercing it.
   - when: "a.body=plant_man b.hurt!=saved"
     say:
       - >-
@@ -119,8 +121,8 @@ melee_hit:
   - when: "a.body=thoat b.hurt=solid|grave"
     say:
       - >-
-        Squealing with rage, #a.do(snake)# out #a.own# long neck and #a.v(bite)# #b.him# in the
-        #b.part#.
+        Squealing with rage, #a.name# #a.v(snake)# out #a.own# long neck and #a.v(bite)# #b.him# in
+        the #b.part#.
   - when: "b.beast means!=firearm|crossbow|bow|power|natural|fists b.hurt=light"
     say:
       - >-

@@ -2,7 +2,7 @@
 $when: "!mass"
 
 melee_slain:
-  - when: "!a.beast b.fate!=surrendered"
+  - when: "!a.beast b.fate!=surrendered a.pronouns!=it"
     say:
       - "#a.name# #a.v(give)# no quarter, and #b.name# #b.v(die)#."
       - >-
@@ -12,7 +12,7 @@ melee_slain:
       - >-
         #b.name# #b.v(stir)#, and #b.v(begin)# to drag #b.himself# away across #ground#;
         #a.do(overtake)# the crawling figure in two strides, and #a.v(kill)# it.
-  - when: "!a.beast !b.beast b.fate!=surrendered"
+  - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"
     say:
       - >-
         #b.his# hand #one.v(be)# still creeping over #ground# in search of a weapon when #a.do(see)#
@@ -35,7 +35,7 @@ melee_slain:
         again and #a.v(kill)#.
 
 melee_spared:
-  - when: "!a.beast !b.beast b.fate!=surrendered"
+  - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"
     say:
       - "#a.do(let)# #b.him# live."
       - >-

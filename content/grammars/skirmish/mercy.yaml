@@ -2,7 +2,7 @@
 $when: "!mass"
 
 melee_spared:
-  - when: "!a.beast b.fate!=surrendered"
+  - when: "!a.beast b.fate!=surrendered a.pronouns!=it"
     say:
       - "#a.do(look)# down for a long moment, and #a.v(let)# #b.him# live."
       - >-
@@ -10,7 +10,7 @@ melee_spared:
       - >-
         #b.name# #b.v(lie)# within one blow of death, and #a.do(do)# not give it.
       - "Having made sure that #b.do(will)# give no more trouble, #a.do(turn)# away."
-  - when: "!a.beast !b.beast b.fate!=surrendered"
+  - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"
     say:
       - >-
         "Lie still," #a.do(tell)# #b.him#, "and you may see tomorrow."
@@ -38,10 +38,10 @@ melee_spared:
         "Press on that wound," #a.do(tell)# #b.him#, and #a.v(pass)# on.
       - >-
         There #one.v(be)# no glory to be had from #b.him# now, and #a.do(withhold)# the last stroke.
-  - when: "!a.beast !b.beast b.fate!=surrendered b.weapon!=fists"
+  - when: "!a.beast !b.beast b.fate!=surrendered b.weapon!=fists a.pronouns!=it"
     say:
       - "#a.do(kick)# the #b.weapon# out of #b.his# reach, and #a.v(leave)# its owner alive."
-  - when: "!a.beast !b.beast b.fate!=surrendered a.weapon=sword"
+  - when: "!a.beast !b.beast b.fate!=surrendered a.weapon=sword a.pronouns!=it"
     say:
       - "#a.his# point #one.v(hover)# at #b.his# throat, and #one.v(be)# withdrawn."
   - when: "!a.beast !b.beast a.manner=honourable"
@@ -61,7 +61,7 @@ melee_spared:
       - >-
         #a.do(have)# seen enough killing to know when it #one.v(be)# needless, and #a.v(spare)#
         #b.him#.
-  - when: "!a.beast !b.beast b.pov b.fate!=surrendered"
+  - when: "!a.beast !b.beast b.pov b.fate!=surrendered a.pronouns!=it"
     say:
       - >-
         #b.do(see)# #a.his# feet stop close by, and stay, and go away, and by degrees
@@ -82,14 +82,25 @@ melee_spared:
   - when: "!a.beast b.fate=surrendered"
     say:
       - "#a.do(accept)# #b.his# surrender, after a long and doubtful pause."
-  - when: "!a.beast !b.beast b.fate!=surrendered press"
+  - when: "!a.beast !b.beast b.fate!=surrendered press a.pronouns!=it"
     say:
       - >-
         #a.do(drag)# #b.him# a yard by the harness, out of the way of trampling feet, and #a.v(do)#
         no further harm.
+  - when: "!a.beast b.fate!=surrendered a.pronouns=it"
+    say:
+      - >-
+        #a.name# #a.v(regard)# #b.him# for a moment without interest, and #a.v(do)# not trouble to
+        kill.
+      - >-
+        #a.name# #a.v(step)# over #b.him#, seeing no profit in another stroke.
+      - >-
+        #b.name# #b.v(be)# no longer a danger, and #a.name# #a.v(leave)# the matter there.
+      - >-
+        After some cold calculation #a.name# #a.v(let)# #b.him# live.
 
 melee_slain:
-  - when: "!a.beast b.fate!=surrendered"
+  - when: "!a.beast b.fate!=surrendered a.pronouns!=it"
     say:
       - >-
         #a.name# #a.v(stoop)# over #b.him# and #a.v(make)# an end.
@@ -108,14 +119,14 @@ melee_slain:
     say:
       - >-
         #b.name# #b.v(ask)# for nothing, and #a.do(give)# the death stroke quickly.
-  - when: "!a.beast !b.beast b.fate!=surrendered a.weapon=sword|dagger|polearm"
+  - when: "!a.beast !b.beast b.fate!=surrendered a.weapon=sword|dagger|polearm a.pronouns!=it"
     say:
       - >-
         #a.name# #a.v(set)# the point over #b.his# heart and #a.v(lean)#.
-  - when: "!a.beast b.fate!=surrendered a.weapon=sword"
+  - when: "!a.beast b.fate!=surrendered a.weapon=sword a.pronouns!=it"
     say:
       - "One downward thrust of #a.his# #a.weapon#, and #b.name# #b.v(be)# dead."
-  - when: "!a.beast b.fate!=surrendered a.weapon=hammer|great|warpick|staff"
+  - when: "!a.beast b.fate!=surrendered a.weapon=hammer|great|warpick|staff a.pronouns!=it"
     say:
       - >-
         #a.his# #a.weapon# #one.v(rise)# and #one.v(fall)# once more, and #b.name# #b.v(be)# past
@@ -156,6 +167,14 @@ melee_slain:
   - when: "b.fate=surrendered"
     say:
       - "Surrender #one.v(buy)# nothing; #a.do(kill)# #b.him# on the spot."
+  - when: "!a.beast b.fate!=surrendered a.pronouns=it"
+    say:
+      - >-
+        #a.name# #a.v(kill)# #b.him# with no more feeling than a gardener #one.v(spend)# on a weed.
+      - >-
+        #a.name# #a.v(bend)# over #b.him#, #a.v(choose)# the place with care, and #a.v(kill)#.
+      - >-
+        Mercy #one.v(be)# no part of #a.names# reasoning, and #b.name# #b.v(die)# on #ground#.
 
 yielded:
   - "#a.do(show)# #b.him# empty hands, and #a.v(be)# out of the fight."

@@ -11,7 +11,8 @@ melee_miss:
         waste.
   - when: "press fight!=war"
     say:
-      - "In the confusion #a.do(misjudge)# the distance to #b.him# by a good foot."
+      - >-
+        In the confusion #a.name# #a.v(misjudge)# the distance to #b.him# by a good foot.
   - when: "a.pov !a.beast"
     say:
       - "#a.do(hurry)# it, #a.v(know)# as much on the instant, and #a.v(see)# #b.him# go unharmed."
@@ -27,15 +28,16 @@ melee_miss:
       - "#b.do(sway)# back, and #a.do(be)# carried half round by the force of #a.own# own miss."
   - when: "means!=firearm|crossbow|bow|power"
     say:
-      - "A foot #one.v(slip)# on #ground#, and #a.his# blow at #b.him# #one.v(go)# wide."
+      - >-
+        A foot #one.v(slip)# on #ground#, and #a.names# blow at #b.him# #one.v(go)# wide.
   - when: "means!=firearm|crossbow|bow|power press fight!=war !b.held"
     say:
       - "The eddy of the fight #one.v(sweep)# #b.him# out of reach just as #a.do(strike)#."
   - when: "means!=firearm|crossbow|bow|power a.state=hurt|failing !b.held"
     say:
       - >-
-        #a.his# wounds #many.v(be)# telling, and the blow #one.v(come)# so slowly that #b.do(have)#
-        leisure to avoid it.
+        #a.names# wounds #many.v(be)# telling, and the blow #one.v(come)# so slowly that
+        #b.do(have)# leisure to avoid it.
   - when: "means!=firearm|crossbow|bow|power b.shield !b.held"
     say:
       - "#b.do(get)# the shield up, and #a.his# blow #one.v(boom)# on it harmlessly."
@@ -134,14 +136,16 @@ melee_miss:
       - "#b.do(throw)# #b.himself# out from under #a.his# #tool# with nothing to spare."
   - when: "a.body=banth !b.held"
     say:
-      - "#a.his# talons #many.v(score)# #ground# where #b.do(have)# just been standing."
+      - >-
+        #a.names# talons #many.v(score)# #ground# where #b.do(have)# just been standing.
   - when: "a.body=ape|apt"
     say:
       - >-
         #a.name# #a.v(snatch)# at #b.him#, and the huge fingers #many.v(close)# on air.
   - when: "a.body=calot|ulsio|thoat"
     say:
-      - "#a.his# jaws #many.v(clash)# shut a hand's breadth from #b.him#."
+      - >-
+        #a.names# jaws #many.v(clash)# shut a hand's breadth from #b.him#.
   - when: "a.body=sith"
     say:
       - >-

@@ -130,11 +130,6 @@ charged:
     say:
       - >-
         "You there!" #a.do(shout)#, and #a.v(leave)# the press to bring the fight to #b.him#.
-  - when: "b.weapon=firearm|crossbow|bow press"
-    say:
-      - >-
-        That #b.weapon# #one.v(have)# to be silenced, and #a.do(quit)# the press and #a.v(run)# at
-        #b.him#.
   - when: "b.pov press"
     say:
       - >-
@@ -157,3 +152,8 @@ charged:
       - >-
         It #one.v(be)# a long way to #b.him# and all of it open, but #a.do(put)# #a.own# head down
         and #a.v(go)#.
+  - when: "b.weapon=firearm|crossbow|bow press !a.beast"
+    say:
+      - >-
+        That #b.weapon# #one.v(have)# to be silenced, and #a.do(quit)# the press and #a.v(run)# at
+        #b.him#.
