@@ -37,8 +37,7 @@ rally:
       - >-
         #a.do(yell)# full in #b.his# face and #a.v(tear)# loose, cheating the blow of half its due.
       - >-
-        Something older than swordsmanship #one.v(throw)# #a.him# backward in time to escape the
-        worst.
+        Something older than swordsmanship #one.v(throw)# #a.him# backward, out of the worst of it.
   - when: "!a.beast b.beast a.pov !crowd"
     say:
       - >-

@@ -8,8 +8,8 @@ lull:
         #b.do(try)# the left side and then the right, and each time #a.do(be)# just soon enough to
         make it not worth while.
       - >-
-        For a space it #one.v(be)# all starts and checks, #b.do(be)# never quite within reach, and
-        #a.do(save)# #a.own# arm.
+        A spell of starts and checks #one.v(follow)#, in which #b.name# #b.v(be)# never quite within
+        reach, and #a.do(save)# #a.own# arm.
       - >-
         #a.do(give)# ground by inches, and #b.do(take)# it by inches, and no harm #one.v(be)# done.
   - when: "!a.beast b.beast span=long"

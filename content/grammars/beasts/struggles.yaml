@@ -97,8 +97,8 @@ wild_lands:
         beginning of flight, which no hunting creature #one.v(can)# resist; #a.do(come)# over the
         ground in a single surge, and #wound#.
       - >-
-        The point #one.v(stray)# a hand's breadth from its line, and #a.do(have)# been watching for
-        nothing else; #wound#.
+        The point #one.v(stray)# a hand's breadth from the line, and #a.name# #a.v(have)# been
+        watching for nothing else; #wound#.
       - >-
         With a sound that #one.v(seem)# to come up out of #ground#, #a.do(launch)# #a.himself# at
         #b.him#, and #wound#.

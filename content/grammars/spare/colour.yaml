@@ -4,7 +4,7 @@ $when: "style=spare !a.beast !b.beast"
 recall:
   - "The #a.old# #one.v(be)# still bleeding. #a.do(leave)# it alone."
   - "#a.do(press)# the #a.old# with a free hand, briefly."
-  - "Wherever #a.do(stand)# for long, the #a.old# #one.v(leave)# a mark on #ground#."
+  - "Wherever #a.do(stand)# for long, blood from #a.own# #a.old# #one.v(mark)# #ground#."
   - "#a.do(keep)# the hurt #a.old# turned away. #b.do(notice)#."
   - "The blood on #a.his# #a.old# #one.v(dry)# at the edges. The middle #one.v(stay)# wet."
   - "A sudden move #one.v(reopen)# #a.his# #a.old#."

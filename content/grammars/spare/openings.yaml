@@ -30,8 +30,8 @@ opening:
         It #one.v(begin)# over a game of jetan. #a.name# #a.v(say)# that a piece #one.v(have)#
         moved, and #b.name# #b.v(stand)# up.
       - >-
-        Gold #one.v(have)# been offered for the killing of #b.names# cousin. #b.do(have)# sent it
-        back and come to find #a.him#.
+        #b.do(have)# been offered gold to forget a dead cousin. #b.he# #b.v(have)# sent it back and
+        come to find #a.him#.
       - "#a.name# #a.v(have)# sworn an oath, drunk. #b.name# #b.v(have)# remembered it."
       - >-
         Forty #many.v(have)# gone out under #b.him#, and six #many.v(have)# come home. #a.name#

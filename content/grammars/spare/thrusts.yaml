@@ -47,7 +47,7 @@ thrust_stay:
 
 thrust_open:
   - "#b.his# guard #one.v(be)# gone. #a.do(take)# aim and #a.v(thrust)#. #wound#."
-  - "It #one.v(be)# the thrust that children #many.v(learn)# on a post. #wound#."
+  - "#a.do(use)# the thrust that children #many.v(learn)# on a post. #wound#."
   - "#a.do(step)# once and #a.v(put)# the point in line. #b.do(be)# still reeling. #wound#."
   - "#b.do(see)# the thrust coming and #b.v(have)# no foot to move with. #wound#."
   - "The lunge #one.v(come)# before #b.his# balance #one.v(do)#. #wound#."

@@ -143,7 +143,7 @@ wound:
   - when: "b.hurt=grave b.zone!=head"
     say:
       - "the blade #one.v(go)# a hand deep into #b.his# #b.part#"
-      - "the steel #one.v(be)# red a long way up from #b.his# #b.part#"
+      - "the steel #one.v(come)# out of #b.his# #b.part# red a long way up"
   - when: "b.hurt=grave b.zone=arm|leg a.move=thrust"
     say:
       - "the point #one.v(go)# through #b.his# #b.part# and #one.v(show)# behind"

@@ -26,8 +26,8 @@ flurry_parry:
     #b.his# parry, following a little farther behind at each change, #one.v(be)# finally left
     pointing at nothing; #wound#.
   - >-
-    Steel #one.v(click)# on steel as #b.do(make)# the parry. #a.do(take)# the rebound for the
-    beginning of another blow, and that for the beginning of a third, and #wound#.
+    Steel #one.v(click)# on steel as #b.do(make)# the parry. #a.do(turn)# the rebound into another
+    blow, and that into a third, and #wound#.
   - >-
     Out of the whole tangle of #a.names# attack #b.do(pick)# the stroke that #one.v(look)# most
     dangerous, and #b.v(stop)# it dead. It #one.v(be)# the wrong one. #wound#.

@@ -107,7 +107,7 @@ flurry_thrust:
     #wound.swap#.
   - >-
     Against all that whirling steel #b.do(have)# only a straight arm to offer, and #b.v(offer)# it
-    with #b.own# whole weight behind. #wound.swap#, though the rush #one.v(break)# over the arm
+    with #b.own# whole weight behind. #wound.swap#. The rush #one.v(break)# over the arm
     nevertheless, and #wound#.
   - >-
     Blow upon blow #one.v(drive)# #b.him# back until the rear leg #one.v(be)# bent like a bow, and

@@ -146,7 +146,7 @@ aftermath:
         One more stroke would have turned it the other way. #a.do(plant)# #a.own# feet well apart and
         #a.v(wait)# for #ground# to stop moving.
       - >-
-        Nobody, from the look of #a.him#, #one.v(will)# take this for the victor.
+        #a.do(have)# won, and #a.v(look)# very little like it.
       - >-
         With fingers that #many.v(will)# scarcely close, #a.do(begin)# plugging #a.own# wounds, the
         deepest first.

@@ -33,10 +33,9 @@ fall:
         which every muscle #one.v(can)# be seen refusing, one knee; and there #b.do(remain)# for the
         space of three or four breaths, swaying a little, before sliding forward on to #ground#.
   - >-
-    The rush that #b.do(have)# been about to make #one.v(carry)# #b.him# on for several paces,
-    blindly and aslant, with the sword trailing and the feet falling farther and farther behind,
-    until there #one.v(be)# nothing left beneath the body at all and it #one.v(crash)# down in a
-    clatter of metal.
+    #b.do(blunder)# on for several paces, blindly and aslant, with the sword trailing and the feet
+    falling farther and farther behind, until there #one.v(be)# nothing left beneath the body at all
+    and it #one.v(crash)# down in a clatter of metal.
   - when: "!b.pov"
     say:
       - >-

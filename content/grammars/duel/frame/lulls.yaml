@@ -215,7 +215,7 @@ tide:
 
 rally:
   - >-
-    The stroke #one.v(have)# been meant to go deeper, but #a.do(have)# found from somewhere the will to twist
+    The stroke #one.v(be)# meant to go deeper, but from somewhere #a.do(find)# the will to twist
     away from the worst of it.
   - >-
     #a.do(set)# #a.own# teeth and #a.v(refuse)# to give the steel all that it #one.v(have)# come

@@ -18,8 +18,7 @@ phase_trade:
         Neither #one.v(will)# come near enough to do real harm, and so the harm #one.v(be)# done by the last
         half inch of the swords, to #a.his# #a.part# and #b.his# #b.part#.
       - >-
-        #a.do(scratch)# #b.his# #b.part#, and before the arm #one.v(be)# home again #a.v(be)#
-        scratched in return.
+        #a.do(give)# and #a.v(take)# a scratch, the one given being on #b.his# #b.part#.
       - >-
         Small hurts #many.v(pass)# in both directions: a nick on the #a.part# for #a.him#, and for
         #b.him# a graze on the #b.part#.
@@ -71,27 +70,27 @@ phase_trade:
         #ground# before #b.do(break)# away with a deep cut in the #b.part#.
       - >-
         #b.do(change)# to a lower guard, which #one.v(answer)# well enough to draw blood from
-        #a.him#, and then badly enough to let in a hard stroke to #b.own# own #b.part#.
+        #a.him#, and badly enough to let in a hard stroke to #b.own# own #b.part#.
       - >-
         The next passage #one.v(be)# fought at half the proper distance, where no one #one.v(can)# parry
         everything. #a.do(be)# cut; #b.do(be)# cut in the #b.part#, and deeply.
       - >-
-        #a.do(lose)# ground and some blood with it, then #a.v(dig)# in #a.own# heels and #a.v(win)# back the
-        ground, laying open #b.his# #b.part# on the way.
+        #a.do(lose)# ground and #a.v(win)# it back, shedding some blood on the way and laying open
+        #b.his# #b.part#.
       - >-
         Science #one.v(be)# forgotten for a time. It #one.v(be)# hack and shove, with hurts on both sides, and
         the one most noticed #one.v(be)# in #b.his# #b.part#.
       - >-
-        Wounded in the #a.part#, #a.do(answer)# with a run of hard, plain strokes, one of which #one.v(split)#
-        #b.his# #b.part#.
+        At the cost of a wound in the #a.part#, #a.do(put)# in a run of hard, plain strokes, one of
+        which #one.v(split)# #b.his# #b.part#.
   - when: "b.hurt=solid a.hurt=light"
     say:
       - >-
         #a.do(accept)# a scratch on the #a.part# as the price of getting inside, and once there #a.v(give)#
         #b.him# much more than a scratch in the #b.part#.
       - >-
-        #b.do(draw)# a little blood and #b.v(press)# on, too eagerly, to draw more, and so
-        #b.v(run)# #b.own# #b.part# against a waiting edge.
+        #b.do(draw)# a little blood, but #b.v(be)# so eager for it as to run #b.own# #b.part#
+        against a waiting edge.
       - >-
         Both swords #many.v(touch)#, but unequally: #a.do(have)# a stinging #a.part#, whereas the cut in
         #b.his# #b.part# #one.v(gape)#.
@@ -120,9 +119,9 @@ phase_trade:
         breathing #one.v(be)# louder. #a.do(have)# been scratched by the end of it, and #b.do(have)# a wound
         in the #b.part# that #one.v(will)# need more than wiping.
       - >-
-        At first #b.do(have)# the better of it, and #b.v(prick)# #a.his# #a.part#; but the passage
-        #one.v(go)# on too long, the arm #one.v(tire)#, and a parry that would have been easy at the
-        start #one.v(let)# the edge into #b.own# own #b.part#.
+        The passage #one.v(go)# on so long that the arms #many.v(tire)#, and parries that should be
+        easy #many.v(come)# late. One such #one.v(let)# the point prick #a.his# #a.part#, and one
+        #one.v(let)# the edge well into #b.his# #b.part#.
   - when: "b.hurt=solid b.cuts=two|many a.hurt=light"
     say:
       - >-
@@ -157,8 +156,8 @@ phase_trade:
         It #one.v(be)# costly work. When the swords #many.v(draw)# apart, #a.do(be)# bleeding freely
         from the #a.part#, and #b.do(be)# in no better case with #b.own# #b.part#.
       - >-
-        #b.do(rush)#, and #b.v(wound)# #a.him# in the #a.part#; #a.do(rush)#, and #a.v(square)# the
-        account upon #b.his# #b.part#.
+        Rush #one.v(answer)# rush, and the account #one.v(be)# kept square, with a wound in #a.his#
+        #a.part# and another in #b.his# #b.part#.
   - when: "b.hurt=solid b.cuts=many a.cuts=two|many"
     say:
       - >-
@@ -196,8 +195,8 @@ phase_trade:
   - when: "b.hurt=light|solid b.pov"
     say:
       - >-
-        #b.do(feel)# the edge reach #a.him#, and #b.v(be)# still rejoicing when a wetness on #b.own#
-        own #b.part# #one.v(show)# that the other sword #one.v(have)# been as busy.
+        #b.do(feel)# the edge reach #a.him#, but a wetness on #b.own# own #b.part# #one.v(show)#
+        that the other sword #one.v(have)# been as busy.
   - when: "b.hurt=light|solid b.manner=reckless"
     say:
       - >-

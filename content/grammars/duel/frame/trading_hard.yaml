@@ -8,8 +8,8 @@ phase_trade:
         Both sides #many.v(bleed)# in the passage that #one.v(follow)#, but the stroke that #one.v(matter)#
         #one.v(be)# #a.hers#, and it #one.v(go)# deep into #b.his# #b.part#.
       - >-
-        #a.do(be)# wounded, and the wound #one.v(seem)# to act as a spur, for the next rush #one.v(break)#
-        clean through #b.his# guard and #one.v(tear)# the #b.part# wide open.
+        The passage #one.v(cost)# #a.him# some blood, but one rush in the course of it
+        #one.v(break)# clean through #b.his# guard and #one.v(tear)# the #b.part# wide open.
       - >-
         #b.do(stake)# everything on a run of attacks, and #b.v(do)# draw blood; but there #one.v(be)# nothing
         left over for defence, and the answer #one.v(leave)# a terrible wound in the #b.part#.
@@ -20,8 +20,8 @@ phase_trade:
         Caution #one.v(go)# by the board on both sides, and the swords #many.v(do)# what they #many.v(be)#
         made for, worst of all to #b.his# #b.part#.
       - >-
-        Step by step #a.do(be)# forced back, bleeding, until it #one.v(appear)# that there #one.v(can)# be but
-        one end to it. Then #b.do(reach)# a little too far, and #b.v(be)# cut frightfully in the #b.part#.
+        Step by step #a.do(be)# forced back, and #a.v(bleed)# for it; but the ground #one.v(be)#
+        dearly bought, for #b.do(be)# cut frightfully in the #b.part#.
       - >-
         For a time wound #one.v(answer)# wound, and then #a.do(rise)# on the toes and #a.v(bring)#
         down a great shearing blow upon #b.his# #b.part#.
@@ -37,9 +37,8 @@ phase_trade:
         #a.do(let)# a light stroke through on purpose, since parrying it #one.v(will)# take time,
         and #a.v(spend)# the time in dealing #b.him# a fearful gash in the #b.part#.
       - >-
-        A little blood from #a.his# #a.part# #one.v(persuade)# #b.him# that the moment #one.v(have)#
-        come. It #one.v(be)# a ruinous error, and #b.own# #b.part# #one.v(be)# laid wide open in the
-        course of it.
+        #b.do(take)# a ruinous risk for the sake of a little blood from #a.his# #a.part#, and
+        #b.v(have)# #b.own# own #b.part# laid wide open.
       - >-
         After some even fencing, in which #a.do(be)# grazed, the guard on the other side #one.v(fail)# all at
         once, and the steel #one.v(plough)# through #b.his# #b.part#.
@@ -52,15 +51,16 @@ phase_trade:
         It #one.v(cost)# #a.him# a deep cut in the #a.part# to get where #a.he# #a.v(wish)# to be, and from
         there the sword #one.v(do)# appalling work upon #b.his# #b.part#.
       - >-
-        #b.do(gash)# #a.his# #a.part#, and for several passes #b.v(look)# like winning; but the
-        effort #one.v(cannot)# be kept up, and as it #one.v(slacken)# the return #one.v(come)#,
-        dreadfully, to #b.own# #b.part#.
+        #b.do(fight)# at a pace that #one.v(cannot)# be kept up. It #one.v(be)# worth a gash in
+        #a.his# #a.part#, but it #one.v(leave)# gaps, and through one of them the steel
+        #one.v(come)#, dreadfully, to #b.his# #b.part#.
       - >-
         Blood #one.v(be)# drawn freely on both sides, and the cut in #a.his# #a.part# #one.v(be)# a
         deep one; but it #one.v(be)# nothing beside the wound that #one.v(open)# #b.his# #b.part#.
       - >-
-        With blood running from the #a.part#, #a.do(shorten)# sword and #a.v(bore)# in, head down, and
-        #a.v(do)# not leave off until #b.his# #b.part# #one.v(have)# been cut very deep.
+        Careless of what it #one.v(cost)# #a.own# #a.part#, #a.do(shorten)# sword and #a.v(bore)#
+        in, head down, and #a.v(do)# not leave off until #b.his# #b.part# #one.v(have)# been cut
+        very deep.
       - >-
         The swords #many.v(fall)# turn and turn about, like the hammers of two smiths, and neither
         #one.v(fall)# in vain; but the wound in #a.his# #a.part# #one.v(be)# only bad, and that in #b.his#

@@ -29,10 +29,9 @@ phase_trade:
         it #one.v(fall)# apart for want of breath #a.do(be)# bleeding from the #a.part#, and there
         #one.v(be)# a long gash in #b.his# #b.part#.
       - >-
-        #b.do(attack)#, and #b.v(draw)# blood, and #b.v(attack)# again on the strength of it, a
-        little higher and a little harder, and so #b.v(go)# on until the stroke #one.v(have)# been
-        seen once too often, and the answer, which #one.v(have)# been ready for some time,
-        #one.v(come)# in under it and #one.v(lay)# open #b.own# #b.part#.
+        #b.do(have)# a favourite stroke, and #b.v(use)# it again and again, a little higher and a
+        little harder. It #one.v(be)# good enough to draw blood from #a.him#, but it #one.v(leave)#
+        a gap every time, and through that gap #b.his# #b.part# #one.v(be)# laid open.
       - >-
         For a space the advantage #one.v(change)# hands with almost every stroke, so that whoever
         #one.v(be)# lunging at one moment #one.v(be)# leaping back for dear life at the next, and in
@@ -80,20 +79,20 @@ phase_trade:
         hilts, and #many.v(strain)#, and #many.v(slip)#, and the one that #one.v(come)# free first
         #one.v(go)# with dreadful force into #b.his# #b.part#.
       - >-
-        At the sight of blood on #a.his# #a.part# #b.do(throw)# caution away and #b.v(come)#
-        storming in to make an end, beating down one parry after another, and #b.v(be)# in the very
-        act of gathering for the last blow when the other sword, shortened and driven from the hip,
-        #one.v(tear)# deep into #b.own# #b.part#.
+        #b.do(throw)# caution away and #b.v(come)# storming in to make an end, beating down one
+        parry after another; and though the storm #one.v(leave)# its mark on #a.his# #a.part#, in
+        the thick of it a sword, shortened and driven from the hip, #one.v(tear)# deep into #b.his#
+        #b.part#.
       - >-
         What #one.v(follow)# #one.v(be)# too fast for any eye to sort into strokes, a long,
         grinding, stamping flurry that #one.v(carry)# the fight twenty feet and #one.v(leave)# a
         track of blood the whole way; and some of the blood #one.v(be)# #a.hers#, but the most
         #one.v(come)# from a terrible wound in #b.his# #b.part#.
       - >-
-        #a.do(take)# a hurt in the #a.part#, and #a.v(set)# #a.own# teeth, and #a.v(go)# forward
-        through it, crowding in so close that there #one.v(be)# scarcely room to draw back an elbow;
-        and there, with a short, heaving stroke that #one.v(have)# the whole body behind it, #a.he#
-        #a.v(cut)# #b.his# #b.part# nearly to the bone.
+        #a.do(set)# #a.own# teeth and #a.v(go)# forward, at the price of a hurt in the #a.part#,
+        crowding in so close that there #one.v(be)# scarcely room to draw back an elbow; and there,
+        with a short, heaving stroke that #one.v(have)# the whole body behind it, #a.he# #a.v(cut)#
+        #b.his# #b.part# nearly to the bone.
   - when: b.hurt=solid|grave span=long
     say:
       - >-

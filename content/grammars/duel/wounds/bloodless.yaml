@@ -15,24 +15,24 @@ wound:
       - "the blow #one.v(be)# as good as landed when #b#, with a shout of defiance, #b.v(strike)# it off bare-handed by the flat"
       - "something deeper than skill #one.v(snatch)# #b.him# from the path of the steel"
       - "#b.do(wring)# one more inch out of a body that #one.v(seem)# to have none to give, and the steel #one.v(part)# only a strap"
-      - "#b.do(escape)# a certain wound by an effort that #one.v(leave)# #b.him# trembling"
+      - "#b.do(escape)# a certain wound by an effort that #one.v(set)# every limb trembling"
       - "#b.do(meet)# the sure stroke with such a blaze of resolve that it #one.v(go)# wide after all"
   - when: b.hurt=saved a.move=thrust
     say:
       - "the point #one.v(be)# already touching when #b#, by sheer resolution, #b.v(turn)# edgewise and #b.v(let)# it slide past"
-      - "the point #one.v(seem)# sure of #b.him#, yet an agonised arch of the back #one.v(cheat)# it"
+      - "#b.do(cheat)# the point by an agonised arch of the back"
       - "#b.do(stare)# the point down to the last inch, and #b.v(find)# the nerve to slip it"
   - when: b.hurt=saved a.move=slash
     say:
-      - "the edge #one.v(be)# all but in #b.his# flesh when a surge of spirit #one.v(fling)# #b.him# under it"
+      - "the edge #one.v(be)# all but in #b.his# flesh when a surge of spirit #one.v(fling)# the whole body under it"
       - "#b.do(bend)# away from a cut that #one.v(cannot)# miss, farther than a spine should go, and it #one.v(miss)#"
   - when: b.hurt=saved a.move=flurry
     say:
       - "sheer courage #one.v(carry)# #b.him# through the blows unhurt"
-      - "steel #one.v(close)# on #b.him# from every side, yet by sheer heart #b.do(come)# through without a mark"
+      - "#b#, with steel closing in from every side, #b.v(come)# through unmarked by sheer heart"
   - when: b.hurt=saved b.pov
     say:
-      - "#b.do(think)# of all that #one.v(be)# still undone, and the thought #one.v(drag)# #b.him# out of the blade's path"
+      - "#b.do(think)# of all that #one.v(be)# still undone, and on the strength of that thought #b.v(get)# out of the blade's path"
       - "something in #b.him# #one.v(say)# no so fiercely that the body #one.v(obey)#, leaving the steel only air"
   - when: b.hurt=saved b.state=hurt|failing
     say:

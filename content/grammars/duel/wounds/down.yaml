@@ -7,7 +7,7 @@ wound:
       - "the steel #one.v(go)# home in #b.his# #b.part#, too deep to be borne"
       - "#b.do(take)# in the #b.part# a wound that no courage #one.v(can)# fight on with"
       - "all #b.his# strength #one.v(go)# out at once through a wound in the #b.part#"
-      - "the blow #one.v(strike)# #b.his# #b.part# and #one.v(put)# an end to #b.his# fighting"
+      - "the blow #one.v(strike)# #b.his# #b.part# and #one.v(put)# an end to all resistance"
       - "#b.his# sword #one.v(stop)# in mid-air as the steel #one.v(reach)# #b.own# #b.part#"
       - "#b.do(be)# hit in the #b.part#, squarely and finally"
       - when: "b.zone!=head"
@@ -24,7 +24,7 @@ wound:
       - "#b.do(give)# a small, tired sigh as the sword #one.v(go)# into #b.own# #b.part#"
       - "a wound in the #b.part# #one.v(stop)# #b.him# as though at the end of a chain"
       - "#b.his# #b.part# #one.v(take)# more than flesh #one.v(can)# stand"
-      - "#b.do(start)# to say something, but the steel #one.v(have)# been in #b.own# #b.part#, and no voice #one.v(come)#"
+      - "#b.do(take)# the steel deep in the #b.part#, and #b.v(have)# no voice to cry out with"
   - when: b.hurt=down a.move=thrust b.zone!=head
     say:
       - "the point #one.v(pass)# clean through #b.his# #b.part#"
@@ -37,7 +37,7 @@ wound:
   - when: b.hurt=down a.move=thrust b.zone=trunk
     say:
       - "the point #one.v(slip)# between two straps of #b.his# harness and far into #b.own# #b.part#"
-      - "the point #one.v(take)# #b.him# under the ribs and #one.v(lift)# #b.him# to the toes"
+      - "the point #one.v(take)# #b.him# under the ribs, driving upward"
       - "the point #one.v(drive)# through #b.his# #b.part# and #one.v(tent)# the harness behind"
   - when: b.hurt=down a.move=slash|flurry
     say:
@@ -46,7 +46,7 @@ wound:
       - "the edge #one.v(bite)# so far into #b.his# #b.part# that it #one.v(have)# to be tugged free"
       - "#b.do(stand)# suddenly very still, cut deep through the #b.part#"
       - "#b.his# #b.part# #one.v(be)# laid wide open by the full weight of the edge"
-      - "the edge #one.v(catch)# #b.him# across the #b.part# and #one.v(spin)# #b.him# round, past all fighting"
+      - "a cut across the #b.part# #one.v(spin)# #b.him# round, past all fighting"
   - when: b.hurt=down a.move=slash b.zone=trunk
     say:
       - "the edge #one.v(carve)# through harness and #b.part# together, and #b.do(fold)# over it"
@@ -75,15 +75,15 @@ wound:
     say:
       - "the steel #one.v(strike)# #b.his# #b.part# with stunning force, and the eyes #many.v(go)# blank"
       - "#b.his# head #one.v(be)# flung back by a terrible blow on the #b.part#"
-      - "the sword #one.v(crash)# against #b.his# #b.part# and #one.v(put)# out sense like a lamp"
+      - "the sword #one.v(crash)# against #b.his# #b.part# and #one.v(leave)# no strength in any limb"
   - when: b.hurt=down b.pov
     say:
       - "#b.do(feel)# a heavy, painless blow in the #b.part#, and every sound #one.v(go)# a long way off"
       - "a great cold #one.v(spread)# from #b.his# #b.part#, and the hand #one.v(will)# no longer obey"
-      - "the steel #one.v(enter)# #b.his# #b.part#, and #b.do(think)#, quite calmly, that this #one.v(be)# the one"
+      - "#b.do(feel)# the steel enter #b.own# #b.part#, and #b.v(think)#, quite calmly, that this #one.v(be)# the one"
   - when: b.hurt=down b.body=green
     say:
-      - "the blade #one.v(go)# deep into #b.his# #b.part#, and all fifteen feet of #b.him# #many.v(shake)#"
+      - "the blade #one.v(go)# deep into #b.his# #b.part#, and the whole towering frame #one.v(shake)#"
       - "#b.his# limbs #many.v(fly)# wide as the steel #one.v(plunge)# into #b.own# #b.part#"
       - "a stroke in the #b.part# #one.v(prove)# too much even for #b.his# gigantic strength"
   - when: b.hurt=down b.state=failing

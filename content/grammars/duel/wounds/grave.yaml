@@ -52,7 +52,7 @@ wound:
     say:
       - "three blows #many.v(fall)# on #b.his# #b.part# almost as one, the third going very deep"
       - "the heaviest stroke of all #one.v(take)# #b.him# full in the #b.part#"
-      - "#b.his# #b.part# #one.v(be)# hacked open, and hacked again before #b.do(can)# drag it away"
+      - "#b.his# #b.part# #one.v(be)# hacked open, and hacked again in the same breath"
       - "#b.do(stumble)# out from under the blows with a ghastly rent in the #b.part#"
       - when: b.zone!=head
         say:
@@ -97,7 +97,7 @@ wound:
         say:
           - >-
             #b.do(feel)# something give way deep in the #b.part#, and #b.v(be)# afraid to look
-      - "such a pain #one.v(burst)# in #b.his# #b.part# that #b.do(cry)# out without knowing it"
+      - "#b.do(cry)# out without knowing it as the pain #one.v(burst)# in #b.own# #b.part#"
   - when: b.hurt=grave b.body=green
     say:
       - "a wound that might have killed a red warrior outright #one.v(open)# in #b.his# #b.part#"

@@ -26,7 +26,7 @@ wound:
           - "#b.his# face #one.v(tighten)# as #b.own# #b.part# #one.v(take)# the blow"
       - "a dark stain #one.v(spread)# quickly from #b.his# #b.part#"
       - "#b.do(choke)# back an oath, bleeding briskly from the #b.part#"
-      - "the blow #one.v(land)# on #b.his# #b.part# with force enough to turn #b.him# half about"
+      - "a blow on the #b.part# #one.v(turn)# #b.him# half about"
   - when: b.hurt=solid a.move=thrust b.zone!=head
     say:
       - "the point #one.v(sink)# two inches into #b.his# #b.part#"
@@ -43,7 +43,7 @@ wound:
     say:
       - "the point #one.v(gouge)# #b.his# #b.part# to some depth"
       - "the point #one.v(rip)# along #b.his# #b.part# and #one.v(leave)# a ragged trench"
-      - "#b.do(jerk)# aside, but the point #one.v(dig)# into #b.own# #b.part# nevertheless"
+      - "#b.do(jerk)# aside too late to keep the point from digging into #b.own# #b.part#"
       - "the point #one.v(strike)# #b.his# #b.part# and #one.v(jar)# on bone"
   - when: b.hurt=solid a.move=slash|flurry
     say:
@@ -87,7 +87,7 @@ wound:
   - when: b.hurt=solid b.zone=trunk
     say:
       - "the steel #one.v(shear)# a strap of #b.his# harness and #one.v(go)# on into #b.own# #b.part#"
-      - "the blade #one.v(open)# #b.his# #b.part#, but #one.v(be)# turned from anything vital"
+      - "the blade #one.v(open)# #b.his# #b.part# without reaching anything vital"
       - "#b.his# breath #one.v(go)# out in a cough as the sword #one.v(strike)# #b.own# #b.part#"
       - "blood from #b.his# #b.part# #one.v(begin)# to darken the leather of the harness"
       - "#b.do(be)# bent sideways by a wound in the #b.part#"
@@ -101,7 +101,7 @@ wound:
   - when: b.hurt=solid b.pov
     say:
       - "#b.do(feel)# a thump on the #b.part#, and then the warmth, and only then the pain"
-      - "fire #one.v(run)# through #b.his# #b.part#, and #b.do(do)# not need to look to know that this #one.v(be)# no scratch"
+      - "fire #one.v(run)# through #b.his# #b.part#, and there #one.v(be)# no mistaking it for a scratch"
       - "#b.do(feel)# the steel go into #b.own# #b.part#, astonishingly cold"
       - "a sick, deep ache #one.v(tell)# #b.him# that #b.own# #b.part# #one.v(have)# been well hit"
   - when: b.hurt=solid b.body=green
