@@ -112,7 +112,7 @@ subdued:
         With one hand and #a.own# teeth #a.name# #a.v(work)# a thong loose from the harness, never
         easing the hold, and #a.v(pass)# it three times round #b.his# wrists.
       - >-
-        #a.do(turn)# #b.him# face downward on #ground# and #a.v(lash)# the elbows together with the
+        #a.do(press)# #b.him# flat on #ground# and #a.v(lash)# the elbows together with the
         prisoner's own belt.
       - >-
         "Be still, and you will keep your arm," #a.do(say)#; and #b.do(be)# still, and #b.v(be)#

@@ -170,7 +170,7 @@ melee_slain:
   - when: "!a.beast b.fate!=surrendered a.pronouns=it"
     say:
       - >-
-        #a.name# #a.v(kill)# #b.him# with no more feeling than a gardener #one.v(spend)# on a weed.
+        #a.name# #a.v(kill)# #b.him# with no more feeling than a gardener pulling a weed.
       - >-
         #a.name# #a.v(bend)# over #b.him#, #a.v(choose)# the place with care, and #a.v(kill)#.
       - >-

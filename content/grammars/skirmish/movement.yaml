@@ -65,7 +65,8 @@ left:
 closed:
   - "#a.do(cross)# the open ground and #a.v(come)# to close quarters with #b.him#."
   - "The distance between #a.him# and #b.him# #one.v(dwindle)# to nothing."
-  - "#a.do(make)# straight for #b.him#, and there #one.v(be)# no more standing off."
+  - >-
+    #a.do(make)# straight for #b.him#, and #a.v(come)# within reach.
   - "In a few swift strides #a.do(be)# upon #b.him#, looking for an opening."
   - when: "!a.beast"
     say:
@@ -99,7 +100,8 @@ joined:
 
 charged:
   - "#a.do(go)# for #b.him# at a run."
-  - "#b.do(have)# kept at a distance, and #a.do(set)# out to take the distance away."
+  - >-
+    #b.do(be)# some way off, and #a.do(set)# out to take the distance away.
   - >-
     Straight across #ground# #a.do(come)#, swerving for nothing, and #b.do(have)# barely time to
     turn and meet the charge.
@@ -107,7 +109,7 @@ charged:
     say:
       - "#a.do(burst)# out of the press and #a.v(go)# for #b.him#."
       - >-
-        #b.do(be)# standing clear, but now #a.do(tear)# loose from the fight and #a.v(come)#
+        #b.do(be)# outside the crush, but now #a.do(tear)# loose from the fight and #a.v(come)#
         straight that way.
       - >-
         Turning #a.own# back on everything else, #a.name# #a.v(make)# a dash at #b.him#.
@@ -129,7 +131,7 @@ charged:
   - when: "!a.beast !b.beast press"
     say:
       - >-
-        "You there!" #a.do(shout)#, and #a.v(leave)# the press to bring the fight to #b.him#.
+        "You there!" #a.do(shout)#, and #a.v(run)# to bring the fight to #b.him#.
   - when: "b.pov press"
     say:
       - >-
@@ -137,8 +139,7 @@ charged:
   - when: "a.pov !a.beast"
     say:
       - >-
-        #a.do(cannot)# bear to see #b.him# standing out of harm's way, and #a.v(set)# off at a run
-        to mend that.
+        #a.do(cannot)# bear to have #b.him# out of reach, and #a.v(set)# off at a run to mend that.
   - when: "a.beast press"
     say:
       - >-
@@ -147,8 +148,7 @@ charged:
   - when: "!a.beast"
     say:
       - >-
-        #a.do(look)# up, #a.v(find)# #b.him# standing apart, and #a.v(cover)# the distance in a
-        headlong run.
+        #a.do(look)# round for #b.him#, and #a.v(cover)# the distance in a headlong run.
       - >-
         It #one.v(be)# a long way to #b.him# and all of it open, but #a.do(put)# #a.own# head down
         and #a.v(go)#.

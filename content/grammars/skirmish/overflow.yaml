@@ -67,5 +67,5 @@ spill:
         The #a.weapon# #one.v(be)# not done when it #one.v(have)# felled one, and #a.do(let)# it run
         on into #b.his# #b.part#.
       - >-
-        Standing too near another's ruin, #b.do(have)# the #b.part# laid open by the same swing of
-        #a.his# #a.weapon#.
+        The swing of #a.names# #a.weapon# that #one.v(have)# felled one enemy #one.v(go)# on, and
+        #one.v(lay)# open #b.names# #b.part#.

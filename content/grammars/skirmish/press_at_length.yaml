@@ -45,8 +45,8 @@ melee_toll:
       - >-
         A moment more, and a foe #one.v(be)# down.
       - >-
-        Something heavy #one.v(roll)# against the feet of the fighters and #one.v(be)# stepped over,
-        and only afterwards #one.v(do)# anyone see that it #one.v(belong)# to the enemy.
+        A body #one.v(roll)# against the feet of the fighters and #one.v(be)# stepped over, and only
+        afterwards #one.v(do)# anyone see that it #one.v(be)# an enemy's.
   - when: "cause=friends"
     say:
       - >-
@@ -132,8 +132,8 @@ charged:
         nothing, and #a.v(be)# halfway to #b.him# before anyone #one.v(have)# turned to look.
       - "Three strides, a leap, and #a.do(be)# out in the open and bearing down on #b.him#."
       - >-
-        Reckoning that the worse danger #one.v(be)# the one standing idle, #a.do(thrust)# a way out
-        of the crush and #a.v(make)# for #b.him#.
+        Reckoning that the worse danger #one.v(be)# the farther one, #a.do(thrust)# a way out of the
+        crush and #a.v(make)# for #b.him#.
   - when: "press !a.beast !b.beast"
     say:
       - >-

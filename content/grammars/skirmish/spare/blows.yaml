@@ -134,7 +134,8 @@ melee_down:
 
 melee_dying_blow:
   - "Falling, #a.do(hit)#. #b.do(fall)# too."
-  - "#a.his# last attack #one.v(land)#. #b.do(go)# down."
+  - >-
+    #a.do(be)# down, but a last attack #one.v(land)#. #b.do(go)# down too.
   - "#a.do(take)# #b.him# down as well."
 
 melee_miss:
