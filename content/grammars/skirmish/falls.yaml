@@ -22,8 +22,8 @@ melee_down:
         #a.name# #a.v(bring)# #b.him# down. There #one.v(be)# one attempt to rise, which
         #one.v(get)# as far as an elbow, and no second.
       - >-
-        #a.names# attack #one.v(take)# #b.him# in the #b.part#, and #b.do(sink)# to #b.own# knees,
-        #b.v(hang)# there with bowed head, and #b.v(roll)# over on #ground#.
+        #a.names# attack #one.v(take)# #b.him# in the #b.part#, and #b.name# #b.v(sink)# to #b.own#
+        knees, #b.v(hang)# there with bowed head, and #b.v(roll)# over on #ground#.
       - >-
         #a.name# #a.v(strike)# home; #b.his# knees #many.v(give)# way, and the whole weight of the
         body #one.v(come)# down on #ground#.
@@ -98,11 +98,6 @@ melee_down:
       - >-
         #b.do(catch)# at #ground# with #b.own# lower arms when #a.do(bring)# #b.him# down,
         #b.v(hang)# so a moment, and #b.v(collapse)#.
-  - when: "means!=firearm|crossbow|bow|power press fight!=war"
-    say:
-      - >-
-        #a.name# #a.v(come)# through the turmoil with a rush, and #b.do(be)# borne down before it
-        and #b.v(do)# not get up.
   - when: "means!=firearm|crossbow|bow|power !b.held"
     say:
       - >-
@@ -257,3 +252,8 @@ melee_down:
       - >-
         Half turned away, #a.do(thrust)# under #a.own# own arm, and #b.do(run)# upon it and
         #b.v(drop)#.
+  - when: "means!=firearm|crossbow|bow|power press fight!=war !reach"
+    say:
+      - >-
+        #a.name# #a.v(come)# through the turmoil with a rush, and #b.do(be)# borne down before it
+        and #b.v(do)# not get up.

@@ -57,9 +57,6 @@ melee_hit:
     say:
       - >-
         In passing, and almost by the way, #a.name# #a.v(graze)# #b.his# #b.part#.
-      - >-
-        Crowded for room, #a.name# #a.v(can)# put no weight behind the blow, and it #one.v(do)#
-        little more than redden #b.his# #b.part#.
   - when: "b.hurt=light means!=firearm|crossbow|bow|power !b.held"
     say:
       - "#b.do(give)# back a shade too slowly and #b.v(carry)# away #a.his# mark upon the #b.part#."
@@ -89,9 +86,6 @@ melee_hit:
         in recovering.
   - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power press fight!=war"
     say:
-      - >-
-        Out of the thick of the fight #a.name# #a.v(strike)# at #b.him#, and the blow #one.v(go)#
-        solidly home on the #b.part#.
       - >-
         Coming in on the blind side, #a.name# #a.v(catch)# #b.him# heavily on the #b.part#.
   - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power !b.held"
@@ -160,8 +154,8 @@ melee_hit:
   - when: "b.hurt=solid|grave b.old !b.held"
     say:
       - >-
-        Favouring the wounded #b.old#, #b.do(move)# stiffly, and #a.do(be)# quick to add a fresh
-        hurt to the old one.
+        Favouring the wounded #b.old#, #b.do(move)# stiffly, and #a.name# #a.v(be)# quick to add a
+        fresh hurt to the old one.
   - when: "b.hurt=solid|grave a.body=green b.body=human means!=firearm|crossbow|bow|power|natural|fists"
     say:
       - "From #a.own# enormous height #a.name# #a.v(bring)# the #tool# down upon #b.his# #b.part#."
@@ -188,3 +182,13 @@ melee_hit:
       - >-
         #a.name# #a.v(deal)# #b.him# a fearful wound in the #b.part#, and the wonder #one.v(be)#
         that no fall #one.v(follow)#.
+  - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power press fight!=war !reach"
+    say:
+      - >-
+        Out of the thick of the fight #a.name# #a.v(strike)# at #b.him#, and the blow #one.v(go)#
+        solidly home on the #b.part#.
+  - when: "b.hurt=light means!=firearm|crossbow|bow|power press fight!=war !reach"
+    say:
+      - >-
+        Crowded for room, #a.name# #a.v(can)# put no weight behind the blow, and it #one.v(do)#
+        little more than redden #b.his# #b.part#.

@@ -121,8 +121,8 @@ melee_hit:
   - when: "a.body=thoat b.hurt=solid|grave"
     say:
       - >-
-        Squealing with rage, #a.name# #a.v(snake)# out #a.own# long neck and #a.v(bite)# #b.him# in
-        the #b.part#.
+        Mad with rage, #a.name# #a.v(snake)# out #a.own# long neck and #a.v(bite)# #b.him# in the
+        #b.part#.
   - when: "b.beast means!=firearm|crossbow|bow|power|natural|fists b.hurt=light"
     say:
       - >-

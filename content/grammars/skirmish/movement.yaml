@@ -84,13 +84,13 @@ closed:
 
 joined:
   - >-
-    What #one.v(have)# been a fight apart #one.v(draw)# in a third, and #skirmish_two# #many.v(be)#
-    in a general scrimmage again.
+    #b.name# #b.v(have)# been fighting one enemy apart from the rest, but now #a.name# #a.v(make)# a
+    second.
   - >-
-    There #one.v(be)# no keeping a quarrel private here; another #one.v(come)# into it, and the
-    press #one.v(close)# round #a.him# and #b.him#.
+    There #one.v(be)# no keeping a quarrel private here, and #b.name# #b.v(have)# #a.him# to reckon
+    with as well.
   - >-
-    The single combat #one.v(be)# at an end, and #a.do(face)# #b.him# in a general fray.
+    #a.name# #a.v(come)# up to join in the attack on #b.him#, and the fray #one.v(be)# general.
   - >-
     The fight round #b.him# #one.v(swell)#, and #one.v(run)# together with the rest, and #a.do(be)#
     in the thick of it.
