@@ -50,8 +50,7 @@ melee_lost:
   - when: "a.fate=surrendered|subdued a.pov !a.beast"
     say:
       - >-
-        Beaten and taken, #a.do(fall)# to studying the way out, for there #one.v(will)# be other
-        days.
+        Beaten, but still alive, #a.do(fall)# to studying the way out.
   - when: "reason=aim"
     say:
       - >-

@@ -22,8 +22,8 @@ melee_down:
         #a.name# #a.v(bring)# #b.him# down. There #one.v(be)# one attempt to rise, which
         #one.v(get)# as far as an elbow, and no second.
       - >-
-        #a.names# attack #one.v(take)# #b.him# in the #b.part#, and #b.name# #b.v(sink)# to #b.own#
-        knees, #b.v(hang)# there with bowed head, and #b.v(roll)# over on #ground#.
+        Taking #a.names# attack in the #b.part#, #b.name# #b.v(sink)# to #b.own# knees, #b.v(hang)#
+        there with bowed head, and #b.v(roll)# over on #ground#.
       - >-
         #a.name# #a.v(strike)# home; #b.his# knees #many.v(give)# way, and the whole weight of the
         body #one.v(come)# down on #ground#.
@@ -176,9 +176,6 @@ melee_down:
         #b.do(rush)# in, and #a.do(have)# only to hold the #tool# straight; the rush #one.v(carry)#
         on a pace or two, and #one.v(end)# in a headlong fall.
       - >-
-        #a.do(give)# back a pace, and #b.do(follow)# straight on to the waiting point, and
-        #b.v(fall)# with a pierced #b.part#.
-      - >-
         #a.do(crowd)# #b.him# step upon step, until there #one.v(be)# no time left for any defence,
         and the last cut of a long series #one.v(stretch)# the defender on #ground#.
       - >-
@@ -257,3 +254,8 @@ melee_down:
       - >-
         #a.name# #a.v(come)# through the turmoil with a rush, and #b.do(be)# borne down before it
         and #b.v(do)# not get up.
+  - when: "means=sword !b.held b.zone=trunk|head"
+    say:
+      - >-
+        #a.do(give)# back a pace, and #b.do(follow)# straight on to the waiting point, and
+        #b.v(fall)# with a pierced #b.part#.

@@ -166,7 +166,8 @@ melee_slain:
         #a.name# #a.v(tear)# the life out of #b.him#, and #a.v(come)# up dripping.
   - when: "b.fate=surrendered"
     say:
-      - "Surrender #one.v(buy)# nothing; #a.do(kill)# #b.him# on the spot."
+      - >-
+        Surrender #one.v(buy)# nothing; #a.do(kill)# #b.him# on the spot.
   - when: "!a.beast b.fate!=surrendered a.pronouns=it"
     say:
       - >-

@@ -62,8 +62,10 @@ stray:
 skirmish_strayed:
   - when: "b.hurt=saved"
     say:
-      - "#b.name#, full in its path, #b.v(escape)# only by a desperate twist"
-      - "#b.name# #b.v(avoid)# it by sheer force of will"
+      - >-
+        #b.name#, who #b.v(be)# in the way, #b.v(escape)# only by a desperate twist
+      - >-
+        #b.name# #b.v(escape)# being hit instead only by sheer force of will
   - when: "b.hurt=light !friends"
     say:
       - "it #one.v(be)# #b.names# #b.part# that #one.v(get)# the graze"
@@ -76,7 +78,8 @@ skirmish_strayed:
       - "#b.name#, a friend, #b.v(be)# grazed on the #b.part#"
   - when: "b.hurt=solid|grave !friends"
     say:
-      - "#b.name# #b.v(take)# it squarely in the #b.part# instead"
+      - >-
+        #b.name# #b.v(be)# struck squarely in the #b.part# instead
       - "#b.names# #b.part# #one.v(receive)# the wound"
       - "#b.name#, crossing just then, #b.v(be)# struck in the #b.part#"
       - "#b.name# #b.v(stagger)# under a hurt meant for another"
@@ -91,7 +94,8 @@ skirmish_strayed:
     say:
       - "#b.name# #b.v(go)# down instead, struck in the #b.part#"
       - "#b.name# #b.v(be)# stretched on #ground# by the mistake"
-      - "#b.name# #b.v(blunder)# into its path and #b.v(fall)#"
+      - >-
+        #b.name# #b.v(blunder)# into the way and #b.v(be)# struck down
   - when: "b.hurt=down friends"
     say:
       - "#b.name# #b.v(drop)# to #ground#, felled by #b.own# own side"
