@@ -41,8 +41,8 @@ rally:
   - when: "!a.beast b.beast a.pov !crowd"
     say:
       - >-
-        #a.do(think)# of dying here, with nobody but #b.him# to know of it, and the anger of
-        that #one.v(carry)# #a.him# through the worst.
+        #a.do(think)# of dying here, with only a brute for witness, and the anger of that
+        #one.v(carry)# #a.him# through the worst.
   - when: "a.beast"
     say:
       - >-

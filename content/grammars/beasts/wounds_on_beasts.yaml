@@ -10,7 +10,7 @@ wound:
   - when: "b.hurt=saved"
     say:
       - >-
-        #b.do(shake)# off the stroke unharmed, out of pure ferocity
+        #b.name# #b.v(shake)# off the stroke unharmed, out of pure ferocity
       - >-
         some stubborn fury #one.v(twist)# #b.him# clear of the steel
   - when: "b.hurt=light"
@@ -18,7 +18,7 @@ wound:
       - >-
         the steel #one.v(nick)# #b.his# #b.part#
       - >-
-        #b.do(flinch)# at a scratch on the #b.part#
+        #b.name# #b.v(flinch)# at a scratch on the #b.part#
       - >-
         a few drops #many.v(bead)# on #b.his# #b.part#
       - >-
@@ -42,7 +42,7 @@ wound:
       - >-
         the sword #one.v(bite)# well into #b.his# #b.part#
       - >-
-        #b.do(recoil)# with a running wound in the #b.part#
+        #b.name# #b.v(recoil)# with a running wound in the #b.part#
       - >-
         the blade #one.v(come)# back wet from #b.his# #b.part#
       - >-
@@ -62,7 +62,7 @@ wound:
       - >-
         the steel #one.v(go)# so deep into #b.his# #b.part# that it #one.v(have)# to be wrenched out
       - >-
-        #b.do(writhe)# round a terrible wound in the #b.part#
+        #b.name# #b.v(writhe)# round a terrible wound in the #b.part#
       - >-
         a convulsion #one.v(take)# #b.him# as the blade #one.v(tear)# through #b.own# #b.part#
   - when: "b.hurt=grave a.move=thrust"
@@ -99,7 +99,7 @@ wound:
       - >-
         a red scratch #one.v(show)# on the yellow hide of #b.his# #b.part#
       - >-
-        #b.do(spit)# at a small cut on the #b.part#
+        #b.name# #b.v(spit)# at a small cut on the #b.part#
   - when: "b.body=banth b.hurt=solid|grave"
     say:
       - >-
@@ -109,13 +109,13 @@ wound:
   - when: "b.body=ape b.hurt=light"
     say:
       - >-
-        #b.do(chatter)# at a nick in the #b.part#
+        #b.name# #b.v(chatter)# at a nick in the #b.part#
       - >-
         a scarlet thread #one.v(run)# down the white skin of #b.his# #b.part#
   - when: "b.body=ape b.hurt=solid|grave"
     say:
       - >-
-        #b.do(clap)# a hand to a streaming #b.part# with a horribly human cry
+        #b.name# #b.v(clap)# a hand to a streaming #b.part# with a horribly human cry
       - >-
         red #one.v(sheet)# down the dead white of #b.his# #b.part#
   - when: "b.body=apt b.hurt=solid|grave"
@@ -133,11 +133,11 @@ wound:
   - when: "b.body=thoat|ulsio b.hurt=solid|grave"
     say:
       - >-
-        #b.do(squeal)# at a deep bite of the steel in the #b.part#
+        #b.name# #b.v(squeal)# at a deep bite of the steel in the #b.part#
   - when: "b.body=calot b.hurt=solid|grave"
     say:
       - >-
-        #b.do(take)# a deep wound in the #b.part# with hardly a grunt
+        #b.name# #b.v(take)# a deep wound in the #b.part# with hardly a grunt
   - when: b.hurt=light
     say:
       - >-
@@ -147,7 +147,7 @@ wound:
       - >-
         the steel #one.v(glance)# from #b.his# #b.part#, taking a little hide with it
       - >-
-        #b.do(twitch)# away with a shallow cut on the #b.part#
+        #b.name# #b.v(twitch)# away with a shallow cut on the #b.part#
   - when: b.hurt=solid
     say:
       - when: "b.body!=sith|plant_man b.zone!=head"
@@ -158,7 +158,7 @@ wound:
         blood #one.v(spring)# from #b.his# #b.part# and #one.v(spatter)# the hilt
       - "the steel #one.v(meet)# #b.his# #b.part# with a jar that #one.v(shake)# the hilt"
       - >-
-        #b.do(fling)# away with a gash in the #b.part# and a scream of rage
+        #b.name# #b.v(fling)# away with a gash in the #b.part# and a scream of rage
       - >-
         a dark wound #one.v(open)# in #b.his# #b.part# and #one.v(begin)# to pour
   - when: b.hurt=grave

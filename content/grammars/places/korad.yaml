@@ -77,9 +77,9 @@ place_touch:
         In and out of the long shadows of the colonnade the fight #one.v(pass)#, gold and black and
         gold.
       - >-
-        A fallen drum of the colonnade #one.v(lie)# in the way. #a.do(go)# to the left of it and #b#
-        to the right, and on the far side the business #one.v(be)# taken up where it #one.v(have)#
-        been left.
+        A fallen drum of the colonnade #one.v(lie)# in the way. #a.name# #a.v(go)# to the left of it
+        and #b.name# to the right, and on the far side the business #one.v(be)# taken up where it
+        #one.v(have)# been left.
   - when: feature=colonnade !a.beast
     say:
       - >-

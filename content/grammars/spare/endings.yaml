@@ -65,7 +65,9 @@ slain:
       - "#b.do(see)# the arm go up. #b.do(see)# nothing after."
   - when: "gore=high"
     say:
-      - "#a.do(take)# the head off. It #one.v(need)# two cuts."
+      - when: "!outnumbered"
+        say: >-
+          #a.do(take)# the head off. It #one.v(need)# two cuts.
 
 spared:
   - "#a.do(look)# at #b.him# for a time and #a.v(put)# up the sword."

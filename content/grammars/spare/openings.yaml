@@ -4,7 +4,7 @@ $when: "style=spare !a.beast !b.beast"
 opening:
   - when: "!live"
     say:
-      - "#a.name# #a.v(have)# lent #b.him# a thoat. It #one.v(have)# not come back."
+      - "#a.name# #a.v(have)# lent a thoat to #b.him#. It #one.v(have)# not come back."
       - >-
         #b.name# #b.v(have)# killed #a.names# brother, nine years before. #a.do(have)# been busy
         until now.

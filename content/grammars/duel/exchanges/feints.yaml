@@ -146,7 +146,7 @@ feint_stay:
     wavering on the edge of retreat; but #a.do(do)# no more than threaten, and #b.do(come)# back to
     the fight.
   - >-
-    The sham lunge #one.v(seem)# about to hurry #b.him# off altogether. After two steps
+    #a.his# sham lunge #one.v(seem)# about to hurry #b.him# off altogether. After two steps
     #b.do(stop)#, and #b.v(face)# about.
   - >-
     #a.do(flourish)# a threat. #b.do(have)# room to leave, and #b.v(stay)# without so much as a

@@ -15,9 +15,10 @@ flurry_parry:
     With a neat turn of the wrist #b.do(catch)# #a.his# blade and #b.v(carry)# it wide, only to have
     it come whirling back from the other side, and then from above, and then from no direction that
     any school #one.v(teach)#; #wound#.
-  - >-
-    #b.do(wait)# for a single stroke to parry. A whole shower of them #one.v(arrive)# instead, and
-    #wound#.
+  - when: "!outnumbered"
+    say: >-
+      #b.do(wait)# for a single stroke to parry. A whole shower of them #one.v(arrive)# instead, and
+      #wound#.
   - >-
     There #one.v(be)# no science in #a.his# rush, and so #b.his# science #one.v(find)# nothing to
     take hold of. #wound#.
@@ -39,9 +40,10 @@ flurry_parry:
   - >-
     #b.do(make)# the parry, and #b.v(need)# only a moment's leisure to bring the hand home; but
     #a.do(allow)# none, crowding in with stroke upon stroke, and #wound#.
-  - >-
-    #b.do(flick)# one cut away, and #b.v(reach)# for the next too late. In the thick of those that
-    #many.v(follow)#, #wound#.
+  - when: "!outnumbered"
+    say: >-
+      #b.do(flick)# one cut away, and #b.v(reach)# for the next too late. In the thick of those that
+      #many.v(follow)#, #wound#.
   - when: a.chosen
     say:
       - >-
@@ -77,9 +79,10 @@ flurry_defend:
   - >-
     #b.do(draw)# in behind the hilt and #b.v(try)# to weather it, but #a.do(hammer)# at that guard
     from one side and the other until it #one.v(begin)# to sag, and #wound#.
-  - >-
-    Six blows running #b.do(take)# upon a close, stiff guard. The seventh #one.v(come)# in behind
-    it, and #wound#.
+  - when: "!outnumbered"
+    say: >-
+      Six blows running #b.do(take)# upon a close, stiff guard. The seventh #one.v(come)# in behind
+      it, and #wound#.
   - >-
     Blow after blow #a.do(rain)# upon #b.his# blade, driving it back an inch at a time upon its
     owner, until there #one.v(be)# no room left in which to work it; #wound#.
@@ -97,9 +100,10 @@ flurry_defend:
   - >-
     For as long as #a.his# strokes #many.v(keep)# to one measure #b.do(block)# them all. Then two
     #many.v(come)# where there should have been one, and #wound#.
-  - >-
-    Sparks #many.v(jump)# from #b.his# blade as it #one.v(take)# cut upon cut. It #one.v(cannot)# be
-    everywhere, however closely it #one.v(be)# held, and #wound#.
+  - when: "!outnumbered"
+    say: >-
+      Sparks #many.v(jump)# from #b.his# blade as it #one.v(take)# cut upon cut. It #one.v(cannot)#
+      be everywhere, however closely it #one.v(be)# held, and #wound#.
   - >-
     Three heavy blows in the same quarter #many.v(drag)# #b.his# whole defence over to meet them,
     whereupon #a#, without slackening, #a.v(send)# the next three somewhere else, and #wound#.
@@ -118,9 +122,11 @@ flurry_defend:
         quantity. The work #one.v(take)# some ten or twelve blows, and #wound#.
   - when: b.chosen
     say:
-      - >-
-        #b.do(see)# the rush gathering and #b.v(close)# up to receive it, which #one.v(be)# rightly
-        judged; but there #one.v(be)# more of it than any guard #one.v(can)# hold, and #wound#.
+      - when: "!outnumbered"
+        say: >-
+          #b.do(see)# the rush gathering and #b.v(close)# up to receive it, which #one.v(be)#
+          rightly judged; but there #one.v(be)# more of it than any guard #one.v(can)# hold, and
+          #wound#.
   - when: b.state=hurt|failing
     say:
       - >-
@@ -128,9 +134,10 @@ flurry_defend:
         #a.do(beat)# it down with four or five quick blows, and #wound#.
   - when: b.pov
     say:
-      - >-
-        Every blow of that rush #b.do(feel)# in the teeth. #b.do(hang)# on behind the guard,
-        thinking that it must slacken soon, but it #one.v(do)# not slacken; #wound#.
+      - when: "!outnumbered"
+        say: >-
+          Every blow of that rush #b.do(feel)# in the teeth. #b.do(hang)# on behind the guard,
+          thinking that it must slacken soon, but it #one.v(do)# not slacken; #wound#.
   - when: a.body=green b.body!=green
     say:
       - >-

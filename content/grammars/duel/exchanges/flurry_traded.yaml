@@ -104,8 +104,9 @@ flurry_thrust:
     #a.his# strokes #many.v(go)# round about, as such strokes must, and #b.his# lunge #one.v(take)#
     the short road up the middle. #wound.swap#; and an instant afterwards #wound#.
   - >-
-    Cutting from right and left, #a.do(close)# in; and #b.do(wait)#, hilt drawn back to the hip,
-    until the range #one.v(be)# too short for missing. #wound#; but in the same breath #wound.swap#.
+    Cutting from right and left, #a.name# #a.v(close)# in; and #b.do(wait)#, hilt drawn back to the
+    hip, until the range #one.v(be)# too short for missing. #wound#; but in the same breath
+    #wound.swap#.
   - >-
     #a.do(be)# in full career, with blow following blow, when #b.do(thrust)# blindly into the storm,
     and #wound.swap#; but the storm #one.v(have)# still to fall, and #wound#.
@@ -175,8 +176,8 @@ flurry_slash:
   - when: a.chosen
     say:
       - >-
-        #a.do(see)# the arm go back for a cut, and #a.v(reckon)# that one slash #one.v(be)# a fair
-        price for five or six blows. #wound.swap#; and in the same struggle #wound#.
+        #a.do(see)# #b.his# arm go back for a cut, and #a.v(reckon)# that one slash #one.v(be)# a
+        fair price for five or six blows. #wound.swap#; and in the same struggle #wound#.
   - when: b.chosen
     say:
       - >-

@@ -39,8 +39,8 @@ flurry_slash:
     that #one.v(be)# itself a cut, and #wound.swap#.
   - >-
     #b.do(have)# already begun a cut when the rush #one.v(break)#, and, having no time to make it
-    into anything else, #b.v(put)# all #b.own# strength into finishing it. #wound.swap#, while out
-    of the shower of steel that #one.v(come)# back #wound#.
+    into anything else, #b.v(put)# all #b.own# strength into finishing it. #wound.swap#; but a
+    shower of steel #one.v(come)# back, and #wound#.
   - >-
     Head down, #a.do(bore)# in behind a whirling blade, willing to take whatever one stroke #one.v(may)# do
     for the sake of giving five, and the bargain #one.v(be)# kept on both sides: #wound.swap#, and
@@ -129,9 +129,12 @@ flurry_feint:
   - >-
     While #b.his# blade #one.v(be)# away upon its pretended errand there #one.v(be)# nothing at home
     but the bare body, and #a.do(fall)# upon that with a rush of blows; #wound#.
-  - >-
-    #b.do(sway)# to the left to draw the attack there, and the attack #one.v(come)# there, and to
-    the right as well, and from above, far faster than the trick #one.v(have)# allowed for; #wound#.
-  - >-
-    Half a lunge #one.v(be)# all that #b.do(intend)#, and half a lunge #one.v(bring)# #b.him# just
-    within the sweep of a sword that #one.v(have)# begun to rise and fall like a flail; #wound#.
+  - when: "!outnumbered"
+    say: >-
+      #b.do(sway)# to the left to draw the attack there, and the attack #one.v(come)# there, and to
+      the right as well, and from above, far faster than the trick #one.v(have)# allowed for;
+      #wound#.
+  - when: "!outnumbered"
+    say: >-
+      Half a lunge #one.v(be)# all that #b.do(intend)#, and half a lunge #one.v(bring)# #b.him# just
+      within the sweep of a sword that #one.v(have)# begun to rise and fall like a flail; #wound#.

@@ -20,9 +20,11 @@ flurry_feint:
   - >-
     It #one.v(be)# a clever trick, depending upon #a.his# taking one step backward. #a.do(take)#
     four forward, with a blow to each, and #wound#.
-  - >-
-    Stamping and flourishing, #b.do(threaten)# an attack that #one.v(be)# never meant to arrive, and
-    #b.v(have)# nothing in hand to meet the torrent of real ones that #one.v(come)# back; #wound#.
+  - when: "!outnumbered"
+    say: >-
+      Stamping and flourishing, #b.do(threaten)# an attack that #one.v(be)# never meant to arrive,
+      and #b.v(have)# nothing in hand to meet the torrent of real ones that #one.v(come)# back;
+      #wound#.
   - >-
     #a.do(swamp)# the feint under a hail of blows, and #wound#.
   - >-
@@ -91,10 +93,11 @@ flurry_stay:
         most of it with as many blows as the time #one.v(will)# hold; #wound#.
   - when: b.pov
     say:
-      - >-
-        It #one.v(come)# to #b.him#, very distinctly, that nothing #one.v(prevent)# #b.him# from
-        walking away. #b.do(put)# the thought aside, and #b.v(look)# up into a wall of moving steel;
-        #wound#.
+      - when: "!outnumbered"
+        say: >-
+          It #one.v(come)# to #b.him#, very distinctly, that nothing #one.v(prevent)# #b.him# from
+          walking away. #b.do(put)# the thought aside, and #b.v(look)# up into a wall of moving
+          steel; #wound#.
   - when: b.state=hurt|failing
     say:
       - >-
@@ -128,9 +131,10 @@ flurry_open:
     all of it, and #wound#.
   - >-
     Now #a.do(turn)# loose everything, and #wound#.
-  - >-
-    Each blow of the attack that #one.v(follow)# #one.v(find)# #b.him# a little farther from
-    regaining any sort of balance, and somewhere about the fifth #wound#.
+  - when: "!outnumbered"
+    say: >-
+      Each blow of the attack that #one.v(follow)# #one.v(find)# #b.him# a little farther from
+      regaining any sort of balance, and somewhere about the fifth #wound#.
   - >-
     Before the stumble #one.v(be)# over #a.do(have)# struck three times and #a.v(be)# striking
     again; #wound#.
@@ -147,9 +151,10 @@ flurry_open:
       - >-
         The feint #one.v(have)# done its work. Into the place where #b.his# guard should have been
         #a.do(send)# a whole volley of strokes, and #wound#.
-      - >-
-        After the false attack #one.v(come)# the true one, and a second, and a third, while
-        #b.do(be)# yet dragging the sword back from nowhere; #wound#.
+      - when: "!outnumbered"
+        say: >-
+          After the false attack #one.v(come)# the true one, and a second, and a third, while
+          #b.do(be)# yet dragging the sword back from nowhere; #wound#.
       - >-
         #b.do(try)# desperately to undo the mistake, but #a.do(be)# already inside the straying
         blade and striking at will, over and over, and #wound#.
@@ -160,9 +165,10 @@ flurry_open:
         in choosing a mark, but #a.v(strike)# and #a.v(strike)# again; #wound#.
   - when: b.pov
     say:
-      - >-
-        #b.do(can)# see every one of the blows coming, and #b.v(cannot)# get a foot under
-        #b.himself# to meet any of them; #wound#.
+      - when: "!outnumbered"
+        say: >-
+          #b.do(can)# see every one of the blows coming, and #b.v(cannot)# get a foot under
+          #b.himself# to meet any of them; #wound#.
   - when: b.body=green
     say:
       - >-
@@ -173,9 +179,10 @@ flurry_withdraw:
   - >-
     #b.do(break)# off, and #a.do(come)# after with a spate of blows, most of which #many.v(fall)#
     short; #wound#.
-  - >-
-    As #b.do(back)# out of the fight the rush #one.v(overtake)# #b.him#, somewhat spent by the
-    distance, and #wound#.
+  - when: "!outnumbered"
+    say: >-
+      As #b.do(back)# out of the fight the rush #one.v(overtake)# #b.him#, somewhat spent by the
+      distance, and #wound#.
   - >-
     #b.do(have)# had enough, but #a.do(be)# in the middle of a furious attack and #a.v(do)# not stop
     at once. #wound#.

@@ -96,20 +96,23 @@ slash_defend:
   - >-
     #b.do(guard)# the front so closely that #a.do(go)# round by the side, with one looping cut, and
     #wound#.
-  - >-
-    The cut #one.v(be)# heavier than the guard. It #one.v(carry)# #b.his# blade along with it, and
-    #wound#.
+  - when: "!outnumbered"
+    say: >-
+      The cut #one.v(be)# heavier than the guard. It #one.v(carry)# #b.his# blade along with it, and
+      #wound#.
   - >-
     #a.do(slash)# at the defence, and, feeling it hold, #a.v(turn)# the wrist and #a.v(draw)# the
     edge on past the hilt; #wound#.
   - >-
     Huddled behind the sword, #b.do(leave)# a little of #b.himself# outside it. #a.do(cut)# at that,
     and #wound#.
-  - >-
-    One swinging stroke #one.v(catch)# #b.his# guard near the tip, where it #one.v(be)# weakest, and
-    #one.v(fold)# it back. #wound#.
-  - >-
-    #b.do(brace)# for a forehand blow. It #one.v(come)# backhand, and #wound#.
+  - when: "!outnumbered"
+    say: >-
+      One swinging stroke #one.v(catch)# #b.his# guard near the tip, where it #one.v(be)# weakest,
+      and #one.v(fold)# it back. #wound#.
+  - when: "!outnumbered"
+    say: >-
+      #b.do(brace)# for a forehand blow. It #one.v(come)# backhand, and #wound#.
   - >-
     A long step to the left #one.v(give)# #a.him# an angle that the stubborn guard #one.v(do)# not
     cover, and along that angle the cut #one.v(come)# hissing; #wound#.

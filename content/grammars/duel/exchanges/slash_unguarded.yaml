@@ -4,15 +4,15 @@ $when: "!a.beast !b.beast"
 slash_feint:
   - >-
     #b.do(poke)# out a false thrust, and #a.do(cut)# straight across it; #wound#.
-  - >-
-    The feint #one.v(be)# meant to draw a parry. It #one.v(draw)# a slash, and #wound#.
+  - when: "!outnumbered"
+    say: >-
+      The feint #one.v(be)# meant to draw a parry. It #one.v(draw)# a slash, and #wound#.
   - >-
     While #b.his# sword #one.v(be)# busy telling its story in one quarter, #a.his# edge
     #one.v(come)# round by another, and #wound#.
   - >-
     #b.do(bob)#, #b.v(threaten)#, and #b.v(pull)# the stroke short, all according to plan; but the
-    plan #one.v(have)# made no provision for #a.his# swinging at #b.him# in the meantime, and
-    #wound#.
+    plan #one.v(have)# made no provision for a swing of #a.his# sword in the meantime, and #wound#.
   - >-
     Taking the sham attack for a real one, and resolved to give as good, #a.do(hew)# with a will.
     Only one of the two blows #one.v(be)# in earnest, and #wound#.
@@ -90,9 +90,10 @@ slash_open:
     #wound#.
   - >-
     As #b.do(go)# lurching past, #a.do(pivot)# on one heel and #a.v(slash)# backhanded, and #wound#.
-  - >-
-    Off balance, and with the sword pointing at #ground#, #b.do(can)# do nothing about the stroke
-    but shrink from it; #wound#.
+  - when: "!outnumbered"
+    say: >-
+      Off balance, and with the sword pointing at #ground#, #b.do(can)# do nothing about the stroke
+      but shrink from it; #wound#.
   - >-
     Up #one.v(go)# #a.his# blade, unhindered, and down it #one.v(come)#, while #b.do(be)# still
     trying to sort out one foot from the other. #wound#.
@@ -107,9 +108,10 @@ slash_open:
       - >-
         From the end of the feint, without drawing back, #a.do(roll)# the wrist over into a true
         cut, and #wound#.
-      - >-
-        #b.do(have)# gone one way after a blow that #one.v(do)# not exist. The slash #one.v(come)#
-        from the other, and #wound#.
+      - when: "!outnumbered"
+        say: >-
+          #b.do(have)# gone one way after a blow that #one.v(do)# not exist. The slash #one.v(come)#
+          from the other, and #wound#.
       - >-
         Having coaxed the guard aside, #a.do(swing)# at what it #one.v(have)# been guarding, and
         #wound#.
@@ -130,10 +132,12 @@ slash_withdraw:
   - >-
     #a.do(swing)# just as #b.do(break)# off, and the stroke #one.v(have)# to stretch for its mark;
     #wound#.
-  - >-
-    A parting slash #one.v(follow)# #b.his# retreat. #wound#.
-  - >-
-    Leaning far back from the sweep of the edge, #b.do(give)# up the contest, and #wound#.
+  - when: "!outnumbered"
+    say: >-
+      A parting slash #one.v(follow)# #b.his# retreat. #wound#.
+  - when: "!outnumbered"
+    say: >-
+      Leaning far back from the sweep of the edge, #b.do(give)# up the contest, and #wound#.
   - >-
     #b.do(be)# going already, and it #one.v(be)# only the tail of #a.his# cut that #one.v(come)#
     near; #wound#.

@@ -108,9 +108,10 @@ thrust_defend:
   - >-
     #b.do(cover)# up and #b.v(give)# a step. #a.his# lunge #one.v(be)# a step and a half long, and
     #wound#.
-  - >-
-    Steel #one.v(shriek)# along steel as the thrust #one.v(bore)# in, and though #b.do(strain)#
-    against it with the whole arm, it #one.v(keep)# coming; #wound#.
+  - when: "!outnumbered"
+    say: >-
+      Steel #one.v(shriek)# along steel as the thrust #one.v(bore)# in, and though #b.do(strain)#
+      against it with the whole arm, it #one.v(keep)# coming; #wound#.
   - when: "b.zone!=leg"
     say:
       - "Dropping almost to one knee, #a.do(thrust)# up from beneath the guard, and #wound#."
@@ -124,9 +125,10 @@ thrust_defend:
     #a.v(lunge)#, and #wound#.
   - >-
     Every breath #one.v(lift)# #b.his# guard a trifle. #a.do(time)# the thrust to that, and #wound#.
-  - >-
-    Braced and well covered, #b.do(get)# steel to the thrust and #b.v(slow)# it without stopping it;
-    #wound#.
+  - when: "!outnumbered"
+    say: >-
+      Braced and well covered, #b.do(get)# steel to the thrust and #b.v(slow)# it without stopping
+      it; #wound#.
   - when: a.chosen
     say:
       - >-
@@ -134,8 +136,9 @@ thrust_defend:
         spot, and #a.v(lunge)# at it with great exactness; #wound#.
   - when: b.chosen
     say:
-      - >-
-        #b.do(guess)# the thrust and #b.v(shut)# the guard against it, a hair too late; #wound#.
+      - when: "!outnumbered"
+        say: >-
+          #b.do(guess)# the thrust and #b.v(shut)# the guard against it, a hair too late; #wound#.
   - when: b.state=failing
     say:
       - >-

@@ -103,9 +103,10 @@ thrust_open:
     to hold level, and #wound#.
   - >-
     Nothing whatever #one.v(stand)# between #a.his# thrust and its mark. #wound#.
-  - >-
-    #b.do(wrench)# round, trying to get feet and blade together again, and #b.v(be)# perhaps
-    half-way there when the lunge #one.v(arrive)#; #wound#.
+  - when: "!outnumbered"
+    say: >-
+      #b.do(wrench)# round, trying to get feet and blade together again, and #b.v(be)# perhaps
+      half-way there when the lunge #one.v(arrive)#; #wound#.
   - >-
     #a.do(take)# the opening at full stretch, rear leg straight and knuckles up, exactly as the
     thing #one.v(be)# taught to children with wooden swords, and #wound#.
@@ -113,9 +114,10 @@ thrust_open:
     Before #b.do(can)# find a footing #a.do(have)# stabbed once, quick as a sith, and #wound#.
   - when: b.body!=green
     say:
-      - >-
-        The real thrust #one.v(follow)# the false one by a different road, which #b.do(have)# left
-        entirely unwatched, and #wound#.
+      - when: "!outnumbered"
+        say: >-
+          The real thrust #one.v(follow)# the false one by a different road, which #b.do(have)# left
+          entirely unwatched, and #wound#.
       - >-
         #b.his# blade #one.v(be)# still away chasing the feint. #a.do(thrust)# straight in at the
         door it #one.v(have)# left open, and #wound#.
@@ -128,9 +130,10 @@ thrust_open:
         a spot on that lurching figure and #a.v(thrust)# at it, and #wound#.
   - when: b.pov
     say:
-      - >-
-        Hopelessly overbalanced, #b.do(can)# only watch the thrust come, small and bright and
-        end-on; #wound#.
+      - when: "!outnumbered"
+        say: >-
+          Hopelessly overbalanced, #b.do(can)# only watch the thrust come, small and bright and
+          end-on; #wound#.
   - when: b.body=green a.body!=green
     say:
       - >-
@@ -143,10 +146,13 @@ thrust_withdraw:
     very end of its reach, and #wound#.
   - >-
     #a.do(thrust)# after #b.his# retreat, and #wound#.
-  - >-
-    Springing back out of the fight, #b.do(rob)# the lunge of half its force; #wound#.
-  - >-
-    #b.do(want)# no more of it, and #b.v(begin)# to disengage; but the arm of a lunging fighter
-    #one.v(be)# longer than it #one.v(look)#, and #wound#.
-  - >-
-    One last thrust #one.v(follow)# #b.him# out of range. #wound#.
+  - when: "!outnumbered"
+    say: >-
+      Springing back out of the fight, #b.do(rob)# the lunge of half its force; #wound#.
+  - when: "!outnumbered"
+    say: >-
+      #b.do(want)# no more of it, and #b.v(begin)# to disengage; but the arm of a lunging fighter
+      #one.v(be)# longer than it #one.v(look)#, and #wound#.
+  - when: "!outnumbered"
+    say: >-
+      One last thrust #one.v(follow)# #b.him# out of range. #wound#.

@@ -95,14 +95,17 @@ spared:
     #a.v(draw)# it tight over the place where #b.his# life #one.v(be)# running out, and #a.v(hold)#
     it so, with aching fingers, until the stream #one.v(slacken)# to a trickle and the trickle
     #one.v(stop)#.
-  - >-
-    "You will wake in a day or two," #a.do(say)#, leaning on the sword and speaking between breaths,
-    "and you will remember that I stood here with this in my hand, and that I might have used it;
-    and then you may do as you think right."
-  - >-
-    #a.do(do)# not strike.
-  - >-
-    The last blow #one.v(be)# never struck.
+  - when: "!outnumbered"
+    say: >-
+      "You will wake in a day or two," #a.do(say)#, leaning on the sword and speaking between
+      breaths, "and you will remember that I stood here with this in my hand, and that I might have
+      used it; and then you may do as you think right."
+  - when: "!outnumbered"
+    say: >-
+      #a.do(do)# not strike.
+  - when: "!outnumbered"
+    say: >-
+      The last blow #one.v(be)# never struck.
 
 slain:
   - >-

@@ -100,8 +100,8 @@ fall:
         #b.do(give)# the order to parry, and #b.v(notice)# that it #one.v(be)# not obeyed, and then that
         #b.he# #b.v(be)# lying down.
       - >-
-        The noise of the fight #one.v(draw)# off to a great distance. #b.do(feel)# #b.own# knees hit
-        something, and it #one.v(be)# #ground#.
+        The noise of the fight #one.v(draw)# off to a great distance. #b.do(feel)# #b.own# knees
+        strike #ground#.
       - >-
         It #one.v(do)# not hurt so much as #b.do(have)# always supposed. There #one.v(be)# merely no strength
         anywhere, and a long way to fall.

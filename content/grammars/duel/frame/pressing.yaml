@@ -104,8 +104,8 @@ phase_press:
         #a.do(drive)# #b.him# backward across #ground#, and #a.v(do)# not let up until the edge
         #one.v(have)# gashed #b.his# #b.part#.
       - >-
-        #b.do(grow)# tired of defending and #b.v(try)# to take the lead, and the attempt #one.v(cost)# a deep
-        cut in the #b.part#.
+        #b.do(begin)# to look for a way to take the lead, and the looking #one.v(cost)# a deep cut
+        in the #b.part#.
       - >-
         Nothing #one.v(come)# of several passes, and then, from one that #one.v(look)# no different,
         #b.do(get)# an ugly wound in the #b.part#.
@@ -121,8 +121,8 @@ phase_press:
         Now #a.do(force)# the pace, and #b.do(cannot)# quite hold it; blood #one.v(begin)# to run
         freely from #b.own# #b.part#.
       - >-
-        #b.do(try)# high, low and roundabout without once getting through, and #b.v(be)# well cut
-        about #b.own# #b.part# for #b.own# pains.
+        #b.do(can)# find no answer, high, low or roundabout, and #b.v(be)# well cut about the
+        #b.part# while looking for one.
       - >-
         #a.do(give)# up finesse and simply #a.v(hew)#, and under that battering the guard #one.v(sag)# far
         enough to let the edge into #b.his# #b.part#.

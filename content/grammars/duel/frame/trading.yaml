@@ -18,7 +18,7 @@ phase_trade:
         Neither #one.v(will)# come near enough to do real harm, and so the harm #one.v(be)# done by the last
         half inch of the swords, to #a.his# #a.part# and #b.his# #b.part#.
       - >-
-        #a.do(give)# and #a.v(take)# a scratch, the one given being on #b.his# #b.part#.
+        #a.do(scratch)# #b.his# #b.part#, at the price of a scratch in return.
       - >-
         Small hurts #many.v(pass)# in both directions: a nick on the #a.part# for #a.him#, and for
         #b.him# a graze on the #b.part#.

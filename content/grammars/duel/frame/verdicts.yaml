@@ -2,8 +2,9 @@
 $when: "!a.beast !b.beast"
 
 slain:
-  - >-
-    #a.do(make)# an end of it with one thrust.
+  - when: "!outnumbered"
+    say: >-
+      #a.do(make)# an end of it with one thrust.
   - >-
     There #one.v(be)# one stroke more, and #a.do(take)# care that it #one.v(be)# a clean one. #b.do(be)# dead
     before the blade #one.v(be)# withdrawn.
@@ -12,9 +13,10 @@ slain:
   - >-
     No mercy #one.v(be)# asked, and #a.do(offer)# none; the sword #one.v(rise)# and #one.v(fall)#, and
     #b.do(die)#.
-  - >-
-    The salves of Barsoom #many.v(will)# mend almost anything short of death, and #a.do(know)# it, and
-    #a.v(leave)# them nothing to work upon.
+  - when: "!outnumbered"
+    say: >-
+      The salves of Barsoom #many.v(will)# mend almost anything short of death, and #a.do(know)# it,
+      and #a.v(leave)# them nothing to work upon.
   - >-
     #a.do(do)# what #one.v(remain)# to be done, quickly and without a word, and #b.do(be)# dead.
   - >-
@@ -125,16 +127,18 @@ spared:
   - >-
     #a.do(lift)# the sword for the last stroke, #a.v(hold)# it there, and #a.v(put)# it away in the
     scabbard. #b.do(will)# live.
-  - >-
-    Custom #one.v(give)# #a.him# the life, and #a.do(decline)# to take it.
+  - when: "!outnumbered"
+    say: >-
+      Custom #one.v(give)# #a.him# the life, and #a.do(decline)# to take it.
   - >-
     #a.do(set)# a foot lightly upon #b.his# neck, for form's sake, and #a.v(take)# it off again. The claim
     #one.v(be)# made, and there #one.v(be)# no need to kill.
   - >-
     From a pouch #a.do(take)# a little pot of salve, and #a.v(leave)# it where #b.his# hand #one.v(will)# find
     it.
-  - >-
-    "Live," #a.do(say)#. "I have had what I came for."
+  - when: "!outnumbered"
+    say: >-
+      "Live," #a.do(say)#. "I have had what I came for."
   - >-
     The point #one.v(rest)# for a moment in the hollow of #b.his# throat, where the pulse #one.v(be)# still
     going, and then #a.do(withdraw)# it.
@@ -227,9 +231,10 @@ spared:
         giving way to it and letting #b.him# live.
   - when: "b.body=green a.body!=green"
     say:
-      - >-
-        No warrior of the hordes #one.v(expect)# to be spared, and the red eye that #one.v(roll)# toward
-        #a.him# #one.v(hold)# only bewilderment as the sword #one.v(be)# put up.
+      - when: "!outnumbered"
+        say: >-
+          No warrior of the hordes #one.v(expect)# to be spared, and the red eye that #one.v(roll)#
+          toward #a.him# #one.v(hold)# only bewilderment as the sword #one.v(be)# put up.
   - when: "a.manner=honourable"
     say:
       - >-

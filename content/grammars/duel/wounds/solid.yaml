@@ -19,7 +19,7 @@ wound:
       - "the blade #one.v(meet)# #b.his# #b.part# with a dull sound, quite unlike the ring of steel"
       - "#b.do(wrench)# away with a torn and streaming #b.part#"
       - "the sword #one.v(mark)# #b.his# #b.part# in a fashion that #one.v(will)# leave a scar"
-      - "#b.do(pay)# for it with a good deal of blood from #b.own# #b.part#"
+      - "#b.do(lose)# a good deal of blood from #b.own# #b.part#"
       - "the steel #one.v(get)# home on #b.his# #b.part#, well past the skin"
       - when: "b.zone!=head"
         say:

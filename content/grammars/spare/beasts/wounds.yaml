@@ -40,18 +40,18 @@ wound:
       - "the blade #one.v(slide)# off #b.him#"
   - when: "!a.beast b.beast b.hurt=saved"
     say:
-      - "#b.do(twist)# in time, and #b.v(be)# not cut"
-      - "by some effort #b.do(be)# not where the steel #one.v(be)#"
+      - "#b.name# #b.v(twist)# in time, and #b.v(be)# not cut"
+      - "by some effort #b.name# #b.v(be)# not where the steel #one.v(be)#"
   - when: "!a.beast b.beast b.hurt=light"
     say:
       - "the steel #one.v(scratch)# #b.his# #b.part#"
-      - "#b.do(get)# a nick in the #b.part# and #b.v(ignore)# it"
+      - "#b.name# #b.v(get)# a nick in the #b.part# and #b.v(ignore)# it"
       - "a thin line #one.v(open)# on #b.his# #b.part#"
       - "the cut on #b.his# #b.part# #one.v(be)# enough to annoy"
   - when: "!a.beast b.beast b.hurt=solid"
     say:
       - "the blade #one.v(go)# into #b.his# #b.part#"
-      - "#b.do(bleed)# from the #b.part#, and #b.v(seem)# surprised"
+      - "#b.name# #b.v(bleed)# from the #b.part#, and #b.v(seem)# surprised"
       - "the steel #one.v(open)# a foot of #b.his# #b.part#"
       - "#b.his# #b.part# #one.v(run)# wet"
   - when: "!a.beast b.beast b.hurt=grave"
@@ -62,5 +62,5 @@ wound:
   - when: "!a.beast b.beast b.hurt=down"
     say:
       - "the steel #one.v(find)# something that #one.v(matter)# in #b.his# #b.part#"
-      - "#b.do(take)# the blade in the #b.part# and #b.v(stop)#"
+      - "#b.name# #b.v(take)# the blade in the #b.part# and #b.v(stop)#"
       - "the stroke to #b.his# #b.part# #one.v(be)# the one"
