@@ -2,7 +2,8 @@
 $when: "!mass"
 
 melee_dying_blow:
-  - "Even in falling #a.do(have)# struck, and #b.do(go)# down too."
+  - >-
+    Even in falling #a.do(have)# struck, and #b.name# #b.v(go)# down too.
   - >-
     But even as #a.name# #a.v(fall)#, one last attack #one.v(be)# on its way, and it
     #one.v(stretch)# #b.him# on #ground#.

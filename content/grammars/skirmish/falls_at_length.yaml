@@ -154,7 +154,8 @@ melee_down:
       - "#a.do(fire)# from the hip, and #b.do(go)# over backward."
       - >-
         The shot #one.v(be)# a hurried one, but #a.do(have)# been handling a #tool# since the shell,
-        and it #one.v(take)# #b.him# in the #b.part# and #one.v(lay)# the body flat on #ground#.
+        and the bullet #one.v(take)# #b.him# in the #b.part# and #one.v(lay)# the body flat on
+        #ground#.
       - "Steadying the #tool# across one forearm, #a.do(shoot)# #b.him# down."
   - when: "means=natural"
     say:

@@ -31,7 +31,8 @@ melee_hit:
       - >-
         There #one.v(be)# a sharp white flash at #b.his# #b.part#, where #a.his# bullet
         #one.v(have)# cracked its shell and let the daylight in.
-      - "A radium bullet from #a.his# #tool# #one.v(explode)# against #b.his# #b.part#."
+      - >-
+        A bullet from #a.his# #tool# #one.v(explode)# against #b.his# #b.part#.
   - when: "means=firearm b.hurt=solid|grave indoors"
     say:
       - >-

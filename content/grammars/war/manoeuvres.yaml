@@ -226,7 +226,7 @@ engaged:
     the handful about #b.own# standard.
   - >-
     A shout from the rear #one.v(be)# all the warning. #a.do(be)# round the end of the battle and
-    upon #b.him#, and ten swords #many.v(be)# all there #many.v(be)# to meet it.
+    upon #b.him#, and ten swords #many.v(be)# all there #many.v(be)# to meet the rush.
   - >-
     #b.do(break)# off in the middle of an order and #b.v(draw)#, for #a.do(be)# already among the
     guards.
