@@ -108,10 +108,6 @@ melee_down:
         #one.v(groan)# for a long time over the same few yards of #ground#; and when it
         #one.v(come)# apart #a.do(be)# standing and #b.do(be)# in flight.
       - >-
-        #a.do(climb)# the bank of the fallen and #a.v(leap)# down from it upon #b.him#, and the
-        line, which #one.v(have)# withstood everything that #one.v(come)# from the front,
-        #one.v(go)# to pieces under an attack from above.
-      - >-
         Sword to sword, #a.do(prove)# the better, and #b.do(flee)#.
       - >-
         #a.do(fall)# back ten paces as if beaten, and #b.do(come)# cheering after in no order at
@@ -238,6 +234,12 @@ melee_down:
       - >-
         The great standard #one.v(lean)#, and #one.v(recover)#, and #one.v(go)# down under #a.his#
         attack, and both armies #many.v(see)# #b.him# driven from the field.
+  - when: "b.body!=human|green means=infantry a.body!=human|green stage!=early"
+    say:
+      - >-
+        #a.do(climb)# the bank of the fallen and #a.v(leap)# down from it upon #b.him#, and the
+        line, which #one.v(have)# withstood everything that #one.v(come)# from the front,
+        #one.v(go)# to pieces under an attack from above.
 
 melee_dying_blow:
   - >-

@@ -100,7 +100,7 @@ melee_din:
         show for its trouble.
 
 melee_toll:
-  - when: cause=friends
+  - when: cause=friends a.body=human|green
     say:
       - >-
         A runner #one.v(come)# to say that one of #a.his# companies #one.v(be)# hard pressed, and
@@ -123,7 +123,7 @@ melee_toll:
       - >-
         A groan #one.v(pass)# along #a.his# army, for more of it #one.v(have)# crumbled than
         #one.v(can)# well be spared.
-  - when: cause=foes
+  - when: cause=foes a.body=human|green
     say:
       - >-
         Without any warning that #a.do(can)# see, a stretch of the opposing line #one.v(turn)# its
@@ -144,7 +144,7 @@ melee_toll:
       - >-
         A captured standard #one.v(be)# passed back over the heads of #a.his# army, and those who
         #many.v(have)# followed it #many.v(be)# in full flight.
-  - when: cause=both
+  - when: cause=both a.body=human|green
     say:
       - >-
         The battle #one.v(be)# growing smaller. A part of #a.his# army #one.v(have)# fled, and a
@@ -159,6 +159,35 @@ melee_toll:
       - >-
         Standards #many.v(fall)# on this side and on that, faster than they #many.v(can)# be
         reckoned.
+  - when: cause=friends a.body!=human|green
+    say:
+      - >-
+        A company that #one.v(have)# been fighting on the same side as #a.name# #one.v(break)# and
+        #one.v(run)#.
+      - >-
+        Fugitives #many.v(go)# streaming past #a.him#, and the metal that they #many.v(wear)#
+        #one.v(be)# that of friends.
+      - >-
+        #a.name# #a.v(see)# a friendly standard go down, and the crowd beneath it begin to run.
+  - when: cause=foes a.body!=human|green
+    say:
+      - >-
+        A company of the enemy #one.v(turn)# its back and #one.v(go)# off the field in a crowd.
+      - >-
+        A cheer #one.v(go)# up from #a.him#, for some part of the enemy #one.v(be)# running.
+      - >-
+        #a.name# #a.v(see)# a block of hostile pennons shiver, and come apart, and stream away to
+        the rear.
+  - when: cause=both a.body!=human|green
+    say:
+      - >-
+        Companies #many.v(be)# breaking on both sides now, and the fugitives #many.v(cross)# one
+        another without a blow.
+      - >-
+        Each host #one.v(lose)# a part of its line, and what #one.v(remain)# of the battle
+        #one.v(draw)# together and #one.v(go)# on.
+      - >-
+        Standards #many.v(go)# down in both armies, and #many.v(be)# not lifted again.
 
 melee_tide:
   - when: numbers=better

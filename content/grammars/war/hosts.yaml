@@ -58,7 +58,7 @@ melee_opening:
         much the same.
 
 melee_toll:
-  - when: cause=foes
+  - when: cause=foes a.body=human|green
     say:
       - >-
         A company of the enemy #one.v(break)#.
@@ -82,13 +82,11 @@ melee_toll:
       - >-
         Word #one.v(pass)# from mouth to mouth along #a.his# ranks that the enemy #one.v(be)#
         running on the left, and for once the word #one.v(be)# true.
-  - when: cause=foes a.body=human|green
-    say:
       - >-
         A messenger #one.v(come)# in to #a.him#, bloody and grinning, with a strip of the enemy's
         colours in his fist, and #one.v(have)# no need to say that those who #many.v(have)# carried
         them #many.v(be)# in flight.
-  - when: cause=friends
+  - when: cause=friends a.body=human|green
     say:
       - >-
         A company on #a.his# side #one.v(break)#.
@@ -99,8 +97,6 @@ melee_toll:
       - >-
         Out on the wing a piece of #a.his# army #one.v(come)# loose, like a bank undercut by a
         waterway, and #one.v(slide)# off the field, and the enemy #one.v(flow)# into the place.
-  - when: cause=friends a.body=human|green
-    say:
       - >-
         #a.do(have)# been counting on one part of the line to hold whatever else #one.v(may)#
         happen, and #a.v(have)# hardly looked that way since the trumpets; and it #one.v(be)# from
@@ -108,7 +104,7 @@ melee_toll:
       - >-
         Warriors whom #a.do(know)# by name #many.v(go)# by toward the rear, and #many.v(turn)# their
         faces away in passing.
-  - when: cause=both
+  - when: cause=both a.body=human|green
     say:
       - >-
         On one wing #a.his# people #many.v(be)# chasing the enemy, and on the other the enemy
@@ -124,8 +120,6 @@ melee_toll:
         A cheer #one.v(go)# up on the right of #a.his# line and a groan on the left, and the
         warriors in the centre, who #many.v(can)# see nothing, #many.v(hear)# both and
         #many.v(fight)# on.
-  - when: cause=both a.body=human|green
-    say:
       - >-
         Two runners #many.v(reach)# #a.him# together, the one to tell of a rout inflicted and the
         other of a rout suffered, and each #one.v(try)# to be heard first.
