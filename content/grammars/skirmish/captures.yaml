@@ -128,7 +128,7 @@ subdued:
         The snap-hook of a boarding strap #one.v(click)# shut behind #b.his# back, and #a.do(have)#
         a prisoner.
       - >-
-        #a.do(truss)# #b.him#, whole in body and sick with rage, and #a.v(roll)# the prisoner aside.
+        #a.do(truss)# #b.him#, heedless of the curses, and #a.v(roll)# the prisoner aside.
       - >-
         #a.do(wrench)# #b.his# arms back, #a.v(cross)# the wrists, and #a.v(tie)# them with the knot
         that the fliers #many.v(use)# for mooring, which only #one.v(tighten)# with pulling.
@@ -145,7 +145,8 @@ subdued:
       - >-
         Cursing steadily by Issus and every ancestor, #b.do(be)# forced down under #a.his# knee and
         tied there.
-      - "#a.do(tie)# #b.him# up, unhurt."
+      - >-
+        #a.do(tie)# #b.him# up.
       - >-
         One arm #one.v(be)# secured, and then after a long dispute the other, and #a.do(give)# the
         knot a final wrench and #a.v(leave)# #b.him# to lie and glare.

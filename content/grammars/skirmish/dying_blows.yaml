@@ -15,7 +15,7 @@ melee_dying_blow:
     notwithstanding, and #b.name# #b.v(drop)# too.
   - >-
     #b.name# #b.v(have)# no joy of #a.names# fall, for one last attack #one.v(have)# gone home, and
-    there #many.v(be)# two on #ground#.
+    #b.he# #b.v(drop)# to #ground# as well.
   - when: "b.pov"
     say:
       - >-

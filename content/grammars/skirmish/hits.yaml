@@ -101,8 +101,8 @@ melee_hit:
   - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power|natural|fists !reach !b.held"
     say:
       - >-
-        #a.do(let)# #b.him# come, #a.v(shift)# a foot, and #a.v(bring)# the #tool# hard against the
-        #b.part#.
+        #a.do(watch)# #b.him# narrowly, #a.v(shift)# a foot, and #a.v(bring)# the #tool# hard
+        against the #b.part#.
   - when: "b.hurt=solid|grave b.pov"
     say:
       - >-

@@ -120,8 +120,7 @@ released:
 
 subdued:
   - >-
-    The struggles #many.v(weaken)# and #many.v(stop)#; #a.do(have)# mastered #b.him# without a
-    wound.
+    The struggles #many.v(weaken)# and #many.v(stop)#; #a.do(have)# mastered #b.him#.
   - "#a.do(force)# #b.him# down by slow degrees until there #one.v(be)# no fight left to hold."
   - when: "!a.beast !b.beast"
     say:
@@ -141,7 +140,8 @@ subdued:
         glaring.
   - when: "a.beast"
     say:
-      - "Pinned under #a.his# weight, unhurt but helpless, #b.do(cease)# to struggle."
+      - >-
+        Pinned under #a.his# weight, and helpless, #b.do(cease)# to struggle.
 
 pushed:
   - "#a.do(force)# #b.him# back and back, until there #one.v(be)# open ground between."

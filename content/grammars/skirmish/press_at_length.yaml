@@ -121,9 +121,8 @@ charged:
         #b.do(have)# to leave off whatever else #one.v(be)# in hand and look to #b.own# own skin.
       - "#a.do(charge)# #b.him#."
       - >-
-        It #one.v(be)# a risk to show one's back to such a fight, but #a.do(take)# it, tearing free
-        of a clutching hand, and #a.v(go)# for #b.him# with all the speed that #one.v(be)# left in
-        #a.own# legs.
+        It #one.v(be)# a risk to show one's back to such a fight, but #a.do(take)# it, and #a.v(go)#
+        for #b.him# with all the speed that #one.v(be)# left in #a.own# legs.
       - >-
         Vaulting clear of the struggle, #a.do(land)# running, and #a.v(be)# upon #b.him# almost
         before the movement #one.v(have)# been seen.

@@ -54,7 +54,8 @@ stray:
       - "#a.do(aim)# at #c.him#, and #a.v(turn)# cold all over, for #skirmish_strayed#."
   - when: "!friends b.hurt!=saved"
     say:
-      - "#a.do(miss)# #c.him#, but the enemy #one.v(stand)# so thick that #skirmish_strayed#."
+      - >-
+        #a.do(miss)# #c.him#, but the fighters #many.v(stand)# so thick that #skirmish_strayed#.
   - when: "means=firearm|crossbow|bow !c.held"
     say:
       - "#c.do(stoop)# at the very moment of #a.his# shot, and #skirmish_strayed#."
