@@ -10,7 +10,8 @@ spared:
       - when: "b.body!=thoat"
         say:
           - >-
-            #a.do(raise)# the sword, and #a.v(lower)# it again. #b.do(have)# only been hungry.
+            #a.do(raise)# the sword, and #a.v(lower)# it again. The creature #one.v(have)# only been
+            hungry.
       - >-
         There #one.v(be)# no more harm in #b.him# for the present, and #a.do(step)# back and
         #a.v(let)# #b.him# live.

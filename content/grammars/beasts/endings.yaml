@@ -5,7 +5,7 @@ fall:
       - >-
         #b.do(come)# on one pace more, out of habit, and #b.v(collapse)#.
       - >-
-        The limbs #many.v(fail)# one after another, and #b.do(go)# down on #ground# and
+        #b.names# limbs #many.v(fail)# one after another, and #b.he# #b.v(go)# down on #ground# and
         #b.v(cannot)# rise.
       - >-
         For a moment #b.do(seem)# not to have understood. Then the whole body #one.v(swing)#

@@ -32,8 +32,7 @@ rally:
   - when: "!a.beast b.beast"
     say:
       - >-
-        It should have been worse, but #a.do(refuse)# to be meat, and #a.v(wrench)# away before the
-        hurt #one.v(be)# complete.
+        #a.do(refuse)# to be meat, and #a.v(wrench)# away before #a.own# hurt #one.v(be)# complete.
       - >-
         #a.do(yell)# full in #b.his# face and #a.v(tear)# loose, cheating the blow of half its due.
       - >-

@@ -56,8 +56,8 @@ place_touch:
         Thuria #one.v(sweep)# overhead, and the shadows of the fight #many.v(wheel)# slowly round
         upon the moss.
       - >-
-        The nearer moon #one.v(drop)# behind the hills, and for a space the fight #one.v(go)# on by
-        the thin light of Cluros, more by ear than by eye.
+        A drift of dust #one.v(dim)# both the moons, and for a space the fight #one.v(go)# on more
+        by ear than by eye.
   - when: feature=moons !a.beast
     say:
       - >-

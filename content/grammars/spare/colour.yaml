@@ -7,7 +7,7 @@ recall:
   - "Wherever #a.do(stand)# for long, blood from #a.own# #a.old# #one.v(mark)# #ground#."
   - "#a.do(keep)# the hurt #a.old# turned away. #b.do(notice)#."
   - "The blood on #a.his# #a.old# #one.v(dry)# at the edges. The middle #one.v(stay)# wet."
-  - "A sudden move #one.v(reopen)# #a.his# #a.old#."
+  - "A sudden move #one.v(reopen)# the cut in #a.his# #a.old#."
   - "Sweat #one.v(get)# into the cut on #a.his# #a.old#."
   - "Dust #one.v(have)# stuck to #a.his# #a.old#, and #one.v(be)# turning black."
   - "#b.do(have)# begun to aim for #a.his# cut #a.old#."

@@ -187,10 +187,10 @@ tide:
   - "#a.his# point #one.v(come)# up a little. #b.hers# #one.v(go)# down as much."
 
 rally:
-  - "It should have been worse. #a.do(will)# not have it worse."
+  - "#a.his# hurt should have been worse. #a.he# #a.v(will)# not have it worse."
   - "#a.do(turn)# with the blow and #a.v(rob)# it of something."
   - "#a.do(set)# #a.own# teeth and #a.v(stay)# in the fight."
-  - "Part of that #one.v(be)# stopped by stubbornness."
+  - "#a.do(stop)# part of the blow by stubbornness."
   - "Another fighter would have taken all of it. #a.do(take)# some."
   - "#a.do(spit)# and #a.v(bring)# the point back up."
   - when: "a.pov"

@@ -80,7 +80,7 @@ wound:
       - "#b.his# #b.part# #one.v(get)# a wound that #one.v(will)# need binding"
       - "#b.do(grunt)#, hit in the #b.part#"
       - "the cut in #b.his# #b.part# #one.v(be)# white, then red"
-      - "#b.his# #b.part# #one.v(begin)# to drip on #ground#"
+      - "blood #one.v(drip)# from #b.his# #b.part# to #ground#"
       - "it #one.v(catch)# #b.him# square on the #b.part#"
       - "#b.do(will)# keep that mark on the #b.part#"
       - "the steel #one.v(bite)# #b.his# #b.part# and #one.v(have)# to be pulled free"

@@ -113,7 +113,7 @@ feint_defend:
   - when: b.state=hurt|failing
     say:
       - >-
-        Hurt, and flinching now at every gleam, #b.do(jerk)# the guard towards #a.his# feint and
+        Hurt, and flinching now at every gleam, #b.do(jerk)# the sword towards #a.his# feint and
         #b.v(stagger)# with the effort.
 
 feint_feint:

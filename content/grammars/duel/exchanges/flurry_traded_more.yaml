@@ -35,8 +35,8 @@ flurry_slash:
     #one.v(be)# too little, and #wound#.
   - >-
     Sparks #many.v(fly)# in a stream as #a.his# blows #many.v(batter)# their way down the other
-    blade toward the hilt, and #wound#; then #b.do(wrench)# the sword free with a great sidelong tug
-    that #one.v(be)# itself a cut, and #wound.swap#.
+    blade toward the hilt, until #b.do(wrench)# the sword free with a great sidelong tug that
+    #one.v(be)# itself a cut. #wound.swap#, and in the same instant #wound#.
   - >-
     #b.do(have)# already begun a cut when the rush #one.v(break)#, and, having no time to make it
     into anything else, #b.v(put)# all #b.own# strength into finishing it. #wound.swap#; but a
@@ -52,16 +52,16 @@ flurry_slash:
   - when: "b.zone=head|trunk"
     say:
       - >-
-        Stamping forward, #a.do(strike)# at the head, the ribs and the head again, and #wound#; but
-        that last stroke #one.v(leave)# the arm high, and #b.do(drag)# the edge across beneath it,
-        and #wound.swap#.
+        Stamping forward, #a.do(strike)# at the head, the ribs and the head again, while
+        #b.do(drag)# the edge across beneath the lifted arm. #wound#, and in the same instant
+        #wound.swap#.
   - >-
-    Half blinded by the flicker of #a.his# steel, #b.do(slash)# by guess, and #wound.swap#. But
-    #a.do(have)# blows to spare, and #wound#.
+    Half blinded by the flicker of #a.his# steel, #b.do(slash)# by guess, and #wound.swap#; but the
+    blows #many.v(be)# already falling, and #wound#.
   - >-
     #a.do(press)# in so hotly that the hilts #many.v(clash)#, and #a.v(go)# on striking at that
-    distance with whatever part of the blade #one.v(will)# serve, and #wound#. #b.do(tear)# loose
-    with a drawing cut, and #wound.swap#.
+    distance with whatever part of the blade #one.v(will)# serve, while #b.do(tear)# loose with a
+    drawing cut. #wound#, and at the same moment #wound.swap#.
   - when: "a.zone!=head"
     say:
       - >-

@@ -18,8 +18,8 @@ flurry_feint:
     While #b.do(be)# still sketching a pretended thrust in the air, #a.do(burst)# in with a whirl of
     steel, and #wound#.
   - >-
-    It #one.v(be)# a clever trick, depending upon #a.his# taking one step backward. #a.do(take)#
-    four forward, with a blow to each, and #wound#.
+    #b.his# trick #one.v(be)# a clever one, depending upon #a.his# taking one step backward.
+    #a.do(take)# four forward, with a blow to each, and #wound#.
   - when: "!outnumbered"
     say: >-
       Stamping and flourishing, #b.do(threaten)# an attack that #one.v(be)# never meant to arrive,

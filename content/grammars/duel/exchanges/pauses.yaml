@@ -98,7 +98,7 @@ defend_stay:
     one look over the shoulder #b.do(stand)# fast.
   - >-
     With point lowered, #b.do(hang)# between flight and battle. #a.do(suspect)# a trap and
-    #a.v(draw)# the guard tighter.
+    #a.v(draw)# #a.own# guard tighter.
   - >-
     #b.do(have)# a chance to get clear and #b.v(let)# it go, while #a.do(watch)# from behind the
     hilt.

@@ -27,8 +27,8 @@ opening:
     hundred thousand years. Every means of joining the pieces #one.v(have)# been proposed but one.
   - >-
     By the merest accident #a.name# #a.v(have)# overheard the hour and the place at which a jeddara
-    #one.v(be)# to be murdered. It #one.v(be)# #b.names# business to see that the news #one.v(go)#
-    no farther.
+    #one.v(be)# to be murdered. #b.name# #b.v(have)# been sent to see that the news #one.v(go)# no
+    farther.
   - >-
     The debt #one.v(be)# nine hundred pieces of gold, and #a.name# #a.v(have)# not nine. #b.name#
     #b.v(have)# come to collect it in whatever form it #one.v(may)# be had.
@@ -53,9 +53,9 @@ opening:
     work #one.v(will)# be done. Then #b.name# #b.v(look)# up in passing, and #b.v(stop)#, and
     #b.v(speak)# the true one.
   - >-
-    The sword at #b.names# hip #one.v(have)# a chipped red stone in the pommel. #a.name# #a.v(know)#
-    it for that of a captain who #one.v(have)# never come home, and #a.v(ask)# for it, civilly the
-    first time.
+    #b.name# #b.v(wear)# a sword with a chipped red stone in the pommel. #a.name# #a.v(know)# it for
+    that of a captain who #one.v(have)# never come home, and #a.v(ask)# for it, civilly the first
+    time.
   - >-
     #a.name# #a.v(have)# given a dying stranger a promise to deliver a small locked box, without
     asking what #one.v(be)# in it. Evidently #b.name# #b.v(know)#, having followed it for six

@@ -64,8 +64,8 @@ measure:
       - >-
         In the few breaths that #many.v(remain)# #a.name# #a.v(go)# over all that #a.he# #a.v(have)#
         ever heard of #b.him#, the duels, the sieges, the stroke that #one.v(be)# said to come up
-        from below when the eye #one.v(be)# drawn high, and #a.v(wish)# that #a.he# #a.v(have)#
-        listened more closely.
+        from below when the eye #one.v(be)# drawn high, and #a.v(regret)# not having listened more
+        closely.
   - when: b.manner=steady
     say:
       - >-

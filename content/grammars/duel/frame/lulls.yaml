@@ -183,7 +183,7 @@ tide:
   - >-
     From being the quarry #a.do(have)# become the hunter, and #a.v(lose)# no time in learning the part.
   - >-
-    Time, which #one.v(have)# been working for #b.him#, #one.v(be)# now in the other service.
+    Time, which #one.v(have)# been working for #b.him#, #one.v(be)# now on #a.his# side.
   - when: "a.pov"
     say:
       - >-
@@ -215,39 +215,39 @@ tide:
 
 rally:
   - >-
-    The stroke #one.v(be)# meant to go deeper, but from somewhere #a.do(find)# the will to twist
-    away from the worst of it.
+    The stroke aimed at #a.him# #one.v(be)# meant to go deeper, but from somewhere #a.he#
+    #a.v(find)# the will to twist away from the worst of it.
   - >-
     #a.do(set)# #a.own# teeth and #a.v(refuse)# to give the steel all that it #one.v(have)# come
     for.
   - >-
-    By rights that should have done far more. Sheer obstinacy #one.v(have)# carried #a.him# an inch beyond its
-    full reach.
+    By rights #a.name# should have been hurt far worse, but sheer obstinacy #one.v(have)# been worth
+    an inch.
   - >-
-    A fainter heart would have frozen and taken the whole of it; #a.do(keep)# moving, and
-    #a.v(escape)# the worst.
+    A fainter heart than #a.hers# would have frozen and taken the whole blow; #a.he# #a.v(keep)#
+    moving, and #a.v(escape)# the worst.
   - >-
     #a.do(make)# a sound that #one.v(be)# more anger than pain, and the guard #one.v(come)# up again.
   - >-
     Only a furious effort at the last instant #one.v(have)# saved #a.him# from worse.
   - >-
-    #b.do(look)# for the effect that such a blow should have, but #a.do(have)# refused some part of it by
-    sheer force of will.
+    #b.do(look)# for the effect that #b.own# blow should have, but #a.do(have)# refused some part of
+    it by sheer force of will.
   - >-
     #a.do(have)# leaned into the stroke instead of shrinking, which #one.v(take)# nerve, and so #a.v(have)#
     met it before it #one.v(can)# gather its full weight.
   - >-
-    There #one.v(be)# something in #a.him# that #one.v(will)# not be told, and it #one.v(rob)# the blow of
-    part of its due.
+    There #one.v(be)# something in #a.him# that #one.v(will)# not be told, and it #one.v(rob)#
+    #b.his# blow of part of its due.
   - >-
-    #a.do(shake)# off the worst of it as a calot shakes off dust.
+    #a.do(shake)# off the worst of #a.own# hurt as a calot shakes off dust.
   - >-
-    Pride #one.v(do)# what the sword #one.v(have)# failed to do, and #one.v(hold)# #a.him# together.
+    Where skill #one.v(have)# failed #a.him#, pride #one.v(turn)# a part of the blow.
   - >-
     With a gasp #a.do(drag)# #a.himself# back from the steel before it #one.v(have)# finished its work.
   - >-
-    It #one.v(cost)# #a.him# something that no salve #one.v(will)# put back, but the hurt #one.v(be)# less
-    than it might have been.
+    By an effort that #one.v(cost)# something no salve #one.v(will)# put back, #a.do(make)# #a.own#
+    hurt less than it might have been.
   - when: "a.pov"
     say:
       - >-

@@ -23,8 +23,9 @@ opening:
     dish. But that army #one.v(have)# been paid off long since, and this season its old comrades
     #many.v(be)# under different standards.
   - >-
-    A song #one.v(be)# going the rounds concerning #b.names# conduct at a certain siege. Every word
-    of it #one.v(be)# true; #a.name# #a.v(have)# made it, and #a.v(refuse)# to unsay a line.
+    A song #one.v(be)# going the rounds concerning what #b.name# #b.v(have)# done at a certain
+    siege. Every word of it #one.v(be)# true; #a.name# #a.v(have)# made it, and #a.v(refuse)# to
+    unsay a line.
   - >-
     Two jeds, at wine, #many.v(have)# fallen to boasting of the swords in their service, and
     #many.v(have)# staked a cruiser on the point. Nobody #one.v(have)# consulted #b.him# or #a.him#,
@@ -120,9 +121,9 @@ opening:
   - when: place!=arena|jetan_field|deck|dor a.body!=green b.body!=green
     say:
       - >-
-        The mutiny #one.v(have)# been #b.names# work, and it #one.v(have)# been a mistake to put
-        the loyal officers down on a dead sea bottom without first making sure that none of them
-        #one.v(can)# walk so far. #a.name# #a.v(have)# walked.
+        #b.name# #b.v(have)# led the mutiny, and it #one.v(have)# been a mistake to put the loyal
+        officers down on a dead sea bottom without first making sure that none of them #one.v(can)#
+        walk so far. #a.name# #a.v(have)# walked.
   - when: "!indoors place!=arena|jetan_field|deck"
     say:
       - >-

@@ -35,8 +35,7 @@ phase_trade:
         Honours #many.v(be)# even, a scratched #b.part# against a scratched #a.part#.
       - >-
         #a.do(try)# fighting closer, and #a.v(find)# that it #one.v(work)# equally well for both
-        sides; #b.his# #b.part# #one.v(be)# nicked, but so #one.v(be)# the #a.part# that
-        #a.do(have)# put in the way to do it.
+        sides; #b.his# #b.part# #one.v(be)# nicked, but so #one.v(be)# #a.his# #a.part#.
       - >-
         There #one.v(be)# a spell of cautious, niggling work, such as #one.v(ruin)# more harness than flesh,
         and it #one.v(leave)# a red line on #b.his# #b.part# and another on #a.his# #a.part#.

@@ -114,7 +114,7 @@ speech:
       - >-
         "Draw your last easy breath," #a.do(say)#.
       - >-
-        "There is room here for one of us," #a.do(say)#.
+        "There is no room here for you and me," #a.do(say)#.
       - >-
         "They tell me that you have never been beaten," #a.do(say)#, "but they have said that of
         everyone whom I ever fought, and it has always been true until the day."
