@@ -102,9 +102,6 @@ melee_down:
         Jostled from behind in the very act of thrusting, #a.do(miss)# the mark intended and
         #a.v(find)# the #b.part# instead, and it #one.v(serve)# as well, for #b.do(go)# down and
         #b.v(be)# lost among the feet.
-      - >-
-        Over a stooping back #a.do(reach)# #b.him# with a long downward cut, and #a.v(see)# the head
-        jerk and sink out of sight in the crush.
   - when: "means=sword b.beast !a.beast"
     say:
       - >-
@@ -181,3 +178,8 @@ melee_down:
         No guard that #b.do(can)# make #one.v(be)# of any use against such a weight of metal, and
         #a.do(drive)# the #tool# through guard and all, and #a.v(stretch)# #a.own# enemy on
         #ground#.
+  - when: "means=sword press fight!=war b.body!=green"
+    say:
+      - >-
+        Over a stooping back #a.do(reach)# #b.him# with a long downward cut, and #a.v(see)# the head
+        jerk and sink out of sight in the crush.

@@ -79,7 +79,7 @@ melee_down:
         more gap than line and #b.do(be)# in flight.
       - >-
         The wounded of #b.name#, crawling back between the feet of the rest, #many.v(have)# been
-        telling what it #one.v(be)# like in front, and when #a.do(fall)# on, the rear ranks
+        telling what it #one.v(be)# like in front, and when #a.do(strike)#, the rear ranks
         #many.v(do)# not stay to see for themselves, nor the front ranks long after them.
       - >-
         Beaten by #a.him# and too weary even to run, #b.do(stumble)# off the field in twos and
