@@ -12,18 +12,22 @@ tide:
         all, and #a.do(straighten)#.
   - when: "!a.beast b.beast a.pov"
     say:
-      - >-
-        It #one.v(dawn)# on #a.him#, with some surprise, that #a.he# #a.v(may)# live.
+      - when: "a.state=hurt|failing"
+        say: >-
+          It #one.v(dawn)# on #a.him#, with some surprise, that #a.he# #a.v(may)# live.
   - when: "a.beast !b.beast"
     say:
-      - >-
-        Until now the sword #one.v(have)# had the best of it. #a.name# #a.v(scent)# the change at
-        once, and #a.v(press)# closer.
-      - >-
-        All that #b.do(have)# won by skill #one.v(be)# gone, and #a.do(come)# on as fresh in spirit
-        as ever.
-      - >-
-        So quickly #one.v(do)# the hunter become the quarry; #b.do(be)# the one backing away now.
+      - when: "a.state!=fresh"
+        say: >-
+          Until now the sword #one.v(have)# had the best of it. #a.name# #a.v(scent)# the change at
+          once, and #a.v(press)# closer.
+      - when: "a.state!=fresh"
+        say: >-
+          All that #b.do(have)# won by skill #one.v(be)# gone, and #a.name# #a.v(come)# on as fresh
+          in spirit as ever.
+      - when: "a.state!=fresh"
+        say: >-
+          So quickly #one.v(do)# the hunter become the quarry; #b.do(be)# the one backing away now.
   - when: "a.beast b.beast"
     say:
       - >-

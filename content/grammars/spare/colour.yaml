@@ -71,8 +71,9 @@ speech:
         "Ready?" #a.do(ask)#. #b.do(nod)#.
       - >-
         "Kaor," #a.do(say)#. "Begin when you like."
-      - >-
-        "You could go home," #a.do(say)#. #b.do(stay)#.
+      - when: "!outnumbered place!=arena|jetan_field"
+        say: >-
+          "You could go home," #a.do(say)#. #b.do(stay)#.
       - >-
         "I knew your teacher," #a.do(say)#.
   - when: "blood a.leads"

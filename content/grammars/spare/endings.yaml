@@ -3,7 +3,7 @@ $when: "style=spare !a.beast !b.beast"
 
 fall:
   - "#b.do(sit)# down, and then #b.v(lie)# down."
-  - "The sword #one.v(drop)# first. #b.do(follow)# it."
+  - "#b.his# sword #one.v(drop)# first. #b.he# #b.v(follow)# it."
   - "#b.do(take)# two steps toward nothing and #b.v(drop)#."
   - "#b.his# knees #many.v(reach)# #ground#. The rest #one.v(come)# after."
   - "#b.do(lean)# on the sword. It #one.v(slide)#, and #b.he# #b.v(go)# with it."
@@ -11,7 +11,7 @@ fall:
   - "For a moment #b.do(stand)# as before. Then #b.he# #b.v(be)# on #ground#."
   - "#b.do(go)# down on one side, still holding the hilt."
   - "#b.do(begin)# to say something, and #b.v(fall)#."
-  - "One knee #one.v(give)#, then the other. #b.do(stay)# down."
+  - "#b.his# knees #many.v(give)#, one and then the other. #b.he# #b.v(stay)# down."
   - "#b.do(try)# to lift the point. The effort #one.v(put)# #b.own# face on #ground#."
   - "#a.do(step)# back to leave room. #b.do(fall)# into it."
   - "#b.do(drop)#. The harness #one.v(clash)# on #ground#."

@@ -174,15 +174,23 @@ phase_trade:
 
 tide:
   - "After that it #one.v(be)# #b.name# who #b.v(give)# ground."
-  - "#a.do(have)# been losing. Now #a.he# #a.v(be)# not."
+  - when: "a.state!=fresh"
+    say: >-
+      #a.do(have)# been losing. Now #a.he# #a.v(be)# not.
   - "The fight #one.v(change)# hands there."
-  - "#a.do(step)# forward. It #one.v(have)# been a while."
+  - when: "a.state!=fresh"
+    say: >-
+      #a.do(step)# forward. It #one.v(have)# been a while.
   - "#b.do(look)# at #a.him# again, with more attention."
   - "The account #one.v(stand)# in #a.his# favour now."
   - "Anyone with money on #b.him# would want it back."
-  - "#a.do(take)# back the ground #a.he# #a.v(have)# lost."
+  - when: "a.state!=fresh"
+    say: >-
+      #a.do(take)# back the ground #a.he# #a.v(have)# lost.
   - "Now #b.do(have)# the more to fear."
-  - "#b.do(have)# thought it nearly over. #b.do(think)# again."
+  - when: "a.state=hurt|failing"
+    say: >-
+      #b.do(have)# thought it nearly over. #b.do(think)# again.
   - "From there on the hurry #one.v(be)# #b.hers#."
   - "#a.his# point #one.v(come)# up a little. #b.hers# #one.v(go)# down as much."
 

@@ -39,7 +39,7 @@ slash_stay:
   - "The edge #one.v(come)# round while #b.do(be)# of two minds. #wound#."
   - "#b.do(turn)# half away, then #b.v(turn)# back into the cut. #wound#."
   - "#b.do(let)# the chance to leave go by. #a.do(step)# up and #a.v(swing)#. #wound#."
-  - "The cut #one.v(be)# slow enough to walk away from. #b.do(stay)#. #wound#."
+  - "#a.his# swing #one.v(be)# slow enough to walk away from. #b.do(stay)#. #wound#."
   - "Staying, #b.do(forget)# to lift the sword. #a.do(cut)# backhand. #wound#."
 
 slash_open:

@@ -106,8 +106,8 @@ flurry_thrust:
     the while one quiet point #one.v(be)# travelling up through the midst of the tumult, and
     #wound.swap#.
   - >-
-    Against all that whirling steel #b.do(have)# only a straight arm to offer, and #b.v(offer)# it
-    with #b.own# whole weight behind. #wound.swap#. The rush #one.v(break)# over the arm
+    Against all #a.his# whirling steel #b.do(have)# only a straight arm to offer, and #b.v(offer)#
+    it with #b.own# whole weight behind. #wound.swap#. The rush #one.v(break)# over the arm
     nevertheless, and #wound#.
   - >-
     Blow upon blow #one.v(drive)# #b.him# back until the rear leg #one.v(be)# bent like a bow, and

@@ -7,7 +7,7 @@ thrust_stay:
   - >-
     Feeling behind for a footing, #b.do(let)# the point wander, and #a.his# thrust #one.v(come)#
     straight down the empty line; #wound#.
-  - "#a.do(have)# a longer lunge than #b.do(have)# allowed for, and #wound#."
+  - "#b.do(have)# not allowed for the length of #a.his# lunge, and #wound#."
   - >-
     #b.do(shift)# #b.own# grip, trusting to the distance. #a.do(cross)# it point first, and #wound#.
   - >-

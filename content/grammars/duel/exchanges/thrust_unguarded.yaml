@@ -76,8 +76,8 @@ thrust_stay:
   - when: b.pov
     say:
       - >-
-        Every instinct #one.v(urge)# #b.him# to be gone, and it #one.v(take)# so much to master them
-        that #b.do(have)# no attention left for #a.his# lunge. #wound#.
+        Every instinct #one.v(urge)# #b.him# to be gone, and it #one.v(take)# so much to master the
+        urge that #b.do(have)# no attention left for #a.his# lunge. #wound#.
   - when: b.state=failing
     say:
       - >-

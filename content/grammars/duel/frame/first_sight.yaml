@@ -42,10 +42,10 @@ measure:
     head and breast quite bare, and #b.v(stand)# so, breathing quietly, with the knees a little bent
     and all the weight gathered forward, like a banth that has not yet decided to get up.
   - >-
-    Some teacher #one.v(have)# taken great trouble with #b.him#, long ago, for the salute, the step
-    and the turn of the hand #many.v(be)# all as exact as figures on a frieze; and some harder
-    teacher #one.v(have)# since gone over the work, and struck out of it everything that #one.v(be)#
-    only for show.
+    Some teacher #one.v(have)# taken great trouble with #b.names# fencing, long ago, for the salute,
+    the step and the turn of the hand #many.v(be)# all as exact as figures on a frieze; and some
+    harder teacher #one.v(have)# since gone over the work, and struck out of it everything that
+    #one.v(be)# only for show.
   - >-
     #b.name# #b.v(look)# very quick.
   - >-

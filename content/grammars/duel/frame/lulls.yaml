@@ -131,47 +131,57 @@ lull:
 tide:
   - >-
     It #one.v(be)# #b.name# who #b.v(give)# ground now.
-  - >-
-    Until that moment #b.do(have)# been fighting like one who has only to wait. There #one.v(be)# an
-    end of that.
-  - >-
-    The whole face of the affair #one.v(be)# changed, and #a.do(step)# forward over ground that #a.he#
-    #a.v(have)# lately been glad to retreat across.
-  - >-
-    #b.do(have)# had the fight as good as won, and #b.v(seem)# unable to make out where it #one.v(have)# gone.
+  - when: "a.state!=fresh"
+    say: >-
+      Until that moment #b.do(have)# been fighting like one who has only to wait. There #one.v(be)#
+      an end of that.
+  - when: "a.state!=fresh"
+    say: >-
+      The whole face of the affair #one.v(be)# changed, and #a.do(step)# forward over ground that
+      #a.he# #a.v(have)# lately been glad to retreat across.
+  - when: "a.state=hurt|failing"
+    say: >-
+      #b.do(have)# had the fight as good as won, and #b.v(seem)# unable to make out where it
+      #one.v(have)# gone.
   - >-
     That stroke #one.v(put)# #a.him# ahead, and #a.do(stand)# the straighter for it.
-  - >-
-    For the first time since falling behind, #a.do(be)# able to choose the distance, and #a.v(choose)# a close
-    one.
+  - when: "a.state!=fresh"
+    say: >-
+      For the first time since falling behind, #a.do(be)# able to choose the distance, and
+      #a.v(choose)# a close one.
   - when: crowd
     say:
       - >-
         Anyone who #one.v(have)# wagered against #a.him# #one.v(have)# cause now to be uneasy.
-  - >-
-    #a.do(have)# been a long way down, but the advantage #one.v(have)# crossed over, and
-    #b.do(know)# it.
+  - when: "a.state=hurt|failing"
+    say: >-
+      #a.do(have)# been a long way down, but the advantage #one.v(have)# crossed over, and
+      #b.do(know)# it.
   - >-
     The confidence #one.v(go)# out of #b.his# footwork.
-  - >-
-    All the lead that #b.do(have)# built up so laboriously #one.v(be)# spent, and it #one.v(be)# #a.his# point
-    that #one.v(begin)# to ask the questions.
+  - when: "a.state!=fresh"
+    say: >-
+      All the lead that #b.do(have)# built up so laboriously #one.v(be)# spent, and it #one.v(be)#
+      #a.his# point that #one.v(begin)# to ask the questions.
   - >-
     #b.do(draw)# back a step, and there #one.v(be)# no policy in it; the fight #one.v(have)# turned.
   - when: "stage!=early"
     say:
-      - >-
-        Hitherto #a.do(have)# been fighting to last a little longer; now #a.do(begin)# to fight to
-        win.
+      - when: "a.state=hurt|failing"
+        say: >-
+          Hitherto #a.do(have)# been fighting to last a little longer; now #a.do(begin)# to fight to
+          win.
   - >-
     The ring of the steel #one.v(take)# a different note, with #a.his# blade striking and the other answering.
-  - >-
-    It #one.v(have)# been a mistake to think #a.him# finished, and #b.do(be)# paying for it.
+  - when: "a.state!=fresh"
+    say: >-
+      It #one.v(have)# been a mistake to think #a.him# finished, and #b.do(be)# paying for it.
   - >-
     #a.do(lift)# #a.own# head. Of the two, #a.he# #a.v(be)# no longer the worse off.
-  - >-
-    So quickly #one.v(can)# a fight turn over that #b.do(be)# still pressing forward, from habit, when there
-    #one.v(be)# no longer anything to press with.
+  - when: "a.state!=fresh"
+    say: >-
+      So quickly #one.v(can)# a fight turn over that #b.do(be)# still pressing forward, from habit,
+      when there #one.v(be)# no longer anything to press with.
   - >-
     Now it #one.v(be)# #b.name# who #b.v(need)# a respite, and #a.do(be)# in no mood to grant one.
   - >-
@@ -180,27 +190,33 @@ tide:
     #b.do(look)# at #a.him# with a new attention, as at a stranger who has just come in.
   - >-
     The hurry #one.v(leave)# #a.his# swordplay, and #one.v(appear)# in #b.hers#.
-  - >-
-    From being the quarry #a.do(have)# become the hunter, and #a.v(lose)# no time in learning the part.
+  - when: "a.state!=fresh"
+    say: >-
+      From being the quarry #a.do(have)# become the hunter, and #a.v(lose)# no time in learning the
+      part.
   - >-
     Time, which #one.v(have)# been working for #b.him#, #one.v(be)# now on #a.his# side.
   - when: "a.pov"
     say:
-      - >-
-        #a.do(have)# almost left off hoping, and the return of hope #one.v(be)# so sharp that it #one.v(make)#
-        the hand shake.
-      - >-
-        It #one.v(come)# to #a.him#, with some surprise, that #a.he# #a.v(may)# very well live.
+      - when: "a.state=hurt|failing"
+        say: >-
+          #a.do(have)# almost left off hoping, and the return of hope #one.v(be)# so sharp that it
+          #one.v(make)# the hand shake.
+      - when: "a.state=hurt|failing"
+        say: >-
+          It #one.v(come)# to #a.him#, with some surprise, that #a.he# #a.v(may)# very well live.
       - >-
         #a.do(feel)# the change through the blade before seeing it: the pressure from the other side
         #one.v(have)# slackened.
   - when: "b.pov"
     say:
-      - >-
-        #b.do(have)# been counting the fight as won, and now, with a cold sinking under the ribs, #b.v(count)#
-        again.
-      - >-
-        It #one.v(dawn)# upon #b.him# that the easy part #one.v(be)# over.
+      - when: "a.state=hurt|failing"
+        say: >-
+          #b.do(have)# been counting the fight as won, and now, with a cold sinking under the ribs,
+          #b.v(count)# again.
+      - when: "a.state!=fresh"
+        say: >-
+          It #one.v(dawn)# upon #b.him# that the easy part #one.v(be)# over.
   - when: "a.state=hurt|failing"
     say:
       - >-
@@ -210,8 +226,10 @@ tide:
         use it.
   - when: "crowd"
     say:
-      - >-
-        A stir among #crowd# #one.v(mark)# the change; they #many.v(have)# given #a.him# up too soon.
+      - when: "a.state=hurt|failing"
+        say: >-
+          A stir among #crowd# #one.v(mark)# the change; they #many.v(have)# given #a.him# up too
+          soon.
 
 rally:
   - >-

@@ -132,7 +132,7 @@ measure:
       - >-
         #b.name# #b.v(meet)# #a.names# look frankly, with no hatred whatever and no sign of relenting.
       - >-
-        It #one.v(be)# said of #b.him# that #b.he# #b.v(have)# never struck a foul blow, and, by those who
+        It #one.v(be)# said that #b.name# #b.v(have)# never struck a foul blow, and, by those who
         #many.v(have)# stood up to the fair ones, that there #one.v(have)# been no need.
   - when: "b.manner=master|tactician"
     say:

@@ -124,25 +124,29 @@ lull:
     The points #many.v(hunt)#, and #many.v(find)# nothing.
 
 tide:
-  - >-
-    Until that stroke the fight #one.v(have)# been running all one way, and #b.do(have)# had only to
-    follow it; but now the feet that #many.v(have)# been going backward #many.v(stop)#, and
-    #many.v(take)# hold of #ground#, and the point that #one.v(have)# been so busy with defence
-    #one.v(begin)# to look about for something else to do.
-  - >-
-    There #one.v(come)# a moment in most long fights when the one who #one.v(have)# been winning
-    #one.v(look)# for the signs of collapse and #one.v(see)# instead a steady eye and a level blade,
-    and #one.v(begin)# for the first time to count the cost; and that moment #one.v(have)# come to
-    #b.him#.
-  - >-
-    #a.do(draw)# a long breath, the first in a great while that #one.v(have)# not been snatched
-    between two parries, and #a.v(shake)# the sweat from #a.own# eyes, and #a.v(go)# forward, while
-    the sword that #one.v(have)# been driving all before it #one.v(fall)# back to a close and
-    anxious guard.
-  - >-
-    All that #b.do(have)# gained, cut by cut and pace by pace, with so much labour and at so much
-    risk, #one.v(have)# been swept away in the time that it #one.v(take)# to straighten an arm, and
-    the whole work #one.v(be)# to do again with less strength to do it.
+  - when: "a.state=hurt|failing"
+    say: >-
+      Until that stroke #b.do(have)# had the better of the fight; but now #a.his# feet, which
+      #many.v(have)# been going backward, #many.v(stop)#, and #many.v(take)# hold of #ground#, and
+      the point that #one.v(have)# been so busy with defence #one.v(begin)# to look about for
+      something else to do.
+  - when: "a.state!=fresh"
+    say: >-
+      There #one.v(come)# a moment in most long fights when the one who #one.v(have)# been winning
+      #one.v(look)# for the signs of collapse and #one.v(see)# instead a steady eye and a level
+      blade, and #one.v(begin)# for the first time to count the cost; and that moment #one.v(have)#
+      come to #b.him#.
+  - when: "a.state!=fresh"
+    say: >-
+      #a.do(draw)# a long breath, the first in a great while that #one.v(have)# not been snatched
+      between two parries, and #a.v(shake)# the sweat from #a.own# eyes, and #a.v(go)# forward,
+      while the sword that #one.v(have)# been driving all before it #one.v(fall)# back to a close
+      and anxious guard.
+  - when: "a.state!=fresh"
+    say: >-
+      All that #b.do(have)# gained, cut by cut and pace by pace, with so much labour and at so much
+      risk, #one.v(have)# been swept away in the time that it #one.v(take)# to straighten an arm,
+      and the whole work #one.v(be)# to do again with less strength to do it.
   - >-
     The fight #one.v(have)# turned.
   - >-

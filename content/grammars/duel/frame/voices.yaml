@@ -6,8 +6,9 @@ speech:
     say:
       - >-
         "Is there anyone who should be told, if you fall?" #a.do(ask)#.
-      - >-
-        "You may still walk away," #a.do(say)#. "I shall not offer it twice."
+      - when: "!outnumbered place!=arena|jetan_field"
+        say: >-
+          "You may still walk away," #a.do(say)#. "I shall not offer it twice."
       - >-
         "Look to your guard," #a.do(say)#, "for I mean to come through it."
       - >-
@@ -15,7 +16,7 @@ speech:
       - >-
         "Have you said all that you wish to say?" #a.do(ask)#, and #a.v(get)# no answer but the lifted point.
       - >-
-        "I did not seek this," #a.do(say)#, "but I will not go round it."
+        "It has come to steel," #a.do(say)#, "and I will not go round it."
       - >-
         "Whatever comes of it," #a.do(say)#, "let nobody avenge either of us."
   - when: "stage=early !blood a.manner=reckless"
@@ -40,8 +41,9 @@ speech:
         "I can wait as long as you can," #a.do(say)#, from behind a very close guard.
   - when: "a.manner=cunning"
     say:
-      - >-
-        "Are you certain that I came alone?" #a.do(ask)# softly.
+      - when: "!outnumbered place!=arena|jetan_field"
+        say: >-
+          "Are you certain that I came alone?" #a.do(ask)# softly.
   - when: "a.manner=master|tactician"
     say:
       - >-
@@ -106,8 +108,7 @@ speech:
   - when: stage=early !blood
     say:
       - >-
-        "I have come a long way for this," #a.do(say)#, "and I have thought of you at every halt; so
-        do not disappoint me by dying quickly."
+        "I am looking forward to this," #a.do(say)#, "so do not disappoint me by dying quickly."
       - >-
         "If I fall, send my metal home," #a.do(say)#, "and if you fall I will do as much for you,
         though I have to carry it across the ice."

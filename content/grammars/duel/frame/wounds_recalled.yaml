@@ -22,8 +22,8 @@ recall:
         A wide movement #one.v(pull)# the wound in #a.his# #a.old# open afresh, and there #many.v(be)# no more
         wide movements.
       - >-
-        Whenever #a.his# arm #one.v(swing)#, #a.own# gashed #a.old# #one.v(throw)# a little arc of
-        drops across #ground#.
+        Whenever #a.do(swing)#, #a.own# gashed #a.old# #one.v(throw)# a little arc of drops across
+        #ground#.
       - >-
         #a.do(shake)# the blood from #a.own# fingertips; #a.own# #a.old# #one.v(supply)# more.
       - >-

@@ -47,7 +47,7 @@ wound:
       - when: b.zone!=head
         say:
           - >-
-            the blade #one.v(shear)# deep through #b.his# #b.part#, hardly slowing
+            the blade #one.v(shear)# deep through #b.his# #b.part# and #one.v(come)# out dripping
   - when: b.hurt=grave a.move=flurry
     say:
       - "three blows #many.v(fall)# on #b.his# #b.part# almost as one, the third going very deep"

@@ -70,7 +70,7 @@ wound:
       - "one of the blows, too quick to be seen, #one.v(skin)# #b.his# #b.part#"
       - "all that labour #one.v(yield)# one small cut on #b.his# #b.part#"
       - "a hurried backstroke #one.v(chip)# #b.his# #b.part#"
-      - "two little scratches #many.v(appear)# side by side on #b.his# #b.part#"
+      - "two little scratches #many.v(appear)# close together on #b.his# #b.part#"
   - when: b.hurt=light b.zone=arm
     say:
       - "a trickle #one.v(start)# from #b.his# #b.part# and #one.v(wander)# down towards the fingers"

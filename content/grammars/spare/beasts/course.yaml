@@ -130,11 +130,15 @@ tide:
     say:
       - "#a.name# #a.v(have)# the better of it now, and #a.v(seem)# to know."
       - "Now it #one.v(be)# #b.name# who #b.v(be)# hunted."
-      - "#b.do(have)# been winning until then."
+      - when: "a.state!=fresh"
+        say: >-
+          #b.do(have)# been winning until then.
   - when: "!a.beast b.beast"
     say:
       - "#b.name# #b.v(come)# on more slowly after that."
-      - "It #one.v(begin)# to look as if #a.do(may)# live."
+      - when: "a.state=hurt|failing"
+        say: >-
+          It #one.v(begin)# to look as if #a.do(may)# live.
       - "Now #b.do(be)# the one who #one.v(keep)# a distance."
 
 rally:
