@@ -59,6 +59,8 @@ def beats_of(events: list[Event]) -> list[Beat]:
         for beat in during
         if beat.symbol not in ("pushed", "subdued", "grapple_won") or beat.who[1] not in fates
     ]
+    chargers = {beat.who[0] for beat in during + after if beat.symbol == "charged"}
+    during = [beat for beat in during if beat.symbol != "pushed" or beat.who[1] not in chargers]
     spills = [beat for beat in during if beat.symbol == "spill"]
     return _ganged([beat for beat in during if beat not in spills]) + falls + spills + after
 
@@ -74,18 +76,25 @@ def _felling(beats: list[Beat], who: int, by: int, fate: str) -> Beat:
 
 
 def _ganged(beats: list[Beat]) -> list[Beat]:
-    """Hits on one target become one beat."""
-    merged: list[Beat] = []
-    first_hit: dict[int, Beat] = {}
+    """Hits on one target become one beat, credited to those who did most harm."""
+    hits: defaultdict[int, list[Beat]] = defaultdict(list)
     for beat in beats:
-        earlier = first_hit.setdefault(beat.who[1], beat) if beat.symbol == "melee_hit" else beat
-        if earlier is beat:
-            merged.append(beat)
-            continue
-        earlier.wounds += beat.wounds
-        if beat.who[0] != earlier.who[0] and len(earlier.who) == 2:
-            earlier.symbol, earlier.who = "melee_gang", (*earlier.who, beat.who[0])
-    return merged
+        if beat.symbol == "melee_hit":
+            hits[beat.who[1]].append(beat)
+    absorbed = set()
+    for together in hits.values():
+        wounds = [wound for beat in together for wound in beat.wounds]
+        worst, *others = sorted(together, key=lambda beat: -_harm(beat))
+        helpers = [beat.who[0] for beat in others if _harm(beat) and beat.who[0] != worst.who[0]]
+        if helpers:
+            worst.symbol, worst.who = "melee_gang", (*worst.who, helpers[0])
+        worst.wounds = wounds
+        absorbed |= set(others)
+    return [beat for beat in beats if beat not in absorbed]
+
+
+def _harm(beat: Beat) -> int:
+    return sum(wound.taken for wound in beat.wounds)
 
 
 def _tool(means: str, tool_id: str, name: str) -> dict[str, Fact]:

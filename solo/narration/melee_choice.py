@@ -8,6 +8,14 @@ from solo.narration.recollection import Setting
 MERCY = frozenset({"melee_slain", "melee_spared"})
 _WEIGHTY_LIVE, _SMALL_LIVE = 6, 2
 _SPARINGS_TOLD = 2
+# Beats that begin a state and beats that end one: which state, and the role that is in it.
+_BEGINS = {"grapple_won": ("held", 1), "disarmed": ("disarmed", 1)}
+_ENDS = {
+    "released": ("held", 1),
+    "struggle_freed": ("held", 0),
+    "rescue_freed": ("held", 2),
+    "rearmed": ("disarmed", 0),
+}
 
 
 def _weight(beat: Beat, setting: Setting, pov: int) -> float:
@@ -24,7 +32,9 @@ def for_live_play(beats: list[Beat], setting: Setting, pov: int) -> set[Beat]:
     """Whatever changes the fight, and a blow or two besides."""
     ranked = sorted(beats, key=lambda beat: -_weight(beat, setting, pov))
     weighty = min(_WEIGHTY_LIVE, sum(beat.weight > SMALL for beat in beats))
-    chosen = ranked[: max(weighty + 1, _SMALL_LIVE)] + [beat for beat in beats if beat.fate]
+    chosen = ranked[: max(weighty + 1, _SMALL_LIVE)] + [
+        beat for beat in beats if beat.fate or beat.symbol in (*_BEGINS, *_ENDS)
+    ]
     return _coherent(set(chosen), beats)
 
 
@@ -52,8 +62,17 @@ def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, count: int) -
 
 
 def _coherent(chosen: set[Beat], beats: list[Beat]) -> set[Beat]:
-    """No effect without its cause, no power without a result, and no long row of sparings."""
+    """No effect without its cause, no hold or power without its end, no long row of sparings."""
     chosen |= {beat.cause for beat in chosen if beat.cause}
+    begun: dict[tuple[str, int], Beat] = {}
+    for beat in beats:
+        if beat.symbol in _BEGINS:
+            state, role = _BEGINS[beat.symbol]
+            begun[state, beat.who[role]] = beat
+        elif beat.symbol in _ENDS:
+            state, role = _ENDS[beat.symbol]
+            both = {beat, begun.pop((state, beat.who[role]), beat)}
+            chosen |= both if both & chosen else set()
     for power in [beat for beat in beats if beat.symbol == "power_used" and beat in chosen]:
         results = [beat for beat in beats if beat.cause is power]
         felt = [beat for beat in results if beat.symbol != "power_resisted"]

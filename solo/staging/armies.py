@@ -58,9 +58,10 @@ def stage_war(
             )
         if champion:
             combatants.append(Combatant(champion, side, Zone.OUTSIDE, "champion"))
+        people = warlord.look.people if warlord else "red"
         for unit in units:
             zone = Zone.MELEE if unit.kind in ("infantry", "cavalry") else Zone.OUTSIDE
-            combatants.append(Combatant(_unit(caster, unit), side, zone))
+            combatants.append(Combatant(_unit(caster, unit, people), side, zone))
     melee = Melee(Field(tuple(combatants)), house, terms, kind="war")
     return placed(caster.library, melee, spec.place)
 
@@ -94,13 +95,15 @@ def _officers(library: Library) -> str:
     return OFFICERS if OFFICERS in library.temperaments else "steady"
 
 
-def _unit(caster: Caster, spec: UnitSpec) -> Fighter:
+def _unit(caster: Caster, spec: UnitSpec, people: str) -> Fighter:
     if spec.men not in UNIT_HD:
         raise UsageError(f"A unit has 10, 100, 500, 5,000 or 10,000 men, not {spec.men:,}.")
     hp, policy = roll_unit_hit_points(spec.men, caster.dice), _officers(caster.library)
     return Fighter(
         id=spec.kind,
-        look=Look(spec.name, "they", "unit", proper=not spec.name.startswith("the "), plural=True),
+        look=Look(
+            spec.name, "they", "unit", people, proper=not spec.name.startswith("the "), plural=True
+        ),
         hp=hp,
         max_hp=hp,
         hd=UNIT_HD[spec.men],

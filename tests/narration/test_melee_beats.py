@@ -1,0 +1,34 @@
+from solo.narration.melee_beats import Beat, beats_of
+from solo.narration.melee_choice import for_a_retelling
+from solo.narration.recollection import Setting
+from solo.rules.arms import Trait, Weapon
+from solo.rules.events import Blow, Wounded
+from solo.rules.melee.events import Attacked
+
+
+def hit(by, trait, absorbed):
+    blow = Blow(by, 0, 3, (3,), trait)
+    attack = Attacked(by, 0, Weapon(trait, trait, trait), (20,), 12, True, blow)
+    return [attack, Wounded(blow, absorbed, 9, 6 + absorbed)]
+
+
+def test_a_blow_that_morale_cancelled_gets_no_credit_for_the_wound():
+    (beat,) = beats_of(hit(1, Trait.SWORD, absorbed=3) + hit(2, Trait.DAGGER, absorbed=0))
+    assert (beat.symbol, beat.who, beat.detail["means"]) == ("melee_hit", (2, 0), "dagger")
+
+
+def test_two_who_both_wound_share_a_beat():
+    (beat,) = beats_of(hit(1, Trait.SWORD, absorbed=2) + hit(2, Trait.DAGGER, absorbed=0))
+    assert (beat.symbol, beat.who) == ("melee_gang", (2, 0, 1))
+
+
+def test_a_hold_that_is_told_is_also_told_to_end():
+    held, missed, freed = (
+        Beat("grapple_won", (0, 1), 9),
+        Beat("melee_miss", (0, 1), 2),
+        Beat("struggle_freed", (1, 0, 1), 1),
+    )
+    assert for_a_retelling([held, missed, freed], Setting("skirmish", (), (), ()), 0, 1) == {
+        held,
+        freed,
+    }
