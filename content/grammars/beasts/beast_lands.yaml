@@ -84,7 +84,7 @@ wild_lands:
         #a.do(fall)# upon #b.him# in a frenzy, striking from so many quarters together that there
         #one.v(be)# no telling one blow from the next, and somewhere among them #wound#.
       - >-
-        All at once #a.do(be)# everywhere, high and low, and #wound#.
+        All at once #a.name# #a.v(be)# everywhere, high and low, and #wound#.
   - when: "!b.beast a.move=thrust b.move!=withdraw"
     say:
       - >-

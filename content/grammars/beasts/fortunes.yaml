@@ -84,7 +84,8 @@ recall:
       - >-
         #a.do(keep)# #a.own# wounded #a.old# turned away from #b.him#.
       - >-
-        Wherever #a.do(go)# now, #a.own# #a.old# #one.v(leave)# a spotted trail on #ground#.
+        Wherever #a.do(go)# now, blood from #a.own# #a.old# #one.v(leave)# a spotted trail on
+        #ground#.
   - when: "a.beast a.old=arm|leg"
     say:
       - >-

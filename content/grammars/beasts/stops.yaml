@@ -208,7 +208,7 @@ wild_lull:
         #a.do(hang)# back from the sword, and #b.do(wait)# behind it, equally ready for a blow that
         nobody #one.v(offer)#.
       - >-
-        #b.do(cover)# #b.himself# against a rush. #a.do(be)# just as busy avoiding a stroke.
+        #b.do(cover)# #b.himself# against a rush. #a.name# #a.v(be)# just as busy avoiding a stroke.
       - >-
         Wary of the steel, #a.do(sidle)# out of its line, while #b.do(keep)# it close and #b.v(ask)#
         for nothing better.

@@ -81,7 +81,7 @@ flurry_thrust:
   - "The point #one.v(go)# in under #a.his# rush. #wound.swap#. #wound#."
   - "Five cuts #many.v(go)# one way and a thrust the other. #wound#. #wound.swap#."
   - "#a.do(see)# the point and #a.v(keep)# striking. #wound#. #wound.swap#."
-  - "#b.do(duck)# into the cuts with one arm straight. #wound#. #wound.swap#."
+  - "#b.do(duck)# into #a.his# cuts with one arm straight. #wound#. #wound.swap#."
   - "#a.do(rush)#. #b.do(stand)# and #b.v(hold)# the point out. #wound.swap#. #wound#."
 
 flurry_slash:

@@ -74,49 +74,49 @@ opening:
       - "#a.name# #a.v(be)# hurt already. #b.name# #b.v(can)# see that, and #b.v(draw)#."
 
 measure:
-  - "#b.names# harness #one.v(be)# old and the sword #one.v(be)# clean."
-  - "#b.name# #b.v(stand)# with the feet well apart and #b.v(do)# not fidget."
-  - "There #many.v(be)# five notches in #b.names# blade. None #one.v(be)# new."
-  - "The metal on #b.names# harness #one.v(have)# had other owners."
-  - "#b.name# #b.v(hold)# the point low. It #one.v(do)# not shake."
-  - "#b.names# sword hand #one.v(lack)# the end of one finger."
-  - "#b.name# #b.v(look)# at #a.his# feet first, then at the hand."
-  - "The grip of #b.names# sword #one.v(be)# black with use."
-  - "#b.name# #b.v(take)# off an armlet and #b.v(set)# it down, to be picked up later."
-  - "Someone #one.v(have)# taught #b.him# to stand sideways."
-  - "#b.name# #b.v(be)# chewing something, and #b.v(finish)# it."
-  - "Nothing on #b.him# #one.v(rattle)#. Every buckle #one.v(be)# bound with thread."
+  - "#b.names# harness #one.v(be)# old and #b.own# sword #one.v(be)# clean."
+  - "#b.name# #b.v(stand)# with #b.own# feet well apart and #b.v(do)# not fidget."
+  - "There #many.v(be)# five notches in #b.names# blade. #b.he# #b.v(have)# made none of them lately."
+  - "The metal on #b.names# harness #one.v(have)# had other owners. #b.he# #b.v(have)# outlived them."
+  - "#b.name# #b.v(hold)# #b.own# point low. It #one.v(do)# not shake."
+  - "#b.names# sword hand #one.v(lack)# the end of one finger. #b.he# #b.v(seem)# not to miss it."
+  - "#b.name# #b.v(look)# at #a.his# feet first, then at the hand. #b.he# #b.v(take)# #b.own# time."
+  - "The grip of #b.names# sword #one.v(be)# black from #b.own# hand."
+  - "#b.name# #b.v(take)# off #b.own# armlet and #b.v(set)# it down, to be picked up later."
+  - "Someone #one.v(have)# taught #b.him# to stand sideways. #b.he# #b.v(have)# remembered."
+  - "#b.name# #b.v(be)# chewing something, and #b.v(finish)# it. #b.he# #b.v(wipe)# #b.own# mouth."
+  - "Nothing on #b.him# #one.v(rattle)#. #b.he# #b.v(have)# bound every buckle with thread."
   - when: "b.manner=reckless"
     say:
-      - "#b.names# scars #many.v(be)# all in front, and there #many.v(be)# too many."
+      - "#b.names# scars #many.v(be)# all in front, and #b.he# #b.v(have)# too many."
   - when: "b.manner=wary"
     say:
       - "#b.name# #b.v(keep)# one step more distance than #one.v(be)# usual."
   - when: "b.manner=cunning"
     say:
-      - "#b.name# #b.v(limp)# a little. Earlier it #one.v(have)# been the other leg."
+      - "#b.name# #b.v(limp)# a little. Earlier it #one.v(have)# been #b.own# other leg."
   - when: "b.manner=craven"
     say:
-      - "#b.name# #b.v(have)# a loud voice and #b.v(know)# where the way out #one.v(be)#."
+      - "#b.name# #b.v(have)# a loud voice and #b.v(know)# where #b.own# way out #one.v(be)#."
   - when: "b.manner=honourable"
     say:
       - "#b.name# #b.v(point)# out a bad place in the footing."
   - when: "b.manner=master"
     say:
-      - "#b.name# #b.v(do)# not trouble to take a guard. That #one.v(be)# a bad sign."
+      - "#b.name# #b.v(do)# not trouble to raise #b.own# guard. That #one.v(be)# a bad sign."
   - when: "b.manner=officer|tactician"
     say:
       - "#b.name# #b.v(look)# the ground over as if there were troops to place."
   - when: "b.body=green a.body!=green"
     say:
-      - "#b.name# #b.v(be)# fifteen feet high. The sword #one.v(be)# in proportion."
+      - "#b.name# #b.v(be)# fifteen feet high. #b.own# sword #one.v(be)# in proportion."
       - "#a.do(come)# up to #b.names# belt, or nearly."
   - when: "b.body=green"
     say:
       - "One of #b.names# tusks #one.v(have)# been broken and filed sharp again."
   - when: "b.people=thern"
     say:
-      - "#b.name# #b.v(set)# the yellow wig straight."
+      - "#b.name# #b.v(set)# #b.own# yellow wig straight."
   - when: "b.people=first_born"
     say:
       - "#b.names# jewels #many.v(come)# from six cities. None #one.v(have)# been bought."

@@ -25,7 +25,7 @@ thrust_defend:
 thrust_feint:
   - "#b.do(feint)#. #a.do(thrust)#, and #a.v(mean)# it. #wound#."
   - "The false stroke #one.v(go)# round. #a.his# point #one.v(go)# straight. #wound#."
-  - "#a.do(have)# seen that trick before, and #a.v(lunge)# through it. #wound#."
+  - "#b.do(feint)#. #a.do(have)# seen that trick before, and #a.v(lunge)# through it. #wound#."
   - "To make the feint #b.do(uncover)#, and the point #one.v(come)# in. #wound#."
   - "#b.do(stamp)# and #b.v(threaten)# the head. #a.do(straighten)# #a.own# arm. #wound#."
   - "#b.do(offer)# an opening as bait. #a.do(take)# it sooner than expected. #wound#."

@@ -34,8 +34,8 @@ flurry_flurry:
     Hilts #many.v(knock)# together, knees #many.v(collide)#, and still the short, savage strokes
     #many.v(go)# in from both sides, too close for aiming. #wound#, while #wound.swap#.
   - >-
-    Two banths over one carcass might show as much caution. Blow #one.v(tumble)# upon blow, and
-    #wound.swap#, even as #wound#.
+    There #one.v(be)# no more caution on either side than in two banths over one carcass. Blow
+    #one.v(tumble)# upon blow, and #wound.swap#, even as #wound#.
   - >-
     It #one.v(become)# a question merely of who #one.v(can)# strike oftenest. #wound#, but
     #wound.swap#.
@@ -95,8 +95,8 @@ flurry_thrust:
   - >-
     #a.do(batter)#; #b.do(stab)#. #wound#, and in the same instant #wound.swap#.
   - >-
-    The thrust with which #b.do(try)# to stop the rush #one.v(be)# true enough, and #wound.swap#. It
-    #one.v(do)# not stop the rush. #wound#.
+    The thrust with which #b.do(try)# to stop #a.his# rush #one.v(be)# true enough, and
+    #wound.swap#. It #one.v(do)# not stop the rush. #wound#.
   - >-
     Head down under a hail of blows, #b.do(drive)# forward with the whole body behind one extended
     arm, paying for every foot of the way. #wound#, but #wound.swap#.

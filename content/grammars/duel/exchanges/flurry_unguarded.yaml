@@ -50,8 +50,8 @@ flurry_feint:
   - when: b.feints>=3
     say:
       - >-
-        #b.do(have)# played that trick too often. This time #a.do(rush)# in on top of it, laying on
-        right and left, and #wound#.
+        #b.do(have)# feinted too often. This time #a.do(rush)# in on top of it, laying on right and
+        left, and #wound#.
   - when: b.pov
     say:
       - >-

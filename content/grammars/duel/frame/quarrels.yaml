@@ -38,7 +38,7 @@ opening:
     say:
       - >-
         Someone #one.v(must)# carry the blame for the loss of the fleet. The council, unable to
-        choose between #b.names# account and #a.hers#, #one.v(have)# left the question to the sword.
+        choose between #b.name# and #a.him#, #one.v(have)# left the question to the sword.
   - >-
     There #one.v(be)# no quarrel at all. #b.name# #b.v(have)# heard #a.him# called the better blade,
     and #b.v(have)# travelled a quarter of the way round Barsoom because #b.he# #b.v(cannot)# sleep

@@ -9,7 +9,7 @@ wound:
       - "what should have been a wound #one.v(become)#, through some last fierce effort of #b.hers#, a miss"
       - "the blade #one.v(be)# within an inch of #b.him# when sheer heart #one.v(snatch)# the body aside"
       - "#b.do(throw)# every nerve into one desperate leap and #b.v(escape)#"
-      - "only a desperate writhe, of which #b.do(have)# not seemed capable, #one.v(keep)# the steel from the flesh"
+      - "#b.do(keep)# the steel from the flesh by one desperate writhe"
       - "the sword #one.v(come)# straight for #b.him#, and mere stubbornness #one.v(get)# a hilt in its way"
       - "#b.do(be)# saved from a certain wound by nothing but a furious unwillingness to take it"
       - "the blow #one.v(be)# as good as landed when #b#, with a shout of defiance, #b.v(strike)# it off bare-handed by the flat"
