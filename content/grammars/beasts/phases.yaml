@@ -15,9 +15,9 @@ lull:
   - when: "!a.beast b.beast span=long"
     say:
       - >-
-        So it #one.v(go)# on, rush and recoil, until #ground# #one.v(be)# scuffed in a wide ring and
-        the sweat #one.v(run)# down into #a.his# grip, and still neither steel nor #b.weapon#
-        #one.v(have)# anything to show for it.
+        So it #one.v(go)# on, rush and recoil, until there #one.v(be)# a wide ring scuffed on
+        #ground# and the sweat #one.v(run)# down into #a.his# grip, and still neither steel nor
+        #b.weapon# #one.v(have)# anything to show for it.
       - >-
         A long while #one.v(pass)# in which #b.do(learn)# how far the sword #one.v(can)# reach, and
         #a.do(learn)# the same of #b.him#.
@@ -88,8 +88,8 @@ phase_press:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(fall)# into the way of it, stepping off the line and striking as #b.do(pass)#, and
-        #b.own# #b.part# #one.v(show)# the result.
+        #a.do(find)# a method, stepping off the line and striking as #b.do(pass)#, and #b.own#
+        #b.part# #one.v(show)# the result.
       - >-
         For a time skill #one.v(have)# the better of strength. #a.do(go)# untouched, and
         #b.do(bleed)# from the #b.part#.

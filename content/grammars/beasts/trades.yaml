@@ -51,7 +51,7 @@ wild_trade:
         #b.do(have)# time for one cut, and #a.name# #a.v(have)# time for a dozen blows.
         #wound.swap#; and hard upon that #wound#.
       - >-
-        #a.name# #a.v(swarm)# in over a sweeping edge, so that #wound.swap# even as #wound#.
+        #a.name# #a.v(swarm)# in over a sweeping edge, so that #wound.swap#, even as #wound#.
   - when: "!b.beast a.move=thrust b.move=flurry"
     say:
       - >-

@@ -62,7 +62,7 @@ wound:
       - >-
         the steel #one.v(go)# so deep into #b.his# #b.part# that it #one.v(have)# to be wrenched out
       - >-
-        #b.name# #b.v(writhe)# round a terrible wound in the #b.part#
+        #b.name# #b.v(writhe)# under a terrible wound in the #b.part#
       - >-
         a convulsion #one.v(take)# #b.him# as the blade #one.v(tear)# through #b.own# #b.part#
   - when: "b.hurt=grave a.move=thrust"

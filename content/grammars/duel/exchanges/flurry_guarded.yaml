@@ -20,8 +20,8 @@ flurry_parry:
       #b.do(wait)# for a single stroke to parry. A whole shower of them #one.v(arrive)# instead, and
       #wound#.
   - >-
-    There #one.v(be)# no science in #a.his# rush, and so #b.his# science #one.v(find)# nothing to
-    take hold of. #wound#.
+    There #one.v(be)# no science in #a.his# rush, and so #b.name#, who #b.v(have)# plenty,
+    #b.v(find)# nothing to take hold of. #wound#.
   - >-
     High, low, and high again #a.do(strike)#, as fast as the arm #one.v(can)# be made to go, and
     #b.his# parry, following a little farther behind at each change, #one.v(be)# finally left

@@ -155,7 +155,7 @@ flurry_slash:
     #a.do(be)# too deep in the attack, one stroke treading on the heels of another, to notice the
     long slash curving in from the side. #wound.swap#; and hard upon that #wound#.
   - >-
-    Through the flicker of #a.his# many blows #one.v(pass)# the one broad gleam of #b.his# cut.
+    Through the flicker of #a.his# many blows #b.name# #b.v(send)# the broad gleam of one cut.
     #wound#; and in the same breath #wound.swap#.
   - >-
     #b.do(make)# no attempt to sort out the onslaught, but #b.v(hew)# at the middle of it.

@@ -19,9 +19,9 @@ flurry_slash:
     edge whistling round from behind. #wound.swap#; yet the attack #one.v(be)# hardly checked, and
     #wound#.
   - >-
-    #a.do(beat)# the blade down and #a.v(go)# in over it with a string of short, savage blows, and
-    #wound#; but the beaten blade #one.v(come)# up again from below in a rising cut, and
-    #wound.swap#.
+    #a.do(beat)# the blade down and #a.v(go)# in over it with a string of short, savage blows, but
+    the beaten blade #one.v(come)# up again from below in a rising cut; #wound.swap#, and in the
+    same instant #wound#.
   - >-
     One long stroke #one.v(start)# from behind #b.his# shoulder, and before it #one.v(have)#
     travelled half its road #a.do(have)# struck three times. #wound#; then the long stroke

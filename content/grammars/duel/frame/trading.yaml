@@ -127,8 +127,8 @@ phase_trade:
         #b.do(get)# in lightly at #a.his# #a.part#, and #b.v(be)# made to pay for it more than once,
         most dearly in #b.own# #b.part#.
       - >-
-        #a.do(be)# scratched, but #b.do(be)# fairly cut, and cut again, and #b.v(take)# to carrying
-        #b.own# #b.part# as far from the fighting as it #one.v(will)# go.
+        #a.do(be)# scratched, but #b.do(be)# fairly cut, and cut again, and #b.v(take)# to guarding
+        #b.own# #b.part# before everything else.
       - >-
         Working now at one line and now at another, #a.do(open)# #b.his# #b.part# and #a.v(add)# to it
         elsewhere, at no greater cost than a little skin.

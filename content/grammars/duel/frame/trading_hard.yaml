@@ -15,7 +15,8 @@ phase_trade:
         left over for defence, and the answer #one.v(leave)# a terrible wound in the #b.part#.
       - >-
         The fight #one.v(turn)# savage. #a.do(come)# out of the tangle bleeding at the #a.part#, and
-        #b.do(come)# out of it bent over a hurt in the #b.part# that would have finished most people.
+        #b.do(come)# out of it reeling from a hurt in the #b.part# that would have finished most
+        people.
       - >-
         Caution #one.v(go)# by the board on both sides, and the swords #many.v(do)# what they #many.v(be)#
         made for, worst of all to #b.his# #b.part#.

@@ -33,7 +33,7 @@ wound:
       - "the point #one.v(enter)# #b.his# #b.part# and #one.v(do)# not stop until the arm behind it #one.v(be)# straight"
       - "#b.do(look)# down at the sword standing in #b.own# #b.part#"
       - "the point #one.v(go)# deep into #b.his# #b.part#, almost without resistance"
-      - "the point #one.v(spit)# #b.him# through the #b.part#, and #b.own# fingers #many.v(close)# weakly on the blade"
+      - "the point #one.v(skewer)# #b.him# through the #b.part#, and #b.own# fingers #many.v(close)# weakly on the blade"
   - when: b.hurt=down a.move=thrust b.zone=trunk
     say:
       - "the point #one.v(slip)# between two straps of #b.his# harness and far into #b.own# #b.part#"
@@ -44,7 +44,7 @@ wound:
       - "the edge #one.v(hew)# into #b.his# #b.part#, dealing a hurt to which there #one.v(be)# no answer"
       - "a great shearing cut #one.v(cross)# #b.his# #b.part# and #one.v(take)# all resistance with it"
       - "the edge #one.v(bite)# so far into #b.his# #b.part# that it #one.v(have)# to be tugged free"
-      - "#b.do(stand)# suddenly very still, cut deep through the #b.part#"
+      - "#b.do(stand)# suddenly very still, with a deep cut in the #b.part#"
       - "#b.his# #b.part# #one.v(be)# laid wide open by the full weight of the edge"
       - "a cut across the #b.part# #one.v(spin)# #b.him# round, past all fighting"
   - when: b.hurt=down a.move=slash b.zone=trunk
@@ -98,7 +98,7 @@ wound:
   - when: b.hurt=down gore=high
     say:
       - "the steel #one.v(rip)# out of #b.his# #b.part#, and a great deal of blood #one.v(come)# with it"
-      - "#b.his# #b.part# #one.v(be)# torn wide, and #ground# #one.v(turn)# red in a widening fan"
+      - "#b.his# #b.part# #one.v(be)# torn wide, and red #one.v(spread)# over #ground# in a widening fan"
   - when: b.hurt=down gore=high b.zone=trunk
     say:
       - "the blade #one.v(crunch)# through #b.his# ribs, and a bloody froth #one.v(rise)# to the lips"

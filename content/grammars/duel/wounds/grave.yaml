@@ -19,7 +19,7 @@ wound:
       - "blood #one.v(pour)# from #b.his# #b.part# faster than any hand #one.v(can)# stop it"
       - "a blow that might have finished a weaker fighter #one.v(crash)# into #b.his# #b.part#"
       - "#b.his# mouth #one.v(open)# without a sound, for #b.own# #b.part# #one.v(have)# been cut to the bone"
-      - "#ground# #one.v(be)# splashed all about from a great wound in #b.his# #b.part#"
+      - "blood #one.v(splash)# #ground# from a great wound in #b.his# #b.part#"
       - "the steel #one.v(grind)# on bone in #b.his# #b.part#"
       - "#b.do(be)# struck in the #b.part# so heavily that the sword all but #one.v(leave)# #b.own# hand"
       - "a dreadful hurt in the #b.part# #one.v(drain)# the expression from #b.his# face"
@@ -127,7 +127,7 @@ wound:
             the blade #one.v(bite)# so deep into #b.his# #b.part# that for a moment it #one.v(hold)#
             there
       - >-
-        #b.his# whole body #one.v(buckle)# round a savage wound in the #b.part#
+        #b.his# whole body #one.v(buckle)# under a savage wound in the #b.part#
       - when: b.zone!=head
         say:
           - >-

@@ -33,7 +33,7 @@ wound:
       - "#b.do(take)# the point in the #b.part# and #b.v(have)# to pull #b.himself# off it"
       - "the point #one.v(go)# into #b.his# #b.part# and #one.v(come)# out again with a little tug"
       - "a neat, dark hole #one.v(appear)# in #b.his# #b.part# and #one.v(begin)# to well"
-      - "the point #one.v(pass)# through the flesh of #b.his# #b.part#, missing the bone"
+      - "the point #one.v(pass)# through the flesh of #b.his# #b.part# and out again"
       - "#b.do(stiffen)#, with a finger's length of steel in the #b.part#"
       - "the point #one.v(lodge)# for an instant in the muscle of #b.his# #b.part#"
       - "the steel #one.v(pierce)# #b.his# #b.part#, bringing blood out after it"
