@@ -238,7 +238,7 @@ melee_down:
         #b.v(collapse)#.
       - >-
         #b.do(be)# in the act of stepping forward when #a.do(strike)#, and the foot #one.v(come)#
-        down with no strength in it; the body #one.v(sprawl)# after.
+        down with no strength in it, and #b.do(fall)# headlong.
   - when: "!b.beast press fight!=war"
     say:
       - >-

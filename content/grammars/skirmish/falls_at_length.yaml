@@ -71,7 +71,7 @@ melee_down:
       - >-
         Blow after blow #a.do(rain)# upon #b.his# sword, with no attempt at concealment, beating it
         each time a little lower, until the wrist behind it #one.v(can)# lift it no more and the
-        last blow #one.v(strike)# its owner down.
+        last blow #one.v(strike)# #b.him# down.
       - >-
         #b.do(parry)# a thrust that #one.v(have)# never been meant to arrive, and while the blade
         #one.v(be)# still travelling outward #a.do(dip)# under it and #a.v(deliver)# the true one,

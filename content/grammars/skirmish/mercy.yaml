@@ -9,7 +9,7 @@ melee_spared:
         #b.name# #b.v(be)# still breathing, and #a.do(do)# nothing to change that.
       - >-
         #b.name# #b.v(lie)# within one blow of death, and #a.do(do)# not give it.
-      - "Having made sure that #b.do(will)# give no more trouble, #a.do(turn)# away."
+      - "#a.do(make)# sure that #b.name# #b.v(will)# give no more trouble, and #a.v(turn)# away."
   - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"
     say:
       - >-
@@ -40,7 +40,7 @@ melee_spared:
         There #one.v(be)# no glory to be had from #b.him# now, and #a.do(withhold)# the last stroke.
   - when: "!a.beast !b.beast b.fate!=surrendered b.weapon!=fists a.pronouns!=it"
     say:
-      - "#a.do(kick)# the #b.weapon# out of #b.his# reach, and #a.v(leave)# its owner alive."
+      - "#a.do(kick)# the #b.weapon# out of #b.his# reach, and #a.v(be)# content with that."
   - when: "!a.beast !b.beast b.fate!=surrendered a.weapon=sword a.pronouns!=it"
     say:
       - "#a.his# point #one.v(hover)# at #b.his# throat, and #one.v(be)# withdrawn."

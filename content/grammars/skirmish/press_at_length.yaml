@@ -84,7 +84,7 @@ melee_tide:
       - "The numbers #many.v(be)# level."
       - >-
         There #one.v(fall)# one of those short pauses that #many.v(come)# when both sides
-        #many.v(have)# the same thought, and across the bodies on #ground# those who #many.v(be)#
+        #many.v(have)# the same thought, and across a few feet of #ground# those who #many.v(be)#
         left #many.v(look)# at one another and #many.v(find)# themselves equal.
       - >-
         Neither party now #one.v(have)# a fighter to spare, so that each #one.v(must)# settle with

@@ -13,8 +13,8 @@ melee_down:
         #many.v(lean)# without knowing it; and when #a.do(bring)# that one down, #b.do(look)# at the
         place, and #b.v(waver)#, and in the space of ten breaths #b.v(be)# gone.
       - >-
-        Three times #b.do(have)# closed the ranks over the fallen, and when #a.do(open)# them a
-        fourth time the order #one.v(be)# given as before; but each warrior #one.v(wait)# for a
+        #a.do(tear)# a gap in the ranks of #b.name#, and the order to close it #one.v(be)# given
+        clearly enough; but each warrior #one.v(wait)# for a
         neighbour to obey it, and then they #many.v(be)# all running together.
       - >-
         A trumpet somewhere #one.v(sound)# a call that #one.v(be)# meant for others, but
@@ -82,7 +82,7 @@ melee_down:
         telling what it #one.v(be)# like in front, and when #a.do(strike)#, the rear ranks
         #many.v(do)# not stay to see for themselves, nor the front ranks long after them.
       - >-
-        Beaten by #a.him# and too weary even to run, #b.do(stumble)# off the field in twos and
+        Beaten by #a.him# and too dazed even to run, #b.do(stumble)# off the field in twos and
         threes, holding one another up.
       - >-
         An officer of #b.name# #one.v(run)# to the rear to beg for help, and the ranks, which
@@ -93,7 +93,7 @@ melee_down:
   - when: b.body!=human|green means=infantry a.body!=human|green
     say:
       - >-
-        The front rank of #a.name# #one.v(be)# too tired to lift its swords, so the second
+        The front rank of #a.name# #one.v(open)# at a word, and the second
         #one.v(come)# through it, fresh and shouting, and the mere sight of so much unspent strength
         #one.v(be)# enough for #b.him#, who #b.v(break)# at the first blows.
       - >-

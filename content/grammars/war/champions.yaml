@@ -31,8 +31,8 @@ challenged:
     Those about #b.him# #many.v(beg)# that the challenge be left to some lesser sword, but
     #a.do(have)# cried it by name and before two armies, and they #many.v(be)# put gently aside.
   - >-
-    #b.names# name #one.v(go)# ringing over the field in #a.his# great voice, once and again, until
-    its owner #one.v(shoulder)# out through the ranks to answer.
+    #a.his# great voice #one.v(go)# ringing over the field, calling one name again and again, until
+    #b.name# #b.v(shoulder)# out through the ranks to answer.
   - >-
     There #one.v(be)# an old account between the two houses, and #a.do(step)# out before the line
     and #a.v(offer)# to settle it with #b.him# then and there; and the offer #one.v(be)# taken.

@@ -50,7 +50,7 @@ charged:
     #a.do(come)# at #b.him#.
   - >-
     No order #one.v(be)# given that anyone #one.v(can)# afterward recall; #a.do(have)# simply had
-    enough of the sight of #b.name#, and #a.v(go)#.
+    enough of the sight of #b.name#, and #a.v(charge)#.
   - >-
     #a.do(tear)# loose from the press and #a.v(make)# straight for #b.him#.
   - >-
@@ -220,7 +220,7 @@ engaged:
     life behind ten swords.
   - >-
     Reasoning that an army #one.v(have)# only one head, #a.do(ignore)# the rest of the field and
-    #a.v(rush)# the standard under which #b.do(stand)#.
+    #a.v(rush)# the standard under which #b.name# #b.v(stand)#.
   - >-
     #a.do(have)# seen where the orders #many.v(come)# from, and #a.v(go)# straight for #b.him# and
     the handful about #b.own# standard.
