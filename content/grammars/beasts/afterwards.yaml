@@ -64,7 +64,7 @@ aftermath:
         So #one.v(end)# #b.names# road, far from the Iss, against an enemy with no name to boast of
         it.
       - >-
-        To #a.him# it #one.v(have)# been one kill among a thousand, and already it #one.v(be)# half
+        To #a.him# the killing #one.v(have)# been a small matter, and already it #one.v(be)# half
         forgotten.
   - when: "!a.beast b.beast"
     say:

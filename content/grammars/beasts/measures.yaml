@@ -10,7 +10,7 @@ measure:
         met several.
       - >-
         #a.do(look)# for the things one looks for in an enemy, a favoured side, a trick of the
-        wrist, and #a.v(find)# only appetite.
+        wrist, and #a.v(find)# only fury.
       - >-
         #b.name# #b.v(move)# with the ease of a creature that #one.v(have)# killed for every meal of
         its life.

@@ -6,8 +6,8 @@ opening:
         There #one.v(be)# no challenge and no salute. #b.do(see)# #a.him#, and #b.v(come)# on, and
         #a.do(have)# just time to draw.
       - >-
-        #a.do(have)# no quarrel with #b.him#, but #b.do(be)# hungry, and that #one.v(be)# quarrel
-        enough.
+        #a.do(have)# no quarrel with #b.him#, but #b.do(be)# in a killing humour, and that
+        #one.v(be)# quarrel enough.
       - when: "!crowd"
         say:
           - >-

@@ -63,7 +63,7 @@ place_touch:
     say:
       - >-
         #a.do(swerve)# to avoid a bowman who #one.v(have)# not been there an instant before, and
-        #a.own# elbow #one.v(go)# through him as through smoke.
+        #a.own# elbow #one.v(go)# through the phantom as through smoke.
   - when: feature=phantoms !a.beast !b.beast
     say:
       - >-

@@ -62,7 +62,8 @@ flurry_stay:
     The blades #many.v(part)#, and #b.do(expect)# a pause. #a.do(come)# on instead, stroke upon
     stroke, and #wound#.
   - >-
-    #b.do(spare)# a glance for the ground behind. #a.do(pack)# four blows into it, and #wound#.
+    #b.do(spare)# a glance for the ground behind. #a.do(pack)# four blows into that instant, and
+    #wound#.
   - >-
     #a.do(hunt)# #b.him# across #ground#, cutting at every stride, and #wound#.
 feint_stay:

@@ -157,8 +157,8 @@ aftermath:
       - >-
         The ground #one.v(be)# #a.hers#, and there #one.v(be)# nobody on it to dispute the fact.
       - >-
-        Nothing #one.v(remain)# of #b.him# but some scuffs on #ground# and a broken buckle, which #a.do(pick)#
-        up and #a.v(keep)#.
+        #b.do(have)# left nothing behind but some scuffs on #ground# and a broken buckle, which
+        #a.do(pick)# up and #a.v(keep)#.
       - >-
         It #one.v(be)# a victory, of the kind that might have to be won all over again some other day, and
         #a.do(put)# up the sword without ceremony.

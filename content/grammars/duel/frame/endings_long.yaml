@@ -61,7 +61,7 @@ fall:
         #b.do(mean)# to step back and come on guard again, and #b.v(can)# feel just how it should be
         done, the heel down, the wrist up, the weight over the hips; but the light #one.v(be)#
         closing in from both sides, and there #one.v(be)# a roaring like a great wind, and then
-        #ground# #one.v(be)# against #b.own# cheek.
+        #b.own# cheek #one.v(be)# against #ground#.
 
 spared:
   - >-

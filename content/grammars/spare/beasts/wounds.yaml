@@ -31,7 +31,7 @@ wound:
       - "the damage to #b.his# #b.part# #one.v(be)# more than a hand #one.v(can)# cover"
   - when: "a.beast b.hurt=down"
     say:
-      - "#b.do(take)# the whole of it in the #b.part#"
+      - "#b.do(take)# the whole blow in the #b.part#"
       - "#b.his# #b.part# #one.v(get)# more than #one.v(can)# be borne"
       - "the blow #one.v(catch)# #b.his# #b.part#, and the fight #one.v(go)# out of the limbs"
   - when: "!a.beast b.beast b.hurt=nil"
