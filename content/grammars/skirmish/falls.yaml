@@ -79,7 +79,7 @@ melee_down:
     say:
       - >-
         The noise of the fight #one.v(draw)# off to a great distance, and #b.do(understand)# that
-        #a.do(have)# struck #b.him# down.
+        #a.name# #a.v(have)# struck #b.him# down.
   - when: "a.pov"
     say:
       - >-

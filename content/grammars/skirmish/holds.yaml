@@ -164,7 +164,7 @@ pushed:
       - "Before #b.do(can)# gather #b.own# wits, #a.do(sling)# #b.him# out of the press."
   - when: "cause=throw"
     say:
-      - "#a.do(use)# what #one.v(be)# left of that rush to pitch #b.him# into the open."
+      - "With one heave #a.name# #a.v(pitch)# #b.him# into the open."
   - when: "cause=power"
     say:
       - "#b.do(recoil)# from #a.his# power until the fight #one.v(be)# yards away."

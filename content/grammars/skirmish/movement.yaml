@@ -84,8 +84,8 @@ closed:
 
 joined:
   - >-
-    #b.name# #b.v(have)# been fighting one enemy apart from the rest, but now #a.name# #a.v(make)# a
-    second.
+    #b.name# #b.v(be)# not to be left to a single enemy, for #a.name# #a.v(come)# crowding in
+    too.
   - >-
     There #one.v(be)# no keeping a quarrel private here, and #b.name# #b.v(have)# #a.him# to reckon
     with as well.
@@ -95,7 +95,7 @@ joined:
     The fight round #b.him# #one.v(swell)#, and #one.v(run)# together with the rest, and #a.do(be)#
     in the thick of it.
   - >-
-    #b.name# #b.v(have)# more than one to face now that #a.do(have)# come up, and the whole fight
+    #b.name# #b.v(have)# more than one to face now that #a.name# #a.v(have)# come up, and the whole fight
     #one.v(close)# in again.
 
 charged:
@@ -109,7 +109,7 @@ charged:
     say:
       - "#a.do(burst)# out of the press and #a.v(go)# for #b.him#."
       - >-
-        #b.do(be)# outside the crush, but now #a.do(tear)# loose from the fight and #a.v(come)#
+        #b.do(have)# been let alone for a little, but now #a.name# #a.v(swing)# round and #a.v(come)#
         straight that way.
       - >-
         Turning #a.own# back on everything else, #a.name# #a.v(make)# a dash at #b.him#.

@@ -81,8 +81,8 @@ melee_opening:
         "There are more of them than of us," #a.do(say)#, with an eye on #b.him#, "so let nobody
         waste a blow."
       - >-
-        #a.do(look)# along #a.own# own short line, and then at the longer one in which
-        #b.do(stand)#, and #a.v(give)# the word.
+        #a.do(look)# along #a.own# own short line, and then at the greater number gathered about
+        #b.name#, and #a.v(give)# the word.
   - when: "numbers=better !a.beast"
     say:
       - "The numbers #many.v(be)# with #a.him#, but #b.do(show)# no sign of giving way."

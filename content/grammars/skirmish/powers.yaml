@@ -24,8 +24,11 @@ power_used:
     say:
       - "#a.do(crouch)# and #a.v(go)# up, high over #b.him#, with the great tail swinging."
       - >-
-        One hop #one.v(carry)# #a.him# above #b.his# head, and the tail #one.v(come)# scything
+        One hop #one.v(carry)# #a.him# above #b.names# head, and the tail #one.v(come)# scything
         after.
+      - "#a.do(spring)# clean over #b.name#, lashing downward with the tail in passing."
+      - "#b.name# #b.v(look)# up, for #a.name# #a.v(be)# in the air, and the tail already on its way."
+      - "From a standing start #a.do(bound)# at #b.name#, and the tail #one.v(whip)# round."
   - when: "tool=phantom_bowmen"
     say:
       - >-
@@ -172,6 +175,8 @@ power_felt:
   - when: "tool=roar press"
     say:
       - "#b.his# legs #many.v(carry)# #b.him# backward out of the press without asking leave."
+      - "#b.do(flinch)# from the din, and #b.v(give)# ground until the fight #one.v(be)# yards away."
+      - "Half deafened, #b.do(stumble)# back out of the struggle."
   - when: "tool=roar"
     say:
       - "The sound #one.v(drive)# #b.him# back like a blow, well out of reach."

@@ -220,6 +220,6 @@ melee_tide:
         The advantage, such as it #one.v(have)# been, #one.v(be)# gone, and #a.do(see)# two battered
         armies of one size.
       - >-
-        Standard for standard, #a.do(make)# the two armies equal, and all #one.v(be)# to do again.
+        Standard for standard, the two armies #many.v(be)# now equal, and all #one.v(be)# to do again.
       - >-
         The scales #many.v(have)# come level, and #a.do(have)# nothing more to throw in.

@@ -51,7 +51,7 @@ melee_down:
         Step by step #a.do(bear)# #b.him# backward, until the steps #many.v(become)# a walk, and the
         walk a rout.
       - >-
-        With a hoarse yell #a.do(go)# in over the fallen, and #b.do(throw)# down #b.own# arms and
+        With a hoarse yell #a.do(go)# in to close quarters, and #b.do(throw)# down #b.own# arms and
         #b.v(flee)#.
       - >-
         For a moment longer #b.do(hold)#, bent nearly double in the centre; then #a.do(be)# through
