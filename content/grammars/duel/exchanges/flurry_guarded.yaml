@@ -148,16 +148,18 @@ flurry_deflected:
   - >-
     #a.do(attack)# with everything at once, and #b.do(stand)# behind a close guard and #b.v(let)# it
     all go by in noise.
-  - >-
-    Ten or a dozen blows #many.v(ring)# upon #b.his# blade. Not one #one.v(get)# past it.
+  - when: "!outnumbered"
+    say: >-
+      Ten or a dozen blows #many.v(ring)# upon #b.his# blade. Not one #one.v(get)# past it.
   - when: "a.pronouns!=they"
     say:
       - >-
         Step by step #b.do(yield)# before the rush, hilt low and elbow in, taking each stroke upon
         the strong of the blade, until #a.do(have)# to stop for want of breath and #a.v(find)#
         nothing whatever to show for it.
-  - >-
-    The onslaught #one.v(break)# upon #b.his# guard like blown sand upon a city wall.
+  - when: "!outnumbered"
+    say: >-
+      The onslaught #one.v(break)# upon #b.his# guard like blown sand upon a city wall.
   - >-
     High and low #a.do(hunt)# for a gap, striking as fast as the eye #one.v(can)# follow, and
     wherever the sword #one.v(arrive)# #b.his# steel #one.v(be)# there before it.
@@ -178,9 +180,10 @@ flurry_deflected:
     force, #b.do(smother)# the whole attack against a short, tight guard.
   - when: b.chosen
     say:
-      - >-
-        #b.do(see)# the storm coming in good time, and #b.v(be)# well behind a guard when it
-        #one.v(arrive)#. It #one.v(blow)# itself out there.
+      - when: "!outnumbered"
+        say: >-
+          #b.do(see)# the storm coming in good time, and #b.v(be)# well behind a guard when it
+          #one.v(arrive)#. It #one.v(blow)# itself out there.
   - when: b.state=failing
     say:
       - >-

@@ -5,9 +5,10 @@ slash_parry:
   - >-
     #a.do(cut)#, and #b.do(meet)# the cut half-way with a crisp turn of the blade that #one.v(send)#
     it glancing off.
-  - >-
-    The edge #one.v(come)# whistling round at #b.his# neck. A lift of the wrist, a clang, and it
-    #one.v(pass)# overhead.
+  - when: "!outnumbered"
+    say: >-
+      The edge #one.v(come)# whistling round at #b.his# neck. A lift of the wrist, a clang, and it
+      #one.v(pass)# overhead.
   - >-
     #b.do(slope)# the sword at just the angle required, and #a.his# downward stroke #one.v(run)# off
     it in a spurt of sparks.
@@ -16,14 +17,17 @@ slash_parry:
   - >-
     Backhanded and without warning #a.do(slash)# at the sword arm, but #b.do(have)# only to turn the
     hand over, and edge #one.v(meet)# steel with a shock that #one.v(be)# felt in both shoulders.
-  - >-
-    A single spark #one.v(mark)# the place where #b.his# parry #one.v(pick)# the cut out of the air.
+  - when: "!outnumbered"
+    say: >-
+      A single spark #one.v(mark)# the place where #b.his# parry #one.v(pick)# the cut out of the
+      air.
   - >-
     So wide a stroke #one.v(announce)# itself. #b.do(attend)# to it with one short, exact movement,
     and #b.v(return)# to guard before #a.do(have)# finished swinging.
-  - >-
-    The cut #one.v(be)# aimed at the knee; #b.do(drop)# the point, #b.v(catch)# it, and #b.v(toss)#
-    it outward.
+  - when: "!outnumbered"
+    say: >-
+      The cut #one.v(be)# aimed at the knee; #b.do(drop)# the point, #b.v(catch)# it, and
+      #b.v(toss)# it outward.
   - >-
     Instead of opposing #a.his# slash, #b.do(join)# it from behind and #b.v(help)# it on its way, a
     good foot wide of the mark.
@@ -42,9 +46,10 @@ slash_parry:
         it, and #a.his# cut #one.v(ring)# off the parry.
   - when: b.pov
     say:
-      - >-
-        #b.do(feel)# the wind of the cut, and #b.v(find)# that the wrist #one.v(have)# already
-        turned it, without waiting to be asked.
+      - when: "!outnumbered"
+        say: >-
+          #b.do(feel)# the wind of the cut, and #b.v(find)# that the wrist #one.v(have)# already
+          turned it, without waiting to be asked.
   - when: a.body=green b.body!=green
     say:
       - >-
@@ -54,19 +59,23 @@ slash_parry:
 slash_deflected:
   - >-
     #a.his# cut #one.v(land)# squarely on #b.his# guard, and the guard #one.v(hold)#.
-  - >-
-    #b.do(tuck)# in behind the blade and #b.v(take)# the slash on it with a grunt, yielding nothing.
+  - when: "!outnumbered"
+    say: >-
+      #b.do(tuck)# in behind the blade and #b.v(take)# the slash on it with a grunt, yielding
+      nothing.
   - >-
     With a full swing of the shoulders #a.do(try)# to hew through the defence, and #a.v(get)# for
     the trouble a stinging palm and a fresh notch in the edge.
-  - >-
-    The stroke #one.v(be)# meant to go round #b.his# guard, but there #one.v(seem)# to be no end to
-    that guard in any direction.
+  - when: "!outnumbered"
+    say: >-
+      The stroke #one.v(be)# meant to go round #b.his# guard, but there #one.v(seem)# to be no end
+      to that guard in any direction.
   - >-
     #a.do(slash)#, and the swords #many.v(lock)#, and for a moment it #one.v(be)# weight against
     weight; then #b.do(heave)#, and the edge #one.v(be)# thrown off.
-  - >-
-    Keeping low and close, #b.do(present)# nothing to the cut but steel.
+  - when: "!outnumbered"
+    say: >-
+      Keeping low and close, #b.do(present)# nothing to the cut but steel.
   - >-
     Down #one.v(come)# #a.his# edge. #b.do(be)# underneath with the sword held crosswise, knees bent
     to the shock, and there the stroke #one.v(die)#.
@@ -83,9 +92,10 @@ slash_deflected:
         #one.v(rebound)# from it as from a pillar.
   - when: b.state=hurt|failing
     say:
-      - >-
-        The cut #one.v(rock)# #b.him# from head to heel, wounds and all, yet the battered guard
-        #one.v(stay)# up.
+      - when: "!outnumbered"
+        say: >-
+          The cut #one.v(rock)# #b.him# from head to heel, wounds and all, yet the battered guard
+          #one.v(stay)# up.
   - when: b.body=green a.body!=green
     say:
       - >-

@@ -5,8 +5,9 @@ thrust_parry:
   - >-
     #a.do(lunge)#, and with a movement of no more than two inches #b.do(send)# the thrust harmlessly
     past.
-  - >-
-    The thrust #one.v(be)# straight and very fast. #b.do(turn)# it.
+  - when: "!outnumbered"
+    say: >-
+      The thrust #one.v(be)# straight and very fast. #b.do(turn)# it.
   - >-
     There #one.v(be)# a thin, sliding whisper of steel, and #a.his# point, which #one.v(have)# set
     out for the heart, #one.v(finish)# its journey in the empty air beside #b.his# shoulder.
@@ -18,11 +19,13 @@ thrust_parry:
     lunge #one.v(be)# gathered up and set to one side.
   - >-
     #a.do(try)# a thrust in the low line, and #b.do(tap)# it down towards #ground#.
-  - >-
-    It #one.v(be)# the oldest thrust in the schools, and #b.do(meet)# it with the oldest parry, both
-    so correctly done that a master of arms might have called the pupils over to look.
-  - >-
-    One clear note #one.v(ring)# out as #b.do(catch)# the point and #b.v(put)# it by.
+  - when: "!outnumbered"
+    say: >-
+      It #one.v(be)# the oldest thrust in the schools, and #b.do(meet)# it with the oldest parry,
+      both so correctly done that a master of arms might have called the pupils over to look.
+  - when: "!outnumbered"
+    say: >-
+      One clear note #one.v(ring)# out as #b.do(catch)# the point and #b.v(put)# it by.
   - >-
     Dipping under #b.his# hilt, #a.do(drive)# for the ribs, but the hilt #one.v(drop)# as quickly,
     and the thrust #one.v(skate)# off along it.
@@ -34,9 +37,10 @@ thrust_parry:
       - >-
         #b.do(have)# seen the thrust in #a.his# shoulder before ever it #one.v(reach)# the hand, and
         the parry #one.v(be)# there waiting.
-      - >-
-        Knowing just where the point #one.v(will)# come, #b.do(be)# in no hurry, and #b.v(turn)# it
-        at the last instant with a touch.
+      - when: "!outnumbered"
+        say: >-
+          Knowing just where the point #one.v(will)# come, #b.do(be)# in no hurry, and #b.v(turn)#
+          it at the last instant with a touch.
   - when: b.state=failing
     say:
       - >-
@@ -73,9 +77,10 @@ thrust_deflected:
   - >-
     No art #one.v(go)# to the stopping of #a.his# point. #b.do(keep)# a yard of steel in the way and
     #b.v(refuse)# to move it.
-  - >-
-    Hunched behind the sword, offering as little as possible to aim at, #b.do(take)# the thrust on
-    the flat and #b.v(shove)# it away.
+  - when: "!outnumbered"
+    say: >-
+      Hunched behind the sword, offering as little as possible to aim at, #b.do(take)# the thrust on
+      the flat and #b.v(shove)# it away.
   - >-
     #a.do(aim)# over the guard, and the guard #one.v(rise)#; the point #one.v(screech)# along it and
     #one.v(go)# off into the air.

@@ -41,11 +41,11 @@ measure:
         #a.v(suspect)# that #b.he# #b.v(have)# left it there on purpose.
       - >-
         Something in the set of #b.names# shoulders #one.v(remind)# #a.him# of an old drillmaster
-        who #one.v(have)# never in twenty years been touched. #b.he# #b.v(have)# the same trick of
+        who #one.v(have)# never in twenty years been touched. #b.do(have)# the same trick of
         standing, too.
       - >-
         #a.name# #a.v(make)# the usual reckoning of #b.names# reach, weight and wind, and
-        #a.v(find)# little comfort in it. #b.he# #b.v(appear)# to have made the same sum.
+        #a.v(find)# little comfort in it. #b.do(appear)# to have made the same sum.
   - when: "b.manner=steady"
     say:
       - >-

@@ -45,7 +45,7 @@ phase_trade:
       - >-
         The blows #many.v(come)# heavier now and with less art, each being meant to finish the
         matter, and the parries #many.v(be)# made anyhow, with the flat or the hilt or not at all,
-        so that before long there #one.v(be)# red footprints all over #ground#, and the reddest
+        so that before long there #many.v(be)# red footprints all over #ground#, and the reddest
         #many.v(be)# fed from #b.his# #b.part#.
       - >-
         Once, twice and a third time the swords #many.v(rush)# together and #many.v(be)# flung
