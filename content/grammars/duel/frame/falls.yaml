@@ -178,8 +178,8 @@ both_fell:
     #b.do(fall)# first; but the sound of that fall #one.v(have)# not died away before #a.do(pitch)#
     forward also.
   - >-
-    Both strokes #many.v(have)# been good enough. There #one.v(be)# two heavy falls, close together, and then
-    no sound at all from either.
+    Both strokes #many.v(have)# been good enough. There #many.v(be)# two heavy falls, close
+    together, and then no sound at all from either.
   - >-
     #a.do(stand)# long enough to see #b.him# drop, and #a.v(take)# one step away, and #a.v(drop)# likewise.
   - >-
