@@ -28,7 +28,7 @@ power_used:
         after.
       - "#a.do(spring)# clean over #b.name#, lashing downward with the tail in passing."
       - "#b.name# #b.v(look)# up, for #a.name# #a.v(be)# in the air, and the tail already on its way."
-      - "From a standing start #a.do(bound)# at #b.name#, and the tail #one.v(whip)# round."
+      - "From a standing start #a.do(leap)# at #b.name#, and the tail #one.v(whip)# round."
   - when: "tool=phantom_bowmen"
     say:
       - >-
