@@ -6,9 +6,9 @@ melee_spared:
     say:
       - "#a.do(look)# down for a long moment, and #a.v(let)# #b.him# live."
       - >-
-        #b.name# #b.v(be)# still breathing, and #a.do(do)# nothing to change that.
+        #b.name# #b.v(be)# still breathing, and #a.name# #a.v(do)# nothing to change that.
       - >-
-        #b.name# #b.v(lie)# within one blow of death, and #a.do(do)# not give it.
+        #b.name# #b.v(lie)# within one blow of death, and #a.name# #a.v(do)# not give it.
       - "#a.do(make)# sure that #b.name# #b.v(will)# give no more trouble, and #a.v(turn)# away."
   - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"
     say:
@@ -18,7 +18,7 @@ melee_spared:
         #a.do(set)# a foot lightly on #b.his# neck, as custom #one.v(allow)#, and #a.v(take)# it off
         again.
       - >-
-        #b.name# #b.v(wait)# for the finishing stroke, but #a.do(have)# already stepped past.
+        #b.name# #b.v(wait)# for the finishing stroke, but #a.name# #a.v(have)# already stepped past.
       - >-
         "I have no quarrel with the fallen," #a.do(say)#, and #b.do(be)# left to the salves.
       - >-
@@ -31,7 +31,7 @@ melee_spared:
       - >-
         "Stay there and you will come to no more harm," #a.do(tell)# #b.him#.
       - >-
-        By custom #b.names# life #one.v(be)# forfeit, but #a.do(do)# not claim it.
+        By custom #b.names# life #one.v(be)# forfeit, but #a.name# #a.v(do)# not claim it.
       - "#b.do(have)# shut #b.own# eyes against the last blow, but #a.do(do)# not strike it."
       - "#a.do(be)# content with #b.his# fall, and #a.v(ask)# for no death."
       - >-
@@ -69,7 +69,7 @@ melee_spared:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #b.name# #b.v(have)# only followed its nature, and #a.do(leave)# the brute to crawl off when
+        #b.name# #b.v(have)# only followed its nature, and #a.name# #a.v(leave)# the brute to crawl off when
         it #one.v(can)#.
       - "#a.do(walk)# wide of #b.his# reach and #a.v(let)# the creature lie."
   - when: "a.beast"
@@ -118,7 +118,7 @@ melee_slain:
   - when: "!a.beast !b.beast a.weapon!=firearm|crossbow|bow|fists"
     say:
       - >-
-        #b.name# #b.v(ask)# for nothing, and #a.do(give)# the death stroke quickly.
+        #b.name# #b.v(ask)# for nothing, and #a.name# #a.v(give)# the death stroke quickly.
   - when: "!a.beast !b.beast b.fate!=surrendered a.weapon=sword|dagger|polearm a.pronouns!=it"
     say:
       - >-

@@ -38,7 +38,7 @@ spill:
       - >-
         One body #one.v(be)# not enough to stop #a.his# #a.weapon#, and the tail of the stroke
         #one.v(graze)# #b.his# #b.part#.
-      - "#a.do(hew)# at another, and #b.do(be)# near enough to be nicked by the same blow."
+      - "#a.names# stroke #one.v(run)# on, and #b.name# #b.v(be)# near enough to be nicked by it."
   - when: "b.hurt!=saved|light|down"
     say:
       - >-

@@ -60,7 +60,7 @@ melee_won:
       - >-
         #a.do(listen)# until the last sound of flight #one.v(have)# died away, and only then
         #a.v(believe)# in the victory.
-      - "The enemy #one.v(have)# had enough, and #a.do(be)# well content to be left the field."
+      - "No enemy #one.v(remain)# to dispute it, and #a.do(be)# well content to have the field."
       - >-
         #a.do(make)# no move to follow, having neither the breath nor the wish, and #a.v(let)# the
         beaten enemy go.

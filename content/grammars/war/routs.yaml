@@ -135,7 +135,7 @@ melee_dying_blow:
     #a.name# #a.v(be)# broken, yet the last blows #many.v(have)# told, and #b.do(break)# also, and
     #b.v(flee)# the other way.
   - >-
-    #b.do(have)# nothing to cheer. #a.do(have)# struck too hard before breaking, and there
+    #a.name# #a.v(have)# struck so hard before breaking that #b.name# #b.v(break)# too, and there
     #many.v(be)# two routs on the field together.
   - >-
     Even in going, #a.do(drag)# #b.him# down; that command too #one.v(fall)# to pieces and
