@@ -5,13 +5,13 @@ melee_toll:
   - when: "cause=foes"
     say:
       - >-
-        The enemy #one.v(suffer)# a fall in the scuffle that #one.v(follow)#.
+        In the scuffle that #one.v(follow)# an enemy #one.v(be)# struck down.
       - >-
         Then an enemy #one.v(go)# down, too quickly for the eye to follow.
       - "When the fight next #one.v(shift)#, it #one.v(uncover)# the enemy's fallen."
       - >-
-        The enemy #one.v(pay)# for those moments, and #one.v(have)# less to fight with at the end of
-        them.
+        The enemy #one.v(pay)# for those moments, and #one.v(have)# fewer fighters standing at the
+        end of them.
       - >-
         Somewhere in all this a foe #one.v(be)# struck down, and the fight #one.v(trample)# on over
         the place.
@@ -21,8 +21,8 @@ melee_toll:
         Other blows #many.v(be)# landing too, and it #one.v(be)# the enemy that #one.v(go)# down
         under them.
       - >-
-        The weight against #a.his# side #one.v(slacken)#, and a glance at #ground# #one.v(show)#
-        why.
+        The weight against #a.his# side #one.v(slacken)#, for there #many.v(be)# fewer of the enemy
+        on their feet.
   - when: "cause=foes !a.fate a.pov"
     say:
       - >-
@@ -35,13 +35,13 @@ melee_toll:
   - when: "cause=friends"
     say:
       - >-
-        Meanwhile it #one.v(go)# badly for #a.his# side, which #one.v(be)# the weaker by the time
-        the fight #one.v(move)# on.
+        Meanwhile it #one.v(go)# badly for #a.his# side, which #one.v(have)# fewer on their feet by
+        the time the fight #one.v(move)# on.
       - "Not all who #many.v(have)# come with #a.him# #many.v(be)# still standing."
       - "One of #a.his# comrades #one.v(be)# down."
       - >-
         The same moments #many.v(cost)# #a.his# side dear, though there #one.v(be)# no leisure to
-        learn how dear.
+        learn who #one.v(have)# fallen.
       - "On #a.his# own side there #one.v(be)# a cry, and a fall, and a place left unguarded."
       - >-
         The enemy #one.v(have)# not been idle, and #a.his# side #one.v(have)# its own fallen to show

@@ -59,10 +59,10 @@ pursuit:
         #one.v(stop)# only when the hunters #many.v(can)# no longer stand.
       - >-
         There #one.v(be)# a narrow place on the road by which the beaten host #one.v(must)# go, and
-        #a.his# people #many.v(get)# there first.
+        the victors #many.v(get)# there first.
       - >-
-        Without waiting to count their own dead, #a.his# warriors #many.v(go)# streaming off after
-        the enemy, and for a long time the sounds of the chase #many.v(come)# back across the field,
+        Without waiting to count their own dead, the victors #many.v(go)# streaming off after
+        the beaten, and for a long time the sounds of the chase #many.v(come)# back across the field,
         fainter and fainter, and from more and more directions.
       - >-
         Wherever the fugitives #many.v(look)# back they #many.v(see)# #a.his# pennons, never very

@@ -119,7 +119,7 @@ pursuit:
         #many.v(sell)# themselves dearly, and the victors #many.v(return)# with gaps in their own
         ranks.
       - >-
-        #a.his# warriors #many.v(follow)# too eagerly and too far, and though the fugitives
+        The victors #many.v(follow)# too eagerly and too far, and though the fugitives
         #many.v(suffer)#, not all the dead along that road #many.v(be)# theirs.
   - when: cause=withheld
     say:

@@ -63,8 +63,8 @@ melee_toll:
       - >-
         A company of the enemy #one.v(break)#.
       - >-
-        Far out on the wing, where #a.do(can)# see nothing but pennons, one cluster of them that
-        #one.v(have)# stood fast since the beginning #one.v(start)# to slide toward the rear, slowly
+        Far out on the wing, where #a.do(can)# see nothing but pennons, one cluster of the
+        enemy's #one.v(waver)#, and #one.v(start)# to slide toward the rear, slowly
         at first, and then as fast as legs #many.v(can)# carry it.
       - >-
         The pressure on one part of #a.his# line #one.v(cease)# so suddenly that the warriors there
