@@ -59,7 +59,7 @@ swordmaster:
   epithets: [the master]
 
 guard:
-  noun: guard
+  noun: sentry
   about: A sentry with a sword and no wish to die of it.
   hd: 1
   policy: wary

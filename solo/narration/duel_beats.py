@@ -1,6 +1,7 @@
 """A duel's events gathered into exchanges, and the symbol that tells each."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from solo.rules.duel.events import ArmDisabled, Exchanged, Shamed, Staggered, Stroke, TurnBegan
 from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
@@ -88,13 +89,22 @@ def gather_exchanges(events: list[Event], turn: int = 0) -> tuple[list[Exchange]
             loose.append(event)
         else:
             _attach(event, this_turn)
-    if len(this_turn) == 2 and this_turn[0].fells(0):
-        # Against two, the blow that fells is told last, and the rest with it.
-        first, second = this_turn
-        first.endings, second.endings = second.endings, []
-        first.events, second.events = second.events, []
-        exchanges[-2:] = second, first
-    return exchanges, loose
+    turns = groupby(exchanges, key=lambda exchange: exchange.turn)
+    return [each for _, turn in turns for each in _in_telling_order(list(turn))], loose
+
+
+def _in_telling_order(turn: list[Exchange]) -> list[Exchange]:
+    """Against two, the exchange that puts somebody out is told last, and the rest with it."""
+    first, last = turn[0], turn[-1]
+    foe = first.a.who or first.b.who
+    foe_is_out = any(
+        isinstance(e, Fell | Fled | Surrendered) and e.who == foe for e in last.endings
+    )
+    if first is last or not (first.fells(0) or (foe_is_out and not last.fells(0))):
+        return turn
+    first.endings, last.endings = last.endings, []
+    first.events, last.events = last.events, []
+    return [last, first]
 
 
 def _attach(event: Event, this_turn: list[Exchange]) -> None:

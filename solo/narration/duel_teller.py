@@ -106,7 +106,7 @@ class DuelTeller:
             and f"tide {turned[0]}" not in self.past.told
         ):
             self.past.told.append(f"tide {turned[0]}")
-            lines.append(narrator.say("tide", *turned))
+            lines.append(narrator.colour("tide", *turned))
         return lines + self.ending(exchange.endings)
 
     def _is_rally(self, wound: Wounded) -> bool:

@@ -77,6 +77,7 @@ class Referrer:
         self._as_pronoun: dict[int, bool] = {}
         self._previous: tuple[int, str] | None = None
         self._subjects: list[int] = []  # of the sentence in hand
+        self._in_sentence: set[int] = set()
         self._in_last_line: set[int] = set()
         return " ".join(self._line(line) for line in marked.split(LINE_BREAK) if line.strip())
 
@@ -110,7 +111,7 @@ class Referrer:
         for who in self._subjects:
             if self._subject[self._pronoun_of(who)] != who:
                 self._subject[self._pronoun_of(who)] = None
-        self._subjects = []
+        self._subjects, self._in_sentence = [], set()
 
     def _fill(self, who: int, form: str, verb: str, before: str, after: str) -> tuple[str, bool]:
         """The words, and whether they start with a name that must stay as it was typed."""
@@ -177,7 +178,9 @@ class Referrer:
             self._subject[pronoun], self._as_pronoun[who] = who, as_pronoun
             self._subjects.append(who)
         elif not as_pronoun and not self._subjects:
-            self._subject[pronoun] = who  # "Gor's arm was tiring" makes Gor the topic
+            # "Gor's arm was tiring" makes Gor the topic, unless Tan is in the sentence too.
+            self._subject[pronoun] = who if self._in_sentence <= {who} else None
+        self._in_sentence.add(who)
 
     def _title(self, who: int, plain: bool) -> tuple[str, bool]:
         """A name, and now and then an epithet, once the reader has seen the two together."""

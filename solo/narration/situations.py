@@ -100,7 +100,7 @@ DUEL = _exchanges() | {
         "several turns in which both were hurt, b no less than a; cuts, hurt and part for each",
         b_hurt="light solid grave",
     ),
-    "tide": _pair("a was losing, and with the stroke just told has taken the lead"),
+    "tide": _colour("a was losing, and with the stroke just told has taken the lead"),
     "opening": _pair("the first words about a and b: the stakes, and the two coming to blows"),
     "opening_two": Situation(
         "a is to fight b and c at once", ({"a.beast": "no yes", "b.beast": "no yes"},)

@@ -97,3 +97,12 @@ def test_a_singular_they_is_used_only_where_it_cannot_mean_both():
         "#a.do(slip)#. #a.do(be)# up before #b.do(move)#, and #a.do(cut)#.",
     )
     assert text == "Sel slipped. They were up before Gor moved, and Sel cut."
+
+
+def test_a_sentence_about_both_leaves_the_pronoun_to_neither():
+    text = told(
+        [TAN, GOR],
+        "for all #a.his# skill, the gain #one.v(be)# a cut on #b.his# arm.",
+        "#b.do(close)#.",
+    )
+    assert text.endswith("Gor's arm. Gor closed.")
