@@ -10,7 +10,7 @@ melee_down:
     #one.v(lose)# its way, and the next instant there #one.v(be)# a body on #ground#.
   - >-
     #a.name# #a.v(try)# for the #b.part#, and #a.v(do)# not miss, and #b.name# #b.v(go)# down so
-    suddenly that the sound of the fall #one.v(seem)# a part of the same stroke.
+    suddenly that the sound of the fall #one.v(seem)# a part of the attack itself.
   - when: "!b.beast"
     say:
       - >-

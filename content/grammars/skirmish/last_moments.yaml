@@ -21,7 +21,7 @@ melee_slain:
         "You would have done as much for me," #a.do(say)#, and #a.v(kill)# #b.him#.
       - >-
         #b.do(look)# up steadily, as the fighting people of Barsoom #many.v(be)# taught to do from
-        the shell, and #b.v(be)# still looking when #a.do(deal)# the death blow.
+        the shell, and #b.v(be)# still looking when #a.name# #a.v(deal)# the death blow.
       - >-
         #a.name# #a.v(set)# a foot upon #b.his# neck, in the ancient manner, and when it #one.v(be)#
         lifted again the fallen fighter #one.v(be)# dead.

@@ -143,7 +143,7 @@ charged:
         There #one.v(be)# no winning a fight with a marksman at leisure on the edge of it, and
         #a.do(break)# away and #a.v(run)# at #b.him#, swerving from side to side and expecting the
         shot at every stride.
-      - "#a.do(have)# had enough of being a target, and #a.v(rush)# straight at #b.his# #b.weapon#."
+      - "#a.do(have)# no mind to be made a target, and #a.v(rush)# straight at #b.his# #b.weapon#."
   - when: "a.beast"
     say:
       - >-

@@ -58,12 +58,12 @@ melee_won:
   - when: "reason=flight !a.fate !a.beast"
     say:
       - >-
-        #a.do(listen)# until the last sound of flight #one.v(have)# died away, and only then
+        #a.do(listen)# a long while for any sound of an enemy returning, and only then
         #a.v(believe)# in the victory.
       - "No enemy #one.v(remain)# to dispute it, and #a.do(be)# well content to have the field."
       - >-
-        #a.do(make)# no move to follow, having neither the breath nor the wish, and #a.v(let)# the
-        beaten enemy go.
+        #a.do(make)# no move to hunt down whoever #one.v(have)# got away, having neither the breath
+        nor the wish.
   - when: "reason=surrender !alone"
     say:
       - "So it #one.v(end)# in a surrender, with #a.his# side the master."
