@@ -125,7 +125,7 @@ subdued:
         #a.do(keep)# up the pressure until #b.his# breath #one.v(give)# out, and by the time that it
         #one.v(have)# come back the knots #many.v(be)# tied.
       - >-
-        The snap-hook of a boarding strap #one.v(click)# shut behind #b.his# back, and #a.do(have)#
+        The snap-hook of a boarding strap #one.v(click)# shut behind #b.names# back, and #a.name# #a.v(have)#
         a prisoner.
       - >-
         #a.do(truss)# #b.him#, heedless of the curses, and #a.v(roll)# the prisoner aside.
