@@ -5,8 +5,8 @@ melee_dying_blow:
   - >-
     Even in falling #a.do(have)# struck, and #b.name# #b.v(go)# down too.
   - >-
-    But even as #a.name# #a.v(fall)#, one last attack #one.v(be)# on its way, and it
-    #one.v(stretch)# #b.name# on #ground#.
+    But even as #a.name# #a.v(fall)#, one last attack #one.v(be)# on its way, and #b.name#
+    #b.v(be)# stretched on #ground# by it.
   - >-
     #a.name# #a.v(do)# not fall for nothing, for in the same instant #b.name# #b.v(be)# struck down
     too.
@@ -19,7 +19,7 @@ melee_dying_blow:
   - when: "b.pov"
     say:
       - >-
-        #b.do(have)# just time to see #a.name# falling before #b.own# own hurt #one.v(make)# itself
+        #b.do(have)# just time to see #a.names# fall before #b.own# own hurt #one.v(make)# itself
         known, and #ground# #one.v(come)# up.
   - when: "a.pov"
     say:
@@ -33,4 +33,4 @@ melee_dying_blow:
         #b.v(go)# down too.
   - when: "means=natural"
     say:
-      - "In #a.own# last convulsion #a.name# #a.v(lash)# out and #a.v(drag)# #b.name# down as well."
+      - "In #a.own# last convulsion #a.name# #a.v(lash)# out, and #b.name# #b.v(be)# dragged down as well."

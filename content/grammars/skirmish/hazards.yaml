@@ -24,7 +24,7 @@ hazard_hit:
     say:
       - >-
         #a.do(slip)# the zitidar's tether and #a.v(goad)# it, and the huge beast #one.v(blunder)#
-        straight over #b.him#. #skirmish_struck#
+        straight across #b.names# body. #skirmish_struck#
   - when: "tool=portcullis"
     say:
       - >-

@@ -82,7 +82,7 @@ melee_opening:
         waste a blow."
       - >-
         #a.do(look)# along #a.own# own short line, and then at the greater number gathered about
-        #b.name#, and #a.v(give)# the word.
+        #b.him#, and #a.v(give)# the word.
   - when: "numbers=better !a.beast"
     say:
       - "The numbers #many.v(be)# with #a.him#, but #b.do(show)# no sign of giving way."

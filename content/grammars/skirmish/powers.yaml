@@ -26,9 +26,9 @@ power_used:
       - >-
         One hop #one.v(carry)# #a.him# above #b.names# head, and the tail #one.v(come)# scything
         after.
-      - "#a.do(spring)# clean over #b.name#, lashing downward with the tail in passing."
+      - "#a.do(spring)# clean over #b.names# guard, lashing downward with the tail in passing."
       - "#b.name# #b.v(look)# up, for #a.name# #a.v(be)# in the air, and the tail already on its way."
-      - "From a standing start #a.do(leap)# at #b.name#, and the tail #one.v(whip)# round."
+      - "From a standing start #a.do(leap)# at #b.him#, and the tail #one.v(whip)# round."
   - when: "tool=phantom_bowmen"
     say:
       - >-

@@ -5,7 +5,7 @@ melee_toll:
   - when: "cause=foes"
     say:
       - >-
-        In the scuffle that #one.v(follow)# an enemy #one.v(be)# struck down.
+        In the scuffle that #one.v(follow)#, all who #many.v(fall)# #many.v(be)# of the enemy.
       - >-
         Then an enemy #one.v(go)# down, too quickly for the eye to follow.
       - "When the fight next #one.v(shift)#, it #one.v(uncover)# the enemy's fallen."

@@ -234,7 +234,7 @@ melee_down:
       - >-
         The great standard #one.v(lean)#, and #one.v(recover)#, and #one.v(go)# down under #a.his#
         attack, and both armies #many.v(see)# #b.him# driven from the field.
-  - when: "b.body!=human|green means=infantry a.body!=human|green stage!=early"
+  - when: "b.body!=human|green means=infantry a.body!=human|green stage=late"
     say:
       - >-
         #a.do(climb)# the bank of the fallen and #a.v(leap)# down from it upon #b.him#, and the

@@ -50,7 +50,7 @@ charged:
     #a.do(come)# at #b.him#.
   - >-
     No order #one.v(be)# given that anyone #one.v(can)# afterward recall; #a.do(have)# simply had
-    enough of the sight of #b.name#, and #a.v(charge)#.
+    enough of the sight of #b.him#, and #a.v(charge)#.
   - >-
     #a.do(tear)# loose from the press and #a.v(make)# straight for #b.him#.
   - >-

@@ -127,7 +127,7 @@ melee_down:
         #a.do(bring)# down the last of the guards who #many.v(can)# stand, and #b.do(be)# swept from
         the field with the wreck of #b.own# escort.
       - >-
-        The ring of guards about #b.name# #one.v(give)# way before #a.him#. There #one.v(be)#
+        #b.names# ring of guards #one.v(give)# way before #a.him#. There #one.v(be)#
         nothing left but flight, and no more orders #many.v(come)# from that quarter.
 
 melee_dying_blow:
