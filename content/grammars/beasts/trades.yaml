@@ -105,7 +105,7 @@ wild_trade:
         Roaring, #a.name# #a.v(come)# in over the sword, near enough for the mane to brush #b.his#
         face. #wound#; and in the same struggle #wound.swap#.
       - >-
-        Like all banths, #a.name# #a.v(will)# gladly take a wound to give one. #wound.swap#, and in
+        Like all its kind, #a.name# #a.v(will)# gladly take a wound to give one. #wound.swap#, and in
         the same breath #wound#.
       - >-
         #b.do(strike)# into a blur of yellow hide that #one.v(be)# already striking back: #wound#,

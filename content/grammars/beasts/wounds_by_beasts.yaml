@@ -236,4 +236,4 @@ wound:
         #b.his# #b.part# #one.v(take)# the whole strength of the brute, which #one.v(be)# more than
         flesh #one.v(can)# bear
       - >-
-        #b.his# #b.part# #one.v(be)# broken in by a blow that #one.v(leave)# nothing to fight with
+        #b.his# #b.part# #one.v(be)# crushed by a blow that #one.v(leave)# nothing to fight with

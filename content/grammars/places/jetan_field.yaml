@@ -61,7 +61,7 @@ place_touch:
         staff, and #one.v(lower)# it as the fight #one.v(turn)# back.
       - >-
         On the next square a living piece #one.v(stand)# with folded arms, forbidden to stir, though
-        #places_pair# #many.v(pass)# within a foot of her.
+        #places_pair# #many.v(pass)# within a foot of the feathers.
   - when: feature=square !a.beast
     say:
       - >-

@@ -109,7 +109,7 @@ wound:
       - "the last blow #one.v(split)# #b.his# #b.part#"
   - when: "b.hurt=solid b.zone=trunk"
     say:
-      - "a rib #one.v(turn)# the blade in #b.his# #b.part#"
+      - "a buckle #one.v(slow)# the blade on its way into #b.his# #b.part#"
       - "#b.his# belt #one.v(darken)# below a cut in the #b.part#"
   - when: "b.hurt=solid b.zone=leg"
     say:

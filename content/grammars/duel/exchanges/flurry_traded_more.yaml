@@ -43,8 +43,8 @@ flurry_slash:
     shower of steel #one.v(come)# back, and #wound#.
   - >-
     Head down, #a.do(bore)# in behind a whirling blade, willing to take whatever one stroke #one.v(may)# do
-    for the sake of giving five, and the bargain #one.v(be)# kept on both sides: #wound.swap#, and
-    #wound#.
+    for the sake of giving five, and the one and the five #many.v(fall)# together: #wound.swap#;
+    and in the same breath #wound#.
   - >-
     The attack #one.v(come)# so fast that it #one.v(seem)# to be made with several swords, and
     #b.do(mow)# at them all together, backhanded, from the hip; #wound.swap#, but one of the several
@@ -123,7 +123,7 @@ flurry_feint:
     #one.v(rise)#; but the guard #one.v(do)# not rise, for #a.do(have)# chosen that same instant to
     come on with every stroke in the armoury, and #wound#.
   - >-
-    The feint #one.v(be)# a good one, and against a cooler enemy it might do much, but #a.do(be)#
+    The feint #one.v(be)# a good one, and against a cooler enemy it might have done much, but #a.do(be)#
     already in motion and #a.v(go)# through it as a thoat goes through a thicket, striking to right
     and left, and #wound#.
   - >-

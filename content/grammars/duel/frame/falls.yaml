@@ -6,7 +6,7 @@ fall:
     #b.do(take)# one more step, with every appearance of meaning to go on, and #b.v(go)# down full length upon
     #ground#.
   - >-
-    #b.his# knees #many.v(give)# way.
+    #b.his# knees #many.v(give)# way, and #b.he# #b.v(fall)#.
   - >-
     The sword #one.v(drop)# first, and #b.do(stand)# looking at it for a moment before following.
   - >-

@@ -13,7 +13,7 @@ measure:
     any, from which it #one.v(appear)# that a great many people #many.v(have)# got as far as the arm
     and no farther.
   - >-
-    #b.name# #b.v(draw)# the blade slowly through a fold of silk, #b.v(look)# along one edge and
+    #b.name# #b.v(pass)# the blade slowly through a fold of silk, #b.v(look)# along one edge and
     then along the other, #b.v(try)# the seat of the pommel with a thumb, and only when all this
     #one.v(have)# been done, in an order that #one.v(have)# plainly never varied, #b.v(raise)#
     #b.own# eyes.

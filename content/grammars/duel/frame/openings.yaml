@@ -117,7 +117,7 @@ opening_two:
     It #one.v(be)# to be two against one. #a.name# #a.v(draw)#, and #a.v(give)# #b.him# the point to look at
     while keeping the tail of an eye upon #c.him#.
   - >-
-    Against either #b.him# or #c.him# alone it might be a fair fight, but neither #one.v(offer)# to
+    Against either #b.him# or #c.him# alone it might have been a fair fight, but neither #one.v(offer)# to
     stand aside, and #a.name# #a.v(do)# not ask it.
   - >-
     With #b.him# before and #c.him# working round to the side, #a.name# #a.v(have)# one sword to do the work

@@ -5,8 +5,8 @@ phase_trade:
   - when: "b.hurt=light"
     say:
       - >-
-        The fight #one.v(grow)# brisk and a little untidy. #a.do(be)# marked in the course of it, and so
-        #one.v(be)# #b.his# #b.part#.
+        The fight #one.v(grow)# brisk and a little untidy. #a.do(be)# marked on the #a.part# in the
+        course of it, and #b# on the #b.part#.
       - >-
         #a.do(get)# the point as far as #b.his# #b.part#, and #a.v(lose)# blood in doing it.
       - >-

@@ -166,7 +166,7 @@ spared:
     #a.do(stoop)#, #a.v(listen)# at #b.his# ribs, #a.v(straighten)# up, and #a.v(put)# away the
     sword; the heart #one.v(be)# beating still.
   - >-
-    It would be the work of an instant to kill #b.him#, and #a.do(let)# the instant go by, and several more
+    It would have been the work of an instant to kill #b.him#, and #a.do(let)# the instant go by, and several more
     after it.
   - >-
     #a.do(pick)# up #b.his# sword and #a.v(lay)# it beside its owner, with the hilt toward the hand. Among

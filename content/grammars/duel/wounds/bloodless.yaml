@@ -14,7 +14,7 @@ wound:
       - "#b.do(be)# saved from a certain wound by nothing but a furious unwillingness to take it"
       - "the blow #one.v(be)# as good as landed when #b#, with a shout of defiance, #b.v(strike)# it off bare-handed by the flat"
       - "something deeper than skill #one.v(snatch)# #b.him# from the path of the steel"
-      - "#b.do(wring)# one more inch out of a body that #one.v(seem)# to have none to give, and the steel #one.v(part)# only a strap"
+      - "#b.do(wring)# one more inch out of a body that #one.v(seem)# to have none to give, and so #b.v(escape)# untouched"
       - "#b.do(escape)# a certain wound by an effort that #one.v(set)# every limb trembling"
       - "#b.do(meet)# the sure stroke with such a blaze of resolve that it #one.v(go)# wide after all"
   - when: b.hurt=saved a.move=thrust

@@ -83,7 +83,7 @@ wound:
       - "the steel #one.v(pass)# through harness and flesh, far into #b.his# #b.part#"
       - "a deep wound in the #b.part# #one.v(set)# #b.his# breath whistling"
       - "the sword #one.v(enter)# #b.his# #b.part# and #one.v(miss)# the life by a finger's breadth"
-      - "a rib #one.v(crack)# as the blade #one.v(drive)# into #b.his# #b.part#"
+      - "something #one.v(crack)# as the blade #one.v(drive)# into #b.his# #b.part#"
       - "#b.do(press)# an arm across #b.own# #b.part#, where the blood #one.v(be)# coming much too fast"
   - when: b.hurt=grave b.zone=head
     say:
