@@ -67,8 +67,8 @@ melee_down:
         #b.do(order)# #b.own# legs to stand, after #a.do(have)# struck, and #b.v(be)# astonished to
         find #b.himself# lying on #ground#.
       - >-
-        #a.name# #a.v(strike)#, and #ground# #one.v(swing)# up and #one.v(hit)# #b.him# along the
-        whole length of the body.
+        #a.name# #a.v(strike)#, and #ground# #one.v(swing)# up and #one.v(hit)# the whole
+        length of #b.names# body.
       - >-
         It #one.v(seem)# no great hurt that #a.name# #a.v(have)# given, and #b.do(be)# still
         thinking so on the way to #ground#.

@@ -105,7 +105,7 @@ melee_down:
   - when: "means=sword b.beast !a.beast"
     say:
       - >-
-        #a.do(wait)# until the hot breath #one.v(be)# in #a.own# very face, and then #a.v(thrust)#
+        #a.do(wait)# until the creature #one.v(be)# almost within touch, and then #a.v(thrust)#
         with all #a.own# strength, and #b.do(come)# on up the blade almost to the hilt before the
         great limbs #many.v(slacken)# and #many.v(let)# the body down.
       - >-
