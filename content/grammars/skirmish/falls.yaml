@@ -39,7 +39,7 @@ melee_down:
   - when: "!b.beast b.weapon!=fists"
     say:
       - >-
-        #b.his# #b.weapon# #one.v(droop)#, as though grown too heavy, and #b.do(go)# down after it
+        #b.his# #b.weapon# #one.v(droop)#, as though grown too heavy, and #b.do(go)# down as well,
         with #a.his# mark in the #b.part#.
   - when: "b.state=fresh"
     say:

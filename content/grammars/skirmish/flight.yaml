@@ -31,7 +31,7 @@ ran:
         #a.him#.
   - when: "a.state=hurt|failing"
     say:
-      - "Lurching and bleeding, #a.do(make)# off while there #one.v(be)# still strength to do it."
+      - "Lurching and bleeding, #a.name# #a.v(make)# off while there #one.v(be)# still strength to do it."
   - when: "a.ours goal=escape"
     say:
       - >-

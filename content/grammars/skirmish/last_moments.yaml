@@ -43,7 +43,7 @@ melee_spared:
         right of life and death, and then some weariness or some memory #one.v(come)# into the face,
         and the fallen fighter #one.v(be)# left alive.
       - >-
-        "The Iss can wait for you," #a.do(tell)# #b.him#, and #a.v(turn)# away.
+        "The Iss can wait for you," #a.name# #a.v(tell)# #b.him#, and #a.v(turn)# away.
 
 melee_won:
   - when: "reason!=aim !a.fate !a.beast"

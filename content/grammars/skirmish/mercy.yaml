@@ -13,7 +13,7 @@ melee_spared:
   - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"
     say:
       - >-
-        "Lie still," #a.do(tell)# #b.him#, "and you may see tomorrow."
+        "Lie still," #a.name# #a.v(tell)# #b.him#, "and you may see tomorrow."
       - >-
         #a.do(set)# a foot lightly on #b.his# neck, as custom #one.v(allow)#, and #a.v(take)# it off
         again.
@@ -29,13 +29,13 @@ melee_spared:
         #a.do(bend)# over #b.him#, #a.v(listen)# for the breath, and #a.v(seem)# satisfied to hear
         it.
       - >-
-        "Stay there and you will come to no more harm," #a.do(tell)# #b.him#.
+        "Stay there and you will come to no more harm," #a.name# #a.v(tell)# #b.him#.
       - >-
         By custom #b.names# life #one.v(be)# forfeit, but #a.name# #a.v(do)# not claim it.
       - "#b.do(have)# shut #b.own# eyes against the last blow, but #a.do(do)# not strike it."
       - "#a.do(be)# content with #b.his# fall, and #a.v(ask)# for no death."
       - >-
-        "Press on that wound," #a.do(tell)# #b.him#, and #a.v(pass)# on.
+        "Press on that wound," #a.name# #a.v(tell)# #b.him#, and #a.v(pass)# on.
       - >-
         There #one.v(be)# no glory to be had from #b.him# now, and #a.do(withhold)# the last stroke.
   - when: "!a.beast !b.beast b.fate!=surrendered b.weapon!=fists a.pronouns!=it"
@@ -184,7 +184,7 @@ yielded:
       - >-
         "Enough," #a.do(call)# to #b.him#. "I yield."
       - >-
-        "I am your prisoner," #a.do(tell)# #b.him#, and the words #many.v(seem)# to hurt.
+        "I am your prisoner," #a.name# #a.v(tell)# #b.him#, and the words #many.v(seem)# to hurt.
       - "Sinking on one knee, #a.do(ask)# #b.him# for quarter."
   - when: "!b.beast a.weapon!=fists"
     say:
@@ -196,7 +196,7 @@ yielded:
         #a.v(surrender)# to #b.him#.
   - when: "b.beast"
     say:
-      - "#a.do(give)# up the fight and #a.v(stand)# quite still, at the mercy of #b.him#."
+      - "#a.do(give)# up the fight and #a.v(stand)# quite still, at #b.names# mercy."
 
 nerve_broke:
   - when: "!a.beast"

@@ -42,7 +42,7 @@ engaged:
     #a.do(go)# straight for #b.him#.
   - >-
     While every eye about the standard #one.v(be)# fixed upon the centre, #a.do(work)# round by the
-    edge of the field, and the first that #b.do(know)# of it #one.v(be)# a runner falling dead with
+    edge of the field, and the first that #b.name# #b.v(know)# of it #one.v(be)# a runner falling dead with
     the message still in his hand.
   - >-
     "The standard!" someone #one.v(scream)# among #a.him#. "Take the standard!" And the whole
