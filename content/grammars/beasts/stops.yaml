@@ -210,7 +210,7 @@ wild_lull:
       - >-
         #b.do(cover)# #b.himself# against a rush. #a.name# #a.v(be)# just as busy avoiding a stroke.
       - >-
-        Wary of the steel, #a.do(sidle)# out of its line, while #b.do(keep)# it close and #b.v(ask)#
+        Wary of the steel, #a.do(sidle)# out of line, while #b.do(keep)# a close guard and #b.v(ask)#
         for nothing better.
   - when: "a.beast a.move=parry|defend b.move=stay"
     say:

@@ -139,7 +139,7 @@ feint_feint:
 
 feint_stay:
   - >-
-    #a.do(feint)#, but #b#, who #b.v(be)# looking to the way out and deciding against it,
+    #a.do(feint)#, but #b.name#, who #b.v(be)# looking to the way out and deciding against it,
     #b.v(miss)# the whole performance.
   - >-
     An honest blow might have done much just then, for #b.do(have)# dropped the point and #b.v(be)#

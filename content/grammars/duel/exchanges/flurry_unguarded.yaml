@@ -3,7 +3,7 @@ $when: "!a.beast !b.beast"
 
 flurry_feint:
   - >-
-    #b.do(begin)# an elaborate feint. #a#, who #a.v(have)# not even noticed it, #a.v(come)# through
+    #b.do(begin)# an elaborate feint. #a.name#, who #a.v(have)# not even noticed it, #a.v(come)# through
     the middle of it striking with all speed, and #wound#.
   - >-
     #b.do(throw)# out a false attack, but #a.do(be)# already raining blows and never #a.v(see)# it;
@@ -181,8 +181,8 @@ flurry_withdraw:
     short; #wound#.
   - when: "!outnumbered"
     say: >-
-      As #b.do(back)# out of the fight the rush #one.v(overtake)# #b.him#, somewhat spent by the
-      distance, and #wound#.
+      As #b.do(back)# out of the fight the rush #one.v(overtake)# #b.him#,
+      and #wound#.
   - >-
     #b.do(have)# had enough, but #a.do(be)# in the middle of a furious attack and #a.v(do)# not stop
     at once. #wound#.

@@ -139,8 +139,8 @@ slash_withdraw:
     say: >-
       Leaning far back from the sweep of the edge, #b.do(give)# up the contest, and #wound#.
   - >-
-    #b.do(be)# going already, and it #one.v(be)# only the tail of #a.his# cut that #one.v(come)#
-    near; #wound#.
+    #b.do(be)# going already, but #a.his# cut #one.v(be)# quicker than the
+    going; #wound#.
 
 slash_slash:
   - >-

@@ -46,7 +46,7 @@ aftermath:
       - when: place!=arena|jetan_field|deck
         say:
           - >-
-            The way #one.v(be)# open now, and #a.do(take)# it, stepping round #b.him#.
+            There #one.v(be)# nothing to stay for, and #a.do(go)#, stepping round #b.him#.
       - when: place!=arena|jetan_field|deck|throne_room
         say:
           - >-

@@ -11,7 +11,7 @@ opening:
     poles, who it #one.v(be)# that #one.v(wear)# a dead friend's armlet. Now here #one.v(be)# the
     armlet, and #b.name# #b.v(decline)# to say how #b.he# #b.v(come)# to have it.
   - >-
-    It #one.v(have)# begun over a game of jetan, and a piece that might or might not have been
+    The quarrel #one.v(have)# begun over a game of jetan, and a piece that might or might not have been
     touched. By the time that #b.name# #b.v(have)# used the word cheat, and #a.name# #a.v(have)#
     asked to hear it again, the game #one.v(be)# quite forgotten.
   - >-

@@ -188,7 +188,7 @@ both_fell:
   - >-
     Two swords #many.v(clatter)# down. #b.name# and #a.name# #many.v(be)# not long in following.
   - >-
-    #a.do(sink)# to #a.own# knees and #a.v(find)# #b.him# there too; a look #one.v(pass)#, with no
+    #a.do(sink)# to #a.own# knees just as #b.name# #b.v(do)# the same; a look #one.v(pass)#, with no
     great enmity in it, and then both #many.v(be)# down.
   - >-
     It #one.v(have)# been an even match, and it #one.v(stay)# even to the end, with #a.him# flung one way and

@@ -144,7 +144,7 @@ tide:
       #b.do(have)# had the fight as good as won, and #b.v(seem)# unable to make out where it
       #one.v(have)# gone.
   - >-
-    That stroke #one.v(put)# #a.him# ahead, and #a.do(stand)# the straighter for it.
+    That passage #one.v(put)# #a.him# ahead, and #a.do(stand)# the straighter for it.
   - when: "a.state!=fresh"
     say: >-
       For the first time since falling behind, #a.do(be)# able to choose the distance, and

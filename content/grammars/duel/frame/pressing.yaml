@@ -127,7 +127,7 @@ phase_press:
         #a.do(give)# up finesse and simply #a.v(hew)#, and under that battering the guard #one.v(sag)# far
         enough to let the edge into #b.his# #b.part#.
       - >-
-        It #one.v(be)# a bad spell for #b.him#, who #b.v(come)# out of it with a torn #b.part# and nothing
+        It #one.v(be)# a bad spell for #b.him#, and #b.he# #b.v(come)# out of it with a torn #b.part# and nothing
         gained.
       - >-
         Drops #many.v(begin)# to spot #ground# wherever #b.do(step)#, most of them from a wound in the

@@ -100,7 +100,7 @@ phase_trade:
         #a.do(give)# way before a string of attacks, getting nicked in the process, until they #many.v(begin)#
         to flag; then a single step forward #one.v(put)# the steel into #b.his# #b.part#.
       - >-
-        The trade #one.v(go)# against #b.him#, who #b.v(get)# a gashed #b.part# in return for a mere scoring
+        The trade #one.v(go)# against #b.him#, for #b.he# #b.v(get)# a gashed #b.part# in return for a mere scoring
         of the skin.
       - >-
         By always turning with the blow #a.do(contrive)# to keep #a.own# hurts trifling.

@@ -169,7 +169,7 @@ spared:
     It would have been the work of an instant to kill #b.him#, and #a.do(let)# the instant go by, and several more
     after it.
   - >-
-    #a.do(pick)# up #b.his# sword and #a.v(lay)# it beside its owner, with the hilt toward the hand. Among
+    #a.do(pick)# up #b.his# sword and #a.v(lay)# it beside #b.him#, with the hilt toward the hand. Among
     fighting people that #one.v(need)# no explaining.
   - >-
     #a.do(have)# never cared for killing what #one.v(cannot)# hit back, and #a.v(do)# not begin with #b.him#.

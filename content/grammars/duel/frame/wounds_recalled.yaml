@@ -155,7 +155,7 @@ recall:
         but the blood #one.v(will)# not be kept secret, and every movement now #one.v(begin)# with a
         small, sharp check, as the body #one.v(ask)# whether it #one.v(must)#.
       - >-
-        The wound in #a.his# #a.old#, which #one.v(have)# been numb at first, #one.v(be)# waking.
+        The wound in #a.his# #a.old#, numb at first, #one.v(be)# waking.
       - >-
         Sweat #one.v(have)# found its way into the cut in #a.his# #a.old#, and #a.he# #a.v(fight)#
         on with #a.own# lips drawn back from the teeth.

@@ -36,7 +36,7 @@ wound:
       - "something in #b.him# #one.v(say)# no so fiercely that the body #one.v(obey)#, leaving the steel only air"
   - when: b.hurt=saved b.state=hurt|failing
     say:
-      - "#b#, who #b.v(can)# hardly stand, #b.v(find)# the heart for one more dodge, and the steel #one.v(go)# by"
+      - "#b.name#, who #b.v(can)# hardly stand, #b.v(find)# the heart for one more dodge, and the steel #one.v(go)# by"
   - when: b.hurt=nil
     say:
       - "the steel #one.v(do)# no more than scuff #b.his# harness"

@@ -90,7 +90,7 @@ wound:
     say:
       - "the steel #one.v(find)# #b.his# #b.part# and #one.v(take)# what little #one.v(be)# left"
       - "one more wound, in the #b.part#, #one.v(be)# one more than #b.do(can)# carry"
-      - "#b#, who #b.v(have)# borne so much, #b.v(take)# a last hurt in the #b.part#"
+      - "#b.name#, who #b.v(have)# borne so much, #b.v(take)# a last hurt in the #b.part#"
       - "a hurt in the #b.part#, no worse than some before it, #one.v(empty)# #b.him# at last"
   - when: b.hurt=down b.state=fresh
     say:
