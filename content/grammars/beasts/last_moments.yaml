@@ -89,7 +89,7 @@ recall:
         #one.v(grow)# bolder.
       - >-
         #a.do(try)# to forget #a.own# torn #a.old#, but every sudden movement #one.v(bring)# it
-        back, and with such an enemy there #many.v(be)# no other kind.
+        back, and with such an enemy there #one.v(be)# no other kind.
       - >-
         #a.his# #a.old# #one.v(throb)# and #one.v(burn)#, for there #one.v(be)# nothing clean about
         the wounds that a beast #one.v(give)#.

@@ -75,8 +75,8 @@ place_touch:
         The fight #one.v(blunder)# against a buoyancy tank, which #one.v(boom)# like a drum, and
         every deck hand #one.v(stop)# breathing to listen for a leak.
       - >-
-        The polished flank of a buoyancy tank #one.v(show)# the whole fight in little, with #a.him#
-        squat as a calot and #b.him# drawn out thin as a spear.
+        The polished flank of a buoyancy tank #one.v(show)# the whole fight in little, with one
+        figure squat as a jar and another drawn out thin as a spear.
   - when: feature=tanks !a.beast !b.beast
     say:
       - >-

@@ -75,7 +75,7 @@ place_touch:
         The fight #one.v(brush)# a row of hanging chains, and the clashing #one.v(travel)# away down
         the corridor from one pair to the next.
       - >-
-        Something #one.v(crunch)# underfoot, and a fetter that #one.v(have)# held it for a century
+        Something #one.v(crunch)# underfoot, and a fetter that #one.v(have)# held a bone for a century
         #one.v(swing)# free against the wall.
   - when: feature=chains !a.beast
     say:

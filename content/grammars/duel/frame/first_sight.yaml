@@ -74,7 +74,7 @@ measure:
         #b.name# #b.v(make)# no flourish and #b.v(utter)# no threat, but #b.v(plant)# one foot, and
         then the other, and #b.v(bring)# up #b.own# point to the place where ten thousand mornings
         of drill #many.v(have)# put it, with the look of being ready to stay there until the moons
-        fall.
+        #many.v(fall)#.
   - when: b.manner=reckless
     say:
       - >-

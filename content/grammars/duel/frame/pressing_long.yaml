@@ -9,7 +9,7 @@ phase_press:
           - >-
             Now #a.do(begin)# to move, to the left and to the right and in again, never twice by the
             same road, so that #b.do(be)# kept turning and turning like a sentry who hears steps on
-            every side, and at the end of it there #one.v(be)# a thin line of blood on #b.his#
+            every side, and at the end of it #b.v(have)# a thin line of blood on the
             #b.part#.
       - >-
         For a time the blades #many.v(be)# so closely engaged that they #many.v(seem)# to be tied

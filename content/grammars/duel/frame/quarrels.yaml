@@ -62,7 +62,7 @@ opening:
     say:
       - >-
         The same smiling courtier #one.v(have)# gone to #b.name# and to #a.name# in turn, with the
-        same tale of treachery. #a.do(begin)# to ask a question that #one.v(may)# clear up the whole
+        same tale of treachery. #a.name# #a.v(begin)# to ask a question that #one.v(may)# clear up the whole
         affair, but #b.name# #b.v(have)# already drawn.
   - when: place=korad|quays|sea_bottom|lothar
     say:
