@@ -154,7 +154,7 @@ wild_feint:
         #b.do(believe)# the false stroke utterly, having never been lied to before, and
         #b.v(flounder)# aside.
       - >-
-        A flick of the point #one.v(send)# #b.him# dodging one way, a second the other, and between
+        A flick of the point #one.v(send)# #b.name# dodging one way, a second the other, and between
         the two #b.he# #b.v(lose)# #b.own# balance.
       - >-
         #a.do(show)# the steel high and #a.v(take)# it away, and #b.do(overreach)# after it,

@@ -13,7 +13,7 @@ recall:
   - "#b.do(have)# begun to aim for #a.his# cut #a.old#."
   - "#a.his# #a.old# #one.v(have)# begun to swell."
   - "#a.do(have)# forgotten the #a.old#. A jar of the blades #one.v(bring)# it back."
-  - "The harness near #a.his# #a.old# #one.v(have)# changed colour."
+  - "The skin below the cut in #a.his# #a.old# #one.v(have)# changed colour."
   - "#a.do(be)# slower since the wound in the #a.old#. Not by much."
   - when: "a.old=arm"
     say:

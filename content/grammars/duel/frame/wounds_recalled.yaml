@@ -13,7 +13,7 @@ recall:
       - >-
         Each shock of the steel #one.v(go)# straight to the cut in #a.his# #a.old#.
       - >-
-        #a.do(flex)# the hurt arm, cautiously, to learn how much #a.own# #a.old# #one.v(will)# still
+        #a.do(flex)# the fingers, cautiously, to learn how much #a.own# #a.old# #one.v(will)# still
         bear.
       - >-
         To spare the #a.old#, #a.do(draw)# that elbow in against the ribs, and the guard #one.v(be)# the
