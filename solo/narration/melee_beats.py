@@ -38,7 +38,6 @@ def beats_of(events: list[Event]) -> list[Beat]:
         for e in events
         if isinstance(e, Fell | on.Broke)
     }
-    credit = {e.who: e.by for e in events if isinstance(e, Fell | on.Broke)}
     during: list[Beat] = []
     after: list[Beat] = []
     settled, power = False, None
@@ -51,7 +50,7 @@ def beats_of(events: list[Event]) -> list[Beat]:
             if isinstance(event, on.PowerFelt) and power and power.who[0] == event.by:
                 beat.cause = power
             (after if settled else during).append(beat)
-    falls = [_felling(during, who, credit[who], fate) for who, fate in fates.items()]
+    falls = [_felling(during, who, fate) for who, fate in fates.items()]
     # Those who fall strike first, where the order allows it.
     falls.sort(key=lambda beat: (beat.who[0] not in fates, beat.symbol == "spill"))
     during = [
@@ -65,11 +64,11 @@ def beats_of(events: list[Event]) -> list[Beat]:
     return _ganged([beat for beat in during if beat not in spills]) + falls + spills + after
 
 
-def _felling(beats: list[Beat], who: int, by: int, fate: str) -> Beat:
-    """Take every blow at one who fell out of the beats, and make one beat of them."""
+def _felling(beats: list[Beat], who: int, fate: str) -> Beat:
+    """Make one beat of every blow at one who fell, told as the blow that did it."""
     blows = [beat for beat in beats if beat.wounds and beat.who[1] == who]
     beats[:] = [beat for beat in beats if not (beat.wounds and beat.who[1] == who)]
-    last = max(blows, key=lambda beat: (beat.who[0] == by, beat.wounds[0].taken))
+    last = next(beat for beat in blows if beat.wounds[0].before and not beat.wounds[0].after)
     symbol = "melee_down" if last.symbol in ("melee_hit", "bruise") else last.symbol
     wounds = sorted((w for beat in blows for w in beat.wounds), key=lambda w: -w.after)
     return Beat(symbol, last.who, FALL, last.detail, wounds, (who, fate), last.cause)

@@ -35,7 +35,15 @@ def _split(
 
 
 def _beats(events: list[Event]) -> list[Beat]:
-    return [beat for part in _split(events, PartEnded, RoundBegan) for beat in beats_of(part)]
+    """Nerve is tested before the fallen are judged, but reads better after."""
+    beats: list[Beat] = []
+    for part in _split(events, PartEnded, RoundBegan):
+        for beat in beats_of(part):
+            at = len(beats)
+            while beat.symbol in MERCY and at and beats[at - 1].symbol.startswith("nerve_"):
+                at -= 1
+            beats.insert(at, beat)
+    return beats
 
 
 class MeleeTeller:

@@ -2,7 +2,7 @@ from solo.narration.melee_beats import Beat, beats_of
 from solo.narration.melee_choice import for_a_retelling
 from solo.narration.recollection import Setting
 from solo.rules.arms import Trait, Weapon
-from solo.rules.events import Blow, Wounded
+from solo.rules.events import Blow, Fell, Wounded
 from solo.rules.melee.events import Attacked
 
 
@@ -32,3 +32,9 @@ def test_a_hold_that_is_told_is_also_told_to_end():
         held,
         freed,
     }
+
+
+def test_a_fall_is_told_as_the_blow_that_brought_it():
+    first, second = hit(1, Trait.SWORD, absorbed=0), hit(2, Trait.GREAT, absorbed=0)
+    (beat,) = beats_of([*first, second[0], Wounded(second[1].blow, 0, 1, 0), Fell(0, 1)])
+    assert (beat.symbol, beat.who) == ("melee_down", (2, 0))
