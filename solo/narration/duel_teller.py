@@ -110,9 +110,9 @@ class DuelTeller:
         return lines + self.ending(exchange.endings)
 
     def _is_rally(self, wound: Wounded) -> bool:
-        """Morale that took all of a blow is told by the wound's own clause."""
+        """Morale took most of a blow. If it took all, the wound's own clause says so."""
         first = not self.past.fighters[wound.blow.target].rallied
-        return first and 0 < wound.absorbed < wound.blow.damage
+        return first and 0 < wound.taken <= wound.absorbed
 
     def _detail(self, a: Stroke, b: Stroke, marks: dict[int, Mark]) -> dict[str, Fact]:
         detail: dict[str, Fact] = {}

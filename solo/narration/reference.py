@@ -122,7 +122,7 @@ class Referrer:
             subject, literal = self._fill(who, "", "", before, "")
             return f"{subject} {self._verb(who, verb)}", literal
         case = {"": "he", "name": "he", "own": "his", "names": "his"}.get(form, form)
-        if case == "he" and after.strip() and _PREPOSITION.search(before):  # no verb follows
+        if case == "he" and after and _PREPOSITION.search(before):  # `after` is empty for .do()
             case = "him"
         pronoun = self._pronoun_of(who)
         stressed = form in ("name", "names") or (

@@ -106,3 +106,8 @@ def test_a_sentence_about_both_leaves_the_pronoun_to_neither():
         "#b.do(close)#.",
     )
     assert text.endswith("Gor's arm. Gor closed.")
+
+
+def test_a_name_after_a_preposition_is_an_object():
+    line = "the rest of #a.name# #many.v(run)#, and in between #a.do(rest)#."
+    assert told([SEL, GOR], line, person="first") == "The rest of me ran, and in between I rested."
