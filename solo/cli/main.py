@@ -1,14 +1,18 @@
 """The entry point: runs a command, and turns mistakes into a message and an exit status."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 INTERRUPTED = 130
+# Start-up makes many objects and frees none, so collecting every 700 only slows it.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
     except KeyboardInterrupt:

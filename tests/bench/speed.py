@@ -57,7 +57,8 @@ def to_first_prompt(arguments, saves):
 def start_up(repeats):
     compileall.compile_dir(Path(solo.__file__).parent, quiet=1)  # as an installation would
     commands = {"bare": ["-c", BARE_PROMPT]} | {
-        " ".join(["barsoom", *more]): ["-m", "solo", *more] for more in ([], ["play"])
+        " ".join(["barsoom", *more]): ["-m", "solo", *more]
+        for more in ([], ["play"], ["skirmish", "--seed", "1"])
     }
     with tempfile.TemporaryDirectory() as saves:
         times = [

@@ -53,7 +53,7 @@ melee_down:
         second telling.
       - >-
         A few of the oldest #many.v(stay)#, and #many.v(sell)# their lives to #a.him# at a good
-        price; but it #one.v(be)# only to buy time, for all the rest of #b.name# #many.v(be)# in
+        price; but it #one.v(be)# only to buy time, for all the rest of #b.names# people #many.v(be)# in
         full flight.
       - >-
         Under this last blow from #a.him# the files #many.v(crowd)# back on one another, and the

@@ -14,19 +14,19 @@ DuelCause = Literal["charge", "chase", "challenge", "engage"]
 GrappleResult = Literal["won", "tied", "lost"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RoundBegan(Event):
     round: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PartEnded(Event):
     """Everything since the last of these happened at once."""
 
     part: Part
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Attacked(Event):
     who: int
     target: int
@@ -38,34 +38,34 @@ class Attacked(Event):
     manner: Literal["main", "offhand", "sweep", "reach"] = "main"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Spilled(Event):
     blow: Blow
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Disarmed(Event):
     who: int
     by: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rearmed(Event):
     who: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ShieldBroken(Event):
     who: int
     by: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reloaded(Event):
     who: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Grappled(Event):
     who: int
     target: int
@@ -74,7 +74,7 @@ class Grappled(Event):
     shove: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Struggled(Event):
     who: int
     captive: int
@@ -83,20 +83,20 @@ class Struggled(Event):
     freed: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HoldEnded(Event):
     holder: int
     captive: int
     by_choice: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Subdued(Event):
     who: int
     by: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Moved(Event):
     who: int
     to: Zone
@@ -104,35 +104,35 @@ class Moved(Event):
     foe: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pushed(Event):
     who: int
     by: int
     cause: PushCause
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DuelBegan(Event):
     who: int
     foe: int
     cause: DuelCause
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Chased(Event):
     runner: int
     chaser: int
     faces: tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PowerUsed(Event):
     who: int
     power: Power
     targets: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PowerFelt(Event):
     """One target's share of a power: its roll, and the effect if it took hold."""
 
@@ -146,7 +146,7 @@ class PowerFelt(Event):
     blow: Blow | None = None  # on a miss, a stray
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HazardTurned(Event):
     who: int
     target: int
@@ -157,14 +157,14 @@ class HazardTurned(Event):
     blow: Blow | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Worked(Event):
     who: int
     done: int
     needed: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class NerveTested(Event):
     who: int
     roll: int
@@ -172,20 +172,20 @@ class NerveTested(Event):
     held: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Broke(Event):
     who: int
     by: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class WarlordGuarded(Event):
     warlord: int
     guard: int
     foiled: int | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TacticTried(Event):
     who: int
     tactic: str
@@ -195,13 +195,13 @@ class TacticTried(Event):
     success: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Favoured(Event):
     unit: int
     by: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class LossesCounted(Event):
     side: int
     d10s: tuple[int, ...]
