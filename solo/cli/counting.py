@@ -9,7 +9,7 @@ from solo.campaign import bots
 from solo.cli.options import Progress, house_of, kind_and_names, request_of, seed_of
 from solo.errors import UsageError
 from solo.odds import simulate as simulation
-from solo.odds.forecast import forecast, morale_curve
+from solo.odds.forecast import forecast_with_curve
 from solo.odds.parallel import parallel_map
 from solo.packs.library import Library, find_id
 from solo.play import forecasts
@@ -30,9 +30,7 @@ def odds(options: Namespace) -> None:
     duel = stage(library, request_of(options, "duel", names), seed).fight
     assert isinstance(duel, Duel)
     fights = options.n or forecasts.affordable(duel, 1000)
-    curve = morale_curve(duel, library.policies, seed, fights)
-    dice = duel.fighters[0].morale.dice
-    result = curve[dice] if dice < len(curve) else forecast(duel, library.policies, seed, fights)
+    result, curve = forecast_with_curve(duel, library.policies, seed, fights)
     if options.json:
         extras = {
             "seed": seed,

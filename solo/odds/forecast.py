@@ -41,3 +41,11 @@ def _odds(
         return Odds(a, b, draw, 0.0, exact=True)
     exact = exact_odds(fight, turns) if turns and isinstance(fight, Duel) else None
     return exact or simulate(partial(redrawn, fight, policies), policies, seed, fights)
+
+
+def forecast_with_curve(
+    duel: Duel, policies: Mapping[str, Policy], seed: int | str, fights: int
+) -> tuple[Odds, list[Odds]]:
+    """The odds as they stand, read off the morale curve where it holds them, and that curve."""
+    curve, dice = morale_curve(duel, policies, seed, fights), duel.fighters[0].morale.dice
+    return curve[dice] if dice < len(curve) else forecast(duel, policies, seed, fights), curve

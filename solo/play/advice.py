@@ -27,16 +27,17 @@ def why(table: Table, _: str) -> None:
 
 
 def odds(table: Table, _: str) -> None:
-    from solo.odds.forecast import forecast, morale_curve
+    from solo.odds.forecast import forecast, forecast_with_curve
 
     fight, policies = forecasts.well_played(table.bout.staged.fight), table.library.policies
     seed = table.throwaway("odds").below(10**9)
     fights = forecasts.affordable(fight, _FIGHTS_AT_THE_PROMPT[fight.kind])
-    table.show("info", *forecasts.odds_lines(forecast(fight, policies, seed, fights), fight))
     if isinstance(fight, Duel) and fight.seats:
-        curve = morale_curve(fight, policies, seed, fights)
-        table.show("info", forecasts.worst_line(fight, 0))
+        now, curve = forecast_with_curve(fight, policies, seed, fights)
+        table.show("info", *forecasts.odds_lines(now, fight), forecasts.worst_line(fight, 0))
         table.show("board", *forecasts.chart(fight, curve, table.bars))
+    else:
+        table.show("info", *forecasts.odds_lines(forecast(fight, policies, seed, fights), fight))
 
 
 def hint(table: Table, _: str) -> None:
