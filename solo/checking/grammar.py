@@ -25,6 +25,10 @@ _PAST_FORMS = (set(IRREGULAR_PAST.values()) - set(IRREGULAR_PAST) - {"wound", "b
     "are",
     "has",
 }
+_SUBJECT_AS_OBJECT = re.compile(
+    r"\b(?:against|at|between|by|from|into|of|on|onto|to|toward|upon|with)\s+"
+    r"#(a|b|c|witness)(?:\.name|\.he)?#(?!\s+#\1\.v\()"
+)
 # What holds in a plain moment, unless the situation varies it.
 _PLAIN: dict[str, Fact] = {"style": "pulp", "gore": "low", "a.part": True, "b.part": True}
 
@@ -50,6 +54,12 @@ def text_faults(text: str, symbols: Collection[str], roles: Collection[str]) -> 
             "Pair each # and [, or write \\# for a plain one.",
         )
         return
+    for found in _SUBJECT_AS_OBJECT.finditer(text):
+        if (role := found[1]) in roles and "witness" in roles:  # scenes are never told as "I"
+            yield (
+                f"'{' '.join(found[0].split())}' has a subject form after a preposition.",
+                f"Write #{role}.him#, or #{role}.whom# for the name.",
+            )
     for tag in (part for part in parts if isinstance(part, Tag) and part.symbol):
         modifiers = tag.modifiers
         if tag.symbol in roles:

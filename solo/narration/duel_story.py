@@ -49,7 +49,7 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> list[Passage]:
     narrator = teller.narrator
     beats = _beats(exchanges, _chosen(narrator, exchanges, _STROKES[narrator.voice.style]))
     room = _SCENE_LINES[narrator.voice.style] - 7 - len(beats)
-    pauses = [n for n, beat in enumerate(beats[:-1]) if not _leads_on(beat[-1])]
+    pauses = [n for n, beat in enumerate(beats[:-1]) if beat[-1].events and not _leads_on(beat[-1])]
     coloured = set(narrator.stream.shuffled(pauses)[: max(2, room)])
     passages, lines, events = [], [], list[Event]()
     for index, beat in enumerate(beats):

@@ -45,7 +45,7 @@ class DuelTeller:
     def live(self, events: list[Event]) -> list[Passage]:
         """Each beat as it comes, with a run of bloodless turns as one."""
         exchanges, loose = gather_exchanges(events, self.past.turn)
-        passages = []
+        passages, paragraph, told = [], list[str](), list[Event]()
         for quiet, group in groupby(exchanges, key=lambda exchange: exchange.quiet):
             run = list(group)
             for beat in [run] if quiet else [[exchange] for exchange in run]:
@@ -58,9 +58,11 @@ class DuelTeller:
                     self.past.since_colour += 1
                     if self.past.since_colour >= _BEATS_BETWEEN_COLOUR:
                         lines.append(self.colour())
-                passages.append(
-                    self.narrator.passage(lines, (e for each in beat for e in each.events))
-                )
+                paragraph += lines
+                told += (event for each in beat for event in each.events)
+                if beat[-1].events:  # against two, a turn is one paragraph
+                    passages.append(self.narrator.passage(paragraph, told))
+                    paragraph, told = [], []
         if loose:
             passages.append(self.narrator.passage(self.ending(loose), loose))
         return passages
@@ -78,9 +80,8 @@ class DuelTeller:
         marks = {wound.blow.target: narrator.mark(wound) for wound in exchange.wounds}
 
         def say(symbol: str, a: Stroke, b: Stroke, cause: str = "") -> str:
-            return narrator.say(
-                symbol, a.who, b.who, detail=self._detail(a, b, marks) | {"cause": cause}
-            )
+            detail = self._detail(a, b, marks) | self._after(a.who, b.who, exchange.wounds)
+            return narrator.say(symbol, a.who, b.who, detail=detail | {"cause": cause})
 
         gathering = [(x, y) for x, y in ((a, b), (b, a)) if x.move is Move.GATHER]
         lines = [] if gathering and symbol == "wild_lull" else [say(symbol, a, b)]
@@ -115,7 +116,7 @@ class DuelTeller:
         return first and 0 < wound.taken <= wound.absorbed
 
     def _detail(self, a: Stroke, b: Stroke, marks: dict[int, Mark]) -> dict[str, Fact]:
-        detail: dict[str, Fact] = {}
+        detail: dict[str, Fact] = {"traded": bool(a.blow and b.blow)}
         for role, stroke in ("b", b), ("a", a):
             detail[role + ".move"] = move_of(stroke)
             detail[role + ".chosen"] = stroke.rolled is Move.EIGHT
@@ -124,6 +125,10 @@ class DuelTeller:
             if special := self.fighters[stroke.who].special:
                 detail |= {"tool": special.id, "#tool": special.name}
         return detail
+
+    def _after(self, a: int, b: int, wounds: list[Wounded]) -> dict[str, Fact]:
+        roles = {a: "a", b: "b"}
+        return {roles[w.blow.target] + ".after": self.narrator.state_after(w) for w in wounds}
 
     def _count_moves(self, exchanges: list[Exchange]) -> None:
         for exchange in exchanges:
@@ -164,11 +169,12 @@ class DuelTeller:
         worst = {who: max(own, key=lambda w: w.taken) for who, own in taken.items() if own}
         a, b = sorted(taken, key=lambda who: worst[who].taken if who in worst else 0)
         marks = {who: self.narrator.mark(wound) for who, wound in worst.items()}
-        detail = _span(turns)
+        detail = _span(turns) | self._after(a, b, wounds)
         for role, who in ("a", a), ("b", b):
             if who in marks:
                 cuts = {1: "one", 2: "two"}.get(len(taken[who]), "many")
                 detail |= wound_detail(role, marks[who]) | {role + ".cuts": cuts}
+                detail[role + ".first"] = wounds[0].blow.target == who
         line = self.narrator.say(
             "phase_trade" if a in marks else "phase_press", a, b, detail=detail
         )

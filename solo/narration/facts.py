@@ -21,6 +21,7 @@ OF_THE_MOMENT = {
     "fight": Meaning("the kind of fight", "duel skirmish war"),
     "style": Meaning("the voice; spare lines shut out all others that fit", "pulp spare"),
     "gore": Meaning("how much blood to show", "low high"),
+    "person": Meaning("how the one whom the story follows is spoken of", "first second third"),
     "live": Meaning("told as it is played, not retold afterwards"),
     "place": Meaning("the place's id", "*"),
     "feature": Meaning("the one feature of the place that this fight uses", "*"),
@@ -31,6 +32,7 @@ OF_THE_MOMENT = {
     "stage": Meaning("how long the fight has run", "early middle late"),
     "blood": Meaning("someone was wounded before this moment"),
     "outnumbered": Meaning("a duel of one against two"),
+    "traded": Meaning("both fighters' blows land in this exchange"),
     "span": Meaning("how many turns a summary covers: up to three, or more", "short long"),
     "mass": Meaning("this is about units or armies, not persons"),
     "means": Meaning("what dealt the blow", f"{MEANS} power hazard"),
@@ -64,6 +66,7 @@ OF_A_FIGHTER = {
     "state": Meaning(
         "unhurt, over half strength, over a quarter, less", "fresh marked hurt failing"
     ),
+    "after": Meaning("the same, once the wounds now told are counted", "fresh marked hurt failing"),
     "leads": Meaning("has clearly more strength left than the other"),
     "weary": Meaning("came to this fight already wounded"),
     "demoralized": Meaning("has lost heart"),
@@ -87,6 +90,7 @@ OF_A_FIGHTER = {
     "section": Meaning("the section of a green warrior that it struck, 1 to 8", "*"),
     "part": Meaning("this blow struck a body part: #a.part#, a singular noun"),
     "cuts": Meaning("wounds taken in a summary", "one two many"),
+    "first": Meaning("was hurt before the other, in a summary"),
     "old": Meaning("where an earlier, real wound of this fight is: #a.old#", ZONES),
     "fate": Meaning(
         "what became of them, once it has been told",

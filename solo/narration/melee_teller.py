@@ -170,7 +170,7 @@ class MeleeTeller:
                 else hurt_by(last, max_hp)
             )
             mark = narrator.mark(last, pooled)
-            detail |= wound_detail("b", mark)
+            detail |= wound_detail("b", mark) | {"b.after": narrator.state_after(last)}
         if beat.fells and self.past.fighters[beat.who[0]].fate:
             symbol = "melee_dying_blow"
         line = narrator.say(symbol, *beat.who, detail=detail)

@@ -3,8 +3,17 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from solo.narration.echoes import Echoes
 from solo.narration.facts import ZONES
-from solo.narration.recollection import HURTS, Mark, Memory, Recollection, Setting, hurt_by
+from solo.narration.recollection import (
+    HURTS,
+    Mark,
+    Memory,
+    Recollection,
+    Setting,
+    hurt_by,
+    state_of,
+)
 from solo.narration.reference import LINE_BREAK, MANY, ONE, Referrer, Voice
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.conditions import Fact
@@ -44,8 +53,12 @@ class Narrator:
         )
         looks = [fighter.look for fighter in setting.fighters]
         self._referrer = Referrer(
-            [*looks, witness] if witness else looks, self.voice, self.past.namings
+            [*looks, witness] if witness else looks,
+            self.voice,
+            self.past.namings,
+            set(self.past.known),
         )
+        self._echoes = Echoes()
         self._roles = {"one": ONE, "many": MANY} | ({"witness": len(looks)} if witness else {})
         self._words = {"place": place.name, "at": place.at, "ground": place.ground}
         self._words["crowd"] = place.crowd or ""
@@ -53,6 +66,7 @@ class Narrator:
             "fight": setting.kind,
             "style": self.voice.style,
             "gore": self.voice.gore,
+            "person": self.voice.person,
             "live": live,
             "place": setting.place_id,
             "feature": self.past.feature,
@@ -76,7 +90,19 @@ class Narrator:
         return self.grammar.tell(symbol, moment) if fresh else ""
 
     def passage(self, lines: Iterable[str], events: Iterable[Event] = ()) -> Passage:
-        return Passage(self._referrer.paragraph(LINE_BREAK.join(lines)), tuple(events))
+        text = self._referrer.paragraph(LINE_BREAK.join(lines))
+        self.past.known = sorted(self._referrer.known)
+        if self.silenced:
+            self.voice = self.voice._replace(person="third")
+            self._referrer = Referrer(self._referrer.cast, self.voice, self.past.namings)
+            self._facts["person"] = "third"
+        return Passage(text, tuple(events))
+
+    @property
+    def silenced(self) -> bool:
+        """Whether "I" has just been slain. What follows this paragraph is in the third person."""
+        fates = [memory.fate for memory in self.past.fighters] + [None]  # a witness has none
+        return self.voice.person == "first" and fates[self.voice.pov] == "slain"
 
     def mark(self, wound: Wounded, hurt: str = "") -> Mark:
         """Give a wound its severity and a place on the body."""
@@ -89,6 +115,9 @@ class Narrator:
         zone = _ZONE_OF_SECTION[section] if section else self.stream.weighted(_ZONES, weights)
         facts = self._fixed_facts("a", who) | {"a.zone": zone, "a.section": section, "a.hurt": hurt}
         return Mark(hurt, zone, self.grammar.tell("part", Moment(facts, {}, {})))
+
+    def state_after(self, wound: Wounded) -> str:
+        return state_of(wound.after, self.setting.fighters[wound.blow.target].max_hp)
 
     def remember(self, wound: Wounded, mark: Mark | None) -> None:
         """Take a wound to heart. Only one whose place was given can be recalled by it."""
@@ -124,22 +153,13 @@ class Narrator:
                 words[key[1:]] = str(value)
             else:
                 facts[key] = value
-        return Moment(facts, roles, words)
+        return Moment(facts, roles, words, self._echoes)
 
     def _describe(self, role: str, who: int, facts: dict[str, Fact], words: dict[str, str]) -> None:
         fighter, memory = self.setting.fighters[who], self.past.fighters[who]
         facts.update(self._fixed_facts(role, who))
-        left = memory.hp / fighter.max_hp
         trait, weapon = self._weapon(who)
-        facts[role + ".state"] = (
-            "fresh"
-            if left == 1
-            else "marked"
-            if left > 0.5
-            else "hurt"
-            if left > 0.25
-            else "failing"
-        )
+        facts[role + ".state"] = facts[role + ".after"] = state_of(memory.hp, fighter.max_hp)
         facts[role + ".rallied"], facts[role + ".feints"] = memory.rallied, memory.feints
         facts[role + ".fate"], facts[role + ".weapon"] = memory.fate, trait
         facts[role + ".shield"] = (

@@ -57,6 +57,7 @@ class Recollection:
     told: list[str] = field(default_factory=list)  # colour that is not to be told twice
     since_colour: int = 0
     namings: dict[int, int] = field(default_factory=dict)
+    known: list[int] = field(default_factory=list)  # whose pronouns the reader has learned
 
 
 HURTS = ("nil", "saved", "light", "solid", "grave", "down")
@@ -66,6 +67,12 @@ def severity(taken: int, max_hp: int) -> str:
     if taken <= 2 or taken * 10 <= max_hp:
         return "light"
     return "grave" if taken >= 5 and taken * 4 >= max_hp else "solid"
+
+
+def state_of(hp: int, max_hp: int) -> str:
+    if hp == max_hp:
+        return "fresh"
+    return "marked" if hp * 2 > max_hp else "hurt" if hp * 4 > max_hp else "failing"
 
 
 def hurt_by(wound: Wounded, max_hp: int) -> str:

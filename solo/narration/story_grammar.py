@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from solo.errors import ContentError
+from solo.narration.echoes import Echoes
 from solo.narration.freshness import Freshness
 from solo.narration.grammar import Grammar
 from solo.narration.pools import Group, Pool
@@ -14,6 +15,7 @@ from solo.packs.grammars import APART, Line, Rules, rules_apart
 from solo.rules.dice import Stream
 
 _TERSE_DRAWS = 3
+_ECHO_DRAWS = 6
 _SWAP = (("swap", ()),)
 _SWAPPED = {"a": "b", "b": "a"}
 
@@ -24,12 +26,14 @@ class Moment(NamedTuple):
     facts: Facts
     roles: Mapping[str, int]  # each role's place in the cast
     words: Mapping[str, str]
+    echoes: Echoes | None = None
 
     def swapped(self) -> "Moment":
         return Moment(
             {_swap(key): fact for key, fact in self.facts.items()},
             {_SWAPPED.get(role, role): who for role, who in self.roles.items()},
             {_swap(key): word for key, word in self.words.items()},
+            self.echoes,
         )
 
 
@@ -86,14 +90,23 @@ class StoryGrammar(Grammar):
                 [each for group in groups for each in group.lines], key=lambda each: used[each[0]]
             )
             fresh = by_age[: 1 + len(by_age) // 5]
-        checksum, line = fresh[self.draw(len(fresh))]
-        if self.terse:
-            drawn = (fresh[self.draw(len(fresh))] for _ in range(_TERSE_DRAWS))
-            checksum, line = min(drawn, key=lambda each: len(each[1].text))
+        drawn = (self._without_echo(fresh) for _ in range(_TERSE_DRAWS if self.terse else 1))
+        checksum, line = min(drawn, key=lambda each: len(each[1].text))
         self.freshness.use(checksum)
+        if self.moment.echoes:
+            self.moment.echoes.hear(line.text)
         if self.trace is not None:
             self.trace.append((key, line, self.moment.facts))
         return self._parsed(line.text)
+
+    def _without_echo(self, lines: list[tuple[int, Line]]) -> tuple[int, Line]:
+        """A line that repeats no word just used, if a few draws can find one."""
+        echoes = self.moment.echoes
+        for _ in range(min(_ECHO_DRAWS, len(lines))):
+            drawn = lines[self.draw(len(lines))]
+            if not echoes or not echoes.ring_in(drawn[1].text):
+                break
+        return drawn
 
     def _tag(self, tag: Tag, level: int) -> str:
         symbol, modifiers, actions = tag

@@ -21,7 +21,7 @@ def told(cast, *lines, **voice):
 @pytest.mark.parametrize(
     ("hero", "voice", "text"),
     [
-        (SEL, {}, "Sel tried the point, and Gor turned it. She was tired, and her arm shook."),
+        (SEL, {}, "Sel tried the point, and Gor turned it. Sel was tired, and her arm shook."),
         (
             SEL,
             {"person": "first", "tense": "present"},
@@ -40,7 +40,7 @@ def told(cast, *lines, **voice):
         (
             Look("the ape", "it", proper=False),
             {},
-            "The ape tried the point, and Gor turned it. It was tired, and its arm shook.",
+            "The ape tried the point, and Gor turned it. The ape was tired, and its arm shook.",
         ),
         (TAN, {}, "Tan tried the point, and Gor turned it. Tan was tired, and his arm shook."),
     ],
@@ -108,6 +108,28 @@ def test_a_sentence_about_both_leaves_the_pronoun_to_neither():
     assert text.endswith("Gor's arm. Gor closed.")
 
 
-def test_a_name_after_a_preposition_is_an_object():
-    line = "the rest of #a.name# #many.v(run)#, and in between #a.do(rest)#."
+def test_a_named_object_is_me_in_the_first_person():
+    line = "the rest of #a.whom# #many.v(run)#, and in between #a.do(rest)#."
     assert told([SEL, GOR], line, person="first") == "The rest of me ran, and in between I rested."
+
+
+def test_a_pronoun_waits_until_the_reader_can_tell_whose_it_is():
+    line = "#a.do(cut)#, and #b.do(parry)#. #a.do(curse)# #a.own# luck, and #b.do(laugh)#."
+    assert (
+        told([SEL, GOR], line) == "Sel cut, and Gor parried. Sel cursed her luck, and he laughed."
+    )
+
+
+def test_it_is_not_a_beast_once_a_thing_has_been_the_subject():
+    cast = [Look("the ape", "it", proper=False), GOR]
+    text = told(cast, "#a.do(rear)#. #a.do(roar)#, and the sword #one.v(fall)#. #a.do(spring)#.")
+    assert text == "The ape reared. It roared, and the sword fell. The ape sprang."
+
+
+def test_a_placed_pronoun_gives_way_to_a_name_when_the_other_has_come_between():
+    assert told([TAN, GOR], "#a.do(feel)# #b.his# point in #a.own# arm.") == (
+        "Tan felt Gor's point in his arm."
+    )
+    assert told([TAN, GOR], "#a.do(slip)#, and #b.do(cut)# #a.own# arm.") == (
+        "Tan slipped, and Gor cut Tan's arm."
+    )

@@ -30,7 +30,7 @@ opening_two:
       - >-
         #b.name# #b.v(have)# brought #c.him# along. #a.name# #a.v(look)# from the sword to the
         beast.
-      - "#a.name# #a.v(can)# deal with #b.name#, or with #c.name#. It #one.v(be)# to be both."
+      - "#a.name# #a.v(can)# deal with #b.whom#, or with #c.whom#. It #one.v(be)# to be both."
 
 arm_disabled:
   - "The #b.part# #one.v(drop)# and #one.v(stay)# down."

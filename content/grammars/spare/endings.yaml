@@ -48,7 +48,7 @@ slain:
   - "#a.do(do)# what #one.v(be)# left to do. #b.do(die)# without noise."
   - "#b.do(look)# at the sword and #b.v(nod)#. #a.do(be)# quick about the killing."
   - >-
-    #a.do(change)# #a.own# grip and #a.v(strike)# downward. That #one.v(be)# the death of #b.name#.
+    #a.do(change)# #a.own# grip and #a.v(strike)# downward. That #one.v(be)# the death of #b.whom#.
   - "No word #one.v(be)# said. #a.do(put)# the blade through #b.his# heart."
   - "#a.do(take)# a breath first, so as to do it properly. #b.do(die)# at once."
   - when: "b.fate=fallen"
@@ -158,7 +158,7 @@ aftermath:
       - "#b.name# #b.v(have)# fought well. #a.do(say)# so, when asked."
       - "#a.do(take)# the metal, as the custom #one.v(be)#."
       - "Someone #one.v(will)# have to tell #b.his# people. #a.do(suppose)# who."
-      - "#a.do(straighten)# the limbs. Nothing more #one.v(be)# told of #b.name#."
+      - "#a.do(straighten)# the limbs. Nothing more #one.v(be)# told of #b.whom#."
   - when: "b.fate=spared"
     say:
       - "#b.do(live)# many years, and #b.v(do)# not speak of it."

@@ -17,7 +17,7 @@ opening:
         which #one.v(do)# not help.
       - >-
         The pay #one.v(have)# been counted three times and #one.v(be)# still short. #a.name#
-        #a.v(take)# it up with #b.name#.
+        #a.v(take)# it up with #b.whom#.
       - >-
         #b.name# and #a.name# #many.v(have)# served one jed. The jed #one.v(be)# dead and
         #one.v(have)# left two heirs.
@@ -59,7 +59,7 @@ opening:
       - "#b.name# #b.v(throw)# the scabbard aside. #a.name# #a.v(keep)# #a.own# own."
       - "Ten paces #many.v(lie)# between #b.him# and #a.him#. Then three."
       - "#a.name# #a.v(try)# the footing. #b.name# #b.v(wait)# until that #one.v(be)# done."
-      - "Two swords #many.v(come)# out. #b.name# #b.v(nod)# to #a.name#."
+      - "Two swords #many.v(come)# out. #b.name# #b.v(nod)# to #a.whom#."
       - "#a.name# #a.v(tighten)# a strap and #a.v(face)# #b.him#."
       - "#b.name# #b.v(salute)#, no more than #one.v(be)# required. #a.name# #a.v(return)# it."
   - when: "b.met"

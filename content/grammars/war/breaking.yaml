@@ -13,7 +13,7 @@ melee_down:
         #many.v(lean)# without knowing it; and when #a.do(bring)# that one down, #b.do(look)# at the
         place, and #b.v(waver)#, and in the space of ten breaths #b.v(be)# gone.
       - >-
-        #a.do(tear)# a gap in the ranks of #b.name#, and the order to close it #one.v(be)# given
+        #a.do(tear)# a gap in the ranks of #b.whom#, and the order to close it #one.v(be)# given
         clearly enough; but each warrior #one.v(wait)# for a
         neighbour to obey it, and then they #many.v(be)# all running together.
       - >-
@@ -21,11 +21,11 @@ melee_down:
         #b.do(have)# suffered so much from #a.him# as to hear the retreat in anything, and no voice
         #one.v(can)# bring the fugitives back.
       - >-
-        So many of #b.name# #many.v(have)# turned to help the wounded to the rear, four and five to
+        So many of #b.whom# #many.v(have)# turned to help the wounded to the rear, four and five to
         each, that when #a.do(strike)# there #one.v(be)# hardly anyone left in the line, and those
         few #many.v(flee)# after the rest.
       - >-
-        The commander of #b.name# #one.v(walk)# out in front to show how little there #one.v(be)# to
+        The commander of #b.whom# #one.v(walk)# out in front to show how little there #one.v(be)# to
         fear from #a.him#, and #one.v(be)# killed there in the sight of all, and the company
         #one.v(break)# on the instant.
       - >-
@@ -46,7 +46,7 @@ melee_down:
         #one.v(go)# to look for it, at a run, all over the field.
       - >-
         #a.do(have)# killed so many that the living #many.v(can)# no longer touch shoulders, and
-        each of #b.name#, feeling suddenly alone in the midst of the battle, #one.v(turn)# and
+        each of #b.whom#, feeling suddenly alone in the midst of the battle, #one.v(turn)# and
         #one.v(flee)#.
       - >-
         "Save yourselves!" a voice #one.v(scream)#, as #a.do(strike)# home, and #b.do(need)# no
@@ -58,7 +58,7 @@ melee_down:
       - >-
         Under this last blow from #a.him# the files #many.v(crowd)# back on one another, and the
         rear, unable to see and fearing the worst, #one.v(give)# way first, so that the bravest of
-        #b.name# #many.v(be)# the last to learn that the company #one.v(have)# fled.
+        #b.whom# #many.v(be)# the last to learn that the company #one.v(have)# fled.
       - >-
         #a.do(shatter)# #b.him#.
       - >-
@@ -66,7 +66,7 @@ melee_down:
         #one.v(have)# not yet chosen which way to fall; then #a.do(strike)#, and the whole mass
         #one.v(go)# roaring to the rear.
       - >-
-        The officers of #b.name# #many.v(join)# hands behind the line to keep it in its place, but
+        The officers of #b.whom# #many.v(join)# hands behind the line to keep it in its place, but
         #a.do(have)# made the place too terrible, and the rout #one.v(go)# over them and
         #one.v(leave)# them lying.
       - >-
@@ -78,14 +78,14 @@ melee_down:
         either side of it #many.v(edge)# away, and so #many.v(widen)# it, until there #one.v(be)#
         more gap than line and #b.do(be)# in flight.
       - >-
-        The wounded of #b.name#, crawling back between the feet of the rest, #many.v(have)# been
+        The wounded of #b.whom#, crawling back between the feet of the rest, #many.v(have)# been
         telling what it #one.v(be)# like in front, and when #a.do(strike)#, the rear ranks
         #many.v(do)# not stay to see for themselves, nor the front ranks long after them.
       - >-
         Beaten by #a.him# and too dazed even to run, #b.do(stumble)# off the field in twos and
         threes, holding one another up.
       - >-
-        An officer of #b.name# #one.v(run)# to the rear to beg for help, and the ranks, which
+        An officer of #b.whom# #one.v(run)# to the rear to beg for help, and the ranks, which
         #many.v(have)# seen only that their officer #one.v(be)# running, #many.v(break)# before
         #a.him# and #many.v(overtake)# him.
       - >-
@@ -93,7 +93,7 @@ melee_down:
   - when: b.body!=human|green means=infantry a.body!=human|green
     say:
       - >-
-        The front rank of #a.name# #one.v(open)# at a word, and the second
+        The front rank of #a.whom# #one.v(open)# at a word, and the second
         #one.v(come)# through it, fresh and shouting, and the mere sight of so much unspent strength
         #one.v(be)# enough for #b.him#, who #b.v(break)# at the first blows.
       - >-
@@ -114,7 +114,7 @@ melee_down:
         all; then the retreating line #one.v(face)# about, and in a very few moments the cheering
         #one.v(have)# become the noise of a rout.
       - >-
-        One huge warrior #one.v(go)# in ahead of the rest of #a.name#, swinging a sword in either
+        One huge warrior #one.v(go)# in ahead of the rest of #a.whom#, swinging a sword in either
         hand, and into the hole so made the others #many.v(pour)# like water into a cracked sluice,
         until #b.do(be)# burst asunder and swept away.
       - >-
@@ -122,7 +122,7 @@ melee_down:
         blow for blow, and #a.v(can)# bear it a little longer, and at last #b.name# #b.v(break)# and
         #b.v(run)#.
       - >-
-        Locking arms, the rear ranks of #a.name# #many.v(put)# their weight to the backs of the
+        Locking arms, the rear ranks of #a.whom# #many.v(put)# their weight to the backs of the
         front, and the whole mass #one.v(grind)# forward over #ground# until #b.do(lose)# footing,
         and then order, and then all thought of anything but escape.
       - >-
@@ -133,7 +133,7 @@ melee_down:
         With a last rush #a.do(carry)# the ground, and #b.do(be)# driven off it in rout.
       - >-
         A whisper #one.v(go)# along #a.his# line, and every point #one.v(drop)# together from the
-        face to the thigh; the front rank of #b.name# #one.v(go)# down like one warrior, and the
+        face to the thigh; the front rank of #b.whom# #one.v(go)# down like one warrior, and the
         ranks behind #many.v(take)# to their heels.
       - >-
         #a.do(drive)# a wedge between #b.him# and the standard, and the company, cut off from the
@@ -144,7 +144,7 @@ melee_down:
         stumps, but they #many.v(go)# in once more, and #b.do(will)# not stay to meet people who
         #many.v(can)# do that, and #b.v(run)#.
       - >-
-        Stooping under the points, the foremost of #a.name# #many.v(get)# in among #b.his# legs with
+        Stooping under the points, the foremost of #a.whom# #many.v(get)# in among #b.his# legs with
         short-swords, and the line #one.v(sink)# in a dozen places at once, and what #one.v(be)#
         left standing #one.v(turn)# and #one.v(flee)#.
       - >-
@@ -171,12 +171,12 @@ melee_down:
         the last fifty yards, and then #a.v(let)# them go; and #b.do(be)# flung to right and left
         like spray from a prow, and #b.v(do)# not form again.
       - >-
-        The first line of #a.name# #one.v(break)# its spears and #one.v(wheel)# off, and
+        The first line of #a.whom# #one.v(break)# its spears and #one.v(wheel)# off, and
         #b.do(have)# just begun to cheer when the second line #one.v(come)# through the gaps and
         #one.v(scatter)# them over half a haad of ground.
       - >-
         A dying thoat, carried on by its own speed, #one.v(plough)# sidelong through three ranks of
-        #b.name#, and #a.do(pour)# in along the furrow, and the company #one.v(fly)# apart.
+        #b.whom#, and #a.do(pour)# in along the furrow, and the company #one.v(fly)# apart.
       - >-
         Round and round #a.do(ride)#, just beyond the reach of a sword, taking a life at every pass,
         until #b.do(can)# endure it no longer and #b.v(make)# a dash for the rear, and #b.v(be)#

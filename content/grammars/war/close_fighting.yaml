@@ -78,13 +78,13 @@ melee_hit:
   - when: means=infantry b.body!=human|green b.hurt=grave gore=high
     say:
       - >-
-        #a.do(butcher)# the foremost of #b.name# where they #many.v(stand)#, until the hilts
+        #a.do(butcher)# the foremost of #b.whom# where they #many.v(stand)#, until the hilts
         #many.v(slip)# in the hand and the footing #one.v(be)# greasy with blood.
   - when: means=infantry a.unit=ranged b.body!=human|green
     say:
       - >-
         With no room to shoot, #a.do(draw)# short-swords, and #a.v(cut)# down the foremost of
-        #b.name#.
+        #b.whom#.
   - when: means=infantry a.unit=spell b.body!=human|green
     say:
       - >-
@@ -116,13 +116,13 @@ melee_hit:
   - when: means=cavalry b.body!=human|green b.hurt=saved|light|nil
     say:
       - >-
-        #a.do(sweep)# along the face of #b.name#, jabbing in passing, and #a.v(leave)# one or two on
+        #a.do(sweep)# along the face of #b.whom#, jabbing in passing, and #a.v(leave)# one or two on
         #ground#.
       - >-
         The thoats #many.v(swerve)# at the last moment, and only #a.his# longest spears
         #many.v(reach)# #b.him#.
       - >-
-        Wheeling close, #a.do(pick)# off the hindmost of #b.name#.
+        Wheeling close, #a.do(pick)# off the hindmost of #b.whom#.
       - >-
         With too short a run to gather speed, #a.do(jostle)# into #b.him# at a trot, and #a.v(do)#
         what little #one.v(can)# be done so.
@@ -152,7 +152,7 @@ melee_hit:
   - when: means=infantry|cavalry b.body!=human|green b.state=hurt|failing
     say:
       - >-
-        There #many.v(be)# too few of #b.name# now to fill the gaps, and #a.do(make)# more.
+        There #many.v(be)# too few of #b.whom# now to fill the gaps, and #a.do(make)# more.
       - >-
         Already worn thin, #b.do(draw)# in round the standard, and #a.do(pare)# away the outside of
         the ring.
@@ -186,7 +186,7 @@ melee_miss:
         #a.do(charge)#, but #b.do(open)# out, and the spears #many.v(go)# through on empty air.
       - >-
         #a.his# thoats #many.v(refuse)#, and #many.v(go)# plunging sideways along the front of
-        #b.name#.
+        #b.whom#.
 
 melee_gang:
   - when: b.body!=human|green

@@ -43,15 +43,15 @@ closeup:
   - when: a.people!=lotharian
     say:
       - >-
-        One of #a.name# #one.v(have)# a broken sandal strap, and in all that uproar #one.v(can)#
+        One of #a.whom# #one.v(have)# a broken sandal strap, and in all that uproar #one.v(can)#
         think of nothing else.
       - >-
         An old campaigner among #a.him# #one.v(use)# a moment's quiet to eat something.
       - >-
-        One of #a.name#, nine hundred years old and due for the Iss, #one.v(have)# come here
+        One of #a.whom#, nine hundred years old and due for the Iss, #one.v(have)# come here
         instead, and #one.v(look)# about him with deep contentment.
       - >-
-        Someone in the midst of #a.name# #one.v(pass)# a water flask along. It #one.v(come)# back
+        Someone in the midst of #a.whom# #one.v(pass)# a water flask along. It #one.v(come)# back
         nearly full, each having thought that the next #one.v(need)# it more.
       - >-
         A warrior among #a.him# who #one.v(have)# boasted all through the march #one.v(be)#
@@ -59,17 +59,17 @@ closeup:
   - when: a.unit=cavalry
     say:
       - >-
-        One of #a.name# #one.v(lay)# a palm on her thoat's neck and #one.v(think)# calm at it with
+        One of #a.whom# #one.v(lay)# a palm on her thoat's neck and #one.v(think)# calm at it with
         all her might, until the beast #one.v(stop)# trembling.
   - when: a.unit=ranged
     say:
       - >-
-        One of #a.name# #one.v(have)# laid out his remaining shots in a row, and #one.v(straighten)#
+        One of #a.whom# #one.v(have)# laid out his remaining shots in a row, and #one.v(straighten)#
         the row whenever he #one.v(take)# one.
   - when: a.unit=spell
     say:
       - >-
-        One of #a.name# #one.v(have)# given a phantom bowman the face of a friend long dead, and
+        One of #a.whom# #one.v(have)# given a phantom bowman the face of a friend long dead, and
         #one.v(keep)# him always in the rear rank.
   - when: a.unit=infantry
     say:

@@ -180,25 +180,25 @@ melee_din:
 
 closeup:
   - >-
-    A wounded warrior of #a.name# #one.v(sit)# with his back against a dead one, calling out advice
+    A wounded warrior of #a.whom# #one.v(sit)# with his back against a dead one, calling out advice
     to his friends in a calm voice, and they #many.v(answer)# him over their shoulders for some time
     after he #one.v(have)# stopped.
   - >-
-    In the midst of #a.name# a woman who #one.v(have)# lost her weapon #one.v(go)# on keeping her
+    In the midst of #a.whom# a woman who #one.v(have)# lost her weapon #one.v(go)# on keeping her
     place in the rank, empty-handed, because it #one.v(have)# not occurred to her that there
     #one.v(be)# anywhere else to be.
   - >-
-    One of #a.name# #one.v(find)# an enemy lying at his feet, alive and looking at him, and after a
+    One of #a.whom# #one.v(find)# an enemy lying at his feet, alive and looking at him, and after a
     moment #one.v(shift)# his stance so as not to tread on the hand.
   - >-
     Among #a.him# two who #many.v(have)# a duel appointed for the morrow #many.v(be)# fighting back
     to back, each taking the greatest care that nothing #one.v(happen)# to the other.
   - >-
-    A young warrior of #a.name# #one.v(have)# been sick, and #one.v(be)# ashamed, and the veteran
+    A young warrior of #a.whom# #one.v(have)# been sick, and #one.v(be)# ashamed, and the veteran
     beside her #one.v(say)#, without turning his head, that he #one.v(have)# been so before every
     battle for four hundred years.
   - >-
-    One of #a.name# #one.v(keep)# count aloud, though of what nobody #one.v(know)#.
+    One of #a.whom# #one.v(keep)# count aloud, though of what nobody #one.v(know)#.
   - >-
-    At the rear of #a.name# a bearer with one pot of salve left #one.v(stand)# between two who
+    At the rear of #a.whom# a bearer with one pot of salve left #one.v(stand)# between two who
     #many.v(need)# it, and #one.v(look)# from the one to the other, and #one.v(kneel)#.

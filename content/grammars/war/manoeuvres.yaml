@@ -69,7 +69,7 @@ charged:
   - when: b.body=human|green
     say:
       - >-
-        #a.do(catch)# sight of #b.name#, so thinly attended, and #a.v(leave)# the battle for the
+        #a.do(catch)# sight of #b.whom#, so thinly attended, and #a.v(leave)# the battle for the
         better prize.
   - when: b.unit=spell
     say:
@@ -119,7 +119,7 @@ grapple_won:
   - when: a.body!=human|green b.body!=human|green
     say:
       - >-
-        #a.do(lap)# round both flanks of #b.name#, and #a.v(squeeze)# until there #one.v(be)# no
+        #a.do(lap)# round both flanks of #b.whom#, and #a.v(squeeze)# until there #one.v(be)# no
         room inside to lift an arm.
   - when: b.body=human|green
     say:

@@ -20,7 +20,7 @@ melee_down:
         left too few to make a line, and those few #many.v(gather)# up their wounded and
         #many.v(flee)#.
       - >-
-        The rout of #b.name# #one.v(begin)# at the back. One warrior #one.v(turn)#, then three, and
+        The rout of #b.whom# #one.v(begin)# at the back. One warrior #one.v(turn)#, then three, and
         then the whole company #one.v(be)# streaming away from #a.him# in one blind mob.
       - >-
         #b.his# standard #one.v(go)# down before #a.him#, and no hand #one.v(reach)# for it. The
@@ -62,10 +62,10 @@ melee_down:
         #a.do(heave)# forward once more, and #a.v(stumble)#, for there #one.v(be)# nothing to push
         against. #b.do(have)# broken.
       - >-
-        #a.do(cut)# through to the very centre of #b.name#, and the two halves, each believing the
+        #a.do(cut)# through to the very centre of #b.whom#, and the two halves, each believing the
         other destroyed, #many.v(flee)# in opposite directions.
       - >-
-        #a.do(cut)# down the last rank that #one.v(have)# any fight in it, and the rest of #b.name#
+        #a.do(cut)# down the last rank that #one.v(have)# any fight in it, and the rest of #b.whom#
         #many.v(turn)# and #many.v(flee)#.
   - when: means=cavalry b.body!=human|green
     say:
@@ -87,7 +87,7 @@ melee_down:
   - when: means=bow b.body!=human|green
     say:
       - >-
-        As methodically as if at practice, #a.do(shoot)# away the front of #b.name#, and then what
+        As methodically as if at practice, #a.do(shoot)# away the front of #b.whom#, and then what
         #one.v(have)# been behind it, and the remainder #many.v(break)# and #many.v(run)#.
       - >-
         There #one.v(be)# no striking back at that fire and no hiding from it, and after one more
@@ -146,7 +146,7 @@ nerve_broke:
     #a.do(have)# seen what #one.v(have)# become of the others, and a mutter #one.v(run)# through the
     files that the officers #many.v(cannot)# stop.
   - >-
-    The heart #one.v(go)# out of #a.name#. An order #one.v(be)# given, and given again, and nobody
+    The heart #one.v(go)# out of #a.whom#. An order #one.v(be)# given, and given again, and nobody
     #one.v(appear)# to hear it.
   - >-
     Nothing #one.v(show)# at first but a kind of shrinking, a lowering of points; but #a.do(be)#

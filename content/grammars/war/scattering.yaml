@@ -4,12 +4,12 @@ $when: mass b.body!=human|green
 melee_down:
   - >-
     Dust #one.v(roll)# over the place where #a.do(have)# struck, and when it #one.v(thin)# there
-    #one.v(be)# nothing to be seen of #b.name# but dropped weapons and a few distant backs.
+    #one.v(be)# nothing to be seen of #b.whom# but dropped weapons and a few distant backs.
   - >-
     Nobody #one.v(give)# the order to retire. But #a.do(strike)#, and a moment later #b.do(be)#
     obeying it with all speed.
   - >-
-    Half of #b.name# #many.v(want)# to charge #a.him# and half to fall back, and in trying to do
+    Half of #b.whom# #many.v(want)# to charge #a.him# and half to fall back, and in trying to do
     both the company #one.v(tear)# down the middle, and both halves #many.v(run)#.
   - >-
     All down the line the officers #many.v(be)# calling names, and too few #many.v(answer)#; one
@@ -24,7 +24,7 @@ melee_down:
     Twice the trumpet #one.v(sound)# the rally. By the third call #a.do(have)# driven #b.him# out of
     hearing, and the trumpeter #one.v(tuck)# the thing under his arm and #one.v(follow)#.
   - >-
-    What #one.v(remain)# of #b.name# #one.v(be)# hardly enough to man a flier, and it #one.v(do)#
+    What #one.v(remain)# of #b.whom# #one.v(be)# hardly enough to man a flier, and it #one.v(do)#
     not wait for more from #a.him#.
   - >-
     A young padwar, left suddenly in command by the havoc that #a.do(have)# made, #one.v(look)#
@@ -48,7 +48,7 @@ melee_down:
   - when: means=infantry
     say:
       - >-
-        Hilt to hilt the two fronts #many.v(strain)#, until the feet of #b.name# #many.v(begin)# to
+        Hilt to hilt the two fronts #many.v(strain)#, until the feet of #b.whom# #many.v(begin)# to
         slip; and once they #many.v(have)# begun #a.do(allow)# no stopping, and the line #one.v(go)#
         over backward and #one.v(scatter)#.
       - >-
@@ -60,7 +60,7 @@ melee_down:
   - when: means=cavalry
     say:
       - >-
-        The ground #one.v(begin)# to quiver, and a few of #b.name# #many.v(step)# out of the line;
+        The ground #one.v(begin)# to quiver, and a few of #b.whom# #many.v(step)# out of the line;
         through the holes that they #many.v(leave)# #a.do(ride)# in, and the rest #many.v(be)#
         scattered.
       - >-

@@ -57,7 +57,7 @@ melee_down:
   - >-
     #a.do(strike)# once more. #b.do(run)#.
   - >-
-    #b.do(have)# had enough of #a.name#. The standard #one.v(drop)#. The rest #many.v(run)#.
+    #b.do(have)# had enough of #a.whom#. The standard #one.v(drop)#. The rest #many.v(run)#.
   - >-
     #a.do(finish)# it. #b.do(leave)# the field in pieces.
   - >-

@@ -51,11 +51,11 @@ melee_tide:
 
 closeup:
   - >-
-    One of #a.name# #one.v(retie)# a strap. Her hands #many.v(shake)#.
+    One of #a.whom# #one.v(retie)# a strap. Her hands #many.v(shake)#.
   - >-
     A boy among #a.him# #one.v(ask)# if this #one.v(be)# all of it.
   - >-
-    One of #a.name# #one.v(drink)#, and #one.v(pass)# the flask on.
+    One of #a.whom# #one.v(drink)#, and #one.v(pass)# the flask on.
   - >-
     A veteran among #a.him# #one.v(yawn)#. He always #one.v(do)#.
 

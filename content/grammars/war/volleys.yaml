@@ -7,12 +7,12 @@ melee_hit:
       - >-
         A dropping fire from #a.him# #one.v(pick)# off one here and one there among #b.him#.
       - >-
-        #a.do(try)# the range, and somebody in the midst of #b.name# #one.v(sit)# down suddenly.
+        #a.do(try)# the range, and somebody in the midst of #b.whom# #one.v(sit)# down suddenly.
       - >-
         Most of the volley #one.v(go)# over, but #a.do(have)# stung #b.him#, and heads
         #many.v(begin)# to turn.
       - >-
-        Firing at will, and at a poor angle, #a.do(chip)# at the edge of #b.name#.
+        Firing at will, and at a poor angle, #a.do(chip)# at the edge of #b.whom#.
   - when: means=bow b.body!=human|green b.hurt=solid
     say:
       - >-
@@ -32,7 +32,7 @@ melee_hit:
         #a.his# volley #one.v(take)# #b.him# from end to end, along the length of the line, where a
         shot that #one.v(miss)# one #one.v(can)# hardly miss the next.
       - >-
-        #a.do(hold)# fire until it #one.v(seem)# too late, and then a great piece of #b.name#
+        #a.do(hold)# fire until it #one.v(seem)# too late, and then a great piece of #b.whom#
         #one.v(be)# simply gone.
       - >-
         So thick and so true #one.v(come)# #a.his# fire that #b.his# dead #many.v(lie)# in their
@@ -73,7 +73,7 @@ melee_miss:
       - >-
         #a.his# volley #one.v(go)# high over #b.him#.
       - >-
-        #a.do(misjudge)# the range, and #a.v(tear)# up #ground# well short of #b.name#.
+        #a.do(misjudge)# the range, and #a.v(tear)# up #ground# well short of #b.whom#.
       - >-
         #b.do(shift)# ground just as the word #one.v(be)# given, and #a.his# volley #one.v(fall)# on
         empty ground.
@@ -107,7 +107,7 @@ stray:
         #a.do(have)# marked #c.him#, but the battle #one.v(heave)#, and #b.do(be)# carried into the
         line of fire.
       - >-
-        #c.do(escape)# #a.him# at the expense of #b.name#, who #b.v(happen)# to be standing next.
+        #c.do(escape)# #a.him# at the expense of #b.whom#, who #b.v(happen)# to be standing next.
       - >-
         #a.do(miss)# #c.him#, but in such a throng nothing #one.v(be)# wasted, and #b.do(take)# the
         harm instead.
@@ -151,7 +151,7 @@ power_used:
   - >-
     #a.do(grow)# very still, and #a.v(bend)# the whole force of #a.own# mind on #b.him#.
   - >-
-    A hush #one.v(spread)# outward from #a.him#, and the air in front of #b.name# #one.v(begin)# to
+    A hush #one.v(spread)# outward from #a.him#, and the air in front of #b.whom# #one.v(begin)# to
     thicken.
 
 power_felt:

@@ -65,7 +65,7 @@ measure:
         the end; and #b.names# #one.v(be)# of the second kind, and #b.he# #b.v(seem)# to know it.
       - >-
         In the few breaths that #many.v(remain)# #a.name# #a.v(go)# over all that #a.he# #a.v(have)#
-        ever heard of #b.name#, #b.own# duels, #b.own# sieges, the stroke that #one.v(be)# said to
+        ever heard of #b.whom#, #b.own# duels, #b.own# sieges, the stroke that #one.v(be)# said to
         come up from below when the eye #one.v(be)# drawn high, and #a.v(regret)# not having
         listened more closely.
   - when: b.manner=steady

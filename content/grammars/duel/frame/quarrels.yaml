@@ -38,7 +38,7 @@ opening:
     say:
       - >-
         Someone #one.v(must)# carry the blame for the loss of the fleet. The council, unable to
-        choose between #b.name# and #a.him#, #one.v(have)# left the question to the sword.
+        choose between #b.whom# and #a.him#, #one.v(have)# left the question to the sword.
   - >-
     There #one.v(be)# no quarrel at all. #b.name# #b.v(have)# heard #a.him# called the better blade,
     and #b.v(have)# travelled a quarter of the way round Barsoom because #b.he# #b.v(cannot)# sleep
@@ -61,7 +61,7 @@ opening:
   - when: a.body!=green b.body!=green
     say:
       - >-
-        The same smiling courtier #one.v(have)# gone to #b.name# and to #a.name# in turn, with the
+        The same smiling courtier #one.v(have)# gone to #b.whom# and to #a.whom# in turn, with the
         same tale of treachery. #a.name# #a.v(begin)# to ask a question that #one.v(may)# clear up the whole
         affair, but #b.name# #b.v(have)# already drawn.
   - when: place=korad|quays|sea_bottom|lothar

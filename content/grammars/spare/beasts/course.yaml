@@ -28,7 +28,7 @@ measure:
     say:
       - "#b.name# #b.v(have)# old wounds. The givers #many.v(be)# not about."
       - "#b.name# #b.v(be)# in no hurry."
-      - "The smell of #b.name# #one.v(arrive)# first."
+      - "The smell of #b.whom# #one.v(arrive)# first."
   - when: "b.body=banth"
     say:
       - "#b.name# #b.v(have)# ten legs, and the ribs #many.v(show)#."

@@ -1,0 +1,112 @@
+"""A reader's attention within one paragraph: whom each pronoun would be taken for."""
+
+from collections.abc import Sequence
+
+_PRONOUNS_IN_A_ROW = 7
+_GENDERED = ("he", "she")
+_THING = -1
+
+
+class Attention:
+    def __init__(self, pronouns: Sequence[str], plural: Sequence[bool], known: set[int]) -> None:
+        """`known` holds those whose pronoun the reader has learned, and is added to."""
+        self._pronouns, self._plural, self._known = pronouns, plural, known
+        self._named: dict[int, int] = {}  # those in mind, and pronouns used since each was named
+        self._topic: dict[str, int | None] = {}  # for each pronoun, whom the text is about
+        self._latest: dict[str, int] = {}  # and the last who answered to it, in any case
+        self._mentioned: int | None = None
+        self._subject: int | None = None
+        self._acting: int | None = None  # a subject whose object may come next
+        self._subjects: list[int] = []  # of the sentence in hand
+        self._in_sentence: set[int] = set()
+        self._in_last_line: set[int] = set()
+        self.as_pronoun: dict[int, bool] = {}  # how each last stood as a subject
+
+    def begin_line(self, present: set[int], crowded: bool) -> None:
+        """A reader loses hold of anyone who sat out the last line, or when a crowd shifts."""
+        shifted = crowded and present != self._in_last_line
+        for who in present:
+            if who not in self._in_last_line or (shifted and self._in_last_line != {who}):
+                self._named.pop(who, None)
+        self._in_last_line = present
+
+    def end_sentence(self) -> None:
+        """After a sentence with two subjects who share a pronoun, neither can claim it."""
+        for who in self._subjects:
+            if self._topic[self._pronouns[who]] != who:
+                self._topic[self._pronouns[who]] = None
+        self._subjects, self._in_sentence = [], set()
+
+    def note_thing(self, pronoun: str) -> None:
+        """A blade or a blow is the subject, and has first claim to "it" or "they"."""
+        self._latest[pronoun] = _THING
+        self._acting = None
+
+    def note_verb(self, who: int) -> None:
+        self._acting = who
+
+    def note(self, who: int, case: str, as_pronoun: bool) -> None:
+        pronoun = self._pronouns[who]
+        if not as_pronoun:
+            self._named[who] = 0
+        elif who in self._named:
+            self._named[who] += 1
+            self._known.add(who)
+        self._latest[pronoun] = self._mentioned = who
+        self._acting = who if case == "he" else None
+        if case == "he":
+            self._topic[pronoun] = self._subject = who
+            self.as_pronoun[who] = as_pronoun
+            self._subjects.append(who)
+        elif not as_pronoun and not self._subjects:
+            # "Gor's arm was tiring" makes Gor the topic, unless Tan is in the sentence too.
+            self._topic[pronoun] = who if self._in_sentence <= {who} else None
+            self._subject = self._topic[pronoun]
+        self._in_sentence.add(who)
+
+    def is_clear(self, who: int, case: str, follows_verb: bool) -> bool:
+        """Whether a reader would take this pronoun for this person, and nobody else."""
+        if who not in self._named:
+            return False
+        pronoun, rivals = self._pronouns[who], self._rivals(who)
+        singular_they = pronoun == "they" and not self._plural[who]
+        if singular_they and case != "his" and self._mentioned != who:
+            return False  # once anyone else has been mentioned, "they" would mean both
+        if pronoun not in _GENDERED and not self._outranks_things(who, case):
+            return False
+        if not rivals:
+            return case != "he" or self._named[who] < _PRONOUNS_IN_A_ROW
+        if case == "him" and follows_verb and self._acting in rivals:
+            # In "Gor cut him", the object cannot be Gor. "He cut him" is still a puzzle.
+            return len(rivals) == 1 and not self.as_pronoun.get(rivals[0])
+        if any(self._pronouns[rival] != pronoun for rival in rivals) and self._mentioned != who:
+            return False
+        return self._topic.get(pronoun) == who == self._latest[pronoun]
+
+    def is_near(self, who: int) -> bool:
+        """The looser test, for a pronoun that the writer placed: "Gor felt Tan cut his arm"."""
+        if who not in self._named:
+            return False
+        return not self._rivals(who) or who in (self._subject, self._mentioned)
+
+    def _outranks_things(self, who: int, case: str) -> bool:
+        latest, pronoun = self._latest[self._pronouns[who]] == who, self._pronouns[who]
+        if case == "his":
+            return latest or who in self._in_sentence
+        if pronoun == "they":
+            return latest
+        return latest and (self._subject == who if case == "he" else who in self._in_sentence)
+
+    def _rivals(self, who: int) -> list[int]:
+        """Those who share the pronoun, or might, for all that the reader has been told."""
+        pronoun = self._pronouns[who]
+        unsure = pronoun in _GENDERED and who not in self._known
+        return [
+            other
+            for other in self._named
+            if other != who
+            and (
+                self._pronouns[other] == pronoun
+                or (unsure and self._pronouns[other] in _GENDERED and other not in self._known)
+            )
+        ]
