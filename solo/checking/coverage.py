@@ -10,7 +10,7 @@ from solo.checking.grammar import reached_from
 from solo.narration.duel_story import retell_duel
 from solo.narration.duel_teller import DuelTeller
 from solo.narration.grammar import Grammar
-from solo.narration.melee_teller import MeleeTeller
+from solo.narration.melee_story import retell_melee
 from solo.narration.narrator import Narrator
 from solo.narration.reference import Voice
 from solo.narration.situations import SITUATIONS, TABLES
@@ -97,7 +97,7 @@ def _tell(library: Library, grammar: StoryGrammar, request: Request, chance: Str
     )
     length = chance.choice(("scene", "full"))
     if request.kind != "duel":
-        MeleeTeller(narrator).retell(events, length)
+        retell_melee(narrator, events, length)
         return
     for shown in (event for event in events if isinstance(event, TellShown)):
         DuelTeller(narrator).tell(shown)

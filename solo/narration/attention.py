@@ -17,6 +17,7 @@ class Attention:
         self._mentioned: int | None = None
         self._subject: int | None = None
         self._acting: int | None = None  # a subject whose object may come next
+        self._governing: int | None = None  # the subject of the clause in hand
         self._subjects: list[int] = []  # of the sentence in hand
         self._in_sentence: set[int] = set()
         self._in_last_line: set[int] = set()
@@ -36,14 +37,15 @@ class Attention:
             if self._topic[self._pronouns[who]] != who:
                 self._topic[self._pronouns[who]] = None
         self._subjects, self._in_sentence = [], set()
+        self._governing = None
 
     def note_thing(self, pronoun: str) -> None:
         """A blade or a blow is the subject, and has first claim to "it" or "they"."""
         self._latest[pronoun] = _THING
-        self._acting = None
+        self._acting = self._governing = None
 
     def note_verb(self, who: int) -> None:
-        self._acting = who
+        self._acting = self._governing = who
 
     def note(self, who: int, case: str, as_pronoun: bool) -> None:
         pronoun = self._pronouns[who]
@@ -55,7 +57,7 @@ class Attention:
         self._latest[pronoun] = self._mentioned = who
         self._acting = who if case == "he" else None
         if case == "he":
-            self._topic[pronoun] = self._subject = who
+            self._topic[pronoun] = self._subject = self._governing = who
             self.as_pronoun[who] = as_pronoun
             self._subjects.append(who)
         elif not as_pronoun and not self._subjects:
@@ -68,6 +70,8 @@ class Attention:
         """Whether a reader would take this pronoun for this person, and nobody else."""
         if who not in self._named:
             return False
+        if case == "him" and who == self._governing and not follows_verb:
+            return True  # nobody writes "Gor had Tan with Gor"
         pronoun, rivals = self._pronouns[who], self._rivals(who)
         singular_they = pronoun == "they" and not self._plural[who]
         if singular_they and case != "his" and self._mentioned != who:

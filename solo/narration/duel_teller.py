@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
-from solo.narration.narrator import Narrator, Passage, wound_detail
+from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_detail
 from solo.narration.recollection import Mark
 from solo.packs.conditions import Fact
 from solo.rules.duel.events import ArmDisabled, Shamed, Stroke, TellShown
@@ -172,8 +172,7 @@ class DuelTeller:
         detail = _span(turns) | self._after(a, b, wounds)
         for role, who in ("a", a), ("b", b):
             if who in marks:
-                cuts = {1: "one", 2: "two"}.get(len(taken[who]), "many")
-                detail |= wound_detail(role, marks[who]) | {role + ".cuts": cuts}
+                detail |= pooled_detail(role, marks[who], len(taken[who]))
                 detail[role + ".first"] = wounds[0].blow.target == who
         line = self.narrator.say(
             "phase_trade" if a in marks else "phase_press", a, b, detail=detail

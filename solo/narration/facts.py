@@ -5,8 +5,8 @@ from typing import NamedTuple
 from solo.rules.arms import Trait
 
 ROLES = ("a", "b", "c", "witness")
-WORDS = ("place", "at", "ground", "crowd", "tool")
-ROLE_WORDS = ("weapon", "part", "old", "scar")
+WORDS = ("place", "at", "ground", "crowd", "tool", "names")
+ROLE_WORDS = ("weapon", "part", "old", "scar", "company", "champion")
 ZONES = "arm leg trunk head"
 MOVES = "parry defend feint flurry thrust slash stay open withdraw gather special eight"
 MEANS = " ".join(Trait)
@@ -49,6 +49,8 @@ OF_THE_MOMENT = {
     "numbers": Meaning("how a's side stands in numbers", "better even worse"),
     "alone": Meaning("a is the only one standing on that side"),
     "press": Meaning("more than two are still fighting, and a and b are not apart from them"),
+    "mutual": Meaning("b was attacking a at the same moment"),
+    "several": Meaning("#names#, a list of fighters, takes a plural verb"),
     "friends": Meaning("a and b are on one side"),
     "losses": Meaning("up to three tenths, up to seven, more, or all", "light heavy ruinous total"),
     "people": Meaning("for names: the people", "*"),
@@ -77,6 +79,10 @@ OF_A_FIGHTER = {
     "arms": Meaning("a green warrior's good arms", "*"),
     "weapon": Meaning("the trait of the weapon in hand: #a.weapon# is its name", MEANS),
     "held": Meaning("is in a grappler's hold"),
+    "holding": Meaning("has somebody in a hold"),
+    "named": Meaning("has a proper name"),
+    "company": Meaning("in a muster, how many others are on this side: #a.company#", "one many"),
+    "champion": Meaning("in a muster, this army has a champion: #a.champion#"),
     "shield": Meaning("carries a shield"),
     "unit": Meaning("is a unit of this kind", "infantry cavalry ranged spell"),
     "move": Meaning("this turn's move, or the one that a tell shows", MOVES),

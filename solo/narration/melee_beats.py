@@ -1,13 +1,17 @@
 """A skirmish's or a war's events as beats, each with a weight for how much it needs telling."""
 
 from collections import defaultdict, deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from solo.packs.conditions import Fact
 from solo.rules.events import Blow, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
 from solo.rules.melee import events as on
 
 MISS, HIT, SMALL, NOTABLE, FALL = 0, 2.5, 3, 5, 7
+MERCY = frozenset({"melee_slain", "melee_spared"})
+BLOWS = frozenset({"melee_hit", "melee_gang", "melee_miss", "bruise"})
 _MOVES = ("entered", "left", "closed", "joined")
 _DUELS = {"charge": "charged", "challenge": "challenged", "engage": "engaged"}
 
@@ -21,10 +25,47 @@ class Beat:
     wounds: list[Wounded] = field(default_factory=list)  # all on b
     fate: tuple[int, str] | None = None  # who leaves the fight in this beat, and how
     cause: "Beat | None" = None  # a beat without which this one makes no sense
+    round: int = 0
+
+    @property
+    def exits(self) -> bool:
+        """Whether this is how somebody leaves the fight."""
+        return bool(self.fate) and self.symbol not in MERCY
 
     @property
     def fells(self) -> bool:
         return bool(self.fate and self.wounds)
+
+
+def rounds_of(events: list[Event]) -> list[tuple[list[Event], list[Beat]]]:
+    """Each round's events, and its beats."""
+    rounds: list[tuple[list[Event], list[Beat]]] = []
+    for run in _split(events, None, on.RoundBegan):
+        beats: list[Beat] = []
+        for beat in chain(*map(beats_of, _split(run, on.PartEnded, on.RoundBegan))):
+            at, beat.round = len(beats), len(rounds)
+            # Nerve is tested before the fallen are judged, but reads better after.
+            while beat.symbol in MERCY and at and beats[at - 1].symbol.startswith("nerve_"):
+                at -= 1
+            beats.insert(at, beat)
+        rounds.append((run, beats))
+    return rounds
+
+
+def _split(
+    events: list[Event], after: type[Event] | None, before: type[Event]
+) -> Iterator[list[Event]]:
+    run: list[Event] = []
+    for event in events:
+        if run and isinstance(event, before):
+            yield run
+            run = []
+        run.append(event)
+        if after and isinstance(event, after):
+            yield run
+            run = []
+    if run:
+        yield run
 
 
 def beats_of(events: list[Event]) -> list[Beat]:
@@ -50,18 +91,32 @@ def beats_of(events: list[Event]) -> list[Beat]:
             if isinstance(event, on.PowerFelt) and power and power.who[0] == event.by:
                 beat.cause = power
             (after if settled else during).append(beat)
+    attacks = {(e.who, e.target) for e in events if isinstance(e, on.Attacked)}
+    for beat in during:
+        beat.detail["mutual"] = beat.who[:2][::-1] in attacks
     falls = [_felling(during, who, fate) for who, fate in fates.items()]
     # Those who fall strike first, where the order allows it.
     falls.sort(key=lambda beat: (beat.who[0] not in fates, beat.symbol == "spill"))
-    during = [
-        beat
-        for beat in during
-        if beat.symbol not in ("pushed", "subdued", "grapple_won") or beat.who[1] not in fates
-    ]
-    chargers = {beat.who[0] for beat in during + after if beat.symbol == "charged"}
-    during = [beat for beat in during if beat.symbol != "pushed" or beat.who[1] not in chargers]
+    during = _without_the_overtaken(during, after, set(fates))
     spills = [beat for beat in during if beat.symbol == "spill"]
     return _ganged([beat for beat in during if beat not in spills]) + falls + spills + after
+
+
+def _without_the_overtaken(beats: list[Beat], after: list[Beat], fallen: set[int]) -> list[Beat]:
+    """Drop holds and shoves that came to nothing in the same moment, or that say a thing twice."""
+    moved = fallen | {beat.who[0] for beat in beats + after if beat.symbol == "charged"}
+    kept = []
+    for beat in beats:
+        if beat.symbol == "pushed":
+            if beat.who[1] in moved:
+                continue
+            moved.add(beat.who[1])
+        elif beat.symbol in ("subdued", "grapple_won"):
+            parties = beat.who[1:] if beat.symbol == "subdued" else beat.who
+            if fallen.intersection(parties):
+                continue
+        kept.append(beat)
+    return kept
 
 
 def _felling(beats: list[Beat], who: int, fate: str) -> Beat:

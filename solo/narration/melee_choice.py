@@ -1,13 +1,30 @@
 """Chooses which beats of a skirmish or a war are told singly."""
 
 from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
 
-from solo.narration.melee_beats import FALL, SMALL, Beat
+from solo.narration.melee_beats import FALL, MERCY, SMALL, Beat
 from solo.narration.recollection import Setting
 
-MERCY = frozenset({"melee_slain", "melee_spared"})
+
+class Room(NamedTuple):
+    """How many beats a retelling has room for, and how many of those may be exits."""
+
+    beats: int
+    exits: int
+
+
 _WEIGHTY_LIVE, _SMALL_LIVE = 6, 2
 _SPARINGS_TOLD = 2
+_APPROACHES = ("charged", "closed", "chase_caught")
+# In a retelling, these are told only as the cause or the end of something that is told.
+_PRELUDES = {*_APPROACHES, "challenged", "engaged", "entered", "left", "joined", "chase_runs_on"}
+_PRELUDES |= {"nerve_broke", "nerve_held", "reloaded", "rearmed", "favoured", "released"}
+_PRELUDES |= {"struggle_held", "rescue_held", "power_used", "melee_miss", *MERCY}
+# And these only if the story follows one of the two.
+_PERSONAL = {"grapple_won", "grapple_tied", "grapple_lost", "struggle_freed", "rescue_freed"}
+_PERSONAL |= {"pushed", "bruise", "guarded"}
 # Beats that begin a state and beats that end one: which state, and the role that is in it.
 _BEGINS = {"grapple_won": ("held", 1), "disarmed": ("disarmed", 1)}
 _ENDS = {
@@ -31,34 +48,79 @@ def _weight(beat: Beat, setting: Setting, pov: int) -> float:
 def for_live_play(beats: list[Beat], setting: Setting, pov: int) -> set[Beat]:
     """Whatever changes the fight, and a blow or two besides."""
     ranked = sorted(beats, key=lambda beat: -_weight(beat, setting, pov))
-    weighty = min(_WEIGHTY_LIVE, sum(beat.weight > SMALL for beat in beats))
+    first_charges = {beat.who[1]: beat for beat in reversed(ranked) if beat.symbol == "charged"}
+    ranked = [b for b in ranked if b.symbol != "charged" or b is first_charges[b.who[1]]]
+    weighty = min(_WEIGHTY_LIVE, sum(beat.weight > SMALL for beat in ranked))
     chosen = ranked[: max(weighty + 1, _SMALL_LIVE)] + [
         beat for beat in beats if beat.fate or beat.symbol in (*_BEGINS, *_ENDS)
     ]
     return _coherent(set(chosen), beats)
 
 
-def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, count: int) -> set[Beat]:
-    """The weightiest beats and the last fall, each repeat of a kind counting for less."""
-    falls = {beat.fate[0]: beat for beat in beats if beat.fate and beat.symbol not in MERCY}
+def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -> set[Beat]:
+    """The exits that matter most, what led to them, and the best of the viewer's own fight."""
+    _link_causes(beats, pov)
+    ranked = _ranked(beats, setting, pov)
+    exits = [beat for beat in beats if beat.exits]
+    chosen = {*exits[-1:], *(beat for beat in exits if beat.fate and beat.fate[0] == pov)}
+    for beat in ranked:
+        if beat.exits and len(chosen) < room.exits:
+            chosen.add(beat)
+    chosen |= _verdicts(beats, chosen, setting, pov)
+    spare = max(room.beats - len(_coherent(set(chosen), beats)), (room.beats - room.exits) // 2)
+    for beat in ranked:
+        minor = beat.symbol in _PERSONAL and pov not in beat.who
+        if spare > 0 and not (beat.exits or minor or beat.symbol in _PRELUDES or beat in chosen):
+            chosen.add(beat)
+            spare -= 1 + bool(beat.cause or beat.symbol in (*_BEGINS, *_ENDS))
+    return _coherent(chosen, beats)
+
+
+def with_lone_exits(beats: list[Beat], chosen: set[Beat]) -> set[Beat]:
+    """Add each untold exit with no other beside it, which a summary would not shorten."""
+    runs = groupby((beat for beat in beats if beat.exits or beat in chosen), chosen.__contains__)
+    untold = [list(run) for told, run in runs if not told]
+    lone = {run[0] for run in untold if len(run) == 1 and not run[0].cause}
+    return _coherent(chosen | lone, beats)
+
+
+def _ranked(beats: list[Beat], setting: Setting, pov: int) -> list[Beat]:
+    """By weight, each repeat of a kind counting for less."""
     seen: Counter[str] = Counter()
     scores: dict[Beat, float] = {}
     for beat in sorted(beats, key=lambda beat: -_weight(beat, setting, pov)):
         scores[beat] = _weight(beat, setting, pov) - seen[beat.symbol] * (0.7 if beat.fells else 2)
         seen[beat.symbol] += 1
-        if beat.symbol in MERCY:
-            beat.cause = falls.get(beat.who[1])
-        elif beat.symbol == "challenged":  # a challenge is told only along with its result
-            scores[beat] = -FALL
-            for fall in filter(None, map(falls.get, beat.who)):
-                fall.cause = beat
-    for last in list(falls.values())[-1:]:
-        scores[last] += 2 * FALL
-    chosen: set[Beat] = set()
-    for beat in sorted(scores, key=lambda beat: -scores[beat]):
-        if len(chosen) < count:
-            chosen |= {beat, beat.cause or beat}
-    return _coherent(chosen, beats)
+    return sorted(scores, key=lambda beat: -scores[beat])
+
+
+def _link_causes(beats: list[Beat], pov: int) -> None:
+    """Tie each result to the challenge, hold or charge that began it."""
+    began: dict[frozenset[int], Beat] = {}
+    for beat in beats:
+        pair = frozenset(beat.who[:2])
+        earlier = began.get(pair)
+        if beat.symbol in ("challenged", "engaged", "grapple_won") or (
+            beat.symbol in _APPROACHES and pov in pair
+        ):
+            began[pair] = beat
+        elif earlier and not beat.cause and (beat.exits or beat.wounds):
+            if earlier.symbol == "grapple_won":
+                beat.cause = earlier if beat.symbol == "subdued" else None
+            elif earlier.symbol not in _APPROACHES or (beat.exits and beat.round == earlier.round):
+                beat.cause = earlier
+
+
+def _verdicts(beats: list[Beat], told: set[Beat], setting: Setting, pov: int) -> set[Beat]:
+    """What became of the fallen whom the reader knows by name, or saw the viewer fell."""
+    fallen = {beat.fate[0] for beat in told if beat.fate}
+    verdicts = set()
+    for beat in beats:
+        if beat.symbol in MERCY and beat.who[1] in fallen:
+            named, slain = setting.fighters[beat.who[1]].look.proper, beat.symbol == "melee_slain"
+            if beat.who[1] == pov or (named and slain) or (beat.who[0] == pov and (named or slain)):
+                verdicts.add(beat)
+    return verdicts
 
 
 def _coherent(chosen: set[Beat], beats: list[Beat]) -> set[Beat]:
@@ -80,4 +142,4 @@ def _coherent(chosen: set[Beat], beats: list[Beat]) -> set[Beat]:
         chosen = chosen - set(results) | told
         power.who = next((beat.who[:2] for beat in results if beat in told), power.who)
     sparings = [beat for beat in beats if beat.symbol == "melee_spared" and beat in chosen]
-    return chosen - set(sparings[_SPARINGS_TOLD:])
+    return chosen - set(sparings[_SPARINGS_TOLD - 1 : -1])

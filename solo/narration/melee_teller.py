@@ -1,150 +1,79 @@
-"""Tells a skirmish or a war from one point of view: some beats singly, the rest as a blur."""
+"""Tells a skirmish or a war from one point of view: some beats singly, the rest summed up."""
 
-from collections.abc import Iterator
-
-from solo.narration.melee_beats import Beat, beats_of
-from solo.narration.melee_choice import MERCY, for_a_retelling, for_live_play
-from solo.narration.narrator import Narrator, Passage, wound_detail
+from solo.narration.melee_beats import BLOWS, MERCY, Beat, rounds_of
+from solo.narration.melee_choice import for_live_play
+from solo.narration.melee_sides import Sides
+from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_detail
 from solo.narration.recollection import hurt_by, severity
+from solo.narration.reference import opens_with_a_deed
 from solo.packs.conditions import Fact
 from solo.rules.events import Ended, Event
-from solo.rules.melee.events import LossesCounted, PartEnded, RoundBegan
+from solo.rules.melee.events import LossesCounted, RoundBegan
 
-_BEATS_RETOLD = {"brief": 2, "scene": 12}
-_BLOWS = {"melee_hit", "melee_gang", "melee_miss", "bruise"}
-_BEATS_IN_A_PARAGRAPH = 3
-# Beats that start or end a hold, and which of their roles is the captive.
-_CAPTIVE = {"grapple_won": 1, "released": 1, "struggle_freed": 0, "rescue_freed": 2}
+# Beats that end a hold, and which of their roles is the captive.
+_CAPTIVE = {"released": 1, "struggle_freed": 0, "rescue_freed": 2}
 _ALWAYS_MASS = {"challenged", "favoured", "guarded", "engaged", "tactic_worked", "tactic_failed"}
-
-
-def _split(
-    events: list[Event], after: type[Event] | None, before: type[Event]
-) -> Iterator[list[Event]]:
-    run: list[Event] = []
-    for event in events:
-        if run and isinstance(event, before):
-            yield run
-            run = []
-        run.append(event)
-        if after and isinstance(event, after):
-            yield run
-            run = []
-    if run:
-        yield run
-
-
-def _beats(events: list[Event]) -> list[Beat]:
-    """Nerve is tested before the fallen are judged, but reads better after."""
-    beats: list[Beat] = []
-    for part in _split(events, PartEnded, RoundBegan):
-        for beat in beats_of(part):
-            at = len(beats)
-            while beat.symbol in MERCY and at and beats[at - 1].symbol.startswith("nerve_"):
-                at -= 1
-            beats.insert(at, beat)
-    return beats
+_TOLLS = {"fled": "fled", "subdued": "taken", "surrendered": "taken"}
+_REASONS = {"fled": "flight", "surrendered": "surrender"}
+_ROUNDS_IN_A_BOUT = 2
+_LEAD_IN_REST = 30  # picks
+_TIMES_TOLD = 2  # each kind of summary or colour, in one fight
 
 
 class MeleeTeller:
     def __init__(self, narrator: Narrator) -> None:
         self.narrator, self.past, self.setting = narrator, narrator.past, narrator.setting
-        self.pov = narrator.voice.pov if narrator.voice.pov < len(self.setting.sides) else 0
-        self.side = self.setting.sides[self.pov]
-        self.at_war = self.setting.kind == "war"
+        self.sides = Sides(narrator)
+        self._last: Beat | None = None  # the last told, if nothing has been said since
+        self._led_in = False
+        self._last_exit: dict[int, str] = {}  # for each side, its latest fate
+        self._untold: dict[frozenset[int], list[Beat]] = {}  # each pair's blows since last told
 
-    def _standing(self, side: int) -> list[int]:
-        sides = self.setting.sides
-        return [
-            n for n, memory in enumerate(self.past.fighters) if sides[n] == side and not memory.fate
-        ]
+    def _leaders(self) -> tuple[int, int]:
+        return self.sides.viewer, self.sides.leader(self.sides.theirs)
 
-    def _leader(self, side: int) -> int:
-        """Whose eyes a side is seen through: the viewer's, or once they fall, a comrade's."""
-        standing = self._standing(side)
-        if side == self.side and (self.pov in standing or not standing):
-            return self.pov
-        fighters, roles = self.setting.fighters, self.setting.roles
-        return min(
-            standing,
-            key=lambda n: (roles[n] != "warlord", not fighters[n].look.proper),
-            default=self.setting.sides.index(side),
-        )
-
-    def _figurehead(self, side: int) -> int:
-        """Whose side it is, for good or ill: a warlord's, even one who has left the field."""
-        leaders = zip(self.setting.sides, self.setting.roles, strict=True)
-        return next(
-            (n for n, each in enumerate(leaders) if each == (side, "warlord")), self._leader(side)
-        )
-
-    def _overview(self, side: int | None = None) -> dict[str, Fact]:
-        side = self.side if side is None else side
-        ours, theirs = len(self._standing(side)), len(self._standing(1 - side))
-        numbers = "better" if ours > theirs else "worse" if ours < theirs else "even"
-        return {
-            "mass": self.at_war,
-            "numbers": numbers,
-            "alone": ours == 1,
-            "press": ours + theirs > 2,
-        }
+    def muster(self) -> str:
+        detail = self.sides.overview() | self.sides.muster(*self._leaders())
+        return self.narrator.say("muster", *self._leaders(), detail=detail)
 
     def opening(self) -> str:
-        leaders = self._leader(self.side), self._leader(1 - self.side)
-        return self.narrator.say("melee_opening", *leaders, detail=self._overview())
+        return self.narrator.say("melee_opening", *self._leaders(), detail=self.sides.overview())
 
     def live(self, events: list[Event]) -> list[Passage]:
-        rounds = [(run, _beats(run)) for run in _split(events, None, RoundBegan)]
-        return [
-            self._passage(run, beats, for_live_play(beats, self.setting, self.pov), blur=True)
-            for run, beats in rounds
-        ]
-
-    def retell(self, events: list[Event], length: str) -> list[Passage]:
-        narrator, brief = self.narrator, length == "brief"
-        lines = [] if brief else [narrator.colour("place_opening")]
-        lines.append(narrator.colour("watching_opening", self.pov, self._leader(1 - self.side)))
-        passages = [narrator.passage([*lines, self.opening()])]
-        if length == "full":
-            return passages + self.live(events)
-        rounds = [(run, _beats(run)) for run in _split(events, None, RoundBegan)]
-        everything = [beat for _, beats in rounds for beat in beats]
-        count = _BEATS_RETOLD[length] - 3 * (self.at_war and not brief)  # its lines run longer
-        chosen = for_a_retelling(everything, self.setting, self.pov, count)
-        run, pending = list[Event](), list[Beat]()
-        for own_events, beats in rounds:  # a round with little to tell is folded into the next
-            run, pending = run + own_events, pending + beats
-            full = not brief and len(chosen.intersection(pending)) >= _BEATS_IN_A_PARAGRAPH
-            if full or own_events is rounds[-1][0]:
-                passages.append(self._passage(run, pending, chosen, blur=not brief))
-                run, pending = [], []
+        passages = []
+        for run, beats in rounds_of(events):
+            self._untold.clear()  # a round stands alone
+            chosen = for_live_play(beats, self.setting, self.sides.pov)
+            passages += self.paragraph(run, beats, chosen, adorned=True)
         return passages
 
-    def _passage(
-        self, events: list[Event], beats: list[Beat], chosen: set[Beat], blur: bool
-    ) -> Passage:
-        self.past.turn = max(
-            [self.past.turn] + [e.round for e in events if isinstance(e, RoundBegan)]
-        )
-        numbers = self._overview()["numbers"]
-        ended = next((event for event in events if isinstance(event, Ended)), None)
-        untold = [beat for beat in beats if beat not in chosen]
-        unseen_falls = [beat for beat in untold if beat.fells]
-        lines = []
+    def paragraph(
+        self, events: list[Event], beats: list[Beat], chosen: set[Beat], adorned: bool
+    ) -> list[Passage]:
+        """One paragraph, or two if "I" is slain in the course of it."""
+        rounds = (event.round for event in events if isinstance(event, RoundBegan))
+        self.past.turn = max([self.past.turn, *rounds])
+        numbers, self._last = self.sides.overview()["numbers"], None
+        passages, lines, exits = [], list[str](), list[Beat]()
         for beat in beats:
             if beat in chosen and self._makes_sense(beat):
-                lines.append(self._tell(beat))
-                continue
-            self._remember(beat)
-            if unseen_falls and beat is unseen_falls[-1]:
-                lines.append(self._toll(unseen_falls))
-        if ended:
+                lines += self._tolls(exits)
+                lines += [self._bout(beat) if adorned else "", self._tell(beat)]
+                exits = []
+                if self.narrator.silenced:
+                    passages.append(self.narrator.passage(lines))
+                    lines = []
+            else:
+                self._pass_over(beat)
+                exits += [beat] * beat.exits
+        lines = [line for line in lines + self._tolls(exits) if line]
+        if ended := next((event for event in events if isinstance(event, Ended)), None):
             lines += self._ending(ended, events)
-        elif blur and len(lines) <= 2:
-            lines.append(self._din(untold))
-        elif blur:
+        elif adorned and len(lines) <= 2:
+            lines.append(self._din([beat for beat in beats if beat not in chosen]))
+        elif adorned:
             lines.append(self._colour(numbers))
-        return self.narrator.passage(lines, events)
+        return [*passages, self.narrator.passage(lines, events)]
 
     def _makes_sense(self, beat: Beat) -> bool:
         if beat.symbol in MERCY:
@@ -152,110 +81,162 @@ class MeleeTeller:
         # A hold that ended because one of the two fell needs no words.
         return beat.symbol != "released" or not any(self.past.fighters[n].fate for n in beat.who)
 
-    def _tell(self, beat: Beat) -> str:
-        narrator, symbol = self.narrator, beat.symbol
-        mass = symbol in _ALWAYS_MASS or any(self.setting.fighters[n].unit for n in beat.who[:2])
-        overview = self._overview(self.setting.sides[beat.who[0]])
-        detail, mark = overview | beat.detail | {"mass": mass and symbol not in MERCY}, None
+    def _detail(self, beat: Beat) -> dict[str, Fact]:
+        units = any(self.setting.fighters[who].unit for who in beat.who[:2])
+        mass = beat.symbol in _ALWAYS_MASS or (units and beat.symbol not in MERCY)
+        detail = self.sides.overview(self.setting.sides[beat.who[0]]) | beat.detail | {"mass": mass}
         if len(beat.who) > 1 and self.past.fighters[beat.who[0]].apart_with == beat.who[1]:
             detail["press"] = False
+        return detail
+
+    def _tell(self, beat: Beat) -> str:
+        narrator, symbol, detail, mark = self.narrator, beat.symbol, self._detail(beat), None
         if beat.wounds:
-            last, max_hp = beat.wounds[-1], self.setting.fighters[beat.who[1]].max_hp
-            taken = sum(wound.taken for wound in beat.wounds)
-            pooled = (
-                "down"
-                if beat.fells
-                else severity(taken, max_hp)
-                if taken
-                else hurt_by(last, max_hp)
-            )
-            mark = narrator.mark(last, pooled)
+            last = beat.wounds[-1]
+            mark = narrator.mark(last, self._hurt(beat))
             detail |= wound_detail("b", mark) | {"b.after": narrator.state_after(last)}
         if beat.fells and self.past.fighters[beat.who[0]].fate:
             symbol = "melee_dying_blow"
-        line = narrator.say(symbol, *beat.who, detail=detail)
+        line = self._with_lead_in(narrator.say(symbol, *beat.who, detail=detail), beat)
+        self._untold.pop(frozenset(beat.who[:2]), None)
         self._remember(beat)
         if mark:
             narrator.remember(beat.wounds[-1], mark)
         return line
 
+    def _hurt(self, beat: Beat) -> str:
+        max_hp = self.setting.fighters[beat.who[1]].max_hp
+        if beat.fells:
+            return "down"
+        taken = sum(wound.taken for wound in beat.wounds)
+        return severity(taken, max_hp) if taken else hurt_by(beat.wounds[-1], max_hp)
+
+    def _with_lead_in(self, line: str, beat: Beat) -> str:
+        """Say where the eye has moved to, or that time has passed, but not twice running."""
+        last, self._last, viewer = self._last, beat, self.sides.viewer
+        led_in, self._led_in = self._led_in, False
+        if not last or led_in or beat.symbol in MERCY or not opens_with_a_deed(line):
+            return line
+        if beat.round > last.round:
+            cause = "later"
+        elif set(beat.who).isdisjoint(last.who):
+            cause = "back" if viewer in beat.who else "aside"
+        else:
+            return line
+        detail = self.sides.overview() | {"cause": cause}
+        words = self.narrator.colour(
+            "lead_in", viewer, beat.who[0], detail=detail, rest=_LEAD_IN_REST
+        )
+        self._led_in = bool(words)
+        return f"{words} {line}".lstrip()
+
+    def _pass_over(self, beat: Beat) -> None:
+        self._remember(beat)
+        if beat.symbol in BLOWS:
+            self._untold.setdefault(frozenset(beat.who[:2]), []).append(beat)
+
     def _remember(self, beat: Beat) -> None:
+        fighters = self.past.fighters
         for wound in beat.wounds:
             self.narrator.remember(wound, None)
         if beat.fate:
-            self.past.fighters[beat.fate[0]].fate = beat.fate[1]
+            who, fate = beat.fate
+            fighters[who].fate = self._last_exit[self.setting.sides[who]] = fate
+            self._end_hold(who)
         if beat.symbol in ("disarmed", "rearmed"):
-            self.past.fighters[beat.who[-1]].disarmed = beat.symbol == "disarmed"
+            fighters[beat.who[-1]].disarmed = beat.symbol == "disarmed"
         elif beat.symbol == "shield_broken":
-            self.past.fighters[beat.who[1]].shieldless = True
+            fighters[beat.who[1]].shieldless = True
         elif beat.symbol in ("charged", "chase_caught", "challenged", "joined"):
             for one, other in beat.who, beat.who[::-1]:
-                self.past.fighters[one].apart_with = None if beat.symbol == "joined" else other
+                fighters[one].apart_with = None if beat.symbol == "joined" else other
+        elif beat.symbol == "grapple_won":
+            fighters[beat.who[0]].holding, fighters[beat.who[1]].held = beat.who[1], True
         elif beat.symbol in _CAPTIVE:
-            self.past.fighters[beat.who[_CAPTIVE[beat.symbol]]].held = beat.symbol == "grapple_won"
+            self._end_hold(beat.who[_CAPTIVE[beat.symbol]])
 
-    def _toll(self, falls: list[Beat]) -> str:
-        friends = {self.setting.sides[beat.who[1]] == self.side for beat in falls}
-        cause = "both" if len(friends) > 1 else "friends" if True in friends else "foes"
-        return self.narrator.say(
-            "melee_toll", self._leader(self.side), detail=self._overview() | {"cause": cause}
-        )
+    def _end_hold(self, party: int) -> None:
+        for who, memory in enumerate(self.past.fighters):
+            if memory.holding is not None and party in (who, memory.holding):
+                self.past.fighters[memory.holding].held, memory.holding = False, None
+
+    def _bout(self, beat: Beat) -> str:
+        """The untold fighting between two, summed up before the blow that ends it."""
+        blows = self._untold.get(frozenset(beat.who[:2]), [])
+        lasted = len({blow.round for blow in blows} - {beat.round})
+        both_struck = len({blow.who[0] for blow in blows}) == 2
+        if not (beat.fells and both_struck) or lasted < _ROUNDS_IN_A_BOUT or self._worn("bout"):
+            return ""
+        self.past.told.append("bout")
+        wounds = [w for blow in blows for w in blow.wounds if w.taken and w.blow.by in beat.who[:2]]
+        taken = {who: [w for w in wounds if w.blow.target == who] for who in beat.who[:2]}
+        a, b = sorted(taken, key=lambda who: sum(wound.taken for wound in taken[who]))
+        detail = self._detail(beat) | {"span": "long" if lasted > 3 else "short"}
+        detail["cause"] = "both" if taken[a] else "one" if taken[b] else "neither"
+        for role, who in ("a", a), ("b", b):
+            if taken[who]:
+                worst = max(taken[who], key=lambda wound: wound.taken)
+                detail |= pooled_detail(role, self.narrator.mark(worst), len(taken[who]))
+        self._last = None
+        return self.narrator.say("melee_bout", a, b, detail=detail)
+
+    def _worn(self, kind: str) -> bool:
+        return self.past.told.count(kind) >= _TIMES_TOLD
+
+    def _tolls(self, exits: list[Beat]) -> list[str]:
+        """Those who went out of the fight untold: a line for each side and manner."""
+        groups: dict[tuple[int, str], list[int]] = {}
+        for who, fate in (beat.fate for beat in exits if beat.fate):
+            groups.setdefault((self.setting.sides[who], _TOLLS.get(fate, "fell")), []).append(who)
+        lines = []
+        for (_, cause), gone in groups.items():
+            detail = self.sides.overview() | self.sides.named(gone) | {"cause": cause}
+            lines.append(self.narrator.say("melee_toll", self.sides.viewer, gone[0], detail=detail))
+            self._last = None
+        return lines
 
     def _din(self, untold: list[Beat]) -> str:
-        blows, viewer = [beat for beat in untold if beat.symbol in _BLOWS], self._leader(self.side)
+        blows, viewer = [beat for beat in untold if beat.symbol in BLOWS], self.sides.viewer
         if len(blows) < 2 or self.past.fighters[viewer].fate:
             return ""
-        cause = "wounds" if any(beat.wounds for beat in blows) else "misses"
-        return self.narrator.say("melee_din", viewer, detail=self._overview() | {"cause": cause})
+        hurt = any(wound.taken for beat in blows for wound in beat.wounds)
+        detail = self.sides.overview() | {"cause": "wounds" if hurt else "misses"}
+        return self.narrator.say("melee_din", viewer, detail=detail)
 
     def _colour(self, numbers_before: Fact) -> str:
-        narrator, viewer, detail = self.narrator, self._leader(self.side), self._overview()
-        if detail["numbers"] != numbers_before and not self.past.fighters[viewer].fate:
+        narrator, viewer, detail = self.narrator, self.sides.viewer, self.sides.overview()
+        tide = detail["numbers"] != numbers_before and not self.past.fighters[viewer].fate
+        units = self.sides.units(self.sides.ours)
+        closeup = bool(units) and "closeup" not in self.past.told
+        if tide and not self._worn("tide") and not (closeup and "tide" in self.past.told):
+            self.past.told.append("tide")
             return narrator.colour("melee_tide", viewer, detail=detail)
         self.past.since_colour += 1
-        if narrator.live and self.past.since_colour % 3:
-            return ""
-        units = [n for n in self._standing(self.side) if self.setting.roles[n] == "ranks"]
-        symbol = (
-            "closeup"
-            if self.at_war and units and "closeup" not in self.past.told
-            else "place_field"
-        )
-        if self.past.told.count(symbol) >= 2:
+        symbol = "closeup" if closeup else "place_field"
+        if (narrator.live and self.past.since_colour % 3) or self._worn(symbol):
             return ""
         self.past.told.append(symbol)
         return narrator.colour(symbol, narrator.stream.choice(units or [viewer]), detail=detail)
 
     def _ending(self, ended: Ended, events: list[Event]) -> list[str]:
-        say, outcome = self.narrator.say, ended.outcome
-        detail = self._overview() | {"reason": outcome.reason}
-        verdict = (
-            "drawn" if outcome.winner is None else "won" if outcome.winner == self.side else "lost"
-        )
-        lines = [say(f"melee_{verdict}", self._figurehead(self.side), detail=detail)]
-        for event in events:
-            if isinstance(event, LossesCounted):
-                cause = (
-                    "costly" if event.pursuers_lost else "pursued" if event.pursued else "withheld"
-                )
-                tenths = sum(event.d10s)
-                losses = (
-                    "light"
-                    if tenths <= 3
-                    else "heavy"
-                    if tenths <= 7
-                    else "ruinous"
-                    if tenths < 10
-                    else "total"
-                )
-                lines.append(
-                    say(
-                        "pursuit",
-                        self._leader(1 - event.side),
-                        detail=detail | {"cause": cause},
-                    )
-                )
-                lines.append(
-                    say("losses", self._figurehead(event.side), detail=detail | {"losses": losses})
-                )
+        say, sides = self.narrator.say, self.sides
+        winner, reason = ended.outcome.winner, ended.outcome.reason
+        detail = sides.overview() | {"reason": reason}
+        if winner is not None and reason in ("defeat", *_REASONS.values()):
+            # The reader has just seen the last of the losers go, however the others went.
+            last = self._last_exit.get(1 - winner)
+            detail["reason"] = _REASONS.get(last, "defeat") if last else reason
+        verdict = "drawn" if winner is None else "won" if winner == sides.ours else "lost"
+        lines = [say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail)]
+        for counted in (event for event in events if isinstance(event, LossesCounted)):
+            detail |= _aftermath(counted)
+            lines.append(say("pursuit", sides.leader(1 - counted.side), detail=detail))
+            lines.append(say("losses", sides.figurehead(counted.side), detail=detail))
         return lines
+
+
+def _aftermath(counted: LossesCounted) -> dict[str, Fact]:
+    cause = "costly" if counted.pursuers_lost else "pursued" if counted.pursued else "withheld"
+    tenths = sum(counted.d10s)
+    losses = "light" if tenths <= 3 else "heavy" if tenths <= 7 else "ruinous"
+    return {"cause": cause, "losses": losses if tenths < 10 else "total"}

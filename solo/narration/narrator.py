@@ -83,10 +83,12 @@ class Narrator:
         """A line, still in markers. `who` fills the roles a, b and c."""
         return self.grammar.tell(symbol, self._moment(who, detail or {}))
 
-    def colour(self, symbol: str, *who: int | None, detail: Detail | None = None) -> str:
+    def colour(
+        self, symbol: str, *who: int | None, detail: Detail | None = None, rest: int = _REST
+    ) -> str:
         """A line that the story can do without: told only if one fits and is not stale."""
         moment = self._moment(who, detail or {})
-        fresh = self.grammar.has_fresh_line(symbol, moment.facts, _REST)
+        fresh = self.grammar.has_fresh_line(symbol, moment.facts, rest)
         return self.grammar.tell(symbol, moment) if fresh else ""
 
     def passage(self, lines: Iterable[str], events: Iterable[Event] = ()) -> Passage:
@@ -166,6 +168,7 @@ class Narrator:
             fighter.shield and not memory.shieldless and self.setting.kind != "duel"
         )
         facts[role + ".held"], words[role + ".weapon"] = memory.held, weapon
+        facts[role + ".holding"] = memory.holding is not None
         if fighter.four_armed:
             facts[role + ".arms"] = 4 - memory.lost_arms
         if memory.old:
@@ -192,6 +195,7 @@ class Narrator:
                 "people": fighter.look.people,
                 "pronouns": fighter.look.pronouns,
                 "manner": fighter.look.manner,
+                "named": fighter.look.proper,
                 "pov": who == self.voice.pov,
                 "ours": self.setting.sides[who] == 0,
                 "weary": fighter.hp < fighter.max_hp,
@@ -212,3 +216,7 @@ def wound_detail(role: str, mark: Mark) -> dict[str, Fact]:
         f"{role}.part": bool(mark.part),
         f"#{role}.part": mark.part,
     }
+
+
+def pooled_detail(role: str, worst: Mark, count: int) -> dict[str, Fact]:
+    return wound_detail(role, worst) | {role + ".cuts": {1: "one", 2: "two"}.get(count, "many")}

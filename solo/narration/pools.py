@@ -9,7 +9,7 @@ from solo.packs.conditions import Clause, Condition, Fact, Facts, holds
 from solo.packs.grammars import Line
 
 # A line that uses one of these words needs the fact of the same name.
-_NEEDY_WORD = re.compile(r"#((?:\w+\.(?:old|part|scar))|crowd|witness)[#.]")
+_NEEDY_WORD = re.compile(r"#((?:\w+\.(?:old|part|scar|company|champion))|crowd|witness)[#.]")
 _SPARE = Clause("style", "in", values=frozenset({"spare"}))
 _MOST_WEIGHT = 4
 

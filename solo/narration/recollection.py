@@ -43,6 +43,7 @@ class Memory:
     disarmed: bool = False
     shieldless: bool = False
     held: bool = False
+    holding: int | None = None
     apart_with: int | None = None  # the foe in a Duel Round
     fate: str | None = None
 

@@ -36,6 +36,25 @@ def marker(who: int, form: str, verb: str = "") -> str:
     return f"\x01{who}\x02{form}\x02{verb}\x03"
 
 
+def literal(text: str) -> str:
+    """Words from somebody's name, which nothing but a sentence's capital may change."""
+    return marker(ONE, "literal", text)
+
+
+def opens_with_a_deed(marked: str) -> bool:
+    """Whether a line starts with somebody doing something, so that "Meanwhile" can go before."""
+    found = _MARKER.match(marked)
+    return bool(found and found[2] == "do" and found[3] not in ("be", "have", "can", "cannot"))
+
+
+def kind_of(cast: Sequence[Look], who: int) -> str:
+    """The hulking white ape's kind is "white ape", if a young white ape is in the cast too."""
+    kinds = [
+        "" if look.proper or look.plural else " ".join(look.name.split(" ")[2:]) for look in cast
+    ]
+    return kinds[who] if kinds.count(kinds[who]) > 1 else ""
+
+
 class Voice(NamedTuple):
     person: str = "third"
     tense: str = "past"
@@ -72,6 +91,7 @@ class Referrer:
             self._pronouns[voice.pov] = "I" if voice.person == "first" else "you"
         self._plural = [look.plural for look in cast]
         self._crowded = len(cast) > _SMALL_CAST
+        self._kinds = [kind_of(cast, who) for who in range(len(cast))]
         self._namings = {} if namings is None else namings
         self.known = set() if known is None else known
         self._epithets = [
@@ -81,12 +101,14 @@ class Referrer:
     def paragraph(self, marked: str) -> str:
         if self._crowded:  # nobody can keep a crowd's pronouns by heart
             self.known &= {self.voice.pov}
+        self._last_of_kind: dict[str, int] = {}
         self._reader = Attention(self._pronouns, self._plural, self.known)
         return " ".join(self._line(line) for line in marked.split(LINE_BREAK) if line.strip())
 
     def _line(self, marked: str) -> str:
         pieces = _MARKER.split(marked.strip())
-        self._reader.begin_line({int(who) for who in pieces[1::4]} - {ONE, MANY}, self._crowded)
+        self._present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
+        self._reader.begin_line(self._present, self._crowded)
         text, starting = "", True
         for index in range(0, len(pieces), 4):
             if plain := pieces[index]:
@@ -98,13 +120,16 @@ class Referrer:
                 starting = starting or bool(_SENTENCE_START.search(plain))
             if index + 1 < len(pieces):
                 who, form, verb = int(pieces[index + 1]), pieces[index + 2], pieces[index + 3]
-                words, literal = self._fill(who, form, verb, plain, pieces[index + 4])
-                text += capitalized(words) if starting and not literal else words
+                words, as_typed = self._fill(who, form, verb, plain, pieces[index + 4])
+                text += capitalized(words) if starting and not as_typed else words
                 starting = False
         return text
 
     def _fill(self, who: int, form: str, verb: str, before: str, after: str) -> tuple[str, bool]:
         """The words, and whether they start with a name that must stay as it was typed."""
+        if form == "literal":
+            self._last_of_kind.clear()
+            return verb, False
         if form == "v":
             if who < 0:
                 self._reader.note_thing("it" if who == ONE else "they")
@@ -112,8 +137,8 @@ class Referrer:
                 self._reader.note_verb(who)
             return self._verb(who, verb), False
         if form == "do":
-            subject, literal = self._fill(who, "", "", before, "")
-            return f"{subject} {self._verb(who, verb)}", literal
+            subject, as_typed = self._fill(who, "", "", before, "")
+            return f"{subject} {self._verb(who, verb)}", as_typed
         case = _NAMED.get(form) or _PLACED.get(form) or form or "he"
         pronoun = self._pronouns[who]
         if pronoun in ("I", "you") or form == "himself":
@@ -127,14 +152,19 @@ class Referrer:
         self._reader.note(who, case, as_pronoun)
         if as_pronoun:
             return _PRONOUNS[pronoun][_CASES[case]], False
-        name, literal = self._title(who, plain=form in _NAMED)
+        name, as_typed = self._title(who, plain=form in _NAMED)
         if case in ("his", "hers"):
             name += "'" if self.cast[who].plural and name.endswith("s") else "'s"
-        return name, literal
+        return name, as_typed
 
     def _title(self, who: int, plain: bool) -> tuple[str, bool]:
         """A name, and now and then an epithet, once the reader has seen the two together."""
         look, epithet = self.cast[who], self._epithets[who]
+        if self._crowded and (kind := self._kinds[who]):
+            alone = not any(self._kinds[other] == kind for other in self._present - {who})
+            if alone and self._last_of_kind.get(kind) == who:
+                return f"the {kind}", False
+            self._last_of_kind[kind] = who
         if epithet and who not in self._namings:
             self._namings[who] = 0
             return f"{look.name} {epithet}" if look.proper else look.name, look.proper

@@ -146,11 +146,15 @@ def _blows(**needs: str) -> tuple[Needs, ...]:
     return (
         {"mass": "no", "a.beast": "no", "b.beast": "no yes", "means": _HAND_ARMS} | more,
         {"mass": "no", "a.beast": "yes", "b.beast": "no yes", "means": "natural"} | more,
-        {"mass": "yes", "means": _UNIT_ARMS} | more,
+        {"mass": "yes", "means": _UNIT_ARMS, "a.unit": "infantry", "b.unit": "infantry no"} | more,
     )
 
 
 MELEE = {
+    "muster": Situation(
+        "who is there: a and a.company, against #names#, who are b and b.company",
+        ({"mass": "no yes", "several": "no yes", "a.company": "no one many"},),
+    ),
     "melee_opening": Situation("battle is joined; a leads one side and b the other", _EITHER),
     "melee_hit": Situation("a wounds b, who stays up", _blows(b_hurt=_HURTS)),
     "melee_down": Situation("a fells b (alive until slain), or breaks a unit", _blows()),
@@ -162,7 +166,15 @@ MELEE = {
         ({"mass": "no yes", "cause": "wounds misses"},),
     ),
     "melee_toll": Situation(
-        "others fall, unnamed, as a sees it", ({"mass": "no yes", "cause": "friends foes both"},)
+        "#names#, all of b's side, go out of the fight; a is the viewer",
+        ({"mass": "no yes", "several": "no yes", "friends": "no yes", "cause": "fell fled taken"},),
+    ),
+    "melee_bout": Situation(
+        "a and b have fought for some rounds, untold; if one was hurt, it was b",
+        tuple(needs | {"cause": "neither one both"} for needs in _EITHER),
+    ),
+    "lead_in": _colour(
+        "words to go before b's deed, as viewer a turns to it: cause=aside, back or later"
     ),
     "melee_tide": _colour("a takes stock, after the balance of numbers has changed"),
     "closeup": _colour("one nameless soldier in unit a, for a moment"),

@@ -9,7 +9,7 @@ from solo.chronicle.codec import to_plain
 from solo.narration.dice_lines import dice_lines
 from solo.narration.duel_story import retell_duel
 from solo.narration.english import capitalized
-from solo.narration.melee_teller import MeleeTeller
+from solo.narration.melee_story import retell_melee
 from solo.narration.narrator import Narrator, Passage
 from solo.narration.recollection import Setting
 from solo.rules.decisions import Outcome
@@ -22,7 +22,7 @@ def retell(narrator: Narrator, events: list[Event], length: str) -> list[Passage
     narrator.grammar.terse = length == "brief"
     if narrator.setting.kind == "duel":
         return retell_duel(narrator, events, length)
-    return MeleeTeller(narrator).retell(events, length)
+    return retell_melee(narrator, events, length)
 
 
 @dataclass

@@ -1,5 +1,5 @@
 from solo.narration.melee_beats import Beat, beats_of
-from solo.narration.melee_choice import for_a_retelling
+from solo.narration.melee_choice import Room, for_a_retelling
 from solo.narration.recollection import Setting
 from solo.rules.arms import Trait, Weapon
 from solo.rules.events import Blow, Fell, Wounded
@@ -28,7 +28,9 @@ def test_a_hold_that_is_told_is_also_told_to_end():
         Beat("melee_miss", (0, 1), 2),
         Beat("struggle_freed", (1, 0, 1), 1),
     )
-    assert for_a_retelling([held, missed, freed], Setting("skirmish", (), (), ()), 0, 1) == {
+    assert for_a_retelling(
+        [held, missed, freed], Setting("skirmish", (), (), ()), 0, Room(1, 0)
+    ) == {
         held,
         freed,
     }

@@ -31,35 +31,6 @@ melee_din:
         made and withdrawn, for the price of a mistake #one.v(have)# grown plain and nobody
         #one.v(be)# eager to pay it.
 
-melee_toll:
-  - when: "cause=foes"
-    say:
-      - >-
-        The next exchange #one.v(end)# abruptly, with an enemy on #ground#.
-      - >-
-        There #one.v(be)# a cry, cut short, and the sound of a fall, and the loss #one.v(be)# the
-        enemy's.
-      - >-
-        The enemy #one.v(have)# the worst of what #one.v(follow)#, as a body lying across the way
-        #one.v(bear)# witness.
-      - >-
-        A moment more, and a foe #one.v(be)# down.
-      - >-
-        A body #one.v(roll)# against the feet of the fighters and #one.v(be)# stepped over, and only
-        afterwards #one.v(do)# anyone see that it #one.v(be)# an enemy's.
-  - when: "cause=friends"
-    say:
-      - >-
-        One of the voices on #a.his# side #one.v(stop)# in the middle of a shout, and though the
-        rest of the noise #one.v(go)# on as loud as ever, the place where it #one.v(have)# been
-        #one.v(can)# be plainly heard.
-  - when: "cause=both"
-    say:
-      - >-
-        For a few moments the thing #one.v(go)# so fast that no one pair of eyes #one.v(can)# follow
-        it, and when it #one.v(slow)# again there #many.v(be)# friends and enemies lying together on
-        #ground#, as close as sleepers on a cold night.
-
 melee_tide:
   - when: "numbers=better"
     say:

@@ -17,24 +17,6 @@ melee_din:
       - >-
         Both sides #many.v(push)#. Neither #one.v(move)#.
 
-melee_toll:
-  - when: cause=friends
-    say:
-      - >-
-        Part of #a.his# line #one.v(break)#.
-      - >-
-        A standard #one.v(fall)# on #a.his# side.
-  - when: cause=foes
-    say:
-      - >-
-        Part of the line facing #a.him# #one.v(run)#.
-      - >-
-        Across from #a.him#, a standard #one.v(go)# down.
-  - when: cause=both
-    say:
-      - >-
-        Companies #many.v(break)# on both sides.
-
 melee_tide:
   - when: numbers=better
     say:

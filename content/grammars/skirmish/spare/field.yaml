@@ -74,27 +74,6 @@ melee_din:
     say:
       - "Slower now. Mouths open."
 
-melee_toll:
-  - when: "cause=foes"
-    say:
-      - "The other side #one.v(thin)#."
-      - "A gap #one.v(open)# in the enemy."
-      - "The enemy #one.v(lose)# strength."
-      - "Enemy fallen on #ground#."
-      - "Less against #a.him# than before."
-  - when: "cause=friends"
-    say:
-      - "#a.his# side #one.v(thin)#."
-      - "A gap on #a.his# side."
-      - "Loss on #a.his# side."
-      - "A fall, on the wrong side."
-      - "#a.his# side #one.v(be)# smaller."
-  - when: "cause=both"
-    say:
-      - "Both sides #many.v(lose)# some."
-      - "Bodies on #ground#, from both sides."
-      - "Fewer standing, on each side."
-
 melee_tide:
   - when: "numbers=better"
     say:

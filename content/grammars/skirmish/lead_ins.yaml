@@ -1,0 +1,18 @@
+# Words to go before somebody's deed, when the eye moves or time has passed. a is the viewer.
+
+lead_in:
+  - when: cause=aside|back
+    say: [Meanwhile, In the meantime, At much the same moment, "While this #one.v(be)# going on,"]
+  - when: cause=aside !mass
+    say: [Not far off, A few paces away, Off to one side, In another part of the fight, Close by]
+  - when: cause=aside mass
+    say:
+      - Farther down the line
+      - On another part of the field
+      - Half a haad away
+      - Out on the wing
+      - Toward the centre
+  - when: cause=later
+    say: [Then, Presently, Soon afterward, Before long, A little later, And now]
+  - when: cause=later mass
+    say: ["As the battle #one.v(wear)# on,", Within a few xats]

@@ -1,0 +1,72 @@
+"""The two sides of a skirmish or a war as they now stand, and whose eyes each is seen through."""
+
+from solo.narration.narrator import Narrator
+from solo.narration.roll_call import roll_call
+from solo.packs.conditions import Fact
+
+
+class Sides:
+    def __init__(self, narrator: Narrator) -> None:
+        self._past, self._setting = narrator.past, narrator.setting
+        self._looks = [fighter.look for fighter in self._setting.fighters]
+        self.pov = narrator.voice.pov if narrator.voice.pov < len(self._looks) else 0
+        self.ours = self._setting.sides[self.pov]
+        self.theirs = 1 - self.ours
+        self.at_war = self._setting.kind == "war"
+
+    @property
+    def viewer(self) -> int:
+        return self.leader(self.ours)
+
+    def standing(self, side: int) -> list[int]:
+        sides = zip(self._setting.sides, self._past.fighters, strict=True)
+        return [who for who, (on, memory) in enumerate(sides) if on == side and not memory.fate]
+
+    def units(self, side: int) -> list[int]:
+        return [who for who in self.standing(side) if self._setting.fighters[who].unit]
+
+    def leader(self, side: int) -> int:
+        """The viewer's side is seen through the viewer's eyes, or once they fall, a comrade's."""
+        standing, roles = self.standing(side), self._setting.roles
+        if side == self.ours and (self.pov in standing or not standing):
+            return self.pov
+        return min(
+            standing,
+            key=lambda who: (roles[who] != "warlord", not self._looks[who].proper),
+            default=self._setting.sides.index(side),
+        )
+
+    def figurehead(self, side: int) -> int:
+        """Whose side it is, for good or ill: a warlord's, even one who has left the field."""
+        leaders = zip(self._setting.sides, self._setting.roles, strict=True)
+        warlords = (who for who, each in enumerate(leaders) if each == (side, "warlord"))
+        return next(warlords, self.leader(side))
+
+    def overview(self, side: int | None = None) -> dict[str, Fact]:
+        side = self.ours if side is None else side
+        counted = self.units if self.at_war else self.standing
+        ours, theirs = len(counted(side)), len(counted(1 - side))
+        return {
+            "mass": self.at_war,
+            "numbers": "better" if ours > theirs else "worse" if ours < theirs else "even",
+            "alone": ours == 1,
+            "press": ours + theirs > 2,
+        }
+
+    def named(self, who: list[int], introduced: bool = True) -> dict[str, Fact]:
+        several = len(who) > 1 or self._looks[who[0]].plural
+        return {"#names": roll_call(self._looks, who, introduced), "several": several}
+
+    def muster(self, a: int, b: int) -> dict[str, Fact]:
+        """Who is with each of two leaders, for a reader who has met none of them."""
+        detail = self.named(self.standing(self._setting.sides[b]), introduced=False)
+        for role, leader in ("a", a), ("b", b):
+            others = [who for who in self.standing(self._setting.sides[leader]) if who != leader]
+            champions = [who for who in others if self.at_war and not self._looks[who].plural]
+            company = [who for who in others if who not in champions]
+            for word, group in ("company", company), ("champion", champions):
+                if group:
+                    detail[f"#{role}.{word}"] = roll_call(self._looks, group, introduced=False)
+            detail[role + ".company"] = bool(company) and ("many" if company[1:] else "one")
+            detail[role + ".champion"] = bool(champions)
+        return detail

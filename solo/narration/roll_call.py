@@ -1,0 +1,42 @@
+"""Several fighters named in one breath: "Okvar, three white apes and a calot"."""
+
+from collections.abc import Sequence
+
+from solo.narration.english import listed, plural, with_article
+from solo.narration.reference import kind_of, literal, marker
+from solo.rules.fighter import Look
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
+_MOST_ITEMS = 5
+
+
+def _number(count: int) -> str:
+    words = _NUMBERS.split()
+    return words[count] if count < len(words) else str(count)
+
+
+def roll_call(cast: Sequence[Look], who: Sequence[int], introduced: bool) -> str:
+    """Marked text. Those whom the reader has not met are "a calot", not "the calot"."""
+    kinds: dict[str | int, list[int]] = {}
+    for one in sorted(who, key=lambda one: not cast[one].proper):
+        kinds.setdefault(kind_of(cast, one) or one, []).append(one)
+    groups, items, banner = list(kinds.values()), [], ""
+    unlisted = groups[_MOST_ITEMS - 1 :] if len(groups) > _MOST_ITEMS else []
+    for group in groups[: len(groups) - len(unlisted)]:
+        look = cast[group[0]]
+        name = look.name.removeprefix("the ")
+        if look.proper or name == look.name:
+            items.append(marker(group[0], "whom"))
+        elif look.plural:  # "the Thark riders, lancers and swords"
+            first, _, rest = name.partition(" ")
+            items.append(literal(rest if rest and first == banner else look.name))
+            banner = first
+        elif len(group) > 1:
+            kind = plural(kind_of(cast, group[0]))
+            items.append(literal(f"{_number(len(group))}{' of the' * introduced} {kind}"))
+        else:
+            items.append(marker(group[0], "whom") if introduced else literal(with_article(name)))
+    if unlisted:
+        others = "other companies" if cast[unlisted[0][0]].plural else "others"
+        items.append(f"{_number(sum(map(len, unlisted)))} {others}")
+    return listed(items)
