@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from solo.checking import packs
+from solo.checking.grammar import text_faults
 from solo.packs import library as reading
 from solo.packs.starter import write_starter_pack
 
@@ -124,3 +125,8 @@ def test_a_mutated_pack_is_read_or_refused_with_a_message(starter, library, data
     assert all(
         each.cause and each.line >= 1 and each.file.startswith(str(starter)) for each in problems
     )
+
+
+def test_a_subject_form_after_a_preposition_is_reported():
+    faults = list(text_faults("#a.do(rush)# at #b.name#.", (), ("a", "b", "witness")))
+    assert [mend for _, mend in faults] == ["Write #b.him#, or #b.whom# for the name."]

@@ -133,3 +133,7 @@ def test_a_placed_pronoun_gives_way_to_a_name_when_the_other_has_come_between():
     assert told([TAN, GOR], "#a.do(slip)#, and #b.do(cut)# #a.own# arm.") == (
         "Tan slipped, and Gor cut Tan's arm."
     )
+
+
+def test_a_subject_is_not_named_again_in_its_own_clause():
+    assert told([TAN, GOR], "#a.do(have)# #b.him# with #a.him#.") == "Tan had Gor with him."

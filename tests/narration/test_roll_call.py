@@ -1,0 +1,36 @@
+import pytest
+
+from solo.narration.reference import LINE_BREAK, Referrer, Voice, marker
+from solo.narration.roll_call import roll_call
+from solo.rules.fighter import Look
+
+
+def nameless(*names, **look):
+    return [Look(f"the {name}", "it", proper=False, **look) for name in names]
+
+
+APES = nameless("young white ape", "hulking white ape", "old white ape")
+HOST = nameless("Thark riders", "Thark lancers", "Gathol swords", plural=True)
+
+
+@pytest.mark.parametrize(
+    ("cast", "introduced", "text"),
+    [
+        ([*APES, *nameless("apt"), Look("Gor")], False, "Gor, three white apes and an apt"),
+        ([*APES, *nameless("apt")], True, "three of the white apes and the apt"),
+        (HOST, False, "the Thark riders, lancers and the Gathol swords"),
+        ([Look(name) for name in "ABCDEFG"], False, "A, B, C, D and three others"),
+        ([Look("mr. x"), Look("Guard #2")], False, "mr. x and Guard #2"),
+    ],
+)
+def test_a_list_of_fighters(cast, introduced, text):
+    marked = roll_call(cast, range(len(cast)), introduced)
+    assert Referrer(cast, Voice()).paragraph(f"With {marked}.") == f"With {text}."
+
+
+def test_one_of_a_kind_drops_its_adjective_until_another_is_named():
+    lines = [f"{marker(who, 'name')} came." for who in (0, 0, 1, 0)]
+    assert Referrer([*APES, Look("Gor")], Voice()).paragraph(LINE_BREAK.join(lines)) == (
+        "The young white ape came. The white ape came. The hulking white ape came. "
+        "The young white ape came."
+    )

@@ -1,0 +1,78 @@
+"""What a whole story owes its reader."""
+
+import re
+
+import pytest
+
+import solo
+from solo.ai.table import fight_out
+from solo.narration.echoes import Echoes
+from solo.narration.melee_beats import rounds_of
+from solo.narration.narrator import Narrator
+from solo.narration.story_grammar import Moment, StoryGrammar
+from solo.packs.grammars import Line
+from solo.rules.dice import Stream
+from solo.staging.request import Request, stage
+from solo.telling.story import retell
+
+SPEECH = re.compile(r'"[^"]*"|“[^”]*”')
+
+
+@pytest.mark.parametrize("kind", ["skirmish", "war"])
+@pytest.mark.parametrize("length", ["brief", "scene"])
+def test_everyone_who_leaves_a_fight_is_told_to_leave(library, monkeypatch, kind, length):
+    accounted = []
+    say = Narrator.say
+
+    def listen(self, symbol, *who, detail=None):
+        if symbol != "muster":
+            accounted.extend(who)
+        return say(self, symbol, *who, detail=detail)
+
+    monkeypatch.setattr(Narrator, "say", listen)
+    monkeypatch.setattr(
+        "solo.narration.melee_sides.roll_call",
+        lambda cast, who, introduced: (introduced and accounted.extend(who)) or "them",
+    )
+    grammar = StoryGrammar(library.grammar, Stream(1))
+    for seed in range(15):
+        accounted.clear()
+        staged = stage(library, Request(kind), seed)
+        events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
+        retell(Narrator(grammar, staged.setting), events, length)
+        gone = {beat.fate[0] for _, beats in rounds_of(events) for beat in beats if beat.exits}
+        assert gone <= set(accounted)
+
+
+def test_a_skirmish_names_its_people_before_they_fight():
+    sides = [["panthan:name=Ana", "panthan:name=Bel"], ["thark:name=Cor", "thark:name=Dak"]]
+    for story in solo.tell(kind="skirmish", sides=sides, n=10, seed=1):
+        opening = story.text.split("\n")[0]
+        assert all(name in opening for name in ("Ana", "Bel", "Cor", "Dak"))
+
+
+@pytest.mark.parametrize("kind", ["duel", "skirmish"])
+def test_the_slain_do_not_go_on_telling_the_story(kind):
+    deaths = 0
+    for story in solo.tell(kind=kind, person="first", n=60, seed=2):
+        told = story.to_dict()
+        if told["fighters"][0]["fate"] == "slain" and len(told["passages"]) > 2:
+            deaths += 1
+            assert not re.search(r"\b(I|me|my)\b", SPEECH.sub("", told["passages"][-1]["text"]))
+    assert deaths
+
+
+def test_a_turn_against_two_is_one_paragraph():
+    for story in solo.tell("panthan", "thark", "thark", length="full", n=5, seed=3):
+        assert all(passage["events"] for passage in story.to_dict()["passages"][1:-1])
+
+
+def test_a_line_that_echoes_the_last_is_passed_over():
+    lines = [Line(text, (), "", 0) for text in ("The tower fell.", "The moss burned.")]
+    told = []
+    for seed in range(100):
+        echoes = Echoes()
+        echoes.hear("She saw the towers.")
+        grammar = StoryGrammar({"x": lines}, Stream(seed))
+        told.append(grammar.tell("x", Moment({}, {}, {}, echoes)))
+    assert told.count("The tower fell.") < 35
