@@ -8,11 +8,12 @@ place_opening:
     #many.v(grope)# about in the sun, feeding, until such time as their masters #many.v(have)# a use
     for them.
   - >-
-    No road #one.v(lead)# into Bantoom, and the furrows #many.v(run)# up to the very foot of the
-    hills.
+    No road #one.v(lead)# into Bantoom. The furrows #many.v(run)# up to the very foot of the hills,
+    and the domed towers of the kaldanes #many.v(stand)# among them in the sun like jars set out to
+    dry.
   - >-
-    It #one.v(be)# broad day in the valley of Bantoom, yet nothing #one.v(move)# among the crops,
-    for the workers #many.v(have)# been called in to the towers and the doors shut behind them.
+    It #one.v(be)# broad day in the valley of Bantoom, but the crops #many.v(stand)# untended, for
+    the workers #many.v(have)# been called in to the towers and the doors shut behind them.
   - when: style=spare
     say:
       - >-
@@ -20,41 +21,45 @@ place_opening:
 
 place_touch:
   - >-
-    The fight #one.v(blunder)# across the furrows, and the soft soil #one.v(drag)# at every step.
+    A kaldane #one.v(creep)# on its six legs to an opening high in the nearest tower, and
+    #one.v(regard)# the combat without interest.
   - >-
-    Something with a great many legs #one.v(come)# to an opening high in the nearest tower, and
-    #one.v(regard)# the fight without interest.
+    A headless rykor, strayed from its pen, #one.v(come)# groping on hands and knees along a furrow,
+    and #places_pair# #many.v(have)# to swerve out of its way.
+  - >-
+    The fight #one.v(crash)# through a stand of ripe grain and #one.v(leave)# a lane behind it.
+  - >-
+    Dust #one.v(rise)# from the dry earth between the rows and #one.v(hang)# about
+    #places_pair_object# in a yellow cloud.
+  - >-
+    The round shadow of a tower #one.v(lie)# across the field, and #places_pair# #many.v(pass)#
+    through it and out into the glare.
+  - when: "!a.beast"
+    say:
+      - >-
+        The soft soil of the furrows #one.v(drag)# at #a.his# feet, and #a.do(learn)# to take
+        shorter steps.
+      - >-
+        #a.do(tread)# on a hoe that some worker #one.v(have)# dropped, and the handle #one.v(leap)#
+        up out of the furrow and #one.v(miss)# #a.him# by an inch.
   - when: style=spare
     say:
       - >-
         The fight #one.v(cross)# a furrow.
-  - >-
-    A rykor that #one.v(have)# strayed from its pen #one.v(come)# groping along the furrow, straight
-    toward the noise, and the fight #one.v(have)# to shift aside from its blind hands.
-  - >-
-    The fight #one.v(go)# through a standing crop, breast high, and #one.v(leave)# a lane behind it.
-  - >-
-    Dust #one.v(rise)# from the dry tilth and #one.v(hang)# about the fight in a yellow cloud.
-  - >-
-    A hoe, dropped by some worker, #one.v(spring)# up from the furrow as the fight #one.v(pass)#
-    over it, and #one.v(fall)# back.
-  - >-
-    The shadow of a tower #one.v(lie)# across the field, and the fight #one.v(pass)# through it and
-    out into the glare.
 
 place_field:
   - >-
-    On every tower of Bantoom the kaldanes #many.v(have)# crept out along the ledges, and
-    #many.v(sit)# in rows, observing.
+    On the nearest tower the kaldanes #many.v(have)# crept out along the ledges, and #many.v(sit)#
+    in rows, observing.
   - >-
-    A whole season's planting #one.v(go)# under the trampling feet, and the air #one.v(smell)# of
-    bruised leaves.
+    Row after row of young plants #one.v(go)# down under the trampling, and the air #one.v(smell)#
+    of bruised leaves.
   - >-
-    Behind the nearest wall the penned rykors #many.v(feel)# the ground shake, and #many.v(blunder)#
-    round and round with their arms held out.
+    Behind the wall of their pen the headless rykors #many.v(feel)# the trampling through the
+    ground, and #many.v(blunder)# round and round with their arms held out.
   - >-
-    An irrigation ditch #one.v(have)# been trodden in, and the water #one.v(creep)# along the
-    furrows among the feet of both sides.
+    The bank of an irrigation ditch #one.v(have)# been trodden in, and water #one.v(come)# creeping
+    along the furrows.
   - when: style=spare
     say:
       - >-

@@ -15,6 +15,11 @@ place_opening:
         There #one.v(be)# no level footing in the forest of Kaol. The roots of the great skeel trees
         #many.v(have)# heaved up the old road and #many.v(lie)# across it, slick with moss, sweating
         in the noon heat.
+      - >-
+        The road through the forest of Kaol #one.v(dwindle)# to a path, and the path to a thread of
+        black mould winding among roots that #many.v(rise)# higher than a mounted warrior, and
+        there, in a heat like the breath of an animal, under a noon that #one.v(be)# only a greener
+        kind of dusk, it #one.v(end)#.
   - when: feature=creepers
     say:
       - >-
@@ -27,6 +32,11 @@ place_opening:
         A giant of the forest of Kaol #one.v(have)# died here and been unable to fall, so closely
         #many.v(have)# the creepers bound it to its neighbours; beneath it #one.v(lie)# a sort of
         clearing, roped across and dim even at noon.
+      - >-
+        Alone of all the lands of Barsoom, Kaol #one.v(have)# more life than it #one.v(know)# what
+        to do with, and in its forest every tree #one.v(be)# throttled by a creeper and every
+        creeper by a smaller, up and up, to where the noon sun #one.v(beat)# unseen upon a roof of
+        flowers.
   - when: style=spare feature=roots
     say:
       - >-
@@ -35,57 +45,50 @@ place_opening:
     say:
       - >-
         The forest of Kaol #one.v(be)# hot and dim. Creepers #many.v(hang)# everywhere.
-  - when: feature=roots
-    say:
-      - >-
-        The road through the forest of Kaol #one.v(dwindle)# to a path, and the path to a thread of
-        black mould winding among roots that #many.v(rise)# higher than a mounted warrior, and
-        there, in a heat like the breath of an animal, under a noon that #one.v(be)# only a greener
-        kind of dusk, it #one.v(end)#.
-  - when: feature=creepers
-    say:
-      - >-
-        Alone of all the lands of Barsoom, Kaol #one.v(have)# more life than it #one.v(know)# what
-        to do with, and in its forest every tree #one.v(be)# throttled by a creeper and every
-        creeper by a smaller, up and up, to where the noon sun #one.v(beat)# unseen upon a roof of
-        flowers.
 
 place_touch:
+  - when: feature=roots !outnumbered
+    say:
+      - >-
+        A root as thick as a thoat's body #one.v(come)# between #places_pair_object#, and there
+        #one.v(be)# no getting to close quarters again until it #one.v(dive)# into the mould.
   - when: feature=roots
     say:
       - >-
-        A root as thick as a thoat #one.v(come)# between #places_pair_object#, and the fight
-        #one.v(have)# to follow it to where it #one.v(dive)# into the mould.
+        A rotten root #one.v(burst)# under #a.his# weight and #one.v(pour)# out a multitude of small
+        white crawling things.
       - >-
-        A rotten root #one.v(give)# way underfoot, and #one.v(pour)# out a multitude of small white
-        crawling things.
+        Into a hollow between two roots #many.v(splash)# #places_pair#, and up the farther side,
+        black with its water.
   - when: feature=roots !a.beast
     say:
       - >-
-        #a.names# heel #one.v(skid)# on a wet root, ripping the moss from it in one long strip, and
-        #one.v(bite)# on the bark beneath.
-  - when: feature=roots !a.beast !b.beast
-    say:
+        #a.his# heel #one.v(skid)# on a wet root, ripping off the moss in one long strip, and
+        #one.v(bite)# on the bark beneath just in time.
       - >-
-        For some passes the swordplay #one.v(be)# carried on across a great root, breast high.
+        Something that #a.do(have)# taken for one more root #one.v(draw)# itself out from under
+        #a.own# foot and #one.v(glide)# away among the ferns.
   - when: feature=creepers
     say:
       - >-
-        The fight #one.v(drag)# at a creeper, and high overhead something #one.v(tip)#, and a long
-        rattle of warm water #one.v(come)# down through the leaves.
+        #a.do(brush)# against a creeper, and from some cup of leaves high overhead a long rattle of
+        warm water #one.v(come)# down.
       - >-
-        A curtain of vines #one.v(swing)# shut between #places_pair_object#, and the next moment
-        #one.v(be)# torn down, flowers and all.
+        A curtain of vines #one.v(swing)# shut between #places_pair_object#, and #a.do(tear)#
+        through it, flowers and all.
+      - >-
+        A flower a yard across, jostled on its stem, #one.v(empty)# its yellow pollen over
+        #places_pair_object# alike.
   - when: feature=creepers !a.beast
     say:
       - >-
-        A hanging tendril #one.v(lay)# itself across #a.names# neck, and #a.he# #a.v(twitch)# free
-        of it with a shudder.
+        A hanging tendril #one.v(lay)# itself across #a.his# neck like a wet finger, and #a.he#
+        #a.v(twitch)# free with a shudder.
   - when: feature=creepers !a.beast !b.beast
     say:
       - >-
-        An edge #one.v(go)# through a creeper, and the cut end #one.v(swing)# to and fro, dribbling
-        a sap that #one.v(sting)# the nostrils.
+        Swinging up #a.own# sword, #a.do(sever)# a creeper, and the cut end #one.v(dribble)# a sap
+        that #one.v(sting)# the nostrils.
   - when: style=spare feature=roots
     say:
       - >-
@@ -94,40 +97,36 @@ place_touch:
     say:
       - >-
         A creeper #one.v(snap)#. Leaves #many.v(come)# down.
-  - when: feature=roots
-    say:
-      - >-
-        The fight #one.v(drop)# into a hollow between two roots, ankle deep in black water, and
-        #one.v(flounder)# up the farther side.
-  - when: feature=creepers
-    say:
-      - >-
-        A flower as broad as a shield, jostled on its creeper, #one.v(empty)# its yellow dust over
-        the whole affair.
 
 place_field:
   - >-
-    The forest #one.v(break)# the battle into a score of small ones, each hidden from the rest and
-    known to them only by its noise.
-  - >-
-    Clouds of jewelled insects #many.v(rise)# from the trampled mould and #many.v(settle)# on both
-    sides alike.
+    Clouds of jewelled insects #many.v(rise)# from the trampled mould and #many.v(settle)# on friend
+    and foe.
   - >-
     In the steaming heat of Kaol every grip #one.v(grow)# slippery, and the ground #one.v(be)# fast
-    turning to soup.
+    turning to mire.
+  - >-
+    Something heavy #one.v(drone)# by above the treetops, and the leaves #many.v(shiver)# in the
+    wind of its wings.
+  - >-
+    Torn petals, purple and white, #many.v(come)# down without ceasing from the shaken creepers.
+  - >-
+    One shaft of sun #one.v(have)# found a way down through the forest, and the fighters
+    #many.v(flash)# across it by turns and #many.v(be)# lost in the gloom.
+  - when: fight=war
+    say:
+      - >-
+        The forest #one.v(break)# the battle into a score of small ones, each hidden from the rest
+        and known to them only by its noise.
+  - when: fight=skirmish
+    say:
+      - >-
+        The great trunks #many.v(get)# in the way of everything, and a fighter three paces off
+        #one.v(be)# often no more than a noise among the ferns.
   - when: style=spare
     say:
       - >-
         The trees #many.v(hide)# most of it.
-  - >-
-    Something heavy #one.v(drone)# by above the treetops, and on both sides the shouting
-    #one.v(sink)# until it #one.v(have)# gone.
-  - >-
-    A rain of torn petals #one.v(come)# down without ceasing from the shaken creepers, purple and
-    white.
-  - >-
-    One shaft of sun #one.v(have)# found a way down through the forest, and fighter after fighter
-    #one.v(flash)# across it and #one.v(be)# lost.
 
 place_closing:
   - >-
@@ -136,8 +135,8 @@ place_closing:
     Brown water #one.v(seep)# into the footprints and #one.v(fill)# them. In ten days there
     #one.v(will)# be ferns here, waist high.
   - >-
-    A single shaft of noon #one.v(find)# its way down through the leaves, and a moth as broad as a
-    shield #one.v(sail)# through it.
+    A moth as broad as a cloak #one.v(come)# sailing down the aisle of the trees, and
+    #one.v(settle)# on the trampled mould to drink.
   - when: style=spare
     say:
       - >-

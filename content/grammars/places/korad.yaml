@@ -13,9 +13,14 @@ place_opening:
         windows, and in the great plaza a marble girl #one.v(tilt)# her jar above a basin full of
         dust.
       - >-
-        Every avenue in Korad #one.v(lead)# at length to the plaza, and to the broken fountain
-        there, where the caravans of a forgotten people #many.v(have)# worn the rim into hollows
-        with their kneeling; the afternoon #one.v(be)# far gone, and the stone still warm.
+        Every avenue in Korad #one.v(lead)# at length to the plaza, and to the dry fountain there,
+        whose rim a forgotten people #one.v(have)# worn into hollows with its water jars. The
+        afternoon #one.v(be)# far gone, and the stone still warm.
+      - >-
+        In ages past the ships of five oceans #many.v(have)# sent their crews to drink at the
+        fountain of Korad, and the plaza #one.v(have)# been loud from morning to night with their
+        bargaining; but the oceans #many.v(be)# gone, and the late sun #one.v(find)# nothing in the
+        basin now but moss and dust.
   - when: feature=colonnade
     say:
       - >-
@@ -26,9 +31,13 @@ place_opening:
         The builders of Korad #many.v(have)# set two hundred columns about their plaza, each cut
         from a single stone. Some ninety #many.v(remain)# upright, yellow in the late light.
       - >-
-        It #one.v(want)# an hour of sunset in dead Korad, and under the colonnade that
-        #one.v(border)# the plaza it #one.v(be)# already dusk, and so still that a flake of gilding
-        #one.v(can)# be heard to fall.
+        The sun #one.v(be)# sinking on dead Korad, and the colonnade that #one.v(border)# the plaza
+        #one.v(stand)# in so deep a hush that a flake of gilding #one.v(can)# be heard to fall.
+      - >-
+        Toward the end of the day, when the light #one.v(come)# level down the empty avenues of
+        Korad, the great colonnade #one.v(flush)# for a little while with its old colour, and it
+        #one.v(be)# possible to fancy that the people #many.v(have)# only gone indoors, and
+        #many.v(will)# presently come out to walk in the cool.
   - when: style=spare feature=fountain
     say:
       - >-
@@ -37,31 +46,22 @@ place_opening:
     say:
       - >-
         Pillars #many.v(line)# the plaza of Korad. The sun #one.v(be)# low behind them.
-  - when: feature=fountain
-    say:
-      - >-
-        In ages past the ships of five oceans #many.v(have)# sent their crews to drink at the
-        fountain of Korad, and the plaza #one.v(have)# been loud from morning to night with their
-        bargaining; but the oceans #many.v(be)# gone, and the late sun #one.v(find)# nothing there
-        now but marble, and moss, and dust.
-  - when: feature=colonnade
-    say:
-      - >-
-        Toward the end of the day, when the light #one.v(come)# level down the empty avenues of
-        Korad, the great colonnade #one.v(flush)# for a little while with its old colour, and it
-        #one.v(be)# possible to fancy that the people #many.v(have)# only gone indoors, and
-        #many.v(will)# presently come out to walk in the cool.
 
 place_touch:
+  - when: feature=fountain !outnumbered
+    say:
+      - >-
+        Once round the dry fountain #many.v(go)# #places_pair#, parted by the width of the basin,
+        before the fight #one.v(can)# be joined again.
   - when: feature=fountain
     say:
       - >-
-        The fight #one.v(work)# its way round the dry fountain, and for some moments #places_pair#
-        #many.v(be)# parted by the whole width of the basin.
-      - >-
         Dust #one.v(rise)# from the steps of the old fountain and #one.v(hang)#, red with the late
-        sun, about the knees of the marble girl who #one.v(stand)# above it.
-  - when: feature=fountain !a.beast
+        sun, about the marble girl who #one.v(crown)# it.
+      - >-
+        A small lizard, which #one.v(have)# had the rim of the fountain to itself all day,
+        #one.v(retire)# into the mouth of a marble fish.
+  - when: feature=fountain !a.beast !a.leads
     say:
       - >-
         #a.do(feel)# the rim of the fountain behind #a.own# heel, and #a.v(slide)# along the curve
@@ -69,16 +69,21 @@ place_touch:
   - when: feature=fountain !a.beast !b.beast
     say:
       - >-
-        The empty basin of the fountain #one.v(take)# up the ring of the steel and #one.v(give)# it
-        back a little late, so that a second duel #one.v(seem)# to be going on under the pavement.
+        The empty basin of the fountain #one.v(catch)# the ring of the swords and #one.v(give)# it
+        back late, so that a second duel #one.v(seem)# to be going on under the pavement.
   - when: feature=colonnade
     say:
       - >-
-        In and out of the long shadows of the colonnade the fight #one.v(pass)#, gold and black and
-        gold.
+        In and out of the long shadows of the colonnade #many.v(pass)# #places_pair#, now gilded and
+        now dark.
       - >-
-        A fallen drum of the colonnade #one.v(lie)# in the way. #a.name# #a.v(go)# to the left of it
-        and #b.name# to the right, and on the far side the business #one.v(be)# taken up where it
+        Behind the colonnade #one.v(run)# a frieze of dancers, who for twenty paces #many.v(keep)#
+        the fight company, hand in hand.
+  - when: feature=colonnade !outnumbered
+    say:
+      - >-
+        The drum of a fallen column #one.v(lie)# in the way. #a.name# #a.v(go)# to the left of it
+        and #b.name# to the right, and on the far side the quarrel #one.v(be)# taken up where it
         #one.v(have)# been left.
   - when: feature=colonnade !a.beast
     say:
@@ -88,7 +93,7 @@ place_touch:
   - when: feature=colonnade !a.beast !b.beast
     say:
       - >-
-        #a.names# point, swinging wide, #one.v(chip)# a pillar of the colonnade, and the marble
+        #a.his# scabbard #one.v(knock)# a flake from a pillar of the colonnade, and the marble
         #one.v(show)# as white beneath as on the day of its quarrying.
   - when: style=spare feature=fountain
     say:
@@ -98,31 +103,17 @@ place_touch:
     say:
       - >-
         The fight #one.v(pass)# behind a pillar and #one.v(come)# out.
-  - when: feature=fountain
-    say:
-      - >-
-        A small lizard, which #one.v(have)# had the rim of the fountain to itself all day,
-        #one.v(retire)# into the mouth of a marble fish.
-  - when: feature=colonnade
-    say:
-      - >-
-        Under the colonnade the fight #one.v(pass)# a frieze of dancers, who #many.v(go)# with it,
-        hand in hand, for twenty paces.
 
 place_field:
   - >-
     The uproar #one.v(run)# down the empty avenues of Korad and #one.v(return)# from palace after
     palace, until the dead city #one.v(seem)# to have its people back.
   - >-
-    Dust that #one.v(have)# lain for ages between the flagstones #one.v(stand)# breast high over the
-    plaza, and the low sun #one.v(turn)# it to copper.
+    Dust that #one.v(have)# lain for ages between the flagstones #one.v(rise)# about the fighting,
+    and the low sun #one.v(turn)# it to copper.
   - >-
-    High in a roofless tower something white #one.v(come)# to a window, #one.v(watch)# the fighting
-    in the plaza a while, and #one.v(withdraw)#.
-  - when: style=spare
-    say:
-      - >-
-        The empty palaces #many.v(throw)# the noise back.
+    High in a roofless tower a white ape #one.v(come)# to a window, #one.v(watch)# the fighting in
+    the plaza a while, and #one.v(withdraw)#.
   - >-
     A slab of carved cornice, loosened by the din, #one.v(let)# go of a palace front and
     #one.v(burst)# on the empty side of the plaza.
@@ -130,15 +121,19 @@ place_field:
     The fighting #one.v(have)# scuffed the moss from a great mosaic, and a ship under full sail
     #one.v(be)# coming to light beneath it.
   - >-
-    The sun #one.v(have)# left the pavement of Korad, though the tops of the towers #many.v(be)#
-    burning still.
+    The tops of the towers of Korad #many.v(burn)# red in the late sun, high above the noise and the
+    dust.
+  - when: style=spare
+    say:
+      - >-
+        The empty palaces #many.v(throw)# the noise back.
 
 place_closing:
   - >-
     The sun #one.v(leave)# the plaza, and then the towers, and Korad #one.v(go)# on with its long
     decay.
   - >-
-    Slowly the dust #one.v(settle)# back upon the flagstones. In a month there #one.v(will)# be no
+    Slowly the dust #one.v(settle)# back upon the flagstones. In ten days there #one.v(will)# be no
     mark on them.
   - >-
     From the painted wall of the nearest palace a fair, forgotten people #many.v(smile)# out at the

@@ -5,38 +5,16 @@ place_opening:
   - when: feature=bulb
     say:
       - >-
-        One radium bulb #one.v(light)# this part of the pits. It #one.v(have)# burned for a thousand
-        years, and #one.v(have)# grown so dim that the wet floor #one.v(be)# visible for about five
-        paces.
+        One radium bulb #one.v(light)# this part of the pits. It #one.v(have)# hung from the roof
+        for a thousand years, and #one.v(have)# grown so dim that the wet floor #one.v(be)# visible
+        for about five paces.
       - >-
         Far down in the pits, where three corridors #many.v(meet)#, a radium bulb #one.v(hang)# by
-        its wire from the roof, and all round the small circle of its light #many.v(shine)# the eyes
-        of ulsios.
+        its wire from the roof, and beyond the small circle of its light the darkness #one.v(be)#
+        full of scratchings.
       - >-
         There #one.v(be)# neither day nor night in the pits, only a long blackness smelling of wet
         stone, and then, at a turn of the passage, a single failing bulb.
-  - when: feature=chains
-    say:
-      - >-
-        Chains #many.v(hang)# along the wall of the pits, a pair to every yard, and the feeble light
-        #one.v(show)# that some of them #many.v(have)# not been unlocked since their last use.
-      - >-
-        Water #one.v(drip)# in the pits. It #one.v(run)# down the rows of old fetters, link by link,
-        and #one.v(have)# stained the stone beneath each with a long tongue of rust.
-      - >-
-        The jeds who #many.v(have)# ruled overhead #many.v(be)# mostly forgotten, but down in the
-        dimness of the pits their chains #many.v(be)# as good as ever, bolted to the pillars and
-        trailing across the floor.
-  - when: style=spare feature=bulb
-    say:
-      - >-
-        The pits #many.v(be)# wet and cold. One bulb #one.v(give)# the light.
-  - when: style=spare feature=chains
-    say:
-      - >-
-        Chains #many.v(hang)# from the walls of the pits. The light #one.v(be)# poor.
-  - when: feature=bulb
-    say:
       - >-
         Ramp below ramp the pits #many.v(go)# down, past the cells that #many.v(be)# still in use
         and the cells that #many.v(have)# been forgotten with their tenants in them, to a low,
@@ -45,47 +23,69 @@ place_opening:
   - when: feature=chains
     say:
       - >-
+        Chains #many.v(hang)# along the wall of the pits, a pair to every yard, and the feeble light
+        #one.v(show)# that some of them still #many.v(hold)# the bones of their last wearers.
+      - >-
+        Water #one.v(drip)# in the pits. It #one.v(run)# down the rows of old fetters, link by link,
+        and #one.v(have)# stained the stone beneath each with a long tongue of rust.
+      - >-
+        The jeds who #many.v(have)# ruled overhead #many.v(be)# mostly forgotten, but down in the
+        dimness of the pits their chains #many.v(be)# as good as ever, bolted to the pillars and
+        trailing across the floor.
+      - >-
         The palace overhead #one.v(have)# been burned and built again three times, but the pits
         #many.v(have)# never needed any alteration, and the same chains #many.v(hang)# from the same
         staples in the same wet gloom, worn bright on the inner side by one generation of prisoners
         after another.
+  - when: style=spare feature=bulb
+    say:
+      - >-
+        The pits #many.v(be)# wet and cold. One bulb #one.v(give)# the light.
+  - when: style=spare feature=chains
+    say:
+      - >-
+        Chains #many.v(hang)# from the walls of the pits. The light #one.v(be)# poor.
 
 place_touch:
   - when: feature=bulb
     say:
       - >-
-        The old radium bulb #one.v(sink)# to a red thread, and #places_pair# #many.v(be)# left with
-        nothing but the sound of breathing until it #one.v(revive)#.
+        The old radium bulb #one.v(sink)# to a red spark, and until it #one.v(revive)# there
+        #one.v(be)# nothing in the pits but the sound of breathing.
       - >-
-        The fight #one.v(wander)# to the very edge of the bulb's light, and #one.v(turn)# back there
-        as if at a wall.
+        At the very edge of the bulb's light #places_pair# #many.v(turn)# back as if at a wall.
+      - >-
+        A drop from the roof #one.v(fall)# on the bulb and #one.v(hang)# there, and a great blot of
+        shadow #one.v(tremble)# over the fight.
   - when: feature=bulb !a.beast
     say:
       - >-
-        #a.names# lifted point #one.v(touch)# the hanging bulb and #one.v(set)# it swinging, and the
-        whole vault #one.v(seem)# to rock from side to side.
-  - when: feature=bulb !b.beast
+        #a.do(knock)# against the hanging bulb with #a.own# lifted sword and #a.v(set)# it swinging,
+        and the whole vault #one.v(seem)# to rock from side to side.
+  - when: feature=bulb !b.beast !b.pov b.body!=green
     say:
       - >-
         As #b.do(pass)# beneath the one bulb, #b.own# face #one.v(start)# out of the dark, all brow
-        and shadow, and #one.v(go)# out again.
+        and cheekbone.
   - when: feature=chains
     say:
       - >-
-        The fight #one.v(brush)# a row of hanging chains, and the clashing #one.v(travel)# away down
-        the corridor from one pair to the next.
+        #a.do(brush)# a row of hanging chains, and the clashing #one.v(travel)# away down the
+        corridor from one pair to the next.
       - >-
-        Something #one.v(crunch)# underfoot, and a fetter that #one.v(have)# held a bone for a century
-        #one.v(swing)# free against the wall.
+        Something #one.v(crunch)# under #a.his# weight. It #one.v(be)# the shin of a prisoner a
+        hundred years dead, with the fetter still on it.
+      - >-
+        An ancient staple #one.v(pull)# out of the wall of its own accord, and a fathom of chain
+        #one.v(come)# down in a shower of rust.
+      - >-
+        Far along the wall a chain #one.v(draw)# tight; some prisoner, long forgotten, #one.v(be)#
+        straining to see.
   - when: feature=chains !a.beast
     say:
       - >-
-        A loop of chain #one.v(lie)# across the floor. #a.do(find)# it with #a.own# toe, just in
-        time, and #a.v(kick)# it clattering into the dark.
-  - when: feature=chains !a.beast !b.beast
-    say:
-      - >-
-        One cut #one.v(end)# among the chains on the wall, and #one.v(bring)# down a shower of rust.
+        Just in time #a.do(feel)# a loop of chain against #a.own# foot, and #a.v(kick)# it
+        clattering into the dark.
   - when: style=spare feature=bulb
     say:
       - >-
@@ -94,50 +94,40 @@ place_touch:
     say:
       - >-
         Chains #many.v(swing)# on the wall, and #many.v(stop)#.
-  - when: feature=bulb
-    say:
-      - >-
-        A drop from the roof #one.v(fall)# on the bulb and #one.v(hang)# there, and a great blot of
-        shadow #one.v(tremble)# over the fight.
-  - when: feature=chains
-    say:
-      - >-
-        Far along the wall a chain #one.v(draw)# tight; some prisoner, long forgotten, #one.v(be)#
-        straining to see.
 
 place_field:
   - >-
-    Under the low roof of the pits the noise #one.v(be)# like a blow, and in that bad light friend
-    #one.v(be)# known from foe chiefly by the voice.
+    Under the stone roof of the pits the noise #one.v(be)# deafening, and in that bad light it
+    #one.v(be)# hard to tell friend from foe.
   - >-
     From cells far down the corridor the prisoners #many.v(have)# begun to shout and to beat their
     irons, without knowing for whom.
   - >-
     The fighting #one.v(churn)# the puddles of the floor, and a reek of old slime #one.v(rise)# and
     #one.v(catch)# at every throat.
+  - >-
+    Far back in the dark of the side passages small eyes #many.v(gleam)#, waiting for whatever
+    #one.v(may)# be left.
+  - >-
+    The one radium bulb #one.v(flicker)#, and the shadows of the pits #many.v(leap)# from wall to
+    wall.
+  - >-
+    The air of the pits #one.v(be)# too old and foul for such work, and every breath #one.v(have)#
+    to be fought for.
   - when: style=spare
     say:
       - >-
         The low roof #one.v(double)# the noise.
-  - >-
-    The ulsios #many.v(have)# drawn back just beyond the light, and their eyes #many.v(make)# a ring
-    about the fighting.
-  - >-
-    Somebody's shoulder #one.v(strike)# the bulb, and the shadows of the pits #many.v(leap)# from
-    wall to wall.
-  - >-
-    There #one.v(be)# too little air in the pits for so many lungs, and the blows #many.v(come)#
-    slower for the want of it.
 
 place_closing:
   - >-
-    The drip of the water #one.v(become)# audible in the pits, keeping the same time as before.
+    In the quiet, water #one.v(can)# be heard dripping from the roof of the pits.
   - >-
-    One by one, at the limit of the light, the eyes of the ulsios #many.v(come)# back.
+    Far down the corridor, at the limit of the light, something small #one.v(begin)# to gnaw.
   - >-
     Overhead, through forty feet of rock, the city #one.v(go)# about its affairs and #one.v(have)#
     heard nothing.
   - when: style=spare
     say:
       - >-
-        Water #one.v(drip)#. The ulsios #many.v(wait)#.
+        Water #one.v(drip)#. The pits #many.v(be)# quiet.

@@ -9,12 +9,17 @@ place_opening:
         #one.v(have)# once stood; below there #one.v(be)# only moss, running out level and yellow
         under the early sun to the rim of the world.
       - >-
-        As the sea #one.v(have)# shrunk, so the people of Horz #many.v(have)# built after it, quay
-        below quay, and the last and lowest #one.v(stop)# at a sheer edge with no rail. The morning
-        #one.v(be)# an hour old.
+        The people of Horz #many.v(have)# built after the shrinking sea, quay below quay, and the
+        last and lowest #one.v(stop)# at a sheer edge with no rail. The sun #one.v(be)# newly risen
+        upon it.
       - >-
         Morning #one.v(come)# to Horz across the floor of a vanished ocean. It #one.v(light)# first
         the brink of the great quay, worn round and smooth as a shoulder.
+      - >-
+        Horz, once the queen of a great ocean, #one.v(run)# her quays out still, in the clear light
+        of early morning, with their bollards and their stairs and their carved sea-beasts all
+        complete, to a brink from which one #one.v(look)# down through sixty feet of empty air upon
+        the moss.
   - when: feature=mooring_ring
     say:
       - >-
@@ -25,8 +30,13 @@ place_opening:
         #one.v(lie)# bolted to the marble of the quay, and the level light of morning #one.v(show)#
         the groove that the cables #many.v(have)# worn in it.
       - >-
-        The sun #one.v(be)# just up over the harbour of Horz, and on all the long white quay nothing
-        #one.v(cast)# a shadow but one green mooring ring.
+        The sun #one.v(be)# just up over the harbour of Horz, and in the middle of the long white
+        quay #one.v(lie)# one great mooring ring, green with age.
+      - >-
+        The sun #one.v(come)# up out of the dead sea and #one.v(go)# along the waterfront of Horz,
+        lighting one after another the roofless warehouses, the stairs that #many.v(lead)# down to
+        nothing, and the great bronze ring from which, on some unrecorded morning, the last ship
+        #one.v(have)# cast off.
   - when: style=spare feature=edge
     say:
       - >-
@@ -35,100 +45,82 @@ place_opening:
     say:
       - >-
         The quay at Horz #one.v(have)# a mooring ring and no sea. It #one.v(be)# early.
-  - when: feature=edge
-    say:
-      - >-
-        Horz, once the queen of a great ocean, #one.v(run)# her quays out still, in the clear light
-        of early morning, with their bollards and their stairs and their carved sea-beasts all
-        complete, to a brink from which one #one.v(look)# down through sixty feet of empty air upon
-        the moss.
-  - when: feature=mooring_ring
-    say:
-      - >-
-        The sun #one.v(come)# up out of the dead sea and #one.v(go)# along the waterfront of Horz,
-        lighting one after another the roofless warehouses, the stairs that #many.v(lead)# down to
-        nothing, and the great bronze ring to which, on some morning that nobody #one.v(have)#
-        thought to record, the last ship #one.v(have)# been made fast.
 
 place_touch:
   - when: feature=edge
     say:
       - >-
-        A chip of marble, kicked loose, #one.v(skip)# over the edge of the quay, and it #one.v(be)#
-        a long while before the moss #one.v(receive)# it.
+        A chip of marble, kicked loose, #one.v(skip)# over the edge of the quay and #one.v(drop)#
+        sixty feet to the moss.
       - >-
-        The fight #one.v(have)# drifted to within a yard of the brink, and #places_pair#, agreeing
-        in this if in nothing else, #many.v(carry)# it back toward the warehouses.
+        The fight #one.v(have)# drifted to within a yard of the brink of the quay, and
+        #places_pair#, agreeing in this if in nothing else, #many.v(carry)# it back toward the
+        warehouses.
+      - >-
+        A landing stair #one.v(go)# down the face of the quay and #one.v(stop)# in empty air, and
+        #places_pair# #many.v(give)# the head of it a wide berth.
   - when: feature=edge !a.beast
     say:
       - >-
-        #a.do(spare)# one glance for the edge of the quay, and #a.v(take)# two careful steps away
-        from it.
-  - when: feature=edge a.pov !a.beast
+        #a.do(vault)# a bollard at the brink of the quay, worn to a waist by the cables of vanished
+        ships, and #a.v(come)# down on guard.
+  - when: feature=edge a.pov !a.beast !a.leads
     say:
       - >-
-        Cold air #one.v(be)# welling up over the lip of the quay from the shadowed sea bottom, and
-        by the touch of it on #a.own# calves #a.do(know)#, without looking, how little marble there
-        #one.v(be)# to spare.
+        Cold air #one.v(be)# welling up over the lip of the quay, and by the touch of it on #a.his#
+        calves #a.do(know)#, without looking, how little marble there #one.v(be)# to spare.
   - when: feature=mooring_ring
     say:
       - >-
-        A foot #one.v(strike)# the old mooring ring, which #one.v(lift)#, and #one.v(drop)#, and
-        #one.v(send)# one deep note along the whole waterfront of Horz.
+        #a.his# foot #one.v(strike)# the old mooring ring, which #one.v(lift)#, and #one.v(drop)#,
+        and #one.v(send)# one deep note along the whole waterfront of Horz.
       - >-
-        Round the great bronze mooring ring the fight #one.v(swing)#, and round again, as though
-        made fast there.
+        Round the great bronze mooring ring #many.v(swing)# #places_pair#, and round again, like
+        ships at one cable.
+      - >-
+        A stump of ancient cable, still knotted to the mooring ring, #one.v(fall)# to powder at the
+        mere shaking of the pavement.
   - when: feature=mooring_ring !a.beast
     say:
       - >-
-        Going backward, #a.do(step)# squarely inside the mooring ring, and #a.v(have)# one bad
-        instant before the foot #one.v(come)# free.
+        A lizard that #one.v(have)# been basking inside the mooring ring #one.v(dart)# out across
+        #a.his# foot and over the side of the quay.
   - when: feature=mooring_ring !a.beast !b.beast
     say:
       - >-
-        A low cut #one.v(glance)# from the mooring ring, and #one.v(leave)# one bright line in the
-        green crust of ages.
+        The point of #a.his# sword, carried low, #one.v(graze)# the bolt of the mooring ring and
+        #one.v(leave)# one bright line in the green crust of ages.
   - when: style=spare feature=edge
     say:
       - >-
-        The edge #one.v(come)# near. The fight #one.v(move)# away from it.
+        The fight #one.v(near)# the edge of the quay, and #one.v(turn)# back.
   - when: style=spare feature=mooring_ring
     say:
       - >-
-        A foot #one.v(catch)# the mooring ring. It #one.v(clang)#.
-  - when: feature=edge
-    say:
-      - >-
-        The fight #one.v(skirt)# the head of a stair that #one.v(go)# down the face of the quay and
-        #one.v(stop)# in empty air.
-  - when: feature=mooring_ring
-    say:
-      - >-
-        A stump of ancient cable, still knotted to the mooring ring, #one.v(go)# to powder as the
-        fight #one.v(brush)# it.
+        #a.do(kick)# the mooring ring. It #one.v(clang)#.
 
 place_field:
   - >-
-    The fighting #one.v(spread)# along the waterfront and down the broad landing stairs, where no
-    such crowd #one.v(have)# jostled since the last fleet's sailing.
+    The fighting #one.v(spread)# along the waterfront, which #one.v(have)# known no such bustle
+    since the sailing of the last fleet.
   - >-
     Long morning shadows #many.v(struggle)# on the warehouse walls, five times the size of life.
   - >-
     From the quays the clamour #one.v(go)# out over the dry harbour, and, finding nothing there to
     turn it, #one.v(do)# not come back.
-  - when: style=spare
-    say:
-      - >-
-        The fighting #one.v(spread)# along the quay.
   - >-
-    The sun #one.v(clear)# the roofs of Horz, and the frost #one.v(begin)# to smoke off the marble
-    all round the fighting.
+    The sun #one.v(gain)# strength, and the night's frost #one.v(begin)# to smoke off the marble all
+    round the fighting.
   - >-
     A warehouse door, shut since the going of the sea, #one.v(fall)# in at the touch of a shoulder
     and #one.v(breathe)# out a ghost of spices.
   - >-
-    A dropped weapon #one.v(go)# ringing down the landing stairs, step after step, to the old level
-    of the tide.
+    A block of the old paving, worked loose by the trampling, #one.v(go)# bounding down the landing
+    stairs to the level of the vanished tide.
+  - when: style=spare
+    say:
+      - >-
+        The fighting #one.v(spread)# along the quay.
 
 place_closing:
   - >-

@@ -15,28 +15,6 @@ place_opening:
       - >-
         A row of blue lamps #one.v(mark)# where the landing stage #one.v(end)#. Beyond them, a very
         long way down, Zodanga #one.v(be)# asleep.
-  - when: feature=moored_flier
-    say:
-      - >-
-        On a landing stage high above the lights of Zodanga a one-seat flier #one.v(ride)# at her
-        mooring, a yard off the plating, nudging at the rope in the night wind.
-      - >-
-        Someone #one.v(have)# left a scout flier on the landing stage with her lamps out, her device
-        painted over, and her bow pointing away from Zodanga. It #one.v(be)# past midnight.
-      - >-
-        The night patrol #one.v(have)# gone by, and the roofs of Zodanga #many.v(be)# dark. On the
-        highest of the landing stages nothing #one.v(move)# but a moored flier and her creaking
-        line.
-  - when: style=spare feature=drop
-    say:
-      - >-
-        Night, on a landing stage above Zodanga. There #one.v(be)# no parapet.
-  - when: style=spare feature=moored_flier
-    say:
-      - >-
-        A flier #one.v(be)# tied up on the stage. Below, Zodanga #one.v(sleep)#.
-  - when: feature=drop
-    say:
       - >-
         Night #one.v(have)# fallen on Zodanga, and the noise of the avenues #one.v(come)# up to the
         landing stage only as a faint, continual murmur, like that of a shell held to the ear, while
@@ -45,70 +23,81 @@ place_opening:
   - when: feature=moored_flier
     say:
       - >-
+        On a landing stage high above the lights of Zodanga a one-seat flier #one.v(ride)# at her
+        mooring, a yard off the plating, nudging at the rope in the night wind.
+      - >-
+        Someone #one.v(have)# left a scout flier moored to the landing stage with her lamps out, her
+        device painted over, and her bow pointing away from Zodanga. It #one.v(be)# past midnight.
+      - >-
+        The night patrol #one.v(have)# gone by, and the roofs of Zodanga #many.v(be)# dark. On the
+        highest of the landing stages a moored flier #one.v(tug)# at her creaking line.
+      - >-
         High over the sleeping roofs of Zodanga, where the patrol boats #many.v(pass)# but twice in
         a night and the wind #one.v(blow)# cold from the dead seas, a small flier #one.v(lie)#
         tethered to a landing stage, lifting and sinking on her line as though impatient for
         somebody who #one.v(be)# late.
+  - when: style=spare feature=drop
+    say:
+      - >-
+        Night, on a landing stage above Zodanga. There #one.v(be)# no parapet.
+  - when: style=spare feature=moored_flier
+    say:
+      - >-
+        A flier #one.v(be)# tied up on the stage. Below, Zodanga #one.v(sleep)#.
 
 place_touch:
   - when: feature=drop
     say:
       - >-
-        One of the lamps that #many.v(edge)# the stage #one.v(be)# knocked from its socket, and
-        #one.v(go)# down, still burning, for as long as anyone #one.v(have)# leisure to watch.
+        #a.do(kick)# one of the lamps that #many.v(edge)# the stage out of its socket, and it
+        #one.v(go)# down toward the street, still burning, for a very long time.
       - >-
         A gust #one.v(come)# up over the brink of the stage, bringing a few bars of music from some
-        roof far below, and #places_pair# #many.v(lean)# into it until it #one.v(pass)#.
-  - when: feature=drop !a.beast
+        roof far below.
+      - >-
+        A sleeping silk, left out on the stage to air, #one.v(be)# caught up by the wind and
+        #one.v(go)# sailing off over the roofs of Zodanga.
+      - >-
+        The lights of a patrol boat #many.v(pass)# beyond the edge of the stage, and well below it.
+  - when: feature=drop !a.beast !a.leads
     say:
       - >-
-        #a.do(put)# back a foot, #a.v(find)# plating under only half of it, and #a.v(bring)# it in
-        again very gently.
-  - when: feature=drop !a.beast !b.beast
+        #a.do(put)# back a foot, #a.v(find)# nothing but the night under the heel of it, and
+        #a.v(bring)# it in again very gently.
+  - when: feature=moored_flier !outnumbered
     say:
       - >-
-        For a dozen passes the blades #many.v(travel)# along the very lip of the stage, with the
-        streets of Zodanga glimmering beneath the elbow.
+        A moored flier #one.v(swing)# round with the wind and #one.v(drift)# between
+        #places_pair_object#, unhurried as a grazing thoat, and nothing #one.v(can)# be done until
+        the hull #one.v(have)# gone by.
   - when: feature=moored_flier
     say:
       - >-
-        The moored flier #one.v(swing)# on her line and #one.v(drift)# between #places_pair_object#,
-        unhurried as a grazing thoat, and nothing #one.v(can)# be done until the hull #one.v(have)#
-        gone by.
+        #a.do(stumble)# against the hull of a tethered flier, which #one.v(bob)# away as lightly as
+        a bubble.
       - >-
-        Jostled by the fight, the tethered flier #one.v(bob)# and #one.v(bump)# her keel upon the
-        plating.
-  - when: feature=moored_flier !a.beast
+        A strand #one.v(part)# in the rope that #one.v(hold)# a small flier to the stage, and the
+        rest #many.v(begin)# to creak.
+      - >-
+        The polished prow of a moored flier #one.v(catch)# some light from the city and
+        #one.v(throw)# it across the plating.
+  - when: feature=moored_flier !a.beast a.body!=green
     say:
       - >-
-        #a.do(duck)# under the flier's mooring line, and #a.v(come)# up on the other side with
+        #a.do(duck)# under the mooring line of a flier, and #a.v(come)# up on the other side with
         #a.own# guard still in order.
-  - when: feature=moored_flier !a.beast !b.beast
-    say:
-      - >-
-        A stray cut #one.v(part)# one strand of the rope that #one.v(hold)# the flier, and the rest
-        #many.v(begin)# to creak.
   - when: style=spare feature=drop
     say:
       - >-
-        A bolt #one.v(roll)# off the stage. It #one.v(make)# no sound.
+        A loose bolt #one.v(roll)# off the stage. Nobody #one.v(hear)# it land.
   - when: style=spare feature=moored_flier
     say:
       - >-
         The moored flier #one.v(swing)# across, and #one.v(swing)# back.
-  - when: feature=drop
-    say:
-      - >-
-        The lights of a patrol boat #many.v(pass)# beyond the edge of the stage, and well below it.
-  - when: feature=moored_flier
-    say:
-      - >-
-        The lamp at the prow of the moored flier #one.v(swing)# round with the wind, and
-        #one.v(pass)# over the fight, and #one.v(leave)# it darker than before.
 
 place_field:
   - >-
-    The plating #one.v(thunder)# under so many feet, and in the towers round about the windows
+    The plating #one.v(boom)# under the trampling, and in the towers round about the windows
     #many.v(light)# up one after another.
   - >-
     Far across the city the searchlight of a patrol boat #one.v(have)# begun to feel its way from
@@ -116,27 +105,27 @@ place_field:
   - >-
     All the fighting #one.v(crowd)# toward the middle of the stage, for nobody #one.v(care)# to be
     outermost.
-  - when: style=spare
-    say:
-      - >-
-        The plating #one.v(shake)#. Windows #many.v(light)# up nearby.
   - >-
-    A passenger flier #one.v(slant)# in toward the stage, #one.v(see)# what #one.v(be)# happening
-    there, and #one.v(sheer)# off with all her lamps swinging.
+    A passenger flier #one.v(slant)# in toward the stage, until her pilot #one.v(see)# what
+    #one.v(be)# happening there and #one.v(sheer)# off with all his lamps swinging.
   - >-
     Thuria #one.v(rise)# behind the towers of Zodanga, and the plating #one.v(turn)# from black to
     silver under the struggling feet.
   - >-
-    From the street, a long way down, #one.v(come)# the thin cry of a watchman asking what
+    From a lower roof, a long way down, #one.v(come)# the thin cry of a watchman asking what
     #one.v(be)# the matter.
+  - when: style=spare
+    say:
+      - >-
+        The plating #one.v(shake)#. Windows #many.v(light)# up nearby.
 
 place_closing:
   - >-
     The night wind #one.v(blow)# across the landing stage. In Zodanga it #one.v(be)# not the custom
     to ask about noises on the roof.
   - >-
-    A patrol boat #one.v(slide)# by below the level of the stage, and #one.v(go)# on without
-    slackening.
+    Far below, a watchman #one.v(call)# the zode and #one.v(add)# that all #one.v(be)# well in
+    Zodanga.
   - >-
     Out beyond the great walls the lamps of a late freighter #many.v(creep)# in from the south,
     looking for a berth.

@@ -9,12 +9,18 @@ place_opening:
         Thuria #one.v(race)# low beneath him, so that every tuft of the moss #one.v(have)# two
         shadows, and one of them #one.v(move)#.
       - >-
-        Night #one.v(have)# fallen on the dead sea bottom, all at once, as it #one.v(do)# on
-        Barsoom. Then Thuria #one.v(leap)# from the western hills, and haad upon haad of moss
-        #one.v(start)# out of the dark.
+        Night #one.v(have)# fallen on the dead sea bottom without any dusk, as it #one.v(do)# on
+        Barsoom, and at first there #one.v(be)# only the faint light of Cluros. Then Thuria
+        #one.v(leap)# from the western hills, and haad upon haad of moss #one.v(start)# out of the
+        dark.
       - >-
         It #one.v(be)# bitterly cold on the floor of the old ocean, and under the two moons bright
         enough to read the device on a buckle.
+      - >-
+        Where ships #many.v(have)# once passed over with two haads of water beneath their keels, the
+        moss #one.v(stretch)# away now on every side without a tree or a roof, and across it,
+        through the bitter stillness of the night, the two moons #many.v(drive)# their shadows, the
+        one creeping and the other at a run.
   - when: feature=outcrop
     say:
       - >-
@@ -26,6 +32,11 @@ place_opening:
       - >-
         The moss of the dead sea bottom #one.v(lie)# grey under the moons. Out of it, tall as three
         thoats, #one.v(lean)# a crag that the vanished tides #many.v(have)# gnawed thin at the foot.
+      - >-
+        Travellers who #many.v(cross)# the dead sea bottom by night #many.v(steer)# for a certain
+        outcrop, which #one.v(stand)# up alone out of the moss like the last tooth in a jaw, and
+        #one.v(can)# be seen by moonlight for twenty haads. So #many.v(do)# those who #many.v(prey)#
+        on travellers.
   - when: style=spare feature=moons
     say:
       - >-
@@ -34,58 +45,55 @@ place_opening:
     say:
       - >-
         The sea bottom #one.v(be)# flat, except for one rock. It #one.v(be)# night.
-  - when: feature=moons
-    say:
-      - >-
-        Where ships #many.v(have)# once passed over with two haads of water beneath their keels, the
-        moss #one.v(stretch)# away now on every side without a tree or a stone, and across it,
-        through the bitter stillness of the night, the two moons #many.v(drive)# their shadows, the
-        one creeping and the other at a run.
-  - when: feature=outcrop
-    say:
-      - >-
-        Travellers who #many.v(must)# cross the dead sea bottom by night #many.v(steer)# for a
-        certain outcrop, which #one.v(stand)# up alone out of the moss like the last tooth in a jaw,
-        and #one.v(can)# be seen by moonlight for twenty haads; and so, for the same reason,
-        #many.v(do)# those who #many.v(wish)# to meet them.
 
 place_touch:
   - when: feature=moons
     say:
       - >-
-        Thuria #one.v(sweep)# overhead, and the shadows of the fight #many.v(wheel)# slowly round
-        upon the moss.
+        Thuria #one.v(sweep)# overhead, and all the shadows on the moss #many.v(wheel)# slowly round
+        beneath her.
       - >-
-        A drift of dust #one.v(dim)# both the moons, and for a space the fight #one.v(go)# on more
-        by ear than by eye.
-  - when: feature=moons !a.beast
+        A veil of high dust #one.v(dim)# both the moons, and until it #one.v(pass)# the fight
+        #one.v(go)# on more by ear than by eye.
+      - >-
+        Far off among the hills a banth #one.v(lift)# its voice to the two moons, and the moan of it
+        #one.v(come)# rolling over the moss.
+  - when: feature=moons !a.beast a.pov
     say:
       - >-
-        Something #one.v(stir)# at #a.names# side, and #a.he# #a.v(have)# half turned to meet it
+        Something #one.v(stir)# at #a.his# side, and #a.he# #a.v(have)# half turned to meet it
         before it #one.v(prove)# to be #a.own# own shadow, creeping under the hurrying moon.
   - when: feature=moons !a.beast !b.beast
     say:
       - >-
-        Each blade #one.v(carry)# two streaks of light, one for either moon, and there #many.v(be)#
-        moments when nothing else of it #one.v(can)# be seen.
+        The blades #many.v(carry)# two streaks of light apiece, one for either moon, and there
+        #many.v(be)# moments when nothing else of them #one.v(can)# be seen.
   - when: feature=outcrop
     say:
       - >-
-        The fight #one.v(pass)# into the black shadow of the outcrop, and #one.v(come)# out on the
-        other side into the moonlight.
+        Into the black shadow of a tall rock #many.v(pass)# #places_pair#, and out on the other side
+        into the moonlight.
       - >-
-        Some small many-legged thing #one.v(bolt)# from a cleft in the rock, #one.v(run)# straight
+        Some small many-legged thing #one.v(bolt)# from a cleft in the rocks, #one.v(run)# straight
         between #places_pair_object#, and #one.v(be)# gone across the moss.
-  - when: feature=outcrop !a.beast
+      - >-
+        Shells of the vanished ocean, weathered out of the rock, #many.v(crackle)# underfoot as the
+        fight #one.v(skirt)# the outcrop.
+  - when: feature=outcrop !a.beast !a.leads
     say:
       - >-
-        #a.do(put)# the outcrop at #a.own# back, #a.v(find)# that it #one.v(cramp)# the elbow, and
-        #a.v(come)# away again.
+        #a.do(put)# an outcrop of rock at #a.own# back, #a.v(find)# that it #one.v(cramp)# #a.own#
+        sword arm, and #a.v(come)# away again.
   - when: feature=outcrop !a.beast !b.beast
     say:
       - >-
-        A point #one.v(scrape)# along the face of the rock, and the sparks #many.v(show)# very red
-        in the moonlight.
+        #a.his# hilt #one.v(scrape)# along a face of rock, and the sparks #many.v(show)# very red in
+        the moonlight.
+  - when: feature=moons !a.beast !a.pov
+    say:
+      - >-
+        #a.his# breath #one.v(go)# up white in the moonlight, and the frost #one.v(glitter)# on
+        every buckle of #a.own# harness.
   - when: style=spare feature=moons
     say:
       - >-
@@ -94,40 +102,30 @@ place_touch:
     say:
       - >-
         The fight #one.v(cross)# the shadow of the rock.
-  - when: feature=moons
-    say:
-      - >-
-        Thuria #one.v(cross)# the face of Cluros, and the double shadows on the moss #many.v(close)#
-        into one and #many.v(part)# again.
-  - when: feature=outcrop
-    say:
-      - >-
-        The rock #one.v(have)# kept a little of the day's heat, and the fight, passing close,
-        #one.v(go)# through it as through a warm breath.
 
 place_field:
   - >-
     The moss #one.v(swallow)# every footfall, so that all that trampling #one.v(make)# no noise, and
     the cries and the blows #many.v(seem)# to hang by themselves in the night.
   - >-
-    Under the racing moon the shadows #many.v(slide)# and #many.v(cross)#, and the field
-    #one.v(appear)# to hold twice the number that #many.v(have)# come to it.
+    Under the racing moon the shadows #many.v(slide)# and #many.v(cross)#, until there
+    #many.v(seem)# to be twice as many fighters on the moss as there #many.v(be)#.
   - >-
-    Breath #one.v(smoke)# above the press in the bitter cold, and far off among the hills a banth,
-    scenting the work, #one.v(begin)# to moan.
-  - when: style=spare
-    say:
-      - >-
-        Breath #one.v(smoke)# in the moonlight. The moss #one.v(deaden)# every step.
+    Breath #one.v(smoke)# in the bitter cold, and far off among the hills a banth, scenting the
+    work, #one.v(begin)# to moan.
   - >-
     The trampling #one.v(have)# torn the moss, and shells that #many.v(have)# not seen the sky since
     the ebbing of the ocean #many.v(gleam)# in the rents.
   - >-
-    Thuria #one.v(go)# down, and until eyes #many.v(grow)# used to Cluros alone a good many blows
-    #many.v(be)# spent on the air.
+    The night's frost #one.v(be)# forming even as the fight #one.v(go)# on, and the untrodden moss
+    all round it #one.v(glitter)# under the moons.
   - >-
     On a far ridge a herd of wild thoats #one.v(stand)# against the stars, every head turned toward
     the noise.
+  - when: style=spare
+    say:
+      - >-
+        Breath #one.v(smoke)# in the moonlight. The moss #one.v(deaden)# every step.
 
 place_closing:
   - >-
@@ -136,8 +134,8 @@ place_closing:
   - >-
     Thuria #one.v(go)# down, and the cold #one.v(close)# in upon the dead sea.
   - >-
-    Far out in the dark a banth #one.v(cough)#, and after an interval another #one.v(answer)# from
-    the hills.
+    A wind from nowhere #one.v(pass)# over the dead sea bottom, and the moss #one.v(ripple)# under
+    it like the ghost of the water.
   - when: style=spare
     say:
       - >-

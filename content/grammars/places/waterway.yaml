@@ -10,11 +10,16 @@ place_opening:
         The morning #one.v(be)# still cool.
       - >-
         On one side of the wall #many.v(lie)# the watered fields, and on the other a thousand haads
-        of dead moss; the turnpike of the waterway #one.v(follow)# the foot of it, in the shade
-        until mid-morning.
+        of dead moss; the turnpike of the waterway #one.v(follow)# the foot of it, white in the
+        morning sun.
       - >-
         Every family on this reach of the waterway #one.v(have)# mended the old boundary wall in its
         time, and the early sun #one.v(pick)# out each generation's stone.
+      - >-
+        From the melting snows of the pole to the gates of the cities the waterway #one.v(carry)#
+        its thread of green across half a world, with a white road running beside it under a high
+        wall, and in the cool of the morning the farm folk #many.v(be)# already out along it with
+        their hoes.
   - when: feature=orchard
     say:
       - >-
@@ -26,6 +31,11 @@ place_opening:
       - >-
         After so much dead moss the eye #one.v(can)# hardly credit the waterway, where fruit trees
         #many.v(stand)# in rows along the turnpike with the morning sun coming through their leaves.
+      - >-
+        The morning sun #one.v(have)# just cleared the orchard beside the waterway, where the trees,
+        which #many.v(have)# never known rain, #many.v(stand)# in their long ranks with their feet
+        in the buried conduits, so loaded that the boughs #many.v(have)# been propped with poles and
+        the fruit #one.v(hang)# out over the turnpike.
   - when: style=spare feature=wall
     say:
       - >-
@@ -34,57 +44,50 @@ place_opening:
     say:
       - >-
         An orchard #one.v(grow)# beside the waterway. It #one.v(be)# morning, and picking time.
-  - when: feature=wall
-    say:
-      - >-
-        From the melting snows of the pole to the gates of the cities the waterway #one.v(carry)#
-        its thread of green across half a world, with a white road down the middle and a high wall
-        on either hand, and in the cool of the morning the farm folk #many.v(be)# already out along
-        it with their hoes.
-  - when: feature=orchard
-    say:
-      - >-
-        The morning sun #one.v(have)# just cleared the orchard beside the waterway, where the trees,
-        which #many.v(have)# never known rain, #many.v(stand)# in their long ranks with their feet
-        in the buried conduits, so loaded that the boughs #many.v(have)# been propped with poles and
-        the fruit #one.v(hang)# out over the turnpike.
 
 place_touch:
   - when: feature=wall
     say:
       - >-
-        The fight #one.v(move)# into the strip of shade under the wall, where the stones
-        #many.v(be)# still cold from the night.
+        Into the strip of shade under the boundary wall #many.v(move)# #places_pair#, where the
+        stones #many.v(be)# still cold from the night.
       - >-
-        A small head #one.v(rise)# above the top of the field wall, #one.v(follow)# the fight with
+        A child's head #one.v(rise)# above the top of the field wall, #one.v(follow)# the fight with
         round eyes, and #one.v(be)# pulled down from behind.
-  - when: feature=wall !a.beast
+      - >-
+        A farm woman #one.v(run)# along behind the wall, snatching down her seed jars from the top
+        of it one step ahead of the fight.
+  - when: feature=wall !a.beast !a.leads
     say:
       - >-
-        #a.do(set)# a foot against the boundary wall and #a.v(push)# off from it, back to the crown
-        of the road.
+        Crowded against the boundary wall, #a.do(set)# a foot to it and #a.v(push)# off, back to the
+        crown of the road.
   - when: feature=wall !a.beast !b.beast
     say:
       - >-
-        Steel #one.v(rasp)# along the wall, and a trickle of old mortar #one.v(run)# down upon the
-        turnpike.
+        #a.his# scabbard #one.v(rasp)# along the wall, and a trickle of old mortar #one.v(run)# down
+        upon the turnpike.
   - when: feature=orchard
     say:
       - >-
-        The fight #one.v(leave)# the road for the orchard, and #one.v(go)# down one row and up the
-        next, with the sunlight falling on it in spots.
+        The fight #one.v(stray)# under the orchard boughs that #many.v(overhang)# the turnpike, and
+        the sunlight #one.v(fall)# on it in spots.
       - >-
-        A trunk #one.v(be)# jarred, and ripe fruit #one.v(come)# thudding down on every side.
+        #a.do(jar)# the trunk of an orchard tree, and ripe fruit #one.v(come)# thudding down on
+        every side.
+      - >-
+        A picker, caught at the top of her ladder, #one.v(draw)# up her feet and #one.v(hold)# very
+        still while #places_pair# #many.v(go)# round the tree.
   - when: feature=orchard !a.beast
     say:
       - >-
-        #a.do(tread)# on a picker's basket, #a.v(feel)# it roll, and #a.v(kick)# it away just in
-        time to keep #a.own# feet.
+        #a.do(tread)# on a fruit picker's basket and #a.v(kick)# it away just in time to keep
+        #a.own# feet.
   - when: feature=orchard !a.beast !b.beast
     say:
       - >-
-        A high parry #one.v(shear)# through an orchard bough, and leaves #many.v(go)# on drifting
-        down between the points for some time after.
+        Lifting #a.own# sword, #a.do(shear)# through an orchard bough, and leaves #many.v(go)# on
+        drifting down between the points for some time after.
   - when: style=spare feature=wall
     say:
       - >-
@@ -93,48 +96,38 @@ place_touch:
     say:
       - >-
         A tree #one.v(shake)#. Fruit #one.v(drop)#.
-  - when: feature=wall
-    say:
-      - >-
-        A row of seed jars, set on the wall to dry, #one.v(go)# over one after another as the fight
-        #one.v(travel)# along beneath.
-  - when: feature=orchard
-    say:
-      - >-
-        A picker, caught at the top of her ladder, #one.v(draw)# up her feet and #one.v(hold)# very
-        still while the fight #one.v(go)# round the tree.
 
 place_field:
   - >-
     The fighting #one.v(have)# spilled off the turnpike into the crops, and a season's labour
-    #one.v(be)# going flat.
+    #one.v(be)# being trodden flat.
   - >-
     All along the waterway the farmhouses #many.v(be)# rising on their shafts, with the families
     looking down from the sills.
   - >-
     Somewhere a conduit #one.v(have)# been cracked, and water, which #one.v(be)# worth more here
     than anything in dispute, #one.v(spread)# darkly over the road.
-  - when: style=spare
-    say:
-      - >-
-        The crops #many.v(be)# trampled flat.
   - >-
     A team of zitidars, abandoned on the turnpike with its load of grain, #one.v(plod)# on toward
     market by itself.
   - >-
-    Behind the wall the pumps #many.v(keep)# up their slow beat, and it #one.v(can)# be heard in
+    Somewhere among the fields a pump #one.v(keep)# up its slow beat, and #one.v(can)# be heard in
     every lull.
   - >-
-    White dust from the turnpike #one.v(have)# settled on both sides, until it #one.v(be)# hard to
-    tell one metal from the other.
+    White dust from the turnpike #one.v(settle)# on friend and foe, until all #many.v(look)# to have
+    come out of the same flour bin.
+  - when: style=spare
+    say:
+      - >-
+        The crops #many.v(be)# trampled flat.
 
 place_closing:
   - >-
     Under the turnpike the water #one.v(go)# on its way from the pole, with a sound almost too low
     to hear.
   - >-
-    The farm folk #many.v(stand)# a little longer. Then, since the morning #one.v(be)# getting on,
-    one of them #one.v(pick)# up a hoe.
+    The farm folk #many.v(stand)# and #many.v(stare)#. Then, since the morning #one.v(be)# getting
+    on, one of them #one.v(pick)# up a hoe.
   - >-
     Far down the white road a produce wagon #one.v(be)# coming on at a walk, its driver half asleep
     in the sun.

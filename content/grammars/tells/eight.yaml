@@ -4,39 +4,41 @@ tell:
   - when: "!a.beast"
     say:
       - >-
-        #a.do(become)# perfectly still, watching the whole of #b.him#.
+        #a.do(become)# perfectly still, watching #b.him# from head to foot.
       - >-
-        Nothing about #a.him# #one.v(move)#, neither foot nor hand nor eye.
+        #a.do(wait)#, and #a.v(move)# neither foot nor hand nor eye.
       - >-
-        #a.do(wait)#, with a wide, calm gaze that #one.v(miss)# nothing of #b.him#.
+        #a.do(rest)# a wide, calm gaze upon #b.him#, and #a.v(wait)#.
       - >-
-        For all the motion #a.do(show)#, #a.he# might be carved from ersite.
+        #a.do(stand)# watching, as motionless as a figure carved from ersite.
       - >-
-        A great patience #one.v(come)# over #a.him#, who #a.v(stand)# and #a.v(watch)#.
+        With a great and sudden patience #a.do(stand)# and #a.v(watch)#.
       - >-
-        The very ornaments on #a.his# harness #many.v(hang)# motionless.
+        #a.do(wait)# so quietly that the very ornaments on #a.own# harness #many.v(hang)#
+        motionless.
       - >-
-        Unblinking, #a.do(regard)# all of #b.him# at once, and no part more than another.
+        Unblinking and unmoving, #a.do(watch)# no one part of #b.him# more than another.
       - >-
-        #a.do(stand)# like a jetan player whose opponent has the move.
+        #a.do(stand)# as still as a jetan player whose opponent #one.v(have)# the move.
       - >-
-        Every small restlessness #one.v(die)# out of #a.him#, leaving only the watching.
+        Every small restlessness #one.v(die)# out of #a.him#, and only #a.own# eyes #many.v(seem)#
+        alive.
       - >-
         Quiet from crown to sole, #a.do(seem)# to have all the time on Barsoom.
       - >-
         #a.do(look)# on #b.him# as on a distant landscape, and #a.v(do)# not stir.
       - >-
-        So still #one.v(have)# #a.his# whole body grown that it #one.v(seem)# to be listening.
+        #a.do(have)# grown so still as to seem to be listening.
       - >-
         Motionless, #a.do(leave)# it to #b.him# to begin.
       - >-
-        A hush #one.v(settle)# on #a.him#, who #a.v(keep)# the whole of #b.him# in view.
+        #a.do(fall)# quiet in every limb, and #a.v(keep)# #b.him# steadily in view.
   - when: "!a.beast a.manner=reckless"
     say:
       - >-
-        All at once, and against all habit, #a.do(stand)# stock still and #a.v(watch)#.
+        Hard as it #one.v(come)# to such a temper, #a.do(stand)# stock still and #a.v(watch)#.
       - >-
-        The fury #one.v(go)# quiet in #a.him#, and not a muscle #one.v(stir)#.
+        #a.do(bottle)# up #a.own# fury and #a.v(wait)#, without stirring a muscle.
   - when: "!a.beast a.manner=wary"
     say:
       - >-
@@ -46,39 +48,38 @@ tell:
   - when: "!a.beast a.manner=cunning"
     say:
       - >-
-        Even #a.his# smile #one.v(hold)# still while the eyes #many.v(take)# in all of #b.him#.
+        Even #a.his# smile #one.v(hold)# still while #a.own# eyes #many.v(take)# #b.him# in.
       - >-
-        Bland and motionless, #a.do(contemplate)# #b.him# from end to end.
+        Bland and motionless, #a.do(contemplate)# #b.him# at leisure.
   - when: "!a.beast a.manner=craven"
     say:
       - >-
         #a.do(freeze)# like an ulsio in a sudden light, watching everything.
       - >-
-        #a.his# fidgeting #one.v(cease)# entirely, and the wide eyes #many.v(hold)# all of #b.him#.
+        #a.do(leave)# off fidgeting entirely, and #a.v(watch)# #b.him# with wide eyes.
   - when: "!a.beast a.manner=honourable"
     say:
       - >-
-        In grave stillness #a.do(attend)# upon #b.him#, as a champion awaits the signal.
+        In grave stillness #a.do(wait)# upon #b.him#, like a champion attending the signal.
       - >-
-        Composed and unmoving, #a.do(give)# the whole of #b.him# a patient regard.
-  - when: "a.body=green"
+        Composed and unmoving, #a.do(give)# #b.him# a long, patient regard.
+  - when: a.body=green
     say:
       - >-
-        #a.do(stand)# like a tower in a dead city, both eyes taking in all of #b.him#.
+        #a.do(stand)# like a tower in a dead city, with both eyes at rest upon #b.him#.
       - >-
-        Not one of #a.his# arms #one.v(stir)#, and even the antennae #many.v(be)# still.
+        Not one of #a.his# arms #one.v(stir)#, and even #a.own# antennae #many.v(be)# still.
       - >-
         Above motionless tusks #a.do(watch)# #b.him# with the long patience of the hordes.
-  - when: "a.beast"
+  - when: a.beast
     say:
       - >-
-        #a.do(go)# utterly still, watching the whole of #b.him#.
+        #a.do(go)# utterly still, watching #b.him#.
       - >-
-        Not a twitch #one.v(pass)# over #a.him#; the patience #one.v(be)# a hunter's.
+        #a.do(wait)# without a twitch, patient as only a wild thing #one.v(can)# be.
       - >-
-        #a.do(wait)# as at the mouth of a burrow, without sound or motion.
+        #a.do(wait)# like a hunter at the mouth of a burrow, without sound or motion.
       - >-
         All movement #one.v(cease)# in #a.him#, and the steady gaze #one.v(cover)# #b.him# entire.
       - >-
-        So fixedly #one.v(do)# #a.his# body hold its place that it might be one of the carvings of a
-        dead city.
+        #a.do(hold)# as still as one of the carvings of a dead city.

@@ -4,94 +4,93 @@ tell:
   - when: "!a.beast"
     say:
       - >-
-        #a.do(stare)# hard at #b.his# flank, but the body #one.v(do)# not follow the look.
+        #a.do(stare)# hard at #b.his# flank, but #a.v(put)# no weight behind the look.
       - >-
-        #a.his# eyes #many.v(fly)# to a mark low down, with no weight behind them.
+        #a.his# eyes #many.v(fly)# to a mark low down, but #a.own# body #one.v(do)# not follow them.
       - >-
         Very plainly #a.do(pick)# out a spot on #b.him#, and #a.v(lean)# not an ounce toward it.
       - >-
-        A fierce look #one.v(leap)# from #a.him# to #b.his# throat; the feet #many.v(stay)# idle.
+        #a.do(dart)# a fierce look at #b.his# throat, without troubling to move #a.own# feet.
       - >-
         #a.do(eye)# #b.his# left side rather longer than any aim #one.v(require)#.
       - >-
-        Twice #a.his# glance #one.v(dart)# to the same opening, broadly enough for a child to see.
+        Twice #a.do(glance)# at the same opening, broadly enough for a child to see.
       - >-
-        #a.his# eyes #many.v(promise)# a blow at the head, though the hips #many.v(know)# nothing of
-        it.
+        #a.his# eyes #many.v(promise)# a blow at the head, though #a.own# hips #many.v(know)#
+        nothing of it.
       - >-
         #a.do(make)# a great business of looking at #b.his# legs.
       - >-
         With eyes narrowed showily on one spot, #a.do(leave)# #a.own# weight just where it
         #one.v(be)#.
       - >-
-        All #a.his# menace #one.v(be)# in the eyes, which #many.v(glare)# at a single mark.
+        All #a.his# menace #one.v(be)# in #a.own# eyes, which #many.v(glare)# at one spot while the
+        rest #one.v(stay)# idle.
       - >-
-        #a.his# eyes #many.v(widen)# at some gap on the right, and nothing else #one.v(take)# an
-        interest.
+        #a.do(widen)# #a.own# eyes at some gap on the right, but #a.v(make)# no move toward it.
   - when: "!a.beast !b.beast"
     say:
       - >-
-        #a.do(look)# pointedly at #b.his# knee, with no weight behind the look.
+        #a.do(look)# pointedly at #b.his# knee, without so much as shifting a foot.
       - >-
-        The glance that #a.do(throw)# at #b.his# shoulder #one.v(be)# a large one, and #one.v(come)#
-        alone.
+        #a.do(throw)# a glance at #b.his# shoulder that #one.v(be)# plainly meant to be seen.
       - >-
         With studied openness #a.do(fix)# #a.own# eyes upon #b.his# ribs.
   - when: "!a.beast a.manner=reckless"
     say:
       - >-
-        #a.do(glare)# murder at #b.his# head, yet for once #a.v(put)# no weight behind it.
+        #a.do(glare)# murder at #b.his# head, yet #a.v(put)# no weight behind it.
       - >-
-        A broad, hungry leer #one.v(go)# from #a.him# to one spot; the body #one.v(lag)# behind.
+        #a.do(grin)# hungrily at one spot in #b.his# guard, but #a.v(stay)# flat on #a.own# feet.
   - when: "!a.beast a.manner=wary"
     say:
       - >-
         #a.do(risk)# a conspicuous look at #b.his# side, and #a.v(commit)# nothing else to it.
       - >-
-        Keeping the weight safely at home, #a.do(send)# the eyes alone toward a mark.
+        Keeping #a.own# weight safely at home, #a.do(send)# #a.own# eyes alone toward a mark.
   - when: "!a.beast a.manner=cunning"
     say:
       - >-
         #a.do(let)# #a.own# eyes be caught lingering on #b.his# flank.
       - >-
-        From under lowered lids #a.do(steal)# a look at one spot, and #a.v(steal)# it slowly.
+        From under lowered lids #a.do(steal)# a look at one spot, slowly enough to be caught at it.
   - when: "!a.beast a.manner=craven"
     say:
       - >-
-        #a.do(roll)# a terrible eye at #b.his# throat, with no body to back it.
+        #a.do(roll)# a terrible eye at #b.his# throat, while keeping #a.own# body well out of it.
       - >-
-        #a.his# eyes #many.v(threaten)# a mark extravagantly, and the rest #one.v(want)# no part in
-        it.
+        #a.his# eyes #many.v(threaten)# extravagantly, but #a.own# arms and legs #many.v(want)# no
+        part in it.
   - when: "!a.beast a.manner=honourable"
     say:
       - >-
-        #a.do(look)# at #b.his# side with a stiff, unpractised emphasis, and no weight.
+        #a.do(look)# at #b.his# side with the stiff emphasis of one unused to deceiving.
       - >-
-        Almost by way of announcement #a.do(turn)# #a.own# eyes on a mark, without leaning to it.
-  - when: "a.body=green"
+        Almost by way of announcement #a.do(turn)# #a.own# eyes on a mark, without leaning toward
+        it.
+  - when: a.body=green
     say:
       - >-
-        One of #a.his# red eyes #one.v(swivel)# showily toward #b.his# legs; no weight
-        #one.v(follow)#.
+        #a.do(swivel)# one red eye showily toward #b.his# legs, but no weight #one.v(follow)# it.
       - >-
         #a.do(bring)# both eyes round to a single mark, with great ceremony and nothing behind it.
       - >-
-        Over the tusks #a.his# left eye #one.v(glare)# at one spot, while the huge body
-        #one.v(idle)#.
-  - when: "a.beast"
+        #a.his# left eye #one.v(glare)# at one spot, while #a.own# huge body #one.v(stand)# idle.
+  - when: a.beast
     say:
       - >-
         #a.do(make)# a great show of eyeing #b.his# legs, with no weight behind it.
       - >-
-        #a.his# stare #one.v(jump)# to #b.his# flank, but the body #one.v(do)# not follow.
+        #a.do(swing)# #a.own# head toward #b.his# flank, but #a.v(keep)# #a.own# weight where it
+        #one.v(be)#.
       - >-
-        #a.do(glare)# at one spot on #b.him#, a little too openly.
+        #a.do(fix)# on one spot in #b.his# defence, rather too openly.
       - >-
-        The look that #a.do(dart)# at #b.his# throat #one.v(have)# no muscle in it.
-  - when: "a.body=banth"
+        #a.do(dart)# a look at #b.his# throat, with no muscle behind it.
+  - when: a.body=banth
     say:
       - >-
-        #a.his# bulging green eyes #many.v(fasten)# showily on one spot, while all ten legs
+        #a.do(fasten)# #a.own# bulging green eyes showily on one spot, while all ten legs
         #many.v(stay)# slack.
       - >-
         #a.do(stare)# at #b.his# feet without leaning toward them.

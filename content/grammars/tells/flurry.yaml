@@ -6,32 +6,32 @@ tell:
       - >-
         #a.do(draw)# a long, deep breath and #a.v(rise)# on #a.own# toes.
       - >-
-        The air #one.v(hiss)# in between #a.his# teeth, once and then again.
+        #a.do(suck)# the air in between #a.own# teeth, once and then again.
       - >-
-        #a.his# chest #one.v(swell)# until the harness #one.v(strain)# across it.
+        #a.his# chest #one.v(swell)# with air until #a.own# harness #one.v(creak)#.
       - >-
-        Three quick breaths #many.v(go)# into #a.him#, each shorter than the last.
+        #a.do(take)# three quick breaths, each shorter than the last.
       - >-
-        Up on the toes now, #a.do(begin)# to breathe fast and hard.
+        Up on #a.own# toes, #a.do(begin)# to breathe fast and hard.
       - >-
         #a.do(fill)# #a.own# lungs like one about to plunge into the Iss.
       - >-
-        #a.his# heels #many.v(leave)# #ground#, and the breath #one.v(quicken)#.
+        #a.his# heels #many.v(leave)# #ground#, and #a.own# breath #one.v(quicken)#.
       - >-
         #a.do(blow)# out sharply, #a.v(drag)# in fresh air, and #a.v(bob)# up on tiptoe.
       - >-
         The ornaments on #a.his# breast #many.v(lift)# and #many.v(jingle)# with a great intake of
         air.
       - >-
-        Bouncing lightly on the toes, #a.do(take)# the air in short sips.
+        Bouncing lightly on #a.own# toes, #a.do(take)# the air in short sips.
       - >-
-        #a.his# ribs #many.v(spread)# wide, and the whole body #one.v(rise)# with the breath.
+        #a.his# ribs #many.v(spread)# wide, and #a.own# whole body #one.v(rise)# with the breath.
       - >-
-        There #one.v(come)# from #a.him# the sound of wind being stored, gulp upon gulp.
+        Gulp upon gulp, #a.do(store)# up breath like a runner at the mark.
       - >-
-        #a.do(grow)# an inch taller, poised on the toes with lungs full.
+        #a.do(grow)# an inch taller, poised on #a.own# toes with #a.own# lungs full.
       - >-
-        A sharp whistle of indrawn breath #one.v(bring)# #a.him# up on to the toes.
+        With a sharp whistle of indrawn breath #a.do(come)# up on #a.own# toes.
   - when: "!a.beast a.manner=reckless"
     say:
       - >-
@@ -41,58 +41,58 @@ tell:
   - when: "!a.beast a.manner=wary"
     say:
       - >-
-        #a.do(take)# two measured breaths, then a deeper, and #a.v(ease)# up on to the toes.
+        #a.do(take)# two measured breaths, then a deeper, and #a.v(ease)# up on to #a.own# toes.
       - >-
-        Thriftily #a.do(lay)# in a store of breath, the heels barely lifting.
+        Thriftily #a.do(lay)# in a store of breath, #a.own# heels barely lifting.
   - when: "!a.beast a.manner=cunning"
     say:
       - >-
-        What #one.v(begin)# as a sigh #one.v(fill)# #a.his# lungs and #one.v(lift)# the heels.
+        Under cover of a weary sigh #a.do(fill)# #a.own# lungs and #a.v(lift)# #a.own# heels.
       - >-
         Through a thin smile #a.do(draw)# breath, a great deal of it.
   - when: "!a.beast a.manner=craven"
     say:
       - >-
-        #a.his# breath #one.v(come)# in quick, desperate gasps, and the heels #many.v(jitter)#
-        upward.
+        #a.do(breathe)# in quick, desperate gasps, and #a.v(cannot)# keep #a.own# heels down.
       - >-
         #a.do(gulp)# air in haste, teetering on #a.own# toes.
   - when: "!a.beast a.manner=honourable"
     say:
       - >-
-        Head high, #a.do(take)# one full breath and #a.v(mount)# to the toes.
+        Head high, #a.do(take)# one full breath and #a.v(rise)# on #a.own# toes.
       - >-
         #a.do(breathe)# deep, after the teaching of the old masters, and #a.v(stand)# tall on
         #a.own# toes.
-  - when: "a.body=green"
+  - when: a.body=green
     say:
       - >-
-        Breath #one.v(whistle)# in past #a.his# tusks, and the huge frame #one.v(rise)# on its toes.
+        Breath #one.v(whistle)# in past #a.his# tusks, and #a.own# huge frame #one.v(rise)# on
+        tiptoe.
       - >-
-        #a.his# great olive chest #one.v(fill)#, pushing all the arms apart.
+        #a.his# great olive chest #one.v(fill)# like the bellows of a forge.
       - >-
-        Already far overhead, #a.do(go)# higher yet, on tiptoe and snorting for air.
-  - when: "a.beast"
+        Tall already, #a.do(go)# higher yet, on tiptoe and snorting for air.
+  - when: a.beast
     say:
       - >-
         #a.his# sides #many.v(begin)# to pump, quicker and quicker.
       - >-
-        #a.do(pant)# in short, hard bursts, the whole body lifting with each.
+        #a.do(pant)# in short, hard bursts, #a.own# whole body lifting with each.
       - >-
-        Air #one.v(hiss)# into #a.him# until the body visibly #one.v(swell)#.
+        #a.do(suck)# in air with a hiss, and visibly #a.v(swell)#.
       - >-
         #a.do(draw)# #a.himself# up high, flanks heaving for air.
-  - when: "a.beast a.body!=sith|plant_man"
+  - when: a.beast a.body!=sith|plant_man
     say:
       - >-
         Hot, rank breath #one.v(come)# from #a.him# in quickening gusts.
       - >-
         #a.do(rise)# on the tips of #a.own# feet, panting.
-  - when: "a.body=banth"
+  - when: a.body=banth
     say:
       - >-
         Up on all ten sets of toes, #a.do(pant)# through rows of needle fangs.
-  - when: "a.body=ape"
+  - when: a.body=ape
     say:
       - >-
-        #a.his# white chest #one.v(heave)# and #one.v(swell)#, and the heels #many.v(come)# up.
+        #a.do(rise)# on #a.own# toes, #a.own# white chest heaving.

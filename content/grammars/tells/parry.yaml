@@ -4,37 +4,37 @@ tell:
   - when: "!a.beast"
     say:
       - >-
-        #a.his# fingers #many.v(loosen)# on the hilt, and the gaze #one.v(go)# to #b.his#
+        #a.do(loosen)# #a.own# fingers on the hilt and #a.v(turn)# #a.own# gaze to #b.his#
         #b.weapon#.
       - >-
         #a.do(roll)# #a.own# wrist until it #one.v(move)# freely, watching only #b.his# #b.weapon#.
       - >-
-        The sword #one.v(lie)# so lightly in #a.his# fingers that a breath might turn it.
+        The sword #one.v(lie)# as lightly as a feather in #a.his# fingers.
       - >-
         One by one #a.do(lift)# #a.own# fingers from the grip and #a.v(lay)# them softly back.
       - >-
-        The stiffness #one.v(drain)# out of #a.his# wrist, leaving the blade quick and easy.
+        The stiffness #one.v(drain)# out of #a.his# wrist, leaving #a.own# blade quick and easy.
       - >-
-        #a.his# knuckles #many.v(slacken)#, and the hilt #one.v(turn)# a little in the easy hand.
+        #a.do(slacken)# #a.own# grip until the hilt #one.v(turn)# freely in #a.own# hand.
       - >-
-        #a.do(shake)# out #a.own# wrist, eyes never leaving #b.his# #b.weapon#.
+        #a.do(shake)# out #a.own# wrist, without once looking away from #b.his# #b.weapon#.
   - when: "!a.beast !b.beast"
     say:
       - >-
-        Wherever #b.his# point #one.v(go)#, #a.his# eyes #many.v(go)# with it, above a slack wrist.
+        Slack of wrist, #a.do(follow)# #b.his# point with #a.own# eyes wherever it #one.v(go)#.
       - >-
-        #a.do(have)# eyes for nothing but the other blade, and #a.v(hold)# the hilt loosely.
+        #a.do(hold)# #a.own# hilt loosely, and #a.v(have)# eyes for nothing but #b.his# blade.
       - >-
         With the hilt between thumb and two fingers, #a.do(study)# #b.his# steel.
       - >-
         #a.his# gaze #one.v(slide)# down #b.his# sword to the tip and #one.v(rest)# there.
       - >-
-        Supple in the wrist, #a.do(follow)# each small motion of the opposing point.
+        Supple in the wrist, #a.do(watch)# each small motion of #b.his# point.
       - >-
         #a.do(ease)# #a.own# grip and #a.v(attend)# to #b.his# blade and to nothing else.
       - >-
-        The blade in #b.his# hand #one.v(have)# all #a.his# attention, and the fingers
-        #many.v(relax)#.
+        #a.do(relax)# #a.own# fingers and #a.v(give)# all #a.own# attention to the sword in #b.his#
+        hand.
   - when: "!a.beast a.manner=reckless"
     say:
       - >-
@@ -46,54 +46,56 @@ tell:
       - >-
         #a.do(unclench)# #a.own# hand a finger at a time, intent on #b.his# #b.weapon#.
       - >-
-        Not for an instant #one.v(do)# #a.his# gaze quit #b.his# #b.weapon#; the wrist
-        #one.v(soften)#.
+        #a.do(soften)# #a.own# wrist, and never for an instant #a.v(lose)# sight of #b.his#
+        #b.weapon#.
   - when: "!a.beast a.manner=cunning"
     say:
       - >-
-        #a.his# fingers #many.v(play)# lazily along the grip, the eyes resting on #b.his#
-        #b.weapon#.
+        #a.do(let)# #a.own# fingers play lazily along the grip, with an eye on #b.his# #b.weapon#.
       - >-
-        With a languid wrist #a.do(regard)# #b.his# #b.weapon# through half-closed lids.
+        Dangling #a.own# sword from a languid wrist, #a.do(regard)# #b.his# #b.weapon# through
+        half-closed lids.
   - when: "!a.beast a.manner=craven"
     say:
       - >-
-        #a.do(cannot)# stop looking at #b.his# #b.weapon#, and #a.own# fingers #many.v(flutter)# on
-        the hilt.
+        With #a.own# fingers fluttering on the hilt, #a.do(cannot)# stop looking at #b.his#
+        #b.weapon#.
       - >-
         Working the cramp from a damp hand, #a.do(stare)# at #b.his# #b.weapon#.
   - when: "!a.beast a.manner=honourable"
     say:
       - >-
-        #a.do(pay)# #b.his# #b.weapon# a courteous attention, the wrist light and free.
+        Light and free of wrist, #a.do(pay)# a courteous attention to #b.his# #b.weapon#.
       - >-
-        In the manner of the schools #a.do(soften)# #a.own# grip, gaze upon #b.his# #b.weapon#.
-  - when: "a.body=green"
+        In the manner of the schools #a.do(soften)# #a.own# grip and #a.v(fix)# #a.own# gaze upon
+        #b.his# #b.weapon#.
+  - when: a.body=green
     say:
       - >-
-        Both #a.his# eyes #many.v(come)# round to rest on #b.his# #b.weapon#, and the thick wrist
-        #one.v(loosen)#.
+        #a.do(loosen)# #a.own# thick wrist and #a.v(bring)# both eyes round to rest on #b.his#
+        #b.weapon#.
       - >-
-        The huge green fingers #many.v(slacken)# until #a.do(be)# barely holding the sword.
+        #a.his# huge green fingers #many.v(slacken)# until they #many.v(be)# barely holding the
+        sword.
       - >-
-        One red eye #one.v(track)# #b.his# #b.weapon# while #a.do(limber)# #a.own# sword wrist.
-  - when: "a.beast"
+        #a.do(limber)# #a.own# sword wrist, tracking #b.his# #b.weapon# with one red eye.
+  - when: a.beast
     say:
       - >-
-        #a.his# forelimbs #many.v(go)# loose, and the gaze #one.v(settle)# on #b.his# #b.weapon#.
+        #a.do(let)# #a.own# forelimbs go loose, and #a.v(watch)# #b.his# #b.weapon#.
       - >-
         #a.do(follow)# #b.his# #b.weapon# to and fro, easy in every joint.
       - >-
-        The tightness #one.v(leave)# #a.his# limbs as #a.do(watch)# #b.his# #b.weapon# and nothing
-        else.
-  - when: "a.beast !b.beast"
+        With all the tightness gone from #a.own# limbs, #a.do(attend)# to #b.his# #b.weapon# and
+        nothing else.
+  - when: a.beast !b.beast
     say:
       - >-
-        The glitter of the sword #one.v(hold)# #a.his# gaze, and one forelimb #one.v(dangle)# slack.
+        #a.do(follow)# the glitter of #b.his# sword, one forelimb dangling slack.
       - >-
-        Limber and light, #a.do(track)# the point wherever it #one.v(move)#.
-  - when: "a.body=ape"
+        Limber and light, #a.do(track)# every movement of #b.his# point.
+  - when: a.body=ape
     say:
       - >-
-        #a.his# long fingers #many.v(uncurl)# and #many.v(hang)# loose, the little eyes on #b.his#
+        #a.do(let)# #a.own# long fingers hang loose, and #a.v(fix)# #a.own# little eyes on #b.his#
         #b.weapon#.

@@ -10,47 +10,46 @@ tell:
       - >-
         #a.his# eyes #many.v(slip)# aside, away from the fight altogether, and #many.v(return)#.
       - >-
-        Without turning, #a.do(explore)# #ground# behind with one heel.
+        Without turning, #a.do(feel)# backward over #ground# with one heel.
       - >-
-        Something to the rear #one.v(seem)# to interest #a.him#, for the head #one.v(twitch)# that
-        way.
+        #a.do(twitch)# #a.own# head toward the rear, as if something there #one.v(have)# grown
+        interesting.
       - >-
         #a.do(measure)#, with a sidelong look, the room at #a.own# back.
       - >-
-        A heel #one.v(reach)# out behind #a.him#, #one.v(tap)# once, and #one.v(reach)# a little
-        farther.
+        #a.do(reach)# backward with one heel, #a.v(tap)# once, and #a.v(reach)# farther.
       - >-
-        For the blink of an eye #a.do(look)# behind, where no enemy #one.v(be)#.
+        For the blink of an eye #a.do(look)# away from #b.him#, toward the rear.
       - >-
         #a.his# head #one.v(begin)# to turn, as if at a call from the rear.
       - >-
         #a.do(glance)# left, then right, and #a.v(edge)# one heel backward.
       - >-
-        Like one descending a dark ramp backward, #a.do(grope)# with a heel.
+        #a.do(grope)# backward with one heel, like one descending a dark ramp.
       - >-
-        The corner of #a.his# eye #one.v(keep)# straying to the way behind.
+        Out of the corner of #a.own# eye #a.do(keep)# looking at the way behind.
       - >-
         A soft scuff #one.v(betray)# #a.his# heel, creeping rearward over #ground#.
       - >-
-        #a.do(spare)# one look for what #one.v(lie)# behind, and a heel #one.v(follow)# it.
+        #a.do(spare)# one look for the way behind, and #a.v(shift)# a heel in that direction.
   - when: "!a.beast a.manner=reckless"
     say:
       - >-
         #a.do(snatch)# an angry look behind, as though ashamed of it.
       - >-
-        Even as #a.do(sneer)#, one heel #one.v(go)# hunting backward.
+        Even while sneering, #a.do(send)# one heel hunting backward.
   - when: "!a.beast a.manner=wary"
     say:
       - >-
         With one brief backward glance #a.do(make)# sure of the way out.
       - >-
-        #a.do(prove)# the ground behind with #a.own# heel, an inch at a time.
+        #a.do(test)# the footing behind with #a.own# heel, an inch at a time.
   - when: "!a.beast a.manner=cunning"
     say:
       - >-
         Under colour of easing a stiff neck, #a.do(take)# a look behind.
       - >-
-        #a.his# expression #one.v(remain)# pleasant while a heel #one.v(steal)# to the rear.
+        #a.his# expression #one.v(remain)# pleasant while #a.own# heel #one.v(steal)# to the rear.
   - when: "!a.beast a.manner=craven"
     say:
       - >-
@@ -62,24 +61,24 @@ tell:
       - >-
         #a.do(glance)# to the rear, and #a.v(frown)# at having done it.
       - >-
-        Reluctantly, the head held high, #a.do(put)# one heel to the rear.
-  - when: "a.body=green"
+        Reluctantly, with #a.own# head held high, #a.do(put)# one heel to the rear.
+  - when: a.body=green
     say:
       - >-
         One of #a.his# eyes #one.v(roll)# right round to look behind.
       - >-
-        Without a turn of the tusks, #a.do(send)# one eye and one heel to the rear.
+        Without turning #a.own# head, #a.do(send)# one eye and one heel to the rear.
       - >-
         #a.his# huge heel #one.v(go)# questing backward, a full yard over #ground#.
-  - when: "a.beast"
+  - when: a.beast
     say:
       - >-
         #a.do(twist)# #a.own# head for a look behind.
       - >-
-        One of #a.his# hind feet #one.v(feel)# its way backward.
+        #a.do(feel)# backward with one foot.
       - >-
         #a.his# attention #one.v(flick)# aside, toward the nearest way out.
       - >-
-        #a.do(cast)# about to the rear, a hind limb already groping there.
+        #a.do(cast)# about to the rear, and #a.v(begin)# to edge that way.
       - >-
-        Twice #a.do(glance)# back the way #a.he# #a.v(have)# come.
+        Twice #a.do(turn)# #a.own# head toward the way behind.
