@@ -3,279 +3,295 @@ $when: "!a.beast !b.beast"
 
 lull:
   - >-
-    The blades #many.v(meet)#, #many.v(grate)# and #many.v(part)#, and #many.v(meet)# again, to no purpose.
+    The blades #many.v(meet)#, #many.v(grate)# and #many.v(part)#, and #many.v(meet)# again, to no
+    purpose.
   - >-
-    #a.name# #a.v(try)# the high line and then the low, and #a.v(find)# #b.him# ready in both.
+    #a.name# #a.v(threaten)# the high line and then the low, and #a.v(get)# nothing from #b.him# in
+    either.
   - >-
-    Step by step the fight #one.v(wheel)# about, until #a.name# #a.v(stand)# where #b.name# #b.v(have)# been
-    standing, with nothing else to show for it.
+    Step by step the fight #one.v(wheel)# about, until #a.name# #a.v(stand)# where #b.name#
+    #b.v(have)# been standing, with nothing else to show for it.
   - >-
-    For a little there #one.v(be)# no sound from either but the shuffle of feet upon #ground# and an
-    occasional dry tick of steel.
+    #b.do(give)# a pace, inviting pursuit. #a.do(decline)# to follow, and #a.v(give)# one in turn,
+    with no better success.
   - >-
-    Neither point #one.v(can)# find a way in.
+    Several promising attacks #many.v(be)# begun, and not one of them #one.v(come)# to anything.
   - >-
-    #b.do(give)# a pace, and #a.do(decline)# to follow, and #a.v(give)# one in turn, with no better
-    success.
+    #a.do(shift)# #a.own# grip and #a.v(try)# a closer guard. #b.do(change)# to match, and matters
+    #many.v(stand)# as before.
   - >-
-    The hilts #many.v(lock)#, and there #one.v(be)# a straining, silent trial of shoulders, from which
-    #one.v(come)# nothing worse than numbed fingers.
+    There #one.v(follow)# a passage of close and wicked swordplay, in which no blood #one.v(be)#
+    drawn.
   - >-
-    Several promising attacks #many.v(be)# begun, and each #one.v(be)# thought better of before it
-    #one.v(have)# gone a foot.
+    #a.do(work)# round to the left in search of a better angle, but #b.do(have)# only to turn on one
+    heel to spoil it.
   - >-
-    #a.do(shift)# #a.own# grip and #a.v(try)# a shorter stroke. #b.do(shorten)# the parry to match.
+    #a.do(watch)# for a mistake that #one.v(can)# be turned to account, but #b.do(be)# watching just
+    as narrowly, and no harm #one.v(come)# to anyone.
   - >-
-    There #one.v(follow)# a passage of close and wicked swordplay, in which neither point
-    #one.v(get)# home.
+    A few passes #many.v(go)# by without harm to anyone.
   - >-
-    #a.do(work)# round to the left in search of a better angle, but #b.do(have)# only to turn on one heel to
-    spoil it.
+    For a time it #one.v(be)# all a question of a hand's breadth of distance, which #a.do(keep)#
+    stealing and #b.do(keep)# taking back.
   - >-
-    The points #many.v(circle)#, almost touching, each trying to get on top of the other.
+    #b.do(tap)# at #a.his# blade, lightly and then hard, to learn how firmly it #one.v(be)# held,
+    and #b.v(get)# no profit from the answer.
   - >-
-    #a.do(wait)# for a mistake, and #b.do(wait)# for one too, and none #one.v(be)# made.
+    Sparks #many.v(jump)# from the edges, and a sliver of somebody's sword #one.v(go)# singing off
+    across #ground#; but the metal #one.v(be)# all that #one.v(suffer)#.
   - >-
-    A few strokes #many.v(go)# by, harmlessly.
-  - >-
-    It #one.v(be)# all a question of a hand's breadth of distance, which #a.do(keep)# stealing and
-    #b.do(keep)# taking back.
-  - >-
-    A quick clatter of steel #one.v(end)# in a backward spring on either side, and a glance downward to make
-    sure that nothing #one.v(have)# been overlooked.
-  - >-
-    #b.do(beat)# upon #a.his# blade, lightly and then hard, to learn how firmly it #one.v(be)# held,
-    and #b.v(find)# no weakness there.
-  - >-
-    Sparks #many.v(jump)# from the edges, and a sliver of one sword or the other #one.v(go)# singing off
-    across #ground#; but the steel #one.v(be)# all that #one.v(suffer)#.
-  - >-
-    #a.do(offer)# an opening, and #b.do(look)# at it and #b.v(leave)# it alone.
-  - >-
-    Just out of reach, #a.do(dry)# #a.own# palm on a strap, while #b.do(take)# the chance to breathe; then the
-    points #many.v(come)# together as before.
-  - >-
-    Attack and answer #many.v(follow)# so evenly that they might have been rehearsed.
-  - >-
-    The next passage #one.v(be)# fought too close for either sword to be of use, all elbows and pommels, and
-    #one.v(break)# up without harm.
+    #a.do(show)# what #one.v(look)# like an opening, but #b.do(make)# nothing of it.
+  - when: "!outnumbered"
+    say:
+      - >-
+        For a space nothing #one.v(pass)# but a wary shuffle of feet upon #ground# and an occasional
+        dry tick of steel.
+      - >-
+        For the present neither sword #one.v(can)# draw blood.
+      - >-
+        The points #many.v(circle)#, almost touching, each trying to get above the other, and
+        neither succeeding for long.
+      - >-
+        A quick clatter of blades #one.v(end)# in a backward spring on either side, with no harm
+        done.
+      - >-
+        Just out of reach, #a.do(dry)# #a.own# palm on a strap, while #b.do(take)# the chance to
+        breathe; then the points #many.v(come)# together as before.
+      - >-
+        Move and answer #many.v(follow)# so evenly that they might have been rehearsed.
+      - when: "a.body!=green b.body!=green"
+        say:
+          - >-
+            The hilts #many.v(lock)#, and there #one.v(be)# a straining, silent trial of shoulders,
+            from which #one.v(come)# nothing worse than numbed fingers.
+          - >-
+            The fight #one.v(close)# until neither sword #one.v(have)# room to be of use, and after
+            some jostling of elbows and pommels it #one.v(open)# out again without harm.
   - when: "a.pov"
     say:
       - >-
-        #a.do(spend)# the next few passes in study, and #a.v(learn)# that #b.do(draw)# a short breath before
-        each attack. It #one.v(be)# not yet clear what #one.v(can)# be done about it.
+        #a.do(spend)# a pass or two in study, and #a.v(learn)# that #b.do(draw)# a short breath
+        before each advance. It #one.v(be)# not yet clear what #one.v(can)# be done about it.
       - >-
-        Nothing that #a.do(try)# #one.v(will)# go through; but then nothing #one.v(be)# coming through from
-        the other side, and #a.do(be)# content to leave it so awhile.
+        #a.do(can)# find no way to hurt #b.him#; but #a.do(be)# taking no harm meanwhile, and
+        #a.v(be)# content to leave it so awhile.
   - when: "!blood"
     say:
       - >-
-        So far it #one.v(be)# all inquiry, a tap here and a pressure there, with neither willing to pay for an
-        answer.
+        So far it #one.v(be)# all inquiry, a tap here and a pressure there, with nobody willing to
+        pay for an answer.
       - >-
         The swords #many.v(ring)# busily, and #many.v(stay)# clean.
   - when: "blood"
     say:
       - >-
-        The sight of blood #one.v(have)# made for caution, and for a space the fighting #one.v(be)# done at
-        the very tips of the swords.
-  - when: "span=long"
+        Blood having been shed, there #one.v(come)# a spell of caution, in which the fighting
+        #one.v(be)# done at the very tips of the swords.
+  - when: "span=long !outnumbered"
     say:
       - >-
-        Back and forth over the same few paces of #ground# the fight #one.v(go)#, until every inch of it
-        #one.v(be)# known by the feel, and in all that while neither edge #one.v(touch)# anything but the
-        other.
+        Back and forth over the same few paces of #ground# the fight #one.v(go)#, until every inch
+        of the way #one.v(be)# known by the feel, and in all that while neither sword #one.v(draw)#
+        a drop of blood.
       - >-
-        #a.do(go)# through every attack that #a.he# #a.v(know)#, in the order in which #a.he# #a.v(have)#
-        learned them, and #b.do(produce)# the proper answer to each.
+        #a.do(try)# one guard after another, and one distance after another, and #b.do(produce)# the
+        proper answer to each.
       - >-
-        For a long time nothing #one.v(be)# gained. Sweat #one.v(run)# down to the hilts, and the strokes
-        #many.v(come)# in twos and threes, with lengthening pauses between.
+        For a long time nothing #one.v(be)# gained. The hilts #many.v(grow)# warm in the hand, and
+        the clashes #many.v(come)# in twos and threes, with lengthening pauses between.
       - >-
-        It #one.v(settle)# into a siege, in which #a.do(walk)# round and round the walls and #b.do(sally)# out
-        now and then to no effect.
+        The fight #one.v(settle)# into a siege, with #a.him# prowling round and round in search of a
+        breach, and #b.him# sallying out now and then to no effect.
       - >-
-        A whole xat #one.v(must)# have gone by in this way, which #one.v(be)# a great while to hold a sword at
-        arm's length, and at the end of it the account #one.v(stand)# exactly where it #one.v(have)# stood.
+        A whole xat #one.v(go)# by in fruitless fencing, which is a great while to hold a sword at
+        arm's length, and at the end of it the account #one.v(be)# not altered by a single drop.
       - >-
-        The pace #one.v(rise)# until the separate strokes #many.v(run)# together in one ringing, and
-        #one.v(hold)# there longer than #one.v(seem)# possible, and #one.v(sink)# again; and nobody
-        #one.v(have)# been touched.
+        The pace #one.v(rise)# until the separate clashes #many.v(run)# together in one ringing, and
+        #one.v(hold)# there longer than #one.v(seem)# possible; yet when it #one.v(sink)# again no
+        blood #one.v(have)# been drawn.
   - when: "b.body=green a.body!=green"
     say:
       - >-
-        #a.do(dodge)# in and out beneath the sweep of the great sword, never quite caught and never quite near
-        enough to strike.
+        #a.do(dodge)# in and out beneath #b.his# great sword, never quite caught and never quite
+        near enough to do harm.
   - when: "a.body=green b.body!=green"
     say:
       - >-
-        #a.do(reap)# the air above #ground# in long strokes, and #b.do(contrive)# always to be somewhere else.
-  - when: "a.state=hurt|failing b.state=hurt|failing"
+        #a.do(stalk)# #b.him# across #ground# with enormous strides, but #b.do(contrive)# always to
+        be somewhere else.
+  - when: "a.state=hurt|failing b.state=hurt|failing blood !outnumbered"
     say:
       - >-
-        By a sort of unspoken treaty the points #many.v(sink)#, and there #one.v(be)# only the noise of
-        breathing, until one blade #one.v(stir)# and the other #one.v(have)# to.
+        By a sort of unspoken treaty the points #many.v(sink)#, and for a few hard breaths nothing
+        #one.v(be)# attempted. Then one blade #one.v(stir)#, and the other #one.v(rise)# to meet it.
       - >-
-        The strokes #many.v(be)# slow now, and #many.v(fall)# short, and it #one.v(be)# some time before
-        either arm #one.v(can)# do better.
+        Wounds #many.v(be)# telling on both sides, and for a space the swords #many.v(move)# too
+        heavily to add to them.
   - when: "b.manner=wary|craven"
     say:
       - >-
-        #b.do(will)# not be drawn, and #a.do(wear)# out several good attacks upon the empty space where
-        #b.do(have)# just been.
+        #b.do(will)# not be drawn into anything rash, and #a.do(spend)# some trouble in finding that
+        out.
   - when: "b.manner=reckless"
     say:
       - >-
-        #b.do(hammer)# away with great noise and no result, and #a.do(let)# the storm blow.
+        #b.do(stamp)# and #b.v(threaten)# with great noise and no result, and #a.do(let)# the storm
+        blow.
 
 tide:
-  - >-
-    It #one.v(be)# #b.name# who #b.v(give)# ground now.
-  - when: "a.state!=fresh"
-    say: >-
-      Until that moment #b.do(have)# been fighting like one who has only to wait. There #one.v(be)#
-      an end of that.
-  - when: "a.state!=fresh"
-    say: >-
-      The whole face of the affair #one.v(be)# changed, and #a.do(step)# forward over ground that
-      #a.he# #a.v(have)# lately been glad to retreat across.
-  - when: "a.state=hurt|failing"
-    say: >-
-      #b.do(have)# had the fight as good as won, and #b.v(seem)# unable to make out where it
-      #one.v(have)# gone.
-  - >-
-    That passage #one.v(put)# #a.him# ahead, and #a.do(stand)# the straighter for it.
-  - when: "a.state!=fresh"
-    say: >-
-      For the first time since falling behind, #a.do(be)# able to choose the distance, and
-      #a.v(choose)# a close one.
-  - when: crowd
+  - when: "a.state=fresh"
     say:
       - >-
-        Anyone who #one.v(have)# wagered against #a.him# #one.v(have)# cause now to be uneasy.
-  - when: "a.state=hurt|failing"
-    say: >-
-      #a.do(have)# been a long way down, but the advantage #one.v(have)# crossed over, and
-      #b.do(know)# it.
-  - >-
-    The confidence #one.v(go)# out of #b.his# footwork.
-  - when: "a.state!=fresh"
-    say: >-
-      All the lead that #b.do(have)# built up so laboriously #one.v(be)# spent, and it #one.v(be)#
-      #a.his# point that #one.v(begin)# to ask the questions.
-  - >-
-    #b.do(draw)# back a step, and there #one.v(be)# no policy in it; the fight #one.v(have)# turned.
-  - when: "stage!=early"
-    say:
-      - when: "a.state=hurt|failing"
-        say: >-
-          Hitherto #a.do(have)# been fighting to last a little longer; now #a.do(begin)# to fight to
-          win.
-  - >-
-    The ring of the steel #one.v(take)# a different note, with #a.his# blade striking and the other answering.
-  - when: "a.state!=fresh"
-    say: >-
-      It #one.v(have)# been a mistake to think #a.him# finished, and #b.do(be)# paying for it.
-  - >-
-    #a.do(lift)# #a.own# head. Of the two, #a.he# #a.v(be)# no longer the worse off.
-  - when: "a.state!=fresh"
-    say: >-
-      So quickly #one.v(can)# a fight turn over that #b.do(be)# still pressing forward, from habit,
-      when there #one.v(be)# no longer anything to press with.
-  - >-
-    Now it #one.v(be)# #b.name# who #b.v(need)# a respite, and #a.do(be)# in no mood to grant one.
-  - >-
-    With that the luck #one.v(change)# sides, and #a.do(go)# after it.
-  - >-
-    #b.do(look)# at #a.him# with a new attention, as at a stranger who has just come in.
-  - >-
-    The hurry #one.v(leave)# #a.his# swordplay, and #one.v(appear)# in #b.hers#.
-  - when: "a.state!=fresh"
-    say: >-
-      From being the quarry #a.do(have)# become the hunter, and #a.v(lose)# no time in learning the
-      part.
-  - >-
-    Time, which #one.v(have)# been working for #b.him#, #one.v(be)# now on #a.his# side.
-  - when: "a.pov"
-    say:
-      - when: "a.state=hurt|failing"
-        say: >-
-          #a.do(have)# almost left off hoping, and the return of hope #one.v(be)# so sharp that it
-          #one.v(make)# the hand shake.
-      - when: "a.state=hurt|failing"
-        say: >-
-          It #one.v(come)# to #a.him#, with some surprise, that #a.he# #a.v(may)# very well live.
+        Whatever advantage of strength #b.do(have)# brought to the fight #one.v(have)# now been bled
+        away.
       - >-
-        #a.do(feel)# the change through the blade before seeing it: the pressure from the other side
-        #one.v(have)# slackened.
-  - when: "b.pov"
+        #b.name# #b.v(have)# begun with the greater reserves of strength, but #b.v(can)# count on
+        them no longer.
+  - when: "a.state!=fresh"
     say:
-      - when: "a.state=hurt|failing"
-        say: >-
-          #b.do(have)# been counting the fight as won, and now, with a cold sinking under the ribs,
-          #b.v(count)# again.
-      - when: "a.state!=fresh"
-        say: >-
-          It #one.v(dawn)# upon #b.him# that the easy part #one.v(be)# over.
+      - >-
+        It #one.v(be)# #b.name# who #b.v(have)# reason to give ground now.
+      - >-
+        The whole face of the affair #one.v(be)# changed, and #a.do(step)# forward to make the most
+        of it.
+      - >-
+        That exchange #one.v(put)# #a.whom# ahead, and #a.he# #a.v(stand)# the straighter for it.
+      - >-
+        It #one.v(be)# now for #a.whom# to choose the distance, and #a.do(choose)# a close one.
+      - >-
+        The confidence #one.v(go)# out of #b.names# footwork.
+      - >-
+        Such lead as #b.do(have)# held #one.v(be)# spent, and it #one.v(be)# #a.his# sword that
+        #one.v(begin)# to ask the questions.
+      - >-
+        #b.do(draw)# back a step, and not by design, for the advantage #one.v(have)# passed to
+        #a.him#.
+      - >-
+        The balance, which #one.v(have)# been leaning toward #b.him#, #one.v(swing)# over to #a.his#
+        side.
+      - >-
+        #a.name# #a.v(lift)# #a.own# head. #a.he# #a.v(be)# no longer getting the worst of it.
+      - >-
+        So quickly #one.v(can)# a fight turn over that #b.do(be)# still carrying #b.himself# like
+        the winner when the advantage #one.v(have)# already gone to #a.him#.
+      - >-
+        Now it #one.v(be)# #b.name# who #b.v(need)# a respite, and #a.name# #a.v(be)# in no mood to
+        grant one.
+      - >-
+        With that the luck #one.v(come)# over to #a.names# side.
+      - >-
+        #b.do(look)# at #a.him# with a new attention, having now the worse of the fight.
+      - >-
+        Time, which #one.v(have)# been working for #b.him#, #one.v(be)# now on #a.his# side.
+      - when: "crowd"
+        say:
+          - >-
+            Anyone among #crowd# who #one.v(have)# wagered against #a.him# #one.v(may)# well be
+            uneasy now.
+      - when: "a.pov"
+        say:
+          - >-
+            #a.do(feel)# the change through the blade before seeing it: the pressure of #b.his#
+            sword #one.v(have)# slackened.
+      - when: "b.pov"
+        say:
+          - >-
+            It #one.v(dawn)# upon #b.whom# that the odds #many.v(be)# now against #b.him#.
   - when: "a.state=hurt|failing"
     say:
       - >-
-        #a.do(be)# in a sorry state, but #b.do(be)# now in a worse.
+        #b.name# #b.v(have)# been fighting like one who has only to wait for victory. There
+        #one.v(be)# an end of that.
       - >-
-        Battered as #a.do(be)#, #a.he# #a.v(have)# the upper hand, if only the strength #one.v(will)# last to
-        use it.
-  - when: "crowd"
-    say:
-      - when: "a.state=hurt|failing"
-        say: >-
-          A stir among #crowd# #one.v(mark)# the change; they #many.v(have)# given #a.him# up too
-          soon.
+        #b.name# #b.v(have)# been in a fair way to win, and now #b.v(stand)# in a fair way to lose.
+      - >-
+        #a.do(have)# lost much blood, but #a.v(hold)# the advantage now, and #b.do(know)# it.
+      - >-
+        If #b.do(have)# thought #a.him# finished, that exchange #one.v(put)# an end to the idea.
+      - >-
+        From being the quarry #a.name# #a.v(have)# become the hunter.
+      - >-
+        Battered as #a.name# #a.v(be)#, #a.he# #a.v(have)# the upper hand, if only #a.own# strength
+        #one.v(will)# last to use it.
+      - when: "b.state=hurt|failing"
+        say:
+          - >-
+            #a.do(be)# in a sorry state, but #b.do(be)# now in a worse.
+      - when: "stage!=early"
+        say:
+          - >-
+            #a.name# #a.v(have)# been fighting to stay alive; now #a.he# #a.v(begin)# to fight to
+            win.
+      - when: "a.pov stage!=early"
+        say:
+          - >-
+            #a.do(have)# almost left off hoping, and the return of hope #one.v(be)# so sharp that it
+            #one.v(make)# #a.own# hand shake.
+      - when: "a.pov"
+        say:
+          - >-
+            It #one.v(come)# to #a.whom#, with some surprise, that #a.he# #a.v(may)# very well win.
+      - when: "b.pov"
+        say:
+          - >-
+            #b.do(have)# been counting the fight as won, and now, with a cold sinking under the
+            ribs, #b.v(count)# again.
+      - when: "crowd"
+        say:
+          - >-
+            A stir among #crowd# #one.v(mark)# the change in #a.his# fortunes; they #many.v(have)#
+            given #a.him# up too soon.
 
 rally:
   - >-
-    The stroke aimed at #a.him# #one.v(be)# meant to go deeper, but from somewhere #a.he#
-    #a.v(find)# the will to twist away from the worst of it.
+    #b.names# stroke #one.v(have)# been meant to go deeper, but from somewhere #a.do(have)# found
+    the will to twist away from the worst of it.
   - >-
-    #a.do(set)# #a.own# teeth and #a.v(refuse)# to give the steel all that it #one.v(have)# come
-    for.
+    #a.name# #a.v(have)# refused, with every sinew, to give #b.his# sword all that it #one.v(have)#
+    come for.
   - >-
     By rights #a.name# should have been hurt far worse, but sheer obstinacy #one.v(have)# been worth
     an inch.
   - >-
-    A fainter heart than #a.hers# would have frozen and taken the whole blow; #a.he# #a.v(keep)#
-    moving, and #a.v(escape)# the worst.
+    A fainter heart would have frozen and taken the whole of #b.names# blow; #a.name# #a.v(have)#
+    kept moving, and so escaped the worst.
   - >-
-    #a.do(make)# a sound that #one.v(be)# more anger than pain, and the guard #one.v(come)# up again.
+    #a.name# #a.v(make)# a sound that #one.v(be)# more anger than pain, for it #one.v(have)# taken
+    all #a.own# spirit to keep the wound from being a worse one.
   - >-
-    Only a furious effort at the last instant #one.v(have)# saved #a.him# from worse.
+    Only a furious effort at the last instant #one.v(have)# saved #a.whom# from a far deeper wound.
   - >-
-    #b.do(look)# for the effect that #b.own# blow should have, but #a.do(have)# refused some part of
-    it by sheer force of will.
+    #b.name# #b.v(have)# struck hard enough to do much more, but #a.do(have)# cheated the blow of
+    half its force by sheer resolution.
   - >-
-    #a.do(have)# leaned into the stroke instead of shrinking, which #one.v(take)# nerve, and so #a.v(have)#
-    met it before it #one.v(can)# gather its full weight.
+    It takes nerve to lean into a stroke instead of shrinking, but #a.name# #a.v(have)# done it, and
+    so escaped the full weight of #b.his# arm.
   - >-
-    There #one.v(be)# something in #a.him# that #one.v(will)# not be told, and it #one.v(rob)#
-    #b.his# blow of part of its due.
+    There #one.v(be)# a stubbornness in #a.whom# that #one.v(have)# robbed #b.his# blow of the
+    better part of its due.
   - >-
-    #a.do(shake)# off the worst of #a.own# hurt as a calot shakes off dust.
+    #a.name# #a.v(shake)# off #a.own# hurt as a calot shakes off dust; a less dogged fighter would
+    have taken twice the harm.
   - >-
-    Where skill #one.v(have)# failed #a.him#, pride #one.v(turn)# a part of the blow.
+    Where skill #one.v(have)# failed #a.whom#, pride #one.v(have)# served, and wrenched #a.him#
+    clear of the worst.
   - >-
-    With a gasp #a.do(drag)# #a.himself# back from the steel before it #one.v(have)# finished its work.
+    #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, leaving #b.his# sword with its work
+    half done.
   - >-
-    By an effort that #one.v(cost)# something no salve #one.v(will)# put back, #a.do(make)# #a.own#
-    hurt less than it might have been.
+    It #one.v(be)# courage and nothing else that #one.v(have)# kept #a.names# wound from being twice
+    as deep, and such efforts #many.v(cannot)# be made often.
   - when: "a.pov"
     say:
       - >-
-        #a.do(think)# of all that #one.v(be)# still undone, and the thought #one.v(jerk)# #a.him# aside in
-        time to be spared the rest.
+        The thought of all that #one.v(be)# still undone #one.v(have)# jerked #a.whom# aside, in
+        time to escape the worst of #b.his# blow.
       - >-
-        Not here, #a.do(think)#, and not by this hand; and the body, which #one.v(have)# been ready to take
-        the whole blow, #one.v(obey)#.
+        Not here, #a.name# #a.v(have)# told #a.himself#, and not by this hand; and #a.own# body
+        #one.v(have)# obeyed in time to escape the full force of the blow.
       - >-
-        A hot rush of anger #one.v(go)# through #a.him#, and the pain #one.v(have)# to wait behind it.
+        A hot rush of anger #one.v(have)# flung #a.whom# half clear of #b.his# sword, or the wound
+        would have been far worse.
       - >-
-        A voice out of the old practice yard #one.v(bawl)# at #a.him# to turn with the blow, and #a.do(turn)#,
-        barely in time for it to be of some use.
+        A voice out of the old practice yard #one.v(have)# bawled at #a.whom# to turn with the blow,
+        and #a.do(have)# turned, barely in time to be spared the worst.

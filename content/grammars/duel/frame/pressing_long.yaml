@@ -1,153 +1,171 @@
-# Spells in which one side has it all, each told in one sentence.
+# Spells in which one side has it all, lulls and turns of fortune: the longest and shortest lines.
 $when: "!a.beast !b.beast"
 
 phase_press:
-  - when: b.hurt=light
+  - when: "b.hurt=light b.cuts=one"
     say:
-      - when: "b.pronouns!=they"
+      - >-
+        #a.do(begin)# to move, to the left and to the right and in again, never twice by the same
+        road, so that #b.do(be)# kept turning like a sentry who hears steps on every side, and
+        #b.v(get)# a scratch on the #b.part# without well knowing from which direction.
+      - >-
+        #b.do(fall)# back across #ground# in the hope of tempting #a.him# into something rash; but
+        the pursuit #one.v(come)# on at its own pace, with the point always in line, and the only
+        reward of the manoeuvre #one.v(be)# a graze on the #b.part#.
+      - >-
+        In the sparring #a.do(nick)# #b.him# on the #b.part#.
+      - when: "!outnumbered"
         say:
           - >-
-            Now #a.do(begin)# to move, to the left and to the right and in again, never twice by the
-            same road, so that #b.do(be)# kept turning and turning like a sentry who hears steps on
-            every side, and at the end of it #b.v(have)# a thin line of blood on the
-            #b.part#.
-      - >-
-        For a time the blades #many.v(be)# so closely engaged that they #many.v(seem)# to be tied
-        together at the tips, circling and slipping and catching again with a small continual hiss,
-        and when at length they #many.v(fly)# apart it #one.v(be)# #b.name# who #b.v(have)# been
-        touched, very lightly, on the #b.part#.
-      - >-
-        #a.do(attack)# high, and #a.v(be)# stopped, and #a.v(attack)# low, and #a.v(be)# stopped
-        again, and #a.v(go)# on so with great patience, a little faster each time, until the parries
-        #many.v(begin)# to arrive with nothing to spare and the point #one.v(get)# far enough past
-        one of them to scratch #b.his# #b.part#.
-      - >-
-        #b.do(fall)# back across #ground# in the hope of drawing a rash lunge, and #b.v(halt)#, and
-        #b.v(fall)# back again; but the pursuit #one.v(come)# on at its own pace, with the point
-        always in line, and all that #b.do(get)# by the manoeuvre #one.v(be)# a graze on the
-        #b.part#.
-      - >-
-        #a.do(draw)# blood from #b.his# #b.part#, a little.
-  - when: b.hurt=solid
-    say:
-      - when: "b.pronouns!=they"
+            For a time the blades #many.v(be)# so closely engaged that they #many.v(seem)# to be
+            tied together at the tips, circling and slipping and catching again with a small
+            continual hiss, and when they #many.v(fly)# apart it #one.v(be)# #b.name# who
+            #b.v(have)# been touched, very lightly, on the #b.part#.
+      - when: "span=long"
         say:
           - >-
-            #a.do(come)# on now in good earnest, beating the blade aside and stepping in behind the
-            beat, and beating it aside and stepping in again, so that #b.do(be)# hurried backward
-            over #ground# with never a moment to set #b.own# feet, and somewhere in that retreat
-            #b.v(take)# a deep cut in the #b.part#.
-      - >-
-        Again and again #b.do(try)# to break out of the corner into which the fight #one.v(be)#
-        being worked, first by force, then by a sudden change of line, and then by mere speed; but
-        the other sword #one.v(be)# always there beforehand, and the last attempt #one.v(leave)#
-        #b.own# #b.part# running with blood.
-      - >-
-        It #one.v(begin)# with a parry that #one.v(be)# a very little too wide, which #one.v(make)#
-        the next one a little late, and the next later still, and though #b.do(fight)# with all
-        #b.own# skill to win back that lost instant, it #one.v(go)# on growing until the steel
-        #one.v(come)# through and #one.v(open)# #b.own# #b.part#.
-      - >-
-        With the arm long and the body well out of harm's way #a.do(play)# upon the guard from a
-        distance, drawing it now up and now down, learning how far it #one.v(will)# follow and how
-        quickly it #one.v(can)# return; and when the lesson #one.v(be)# complete the edge
-        #one.v(go)# into #b.his# #b.part#.
-      - >-
-        The steel #one.v(ring)# without a pause for as long as a breath #one.v(can)# be held, and
-        all that while the noise #one.v(travel)# steadily in one direction, with #b.him# going
-        backward before it, until there #one.v(come)# a duller sound among the rest, and blood
-        #one.v(start)# from #b.own# #b.part#.
-      - >-
-        #b.do(give)# ground, bleeding from the #b.part#.
-  - when: b.hurt=grave
+            #a.do(threaten)# high, and #a.v(threaten)# low, and #a.v(go)# on so with great patience,
+            a shade faster each time, feeling for the pace at which #b.his# defence #one.v(will)#
+            begin to fray; but the whole of that careful inquiry #one.v(yield)# only a scratch on
+            the #b.part#.
+  - when: "b.hurt=light b.cuts=two|many"
     say:
       - >-
-        #b.do(meet)# the first rush well enough, and the second after a fashion, but the third
-        #one.v(follow)# before there #one.v(be)# time to draw breath or straighten the knees, and it
-        #one.v(go)# through the wreck of the guard as a ram goes through a rotten gate, and
-        #one.v(leave)# a frightful wound in #b.own# #b.part#.
-      - >-
-        For some time #a.do(seem)# to be doing very little, giving a step here and taking one there,
-        and turning aside whatever #one.v(come)#; but every step #one.v(have)# been bringing the two
-        swords toward one particular position, and the moment that they #many.v(reach)# it the steel
-        #one.v(go)# deep into #b.his# #b.part#.
-      - >-
-        Nothing that #b.do(attempt)# in the next passage #one.v(come)# to any good, for the cuts
-        #many.v(fall)# short and the thrusts #many.v(go)# wide, and each failure #one.v(leave)# the
-        arm a little farther from home, until a stroke that #one.v(have)# been waiting for just that
-        #one.v(tear)# #b.own# #b.part# wide open.
-  - when: b.hurt=solid|grave b.cuts=two|many
+        There #one.v(be)# no great force in anything that #a.do(do)#, but it #one.v(be)# all done
+        early and from an awkward quarter, and #b.do(be)# soon smarting from more scratches than
+        one, on the #b.part# and elsewhere, like a traveller who has pushed through thorns.
+  - when: "b.hurt=solid b.cuts=one"
     say:
-      - when: "b.pronouns!=they"
+      - >-
+        #a.do(come)# on in good earnest, taking every inch that #one.v(be)# yielded and at once
+        demanding another, so that #b.do(be)# hurried backward over #ground# with no time to set
+        #b.own# feet, and somewhere in that retreat #b.v(take)# a deep cut in the #b.part#.
+      - >-
+        #b.do(fall)# a fraction behind #a.him#, so that each movement #one.v(have)# to be begun
+        before the last #one.v(be)# fairly finished; and in struggling to win back that lost instant
+        #b.do(take)# a deep wound in the #b.part#.
+      - >-
+        #a.do(keep)# #a.own# arm long and #a.own# body well out of harm's way, and #a.v(play)# upon
+        #b.his# guard from a distance, drawing it now up and now down, and #a.v(learn)# enough of
+        its habits to send one hard stroke past it to the #b.part#.
+      - >-
+        #b.do(give)# ground before #a.him#, bleeding from a fresh wound in the #b.part#.
+      - when: "span=long"
         say:
           - >-
-            Having once found the way in, #a.do(come)# back by it, and when that door #one.v(be)#
-            shut #a.v(find)# another, pressing always closer and allowing no pause in which a wound
-            might be looked at or a grip shifted, until #b.do(be)# bleeding from more places than
-            one, and worst from the #b.part#.
+            Again and again #b.do(try)# to take the direction of the fight into #b.own# own hands,
+            first by force, then by a change of line, and then by mere speed; but #a.his# sword
+            #one.v(be)# always there beforehand, and one of these attempts #one.v(end)# in a deep
+            cut in the #b.part#.
+      - when: "!outnumbered"
+        say:
+          - >-
+            The swords #many.v(ring)# without a pause for as long as a breath #one.v(can)# be held,
+            and all that while #b.do(be)# going backward; and in the midst of the ringing there
+            #one.v(come)# one duller sound, and blood #one.v(start)# from #b.his# #b.part#.
+  - when: "b.hurt=grave b.cuts=one"
+    say:
+      - >-
+        #a.do(come)# on in a series of rushes, with hardly time between them to draw breath, and
+        though most of them #many.v(spend)# themselves to no purpose, there #one.v(be)# one that
+        #one.v(go)# through all defence as a ram goes through a rotten gate, and #one.v(leave)# a
+        frightful wound in #b.his# #b.part#.
+      - >-
+        #a.do(make)# no great show, giving a step here and taking one there, and keeping #a.own#
+        sword close at home; but it #one.v(be)# the economy of a fighter who means to strike only
+        once, and that one stroke #one.v(lay)# #b.his# #b.part# wide open.
+      - >-
+        #b.do(can)# do nothing right against #a.him#, finding the distance always wrong and the
+        moment always just gone by, and in the thick of these difficulties #b.v(receive)# a wound in
+        the #b.part# that #one.v(be)# terrible to see.
+  - when: "b.hurt=solid|grave b.cuts=two|many"
+    say:
+      - >-
+        Having once found the way in, #a.do(come)# back for more, pressing always closer and
+        allowing no pause in which a wound might be looked at or a grip shifted, until #b.do(be)#
+        bleeding from more places than one, and worst from the #b.part#.
+      - >-
+        #b.do(fight)# like a swimmer in a current, working hard and losing way the whole time, and
+        #b.v(be)# cut by #a.his# sword now here and now there, and most deeply in the #b.part#.
+      - when: "span=long"
+        say:
+          - >-
+            It #one.v(be)# slow work, with many a check and many a wasted step, but all the profit
+            of it #one.v(go)# to #a.him#; for whenever blood #one.v(be)# drawn it #one.v(be)#
+            #b.name# who #b.v(shed)# it, and most of all from a deep wound in the #b.part#.
+  - when: "b.hurt=solid b.cuts=two"
+    say:
+      - >-
+        #a.do(have)# the knack, for a time, of being always a half step from where #a.he# #a.v(be)#
+        expected, and by that means #a.v(wound)# #b.him# twice, and once deeply, in the #b.part#.
 
 lull:
+  - when: "!outnumbered"
+    say:
+      - >-
+        There #one.v(follow)# one of those passages which look like idleness to anyone who has never
+        held a sword, when the points #many.v(do)# no more than tremble and the feet #many.v(creep)#
+        by inches, and death #one.v(be)# never farther off than one bad guess.
+      - >-
+        More than once it #one.v(seem)# that an opening #one.v(have)# come, for a guard
+        #one.v(drift)# or a foot #one.v(slide)# upon #ground#; but each time the gap #one.v(close)#
+        as quickly as it #one.v(have)# appeared, and no harm #one.v(come)# of it.
+      - >-
+        For a pass or two neither sword #one.v(gain)# an inch.
+      - >-
+        The points #many.v(hunt)# for an opening, and #many.v(draw)# no blood.
+      - when: "span=long"
+        say:
+          - >-
+            Forward and back the fight #one.v(swing)#, a rush of five or six paces and a stubborn
+            halt and a rush the other way, with the blades chattering all the while like the teeth
+            of a trapped ulsio, and it #one.v(come)# to rest on the very spot where it #one.v(have)#
+            begun, without a drop of blood spilled on the journey.
+      - when: "a.body!=green b.body!=green"
+        say:
+          - >-
+            The swords #many.v(cross)# and #many.v(cling)#, and the fight #one.v(go)# slowly round
+            in a full circle, hilt grinding upon hilt, until with one heave the lock #one.v(be)#
+            broken and there #many.v(be)# two yards of empty air between the points.
+      - when: "stage=late"
+        say:
+          - >-
+            Breath #one.v(begin)# to be worth more than ground, and for a space the swords
+            #many.v(meet)# only at long, watchful intervals, in which nothing #one.v(move)# but a
+            foot feeling its way over #ground#.
   - >-
-    Forward and back the fight #one.v(swing)#, a rush of five or six paces and a stubborn halt and a
-    rush the other way, with the blades chattering all the while like the teeth of a trapped ulsio,
-    and when it #one.v(come)# to rest it #one.v(be)# on the very spot where it #one.v(have)# begun,
-    and no blood the worse.
-  - >-
-    #a.do(try)# a trick learned long ago from a one-eyed panthan, and then a better one that
-    #one.v(have)# cost a year's pay, and then one of #a.own# own invention; and each in its turn
-    #one.v(run)# up against #b.his# steel, and #one.v(stop)# there, and #one.v(have)# to be taken
-    back.
-  - >-
-    There #one.v(follow)# one of those passages which #many.v(look)# like idleness to anyone who
-    #one.v(have)# never held a sword, when the points #many.v(do)# no more than tremble and the feet
-    #many.v(creep)# by inches, and a life #one.v(be)# offered and withdrawn a dozen times without a
-    blow going home.
-  - >-
-    Twice it #one.v(seem)# that the end #one.v(have)# come, once when a point #one.v(slide)# in to
-    within a hair of the throat, and once when an edge #one.v(pass)# so close as to stir the
-    ornaments on a harness; but each time the steel #one.v(go)# home to its guard as clean as it
-    #one.v(have)# come out.
-  - >-
-    The swords #many.v(cross)# and #many.v(cling)#, and #a.do(lean)#, and #b.do(lean)# back, and so
-    the fight #one.v(go)# slowly round in a full circle, hilt grinding upon hilt and the sinews
-    standing out, until with one heave the lock #one.v(be)# broken and there #many.v(be)# two yards
-    of empty air between the points.
-  - >-
-    Breath #one.v(begin)# to be worth more than ground, and for a space the attacks #many.v(come)#
-    singly, with long, watchful intervals between, in which there #one.v(be)# nothing to hear but
-    the creak of leather and the slow scrape of a foot feeling its way over #ground#.
-  - >-
-    Neither guard #one.v(open)#.
-  - >-
-    Steel #one.v(meet)# only steel.
-  - >-
-    The points #many.v(hunt)#, and #many.v(find)# nothing.
+    #a.name# and #b.name# #many.v(cross)# swords to no effect.
+  - when: "span=long a.pov"
+    say:
+      - >-
+        #a.do(think)# of a trick learned long ago from a one-eyed panthan, and then of a better one
+        that #one.v(have)# cost a year's pay, and then of one of #a.own# own invention; but
+        #b.do(be)# never standing quite where any of them #one.v(require)#, and nothing
+        #one.v(come)# of all that learning.
 
 tide:
-  - when: "a.state=hurt|failing"
-    say: >-
-      Until that stroke #b.do(have)# had the better of the fight; but now #a.his# feet, which
-      #many.v(have)# been going backward, #many.v(stop)#, and #many.v(take)# hold of #ground#, and
-      the point that #one.v(have)# been so busy with defence #one.v(begin)# to look about for
-      something else to do.
+  - when: "a.state=hurt|failing stage!=early"
+    say:
+      - >-
+        Until that exchange #b.name# #b.v(have)# held the advantage; but now #a.do(plant)# #a.own#
+        feet upon #ground# like one who has gone backward far enough, and #a.own# point
+        #one.v(begin)# to look about for work.
+      - >-
+        There comes a moment in many a hard fight when the one who has been winning looks for the
+        signs of collapse, and sees instead a level blade, and begins to count the cost; and that
+        moment #one.v(have)# come to #b.whom#.
+  - when: "a.state=hurt|failing stage=late"
+    say:
+      - >-
+        #a.do(draw)# a long breath, the first in a great while that #one.v(have)# not been snatched
+        between two strokes, and #a.v(go)# forward; and it #one.v(be)# #b.his# turn to fall back
+        upon a close and anxious guard.
+      - >-
+        All the advantage that #b.name# #b.v(have)# gained, with so much labour and at so much risk,
+        #one.v(be)# gone, and the whole work #one.v(be)# to do again with less strength to do it.
   - when: "a.state!=fresh"
-    say: >-
-      There #one.v(come)# a moment in most long fights when the one who #one.v(have)# been winning
-      #one.v(look)# for the signs of collapse and #one.v(see)# instead a steady eye and a level
-      blade, and #one.v(begin)# for the first time to count the cost; and that moment #one.v(have)#
-      come to #b.him#.
-  - when: "a.state!=fresh"
-    say: >-
-      #a.do(draw)# a long breath, the first in a great while that #one.v(have)# not been snatched
-      between two parries, and #a.v(shake)# the sweat from #a.own# eyes, and #a.v(go)# forward,
-      while the sword that #one.v(have)# been driving all before it #one.v(fall)# back to a close
-      and anxious guard.
-  - when: "a.state!=fresh"
-    say: >-
-      All that #b.do(have)# gained, cut by cut and pace by pace, with so much labour and at so much
-      risk, #one.v(have)# been swept away in the time that it #one.v(take)# to straighten an arm,
-      and the whole work #one.v(be)# to do again with less strength to do it.
-  - >-
-    The fight #one.v(have)# turned.
-  - >-
-    Now #b.do(be)# the one in danger.
+    say:
+      - >-
+        The fight #one.v(have)# turned in #a.names# favour.
+      - >-
+        Now #b.name# #b.v(be)# the one in the greater danger.

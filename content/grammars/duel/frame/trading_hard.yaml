@@ -2,100 +2,152 @@
 $when: "!a.beast !b.beast"
 
 phase_trade:
-  - when: "b.hurt=grave"
+  - when: "b.hurt=grave b.cuts!=two|many a.hurt!=grave"
     say:
       - >-
-        Both sides #many.v(bleed)# in the passage that #one.v(follow)#, but the stroke that #one.v(matter)#
-        #one.v(be)# #a.hers#, and it #one.v(go)# deep into #b.his# #b.part#.
+        #a.do(bleed)# in the fighting that #one.v(follow)#, but the stroke that #one.v(count)# for
+        most #one.v(be)# #a.own# own, and it #one.v(lay)# #b.his# #b.part# wide open.
       - >-
-        The passage #one.v(cost)# #a.him# some blood, but one rush in the course of it
-        #one.v(break)# clean through #b.his# guard and #one.v(tear)# the #b.part# wide open.
+        The fighting #one.v(cost)# #a.him# some blood, but one rush in the course of it
+        #one.v(break)# clean through and #one.v(leave)# a dreadful wound in #b.his# #b.part#.
       - >-
-        #b.do(stake)# everything on a run of attacks, and #b.v(do)# draw blood; but there #one.v(be)# nothing
-        left over for defence, and the answer #one.v(leave)# a terrible wound in the #b.part#.
-      - >-
-        The fight #one.v(turn)# savage. #a.do(come)# out of the tangle bleeding at the #a.part#, and
-        #b.do(come)# out of it reeling from a hurt in the #b.part# that would have finished most
-        people.
-      - >-
-        Caution #one.v(go)# by the board on both sides, and the swords #many.v(do)# what they #many.v(be)#
-        made for, worst of all to #b.his# #b.part#.
+        #b.do(stake)# everything on getting at #a.him#, and #b.v(succeed)# in drawing blood; but
+        #b.he# #b.v(keep)# nothing back for defence, and #b.v(take)# a terrible wound in the
+        #b.part#.
       - >-
         Step by step #a.do(be)# forced back, and #a.v(bleed)# for it; but the ground #one.v(be)#
         dearly bought, for #b.do(be)# cut frightfully in the #b.part#.
-      - >-
-        For a time wound #one.v(answer)# wound, and then #a.do(rise)# on the toes and #a.v(bring)#
-        down a great shearing blow upon #b.his# #b.part#.
-  - when: "b.hurt=grave a.hurt=light"
+      - when: "a.cuts=one"
+        say:
+          - >-
+            The fight #one.v(turn)# ugly. #a.do(come)# out of the tangle bleeding at the #a.part#,
+            and #b.name# reeling from a far worse hurt in the #b.part#.
+      - when: "a.first a.cuts=one"
+        say:
+          - >-
+            #a.do(be)# cut on the #a.part#, and #a.v(answer)# with a tremendous blow that
+            #one.v(tear)# #b.his# #b.part# open.
+      - when: "b.first"
+        say:
+          - >-
+            #b.do(take)# a fearful wound in the #b.part#, yet #b.v(fight)# on so stubbornly that
+            #a.do(do)# not get away without bleeding too.
+  - when: "b.hurt=grave b.cuts=one a.hurt=light a.cuts=one"
     say:
       - >-
-        #a.do(get)# a scratch on the #a.part#. #b.do(get)# a wound in the #b.part# that #one.v(change)# the
-        colour of #b.own# face.
+        #a.do(get)# a scratch on the #a.part#. #b.do(get)# a wound in the #b.part# that #one.v(be)#
+        dreadful to look at.
       - >-
-        Seldom #one.v(be)# a trade more lopsided, for while #b.do(be)# fretting the skin of #a.his#
-        #a.part#, the other sword #one.v(be)# finding its way deep into #b.own# own #b.part#.
+        The trade could hardly have been more lopsided, for #b.do(do)# no more than fret the skin of
+        #a.his# #a.part#, and #b.v(receive)# a ghastly wound in the #b.part#.
       - >-
-        #a.do(let)# a light stroke through on purpose, since parrying it #one.v(will)# take time,
-        and #a.v(spend)# the time in dealing #b.him# a fearful gash in the #b.part#.
+        #a.do(fight)# for one great stroke, careless of small ones, and #a.v(pay)# only a grazed
+        #a.part# for the fearful gash that #a.he# #a.v(leave)# in #b.his# #b.part#.
       - >-
-        #b.do(take)# a ruinous risk for the sake of a little blood from #a.his# #a.part#, and
-        #b.v(have)# #b.own# own #b.part# laid wide open.
+        #b.do(run)# ruinous risks for the sake of a few drops from #a.his# #a.part#, and #b.v(have)#
+        #b.own# own #b.part# laid wide open.
       - >-
-        After some even fencing, in which #a.do(be)# grazed, the guard on the other side #one.v(fail)# all at
-        once, and the steel #one.v(plough)# through #b.his# #b.part#.
-      - >-
-        What #a.do(suffer)# in those passes #one.v(can)# be covered with a thumb. A whole hand #one.v(will)#
-        not cover what #one.v(be)# done to #b.his# #b.part#.
-  - when: "b.hurt=grave a.hurt=solid"
+        The cut that #a.do(take)# in those passes might be covered with a thumb. A whole hand would
+        not cover the wound in #b.his# #b.part#.
+      - when: "a.first"
+        say:
+          - >-
+            After some even fencing, in which #a.do(be)# grazed, #b.do(lose)# #b.own# guard
+            altogether and #b.v(take)# a frightful wound in the #b.part#.
+  - when: "b.hurt=grave b.cuts=one a.hurt=light a.cuts=two|many"
     say:
       - >-
-        It #one.v(cost)# #a.him# a deep cut in the #a.part# to get where #a.he# #a.v(wish)# to be, and from
-        there the sword #one.v(do)# appalling work upon #b.his# #b.part#.
+        #b.do(prick)# #a.him# more than once, but all those scratches together #many.v(be)# nothing
+        to the one terrible wound that #b.do(receive)# in the #b.part#.
       - >-
-        #b.do(fight)# at a pace that #one.v(cannot)# be kept up. It #one.v(be)# worth a gash in
-        #a.his# #a.part#, but it #one.v(leave)# gaps, and through one of them the steel
-        #one.v(come)#, dreadfully, to #b.his# #b.part#.
+        #a.do(go)# doggedly in through one small cut after another, and #a.v(settle)# for them all
+        with a single stroke that #one.v(lay)# #b.his# #b.part# open.
+  - when: "b.hurt=grave b.cuts=one a.hurt=solid"
+    say:
       - >-
-        Blood #one.v(be)# drawn freely on both sides, and the cut in #a.his# #a.part# #one.v(be)# a
-        deep one; but it #one.v(be)# nothing beside the wound that #one.v(open)# #b.his# #b.part#.
-      - >-
-        Careless of what it #one.v(cost)# #a.own# #a.part#, #a.do(shorten)# sword and #a.v(bore)#
-        in, head down, and #a.v(do)# not leave off until #b.his# #b.part# #one.v(have)# been cut
-        very deep.
-      - >-
-        The swords #many.v(fall)# turn and turn about, like the hammers of two smiths, and neither
-        #one.v(fall)# in vain; but the wound in #a.his# #a.part# #one.v(be)# only bad, and that in #b.his#
-        #b.part# #one.v(be)# much worse.
+        #b.do(fight)# at a pace that #one.v(cannot)# be kept up. It #one.v(set)# the blood running
+        freely from #a.him#, but it #one.v(leave)# gaps, and through one of them #b.do(take)# a
+        dreadful wound in the #b.part#.
+      - when: "a.cuts=one"
+        say:
+          - >-
+            It #one.v(cost)# #a.him# a deep cut in the #a.part# to fight at the distance #a.he#
+            #a.v(want)#, but at that distance #a.own# sword #one.v(do)# appalling work upon #b.his#
+            #b.part#.
+          - >-
+            Blood #one.v(be)# drawn freely, and the cut in #a.his# #a.part# #one.v(be)# a deep one;
+            but it #one.v(be)# nothing beside the wound that #one.v(open)# #b.his# #b.part#.
+          - >-
+            #a.do(shorten)# sword and #a.v(bore)# in, head down, taking a gash in the #a.part# and
+            giving #b.him# a far worse one in the #b.part#.
+      - when: "a.cuts=two|many"
+        say:
+          - >-
+            #a.do(be)# cut more than once, and deeply in the #a.part#; yet the one wound that #a.he#
+            #a.v(give)# #b.him#, in the #b.part#, #one.v(be)# worse than any of them.
   - when: "b.hurt=grave a.hurt=grave"
     say:
       - >-
-        No one #one.v(can)# fight long as the next passage #one.v(be)# fought. It #one.v(leave)# #a.him# with
-        a ghastly wound in the #a.part#, and #b.him# with its fellow in the #b.part#, and it #one.v(be)# a
-        wonder that either #one.v(be)# standing.
-      - >-
-        Each sword #one.v(deal)# a blow that should have ended it. #a.do(sway)#, with #a.own#
-        #a.part# laid open; #b.do(sway)#, with #b.own# #b.part# no better; and the points
-        #many.v(come)# up again.
+        It #one.v(be)# murderous work, and when it #one.v(slacken)# the blood #one.v(be)# pouring
+        from #a.him# and from #b.him# alike, fastest from #a.his# #a.part# and #b.his# #b.part#.
+      - when: "a.cuts=one b.cuts=one"
+        say:
+          - >-
+            No one could keep up such fighting for long. It #one.v(leave)# #a.him# with a ghastly
+            wound in the #a.part#, and #b.him# with its fellow in the #b.part#.
+      - when: "a.cuts=one b.cuts=one !outnumbered"
+        say:
+          - >-
+            Each sword #one.v(get)# home once, and terribly. #a.do(sway)#, with #a.own# #a.part#
+            laid open; #b.do(sway)#, with #b.own# #b.part# no better; and the points #many.v(come)#
+            up again.
   - when: "b.hurt=grave b.cuts=two|many"
     say:
       - >-
-        #a.do(bleed)# for it, but #a.v(get)# home more than once, and the stroke that #one.v(reach)# #b.his#
-        #b.part# #one.v(be)# a terrible one.
+        #a.do(get)# home more than once, though not without bleeding for it, and the stroke that
+        #one.v(reach)# #b.his# #b.part# #one.v(be)# a terrible one.
       - >-
-        One hurt #one.v(lead)# to another, as each #one.v(make)# #b.him# slower to meet the next,
-        and the deepest #one.v(be)# in #b.own# #b.part#. The blood drawn from #a.him# meanwhile
-        #one.v(be)# poor consolation.
+        #b.do(take)# one hurt after another, the worst of them a ghastly wound in the #b.part#, and
+        #b.v(have)# only the poor consolation of making #a.him# bleed too.
+      - when: "!outnumbered"
+        say:
+          - >-
+            Caution #one.v(go)# by the board. #a.do(be)# cut, and #b.do(be)# cut more than once, and
+            worst of all in the #b.part#, where the wound #one.v(be)# a fearful one.
+      - when: "a.hurt=light"
+        say:
+          - >-
+            #a.do(take)# nothing that #one.v(go)# deeper than the skin, and #a.v(wound)# #b.him#
+            more than once, most cruelly in the #b.part#.
+          - >-
+            The swords #many.v(do)# very unequal work, for #a.do(be)# merely scratched, while
+            #b.do(come)# away bleeding from more than one wound, and from the #b.part# in a stream.
+      - when: "a.hurt=light a.cuts=one"
+        say:
+          - >-
+            A graze on #a.his# #a.part# #one.v(be)# all that #b.do(have)# to set against wound upon
+            wound, one of them a frightful gash in the #b.part#.
+      - when: "a.hurt=solid"
+        say:
+          - >-
+            The swords #many.v(fall)# like the hammers of two smiths. The worst that #a.do(take)#
+            #one.v(be)# a deep cut in the #a.part#; the worst of #b.his# wounds, in the #b.part#,
+            #one.v(be)# far graver.
   - when: "b.hurt=grave b.cuts=many span=long"
     say:
       - >-
-        It #one.v(go)# on and on, across #ground# and back, long after the breath for it #one.v(be)#
-        gone. #a.do(be)# hurt in the #a.part#; but #b.do(be)# hurt nearly everywhere, and in #b.own#
-        #b.part# so badly that each step #one.v(leave)# a print.
+        The struggle #one.v(go)# on and on, across #ground# and back. #a.do(bleed)# for it; but
+        #b.do(be)# hurt in one place after another, and in the #b.part# so badly as to leave a red
+        trail.
       - >-
-        By degrees, and not without paying, #a.do(wear)# #b.him# down, one wound upon another, until
-        the great gash in the #b.part# #one.v(be)# only the worst of many.
+        By degrees, and not without paying, #a.do(heap)# one wound upon another, until the great
+        gash in #b.his# #b.part# #one.v(be)# only the worst of several.
   - when: "b.hurt=grave b.cuts=two|many a.cuts=two|many"
     say:
       - >-
-        Neither #one.v(be)# parrying much any longer. Blow after blow #one.v(go)# home on either side, and the
-        most fearful of them all #one.v(fall)# upon #b.his# #b.part#.
+        For a space defence #one.v(count)# for very little. Blow after blow #one.v(go)# home, and
+        #a.do(take)# #a.own# share of them, but none #one.v(be)# more fearful than that which
+        #one.v(find)# #b.his# #b.part#.
+      - >-
+        #a.name# and #b.name# #many.v(trade)# wound for wound until the hilts #many.v(be)# slippery,
+        and one frightful stroke #one.v(lay)# #b.names# #b.part# open.
