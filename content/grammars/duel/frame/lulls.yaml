@@ -73,7 +73,7 @@ lull:
         #a.do(spend)# a pass or two in study, and #a.v(learn)# that #b.do(draw)# a short breath
         before each advance. It #one.v(be)# not yet clear what #one.v(can)# be done about it.
       - >-
-        #a.do(can)# find no way to hurt #b.him#; but #a.do(be)# taking no harm meanwhile, and
+        #a.do(can)# find no way to hurt #b.him#, but #a.v(be)# taking no harm meanwhile, and
         #a.v(be)# content to leave it so awhile.
   - when: "!blood"
     say:
