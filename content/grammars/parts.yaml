@@ -8,20 +8,25 @@ part:
       - {when: a.zone=leg a.hurt=light|solid, say: [knee, calf]}
       - {when: a.zone=trunk, say: [side, flank, chest]}
       - {when: a.zone=trunk a.pronouns!=she, say: breast}
-      - {when: a.zone=head, say: [brow, jaw]}
-      - {when: a.zone=head a.hurt!=grave, say: temple}
-      - {when: a.zone=head a.hurt=light|solid, say: [cheek, scalp]}
+      - {when: a.zone=head, say: brow}
+      - when: a.zone=head a.people!=kaldane
+        say:
+          - jaw
+          - {when: a.hurt!=grave, say: temple}
+          - {when: a.hurt=light|solid, say: [cheek, scalp]}
   - when: a.body=green
     say:
       - when: a.zone=arm !a.section
-        say: [upper shoulder, lower forearm, sword arm, lower arm]
+        say: [shoulder, forearm, sword arm, lower left arm]
       - {when: a.section=1, say: upper right arm}
       - {when: a.section=2, say: upper left arm}
       - {when: a.section=3, say: lower right arm}
       - {when: a.section=4, say: lower left arm}
-      - {when: a.zone=leg, say: [thigh, knee, hip]}
+      - {when: a.zone=leg, say: [thigh, hip]}
+      - {when: a.zone=leg a.hurt=light|solid, say: [knee, calf]}
       - {when: a.zone=trunk, say: [side, belly, flank, chest]}
-      - {when: a.zone=head, say: [jaw, brow, neck]}
+      - {when: a.zone=head, say: [jaw, brow]}
+      - {when: a.zone=head a.hurt=light|solid, say: cheek}
   - when: a.beast a.body!=ape|plant_man|sith
     say:
       - {when: a.zone=arm, say: [shoulder, foreleg]}

@@ -1,203 +1,217 @@
-# Flight and surrender, and what they do to the heart.
+# Flight and surrender, and what they do to the heart. The breaking off has been told already.
+# Against two, the fight may be going on, so b has no leisure to pursue, bind or bargain.
 $when: "!a.beast !b.beast"
 
 fled:
-  - when: place!=deck
+  - when: "place!=deck|arena|jetan_field"
+    say:
+      - "#a.do(turn)# and #a.v(run)#, and #a.v(have)# too long a start to be caught."
+      - "In another moment #a.do(be)# off across #ground#, with #a.own# scabbard banging behind."
+      - "There #one.v(be)# one way of escape open, and #a.do(take)# it at a run."
+      - >-
+        #a.do(choose)# life before honour, and a dozen strides #many.v(carry)# #a.him# far beyond
+        #b.his# reach.
+      - >-
+        #b.do(shout)# a taunt, but #a.do(be)# already running, and #a.v(have)# no breath to spare
+        for a reply.
+      - >-
+        Snatching off a heavy armlet, #a.do(fling)# it at #b.his# face, and #a.v(use)# the moment so
+        gained to get clean away.
+      - >-
+        #a.do(keep)# #a.own# point levelled until there #one.v(be)# room to turn, and then
+        #a.v(take)# to #a.own# heels.
+      - >-
+        "Another time," #a.do(call)# hoarsely, and #a.v(make)# off at the top of #a.own# speed.
+      - "Head down and elbows in, #a.do(bolt)#, and #a.v(do)# not look back."
+  - when: "a.pov place!=deck|arena|jetan_field"
     say:
       - >-
-        #a.do(turn)# and #a.v(run)#, and #b.do(be)# too slow in starting to have any hope of winning
-        the race.
-  - when: place!=deck
-    say:
-      - >-
-        Three backward steps #many.v(open)# the distance, and then #a.do(be)# off across #ground#
-        with the scabbard banging behind.
-  - >-
-    There #one.v(be)# a way out, and #a.do(take)# it.
-  - >-
-    Honour #one.v(bid)# #a.him# stay, but the fear of death #one.v(be)# stronger, and in a few
-    strides it #one.v(have)# carried #a.him# far beyond #b.his# reach.
-  - >-
-    #b.do(shout)# something after the flying figure, but #a.do(need)# all #a.own# breath for running and
-    #a.v(make)# no reply.
-  - >-
-    Snatching off a heavy armlet, #a.do(fling)# it at #b.his# face, and #a.v(use)# the moment so gained to get
-    clean away.
-  - when: place!=deck
-    say:
-      - >-
-        #a.do(back)# off, point levelled, until there #one.v(be)# room to turn; and after that it
-        #one.v(be)# only a matter of footsteps, growing fainter.
-  - >-
-    "Another time," #a.do(call)#, hoarsely, and #a.v(be)# gone.
-  - when: place!=deck
-    say:
-      - >-
-        Head down and elbows in, #a.do(bolt)#, and #a.v(do)# not look back to see what #b.do(think)#
-        of it.
-  - when: "a.pov"
-    say:
-      - when: place!=deck
-        say:
-          - >-
-            #a.do(run)#. It #one.v(be)# astonishingly easy, and all the way the place between the
-            shoulders #one.v(itch)# for a point that #one.v(do)# not come.
+        #a.do(run)#. It #one.v(be)# astonishingly easy, though all the way the place between #a.own#
+        shoulders #one.v(itch)# for a point that never #one.v(come)#.
       - >-
         There #one.v(will)# be time later to find a better name for it; for the present #a.do(be)#
-        running away from #b.him#, and #a.v(dare)# not look round.
-  - when: a.state=hurt|failing place!=deck
+        running away, and #a.v(dare)# not look round.
+  - when: "a.state=hurt|failing !outnumbered place!=deck|arena|jetan_field"
     say:
       - >-
-        #a.do(make)# off at a lurching trot, leaving a spotted trail that anyone #one.v(can)#
-        follow; but #b.do(do)# not follow it.
-  - when: crowd place!=arena|jetan_field
+        #a.do(make)# off at a lurching trot, leaving a trail of blood that a child might follow, and
+        #b.do(let)# #a.him# go.
+  - when: "crowd place!=deck|arena|jetan_field"
     say:
       - >-
         #a.do(plunge)# in among #crowd#, who #many.v(scatter)# from the naked sword and then
         #many.v(close)# again in #b.his# way.
-  - when: "!outnumbered"
+  - when: "!outnumbered place!=deck|arena|jetan_field"
     say:
       - >-
         #a.do(do)# not stay for more. By the time #b.do(have)# understood that it #one.v(be)# no
-        trick, there #one.v(be)# nobody within reach of the sword.
-  - when: "!outnumbered place!=deck"
-    say:
+        trick, pursuit #one.v(be)# hopeless.
       - >-
-        #a.do(dodge)# to the left, #a.v(double)# to the right, and #a.v(be)# gone, leaving
-        #b.him# on guard against nothing.
-  - when: "!outnumbered place!=deck"
-    say:
-      - >-
-        #b.do(follow)# for a few strides and #b.v(give)# it up. #a.do(do)# not slacken on that
-        account.
-  - when: place=deck
+        #a.do(dodge)# to the left, #a.v(double)# to the right, and #a.v(be)# gone, leaving #b.him#
+        with nobody to fight.
+      - "#a.do(flee)#. #b.do(follow)# for a few strides and #b.v(give)# it up."
+  - when: "place=deck"
     say:
       - >-
         #a.do(run)# aft, #a.v(slash)# the lashing of the ship's boat, and #a.v(tumble)# into it as
-        it #one.v(fall)# away, leaving #b.him# at the rail.
+        it #one.v(fall)# away.
       - >-
         #a.do(vault)# the rail, #a.v(catch)# a trailing landing line, and #a.v(go)# down it hand
         under hand, where #b.do(do)# not care to follow.
-  - when: place=arena|jetan_field
+      - "#a.do(dive)# down the nearest hatch and #a.v(shoot)# the bolt from below."
+      - >-
+        A one-seat scout #one.v(ride)# at its tether astern. #a.do(leap)# for it, #a.v(cut)# it
+        loose, and #a.v(be)# soon a speck in the distance.
+      - >-
+        #a.do(snatch)# a coil of mooring rope, #a.v(whip)# a turn of it round the rail, and
+        #a.v(slide)# out of sight over the side.
+      - >-
+        #a.do(break)# through the ring of deck hands, #a.v(swing)# down a ladder, and #a.v(be)# lost
+        somewhere in the hull.
+  - when: "place=arena|jetan_field"
     say:
       - >-
+        #a.do(make)# for the nearest gate, and the keepers, with looks of contempt, #many.v(let)#
+        #a.him# through.
+      - >-
+        #a.do(turn)# and #a.v(run)#, and the hooting of the benches #one.v(follow)# #a.him# all the
+        way to the gate and beyond it.
+      - >-
         #a.do(run)# for the passage by which the dead #many.v(be)# carried out, and #a.v(be)#
-        through it before the keepers #many.v(can)# cross their spears, while the howl of the
-        benches #one.v(break)# over #b.him# instead.
+        through it before the keepers #many.v(can)# cross their spears.
+      - >-
+        #a.do(race)# for the barrier, #a.v(scramble)# over it, and #a.v(be)# lost among the jeering
+        benches.
+      - >-
+        One of the gates #one.v(have)# been left ajar, and #a.do(bolt)# through it, pursued by the
+        howls of the spectators.
+      - >-
+        #a.do(run)# across #ground# under a hail of abuse, and #a.v(vanish)# down the ramp to the
+        cells.
+  - when: "place=rooftop"
+    say:
+      - "#a.do(sprint)# for the head of the ramp and #a.v(go)# down it in great bounds."
+  - when: "place=pits"
+    say:
+      - >-
+        #a.do(duck)# into the mouth of an unlighted passage, and the darkness #one.v(cover)# #a.own#
+        flight.
 
 surrendered:
   - when: "live quarter!=no_quarter"
     say:
-      - "#a.do(reverse)# the sword and #a.v(offer)# the hilt, and #b.do(hold)# #b.own# hand."
+      - "#a.do(reverse)# #a.own# sword and #a.v(offer)# the hilt, and #b.do(forbear)# to strike."
       - >-
         "Enough," #a.do(say)#. "I yield." #b.his# point #one.v(sink)# by a few inches.
-      - "#a.do(let)# the sword fall and #a.v(show)# an open palm. #b.do(put)# a foot on the blade."
       - >-
-        The words of surrender #many.v(come)# hard, but #a.do(get)# them out, and #b.do(hear)# them
-        to the end.
+        #a.do(let)# #a.own# sword fall and #a.v(show)# an open palm. #b.do(put)# a foot on the
+        blade.
       - >-
-        Dropping to one knee, #a.do(lay)# the sword on #ground# and #a.v(wait)# to learn what
+        The words of surrender #many.v(come)# hard, but #a.do(get)# them out, and #b.do(accept)#
+        them.
+      - >-
+        Dropping to one knee, #a.do(lay)# #a.own# sword on #ground# and #a.v(wait)# to learn what
         #one.v(will)# come of it.
       - >-
         "I am beaten, and I know it," #a.do(say)#, and #b.do(nod)#.
   - when: "quarter=released !live"
     say:
       - >-
-        #a.do(reverse)# the sword and #a.v(hold)# it out by the blade. #b.do(look)# at the hilt,
-        #b.v(decline)# to touch it, and #b.v(jerk)# #b.own# head toward the way out.
+        #a.do(reverse)# #a.own# sword and #a.v(hold)# it out in surrender. #b.do(decline)# to touch
+        it, and #b.v(motion)# #a.him# away.
       - >-
-        "Enough," #a.do(say)#. "I yield." It #one.v(be)# all that #b.do(require)#, and the road #one.v(be)#
-        left open for the loser to take.
+        "Enough," #a.do(say)#. "I yield." #b.do(require)# no more than that, and #b.v(let)# #a.him#
+        go.
       - >-
-        #a.do(lower)# #a.own# point to #ground# and #a.v(own)# #a.himself# beaten, and #b.do(ask)# nothing
-        more than to hear it said a second time, louder.
+        #a.do(let)# #a.own# sword fall and #a.v(show)# an open palm. "Go home," #b.do(say)#, "and
+        tell it however you like."
+      - "Dropping to one knee, #a.do(surrender)#, and #a.v(be)# told curtly to get up and be gone."
       - >-
-        Unbuckling the metal from #a.own# breast, #a.do(hand)# it over, and #a.v(be)# allowed to go without
-        it.
+        "I am beaten, and I know it," #a.do(say)#. #b.do(nod)#, and #b.v(ask)# nothing further of
+        #a.him#.
+      - "#a.do(yield)#. #b.do(want)# no prisoner, and #b.v(say)# so in very few words."
+  - when: "quarter=released !live !outnumbered"
+    say:
       - >-
-        #a.do(let)# the sword fall and #a.v(show)# an open palm. "Go home," #b.do(say)#, "and tell it however
-        you like."
+        #a.do(lower)# #a.own# point to #ground# and #a.v(confess)# #a.himself# beaten, and
+        #b.do(ask)# nothing more than to hear it said a second time, louder.
       - >-
-        The words of surrender #many.v(come)# hard, but #a.do(get)# them out, and #b.do(stand)# aside with a
-        courtesy that #one.v(be)# worse than a blow.
+        In token of surrender #a.do(unbuckle)# the metal from #a.own# harness and #a.v(hand)# it
+        over, and #a.v(be)# allowed to go without it.
       - >-
-        #b.do(want)# no prisoner, and so #a.do(have)# nothing to do, having yielded, but to walk
-        away.
-      - >-
-        Dropping to one knee, #a.do(give)# up the fight, and #a.v(be)# told curtly to get up and be gone.
-      - >-
-        "I am beaten, and I know it," #a.do(say)#. #b.do(nod)#, and #b.v(let)# the matter end there.
+        The words of surrender #many.v(come)# hard, but #a.do(get)# them out, and #b.do(stand)#
+        aside with a courtesy that #one.v(be)# worse than a blow.
   - when: "quarter=exchange"
     say:
       - >-
-        #a.do(give)# up the sword, and #b.do(take)# it carefully; there #many.v(be)# friends in the enemy's
-        pits who #many.v(can)# be bought back with such a prisoner.
+        #a.do(give)# up #a.own# sword, and #b.do(accept)# it readily, for such a prisoner
+        #one.v(will)# buy a friend out of the enemy's pits.
       - >-
         "I yield," #a.do(say)#, "and I am worth two of yours, if you bargain well." #b.do(nod)#, and
         #b.v(take)# the sword.
-      - when: "!live"
-        say:
-          - >-
-            #a.do(hold)# out #a.own# wrists, and #b.do(strap)# them, no tighter than #one.v(be)#
-            needful for a captive who #one.v(be)# to be traded back whole.
-      - when: "!live"
-        say:
-          - >-
-            Grounding the blade, #a.do(give)# name and rank, so that they #many.v(may)# be entered
-            on the list for the next exchange of prisoners.
-      - when: "!live"
-        say:
-          - >-
-            #a.do(surrender)#, and #a.v(pledge)# #a.own# word not to escape until the heralds
-            #many.v(have)# arranged a trade. #b.do(accept)# the word in place of a chain.
+      - "#a.do(throw)# down #a.own# sword and #a.v(claim)# a prisoner's right to be exchanged."
+  - when: "quarter=exchange !live !outnumbered"
+    say:
+      - >-
+        #a.do(hold)# out #a.own# wrists in surrender, and #b.do(strap)# them no tighter than
+        #one.v(be)# needful for a captive who #one.v(be)# to be traded back whole.
+      - >-
+        #a.do(yield)#, and #a.v(give)# #a.own# name and rank to be entered on the list for the next
+        exchange of prisoners.
+      - >-
+        #a.do(surrender)#, and #a.v(pledge)# #a.own# word not to escape until an exchange
+        #one.v(can)# be arranged. #b.do(accept)# the word in place of a chain.
   - when: "quarter=ransom"
     say:
       - >-
-        #a.do(throw)# down the sword. Before it #one.v(have)# stopped ringing #b.do(be)# inquiring what
-        friends the prisoner #one.v(have)#, and how rich they #many.v(be)#.
+        "Hold! I am worth more alive," #a.do(cry)#, and #b.do(stay)# #b.own# hand and #b.v(name)# a
+        figure.
       - >-
-        "Hold! I am worth more alive," #a.do(cry)#, and #b.do(hold)#, and #b.v(name)# a figure.
+        #a.do(drop)# #a.own# sword, calling out that a ransom #one.v(will)# be paid, and
+        #b.do(take)# #a.him# at #a.own# word.
+  - when: "quarter=ransom !outnumbered"
+    say:
       - >-
-        #a.do(yield)#, and #a.v(have)# to stand by while #b.do(go)# over the harness jewel by jewel, working
-        out the ransom.
-      - when: "!live"
-        say:
-          - >-
-            Hilt first, #a.do(pass)# the weapon across. It #one.v(will)# be returned,
-            #b.do(explain)#, together with its owner, on receipt of the gold.
-      - when: "!live"
-        say:
-          - >-
-            #a.do(ask)# for quarter, and #a.v(get)# it, at a price that #one.v(will)# take years to
-            pay.
+        #a.do(throw)# down #a.own# sword. It #one.v(have)# hardly come to rest before #b.do(be)#
+        inquiring what friends a prisoner might look to, and how rich they #many.v(be)#.
+      - >-
+        #a.do(yield)#, and #a.v(have)# to stand by while #b.do(price)# #a.own# harness buckle by
+        buckle, working out the ransom.
+  - when: "quarter=ransom !live !outnumbered"
+    say:
+      - >-
+        Hilt first, #a.do(give)# up #a.own# sword. It #one.v(will)# be returned, #b.do(explain)#,
+        together with its owner, when the ransom #one.v(be)# paid.
+  - when: "quarter=ransom !live"
+    say:
+      - "#a.do(ask)# for quarter, and #a.v(get)# it, at the price of a heavy ransom."
   - when: "quarter=no_quarter"
     say:
       - >-
-        #a.do(lower)# the sword and #a.v(yield)#, though nothing #one.v(have)# been promised, and there
-        #one.v(be)# no answering movement of #b.his# point.
+        #a.do(lower)# #a.own# sword and #a.v(yield)#, though nothing #one.v(have)# been promised.
+        #b.his# point #one.v(stay)# where it #one.v(be)#.
       - >-
         "I yield," #a.do(say)#. #b.do(make)# no reply at all.
       - >-
-        The terms #many.v(be)# known, and still #a.do(let)# the blade drop, and #a.v(stand)# empty-handed
-        before #b.him#.
+        It #one.v(be)# a fight without quarter, and still #a.do(let)# #a.own# blade drop and
+        #a.v(stand)# empty-handed before #b.him#.
+      - "#a.do(hold)# out #a.own# hilt in surrender, but #b.do(make)# no move to take it."
       - >-
-        #a.do(hold)# out the hilt in surrender, but #b.do(do)# not put out a hand for it.
-      - >-
-        There #one.v(be)# no quarter to be had, yet #a.do(ask)# for it, on the bare chance, and #a.v(search)#
-        #b.his# face for the answer.
+        There #one.v(be)# no quarter to be had, yet #a.do(ask)# for it, on the bare chance, and
+        #a.v(search)# #b.his# face for the answer.
 
 disheartened:
   - >-
-    Something that #one.v(have)# always been there when #a.do(reach)# for it #one.v(be)# there no longer, and
-    the next fight #one.v(will)# have to be fought without it.
+    #a.do(have)# left #a.own# courage behind in that fight, and the next #one.v(will)# have to be
+    fought without it.
+  - "#a.do(have)# kept #a.own# life, and #a.v(can)# take no pleasure in it."
   - >-
-    #a.do(have)# kept #a.own# life, and #a.v(can)# take no pleasure in it.
+    For a long while to come #a.his# hand #one.v(will)# shake at the sound of a sword leaving its
+    sheath.
   - >-
-    Long afterward #a.his# hand #one.v(will)# still be unsteady at the sound of a sword leaving its sheath.
-  - >-
-    It #one.v(have)# been easier to give way than #a.do(have)# ever supposed, and that #one.v(be)# the
-    dreadful part, for it #one.v(will)# be easier still next time.
-  - >-
-    The shame of it #one.v(settle)# in #a.his# stomach like a swallowed stone.
-  - >-
-    #a.do(have)# always thought of #a.himself# as brave. That #one.v(be)# over now.
+    #a.do(have)# found it easy to give way, and that #one.v(be)# the dreadful part, for it
+    #one.v(will)# be easier still next time.
+  - "The shame of it #one.v(settle)# in #a.his# stomach like a swallowed stone."
+  - when: "a.manner!=craven"
+    say:
+      - "#a.do(have)# always thought of #a.himself# as brave, and #a.v(can)# think so no longer."

@@ -1,104 +1,141 @@
-# The stroke that disables b. The fall is told by the next sentence, and b may live.
-$when: "!a.beast !b.beast"
+# The stroke that disables b. The fall is told by the next sentence, and b may live, so b is left
+# upright, conscious and still holding the sword. The blow may be a slight one if b was failing.
+$when: "!a.beast !b.beast b.hurt=down"
 
 wound:
-  - when: b.hurt=down
+  - "#a.his# blade #one.v(go)# home in #b.his# #b.part#"
+  - >-
+    #a.his# steel #one.v(deal)# #b.him# a hurt in the #b.part# that no courage #one.v(can)# make
+    light of
+  - "a wound in the #b.part# #one.v(let)# out all the strength that #b.do(have)#"
+  - "#b.do(be)# hit in the #b.part#, squarely and finally"
+  - "a wound in the #b.part# #one.v(send)# a long shudder through #b.him#"
+  - "#b.do(receive)# a disabling wound in the #b.part#"
+  - "#a.his# sword #one.v(find)# #b.his# #b.part# with telling effect"
+  - "#b.do(take)# a wound in the #b.part# that #one.v(be)# more than flesh #one.v(can)# bear"
+  - "#b.do(give)# a short, hoarse gasp at a wound in the #b.part#"
+  - "#b.do(be)# struck in the #b.part# and #b.v(have)# no breath to cry out with"
+  - "#a.his# blow #one.v(land)# full on #b.his# #b.part#"
+  - "#b.do(be)# wounded in the #b.part#, past all hope of fighting on"
+  - "a stab of agony from #b.his# wounded #b.part# #one.v(turn)# #b.own# limbs to water"
+  - when: "!traded"
     say:
-      - "the steel #one.v(go)# home in #b.his# #b.part#, too deep to be borne"
-      - "#b.do(take)# in the #b.part# a wound that no courage #one.v(can)# fight on with"
-      - "all #b.his# strength #one.v(go)# out at once through a wound in the #b.part#"
-      - "the blow #one.v(strike)# #b.his# #b.part# and #one.v(put)# an end to all resistance"
-      - "#b.his# sword #one.v(stop)# in mid-air as the steel #one.v(reach)# #b.own# #b.part#"
-      - "#b.do(be)# hit in the #b.part#, squarely and finally"
-      - when: "b.zone!=head"
-        say:
-          - >-
-            a look of disbelief #one.v(cross)# #b.his# face as the sword #one.v(sink)# into #b.own#
-            #b.part#
-      - "a long shudder #one.v(run)# through #b.him# from a wound in the #b.part#"
-      - "the steel #one.v(take)# #b.him# in the #b.part# with a sound that #one.v(leave)# no doubt"
-      - "#b.his# guard, breath and purpose #many.v(be)# all cut off together by a stroke in the #b.part#"
-      - "the fight #one.v(go)# out of #b.his# eyes as the blade #one.v(reach)# #b.own# #b.part#"
-      - "#b.do(receive)# the deciding blow in the #b.part#"
-      - "#b.his# sword #one.v(droop)#, forgotten, as the steel #one.v(tear)# into #b.own# #b.part#"
-      - "#b.do(give)# a small, tired sigh as the sword #one.v(go)# into #b.own# #b.part#"
+      - "the blow #one.v(strike)# #b.his# #b.part# and #one.v(put)# an end to #b.own# resistance"
+      - "#b.do(stiffen)# as the steel #one.v(reach)# #b.own# #b.part#"
+      - "the blade #one.v(take)# #b.him# in the #b.part# with a sound that #one.v(leave)# no doubt"
       - "a wound in the #b.part# #one.v(stop)# #b.him# as though at the end of a chain"
-      - "#b.his# #b.part# #one.v(take)# more than flesh #one.v(can)# stand"
-      - "#b.do(take)# the steel deep in the #b.part#, and #b.v(have)# no voice to cry out with"
-  - when: b.hurt=down a.move=thrust b.zone!=head
+      - "#b.his# guard #one.v(go)# to pieces as the steel #one.v(tear)# into #b.own# #b.part#"
+  - when: "!traded !outnumbered"
     say:
-      - "the point #one.v(pass)# clean through #b.his# #b.part#"
-      - "half the length of the blade #one.v(slide)# into #b.his# #b.part#"
-      - "#b.do(hang)# rigid, transfixed through the #b.part#"
-      - "the point #one.v(enter)# #b.his# #b.part# and #one.v(do)# not stop until the arm behind it #one.v(be)# straight"
-      - "#b.do(look)# down at the sword standing in #b.own# #b.part#"
-      - "the point #one.v(go)# deep into #b.his# #b.part#, almost without resistance"
-      - "the point #one.v(skewer)# #b.him# through the #b.part#, and #b.own# fingers #many.v(close)# weakly on the blade"
-  - when: b.hurt=down a.move=thrust b.zone=trunk
+      - "#b.do(receive)# the deciding blow in the #b.part#"
+  - when: "b.zone!=head"
     say:
-      - "the point #one.v(slip)# between two straps of #b.his# harness and far into #b.own# #b.part#"
-      - "the point #one.v(take)# #b.him# under the ribs, driving upward"
-      - "the point #one.v(drive)# through #b.his# #b.part# and #one.v(tent)# the harness behind"
-  - when: b.hurt=down a.move=slash|flurry
+      - "#a.his# sword #one.v(sink)# into #b.his# #b.part#, too deep to be borne"
+      - "#b.do(give)# a small, tired sigh as the blade #one.v(go)# into #b.own# #b.part#"
+  - when: "a.move=thrust b.zone!=head"
     say:
-      - "the edge #one.v(hew)# into #b.his# #b.part#, dealing a hurt to which there #one.v(be)# no answer"
-      - "a great shearing cut #one.v(cross)# #b.his# #b.part# and #one.v(take)# all resistance with it"
-      - "the edge #one.v(bite)# so far into #b.his# #b.part# that it #one.v(have)# to be tugged free"
-      - "#b.do(stand)# suddenly very still, with a deep cut in the #b.part#"
-      - "#b.his# #b.part# #one.v(be)# laid wide open by the full weight of the edge"
-      - "a cut across the #b.part# #one.v(spin)# #b.him# round, past all fighting"
-  - when: b.hurt=down a.move=slash b.zone=trunk
+      - "#a.his# point #one.v(slide)# into #b.his# #b.part#"
+      - "#b.do(take)# the point full in the #b.part#"
+      - "#a.his# thrust #one.v(go)# into #b.his# #b.part# almost without resistance"
+      - "#b.do(be)# pierced in the #b.part# by a thrust that there #one.v(be)# no shaking off"
+      - "#a.his# point #one.v(find)# its mark in #b.his# #b.part#"
+  - when: "a.move=thrust b.zone!=head !traded"
     say:
-      - "the edge #one.v(carve)# through harness and #b.part# together, and #b.do(fold)# over it"
-      - "one long stroke #one.v(open)# #b.his# #b.part# from front to back"
-  - when: b.hurt=down a.move=flurry
+      - "#b.do(look)# down to find the point standing in #b.own# #b.part#"
+      - "the point #one.v(enter)# #b.his# #b.part# and #one.v(bring)# #b.him# up short"
+  - when: "a.move=thrust b.zone!=head b.state!=failing b.move!=withdraw"
     say:
-      - "the blows #many.v(begin)# to land, one after another, and the one in the #b.part# #one.v(finish)# #b.his# resistance"
-      - "#b.do(be)# struck twice, three times, the last time deep in the #b.part#"
-      - "one stroke out of all that storm #one.v(go)# deep enough into #b.his# #b.part# to settle the matter"
-      - "a final blow #one.v(crash)# into #b.his# #b.part#, and no more #many.v(be)# needed"
-      - "#b.his# sword #one.v(be)# beaten wide, and the next stroke #one.v(plunge)# into #b.own# #b.part#"
-      - "blow upon blow #one.v(go)# home in #b.his# #b.part#, and no reply #one.v(come)#"
-  - when: b.hurt=down b.zone=trunk
+      - "#a.his# point #one.v(pass)# clean through the flesh of #b.his# #b.part#"
+      - "#b.do(take)# a full span of steel in the #b.part#"
+      - >-
+        #a.his# point #one.v(drive)# into #b.his# #b.part# with the whole weight of the lunge behind
+        it
+  - when: "a.move=thrust b.zone=trunk"
     say:
-      - "the sword #one.v(go)# in under #b.his# arm and deep into #b.own# #b.part#"
-      - "#b.his# breath #one.v(stop)# short on a foot of steel in the #b.part#"
-      - "the blade #one.v(burst)# the buckle on #b.his# #b.part# and #one.v(drive)# on inward"
-      - "#b.do(wrap)# an arm about a wound in the #b.part#, as though to hold the life in"
-      - "the steel #one.v(reach)# something in #b.his# #b.part# on which all the rest #one.v(depend)#"
-  - when: b.hurt=down b.zone=leg
+      - "#a.his# point #one.v(slip)# between two straps and into #b.his# #b.part#"
+      - "#b.do(take)# the thrust in the #b.part#, just wide of a mortal spot"
+      - "#a.his# point #one.v(punch)# through the leather over #b.his# #b.part#"
+  - when: "a.move=slash|flurry"
     say:
-      - "the steel #one.v(cut)# through the sinews of #b.his# #b.part#, and the leg #one.v(be)# of no more use"
-      - "#b.his# #b.part# #one.v(take)# a wound on which nobody #one.v(can)# stand"
-      - "the blade #one.v(go)# through #b.his# #b.part# to the bone, and the leg #one.v(turn)# to water"
-  - when: b.hurt=down b.zone=head
+      - "#a.his# edge #one.v(hew)# into #b.his# #b.part#"
+      - "#b.do(take)# a cut across the #b.part# that #one.v(leave)# no fight in #b.him#"
+      - "#a.his# edge #one.v(bite)# into #b.his# #b.part# with disabling force"
+      - "#b.his# #b.part# #one.v(be)# laid open by a cut that there #one.v(be)# no shaking off"
+      - "#b.do(be)# caught squarely across the #b.part# by the edge"
+  - when: "a.move=slash|flurry !traded"
     say:
-      - "the steel #one.v(strike)# #b.his# #b.part# with stunning force, and the eyes #many.v(go)# blank"
-      - "#b.his# head #one.v(be)# flung back by a terrible blow on the #b.part#"
-      - "the sword #one.v(crash)# against #b.his# #b.part# and #one.v(leave)# no strength in any limb"
-  - when: b.hurt=down b.pov
+      - "#b.do(stop)# short, with a deep cut in the #b.part#"
+      - "a cut across the #b.part# #one.v(leave)# #b.him# past all fighting"
+  - when: "a.move=slash|flurry b.zone!=head b.state!=failing b.move!=withdraw"
     say:
-      - "#b.do(feel)# a heavy, painless blow in the #b.part#, and every sound #one.v(go)# a long way off"
-      - "a great cold #one.v(spread)# from #b.his# #b.part#, and the hand #one.v(will)# no longer obey"
-      - "#b.do(feel)# the steel enter #b.own# #b.part#, and #b.v(think)#, quite calmly, that this #one.v(be)# the one"
-  - when: b.hurt=down b.body=green
+      - >-
+        #a.his# edge #one.v(go)# so far into #b.his# #b.part# that it #one.v(have)# to be tugged
+        free
+      - "a great shearing cut #one.v(lay)# #b.his# #b.part# wide open"
+  - when: "a.move=slash b.zone=trunk"
     say:
-      - "the blade #one.v(go)# deep into #b.his# #b.part#, and the whole towering frame #one.v(shake)#"
-      - "#b.his# limbs #many.v(fly)# wide as the steel #one.v(plunge)# into #b.own# #b.part#"
+      - "#a.his# edge #one.v(carve)# through #b.his# harness and into the #b.part# beneath"
+      - "one long stroke #one.v(open)# #b.his# #b.part#"
+  - when: "a.move=flurry"
+    say:
+      - "the last of #a.his# blows #one.v(take)# #b.him# full in the #b.part#"
+      - >-
+        one stroke out of all that storm #one.v(go)# deep enough into #b.his# #b.part# to do the
+        work
+      - "#b.do(be)# caught in the #b.part# by a blow that #b.he# never #b.v(see)#"
+      - "a backhand stroke, hard on the heels of the rest, #one.v(lay)# open #b.his# #b.part#"
+  - when: "a.move=flurry !traded"
+    say:
+      - "a final blow #one.v(crash)# into #b.his# #b.part#"
+      - "one stroke #one.v(beat)# #b.his# sword wide and the next #one.v(find)# #b.own# #b.part#"
+      - "the blows #many.v(keep)# coming until one of them #one.v(go)# home in #b.his# #b.part#"
+  - when: "b.zone=trunk"
+    say:
+      - "#a.his# sword #one.v(go)# in under #b.his# arm and into #b.own# #b.part#"
+      - "a wound in the #b.part# #one.v(cut)# #b.his# breath short"
+      - "#a.his# blade #one.v(burst)# a buckle and #one.v(drive)# on into #b.his# #b.part#"
+      - "blood #one.v(well)# out over #b.his# harness from a wound in the #b.part#"
+      - "#b.do(be)# wounded in the #b.part#, perilously near the vitals"
+  - when: "b.zone=leg"
+    say:
+      - "#a.his# blade #one.v(cut)# into the sinews of #b.his# #b.part#"
+      - "#b.do(be)# dealt a crippling wound in the #b.part#"
+      - "a wound in the #b.part# #one.v(take)# all the strength out of #b.his# leg"
+  - when: "b.zone=head"
+    say:
+      - "#a.his# sword #one.v(strike)# #b.his# #b.part# with stunning force"
+      - "#b.his# head #one.v(be)# flung back by a blow on the #b.part#"
+      - "a blow on the #b.part# #one.v(leave)# #b.him# dazed and streaming blood"
+  - when: "b.pov"
+    say:
+      - "#b.do(feel)# a heavy, painless blow in the #b.part# that #one.v(seem)# to empty every vein"
+      - "#b.do(feel)# a great cold spread from a wound in #b.own# #b.part#"
+      - >-
+        #b.do(feel)# the shock of a wound in #b.own# #b.part# and #b.v(know)#, quite calmly, that
+        #b.he# #b.v(be)# done
+  - when: "b.body=green"
+    say:
+      - "a wound in the #b.part# #one.v(shake)# #b.his# whole towering frame"
+      - >-
+        #b.do(take)# a wound in the #b.part# that #one.v(wring)# a great, hollow groan from #b.him#
       - "a stroke in the #b.part# #one.v(prove)# too much even for #b.his# gigantic strength"
-  - when: b.hurt=down b.state=failing
+  - when: "b.state=failing"
     say:
-      - "the steel #one.v(find)# #b.his# #b.part# and #one.v(take)# what little #one.v(be)# left"
+      - "a wound in the #b.part# #one.v(take)# what little strength #b.do(have)# left"
       - "one more wound, in the #b.part#, #one.v(be)# one more than #b.do(can)# carry"
       - "#b.name#, who #b.v(have)# borne so much, #b.v(take)# a last hurt in the #b.part#"
-      - "a hurt in the #b.part#, no worse than some before it, #one.v(empty)# #b.him# at last"
-  - when: b.hurt=down b.state=fresh
+      - "#b.do(be)# hit in the #b.part#, with no strength left to bear it"
+      - "#b.do(take)# a wound in the #b.part# that a fresher fighter might have stood up to"
+      - >-
+        #a.his# sword #one.v(reach)# #b.his# #b.part# and #one.v(complete)# what loss of blood
+        #one.v(have)# begun
+  - when: "b.state=fresh"
     say:
-      - "the only wound #b.do(have)# taken, deep in the #b.part#, #one.v(be)# enough"
-  - when: b.hurt=down gore=high
+      - "#b.his# first wound, in the #b.part#, #one.v(be)# enough to disable #b.him#"
+  - when: "gore=high"
     say:
-      - "the steel #one.v(rip)# out of #b.his# #b.part#, and a great deal of blood #one.v(come)# with it"
-      - "#b.his# #b.part# #one.v(be)# torn wide, and red #one.v(spread)# over #ground# in a widening fan"
-  - when: b.hurt=down gore=high b.zone=trunk
+      - "#a.his# blade #one.v(rip)# out of #b.his# #b.part#, bringing a great deal of blood with it"
+      - "#b.his# #b.part# #one.v(be)# torn open in a spray of blood"
+  - when: "gore=high b.zone=trunk"
     say:
-      - "the blade #one.v(crunch)# through #b.his# ribs, and a bloody froth #one.v(rise)# to the lips"
+      - "#a.his# blade #one.v(crunch)# against #b.his# ribs and #one.v(go)# in between them"

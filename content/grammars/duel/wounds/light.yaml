@@ -1,129 +1,161 @@
 # Scratches. Each is a clause that says what a's blow did to b.
-$when: "!a.beast !b.beast"
+# A blade without an owner, or a dodge, is kept for exchanges in which only one blow lands.
+$when: "!a.beast !b.beast b.hurt=light"
 
 wound:
-  - when: b.hurt=light
+  - "a thread of blood #one.v(appear)# on #b.his# #b.part#"
+  - "#b.do(come)# away with a scratch on the #b.part#"
+  - "#a.his# blade #one.v(graze)# #b.his# #b.part# in passing"
+  - "#b.do(wince)# at a slight wound on the #b.part#"
+  - "#b.do(lose)# a strip of skin from the #b.part#"
+  - "#a.his# sword #one.v(touch)# #b.his# #b.part# just hard enough to draw blood"
+  - "#b.do(escape)# with a nick on the #b.part#"
+  - "a few red drops #many.v(start)# from #b.his# #b.part#"
+  - "#b.do(take)# a trifling hurt on the #b.part#"
+  - "a small bright bloodstain #one.v(show)# on #b.his# #b.part#"
+  - "#b.do(be)# touched on the #b.part#, so lightly that the blood #one.v(be)# slow in coming"
+  - "#b.do(hiss)# at the smart of a grazed #b.part#"
+  - "#b.do(lose)# a few drops of blood from the #b.part#"
+  - "a scratch no longer than a finger #one.v(open)# on #b.his# #b.part#"
+  - "#b.do(receive)# a shallow wound on the #b.part#"
+  - "#b.do(get)# off with a scraped #b.part#"
+  - "#b.do(be)# slightly wounded in the #b.part#"
+  - "the last half inch of #a.his# sword #one.v(find)# #b.his# #b.part#"
+  - when: "!traded"
     say:
-      - "a thread of blood #one.v(appear)# on #b.his# #b.part#"
-      - "#b.do(come)# away with a scratch on the #b.part#"
-      - "the steel #one.v(graze)# #b.his# #b.part# in passing"
-      - "#b.do(flinch)# from a slight sting in the #b.part#"
-      - "a little skin #one.v(be)# lifted from #b.his# #b.part#"
-      - "the blade #one.v(touch)# #b.his# #b.part#, just hard enough to mark it"
-      - "#b.do(escape)# with a nick on the #b.part#"
-      - "a few red drops #many.v(start)# from #b.his# #b.part#"
-      - "#b.do(jerk)# away, barely in time, bleeding a little from the #b.part#"
-      - "the sword #one.v(skim)# #b.his# #b.part# and #one.v(leave)# a smear behind"
-      - "#b.do(take)# a trifling hurt on the #b.part#"
-      - "the steel #one.v(reach)# #b.his# #b.part# with almost all its force spent"
-      - "a small bright stain #one.v(show)# on #b.his# #b.part#"
-      - "#b.do(be)# touched on the #b.part#, so lightly that the blood #one.v(be)# slow in coming"
+      - "the sword #one.v(skim)# #b.his# #b.part# and #one.v(leave)# a smear of blood behind"
+      - "the blow #one.v(reach)# #b.his# #b.part# with force enough only to scratch it"
       - "the blade #one.v(scrape)# #b.his# #b.part#, drawing just enough blood to show"
-      - "#b.do(hiss)# at a smart on the #b.part#"
-      - "the last half inch of the sword #one.v(find)# #b.his# #b.part#"
-      - "#b.do(lose)# a few drops of blood from #b.own# #b.part#"
-      - "a mark no longer than a finger #one.v(open)# on #b.his# #b.part#"
-      - "a quick twist #one.v(save)# #b.him# from anything worse than a graze on the #b.part#"
-      - "the steel #one.v(break)# the skin of #b.his# #b.part# and #one.v(go)# no deeper"
-      - "#b.do(take)# a scratch on the #b.part# that a night's salve #one.v(will)# wipe out"
-  - when: b.hurt=light a.move=thrust
+  - when: "b.move=parry|defend|feint|withdraw"
     say:
-      - "the point #one.v(prick)# #b.his# #b.part#"
+      - "#b.do(jerk)# away with nothing worse than a scratched #b.part#"
+      - "only a quick twist #one.v(keep)# the wound on #b.his# #b.part# to a graze"
+  - when: "b.body!=green"
+    say:
+      - "#a.his# blade #one.v(break)# the skin of #b.his# #b.part# and #one.v(go)# no deeper"
+      - "#b.do(take)# a scratch on the #b.part# that hardly #one.v(call)# for salve"
+  - when: "a.move=thrust"
+    say:
+      - "#a.his# point #one.v(prick)# #b.his# #b.part#"
       - "#b.do(take)# a quarter inch of the point in the #b.part#"
-      - "a single bead of blood #one.v(rise)# where the point #one.v(have)# met #b.his# #b.part#"
-      - "the point #one.v(plough)# a shallow furrow along #b.his# #b.part#"
-      - "#b.do(recoil)# with a tiny puncture in #b.own# #b.part#"
-      - "the tip #one.v(peck)# at #b.his# #b.part# and #one.v(be)# gone"
-      - "the point, a shade off its line, #one.v(skid)# across #b.his# #b.part#"
+      - "a single bead of blood #one.v(rise)# on #b.his# #b.part#"
+      - "#a.his# point #one.v(plough)# a shallow furrow along #b.his# #b.part#"
+      - "#b.do(be)# left with a tiny puncture in the #b.part#"
+      - "#a.his# point, a shade off its line, #one.v(skid)# across #b.his# #b.part#"
       - "#b.do(be)# pinked in the #b.part#"
+      - "#a.his# thrust #one.v(raise)# a bleeding welt on #b.his# #b.part#"
+      - "the very tip of #a.his# sword #one.v(break)# the skin of #b.his# #b.part#"
+  - when: "a.move=thrust !traded"
+    say:
+      - "the tip #one.v(dart)# in just far enough to nick #b.his# #b.part#"
       - "the point #one.v(snag)# the skin of #b.his# #b.part# and #one.v(tear)# free"
+      - "the point #one.v(slip)# past #b.his# #b.part#, taking a shred of skin with it"
+  - when: "a.move=thrust b.move=defend|feint|withdraw"
+    say:
       - "#b.do(sway)# back from the point with one drop of blood on #b.own# #b.part#"
-      - "the very tip of the sword #one.v(dot)# #b.his# #b.part# with red"
-      - "the point #one.v(slip)# by #b.his# #b.part#, taking a shred of skin with it"
-  - when: b.hurt=light a.move=slash|flurry
+  - when: "a.move=slash|flurry"
     say:
-      - "the edge #one.v(draw)# a fine red line across #b.his# #b.part#"
+      - "#a.his# edge #one.v(draw)# a fine red line across #b.his# #b.part#"
       - "#b.do(get)# a shallow cut on the #b.part#"
-      - "the edge #one.v(shave)# #b.his# #b.part#"
-      - "a long scratch, thin as a silk thread, #one.v(spring)# up on #b.his# #b.part#"
-      - "the tip of the blade #one.v(flick)# across #b.his# #b.part# like the end of a lash"
-      - "the edge, turning a little, #one.v(slap)# #b.his# #b.part# and #one.v(split)# the skin"
-      - "#b.do(lean)# away with no worse than a skinned #b.part#"
-      - "a row of tiny drops #one.v(mark)# the path of the edge over #b.his# #b.part#"
-      - "the edge #one.v(lick)# #b.his# #b.part# and #one.v(come)# away hardly stained"
+      - "#a.his# blade #one.v(shave)# a patch of skin from #b.his# #b.part#"
+      - "a long scratch, fine as silk, #one.v(spring)# up on #b.his# #b.part#"
+      - "the tip of #a.his# sword #one.v(flick)# across #b.his# #b.part# like the end of a lash"
+      - "a row of tiny drops across #b.his# #b.part# #one.v(mark)# the path of #a.his# edge"
       - "#b.do(be)# left with a slight, clean cut on the #b.part#"
-      - "the blade #one.v(whisper)# over #b.his# #b.part#, parting the skin and nothing under it"
-      - "the edge #one.v(notch)# #b.his# #b.part#, not deeply"
-  - when: b.hurt=light a.move=slash
+      - "#b.do(be)# cut on the #b.part#, though not deeply"
+  - when: "a.move=slash|flurry !traded"
     say:
-      - "the end of the swing #one.v(catch)# #b.his# #b.part# and #one.v(score)# it lightly"
+      - "the blade #one.v(land)# almost flat on #b.his# #b.part# and barely #one.v(split)# the skin"
+      - "the edge #one.v(lick)# #b.his# #b.part# and #one.v(come)# away hardly stained"
+      - >-
+        the edge #one.v(pass)# over #b.his# #b.part# as lightly as a razor, leaving a hairline of
+        blood
+  - when: "a.move=slash|flurry b.move=parry|defend|feint|withdraw"
+    say:
+      - "#b.do(lean)# away with no worse than a skinned #b.part#"
+  - when: "a.move=slash"
+    say:
+      - "the end of #a.his# swing #one.v(score)# #b.his# #b.part# lightly"
+      - "#a.his# cut #one.v(leave)# a long, shallow scratch on #b.his# #b.part#"
+      - "a curving scratch #one.v(redden)# across #b.his# #b.part#"
+      - >-
+        #b.do(take)# a glancing cut on the #b.part# that #one.v(sting)# more than it #one.v(bleed)#
+  - when: "a.move=slash !traded"
+    say:
+      - "the stroke #one.v(pare)# a sliver of skin from #b.his# #b.part#"
       - "the tip, nearly spent, #one.v(trail)# across #b.his# #b.part#"
-      - "a curved scratch on #b.his# #b.part# #one.v(record)# the sweep of the stroke"
+  - when: "a.move=slash b.move=defend|feint|withdraw"
+    say:
       - "#b.do(ride)# the blow and #b.v(take)# only a stripe on the #b.part#"
-      - "the stroke #one.v(pare)# a sliver from #b.his# #b.part#"
-      - "the edge #one.v(glance)# from #b.his# #b.part#, leaving a hurt that #one.v(sting)# more than it #one.v(bleed)#"
-  - when: b.hurt=light a.move=flurry
+  - when: "a.move=flurry"
     say:
-      - "one blow of the many #one.v(nick)# #b.his# #b.part#"
+      - "one of #a.his# many blows #one.v(nick)# #b.his# #b.part#"
       - "#b.do(be)# lucky to emerge with only a scratched #b.part#"
-      - "a stray stroke #one.v(clip)# #b.his# #b.part#"
-      - "one of the blows, too quick to be seen, #one.v(skin)# #b.his# #b.part#"
+      - "#b.do(be)# clipped on the #b.part# by a stray stroke"
+      - "a stroke too quick to be seen #one.v(skin)# #b.his# #b.part#"
+      - "#a.his# hurried backstroke #one.v(graze)# #b.his# #b.part#"
+      - "#b.do(collect)# two small scratches, close together on the #b.part#"
+  - when: "a.move=flurry !traded"
+    say:
       - "all that labour #one.v(yield)# one small cut on #b.his# #b.part#"
-      - "a hurried backstroke #one.v(chip)# #b.his# #b.part#"
-      - "two little scratches #many.v(appear)# close together on #b.his# #b.part#"
-  - when: b.hurt=light b.zone=arm
+      - "the only blow to draw blood #one.v(be)# a light one on #b.his# #b.part#"
+  - when: "b.zone=arm"
     say:
-      - "a trickle #one.v(start)# from #b.his# #b.part# and #one.v(wander)# down towards the fingers"
-      - "#b.do(flinch)# back with a smarting #b.part#"
-      - "the steel #one.v(run)# down the guard and #one.v(nip)# #b.his# #b.part#"
-  - when: b.hurt=light b.zone=arm b.body!=green
+      - >-
+        a trickle of blood #one.v(start)# from #b.his# #b.part# and #one.v(wander)# down toward the
+        fingers
+      - "#b.do(be)# stung on the #b.part#"
+      - "#a.his# blade #one.v(nip)# #b.his# #b.part#"
+      - "a drop or two of blood #one.v(fly)# from #b.his# #b.part#"
+  - when: "b.zone=leg"
     say:
-      - "#b.do(have)# to shake a drop or two from a grazed #b.part#"
-  - when: b.hurt=light b.zone=leg
+      - "#b.do(pick)# up a scratch on the #b.part#"
+      - "#a.his# blade #one.v(dip)# and #one.v(sting)# #b.his# #b.part#"
+      - "a thin trickle of blood #one.v(run)# from #b.his# #b.part# toward the ankle"
+      - "#b.do(pay)# for a misplaced foot with a nicked #b.part#"
+  - when: "b.zone=trunk"
     say:
-      - "#b.do(spring)# back with a scratch on the #b.part#"
-      - "the blade #one.v(dip)# and #one.v(sting)# #b.his# #b.part#, without spoiling the leg"
-      - "a thin trickle #one.v(run)# from #b.his# #b.part# toward the ankle"
-      - "#b.do(pay)# for a lagging foot with a nicked #b.part#"
-  - when: b.hurt=light b.zone=trunk
+      - >-
+        a strap of #b.his# harness #one.v(take)# the worst, leaving only a scratch for #b.own#
+        #b.part#
+      - "#a.his# sword #one.v(glance)# from a buckle and #one.v(graze)# #b.his# #b.part#"
+      - "#b.do(be)# scratched on the #b.part#, just clear of the leather"
+      - "#b.do(lose)# an ornament from #b.own# harness and some skin from #b.own# #b.part#"
+  - when: "b.zone=head"
     say:
-      - "a strap of #b.his# harness #one.v(take)# the worst, leaving only a scratch for #b.own# #b.part#"
-      - "the steel #one.v(glance)# from a buckle and #one.v(graze)# #b.his# #b.part#"
-      - "the blade #one.v(go)# by #b.his# #b.part# with a mere scrape"
-      - "an ornament #one.v(fly)# from #b.his# harness, followed by a little blood from #b.own# #b.part#"
-  - when: b.hurt=light b.zone=head
-    say:
-      - "#b.his# head #one.v(snap)# back, with a nick on the #b.part# to show how near it #one.v(have)# been"
-      - "the steel #one.v(flash)# past #b.his# eyes and #one.v(scratch)# #b.own# #b.part#"
-      - "#b.do(duck)# in time to save everything but a scrap of #b.own# #b.part#"
+      - "#b.his# head #one.v(snap)# back with a nick on the #b.part#"
+      - >-
+        #a.his# blade #one.v(flash)# across #b.his# sight and #one.v(leave)# a scratch on #b.own#
+        #b.part#
+      - "#b.do(take)# a graze on the #b.part# that an inch more would have made serious"
       - "a scratch on #b.his# #b.part# #one.v(begin)# to bleed out of all proportion to its size"
-  - when: b.hurt=light b.pov
+  - when: "b.pov"
     say:
       - "#b.do(feel)# a scratch drawn over #b.own# #b.part# like a thread of fire"
-      - "a tickling on #b.his# #b.part# #one.v(prove)# to be blood"
-      - "#b.do(be)# aware of a small, cold sting in the #b.part#"
-  - when: b.hurt=light b.body=green
+      - "a sudden smart #one.v(tell)# #b.him# that #b.own# #b.part# #one.v(have)# been scratched"
+      - "#b.do(feel)# the small, cold sting of steel on #b.own# #b.part#"
+  - when: "b.body=green"
     say:
-      - "the steel #one.v(scratch)# the olive hide of #b.his# #b.part#"
-      - "#b.do(turn)# one eye upon a nick in the #b.part#, keeping the other on the fight"
-      - "a scratch #one.v(appear)# on #b.his# #b.part#, almost lost on so vast a body"
+      - "#a.his# blade #one.v(scratch)# the olive hide of #b.his# #b.part#"
+      - "#b.do(take)# a nick on the #b.part# and #b.v(roll)# one eye toward it"
+      - "#b.do(receive)# a scratch on the #b.part#, almost lost on so vast a body"
       - "#b.do(take)# a graze on the #b.part# with a short bark of laughter"
-      - "the blade #one.v(raise)# a thin weal, beaded with blood, on the thick skin of #b.his# #b.part#"
-  - when: b.hurt=light !blood b.move!=flurry|thrust|slash
+      - "a thin weal, beaded with blood, #one.v(rise)# on the thick skin of #b.his# #b.part#"
+  - when: "!blood !traded"
     say:
       - "the first blood of the fight, a drop or two, #one.v(show)# on #b.his# #b.part#"
-      - "a scratch on #b.his# #b.part# #one.v(open)# the account"
-  - when: b.hurt=light b.state=hurt|failing
+      - "first blood #one.v(go)# to #a.him#, with a scratch on #b.his# #b.part#"
+  - when: "b.state=hurt|failing"
     say:
-      - "one more small hurt, on #b.his# #b.part#, #one.v(be)# added to the rest"
-      - "#b.do(take)# a scratch on the #b.part# and #b.v(seem)# past noticing it"
-      - "a nick in the #b.part# #one.v(let)# out a little more of the blood that #b.do(can)# so ill spare"
-  - when: b.hurt=light b.manner=reckless
+      - "#b.do(add)# a scratched #b.part# to #b.own# other hurts"
+      - "#b.do(take)# a scratch on the #b.part#, the least of #b.own# troubles"
+      - "a nick on the #b.part# #one.v(cost)# #b.him# blood that #b.he# #b.v(can)# ill spare"
+  - when: "b.manner=reckless !b.pov"
     say:
       - "#b.do(get)# a scratch on the #b.part# and #b.v(look)# merely annoyed"
-  - when: b.hurt=light b.manner=craven
+  - when: "b.manner=craven"
     say:
-      - "#b.do(yelp)# at a very small cut on the #b.part#"
-  - when: b.hurt=light b.manner=honourable
+      - "#b.do(yelp)# at a very small wound on the #b.part#"
+  - when: "b.manner=honourable !traded b.move!=withdraw"
     say:
-      - "#b.do(acknowledge)# a light touch on the #b.part# with the ghost of a nod"
+      - "#b.do(acknowledge)# a scratch on the #b.part# with the ghost of a nod"
