@@ -37,8 +37,8 @@ place_touch:
   - when: "!a.beast"
     say:
       - >-
-        The soft soil of the furrows #one.v(drag)# at #a.his# feet, and #a.do(learn)# to take
-        shorter steps.
+        The soft soil of the furrows #one.v(drag)# at #a.his# feet, and every step #one.v(cost)# as
+        much as two.
       - >-
         #a.do(tread)# on a hoe that some worker #one.v(have)# dropped, and the handle #one.v(leap)#
         up out of the furrow and #one.v(miss)# #a.him# by an inch.

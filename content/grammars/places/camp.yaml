@@ -57,8 +57,8 @@ place_touch:
   - when: feature=chariots !outnumbered
     say:
       - >-
-        Down a lane between two of the great chariots, with barely room to turn, #many.v(go)#
-        #places_pair#, and out at the far end without a pause.
+        #places_pair# #many.v(go)# down a lane between two of the great chariots, with barely room
+        to turn, and out at the far end without a pause.
   - when: feature=chariots !a.beast a.body!=green !outnumbered
     say:
       - >-
@@ -113,8 +113,8 @@ place_field:
     The young of the horde #many.v(have)# climbed on the chariots to see, and #many.v(shriek)# with
     laughter at every blow.
   - >-
-    A cooking pot #one.v(go)# over into the embers, and a fog of steam #one.v(roll)# across the
-    fighting.
+    A cooking pot #one.v(go)# over into the embers, and the nearest fighters #many.v(vanish)# in a
+    fog of steam.
   - >-
     Among the farther chariots the women of the horde #many.v(go)# on grinding blades, foreseeing a
     demand.

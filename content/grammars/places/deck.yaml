@@ -66,8 +66,8 @@ place_touch:
   - when: feature=rail !a.beast !b.beast
     say:
       - >-
-        Drawing back #a.own# sword, #a.do(strike)# the rail with the pommel, and the whole length of
-        it #one.v(hum)# from bow to stern.
+        #a.do(draw)# back #a.own# sword so far that the pommel #one.v(strike)# the rail, and the
+        whole length of it #one.v(hum)# from bow to stern.
   - when: feature=tanks
     say:
       - >-
@@ -86,8 +86,8 @@ place_touch:
   - when: feature=tanks !outnumbered
     say:
       - >-
-        Into the alley between two buoyancy tanks, where every sound #one.v(be)# doubled,
-        #many.v(go)# #places_pair#, and out again by the after end.
+        #places_pair# #many.v(crowd)# into the alley between two buoyancy tanks, where every sound
+        #one.v(be)# doubled, and #many.v(work)# out again by the after end.
   - when: style=spare feature=rail
     say:
       - >-

@@ -53,8 +53,8 @@ place_touch:
   - when: feature=river
     say:
       - >-
-        Down the bank and into the shallows of the Iss #many.v(go)# #places_pair#, and up on to the
-        turf again, streaming with holy water.
+        #places_pair# #many.v(go)# down the bank into the shallows of the Iss, and #many.v(climb)#
+        out again streaming with holy water.
       - >-
         A pilgrim's boat #one.v(drift)# past on the river, near enough to touch, with a folded cloak
         in it and nobody at the paddle.

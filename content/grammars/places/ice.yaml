@@ -29,7 +29,7 @@ place_opening:
         small red sun.
       - >-
         Under the ice barrier the low sun #one.v(give)# no warmth at all, and the wind #one.v(come)#
-        through the thickest fur as though it were gauze.
+        through the thickest fur as through gauze.
       - >-
         For ages one wind #one.v(have)# blown along the foot of the northern barrier. It
         #one.v(have)# carved the ice into flutes and hollows, and all the dim polar day it

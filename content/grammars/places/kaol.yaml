@@ -58,8 +58,8 @@ place_touch:
         A rotten root #one.v(burst)# under #a.his# weight and #one.v(pour)# out a multitude of small
         white crawling things.
       - >-
-        Into a hollow between two roots #many.v(splash)# #places_pair#, and up the farther side,
-        black with its water.
+        #places_pair# #many.v(splash)# through a hollow between two roots, and #many.v(flounder)# up
+        the farther side streaming black water.
   - when: feature=roots !a.beast
     say:
       - >-
@@ -87,8 +87,8 @@ place_touch:
   - when: feature=creepers !a.beast !b.beast
     say:
       - >-
-        Swinging up #a.own# sword, #a.do(sever)# a creeper, and the cut end #one.v(dribble)# a sap
-        that #one.v(sting)# the nostrils.
+        #a.his# lifted sword #one.v(sever)# a creeper, and the cut end #one.v(dribble)# a sap that
+        #one.v(sting)# the nostrils.
   - when: style=spare feature=roots
     say:
       - >-

@@ -51,8 +51,8 @@ place_touch:
   - when: feature=fountain !outnumbered
     say:
       - >-
-        Once round the dry fountain #many.v(go)# #places_pair#, parted by the width of the basin,
-        before the fight #one.v(can)# be joined again.
+        The dry fountain #one.v(come)# between #places_pair_object#, and there #one.v(be)# half the
+        circuit of its basin to be made before the fight #one.v(can)# go on.
   - when: feature=fountain
     say:
       - >-
@@ -74,8 +74,8 @@ place_touch:
   - when: feature=colonnade
     say:
       - >-
-        In and out of the long shadows of the colonnade #many.v(pass)# #places_pair#, now gilded and
-        now dark.
+        The long shadows of the colonnade #many.v(lie)# across the pavement, and #places_pair#
+        #many.v(pass)# in and out of them, now gilded and now dark.
       - >-
         Behind the colonnade #one.v(run)# a frieze of dancers, who for twenty paces #many.v(keep)#
         the fight company, hand in hand.

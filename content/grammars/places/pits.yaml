@@ -125,8 +125,8 @@ place_closing:
   - >-
     Far down the corridor, at the limit of the light, something small #one.v(begin)# to gnaw.
   - >-
-    Overhead, through forty feet of rock, the city #one.v(go)# about its affairs and #one.v(have)#
-    heard nothing.
+    Overhead, beyond forty feet of rock, the world #one.v(go)# about its affairs, having heard
+    nothing.
   - when: style=spare
     say:
       - >-

@@ -75,8 +75,8 @@ place_touch:
         #a.his# foot #one.v(strike)# the old mooring ring, which #one.v(lift)#, and #one.v(drop)#,
         and #one.v(send)# one deep note along the whole waterfront of Horz.
       - >-
-        Round the great bronze mooring ring #many.v(swing)# #places_pair#, and round again, like
-        ships at one cable.
+        #places_pair# #many.v(swing)# round the great bronze mooring ring, and round again, like
+        ships on one cable.
       - >-
         A stump of ancient cable, still knotted to the mooring ring, #one.v(fall)# to powder at the
         mere shaking of the pavement.

@@ -50,8 +50,8 @@ place_touch:
   - when: feature=moons
     say:
       - >-
-        Thuria #one.v(sweep)# overhead, and all the shadows on the moss #many.v(wheel)# slowly round
-        beneath her.
+        Thuria #one.v(sweep)# overhead, and all the shadows on the moss #many.v(wheel)# slowly
+        round.
       - >-
         A veil of high dust #one.v(dim)# both the moons, and until it #one.v(pass)# the fight
         #one.v(go)# on more by ear than by eye.
@@ -71,8 +71,8 @@ place_touch:
   - when: feature=outcrop
     say:
       - >-
-        Into the black shadow of a tall rock #many.v(pass)# #places_pair#, and out on the other side
-        into the moonlight.
+        The black shadow of a tall rock #one.v(swallow)# #places_pair_object#, and for a breath or
+        two the fight #one.v(go)# on by ear alone.
       - >-
         Some small many-legged thing #one.v(bolt)# from a cleft in the rocks, #one.v(run)# straight
         between #places_pair_object#, and #one.v(be)# gone across the moss.

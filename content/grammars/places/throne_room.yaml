@@ -86,7 +86,7 @@ place_touch:
   - when: feature=hangings !a.beast !b.beast
     say:
       - >-
-        Swinging back #a.own# sword, #a.do(slit)# the nearest tapestry, and #a.v(take)# the woven
+        #a.his# point, carried wide, #one.v(slit)# the nearest tapestry and #one.v(take)# the woven
         head from a jeddak nine thousand years dead.
   - when: style=spare feature=dais
     say:

@@ -49,7 +49,7 @@ place_touch:
   - when: feature=wall
     say:
       - >-
-        Into the strip of shade under the boundary wall #many.v(move)# #places_pair#, where the
+        #places_pair# #many.v(move)# into the strip of shade under the boundary wall, where the
         stones #many.v(be)# still cold from the night.
       - >-
         A child's head #one.v(rise)# above the top of the field wall, #one.v(follow)# the fight with
@@ -86,7 +86,7 @@ place_touch:
   - when: feature=orchard !a.beast !b.beast
     say:
       - >-
-        Lifting #a.own# sword, #a.do(shear)# through an orchard bough, and leaves #many.v(go)# on
+        #a.his# lifted sword #one.v(shear)# through an orchard bough, and leaves #many.v(go)# on
         drifting down between the points for some time after.
   - when: style=spare feature=wall
     say:

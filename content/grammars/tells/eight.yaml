@@ -80,6 +80,6 @@ tell:
       - >-
         #a.do(wait)# like a hunter at the mouth of a burrow, without sound or motion.
       - >-
-        All movement #one.v(cease)# in #a.him#, and the steady gaze #one.v(cover)# #b.him# entire.
+        #a.do(cease)# to move at all, and #a.v(keep)# a steady watch upon #b.him#.
       - >-
         #a.do(hold)# as still as one of the carvings of a dead city.

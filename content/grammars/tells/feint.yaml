@@ -47,7 +47,8 @@ tell:
       - >-
         #a.do(risk)# a conspicuous look at #b.his# side, and #a.v(commit)# nothing else to it.
       - >-
-        Keeping #a.own# weight safely at home, #a.do(send)# #a.own# eyes alone toward a mark.
+        #a.do(keep)# #a.own# weight safely at home, and #a.v(send)# #a.own# eyes alone toward a
+        mark.
   - when: "!a.beast a.manner=cunning"
     say:
       - >-

@@ -12,7 +12,7 @@ tell:
       - >-
         #a.do(take)# three quick breaths, each shorter than the last.
       - >-
-        Up on #a.own# toes, #a.do(begin)# to breathe fast and hard.
+        #a.do(get)# up on #a.own# toes and #a.v(begin)# to breathe fast and hard.
       - >-
         #a.do(fill)# #a.own# lungs like one about to plunge into the Iss.
       - >-
@@ -23,7 +23,7 @@ tell:
         The ornaments on #a.his# breast #many.v(lift)# and #many.v(jingle)# with a great intake of
         air.
       - >-
-        Bouncing lightly on #a.own# toes, #a.do(take)# the air in short sips.
+        #a.do(bounce)# lightly on #a.own# toes, taking the air in short sips.
       - >-
         #a.his# ribs #many.v(spread)# wide, and #a.own# whole body #one.v(rise)# with the breath.
       - >-

@@ -53,12 +53,12 @@ tell:
       - >-
         #a.do(let)# #a.own# fingers play lazily along the grip, with an eye on #b.his# #b.weapon#.
       - >-
-        Dangling #a.own# sword from a languid wrist, #a.do(regard)# #b.his# #b.weapon# through
-        half-closed lids.
+        #a.do(dangle)# #a.own# sword from a languid wrist, and #a.v(regard)# #b.his# #b.weapon#
+        through half-closed lids.
   - when: "!a.beast a.manner=craven"
     say:
       - >-
-        With #a.own# fingers fluttering on the hilt, #a.do(cannot)# stop looking at #b.his#
+        #a.his# fingers #many.v(flutter)# on the hilt, and #a.own# eyes #many.v(cling)# to #b.his#
         #b.weapon#.
       - >-
         Working the cramp from a damp hand, #a.do(stare)# at #b.his# #b.weapon#.
@@ -86,8 +86,7 @@ tell:
       - >-
         #a.do(follow)# #b.his# #b.weapon# to and fro, easy in every joint.
       - >-
-        With all the tightness gone from #a.own# limbs, #a.do(attend)# to #b.his# #b.weapon# and
-        nothing else.
+        Loose in every limb, #a.do(attend)# to #b.his# #b.weapon# and nothing else.
   - when: a.beast !b.beast
     say:
       - >-

@@ -31,7 +31,7 @@ tell:
       - >-
         #a.his# elbow #one.v(come)# up until the hollow #one.v(show)# under #a.own# sword arm.
       - >-
-        With a hitch of #a.own# shoulder #a.do(carry)# the sword out to one flank.
+        #a.do(hitch)# up #a.own# shoulder and #a.v(carry)# the sword out to one flank.
   - when: "!a.beast a.manner=reckless"
     say:
       - >-

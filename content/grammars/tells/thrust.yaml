@@ -83,7 +83,7 @@ tell:
       - >-
         #a.do(bunch)# #a.own# legs and #a.v(bring)# #a.own# head level.
       - >-
-        #a.do(line)# up on #b.him#, straight as a spear, with #a.own# legs drawn tight.
+        #a.do(aim)# #a.himself# at #b.him#, straight as a spear, with #a.own# legs drawn tight.
       - >-
         #a.do(rock)# #a.own# weight back and #a.v(hold)# it there, like an arrow on the string.
   - when: a.beast a.body!=ape|plant_man

@@ -27,7 +27,7 @@ tell:
       - >-
         #a.do(grope)# backward with one heel, like one descending a dark ramp.
       - >-
-        Out of the corner of #a.own# eye #a.do(keep)# looking at the way behind.
+        #a.do(keep)# looking out of the corner of #a.own# eye at the way behind.
       - >-
         A soft scuff #one.v(betray)# #a.his# heel, creeping rearward over #ground#.
       - >-
@@ -61,13 +61,13 @@ tell:
       - >-
         #a.do(glance)# to the rear, and #a.v(frown)# at having done it.
       - >-
-        Reluctantly, with #a.own# head held high, #a.do(put)# one heel to the rear.
+        Reluctantly, and with head held high, #a.do(put)# one heel to the rear.
   - when: a.body=green
     say:
       - >-
         One of #a.his# eyes #one.v(roll)# right round to look behind.
       - >-
-        Without turning #a.own# head, #a.do(send)# one eye and one heel to the rear.
+        #a.do(send)# one eye and one heel to the rear, without turning #a.own# head.
       - >-
         #a.his# huge heel #one.v(go)# questing backward, a full yard over #ground#.
   - when: a.beast
