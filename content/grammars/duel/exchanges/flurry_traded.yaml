@@ -3,193 +3,183 @@ $when: "!a.beast !b.beast"
 
 flurry_flurry:
   - >-
-    Both swords #many.v(go)# mad together, and for the space of ten breaths there #one.v(be)# no
-    guarding done on either side. #wound#, and in the same instant #wound.swap#.
+    #a.do(fly)# at #b.him# with blow upon blow, and #a.v(be)# met in the same temper. For the space
+    of ten breaths there #one.v(be)# no guarding done on either side. #both_wounds#.
   - >-
-    #a.do(rush)#, and #b.do(rush)# to meet the rush. Somewhere in the collision #wound#; but in the
-    same breath #wound.swap#.
+    #a.do(rush)# in, striking right and left, and #b.do(rush)# as furiously to meet the attack.
+    #both_wounds#.
   - >-
-    The blades #many.v(become)# one glittering snarl in which no eye #one.v(can)# tell whose blow
-    #one.v(be)# whose. #wound.swap#; and before the snarl #one.v(come)# apart #wound#.
+    #a.his# blade and #b.hers# #many.v(become)# one glittering snarl, in which a dozen strokes
+    #many.v(be)# given and none #one.v(be)# parried. #both_wounds#.
   - >-
-    Toe to toe, #a.do(trade)# blows with #b.him# as fast as two arms #many.v(can)# deal them.
-    #wound#; and at much the same moment #wound.swap#.
+    #a.do(stand)# #a.own# ground and #a.v(trade)# blows with #b.him# as fast as two swords
+    #many.v(can)# deal them. #both_wounds#.
   - >-
-    All fencing #one.v(be)# forgotten. It #one.v(be)# hack and stab and hack again, from both sides,
-    and #wound#; in the same wild scramble #wound.swap#.
+    #a.do(forget)# all fencing, and #b.do(be)# no cooler. It #one.v(be)# hack and stab and hack
+    again, from both sides. #both_wounds#.
   - >-
-    Neither #one.v(will)# give an inch, and neither #one.v(will)# spare a stroke for defence, so
-    that the two attacks #many.v(pass)# through one another like two squadrons of fliers, each doing
-    what harm it #one.v(can)#. #wound#; and in exchange #wound.swap#.
+    #a.his# onslaught and #b.hers# #many.v(pass)# through one another like two squadrons of fliers,
+    each doing what harm it #one.v(can)# and sparing nothing for defence. #both_wounds#.
   - >-
-    Round and round over #ground# the fight #one.v(whirl)#, both swords going without a pause.
-    #wound.swap#; and in the same instant #wound#.
+    Round and round over #ground# #a.do(whirl)# with #b.him#, both swords striking without a pause.
+    #both_wounds#.
   - >-
-    #b.do(answer)# fury with fury. Of some twenty blows exchanged, eighteen #many.v(meet)# in the
-    air. The other two #many.v(get)# by. #wound#; meanwhile #wound.swap#.
+    #b.do(answer)# #a.his# fury with fury. Of some twenty blows exchanged, nearly all
+    #many.v(clash)# in the air, but something #one.v(get)# by on either side. #both_wounds#.
   - >-
-    The noise #one.v(rise)# to one continuous scream of steel as one onslaught #one.v(run)# full
-    into the other. #wound#; and before the noise #one.v(have)# died #wound.swap#.
+    The noise #one.v(rise)# to one continuous scream of steel as #a.his# volley of blows
+    #one.v(run)# full into #b.hers#. #both_wounds#.
   - >-
-    Hilts #many.v(knock)# together, knees #many.v(collide)#, and still the short, savage strokes
-    #many.v(go)# in from both sides, too close for aiming. #wound#, while #wound.swap#.
+    #a.do(close)# with #b.him#, and short, savage strokes #many.v(pour)# in from both sides, too
+    near and too fast for aiming. #both_wounds#.
   - >-
-    There #one.v(be)# no more caution on either side than in two banths over one carcass. Blow
-    #one.v(tumble)# upon blow, and #wound.swap#, even as #wound#.
+    #a.do(fall)# upon #b.him# and #a.v(be)# fallen upon, blow tumbling over blow, with no more
+    caution than two banths show over one carcass. #both_wounds#.
   - >-
-    It #one.v(become)# a question merely of who #one.v(can)# strike oftenest. #wound#, but
-    #wound.swap#.
+    #a.do(come)# on with a string of quick cuts, #b.do(reply)# with another, and it #one.v(become)#
+    a question merely of who #one.v(can)# strike oftenest. #both_wounds#.
   - >-
-    The same instant #one.v(launch)# both attacks, and each #one.v(be)# a dozen strokes long. Early
-    in the exchange #wound.swap#; late in it #wound#.
+    #a.do(launch)# an attack a dozen strokes long, only to find that #b.do(have)# begun one of the
+    same length. #both_wounds#.
   - when: a.chosen
     say:
       - >-
-        #a.do(see)# the rush coming and, rather than stand under it, #a.v(hurl)# another back.
-        #wound.swap#, but #wound#.
+        #a.do(see)# #b.his# rush coming and, rather than stand under so many blows, #a.v(hurl)# as
+        many back. #both_wounds#.
   - when: b.chosen
     say:
       - >-
-        Having a moment's warning of #a.his# onslaught, #b.do(use)# it to begin a fiercer one. The
-        swords #many.v(thresh)# together. #wound#; and at the same time #wound.swap#.
+        Having a moment's warning of #a.his# onslaught, #b.do(use)# it to begin another, and the
+        swords #many.v(thresh)# together. #both_wounds#.
   - when: a.state=hurt|failing b.state=hurt|failing
     say:
       - >-
-        There #one.v(be)# no skill left on either side, only a dogged, gasping exchange of blows
-        that #one.v(go)# on because neither #one.v(will)# be the one to stop. #wound#; and hard upon
-        that #wound.swap#.
+        #a.do(have)# no skill left to spend, and #b.do(have)# no more. What #one.v(follow)#
+        #one.v(be)# a dogged, gasping exchange of blow upon blow. #both_wounds#.
   - when: crowd
     say:
       - >-
-        Even #crowd# #many.v(lose)# track of the strokes, so fast #many.v(do)# both blades fly.
-        #wound#; in return #wound.swap#.
+        #a.do(attack)# headlong and #b.do(attack)# back, so fast that #crowd# #many.v(lose)# all
+        count of the strokes. #both_wounds#.
   - when: a.body=green b.body=green
     say:
       - >-
-        Giant #one.v(crash)# against giant, tusks almost locking, and the two huge swords
-        #many.v(rise)# and #many.v(fall)# like the hammers of a mine. #wound#; at almost the same
-        moment #wound.swap#.
+        Giant #one.v(crash)# against giant as #a.do(charge)# into #b.him#, and the two huge swords
+        #many.v(rise)# and #many.v(fall)# like hammers in a mine. #both_wounds#.
 
 flurry_thrust:
-  - >-
-    Into the midst of #a.his# whirling attack #b.do(put)# one straight thrust. #wound.swap#; but the
-    blows #many.v(be)# already falling, and #wound#.
+  - "Into the midst of #a.his# whirling attack #b.do(put)# one straight thrust. #both_wounds#."
   - >-
     #a.do(come)# on behind a hedge of cuts, and #b#, declining to parry any of them, #b.v(lunge)#.
-    #wound#; and in the same struggle #wound.swap#.
+    #both_wounds#.
   - >-
-    It #one.v(be)# many strokes against one. The many #many.v(be)# #a.hers#, and #wound#; the one
-    #one.v(be)# a long, level thrust, and #wound.swap#.
-  - when: "a.zone!=head"
-    say:
-      - >-
-        #b.do(drop)# low and #b.v(hold)# the sword out stiff, and #a.do(run)# upon it, hewing still.
-        #wound.swap#; and meanwhile #wound#.
+    #a.do(strike)# five or six times in a breath. Against all that #b.do(set)# a single long, level
+    thrust. #both_wounds#.
   - >-
     Between the third blow of #a.his# rush and the fourth there #one.v(be)# a gap, and
-    #b.do(thrust)# into it. #wound.swap#. The fourth blow #one.v(come)# down regardless, and
-    #wound#.
+    #b.do(thrust)# into it. #both_wounds#.
   - >-
-    So busy #one.v(be)# #a.his# sword that it #one.v(guard)# nothing, and #b.do(lunge)# through the
-    midst of it; #wound.swap#, though meanwhile #wound#.
+    So busy #one.v(be)# #a.his# sword with striking that it #one.v(guard)# nothing, and
+    #b.do(lunge)# in among the blows. #both_wounds#.
+  - "#a.do(batter)# away with all the speed of #a.own# arm, and #b.do(stab)# back. #both_wounds#."
   - >-
-    #a.do(batter)#; #b.do(stab)#. #wound#, and in the same instant #wound.swap#.
+    #b.do(try)# to stop #a.his# rush with a thrust, but the blows #many.v(be)# coming too fast to be
+    stopped. #both_wounds#.
   - >-
-    The thrust with which #b.do(try)# to stop #a.his# rush #one.v(be)# true enough, and
-    #wound.swap#. It #one.v(do)# not stop the rush. #wound#.
+    Head down under a shower of #a.his# blows, #b.do(drive)# forward with #b.own# whole weight
+    behind the point. #both_wounds#.
   - >-
-    Head down under a hail of blows, #b.do(drive)# forward with the whole body behind one extended
-    arm, paying for every foot of the way. #wound#, but #wound.swap#.
+    #a.his# strokes #many.v(come)# swarming in from either hand, and #b.his# lunge #one.v(take)# the
+    short road up the middle. #both_wounds#.
   - >-
-    #a.his# strokes #many.v(go)# round about, as such strokes must, and #b.his# lunge #one.v(take)#
-    the short road up the middle. #wound.swap#; and an instant afterwards #wound#.
+    #a.do(close)# in, cutting from right and left. #b.do(wait)# with the hilt drawn back to #b.own#
+    hip until the range #one.v(be)# short, and then #b.v(stab)#. #both_wounds#.
   - >-
-    Cutting from right and left, #a.name# #a.v(close)# in; and #b.do(wait)#, hilt drawn back to the
-    hip, until the range #one.v(be)# too short for missing. #wound#; but in the same breath
-    #wound.swap#.
+    #a.do(be)# in full career, with blow following blow, when #b.do(thrust)# blindly into the storm.
+    #both_wounds#.
   - >-
-    #a.do(be)# in full career, with blow following blow, when #b.do(thrust)# blindly into the storm,
-    and #wound.swap#; but the storm #one.v(have)# still to fall, and #wound#.
-  - >-
-    Neither attack #one.v(take)# the least notice of the other, #a.his# wild shower of cuts or
-    #b.his# single cold thrust. #wound#; on the other side, #wound.swap#.
+    #a.do(let)# fly a wild volley of cuts and #b.do(deliver)# one cold thrust, and neither attack
+    #one.v(take)# the least notice of the other. #both_wounds#.
+  - when: a.zone!=head
+    say:
+      - >-
+        #b.do(drop)# low and #b.v(drive)# #b.own# point out on a stiff arm, and #a.do(run)# straight
+        at it, hewing still. #both_wounds#.
   - when: a.chosen
     say:
       - >-
-        #a.do(see)# the lunge preparing, and #a.v(gamble)# on smothering it with blows before it
-        #one.v(can)# arrive. The gamble #one.v(be)# half won. #wound#, but #wound.swap#.
+        #a.do(see)# #b.his# lunge preparing, and #a.v(gamble)# on smothering it with blows. It
+        #one.v(come)# through them nevertheless. #both_wounds#.
   - when: b.chosen
     say:
       - >-
-        #b.do(can)# see that a rush #one.v(be)# coming, and that it #one.v(will)# leave the centre
-        bare; and there, accepting the price, #b.do(aim)# one deliberate thrust. #wound.swap#; and
-        in the same instant #wound#.
+        #b.do(can)# see that #a.his# rush of blows #one.v(will)# leave the centre bare, and there,
+        accepting the risk, #b.v(aim)# one deliberate thrust. #both_wounds#.
   - when: a.body=green b.body!=green
     say:
       - >-
-        Ducking in beneath the great flailing sword, #b.do(thrust)# upward at full stretch, and
-        #wound.swap#. But #a.his# blows #many.v(be)# too many to duck them all, and #wound#.
+        Ducking in beneath #a.his# great flailing sword, #b.do(thrust)# at full stretch, though the
+        blows #many.v(be)# too many to duck them all. #both_wounds#.
   - when: b.state=failing
     say:
       - >-
-        Too spent to fend off such a torrent, #b.do(point)# the sword at #a.him# and #b.v(lean)#.
-        #wound#; meanwhile #wound.swap#.
+        Too spent to fend off such a torrent of blows, #b.do(level)# #b.own# point at #a.him# and
+        #b.v(throw)# #b.own# weight behind it. #both_wounds#.
 
 flurry_slash:
   - >-
     #a.do(come)# in with a rattle of quick blows, and #b.do(reply)# with one wide sweep of the edge.
-    #wound#; and in exchange #wound.swap#.
+    #both_wounds#.
   - >-
-    #b.do(swing)# once, hard, across the front of #a.his# rush. #wound.swap#; but the rush
-    #one.v(roll)# on, and #wound#.
+    #b.do(swing)# once, hard, across the front of #a.his# rush, and the blows #many.v(keep)# coming
+    even as #b.he# #b.v(swing)#. #both_wounds#.
   - >-
-    Against #b.his# single cut #a.do(set)# five or six, delivered almost in one motion. #wound#,
-    though #wound.swap#.
+    Against #b.his# single cut #a.do(set)# five or six, delivered almost in one motion.
+    #both_wounds#.
   - >-
-    Giving back before a swarm of blows, #b.do(lash)# out backhanded to clear some room.
-    #wound.swap#; and at the same time #wound#.
+    Giving back before the swarm of #a.his# blows, #b.do(lash)# out backhanded to clear some room.
+    #both_wounds#.
   - >-
-    The sword that #b.do(raise)# for a cut #one.v(be)# out of the way for a whole second, and
-    #a.do(crowd)# three blows into it. #wound#. Then the cut #one.v(come)# down, and #wound.swap#.
+    #b.do(raise)# #b.own# sword for a cut. That #one.v(leave)# a whole second unguarded, and
+    #a.do(crowd)# three blows into it. #both_wounds#.
   - >-
-    #a.do(be)# too deep in the attack, one stroke treading on the heels of another, to notice the
-    long slash curving in from the side. #wound.swap#; and hard upon that #wound#.
+    #a.do(be)# too deep in #a.own# attack, one stroke treading on the heels of another, to heed
+    #b.his# long slash curving in from the side. #both_wounds#.
   - >-
-    Through the flicker of #a.his# many blows #b.name# #b.v(send)# the broad gleam of one cut.
-    #wound#; and in the same breath #wound.swap#.
+    Through the flicker of #a.his# many blows #b.do(send)# the broad gleam of one cut.
+    #both_wounds#.
   - >-
-    #b.do(make)# no attempt to sort out the onslaught, but #b.v(hew)# at the middle of it.
-    #wound.swap#, while #wound#.
+    #b.do(make)# no attempt to sort out #a.his# onslaught, stroke from stroke, but #b.v(hew)# at the
+    middle of it. #both_wounds#.
   - >-
-    Short, chopping strokes #many.v(drive)# #b.him# round in a half circle, and #b.do(use)# the turn
-    to put some weight into a slash. #wound#, but #wound.swap#.
+    With short, chopping strokes #a.do(drive)# #b.him# round in a half circle, and #b.do(use)# the
+    turn to put some weight into a slash. #both_wounds#.
   - >-
-    #a.do(rush)# and #b.do(cut)#, with no thought of a parry on either side. #wound.swap#; at almost
-    the same moment #wound#.
+    #a.do(rush)# in striking, and #b.do(cut)#, with no thought of a parry on either side.
+    #both_wounds#.
   - >-
-    With a grunt #b.do(bring)# the edge over, just as #a.do(break)# in under it, striking at
-    everything in sight. #wound.swap#; in return #wound#.
+    With a grunt #b.do(bring)# #b.own# edge over, just as #a.do(break)# in, striking at everything
+    in sight. #both_wounds#.
   - >-
     Somewhere in the course of a dozen furious passes #a.do(lean)# too far, and #b.do(be)# ready
-    with a quick, drawing cut. #wound.swap#. The rest of the dozen #many.v(be)# delivered
-    notwithstanding, and #wound#.
+    with a quick, drawing cut. #both_wounds#.
   - when: a.chosen
     say:
       - >-
-        #a.do(see)# #b.his# arm go back for a cut, and #a.v(reckon)# that one slash #one.v(be)# a
-        fair price for five or six blows. #wound.swap#; and in the same struggle #wound#.
+        #a.do(see)# #b.his# arm go back for a cut, and #a.v(dash)# in to give five or six blows for
+        the one. #both_wounds#.
   - when: b.chosen
     say:
       - >-
-        Forewarned of the rush, #b.do(step)# off its line and #b.v(cut)# as it #one.v(go)# by.
-        #wound.swap#; but the step #one.v(be)# a little short, and #wound#.
+        Forewarned of #a.his# rush, #b.do(step)# aside to cut as it #one.v(go)# by, but the step
+        #one.v(be)# too short to clear so many blows. #both_wounds#.
   - when: b.body=green a.body!=green
     say:
       - >-
-        #b.his# long blade #one.v(come)# round in a single enormous arc, and #a.do(dash)# inside it,
-        striking again and again. #wound#, but #wound.swap#.
+        #b.his# long blade #one.v(come)# round in a single enormous arc, and #a.do(dash)# in to meet
+        it, striking again and again. #both_wounds#.
   - when: stage=late
     say:
       - >-
         The fight #one.v(have)# gone on too long for niceties. #a.do(flail)# away, and #b.do(heave)#
-        one weary cut in answer. #wound#, and in the same instant #wound.swap#.
+        one weary cut in answer. #both_wounds#.

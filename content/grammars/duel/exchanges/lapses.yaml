@@ -1,91 +1,159 @@
-# A declined Withdraw told as a lapse: of distance, footing, breath or attention.
+# A declined Withdraw told as a lapse: b hangs back on the edge of the fight and stays in it, but
+# loses distance, footing, breath or attention in doing so.
 $when: "!a.beast !b.beast"
 
 thrust_stay:
-  - "#b.do(give)# a step and #b.v(forget)# to bring the guard along. #a.do(lunge)#, and #wound#."
-  - "#b.do(stop)# for breath a yard too soon. #a.do(thrust)#, and #wound#."
   - >-
-    Feeling behind for a footing, #b.do(let)# the point wander, and #a.his# thrust #one.v(come)#
-    straight down the empty line; #wound#.
-  - "#b.do(have)# not allowed for the length of #a.his# lunge, and #wound#."
+    #b.do(give)# a step, #b.v(refuse)# to give another, and #b.v(forget)# to bring #b.own# guard
+    along. #a.do(lunge)#, and #wound#.
   - >-
-    #b.do(shift)# #b.own# grip, trusting to the distance. #a.do(cross)# it point first, and #wound#.
+    #b.do(draw)# off to breathe, with no more than half a mind to leave it at that, and #b.v(stop)#
+    a yard too soon. #a.do(thrust)#, and #wound#.
   - >-
-    A backward step #one.v(leave)# #b.him# flat on both heels. #a.do(thrust)# at once, and #wound#.
+    #b.do(begin)# to draw off, #b.v(think)# better of it, and meanwhile #b.v(let)# #b.own# point
+    wander. #a.his# thrust #one.v(come)# straight down the empty line. #wound#.
   - >-
-    Inch by inch #a.do(steal)# back the ground that #b.do(have)# put between the swords, and then
-    the point #one.v(shoot)# out; #wound#.
-  - "#b.do(blink)# away the sweat, and #b.v(miss)# the start of #a.his# lunge; #wound#."
-  - >-
-    #b.do(draw)# back the sword to rest the arm. #a.his# point #one.v(follow)# it in, and #wound#.
-  - "Circling for better ground, #b.do(cross)# #b.own# feet. #a.do(thrust)#, and #wound#."
-slash_stay:
-  - "#b.do(lean)# away instead of guarding, and not far enough. #a.do(cut)#, and #wound#."
-  - >-
-    #b.do(look)# down to see where the next step #one.v(will)# fall. #a.do(swing)#, and #wound#.
-  - >-
-    Taking the passage to be over, #b.do(ease)# the guard; but #a.do(have)# one cut left, and
+    #b.do(hang)# back, undecided and unguarded, without allowing for the length of #a.his# lunge.
     #wound#.
-  - "#b.do(back)# straight into the sweep of #a.his# edge, and #wound#."
   - >-
-    #b.do(judge)# #b.himself# out of reach. #a.do(cut)# with the arm at full length, and #wound#.
+    Trusting to the distance, #b.do(lower)# #b.own# sword and #b.v(shift)# #b.own# grip for another
+    bout. #a.do(cross)# that distance point first. #wound#.
   - >-
-    A trailing strap #one.v(need)# hitching up, and #b.do(step)# back to see to it. #a.do(slash)#,
-    and #wound#.
+    #b.do(begin)# a backward step, #b.v(change)# #b.own# mind, and #b.v(be)# caught flat on both
+    heels by #a.his# thrust. #wound#.
   - >-
-    #b.do(give)# ground faster than #b.own# sword #one.v(can)# follow, and #a.his# backhand
-    #one.v(find)# the gap; #wound#.
-  - "#b.do(be)# halfway through a long breath when #a.his# edge #one.v(come)# round, and #wound#."
-  - "#b.do(sidestep)#, and #b.v(choose)# the wrong side. #a.do(cut)#, and #wound#."
+    While #b.do(stand)# off, hesitating, #a.do(steal)# back the lost ground inch by inch, and then
+    #a.v(lunge)#. #wound#.
   - >-
-    #a.do(take)# two quick strides to #b.his# one, and #a.v(cut)# on the second; #wound#.
+    #b.do(pause)# at the edge of the fight to blink away the sweat, and so #b.v(miss)# the start of
+    #a.his# lunge. #wound#.
+  - >-
+    #b.do(draw)# back #b.own# sword as if to have done, and #b.v(think)# better of it too late, for
+    #a.his# thrust #one.v(have)# followed it in. #wound#.
+  - >-
+    #b.do(falter)#, #b.v(rally)#, and in coming forward again #b.v(cross)# #b.own# feet.
+    #a.do(thrust)# at once, and #wound#.
+
+slash_stay:
+  - >-
+    Unwilling either to break off or to close, #b.do(do)# no more than lean away from #a.his# cut,
+    and not far enough. #wound#.
+  - >-
+    #b.do(look)# down to see where a backward step #one.v(will)# fall, and #b.v(decide)# against
+    taking it. #a.do(have)# swung in the meantime. #wound#.
+  - >-
+    #b.do(hang)# back and #b.v(ease)# #b.own# guard, taking the passage to be over; but #a.do(have)#
+    one cut left. #wound#.
+  - >-
+    #b.do(start)# to give way, #b.v(check)# #b.himself#, and #b.v(come)# to a stand squarely in the
+    sweep of #a.his# edge. #wound#.
+  - >-
+    #b.do(judge)# #b.himself# out of reach, and #b.v(stop)# to consider whether to go on.
+    #a.do(cut)# with the arm at full length. #wound#.
+  - >-
+    #b.do(let)# a chance of breaking off go by, and #b.v(spend)# it in hitching up a trailing strap.
+    #a.do(slash)#, and #wound#.
+  - >-
+    #b.do(recoil)# a pace and #b.v(stand)#, with #b.own# sword trailing, and #a.his# backhand
+    #one.v(find)# the gap. #wound#.
+  - >-
+    #b.do(have)# made up #b.own# mind to fight on, and #b.v(be)# halfway through a long breath when
+    #a.his# edge #one.v(come)# round. #wound#.
+  - >-
+    #b.do(sidestep)# as if to be done with the business, and then #b.v(step)# back into it,
+    unguarded, just as #a.do(cut)#. #wound#.
+  - >-
+    #b.do(hesitate)#, with #b.own# point down. #a.do(take)# two quick strides and #a.v(cut)# on the
+    second. #wound#.
+
 flurry_stay:
   - >-
-    #b.do(give)# more ground than #one.v(be)# wise, and #a.do(use)# it to get up speed. The blows
-    #many.v(arrive)# all together, and #wound#.
-  - "#b.do(want)# a breathing space. #a.do(fill)# it with steel, and #wound#."
+    #b.do(give)# ground, though not the fight, and #a.do(use)# the room to get up speed. The blows
+    #many.v(arrive)# all together, before any guard #one.v(be)# raised. #wound#.
   - >-
-    #b.do(step)# back to take stock, sword hanging, and #a.do(be)# in with three cuts before the
-    reckoning #one.v(be)# done; #wound#.
+    #b.do(hang)# back for a breathing space, with #b.own# point down. #a.do(fill)# the space with
+    blows, and #wound#.
   - >-
-    Going backward, #b.do(have)# to think of #b.own# feet. #a.do(have)# only to think of hitting,
-    and #wound#.
+    #b.do(step)# back, sword hanging, to reckon whether the fight #one.v(be)# worth going on with.
+    It #one.v(be)#; but #a.do(be)# in with three cuts before the sum #one.v(be)# done. #wound#.
   - >-
-    #b.do(shake)# out a cramped wrist, at what #one.v(look)# like a safe distance. #a.do(rush)#, and
-    #wound#.
+    Of two minds whether to give way, #b.do(be)# slow with #b.own# guard. #a.do(be)# of one mind
+    only, and #a.v(strike)# again and again. #wound#.
   - >-
-    #b.do(dodge)# one cut and another without troubling to guard. #a.do(have)# a third ready, and
-    #wound#.
+    #b.do(pass)# up the chance to break off and #b.v(shake)# out a cramped wrist, at what
+    #one.v(look)# like a safe distance. #a.do(rush)# in, striking as #a.he# #a.v(come)#. #wound#.
   - >-
-    #b.do(skip)# back and #b.v(land)# badly, and #a.do(come)# in hewing right and left; #wound#.
+    Too proud to break off and too late to guard, #b.do(dodge)# one of #a.his# cuts and then
+    another. There #one.v(be)# a third, and a fourth. #wound#.
   - >-
-    The blades #many.v(part)#, and #b.do(expect)# a pause. #a.do(come)# on instead, stroke upon
-    stroke, and #wound#.
+    #b.do(skip)# back, #b.v(resolve)# to go no farther, and #b.v(be)# still finding #b.own# guard
+    when #a.do(come)# in hewing right and left. #wound#.
   - >-
-    #b.do(spare)# a glance for the ground behind. #a.do(pack)# four blows into that instant, and
-    #wound#.
+    The blades #many.v(part)#, and #b.do(wait)#, irresolute, as though a pause had been agreed upon.
+    #a.do(come)# on instead, stroke upon stroke. #wound#.
   - >-
-    #a.do(hunt)# #b.him# across #ground#, cutting at every stride, and #wound#.
+    #b.do(spare)# one glance for the ground behind before choosing to stay, and #a.do(pack)# four
+    blows into that instant. #wound#.
+  - >-
+    #b.do(waver)#, and then #b.v(set)# #b.own# feet on #ground#; but #b.own# sword #one.v(be)# still
+    low when #a.do(arrive)#, cutting at every stride. #wound#.
+
 feint_stay:
-  - "#a.do(feint)# from too far off, and #b.do(use)# the time to breathe."
-  - "#b.do(be)# busy with #b.own# footing, and #a.his# feint #one.v(go)# to waste."
-  - "#a.do(threaten)#. #b.do(give)# a yard, and there #one.v(be)# nothing left to threaten."
-  - "#b.do(step)# out of distance and #b.v(watch)# #a.his# false attack with mild interest."
+  - >-
+    #b.do(hang)# back, in doubt whether to go on, and #a.his# feint from so far off #one.v(do)#
+    nothing but give #b.him# time to decide.
+  - >-
+    #b.do(be)# busy choosing between a step back and a step forward, and #a.his# feint #one.v(go)#
+    to waste.
+  - >-
+    #a.do(feint)#. #b.do(give)# a yard, #b.v(hesitate)#, and #b.v(take)# the yard back, none the
+    worse.
+  - >-
+    #b.do(stand)# off with lowered point, #b.v(watch)# #a.his# false attack go by, and #b.v(come)#
+    on guard again.
+
 parry_stay:
-  - "#b.do(draw)# off to rest #b.own# arm, and #a.do(wait)# for a stroke that #one.v(do)# not come."
-  - "#b.do(stand)# wide open for a moment, but #a.do(be)# thinking only of the next parry."
-  - "#b.do(move)# back to firmer footing. #a.his# point #one.v(turn)# to follow, and no more."
-  - "#a.do(start)# a parry, but #b.do(be)# only shifting ground."
+  - >-
+    #b.do(draw)# off a pace, undecided, and #b.v(rest)# #b.own# arm, while #a.do(wait)# to parry a
+    stroke that #one.v(do)# not come.
+  - >-
+    #b.do(hesitate)# and #b.v(stand)# wide open, but #a.do(be)# ready only to parry, and the chance
+    #one.v(go)# by.
+  - >-
+    #b.do(ease)# back as if to have done, and then #b.v(settle)# to the fight again. #a.his# blade,
+    poised for a parry, #one.v(turn)# to follow and no more.
+  - >-
+    #a.do(start)# a parry, but #b.do(have)# only shifted #b.own# weight backward and then forward
+    again.
+
 defend_stay:
-  - "#a.do(cover)# up, and #b.do(take)# the chance of a few deep breaths."
-  - "#b.do(walk)# a slow half circle, well out of reach. #a.do(pivot)# behind the guard."
-  - "#b.do(dry)# #b.own# palm on #b.own# harness, while #a.do(keep)# close behind the sword."
-  - "#b.do(give)# ground, but #a.do(will)# not be drawn out after it."
+  - "#a.do(cover)# up, and #b#, who might have broken off, #b.v(take)# a few deep breaths instead."
+  - >-
+    #b.do(walk)# a slow, doubtful half circle with #b.own# point down, and #b.v(stay)#.
+    #a.do(pivot)# behind #a.own# guard.
+  - >-
+    #b.do(step)# back, #b.v(dry)# #b.own# palm on #b.own# harness, and #b.v(come)# forward again,
+    while #a.do(keep)# close behind #a.own# sword.
+  - >-
+    #b.do(give)# a pace and #b.v(hesitate)# there, uncovered, but #a.do(will)# not be drawn from
+    behind #a.own# guard.
+
 stay_stay:
-  - "The swords #many.v(draw)# apart, and for a little there #one.v(be)# no sound but breathing."
-  - "#a.do(give)# ground just as #b.do(do)#, and it all #one.v(have)# to be walked over again."
-  - "#a.do(ease)# a shoulder. #b.do(try)# the footing. Then the points #many.v(rise)#."
+  - >-
+    #a.do(hang)# back, and #b.do(be)# no more eager. There #one.v(be)# no sound from either side but
+    breathing, until the points #many.v(come)# up again.
+  - >-
+    #a.do(give)# ground just as #b.do(do)#; but nobody #one.v(mean)# to leave, and it all
+    #one.v(have)# to be walked over again.
+  - >-
+    #a.do(draw)# off and #a.v(ease)# a shoulder. #b.do(draw)# off and #b.v(try)# the footing. The
+    fight might have ended there, but the points #many.v(rise)#.
+
 stay_open:
-  - "#a.do(have)# stepped back for air, and #a.v(be)# too far off to profit by #b.his# stumble."
-  - "#b.do(flounder)#, but #a.do(be)# minding #a.own# own feet, and the chance #one.v(pass)#."
-  - "#a.do(spend)# the advantage on a rest, and #b.do(get)# #b.own# balance back."
+  - >-
+    #a.do(have)# stepped back, half inclined to stop, and #a.v(return)# too late to profit by
+    #b.his# stumble.
+  - >-
+    #b.do(flounder)#, but #a.do(be)# debating whether to fight on, and by the time #a.he#
+    #a.v(have)# resolved to, the chance #one.v(be)# gone.
+  - "#a.do(spend)# the advantage in hanging back, and #b.do(get)# #b.own# balance again."

@@ -3,53 +3,48 @@ $when: "!a.beast !b.beast"
 
 slash_parry:
   - >-
-    #a.do(cut)#, and #b.do(meet)# the cut half-way with a crisp turn of the blade that #one.v(send)#
-    it glancing off.
-  - when: "!outnumbered"
-    say: >-
-      The edge #one.v(come)# whistling round at #b.his# neck. A lift of the wrist, a clang, and it
-      #one.v(pass)# overhead.
+    #a.do(cut)#, and #b.do(meet)# the stroke half-way with a crisp parry that #one.v(send)# it
+    glancing off.
   - >-
-    #b.do(slope)# the sword at just the angle required, and #a.his# downward stroke #one.v(run)# off
-    it in a spurt of sparks.
+    #a.his# edge #one.v(come)# whistling round, but #b.do(lift)# #b.own# wrist, and with a clang the
+    cut #one.v(go)# wide.
   - >-
-    #a.do(swing)# hard. #b.do(parry)# lightly, and it #one.v(be)# enough.
+    #b.do(slope)# #b.own# sword at just the angle required, and #a.his# slash #one.v(run)# off it in
+    a spurt of sparks.
+  - "#a.do(swing)# hard. #b.do(parry)# lightly, and it #one.v(be)# enough."
   - >-
-    Backhanded and without warning #a.do(slash)# at the sword arm, but #b.do(have)# only to turn the
-    hand over, and edge #one.v(meet)# steel with a shock that #one.v(be)# felt in both shoulders.
-  - when: "!outnumbered"
-    say: >-
-      A single spark #one.v(mark)# the place where #b.his# parry #one.v(pick)# the cut out of the
-      air.
+    Backhanded and without warning #a.do(slash)# at #b.his# sword arm, but #b.do(have)# only to turn
+    the hand over, and the edge #one.v(meet)# nothing but steel.
   - >-
-    So wide a stroke #one.v(announce)# itself. #b.do(attend)# to it with one short, exact movement,
-    and #b.v(return)# to guard before #a.do(have)# finished swinging.
-  - when: "!outnumbered"
-    say: >-
-      The cut #one.v(be)# aimed at the knee; #b.do(drop)# the point, #b.v(catch)# it, and
-      #b.v(toss)# it outward.
+    A single spark #one.v(mark)# the place where #b.his# parry #one.v(pick)# #a.his# cut out of the
+    air.
   - >-
-    Instead of opposing #a.his# slash, #b.do(join)# it from behind and #b.v(help)# it on its way, a
-    good foot wide of the mark.
+    #a.do(swing)# so wide that the cut #one.v(announce)# itself. #b.do(parry)# it with one short,
+    exact movement, and #b.v(be)# back on guard before the swing #one.v(have)# ended.
   - >-
-    Close to the hilt, where a blade #one.v(be)# strongest, #b.do(receive)# the sweep of #a.his#
-    edge and #b.v(turn)# it off.
+    #a.do(cut)# at #b.his# knee. #b.do(drop)# #b.own# point, #b.v(catch)# the stroke, and
+    #b.v(toss)# it outward.
+  - >-
+    Instead of opposing #a.his# slash, #b.do(catch)# it from behind with #b.own# own blade and
+    #b.v(help)# it on its way, a good foot wide of the mark.
+  - >-
+    Close to the hilt, where a blade is strongest, #b.do(receive)# the sweep of #a.his# edge and
+    #b.v(turn)# it off.
   - when: b.chosen
     say:
       - >-
-        #a.his# elbow #one.v(rise)#, and that #one.v(tell)# #b.him# everything. The parry
-        #one.v(be)# in place before the cut #one.v(be)# well started.
+        The lift of #a.his# elbow #one.v(tell)# #b.him# everything, and the parry #one.v(be)# in
+        place before the cut #one.v(be)# well started.
   - when: b.state=failing
     say:
       - >-
-        Some old habit of the practice floor #one.v(lift)# #b.his# arm when #b.do(be)# past lifting
-        it, and #a.his# cut #one.v(ring)# off the parry.
+        #b.do(be)# almost past lifting #b.own# arm, but some old habit of the practice floor
+        #one.v(lift)# it, and #a.his# cut #one.v(ring)# off the parry.
   - when: b.pov
     say:
-      - when: "!outnumbered"
-        say: >-
-          #b.do(feel)# the wind of the cut, and #b.v(find)# that the wrist #one.v(have)# already
-          turned it, without waiting to be asked.
+      - >-
+        #b.do(feel)# the wind of #a.his# cut, and #b.v(find)# that #b.own# wrist #one.v(have)#
+        already turned it, without waiting to be asked.
   - when: a.body=green b.body!=green
     say:
       - >-
@@ -57,99 +52,89 @@ slash_parry:
         slide down instead, and it #one.v(go)# roaring by.
 
 slash_deflected:
+  - "#a.his# cut #one.v(land)# squarely on #b.his# guard, and the guard #one.v(hold)#."
   - >-
-    #a.his# cut #one.v(land)# squarely on #b.his# guard, and the guard #one.v(hold)#.
-  - when: "!outnumbered"
-    say: >-
-      #b.do(tuck)# in behind the blade and #b.v(take)# the slash on it with a grunt, yielding
-      nothing.
+    #b.do(tuck)# in behind #b.own# blade and #b.v(take)# #a.his# slash on it with a grunt, yielding
+    nothing.
   - >-
-    With a full swing of the shoulders #a.do(try)# to hew through the defence, and #a.v(get)# for
-    the trouble a stinging palm and a fresh notch in the edge.
-  - when: "!outnumbered"
-    say: >-
-      The stroke #one.v(be)# meant to go round #b.his# guard, but there #one.v(seem)# to be no end
-      to that guard in any direction.
+    With a full swing of the shoulders #a.do(try)# to hew through #b.his# defence, and #a.v(get)#
+    for #a.own# trouble a stinging palm and a notch in the edge.
   - >-
-    #a.do(slash)#, and the swords #many.v(lock)#, and for a moment it #one.v(be)# weight against
-    weight; then #b.do(heave)#, and the edge #one.v(be)# thrown off.
-  - when: "!outnumbered"
-    say: >-
-      Keeping low and close, #b.do(present)# nothing to the cut but steel.
+    #a.do(aim)# a looping cut to go round #b.his# guard, but there #one.v(seem)# to be no end to
+    that guard in any direction.
   - >-
-    Down #one.v(come)# #a.his# edge. #b.do(be)# underneath with the sword held crosswise, knees bent
-    to the shock, and there the stroke #one.v(die)#.
+    #a.do(slash)# into #b.his# guard, and the swords #many.v(lock)#, weight against weight, until
+    #b.do(heave)# and #b.v(throw)# the edge off.
+  - "Keeping low and close, #b.do(present)# nothing to #a.his# cut but steel."
   - >-
-    The blow #one.v(drive)# #b.his# own blade back to within an inch of the skin, but no farther,
-    and #a.do(have)# to take the edge away clean.
+    Round #one.v(come)# #a.his# edge. #b.do(be)# waiting with #b.own# sword held crosswise and knees
+    bent to the shock, and there the stroke #one.v(die)#.
+  - >-
+    #a.his# cut #one.v(drive)# #b.his# guard back to within an inch of the skin, but no farther, and
+    the edge #one.v(come)# away clean.
   - >-
     #a.do(sweep)# a cut at the flank, and it #one.v(clash)# on a guard that #b.do(have)# not
     troubled to move.
   - when: b.chosen
     say:
       - >-
-        Seeing the edge drawn back, #b.do(set)# a shoulder behind the guard, and #a.his# cut
-        #one.v(rebound)# from it as from a pillar.
+        Seeing #a.his# edge drawn back, #b.do(set)# a shoulder behind #b.own# guard, and the cut
+        #one.v(rebound)# as from a pillar.
   - when: b.state=hurt|failing
     say:
-      - when: "!outnumbered"
-        say: >-
-          The cut #one.v(rock)# #b.him# from head to heel, wounds and all, yet the battered guard
-          #one.v(stay)# up.
+      - >-
+        The shock of #a.his# cut #one.v(wake)# every wound that #b.do(carry)#, yet the battered
+        guard #one.v(stay)# up and #one.v(let)# nothing by.
   - when: b.body=green a.body!=green
     say:
       - >-
-        #a.do(cut)# at the nearest part of #b.him#, and #a.v(find)# it fenced off by a sword as long
-        as a spear.
+        #a.do(cut)# at as much of #b.him# as #one.v(be)# within reach, and #a.v(find)# it fenced off
+        by a sword as long as a spear.
 
 slash_defend:
   - >-
-    #b.do(guard)# the front so closely that #a.do(go)# round by the side, with one looping cut, and
+    #b.do(guard)# #b.own# front so closely that #a.do(go)# round by the side, with one looping cut.
     #wound#.
-  - when: "!outnumbered"
-    say: >-
-      The cut #one.v(be)# heavier than the guard. It #one.v(carry)# #b.his# blade along with it, and
-      #wound#.
   - >-
-    #a.do(slash)# at the defence, and, feeling it hold, #a.v(turn)# the wrist and #a.v(draw)# the
-    edge on past the hilt; #wound#.
+    #a.his# cut #one.v(be)# heavier than #b.his# guard, and #one.v(carry)# the guarding blade along
+    with it. #wound#.
   - >-
-    Huddled behind the sword, #b.do(leave)# a little of #b.himself# outside it. #a.do(cut)# at that,
-    and #wound#.
-  - when: "!outnumbered"
-    say: >-
-      One swinging stroke #one.v(catch)# #b.his# guard near the tip, where it #one.v(be)# weakest,
-      and #one.v(fold)# it back. #wound#.
-  - when: "!outnumbered"
-    say: >-
-      #b.do(brace)# for a forehand blow. It #one.v(come)# backhand, and #wound#.
+    #a.do(slash)# at #b.his# guard, and, feeling it hold, #a.v(turn)# #a.own# wrist and #a.v(draw)#
+    the edge on past the hilt. #wound#.
   - >-
-    A long step to the left #one.v(give)# #a.him# an angle that the stubborn guard #one.v(do)# not
-    cover, and along that angle the cut #one.v(come)# hissing; #wound#.
+    #b.do(huddle)# behind #b.own# sword, but #b.v(leave)# a few inches uncovered, and #a.do(cut)# at
+    those. #wound#.
   - >-
-    The guard #one.v(take)# most of #a.his# slash and #one.v(let)# the rest go by; #wound#.
+    With one swinging stroke #a.do(catch)# #b.his# guard near the tip, where it #one.v(be)# weakest,
+    and #a.v(fold)# it back. #wound#.
+  - "#b.do(brace)# #b.own# guard for a forehand cut. #a.do(deliver)# it backhand, and #wound#."
   - >-
-    Rising on the toes, #a.do(bring)# the edge over the top of #b.his# defence with a snap like a
-    whip's, and #wound#.
+    #a.do(take)# a long step to the left, #a.v(find)# an angle that #b.his# stubborn guard
+    #one.v(do)# not cover, and #a.v(send)# a cut hissing along it. #wound#.
+  - "#b.his# guard #one.v(meet)# #a.his# slash, but #one.v(cannot)# hold it. #wound#."
   - >-
-    #b.do(keep)# well covered and #b.v(back)# away, straight back, which #one.v(be)# the one
-    direction in which #a.his# sweeping cut #one.v(can)# follow; #wound#.
-  - when: a.chosen
+    #b.do(keep)# well covered and #b.v(give)# a step, straight back, which #one.v(be)# the one
+    direction in which #a.his# sweeping cut #one.v(can)# follow. #wound#.
+  - when: b.zone!=leg
     say:
       - >-
-        #a.do(see)# #b.him# close up against a thrust, and accordingly #a.v(cut)#; #wound#.
+        #a.do(rise)# on #a.own# toes and #a.v(bring)# the edge over the top of #b.his# guard with a
+        snap like a whip's. #wound#.
+  - when: a.chosen
+    say:
+      - "#a.do(see)# #b.him# close up against a thrust, and accordingly #a.v(cut)#. #wound#."
   - when: b.chosen
     say:
       - >-
-        Though #b.do(read)# the cut correctly and #b.v(get)# the guard across, #a.do(put)# a
-        shoulder into the stroke and #a.v(force)# it on; #wound#.
+        Though #b.do(read)# the cut correctly and #b.v(get)# #b.own# guard across, #a.do(put)# a
+        shoulder into the stroke and #a.v(force)# it on. #wound#.
   - when: b.state=hurt|failing
     say:
       - >-
-        Weariness #one.v(have)# let #b.his# guard sink by a few inches, and through those inches
-        #a.do(swing)# the edge; #wound#.
+        #b.do(try)# to cover, but weariness #one.v(have)# dragged #b.own# guard some inches out of
+        true, and through those inches #a.do(swing)# the edge. #wound#.
   - when: a.body=green b.body!=green
     say:
       - >-
-        No guard of human strength #one.v(be)# proof against the full sweep of #a.his# arm. #b.his#
-        sword #one.v(be)# brushed aside, and #wound#.
+        #b.do(cover)# as well as #b.he# #b.v(can)#, but #a.his# cut #one.v(come)# with the full
+        sweep of a giant's arm, and #one.v(brush)# the guard aside. #wound#.

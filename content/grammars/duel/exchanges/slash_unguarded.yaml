@@ -1,44 +1,42 @@
-# A cut at one who is feinting, lingering or off balance, at one breaking off, or at one who also cuts.
+# A cut at one who is feinting, hesitating or off balance, at one breaking off, or at one who also
+# cuts.
 $when: "!a.beast !b.beast"
 
 slash_feint:
+  - "#b.do(poke)# out a false thrust, and #a.do(cut)# straight across it. #wound#."
   - >-
-    #b.do(poke)# out a false thrust, and #a.do(cut)# straight across it; #wound#.
-  - when: "!outnumbered"
-    say: >-
-      The feint #one.v(be)# meant to draw a parry. It #one.v(draw)# a slash, and #wound#.
+    #b.his# feint #one.v(be)# meant to draw a parry from #a.him#. It #one.v(draw)# a slash, and
+    #wound#.
   - >-
-    While #b.his# sword #one.v(be)# busy telling its story in one quarter, #a.his# edge
-    #one.v(come)# round by another, and #wound#.
+    While #b.his# sword #one.v(be)# busy with a feint in one quarter, #a.his# edge #one.v(come)#
+    round by another. #wound#.
   - >-
     #b.do(bob)#, #b.v(threaten)#, and #b.v(pull)# the stroke short, all according to plan; but the
-    plan #one.v(have)# made no provision for a swing of #a.his# sword in the meantime, and #wound#.
+    plan #one.v(have)# made no provision for a swing of #a.his# sword in the meantime. #wound#.
   - >-
-    Taking the sham attack for a real one, and resolved to give as good, #a.do(hew)# with a will.
-    Only one of the two blows #one.v(be)# in earnest, and #wound#.
+    #b.do(make)# a sham attack, and #a.do(answer)# it by hewing with a will. Only one of the two
+    blows #one.v(be)# in earnest. #wound#.
+  - "#a.do(ignore)# #b.his# feint and #a.v(cut)#. #wound#."
   - >-
-    #a.do(ignore)# the feint and #a.v(cut)#, and #wound#.
+    #b.do(shift)# #b.own# weight to make a feint look true, and #b.v(cannot)# shift it back before
+    #a.his# backhand #one.v(arrive)#. #wound#.
   - >-
-    #b.do(shift)# the weight to make a lie look true, and #b.v(cannot)# shift it back in time to
-    escape #a.his# backhand. #wound#.
+    #b.do(hang)# forward at the end of a false lunge, with nothing behind the sword, and
+    #a.do(step)# aside and #a.v(chop)#. #wound#.
+  - "With an impatient sweep of the edge #a.do(break)# in upon #b.his# feinting. #wound#."
   - >-
-    The false lunge #one.v(leave)# #b.him# hanging forward with nothing behind the sword.
-    #a.do(step)# aside and #a.v(chop)# down, and #wound#.
-  - >-
-    With an impatient sweep of the edge #a.do(break)# in upon #b.his# flourishes, and #wound#.
-  - >-
-    It #one.v(be)# a subtle feint, too subtle perhaps, for #a.do(go)# on with a plain cut in perfect
-    innocence; #wound#.
+    #b.his# feint #one.v(be)# a subtle one, too subtle perhaps, for #a.do(go)# on with a plain cut
+    as though nothing had happened. #wound#.
   - when: a.chosen
     say:
       - >-
-        #a.do(know)# the threat for an empty one, #a.v(stand)# quite still until it #one.v(have)#
-        gone by, and then #a.v(slash)#; #wound#.
+        Knowing #b.his# threat for an empty one, #a.do(stand)# quite still until it #one.v(have)#
+        gone by, and then #a.v(slash)#. #wound#.
   - when: b.feints>=3
     say:
       - >-
-        Yet another feint #one.v(come)# from #b.him#, very like the others. #a.do(cut)# at it on
-        sight, and #wound#.
+        #b.do(try)# yet another feint, very like the others, and #a.do(cut)# at it on sight.
+        #wound#.
   - when: b.manner=cunning
     say:
       - >-
@@ -47,142 +45,136 @@ slash_feint:
 
 slash_stay:
   - >-
-    With a clear road behind, #b.do(stay)#, though the sword #one.v(be)# down. #a.do(swing)#, and
-    #wound#.
+    #b.do(have)# room to break off, and #b.v(stay)#, though #b.own# sword #one.v(be)# down.
+    #a.do(swing)#, and #wound#.
   - >-
-    #a.do(send)# a long, level stroke after what #one.v(seem)# to be a departing foe. #b.do(have)#
-    not departed after all, and #wound#.
+    #a.do(send)# a long, level cut after what #one.v(look)# like the beginning of a retreat.
+    #b.do(have)# not retreated after all, and #b.v(have)# not guarded either. #wound#.
   - >-
-    #b.do(stand)# irresolute, one foot pointed at safety. The foot #one.v(be)# just coming back into
-    line when #a.do(cut)#, and #wound#.
+    #b.do(stand)# irresolute, with one foot pointed at safety, and #b.v(be)# just bringing it back
+    into line when #a.do(cut)#. #wound#.
   - >-
-    #b.do(edge)# off, #b.v(stop)#, and #b.v(come)# no farther either way. Round #one.v(come)#
-    #a.his# sword in a flat arc, and #wound#.
+    #b.do(edge)# off a step, #b.v(think)# better of it, and #b.v(stop)# with #b.own# guard still
+    low. Round #one.v(come)# #a.his# sword in a flat arc. #wound#.
   - when: a.chosen
     say:
       - >-
         Perceiving that #b.do(mean)# to stay and #b.v(have)# forgotten to guard, #a.do(take)# one
-        step and #a.v(cut)#; #wound#.
+        step and #a.v(cut)#. #wound#.
   - when: b.pov
     say:
       - >-
-        #b.do(think)# of flight, and of having to remember it afterwards, and #b.v(stay)#. The
-        debate #one.v(be)# barely concluded when #a.his# slash #one.v(come)# in, and #wound#.
+        #b.do(think)# of giving up, and of having to remember it afterwards, and #b.v(stay)#. The
+        debate #one.v(be)# barely concluded when #a.his# slash #one.v(come)# in. #wound#.
   - when: b.leads
     say:
       - >-
-        Having the better of the fight, #b.do(see)# no reason to take the way out that
-        #one.v(offer)#, and #b.v(be)# careless in turning from it. #a.do(cut)#, and #wound#.
+        Having the better of the fight, #b.do(scorn)# a chance to break it off, and #b.v(be)#
+        careless in coming back on guard. #a.do(cut)#, and #wound#.
   - when: b.state=hurt|failing
     say:
       - >-
-        Bleeding, #b.do(back)# almost clear, and there, out of mere obstinacy, #b.v(halt)#. #a.his#
-        edge #one.v(sweep)# in over the sunken guard, and #wound#.
+        Bleeding and shaken, #b.do(come)# very near to breaking off, and #b.v(stay)# out of mere
+        obstinacy. #a.his# edge #one.v(sweep)# in past the sunken guard. #wound#.
 
 slash_open:
+  - "#a.do(cut)# at #b.him# in mid-stumble, and #wound#."
   - >-
-    #a.do(cut)# at #b.him# in mid-stumble, and #wound#.
-  - >-
-    #b.his# arms #many.v(be)# flung wide for balance, and #a.do(lay)# one stroke of the edge between
-    them; #wound#.
-  - >-
-    There #one.v(be)# time for a single cut before #b.do(can)# recover. #a.do(make)# it, and
+    #b.his# arms #many.v(be)# flung wide for balance, and #a.do(swing)# with nothing in the way.
     #wound#.
   - >-
-    As #b.do(go)# lurching past, #a.do(pivot)# on one heel and #a.v(slash)# backhanded, and #wound#.
-  - when: "!outnumbered"
-    say: >-
-      Off balance, and with the sword pointing at #ground#, #b.do(can)# do nothing about the stroke
-      but shrink from it; #wound#.
+    There #one.v(be)# time for a single cut before #b.do(can)# recover #b.own# footing, and
+    #a.do(make)# it. #wound#.
+  - "As #b.do(go)# lurching past, #a.do(pivot)# on one heel and #a.v(slash)# backhanded. #wound#."
   - >-
-    Up #one.v(go)# #a.his# blade, unhindered, and down it #one.v(come)#, while #b.do(be)# still
-    trying to sort out one foot from the other. #wound#.
+    #b.do(be)# off balance, with #b.own# sword pointing at #ground#, and #b.v(have)# no steel to put
+    in the way of #a.his# cut. #wound#.
   - >-
-    The opening #one.v(be)# on the wrong side for a thrust, so #a.do(take)# it with the edge, and
-    #wound#.
+    Back #one.v(go)# #a.his# blade, unhindered, and round it #one.v(come)#, while #b.do(be)# still
+    struggling for a footing. #wound#.
   - >-
-    #b.do(snatch)# the sword back towards the line, but #a.his# cut #one.v(have)# the shorter way to
-    go, and #wound#.
+    #b.his# stumble #one.v(have)# left an opening on the wrong side for a thrust, so #a.do(take)# it
+    with the edge. #wound#.
+  - >-
+    Still tottering, #b.do(snatch)# #b.own# sword back toward the line, but #a.his# cut
+    #one.v(have)# the shorter way to go. #wound#.
   - when: b.body!=green
     say:
       - >-
-        From the end of the feint, without drawing back, #a.do(roll)# the wrist over into a true
-        cut, and #wound#.
-      - when: "!outnumbered"
-        say: >-
-          #b.do(have)# gone one way after a blow that #one.v(do)# not exist. The slash #one.v(come)#
-          from the other, and #wound#.
+        Without drawing back from the feint, #a.do(roll)# #a.own# wrist over into a true cut, before
+        #b.do(can)# recover. #wound#.
       - >-
-        Having coaxed the guard aside, #a.do(swing)# at what it #one.v(have)# been guarding, and
+        #b.do(have)# gone stumbling one way after a feint, and #a.his# slash #one.v(come)# from the
+        other. #wound#.
+      - >-
+        Having coaxed #b.his# guard aside, #a.do(swing)# at what it #one.v(have)# been guarding.
         #wound#.
   - when: a.state=hurt|failing
     say:
       - >-
         #a.do(have)# not the legs for a lunge, but with #b.him# so far off balance a swing of the
-        arm #one.v(will)# serve; #wound#.
+        edge #one.v(will)# serve. #wound#.
   - when: b.body=green
     say:
       - >-
-        #b.do(throw)# out the middle limbs to keep from toppling, and #a.do(hew)# in among them;
-        #wound#.
+        #b.do(throw)# out #b.own# middle limbs to keep from toppling, and #a.do(hew)# at the swaying
+        bulk. #wound#.
 
 slash_withdraw:
+  - "#b.do(try)# to duck away out of the fight, with #a.his# cut chasing after. #wound#."
   - >-
-    #b.do(duck)# away out of the fight, with #a.his# cut chasing after, and #wound#.
-  - >-
-    #a.do(swing)# just as #b.do(break)# off, and the stroke #one.v(have)# to stretch for its mark;
+    #a.do(swing)# just as #b.do(break)# off, and the stroke #one.v(have)# to stretch for its mark.
     #wound#.
-  - when: "!outnumbered"
-    say: >-
-      A parting slash #one.v(follow)# #b.his# retreat. #wound#.
-  - when: "!outnumbered"
-    say: >-
-      Leaning far back from the sweep of the edge, #b.do(give)# up the contest, and #wound#.
   - >-
-    #b.do(be)# going already, but #a.his# cut #one.v(be)# quicker than the
-    going; #wound#.
+    #b.do(give)# up the fight and #b.v(spring)# back, but #a.do(send)# a parting slash after.
+    #wound#.
+  - >-
+    #b.do(be)# done with the contest, and #b.v(lean)# far back from the sweep of #a.his# edge in
+    getting out of it. #wound#.
+  - >-
+    #b.do(be)# already breaking off, but #a.his# cut #one.v(be)# quicker than the retreat. #wound#.
 
 slash_slash:
   - >-
-    Both edges #many.v(come)# round together, and neither #one.v(meet)# the other. #wound#; and in
-    the same instant #wound.swap#.
+    #a.his# edge and #b.hers# #many.v(come)# round together, and neither #one.v(meet)# the other.
+    #both_wounds#.
+  - "#a.do(cut)# from the right just as #b.do(cut)# from the left. #both_wounds#."
   - >-
-    #a.do(cut)# from the right and #b.do(cut)# from the left. #wound.swap#; meanwhile #wound#.
+    #a.do(slash)#, and #b.do(slash)# back. It #one.v(be)# cut for cut, with neither blade turning
+    aside to guard. #both_wounds#.
   - >-
-    It #one.v(be)# cut for cut, and neither blade #one.v(turn)# aside to guard. #wound#, while
-    #wound.swap#.
+    #a.his# cut #one.v(cross)# #b.hers# with the faintest tick, and each #one.v(swing)# on.
+    #both_wounds#.
   - >-
-    The blades #many.v(cross)# in passing with the faintest tick, and each #one.v(swing)# on.
-    #wound#; and hard upon that #wound.swap#.
+    #b.do(see)# #a.his# arm go up for a cut, and #b.v(swing)# too, being already too far committed
+    to do anything else. #both_wounds#.
   - >-
-    #b.do(see)# #a.his# arm go up, and #b.v(swing)# too, being already too far committed to do
-    anything else. #wound#, but #wound.swap#.
+    #a.his# slash #one.v(pass)# so close by #b.hers# that the edges all but #many.v(touch)#.
+    #both_wounds#.
   - >-
-    One slash #one.v(pass)# just over the other. #wound.swap#; and meanwhile #wound#.
+    #a.do(spring)# past, cutting, and #b.do(wheel)# and #b.v(cut)# in the same motion.
+    #both_wounds#.
   - >-
-    #a.do(spring)# past, cutting, and #b.do(wheel)# and #b.v(cut)# in the same motion, so that the
-    ground #one.v(be)# exchanged along with the blows. #wound#; at almost the same moment
-    #wound.swap#.
+    #a.do(swing)#, and #b.do(swing)#, and the two edges #many.v(whistle)# on one note.
+    #both_wounds#.
   - >-
-    Two swords #many.v(whistle)# on one note. #wound#; at the same instant #wound.swap#.
+    #b.do(answer)# #a.his# forehand cut with a backhand, before it #one.v(be)# fairly on its way.
+    #both_wounds#.
   - >-
-    #a.his# forehand stroke #one.v(be)# answered by a backhand before it #one.v(have)# fairly
-    landed. #wound#; on the other side, #wound.swap#.
-  - >-
-    Each #one.v(expect)# the other to parry, and so each #one.v(hew)# away with a whole heart.
-    #wound.swap#, even as #wound#.
+    #a.do(hew)# with a whole heart, counting on #b.him# to parry; but #b.do(have)# counted on the
+    same thing, and #b.v(be)# hewing too. #both_wounds#.
   - when: a.chosen
     say:
       - >-
-        #a.do(see)# the cut coming, and #a.v(choose)# to pay it back in the same coin rather than
-        stop it. #wound.swap#; and in the same struggle #wound#.
+        #a.do(see)# #b.his# cut coming, and #a.v(choose)# to pay it back in the same coin rather
+        than stop it. #both_wounds#.
   - when: b.chosen
     say:
       - >-
-        With time enough to guard against #a.his# slash, #b.do(prefer)# to slash in return. #wound#,
-        but #wound.swap#.
+        With time enough to guard against #a.his# slash, #b.do(prefer)# to slash in return.
+        #both_wounds#.
   - when: stage=late
     say:
       - >-
         Arms #many.v(be)# heavy by now, and it #one.v(be)# easier to swing a sword than to aim one.
-        Both blades #many.v(swing)#. #wound#; and in exchange #wound.swap#.
+        #a.do(cut)#, and #b.do(cut)# back. #both_wounds#.

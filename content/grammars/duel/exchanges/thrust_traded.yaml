@@ -3,106 +3,102 @@ $when: "!a.beast !b.beast"
 
 thrust_thrust:
   - >-
-    Both points #many.v(leap)# out at once. #wound#; and meanwhile #wound.swap#.
+    #a.do(lunge)# at the very instant that #b.do(do)#, and both points #many.v(leap)# out
+    unhindered. #both_wounds#.
   - >-
-    The two blades #many.v(slide)# past one another, hissing, each on its own errand. #wound#; but
-    in the same breath #wound.swap#.
+    #a.his# thrust and #b.hers# #many.v(slide)# past one another, hissing, each on its own errand.
+    #both_wounds#.
   - >-
-    #a.do(thrust)#, and #b#, instead of parrying, #b.v(thrust)# back along the same line, so that
-    the hilts #many.v(come)# near to meeting. #wound.swap#; and in the same instant #wound#.
+    #a.do(thrust)#, and #b#, instead of parrying, #b.v(thrust)# back along the same line.
+    #both_wounds#.
   - >-
-    It #one.v(be)# the double lunge against which every teacher of the sword #one.v(warn)# a pupil,
-    when each fighter #one.v(see)# an opening and neither #one.v(stop)# to ask why it #one.v(be)#
-    there. #wound#; and at the same instant #wound.swap#.
+    #a.do(see)# an opening and #a.v(lunge)# for it, without stopping to ask why it #one.v(be)#
+    there. It #one.v(be)# there because #b.do(be)# lunging too. #both_wounds#.
   - >-
-    Two feet #many.v(strike)# #ground# with a single sound, and two arms #many.v(go)# out straight.
-    #wound#, while #wound.swap#.
+    Two feet #many.v(strike)# #ground# with a single sound as #a.do(lunge)# and #b.do(lunge)# to
+    meet the attack. #both_wounds#.
   - >-
-    Each #one.v(count)# on being the quicker with the thrust, and there #one.v(be)# nothing to
-    choose in the matter. #wound.swap#; meanwhile #wound#.
+    #a.do(trust)# to being the quicker with the thrust, and #b.do(trust)# to the same, and there
+    #one.v(be)# nothing to choose in the matter. #both_wounds#.
   - >-
-    #a.do(go)# in over the arm and #b.do(come)# in under it, both at full stretch. #wound#, but
-    #wound.swap#.
+    #a.his# point #one.v(go)# in on the inside line and #b.hers# on the outside, both at full
+    stretch. #both_wounds#.
+  - "Like a figure in a mirror, #b.do(answer)# #a.his# lunge with its exact fellow. #both_wounds#."
   - >-
-    Lunge #one.v(answer)# lunge like a figure and its reflection. #wound#; on the other side,
-    #wound.swap#.
+    For the space of a breath #a.do(stand)# point to point with #b.him#, and then both arms
+    #many.v(shoot)# out together. #both_wounds#.
   - >-
-    After a moment's stillness, point opposite point, the same thought #one.v(occur)# on both sides.
-    #wound#; and hard upon that #wound.swap#.
+    #b.his# lunge #one.v(start)# a shade later than #a.hers#, and #one.v(travel)# a shade faster.
+    #both_wounds#.
   - >-
-    #b.his# lunge #one.v(start)# a shade the later and #one.v(travel)# a shade the faster.
-    #wound.swap#, just as #wound#.
-  - >-
-    Neither sword #one.v(touch)# the other. There #one.v(be)# only the scuff of two lunges. #wound#;
-    at almost the same moment #wound.swap#.
+    There #one.v(be)# no ring of steel, only the scuff of feet, as #a.his# thrust and #b.hers#
+    #many.v(pass)# without touching. #both_wounds#.
   - when: a.chosen
     say:
       - >-
-        Seeing the thrust on its way, #a.do(disdain)# to turn it and #a.v(send)# another to meet it.
-        #wound.swap#, but #wound#.
+        Seeing #b.his# thrust on its way, #a.do(disdain)# to turn it and #a.v(send)# another to meet
+        it. #both_wounds#.
   - when: b.chosen
     say:
       - >-
-        #b.do(know)# that #a.do(be)# about to lunge, and #b.v(lunge)# too, with open eyes, trusting
-        to have the better of the bargain. #wound#; and in the same struggle #wound.swap#.
+        #b.do(see)# that #a.do(be)# about to lunge, and #b.v(lunge)# too, with open eyes, taking the
+        risk for the sake of the chance. #both_wounds#.
   - when: a.state=failing b.state=failing
     say:
       - >-
-        With what little #one.v(remain)# on either side, the two swords #many.v(be)# lifted,
-        levelled, and pushed forward. #wound#; and in exchange #wound.swap#.
+        With what little strength #one.v(remain)#, #a.do(level)# #a.own# sword and #a.v(lurch)#
+        forward behind it, and #b.do(do)# the same. #both_wounds#.
 
 thrust_slash:
   - >-
-    #a.do(lunge)# as #b.do(cut)#. #wound#; and at the same time #wound.swap#.
+    #a.do(lunge)# just as #b.do(cut)#, and it #one.v(be)# too late for either stroke to be made into
+    a parry. #both_wounds#.
   - >-
-    The thrust #one.v(go)# in under the descending blade, and #wound#; but a cut once started
-    #one.v(cannot)# be called back, and #wound.swap#.
+    #a.do(thrust)# straight in, though #b.his# edge #one.v(be)# already sweeping round.
+    #both_wounds#.
   - >-
-    #b.his# arm #one.v(swing)# wide for a slash, and #a.do(drive)# straight at what the arm
-    #one.v(have)# uncovered. #wound#. Then the slash #one.v(arrive)#, and #wound.swap#.
+    #b.his# arm #one.v(swing)# wide for a slash, and #a.do(drive)# #a.own# point at the gap that it
+    #one.v(leave)#. #both_wounds#.
   - >-
-    Point against edge, with no thought of guarding either: #a.do(stab)#, and #b.do(hew)#.
-    #wound.swap#, and in the same instant #wound#.
+    It #one.v(be)# point against edge, with no thought of guarding. #a.do(stab)#, and #b.do(hew)#.
+    #both_wounds#.
   - >-
-    Stretched out in the lunge, #a.do(be)# in no posture to avoid the cut that #one.v(come)#
-    whipping across, and #wound.swap#. Yet the lunge #one.v(be)# a good one, and #wound#.
+    Stretched out in a long lunge, #a.do(be)# in no posture to avoid the cut that #b.do(send)#
+    whipping across. #both_wounds#.
   - >-
-    #b.do(twist)# aside from the thrust, not quite far enough, and #b.v(slash)# in the act of
-    twisting. #wound#, but #wound.swap#.
+    #b.do(try)# to twist aside from #a.his# thrust, and #b.v(slash)# in the act of twisting.
+    #both_wounds#.
   - >-
-    One blade #one.v(travel)# straight and the other in a curve, and the two #many.v(finish)#
-    together. #wound#, while #wound.swap#.
+    #a.his# point #one.v(travel)# by the straight road and #b.his# edge by the curved one, and
+    nothing #one.v(stand)# in the way of either. #both_wounds#.
   - >-
-    #a.do(stake)# everything on getting the thrust home before #b.his# cut #one.v(can)# fall, and
-    #a.v(win)# by too little to matter. #wound#; a fraction later #wound.swap#.
+    #a.do(stake)# everything on getting a thrust home before #b.his# cut #one.v(can)# fall, but
+    there #one.v(be)# not time enough for that. #both_wounds#.
   - >-
-    Over the top of #a.his# extended sword #b.do(bring)# a backhand stroke whistling. #wound.swap#,
-    even as #wound#.
+    Leaving #a.his# lunge to do what it #one.v(may)#, #b.do(bring)# a backhand stroke whistling
+    round. #both_wounds#.
   - >-
-    The lunge #one.v(carry)# #a.him# right past, and straight through the path of #b.his# cut.
-    #wound#; but in the same breath #wound.swap#.
+    #a.do(throw)# #a.himself# forward in a lunge that #one.v(lead)# straight through the path of
+    #b.his# cut. #both_wounds#.
   - >-
-    #b.do(chop)# downward at the very moment when #a.do(run)# in behind a stiff arm. #wound#; and in
-    the same instant #wound.swap#.
+    #b.do(chop)# at #a.him# at the very moment when #a.do(run)# in behind a levelled point.
+    #both_wounds#.
   - when: a.chosen
     say:
       - >-
-        #a.do(see)# that it #one.v(be)# to be a cut, and #a.v(prefer)# giving a thrust to making a
-        parry. #wound.swap#, but #wound#.
+        #a.do(see)# #b.him# draw back for a cut, and #a.v(choose)# to thrust rather than parry.
+        #both_wounds#.
   - when: b.chosen
     say:
       - >-
-        #b.do(mark)# the lunge coming, and #b.v(stand)# to it for the sake of one free swing.
-        #wound#; in return #wound.swap#.
+        #b.do(mark)# #a.his# lunge coming, and #b.v(stand)# to it for the sake of one free swing.
+        #both_wounds#.
   - when: a.body=green b.body!=green
     say:
       - >-
-        #a.do(stoop)# to thrust, and the stoop #one.v(give)# #b.him# something to cut at. #wound#;
-        meanwhile #wound.swap#.
-  - when: b.body=green a.body!=green
+        #a.do(stoop)# from #a.own# great height to thrust, and so #a.v(give)# #b.him# something to
+        cut at. #both_wounds#.
+  - when: b.body=green a.body!=green b.zone!=leg
     say:
-      - when: "b.zone!=leg"
-        say:
-          - >-
-            Running in beneath the sweep of that tremendous edge, #a.do(stab)# upward. #wound#; but
-            the sweep #one.v(be)# lower than it #one.v(look)#, and #wound.swap#.
+      - >-
+        Running in against the sweep of #b.his# tremendous edge, #a.do(stab)# upward. #both_wounds#.
