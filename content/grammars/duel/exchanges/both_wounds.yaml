@@ -61,7 +61,7 @@ onesided:
   - "#wound.swap#. #a.his# own attack #one.v(fare)# better, and #wound#"
   - "#wound.swap#. But #a.his# own sword #one.v(be)# still in play, and #wound#"
   - "#wound.swap#. In the same instant, however, #wound#"
-  - "#wound.swap#. #b.do(be)# less quick, and #wound#"
+  - "#wound.swap#. #b.do(be)# less quick. #wound#"
   - when: a.move=thrust
     say:
       - "#wound.swap#. Through it all #a.do(have)# kept #a.own# thrust in line, and #wound#"

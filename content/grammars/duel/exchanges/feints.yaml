@@ -26,7 +26,7 @@ feint_parry:
   - "#a.do(feint)#. #b.do(take)# the bait, #b.v(parry)# nothing, and #b.v(reel)# a step sideways."
   - >-
     Round #one.v(go)# #b.his# blade to parry, and round #one.v(go)# #a.his# feinting point just
-    ahead of it, never touching, until #b.do(be)# wound clean off balance.
+    ahead of it, never touching, until #b.do(be)# twisted clean off balance.
   - >-
     With a stamp and half a cut #a.do(fetch)# out #b.his# parry, and there #b.do(hang)#, on one
     foot, with #b.own# sword a yard from where it #one.v(be)# wanted.
@@ -122,7 +122,7 @@ feint_feint:
   - >-
     #a.his# point #one.v(nod)# and #one.v(circle)# in a feint, and #b.hers# #one.v(nod)# back, each
     inviting the other to be foolish.
-  - "#a.do(feint)# to the left and #b.do(feint)# to the right, and nobody #one.v(be)# deceived."
+  - "#a.do(feint)# to the left and #b.do(feint)# to the right, and neither trick #one.v(take)#."
   - when: a.feints>=3
     say:
       - "#a.do(try)# still another feint, and #a.v(get)# one of the same pattern back from #b.him#."

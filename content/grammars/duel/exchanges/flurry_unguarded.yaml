@@ -67,7 +67,7 @@ flurry_stay:
     #b.do(have)# a chance to break off, and #b.v(hesitate)# over it with lowered point. By the time
     #b.do(have)# chosen to stay, #a.do(be)# coming in with a rush of blows. #wound#.
   - >-
-    #b.do(glance)# behind #b.himself#, and #b.v(stand)# fast; but the glance #one.v(be)# all the
+    #b.do(throw)# a glance behind, and #b.v(stand)# fast; but the glance #one.v(be)# all the
     invitation #a.do(need)# to come in hewing right and left. #wound#.
   - >-
     On the verge of giving up the fight, #b.do(think)# better of it, and #b.v(be)# still unguarded
@@ -114,8 +114,8 @@ flurry_stay:
 flurry_open:
   - "#b.do(be)# still groping for a footing when #a.do(close)# in with blow after blow. #wound#."
   - >-
-    #a.do(give)# #b.him# no time to recover #b.own# balance, but #a.v(strike)# and #a.v(strike)#
-    again, too quickly for counting. #wound#.
+    #a.do(give)# #b.him# no time to find a footing, but #a.v(crowd)# in with strokes too quick for
+    counting. #wound#.
   - >-
     With #b.his# weight all on the wrong foot there #one.v(be)# no call for fine work. #a.do(wade)#
     in, striking as fast as #a.own# arm #one.v(will)# swing. #wound#.
@@ -153,7 +153,7 @@ flurry_open:
     say:
       - >-
         #a.do(know)# that #b.do(will)# not be off balance long, and #a.v(waste)# no time in choosing
-        a mark, but #a.v(strike)# as often as #a.he# #a.v(can)#. #wound#.
+        a mark, but #a.v(strike)# and #a.v(strike)# again. #wound#.
   - when: b.pov
     say:
       - >-
@@ -170,7 +170,7 @@ flurry_withdraw:
     #b.do(begin)# to break off, and #a.do(come)# after with a spate of blows, most of which
     #many.v(fall)# short. #wound#.
   - >-
-    #b.do(be)# backing out of the fight when #a.his# rush of blows #one.v(overtake)# #b.him#.
+    #b.do(back)# out of the fight, but not so fast as #a.his# rush of blows #one.v(come)# on.
     #wound#.
   - >-
     #b.do(want)# no more of the fight, but #a.do(be)# in the middle of a furious string of strokes,

@@ -49,10 +49,10 @@ slash_stay:
     sweep of #a.his# edge. #wound#.
   - >-
     #b.do(judge)# #b.himself# out of reach, and #b.v(stop)# to consider whether to go on.
-    #a.do(cut)# with the arm at full length. #wound#.
+    #a.do(cut)# at the full length of #a.own# arm. #wound#.
   - >-
-    #b.do(let)# a chance of breaking off go by, and #b.v(spend)# it in hitching up a trailing strap.
-    #a.do(slash)#, and #wound#.
+    #b.do(let)# a chance of breaking off go by, and #b.v(be)# slow in bringing #b.own# sword back to
+    guard. #a.do(slash)#, and #wound#.
   - >-
     #b.do(recoil)# a pace and #b.v(stand)#, with #b.own# sword trailing, and #a.his# backhand
     #one.v(find)# the gap. #wound#.
@@ -100,8 +100,8 @@ flurry_stay:
 
 feint_stay:
   - >-
-    #b.do(hang)# back, in doubt whether to go on, and #a.his# feint from so far off #one.v(do)#
-    nothing but give #b.him# time to decide.
+    #b.do(hang)# back, in doubt whether to go on, but #b.v(come)# forward again while #a.do(be)#
+    wasting a feint from too far off.
   - >-
     #b.do(be)# busy choosing between a step back and a step forward, and #a.his# feint #one.v(go)#
     to waste.
@@ -143,7 +143,7 @@ stay_stay:
     #a.do(hang)# back, and #b.do(be)# no more eager. There #one.v(be)# no sound from either side but
     breathing, until the points #many.v(come)# up again.
   - >-
-    #a.do(give)# ground just as #b.do(do)#; but nobody #one.v(mean)# to leave, and it all
+    #a.do(give)# ground just as #b.do(do)#; but neither #one.v(mean)# to leave, and it all
     #one.v(have)# to be walked over again.
   - >-
     #a.do(draw)# off and #a.v(ease)# a shoulder. #b.do(draw)# off and #b.v(try)# the footing. The

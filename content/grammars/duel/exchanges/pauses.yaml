@@ -69,7 +69,7 @@ defend_defend:
   - >-
     #a.his# guard #one.v(close)#, and so #one.v(do)# #b.hers#, and for a while there #one.v(be)#
     only the shuffle of feet upon #ground#.
-  - "#a.do(cover)# up, and #b.do(follow)# suit. Nobody #one.v(care)# to be the first to come out."
+  - "#a.do(cover)# up, and #b.do(follow)# suit. Neither #one.v(care)# to be the first to come out."
   - >-
     Hilt low and elbow in, #a.do(move)# slowly round to the left, and #b#, as closely guarded,
     #b.v(move)# round as slowly, until a full circle #one.v(have)# been trodden without a blow.
@@ -130,8 +130,8 @@ stay_stay:
     Both points #many.v(sink)#, and it #one.v(seem)# that the quarrel #one.v(may)# simply be left
     lying there. Then #a.do(lift)# #a.own# sword again, and #b.do(nod)#.
   - >-
-    #a.do(leave)# #b.him# room to break off, and #a.v(be)# left as much in return, and nobody
-    #one.v(use)# it.
+    #a.do(leave)# #b.him# room to break off, and #a.v(be)# left as much in return, and neither
+    #one.v(make)# use of it.
   - >-
     #a.do(hesitate)#, waiting for #b.him# to give up first. #b.do(be)# waiting for the same thing,
     and the swords #many.v(come)# slowly round again.

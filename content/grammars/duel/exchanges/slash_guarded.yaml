@@ -14,7 +14,7 @@ slash_parry:
   - "#a.do(swing)# hard. #b.do(parry)# lightly, and it #one.v(be)# enough."
   - >-
     Backhanded and without warning #a.do(slash)# at #b.his# sword arm, but #b.do(have)# only to turn
-    the hand over, and the edge #one.v(meet)# nothing but steel.
+    #b.own# hand over, and the edge #one.v(meet)# nothing but steel.
   - >-
     A single spark #one.v(mark)# the place where #b.his# parry #one.v(pick)# #a.his# cut out of the
     air.

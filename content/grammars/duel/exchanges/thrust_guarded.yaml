@@ -29,8 +29,8 @@ thrust_parry:
   - when: b.chosen
     say:
       - >-
-        #b.do(have)# seen the thrust in #a.his# shoulder before ever it #one.v(reach)# the hand, and
-        the parry #one.v(be)# there waiting.
+        #b.do(have)# read the coming thrust in the set of #a.his# shoulders, and the parry
+        #one.v(be)# there waiting for it.
       - >-
         Knowing just where #a.his# point #one.v(will)# come, #b.do(be)# in no hurry, and #b.v(turn)#
         it at the last instant with a touch.

@@ -3,7 +3,7 @@ $when: "!a.beast !b.beast"
 
 thrust_feint:
   - "#b.do(feint)#, and #a#, instead of following the feint, #a.v(thrust)#. #wound#."
-  - "#b.do(be)# in the middle of a deceiving flourish when #a.do(lunge)#, and #wound#."
+  - "#b.do(be)# in the middle of a deceiving flourish when #a.do(lunge)#. #wound#."
   - >-
     #b.do(pretend)# to attack. #a.do(do)# not pretend, but #a.v(stretch)# out in a full lunge.
     #wound#.
@@ -55,8 +55,8 @@ thrust_stay:
     #b.do(have)# distance enough to quit the fight, but #b.v(stand)# there with hanging sword and
     #b.v(will)# not use it, and #a.his# long lunge #one.v(close)# the gap. #wound#.
   - >-
-    #b.do(look)# behind #b.himself#, and #b.v(stay)#. When #b.own# eyes #many.v(come)# round again
-    #a.his# thrust #one.v(be)# already on its way. #wound#.
+    #b.do(look)# over #b.own# shoulder, and #b.v(stay)#. When #b.own# eyes #many.v(come)# round
+    again #a.his# thrust #one.v(be)# already on its way. #wound#.
   - >-
     There #one.v(be)# a moment in which #b.do(may)# either break off or guard, and #b.he# #b.v(do)#
     neither. #a.do(put)# a thrust into that moment. #wound#.
