@@ -23,6 +23,10 @@ class Attention:
         self._in_last_line: set[int] = set()
         self.as_pronoun: dict[int, bool] = {}  # how each last stood as a subject
 
+    @property
+    def awaits_subject(self) -> bool:
+        return not self._in_sentence
+
     def begin_line(self, present: set[int], crowded: bool) -> None:
         """A reader loses hold of anyone who sat out the last line, or when a crowd shifts."""
         shifted = crowded and present != self._in_last_line
@@ -38,6 +42,10 @@ class Attention:
                 self._topic[self._pronouns[who]] = None
         self._subjects, self._in_sentence = [], set()
         self._governing = None
+
+    def lose_topic(self) -> None:
+        self._topic = dict.fromkeys(self._topic)
+        self._subject = self._mentioned = self._acting = self._governing = None
 
     def note_thing(self, pronoun: str) -> None:
         """A blade or a blow is the subject, and has first claim to "it" or "they"."""

@@ -1,10 +1,10 @@
 """Tells the pieces of a duel: an opening, a stroke, a phase, an ending."""
 
-from itertools import groupby
+from itertools import chain, groupby
 
 from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
 from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_detail
-from solo.narration.recollection import Mark
+from solo.narration.recollection import HURTS, Mark, hurt_by
 from solo.packs.conditions import Fact
 from solo.rules.duel.events import ArmDisabled, Shamed, Stroke, TellShown
 from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
@@ -77,7 +77,7 @@ class DuelTeller:
         symbol = exchange.symbol(self.fighters[a.who].beast or self.fighters[b.who].beast)
         if symbol in _BEAST_LEADS and not self.fighters[a.who].beast:
             a, b = b, a
-        marks = {wound.blow.target: narrator.mark(wound) for wound in exchange.wounds}
+        marks = {wound.blow.target: self._mark(wound, exchange) for wound in exchange.wounds}
 
         def say(symbol: str, a: Stroke, b: Stroke, cause: str = "") -> str:
             detail = self._detail(a, b, marks) | self._after(a.who, b.who, exchange.wounds)
@@ -110,6 +110,12 @@ class DuelTeller:
             lines.append(narrator.colour("tide", *turned))
         return lines + self.ending(exchange.endings)
 
+    def _mark(self, wound: Wounded, exchange: Exchange) -> Mark:
+        """A blow that cripples is never told as a scratch."""
+        hurt = hurt_by(wound, self.fighters[wound.blow.target].max_hp)
+        crippling = any(event.who == wound.blow.target for event in exchange.cripplings)
+        return self.narrator.mark(wound, "solid" if crippling and hurt == "light" else hurt)
+
     def _is_rally(self, wound: Wounded) -> bool:
         """Morale took most of a blow. If it took all, the wound's own clause says so."""
         first = not self.past.fighters[wound.blow.target].rallied
@@ -139,14 +145,20 @@ class DuelTeller:
     def _note_lead(self) -> tuple[int, int] | None:
         """If the lead has just changed hands in a duel of two: who took it, and from whom."""
         lead = self.past.fighters[0].hp - self.past.fighters[1].hp
-        if len(self.fighters) > 2 or abs(lead) < _CLEAR_LEAD:
+        ahead = int(lead < 0)
+        # To have begun the stronger is no lead that a reader has seen.
+        earned = self._lost(1 - ahead) > self._lost(ahead)
+        if len(self.fighters) > 2 or abs(lead) < _CLEAR_LEAD or not earned:
             return None
-        before, self.past.leader = self.past.leader, int(lead < 0)
+        before, self.past.leader = self.past.leader, ahead
         return (
             (self.past.leader, before)
             if before is not None and before != self.past.leader
             else None
         )
+
+    def _lost(self, who: int) -> int:
+        return self.fighters[who].hp - self.past.fighters[who].hp
 
     def phase(self, exchanges: list[Exchange]) -> list[str]:
         """Several exchanges summed up, their wounds pooled: a sentence for each pairing."""
@@ -156,7 +168,7 @@ class DuelTeller:
             ours = [exchange for exchange in exchanges if exchange.involves(0, foe)]
             wounds = [wound for exchange in ours for wound in exchange.wounds]
             if any(wound.taken for wound in wounds):
-                lines.append(self._pooled(foe, [w for w in wounds if w.taken], len(ours)))
+                lines.append(self._pooled(foe, ours))
             for wound in wounds:
                 self.narrator.remember(wound, None)
         for event in (event for exchange in exchanges for event in exchange.cripplings):
@@ -164,16 +176,22 @@ class DuelTeller:
         self._note_lead()
         return lines or [self.narrator.say("lull", *self.pair, detail=_span(len(exchanges)))]
 
-    def _pooled(self, foe: int, wounds: list[Wounded], turns: int) -> str:
+    def _pooled(self, foe: int, exchanges: list[Exchange]) -> str:
+        by_turn = [[wound for wound in each.wounds if wound.taken] for each in exchanges]
+        wounds, earliest = list(chain(*by_turn)), next(filter(None, by_turn))
         taken = {who: [w for w in wounds if w.blow.target == who] for who in (0, foe)}
         worst = {who: max(own, key=lambda w: w.taken) for who, own in taken.items() if own}
-        a, b = sorted(taken, key=lambda who: worst[who].taken if who in worst else 0)
         marks = {who: self.narrator.mark(wound) for who, wound in worst.items()}
-        detail = _span(turns) | self._after(a, b, wounds)
+        harm = {
+            who: (HURTS.index(mark.hurt), sum(wound.taken for wound in taken[who]))
+            for who, mark in marks.items()
+        }
+        a, b = sorted(taken, key=lambda who: harm.get(who, (0, 0)))
+        detail = _span(len(exchanges)) | self._after(a, b, wounds)
         for role, who in ("a", a), ("b", b):
             if who in marks:
                 detail |= pooled_detail(role, marks[who], len(taken[who]))
-                detail[role + ".first"] = wounds[0].blow.target == who
+                detail[role + ".first"] = all(wound.blow.target == who for wound in earliest)
         line = self.narrator.say(
             "phase_trade" if a in marks else "phase_press", a, b, detail=detail
         )

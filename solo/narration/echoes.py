@@ -5,7 +5,7 @@ from collections import deque
 from functools import lru_cache
 
 _LINES_HEARD = 3
-_WORD = re.compile(r"(?<![#.a-z])[a-z]{4,}")
+_WORD = re.compile(r"(?<![#._a-z])[a-z]{4,}")
 _UNNOTICED = """
 about after again against back been before being both come down each even from have into just like
 make more much once only other over same some still such take than that their them then there they

@@ -36,6 +36,9 @@ def marker(who: int, form: str, verb: str = "") -> str:
     return f"\x01{who}\x02{form}\x02{verb}\x03"
 
 
+ANEW = marker(ONE, "anew")  # from here, two who share a pronoun must be named again
+
+
 def literal(text: str) -> str:
     """Words from somebody's name, which nothing but a sentence's capital may change."""
     return marker(ONE, "literal", text)
@@ -108,6 +111,7 @@ class Referrer:
     def _line(self, marked: str) -> str:
         pieces = _MARKER.split(marked.strip())
         self._present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
+        self._titles: dict[int, str] = {}  # one each, in a line
         self._reader.begin_line(self._present, self._crowded)
         text, starting = "", True
         for index in range(0, len(pieces), 4):
@@ -120,10 +124,25 @@ class Referrer:
                 starting = starting or bool(_SENTENCE_START.search(plain))
             if index + 1 < len(pieces):
                 who, form, verb = int(pieces[index + 1]), pieces[index + 2], pieces[index + 3]
-                words, as_typed = self._fill(who, form, verb, plain, pieces[index + 4])
+                if form == "anew":
+                    self._reader.lose_topic()
+                    continue
+                if form == "own" and self._points_forward(who, pieces[index + 4 :]):
+                    words, as_typed = _PRONOUNS[self._pronouns[who]][_CASES["his"]], False
+                else:
+                    words, as_typed = self._fill(who, form, verb, plain, pieces[index + 4])
                 text += capitalized(words) if starting and not as_typed else words
                 starting = False
         return text
+
+    def _points_forward(self, who: int, pieces: list[str]) -> bool:
+        """As in "Lifting his sword, Gor waited"."""
+        for plain, other, form in zip(pieces[::4], pieces[1::4], pieces[2::4], strict=False):
+            if "." in plain or not self._reader.awaits_subject:
+                break
+            if int(other) >= 0 and form != "own":
+                return int(other) == who and form in ("", "do", "name", "he")
+        return False
 
     def _fill(self, who: int, form: str, verb: str, before: str, after: str) -> tuple[str, bool]:
         """The words, and whether they start with a name that must stay as it was typed."""
@@ -152,12 +171,13 @@ class Referrer:
         self._reader.note(who, case, as_pronoun)
         if as_pronoun:
             return _PRONOUNS[pronoun][_CASES[case]], False
-        name, as_typed = self._title(who, plain=form in _NAMED)
-        if case in ("his", "hers"):
+        owning = case in ("his", "hers")
+        name, as_typed = self._title(who, form in _NAMED, owning)
+        if owning:
             name += "'" if self.cast[who].plural and name.endswith("s") else "'s"
         return name, as_typed
 
-    def _title(self, who: int, plain: bool) -> tuple[str, bool]:
+    def _title(self, who: int, plain: bool, owning: bool) -> tuple[str, bool]:
         """A name, and now and then an epithet, once the reader has seen the two together."""
         look, epithet = self.cast[who], self._epithets[who]
         if self._crowded and (kind := self._kinds[who]):
@@ -165,14 +185,17 @@ class Referrer:
             if alone and self._last_of_kind.get(kind) == who:
                 return f"the {kind}", False
             self._last_of_kind[kind] = who
-        if epithet and who not in self._namings:
-            self._namings[who] = 0
-            return f"{look.name} {epithet}" if look.proper else look.name, look.proper
-        if who in self._namings and not plain:
-            self._namings[who] += 1
-            if self._namings[who] % 2 == 0:
-                return epithet, False
-        return look.name, look.proper
+        if who not in self._titles:
+            self._titles[who] = look.name
+            if epithet and who not in self._namings and not owning:
+                self._namings[who] = 0
+                return f"{look.name} {epithet}" if look.proper else look.name, look.proper
+            if who in self._namings and not plain:
+                self._namings[who] += 1
+                if self._namings[who] % 2 == 0 and " of " not in epithet:
+                    self._titles[who] = epithet
+        title = self._titles[who]
+        return title, look.proper and title == look.name
 
     def _verb(self, who: int, verb: str) -> str:
         if who < 0:

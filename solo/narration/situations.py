@@ -50,9 +50,7 @@ def _exchanges() -> dict[str, Situation]:
                 "" if stopped else ": #wound#"
             )
         for other in _ATTACKS[index:]:
-            about[f"{attack}_{other}"] = (
-                f"a's {attack} and b's {other} both land: #wound#, #wound.swap#"
-            )
+            about[f"{attack}_{other}"] = f"a's {attack} and b's {other} both land: #both_wounds#"
     for index, move in enumerate(_QUIET):
         for other in _QUIET[index:]:
             fooled = move == "feint" and other in ("parry", "defend")

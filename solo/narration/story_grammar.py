@@ -8,7 +8,7 @@ from solo.narration.echoes import Echoes
 from solo.narration.freshness import Freshness
 from solo.narration.grammar import Grammar
 from solo.narration.pools import Group, Pool
-from solo.narration.reference import FORMS, marker
+from solo.narration.reference import ANEW, FORMS, marker
 from solo.narration.syntax import Parts, Tag
 from solo.packs.conditions import Facts
 from solo.packs.grammars import APART, Line, Rules, rules_apart
@@ -119,12 +119,14 @@ class StoryGrammar(Grammar):
             return self.modified(moment.words[symbol], modifiers)
         if symbol not in self.rules and APART + symbol in self.rules:
             return Grammar(rules_apart(self.rules), self.stream).run((tag,))
+        # When both are hit, the last sentence is no guide to whose wound this is.
+        anew = ANEW * (symbol == "wound" and bool(moment.facts.get("traded")))
         if modifiers[:1] == _SWAP:
             self.moment = moment.swapped()
             text = super()._tag(Tag(symbol, modifiers[1:], ()), level)
             self.moment = moment
-            return text
-        return super()._tag(tag, level)
+            return anew + text
+        return anew + super()._tag(tag, level)
 
     def _role(self, tag: Tag, who: int) -> str:
         form, arguments = tag.modifiers[0] if tag.modifiers else ("", ())

@@ -2,6 +2,7 @@ import pytest
 
 from solo.narration.reference import LINE_BREAK, MANY, ONE, Referrer, Voice
 from solo.narration.story_grammar import Moment, StoryGrammar
+from solo.packs.grammars import Line
 from solo.rules.dice import Stream
 from solo.rules.fighter import Look
 
@@ -137,3 +138,25 @@ def test_a_placed_pronoun_gives_way_to_a_name_when_the_other_has_come_between():
 
 def test_a_subject_is_not_named_again_in_its_own_clause():
     assert told([TAN, GOR], "#a.do(have)# #b.him# with #a.him#.") == "Tan had Gor with him."
+
+
+def test_a_pronoun_may_point_forward_to_its_subject():
+    assert (
+        told([TAN, GOR], "Lifting #a.own# sword, #a.do(wait)#.") == "Lifting his sword, Tan waited."
+    )
+
+
+def test_one_fighter_has_one_title_in_a_line():
+    cast = [TAN, GOR._replace(epithets=("the dwar",))]
+    line = "#b.do(cut)#, #a.do(parry)#, #b.do(curse)#, #a.do(laugh)#, and #b.do(fall)#."
+    first, *later = told(cast, line, line, line).split(". ")
+    assert first.startswith("Gor the dwar cut") and "the dwar" in " ".join(later)
+    assert all(("Gor" in sentence) != ("dwar" in sentence) for sentence in later)
+
+
+@pytest.mark.parametrize(("traded", "ending"), [(False, "He bled."), (True, "Tan bled.")])
+def test_when_both_are_hit_each_wound_names_its_victim(traded, ending):
+    grammar = StoryGrammar({"wound": [Line("#b.do(bleed)#", (), "", 0)]}, Stream(1))
+    moment = Moment({"traded": traded}, {"a": 1, "b": 0}, {})
+    marked = grammar.fill("#a.do(cut)#. #b.do(turn)#. #wound#.", moment)
+    assert Referrer([TAN, GOR], Voice()).paragraph(marked).endswith(ending)
