@@ -4,31 +4,27 @@ opening:
   - when: "!crowd place!=rooftop"
     say:
       - >-
-        Mothers on Barsoom #many.v(have)# only one thing to frighten their children with, and
-        #a.do(round)# a corner of the way and #a.v(meet)# it: #b.name#, erect, and already reaching.
-  - when: "!crowd place!=rooftop"
-    say:
+        There #one.v(be)# one creature that even the boldest on Barsoom #many.v(hope)# never to
+        meet, and #a.do(meet)# it now: #b.name#, erect, and already reaching.
       - >-
-        A gnawed bone #one.v(come)# spinning out of nowhere and #one.v(land)# at #a.his# feet.
-        #b.do(follow)# it, at a rolling walk.
+        A gnawed bone #one.v(come)# spinning through the air and #one.v(land)# at #a.his# feet.
+        After the bone, at a rolling walk, #one.v(come)# #b.name#.
 measure:
   - >-
-    #b.name# #b.v(go)# sometimes on two limbs and sometimes on four, so that the head #one.v(be)#
-    now far out of reach and now suddenly close, with its long fangs and its look of sly, unhappy
-    understanding.
+    #b.name# #b.v(go)# sometimes on two limbs and sometimes on four, so that #b.own# face
+    #one.v(be)# now high in the air and now suddenly low and close, with its long fangs and its look
+    of sly, unhappy understanding.
 wild_lands:
-  - when: "a.move=thrust"
-    say:
-      - when: "b.zone!=head"
-        say:
-          - >-
-            An ape #one.v(guard)# its face and #one.v(forget)# the rest. #a.do(let)# the hands go
-            up, and #a.v(lunge)#; #wound#.
-  - when: "a.move=flurry"
+  - when: "a.move=thrust b.zone!=head b.move=defend"
     say:
       - >-
-        #a.do(get)# inside the reach of the arms, where their length #one.v(be)# only a hindrance,
-        and #a.v(lay)# about at close quarters as long as #a.he# #a.v(dare)#; #wound#.
+        #b.do(cover)# #b.own# face and #b.v(forget)# the rest. #a.do(let)# the hands go up, and
+        #a.v(lunge)#. #wound#.
+  - when: "a.move=flurry b.move!=withdraw"
+    say:
+      - >-
+        #a.do(get)# inside #b.his# arms, where their length #one.v(be)# only a hindrance, and
+        #a.v(lay)# about #a.him# for as long as #a.he# #a.v(dare)#. #wound#.
 fall:
   - >-
     #b.do(put)# down one hand to steady #b.himself#, then a second and a third, and at the fourth

@@ -4,44 +4,44 @@ gather:
   - when: "tool=crush"
     say:
       - >-
-        #a.name# #a.v(stop)#, #a.v(look)# from #b.him# to #a.own# four hands, and #a.v(seem)# to
-        arrive at an idea. Slowly the arms #many.v(go)# out on either side, curved to seize and
-        crush.
+        #a.do(stop)#, #a.v(look)# from #b.him# to #a.own# own four hands, and #a.v(seem)# to arrive
+        at an idea. Slowly the arms #many.v(go)# out on either side, curved to seize and crush.
       - >-
-        Stooping until the fangs #many.v(be)# level with #b.his# face, #a.name# #a.v(make)# a wide
-        ring of #a.own# arms, and #a.v(shuffle)# in to close it.
+        Leering at #b.him#, #a.do(make)# a wide ring of #a.own# arms and #a.v(shuffle)# in to close
+        the circle.
 special_lands:
   - when: "tool=crush"
     say:
       - >-
-        There #one.v(be)# white hide on every side, and a stench, and then the terrible slow
-        tightening of arm upon arm; #wound#.
+        There #one.v(be)# white hide on every side of #b.him#, and a stench, and then the terrible
+        slow tightening of arm upon arm. #wound#.
 wild_trade:
   - >-
-    #b.do(must)# pass through the whole zone of those arms to reach anything worth striking, and
-    #b.v(set)# #b.own# teeth and #b.v(go)#. #wound#, and at the end of the journey #wound.swap#.
+    To reach anything worth striking #b.do(have)# to pass between all four of #a.his# arms, and
+    #b.he# #b.v(set)# #b.own# teeth and #b.v(go)#. #wild_wounds#.
   - >-
-    #a.name# #a.v(reach)# for the sword and its owner together. #wound.swap#; and hard upon that
-    #wound#.
+    #a.do(reach)# for #b.him# straight past the oncoming sword. #wild_wounds#.
 wild_lands:
   - when: "a.move=thrust b.move!=withdraw"
     say:
       - >-
-        #a.name# #a.v(scratch)#, #a.v(look)# elsewhere, and with no change of expression
-        #a.v(drive)# an arm straight at #b.him#; #wound#.
+        #a.do(scratch)# #a.himself#, #a.v(look)# elsewhere, and with no change of expression
+        #a.v(drive)# an arm straight at #b.him#. #wound#.
   - when: "a.move=flurry b.move!=withdraw"
     say:
       - >-
-        A tantrum #one.v(take)# #a.him#, and the four fists #many.v(beat)# on #ground#, on the air,
-        and on everything between; #wound#.
+        A tantrum #one.v(take)# #a.him#, and four arms #many.v(beat)# on #ground#, on the air, and
+        on everything between. #wound#.
 fall:
   - >-
-    #b.do(be)# flung a long way, and #b.v(roll)#, and #b.v(do)# not get up.
+    #b.do(reel)# away from #a.his# hands, #b.v(fall)#, #b.v(roll)# over once, and #b.v(do)# not get
+    up.
 slain:
   - >-
-    #a.name# #a.v(raise)# two fists together and #a.v(bring)# them down, and #b.do(know)# no more of
-    Barsoom.
+    #a.do(raise)# two fists together and #a.v(bring)# them down, and #b.do(die)# under the blow.
 aftermath:
-  - >-
-    For a while #a.name# #a.v(squat)# there, turning a torn strap of harness over and over, as
-    though trying to remember its use.
+  - when: "b.fate=slain"
+    say:
+      - >-
+        For a while #a.do(squat)# there, turning a torn strap of harness over and over, as though
+        trying to guess what the thing #one.v(be)# for.

@@ -4,72 +4,69 @@ gather:
   - when: "tool=pounce"
     say:
       - >-
-        #a.name# #a.v(back)# off, #a.v(turn)# once in #a.own# length, and #a.v(lie)# down facing
-        #b.him# with every leg drawn under; it might almost be repose, but for the haunches, which
-        #many.v(be)# rocking from side to side for the spring.
+        #a.do(back)# off and #a.v(sink)# down facing #b.him#, with every leg drawn under. The pose
+        might be taken for rest, but for the haunches, which #many.v(be)# rocking from side to side
+        for the spring.
       - >-
-        The mane #one.v(rise)# until it #one.v(seem)# to double the size of #a.names# head, and
-        behind it the long back #one.v(bow)# upward. The pounce #one.v(be)# ready.
+        #a.his# mane #one.v(rise)# until the head #one.v(seem)# twice as large, and the long back
+        #one.v(bow)# upward for the pounce.
       - >-
         One after another the muscles #many.v(tighten)# down #a.names# sides, and the talons
-        #many.v(take)# hold of #ground# to throw the whole weight forward in a leap.
+        #many.v(take)# hold of #ground# for the leap.
       - >-
-        #a.name# #a.v(lift)# #a.own# muzzle, #a.v(judge)# the height and the distance with two small
-        nods, and #a.v(sink)# to spring.
+        #a.do(lift)# #a.own# muzzle, #a.v(judge)# the height and the distance with two small nods,
+        and #a.v(sink)# to spring.
 special_lands:
   - when: "tool=pounce"
     say:
       - >-
-        It #one.v(seem)# impossible that anything so heavy should rise so lightly, and #b.do(be)#
-        still looking at the place where #a.do(have)# been when the talons #many.v(arrive)# from
-        above; #wound#.
+        Nothing so heavy should be able to rise so lightly, but #a.do(be)# in the air before
+        #b.do(have)# seen the spring begin. #wound#.
       - >-
-        #a.name# #a.v(clear)# the space in one bound and #a.v(strike)# with six feet together, and
-        #wound#.
-      - when: "b.zone!=head"
-        say:
-          - >-
-            The spring #one.v(come)# without a sound, low and flat and very much farther than
-            #b.do(have)# allowed for, and #wound#.
+        #a.do(clear)# the space in one bound and #a.v(strike)# with six feet together. #wound#.
+  - when: "tool=pounce b.zone!=head"
+    say:
+      - >-
+        #a.his# spring #one.v(come)# without a sound, low and flat and very much farther than
+        #b.do(have)# allowed for. #wound#.
 wild_trade:
   - >-
-    There #one.v(follow)# one of those instants which hunters #many.v(be)# never afterward able to
-    describe, all hot breath and whirling legs, with the sword somewhere in the middle. #wound#; but
-    in the same breath #wound.swap#.
+    #b.do(close)# with #a.him# for one of those instants which hunters #many.v(be)# never afterward
+    able to describe, all hot breath and whirling legs, with the sword somewhere in the middle.
+    #wild_wounds#.
   - >-
-    #b.do(strike)# for the body and #b.v(trust)# to luck for the talons. #wound.swap#; but the
-    talons #many.v(be)# there too, and #wound#.
+    #b.do(strike)# as #a.do(come)# on, trusting to luck for the fangs and talons. #wild_wounds#.
   - >-
-    Snarling, #a.name# #a.v(rise)# against the blade. #wound.swap#; and in the same instant #wound#.
+    Snarling, #a.do(rise)# to meet #b.his# stroke. #wild_wounds#.
 wild_lands:
   - when: "a.move=flurry b.move!=withdraw"
     say:
       - >-
-        #b.do(have)# been taught to watch an enemy's two hands, and the teaching #one.v(be)# of
-        small use against ten feet, which #many.v(come)# in no order and from no one direction;
+        #b.do(have)# been taught to watch an enemy's hands, and the teaching #one.v(be)# of small
+        use against ten clawed feet, which #many.v(come)# in no order and from no one direction.
         #wound#.
   - when: "a.move=slash b.move!=withdraw"
     say:
       - >-
-        #a.name# #a.v(seem)# to be turning away, and then a paw #one.v(come)# back round the turn
-        with the whole spine behind it, and #wound#.
+        #a.do(seem)# to be turning away, and then #a.v(whip)# back with a foreleg swinging. #wound#.
 fall:
   - >-
-    The weight of #a.him# #one.v(bear)# #b.him# over backward, and the sword arm #one.v(fall)# out
-    to the side and #one.v(stay)# there.
+    #b.do(go)# over backward, and #b.own# sword arm #one.v(fall)# out to the side and #one.v(stay)#
+    there.
   - >-
-    #b.do(go)# to one knee, and from there to #ground#, and #a.do(walk)# round #b.him# once,
-    rumbling.
+    #b.do(sink)# to one knee, and from there to #ground#, while #a.do(rumble)# deep in the chest.
 slain:
   - >-
-    #a.name# #a.v(have)# been a long time between meals, and #a.v(kill)# without any further play.
+    #a.do(have)# been a long time between meals, and #a.v(kill)# #b.him# without ceremony.
   - >-
-    The fangs #many.v(find)# #b.his# neck, and death #one.v(come)# at once.
+    #a.his# fangs #many.v(find)# #b.his# neck, and death #one.v(come)# at once.
 aftermath:
-  - >-
-    #a.name# #a.v(sit)# down, #a.v(spread)# the talons of one forepaw, and #a.v(begin)# to clean
-    between them.
-  - when: "!crowd"
+  - when: "b.fate=slain|fled"
     say:
       - >-
-        Presently #a.his# moaning #one.v(be)# heard from farther off, and then from farther still.
+        #a.do(sit)# down, #a.v(spread)# the talons of one forepaw, and #a.v(begin)# to clean between
+        them.
+  - when: "!crowd b.fate=slain|spared"
+    say:
+      - >-
+        Presently #a.his# moaning #one.v(be)# heard from a distance, and then from farther still.

@@ -1,193 +1,204 @@
 # A beast's attack lands.
 $when: "a.beast"
 wild_lands:
-  - >-
-    #a.do(close)# the distance faster than the eye #one.v(can)# follow, and #wound#.
-  - when: "!b.beast"
+  - when: "b.move!=withdraw"
     say:
       - >-
-        No school of fence #one.v(teach)# an answer to the way #a.do(come)# in; #wound#.
+        #a.do(close)# the distance faster than the eye #one.v(can)# follow, and #wound#.
+  - when: "!b.beast b.move!=withdraw"
+    say:
+      - >-
+        No school of fence #one.v(teach)# an answer to the way #a.do(come)# in. #wound#.
   - when: "!b.beast a.move=flurry b.move=parry"
     say:
       - >-
-        #b.do(turn)# one blow very neatly, but a sword #one.v(can)# be in only one place at a time,
-        and #a.do(seem)# to be in six; #wound#.
+        #b.do(turn)# the first attack very neatly, but a sword #one.v(can)# be in only one place at
+        a time, and #a.do(seem)# to be in six. #wound#.
       - >-
-        The parry would have served against another blade, but #a.do(pour)# over it, under it and
-        round it, and #wound#.
+        #b.his# parry would have served against another blade, but #a.do(come)# over the sword,
+        under it and round it. #wound#.
       - >-
-        Right and left #b.do(beat)# at the storm, until the wrist #one.v(fall)# behind and #wound#.
+        Right and left #b.do(beat)# off #a.his# attacks, until they #many.v(come)# too fast for any
+        wrist. #wound#.
   - when: "!b.beast b.move=defend"
     say:
       - >-
-        #b.do(crouch)# behind the steel, but #a.do(have)# never learned to respect a guard and
-        #a.v(come)# through it regardless; #wound#.
+        #b.do(crouch)# behind the steel, but #a.do(have)# never learned to respect a guard. #wound#.
       - >-
-        The guard #one.v(be)# well made, and #a.do(burst)# it by sheer violence. #wound#.
+        #b.his# guard #one.v(be)# well made, but #a.do(burst)# through by sheer violence. #wound#.
   - when: "!b.beast b.move=defend a.move=flurry"
     say:
       - >-
-        For three blows, four, five, #b.his# guard #one.v(hold)# against the onslaught; then it
-        #one.v(sag)#, and #wound#.
-  - when: "!b.beast b.move=defend a.move=thrust"
+        Three times, four, five, #b.do(beat)# back #a.his# onslaught; then #b.own# guard
+        #one.v(sag)#. #wound#.
+  - when: "!b.beast b.move=defend a.move=thrust b.zone!=head"
     say:
-      - when: "b.zone!=head"
-        say:
-          - >-
-            #b.do(brace)# and #b.v(cover)# too high. #a.do(drive)# straight in beneath the hilt, and
-            #wound#.
+      - >-
+        #b.do(brace)# #b.himself#, but #b.v(cover)# too high, and #a.do(drive)# straight in beneath
+        the hilt. #wound#.
   - when: "!b.beast b.move=defend a.move=slash"
     say:
       - >-
-        One sidelong swipe #one.v(come)# round the edge of #b.his# guard, and #wound#.
+        #a.do(strike)# sidelong, round the edge of #b.his# guard, and #wound#.
   - when: "!b.beast b.move=feint"
     say:
       - >-
-        #b.do(offer)# a false opening that would have tempted any fencer in Helium. #a.do(do)# not
-        so much as notice it, and #wound#.
+        #b.do(offer)# a feint that would have tempted any fencer in Helium. #a.do(attack)# without
+        so much as noticing, and #wound#.
       - >-
-        While #b.his# point #one.v(be)# still telling its lie, #a.do(attack)# in perfect earnest;
-        #wound#.
+        While #b.his# point #one.v(be)# still busy with a pretence, #a.do(attack)# in perfect
+        earnest. #wound#.
       - >-
-        The feint #one.v(be)# wasted, for #a.do(go)# straight for the flesh behind it, and #wound#.
+        #b.his# feint #one.v(be)# wasted on #a.him#, for a beast #one.v(watch)# the flesh and not
+        the steel. #wound#.
   - when: "!b.beast b.move=stay"
     say:
       - >-
-        The way #one.v(lie)# open behind, and #b.do(do)# not take it. #a.do(come)# on, and #wound#.
+        The way #one.v(lie)# open behind #b.him#, but #b.he# #b.v(stand)# fast, and #a.do(come)# on.
+        #wound#.
       - >-
-        #b.do(have)# half turned to go, and #b.v(turn)# back just as #a.do(strike)#; #wound#.
+        #b.do(have)# half turned to go, and #b.v(turn)# back just as #a.do(strike)#. #wound#.
   - when: "!b.beast b.move=open"
     say:
       - >-
-        #b.do(be)# still groping for a footing when #a.do(arrive)#, and #wound#.
+        #b.do(be)# still groping for a footing when #a.do(attack)#. #wound#.
       - >-
-        A stumble #one.v(be)# a thing that every hunting creature #one.v(understand)#. #a.do(be)# on
-        #b.him# at once, and #wound#.
+        Every wild thing #one.v(understand)# a stumble, and #a.do(be)# on #b.him# at once. #wound#.
       - >-
-        With the sword flung wide and the feet crossed, #b.do(can)# only watch #a.him# come;
-        #wound#.
+        Still off balance, sword flung wide, #b.do(can)# only watch #a.him# come. #wound#.
   - when: "b.move=withdraw"
     say:
       - >-
-        As #b.do(spring)# away #a.do(strike)# after #b.him# at full stretch, and #wound#.
+        As #b.do(spring)# away, #a.do(strike)# after #b.him# at full stretch. #wound#.
       - >-
-        The sight of a retreat #one.v(bring)# #a.him# on in a rush, almost too late; #wound#.
+        The sight of #b.his# retreat #one.v(bring)# #a.him# on in a rush. #wound#.
+      - >-
+        #b.do(break)# away, but #a.do(follow)# close enough for one parting attack. #wound#.
   - when: "!b.beast a.move=flurry b.move!=withdraw"
     say:
       - >-
-        Some madness #one.v(seize)# #a.him#, and the blows #many.v(come)# like stones down a
-        hillside; #wound#.
+        Some madness #one.v(seize)# #a.him#, and attack #one.v(follow)# attack like stones down a
+        hillside. #wound#.
       - >-
-        #b.do(dodge)# the first onset and the second, but #a.do(need)# no pause for thought between
-        them, and at the third #wound#.
+        #a.do(strike)# at #b.him# once, twice and a third time, needing no pause for thought
+        between. #wound#.
       - >-
-        #a.do(fall)# upon #b.him# in a frenzy, striking from so many quarters together that there
-        #one.v(be)# no telling one blow from the next, and somewhere among them #wound#.
+        #a.do(fall)# upon #b.him# in a frenzy, from so many quarters together that there #one.v(be)#
+        no telling one attack from the next. #wound#.
       - >-
-        All at once #a.name# #a.v(be)# everywhere, high and low, and #wound#.
+        Suddenly #a.do(be)# everywhere, high and low, and #wound#.
   - when: "!b.beast a.move=thrust b.move!=withdraw"
     say:
       - >-
-        #a.do(come)# by the shortest road, head first, and #wound#.
+        #a.do(come)# at #b.him# by the shortest road, and #wound#.
       - >-
-        #a.do(lunge)#, straight as a cast spear, and #wound#.
+        #a.do(lunge)#, straight as a cast spear. #wound#.
       - >-
-        In one flat rush #a.do(cross)# the space that the sword #one.v(have)# been keeping clear,
-        and #wound#.
+        In one flat rush #a.do(cross)# the space that #b.his# sword should have kept clear. #wound#.
   - when: "!b.beast a.move=slash b.move!=withdraw"
     say:
       - >-
-        #b.do(be)# watching the head, and the blow #one.v(come)# from the side; #wound#.
+        #b.do(be)# watching for a rush from the front when #a.do(strike)# from the side. #wound#.
       - >-
-        #a.do(lash)# out once, sidelong, in passing; #wound#.
+        #a.do(lash)# out once in passing, and #wound#.
       - >-
-        From well outside any likely reach #a.do(take)# a single swipe, and #wound#.
-  - when: "!b.beast a.body=banth a.move=flurry"
+        From what #one.v(look)# a safe distance #a.do(slash)# at #b.him#. #wound#.
+  - when: "!b.beast a.body=banth a.move=flurry b.move!=withdraw"
     say:
       - >-
-        #a.do(rear)# on four of #a.own# ten legs and #a.v(strike)# with the other six, so that the
-        sword #one.v(be)# simply buried under them, and #wound#.
+        #a.do(rear)# on four of #a.own# ten legs and #a.v(strike)# with the other six, so that
+        #b.his# sword #one.v(be)# simply buried under them. #wound#.
       - >-
-        Mane, fangs and talons #many.v(break)# over #b.him# in one roaring yellow wave; #wound#.
+        Mane, fangs and talons #many.v(break)# upon #b.him# in one roaring yellow wave. #wound#.
       - >-
-        Paw after paw #one.v(come)# at #b.him#, each before the last #one.v(have)# been drawn back,
-        and #wound#.
+        Paw after paw #one.v(come)# at #b.him#, each before the last #one.v(have)# been drawn back.
+        #wound#.
   - when: "!b.beast a.body=banth a.move=slash"
     say:
       - >-
-        Almost lazily #a.do(put)# out a forepaw and #a.v(hook)# it sideways; #wound#.
+        Almost lazily #a.do(reach)# out with a hooking foreleg, and #wound#.
       - >-
-        #a.do(flow)# past on the left, and the third leg in the row #one.v(flick)# out as it
-        #one.v(go)# by. #wound#.
+        #a.do(flow)# past on the left, the third leg in the row flicking out on the way. #wound#.
       - >-
-        With a cough of temper #a.do(cuff)# at #b.him#, and #wound#.
-  - when: "!b.beast a.body=banth a.move=thrust"
+        With a cough of temper #a.do(cuff)# at #b.him#. #wound#.
+  - when: "!b.beast a.body=banth a.move=thrust b.zone!=head"
     say:
-      - when: "b.zone!=head"
-        say:
-          - >-
-            Ten legs #many.v(drive)# together, and #a.his# whole length #one.v(shoot)# forward at
-            the height of a belt; #wound#.
-      - when: "b.zone!=head"
-        say:
-          - "#a.do(run)# in low, the mane sweeping #ground#, and #wound#."
+      - >-
+        Ten legs #many.v(drive)# together, and #a.his# whole length #one.v(shoot)# forward behind
+        the gaping mouth. #wound#.
+      - >-
+        #a.do(run)# in with #a.own# mane sweeping #ground#, and #a.v(snap)# upward. #wound#.
   - when: "!b.beast a.body=ape a.move=flurry"
     say:
       - >-
         #a.do(wade)# in with all four arms going, the upper pair hammering while the lower pair
-        #many.v(snatch)#, and #wound#.
+        #many.v(snatch)#. #wound#.
       - >-
-        Screaming, #a.do(rain)# blows on #b.him# from twice the height of a door; #wound#.
+        Screaming, #a.do(shower)# blows on #b.him# from every side. #wound#.
   - when: "!b.beast a.body=ape a.move=thrust"
     say:
       - >-
-        One white arm #one.v(shoot)# straight out, longer than #b.his# arm and sword together, and
+        One white arm #one.v(shoot)# straight out at #b.him#, farther than would seem possible.
         #wound#.
       - >-
-        #a.do(drop)# on to #a.own# middle limbs and #a.v(hurtle)# in, one great hand outstretched;
+        #a.do(drop)# on to #a.own# middle limbs and #a.v(hurtle)# in with an arm outstretched.
         #wound#.
       - >-
-        A single stride #one.v(bring)# #a.him# three yards, with a long arm driving ahead. #wound#.
+        In a single stride #a.do(cover)# three yards, a long arm driving ahead. #wound#.
   - when: "!b.beast a.body=ape a.move=slash"
     say:
       - >-
-        #a.do(swing)# one arm backhanded, with the whole trunk behind it, and #wound#.
+        #a.do(swing)# one arm backhanded, turning from the hips, and #wound#.
       - >-
-        While the upper hands #many.v(wave)# overhead, a lower one #one.v(come)# sweeping round from
-        the side; #wound#.
+        While #a.his# upper hands #many.v(wave)# overhead, a lower one #one.v(come)# sweeping round
+        from the side. #wound#.
   - when: "a.body=calot a.move=thrust|flurry"
     say:
       - >-
-        The ten short legs #many.v(blur)#, and #a.do(arrive)# with #a.own# frog's mouth gaping to
-        the third row of tusks; #wound#.
+        #a.his# ten short legs #many.v(blur)#, and #a.he# #a.v(arrive)# with #a.own# huge mouth
+        already open. #wound#.
+  - when: "a.body=calot|ulsio a.move=slash"
+    say:
+      - >-
+        #a.do(dash)# by with a sideways chop of the head, and #wound#.
   - when: "a.body=apt a.move=thrust|flurry"
     say:
       - >-
-        #a.do(blunder)# in with both hands clutching and the horns working behind them, and #wound#.
+        #a.do(blunder)# in with both hands clutching and #a.own# head working between them. #wound#.
+  - when: "a.body=apt a.move=slash"
+    say:
+      - >-
+        #a.do(swing)# #a.own# heavy head from one side to the other, and #wound#.
   - when: "a.body=sith a.move=thrust|flurry"
     say:
       - >-
-        #a.do(dart)# in on a scream of wings, #a.own# body curled under to bring the sting to bear,
-        and #wound#.
-  - when: "a.body=plant_man a.move=slash|flurry"
+        #a.do(dart)# in on a scream of wings, #a.own# body curled under to strike. #wound#.
+  - when: "a.body=sith a.move=slash"
     say:
       - >-
-        #a.do(spin)# upon #a.own# flat feet, and six feet of tail #many.v(come)# whistling after;
+        #a.do(skim)# past, whipping #a.own# hinder end round at #b.him#. #wound#.
+  - when: "a.body=plant_man a.move=slash"
+    say:
+      - >-
+        #a.do(spin)# upon #a.own# flat feet, and six feet of tail #many.v(come)# whistling after.
         #wound#.
+  - when: "a.body=plant_man a.move=thrust|flurry"
+    say:
+      - >-
+        #a.do(hop)# in close, both arms writhing out before #a.him#. #wound#.
   - when: "a.body=ulsio a.move=thrust|flurry"
     say:
       - >-
-        #a.do(scuttle)# in beneath everything and #a.v(fling)# #a.himself# upward, snapping, and
-        #wound#.
+        #a.do(scuttle)# in and #a.v(fling)# #a.himself# upward, snapping. #wound#.
   - when: "a.body=thoat a.move=thrust|slash"
     say:
       - >-
-        Squealing, #a.do(snake)# out #a.own# long neck with the mouth split wide, and #wound#.
-  - when: "b.beast"
+        With a shrill squeal #a.do(snake)# out #a.own# long neck, and #wound#.
+  - when: "b.beast b.move!=withdraw"
     say:
       - >-
-        #a.do(get)# round the flank of #b.him# in a scrambling rush, and #wound#.
+        #a.do(get)# round behind #b.him# in a scrambling rush, and #wound#.
       - >-
-        #b.do(be)# a moment slow, which among beasts #one.v(be)# enough; #wound#.
+        #b.do(be)# an instant slow to turn, and #a.do(need)# no more. #wound#.
       - >-
-        There #one.v(be)# a scuffle too quick to follow, with #a.him# on top of it, and #wound#.
+        There #one.v(be)# a scuffle too quick to follow, with #a.him# uppermost. #wound#.

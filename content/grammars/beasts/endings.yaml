@@ -3,20 +3,20 @@ fall:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #b.do(come)# on one pace more, out of habit, and #b.v(collapse)#.
+        #b.do(come)# on one yard more, out of habit, and #b.v(collapse)#.
       - >-
         #b.names# limbs #many.v(fail)# one after another, and #b.he# #b.v(go)# down on #ground# and
         #b.v(cannot)# rise.
       - >-
-        For a moment #b.do(seem)# not to have understood. Then the whole body #one.v(swing)#
+        At first #b.do(seem)# not to have understood. Then #b.own# whole body #one.v(swing)#
         sideways and #one.v(drop)#.
       - >-
-        Thrashing, #b.do(fall)#, and #a.do(jump)# clear until the worst of it #one.v(be)# over.
+        #b.do(fall)# thrashing, and #a.do(keep)# clear until the struggles #many.v(weaken)#.
   - when: "!a.beast b.body=banth"
     say:
       - >-
-        Pair by pair the ten legs #many.v(fold)#, from the front to the back, and #b.do(lie)# with
-        #b.own# chin on #ground#, glaring.
+        Pair by pair the ten legs #many.v(fold)#, from the front to the back, until #b.do(lie)#
+        glaring with #b.own# chin on #ground#.
       - >-
         #b.do(rear)#, #b.v(claw)# once at the air, and #b.v(crash)# over on #b.own# side.
   - when: "!a.beast b.body=ape"
@@ -29,7 +29,8 @@ fall:
   - when: "b.body=sith"
     say:
       - >-
-        The wings #many.v(stutter)#, and #b.do(hit)# #ground# and #b.v(spin)# there, buzzing.
+        #b.his# wings #many.v(stutter)#, and #b.he# #b.v(hit)# #ground# and #b.v(spin)# there,
+        buzzing.
   - when: "b.body=plant_man"
     say:
       - >-
@@ -37,7 +38,7 @@ fall:
   - when: "b.body=apt|thoat"
     say:
       - >-
-        #b.his# forelegs #many.v(buckle)#, and the great bulk #one.v(plough)# to a stop.
+        #b.his# forelegs #many.v(buckle)#, and the great bulk #one.v(heel)# over on to #ground#.
   - when: "b.body=ulsio|calot"
     say:
       - >-
@@ -45,22 +46,22 @@ fall:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #b.do(go)# down on #ground#, the sword under #b.him#.
+        #b.do(go)# down on #ground#, and the sword #one.v(slip)# from #b.own# fingers.
       - >-
-        For a moment #b.do(stay)# up, propped on the sword; then the point #one.v(skid)#, and #b.he#
-        #b.v(fall)# with it.
+        For a breath #b.do(stay)# up, propped on the sword; then the point #one.v(slip)#, and #b.he#
+        #b.v(fall)#.
       - >-
         #b.do(spin)# half round and #b.v(drop)#, one arm thrown across #b.own# face.
       - >-
-        There #one.v(be)# no standing after that, and #b.do(sink)# down where #b.he# #b.v(be)#.
+        #b.do(can)# stand no longer, and #b.v(sink)# down where #b.he# #b.v(be)#.
       - >-
-        The point #one.v(droop)#, the knees #many.v(follow)#, and #b.do(lie)# at #a.his# mercy, if
-        there #one.v(be)# such a thing.
+        #b.his# point #one.v(droop)#, #b.own# knees #many.v(follow)#, and #b.he# #b.v(lie)# at
+        #a.his# mercy, if there #one.v(be)# such a thing.
       - >-
-        #b.do(try)# to bring the blade up once more, and the effort #one.v(tip)# #b.him# over.
+        #b.do(try)# to bring the blade up once more, and #b.v(topple)# with the effort.
       - >-
-        Two steps backward #b.do(manage)#, and no third. #b.do(fall)#, and #a.do(loom)# closer.
-  - when: "a.body=banth !b.beast"
+        #b.do(manage)# two steps backward, and at the third #b.v(fall)#.
+  - when: "a.body=banth !b.beast !outnumbered"
     say:
       - >-
         #b.do(drop)#, and a broad paw #one.v(come)# down to keep #b.him# there.
@@ -71,50 +72,47 @@ fall:
   - when: "a.beast b.beast"
     say:
       - >-
-        #b.do(go)# down kicking, with #a.him# above.
+        #b.do(go)# down kicking, and #b.v(cannot)# get up.
 both_fell:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(sink)# down, and #b.do(have)# an instant in which to have won before falling too.
+        #a.do(sink)# down, and #b.do(have)# one instant of victory before falling too.
       - >-
-        Sword and beast #many.v(have)# each done their work. #a.name# and #b.name# #many.v(lie)#
-        within a yard on #ground#, and neither #one.v(can)# cross it.
+        Sword and #a.weapon# #many.v(have)# both done their work. #a.do(drop)# on #ground#, and
+        #b.do(fall)# not a yard away.
   - when: "!a.beast b.beast"
     say:
       - >-
-        #b.do(fall)#, and #a.do(fall)# across #b.him#, and neither #one.v(get)# up.
+        #b.do(fall)#, and #a.do(fall)# alongside, too badly hurt to crawl clear.
       - >-
-        #a.do(see)# #b.him# go down, and #a.v(take)# one step toward #b.him#, and #a.v(pitch)#
-        headlong.
+        #a.do(see)# #b.him# go down, #a.v(take)# one step forward, and #a.v(pitch)# headlong.
   - when: "a.beast b.beast"
     say:
       - >-
-        Still locked together, #a.name# and #b.name# #many.v(roll)# over once and #many.v(lie)#
-        quiet.
+        Locked together, #a.name# and #b.name# #many.v(roll)# over once and #many.v(lie)# spent.
 slain:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(come)# round behind, out of reach of the #b.weapon#, and #a.v(end)# it with one
-        thrust.
+        #a.do(come)# round out of reach of the #b.weapon#, and #a.v(kill)# #b.him# with one thrust.
       - >-
         A hurt beast #one.v(be)# no safer than a whole one. #a.do(choose)# the spot with care and
         #a.v(lean)# on the hilt, and #b.do(die)#.
       - >-
-        There #one.v(be)# no malice in the stroke with which #a.do(kill)# #b.him#, and no delay.
+        #a.do(kill)# #b.him#, without malice and without delay.
       - >-
-        #a.do(strike)# once more, and #b.do(stiffen)# and #b.v(be)# dead.
+        #a.do(strike)# once more, and #b.do(stiffen)# and #b.v(die)#.
   - when: "!a.beast b.body=banth"
     say:
       - >-
-        #a.do(set)# the point behind the mane and #a.v(drive)# it to the heart, and the green eyes
-        #many.v(go)# dull.
+        #a.do(set)# the point behind #b.his# mane and #a.v(drive)# the blade to the heart. The green
+        eyes #many.v(go)# dull.
   - when: "!a.beast b.body=ape"
     say:
       - >-
-        One of #b.his# hands #one.v(be)# still creeping toward #a.his# ankle when the sword
-        #one.v(go)# in and #one.v(finish)# it.
+        One of #b.his# hands #one.v(be)# still creeping toward #a.his# ankle when #a.do(drive)# the
+        sword through #b.his# heart.
   - when: "!a.beast b.body=sith"
     say:
       - >-
@@ -123,34 +121,35 @@ slain:
   - when: "a.beast !b.beast"
     say:
       - >-
-        No hand #one.v(be)# raised to stop #a.him#, and there #b.do(perish)#.
+        Nothing #one.v(stop)# #a.him# from finishing the work, and there #b.do(perish)#.
       - >-
-        #b.do(make)# one movement toward the sword. #a.name# #a.v(be)# quicker, and #a.v(kill)#
-        #b.him#.
+        #b.do(make)# one movement toward the sword, but #a.do(be)# quicker, and #a.v(kill)# #b.him#.
       - >-
-        With no anger at all, #a.name# #a.v(put)# an end to #b.him#.
+        As a matter of course, and with no anger at all, #a.do(put)# an end to #b.his# life.
       - >-
-        #a.name# #a.v(know)# nothing of quarter. It #one.v(be)# quickly over, and #b.do(be)# dead.
+        #a.do(know)# nothing of quarter, and #b.his# death #one.v(be)# quick.
       - >-
-        #a.name# #a.v(close)# in, and #b.do(die)# the oldest death on Barsoom.
+        #a.do(close)# in, and #b.do(die)# the oldest death on Barsoom.
       - >-
-        What #a.name# #a.v(do)# then #one.v(take)# only a moment, and #b.do(do)# not survive.
+        #a.do(fall)# upon #b.him# and #a.v(kill)# #b.him# on the spot.
   - when: "a.body=banth !b.beast"
     say:
       - >-
-        The maned head #one.v(go)# down, and #one.v(give)# one shake, and #b.do(be)# dead.
+        The maned head #one.v(go)# down and #one.v(give)# one shake, and #b.do(be)# dead.
   - when: "a.body=ape !b.beast"
     say:
       - >-
-        #a.name# #a.v(pick)# #b.him# up in all four hands. There #one.v(be)# a short sound, and what
-        #a.he# #a.v(let)# fall #one.v(have)# no life in it.
-  - when: "a.beast !b.beast gore=high"
+        #a.do(take)# #b.him# in all four hands, and #a.v(do)# not let go until #b.do(be)# dead.
+  - when: "a.beast !b.beast gore=high a.body!=sith"
     say:
       - >-
-        #a.name# #a.v(tear)# the life out of #b.him#, and the blood #one.v(spread)# wide over
-        #ground#.
+        #a.do(tear)# the life out of #b.him#, and the blood #one.v(spread)# wide over #ground#.
+  - when: "a.body=sith !b.beast"
+    say:
+      - >-
+        #a.do(settle)# on #b.him# and #a.v(drive)# the sting home, and the venom #one.v(kill)#
+        within three breaths.
   - when: "a.beast b.beast"
     say:
       - >-
-        #a.name# #a.v(find)# the place where the life #one.v(be)#, and #a.v(keep)# at it until
-        #b.do(be)# dead.
+        #a.do(fall)# upon #b.him#, and #a.v(do)# not leave off until #b.do(be)# dead.

@@ -3,14 +3,14 @@ break_off:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(back)# away, one smooth step after another, until no single rush #one.v(can)# cross
-        the gap.
+        #a.do(back)# away from #b.him#, one smooth step after another, until no single rush
+        #one.v(can)# cross the gap.
       - >-
         Choosing a moment when #b.do(be)# not coming on, #a.do(spring)# clear.
   - when: "!a.beast b.beast b.move=gather"
     say:
       - >-
-        While #b.do(be)# busy making ready, #a.do(take)# #a.himself# out of range.
+        While #b.do(be)# gathering for an attack, #a.do(take)# #a.himself# out of range.
   - when: "!a.beast b.beast b.move=parry|defend"
     say:
       - >-
@@ -22,97 +22,92 @@ break_off:
   - when: "!a.beast b.beast b.move=open"
     say:
       - >-
-        Before #b.do(can)# sort out #b.own# legs, #a.do(be)# out of reach.
+        Before #b.do(can)# right #b.himself#, #a.do(be)# out of reach.
   - when: "a.beast"
     say:
       - >-
-        #a.do(have)# had enough, and #a.v(whirl)# out of #b.his# reach.
+        #a.do(whirl)# about and #a.v(be)# out of #b.his# reach.
       - >-
         With no warning at all #a.do(sheer)# off.
   - when: "a.beast !b.beast b.move=parry|defend"
     say:
       - >-
-        #b.do(brace)# for a rush, and the rush #one.v(go)# the other way.
+        #b.do(brace)# for a rush, but #a.do(rush)# the other way.
 both_break_off:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(step)# back, and in the same moment #b.name# #b.v(recoil)#; and the gap, once opened,
-        #one.v(go)# on widening until the fight #one.v(be)# simply over.
+        #a.do(step)# back just as #b.do(recoil)#, and the gap, once opened, #one.v(go)# on widening.
       - >-
-        #b.do(have)# had enough of the steel, and #a.do(have)# had enough of the #b.weapon#. Each
-        #one.v(leave)# by a different way.
+        #b.do(want)# no more of the steel, nor #a.name# of the #b.weapon#, and the retreat
+        #one.v(be)# mutual.
   - when: "a.beast"
     say:
       - >-
-        #a.name# and #b.name# #many.v(recoil)# at the same instant, and neither #one.v(care)# to
-        come back.
+        #a.do(recoil)#, and in the same instant #b.do(draw)# back, and the distance #one.v(be)#
+        never closed again.
       - >-
-        By a sort of treaty #a.do(draw)# off to one side and #b.do(draw)# off to the other, and
-        there it #one.v(end)#.
+        As if by treaty, #a.do(draw)# off to one side and #b.name# to the other.
 fled:
   - when: "a.beast"
     say:
       - >-
-        #a.do(want)# no more of it, and #a.v(get)# as far from #b.him# as the place #one.v(allow)#.
-      - "#a.do(turn)# tail, and #b.do(be)# content to let #a.him# do it."
+        #a.do(want)# no more, and #a.v(get)# as far from #b.him# as the place #one.v(allow)#.
       - >-
-        The fight #one.v(have)# gone out of #a.him#, and #a.he# #a.v(leave)# the ground to #b.him#.
+        #a.do(turn)# tail, and #b.do(be)# content not to follow.
+      - >-
+        The fight #one.v(have)# gone out of #a.him#, and #a.he# #a.v(leave)# the field to #b.him#.
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(run)#, and #a.v(make)# no pretence of doing anything else. #b.do(follow)# a little way
-        and #b.v(give)# it up.
+        #a.do(run)#, and #a.v(make)# no pretence of doing anything else. #b.do(follow)# a short way
+        and #b.v(give)# up the chase.
       - >-
-        There #one.v(be)# no honour to be lost before #b.him#, and #a.do(take)# to #a.own# heels and
-        #a.v(keep)# to them until nothing #one.v(follow)#.
+        There #one.v(be)# no honour to be lost before a beast, and #a.do(take)# to #a.own# heels and
+        #a.v(run)# until nothing #one.v(follow)#.
+  - when: "!a.beast b.beast !outnumbered"
+    say:
       - >-
         Dodging and doubling, #a.do(put)# every obstacle that the place #one.v(afford)# in #b.his#
         way, and by and by the sounds of pursuit #many.v(fall)# behind.
-  - when: "!a.beast b.body=banth"
+  - when: "!a.beast b.body=banth !outnumbered"
     say:
       - >-
-        A banth #one.v(be)# good for one rush and #one.v(dislike)# a chase. The roaring
-        #one.v(follow)# #a.him# a long way, but #b.do(do)# not.
-  - when: "!a.beast b.body=ape"
+        #a.do(run)#. A banth #one.v(be)# good for one rush and #one.v(dislike)# a chase, and only
+        the roaring #one.v(follow)# #a.him# far.
+  - when: "!a.beast b.body=ape a.body!=green place=korad|quays|pits|lothar|throne_room"
     say:
       - >-
-        #a.do(dive)# through a gap too strait for those shoulders, and #a.v(leave)# #b.him#
+        #a.do(dive)# through a doorway too narrow for those shoulders, and #a.v(leave)# #b.him#
         screaming on the other side.
-  - when: "a.beast"
+  - when: "a.beast !live"
     say:
-      - when: "!live"
-        say:
-          - "#a.do(make)# off at a pace that #b.do(cannot)# hope to match."
-      - when: "!live"
-        say:
-          - "In a few moments there #one.v(be)# nothing left of #a.him# but the smell."
-  - when: "a.beast a.state=hurt|failing"
+      - >-
+        #a.do(make)# off at a pace that #b.do(cannot)# hope to match.
+      - >-
+        In a few moments #a.do(be)# gone, leaving only a rank smell behind.
+  - when: "a.beast a.state=hurt|failing !live !crowd !outnumbered"
     say:
-      - when: "!live"
-        say:
-          - >-
-            #a.do(drag)# #a.himself# away to whatever lair #a.he# #a.v(have)#, and #b.do(do)# not
-            follow.
+      - >-
+        #a.do(drag)# #a.himself# away to whatever lair #a.he# #a.v(have)#, and #b.do(do)# not
+        follow.
   - when: "a.body=banth"
     say:
       - >-
         Tail low, #a.do(slink)# off, turning once to snarl from a safe distance.
-  - when: "a.body=ape"
-    say:
-      - when: "!live"
-        say:
-          - "#a.do(go)# off on all six limbs, jabbering over one shoulder."
-  - when: "a.body=sith"
-    say:
-      - when: "!live"
-        say:
-          - "The drone of #a.his# wings #one.v(thin)# away to nothing."
-  - when: "!a.beast b.beast place=deck"
+  - when: "a.body=ape !live"
     say:
       - >-
-        #a.do(dive)# for an open hatch and #a.v(drag)# it shut overhead, and #a.v(crouch)# in the
-        dark while #b.do(rage)# upon the planks.
+        #a.do(go)# off on all six limbs, jabbering over one shoulder.
+  - when: "a.body=sith !live"
+    say:
+      - >-
+        #a.do(fly)# off, and the drone of #a.own# wings #one.v(thin)# away to nothing.
+  - when: "!a.beast b.beast place=deck !outnumbered"
+    say:
+      - >-
+        #a.do(dive)# down an open hatch, #a.v(drag)# the cover shut overhead, and #a.v(crouch)# in
+        the dark while #b.do(rage)# above.
 surrendered:
   - when: "!a.beast b.beast"
     say:
@@ -120,13 +115,13 @@ surrendered:
         #a.do(throw)# down the sword and #a.v(stand)# with empty hands, though #b.do(can)# hardly
         know what #one.v(be)# meant.
       - >-
-        The sword #one.v(drop)# on #ground#. #a.do(sink)# down beside it and #a.v(keep)# very still,
-        as hunters #many.v(advise)# when all else #one.v(have)# failed.
+        #a.do(drop)# the sword on #ground#, #a.v(sink)# down, and #a.v(keep)# very still, as hunters
+        #many.v(advise)# when all else #one.v(have)# failed.
   - when: "!a.beast b.beast quarter=released !live"
     say:
       - >-
-        #a.do(let)# the blade fall and #a.v(lower)# #a.own# eyes. #b.do(inspect)# the steel, and,
-        finding the fight gone out of it, #b.v(allow)# its owner to creep away.
+        #a.do(let)# the blade fall and #a.v(lower)# #a.own# eyes. Finding no more fight offered,
+        #b.do(allow)# #a.him# to creep away.
   - when: "!a.beast b.beast quarter=exchange|ransom !live"
     say:
       - >-
@@ -135,5 +130,5 @@ surrendered:
   - when: "!a.beast b.beast quarter=no_quarter"
     say:
       - >-
-        #a.do(fling)# down the sword. It #one.v(be)# a sign understood by every nation of Barsoom,
-        and it #one.v(mean)# nothing whatever to #b.him#.
+        #a.do(fling)# down the sword. Every nation of Barsoom #one.v(understand)# that sign, but to
+        #b.him# the gesture #one.v(mean)# nothing whatever.

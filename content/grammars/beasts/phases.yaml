@@ -1,176 +1,262 @@
 # Several turns with a beast told as one.
+# All that b suffered in the phase, as a noun phrase. Unless b.cuts=one, it must end its sentence.
+wild_hurts:
+  - when: "b.cuts=one b.hurt=light"
+    say:
+      - >-
+        a graze on the #b.part#
+      - >-
+        a scratch on the #b.part#
+      - >-
+        a trifling wound in the #b.part#
+  - when: "b.cuts=one b.hurt=solid"
+    say:
+      - >-
+        an ugly wound in the #b.part#
+      - >-
+        a gash in the #b.part#
+      - >-
+        a painful wound in the #b.part#
+  - when: "b.cuts=one b.hurt=grave"
+    say:
+      - >-
+        a terrible wound in the #b.part#
+      - >-
+        a deep and dangerous wound in the #b.part#
+      - >-
+        a fearful hurt in the #b.part#
+  - when: "b.cuts=two b.hurt=light"
+    say:
+      - >-
+        two scratches, one of them on the #b.part#
+      - >-
+        a couple of grazes, the longer on the #b.part#
+  - when: "b.cuts=two b.hurt=solid"
+    say:
+      - >-
+        two wounds, the worse in the #b.part#
+      - >-
+        two wounds, one of them an ugly gash in the #b.part#
+  - when: "b.cuts=two b.hurt=grave"
+    say:
+      - >-
+        two wounds, of which one, in the #b.part#, #one.v(be)# very deep
+      - >-
+        two hurts, the worse a fearful wound in the #b.part#
+  - when: "b.cuts=many b.hurt=light"
+    say:
+      - >-
+        several scratches, the longest on the #b.part#
+      - >-
+        a scored #b.part# and a scattering of other scratches
+  - when: "b.cuts=many b.hurt=solid"
+    say:
+      - >-
+        several wounds, the worst in the #b.part#
+      - >-
+        a gashed #b.part# and other hurts besides
+  - when: "b.cuts=many b.hurt=grave"
+    say:
+      - >-
+        wound upon wound, the worst a dreadful one in the #b.part#
+      - >-
+        several hurts, among them a terrible wound in the #b.part#
+# The same as a clause.
+wild_toll:
+  - >-
+    #b.do(take)# #wild_hurts#
+  - >-
+    #b.do(come)# away with #wild_hurts#
+  - >-
+    #a.do(give)# #b.him# #wild_hurts#
+  - >-
+    #a.do(leave)# #b.him# with #wild_hurts#
+# What both suffered, as two sentences less the final stop, in the order in which they were hurt.
+wild_tolls:
+  - when: "b.first"
+    say:
+      - >-
+        #wild_toll#. #wild_toll.swap#
+  - when: "!b.first"
+    say:
+      - >-
+        #wild_toll.swap#. #wild_toll#
 lull:
   - when: "!a.beast b.beast"
     say:
       - >-
         Round and round #b.do(go)#, and #a.do(turn)# on one heel to keep the point between.
       - >-
-        #b.do(try)# the left side and then the right, and each time #a.do(be)# just soon enough to
-        make it not worth while.
+        #b.do(try)# the left side and then the right, and each time #a.do(be)# just soon enough.
       - >-
-        A spell of starts and checks #one.v(follow)#, in which #b.name# #b.v(be)# never quite within
-        reach, and #a.do(save)# #a.own# arm.
+        A spell of starts and checks #one.v(follow)#, in which #a.do(can)# never quite reach
+        #b.him#, nor be reached.
       - >-
-        #a.do(give)# ground by inches, and #b.do(take)# it by inches, and no harm #one.v(be)# done.
+        #a.do(give)# ground by inches, and #b.do(follow)# by inches, and no harm #one.v(be)# done.
   - when: "!a.beast b.beast span=long"
     say:
       - >-
-        So it #one.v(go)# on, rush and recoil, until there #one.v(be)# a wide ring scuffed on
-        #ground# and the sweat #one.v(run)# down into #a.his# grip, and still neither steel nor
-        #b.weapon# #one.v(have)# anything to show for it.
+        Rush #one.v(follow)# recoil until the sweat #one.v(run)# down into #a.his# grip, and neither
+        steel nor #b.weapon# #one.v(can)# show anything for all that labour.
       - >-
         A long while #one.v(pass)# in which #b.do(learn)# how far the sword #one.v(can)# reach, and
-        #a.do(learn)# the same of #b.him#.
+        #a.do(learn)# as much about the #b.weapon#.
   - when: "!a.beast b.body=banth"
     say:
       - >-
-        #b.do(pace)# to and fro just beyond the point, grumbling deep in the chest.
+        #b.do(pace)# to and fro just beyond #a.his# point, grumbling deep in the chest.
   - when: "!a.beast b.body=ape"
     say:
       - >-
-        #b.do(shuffle)# and #b.v(gibber)# and #b.v(slap)# #ground#, and #a.do(decline)# to be drawn.
+        #b.do(shuffle)# and #b.v(gibber)# and #b.v(slap)# #ground#, but #a.do(decline)# to be drawn.
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(prowl)# about the sword, looking for the side on which it #one.v(be)# not, and
-        #b.do(keep)# turning.
+        #a.do(circle)# in search of a side on which there #one.v(be)# no sword, and #b.do(keep)#
+        turning.
       - >-
-        Several times #a.do(start)# in, and as often the steel #one.v(be)# there.
+        More than once #a.do(start)# in, and as often #b.his# steel #one.v(be)# there.
   - when: "a.beast b.beast"
     say:
       - >-
-        #a.name# and #b.name# #many.v(circle)#, threatening much and doing nothing.
+        #a.name# and #b.name# #many.v(circle)#, threatening much and doing no harm.
 phase_press:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(have)# the better of what #one.v(follow)#, and #b.do(come)# out of it hurt in the
-        #b.part#.
+        #a.do(have)# the better of what #one.v(follow)#, and #b.do(come)# out of it with
+        #wild_hurts#.
       - >-
-        Back and back #b.do(be)# driven, with no leisure to use the sword except as a fence, and
-        #b.own# #b.part# #one.v(pay)# for it.
+        Back and back #a.do(drive)# #b.him#, until the sword #one.v(be)# good for nothing but a
+        fence. #wild_toll#.
   - when: "a.beast !b.beast b.cuts=one b.hurt=light"
     say:
       - >-
-        Of all #a.his# rushes only one #one.v(get)# by the steel, and that #one.v(leave)# no more
-        than a graze on #b.his# #b.part#.
+        Only once #a.v(do)# #a.name# get past the steel, to leave no more than a graze on #b.his#
+        #b.part#.
   - when: "a.beast !b.beast b.cuts=one b.hurt=solid|grave"
     say:
       - >-
-        #b.do(keep)# #a.him# off, and off again, and then #b.v(be)# late by a hair, and #b.v(have)#
-        a mangled #b.part# to show for it.
+        For a time #b.do(keep)# #a.him# off; then #b.he# #b.v(be)# late by a hair, and #b.v(pay)#
+        with #wild_hurts#.
   - when: "a.beast !b.beast b.cuts=two"
     say:
       - >-
-        Twice #a.do(come)# in past the point and #a.v(get)# away untouched, and of the two hurts it
-        #one.v(be)# #b.his# #b.part# that #b.do(favour)#.
+        Twice #a.do(come)# in past the point and #a.v(get)# away untouched, leaving #b.him# with
+        #wild_hurts#.
   - when: "a.beast !b.beast b.cuts=many"
     say:
       - >-
-        #a.do(begin)# to take #b.him# apart piecemeal, darting in from a new quarter each time and
-        gone before the sword #one.v(can)# come round, until there #many.v(be)# hurts all over, the
-        worst in the #b.part#.
+        #a.do(begin)# to wear #b.him# down piecemeal, coming from a new quarter each time and
+        drawing off before the sword #one.v(can)# be brought round. #wild_toll#.
   - when: "a.beast !b.beast b.hurt=grave"
     say:
       - >-
-        The next passages #many.v(be)# very bad. #b.do(land)# nothing, and #b.own# #b.part#
-        #one.v(be)# soon a dreadful thing to see.
+        The next passages #many.v(go)# very badly for #b.him#. #b.do(do)# #a.him# no harm at all,
+        and #b.v(take)# #wild_hurts#.
   - when: "a.body=banth !b.beast"
     say:
       - >-
-        #a.do(play)# with #b.him# as banths #many.v(do)#, herding and heading off, and in the course
-        of the game a talon #one.v(find)# the #b.part#.
+        #a.do(play)# with #b.him# as banths #many.v(do)#, herding and heading off, and the game
+        #one.v(cost)# #b.him# #wild_hurts#.
   - when: "a.body=ape !b.beast"
     say:
       - >-
-        There #one.v(be)# always one hand more than #b.do(can)# account for, and before long #b.own#
-        #b.part# #one.v(bear)# its mark.
+        #a.do(have)# always one hand more than #b.do(can)# account for. #wild_toll#.
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(find)# a method, stepping off the line and striking as #b.do(pass)#, and #b.own#
-        #b.part# #one.v(show)# the result.
+        #a.do(find)# a method, stepping off the line and striking from the side, and in this way
+        #a.v(give)# #b.him# #wild_hurts#.
       - >-
-        For a time skill #one.v(have)# the better of strength. #a.do(go)# untouched, and
-        #b.do(bleed)# from the #b.part#.
+        For a time skill #one.v(have)# the better of fury. #a.do(take)# no harm, and #a.v(give)#
+        #b.him# #wild_hurts#.
   - when: "!a.beast b.beast b.cuts=one"
     say:
       - >-
-        #a.do(wait)# through rush after rush for one clean chance, and when it #one.v(come)#
-        #a.v(put)# the steel into #b.his# #b.part#.
+        #a.do(wait)# for one clean chance, and when the chance #one.v(come)# #a.v(deal)# #b.him#
+        #wild_hurts#.
   - when: "!a.beast b.beast b.cuts=two"
     say:
       - >-
-        Twice #b.do(come)# on and twice #b.v(meet)# the sword, taking the worse of it in #b.own#
-        #b.part#.
+        Twice #b.do(come)# within reach of #a.his# sword, and twice #b.v(pay)# for the mistake, once
+        with a wound in the #b.part#.
   - when: "!a.beast b.beast b.cuts=many"
     say:
       - >-
-        Again and again #a.do(sting)# and #a.v(step)# away, and #b.do(whirl)# after each new pain,
-        always toward the place that the sword #one.v(have)# just left, until #b.own# #b.part#
-        #one.v(be)# only the worst wound of many.
+        Again and again #a.do(strike)# and #a.v(step)# away, while #b.do(whirl)# always toward the
+        place that the sword #one.v(have)# just left. #wild_toll#.
   - when: "!a.beast b.beast b.hurt=light"
     say:
       - >-
-        #a.do(peck)# at #b.him# from a safe distance, and a scratch on #b.his# #b.part# #one.v(set)#
-        the creature raging.
+        #a.do(worry)# #b.him# from a safe distance, to no more purpose than #wild_hurts#.
   - when: "!a.beast b.beast b.hurt=grave"
     say:
       - >-
-        Coolly, giving nothing away, #a.do(work)# in close enough to do #b.him# a terrible injury in
-        the #b.part#.
+        Coolly, giving nothing away, #a.do(work)# in close enough to deal #b.him# #wild_hurts#.
   - when: "a.beast b.beast"
     say:
       - >-
-        #a.do(harry)# #b.him# up and down, and #a.v(leave)# #a.own# mark on #b.his# #b.part#.
+        #a.do(harry)# #b.him# up and down, inflicting #wild_hurts#.
       - >-
-        The mauling #one.v(go)# all one way, and #b.his# #b.part# #one.v(get)# the worst of it.
+        For a time the fight #one.v(go)# all #a.names# way. #wild_toll#.
 phase_trade:
   - when: "a.beast !b.beast"
     say:
       - >-
-        It #one.v(become)# a plain matter of barter, steel for #a.weapon#: #a.do(be)# hurt in the
-        #a.part#, and #b.do(be)# hurt in the #b.part#.
+        The fight #one.v(become)# a plain matter of barter, steel for #a.weapon#. #wild_tolls#.
       - >-
-        #b.do(reach)# #a.his# #a.part#, but #b.v(have)# to go in close to do it, and #b.v(bring)#
-        back a damaged #b.part#.
-  - when: "a.beast !b.beast b.hurt=solid|grave"
+        To and fro over #ground# the struggle #one.v(go)#, with less of fencing in it every moment.
+        #wild_tolls#.
+  - when: "a.beast !b.beast a.first a.cuts=one"
     say:
       - >-
-        To and fro over #ground# the struggle #one.v(go)#, with less of fencing in it every moment,
-        and though the sword #one.v(find)# #a.his# #a.part#, #b.do(look)# much the worse, with that
-        torn #b.part#.
-      - >-
-        #a.do(can)# afford a cut in the #a.part# far better than #b.do(can)# afford what
-        #one.v(happen)# to #b.own# #b.part#.
-  - when: "a.beast !b.beast b.hurt=light"
+        #b.do(give)# #a.him# #wild_hurts.swap#, but #b.v(stay)# too long within reach, and
+        #b.v(bring)# back #wild_hurts#.
+  - when: "a.beast !b.beast b.first b.cuts=one"
     say:
       - >-
-        Small hurts #many.v(pass)# both ways, a nick in #a.his# #a.part#, a scrape on #b.his#
+        #b.do(take)# #wild_hurts# before #b.he# #b.v(can)# get the sword to work, and #b.v(repay)#
+        #a.him# with #wild_hurts.swap#.
+  - when: "a.beast !b.beast b.hurt=solid|grave a.hurt=light a.cuts=one b.cuts=one"
+    say:
+      - >-
+        #a.do(can)# afford a scratch on the #a.part# far better than #b.do(can)# afford
+        #wild_hurts#.
+  - when: "a.beast !b.beast b.hurt=light a.hurt=light a.cuts=one b.cuts=one"
+    say:
+      - >-
+        Small hurts #many.v(pass)# both ways, a nick in #a.his# #a.part# and a scrape on #b.his#
         #b.part#.
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(pay)# with a hurt #a.part# for the chance at #b.his# #b.part#, and #a.v(take)# it.
+        Rush #one.v(follow)# rush, and not all of them #many.v(miss)#. #wild_tolls#.
       - >-
-        Rush #one.v(follow)# rush. When #b.do(draw)# off to breathe, #b.own# #b.part# #one.v(be)#
-        bleeding, and #a.do(be)# nursing #a.own# #a.part#.
-  - when: "!a.beast b.beast b.hurt=solid|grave"
+        The work that #one.v(follow)# #one.v(be)# close and blind, with no room for a proper guard.
+        #wild_tolls#.
+  - when: "!a.beast b.beast a.cuts=one"
     say:
       - >-
-        In the close, blind work that #one.v(follow)#, #b.do(get)# at #a.his# #a.part#; but the
-        sword #one.v(be)# busy all the while, and #one.v(go)# deep into #b.own# #b.part# before
-        #b.do(will)# let be.
-      - >-
-        #a.do(be)# marked on #a.own# #a.part# and #a.v(give)# as good or better, for #b.do(come)#
-        away with #b.own# #b.part# laid open.
-  - when: "!a.beast b.beast b.hurt=light"
+        At the price of #wild_hurts.swap#, #a.do(get)# near enough to give #b.him# #wild_hurts#.
+  - when: "!a.beast b.beast a.first a.cuts=one b.hurt=solid|grave"
     say:
       - >-
-        Neither #one.v(get)# fairly home, though #a.do(lose)# some skin from #a.own# #a.part# and
-        #b.do(lose)# a little blood from #b.own# #b.part#.
+        #a.do(take)# #wild_hurts.swap#, but #a.v(keep)# #a.own# head, and before long #a.v(have)#
+        dealt #b.him# #wild_hurts#.
+  - when: "!a.beast b.beast b.first b.cuts=one"
+    say:
+      - >-
+        #a.do(give)# #b.him# #wild_hurts#, but #a.v(do)# not get off free, and #a.v(come)# away with
+        #wild_hurts.swap#.
+  - when: "!a.beast b.beast b.hurt=light a.hurt=light"
+    say:
+      - >-
+        For all the fury of the next exchanges, nothing #one.v(go)# deep. #wild_tolls#.
   - when: "a.beast b.beast"
     say:
       - >-
-        Over and over the two beasts #many.v(roll)#, and when they #many.v(part)# #a.his# #a.part#
-        and #b.his# #b.part# #many.v(have)# both suffered.
+        Over and over #a.name# and #b.name# #many.v(tumble)#, parting only to close again.
+        #wild_tolls#.
+      - >-
+        #a.name# and #b.name# #many.v(tear)# at each other by turns. #wild_tolls#.

@@ -3,247 +3,273 @@ special_lands:
   - when: "a.beast"
     say:
       - >-
-        There #one.v(be)# a rush of air, and the #tool# #one.v(be)# upon #b.him#; #wound#.
+        #a.do(come)# at #b.him# in one headlong rush. #wound#.
       - >-
-        The warning #one.v(have)# been fair, and it #one.v(do)# #b.him# no good. #a.do(come)#, and
-        #wound#.
+        #a.do(have)# given fair warning, but #b.do(be)# caught all the same. #wound#.
       - >-
-        The #tool# #one.v(come)# with everything that #a.do(have)# behind it, and #wound#.
+        #a.do(throw)# everything into the #tool#, and #wound#.
       - >-
-        All that pent force #one.v(let)# go at once. #b.do(be)# in the way of it, and #wound#.
+        #a.do(loose)# all #a.own# gathered force at once, with #b.him# squarely in the way. #wound#.
   - when: "a.beast !b.beast b.move=parry"
     say:
       - >-
-        #b.do(try)# to parry the #tool#, and might as well parry a falling flier; #wound#.
+        #b.do(try)# to parry #a.his# #tool#, and might as well try to parry a falling flier.
+        #wound#.
   - when: "a.beast !b.beast b.move=defend"
     say:
       - >-
-        The #tool# #one.v(go)# through #b.his# guard as through a silk hanging, and #wound#.
+        #a.do(come)# through #b.his# guard as through a silk hanging. #wound#.
   - when: "a.beast b.move=feint"
     say:
       - >-
-        #b.do(try)# a false move, but #a.do(be)# past noticing anything; the #tool# #one.v(come)#
-        straight on, and #wound#.
+        #b.do(try)# a false move, but #a.do(be)# past noticing anything and #a.v(come)# straight on.
+        #wound#.
   - when: "a.beast b.move=stay|open"
     say:
       - >-
-        The #tool# #one.v(find)# #b.him# neither gone nor ready, and #wound#.
+        #a.his# #tool# #one.v(find)# #b.him# neither gone nor ready. #wound#.
   - when: "a.beast b.move=withdraw"
     say:
       - >-
-        #b.do(be)# already leaving when the #tool# #one.v(come)#, and only the end of it
-        #one.v(overtake)# #b.him#; #wound#.
+        #b.do(be)# already leaving when #a.do(come)#, but not fast enough. #wound#.
   - when: "a.body=banth tool=pounce"
     say:
       - >-
-        The haunches #many.v(uncoil)#, and all that #b.do(can)# see #one.v(be)# mane and gullet;
+        #a.his# haunches #many.v(uncoil)#, and a mass of mane and talons #one.v(fly)# at #b.him#.
         #wound#.
       - >-
-        Up and over in one long yellow arc #a.do(come)#, forepaws reaching, and #wound#.
+        #a.do(come)# at #b.him# in one long yellow arc, forepaws reaching. #wound#.
       - >-
-        #a.do(spring)#. For an instant the whole ten-legged length #one.v(hang)# in the air above
-        #b.him#, and then #wound#.
+        #a.do(spring)#, and for an instant the whole ten-legged length #one.v(hang)# in the air
+        before #b.him#. #wound#.
       - >-
-        With a roar that #one.v(shake)# #ground# #a.do(leave)# it, talons spread, and #a.v(come)#
-        down where #b.do(be)#; #wound#.
+        With a roar that #one.v(shake)# #ground#, #a.do(leap)# full upon #b.him#. #wound#.
       - >-
-        The pounce #one.v(cover)# twenty feet in the time of a wink, and #wound#.
+        #a.his# pounce #one.v(cover)# twenty feet in the time of a wink. #wound#.
       - >-
-        With no more warning #a.do(come)# out of the crouch, and #wound#.
+        #a.do(go)# from stillness to full flight with nothing between, and #wound#.
   - when: "a.body=ape tool=crush"
     say:
       - >-
-        #b.do(duck)# the upper arms and #b.v(run)# straight into the lower, which #many.v(lock)#;
+        #b.do(duck)# #a.his# upper arms and #b.v(run)# straight into the lower, which
+        #many.v(lock)#. #wound#.
+      - >-
+        #a.do(fold)# #b.him# to #a.own# breast, crooning. #wound#.
+      - >-
+        The four arms #many.v(close)#, and #b.do(be)# dragged in against the huge white chest.
         #wound#.
       - >-
-        #a.do(stoop)# and #a.v(fold)# #b.him# to #a.own# breast, crooning, and #wound#.
+        #a.do(get)# one hand on #b.him#, then three more, and #a.v(begin)# to squeeze. #wound#.
       - >-
-        The four arms #many.v(close)#. #b.do(be)# swept off #b.own# feet and crushed close, and
-        #wound#.
-      - >-
-        #a.do(get)# one hand on #b.him#, then three more, and #a.v(begin)# to squeeze; #wound#.
-      - >-
-        White arms #many.v(meet)# behind #b.his# back, pair above pair, and #wound#.
+        White arms #many.v(meet)# behind #b.his# back, pair above pair. #wound#.
   - when: "a.body=ape tool=crush !b.beast b.move=defend|parry"
     say:
       - >-
-        #a.do(gather)# in #b.him#, sword, guard and all, and #wound#.
+        #a.do(gather)# #b.him# in, sword, guard and all. #wound#.
   - when: "a.body=calot tool=worry"
     say:
       - >-
-        #a.do(come)# for the throat like a thrown boulder, #a.v(take)# what #a.he# #a.v(can)# get,
-        and #a.v(shake)# it; #wound#.
+        #a.do(come)# for #b.his# throat like a thrown boulder, ready to take whatever #one.v(offer)#
+        instead. #wound#.
+  - when: "a.body=calot tool=worry b.zone!=head"
+    say:
+      - >-
+        #a.do(spring)# from all ten feet together, and #b.do(have)# time to save #b.own# throat and
+        no more. #wound#.
   - when: "a.body=apt tool=gore"
     say:
       - >-
-        #a.do(thunder)# in with horns low and #a.v(toss)# #a.own# head at the end of the run, and
+        #a.do(thunder)# in with horns low and #a.v(toss)# #a.own# head at the end of the run.
         #wound#.
+      - >-
+        #a.do(charge)#, a wall of white fur with two horns in the middle of it. #wound#.
   - when: "a.body=sith tool=stoop"
     say:
       - >-
-        The whine of wings #one.v(rise)# to a shriek as #a.do(drop)# on #b.him#, and #wound#.
+        The whine of wings #one.v(rise)# to a shriek as #a.do(drop)# on #b.him#. #wound#.
+      - >-
+        #a.do(fall)# upon #b.him# like a javelin, and #wound#.
   - when: "a.body=plant_man tool=leap"
     say:
       - >-
-        #a.do(sail)# clean over #b.his# head, the tail sweeping down in passage, and #wound#.
+        #a.do(sail)# clean over #b.his# head, striking downward in mid air. #wound#.
+      - >-
+        One prodigious bound #one.v(carry)# #a.him# up and over #b.him#. #wound#.
   - when: "a.body=thoat tool=trample"
     say:
       - >-
-        #a.do(bear)# down at a gallop, dreadfully quiet on eight padded feet, and #wound#.
+        #a.do(bear)# down on #b.him# at a gallop, dreadfully quiet for so much weight. #wound#.
+      - >-
+        #a.do(charge)# with neck outstretched, and #a.v(will)# not be turned. #wound#.
 special_foiled:
   - when: "a.beast"
     say:
       - >-
-        #a.do(launch)# the #tool#, but #b.do(have)# read it rightly, and all that force #one.v(go)#
-        for nothing.
+        #a.do(launch)# #a.own# #tool#, but #b.do(have)# read the signs, and all that force
+        #one.v(go)# for nothing.
   - when: "a.beast b.move=feint"
     say:
       - >-
         #b.do(lean)# one way and #b.v(go)# the other, and #a.his# #tool# #one.v(be)# spent on the
         empty place.
       - >-
-        A false step #one.v(draw)# the #tool# a yard wide, and #a.do(go)# by without touching
-        #b.him#.
+        With one false step #b.do(draw)# the #tool# a yard wide, and #a.do(go)# blundering by.
   - when: "a.beast !b.beast b.move=defend"
     say:
       - >-
-        #b.do(get)# down behind the sword, every muscle locked, and the #tool# #one.v(break)# over
-        that small hard guard and #one.v(do)# no harm.
+        #b.do(get)# down behind the sword with every muscle locked, and #a.his# #tool#
+        #one.v(break)# harmlessly on that guard.
       - >-
-        The shock of the #tool# #one.v(drive)# #b.him# back across #ground#, still covered and still
-        whole.
+        The shock of #a.his# #tool# #one.v(drive)# #b.him# back across #ground#, still covered and
+        none the worse.
   - when: "a.beast !b.beast b.move=parry"
     say:
       - >-
-        At the last instant #b.do(set)# the blade aslant, and the #tool# #one.v(glance)# off it and
-        away.
+        #a.do(come)# like a bolt, but at the last instant #b.do(set)# the blade aslant, and the
+        attack #one.v(glance)# off.
       - >-
-        #b.do(give)# a step and #b.v(turn)# #a.him# aside, using no more strength than it
-        #one.v(take)# to swing a door.
+        #b.do(give)# a step before the #tool# and #b.v(turn)# #a.him# aside, using no more strength
+        than would swing a door.
   - when: "a.beast !b.beast b.move=thrust"
     say:
       - >-
-        #a.do(begin)# the #tool#, #a.v(find)# a level point at the end of it, and #a.v(try)# too
-        late to stop.
+        #a.do(begin)# the #tool#, #a.v(find)# #b.his# point in the way, and #a.v(try)# too late to
+        stop.
       - >-
-        #b.do(lunge)# to meet the #tool# before it #one.v(have)# fairly started, and so
-        #one.v(come)# its undoing.
+        #b.do(lunge)# before #a.do(have)# fairly started, and the #tool# #one.v(come)# to nothing.
   - when: "a.beast !b.beast b.move=slash"
     say:
       - >-
-        An edge #one.v(flash)# across the path of the #tool#, and #a.do(swerve)# and #a.v(spoil)#
-        it.
+        #b.his# edge #one.v(flash)# across the path of the #tool#, and #a.do(flinch)# and
+        #a.v(miss)#.
   - when: "a.beast !b.beast b.move=flurry"
     say:
       - >-
-        #b.do(fill)# the air with so much steel that #a.do(falter)# in mid career, and the #tool#
-        #one.v(fall)# to pieces.
+        #b.do(fill)# the air with so much steel that #a.do(falter)# in mid career and #a.v(shy)#
+        aside.
+      - >-
+        #a.do(come)# on at full tilt, but #b.do(ply)# the sword so fast before #a.his# eyes that the
+        #tool# #one.v(end)# in a swerve.
   - when: "a.beast b.move=withdraw"
     say:
       - >-
-        The #tool# #one.v(arrive)#, but #b.do(have)# not waited for it.
+        #a.his# #tool# #one.v(come)# too late, for #b.do(have)# not waited.
   - when: "a.body=banth tool=pounce b.move=feint"
     say:
       - >-
-        #b.do(start)# to the left, and #a.do(spring)# to the left; but the step #one.v(be)# a lie,
-        and ten sets of talons #many.v(come)# down on bare ground.
+        #b.do(start)# to the left, and to the left #a.do(spring)#; but the step #one.v(be)# a lie,
+        and ten sets of talons #many.v(come)# down on nothing but #ground#.
       - >-
-        A dip of the shoulder #one.v(sell)# #a.him# the wrong mark. The great body #one.v(sail)#
-        past #b.him#, twisting vainly in the air, and #one.v(land)# in a skid.
+        With a dip of the shoulder #b.do(show)# #a.him# the wrong mark. The great body #one.v(sail)#
+        past, twisting vainly in the air, and #one.v(land)# in a skid.
       - >-
-        Once aloft a banth #one.v(cannot)# change its mind. #b.do(show)# this one where to jump, and
-        #b.v(be)# elsewhere.
+        No banth #one.v(can)# turn in the air. #b.do(show)# this one where to jump, and #b.v(be)#
+        elsewhere when the talons #many.v(come)# down.
   - when: "a.body=ape tool=crush b.move=feint"
     say:
       - >-
-        #b.do(make)# as if to dart right, and the four arms #many.v(slam)# shut there, on nothing.
+        #b.do(make)# as if to dart to the right, and there #a.his# four arms #many.v(slam)# shut on
+        nothing.
       - >-
-        #a.do(lunge)# to embrace a movement that #b.do(have)# only sketched, and #a.v(stand)#
+        #a.do(lunge)# after a step that #b.do(have)# only pretended to take, and #a.v(be)# left
         hugging #a.himself#.
   - when: "a.body=ape tool=crush !b.beast b.move=slash"
     say:
       - >-
-        #b.do(sweep)# the edge across the closing arms, and they #many.v(fly)# apart.
+        #b.do(sweep)# the edge between the closing arms, and they #many.v(fly)# apart.
       - >-
-        The hands #many.v(be)# almost on #b.him# when the sword #one.v(whip)# round among them, and
-        #a.do(snatch)# all four away.
+        #a.his# hands #many.v(be)# almost on #b.him# when the sword #one.v(whip)# round and
+        #one.v(scatter)# them.
 counter:
-  - when: "b.beast"
+  - when: "b.beast traded"
     say:
       - >-
-        In the same instant #a.do(strike)# back, and #wound#.
-  - when: "!a.beast b.beast"
+        #a.names# own blow #one.v(be)# already on its way. #wound#.
+  - when: "b.beast !traded"
     say:
       - >-
-        But the sword #one.v(have)# been at work too, and #wound#.
-      - >-
-        Somewhere in that meeting the sword #one.v(get)# its chance, and #wound#.
-      - >-
-        But #a.his# sword #one.v(have)# not been idle, for #wound#.
-  - when: "!a.beast b.beast a.move=thrust"
+        #a.names# stroke #one.v(do)# more than spoil the attack. #wound#.
+  - when: "!a.beast b.beast traded"
     say:
       - >-
-        #a.his# point, though, #one.v(have)# been in line the whole time, and #wound#.
+        But #a.his# sword #one.v(have)# been moving too. #wound#.
       - >-
-        #b.do(have)# come on to a straight blade to do it; #wound#.
-  - when: "!a.beast b.beast a.move=flurry"
+        #a.do(have)# struck in the instant of the shock. #wound#.
+  - when: "!a.beast b.beast traded a.hurt=down"
     say:
       - >-
-        All the while #a.his# arm #one.v(rise)# and #one.v(fall)#, and #wound#.
-      - >-
-        #a.do(have)# been raining blows since the attack #one.v(start)#, and #wound#.
-      - >-
-        Through it all #a.do(be)# hacking, short and fast, and #wound#.
-      - >-
-        Even at those quarters #a.do(get)# in three or four blows, and #wound#.
-  - when: "!a.beast b.beast a.move=slash"
-    say:
-      - >-
-        The cut that #a.do(have)# begun #one.v(finish)# itself, and #wound#.
-      - >-
-        #a.his# edge #one.v(be)# already travelling, and #wound#.
-  - when: "!a.beast b.body=banth tool=pounce a.move=thrust"
-    say:
-      - >-
-        But #a.do(have)# held the point out stiff, and the banth's own leap #one.v(do)# the work of
-        two arms: #wound#.
-      - >-
-        #b.do(have)# sprung full upon the waiting sword, with all #b.own# weight to drive it, and
+        #a.do(have)# just strength enough to finish the stroke that #a.he# #a.v(have)# begun.
         #wound#.
-  - when: "!a.beast b.body=ape tool=crush a.move=slash"
+  - when: "!a.beast b.beast traded a.move=thrust"
     say:
       - >-
-        The same stroke #one.v(carry)# on, and #wound#.
-  - when: "!a.beast b.body=ape tool=crush a.move=thrust|flurry"
+        #a.his# point, though, #one.v(have)# been in line the whole time. #wound#.
+      - >-
+        But #b.do(have)# come straight on to #a.his# thrust. #wound#.
+  - when: "!a.beast b.beast traded a.move=flurry"
     say:
       - >-
-        Yet to embrace #a.him# #one.v(be)# to embrace the sword as well, and #wound#.
-  - when: "a.beast b.beast"
+        All the while #a.his# sword #one.v(have)# been rising and falling. #wound#.
+      - >-
+        #a.do(have)# met the onset with a storm of cuts. #wound#.
+      - >-
+        Through it all #a.do(have)# been hacking, short and fast. #wound#.
+      - >-
+        Even at those quarters #a.do(have)# found room to swing three or four times. #wound#.
+  - when: "!a.beast b.beast traded a.move=slash"
     say:
       - >-
-        #a.do(meet)# it with #a.own# #a.weapon#, and #wound#.
+        But #a.do(have)# begun a cut, and nothing #one.v(can)# stop it now. #wound#.
+      - >-
+        #a.his# edge #one.v(be)# already travelling. #wound#.
+  - when: "!a.beast b.beast !traded a.move=flurry"
+    say:
+      - >-
+        Not all of #a.his# cuts #many.v(fall)# on air. #wound#.
+      - >-
+        #a.do(keep)# the blade going as #b.do(pass)#, and #wound#.
+  - when: "!a.beast b.body=banth tool=pounce a.move=thrust traded"
+    say:
+      - >-
+        But #a.do(have)# held the point out stiff, and #b.names# own leap #one.v(do)# the work of
+        the thrust. #wound#.
+      - >-
+        #b.do(have)# sprung full upon #a.his# waiting sword. #wound#.
+  - when: "!a.beast b.body=ape tool=crush a.move=slash !traded"
+    say:
+      - >-
+        #a.do(carry)# the cut through, and #wound#.
+      - >-
+        Nor #one.v(be)# #a.his# cut an empty threat. #wound#.
+  - when: "!a.beast b.body=ape tool=crush a.move=thrust|flurry traded"
+    say:
+      - >-
+        But in embracing #a.him#, #b.do(have)# embraced the sword as well. #wound#.
+  - when: "a.beast b.beast traded"
+    say:
+      - >-
+        #a.do(have)# met the attack with #a.own# #a.weapon#. #wound#.
 staggered:
   - when: "a.beast cause=special"
     say:
       - >-
-        The shock #one.v(send)# #b.him# reeling, all balance gone.
+        The shock of #a.his# onset #one.v(send)# #b.him# reeling, all balance gone.
       - >-
-        #b.do(come)# out of it spun half about, with no ground where #b.own# feet #many.v(expect)#
-        it.
+        #b.do(be)# left spun half about and staggering.
       - >-
-        Still upright, but only just, #b.do(stagger)# away with no guard left against #a.him#.
+        Still upright, but only just, #b.do(stumble)# away with no defence left against #a.him#.
       - >-
-        The #tool# #one.v(leave)# #b.him# lurching and wide open.
+        #b.do(lurch)# for three or four steps, wide open to whatever #a.do(may)# do next.
   - when: "a.beast cause=leg"
     say:
       - >-
-        The long leg #one.v(buckle)#, and #b.do(lurch)# sideways with #a.him# close below.
+        #b.his# long leg #one.v(buckle)#, and #b.he# #b.v(lurch)# sideways, wide open to #a.him#.
       - >-
-        #b.do(sway)# on the hurt leg like a mast with a stay cut.
+        #b.do(sway)# on #b.own# hurt leg like a tree half cut through.
 arm_disabled:
   - when: "a.beast"
     say:
       - >-
-        When #a.do(draw)# off, #b.his# #b.part# #one.v(hang)# useless.
+        #b.names# #b.part# #one.v(drop)# and #one.v(hang)# useless.
       - >-
-        #b.do(try)# to lift the mauled #b.part#, and it #one.v(will)# not answer.
+        #b.do(try)# to lift #b.own# #b.part#, but the limb #one.v(will)# not answer.

@@ -1,130 +1,141 @@
 # A beast and its foe both land.
 $when: "a.beast"
+# The two wounds as two sentences, less the final stop. A felling wound comes last.
+wild_wounds:
+  - when: "b.hurt!=down"
+    say:
+      - >-
+        #wound#. #wound.swap#
+  - when: "a.hurt!=down"
+    say:
+      - >-
+        #wound.swap#. #wound#
+  - when: "a.hurt=down b.hurt=down"
+    say:
+      - >-
+        #wound#. #wound.swap#
 wild_trade:
   - >-
-    Neither #a.name# nor #b.name# #one.v(give)# way, and in the collision #wound#, while
-    #wound.swap#.
+    #a.do(attack)#, and #b.do(attack)# to meet #a.him#. #wild_wounds#.
   - when: "!b.beast"
     say:
       - >-
-        #b.do(stand)# to the attack and #b.v(strike)# into it, there being no time to do anything
-        wiser. #wound.swap#; meanwhile #wound#.
+        #b.do(stand)# #b.own# ground and #b.v(strike)# into #a.his# rush, there being no time to do
+        anything wiser. #wild_wounds#.
       - >-
-        With a thud #a.name# and #b.name# #many.v(meet)#. #wound#, but #wound.swap#.
+        #a.do(hurl)# #a.himself# at #b.him# in the very instant that the sword #one.v(start)#
+        forward. #wild_wounds#.
       - >-
-        A fencer would have guarded, and #b.do(have)# counted on it; but #a.name# #a.v(take)# the
-        steel and #a.v(keep)# coming. #wound.swap#; and hard upon that #wound#.
+        A fencer would have guarded against #b.his# stroke, but #a.do(ignore)# the steel and
+        #a.v(keep)# coming. #wild_wounds#.
       - >-
-        Each attack #one.v(go)# home unhindered. #wound#; at almost the same moment #wound.swap#.
+        #b.do(give)# up all thought of defence, and #a.do(have)# none to give up. #wild_wounds#.
       - >-
-        Steel and #a.weapon# #many.v(arrive)# together: #wound#; and in the same struggle
-        #wound.swap#.
+        Steel and #a.weapon# #many.v(arrive)# together. #wild_wounds#.
       - >-
-        #a.name# #a.v(come)# in without a thought for the sword, and #b.do(stand)# to meet #a.him#.
-        #wound#, and in the same instant #wound.swap#.
+        #a.do(come)# in without a thought for the sword, and #b.do(step)# forward to meet the
+        attack. #wild_wounds#.
       - >-
-        There #one.v(be)# no reaching #a.him# without coming within #a.own# reach, and #b.do(pay)#
-        the toll. #wound.swap#, but #wound#.
+        There #one.v(be)# no reaching #a.him# without coming within reach of the #a.weapon#, and
+        #b.do(take)# the risk. #wild_wounds#.
       - >-
-        For a moment #a.name# and #b.name# #many.v(make)# a single shape. #wound#, and in the same
-        tangle #wound.swap#.
+        #b.do(strike)# just as #a.do(close)#, and for one breath the fight #one.v(be)# all at arm's
+        length. #wild_wounds#.
   - when: "!b.beast a.move=flurry b.move=flurry"
     say:
       - >-
-        #b.do(meet)# frenzy with frenzy, hewing blindly into a storm of limbs, and for some seconds
-        there #one.v(be)# little to choose between the swordplay and the beast. #wound#; but in the
-        same breath #wound.swap#.
+        #b.do(meet)# frenzy with frenzy, hewing blindly at #a.him#, and for some seconds there
+        #one.v(be)# little to choose between the swordplay and the beast. #wild_wounds#.
       - >-
-        Blows #many.v(go)# both ways too thickly to count. #wound#; and in the same instant
-        #wound.swap#.
+        #a.do(attack)# in a fury and #b.do(hack)# back as furiously, the blows going both ways too
+        thickly to count. #wild_wounds#.
   - when: "!b.beast a.move=flurry b.move=thrust"
     say:
       - >-
-        Into the very middle of #a.his# raging #b.do(send)# one straight thrust. #wound.swap#, but
-        the storm #one.v(break)# all the same, and #wound#.
+        Into the very middle of #a.his# raging #b.do(send)# one straight thrust. #wild_wounds#.
       - >-
-        #b.do(lunge)# just as #a.name# #a.v(boil)# forward, striking on every side; #wound#;
-        meanwhile #wound.swap#.
+        #b.do(lunge)# just as #a.do(boil)# forward, striking on every side. #wild_wounds#.
   - when: "!b.beast a.move=flurry b.move=slash"
     say:
       - >-
-        #b.do(have)# time for one cut, and #a.name# #a.v(have)# time for a dozen blows.
-        #wound.swap#; and hard upon that #wound#.
+        #b.do(have)# time for one cut, and #a.do(have)# time to strike half a dozen ways at once.
+        #wild_wounds#.
       - >-
-        #a.name# #a.v(swarm)# in over a sweeping edge, so that #wound.swap#, even as #wound#.
+        #a.do(swarm)# in upon #b.him#, straight through the sweep of the edge. #wild_wounds#.
   - when: "!b.beast a.move=thrust b.move=flurry"
     say:
       - >-
-        Head on, #a.name# #a.v(plunge)# through a thicket of sword strokes. #wound.swap#, and still
-        the rush #one.v(carry)# home, for #wound#.
+        #a.do(plunge)# straight at #b.him# through a thicket of sword strokes. #wild_wounds#.
       - >-
-        #b.do(be)# laying on with all speed when #a.name# #a.v(drive)# straight up the middle;
-        #wound#; at almost the same moment #wound.swap#.
+        #b.do(be)# laying on with all speed when #a.do(drive)# in between two cuts. #wild_wounds#.
   - when: "!b.beast a.move=thrust b.move=thrust"
     say:
       - >-
-        Beast and blade #many.v(lunge)# along the same line from opposite ends. #wound#; and in the
-        same struggle #wound.swap#.
+        #a.do(lunge)#, and #b.do(lunge)# along the same line from the other end. #wild_wounds#.
       - >-
-        #b.do(straighten)# #b.own# arm at the instant that #a.name# #a.v(launch)# #a.himself#, and
-        it #one.v(be)# too late for second thoughts on either side: #wound.swap#, and #wound#.
+        #b.do(straighten)# #b.own# arm at the instant that #a.do(launch)# #a.himself#, too late for
+        second thoughts on either side. #wild_wounds#.
   - when: "!b.beast a.move=thrust b.move=slash"
     say:
       - >-
-        #b.do(cut)# across the line of the rush without quite getting out of it. #wound.swap#, but
-        #wound#.
+        #b.do(cut)# across the line of #a.his# rush without quite getting out of the way.
+        #wild_wounds#.
       - >-
-        #a.name# #a.v(shoot)# forward under a falling edge; #wound#; but in the same breath
-        #wound.swap#.
+        #a.do(shoot)# forward just as #b.his# edge #one.v(come)# down. #wild_wounds#.
   - when: "!b.beast a.move=slash b.move=flurry"
     say:
       - >-
-        Beset by stroke after stroke, #a.name# #a.v(lash)# out once. #wound.swap#; and in the same
-        instant #wound#.
+        Beset by stroke after stroke of #b.his# sword, #a.do(lash)# out once. #wild_wounds#.
       - >-
-        #b.do(press)# in, hacking, and #b.v(forget)# the side from which the swipe #one.v(come)#;
-        #wound#, though #wound.swap#.
+        #b.do(press)# in, hacking, and #b.v(be)# too busy to mark #a.his# sidelong stroke.
+        #wild_wounds#.
   - when: "!b.beast a.move=slash b.move=thrust"
     say:
       - >-
-        The point #one.v(go)# in straight while #a.his# blow #one.v(come)# round. #wound.swap#;
-        meanwhile #wound#.
+        #b.his# point #one.v(go)# in straight while #a.his# attack #one.v(come)# round from the
+        side. #wild_wounds#.
       - >-
-        #a.name# #a.v(swipe)# at #b.him# in the middle of the lunge, so that #wound# just as
-        #wound.swap#.
+        #b.do(be)# at the full stretch of a lunge when #a.do(slash)# at #b.him#. #wild_wounds#.
   - when: "!b.beast a.move=slash b.move=slash"
     say:
       - >-
-        Passing at arm's length, #a.name# and #b.name# each #many.v(take)# one swing. #wound#; and
-        hard upon that #wound.swap#.
+        #a.do(slash)# at #b.him# in passing, and #b.do(slash)# back. #wild_wounds#.
       - >-
-        A cut #one.v(cross)# a swipe in the air; #wound.swap#; at almost the same moment #wound#.
+        #b.do(swing)# the edge from the right just as #a.do(strike)# from the left. #wild_wounds#.
   - when: "!b.beast a.body=banth"
     say:
       - >-
-        Roaring, #a.name# #a.v(come)# in over the sword, near enough for the mane to brush #b.his#
-        face. #wound#; and in the same struggle #wound.swap#.
+        Roaring, #a.do(come)# in upon the moving sword, so near that the bristles of the mane
+        #many.v(brush)# #b.his# hand. #wild_wounds#.
       - >-
-        Like all its kind, #a.name# #a.v(will)# gladly take a wound to give one. #wound.swap#, and in
-        the same breath #wound#.
+        A banth #one.v(will)# gladly risk a wound to give one, and #a.do(meet)# #b.his# attack head
+        on. #wild_wounds#.
       - >-
-        #b.do(strike)# into a blur of yellow hide that #one.v(be)# already striking back: #wound#,
-        and in the same instant #wound.swap#.
+        #b.do(strike)# into a blur of yellow hide that #one.v(be)# already striking back.
+        #wild_wounds#.
   - when: "!b.beast a.body=ape"
     say:
       - >-
-        The sword #one.v(occupy)# one of #a.his# arms, which #one.v(leave)# three. #wound.swap#, but
-        #wound#.
+        #a.do(have)# four arms, and #a.v(spare)# not one of them to ward off #b.his# sword.
+        #wild_wounds#.
       - >-
-        #b.do(go)# in under the shadow of #a.him#, into the reek of the great white body, and there
-        #wound.swap# and #wound#.
+        #b.do(carry)# the attack into the very reek of the great white body, where #a.his# hands
+        #many.v(be)# waiting. #wild_wounds#.
       - >-
-        Down #one.v(come)# #a.his# arm as up #one.v(go)# the steel; #wound#; but in the same breath
-        #wound.swap#.
+        Out #one.v(go)# #a.his# long arm, and out #one.v(go)# #b.his# sword beneath it.
+        #wild_wounds#.
+  - when: "!b.beast a.body=sith"
+    say:
+      - >-
+        #a.do(drive)# in sting foremost, and #b.do(strike)# into the wind of the wings.
+        #wild_wounds#.
+  - when: "!b.beast a.body=ulsio"
+    say:
+      - >-
+        #a.do(leap)#, snapping, as #b.his# sword #one.v(come)# down. #wild_wounds#.
   - when: "b.beast"
     say:
       - >-
-        Locked together, #a.name# and #b.name# #many.v(thrash)# across #ground#. #wound#; and in the
-        same instant #wound.swap#.
+        Locked together, #a.name# and #b.name# #many.v(thrash)# across #ground#. #wild_wounds#.
       - >-
-        Both beasts #many.v(go)# in at once, and #wound#; meanwhile #wound.swap#.
+        #a.name# and #b.name# #many.v(fly)# at each other in the same instant. #wild_wounds#.

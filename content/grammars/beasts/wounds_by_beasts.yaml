@@ -1,106 +1,175 @@
-# What a beast's blow did, as a clause.
+# What a beast's blow did, as a clause. A banth's thrust is a bite and its slash a paw; a plant
+# man's slash and leap are the tail, and the rest is its hands.
 $when: "a.beast"
 wound:
   - when: "b.hurt=nil"
     say:
       - >-
-        the blow #one.v(fall)# a finger short of #b.him#
+        the attack #one.v(fall)# a finger's breadth short of #b.him#
       - >-
-        #b.do(take)# nothing from it but the wind of its passing
+        #b.do(get)# clear without a mark
   - when: "b.hurt=saved"
     say:
       - >-
-        by a wrench of pure will #b.do(get)# #b.own# #b.part# out of harm's way
+        by a wrench of pure will #b.do(get)# free before any harm #one.v(be)# done
       - >-
-        #b.do(ride)# the shock on sheer nerve, unhurt
+        sheer nerve #one.v(bring)# #b.him# through unhurt
   - when: "b.hurt=saved !b.beast"
+    say:
+      - >-
+        #b.do(tear)# #b.himself# clear with a whole skin
+  - when: "b.hurt=saved !b.beast a.move!=special"
     say:
       - >-
         only a desperate twist #one.v(save)# #b.his# #b.part#
       - >-
-        the harness #one.v(take)# what #one.v(be)# meant for #b.his# flesh
+        #b.do(fling)# #b.himself# aside, and #b.v(lose)# nothing but a strip of harness
+  - when: "b.hurt=saved a.move=special tool=crush"
+    say:
       - >-
-        #b.do(tear)# #b.himself# clear with a whole skin, by courage alone
+        with one furious heave #b.do(burst)# out of the hold, unhurt
   - when: "b.hurt=light"
     say:
       - >-
         #b.do(come)# away with a graze on the #b.part#
       - >-
-        a little skin #one.v(go)# from #b.his# #b.part#
+        #b.do(lose)# a patch of skin from #b.own# #b.part#
       - >-
-        #b.his# #b.part# #one.v(take)# a glancing scrape
+        #b.do(get)# off with a smarting #b.part#
       - >-
-        a raking blow #one.v(leave)# a light mark on #b.his# #b.part#
+        #b.do(twist)# away with nothing worse than a scraped #b.part#
+  - when: "b.hurt=light a.move!=special"
+    say:
       - >-
         a thin weal #one.v(spring)# up across #b.his# #b.part#
       - >-
-        #b.do(get)# off with a smarting #b.part#
+        a long, stinging scratch #one.v(appear)# on #b.his# #b.part#
+      - >-
+        a few drops of blood #many.v(start)# from #b.his# #b.part#
+  - when: "b.hurt=light a.move!=special"
+    say:
+      - >-
+        #a.do(do)# no more than graze #b.his# #b.part#
   - when: "b.hurt=solid"
     say:
       - >-
-        a heavy blow #one.v(catch)# #b.him# squarely on the #b.part#
-      - >-
-        the flesh of #b.his# #b.part# #one.v(tear)#
-      - >-
         #b.do(take)# an ugly hurt in the #b.part#
       - >-
-        #b.his# #b.part# #one.v(be)# laid open at a single stroke
+        #b.do(wrench)# away, bleeding freely from the #b.part#
+  - when: "b.hurt=solid a.body!=ape|thoat"
+    say:
       - >-
-        blood #one.v(start)# freely from #b.his# #b.part#
+        #b.his# #b.part# #one.v(be)# laid open
+      - >-
+        a ragged gash #one.v(open)# in #b.his# #b.part#
+      - >-
+        blood #one.v(spring)# from a rent in #b.his# #b.part#
+      - >-
+        #b.do(recoil)# with #b.own# #b.part# torn and streaming
+  - when: "b.hurt=solid !b.beast b.zone=trunk a.body!=ape|thoat"
+    say:
+      - >-
+        harness and flesh #many.v(be)# ripped together across #b.his# #b.part#
+  - when: "b.hurt=solid b.pov"
+    say:
+      - >-
+        a great shock #one.v(numb)# #b.his# #b.part#, and then #one.v(come)# the pain
   - when: "b.hurt=grave"
     say:
       - >-
+        #b.do(reel)# back, badly hurt in the #b.part#
+      - >-
+        #b.do(take)# a frightful injury to the #b.part#
+      - >-
+        #b.do(break)# away with the blood pouring from #b.own# #b.part#
+  - when: "b.hurt=grave !b.beast"
+    say:
+      - >-
+        a cruel wound in the #b.part# #one.v(wring)# a cry from #b.him#
+  - when: "b.hurt=grave a.body!=sith"
+    say:
+      - >-
         #b.his# #b.part# #one.v(be)# terribly mauled
+  - when: "b.hurt=grave a.body!=ape|thoat"
+    say:
       - >-
-        #b.do(reel)# with a frightful wound in the #b.part#
+        a long, deep wound #one.v(be)# torn in #b.his# #b.part#
+  - when: "b.hurt=grave !b.beast !traded b.zone=trunk|leg"
+    say:
       - >-
-        the whole force of the blow #one.v(go)# into #b.his# #b.part#, and deep
+        #b.his# #b.part# #one.v(be)# so savaged that #b.he# all but #b.v(drop)# the sword
+  - when: "b.hurt=grave a.body!=ulsio b.body!=green !b.beast a.move!=special"
+    say:
       - >-
-        a cry #one.v(be)# wrung from #b.him# as #b.own# #b.part# #one.v(take)# dreadful damage
+        #b.do(be)# flung half round with a dreadful wound in the #b.part#
   - when: "b.hurt=down"
     say:
       - >-
-        #b.do(take)# a hurt in the #b.part# that no strength #one.v(can)# carry
+        #b.do(take)# a wound in the #b.part# that no strength #one.v(can)# carry
       - >-
-        one blow in the #b.part# #one.v(strike)# all the fight out of #b.him#
+        #b.do(be)# hurt in the #b.part# past all enduring
+  - when: "b.hurt=down !traded"
+    say:
       - >-
-        #b.his# #b.part# #one.v(take)# the blow that #one.v(be)# one too many
+        a wound in the #b.part# #one.v(take)# all the fight out of #b.him#
       - >-
-        a shattering blow in the #b.part# #one.v(put)# an end to #b.his# resistance
-  - when: "b.hurt=grave|down gore=high"
+        a fearful hurt in the #b.part# #one.v(put)# an end to #b.his# resistance
+  - when: "b.hurt=down b.state=hurt|failing"
+    say:
+      - >-
+        #b.do(take)# one wound too many, this time in the #b.part#
+  - when: "b.hurt=down a.body!=ulsio"
+    say:
+      - >-
+        #a.names# whole strength #one.v(go)# into #b.his# #b.part#, and no flesh #one.v(can)# bear
+        so much
+  - when: "b.hurt=down a.body!=ape|thoat"
+    say:
+      - >-
+        #b.his# #b.part# #one.v(be)# torn wide, and #b.own# strength #one.v(run)# out with the blood
+  - when: "b.hurt=grave|down gore=high a.body!=ape|thoat|sith"
     say:
       - >-
         #b.his# #b.part# #one.v(be)# torn to red rags
       - >-
         #b.his# #b.part# #one.v(be)# ripped to the bone in a spray of blood
-  - when: "a.body=banth b.hurt=light"
+  - when: "a.body=banth b.hurt=light a.move!=thrust"
     say:
       - >-
         the tip of one talon #one.v(draw)# a red thread across #b.his# #b.part#
       - >-
-        three fine scratches #many.v(appear)# side by side on #b.his# #b.part#
+        the claws #many.v(leave)# three fine scratches side by side on #b.his# #b.part#
       - >-
         a claw #one.v(snag)# the skin of #b.his# #b.part#
-  - when: "a.body=banth b.hurt=solid"
+  - when: "a.body=banth b.hurt=light a.move=thrust"
+    say:
+      - >-
+        one needle fang #one.v(score)# #b.his# #b.part#
+  - when: "a.body=banth b.hurt=solid a.move!=thrust"
     say:
       - >-
         the talons #many.v(plough)# four furrows down #b.his# #b.part#
       - >-
         a hooked claw #one.v(sink)# into #b.his# #b.part# and #one.v(drag)# free
-  - when: "a.body=banth b.hurt=solid|grave a.move!=slash"
+  - when: "a.body=banth b.hurt=solid|grave a.move=thrust"
     say:
       - >-
-        rows of needle fangs #many.v(close)# on #b.his# #b.part#
-  - when: "a.body=banth b.hurt=grave"
+        rows of needle fangs #many.v(tear)# at #b.his# #b.part#
+  - when: "a.body=banth b.hurt=grave a.move!=thrust"
     say:
       - >-
         a full spread of talons #one.v(rake)# deep through #b.his# #b.part#
-  - when: "a.body=banth b.hurt=down"
+  - when: "a.body=banth b.hurt=down a.move!=thrust"
     say:
       - >-
-        a paw as heavy as a mace #one.v(take)# #b.him# in the #b.part#, past all enduring
+        one paw, heavy as a mace, #one.v(take)# #b.him# in the #b.part# with stunning force
       - >-
-        the talons #many.v(go)# into #b.his# #b.part#, and the strength #one.v(run)# out after them
+        the talons #many.v(rip)# across #b.his# #b.part# with the whole weight of the shoulder
+        behind them
+  - when: "a.body=banth b.hurt=down a.move=thrust"
+    say:
+      - >-
+        the long jaws #many.v(close)# on #b.his# #b.part# with all their power
   - when: "a.body=ape b.hurt=light a.move!=special"
     say:
       - >-
@@ -108,55 +177,73 @@ wound:
       - >-
         thick nails #many.v(scrape)# across #b.his# #b.part#
       - >-
-        the fingers #many.v(slip)# from #b.his# #b.part#, leaving only their print
+        #a.his# fingers #many.v(slip)# from #b.his# #b.part#, leaving only their print
   - when: "a.body=ape b.hurt=solid a.move!=special"
     say:
       - >-
         a fist like a mooring block #one.v(thud)# into #b.his# #b.part#
       - >-
-        the edge of a great hand #one.v(split)# the skin of #b.his# #b.part#
+        #a.his# knuckles #many.v(split)# the flesh of #b.his# #b.part#
+      - >-
+        a heavy blow #one.v(catch)# #b.him# squarely on the #b.part#
+      - >-
+        #a.his# nails #many.v(gouge)# a strip from #b.his# #b.part#
   - when: "a.body=ape b.hurt=grave a.move!=special"
     say:
       - >-
-        something #one.v(crack)# in #b.his# #b.part# under the weight of the fist
+        one huge fist #one.v(fall)# on #b.his# #b.part# with a sickening sound
+      - >-
+        #a.do(get)# a grip on #b.his# #b.part# and #a.v(tear)# the flesh cruelly
+  - when: "a.body=ape b.hurt=grave|down a.move!=special gore=high"
+    say:
+      - >-
+        something #one.v(crack)# in #b.his# #b.part# under the weight of #a.his# fist
   - when: "a.body=ape b.hurt=down a.move!=special"
     say:
       - >-
-        a stunning buffet on the #b.part# #one.v(unstring)# every joint that #b.do(have)#
+        a stunning buffet on the #b.part# #one.v(loosen)# every joint in #b.his# body
+      - >-
+        #a.his# fist #one.v(crash)# into #b.his# #b.part# with shattering force
   - when: "a.move=special tool=crush b.hurt=light|solid"
     say:
       - >-
-        #b.do(squirm)# out at the cost of a wrenched #b.part#
+        #b.do(squirm)# out at the cost of a bruised and bleeding #b.part#
       - >-
-        #b.his# #b.part# #one.v(be)# ground against ribs like iron before the hold #one.v(slip)#
+        #b.his# #b.part# #one.v(be)# ground raw against ribs like iron before the hold #one.v(slip)#
   - when: "a.move=special tool=crush b.hurt=grave"
     say:
       - >-
-        #b.his# #b.part# #one.v(creak)# and #one.v(give)# before #b.do(can)# fight free
+        #b.his# #b.part# #one.v(be)# horribly wrung before #b.he# #b.v(can)# fight free
       - >-
-        #b.do(be)# flung loose at last with #b.own# #b.part# cruelly crushed
+        #b.do(be)# flung loose with #b.own# #b.part# cruelly crushed
   - when: "a.move=special tool=crush b.hurt=down"
     say:
       - >-
-        the grip #one.v(tighten)# on #b.his# #b.part# until the struggling #one.v(stop)#
+        the grip #one.v(tighten)# on #b.his# #b.part# beyond all bearing before #a.do(let)# go
+      - >-
+        #b.his# #b.part# #one.v(be)# crushed, and when the arms #many.v(open)# there #one.v(be)# no
+        breath left in #b.own# body to cry out with
   - when: "a.move=special tool=pounce b.hurt=solid|grave"
     say:
       - >-
         the talons #many.v(strike)# into #b.his# #b.part# with all that flying weight behind them
       - >-
-        #b.do(drag)# free with #b.own# #b.part# badly torn
+        #b.do(drag)# #b.himself# from under the claws with #b.own# #b.part# badly torn
   - when: "a.move=special b.hurt=light"
     say:
       - >-
-        #b.do(escape)# the worst, with no more than a scraped #b.part#
-  - when: "a.move=special b.hurt=down"
+        #b.do(escape)# the worst, with no more than a skinned #b.part#
+  - when: "a.move=special b.hurt=down tool!=crush"
     say:
       - >-
-        the whole shock #one.v(go)# through #b.his# #b.part#, far beyond bearing
+        #b.do(take)# the whole shock in the #b.part#, and #b.v(have)# no strength to stand against
+        it
   - when: "a.body=calot b.hurt=solid|grave|down"
     say:
       - >-
         three rows of tusks #many.v(grind)# into #b.his# #b.part#
+      - >-
+        the wide jaws #many.v(snap)# shut on #b.his# #b.part# and #many.v(tear)# loose
   - when: "a.body=calot b.hurt=light"
     say:
       - >-
@@ -164,24 +251,36 @@ wound:
   - when: "a.body=apt b.hurt=solid|grave|down"
     say:
       - >-
-        a down-curved horn #one.v(dig)# deep into #b.his# #b.part#
+        a down-curved horn #one.v(dig)# into #b.his# #b.part#
+      - >-
+        #a.do(hook)# a horn into #b.his# #b.part# and #a.v(rip)#
   - when: "a.body=apt b.hurt=light"
     say:
       - >-
-        the side of a horn #one.v(bark)# #b.his# #b.part#
+        the side of a horn #one.v(scrape)# #b.his# #b.part#
   - when: "a.body=sith b.hurt=solid|grave|down"
     say:
       - >-
-        the sting #one.v(go)# into #b.his# #b.part# like a thread of fire
+        the sting #one.v(go)# into #b.his# #b.part# like a hot wire
+      - >-
+        #a.his# sting #one.v(stab)# #b.his# #b.part# and #one.v(come)# away red
   - when: "a.body=sith b.hurt=light"
     say:
       - >-
         the sting #one.v(score)# #b.his# #b.part#, too shallowly for the venom to take
-  - when: "a.body=plant_man b.hurt=solid|grave|down"
+  - when: "a.body=plant_man b.hurt=solid|grave|down a.move=slash|special"
     say:
       - >-
         the heavy tail #one.v(club)# #b.him# across the #b.part#
-  - when: "a.body=plant_man b.hurt=light"
+  - when: "a.body=plant_man b.hurt=light a.move=slash|special"
+    say:
+      - >-
+        the tip of the tail #one.v(flick)# #b.his# #b.part# like a lash
+  - when: "a.body=plant_man b.hurt=solid|grave|down a.move=thrust|flurry"
+    say:
+      - >-
+        the talons of one sinuous hand #many.v(rip)# down #b.his# #b.part#
+  - when: "a.body=plant_man b.hurt=light a.move=thrust|flurry"
     say:
       - >-
         the mouth in one palm #one.v(rasp)# a patch from #b.his# #b.part#
@@ -189,6 +288,10 @@ wound:
     say:
       - >-
         the naked teeth #many.v(meet)# in #b.his# #b.part#
+  - when: "a.body=ulsio b.hurt=solid|grave|down b.zone!=head"
+    say:
+      - >-
+        #a.do(fasten)# on #b.his# #b.part# and #a.v(hang)# there, gnawing, before dropping off
   - when: "a.body=ulsio|thoat b.hurt=light a.move!=special"
     say:
       - >-
@@ -197,43 +300,11 @@ wound:
     say:
       - >-
         the great jaws #many.v(clamp)# on #b.his# #b.part# and #many.v(wrench)#
+      - >-
+        #a.his# teeth #many.v(tear)# into #b.his# #b.part#
   - when: "a.move=special tool=trample b.hurt=solid|grave|down"
     say:
       - >-
         one padded foot after another #one.v(pound)# #b.his# #b.part#
-  - when: b.hurt=light
-    say:
       - >-
-        a strap #one.v(part)#, and a little blood #one.v(start)# from #b.his# #b.part#
-      - >-
-        the very end of the blow #one.v(rake)# #b.his# #b.part#
-      - >-
-        #b.do(twist)# away with nothing worse than a scored #b.part#
-      - >-
-        a long, stinging scratch #one.v(be)# left on #b.his# #b.part#
-  - when: b.hurt=solid
-    say:
-      - >-
-        harness and flesh #many.v(give)# way together over #b.his# #b.part#
-      - >-
-        #b.do(be)# flung half round with a ragged wound in the #b.part#
-      - >-
-        a great shock #one.v(numb)# #b.his# #b.part#, and the blood #one.v(follow)#
-      - >-
-        #b.do(wrench)# free with #b.own# #b.part# torn and streaming
-  - when: b.hurt=grave
-    say:
-      - >-
-        #b.his# #b.part# #one.v(be)# so savaged that the sword all but #one.v(drop)#
-      - >-
-        #b.do(be)# hurled back with a wound in the #b.part# that #one.v(drench)# #b.him# in a moment
-      - >-
-        something #one.v(give)# way in #b.his# #b.part# with a sound that #one.v(can)# be heard
-        above the struggle
-  - when: b.hurt=down
-    say:
-      - >-
-        #b.his# #b.part# #one.v(take)# the whole strength of the brute, which #one.v(be)# more than
-        flesh #one.v(can)# bear
-      - >-
-        #b.his# #b.part# #one.v(be)# crushed by a blow that #one.v(leave)# nothing to fight with
+        a forefoot #one.v(strike)# #b.his# #b.part# with the weight of the whole charge behind it
