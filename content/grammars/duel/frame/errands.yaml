@@ -1,100 +1,110 @@
-# Quarrels that could not arise in the public games.
+# Quarrels that could not arise in the public games. Each is settled by who wins, however it ends.
 $when: "!a.beast !b.beast !live place!=arena|jetan_field"
 
 opening:
   - >-
-    Sewn into the lining of #a.names# harness #one.v(be)# a message that a besieged city
-    #one.v(have)# waited forty days to hear. #b.name# #b.v(have)# been paid to see that it
-    #one.v(wait)# a little longer.
+    #a.name# #a.v(be)# on the way to a besieged city with word that help #one.v(be)# coming.
+    #b.name#, who #b.v(have)# been promised a share of the plunder, #b.v(have)# no wish that the
+    city should hear it, and #b.v(have)# drawn sword to stop the messenger.
   - >-
-    For eleven years #a.name# #a.v(have)# been asking, in every camp and wine shop between the
-    poles, who it #one.v(be)# that #one.v(wear)# a dead friend's armlet. Now here #one.v(be)# the
-    armlet, and #b.name# #b.v(decline)# to say how #b.he# #b.v(come)# to have it.
+    For eleven years #a.name# #a.v(have)# been asking, in every camp and city between the poles, who
+    it #one.v(be)# that #one.v(have)# robbed a wounded friend and left him to die. All the answers
+    #many.v(have)# led to #b.whom#, who #b.v(hear)# the charge through and #b.v(offer)# to meet it
+    with the sword.
   - >-
-    The quarrel #one.v(have)# begun over a game of jetan, and a piece that might or might not have been
-    touched. By the time that #b.name# #b.v(have)# used the word cheat, and #a.name# #a.v(have)#
-    asked to hear it again, the game #one.v(be)# quite forgotten.
+    #b.name# #b.v(have)# sworn to burn a certain village, and #a.name#, who #a.v(have)# friends
+    there, #a.v(have)# come a long way to forbid it. It #one.v(be)# soon agreed that the village
+    should stand or burn as the swords #many.v(may)# decide.
   - >-
-    #b.name# #b.v(carry)# the only key to a certain cell, and #a.name# #a.v(have)# promised the
-    prisoner in it that the door #one.v(will)# be opened. The key #one.v(will)# not be given up
-    while its keeper #one.v(can)# stand.
+    #a.name# and #b.name# #many.v(have)# stumbled, in the same month, upon the treasure vaults of
+    the same dead city. Every means of deciding who #one.v(have)# the better claim #one.v(have)#
+    now been tried but one.
   - >-
-    #a.name# #a.v(have)# been ordered to burn a village and #a.v(have)# not burned it. #b.name#
-    #b.v(bring)# the jeddak's reply, which #one.v(be)# not in writing.
-  - >-
-    Half of the chart #one.v(belong)# to #a.him# and half to #b.him#, and neither half #one.v(be)#
-    of the least use in finding the treasure vaults of a city that #one.v(have)# been dead for a
-    hundred thousand years. Every means of joining the pieces #one.v(have)# been proposed but one.
-  - >-
-    By the merest accident #a.name# #a.v(have)# overheard the hour and the place at which a jeddara
-    #one.v(be)# to be murdered. #b.name# #b.v(have)# been sent to see that the news #one.v(go)# no
-    farther.
-  - >-
-    The debt #one.v(be)# nine hundred pieces of gold, and #a.name# #a.v(have)# not nine. #b.name#
-    #b.v(have)# come to collect it in whatever form it #one.v(may)# be had.
-  - >-
-    Twice #a.name# #a.v(have)# let the insult go by, being on an errand that #one.v(will)# not bear
-    delay. When #b.name# #b.v(repeat)# it a third time, slowly, as to one hard of understanding, the
+    Twice #a.name# #a.v(have)# let the word "calot" go by, being on an errand that #one.v(will)# not
+    bear delay. When #b.name# #b.v(say)# it a third time, slowly and with a hand upon the hilt, the
     errand #one.v(have)# to wait.
   - >-
-    Among the plunder of a wrecked caravan #one.v(be)# a single unbroken egg, from the incubator of
-    some house that #one.v(will)# pay a province to have it back. #b.name# #b.v(mean)# to sell it.
-    #a.name# #a.v(mean)# to carry it home.
+    #b.name# #b.v(have)# seized a lonely watchtower, and from it #b.v(be)# robbing every traveller
+    who #one.v(come)# in sight. The rightful keepers #many.v(have)# begged #a.whom# to dispute the
+    title, and since it #one.v(rest)# upon the sword there #one.v(be)# but one way of doing so.
   - >-
-    The physician who alone #one.v(can)# cure the sickness in #a.names# city #one.v(be)# held by
-    people who #many.v(do)# not care to lend him. #b.name# #b.v(be)# the last of his keepers, and
-    #b.v(have)# refused every bribe.
+    Three convoys #many.v(have)# been plundered in as many months, and #a.name# #a.v(have)# traced
+    all three robberies to #b.whom#. Invited to give up the trade, #b.he# #b.v(reply)# that the
+    request #one.v(will)# have to be made with a sword.
   - >-
-    Stolen from the pumping station of a waterway, the little valve #one.v(look)# like nothing at
-    all; yet without it two hundred haads of farmland #many.v(will)# be dust within the month.
-    #b.name# #b.v(have)# it in a pocket pouch, and #a.name# #a.v(have)# come for it.
+    #b.name# #b.v(have)# cut the conduit that #one.v(water)# two hundred haads of farmland, and
+    #b.v(have)# promised to cut it again as often as it #one.v(be)# mended. #a.name# #a.v(have)#
+    come, on behalf of the farmers, to put a stop to that.
   - >-
-    For a year #a.name# #a.v(have)# served the enemy under a borrowed name, and in one more day the
-    work #one.v(will)# be done. Then #b.name# #b.v(look)# up in passing, and #b.v(stop)#, and
-    #b.v(speak)# the true one.
+    #b.name# #b.v(have)# been boasting of having made a certain old captain beg for his life.
+    #a.name#, who #a.v(have)# loved the captain, #a.v(call)# the story a lie, and #a.v(be)# invited
+    to prove it.
   - >-
-    #b.name# #b.v(wear)# a sword with a chipped red stone in the pommel. #a.name# #a.v(know)# it for
-    that of a captain who #one.v(have)# never come home, and #a.v(ask)# for it, civilly the first
-    time.
+    #a.name# #a.v(have)# caught #b.whom# flogging a chained calot, and #a.v(have)# taken away the
+    whip and broken it. For such an affront #b.do(know)# of only one remedy, and #b.v(demand)# it on
+    the spot.
   - >-
-    #a.name# #a.v(have)# given a dying stranger a promise to deliver a small locked box, without
-    asking what #one.v(be)# in it. Evidently #b.name# #b.v(know)#, having followed it for six
-    hundred haads.
+    #a.name# #a.v(have)# opened a cage and let out thirty captives for whom #b.name#
+    #b.v(have)# already found a buyer. The thirty #many.v(be)# long since safe at home, but
+    #b.do(have)# never forgiven the loss, and #b.v(have)# come to take payment in blood.
   - >-
-    A calot #one.v(have)# been beaten nearly to death, and #a.name# #a.v(have)# taken away the whip
-    and broken it. The owner #one.v(prove)# to be a person of consequence, with #b.him# in his pay.
-  - when: a.body!=green b.body!=green
+    #a.name# #a.v(have)# spared #b.whom# in battle, with two armies looking on. It #one.v(be)#
+    a kindness that #b.do(have)# found impossible to forgive, and nothing #one.v(will)# now wipe it
+    out but a second trial.
+  - >-
+    #b.name# #b.v(have)# taken the gold of forty pilgrims for a safe passage to the Iss, and
+    #b.v(have)# left them in the wilderness without water. #a.name# #a.v(have)# found what
+    #one.v(remain)# of them, and #a.v(have)# been seeking this meeting ever since.
+  - >-
+    #a.name# #a.v(have)# paid a friend's ransom to the last jewel, and the friend #one.v(be)# safe
+    away, when #b.name# #b.v(announce)# that the price #one.v(have)# doubled. There #one.v(be)#
+    nothing left to offer but steel.
+  - >-
+    An envoy #one.v(have)# been cut down under a flag of truce, and #a.name#, who #a.v(have)#
+    pledged the man his safety, #a.v(have)# been dishonoured by it ever since. The blow
+    #one.v(have)# been struck by #b.whom#, who #b.v(be)# perfectly willing to answer for it.
+  - >-
+    #b.name# #b.v(have)# forbidden #a.whom# ever to be seen again within a hundred haads of the
+    place. #a.do(have)# thought the matter over, and #a.v(have)# come on purpose to be seen.
+  - >-
+    #b.name# #b.v(have)# spent ten years in plotting to surprise a certain town, and #a.name#
+    #a.v(have)# undone it all with one shout to the sentries. Now the plotter #one.v(have)# come for
+    satisfaction.
+  - when: "!crowd"
     say:
       - >-
-        #b.name# #b.v(have)# orders to let nobody by. #a.name# #a.v(have)# orders to get by, and it
-        #one.v(be)# small comfort that both sets #many.v(bear)# the seal of the same odwar.
-  - when: b.body!=green
+        By the merest accident #a.name# #a.v(have)# overheard a plot against a jeddara's life.
+        #b.name#, whose plot it #one.v(be)#, #b.v(have)# followed quietly to this lonely spot to see
+        that the news #one.v(go)# no farther.
+      - >-
+        For a year #a.name# #a.v(have)# been spying upon #b.whom# under a borrowed name, and
+        #a.v(have)# slipped away with the work complete. But #b.do(have)# guessed the truth in time
+        to give chase, and here the chase #one.v(end)#.
+      - >-
+        #a.name# #a.v(know)# the names of thirty who #many.v(have)# sworn to pull down a tyrant, and
+        #b.name# #b.v(be)# the tyrant's friend. #b.do(offer)# gold for those names, and then a
+        province, and then, with some regret, #b.v(draw)#.
+  - when: a.body!=green b.body!=green a.people!=kaldane b.people!=kaldane
     say:
       - >-
-        The guild of assassins #one.v(have)# the courtesy to send notice, and #a.name# #a.v(have)#
-        had it for three days. Punctually on the third, #b.name# #b.v(appear)#.
-  - >-
-    In the pouch at #a.names# belt #one.v(lie)# a list of thirty who #many.v(have)# sworn to pull
-    down a tyrant. #b.name# #b.v(offer)# gold for it, then a palace, and then, with some regret,
-    #b.v(draw)#.
-  - >-
-    #a.name# #a.v(owe)# #b.him# a life, and #a.v(have)# hoped for years to pay the debt. Instead
-    there #one.v(have)# come a warrant, with that name upon it, and nobody else to serve it.
-  - >-
-    The hostage #one.v(be)# a child of six, who #one.v(have)# been told that it #one.v(be)# all a
-    game and #one.v(have)# been sent out of sight to count a thousand. #b.name# #b.v(intend)# to
-    keep the child; #a.name# #a.v(intend)# to be finished before the counting #one.v(be)#.
-  - >-
-    The guide #one.v(have)# taken the money of forty pilgrims and #one.v(have)# left them in the
-    wilderness to die, and the trail of that money #one.v(end)# at #b.him#. #a.name# #a.v(be)# the
-    only one of the forty in a condition to follow it.
-  - >-
-    The ransom #one.v(have)# been paid to the last jewel, and now #b.name# #b.v(announce)# that the
-    price #one.v(have)# doubled. #a.name# #a.v(have)# nothing more to offer but steel.
-  - >-
-    One vial of the antidote #one.v(exist)#, and there #many.v(be)# two sickbeds, a thousand haads
-    apart. #b.name# #b.v(have)# come from one of them and #a.name# from the other.
-  - >-
-    For the murder of an envoy a harmless old harness-maker #one.v(be)# to die in three days, unless
-    the real slayer #one.v(can)# be brought before the judges. #a.name# #a.v(have)# the proof
-    against #b.him#, and #b.do(have)# no intention of coming.
+        #b.name# #b.v(have)# lost a game of jetan, and a year's income with it, and #b.v(have)# used
+        the word "cheat." #a.name# #a.v(have)# asked to hear it again, and #a.v(have)# been obliged
+        at once.
+      - >-
+        #a.name# #a.v(have)# stood surety for a friend, and the friend #one.v(have)# vanished, owing
+        nine hundred pieces of gold to #b.whom#. The creditor #one.v(have)# now made a sporting
+        offer: one fight, for double or nothing.
+      - >-
+        #a.name# #a.v(know)# too much about a forged will. #b.name#, who #b.v(have)# profited by it,
+        #b.v(have)# tried bribery and poison without result, and #b.v(have)# concluded that there
+        #one.v(be)# nothing for it but the sword.
+      - >-
+        A harmless old harness-maker #one.v(have)# gone to the pits for a theft, on no evidence but
+        the word of #b.whom#. #a.name# #a.v(have)# challenged that word, and by ancient law it
+        #one.v(must)# now be made good with the sword or go for nothing.
+  - when: a.people=red b.people=red
+    say:
+      - >-
+        #a.name# #a.v(have)# been ordered to fire upon a city that #one.v(have)# already
+        surrendered, and #a.v(have)# refused. #b.name# #b.v(have)# called the refusal cowardice, and
+        #b.v(have)# been asked to say it again with a sword in hand.

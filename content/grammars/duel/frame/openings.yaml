@@ -5,66 +5,70 @@ opening:
   - when: "live"
     say:
       - >-
-        There #one.v(be)# nothing more to be said. #a.name# #a.v(draw)#, and #b.name# #b.v(be)# scarcely an
-        instant later.
+        There #one.v(be)# nothing more to be said. #a.name# #a.v(draw)#, and #b.name# #b.v(be)#
+        scarcely an instant later.
       - >-
-        #b.name# #b.v(clear)# the scabbard with a long rasp of steel, and #a.name# #a.v(step)# out to where
-        there #one.v(be)# room to swing.
+        #b.name# #b.v(draw)# with a long rasp of steel, and #a.name# #a.v(step)# out to where there
+        #one.v(be)# room to swing.
       - >-
-        #a.name# #a.v(hitch)# the scabbard round to where it #one.v(will)# not trip anyone, and #a.v(go)#
-        forward with drawn sword to meet #b.him#.
+        #a.name# #a.v(hitch)# #a.own# scabbard round out of the way of #a.own# legs, and #a.v(go)#
+        forward with drawn sword to meet #b.whom#.
       - >-
-        So it #one.v(come)# to swords between #b.him# and #a.him#.
+        So it #one.v(come)# to swords, and #a.name# #a.v(stand)# on guard before #b.whom#.
       - >-
-        #a.name# #a.v(try)# the footing with one foot, #a.v(find)# that it #one.v(will)# serve, and
-        #a.v(lift)# #a.own# point toward #b.him#.
+        #a.name# #a.v(try)# the footing, #a.v(find)# that it #one.v(will)# serve, and #a.v(lift)#
+        #a.own# point toward #b.whom#.
       - >-
-        Ten paces #many.v(separate)# #a.him# from #b.him#, and then five, and then the length of two blades.
+        Ten paces #many.v(separate)# #a.whom# from #b.whom#, and then five, and then the length of
+        two blades.
       - >-
-        Since #b.name# #b.v(have)# chosen the sword, custom #one.v(allow)# no greater weapon in reply; and
-        #a.name# #a.v(ask)# for none.
+        Since #b.name# #b.v(have)# chosen the sword, custom #one.v(allow)# no greater weapon in
+        reply; and #a.name# #a.v(ask)# for none.
       - >-
-        #b.name# #b.v(come)# on without haste, blade low. #a.name# #a.v(wait)# where #a.he# #a.v(be)#.
+        #b.name# #b.v(come)# on with drawn blade, and #a.name# #a.v(stand)# fast to receive the
+        attack.
       - >-
-        Whatever else might have been hoped for, the matter #one.v(lie)# now between #b.names# sword and
-        #a.hers#, and both #many.v(be)# already out.
+        Whatever else might have been hoped for, the matter #one.v(will)# have to be fought out.
+        #b.name# #b.v(have)# drawn, and #a.name# #a.v(lose)# no time in following.
       - >-
-        With a brief salute, which #b.name# #b.v(return)# more briefly still, #a.name# #a.v(fall)# on guard.
+        With a brief salute, which #b.name# #b.v(return)# more briefly still, #a.name# #a.v(fall)#
+        on guard.
       - >-
-        #a.names# hand #one.v(have)# been resting on the hilt for some time. When #b.name# #b.v(move)#, it
+        #a.names# hand #one.v(be)# already near the hilt, and when #b.name# #b.v(start)# forward it
         #one.v(have)# only to close.
       - >-
-        The two swords #many.v(leave)# their scabbards with a single sound, and #a.name# #a.v(begin)# to edge
-        toward #b.names# left.
+        The two swords #many.v(leave)# their scabbards with a single sound, and #a.name#
+        #a.v(begin)# to circle #b.whom#.
       - >-
-        #a.name# #a.v(take)# one long breath, #a.v(let)# half of it go, and #a.v(advance)# upon #b.him#.
+        #a.name# #a.v(take)# one long breath, #a.v(let)# half of it go, and #a.v(advance)# upon
+        #b.whom#.
       - >-
-        No signal #one.v(be)# given. #b.name# simply #b.v(start)# forward, and #a.name# #a.v(draw)# in time to
-        be ready.
+        #b.name# #b.v(wait)# for no signal, but #b.v(start)# forward sword in hand, and #a.name#
+        #a.v(be)# barely in time to be ready.
       - >-
-        Kicking a loose strap out from underfoot, #b.name# #b.v(beckon)# with the point, and #a.name#
-        #a.v(accept)# the invitation.
+        #b.name# #b.v(beckon)# with the point of #b.own# sword, and #a.name# #a.v(accept)# the
+        invitation.
   - when: "live a.pov"
     say:
       - >-
-        #a.name# #a.v(have)# time to think of several ways in which this might have been avoided, and then
-        #b.name# #b.v(be)# within reach, and there #one.v(be)# time for nothing but the sword.
+        #a.name# #a.v(have)# time to think of several ways in which this might have been avoided;
+        then #b.name# #b.v(be)# within reach, and there #one.v(be)# time for nothing but the sword.
       - >-
-        The grip #one.v(settle)# into #a.names# palm, worn and familiar, and with that the worst of the
-        waiting #one.v(be)# over. #b.name# #b.v(be)# already on guard.
+        The grip #one.v(settle)# into #a.names# palm, and with that the worst of the waiting
+        #one.v(be)# over. #b.name# #b.v(be)# already on guard.
   - when: "live quarter=no_quarter"
     say:
       - >-
-        No quarter #one.v(will)# be given here, and #b.name# #b.v(take)# care that #a.name# #a.v(understand)#
+        #b.name# #b.v(will)# give no quarter, and #b.v(take)# care that #a.name# #a.v(understand)#
         it before the points #many.v(rise)#.
       - >-
-        Surrender #one.v(will)# buy nothing in this fight. #a.name# #a.v(unhook)# the scabbard, #a.v(let)# it
-        drop, and #a.v(walk)# toward #b.him#.
+        Surrender #one.v(will)# buy nothing in this fight. #a.name# #a.v(know)# it, and #a.v(draw)#,
+        and #a.v(walk)# toward #b.whom#.
   - when: "live quarter=ransom"
     say:
       - >-
-        #b.name# #b.v(run)# an eye over #a.names# harness, as if reckoning what its wearer #one.v(may)# fetch
-        alive, and #b.v(draw)#.
+        #b.name# #b.v(run)# an eye over #a.names# harness, as if reckoning what its wearer
+        #one.v(may)# fetch alive, and #b.v(draw)#.
   - when: "live quarter=exchange"
     say:
       - >-
@@ -74,8 +78,8 @@ opening:
   - when: "b.met"
     say:
       - >-
-        #b.name# and #a.name# #many.v(have)# crossed swords before, and neither #one.v(consider)# the matter
-        closed.
+        #b.name# and #a.name# #many.v(have)# crossed swords before, and neither #one.v(consider)#
+        the matter closed.
       - >-
         "You again," #b.name# #b.v(say)#, and #a.name# #a.v(answer)# by drawing.
       - >-
@@ -84,71 +88,99 @@ opening:
   - when: "a.met"
     say:
       - >-
-        #a.name# #a.v(have)# fought #b.him# once already, and #a.v(take)# up the business now like
-        one who has only been interrupted.
+        #a.name# #a.v(have)# fought #b.whom# before, and #a.v(take)# up the business now like one
+        who has only been interrupted.
   - when: "live a.weary"
     say:
       - >-
-        The last fight #one.v(have)# not yet dried upon #a.names# harness, and already #b.name#
-        #b.v(be)# bringing another.
+        #a.name# #a.v(be)# hurt before a blow #one.v(have)# been struck, but #b.name# #b.v(will)#
+        not wait for old wounds to heal.
       - >-
-        #a.name# would give a good deal for a zode's rest and a pot of salve. #b.name# #b.v(offer)# neither.
+        #a.name# would give a good deal for a zode's rest and a pot of salve. #b.name# #b.v(offer)#
+        neither.
   - when: "live b.weary"
     say:
       - >-
-        #b.name# #b.v(come)# to it already wounded, but #b.v(draw)# none the less, and #a.name# #a.v(do)# the
-        same.
+        #b.name# #b.v(come)# to the fight already wounded, but #b.v(draw)# none the less, and
+        #a.name# #a.v(draw)# in answer.
   - when: "live a.scar"
     say:
       - >-
-        #a.name# #a.v(rub)# the old scar on #a.own# #a.scar#, as #a.he# generally #a.v(do)# at such times, and
-        #a.v(draw)# to meet #b.him#.
+        #a.name# #a.v(rub)# the old scar on #a.own# #a.scar#, as #a.he# generally #a.v(do)# at such
+        times, and #a.v(draw)# to meet #b.whom#.
   - when: "live a.demoralized"
     say:
       - >-
-        #a.name# #a.v(have)# given way once too often of late, and the sword #one.v(come)# out slowly.
-        #b.name# #b.v(do)# not fail to notice it.
+        #a.name# #a.v(have)# given way once too often of late, and #a.own# sword #one.v(come)# out
+        slowly. #b.name# #b.v(do)# not fail to notice it.
 
 opening_two:
-  - >-
-    #b.name# and #c.name# #many.v(come)# on together, spreading apart as the distance #one.v(close)#, so that
-    #a.name# #a.v(cannot)# look at one without losing sight of the other.
-  - >-
-    It #one.v(be)# to be two against one. #a.name# #a.v(draw)#, and #a.v(give)# #b.him# the point to look at
-    while keeping the tail of an eye upon #c.him#.
-  - >-
-    Against either #b.him# or #c.him# alone it might have been a fair fight, but neither #one.v(offer)# to
-    stand aside, and #a.name# #a.v(do)# not ask it.
-  - >-
-    With #b.him# before and #c.him# working round to the side, #a.name# #a.v(have)# one sword to do the work
-    of two.
-  - >-
-    #a.name# #a.v(back)# away until #b.name# and #c.name# #many.v(be)# both in front, and there #a.v(stop)#,
-    and #a.v(raise)# #a.own# blade.
+  - when: live
+    say:
+      - >-
+        #b.name# #b.v(come)# on from the left and #c.name# from the right, so far apart that
+        #a.name# #a.v(cannot)# look at one without losing sight of the other.
+      - >-
+        It #one.v(be)# to be two against one. #a.name# #a.v(draw)#, and #a.v(give)# #b.whom# the
+        point to look at while keeping the tail of an eye upon #c.whom#.
+      - >-
+        Against #b.whom# alone, or against #c.whom#, it might have been a fair fight; but neither
+        #one.v(offer)# to stand aside, and #a.name# #a.v(do)# not ask it.
+      - >-
+        With #b.whom# before and #c.whom# working round to the side, #a.name# #a.v(have)# one sword
+        to do the work of two.
+      - >-
+        #a.name# #a.v(back)# away until neither #b.name# nor #c.name# #one.v(can)# get round behind,
+        and there #a.v(raise)# #a.own# blade.
+  - when: "!live c.beast"
+    say:
+      - >-
+        #b.name# #b.v(have)# an old grudge against #a.whom#, and, not caring to trust it to a fair
+        fight, #b.v(have)# brought #c.whom# along.
+      - >-
+        #a.name# #a.v(have)# accepted a challenge from #b.whom#, in which nothing #one.v(have)# been
+        said about #c.whom#. It #one.v(be)# too late now to complain of the omission.
   - when: "!live !c.beast"
     say:
+      - when: place!=jetan_field
+        say:
+          - >-
+            #a.name# #a.v(have)# accepted a challenge from #b.whom# and another from #c.whom#, and
+            #a.v(have)# been too proud to name different days for them. Neither challenger
+            #one.v(will)# consent to wait.
+          - >-
+            #a.name# #a.v(have)# been heard to say that #b.name# #b.v(be)# half a fighter and
+            #c.name# the other half. Both halves #many.v(have)# now come to answer the remark.
+          - >-
+            #a.name# #a.v(have)# beaten #b.whom# in one year and #c.whom# in the next, and a common
+            grudge #one.v(have)# made allies of the losers. This time it #one.v(be)# to be two
+            swords against one.
+      - when: place=arena|jetan_field
+        say:
+          - >-
+            #a.name# #a.v(have)# won so often that nobody #one.v(will)# wager on the other side, and
+            so the master of the games #one.v(have)# stretched the rules, and sent in #b.whom# with
+            #c.whom# to help.
+          - >-
+            #a.name# #a.v(have)# offended the jeddak, whose pleasure it #one.v(be)# that the
+            offender should meet two swords at once. One #one.v(have)# been given to #b.whom#, and
+            the other to #c.whom#.
       - when: place!=arena|jetan_field
         say:
           - >-
-            The price on #a.names# head #one.v(be)# large enough to bear dividing, and #b.name# and
-            #c.name# #many.v(have)# agreed to divide it.
-      - >-
-        #a.name# #a.v(have)# accepted a challenge from #b.him# and another from #c.him#, and
-        #a.v(have)# been too proud to name different days for them. Neither #one.v(will)# consent to
-        wait.
-      - when: place!=arena|jetan_field
+            The price on #a.names# head #one.v(be)# large enough to bear dividing, and #b.name#
+            #b.v(have)# agreed to divide it with #c.whom#.
+          - >-
+            Three #many.v(have)# sworn to keep the secret of a hidden well, and #a.name# #a.v(have)#
+            told it to a city that #one.v(be)# dying of thirst. Now #b.name# #b.v(have)# come, with
+            #c.whom#, to punish the breaking of the oath.
+      - when: "!crowd"
         say:
           - >-
-            Three #many.v(have)# sworn to keep the secret of a hidden well, and #a.name# #a.v(be)#
-            for telling it to a city that #one.v(be)# dying of thirst. #b.name# and #c.name#
-            #many.v(have)# come to uphold the oath.
-      - when: place!=arena|jetan_field|deck|throne_room
-        say:
+            #a.name# #a.v(have)# been lured to the place by a forged message, and #a.v(learn)# who
+            #one.v(have)# forged it when two old enemies #many.v(step)# out with drawn swords,
+            #b.name# in front and #c.name# behind.
           - >-
-            The escort #one.v(have)# been bought. #a.name# #a.v(learn)# of it when #b.name#
-            #b.v(halt)# in front, and #c.name# #c.v(halt)# behind, and both #many.v(draw)#.
-      - when: place!=arena|jetan_field|deck
-        say:
-          - >-
-            Until the fugitives #many.v(be)# well away, someone #one.v(must)# stay and occupy
-            #b.him# and #c.him#, and the lot #one.v(have)# fallen to #a.him#.
+            A party of escaped captives #one.v(need)# time to get away, and someone #one.v(must)#
+            stay to hold off the pursuit. The lot #one.v(have)# fallen to #a.whom#; and now #b.name#
+            #b.v(come)# up, with #c.whom# close behind.

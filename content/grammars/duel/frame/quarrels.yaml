@@ -1,197 +1,206 @@
 # Openings for a duel told by itself: each gives the two something to fight about.
-$when: "!a.beast !b.beast !live"
+$when: "!a.beast !b.beast !live place!=jetan_field"
 
 opening:
   - >-
-    A jed #one.v(have)# been found dead among his sleeping silks, and of those who #many.v(have)#
-    had the guarding of his door only two #many.v(remain)#. #a.name# #a.v(accuse)# #b.him#; the
-    charge #one.v(be)# flung back; and custom #one.v(provide)# a single way of trying such a case.
-  - >-
     To save two armies the trouble, it #one.v(have)# been agreed that the wells of the southern
-    march should go to whichever people #one.v(can)# show the better blade. One side #one.v(have)#
-    sent #b.him#, and the other #a.him#.
+    march should go to whichever side #one.v(can)# show the better blade. One army #one.v(have)#
+    chosen #b.whom#, and the other #a.whom#.
   - >-
-    The same old teacher #one.v(have)# trained #b.him# and #a.him#, and #one.v(have)# gone down the
-    Iss without saying which #one.v(be)# to have the school. The question #one.v(have)# been left to
-    rankle for a year.
+    Through a whole campaign #b.name# and #a.name# #many.v(have)# been allies, and #many.v(have)#
+    drunk from one flask. But the alliance #one.v(have)# broken up over the spoils, with hard words
+    on both sides, and some of those words #many.v(have)# now to be answered for.
   - >-
-    Seven witnesses #many.v(have)# sworn that #a.name# #a.v(have)# sold the plans of the harbour
-    defences, and six of them #many.v(have)# since confessed to being paid. #b.name# #b.v(be)# the
-    seventh, and #b.v(prefer)# to maintain the story with a sword.
+    A song #one.v(be)# going the rounds concerning the speed with which #b.name# #b.v(have)# left a
+    certain siege. #a.name# #a.v(have)# made the song, and #a.v(have)# been offered the choice of
+    unsaying it or fighting, and #a.v(will)# not unsay a line.
   - >-
-    Through a whole campaign #b.name# and #a.name# #many.v(have)# shared one sleeping fur and one
-    dish. But that army #one.v(have)# been paid off long since, and this season its old comrades
-    #many.v(be)# under different standards.
+    #b.name# and #a.name# #many.v(have)# been seeking one another through nine years of war, and
+    now peace #one.v(be)# about to be sworn, after which it #one.v(will)# be treason to draw. That
+    #one.v(leave)# very little time to learn who #one.v(be)# the better blade.
   - >-
-    A song #one.v(be)# going the rounds concerning what #b.name# #b.v(have)# done at a certain
-    siege. Every word of it #one.v(be)# true; #a.name# #a.v(have)# made it, and #a.v(refuse)# to
-    unsay a line.
+    #b.name# #b.v(have)# heard #a.whom# called the finest sword on Barsoom, and #b.v(have)#
+    travelled a quarter of the way round the planet to dispute it. There #one.v(be)# no other
+    quarrel, and no other #one.v(be)# needed.
   - >-
-    Two jeds, at wine, #many.v(have)# fallen to boasting of the swords in their service, and
-    #many.v(have)# staked a cruiser on the point. Nobody #one.v(have)# consulted #b.him# or #a.him#,
-    who #many.v(have)# now to settle it.
+    The tomb of #a.names# first commander #one.v(have)# been broken open, and the bones thrown
+    about for the sake of the ornaments. #b.name# #b.v(have)# done it, and #b.v(have)# been so far
+    from denying it as to name this place for the meeting.
   - >-
-    Peace #one.v(be)# to be signed in the morning, after which it #one.v(will)# be treason for
-    #a.him# to lift a hand against #b.him#. That #one.v(leave)# very little time for a matter
-    outstanding since the first year of the war.
-  - when: a.body!=green b.body!=green
+    #b.name# #b.v(have)# forced a challenge upon a youth who #one.v(have)# never fought in earnest.
+    #a.name# #a.v(have)# locked the boy up and come in his stead, and it #one.v(be)# quickly agreed
+    that one sword #one.v(will)# do as well as another.
+  - >-
+    #b.name# #b.v(have)# captured the standard under which #a.name# #a.v(have)# fought for twenty
+    years, and #b.v(have)# cut it up for thoat blankets. To such an insult there #one.v(can)# be
+    only one reply.
+  - >-
+    #b.name# #b.v(have)# given out that #a.name# #a.v(owe)# #a.own# life to having begged for it,
+    with tears. Such a tale #one.v(will)# follow a fighter for a thousand years, unless it
+    #one.v(be)# met with the sword.
+  - >-
+    #a.name# #a.v(have)# killed a famous fighter in fair combat, and #b.name#, who #b.v(have)#
+    learned the sword from that fighter, #b.v(will)# not believe that it #one.v(have)# been fair.
+    The only proof that #one.v(can)# be offered #one.v(be)# to do as well against the pupil.
+  - when: a.body!=green b.body!=green a.people!=kaldane b.people!=kaldane
     say:
+      - >-
+        The same old teacher #one.v(have)# trained #b.whom# and #a.whom#, and #one.v(have)# gone
+        down the Iss without saying which #one.v(be)# the better pupil. The question #one.v(have)#
+        rankled for a year, and #one.v(can)# be put off no longer.
+      - >-
+        Seven witnesses #many.v(have)# sworn that #a.name# #a.v(have)# sold the plans of a fortress,
+        and six of them #many.v(have)# since confessed to lying. #b.name# #b.v(be)# the seventh, and
+        #b.v(prefer)# to maintain the story with a sword.
+      - >-
+        Two jeddaks, at wine, #many.v(have)# fallen to boasting of the best swords they
+        #many.v(have)# ever seen, and #many.v(have)# staked a cruiser on the point. One
+        #one.v(have)# named #b.whom# and the other #a.whom#, and pride #one.v(have)# done the rest.
+      - >-
+        A smiling go-between #one.v(have)# carried to #b.whom# a tale of what #a.name# #a.v(have)#
+        been saying in private. There #one.v(be)# not a word of truth in it, but #b.do(have)# drawn
+        already, and #b.v(be)# past listening to explanations.
+      - >-
+        #a.names# brother #one.v(have)# set out with #b.whom# to cross the polar ice, and
+        #one.v(have)# not come back. #b.do(have)# come back, in the brother's furs, and on being
+        asked for an account of the matter #b.v(have)# offered to give it with the sword.
+      - >-
+        The feud #one.v(be)# four hundred years old, and #one.v(concern)# an insult that nobody
+        #one.v(can)# now repeat correctly. #a.name# #a.v(be)# the last of one house and #b.name# the
+        last of the other, and it #one.v(have)# been agreed that this meeting should close the
+        account.
+  - when: a.people=red b.people=red
+    say:
+      - >-
+        A jeddak #one.v(have)# been found dead among his sleeping silks, and only #b.name# and
+        #a.name# #many.v(have)# held keys to his door. Each #one.v(have)# accused the other, and
+        custom #one.v(provide)# a single way of trying such a case.
       - >-
         Someone #one.v(must)# carry the blame for the loss of the fleet. The council, unable to
-        choose between #b.whom# and #a.him#, #one.v(have)# left the question to the sword.
-  - >-
-    There #one.v(be)# no quarrel at all. #b.name# #b.v(have)# heard #a.him# called the better blade,
-    and #b.v(have)# travelled a quarter of the way round Barsoom because #b.he# #b.v(cannot)# sleep
-    for thinking of it.
-  - >-
-    Someone #one.v(have)# been selling the sentries' passwords, and #a.name# #a.v(have)# laid a trap
-    by giving a different false word to each of five friends. The word that #one.v(have)# come back
-    from the enemy #one.v(be)# the one given to #b.him#.
-  - >-
-    The tomb of #a.names# first commander #one.v(have)# been broken open, and the ornaments from it
-    #many.v(be)# turning up one by one in the bazaars. #b.name# #b.v(be)# wearing the collar.
-  - >-
-    The challenge #one.v(have)# really been sent to a youth of #a.names# company, who #one.v(have)#
-    never fought in earnest and #one.v(be)# at this moment asleep, with a drug in his wine. #b.name#
-    #b.v(hear)# the explanation through, and #b.v(agree)# that one sword #one.v(will)# do as well as
-    another.
-  - >-
-    Of the standard of #a.names# old regiment nothing #one.v(be)# left but a strip of scorched silk,
-    and #b.name# #b.v(have)# been using it to clean a sword.
-  - when: a.body!=green b.body!=green
+        choose between #b.whom# and #a.whom#, #one.v(have)# left the question to the sword.
+      - >-
+        Someone #one.v(have)# been selling the city's passwords, and #a.name# #a.v(have)# laid a
+        trap by giving a different false word to each of five friends. The word that #one.v(have)#
+        reached the enemy #one.v(be)# the one given to #b.whom#, who #b.v(answer)# the charge by
+        drawing.
+      - when: place!=arena
+        say:
+          - >-
+            #b.name# #b.v(have)# led a mutiny, and #b.v(have)# put #a.whom# down on a dead sea
+            bottom, four hundred haads from water, in the belief that nobody #one.v(can)# walk so
+            far. #a.do(have)# walked it, and #a.v(have)# now come to discuss the matter.
+      - when: place=waterway|rooftop|kaol|throne_room
+        say:
+          - >-
+            #a.name# #a.v(have)# been banished on the strength of a lie, and after twenty years
+            #a.v(have)# come home without leave. #b.name#, who #b.v(have)# told the lie,
+            #b.v(have)# the best of reasons for being first to bar the way.
+  - when: place=korad|quays|sea_bottom
     say:
       - >-
-        The same smiling courtier #one.v(have)# gone to #b.whom# and to #a.whom# in turn, with the
-        same tale of treachery. #a.name# #a.v(begin)# to ask a question that #one.v(may)# clear up the whole
-        affair, but #b.name# #b.v(have)# already drawn.
-  - when: place=korad|quays|sea_bottom|lothar
-    say:
-      - >-
-        There #one.v(be)# water enough in the flask to take one traveller as far as the next well.
-        #a.name# #a.v(set)# it carefully upon #ground#, #b.name# #b.v(nod)#, and the swords
-        #many.v(come)# out.
+        The only spring within ten days' march #one.v(have)# sunk so low that it #one.v(will)# fill
+        one traveller's flask and no more. #a.name# and #b.name# #many.v(have)# arrived at the same
+        moment, and neither #one.v(offer)# to go thirsty.
   - when: place=korad|quays|sea_bottom|camp|waterway|lothar
     say:
       - >-
-        The thoat #one.v(be)# not worth a fight, being old, vicious and blind of one eye. But
-        #a.name# #a.v(have)# ridden it out of three lost battles, and when #b.name# #b.v(speak)# of
-        having it killed for meat, the answer #one.v(be)# a drawn sword.
-  - when: place!=arena|jetan_field|deck|throne_room
+        The thoat #one.v(be)# not worth a fight, being old, vicious and blind of one eye. But it
+        #one.v(have)# carried #a.whom# out of three lost battles, and #b.name# #b.v(have)# killed it
+        for meat, and #b.v(have)# complained that it #one.v(be)# tough.
+  - when: "!crowd"
     say:
       - >-
-        Somewhere behind #a.him# a wounded comrade #one.v(be)# crawling toward safety, and
-        #one.v(need)# as much time as a sword #one.v(can)# buy. #b.name# #b.v(be)# the first of the
-        pursuit to come up.
+        A wounded comrade #one.v(be)# being carried to safety, and #a.name# #a.v(have)# stayed
+        behind to hold off the pursuit. The bearers #many.v(have)# a good start by the time that
+        #b.name# #b.v(come)# up, far ahead of the rest and in no mood to be delayed.
       - >-
-        An escaped slave #one.v(have)# passed this way, with the marks of the irons still on both
-        ankles. #b.name# #b.v(wish)# to know in which direction; #a.name# #a.v(know)# perfectly
-        well, and #a.v(say)# so, and #a.v(draw)#.
-  - when: place=rooftop|throne_room
+        #a.name# #a.v(have)# struck the irons from a runaway slave, who #one.v(be)# by now beyond
+        all pursuit. #b.name#, who #b.v(have)# owned the slave and the irons both, #b.v(have)#
+        turned back from the hunt to settle with the meddler.
+  - when: place=rooftop
     say:
       - >-
-        Only one place #one.v(remain)# in the last flier that #one.v(will)# leave before the city
-        #one.v(fall)#, and it #one.v(have)# been promised both to #b.him# and to #a.him#.
-  - when: place!=dor
+        Only one place #one.v(remain)# in the last flier that #one.v(will)# leave Zodanga before the
+        blockade #one.v(close)#. It #one.v(have)# been promised both to #b.whom# and to #a.whom#,
+        and the pilot #one.v(will)# take whoever #one.v(win)#.
+  - when: place!=dor|omean a.people=red|green b.people=red|green|thern
     say:
       - >-
         #a.name# #a.v(have)# come back alive from the pilgrimage down the Iss, and #a.v(have)# been
-        telling what #one.v(lie)# at the end of it. For that blasphemy there #one.v(be)# one
-        penalty, and #b.name# #b.v(have)# undertaken to exact it.
+        telling what #one.v(lie)# at the end of it. #b.name# #b.v(call)# the tale blasphemy, and
+        #b.v(have)# undertaken to disprove it with the sword.
   - when: a.body=green b.body=green
     say:
       - >-
-        The old chieftain #one.v(be)# dead, and his metal #one.v(lie)# unclaimed upon his furs. Of
-        the nine who #many.v(have)# talked of taking it up, seven #many.v(have)# thought better,
-        leaving #b.him# and #a.him#.
+        An old chieftain #one.v(be)# dead, and his metal and his thoats #many.v(be)# unclaimed. Of
+        the nine who #many.v(have)# talked of taking them, seven #many.v(have)# thought better of
+        it, leaving #b.whom# and #a.whom#.
       - >-
         #b.name# #b.v(have)# said before the whole council that #a.name# #a.v(have)# been seen to
         show pity. Among the green hordes there #one.v(be)# no graver charge, and only one defence.
-  - when: place!=arena|jetan_field|throne_room|dor
+      - when: place!=arena
+        say:
+          - >-
+            An incubator #one.v(have)# been found with its walls thrown down and five years' eggs
+            trampled in the ruin. #a.name# #a.v(have)# hunted the destroyer across two sea bottoms,
+            and #b.name#, overtaken, #b.v(do)# not trouble to deny it.
+  - when: place!=arena
     say:
       - >-
-        Whoever #one.v(hold)# the prisoner #one.v(will)# have the reward, and the prisoner, well
-        trussed, #one.v(have)# been left where he #one.v(can)# do no harm. #a.name# #a.v(claim)# to
-        have tracked him and #b.name# to have caught him, and neither #one.v(will)# hear of halves.
+        A famous outlaw #one.v(have)# been brought in, and the reward #one.v(be)# lying unpaid, for
+        #a.name# #a.v(claim)# to have tracked him and #b.name# to have caught him. Neither
+        #one.v(will)# hear of halves, and so it #one.v(be)# to go to the better sword.
   - when: place=waterway|kaol|lothar|camp|bantoom
     say:
       - >-
-        It #one.v(be)# the law of that country that a stranger #one.v(may)# pass on paying a toll or
-        on beating the collector. #a.name# #a.v(turn)# out an empty pouch, and #b.name# #b.v(get)#
-        up and #b.v(draw)#.
-  - when: place!=arena|jetan_field|deck|dor a.body!=green b.body!=green
+        #b.name# #b.v(have)# proclaimed that no traveller #one.v(may)# pass that way without paying
+        tribute or fighting. #a.name# #a.v(have)# never paid for the use of any road, and #a.v(do)#
+        not propose to begin.
+  - when: "!indoors !crowd"
     say:
       - >-
-        #b.name# #b.v(have)# led the mutiny, and it #one.v(have)# been a mistake to put the loyal
-        officers down on a dead sea bottom without first making sure that none of them #one.v(can)#
-        walk so far. #a.name# #a.v(have)# walked.
-  - when: "!indoors place!=arena|jetan_field|deck"
+        #b.name# #b.v(have)# laid an ambush for a squadron of fliers, and #a.name# #a.v(have)#
+        spoiled it with a signal lamp. The squadron #one.v(be)# safe over the horizon, but the one
+        who #one.v(have)# warned it #one.v(be)# still within reach of a sword.
+  - when: place!=arena b.body!=green
     say:
       - >-
-        Unless a signal lamp #one.v(be)# lighted within the zode, a squadron #one.v(will)# fly on
-        into an ambush. #a.name# #a.v(have)# the lamp, and #b.name# #b.v(stand)# squarely on the
-        only way to the place from which it #one.v(can)# be seen.
-  - when: place=korad|quays|sea_bottom|kaol|waterway
+        A dead inventor #one.v(have)# left the drawings for a gun that #one.v(can)# empty a city
+        from beyond the horizon, and #a.name# #a.v(have)# burned them. #b.name#, who #b.v(have)#
+        counted on them for an empire, #b.v(have)# just learned of it.
+  - when: place=arena|pits|camp b.body!=green
     say:
       - >-
-        An inventor, now dead, #one.v(have)# left the drawings for a gun that #one.v(can)# empty a
-        city from beyond the horizon. #a.name# #a.v(be)# on the way to burn them when #b.name#, who
-        #b.v(have)# a buyer, #b.v(step)# out and #b.v(bar)# the road.
-  - when: place=waterway|rooftop|kaol|lothar
-    say:
-      - when: "a.people!=green b.people!=green"
-        say:
-          - >-
-            Banished on pain of death, #a.name# #a.v(have)# come back for the space of one day, to
-            see a friend who #one.v(be)# not expected to live through it. It #one.v(be)# bad luck
-            that the first face on the road should be #b.names#.
-  - when: place=arena|jetan_field|pits|camp|throne_room
-    say:
-      - >-
-        Freedom #one.v(have)# been promised to whichever captive #one.v(can)# beat the other, and
-        though #b.name# and #a.name# #many.v(put)# little faith in the promise, no better
-        #one.v(be)# likely to be made.
+        #b.name# and #a.name# #many.v(have)# been taken in the same raid, and freedom #one.v(have)#
+        been promised to whichever #one.v(can)# beat the other. The word of a captor #one.v(be)# not
+        worth much, but no better offer #one.v(be)# likely to be made.
   - when: place=korad|quays|sea_bottom|kaol|ice|omean
     say:
       - >-
-        The wreck #one.v(hold)# radium enough to make one finder rich for a thousand years, or two
-        finders for five hundred. #a.name# #a.v(have)# just proposed the second arrangement when
-        #b.name# #b.v(draw)#.
-  - when: a.body!=green
-    say:
-      - >-
-        #a.names# brother #one.v(have)# marched out under #b.names# command with a hundred others,
-        and the commander alone #one.v(have)# come back. No account of the matter #one.v(have)# ever
-        been given, and now one #one.v(be)# demanded.
-      - >-
-        The feud #one.v(be)# four hundred years old, and #one.v(concern)# a boundary stone that
-        #one.v(have)# long since been lost. Of one house #a.name# #a.v(be)# the last; the other
-        #one.v(have)# been reduced to hiring #b.him#.
+        Not far off #one.v(lie)# a wrecked flier, with jewels enough aboard to make one finder rich
+        for a thousand years, or two finders for five hundred. #a.name# #a.v(have)# just proposed
+        the second arrangement when #b.name# #b.v(draw)#.
   - when: b.body=green a.body!=green place=camp|sea_bottom|korad|quays
     say:
       - >-
-        A horde #one.v(have)# made camp across the only road to the waterway, and its jed
-        #one.v(will)# let the caravan through if anyone belonging to it #one.v(can)# get past
-        #b.him#. The merchants #many.v(have)# all looked at #a.him#.
-  - when: a.body=green b.body=green place!=arena|jetan_field
+        A horde #one.v(lie)# across the only road to the waterway, and #one.v(will)# let no caravan
+        through unless someone belonging to it #one.v(can)# beat #b.whom#. The merchants
+        #many.v(have)# all looked at #a.whom#.
+  - when: a.body=green b.body!=green place!=arena
     say:
       - >-
-        An incubator #one.v(have)# been found with its walls thrown down and five years' eggs
-        trampled in the ruin. The tracks #many.v(have)# led #a.him# across two sea bottoms, and
-        #many.v(end)# at the feet of #b.him#.
-  - when: a.body=green b.body!=green place!=arena|jetan_field
+        #b.name# #b.v(have)# been mapping the secret wells of the horde, and such knowledge
+        #one.v(be)# worth an army. #a.name# #a.v(have)# been sent after the mapmaker, and
+        #a.v(have)# ridden three days and nights to make this meeting.
+  - when: b.people=thern a.people!=thern
     say:
       - >-
-        #a.name# #a.v(have)# yet to win a second name, and the horde #one.v(have)# begun to remark
-        upon it. #b.name#, who #b.v(have)# been caught mapping its wells, #b.v(wear)# metal enough
-        to be worth the trouble.
-  - when: b.people=thern
+        #a.name# #a.v(have)# plucked the yellow wig from a thern's head, in the sight of a
+        whole boatload of pilgrims. The head #one.v(have)# belonged to #b.whom#, who #b.v(have)#
+        thought of little else since.
+  - when: b.people=first_born a.people!=first_born place!=arena
     say:
       - >-
-        #a.name# #a.v(have)# seen a thern without the yellow wig, and #a.v(have)# been so unwise as
-        to mention it. The temple #one.v(have)# sent #b.him#.
-  - when: b.people=first_born place!=omean|arena|jetan_field
-    say:
-      - >-
-        Raiders #many.v(have)# come down out of the night and carried off every soul in #a.names#
-        household. One of them, #b.name#, #b.v(have)# been left behind, and #b.v(know)# the way to
-        Omean.
+        #a.name# #a.v(have)# beaten off a raid from Omean and burned the raiders' ship. #b.name#,
+        who #b.v(have)# commanded it, #b.v(cannot)# go home with honour until the loss #one.v(have)#
+        been answered.

@@ -1,101 +1,115 @@
-# The victor kills or spares.
+# The victor kills or spares. The loser may have fallen or yielded, unless b.fate says which.
 $when: "!a.beast !b.beast"
 
 slain:
-  - when: "!outnumbered"
-    say: >-
-      #a.do(make)# an end of it with one thrust.
   - >-
-    There #one.v(be)# one stroke more, and #a.do(take)# care that it #one.v(be)# a clean one. #b.do(be)# dead
-    before the blade #one.v(be)# withdrawn.
+    #a.do(kill)# #b.him# with one thrust.
   - >-
-    #a.do(set)# the point over #b.his# heart and #a.v(lean)# upon the hilt.
+    There #one.v(be)# one stroke more, and #a.do(take)# care that it #one.v(be)# a clean one.
+    #b.do(be)# dead before the blade #one.v(be)# withdrawn.
   - >-
-    No mercy #one.v(be)# asked, and #a.do(offer)# none; the sword #one.v(rise)# and #one.v(fall)#, and
-    #b.do(die)#.
-  - when: "!outnumbered"
-    say: >-
-      The salves of Barsoom #many.v(will)# mend almost anything short of death, and #a.do(know)# it,
-      and #a.v(leave)# them nothing to work upon.
+    #a.do(have)# no mercy to offer. #a.own# sword #one.v(rise)# and #one.v(fall)#, and #b.do(die)#.
   - >-
-    #a.do(do)# what #one.v(remain)# to be done, quickly and without a word, and #b.do(be)# dead.
+    The salves of Barsoom #many.v(will)# mend almost anything short of death. #a.do(know)# it, and
+    #a.v(take)# care to leave #b.him# dead.
   - >-
-    #b.do(have)# time to see the blow coming, and #b.v(do)# not look away from it. It #one.v(be)# the last
-    thing that #b.he# #b.v(see)#.
+    #a.do(deal)# #b.him# the death blow, quickly and without a word.
   - >-
-    A thousand years #b# might have lived, with ordinary luck. #a.do(end)# all that with one stroke.
+    With ordinary luck #b.name# might have lived a thousand years. #a.do(end)# that life with one
+    stroke.
   - >-
-    #a.do(hesitate)# for about the space of a breath. Then the arm #one.v(straighten)#, and #b.do(shudder)#
-    once and #b.v(die)#.
+    #a.do(hesitate)# for about the space of a breath. Then #a.own# arm #one.v(straighten)#, and
+    #b.do(die)# upon the point.
   - >-
-    Shifting the sword to a shorter grip, #a.do(find)# the place between two straps of the harness, and
-    #a.v(kill)# #b.him#.
+    Shortening #a.own# grip upon the sword, #a.do(choose)# the place with care, and #a.v(kill)#
+    #b.him#.
   - >-
-    #b.do(begin)# some word, a name perhaps, but #a.his# blade #one.v(be)# already on its way, and the rest
-    #one.v(be)# never spoken.
-  - >-
-    An enemy left alive #one.v(be)# an enemy to be fought twice. #a.do(see)# to it that #b.do(will)# not be.
-  - >-
-    The death stroke #one.v(be)# so swift that #b.his# face #one.v(have)# no time to change.
-  - >-
-    #a.do(wait)# until #b.do(have)# finished a muttered word to #b.own# first ancestor, and then
-    #a.v(strike)#, once, mortally.
-  - >-
-    It #one.v(be)# soon over. #a.his# point #one.v(go)# in under the ribs, and the life #one.v(go)# out of
-    #b.him# with a small, tired sound.
+    #a.do(have)# no intention of fighting the same fight twice, and #a.v(put)# #b.him# to death on
+    the spot.
   - >-
     #a.do(kill)# #b.him#, as the custom of that hard world #one.v(allow)#.
+  - when: "b.people!=kaldane"
+    say:
+      - >-
+        #a.do(set)# #a.own# point over #b.his# heart and #a.v(lean)# upon the hilt, and death
+        #one.v(be)# instant.
+      - >-
+        #a.do(allow)# #b.him# time for a word to the ancestors, and then #a.v(deal)# the mortal
+        stroke.
+  - when: "!b.pov b.people!=kaldane"
+    say:
+      - >-
+        #b.do(see)# the last blow coming, and #b.v(do)# not look away. #a.do(kill)# #b.him# with it
+        cleanly.
+      - >-
+        #b.do(begin)# some word, a name perhaps, but #a.his# blade #one.v(be)# already on its way,
+        and #b.do(die)# with the rest unspoken.
+      - >-
+        #a.do(deal)# the death stroke so swiftly that #b.his# face #one.v(have)# no time to change.
+      - >-
+        #a.do(drive)# #a.own# point in under #b.his# ribs, and the life #one.v(go)# out with a
+        small, tired sound.
+  - when: "b.people=kaldane"
+    say:
+      - >-
+        To slay the body #one.v(be)# not enough with a kaldane. #a.do(drive)# #a.own# point through
+        the head that #one.v(ride)# it, and #b.do(die)#.
   - when: "b.fate=fallen"
     say:
       - >-
-        #b.do(be)# groping after the sword when #a.do(step)# across and #a.v(end)# the search for ever.
+        #b.do(be)# still trying to rise when #a.do(step)# in and #a.v(deal)# the death blow.
       - >-
-        #a.do(stand)# over the fallen body until it #one.v(stir)#, and then #a.v(drive)# the blade down
-        through it, and #b.do(stir)# no more.
+        #a.do(stand)# over #b.him#, #a.v(reverse)# #a.own# grip, and #a.v(drive)# the blade
+        straight down. It #one.v(kill)# at once.
       - >-
-        #b.do(will)# not rise again; #a.do(make)# certain of that, and afterward #a.v(set)# a foot upon the
+        #a.do(kill)# #b.him# with a downward thrust, and afterward #a.v(set)# a foot upon the dead
         neck, in the ancient form.
       - >-
-        Going down on one knee, #a.do(draw)# a dagger and #a.v(give)# #b.him# the quick death that one fighter
-        #one.v(owe)# another.
+        Going down on one knee, #a.do(draw)# a dagger and #a.v(give)# #b.him# the quick death that
+        one fighter #one.v(owe)# another.
       - >-
-        #b.his# breath #one.v(be)# still coming, in long, dragging pulls. #a.do(stop)# it.
-      - >-
-        With a foot #a.do(turn)# #b.him# over, and with the sword #a.v(finish)# the work.
+        #b.do(be)# still breathing, in long, dragging pulls. #a.do(strike)# once more, and the
+        breathing #one.v(stop)# for ever.
+      - when: "b.body!=green"
+        say: >-
+          #a.do(put)# a foot on #b.his# sword arm, and with one short thrust #a.v(finish)# the
+          killing.
   - when: "b.fate=surrendered"
     say:
       - >-
-        #b.do(have)# yielded, and it #one.v(make)# no difference. #a.do(run)# the empty-handed prisoner
-        through.
+        The surrender #one.v(make)# no difference. #a.do(run)# #b.him# through, and #b.do(fall)#
+        dead.
       - >-
-        The terms #many.v(have)# been plain from the start, and #a.do(hold)# to them; #b.do(die)# where #b.he#
-        #b.v(have)# surrendered.
+        #a.do(have)# promised no quarter, and #a.v(give)# none. #b.do(die)# by a single thrust.
       - >-
-        #a.do(hear)# the surrender out to the end, #a.v(shake)# #a.own# head, and #a.v(strike)# #b.him# dead.
+        #a.do(shake)# #a.own# head, and #a.v(strike)# #b.him# dead.
       - >-
-        There #one.v(be)# no glory in killing one who #one.v(have)# given up the sword, and #a.do(get)# it
-        over as fast as possible. #b.do(make)# no outcry.
+        There #one.v(be)# no glory in killing one who #one.v(have)# yielded, but #a.do(kill)#
+        #b.him# nevertheless, and as quickly as it #one.v(can)# be done.
   - when: "a.pov"
     say:
       - >-
-        #a.do(have)# expected to feel something at this point, and #a.v(wait)# for it briefly, and then
-        #a.v(kill)# #b.him# without it.
+        #a.do(have)# expected to feel either pity or triumph, and #a.v(wait)# briefly for one of
+        them to come, and then #a.v(kill)# #b.him# without either.
       - >-
-        It #one.v(be)# one thing to strike at a guard and another to strike where there #one.v(be)# none.
-        #a.do(do)# it nevertheless, and #b.do(die)#.
+        It #one.v(be)# one thing to strike at a guard and another to strike where there #one.v(be)#
+        none. #a.do(force)# #a.himself# to it, and #b.do(die)#.
   - when: "b.pov"
     say:
       - >-
-        #b.do(see)# the point drawn back, very small and bright, and #b.v(think)# of something left undone at
-        home. Then it #one.v(come)#, and there #one.v(be)# no more thinking.
+        #b.do(see)# #a.his# point drawn back, very small and bright, and #b.v(think)# of something
+        left undone at home. Then the point #one.v(come)#, and death with it.
       - >-
-        The last that #b.do(know)# of Barsoom #one.v(be)# the creak of #a.his# harness as the arm #one.v(go)#
-        up.
+        The last that #b.do(know)# of Barsoom #one.v(be)# the creak of #a.his# harness as the sword
+        #one.v(go)# up for the death stroke.
+      - >-
+        #b.do(look)# for mercy in #a.his# face and #b.v(find)# none. The stroke that #one.v(kill)#
+        #b.him# #one.v(be)# too quick to hurt.
   - when: "a.body=green"
     say:
       - >-
-        #a.do(laugh)#, as the green hordes #many.v(do)# at such moments and at few others, and #a.v(pin)#
-        #b.him# dead to #ground#.
+        #a.do(laugh)#, as the green hordes #many.v(do)# at such moments and at few others, and
+        #a.v(strike)# #b.him# dead.
   - when: "a.manner=craven"
     say:
       - >-
@@ -103,163 +117,173 @@ slain:
   - when: "a.manner=honourable"
     say:
       - >-
-        #a.do(salute)# #b.him# gravely, and then, since it #one.v(must)# be, #a.v(give)# the death stroke as
-        well as it #one.v(can)# be given.
+        #a.do(salute)# #b.him# gravely, and then #a.v(give)# the death stroke as cleanly as it
+        #one.v(can)# be given.
   - when: "gore=high"
     say:
       - >-
-        #a.do(swing)# with the whole back, and #b.his# head #one.v(leave)# the shoulders and #one.v(roll)# a
-        little way over #ground#.
+        #a.do(swing)# with all #a.own# strength and #a.v(strike)# off #b.his# head, which
+        #one.v(roll)# some way over #ground#.
       - >-
-        The point #one.v(go)# in at the throat and #one.v(grate)# on the spine. #b.do(drum)# with both heels,
-        spouting, and #b.v(die)#.
+        #a.do(drive)# #a.own# point in at #b.his# throat until it #one.v(grate)# on the spine, and
+        #b.do(die)# in a gush of blood.
       - >-
-        #a.do(split)# #b.his# skull to the teeth, and #a.v(have)# to work the blade to and fro to get it back.
+        #a.do(kill)# #b.him# with a cut that #one.v(split)# the skull to the teeth, and #a.v(have)#
+        to work the blade to and fro to get it back.
       - >-
-        #a.do(drive)# the sword through #b.his# breast until it #one.v(come)# out streaming behind, and
-        #a.v(hold)# it there until the jerking #one.v(stop)#.
-  - when: "place!=dor"
+        #a.do(drive)# #a.own# sword through #b.his# breast, and #a.v(hold)# it there, streaming,
+        until the last of the life #one.v(have)# jerked itself out.
+  - when: "place!=dor a.people=red|green"
     say:
       - >-
-        "Go down the Iss," #a.do(say)#, and #a.v(send)# #b.him# there with one thrust.
+        "Go down the Iss," #a.do(say)#, and #a.v(kill)# #b.him# with a thrust.
 
 spared:
   - >-
-    #a.do(lift)# the sword for the last stroke, #a.v(hold)# it there, and #a.v(put)# it away in the
-    scabbard. #b.do(will)# live.
-  - when: "!outnumbered"
-    say: >-
-      Custom #one.v(give)# #a.him# the life, and #a.do(decline)# to take it.
+    #a.do(lift)# #a.own# sword for the last stroke, #a.v(hold)# it there, and #a.v(lower)# it
+    unused. #b.do(will)# live.
   - >-
-    #a.do(set)# a foot lightly upon #b.his# neck, for form's sake, and #a.v(take)# it off again. The claim
-    #one.v(be)# made, and there #one.v(be)# no need to kill.
+    By custom #b.his# life #one.v(be)# forfeit, but #a.do(decline)# to take it.
   - >-
-    From a pouch #a.do(take)# a little pot of salve, and #a.v(leave)# it where #b.his# hand #one.v(will)# find
-    it.
-  - when: "!outnumbered"
-    say: >-
-      "Live," #a.do(say)#. "I have had what I came for."
+    "Live," #a.do(tell)# #b.him#. "I have beaten you, and that is enough."
   - >-
-    The point #one.v(rest)# for a moment in the hollow of #b.his# throat, where the pulse #one.v(be)# still
-    going, and then #a.do(withdraw)# it.
+    #a.do(rest)# #a.own# point against #b.his# throat, long enough for the meaning to be plain, and
+    then #a.v(take)# it away and #a.v(let)# #b.him# live.
   - >-
-    Kneeling, #a.do(cut)# a strap from #a.own# own harness and #a.v(bind)# it hard over the worst of #b.his#
-    wounds.
+    #a.do(take)# one ornament from #b.his# harness in token of the victory, and #a.v(leave)#
+    #b.him# alive.
   - >-
-    #a.do(push)# the fallen sword out of reach with one foot, and #a.v(do)# #b.him# no further harm.
+    "You fight too well to be wasted," #a.do(tell)# #b.him#, and #a.v(withhold)# the death stroke.
   - >-
-    #b.do(be)# still breathing. #a.do(watch)# the slow heave of the ribs, and #a.v(lower)# the
-    sword.
+    It would have been the work of an instant to kill #b.him#. #a.do(let)# that instant go by, and
+    the next, and #a.v(step)# back.
   - >-
-    On Barsoom whoever #one.v(be)# not killed outright #one.v(be)# generally walking by the next day.
-    #a.do(know)# that very well, and still #a.v(step)# back and #a.v(let)# #b.him# lie.
+    #a.do(have)# no taste for killing one who #one.v(cannot)# hit back, and #a.v(spare)# #b.him#.
   - >-
-    #a.do(take)# one ornament from #b.his# harness, in token of what might have been taken, and #a.v(leave)#
-    the life.
-  - >-
-    "You fight too well to be wasted," #a.do(say)#, and #a.v(lower)# the sword, without waiting to learn
-    whether #b.do(have)# heard.
-  - >-
-    The death stroke #one.v(do)# not come. Instead #a.do(roll)# #b.him# over into a position in which it
-    #one.v(be)# easier to breathe.
-  - >-
-    #a.do(stoop)#, #a.v(listen)# at #b.his# ribs, #a.v(straighten)# up, and #a.v(put)# away the
-    sword; the heart #one.v(be)# beating still.
-  - >-
-    It would have been the work of an instant to kill #b.him#, and #a.do(let)# the instant go by, and several more
-    after it.
-  - >-
-    #a.do(pick)# up #b.his# sword and #a.v(lay)# it beside #b.him#, with the hilt toward the hand. Among
-    fighting people that #one.v(need)# no explaining.
-  - >-
-    #a.do(have)# never cared for killing what #one.v(cannot)# hit back, and #a.v(do)# not begin with #b.him#.
-  - >-
-    With two fingers #a.do(smear)# the healing gum into #b.his# wounds, roughly, as one caulks a
-    tank, and the bleeding #one.v(slacken)# almost at once.
-  - >-
-    #a.do(unstop)# a flask and #a.v(let)# a little water run between #b.his# teeth. On a dying world there
-    #one.v(be)# no plainer way of saying that a quarrel #one.v(be)# not to be carried further.
-  - >-
-    "Another day, if you still wish it," #a.do(tell)# #b.him#, and #a.v(sheathe)# the blade.
+    "Keep your life," #a.do(tell)# #b.him#. "We can try this again some day, if you still wish it."
   - >-
     #a.do(let)# #b.him# live.
   - >-
-    For some time #a.do(stand)# looking down, with the sword hanging. Whatever the debate #one.v(be)#, it
-    #one.v(go)# in #b.his# favour.
+    "The Iss can wait for you," #a.do(say)#, and #a.v(turn)# #a.own# point aside from #b.him#.
   - >-
-    #a.do(fold)# a scrap of silk and #a.v(wedge)# it under #b.his# harness, against the wound, where it
-    #one.v(will)# hold the life in until better help #one.v(come)#.
+    #a.do(touch)# #b.him# once on the shoulder with the flat of the blade, where the edge might as
+    easily have gone, and #a.v(grant)# #b.him# life.
   - >-
-    "The Iss can wait for you," #a.do(say)#, and #a.v(turn)# the point aside from #b.him#.
+    A debtor #one.v(be)# sometimes of more use than a corpse. "Remember this," #a.do(say)#, and
+    #a.v(leave)# #b.him# alive to do so.
   - >-
-    Enough #one.v(have)# been done to settle the matter, and #a.do(will)# not do more; #b.do(be)#
-    left to the salves and to time.
-  - >-
-    #a.do(touch)# #b.him# once on the shoulder with the flat of the blade, where the edge might as easily have
-    gone, and #a.v(stand)# away.
-  - >-
-    A debt #one.v(be)# sometimes more use than a corpse. "Remember this," #a.do(say)#, and #a.v(leave)#
-    #b.him# alive to do so.
-  - >-
-    #a.do(loosen)# the buckle that #one.v(be)# dragging at #b.his# throat, and #a.v(wait)# until the breath
-    #one.v(come)# evenly.
-  - >-
-    The right to #b.his# metal and life #one.v(be)# now #a.hers#, and #a.do(waive)# both.
+    #a.do(have)# now the right to #b.his# metal and life, and #a.v(waive)# both.
+  - when: "b.fate=surrendered"
+    say:
+      - >-
+        #a.do(have)# promised no quarter, but after a long silence #a.v(grant)# it to #b.him# none
+        the less.
+      - >-
+        "I do not kill those who yield," #a.do(say)#, and #a.v(wave)# #b.him# back.
+  - when: "b.fate=fallen"
+    say:
+      - >-
+        #a.do(set)# a foot lightly upon #b.his# neck, for form's sake, and #a.v(take)# it off again.
+        The claim #one.v(be)# made, and there #one.v(be)# no need to kill.
+      - >-
+        #a.do(do)# not strike again, but #a.v(take)# a pot of salve from #a.own# pouch and
+        #a.v(leave)# it where #b.his# hand #one.v(will)# find it.
+      - >-
+        Instead of killing #b.him#, #a.do(kneel)#, #a.v(cut)# a strap from #a.own# harness, and
+        #a.v(bind)# it hard over the place that #one.v(be)# bleeding worst.
+      - >-
+        #a.do(push)# #b.his# sword out of reach with one foot, and #a.v(be)# content to leave its
+        owner alive.
+      - >-
+        #b.do(be)# still breathing. #a.do(watch)# the slow heave of the ribs, and #a.v(choose)# to
+        let it go on.
+      - >-
+        On Barsoom an enemy who #one.v(be)# not killed outright #one.v(be)# generally walking by the
+        next day. #a.do(know)# that very well, and still #a.v(step)# back and #a.v(let)# #b.him#
+        live.
+      - >-
+        #a.do(stoop)#, #a.v(make)# sure that #b.his# heart #one.v(be)# still beating, and
+        #a.v(straighten)# up again with no wish to stop it.
+      - >-
+        #a.do(do)# not take #b.his# life, nor even the sword, which by every custom #one.v(be)# the
+        victor's.
+      - >-
+        #a.do(have)# no mind to let #b.him# die, and #a.v(slap)# on the healing salve with two
+        fingers, roughly, as one caulks a tank, until the bleeding #one.v(slacken)#.
+      - >-
+        #a.do(unstop)# a flask and #a.v(let)# some water run between #b.his# teeth. On a dying world
+        there #one.v(be)# no plainer way of saying that a life #one.v(be)# spared.
+      - >-
+        For some time #a.do(stand)# looking down at #b.him#, with the sword hanging ready, and in
+        the end #a.v(decide)# for mercy.
+      - >-
+        The death stroke #one.v(do)# not come. #a.do(fold)# a scrap of silk instead, and
+        #a.v(wedge)# it under #b.his# harness, where it #one.v(will)# hold the life in until better
+        help #one.v(arrive)#.
+      - >-
+        #a.do(have)# done enough to settle the matter, and #a.v(will)# do no more. #b.do(be)# left
+        alive, to the salves and to time.
+      - when: "b.body!=green"
+        say:
+          - >-
+            #a.do(spare)# #b.him#, and even #a.v(stoop)# to shift the helpless body into a position
+            in which it #one.v(can)# breathe.
+      - when: "b.pov"
+        say:
+          - >-
+            #b.do(wait)# for the death stroke, and #b.v(go)# on waiting. What #one.v(come)# instead
+            #one.v(be)# the sting and reek of salve, which #a.do(apply)# with no gentleness at all.
+          - >-
+            Dimly #b.do(hear)# #a.his# sword going home in its scabbard, and by degrees
+            #b.v(understand)# that #b.he# #b.v(be)# to live.
+      - when: "a.manner=honourable"
+        say:
+          - >-
+            #a.do(have)# no thought of killing a fallen foe, but #a.v(give)# #b.him# the full
+            salute, and then #a.v(kneel)# to see what #one.v(can)# be done about the bleeding.
+      - when: "a.manner=reckless"
+        say:
+          - >-
+            #a.his# fury #one.v(go)# as suddenly as it #one.v(have)# come, and so far from killing
+            #b.him#, #a.do(tear)# up a good silk sash for a bandage.
+      - when: "crowd"
+        say:
+          - >-
+            "This one is to live," #a.do(call)# to #crowd#. "Bring salve!" And #a.he# #a.v(stand)#
+            guard over #b.him# until it #one.v(come)#.
   - when: "a.pov"
     say:
       - >-
-        #a.do(look)# for the anger that #one.v(will)# be needed to finish it, and #a.v(find)# that it
+        #a.do(look)# for the anger that #one.v(will)# be needed to kill, and #a.v(find)# that it
         #one.v(have)# all been used up. #b.do(may)# keep #b.own# life.
       - >-
-        It #one.v(occur)# to #a.him# how small a difference of luck would have reversed the positions, and the
-        sword #one.v(go)# back into its sheath with #b.him# still living.
+        It #one.v(occur)# to #a.him# that the luck might have run the other way, and with that
+        thought #a.he# #a.v(spare)# #b.him#.
       - >-
-        Very likely it #one.v(be)# folly to spare #b.him#. #a.do(think)# so at the time, and #a.v(do)# it
-        anyway.
-  - when: "b.pov"
-    say:
-      - >-
-        #b.do(wait)# for the steel, and #b.v(go)# on waiting. What #one.v(come)# at last #one.v(be)# the sting
-        and reek of salve, applied by #a.him# with no gentleness at all.
-      - >-
-        Dimly #b.do(hear)# a sword going home in its scabbard, and it #one.v(be)# some time before #b.he#
-        #b.v(understand)# what that #one.v(mean)#.
+        Very likely it #one.v(be)# folly to spare #b.him#. #a.do(think)# so even at the time, and
+        #a.v(do)# it anyway.
   - when: "a.body=green"
     say:
       - >-
-        Mercy #one.v(be)# held a sickness among the green hordes, and #a.do(glance)# about with one eye before
-        giving way to it and letting #b.him# live.
-  - when: "b.body=green a.body!=green"
-    say:
-      - when: "!outnumbered"
-        say: >-
-          No warrior of the hordes #one.v(expect)# to be spared, and the red eye that #one.v(roll)#
-          toward #a.him# #one.v(hold)# only bewilderment as the sword #one.v(be)# put up.
-  - when: "a.manner=honourable"
+        Mercy #one.v(be)# held a sickness among the green hordes, and #a.do(glance)# about with one
+        eye before giving way to it and letting #b.him# live.
+  - when: "b.body=green a.body!=green !b.pov"
     say:
       - >-
-        #a.do(give)# #b.him# the full salute, though it #one.v(cannot)# be returned, and then #a.v(kneel)# to
-        see what #one.v(can)# be done about the wounds.
+        #a.do(spare)# #b.him#. No warrior of the hordes #one.v(expect)# such a thing, and the great
+        red eyes #many.v(show)# only bewilderment.
   - when: "a.manner=cunning"
     say:
       - >-
-        #a.do(consider)# what #b.do(may)# be worth alive, and to whom, and #a.v(put)# up the sword with a
-        thoughtful air.
-  - when: "a.manner=reckless"
-    say:
-      - >-
-        The fury #one.v(leave)# #a.him# as suddenly as it #one.v(have)# come, and #a.do(be)# the first to tear
-        up a sash for #b.his# wounds.
+        "You will be more useful to me alive," #a.do(tell)# #b.him#, with a thoughtful air, and
+        #a.v(lower)# #a.own# sword.
   - when: "a.manner=master|tactician"
     say:
       - >-
-        "You are ten years from being my match," #a.do(say)#. "Take them." And the sword #one.v(be)#
-        lifted from #b.his# throat.
+        "Ten years' practice might make you my match," #a.do(tell)# #b.him#, withdrawing the point.
+        "Live, and have them."
   - when: "crowd"
     say:
       - >-
-        Some among #crowd# #many.v(call)# for the death stroke. #a.do(look)# at them until they
-        #many.v(stop)#, and #b.do(live)#.
-      - >-
-        "Bring salve," #a.do(call)# to #crowd#, and #a.v(stand)# guard over #b.him# until somebody
-        #one.v(do)#.
+        Some among #crowd# #many.v(call)# for the death stroke. #a.do(stare)# them into silence, and
+        #a.v(let)# #b.him# live.

@@ -1,4 +1,5 @@
-# What the fighters say, and what the crowd does.
+# What the fighters say, and what the crowd does. The two may be strangers or old enemies, and an
+# early speech may come before the first pass or just after it.
 $when: "!a.beast !b.beast"
 
 speech:
@@ -6,140 +7,127 @@ speech:
     say:
       - >-
         "Is there anyone who should be told, if you fall?" #a.do(ask)#.
-      - when: "!outnumbered place!=arena|jetan_field"
-        say: >-
-          "You may still walk away," #a.do(say)#. "I shall not offer it twice."
+      - >-
+        "You will wish that you had stayed at home today," #a.do(say)#.
       - >-
         "Look to your guard," #a.do(say)#, "for I mean to come through it."
       - >-
-        "By my first ancestor, this ends here," #a.do(say)#.
+        "By my first ancestor," #a.do(say)#, "you shall remember this day."
       - >-
-        "Have you said all that you wish to say?" #a.do(ask)#, and #a.v(get)# no answer but the lifted point.
+        "Have you anything to say, while you have the breath for it?" #a.do(ask)#, and #a.v(get)# no
+        answer.
       - >-
-        "It has come to steel," #a.do(say)#, "and I will not go round it."
+        "It has come to steel," #a.do(say)#, "and I am not sorry."
       - >-
-        "Whatever comes of it," #a.do(say)#, "let nobody avenge either of us."
-  - when: "stage=early !blood a.manner=reckless"
-    say:
+        "Do your best," #a.do(say)#. "I will not have it said afterward that you were not trying."
       - >-
-        "Come on, then!" #a.do(shout)#. "Must I walk the whole way myself?"
-  - when: "stage=early !blood a.manner=honourable"
-    say:
+        "If I fall, send my metal home," #a.do(say)#. "But I do not expect to put you to the
+        trouble."
       - >-
-        "I bear you no hatred," #a.do(say)#, "and I shall do my utmost. Are you ready?"
-  - when: "stage=early !blood a.manner=craven"
-    say:
+        "Draw your last easy breath," #a.do(say)#.
       - >-
-        "I have powerful friends," #a.do(say)#, too loudly. "Have you thought of that?"
-  - when: "stage=early !blood a.manner=steady"
-    say:
+        "I have met better blades than yours," #a.do(say)#, "and you see that I am still here."
       - >-
-        "One of us has a long road to go," #a.do(say)#.
-  - when: "stage=early a.manner=wary"
-    say:
+        "No doubt you think that you will win," #a.do(say)#. "Everyone whom I ever fought has
+        thought so, at the start."
       - >-
-        "I can wait as long as you can," #a.do(say)#, from behind a very close guard.
+        "Call on whatever you hold holy," #a.do(say)#, "for nothing else is going to help you."
+      - >-
+        "Defend yourself!" #a.do(cry)#.
+      - >-
+        "Think of your ancestors," #a.do(say)#. "They are expecting you."
+      - when: "!outnumbered"
+        say: >-
+          "Whatever comes of this," #a.do(say)#, "let nobody avenge either of us."
+      - when: a.manner=reckless
+        say: >-
+          "Come on, then!" #a.do(shout)#. "Must I do all the work myself?"
+      - when: a.manner=honourable !outnumbered
+        say: >-
+          "You shall have fair play from me," #a.do(say)#, "and nothing more."
+      - when: a.manner=craven
+        say: >-
+          "I have powerful friends," #a.do(say)#, too loudly. "Have you thought of that?"
+      - when: a.manner=steady|officer
+        say: >-
+          "There is work to be done," #a.do(say)#. "Let us get through it."
+      - when: a.manner=wary
+        say: >-
+          "I can wait as long as you can," #a.do(say)#, from behind a very close guard.
+      - when: a.body=green b.body!=green
+        say: >-
+          "Stand still, little one," #a.do(rumble)#. "I have a place on my harness for that metal."
+      - when: a.body=green b.body=green
+        say: >-
+          "Your metal and your name," #a.do(growl)#. "I will have both."
+      - when: a.people=thern b.people!=thern
+        say: >-
+          "It is sacrilege to lift a hand against a thern," #a.do(say)#. "Had you forgotten?"
+      - when: a.people=first_born b.people!=first_born
+        say: >-
+          "I learned the sword in Omean," #a.do(say)#. "You shall see how it is taught there."
+      - when: a.people=okarian
+        say: >-
+          "I have killed apts on the open ice," #a.do(say)#. "Do you think that you will be harder?"
+      - when: a.people=lotharian b.people!=lotharian
+        say: >-
+          "I am not yet persuaded that you are real," #a.do(say)#, "but we shall see whether you
+          bleed."
+      - when: a.met
+        say: >-
+          "I have thought about our last meeting every day since," #a.do(say)#. "Have you?"
   - when: "a.manner=cunning"
     say:
-      - when: "!outnumbered place!=arena|jetan_field"
-        say: >-
-          "Are you certain that I came alone?" #a.do(ask)# softly.
-  - when: "a.manner=master|tactician"
+      - >-
+        "Your harness is coming unbuckled," #a.do(remark)#. It #one.v(be)# not, and #b.do(do)# not
+        look.
+  - when: "a.manner=master|tactician !b.leads"
     say:
       - >-
-        "I knew the teacher who gave you that guard," #a.do(say)#. "I know where it opens."
-  - when: "stage=early a.body=green b.body!=green"
-    say:
-      - >-
-        "Stand still, little one," #a.do(rumble)#. "I have a place on my harness for that metal."
-  - when: "stage=early a.body=green b.body=green"
-    say:
-      - >-
-        "Your metal and your name," #a.do(growl)#. "I will have both."
-  - when: "a.people=thern"
-    say:
-      - >-
-        "Do you know whose servant you lift your hand against?" #a.do(demand)#.
-  - when: "a.people=first_born"
-    say:
-      - >-
-        "You face one of the First Born," #a.do(say)#. "No lesser blade has ever lived to boast of
-        that."
-  - when: "a.people=okarian"
-    say:
-      - >-
-        "I have killed apts on the open ice," #a.do(say)#. "Do you think that you will be harder?"
-  - when: "a.people=lotharian"
-    say:
-      - >-
-        "Are you quite sure that you are real?" #a.do(ask)#.
-  - when: "a.met"
-    say:
-      - >-
-        "I have thought about our last meeting every day since," #a.do(say)#. "Have you?"
+        "That is a good guard of yours," #a.do(say)#, "but I know where it opens."
   - when: "blood a.leads b.state=hurt|failing"
     say:
       - >-
         "You are losing a great deal of blood," #a.do(say)#. "Is it worth so much to you?"
       - >-
         "How much longer can you hold that sword up?" #a.do(ask)#.
-      - >-
-        "Yield, while there is something left to salve," #a.do(say)#.
-  - when: "a.state=hurt|failing"
+      - when: quarter!=no_quarter
+        say: >-
+          "Yield, while there is something left to salve," #a.do(say)#.
+  - when: "blood a.state=hurt|failing"
     say:
       - >-
         "I am still on my feet," #a.do(say)# thickly. "Come and alter it."
       - >-
-        "Is that the whole of your skill?" #a.do(ask)#, between breaths.
-  - when: "a.state=failing"
+        "You will have to cut deeper than that," #a.do(say)#, between breaths.
+  - when: "blood a.state=failing"
     say:
       - >-
-        "Not yet," #a.do(whisper)#. "By Issus, not yet."
-  - when: "a.state=hurt|failing b.state=hurt|failing"
+        "Not yet," #a.do(whisper)#. "By my first ancestor, not yet."
+  - when: "blood !outnumbered a.state=hurt|failing b.state=hurt|failing"
     say:
       - >-
         "Will neither of us have the sense to fall?" #a.do(gasp)#.
-  - when: "blood stage=middle|late a.state=marked|hurt"
+  - when: "blood !a.weary a.state=marked|hurt"
     say:
       - >-
-        "Where did you learn that stroke?" #a.do(demand)#.
+        "It is a long time since anyone made me bleed," #a.do(say)#.
       - >-
-        "You are better than I was told," #a.do(say)#. "It will not be enough."
-  - when: stage=early !blood
-    say:
-      - >-
-        "I am looking forward to this," #a.do(say)#, "so do not disappoint me by dying quickly."
-      - >-
-        "If I fall, send my metal home," #a.do(say)#, "and if you fall I will do as much for you,
-        though I have to carry it across the ice."
-      - >-
-        "Draw your last easy breath," #a.do(say)#.
-      - >-
-        "There is no room here for you and me," #a.do(say)#.
-      - >-
-        "They tell me that you have never been beaten," #a.do(say)#, "but they have said that of
-        everyone whom I ever fought, and it has always been true until the day."
-      - >-
-        "Call on Issus, if you think that she listens," #a.do(say)#, "for nobody else is going to
-        come between us."
-      - >-
-        "On guard!" #a.do(cry)#.
-      - >-
-        "Think of your ancestors," #a.do(say)#. "They are expecting you."
+        "You are better than I thought," #a.do(say)#. "It will not be enough."
+      - when: a.state=marked
+        say: >-
+          "I have had worse from a bad-tempered thoat," #a.do(say)#, through set teeth, "and ridden
+          all day after."
   - when: blood
     say:
       - >-
-        "That is blood enough for honour," #a.do(say)#, "but it was not honour that brought me
-        here."
+        "There are some who would stop at the sight of blood," #a.do(say)#. "I hope that you are not
+        one of them."
       - >-
-        "Again," #a.do(say)#.
-      - when: a.state=marked|hurt
-        say:
-          - >-
-            "I have had worse from a thoat's harness," #a.do(say)#, through set teeth, "and ridden
-            all day after."
-      - >-
-        "You will tire before I do," #a.do(say)#, "and we both know what comes then."
+        "Come," #a.do(say)#. "We have not finished."
+      - when: "!b.leads"
+        say: >-
+          "You will tire before I do," #a.do(say)#, "and we both know what comes then."
 
 onlookers:
   - >-
@@ -147,89 +135,103 @@ onlookers:
   - >-
     A wager #one.v(be)# called out from somewhere among #crowd#, and, after a pause, taken.
   - >-
-    The fight #one.v(swing)# toward #crowd#, and the nearest of them #many.v(fall)# back upon those
-    behind in their haste to give it room.
+    Somebody among #crowd# #one.v(shout)# a warning, without saying for whom it #one.v(be)# meant.
   - >-
-    Somebody among #crowd# #one.v(shout)# a warning, though to which side #one.v(be)# never clear.
+    Those of #crowd# who #many.v(cannot)# see #many.v(be)# climbing on whatever #one.v(will)# bear
+    them.
   - >-
-    At the back, #crowd# #many.v(be)# climbing on whatever #one.v(will)# bear them.
+    One of #crowd# #one.v(cry)# out to #a.him# to beware, and #one.v(be)# fiercely hushed.
   - >-
-    One of #crowd# #one.v(cry)# out to #a.him# to beware, and #one.v(be)# savagely hushed.
+    So still #many.v(be)# #crowd# that the creak of harness #one.v(can)# be heard between the
+    strokes.
   - >-
-    So still #many.v(be)# #crowd# that the creak of harness #one.v(can)# be heard between the strokes.
-  - >-
-    An old fighter among #crowd# #one.v(be)# making every parry in small, with one finger, and #one.v(seem)#
-    not to know it.
-  - >-
-    A voice from among #crowd# #one.v(cry)# that someone should stop it. Nobody #one.v(stir)#.
+    An old fighter among #crowd# #one.v(be)# following every stroke with one finger, and
+    #one.v(seem)# not to know it.
   - >-
     All the heads of #crowd# #many.v(turn)# together, left and right, as though strung on one cord.
   - >-
-    A loose buckle, flung by one of #crowd#, #one.v(ring)# on #ground# near #b.his# foot, and there
-    #one.v(be)# a short scuffle where it #one.v(have)# come from.
-  - >-
-    By now #crowd# #many.v(have)# taken sides, and each clash of the swords #one.v(be)# answered by two
-    different noises.
-  - when: place!=deck
+    A buckle, flung by one of #crowd#, #one.v(land)# near #b.his# foot, and there #one.v(be)# a
+    short scuffle in the quarter from which it #one.v(have)# come.
+  - when: stage!=early
     say:
       - >-
-        A youngster #one.v(have)# wormed through to the front of #crowd#, and #one.v(be)# hauled
-        back by the harness.
-  - >-
-    One of #crowd# #one.v(start)# forward with a hand on a dagger, and #one.v(be)# caught by both elbows. It
-    #one.v(be)# to be a fair fight.
+        By now #crowd# #many.v(have)# taken sides, and every clash of the swords #one.v(be)#
+        answered by a cheer from one party and a groan from the other.
+  - when: place=arena|jetan_field
+    say:
+      - >-
+        A seller of fruit #one.v(have)# stopped halfway along the benches, and #one.v(be)# being
+        robbed without noticing it.
+      - >-
+        High up among #crowd# someone #one.v(begin)# to stamp, and the stamping #one.v(spread)# from
+        tier to tier.
+  - when: place!=arena|jetan_field
+    say:
+      - >-
+        The fight #one.v(swing)# toward #crowd#, and the nearest of them #many.v(fall)# back upon
+        those behind in their haste to give it room.
+      - when: place!=camp
+        say: >-
+          A voice from among #crowd# #one.v(cry)# that someone should stop the fight. Nobody
+          #one.v(stir)#.
+      - >-
+        One of #crowd# #one.v(start)# forward with a hand on a dagger, and #one.v(be)# hauled back
+        by the rest. There #one.v(be)# to be no meddling.
   - when: place!=arena|jetan_field|deck
     say:
       - >-
-        The word #one.v(have)# spread, and more #many.v(come)# running to join #crowd#, and
-        #many.v(fall)# silent as they #many.v(arrive)#.
+        A youngster #one.v(have)# wormed through to the front of #crowd#, and #one.v(be)# pulled out
+        of danger by the harness.
+      - >-
+        Word of the fight #one.v(have)# spread, and newcomers #many.v(keep)# running up to join
+        #crowd#.
   - when: "blood"
     say:
       - >-
-        At the sight of the blood a low sound #one.v(come)# from #crowd#, of which pity #one.v(be)# only a
-        part.
-      - >-
-        One of #crowd# #one.v(have)# turned away, but #one.v(keep)# asking a neighbour what #one.v(be)#
-        happening.
+        At the sight of the blood a low sound #one.v(come)# from #crowd#, and there #one.v(be)# not
+        much pity in it.
+      - when: place!=camp
+        say: >-
+          One of #crowd# #one.v(have)# turned away, but #one.v(keep)# asking a neighbour what
+          #one.v(be)# happening.
       - >-
         Somebody among #crowd# #one.v(have)# already sent for salves.
-  - when: "!blood"
+  - when: "!blood stage!=early"
     say:
       - >-
-        Having come for blood and seen none, #crowd# #many.v(begin)# to mutter.
-  - when: "a.leads"
+        Having looked for blood and seen none, #crowd# #many.v(begin)# to mutter.
+  - when: "blood a.leads !outnumbered"
     say:
       - >-
-        The odds being offered among #crowd# #many.v(lengthen)# against #b.him#, and #many.v(find)# no takers.
+        The odds being offered among #crowd# #many.v(lengthen)# against #b.him#.
       - >-
-        Those of #crowd# who #many.v(have)# been shouting for #b.him# #many.v(be)# discovering that they
-        #many.v(have)# favoured #a.him# all along.
-  - when: "b.leads"
+        Those of #crowd# who #many.v(have)# fancied #b.his# chances #many.v(be)# discovering that
+        they #many.v(have)# favoured #a.him# all along.
+  - when: "blood b.leads a.state=hurt|failing"
     say:
       - >-
-        A single voice among #crowd# #one.v(be)# still calling encouragement to #a.him#, and it #one.v(sound)#
-        lonely.
+        A single voice among #crowd# #one.v(be)# still calling encouragement to #a.him#, and it
+        #one.v(sound)# lonely.
       - >-
-        With the instinct of their kind, #crowd# #many.v(have)# begun to look at #a.him# as at someone already
-        in the past.
+        Some of #crowd# #many.v(have)# begun to look at #a.him# as people look at the dying.
   - when: "stage=late"
     say:
       - >-
-        Even #crowd# #many.v(seem)# tired, and #many.v(have)# shouted themselves down to a kind of groan.
+        The fight #one.v(have)# gone on so long that even #crowd# #many.v(seem)# tired.
       - >-
-        None of #crowd# #one.v(have)# expected it to last so long, and a grudging murmur #one.v(go)# round
-        that #one.v(be)# meant for both swords.
+        None of #crowd# #one.v(have)# expected the fight to last so long, and a grudging murmur of
+        respect #one.v(go)# round.
   - when: "a.state=failing"
     say:
       - >-
-        Each time #a.do(sway)#, #crowd# #many.v(sway)# a little too.
-  - when: "b.body=green a.body!=green"
+        Each time #a.do(sway)#, the nearest of #crowd# #many.v(sway)# too.
+  - when: "b.body=green a.body!=green place!=arena|jetan_field|camp"
     say:
       - >-
-        Whenever #b.his# great sword #one.v(go)# back for a swing, #crowd# on that side #many.v(duck)# in a
-        body.
+        Whenever #b.his# great sword #one.v(go)# back for a swing, #crowd# on that side
+        #many.v(duck)# in a body.
   - when: "place=camp blood"
     say:
       - >-
-        A roar of laughter #one.v(go)# up from #crowd#, for among the green hordes nothing #one.v(be)# so
-        droll as a wound.
+        A roar of laughter #one.v(go)# up from #crowd#, for among the green hordes nothing
+        #one.v(be)# so droll as a wound.

@@ -1,109 +1,122 @@
-# The duel as one onlooker sees it.
+# The duel as one onlooker sees it. The onlooker is brought in before the fighters are named.
 $when: "!a.beast !b.beast"
 
 watching_opening:
   - when: "!crowd"
     say:
       - >-
-        #witness.do(have)# stopped only to tighten a sandal, and by the time it #one.v(be)# done
-        there #one.v(be)# no getting away unnoticed.
-  - >-
-    It #one.v(be)# no affair of #witness.hers#, and #witness.do(have)# every intention of passing on.
-  - when: "!crowd"
-    say:
+        #witness.do(have)# stopped there only to tighten a strap, and so #witness.v(become)# the
+        sole witness of a duel.
       - >-
-        #witness.do(have)# been told to wait at that spot and to see nothing, and
-        #witness.v(manage)# the first part.
+        #witness.do(have)# lain down to rest in an out-of-the-way spot, rolled in an old fur, and
+        #witness.v(wake)# to find that others #many.v(have)# chosen the same place for a fight.
+      - >-
+        Hearing people approach, #witness.do(have)# prudently got out of sight, and #witness.v(be)#
+        now obliged to stay there and see what #one.v(follow)#.
   - when: place!=arena|jetan_field
     say:
       - >-
-        Raised voices #many.v(bring)# #witness.him# to the place, somewhat against #witness.own#
-        judgment.
-  - >-
-    Someone #one.v(will)# have to carry the news afterward, whichever way it #one.v(go)#, and
-    #witness.do(have)# been brought along for the purpose.
-  - when: "!crowd"
+        #witness.do(have)# no part in the quarrel that #one.v(be)# about to be fought out there, and
+        #witness.v(have)# fully intended to be somewhere else.
+      - >-
+        A rumour of swords #one.v(have)# brought #witness.him# to the place, somewhat against
+        #witness.own# judgment.
+      - >-
+        #witness.do(have)# come on quite another errand, and #witness.v(forget)# it at the first
+        sight of a hand on a hilt.
+  - when: place=arena|jetan_field
     say:
       - >-
-        #witness.do(have)# been asleep in a corner, rolled in an old fur, and #witness.v(wake)# to
-        find it too late to announce the fact.
+        #witness.do(have)# paid more than #witness.he# #witness.v(can)# afford for a seat in the
+        lowest row.
+      - >-
+        #witness.do(have)# never been to the games before, and #witness.v(be)# already sorry to have
+        a place so near the front.
   - >-
-    Having a pot of salve and some skill in using it, #witness.do(have)# thought it as well to be at hand.
+    There #one.v(be)# to be a fight, and #witness.name#, who #witness.v(will)# have to carry the
+    news of it afterward, #witness.v(take)# care to get a clear view.
   - >-
-    #witness.do(have)# come on quite another errand, which #one.v(be)# never afterward remembered.
+    #witness.do(have)# a pot of salve and some skill in using it, and #witness.v(have)# seen enough
+    to think that both #many.v(will)# soon be wanted.
   - >-
-    All the way there #witness.do(have)# been composing a speech that #one.v(will)# make peace, and
-    #witness.v(arrive)# just too late to deliver it.
-  - >-
-    #witness.do(have)# seen a good many duels, and #witness.v(know)# enough to pick a place well out of the
-    sweep of the swords.
+    #witness.do(have)# seen a good many duels, and #witness.v(know)# the signs of one in time to
+    choose a good place.
 
 watching:
   - >-
     #witness.do(find)# that #witness.he# #witness.v(have)# been holding #witness.own# breath, and
     #witness.v(let)# it go.
   - >-
-    From where #witness.do(stand)#, half of it #one.v(be)# hidden by #b.his# back, and #one.v(have)# to be
-    guessed from the sound.
+    For several strokes #witness.do(can)# see nothing but #b.his# back, and #witness.v(have)# to
+    follow the fight by the sound.
   - >-
-    The fight #one.v(veer)# suddenly toward #witness.him#, near enough for the smell of hot leather, and as
-    suddenly away.
+    #witness.do(try)# to follow the points, #witness.v(give)# it up, and #witness.v(watch)# the feet
+    instead.
   - >-
-    #witness.do(try)# to follow the points, #witness.v(give)# it up, and #witness.v(watch)# the feet instead.
+    #witness.his# own hand #one.v(have)# closed, of itself, upon a hilt that #one.v(be)# not there.
   - >-
-    #witness.his# own hand #one.v(have)# closed on a hilt that #one.v(be)# not there.
+    A cry of warning #one.v(rise)# in #witness.his# throat and #one.v(stick)# there, since it might
+    as easily distract as save.
   - >-
-    A cry of warning #one.v(rise)# in #witness.his# throat and #one.v(stick)#, since it might as easily
-    distract as save.
+    Without having decided to take a side, #witness.do(have)# begun to want #a.whom# to win.
   - >-
-    Without having decided to, #witness.do(have)# begun to want #a.him# to win.
-  - >-
-    It #one.v(be)# the noise that #witness.do(have)# not been prepared for, the grunting and the
-    scrape of feet, the labour of it.
-  - >-
-    #witness.do(think)# of going for help, and #witness.v(cannot)# think whose, and #witness.v(stay)#.
+    #witness.do(have)# always thought of swordplay as a graceful thing, and #witness.v(keep)# being
+    surprised by the grunting and the sheer labour of it.
   - >-
     For one instant #a.his# glance #one.v(pass)# across #witness.him#, as it might across a post.
   - >-
-    #witness.do(see)# an opening in #b.his# guard, as plain as a gate, and it #one.v(be)# shut before
-    #witness.he# #witness.v(have)# finished seeing it.
+    #witness.do(see)# an opening in #b.his# guard, as plain as a gate, but it #one.v(be)# shut again
+    before anyone #one.v(can)# use it.
   - >-
-    Something #one.v(sting)# #witness.his# cheek, and #one.v(prove)# to be a crumb of steel.
+    #witness.do(shut)# #witness.own# eyes, but the sounds alone #many.v(be)# worse, and #witness.he#
+    #witness.v(open)# them again.
   - >-
-    #witness.do(shut)# #witness.own# eyes, but it #one.v(be)# worse that way.
+    #witness.do(have)# been keeping so still that every muscle #one.v(ache)#.
   - >-
-    #witness.do(stand)# so rigid that every muscle #one.v(ache)#, and #witness.v(dare)# not shift a
-    foot.
-  - >-
-    #witness.do(edge)# a few steps to one side for a better view, and #witness.v(be)# a little ashamed of
-    wanting one.
+    #witness.do(lean)# to one side for a better view, and #witness.v(be)# half ashamed of wanting
+    one.
+  - when: place!=arena|jetan_field
+    say:
+      - >-
+        The fight #one.v(veer)# suddenly toward #witness.him#, near enough for the smell of hot
+        leather, and as suddenly away.
+      - >-
+        Something #one.v(sting)# #witness.his# cheek, and #one.v(prove)# to be a splinter from one
+        of the blades.
+      - when: blood
+        say: >-
+          A drop of blood, flung from a sword, #one.v(land)# on the back of #witness.his# hand, and
+          #one.v(be)# still warm.
+  - when: "!crowd"
+    say:
+      - >-
+        #witness.do(think)# of going for help, but #witness.v(cannot)# think where to find any, and
+        #witness.v(stay)#.
   - when: "blood"
     say:
       - >-
-        A drop of something warm #one.v(land)# on the back of #witness.his# hand. #witness.do(do)# not look to
-        see whose it #one.v(be)#.
-      - >-
-        #witness.do(have)# not known that blood on #ground# would look so dark, or be so soon trodden about.
-  - when: "a.leads"
+        #witness.do(catch)# #witness.himself# staring at a spot of blood on #ground#, and wondering
+        who #one.v(will)# be the first to tread in it.
+  - when: "blood a.leads b.state=hurt|failing"
     say:
       - >-
-        Even #witness.do(can)# see that #b.do(be)# getting the worst of it, and #witness.v(wonder)# whether it
-        #one.v(be)# as plain from the inside.
-  - when: "b.leads"
+        #witness.do(can)# see that #b.name# #b.v(be)# getting the worst of it, and
+        #witness.v(wonder)# whether it #one.v(be)# as plain from behind the sword.
+  - when: "b.leads a.state=hurt|failing"
     say:
       - >-
-        #witness.do(begin)#, unwillingly, to consider what #one.v(will)# have to be done for #a.him#
-        afterward.
+        #witness.do(begin)#, unwillingly, to consider what #one.v(will)# have to be done for
+        #a.whom# afterward.
   - when: "stage=late"
     say:
       - >-
-        It #one.v(seem)# to #witness.him# that this #one.v(have)# been going on all day, and that there
-        #one.v(have)# never been any other sound in the world.
+        It #one.v(seem)# to #witness.him# that the fight #one.v(have)# been going on for ever, and
+        that there #one.v(have)# never been any other sound in the world.
   - when: "crowd"
     say:
       - >-
-        Someone among #crowd# #one.v(have)# seized #witness.him# by the arm, a perfect stranger, and
-        #one.v(be)# squeezing it at every stroke.
+        One of #crowd# #one.v(have)# seized #witness.him# by the arm, without knowing it, and
+        #one.v(be)# squeezing at every stroke.
   - when: "b.body=green"
     say:
       - >-
@@ -112,44 +125,50 @@ watching:
 
 watching_aftermath:
   - >-
-    #witness.do(will)# be asked about it many times, and #witness.v(will)# never be able to make it last as
-    long in the telling as it #one.v(have)# in the watching.
-  - >-
-    #a.do(pass)# close by #witness.him# in leaving, and #witness.do(can)# think of nothing whatever to say.
+    #witness.do(will)# be asked about that fight many times, and #witness.v(will)# never be able to
+    make it last as long in the telling as it #one.v(have)# in the watching.
   - >-
     When #witness.do(try)# to move, #witness.own# knees #many.v(be)# shaking too badly to obey.
   - >-
-    #witness.do(stay)# until there #one.v(be)# nothing more to see, and a little after.
-  - >-
-    "You saw it," #a.do(say)#. "Was it fair?" #witness.do(give)# the answer that #one.v(seem)# to be wanted,
-    the sword being still so near.
+    #witness.do(stay)# until there #one.v(be)# nothing more to see, and for some time after.
+  - when: place!=arena|jetan_field
+    say:
+      - when: a.state!=failing
+        say: >-
+          #a.name# #a.v(pass)# close by in leaving, and #witness.do(can)# think of nothing whatever
+          to say.
+      - >-
+        #a.name# #a.v(catch)# sight of #witness.him#. "You saw it all," #a.do(say)#. "Tell it as it
+        was." And so #witness.do(do)#, ever afterward.
+      - when: b.fate=slain
+        say: >-
+          Since nobody else #one.v(seem)# likely to do it, #witness.do(go)# over and
+          #witness.v(cover)# #b.his# face.
+      - when: b.fate=spared
+        say: >-
+          #witness.do(come)# forward then to see what #one.v(can)# be done for #b.whom#, and
+          #witness.v(be)# cursed faintly for #witness.own# trouble.
+      - when: a.state=hurt|failing a.body!=green
+        say: >-
+          #witness.do(be)# just in time to get a shoulder under #a.whom#, and #witness.v(learn)# how
+          heavy a victor #one.v(can)# be.
   - when: "b.fate=slain"
     say:
       - >-
-        Since nobody else #one.v(seem)# likely to, #witness.do(go)# over and #witness.v(cover)# #b.his# face.
-      - >-
-        #witness.do(have)# never exchanged a word with #b.him#, and #witness.v(cannot)# account for feeling so
-        bereaved.
+        #witness.do(have)# never exchanged a word with #b.whom#, and #witness.v(cannot)# account for
+        feeling so bereaved.
   - when: "b.fate=spared"
     say:
       - >-
-        #witness.do(come)# forward then, and #witness.v(hold)# #b.his# head off #ground#, and #witness.v(be)#
-        cursed faintly for #witness.own# trouble.
-      - >-
-        Of all the strokes in that fight, the one that #witness.do(will)# remember longest #one.v(be)# the one
-        that #a.do(have)# not struck.
-  - when: "b.fate=fled"
+        Of all the strokes in that fight, the one that #witness.do(will)# remember longest
+        #one.v(be)# the one that #a.name# #a.v(have)# not struck.
+  - when: "b.fate=fled place!=arena|jetan_field|deck"
     say:
       - >-
-        #witness.do(have)# seen which way #b.do(have)# gone, and #witness.v(resolve)#, if asked, to have been
-        looking elsewhere.
+        #witness.do(have)# seen which way #b.name# #b.v(have)# gone, and #witness.v(resolve)#, if
+        asked, to have been looking elsewhere.
   - when: "b.fate=surrendered"
     say:
       - >-
-        It #one.v(seem)# to #witness.him# indecent to have seen #b.his# face just then, and #witness.do(slip)#
-        away before being noticed.
-  - when: "a.state=hurt|failing"
-    say:
-      - >-
-        #witness.do(be)# just in time to get a shoulder under #a.him#, and #witness.v(learn)# how heavy a
-        victor #one.v(can)# be.
+        #witness.do(have)# seen #b.names# face at the moment of yielding, and #witness.v(will)#
+        always rather wish that #witness.he# #witness.v(have)# looked away.
