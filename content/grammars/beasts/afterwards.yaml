@@ -123,6 +123,10 @@ aftermath:
     say:
       - >-
         Already the fight #one.v(be)# passing out of #a.his# memory, which #one.v(keep)# little.
+  - when: "a.beast b.beast b.fate=slain"
+    say:
+      - >-
+        #a.do(circle)# the carcass once, to be sure, and #a.v(settle)# down beside it to rest.
   - when: "a.beast !crowd b.fate=slain|fled"
     say:
       - >-

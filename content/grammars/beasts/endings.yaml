@@ -73,6 +73,8 @@ fall:
     say:
       - >-
         #b.do(go)# down kicking, and #b.v(cannot)# get up.
+      - >-
+        #b.do(struggle)# to face #a.him# once more, and #b.v(collapse)# on #ground#.
 both_fell:
   - when: "a.beast !b.beast"
     say:
@@ -135,7 +137,7 @@ slain:
   - when: "a.body=banth !b.beast"
     say:
       - >-
-        The maned head #one.v(go)# down and #one.v(give)# one shake, and #b.do(be)# dead.
+        #a.do(lower)# #a.own# jaws and #a.v(give)# one shake, and #b.do(be)# dead.
   - when: "a.body=ape !b.beast"
     say:
       - >-
@@ -152,4 +154,6 @@ slain:
   - when: "a.beast b.beast"
     say:
       - >-
-        #a.do(fall)# upon #b.him#, and #a.v(do)# not leave off until #b.do(be)# dead.
+        #a.do(fall)# upon #b.him#, and #a.v(do)# not leave off while any life #one.v(remain)#.
+      - >-
+        There #one.v(be)# no quarter among beasts, and #a.do(kill)# #b.him# on the spot.

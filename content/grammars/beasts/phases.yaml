@@ -24,7 +24,7 @@ wild_hurts:
       - >-
         a deep and dangerous wound in the #b.part#
       - >-
-        a fearful hurt in the #b.part#
+        a fearful gash in the #b.part#
   - when: "b.cuts=two b.hurt=light"
     say:
       - >-
@@ -171,7 +171,7 @@ phase_press:
       - >-
         For a time skill #one.v(have)# the better of fury. #a.do(take)# no harm, and #a.v(give)#
         #b.him# #wild_hurts#.
-  - when: "!a.beast b.beast b.cuts=one"
+  - when: "!a.beast b.beast b.cuts=one b.hurt!=light"
     say:
       - >-
         #a.do(wait)# for one clean chance, and when the chance #one.v(come)# #a.v(deal)# #b.him#

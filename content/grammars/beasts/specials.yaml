@@ -7,7 +7,7 @@ special_lands:
       - >-
         #a.do(have)# given fair warning, but #b.do(be)# caught all the same. #wound#.
       - >-
-        #a.do(throw)# everything into the #tool#, and #wound#.
+        #a.do(throw)# everything into the #tool#. #wound#.
       - >-
         #a.do(loose)# all #a.own# gathered force at once, with #b.him# squarely in the way. #wound#.
   - when: "a.beast !b.beast b.move=parry"
@@ -248,7 +248,7 @@ counter:
   - when: "a.beast b.beast traded"
     say:
       - >-
-        #a.do(have)# met the attack with #a.own# #a.weapon#. #wound#.
+        But #b.do(have)# come within reach of #a.names# #a.weapon#. #wound#.
 staggered:
   - when: "a.beast cause=special"
     say:

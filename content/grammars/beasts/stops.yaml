@@ -11,6 +11,8 @@ wild_stopped:
       - >-
         #a.do(drive)# straight in, and with a half step and a turn of the wrist #b.do(send)# #a.him#
         plunging past.
+  - when: "a.beast !b.beast b.move=parry a.move=thrust a.body!=ulsio"
+    say:
       - >-
         #a.his# lunge #one.v(be)# as straight as a duellist's, and #b.do(answer)# with a duellist's
         parry, though the shock #one.v(jar)# #b.him# to the shoulder.
@@ -62,7 +64,11 @@ wild_stopped:
       - >-
         #a.his# sting #one.v(click)# on #b.his# blade and #one.v(skid)# away, leaving a smear of
         venom on the steel.
-  - when: "a.body=calot|apt|thoat|ulsio !b.beast"
+  - when: "a.body=apt !b.beast"
+    say:
+      - >-
+        #a.do(hook)# at #b.him#, but horn #one.v(ring)# on steel and #one.v(be)# turned.
+  - when: "a.body=calot|thoat|ulsio !b.beast"
     say:
       - >-
         #a.his# #a.weapon# #many.v(grate)# on steel, and #b.do(shove)# the ugly head aside.

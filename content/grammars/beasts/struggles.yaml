@@ -10,7 +10,8 @@ phase_press:
         Never letting the point sink, and never giving two steps together, #a.do(work)# round and
         round #b.him#, choosing #a.own# time and offering nothing in return. #wild_toll#.
       - >-
-        #a.do(keep)# #b.him# at the end of the sword, and #b.do(get)# nothing but #wild_hurts#.
+        #a.do(keep)# #b.him# at the end of the sword, and #b.do(pay)# for coming near with
+        #wild_hurts#.
   - when: "!a.beast b.beast span=long"
     say:
       - >-
@@ -124,5 +125,5 @@ wild_trade:
         #b.do(close)# with #a.him#, and for the space of three breaths the fight #one.v(be)# a
         single heaving knot with the steel flashing in and out of it. #wild_wounds#.
       - >-
-        Rage #one.v(drive)# #a.his# attack and resolution #b.hers#, and neither #one.v(turn)# aside.
+        #a.do(come)# on in blind rage, and #b.do(answer)# with the sword instead of stepping aside.
         #wild_wounds#.

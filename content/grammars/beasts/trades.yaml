@@ -16,7 +16,7 @@ wild_wounds:
         #wound#. #wound.swap#
 wild_trade:
   - >-
-    #a.do(attack)#, and #b.do(attack)# to meet #a.him#. #wild_wounds#.
+    #a.do(attack)# just as #b.do(come)# forward to do the same. #wild_wounds#.
   - when: "!b.beast"
     say:
       - >-
@@ -139,3 +139,7 @@ wild_trade:
         Locked together, #a.name# and #b.name# #many.v(thrash)# across #ground#. #wild_wounds#.
       - >-
         #a.name# and #b.name# #many.v(fly)# at each other in the same instant. #wild_wounds#.
+      - >-
+        #a.do(rush)# in, and #b.do(meet)# the rush head on. #wild_wounds#.
+      - >-
+        The two beasts #many.v(close)#, with no thought of defence on either side. #wild_wounds#.
