@@ -44,6 +44,8 @@ class Attention:
         self._governing = None
 
     def lose_topic(self) -> None:
+        if self._in_sentence:
+            return  # "She stumbled before Sel was hit" would make two of her
         self._topic = dict.fromkeys(self._topic)
         self._subject = self._mentioned = self._acting = self._governing = None
 

@@ -21,6 +21,7 @@ class DuelTeller:
         self.narrator, self.past = narrator, narrator.past
         self.fighters = narrator.setting.fighters
         self.viewer = narrator.voice.pov if narrator.voice.pov < len(self.fighters) else 0
+        self._last_foe = 1  # to leave the fight
 
     @property
     def pair(self) -> tuple[int, int]:
@@ -248,13 +249,14 @@ class DuelTeller:
 
     def _seal(self, who: int, fate: str) -> None:
         self.past.fighters[who].fate = fate
+        self._last_foe = who or self._last_foe
 
     def aftermath(self, ended: Ended) -> list[str]:
         winner = ended.outcome.winner
         if winner is None:
             return []
         victor = next(n for n, memory in enumerate(self.past.fighters) if not memory.fate)
-        pair = victor, 0 if winner else len(self.fighters) - 1
+        pair = victor, 0 if winner else self._last_foe
         watched = self.narrator.colour("watching_aftermath", *pair)
         return [watched or self.narrator.say("aftermath", *pair)]
 

@@ -29,6 +29,7 @@ _PRONOUNS = {
 _SENTENCE_START = re.compile(r"(?:[.!?] +[“\"]?|\.[”\"] +|[.!?][”\"] +[“\"]|, [“\"])$")
 _INNER_START = re.compile(r"([.!?] +[“\"]?|\.[”\"] +)([a-z])")
 _SMALL_CAST = 3
+_EPITHET_EVERY = 3  # lines that need a name
 LINE_BREAK = "\x04"  # between one told line and the next
 
 
@@ -192,7 +193,7 @@ class Referrer:
                 return f"{look.name} {epithet}" if look.proper else look.name, look.proper
             if who in self._namings and not plain:
                 self._namings[who] += 1
-                if self._namings[who] % 2 == 0 and " of " not in epithet:
+                if self._namings[who] % _EPITHET_EVERY == 0 and " of " not in epithet:
                     self._titles[who] = epithet
         title = self._titles[who]
         return title, look.proper and title == look.name

@@ -149,7 +149,7 @@ def test_a_pronoun_may_point_forward_to_its_subject():
 def test_one_fighter_has_one_title_in_a_line():
     cast = [TAN, GOR._replace(epithets=("the dwar",))]
     line = "#b.do(cut)#, #a.do(parry)#, #b.do(curse)#, #a.do(laugh)#, and #b.do(fall)#."
-    first, *later = told(cast, line, line, line).split(". ")
+    first, *later = told(cast, *[line] * 4).split(". ")
     assert first.startswith("Gor the dwar cut") and "the dwar" in " ".join(later)
     assert all(("Gor" in sentence) != ("dwar" in sentence) for sentence in later)
 
