@@ -1,150 +1,135 @@
-# The end of a battle, the pursuit and the count, told at more length.
+# The pursuit. a leads the victors, who may be either side, and is a warlord, a champion or a
+# company. The count is drawn apart, so no line says how much of the beaten army is lost.
 $when: mass
-
-melee_won:
-  - >-
-    The battle #one.v(be)# won.
-  - >-
-    It #one.v(end)# as a gale #one.v(end)#, by gusts, each weaker than the last and with longer
-    silences between, until there #one.v(come)# a silence that nothing #one.v(break)#, and #a.his#
-    army #one.v(lift)# its head and #one.v(find)# itself alone upon the field.
-  - >-
-    Here and there a knot of the enemy still #one.v(stand)# back to back, not having heard; but the
-    host that they #many.v(have)# belonged to #one.v(be)# gone, and one after another they
-    #many.v(look)# round, and #many.v(lower)# their points, and the victory #one.v(be)# with
-    #a.him#.
-  - >-
-    The trumpets of #a.his# army #many.v(sound)# the victory, such of them as #many.v(have)# anyone
-    left to blow them, and the thin notes #many.v(go)# out over a field on which nothing hostile
-    #one.v(remain)# upright.
-  - when: a.body=human|green !a.fate
-    say:
-      - >-
-        One by one the captured standards #many.v(be)# brought and thrown down before #a.him#, until
-        there #one.v(be)# a heap of them as high as the knee, and the warriors who #many.v(bring)#
-        them #many.v(stand)# about, too hoarse to cheer.
-
-melee_lost:
-  - >-
-    The battle #one.v(be)# lost.
-  - >-
-    No one #one.v(give)# the order to retreat, and no one #one.v(can)# say afterwards at what moment
-    it #one.v(have)# ceased to be a battle; but #a.his# army #one.v(be)# spread over all the country
-    behind, and every part of it #one.v(be)# moving away.
-  - >-
-    The enemy's line, what there #one.v(be)# of it, #one.v(come)# forward at a walk over the ground
-    where #a.his# host #one.v(have)# stood, and #one.v(meet)# nothing there but the dead and those
-    who #many.v(cannot)# get up.
-  - >-
-    All that #one.v(have)# been drilled and furnished and marched so far, with so much pride,
-    #one.v(have)# been spent in less than a zode, and #a.his# side #one.v(have)# nothing to show for
-    it but a lost field.
-
-melee_drawn:
-  - when: reason=both_fell
-    say:
-      - >-
-        The last two companies #many.v(break)# within sight of one another, and a great stillness
-        #one.v(come)# down on a field that both armies #many.v(have)# paid for and neither
-        #one.v(be)# there to take.
 
 pursuit:
   - when: cause=pursued
     say:
       - >-
-        #a.do(pursue)#, and #a.v(show)# no mercy to stragglers.
+        #a.do(lead)# the pursuit, and #a.v(show)# no mercy to stragglers.
       - >-
-        The pursuit that #a.do(launch)# #one.v(go)# on for haad after haad, past cast-off harness
-        and foundered thoats and little groups sitting with their hands held up, and it
-        #one.v(stop)# only when the hunters #many.v(can)# no longer stand.
+        #a.do(follow)# the beaten army for haad after haad, past cast-off harness and dropped
+        weapons, and #a.v(stop)# only when the hunters #many.v(can)# no longer stand.
       - >-
         There #one.v(be)# a narrow place on the road by which the beaten host #one.v(must)# go, and
-        the victors #many.v(get)# there first.
+        #a.name# #a.v(get)# there first with the swiftest of the victors.
       - >-
-        Without waiting to count their own dead, the victors #many.v(go)# streaming off after
-        the beaten, and for a long time the sounds of the chase #many.v(come)# back across the field,
-        fainter and fainter, and from more and more directions.
+        Without waiting to count their own dead, the victors #many.v(stream)# off behind #a.whom#,
+        and for a long time the sounds of the chase #many.v(come)# back across the field.
       - >-
-        Wherever the fugitives #many.v(look)# back they #many.v(see)# #a.his# pennons, never very
+        Wherever the fugitives #many.v(look)# back they #many.v(see)# #a.whom# following, never very
         near and never any farther off, and those who #many.v(sit)# down to rest #many.v(be)# not
         seen again.
       - >-
         #a.do(keep)# up the chase while there #one.v(be)# anyone in sight, and the prisoners
-        #many.v(come)# back in long strings, roped neck to neck with their own harness.
+        #many.v(come)# back in long strings, bound with their own harness.
+      - >-
+        #a.do(allow)# the beaten army no time to gather, and the track of the pursuit #one.v(can)#
+        be traced for haads.
+      - >-
+        #a.do(hunt)# the fugitives from one hiding place to the next, and they #many.v(be)# too
+        spent to turn and make a fight of it.
+      - >-
+        #a.do(chase)# the beaten army through its own baggage, and #a.v(let)# none of the victors
+        stop to plunder.
   - when: cause=pursued a.body=human|green
     say:
       - >-
-        More #many.v(be)# lost in running from a battle than in fighting it, as #a.do(know)# very
-        well, and the fugitives #many.v(be)# followed so closely that not one in three #one.v(dare)#
-        stop to drink.
+        "After them," #a.name# #a.v(say)#. "I will not fight these people twice."
       - >-
-        #a.do(loose)# the freshest of the victors on the enemy's track, with orders to pass the
+        Tired as they #many.v(be)#, the victors #many.v(take)# up the chase at a sign from #a.whom#,
+        and the stragglers #many.v(be)# gathered in one after another.
+      - >-
+        #a.do(send)# every warrior who #one.v(can)# still run after the fugitives, and wherever a
+        few of these #many.v(stop)# to rally they #many.v(be)# scattered afresh.
+      - >-
+        #a.do(order)# the beaten army followed so closely that it #one.v(dare)# not stop to drink.
+      - >-
+        #a.do(loose)# the freshest of the victors on the track of the rout, with orders to pass the
         stragglers and strike wherever two standards #many.v(be)# seen together.
       - >-
-        The victors #many.v(spread)# out at #a.his# order into a line many haads long, and
-        #many.v(sweep)# the country as hunters #many.v(beat)# it for banths.
+        #a.do(spread)# the victors into one long line, and #a.v(sweep)# the country for fugitives as
+        hunters #many.v(beat)# it for banths.
+      - >-
+        #a.do(offer)# a reward for every officer brought in alive, and the pursuit #one.v(need)# no
+        other urging.
   - when: cause=costly
     say:
       - >-
-        #a.do(follow)# up the victory, and for some haads it #one.v(be)# mere slaughter; but the
-        pursuers #many.v(string)# out as they #many.v(tire)#, and the foremost, coming alone upon a
-        band that #one.v(have)# found its courage again, #many.v(be)# cut to pieces.
-  - when: cause=withheld a.body=human|green
+        #a.do(follow)# up the victory, but the pursuers #many.v(string)# out as they #many.v(tire)#,
+        and the foremost, coming alone upon a band that #one.v(have)# found its courage again,
+        #many.v(be)# cut to pieces.
+      - >-
+        #a.do(press)# the pursuit hard, and #a.v(pay)# for it, for a rearguard #one.v(turn)# at bay
+        and the leading hunters #many.v(do)# not come back.
+      - >-
+        #a.do(lead)# the chase, but cornered warriors #many.v(sell)# themselves dearly, and the
+        victors #many.v(return)# with fresh gaps in their own ranks.
+      - >-
+        #a.do(pursue)# too eagerly and too far, and not all the dead along that road #many.v(be)#
+        fugitives.
+      - >-
+        #a.do(give)# chase, straight into an ambush that a few cool heads among the beaten
+        #many.v(have)# found time to lay, and #a.v(lose)# many good warriors before the hunt
+        #one.v(can)# go on.
+      - >-
+        #a.do(hunt)# the beaten army far into the night, and in the darkness two parties of the
+        pursuers #many.v(fall)# upon each other and #many.v(do)# great harm before the mistake
+        #one.v(be)# known.
+      - >-
+        #a.do(pursue)# as far as the baggage of the beaten army, where many of the victors
+        #many.v(scatter)# to plunder, and #many.v(be)# killed with their arms full.
+      - >-
+        #a.do(go)# after the fugitives, but a score of these #many.v(stop)# in a narrow place to die
+        for the rest, and #many.v(take)# several times their number with them.
+      - >-
+        #a.do(harry)# the retreat for many haads, losing warriors all the way to marksmen who
+        #many.v(lie)# down among the dead and #many.v(wait)#.
+      - >-
+        #a.do(drive)# the pursuit so hard that many of the victors, who #many.v(have)# hidden their
+        wounds in order to join it, #many.v(drop)# by the way and #many.v(do)# not rise.
+      - >-
+        #a.do(chase)# the fugitives into broken country, where every rock #one.v(have)# a desperate
+        warrior behind it, and the victors #many.v(pay)# for each one that they #many.v(take)#.
+  - when: cause=costly a.body=human|green
     say:
       - >-
-        #a.do(look)# at the enemy's backs, and then at the victors, who #many.v(can)# scarcely hold
-        their weapons, and #a.v(let)# the beaten army go.
+        #a.do(order)# a pursuit, against the advice of the older officers, and it #one.v(cost)# the
+        victors a long list of lives that the battle #one.v(have)# spared.
+      - >-
+        "Let none get home," #a.name# #a.v(say)#. The fugitives #many.v(learn)# of it, and
+        #many.v(fight)# accordingly, and the pursuers #many.v(suffer)# cruelly.
+      - >-
+        #a.do(send)# the youngest of the victors after the beaten army. They #many.v(do)# the work
+        with great spirit and no caution, and many of them #many.v(be)# carried back.
+  - when: cause=pursued place=sea_bottom|camp|korad|quays
+    say:
+      - >-
+        #a.do(go)# ahead of the rout to the nearest water, and there #a.v(wait)# for thirst to bring
+        the fugitives in.
+  - when: cause=costly place=sea_bottom|camp|korad|quays
+    say:
+      - >-
+        #a.do(follow)# the fugitives beyond the last water, and thirst #one.v(kill)# hunters as well
+        as hunted.
   - when: cause=withheld
     say:
       - >-
-        There #one.v(be)# no pursuit.
-
-losses:
-  - when: losses=total
+        #a.do(let)# the beaten army go, and there #one.v(be)# no pursuit.
+      - >-
+        #a.do(watch)# the fugitives out of sight, and #a.v(make)# no move to follow.
+      - >-
+        #a.do(have)# won the ground and #a.v(want)# nothing more, and the beaten #many.v(be)# left
+        to go where they #many.v(will)#.
+  - when: cause=withheld a.body=human|green
     say:
       - >-
-        #a.his# army #one.v(have)# ceased to exist.
+        #a.do(look)# at the backs of the fugitives, and then at the victors, who #many.v(can)#
+        scarcely hold their weapons, and #a.v(forbid)# a pursuit.
       - >-
-        Between the field and the flight the whole of #a.his# host #one.v(have)# been used up, and
-        the banths, which #many.v(come)# down from the hills afterwards, #many.v(be)# the only ones
-        to make a count of it.
+        #a.do(have)# the recall sounded, and the beaten #many.v(be)# let go.
       - >-
-        Not one company of #a.his# army #one.v(be)# ever formed again.
-  - when: losses=total a.people!=green
-    say:
+        "Enough," #a.name# #a.v(say)#. "See to the wounded, theirs with ours." There #one.v(be)# no
+        pursuit.
       - >-
-        For many days afterwards, by ones and twos, people without weapons or metal #many.v(come)#
-        begging to the doors of lonely farms, and #many.v(say)# that they #many.v(be)# travellers;
-        and that #one.v(be)# all that #one.v(be)# ever seen again of #a.his# army.
-      - >-
-        Those who #many.v(watch)# from the walls for the return of #a.his# host #many.v(go)# on
-        watching for a long time, and #many.v(see)# the road lie empty every day from end to end.
-      - >-
-        The rolls of #a.his# army #many.v(be)# found afterwards among the baggage, very fairly
-        written, and there #one.v(be)# not a name in them that #one.v(can)# be marked as present.
-  - when: losses=ruinous
-    say:
-      - >-
-        What #one.v(be)# left of #a.his# army #one.v(gather)# at last in a hollow, a long way from
-        the field, and one fire #one.v(be)# enough for each company, and at some of the fires there
-        #one.v(be)# room to spare.
-  - when: losses=ruinous a.people!=green
-    say:
-      - >-
-        The officer who #one.v(call)# the roll of #a.his# host #one.v(give)# it up after the first
-        page, and #one.v(ask)# instead that those present call out their own names.
-  - when: losses=heavy
-    say:
-      - >-
-        All night the survivors of #a.his# army #many.v(straggle)# in, and each #one.v(be)# asked
-        for news of others, and when the count #one.v(be)# made it #one.v(appear)# that for every
-        warrior in the ranks there #one.v(be)# about one more who #one.v(will)# never stand there
-        again.
-      - >-
-        Half of #a.his# host, or near it, #one.v(be)# gone.
-  - when: losses=light
-    say:
-      - >-
-        It #one.v(prove)#, when the panic #one.v(have)# run itself out, that most of #a.his#
-        warriors #many.v(be)# alive and unhurt, and within a day or two there #one.v(be)# an army
-        again, sullen, and anxious for another trial.
+        The victors #many.v(look)# to #a.whom# for the word to pursue, and it #one.v(be)# not given.

@@ -1,257 +1,267 @@
-# Units that break, told at more length or in very few words.
-$when: mass
+# One company breaks another, by whatever means. Every line names both, and says that b breaks.
+$when: mass a.body!=human|green b.body!=human|green
+
+# A noun that follows "a", for what company a does.
+war_blow:
+  - when: means!=cavalry|bow|power
+    say:
+      - >-
+        rush
+      - >-
+        fierce attack
+      - >-
+        determined attack
+  - when: means=cavalry
+    say:
+      - >-
+        charge
+      - >-
+        headlong charge
+  - when: means=bow
+    say:
+      - >-
+        volley
+      - >-
+        close volley
+  - when: means=power
+    say:
+      - >-
+        flight of phantom arrows
+
+# The same as a clause, with no object.
+war_strike:
+  - when: means!=cavalry|bow|power
+    say:
+      - >-
+        #a.do(attack)#
+      - >-
+        #a.do(press)# forward
+      - >-
+        #a.do(strike)# home
+      - >-
+        #a.do(come)# on with a shout
+  - when: means=cavalry
+    say:
+      - >-
+        #a.do(charge)#
+      - >-
+        #a.do(ride)# in
+      - >-
+        #a.do(level)# their spears and #a.v(charge)#
+  - when: means=bow
+    say:
+      - >-
+        #a.do(take)# aim and #a.v(shoot)#
+      - >-
+        #a.do(let)# fly
+      - >-
+        #a.do(loose)# a volley
+  - when: means=power
+    say:
+      - >-
+        #a.do(send)# their phantom bowmen forward
+      - >-
+        #a.do(dream)# a flight of arrows
 
 melee_down:
-  - when: b.body!=human|green
+  - >-
+    #war_strike#, and #b.do(break)#.
+  - >-
+    #a.do(put)# #b.whom# to flight.
+  - >-
+    #a.do(shatter)# #b.whom#, and the fragments #many.v(flee)# in every direction.
+  - >-
+    There #one.v(be)# in every company some one warrior, seldom an officer, on whom the rest
+    #many.v(lean)# without knowing it. #a.do(bring)# that one down, and in the space of ten breaths
+    #b.name# #b.v(be)# in flight.
+  - >-
+    #a.do(tear)# a gap in the ranks of #b.whom#. The order to close it #one.v(be)# given clearly
+    enough, but each warrior #one.v(wait)# for a neighbour to obey, and then they #many.v(be)# all
+    running together.
+  - >-
+    #b.do(be)# reeling from a #war_blow# by #a.whom# when a distant trumpet #one.v(sound)# some call
+    meant for others. They #many.v(take)# it for the retreat, and #many.v(flee)#, and no voice
+    #one.v(can)# bring them back.
+  - >-
+    The captain of #b.whom# #one.v(go)# out in front to show how little there #one.v(be)# to fear
+    from #a.whom#, and #one.v(be)# killed in the sight of the whole company, which #one.v(break)# on
+    the instant.
+  - >-
+    #a.do(give)# #b.whom# no time to mend their line. It #one.v(fray)# at one end, and the fraying
+    #one.v(run)# along it faster than an officer #one.v(can)# follow, until there #one.v(be)#
+    nothing left but fugitives.
+  - >-
+    #b.do(break)# without a cry. Like labourers at the end of a day they #many.v(turn)# their backs
+    on #a.whom# and #many.v(leave)# the field, and no threat #one.v(can)# make one of them look
+    round.
+  - >-
+    Hard pressed by #a.whom#, the standard-bearer of #b.whom# #one.v(tear)# the silk from its staff
+    to save it; and her comrades, seeing the bare pole, #many.v(think)# all lost and
+    #many.v(scatter)#.
+  - >-
+    #b.do(look)# over their shoulders for help, and #b.v(see)# none coming. At a #war_blow# from
+    #a.whom# they #many.v(break)#, and #many.v(go)# to look for it all over the field.
+  - >-
+    "Save yourselves!" #one.v(scream)# a voice among #b.whom#, and the whole company #one.v(fly)#
+    from #a.whom# without needing to be told twice.
+  - >-
+    #b.do(break)# before #a.whom#. A few of the oldest #many.v(stay)# and #many.v(sell)# their
+    lives, to give the young ones a start.
+  - >-
+    #war_strike#, and the rear ranks of #b.whom#, unable to see and fearing the worst,
+    #many.v(take)# to flight. The brave ones in front #many.v(be)# the last to learn of it, and the
+    last to follow.
+  - >-
+    #a.do(shake)# #b.whom# from front to rear. The company #one.v(sway)# like a mined tower that
+    #one.v(have)# not yet chosen which way to fall, and then the whole mass #one.v(go)# roaring off
+    the field in rout.
+  - >-
+    The officers of #b.whom# #many.v(spread)# out behind their line to keep it facing #a.whom#, but
+    it #one.v(break)# in spite of them, and the rout #one.v(go)# over them and #one.v(leave)# them
+    lying.
+  - >-
+    #b.do(have)# come a long way to this battle, but a #war_blow# from #a.whom# #one.v(be)# more
+    than they #many.v(have)# bargained for, and they #many.v(start)# for home in a mob.
+  - >-
+    #a.do(open)# a hole in the front of #b.whom#, and nobody #one.v(move)# to fill it. Those on
+    either side #many.v(edge)# away, until there #one.v(be)# more hole than line and the company
+    #one.v(be)# in flight.
+  - >-
+    The wounded of #b.whom# #many.v(come)# crawling back with tales of what #a.name# #a.v(be)# doing
+    in front. The rear ranks #many.v(break)# without staying to see for themselves, and the rest
+    #many.v(follow)#.
+  - >-
+    #b.do(stumble)# off the field in twos and threes, broken by #a.whom# and too dazed even to
+    hurry.
+  - >-
+    An officer of #b.whom# #one.v(start)# for the rear to beg help against #a.whom#. His warriors,
+    who #many.v(see)# only that he #one.v(be)# going, #many.v(break)# and #many.v(overtake)# him.
+  - >-
+    #war_strike#, and the files of #b.whom# #many.v(loosen)#, and #many.v(mingle)#, and
+    #many.v(stream)# away in rout, with their officers carried along shouting in the midst.
+  - >-
+    #b.do(try)# to retire from #a.whom# in good order, and for twenty paces #b.v(succeed)#; but
+    someone #one.v(stumble)#, and someone else #one.v(begin)# to hurry, and the retreat
+    #one.v(become)# a rout.
+  - >-
+    #a.do(leave)# too few of #b.whom# to make a line, and those few #many.v(gather)# up their
+    wounded and #many.v(flee)#.
+  - >-
+    The rout of #b.whom# #one.v(begin)# at the back. One warrior #one.v(turn)#, then three, and then
+    the whole company #one.v(be)# streaming away from #a.whom#.
+  - >-
+    #a.do(bring)# down the standard of #b.whom#, and no hand #one.v(reach)# for it. The company
+    #one.v(break)#.
+  - >-
+    A voice among #b.whom# #one.v(cry)# that they #many.v(be)# betrayed. It #one.v(be)# not true,
+    but with #a.whom# killing them so fast it #one.v(be)# easy to believe, and they #many.v(flee)#.
+  - >-
+    #war_strike#, and #b.do(cease)# to be a company at all, and #b.v(scatter)# over #ground#.
+  - >-
+    #a.do(sweep)# #b.whom# from the field, all but one old officer, who #one.v(be)# left beating at
+    the last of the fugitives with the flat of his sword.
+  - >-
+    #war_strike#. Nobody among #b.whom# #one.v(give)# the order to flee, but a moment later they
+    #many.v(be)# all obeying it.
+  - >-
+    Half of #b.whom# #many.v(want)# to close with #a.whom# and half to fall back. The company
+    #one.v(tear)# down the middle, and both halves #many.v(flee)#.
+  - >-
+    #a.do(work)# such havoc on the left of #b.whom# that panic #one.v(start)# there, and
+    #one.v(reach)# the right faster than any messenger, and the whole line #one.v(break)#.
+  - >-
+    #b.do(flee)# before #a.whom#, carrying off their standard, to their credit, and leaving
+    everything else.
+  - >-
+    #a.do(rout)# #b.whom#, whose trumpeter #one.v(sound)# the rally twice, and then #one.v(tuck)#
+    the thing under his arm and #one.v(follow)# his friends.
+  - >-
+    #a.do(cut)# down the senior officers of #b.whom#. The youngster who #one.v(be)# left in command
+    #one.v(look)# along the wreck of the line, and #one.v(tell)# the survivors to save themselves.
+  - >-
+    From a distance the breaking of #b.whom# #one.v(look)# like the fall of an old wall. The files
+    #many.v(lean)# away from #a.whom#, and #many.v(slide)#, and #many.v(pour)# off over #ground#.
+  - >-
+    #b.do(be)# too proud to give #a.whom# a yard, and so, when they #many.v(break)#, the rout
+    #one.v(be)# all the wilder.
+  - >-
+    One of #b.whom# #one.v(fling)# away a weapon, the better to escape from #a.whom#, and at the
+    clatter of it the whole company #one.v(break)#.
+  - >-
+    #b.do(break)# before #a.whom# as if at a signal, though not one survivor #one.v(will)# ever
+    admit to having been the first.
+  - >-
+    #b.do(swear)# aloud that they #many.v(will)# die where they #many.v(stand)#. #a.do(take)# a
+    score of them at their word, and the others #many.v(think)# better of it and #many.v(flee)#.
+  - >-
+    #a.do(drive)# #b.whom# back among their own wounded and baggage, where no rank #one.v(can)# be
+    kept, and from there in rout off the field.
+  - >-
+    Two officers of #b.whom# #many.v(shout)# two different orders for meeting #a.whom#. Either
+    #one.v(may)# have served; between them the company #one.v(fall)# into a huddle, and
+    #one.v(break)#.
+  - >-
+    #a.do(kill)# the old captain of #b.whom#. Six warriors #many.v(leave)# the line to carry off the
+    body, and all the others #many.v(break)# and #many.v(go)# after it.
+  - >-
+    #b.do(rally)# once round their standard, but #a.do(smash)# the rally before it #one.v(be)# well
+    formed, and after that there #one.v(be)# only flight.
+  - >-
+    #a.do(rout)# #b.whom# so suddenly that the fugitives #many.v(be)# well away before their own
+    standard-bearer #one.v(know)# that she #one.v(be)# alone.
+  - when: b.state=hurt|failing
     say:
       - >-
-        #a.do(strike)#, and #b.do(break)#.
+        So many of #b.whom# #many.v(have)# gone off to help the wounded, four and five to each, that
+        a #war_blow# from #a.whom# #one.v(find)# hardly anyone in the line, and those few
+        #many.v(flee)#.
       - >-
-        #b.do(can)# bear no more from #a.him#, and #b.v(run)#.
-      - >-
-        There #one.v(be)# in every company some one warrior, seldom an officer, on whom the rest
-        #many.v(lean)# without knowing it; and when #a.do(bring)# that one down, #b.do(look)# at the
-        place, and #b.v(waver)#, and in the space of ten breaths #b.v(be)# gone.
-      - >-
-        #a.do(tear)# a gap in the ranks of #b.whom#, and the order to close it #one.v(be)# given
-        clearly enough; but each warrior #one.v(wait)# for a
-        neighbour to obey it, and then they #many.v(be)# all running together.
-      - >-
-        A trumpet somewhere #one.v(sound)# a call that #one.v(be)# meant for others, but
-        #b.do(have)# suffered so much from #a.him# as to hear the retreat in anything, and no voice
-        #one.v(can)# bring the fugitives back.
-      - >-
-        So many of #b.whom# #many.v(have)# turned to help the wounded to the rear, four and five to
-        each, that when #a.do(strike)# there #one.v(be)# hardly anyone left in the line, and those
-        few #many.v(flee)# after the rest.
-      - >-
-        The commander of #b.whom# #one.v(walk)# out in front to show how little there #one.v(be)# to
-        fear from #a.him#, and #one.v(be)# killed there in the sight of all, and the company
-        #one.v(break)# on the instant.
-      - >-
-        #a.do(give)# #b.him# no time to mend the line. It #one.v(fray)# at one end, and the fraying
-        #one.v(run)# along it faster than an officer #one.v(can)# follow, until there #one.v(be)#
-        nothing left but fugitives.
-      - >-
-        Without a cry, and almost without haste, like labourers at the end of a day, #b.do(turn)#
-        from #a.him# and #b.v(walk)# off the field, and neither threats nor blows #many.v(can)# make
-        one of them look round.
-      - >-
-        Someone #one.v(tear)# the standard from its staff and #one.v(wind)# it round her body, to
-        save so much at least; and seeing the bare pole, #b.do(give)# way before #a.him# and
-        #b.v(scatter)#.
-      - >-
-        #b.do(have)# been looking over their shoulders for the help that #one.v(have)# been
-        promised, and when #a.do(strike)# and still no help #one.v(come)#, the whole company
-        #one.v(go)# to look for it, at a run, all over the field.
-      - >-
-        #a.do(have)# killed so many that the living #many.v(can)# no longer touch shoulders, and
-        each of #b.whom#, feeling suddenly alone in the midst of the battle, #one.v(turn)# and
+        #b.do(have)# lost so many that the living no longer #many.v(touch)# shoulders. #war_strike#,
+        and each of the survivors, feeling alone in the midst of the battle, #one.v(turn)# and
         #one.v(flee)#.
       - >-
-        "Save yourselves!" a voice #one.v(scream)#, as #a.do(strike)# home, and #b.do(need)# no
-        second telling.
+        #b.do(have)# already borne a great deal, and a #war_blow# from #a.whom# #one.v(be)# more
+        than flesh #one.v(can)# stand. They #many.v(break)#.
       - >-
-        A few of the oldest #many.v(stay)#, and #many.v(sell)# their lives to #a.him# at a good
-        price; but it #one.v(be)# only to buy time, for all the rest of #b.names# people #many.v(be)# in
-        full flight.
+        What #one.v(remain)# of #b.whom# #one.v(be)# hardly enough to crew a flier, and after a
+        #war_blow# from #a.whom# it #one.v(flee)#.
       - >-
-        Under this last blow from #a.him# the files #many.v(crowd)# back on one another, and the
-        rear, unable to see and fearing the worst, #one.v(give)# way first, so that the bravest of
-        #b.whom# #many.v(be)# the last to learn that the company #one.v(have)# fled.
-      - >-
-        #a.do(shatter)# #b.him#.
-      - >-
-        For a long moment #b.do(stand)# swaying, like a tower that #one.v(have)# been mined and
-        #one.v(have)# not yet chosen which way to fall; then #a.do(strike)#, and the whole mass
-        #one.v(go)# roaring to the rear.
-      - >-
-        The officers of #b.whom# #many.v(join)# hands behind the line to keep it in its place, but
-        #a.do(have)# made the place too terrible, and the rout #one.v(go)# over them and
-        #one.v(leave)# them lying.
-      - >-
-        #b.do(have)# marched a thousand haads to be here, and #b.v(have)# stood as well as any; but
-        #a.do(deal)# one blow too many, and the whole company #one.v(start)# upon the road home
-        without waiting for the order.
-      - >-
-        #a.do(strike)#, and a gap #one.v(open)# that nobody #one.v(step)# into; the warriors on
-        either side of it #many.v(edge)# away, and so #many.v(widen)# it, until there #one.v(be)#
-        more gap than line and #b.do(be)# in flight.
-      - >-
-        The wounded of #b.whom#, crawling back between the feet of the rest, #many.v(have)# been
-        telling what it #one.v(be)# like in front, and when #a.do(strike)#, the rear ranks
-        #many.v(do)# not stay to see for themselves, nor the front ranks long after them.
-      - >-
-        Beaten by #a.him# and too dazed even to run, #b.do(stumble)# off the field in twos and
-        threes, holding one another up.
-      - >-
-        An officer of #b.whom# #one.v(run)# to the rear to beg for help, and the ranks, which
-        #many.v(have)# seen only that their officer #one.v(be)# running, #many.v(break)# before
-        #a.him# and #many.v(overtake)# him.
-      - >-
-        #a.do(put)# #b.him# to flight.
-  - when: b.body!=human|green means=infantry a.body!=human|green
+        Nothing but habit #one.v(have)# been keeping the remnant of #b.whom# in line. #war_strike#,
+        and the habit #one.v(fail)#, and the remnant #one.v(scatter)#.
+  - when: b.state=fresh
     say:
       - >-
-        The front rank of #a.whom# #one.v(open)# at a word, and the second
-        #one.v(come)# through it, fresh and shouting, and the mere sight of so much unspent strength
-        #one.v(be)# enough for #b.him#, who #b.v(break)# at the first blows.
+        #b.do(have)# scarcely lost a warrior until now, but #a.do(take)# so many at one stroke that
+        the rest #many.v(break)# from sheer astonishment.
       - >-
-        #a.do(work)# round by the left, a few at a time, until there #many.v(be)# swords behind
-        #b.him# as well as before; and at the first cry from that quarter the whole company
-        #one.v(burst)# out by the one side still open and #one.v(keep)# running.
-      - >-
-        Singing hoarsely, and keeping step to the song, #a.do(walk)# into #b.him# and through, and
-        on the farther side #a.v(find)# nobody left who #one.v(care)# to dispute the ground.
-      - >-
-        It #one.v(come)# at last to daggers and bare hands, in a heap that #one.v(heave)# and
-        #one.v(groan)# for a long time over the same few yards of #ground#; and when it
-        #one.v(come)# apart #a.do(be)# standing and #b.do(be)# in flight.
-      - >-
-        Sword to sword, #a.do(prove)# the better, and #b.do(flee)#.
-      - >-
-        #a.do(fall)# back ten paces as if beaten, and #b.do(come)# cheering after in no order at
-        all; then the retreating line #one.v(face)# about, and in a very few moments the cheering
-        #one.v(have)# become the noise of a rout.
-      - >-
-        One huge warrior #one.v(go)# in ahead of the rest of #a.whom#, swinging a sword in either
-        hand, and into the hole so made the others #many.v(pour)# like water into a cracked sluice,
-        until #b.do(be)# burst asunder and swept away.
-      - >-
-        There #one.v(be)# no stratagem in it. #a.do(stand)# toe to toe with #b.him# and #a.v(give)#
-        blow for blow, and #a.v(can)# bear it a little longer, and at last #b.name# #b.v(break)# and
-        #b.v(run)#.
-      - >-
-        Locking arms, the rear ranks of #a.whom# #many.v(put)# their weight to the backs of the
-        front, and the whole mass #one.v(grind)# forward over #ground# until #b.do(lose)# footing,
-        and then order, and then all thought of anything but escape.
-      - >-
-        #a.do(have)# cut down the officers one after another, wherever a jewelled harness
-        #one.v(show)#, and #b.do(fight)# on for a while from habit, and then, there being nobody
-        left to forbid it, #b.v(run)#.
-      - >-
-        With a last rush #a.do(carry)# the ground, and #b.do(be)# driven off it in rout.
-      - >-
-        A whisper #one.v(go)# along #a.his# line, and every point #one.v(drop)# together from the
-        face to the thigh; the front rank of #b.whom# #one.v(go)# down like one warrior, and the
-        ranks behind #many.v(take)# to their heels.
-      - >-
-        #a.do(drive)# a wedge between #b.him# and the standard, and the company, cut off from the
-        one thing that it #one.v(have)# been taught to rally on, #one.v(mill)# about for a moment
-        and #one.v(dissolve)#.
-      - >-
-        #a.do(have)# broken so many swords that half the front rank #one.v(be)# fighting with the
-        stumps, but they #many.v(go)# in once more, and #b.do(will)# not stay to meet people who
-        #many.v(can)# do that, and #b.v(run)#.
-      - >-
-        Stooping under the points, the foremost of #a.whom# #many.v(get)# in among #b.his# legs with
-        short-swords, and the line #one.v(sink)# in a dozen places at once, and what #one.v(be)#
-        left standing #one.v(turn)# and #one.v(flee)#.
-      - >-
-        The two fronts #many.v(meet)# with a crash that #one.v(lift)# the first ranks off their
-        feet, and for a moment no one #one.v(can)# move at all; then something #one.v(give)#, far
-        back among #b.him#, and #a.do(go)# through, and the rout #one.v(begin)#.
-      - >-
-        #a.do(open)# in the centre, #a.v(let)# #b.him# surge into the gap, and #a.v(close)# on both
-        sides, and the few who #many.v(find)# the way out again #many.v(do)# not stop.
-      - >-
-        Yard by yard, and paying for each, #a.do(cut)# a way to where #b.his# commander
-        #one.v(stand)#, and when that voice #one.v(cease)# the whole defence #one.v(fall)# in and
-        the survivors #many.v(flee)#.
-  - when: b.body!=human|green means=cavalry
+        #b.do(stand)# in full strength and perfect order, a fine sight, until #a.do(fall)# to work
+        on them; and then they #many.v(go)# to pieces and #many.v(flee)# like the rawest levy.
+  - when: b.unit=cavalry
     say:
       - >-
-        #a.do(ride)# #b.him# down.
+        #a.do(throw)# #b.whom# into a panic. The thoats #many.v(catch)# it from their riders' minds
+        and #many.v(bolt)# in a squealing mob, half the saddles empty.
       - >-
-        The padded feet #many.v(make)# so little noise that #b.do(be)# still facing another way when
-        #a.do(arrive)#, and what #one.v(follow)# #one.v(be)# over too quickly to be called a fight;
-        those who #many.v(can)# get up again #many.v(run)#.
+        #a.do(bring)# down the leading thoats of #b.whom#, and those behind #many.v(pile)# upon
+        them. Such riders as #many.v(can)# get clear of the heap #many.v(gallop)# off the field.
       - >-
-        #a.do(come)# on at a walk, and then at a trot, holding the squealing thoats in hand until
-        the last fifty yards, and then #a.v(let)# them go; and #b.do(be)# flung to right and left
-        like spray from a prow, and #b.v(do)# not form again.
+        #b.do(wheel)# away from #a.whom# as if to gather room for a charge, but they #many.v(keep)#
+        on going, faster and faster, and #many.v(do)# not come back.
       - >-
-        The first line of #a.whom# #one.v(break)# its spears and #one.v(wheel)# off, and
-        #b.do(have)# just begun to cheer when the second line #one.v(come)# through the gaps and
-        #one.v(scatter)# them over half a haad of ground.
-      - >-
-        A dying thoat, carried on by its own speed, #one.v(plough)# sidelong through three ranks of
-        #b.whom#, and #a.do(pour)# in along the furrow, and the company #one.v(fly)# apart.
-      - >-
-        Round and round #a.do(ride)#, just beyond the reach of a sword, taking a life at every pass,
-        until #b.do(can)# endure it no longer and #b.v(make)# a dash for the rear, and #b.v(be)#
-        hunted as they #many.v(go)#.
-      - >-
-        Rising in their saddles with a yell that #one.v(be)# heard from one wing to the other,
-        #a.do(hurl)# themselves on #b.him#, and the standard #one.v(go)# down beneath the thoats,
-        and all who #many.v(be)# not under it #many.v(flee)#.
-      - >-
-        The spears #many.v(be)# so long that #b.his# front rank #one.v(be)# dead before it
-        #one.v(can)# strike a blow, and the second, seeing #a.him# still coming on behind those
-        dripping points, #one.v(turn)# and #one.v(carry)# the rest away with it.
-      - >-
-        #a.do(take)# #b.him# in flank at the gallop, and #a.v(roll)# up the line from end to end as
-        one #one.v(roll)# up a sleeping silk, and the few who #many.v(get)# out from under
-        #many.v(run)# without looking back.
-      - >-
-        Maddened by the smell of blood, #a.his# thoats #many.v(get)# beyond all control of their
-        riders' minds and #many.v(go)# into #b.him# with their teeth, and from that horror the
-        survivors #many.v(flee)# in every direction.
-      - >-
-        #a.do(charge)# home, and #b.do(scatter)# like blown moss.
-      - >-
-        #a.do(pass)# along #b.his# front as though meaning to ride by, and then, at one thought,
-        every thoat #one.v(turn)# inward; and the line, which #one.v(have)# begun to breathe again,
-        #one.v(be)# ridden to pieces and #one.v(flee)#.
-      - >-
-        Dropping their splintered spears, #a.do(draw)# swords and #a.v(lean)# from the saddles,
-        cutting downward to left and right, and #b.do(run)# with their arms over their heads.
-  - when: b.body!=human|green means=bow
+        #a.do(empty)# so many saddles that the loose thoats #many.v(stampede)# through the ranks of
+        #b.whom#, and #many.v(carry)# the whole company off in rout.
+  - when: b.unit=spell
     say:
       - >-
-        #a.do(fire)# by ranks, so that there #one.v(be)# never a moment without its volley, and
-        #b.do(lean)# into it for a while, and then #b.v(crouch)# under it, and at last #b.v(get)# up
-        all together and #b.v(run)#.
-      - >-
-        It #one.v(be)# a hard thing to be killed from a distance by people whose faces one
-        #one.v(cannot)# see, and #b.do(have)# no stomach for it; a volley from #a.him# #one.v(send)#
-        them flying from the field.
-      - >-
-        One more volley from #a.him#, and #b.do(break)#.
-      - >-
-        Every weapon among #a.him# #one.v(be)# laid on the one spot where the standard
-        #one.v(stand)#, and when the volley #one.v(have)# passed there #one.v(be)# neither standard
-        nor bearer, and #b.do(be)# scattering from the place.
-  - when: b.body=human|green
+        #a.do(break)# the trance of #b.whom#. Every phantom #one.v(vanish)# in mid-stride, and there
+        #many.v(be)# only some frightened people, running.
+  - when: b.unit=ranged
     say:
       - >-
-        One by one the guards #many.v(go)# down before #a.him#, each stepping into the place of the
-        last, until the two who #many.v(be)# left #many.v(take)# #b.him# by the arms and
-        #many.v(drag)# their commander bodily from the field.
-      - >-
-        #a.do(overrun)# the little knot about the standard, and #b.do(be)# carried off in the rout,
-        still shouting orders that nobody #one.v(can)# hear.
-      - >-
-        The great standard #one.v(lean)#, and #one.v(recover)#, and #one.v(go)# down under #a.his#
-        attack, and both armies #many.v(see)# #b.him# driven from the field.
-  - when: "b.body!=human|green means=infantry a.body!=human|green stage=late"
+        #b.do(get)# off a few wild shots, and then #b.v(run)# from #a.whom#, shedding pouches and
+        weapons by the way.
+  - when: b.unit=ranged means=infantry|cavalry
     say:
       - >-
-        #a.do(climb)# the bank of the fallen and #a.v(leap)# down from it upon #b.him#, and the
-        line, which #one.v(have)# withstood everything that #one.v(come)# from the front,
-        #one.v(go)# to pieces under an attack from above.
-
-melee_dying_blow:
-  - >-
-    #b.do(break)# in the same moment, from the last blows that #a.do(have)# struck.
-  - >-
-    Even in flight there #one.v(be)# some comfort for #a.him#, whose parting stroke #one.v(have)#
-    routed #b.him# as well.
-  - when: b.body!=human|green
-    say:
-      - >-
-        But the harm that #a.do(have)# done before breaking #one.v(be)# mortal too, and
-        #b.do(stand)# only long enough to see the enemy's backs before breaking in their turn.
-      - >-
-        It #one.v(be)# a ruin shared, for #b.do(have)# been so mauled by #a.him# that the survivors
-        #many.v(mistake)# their own victory for defeat, and #many.v(run)#.
+        #a.do(get)# in among #b.whom#, who #many.v(have)# been taught to kill at a distance and
+        #many.v(have)# no answer to this but to break and run.

@@ -1,78 +1,162 @@
-# One nameless soldier, for a moment.
+# One nameless soldier, for a moment: in a company, or in a warlord's bodyguard.
 $when: mass
 
 closeup:
-  - >-
-    #a.his# standard-bearer #one.v(have)# lashed the staff to her wrist, so that the question of
-    dropping it #one.v(will)# not arise.
-  - >-
-    Somewhere among #a.him# a warrior #one.v(ask)# his neighbour who #one.v(be)# winning, and
-    #one.v(ask)# again, before he #one.v(see)# why there #one.v(be)# no answer.
-  - >-
-    A woman in #a.his# ranks #one.v(tear)# a strip of silk with her teeth, #one.v(tie)# up a
-    stranger's arm, and never #one.v(learn)# his name.
-  - >-
-    At the end of #a.his# line #one.v(stand)# a warrior with nobody on her left, and she
-    #one.v(feel)# the place all down that side like a cold wind.
-  - >-
-    #a.his# trumpeter #one.v(wet)# her lips and #one.v(wet)# them again, in terror of being asked
-    for a call and having none to give.
-  - >-
-    A recruit among #a.him# #one.v(discover)# that the voice which #one.v(have)# been shouting in
-    his ear all this while #one.v(be)# his own.
-  - when: a.people!=green|lotharian
+  - when: a.body!=human|green
     say:
       - >-
-        In #a.his# second rank a boy who #one.v(have)# never seen a battle #one.v(be)# saying over
-        the names of the parries, in order, like a lesson.
+        The standard-bearer of #a.whom# #one.v(have)# lashed the staff to her wrist, so that the
+        question of dropping it #one.v(will)# not arise.
       - >-
-        A scarred panthan among #a.him#, who #one.v(have)# served on both sides of this quarrel,
+        Somewhere among #a.whom# a warrior #one.v(ask)# his neighbour who #one.v(be)# winning, and
+        #one.v(ask)# again, before he #one.v(see)# why there #one.v(be)# no answer.
+      - >-
+        A woman among #a.whom# #one.v(tear)# a strip of silk with her teeth, #one.v(tie)# up a
+        stranger's arm, and never #one.v(learn)# his name.
+      - >-
+        The last warrior in the line of #a.whom# #one.v(have)# nobody on her left, and she
+        #one.v(feel)# the place all down that side like a cold wind.
+      - >-
+        The trumpeter of #a.whom# #one.v(wet)# her lips and #one.v(wet)# them again, in terror of
+        being asked for a call and having no breath to give it.
+      - >-
+        A recruit among #a.whom# #one.v(discover)# that the voice which #one.v(have)# been shouting
+        in his ear all this while #one.v(be)# his own.
+      - >-
+        One of #a.whom# #one.v(keep)# count aloud, though of what nobody #one.v(know)#.
+      - >-
+        A young warrior of #a.whom# #one.v(be)# shaking, and ashamed of it, until the veteran beside
+        her #one.v(hold)# out a hand to show that it #one.v(shake)# too.
+      - >-
+        Among #a.whom#, two who #many.v(have)# a duel appointed for the morrow #many.v(keep)# close
+        together, each taking the greatest care that nothing #one.v(happen)# to the other.
+      - >-
+        Behind #a.whom# a bearer with one pot of salve left #one.v(stand)# between two who
+        #many.v(need)# it, and #one.v(look)# from the one to the other, and #one.v(kneel)#.
+      - >-
+        One of #a.whom# #one.v(notice)# that a buckle #one.v(have)# been shot or cut from his
+        harness, he #one.v(cannot)# think when, and #one.v(put)# a finger through the place.
+      - >-
+        An officer of #a.whom# #one.v(give)# an order to a warrior who #one.v(have)# been dead these
+        two years, and three others #many.v(obey)# it without remark.
+      - >-
+        One of #a.whom# #one.v(have)# promised to bring a friend's metal home if the need
+        #one.v(arise)#. She #one.v(be)# already wearing it.
+      - >-
+        The tallest of #a.whom#, who #one.v(have)# been vain of his height all his life, #one.v(be)#
+        trying to carry it lower.
+      - >-
+        A warrior among #a.whom# #one.v(catch)# herself humming, and #one.v(stop)#, and her
+        neighbour #one.v(ask)# her to go on.
+  - when: a.body!=human|green a.state!=fresh
+    say:
+      - >-
+        A wounded warrior of #a.whom# #one.v(sit)# propped against a dead one, calling out advice to
+        his friends, and they #many.v(answer)# over their shoulders for some time after he
+        #one.v(have)# stopped.
+      - >-
+        One of #a.whom# #one.v(have)# lost her weapon, and #one.v(keep)# her place in the rank
+        empty-handed, because it #one.v(have)# not occurred to her that there #one.v(be)# anywhere
+        else to be.
+      - >-
+        A warrior of #a.whom#, ordered to the rear with a split scalp, #one.v(go)# round behind the
+        company and #one.v(fall)# in again at the other end.
+  - when: a.body!=human|green a.people!=green|lotharian
+    say:
+      - >-
+        In the second rank of #a.whom# a youth who #one.v(have)# never seen a battle #one.v(be)#
+        saying over the names of the parries, in order, like a lesson.
+      - >-
+        A scarred panthan among #a.whom#, who #one.v(have)# served in many armies,
         #one.v(recognise)# a face opposite and #one.v(take)# care to look elsewhere.
       - >-
-        One soldier among #a.him# #one.v(have)# only eleven days more to serve. He #one.v(have)#
-        worked it out again since the trumpets.
+        One soldier among #a.whom# #one.v(have)# only eleven days more to serve. He #one.v(have)#
+        worked it out twice since the trumpets.
       - >-
-        A padwar with #a.him#, promoted on the march, #one.v(find)# that his voice #one.v(have)#
+        A padwar of #a.whom#, promoted on the march, #one.v(find)# that his voice #one.v(have)#
         gone, and #one.v(command)# by pointing.
       - >-
-        Two old rivals in #a.names# ranks #many.v(have)# not spoken for sixty years. Without a word,
-        the elder #one.v(move)# round to the more dangerous side.
+        Two old rivals among #a.whom# #many.v(have)# not spoken for sixty years. Without a word, the
+        elder #one.v(move)# round to the more dangerous side.
       - >-
-        Among #a.him# a harness-maker #one.v(notice)# a buckle of her own making on a body, and
-        #one.v(do)# not turn the body over.
-  - when: a.people!=lotharian
+        A harness-maker serving with #a.whom# #one.v(notice)# a buckle of her own making on a body,
+        and #one.v(do)# not turn the body over.
+      - >-
+        One of #a.whom# #one.v(have)# an egg in the incubator at home, due to hatch within the
+        month, and #one.v(be)# still trying over names.
+  - when: a.body!=human|green a.people=green
     say:
       - >-
-        One of #a.whom# #one.v(have)# a broken sandal strap, and in all that uproar #one.v(can)#
-        think of nothing else.
+        A youth among #a.whom#, who #one.v(have)# as yet only one name, #one.v(look)# over the
+        enemy's chieftains and #one.v(choose)# a second.
       - >-
-        An old campaigner among #a.him# #one.v(use)# a moment's quiet to eat something.
+        An old warrior of #a.whom# #one.v(feel)# along a broken tusk with her thumb, as she
+        #one.v(have)# done in every fight since the one that #one.v(have)# cost her the tip.
       - >-
-        One of #a.whom#, nine hundred years old and due for the Iss, #one.v(have)# come here
+        One of #a.whom# #one.v(keep)# one eye on the enemy and the other, turned quite the opposite
+        way, on a comrade who #one.v(covet)# his metal.
+  - when: a.body!=human|green a.people!=lotharian
+    say:
+      - >-
+        One of #a.whom# #one.v(have)# a harness strap that #one.v(chafe)#, and in all that uproar
+        #one.v(can)# think of nothing else.
+      - >-
+        An old campaigner among #a.whom# #one.v(use)# a moment's quiet to eat something.
+      - >-
+        One of #a.whom#, near a thousand years old and due for the Iss, #one.v(have)# come here
         instead, and #one.v(look)# about him with deep contentment.
       - >-
-        Someone in the midst of #a.whom# #one.v(pass)# a water flask along. It #one.v(come)# back
-        nearly full, each having thought that the next #one.v(need)# it more.
+        Someone among #a.whom# #one.v(pass)# a water flask along. It #one.v(come)# back nearly full,
+        each having thought that the next #one.v(need)# it more.
       - >-
-        A warrior among #a.him# who #one.v(have)# boasted all through the march #one.v(be)#
-        perfectly silent now, and fighting better than anyone #one.v(have)# expected.
+        A warrior among #a.whom# who #one.v(have)# boasted all through the march #one.v(be)#
+        perfectly silent now, and steadier than anyone #one.v(have)# expected.
   - when: a.unit=cavalry
     say:
       - >-
         One of #a.whom# #one.v(lay)# a palm on her thoat's neck and #one.v(think)# calm at it with
         all her might, until the beast #one.v(stop)# trembling.
+      - >-
+        A riderless thoat #one.v(keep)# its place in the line of #a.whom#, wheeling when the others
+        #many.v(wheel)#, and nobody #one.v(have)# the heart to drive it off.
   - when: a.unit=ranged
     say:
       - >-
         One of #a.whom# #one.v(have)# laid out his remaining shots in a row, and #one.v(straighten)#
         the row whenever he #one.v(take)# one.
+      - >-
+        The best shot among #a.whom# #one.v(have)# made it a rule never to look at faces, and
+        #one.v(have)# just broken it.
   - when: a.unit=spell
     say:
       - >-
         One of #a.whom# #one.v(have)# given a phantom bowman the face of a friend long dead, and
         #one.v(keep)# him always in the rear rank.
-  - when: a.unit=infantry
+  - when: a.body!=human|green a.unit=infantry
     say:
       - >-
-        In #a.his# front rank a woman #one.v(try)# to shift her grip, and #one.v(have)# to open the
-        fingers with her other hand.
+        In the front rank of #a.whom# a woman #one.v(try)# to shift her grip, and #one.v(have)# to
+        pry the fingers open one by one.
+      - >-
+        One of #a.whom# #one.v(find)# an enemy lying at his feet, alive and looking at him, and
+        #one.v(shift)# his stance so as not to tread on the hand.
+  - when: a.body=human|green
+    say:
+      - >-
+        One of #a.names# runners #one.v(stand)# bent over, getting back just enough breath to be
+        sent out again.
+      - >-
+        The youngest of #a.names# bodyguard #one.v(have)# been told to watch the rear, and
+        #one.v(watch)# it faithfully, and so #one.v(see)# nothing whatever of the battle.
+      - >-
+        The bearer of #a.names# standard #one.v(shift)# the staff to the other shoulder, very
+        carefully, so that the army #one.v(shall)# not see it dip.
+      - >-
+        An old warrior of #a.names# escort #one.v(keep)# edging between the commander and the enemy,
+        and pretending that it #one.v(be)# only for the view.
+      - >-
+        The trumpeter at #a.names# side #one.v(go)# over the calls with silent fingers, all but the
+        retreat, which it #one.v(be)# thought unlucky to practise.
+      - >-
+        A messenger #one.v(reach)# #a.names# standard, #one.v(salute)#, and #one.v(find)# that the
+        message #one.v(have)# been jolted clean out of memory.

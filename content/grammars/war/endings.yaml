@@ -1,184 +1,200 @@
-# How a battle ends, the pursuit, and the count.
+# How a battle ends. a is the warlord, who may have left the field or been taken (a.fate).
+# The pursuit and the count are drawn apart from these, so no line here tells of either.
 $when: mass
 
 melee_won:
   - >-
-    The noise #one.v(thin)#, and #one.v(come)# from farther and farther off, until single voices
-    #many.v(can)# be told apart; and the burden of all of them #one.v(be)# that #a.his# side
-    #one.v(have)# won.
+    The battle #one.v(be)# over, and #a.names# army #one.v(have)# won it.
   - >-
-    All at once there #one.v(be)# nobody left to fight. The cheering #one.v(begin)# raggedly, far
-    down the line, and #one.v(roll)# toward the standard of #a.his# army.
+    The noise #one.v(die)# away as a gale #one.v(do)#, by gusts, until #a.names# army #one.v(can)#
+    lift its head and see that the field #one.v(be)# won.
   - >-
-    The last formed company of the enemy #one.v(be)# gone from the field, and #a.his# side
-    #one.v(stand)# upon it, swaying, too tired as yet to be glad.
+    The trumpets of #a.names# army #many.v(sound)# the victory, such of them as #many.v(have)#
+    anyone left to blow them.
   - >-
-    So the battle #one.v(be)# won for #a.his# side, and all across #ground# warriors #many.v(sit)#
-    down wherever they #many.v(happen)# to be.
+    The shouting #one.v(thin)# until single voices #many.v(can)# be told apart, and the burden of
+    them all #one.v(be)# that #a.names# side #one.v(have)# won.
   - >-
-    Swords #many.v(go)# up here and there, and then all together. The field #one.v(belong)# to
-    #a.his# army.
-  - when: "!a.fate"
-    say:
-      - >-
-        #a.do(look)# for the next enemy standard, and there #one.v(be)# none. It #one.v(take)# a
-        moment to understand that this #one.v(be)# victory.
+    There #one.v(be)# no company left to fight. The cheering #one.v(begin)# raggedly, far down the
+    line, and #one.v(spread)# until all #a.names# army #one.v(know)# that it #one.v(have)#
+    conquered.
+  - >-
+    That #one.v(be)# the last of the enemy's companies, and the victory #one.v(be)# with #a.names#
+    army.
+  - >-
+    So the battle #one.v(be)# won for #a.names# side, and warriors who #many.v(have)# never
+    exchanged a word #many.v(pound)# each other on the back.
+  - >-
+    Weapons #many.v(go)# up here and there, and then all together. The field #one.v(belong)# to
+    #a.names# army.
+  - >-
+    Somebody in #a.names# ranks #one.v(hoist)# a captured standard upside down, and by that the
+    farthest of them #many.v(learn)# that they #many.v(have)# won.
+  - >-
+    The enemy #one.v(have)# no line left. #a.names# warriors #many.v(walk)# forward over the place
+    where it #one.v(have)# stood, and the battle #one.v(be)# theirs.
+  - >-
+    The wounded of #a.names# army #many.v(raise)# themselves on their elbows to ask what the
+    shouting #one.v(mean)#, and #many.v(be)# told that it #one.v(mean)# victory.
+  - >-
+    It #one.v(have)# not been done as anyone #one.v(have)# planned it, but it #one.v(be)# done, and
+    #a.names# army #one.v(be)# master of the field.
+  - >-
+    An officer of #a.names# army #one.v(go)# on calling for the ranks to close, until someone
+    #one.v(take)# her by the arm and #one.v(show)# her that the battle #one.v(be)# won.
   - when: "!a.fate a.body=human|green"
     say:
       - >-
-        An officer with no voice left #one.v(come)# to tell #a.him# that the field #one.v(be)# won,
+        #a.do(look)# for another enemy company, and #a.v(find)# none. It #one.v(take)# a moment to
+        understand that this #one.v(be)# victory.
+      - >-
+        An officer with no voice left #one.v(come)# to tell #a.whom# that the field #one.v(be)# won,
         and #one.v(have)# to do it by signs.
-  - when: a.fate
+      - >-
+        The battle #one.v(be)# won. The first of the captured standards #one.v(be)# brought and
+        thrown down before #a.whom# by a warrior too hoarse to say whose it #one.v(have)# been.
+      - >-
+        #a.do(have)# an order half given, and #a.v(leave)# it so, for there #one.v(be)# no more need
+        of it. The enemy #one.v(be)# beaten.
+      - >-
+        The nearest warriors #many.v(begin)# to shout #a.names# name, and the shout #one.v(spread)#
+        across the field, for the battle #one.v(be)# won.
+      - >-
+        "Is that all of them?" #a.name# #a.v(ask)#. It #one.v(be)#, and the victory #one.v(be)#
+        complete.
+  - when: a.fate=broken|fled a.body=human|green
     say:
       - >-
-        The victory #one.v(go)# to #a.his# side, though others #many.v(have)# had to finish the
-        winning of it.
+        #a.names# army #one.v(have)# won the battle without its commander, and a runner #one.v(be)#
+        sent to find #a.whom# and say so.
+      - >-
+        The victory #one.v(go)# to #a.names# side, though it #one.v(have)# been left to others to
+        finish the winning of it.
+      - >-
+        Far in the rear #a.name# #a.v(hear)# cheering, and #a.v(learn)# only by degrees that it
+        #one.v(be)# #a.own# own army, and that it #one.v(have)# won.
+      - >-
+        The field #one.v(be)# won. Somebody #one.v(find)# #a.names# standard where it #one.v(have)#
+        been left, and #one.v(set)# it up again for the victors to cheer.
+      - >-
+        Left to themselves, #a.names# warriors #many.v(have)# been too stubborn to lose, and the
+        field #one.v(be)# theirs.
+  - when: a.fate=subdued|surrendered a.body=human|green
+    say:
+      - >-
+        The battle #one.v(be)# won, and the first use that the victors #many.v(make)# of it
+        #one.v(be)# to find #a.whom# among the enemy's baggage and cut the bonds.
+      - >-
+        #a.names# army #one.v(have)# conquered, and the warriors set to guard its captured
+        commander, seeing how matters #many.v(stand)#, #many.v(hand)# back the sword and
+        #many.v(run)#.
 
 melee_lost:
   - >-
-    Of all the standards that #many.v(have)# gone forward so bravely on #a.his# side, not one
-    #one.v(be)# still facing the enemy, and there #one.v(be)# no doubt left in any mind whose the
-    field #one.v(be)#.
+    The battle #one.v(be)# over, and #a.names# army #one.v(have)# lost it.
   - >-
-    There #one.v(be)# no longer any army on #a.his# side, only people going away, and the field
+    Nobody #one.v(can)# say afterward at what moment it #one.v(have)# ceased to be a battle; but
+    #a.names# army #one.v(be)# beaten, and every part of it that #one.v(can)# move #one.v(be)#
+    moving away.
+  - >-
+    The enemy's line, what there #one.v(be)# of it, #one.v(come)# forward over the ground where
+    #a.names# host #one.v(have)# stood, and #one.v(find)# no company left to dispute it.
+  - >-
+    All that #one.v(have)# been drilled and furnished and marched so far, with so much pride,
+    #one.v(have)# been beaten in less than a zode, and #a.names# side #one.v(have)# lost the field.
+  - >-
+    Of all the companies that #many.v(have)# gone forward so bravely on #a.names# side, not one
+    #one.v(be)# still facing the enemy. The battle #one.v(be)# lost.
+  - >-
+    There #one.v(be)# no longer any line on #a.names# side, only people going away, and the field
     #one.v(be)# left to the enemy.
   - >-
-    The last formed company of #a.his# host #one.v(be)# gone, and with it the battle.
+    That #one.v(be)# the last company of #a.names# host, and with it #one.v(go)# the battle.
   - >-
-    From the other side #one.v(rise)# a long, hoarse, astonished cheer. #a.his# cause #one.v(be)#
-    lost.
+    A long, hoarse, astonished cheer #one.v(rise)# from the enemy. #a.names# army #one.v(be)#
+    beaten.
   - >-
-    It #one.v(be)# over. The standards of #a.his# army #many.v(lie)# about on #ground#, and
-    strangers #many.v(be)# picking them up.
+    It #one.v(be)# over. The weapons of #a.names# beaten army #many.v(lie)# about on #ground#, and
+    the enemy #one.v(be)# picking them up.
+  - >-
+    One trumpet on #a.names# side #one.v(go)# on sounding the rally, with no company left to obey
+    it. The battle #one.v(be)# lost.
+  - >-
+    The drivers of #a.names# baggage #many.v(see)# who #one.v(be)# coming toward them, and how fast,
+    and #many.v(need)# no messenger to tell them that the field #one.v(be)# lost.
+  - >-
+    The enemy's trumpets #many.v(sound)# the victory, and from #a.names# side there #one.v(come)# no
+    answer at all.
+  - >-
+    The wounded of #a.names# army #many.v(see)# strange harness going by above them, and so
+    #many.v(learn)# that their side #one.v(have)# lost.
   - when: "!a.fate a.body=human|green"
     say:
       - >-
-        #a.do(have)# another order ready, and nobody to give it to. The battle #one.v(be)# lost.
+        #a.do(have)# another order ready, and no company to give it to. The battle #one.v(be)# lost.
       - >-
-        For a little while #a.do(stand)# in the stream of the rout, calling on it to turn; then the
-        stream #one.v(take)# #a.him# too.
-  - when: a.fate
+        #a.do(stand)# in the stream of the rout, calling on it to turn, until the stream
+        #one.v(carry)# #a.him# away too. The field #one.v(be)# the enemy's.
+      - >-
+        "It is lost," an officer #one.v(say)#, and #one.v(have)# to say it again before #a.name#
+        #a.v(consent)# to be led from the field.
+      - >-
+        #a.do(look)# from one end of the field to the other for a company of #a.own# own, and
+        #a.v(find)# none, and #a.v(order)# the standard furled. The enemy #one.v(have)# won.
+      - >-
+        The battle #one.v(be)# lost. #a.name# #a.v(be)# among the last to leave it, walking, and
+        looking often behind.
+      - >-
+        "The fault is mine," #a.name# #a.v(say)# to those who #many.v(be)# left about the standard,
+        and #a.v(give)# up the field.
+  - when: a.fate a.body=human|green
     say:
       - >-
-        The army #one.v(do)# not long outlast #a.his# own ruin, and the enemy #one.v(hold)# the
+        Nothing #one.v(have)# made good the loss of #a.whom#. The army #one.v(be)# beaten, and the
+        enemy #one.v(hold)# the field.
+      - >-
+        With #a.whom# gone there #one.v(be)# nobody even to order the retreat, and the beaten army
+        #one.v(make)# it without orders.
+  - when: a.fate=broken|fled a.body=human|green
+    say:
+      - >-
+        The news #one.v(overtake)# #a.whom# on the road, in the mouths of other fugitives: the
+        battle #one.v(be)# lost.
+      - >-
+        #a.do(look)# back from a long way off, and #a.v(see)# the enemy's standards where #a.own#
+        own #many.v(have)# been. The battle #one.v(be)# lost.
+  - when: a.fate=subdued|surrendered a.body=human|green
+    say:
+      - >-
+        From among the prisoners #a.name# #a.v(watch)# the last of #a.own# army beaten from the
         field.
 
 melee_drawn:
   - when: reason=both_fell
     say:
       - >-
-        The two armies #many.v(have)# destroyed each other. Such as #many.v(can)# walk #many.v(be)#
-        leaving in both directions, and nobody #one.v(stay)# to claim the ground.
+        The last companies of both armies #many.v(be)# gone together, and a great stillness
+        #one.v(come)# down on a field that both #many.v(have)# paid for and neither #one.v(can)#
+        take.
       - >-
-        No standard #one.v(be)# left upright on either side, and the field #one.v(belong)# to those
-        who #many.v(lie)# on it.
+        The two armies #many.v(have)# destroyed each other. Such as #many.v(can)# walk #many.v(be)#
+        leaving in both directions, and no company #one.v(remain)# to claim the ground.
+      - >-
+        Not one company #one.v(be)# left on either side, and the field #one.v(belong)# to those who
+        #many.v(lie)# on it.
   - when: reason=both_withdrew
     say:
       - >-
-        Each host #one.v(have)# had enough at the same moment, and each #one.v(march)# away
-        expecting to be pursued.
+        Both hosts #many.v(have)# lost their stomach for the fight together, and each #one.v(hurry)#
+        away expecting to be pursued.
       - >-
-        Both armies #many.v(quit)# the field, and in two cities it #one.v(will)# be called a
-        victory.
+        Both armies #many.v(quit)# the field, and in two camps it #one.v(will)# be called a victory.
   - when: reason=standoff
     say:
       - >-
         The lines #many.v(stand)# and #many.v(look)# at one another, and no trumpet #one.v(can)#
         make either cross the ground between. By degrees it #one.v(be)# understood that the battle
-        #one.v(be)# over.
+        #one.v(be)# over, and that nobody #one.v(have)# won.
       - >-
-        Neither side #one.v(will)# come on again. Parties #many.v(go)# out for the wounded, and
-        #many.v(pass)# each other without speaking.
-
-pursuit:
-  - when: cause=pursued
-    say:
-      - >-
-        #a.do(set)# out to follow, and the hunt #one.v(go)# on as long as there #one.v(be)# anything
-        in sight to hunt.
-      - >-
-        #a.do(allow)# the beaten army no time to gather, and the way it #one.v(have)# gone
-        #one.v(can)# be traced for haads.
-  - when: cause=pursued a.body=human|green
-    say:
-      - >-
-        "After them," #a.do(say)#. "I will not fight these people twice."
-      - >-
-        Tired as they #many.v(be)#, the victors #many.v(take)# up the chase at a sign from #a.him#,
-        and the stragglers #many.v(be)# gathered in one after another.
-      - >-
-        #a.do(send)# every warrior who #one.v(can)# still run after the fugitives, and wherever a
-        few of these #many.v(stop)# to rally they #many.v(be)# overtaken and scattered afresh.
-  - when: cause=costly
-    say:
-      - >-
-        #a.do(press)# the pursuit hard, and #a.v(pay)# for it, for a rearguard #one.v(turn)# at bay
-        and the foremost hunters #many.v(do)# not come back.
-      - >-
-        The chase that #a.do(lead)# #one.v(do)# great execution, but cornered warriors
-        #many.v(sell)# themselves dearly, and the victors #many.v(return)# with gaps in their own
-        ranks.
-      - >-
-        The victors #many.v(follow)# too eagerly and too far, and though the fugitives
-        #many.v(suffer)#, not all the dead along that road #many.v(be)# theirs.
-  - when: cause=withheld
-    say:
-      - >-
-        #a.do(have)# the recall sounded, and the beaten #many.v(be)# let go.
-  - when: cause=withheld a.body=human|green
-    say:
-      - >-
-        "Enough," #a.do(say)#. "See to the wounded, theirs with ours." There #one.v(be)# no pursuit.
-      - >-
-        The victors #many.v(look)# to #a.him# for the word to follow, and it #one.v(be)# not given.
-
-losses:
-  - when: losses=light
-    say:
-      - >-
-        When the rolls #many.v(be)# called, far more of #a.his# beaten army #many.v(answer)# than
-        anyone #one.v(have)# dared to hope. It #one.v(have)# been scattered, and it #one.v(can)# be
-        gathered.
-      - >-
-        By twos and threes the fugitives #many.v(find)# their standards, until the greater part of
-        #a.his# host #one.v(be)# in ranks again, ashamed and whole.
-      - >-
-        The defeat #one.v(have)# cost #a.his# side more in pride than in lives, and there
-        #one.v(be)# still an army to lead.
-  - when: losses=heavy
-    say:
-      - >-
-        At the muster of #a.his# beaten army, two companies #many.v(have)# to be put together to
-        make one.
-      - >-
-        The roll of #a.his# host #one.v(be)# a long time in the calling, with a silence after every
-        other name.
-      - >-
-        Something like half of #a.his# army #one.v(come)# in. The rest #many.v(be)# dead, or taken,
-        or still walking.
-  - when: losses=ruinous
-    say:
-      - >-
-        A few knots of ragged warriors, without a standard among them, #many.v(come)# limping in to
-        be counted, and it #one.v(be)# some time before the officers #many.v(understand)# that this
-        #one.v(be)# #a.his# army.
-      - >-
-        Of all who #many.v(have)# marched with #a.him#, a remnant #one.v(be)# left that
-        #one.v(will)# hardly furnish the baggage guard.
-      - >-
-        The survivors of #a.his# army #many.v(be)# counted, and it #one.v(be)# quickly done. Hardly
-        one in five #one.v(be)# there to answer.
-  - when: losses=total
-    say:
-      - >-
-        What the battle #one.v(have)# spared of #a.his# army the flight #one.v(finish)#. Some
-        #many.v(be)# dead and some in chains, and the rest #many.v(have)# thrown away their metal
-        and #many.v(will)# never own to having been there.
-      - >-
-        Nobody #one.v(call)# the roll of #a.his# army, for there #one.v(be)# nobody to answer it.
-      - >-
-        A place #one.v(have)# been appointed for #a.his# army to rally. No company ever
-        #one.v(come)# to it.
-      - >-
-        Of the host that #one.v(have)# followed #a.him# not a file #one.v(remain)#, and its name
-        #one.v(be)# struck from the rolls.
+        Neither side #one.v(will)# come on again, and the battle #one.v(end)# undecided. Parties
+        #many.v(go)# out for the wounded, and #many.v(pass)# each other without speaking.

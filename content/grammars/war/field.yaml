@@ -1,135 +1,188 @@
-# The battle as a whole.
+# The battle as a whole, and the count of companies on each side. The viewer a is a warlord,
+# or failing that a champion (no unit), or failing that a company (no human or green body).
 $when: mass
-
-melee_opening:
-  - >-
-    The two hosts #many.v(have)# been in sight of each other for a long time. Then #a.do(give)# a
-    sign, and #b# another, and all that glittering metal #one.v(begin)# to move.
-  - >-
-    There #one.v(have)# been a parley, at which #b# and #a# #many.v(have)# agreed on nothing but the
-    place. The heralds #many.v(be)# scarcely back when the trumpets #many.v(sound)#.
-  - >-
-    Across #ground# #a.do(can)# make out #b.his# standard, and on either hand of it the ranks,
-    pennon beyond pennon, already coming on.
-  - >-
-    It #one.v(be)# very quiet, as it often #one.v(be)# just before. Harness #one.v(creak)#; somebody
-    #one.v(cough)#; then a cry #one.v(go)# up from #b.his# side, and #a.his# army #one.v(go)#
-    forward to meet it.
-  - >-
-    Like pieces on a jetan board the companies #many.v(take)# their places, #a.hers# on this side
-    and #b.hers# on that, and for the last time they #many.v(be)# all in straight lines.
-  - >-
-    #b.do(have)# sent to demand the road, and #a.do(have)# sent back to say that it #one.v(may)# be
-    had for the taking.
-  - >-
-    It #one.v(have)# been no plan of #a.hers#, nor of #b.hers#, to fight here. But the scouts
-    #many.v(have)# blundered together, and supports #many.v(have)# gone to the scouts, and now it
-    #one.v(be)# a battle.
-  - >-
-    Swords #many.v(come)# out along the whole front of #a.names# army, with a sound like one long
-    breath, and #b.his# host #one.v(answer)# it.
-  - when: numbers=worse
-    say:
-      - >-
-        #a.do(count)# the standards that #b.do(have)# brought, and #a.v(keep)# the total to
-        #a.himself#. Then the lines #many.v(move)#.
-  - when: numbers=better
-    say:
-      - >-
-        #a.do(have)# more standards in the field than #b#, and #a.v(advance)# them all together,
-        meaning to make the numbers tell.
 
 melee_din:
   - when: cause=wounds
     say:
       - >-
         All along the front the work #one.v(go)# on, and a steady trickle of wounded #one.v(come)#
-        back past #a.him#, holding themselves together.
+        back from it, holding themselves together.
       - >-
-        From where #a.do(stand)# the battle #one.v(look)# like one huge animal, turning over and
-        over and biting itself.
+        Seen whole, the battle #one.v(look)# like one huge animal, turning over and over and biting
+        itself.
       - >-
         The lines #many.v(sway)#, #many.v(lock)#, and #many.v(sway)# again, and each time they
         #many.v(leave)# a fringe of bodies to show where they #many.v(have)# been.
       - >-
-        #a.do(can)# hear more than #a.he# #a.v(can)# see: a grinding, with cries in it, that
-        #one.v(rise)# and #one.v(fall)# but never #one.v(stop)#.
+        The noise #one.v(settle)# into a kind of grinding, with cries in it, that #one.v(rise)# and
+        #one.v(fall)# but never #one.v(stop)#.
       - >-
         Elsewhere it #one.v(be)# plain give and take, a life for a yard, and the yard lost again.
       - >-
-        The fallen #many.v(be)# beginning to hamper the living, and in places the ranks
-        #many.v(fight)# standing on them.
+        The fallen #many.v(begin)# to hamper the living, and in places the ranks #many.v(fight)#
+        standing on them.
       - >-
-        No one #one.v(can)# say who #one.v(be)# winning. Companies #many.v(go)# in, and
-        #many.v(come)# out smaller, and #many.v(be)# sent in again.
+        No one in the ranks #one.v(can)# say who #one.v(be)# winning. Files #many.v(go)# in, and
+        #many.v(come)# out shorter, and #many.v(be)# sent in again.
       - >-
-        The smell of the battle #one.v(reach)# #a.him#, hot leather and sweat and blood.
+        The smell of the battle #one.v(spread)# over the field, hot leather and sweat and blood.
       - >-
-        To right and left the standards #many.v(jerk)# and #many.v(totter)# above the crush, and
-        under each of them people #many.v(be)# dying.
+        The standards #many.v(jerk)# and #many.v(totter)# above the crush, and under them people
+        #many.v(be)# dying.
       - >-
-        The rear ranks #many.v(step)# up into the places of the front, and #many.v(have)# not long
-        to wait before others #many.v(step)# into theirs.
+        The rear ranks #many.v(move)# up into the places of the front, and #many.v(have)# not long
+        to wait before others #many.v(move)# into theirs.
       - >-
-        Bearers #many.v(go)# by #a.him# at a trot with pots of salve, and there #many.v(be)# not
-        nearly enough of them.
-  - when: cause=wounds a.body=human|green
+        Bearers #many.v(go)# by at a trot with pots of salve, and there #many.v(be)# not nearly
+        enough of them.
+      - >-
+        The killing #one.v(go)# on.
+      - >-
+        The two hosts #many.v(hew)# at one another with a noise like all the smiths of Barsoom at
+        work together, and behind them the rows of the wounded #many.v(grow)# longer.
+      - >-
+        Nobody in the ranks #one.v(know)# anything of the battle but the three or four faces
+        opposite, and when one of these #one.v(vanish)# another #one.v(take)# its place.
+  - when: cause=wounds a.body=human|green a.unit
     say:
       - >-
-        A padwar #one.v(reel)# up to #a.him# with a report, #one.v(salute)# with the arm that still
-        #one.v(work)#, and #one.v(go)# back.
+        An officer #one.v(reel)# up to #a.whom# with a report, #one.v(salute)# with the arm that
+        still #one.v(work)#, and #one.v(go)# back.
   - when: cause=misses
     say:
       - >-
-        For a time there #one.v(be)# a vast deal of noise and very little harm.
+        Elsewhere there #one.v(be)# a vast deal of noise and very little harm.
       - >-
-        The armies #many.v(lean)# on each other like spent wrestlers, and #a.do(can)# see no change
-        anywhere.
+        For the rest, the armies #many.v(lean)# on each other like spent wrestlers, and nothing
+        #one.v(change)#.
       - >-
-        Rushes #many.v(start)# and #many.v(peter)# out, insults #many.v(be)# exchanged, and the
-        front #one.v(stay)# where it #one.v(be)#.
+        Other rushes #many.v(start)# and #many.v(peter)# out, insults #many.v(be)# exchanged, and
+        the front #one.v(stay)# where it #one.v(be)#.
       - >-
         One of those lulls #one.v(fall)# that no commander #one.v(order)#, when both sides
         #many.v(find)# at once that they #many.v(must)# breathe.
       - >-
-        #a.do(watch)# attack after attack go in and slide off.
+        Attack after attack #one.v(go)# in and #one.v(slide)# off.
       - >-
-        Everywhere guard #one.v(meet)# stroke, and the officers #many.v(scold)# in vain.
+        Along the rest of the line stroke #one.v(meet)# parry, and the officers #many.v(scold)# in
+        vain.
       - >-
-        The whole battle #one.v(shuffle)# some way to the left, and #one.v(have)# nothing else to
+        The whole battle #one.v(shuffle)# some way to the left, and #one.v(have)# little else to
         show for its trouble.
 
 melee_tide:
-  - when: numbers=better
+  - when: numbers=better a.body=human|green
     say:
       - >-
-        #a.do(have)# leisure to look about, and what #a.he# #a.v(see)# #one.v(be)# an enemy
-        stretched thin and glancing over its shoulder.
+        #a.names# side now #one.v(have)# more companies in the field than the enemy.
       - >-
-        #a.do(count)# the standards still aloft, and the greater number #many.v(be)# on #a.own#
+        The weight of numbers #one.v(have)# passed to #a.names# side, and the meanest warrior on it
+        #one.v(can)# feel the difference.
+      - >-
+        Both ends of the line on #a.names# side now #many.v(reach)# beyond the enemy's, and without
+        any order they #many.v(begin)# to curl inward.
+      - >-
+        It #one.v(be)# the enemy who #one.v(be)# short of companies now, and who #one.v(must)# rob
+        one part of the line to patch another.
+      - >-
+        Word #one.v(run)# through the ranks on #a.names# side that they now #many.v(outnumber)# the
+        enemy, and even the wounded #many.v(begin)# asking for their weapons.
+      - >-
+        The enemy, left with the fewer companies, #one.v(draw)# in both wings, and on #a.names# side
+        the warriors #many.v(see)# it and #many.v(cheer)#.
+  - when: numbers=better a.body=human|green a.unit
+    say:
+      - >-
+        #a.do(count)# the standards still aloft, and the greater number #many.v(be)# now on #a.own#
         side.
       - >-
-        The weight #one.v(have)# passed to #a.his# army, and the meanest warrior in it #one.v(can)#
-        feel the difference.
+        #a.do(find)# #a.himself# with more companies than the enemy, and #a.v(begin)# to consider
+        where the odd one #one.v(will)# do most harm.
       - >-
-        There #many.v(be)# companies on #a.his# side now with nobody in front of them.
-  - when: numbers=worse
+        "They have fewer companies than we," an officer #one.v(tell)# #a.whom#, and #one.v(count)#
+        again, hardly daring to believe it.
+      - >-
+        #a.do(look)# across at an enemy now outnumbered, stretched thin and glancing toward the
+        rear.
+      - >-
+        "Now we are the more," #a.name# #a.v(say)#. "Do not let them forget it."
+  - when: numbers=better a.body!=human|green
     say:
       - >-
-        It #one.v(need)# no counting to tell #a.him# how the matter #one.v(stand)#, for every
-        company on that side #one.v(be)# now doing the work of two.
+        #a.name# and their friends now #many.v(outnumber)# the companies left against them.
       - >-
-        #a.do(look)# along the line, and the looking #one.v(be)# too soon done.
+        The enemy #one.v(have)# the fewer companies now, and #a.name# #a.v(raise)# a hoarse cheer.
+  - when: numbers=worse a.body=human|green
+    say:
       - >-
-        The other army #one.v(overlap)# #a.hers# now, and #one.v(be)# beginning to find it out.
+        The odds #many.v(have)# turned against #a.names# side, which now #one.v(have)# fewer
+        companies than the enemy.
       - >-
-        Reckon it how #a.do(may)#, there #many.v(be)# more standards over there than here.
+        The enemy #one.v(have)# the more companies now, and on #a.names# side the ranks #many.v(be)#
+        spread thinner to face them.
+      - >-
+        The enemy's line, longer now by a company at least, #one.v(overlap)# the line on #a.names#
+        side, and #one.v(begin)# to find it out.
+      - >-
+        On #a.names# side the warriors #many.v(look)# to right and left for standards that
+        #many.v(be)# no longer there. They #many.v(be)# outnumbered, and they #many.v(know)# it.
+      - >-
+        A shout of triumph #one.v(go)# up from the enemy, who #one.v(have)# been counting companies,
+        and #one.v(have)# now the greater number.
+      - >-
+        Behind the line on #a.names# side the cooks and bearers #many.v(be)# given weapons, for the
+        enemy now #one.v(have)# more companies in the field.
+  - when: numbers=worse a.body=human|green a.unit
+    say:
+      - >-
+        #a.do(look)# along #a.own# line, and the looking #one.v(be)# too soon done. The enemy
+        #one.v(have)# the more companies now.
+      - >-
+        Reckon it how #a.name# #a.v(may)#, the enemy now #one.v(have)# more standards in the field.
+      - >-
+        #a.name# #a.v(be)# outnumbered now. Every part of the line #one.v(need)# a fresh company,
+        and there #one.v(be)# none to send.
+      - >-
+        The officers #many.v(stop)# sending to #a.whom# for help, for they #many.v(can)# see as well
+        as anyone that the enemy #one.v(have)# the more companies.
+      - >-
+        #a.name# #a.v(have)# begun with a plan for winning the battle, and now, with fewer companies
+        than the enemy, #a.v(cast)# about for a plan to prolong it.
+      - >-
+        "They have more companies than we," an officer #one.v(say)#. "Then we shall not have to look
+        for them," #a.name# #a.v(answer)#.
+  - when: numbers=worse a.body!=human|green
+    say:
+      - >-
+        #a.name# #a.v(look)# about for their friends, and #a.v(see)# that the enemy now
+        #one.v(have)# the more companies.
+      - >-
+        The count of companies now #one.v(stand)# against #a.whom# and their side.
   - when: numbers=even
     say:
       - >-
-        The advantage, such as it #one.v(have)# been, #one.v(be)# gone, and #a.do(see)# two battered
-        armies of one size.
+        Standard for standard the two armies #many.v(be)# now equal, and all #one.v(be)# to do
+        again.
       - >-
-        Standard for standard, the two armies #many.v(be)# now equal, and all #one.v(be)# to do again.
+        Neither army now #one.v(have)# a company more than the other.
       - >-
-        The scales #many.v(have)# come level, and #a.do(have)# nothing more to throw in.
+        After so much labour and so many lives, the two hosts #many.v(have)# the same number of
+        companies in the field.
+      - >-
+        The losses #many.v(have)# brought the armies level, company for company, and it
+        #one.v(will)# come down to which #one.v(can)# go on the longer.
+      - >-
+        Any jetan player #one.v(can)# see how it #one.v(stand)#: the same number of pieces on each
+        side, and the game anybody's.
+      - >-
+        The count of companies #one.v(be)# even now, and both armies #many.v(seem)# to know it, and
+        #many.v(draw)# a long breath.
+  - when: numbers=even a.body=human|green a.unit
+    say:
+      - >-
+        #a.do(count)# the companies on both sides, and #a.v(count)# again, and #a.v(make)# them
+        equal.
+      - >-
+        "Company for company, now," an officer #one.v(report)#. "Then it is a fair fight," #a.name#
+        #a.v(say)#.

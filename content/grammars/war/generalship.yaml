@@ -1,4 +1,5 @@
-# A warlord's tactics, and the units that gain by them.
+# A warlord's tactics, and the companies that gain by them. Each line says whose order it was
+# and what it was. A warlord who is neither followed nor on the first side is the enemy's.
 $when: mass
 
 tactic_worked:
@@ -6,68 +7,136 @@ tactic_worked:
     say:
       - >-
         #a.do(see)# the opposing line waver, for about the space of a breath, and #a.v(have)# the
-        advance sounded before it #one.v(can)# steady.
+        charge sounded before it #one.v(can)# steady.
       - >-
-        "Now!" #a.do(cry)#. "All of you, and straight in!" The whole front #one.v(lean)# forward.
+        "Now!" #a.name# #a.v(cry)#. "All of you, and straight in!" The moment #one.v(be)# well
+        chosen, and #a.own# whole front #one.v(go)# forward as one.
       - >-
-        There #one.v(be)# a seam in the other army, where two commands #many.v(meet)# and each
-        #one.v(trust)# the other to guard it, and #a.do(aim)# the attack exactly there.
+        #a.do(find)# a seam in the opposing line, where each of two officers #one.v(trust)# the
+        other to keep watch, and #a.v(aim)# an assault exactly there.
       - >-
-        #a.do(have)# the standard carried forward into danger, and the army #one.v(go)# after it.
+        #a.do(order)# #a.own# own standard carried forward into danger, and #a.own# warriors
+        #many.v(surge)# to the attack rather than see it go alone.
       - >-
-        Holding back until the officers #many.v(be)# almost mutinous, #a.do(loose)# the assault at
-        the one moment when nobody opposite #one.v(be)# ready.
+        #a.do(hold)# back the assault until #a.own# officers #many.v(be)# almost mutinous, and then
+        #a.v(loose)# it at the one moment when nobody opposite #one.v(be)# ready.
       - >-
-        #a.do(strip)# the wings to weight the centre, and the gamble #one.v(go)# unnoticed.
+        #a.do(strip)# #a.own# wings to put weight behind a blow at the centre, and the gamble
+        #one.v(go)# unnoticed on the other side.
       - >-
-        #a.his# order #one.v(be)# one word long, and it #one.v(reach)# every company at once.
+        #a.do(order)# a charge, in one word and at the right instant, and #a.v(be)# obeyed to the
+        letter.
       - >-
-        From rank to rank #a.do(go)#, calling warriors by name and pointing, and behind #a.him# a
-        growl #one.v(rise)# that #one.v(need)# no trumpet.
+        #a.do(go)# along #a.own# ranks, calling warriors by name and pointing at the foe, and they
+        #many.v(start)# forward with a growl that #one.v(need)# no trumpet.
+      - >-
+        #a.do(form)# #a.own# best fighters into a wedge and #a.v(send)# it forward, and the line in
+        front of it #one.v(begin)# to bend.
+      - >-
+        #a.do(order)# the attack made in waves, each to go in as the last #one.v(tire)#, and the
+        other side #one.v(be)# given no time to breathe.
+      - >-
+        #a.do(notice)# that the ranks opposite #many.v(be)# changing places, and #a.v(throw)#
+        #a.own# warriors at them in the very midst of it.
+      - >-
+        #a.do(forbid)# all shouting and #a.v(send)# #a.own# line forward in silence, which
+        #one.v(shake)# the other side more than any war cry.
+      - >-
+        "The first to touch their standard shall have my own sword," #a.name# #a.v(call)#, and the
+        assault #one.v(go)# in like a race.
   - when: tactic=flank
     say:
       - >-
-        While a great noise #one.v(be)# kept up in front, #a.do(feed)# the left wing outward, a file
-        at a time, until it #one.v(reach)# past the end of the other line.
+        #a.do(keep)# up a great noise in front while feeding #a.own# left wing outward, a file at a
+        time, until it #one.v(reach)# round the end of the opposing line.
       - >-
-        #a.do(have)# noticed that the far wing #one.v(rest)# on nothing. A runner #one.v(go)# off,
-        and presently standards #many.v(show)# where none #many.v(have)# any right to be.
+        #a.do(notice)# that one wing of the other army #one.v(rest)# on nothing, and #a.v(send)# a
+        party round it. Their pennons #many.v(show)# presently just where they #many.v(be)# least
+        wanted.
       - >-
-        "Round them," #a.do(say)#, drawing it in the air with one finger, and it #one.v(be)# done
-        just as drawn.
+        "Round them," #a.name# #a.v(say)#, drawing a flank march in the air with one finger, and it
+        #one.v(be)# done just as drawn.
       - >-
-        #a.do(let)# the centre sag, and the other side, crowding eagerly into the hollow,
-        #one.v(present)# a flank.
+        #a.do(let)# #a.own# centre sag on purpose, and the other side, crowding eagerly into the
+        hollow, #one.v(lay)# bare a flank.
       - >-
-        Under cover of the confusion #a.do(wheel)# a whole wing inward upon the enemy's flank.
+        #a.do(wheel)# a whole wing inward, under cover of the confusion, and #a.v(bring)# it
+        squarely upon the flank of the other army.
       - >-
-        It #one.v(be)# an old move on the jetan board, the quiet one down the edge, and #a.do(play)#
-        it here with living pieces and #a.v(be)# not detected.
+        #a.do(play)# an old jetan move with living pieces, the quiet one down the edge of the board,
+        and #a.v(turn)# the opposing flank before it #one.v(be)# noticed.
       - >-
-        A feint to the right #one.v(draw)# every eye, and #a.do(gain)# the ground on the left for
-        nothing.
+        #a.do(order)# a feint to the right, which #one.v(draw)# every eye, and so #a.v(get)# round
+        the left for nothing.
+      - >-
+        #a.do(leave)# #a.own# pennons standing where they #many.v(be)#, and #a.v(send)# the warriors
+        who #many.v(belong)# to them round by the flank. The trick #one.v(be)# discovered too late.
+      - >-
+        #a.do(send)# a detachment off as if in flight. Nobody #one.v(trouble)# to watch it, and it
+        #one.v(come)# back upon the other army's flank.
+      - >-
+        #a.do(thin)# #a.own# line to lengthen it, and #a.v(succeed)# in lapping one end round the
+        foe.
+      - >-
+        #a.do(choose)# #a.own# swiftest for a wide circuit to the flank, and #a.v(judge)# the
+        distance so nicely that they #many.v(arrive)# with breath to fight.
+      - >-
+        #a.do(draw)# back #a.own# right and #a.v(push)# forward #a.own# left, and the whole battle
+        #one.v(turn)# like a wheel, until the other army #one.v(be)# standing sidelong to the blow.
   - when: tactic=stand
     say:
       - >-
-        "Stand," #a.do(say)#, not loudly, and the word #one.v(be)# passed along, and the line
-        #one.v(settle)# on its heels.
+        "Stand," #a.name# #a.v(say)#, not loudly. The word #one.v(be)# passed along, and #a.own#
+        line #one.v(settle)# and #one.v(hold)#.
       - >-
-        #a.do(plant)# the standard and #a.v(let)# it be known that it #one.v(will)# not be moved
-        again.
+        #a.do(plant)# #a.own# standard and #a.v(let)# it be known that it #one.v(will)# not go back
+        a yard, and the ranks #many.v(stiffen)# in front of it.
       - >-
-        By drawing in both wings #a.do(shorten)# the front, and where there #many.v(have)# been two
-        tired ranks there #many.v(be)# three.
+        #a.do(draw)# in both wings to shorten #a.own# front, and #a.v(stand)# the firmer for it,
+        three ranks deep instead of two.
       - >-
-        #a.do(have)# picked the ground well. The other side #one.v(must)# come at it crowded and out
-        of step, and #one.v(find)# the points waiting.
+        #a.do(halt)# #a.own# line on well-chosen ground, where the other side #one.v(must)# come at
+        it crowded and out of step.
       - >-
-        Coolly, as if at a review, #a.do(pass)# the front rank to the rear and #a.v(bring)# up fresh
-        arms in its place.
+        Coolly, as if at a review, #a.name# #a.v(pass)# #a.own# front rank to the rear and
+        #a.v(bring)# up fresh arms to hold its place.
       - >-
-        The young officers #many.v(beg)# for leave to charge. #a.do(refuse)# it, and a moment later
-        they #many.v(can)# all see the trap.
+        #a.do(refuse)# #a.own# young officers leave to charge, and #a.v(keep)# the line where it
+        #one.v(be)#. A moment later they #many.v(can)# all see the trap that they #many.v(have)#
+        been spared.
       - >-
-        Wherever the line #one.v(begin)# to bend, #a.do(have)# spare swords there before it.
+        #a.do(order)# the line held, and #a.v(keep)# a few picked warriors in hand to stiffen it,
+        and wherever it #one.v(begin)# to bend they #many.v(be)# there.
+      - >-
+        #a.do(have)# the baggage dragged up and heaped into a breastwork, and behind it #a.own#
+        warriors #many.v(stand)# with new confidence.
+      - >-
+        #a.do(sit)# down on #ground# in full view of #a.own# army, as one who #one.v(have)# no
+        thought of going anywhere, and the line #one.v(take)# the hint and #one.v(hold)#.
+      - >-
+        "Let them do the running," #a.name# #a.v(say)#, and #a.v(hold)# #a.own# ranks still, to meet
+        a winded foe with rested arms.
+      - >-
+        #a.do(order)# #a.own# warriors to close up until their harness #one.v(touch)#, and the line
+        #one.v(become)# a wall with no crack in it.
+      - >-
+        #a.do(guess)# where the next blow #one.v(will)# fall, and #a.v(double)# the ranks there to
+        receive it. The guess #one.v(be)# right.
+  - when: tactic=assault !a.pov !a.ours
+    say:
+      - >-
+        On the enemy's side #a.name# #a.v(order)# a general assault, and it #one.v(come)# on in
+        dreadfully good order.
+  - when: tactic=flank !a.pov !a.ours
+    say:
+      - >-
+        On the enemy's side #a.name# #a.v(send)# a wing round to take the flank, and nothing
+        #one.v(be)# done in time to stop it.
+  - when: tactic=stand !a.pov !a.ours
+    say:
+      - >-
+        On the enemy's side #a.name# #a.v(order)# the ranks to close and stand, and they
+        #many.v(obey)# like a gate shutting.
 
 tactic_failed:
   - when: tactic=assault
@@ -76,98 +145,152 @@ tactic_failed:
         #a.do(order)# a general advance, but the trumpets #many.v(be)# lost in the din, and only a
         few files #many.v(start)# forward, and #many.v(look)# round, and #many.v(come)# back.
       - >-
-        The opening that #a.do(have)# seen #one.v(be)# closed by the time the order #one.v(arrive)#.
+        #a.do(see)# an opening and #a.v(order)# an attack on it, but it #one.v(have)# closed by the
+        time the order #one.v(arrive)#.
       - >-
         #a.do(call)# for one great rush, and #a.v(get)# three small ones, each too late to help the
         last.
       - >-
-        The attack that #a.do(have)# planned #one.v(jam)# in its own front rank.
+        #a.do(throw)# #a.own# rear ranks forward to the assault, but they only #many.v(jam)# against
+        the front, and the attack #one.v(stall)#.
       - >-
-        Mistaking a change of ranks opposite for a retreat, #a.do(sound)# the charge, and
+        Mistaking a change of ranks opposite for a retreat, #a.name# #a.v(sound)# the charge, and
         #a.v(have)# hastily to sound the recall.
       - >-
-        #a.do(look)# about for a reserve to throw in, and #a.v(find)# every company already engaged.
+        #a.do(resolve)# on an assault, #a.v(look)# about for a reserve to make it with, and
+        #a.v(find)# none.
+      - >-
+        "Forward!" #a.name# #a.v(shout)#. But everyone #one.v(wait)# for someone else to be first,
+        and the rush #one.v(die)# in ten paces.
+      - >-
+        #a.do(aim)# an assault at what #one.v(look)# like the weakest part of the opposing line, and
+        it #one.v(prove)# to be the strongest.
+      - >-
+        #a.do(make)# a speech before ordering the attack, and #a.v(make)# it so long that the other
+        side #one.v(be)# quite ready.
+      - >-
+        #a.do(send)# #a.own# line forward, but the right #one.v(outrun)# the left, and the whole
+        attack #one.v(have)# to be halted and dressed.
+      - >-
+        #a.do(entrust)# an assault to an officer who #one.v(want)# the order repeated, and by then
+        the chance #one.v(be)# gone.
   - when: tactic=flank
     say:
       - >-
-        #a.do(send)# a runner to bring the wing round. The runner #one.v(be)# not seen again.
+        #a.do(send)# a runner to bring #a.own# wing round upon the flank. The runner #one.v(be)# not
+        seen again, and the wing #one.v(stay)# where it #one.v(be)#.
       - >-
-        The turning movement on which #a.do(have)# counted #one.v(be)# observed from the first step,
-        and the other line merely #one.v(turn)# with it.
+        #a.do(begin)# a turning movement, but it #one.v(be)# observed from the first step, and the
+        opposing line merely #one.v(turn)# with it.
       - >-
-        #a.do(signal)# for a wheel to the left; the signal #one.v(be)# read from the wrong side, and
+        #a.do(signal)# for a wheel round the left flank. The signal #one.v(be)# read backward, and
         much time #one.v(go)# in undoing the result.
       - >-
-        The way round #one.v(be)# longer than it #one.v(have)# looked to #a.him#, and the wing
-        #one.v(give)# it up halfway.
+        #a.do(send)# a wing to take the other army in flank, but the way round #one.v(be)# longer
+        than it #one.v(have)# looked, and the wing #one.v(give)# it up halfway.
       - >-
-        #a.do(leave)# the centre weak as a bait, but the enemy #one.v(see)# the hook and
-        #one.v(keep)# clear.
+        #a.do(weaken)# #a.own# centre as a bait, hoping to close on both flanks, but the other side
+        #one.v(see)# the hook and #one.v(keep)# clear.
       - >-
-        Feeling for the end of the opposing line, #a.do(find)# only more of it.
+        #a.do(feel)# for the end of the opposing line, meaning to get round it, and #a.v(find)# only
+        more line.
       - >-
-        No company #one.v(can)# be spared for the circuit that #a.do(have)# in mind, and the chance
+        #a.do(plan)# a march round the flank, but #a.v(can)# spare nobody to make it, and the chance
         #one.v(go)# by.
+      - >-
+        #a.do(order)# a party to steal round the flank, and some fool in it #one.v(raise)# a cheer
+        too soon and #one.v(spoil)# everything.
+      - >-
+        #a.do(send)# detachments round both flanks at once. They #many.v(meet)# in the confusion,
+        #many.v(take)# each other for the foe, and #many.v(accomplish)# nothing.
+      - >-
+        #a.do(try)# to turn the other army's flank, but the way #one.v(be)# choked with #a.own# own
+        baggage, and the movement #one.v(get)# no farther.
+      - >-
+        #a.do(order)# a flank march, and the officer who #one.v(lead)# it #one.v(swing)# so wide as
+        to miss the battle altogether.
   - when: tactic=stand
     say:
       - >-
-        #a.do(command)# the line to stand fast, but the hotheads #many.v(be)# already out in front
-        of it, and the rest #many.v(straggle)# after.
+        #a.do(command)# #a.own# line to stand fast, but the hotheads #many.v(be)# already out in
+        front of it, and the rest #many.v(straggle)# after.
       - >-
-        "Close up!" #a.do(call)#. "Close up!" Each gap that #one.v(be)# filled #one.v(open)#
-        another.
+        "Close up and hold!" #a.name# #a.v(call)#. But each gap that #one.v(be)# filled
+        #one.v(open)# another, and the line #one.v(be)# no firmer than before.
       - >-
-        #a.do(choose)# a place to make a stand, and the battle #one.v(drift)# off and #one.v(be)#
+        #a.do(choose)# a place to make a stand, but the battle #one.v(drift)# off and #one.v(be)#
         fought elsewhere.
       - >-
-        The order to hold #one.v(go)# out from #a.him#, and #one.v(reach)# the wings as an order to
-        retire; it #one.v(be)# all the officers #many.v(can)# do to put that right.
+        #a.do(send)# out the order to hold, and it #one.v(reach)# the wings as an order to retire.
+        It #one.v(be)# all that the officers #many.v(can)# do to put that right.
       - >-
-        #a.do(try)# to dress the ranks, but they #many.v(be)# too closely engaged to listen.
+        #a.do(try)# to dress #a.own# ranks for a stand, but they #many.v(be)# too busy to listen.
       - >-
-        #a.do(wait)# to be attacked on ground of #a.own# own choosing, but the enemy #one.v(will)#
-        not come there.
-  - when: "tactic=assault stage!=early"
+        #a.do(wait)# to be attacked on ground of #a.own# own choosing, but the other side
+        #one.v(will)# not come there.
+      - >-
+        #a.do(order)# the line to stand on the defensive, and #a.v(pack)# it so tightly that it
+        #one.v(can)# hardly use its weapons.
+      - >-
+        #a.do(brace)# #a.own# left to receive a blow, and the pressure #one.v(come)# on the right.
+      - >-
+        #a.do(call)# for a breastwork to be made of the baggage, but the baggage #one.v(have)# been
+        sent too far to the rear.
+      - >-
+        #a.do(bid)# #a.own# warriors hold their ground, but they #many.v(be)# edging back while they
+        #many.v(promise)# it, and the order #one.v(come)# to nothing.
+  - when: tactic=assault !a.pov !a.ours
     say:
       - >-
-        "Forward!" #a.do(shout)#. But the ranks #many.v(be)# too spent, and the rush #one.v(die)# in
-        ten paces.
+        On the enemy's side #a.name# #a.v(sound)# a general assault, but it #one.v(start)# raggedly
+        and #one.v(come)# to nothing.
+  - when: tactic=flank !a.pov !a.ours
+    say:
+      - >-
+        On the enemy's side #a.name# #a.v(try)# to slip a wing round the flank, but it #one.v(be)#
+        seen and headed off.
+  - when: tactic=stand !a.pov !a.ours
+    say:
+      - >-
+        On the enemy's side #a.name# #a.v(call)# on the ranks to close and stand, and #a.v(get)#
+        only confusion.
 
 favoured:
   - when: a.unit
     say:
       - >-
-        The advantage #one.v(fall)# to #b.him#, and #a.do(send)# word to use it quickly.
+        #a.do(send)# word to #b.whom# that the advantage #one.v(be)# theirs, and that they
+        #many.v(must)# use it quickly.
       - >-
-        It #one.v(be)# to #b.him# that #a.do(turn)# for the next stroke, and the honour #one.v(be)#
-        felt in every file.
+        #a.do(choose)# #b.whom# to strike the next blow, and the honour #one.v(be)# felt in every
+        file.
       - >-
-        A runner from #a.him# #one.v(reach)# #b.him# with six words, and there #one.v(be)# a general
-        tightening of grips.
+        A runner from #a.whom# #one.v(reach)# #b.whom# with six words, and there #one.v(be)# a
+        general tightening of grips.
       - >-
-        Thanks to #a.him#, #b.do(have)# the best ground on the field.
+        #a.do(give)# #b.whom# the best ground on the field.
       - >-
-        #a.do(raise)# a hand toward #b.him#, and #a.v(get)# a roar in answer.
+        #a.do(raise)# a hand toward #b.whom#, and #a.v(get)# a roar in answer.
       - >-
-        "I am watching you," #a.do(call)# to #b.him#, and tired backs #many.v(straighten)#.
+        "I am watching you," #a.name# #a.v(call)# to #b.whom#, and every back #one.v(straighten)#.
       - >-
-        #b.do(see)# what #a.do(intend)#, and #b.v(edge)# into the place from which it #one.v(can)#
-        be done.
+        #b.do(see)# what #a.name# #a.v(intend)#, and #b.v(make)# ready to do it.
       - >-
-        #a.do(shift)# #b.him# a little to the right, to the head of an unguarded lane.
+        #a.do(point)# out to #b.whom# a weak place in the ranks before them.
       - >-
-        #a.do(promise)# #b.him# the first pick of the captured metal.
+        #a.do(promise)# #b.whom# the first pick of the captured metal.
       - >-
-        #a.his# personal pennon #one.v(be)# carried over to #b.him#, and #one.v(be)# received with a
-        clash of arms.
+        #a.do(send)# #a.own# own pennon to #b.whom#, who #b.v(receive)# it with a clash of arms.
       - >-
-        All this #one.v(leave)# #b.him# well placed, as #a.do(have)# meant it to.
+        #a.do(remind)# #b.whom# of what they #many.v(have)# boasted on the march, and they
+        #many.v(set)# about making it good.
   - when: "!a.unit"
     say:
       - >-
-        #b.do(have)# seen what #a.do(have)# done, and #b.v(go)# wild to match it.
+        #b.do(have)# seen their champion's victory, and #b.v(go)# wild to match what #a.name#
+        #a.v(have)# done.
       - >-
-        #a.his# name #one.v(go)# up from #b.him# like a war cry.
+        #b.do(take)# up #a.names# name for a war cry.
       - >-
-        Word of the champions' fight #one.v(run)# through #b.him#, and there #one.v(be)# not one who
-        #one.v(do)# not stand the taller for #a.him#.
+        Word of #a.names# victory #one.v(run)# through #b.whom#, and there #one.v(be)# not one who
+        #one.v(do)# not stand the taller for it.

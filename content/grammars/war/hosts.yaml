@@ -1,137 +1,96 @@
-# The armies meet, and the fortunes of the day, told at more length.
+# Battle is joined. The muster has just said why the armies meet, and who is in them.
 $when: mass
 
 melee_opening:
   - >-
-    Company after company #a.do(bring)# the army out of column and into line, a slow business, and a
-    splendid one, with every jewel and point of metal flashing as the ranks #many.v(wheel)#; and
-    opposite, with equal deliberation, #b.do(do)# the same.
+    #a.do(give)# a sign, and #b.name# another, and all that glittering metal #one.v(begin)# to move.
   - >-
-    The heralds #many.v(have)# gone out from #a.him# and from #b.him#, and #many.v(have)# recited
-    the wrongs of both sides at the tops of their voices for the better part of a zode, and now they
-    #many.v(come)# back and the ground between #one.v(lie)# empty.
+    There #one.v(be)# a last parley, at which nothing #one.v(be)# agreed, and the heralds
+    #many.v(be)# scarcely back in the ranks when the trumpets #many.v(sound)#.
   - >-
-    #a.do(go)# down the front of the army from one wing to the other, saying little, but stopping
-    here and there before some old comrade; and by the time that this #one.v(be)# done #b.his#
-    trumpets #many.v(be)# sounding the advance.
+    Across #ground# #a.name# #a.v(can)# make out #b.names# standard, and on either hand of it the
+    ranks, pennon beyond pennon, already coming on.
   - >-
-    "There they are," #a.do(say)#, pointing to #b.his# standard, "and here are we. I have no other
-    plan to give you." The army #one.v(roar)#, and #one.v(go)# forward.
+    It #one.v(be)# very quiet, as it often #one.v(be)# just before. Harness #one.v(creak)#; somebody
+    #one.v(cough)#; then a cry #one.v(go)# up from #b.names# side, and #a.names# army #one.v(go)#
+    forward to meet it.
   - >-
-    At first #b.his# army #one.v(be)# only a long glitter, low down and far away, that #one.v(may)#
-    be anything; then it #one.v(grow)# pennons, and then legs, and then faces, and #a.do(give)# the
-    word to stand to arms.
+    The companies #many.v(take)# their places like pieces on a jetan board, all in straight lines
+    for the last time, and #b.name# #b.v(make)# the first move.
   - >-
-    #b.do(attack)# without parley, and #a.do(have)# barely time to form a line.
+    #b.name# #b.v(send)# to demand the field, and #a.name# #a.v(send)# back to say that it
+    #one.v(may)# be had for the taking. Then the lines #many.v(advance)#.
   - >-
-    For three days the two armies #many.v(have)# marched side by side, each looking for an advantage
-    of ground and neither finding it, until the water #one.v(run)# low and #a.do(resolve)# to fight
-    #b.him# then and there.
+    The scouts #many.v(blunder)# together between the hosts, and supports #many.v(go)# out to the
+    scouts, and before either commander #one.v(be)# ready it #one.v(be)# a battle.
   - >-
-    A single warrior #one.v(run)# out from #b.his# line, unable to bear the waiting, and the company
-    behind #one.v(follow)#, and the next #one.v(follow)# that; and so, before #a.do(have)# given any
-    order at all, the battle #one.v(be)# begun.
+    Steel #one.v(come)# out along the whole front of #a.names# army, with a sound like one long
+    breath, and #b.names# host #one.v(answer)# it and #one.v(charge)#.
   - >-
-    The baggage #one.v(have)# been sent to the rear, and the salves laid out in rows, and every
-    warrior who #one.v(have)# a message to leave #one.v(have)# left it; and #a.do(look)# across at
-    #b.his# host and #a.v(can)# think of nothing more to wait for.
+    The armies #many.v(wheel)# from column into line, a slow business and a splendid one, with every
+    jewel and point of metal flashing; and as the last file #one.v(find)# its place #a.name#
+    #a.v(give)# the word to advance.
   - >-
-    #a.do(have)# slept little, and #a.v(have)# fought this battle against #b.him# a score of times
-    in the night, winning and losing by turns; it #one.v(be)# almost a relief to see the real ranks
-    stir and come on.
+    Heralds #many.v(recite)# the wrongs of both sides at the tops of their voices. Nobody
+    #one.v(be)# persuaded, and as soon as the ground between #one.v(be)# clear the two fronts
+    #many.v(rush)# together.
   - >-
-    From wing to wing of #b.his# army the warriors #many.v(begin)# to beat hilt on harness, slowly
-    and all together, until #ground# #one.v(seem)# to throb with it; and #a.his# people
-    #many.v(hear)# it out in silence, and then #many.v(advance)#.
+    #a.name# #a.v(go)# down the front of the army, saying little, but stopping here and there before
+    some old comrade; and by the time that this #one.v(be)# done #b.names# trumpets #many.v(be)#
+    sounding the advance.
   - >-
-    An envoy #one.v(have)# come from #b.him# with terms, and #a.do(have)# listened courteously to
-    the end of them, and #a.v(have)# sent back a broken sword.
+    "There they are," #a.name# #a.v(say)#, pointing to #b.names# standard, "and here are we. Let us
+    shorten the distance." The army #one.v(roar)#, and #one.v(go)# forward.
   - >-
-    There #one.v(be)# not so much water in all that country as #one.v(will)# serve two armies, as
-    both #b.name# and #a.name# #many.v(know)#, so that no herald #one.v(be)# sent and no reason
-    given.
-  - when: a.people!=green
+    At first #b.names# army #one.v(be)# only a long glitter, low down and far away. Then it
+    #one.v(grow)# pennons, and then legs, and then faces, and the front ranks #many.v(meet)#.
+  - >-
+    #b.name# #b.v(attack)# without parley, and #a.name# #a.v(have)# barely time to form a line.
+  - >-
+    Each host #one.v(sidle)# for a while to its right, looking for an advantage of ground and
+    finding none, until #a.name# #a.v(lose)# patience and #a.v(sound)# the charge.
+  - >-
+    A single warrior #one.v(dash)# out from #b.names# line, unable to bear the waiting, and one
+    company #one.v(follow)#, and then the next; and so the battle #one.v(begin)# without any order
+    at all.
+  - >-
+    The baggage #one.v(go)# to the rear, and the salves #many.v(be)# laid out in rows. #a.name#
+    #a.v(can)# think of nothing more to wait for, and #a.v(nod)# to the trumpeter.
+  - >-
+    From wing to wing #b.names# warriors #many.v(beat)# hilt on harness, slowly and all together,
+    until #ground# #one.v(seem)# to throb with it. #a.names# people #many.v(hear)# them out in
+    silence, and then #many.v(advance)#.
+  - >-
+    #b.name# #b.v(send)# an envoy to invite surrender. #a.name# #a.v(listen)# courteously to the
+    end, #a.v(send)# back a broken sword, and #a.v(order)# the attack.
+  - >-
+    Somewhere a weapon #one.v(be)# dropped with a clang, and both armies, strung too tight to wait
+    for a better signal, #many.v(start)# forward.
+  - >-
+    The two lines #many.v(come)# on at a walk until the front ranks #many.v(can)# see each other's
+    eyes, and #many.v(cover)# the last fifty yards at a run.
+  - when: a.body=human|green a.pov
     say:
       - >-
-        "Remember who is watching from the walls at home," #a.do(call)# down the line; and from
-        beyond the empty ground #b.his# voice #one.v(can)# be heard, thin with distance, saying very
-        much the same.
-
-melee_tide:
-  - when: numbers=better
+        #a.name# #a.v(have)# fought this battle a score of times in thought, winning and losing by
+        turns, and it #one.v(be)# almost a relief to see #b.names# real ranks stir and come on.
+  - when: a.body=human|green a.people!=green
     say:
       - >-
-        The enemy #one.v(be)# outnumbered now.
-      - >-
-        It #one.v(begin)# to be the other army that #one.v(must)# rob one part of its line to patch
-        another, and #a.do(watch)# the same tired company hurried from left to right and back again,
-        and #a.v(know)# what that #one.v(mean)#.
-      - >-
-        Both ends of #a.his# line now #many.v(reach)# beyond the enemy's, and without any order they
-        #many.v(begin)# to curl inward.
-  - when: numbers=worse
+        "Remember who is waiting for you at home," #a.name# #a.v(call)# down the line, and the line
+        #one.v(move)# off with a deep shout to meet the enemy.
+  - when: a.body=human|green a.people=green
     say:
       - >-
-        The odds #many.v(have)# turned against #a.him#.
-      - >-
-        Wherever #a.do(look)# there #one.v(be)# a place that #one.v(need)# a fresh company, and
-        there #one.v(be)# no fresh company, nor any that #one.v(can)# be taken from one danger
-        without opening a worse.
-      - >-
-        The enemy #one.v(have)# companies to spare now, and #a.his# people #many.v(can)# see them,
-        standing in good order behind the front, waiting to be told where to come.
+        #a.name# #a.v(laugh)# aloud at the sight of #b.names# array, and the laugh #one.v(run)# down
+        the whole front of the horde and #one.v(swell)# into the roar of the charge.
   - when: numbers=worse a.body=human|green
     say:
       - >-
-        The officers #many.v(have)# stopped sending to #a.him# for help, knowing that there
-        #one.v(be)# none, and the line #one.v(draw)# in upon itself before an enemy that
-        #one.v(have)# now the greater number.
-      - >-
-        #a.do(have)# begun with a plan for winning the battle, and now, with the greater number of
-        standards on the other side, #a.v(begin)# to think of plans for prolonging it.
-  - when: numbers=even
+        #a.name# #a.v(count)# the enemy's standards, #a.v(find)# them more than #a.own# own, and
+        #a.v(keep)# the total to #a.himself#. Then the lines #many.v(move)#.
+  - when: numbers=better
     say:
       - >-
-        After so much labour and so many lives the two hosts #many.v(stand)# exactly equal, and
-        #a.do(see)# that it #one.v(will)# come down to which of them #one.v(can)# go on the longer.
-      - >-
-        Neither army now #one.v(have)# a company more than the other.
-
-melee_din:
-  - when: cause=wounds
-    say:
-      - >-
-        The killing #one.v(go)# on.
-      - >-
-        Along a front of half a haad the two hosts #many.v(stand)# and #many.v(hew)# at one another,
-        with a noise like all the armourers of Barsoom at work together, and behind each of them the
-        rows of the wounded #many.v(grow)# steadily longer.
-      - >-
-        Nobody in the ranks #one.v(know)# anything of the battle but the three or four faces
-        opposite and the shoulder on either side, and when one of these #one.v(vanish)# another
-        #one.v(take)# its place, and there #one.v(be)# no time to learn whose.
-
-closeup:
-  - >-
-    A wounded warrior of #a.whom# #one.v(sit)# with his back against a dead one, calling out advice
-    to his friends in a calm voice, and they #many.v(answer)# him over their shoulders for some time
-    after he #one.v(have)# stopped.
-  - >-
-    In the midst of #a.whom# a woman who #one.v(have)# lost her weapon #one.v(go)# on keeping her
-    place in the rank, empty-handed, because it #one.v(have)# not occurred to her that there
-    #one.v(be)# anywhere else to be.
-  - >-
-    One of #a.whom# #one.v(find)# an enemy lying at his feet, alive and looking at him, and after a
-    moment #one.v(shift)# his stance so as not to tread on the hand.
-  - >-
-    Among #a.him# two who #many.v(have)# a duel appointed for the morrow #many.v(be)# fighting back
-    to back, each taking the greatest care that nothing #one.v(happen)# to the other.
-  - >-
-    A young warrior of #a.whom# #one.v(have)# been sick, and #one.v(be)# ashamed, and the veteran
-    beside her #one.v(say)#, without turning his head, that he #one.v(have)# been so before every
-    battle for four hundred years.
-  - >-
-    One of #a.whom# #one.v(keep)# count aloud, though of what nobody #one.v(know)#.
-  - >-
-    At the rear of #a.whom# a bearer with one pot of salve left #one.v(stand)# between two who
-    #many.v(need)# it, and #one.v(look)# from the one to the other, and #one.v(kneel)#.
+        #a.name# #a.v(have)# more companies in the field than the enemy, and #a.v(advance)# them all
+        together, meaning to make the numbers tell.

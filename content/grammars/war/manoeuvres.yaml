@@ -1,248 +1,234 @@
-# Units that move, pin one another, and go for a warlord.
+# Companies that move, and pin one another. A human or green body is a warlord with a bodyguard.
 $when: mass
 
 entered:
   - >-
-    The press #one.v(bulge)# and #one.v(sway)# as #a.do(throw)# #a.own# weight into it.
+    #a.do(throw)# #a.own# weight into the press, and the whole of it #one.v(bulge)# and
+    #one.v(sway)#.
   - >-
-    There #one.v(be)# a place in the line that #one.v(need)# filling, and #a.do(come)# up at the
-    double to fill it.
+    #a.do(see)# a place in the line that #one.v(need)# filling, and #a.v(hurry)# up to fill it.
   - >-
-    Over the wounded and the dropped weapons #a.do(push)# forward into the fighting.
-  - when: "a.body!=human|green"
+    #a.do(push)# forward into the fighting, over the wounded and the dropped weapons.
+  - when: a.body!=human|green
     say:
       - >-
-        #a.do(dress)# ranks, #a.v(raise)# a shout, and #a.v(go)# down into the thick of the battle.
+        #a.do(dress)# their ranks, #a.v(raise)# a shout, and #a.v(go)# into the thick of the battle.
 
 left:
   - >-
-    #a.do(break)# contact, and #a.v(draw)# off to open ground with the wounded in the middle.
+    #a.do(break)# off the fight, and #a.v(draw)# away to open ground.
   - >-
-    A lane #one.v(open)# in the battle, and #a.do(take)# that road and #a.v(get)# clear.
-  - when: "a.body!=human|green"
+    #a.do(find)# a lane open in the battle, and #a.v(get)# clear by it.
+  - when: a.body!=human|green
     say:
       - >-
-        Facing about by files, #a.do(back)# out of the press.
+        #a.do(face)# about by files and #a.v(back)# out of the press.
 
 closed:
   - >-
-    The strip of ground between #a.him# and #b.him# #one.v(narrow)# to a spear's length, and then
-    there #one.v(be)# none.
+    #a.do(bear)# down on #b.whom#, until the strip of ground between #one.v(narrow)# to a spear's
+    length.
   - >-
-    #a.do(bear)# down on #b.him#, near enough now to pick out faces.
+    #a.do(advance)# upon #b.whom#, near enough now to pick out faces.
   - >-
-    At a walk, and then at a run, #a.do(close)# with #b.him#.
+    #a.do(close)# with #b.whom#, at a walk and then at a run.
 
 joined:
   - >-
-    #a.do(fall)# upon #b.him# as well, and what #one.v(have)# been a fight apart #one.v(swell)#
-    until it #one.v(be)# the battle itself.
+    #a.do(fall)# upon #b.whom#, and what #one.v(have)# been a fight apart #one.v(swell)# until it
+    #one.v(be)# one with the main battle.
   - >-
-    The struggle round #b.him# #one.v(have)# drawn in #a.him#, and there #one.v(be)# no longer any
-    edge between it and the general press.
+    #a.do(be)# drawn into the struggle round #b.whom#, and there #one.v(be)# no longer any edge
+    between it and the general press.
   - >-
-    Standard after standard #one.v(converge)# on #b.him#, #a.do(crowd)# in with the rest, and all
-    #many.v(be)# soon jammed in one mass.
+    #a.do(crowd)# in upon #b.whom#, and the rest of the battle #one.v(come)# surging after.
 
 charged:
   - >-
-    The side of the battle #one.v(bulge)# and #one.v(split)#, and out of it, tattered and shouting,
-    #a.do(come)# at #b.him#.
+    #a.do(leave)# the press and #a.v(charge)# #b.whom#.
   - >-
-    No order #one.v(be)# given that anyone #one.v(can)# afterward recall; #a.do(have)# simply had
-    enough of the sight of #b.him#, and #a.v(charge)#.
+    The side of the battle #one.v(bulge)# and #one.v(split)#, and out of it #a.name# #a.v(come)#
+    shouting at #b.whom#.
   - >-
-    #a.do(tear)# loose from the press and #a.v(make)# straight for #b.him#.
+    #a.do(tear)# loose from the press and #a.v(make)# straight for #b.whom#.
   - >-
-    #a.do(come)# out of the battle at a run, and #a.v(make)# for #b.him# by the shortest road.
+    #a.do(come)# out of the battle at full speed, and #a.v(take)# the shortest road to #b.whom#.
   - >-
-    A sword #one.v(point)#, a trumpet #one.v(bray)#, and #a.do(swing)# away from the main fight
-    toward #b.him#.
+    A trumpet #one.v(bray)#, and #a.name# #a.v(swing)# away from the main fight to attack #b.whom#.
   - >-
-    There #one.v(be)# open ground between #a.him# and #b.him#, and it #one.v(be)# crossed with a
-    yell.
+    #a.do(find)# only open ground in the way, and #a.v(cross)# it with a yell to get at #b.whom#.
+  - when: a.body!=human|green
+    say:
+      - >-
+        #a.do(back)# and #a.v(shove)# their way out of the crush, treading on friends, and once
+        clear #a.v(go)# at #b.whom# like a loosed pack of calots.
+      - >-
+        #b.do(see)# the edge of the press put out a kind of horn. It #one.v(lengthen)#, and
+        #one.v(break)# off, and #one.v(become)# #a.whom#, charging.
+      - >-
+        "Follow me!" #one.v(cry)# an officer of #a.whom#, and #one.v(set)# off toward #b.whom#
+        without looking round; and they #many.v(follow)#, to the last warrior.
+      - >-
+        #a.do(leave)# their wounded where they #many.v(lie)#, and #a.v(sweep)# across #ground# upon
+        #b.whom#.
+      - >-
+        No order #one.v(be)# given that anyone #one.v(can)# afterward recall. #a.name# simply
+        #a.v(tire)# of the sight of #b.whom#, and #a.v(charge)#.
+      - >-
+        #a.do(shake)# free of the press, #a.v(form)# in the open, #a.v(take)# one breath, and
+        #a.v(charge)# #b.whom#.
   - when: a.unit=cavalry
     say:
       - >-
-        #a.do(wrench)# the thoats clear of the crush by sheer force of will, and #a.v(send)# them at
-        #b.him#.
-  - when: b.body=human|green
+        #a.do(wrench)# their thoats clear of the crush by sheer force of will, and #a.v(send)# them
+        at #b.whom#.
+  - when: a.body!=human|green b.body=human|green
     say:
       - >-
         #a.do(catch)# sight of #b.whom#, so thinly attended, and #a.v(leave)# the battle for the
         better prize.
+      - >-
+        #a.do(break)# out of the press on the side nearest #b.names# standard, and #a.v(race)# for
+        it before any help #one.v(can)# come.
   - when: b.unit=spell
     say:
       - >-
-        It #one.v(be)# useless to fight the dream, and #a.do(go)# for #b.him# instead.
-  - when: "a.body!=human|green"
+        It #one.v(be)# useless to fight the dream, and #a.name# #a.v(go)# for #b.whom# instead.
+  - when: b.unit=ranged a.body!=human|green
     say:
       - >-
-        An officer #one.v(look)# up from the work and #one.v(see)# #b.him# standing clear, and the
-        next moment #a.do(have)# shaken free of the press and #a.v(be)# pouring across #ground#.
-      - >-
-        Leaving the press to close behind as it #one.v(may)#, #a.do(form)# in the open, #a.v(take)#
-        one breath, and #a.v(charge)# #b.him#.
-  - when: "b.unit=ranged a.body!=human|green"
-    say:
-      - >-
-        Heads down, #a.do(start)# across the open to silence #b.him#.
+        #a.do(put)# their heads down and #a.v(start)# across the open to silence #b.whom#.
 
 pushed:
   - when: cause=cavalry
     say:
       - >-
-        Little #one.v(can)# stand against a thoat's shoulder, and #b.do(give)# ground before
-        #a.him#, yard after yard, until the battle #one.v(have)# been left behind altogether.
+        Little #one.v(can)# stand against a thoat's shoulder, and #b.name# #b.v(give)# ground before
+        #a.whom#, yard after yard, until the battle #one.v(have)# been left behind.
       - >-
-        #a.do(wedge)# in between #b.him# and the rest of the army, and #a.v(prise)# the one from the
-        other.
+        #a.do(wedge)# their thoats between #b.whom# and the main fight, and #a.v(prise)# the one
+        from the other.
       - >-
-        The sheer weight of the thoats #one.v(tell)#, and #a.do(roll)# #b.him# bodily out of the
-        battle.
+        #a.do(roll)# #b.whom# bodily out of the press by sheer weight of thoats.
       - >-
-        Before #a.his# mounts, #b.do(be)# borne back and back, clear of the press.
+        #a.do(keep)# their mounts driving, and #b.do(be)# shouldered out into the open.
       - >-
-        #a.do(keep)# the thoats driving, and #b.do(be)# shouldered out into the open.
+        #a.do(herd)# #b.whom# out of the press.
+  - when: cause=cavalry b.body!=human|green
+    say:
+      - >-
+        #a.do(turn)# their thoats broadside, in a moving wall of hide, and #b.do(can)# do nothing
+        but back away from it until they #many.v(be)# clear of the battle.
+      - >-
+        #b.do(give)# a yard to keep from being trampled, and then another, and #a.do(take)# each as
+        it #one.v(be)# given, until #b.name# #b.v(have)# lost their place in the line.
+      - >-
+        #a.do(carry)# #b.whom# clean out of the press with the shock of their mounts, still in ranks
+        and still facing the front.
   - when: cause!=cavalry
     say:
       - >-
-        With one long heave #a.do(thrust)# #b.him# out of the line.
+        #a.do(thrust)# #b.whom# out of the line with one long heave.
       - >-
-        #a.do(catch)# #b.him# in disorder and #a.v(bundle)# the whole party out of the press.
+        #a.do(catch)# #b.whom# off balance, and #a.v(bundle)# the whole party out of the press.
 
 grapple_won:
   - >-
-    #a.do(hem)# #b.him# in so closely that there #one.v(be)# no advancing and no retiring.
+    #a.do(hem)# #b.whom# in so closely that there #one.v(be)# no advancing and no retiring.
   - >-
-    #a.do(crowd)# #b.him# into a corner of the field and #a.v(bar)# every way out of it.
+    #a.do(surround)# #b.whom# and #a.v(bar)# every way out.
+  - >-
+    #a.do(pin)# #b.whom# fast.
+  - when: a.body!=human|green
+    say:
+      - >-
+        #a.do(spread)# to right and left, file by file, and #b.do(perceive)# too late that the two
+        ends #many.v(mean)# to meet.
   - when: a.body!=human|green b.body!=human|green
     say:
       - >-
         #a.do(lap)# round both flanks of #b.whom#, and #a.v(squeeze)# until there #one.v(be)# no
         room inside to lift an arm.
-  - when: b.body=human|green
+  - when: a.body!=human|green b.body=human|green
     say:
       - >-
-        #a.do(throw)# a ring of points round #b.him# and the guards, and no runner #one.v(can)# get
-        out of it.
+        #a.do(throw)# a ring of points round #b.whom# and the bodyguard, and no runner #one.v(can)#
+        get out of it.
+      - >-
+        "Alive!" #one.v(shout)# an officer of #a.whom#, and they #many.v(close)# about #b.whom# on
+        every side, holding their blows.
 
 grapple_tied:
   - >-
-    #a.do(reach)# for #b.his# flank, but the flank #one.v(draw)# back as fast, and nothing
-    #one.v(come)# of it.
+    #a.do(try)# to get round #b.whom#, who #b.v(draw)# back as fast, and nothing #one.v(come)# of
+    it.
   - >-
-    Weight against weight, #a# and #b# #many.v(strain)# on the same few yards of ground.
+    #a.do(strain)# against #b.whom#, weight for weight, and #a.v(gain)# not a yard.
 
 grapple_lost:
   - >-
-    #a.do(stretch)# too far in trying to master #b.him#, and the files #many.v(fall)# into such
-    confusion that no order #one.v(can)# be obeyed.
+    #a.do(stretch)# too far in trying to master #b.whom#, and #a.v(fall)# into such confusion that
+    no order #one.v(can)# be obeyed.
   - >-
-    #b.do(shrug)# off the attempt, and #a.do(recoil)# in a helpless tangle.
+    #a.do(try)# to overbear #b.whom#, #a.v(be)# thrown off, and #a.v(recoil)# in helpless disorder.
 
 struggle_freed:
   - >-
-    #a.do(find)# the place where #b.do(be)# only one deep, and #a.v(break)# out through it.
-  - when: "a.body!=human|green"
+    #a.do(find)# the thinnest place in the ring that #b.name# #b.v(have)# drawn, and #a.v(break)#
+    out through it.
+  - when: a.body!=human|green
     say:
       - >-
-        Gathering into a wedge, #a.do(burst)# the ring that #b.do(have)# drawn.
+        #a.do(gather)# into a wedge and #a.v(burst)# out of the grip of #b.whom#.
 
 struggle_held:
   - >-
-    #a.do(surge)# this way and that, and everywhere #a.v(meet)# #b.him#.
+    #a.do(surge)# this way and that, but #a.v(find)# every way out barred by #b.whom#.
   - >-
-    The ring #one.v(bulge)#, but #b.do(keep)# #a.him# inside it.
+    The ring #one.v(bulge)#, but #b.do(keep)# #a.whom# inside it.
 
 rescue_freed:
   - >-
-    Hearing #c.his# cries, #a.do(batter)# at #b.him# from the outside until the ring #one.v(crack)#.
+    #a.do(batter)# at #b.whom# from the outside until the ring #one.v(crack)# and #c.name#
+    #c.v(get)# free.
   - >-
-    #b.do(cannot)# hold #c.him# and face #a.him# too, and #b.v(let)# go.
+    #b.do(cannot)# hold #c.whom# and face #a.whom# too, and #b.v(have)# to open the ring.
   - >-
-    #a.do(fall)# on #b.him# from behind, and through the breach #c.do(come)# out, cheering.
+    #a.do(fall)# on #b.whom# from behind, and through the breach #c.name# #c.v(come)# out to
+    freedom.
 
 rescue_held:
   - >-
-    #a.do(get)# within hail of #c.him#, but #b.do(stand)# between and #b.v(will)# not be moved.
+    #a.do(get)# within hail of #c.whom#, but #b.name# #b.v(stand)# between and #b.v(will)# not be
+    moved.
 
 released:
   - when: cause=choice
     say:
       - >-
-        At a signal #a.do(open)# the ring and #a.v(let)# #b.him# go.
+        #a.do(open)# the ring and #a.v(let)# #b.whom# go.
   - when: cause=chance
     say:
       - >-
-        The tide of the battle #one.v(drag)# #a.him# aside, and #b.do(have)# room to move.
+        The tide of the battle #one.v(drag)# #a.whom# aside, and #b.name# #b.v(be)# free to move.
 
 subdued:
-  - >-
-    #a.do(have)# #b.him# penned past all hope of relief, and at last the arms #many.v(be)# laid
-    down.
-  - >-
-    One sword #one.v(be)# thrown down before #a.him#, and then a clattering shower of them.
-    #b.do(have)# given up.
-
-challenged:
-  - >-
-    #a.do(hurl)# a spear with a strip of silk on it, so that it #one.v(stand)# quivering at #b.his#
-    feet, and the whole of both armies #one.v(see)# it plucked up and the challenge taken.
-  - >-
-    In a voice trained to carry across a fleet, #a.do(recite)# a list of victories, and
-    #a.v(observe)# that there #one.v(be)# room at the end of it for #b.him#.
-  - >-
-    #a.do(hand)# cloak and pistol to a friend, and #a.v(go)# out alone; and #b#, understanding
-    perfectly, #b.v(do)# the same.
-  - >-
-    #a.do(walk)# out into the open with a bare blade, and #a.v(call)# for #b.him# by name.
-  - >-
-    "Have you nobody better than these?" #a.do(shout)# across the field, and #b.do(come)# out from
-    the ranks with a drawn weapon.
-  - >-
-    Apart from the armies there #one.v(be)# a patch of clear ground. #a.do(point)# to it, and
-    #b.do(nod)#.
-  - >-
-    #a.do(have)# been looking for one harness in all that host, and, finding it on #b.him#,
-    #a.v(lift)# a sword in the salute that #one.v(cannot)# be declined.
-  - >-
-    The nearest warriors of both sides #many.v(make)# room without being told, for #a.do(have)#
-    cried a challenge and #b.do(be)# coming to meet it.
-  - >-
-    "Leave the others to their work," #a.do(call)#. "You and I have our own." #b.do(step)# out from
-    among the standards.
-
-engaged:
-  - >-
-    Nobody #one.v(have)# been watching #a.him#, until a guard #one.v(turn)# his head and
-    #one.v(cry)# out; and then #b#, who #b.v(have)# been directing an army, #b.v(be)# fighting for
-    life behind ten swords.
-  - >-
-    Reasoning that an army #one.v(have)# only one head, #a.do(ignore)# the rest of the field and
-    #a.v(rush)# the standard under which #b.name# #b.v(stand)#.
-  - >-
-    #a.do(have)# seen where the orders #many.v(come)# from, and #a.v(go)# straight for #b.him# and
-    the handful about #b.own# standard.
-  - >-
-    A shout from the rear #one.v(be)# all the warning. #a.do(be)# round the end of the battle and
-    upon #b.him#, and ten swords #many.v(be)# all there #many.v(be)# to meet the rush.
-  - >-
-    #b.do(break)# off in the middle of an order and #b.v(draw)#, for #a.do(be)# already among the
-    guards.
-
-guarded:
-  - when: cause!=foiled
+  - when: b.body!=human|green
     say:
       - >-
-        #a.do(fall)# back and #a.v(form)# a ring about #b.him#.
+        #a.do(have)# #b.whom# penned past all hope of relief, and the whole company #one.v(lay)#
+        down its arms.
       - >-
-        Taking no part in the battle, #a.do(keep)# close round #b.his# standard.
-      - >-
-        #a.do(stand)# between #b.him# and the field, watching every movement on it.
-  - when: cause=foiled
+        One weapon #one.v(be)# thrown down before #a.whom#, and then a clattering shower of them.
+        #b.name# #b.v(have)# surrendered.
+  - when: b.body=human|green
     say:
       - >-
-        #c.do(make)# a dash for #b.him#, and #c.v(find)# #a.him# drawn up across the way.
+        #a.do(draw)# the ring tight, #a.v(disarm)# the bodyguard, and #a.v(lead)# #b.whom# away a
+        prisoner.
       - >-
-        #a.do(close)# round #b.him# just in time, and #c.do(sheer)# off.
+        #b.do(look)# round for help, #b.v(see)# only #a.whom#, and #b.v(surrender)# to save what
+        #one.v(remain)# of the escort.
+      - >-
+        #a.do(drag)# #b.whom# out from among the bodyguard by main force, and #a.v(send)# their
+        captive to the rear.

@@ -1,96 +1,143 @@
-# The opening of a battle and its blows, in the spare voice.
+# The opening of a battle and its blows, in the spare voice. A human or green body is a warlord.
 $when: mass style=spare
 
 melee_opening:
   - >-
-    The armies #many.v(form)#. #a.do(face)# #b.him# across #ground#.
+    The lines #many.v(form)#, and #many.v(start)# across #ground#.
   - >-
-    A trumpet #one.v(sound)# for #a.him#. Another #one.v(answer)# for #b.him#.
+    A trumpet #one.v(sound)# for #a.whom#. Another #one.v(answer)# for #b.whom#. It #one.v(begin)#.
   - >-
-    #b.do(advance)#. #a.do(give)# the order to meet it.
+    #b.name# #b.v(advance)#. #a.name# #a.v(give)# the order to meet the attack.
+  - >-
+    Nobody #one.v(make)# a speech. The armies #many.v(close)#.
 
 melee_hit:
-  - when: means=infantry b.hurt=saved|light|nil
+  - when: means=infantry b.hurt=saved|light|nil b.body!=human|green
     say:
       - >-
-        #a.do(press)# #b.him#. A few #many.v(fall)#.
+        #a.do(press)# #b.whom#, and #a.v(kill)# a few.
       - >-
-        #b.do(lose)# one or two to #a.him#.
+        #b.do(lose)# one or two to #a.whom#.
       - >-
-        #a.do(gain)# a yard on #b.him#.
-  - when: means=infantry b.hurt=solid|grave
+        #a.do(gain)# a yard on #b.whom#, and #a.v(draw)# some blood.
+  - when: means=infantry b.hurt=solid|grave b.body!=human|green
     say:
       - >-
-        #a.do(cut)# into #b.him#. The front rank #one.v(go)# down.
+        #a.do(cut)# into #b.whom#. The front rank #one.v(go)# down.
       - >-
         #a.do(find)# a gap. #b.do(pay)# to close it.
       - >-
-        Swords, at close range. #b.do(lose)# heavily to #a.him#.
+        Close work. #b.do(lose)# heavily to #a.whom#.
       - >-
-        #a.do(go)# in hard. #b.do(leave)# dead behind.
-  - when: means=cavalry
+        #a.do(go)# in hard. #b.do(leave)# dead on #ground#.
+  - when: means=cavalry b.body!=human|green
     say:
       - >-
-        #a.do(ride)# into #b.him#. Spears #many.v(break)#.
+        #a.do(ride)# into #b.whom#. The spears #many.v(tell)#.
       - >-
-        #a.his# thoats #many.v(hit)# #b.him#. Some #many.v(go)# under.
+        #a.do(hit)# #b.whom# at a gallop. Some #many.v(go)# under the thoats.
       - >-
         #a.do(charge)#, and #b.do(take)# losses.
-  - when: means=bow
+  - when: means=bow b.body!=human|green
     say:
       - >-
-        #a.do(fire)#. Gaps #many.v(open)# around #b.names# standard.
+        #a.do(shoot)#. Gaps #many.v(open)# among #b.whom#.
       - >-
-        A volley from #a.him# #one.v(reach)# #b.him#.
+        #a.do(put)# a volley into #b.whom#.
       - >-
-        #a.do(have)# the range. #b.do(feel)# it.
-  - when: means=power
+        #a.do(have)# the range. #b.do(lose)# people.
+  - when: means=power b.body!=human|green
     say:
       - >-
         #a.do(imagine)# arrows. #b.do(lose)# people to them.
       - >-
-        Phantoms #many.v(shoot)# for #a.him#. #b.do(believe)# it.
+        Phantoms #many.v(shoot)# for #a.whom#. Some of #b.whom# #many.v(believe)# it, and
+        #many.v(die)#.
+  - when: b.body=human|green
+    say:
+      - >-
+        #a.do(thin)# #b.names# bodyguard.
+      - >-
+        #b.do(lose)# part of the escort to #a.whom#.
 
 melee_down:
-  - >-
-    #b.do(break)# before #a.him#.
-  - >-
-    #a.do(strike)# once more. #b.do(run)#.
-  - >-
-    #b.do(have)# had enough of #a.whom#. The standard #one.v(drop)#. The rest #many.v(run)#.
-  - >-
-    #a.do(finish)# it. #b.do(leave)# the field in pieces.
-  - >-
-    One #one.v(turn)#, then all. #a.do(have)# broken #b.him#.
-  - >-
-    #b.do(give)# way to #a.him# and #b.v(do)# not stop.
+  - when: b.body!=human|green
+    say:
+      - >-
+        #b.do(break)# before #a.whom#.
+      - >-
+        #a.do(strike)#. #b.do(break)# and #b.v(run)#.
+      - >-
+        #a.do(bring)# down the standard of #b.whom#. The company #one.v(flee)#.
+      - >-
+        #a.do(rout)# #b.whom#.
+      - >-
+        One of #b.whom# #one.v(turn)#, then all. #a.name# #a.v(have)# broken them.
+      - >-
+        #b.do(give)# way to #a.whom#, and #b.v(flee)#.
+      - >-
+        #a.do(kill)# the captain of #b.whom#. The rest #many.v(break)#.
+      - >-
+        #b.do(try)# to hold against #a.whom#. They #many.v(break)# instead.
+      - >-
+        #a.do(hit)# #b.whom# hard. The line #one.v(go)#, and #one.v(do)# not form again.
+  - when: b.body!=human|green means=cavalry
+    say:
+      - >-
+        #a.do(ride)# through #b.whom#. The survivors #many.v(scatter)#.
+  - when: b.body!=human|green means=bow
+    say:
+      - >-
+        A volley from #a.whom#. #b.do(break)#.
+  - when: b.body=human|green
+    say:
+      - >-
+        #a.do(break)# #b.names# bodyguard. #b.name# #b.v(flee)#.
+      - >-
+        #a.do(drive)# #b.whom# from the field.
 
 melee_dying_blow:
-  - >-
-    But #a.do(have)# done enough. #b.do(break)# too.
+  - when: b.body!=human|green
+    say:
+      - >-
+        But #a.name# #a.v(have)# done enough. #b.do(break)# too.
+      - >-
+        #b.name# #b.v(have)# lost too many to #a.whom#. They #many.v(break)# as well.
+  - when: b.body=human|green
+    say:
+      - >-
+        But #a.name# #a.v(have)# broken the bodyguard. #b.name# #b.v(flee)# too.
 
 melee_miss:
   - >-
-    #a.do(try)# #b.him#. Nothing #one.v(come)# of it.
+    #a.do(attack)# #b.whom#. Nothing #one.v(come)# of it.
   - >-
-    #b.do(take)# no harm from #a.him#.
+    #b.do(take)# no harm from #a.whom#.
 
 melee_gang:
   - >-
-    #a# and #c# both #many.v(hit)# #b.him#.
+    #a.name# and #c.name# both #many.v(hit)# #b.whom#.
   - >-
-    #b.do(lose)# some to #a.him#, more to #c.him#.
+    #b.do(lose)# some to #c.whom#, and more to #a.whom#.
   - >-
-    #a.do(strike)#. #c.do(strike)#. #b.do(hold)#, with losses.
+    #a.do(strike)#. So #c.v(do)# #c.name#. #b.do(hold)#, with losses.
 
 stray:
-  - when: b.hurt!=down
+  - when: b.hurt!=down !friends
     say:
       - >-
-        #a.do(aim)# at #c.him# and #a.v(hit)# #b.him#.
+        #a.do(aim)# at #c.whom# and #a.v(hit)# #b.whom#.
       - >-
-        #a.do(miss)# #c.him#. #b.do(be)# in the way.
-  - when: b.hurt=down
+        #a.do(miss)# #c.whom#. #b.name# #b.v(be)# in the way, and #b.v(lose)# people.
+  - when: b.hurt!=down friends
     say:
       - >-
-        #a.do(miss)# #c.him# and #a.v(hit)# #b.him#. #b.do(break)#.
+        #a.do(aim)# at #c.whom# and #a.v(hit)# #b.whom#, on their own side.
+  - when: b.hurt=down !friends
+    say:
+      - >-
+        #a.do(miss)# #c.whom# and #a.v(hit)# #b.whom#, who #b.v(flee)# the field.
+  - when: b.hurt=down friends
+    say:
+      - >-
+        #a.do(miss)# #c.whom# and #a.v(hit)# their own side. #b.name# #b.v(flee)# the field.

@@ -5,7 +5,7 @@ melee_din:
   - when: cause=wounds
     say:
       - >-
-        The lines #many.v(grind)#. Wounded #many.v(come)# back past #a.him#.
+        The lines #many.v(grind)#. Wounded #many.v(come)# back.
       - >-
         Elsewhere people #many.v(fall)#. The front #one.v(stay)# put.
       - >-
@@ -13,53 +13,69 @@ melee_din:
   - when: cause=misses
     say:
       - >-
-        Much noise. Little #one.v(change)#.
+        Elsewhere, much noise. Little #one.v(change)#.
       - >-
         Both sides #many.v(push)#. Neither #one.v(move)#.
 
 melee_tide:
+  - when: numbers=better a.body=human|green
+    say:
+      - >-
+        #a.names# side #one.v(have)# more companies now.
   - when: numbers=better
     say:
       - >-
-        #a.do(count)# standards. #a.he# #a.v(have)# more.
+        The enemy #one.v(be)# outnumbered now.
+  - when: numbers=worse a.body=human|green
+    say:
+      - >-
+        #a.names# side #one.v(have)# fewer companies now.
   - when: numbers=worse
     say:
       - >-
-        #a.do(count)# standards. Too few.
+        The enemy #one.v(have)# more companies now.
   - when: numbers=even
     say:
       - >-
         The numbers #many.v(be)# level now.
+      - >-
+        Company for company, it #one.v(be)# even.
 
 closeup:
-  - >-
-    One of #a.whom# #one.v(retie)# a strap. Her hands #many.v(shake)#.
-  - >-
-    A boy among #a.him# #one.v(ask)# if this #one.v(be)# all of it.
-  - >-
-    One of #a.whom# #one.v(drink)#, and #one.v(pass)# the flask on.
-  - >-
-    A veteran among #a.him# #one.v(yawn)#. He always #one.v(do)#.
+  - when: a.body!=human|green
+    say:
+      - >-
+        One of #a.whom# #one.v(tighten)# a strap. Her hands #many.v(shake)#.
+      - >-
+        A recruit among #a.whom# #one.v(ask)# if it #one.v(be)# always like this.
+      - >-
+        One of #a.whom# #one.v(drink)#, and #one.v(pass)# the flask on.
+      - >-
+        A veteran among #a.whom# #one.v(yawn)#. He always #one.v(do)#.
+  - when: a.body=human|green
+    say:
+      - >-
+        One of #a.names# runners #one.v(get)# her breath back.
 
 tactic_worked:
   - when: tactic=assault
     say:
       - >-
-        #a.do(order)# the attack. The timing #one.v(be)# right.
+        #a.do(order)# an attack. The timing #one.v(be)# right.
       - >-
-        #a.do(see)# a weak place and #a.v(point)#.
+        #a.do(see)# a weak place and #a.v(send)# the line at it. It #one.v(bend)#.
   - when: tactic=flank
     say:
       - >-
-        #a.do(send)# a wing round. It #one.v(get)# there.
+        #a.do(send)# a wing round the flank. It #one.v(get)# there.
       - >-
-        #a.do(find)# the flank open.
+        #a.do(try)# the flank, and #a.v(find)# it open.
   - when: tactic=stand
     say:
       - >-
-        #a.do(say)# to hold. The line #one.v(hold)#.
+        #a.do(order)# the line to hold. It #one.v(hold)#.
       - >-
-        #a.do(shorten)# the front. It #one.v(steady)#.
+        #a.do(shorten)# #a.own# front. It #one.v(steady)#.
 
 tactic_failed:
   - when: tactic=assault
@@ -67,7 +83,7 @@ tactic_failed:
       - >-
         #a.do(order)# an attack. It #one.v(stall)#.
       - >-
-        #a.do(call)# the charge too late.
+        #a.do(call)# for a charge, too late.
   - when: tactic=flank
     say:
       - >-
@@ -79,69 +95,71 @@ tactic_failed:
       - >-
         #a.do(call)# for close ranks. Nobody #one.v(hear)#.
       - >-
-        #a.do(try)# to fix the line. It #one.v(drift)#.
+        #a.do(order)# the line to stand. It #one.v(drift)#.
 
 favoured:
   - >-
-    #b.do(take)# heart from #a.him#.
+    #b.do(take)# heart from #a.whom#.
   - >-
-    #a.do(have)# given #b.him# a chance.
+    #a.do(give)# #b.whom# an advantage.
   - >-
-    #b.do(look)# to #a.him#, and #b.v(get)# ready.
+    #b.do(look)# to #a.whom#, and #b.v(get)# ready.
 
 charged:
   - >-
-    #a.do(leave)# the press and #a.v(go)# for #b.him#.
+    #a.do(leave)# the press and #a.v(go)# for #b.whom#.
   - >-
-    #a.do(turn)# on #b.him#, across open ground.
+    #a.do(charge)# #b.whom# across open ground.
 
 entered:
   - >-
-    #a.do(go)# in.
+    #a.do(go)# into the press.
   - >-
     #a.do(join)# the fighting.
 
 left:
   - >-
-    #a.do(pull)# out.
+    #a.do(pull)# out of the press.
 
 closed:
   - >-
-    #a.do(close)# with #b.him#.
+    #a.do(close)# with #b.whom#.
 
 joined:
   - >-
-    #a.do(reach)# #b.him# too. It #one.v(be)# all one fight now.
+    #a.do(reach)# #b.whom#. It #one.v(be)# all one fight now.
 
 pushed:
   - >-
-    #a.do(drive)# #b.him# out of the line.
+    #a.do(drive)# #b.whom# out of the line.
   - >-
-    #b.do(be)# forced out by #a.him#.
+    #b.do(be)# forced out of the press by #a.whom#.
 
 grapple_won:
   - >-
-    #a.do(pin)# #b.him# down.
+    #a.do(pin)# #b.whom# down.
+  - >-
+    #a.do(surround)# #b.whom#.
 
 challenged:
   - >-
-    #a.do(call)# out #b.him#. Room #one.v(be)# made.
+    #a.do(call)# out #b.whom#. Room #one.v(be)# made for the champions.
   - >-
-    #a.do(walk)# out alone. #b.do(come)# to meet it.
+    #a.do(walk)# out alone. #b.name# #b.v(come)# to fight.
 
 engaged:
   - >-
-    #a.do(go)# for #b.him# and the ten guards.
+    #a.do(go)# for #b.whom# and the bodyguard.
 
 guarded:
   - when: cause!=foiled
     say:
       - >-
-        #a.do(stay)# close to #b.him#.
+        #a.do(stand)# guard over #b.whom#.
   - when: cause=foiled
     say:
       - >-
-        #c.do(try)# for #b.him#. #a.do(be)# in the way.
+        #c.do(try)# for #b.whom#. #a.name# #a.v(be)# in the way.
 
 nerve_broke:
   - >-
@@ -153,19 +171,25 @@ nerve_held:
 
 ran:
   - >-
-    #a.do(leave)# the field, fast.
+    #a.do(flee)# the field.
+  - >-
+    #a.do(turn)# and #a.v(run)#.
 
 melee_won:
   - >-
-    It #one.v(end)#. #a.his# side #one.v(hold)# the field.
+    It #one.v(end)#. #a.names# side #one.v(hold)# the field.
   - >-
-    The other army #one.v(be)# gone. #a.his# side #one.v(have)# won.
+    The enemy #one.v(have)# no companies left. #a.names# side #one.v(have)# won.
+  - >-
+    That #one.v(settle)# it. #a.names# army #one.v(have)# won.
 
 melee_lost:
   - >-
-    #a.his# army #one.v(be)# beaten.
+    #a.names# army #one.v(be)# beaten.
   - >-
-    Nothing #one.v(be)# left of #a.his# line. The battle #one.v(be)# lost.
+    Nothing #one.v(be)# left of #a.names# line. The battle #one.v(be)# lost.
+  - >-
+    That #one.v(be)# #a.names# last company. The enemy #one.v(have)# the field.
 
 melee_drawn:
   - >-
@@ -175,11 +199,15 @@ pursuit:
   - when: cause=pursued
     say:
       - >-
-        #a.do(order)# a pursuit. It #one.v(be)# thorough.
+        #a.do(pursue)#.
+      - >-
+        #a.do(run)# down the stragglers.
   - when: cause=costly
     say:
       - >-
         #a.do(pursue)#, and #a.v(lose)# people doing it.
+      - >-
+        #a.do(give)# chase. A rearguard #one.v(make)# it expensive.
   - when: cause=withheld
     say:
       - >-
@@ -189,16 +217,18 @@ losses:
   - when: losses=light
     say:
       - >-
-        Most of #a.his# army #one.v(come)# back.
+        Most of #a.names# army #one.v(get)# away.
   - when: losses=heavy
     say:
       - >-
-        About half of #a.his# army #one.v(answer)# the roll.
+        Much of #a.names# army never #one.v(come)# back.
   - when: losses=ruinous
     say:
       - >-
-        Few of #a.his# army #many.v(be)# left to count.
+        Few of #a.names# warriors #many.v(be)# left to count.
   - when: losses=total
     say:
       - >-
-        None of #a.his# army #one.v(come)# back.
+        None of #a.names# army #one.v(come)# back.
+      - >-
+        #a.names# army #one.v(be)# gone, all of it.

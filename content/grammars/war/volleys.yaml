@@ -1,174 +1,220 @@
-# Marksmen, Lotharian dreamers, shots gone astray, and hazards.
+# Marksmen, Lotharian dreamers, shots gone astray, and hazards. A human or green body is a warlord.
 $when: mass
 
 melee_hit:
   - when: means=bow b.body!=human|green b.hurt=saved|light|nil
     say:
       - >-
-        A dropping fire from #a.him# #one.v(pick)# off one here and one there among #b.him#.
+        #a.do(keep)# up a dropping fire that #one.v(pick)# off one here and one there among
+        #b.whom#.
       - >-
-        #a.do(try)# the range, and somebody in the midst of #b.whom# #one.v(sit)# down suddenly.
+        #a.do(try)# the range, and somebody in the midst of #b.whom# #one.v(topple)# over.
       - >-
-        Most of the volley #one.v(go)# over, but #a.do(have)# stung #b.him#, and heads
+        #a.do(shoot)# high for the most part, but a few shots #many.v(sting)# #b.whom#, and heads
         #many.v(begin)# to turn.
       - >-
-        Firing at will, and at a poor angle, #a.do(chip)# at the edge of #b.whom#.
+        Shooting at will, and at a poor angle, #a.name# #a.v(bring)# down two or three of #b.whom#.
   - when: means=bow b.body!=human|green b.hurt=solid
     say:
       - >-
-        #a.do(wait)# for the word, and the volley, when it #one.v(come)#, #one.v(knock)# a row of
-        gaps in #b.him#.
+        #a.do(wait)# for the word, and their volley, when it #one.v(come)#, #one.v(knock)# a row of
+        gaps in #b.whom#.
       - >-
-        Rank by rank, kneeling and standing, #a.do(pour)# a steady fire into #b.him#.
+        #a.do(pour)# a steady fire into #b.whom#, one rank kneeling and one standing, and every
+        volley #one.v(tell)#.
       - >-
-        #a.do(have)# the range now to a yard, and #b.do(bend)# under it like people walking into a
-        gale.
+        #a.do(find)# the range to a yard, and #b.do(bend)# under the shooting like people walking
+        into a gale.
       - >-
-        The best shots among #a.him# #many.v(have)# been told to look for jewelled harness, and
+        The best shots among #a.whom# #many.v(have)# been told to look for jewelled harness, and
         #b.do(begin)# to run short of officers.
   - when: means=bow b.body!=human|green b.hurt=grave
     say:
       - >-
-        #a.his# volley #one.v(take)# #b.him# from end to end, along the length of the line, where a
-        shot that #one.v(miss)# one #one.v(can)# hardly miss the next.
+        #a.do(rake)# the line of #b.whom# from end to end, so that a shot which #one.v(miss)# one
+        warrior #one.v(can)# hardly miss the next.
       - >-
-        #a.do(hold)# fire until it #one.v(seem)# too late, and then a great piece of #b.whom#
-        #one.v(be)# simply gone.
+        #a.do(hold)# their fire until they #many.v(be)# sure of it, and then a great piece of
+        #b.whom# #one.v(be)# simply gone.
       - >-
-        So thick and so true #one.v(come)# #a.his# fire that #b.his# dead #many.v(lie)# in their
-        ranks.
+        #a.do(shoot)# so thick and so true that the dead of #b.whom# #many.v(lie)# in their ranks.
   - when: means=power b.body!=human|green
     say:
       - >-
-        #a.do(bow)# #a.own# heads, and bowmen who #many.v(have)# not been there a moment since
-        #many.v(loose)# a flight into #b.him#. Those who #many.v(believe)# in the arrows
+        #a.do(bow)# their heads, and bowmen who #many.v(have)# not been there a moment since
+        #many.v(loose)# a flight into #b.whom#. Those who #many.v(believe)# in the arrows
         #many.v(die)# of them.
       - >-
-        Out of #a.his# thought #one.v(march)# a company of archers, auburn-haired and silent, and
-        #b.do(begin)# to fall with shafts in them that no surgeon #one.v(will)# ever find.
+        #a.do(think)# a company of archers into being, auburn-haired and silent, and warriors
+        #many.v(fall)# among #b.whom# with shafts in them that no surgeon #one.v(will)# ever find.
       - >-
-        #b.his# officers #many.v(shout)# that the arrows #many.v(be)# nothing, but #a.do(have)#
-        imagined them very well, and not everyone #one.v(be)# convinced.
+        The officers of #b.whom# #many.v(shout)# that the arrows #many.v(be)# nothing; but #a.name#
+        #a.v(have)# imagined them very well, and some who #many.v(be)# not convinced #many.v(fall)#
+        dead.
   - when: means=power b.body!=human|green b.hurt=saved|light|nil
     say:
       - >-
-        #a.his# phantoms #many.v(come)# thin and wavering, and only the most credulous among #b.him#
-        #many.v(drop)#.
+        The phantoms of #a.whom# #many.v(come)# thin and wavering, and only the most credulous among
+        #b.whom# #many.v(drop)#.
   - when: means=power b.body!=human|green b.hurt=solid|grave
     say:
       - >-
-        #a.do(dream)# banths to run before the bowmen, and among #b.him# strong warriors
+        #a.do(dream)# banths to run before their bowmen, and among #b.whom# strong warriors
         #many.v(go)# down screaming under nothing at all.
-  - when: means=bow|power b.body=human|green
-    say:
-      - >-
-        A volley from #a.him# #one.v(search)# the little group about #b.him#, and #one.v(leave)# a
-        gap in it.
-      - >-
-        #a.do(have)# marked #b.his# standard, and it #one.v(become)# a deadly thing to stand near.
 
 melee_miss:
   - when: means=bow
     say:
       - >-
-        #a.his# volley #one.v(go)# high over #b.him#.
+        #a.do(send)# a volley high over #b.whom#.
       - >-
         #a.do(misjudge)# the range, and #a.v(tear)# up #ground# well short of #b.whom#.
+  - when: means=bow !b.held
+    say:
       - >-
-        #b.do(shift)# ground just as the word #one.v(be)# given, and #a.his# volley #one.v(fall)# on
-        empty ground.
+        #b.do(shift)# just as #a.name# #a.v(shoot)#, and the volley #one.v(fall)# on empty ground.
   - when: means=power
     say:
       - >-
-        #a.do(send)# phantom bowmen against #b.him#, but the word #one.v(have)# gone round, and the
-        arrows #many.v(pass)# through harmless as light.
-  - when: "means=power b.body!=human|green"
+        #a.do(send)# phantom bowmen against #b.whom#, but the word #one.v(have)# gone round, and the
+        arrows #many.v(pass)# through as harmlessly as light.
+  - when: means=power b.body!=human|green
     say:
       - >-
-        Somebody among #b.him# #one.v(laugh)#, and the archers that #a.do(have)# dreamed
+        Somebody among #b.whom# #one.v(laugh)#, and the archers that #a.name# #a.v(have)# dreamed
         #many.v(go)# out like a lamp.
 
 stray:
-  - when: b.hurt!=down friends
+  - when: b.hurt!=down friends b.body!=human|green
     say:
       - >-
-        What #a.do(intend)# for #c.him# #one.v(fall)# short, into the backs of #a.own# own side, and
-        #b.do(bear)# the loss.
+        #a.do(aim)# at #c.whom#, but the volley #one.v(fall)# short, into the backs of their own
+        comrades, #b.whom#.
       - >-
-        Friend and foe #many.v(be)# too closely mixed for such work. #a.do(miss)# #c.him# and
-        #a.v(hit)# #b.him#.
+        Friend and foe #many.v(be)# too closely mixed for such work. #a.do(miss)# #c.whom# and
+        #a.v(hit)# #b.whom#, of their own side.
       - >-
-        #a.do(mistake)# the standards, and #b.do(pay)# for the error in place of #c.him#.
-  - when: b.hurt!=down !friends
+        #a.do(mistake)# the standards, and #a.v(send)# into their friends #b.whom# a volley meant
+        for #c.whom#.
+      - >-
+        At that distance one harness #one.v(look)# very like another, and #a.name# #a.v(have)# put a
+        volley into their own allies, #b.whom#, before a runner #one.v(arrive)# screaming that
+        #c.name# #c.v(be)# farther to the left.
+      - >-
+        #a.do(take)# aim at #c.whom#, but the battle #one.v(turn)# about between the order and the
+        volley, and it #one.v(be)# their friends #b.name# who #b.v(receive)# it.
+      - >-
+        #a.do(try)# to shoot past their comrades #b.whom# at #c.whom#, and it #one.v(be)# the
+        comrades who #many.v(suffer)#.
+      - >-
+        A howl of rage #one.v(go)# up from #b.whom#, struck from behind by their own side; #a.name#
+        #a.v(have)# been aiming at #c.whom#.
+      - >-
+        #a.do(shoot)# at #c.whom# and #a.v(hit)# #b.whom#, who #b.v(turn)# and #b.v(shake)# their
+        fists, and #b.v(ask)# whose army the marksmen #many.v(suppose)# themselves to be in.
+      - >-
+        #a.do(hurry)# a volley at #c.whom#, and #a.v(watch)# in horror as it #one.v(drop)# among
+        their own people, #b.whom#.
+      - >-
+        #b.do(surge)# forward at just the wrong moment, into a volley that their friends #a.name#
+        #a.v(have)# loosed at #c.whom#.
+  - when: b.hurt!=down !friends b.body!=human|green
     say:
       - >-
-        #a.do(overshoot)# #c.him#, and the fire #one.v(fall)# on #b.him#, farther back.
+        #a.do(overshoot)# #c.whom#, and the volley #one.v(fall)# on #b.whom#, farther back.
       - >-
-        #a.do(have)# marked #c.him#, but the battle #one.v(heave)#, and #b.do(be)# carried into the
-        line of fire.
+        #a.do(aim)# at #c.whom#, but the battle #one.v(heave)#, and #b.name# #b.v(be)# carried into
+        the line of fire and #b.v(suffer)# instead.
       - >-
-        #c.do(escape)# #a.him# at the expense of #b.whom#, who #b.v(happen)# to be standing next.
+        #a.do(miss)# #c.whom#, but in such a throng nothing #one.v(be)# wasted, and #b.name#
+        #b.v(take)# the harm.
       - >-
-        #a.do(miss)# #c.him#, but in such a throng nothing #one.v(be)# wasted, and #b.do(take)# the
-        harm instead.
+        #a.do(shoot)# wide of #c.whom# and #a.v(hit)# #b.whom#, and, one enemy being as good as
+        another, #a.v(cheer)#.
       - >-
-        What #a.do(mean)# for #c.him# #one.v(land)# on #b.him#, and #one.v(do)# as well.
-  - when: b.hurt=down !friends
+        #c.do(sway)# aside in the shifting of the battle, and the volley that #a.name# #a.v(have)#
+        prepared #one.v(go)# down the open lane into #b.whom#.
+      - >-
+        #a.do(be)# given the wrong range, and #a.v(miss)# #c.whom# altogether; but #b.name#,
+        standing beyond, #b.v(lose)# a file without ever learning to whom.
+      - >-
+        #a.do(send)# a volley at #c.whom#, who #c.v(duck)#, and it #one.v(tear)# into #b.whom#, who
+        #b.v(get)# no warning.
+      - >-
+        #a.do(bring)# down some of #b.whom#, and their officer #one.v(take)# the credit, though the
+        order #one.v(have)# been to aim at #c.whom#.
+  - when: b.hurt!=down b.body=human|green
     say:
       - >-
-        What #a.do(intend)# for #c.him# #one.v(fall)# on #b.him# instead, and #one.v(be)# the last
-        thing needed to start a rout.
+        #a.do(miss)# #c.whom#, and the stray shots #many.v(thin)# #b.names# bodyguard.
       - >-
-        #a.do(miss)# #c.him# altogether, and by pure chance #a.v(put)# #b.him# to flight.
-  - when: "b.hurt=down friends b.body!=human|green"
+        A volley that #a.name# #a.v(mean)# for #c.whom# #one.v(fall)# about #b.names# standard, and
+        some of the escort #many.v(drop)#.
+  - when: b.hurt=down !friends b.body!=human|green
     say:
       - >-
-        #b.do(have)# borne all that the enemy #one.v(can)# do, but when #a.do(aim)# at #c.him# and
-        the volley #one.v(fall)# on friends instead, it #one.v(be)# too much, and the ranks
-        #many.v(break)# and #many.v(run)#.
+        #a.do(aim)# at #c.whom#, but the volley #one.v(fall)# on #b.whom# instead, who #b.v(break)#
+        and #b.v(flee)#.
       - >-
-        It #one.v(be)# a friend's blunder that #one.v(finish)# #b.him#, for a volley that
-        #a.do(have)# meant for #c.him# #one.v(take)# the company in the back, and the survivors
-        #many.v(quit)# the field in a body.
-  - when: "b.hurt!=down friends b.body!=human|green"
+        #a.do(miss)# #c.whom# altogether, and by pure chance #a.v(put)# #b.whom# to flight.
+      - >-
+        #b.do(be)# braced for anything but a volley from the flank. #a.name# #a.v(have)# meant it
+        for #c.whom#, but it #one.v(be)# #b.name# who #b.v(break)#.
+      - >-
+        #a.do(shoot)# over the heads of #c.whom# and #a.v(kill)# the captain of #b.whom#, and that
+        company #one.v(scatter)# in rout.
+  - when: b.hurt=down friends b.body!=human|green
     say:
       - >-
-        #a.do(aim)# at #c.him#, but the press #one.v(shift)#, and #b.do(suffer)# for it, struck by
-        their own side.
+        #b.do(can)# face the enemy, but not their own side as well. When #a.name# #a.v(aim)# at
+        #c.whom# and #a.v(hit)# them instead, they #many.v(break)# and #many.v(flee)#.
       - >-
-        A howl of rage #one.v(go)# up from #b.him#, for the fire that #a.do(mean)# for #c.him#
-        #one.v(have)# taken friends in the back.
-  - when: "b.hurt=down friends b.body=human|green"
+        It #one.v(be)# a friend's blunder that #one.v(break)# #b.whom#. A volley from #a.whom#,
+        meant for #c.whom#, #one.v(take)# them in the back, and the survivors #many.v(quit)# the
+        field.
+      - >-
+        #a.do(shoot)# at #c.whom# and #a.v(hit)# their own comrades, #b.whom#, who #b.v(raise)# a
+        cry of treachery and #b.v(flee)#.
+      - >-
+        #a.do(drop)# a volley short of #c.whom#, squarely upon their friends #b.whom#, who
+        #b.v(suppose)# the enemy to be behind them, and #b.v(break)#.
+  - when: b.hurt=down !friends b.body=human|green
     say:
       - >-
-        A volley that #a.do(have)# meant for #c.him# #one.v(fall)# among #b.names# own guards, and
-        the few who #many.v(be)# left #many.v(hurry)# their commander from the field.
+        #a.do(miss)# #c.whom#, but the stray volley #one.v(destroy)# #b.names# bodyguard, and
+        #b.name# #b.v(be)# driven from the field.
+  - when: b.hurt=down friends b.body=human|green
+    say:
       - >-
-        #a.do(shoot)# at #c.him# and #a.v(bring)# down the standard of their own army; the escort
+        A volley that #a.name# #a.v(have)# meant for #c.whom# #one.v(fall)# upon their own
+        commander's escort, and the few who #many.v(be)# left #many.v(hurry)# #b.whom# from the
+        field.
+      - >-
+        #a.do(shoot)# at #c.whom# and #a.v(bring)# down the standard of their own army. The escort
         #one.v(scatter)#, and #b.name# #b.v(be)# swept from the field with it.
 
 power_used:
   - >-
-    #a.do(grow)# very still, and #a.v(bend)# the whole force of #a.own# mind on #b.him#.
+    #a.do(grow)# very still, and #a.v(bend)# the whole force of #a.own# thought on #b.whom#.
   - >-
-    A hush #one.v(spread)# outward from #a.him#, and the air in front of #b.whom# #one.v(begin)# to
+    A hush #one.v(spread)# outward from #a.whom#, and the air in front of #b.whom# #one.v(begin)# to
     thicken.
 
 power_felt:
   - when: b.hurt!=down
     say:
       - >-
-        #a.his# thought #one.v(go)# through #b.him# like a chill, and some who #many.v(feel)# it
+        #a.do(send)# a thought like a chill through #b.names# ranks, and some who #many.v(feel)# it
         #many.v(do)# not get up.
   - when: b.hurt=down
     say:
       - >-
-        What #a.do(show)# #b.him# nobody else #one.v(see)#, but #b.do(scatter)# from it and
+        What #a.do(show)# to #b.whom# nobody else #one.v(see)#, but #b.name# #b.v(flee)# from it and
         #b.v(do)# not come back.
 
 power_resisted:
   - >-
-    #b.do(set)# #b.own# teeth and #b.v(disbelieve)#, and all #a.his# labour #one.v(go)# for nothing.
+    #b.do(set)# #b.own# teeth and #b.v(disbelieve)#, and #a.do(labour)# for nothing.
 
 hazard_hit:
   - when: b.hurt!=down
@@ -179,9 +225,9 @@ hazard_hit:
   - when: b.hurt=down
     say:
       - >-
-        #a.do(turn)# the #tool# against #b.him#, and those who #many.v(escape)# it #many.v(do)# not
-        stop running.
+        #a.do(turn)# the #tool# against #b.whom#, who #b.v(flee)# from it and #b.v(do)# not stop.
 
 hazard_missed:
   - >-
-    #a.do(spend)# much labour on the #tool#, but #b.do(see)# it in time and #b.v(stand)# clear.
+    #a.do(spend)# much labour on the #tool#, but #b.do(see)# the danger in time and #b.v(take)# no
+    harm.

@@ -1,0 +1,166 @@
+# The count of the beaten army. a is its warlord, who may be a prisoner. Tenths lost: light, up
+# to three; heavy, four to seven; ruinous, eight or nine; total, all.
+$when: mass
+
+losses:
+  - when: losses=light
+    say:
+      - >-
+        When the panic #one.v(have)# run itself out, most of #a.names# warriors #many.v(prove)# to
+        be alive, and within a day or two there #one.v(be)# an army again, sullen, and anxious for
+        another trial.
+      - >-
+        When the count #one.v(be)# made, far more of #a.names# beaten army #many.v(answer)# than
+        anyone #one.v(have)# dared to hope.
+      - >-
+        By twos and threes the fugitives #many.v(find)# their standards, until the greater part of
+        #a.names# host #one.v(be)# in ranks again, and heartily ashamed.
+      - >-
+        For all that, the defeat #one.v(have)# cost #a.names# army more in pride than in lives.
+      - >-
+        Better than two in three of #a.names# warriors #many.v(get)# safely away, and #many.v(have)#
+        already begun to explain how it #one.v(have)# happened.
+      - >-
+        #a.names# army #one.v(have)# been scattered rather than destroyed, and most of it
+        #one.v(live)# to be formed again.
+      - >-
+        Many who #many.v(have)# been mourned in #a.names# army #many.v(walk)# in next morning asking
+        for food, and the loss #one.v(prove)# far lighter than it #one.v(have)# looked.
+  - when: losses=heavy
+    say:
+      - >-
+        The survivors of #a.names# army #many.v(straggle)# in all night, each asking for news of
+        others, and by morning it #one.v(be)# plain that a great part of the host #one.v(will)#
+        never come.
+      - >-
+        When #a.names# beaten army #one.v(be)# mustered, the gaps #many.v(be)# so wide that
+        companies #many.v(have)# to be put together to fill them.
+      - >-
+        The roll of #a.names# host #one.v(be)# a long time in the calling, and the silences
+        #many.v(be)# about as many as the answers.
+      - >-
+        A good part of #a.names# army #one.v(come)# in to be formed again. As many, more or less,
+        #many.v(be)# dead, or taken, or still walking.
+      - >-
+        #a.names# host #one.v(have)# lost heavily. Enough #one.v(remain)# to be called an army, but
+        not to offer battle.
+      - >-
+        There #one.v(be)# food enough for once in #a.names# army, for it #one.v(have)# been provided
+        for a great many who #many.v(be)# no longer there to eat it.
+      - >-
+        #a.names# army #one.v(be)# formed again, sadly shrunken, with common warriors standing in
+        the places of the officers.
+      - >-
+        Of those who #many.v(come)# back from #a.names# defeat, hardly one #one.v(have)# not left a
+        friend behind, and many #many.v(carry)# the metal of two.
+      - >-
+        What #one.v(be)# gathered of #a.names# army #one.v(march)# home in a column that
+        #one.v(look)# about half its old length.
+  - when: losses=ruinous
+    say:
+      - >-
+        What #one.v(be)# left of #a.names# army #one.v(gather)# a long way from the field. One fire
+        #one.v(be)# enough for each company, and at some of the fires there #one.v(be)# room to
+        spare.
+      - >-
+        The officer who #one.v(call)# the roll of #a.names# host soon #one.v(give)# it up, and
+        #one.v(ask)# instead that the few present call out their own names.
+      - >-
+        A few knots of ragged warriors #many.v(come)# limping in to be counted, and it #one.v(be)#
+        some time before anyone #one.v(understand)# that this #one.v(be)# all of #a.names# army.
+      - >-
+        Of all who #many.v(have)# marched with #a.whom#, a remnant #one.v(be)# left that
+        #one.v(will)# hardly furnish a baggage guard.
+      - >-
+        The survivors of #a.names# army #many.v(be)# counted, and it #one.v(be)# quickly done. Not
+        one in four #one.v(be)# there to answer.
+      - >-
+        A handful of #a.names# warriors #many.v(win)# through to safety, with a single standard
+        among them, and nobody #one.v(have)# the heart to ask where the rest #many.v(be)#.
+      - >-
+        #a.names# army #one.v(have)# taken the better part of a morning to march out. The few
+        survivors #many.v(come)# home all together, and by a back way.
+      - >-
+        For every warrior of #a.names# host who #one.v(escape)#, four or more #many.v(do)# not.
+  - when: losses=total
+    say:
+      - >-
+        Before it #one.v(be)# all over, #a.names# army #one.v(have)# ceased to exist.
+      - >-
+        Between the field and the flight the whole of #a.names# host #one.v(be)# used up, and only
+        the carrion beasts #many.v(make)# a count of it.
+      - >-
+        Not one company of #a.names# army #one.v(be)# ever formed again.
+      - >-
+        What the battle #one.v(have)# spared of #a.names# army the flight #one.v(finish)#. Some
+        #many.v(be)# dead and some in chains, and the rest #many.v(have)# thrown away their metal
+        and #many.v(will)# never own to having been there.
+      - >-
+        Nobody #one.v(call)# the roll of #a.names# army, for there #one.v(be)# nobody to answer it.
+      - >-
+        A place #one.v(have)# been appointed for #a.names# army to rally. No company ever
+        #one.v(come)# to it.
+      - >-
+        Of the host that #one.v(have)# followed #a.whom#, not a file #one.v(remain)#.
+      - >-
+        A beacon #one.v(be)# kept burning for three nights to guide #a.names# warriors in, and on
+        the fourth, since none #one.v(have)# come, it #one.v(be)# let go out.
+      - >-
+        The victors #many.v(make)# a heap of the metal of #a.names# army, and that heap #one.v(be)#
+        all that #one.v(remain)# of it.
+      - >-
+        The people at home #many.v(have)# the news of #a.names# defeat from strangers, for no part
+        of the army #one.v(return)# to bring it.
+      - >-
+        For years afterward the metal of #a.names# warriors #one.v(turn)# up in distant markets, and
+        that #one.v(be)# all that #one.v(be)# ever seen of the army again.
+      - >-
+        #a.names# army #one.v(be)# utterly destroyed, and a generation #one.v(will)# have to be
+        hatched and reared before there #one.v(be)# another.
+      - >-
+        Those of #a.names# warriors who #many.v(be)# neither killed nor taken #many.v(scatter)# to
+        the ends of Barsoom, and the army #one.v(be)# never heard of more.
+      - >-
+        Food #one.v(have)# been laid up along the road for the return of #a.names# army. The ulsios
+        #many.v(have)# it all, for no army #one.v(return)#.
+      - >-
+        Nothing #one.v(remain)# of #a.names# army. The few who #many.v(outlive)# it #many.v(cannot)#
+        face their homes, and #many.v(take)# other names and other service.
+      - >-
+        The whole of #a.names# army #one.v(be)# lost: killed, or captured, or strayed beyond recall.
+  - when: losses=total a.people!=green
+    say:
+      - >-
+        For many days people without weapons or metal #many.v(come)# begging to lonely doors, and
+        #many.v(say)# that they #many.v(be)# travellers; and that #one.v(be)# all that #one.v(be)#
+        ever seen again of #a.names# army.
+      - >-
+        Those who #many.v(watch)# at home for the return of #a.names# host #many.v(go)# on watching
+        for a long time, and the road #one.v(stay)# empty.
+      - >-
+        The rolls of #a.names# army #many.v(be)# found afterward among the baggage, very fairly
+        written, and not a name in them #one.v(can)# be marked as present.
+      - >-
+        A feast #one.v(have)# been ordered for the homecoming of #a.names# army. Not one company
+        #one.v(come)# home, and the tables #many.v(be)# quietly taken down.
+  - when: losses=total a.people=green
+    say:
+      - >-
+        The chariots of the horde #many.v(wait)# many days for #a.names# warriors, and then, since
+        none #many.v(come)#, #many.v(move)# off across the moss without them.
+      - >-
+        #a.names# host #one.v(be)# wiped out, and other hordes #many.v(divide)# its wells and its
+        thoats among them.
+  - when: losses=total a.body=human|green a.fate!=subdued|surrendered
+    say:
+      - >-
+        #a.do(wait)# two days at the rallying place, and in all that time not so much as a file of
+        #a.own# army #one.v(come)# in.
+      - >-
+        #a.name# #a.v(have)# marched out at the head of a host, and #a.v(go)# home with no army at
+        all.
+  - when: losses=total a.body=human|green a.fate=subdued|surrendered
+    say:
+      - >-
+        #a.do(ask)# #a.own# captors how much of #a.own# army #one.v(have)# got away, and #a.v(be)#
+        told that none of it #one.v(have)#.

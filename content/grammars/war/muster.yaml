@@ -1,0 +1,177 @@
+# Why two armies meet, and who is in each. A human or green body is a warlord or a champion.
+$when: mass
+
+muster:
+  - >-
+    #war_quarrel# #our_army# #their_army#
+  - when: style=spare
+    say:
+      - >-
+        Two armies #many.v(meet)#. #our_army# #their_army#
+      - >-
+        Talk #one.v(have)# failed. #our_army# #their_army#
+      - >-
+        Neither army #one.v(will)# turn back. #our_army# #their_army#
+      - >-
+        It #one.v(be)# an old quarrel. #our_army# #their_army#
+      - >-
+        Both sides #many.v(want)# the same ground. #our_army# #their_army#
+
+war_quarrel:
+  - >-
+    Two armies #many.v(have)# come by different roads to the same place, and neither #one.v(will)#
+    go home while the other #one.v(remain)#.
+  - >-
+    The quarrel #one.v(have)# long since outgrown words, and two armies #many.v(have)# been sent to
+    finish it.
+  - >-
+    Each of two hosts #one.v(have)# a wrong to avenge, and each #one.v(be)# perfectly sure that the
+    other #one.v(have)# begun it.
+  - >-
+    One army #one.v(mean)# to pass, and another #one.v(have)# sworn that it #one.v(shall)# not.
+  - >-
+    There #one.v(be)# little enough on a dying world to go round, and two armies #many.v(have)# come
+    to settle the shares.
+  - >-
+    It #one.v(be)# ground that few #many.v(will)# care to own, but two hosts #many.v(have)# been
+    ordered to hold it.
+  - >-
+    Two armies #many.v(have)# been hunting each other for many days, and now the hunt #one.v(be)#
+    over.
+  - >-
+    Peace #one.v(be)# a brief thing on Barsoom, and the latest #one.v(have)# run its course.
+  - >-
+    Blood #one.v(have)# been shed, and more shed in payment, until it #one.v(need)# two armies to
+    carry on the account.
+  - >-
+    Threats #many.v(have)# been exchanged which neither side #one.v(can)# take back, and both
+    #many.v(have)# come in force to make them good.
+  - >-
+    Few in either army #many.v(can)# say how the war #one.v(have)# started, but all #many.v(know)#
+    that this battle #one.v(may)# end it.
+  - >-
+    The war #one.v(have)# been all raids and ambushes until now, when both sides #many.v(have)#
+    gathered their strength for one blow.
+  - >-
+    Two hosts #many.v(stand)# face to face, and each #one.v(have)# come too far to think of turning
+    back.
+  - >-
+    Both sides #many.v(have)# been offered terms, and both #many.v(have)# preferred to fight.
+  - >-
+    The scouts of two armies #many.v(have)# found each other, and the armies #many.v(have)# not been
+    long in following.
+  - >-
+    It #one.v(be)# cheaper to fight than to go on feeding an army, and two commanders #many.v(have)#
+    reached that conclusion together.
+  - >-
+    An old feud #one.v(have)# been handed down with the weapons, and two hosts #many.v(have)# turned
+    out to honour it.
+  - >-
+    Each of two armies #one.v(believe)# the other to be the weaker, and there #one.v(be)# only one
+    way to learn which #one.v(be)# mistaken.
+  - >-
+    A battle #one.v(have)# been certain for a long while, and only the place #one.v(have)# been in
+    doubt.
+  - >-
+    Neither of two hosts #one.v(dare)# march away and leave the other at its back, and so they
+    #many.v(must)# fight.
+
+# A warlord's weapon is that of the bodyguard, `infantry`. When the story follows a champion
+# instead, #a.champion# is the warlord.
+our_army:
+  - when: a.body=human|green a.weapon=infantry a.champion
+    say:
+      - >-
+        #a.name# #a.v(command)# #a.company#, with #a.champion# for champion.
+      - >-
+        #a.name# #a.v(have)# #a.champion# for a champion, and for an army #a.company#.
+      - >-
+        On one side #a.name# #a.v(lead)# #a.company#, and #a.champion# #one.v(go)# before them as
+        champion.
+      - >-
+        #a.name# #a.v(have)# brought #a.company#, and #a.v(have)# named #a.champion# champion of
+        them all.
+      - >-
+        Under #a.names# standard #many.v(be)# #a.company#, and beside it #one.v(stand)# #a.own#
+        champion, #a.champion#.
+      - >-
+        #a.name# #a.v(take)# the field with the champion #a.champion#, at the head of #a.company#.
+  - when: a.body=human|green a.weapon=infantry a.champion style=spare
+    say:
+      - >-
+        #a.name# #a.v(have)# #a.company#. #a.champion# #one.v(be)# champion.
+      - >-
+        #a.name# #a.v(lead)# #a.company#, with #a.champion# as champion.
+  - when: a.body=human|green !a.champion
+    say:
+      - >-
+        #a.name# #a.v(be)# at the head of #a.company#.
+      - >-
+        On one side #a.name# #a.v(have)# drawn up #a.company#.
+      - >-
+        #a.name# #a.v(have)# brought #a.company# to the field.
+  - when: a.body=human|green a.weapon!=infantry a.champion
+    say:
+      - >-
+        #a.name# #a.v(be)# champion to #a.champion#, who #one.v(command)# #a.company#.
+      - >-
+        #a.champion# #one.v(have)# brought #a.company#, and #one.v(have)# chosen #a.whom# for
+        champion.
+  - when: a.body!=human|green a.champion
+    say:
+      - >-
+        On one side #a.name# #a.v(stand)# with #a.company#, under #a.champion#.
+  - when: a.body!=human|green a.champion !a.company
+    say:
+      - >-
+        On one side #many.v(be)# #a.name#, led by #a.champion#.
+  - when: a.body!=human|green !a.champion
+    say:
+      - >-
+        On one side #many.v(be)# #a.name#, and with them #a.company#.
+  - when: a.body!=human|green !a.champion !a.company
+    say:
+      - >-
+        On one side #a.name# #a.v(stand)# alone.
+
+their_army:
+  - when: b.body=human|green b.champion
+    say:
+      - >-
+        The enemy #one.v(be)# led by #b.whom#, who #b.v(have)# #b.champion# for champion and
+        #b.company# in the line.
+      - >-
+        Opposite #many.v(stand)# #b.company#, under #b.whom# and the champion #b.champion#.
+      - >-
+        On the enemy's side #b.name# #b.v(have)# #b.company#, and #b.v(put)# great trust in a
+        champion named #b.champion#.
+      - >-
+        Across the field #b.name# #b.v(have)# marshalled #b.company#, and out in front of these
+        #one.v(stand)# the enemy's champion, #b.champion#.
+      - >-
+        The opposing host #one.v(be)# #b.names#, and #one.v(consist)# of #b.company#; its champion
+        #one.v(be)# #b.champion#.
+      - >-
+        Against this force #b.name# #b.v(have)# gathered #b.company#, besides a champion,
+        #b.champion#.
+  - when: b.body=human|green b.champion style=spare
+    say:
+      - >-
+        Opposite, #b.name# #b.v(have)# #b.company#. The champion there #one.v(be)# #b.champion#.
+      - >-
+        The enemy #one.v(be)# #b.name#, with #b.company#. #b.champion# #one.v(be)# the enemy's
+        champion.
+  - when: b.body=human|green !b.champion
+    say:
+      - >-
+        Opposite, under #b.whom#, #many.v(stand)# #b.company#.
+      - >-
+        The enemy #one.v(be)# led by #b.whom#, who #b.v(have)# brought #b.company#.
+      - >-
+        Across the field #b.name# #b.v(wait)# with #b.company#.
+  - when: b.body!=human|green
+    say:
+      - >-
+        Across the field #many.v(wait)# #names#.
+      - >-
+        On the other side #many.v(stand)# #names#.
