@@ -2,35 +2,56 @@
 $when: "!mass"
 
 melee_dying_blow:
-  - >-
-    Even in falling #a.do(have)# struck, and #b.name# #b.v(go)# down too.
-  - >-
-    But even as #a.name# #a.v(fall)#, one last attack #one.v(be)# on its way, and #b.name#
-    #b.v(be)# stretched on #ground# by it.
-  - >-
-    #a.name# #a.v(do)# not fall for nothing, for in the same instant #b.name# #b.v(be)# struck down
-    too.
-  - >-
-    #a.name# #a.v(be)# down, but an attack begun while still upright #one.v(take)# effect
-    notwithstanding, and #b.name# #b.v(drop)# too.
-  - >-
-    #b.name# #b.v(have)# no joy of #a.names# fall, for one last attack #one.v(have)# gone home, and
-    #b.he# #b.v(drop)# to #ground# as well.
-  - when: "b.pov"
+  - when: "!friends"
     say:
       - >-
-        #b.do(have)# just time to see #a.names# fall before #b.own# own hurt #one.v(make)# itself
-        known, and #ground# #one.v(come)# up.
-  - when: "a.pov"
+        But #a.name# #a.v(have)# struck in the very act of falling, and #b.name# #b.v(go)# down too.
+      - >-
+        #a.name# #a.v(do)# not fall unavenged, for #a.own# last attack #one.v(have)# already gone
+        home, and it #one.v(bring)# #b.whom# down.
+      - >-
+        Yet #a.name# #a.v(have)# made one last attack before going down, and #b.name# #b.v(sink)#
+        under it.
+      - >-
+        #b.name# #b.v(have)# no time to rejoice, for #a.name# #a.v(have)# wounded #b.him# in
+        falling, and #b.he# #b.v(drop)# a moment afterward.
+      - >-
+        But #a.names# last effort #one.v(have)# not been wasted, and #b.name#, struck in the
+        #b.part#, #b.v(collapse)# as well.
+      - when: "mutual"
+        say:
+          - >-
+            But #a.name# #a.v(have)# struck at the same instant, and #b.name# #b.v(stand)# only a
+            breath longer before falling too.
+      - when: "b.pov"
+        say:
+          - >-
+            #b.do(have)# just time to see #a.whom# fall before #b.own# own legs #many.v(give)# way,
+            for that last attack #one.v(have)# caught #b.him# in the #b.part#.
+      - when: "a.pov"
+        say:
+          - >-
+            From where #a.do(lie)#, #a.he# #a.v(see)# that #a.own# last attack #one.v(have)# told,
+            and that #b.name# #b.v(be)# falling also.
+      - when: "means=sword"
+        say:
+          - >-
+            But #a.name# #a.v(have)# finished #a.own# stroke even in falling, and #b.name# #b.v(go)#
+            down with a wound in the #b.part#.
+          - >-
+            #a.names# #tool# #one.v(have)# done its work first, however, and #b.name# #b.v(reel)#
+            and #b.v(fall)# in turn.
+      - when: "means=natural"
+        say:
+          - "But #a.name# #a.v(lash)# out in falling, and #a.v(drag)# #b.whom# down as well."
+      - when: "means=firearm|crossbow|bow"
+        say:
+          - "But #a.name# #a.v(have)# got off one last shot, and it #one.v(bring)# #b.whom# down."
+  - when: "friends"
     say:
       - >-
-        Through the gathering dark #a.do(see)# that #a.own# last attack #one.v(have)# told, and that
-        #b.name# #b.v(be)# falling also.
-  - when: "means=sword"
-    say:
+        Worse still, #a.names# last attack #one.v(have)# gone astray, and #b.name# #b.v(go)# down
+        too, felled by #b.own# own side.
       - >-
-        Though #a.name# #a.v(be)# falling, the sword #one.v(finish)# its stroke, and #b.name#
-        #b.v(go)# down too.
-  - when: "means=natural"
-    say:
-      - "In #a.own# last convulsion #a.name# #a.v(lash)# out, and #b.name# #b.v(be)# dragged down as well."
+        #a.names# last attack #one.v(have)# flown wild, and instead of an enemy it #one.v(bring)#
+        down #b.whom#.

@@ -1,197 +1,200 @@
-# A fells b with a weapon other than a sword, or as a beast; and beasts felled.
+# A fells b with a weapon other than a sword, or as a beast.
 $when: "!mass"
 
 melee_down:
   - when: "means=dagger"
     say:
       - >-
-        #a.do(seem)# only to brush against #b.him#, but the dagger #one.v(be)# red afterwards, and
-        #b.do(sink)# down.
-      - >-
-        So small a blade #one.v(have)# to be put in exactly the right place; #a.do(know)# the place,
-        and #b.do(drop)#.
-  - when: "means=dagger !b.held"
-    say:
-      - "One short upward blow of #a.his# dagger #one.v(take)# the legs from under #b.him#."
+        #a.do(know)# just where so small a blade #one.v(must)# go, and #a.v(drop)# #b.him# with one
+        stab of the dagger.
+      - "#a.do(bring)# #b.him# down with a short upward blow of the dagger."
+      - when: "!a.holding"
+        say:
+          - >-
+            #a.do(seem)# only to brush against #b.him#, but #a.own# dagger #one.v(come)# away red,
+            and #b.name# #b.v(sink)# down.
   - when: "means=polearm"
     say:
       - >-
-        #a.do(lean)# on the #tool#, and #b.do(be)# borne backward on the end of it and laid on
-        #ground#.
+        #a.do(lean)# on the #tool#, and #b.name# #b.v(be)# borne backward on the end of it and laid
+        on #ground#.
       - >-
-        #a.do(take)# #b.him# in the #b.part# with the point, and the shaft #one.v(bend)# under the
-        weight of the fall.
+        #b.do(take)# the head of #a.names# #tool# in the #b.part#, and #b.v(fall)# so heavily that
+        the shaft #one.v(bend)#.
+      - "#a.do(shoot)# the #tool# out to its full length and #a.v(bring)# #b.him# down."
   - when: "reach"
     say:
       - >-
-        Standing well clear, #a.do(wait)# with the #tool# poised until #b.do(come)# within its
-        length, and one thrust #one.v(bring)# the quarry down.
+        #a.do(stand)# well clear with the #tool# poised until #b.name# #b.v(be)# within its length,
+        and #a.v(drop)# #b.him# with one thrust.
       - >-
-        From outside the fight altogether #a.do(run)# the long #tool# in, and #b.do(fall)# without
-        having seen whose hand #one.v(be)# on the shaft.
+        #a.do(run)# the long #tool# in from the edge of the fight, and #b.name# #b.v(go)# down with
+        a wound in the #b.part#.
   - when: "means=great"
     say:
-      - "#a.his# #tool# #one.v(come)# round in a great flat circle and #one.v(mow)# #b.him# down."
+      - "#a.do(bring)# the #tool# round in a wide, flat circle and #a.v(mow)# #b.him# down."
       - >-
-        #a.do(heave)# the #tool# aloft and #a.v(let)# it fall, and nothing that #b.do(can)# do
-        #one.v(keep)# #b.him# upright under it.
+        #a.do(heave)# the #tool# aloft and #a.v(let)# it fall, and #b.name# #b.v(be)# beaten to
+        #ground#.
       - >-
-        The sheer mass of #a.his# #tool# #one.v(hurl)# #b.him# a full pace, to land in a heap and
-        stay so.
+        #a.do(take)# a long step, #a.v(swing)# the #tool# from the heels, and #a.v(hew)# #b.him#
+        down.
       - >-
-        #a.do(take)# a long step and #a.v(swing)# from the heels, and the #tool# #one.v(hew)#
-        #b.him# down at a stroke.
+        #a.do(make)# the air hum with the #tool#, and the hum #one.v(end)# in a blow that
+        #one.v(lay)# #b.whom# flat.
       - >-
-        There #one.v(be)# a deep note in the air, made by #a.his# #tool#, and then #b.do(be)#
-        stretched on #ground#.
-      - >-
-        It #one.v(be)# less a cut than a collision; #a.his# #tool# #one.v(meet)# the #b.part#, and
-        #b.do(be)# swept away.
-      - >-
-        Dragging the #tool# up from the level of #a.own# knees, #a.name# #a.v(tumble)# #b.him# over
+        #a.do(drag)# the #tool# up from the level of #a.own# knees and #a.v(tumble)# #b.him# over
         with the rising edge.
       - >-
-        #a.do(wheel)# the #tool# once overhead for room, and the second circle #one.v(end)# in
-        #b.his# #b.part# and in a fall.
+        #a.do(whirl)# the #tool# once overhead for room, and on the second turn #a.v(strike)#
+        #b.him# down with a blow to the #b.part#.
+      - when: "b.body=human|calot|ulsio !b.held"
+        say:
+          - >-
+            #a.do(hurl)# #b.him# a full pace with the sheer weight of the #tool#, to land in a heap
+            and stay there.
+          - >-
+            #b.do(meet)# #a.names# #tool# in what #one.v(be)# less a cut than a collision, and
+            #b.v(be)# swept off #b.own# feet.
+      - when: "!b.held !b.holding"
+        say:
+          - >-
+            #b.do(be)# too slow in getting out from under #a.names# #tool#, and #b.v(go)# down
+            beneath it.
   - when: "means=hammer"
     say:
       - >-
-        #a.his# #tool# #one.v(land)# on the #b.part# with a thud that #one.v(be)# felt through the
-        feet, and #b.do(go)# down all of a piece.
+        #a.do(land)# the #tool# on #b.his# #b.part# with a heavy thud, and #b.do(go)# down all of a
+        piece.
       - "#a.do(club)# #b.him# to #ground#."
-      - >-
-        Something #one.v(crack)# under #a.his# #tool#, and #b.do(fold)# over the place and
-        #b.v(stay)# down.
-      - >-
-        With a short, ugly, chopping swing #a.do(bring)# the #tool# on to #b.his# #b.part#, and
-        #b.do(drop)# without a sound.
+      - "#b.do(fold)# up under a blow of #a.names# #tool#, and #b.v(stay)# down."
+      - "#a.do(drop)# #b.him# with a short, ugly, chopping swing of the #tool#."
   - when: "means=staff"
     say:
       - >-
-        #a.do(sweep)# #b.his# legs away with one end of the staff and #a.v(make)# sure with the
-        other.
+        #b.do(take)# the butt of #a.names# staff in the #b.part#, and #b.v(be)# left lying helpless.
       - >-
-        The butt of #a.his# staff #one.v(drive)# into #b.his# #b.part#, and #b.do(lie)# on #ground#
-        with no breath to rise on.
+        #a.do(spin)# the staff through #a.own# hands and #a.v(knock)# #b.him# flat with the end of
+        it.
+      - when: "b.body=human"
+        say:
+          - >-
+            #a.do(sweep)# #b.his# legs away with one end of the staff, and #a.v(bring)# the other
+            down hard enough to end all thought of rising.
   - when: "means=whip"
     say:
       - >-
-        #a.his# lash #one.v(coil)# and #one.v(grip)#, and one savage haul #one.v(bring)# #b.him#
-        down too hard to get up.
+        #a.do(throw)# out a coil of the lash, and with one savage haul #a.v(bring)# #b.whom# down
+        too hard to rise.
       - >-
-        The lash #one.v(crack)# across #b.his# #b.part#, and it #one.v(be)# more than flesh
-        #one.v(can)# bear; #b.do(drop)# at #a.his# feet.
+        #b.do(take)# the full force of #a.names# lash across the #b.part#, and #b.v(drop)#, and
+        #b.v(cannot)# get up.
   - when: "means=warpick"
     say:
+      - "#a.do(sink)# the spike of the #tool# in #b.his# #b.part# and #a.v(haul)# #b.him# down."
       - >-
-        #a.do(sink)# the beak of the #tool# in #b.his# #b.part# and #a.v(pull)#, and the whole body
-        #one.v(come)# down with it.
-      - >-
-        The #tool# #one.v(make)# only a small hole, but #a.do(have)# driven it deep, and
-        #b.do(collapse)#.
+        #a.do(drive)# the #tool# home, and #b.name# #b.v(collapse)# with a small, deep wound in the
+        #b.part#.
   - when: "means=fists"
     say:
-      - >-
-        #a.do(hit)# #b.him# with a bare fist, once, and #b.do(measure)# #b.own# length on #ground#.
-      - "With knuckles, knees and elbows #a.do(batter)# #b.him# down."
+      - "#a.do(knock)# #b.him# flat with a blow of #a.own# bare fist."
+      - "#a.do(batter)# #b.him# down with knuckles, knees and elbows."
   - when: "means=firearm"
     say:
+      - "#a.do(press)# the button of the #tool#, and #b.name# #b.v(be)# flung down by the shot."
       - >-
-        #a.do(press)# the button of the #tool#, and #b.do(be)# flung down as if by a kick from a
-        thoat.
-      - "Letting out half a breath, #a.do(fire)#, and #b.do(drop)#, shot in the #b.part#."
-      - "The crack of #a.his# #tool# and the thud of #b.his# fall #many.v(come)# almost together."
-  - when: "means=firearm !b.held"
-    say:
-      - >-
-        #a.his# bullet #one.v(meet)# #b.him# in mid-stride, and the stride #one.v(be)# never
-        finished; the body #one.v(go)# sliding along #ground#.
-  - when: "means=firearm !indoors feature!=moons|fire"
-    say:
-      - >-
-        The bullet from #a.his# #tool# #one.v(burst)# on #b.his# #b.part#, and when the glare
-        #one.v(clear)# #b.do(be)# down.
-      - >-
-        A flash, a flat report, a drift of bitter smoke: #a.his# radium bullet #one.v(have)# laid
-        #b.him# on #ground#.
+        The crack of #a.names# #tool# and the thud of #b.names# fall #many.v(come)# almost together.
+      - "#a.do(throw)# up the #tool#, #a.v(fire)#, and #a.v(bring)# #b.him# down."
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(let)# out half a breath and #a.v(fire)#, and #b.name# #b.v(drop)#, shot in the
+            #b.part#.
+      - when: "!b.held !b.holding b.body!=sith"
+        say:
+          - "#a.do(fire)#, and #b.name#, caught in mid-stride, #b.v(go)# sprawling along #ground#."
+      - when: "!indoors feature!=moons|fire place!=rooftop"
+        say:
+          - >-
+            #a.do(fire)#, and when the glare of the bursting bullet #one.v(clear)# #b.name#
+            #b.v(be)# down.
+          - >-
+            #b.do(go)# down in a flash and a drift of bitter smoke, struck by a radium bullet from
+            #a.whom#.
   - when: "means=crossbow"
     say:
-      - >-
-        The barbed bolt from #a.his# #tool# #one.v(knock)# #b.him# over, and the line
-        #one.v(settle)# in loops across the place.
-  - when: "means=crossbow b.zone!=head"
-    say:
-      - >-
-        #a.do(shoot)#, the line #one.v(sing)# off its reel, and #b.do(go)# down with a mooring bolt
-        in the #b.part#.
-  - when: "means=bow b.zone!=head"
-    say:
-      - >-
-        #a.his# arrow #one.v(sink)# to the feathers in #b.his# #b.part#, and #b.do(turn)# slowly
-        round and #b.v(fall)#.
+      - "#a.do(knock)# #b.him# over with a barbed bolt from the #tool#."
+      - when: "b.zone!=head tool=line_thrower"
+        say:
+          - >-
+            #a.do(shoot)#, the line #one.v(sing)# off its reel, and #b.name# #b.v(go)# down with a
+            mooring bolt in the #b.part#.
   - when: "means=bow"
     say:
-      - "The string #one.v(be)# still humming under #a.his# fingers when #b.do(drop)#."
-  - when: "means=bow !b.held"
-    say:
       - >-
-        #a.do(let)# the arrowhead travel a little ahead of its mark, #a.v(loose)#, and #a.v(bring)#
-        #b.him# down.
+        #a.do(loose)# an arrow, and the string #one.v(be)# still humming when #b.name# #b.v(drop)#.
+      - "#a.do(bend)# #a.own# bow and #a.v(bring)# #b.him# down with a single shaft."
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(send)# an arrow deep into #b.his# #b.part#, and #b.do(turn)# slowly round and
+            #b.v(fall)#.
+      - when: "!b.held !b.holding"
+        say:
+          - >-
+            #a.do(aim)# a little ahead of #a.own# mark, and #b.name# #b.v(run)# into the arrow and
+            #b.v(fall)#.
   - when: "means=natural"
     say:
-      - >-
-        #a.name# #a.v(hurl)# #a.himself# on #b.him#, and when the beast #one.v(move)# off #b.do(do)#
-        not rise.
-      - >-
-        There #one.v(be)# a flurry, too quick and close to follow, and #a.name# #a.v(be)# standing
-        over #b.him#.
-  - when: "a.body=banth"
-    say:
-      - >-
-        #a.name# #a.v(spring)#, and #b.do(vanish)# under a mass of yellow hide and bristling mane,
-        and #b.v(be)# left lying.
-      - >-
-        One cuff of #a.names# forepaw #one.v(send)# #b.him# rolling over #ground#, to lie limp where
-        the roll #one.v(end)#.
-  - when: "a.body=ape means=natural"
-    say:
-      - >-
-        #a.name# #a.v(pluck)# #b.him# up, #a.v(shake)# #b.him#, and #a.v(dash)# #b.him# down on
-        #ground#.
-      - >-
-        Two of #a.names# fists #many.v(descend)# together, and #b.do(be)# beaten flat.
-  - when: "a.body=calot"
-    say:
-      - >-
-        #a.names# huge mouth #one.v(shut)# on #b.his# #b.part#, and one worrying shake #one.v(put)#
-        #b.him# down.
-  - when: "a.body=apt"
-    say:
-      - >-
-        #a.name# #a.v(get)# both horns under #b.him# and #a.v(toss)#, and #b.do(come)# down heavily
-        and #b.v(stay)# there.
-  - when: "a.body=sith"
-    say:
-      - >-
-        #a.name# #a.v(hang)# above #b.him# for a wingbeat, the sting #one.v(go)# in, and
-        #b.do(drop)# twitching.
-  - when: "a.body=plant_man"
-    say:
-      - >-
-        Passing overhead in a single bound, #a.name# #a.v(swing)# #a.own# tail and #a.v(strike)#
-        #b.him# senseless.
-  - when: "a.body=ulsio"
-    say:
-      - >-
-        #a.name# #a.v(bite)# and #a.v(hang)# on, kicking with all #a.own# legs, until
-        #b.do(stumble)# and #b.v(go)# down.
-  - when: "a.body=thoat"
-    say:
-      - >-
-        #a.name# #a.v(seize)# #b.him# by the #b.part#, #a.v(throw)# #b.him# down, and #a.v(pass)#
-        over with all eight feet.
-  - when: "means=great !b.held"
-    say:
-      - >-
-        #b.do(be)# a moment too long in getting out from under, and #b.v(be)# beaten to #ground# by
-        #a.his# #tool#.
+      - "#a.do(strike)# savagely with #a.own# #tool#, and #a.v(leave)# #b.whom# lying on #ground#."
+      - when: "!a.holding"
+        say:
+          - "#a.do(hurl)# #a.himself# forward, and #b.name# #b.v(go)# down and #b.v(do)# not rise."
+          - >-
+            #a.do(attack)# in a flurry too quick to follow, and when it #one.v(be)# over #b.name#
+            #b.v(be)# down.
+      - when: "a.holding b.held"
+        say:
+          - >-
+            #b.do(be)# held fast and mauled by #a.whom# until #b.own# struggles #many.v(cease)# and
+            #b.he# #b.v(slip)# to #ground#.
+      - when: "a.body=banth !a.holding"
+        say:
+          - >-
+            #a.do(spring)#, and #b.name# #b.v(go)# down under a mass of yellow hide and bristling
+            mane.
+          - "#a.do(lay)# #b.him# low with one raking blow of a forepaw."
+      - when: "a.body=ape b.body=human"
+        say:
+          - "#b.do(be)# plucked up by #a.whom#, shaken, and dashed down on #ground#."
+      - when: "a.body=ape"
+        say:
+          - "#a.do(bring)# two huge fists down together and #a.v(beat)# #b.him# flat."
+      - when: "a.body=calot"
+        say:
+          - "#a.do(drag)# #b.him# down with three rows of tusks and one worrying shake."
+      - when: "a.body=calot b.zone!=head"
+        say:
+          - "#a.do(clamp)# #a.own# huge mouth on #b.his# #b.part# and #a.v(pull)# #b.him# down."
+      - when: "a.body=apt"
+        say:
+          - >-
+            #a.do(lower)# #a.own# horns and #a.v(toss)#, and #b.name# #b.v(come)# down heavily and
+            #b.v(stay)# there.
+      - when: "a.body=sith"
+        say:
+          - >-
+            #a.do(hang)# above #b.him# for a wingbeat and #a.v(drive)# #a.own# sting home, and
+            #b.name# #b.v(drop)# twitching.
+      - when: "a.body=plant_man !a.holding"
+        say:
+          - >-
+            #a.do(pass)# overhead in a single bound and #a.v(club)# #b.whom# down with #a.own# tail.
+      - when: "a.body=ulsio"
+        say:
+          - >-
+            #a.do(bite)# and #a.v(hang)# on, kicking with all #a.own# legs, until #b.name#
+            #b.v(stumble)# and #b.v(go)# down.
+      - when: "a.body=thoat"
+        say:
+          - "#b.do(be)# seized in #a.names# jaws, thrown down, and trampled."

@@ -2,198 +2,211 @@
 $when: "!mass"
 
 hazard_hit:
-  - >-
-    #a.do(see)# what #one.v(can)# be done with the #tool#, and #a.v(do)# it, and #b.do(be)# in the
-    way. #skirmish_struck#
-  - >-
-    #b.do(have)# given no thought to the #tool# until #a.do(turn)# it to account. #skirmish_struck#
+  - when: >-
+      tool!=statue|coping|boulder|zitidar|portcullis|boom|grating|lamp|flier
+      tool!=sluice|bough|crane|trunk|cornice|parapet|standard|tower_gate
+    say:
+      - >-
+        #a.do(see)# what #one.v(can)# be done with the #tool#, and #a.v(turn)# it against #b.whom#.
+        #skirmish_struck#
+      - "#a.do(make)# a weapon of the #tool#, and #a.v(catch)# #b.whom# unawares. #skirmish_struck#"
   - when: "tool=statue"
     say:
       - >-
-        #a.do(set)# #a.own# back to the leaning statue, and a jeddak dead for ages #one.v(step)# off
-        his pedestal upon #b.him#. #skirmish_struck#
+        #a.do(set)# #a.own# back to a leaning statue and #a.v(heave)#, and the marble likeness of
+        some forgotten jeddak #one.v(topple)# upon #b.whom#. #skirmish_struck#
   - when: "tool=coping"
     say:
-      - "#a.do(work)# the coping-stone loose and #a.v(tip)# it over on #b.him#. #skirmish_struck#"
+      - >-
+        #a.do(work)# a coping-stone loose from the quay and #a.v(tip)# it over on #b.whom#.
+        #skirmish_struck#
   - when: "tool=boulder"
     say:
       - >-
-        The boulder #one.v(have)# waited since the drying of the seas for such a push as
-        #a.do(give)# it, and it #one.v(go)# bounding at #b.him#. #skirmish_struck#
+        #a.do(put)# #a.own# shoulder to a boulder that #one.v(have)# stood poised since the drying
+        of the seas, and #a.v(send)# it bounding at #b.whom#. #skirmish_struck#
   - when: "tool=zitidar"
     say:
       - >-
-        #a.do(slip)# the zitidar's tether and #a.v(goad)# it, and the huge beast #one.v(blunder)#
-        straight across #b.names# body. #skirmish_struck#
+        #a.do(slip)# the tether of a zitidar and #a.v(goad)# the huge beast straight at #b.whom#.
+        #skirmish_struck#
   - when: "tool=portcullis"
     say:
       - >-
-        #a.do(knock)# out the pin, and the cage-door #one.v(come)# rattling down on #b.him#.
-        #skirmish_struck#
+        #a.do(knock)# out the pin of a hanging cage-door and #a.v(bring)# it rattling down on
+        #b.whom#. #skirmish_struck#
   - when: "tool=boom"
     say:
       - >-
-        #a.do(cast)# off the cargo boom, and it #one.v(sweep)# across the deck into #b.him#.
+        #a.do(cast)# off the cargo boom and #a.v(send)# it sweeping across the deck at #b.whom#.
         #skirmish_struck#
   - when: "tool=grating"
     say:
       - >-
-        With a scream of rust the grating #one.v(come)# away in #a.his# hands and #one.v(topple)# on
-        #b.him#. #skirmish_struck#
+        #a.do(wrench)# a rusted grating from its hinges and #a.v(topple)# it upon #b.whom#.
+        #skirmish_struck#
   - when: "tool=lamp"
     say:
       - >-
-        #a.do(let)# the chain run, and the great lamp #one.v(plunge)# from the ceiling upon #b.him#.
-        #skirmish_struck#
+        #a.do(let)# go the chain of a great hanging lamp, which #one.v(plunge)# from the ceiling
+        upon #b.whom#. #skirmish_struck#
   - when: "tool=flier"
     say:
       - >-
-        Leaning into the moored scout, #a.do(throw)# over the lever, and the little craft
-        #one.v(leap)# to the end of its line and #one.v(ram)# #b.him#. #skirmish_struck#
+        #a.do(lean)# into a moored scout flier and #a.v(throw)# over the lever, and the little craft
+        #one.v(leap)# along its line straight at #b.whom#. #skirmish_struck#
   - when: "tool=sluice"
     say:
       - >-
-        #a.do(spin)# the sluice valve, and water from the far pole #one.v(hit)# #b.him# in a bar as
-        solid as stone. #skirmish_struck#
+        #a.do(spin)# a sluice valve, and water from the far pole #one.v(burst)# out at #b.whom# in a
+        jet as hard as stone. #skirmish_struck#
   - when: "tool=bough"
     say:
       - >-
-        #a.do(swing)# #a.own# weight on the rotten bough until it #one.v(tear)# away and
-        #one.v(crash)# down on #b.him#. #skirmish_struck#
+        #a.do(swing)# #a.own# weight on a rotten bough until it #one.v(tear)# away and
+        #one.v(crash)# down on #b.whom#. #skirmish_struck#
   - when: "tool=crane"
     say:
       - >-
-        #a.do(find)# the right lever, and the crane #one.v(swing)# its hook and tackle into #b.him#.
-        #skirmish_struck#
+        #a.do(throw)# the lever of a dockside crane and #a.v(swing)# its hook and tackle at
+        #b.whom#. #skirmish_struck#
   - when: "tool=trunk"
     say:
       - >-
-        #a.do(part)# the last creeper that #one.v(hold)# the half-fallen tree, and it
-        #one.v(finish)# its fall on #b.him#. #skirmish_struck#
+        #a.do(part)# the last creeper that #one.v(hold)# up a half-fallen tree, and the trunk
+        #one.v(come)# down upon #b.whom#. #skirmish_struck#
   - when: "tool=cornice"
     say:
       - >-
-        One blow from #a.him# #one.v(start)# a crack along the cornice, and a chariot-load of ice
-        #one.v(drop)# on #b.him#. #skirmish_struck#
+        #a.do(start)# a crack along an overhanging cornice, and a chariot-load of ice #one.v(drop)#
+        on #b.whom#. #skirmish_struck#
   - when: "tool=parapet"
     say:
       - >-
-        #a.do(heave)# at the cracked parapet, and a length of it #one.v(lean)# out and
-        #one.v(descend)# on #b.him#. #skirmish_struck#
+        #a.do(heave)# at a cracked parapet until a length of it #one.v(lean)# out and
+        #one.v(descend)# on #b.whom#. #skirmish_struck#
   - when: "tool=standard"
     say:
       - >-
-        #a.do(push)# over the weighted standard, and it #one.v(come)# down, plumes and all, across
-        #b.him#. #skirmish_struck#
+        #a.do(push)# over one of the weighted standards and #a.v(bring)# it down, plumes and all,
+        upon #b.whom#. #skirmish_struck#
   - when: "tool=tower_gate"
     say:
       - >-
-        #a.do(wait)# until #b.do(be)# in the way, and #a.v(swing)# the tower gate to with all
-        #a.own# weight. #skirmish_struck#
+        #a.do(wait)# until #b.name# #b.v(be)# in the path of the tower gate, and #a.v(slam)# it with
+        all #a.own# weight. #skirmish_struck#
 
 skirmish_struck:
   - when: "b.hurt=saved"
     say:
-      - "By a prodigy of will #b.do(fight)# clear, unhurt."
-      - "Nothing but heart #one.v(bring)# #b.him# out of that with a whole skin."
+      - "By a desperate effort #b.do(twist)# clear and #b.v(take)# no hurt from it."
+      - "#b.do(seem)# lost, but #b.v(wrench)# #b.himself# out of the way with nothing to spare."
   - when: "b.hurt=light"
     say:
-      - "By great luck it #one.v(cost)# no more than a scraped #b.part#."
+      - "By great luck #b.do(lose)# no more than a little skin from #b.own# #b.part#."
       - "#b.do(get)# off with a bruise on the #b.part#."
   - when: "b.hurt=solid|grave"
     say:
-      - >-
-        #b.name# #b.v(come)# through upright, but badly battered about the #b.part#.
-      - >-
-        #b.name# #b.v(take)# the brunt on the #b.part#, and #b.v(reel)# away.
-      - >-
-        It #one.v(be)# a cruel knock on the #b.part#, and #b.name# #b.v(be)# hard put to keep
-        #b.own# footing.
+      - "#b.do(come)# through it still fighting, but badly battered about the #b.part#."
+      - "#b.do(take)# the brunt on #b.own# #b.part#, and #b.v(reel)#."
+      - "#b.do(get)# a cruel knock on the #b.part#, and #b.v(be)# hard put to it not to fall."
       - "There #one.v(be)# a sickening thump, and #b.do(struggle)# clear with a battered #b.part#."
   - when: "b.hurt=down"
     say:
-      - >-
-        #b.name# #b.v(go)# down under the blow and #b.v(stay)# down.
-      - "When things #many.v(be)# still again, #b.do(be)# lying on #ground#."
-      - >-
-        #b.name# #b.v(be)# dashed senseless.
-      - >-
-        #b.name# #b.v(be)# knocked sprawling, and #b.v(make)# no attempt to rise.
-      - >-
-        #b.name# #b.v(be)# laid flat, and #b.v(do)# not get up.
-      - "#b.do(have)# time for half a cry, and then #b.v(lie)# flat and silent."
-      - >-
-        #b.name# #b.v(be)# crushed to #ground# and #b.v(lie)# still.
+      - "#b.do(go)# down under the shock and #b.v(stay)# down."
+      - "When it #one.v(be)# over #b.do(be)# lying helpless on #ground#."
+      - "#b.do(be)# dashed down, too badly hurt to rise."
+      - "#b.do(be)# knocked sprawling, with all the fight beaten out of #b.him#."
+      - "#b.do(be)# laid flat, and #b.v(do)# not get up."
+      - "#b.do(have)# no time to get clear, and #b.v(be)# struck down."
+      - "#b.do(take)# the full force of it and #b.v(fall)# in a heap."
 
 hazard_missed:
-  - "#a.do(try)# to turn the #tool# on #b.him#, and it #one.v(come)# to nothing."
-  - "#a.do(pin)# #a.own# hopes on the #tool#, but #b.do(take)# no harm from it."
+  - when: >-
+      tool!=statue|coping|boulder|zitidar|portcullis|boom|grating|lamp|flier
+      tool!=sluice|bough|crane|trunk|cornice|parapet|standard|tower_gate
+    say:
+      - "#a.do(try)# to turn the #tool# against #b.whom#, but the attempt #one.v(come)# to nothing."
+      - "#a.do(pin)# #a.own# hopes on the #tool#, but #b.name# #b.v(take)# no harm from it."
   - when: "tool=statue"
     say:
       - >-
-        #a.do(strain)# at the statue until it #one.v(go)#, but it #one.v(go)# the wrong way, and a
-        marble head #one.v(roll)# past #b.him#.
+        #a.do(strain)# to topple a leaning statue on #b.whom#, but it #one.v(fall)# the wrong way,
+        and its marble head #one.v(roll)# harmlessly across the flagstones.
   - when: "tool=coping"
     say:
       - >-
-        The coping-stone that #a.do(tip)# at #b.him# #one.v(burst)# on the marble and #one.v(hurt)#
-        nobody.
+        #a.do(tip)# a loose coping-stone at #b.whom#, but it #one.v(burst)# on the marble and
+        #one.v(hurt)# nobody.
   - when: "tool=boulder"
     say:
       - >-
-        #a.do(start)# the boulder toward #b.him#, but it #one.v(wander)# off across the moss and
-        #one.v(come)# to rest.
+        #a.do(start)# a boulder rolling toward #b.whom#, but it #one.v(wander)# off across the moss
+        and #one.v(come)# to rest.
   - when: "tool=zitidar"
     say:
-      - "#a.do(loose)# the zitidar at #b.him#, and it #one.v(lumber)# by without touching anyone."
+      - >-
+        #a.do(loose)# a tethered zitidar at #b.whom#, but the huge beast #one.v(lumber)# by without
+        touching anyone.
   - when: "tool=portcullis"
     say:
       - >-
-        #a.do(drop)# the cage-door, and its spikes #many.v(bury)# themselves in the sand a foot from
-        #b.him#.
+        #a.do(let)# fall a hanging cage-door, and its spikes #many.v(bury)# themselves in the sand a
+        foot from #b.whom#.
   - when: "tool=boom"
     say:
-      - "#b.do(duck)#, and the boom that #a.do(have)# cast loose #one.v(swing)# out over empty air."
+      - >-
+        #a.do(cast)# the cargo boom loose at #b.whom#, but it #one.v(swing)# harmlessly by and out
+        over the rail.
   - when: "tool=grating"
     say:
       - >-
-        #a.do(wrench)# at the grating to bring it down on #b.him#, and #a.v(get)# only two handfuls
-        of rust.
+        #a.do(wrench)# at an old grating to bring it down on #b.whom#, and #a.v(get)# only two
+        handfuls of rust.
   - when: "tool=lamp"
     say:
-      - "The lamp that #a.do(let)# fall #one.v(shatter)# beside #b.him# and #one.v(hurt)# nobody."
+      - >-
+        #a.do(let)# a hanging lamp fall from the ceiling, but it #one.v(shatter)# beside #b.whom#
+        and #one.v(hurt)# nobody.
   - when: "tool=flier"
     say:
       - >-
-        #a.do(pull)# the wrong lever, and the scout, instead of ramming #b.him#, #one.v(rise)#
-        gently to the end of its line.
+        #a.do(try)# to ram #b.whom# with a moored scout flier, but #a.v(pull)# the wrong lever, and
+        the craft #one.v(rise)# gently to the end of its line.
   - when: "tool=sluice"
     say:
       - >-
-        #a.do(open)# the sluice on #b.him#, and a fortune in water #one.v(go)# by without hurting
-        anyone.
+        #a.do(open)# a sluice valve on #b.whom#, and a fortune in water #one.v(go)# by without
+        hurting anyone.
   - when: "tool=bough"
     say:
-      - "The bough that #a.do(break)# over #b.him# #one.v(fall)# to powder on the way."
+      - "#a.do(drag)# a rotten bough down over #b.whom#, but it #one.v(fall)# to powder on the way."
   - when: "tool=crane"
     say:
-      - "#a.do(set)# the crane swinging, but the hook #one.v(pass)# high above #b.him#."
+      - >-
+        #a.do(set)# a dockside crane swinging at #b.whom#, but the hook #one.v(pass)# high overhead.
   - when: "tool=trunk"
     say:
       - >-
-        #a.do(put)# a shoulder to the tree; it #one.v(groan)#, #one.v(slip)# a yard toward #b.him#,
-        and #one.v(lodge)# for good.
+        #a.do(put)# #a.own# shoulder to a half-fallen tree, which #one.v(groan)#, #one.v(slip)# a
+        yard toward #b.whom#, and #one.v(lodge)# for good.
   - when: "tool=cornice"
     say:
-      - "#a.do(bring)# down the cornice, and #b.do(step)# out of the cloud of snow untouched."
+      - >-
+        #a.do(bring)# down a cornice of ice, but when the cloud of snow #one.v(settle)# it
+        #one.v(have)# missed #b.whom# altogether.
   - when: "tool=parapet"
     say:
-      - "The stones that #a.do(send)# from the parapet #many.v(bounce)# on either side of #b.him#."
+      - >-
+        #a.do(send)# stones tumbling from a cracked parapet, but they #many.v(bounce)# harmlessly on
+        either side of #b.whom#.
   - when: "tool=standard"
     say:
-      - "#a.do(topple)# the standard at #b.him#, and it #one.v(clang)# across an empty square."
+      - >-
+        #a.do(topple)# a weighted standard at #b.whom#, but it #one.v(clang)# down across an empty
+        square.
   - when: "tool=tower_gate"
     say:
       - >-
         #a.do(throw)# #a.himself# against the tower gate, but it #one.v(drag)# in the soil and
-        #one.v(stop)# short of #b.him#.
+        #one.v(stop)# short of #b.whom#.

@@ -2,197 +2,213 @@
 $when: "!mass"
 
 melee_hit:
-  - when: "means=sword b.hurt=light press fight!=war"
-    say:
-      - "#a.do(flick)# a point through the turmoil and #a.v(prick)# #b.him# in the #b.part#."
-      - >-
-        With no room for a proper cut, #a.do(draw)# the blade backward across #b.his# #b.part# and
-        #a.v(break)# the skin.
   - when: "means=sword b.hurt=light"
     say:
+      - "#a.do(draw)# a thin red line across #b.his# #b.part# with the edge of the #tool#."
+      - "#a.do(nick)# #b.him# on the #b.part# with the last inch of #a.own# blade."
       - >-
-        A thin red line #one.v(appear)# on #b.his# #b.part# where #a.his# edge #one.v(have)# passed.
-      - "The last inch of #a.his# #tool# #one.v(nick)# #b.him# on the #b.part#."
-      - >-
-        Recovering from a lunge, #a.do(turn)# #a.own# wrist and #a.v(steal)# a shallow cut at
-        #b.his# #b.part#.
-      - "#a.his# steel #one.v(flicker)#, and a scratch #one.v(show)# red on #b.his# #b.part#."
-      - >-
-        #a.do(thrust)# in haste, and the point, glancing, #one.v(plough)# a slight furrow along
-        #b.his# #b.part#.
-  - when: "means=sword b.hurt=light b.weapon=sword !b.held"
-    say:
-      - >-
-        #b.do(parry)#, but not quite widely enough, and #a.his# point #one.v(scratch)# the #b.part#
-        as it #one.v(go)# by.
+        #a.do(turn)# #a.own# wrist in recovering and #a.v(steal)# a shallow cut at #b.his# #b.part#.
+      - "#a.names# blade #one.v(flicker)#, and a scratch #one.v(show)# red on #b.names# #b.part#."
+      - when: "tool!=hooked_sword"
+        say:
+          - >-
+            #a.do(thrust)# in haste, and the point, glancing, #one.v(plough)# a slight furrow along
+            #b.names# #b.part#.
+      - when: "tool!=hooked_sword press fight!=war"
+        say:
+          - >-
+            #a.do(flick)# #a.own# point through the turmoil and #a.v(prick)# #b.him# in the
+            #b.part#.
+      - when: "press fight!=war"
+        say:
+          - >-
+            #a.do(have)# no room for a proper cut, and #a.v(can)# only scrape #a.own# edge across
+            #b.his# #b.part#.
+      - when: "b.weapon=sword !b.held !b.holding"
+        say:
+          - >-
+            #b.do(parry)#, but not quite widely enough, and #a.names# blade #one.v(scratch)# #b.own#
+            #b.part# in going by.
   - when: "means=sword b.hurt=solid|grave"
     say:
-      - "A short step and a straight arm #many.v(put)# #a.his# point into #b.his# #b.part#."
-      - "Wheeling, #a.do(lay)# #b.his# #b.part# open with a backhanded cut."
-      - >-
-        The #tool# #one.v(go)# up and #one.v(come)# down, and when #a.do(raise)# it again #b.his#
-        #b.part# #one.v(be)# running red.
+      - "#a.do(wheel)# and #a.v(lay)# #b.his# #b.part# open with a backhanded cut."
+      - "#a.do(bring)# the #tool# down hard, and #a.v(leave)# #b.his# #b.part# running red."
       - >-
         #a.do(threaten)# one side, #a.v(cut)# to the other, and #a.v(gash)# #b.him# across the
         #b.part#.
       - >-
-        It #one.v(be)# a plain cut, such as any child of Barsoom #one.v(learn)# on the practice
-        floor, but #a.do(time)# it perfectly and it #one.v(bite)# deep into #b.his# #b.part#.
+        #a.do(use)# a plain cut, such as any child of Barsoom #one.v(learn)#, but #a.v(time)# it so
+        well that it #one.v(bite)# deep into #b.names# #b.part#.
       - >-
-        #a.do(lay)# #b.his# #b.part# open before any guard #one.v(can)# reach it.
-      - >-
-        #a.do(pull)# the blade free of #b.his# #b.part#, having put it there almost too quickly to
-        be seen.
-  - when: "means=sword b.hurt=solid|grave press fight!=war"
+        #a.do(slash)# #b.him# across the #b.part# and #a.v(be)# back on guard before the blood
+        #one.v(start)#.
+      - when: "tool!=hooked_sword b.zone!=head"
+        say:
+          - >-
+            #a.do(take)# one short step, #a.v(straighten)# #a.own# arm, and #a.v(put)# #a.own# point
+            into #b.his# #b.part#.
+          - "#a.do(pierce)# #b.his# #b.part# with a thrust almost too quick to be seen."
+      - when: "tool!=hooked_sword press fight!=war"
+        say:
+          - >-
+            #a.do(thrust)# through a gap in the press no wider than a hand, and #a.v(wound)# #b.him#
+            in the #b.part#.
+          - >-
+            #a.do(lunge)# at full stretch amid the stamping and the din, and #a.own# blade
+            #one.v(come)# back wet from #b.names# #b.part#.
+      - when: "tool!=hooked_sword mutual !b.held !b.holding b.weapon!=firearm|crossbow|bow"
+        say:
+          - "#b.do(press)# forward too eagerly and #b.v(take)# #a.names# point in the #b.part#."
+      - when: "b.weapon=sword !b.held !b.holding"
+        say:
+          - >-
+            #a.do(beat)# #b.his# sword down by main strength and #a.v(cut)# over it, gashing #b.his#
+            #b.part#.
+          - >-
+            #b.do(stop)# one stroke and then a second, but #a.names# third #one.v(bite)# into
+            #b.own# #b.part#.
+      - when: "b.weapon=sword !b.held !b.holding mutual"
+        say:
+          - >-
+            Blade #one.v(grate)# along blade until the hilts #many.v(meet)#, and in breaking away
+            #a.name# #a.v(slice)# #b.whom# across the #b.part#.
+      - when: "b.pov"
+        say:
+          - >-
+            #b.do(feel)# #a.names# steel go into #b.own# #b.part#, curiously cold, and then the
+            warmth of the blood.
+      - when: "a.pov press fight!=war"
+        say:
+          - >-
+            #a.do(have)# no leisure for fine swordplay, and #a.v(hack)# at what #one.v(be)# nearest,
+            which #one.v(prove)# to be #b.names# #b.part#.
+      - when: "a.pov"
+        say:
+          - >-
+            #a.do(remember)# an old lesson, to strike where the enemy #one.v(be)# going to be, and
+            #a.v(catch)# #b.him# fairly in the #b.part#.
+      - when: "tool=hooked_sword"
+        say:
+          - "#a.do(snag)# #b.his# #b.part# with the hook of #a.own# sword and #a.v(tear)# it loose."
+  - when: "means=sword b.hurt=grave"
     say:
       - >-
-        A gap #one.v(open)#, no wider than a hand, and #a.do(thrust)# through it and #a.v(wound)#
-        #b.him# in the #b.part#.
-      - >-
-        Amid the stamping and the shouts #a.do(lunge)# at full stretch, and the blade #one.v(come)#
-        back wet from #b.his# #b.part#.
-  - when: "means=sword b.hurt=solid|grave !b.held"
-    say:
-      - "Pressing forward too eagerly, #b.do(run)# #b.own# #b.part# upon #a.his# waiting point."
-  - when: "means=sword b.hurt=solid|grave b.weapon=sword !b.held"
-    say:
-      - >-
-        Blade #one.v(grate)# along blade until the hilts #many.v(meet)#, and as they #many.v(part)#
-        #a.do(slice)# #b.him# across the #b.part#.
-      - "#a.do(beat)# #b.his# sword down by main strength and #a.v(cut)# over it to the #b.part#."
-      - >-
-        #b.do(stop)# one thrust and #b.v(stop)# a second, but #a.his# third #one.v(enter)# the
-        #b.part#.
-  - when: "means=sword b.hurt=solid|grave b.pov"
+        #a.do(put)# #a.own# whole weight behind the edge and #a.v(cut)# deep into #b.his# #b.part#.
+      - when: "b.zone=arm|leg"
+        say:
+          - >-
+            #a.do(drive)# the #tool# so far into #b.his# #b.part# that it #one.v(take)# a wrench to
+            recover it.
+      - when: "gore=high"
+        say:
+          - >-
+            #a.do(lay)# #b.his# #b.part# open to the bone, and the blood #one.v(spatter)# #ground#.
+  - when: "means=sword b.hurt=saved !b.held !b.holding"
     say:
       - >-
-        #a.his# steel #one.v(feel)# curiously cold going into #b.his# #b.part#, and anything but
-        cold coming out.
-  - when: "means=sword b.hurt=solid|grave a.pov press fight!=war"
-    say:
-      - >-
-        Having no leisure for fine swordplay, #a.do(hack)# at what #one.v(be)# nearest, and it
-        #one.v(prove)# to be #b.his# #b.part#.
-  - when: "means=sword b.hurt=solid|grave a.pov"
-    say:
-      - >-
-        An old lesson #one.v(come)# back to #a.him#, to look at the body and never at the threat,
-        and the point #one.v(go)# of itself to #b.his# #b.part#.
-  - when: "means=sword b.hurt=grave b.zone=arm|leg"
-    say:
-      - >-
-        With #a.own# whole weight behind the edge, #a.name# #a.v(cleave)# #b.his# #b.part# to the
-        bone.
-  - when: "means=sword b.hurt=grave b.zone!=head"
-    say:
-      - >-
-        #a.do(drive)# the #tool# so far into #b.his# #b.part# that it #one.v(take)# a wrench to
-        recover it.
-  - when: "means=sword b.hurt=grave gore=high"
-    say:
-      - >-
-        #a.his# cut #one.v(leave)# #b.his# #b.part# gaping, and the blood #one.v(fall)# on #ground#
-        in a sheet.
-  - when: "means=sword b.hurt=saved !b.held"
-    say:
-      - >-
-        #a.his# point #one.v(be)# a finger's breadth from its mark when #b.do(fling)# #b.himself#
-        backward, by nothing but the will to live, and it #one.v(draw)# no blood.
-  - when: "tool=hooked_sword b.hurt=solid|grave"
-    say:
-      - "The hook of #a.his# sword #one.v(snag)# #b.him# by the #b.part# and #one.v(tear)# loose."
+        #a.names# blade #one.v(be)# a finger's breadth from its mark when #b.name# #b.v(fling)#
+        #b.himself# backward out of reach.
   - when: "means=dagger b.hurt=light"
     say:
-      - "Darting in and out again, #a.do(leave)# a dagger scratch on #b.his# #b.part#."
+      - "#a.do(scratch)# #b.his# #b.part# with a quick jab of the dagger."
   - when: "means=dagger b.hurt=solid|grave"
     say:
-      - >-
-        #a.do(get)# in close, where a long blade #one.v(be)# only an encumbrance, and #a.v(stab)#
-        #b.him# in the #b.part#.
-      - >-
-        There #one.v(be)# hardly a movement to be seen, only #a.his# elbow going back, and the
-        dagger #one.v(have)# been in #b.his# #b.part#.
+      - "#a.do(stab)# #b.him# in the #b.part#, with hardly more movement than a jerk of the elbow."
+      - when: "!a.holding"
+        say:
+          - >-
+            #a.do(get)# in close, where a long blade #one.v(be)# only an encumbrance, and #a.v(rip)#
+            #b.his# #b.part# with the dagger.
+      - when: "a.holding b.held"
+        say:
+          - >-
+            #a.do(hold)# #b.him# fast with one arm and #a.v(drive)# the dagger into #b.his#
+            #b.part#.
   - when: "means=polearm b.hurt=light"
     say:
-      - "The head of #a.his# #tool# #one.v(slide)# past #b.him#, slitting the skin of the #b.part#."
+      - >-
+        #a.do(thrust)# a trifle wide, and the head of the #tool# only #one.v(slit)# the skin of
+        #b.names# #b.part#.
   - when: "means=polearm b.hurt=solid|grave"
     say:
       - >-
-        #a.do(run)# the #tool# out through #a.own# hands, and #b.do(take)# the head of it in the
-        #b.part#.
-      - "Shortening #a.own# grip on the shaft, #a.name# #a.v(jab)# hard into #b.his# #b.part#."
+        #a.do(run)# the #tool# out through #a.own# hands, and #b.name# #b.v(take)# the head of it in
+        the #b.part#.
+      - when: "!reach"
+        say:
+          - >-
+            #a.do(shorten)# #a.own# grip on the #tool# and #a.v(jab)# it hard into #b.his# #b.part#.
   - when: "reach b.hurt!=saved"
     say:
       - >-
-        From the edge of the fight, where no sword #one.v(can)# answer, #a.do(reach)# in with the
-        #tool# and #a.v(stab)# #b.him# in the #b.part#.
-  - when: "reach b.hurt!=saved press fight!=war"
-    say:
-      - >-
-        #a.do(slide)# the long shaft into the press from outside, and its point #one.v(find)#
-        #b.his# #b.part#.
+        #a.do(reach)# in with the #tool# from the edge of the fight, where no sword #one.v(can)#
+        answer, and #a.v(wound)# #b.him# in the #b.part#.
+      - when: "press fight!=war"
+        say:
+          - >-
+            #a.do(slide)# the long #tool# into the press from outside, and its point #one.v(find)#
+            #b.names# #b.part#.
   - when: "means=great b.hurt=light"
     say:
-      - "Only a corner of #a.his# #tool# #one.v(touch)# #b.him#, and it #one.v(skin)# the #b.part#."
+      - >-
+        #a.do(swing)# mightily, but only a corner of the #tool# #one.v(touch)# #b.whom#, skinning
+        #b.own# #b.part#.
   - when: "means=great b.hurt=solid|grave"
     say:
       - >-
-        The #tool# #one.v(be)# slow to start, but once #a.do(have)# it moving nothing #one.v(can)#
-        turn it, and it #one.v(shear)# into #b.his# #b.part#.
-      - >-
-        #a.do(clear)# a circle with one heave of the #tool#, and the edge of that circle
-        #one.v(pass)# through #b.his# #b.part#.
+        #a.names# #tool# #one.v(be)# slow to start, but once it #one.v(be)# moving nothing
+        #one.v(can)# turn it, and it #one.v(shear)# into #b.names# #b.part#.
+      - "#a.do(heave)# the #tool# round at arm's length and #a.v(lay)# open #b.his# #b.part#."
   - when: "means=hammer b.hurt=light"
     say:
-      - >-
-        #a.his# #tool# #one.v(glance)# from #b.his# #b.part#, and #one.v(do)# no more than bruise
-        it.
+      - "#a.do(bruise)# #b.his# #b.part# with a glancing blow of the #tool#."
   - when: "means=hammer b.hurt=solid|grave"
     say:
+      - "#a.do(bring)# the #tool# against #b.his# #b.part# with a dull and sickening sound."
       - >-
-        There #one.v(come)# a dull sound, unlike any that steel #one.v(make)#, as #a.his# #tool#
-        #one.v(meet)# #b.his# #b.part#.
-      - >-
-        #a.do(swing)# the #tool# from the hips, and the weight of it on the #b.part# #one.v(shake)#
-        #b.him# from end to end.
+        #a.do(swing)# the #tool# from the hips, and #b.name# #b.v(take)# a blow on the #b.part# that
+        #one.v(shake)# #b.him# from end to end.
   - when: "means=staff b.hurt=light"
     say:
       - "#a.do(rap)# #b.him# smartly on the #b.part# with the tip of the staff."
   - when: "means=staff b.hurt=solid|grave"
     say:
       - >-
-        #a.do(show)# #b.him# one end of the staff and #a.v(deliver)# the other, with a crack, upon
-        the #b.part#.
+        #a.do(show)# #b.him# one end of the staff and #a.v(bring)# the other down, with a crack,
+        upon #b.his# #b.part#.
       - >-
-        The hard skeel #one.v(hum)# in #a.his# grip and #one.v(stop)# dead against #b.his# #b.part#.
+        #a.do(whirl)# the hard skeel staff until it #one.v(hum)#, and #a.v(land)# it across #b.his#
+        #b.part#.
   - when: "means=whip b.hurt=light"
     say:
-      - "#a.his# lash #one.v(lick)# out and #one.v(raise)# a weal on #b.his# #b.part#."
+      - "#a.do(flick)# out the lash and #a.v(raise)# a weal on #b.his# #b.part#."
   - when: "means=whip b.hurt=solid|grave"
     say:
-      - "With a report like a pistol's, #a.his# lash #one.v(split)# the skin of #b.his# #b.part#."
+      - >-
+        #a.do(crack)# the lash with a report like a pistol's, and it #one.v(split)# the skin of
+        #b.names# #b.part#.
       - >-
         #a.do(lay)# the whole length of the lash across #b.his# #b.part# and #a.v(drag)# it away
         red.
   - when: "means=warpick b.hurt=light"
     say:
-      - >-
-        The beak of #a.his# #tool# #one.v(rake)# a line down #b.his# #b.part#.
+      - "#a.do(rake)# a shallow line down #b.his# #b.part# with the spike of the #tool#."
   - when: "means=warpick b.hurt=solid|grave"
     say:
       - >-
-        #a.do(chop)# overhand, and the #tool# #one.v(lodge)# in #b.his# #b.part# and #one.v(have)#
-        to be jerked out.
-      - >-
-        As one #one.v(grapple)# a flier's rail, so #a.do(catch)# #b.his# #b.part# with the #tool#,
-        and #a.v(tear)# it.
+        #a.do(catch)# #b.his# #b.part# with the #tool#, as one #one.v(grapple)# a flier's rail, and
+        #a.v(tear)# it.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(chop)# overhand, and the #tool# #one.v(lodge)# in #b.names# #b.part# and
+            #one.v(have)# to be jerked out.
   - when: "means=fists b.hurt=light"
     say:
-      - >-
-        #a.do(bark)# #a.own# knuckles on #b.his# #b.part#, and #a.v(raise)# no more than a red mark.
-      - "With nothing better to hand, #a.do(cuff)# #b.him# on the #b.part#."
+      - "#a.do(bark)# #a.own# knuckles on #b.his# #b.part#, and #a.v(raise)# no more than a bruise."
+      - "#a.do(cuff)# #b.him# on the #b.part#, for want of a better weapon."
   - when: "means=fists b.hurt=solid|grave"
     say:
       - >-
-        #a.do(step)# inside and #a.v(drive)# a bare fist into #b.his# #b.part# with all #a.own# back
-        behind it.
+        #a.do(step)# in close and #a.v(drive)# a bare fist into #b.his# #b.part#, hard enough to
+        stagger #b.him#.

@@ -1,235 +1,313 @@
-# Powers of the mind and of beasts: turned on b, felt, and withstood.
+# Powers of the mind and of beasts: turned on b, felt, and withstood. One use may have several
+# results, and other deeds may be told before a fall that it causes.
 $when: "!mass"
 
 power_used:
-  - when: "tool!=roar|venom|leaping_blow|phantom_bowmen|phantom_arrow|phantom_banth|false_voice|kaldane_gaze|beast_mastery"
+  - when: >-
+      tool!=roar|venom|leaping_blow|phantom_bowmen|phantom_arrow|phantom_banth
+      tool!=false_voice|kaldane_gaze|beast_mastery
     say:
       - "#a.do(turn)# #a.own# #tool# upon #b.him#."
-      - "Gathering #a.himself#, #a.name# #a.v(bring)# the #tool# to bear on #b.him#."
-      - "Now #b.do(be)# to learn what #a.do(can)# do with the #tool#."
+      - "#a.do(gather)# #a.himself# and #a.v(bring)# the #tool# to bear on #b.him#."
+      - "#a.do(single)# #b.him# out and #a.v(call)# upon #a.own# #tool#."
   - when: "tool=roar"
     say:
+      - "#a.do(drop)# #a.own# jaw and #a.v(roar)# at #b.him# until the very air #one.v(tremble)#."
       - >-
-        #a.do(drop)# #a.own# jaw and #a.v(roar)# at #b.him#, and #ground# #one.v(tremble)# with it.
+        A moan #one.v(begin)# low in #a.names# chest, and #one.v(swell)# to a roar that
+        #one.v(break)# over #b.whom# like a falling wall.
+      - "#a.do(swing)# round upon #b.him#, mane bristling, and #a.v(give)# voice to a hideous roar."
+      - "#a.do(bare)# row upon row of fangs and #a.v(roar)# full at #b.him#."
       - >-
-        A moan #one.v(begin)#, low in #a.names# chest, and #one.v(swell)# to a roar that
-        #one.v(break)# over #b.him# like a wall falling.
+        #a.do(fill)# #a.own# lungs and #a.v(loose)# at #b.him# the hunting roar that every traveller
+        on the dead sea bottoms #one.v(dread)#.
   - when: "tool=venom"
     say:
-      - "A bead of poison #one.v(gather)# on #a.his# sting as it #one.v(curve)# toward #b.him#."
+      - "#a.do(curve)# #a.own# sting toward #b.him#, with a bead of poison gathering at the tip."
       - >-
         #a.do(arch)# #a.own# body and #a.v(strike)# at #b.him# with the full charge of #a.own#
         venom.
+      - "#a.do(dart)# at #b.him# with #a.own# poisoned sting thrust forward."
+      - "#a.do(hover)# above #b.him#, choosing a place for #a.own# venom, and #a.v(stab)# downward."
+      - "#a.do(drop)# upon #b.him# with a rising whine, sting foremost and dripping."
   - when: "tool=leaping_blow"
     say:
-      - "#a.do(crouch)# and #a.v(go)# up, high over #b.him#, with the great tail swinging."
+      - "#a.do(crouch)# and #a.v(go)# up, high over #b.him#, with #a.own# heavy tail swinging."
       - >-
-        One hop #one.v(carry)# #a.him# above #b.names# head, and the tail #one.v(come)# scything
-        after.
-      - "#a.do(spring)# clean over #b.names# guard, lashing downward with the tail in passing."
-      - "#b.name# #b.v(look)# up, for #a.name# #a.v(be)# in the air, and the tail already on its way."
-      - "From a standing start #a.do(leap)# at #b.him#, and the tail #one.v(whip)# round."
+        One hop #one.v(carry)# #a.whom# above #b.names# head, and the creature's tail #one.v(come)#
+        scything after.
+      - "#a.do(spring)# clean over #b.him#, lashing downward with #a.own# tail in passing."
+      - "#a.do(launch)# #a.himself# into the air above #b.him#, #a.own# tail already on its way."
+      - "#a.do(leap)# at #b.him# from a standing start and #a.v(whip)# #a.own# tail round."
   - when: "tool=phantom_bowmen"
     say:
       - >-
-        #a.do(grow)# very still, and where there #one.v(have)# been nobody a rank of bowmen
-        #one.v(stand)#, drawing on #b.him#.
+        #a.do(grow)# very still, and where there #one.v(have)# been nobody a rank of phantom bowmen
+        #one.v(stand)#, drawing on #b.whom#.
       - >-
-        Out of #a.his# thought they #many.v(come)#, auburn-haired and silent, file upon file, and
-        every arrow #one.v(point)# toward #b.him#.
+        Phantom bowmen #many.v(come)# marching out of #a.names# thought, auburn-haired and silent,
+        and #many.v(bend)# their bows at #b.whom#.
+      - >-
+        #a.do(call)# a file of archers out of empty air, and they #many.v(loose)# a volley toward
+        #b.whom#.
+      - >-
+        #a.do(frown)# in thought, and a score of bowmen who #many.v(have)# no being outside that
+        thought #many.v(take)# aim at #b.whom#.
   - when: "tool=phantom_arrow"
     say:
       - "#a.do(look)# at #b.him# and #a.v(imagine)# an arrow, down to the binding of the feathers."
-      - "No bow #one.v(be)# bent, yet a shaft #one.v(leap)# from beside #a.him# toward #b.him#."
+      - >-
+        No bow #one.v(be)# bent, yet at #a.names# bidding a phantom shaft #one.v(leap)# toward
+        #b.whom#.
+      - "#a.do(shape)# an arrow out of pure thought and #a.v(send)# it at #b.him#."
+      - >-
+        #a.do(point)# one finger at #b.him#, and a phantom arrow #one.v(fly)# along the line of it.
   - when: "tool=phantom_banth"
     say:
       - >-
         #a.do(knit)# #a.own# brows, and a banth that #one.v(cast)# no shadow #one.v(come)# stalking
-        toward #b.him#.
+        toward #b.whom#.
       - >-
-        The air before #a.him# #one.v(thicken)# into mane and fangs, and the thing #one.v(crouch)#
-        to spring at #b.him#.
+        The air before #a.whom# #one.v(thicken)# into mane and fangs, and a phantom banth
+        #one.v(crouch)# to spring at #b.whom#.
+      - "#a.do(conjure)# up the likeness of a charging banth and #a.v(send)# it at #b.him#."
   - when: "tool=false_voice"
     say:
+      - "#a.do(throw)# a false voice close behind #b.him#, a voice known and trusted."
+      - "#a.do(send)# out a thought, and it #one.v(reach)# #b.whom# as a cry for help."
       - >-
-        #a.his# lips #many.v(do)# not move, but a voice #one.v(speak)# close behind #b.him#, a known
-        and trusted voice.
-      - "#a.do(send)# a thought across the fight, and it #one.v(reach)# #b.him# as a cry for help."
+        #a.do(call)# to #b.him#, without moving #a.own# lips, in the voice of a friend who
+        #one.v(be)# far away.
   - when: "tool=kaldane_gaze"
     say:
       - "#a.do(turn)# #a.own# lidless eyes on #b.him# and #a.v(wait)# to be looked at."
       - >-
         "Look at me," #a.do(say)# to #b.him#, quite softly.
+      - "#a.do(fix)# #b.him# with a cold, unwinking stare."
+      - "#a.do(seek)# #b.his# eyes, and #a.v(bend)# the whole force of #a.own# will upon them."
+      - "#a.do(stand)# motionless, gazing steadily at #b.him#."
   - when: "tool=beast_mastery"
     say:
       - "#a.do(hold)# out an empty hand toward #b.him# and #a.v(make)# a low, purring sound."
-      - >-
-        Without raising #a.own# voice, #a.name# #a.v(speak)# to #b.him# as one #one.v(speak)# to a
-        cub.
+      - "#a.do(speak)# to #b.him# without raising #a.own# voice, as one #one.v(speak)# to a cub."
+      - "#a.do(look)# #b.him# in the eye and #a.v(utter)# one quiet word of command."
 
 power_felt:
   - when: "effect=harm b.hurt=saved"
     say:
       - >-
-        #a.his# power #one.v(take)# hold, but #b.do(fight)# it off by sheer heart and #b.v(be)# none
-        the worse.
+        #b.do(come)# within a hair of being struck, but by a desperate effort #b.v(escape)#
+        unharmed.
       - >-
-        For an instant #a.do(have)# #b.him#; then some last reserve #one.v(answer)#, and no harm
-        #one.v(come)# of it.
-  - when: "effect=harm b.hurt=light tool!=venom|leaping_blow|phantom_bowmen|phantom_arrow"
+        #b.do(seem)# lost, yet #b.v(call)# on some last reserve and #b.v(take)# no hurt from
+        #a.whom#.
+  - when: "effect=harm tool!=venom|leaping_blow|phantom_bowmen|phantom_arrow"
     say:
-      - "#b.do(get)# off with a slight hurt to the #b.part# from #a.his# #tool#."
-  - when: "effect=harm b.hurt!=saved|light|down tool!=venom|leaping_blow|phantom_bowmen|phantom_arrow"
+      - when: "b.hurt=light"
+        say:
+          - "#b.do(get)# off with a slight hurt to the #b.part# from #a.names# #tool#."
+      - when: "b.hurt!=saved|light|down"
+        say:
+          - "#b.do(stagger)# under #a.names# #tool#, hurt in the #b.part#."
+      - when: "b.hurt=down"
+        say:
+          - "#b.do(go)# down before #a.names# #tool# and #b.v(do)# not rise."
+  - when: "tool=venom"
     say:
-      - "#b.do(stagger)# under #a.his# #tool#, sorely hurt in the #b.part#."
-  - when: "effect=harm b.hurt=down tool!=venom|leaping_blow|phantom_bowmen|phantom_arrow"
+      - when: "b.hurt=light"
+        say:
+          - >-
+            A mere drop of the poison #one.v(get)# into #b.names# #b.part#, where it #one.v(smart)#
+            like a burn.
+          - >-
+            The barb only #one.v(scratch)# #b.names# #b.part#, and a ring of numbness
+            #one.v(spread)# a little way and #one.v(stop)#.
+          - "#b.do(be)# barely pricked on the #b.part#."
+      - when: "b.hurt=solid|grave"
+        say:
+          - >-
+            The poison #one.v(run)# inward from a wound in #b.names# #b.part#, and the flesh
+            #one.v(darken)# behind it.
+          - >-
+            #b.do(be)# stung in the #b.part#, and #b.v(sway)# with the cold sickness that
+            #one.v(follow)#.
+          - >-
+            #b.do(take)# the venom in the #b.part#, and #b.v(be)# shaken from head to foot by the
+            first spasm of it.
+          - "The barb #one.v(sink)# into #b.names# #b.part#, which at once #one.v(begin)# to swell."
+      - when: "b.hurt=down"
+        say:
+          - >-
+            #a.names# venom #one.v(reach)# #b.names# limbs, and #b.he# #b.v(stiffen)# and
+            #b.v(fall)#.
+          - "#b.name# #b.v(sink)# to #ground#, overcome by the poison of #a.names# sting."
+  - when: "tool=leaping_blow"
     say:
-      - "#b.do(go)# down before #a.his# #tool# and #b.v(do)# not rise."
-  - when: "tool=venom b.hurt=light"
+      - when: "b.hurt=light"
+        say:
+          - >-
+            The tip of the tail #one.v(flick)# #b.names# #b.part# as the creature #one.v(pass)#
+            over.
+          - >-
+            #b.do(shrink)# aside almost in time, and #b.v(lose)# only a little skin from #b.own#
+            #b.part#.
+          - "The end of the sweep #one.v(raise)# a weal on #b.names# #b.part#."
+          - "#b.do(get)# off with a stinging slap on the #b.part#."
+      - when: "b.hurt=solid|grave"
+        say:
+          - "The blow #one.v(land)# across #b.names# #b.part# like a swung beam."
+          - >-
+            Six feet of solid muscle #many.v(come)# round upon #b.names# #b.part#, with a sound that
+            #one.v(carry)# a long way.
+          - "#b.do(take)# the full weight of the tail on the #b.part#, and #b.v(stagger)#."
+          - "#b.do(be)# spun half round by a heavy stroke on the #b.part#."
+          - "#b.do(dodge)# too late, and #b.v(be)# clubbed hard on the #b.part#."
+          - >-
+            The shock #one.v(shake)# #b.whom# from end to end, and #one.v(leave)# #b.own# #b.part#
+            numb and bleeding.
+      - when: "b.hurt=down"
+        say:
+          - "#b.name# #b.v(be)# clubbed flat by #a.names# tail."
+          - "#a.names# tail #one.v(fling)# #b.whom# down, too badly hurt to rise."
+  - when: "tool=phantom_bowmen|phantom_arrow"
     say:
-      - >-
-        A mere drop of the venom #one.v(get)# into #b.his# #b.part#, and it #one.v(smart)# like a
-        burn.
-      - >-
-        The sting #one.v(scratch)# #b.his# #b.part#, and a little ring of numbness #one.v(spread)#
-        round the place and #one.v(stop)#.
-  - when: "tool=venom b.hurt=solid|grave"
-    say:
-      - >-
-        The poison #one.v(run)# inward from #b.his# #b.part#, and the flesh #one.v(darken)# behind
-        it.
-      - >-
-        The sting #one.v(go)# into #b.his# #b.part#, and a cold sickness #one.v(follow)# it, so that
-        for some moments everything in sight #one.v(have)# two edges.
-      - >-
-        #b.do(take)# the venom in the #b.part#, and #b.v(be)# shaken from head to foot by the first
-        spasm of it.
-  - when: "tool=venom b.hurt=down"
-    say:
-      - "The venom #one.v(reach)# #b.his# limbs, and #b.do(fall)# rigid on #ground#."
-  - when: "tool=leaping_blow b.hurt=light"
-    say:
-      - "The tip of the tail #one.v(flick)# #b.his# #b.part# as #a.do(pass)# over."
-      - "#b.do(stoop)# almost in time, and the tail only #one.v(skin)# the #b.part#."
-      - "The end of the same sweep #one.v(raise)# a weal on #b.his# #b.part#."
-  - when: "tool=leaping_blow b.hurt=solid|grave"
-    say:
-      - "#a.his# tail #one.v(land)# across #b.his# #b.part# like a swung beam."
-      - >-
-        Six feet of muscle #many.v(come)# round upon #b.his# #b.part#, with a sound that
-        #one.v(carry)# a long way.
-      - >-
-        #b.do(look)# up when it #one.v(be)# time to be dropping, and #b.v(take)# the full weight of
-        the tail on the #b.part#.
-  - when: "tool=leaping_blow b.hurt=down"
-    say:
-      - "#b.do(be)# clubbed flat by the tail before #a.do(have)# touched ground again."
-      - >-
-        The tail #one.v(catch)# #b.him# fairly, and #one.v(fling)# the body senseless across
-        #ground#.
-  - when: "tool=phantom_bowmen|phantom_arrow b.hurt=light"
-    say:
-      - >-
-        #b.do(believe)# in the arrow only by half, and it #one.v(leave)# a real scratch on the
-        #b.part#.
-      - "A phantom shaft #one.v(graze)# #b.his# #b.part#, and the graze #one.v(bleed)#."
-  - when: "tool=phantom_bowmen|phantom_arrow b.hurt=solid|grave"
-    say:
-      - >-
-        An arrow that #one.v(be)# not there #one.v(sink)# into #b.his# #b.part#, and the wound
-        #one.v(be)# as real as any.
-      - "#b.do(see)# the shaft strike #b.own# #b.part#, and the flesh, believing, #one.v(open)#."
-  - when: "tool=phantom_bowmen|phantom_arrow b.hurt=down"
-    say:
-      - "#b.do(fall)#, pierced by nothing but #a.his# thought."
-      - "Clutching at a shaft that no other hand #one.v(can)# feel, #b.do(sink)# to #ground#."
+      - when: "b.hurt=light"
+        say:
+          - >-
+            #b.do(believe)# in the arrow only by half, but it #one.v(leave)# a real scratch on
+            #b.own# #b.part#.
+          - "An unreal shaft #one.v(graze)# #b.names# #b.part#, and the graze #one.v(bleed)#."
+          - "#b.do(flinch)#, and a thread of real blood #one.v(start)# from #b.own# #b.part#."
+      - when: "b.hurt=solid|grave"
+        say:
+          - >-
+            An arrow that #one.v(be)# not there #one.v(strike)# #b.names# #b.part#, and the wound
+            #one.v(be)# as real as any.
+          - >-
+            #b.do(see)# a shaft strike #b.own# #b.part#, and #b.own# flesh, believing,
+            #one.v(open)#.
+          - >-
+            #b.do(clutch)# at #b.own# #b.part#, where a thing of pure fancy #one.v(have)# made a
+            deep and bleeding wound.
+      - when: "b.hurt=down"
+        say:
+          - >-
+            #b.name# #b.v(fall)#, pierced by an arrow that #one.v(be)# nothing but #a.names#
+            thought.
+          - >-
+            #b.name# #b.v(sink)# to #ground#, clutching at a phantom shaft that no other hand
+            #one.v(can)# feel.
   - when: "tool=phantom_bowmen friends b.hurt=light|solid|grave"
     say:
       - >-
-        The phantoms #many.v(know)# no friends, and #b.do(take)# one of their arrows in the
+        The phantoms #many.v(know)# no friends, and #b.name# #b.v(take)# one of their arrows in the
         #b.part#.
   - when: "effect=stun tool!=false_voice|kaldane_gaze"
     say:
-      - "#b.do(stop)# short, all purpose gone, in the grip of #a.his# #tool#."
+      - "#b.do(stop)# short, all purpose gone, in the grip of #a.names# #tool#."
   - when: "tool=false_voice"
     say:
       - "#b.do(turn)# to answer, and #b.v(stand)# gaping at the empty air."
       - >-
         "Where are you?" #b.do(call)#, forgetting the fight entirely.
-  - when: "tool=false_voice b.pov"
-    say:
-      - >-
-        #b.do(know)# that voice, and #b.v(know)# that it #one.v(cannot)# be here, and between the
-        two #b.v(be)# unable to move.
+      - when: "b.pov"
+        say:
+          - >-
+            #b.do(know)# that voice, and #b.v(know)# that it #one.v(cannot)# be here, and for the
+            moment #b.v(be)# too bewildered to move.
   - when: "tool=kaldane_gaze"
     say:
-      - "#b.do(look)#, and #b.own# arms #many.v(sink)# slowly to #b.own# sides."
-  - when: "tool=kaldane_gaze b.pov"
-    say:
-      - >-
-        The eyes #many.v(grow)# until there #one.v(be)# nothing else, and #b.do(cannot)# remember
-        how a limb #one.v(be)# moved.
+      - "#b.do(meet)# those eyes, and #b.own# arms #many.v(sink)# slowly to #b.own# sides."
+      - "#b.do(look)#, and #b.v(cannot)# look away, and #b.v(stand)# like a thing carved in stone."
+      - "#b.do(falter)# in mid-stride, robbed for the moment of all will to move."
+      - when: "b.pov"
+        say:
+          - >-
+            #b.do(see)# the eyes grow until there #one.v(be)# nothing else, and #b.v(cannot)#
+            remember how a limb #one.v(be)# moved.
   - when: "effect=repel tool!=roar|phantom_banth"
     say:
-      - "#b.do(give)# way before #a.his# #tool#, back and back, clear out of the fight's reach."
-  - when: "tool=roar press"
-    say:
-      - "#b.his# legs #many.v(carry)# #b.him# backward out of the press without asking leave."
-      - "#b.do(flinch)# from the din, and #b.v(give)# ground until the fight #one.v(be)# yards away."
-      - "Half deafened, #b.do(stumble)# back out of the struggle."
+      - >-
+        #b.do(give)# way before #a.names# #tool#, step after step, until #b.he# #b.v(be)# well out
+        of reach.
   - when: "tool=roar"
     say:
-      - "The sound #one.v(drive)# #b.him# back like a blow, well out of reach."
-  - when: "tool=roar b.pov"
-    say:
-      - >-
-        Something older than courage #one.v(take)# charge of #b.him#, and #b.do(be)# ten paces off
-        before it #one.v(let)# go.
+      - "The sound #one.v(drive)# #b.whom# back like a blow, well out of reach."
+      - "#b.do(recoil)# a dozen paces before #b.he# #b.v(can)# master #b.himself#."
+      - "#b.do(quail)# and #b.v(fall)# back, ears ringing."
+      - when: "press"
+        say:
+          - "#b.names# legs #many.v(carry)# #b.him# backward out of the press without asking leave."
+          - >-
+            #b.do(flinch)# from the din, and #b.v(give)# ground until the fight #one.v(be)# yards
+            away.
+          - "Half deafened, #b.do(stumble)# back out of the struggle."
+      - when: "b.pov"
+        say:
+          - >-
+            A fear older than reason #one.v(take)# hold of #b.whom#, and #b.he# #b.v(be)# ten paces
+            off before it #one.v(let)# go.
   - when: "tool=phantom_banth"
     say:
       - "#b.do(scramble)# back from fangs that #many.v(be)# not there."
-  - when: "tool=phantom_banth press"
-    say:
-      - "The phantom #one.v(spring)#, and #b.do(leap)# clear of the press to escape it."
+      - "#b.do(give)# ground in haste before the apparition."
+      - when: "press"
+        say:
+          - "The phantom #one.v(spring)#, and #b.name# #b.v(leap)# clear of the press to escape it."
   - when: "effect=rout"
     say:
-      - >-
-        #a.his# will #one.v(prevail)#, and #b.name# #b.v(turn)# and #b.v(flee)# the field.
+      - "#a.names# will #one.v(prevail)#, and #b.name# #b.v(turn)# and #b.v(quit)# the fight."
   - when: "tool=beast_mastery"
     say:
-      - "The fury #one.v(drain)# out of #b.him#, and #b.do(go)# meekly away where #a.do(point)#."
-      - "#b.do(fawn)#, #b.v(whine)#, and #b.v(slink)# from the field at #a.his# bidding."
+      - >-
+        The fury #one.v(drain)# out of #b.whom#, and the creature #one.v(go)# meekly away and
+        #one.v(do)# not return.
+      - "#b.do(cower)#, and #b.v(slink)# from the fight at #a.names# bidding."
 
 power_resisted:
-  - when: "tool!=venom|leaping_blow|roar"
+  - when: >-
+      tool!=roar|venom|leaping_blow|phantom_bowmen|phantom_arrow|phantom_banth
+      tool!=false_voice|kaldane_gaze|beast_mastery
     say:
-      - "#a.his# #tool# #one.v(have)# no effect on #b.him#."
-  - when: "!b.beast tool!=venom|leaping_blow|roar"
-    say:
-      - "#b.do(brace)# #b.himself#, and #b.v(come)# through #a.his# #tool# unshaken."
+      - "#b.do(take)# no harm from #a.names# #tool#."
+      - "#b.do(brace)# #b.himself#, and #b.v(come)# through unshaken."
   - when: "tool=roar"
     say:
-      - "#b.do(feel)# the roar in every bone, and #b.v(stand)# fast."
-      - "The noise #one.v(beat)# on #b.him# and #one.v(move)# #b.him# not an inch."
+      - "#b.do(feel)# the sound in every bone, but #b.v(stand)# fast."
+      - "The noise #one.v(be)# appalling, but it #one.v(do)# not move #b.whom# an inch."
+      - "#b.do(set)# #b.own# teeth and #b.v(hold)# #b.own# ground."
   - when: "tool=venom"
     say:
-      - "The poison #one.v(run)# harmlessly off #b.him# and #one.v(spot)# #ground#."
+      - "The barb #one.v(glance)# from #b.whom#, and the poison #one.v(spot)# #ground# harmlessly."
+      - "#b.do(twist)# aside, and the venom #one.v(be)# spent on the air."
+      - "The stroke #one.v(miss)# #b.whom# by a finger's breadth."
   - when: "tool=leaping_blow"
     say:
-      - "#b.do(drop)# flat, and the tail #one.v(pass)# over."
+      - "#b.do(duck)# low, and the blow #one.v(pass)# over."
+      - "The stroke #one.v(whistle)# past #b.whom# and #one.v(hit)# nothing."
   - when: "tool=phantom_bowmen|phantom_arrow"
     say:
-      - "The phantom shaft #one.v(come)# to #b.him# and #one.v(be)# only air."
-      - "#b.do(give)# the arrow no credit, and it #one.v(fade)# in flight."
+      - "The shaft that #one.v(reach)# #b.whom# #one.v(prove)# to be only air."
+      - when: "!b.beast"
+        say:
+          - "#b.do(refuse)# to believe #b.own# eyes, and #b.v(take)# no harm."
+          - >-
+            #b.do(know)# the trick for what it #one.v(be)#, and it #one.v(fade)# before touching
+            #b.him#.
   - when: "tool=phantom_banth"
     say:
       - "#b.do(stand)# fast, and the phantom #one.v(pass)# through #b.him# like smoke."
+      - "#b.do(hold)# #b.own# ground, and the apparition #one.v(melt)# away in mid-leap."
   - when: "tool=false_voice"
     say:
       - "#b.do(be)# not deceived, and #b.v(do)# not so much as turn #b.own# head."
+      - "#b.do(start)#, but #b.v(know)# it for a trick and #b.v(fight)# on."
   - when: "tool=kaldane_gaze"
     say:
       - "With an effort #b.do(drag)# #b.own# eyes away."
+      - "#b.do(look)# anywhere but at those eyes, and #b.v(keep)# #b.own# will."
+      - "#b.do(waver)#, #b.v(shake)# #b.own# head hard, and #b.v(be)# free of the gaze."
   - when: "tool=beast_mastery"
     say:
-      - "#b.do(hesitate)#, but hunger #one.v(speak)# louder than #a.do(do)#."
+      - "#b.do(hesitate)#, but #b.v(be)# too far gone in fury to obey."
+      - "#b.do(pay)# no heed whatever."

@@ -4,102 +4,99 @@ $when: "!mass"
 stray:
   - when: "means=firearm|crossbow|bow"
     say:
-      - "#a.do(shoot)# at #c.him# and #a.v(miss)#, and #skirmish_strayed#."
-      - "The press #one.v(shift)# just as #a.do(let)# fly at #c.him#, and #skirmish_strayed#."
+      - "#a.do(shoot)# at #c.whom# and #a.v(miss)#, and #skirmish_strayed#."
+      - "#a.do(let)# fly at #c.whom# just as the fight #one.v(shift)#, and #skirmish_strayed#."
       - >-
-        It #one.v(be)# folly to shoot into such a tangle, but #a.do(try)# for #c.him#, and
+        It #one.v(be)# folly to shoot into such a tangle, but #a.name# #a.v(try)# for #c.whom#. The
+        shot #one.v(go)# wide, and #skirmish_strayed#.
+      - >-
+        #a.do(aim)# at #c.whom# through the shifting fight and #a.v(choose)# the wrong instant.
         #skirmish_strayed#.
-      - >-
-        Aiming at #c.him# through a shifting screen of bodies, #a.do(choose)# the wrong instant, and
-        #skirmish_strayed#.
-      - "#a.his# shot #one.v(pass)# a hand's breadth behind #c.him#, and #skirmish_strayed#."
-      - >-
-        #a.do(aim)# at #c.him# too long and #a.v(shoot)# too late, and #skirmish_strayed#.
-      - "#a.his# hand #one.v(shake)# a little in aiming at #c.him#, and #skirmish_strayed#."
-      - >-
-        From outside the fight #a.do(risk)# a shot at #c.him#, with the result that
-        #skirmish_strayed#.
+      - "#a.names# shot #one.v(pass)# a hand's breadth behind #c.whom#, and #skirmish_strayed#."
+      - "#a.do(dwell)# too long on #a.own# aim and #a.v(miss)# #c.whom#. #skirmish_strayed#."
+      - "#a.do(shoot)# at #c.whom# with an unsteady hand, and #skirmish_strayed#."
+      - "#a.do(risk)# a shot at #c.whom# from outside the fight, but #skirmish_strayed#."
+      - when: "!c.held !c.holding"
+        say:
+          - "#c.do(swerve)# at the very moment of #a.names# shot, and #skirmish_strayed#."
+      - when: "friends a.pov b.hurt!=saved"
+        say:
+          - "#a.do(shoot)# at #c.whom#, and #a.v(turn)# cold all over, for #skirmish_strayed#."
+      - when: "!friends b.hurt!=saved"
+        say:
+          - "#a.do(miss)# #c.whom#, but the shot #one.v(be)# not wasted, for #skirmish_strayed#."
   - when: "means=firearm"
     say:
       - >-
-        The bullet that #a.do(intend)# for #c.him# #one.v(go)# a foot wide, and #skirmish_strayed#.
-      - >-
-        The #tool# #one.v(kick)# in #a.his# grip, the bullet #one.v(miss)# #c.him#, and
+        The bullet that #a.name# #a.v(intend)# for #c.whom# #one.v(go)# a foot wide, and
         #skirmish_strayed#.
-      - "#a.do(send)# a bullet after #c.him#, but it #one.v(fly)# wide, and #skirmish_strayed#."
-  - when: "means=firearm !c.held"
-    say:
-      - "#a.do(fire)#; #c.do(be)# no longer there, and #skirmish_strayed#."
+      - >-
+        #a.do(fire)# at #c.whom#, but the #tool# #one.v(kick)# in #a.own# grip, and
+        #skirmish_strayed#.
+      - "#a.do(send)# a bullet after #c.whom# and #a.v(miss)#. #skirmish_strayed#."
+      - when: "!c.held !c.holding"
+        say:
+          - "#a.do(fire)# at the spot that #c.name# #c.v(have)# just left, and #skirmish_strayed#."
   - when: "means=bow"
     say:
-      - "#a.his# arrow #one.v(flash)# past #c.him#, and #skirmish_strayed#."
+      - "#a.names# arrow #one.v(flash)# past #c.whom#, and #skirmish_strayed#."
   - when: "means=crossbow"
     say:
-      - "The drag of the line #one.v(pull)# #a.his# bolt wide of #c.him#, and #skirmish_strayed#."
+      - "#a.do(shoot)# at #c.whom#, but the heavy bolt #one.v(drag)# wide, and #skirmish_strayed#."
   - when: "means=power"
     say:
       - >-
-        #a.his# #tool# #one.v(be)# meant for #c.him#, but the thought #one.v(waver)#, and
+        #a.do(mean)# the #tool# for #c.whom#, but #a.own# thought #one.v(waver)#, and
         #skirmish_strayed#.
+      - "#a.names# #tool# #one.v(go)# wide of #c.whom#, and #skirmish_strayed#."
   - when: "means=hazard"
     say:
       - >-
-        #a.do(send)# the #tool# down at #c.him#, but it #one.v(take)# a course of its own, and
-        #skirmish_strayed#.
+        #a.do(send)# a #tool# crashing down at #c.whom#, but it #one.v(take)# a course of its own,
+        and #skirmish_strayed#.
       - >-
-        The #tool#, which #a.do(have)# loosed upon #c.him#, #one.v(fall)# wide, and
+        #a.do(try)# to bring a #tool# down on #c.whom#. It #one.v(fall)# wide, and
         #skirmish_strayed#.
-  - when: "friends a.pov b.hurt!=saved"
+  - when: "means!=firearm|crossbow|bow|power|hazard"
     say:
-      - "#a.do(aim)# at #c.him#, and #a.v(turn)# cold all over, for #skirmish_strayed#."
-  - when: "!friends b.hurt!=saved"
-    say:
-      - >-
-        #a.do(miss)# #c.him#, but the fighters #many.v(stand)# so thick that #skirmish_strayed#.
-  - when: "means=firearm|crossbow|bow !c.held"
-    say:
-      - "#c.do(stoop)# at the very moment of #a.his# shot, and #skirmish_strayed#."
+      - "#a.do(miss)# #c.whom#, and #skirmish_strayed#."
 
 skirmish_strayed:
   - when: "b.hurt=saved"
     say:
-      - >-
-        #b.name#, who #b.v(be)# in the way, #b.v(escape)# only by a desperate twist
-      - >-
-        #b.name# #b.v(escape)# being hit instead only by sheer force of will
+      - "#b.name#, who #b.v(be)# in the way, #b.v(escape)# only by a desperate twist"
+      - "#b.name# #b.v(come)# within a hair of being hit instead"
   - when: "b.hurt=light !friends"
     say:
-      - "it #one.v(be)# #b.names# #b.part# that #one.v(get)# the graze"
+      - "#b.name# #b.v(get)# a grazed #b.part# by the mistake"
       - "#b.name# #b.v(be)# nicked on the #b.part# instead"
-      - "#b.name# #b.v(flinch)# at a scratch meant for another"
+      - "#b.name# #b.v(take)# a chance scratch on the #b.part#"
   - when: "b.hurt=light friends"
     say:
       - "#b.name# #b.v(lose)# a little skin to #b.own# own side"
-      - "#b.name# #b.v(get)# a scratch on the #b.part# from a friend"
-      - "#b.name#, a friend, #b.v(be)# grazed on the #b.part#"
+      - "#b.name# #b.v(get)# a scratch on the #b.part# from #b.own# own ally"
+      - "#b.name# #b.v(be)# grazed on the #b.part# by a friend's mistake"
   - when: "b.hurt=solid|grave !friends"
     say:
-      - >-
-        #b.name# #b.v(be)# struck squarely in the #b.part# instead
-      - "#b.names# #b.part# #one.v(receive)# the wound"
-      - "#b.name#, crossing just then, #b.v(be)# struck in the #b.part#"
+      - "#b.name# #b.v(be)# struck squarely in the #b.part# instead"
+      - "#b.name# #b.v(take)# the wound instead, in the #b.part#"
+      - "#b.name#, who #b.v(happen)# to be in the way, #b.v(be)# hit in the #b.part#"
       - "#b.name# #b.v(stagger)# under a hurt meant for another"
   - when: "b.hurt=solid|grave friends"
     say:
-      - "#b.name#, a friend, #b.v(be)# hit hard in the #b.part#"
-      - "#b.name# #b.v(reel)# away, wounded in the #b.part# by a comrade"
-      - "#b.name# #b.v(pay)# for an ally's error with a torn #b.part#"
-      - "the only blood drawn #one.v(be)# a friend's, from #b.names# #b.part#"
+      - "#b.name# #b.v(be)# hit hard in the #b.part# by #b.own# own side"
+      - "#b.name# #b.v(reel)#, wounded in the #b.part# by #b.own# own comrade"
+      - "#b.name# #b.v(pay)# for #b.own# ally's error with a torn #b.part#"
+      - "#b.name# #b.v(be)# left bleeding from the #b.part# by a friend's mistake"
       - "#b.name# #b.v(take)# in the #b.part# what #one.v(be)# meant for the enemy"
   - when: "b.hurt=down !friends"
     say:
       - "#b.name# #b.v(go)# down instead, struck in the #b.part#"
       - "#b.name# #b.v(be)# stretched on #ground# by the mistake"
-      - >-
-        #b.name# #b.v(blunder)# into the way and #b.v(be)# struck down
+      - "#b.name#, who #b.v(be)# in the way, #b.v(be)# struck down"
   - when: "b.hurt=down friends"
     say:
       - "#b.name# #b.v(drop)# to #ground#, felled by #b.own# own side"
-      - "#b.name# #b.v(go)# down, the victim of a friend"
+      - "#b.name# #b.v(go)# down, the victim of a friend's mistake"
       - "#b.name# #b.v(fall)#, struck from the one quarter that #one.v(have)# seemed safe"
-      - "#b.name# #b.v(be)# struck from behind, by a friend, and #b.v(fall)#"
+      - "#b.name# #b.v(be)# struck down by #b.own# own ally"
