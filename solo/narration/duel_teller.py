@@ -22,6 +22,7 @@ class DuelTeller:
         self.fighters = narrator.setting.fighters
         self.viewer = narrator.voice.pov if narrator.voice.pov < len(self.fighters) else 0
         self._last_foe = 1  # to leave the fight
+        self._warned: tuple[int, int] | None = None  # the turn of the last gathering, and whose
 
     @property
     def pair(self) -> tuple[int, int]:
@@ -88,7 +89,10 @@ class DuelTeller:
         lines = [] if gathering and symbol == "wild_lull" else [say(symbol, a, b)]
         if a.move is Move.SPECIAL and b.blow:
             lines.append(say("special_lands" if b.move is Move.SPECIAL else "counter", b, a))
-        lines += [say("gather", x, y) for x, y in gathering if not exchange.endings]
+        for x, y in gathering:  # against two, one warning serves for both
+            if not exchange.endings and self._warned != (exchange.turn, x.who):
+                self._warned = exchange.turn, x.who
+                lines.append(say("gather", x, y))
         for event in exchange.cripplings:
             by, victim = (a, b) if event.by == a.who else (b, a)
             if isinstance(event, ArmDisabled):

@@ -1,11 +1,12 @@
-"""The words of the last few lines, which the next should not repeat."""
+"""What a line should not repeat: a word of the last few lines, or a phrase of the whole story."""
 
 import re
 from collections import deque
 from functools import lru_cache
+from itertools import pairwise
 
 _LINES_HEARD = 3
-_WORD = re.compile(r"(?<![#._a-z])[a-z]{4,}")
+_TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#(ground|crowd)#|#[^#]*#")
 _UNNOTICED = """
 about after again against back been before being both come down each even from have into just like
 make more much once only other over same some still such take than that their them then there they
@@ -15,19 +16,29 @@ _PLAIN_WORDS = frozenset(_UNNOTICED.split())
 
 
 @lru_cache(maxsize=20_000)
-def _words(text: str) -> frozenset[str]:
-    words = set(_WORD.findall(text.lower())) - _PLAIN_WORDS
-    return frozenset(word.removesuffix("s") for word in words)
+def _noticed(text: str) -> tuple[frozenset[str], frozenset[tuple[str, str]]]:
+    """The words of a line that a reader notices, and the pairs of them that stand together."""
+    spoken = _TAG.sub(lambda tag: tag[1] or tag[2] or "it", text).lower()
+    words = [
+        word.removesuffix("s") if len(word) > 3 and word not in _PLAIN_WORDS else ""
+        for word in re.findall("[a-z]+", spoken)
+        if word not in ("a", "an", "the", "of", "and")
+    ]
+    return frozenset(filter(None, words)), frozenset(filter(all, pairwise(words)))
 
 
 class Echoes:
     def __init__(self) -> None:
-        self._heard: deque[frozenset[str]] = deque(maxlen=_LINES_HEARD)
+        self._recent: deque[frozenset[str]] = deque(maxlen=_LINES_HEARD)
+        self._phrases: set[tuple[str, str]] = set()
 
     def hear(self, text: str) -> None:
-        if words := _words(text):
-            self._heard.append(words)
+        words, phrases = _noticed(text)
+        if words:
+            self._recent.append(words)
+            self._phrases |= phrases
 
-    def ring_in(self, text: str) -> bool:
-        words = _words(text)
-        return not all(words.isdisjoint(heard) for heard in self._heard)
+    def loudness(self, text: str) -> int:
+        """How much of this line has been heard before. A phrase counts for three words."""
+        words, phrases = _noticed(text)
+        return sum(len(words & heard) for heard in self._recent) + 3 * len(phrases & self._phrases)

@@ -25,6 +25,7 @@ _ZONES = ZONES.split()
 _ZONE_WEIGHTS = {"grave": (2, 2, 4, 1), "down": (0, 1, 8, 1)}
 _ZONE_OF_SECTION = dict(enumerate(["arm"] * 4 + ["leg"] * 2 + ["trunk", "head"], start=1))
 _CLEAR_LEAD = 3
+_PART_DRAWS, _PARTS_KEPT = 6, 8
 _REST = 250  # picks before a line of mere colour may be used again
 
 Detail = Mapping[str, Fact]
@@ -113,6 +114,14 @@ class Narrator:
         hurt = hurt or hurt_by(wound, fighter.max_hp)
         if fighter.unit:
             return Mark(hurt, "", "")
+        for _ in range(_PART_DRAWS):  # two wounds in one place are easily taken for one
+            mark = self._placed(who, section, hurt)
+            if mark.part.rpartition(" ")[2] not in self.past.parts:
+                break
+        self.past.parts = [*self.past.parts, mark.part.rpartition(" ")[2]][-_PARTS_KEPT:]
+        return mark
+
+    def _placed(self, who: int, section: int | None, hurt: str) -> Mark:
         weights = _ZONE_WEIGHTS.get(hurt, (4, 2, 3, 1))
         zone = _ZONE_OF_SECTION[section] if section else self.stream.weighted(_ZONES, weights)
         facts = self._fixed_facts("a", who) | {"a.zone": zone, "a.section": section, "a.hurt": hurt}

@@ -78,6 +78,16 @@ def _epithet(cast: Sequence[Look], who: int) -> str:
     return next(fitting, "")
 
 
+def _next_subject(pieces: list[str]) -> int | None:
+    """The next person in this sentence, if they come in as a subject."""
+    for plain, who, form in zip(pieces[::4], pieces[1::4], pieces[2::4], strict=False):
+        if "." in plain:
+            break
+        if int(who) >= 0 and form != "own":
+            return int(who) if form in ("", "do", "name", "he") else None
+    return None
+
+
 class Referrer:
     """Fills in one paragraph at a time."""
 
@@ -114,7 +124,7 @@ class Referrer:
         self._present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
         self._titles: dict[int, str] = {}  # one each, in a line
         self._reader.begin_line(self._present, self._crowded)
-        text, starting = "", True
+        text, starting, nobody_yet = "", True, True
         for index in range(0, len(pieces), 4):
             if plain := pieces[index]:
                 if "." in plain or "!" in plain or "?" in plain:
@@ -123,27 +133,26 @@ class Referrer:
                 text += capitalized(plain) if starting else plain
                 starting = plain in ('"', "“") if starting else False
                 starting = starting or bool(_SENTENCE_START.search(plain))
-            if index + 1 < len(pieces):
-                who, form, verb = int(pieces[index + 1]), pieces[index + 2], pieces[index + 3]
-                if form == "anew":
-                    self._reader.lose_topic()
-                    continue
-                if form == "own" and self._points_forward(who, pieces[index + 4 :]):
-                    words, as_typed = _PRONOUNS[self._pronouns[who]][_CASES["his"]], False
-                else:
-                    words, as_typed = self._fill(who, form, verb, plain, pieces[index + 4])
-                text += capitalized(words) if starting and not as_typed else words
-                starting = False
-        return text
-
-    def _points_forward(self, who: int, pieces: list[str]) -> bool:
-        """As in "Lifting his sword, Gor waited"."""
-        for plain, other, form in zip(pieces[::4], pieces[1::4], pieces[2::4], strict=False):
-            if "." in plain or not self._reader.awaits_subject:
+            if index + 1 == len(pieces):
                 break
-            if int(other) >= 0 and form != "own":
-                return int(other) == who and form in ("", "do", "name", "he")
-        return False
+            who, form, verb = int(pieces[index + 1]), pieces[index + 2], pieces[index + 3]
+            after = pieces[index + 4]
+            if form == "anew":
+                if after:  # a clause that opens with its person carries straight on
+                    self._reader.lose_topic()
+                continue
+            fronted = who >= 0 and not starting and self._reader.awaits_subject
+            ahead = _next_subject(pieces[index + 4 :]) if fronted else None
+            if form == "own" and ahead == who:  # "Lifting his sword, Gor waited"
+                words, as_typed = _PRONOUNS[self._pronouns[who]][_CASES["his"]], False
+            else:
+                # "As her sword fell, Sel...", or a line that opens "Having won, she..."
+                if fronted and (ahead not in (None, who) or (nobody_yet and "," in text)):
+                    self._reader.lose_topic()
+                words, as_typed = self._fill(who, form, verb, plain, after)
+            text += capitalized(words) if starting and not as_typed else words
+            starting, nobody_yet = False, nobody_yet and who < 0
+        return text
 
     def _fill(self, who: int, form: str, verb: str, before: str, after: str) -> tuple[str, bool]:
         """The words, and whether they start with a name that must stay as it was typed."""

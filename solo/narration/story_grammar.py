@@ -100,13 +100,15 @@ class StoryGrammar(Grammar):
         return self._parsed(line.text)
 
     def _without_echo(self, lines: list[tuple[int, Line]]) -> tuple[int, Line]:
-        """A line that repeats no word just used, if a few draws can find one."""
-        echoes = self.moment.echoes
-        for _ in range(min(_ECHO_DRAWS, len(lines))):
-            drawn = lines[self.draw(len(lines))]
-            if not echoes or not echoes.ring_in(drawn[1].text):
-                break
-        return drawn
+        """The line that repeats least of what has been said, among a few draws."""
+        echoes, drawn = self.moment.echoes, []
+        for _ in range(_ECHO_DRAWS):
+            each = lines[self.draw(len(lines))]
+            loudness = echoes.loudness(each[1].text) if echoes and lines[1:] else 0
+            if not loudness:
+                return each
+            drawn.append((loudness, each))
+        return min(drawn, key=lambda heard: heard[0])[1]
 
     def _tag(self, tag: Tag, level: int) -> str:
         symbol, modifiers, actions = tag

@@ -154,9 +154,23 @@ def test_one_fighter_has_one_title_in_a_line():
     assert all(("Gor" in sentence) != ("dwar" in sentence) for sentence in later)
 
 
-@pytest.mark.parametrize(("traded", "ending"), [(False, "He bled."), (True, "Tan bled.")])
+@pytest.mark.parametrize(("traded", "ending"), [(False, "on his arm."), (True, "on Tan's arm.")])
 def test_when_both_are_hit_each_wound_names_its_victim(traded, ending):
-    grammar = StoryGrammar({"wound": [Line("#b.do(bleed)#", (), "", 0)]}, Stream(1))
+    grammar = StoryGrammar({"wound": [Line("blood on #b.his# arm", (), "", 0)]}, Stream(1))
     moment = Moment({"traded": traded}, {"a": 1, "b": 0}, {})
     marked = grammar.fill("#a.do(cut)#. #b.do(turn)#. #wound#.", moment)
     assert Referrer([TAN, GOR], Voice()).paragraph(marked).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("As #a.his# sword #one.v(fall)#, #b.do(thrust)#.", "As Tan's sword fell, Gor thrust."),
+        (
+            "Having found a way in, #a.do(cut)# at #b.him#.",
+            "Having found a way in, Tan cut at Gor.",
+        ),
+    ],
+)
+def test_a_pronoun_that_could_point_either_way_is_a_name(line, text):
+    assert told([TAN, GOR], "#b.do(wait)#. #a.do(turn)#.", line).endswith(text)

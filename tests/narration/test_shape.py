@@ -75,4 +75,4 @@ def test_a_line_that_echoes_the_last_is_passed_over():
         echoes.hear("She saw the towers.")
         grammar = StoryGrammar({"x": lines}, Stream(seed))
         told.append(grammar.tell("x", Moment({}, {}, {}, echoes)))
-    assert told.count("The tower fell.") < 35
+    assert told.count("The tower fell.") < 10

@@ -53,7 +53,7 @@ place_touch:
   - when: feature=square
     say:
       - >-
-        #a.his# foot #one.v(come)# within an inch of the painted border of the square, and a marshal
+        #a.do(stray)# to within an inch of the painted border of the square, and a marshal
         of the game #one.v(raise)# a warning staff.
       - >-
         On the next square a living piece #one.v(stand)# with folded arms, forbidden to stir, though
