@@ -212,8 +212,8 @@ melee_down:
         #b.do(lose)# so many of the escort to #a.whom# that there #one.v(be)# nothing left but
         flight, and no more orders #many.v(come)# from that quarter.
       - >-
-        #a.do(bring)# down #b.names# standard, and both armies #many.v(see)# its owner swept from
-        the field with the wreck of the bodyguard.
+        #a.do(bring)# down #b.names# standard, and in the sight of both armies #b.name# #b.v(be)#
+        swept from the field with the wreck of the bodyguard.
   - when: b.body=human|green means=infantry|cavalry
     say:
       - >-
@@ -223,8 +223,8 @@ melee_down:
         #a.do(overrun)# the little knot about the standard, and #b.name# #b.v(be)# carried off in
         the rout, still shouting orders.
       - >-
-        #a.do(burst)# the ring of the escort. #b.name# #b.v(cut)# a way out on the far side, almost
-        alone, and #b.v(flee)# the field.
+        #a.do(burst)# the ring of #b.names# escort. #b.name# #b.v(cut)# a way out on the far side,
+        almost alone, and #b.v(flee)# the field.
       - >-
         #a.do(scatter)# trumpeters, runners and bodyguard together, and #a.v(chase)# #b.whom# clean
         out of the battle.
@@ -233,13 +233,13 @@ melee_down:
         escort left to rally, and #b.v(flee)#.
       - >-
         "Go, while we can hold them!" #one.v(cry)# the last of the bodyguard, as #a.name#
-        #a.v(break)# in; and #b.name# #b.v(flee)# the field, leaving the army without a head.
+        #a.v(break)# in; and #b.name# #b.v(flee)# the field.
       - >-
         #a.do(press)# so close that a hand #one.v(tear)# the cloak from #b.names# shoulders.
         #b.name# #b.v(escape)# without it, and #b.v(have)# no further part in the battle.
       - >-
-        #a.do(trample)# the escort under. #b.name# #b.v(be)# pulled out of the heap, half stunned,
-        and hurried away from the field.
+        #a.do(trample)# #b.names# escort under. #b.name# #b.v(be)# pulled out of the heap, half
+        stunned, and hurried away from the field.
       - >-
         #a.do(drive)# #b.whom# from one stand to another, each with fewer defenders, and from the
         third in headlong flight.

@@ -174,8 +174,8 @@ melee_gang:
   - when: b.body!=human|green
     say:
       - >-
-        #a.do(strike)# #b.whom# from one quarter and #c.name# from another, and there #one.v(be)# no
-        facing both ways.
+        #a.do(strike)# #b.whom# from one quarter while #c.name# #c.v(strike)# from another, and
+        warriors #many.v(fall)# on both sides of the standard.
       - >-
         #b.do(lose)# warriors on two sides at once, to #a.whom# and to #c.whom#.
       - >-

@@ -152,8 +152,8 @@ closeup:
         The bearer of #a.names# standard #one.v(shift)# the staff to the other shoulder, very
         carefully, so that the army #one.v(shall)# not see it dip.
       - >-
-        An old warrior of #a.names# escort #one.v(keep)# edging between the commander and the enemy,
-        and pretending that it #one.v(be)# only for the view.
+        An old warrior of the bodyguard #one.v(keep)# edging between #a.whom# and the enemy, and
+        pretending that it #one.v(be)# only for the view.
       - >-
         The trumpeter at #a.names# side #one.v(go)# over the calls with silent fingers, all but the
         retreat, which it #one.v(be)# thought unlucky to practise.

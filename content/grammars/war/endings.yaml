@@ -6,8 +6,8 @@ melee_won:
   - >-
     The battle #one.v(be)# over, and #a.names# army #one.v(have)# won it.
   - >-
-    The noise #one.v(die)# away as a gale #one.v(do)#, by gusts, until #a.names# army #one.v(can)#
-    lift its head and see that the field #one.v(be)# won.
+    The noise #one.v(die)# away by gusts, like a gale, until #a.names# army #one.v(can)# lift its
+    head and see that the field #one.v(be)# won.
   - >-
     The trumpets of #a.names# army #many.v(sound)# the victory, such of them as #many.v(have)#
     anyone left to blow them.
@@ -150,8 +150,8 @@ melee_lost:
   - when: a.fate a.body=human|green
     say:
       - >-
-        Nothing #one.v(have)# made good the loss of #a.whom#. The army #one.v(be)# beaten, and the
-        enemy #one.v(hold)# the field.
+        #a.names# army, left without its commander, #one.v(be)# beaten, and the enemy #one.v(hold)#
+        the field.
       - >-
         With #a.whom# gone there #one.v(be)# nobody even to order the retreat, and the beaten army
         #one.v(make)# it without orders.

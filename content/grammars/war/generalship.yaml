@@ -1,259 +1,274 @@
 # A warlord's tactics, and the companies that gain by them. Each line says whose order it was
-# and what it was. A warlord who is neither followed nor on the first side is the enemy's.
+# and what it was.
 $when: mass
 
 tactic_worked:
   - when: tactic=assault
     say:
       - >-
-        #a.do(see)# the opposing line waver, for about the space of a breath, and #a.v(have)# the
-        charge sounded before it #one.v(can)# steady.
+        #whose_general##a.do(see)# the opposing line waver, for about the space of a breath, and
+        #a.v(have)# the charge sounded before it #one.v(can)# steady.
+      - >-
+        #whose_general##a.do(find)# a seam in the opposing line, where each of two officers
+        #one.v(trust)# the other to keep watch, and #a.v(aim)# an assault exactly there.
+      - >-
+        #whose_general##a.do(order)# #a.own# own standard carried forward into danger, and #a.own#
+        warriors #many.v(surge)# to the attack rather than see it go alone.
+      - >-
+        #whose_general##a.do(hold)# back the assault until #a.own# officers #many.v(be)# almost
+        mutinous, and then #a.v(loose)# it at the one moment when nobody opposite #one.v(be)# ready.
+      - >-
+        #whose_general##a.do(strip)# #a.own# wings to put weight behind a blow at the centre, and
+        the gamble #one.v(go)# unnoticed on the other side.
+      - >-
+        #whose_general##a.do(order)# a charge, in one word and at the right instant, and #a.v(be)#
+        obeyed to the letter.
+      - >-
+        #whose_general##a.do(go)# along #a.own# ranks, calling warriors by name and pointing the
+        way, and they #many.v(start)# forward with a growl that #one.v(need)# no trumpet.
+      - >-
+        #whose_general##a.do(form)# #a.own# best fighters into a wedge and #a.v(send)# it forward,
+        and the line in front of it #one.v(begin)# to bend.
+      - >-
+        #whose_general##a.do(order)# the attack made in waves, each to go in as the last
+        #one.v(tire)#, and the other side #one.v(be)# given no time to breathe.
+      - >-
+        #whose_general##a.do(notice)# that the ranks opposite #many.v(be)# changing places, and
+        #a.v(throw)# #a.own# warriors at them in the very midst of it.
+      - >-
+        #whose_general##a.do(forbid)# all shouting and #a.v(send)# #a.own# line forward in silence,
+        which #one.v(shake)# the other side more than any war cry.
+  - when: tactic=assault a.ours
+    say:
       - >-
         "Now!" #a.name# #a.v(cry)#. "All of you, and straight in!" The moment #one.v(be)# well
         chosen, and #a.own# whole front #one.v(go)# forward as one.
-      - >-
-        #a.do(find)# a seam in the opposing line, where each of two officers #one.v(trust)# the
-        other to keep watch, and #a.v(aim)# an assault exactly there.
-      - >-
-        #a.do(order)# #a.own# own standard carried forward into danger, and #a.own# warriors
-        #many.v(surge)# to the attack rather than see it go alone.
-      - >-
-        #a.do(hold)# back the assault until #a.own# officers #many.v(be)# almost mutinous, and then
-        #a.v(loose)# it at the one moment when nobody opposite #one.v(be)# ready.
-      - >-
-        #a.do(strip)# #a.own# wings to put weight behind a blow at the centre, and the gamble
-        #one.v(go)# unnoticed on the other side.
-      - >-
-        #a.do(order)# a charge, in one word and at the right instant, and #a.v(be)# obeyed to the
-        letter.
-      - >-
-        #a.do(go)# along #a.own# ranks, calling warriors by name and pointing at the foe, and they
-        #many.v(start)# forward with a growl that #one.v(need)# no trumpet.
-      - >-
-        #a.do(form)# #a.own# best fighters into a wedge and #a.v(send)# it forward, and the line in
-        front of it #one.v(begin)# to bend.
-      - >-
-        #a.do(order)# the attack made in waves, each to go in as the last #one.v(tire)#, and the
-        other side #one.v(be)# given no time to breathe.
-      - >-
-        #a.do(notice)# that the ranks opposite #many.v(be)# changing places, and #a.v(throw)#
-        #a.own# warriors at them in the very midst of it.
-      - >-
-        #a.do(forbid)# all shouting and #a.v(send)# #a.own# line forward in silence, which
-        #one.v(shake)# the other side more than any war cry.
       - >-
         "The first to touch their standard shall have my own sword," #a.name# #a.v(call)#, and the
         assault #one.v(go)# in like a race.
   - when: tactic=flank
     say:
       - >-
-        #a.do(keep)# up a great noise in front while feeding #a.own# left wing outward, a file at a
-        time, until it #one.v(reach)# round the end of the opposing line.
+        #whose_general##a.do(keep)# up a great noise in front while feeding #a.own# left wing
+        outward, a file at a time, until it #one.v(reach)# round the end of the opposing line.
       - >-
-        #a.do(notice)# that one wing of the other army #one.v(rest)# on nothing, and #a.v(send)# a
-        party round it. Their pennons #many.v(show)# presently just where they #many.v(be)# least
-        wanted.
+        #whose_general##a.do(notice)# that one wing of the other army #one.v(rest)# on nothing, and
+        #a.v(send)# a party round it. Their pennons #many.v(show)# presently just where they
+        #many.v(be)# least wanted.
+      - >-
+        #whose_general##a.do(let)# #a.own# centre sag on purpose, and the other side, crowding
+        eagerly into the hollow, #one.v(lay)# bare a flank.
+      - >-
+        #whose_general##a.do(wheel)# a whole wing inward, under cover of the confusion, and
+        #a.v(bring)# it squarely upon the flank of the other army.
+      - >-
+        #whose_general##a.do(play)# an old jetan move with living pieces, the quiet one down the
+        edge of the board, and #a.v(turn)# the opposing flank before it #one.v(be)# noticed.
+      - >-
+        #whose_general##a.do(order)# a feint to the right, which #one.v(draw)# every eye, and so
+        #a.v(get)# round the left for nothing.
+      - >-
+        #whose_general##a.do(leave)# #a.own# pennons standing where they #many.v(be)#, and
+        #a.v(send)# the warriors who #many.v(belong)# to them round by the flank. The trick
+        #one.v(be)# discovered too late.
+      - >-
+        #whose_general##a.do(send)# a detachment off as if in flight. Nobody #one.v(trouble)# to
+        watch it, and it #one.v(come)# back upon the other army's flank.
+      - >-
+        #whose_general##a.do(thin)# #a.own# line to lengthen it, and #a.v(succeed)# in lapping one
+        end round the other army.
+      - >-
+        #whose_general##a.do(choose)# #a.own# swiftest for a wide circuit to the flank, and
+        #a.v(judge)# the distance so nicely that they #many.v(arrive)# with breath to fight.
+      - >-
+        #whose_general##a.do(draw)# back #a.own# right and #a.v(push)# forward #a.own# left, and the
+        whole battle #one.v(turn)# like a wheel, until the other army #one.v(be)# standing sidelong
+        to the blow.
+  - when: tactic=flank a.ours
+    say:
       - >-
         "Round them," #a.name# #a.v(say)#, drawing a flank march in the air with one finger, and it
         #one.v(be)# done just as drawn.
-      - >-
-        #a.do(let)# #a.own# centre sag on purpose, and the other side, crowding eagerly into the
-        hollow, #one.v(lay)# bare a flank.
-      - >-
-        #a.do(wheel)# a whole wing inward, under cover of the confusion, and #a.v(bring)# it
-        squarely upon the flank of the other army.
-      - >-
-        #a.do(play)# an old jetan move with living pieces, the quiet one down the edge of the board,
-        and #a.v(turn)# the opposing flank before it #one.v(be)# noticed.
-      - >-
-        #a.do(order)# a feint to the right, which #one.v(draw)# every eye, and so #a.v(get)# round
-        the left for nothing.
-      - >-
-        #a.do(leave)# #a.own# pennons standing where they #many.v(be)#, and #a.v(send)# the warriors
-        who #many.v(belong)# to them round by the flank. The trick #one.v(be)# discovered too late.
-      - >-
-        #a.do(send)# a detachment off as if in flight. Nobody #one.v(trouble)# to watch it, and it
-        #one.v(come)# back upon the other army's flank.
-      - >-
-        #a.do(thin)# #a.own# line to lengthen it, and #a.v(succeed)# in lapping one end round the
-        foe.
-      - >-
-        #a.do(choose)# #a.own# swiftest for a wide circuit to the flank, and #a.v(judge)# the
-        distance so nicely that they #many.v(arrive)# with breath to fight.
-      - >-
-        #a.do(draw)# back #a.own# right and #a.v(push)# forward #a.own# left, and the whole battle
-        #one.v(turn)# like a wheel, until the other army #one.v(be)# standing sidelong to the blow.
   - when: tactic=stand
+    say:
+      - >-
+        #whose_general##a.do(plant)# #a.own# standard and #a.v(let)# it be known that it
+        #one.v(will)# not go back a yard, and the ranks #many.v(stiffen)# in front of it.
+      - >-
+        #whose_general##a.do(draw)# in both wings to shorten #a.own# front, and #a.v(stand)# the
+        firmer for it, three ranks deep instead of two.
+      - >-
+        #whose_general##a.do(halt)# #a.own# line on well-chosen ground, where the other side
+        #one.v(must)# come at it crowded and out of step.
+      - >-
+        #whose_general##a.do(refuse)# #a.own# young officers leave to charge, and #a.v(keep)# the
+        line where it #one.v(be)#. A moment later they #many.v(can)# all see the trap that they
+        #many.v(have)# been spared.
+      - >-
+        #whose_general##a.do(order)# the line held, and #a.v(keep)# a few picked warriors in hand to
+        stiffen it, and wherever it #one.v(begin)# to bend they #many.v(be)# there.
+      - >-
+        #whose_general##a.do(have)# the baggage dragged up and heaped into a breastwork, and behind
+        it #a.own# warriors #many.v(stand)# with new confidence.
+      - >-
+        #whose_general##a.do(sit)# down on #ground# in full view of #a.own# army, as one who
+        #one.v(have)# no thought of going anywhere, and the line #one.v(take)# the hint and
+        #one.v(hold)#.
+      - >-
+        #whose_general##a.do(order)# #a.own# warriors to close up until their harness
+        #one.v(touch)#, and the line #one.v(become)# a wall with no crack in it.
+      - >-
+        #whose_general##a.do(guess)# where the next blow #one.v(will)# fall, and #a.v(double)# the
+        ranks there to receive it. The guess #one.v(be)# right.
+  - when: tactic=stand a.ours
     say:
       - >-
         "Stand," #a.name# #a.v(say)#, not loudly. The word #one.v(be)# passed along, and #a.own#
         line #one.v(settle)# and #one.v(hold)#.
       - >-
-        #a.do(plant)# #a.own# standard and #a.v(let)# it be known that it #one.v(will)# not go back
-        a yard, and the ranks #many.v(stiffen)# in front of it.
-      - >-
-        #a.do(draw)# in both wings to shorten #a.own# front, and #a.v(stand)# the firmer for it,
-        three ranks deep instead of two.
-      - >-
-        #a.do(halt)# #a.own# line on well-chosen ground, where the other side #one.v(must)# come at
-        it crowded and out of step.
-      - >-
         Coolly, as if at a review, #a.name# #a.v(pass)# #a.own# front rank to the rear and
         #a.v(bring)# up fresh arms to hold its place.
       - >-
-        #a.do(refuse)# #a.own# young officers leave to charge, and #a.v(keep)# the line where it
-        #one.v(be)#. A moment later they #many.v(can)# all see the trap that they #many.v(have)#
-        been spared.
-      - >-
-        #a.do(order)# the line held, and #a.v(keep)# a few picked warriors in hand to stiffen it,
-        and wherever it #one.v(begin)# to bend they #many.v(be)# there.
-      - >-
-        #a.do(have)# the baggage dragged up and heaped into a breastwork, and behind it #a.own#
-        warriors #many.v(stand)# with new confidence.
-      - >-
-        #a.do(sit)# down on #ground# in full view of #a.own# army, as one who #one.v(have)# no
-        thought of going anywhere, and the line #one.v(take)# the hint and #one.v(hold)#.
-      - >-
         "Let them do the running," #a.name# #a.v(say)#, and #a.v(hold)# #a.own# ranks still, to meet
-        a winded foe with rested arms.
-      - >-
-        #a.do(order)# #a.own# warriors to close up until their harness #one.v(touch)#, and the line
-        #one.v(become)# a wall with no crack in it.
-      - >-
-        #a.do(guess)# where the next blow #one.v(will)# fall, and #a.v(double)# the ranks there to
-        receive it. The guess #one.v(be)# right.
+        winded attackers with rested arms.
   - when: tactic=assault !a.pov !a.ours
     say:
       - >-
-        On the enemy's side #a.name# #a.v(order)# a general assault, and it #one.v(come)# on in
-        dreadfully good order.
+        #whose_general##a.do(order)# a general assault, and it #one.v(come)# on in dreadfully good
+        order.
   - when: tactic=flank !a.pov !a.ours
     say:
       - >-
-        On the enemy's side #a.name# #a.v(send)# a wing round to take the flank, and nothing
-        #one.v(be)# done in time to stop it.
+        #whose_general##a.do(send)# a wing round to take the flank, and nothing #one.v(be)# done in
+        time to stop it.
   - when: tactic=stand !a.pov !a.ours
     say:
       - >-
-        On the enemy's side #a.name# #a.v(order)# the ranks to close and stand, and they
-        #many.v(obey)# like a gate shutting.
+        #whose_general##a.do(order)# the ranks to close and stand, and they #many.v(obey)# like a
+        gate shutting.
 
 tactic_failed:
   - when: tactic=assault
     say:
       - >-
-        #a.do(order)# a general advance, but the trumpets #many.v(be)# lost in the din, and only a
-        few files #many.v(start)# forward, and #many.v(look)# round, and #many.v(come)# back.
+        #whose_general##a.do(order)# a general advance, but the trumpets #many.v(be)# lost in the
+        din, and only a few files #many.v(start)# forward, and #many.v(look)# round, and
+        #many.v(come)# back.
       - >-
-        #a.do(see)# an opening and #a.v(order)# an attack on it, but it #one.v(have)# closed by the
-        time the order #one.v(arrive)#.
+        #whose_general##a.do(see)# an opening and #a.v(order)# an attack on it, but it #one.v(have)#
+        closed by the time the order #one.v(arrive)#.
       - >-
-        #a.do(call)# for one great rush, and #a.v(get)# three small ones, each too late to help the
-        last.
+        #whose_general##a.do(call)# for one great rush, and #a.v(get)# three small ones, each too
+        late to help the last.
       - >-
-        #a.do(throw)# #a.own# rear ranks forward to the assault, but they only #many.v(jam)# against
-        the front, and the attack #one.v(stall)#.
+        #whose_general##a.do(throw)# #a.own# rear ranks forward to the assault, but they only
+        #many.v(jam)# against the front, and the attack #one.v(stall)#.
+      - >-
+        #whose_general##a.do(resolve)# on an assault, #a.v(look)# about for a reserve to make it
+        with, and #a.v(find)# none.
+      - >-
+        #whose_general##a.do(aim)# an assault at what #one.v(look)# like the weakest part of the
+        opposing line, and it #one.v(prove)# to be the strongest.
+      - >-
+        #whose_general##a.do(make)# a speech before ordering the attack, and #a.v(make)# it so long
+        that the other side #one.v(be)# quite ready.
+      - >-
+        #whose_general##a.do(send)# #a.own# line forward, but the right #one.v(outrun)# the left,
+        and the whole attack #one.v(have)# to be halted and dressed.
+      - >-
+        #whose_general##a.do(entrust)# an assault to an officer who #one.v(want)# the order
+        repeated, and by then the chance #one.v(be)# gone.
+  - when: tactic=assault a.ours
+    say:
       - >-
         Mistaking a change of ranks opposite for a retreat, #a.name# #a.v(sound)# the charge, and
         #a.v(have)# hastily to sound the recall.
       - >-
-        #a.do(resolve)# on an assault, #a.v(look)# about for a reserve to make it with, and
-        #a.v(find)# none.
-      - >-
         "Forward!" #a.name# #a.v(shout)#. But everyone #one.v(wait)# for someone else to be first,
         and the rush #one.v(die)# in ten paces.
-      - >-
-        #a.do(aim)# an assault at what #one.v(look)# like the weakest part of the opposing line, and
-        it #one.v(prove)# to be the strongest.
-      - >-
-        #a.do(make)# a speech before ordering the attack, and #a.v(make)# it so long that the other
-        side #one.v(be)# quite ready.
-      - >-
-        #a.do(send)# #a.own# line forward, but the right #one.v(outrun)# the left, and the whole
-        attack #one.v(have)# to be halted and dressed.
-      - >-
-        #a.do(entrust)# an assault to an officer who #one.v(want)# the order repeated, and by then
-        the chance #one.v(be)# gone.
   - when: tactic=flank
     say:
       - >-
-        #a.do(send)# a runner to bring #a.own# wing round upon the flank. The runner #one.v(be)# not
-        seen again, and the wing #one.v(stay)# where it #one.v(be)#.
+        #whose_general##a.do(send)# a runner to bring #a.own# wing round upon the flank. The runner
+        #one.v(be)# not seen again, and the wing #one.v(stay)# where it #one.v(be)#.
       - >-
-        #a.do(begin)# a turning movement, but it #one.v(be)# observed from the first step, and the
-        opposing line merely #one.v(turn)# with it.
+        #whose_general##a.do(begin)# a turning movement, but it #one.v(be)# observed from the first
+        step, and the opposing line merely #one.v(turn)# with it.
       - >-
-        #a.do(signal)# for a wheel round the left flank. The signal #one.v(be)# read backward, and
-        much time #one.v(go)# in undoing the result.
+        #whose_general##a.do(signal)# for a wheel round the left flank. The signal #one.v(be)# read
+        backward, and much time #one.v(go)# in undoing the result.
       - >-
-        #a.do(send)# a wing to take the other army in flank, but the way round #one.v(be)# longer
-        than it #one.v(have)# looked, and the wing #one.v(give)# it up halfway.
+        #whose_general##a.do(send)# a wing to take the other army in flank, but the way round
+        #one.v(be)# longer than it #one.v(have)# looked, and the wing #one.v(give)# it up halfway.
       - >-
-        #a.do(weaken)# #a.own# centre as a bait, hoping to close on both flanks, but the other side
-        #one.v(see)# the hook and #one.v(keep)# clear.
+        #whose_general##a.do(weaken)# #a.own# centre as a bait, hoping to close on both flanks, but
+        the other side #one.v(see)# the hook and #one.v(keep)# clear.
       - >-
-        #a.do(feel)# for the end of the opposing line, meaning to get round it, and #a.v(find)# only
-        more line.
+        #whose_general##a.do(feel)# for the end of the opposing line, meaning to get round it, and
+        #a.v(find)# only more line.
       - >-
-        #a.do(plan)# a march round the flank, but #a.v(can)# spare nobody to make it, and the chance
-        #one.v(go)# by.
+        #whose_general##a.do(plan)# a march round the flank, but #a.v(can)# spare nobody to make it,
+        and the chance #one.v(go)# by.
       - >-
-        #a.do(order)# a party to steal round the flank, and some fool in it #one.v(raise)# a cheer
-        too soon and #one.v(spoil)# everything.
+        #whose_general##a.do(order)# a party to steal round the flank, and some fool in it
+        #one.v(raise)# a cheer too soon and #one.v(spoil)# everything.
       - >-
-        #a.do(send)# detachments round both flanks at once. They #many.v(meet)# in the confusion,
-        #many.v(take)# each other for the foe, and #many.v(accomplish)# nothing.
+        #whose_general##a.do(send)# detachments round both flanks at once. They #many.v(meet)# in
+        the confusion, #many.v(take)# fright at each other, and #many.v(accomplish)# nothing.
       - >-
-        #a.do(try)# to turn the other army's flank, but the way #one.v(be)# choked with #a.own# own
-        baggage, and the movement #one.v(get)# no farther.
+        #whose_general##a.do(try)# to turn the other army's flank, but the way #one.v(be)# choked
+        with #a.own# own baggage, and the movement #one.v(get)# no farther.
       - >-
-        #a.do(order)# a flank march, and the officer who #one.v(lead)# it #one.v(swing)# so wide as
-        to miss the battle altogether.
+        #whose_general##a.do(order)# a flank march, and the officer who #one.v(lead)# it
+        #one.v(swing)# so wide as to miss the battle altogether.
   - when: tactic=stand
     say:
       - >-
-        #a.do(command)# #a.own# line to stand fast, but the hotheads #many.v(be)# already out in
-        front of it, and the rest #many.v(straggle)# after.
+        #whose_general##a.do(command)# #a.own# line to stand fast, but the hotheads #many.v(be)#
+        already out in front of it, and the rest #many.v(straggle)# after.
+      - >-
+        #whose_general##a.do(choose)# a place to make a stand, but the battle #one.v(drift)# off and
+        #one.v(be)# fought elsewhere.
+      - >-
+        #whose_general##a.do(send)# out the order to hold, and it #one.v(reach)# the wings as an
+        order to retire. It #one.v(be)# all that the officers #many.v(can)# do to put that right.
+      - >-
+        #whose_general##a.do(try)# to dress #a.own# ranks for a stand, but they #many.v(be)# too
+        busy to listen.
+      - >-
+        #whose_general##a.do(wait)# to be attacked on ground of #a.own# own choosing, but the other
+        side #one.v(will)# not come there.
+      - >-
+        #whose_general##a.do(order)# the line to stand on the defensive, and #a.v(pack)# it so
+        tightly that it #one.v(can)# hardly use its weapons.
+      - >-
+        #whose_general##a.do(brace)# #a.own# left to receive a blow, and the pressure #one.v(come)#
+        on the right.
+      - >-
+        #whose_general##a.do(call)# for a breastwork to be made of the baggage, but the baggage
+        #one.v(have)# been sent too far to the rear.
+      - >-
+        #whose_general##a.do(bid)# #a.own# warriors hold their ground, but they #many.v(be)# edging
+        back while they #many.v(promise)# it, and the order #one.v(come)# to nothing.
+  - when: tactic=stand a.ours
+    say:
       - >-
         "Close up and hold!" #a.name# #a.v(call)#. But each gap that #one.v(be)# filled
         #one.v(open)# another, and the line #one.v(be)# no firmer than before.
-      - >-
-        #a.do(choose)# a place to make a stand, but the battle #one.v(drift)# off and #one.v(be)#
-        fought elsewhere.
-      - >-
-        #a.do(send)# out the order to hold, and it #one.v(reach)# the wings as an order to retire.
-        It #one.v(be)# all that the officers #many.v(can)# do to put that right.
-      - >-
-        #a.do(try)# to dress #a.own# ranks for a stand, but they #many.v(be)# too busy to listen.
-      - >-
-        #a.do(wait)# to be attacked on ground of #a.own# own choosing, but the other side
-        #one.v(will)# not come there.
-      - >-
-        #a.do(order)# the line to stand on the defensive, and #a.v(pack)# it so tightly that it
-        #one.v(can)# hardly use its weapons.
-      - >-
-        #a.do(brace)# #a.own# left to receive a blow, and the pressure #one.v(come)# on the right.
-      - >-
-        #a.do(call)# for a breastwork to be made of the baggage, but the baggage #one.v(have)# been
-        sent too far to the rear.
-      - >-
-        #a.do(bid)# #a.own# warriors hold their ground, but they #many.v(be)# edging back while they
-        #many.v(promise)# it, and the order #one.v(come)# to nothing.
   - when: tactic=assault !a.pov !a.ours
     say:
       - >-
-        On the enemy's side #a.name# #a.v(sound)# a general assault, but it #one.v(start)# raggedly
-        and #one.v(come)# to nothing.
+        #whose_general##a.do(sound)# a general assault, but it #one.v(start)# raggedly and
+        #one.v(come)# to nothing.
   - when: tactic=flank !a.pov !a.ours
     say:
       - >-
-        On the enemy's side #a.name# #a.v(try)# to slip a wing round the flank, but it #one.v(be)#
-        seen and headed off.
+        #whose_general##a.do(try)# to slip a wing round the flank, but it #one.v(be)# seen and
+        headed off.
   - when: tactic=stand !a.pov !a.ours
     say:
       - >-
-        On the enemy's side #a.name# #a.v(call)# on the ranks to close and stand, and #a.v(get)#
-        only confusion.
+        #whose_general##a.do(call)# on the ranks to close and stand, and #a.v(get)# only confusion.
 
 favoured:
   - when: a.unit
@@ -294,3 +309,16 @@ favoured:
       - >-
         Word of #a.names# victory #one.v(run)# through #b.whom#, and there #one.v(be)# not one who
         #one.v(do)# not stand the taller for it.
+
+# Words to go before the enemy's warlord, who is neither followed nor on the first side.
+whose_general:
+  - when: a.pov
+    say: [""]
+  - when: a.ours
+    say: [""]
+  - when: "!a.pov !a.ours"
+    say:
+      - "On the enemy's side "
+      - "For the enemy, "
+      - "Over in the enemy's lines "
+      - "In the enemy's host "

@@ -61,41 +61,41 @@ tactic_worked:
   - when: tactic=assault
     say:
       - >-
-        #a.do(order)# an attack. The timing #one.v(be)# right.
+        #whose_general##a.do(order)# an attack. The timing #one.v(be)# right.
       - >-
-        #a.do(see)# a weak place and #a.v(send)# the line at it. It #one.v(bend)#.
+        #whose_general##a.do(see)# a weak place and #a.v(send)# the line at it. It #one.v(bend)#.
   - when: tactic=flank
     say:
       - >-
-        #a.do(send)# a wing round the flank. It #one.v(get)# there.
+        #whose_general##a.do(send)# a wing round the flank. It #one.v(get)# there.
       - >-
-        #a.do(try)# the flank, and #a.v(find)# it open.
+        #whose_general##a.do(try)# the flank, and #a.v(find)# it open.
   - when: tactic=stand
     say:
       - >-
-        #a.do(order)# the line to hold. It #one.v(hold)#.
+        #whose_general##a.do(order)# the line to hold. It #one.v(hold)#.
       - >-
-        #a.do(shorten)# #a.own# front. It #one.v(steady)#.
+        #whose_general##a.do(shorten)# #a.own# front. It #one.v(steady)#.
 
 tactic_failed:
   - when: tactic=assault
     say:
       - >-
-        #a.do(order)# an attack. It #one.v(stall)#.
+        #whose_general##a.do(order)# an attack. It #one.v(stall)#.
       - >-
-        #a.do(call)# for a charge, too late.
+        #whose_general##a.do(call)# for a charge, too late.
   - when: tactic=flank
     say:
       - >-
-        #a.do(try)# the flank. It #one.v(be)# covered.
+        #whose_general##a.do(try)# the flank. It #one.v(be)# covered.
       - >-
-        #a.do(send)# a wing round. It #one.v(lose)# its way.
+        #whose_general##a.do(send)# a wing round. It #one.v(lose)# its way.
   - when: tactic=stand
     say:
       - >-
-        #a.do(call)# for close ranks. Nobody #one.v(hear)#.
+        #whose_general##a.do(call)# for close ranks. Nobody #one.v(hear)#.
       - >-
-        #a.do(order)# the line to stand. It #one.v(drift)#.
+        #whose_general##a.do(order)# the line to stand. It #one.v(drift)#.
 
 favoured:
   - >-

@@ -8,8 +8,15 @@ melee_toll:
       - >-
         Elsewhere #names# #many.v(be)# broken.
       - >-
-        #names# #many.v(be)# beaten in that same stretch of fighting, and #many.v(take)# no further
-        part.
+        #names# #many.v(be)# beaten, and #many.v(take)# no further part in the battle.
+      - >-
+        The turn of #names# #one.v(come)# next, and they #many.v(be)# broken.
+      - >-
+        Farther along the front #names# #many.v(be)# overborne after a stubborn fight.
+      - >-
+        Courage #one.v(cannot)# save #names#, who #many.v(be)# overwhelmed.
+      - >-
+        #names# #many.v(hold)# out as long as anyone #one.v(can)# ask, and then #many.v(be)# broken.
       - >-
         The battle #one.v(roll)# over #names#, and #one.v(leave)# them broken behind it.
       - >-
@@ -40,6 +47,8 @@ melee_toll:
         #a.his# side #one.v(lose)# #names#, beaten down in another part of the field.
   - when: cause=fell several !friends
     say:
+      - >-
+        The enemy's line #one.v(be)# the shorter by #names#, who #many.v(be)# beaten out of it.
       - >-
         On the enemy's side #names# #many.v(be)# broken.
       - >-

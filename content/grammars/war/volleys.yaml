@@ -166,8 +166,8 @@ stray:
   - when: b.hurt=down friends b.body!=human|green
     say:
       - >-
-        #b.do(can)# face the enemy, but not their own side as well. When #a.name# #a.v(aim)# at
-        #c.whom# and #a.v(hit)# them instead, they #many.v(break)# and #many.v(flee)#.
+        #a.do(aim)# at #c.whom# and #a.v(hit)# #b.whom#, who #b.v(can)# face the enemy, but not
+        their own side as well, and #b.v(break)#.
       - >-
         It #one.v(be)# a friend's blunder that #one.v(break)# #b.whom#. A volley from #a.whom#,
         meant for #c.whom#, #one.v(take)# them in the back, and the survivors #many.v(quit)# the
