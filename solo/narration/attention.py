@@ -80,8 +80,14 @@ class Attention:
         """Whether a reader would take this pronoun for this person, and nobody else."""
         if who not in self._named:
             return False
-        if case == "him" and who == self._governing and not follows_verb:
-            return True  # nobody writes "Gor had Tan with Gor"
+        if case == "him" and who in self._in_sentence and self._governing is not None:
+            # Nobody writes "Gor had Tan with Gor", or "Gor stood over Tan and killed Tan".
+            own_clause = who == self._governing
+            if not follows_verb if own_clause else self._mentioned == who:
+                return True
+        return self._is_clear_by_topic(who, case, follows_verb)
+
+    def _is_clear_by_topic(self, who: int, case: str, follows_verb: bool) -> bool:
         pronoun, rivals = self._pronouns[who], self._rivals(who)
         singular_they = pronoun == "they" and not self._plural[who]
         if singular_they and case != "his" and self._mentioned != who:

@@ -95,11 +95,25 @@ def beats_of(events: list[Event]) -> list[Beat]:
     for beat in during:
         beat.detail["mutual"] = beat.who[:2][::-1] in attacks
     falls = [_felling(during, who, fate) for who, fate in fates.items()]
-    # Those who fall strike first, where the order allows it.
-    falls.sort(key=lambda beat: (beat.who[0] not in fates, beat.symbol == "spill"))
     during = _without_the_overtaken(during, after, set(fates))
-    spills = [beat for beat in during if beat.symbol == "spill"]
-    return _ganged([beat for beat in during if beat not in spills]) + falls + spills + after
+    return _in_telling_order(_ganged(during), falls, {who for who, _ in attacks}) + after
+
+
+def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int]) -> list[Beat]:
+    """All of these happened at once, and must be told so that none undoes a later one."""
+    fallen = {beat.who[1] for beat in falls}
+    fatal_powers = {beat.cause for beat in falls if beat.cause}
+
+    def place(beat: Beat) -> int:
+        if beat.symbol == "grapple_won" and beat.who[1] in attackers:
+            return 6  # a captive's blow comes before the hold
+        if beat.symbol == "spill":
+            return 5
+        if beat in falls:  # those who fall strike first
+            return 2 if beat.cause else 3 if beat.who[0] in fallen else 4
+        return int(beat in fatal_powers or beat.cause in fatal_powers)
+
+    return sorted(beats + falls, key=place)
 
 
 def _without_the_overtaken(beats: list[Beat], after: list[Beat], fallen: set[int]) -> list[Beat]:

@@ -165,7 +165,8 @@ class MeleeTeller:
         blows = self._untold.get(frozenset(beat.who[:2]), [])
         lasted = len({blow.round for blow in blows} - {beat.round})
         both_struck = len({blow.who[0] for blow in blows}) == 2
-        if not (beat.fells and both_struck) or lasted < _ROUNDS_IN_A_BOUT or self._worn("bout"):
+        ends_it = beat.symbol == "melee_down" and not self.past.fighters[beat.who[0]].fate
+        if not (ends_it and both_struck) or lasted < _ROUNDS_IN_A_BOUT or self._worn("bout"):
             return ""
         self.past.told.append("bout")
         wounds = [w for blow in blows for w in blow.wounds if w.taken and w.blow.by in beat.who[:2]]

@@ -115,12 +115,13 @@ class Referrer:
     def paragraph(self, marked: str) -> str:
         if self._crowded:  # nobody can keep a crowd's pronouns by heart
             self.known &= {self.voice.pov}
-        self._last_of_kind: dict[str, int] = {}
+        self._present: set[int] = set()
         self._reader = Attention(self._pronouns, self._plural, self.known)
         return " ".join(self._line(line) for line in marked.split(LINE_BREAK) if line.strip())
 
     def _line(self, marked: str) -> str:
         pieces = _MARKER.split(marked.strip())
+        self._just_named = self._present  # in the line before
         self._present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
         self._titles: dict[int, str] = {}  # one each, in a line
         self._reader.begin_line(self._present, self._crowded)
@@ -157,7 +158,7 @@ class Referrer:
     def _fill(self, who: int, form: str, verb: str, before: str, after: str) -> tuple[str, bool]:
         """The words, and whether they start with a name that must stay as it was typed."""
         if form == "literal":
-            self._last_of_kind.clear()
+            self._just_named = set()
             return verb, False
         if form == "v":
             if who < 0:
@@ -191,10 +192,10 @@ class Referrer:
         """A name, and now and then an epithet, once the reader has seen the two together."""
         look, epithet = self.cast[who], self._epithets[who]
         if self._crowded and (kind := self._kinds[who]):
-            alone = not any(self._kinds[other] == kind for other in self._present - {who})
-            if alone and self._last_of_kind.get(kind) == who:
+            nearby = self._present | self._just_named
+            alone = not any(self._kinds[other] == kind for other in nearby - {who})
+            if alone and who in self._just_named:
                 return f"the {kind}", False
-            self._last_of_kind[kind] = who
         if who not in self._titles:
             self._titles[who] = look.name
             if epithet and who not in self._namings and not owning:

@@ -3,7 +3,7 @@ from solo.narration.melee_choice import Room, for_a_retelling
 from solo.narration.recollection import Setting
 from solo.rules.arms import Trait, Weapon
 from solo.rules.events import Blow, Fell, Wounded
-from solo.rules.melee.events import Attacked
+from solo.rules.melee.events import Attacked, Grappled
 
 
 def hit(by, trait, absorbed):
@@ -40,3 +40,8 @@ def test_a_fall_is_told_as_the_blow_that_brought_it():
     first, second = hit(1, Trait.SWORD, absorbed=0), hit(2, Trait.GREAT, absorbed=0)
     (beat,) = beats_of([*first, second[0], Wounded(second[1].blow, 0, 1, 0), Fell(0, 1)])
     assert (beat.symbol, beat.who) == ("melee_down", (2, 0))
+
+
+def test_a_captive_strikes_before_being_seized():
+    beats = beats_of([Grappled(2, 1, (15, 3), "won", False), *hit(1, Trait.SWORD, absorbed=0)])
+    assert [beat.symbol for beat in beats] == ["melee_hit", "grapple_won"]

@@ -174,3 +174,8 @@ def test_when_both_are_hit_each_wound_names_its_victim(traded, ending):
 )
 def test_a_pronoun_that_could_point_either_way_is_a_name(line, text):
     assert told([TAN, GOR], "#b.do(wait)#. #a.do(turn)#.", line).endswith(text)
+
+
+def test_an_object_is_not_named_twice_in_one_clause():
+    line = "#a.do(stand)# over #b.him# and #a.v(put)# a foot on #b.him#."
+    assert told([TAN, GOR], line) == "Tan stood over Gor and put a foot on him."
