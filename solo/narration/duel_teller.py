@@ -20,7 +20,7 @@ class DuelTeller:
     def __init__(self, narrator: Narrator) -> None:
         self.narrator, self.past = narrator, narrator.past
         self.fighters = narrator.setting.fighters
-        self.viewer = narrator.voice.pov if narrator.voice.pov < len(self.fighters) else 0
+        self.viewer = narrator.viewer
         self._last_foe = 1  # to leave the fight
         self._warned: tuple[int, int] | None = None  # the turn of the last gathering, and whose
 

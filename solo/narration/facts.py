@@ -65,6 +65,7 @@ OF_A_FIGHTER = {
     "manner": Meaning("the temperament's id", "*"),
     "pov": Meaning("the story follows this one, whose thoughts may be told"),
     "ours": Meaning("is on the first side"),
+    "ally": Meaning("is on the side that the story follows"),
     "state": Meaning(
         "unhurt, over half strength, over a quarter, less", "fresh marked hurt failing"
     ),

@@ -9,7 +9,7 @@ class Sides:
     def __init__(self, narrator: Narrator) -> None:
         self._past, self._setting = narrator.past, narrator.setting
         self._looks = [fighter.look for fighter in self._setting.fighters]
-        self.pov = narrator.voice.pov if narrator.voice.pov < len(self._looks) else 0
+        self.pov = narrator.viewer
         self.ours = self._setting.sides[self.pov]
         self.theirs = 1 - self.ours
         self.at_war = self._setting.kind == "war"
@@ -23,7 +23,11 @@ class Sides:
         return [who for who, (on, memory) in enumerate(sides) if on == side and not memory.fate]
 
     def units(self, side: int) -> list[int]:
-        return [who for who in self.standing(side) if self._setting.fighters[who].unit]
+        return [
+            who
+            for who in self.standing(side)
+            if self.at_war and self._setting.roles[who] == "ranks"
+        ]
 
     def leader(self, side: int) -> int:
         """The viewer's side is seen through the viewer's eyes, or once they fall, a comrade's."""

@@ -53,6 +53,7 @@ class Narrator:
             self.stream.choice(place.features) if place.features else "",
         )
         looks = [fighter.look for fighter in setting.fighters]
+        self.viewer = self.voice.pov if self.voice.pov < len(looks) else 0  # not an onlooker
         self._referrer = Referrer(
             [*looks, witness] if witness else looks,
             self.voice,
@@ -207,6 +208,7 @@ class Narrator:
                 "named": fighter.look.proper,
                 "pov": who == self.voice.pov,
                 "ours": self.setting.sides[who] == 0,
+                "ally": self.setting.sides[who] == self.setting.sides[self.viewer],
                 "weary": fighter.hp < fighter.max_hp,
                 "demoralized": fighter.morale.demoralized,
                 "met": who in self.setting.met,
