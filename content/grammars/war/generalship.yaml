@@ -38,7 +38,7 @@ tactic_worked:
       - >-
         #whose_general##a.do(forbid)# all shouting and #a.v(send)# #a.own# line forward in silence,
         which #one.v(shake)# the other side more than any war cry.
-  - when: tactic=assault a.ours
+  - when: tactic=assault a.ally
     say:
       - >-
         "Now!" #a.name# #a.v(cry)#. "All of you, and straight in!" The moment #one.v(be)# well
@@ -84,7 +84,7 @@ tactic_worked:
         #whose_general##a.do(draw)# back #a.own# right and #a.v(push)# forward #a.own# left, and the
         whole battle #one.v(turn)# like a wheel, until the other army #one.v(be)# standing sidelong
         to the blow.
-  - when: tactic=flank a.ours
+  - when: tactic=flank a.ally
     say:
       - >-
         "Round them," #a.name# #a.v(say)#, drawing a flank march in the air with one finger, and it
@@ -120,7 +120,7 @@ tactic_worked:
       - >-
         #whose_general##a.do(guess)# where the next blow #one.v(will)# fall, and #a.v(double)# the
         ranks there to receive it. The guess #one.v(be)# right.
-  - when: tactic=stand a.ours
+  - when: tactic=stand a.ally
     say:
       - >-
         "Stand," #a.name# #a.v(say)#, not loudly. The word #one.v(be)# passed along, and #a.own#
@@ -131,17 +131,17 @@ tactic_worked:
       - >-
         "Let them do the running," #a.name# #a.v(say)#, and #a.v(hold)# #a.own# ranks still, to meet
         winded attackers with rested arms.
-  - when: tactic=assault !a.pov !a.ours
+  - when: tactic=assault !a.ally
     say:
       - >-
         #whose_general##a.do(order)# a general assault, and it #one.v(come)# on in dreadfully good
         order.
-  - when: tactic=flank !a.pov !a.ours
+  - when: tactic=flank !a.ally
     say:
       - >-
         #whose_general##a.do(send)# a wing round to take the flank, and nothing #one.v(be)# done in
         time to stop it.
-  - when: tactic=stand !a.pov !a.ours
+  - when: tactic=stand !a.ally
     say:
       - >-
         #whose_general##a.do(order)# the ranks to close and stand, and they #many.v(obey)# like a
@@ -178,7 +178,7 @@ tactic_failed:
       - >-
         #whose_general##a.do(entrust)# an assault to an officer who #one.v(want)# the order
         repeated, and by then the chance #one.v(be)# gone.
-  - when: tactic=assault a.ours
+  - when: tactic=assault a.ally
     say:
       - >-
         Mistaking a change of ranks opposite for a retreat, #a.name# #a.v(sound)# the charge, and
@@ -250,22 +250,22 @@ tactic_failed:
       - >-
         #whose_general##a.do(bid)# #a.own# warriors hold their ground, but they #many.v(be)# edging
         back while they #many.v(promise)# it, and the order #one.v(come)# to nothing.
-  - when: tactic=stand a.ours
+  - when: tactic=stand a.ally
     say:
       - >-
         "Close up and hold!" #a.name# #a.v(call)#. But each gap that #one.v(be)# filled
         #one.v(open)# another, and the line #one.v(be)# no firmer than before.
-  - when: tactic=assault !a.pov !a.ours
+  - when: tactic=assault !a.ally
     say:
       - >-
         #whose_general##a.do(sound)# a general assault, but it #one.v(start)# raggedly and
         #one.v(come)# to nothing.
-  - when: tactic=flank !a.pov !a.ours
+  - when: tactic=flank !a.ally
     say:
       - >-
         #whose_general##a.do(try)# to slip a wing round the flank, but it #one.v(be)# seen and
         headed off.
-  - when: tactic=stand !a.pov !a.ours
+  - when: tactic=stand !a.ally
     say:
       - >-
         #whose_general##a.do(call)# on the ranks to close and stand, and #a.v(get)# only confusion.
@@ -314,9 +314,9 @@ favoured:
 whose_general:
   - when: a.pov
     say: [""]
-  - when: a.ours
+  - when: a.ally
     say: [""]
-  - when: "!a.pov !a.ours"
+  - when: "!a.ally"
     say:
       - "On the enemy's side "
       - "For the enemy, "
