@@ -1,96 +1,86 @@
-# Holds taken and prisoners made.
+# Holds taken and prisoners made. A hold may last for rounds, so it leaves both on their feet; and a
+# subduing may follow any hold, so it depends on no one grip.
 $when: "!mass"
 
 grapple_won:
   - when: "!a.beast !b.beast"
     say:
       - "#a.do(seize)# #b.him# and #a.v(hold)# fast."
+      - "#a.do(catch)# #b.him# off balance and #a.v(get)# a hold that #one.v(will)# not be shifted."
       - >-
-        #a.do(let)# a blow go by, #a.v(step)# in behind it, and #a.v(have)# #b.him# round the body
-        before the arm #one.v(can)# be drawn back for another.
+        #a.do(get)# a hand through the back strap of #b.his# harness, and #a.v(twist)# it until
+        #b.name# #b.v(be)# held fast and #b.v(can)# scarcely breathe.
       - >-
-        #a.do(hook)# a heel behind #b.his# knee, and after a fall and a furious rolling over
-        #ground# #a.v(come)# out uppermost, with a hold that #one.v(will)# not be shifted.
-      - >-
-        Every harness on Barsoom #one.v(have)# a strap across the back that #one.v(will)# bear the
-        wearer's weight, and #a.do(get)# a hand through #b.his#, and #a.v(twist)# it until the
-        captive #one.v(can)# scarcely breathe.
-      - >-
-        #a.do(spring)# on #b.him# from the side, pinning the weapon arm, and #a.v(cling)# there
-        through a furious plunging and stamping that #one.v(loosen)# nothing.
-      - >-
-        The first snatch #one.v(get)# only a handful of ornaments, which #many.v(tear)# away; but
-        #a.do(follow)# it with the whole body, and this time #b.do(be)# caught and held.
+        #a.do(snatch)# at #b.him#, #a.v(tear)# away a handful of ornaments, and at the second attempt
+        #a.v(get)# a solid hold.
       - "#a.do(trap)# #b.his# arm beneath #a.own# own, and #a.v(clamp)# it there."
+      - >-
+        #a.do(put)# on #b.him# the hold that jailers #many.v(use)#, thumb and wrist and elbow, in
+        which every effort to escape #one.v(be)# its own punishment.
+  - when: "!a.beast !b.beast !a.held"
+    say:
+      - >-
+        #a.do(step)# inside #b.his# reach, where no weapon #one.v(be)# of much use, and #a.v(take)#
+        a wrestler's hold.
+      - >-
+        #a.do(spring)# on #b.him# from the side and #a.v(cling)# there, through a furious plunging
+        and stamping that #one.v(loosen)# nothing.
+  - when: "!a.beast b.body=human !a.held"
+    say:
       - "#a.do(pinion)# #b.him# from behind."
       - >-
-        There #one.v(be)# a hold taught in the pits of the great cities, for bringing out prisoners
-        who #many.v(do)# not wish to come, and #a.do(put)# it on #b.him#, thumb and wrist and elbow,
-        so that every effort to escape #one.v(be)# its own punishment.
-  - when: "!a.beast !b.beast b.body!=green"
+        #a.do(catch)# #b.him# by the wrist, #a.v(force)# it up between the shoulder blades, and
+        #a.v(hold)# it there.
+      - >-
+        #a.do(get)# a forearm across #b.his# throat from behind, and #a.v(keep)# the strain on.
+      - >-
+        #a.do(throw)# up one hand as if to strike, and with the other #a.v(take)# #b.him# by the
+        throat and #a.v(hold)# on.
+      - >-
+        #a.do(hook)# an arm through both of #b.his# elbows and #a.v(drag)# them back, so that
+        #b.name# #b.v(can)# neither strike nor pull away.
+      - >-
+        #a.do(jerk)# #b.him# in by a trailing strap, and #a.v(lock)# an arm round #b.his# neck.
+  - when: "a.body=human b.body=human !a.held !b.held !b.holding"
     say:
       - >-
-        Catching #b.his# wrist as it #one.v(rise)#, #a.do(turn)# beneath it and #a.v(force)# it up
-        between the shoulders, until the captive #one.v(must)# either stand still or hear the bone
-        go.
+        Breast to breast #skirmish_two# #many.v(sway)# and #many.v(stamp)#, feeling for the better
+        grip, until #a.do(find)# it and #a.v(hold)# fast.
       - >-
-        With a forearm across the throat and a knee in the small of the back, #a.do(bend)# #b.him#
-        like a bow and #a.v(keep)# the strain on.
+        #a.do(wade)# in and #a.v(wrap)# #b.him# in a hug that #one.v(make)# the harness creak.
       - >-
-        #a.do(throw)# up one hand as if to strike, and while #b.his# eyes #many.v(follow)# it the
-        other #one.v(shoot)# out and #one.v(fasten)# on the throat, and there it #one.v(stay)#.
-      - >-
-        Going down on one knee, #a.do(gather)# both of #b.his# legs in a single armful and
-        #a.v(heave)#, and #a.v(be)# astride the fallen body before it #one.v(can)# roll away.
-      - >-
-        #b.do(try)# to spring back, but #a.do(have)# set a foot on a trailing strap, and in the
-        instant so gained #a.v(get)# one arm round the neck and #a.v(lock)# it with another.
-  - when: "!a.beast !b.beast b.body!=green a.body!=green"
+        #a.do(drive)# head down into #b.his# middle and #a.v(lock)# #a.own# hands behind, too close
+        to be struck and too tight to be shaken off.
+  - when: "!a.beast !b.beast mutual"
     say:
       - >-
-        Breast to breast #skirmish_two# #many.v(sway)# and #many.v(stamp)#, each feeling for the
-        better grip, until #a.do(find)# it, low down about the waist, and #a.v(hoist)# the captive
-        clear of #ground#.
-      - >-
-        Taking a buffet on the head as the price of it, #a.do(wade)# in and #a.v(wrap)# #b.him# in a
-        hug that #one.v(make)# the harness creak.
-  - when: "!a.beast !b.beast a.body!=green"
+        #b.do(be)# intent on #b.own# own attack, and quite unready when #a.do(reach)# in and
+        #a.v(seize)# #b.him#.
+  - when: "!a.beast b.body=human a.pov"
     say:
       - >-
-        Head down, #a.do(drive)# into #b.his# middle and #a.v(lock)# #a.own# hands behind, and
-        though blows #many.v(fall)# on the bowed back they #many.v(be)# too cramped to loosen the
-        grip.
-  - when: "!a.beast !b.beast b.weapon!=fists"
-    say:
-      - >-
-        #b.do(have)# been expecting steel, and #b.v(be)# quite unready for the empty hand with which
-        #a.do(reach)# in and #a.v(take)# a wrestler's hold.
-  - when: "!a.beast !b.beast a.pov"
-    say:
-      - >-
-        #a.do(get)# #a.own# arms round #b.him#, and #a.v(find)# it like embracing a young thoat, all
-        sinew and fury; but the fingers #many.v(meet)# and #many.v(knot)#, and the hold #one.v(be)#
-        good.
+        #a.do(get)# #a.own# arms round #b.him#, and #a.v(find)# it like embracing a young thoat; but
+        #a.own# fingers #many.v(meet)# and #many.v(knot)#, and the hold #one.v(be)# good.
   - when: "!a.beast !b.beast b.pov"
     say:
       - >-
-        Something #one.v(clamp)# on #b.his# wrist, and the world #one.v(swing)# half round, and then
-        #b.do(be)# bent double in #a.his# grip with nothing to look at but #ground#.
+        #b.do(feel)# a hand clamp on #b.own# wrist, and the next instant #b.v(be)# bent double in
+        #a.his# grip, with nothing to look at but #ground#.
   - when: "a.body=green b.body=human"
     say:
       - >-
-        #a.do(reach)# down from #a.own# great height, #a.v(take)# #b.him# by the harness with the
-        lower pair of hands, and #a.v(hold)# the captive kicking clear of #ground#.
-  - when: "a.body=human b.body=green"
+        #a.do(reach)# down from #a.own# great height and #a.v(take)# #b.him# by the harness, in a
+        grip like a mooring clamp.
+  - when: "a.body=human b.body=green !a.held"
     say:
       - >-
-        Four arms #many.v(be)# too many to hold, so #a.do(swarm)# up the giant's back instead, and
-        #a.v(get)# a strangling grip that none of #b.his# hands #one.v(can)# break.
-  - when: "!a.beast b.beast"
+        #a.do(swarm)# up #b.his# back, four arms being too many to pin, and #a.v(get)# a strangling
+        hold on the great neck.
+  - when: "!a.beast b.beast !a.held"
     say:
       - >-
-        #a.do(take)# two fistfuls of #b.his# hide and #a.v(hang)# on, and #a.v(be)# dragged a dozen
-        feet over #ground# before the brute #one.v(come)# to a stand, held fast.
+        #a.do(fling)# #a.own# arms about #b.him#, and #a.v(be)# dragged a dozen feet over #ground#
+        before the brute #one.v(come)# to a stand, held fast.
 
 skirmish_two:
   - when: "!a.pov"
@@ -103,77 +93,71 @@ skirmish_two:
 subdued:
   - when: "!a.beast !b.beast"
     say:
-      - "#a.do(bind)# #b.him# hand and foot."
+      - "#a.do(wear)# #b.him# down, never easing the hold, and #a.v(tie)# #b.him# securely."
       - >-
-        #b.do(make)# one last effort, a long, silent, shuddering heave that #one.v(bring)# out the
-        veins on the brow, and when that too #one.v(fail)# #a.do(feel)# the body slacken, and
-        #a.v(reach)# for a strap.
+        #b.do(make)# one last, long, shuddering effort to get free, and when that #one.v(fail)#
+        #a.do(reach)# for a strap and #a.v(bind)# #b.him#.
       - >-
-        With one hand and #a.own# teeth #a.name# #a.v(work)# a thong loose from the harness, never
-        easing the hold, and #a.v(pass)# it three times round #b.his# wrists.
+        #a.do(work)# a thong loose from #a.own# harness, without once letting go, and #a.v(pass)# it
+        three times round #b.his# wrists.
       - >-
-        #a.do(press)# #b.him# flat on #ground# and #a.v(lash)# the elbows together with the
-        prisoner's own belt.
+        #a.do(force)# #b.him# to submit, and #a.v(use)# #b.his# own belt for the bonds.
       - >-
-        "Be still, and you will keep your arm," #a.do(say)#; and #b.do(be)# still, and #b.v(be)#
-        tied.
+        "Be still, and you will not be hurt," #a.do(say)#; and #b.name#, who #b.v(have)# little
+        choice, #b.v(be)# tied.
       - >-
-        It #one.v(be)# slow work, for #b.do(contest)# every turn of the leather and twice #b.v(get)#
-        a hand free, but in the end #a.do(sit)# back from a prisoner who #one.v(can)# move nothing
-        but the eyes.
+        #b.do(contest)# every turn of the leather, but in the end #a.do(have)# #b.him# bound and
+        helpless.
       - >-
         #a.do(keep)# up the pressure until #b.his# breath #one.v(give)# out, and by the time that it
         #one.v(have)# come back the knots #many.v(be)# tied.
       - >-
-        The snap-hook of a boarding strap #one.v(click)# shut behind #b.names# back, and #a.name# #a.v(have)#
-        a prisoner.
+        #a.do(whip)# a harness strap round #b.him#, #a.v(snap)# the hook shut, and #a.v(have)# a
+        prisoner.
       - >-
-        #a.do(truss)# #b.him#, heedless of the curses, and #a.v(roll)# the prisoner aside.
+        #a.do(truss)# #b.him# up, heedless of the curses, and #a.v(turn)# away.
       - >-
-        #a.do(wrench)# #b.his# arms back, #a.v(cross)# the wrists, and #a.v(tie)# them with the knot
-        that the fliers #many.v(use)# for mooring, which only #one.v(tighten)# with pulling.
+        #a.do(tie)# #b.his# wrists with the mooring knot that aviators #many.v(use)#, which only
+        #one.v(tighten)# with pulling.
       - >-
         The fight #one.v(go)# out of #b.him# by degrees, like the ray from a holed tank, and
-        #a.do(have)# only to hold on until it #one.v(be)# all gone and then tie what #one.v(be)#
-        left.
+        #a.do(have)# only to hold on and then tie the knots.
       - >-
-        "Have you had enough?" #a.do(ask)#. There #one.v(be)# no answer, but neither #one.v(be)#
-        there any more resistance, and #b.do(be)# bound.
+        "Have you had enough?" #a.do(ask)#. #b.do(give)# no answer, but #b.v(cease)# to struggle, and
+        #b.v(be)# bound.
       - >-
-        #a.do(strip)# the cloak-cord from #b.his# own shoulders and #a.v(make)# the wrists fast with
-        it, and then, for safety, the ankles.
+        #a.do(strip)# a thong from #b.his# harness and #a.v(make)# #b.his# wrists fast with it, and
+        then, for safety, the ankles.
       - >-
-        Cursing steadily by Issus and every ancestor, #b.do(be)# forced down under #a.his# knee and
-        tied there.
+        #b.do(strain)# against #a.his# hold to the very end, but #b.v(be)# overpowered and tied.
       - >-
-        #a.do(tie)# #b.him# up.
+        #a.do(finish)# what the hold #one.v(have)# begun, and #a.v(tie)# #b.him# up.
       - >-
-        One arm #one.v(be)# secured, and then after a long dispute the other, and #a.do(give)# the
-        knot a final wrench and #a.v(leave)# #b.him# to lie and glare.
+        #a.do(secure)# #b.his# arms, after a long dispute over each, and #a.v(give)# the last knot a
+        wrench.
   - when: "!a.beast !b.beast a.pov"
     say:
       - >-
-        #a.name# #a.v(be)# nearly spent by the time that #b.names# struggles #many.v(stop)#, and
-        #a.v(make)# the bonds fast with fingers that #many.v(can)# hardly feel the leather.
+        #a.do(hold)# on until #b.names# struggles #many.v(stop)#, and #a.v(make)# the bonds fast with
+        fingers that #many.v(can)# hardly feel the leather.
   - when: "!a.beast !b.beast b.pov"
     say:
       - >-
         #b.do(fight)# the strap for as long as there #one.v(be)# a finger's breadth of slack in it,
-        but #a.do(take)# up the slack, and after that there #one.v(be)# nothing to do but lie on
-        #ground# and listen.
+        but #a.do(take)# up the slack, and #a.v(leave)# #b.him# bound on #ground#.
 
 grapple_lost:
-  - when: "!a.beast !b.beast"
+  - when: "!a.beast !b.beast !b.held !b.holding"
     say:
       - >-
-        #a.do(reach)# for a hold, but #b.do(stoop)# under it and #b.v(come)# up head first, and the
-        would-be captor #one.v(totter)# back with swimming eyes.
+        #a.do(try)# to lay hands on #b.him#, #a.v(be)# butted hard for #a.own# pains, and
+        #a.v(totter)# back half stunned.
       - >-
-        #b.do(let)# #a.him# take the grip, and then #b.v(turn)# suddenly inside it and #b.v(bring)#
-        an elbow round, and the grappler #one.v(be)# left swaying, half stunned.
+        #b.do(let)# #a.him# come to grips, and then #b.v(bring)# an elbow round with a force that
+        #one.v(leave)# #a.him# swaying and dazed.
 
 struggle_held:
   - >-
-    #a.do(throw)# #a.own# weight to one side and then to the other, but #b.do(go)# with it each
-    time, and the hold #one.v(be)# as tight at the end as at the beginning.
+    #a.do(throw)# #a.own# weight to one side and then to the other, but #b.his# hold #one.v(be)# as
+    tight at the end as at the beginning.
   - "#a.do(struggle)# in vain against #b.his# grip."

@@ -1,56 +1,77 @@
-# A's side has lost, or nobody has won.
+# A's side has lost, or nobody has won. A's own fate may have been told long before, and the victors
+# may be beasts. When the reason is the aim, a may still be standing.
 $when: "!mass"
 
 melee_lost:
-  - when: "reason!=aim press"
+  - when: "reason!=aim"
     say:
       - >-
         There #one.v(be)# nobody left to carry on the fight for #a.his# side, and the enemy
         #one.v(hold)# the field.
-  - when: "reason!=aim"
+      - >-
+        All that #a.his# side #one.v(can)# do #one.v(have)# been done, and it #one.v(have)# not been
+        enough. The enemy #one.v(be)# left in possession of #place#.
+  - when: "reason=defeat"
     say:
-      - "So the fight #one.v(be)# lost, #at#."
-  - when: "reason=defeat press"
-    say:
-      - "The last of #a.his# side #one.v(have)# been overcome, and the noise #one.v(stop)#."
+      - >-
+        The last of #a.his# side #one.v(have)# been overcome, and the noise #one.v(die)# away, until
+        there #one.v(be)# nothing to be heard but the breathing of the victors.
   - when: "a.fate=fallen|spared"
     say:
-      - "#a.do(lie)# on #ground#, alive, and the fight #one.v(be)# lost."
+      - >-
+        #a.do(lie)# on #ground#, alive, with the fight lost and no strength left to dispute it.
   - when: "a.fate=fallen|spared !a.beast"
     say:
       - >-
-        It #one.v(be)# over, and all that #a.do(have)# saved from it #one.v(be)# the breath in
+        The fight #one.v(be)# lost, and all that #a.do(have)# saved from it #one.v(be)# the breath in
         #a.own# body.
       - "It #one.v(have)# all been for nothing, and #a.do(lie)# bleeding on a lost field."
-      - "The enemy #one.v(have)# won, and #a.do(can)# only lie and wait on the enemy's pleasure."
+      - >-
+        The enemy #one.v(have)# won. #a.do(will)# live to remember it, and for the present that
+        #one.v(seem)# a doubtful mercy.
   - when: "a.fate=fallen|spared a.pov !a.beast"
     say:
       - >-
         With one cheek against #ground#, #a.do(listen)# to the enemy moving about, and #a.v(begin)#
         the long business of knowing #a.himself# beaten.
-      - "#a.do(lie)# beaten, with the taste of blood in #a.own# mouth."
       - >-
-        #a.do(notice)#, from a long way down, that the fighting #one.v(have)# stopped, and #a.v(do)#
-        not need to ask who #one.v(have)# won.
+        #a.do(lie)# beaten, with the taste of blood in #a.own# mouth, and #a.v(promise)# #a.himself#
+        that there #one.v(will)# be another day.
+      - >-
+        #a.do(notice)#, as if from a long way off, that the fighting #one.v(have)# stopped, and
+        #a.v(do)# not need to ask who #one.v(have)# won.
   - when: "a.fate=slain"
     say:
-      - "#a.do(lie)# dead #at#, and the cause #one.v(be)# lost with #a.him#."
-      - "The fight #one.v(be)# lost, and #a.do(lie)# where no defeat #one.v(can)# matter any more."
+      - "#a.do(lie)# dead #at#, and the fight #one.v(be)# lost."
+      - >-
+        The fight #one.v(be)# lost, but #a.name#, dead on #ground#, #a.v(be)# beyond the reach of
+        that or any other misfortune.
   - when: "a.fate=fled"
     say:
-      - "#a.do(have)# kept #a.own# life, and left everything else on the field."
-  - when: "a.fate=fled a.pov !a.beast"
+      - "#a.do(have)# got away with #a.own# life, and left everything else to the enemy."
+  - when: "a.fate=fled a.pov !a.beast goal!=escape"
     say:
       - >-
-        #a.do(do)# not stop until #a.own# legs #many.v(fail)#, and only then #a.v(begin)# to feel
-        the shame of it.
+        The fight #one.v(be)# lost. #a.do(do)# not stop running while #a.own# legs #many.v(will)#
+        carry #a.him#, and only then #a.v(begin)# to feel the shame of it.
+  - when: "a.fate=fled a.beast"
+    say:
+      - "#a.do(slink)# away to some dark place of #a.own# own, beaten and still hungry."
   - when: "a.fate=surrendered|subdued"
     say:
-      - "The fight #one.v(be)# lost, and #a.do(be)# in the enemy's power."
+      - >-
+        The fight #one.v(be)# lost, and #a.do(be)# in the enemy's power, with no help to be looked
+        for from any quarter.
   - when: "a.fate=surrendered|subdued a.pov !a.beast"
     say:
       - >-
-        Beaten, but still alive, #a.do(fall)# to studying the way out.
+        #a.do(be)# beaten and a captive, but #a.he# still #a.v(live)#, and #a.v(have)# already begun
+        to study the way out.
+  - when: "a.fate=subdued !a.beast"
+    say:
+      - >-
+        #a.do(have)# watched the end of it in bonds, and now #a.v(can)# only wait to learn what the
+        victors #many.v(do)# with their prisoners.
   - when: "reason=aim"
     say:
       - >-
@@ -59,20 +80,33 @@ melee_lost:
   - when: "reason=aim !a.fate !a.beast"
     say:
       - >-
-        #a.do(be)# still on #a.own# feet, and it #one.v(make)# no difference; the thing
-        #one.v(have)# failed.
+        #a.do(be)# still on #a.own# feet, but it #one.v(make)# no difference, for the whole purpose
+        of the fight #one.v(have)# been lost.
+  - when: "reason=aim a.ours goal=rout"
+    say:
+      - >-
+        There #one.v(have)# been one in #a.his# party who #one.v(have)# at all costs to be kept safe,
+        and with the loss of that one everything #one.v(be)# lost.
   - when: "reason=aim a.ours goal=hold"
     say:
-      - "The defence #one.v(have)# failed, with the time not yet run."
+      - >-
+        The defence #one.v(have)# failed with the time not yet run, and the way #one.v(lie)# open to
+        the enemy.
   - when: "reason=aim a.ours goal=work"
     say:
-      - "The work #one.v(will)# never serve its purpose now."
+      - >-
+        The work #one.v(will)# never serve its purpose now, and all the fighting for it #one.v(have)#
+        gone for nothing.
   - when: "reason=aim a.ours goal=escape"
     say:
-      - "The escape #one.v(have)# miscarried."
+      - >-
+        The escape #one.v(have)# miscarried, for those who #many.v(be)# needed #many.v(have)# not got
+        through, and there #one.v(will)# be no second chance.
   - when: "reason=aim a.ours goal=capture"
     say:
-      - "There #one.v(will)# be no prisoner to bring home."
+      - >-
+        The one prisoner worth having #one.v(can)# never be brought home now, and without that the
+        whole venture #one.v(have)# failed.
   - when: "reason=aim a.ours goal=fell"
     say:
       - >-
@@ -80,40 +114,49 @@ melee_lost:
         #one.v(will)# be no second chance.
   - when: "reason=aim !a.ours"
     say:
-      - "The enemy's purpose #one.v(be)# achieved, and #a.his# side #one.v(have)# not prevented it."
-  - when: "reason=flight press"
+      - >-
+        The enemy's purpose #one.v(be)# achieved, in spite of all that #a.his# side #one.v(have)#
+        done to prevent it.
+  - when: "reason=flight"
     say:
       - >-
-        Those of #a.his# side who #many.v(can)# run #many.v(have)# run, and the rest of the story
-        #one.v(belong)# to the enemy.
+        With that flight the last resistance #one.v(end)#, and the field, with all that #one.v(lie)#
+        on it, #one.v(belong)# to the enemy.
   - when: "reason=surrender"
     say:
-      - "There #one.v(have)# been a surrender, and the last hope of #a.his# side #one.v(be)# gone."
+      - >-
+        With that surrender the last hope of #a.his# side #one.v(be)# gone, and the enemy
+        #one.v(hold)# the field.
 
 melee_drawn:
   - when: "reason=both_fell"
     say:
-      - "Nobody #one.v(be)# left standing, on either side, to claim the field."
+      - "Nobody #one.v(be)# left standing there, on either side, to claim the field."
       - >-
         The two sides #many.v(have)# used each other up, and silence #one.v(settle)# over the
         fallen.
   - when: "reason=both_fell a.fate=fallen|spared"
     say:
       - >-
-        #a.do(lie)# among the rest, and there #one.v(be)# no victor to come and ask who
+        #a.do(lie)# among the fallen, and there #one.v(be)# no victor to come and ask who still
         #one.v(live)#.
   - when: "reason=both_withdrew"
     say:
-      - "Both sides #many.v(have)# had enough, and #place# #one.v(be)# left to itself."
-      - "The fight #one.v(come)# apart with nothing decided, neither side staying to claim it."
+      - >-
+        Neither side #one.v(have)# stayed to claim the field, and the quarrel #one.v(be)# left to be
+        settled on some other day.
+      - >-
+        So the fight #one.v(come)# apart with nothing decided, and quiet #one.v(return)# to #place#.
   - when: "reason=standoff"
     say:
       - >-
         Neither side #one.v(will)# come to the other, and by degrees it #one.v(grow)# plain that the
-        fight #one.v(be)# over.
+        fight #one.v(be)# over, and that nobody #one.v(have)# won.
       - >-
-        The pause #one.v(lengthen)# until it #one.v(be)# no longer a pause, and nobody #one.v(have)#
-        won.
+        A pause #one.v(fall)#, and #one.v(lengthen)#, and since neither side #one.v(care)# to end it,
+        the quarrel #one.v(be)# left undecided.
   - when: "reason=standoff !a.fate !a.beast"
     say:
-      - "#a.do(watch)#, and #a.v(be)# watched, and there the matter #one.v(rest)#."
+      - >-
+        #a.do(watch)# the enemy across #ground#, and #a.v(be)# watched in turn; but nobody
+        #one.v(will)# make the next move, and there the matter #one.v(rest)#.

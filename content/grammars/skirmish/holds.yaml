@@ -3,16 +3,18 @@ $when: "!mass"
 
 grapple_won:
   - "#a.do(get)# a grip on #b.him# that #one.v(will)# not be shaken off."
-  - "There #one.v(be)# a short, grunting tussle, and at the end of it #a.do(have)# #b.him# fast."
+  - "#a.do(grapple)# with #b.him#, and after a short, grunting tussle #a.v(have)# #b.him# fast."
+  - when: "!a.beast b.body=human !a.held"
+    say:
+      - "#a.do(dive)# in low, #a.v(pin)# #b.his# arms, and #a.v(hold)# on."
   - when: "!a.beast !b.beast"
     say:
-      - "Diving in low, #a.do(lock)# #b.his# arms and #a.v(hold)# on."
       - >-
         #a.do(take)# a turn of #b.his# harness round one fist, and #a.v(hold)# on against every
         plunge.
-  - when: "!a.beast !b.beast b.pov"
+  - when: "!a.beast b.body=human b.pov"
     say:
-      - "#b.do(feel)# #a.his# arms go round #b.him# from behind and tighten like mooring cable."
+      - "#b.do(be)# seized by #a.him#, in arms that #many.v(tighten)# like mooring cable."
   - when: "a.body=green !b.beast"
     say:
       - "#a.do(have)# arms to spare for such work, and #a.v(pin)# #b.him# fast with two of them."
@@ -21,61 +23,62 @@ grapple_won:
       - "#a.do(throw)# #a.himself# bodily on #b.him# and #a.v(get)# a hold behind the head."
   - when: "a.beast"
     say:
-      - "#a.do(bear)# down on #b.him# and #a.v(pin)# #b.him# by sheer weight."
+      - "#a.do(fasten)# upon #b.him# and #a.v(hold)# on by sheer brute strength."
 
 grapple_tied:
-  - "#a.do(close)# with #b.him#, body to body, and neither #one.v(can)# budge the other."
+  - "#a.do(close)# with #b.him#, body to body, but #a.v(can)# gain nothing by it."
   - >-
-    #skirmish_two# #many.v(strain)# together for a moment and #many.v(come)# apart with nothing
-    gained.
+    #skirmish_two# #many.v(strain)# together, and #many.v(come)# apart with nothing gained on either
+    side.
   - "#a.do(try)# #a.own# strength on #b.him# and #a.v(find)# it exactly matched."
-  - "Feet #many.v(scrape)# on #ground# as #a.do(heave)# at #b.him#, but nothing #one.v(give)#."
+  - "#a.do(heave)# at #b.him# until #a.own# feet #many.v(slip)# on #ground#, but to no purpose."
   - when: "!a.beast !b.beast"
     say:
-      - "#a.do(lay)# hands on #b.him#, and they #many.v(slide)# off the sweat."
+      - "#a.do(lay)# hands on #b.him#, but #a.v(can)# get no purchase."
 
 grapple_lost:
-  - "#a.do(try)# to overbear #b.him#, and #a.v(come)# off so much the worse as to be left reeling."
+  - "#a.do(try)# to overbear #b.him#, #a.v(get)# much the worst of it, and #a.v(be)# left reeling."
   - >-
-    It #one.v(be)# a mistake to match strength with #b.him#, and #a.do(stagger)# back from it half
+    #a.do(make)# the mistake of matching strength with #b.him#, and #a.v(stagger)# back half
     stunned.
-  - "#a.do(rush)# at #b.him#, and #a.v(be)# met with such a jolt as to reel away half stunned."
+  - "#a.do(hurl)# #a.himself# against #b.him#, and #a.v(come)# off dazed by the shock."
   - when: "!a.beast !b.beast"
     say:
       - >-
-        #a.do(grab)# for #b.him# and #a.v(run)# on to an elbow, and #a.v(stand)# blinking, fit for
-        nothing.
+        #a.do(grab)# for #b.him#, #a.v(run)# on to an elbow, and #a.v(stand)# blinking, too dazed to
+        fight.
   - when: "a.pov"
     say:
       - >-
-        #a.do(go)# in to grapple with #b.him#; then lights #many.v(burst)# behind #a.own# eyes, and
-        for a while nothing #one.v(be)# where it #one.v(belong)#.
+        #a.do(go)# in to grapple with #b.him#, and #a.v(get)# such a jolt that lights #many.v(burst)#
+        behind #a.own# eyes.
   - when: "b.beast !a.beast"
     say:
-      - "One shrug of #b.his# body #one.v(leave)# #a.him# dazed and holding nothing."
+      - "#a.do(try)# to wrestle with #b.him#, and one heave of the brute #one.v(leave)# #a.him# dazed."
 
 struggle_freed:
-  - "With a tremendous heave #a.do(burst)# #b.his# hold."
-  - "#a.do(go)# limp, and then all at once #a.v(twist)#, and #b.do(be)# holding air."
-  - "Inch by inch #a.do(work)# loose, until #b.his# grip #one.v(fail)# altogether."
+  - "#a.do(give)# a tremendous heave and #a.v(burst)# #b.his# hold."
+  - "#a.do(go)# limp, and then with a sudden twist #a.v(be)# out of #b.his# grip."
+  - "#a.do(work)# loose inch by inch, until #b.his# hold #one.v(fail)# altogether."
   - when: "!a.beast !b.beast"
     say:
       - >-
-        #a.do(find)# one of #b.his# fingers and #a.v(bend)# it back until the rest #many.v(let)# go.
+        #a.do(find)# one of #b.his# fingers, #a.v(bend)# it back until the rest #many.v(let)# go, and
+        #a.v(be)# free.
   - when: "a.pov"
     say:
       - >-
-        #a.do(feel)# #b.his# hold ease by a hair, and #a.v(put)# everything into that hair, and
-        #a.v(be)# free.
+        #a.do(feel)# #b.his# hold ease by a hair, and with one wrench of #a.own# whole body
+        #a.v(tear)# free.
   - when: "a.beast"
     say:
       - "#a.do(thrash)# so furiously that #b.do(be)# shaken off."
 
 struggle_held:
   - "#a.do(heave)# against #b.his# hold, and it only #one.v(tighten)#."
-  - "For all #a.his# writhing, #b.do(keep)# the grip."
+  - "#a.do(writhe)# and #a.v(twist)#, but #a.v(cannot)# get away from #b.him#."
   - "#a.do(kick)# and #a.v(strain)#, but #b.do(hold)# on."
-  - "#b.his# hold #one.v(creak)#, but #a.do(cannot)# break it."
+  - "#a.do(come)# within a little of breaking #b.his# hold, but no nearer."
   - when: "a.pov"
     say:
       - >-
@@ -83,123 +86,121 @@ struggle_held:
         nothing.
 
 rescue_freed:
-  - "#a.do(fall)# on #b.him# and #a.v(tear)# #c.him# loose."
+  - "#a.do(fall)# on #b.him# and #a.v(tear)# #c.whom# loose."
   - >-
-    It #one.v(take)# all #a.his# strength, but #b.his# grip #one.v(open)#, and #c.do(tumble)# out of
-    it.
-  - "Forcing a way between, #a.do(break)# #b.his# hold on #c.him#."
+    #a.do(put)# all #a.own# strength into breaking #b.his# grip, and #c.name# #c.v(tumble)# out of
+    it, free.
+  - "#a.do(force)# a way between, and #a.v(break)# #b.his# hold on #c.whom#."
   - when: "!a.beast"
     say:
-      - "#a.do(haul)# one way and #b.do(haul)# the other, and #c.do(come)# free."
+      - "#a.do(get)# a hand on #c.whom#, and with one great haul #a.v(rob)# #b.whom# of a prisoner."
   - when: "c.pov"
     say:
-      - "Suddenly #c.do(can)# breathe, for #a.do(have)# dragged #b.him# off."
+      - "Suddenly #c.do(be)# free, for #a.name# #a.v(have)# dragged #b.whom# off."
 
 rescue_held:
-  - "#a.do(drag)# at #b.him#, but #c.do(remain)# a prisoner."
-  - "#b.do(hunch)# against all that #a.do(can)# do, and #b.v(keep)# hold of #c.him#."
-  - "Try as #a.do(may)#, there #one.v(be)# no getting #c.him# away from #b.him#."
-  - "#a.do(throw)# #a.himself# on #b.him# to free #c.him#, and #a.v(be)# shrugged off."
+  - "#a.do(drag)# at #b.him#, but #a.v(cannot)# free #c.whom#."
+  - "#b.do(keep)# hold of #c.whom#, in spite of all that #a.name# #a.v(can)# do."
+  - "#a.do(try)# to pull #c.whom# out of #b.names# grip, and #a.v(fail)#."
+  - "#a.do(throw)# #a.himself# on #b.him# to free #c.whom#, and #a.v(be)# shrugged off."
   - when: "c.pov"
     say:
-      - "#c.do(feel)# #a.him# tugging, and #b.his# grip not slackening in the least."
+      - >-
+        #c.do(feel)# #a.whom# tugging to free #c.him#, but #b.names# grip #one.v(do)# not slacken in
+        the least.
 
 released:
   - when: "cause=choice"
     say:
       - "#a.do(let)# #b.him# go."
-      - "Having other uses for #a.own# strength, #a.name# #a.v(loose)# the hold on #b.him#."
-      - "Abruptly, and of #a.own# own will, #a.name# #a.v(release)# #b.him#."
+      - "#a.do(have)# other uses for #a.own# strength, and #a.v(loose)# #a.own# hold on #b.him#."
+      - "#a.do(release)# #b.him# abruptly, and of #a.own# own will."
   - when: "cause=chance press"
     say:
-      - "In the turmoil #a.his# hold #one.v(be)# broken, and #b.do(be)# loose."
-      - "The fight #one.v(wrench)# #a.him# away, and #b.do(find)# #b.himself# free."
+      - "In the turmoil #a.do(lose)# #a.own# hold on #b.him#."
+      - "The shock #one.v(break)# #a.his# grip, and #b.do(find)# #b.himself# free."
   - when: "cause=chance"
     say:
       - "#a.do(can)# keep #a.own# grip no longer, and #b.do(slide)# out of it."
 
 subdued:
   - >-
-    The struggles #many.v(weaken)# and #many.v(stop)#; #a.do(have)# mastered #b.him#.
-  - "#a.do(force)# #b.him# down by slow degrees until there #one.v(be)# no fight left to hold."
+    #a.do(hold)# on until #b.his# struggles #many.v(weaken)# and #many.v(stop)#, and so #a.v(put)#
+    #b.him# out of the fight.
+  - "#a.do(master)# #b.him# by slow degrees, until there #one.v(be)# no resistance left."
   - when: "!a.beast !b.beast"
     say:
-      - "With a spare strap of harness #a.do(bind)# #b.him# fast."
+      - "#a.do(overpower)# #b.him#, and #a.v(bind)# #b.him# fast with a spare strap of harness."
       - >-
-        #a.do(kneel)# on #b.him# and #a.v(draw)# the last knot tight, and the prisoner #one.v(lie)#
-        helpless.
+        #a.do(get)# a cord round #b.him# and #a.v(draw)# it tight, and #a.v(have)# one enemy the
+        fewer to think of.
   - when: "!a.beast !b.beast b.pov"
     say:
       - >-
-        #b.do(feel)# the leather bite as #a.do(draw)# it tight, and #b.v(know)# that #b.own# part in
-        the fight #one.v(be)# over.
+        #b.do(feel)# #a.his# strap bite into #b.own# wrists, and #b.v(know)# #b.himself# a prisoner.
   - when: "!a.beast b.beast"
     say:
       - >-
         #a.do(get)# a strap round #b.him#, and another, and #a.v(leave)# the brute trussed and
-        glaring.
+        helpless.
   - when: "a.beast"
     say:
       - >-
-        Pinned under #a.his# weight, and helpless, #b.do(cease)# to struggle.
+        #b.do(cease)# to struggle, worn out and helpless in #a.his# grip.
 
 pushed:
-  - "#a.do(force)# #b.him# back and back, until there #one.v(be)# open ground between."
+  - "#a.do(force)# #b.him# back and back, until #b.name# #b.v(be)# well out of reach."
   - when: "press"
     say:
       - "#a.do(drive)# #b.him# clean out of the press."
   - when: "cause=staff"
     say:
-      - "#a.do(plant)# the end of the staff and #a.v(pole)# #b.him# out of the fight."
-      - "Holding the staff crosswise, #a.do(run)# #b.him# backward into the open."
-      - "The thrust of #a.his# staff #one.v(send)# #b.him# tottering out of reach."
+      - "#a.do(set)# the end of #a.own# staff against #b.him# and #a.v(pole)# #b.him# out of reach."
+      - "#a.do(turn)# #a.own# staff crosswise and #a.v(run)# #b.him# backward into the open."
+      - "A thrust of #a.his# staff #one.v(send)# #b.him# tottering out of reach."
   - when: "cause=shove"
     say:
-      - >-
-        #a.do(put)# a shoulder into #b.him# and #a.v(drive)#, and #b.do(fetch)# up well outside the
-        fight.
-      - "One great shove from #a.him# #one.v(send)# #b.him# skidding away over #ground#."
+      - "#a.do(put)# a shoulder into #b.him# and #a.v(drive)# #b.him# a dozen feet back."
+      - "#a.do(give)# #b.him# one great shove, and #b.name# #b.v(go)# skidding away over #ground#."
   - when: "cause=throw press"
     say:
-      - "Before #b.do(can)# gather #b.own# wits, #a.do(sling)# #b.him# out of the press."
+      - "#a.do(catch)# #b.him# dazed and off balance, and #a.v(sling)# #b.him# out of the press."
   - when: "cause=throw"
     say:
-      - "With one heave #a.name# #a.v(pitch)# #b.him# into the open."
+      - "#a.do(send)# #b.him# reeling into the open with one heave."
   - when: "cause=power"
     say:
       - "#b.do(recoil)# from #a.his# power until the fight #one.v(be)# yards away."
 
 disarmed:
   - "#a.his# lash #one.v(wrap)# itself round #b.his# #b.weapon# and #one.v(whisk)# it away."
-  - "A flick of #a.his# wrist, a crack, and #b.his# #b.weapon# #one.v(be)# spinning over #ground#."
+  - "#a.do(flick)# the lash, and #b.his# #b.weapon# #one.v(go)# spinning over #ground#."
   - >-
-    The thong #one.v(bite)# #b.his# fingers, they #many.v(open)#, and #a.do(have)# twitched the
-    #b.weapon# out of them.
+    #a.do(catch)# #b.his# #b.weapon# in a coil of the lash and #a.v(twitch)# it out of #b.his# hand.
   - >-
-    #a.do(cast)# the lash, #a.v(feel)# it catch, and #a.v(jerk)#, and #b.do(stand)# without a
-    weapon.
+    #a.do(give)# the lash a jerk, and #b.do(lose)# #b.own# #b.weapon#.
   - when: "b.pov"
     say:
       - >-
-        #b.do(tighten)# #b.own# grip too late; #a.his# lash #one.v(have)# the #b.weapon#, and the
-        hand #one.v(close)# on nothing.
+        #b.do(tighten)# #b.own# grip too late, for #a.his# lash #one.v(have)# already plucked the
+        #b.weapon# away.
 
 rearmed:
-  - "#a.do(dive)# for #a.own# weapon and #a.v(come)# up with it."
-  - "Hooking a foot under the lost weapon, #a.do(flip)# it back into #a.own# hand."
-  - "After some groping about on #ground#, #a.do(be)# armed again."
+  - "#a.do(dive)# for #a.own# lost weapon and #a.v(come)# up with it."
+  - "#a.do(hook)# a foot under #a.own# fallen weapon and #a.v(flip)# it back into #a.own# hand."
+  - "#a.do(grope)# about on #ground#, #a.v(find)# #a.own# weapon, and #a.v(be)# armed again."
   - "#a.do(snatch)# up #a.own# weapon, none too soon."
   - when: "a.pov"
     say:
-      - "#a.his# fingers #many.v(close)# on the familiar grip, and #a.do(feel)# whole again."
+      - "#a.do(recover)# #a.own# weapon, and #a.v(feel)# whole again with the familiar grip in hand."
 
 shield_broken:
   - >-
-    The spike of #a.his# weapon #one.v(go)# through #b.his# shield, and one wrench #one.v(split)#
-    it.
+    #a.do(drive)# the spike of #a.own# weapon through #b.his# shield, and with one wrench
+    #a.v(split)# it.
   - "#a.do(hook)# the rim of #b.his# shield and #a.v(rip)# the thing to pieces."
   - "#b.his# shield #one.v(fly)# apart under #a.his# blow, leaving only the straps."
-  - "#b.do(shake)# off the wreck of the shield that #a.do(have)# just staved in."
+  - "#a.do(smash)# in #b.his# shield, and the wreck of it #one.v(drop)# to #ground#."
   - when: "b.pov"
     say:
       - >-
@@ -209,13 +210,14 @@ shield_broken:
 reloaded:
   - "#a.do(reload)#, with fingers that #many.v(know)# the work by themselves."
   - "#a.do(crouch)# and #a.v(reload)#, and the fight #one.v(go)# on without waiting."
-  - "Head bent, #a.do(make)# #a.own# weapon ready for another shot."
+  - "#a.do(bend)# over #a.own# weapon and #a.v(make)# it ready for another shot."
   - when: "a.weapon=firearm"
     say:
-      - "#a.do(thumb)# fresh radium into the #a.weapon#, careful even now not to crack a casing."
-      - "The breech of #a.his# #a.weapon# #one.v(snap)# shut on a new charge."
+      - "#a.do(reload)# #a.own# #a.weapon#, careful even now not to crack a casing."
+      - "#a.do(snap)# the breech of #a.own# #a.weapon# shut on a fresh charge."
   - when: "a.weapon=crossbow"
     say:
       - >-
-        Setting a foot on the #a.weapon#, #a.do(haul)# back the spring and #a.v(seat)# another bolt.
-      - "#a.do(wind)# the #a.weapon#, and the ratchet #one.v(seem)# to have no end of teeth."
+        #a.do(set)# a foot on #a.own# #a.weapon#, #a.v(haul)# back the spring, and #a.v(seat)#
+        another bolt.
+      - "#a.do(wind)# up #a.own# #a.weapon#, whose ratchet #one.v(seem)# to have no end of teeth."

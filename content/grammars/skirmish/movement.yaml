@@ -3,157 +3,132 @@ $when: "!mass"
 
 entered:
   - "#a.do(go)# in to close quarters."
-  - "With a rush #a.do(cross)# the last few yards."
+  - "#a.do(cross)# the last few yards with a rush, and #a.v(come)# within reach of the enemy."
   - when: "press"
     say:
-      - "#a.do(plunge)# into the thick of it."
-      - "With a rush #a.do(cross)# the last few yards and #a.v(be)# swallowed by the fight."
-      - "The press #one.v(open)# for a moment, and #a.do(be)# in it before it #one.v(can)# close."
+      - "#a.do(plunge)# into the thick of the fight."
+      - "#a.do(dash)# in, and #a.v(be)# swallowed by the struggle."
+      - "#a.do(see)# a gap in the press, and #a.v(be)# into it before it #one.v(can)# close."
   - when: "!a.beast"
     say:
-      - "Settling #a.own# harness, #a.name# #a.v(walk)# into the fight."
-      - "#a.do(have)# stood outside long enough, and #a.v(go)# in shoulder first."
+      - "#a.do(settle)# #a.own# harness and #a.v(walk)# into the fight."
+      - "#a.do(lower)# a shoulder and #a.v(drive)# in to close quarters."
   - when: "!a.beast press"
     say:
       - >-
-        "Make room!" #a.do(cry)#, and #a.v(make)# it.
+        "Make room!" #a.do(cry)#, and #a.v(thrust)# #a.own# way into the press.
   - when: "!a.beast a.weapon=sword press"
     say:
-      - "Point foremost, #a.do(run)# in where the fighting #one.v(be)# hottest."
+      - "#a.do(run)# in, point foremost, where the fighting #one.v(be)# hottest."
   - when: "!a.beast a.pov"
     say:
       - >-
         #a.do(take)# one full breath, the last that #one.v(be)# likely to come easily, and #a.v(go)#
-        in.
+        in to close quarters.
   - when: "a.state=hurt|failing press"
     say:
-      - "For all #a.own# wounds, #a.name# #a.v(drag)# #a.himself# into the press."
+      - "#a.do(drag)# #a.himself# into the press, wounded as #a.he# #a.v(be)#."
   - when: "a.beast"
     say:
       - "#a.do(come)# hurtling into the fight."
   - when: "a.beast press"
     say:
-      - "The smell of the struggle #one.v(draw)# #a.him# headlong into the middle of it."
+      - "#a.do(rush)# headlong into the struggle, maddened by the smell of it."
 
 left:
-  - "Step by step #a.do(back)# away until nothing #one.v(be)# within reach."
-  - "A chance #one.v(offer)#, and #a.do(slip)# through it and clear of the close fighting."
+  - "#a.do(back)# away step by step, until no enemy #one.v(be)# within reach."
+  - "#a.do(see)# a chance, and #a.v(slip)# clear of the close fighting."
   - when: "press"
     say:
-      - "#a.do(break)# out of the press into open ground."
+      - "#a.do(break)# out of the press into the open."
   - when: "!a.beast press"
     say:
-      - "Ducking and twisting, #a.do(work)# #a.himself# loose from the fray."
+      - "#a.do(duck)# and #a.v(twist)# #a.own# way out to the edge of the fray."
   - when: "!a.beast"
     say:
       - "#a.do(give)# ground, and #a.v(keep)# on giving it until there #one.v(be)# room to breathe."
   - when: "!a.beast a.weapon=firearm|crossbow|bow"
     say:
-      - >-
-        This #one.v(be)# no range for the #a.weapon#, and #a.do(scramble)# out to find a better.
+      - "#a.do(scramble)# clear, to get room to use #a.own# #a.weapon#."
   - when: "!a.beast a.pov"
     say:
-      - "#a.do(get)# clear, and the air outside the fight #one.v(seem)# wonderfully cool."
+      - "#a.do(get)# out of reach, and #a.v(take)# a grateful breath."
   - when: "a.state=hurt|failing"
     say:
-      - "Leaving a spotted trail on #ground#, #a.do(stumble)# out of the close fighting."
+      - "#a.do(stumble)# out of the close fighting, leaving a spotted trail on #ground#."
   - when: "a.beast"
     say:
-      - "#a.do(spring)# away from the struggle and #a.v(circle)# at its edge."
-      - "With a shake of the whole body #a.do(draw)# off out of reach."
+      - "#a.do(spring)# away from the struggle and #a.v(circle)# at a distance."
+      - "#a.do(shake)# #a.himself# and #a.v(draw)# off out of reach."
 
 closed:
-  - "#a.do(cross)# the open ground and #a.v(come)# to close quarters with #b.him#."
-  - "The distance between #a.him# and #b.him# #one.v(dwindle)# to nothing."
-  - >-
-    #a.do(make)# straight for #b.him#, and #a.v(come)# within reach.
-  - "In a few swift strides #a.do(be)# upon #b.him#, looking for an opening."
+  - "#a.do(cross)# the open and #a.v(come)# to close quarters with #b.him#."
+  - "#a.do(close)# the distance to #b.him#."
+  - "#a.do(make)# straight for #b.him#, and #a.v(come)# within reach."
+  - "#a.do(reach)# #b.him# in a few swift strides, and #a.v(look)# for an opening."
   - when: "!a.beast"
     say:
-      - "Keeping low, #a.do(run)# in until #b.name# #b.v(be)# within reach."
+      - "#a.do(run)# in, keeping low, until #b.name# #b.v(be)# within reach."
       - "#a.do(come)# on at a walk, unhurried, and #a.v(stop)# a pace from #b.him#."
-  - when: "b.weapon=firearm|crossbow|bow"
+  - when: "b.weapon=firearm|crossbow|bow !a.beast"
     say:
-      - "#a.do(race)# to get inside the range of #b.his# #b.weapon#, and #a.v(get)# there."
+      - "#a.do(race)# in so close that #b.his# #b.weapon# #one.v(be)# more hindrance than help."
   - when: "b.pov"
     say:
-      - "#b.do(watch)# #a.him# grow larger, and then there #one.v(be)# no ground left between."
+      - "#b.do(watch)# #a.him# come on, until there #one.v(be)# no distance left to cover."
   - when: "a.beast"
     say:
-      - "With horrible swiftness #a.do(cover)# the ground and #a.v(loom)# before #b.him#."
+      - "#a.do(cover)# the ground with horrible swiftness, and #a.v(be)# upon #b.him#."
 
 joined:
+  - "#a.do(come)# crowding in, so that #b.name# #b.v(have)# a second enemy to face."
   - >-
-    #b.name# #b.v(be)# not to be left to a single enemy, for #a.name# #a.v(come)# crowding in
-    too.
-  - >-
-    There #one.v(be)# no keeping a quarrel private here, and #b.name# #b.v(have)# #a.him# to reckon
-    with as well.
-  - >-
-    #a.name# #a.v(come)# up to join in the attack on #b.him#, and the fray #one.v(be)# general.
-  - >-
-    The fight round #b.him# #one.v(swell)#, and #one.v(run)# together with the rest, and #a.do(be)#
-    in the thick of it.
-  - >-
-    #b.name# #b.v(have)# more than one to face now that #a.name# #a.v(have)# come up, and the whole fight
-    #one.v(close)# in again.
+    There #one.v(be)# no keeping a quarrel private in such a fight, and #b.name# #b.v(have)#
+    #a.whom# to reckon with as well.
+  - "#a.do(come)# up to join in the attack on #b.him#, and the fray #one.v(be)# general."
+  - "#a.do(break)# in upon #b.his# single combat, and #a.v(make)# it two against one."
+  - "#a.do(hurry)# over to lend #a.own# weight against #b.him#."
 
 charged:
   - "#a.do(go)# for #b.him# at a run."
-  - >-
-    #b.do(be)# some way off, and #a.do(set)# out to take the distance away.
-  - >-
-    Straight across #ground# #a.do(come)#, swerving for nothing, and #b.do(have)# barely time to
-    turn and meet the charge.
+  - "#a.do(pick)# out #b.whom#, beyond the close fighting, and #a.v(charge)#."
+  - "#a.do(make)# straight across #ground# at #b.him#, swerving for nothing."
   - when: "press"
     say:
       - "#a.do(burst)# out of the press and #a.v(go)# for #b.him#."
-      - >-
-        #b.do(have)# been let alone for a little, but now #a.name# #a.v(swing)# round and #a.v(come)#
-        straight that way.
-      - >-
-        Turning #a.own# back on everything else, #a.name# #a.v(make)# a dash at #b.him#.
-      - "Out of the ruck #a.do(come)# at full speed, with eyes for nobody but #b.him#."
+      - "#a.do(swing)# round and #a.v(bear)# down on #b.him#, who #b.v(be)# clear of the press."
+      - "#a.do(turn)# #a.own# back on everything else and #a.v(make)# a dash at #b.him#."
+      - "#a.do(come)# out of the ruck at full speed, intent on nobody but #b.him#."
   - when: "!a.beast press"
     say:
-      - "#a.do(mark)# #b.him# across the open ground, #a.v(shoulder)# free, and #a.v(charge)#."
-      - "With a shout #a.do(fling)# out of the crush and #a.v(bear)# down on #b.him#."
+      - "#a.do(mark)# #b.him# out in the open, #a.v(shoulder)# free, and #a.v(charge)#."
+      - "#a.do(fling)# out of the crush with a shout and #a.v(bear)# down on #b.him#."
       - >-
         #a.do(break)# from the press and #a.v(run)# at #b.him#, whom distance #one.v(can)# protect
         no longer.
       - >-
-        Leaving the close fighting to look after itself, #a.do(sprint)# across #ground# at #b.him#.
-      - "#a.do(twist)# out of the scrimmage and #a.v(go)# pounding over #ground# at #b.him#."
-      - "Quitting the press without a backward look, #a.do(carry)# the fight to #b.him#."
-      - >-
-        #a.do(break)# clear, and #b.do(have)# only a moment's notice before the charge
-        #one.v(arrive)#.
+        #a.do(leave)# the close fighting to look after itself, and #a.v(sprint)# across #ground# at
+        #b.him#.
+      - "#a.do(twist)# out of the fray and #a.v(go)# pounding over #ground# at #b.him#."
+      - "#a.do(quit)# the press without a backward look, to carry the fight to #b.him#."
+      - "#a.do(break)# clear and #a.v(charge)# #b.him#, giving hardly an instant's warning."
   - when: "!a.beast !b.beast press"
     say:
       - >-
-        "You there!" #a.do(shout)#, and #a.v(run)# to bring the fight to #b.him#.
+        "You there!" #a.do(shout)#, and #a.v(run)# at #b.him#.
   - when: "b.pov press"
     say:
-      - >-
-        #b.do(see)# a shape detach itself from the struggle, and then #a.do(be)# coming, very fast.
+      - "#b.do(see)# #a.whom# break out of the struggle and come straight for #b.him#, very fast."
   - when: "a.pov !a.beast"
     say:
-      - >-
-        #a.do(cannot)# bear to have #b.him# out of reach, and #a.v(set)# off at a run to mend that.
+      - "#a.do(decide)# that #b.name# #b.v(must)# be dealt with, and #a.v(set)# off at a run."
   - when: "a.beast press"
     say:
-      - >-
-        #a.his# head #one.v(swing)# toward #b.him#, and in the next instant the whole beast
-        #one.v(have)# left the press and #one.v(be)# coming.
+      - "#a.do(swing)# #a.own# head toward #b.him#, #a.v(leave)# the press, and #a.v(charge)#."
   - when: "!a.beast"
     say:
-      - >-
-        #a.do(look)# round for #b.him#, and #a.v(cover)# the distance in a headlong run.
-      - >-
-        It #one.v(be)# a long way to #b.him# and all of it open, but #a.do(put)# #a.own# head down
-        and #a.v(go)#.
+      - "#a.do(look)# round for #b.him#, and #a.v(cover)# the distance in a headlong run."
+      - "#a.do(put)# #a.own# head down and #a.v(rush)# across the open at #b.him#."
   - when: "b.weapon=firearm|crossbow|bow press !a.beast"
     say:
-      - >-
-        That #b.weapon# #one.v(have)# to be silenced, and #a.do(quit)# the press and #a.v(run)# at
-        #b.him#.
+      - "#a.do(quit)# the press and #a.v(run)# at #b.him#, whose #b.weapon# #one.v(have)# to be silenced."

@@ -1,168 +1,153 @@
 # Battle is joined: a leads one side and b the other, and the sides may be of any size.
+# In a retelling the muster has just named them all, and said why they fight.
 $when: "!mass"
 
 melee_opening:
   - when: "live"
     say:
-      - >-
-        Then #b.do(move)#, and #a.do(move)#, and the time for anything but fighting #one.v(be)#
-        past.
+      - "#b.do(move)# against #a.him#, and the time for anything but fighting #one.v(be)# past."
       - >-
         For the space of a breath nothing #one.v(stir)#. Then #b.do(break)# the stillness, and
         #a.do(be)# ready.
   - when: "live !a.beast"
     say:
-      - "#a.do(measure)# the ground between #a.himself# and #b.him#, and the fight #one.v(begin)#."
+      - "#a.do(measure)# the distance to #b.him#, and the fight #one.v(begin)#."
   - when: "live !a.beast a.weapon!=fists"
     say:
-      - "#a.do(bring)# up #a.own# #a.weapon# and #a.v(fix)# on #b.him#."
+      - "#a.do(bring)# up #a.own# #a.weapon# and #a.v(turn)# to face #b.him#."
   - when: "!live"
     say:
+      - "#b.do(make)# the first move, and in a moment the fight #one.v(be)# general."
+      - "#a.do(do)# not wait to be attacked."
       - >-
-        It #one.v(be)# #at# that #a.do(fall)# in with #b.him#, and from the first there #one.v(be)#
-        no question of either giving way.
-      - >-
-        The trouble #one.v(come)# #at#, and it #one.v(come)# quickly; #a.do(have)# barely made out
-        #b.him# before it #one.v(be)# a fight.
-      - >-
-        It #one.v(begin)# with very little ceremony, as most fights #many.v(do)#; #b.do(start)#
-        forward, and #a.do(go)# to meet the attack.
+        It #one.v(begin)# with very little ceremony, as most fights #many.v(do)#, when #b.do(start)#
+        forward.
+  - when: "!live !a.beast"
+    say:
+      - "#a.do(see)# that nothing #one.v(be)# to be gained by delay, and #a.v(open)# the fight."
   - when: "!live !a.beast !b.beast"
     say:
-      - >-
-        Whatever there #one.v(be)# to say between #a.him# and #b.him# #one.v(have)# been said, and
-        #at# the matter #one.v(be)# put to arms.
+      - "There #one.v(be)# nothing to be said that weapons #many.v(cannot)# say better."
   - when: "!a.beast !b.beast"
     say:
       - >-
-        "Stand aside," #a.do(say)#. #b.do(do)# nothing of the kind.
+        "Defend yourself," #a.do(say)#, but #b.do(need)# no telling.
       - >-
-        "You have come a long way to die," #b.do(call)#. "Not so far as that," #a.do(answer)#, and
+        "You have come a long way to die," #b.do(call)#. "We shall see who has," #a.do(answer)#, and
         there the talking #one.v(end)#.
       - >-
-        #b.do(give)# a sign, short and unmistakable, and #a.do(do)# not wait to see it a second
-        time.
+        #b.do(give)# a short, wordless shout, and the fight #one.v(be)# on.
       - >-
-        No challenge #one.v(be)# offered, and none #one.v(be)# needed; #a.do(read)# the whole matter
-        in the way that #b.do(stand)#.
+        No challenge #one.v(be)# offered, and none #one.v(be)# needed; #b.do(take)# one step, and
+        that #one.v(be)# signal enough.
       - >-
-        #a.do(call)# a warning, as custom #one.v(require)#, and #b.his# reply #one.v(be)# to make
-        ready.
+        #a.do(call)# a warning, as custom #one.v(require)#, and #b.do(answer)# it by attacking.
   - when: "!a.beast !b.beast a.manner=honourable"
     say:
-      - >-
-        #a.do(salute)# #b.him# with all due form, and only then #a.v(look)# to the business in hand.
+      - "#a.do(salute)# #b.him# with all due form, and only then #a.v(give)# battle."
   - when: "!a.beast !b.beast b.met"
     say:
-      - "#a.do(know)# #b.him# at once, and #a.v(see)# that the memory #one.v(be)# mutual."
-  - when: "alone numbers=even"
+      - >-
+        #a.do(have)# fought #b.him# before, and #a.v(waste)# no time in renewing the acquaintance.
+  - when: "live alone numbers=even"
     say:
-      - "#b.name# and #a.name# #many.v(be)# alone in the quarrel, with #ground# for a field."
-      - "No friend #one.v(be)# at hand to help #a.him#, and none to help #b.him#."
-  - when: "alone numbers=worse !b.beast"
+      - "It #one.v(be)# to be one against one, and #a.do(go)# to meet #b.him#."
+      - "#a.do(face)# #b.him# alone, with no help at hand for either."
+  - when: "live alone numbers=worse !b.beast"
     say:
       - "#a.do(have)# nobody at #a.own# back, and #b.do(have)# not come alone."
   - when: "alone numbers=worse a.pov !a.beast"
     say:
       - >-
-        #a.do(count)# the enemy, beginning with #b.him#, and #a.v(know)# that there #one.v(be)# no
-        friend within call.
+        #a.do(resolve)# to take the enemy one at a time, if they #many.v(will)# allow it, and
+        #a.v(set)# #a.own# feet.
   - when: "numbers=worse !alone !b.beast"
     say:
       - >-
-        #b.do(have)# the larger following, and #a.his# few #many.v(draw)# closer together at the
-        sight of it.
+        #b.do(wave)# the others forward, and #a.his# smaller party #one.v(draw)# together to receive
+        them.
   - when: "numbers=worse !alone !a.beast"
     say:
       - >-
-        The odds #many.v(be)# with #b.him#, as anyone #one.v(can)# see; #a.do(see)# it too, and
-        #a.v(go)# forward.
+        The odds #many.v(be)# with the enemy, as anyone #one.v(can)# see; #a.do(see)# it too, and
+        #a.v(give)# battle.
       - >-
-        "There are more of them than of us," #a.do(say)#, with an eye on #b.him#, "so let nobody
-        waste a blow."
+        "There are more of them than of us," #a.do(say)#, "so let nobody waste a blow."
       - >-
-        #a.do(look)# along #a.own# own short line, and then at the greater number gathered about
-        #b.him#, and #a.v(give)# the word.
+        #a.do(glance)# once at #a.own# own small force, and once at the enemy's, and #a.v(give)# the
+        word.
   - when: "numbers=better !a.beast"
     say:
-      - "The numbers #many.v(be)# with #a.him#, but #b.do(show)# no sign of giving way."
+      - "The numbers #many.v(be)# with #a.him#, but #b.do(attack)# in spite of them."
       - >-
         #a.his# side #one.v(spread)# out to make the most of its numbers, and #b.do(turn)# to meet
         it.
   - when: "numbers=even !alone"
     say:
       - >-
-        #a.names# party and #b.names# party #many.v(be)# of a size, and they #many.v(waste)# little
-        time in looking.
+        The two parties #many.v(be)# equal in number, and they #many.v(waste)# little time in looking
+        at each other.
   - when: "numbers=even !alone !a.beast !b.beast"
     say:
       - >-
-        On either side of #a.him# and of #b.him# the rest #many.v(pick)# their opponents, and there
-        #one.v(be)# a foe for every one of them.
+        There #one.v(be)# a foe for everyone, and at a word from #a.him# the two sides #many.v(fall)#
+        to.
   - when: "b.beast !a.beast"
     say:
-      - "There #one.v(be)# no parleying with #b.him#, and #a.do(do)# not try."
+      - "There #one.v(be)# no parleying with such a foe, and #a.do(make)# ready as #b.do(come)# on."
   - when: "b.beast !a.beast a.pov"
     say:
       - >-
-        #a.do(smell)# #b.him# a moment before there #one.v(be)# anything to see, and that moment
-        #one.v(be)# all the warning there #one.v(be)#.
+        #a.do(have)# time for one breath, rank with the smell of the beast, before #b.do(attack)#.
   - when: "a.beast"
     say:
-      - "#a.do(catch)# the scent of #b.him#, and #a.v(lower)# #a.own# head."
+      - "#a.do(gather)# #a.himself#, and #a.v(go)# in to the attack."
+      - "#a.do(give)# no more warning than a stiffening of the whole body."
   - when: "b.body=green a.body=human"
     say:
       - >-
-        #b.do(rear)# up to #b.own# full height, tusks gleaming, and #a.do(have)# to tilt #a.own#
-        head back to take the measure of the task.
+        #b.do(rear)# up to #b.own# full height, tusks gleaming, and #b.v(roar)# the war cry of the
+        horde.
   - when: "a.ours goal=hold"
     say:
-      - >-
-        #a.do(have)# no need to beat #b.him#, only to hold this ground for long enough, and
-        #a.v(plant)# #a.own# feet accordingly.
-  - when: "a.ours goal=work"
+      - "#a.do(plant)# #a.own# feet on the ground that #one.v(must)# be held, and #b.do(come)# on."
+  - when: "a.ours goal=work !alone !a.beast"
     say:
       - >-
-        There #one.v(be)# work to be done here, and #a.his# side #one.v(will)# have to do it in the
-        teeth of #b.him#.
+        "Whatever happens, the work goes on," #a.do(say)#, and then #b.do(attack)#.
   - when: "a.ours goal=escape !b.beast"
     say:
-      - "All that #a.do(want)# #one.v(be)# to get away, and #b.do(mean)# to prevent it."
-  - when: "a.ours goal=capture !b.beast"
+      - "#a.do(mark)# the shortest way out, and #b.do(move)# to close it."
+  - when: "a.ours goal=capture !alone !a.beast"
     say:
       - >-
-        #a.his# side #one.v(have)# come for a living prisoner, which #one.v(be)# harder than
-        killing, and #b.do(do)# not intend to make it easier.
-  - when: "a.ours goal=fell !b.beast"
+        "Alive, remember," #a.do(say)#, and #a.v(lead)# the attack.
+  - when: "a.ours goal=fell !a.beast"
     say:
-      - >-
-        One enemy above all #one.v(have)# to be brought down, and #a.do(start)# forward with that in
-        view as #b.do(make)# ready.
-  - when: "!live !a.beast"
-    say:
-      - >-
-        #a.do(come)# face to face with #b.him#, and one look #one.v(be)# enough to settle how the
-        meeting #one.v(will)# go.
+      - "#a.do(fix)# #a.own# eyes on the one foe who #one.v(matter)#, and #a.v(begin)#."
   - when: "!a.beast a.pov"
     say:
       - >-
-        #a.do(have)# just time to try the footing on #ground# and to mark where #b.do(be)#, and then
-        there #one.v(be)# no time for anything.
+        #a.do(have)# just time to try the footing on #ground# before the attack #one.v(come)#.
       - >-
-        There #one.v(be)# a moment before every fight when it #one.v(seem)# that it #one.v(may)# yet
-        be avoided, and #a.do(watch)# that moment go by as #b.do(start)# forward.
-  - when: "!a.beast !b.beast a.weapon=sword"
+        There #one.v(be)# a last instant in which it #one.v(seem)# to #a.him# that the fight
+        #one.v(may)# yet be avoided, and then #b.do(start)# forward.
+  - when: "!a.beast a.weapon=sword"
     say:
       - >-
         #a.his# #a.weapon# #one.v(leave)# its scabbard with a long whisper, and at the sound
-        #b.do(cease)# to pretend that this #one.v(can)# end in words.
+        #b.do(spring)# to the attack.
+  - when: "!a.beast a.weapon=great"
+    say:
+      - "#a.do(heave)# up #a.own# #a.weapon#, and the fight #one.v(begin)#."
+  - when: "!a.beast a.weapon=firearm|crossbow|bow"
+    say:
+      - "#a.do(raise)# #a.own# #a.weapon#, and at that movement the fight #one.v(break)# out."
   - when: "numbers=worse"
     say:
-      - >-
-        Behind #b.him# there #many.v(be)# others, too many for comfort, and they #many.v(be)#
-        already edging out to get round #a.him#.
-  - when: "numbers=worse !b.beast"
+      - "The enemy #one.v(fan)# out to right and left, and #one.v(come)# on."
+  - when: "numbers=worse !a.beast !b.beast"
     say:
       - >-
-        #b.do(have)# brought enough to make sure of the thing, or so it #one.v(appear)#, and it
-        #one.v(remain)# for #a.him# to prove otherwise.
+        #b.do(seem)# to think the numbers enough to make sure of the thing, and it #one.v(remain)#
+        for #a.him# to prove otherwise.

@@ -1,12 +1,139 @@
-# Those who go out of the fight without a sentence of their own.
+# Those who go out of the fight without a sentence of their own. When there is only one, it is b.
+# Two of these lines may stand side by side, so none says when, or by whose hand.
+$when: "!mass"
 
 melee_toll:
-  - when: cause=fell
+  - when: "cause=fell !several"
     say:
-      - "The next few moments #many.v(be)# the end of the fight for #names#."
-  - when: cause=fled
+      - "#b.name# #b.v(be)# struck down in the fighting."
+      - "#b.name# #b.v(take)# a wound that #one.v(stretch)# #b.him# on #ground#."
+      - "#b.name# #b.v(go)# down, too badly hurt to rise."
+  - when: "cause=fell !several friends"
     say:
-      - "Panic #one.v(take)# #names# off the field."
-  - when: cause=taken
+      - "On #a.names# side, #b.name# #b.v(fall)# wounded."
+      - "The fighting #one.v(cost)# #a.names# party #names#, who #b.v(be)# left bleeding on #ground#."
+  - when: "cause=fell !several friends !a.fate a.pov !a.beast"
     say:
-      - "The other side #one.v(lay)# hands on #names#."
+      - "#a.do(see)# #names# fall, and #a.v(can)# do nothing to help."
+  - when: "cause=fell !several !friends"
+    say:
+      - "The enemy #one.v(lose)# #names#, struck down and unable to rise."
+      - "#b.name# #b.v(be)# brought down, and #a.names# side #one.v(have)# one foe the fewer."
+  - when: "cause=fell !several b.beast"
+    say:
+      - "#b.name# #b.v(be)# brought down, and #b.v(lie)# heaving on #ground#."
+      - "A wound #one.v(prove)# too much even for #names#, and the brute #one.v(sink)# down."
+  - when: "cause=fell several"
+    say:
+      - "#names# #many.v(be)# struck down in the fighting."
+      - "The struggle #one.v(leave)# #names# stretched on #ground#, too badly hurt to rise."
+      - "Wounds #many.v(put)# #names# out of the fight."
+  - when: "cause=fell several friends"
+    say:
+      - "#a.names# side #one.v(pay)# heavily, for #names# #many.v(go)# down."
+      - "Of #a.names# companions, #names# #many.v(fall)# wounded."
+      - "It #one.v(go)# hard with #a.names# party, which #one.v(see)# #names# struck down."
+  - when: "cause=fell several friends !a.fate a.pov !a.beast"
+    say:
+      - "#a.do(look)# round for #names#, and #a.v(find)# them lying wounded on #ground#."
+  - when: "cause=fell several !friends"
+    say:
+      - "On the enemy's side, #names# #many.v(go)# down."
+      - "The enemy #one.v(lose)# #names#, who #many.v(lie)# bleeding where they #many.v(have)# fallen."
+      - "Hard fighting #one.v(bring)# down #names#, and #one.v(thin)# the enemy by so many."
+      - "#names# #many.v(fall)#, and #many.v(give)# #a.names# side no more trouble."
+  - when: "cause=fell several b.beast"
+    say:
+      - "#names# #many.v(be)# brought down, snapping and struggling to the last."
+      - "It #one.v(be)# grim work to stop #names#, but they #many.v(be)# stretched on #ground#."
+
+  - when: "cause=fled !several"
+    say:
+      - "#b.name# #b.v(break)# away and #b.v(flee)#."
+      - "#b.name# #b.v(find)# a way out of the fight, and #b.v(take)# it."
+  - when: "cause=fled !several friends goal!=escape"
+    say:
+      - "#b.name# #b.v(run)#, and #a.names# side #one.v(be)# the weaker for it."
+  - when: "cause=fled !several !friends goal!=escape"
+    say:
+      - "The enemy #one.v(be)# deserted by #names#, who #b.v(make)# off at full speed."
+  - when: "cause=fled !several b.beast"
+    say:
+      - "#b.name# #b.v(turn)# and #b.v(bolt)#, to look for easier prey."
+  - when: "cause=fled several"
+    say:
+      - "#names# #many.v(break)# away and #many.v(flee)#."
+      - "#names# #many.v(make)# off, and #many.v(do)# not come back."
+  - when: "cause=fled several friends goal!=escape"
+    say:
+      - "On #a.names# side, #names# #many.v(lose)# heart and #many.v(run)#."
+  - when: "cause=fled several !friends goal!=escape"
+    say:
+      - "Fear #one.v(get)# in among the enemy, and #names# #many.v(run)# for their lives."
+  - when: "cause=fled several b.beast"
+    say:
+      - "#names# #many.v(slink)# away, hungry as they #many.v(have)# come."
+  - when: "cause=fled !several b.ours goal=escape"
+    say:
+      - "#b.name# #b.v(win)# clear and #b.v(get)# away."
+  - when: "cause=fled several b.ours goal=escape"
+    say:
+      - "#names# #many.v(see)# their chance, and #many.v(make)# good their escape."
+
+  - when: "cause=taken !several"
+    say:
+      - "#b.name# #b.v(be)# taken alive."
+  - when: "cause=taken !several friends"
+    say:
+      - "On #a.names# side, #b.name# #b.v(fall)# into the enemy's power."
+      - "#a.names# party #one.v(lose)# #names#, alive but at the enemy's mercy."
+  - when: "cause=taken !several !friends !a.beast !b.beast"
+    say:
+      - "#a.names# side #one.v(make)# a prisoner of #names#."
+      - "#b.name# #b.v(be)# forced to submit, and #b.v(take)# no further part."
+      - "The enemy #one.v(be)# the poorer by #names#, who #b.v(end)# the fight a captive."
+  - when: "cause=taken !several b.beast"
+    say:
+      - "#b.name# #b.v(be)# overpowered, and left to rage helplessly."
+  - when: "cause=taken several"
+    say:
+      - "#names# #many.v(be)# taken alive."
+  - when: "cause=taken several friends"
+    say:
+      - "Of #a.names# companions, #names# #many.v(fall)# into the enemy's power."
+      - "#names# #many.v(be)# forced to submit, a heavy loss to #a.names# side."
+  - when: "cause=taken several !friends !a.beast !b.beast"
+    say:
+      - "#a.names# side #one.v(make)# prisoners of #names#."
+      - "Among the enemy, #names# #many.v(be)# forced to submit."
+      - "#names# #many.v(end)# their share of the fight as captives."
+  - when: "cause=taken several b.beast"
+    say:
+      - "#names# #many.v(be)# overpowered by main strength, and left to rage helplessly."
+
+  - when: "style=spare cause=fell !several"
+    say:
+      - "#b.name# #b.v(go)# down."
+      - "#b.name# #b.v(be)# hit, and #b.v(stay)# down."
+      - "A wound #one.v(drop)# #names#."
+  - when: "style=spare cause=fell several"
+    say:
+      - "#names# #many.v(go)# down."
+      - "#names# #many.v(be)# hit, and #many.v(stay)# down."
+      - "Down on #ground#: #names#."
+  - when: "style=spare cause=fled !several"
+    say:
+      - "#b.name# #b.v(run)#."
+      - "#b.name# #b.v(get)# away."
+  - when: "style=spare cause=fled several"
+    say:
+      - "#names# #many.v(run)#."
+      - "#names# #many.v(get)# away."
+  - when: "style=spare cause=taken !several"
+    say:
+      - "#b.name# #b.v(be)# taken."
+      - "One taken alive: #names#."
+  - when: "style=spare cause=taken several"
+    say:
+      - "#names# #many.v(be)# taken."
+      - "Taken alive: #names#."

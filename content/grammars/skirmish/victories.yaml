@@ -1,4 +1,5 @@
-# A's side has won. When the reason is the aim, foes may still be standing.
+# A's side has won. When the reason is the aim, foes may still be standing; otherwise the reason is
+# how the last of them went. The foes may have been beasts.
 $when: "!mass"
 
 melee_won:
@@ -10,76 +11,90 @@ melee_won:
   - when: "reason=defeat"
     say:
       - >-
-        The last resistance #one.v(be)# over, and the quiet that #one.v(follow)# #one.v(seem)# to
-        ring.
+        The last resistance #one.v(be)# over, and the quiet that #one.v(follow)# #a.his# victory
+        #one.v(seem)# to ring.
   - when: "reason=defeat !a.fate"
     say:
-      - "#a.do(turn)# about in search of another enemy, and #a.v(find)# none standing."
       - >-
-        It #one.v(be)# finished. #a.do(stand)# on #ground#, breathing hard, with all opposition at
-        an end.
+        #a.do(turn)# about in search of another enemy, and #a.v(find)# none. The fight #one.v(be)#
+        won.
+      - >-
+        It #one.v(be)# finished. #a.do(stand)# on #ground#, breathing hard, with no foe left to
+        dispute the place.
   - when: "reason=defeat !a.fate a.pov !a.beast"
     say:
       - >-
         Only by degrees #one.v(do)# it come home to #a.him# that the fight #one.v(be)# won, and that
         #a.own# hands #many.v(can)# be allowed to shake.
-      - "#a.do(have)# won, and #a.v(be)# chiefly conscious of a great thirst."
+      - >-
+        #a.do(have)# won, and in place of the triumph that the songs #many.v(promise)# #a.v(be)#
+        chiefly conscious of a great thirst.
   - when: "reason!=aim !a.fate !a.beast a.weapon=sword"
     say:
       - >-
-        #a.do(wipe)# #a.own# blade, #a.v(look)# along the edge for notches, and #a.v(put)# it up;
-        the fight #one.v(be)# won.
+        The fight #one.v(be)# won. #a.do(wipe)# #a.own# blade, #a.v(look)# along the edge for
+        notches, and #a.v(slide)# it home in the scabbard.
   - when: "reason!=aim !a.fate !a.beast a.weapon=firearm|crossbow|bow"
     say:
       - >-
-        With nothing more to shoot at, #a.do(lower)# the #a.weapon# and #a.v(ease)# #a.own# cramped
-        fingers.
+        The fight #one.v(be)# won, and with nothing more to shoot at #a.do(lower)# #a.own# #a.weapon#
+        and #a.v(ease)# #a.own# cramped fingers.
   - when: "reason!=aim !a.fate !a.beast !alone"
     say:
-      - "#a.do(call)# the roll, and it #one.v(be)# as victors that the living #many.v(answer)#."
+      - >-
+        #a.do(meet)# a comrade's eye across #ground#, and there #one.v(be)# no need for anyone to say
+        that the fight #one.v(be)# won.
   - when: "reason!=aim !a.fate !a.beast a.state=fresh"
     say:
       - >-
-        #a.do(look)# #a.himself# over, now that it #one.v(be)# won, and #a.v(cannot)# find so much
-        as a scratch.
+        Now that the fight #one.v(be)# won #a.do(look)# #a.himself# over, and #a.v(cannot)# find so
+        much as a scratch.
   - when: "reason!=aim !a.fate alone"
     say:
-      - "When all #one.v(be)# over #at#, only #a.do(remain)# in possession of the ground."
+      - >-
+        Of all who #many.v(have)# fought #at#, #a.name# alone #a.v(be)# left standing there, and the
+        victory #one.v(be)# #a.hers#.
   - when: "reason!=aim !a.fate a.beast"
     say:
       - >-
         #a.do(range)# once round the place, finding nothing that #one.v(will)# fight, and
-        #a.v(give)# voice.
+        #a.v(settle)# down in undisputed possession.
   - when: "reason=flight !alone"
     say:
       - >-
-        What #one.v(be)# left of the enemy #one.v(have)# fled, and #a.his# side #one.v(keep)# the
-        ground.
+        The last of the enemy #one.v(have)# fled, and #a.his# side #one.v(be)# left in possession of
+        the field.
   - when: "reason=flight !a.fate !a.beast"
     say:
       - >-
         #a.do(listen)# a long while for any sound of an enemy returning, and only then
         #a.v(believe)# in the victory.
-      - "No enemy #one.v(remain)# to dispute it, and #a.do(be)# well content to have the field."
       - >-
-        #a.do(make)# no move to hunt down whoever #one.v(have)# got away, having neither the breath
-        nor the wish.
+        No enemy #one.v(remain)# to dispute the field, and #a.do(be)# well content to have it on
+        those terms.
+      - >-
+        The fight #one.v(be)# won, and #a.do(have)# neither the breath nor the wish to hunt down a
+        beaten foe.
   - when: "reason=surrender !alone"
     say:
-      - "So it #one.v(end)# in a surrender, with #a.his# side the master."
+      - >-
+        With that surrender the fighting #one.v(end)#, and #a.his# side #one.v(be)# left master of
+        the field.
   - when: "reason=surrender !a.fate !a.beast"
     say:
       - >-
-        #a.do(let)# out a long breath; it #one.v(be)# won, and without having to be fought to the
-        last.
+        #a.do(let)# out a long breath. The fight #one.v(be)# won, and it #one.v(have)# not been
+        necessary to fight it to the last drop.
   - when: "reason=aim"
     say:
       - >-
-        What #a.his# side #one.v(have)# been fighting for #one.v(be)# gained, and nothing else that
-        #one.v(happen)# here #one.v(can)# alter it.
+        What #a.his# side #one.v(have)# been fighting for #one.v(be)# gained, and nothing that the
+        enemy #one.v(can)# do #one.v(will)# alter it.
   - when: "reason=aim a.ours goal=hold"
     say:
-      - "The ground #one.v(have)# been held, and held long enough."
+      - >-
+        The way #one.v(have)# been held, and held long enough; the enemy #one.v(be)# welcome to it
+        now.
   - when: "reason=aim a.ours goal=hold !a.fate !a.beast"
     say:
       - >-
@@ -92,19 +107,23 @@ melee_won:
   - when: "reason=aim a.ours goal=escape"
     say:
       - >-
-        Enough #many.v(have)# got away, and that #one.v(be)# all the victory that #a.his# side
+        The escape #one.v(have)# been made, and that #one.v(be)# all the victory that #a.his# side
         #one.v(have)# asked for.
   - when: "reason=aim a.ours goal=escape a.fate=fled"
     say:
-      - "The noise #one.v(fall)# away behind #a.him#, and the escape #one.v(be)# made good."
+      - >-
+        The noise #one.v(fall)# away behind #a.him#, and the enemy #one.v(be)# left holding a place
+        that nobody #one.v(want)#. The escape #one.v(be)# made good.
   - when: "reason=aim a.ours goal=capture"
     say:
-      - "The prisoner #one.v(be)# taken, alive, and #a.his# side #one.v(want)# nothing more."
+      - >-
+        The one prisoner who #one.v(matter)# #one.v(have)# been taken alive, and #a.his# side
+        #one.v(want)# nothing more.
   - when: "reason=aim a.ours goal=fell"
     say:
       - >-
-        The one enemy who #one.v(matter)# #one.v(be)# out of the fight, and with that the issue
-        #one.v(be)# decided.
+        The one enemy who #one.v(matter)# #one.v(be)# out of the fight, and with that #a.his# side
+        #one.v(have)# won.
   - when: "reason=aim !a.ours"
     say:
       - >-
@@ -113,19 +132,24 @@ melee_won:
   - when: "a.fate=fallen|spared"
     say:
       - >-
-        The thing #one.v(be)# won, though #a.do(lie)# on #ground# and #a.v(be)# in no state to
-        rejoice.
+        #a.his# side #one.v(have)# gained its end, though #a.he# #a.v(lie)# on #ground# in no state
+        to rejoice.
   - when: "a.fate=slain"
     say:
-      - "It #one.v(be)# a victory, and #a.do(have)# not lived to see it."
-  - when: "reason!=aim !a.fate !a.beast"
+      - "#a.his# side #one.v(have)# gained its end, but #a.he# #a.v(have)# not lived to see it."
+  - when: "a.fate=subdued|surrendered"
     say:
       - >-
-        It #one.v(take)# #a.him# a moment to stop looking for the next attack; but none
-        #one.v(come)#, and none #one.v(be)# left to come.
+        #a.his# side #one.v(have)# gained its end, and #a.he# #a.v(have)# that to think of in
+        captivity.
+  - when: "reason!=aim !a.fate !a.beast a.pov"
+    say:
       - >-
-        #a.do(walk)# slowly over the ground that #one.v(have)# been so dearly disputed, and
-        #a.v(find)# it strangely small.
+        #a.do(wait)# for the next attack, and it #one.v(take)# #a.him# some moments to understand
+        that there #one.v(be)# nobody left to make it.
+      - >-
+        The fight #one.v(be)# won. #a.do(walk)# slowly over the ground that #one.v(have)# been
+        disputed, and #a.v(find)# it strangely small.
   - when: "reason!=aim !a.fate !a.beast a.state=failing"
     say:
       - >-

@@ -4,23 +4,24 @@ $when: "!mass"
 worked:
   - when: "cause=partly"
     say:
-      - "With #a.own# back to the fighting, #a.name# #a.v(get)# a little more of the work done."
-      - "#a.do(bend)# to the task and #a.v(let)# the noise take care of itself."
+      - "#a.do(keep)# #a.own# back to the fighting, and #a.v(get)# some part of the work done."
+      - "#a.do(bend)# to the task and #a.v(let)# the fight take care of itself."
       - "The work #one.v(creep)# forward under #a.his# hands."
+      - "#a.do(toil)# at the task with set teeth, and #a.v(make)# some headway."
       - >-
-        "A little longer," #a.do(call)#, without looking up from the work.
+        "I need more time!" #a.do(call)#, without looking up from the work.
   - when: "cause=partly a.pov"
     say:
       - >-
-        Every nerve #one.v(beg)# #a.him# to look round, but #a.do(keep)# #a.own# eyes on the task,
-        and it #one.v(yield)# a little.
+        #a.do(ache)# to look round at the fight, but #a.v(hold)# #a.own# eyes on the task, and
+        #a.v(bring)# it a step nearer the end.
   - when: "cause=done"
     say:
-      - "#a.do(give)# one last effort, and the task #one.v(be)# finished."
+      - "#a.do(make)# one last effort, and the task #one.v(be)# finished."
       - >-
         "Done!" #a.do(cry)#, straightening from the work.
   - when: "cause=done a.pov"
     say:
       - >-
-        The last of the work #one.v(go)# so easily that #a.do(stare)# at it a moment before
-        understanding that there #one.v(be)# no more.
+        The last of the work #one.v(go)# so easily that #a.do(stare)# at it before understanding that
+        it #one.v(be)# finished.
