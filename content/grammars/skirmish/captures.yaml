@@ -8,11 +8,11 @@ grapple_won:
       - "#a.do(seize)# #b.him# and #a.v(hold)# fast."
       - "#a.do(catch)# #b.him# off balance and #a.v(get)# a hold that #one.v(will)# not be shifted."
       - >-
-        #a.do(get)# a hand through the back strap of #b.his# harness, and #a.v(twist)# it until
-        #b.name# #b.v(be)# held fast and #b.v(can)# scarcely breathe.
+        #a.do(get)# a hand through the back strap of #b.his# harness, #a.v(twist)# it tight, and
+        #a.v(hang)# on.
       - >-
-        #a.do(snatch)# at #b.him#, #a.v(tear)# away a handful of ornaments, and at the second attempt
-        #a.v(get)# a solid hold.
+        #a.do(snatch)# at #b.him#, #a.v(tear)# away a handful of ornaments, and at the second
+        attempt #a.v(get)# a solid hold.
       - "#a.do(trap)# #b.his# arm beneath #a.own# own, and #a.v(clamp)# it there."
       - >-
         #a.do(put)# on #b.him# the hold that jailers #many.v(use)#, thumb and wrist and elbow, in
@@ -37,10 +37,11 @@ grapple_won:
         #a.do(throw)# up one hand as if to strike, and with the other #a.v(take)# #b.him# by the
         throat and #a.v(hold)# on.
       - >-
-        #a.do(hook)# an arm through both of #b.his# elbows and #a.v(drag)# them back, so that
-        #b.name# #b.v(can)# neither strike nor pull away.
+        #a.do(hook)# an arm through both of #b.his# elbows and #a.v(drag)# them back, in a hold that
+        #one.v(allow)# neither striking nor pulling away.
       - >-
-        #a.do(jerk)# #b.him# in by a trailing strap, and #a.v(lock)# an arm round #b.his# neck.
+        #a.do(catch)# a trailing strap, and with one jerk #a.v(have)# an arm locked round #b.his#
+        neck.
   - when: "a.body=human b.body=human !a.held !b.held !b.holding"
     say:
       - >-
@@ -101,13 +102,12 @@ subdued:
         #a.do(work)# a thong loose from #a.own# harness, without once letting go, and #a.v(pass)# it
         three times round #b.his# wrists.
       - >-
-        #a.do(force)# #b.him# to submit, and #a.v(use)# #b.his# own belt for the bonds.
+        #a.do(force)# #b.him# to submit, and #a.v(make)# a belt serve for bonds.
       - >-
         "Be still, and you will not be hurt," #a.do(say)#; and #b.name#, who #b.v(have)# little
         choice, #b.v(be)# tied.
       - >-
-        #b.do(contest)# every turn of the leather, but in the end #a.do(have)# #b.him# bound and
-        helpless.
+        #b.do(contest)# every turn of #a.his# strap, but in the end #b.v(be)# bound and helpless.
       - >-
         #a.do(keep)# up the pressure until #b.his# breath #one.v(give)# out, and by the time that it
         #one.v(have)# come back the knots #many.v(be)# tied.
@@ -121,13 +121,12 @@ subdued:
         #one.v(tighten)# with pulling.
       - >-
         The fight #one.v(go)# out of #b.him# by degrees, like the ray from a holed tank, and
-        #a.do(have)# only to hold on and then tie the knots.
+        #a.do(have)# only to hold on and tie the knots.
       - >-
-        "Have you had enough?" #a.do(ask)#. #b.do(give)# no answer, but #b.v(cease)# to struggle, and
-        #b.v(be)# bound.
+        "Have you had enough?" #a.do(ask)#. #b.do(give)# no answer, but #b.v(cease)# to struggle,
+        and #b.v(be)# bound.
       - >-
-        #a.do(strip)# a thong from #b.his# harness and #a.v(make)# #b.his# wrists fast with it, and
-        then, for safety, the ankles.
+        #a.do(make)# #b.his# wrists fast with a length of cord, and for safety the ankles too.
       - >-
         #b.do(strain)# against #a.his# hold to the very end, but #b.v(be)# overpowered and tied.
       - >-
@@ -138,8 +137,8 @@ subdued:
   - when: "!a.beast !b.beast a.pov"
     say:
       - >-
-        #a.do(hold)# on until #b.names# struggles #many.v(stop)#, and #a.v(make)# the bonds fast with
-        fingers that #many.v(can)# hardly feel the leather.
+        #a.do(hold)# on until #b.names# struggles #many.v(stop)#, and #a.v(make)# the bonds fast
+        with fingers that #many.v(can)# hardly feel the leather.
   - when: "!a.beast !b.beast b.pov"
     say:
       - >-
@@ -158,6 +157,6 @@ grapple_lost:
 
 struggle_held:
   - >-
-    #a.do(throw)# #a.own# weight to one side and then to the other, but #b.his# hold #one.v(be)# as
+    #a.do(throw)# #a.own# weight this way and that, but #b.his# hold #one.v(be)# as
     tight at the end as at the beginning.
   - "#a.do(struggle)# in vain against #b.his# grip."

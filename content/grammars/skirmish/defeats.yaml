@@ -10,7 +10,7 @@ melee_lost:
         #one.v(hold)# the field.
       - >-
         All that #a.his# side #one.v(can)# do #one.v(have)# been done, and it #one.v(have)# not been
-        enough. The enemy #one.v(be)# left in possession of #place#.
+        enough. The enemy #one.v(be)# left in possession of the ground.
   - when: "reason=defeat"
     say:
       - >-
@@ -23,8 +23,8 @@ melee_lost:
   - when: "a.fate=fallen|spared !a.beast"
     say:
       - >-
-        The fight #one.v(be)# lost, and all that #a.do(have)# saved from it #one.v(be)# the breath in
-        #a.own# body.
+        The fight #one.v(be)# lost, and all that #a.do(have)# saved from it #one.v(be)# the breath
+        in #a.own# body.
       - "It #one.v(have)# all been for nothing, and #a.do(lie)# bleeding on a lost field."
       - >-
         The enemy #one.v(have)# won. #a.do(will)# live to remember it, and for the present that
@@ -56,7 +56,7 @@ melee_lost:
         carry #a.him#, and only then #a.v(begin)# to feel the shame of it.
   - when: "a.fate=fled a.beast"
     say:
-      - "#a.do(slink)# away to some dark place of #a.own# own, beaten and still hungry."
+      - "#a.do(slink)# away to some dark place of #a.own# own, beaten and sullen."
   - when: "a.fate=surrendered|subdued"
     say:
       - >-
@@ -70,7 +70,7 @@ melee_lost:
   - when: "a.fate=subdued !a.beast"
     say:
       - >-
-        #a.do(have)# watched the end of it in bonds, and now #a.v(can)# only wait to learn what the
+        The fight #one.v(be)# lost, and #a.name#, helpless, #a.v(can)# only wait to learn what the
         victors #many.v(do)# with their prisoners.
   - when: "reason=aim"
     say:
@@ -85,8 +85,8 @@ melee_lost:
   - when: "reason=aim a.ours goal=rout"
     say:
       - >-
-        There #one.v(have)# been one in #a.his# party who #one.v(have)# at all costs to be kept safe,
-        and with the loss of that one everything #one.v(be)# lost.
+        There #one.v(have)# been one in #a.his# party who #one.v(have)# at all costs to be kept
+        safe, and with the loss of that one everything #one.v(be)# lost.
   - when: "reason=aim a.ours goal=hold"
     say:
       - >-
@@ -95,13 +95,13 @@ melee_lost:
   - when: "reason=aim a.ours goal=work"
     say:
       - >-
-        The work #one.v(will)# never serve its purpose now, and all the fighting for it #one.v(have)#
-        gone for nothing.
+        The work #one.v(will)# never serve its purpose now, and all the fighting for it
+        #one.v(have)# gone for nothing.
   - when: "reason=aim a.ours goal=escape"
     say:
       - >-
-        The escape #one.v(have)# miscarried, for those who #many.v(be)# needed #many.v(have)# not got
-        through, and there #one.v(will)# be no second chance.
+        The escape #one.v(have)# miscarried, for those who #many.v(be)# needed #many.v(have)# not
+        got through, and there #one.v(will)# be no second chance.
   - when: "reason=aim a.ours goal=capture"
     say:
       - >-
@@ -120,13 +120,13 @@ melee_lost:
   - when: "reason=flight"
     say:
       - >-
-        With that flight the last resistance #one.v(end)#, and the field, with all that #one.v(lie)#
+        The last of #a.his# side #one.v(have)# fled, and the field, with all that #one.v(lie)#
         on it, #one.v(belong)# to the enemy.
   - when: "reason=surrender"
     say:
       - >-
-        With that surrender the last hope of #a.his# side #one.v(be)# gone, and the enemy
-        #one.v(hold)# the field.
+        So it #one.v(have)# ended in surrender, and whatever #a.his# side #one.v(have)# hoped for
+        #one.v(lie)# now at the enemy's mercy.
 
 melee_drawn:
   - when: "reason=both_fell"
@@ -153,8 +153,8 @@ melee_drawn:
         Neither side #one.v(will)# come to the other, and by degrees it #one.v(grow)# plain that the
         fight #one.v(be)# over, and that nobody #one.v(have)# won.
       - >-
-        A pause #one.v(fall)#, and #one.v(lengthen)#, and since neither side #one.v(care)# to end it,
-        the quarrel #one.v(be)# left undecided.
+        A pause #one.v(fall)#, and #one.v(lengthen)#, and since neither side #one.v(care)# to end
+        it, the quarrel #one.v(be)# left undecided.
   - when: "reason=standoff !a.fate !a.beast"
     say:
       - >-

@@ -11,7 +11,7 @@ melee_opening:
         "Kaor," #a.do(say)#, for even an enemy #one.v(be)# owed so much; but #b.do(let)# the
         greeting fall unanswered, and #b.v(attack)#.
       - >-
-        "By my first ancestor," #b.do(cry)#, "you shall be sorry for this meeting!" #a.do(save)#
+        "By my first ancestor," #b.do(cry)#, "you shall not see Thuria rise again!" #a.do(save)#
         #a.own# breath for the fighting.
   - when: "!a.beast !b.beast place!=arena|jetan_field goal=rout a.ours"
     say:
@@ -42,8 +42,8 @@ melee_opening:
   - when: "!a.beast !b.beast !alone"
     say:
       - >-
-        #a.do(begin)# in a low voice to lay out a plan of battle, and #a.v(have)# got halfway through
-        it when #b.do(attack)#.
+        #a.do(begin)# in a low voice to lay out a plan of battle, and #a.v(have)# got halfway
+        through it when #b.do(attack)#.
       - >-
         Nobody on #a.his# side #one.v(need)# an order. Cloaks #many.v(be)# let fall and harness
         hitched round to bring the weapons handy, and then the fight #one.v(begin)#.
@@ -62,8 +62,8 @@ melee_opening:
     say:
       - >-
         As the enemy #one.v(advance)# #a.do(look)# for the one who #one.v(will)# hang back and the
-        one who #one.v(will)# come too fast, since it #one.v(be)# by such small differences that odds
-        #many.v(be)# shortened.
+        one who #one.v(will)# come too fast, since it #one.v(be)# by such small differences that
+        odds #many.v(be)# shortened.
   - when: "!a.beast !b.beast numbers=better"
     say:
       - >-
@@ -75,11 +75,13 @@ melee_opening:
         #a.do(stand)# perfectly still, but it #one.v(be)# too late for that; #b.do(have)# gathered
         #b.himself# already, and now #b.v(come)# on.
       - >-
+        #b.do(come)# on slowly for the first few yards, and then with appalling speed.
+  - when: "b.beast b.body!=thoat !a.beast"
+    say:
+      - >-
         #b.do(look)# upon #a.him# with no malice at all, merely as so much meat, and #b.v(start)#
         forward.
-      - >-
-        #b.do(come)# on slowly for the first few yards, and then with appalling speed.
-  - when: "b.beast !a.beast numbers=worse"
+  - when: "b.beast b.body!=thoat !a.beast numbers=worse"
     say:
       - >-
         The creatures #many.v(draw)# apart, with the ease of old hunting companions, and then

@@ -2,7 +2,7 @@
 $when: "!mass"
 
 ran:
-  - "#a.do(turn)# and #a.v(run)#, and the fight #one.v(see)# no more of #a.him#."
+  - "#a.do(turn)# and #a.v(run)#, and #a.v(take)# no more part in the fight."
   - "#a.do(find)# the way open, and #a.v(make)# off at the top of #a.own# speed."
   - when: "press"
     say:
@@ -12,7 +12,7 @@ ran:
       - "#a.do(back)# off a few paces, #a.v(wheel)#, and #a.v(take)# to #a.own# heels."
       - "#a.do(bolt)# across #ground#, and #a.v(do)# not come back."
       - "#a.do(put)# #a.own# head down and #a.v(run)# for safety."
-      - "#a.do(edge)# away from the fight, step by step, and then #a.v(turn)# and #a.v(flee)#."
+      - "#a.do(edge)# away from the fight, #a.v(turn)#, and #a.v(flee)#."
       - "#a.do(take)# one look over #a.own# shoulder by way of farewell, and #a.v(run)#."
       - "#a.do(make)# a dash to get away, and nobody #one.v(stop)# #a.him#."
       - "#a.do(stumble)# in turning, #a.v(scramble)# up, and #a.v(flee)# the faster for it."
@@ -20,7 +20,8 @@ ran:
   - when: "!a.beast press"
     say:
       - "#a.do(quit)# the field at a run, without a word to anyone."
-      - "#a.do(choose)# a moment when every eye #one.v(be)# elsewhere, and #a.v(slip)# away for good."
+      - >-
+        #a.do(choose)# a moment when every eye #one.v(be)# elsewhere, and #a.v(slip)# away for good.
   - when: "!a.beast a.pov"
     say:
       - >-
@@ -34,13 +35,13 @@ ran:
   - when: "a.ours goal=escape"
     say:
       - >-
-        #a.do(see)# the chance that the whole fight #one.v(have)# been for, and #a.v(be)# through and
-        away.
+        #a.do(see)# the chance that the whole fight #one.v(have)# been for, and #a.v(be)# through
+        and away.
       - "#a.do(win)# clear, and #a.v(keep)# going."
   - when: "a.beast"
     say:
       - "#a.do(sheer)# off, #a.v(hesitate)#, and #a.v(bolt)#."
-      - "#a.do(want)# no more of such prey, and #a.v(make)# away to look for easier."
+      - "#a.do(want)# no more of such enemies, and #a.v(make)# off."
   - when: "!a.beast goal!=escape"
     say:
       - >-

@@ -50,21 +50,23 @@ grapple_lost:
   - when: "a.pov"
     say:
       - >-
-        #a.do(go)# in to grapple with #b.him#, and #a.v(get)# such a jolt that lights #many.v(burst)#
-        behind #a.own# eyes.
+        #a.do(go)# in to grapple with #b.him#, and #a.v(get)# such a jolt that lights
+        #many.v(burst)# behind #a.own# eyes.
   - when: "b.beast !a.beast"
     say:
-      - "#a.do(try)# to wrestle with #b.him#, and one heave of the brute #one.v(leave)# #a.him# dazed."
+      - >-
+        #a.do(try)# to wrestle with #b.him#, and one heave of the brute #one.v(leave)# #a.him#
+        dazed.
 
 struggle_freed:
   - "#a.do(give)# a tremendous heave and #a.v(burst)# #b.his# hold."
-  - "#a.do(go)# limp, and then with a sudden twist #a.v(be)# out of #b.his# grip."
+  - "#a.do(go)# limp, #a.v(give)# a sudden twist, and #a.v(be)# out of #b.his# grip."
   - "#a.do(work)# loose inch by inch, until #b.his# hold #one.v(fail)# altogether."
   - when: "!a.beast !b.beast"
     say:
       - >-
-        #a.do(find)# one of #b.his# fingers, #a.v(bend)# it back until the rest #many.v(let)# go, and
-        #a.v(be)# free.
+        #a.do(find)# one of #b.his# fingers, #a.v(bend)# it back until the rest #many.v(let)# go,
+        and #a.v(be)# free.
   - when: "a.pov"
     say:
       - >-
@@ -93,7 +95,7 @@ rescue_freed:
   - "#a.do(force)# a way between, and #a.v(break)# #b.his# hold on #c.whom#."
   - when: "!a.beast"
     say:
-      - "#a.do(get)# a hand on #c.whom#, and with one great haul #a.v(rob)# #b.whom# of a prisoner."
+      - "#a.do(get)# a hand on #c.whom#, and with one great haul #a.v(break)# #b.names# hold."
   - when: "c.pov"
     say:
       - "Suddenly #c.do(be)# free, for #a.name# #a.v(have)# dragged #b.whom# off."
@@ -149,7 +151,7 @@ subdued:
         #b.do(cease)# to struggle, worn out and helpless in #a.his# grip.
 
 pushed:
-  - "#a.do(force)# #b.him# back and back, until #b.name# #b.v(be)# well out of reach."
+  - "#a.do(force)# #b.him# back and back, well out of reach."
   - when: "press"
     say:
       - "#a.do(drive)# #b.him# clean out of the press."
@@ -161,7 +163,7 @@ pushed:
   - when: "cause=shove"
     say:
       - "#a.do(put)# a shoulder into #b.him# and #a.v(drive)# #b.him# a dozen feet back."
-      - "#a.do(give)# #b.him# one great shove, and #b.name# #b.v(go)# skidding away over #ground#."
+      - "#a.do(send)# #b.him# skidding away over #ground# with one great shove."
   - when: "cause=throw press"
     say:
       - "#a.do(catch)# #b.him# dazed and off balance, and #a.v(sling)# #b.him# out of the press."
@@ -176,7 +178,7 @@ disarmed:
   - "#a.his# lash #one.v(wrap)# itself round #b.his# #b.weapon# and #one.v(whisk)# it away."
   - "#a.do(flick)# the lash, and #b.his# #b.weapon# #one.v(go)# spinning over #ground#."
   - >-
-    #a.do(catch)# #b.his# #b.weapon# in a coil of the lash and #a.v(twitch)# it out of #b.his# hand.
+    #a.do(catch)# #b.his# #b.weapon# in a coil of the lash and #a.v(twitch)# it away.
   - >-
     #a.do(give)# the lash a jerk, and #b.do(lose)# #b.own# #b.weapon#.
   - when: "b.pov"
@@ -192,7 +194,8 @@ rearmed:
   - "#a.do(snatch)# up #a.own# weapon, none too soon."
   - when: "a.pov"
     say:
-      - "#a.do(recover)# #a.own# weapon, and #a.v(feel)# whole again with the familiar grip in hand."
+      - >-
+        #a.do(recover)# #a.own# weapon, and #a.v(feel)# whole again with the familiar grip in hand.
 
 shield_broken:
   - >-

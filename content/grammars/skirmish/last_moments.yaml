@@ -73,8 +73,8 @@ melee_lost:
   - when: "reason!=aim"
     say:
       - >-
-        Nothing #one.v(remain)# now of #a.his# party that #one.v(can)# strike a blow, and the silence
-        of a lost fight #one.v(settle)# over #place#.
+        Nothing #one.v(remain)# now of #a.his# party that #one.v(can)# strike a blow, and the
+        silence of a lost fight #one.v(settle)# over #place#.
   - when: "a.fate=slain"
     say:
       - >-

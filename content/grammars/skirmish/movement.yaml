@@ -80,14 +80,15 @@ closed:
     say:
       - "#a.do(cover)# the ground with horrible swiftness, and #a.v(be)# upon #b.him#."
 
+# This may directly follow a's charge at b, so it does not tell of a's approach.
 joined:
-  - "#a.do(come)# crowding in, so that #b.name# #b.v(have)# a second enemy to face."
+  - "#b.name#, already engaged, #b.v(have)# now a second enemy in #a.whom#."
   - >-
     There #one.v(be)# no keeping a quarrel private in such a fight, and #b.name# #b.v(have)#
     #a.whom# to reckon with as well.
-  - "#a.do(come)# up to join in the attack on #b.him#, and the fray #one.v(be)# general."
-  - "#a.do(break)# in upon #b.his# single combat, and #a.v(make)# it two against one."
-  - "#a.do(hurry)# over to lend #a.own# weight against #b.him#."
+  - "With #a.whom# joining in the attack on #b.him#, the fray #one.v(become)# general."
+  - "#a.names# arrival #one.v(make)# it two against #b.whom#."
+  - "#b.name# #b.v(have)# one foe on #b.own# hands already, and #a.name# #a.v(make)# a second."
 
 charged:
   - "#a.do(go)# for #b.him# at a run."
@@ -131,4 +132,6 @@ charged:
       - "#a.do(put)# #a.own# head down and #a.v(rush)# across the open at #b.him#."
   - when: "b.weapon=firearm|crossbow|bow press !a.beast"
     say:
-      - "#a.do(quit)# the press and #a.v(run)# at #b.him#, whose #b.weapon# #one.v(have)# to be silenced."
+      - >-
+        #a.do(quit)# the press and #a.v(run)# at #b.him#, whose #b.weapon# #one.v(have)# to be
+        silenced.

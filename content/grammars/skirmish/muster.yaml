@@ -9,8 +9,8 @@ muster:
         #a.name# #a.v(have)# come with #a.company# on a peaceable errand, and #a.v(find)# the way
         barred by #names#.
       - >-
-        Strangers #many.v(be)# presumed to be enemies on most of Barsoom, and nobody #one.v(make)# an
-        exception when #a.name#, in company with #a.company#, #a.v(fall)# in with #names#.
+        Strangers #many.v(be)# presumed to be enemies on most of Barsoom, and nobody #one.v(make)#
+        an exception when #a.name#, in company with #a.company#, #a.v(fall)# in with #names#.
       - >-
         #a.name# #a.v(have)# been warned against coming, and #a.v(have)# come, bringing #a.company#.
         The warning #one.v(be)# now explained by the sight of #names#.
@@ -19,8 +19,8 @@ muster:
         #a.v(have)# brought #a.company# to see it safely through. The task of stopping it
         #one.v(have)# been given to #names#.
       - >-
-        Called upon by #names# to give up #a.own# weapons, #a.name# #a.v(consult)# #a.company# with
-        a glance, and #a.v(decline)#.
+        #a.name# #a.v(have)# been invited to give up #a.own# weapons by #names#, and after a glance
+        at #a.company# #a.v(have)# declined.
   - when: >-
       goal=rout a.ours a.company !a.beast !b.beast several b.people!=kaldane|lotharian
       place!=arena|jetan_field
@@ -29,8 +29,8 @@ muster:
         There #one.v(be)# a price on #a.names# head, and #names# #many.v(have)# come to earn it.
         #skirmish_company#
       - >-
-        It #one.v(be)# all a mistake, for #names# #many.v(be)# looking for some other party
-        altogether; but neither #a.name# nor #a.company# #many.v(can)# get a hearing.
+        #a.name# #a.v(have)# been mistaken for a spy, and #names# #many.v(be)# in no mood to hear
+        explanations. #skirmish_company#
       - >-
         #a.name# #a.v(have)# been seen, with #a.company#, listening to something that #one.v(be)#
         meant to be secret, and #names# #many.v(intend)# that it #one.v(shall)# go no farther.
@@ -91,8 +91,8 @@ muster:
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=pits"
     say:
       - >-
-        #a.name# #a.v(have)# broken out of a cell with #a.company#, and #a.v(have)# got as far as the
-        guardroom weapon rack and one corridor beyond before meeting #names#.
+        #a.name# #a.v(have)# broken out of a cell with #a.company#, and #a.v(have)# just got clear
+        of the armoury when #a.he# #a.v(run)# into #names#.
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=throne_room"
     say:
       - >-
@@ -134,7 +134,15 @@ muster:
         #a.company#, against #names#.
 
   # Beasts.
-  - when: "goal=rout a.company !a.beast b.beast !crowd"
+  - when: "goal=rout a.company !a.beast b.body=thoat !crowd"
+    say:
+      - >-
+        #a.name# #a.v(have)# set out with #a.company# to catch something to ride, and #a.v(have)#
+        succeeded only in enraging #names#.
+      - >-
+        Nothing on Barsoom #one.v(have)# a worse temper than a thoat, and #a.name#, with
+        #a.company#, #a.v(have)# strayed on to the grazing of #names#.
+  - when: "goal=rout a.company !a.beast b.beast b.body!=thoat !crowd"
     say:
       - >-
         #a.name# #a.v(have)# taken what #one.v(look)# like a short cut, with #a.company# following,
@@ -154,7 +162,7 @@ muster:
       - >-
         There #one.v(be)# a bounty on the killers that #many.v(haunt)# the place, and #a.name#
         #a.v(have)# come with #a.company# to earn it. The tracks #many.v(lead)# to #names#.
-  - when: "goal=rout a.company !a.beast b.beast !crowd several"
+  - when: "goal=rout a.company !a.beast b.beast b.body!=thoat !crowd several"
     say:
       - >-
         Game #one.v(be)# scarce on a dying world, and #names# #many.v(have)# gone long without any
@@ -167,7 +175,7 @@ muster:
       - >-
         Somebody #one.v(have)# left a cage unbarred, and #a.name# #a.v(find)# #a.himself# in the
         path of #names#. #skirmish_company#
-  - when: "a.beast a.company place!=arena"
+  - when: "a.beast a.body!=thoat a.company place!=arena"
     say:
       - >-
         #a.name# #a.v(be)# hunting with #a.company#, and #a.v(have)# found nothing until #a.he#
@@ -175,7 +183,12 @@ muster:
       - >-
         Hunger #one.v(have)# brought #a.whom# out, with #a.company#, and set #a.him# on the track of
         #names#.
-  - when: "a.beast !a.company place!=arena"
+  - when: "a.beast place!=arena"
+    say:
+      - >-
+        #a.name# #a.v(suffer)# no trespassers, and #a.v(have)# just caught wind of #names#.
+        #skirmish_company#
+  - when: "a.beast a.body!=thoat !a.company place!=arena"
     say:
       - "#a.name# #a.v(hunt)# alone, and #a.v(have)# picked up the scent of #names#."
   - when: "a.beast place=arena"
@@ -188,8 +201,8 @@ muster:
   - when: "goal=rout !a.company !a.beast !b.beast place!=arena|jetan_field"
     say:
       - >-
-        #a.name# #a.v(have)# come alone, on business that #one.v(will)# not wait, and #a.v(find)# the
-        way barred by #names#.
+        #a.name# #a.v(have)# come alone, on business that #one.v(will)# not wait, and #a.v(find)#
+        the way barred by #names#.
       - >-
         The friends who #many.v(have)# promised to meet #a.whom# #many.v(be)# nowhere to be seen. In
         their place #a.he# #a.v(find)# #names#.
@@ -199,7 +212,7 @@ muster:
   - when: "goal=rout !a.company !a.beast b.beast !crowd"
     say:
       - >-
-        #a.name# #a.v(be)# travelling alone, and #a.v(have)# strayed into the hunting ground of
+        #a.name# #a.v(be)# travelling alone, and #a.v(have)# strayed into the haunt of
         #names#.
       - >-
         Looking for a safe place to rest, with no companion to keep watch, #a.name# #a.v(blunder)#
@@ -215,8 +228,8 @@ muster:
         #a.name# #a.v(have)# been waiting a long while, with #a.company#, and the wait #one.v(end)#
         with the appearance of #names#.
       - >-
-        #a.name# #a.v(have)# undertaken, with #a.company#, to let no stranger pass, and now #a.v(be)#
-        put to the proof by #names#.
+        #a.name# #a.v(have)# undertaken, with #a.company#, to let no stranger pass, and now
+        #a.v(be)# put to the proof by #names#.
       - >-
         There #one.v(be)# a reward to be got by stopping #names#, and #a.name# #a.v(have)# agreed to
         share it with #a.company#.
@@ -249,8 +262,8 @@ muster:
   - when: "goal=capture a.ours !a.beast"
     say:
       - >-
-        #a.name# #a.v(have)# come to take one enemy alive, which #one.v(be)# harder than killing, and
-        #a.v(will)# have to fight #names# to do it. #skirmish_company#
+        #a.name# #a.v(have)# come to take one enemy alive, which #one.v(be)# harder than killing,
+        and #a.v(will)# have to fight #names# to do it. #skirmish_company#
       - >-
         #a.names# orders #many.v(be)# to bring back one particular prisoner, living, and they
         #many.v(have)# brought #a.him# up against #names#. #skirmish_company#
@@ -270,8 +283,8 @@ muster:
   - when: "goal=work !a.ours !a.beast"
     say:
       - >-
-        #a.name# #a.v(have)# surprised #names# at a piece of work that #one.v(must)# on no account be
-        finished. #skirmish_company#
+        #a.name# #a.v(have)# surprised #names# at a piece of work that #one.v(must)# on no account
+        be finished. #skirmish_company#
   - when: "goal=escape !a.ours !a.beast"
     say:
       - >-
@@ -279,8 +292,8 @@ muster:
   - when: "goal=capture|fell !a.ours !a.beast"
     say:
       - >-
-        #a.name# #a.v(have)# enemies, as #a.he# well #a.v(know)#, and now #a.v(find)# #a.himself#
-        confronted by #names#. #skirmish_company#
+        #a.name# #a.v(have)# been warned that enemies #many.v(be)# near, and they #many.v(appear)#
+        in the shape of #names#. #skirmish_company#
 
   # Whatever the aim, the place and the foe.
   - when: "!a.beast a.company"
@@ -309,13 +322,13 @@ muster:
   - when: "style=spare goal=rout !a.beast b.beast !crowd"
     say:
       - "A wrong turning. #a.name# #a.v(walk)# into #names#. #skirmish_company#"
-      - "Tracks, then bones. Then #a.name# #a.v(find)# #names#. #skirmish_company#"
+      - "Fresh tracks. At the end of them #a.name# #a.v(find)# #names#. #skirmish_company#"
   - when: "style=spare goal=rout place=arena|jetan_field"
     say:
       - "#a.name# #a.v(have)# been matched against #names#. #skirmish_company#"
   - when: "style=spare a.beast"
     say:
-      - "#a.name# #a.v(be)# hungry, and #a.v(smell)# #names#. #skirmish_company#"
+      - "#a.name# #a.v(smell)# #names#. #skirmish_company#"
   - when: "style=spare goal=hold a.ours"
     say:
       - "#a.name# #a.v(have)# to hold the way against #names#. #skirmish_company#"

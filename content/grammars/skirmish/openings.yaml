@@ -17,7 +17,7 @@ melee_opening:
       - "#a.do(bring)# up #a.own# #a.weapon# and #a.v(turn)# to face #b.him#."
   - when: "!live"
     say:
-      - "#b.do(make)# the first move, and in a moment the fight #one.v(be)# general."
+      - "#b.do(make)# the first move, and in a moment the fight #one.v(be)# raging."
       - "#a.do(do)# not wait to be attacked."
       - >-
         It #one.v(begin)# with very little ceremony, as most fights #many.v(do)#, when #b.do(start)#
@@ -82,16 +82,16 @@ melee_opening:
       - >-
         #a.his# side #one.v(spread)# out to make the most of its numbers, and #b.do(turn)# to meet
         it.
-  - when: "numbers=even !alone"
-    say:
-      - >-
-        The two parties #many.v(be)# equal in number, and they #many.v(waste)# little time in looking
-        at each other.
   - when: "numbers=even !alone !a.beast !b.beast"
     say:
       - >-
-        There #one.v(be)# a foe for everyone, and at a word from #a.him# the two sides #many.v(fall)#
-        to.
+        The two parties #many.v(be)# equal in number, and they #many.v(waste)# little time in
+        looking at each other.
+  - when: "numbers=even !alone !a.beast !b.beast"
+    say:
+      - >-
+        There #one.v(be)# a foe for everyone, and at a word from #a.him# the two sides
+        #many.v(engage)#.
   - when: "b.beast !a.beast"
     say:
       - "There #one.v(be)# no parleying with such a foe, and #a.do(make)# ready as #b.do(come)# on."

@@ -33,8 +33,8 @@ melee_din:
   - when: "cause=misses !alone"
     say:
       - >-
-        The knot of fighters #one.v(sway)# one way and then the other, too tangled for the time being
-        to do any harm.
+        The knot of fighters #one.v(sway)# one way and then the other, too tangled for the time
+        being to do any harm.
       - "Friend #one.v(get)# in the way of friend, and the enemy #one.v(fare)# no better."
   - when: "cause=misses alone numbers=worse !a.held !a.holding"
     say:
@@ -44,8 +44,8 @@ melee_din:
   - when: "cause=misses alone numbers=worse"
     say:
       - >-
-        The very number of #a.his# enemies #one.v(hamper)# them, and for a time nothing #one.v(land)#
-        on either side.
+        The very number of #a.his# enemies #one.v(hamper)# them, and for a time nothing
+        #one.v(land)# on either side.
   - when: "cause=misses alone numbers=even !a.held !a.holding"
     say:
       - >-
@@ -77,8 +77,8 @@ melee_din:
   - when: "cause=wounds press"
     say:
       - >-
-        There #one.v(follow)# a scuffle too quick for the eye to sort out, and somebody #one.v(come)#
-        out of it bleeding.
+        There #one.v(follow)# a scuffle too quick for the eye to sort out, and somebody
+        #one.v(come)# out of it bleeding.
       - >-
         For a while there #one.v(be)# no shape to the fight at all, only movement, and once a sharp
         cry of pain.
@@ -94,8 +94,8 @@ melee_din:
   - when: "cause=wounds !alone"
     say:
       - >-
-        All through the press it #one.v(be)# give and take, with no leisure for anyone to see how the
-        others #many.v(fare)#.
+        All through the press it #one.v(be)# give and take, with no leisure for anyone to see how
+        the others #many.v(fare)#.
       - >-
         Somebody #one.v(be)# hurt, on which side it #one.v(be)# hard to say in the confusion, and
         #one.v(go)# on fighting.

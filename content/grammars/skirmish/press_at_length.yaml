@@ -48,8 +48,8 @@ melee_tide:
     say:
       - "The numbers #many.v(be)# now level."
       - >-
-        There #one.v(fall)# a short pause, in which those who #many.v(be)# left #many.v(look)# at one
-        another across #ground#, as many on one side as on the other.
+        There #one.v(fall)# a short pause, in which those who #many.v(be)# left #many.v(look)# at
+        one another across #ground#, as many on one side as on the other.
       - >-
         Neither party now #one.v(have)# a fighter to spare, and whoever #one.v(get)# into
         difficulties #one.v(can)# look for little help.
@@ -67,8 +67,8 @@ melee_tide:
   - when: "numbers=worse !a.beast a.pov"
     say:
       - >-
-        It #one.v(be)# borne in upon #a.him#, in one hurried look about, that the enemy #one.v(have)#
-        now the greater number.
+        It #one.v(be)# borne in upon #a.him#, in one hurried look about, that the enemy
+        #one.v(have)# now the greater number.
 
 charged:
   - when: "press !a.beast"

@@ -11,7 +11,7 @@ melee_toll:
   - when: "cause=fell !several friends"
     say:
       - "On #a.names# side, #b.name# #b.v(fall)# wounded."
-      - "The fighting #one.v(cost)# #a.names# party #names#, who #b.v(be)# left bleeding on #ground#."
+      - "#a.names# party #one.v(lose)# #names#, who #b.v(be)# left bleeding on #ground#."
   - when: "cause=fell !several friends !a.fate a.pov !a.beast"
     say:
       - "#a.do(see)# #names# fall, and #a.v(can)# do nothing to help."
@@ -31,7 +31,7 @@ melee_toll:
   - when: "cause=fell several friends"
     say:
       - "#a.names# side #one.v(pay)# heavily, for #names# #many.v(go)# down."
-      - "Of #a.names# companions, #names# #many.v(fall)# wounded."
+      - "On #a.names# side, #names# #many.v(fall)# wounded."
       - "It #one.v(go)# hard with #a.names# party, which #one.v(see)# #names# struck down."
   - when: "cause=fell several friends !a.fate a.pov !a.beast"
     say:
@@ -39,12 +39,14 @@ melee_toll:
   - when: "cause=fell several !friends"
     say:
       - "On the enemy's side, #names# #many.v(go)# down."
-      - "The enemy #one.v(lose)# #names#, who #many.v(lie)# bleeding where they #many.v(have)# fallen."
-      - "Hard fighting #one.v(bring)# down #names#, and #one.v(thin)# the enemy by so many."
+      - >-
+        The enemy #one.v(lose)# #names#, who #many.v(lie)# bleeding where they #many.v(have)#
+        fallen.
+      - "It #one.v(go)# badly for the enemy, for #names# #many.v(be)# brought down."
       - "#names# #many.v(fall)#, and #many.v(give)# #a.names# side no more trouble."
   - when: "cause=fell several b.beast"
     say:
-      - "#names# #many.v(be)# brought down, snapping and struggling to the last."
+      - "#names# #many.v(be)# brought down, raging and struggling to the last."
       - "It #one.v(be)# grim work to stop #names#, but they #many.v(be)# stretched on #ground#."
 
   - when: "cause=fled !several"
@@ -59,7 +61,7 @@ melee_toll:
       - "The enemy #one.v(be)# deserted by #names#, who #b.v(make)# off at full speed."
   - when: "cause=fled !several b.beast"
     say:
-      - "#b.name# #b.v(turn)# and #b.v(bolt)#, to look for easier prey."
+      - "#b.name# #b.v(turn)# and #b.v(bolt)#, with all the fury frightened out of #b.him#."
   - when: "cause=fled several"
     say:
       - "#names# #many.v(break)# away and #many.v(flee)#."
@@ -72,7 +74,7 @@ melee_toll:
       - "Fear #one.v(get)# in among the enemy, and #names# #many.v(run)# for their lives."
   - when: "cause=fled several b.beast"
     say:
-      - "#names# #many.v(slink)# away, hungry as they #many.v(have)# come."
+      - "#names# #many.v(turn)# from the fight and #many.v(bolt)#."
   - when: "cause=fled !several b.ours goal=escape"
     say:
       - "#b.name# #b.v(win)# clear and #b.v(get)# away."
@@ -86,12 +88,12 @@ melee_toll:
   - when: "cause=taken !several friends"
     say:
       - "On #a.names# side, #b.name# #b.v(fall)# into the enemy's power."
-      - "#a.names# party #one.v(lose)# #names#, alive but at the enemy's mercy."
+      - "#b.name# #b.v(be)# forced to submit, and #a.names# side #one.v(be)# one the weaker."
   - when: "cause=taken !several !friends !a.beast !b.beast"
     say:
       - "#a.names# side #one.v(make)# a prisoner of #names#."
       - "#b.name# #b.v(be)# forced to submit, and #b.v(take)# no further part."
-      - "The enemy #one.v(be)# the poorer by #names#, who #b.v(end)# the fight a captive."
+      - "On the enemy's side, #b.name# #b.v(be)# taken prisoner."
   - when: "cause=taken !several b.beast"
     say:
       - "#b.name# #b.v(be)# overpowered, and left to rage helplessly."
@@ -100,7 +102,7 @@ melee_toll:
       - "#names# #many.v(be)# taken alive."
   - when: "cause=taken several friends"
     say:
-      - "Of #a.names# companions, #names# #many.v(fall)# into the enemy's power."
+      - "From #a.names# party, #names# #many.v(fall)# into the enemy's power."
       - "#names# #many.v(be)# forced to submit, a heavy loss to #a.names# side."
   - when: "cause=taken several !friends !a.beast !b.beast"
     say:

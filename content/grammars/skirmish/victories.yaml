@@ -37,13 +37,13 @@ melee_won:
   - when: "reason!=aim !a.fate !a.beast a.weapon=firearm|crossbow|bow"
     say:
       - >-
-        The fight #one.v(be)# won, and with nothing more to shoot at #a.do(lower)# #a.own# #a.weapon#
-        and #a.v(ease)# #a.own# cramped fingers.
+        The fight #one.v(be)# won, and with nothing more to shoot at #a.do(lower)# #a.own#
+        #a.weapon# and #a.v(ease)# #a.own# cramped fingers.
   - when: "reason!=aim !a.fate !a.beast !alone"
     say:
       - >-
-        #a.do(meet)# a comrade's eye across #ground#, and there #one.v(be)# no need for anyone to say
-        that the fight #one.v(be)# won.
+        #a.do(meet)# a comrade's eye across #ground#, and there #one.v(be)# no need for anyone to
+        say that the fight #one.v(be)# won.
   - when: "reason!=aim !a.fate !a.beast a.state=fresh"
     say:
       - >-
@@ -78,7 +78,7 @@ melee_won:
   - when: "reason=surrender !alone"
     say:
       - >-
-        With that surrender the fighting #one.v(end)#, and #a.his# side #one.v(be)# left master of
+        The last of the enemy #one.v(have)# yielded, and #a.his# side #one.v(be)# left master of
         the field.
   - when: "reason=surrender !a.fate !a.beast"
     say:

@@ -23,5 +23,5 @@ worked:
   - when: "cause=done a.pov"
     say:
       - >-
-        The last of the work #one.v(go)# so easily that #a.do(stare)# at it before understanding that
-        it #one.v(be)# finished.
+        The last of the work #one.v(go)# so easily that #a.do(stare)# at it before understanding
+        that it #one.v(be)# finished.
