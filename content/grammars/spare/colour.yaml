@@ -2,51 +2,51 @@
 $when: "style=spare !a.beast !b.beast"
 
 recall:
-  - "The #a.old# #one.v(be)# still bleeding. #a.do(leave)# it alone."
-  - "#a.do(press)# the #a.old# with a free hand, briefly."
+  - "#a.his# #a.old# #one.v(be)# still bleeding. #a.do(leave)# it alone."
+  - "#a.do(touch)# the wound in #a.own# #a.old#, briefly."
   - "Wherever #a.do(stand)# for long, blood from #a.own# #a.old# #one.v(mark)# #ground#."
-  - "#a.do(keep)# the hurt #a.old# turned away. #b.do(notice)#."
-  - "The blood on #a.his# #a.old# #one.v(dry)# at the edges. The middle #one.v(stay)# wet."
-  - "A sudden move #one.v(reopen)# the cut in #a.his# #a.old#."
-  - "Sweat #one.v(get)# into the cut on #a.his# #a.old#."
-  - "Dust #one.v(have)# stuck to #a.his# #a.old#, and #one.v(be)# turning black."
-  - "#b.do(have)# begun to aim for #a.his# cut #a.old#."
+  - "#a.do(be)# careful of the wound in #a.own# #a.old#. #b.do(notice)#."
+  - "The blood on #a.his# #a.old# #one.v(have)# dried at the edges. The middle #one.v(stay)# wet."
+  - "A sudden move #one.v(set)# #a.his# #a.old# bleeding afresh."
+  - "Sweat #one.v(get)# into the wound in #a.his# #a.old#. #a.do(wince)#."
+  - "The blood on #a.his# #a.old# #one.v(be)# turning black."
+  - "#b.do(keep)# looking at the wound in #a.his# #a.old#."
   - "#a.his# #a.old# #one.v(have)# begun to swell."
-  - "#a.do(have)# forgotten the #a.old#. A jar of the blades #one.v(bring)# it back."
-  - "The skin below the cut in #a.his# #a.old# #one.v(have)# changed colour."
-  - "#a.do(be)# slower since the wound in the #a.old#. Not by much."
+  - "The skin round the wound in #a.his# #a.old# #one.v(have)# changed colour."
+  - "#a.do(have)# been slower since the wound in the #a.old#. Not by much."
   - when: "a.old=arm"
     say:
-      - "#a.his# #a.old# #one.v(have)# stiffened. The guard #one.v(sit)# lower for it."
-      - "Blood from the #a.old# #one.v(get)# into #a.his# palm. #a.do(wipe)# it on a strap."
-      - "#a.do(work)# the fingers below the cut #a.old#. They #many.v(answer)#, late."
-      - "#a.do(carry)# the hurt #a.old# close to the body."
-      - "Each shock of the steel #one.v(go)# to #a.his# #a.old#."
-      - "Drops #many.v(leave)# #a.his# #a.old# at every swing."
+      - "#a.his# #a.old# #one.v(have)# stiffened. #a.do(work)# it between passes."
+      - "Blood from #a.his# #a.old# #one.v(get)# into #a.own# palm. #a.do(wipe)# it on a strap."
+      - "#a.do(try)# the fingers below the wound in #a.own# #a.old#. They #many.v(answer)#, late."
+      - "#a.do(carry)# #a.own# #a.old# stiffly, because of the wound."
+      - "Each meeting of the blades #one.v(jar)# the wound in #a.his# #a.old#."
+      - "Drops of blood #many.v(fly)# from #a.his# #a.old# at every turn."
   - when: "a.old=leg"
     say:
-      - "#a.do(take)# short steps now, because of the #a.old#."
-      - "One of #a.his# footprints #one.v(be)# red."
-      - "The #a.old# #one.v(will)# not bear a lunge. #a.do(fight)# from the other leg."
+      - "#a.do(take)# short steps now, because of #a.own# #a.old#."
+      - "Every other footprint of #a.hers# #one.v(be)# red from the #a.old#."
+      - "#a.do(keep)# #a.own# weight off the wounded #a.old# when #a.he# #a.v(can)#."
       - "#a.his# #a.old# #one.v(tremble)# when it #one.v(take)# the weight."
-      - "#a.do(stand)# where #a.he# #a.v(be)# and #a.v(rest)# the #a.old#."
+      - "#a.do(stand)# where #a.he# #a.v(be)# and #a.v(rest)# #a.own# #a.old#."
   - when: "a.old=trunk"
     say:
-      - "#a.do(breathe)# in halves, on account of the #a.old#."
+      - "#a.do(take)# short breaths, on account of #a.own# #a.old#."
       - "A strap #one.v(rub)# the wound in #a.his# #a.old#. There #one.v(be)# no time to move it."
-      - "#a.do(stand)# a little bent toward the cut #a.old#."
-      - "#a.do(keep)# an elbow clamped over the #a.old#."
-      - "#a.do(cough)#, and #a.v(regret)# it in the #a.old#."
-      - "Turning #one.v(pull)# at #a.his# #a.old#. #a.do(turn)# less."
+      - "#a.do(stand)# bent toward the wound in #a.own# #a.old#."
+      - "Between passes #a.do(press)# a forearm to #a.own# #a.old#."
+      - "#a.do(cough)#, and #a.v(clutch)# #a.own# #a.old#."
+      - "Turning #one.v(pull)# at the wound in #a.his# #a.old#. #a.do(turn)# less."
   - when: "a.old=head"
     say:
-      - "Blood from the #a.old# #one.v(reach)# #a.his# mouth. #a.do(spit)#."
-      - "#a.do(shake)# #a.own# head, and drops #many.v(fly)# from the #a.old#."
-      - "#a.do(wipe)# the #a.old# with a forearm. It #one.v(fill)# again."
-      - "Half #a.his# face #one.v(be)# red from the #a.old#."
+      - "Blood from #a.his# #a.old# #one.v(reach)# #a.own# mouth. #a.do(spit)#."
+      - "#a.do(shake)# #a.own# head, and drops #many.v(fly)# from the cut #a.old#."
+      - "#a.do(wipe)# #a.own# #a.old# with a forearm. The cut #one.v(fill)# again."
+      - "Blood from #a.his# #a.old# #one.v(have)# run down #a.own# neck."
   - when: "a.pov"
     say:
-      - "#a.do(can)# count #a.own# pulse in the cut #a.old#."
+      - "#a.do(can)# count #a.own# pulse in the wounded #a.old#."
+      - "#a.do(have)# forgotten #a.own# #a.old#. A jolt #one.v(bring)# it back."
 
 speech:
   - >-
@@ -60,32 +60,37 @@ speech:
   - >-
     "Mind your feet," #a.do(say)#.
   - >-
-    "I was told you were older," #a.do(say)#.
-  - >-
-    "Who taught you that?" #a.do(ask)#. There #one.v(be)# no answer.
-  - >-
-    "Issus," #a.do(say)#, not loudly.
+    "I was told you were better," #a.do(say)#.
+  - when: "stage!=early"
+    say:
+      - >-
+        "Who taught you that?" #a.do(ask)#. There #one.v(be)# no answer.
+  - when: "stage!=early a.people!=kaldane|lotharian"
+    say:
+      - >-
+        "Issus," #a.do(say)#, not loudly.
   - when: "stage=early !blood"
     say:
       - >-
-        "Ready?" #a.do(ask)#. #b.do(nod)#.
+        "Well," #a.do(say)#. "Come on."
       - >-
-        "Kaor," #a.do(say)#. "Begin when you like."
-      - when: "!outnumbered place!=arena|jetan_field"
-        say: >-
-          "You could go home," #a.do(say)#. #b.do(stay)#.
+        "Take your time," #a.do(say)#.
       - >-
-        "I knew your teacher," #a.do(say)#.
-  - when: "blood a.leads"
+        "I have seen that guard before," #a.do(say)#.
+  - when: "stage=early !blood !outnumbered place!=arena|jetan_field"
+    say:
+      - >-
+        "You could go home," #a.do(say)#. #b.do(stay)#.
+  - when: "blood a.leads b.state!=fresh"
     say:
       - >-
         "That will want salve," #a.do(say)#.
       - >-
         "Say when," #a.do(say)#. #b.do(say)# nothing.
-  - when: "blood b.leads"
+  - when: "blood b.leads a.state!=fresh"
     say:
       - >-
-        "I have had worse," #a.do(say)#. It #one.v(be)# not certain.
+        "I have had worse," #a.do(say)#.
       - >-
         "Not yet," #a.do(say)#.
   - when: "stage=late"

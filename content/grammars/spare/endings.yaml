@@ -2,187 +2,225 @@
 $when: "style=spare !a.beast !b.beast"
 
 fall:
-  - "#b.do(sit)# down, and then #b.v(lie)# down."
-  - "#b.his# sword #one.v(drop)# first. #b.he# #b.v(follow)# it."
-  - "#b.do(take)# two steps toward nothing and #b.v(drop)#."
-  - "#b.his# knees #many.v(reach)# #ground#. The rest #one.v(come)# after."
-  - "#b.do(lean)# on the sword. It #one.v(slide)#, and #b.he# #b.v(go)# with it."
-  - "#b.do(fall)# forward and #b.v(do)# not put out a hand."
-  - "For a moment #b.do(stand)# as before. Then #b.he# #b.v(be)# on #ground#."
-  - "#b.do(go)# down on one side, still holding the hilt."
-  - "#b.do(begin)# to say something, and #b.v(fall)#."
-  - "#b.his# knees #many.v(give)#, one and then the other. #b.he# #b.v(stay)# down."
-  - "#b.do(try)# to lift the point. The effort #one.v(put)# #b.own# face on #ground#."
-  - "#a.do(step)# back to leave room. #b.do(fall)# into it."
-  - "#b.do(drop)#. The harness #one.v(clash)# on #ground#."
-  - "#b.do(get)# up once, as far as an elbow."
-  - "#b.do(turn)# half round and #b.v(fall)# across #b.own# own sword arm."
-  - "Then #b.do(be)# on #b.own# back, breathing."
-  - when: "b.body=green"
+  - when: "!b.fate"
+    say:
+      - "#b.do(sit)# down, and then #b.v(lie)# down."
+      - "#b.do(drop)# #b.own# sword, and #b.v(follow)# it."
+      - "#b.do(take)# two steps toward nothing and #b.v(drop)#."
+      - "#b.do(go)# to #b.own# knees on #ground#, and then the rest of the way."
+      - "#b.do(lean)# on #b.own# sword. It #one.v(slide)#, and #b.he# #b.v(go)# with it."
+      - "#b.do(fall)# forward and #b.v(do)# not put out a hand."
+      - "For one breath #b.do(stand)# as before. Then #b.he# #b.v(be)# on #ground#."
+      - "#b.do(go)# down on one side and #b.v(draw)# up #b.own# knees."
+      - "#b.do(begin)# to say something, and #b.v(fall)#."
+      - "#b.his# knees #many.v(give)#, one and then the other. #b.do(stay)# down."
+      - "#b.do(try)# to lift #b.own# point, and #b.v(fall)# over instead."
+      - "#a.do(step)# back to leave room. #b.do(fall)# into it."
+      - "#b.do(drop)#. #b.own# harness #one.v(rattle)# on #ground#."
+      - "#b.do(fall)#, and #b.v(get)# up as far as one elbow."
+      - "#b.do(turn)# half round and #b.v(fall)# across #b.own# sword arm."
+      - "Then #b.do(be)# on #b.own# back, breathing."
+      - "#b.do(reach)# for something to hold. There #one.v(be)# nothing, and #b.he# #b.v(go)# down."
+      - "#b.do(walk)# backward until #b.own# legs #many.v(quit)#."
+      - "#b.do(shake)# #b.own# head, twice, and #b.v(topple)#."
+      - "#b.do(let)# #b.himself# down on #ground# with some care."
+  - when: "!b.fate b.body=green"
     say:
       - "#b.do(fall)# by stages. It #one.v(be)# a long way down."
-      - "The tusks #many.v(strike)# #ground#. #b.do(lie)# where #b.he# #b.v(land)#."
-  - when: "b.pov"
+      - "#b.do(pitch)# forward. #b.own# tusks #many.v(strike)# #ground#."
+  - when: "!b.fate b.pov"
     say:
-      - "#b.do(mean)# to step back. #b.do(meet)# #ground# instead."
+      - "#b.do(mean)# to step back, and #b.v(meet)# #ground# instead."
       - >-
         #b.do(hear)# a sword drop, and #b.v(know)# the sound of it. Then #b.he# #b.v(be)# lying
         down.
+  - when: "b.fate"
+    say:
+      - "#a.do(be)# left standing."
+      - "Only #a.do(be)# still upright."
 
 both_fell:
-  - "#a.do(fall)#, and #b.do(fall)#. The swords #many.v(lie)# crossed."
-  - "#b.do(go)# down first, by a breath. It #one.v(be)# not enough to call a win."
-  - "Two #many.v(have)# stood there. Now nobody #one.v(do)#."
-  - >-
-    #a.do(lean)# on #b.him# and #b.name# on #a.him#. That #one.v(hold)# for a moment. Then there
-    #many.v(be)# two on #ground#.
-  - >-
-    Both blows #many.v(have)# been good. #a.do(lie)# a yard from #b.him#, and neither #one.v(rise)#.
+  - when: "!a.fate"
+    say:
+      - "#a.do(fall)#, and #b.do(fall)#. The swords #many.v(lie)# crossed."
+      - "#b.do(go)# down first, by a breath. Then #a.do(go)# down."
+      - "#a.do(stay)# up long enough to see #b.him# fall, and no longer."
+      - >-
+        #b.do(sag)# against #a.him#. That #one.v(hold)# for a moment. Then there #many.v(be)# two on
+        #ground#.
+      - "#a.do(drop)# a yard from where #b.do(drop)#. Nobody #one.v(rise)#."
+  - when: "a.fate"
+    say:
+      - "#b.do(stand)# a moment longer, and #b.v(go)# down too."
+      - "#a.his# last blow #one.v(have)# done its work. #b.do(fall)#."
+      - "Then #b.his# legs #many.v(fail)#, and there #one.v(be)# one more on #ground#."
 
 slain:
   - "#a.do(kill)# #b.him# with one stroke."
-  - "#a.do(find)# the place under the ribs and #a.v(push)#. #b.do(die)#."
-  - "It #one.v(take)# one more thrust. #a.do(make)# it, and #b.do(be)# dead."
+  - "#a.do(thrust)# once more, and #b.do(be)# dead."
   - "#a.do(ask)# if there #one.v(be)# any message. There #one.v(be)# none. #a.do(kill)# #b.him#."
-  - "The point #one.v(go)# in at the throat. #b.do(do)# not live long."
   - "#a.do(do)# what #one.v(be)# left to do. #b.do(die)# without noise."
-  - "#b.do(look)# at the sword and #b.v(nod)#. #a.do(be)# quick about the killing."
-  - >-
-    #a.do(change)# #a.own# grip and #a.v(strike)# downward. That #one.v(be)# the death of #b.whom#.
-  - "No word #one.v(be)# said. #a.do(put)# the blade through #b.his# heart."
+  - "#b.do(look)# at the point and #b.v(nod)#. #a.do(kill)# #b.him# quickly."
+  - "#a.do(change)# #a.own# grip and #a.v(strike)#. #b.do(die)# of it."
   - "#a.do(take)# a breath first, so as to do it properly. #b.do(die)# at once."
+  - "#a.do(give)# no quarter. #b.do(die)# there, of one more thrust."
+  - when: "b.people!=kaldane"
+    say:
+      - "#a.do(find)# the place under the ribs and #a.v(push)#. #b.do(die)#."
+      - "#a.do(put)# the point to #b.his# throat and #a.v(lean)# on it. #b.do(do)# not live long."
+      - "Without a word, #a.do(put)# the blade through #b.his# heart."
+  - when: "b.people=kaldane"
+    say:
+      - "#a.do(leave)# the rykor alone and #a.v(strike)# at the head. #b.do(die)#."
   - when: "b.fate=fallen"
     say:
-      - "#b.do(reach)# for the hilt. #a.do(move)# it with a foot and #a.v(kill)# #b.him#."
-      - "#a.do(set)# a foot on #b.his# neck and #a.v(finish)# it."
-      - "#b.do(be)# still breathing. #a.do(see)# to that."
+      - "#b.do(feel)# about for a weapon. #a.do(kill)# #b.him# first."
+      - "#a.do(set)# a foot on #b.his# neck and #a.v(thrust)#. #b.do(die)#."
+      - "#b.do(be)# still breathing. #a.do(strike)# once, and the breathing #one.v(stop)#."
   - when: "b.fate=surrendered"
     say:
       - "#b.do(have)# yielded. #a.do(kill)# #b.him# anyway."
-      - "#b.his# hands #many.v(be)# still open when #a.do(strike)#. It #one.v(take)# the one blow."
-  - when: "b.pov"
+      - "#b.his# hands #many.v(be)# still open when #a.do(kill)# #b.him#."
+  - when: "b.pov person!=first"
     say:
-      - "#b.do(see)# the arm go up. #b.do(see)# nothing after."
-  - when: "gore=high"
+      - "#b.do(see)# #a.his# arm go up. Then #b.do(be)# dead."
+  - when: "gore=high !outnumbered b.people!=kaldane"
     say:
-      - when: "!outnumbered"
-        say: >-
-          #a.do(take)# the head off. It #one.v(need)# two cuts.
+      - "#a.do(take)# off #b.his# head. It #one.v(need)# two cuts."
 
 spared:
-  - "#a.do(look)# at #b.him# for a time and #a.v(put)# up the sword."
-  - "The point #one.v(rest)# on #b.his# throat. Then it #one.v(go)# away."
-  - "#a.do(kick)# the sword out of reach and #a.v(let)# #b.him# live."
+  - "#a.do(look)# at #b.him# for a time and #a.v(lower)# the point."
+  - "#a.do(rest)# the point on #b.his# throat, and then #a.v(take)# it away."
+  - "#a.do(kick)# #b.his# sword out of reach and #a.v(let)# #b.him# live."
   - >-
-    "That will do," #a.do(say)#. #b.do(be)# left breathing.
+    "That will do," #a.do(say)#. #b.do(be)# left alive.
   - "#a.do(have)# the right to kill #b.him#, and #a.v(do)# not use it."
-  - "#a.do(drop)# a pot of salve where #b.do(can)# reach it."
   - "#b.do(get)# no last stroke. #a.do(give)# no reason."
-  - "#a.do(turn)# #b.him# over, so that the breath #one.v(can)# get in."
   - "#b.do(wait)# for the point. It #one.v(do)# not come."
   - >-
     "Live, then," #a.do(tell)# #b.him#.
-  - "#a.do(take)# one ornament from #b.his# harness and #a.v(leave)# the life."
-  - >-
-    The sword #one.v(go)# up over #b.him#. #a.do(think)#, and #a.v(bring)# it down slowly, on
-    nothing.
-  - "#a.do(set)# a foot on #b.his# neck, for form, and #a.v(take)# it off."
-  - >-
-    "Keep pressure on it," #a.do(tell)# #b.him#, and #a.v(stand)# away.
+  - "#a.do(raise)# #a.own# sword over #b.him#, #a.v(think)#, and #a.v(lower)# it."
+  - when: "b.fate=fallen"
+    say:
+      - "#a.do(set)# a foot on #b.his# neck, for form, and #a.v(take)# it off."
+      - >-
+        "Keep your hand on that," #a.do(tell)# #b.him#, and #a.v(stand)# away.
+      - "#a.do(drop)# a pot of salve where #b.do(can)# reach it."
   - when: "!outnumbered"
     say:
-      - "#a.do(kneel)# and #a.v(tie)# off the worst of it. #b.do(will)# live."
-      - "#a.do(leave)# #a.own# water flask by #b.his# hand."
+      - "#a.do(take)# one ornament from #b.his# harness, and not the life."
+  - when: "b.fate=fallen !outnumbered"
+    say:
+      - "#a.do(kneel)# and #a.v(bind)# the worst of it. #b.do(will)# live."
+      - "#a.do(leave)# a flask of water by #b.his# hand."
+      - "#a.do(prop)# #b.him# up, to make the breathing easier."
 
 fled:
-  - "#a.do(run)#. #b.do(let)# it go at that."
   - "#a.do(turn)# #a.own# back and #a.v(make)# good speed."
-  - "#b.do(follow)# ten paces and #b.v(stop)#. #a.do(do)# not stop."
-  - "Then #a.do(be)# gone, and only the footsteps #many.v(be)# left."
-  - "#a.do(leave)#, at a walk first and then not."
+  - "Then #a.do(be)# gone, at a run."
+  - "#a.do(leave)#, at a walk first and then faster."
   - >-
-    "Later," #a.do(say)#, from some way off.
-  - "#a.do(prove)# the better runner."
+    "Later," #a.do(say)#, from some way off, and #a.v(keep)# going.
+  - "#a.do(run)#, and #a.v(do)# not look round."
+  - when: "!outnumbered"
+    say:
+      - "#a.do(run)#. #b.do(let)# it go at that."
+      - "#a.do(run)#. #b.do(follow)# ten paces and #b.v(stop)#."
+      - "#b.do(give)# chase. #a.do(prove)# the better runner."
   - when: "a.state=hurt|failing"
     say:
       - "#a.do(get)# away, bent over. The trail #one.v(be)# plain, and nobody #one.v(follow)# it."
   - when: "crowd"
     say:
-      - "#a.do(go)# in among #crowd# and #a.v(do)# not come out."
+      - "#a.do(run)# in among #crowd# and #a.v(do)# not come out."
 
 surrendered:
   - when: "live quarter!=no_quarter"
     say:
-      - "#a.do(lay)# down the sword. #b.do(let)# it lie."
+      - "#a.do(lay)# down #a.own# sword. #b.do(let)# it lie."
       - >-
         "I yield," #a.do(say)#. #b.do(nod)#.
-      - "#a.do(offer)# the hilt, and #a.v(wait)#."
+      - "#a.do(offer)# #b.him# the hilt, and #a.v(wait)#."
   - when: "quarter=released !live"
     say:
-      - "#a.do(lay)# down the sword. #b.do(point)# to the way out."
+      - "#a.do(lay)# down #a.own# sword. #b.do(point)# to the way out."
       - >-
         "I yield," #a.do(say)#. "Then go," #b.do(say)#.
       - "#a.do(offer)# the hilt. #b.do(do)# not want it, or a prisoner either."
-      - "#a.do(say)# the words, and #a.v(be)# let go. It #one.v(be)# a long walk."
+      - "#a.do(yield)#, and #a.v(be)# let go. It #one.v(be)# a long walk."
   - when: "quarter=exchange"
     say:
-      - "#a.do(give)# up the sword. #b.do(have)# a friend in chains, and now something to trade."
-      - "#a.do(yield)# and #a.v(state)# #a.own# rank. It #one.v(be)# worth two soldiers."
-      - when: "!live"
-        say:
-          - "#a.do(hold)# out #a.own# wrists. #b.do(tie)# them, to wait for the exchange."
+      - "#a.do(give)# up #a.own# sword. #b.do(have)# a friend in chains, and now someone to trade."
+      - "#a.do(yield)# and #a.v(state)# #a.own# name, for the exchange."
+  - when: "quarter=exchange !live !outnumbered"
+    say:
+      - "#a.do(hold)# out #a.own# wrists. #b.do(tie)# them, to wait for the exchange."
   - when: "quarter=ransom"
     say:
-      - "#a.do(yield)#. #b.do(name)# a sum."
+      - "#a.do(yield)#. #b.do(name)# a ransom."
       - >-
-        "My people will pay," #a.do(say)#, and #a.v(drop)# the sword. #b.do(ask)# how much.
-      - "#a.do(hand)# over the sword. #b.do(look)# at the jewels in it and #b.v(raise)# the ransom."
+        "My people will pay," #a.do(say)#, and #a.v(drop)# #a.own# sword. #b.do(ask)# how much.
+      - >-
+        #a.do(hand)# over #a.own# sword. #b.do(look)# at the jewels in it and #b.v(double)# the
+        ransom.
   - when: "quarter=no_quarter"
     say:
-      - "#a.do(drop)# the sword. Nothing #one.v(have)# been promised."
+      - "#a.do(drop)# #a.own# sword and #a.v(yield)#. Nothing #one.v(have)# been promised."
       - >-
         "I yield," #a.do(say)#. #b.his# point #one.v(stay)# where it #one.v(be)#.
       - "#a.do(know)# the terms, and #a.v(ask)# for quarter anyway."
 
 aftermath:
-  - "#a.do(clean)# the sword and #a.v(put)# it away."
+  - "#a.do(wipe)# #a.own# sword and #a.v(put)# it away."
   - "#a.do(stand)# until #a.own# breath #one.v(come)# back. Then #a.he# #a.v(go)#."
-  - "A strap #one.v(have)# parted. #a.do(mend)# it before leaving."
-  - "#a.do(drink)# some water. There #one.v(be)# a way still to go."
-  - "The edge #one.v(have)# three new notches. #a.do(count)# them twice."
-  - "It #one.v(be)# talked of for some days."
-  - "Asked about it later, #a.do(say)# that there #one.v(have)# been a fight."
+  - "One of #a.his# straps #one.v(have)# worked loose. #a.do(see)# to it before leaving."
+  - "#a.do(find)# that #a.he# #a.v(be)# very thirsty."
+  - "#a.his# edge #one.v(have)# a new notch. #a.do(run)# a thumb over it."
+  - when: "!live"
+    say:
+      - "The fight #one.v(be)# talked of for some days."
+      - "Asked about it later, #a.do(say)# that there #one.v(have)# been a fight."
   - when: "b.fate=slain"
     say:
       - "#a.do(lay)# #b.his# sword on the body and #a.v(leave)# it there."
-      - "#b.name# #b.v(have)# fought well. #a.do(say)# so, when asked."
-      - "#a.do(take)# the metal, as the custom #one.v(be)#."
-      - "Someone #one.v(will)# have to tell #b.his# people. #a.do(suppose)# who."
-      - "#a.do(straighten)# the limbs. Nothing more #one.v(be)# told of #b.whom#."
+      - "#a.do(look)# at the body for a while. It #one.v(teach)# #a.him# nothing."
+      - >-
+        Someone #one.v(will)# have to tell #b.his# people. #a.do(hope)# it #one.v(will)# be someone
+        else.
+      - "#a.do(straighten)# #b.his# limbs, and #a.v(go)#."
+  - when: "b.fate=slain a.body=green"
+    say:
+      - "#a.do(take)# #b.his# metal, as the custom #one.v(be)#."
   - when: "b.fate=spared"
     say:
-      - "#b.do(live)# many years, and #b.v(do)# not speak of it."
-      - "#a.do(send)# someone back with salve."
-      - "When #a.do(look)# back, #b.do(have)# moved an arm."
-      - "#b.do(owe)# a life now. Neither side #one.v(be)# pleased about it."
+      - "#a.do(send)# someone back to look after #b.him#."
+      - "When #a.do(look)# back, #b.do(be)# trying to sit up."
+      - "#b.do(owe)# #a.him# a life now, and #b.v(do)# not look grateful."
+  - when: "b.fate=spared !live"
+    say:
+      - "#b.do(mend)#, and #b.v(do)# not speak of it."
   - when: "b.fate=fled"
     say:
       - "#a.do(wait)# a while, in case. #b.do(do)# not come back."
-      - "The ground #one.v(be)# #a.hers#. There #one.v(be)# nothing on it."
-      - "#b.do(tell)# it differently."
+      - "The ground #one.v(be)# #a.hers#. #a.do(have)# no use for it."
+  - when: "b.fate=fled !live"
+    say:
+      - "#b.do(tell)# it differently afterward."
   - when: "b.fate=surrendered"
     say:
-      - "#a.do(sheathe)# the sword. The hand #one.v(be)# slow to open."
-      - "#b.do(do)# not meet anyone's eye. #a.do(do)# not insist."
-      - "It #one.v(have)# ended with words. #a.do(have)# known worse days."
+      - "#a.do(sheathe)# #a.own# sword. The hand #one.v(be)# slow to open."
+      - "#a.do(have)# not had to kill #b.him#. It #one.v(save)# trouble."
+      - "It #one.v(have)# ended in a surrender. #a.do(have)# known worse days."
   - when: "a.state=fresh"
     say:
-      - "#a.do(look)# for a wound and #a.v(find)# none."
+      - "#a.do(look)# #a.himself# over for a wound and #a.v(find)# none."
   - when: "a.state=hurt|failing"
     say:
       - "#a.do(get)# twenty paces before having to sit."
-      - "#a.do(use)# all the salve, and it #one.v(be)# not enough."
-      - "It #one.v(be)# called a victory. #a.do(be)# some days in bed."
+      - "#a.do(see)# to #a.own# own wounds. It #one.v(take)# some time."
+  - when: "a.state=hurt|failing !live"
+    say:
+      - "It #one.v(be)# called a victory. #a.do(spend)# the next day lying down."
   - when: "crowd"
     say:
-      - "#a.do(walk)# out through #crowd#. They #many.v(make)# room."
+      - "#a.do(walk)# out past #crowd# and #a.v(speak)# to nobody."

@@ -3,204 +3,275 @@ $when: "style=spare !a.beast !b.beast"
 
 lull:
   - "The blades #many.v(meet)# a number of times. Nothing #one.v(come)# of it."
-  - "#a.do(try)# the left, then the right. #b.do(be)# at home to both."
+  - "#a.do(try)# the left, then the right. #b.do(be)# ready for both."
   - "Ground #one.v(be)# given and taken back."
   - "The fight #one.v(go)# round once and #one.v(stop)# where it #one.v(have)# started."
-  - "For a while it #one.v(be)# all feet."
+  - "For a while it #one.v(be)# all footwork."
   - "#b.do(change)# #b.own# grip. #a.do(note)# it. Nobody #one.v(be)# hit."
   - "There #one.v(be)# some fencing, of a careful kind."
-  - "The points #many.v(stay)# a hand apart and #many.v(learn)# what they #many.v(can)#."
+  - "The points #many.v(stay)# a hand apart for some passes."
   - "#a.do(give)# two steps, and #b.do(do)# not want them."
-  - "Sweat #one.v(run)#. No blood #one.v(go)# with it."
-  - "Several things #many.v(be)# tried. They #many.v(be)# all known to both sides."
+  - "The next passes #many.v(draw)# sweat and no blood."
+  - "#b.do(try)# several things. #a.do(have)# seen them all."
+  - "#a.do(work)# to the right, looking for better footing. #b.do(go)# along."
+  - "The hilts #many.v(lock)#. There #one.v(be)# some pushing, and they #many.v(come)# apart."
+  - "#b.do(slip)#, and #b.v(recover)# before #a.do(can)# use it."
+  - "#a.do(shorten)# the distance. #b.do(lengthen)# it. This #one.v(happen)# more than once."
+  - "For a pass or two the swords #many.v(do)# not even touch."
   - when: "span=long"
     say:
-      - "It #one.v(go)# on long enough for arms to ache. Neither sword #one.v(get)# through."
+      - "It #one.v(go)# on long enough for arms to ache. No blow #one.v(get)# through."
       - "A long time #one.v(pass)# without a wound. The edges #many.v(suffer)#."
-      - "The same ten feet of ground #many.v(be)# crossed many times, for nothing."
+      - "The fight #one.v(cross)# the same ten feet of ground many times, for nothing."
+      - "#a.do(learn)# #b.his# habits, over many passes, and #a.v(get)# no good of it."
   - when: "span=short"
     say:
-      - "A pass or two #one.v(go)# by, dry."
+      - "A pass or two #one.v(go)# by, bloodless."
+      - "There #one.v(be)# a short clatter of blades, and no harm in it."
   - when: "stage=late blood"
     say:
-      - "Both swords #many.v(hang)# lower now. The breathing #one.v(be)# louder than the steel."
+      - "The swords #many.v(hang)# lower now, and the pauses #many.v(get)# longer."
+      - "For a time the breathing #one.v(be)# louder than the blades."
   - when: "!blood"
     say:
-      - "So far it might be a lesson."
+      - "The next passes #many.v(do)# no more harm than a lesson."
 
 phase_press:
   - when: "b.hurt=light"
     say:
       - "#a.do(have)# the better of the next passes. #b.do(bleed)# a little from the #b.part#."
       - >-
-        Not much #one.v(get)# through. What #one.v(do)# #one.v(leave)# a scratch on #b.his#
+        Not much #one.v(get)# through for a while. The worst #one.v(be)# a scratch on #b.his#
         #b.part#.
       - "#b.do(give)# ground, and some skin from the #b.part#."
-      - "#a.do(keep)# the point busy. In time it #one.v(nick)# #b.his# #b.part#."
-      - "The work #one.v(be)# close and even, but for a graze on #b.his# #b.part#."
+      - "#a.do(keep)# #a.own# point busy. In time it #one.v(nick)# #b.his# #b.part#."
+      - >-
+        #a.do(circle)#, and #a.v(keep)# circling. Somewhere on the way #b.do(get)# a grazed
+        #b.part#.
   - when: "b.hurt=light b.cuts=one"
     say:
-      - "Twenty strokes #many.v(produce)# one scratch. It #one.v(be)# on #b.his# #b.part#."
-      - "#b.do(be)# late once. The #b.part# #one.v(show)# it, barely."
+      - "A dozen strokes #many.v(produce)# one scratch. It #one.v(be)# on #b.his# #b.part#."
+      - "In the next passes #b.do(be)# late once, and #b.v(get)# a nick on the #b.part#."
+      - "The work #one.v(be)# close and even, but for a graze on #b.his# #b.part#."
+      - "#a.do(try)# one thing after another. The last #one.v(scratch)# #b.his# #b.part#."
+      - >-
+        The blades #many.v(bind)# and #many.v(part)# a few times. #b.do(come)# away with a red line
+        on the #b.part#.
+      - "#b.do(hold)# #a.him# off for a while, at the cost of a scraped #b.part#."
+  - when: "b.hurt=light b.cuts=two"
+    say:
+      - "#a.do(touch)# #b.him# twice, lightly. One touch #one.v(be)# on the #b.part#."
+      - "#b.do(get)# a scratch on the #b.part# and another elsewhere, and #b.v(give)# none back."
+      - "Two small cuts #many.v(go)# to #b.him# in the next passes, the longer on the #b.part#."
   - when: "b.hurt=light b.cuts=two|many"
     say:
-      - "#a.do(take)# #b.him# in small pieces, starting with the #b.part#."
+      - >-
+        #a.do(stay)# at long range and #a.v(pick)# at #b.him#. The #b.part# #one.v(bleed)# most, and
+        that not much.
       - "Small cuts #many.v(collect)# on #b.him#. The one on the #b.part# #one.v(be)# the longest."
   - when: "b.hurt=solid"
     say:
       - "#a.do(press)#. #b.do(go)# back six paces and #b.v(be)# cut in the #b.part#."
       - >-
-        #b.do(have)# a habit of dropping the point. #a.do(learn)# it, and #a.v(open)# the #b.part#.
+        #b.do(have)# a habit of dropping #b.own# point. #a.do(learn)# it, and #a.v(open)# #b.his#
+        #b.part#.
       - "The next passes #many.v(go)# one way. #b.do(come)# out of them bleeding from the #b.part#."
-      - "#a.do(work)# round to the weak side and #a.v(get)# to #b.his# #b.part#."
-      - >-
-        For a time #b.do(do)# nothing but answer. One answer #one.v(be)# wrong, and the #b.part#
-        #one.v(pay)#.
+      - "#a.do(work)# round to #b.his# weak side and #a.v(draw)# blood from the #b.part#."
+      - "For a time #b.do(do)# nothing but defend, and #b.v(be)# wounded in the #b.part# even so."
+      - "#a.do(quicken)# the pace. #b.do(cannot)# match it, and #b.v(take)# a gash in the #b.part#."
   - when: "b.hurt=solid b.cuts=one"
     say:
       - >-
-        There #one.v(be)# one mistake in that stretch. #b.do(make)# it, and #b.v(take)# it in the
+        There #one.v(be)# one mistake in the next passes. #b.do(make)# it, and #b.v(be)# cut in the
         #b.part#.
-      - "#a.do(wait)# through several passes for #b.his# #b.part#, and #a.v(get)# it."
+      - >-
+        #a.do(wait)# through several passes for a chance at #b.his# #b.part#, and #a.v(lay)# it
+        open.
+      - "#b.do(push)# forward for a while, and #b.v(walk)# into a wound in the #b.part#."
+      - >-
+        The fencing #one.v(be)# even until #b.his# foot #one.v(slip)#. #a.do(gash)# #b.his#
+        #b.part#.
   - when: "b.hurt=solid b.cuts=two"
     say:
       - >-
         #a.do(get)# through twice. The cut on #b.his# #b.part# #one.v(be)# the one that
         #one.v(matter)#.
-      - "#b.do(be)# hit in the #b.part# and in one other place. Nothing #one.v(go)# back."
+      - "#b.do(be)# hit in the #b.part# and in one other place, and #b.v(land)# nothing in return."
+      - "#a.do(find)# a way in, and #a.v(use)# it twice. #b.his# #b.part# #one.v(bleed)# steadily."
   - when: "b.hurt=solid b.cuts=many"
     say:
-      - "#a.do(hit)# #b.him# three times or more. The #b.part# #one.v(bleed)# most."
+      - "#a.do(hit)# #b.him# three times or more. #b.his# #b.part# #one.v(bleed)# most."
+      - "#b.do(be)# cut in one place after another, deepest in the #b.part#."
   - when: "b.hurt=grave"
     say:
-      - "It #one.v(go)# badly for #b.him#. The #b.part# #one.v(be)# cut to the bone."
+      - "The next passes #many.v(go)# badly for #b.him#. #b.his# #b.part# #one.v(be)# cut deep."
       - >-
-        #a.do(drive)# #b.him# across #ground# and #a.v(lay)# the #b.part# open. The way #one.v(be)#
-        easy to trace afterward.
-      - "#b.do(hold)# for some passes. Then #a.do(reach)# the #b.part#, with weight."
-      - "By the end of that stretch #b.his# #b.part# #one.v(be)# past binding in the field."
+        #a.do(drive)# #b.him# across #ground# and #a.v(lay)# #b.his# #b.part# open. The blood
+        #one.v(mark)# the way.
+      - "#b.do(hold)# for some passes. Then #a.do(reach)# #b.his# #b.part#, with weight."
+      - >-
+        #a.do(keep)# attacking. By the time #a.he# #a.v(pause)#, #b.his# #b.part# #one.v(be)#
+        pouring.
   - when: "b.hurt=grave b.cuts=one"
     say:
-      - "#a.do(land)# one blow in all that time. It #one.v(ruin)# #b.his# #b.part#."
+      - "#a.do(land)# one blow in several passes. It #one.v(go)# deep into #b.his# #b.part#."
+      - >-
+        #b.do(fence)# well for a time, then badly once. The wound #one.v(be)# in the #b.part#, and
+        deep.
   - when: "b.hurt=grave b.cuts=two|many"
     say:
       - >-
-        #b.do(be)# hit and hit again. Beside the wound in the #b.part#, the rest #one.v(be)#
-        nothing.
+        #b.do(be)# hit and hit again. The wound in the #b.part# #one.v(be)# the worst, and it
+        #one.v(be)# bad.
   - when: "b.cuts=many"
     say:
-      - "#b.do(stop)# counting cuts. The worst #one.v(be)# in the #b.part#."
-  - when: "!blood"
+      - "#a.do(keep)# getting through. Of all the cuts, the worst #one.v(be)# in #b.his# #b.part#."
+  - when: "!blood b.cuts=one !outnumbered"
     say:
       - "First blood #one.v(be)# some time coming. It #one.v(come)# from #b.his# #b.part#."
-  - when: "b.leads"
+  - when: "b.leads a.state!=fresh b.hurt=light|solid"
     say:
-      - "#b.do(have)# been winning, and #b.v(grow)# easy. #a.do(mark)# the #b.part#."
+      - "#b.do(have)# the advantage, and #b.v(grow)# easy. #a.do(mark)# #b.his# #b.part#."
 
 phase_trade:
-  - >-
-    Blood #one.v(be)# drawn both ways. #a.do(give)# it from the #a.part#, #b.name# from the
-    #b.part#.
-  - "#a.do(get)# to #b.his# #b.part# and #a.v(pay)# with #a.own# own #a.part#."
+  - "The next passes #many.v(draw)# blood both ways, from #a.his# #a.part# and #b.his# #b.part#."
+  - "#a.do(get)# to #b.his# #b.part#, and #a.v(be)# cut in the #a.part#."
   - >-
     When the swords next #many.v(part)#, #a.his# #a.part# #one.v(be)# bleeding. So #one.v(be)#
     #b.his# #b.part#.
   - "Neither guard #one.v(hold)#. #b.do(be)# cut in the #b.part# and #a.name# in the #a.part#."
   - >-
-    The spots on #ground# #many.v(come)# from two people now. #b.his# #b.part# #one.v(supply)# its
-    share.
-  - >-
-    #b.do(reach)# #a.his# #a.part#. #a.do(wait)# a pass or two and #a.v(return)# it, in the
-    #b.part#.
+    The fight #one.v(move)# on and #one.v(leave)# spots on #ground#, from #a.his# #a.part# and
+    #b.his# #b.part#.
+  - when: "a.first"
+    say:
+      - >-
+        #b.do(reach)# #a.his# #a.part#. #a.do(wait)# for #a.own# chance, and #a.v(draw)# blood from
+        #b.his# #b.part#.
+  - when: "b.first"
+    say:
+      - >-
+        #a.do(draw)# blood from #b.his# #b.part#, and #a.v(do)# not get away clean. #a.own# #a.part#
+        #one.v(be)# cut.
   - when: "b.hurt=light a.hurt=light"
     say:
-      - "Scratches #many.v(be)# exchanged. #b.do(get)# one on the #b.part#."
-      - "#a.do(lose)# a little skin and #b.do(lose)# a little. It #one.v(decide)# nothing."
       - >-
-        The tips #many.v(do)# all the work. They #many.v(mark)# #a.his# #a.part# and #b.his#
-        #b.part#.
-      - "Both sides #many.v(bleed)#, but not so as to slow the feet."
-      - "It #one.v(be)# small trade for a while, a nicked #a.part# for a nicked #b.part#."
-  - when: "b.hurt=light"
+        Scratches #many.v(be)# exchanged. #a.do(get)# one on the #a.part#, #b.name# on the #b.part#.
+      - "#a.do(lose)# a little skin and so #b.v(do)# #b.name#. It #one.v(decide)# nothing."
+      - >-
+        For a while the tips #many.v(do)# all the work. They #many.v(mark)# #a.his# #a.part# and
+        #b.his# #b.part#.
+      - "Both sides #many.v(bleed)# in the next passes, but not enough to slow the feet."
+      - >-
+        It #one.v(be)# small trade for a while, #a.his# nicked #a.part# for #b.his# nicked #b.part#.
+      - >-
+        The range #one.v(shorten)#. #a.do(be)# grazed on the #a.part#, and #b.name# on the #b.part#.
+      - >-
+        Nobody #one.v(risk)# much, or #one.v(get)# much. #b.do(have)# a scratched #b.part# to show,
+        #a.name# a scratched #a.part#.
+  - when: "b.hurt=light a.hurt=solid|grave"
     say:
-      - "#a.do(be)# cut, and #a.v(get)# back a scratch on #b.his# #b.part#."
-      - "The range #one.v(shorten)#. #a.do(bleed)# for it, and #b.do(be)# grazed on the #b.part#."
-  - when: "b.hurt=solid"
+      - >-
+        #a.do(be)# cut deep in the #a.part#, and #a.v(have)# only a scratch on #b.his# #b.part# to
+        show for it.
+  - when: "b.hurt=solid a.hurt=light|solid"
     say:
       - >-
         The fencing #one.v(get)# worse and the hitting better. #a.do(be)# cut, and #b.his# #b.part#
         #one.v(be)# opened.
+      - >-
+        The hilts #many.v(lock)# and #many.v(come)# apart. #a.do(be)# bleeding, and #b.do(have)# a
+        wound in the #b.part#.
+      - >-
+        Both blades #many.v(get)# through in the next passes. #b.his# #b.part# #one.v(will)# need
+        the salve.
+  - when: "b.hurt=solid a.hurt=light|solid a.first"
+    say:
       - "#a.do(take)# a cut to get inside. Once there, #a.he# #a.v(gash)# #b.his# #b.part#."
-      - >-
-        Hilts #many.v(lock)# and #many.v(come)# apart. #a.do(be)# bleeding, and #b.do(have)# a wound
-        in the #b.part#.
-      - >-
-        Turn and turn about, the blades #many.v(go)# in. #b.his# #b.part# #one.v(will)# need the
-        salve.
-      - "#b.do(draw)# blood and #b.v(stay)# too long to see it. #a.do(cut)# the #b.part#."
+      - "#b.do(draw)# blood and #b.v(stay)# too long to see it. #a.do(open)# #b.his# #b.part#."
   - when: "b.hurt=solid a.hurt=light"
     say:
-      - "#a.do(give)# a scratch's worth of skin for a real cut at #b.his# #b.part#."
+      - "#a.do(give)# up some skin for a real cut at #b.his# #b.part#."
       - >-
-        #b.do(graze)# #a.his# #a.part# and #b.v(get)# a split #b.part# for it. It #one.v(be)# a poor
+        #b.do(graze)# #a.his# #a.part# and #b.v(be)# gashed in the #b.part#. It #one.v(be)# a poor
         bargain.
+      - >-
+        #a.do(come)# through the next passes scratched. #b.do(come)# through with #b.own# #b.part#
+        running red.
   - when: "b.hurt=solid a.hurt=solid|grave"
     say:
-      - "#a.his# #a.part# #one.v(be)# opened, and #b.his# #b.part#. Nobody #one.v(suggest)# a rest."
-      - "Both swords #many.v(be)# red by the end of it. #b.do(favour)# the #b.part#."
-  - when: "b.hurt=grave"
+      - >-
+        #a.his# #a.part# #one.v(be)# opened, and so #one.v(be)# #b.his# #b.part#. Nobody
+        #one.v(suggest)# a rest.
+      - >-
+        Both swords #many.v(be)# soon red. #a.do(be)# wounded in the #a.part#, #b.name# in the
+        #b.part#.
+      - >-
+        There #one.v(be)# some close, rough work. It #one.v(cost)# #a.him# a gashed #a.part# and
+        #b.him# a gashed #b.part#.
+  - when: "b.hurt=grave a.hurt=light|solid"
     say:
       - "#a.do(be)# hurt in the next passes. #b.do(be)# hurt badly, in the #b.part#."
       - >-
-        It #one.v(turn)# to butchers' work. #a.do(bleed)#, and #b.his# #b.part# #one.v(be)# cut to
-        the bone.
-      - "#b.do(get)# a blow in. The one that #one.v(come)# back #one.v(wreck)# the #b.part#."
+        It #one.v(turn)# to butchers' work. #a.do(bleed)#, and #b.his# #b.part# #one.v(be)# cut
+        deep.
       - >-
-        #a.do(come)# out of it with a cut #a.part#. #b.do(come)# out holding #b.own# #b.part# shut.
+        #a.do(come)# out of the next passes with a cut #a.part#. #b.do(come)# out holding #b.own#
+        #b.part# shut.
+  - when: "b.hurt=grave a.hurt=light|solid a.first"
+    say:
+      - "#b.do(get)# a blow in. What #one.v(come)# back #one.v(lay)# #b.own# #b.part# wide open."
   - when: "b.hurt=grave a.hurt=light"
     say:
-      - "For a scratch on the #a.part#, #a.do(do)# lasting harm to #b.his# #b.part#."
+      - "For a scratch on the #a.part#, #a.do(put)# a deep wound in #b.his# #b.part#."
   - when: "b.hurt=grave a.hurt=grave"
     say:
       - >-
-        #a.his# #a.part# and #b.his# #b.part# #many.v(be)# each enough to end a fight. The fight
+        #a.do(be)# badly cut in the #a.part#, and #b.name# as badly in the #b.part#. The fight
         #one.v(go)# on.
+      - >-
+        The next passes #many.v(be)# bad for everyone. #a.his# #a.part# #one.v(pour)#, and so
+        #one.v(do)# #b.his# #b.part#.
+  - when: "a.cuts=two b.cuts=two"
+    say:
+      - "It #one.v(go)# two cuts for two. The worst of #b.hers# #one.v(be)# in the #b.part#."
   - when: "a.cuts=many b.cuts=many"
     say:
-      - "The cuts #many.v(come)# too often to list. #b.do(have)# the worst in the #b.part#."
+      - >-
+        The cuts #many.v(come)# too often to list. #a.do(bleed)# most from the #a.part#, #b.name#
+        from the #b.part#.
   - when: "a.cuts=two|many b.cuts=one"
     say:
-      - "#b.do(hit)# more often. #a.do(hit)# once, in the #b.part#."
+      - "#b.do(hit)# more often. #a.do(hit)# once, and #a.v(get)# #b.his# #b.part#."
+  - when: "a.cuts=one b.cuts=two|many"
+    say:
+      - "#a.do(be)# cut once, in the #a.part#. #b.do(be)# cut oftener, and worst in the #b.part#."
 
 tide:
-  - "After that it #one.v(be)# #b.name# who #b.v(give)# ground."
-  - when: "a.state!=fresh"
-    say: >-
-      #a.do(have)# been losing. Now #a.he# #a.v(be)# not.
-  - "The fight #one.v(change)# hands there."
-  - when: "a.state!=fresh"
-    say: >-
-      #a.do(step)# forward. It #one.v(have)# been a while.
-  - "#b.do(look)# at #a.him# again, with more attention."
+  - "#b.do(look)# at #a.him# with more attention."
   - "The account #one.v(stand)# in #a.his# favour now."
-  - "Anyone with money on #b.him# would want it back."
-  - when: "a.state!=fresh"
-    say: >-
-      #a.do(take)# back the ground #a.he# #a.v(have)# lost.
   - "Now #b.do(have)# the more to fear."
+  - "#a.his# point #one.v(come)# up an inch. #b.hers# #one.v(go)# down as much."
+  - "#b.do(take)# a step back that #b.he# #b.v(have)# not planned."
+  - when: "a.state!=fresh"
+    say:
+      - "Now it #one.v(be)# #b.his# turn to give ground."
+      - "#a.do(have)# been behind. Now #a.he# #a.v(be)# not."
+      - "With that the advantage #one.v(pass)# to #a.him#."
+      - "#a.do(step)# forward. It #one.v(have)# been a while."
+      - "#a.do(take)# back the ground #a.he# #a.v(have)# lost."
+      - "#b.do(have)# been able to wait. Now #b.he# #b.v(be)# in a hurry."
   - when: "a.state=hurt|failing"
-    say: >-
-      #b.do(have)# thought it nearly over. #b.do(think)# again.
-  - "From there on the hurry #one.v(be)# #b.hers#."
-  - "#a.his# point #one.v(come)# up a little. #b.hers# #one.v(go)# down as much."
+    say:
+      - "#b.do(have)# counted on an early finish. That #one.v(look)# less likely now."
 
 rally:
-  - "#a.his# hurt should have been worse. #a.he# #a.v(will)# not have it worse."
-  - "#a.do(turn)# with the blow and #a.v(rob)# it of something."
+  - "#a.his# wound should have been worse. #a.do(have)# seen it coming, just."
+  - "#a.do(have)# turned with the blow, and robbed it of half its force."
   - "#a.do(set)# #a.own# teeth and #a.v(stay)# in the fight."
-  - "#a.do(stop)# part of the blow by stubbornness."
-  - "Another fighter would have taken all of it. #a.do(take)# some."
-  - "#a.do(spit)# and #a.v(bring)# the point back up."
+  - "#a.do(be)# less hurt than #a.he# should have been. Stubbornness #one.v(have)# done that."
+  - "Another fighter would have stood and taken all of it. #a.do(have)# given way in time."
+  - "#a.do(spit)# and #a.v(bring)# #a.own# point back up."
   - when: "a.pov"
     say:
-      - "#a.do(think)# of someone at home, and the legs #many.v(hold)#."
+      - "#a.do(think)# of what #one.v(be)# still to be done, and #a.own# legs #many.v(hold)#."

@@ -2,249 +2,305 @@
 $when: "!mass style=spare"
 
 melee_hit:
-  - when: "b.hurt=saved !b.held"
-    say:
-      - "#a.do(have)# #b.him#. #b.do(get)# clear, unmarked."
-      - "#b.do(twist)# away from #a.him#. No blood."
   - when: "b.hurt=saved"
     say:
-      - "#a.do(have)# a sure hit. #b.do(twist)# out of it."
-      - "#a.do(aim)# true. #b.do(get)# away whole."
+      - "#a.do(aim)# true. #b.do(twist)#, and #b.v(be)# not hurt."
+      - "#a.do(come)# near to wounding #b.him#. Nerve #one.v(make)# the difference."
+  - when: "b.hurt=saved !b.held !b.holding"
+    say:
+      - "#a.do(have)# a sure hit, until #b.do(duck)# out of it."
+      - "#b.do(throw)# #b.himself# aside from #a.his# attack. No blood."
   - when: "b.hurt=light"
     say:
       - "#a.do(graze)# #b.his# #b.part#."
-      - "#b.do(take)# a scratch from #a.him#."
+      - "#b.do(take)# a scratch on the #b.part# from #a.him#."
       - "#a.do(mark)# #b.him# on the #b.part#. Not much."
-      - "#a.do(draw)# a little blood from #b.his# #b.part#."
-      - "#a.do(get)# skin from #b.his# #b.part#."
-      - "#a.do(touch)# #b.him#. A red bead on the #b.part#."
-      - "#b.do(flinch)#. #a.do(have)# scraped the #b.part#."
+      - "#a.do(draw)# a few drops from #b.his# #b.part#."
+      - "#a.do(take)# some skin off #b.his# #b.part#."
+      - "#a.do(catch)# #b.his# #b.part#, but only just."
+      - "#a.do(scrape)# #b.his# #b.part#. #b.do(flinch)#."
   - when: "b.hurt=light means=sword|dagger"
     say:
-      - "#a.his# point #one.v(nick)# #b.his# #b.part#."
-      - "#a.do(cut)#. A thin line on #b.his# #b.part#."
+      - "#a.do(nick)# #b.his# #b.part# with the point."
+      - "#a.do(cut)# at #b.him# and #a.v(leave)# a thin line on the #b.part#."
       - "The tip of #a.his# blade #one.v(cross)# #b.his# #b.part#."
+  - when: "b.hurt=light means=firearm|crossbow|bow"
+    say:
+      - "#a.do(shoot)# at #b.him#. The shot #one.v(graze)# #b.his# #b.part#."
   - when: "b.hurt=solid|grave"
     say:
       - "#a.do(hit)# #b.him# in the #b.part#."
-      - "#a.do(wound)# #b.him#. The #b.part#."
-      - "#b.do(take)# it in the #b.part#, from #a.him#, and #b.v(stand)#."
-      - "#a.do(find)# #b.his# #b.part#. Blood on #ground#."
-      - "#a.do(strike)# first. #b.his# #b.part# #one.v(bleed)#."
-      - "#a.do(hurt)# #b.him#. Drops from the #b.part#."
-  - when: "b.hurt=solid|grave !b.held"
+      - "#a.do(wound)# #b.him# in the #b.part#. #b.do(stay)# up."
+      - "#b.do(take)# a wound in the #b.part# from #a.him#."
+      - "#a.do(hit)# #b.his# #b.part#. Blood #one.v(spot)# #ground#."
+      - "#a.do(pick)# #a.own# moment and #a.v(hit)# #b.his# #b.part#."
+      - "#a.do(catch)# #b.him# square on the #b.part#, and blood #one.v(run)#."
+  - when: "b.hurt=solid|grave !b.held !b.holding !mutual"
     say:
-      - "#b.do(turn)#. #a.do(get)# the #b.part#."
-      - "#a.do(catch)# #b.him# turning. The #b.part#."
+      - "#b.do(be)# looking the other way. #a.do(hit)# #b.his# #b.part#."
+      - "#a.do(catch)# #b.him# turning, and #a.v(wound)# #b.his# #b.part#."
+  - when: "b.hurt=solid|grave !b.held !b.holding mutual means!=firearm|crossbow|bow|power !reach"
+    say:
+      - "#b.do(come)# at #a.him# and #b.v(take)# a wound in the #b.part#."
+  - when: "b.hurt=light|solid|grave b.held"
+    say:
+      - "#b.do(be)# held fast. #a.do(hit)# #b.his# #b.part#."
+  - when: "b.hurt=light|solid|grave b.holding"
+    say:
+      - "#a.do(hit)# #b.his# #b.part#. #b.do(keep)# #b.own# hold."
   - when: "b.hurt=solid|grave means=sword"
     say:
       - "#a.do(step)# in and #a.v(open)# #b.his# #b.part#."
-      - "#a.his# edge #one.v(go)# into #b.his# #b.part#."
-      - "One thrust from #a.him#. #b.his# #b.part# #one.v(bleed)#."
-      - "#a.do(cut)# #b.his# #b.part# and #a.v(recover)#."
+      - "#a.do(put)# the edge into #b.his# #b.part#."
+      - "#a.do(thrust)# once. #b.his# #b.part# #one.v(bleed)#."
+      - "#a.do(cut)# #b.his# #b.part# and #a.v(come)# back on guard."
       - "#a.his# blade #one.v(come)# back red from #b.his# #b.part#."
-      - "#a.do(lunge)#. Two inches, in #b.his# #b.part#."
-      - "#a.do(cut)# backhand. #b.his# #b.part# #one.v(open)#."
-  - when: "b.hurt=solid|grave means!=firearm|crossbow|bow|power|natural|fists"
+      - "#a.do(lunge)# and #a.v(stab)# #b.him# in the #b.part#."
+      - "#a.do(cut)# backhand across #b.his# #b.part#."
+  - when: "b.hurt=solid|grave means=great|hammer|staff|warpick"
     say:
-      - "#a.his# #tool# #one.v(land)# on #b.his# #b.part#."
-      - "#a.do(swing)#. #b.his# #b.part# #one.v(stop)# it."
+      - "#a.do(bring)# #a.own# #tool# down on #b.his# #b.part#."
+      - "#a.do(swing)# #a.own# #tool#. It #one.v(land)# on #b.his# #b.part#."
   - when: "b.hurt=grave"
     say:
-      - "#a.do(ruin)# #b.his# #b.part#. #b.do(stay)# up."
-      - "#a.do(give)# #b.him# a bad one, in the #b.part#."
+      - "#a.do(hurt)# #b.him# badly in the #b.part#. #b.do(do)# not fall."
+      - "#a.do(give)# #b.him# a bad wound in the #b.part#."
   - when: "b.hurt=solid|grave b.pov"
     say:
-      - "#a.do(hit)#. Heat in #b.his# #b.part#, then wet."
+      - "#a.do(hit)# #b.him#. #b.do(feel)# heat in the #b.part#, then wet."
   - when: "b.hurt=solid|grave means=dagger|polearm|warpick"
     say:
-      - "#a.do(put)# the point in #b.his# #b.part#."
-  - when: "b.hurt!=saved means=whip"
+      - "#a.do(put)# the point of #a.own# #tool# in #b.his# #b.part#."
+  - when: "b.hurt=light|solid|grave reach"
     say:
-      - "#a.his# lash #one.v(stripe)# #b.his# #b.part#."
-  - when: "b.hurt!=saved means=hammer|staff|fists"
+      - "#a.do(reach)# in from outside and #a.v(jab)# #b.his# #b.part#."
+  - when: "b.hurt=light|solid|grave means=whip"
     say:
-      - "A thud. #a.do(have)# hit #b.his# #b.part#."
+      - "#a.do(lay)# #a.own# #tool# across #b.his# #b.part#."
+  - when: "b.hurt=light|solid|grave means=hammer|staff|fists"
+    say:
+      - "#a.do(hit)# #b.his# #b.part#, with a thud."
   - when: "b.hurt=solid|grave means=firearm"
     say:
-      - "#a.do(fire)#. A hole in #b.his# #b.part#."
+      - "#a.do(fire)#. The bullet #one.v(tear)# #b.his# #b.part#."
       - "#a.do(shoot)# #b.him# in the #b.part#."
   - when: "b.hurt=solid|grave means=bow|crossbow"
     say:
-      - "#a.do(loose)#. The shaft #one.v(stand)# in #b.his# #b.part#."
+      - "#a.do(shoot)#. The shaft #one.v(strike)# #b.his# #b.part#."
   - when: "b.hurt=solid|grave means=natural"
     say:
       - "#a.do(maul)# #b.his# #b.part#."
-      - "#a.do(rush)#. #b.his# #b.part# #one.v(tear)#."
-  - when: "b.hurt=solid|grave means=sword !b.held"
+      - "#a.do(get)# at #b.his# #b.part# and #a.v(tear)# it."
+  - when: "b.hurt=solid|grave means=sword !b.held !b.holding mutual"
     say:
-      - "#b.do(step)# on to #a.his# point."
-  - when: "b.hurt=solid|grave b.beast"
+      - "#b.do(rush)# on to #a.his# point, and #b.v(take)# it in the #b.part#."
+  - when: "b.hurt=solid|grave b.beast b.body!=sith"
     say:
-      - "#a.do(hit)# #b.his# #b.part#. The hide #one.v(split)#."
+      - "#a.do(split)# the hide of #b.his# #b.part#."
 
 melee_down:
   - "#a.do(hit)# #b.his# #b.part#. #b.do(go)# down."
   - "#a.do(drop)# #b.him#."
-  - "#b.do(take)# one from #a.him# and #b.v(fold)#."
-  - "#a.do(strike)#. #b.do(lie)# on #ground#."
-  - "#b.do(fall)# to #a.him#, hit in the #b.part#."
-  - when: "!b.held"
+  - "#b.do(take)# a wound in the #b.part# from #a.him#, and #b.v(fold)#."
+  - "#a.do(hit)# #b.him# once, well. #b.do(drop)# on #ground#."
+  - "#a.do(bring)# #b.him# down with a wound in the #b.part#."
+  - when: "!b.held !b.holding"
     say:
-      - "#a.do(hit)# #b.him#. Two steps, then #ground#."
+      - "#a.do(hit)# #b.him#. #b.do(take)# two steps and #b.v(fall)#."
+  - when: "b.held"
+    say:
+      - "#b.do(be)# held and #b.v(cannot)# dodge. #a.do(bring)# #b.him# down."
+  - when: "b.holding"
+    say:
+      - "#a.do(hit)# #b.his# #b.part#. #b.do(let)# go and #b.v(fall)#."
   - when: "!b.beast"
     say:
-      - "#a.do(strike)#. #b.his# knees #many.v(go)#."
-      - "#a.do(hit)#. #b.do(sit)#, then #b.v(lie)# back."
-      - "#a.do(strike)#. #b.do(kneel)#, then #b.v(tip)# over."
-      - "#a.do(hit)#. #b.do(reach)# for nothing and #b.v(fall)#."
+      - "#a.do(catch)# #b.him# in the #b.part#. #b.his# knees #many.v(go)#."
+      - "#a.do(hit)# #b.him#. #b.do(sit)#, then #b.v(lie)# back."
+      - "#a.do(wound)# #b.him# in the #b.part#. #b.do(kneel)#, then #b.v(tip)# over."
+      - "#a.do(hit)# #b.him#. #b.do(reach)# for something to hold, and #b.v(fall)#."
   - when: "b.pov"
     say:
-      - "#a.do(strike)#. Then #ground#, against #b.his# face."
+      - "#a.do(hit)# #b.him#. Then #b.do(be)# down, with #ground# against #b.own# face."
   - when: "means=sword"
     say:
       - "#a.do(cut)# #b.him# down."
-      - "#a.do(thrust)#. #b.do(slide)# off the blade."
-      - "#a.his# point #one.v(go)# in. #b.do(drop)#."
-      - "One cut from #a.him#, at the #b.part#. #b.do(fall)#."
-      - "#a.do(pull)# the blade free. #b.do(go)# over."
-      - "#a.do(cut)# low, then high. #b.do(go)# down."
-      - "A short thrust from #a.him#. #b.do(crumple)#."
-  - when: "means!=firearm|crossbow|bow|power|natural|fists"
+      - "#a.do(thrust)# into #b.his# #b.part#. #b.do(slide)# off the blade and #b.v(stay)# down."
+      - "#a.do(put)# the point in #b.his# #b.part#. #b.do(drop)#."
+      - "#a.do(cut)# once, at #b.his# #b.part#. #b.do(fall)#."
+      - "#a.do(stab)# #b.him# and #a.v(pull)# the blade free. #b.do(go)# over."
+      - "#a.do(cut)# at #b.him# twice. The second cut #one.v(put)# #b.him# down."
+      - "#a.do(step)# close and #a.v(thrust)# short. #b.do(crumple)#."
+  - when: "means=great|hammer|staff|warpick"
     say:
-      - "#a.his# #tool# #one.v(fall)#. #b.do(drop)#."
-      - "#a.do(swing)# once. #b.do(stay)# down."
+      - "#a.do(bring)# #a.own# #tool# down on #b.him#. #b.do(drop)#."
+      - "#a.do(swing)# #a.own# #tool# once. #b.do(go)# down under it."
+  - when: "means=dagger|polearm"
+    say:
+      - "#a.do(drive)# #a.own# #tool# into #b.his# #b.part#. #b.do(fall)#."
   - when: "means=firearm"
     say:
-      - "#a.do(fire)#. #b.do(drop)#."
-      - "One shot from #a.him#. #b.do(be)# down."
+      - "#a.do(fire)# at #b.him#. #b.do(drop)#."
+      - "#a.do(shoot)# #b.him# down."
   - when: "means=bow|crossbow"
     say:
-      - "#a.do(loose)#. #b.do(take)# the shaft, and #b.v(fall)#."
+      - "#a.do(shoot)#. #b.do(take)# the shaft in the #b.part#, and #b.v(fall)#."
   - when: "means=natural"
     say:
       - "#a.do(pull)# #b.him# down."
       - "#a.do(knock)# #b.him# flat. #b.do(do)# not get up."
   - when: "b.beast"
     say:
-      - "#a.do(hit)#. #b.his# legs #many.v(kick)# and #many.v(fold)#."
-      - "#a.do(hit)#. #b.do(turn)# once and #b.v(drop)#."
-      - "#b.do(be)# up. #a.do(strike)#. #b.do(be)# down."
-      - "#a.do(get)# the #b.part#. #b.do(sag)# to #ground#."
+      - "#a.do(hit)# #b.him#. #b.his# legs #many.v(kick)# and #many.v(fold)#."
+      - "#a.do(hit)# #b.his# #b.part#. #b.do(thrash)# once and #b.v(drop)#."
+      - "#a.do(wound)# #b.him#, and #b.do(roll)# over and #b.v(stay)# down."
+      - "#a.do(get)# #b.his# #b.part#. #b.do(sag)# to #ground#."
 
 melee_dying_blow:
-  - "Falling, #a.do(hit)#. #b.do(fall)# too."
-  - >-
-    #a.do(be)# down, but a last attack #one.v(land)#. #b.do(go)# down too.
-  - "#a.do(take)# #b.him# down as well."
+  - "But #a.his# last attack #one.v(have)# landed. #b.do(fall)# too."
+  - "#a.do(be)# down, but #a.v(have)# hit #b.him# first. #b.do(drop)#."
+  - "#b.do(have)# been hit by #a.him# in the same moment, and #b.v(go)# down as well."
 
 melee_miss:
   - "#a.do(miss)# #b.him#."
-  - "#a.do(try)# for #b.him#. Nothing."
-  - "#a.do(go)# for #b.him# and #a.v(get)# air."
-  - when: "!b.held"
+  - "#a.do(try)# for #b.him# and #a.v(miss)#."
+  - "#a.do(attack)# #b.him#, to no effect."
+  - when: "!b.held !b.holding"
     say:
-      - "#b.do(move)#. #a.do(miss)#."
-  - when: "means!=firearm|crossbow|bow|power|natural|fists"
+      - "#b.do(move)# in time. #a.do(miss)#."
+  - when: "means=sword|dagger|polearm|great|hammer|staff|whip|warpick"
     say:
-      - "#a.his# #tool# #one.v(pass)# #b.him#."
-      - "#a.do(swing)# at #b.him#. Short."
-  - when: "means!=firearm|crossbow|bow|power|natural|fists b.weapon=sword !b.held"
+      - "#a.his# #tool# #one.v(pass)# #b.him# by an inch."
+      - "#a.do(strike)# at #b.him# and #a.v(fall)# short."
+  - when: "means=sword|dagger|polearm|great|hammer|staff|whip|warpick b.weapon=sword !b.held !b.holding"
     say:
-      - "#b.do(turn)# #a.his# #tool#."
-      - "#a.do(strike)#. #b.do(parry)#."
+      - "#b.do(turn)# #a.his# #tool# aside."
+      - "#a.do(strike)# at #b.him#. #b.do(parry)#."
   - when: "means=firearm|crossbow|bow"
     say:
-      - "#a.do(shoot)#. Wide of #b.him#."
+      - "#a.do(shoot)# at #b.him#. The shot #one.v(go)# wide."
       - "#a.his# shot #one.v(go)# over #b.him#."
   - when: "means=natural"
     say:
-      - "#a.do(lunge)# past #b.him#."
-      - "#a.do(be)# late. #b.do(be)# untouched."
-  - when: "means!=firearm|crossbow|bow|power"
+      - "#a.do(strike)# at #b.him# and #a.v(get)# air."
+      - "#a.do(go)# for #b.him# too late."
+  - when: "means!=firearm|crossbow|bow|power !reach !a.beast !a.holding"
     say:
       - "#a.do(slip)# on #ground# and #a.v(miss)# #b.him#."
-  - when: "means!=firearm|crossbow|bow|power !b.held"
+  - when: "means!=firearm|crossbow|bow|power !reach !b.held !b.holding"
     say:
       - "#b.do(lean)# back. #a.do(miss)# by a hand."
   - when: "means=sword"
     say:
-      - "#a.do(cut)# at #b.him#. Air."
+      - "#a.do(cut)# at #b.him# and #a.v(hit)# air."
+  - when: "b.held"
+    say:
+      - "#a.do(miss)# #b.him#, held or not."
 
 melee_gang:
   - when: "b.hurt=saved"
     say:
-      - "#a.name# and #c.name# both #many.v(have)# #b.him#. #b.do(get)# out unmarked."
-      - "#a.name# and #c.name# #many.v(attack)#. #b.do(come)# through whole."
+      - "#c.name# and #a.name# both #many.v(go)# for #b.him#. #b.do(come)# out unmarked."
+      - "#c.name# and #a.name# #many.v(attack)# together. #b.do(come)# through whole."
   - when: "b.hurt=light"
     say:
       - "#a.do(scratch)# #b.him#. So #c.v(do)# #c.name#."
   - when: "b.hurt!=saved"
     say:
-      - "#a.name# and #c.name# both #many.v(hit)# #b.him#."
-      - "#a.do(wound)# #b.him#. Then #c.do(do)#."
-  - when: "b.hurt!=saved !b.held"
+      - "#c.name# and #a.name# both #many.v(hit)# #b.him#."
+      - "#a.do(wound)# #b.him#, and so #c.v(do)# #c.name#."
+  - when: "b.hurt!=saved !b.held !b.holding"
     say:
-      - "#b.do(turn)# from #a.him# into #c.him#. Two wounds."
+      - "#b.do(cannot)# watch both #a.whom# and #c.whom#, and #b.v(be)# hurt by both."
   - when: "b.hurt=solid|grave"
     say:
-      - "#a.do(get)# #b.his# #b.part#. #c.do(add)# another."
-      - "#a.do(hit)#. #c.do(follow)#. #b.do(bleed)# twice."
-      - "#a.name# and #c.name# #many.v(work)# on #b.him#. Blood."
-      - "#a.do(hit)# #b.him#. #c.do(hit)# too."
+      - "#a.do(hit)# #b.his# #b.part#. #c.do(add)# another wound."
+      - "#a.do(draw)# blood from #b.his# #b.part#. #c.do(find)# another place."
+      - >-
+        #c.name# and #a.name# #many.v(set)# on #b.him# together. #b.his# #b.part# #one.v(take)# the
+        worst.
+      - "#b.do(take)# one wound from #a.him# and one from #c.him#, and #b.v(stay)# up."
 
 stray:
   - when: "b.hurt=saved"
     say:
-      - "#a.do(miss)# #c.him#. #b.name# #b.v(get)# out of the way."
+      - "#a.do(miss)# #c.whom# and very nearly #a.v(hit)# #b.whom#."
   - when: "b.hurt=light"
     say:
-      - "#a.do(miss)# #c.him# and #a.v(graze)# #b.him#."
+      - "#a.do(miss)# #c.whom# and #a.v(graze)# #b.whom#."
   - when: "b.hurt=solid|grave"
     say:
-      - "#a.do(aim)# at #c.him#. #b.name# #b.v(take)# it, in the #b.part#."
-      - "#a.do(miss)# #c.him# and #a.v(hit)# #b.him#."
-      - "#a.do(miss)# #c.him#. #b.names# #b.part# #one.v(take)# it."
-      - "#a.do(try)# for #c.him# and #a.v(wound)# #b.him#."
+      - "#a.do(aim)# at #c.whom#. #b.name# #b.v(be)# hit instead, in the #b.part#."
+      - "#a.do(miss)# #c.whom# and #a.v(hit)# #b.whom#."
+      - "#a.do(miss)# #c.whom#. #b.names# #b.part# #one.v(be)# in the way."
+      - "#a.do(try)# for #c.whom# and #a.v(wound)# #b.whom#."
   - when: "b.hurt=down"
     say:
-      - "#a.do(aim)# at #c.him#. #b.name# #b.v(fall)#."
-      - "#a.do(miss)# #c.him# and #a.v(drop)# #b.him#."
+      - "#a.do(aim)# at #c.whom#. #b.name# #b.v(be)# hit instead, and #b.v(fall)#."
+      - "#a.do(miss)# #c.whom# and #a.v(bring)# down #b.whom#."
   - when: "friends b.hurt=light|solid|grave"
     say:
-      - "#a.do(miss)# #c.him# and #a.v(hit)# #b.him#. A friend."
+      - "#a.do(miss)# #c.whom# and #a.v(hit)# #b.whom#, who #b.v(be)# on the same side."
   - when: "friends b.hurt=down"
     say:
-      - "#a.do(miss)# #c.him#. #b.name# #b.v(fall)#. A friend."
+      - "#a.do(miss)# #c.whom# and #a.v(bring)# down #b.whom#, of #a.own# own side."
 
 power_used:
-  - "#a.do(turn)# the #tool# on #b.him#."
-  - "#a.do(pick)# #b.him#. The #tool#."
+  - when: "tool!=roar|venom|leaping_blow|phantom_bowmen|phantom_banth|kaldane_gaze|false_voice|beast_mastery"
+    say:
+      - "#a.do(use)# the #tool# against #b.him#."
+      - "#a.do(pick)# out #b.him# for the #tool#."
+  - when: "tool=roar"
+    say:
+      - "#a.do(roar)# at #b.him#."
+      - "#a.do(face)# #b.him# and #a.v(let)# out a roar."
+  - when: "tool=venom"
+    say:
+      - "#a.do(drive)# #a.own# sting at #b.him#. There #one.v(be)# venom on it."
+  - when: "tool=leaping_blow"
+    say:
+      - "#a.do(leap)# over #b.him# and #a.v(strike)# down with #a.own# tail."
+  - when: "tool=kaldane_gaze"
+    say:
+      - "#a.do(catch)# #b.his# eye and #a.v(stare)#."
+  - when: "tool=false_voice"
+    say:
+      - "#a.do(make)# a voice speak behind #b.him#, where nobody #one.v(be)#."
+  - when: "tool=beast_mastery"
+    say:
+      - "#a.do(speak)# to #b.him#, low."
+  - when: "tool=phantom_bowmen"
+    say:
+      - "#a.do(call)# up phantom bowmen. They #many.v(draw)# on #b.him#."
+  - when: "tool=phantom_banth"
+    say:
+      - "#a.do(send)# a phantom banth at #b.him#."
 
 power_felt:
   - when: "effect=harm b.hurt=saved"
     say:
-      - "#b.do(fight)# it off. No mark."
+      - "#b.do(fight)# off #a.his# #tool#, and #b.v(be)# not marked."
   - when: "effect=harm b.hurt=light"
     say:
-      - "It #one.v(graze)# #b.his# #b.part#."
+      - "#b.do(take)# a slight hurt in the #b.part# from #a.his# #tool#."
   - when: "effect=harm b.hurt=solid|grave"
     say:
-      - "It #one.v(take)# #b.him# in the #b.part#."
-      - "#b.do(stagger)#. The #b.part#."
+      - "#b.do(be)# hurt in the #b.part# by #a.his# #tool#."
+      - "#b.do(stagger)# under #a.his# #tool#, hurt in the #b.part#."
   - when: "effect=harm b.hurt=down"
     say:
-      - "#b.do(go)# down under it."
+      - "#b.do(go)# down under #a.his# #tool#."
   - when: "effect=stun"
     say:
-      - "#b.do(stop)# dead."
+      - "#b.do(stop)# and #b.v(stand)# dazed."
   - when: "effect=repel"
     say:
-      - "#b.do(back)# away, out of reach."
+      - "#b.do(shrink)# back, out of reach."
+      - "#b.do(give)# ground, and a good deal of it."
   - when: "effect=rout"
     say:
-      - "#b.do(turn)# and #b.v(go)#."
+      - "#b.do(obey)# #a.him#, and #b.v(leave)# the fight."
 
 power_resisted:
-  - "#b.do(stand)#. Nothing."
-  - "It #one.v(fail)# on #b.him#."
+  - "#b.do(be)# proof against it."
+  - "It #one.v(have)# no effect on #b.him#."

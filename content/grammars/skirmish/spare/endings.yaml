@@ -4,79 +4,81 @@ $when: "!mass style=spare"
 melee_won:
   - when: "reason!=aim"
     say:
-      - "No enemy #one.v(stand)#. Quiet."
-      - "It #one.v(end)#. #a.his# side #one.v(have)# the ground."
+      - "No enemy #one.v(be)# left to fight. It #one.v(grow)# quiet."
+  - when: "reason!=aim !alone"
+    say:
+      - "It #one.v(end)# there. #a.his# side #one.v(have)# the ground."
+  - when: "reason!=aim a.fate"
+    say:
+      - "#a.his# side #one.v(have)# won, without #a.him#."
   - when: "reason!=aim !a.fate"
     say:
-      - "#a.do(look)# round. Nobody #one.v(come)#."
-      - "#a.do(stand)# and #a.v(breathe)#. It #one.v(be)# won."
+      - "#a.do(look)# round for the next enemy. There #one.v(be)# none."
+      - "#a.do(stand)# and #a.v(breathe)#. The fight #one.v(be)# won."
   - when: "reason!=aim !a.fate a.weapon=sword"
     say:
-      - "#a.do(wipe)# the blade. Done."
+      - "The fight #one.v(be)# won. #a.do(wipe)# #a.own# blade."
   - when: "reason=flight"
     say:
-      - "The enemy #one.v(be)# gone. The ground #one.v(stay)#."
+      - "The last of the enemy #one.v(have)# run. That #one.v(end)# it."
   - when: "reason=surrender"
     say:
-      - "A surrender. Then quiet."
+      - "With that surrender the fight #one.v(be)# won."
   - when: "reason=aim"
     say:
-      - "The thing #one.v(be)# done. #a.his# side #one.v(have)# won."
+      - "That #one.v(settle)# it. #a.his# side #one.v(have)# won."
   - when: "reason=aim a.ours goal=hold"
     say:
-      - "Time. The ground #one.v(have)# held."
+      - "The ground #one.v(have)# been held long enough. The fight #one.v(be)# won."
   - when: "reason=aim a.ours goal=escape"
     say:
-      - "Away. Enough of them."
+      - "Enough #many.v(have)# got away. That #one.v(be)# all the victory wanted."
   - when: "reason=aim a.ours goal=capture"
     say:
-      - "One prisoner, alive."
+      - "#a.his# side #one.v(have)# the prisoner it #one.v(have)# come for, alive."
   - when: "reason!=aim !a.fate !a.beast"
     say:
-      - "#a.do(sit)# down on #ground#. It #one.v(be)# won."
+      - "The fight #one.v(be)# won. #a.do(sit)# down on #ground#."
       - "Nobody #one.v(be)# left to fight. #a.do(want)# water."
   - when: "reason=aim a.ours goal=work"
     say:
-      - "The work #one.v(be)# done. That #one.v(end)# it."
+      - "The work #one.v(be)# done. There #one.v(be)# no more to fight about."
 
 melee_lost:
-  - "It #one.v(end)#. #a.his# side #one.v(have)# lost."
+  - "It #one.v(end)# there. #a.his# side #one.v(have)# lost."
   - when: "reason!=aim"
     say:
       - "The enemy #one.v(have)# the ground."
-  - when: "reason=aim"
+      - "Nobody #one.v(be)# left to fight on #a.his# side."
+      - "It #one.v(grow)# quiet. The enemy #one.v(have)# won."
+  - when: "reason=aim a.ours"
     say:
-      - "The thing #one.v(have)# failed."
+      - "#a.his# side #one.v(have)# failed in what it #one.v(have)# come to do."
+  - when: "reason=aim !a.ours"
+    say:
+      - "The enemy #one.v(have)# what it #one.v(have)# come for. The fight #one.v(be)# lost."
   - when: "a.fate=fallen|spared"
     say:
-      - "#a.do(lie)# on #ground#, alive. It #one.v(be)# lost."
+      - "#a.do(lie)# on #ground#, alive. The fight #one.v(be)# lost."
+      - "#a.do(be)# still breathing. The rest #one.v(be)# lost."
   - when: "a.fate=slain"
     say:
-      - "#a.do(be)# dead. The fight #one.v(be)# lost."
+      - "The fight #one.v(be)# lost. #a.do(will)# not hear of it."
+      - "The fight #one.v(be)# lost. #a.do(lie)# dead #at#."
   - when: "a.fate=fled"
     say:
-      - "#a.do(have)# #a.own# life. Nothing else."
+      - "The fight #one.v(be)# lost. #a.do(have)# #a.own# life, and nothing else."
   - when: "a.fate=surrendered|subdued"
     say:
-      - "#a.do(be)# a prisoner."
-  - when: "reason!=aim"
-    say:
-      - "Nobody #one.v(be)# left on #a.his# side."
-      - "Quiet. The wrong side #one.v(stand)#."
-  - when: "a.fate=fallen|spared"
-    say:
-      - "#a.do(breathe)#. The rest #one.v(be)# lost."
-  - when: "a.fate=slain"
-    say:
-      - "It #one.v(be)# lost. #a.do(lie)# dead #at#."
+      - "The fight #one.v(be)# lost, and #a.do(be)# a prisoner."
 
 melee_drawn:
   - when: "reason=both_fell"
     say:
-      - "Nobody #one.v(stand)#."
+      - "Nobody #one.v(be)# left standing. Nobody #one.v(have)# won."
   - when: "reason=both_withdrew"
     say:
-      - "Both sides #many.v(go)#. The place #one.v(be)# empty."
+      - "Both sides #many.v(have)# quit the fight. Nobody #one.v(have)# won."
   - when: "reason=standoff"
     say:
-      - "Nobody #one.v(move)#. It #one.v(end)# there."
+      - "Neither side #one.v(will)# come on. It #one.v(end)# there."

@@ -2,67 +2,69 @@
 $when: "!mass style=spare"
 
 melee_opening:
-  - "#a.do(see)# #b.him#. It #one.v(start)#."
+  - "#a.do(see)# #b.him# start forward. That #one.v(be)# the beginning."
   - "#b.do(come)# on. #a.do(wait)#."
-  - "#b.do(be)# there. #a.do(go)# forward."
+  - "#b.do(show)# no sign of leaving. #a.do(go)# forward."
   - when: "!live"
     say:
-      - "#a.do(meet)# #b.him# #at#."
+      - "Nobody #one.v(give)# a signal. It #one.v(start)# anyway."
   - when: "!a.beast !b.beast"
     say:
       - "#a.do(look)# at #b.him#. Nobody #one.v(speak)#."
-      - "#b.do(say)# something. #a.do(do)# not answer."
+      - "#b.do(call)# out something. #a.do(do)# not answer."
   - when: "alone numbers=even"
     say:
-      - "#a.name# and #b.name#. Nobody else."
+      - "#a.do(have)# no help coming. Neither #b.v(have)# #b.name#."
   - when: "alone numbers=worse"
     say:
       - "#a.do(be)# alone. #b.do(be)# not."
   - when: "numbers=worse"
     say:
       - "#b.do(have)# the numbers. #a.do(stay)#."
-      - "#b.do(have)# brought others. #a.do(count)# them."
+  - when: "numbers=worse !a.beast"
+    say:
+      - "#a.do(count)# the enemy, and #a.v(do)# not like the sum."
   - when: "numbers=better"
     say:
       - "#a.do(have)# the numbers. #b.do(stay)#."
   - when: "numbers=even !alone"
     say:
-      - "Even sides. #a.do(lead)# one. #b.do(lead)# the other."
+      - "The sides #many.v(be)# even. Neither #one.v(wait)# for better."
   - when: "!a.beast"
     say:
       - "#a.do(check)# the footing. #b.do(be)# already moving."
       - "#a.do(count)# the paces to #b.him#."
   - when: "b.beast !a.beast"
     say:
-      - "A smell first. Then #a.do(see)# #b.him#."
+      - "#a.do(can)# smell #b.him# from there."
 
 melee_din:
-  - "Feet on #ground#. Breath."
-  - "It #one.v(go)# on. Nobody #one.v(fall)#."
+  - "Feet #many.v(scuff)# on #ground#. There #one.v(be)# no breath for talk."
+  - "The fight #one.v(go)# on."
   - "The fight #one.v(move)# a few yards."
   - when: "cause=misses"
     say:
-      - "Then nothing #one.v(land)#."
-      - "Misses, on and on."
-      - "More effort. No more blood."
-      - "A try, and another. Nothing."
-      - "Fresh scuff marks on #ground#."
-      - "A near thing. Another."
+      - "For a time nothing #one.v(land)#."
+      - "One attack after another #one.v(go)# wide."
+      - "There #one.v(be)# more effort, and no more blood."
+      - "Chances #many.v(come)#, and #many.v(be)# missed."
+      - "The next attacks #many.v(hurt)# nobody."
+      - "There #one.v(be)# a near thing, and another."
   - when: "cause=wounds"
     say:
-      - "More blood on #ground#."
-      - "A grunt. A red smear."
-      - "Something #one.v(land)#. It #one.v(settle)# nothing."
-      - "Red drops on #ground#, then a footprint in them."
-      - "A short cry. The fight #one.v(go)# on."
-      - "Blood, from somewhere."
+      - "More blood #one.v(fall)# on #ground#."
+      - "Another wound #one.v(be)# given. It #one.v(settle)# nothing."
+      - "The next attacks #many.v(draw)# blood, but not enough."
+      - "There #many.v(be)# red drops on #ground#, then a footprint in them."
+      - "There #one.v(be)# a short cry, and the fight #one.v(go)# on."
+      - "More hurt #one.v(be)# done, none of it final."
   - when: "cause=wounds press"
     say:
-      - "Someone #one.v(be)# hit, and #one.v(stand)#."
-  - when: "!alone"
+      - "Someone #one.v(be)# hit, and #one.v(stay)# up."
+  - when: "press"
     say:
-      - "Backs, elbows, noise."
-      - "The press #one.v(turn)# on itself."
+      - "It #one.v(be)# hard to see who #one.v(be)# winning."
+      - "The whole fight #one.v(turn)# slowly on itself."
   - when: "a.pov !a.beast"
     say:
       - "Sweat #one.v(run)# into #a.his# eyes."
@@ -72,26 +74,26 @@ melee_din:
       - "The roof #one.v(give)# the noise back."
   - when: "stage=late"
     say:
-      - "Slower now. Mouths open."
+      - "The fight #one.v(be)# slower now. Mouths #many.v(hang)# open."
 
 melee_tide:
   - when: "numbers=better"
     say:
       - "#a.his# side #one.v(have)# the numbers now."
-      - "#a.his# side #one.v(have)# the numbers now."
-      - "The enemy #one.v(be)# the fewer."
+      - "The count #one.v(have)# turned in #a.his# favour."
+      - "Now the enemy #one.v(be)# outnumbered."
   - when: "numbers=even !alone"
     say:
-      - "Even, now."
-      - "The count #one.v(be)# level."
-      - "A foe for each friend."
+      - "The sides #many.v(be)# even now."
+      - "That #one.v(make)# the count level."
+      - "Now there #one.v(be)# one enemy apiece."
   - when: "numbers=even alone"
     say:
-      - "One and one."
+      - "Now it #one.v(be)# one against one."
   - when: "numbers=worse"
     say:
-      - "The count #one.v(be)# against #a.him#."
-      - "More of them, now."
+      - "The count #one.v(be)# against #a.him# now."
+      - "Now the enemy #one.v(have)# the numbers."
   - when: "numbers=worse alone"
     say:
-      - "#a.do(be)# the last."
+      - "#a.do(be)# the last on #a.own# side."

@@ -3,66 +3,66 @@ $when: "!mass style=spare"
 
 melee_spared:
   - "#a.do(leave)# #b.him# alive."
-  - "#b.do(breathe)#. #a.do(move)# on."
+  - "#b.do(be)# at #a.his# mercy, and #b.v(get)# it."
   - "#a.do(look)# at #b.him# and #a.v(turn)# away."
   - "#a.do(let)# #b.him# be."
-  - when: "!a.beast !b.beast b.fate!=surrendered"
+  - when: "!a.beast !b.beast b.fate=fallen"
     say:
       - >-
         "Stay down," #a.do(say)#. #b.do(stay)# down.
-      - "#a.do(stand)# over #b.him#. No blow #one.v(come)#."
-      - "#a.do(step)# over #b.him#."
+      - "#a.do(stand)# over #b.him#, and #a.v(do)# not strike."
+      - "#a.do(step)# over #b.him# and #a.v(go)# on."
   - when: "a.beast"
     say:
-      - "#a.do(sniff)# #b.him# and #a.v(go)#."
+      - "#a.do(sniff)# at #b.him# and #a.v(lose)# interest."
       - "#a.do(do)# not kill #b.him#."
   - when: "!a.beast !b.beast"
     say:
-      - "#a.do(pass)# #b.him# by."
+      - "#a.do(spare)# #b.him#, and #a.v(give)# no reason."
       - >-
         "Live," #a.do(tell)# #b.him#.
 
 bruise:
   - when: "b.hurt=saved"
     say:
-      - "#a.his# #tool# #one.v(brush)# #b.him#. No mark."
+      - "#a.his# #tool# #one.v(brush)# #b.him# and #one.v(leave)# no mark."
       - "#a.do(swing)# wide. #b.do(shrug)# off the haft."
   - when: "b.hurt!=saved"
     say:
-      - "#a.do(miss)#. The haft #one.v(bruise)# #b.his# #b.part#."
-      - "#a.his# #tool# #one.v(glance)# off #b.him#. A bruise."
+      - "#a.do(miss)# with the head of #a.own# #tool#. The haft #one.v(bruise)# #b.his# #b.part#."
+      - "#a.his# #tool# #one.v(glance)# off #b.his# #b.part# and #one.v(leave)# a bruise."
 
 spill:
   - when: "b.hurt=saved"
     say:
-      - "#a.his# stroke #one.v(carry)# on. #b.do(get)# clear."
+      - "#a.his# stroke #one.v(carry)# on toward #b.him#, and just #one.v(miss)#."
   - when: "b.hurt=light|solid|grave"
     say:
-      - "#a.his# stroke #one.v(pass)# through one and #one.v(reach)# #b.his# #b.part#."
+      - "#a.his# stroke #one.v(carry)# on and #one.v(cut)# #b.his# #b.part#."
   - when: "b.hurt=down"
     say:
-      - "One stroke from #a.him#, two down. #b.do(be)# the second."
+      - "#a.his# stroke #one.v(carry)# on into #b.him#. #b.do(fall)# too."
 
 disarmed:
-  - "#a.his# lash #one.v(take)# #b.his# #b.weapon#."
-  - "#a.do(crack)# the lash. #b.his# hand #one.v(be)# empty."
+  - "#a.his# lash #one.v(take)# #b.his# #b.weapon# away."
+  - "#a.do(crack)# #a.own# lash. #b.his# #b.weapon# #one.v(fly)# out of reach."
 
 rearmed:
   - "#a.do(pick)# up #a.own# weapon."
-  - "#a.do(stoop)#, and #a.v(be)# armed."
+  - "#a.do(stoop)#, and #a.v(come)# up armed."
 
 melee_slain:
   - "#a.do(kill)# #b.him#."
-  - "#a.do(kill)# #b.him#. The breathing #one.v(stop)#."
-  - "#b.do(move)#. #a.do(kill)# #b.him#."
-  - "#a.do(go)# to #b.him#. After that #b.name# #b.v(be)# dead."
+  - "#a.do(kill)# #b.him#. It #one.v(do)# not take long."
+  - "#b.do(stir)#. #a.do(kill)# #b.him#."
+  - "#a.do(give)# no quarter. #b.do(die)# there."
   - when: "a.weapon=sword|dagger|polearm"
     say:
-      - "#a.do(put)# the point in. #b.name# #b.v(die)#."
+      - "#a.do(put)# the point into #b.him#. #b.do(die)#."
   - when: "a.beast"
     say:
-      - "#a.do(shake)# #b.him# to death."
-  - when: "!a.beast"
+      - "#a.do(maul)# #b.him# to death."
+  - when: "!a.beast b.fate=fallen"
     say:
-      - "#a.do(bend)# over #b.him#. One blow. Dead."
-      - "#a.do(kill)# #b.him# and #a.v(straighten)# up."
+      - "#a.do(stand)# over #b.him# and #a.v(strike)# once. #b.do(die)#."
+      - "#a.do(stoop)#, #a.v(kill)# #b.him#, and #a.v(straighten)# up."

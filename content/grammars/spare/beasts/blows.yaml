@@ -4,205 +4,249 @@ $when: "style=spare"
 wild_lands:
   - when: "a.beast"
     say:
-      - "#a.name# #a.v(come)# in fast. #wound#."
-      - "There #one.v(be)# no warning from #a.him#. #wound#."
-      - "#a.name# #a.v(cross)# the gap. #wound#."
+      - "#a.do(come)# in fast. #wound#."
+      - "#a.do(give)# no warning. #wound#."
+      - "#a.do(cross)# the gap and #a.v(strike)#. #wound#."
+      - "#a.do(sidle)# closer, then #a.v(attack)#. #wound#."
+      - "#a.do(wait)# for #b.him# to shift, and #a.v(strike)#. #wound#."
   - when: "a.beast a.move=flurry"
     say:
-      - "#a.name# #a.v(strike)# with everything at once. #wound#."
-      - "The blows #many.v(come)# from #a.him# in a heap. #wound#."
+      - "#a.do(strike)# with everything at once. #wound#."
+      - "#a.do(set)# on #b.him#, blow after blow. #wound#."
+      - "#a.do(attack)# in a frenzy, from no one side. #wound#."
   - when: "a.beast a.move=thrust"
     say:
-      - "#a.name# #a.v(drive)# straight in. #wound#."
-      - "#a.name# #a.v(lunge)#, farther than #one.v(look)# possible. #wound#."
+      - "#a.do(drive)# straight in. #wound#."
+      - "#a.do(lunge)#, farther than #one.v(look)# possible. #wound#."
+      - "#a.do(come)# at #b.him# in one straight line. #wound#."
   - when: "a.beast a.move=slash"
     say:
-      - "#a.name# #a.v(swipe)# from the side. #wound#."
-      - "#a.name# #a.v(rake)# at #b.him# in passing. #wound#."
+      - "#a.do(swipe)# from the side. #wound#."
+      - "#a.do(rake)# at #b.him# in passing. #wound#."
+      - "#a.do(swing)# round and #a.v(lash)# out. #wound#."
   - when: "a.beast !b.beast b.move=parry|defend"
     say:
-      - "#a.name# #a.v(go)# through a guard that #one.v(be)# made for swords. #wound#."
+      - "#b.his# guard #one.v(be)# meant for swords. #a.do(go)# through it. #wound#."
+      - "#b.do(get)# #b.own# blade up. #a.do(shove)# it aside. #wound#."
   - when: "a.beast b.move=feint"
     say:
       - "#b.do(feint)#. #a.do(take)# no notice, and #a.v(strike)#. #wound#."
+      - "#b.do(try)# a trick that #a.do(do)# not understand. #a.do(attack)#. #wound#."
   - when: "a.beast b.move=withdraw"
     say:
-      - "#b.do(back)# away. #a.do(be)# quicker. #wound#."
-  - when: "a.beast b.move=open|stay"
+      - "#b.do(back)# away. #a.do(strike)# after. #wound#."
+      - "#b.do(break)# off, with #a.him# close behind. #wound#."
+  - when: "a.beast b.move=open"
     say:
-      - "#a.name# #a.v(catch)# #b.him# between two steps. #wound#."
+      - "#b.do(be)# still off balance when #a.do(come)# in. #wound#."
+      - "#b.do(stumble)#, and #a.do(do)# not wait. #wound#."
+  - when: "a.beast b.move=stay"
+    say:
+      - "#b.do(think)# too long about running. #a.do(strike)#. #wound#."
+      - "#b.do(have)# room to go, and #b.v(stay)#. #a.do(come)# in. #wound#."
   - when: "!a.beast b.beast"
     say:
       - "#a.do(step)# in and #a.v(strike)#. #wound#."
-      - "#b.name# #b.v(come)# within reach of the sword. #wound#."
+      - "#b.do(come)# too near, and #a.do(strike)#. #wound#."
+      - "#a.do(get)# round to #b.his# side and #a.v(strike)#. #wound#."
   - when: "!a.beast b.beast a.move=flurry"
     say:
       - "#a.do(hack)#, and #a.v(keep)# hacking. #wound#."
-      - "#a.do(get)# in four blows while there #one.v(be)# room. #wound#."
+      - "#a.do(swing)# four times while there #one.v(be)# room. #wound#."
+      - "#a.do(run)# in, cutting left and right. #wound#."
   - when: "!a.beast b.beast a.move=thrust"
     say:
       - "#a.do(put)# the point out and #a.v(lean)# on it. #wound#."
-      - "#a.do(wait)# for the head to turn, and #a.v(thrust)#. #wound#."
+      - "#a.do(wait)# for #b.his# head to turn, and #a.v(thrust)#. #wound#."
+      - "#a.do(lunge)# from as far off as #a.he# #a.v(can)#. #wound#."
   - when: "!a.beast b.beast a.move=slash"
     say:
       - "#a.do(step)# aside and #a.v(cut)#. #wound#."
-      - "#a.do(swing)# at the nearest part. #wound#."
+      - "#a.do(swing)# at the nearest part of #b.him#. #wound#."
+      - "#a.do(take)# the hilt in both hands and #a.v(cut)#. #wound#."
   - when: "!a.beast b.beast b.move=withdraw"
     say:
-      - "#b.name# #b.v(turn)# to go. #a.do(reach)# after. #wound#."
+      - "#b.do(turn)# to go. #a.do(strike)# after. #wound#."
   - when: "!a.beast b.beast b.move=gather"
     say:
-      - "#b.name# #b.v(be)# busy getting ready. #a.do(do)# not wait. #wound#."
+      - "#b.do(pause)#. #a.do(do)# not. #wound#."
+  - when: "!a.beast b.beast b.move=open"
+    say:
+      - "#b.do(be)# still floundering. #a.do(take)# the chance. #wound#."
+  - when: "!a.beast b.beast b.move=parry|defend"
+    say:
+      - "#b.do(hunch)# against the sword. #a.do(find)# a way in. #wound#."
+  - when: "!a.beast b.beast b.move=feint"
+    say:
+      - "#b.do(make)# a false rush. #a.do(stand)# and #a.v(strike)#. #wound#."
 
 wild_stopped:
   - when: "a.beast !b.beast b.move=parry"
     say:
-      - "#a.do(strike)#. #b.do(turn)# it with the flat."
-      - "The blade #one.v(meet)# #a.him# and #one.v(send)# the blow wide."
-      - "#b.do(parry)#. It #one.v(be)# felt to the shoulder, but it #one.v(serve)#."
+      - "#a.do(strike)#. #b.do(turn)# the blow with the flat."
+      - "#a.do(come)# in, and #b.his# blade #one.v(send)# the attack wide."
+      - "#b.do(parry)# #a.his# rush. The shock #one.v(go)# to the shoulder, but nothing worse."
+      - "#a.do(strike)#. #b.do(beat)# the blow down and #b.v(step)# round it."
   - when: "a.beast !b.beast b.move!=parry"
     say:
-      - "#a.do(hit)# the guard. #b.do(slide)# back a yard, unhurt."
-      - "#b.do(keep)# the steel in the way. #a.do(do)# not get past it."
-      - "The weight of #a.him# #one.v(come)# on the guard. The guard #one.v(hold)#."
+      - "#a.do(hit)# #b.his# guard. #b.do(slide)# back a yard, unhurt."
+      - "#b.do(keep)# #b.own# sword in the way. #a.do(do)# not get past it."
+      - "#a.his# weight #one.v(come)# on #b.his# guard. The guard #one.v(hold)#."
+      - "#a.do(come)# on, #a.v(meet)# #b.his# steel, and #a.v(draw)# back."
   - when: "!a.beast b.beast"
     say:
       - "#a.do(strike)#. #b.do(knock)# the blade away."
-      - "#b.do(hunch)#, and the sword #one.v(skid)# off."
-      - "The stroke #one.v(be)# good, but #b.do(have)# drawn in from it."
+      - "#b.do(hunch)#, and #a.his# sword #one.v(skid)# off."
+      - "#a.his# stroke #one.v(be)# good, but #b.do(have)# drawn in from it."
+      - "#a.do(attack)#. #b.do(jerk)# aside and #b.v(foul)# the blade."
   - when: "a.beast b.beast"
     say:
-      - "#a.do(strike)#, and #b.do(fend)# it off."
+      - "#a.do(strike)#, and #b.do(fend)# off the blow."
       - "#b.do(get)# low. #a.do(find)# no way in."
-      - "The bodies #many.v(meet)# and #many.v(part)#. Neither #one.v(be)# hurt."
+      - "#a.do(rush)#. #b.do(meet)# the rush head on, and nobody #one.v(be)# hurt."
 
 wild_trade:
   - when: "a.beast !b.beast"
     say:
-      - "#a.name# #a.v(come)# on, and #b.do(do)# not get out of the way. #wound#. #wound.swap#."
-      - "Beast and sword #many.v(arrive)# together. #wound#. #wound.swap#."
-      - "For a moment it #one.v(be)# too close to see. #wound#. #wound.swap#."
-      - "#b.do(stand)# and #b.v(strike)# as #a.do(close)#. #wound.swap#. #wound#."
-      - "#a.name# #a.v(take)# no account of the steel. #wound.swap#. #wound#."
-      - "Neither #one.v(give)# room. #wound#. #wound.swap#."
+      - "#a.do(come)# on. #b.do(strike)# instead of getting out of the way. #spare_wounds#."
+      - "Beast and sword #many.v(arrive)# together. #spare_wounds#."
+      - "#a.do(close)# with #b.him#, and both blows #many.v(go)# in blind. #spare_wounds#."
+      - "#b.do(stand)# and #b.v(strike)# as #a.do(close)#. #spare_wounds#."
+      - "#a.do(attack)# without regard to #b.his# sword. #spare_wounds#."
+      - "#b.do(step)# in to strike. #a.do(be)# coming the other way. #spare_wounds#."
+      - "#a.do(rush)# past, and #b.do(strike)# at what #one.v(go)# by. #spare_wounds#."
+      - "To be sure of the stroke, #b.do(let)# #a.him# come too close. #spare_wounds#."
+      - "#b.do(attack)# from one side. #a.do(whip)# round to meet the sword. #spare_wounds#."
   - when: "a.beast b.beast"
     say:
-      - "Beast #one.v(meet)# beast. #wound#. #wound.swap#."
-      - "It #one.v(be)# all one heap for a time. #wound#. #wound.swap#."
-      - "Neither beast #one.v(guard)#. #wound#. #wound.swap#."
+      - "#a.do(meet)# #b.him# head on. #spare_wounds#."
+      - "The two beasts #many.v(go)# over in one heap, and #many.v(come)# apart. #spare_wounds#."
+      - "Both beasts #many.v(strike)#, and neither #one.v(guard)#. #spare_wounds#."
+      - "#a.do(attack)#, and #b.do(do)# not give an inch. #spare_wounds#."
 
 wild_feint:
   - when: "a.beast"
     say:
-      - "#a.name# #a.v(start)# one way and #a.v(stop)#. #b.do(go)# on, off balance."
-      - "#a.name# #a.v(make)# half a rush. #b.do(meet)# the other half, and #b.v(stumble)#."
-      - "The lunge #one.v(be)# false. #b.do(guard)# against it and #b.v(lose)# #b.own# footing."
+      - "#a.do(start)# one way and #a.v(stop)#. #b.do(go)# on that way, off balance."
+      - "#a.do(make)# half a rush. #b.do(brace)# for a whole one, and #b.v(stumble)#."
+      - "#a.his# lunge #one.v(be)# false. #b.do(guard)# against it and #b.v(lose)# #b.own# footing."
   - when: "!a.beast b.beast"
     say:
       - "#a.do(show)# the sword on the left. #b.do(shy)# too far and #b.v(flounder)#."
-      - "#a.do(stamp)#. #b.do(flinch)#, and the limbs #many.v(tangle)#."
-      - "#b.name# #b.v(believe)# the false stroke, and #b.v(overbalance)#."
+      - "#a.do(stamp)#. #b.do(flinch)#, and #b.own# limbs #many.v(tangle)#."
+      - "#b.do(believe)# #a.his# false stroke, and #b.v(overbalance)#."
 
 wild_lull:
   - when: "a.beast"
     say:
       - "#a.do(circle)#. #b.do(turn)# to match."
-      - "#a.do(come)# a yard nearer and #a.v(think)# about it."
+      - "#a.do(come)# a yard nearer and #a.v(stop)# there."
       - "#b.do(keep)# still. So #a.v(do)# #a.name#."
-      - "#a.do(make)# a noise. Nothing #one.v(follow)# it."
-      - "The distance #one.v(stay)# the same for a while."
+      - "#a.do(sway)# from side to side. Nothing #one.v(follow)#."
+      - "#b.do(edge)# back a step. #a.do(take)# up the slack."
+      - "#a.do(watch)# #b.him#, and for a while that #one.v(be)# all."
+      - "#b.do(shift)# to the left. #a.his# head #one.v(follow)#."
 
 gather:
   - when: "a.beast"
     say:
-      - "#a.name# #a.v(draw)# back and #a.v(gather)#. The #tool# #one.v(be)# next."
-      - "#a.name# #a.v(measure)# the distance for the #tool#."
+      - "#a.do(draw)# back and #a.v(gather)# #a.himself#."
+  - when: "a.beast tool!=pounce|crush|worry|gore|stoop|leap|trample"
+    say:
+      - "#a.do(measure)# the distance for the #tool#."
   - when: "a.beast tool=pounce"
     say:
-      - "#a.name# #a.v(flatten)#. The tail #one.v(stop)#. The pounce #one.v(be)# next."
-      - "Ten legs #many.v(fold)# under #a.him#. #a.do(be)# about to spring."
+      - "#a.do(flatten)# to #ground#. #a.own# tail #one.v(stop)# moving."
+      - "#a.do(fold)# all ten legs, ready to spring."
   - when: "a.beast tool=crush"
     say:
-      - >-
-        #a.name# #a.v(stand)# up and #a.v(open)# all four arms. They #many.v(be)# meant for #b.him#.
+      - "#a.do(stand)# up and #a.v(open)# all four arms."
+      - "#a.do(spread)# four arms and #a.v(shuffle)# toward #b.him#."
   - when: "a.beast tool=worry"
     say:
-      - "#a.name# #a.v(back)# off for a rush, looking at #b.his# throat."
+      - "#a.do(back)# off for a rush, looking at #b.his# throat."
+      - "#a.do(drop)# #a.own# chin and #a.v(set)# ten feet for a rush."
   - when: "a.beast tool=gore"
     say:
-      - "The horns #many.v(come)# down. #a.name# #a.v(back)# up for the charge."
+      - "#a.do(lower)# #a.own# horns and #a.v(back)# up for a run."
+      - "#a.do(scrape)# at #ground# and #a.v(aim)# both horns at #b.him#."
   - when: "a.beast tool=stoop"
     say:
-      - "#a.name# #a.v(climb)#. The sting #one.v(curl)# under for the stoop."
+      - "#a.do(climb)#, and #a.v(curl)# #a.own# sting under."
+      - "#a.do(rise)# out of reach and #a.v(hang)# there, over #b.him#."
   - when: "a.beast tool=leap"
     say:
-      - "#a.name# #a.v(squat)# to leap. The tail #one.v(rise)# behind."
+      - "#a.do(squat)#, with #a.own# tail rising behind."
+      - "#a.do(sink)# on #a.own# haunches, ready to jump."
   - when: "a.beast tool=trample"
     say:
-      - "#a.name# #a.v(wheel)# and #a.v(stamp)# eight feet. The charge #one.v(be)# coming."
+      - "#a.do(wheel)# and #a.v(stamp)#, head down."
+      - "#a.do(squeal)#, and #a.v(back)# off to get a run."
 
 special_lands:
   - when: "a.beast"
     say:
-      - "The #tool# #one.v(come)#, as promised. #wound#."
-      - "#b.do(be)# in the way of the #tool#. #wound#."
-      - "#a.name# #a.v(put)# everything into the #tool#. #wound#."
+      - "#a.his# #tool# #one.v(come)#, as promised. #wound#."
+      - "#b.do(be)# in the way of #a.his# #tool#. #wound#."
+      - "#a.do(put)# everything into the #tool#. #wound#."
   - when: "a.beast b.move=parry|defend"
     say:
-      - "The guard #one.v(make)# no difference to the #tool#. #wound#."
+      - "#b.his# guard #one.v(make)# no difference to #a.his# #tool#. #wound#."
   - when: "a.beast tool=pounce"
     say:
-      - "#a.name# #a.v(spring)#, and #a.v(come)# down on #b.him#. #wound#."
+      - "#a.do(spring)#, and #a.v(come)# down on #b.him#. #wound#."
+      - "#a.do(leave)# #ground# with every talon out. #wound#."
   - when: "a.beast tool=crush"
     say:
-      - "The four arms #many.v(close)# on #b.him#. #wound#."
+      - "#a.do(close)# all four arms on #b.him#. #wound#."
+      - "#a.do(get)# hold of #b.him# and #a.v(squeeze)#. #wound#."
   - when: "a.beast tool=worry"
     say:
-      - "#a.name# #a.v(go)# for the throat and #a.v(take)# what #one.v(be)# nearest. #wound#."
+      - "#a.do(go)# for the throat, or whatever #one.v(be)# nearest. #wound#."
   - when: "a.beast tool=gore"
     say:
-      - "The horns #many.v(arrive)#, with the rest of #a.him# behind them. #wound#."
+      - "#a.do(charge)#, horns first. #wound#."
   - when: "a.beast tool=stoop"
     say:
-      - "#a.name# #a.v(drop)#, sting first. #wound#."
+      - "#a.do(drop)#, sting first. #wound#."
   - when: "a.beast tool=leap"
     say:
-      - "#a.name# #a.v(pass)# overhead. The tail #one.v(come)# down. #wound#."
+      - "#a.do(pass)# overhead and #a.v(bring)# #a.own# tail down. #wound#."
   - when: "a.beast tool=trample"
     say:
-      - "#a.name# #a.v(run)# into #b.him# and #a.v(do)# not slow. #wound#."
+      - "#a.do(run)# at #b.him# and #a.v(do)# not slow. #wound#."
 
 special_foiled:
   - when: "a.beast"
     say:
-      - "The #tool# #one.v(come)#. #b.do(have)# read it, and it #one.v(fail)#."
-      - "#a.do(spend)# the #tool# and #a.v(get)# nothing for it."
+      - "#a.his# #tool# #one.v(come)#. #b.do(have)# seen it coming, and #b.v(spoil)# it."
+      - "#a.do(try)# the #tool#. #b.do(be)# ready, and it #one.v(fail)#."
   - when: "a.beast b.move=feint"
     say:
-      - "#b.do(lean)# left and #b.v(go)# right. The #tool# #one.v(go)# left."
-      - "A false step #one.v(send)# the #tool# a yard wide of #b.him#."
+      - "#b.do(lean)# left and #b.v(go)# right. #a.his# #tool# #one.v(go)# left."
+      - "#b.do(take)# a false step, and #a.his# #tool# #one.v(go)# a yard wide."
   - when: "a.beast !b.beast b.move=parry"
     say:
-      - "#b.do(set)# the blade aslant. The #tool# #one.v(slide)# off it."
+      - "#b.do(set)# #b.own# blade aslant. #a.his# #tool# #one.v(slide)# off it."
   - when: "a.beast b.move=defend"
     say:
-      - "#b.do(get)# low and #b.v(stay)# there. The #tool# #one.v(break)# on the guard."
+      - "#b.do(get)# low and #b.v(stay)# covered. #a.his# #tool# #one.v(come)# to nothing."
   - when: "a.beast !b.beast b.move=slash|flurry"
     say:
-      - "Steel #one.v(cross)# in front of #a.him#. The #tool# #one.v(come)# apart."
+      - "#a.do(begin)# the #tool#, #a.v(see)# #b.his# edge, and #a.v(balk)#."
 
 counter:
   - when: "b.beast"
     say:
-      - "#a.do(strike)# in the same moment. #wound#."
-      - "The attack #one.v(have)# its price. #wound#."
+      - "#a.do(have)# struck in the same moment. #wound#."
+      - "#b.do(have)# come within #a.his# reach, too. #wound#."
   - when: "!a.beast b.beast a.move=thrust"
     say:
-      - "#a.do(have)# kept the point up. #wound#."
-      - "#b.do(come)# on to the point, with weight. #wound#."
+      - "#a.do(have)# kept #a.own# point up. #wound#."
+      - "#b.his# own weight #one.v(carry)# #b.him# toward #a.his# point. #wound#."
   - when: "!a.beast b.beast a.move=slash"
     say:
       - "#a.his# cut #one.v(be)# already on its way. #wound#."
   - when: "!a.beast b.beast a.move=flurry"
     say:
-      - "#a.do(be)# hacking the whole time. #wound#."
+      - "#a.do(have)# been hacking the whole time. #wound#."

@@ -4,104 +4,122 @@ $when: "style=spare"
 opening:
   - when: "!a.beast b.beast"
     say:
-      - "#b.name# #b.v(have)# not eaten for some days. #a.name# #a.v(come)# by."
-      - "#a.name# #a.v(hear)# it first. Then #b.name# #b.v(be)# there."
+      - >-
+        #b.name# #b.v(have)# not eaten for some days. #a.name# #a.v(be)# the first thing to come
+        near.
+      - "#a.name# #a.v(hear)# something. Then #b.name# #b.v(be)# there."
+      - "#b.name# #b.v(have)# seen #a.whom#, and #b.v(be)# coming. There #one.v(be)# time to draw."
+  - when: "!a.beast b.beast place!=arena|jetan_field"
+    say:
       - "There #one.v(be)# one way on, and #b.name# #b.v(be)# in it. #a.name# #a.v(draw)#."
-      - "#a.name# #a.v(have)# hoped to pass #b.him# unnoticed."
+      - "#a.name# #a.v(have)# hoped to pass #b.whom# unnoticed."
   - when: "!a.beast b.beast !live"
     say:
-      - "Three people #many.v(have)# gone after #b.him#. #a.name# #a.v(be)# the fourth."
-      - "#a.name# #a.v(have)# been paid to kill #b.him#. Half in advance."
+      - "Three people #many.v(have)# tried to kill #b.whom#. #a.name# #a.v(be)# the fourth."
+      - "#a.name# #a.v(have)# been hired to kill #b.whom#, and paid half in advance."
   - when: "a.beast !b.beast"
     say:
       - "#a.name# #a.v(be)# hungry. #b.name# #b.v(have)# a sword."
       - "#b.name# #b.v(have)# come too near. #a.name# #a.v(rouse)#."
-      - "#a.name# #a.v(have)# followed #b.him# for some time. Now #b.do(turn)# round."
+      - "#a.name# #a.v(have)# followed #b.whom# for some time. Now #b.do(turn)# round."
   - when: "a.beast b.beast"
     say:
       - "#b.name# and #a.name# #many.v(want)# the same ground."
-      - "There #one.v(be)# food for one. #a.name# #a.v(find)# #b.him# at it."
-      - "#a.name# #a.v(smell)# #b.him#, and #a.v(do)# not go round."
+      - "There #one.v(be)# food for one. #a.name# #a.v(find)# #b.whom# at it."
+      - "#a.name# #a.v(smell)# #b.whom#, and #a.v(do)# not go round."
 
 measure:
   - when: "b.beast"
     say:
-      - "#b.name# #b.v(have)# old wounds. The givers #many.v(be)# not about."
-      - "#b.name# #b.v(be)# in no hurry."
-      - "The smell of #b.whom# #one.v(arrive)# first."
+      - "#b.do(carry)# a good many old scars."
+      - "#b.do(be)# in no hurry."
+      - "#b.do(can)# be smelled at twenty paces."
   - when: "b.body=banth"
     say:
-      - "#b.name# #b.v(have)# ten legs, and the ribs #many.v(show)#."
+      - "#b.do(have)# ten legs, and every rib showing."
   - when: "b.body=ape"
     say:
-      - "#b.name# #b.v(stand)# upright. Any of the four hands would go round a waist."
+      - "#b.do(stand)# upright. Any one of the four hands #one.v(can)# go round a waist."
   - when: "b.body=calot"
     say:
-      - "#b.name# #b.v(be)# low and wide, and mostly mouth."
+      - "#b.do(be)# low and wide, and mostly mouth."
   - when: "b.body=apt"
     say:
-      - "#b.names# horns #many.v(be)# stained halfway up."
+      - "#b.his# horns #many.v(be)# stained halfway up."
   - when: "b.body=sith"
     say:
-      - "#b.name# #b.v(hang)# at head height. The sting #one.v(be)# wet."
+      - "#b.do(hang)# at head height. #b.own# sting #one.v(be)# wet."
   - when: "b.body=plant_man"
     say:
-      - "#b.name# #b.v(have)# one eye, and a mouth in each palm."
+      - "#b.do(have)# one eye, and a mouth in each palm."
   - when: "b.body=ulsio"
     say:
-      - "#b.names# lips #many.v(do)# not cover the teeth."
+      - "#b.his# lips #many.v(do)# not cover #b.own# teeth."
   - when: "b.body=thoat"
     say:
-      - "#b.name# #b.v(stand)# ten feet at the shoulder, and #b.v(have)# never been saddled."
+      - "#b.do(stand)# ten feet at the shoulder, and #b.v(have)# never been saddled."
   - when: "a.beast !b.beast"
     say:
-      - "#b.name# #b.v(smell)# of leather and oil."
-      - "#b.name# #b.v(have)# one long tooth, of metal."
-      - "#b.name# #b.v(do)# not run. Most #many.v(do)#."
+      - "#b.do(smell)# of leather and oil."
+      - "#b.do(carry)# one long tooth, of metal."
+      - "#b.do(do)# not run. Most things #many.v(do)#."
 
 lull:
   - when: "a.beast"
     say:
-      - >-
-        #a.name# #a.v(come)# in and #a.v(go)# out again, several times. Nobody #one.v(bleed)# for
-        it.
-      - "#a.name# #a.v(circle)# one way, then the other. #b.do(keep)# facing."
+      - "#a.do(come)# in and #a.v(go)# out again, several times. Nobody #one.v(bleed)#."
+      - "#a.do(circle)# one way, then the other. #b.do(keep)# turning."
       - "For a while #a.do(do)# no more than threaten."
+      - "#a.do(look)# for an easier way at #b.him#, and #a.v(find)# none."
   - when: "!a.beast b.beast"
     say:
-      - "#a.do(keep)# the point between. #b.do(look)# for a way round it."
-      - "#b.name# #b.v(try)# twice and #b.v(think)# better of it. #a.do(save)# #a.own# breath."
+      - "#a.do(keep)# #a.own# point up. #b.do(look)# for a way round it."
+      - "#b.do(start)# forward twice and #b.v(think)# better of it. #a.do(save)# #a.own# breath."
       - "Some time #one.v(pass)# at the length of a sword."
+      - "#a.do(give)# ground a step at a time. #b.do(follow)# at the same pace."
+      - "#b.do(prowl)# to and fro. #a.do(change)# #a.own# grip and #a.v(wait)#."
 
 phase_press:
   - when: "a.beast b.hurt=light"
     say:
-      - "#a.name# #a.v(keep)# coming. #b.do(get)# off with a scraped #b.part#."
-      - "Several rushes #many.v(cost)# #b.him# some skin from the #b.part#."
+      - "#a.do(keep)# coming. #b.do(get)# off with a scraped #b.part#."
+      - "#a.his# next rushes #many.v(cost)# #b.him# some skin from the #b.part#."
+      - "#b.do(dodge)# for a while, and #b.v(be)# only grazed on the #b.part#."
   - when: "a.beast b.hurt=solid"
     say:
-      - "#a.name# #a.v(give)# #b.him# no rest, and #a.v(tear)# the #b.part#."
-      - "#b.do(be)# driven about #ground#. The #b.part# #one.v(bleed)# all the way."
+      - "#a.do(give)# #b.him# no rest, and #a.v(tear)# #b.his# #b.part#."
+      - "#a.do(drive)# #b.him# about. #b.his# #b.part# #one.v(leave)# blood on #ground#."
+      - "#b.do(hold)# #a.him# off for a time, but not without a torn #b.part#."
   - when: "a.beast b.hurt=grave"
     say:
       - >-
-        #a.name# #a.v(get)# at #b.him# properly. The #b.part# #one.v(be)# hard to look at afterward.
-      - "The next rushes #many.v(leave)# #b.his# #b.part# torn to the bone."
+        In the next rushes #a.do(get)# at #b.him# properly. #b.his# #b.part# #one.v(be)# hard to
+        look at afterward.
+      - "#a.his# next rushes #many.v(leave)# #b.his# #b.part# badly torn."
+  - when: "a.beast b.cuts=two|many"
+    say:
+      - "#a.do(get)# through more than once. #b.his# #b.part# #one.v(take)# the worst of it."
   - when: "!a.beast b.beast b.hurt=light"
     say:
       - >-
         #a.do(strike)# and #a.v(step)# away, as hunters #many.v(do)#. #b.do(be)# scratched on the
         #b.part#.
-      - "The sword #one.v(do)# little for a time. It #one.v(nick)# #b.his# #b.part#."
+      - "For a time #a.his# sword #one.v(do)# no more than nick #b.his# #b.part#."
+      - "#a.do(keep)# out of the way, and #a.v(prick)# #b.his# #b.part# in passing."
   - when: "!a.beast b.beast b.hurt=solid"
     say:
-      - "#a.do(learn)# which way #b.do(turn)#, and #a.v(cut)# the #b.part#."
-      - "#b.name# #b.v(keep)# coming the same way. The #b.part# #one.v(be)# opened for it."
+      - "#a.do(learn)# which way #b.do(turn)#, and #a.v(cut)# #b.his# #b.part#."
+      - "#b.do(keep)# coming the same way. #a.do(step)# aside and #a.v(open)# #b.his# #b.part#."
+      - "#a.do(work)# round and round #b.him#, and #a.v(draw)# blood from the #b.part#."
   - when: "!a.beast b.beast b.hurt=grave"
     say:
       - >-
-        #a.do(stay)# out of reach and #a.v(pick)# the moment. #b.his# #b.part# #one.v(be)# cut deep.
-      - "#b.name# #b.v(meet)# the sword several times. After that the #b.part# #one.v(pour)#."
+        #a.do(stay)# out of reach and #a.v(pick)# #a.own# moment. #b.his# #b.part# #one.v(be)# cut
+        deep.
+      - "#b.do(make)# several rushes, and #b.v(come)# out of them with #b.own# #b.part# pouring."
+  - when: "!a.beast b.beast b.cuts=two|many"
+    say:
+      - "#a.do(cut)# #b.him# more than once, deepest in the #b.part#, and #a.v(be)# not touched."
 
 phase_trade:
   - when: "a.beast"
@@ -109,60 +127,62 @@ phase_trade:
       - >-
         It #one.v(be)# close work for a while. #a.do(bleed)# from the #a.part# and #b.name# from the
         #b.part#.
-      - "#a.name# #a.v(get)# at #b.his# #b.part#, and #a.v(be)# hurt in the #a.part# doing it."
-      - "Two kinds of blood #many.v(mix)# on #ground#. Some #one.v(be)# from #b.his# #b.part#."
+      - "#a.do(get)# at #b.his# #b.part#, and #a.v(be)# hurt in the #a.part#."
+      - "Two kinds of blood #many.v(mix)# on #ground#, from #a.his# #a.part# and #b.his# #b.part#."
   - when: "a.beast b.hurt=grave"
     say:
-      - "#a.name# #a.v(be)# hurt and #a.v(do)# not care. #b.his# #b.part# #one.v(be)# mangled."
+      - "#a.do(be)# hurt and #a.v(keep)# coming. #b.his# #b.part# #one.v(be)# mangled."
   - when: "!a.beast b.beast"
     say:
       - "#a.do(wound)# #b.his# #b.part#, and #a.v(do)# not get #a.own# own #a.part# clear."
       - >-
-        Each time the sword #one.v(go)# in, something #one.v(come)# back. #a.his# #a.part#
-        #one.v(bleed)#, and #b.his# #b.part#.
-      - "#b.name# #b.v(mark)# #a.his# #a.part# and #b.v(take)# steel in the #b.part#."
+        The next rushes #many.v(cost)# both sides. #a.his# #a.part# #one.v(bleed)#, and so
+        #one.v(do)# #b.his# #b.part#.
+      - "#b.do(mark)# #a.his# #a.part# and #b.v(take)# steel in the #b.part#."
   - when: "!a.beast b.beast b.hurt=grave"
     say:
-      - "#a.do(be)# mauled somewhat. #b.do(have)# the #b.part# cut half through."
+      - "#a.do(be)# hurt in the #a.part#, but #a.v(cut)# deep into #b.his# #b.part#."
 
 tide:
   - when: "a.beast"
     say:
-      - "#a.name# #a.v(have)# the better of it now, and #a.v(seem)# to know."
-      - "Now it #one.v(be)# #b.name# who #b.v(be)# hunted."
-      - when: "a.state!=fresh"
-        say: >-
-          #b.do(have)# been winning until then.
+      - "#a.do(have)# the better of it now, and #a.v(seem)# to know."
+      - "#a.do(grow)# bolder."
+  - when: "a.beast a.state!=fresh"
+    say:
+      - "#b.do(have)# been winning until then."
   - when: "!a.beast b.beast"
     say:
-      - "#b.name# #b.v(come)# on more slowly after that."
-      - when: "a.state=hurt|failing"
-        say: >-
-          It #one.v(begin)# to look as if #a.do(may)# live.
-      - "Now #b.do(be)# the one who #one.v(keep)# a distance."
+      - "#b.do(come)# on more slowly after that."
+      - "Now it #one.v(be)# #b.his# turn to keep a distance."
+  - when: "!a.beast b.beast a.state=hurt|failing"
+    say:
+      - "It #one.v(begin)# to look as if #a.do(may)# live."
 
 rally:
   - when: "a.beast"
     say:
-      - "#a.name# #a.v(be)# too angry to feel all of it."
-      - "#a.name# #a.v(shake)# off part of that."
+      - "#a.do(be)# too angry to feel the whole hurt."
+      - "#a.do(shake)# #a.himself# and #a.v(come)# on."
   - when: "!a.beast b.beast"
     say:
-      - "#a.do(go)# with the blow, and #a.v(keep)# something back from it."
-      - "The hurt should have been worse. #a.do(will)# not allow it."
-      - "#a.do(keep)# hold of the sword and #a.v(keep)# #a.own# feet."
+      - "#a.do(have)# gone with the blow, and so escaped the worst."
+      - "#a.his# hurt should have been worse. #a.do(have)# pulled away in time."
+      - "#a.do(keep)# hold of #a.own# sword and #a.v(stay)# on #a.own# feet."
 
 recall:
   - when: "a.beast"
     say:
-      - "#a.name# #a.v(favour)# the hurt #a.old#."
-      - "#a.names# #a.old# #one.v(drip)#. A line of spots #one.v(cross)# #ground#."
-      - "#a.name# #a.v(turn)# the cut #a.old# away from #b.him#."
+      - "#a.do(favour)# #a.own# hurt #a.old#."
+      - "#a.his# #a.old# #one.v(drip)#. A line of spots #one.v(cross)# #ground#."
+      - "#a.do(turn)# #a.own# wounded #a.old# away from #b.him#."
+      - "The blood on #a.his# #a.old# #one.v(have)# begun to clot."
   - when: "!a.beast b.beast"
     say:
-      - "#b.name# #b.v(can)# smell the blood on #a.his# #a.old#."
-      - "#a.his# torn #a.old# #one.v(be)# stiffening."
-      - "#a.do(keep)# #a.own# hurt #a.old# turned away."
+      - "#b.do(can)# smell the blood on #a.his# #a.old#."
+      - "#a.his# hurt #a.old# #one.v(have)# begun to swell."
+      - "#a.do(be)# careful of #a.own# #a.old# now."
+      - "Blood from #a.his# #a.old# #one.v(have)# soaked a strap."
 
 speech:
   - when: "!a.beast b.beast"
@@ -175,5 +195,7 @@ speech:
         "I am mostly bone," #a.do(tell)# the beast.
   - when: "a.beast"
     say:
-      - "#a.name# #a.v(make)# a low sound. The meaning #one.v(be)# clear."
-      - "#a.name# #a.v(give)# voice, once."
+      - "#a.do(make)# a low sound. The meaning #one.v(be)# clear."
+  - when: "a.beast a.body!=sith|plant_man"
+    say:
+      - "#a.do(give)# voice, once."
