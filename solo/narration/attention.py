@@ -82,8 +82,7 @@ class Attention:
             return False
         if case == "him" and who in self._in_sentence and self._governing is not None:
             # Nobody writes "Gor had Tan with Gor", or "Gor stood over Tan and killed Tan".
-            own_clause = who == self._governing
-            if not follows_verb if own_clause else self._mentioned == who:
+            if not follows_verb if who == self._governing else len(self._in_sentence) <= 2:
                 return True
         return self._is_clear_by_topic(who, case, follows_verb)
 
@@ -107,7 +106,7 @@ class Attention:
         """The looser test, for a pronoun that the writer placed: "Gor felt Tan cut his arm"."""
         if who not in self._named:
             return False
-        return not self._rivals(who) or who in (self._subject, self._mentioned)
+        return not self._rivals(who) or who in (self._subject, self._mentioned, self._governing)
 
     def _outranks_things(self, who: int, case: str) -> bool:
         latest, pronoun = self._latest[self._pronouns[who]] == who, self._pronouns[who]

@@ -234,7 +234,7 @@ class DuelTeller:
                         lines.append(say("both_fell", by, who))
                     self._seal(who, "fallen")
                     self._seal(by, "fallen")
-                case Fell(who, by):
+                case Fell(who, by) if not self.past.fighters[who].fate:
                     lines.append(say("fall", by, who))
                     self._seal(who, "fallen")
                 case Slain(who, by) | Spared(who, by):

@@ -78,6 +78,8 @@ class MeleeTeller:
     def _makes_sense(self, beat: Beat) -> bool:
         if beat.symbol in MERCY:
             return not self.setting.fighters[beat.who[0]].look.plural
+        if beat.symbol == "joined" and self._last and self._last.who == beat.who:
+            return False  # the charge just told says as much
         # A hold that ended because one of the two fell needs no words.
         return beat.symbol != "released" or not any(self.past.fighters[n].fate for n in beat.who)
 
@@ -117,7 +119,9 @@ class MeleeTeller:
         led_in, self._led_in = self._led_in, False
         if not last or led_in or beat.symbol in MERCY or not opens_with_a_deed(line):
             return line
-        if beat.round > last.round:
+        if last.symbol == "melee_bout":
+            cause = "reversal" if last.wounds and last.who[1] == beat.who[0] else "finish"
+        elif beat.round > last.round:
             cause = "later"
         elif set(beat.who).isdisjoint(last.who):
             cause = "back" if viewer in beat.who else "aside"
@@ -178,7 +182,8 @@ class MeleeTeller:
             if taken[who]:
                 worst = max(taken[who], key=lambda wound: wound.taken)
                 detail |= pooled_detail(role, self.narrator.mark(worst), len(taken[who]))
-        self._last = None
+        one_sided = taken[b] if detail["cause"] == "one" else []
+        self._last, self._led_in = Beat("melee_bout", (a, b), 0, wounds=one_sided), False
         return self.narrator.say("melee_bout", a, b, detail=detail)
 
     def _worn(self, kind: str) -> bool:
@@ -206,7 +211,8 @@ class MeleeTeller:
 
     def _colour(self, numbers_before: Fact) -> str:
         narrator, viewer, detail = self.narrator, self.sides.viewer, self.sides.overview()
-        tide = detail["numbers"] != numbers_before and not self.past.fighters[viewer].fate
+        news = detail["numbers"] not in (numbers_before, "" if detail["alone"] else "even")
+        tide = news and not self.past.fighters[viewer].fate
         units = self.sides.units(self.sides.ours)
         closeup = bool(units) and "closeup" not in self.past.told
         if tide and not self._worn("tide") and not (closeup and "tide" in self.past.told):

@@ -15,6 +15,12 @@ def _number(count: int) -> str:
     return words[count] if count < len(words) else str(count)
 
 
+def _share(count: int, total: int) -> str:
+    if count < total:
+        return f"{_number(count)} of the"
+    return "both" if count == 2 else f"all {_number(count)}"
+
+
 def roll_call(cast: Sequence[Look], who: Sequence[int], introduced: bool) -> str:
     """Marked text. Those whom the reader has not met are "a calot", not "the calot"."""
     kinds: dict[str | int, list[int]] = {}
@@ -32,8 +38,10 @@ def roll_call(cast: Sequence[Look], who: Sequence[int], introduced: bool) -> str
             items.append(literal(rest if rest and first == banner else look.name))
             banner = first
         elif len(group) > 1:
-            kind = plural(kind_of(cast, group[0]))
-            items.append(literal(f"{_number(len(group))}{' of the' * introduced} {kind}"))
+            kind = kind_of(cast, group[0])
+            total = sum(kind_of(cast, one) == kind for one in range(len(cast)))
+            count = _share(len(group), total) if introduced else _number(len(group))
+            items.append(literal(f"{count} {plural(kind)}"))
         else:
             items.append(marker(group[0], "whom") if introduced else literal(with_article(name)))
     if unlisted:

@@ -172,7 +172,8 @@ MELEE = {
         tuple(needs | {"cause": "neither one both"} for needs in _EITHER),
     ),
     "lead_in": _colour(
-        "words to go before b's deed, as viewer a turns to it: cause=aside, back or later"
+        "words to go before b's deed, as viewer a turns to it: cause=aside, back or later,"
+        " or after a bout, finish or reversal"
     ),
     "melee_tide": _colour("a takes stock, after the balance of numbers has changed"),
     "closeup": _colour("one nameless soldier in unit a, for a moment"),

@@ -17,7 +17,7 @@ HOST = nameless("Thark riders", "Thark lancers", "Gathol swords", plural=True)
     ("cast", "introduced", "text"),
     [
         ([*APES, *nameless("apt"), Look("Gor")], False, "Gor, three white apes and an apt"),
-        ([*APES, *nameless("apt")], True, "three of the white apes and the apt"),
+        ([*APES, *nameless("apt")], True, "all three white apes and the apt"),
         (HOST, False, "the Thark riders, lancers and the Gathol swords"),
         ([Look(name) for name in "ABCDEFG"], False, "A, B, C, D and three others"),
         ([Look("mr. x"), Look("Guard #2")], False, "mr. x and Guard #2"),
@@ -26,6 +26,12 @@ HOST = nameless("Thark riders", "Thark lancers", "Gathol swords", plural=True)
 def test_a_list_of_fighters(cast, introduced, text):
     marked = roll_call(cast, range(len(cast)), introduced)
     assert Referrer(cast, Voice()).paragraph(f"With {marked}.") == f"With {text}."
+
+
+def test_some_of_a_kind():
+    assert (
+        Referrer(APES, Voice()).paragraph(roll_call(APES, [0, 2], True)) == "Two of the white apes"
+    )
 
 
 def test_one_of_a_kind_drops_its_adjective_until_another_is_named():

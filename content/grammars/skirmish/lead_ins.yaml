@@ -13,6 +13,15 @@ lead_in:
       - Out on the wing
       - Toward the centre
   - when: cause=later
-    say: [Then, Presently, Soon afterward, Before long, A little later, And now]
+    say: [Then, Presently, Soon afterward, Before long, A little later]
   - when: cause=later mass
     say: ["As the battle #one.v(wear)# on,", Within a few xats]
+  - when: cause=finish
+    say: [At last, In the end, Finally, At length]
+  - when: cause=reversal
+    say: [But now, But in the end, But at last, "For all that,"]
+  - when: style=spare
+    say:
+      - {when: cause=aside|back, say: [Meanwhile, Nearby, Elsewhere]}
+      - {when: cause=later|finish, say: [Then, Later, After that]}
+      - {when: cause=reversal, say: [But, But then]}
