@@ -3,69 +3,69 @@ $when: "!a.beast !b.beast"
 
 flurry_parry:
   - >-
-    #b.do(turn)# the first blow very prettily. But #a.do(have)# five more behind it, and no single
-    parry #one.v(can)# answer them all. #wound#.
+    #a.do(rush)# in with six blows, one on the heels of another. #b.do(turn)# the first very
+    prettily, but no single parry #one.v(can)# answer them all. #wound#.
   - >-
     #a.do(come)# on with a storm of cuts and thrusts, and #b.do(be)# still putting one of them aside
     when the rest #many.v(arrive)#. #wound#.
   - >-
-    Against one stroke #b.his# parry might have been perfect. #a.do(deliver)# half a dozen, and
-    #wound#.
+    #b.do(make)# a parry that against one stroke might have been perfect. #a.do(deliver)# half a
+    dozen. #wound#.
   - >-
-    With a neat turn of the wrist #b.do(catch)# #a.his# blade and #b.v(carry)# it wide, only to have
-    it come whirling back from the other side, and then from above, and then from no direction that
-    any school #one.v(teach)#. #wound#.
+    #b.do(catch)# #a.his# blade with a neat turn of the wrist and #b.v(carry)# it wide, only to have
+    it come whirling back from the other side, and then from above, and then from everywhere at
+    once. #wound#.
   - >-
     #b.do(stand)# ready to parry a single stroke, and #a.do(send)# a whole shower of them. #wound#.
   - >-
     There #one.v(be)# no science in #a.his# rush, only blow after blow, and #b.his# careful parry
     #one.v(find)# nothing to take hold of. #wound#.
   - >-
-    High, low, and high again #a.do(strike)#, as fast as #a.own# arm #one.v(can)# be made to go, and
+    #a.do(strike)# high, low, and high again, as fast as #a.own# arm #one.v(can)# be made to go, and
     at each change #b.his# parry #one.v(lag)# farther behind. #wound#.
   - >-
-    Steel #one.v(click)# on steel as #b.do(parry)#, but #a.do(turn)# the rebound into another blow,
-    and that into a third. #wound#.
+    #b.do(parry)# the first cut with a click, but #a.do(turn)# the rebound into another blow, and
+    that into a third. #wound#.
   - >-
-    Out of the whole tangle of #a.names# blows #b.do(pick)# the one that #one.v(look)# most
-    dangerous, and #b.v(parry)# it. It #one.v(be)# the wrong one. #wound#.
-  - "#a.do(run)# straight over #b.his# parry, hewing right and left, and #wound#."
+    #a.do(loose)# a whole tangle of blows. #b.do(pick)# out the one that #one.v(look)# most
+    dangerous, and #b.v(parry)# it, and it #one.v(be)# the wrong one. #wound#.
+  - "#a.do(charge)# in, hewing right and left, and #a.v(sweep)# #b.his# parry away. #wound#."
   - >-
-    So thickly #many.v(do)# #a.his# blows fall that the one which #b.do(succeed)# in parrying
-    #one.v(make)# no difference. #wound#.
+    #b.do(succeed)# in parrying one blow, but #a.do(be)# dealing them so thick and fast that one the
+    less #one.v(make)# no difference. #wound#.
   - >-
-    #b.do(parry)# once, and #b.v(need)# only an instant to bring #b.own# hand home; but
-    #a.do(allow)# none, crowding in with stroke upon stroke. #wound#.
+    #b.do(parry)# one cut, and #b.v(need)# only an instant to bring #b.own# hand home; but
+    #a.do(crowd)# in with the next, and the next, and the instant never #one.v(come)#. #wound#.
   - >-
     #b.do(flick)# the first of #a.his# cuts away, and #b.v(reach)# too late for the second and the
     third. #wound#.
   - when: a.chosen
     say:
       - >-
-        Seeing #b.his# wrist set for one nice parry, #a.do(give)# it more work than any wrist
-        #one.v(can)# do, a dozen strokes without a pause between them. #wound#.
+        #a.do(see)# #b.his# wrist set for one neat parry, and #a.v(give)# it more work than any
+        wrist #one.v(can)# do, a dozen strokes without a pause between them. #wound#.
       - >-
-        #a.do(have)# marked the light, waiting way in which #b.do(hold)# the hilt. A lone thrust
-        #one.v(will)# only be parried, so #a.do(strike)# fast and often. #wound#.
+        #a.do(mark)# the light, waiting poise of #b.his# blade, and, judging that a lone thrust
+        #one.v(will)# only be parried, #a.v(strike)# fast and often. #wound#.
   - when: b.pov
     say:
       - >-
-        #b.do(know)#, in the very act of parrying, that it #one.v(will)# not be enough. #a.his#
-        second blow #one.v(be)# already on its way, with others at its back. #wound#.
+        #b.do(parry)# #a.his# first blow, and #b.v(know)# in the very act that it #one.v(will)# not
+        be enough, for a second #one.v(be)# already on its way, with others at its back. #wound#.
   - when: b.state=failing
     say:
       - >-
         #b.do(have)# strength for just one parry, and #b.v(spend)# it on the opening stroke of
-        #a.his# rush. The rest #many.v(come)# in unopposed, and #wound#.
+        #a.his# rush. The rest #many.v(come)# in unopposed. #wound#.
   - when: a.body=green b.body!=green b.zone!=leg
     say:
       - >-
-        From far overhead #a.his# great sword #one.v(come)# down again and again. #b.do(contrive)#
+        #a.his# great sword #one.v(come)# down from far overhead, again and again. #b.do(contrive)#
         to slant one blow aside, but there #many.v(be)# too many. #wound#.
   - when: a.manner=reckless
     say:
       - >-
-        #a.do(pay)# #b.his# parry no more heed than a zitidar pays a tent rope, and #a.v(go)# on
+        #a.do(go)# through #b.his# parry as a zitidar goes through a tent rope, and #a.v(keep)# on
         swinging. #wound#.
 
 flurry_defend:
@@ -73,49 +73,49 @@ flurry_defend:
     #b.do(draw)# in behind #b.own# hilt and #b.v(try)# to weather the attack, but #a.do(hammer)# at
     that guard from one side and the other until it #one.v(sag)#. #wound#.
   - >-
-    Six of #a.his# blows running #b.do(take)# upon a close, stiff guard. The seventh #one.v(come)#
-    in behind it, and #wound#.
+    #b.do(take)# six of #a.his# blows in a row upon a close, stiff guard. The seventh #one.v(come)#
+    in behind it. #wound#.
   - >-
-    Blow after blow #a.do(heap)# upon #b.his# guard, driving the blade back an inch at a time upon
-    its owner, until there #one.v(be)# no room left in which to work it. #wound#.
+    #a.do(heap)# blow after blow upon #b.his# guard, driving it back an inch at a time, until there
+    #one.v(be)# no room left in which to work a sword. #wound#.
   - >-
     #b.his# guard #one.v(be)# a good one, and it #one.v(last)# through the greater part of #a.his#
     onslaught, but not through the last few blows. #wound#.
   - >-
-    Elbows in and head low, #b.do(give)# ground behind #b.own# guard. #a.do(follow)# faster,
-    striking at every step. #wound#.
+    #b.do(give)# ground with #b.own# head low behind #b.own# guard. #a.do(follow)# faster, striking
+    at every step. #wound#.
   - >-
-    #a.do(go)# over #b.his# defence as a storming party goes along a wall, trying gate after gate at
-    a run, until one of them #one.v(give)#. #wound#.
-  - "By main force and mere repetition #a.do(batter)# #b.his# guard open, and #wound#."
+    #a.do(assail)# #b.his# defence as a storming party assails a wall, trying gate after gate at a
+    run, until one of them #one.v(give)#. #wound#.
+  - "#a.do(batter)# #b.his# guard open by main force and mere repetition. #wound#."
   - >-
-    For as long as #a.his# strokes #many.v(keep)# to one measure #b.do(block)# them all. Then two
+    #a.do(strike)# in a steady rhythm, and #b.do(block)# in the same rhythm, until two blows
     #many.v(come)# where there should have been one. #wound#.
   - >-
-    Sparks #many.v(jump)# from #b.his# guard as #a.do(lay)# cut after cut upon it, and however
-    closely a sword #one.v(be)# held, it #one.v(cannot)# be everywhere. #wound#.
+    #a.do(lay)# cut after cut upon #b.his# guard until the sparks #many.v(jump)#, and no sword
+    #one.v(can)# be everywhere. #wound#.
   - >-
-    With three heavy blows in the same quarter #a.do(drag)# #b.his# whole defence over to meet them,
-    and then, without slackening, #a.v(send)# the next three somewhere else. #wound#.
+    #a.do(send)# three heavy blows to the same quarter, dragging #b.his# whole defence over to meet
+    them, and then, without slackening, #a.v(put)# the next three somewhere else. #wound#.
   - >-
     #b.do(plant)# both feet and #b.v(cover)# up. #a.do(go)# on hitting until something #one.v(get)#
     through. #wound#.
   - >-
-    Under the weight of #a.his# blows #b.his# heels #many.v(slide)# upon #ground#, and the stubborn
-    guard #one.v(tilt)# just far enough to let one by. #wound#.
+    #a.do(pound)# away until #b.his# heels #many.v(begin)# to slide upon #ground#, and the stubborn
+    guard #one.v(tilt)# just far enough to let one blow by. #wound#.
   - >-
     #b.do(crouch)# behind a blade held crosswise, and #a.do(pour)# stroke after stroke over it,
     under it and round its ends. #wound#.
   - when: a.chosen
     say:
       - >-
-        #a.do(watch)# #b.him# settle into a guard, and #a.v(set)# about breaking it down by sheer
-        quantity. The work #one.v(take)# some ten or twelve blows. #wound#.
+        #b.do(settle)# into a guard, and #a.do(set)# about breaking it down as one breaks down a
+        door. The work #one.v(take)# some ten or twelve blows. #wound#.
   - when: b.chosen
     say:
       - >-
-        #b.do(see)# #a.his# rush gathering and #b.v(close)# up to receive it. That #one.v(be)#
-        rightly judged, but the blows #many.v(be)# more than the guard #one.v(can)# hold. #wound#.
+        #b.do(see)# #a.his# rush gathering and #b.v(close)# up in good time to receive it, but the
+        blows #many.v(be)# more than any guard #one.v(can)# hold. #wound#.
   - when: b.state=hurt|failing
     say:
       - >-
@@ -124,29 +124,27 @@ flurry_defend:
   - when: b.pov
     say:
       - >-
-        #b.do(feel)# every blow of #a.his# rush in #b.own# teeth, and #b.v(hang)# on behind #b.own#
-        guard, thinking that it must slacken soon. The guard #one.v(give)# first. #wound#.
+        #b.do(hang)# on behind #b.own# guard, jarred to the teeth by every blow of #a.his# rush, and
+        thinking that it must slacken soon. The guard #one.v(give)# first. #wound#.
   - when: a.body=green b.body!=green
     say:
       - >-
-        Each of #a.his# blows #one.v(have)# a giant's weight behind it, and there #many.v(be)# a
-        great many. #b.his# guard #one.v(buckle)#, and #wound#.
+        #a.do(put)# a giant's weight behind each blow, and there #many.v(be)# a great many of them.
+        #b.his# guard #one.v(buckle)#. #wound#.
 
 flurry_deflected:
   - >-
-    #a.do(attack)# with every stroke at #a.own# command, and #b.do(stand)# behind a close guard and
-    #b.v(let)# it all go by in noise.
+    #a.do(attack)# with every stroke at #a.own# command, but #b.do(stand)# fast behind a close
+    guard, and nothing #one.v(come)# of it but noise.
   - >-
     Ten or a dozen of #a.his# blows #many.v(ring)# upon #b.his# guard. Not one #one.v(get)# past it.
   - >-
-    Step by step #b.do(yield)# before #a.his# rush, hilt low and elbow in, taking each stroke upon
-    the strong of the blade, until the whole attack #one.v(have)# spent itself for nothing.
+    #b.do(give)# back step by step before #a.his# rush, taking each stroke upon the thick of the
+    blade, until the whole attack #one.v(have)# spent itself for nothing.
+  - "#a.his# blows #many.v(rattle)# off #b.his# guard like spent arrows off a city wall."
   - >-
-    Stroke after stroke, #a.his# onslaught #one.v(break)# upon #b.his# guard like spent arrows upon
-    a city wall.
-  - >-
-    High and low #a.do(hunt)# for a gap, striking as fast as the eye #one.v(can)# follow, and
-    wherever the blow #one.v(fall)# #b.his# guard #one.v(be)# there before it.
+    #a.do(hunt)# high and low for a gap, striking as fast as the eye #one.v(can)# follow, and
+    wherever a blow #one.v(fall)# #b.his# guard #one.v(be)# there before it.
   - >-
     #b.his# defence #one.v(be)# ugly, cramped, obstinate work, with no thought of a return, but it
     #one.v(stop)# every one of #a.his# blows.
@@ -157,20 +155,20 @@ flurry_deflected:
     #b.do(crouch)#, #b.v(cover)#, and #b.v(endure)#, and #a.his# volley of cuts #one.v(do)# no more
     than notch a good sword.
   - >-
-    Twice in one furious assault #a.do(come)# within a finger's breadth of getting through, and
-    twice #b#, hugging #b.own# guard closer still, #b.v(contrive)# to put the hilt in the way.
+    #a.do(come)# twice within a finger's breadth of getting through in one furious assault, and
+    twice #b.do(contrive)# to put #b.own# hilt in the way.
   - >-
-    By stepping inside the swing of #a.his# blows, where none of them #one.v(have)# room to gather
-    force, #b.do(smother)# the whole attack against a short, tight guard.
+    #a.do(come)# on with a string of swinging blows, but #b.do(step)# inside them, where they
+    #many.v(have)# no room to gather force, and #b.v(smother)# them against a short, tight guard.
   - when: b.chosen
     say:
       - >-
-        #b.do(see)# the storm of #a.his# blows coming in good time, and #b.v(be)# well behind
-        #b.own# guard when it #one.v(arrive)#. It #one.v(blow)# itself out there.
+        #b.do(see)# #a.his# rush coming, and #b.v(be)# well under cover when it #one.v(arrive)#. The
+        storm #one.v(blow)# itself out against the guard.
   - when: b.state=failing
     say:
       - >-
-        Swaying, and with scarcely the strength to hold a guard, #b.do(hold)# one nevertheless, and
+        #b.do(have)# scarcely the strength to hold a guard, but #b.v(hold)# one nevertheless, and
         all #a.his# blows together #many.v(fail)# to shift it.
   - when: a.state=hurt|failing
     say:
@@ -180,5 +178,5 @@ flurry_deflected:
   - when: b.body=green a.body!=green
     say:
       - >-
-        #a.do(fling)# stroke after stroke at #b.his# towering bulk. #b.do(hang)# a long blade in
-        front of them, point down, and not one #one.v(get)# by.
+        #a.do(fling)# stroke after stroke upward, but #b#, towering over the whole attack,
+        #b.v(hang)# a long blade in front of it, point down, and nothing #one.v(get)# by.

@@ -4,46 +4,44 @@ $when: "!a.beast !b.beast"
 
 thrust_stay:
   - >-
-    #b.do(give)# a step, #b.v(refuse)# to give another, and #b.v(forget)# to bring #b.own# guard
-    along. #a.do(lunge)#, and #wound#.
+    #b.do(give)# a step, #b.v(refuse)# to give another, and #b.v(stand)# there with #b.own# guard
+    forgotten. #a.do(lunge)#. #wound#.
+  - "#b.do(draw)# off to breathe, and #b.v(stop)# a yard too soon. #a.do(thrust)#. #wound#."
   - >-
-    #b.do(draw)# off to breathe, with no more than half a mind to leave it at that, and #b.v(stop)#
-    a yard too soon. #a.do(thrust)#, and #wound#.
-  - >-
-    #b.do(begin)# to draw off, #b.v(think)# better of it, and meanwhile #b.v(let)# #b.own# point
-    wander. #a.his# thrust #one.v(come)# straight down the empty line. #wound#.
+    #b.do(begin)# to draw off, #b.v(halt)#, and #b.v(let)# #b.own# point wander. #a.his# thrust
+    #one.v(come)# straight in where it should have been. #wound#.
   - >-
     #b.do(hang)# back, undecided and unguarded, without allowing for the length of #a.his# lunge.
     #wound#.
   - >-
-    Trusting to the distance, #b.do(lower)# #b.own# sword and #b.v(shift)# #b.own# grip for another
-    bout. #a.do(cross)# that distance point first. #wound#.
+    #b.do(lower)# #b.own# sword to shift #b.own# grip, trusting to the distance. #a.do(cross)# that
+    distance point first. #wound#.
   - >-
     #b.do(begin)# a backward step, #b.v(change)# #b.own# mind, and #b.v(be)# caught flat on both
     heels by #a.his# thrust. #wound#.
   - >-
-    While #b.do(stand)# off, hesitating, #a.do(steal)# back the lost ground inch by inch, and then
-    #a.v(lunge)#. #wound#.
+    #b.do(stand)# off, hesitating, and #a.do(steal)# forward inch by inch, and then #a.v(lunge)#.
+    #wound#.
   - >-
-    #b.do(pause)# at the edge of the fight to blink away the sweat, and so #b.v(miss)# the start of
-    #a.his# lunge. #wound#.
+    #b.do(step)# back to blink away the sweat, and so #b.v(miss)# the start of #a.his# lunge.
+    #wound#.
   - >-
-    #b.do(draw)# back #b.own# sword as if to have done, and #b.v(think)# better of it too late, for
+    #b.do(draw)# back #b.own# sword as if to have done, and #b.v(repent)# of it too late, for
     #a.his# thrust #one.v(have)# followed it in. #wound#.
   - >-
     #b.do(falter)#, #b.v(rally)#, and in coming forward again #b.v(cross)# #b.own# feet.
-    #a.do(thrust)# at once, and #wound#.
+    #a.do(thrust)# at once. #wound#.
 
 slash_stay:
   - >-
-    Unwilling either to break off or to close, #b.do(do)# no more than lean away from #a.his# cut,
-    and not far enough. #wound#.
+    #b.do(will)# neither retreat nor close, but only #b.v(lean)# away from #a.his# cut, and not far
+    enough. #wound#.
   - >-
-    #b.do(look)# down to see where a backward step #one.v(will)# fall, and #b.v(decide)# against
-    taking it. #a.do(have)# swung in the meantime. #wound#.
+    #b.do(glance)# down to be sure of the footing behind, and #b.v(look)# up to find #a.his# edge
+    already coming round. #wound#.
   - >-
-    #b.do(hang)# back and #b.v(ease)# #b.own# guard, taking the passage to be over; but #a.do(have)#
-    one cut left. #wound#.
+    #b.do(hang)# back and #b.v(ease)# #b.own# guard, counting on a moment's rest; but #a.do(spring)#
+    in with a cut. #wound#.
   - >-
     #b.do(start)# to give way, #b.v(check)# #b.himself#, and #b.v(come)# to a stand squarely in the
     sweep of #a.his# edge. #wound#.
@@ -51,14 +49,14 @@ slash_stay:
     #b.do(judge)# #b.himself# out of reach, and #b.v(stop)# to consider whether to go on.
     #a.do(cut)# at the full length of #a.own# arm. #wound#.
   - >-
-    #b.do(let)# a chance of breaking off go by, and #b.v(be)# slow in bringing #b.own# sword back to
-    guard. #a.do(slash)#, and #wound#.
+    #b.do(waver)#, #b.v(decide)# to fight on, and #b.v(be)# slow in bringing #b.own# sword back to
+    guard. #a.do(slash)#. #wound#.
   - >-
     #b.do(recoil)# a pace and #b.v(stand)#, with #b.own# sword trailing, and #a.his# backhand
     #one.v(find)# the gap. #wound#.
   - >-
-    #b.do(have)# made up #b.own# mind to fight on, and #b.v(be)# halfway through a long breath when
-    #a.his# edge #one.v(come)# round. #wound#.
+    #b.do(pause)# to gather #b.himself#, and #b.v(be)# halfway through a long breath when #a.his#
+    edge #one.v(come)# round. #wound#.
   - >-
     #b.do(sidestep)# as if to be done with the business, and then #b.v(step)# back into it,
     unguarded, just as #a.do(cut)#. #wound#.
@@ -68,32 +66,32 @@ slash_stay:
 
 flurry_stay:
   - >-
-    #b.do(give)# ground, though not the fight, and #a.do(use)# the room to get up speed. The blows
-    #many.v(arrive)# all together, before any guard #one.v(be)# raised. #wound#.
+    #b.do(give)# ground with #b.own# guard down, and #a.do(use)# the room to get up speed. The blows
+    #many.v(arrive)# almost together. #wound#.
   - >-
-    #b.do(hang)# back for a breathing space, with #b.own# point down. #a.do(fill)# the space with
-    blows, and #wound#.
+    #b.do(hang)# back for a breathing space, with #b.own# point down, and #a.do(fill)# the space
+    with blows. #wound#.
   - >-
-    #b.do(step)# back, sword hanging, to reckon whether the fight #one.v(be)# worth going on with.
-    It #one.v(be)#; but #a.do(be)# in with three cuts before the sum #one.v(be)# done. #wound#.
+    #b.do(step)# back, sword hanging, to reckon whether the fight #one.v(be)# worth going on with,
+    and #a.do(be)# in with three cuts before the reckoning #one.v(be)# done. #wound#.
   - >-
-    Of two minds whether to give way, #b.do(be)# slow with #b.own# guard. #a.do(be)# of one mind
+    #b.do(be)# of two minds whether to give way, and slow with #b.own# guard. #a.do(be)# of one mind
     only, and #a.v(strike)# again and again. #wound#.
   - >-
-    #b.do(pass)# up the chance to break off and #b.v(shake)# out a cramped wrist, at what
-    #one.v(look)# like a safe distance. #a.do(rush)# in, striking as #a.he# #a.v(come)#. #wound#.
+    #b.do(stop)# to shake out a cramped wrist, at what #one.v(look)# like a safe distance.
+    #a.do(rush)# in, striking as #a.he# #a.v(come)#. #wound#.
   - >-
-    Too proud to break off and too late to guard, #b.do(dodge)# one of #a.his# cuts and then
+    #b.do(be)# caught with #b.own# sword down, and #b.v(dodge)# one of #a.his# cuts and then
     another. There #one.v(be)# a third, and a fourth. #wound#.
   - >-
     #b.do(skip)# back, #b.v(resolve)# to go no farther, and #b.v(be)# still finding #b.own# guard
-    when #a.do(come)# in hewing right and left. #wound#.
+    when #a.do(come)# in behind a whirling blade. #wound#.
   - >-
     The blades #many.v(part)#, and #b.do(wait)#, irresolute, as though a pause had been agreed upon.
     #a.do(come)# on instead, stroke upon stroke. #wound#.
   - >-
-    #b.do(spare)# one glance for the ground behind before choosing to stay, and #a.do(pack)# four
-    blows into that instant. #wound#.
+    #b.do(spare)# one glance for the way of retreat, and #a.do(pack)# four blows into that instant.
+    #wound#.
   - >-
     #b.do(waver)#, and then #b.v(set)# #b.own# feet on #ground#; but #b.own# sword #one.v(be)# still
     low when #a.do(arrive)#, cutting at every stride. #wound#.
@@ -106,8 +104,8 @@ feint_stay:
     #b.do(be)# busy choosing between a step back and a step forward, and #a.his# feint #one.v(go)#
     to waste.
   - >-
-    #a.do(feint)#. #b.do(give)# a yard, #b.v(hesitate)#, and #b.v(take)# the yard back, none the
-    worse.
+    #a.do(feint)#. #b.do(give)# a yard, #b.v(hesitate)#, and, since nothing #one.v(follow)#,
+    #b.v(take)# the yard back.
   - >-
     #b.do(stand)# off with lowered point, #b.v(watch)# #a.his# false attack go by, and #b.v(come)#
     on guard again.
@@ -117,20 +115,20 @@ parry_stay:
     #b.do(draw)# off a pace, undecided, and #b.v(rest)# #b.own# arm, while #a.do(wait)# to parry a
     stroke that #one.v(do)# not come.
   - >-
-    #b.do(hesitate)# and #b.v(stand)# wide open, but #a.do(be)# ready only to parry, and the chance
-    #one.v(go)# by.
+    #b.do(hesitate)# and #b.v(stand)# wide open, but #a.do(be)# thinking only of #a.own# next parry,
+    and the chance #one.v(go)# by.
   - >-
-    #b.do(ease)# back as if to have done, and then #b.v(settle)# to the fight again. #a.his# blade,
-    poised for a parry, #one.v(turn)# to follow and no more.
+    #b.do(ease)# back as if to have done, and then #b.v(settle)# to the fight again, while
+    #a.do(stand)# poised to parry and #a.v(attempt)# nothing.
   - >-
     #a.do(start)# a parry, but #b.do(have)# only shifted #b.own# weight backward and then forward
     again.
 
 defend_stay:
-  - "#a.do(cover)# up, and #b#, who might have broken off, #b.v(take)# a few deep breaths instead."
+  - "#a.do(cover)# up, and #b.do(seize)# the chance to step back and take a few deep breaths."
   - >-
-    #b.do(walk)# a slow, doubtful half circle with #b.own# point down, and #b.v(stay)#.
-    #a.do(pivot)# behind #a.own# guard.
+    #b.do(walk)# a slow, doubtful half circle with #b.own# point down, and #a.do(pivot)# to follow,
+    keeping well behind #a.own# guard.
   - >-
     #b.do(step)# back, #b.v(dry)# #b.own# palm on #b.own# harness, and #b.v(come)# forward again,
     while #a.do(keep)# close behind #a.own# sword.
@@ -143,17 +141,17 @@ stay_stay:
     #a.do(hang)# back, and #b.do(be)# no more eager. There #one.v(be)# no sound from either side but
     breathing, until the points #many.v(come)# up again.
   - >-
-    #a.do(give)# ground just as #b.do(do)#; but neither #one.v(mean)# to leave, and it all
-    #one.v(have)# to be walked over again.
+    #a.do(give)# ground just as #b.do(do)#; but neither retreat #one.v(be)# in earnest, and the lost
+    yards #many.v(have)# all to be walked over again.
   - >-
-    #a.do(draw)# off and #a.v(ease)# a shoulder. #b.do(draw)# off and #b.v(try)# the footing. The
-    fight might have ended there, but the points #many.v(rise)#.
+    #a.do(draw)# off to ease a shoulder, and #b.do(draw)# off to try the footing. The fight might
+    have ended there, but presently the points #many.v(rise)# again.
 
 stay_open:
   - >-
-    #a.do(have)# stepped back, half inclined to stop, and #a.v(return)# too late to profit by
-    #b.his# stumble.
+    #a.do(step)# back, half inclined to stop, and #a.v(return)# too late to profit by #b.his#
+    stumble.
   - >-
-    #b.do(flounder)#, but #a.do(be)# debating whether to fight on, and by the time #a.he#
-    #a.v(have)# resolved to, the chance #one.v(be)# gone.
-  - "#a.do(spend)# the advantage in hanging back, and #b.do(get)# #b.own# balance again."
+    #b.do(flounder)#, but #a.do(stand)# debating whether to fight on, and the opening #one.v(close)#
+    before the debate #one.v(be)# over.
+  - "#a.do(hang)# back instead of striking, and #b.do(get)# #b.own# balance again."

@@ -3,7 +3,7 @@ $when: "!a.beast !b.beast"
 
 parry_parry:
   - >-
-    #a.do(wait)#, wrist cocked, to turn #b.his# stroke. #b.do(be)# waiting to do the same, and no
+    #a.do(wait)#, wrist cocked, to turn the next stroke. #b.do(be)# waiting to do the same, and no
     stroke #one.v(come)#.
   - >-
     #a.his# blade and #b.hers# #many.v(flick)# aside to parry at the same instant, #many.v(tick)#
@@ -12,14 +12,14 @@ parry_parry:
     #a.do(start)# at a shadow of movement and #a.v(parry)# it. #b.do(take)# the parry for an attack,
     and #b.v(parry)# that.
   - >-
-    #a.his# point #one.v(hover)# an inch from #b.hers#, both light and ready to parry, and neither
-    willing to begin.
+    #a.his# point #one.v(hover)# an inch from #b.hers#. Both #many.v(be)# ready to parry, and
+    neither #one.v(will)# begin.
   - >-
     #a.do(invite)# a thrust, with the parry all prepared, but #b.do(be)# lying in wait in just the
     same way.
   - >-
     #a.do(feel)# along #b.his# blade with small, dry taps, ready to turn it the moment it
-    #one.v(move)#, and #b.do(tap)# back with the same intent.
+    #one.v(move)#, and #a.v(get)# the same small taps in answer.
 
 parry_defend:
   - >-
@@ -30,40 +30,40 @@ parry_defend:
     #a.do(wait)# lightly to parry, and #b.do(wait)# doggedly behind #b.own# guard, and a long breath
     #one.v(go)# by.
   - >-
-    Mistaking the tightening of #b.his# guard for the start of an attack, #a.do(whisk)# #a.own#
-    blade across to meet it, and then, somewhat stiffly, #a.v(bring)# it back.
+    #b.do(tighten)# #b.own# guard, and #a#, mistaking the movement for an attack, #a.v(whisk)#
+    #a.own# blade across to meet it, and then, somewhat stiffly, #a.v(bring)# it back.
   - >-
     #a.do(circle)#, wrist loose, watching for a thrust to put aside. #b.do(turn)# on the spot behind
     #b.own# guard and #b.v(decline)# to supply one.
-  - "Nothing #one.v(come)# out of #b.his# crouching defence for #a.him# to parry."
+  - "#b.do(crouch)# on the defensive, and #a.do(be)# left with nothing to parry."
 
 parry_stay:
   - >-
     #a.do(wait)# to turn a stroke, but #b.do(be)# considering whether to break off, and #b.v(end)#
     by merely raising #b.own# point again.
   - >-
-    #b.do(stand)# unguarded, free to quit the fight and not quitting it; but #a.his# blade
-    #one.v(be)# set for a parry, and the moment #one.v(pass)#.
+    #b.do(stand)# irresolute and unguarded; but #a.his# blade #one.v(be)# set for a parry rather
+    than a blow, and the moment #one.v(pass)#.
   - >-
-    A gap #one.v(open)#, wide enough for #b.him# to break off. #b.do(walk)# back across it to where
-    #a.do(wait)#, ready to parry.
+    #b.do(back)# off until the way of retreat #one.v(lie)# open, and then #b.v(walk)# deliberately
+    in again to where #a.do(wait)#, ready to parry.
 
 parry_open:
   - >-
     #b.his# sword #one.v(wave)# wildly in the effort to recover, and #a.do(parry)# it instead of
     striking.
   - >-
-    #a.do(hold)# #a.own# blade ready for a blow that #b.do(be)# too far off balance to give, and by
-    and by #b.do(find)# a footing.
+    #a.do(hold)# #a.own# blade ready to parry, when one plain blow might have done so much, and
+    #b.do(have)# leisure to find a footing.
   - >-
-    #b.his# stumble #one.v(leave)# an opening for a full second. #a.do(spend)# the second on a
-    needless parry.
+    #b.his# stumble #one.v(leave)# an opening for a full second, and #a.do(spend)# it on a needless
+    parry.
   - >-
     #b.do(stumble)#, #b.v(catch)# #b.himself#, and #b.v(look)# up to find #a.him# still waiting to
     parry.
   - >-
-    #a.do(take)# #b.his# lurch for a lunge and #a.v(turn)# it aside, which #one.v(serve)# chiefly to
-    set #b.him# straight again.
+    #b.do(lurch)# forward, and #a#, taking the lurch for a lunge, #a.v(parry)# it, which
+    #one.v(serve)# chiefly to put an end to the stumble.
 
 defend_defend:
   - >-
@@ -71,35 +71,34 @@ defend_defend:
     only the shuffle of feet upon #ground#.
   - "#a.do(cover)# up, and #b.do(follow)# suit. Neither #one.v(care)# to be the first to come out."
   - >-
-    Hilt low and elbow in, #a.do(move)# slowly round to the left, and #b#, as closely guarded,
+    #a.do(move)# slowly round to the left, hilt low and elbow in, and #b#, as closely guarded,
     #b.v(move)# round as slowly, until a full circle #one.v(have)# been trodden without a blow.
   - >-
-    #a.do(shut)# #a.himself# up behind #a.own# sword, and #a.v(find)# #b.him# just as tightly
-    barred. It #one.v(be)# like two fortresses facing across a valley.
+    #a.do(shut)# #a.himself# up behind #a.own# sword, and #b.do(be)# just as tightly barred. Two
+    fortresses across a valley might do each other as much harm.
+  - "#a.do(get)# #a.own# breath behind a stubborn guard, and #b.do(be)# content to do the same."
   - >-
-    #a.do(get)# #a.own# breath behind a stubborn guard, and #b.do(risk)# nothing to prevent it, but
-    #b.v(keep)# as well covered.
-  - >-
-    From behind a motionless guard #a.do(study)# #b.him#, and from behind another #a.v(be)# studied.
+    #a.do(study)# #b.whom# from behind a motionless guard, and #a.v(be)# as narrowly studied in
+    return.
   - when: a.state=hurt|failing b.state=hurt|failing
     say:
       - >-
-        By a sort of exhausted consent #a.do(keep)# #a.own# sword at home and #b.do(do)# likewise,
+        #a.do(keep)# #a.own# sword at home and #b.do(do)# likewise, by a sort of exhausted consent,
         while the blood #one.v(drip)# upon #ground#.
 
 defend_stay:
   - >-
-    #a.do(keep)# behind a close guard, leaving #b.him# every liberty to break off. #b.do(think)#
-    about it, and #b.v(remain)#.
+    #a.do(keep)# behind a close guard and #a.v(leave)# the way of retreat open. #b.do(look)# at it,
+    and #b.v(stay)# where #b.he# #b.v(be)#.
   - >-
     #b.do(back)# off a pace or two, irresolute, and then #b.v(come)# forward again; and #a#, well
     covered, #a.v(do)# nothing to hinder either movement.
   - >-
-    #a.do(be)# wholly occupied with defence, and nothing #one.v(oblige)# #b.him# to fight on. Yet
+    #a.do(be)# wholly occupied with defence, and in no position to hinder a retreat; yet
     #b.do(give)# one look over #b.own# shoulder and #b.v(stand)# fast.
   - >-
-    With point lowered, #b.do(hang)# in doubt before choosing to stay. #a.do(take)# it for a trap
-    and #a.v(draw)# #a.own# guard tighter.
+    #b.do(hang)# in doubt, with #b.own# point lowered. #a.do(take)# it for a trap and #a.v(draw)#
+    #a.own# guard tighter.
   - >-
     #b.do(have)# a chance to get clear and #b.v(let)# it go, while #a.do(watch)# from behind #a.own#
     guard.
@@ -110,10 +109,10 @@ defend_open:
     #b.do(flounder)# within easy reach, but #a.do(have)# already drawn in to defend and
     #a.v(cannot)# uncoil in time.
   - >-
-    Caution #one.v(cost)# #a.him# the opening. By the time #a.do(have)# come out from behind #a.own#
-    guard, #b.do(be)# firm on both feet.
+    #a.do(be)# too cautious to seize the opening, and #a.v(come)# out from behind #a.own# guard only
+    when #b.do(be)# firm on both feet again.
   - >-
-    Instead of following up, #a.do(cover)# and #a.v(take)# a breath, and #b.do(stagger)# back into
+    #a.do(cover)# and #a.v(take)# a breath instead of following up, and #b.do(stagger)# back into
     some kind of posture.
   - >-
     #b.do(stumble)# right up against #a.his# close guard, and off it again, without a blow being
@@ -121,40 +120,42 @@ defend_open:
 
 stay_stay:
   - >-
-    #a.do(draw)# back a pace just as #b.do(do)#, and either might give up the fight. Neither
-    #one.v(do)#.
+    #a.do(draw)# back a pace just as #b.do(do)#, and one pace more on either side would end the
+    fight. It #one.v(be)# not taken.
   - >-
-    #a.do(glance)# behind, and #a.v(catch)# #b.him# doing likewise. After that there #one.v(can)# be
-    no question of going.
+    #a.do(glance)# behind for a way out, and #a.v(catch)# #b.whom# doing likewise. After that there
+    #one.v(can)# be no question of going.
   - >-
     Both points #many.v(sink)#, and it #one.v(seem)# that the quarrel #one.v(may)# simply be left
     lying there. Then #a.do(lift)# #a.own# sword again, and #b.do(nod)#.
   - >-
-    #a.do(leave)# #b.him# room to break off, and #a.v(be)# left as much in return, and neither
-    #one.v(make)# use of it.
+    #a.do(lower)# #a.own# point and #a.v(leave)# room for a retreat, and #b.do(return)# the
+    courtesy, but neither invitation #one.v(be)# accepted.
   - >-
-    #a.do(hesitate)#, waiting for #b.him# to give up first. #b.do(be)# waiting for the same thing,
-    and the swords #many.v(come)# slowly round again.
+    #a.do(hesitate)#, hoping for some word of surrender. #b.do(be)# waiting for the same thing, and
+    the swords #many.v(come)# slowly up again.
 
 stay_open:
   - >-
-    With #b.him# off balance #a.do(have)# a perfect chance to break off or to strike, and #a.v(do)#
-    neither.
+    #b.do(be)# off balance, and #a.do(have)# a perfect chance either to strike or to get away, and
+    #a.v(do)# neither.
   - >-
-    #a.do(lean)# toward retreat while #b.do(stumble)#, and by the time #a.do(have)# resolved to stay
-    the stumble #one.v(be)# over.
+    #a.do(lean)# toward retreat, and #a.v(resolve)# to fight on only when #b.his# stumble
+    #one.v(be)# safely over.
   - >-
-    #b.do(be)# too far off balance to follow, and #a.do(look)# once behind; but #a.do(be)# still
-    there when #b.do(recover)#.
+    #a.do(look)# once behind, with the way clear and no fear of pursuit, but #a.v(be)# still there
+    when #b.do(recover)# #b.own# balance.
   - >-
-    While #b.do(scramble)# for a footing, #a.do(stand)# with lowered sword, making up #a.own# mind
-    to stay.
-  - "#a.do(let)# slip the moment for breaking off, and #b.do(use)# it to get #b.own# balance back."
+    #b.do(scramble)# for a footing, while #a.do(stand)# with lowered sword, making up #a.own# mind
+    to fight on.
+  - >-
+    #a.do(waver)# between striking and retreating, and #b.do(use)# the time to get #b.own# balance
+    back.
 
 open_open:
   - >-
-    #a.do(have)# no more footing than #b.name# #b.v(have)#, and both swords #many.v(wave)# uselessly
-    until it #one.v(be)# found.
+    #a.do(be)# as far off balance as #b.name#, and for a moment both swords #many.v(wave)# uselessly
+    in the air.
   - "#a.do(reel)# one way and #b.do(reel)# the other, and no blow #one.v(be)# possible."
   - "It #one.v(be)# all that #a.do(can)# do to keep upright, and #b.do(be)# in no better case."
   - >-
@@ -168,8 +169,8 @@ break_off:
   - when: b.move!=feint|stay|open
     say:
       - >-
-        #a.do(spring)# back out of the fight, and #b#, who #b.v(be)# expecting an attack,
-        #b.v(send)# no blow after.
+        #a.do(spring)# back out of the fight, and #b#, who #b.v(be)# braced for an attack, #b.v(be)#
+        taken wholly by surprise.
       - >-
         #a.do(draw)# away from #b.his# waiting blade step by step, with the point still up, until
         the swords #many.v(can)# no longer touch.
@@ -182,41 +183,43 @@ break_off:
         #b.do(stand)# ready to turn the next stroke, but there #one.v(be)# to be no next stroke, for
         #a.do(have)# stepped back out of the fight.
       - >-
-        #a.do(make)# one sharp movement, and #b.do(parry)# it; but it #one.v(be)# only the movement
-        of breaking off.
+        #a.do(make)# one sharp movement, and #b.do(parry)# by instinct; but it #one.v(be)# only a
+        leap backward, out of the fight.
   - when: b.move=defend
     say:
       - >-
         #b.do(close)# up behind #b.own# guard, and #a.do(take)# that moment to break off and put
         several yards between the swords.
       - >-
-        Nothing #one.v(be)# easier than to leave an opponent who #one.v(be)# thinking only of
-        defence. #a.do(back)# away from #b.his# guard and out of the fight.
+        #b.do(be)# thinking only of defence, and nothing #one.v(be)# easier than to leave such an
+        opponent. #a.do(back)# away out of the fight.
   - when: b.move=feint
     say:
-      - "#b.his# feint #one.v(be)# wasted on empty air, for #a.do(have)# already quitted the fight."
+      - >-
+        #b.his# feint #one.v(be)# wasted on empty air, for #a.do(have)# stepped out of reach and
+        #a.v(want)# no more.
       - >-
         #a.do(give)# way before #b.his# false attack, and #a.v(go)# on giving way, with no intention
         of coming back.
-      - "#b.do(begin)# a feint, and while the blade #one.v(be)# busy with it #a.do(break)# off."
+      - "#b.do(begin)# a feint, and #a.do(break)# off the fight without waiting for the end of it."
   - when: b.move=stay
     say:
       - >-
-        There #one.v(come)# a chance for either side to break off. #b.do(let)# it pass, and
-        #a.do(take)# it.
+        The swords #many.v(part)#, and for a moment either side might quit the fight. #b.do(let)#
+        the chance pass, and #a.do(take)# it.
       - >-
         #b.do(waver)#, but #b.v(hold)# #b.own# ground. #a.do(waver)# too, and #a.v(give)# up the
         fight.
-      - "While #b.do(hesitate)# with lowered point, #a.do(break)# off in earnest."
+      - >-
+        #b.do(hesitate)# with lowered point, but it #one.v(be)# #a.name# who #a.v(give)# up the
+        fight.
   - when: b.move=open
     say:
-      - "While #b.do(be)# still off balance, #a.do(use)# the opening to break off."
+      - "#b.do(be)# still off balance, and #a.do(use)# the moment to get out of the fight."
       - >-
         #b.do(recover)# from #b.own# stumble, braced for a blow, and #b.v(find)# that #a.do(have)#
         drawn out of the fight instead.
-      - >-
-        Rather than strike at #b.him# in mid-stumble, #a.do(step)# back out of reach and #a.v(stay)#
-        there.
+      - "#b.do(be)# wide open; but #a#, instead of striking, #a.v(step)# back out of the fight."
 
 both_break_off:
   - >-

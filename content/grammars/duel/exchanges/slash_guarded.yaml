@@ -13,7 +13,7 @@ slash_parry:
     a spurt of sparks.
   - "#a.do(swing)# hard. #b.do(parry)# lightly, and it #one.v(be)# enough."
   - >-
-    Backhanded and without warning #a.do(slash)# at #b.his# sword arm, but #b.do(have)# only to turn
+    #a.do(slash)# at the sword arm, backhanded and without warning, but #b.do(have)# only to turn
     #b.own# hand over, and the edge #one.v(meet)# nothing but steel.
   - >-
     A single spark #one.v(mark)# the place where #b.his# parry #one.v(pick)# #a.his# cut out of the
@@ -22,34 +22,34 @@ slash_parry:
     #a.do(swing)# so wide that the cut #one.v(announce)# itself. #b.do(parry)# it with one short,
     exact movement, and #b.v(be)# back on guard before the swing #one.v(have)# ended.
   - >-
-    #a.do(cut)# at #b.his# knee. #b.do(drop)# #b.own# point, #b.v(catch)# the stroke, and
+    #a.do(cut)# low, at the knee. #b.do(drop)# #b.own# point, #b.v(catch)# the stroke, and
     #b.v(toss)# it outward.
   - >-
-    Instead of opposing #a.his# slash, #b.do(catch)# it from behind with #b.own# own blade and
+    #a.do(slash)#, and #b#, instead of opposing the stroke, #b.v(catch)# it from behind and
     #b.v(help)# it on its way, a good foot wide of the mark.
   - >-
-    Close to the hilt, where a blade is strongest, #b.do(receive)# the sweep of #a.his# edge and
+    #b.do(receive)# the sweep of #a.his# edge close to the hilt, where a blade is strongest, and
     #b.v(turn)# it off.
   - when: b.chosen
     say:
       - >-
-        The lift of #a.his# elbow #one.v(tell)# #b.him# everything, and the parry #one.v(be)# in
-        place before the cut #one.v(be)# well started.
+        #a.do(lift)# an elbow to cut, and that #one.v(be)# warning enough. #b.his# parry #one.v(be)#
+        in place before the stroke #one.v(be)# well started.
   - when: b.state=failing
     say:
       - >-
         #b.do(be)# almost past lifting #b.own# arm, but some old habit of the practice floor
-        #one.v(lift)# it, and #a.his# cut #one.v(ring)# off the parry.
+        #one.v(bring)# it up, and #a.his# cut #one.v(ring)# off the parry.
   - when: b.pov
     say:
       - >-
-        #b.do(feel)# the wind of #a.his# cut, and #b.v(find)# that #b.own# wrist #one.v(have)#
-        already turned it, without waiting to be asked.
+        #b.do(hear)# #a.his# cut coming, and #b.v(find)# that #b.own# wrist #one.v(have)# already
+        turned it, without waiting to be asked.
   - when: a.body=green b.body!=green
     say:
       - >-
-        To stop #a.his# huge stroke outright might break an arm. #b.do(give)# it a slanted blade to
-        slide down instead, and it #one.v(go)# roaring by.
+        #a.his# huge stroke would break any arm that tried to stop it outright. #b.do(give)# it a
+        slanted blade to slide down instead, and it #one.v(go)# roaring by.
 
 slash_deflected:
   - "#a.his# cut #one.v(land)# squarely on #b.his# guard, and the guard #one.v(hold)#."
@@ -57,15 +57,15 @@ slash_deflected:
     #b.do(tuck)# in behind #b.own# blade and #b.v(take)# #a.his# slash on it with a grunt, yielding
     nothing.
   - >-
-    With a full swing of the shoulders #a.do(try)# to hew through #b.his# defence, and #a.v(get)#
-    for #a.own# trouble a stinging palm and a notch in the edge.
+    #a.do(try)# to hew through #b.his# defence with a full swing of the shoulders, and #a.v(get)#
+    nothing for it but a stinging palm.
   - >-
-    #a.do(aim)# a looping cut to go round #b.his# guard, but there #one.v(seem)# to be no end to
-    that guard in any direction.
+    #a.do(aim)# a looping cut to go round #b.his# guard, but the guard #one.v(slide)# across and
+    #one.v(be)# there to meet it.
   - >-
-    #a.do(slash)# into #b.his# guard, and the swords #many.v(lock)#, weight against weight, until
-    #b.do(heave)# and #b.v(throw)# the edge off.
-  - "Keeping low and close, #b.do(present)# nothing to #a.his# cut but steel."
+    #a.do(slash)#, and the swords #many.v(lock)#, weight against weight, until #b.do(heave)# from
+    behind #b.own# guard and #b.v(throw)# the edge off.
+  - "#b.do(keep)# low and close, and #a.his# cut #one.v(find)# only steel to bite on."
   - >-
     Round #one.v(come)# #a.his# edge. #b.do(be)# waiting with #b.own# sword held crosswise and knees
     bent to the shock, and there the stroke #one.v(die)#.
@@ -78,13 +78,13 @@ slash_deflected:
   - when: b.chosen
     say:
       - >-
-        Seeing #a.his# edge drawn back, #b.do(set)# a shoulder behind #b.own# guard, and the cut
+        #b.do(see)# #a.his# edge drawn back, and #b.v(set)# a shoulder behind the guard. The cut
         #one.v(rebound)# as from a pillar.
   - when: b.state=hurt|failing
     say:
       - >-
-        The shock of #a.his# cut #one.v(wake)# every wound that #b.do(carry)#, yet the battered
-        guard #one.v(stay)# up and #one.v(let)# nothing by.
+        #b.do(take)# #a.his# cut upon the guard with a shock that #one.v(wake)# every aching nerve,
+        yet the blade #one.v(stay)# up and #one.v(let)# nothing by.
   - when: b.body=green a.body!=green
     say:
       - >-
@@ -96,38 +96,38 @@ slash_defend:
     #b.do(guard)# #b.own# front so closely that #a.do(go)# round by the side, with one looping cut.
     #wound#.
   - >-
-    #a.his# cut #one.v(be)# heavier than #b.his# guard, and #one.v(carry)# the guarding blade along
+    #a.his# cut #one.v(be)# too heavy to be stopped, and #one.v(carry)# #b.his# guarding blade along
     with it. #wound#.
   - >-
-    #a.do(slash)# at #b.his# guard, and, feeling it hold, #a.v(turn)# #a.own# wrist and #a.v(draw)#
-    the edge on past the hilt. #wound#.
+    #a.do(slash)#, and, feeling #b.his# guard hold, #a.v(turn)# the stroke over and #a.v(draw)# the
+    edge on past the hilt. #wound#.
   - >-
     #b.do(huddle)# behind #b.own# sword, but #b.v(leave)# a few inches uncovered, and #a.do(cut)# at
     those. #wound#.
   - >-
-    With one swinging stroke #a.do(catch)# #b.his# guard near the tip, where it #one.v(be)# weakest,
-    and #a.v(fold)# it back. #wound#.
-  - "#b.do(brace)# #b.own# guard for a forehand cut. #a.do(deliver)# it backhand, and #wound#."
+    #a.do(swing)# at #b.his# guarding blade near the tip, where it #one.v(be)# weakest, and
+    #a.v(beat)# it aside. #wound#.
+  - "#b.do(brace)# #b.own# guard for a forehand cut, and #a.do(deliver)# it backhand. #wound#."
   - >-
     #a.do(take)# a long step to the left, #a.v(find)# an angle that #b.his# stubborn guard
     #one.v(do)# not cover, and #a.v(send)# a cut hissing along it. #wound#.
   - "#b.his# guard #one.v(meet)# #a.his# slash, but #one.v(cannot)# hold it. #wound#."
   - >-
-    #b.do(keep)# well covered and #b.v(give)# a step, straight back, which #one.v(be)# the one
-    direction in which #a.his# sweeping cut #one.v(can)# follow. #wound#.
-  - when: b.zone!=leg
+    #b.do(cover)# up and #b.v(give)# a step, but #a.do(stride)# after with a long, sweeping cut that
+    #one.v(come)# in round the end of the guard. #wound#.
+  - when: b.zone!=leg b.body!=green
     say:
       - >-
         #a.do(rise)# on #a.own# toes and #a.v(bring)# the edge over the top of #b.his# guard with a
         snap like a whip's. #wound#.
   - when: a.chosen
     say:
-      - "#a.do(see)# #b.him# close up against a thrust, and accordingly #a.v(cut)#. #wound#."
+      - "#b.do(close)# up against a thrust. #a.do(see)# it, and #a.v(cut)# instead. #wound#."
   - when: b.chosen
     say:
       - >-
-        Though #b.do(read)# the cut correctly and #b.v(get)# #b.own# guard across, #a.do(put)# a
-        shoulder into the stroke and #a.v(force)# it on. #wound#.
+        #b.do(see)# the cut coming and #b.v(get)# #b.own# guard across, but #a.do(put)# a shoulder
+        into the stroke and #a.v(force)# it on. #wound#.
   - when: b.state=hurt|failing
     say:
       - >-

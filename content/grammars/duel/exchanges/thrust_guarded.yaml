@@ -3,15 +3,15 @@ $when: "!a.beast !b.beast"
 
 thrust_parry:
   - >-
-    #a.do(lunge)#, and with a parry of no more than two inches #b.do(send)# the thrust harmlessly
-    past.
+    #a.do(lunge)#, and #b.do(send)# the thrust harmlessly past with a parry of no more than two
+    inches.
   - "#a.his# thrust #one.v(be)# straight and very fast. #b.do(turn)# it."
   - >-
-    #b.do(parry)# with a thin, sliding whisper of steel, and #a.his# point, which #one.v(have)# set
-    out for the heart, #one.v(finish)# its journey in the empty air.
+    #a.his# point #one.v(set)# out for the heart, #one.v(meet)# #b.his# parry with a thin, sliding
+    whisper of steel, and #one.v(finish)# its journey in the empty air.
   - >-
-    #b.do(let)# #a.his# point come until it #one.v(seem)# too late, and then #b.v(roll)# #b.own#
-    wrist over and #b.v(turn)# it, so that the lunge #one.v(end)# in nothing.
+    #b.do(let)# #a.his# point come on until it #one.v(seem)# too late, and then #b.v(turn)# it with
+    one roll of the wrist.
   - >-
     Out #one.v(shoot)# #a.his# arm. #b.his# blade #one.v(go)# round in a small, tidy circle,
     #one.v(gather)# up the thrust, and #one.v(set)# it to one side.
@@ -21,8 +21,8 @@ thrust_parry:
     both so correctly that a master of arms might have called the pupils over to look.
   - "One clear note #one.v(ring)# out as #b.do(catch)# #a.his# point and #b.v(put)# it by."
   - >-
-    Dipping under #b.his# hilt, #a.do(drive)# #a.own# point in; but #b.do(drop)# the hilt as
-    quickly, and the thrust #one.v(skate)# off along it.
+    #a.do(dip)# #a.own# point and #a.v(drive)# it in beneath the hilt; but #b.do(drop)# #b.own# hand
+    as quickly, and the thrust #one.v(skate)# off.
   - >-
     #a.do(put)# all #a.own# weight behind a lunge, and #b.do(parry)# it with a mere turn of the
     fingers.
@@ -32,8 +32,8 @@ thrust_parry:
         #b.do(have)# read the coming thrust in the set of #a.his# shoulders, and the parry
         #one.v(be)# there waiting for it.
       - >-
-        Knowing just where #a.his# point #one.v(will)# come, #b.do(be)# in no hurry, and #b.v(turn)#
-        it at the last instant with a touch.
+        #b.do(know)# just where #a.his# point #one.v(will)# come, and #b.v(put)# it aside without
+        hurry, at a touch.
   - when: b.state=failing
     say:
       - >-
@@ -42,8 +42,8 @@ thrust_parry:
   - when: a.pov
     say:
       - >-
-        #a.do(lunge)#, and #a.v(be)# certain of the thrust up to the moment of feeling it lifted,
-        quite gently, out of line by #b.his# blade.
+        #a.do(lunge)#, and #a.v(be)# certain of the thrust until #b.his# blade #one.v(lift)# it,
+        quite gently, out of line.
   - when: a.body=green b.body!=green
     say:
       - >-
@@ -56,7 +56,7 @@ thrust_deflected:
     #one.v(jar)# against the hilt.
   - >-
     #b.do(keep)# #b.own# sword at home and #b.own# body edgewise behind it, so that #a.his# lunge,
-    for all its length, #one.v(find)# nothing to go into.
+    for all its length, #one.v(find)# no mark.
   - >-
     The blades #many.v(grate)# together as #a.do(lean)# on a thrust, trying to force it through by
     weight; but #b.do(have)# both feet planted and #b.own# elbow locked, and inch by inch the point
@@ -64,13 +64,15 @@ thrust_deflected:
   - >-
     There #one.v(appear)# to be a chink in #b.his# defence. #a.do(lunge)# at it, and it
     #one.v(shut)#.
-  - "Giving a pace and covering up, #b.do(let)# #a.his# thrust spend itself a hand's breadth short."
+  - >-
+    #b.do(give)# a pace and #b.v(cover)# up, and #a.his# thrust #one.v(spend)# itself a hand's
+    breadth short.
   - >-
     #a.do(lunge)# so hard that #a.own# blade #one.v(bend)# like a bow against #b.his# guard, but the
     guard #one.v(do)# not give.
   - >-
-    No art #one.v(go)# to the stopping of #a.his# thrust. #b.do(keep)# a yard of steel in the way
-    and #b.v(refuse)# to move it.
+    #a.do(thrust)#, and #b.do(stop)# it without any art at all, by keeping a yard of steel in the
+    way and refusing to move it.
   - >-
     #b.do(hunch)# behind #b.own# sword, offering as little as possible to aim at, and #b.v(take)#
     #a.his# thrust on the flat.
@@ -80,12 +82,12 @@ thrust_deflected:
   - when: b.chosen
     say:
       - >-
-        Warned by the drawing back of #a.his# elbow, #b.do(close)# every line at once, and the
-        thrust #one.v(stop)# dead on solid steel.
+        #a.do(draw)# back an elbow to thrust, and #b.do(take)# the warning and #b.v(close)# every
+        line at once. The point #one.v(stop)# dead on solid steel.
   - when: b.manner=wary
     say:
       - >-
-        #b.do(have)# left no chink anywhere, and #a.his# point #one.v(grate)# from one end of the
+        #b.do(have)# left nothing to chance, and #a.his# point #one.v(grate)# from one end of the
         guard to the other without finding a way in.
   - when: a.state=hurt|failing
     say:
@@ -99,10 +101,10 @@ thrust_defend:
     that little. #wound#.
   - "#a.do(lunge)# straight into the teeth of #b.his# defence and #a.v(bear)# it aside. #wound#."
   - >-
-    Just inside the hilt of #b.his# guarding sword there #one.v(be)# a space no wider than a coin,
-    and through it #a.do(thread)# one long thrust. #wound#.
+    #b.his# guard #one.v(leave)# a space no wider than a coin, just inside the hilt, and through it
+    #a.do(thread)# one long thrust. #wound#.
   - >-
-    #b.do(cover)# up and #b.v(give)# a step. #a.his# lunge #one.v(be)# a step and a half long, and
+    #b.do(cover)# up and #b.v(give)# a step, but #a.his# lunge #one.v(be)# a step and a half long.
     #wound#.
   - >-
     Steel #one.v(shriek)# along steel as #a.his# thrust #one.v(bore)# in, and though #b.do(strain)#
@@ -110,35 +112,37 @@ thrust_defend:
   - >-
     #b.do(have)# built #b.own# defence to stop cuts, and #a.do(go)# through it point first. #wound#.
   - >-
-    #a.do(stand)# with levelled sword, studying #b.his# huddled guard as one studies a lock. Then
-    #a.he# #a.v(thrust)#, once. #wound#.
+    #a.do(study)# #b.his# huddled guard as a thief studies a lock, and then #a.v(thrust)#, once.
+    #wound#.
   - >-
     #b.do(hold)# #b.own# guard so rigidly that it #one.v(cannot)# follow when #a.do(slip)# round it
     and #a.v(lunge)#. #wound#.
-  - "Every breath #one.v(lift)# #b.his# guard a trifle, and #a.do(time)# a thrust to that. #wound#."
   - >-
-    Braced and well covered, #b.do(get)# steel to #a.his# thrust, but #b.v(cannot)# hold it off.
-    #wound#.
-  - when: b.zone!=leg
+    #b.his# guard #one.v(lift)# a trifle with every breath, and #a.do(wait)# for the next breath and
+    #a.v(thrust)#. #wound#.
+  - >-
+    #b.do(be)# braced and well covered, and #b.v(get)# steel to #a.his# thrust, but #b.v(cannot)#
+    hold it off. #wound#.
+  - when: b.zone!=leg a.body!=green
     say:
-      - "Dropping almost to one knee, #a.do(thrust)# up from beneath #b.his# guard. #wound#."
+      - "#a.do(drop)# almost to one knee and #a.v(thrust)# up from beneath #b.his# guard. #wound#."
   - when: a.chosen
     say:
       - >-
-        Since #b.do(be)# plainly going to stand on the defensive, #a.do(take)# time to choose a
+        #b.do(be)# so plainly going to stand on the defensive that #a.do(take)# time to choose a
         line, and #a.v(lunge)# along it with great exactness. #wound#.
   - when: b.chosen
     say:
       - >-
-        #b.do(guess)# that #a.do(will)# thrust, and #b.v(shut)# #b.own# guard against it a hair too
-        late. #wound#.
+        #b.do(guess)# that a thrust #one.v(be)# coming, but #a.his# point #one.v(arrive)# a hair
+        before the guard #one.v(can)# shut. #wound#.
   - when: b.state=failing
     say:
       - >-
-        The guard behind which #b.do(shelter)# #one.v(have)# begun to shake. #a.do(wait)# for it to
-        waver wide, and #a.v(thrust)#. #wound#.
+        #b.his# guard #one.v(have)# begun to shake. #a.do(wait)# for it to waver wide, and
+        #a.v(thrust)#. #wound#.
   - when: a.body=green b.body!=green
     say:
       - >-
-        With so vast a reach #a.do(have)# only to thrust down over the top of #b.his# guard.
+        #a.do(have)# the reach to thrust down over the top of #b.his# guard, and #a.v(use)# it.
         #wound#.

@@ -2,7 +2,7 @@
 $when: "!a.beast !b.beast"
 
 thrust_feint:
-  - "#b.do(feint)#, and #a#, instead of following the feint, #a.v(thrust)#. #wound#."
+  - "#b.do(feint)#. #a.do(ignore)# it, and #a.v(thrust)#. #wound#."
   - "#b.do(be)# in the middle of a deceiving flourish when #a.do(lunge)#. #wound#."
   - >-
     #b.do(pretend)# to attack. #a.do(do)# not pretend, but #a.v(stretch)# out in a full lunge.
@@ -12,16 +12,16 @@ thrust_feint:
     after itself, and up the centre #one.v(come)# #a.his# thrust. #wound#.
   - "#b.do(try)# a feint, and #b.v(get)# for answer the plainest thrust that #a.do(know)#. #wound#."
   - >-
-    To make a feint convincing #b.do(have)# to lean well in, and so #b.v(meet)# #a.his# lunge
-    half-way. #wound#.
+    #b.do(lean)# well in to make a feint convincing, and so #b.v(meet)# #a.his# lunge half-way.
+    #wound#.
   - >-
-    #b.do(offer)# a sham opening, meaning to snatch it away. #a.his# thrust #one.v(be)# quicker than
-    the snatch, and #wound#.
+    #b.do(offer)# a sham opening, meaning to snatch it away, but #a.his# thrust #one.v(be)# quicker
+    than the snatch. #wound#.
   - >-
-    A stamp, a shout, a dart of the blade that #one.v(stop)# short: #b.do(perform)# the whole feint
-    beautifully, and #a.do(lunge)# through the performance. #wound#.
+    #b.do(stamp)#, #b.v(shout)#, and #b.v(dart)# #b.own# blade out and back. It #one.v(be)# a
+    beautiful feint, and #a.do(lunge)# straight through it. #wound#.
   - >-
-    As #b.his# sword #one.v(circle)# away on a false errand, #a.do(straighten)# #a.own# arm and
+    #b.his# sword #one.v(circle)# away in a feint, and #a.do(straighten)# #a.own# arm and
     #a.v(thrust)#. #wound#.
   - when: b.zone=trunk
     say:
@@ -31,12 +31,12 @@ thrust_feint:
   - when: a.chosen
     say:
       - >-
-        #b.his# eyes #many.v(go)# one way and #b.own# feet another. #a.do(believe)# the feet, and
-        #a.v(thrust)# straight through the feint. #wound#.
+        #b.do(feint)#, but #b.own# feet #many.v(give)# the trick away, and #a.do(thrust)# without
+        troubling to parry. #wound#.
   - when: b.feints>=3
     say:
       - >-
-        By now #a.do(have)# seen enough of #b.his# feints to know how long one #one.v(take)#, and
+        #a.do(have)# seen enough of #b.his# feints to know how long one #one.v(take)#, and
         #a.v(fit)# a lunge neatly inside the next. #wound#.
   - when: b.pov
     say:
@@ -45,56 +45,57 @@ thrust_feint:
         that #a.do(be)# coming straight in behind a levelled point. #wound#.
   - when: a.state=failing
     say:
-      - "Too far gone to follow #b.his# feint, #a.do(thrust)# dully straight ahead. #wound#."
+      - >-
+        #b.do(feint)#, but #a.do(be)# too far gone to follow it, and #a.v(thrust)# dully straight
+        ahead. #wound#.
 
 thrust_stay:
   - >-
-    #b.do(hesitate)# on the point of breaking off, and #b.v(stay)#. #a.do(thrust)# before the guard
-    #one.v(be)# up again. #wound#.
+    #b.do(hesitate)#, half minded to quit, and #b.v(let)# #b.own# guard sink. #a.do(thrust)# before
+    it #one.v(be)# up again. #wound#.
   - >-
-    #b.do(have)# distance enough to quit the fight, but #b.v(stand)# there with hanging sword and
-    #b.v(will)# not use it, and #a.his# long lunge #one.v(close)# the gap. #wound#.
+    #b.do(have)# room enough to quit the fight, but #b.v(stand)# there with hanging sword, and
+    #a.his# long lunge #one.v(close)# the gap. #wound#.
   - >-
-    #b.do(look)# over #b.own# shoulder, and #b.v(stay)#. When #b.own# eyes #many.v(come)# round
+    #b.do(look)# over #b.own# shoulder for a way out, and when #b.own# eyes #many.v(come)# round
     again #a.his# thrust #one.v(be)# already on its way. #wound#.
   - >-
-    There #one.v(be)# a moment in which #b.do(may)# either break off or guard, and #b.he# #b.v(do)#
-    neither. #a.do(put)# a thrust into that moment. #wound#.
+    #b.do(hang)# for an instant between retreating and guarding, and #b.v(do)# neither.
+    #a.do(thrust)#. #wound#.
   - >-
-    With a shake of the head #b.do(refuse)# a chance to break off, but #b.own# guard #one.v(be)#
-    still down when #a.do(lunge)#. #wound#.
+    #b.do(shake)# #b.own# head as if to be rid of some thought of retreat, and #b.own# guard
+    #one.v(be)# still down when #a.do(lunge)#. #wound#.
   - when: a.chosen
     say:
       - >-
-        #a.do(wait)# to see whether #b.do(will)# break off. #b.do(remain)#, and #b.v(remain)#
-        uncovered, and #a.do(thrust)# with deliberation. #wound#.
+        #b.do(waver)#, uncovered, on the edge of retreat. #a.do(wait)# just long enough to be sure
+        that it #one.v(be)# no trap, and #a.v(thrust)# with deliberation. #wound#.
   - when: b.pov
     say:
       - >-
-        Every instinct #one.v(urge)# #b.him# to be gone, and it #one.v(take)# so much to master the
-        urge that #b.do(have)# no attention left for #a.his# lunge. #wound#.
+        #b.do(feel)# a sudden urge to run, and #b.v(be)# so busy mastering it as to have no
+        attention left for #a.his# lunge. #wound#.
   - when: b.state=failing
     say:
       - >-
-        #b.do(can)# still give up the fight, and #b.v(choose)# not to, standing with #b.own# sword
-        too heavy to lift while #a.do(measure)# the thrust. #wound#.
+        #b.do(will)# not give up the fight, though #b.own# sword #one.v(have)# sunk of its own
+        weight, and #a.do(have)# time to measure the thrust. #wound#.
   - when: b.manner=craven
     say:
       - >-
-        Trembling, #b.do(let)# a chance of escape go by, but #b.v(forget)# to guard. #a.do(thrust)#,
-        and #wound#.
+        #b.do(stand)# trembling, too frightened either to run or to guard. #a.do(thrust)#. #wound#.
 
 thrust_open:
   - >-
-    #b.do(be)# still off balance, with #b.own# sword anywhere but where it #one.v(be)# needed.
-    #a.do(lunge)#, and #wound#.
+    #b.do(be)# still off balance, with #b.own# sword anywhere but in front, when #a.do(lunge)#.
+    #wound#.
   - >-
-    One step and one straight thrust #many.v(be)# all that #a.do(need)#, with #b.him# so far off
-    balance. #wound#.
+    #b.do(be)# so far off balance that one step and one straight thrust #many.v(be)# all that
+    #a.do(need)#. #wound#.
   - "While #b.do(flounder)#, #a.do(sight)# along #a.own# blade and #a.v(thrust)#. #wound#."
   - >-
-    Carried forward by a stumble, #b.do(come)# blundering toward #a.his# point just as it
-    #one.v(shoot)# out. #wound#.
+    #b.do(blunder)# on, unable to check the stumble, toward #a.his# point just as it #one.v(shoot)#
+    out. #wound#.
   - >-
     #b.do(be)# reeling still, and nothing whatever #one.v(stand)# between #a.his# thrust and its
     mark. #wound#.
@@ -104,12 +105,12 @@ thrust_open:
   - >-
     #a.do(take)# the opening left by #b.his# stumble with a lunge at full stretch, rear leg straight
     and knuckles up, exactly as the thing is taught in the schools. #wound#.
-  - "Before #b.do(can)# find a footing #a.do(have)# stabbed once, quick as a sith. #wound#."
-  - when: b.body!=green
+  - "#b.do(be)# still feeling for a footing when #a.do(stab)#, once, quick as a sith. #wound#."
+  - when: b.body!=green !outnumbered
     say:
       - >-
-        #a.his# real thrust #one.v(follow)# the false one by a different road, which #b.his# stumble
-        #one.v(have)# left entirely unwatched. #wound#.
+        #a.do(follow)# the feint with a real thrust, on the side that #b.his# stumble #one.v(have)#
+        left unwatched. #wound#.
       - >-
         #b.his# blade #one.v(be)# still away chasing the feint, and #a.do(thrust)# straight in at
         the door it #one.v(have)# left open. #wound#.
@@ -117,13 +118,13 @@ thrust_open:
   - when: a.pov
     say:
       - >-
-        With #b.him# lurching so, it #one.v(seem)# to #a.him# that there #one.v(be)# all the time in
-        the world. #a.do(choose)# a spot and #a.v(thrust)# at it. #wound#.
+        #b.do(be)# lurching so helplessly that there #one.v(seem)# to be all the time in the world.
+        #a.do(choose)# a spot and #a.v(thrust)# at it. #wound#.
   - when: b.pov
     say:
       - >-
-        Hopelessly overbalanced, #b.do(watch)# #a.his# thrust come, small and bright and end-on.
-        #wound#.
+        #b.do(be)# hopelessly overbalanced, and #b.v(can)# do nothing about #a.his# thrust but watch
+        it come. #wound#.
   - when: b.body=green a.body!=green
     say:
       - >-
@@ -134,7 +135,9 @@ thrust_withdraw:
   - >-
     #b.do(be)# already breaking off when #a.do(lunge)#, so that the thrust #one.v(arrive)# at the
     very end of its reach. #wound#.
-  - "#b.do(give)# up the fight and #b.v(draw)# back, and #a.do(thrust)# after #b.him#. #wound#."
+  - >-
+    #b.do(give)# up the fight and #b.v(draw)# back, but #a.his# thrust #one.v(be)# already launched.
+    #wound#.
   - "#b.do(spring)# backward out of the fight, with #a.his# lunge following close. #wound#."
   - >-
     #b.do(want)# no more of the fight, and #b.v(begin)# to disengage; but #a.his# lunge #one.v(be)#

@@ -49,69 +49,69 @@ fall:
 
 spared:
   - "#a.do(do)# not strike."
-  - "#a.do(withhold)# the death stroke, and #b.do(be)# left to live."
+  - "#a.do(withhold)# the death stroke, and #a.v(let)# #b.him# live."
   - when: "!outnumbered"
     say:
       - >-
-        #a.do(stand)# over #b.him# with sword drawn back, and every custom of that ancient and
+        #a.do(stand)# over #b.whom# with sword drawn back, and every custom of that ancient and
         merciless world #one.v(be)# on the side of the stroke; but the moments #many.v(go)# by, and
-        the stroke #one.v(do)# not fall, and in the end #a.do(wipe)# the blade and #a.v(send)# it
-        home to its scabbard.
+        the stroke #one.v(do)# not fall, and in the end the blade #one.v(be)# wiped and sent home to
+        its scabbard.
       - >-
-        Instead of striking, #a.do(go)# down on one knee, #a.v(take)# a pot of salve from #a.own#
+        #a.do(go)# down on one knee instead of striking, #a.v(take)# a pot of salve from #a.own#
         pouch, and #a.v(work)# it into #b.his# wound with a thumb, as carefully as if some other
         hand had dealt it.
       - >-
-        #a.his# point #one.v(travel)# slowly from #b.his# throat to the place over the heart, and
-        #one.v(rest)# there, rising and falling with each breath. "I have seen enough of killing,"
+        #b.do(watch)# the point travel slowly from #b.own# throat to the place over #b.own# heart,
+        and rest there, rising and falling with each breath. "I have seen enough of killing,"
         #a.do(say)#, and #a.v(take)# it away.
       - >-
-        #a.do(kick)# #b.his# sword aside and #a.v(stand)# looking down for a long moment; after
-        which, instead of striking, #a.he# #a.v(unbuckle)# #a.own# water flask, #a.v(set)# it within
-        reach of #b.his# hand, and #a.v(step)# back.
+        #a.do(kick)# #b.his# sword aside and #a.v(stand)# looking down for a long moment, and then,
+        instead of striking, #a.v(unbuckle)# a water flask, #a.v(set)# it within easy reach, and
+        #a.v(step)# back.
       - >-
-        #b.do(look)# up at the sword and #b.v(wait)# for it steadily, without any appeal; and it
-        #one.v(be)# perhaps that which #one.v(decide)# the matter, for #a.do(raise)# the hilt in
-        salute, as to an equal, and #a.v(put)# the weapon away.
+        #b.do(face)# the death stroke steadily, without any appeal; and it #one.v(be)# perhaps that
+        which #one.v(decide)# the matter, for #a.do(raise)# #a.own# hilt in salute, as to an equal,
+        and #a.v(put)# the sword away.
       - >-
         #a.do(have)# no wish to kill. #a.he# #a.v(tear)# a length of silk from #a.own# own
-        trappings, #a.v(press)# it over #b.his# wound, and #a.v(hold)# it there with aching fingers
-        until the stream #one.v(slacken)# to a trickle and the trickle #one.v(stop)#.
+        trappings, #a.v(press)# it over #b.his# wound, and #a.v(hold)# it there until the bleeding
+        #one.v(slacken)# and #one.v(stop)#.
       - >-
-        "You will be on your feet in a day or two," #a.do(say)#, leaning on #a.own# sword, "and you
+        "You will be whole again in a day or two," #a.do(say)#, leaning on #a.own# sword, "and you
         will remember that I stood over you with this in my hand, and that I might have used it; and
         then you may do as you think right."
   - when: "!outnumbered a.state=hurt|failing stage=late"
     say:
       - >-
-        It #one.v(be)# the victor's right to strike, and nobody from one pole to the other would say
-        a word against it; but #a.do(have)# learned what sort of fight #b.do(can)# make, and
-        #a.v(let)# #b.him# live, for a dying world #one.v(have)# too few such swords to waste one.
+        #a.do(have)# the victor's right to strike, and nobody from one pole to the other would say a
+        word against it; but a dying world #one.v(have)# too few good swords to waste one, and
+        #b.do(be)# allowed to live.
 
 slain:
   - "#a.do(strike)#, and #b.do(die)#."
-  - "#a.do(kill)# #b.him# with a single thrust, and #a.v(take)# no longer about it than need be."
+  - "#a.do(kill)# #b.him# with a single thrust, and #a.v(waste)# no words on it."
   - when: "!outnumbered"
     say:
       - >-
-        There #one.v(be)# a moment in which the thing might still go either way, while #a.his# sword
-        #one.v(hang)# in the air and #b.do(watch)# it; but the quarrel #one.v(have)# gone too far
-        for any other ending, and the blade #one.v(come)# down, and #b.do(die)# under it.
+        #a.his# sword #one.v(hang)# in the air, and for a moment the thing might still go either
+        way; but the fight #one.v(have)# gone too far for any other ending, and the blade
+        #one.v(come)# down, and #b.do(die)# under it.
   - when: "!outnumbered !b.pov"
     say:
       - >-
-        On Barsoom, where a wound that does not kill at once is healed in a night, there is only one
-        sure way to close a quarrel, and #a.do(take)# it, with a single thrust through the heart,
-        and #a.v(stay)# until it #one.v(be)# certain that #b.do(be)# dead.
+        On Barsoom, where a wound that does not kill at once is soon healed, there is only one sure
+        way to be done with an enemy. #a.do(take)# it, with a single thrust through the heart, and
+        #a.v(stay)# until it #one.v(be)# certain that #b.do(be)# dead.
   - when: "!outnumbered b.fate=fallen"
     say:
       - >-
         #a.do(wait)# until #a.own# hand #one.v(be)# steady, since a thing that must be done should
-        not be bungled, and then, setting #a.own# point with care and throwing #a.own# whole weight
-        upon it, #a.v(kill)# #b.him# as quickly as steel #one.v(can)# do it.
+        not be bungled, and then, setting the point with care and leaning hard upon it, #a.v(kill)#
+        #b.whom# as quickly as steel #one.v(can)# do it.
   - when: "!outnumbered b.fate=fallen !b.pov"
     say:
       - >-
-        Without haste and without pleasure #a.do(step)# up to #b.him#, #a.v(shorten)# #a.own# sword,
-        and #a.v(strike)#. #b.do(die)# with one long sigh, and #b.own# clenched fingers
-        #many.v(open)# one after another upon #ground#.
+        #a.do(step)# forward, without haste and without pleasure, #a.v(shorten)# #a.own# sword, and
+        #a.v(strike)#. #b.do(die)# with one long sigh, and #b.own# clenched fingers #many.v(open)#
+        one after another upon #ground#.

@@ -12,8 +12,8 @@ fall:
     leaning until #b.he# #b.v(fall)#.
   - "#b.do(go)# over backward with a great clash of ornaments."
   - >-
-    #b.do(try)# to make a staff of #b.own# sword, but it #one.v(slip)# from under #b.own# weight and
-    #one.v(let)# #b.him# down upon #ground#.
+    #b.do(try)# to make a staff of #b.own# sword, but the point #one.v(slip)#, and #b.he# #b.v(go)#
+    down with it upon #ground#.
   - "#b.do(turn)# half round, like one who has been called by name, and #b.v(drop)#."
   - "#b.do(fold)# at the middle and #b.v(sink)# down."
   - >-
@@ -48,16 +48,15 @@ fall:
     #b.do(sink)# to #b.own# knees, and from #b.own# knees to #ground#, without once taking #b.own#
     eyes from #a.him#.
   - >-
-    #b.his# sword #one.v(grow)# too heavy to hold, and a moment after it #one.v(fall)# #b.own# legs
-    #many.v(fail)# as well.
+    #b.do(let)# go #b.own# sword, which #one.v(have)# grown too heavy to hold, and a moment later
+    #b.own# legs #many.v(fail)# as well.
   - "Down #b.do(go)#, in a tangle of straps and scabbard."
-  - "#b.do(rise)# on #b.own# toes and #b.v(topple)# all of a piece."
+  - "#b.do(stiffen)#, and #b.v(topple)# all of a piece."
   - "#b.do(sag)# like a slashed waterskin and #b.v(subside)# upon #ground#."
   - "#b.do(clutch)# at the wound, #b.v(double)# over, and #b.v(tumble)# to #ground#."
   - >-
-    #b.his# heel #one.v(slide)# out from under #b.him#, quite slowly, and #b.he# #b.v(come)# down on
-    #b.own# back.
-  - "#b.do(shake)# #b.own# head, refusing to fall, and #b.v(fall)# nevertheless."
+    #b.his# feet #many.v(slide)# forward, quite slowly, and #b.he# #b.v(come)# down on #b.own# back.
+  - "#b.do(shake)# #b.own# head obstinately, as if refusing to fall, and #b.v(fall)# nevertheless."
   - "#b.do(go)# down, #b.v(struggle)# up as far as one elbow, and #b.v(drop)# back."
   - "#b.his# legs #many.v(will)# hold #b.him# no longer, and #b.he# #b.v(sprawl)# upon #ground#."
   - when: "b.body!=green a.body!=green"
@@ -75,8 +74,8 @@ fall:
       - >-
         The whole world #one.v(seem)# to tilt, and #b.do(find)# #b.himself# stretched upon #ground#.
       - >-
-        #b.do(order)# #b.own# legs to stand firm, #b.v(notice)# that the order #one.v(be)# not
-        obeyed, and #b.v(discover)# that #b.he# #b.v(be)# lying down.
+        #b.do(order)# #b.own# legs to stand firm, and #b.v(be)# surprised to find #b.himself# lying
+        down.
       - >-
         Every sound #one.v(draw)# off to a great distance. #b.do(feel)# #b.own# knees strike
         #ground#, and then #b.own# shoulder.
@@ -86,11 +85,11 @@ fall:
   - when: "a.pov !outnumbered"
     say:
       - >-
-        #a.do(be)# already gathering for another stroke when #a.he# #a.v(see)# that none
-        #one.v(will)# be needed. #b.do(sway)# and #b.v(fall)#.
+        #a.do(be)# already gathering for another stroke, but none #one.v(be)# needed. #b.do(sway)#
+        and #b.v(fall)#.
   - when: "b.body=green"
     say:
-      - "#b.do(come)# down like a tower in a dead city, a storey at a time."
+      - "#b.do(come)# down like an undermined tower, a storey at a time."
       - >-
         #b.do(drop)# upon #b.own# middle limbs, which #many.v(hold)# for a moment; then #b.own#
         whole great length #one.v(roll)# over on #ground#.
@@ -105,8 +104,8 @@ fall:
   - when: "b.manner=reckless"
     say:
       - >-
-        Even then #b.do(will)# not believe it, and #b.v(manage)# one furious stride before plunging
-        headlong.
+        #b.do(will)# not own #b.himself# beaten, and #b.v(manage)# one furious stride before
+        plunging headlong.
   - when: "b.manner=honourable"
     say:
       - >-
@@ -135,7 +134,7 @@ fall:
         it.
   - when: "!outnumbered"
     say:
-      - "Suddenly there #one.v(be)# nobody in front of #a.his# sword. #b.do(be)# down."
+      - "#b.do(drop)# so suddenly that #a.his# sword #one.v(be)# left pointing at the air."
 
 both_fell:
   - when: "!a.fate"
@@ -150,24 +149,22 @@ both_fell:
         likewise.
       - >-
         #a.do(sink)# to #a.own# knees just as #b.do(do)# the same. A look #one.v(pass)#, with no
-        great enmity in it; then #b.do(topple)# one way and #a.name# the other.
+        great enmity in it, and then there #many.v(be)# two bodies stretched upon #ground#, both
+        breathing.
       - "#b.do(reel)# backward and #a.do(reel)# after, and the two falls #many.v(make)# one sound."
       - >-
-        #a.do(go)# down, and #b.do(fall)# the other way, with one outflung hand almost touching
-        #a.his# hilt.
+        #a.do(go)# down, and #b.do(fall)# the other way, so that nothing #one.v(be)# left touching
+        but the tips of the swords.
       - "#b.do(collapse)# upon #ground#. #a.do(try)# hard to remain standing, and #a.v(cannot)#."
   - when: "!a.fate !outnumbered"
     say:
-      - >-
-        Both strokes #many.v(have)# told. #a.do(crash)# down upon #ground#, and #b.do(fall)# not a
-        yard away.
+      - "#a.do(crash)# down upon #ground#, and #b.do(fall)# not a yard away."
       - >-
         There #one.v(be)# to be no victor. #a.do(crumple)# where #a.he# #a.v(stand)#, and
-        #b.do(outlast)# #a.him# by a single breath.
+        #b.do(keep)# #b.own# feet only a breath longer.
       - >-
         #b.do(fall)#, and #a.do(fall)# too, so that the victory #one.v(lie)# open to whoever
-        #one.v(can)# rise first. #b.do(try)#, and #b.v(fail)#; #a.do(get)# no farther than one
-        elbow.
+        #one.v(can)# rise first; but neither attempt #one.v(get)# farther than one elbow.
   - when: "!a.fate !a.pov person!=second"
     say:
       - >-

@@ -1,5 +1,6 @@
 # Flight and surrender, and what they do to the heart. The breaking off has been told already.
 # Against two, the fight may be going on, so b has no leisure to pursue, bind or bargain.
+# On the jetan field only a square is at stake: nobody is ransomed, exchanged or sent home.
 $when: "!a.beast !b.beast"
 
 fled:
@@ -15,27 +16,27 @@ fled:
         #b.do(shout)# a taunt, but #a.do(be)# already running, and #a.v(have)# no breath to spare
         for a reply.
       - >-
-        Snatching off a heavy armlet, #a.do(fling)# it at #b.his# face, and #a.v(use)# the moment so
-        gained to get clean away.
+        #a.do(snatch)# off a heavy armlet, #a.v(fling)# it at #b.his# face, and #a.v(use)# the
+        moment so gained to get clean away.
       - >-
         #a.do(keep)# #a.own# point levelled until there #one.v(be)# room to turn, and then
         #a.v(take)# to #a.own# heels.
       - >-
         "Another time," #a.do(call)# hoarsely, and #a.v(make)# off at the top of #a.own# speed.
-      - "Head down and elbows in, #a.do(bolt)#, and #a.v(do)# not look back."
+      - "#a.do(put)# #a.own# head down and #a.v(bolt)#, without once looking back."
   - when: "a.pov place!=deck|arena|jetan_field"
     say:
       - >-
         #a.do(run)#. It #one.v(be)# astonishingly easy, though all the way the place between #a.own#
         shoulders #one.v(itch)# for a point that never #one.v(come)#.
       - >-
-        There #one.v(will)# be time later to find a better name for it; for the present #a.do(be)#
-        running away, and #a.v(dare)# not look round.
+        #a.do(be)# running away. There #one.v(will)# be time later to find a better name for it; for
+        the present there #one.v(be)# only the need to go faster.
   - when: "a.state=hurt|failing !outnumbered place!=deck|arena|jetan_field"
     say:
       - >-
-        #a.do(make)# off at a lurching trot, leaving a trail of blood that a child might follow, and
-        #b.do(let)# #a.him# go.
+        #a.do(make)# off at a lurching trot, leaving a trail of blood that a child might follow, but
+        #b.do(have)# no mind for the chase.
   - when: "crowd place!=deck|arena|jetan_field"
     say:
       - >-
@@ -56,23 +57,22 @@ fled:
         #a.do(run)# aft, #a.v(slash)# the lashing of the ship's boat, and #a.v(tumble)# into it as
         it #one.v(fall)# away.
       - >-
-        #a.do(vault)# the rail, #a.v(catch)# a trailing landing line, and #a.v(go)# down it hand
-        under hand, where #b.do(do)# not care to follow.
+        #a.do(vault)# the rail, #a.v(catch)# a trailing line, and #a.v(swing)# in at an open port
+        below, where #b.do(do)# not care to follow.
       - "#a.do(dive)# down the nearest hatch and #a.v(shoot)# the bolt from below."
       - >-
         A one-seat scout #one.v(ride)# at its tether astern. #a.do(leap)# for it, #a.v(cut)# it
         loose, and #a.v(be)# soon a speck in the distance.
       - >-
-        #a.do(snatch)# a coil of mooring rope, #a.v(whip)# a turn of it round the rail, and
-        #a.v(slide)# out of sight over the side.
+        #a.do(back)# to the door of the nearest cabin, #a.v(whisk)# inside, and #a.v(drop)# the bar
+        across it.
       - >-
         #a.do(break)# through the ring of deck hands, #a.v(swing)# down a ladder, and #a.v(be)# lost
         somewhere in the hull.
-  - when: "place=arena|jetan_field"
+  - when: "place=arena"
     say:
       - >-
-        #a.do(make)# for the nearest gate, and the keepers, with looks of contempt, #many.v(let)#
-        #a.him# through.
+        #a.do(make)# for the nearest gate, and the keepers #many.v(open)# it with looks of contempt.
       - >-
         #a.do(turn)# and #a.v(run)#, and the hooting of the benches #one.v(follow)# #a.him# all the
         way to the gate and beyond it.
@@ -88,6 +88,24 @@ fled:
       - >-
         #a.do(run)# across #ground# under a hail of abuse, and #a.v(vanish)# down the ramp to the
         cells.
+  - when: "place=jetan_field"
+    say:
+      - >-
+        #a.do(turn)# and #a.v(run)# from the square, and the hooting of the benches #one.v(swell)#
+        with every painted line that #a.he# #a.v(cross)#.
+      - >-
+        #a.do(bolt)# across the board, dodging among the living pieces, not one of whom #one.v(may)#
+        stir a foot to interfere.
+      - >-
+        #a.do(back)# over the border of the square and #a.v(keep)# going, and a marshal of the game
+        #one.v(cry)# the piece forfeit.
+      - >-
+        #a.do(make)# for the edge of the board by a move that #one.v(be)# in no rule of jetan, and
+        #a.v(be)# over it before the marshals #many.v(can)# lower their staves.
+      - "#a.do(flee)# the square, and all Manator #one.v(rise)# on its benches to jeer."
+      - >-
+        #a.do(run)# the length of the board, orange and black, orange and black, and #a.v(vanish)#
+        through the gate by which the pieces #many.v(be)# marched in.
   - when: "place=rooftop"
     say:
       - "#a.do(sprint)# for the head of the ramp and #a.v(go)# down it in great bounds."
@@ -110,38 +128,39 @@ surrendered:
         The words of surrender #many.v(come)# hard, but #a.do(get)# them out, and #b.do(accept)#
         them.
       - >-
-        Dropping to one knee, #a.do(lay)# #a.own# sword on #ground# and #a.v(wait)# to learn what
-        #one.v(will)# come of it.
+        #a.do(drop)# to one knee, #a.v(lay)# #a.own# sword on #ground#, and #a.v(wait)# to learn
+        what #one.v(will)# come of it.
       - >-
         "I am beaten, and I know it," #a.do(say)#, and #b.do(nod)#.
-  - when: "quarter=released !live"
+  - when: "quarter=released !live place!=jetan_field"
     say:
       - >-
-        #a.do(reverse)# #a.own# sword and #a.v(hold)# it out in surrender. #b.do(decline)# to touch
-        it, and #b.v(motion)# #a.him# away.
+        #a.do(reverse)# #a.own# sword and #a.v(hold)# it out in surrender. #b.do(wave)# it away, and
+        its owner with it.
       - >-
-        "Enough," #a.do(say)#. "I yield." #b.do(require)# no more than that, and #b.v(let)# #a.him#
-        go.
+        "Enough," #a.do(say)#. "I yield." #b.do(require)# no more than that, and #b.v(put)# up
+        #b.own# sword.
       - >-
-        #a.do(let)# #a.own# sword fall and #a.v(show)# an open palm. "Go home," #b.do(say)#, "and
-        tell it however you like."
-      - "Dropping to one knee, #a.do(surrender)#, and #a.v(be)# told curtly to get up and be gone."
+        #a.do(let)# #a.own# sword fall and #a.v(show)# an open palm. "Pick it up," #b.do(say)#, "and
+        tell the story however you like."
       - >-
-        "I am beaten, and I know it," #a.do(say)#. #b.do(nod)#, and #b.v(ask)# nothing further of
-        #a.him#.
+        #a.do(surrender)# on one knee, #a.v(be)# told curtly to get up, and #a.v(be)# troubled no
+        further.
+      - >-
+        "I am beaten, and I know it," #a.do(say)#. #b.do(nod)#, and #b.v(ask)# nothing further.
       - "#a.do(yield)#. #b.do(want)# no prisoner, and #b.v(say)# so in very few words."
-  - when: "quarter=released !live !outnumbered"
+  - when: "quarter=released !live !outnumbered place!=jetan_field"
     say:
       - >-
         #a.do(lower)# #a.own# point to #ground# and #a.v(confess)# #a.himself# beaten, and
         #b.do(ask)# nothing more than to hear it said a second time, louder.
       - >-
-        In token of surrender #a.do(unbuckle)# the metal from #a.own# harness and #a.v(hand)# it
-        over, and #a.v(be)# allowed to go without it.
+        #a.do(unbuckle)# the metal from #a.own# harness, #a.v(hand)# it over in token of surrender,
+        and #a.v(be)# allowed to go.
       - >-
         The words of surrender #many.v(come)# hard, but #a.do(get)# them out, and #b.do(stand)#
         aside with a courtesy that #one.v(be)# worse than a blow.
-  - when: "quarter=exchange"
+  - when: "quarter=exchange place!=jetan_field"
     say:
       - >-
         #a.do(give)# up #a.own# sword, and #b.do(accept)# it readily, for such a prisoner
@@ -150,7 +169,7 @@ surrendered:
         "I yield," #a.do(say)#, "and I am worth two of yours, if you bargain well." #b.do(nod)#, and
         #b.v(take)# the sword.
       - "#a.do(throw)# down #a.own# sword and #a.v(claim)# a prisoner's right to be exchanged."
-  - when: "quarter=exchange !live !outnumbered"
+  - when: "quarter=exchange !live !outnumbered place!=jetan_field"
     say:
       - >-
         #a.do(hold)# out #a.own# wrists in surrender, and #b.do(strap)# them no tighter than
@@ -161,30 +180,49 @@ surrendered:
       - >-
         #a.do(surrender)#, and #a.v(pledge)# #a.own# word not to escape until an exchange
         #one.v(can)# be arranged. #b.do(accept)# the word in place of a chain.
-  - when: "quarter=ransom"
+  - when: "quarter=ransom place!=jetan_field"
     say:
       - >-
         "Hold! I am worth more alive," #a.do(cry)#, and #b.do(stay)# #b.own# hand and #b.v(name)# a
         figure.
       - >-
         #a.do(drop)# #a.own# sword, calling out that a ransom #one.v(will)# be paid, and
-        #b.do(take)# #a.him# at #a.own# word.
-  - when: "quarter=ransom !outnumbered"
+        #b.do(accept)# the promise.
+  - when: "quarter=ransom !outnumbered place!=jetan_field"
     say:
       - >-
         #a.do(throw)# down #a.own# sword. It #one.v(have)# hardly come to rest before #b.do(be)#
         inquiring what friends a prisoner might look to, and how rich they #many.v(be)#.
       - >-
-        #a.do(yield)#, and #a.v(have)# to stand by while #b.do(price)# #a.own# harness buckle by
-        buckle, working out the ransom.
-  - when: "quarter=ransom !live !outnumbered"
+        #a.do(yield)#, and #b.do(begin)# at once to work out the ransom, pricing the prisoner's
+        harness buckle by buckle.
+  - when: "quarter=ransom !live !outnumbered place!=jetan_field"
     say:
       - >-
-        Hilt first, #a.do(give)# up #a.own# sword. It #one.v(will)# be returned, #b.do(explain)#,
+        #a.do(give)# up #a.own# sword, hilt first. It #one.v(will)# be sent home, #b.do(explain)#,
         together with its owner, when the ransom #one.v(be)# paid.
-  - when: "quarter=ransom !live"
+  - when: "quarter=ransom !live place!=jetan_field"
     say:
       - "#a.do(ask)# for quarter, and #a.v(get)# it, at the price of a heavy ransom."
+  - when: "quarter!=no_quarter place=jetan_field"
+    say:
+      - >-
+        #a.do(reverse)# #a.own# sword and #a.v(hold)# it up by the blade for the marshals to see,
+        and #a.v(be)# counted out of the game.
+      - >-
+        "Enough," #a.do(say)#. "I yield." A marshal of the game #one.v(thrust)# a staff between the
+        swords.
+      - >-
+        #a.do(lay)# #a.own# sword upon the painted square in surrender, and a groan #one.v(go)# up
+        from the benches, where a death #one.v(have)# been hoped for.
+      - >-
+        #a.do(yield)#, and #a.v(be)# led off the board to stand among the taken pieces.
+      - >-
+        "I am beaten," #a.do(say)#. "Let them play on without me." #b.do(nod)#, and #b.v(withhold)#
+        the next stroke.
+      - >-
+        #a.do(pull)# the coloured feathers from #a.own# harness and #a.v(let)# them fall, which
+        #one.v(be)# how a piece #one.v(surrender)# in Manator.
   - when: "quarter=no_quarter"
     say:
       - >-
@@ -194,7 +232,7 @@ surrendered:
         "I yield," #a.do(say)#. #b.do(make)# no reply at all.
       - >-
         It #one.v(be)# a fight without quarter, and still #a.do(let)# #a.own# blade drop and
-        #a.v(stand)# empty-handed before #b.him#.
+        #a.v(stand)# with empty hands.
       - "#a.do(hold)# out #a.own# hilt in surrender, but #b.do(make)# no move to take it."
       - >-
         There #one.v(be)# no quarter to be had, yet #a.do(ask)# for it, on the bare chance, and
@@ -202,15 +240,15 @@ surrendered:
 
 disheartened:
   - >-
-    #a.do(have)# left #a.own# courage behind in that fight, and the next #one.v(will)# have to be
+    #a.do(have)# left #a.own# courage behind in this fight, and the next #one.v(will)# have to be
     fought without it.
   - "#a.do(have)# kept #a.own# life, and #a.v(can)# take no pleasure in it."
   - >-
     For a long while to come #a.his# hand #one.v(will)# shake at the sound of a sword leaving its
     sheath.
   - >-
-    #a.do(have)# found it easy to give way, and that #one.v(be)# the dreadful part, for it
-    #one.v(will)# be easier still next time.
+    #a.do(have)# given way, and the dreadful part #one.v(be)# that it #one.v(will)# come easier next
+    time.
   - "The shame of it #one.v(settle)# in #a.his# stomach like a swallowed stone."
   - when: "a.manner!=craven"
     say:

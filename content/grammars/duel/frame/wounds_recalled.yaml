@@ -17,8 +17,8 @@ recall:
         Whenever #a.do(turn)#, #a.own# wounded #a.old# #one.v(throw)# an arc of drops across
         #ground#.
       - >-
-        #b.do(have)# marked how #a.do(favour)# #a.own# #a.old#, and #b.v(begin)# to drift toward
-        that side.
+        #a.do(be)# favouring #a.own# wounded #a.old#, and #b.do(mark)# it and #b.v(begin)# to drift
+        toward that side.
   - when: "a.old=arm a.body!=green"
     say:
       - >-
@@ -29,12 +29,12 @@ recall:
         #one.v(will)# bear.
       - "#a.do(draw)# one elbow in against #a.own# ribs to ease #a.own# wounded #a.old#."
       - >-
-        #a.do(shake)# the blood from #a.own# fingertips, but the wound in #a.own# #a.old# soon
-        #one.v(supply)# more.
+        #a.do(shake)# the blood from #a.own# fingertips, but more #one.v(come)# creeping down from
+        the wound in #a.own# #a.old#.
   - when: "a.old=arm a.pov"
     say:
       - >-
-        Below the wound in #a.his# #a.old# the flesh #one.v(be)# beginning to feel like something
+        #a.his# wounded #a.old# #one.v(be)# growing numb, and #one.v(begin)# to feel like something
         borrowed.
   - when: "a.old=arm a.pov a.body!=green"
     say:
@@ -45,20 +45,20 @@ recall:
     say:
       - "#a.do(limp)# for a step or two on #a.own# wounded #a.old#, and then #a.v(master)# it."
       - >-
-        #a.his# wounded #a.old# #one.v(bear)# #a.him# forward well enough, but #one.v(tremble)# at
-        every backward step.
+        #a.do(can)# advance well enough upon #a.own# wounded #a.old#, but the leg #one.v(tremble)#
+        at every backward step.
       - >-
         The wound in #a.his# #a.old# #one.v(be)# still running, and every other step #one.v(leave)#
         a bloody print on #ground#.
       - >-
-        #a.do(shift)# #a.own# weight off #a.own# hurt #a.old# and #a.v(stand)# for a breath aslant,
-        like a flier with one tank holed.
+        #a.do(shift)# the weight off #a.own# hurt #a.old#, and #a.v(stand)# for a breath with only
+        the toes of that foot upon #ground#.
       - >-
-        #b.do(take)# to circling, which #one.v(oblige)# #a.him# to turn again and again upon #a.own#
-        wounded #a.old#.
+        #b.do(take)# to circling, so that #a.do(have)# to turn again and again upon #a.own# wounded
+        #a.old#.
       - >-
-        The wound in #a.his# #a.old# #one.v(have)# put a hitch in #a.own# step, and every advance
-        #one.v(be)# announced by it.
+        The wound in #a.his# #a.old# #one.v(have)# put a hitch in #a.own# step, which #one.v(give)#
+        warning of every advance.
       - >-
         For an instant #a.his# injured #a.old# #one.v(threaten)# to give way, and #a.he# #a.v(have)#
         to stiffen the whole leg to stay level.
@@ -79,18 +79,14 @@ recall:
       - >-
         #a.do(press)# a free hand to the wound in #a.own# #a.old#, #a.v(look)# at the palm, and
         #a.v(wipe)# it on #a.own# harness.
-      - >-
-        Below the wound in #a.his# #a.old# the leather of #a.own# harness #one.v(have)# soaked
-        black.
+      - "The wound in #a.his# #a.old# #one.v(have)# soaked the leather of #a.own# harness black."
       - >-
         #a.do(have)# begun to stoop over the hurt in #a.own# #a.old#, and #a.v(straighten)# with an
         effort.
       - >-
         Every twist of the body #one.v(drag)# at the wound in #a.his# #a.old#, so that for a time
         #a.he# #a.v(fence)# very stiff and upright.
-      - >-
-        A cough #one.v(take)# #a.him# unawares, and the pain of it in #a.own# wounded #a.old#
-        #one.v(make)# #a.him# gasp.
+      - "#a.do(cough)#, and #a.v(gasp)# at what it #one.v(do)# to the wound in #a.own# #a.old#."
       - >-
         #a.do(drag)# a strap of #a.own# harness across the wound in #a.own# #a.old# to check the
         bleeding.
@@ -100,7 +96,7 @@ recall:
       - >-
         A strap #one.v(keep)# chafing the wound in #a.his# #a.old#, and there #one.v(be)# never a
         free moment to shift it.
-      - "#a.do(turn)# #a.own# injured #a.old# away from #b.his# point, at some cost in reach."
+      - "#a.do(shorten)# #a.own# stance to keep #a.own# injured #a.old# away from #b.his# point."
   - when: "a.old=trunk a.pov"
     say:
       - >-
@@ -124,9 +120,7 @@ recall:
       - >-
         #a.do(spit)# red; blood from the wound in #a.own# #a.old# #one.v(have)# found the corner of
         #a.own# mouth.
-      - >-
-        #a.do(carry)# #a.own# head on one side to ease #a.own# torn #a.old#, like one listening for
-        something.
+      - "#a.do(carry)# #a.own# head stiffly on one side to ease #a.own# torn #a.old#."
   - when: "a.old=head a.pov"
     say:
       - >-
@@ -138,13 +132,13 @@ recall:
   - when: "a.state=failing"
     say:
       - >-
-        #a.do(have)# lost so much blood, from #a.own# #a.old# above all, that #a.he# #a.v(be)#
-        holding #a.own# point up by will alone.
+        #a.do(be)# holding #a.own# point up by will alone, and the wound in #a.own# #a.old#
+        #one.v(show)# no sign of closing.
   - when: "a.state=hurt|failing"
     say:
       - >-
-        #a.his# strength #one.v(be)# leaking away through the wound in #a.own# #a.old#, and every
-        moment of delay #one.v(tell)# against #a.him#.
+        #a.do(be)# losing blood steadily from the wound in #a.own# #a.old#, and #a.v(cannot)# afford
+        a long fight.
   - when: "gore=high"
     say:
       - >-
@@ -154,7 +148,7 @@ recall:
     say:
       - >-
         #a.do(have)# been making light of the wound in #a.own# #a.old#, but it #one.v(will)# not be
-        ignored for ever, and every sudden movement now #one.v(begin)# with a small, sharp check.
+        ignored for ever, and every sudden movement now #one.v(bring)# a wince.
       - "The wound in #a.his# #a.old# #one.v(have)# settled to a steady, grinding ache."
       - >-
         Sweat #one.v(have)# found its way into the wound in #a.his# #a.old#, and #a.he# #a.v(fight)#
