@@ -80,11 +80,14 @@ class Attention:
         """Whether a reader would take this pronoun for this person, and nobody else."""
         if who not in self._named:
             return False
-        if case == "him" and who in self._in_sentence and self._governing is not None:
-            # Nobody writes "Gor had Tan with Gor", or "Gor stood over Tan and killed Tan".
-            if not follows_verb if who == self._governing else len(self._in_sentence) <= 2:
-                return True
-        return self._is_clear_by_topic(who, case, follows_verb)
+        bound = case == "him" and self._is_bound(who, follows_verb)
+        return bound or self._is_clear_by_topic(who, case, follows_verb)
+
+    def _is_bound(self, who: int, follows_verb: bool) -> bool:
+        """Nobody writes "Gor had Tan with Gor", or "Gor stood over Tan and killed Tan"."""
+        if who not in self._in_sentence or self._governing is None:
+            return False
+        return not follows_verb if who == self._governing else len(self._in_sentence) <= 2
 
     def _is_clear_by_topic(self, who: int, case: str, follows_verb: bool) -> bool:
         pronoun, rivals = self._pronouns[who], self._rivals(who)

@@ -211,11 +211,10 @@ class MeleeTeller:
 
     def _colour(self, numbers_before: Fact) -> str:
         narrator, viewer, detail = self.narrator, self.sides.viewer, self.sides.overview()
-        news = detail["numbers"] not in (numbers_before, "" if detail["alone"] else "even")
-        tide = news and not self.past.fighters[viewer].fate
+        tide = detail["numbers"] != numbers_before and not self.past.fighters[viewer].fate
         units = self.sides.units(self.sides.ours)
         closeup = bool(units) and "closeup" not in self.past.told
-        if tide and not self._worn("tide") and not (closeup and "tide" in self.past.told):
+        if tide and ("tide" not in self.past.told or not detail["press"]):
             self.past.told.append("tide")
             return narrator.colour("melee_tide", viewer, detail=detail)
         self.past.since_colour += 1
