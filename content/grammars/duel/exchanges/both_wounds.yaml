@@ -1,6 +1,8 @@
-# What came of two attacks that both got through, as separate sentences with no final full stop.
+# What came of two attacks that both got through, in a sentence or two with no final full stop.
 # The lesser wound is told first and a felling wound last, so a line that calls #both_wounds# must
 # not say which blow arrived first, nor that either drew blood.
+# The pieces (wound_noun, wound_dealt, wound_taken) are in wounds/phrases.yaml. With .swap they
+# tell of a's wound.
 $when: "!a.beast !b.beast"
 
 both_wounds:
@@ -42,170 +44,322 @@ both_wounds:
       - "#matched.swap#"
   - when: a.hurt=nil|saved b.hurt=nil|saved
     say:
-      - "#wound.swap#. #b.do(be)# no easier to hit. #wound#"
-      - "#wound#. #a.do(come)# off as cleanly. #wound.swap#"
-      - "The exchange #one.v(cost)# no blood at all. #wound.swap#. An instant later #wound#"
+      - "Yet no blood #one.v(be)# drawn, for #a# #wound_taken.swap#, and #b# #wound_taken#"
+      - >-
+        By rights there should have been two wounds, and there #one.v(be)# none. #b# #wound_taken#,
+        while #a# #wound_taken.swap#
+      - "#a# #wound_taken.swap#, and #b#, with as little to spare, #wound_taken#"
   - when: a.hurt=down b.hurt=down
     say:
-      - "#wound.swap#. But #a.his# own attack #one.v(be)# past recalling. #wound#"
-      - "#wound#. It #one.v(come)# too late to stop #b.his# sword. #wound.swap#"
-      - "Neither attack #one.v(fail)#. #wound.swap#. In the same instant #wound#"
-      - "#wound#. But #b.do(have)# already struck, and no less surely. #wound.swap#"
-      - "Both swords #many.v(go)# home. #wound#. A heartbeat afterwards #wound.swap#"
+      - >-
+        Both swords #many.v(go)# home together. #a# #wound_taken.swap#, and #b# #wound_taken#
+      - "#a# #wound_dealt#, and in the same instant #wound_taken.swap#"
+      - >-
+        Neither attack #one.v(fail)#. #b# #wound_taken#, and with the last of #b.own# strength
+        #wound_dealt.swap#
+      - >-
+        #a.do(be)# hit in the #a.part# and #b# in the #b.part#, and either blow would have been
+        enough to end a fight
+      - "#a# #wound_dealt#, but too late to stop the answering stroke, and #wound_taken.swap#"
+      - >-
+        Two disabling blows #many.v(land)# as one, the first on #a.names# #a.part# and the second on
+        #b.names# #b.part#
 
 # a is untouched, and b is wounded but stays up.
 onesided:
-  - "#wound.swap#. #b.do(be)# not so fortunate, for #wound#"
-  - "#wound.swap#. #b.do(do)# not get off so cheaply. #wound#"
-  - "#wound.swap#. There #one.v(be)# no such escape for #b.him#. #wound#"
-  - "#wound.swap#. #a.his# own attack #one.v(fare)# better, and #wound#"
-  - "#wound.swap#. But #a.his# own sword #one.v(be)# still in play, and #wound#"
-  - "#wound.swap#. In the same instant, however, #wound#"
-  - "#wound.swap#. #b.do(be)# less quick. #wound#"
+  - "#a# #wound_taken.swap#, but #b# #wound_taken#"
+  - "#a# #wound_taken.swap#, and still #wound_dealt#"
+  - "#a# #wound_taken.swap#; #b#, less fortunate, #wound_taken#"
+  - "Only one sword #one.v(draw)# blood. #a# #wound_taken.swap#, while #b.do(get)# #wound_noun#"
+  - "#a# #wound_taken.swap#, and #a.v(leave)# #b.whom# with #wound_noun#"
+  - "#a# #wound_taken.swap#, but #wound#"
+  - when: a.hurt=saved
+    say:
+      - >-
+        #a.do(escape)# by a hair, with a wrench that #one.v(strain)# every muscle, and even so
+        #wound_dealt#
+      - >-
+        By rights #a.name# should have been hit; but #a.he# #a.v(twist)# clear as the steel
+        #one.v(arrive)#, and #wound_dealt#
+      - >-
+        #b.do(see)# a sure hit spoiled by #a.his# desperate swerve, and the next instant
+        #wound_taken#
+      - >-
+        #a.do(keep)# #a.own# head, #a.v(let)# the steel go by so close that it #one.v(stir)# #a.own#
+        trappings, and #wound_dealt#
+  - when: b.hurt=light
+    say:
+      - >-
+        The exchange #one.v(draw)# only a drop or two, from #b.names# #b.part#, for #a#
+        #wound_taken.swap#
+      - "#a# #wound_taken.swap#, and #b.do(come)# off nearly as well, with #wound_noun#"
+  - when: b.hurt=solid|grave
+    say:
+      - "#a# #wound_taken.swap#, but #b.do(come)# away with #wound_noun_long#"
+      - "#a# #wound_taken.swap#, and #a.v(give)# #b.whom# #wound_noun_long#"
   - when: a.move=thrust
     say:
-      - "#wound.swap#. Through it all #a.do(have)# kept #a.own# thrust in line, and #wound#"
+      - "#a# #wound_taken.swap#, keeping #a.own# arm straight the while, and #wound_dealt#"
   - when: a.move=slash
     say:
-      - "#wound.swap#. Yet #a.do(have)# not let the effort spoil #a.own# own cut. #wound#"
+      - "#a# #wound_taken.swap#, and at the end of #a.own# own swing #wound_dealt#"
   - when: a.move=flurry
     say:
-      - "#wound.swap#. Yet #a.do(do)# not slacken #a.own# own blows for it. #wound#"
+      - "#a# #wound_taken.swap#, and #a.v(go)# on striking until #a.he# #wound_dealt#"
 
 # Both are wounded, b the worse, and both stay up.
 unequal:
-  - "#wound.swap#. #b.do(get)# the worst of it, however, for #wound#"
-  - "#wound.swap#. #b.do(pay)# for that with interest. #wound#"
-  - "#wound.swap#. But #a.do(give)# better than #a.he# #a.v(get)#. #wound#"
-  - "#wound.swap#. But #a.his# own sword #one.v(have)# not been idle, and #wound#"
-  - "#wound.swap#. #b.do(fare)# worse, for #wound#"
-  - "#wound.swap#. It #one.v(be)# a poor bargain for #b.him#, since in the same instant #wound#"
-  - "#wound.swap#. In the same instant #wound#"
-  - "#wound.swap#. An instant later #wound#"
-  - "#wound.swap#. The heavier hurt, though, #one.v(fall)# to #b.him#. #wound#"
-  - "#wound.swap#. #b.do(have)# no time to be glad of it before #wound#"
-  - "#wound.swap#. #a.his# answer #one.v(be)# the harder of the two. #wound#"
-  - "#wound.swap#. #b.do(have)# bought that blood too dearly, for #wound#"
+  - "#a.do(come)# out of it with #wound_noun.swap#, but #b# with #wound_noun_long#"
+  - "#a.do(take)# #wound_noun.swap# and #wound_dealt#"
+  - "#a# #wound_taken.swap#, but #wound_dealt#"
+  - "#b# #wound_dealt.swap#, and in the act of doing so #wound_taken#"
+  - "#a# #wound_taken.swap#, but #a.v(leave)# #b.whom# with #wound_noun_long#"
+  - "When the swords #many.v(draw)# apart #a.do(have)# #wound_noun.swap#, and #b# #wound_noun_long#"
+  - "#a.do(accept)# #wound_noun.swap# in order to get home, and #wound_dealt#"
+  - "#b# #wound_dealt.swap#, only to receive #wound_noun_long#"
+  - "#a# #wound_taken.swap#; #b#, less fortunate, #wound_taken#"
+  - "#a.his# share #one.v(be)# #wound_noun.swap#, and #b.hers# #wound_noun_long#"
+  - "#b# #wound_dealt.swap#, but #b.v(be)# too close to get away again, and #wound_taken#"
+  - "#a.do(get)# #wound_noun.swap#, and #a.v(give)# #b.whom# in return #wound_noun_long#"
+  - "Both blades #many.v(come)# back stained. #a# #wound_taken.swap#, but #b# #wound_taken#"
+  - "#a.do(flinch)# at #wound_noun.swap#, but not before #a.he# #wound_dealt#"
+  - "#b# #wound_dealt.swap#, and #b.v(step)# back with #wound_noun_long#"
+  - >-
+    #a.do(have)# the better of the exchange, for though #a.he# #wound_taken.swap#, #a.he#
+    #wound_dealt#
+  - "#b# #wound_dealt.swap#, and for #b.own# trouble #wound_taken#"
+  - "#a# #wound_taken.swap#, and an instant later #wound_dealt#"
+  - "#a# #wound_taken.swap#. In the same instant #wound#"
   - when: a.hurt=light
     say:
-      - "#wound.swap#. #b.do(do)# not get off so lightly. #wound#"
-      - "#wound.swap#. That #one.v(be)# a small price for what #a.do(give)# in return. #wound#"
-      - "#wound.swap#. But #b.do(have)# much the worse of the exchange, for #wound#"
+      - "#a.do(get)# off with #wound_noun.swap#, but #wound#"
+      - "#a.do(suffer)# nothing worse than #wound_noun.swap#, while #b# #wound_taken#"
+      - "At no greater cost than #wound_noun.swap#, #a# #wound_dealt#"
+      - "#b.do(do)# no more than graze #a.names# #a.part#, and #wound_taken# in doing it"
+      - "#a.do(shrug)# off #wound_noun.swap# and #wound_dealt#"
+      - "#a.do(escape)# with a scratched #a.part#; not so #b.name#, who #wound_taken#"
       - >-
-        #wound.swap#. So much for #b.his# attack. #a.hers# #one.v(be)# a more serious matter.
-        #wound#
+        A few drops #many.v(start)# from #a.names# #a.part#, but most of the blood that
+        #one.v(fall)# upon #ground# #one.v(come)# from #b.names# #b.part#
+      - >-
+        #b# barely #b.v(break)# the skin of #a.names# #a.part#, and #b.v(get)# back
+        #wound_noun_long#
+      - "#a.do(be)# merely grazed on the #a.part#, whereas #b.do(carry)# away #wound_noun_long#"
+      - >-
+        #a.do(lose)# a little skin from the #a.part#, and #b# a good deal of blood from the #b.part#
+      - "#a.do(pay)# no heed to #wound_noun.swap#, but #a.v(press)# in and #wound_dealt#"
+  - when: a.hurt=light b.hurt=solid
+    say:
+      - >-
+        The steel only #one.v(skim)# #a.names# #a.part#, but it #one.v(bite)# well into #b.names#
+        #b.part#
+      - >-
+        A thread of blood #one.v(appear)# on #a.names# #a.part#, and a broad ribbon of it
+        #one.v(run)# from #b.names# #b.part#
+      - >-
+        #a.his# hurt, a nick on the #a.part#, #one.v(will)# close of itself; #b.hers#, in the
+        #b.part#, #one.v(will)# want a bandage
+      - >-
+        #a.do(hiss)# at a scratch on the #a.part#, and #b#, with better reason, #b.v(grunt)# at
+        #wound_noun#
+      - >-
+        #a.do(be)# touched on the #a.part#, no more than skin deep, and #b# on the #b.part#, a good
+        deal harder
   - when: a.hurt=light b.hurt=grave
     say:
-      - "#wound.swap#. What #b.do(receive)# in exchange #one.v(be)# no scratch. #wound#"
-      - "#wound.swap#. It #one.v(be)# nothing to what #b.do(suffer)#. #wound#"
+      - "It #one.v(be)# a most unequal exchange. #a# #wound_taken.swap#, but #b# #wound_taken#"
+      - "For the sake of scratching #a.names# #a.part#, #b.do(take)# #wound_noun_long#"
+      - "#a.do(be)# barely marked, on the #a.part#, but #wound#"
+      - >-
+        #a.names# #a.part# #one.v(have)# hardly begun to bleed from a scratch when #b.do(receive)#
+        #wound_noun_long#
+      - >-
+        #b.do(have)# a smear of blood from #a.names# #a.part# to show for the venture, and to set
+        against it #wound_noun_long#
+      - >-
+        #a.do(take)# #wound_noun.swap#. It #one.v(be)# nothing beside #b.his# hurt,
+        #wound_noun_long#
   - when: a.hurt=solid
     say:
-      - "#wound.swap#. That #one.v(be)# bad enough, but #b.do(have)# worse to bear. #wound#"
-      - "#wound.swap#. #a.do(set)# #a.own# teeth and #a.v(repay)# it in full. #wound#"
+      - "#a.do(set)# #a.own# teeth against #wound_noun.swap#, and #wound_dealt#"
+      - "#a# #wound_taken.swap#, which #one.v(be)# bad enough; but #b# #wound_taken#"
+      - "It #one.v(be)# bloody work. #a.do(take)# #wound_noun.swap#, and #b# #wound_noun_long#"
+      - >-
+        Both swords #many.v(do)# real harm, the one to #a.names# #a.part# and the other, far worse,
+        to #b.names# #b.part#
+      - >-
+        #a.do(grunt)# at #wound_noun.swap#, and then, with the blood already running, #wound_dealt#
+      - >-
+        #a.do(come)# away bleeding freely from the #a.part#, but #b#, with #wound_noun#,
+        #b.v(bleed)# faster
+      - >-
+        #b# #wound_dealt.swap#, and might have been well content had #b.he# not taken
+        #wound_noun_long#
   - when: a.move=thrust
     say:
-      - >-
-        #wound.swap#. But #a.his# lunge #one.v(have)# the whole weight of the body behind it.
-        #wound#
-      - "#wound.swap#. It #one.v(do)# not turn #a.his# thrust by a hair. #wound#"
+      - "#a# #wound_taken.swap#, but never #a.v(bend)# #a.own# arm, and #wound_dealt#"
+      - "#a.do(finish)# #a.own# lunge in spite of #wound_noun.swap#, and #wound_dealt#"
   - when: a.move=slash
     say:
-      - >-
-        #wound.swap#. But #a.his# cut #one.v(be)# already falling, and it #one.v(fall)# hard.
-        #wound#
-      - "#wound.swap#. #a.do(carry)# #a.own# own swing through regardless, and #wound#"
+      - "#a# #wound_taken.swap# in mid-swing, #a.v(carry)# the stroke through, and #wound_dealt#"
+      - "#b# #wound_dealt.swap#, but #b.v(be)# still in the path of the cut, and #wound_taken#"
   - when: a.move=flurry
     say:
-      - "#wound.swap#. But #a.do(be)# not to be stopped so, and #a.v(go)# on striking until #wound#"
-      - "#wound.swap#. It #one.v(take)# nothing from the pace of #a.his# blows. #wound#"
+      - "#a.do(take)# #wound_noun.swap# without missing a stroke, and with the next #wound_dealt#"
+      - >-
+        #b# #wound_dealt.swap#, but #b.v(cannot)# get out from under the blows without #wound_noun#
   - when: a.move=flurry b.move=thrust|slash
     say:
       - >-
-        #wound.swap#. But #b.do(have)# spent #b.own# one stroke, and #a.do(have)# several left.
-        #wound#
+        #b.do(spend)# #b.own# one stroke on #a.names# #a.part#, and, having nothing left to meet the
+        rest with, #wound_taken#
   - when: a.move=thrust|slash b.move=flurry
     say:
-      - "#wound.swap#. Yet #a.his# one stroke #one.v(do)# more than all of #b.hers#. #wound#"
+      - >-
+        #a.do(come)# through all those blows with #wound_noun.swap#, and with #a.own# single stroke
+        #wound_dealt#
+  - when: a.pov
+    say:
+      - >-
+        #a.do(feel)# the steel on #a.own# #a.part#, and then a welcome jar in #a.own# own hilt as
+        #a.he# #wound_dealt#
+  - when: b.pov
+    say:
+      - >-
+        #b.do(have)# just time to see blood start from #a.names# #a.part# before #b.he#
+        #wound_taken#
+  - when: crowd
+    say:
+      - >-
+        #crowd# #many.v(cry)# out as #a# #wound_taken.swap#, and louder as #b# #wound_taken#
 
 # b is felled, and a is not.
 felling:
-  - "#wound.swap#. But #a.do(have)# struck too, and struck better. #wound#"
-  - "#wound.swap#. It #one.v(come)# too late to save #b.him#, for in the same instant #wound#"
-  - "#wound.swap#. #b.do(have)# no time to follow it up before #wound#"
-  - "#wound.swap#. But #b.do(have)# left nothing over for defence, and #wound#"
-  - "#wound.swap#. Then #wound#"
-  - "#wound.swap#. In the same instant #wound#"
-  - "#wound.swap#. But it #one.v(be)# #a.his# sword that #one.v(settle)# the matter. #wound#"
+  - "#a# #wound_taken.swap#, but in the same instant #wound#"
+  - "#a# #wound_taken.swap#. Then #wound#"
+  - "#a# #wound_taken.swap#, and #b# #wound_taken#"
+  - "#a# #wound_taken.swap#, but #a.v(give)# #b.whom# #wound_noun_long#"
   - when: a.hurt=nil|saved
     say:
       - >-
-        #wound.swap#. #b.do(have)# staked everything on that attack, and #b.v(have)# no guard left.
-        #wound#
-      - "#wound.swap#. For #b.him# there #one.v(be)# no escape. #wound#"
+        #a# #wound_taken.swap#, and #b#, who #b.v(have)# kept nothing back for defence,
+        #wound_taken#
+      - "#a# #wound_taken.swap#, and, untouched, #wound_dealt#"
+      - "#a# #wound_taken.swap#; but #b.do(be)# not so quick, and #b.v(receive)# #wound_noun_long#"
+  - when: a.hurt=light|solid|grave
+    say:
+      - "#b# #wound_dealt.swap#, but #b.v(have)# left nothing over for defence, and #wound_taken#"
+      - "#a.do(take)# #wound_noun.swap#, #a.v(step)# in, and #wound_dealt#"
+      - "#b# #wound_dealt.swap#, and before #b.he# #b.v(can)# recover #b.own# blade #wound_taken#"
+      - "#a.do(come)# through it with #wound_noun.swap#, but #b.do(receive)# #wound_noun_long#"
+      - "#b.do(strike)# first, and #wound_dealt.swap#, but #b.v(take)# in return #wound_noun_long#"
+      - "#b# #wound_dealt.swap#, and #b.v(be)# still at full stretch when #b.he# #wound_taken#"
   - when: a.hurt=light
     say:
-      - "#wound.swap#. That #one.v(be)# all #b.do(get)# for leaving #b.himself# open. #wound#"
-      - "#wound.swap#. #b.do(pay)# a terrible price for those few drops. #wound#"
-      - "#wound.swap#. So small a hurt #one.v(cannot)# check #a.him#, and #wound#"
+      - "#a.do(get)# off with #wound_noun.swap#, but #wound#"
+      - >-
+        #b.do(succeed)# only in scratching #a.names# #a.part#, and for that #b.v(take)#
+        #wound_noun_long#
+      - "#a.do(be)# not to be stopped by #wound_noun.swap#, and #wound_dealt#"
+      - "#a.do(let)# the steel graze #a.own# #a.part#, and #wound_dealt#"
+      - "A thread of blood #one.v(spring)# up on #a.names# #a.part#, and then #b# #wound_taken#"
   - when: a.hurt=solid|grave
     say:
+      - "#a# #wound_taken.swap#, but #a.v(keep)# #a.own# feet and #wound_dealt#"
+      - "#a.do(take)# #wound_noun.swap#, and, hurt as #a.he# #a.v(be)#, #wound_dealt#"
       - >-
-        #wound.swap#. But #a.do(keep)# #a.own# feet, and #a.v(finish)# what #a.he# #a.v(have)#
-        begun. #wound#
-      - "#wound.swap#. #a.do(do)# not falter, hurt as #a.he# #a.v(be)#. #wound#"
-      - "#wound.swap#. It #one.v(be)# a hard blow, but #b.do(take)# a harder. #wound#"
-  - when: a.move=thrust
+        #a.do(groan)# at #wound_noun.swap#, but it #one.v(come)# too late to save #b.whom#, who
+        #wound_taken#
+      - "#a.do(be)# left bleeding hard from the #a.part#, but #b.do(receive)# #wound_noun_long#"
+  - when: a.move=thrust a.hurt=light|solid|grave
     say:
-      - "#wound.swap#. But nothing #one.v(can)# now turn #a.his# thrust, and #wound#"
-      - "#wound.swap#. #a.do(lean)# into #a.own# lunge and #a.v(carry)# it through. #wound#"
-  - when: a.move=slash
-    say:
-      - >-
-        #wound.swap#. But #a.his# cut #one.v(be)# already on its way, with the whole arm behind it.
-        #wound#
-      - "#wound.swap#. Then #a.his# cut #one.v(come)# round, and #wound#"
-  - when: a.move=flurry
+      - "#a.do(lean)# into #a.own# lunge, taking #wound_noun.swap# on the way, and #wound_dealt#"
+  - when: a.move=slash a.hurt=light|solid|grave
     say:
       - >-
-        #wound.swap#. But #a.his# blows #many.v(keep)# coming, and #b.do(have)# nothing to put in
-        their way. #wound#
-      - "#wound.swap#. #a.do(come)# on in spite of it, striking still. #wound#"
+        #b# #wound_dealt.swap#, but #b.v(can)# do nothing about the blade that #one.v(be)# already
+        falling, and #wound_taken#
+  - when: a.move=flurry a.hurt=light|solid|grave
+    say:
+      - >-
+        #a.do(come)# on in spite of #wound_noun.swap#, striking still, and with the last blow of all
+        #wound_dealt#
 
 # Both are wounded about as badly, and both stay up.
 matched:
-  - "#wound.swap#. In the same instant #wound#"
-  - "#wound.swap#. A heartbeat later #wound#"
-  - "#wound.swap#. But #b.do(be)# no better guarded, and #wound#"
-  - "#wound.swap#. But #b.do(do)# not go free, for #wound#"
-  - "#wound.swap#. #a.do(pay)# it back on the spot. #wound#"
-  - "#wound.swap#. But #a.his# sword #one.v(have)# found a way in as well. #wound#"
-  - "Both attacks #many.v(get)# home. #wound.swap#. Almost at the same moment #wound#"
-  - "#wound.swap#. It #one.v(be)# blood for blood. #wound#"
+  - "#a.do(come)# away with #wound_noun.swap#, and #b# with #wound_noun#"
+  - "#a# #wound_dealt#, and in the same instant #wound_taken.swap#"
+  - "#a# #wound_taken.swap#, and #b# #wound_taken#"
+  - "It #one.v(be)# blood for blood: #wound_noun.swap# for #a.whom#, and for #b.whom# #wound_noun#"
+  - "#a.do(take)# #wound_noun.swap#, and #wound_dealt# by way of answer"
+  - >-
+    The honours of the exchange #many.v(be)# even, for #a.do(get)# #wound_noun.swap# and #b#
+    #wound_noun#
+  - "#a# #wound_dealt#, but #a.v(be)# no better guarded #a.himself#, and #wound_taken.swap#"
+  - "#a.do(give)# #b.whom# #wound_noun#, and #a.v(get)# #wound_noun.swap# in exchange"
+  - "#a# #wound_taken.swap# even as #a.he# #wound_dealt#"
+  - "#a# #wound_taken.swap#. A heartbeat later #wound#"
   - when: a.hurt=light
     say:
-      - "#wound.swap#. #a.his# own attack #one.v(do)# about as little. #wound#"
-      - "#wound.swap#. In return #wound#"
-      - "It might easily have been worse on both sides. #wound.swap#. A moment after, #wound#"
-      - "#wound.swap#. #a.do(can)# do no better than that in return. #wound#"
-  - when: a.hurt=solid|grave
-    say:
-      - "#wound.swap#. But #b.do(have)# no cause to rejoice, for #wound#"
-      - "#wound.swap#. #a.do(give)# as good as #a.he# #a.v(get)#. #wound#"
-      - "#wound.swap#. #b.do(have)# to pay for it in kind. #wound#"
-  - when: a.hurt=grave
+      - >-
+        No great harm #one.v(come)# of it, for #a.do(be)# only grazed on the #a.part#, and #b# on
+        the #b.part#
+      - >-
+        Nothing #one.v(come)# of it but two scratches, one on #a.names# #a.part# and the other on
+        #b.names# #b.part#
+      - "Neither sword #one.v(go)# deep. #a# #wound_taken.swap#, and #b# #wound_taken#"
+      - "#a.do(lose)# a little skin from the #a.part#, and #b# about as much from the #b.part#"
+      - >-
+        A bead of blood #one.v(stand)# on #a.names# #a.part# when it #one.v(be)# over, and another
+        on #b.names# #b.part#
+      - "#a.do(be)# lucky to escape with #wound_noun.swap#, and #b# no less lucky with #wound_noun#"
+      - "#a# #wound_dealt#, and #a.v(spring)# back with #wound_noun.swap#"
+      - >-
+        Neither blow #one.v(land)# squarely, so that #a# merely #wound_dealt# and #a.v(get)#
+        #wound_noun.swap#
+      - >-
+        The damage #one.v(be)# soon reckoned: #a.names# #a.part# scratched, and #b.names# #b.part#
+        nicked
+  - when: a.hurt=solid
     say:
       - >-
-        It #one.v(be)# a fearful exchange. #wound.swap#. Before another breath #one.v(can)# be
-        drawn, #wound#
-      - "#wound.swap#. #b.do(suffer)# as cruelly, for #wound#"
+        Both swords #many.v(bite)#, one into #a.names# #a.part# and the other into #b.names#
+        #b.part#
+      - >-
+        When the blades #many.v(part)#, #a.do(be)# bleeding freely from the #a.part#, and #b# no
+        less freely from the #b.part#
+      - "#a.do(grunt)# at #wound_noun.swap#, and #a.v(give)# #b.whom# #wound_noun_long#"
+      - >-
+        Blood from #a.names# #a.part# and from #b.names# #b.part# #one.v(spatter)# #ground#, and
+        there #one.v(be)# little to choose between the wounds
+      - "#a# #wound_taken.swap#, but #b#, with #wound_noun#, #b.v(have)# no cause to rejoice"
+      - >-
+        Two blades #many.v(come)# back red. #a.do(have)# #wound_noun.swap#, and #b#
+        #wound_noun_long#
+      - "#a.do(choke)# back an oath at #wound_noun.swap#, and #wound_dealt#"
+  - when: a.hurt=grave
+    say:
+      - "It #one.v(be)# a murderous exchange. #a# #wound_taken.swap#, and #b# #wound_taken#"
+      - >-
+        Both swords #many.v(do)# fearful execution, one on #a.names# #a.part# and the other on
+        #b.names# #b.part#, and the wonder #one.v(be)# that nobody #one.v(fall)#
+      - "#a.do(reel)# out of it with #wound_noun.swap#, and #b# with #wound_noun_long#"
+      - >-
+        #a# #wound_dealt#, and #wound_taken.swap# in doing it, so that for a yard around #ground#
+        #one.v(be)# dappled with the blood of both
+  - when: a.move=thrust b.move=thrust
+    say:
+      - >-
+        Both points #many.v(find)# flesh, giving #a.whom# #wound_noun.swap# and #b.whom#
+        #wound_noun#
   - when: a.move=thrust
     say:
-      - "#wound.swap#. But #a.do(hold)# #a.own# arm straight for all that, and #wound#"
+      - "#a.do(hold)# #a.own# arm straight in spite of #wound_noun.swap#, and #wound_dealt#"
   - when: a.move=slash
     say:
       - >-
-        #wound.swap#. But a cut once started #one.v(cannot)# be called back, and #a.hers#
-        #one.v(be)# well started. #wound#
+        #a# #wound_taken.swap# while #a.own# own cut #one.v(be)# still in the air, and then
+        #wound_dealt#
   - when: a.move=flurry
     say:
-      - "#wound.swap#. It #one.v(do)# not check #a.his# blows, and an instant later #wound#"
+      - "#a.do(take)# #wound_noun.swap#, and two strokes later #wound_dealt#"

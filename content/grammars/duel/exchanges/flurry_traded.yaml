@@ -15,13 +15,13 @@ flurry_flurry:
     #a.do(stand)# #a.own# ground and #a.v(trade)# blows with #b.him# as fast as two swords
     #many.v(can)# deal them. #both_wounds#.
   - >-
-    #a.do(forget)# all fencing, and #b.do(be)# no cooler. It #one.v(be)# hack and stab and hack
-    again, from both sides. #both_wounds#.
+    #a.do(forget)# all #a.own# fencing, and #b.do(be)# in no mood to remember any. It #one.v(be)#
+    hack and stab and hack again, from both sides. #both_wounds#.
   - >-
     #a.his# onslaught and #b.hers# #many.v(pass)# through one another like two squadrons of fliers,
     each doing what harm it #one.v(can)# and sparing nothing for defence. #both_wounds#.
   - >-
-    Round and round over #ground# #a.do(whirl)# with #b.him#, both swords striking without a pause.
+    #a.do(whirl)# round and round with #b.him# over #ground#, both swords striking without a pause.
     #both_wounds#.
   - >-
     #b.do(answer)# #a.his# fury with fury. Of some twenty blows exchanged, nearly all
@@ -33,7 +33,7 @@ flurry_flurry:
     #a.do(close)# with #b.him#, and short, savage strokes #many.v(pour)# in from both sides, too
     near and too fast for aiming. #both_wounds#.
   - >-
-    #a.do(fall)# upon #b.him# and #a.v(be)# fallen upon, blow tumbling over blow, with no more
+    #a.do(fall)# upon #b.him#, and blow #one.v(tumble)# over blow from both sides, with no more
     caution than two banths show over one carcass. #both_wounds#.
   - >-
     #a.do(come)# on with a string of quick cuts, #b.do(reply)# with another, and it #one.v(become)#
@@ -49,13 +49,13 @@ flurry_flurry:
   - when: b.chosen
     say:
       - >-
-        Having a moment's warning of #a.his# onslaught, #b.do(use)# it to begin another, and the
-        swords #many.v(thresh)# together. #both_wounds#.
+        #b.do(have)# a moment's warning of #a.his# onslaught, and #b.v(use)# it to launch another,
+        so that the swords #many.v(thresh)# together like flails. #both_wounds#.
   - when: a.state=hurt|failing b.state=hurt|failing
     say:
       - >-
-        #a.do(have)# no skill left to spend, and #b.do(have)# no more. What #one.v(follow)#
-        #one.v(be)# a dogged, gasping exchange of blow upon blow. #both_wounds#.
+        Wounds #many.v(have)# worn the polish from #a.his# swordplay and from #b.hers#, and what
+        #one.v(follow)# #one.v(be)# a dogged, gasping exchange of blow upon blow. #both_wounds#.
   - when: crowd
     say:
       - >-
@@ -86,8 +86,8 @@ flurry_thrust:
     #b.do(try)# to stop #a.his# rush with a thrust, but the blows #many.v(be)# coming too fast to be
     stopped. #both_wounds#.
   - >-
-    Head down under a shower of #a.his# blows, #b.do(drive)# forward with #b.own# whole weight
-    behind the point. #both_wounds#.
+    #b.do(put)# #b.own# head down under a shower of #a.his# blows and #b.v(drive)# forward behind
+    the point. #both_wounds#.
   - >-
     #a.his# strokes #many.v(come)# swarming in from either hand, and #b.his# lunge #one.v(take)# the
     short road up the middle. #both_wounds#.
@@ -118,41 +118,41 @@ flurry_thrust:
   - when: a.body=green b.body!=green
     say:
       - >-
-        Ducking in beneath #a.his# great flailing sword, #b.do(thrust)# at full stretch, though the
-        blows #many.v(be)# too many to duck them all. #both_wounds#.
+        #b.do(duck)# in beneath #a.his# great flailing sword and #b.v(thrust)# at full stretch, but
+        there #one.v(be)# no ducking so many blows. #both_wounds#.
   - when: b.state=failing
     say:
       - >-
-        Too spent to fend off such a torrent of blows, #b.do(level)# #b.own# point at #a.him# and
-        #b.v(throw)# #b.own# weight behind it. #both_wounds#.
+        #b.do(be)# too spent to fend off #a.his# torrent of blows, and #b.v(can)# only level #b.own#
+        point and throw #b.own# weight behind it. #both_wounds#.
 
 flurry_slash:
   - >-
     #a.do(come)# in with a rattle of quick blows, and #b.do(reply)# with one wide sweep of the edge.
     #both_wounds#.
   - >-
-    #b.do(swing)# once, hard, across the front of #a.his# rush, and the blows #many.v(keep)# coming
-    even as #b.he# #b.v(swing)#. #both_wounds#.
+    #b.do(swing)# once, hard, across the front of #a.his# rush, but the blows #many.v(come)# on
+    regardless. #both_wounds#.
   - >-
-    Against #b.his# single cut #a.do(set)# five or six, delivered almost in one motion.
+    #a.do(answer)# #b.his# single cut with five or six, delivered almost in one motion.
     #both_wounds#.
   - >-
-    Giving back before the swarm of #a.his# blows, #b.do(lash)# out backhanded to clear some room.
-    #both_wounds#.
+    #b.do(give)# back before the swarm of #a.his# blows, and #b.v(lash)# out backhanded to clear
+    some room. #both_wounds#.
   - >-
-    #b.do(raise)# #b.own# sword for a cut. That #one.v(leave)# a whole second unguarded, and
-    #a.do(crowd)# three blows into it. #both_wounds#.
+    #b.do(raise)# #b.own# sword for a cut, and into the moment that it #one.v(hang)# there
+    #a.do(crowd)# three quick blows. #both_wounds#.
   - >-
     #a.do(be)# too deep in #a.own# attack, one stroke treading on the heels of another, to heed
     #b.his# long slash curving in from the side. #both_wounds#.
   - >-
-    Through the flicker of #a.his# many blows #b.do(send)# the broad gleam of one cut.
+    #b.do(send)# the broad gleam of one cut through the flicker of #a.his# many blows.
     #both_wounds#.
   - >-
     #b.do(make)# no attempt to sort out #a.his# onslaught, stroke from stroke, but #b.v(hew)# at the
     middle of it. #both_wounds#.
   - >-
-    With short, chopping strokes #a.do(drive)# #b.him# round in a half circle, and #b.do(use)# the
+    #b.do(be)# driven round in a half circle by #a.his# short, chopping strokes, and #b.v(use)# the
     turn to put some weight into a slash. #both_wounds#.
   - >-
     #a.do(rush)# in striking, and #b.do(cut)#, with no thought of a parry on either side.
@@ -161,8 +161,8 @@ flurry_slash:
     With a grunt #b.do(bring)# #b.own# edge over, just as #a.do(break)# in, striking at everything
     in sight. #both_wounds#.
   - >-
-    Somewhere in the course of a dozen furious passes #a.do(lean)# too far, and #b.do(be)# ready
-    with a quick, drawing cut. #both_wounds#.
+    #a.do(make)# a dozen furious passes, and in one of them #a.v(lean)# too far, where #b.do(be)#
+    ready with a quick, drawing cut. #both_wounds#.
   - when: a.chosen
     say:
       - >-
@@ -171,8 +171,8 @@ flurry_slash:
   - when: b.chosen
     say:
       - >-
-        Forewarned of #a.his# rush, #b.do(step)# aside to cut as it #one.v(go)# by, but the step
-        #one.v(be)# too short to clear so many blows. #both_wounds#.
+        #b.do(see)# #a.his# rush coming and #b.v(step)# aside to cut as it #one.v(go)# by, but the
+        step #one.v(be)# too short to clear so many blows. #both_wounds#.
   - when: b.body=green a.body!=green
     say:
       - >-

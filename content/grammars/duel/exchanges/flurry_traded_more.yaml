@@ -14,8 +14,8 @@ flurry_slash:
     Right, left and right again #a.do(hammer)#, and at the fourth stroke there #one.v(be)# no sword
     in the way, for #b.do(have)# taken it back to cut with. #both_wounds#.
   - >-
-    Driven back upon one heel by the fury of #a.his# blows, #b.do(spin)# upon it and #b.v(bring)#
-    #b.own# edge whistling round. #both_wounds#.
+    #b.do(be)# driven back upon one heel by the fury of #a.his# blows, but #b.v(spin)# upon it and
+    #b.v(bring)# #b.own# edge whistling round. #both_wounds#.
   - >-
     #a.do(beat)# #b.his# blade down and #a.v(go)# in with a string of short, savage blows, but the
     beaten blade #one.v(come)# up again in a rising cut. #both_wounds#.
@@ -23,16 +23,16 @@ flurry_slash:
     #b.do(start)# one long stroke from behind #b.own# shoulder, and while it #one.v(be)# on its road
     #a.do(start)# three short ones. #both_wounds#.
   - >-
-    To get in a cut at all, #b.do(have)# to lean into the very thick of #a.his# blows, and #b.v(do)#
-    so. #both_wounds#.
+    #b.do(lean)# into the very thick of #a.his# blows, there being no other place from which to get
+    in a cut. #both_wounds#.
   - >-
     With a shout #a.do(fling)# #a.himself# forward, hewing on both sides. #b.do(slip)# half a pace
     out of the road and #b.v(slash)#, but half a pace #one.v(be)# too little for safety.
     #both_wounds#.
   - >-
-    Sparks #many.v(fly)# in a stream as #a.his# blows #many.v(batter)# their way down toward #b.his#
-    hilt, until #b.do(wrench)# the sword free with a great sidelong tug that #one.v(be)# itself a
-    cut. #both_wounds#.
+    #a.his# blows #many.v(batter)# their way toward the hilt in a stream of sparks, until
+    #b.do(wrench)# #b.own# sword free with a great sidelong tug and #b.v(turn)# the tug into a cut.
+    #both_wounds#.
   - >-
     #b.do(have)# already begun a cut when #a.his# rush #one.v(break)#, and, having no time to make
     it into anything else, #b.v(put)# all #b.own# strength into finishing it. #both_wounds#.
@@ -45,7 +45,9 @@ flurry_slash:
   - >-
     Stamping forward, #a.do(strike)# high, low and high again, while #b.do(drag)# #b.own# edge
     across in one long, raking cut. #both_wounds#.
-  - "Dazzled by the flicker of #a.his# many strokes, #b.do(slash)# by guess. #both_wounds#."
+  - >-
+    #b.do(be)# dazzled by the speed of #a.his# many strokes, and #b.v(slash)# by guess.
+    #both_wounds#.
   - >-
     #a.do(press)# in hotly and #a.v(go)# on striking with whatever part of the blade #one.v(will)#
     serve, while #b.do(tear)# loose with a drawing cut. #both_wounds#.
@@ -81,11 +83,11 @@ flurry_thrust:
     #a.do(be)# striking too fast to look to #a.own# own safety, and all the while #b.his# point
     #one.v(be)# travelling quietly up through the midst of the tumult. #both_wounds#.
   - >-
-    Against all #a.his# whirling steel #b.do(have)# only a straight thrust to offer, and
-    #b.v(offer)# it with #b.own# whole weight behind. #both_wounds#.
+    #b.do(have)# only a straight thrust to offer against all #a.his# whirling steel, and
+    #b.v(offer)# it with a will. #both_wounds#.
   - >-
-    Under blow upon blow from #a.him#, #b.do(sink)# back until #b.own# rear leg #one.v(be)# bent
-    like a bow, and from that bow #b.v(shoot)# a thrust. #both_wounds#.
+    #b.do(sink)# back under #a.his# hammering until #b.own# rear leg #one.v(be)# bent like a bow,
+    and from that bow #b.v(shoot)# a thrust. #both_wounds#.
   - >-
     #a.do(hew)# a way in with stroke after stroke, but the way #one.v(lead)# straight toward #b.his#
     lunging point. #both_wounds#.
@@ -97,19 +99,18 @@ flurry_thrust:
 
 flurry_feint:
   - >-
-    #b.do(show)# the point high, meaning to drop it as soon as #a.his# guard #one.v(rise)#. But
-    #a.do(have)# chosen that same instant to come on with every stroke in the armoury. #wound#.
+    #b.do(show)# the point high, meaning to drop it under the parry. But #a.do(have)# no thought of
+    parrying, and #a.v(come)# on with every stroke in the armoury. #wound#.
   - >-
     #b.his# feint #one.v(be)# a good one, and against a cooler enemy it might have done much; but
     #a.do(be)# already in motion, and #a.v(go)# through it like a charging thoat, striking to right
     and left. #wound#.
   - >-
-    While #b.his# blade #one.v(be)# away upon a pretended errand, #a.do(fall)# upon its owner with a
-    rush of blows. #wound#.
+    #b.his# blade #one.v(be)# still out wide in a feint when #a.do(burst)# in with a rush of blows.
+    #wound#.
   - >-
     #b.do(feint)# to the left to draw #a.his# attack there. It #one.v(come)# there, and to the right
     as well, and from above, far faster than the trick #one.v(have)# allowed for. #wound#.
   - >-
-    Half a lunge #one.v(be)# all that #b.do(intend)#, but half a lunge #one.v(be)# enough to bring
-    #b.him# within reach of #a.his# sword, which #one.v(have)# begun to rise and fall like a flail.
-    #wound#.
+    #b.do(make)# half a lunge, meaning nothing by it, and so #b.v(come)# within reach of #a.his#
+    sword just as it #one.v(begin)# to rise and fall like a flail. #wound#.

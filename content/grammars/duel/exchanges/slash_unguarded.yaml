@@ -5,8 +5,8 @@ $when: "!a.beast !b.beast"
 slash_feint:
   - "#b.do(poke)# out a false thrust, and #a.do(cut)# straight across it. #wound#."
   - >-
-    #b.his# feint #one.v(be)# meant to draw a parry from #a.him#. It #one.v(draw)# a slash, and
-    #wound#.
+    #b.his# feint #one.v(be)# meant to draw a parry, but what it #one.v(draw)# from #a.him#
+    #one.v(be)# a slash. #wound#.
   - >-
     While #b.his# sword #one.v(be)# busy with a feint in one quarter, #a.his# edge #one.v(come)#
     round by another. #wound#.
@@ -14,8 +14,8 @@ slash_feint:
     #b.do(bob)#, #b.v(threaten)#, and #b.v(pull)# the stroke short, all according to plan; but the
     plan #one.v(have)# made no provision for a swing of #a.his# sword in the meantime. #wound#.
   - >-
-    #b.do(make)# a sham attack, and #a.do(answer)# it by hewing with a will. Only one of the two
-    blows #one.v(be)# in earnest. #wound#.
+    #b.do(make)# a sham attack, and #a.do(answer)# it with a cut that #one.v(be)# very much in
+    earnest. #wound#.
   - "#a.do(ignore)# #b.his# feint and #a.v(cut)#. #wound#."
   - >-
     #b.do(shift)# #b.own# weight to make a feint look true, and #b.v(cannot)# shift it back before
@@ -30,23 +30,23 @@ slash_feint:
   - when: a.chosen
     say:
       - >-
-        Knowing #b.his# threat for an empty one, #a.do(stand)# quite still until it #one.v(have)#
-        gone by, and then #a.v(slash)#. #wound#.
+        #a.do(know)# #b.his# threat for an empty one, #a.v(stand)# quite still until it
+        #one.v(have)# gone by, and then #a.v(slash)#. #wound#.
   - when: b.feints>=3
     say:
       - >-
-        #b.do(try)# yet another feint, very like the others, and #a.do(cut)# at it on sight.
-        #wound#.
+        #b.do(have)# grown fond of feinting, and #b.v(try)# it once too often, for #a.do(cut)# on
+        sight. #wound#.
   - when: b.manner=cunning
     say:
       - >-
-        #b.do(smile)#, and #b.v(begin)# something intricate and false. #a.do(interrupt)# with the
-        edge, and #wound#.
+        #b.do(smile)#, and #b.v(begin)# an intricate feint, which #a.do(interrupt)# with the edge.
+        #wound#.
 
 slash_stay:
   - >-
-    #b.do(have)# room to break off, and #b.v(stay)#, though #b.own# sword #one.v(be)# down.
-    #a.do(swing)#, and #wound#.
+    #b.do(have)# room to break off, but #b.v(stay)#, and #b.own# sword #one.v(be)# still down when
+    #a.do(swing)#. #wound#.
   - >-
     #a.do(send)# a long, level cut after what #one.v(look)# like the beginning of a retreat.
     #b.do(have)# not retreated after all, and #b.v(have)# not guarded either. #wound#.
@@ -59,18 +59,18 @@ slash_stay:
   - when: a.chosen
     say:
       - >-
-        Perceiving that #b.do(mean)# to stay and #b.v(have)# forgotten to guard, #a.do(take)# one
-        step and #a.v(cut)#. #wound#.
+        #a.do(perceive)# that #b.do(mean)# to stay and #b.v(have)# forgotten to guard. One step and
+        one cut #many.v(be)# all that the case #one.v(require)#. #wound#.
   - when: b.pov
     say:
       - >-
         #b.do(think)# of giving up, and of having to remember it afterwards, and #b.v(stay)#. The
         debate #one.v(be)# barely concluded when #a.his# slash #one.v(come)# in. #wound#.
-  - when: b.leads
+  - when: b.leads !a.weary a.state=hurt|failing
     say:
       - >-
-        Having the better of the fight, #b.do(scorn)# a chance to break it off, and #b.v(be)#
-        careless in coming back on guard. #a.do(cut)#, and #wound#.
+        #b.do(scorn)# to break off a fight that #one.v(be)# going so well, but #b.v(be)# careless in
+        coming back on guard, and #a.do(cut)# at once. #wound#.
   - when: b.state=hurt|failing
     say:
       - >-
@@ -78,7 +78,7 @@ slash_stay:
         obstinacy. #a.his# edge #one.v(sweep)# in past the sunken guard. #wound#.
 
 slash_open:
-  - "#a.do(cut)# at #b.him# in mid-stumble, and #wound#."
+  - "#a.do(catch)# #b.him# in mid-stumble with a swinging cut. #wound#."
   - >-
     #b.his# arms #many.v(be)# flung wide for balance, and #a.do(swing)# with nothing in the way.
     #wound#.
@@ -96,19 +96,19 @@ slash_open:
     #b.his# stumble #one.v(have)# left an opening on the wrong side for a thrust, so #a.do(take)# it
     with the edge. #wound#.
   - >-
-    Still tottering, #b.do(snatch)# #b.own# sword back toward the line, but #a.his# cut
+    #b.do(snatch)# #b.own# sword back toward the line, tottering still, but #a.his# cut
     #one.v(have)# the shorter way to go. #wound#.
-  - when: b.body!=green
+  - when: b.body!=green !outnumbered
     say:
       - >-
-        Without drawing back from the feint, #a.do(roll)# #a.own# wrist over into a true cut, before
-        #b.do(can)# recover. #wound#.
+        #a.do(roll)# #a.own# wrist over and #a.v(turn)# the feint into a true cut before #b.do(can)#
+        recover. #wound#.
       - >-
         #b.do(have)# gone stumbling one way after a feint, and #a.his# slash #one.v(come)# from the
         other. #wound#.
       - >-
-        Having coaxed #b.his# guard aside, #a.do(swing)# at what it #one.v(have)# been guarding.
-        #wound#.
+        #a.do(have)# coaxed #b.his# guard aside, and now #a.v(swing)# at the place that it
+        #one.v(have)# left bare. #wound#.
   - when: a.state=hurt|failing
     say:
       - >-
@@ -121,7 +121,7 @@ slash_open:
         bulk. #wound#.
 
 slash_withdraw:
-  - "#b.do(try)# to duck away out of the fight, with #a.his# cut chasing after. #wound#."
+  - "#b.do(try)# to duck away out of the fight, but #a.his# cut #one.v(follow)#. #wound#."
   - >-
     #a.do(swing)# just as #b.do(break)# off, and the stroke #one.v(have)# to stretch for its mark.
     #wound#.
@@ -146,8 +146,8 @@ slash_slash:
     #a.his# cut #one.v(cross)# #b.hers# with the faintest tick, and each #one.v(swing)# on.
     #both_wounds#.
   - >-
-    #b.do(see)# #a.his# arm go up for a cut, and #b.v(swing)# too, being already too far committed
-    to do anything else. #both_wounds#.
+    #b.do(see)# #a.his# arm go up for a cut, but #b.v(have)# already begun one of #b.own# own, and
+    #b.v(cannot)# call it back. #both_wounds#.
   - >-
     #a.his# slash #one.v(pass)# so close by #b.hers# that the edges all but #many.v(touch)#.
     #both_wounds#.
@@ -158,7 +158,7 @@ slash_slash:
     #a.do(swing)#, and #b.do(swing)#, and the two edges #many.v(whistle)# on one note.
     #both_wounds#.
   - >-
-    #b.do(answer)# #a.his# forehand cut with a backhand, before it #one.v(be)# fairly on its way.
+    #a.his# forehand cut #one.v(be)# hardly on its way before #b.do(answer)# it with a backhand.
     #both_wounds#.
   - >-
     #a.do(hew)# with a whole heart, counting on #b.him# to parry; but #b.do(have)# counted on the
@@ -166,13 +166,13 @@ slash_slash:
   - when: a.chosen
     say:
       - >-
-        #a.do(see)# #b.his# cut coming, and #a.v(choose)# to pay it back in the same coin rather
-        than stop it. #both_wounds#.
+        #a.do(see)# #b.his# cut coming, and #a.v(choose)# to match it rather than stop it.
+        #both_wounds#.
   - when: b.chosen
     say:
       - >-
-        With time enough to guard against #a.his# slash, #b.do(prefer)# to slash in return.
-        #both_wounds#.
+        #b.do(have)# time enough to guard against #a.his# slash, but #b.v(prefer)# to slash in
+        return. #both_wounds#.
   - when: stage=late
     say:
       - >-

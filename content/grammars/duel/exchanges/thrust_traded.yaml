@@ -18,12 +18,12 @@ thrust_thrust:
     Two feet #many.v(strike)# #ground# with a single sound as #a.do(lunge)# and #b.do(lunge)# to
     meet the attack. #both_wounds#.
   - >-
-    #a.do(trust)# to being the quicker with the thrust, and #b.do(trust)# to the same, and there
-    #one.v(be)# nothing to choose in the matter. #both_wounds#.
+    #a.do(trust)# to being the quicker with the thrust, but #b.do(lunge)# in the same faith, and
+    just as fast. #both_wounds#.
   - >-
     #a.his# point #one.v(go)# in on the inside line and #b.hers# on the outside, both at full
     stretch. #both_wounds#.
-  - "Like a figure in a mirror, #b.do(answer)# #a.his# lunge with its exact fellow. #both_wounds#."
+  - "#b.do(answer)# #a.his# lunge with its exact fellow, like a figure in a mirror. #both_wounds#."
   - >-
     For the space of a breath #a.do(stand)# point to point with #b.him#, and then both arms
     #many.v(shoot)# out together. #both_wounds#.
@@ -36,13 +36,13 @@ thrust_thrust:
   - when: a.chosen
     say:
       - >-
-        Seeing #b.his# thrust on its way, #a.do(disdain)# to turn it and #a.v(send)# another to meet
-        it. #both_wounds#.
+        #a.do(see)# #b.his# thrust on its way and, disdaining to turn it, #a.v(send)# another to
+        meet it. #both_wounds#.
   - when: b.chosen
     say:
       - >-
-        #b.do(see)# that #a.do(be)# about to lunge, and #b.v(lunge)# too, with open eyes, taking the
-        risk for the sake of the chance. #both_wounds#.
+        #b.do(see)# that #a.do(be)# about to lunge, and, knowing very well what the risk
+        #one.v(be)#, #b.v(lunge)# too. #both_wounds#.
   - when: a.state=failing b.state=failing
     say:
       - >-
@@ -63,8 +63,8 @@ thrust_slash:
     It #one.v(be)# point against edge, with no thought of guarding. #a.do(stab)#, and #b.do(hew)#.
     #both_wounds#.
   - >-
-    Stretched out in a long lunge, #a.do(be)# in no posture to avoid the cut that #b.do(send)#
-    whipping across. #both_wounds#.
+    #a.do(stretch)# out in a long lunge, and #a.v(be)# in no posture to avoid the cut that
+    #b.do(send)# whipping across. #both_wounds#.
   - >-
     #b.do(try)# to twist aside from #a.his# thrust, and #b.v(slash)# in the act of twisting.
     #both_wounds#.
@@ -75,13 +75,13 @@ thrust_slash:
     #a.do(stake)# everything on getting a thrust home before #b.his# cut #one.v(can)# fall, but
     there #one.v(be)# not time enough for that. #both_wounds#.
   - >-
-    Leaving #a.his# lunge to do what it #one.v(may)#, #b.do(bring)# a backhand stroke whistling
-    round. #both_wounds#.
+    #b.do(leave)# #a.his# lunge to do what it #one.v(may)#, and #b.v(bring)# a backhand stroke
+    whistling round. #both_wounds#.
   - >-
     #a.do(throw)# #a.himself# forward in a lunge that #one.v(lead)# straight through the path of
     #b.his# cut. #both_wounds#.
   - >-
-    #b.do(chop)# at #a.him# at the very moment when #a.do(run)# in behind a levelled point.
+    #b.do(chop)# downward at the very moment when #a.do(run)# in behind a levelled point.
     #both_wounds#.
   - when: a.chosen
     say:
@@ -101,4 +101,5 @@ thrust_slash:
   - when: b.body=green a.body!=green b.zone!=leg
     say:
       - >-
-        Running in against the sweep of #b.his# tremendous edge, #a.do(stab)# upward. #both_wounds#.
+        #a.do(run)# in against the sweep of #b.his# tremendous edge and #a.v(stab)# upward.
+        #both_wounds#.

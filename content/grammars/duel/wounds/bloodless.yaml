@@ -6,21 +6,24 @@ wound:
     say:
       - "#b.do(wrench)# #b.himself# clear of what #one.v(have)# seemed a certain wound"
       - "#b.do(twist)# aside by main force of will and #b.v(escape)# by the thickness of a strap"
-      - "some last fierce effort of #b.hers# #one.v(turn)# a sure wound into a miss"
+      - >-
+        #b.do(fling)# #b.himself# aside with one fierce effort, and the steel #one.v(meet)# only air
       - >-
         #a.his# blade #one.v(be)# within an inch of blood when #b.do(find)# the spirit to writhe
         clear
       - "#b.do(save)# #b.own# skin by one desperate turn of the body"
-      - "nothing but a furious refusal to be hit #one.v(keep)# #a.his# sword from #b.his# flesh"
-      - "something deeper than skill #one.v(snatch)# #b.him# from the path of #a.his# blade"
-      - "#b.do(call)# on #b.own# courage for one more inch and #b.v(escape)# untouched"
-      - "#b.do(avoid)# the wound by an effort that #one.v(set)# every limb trembling"
+      - "#b.do(snatch)# #b.own# body out of the way with the steel already cold upon it"
+      - "#b.do(shrink)# from the path of the blade, quicker than thought, and #b.v(be)# not touched"
+      - >-
+        #b.do(strain)# away by one inch more than #one.v(seem)# possible, and the inch #one.v(be)#
+        enough
+      - "#b.do(get)# clear, by an effort that #one.v(set)# every limb trembling"
       - >-
         #b.do(keep)# #b.own# nerve and #b.v(let)# the steel go by a hair's breadth from #b.own# skin
   - when: "b.hurt=saved !traded"
     say:
       - "#b.do(throw)# every nerve into one desperate leap and #b.v(land)# untouched"
-      - "at the last instant #b.do(get)# #b.own# hilt in the way, by stubbornness more than skill"
+      - "#b.do(get)# #b.own# hilt in the way at the last instant, by stubbornness more than skill"
       - >-
         the blow #one.v(be)# as good as landed when #b.do(strike)# it aside with a shout of defiance
   - when: "b.hurt=saved a.move=thrust"
@@ -32,17 +35,17 @@ wound:
       - "#b.do(watch)# the point come to the last inch and #b.v(find)# the nerve to slip it"
   - when: "b.hurt=saved a.move=slash"
     say:
-      - "a surge of spirit #one.v(carry)# #b.him# clear just as #a.his# edge #one.v(arrive)#"
+      - "#b.do(gather)# #b.himself# and #b.v(spring)# clear just as the edge #one.v(arrive)#"
       - "#b.do(bend)# farther than a spine should go and #b.v(make)# the cut miss"
   - when: "b.hurt=saved a.move=flurry"
     say:
-      - "sheer courage #one.v(carry)# #b.him# untouched through #a.his# blows"
+      - "#b.do(face)# the blows without flinching and #b.v(come)# through them untouched"
       - "#b.do(set)# #b.own# teeth and somehow #b.v(contrive)# to be missed by every stroke"
   - when: "b.hurt=saved b.pov"
     say:
       - >-
-        the thought of all that #one.v(be)# still undone #one.v(spur)# #b.him# out of the path of
-        #a.his# blade
+        #b.do(think)# of all that #b.he# #b.v(have)# still to do in the world, and somehow
+        #b.v(get)# out of the way
       - >-
         something in #b.him# #one.v(say)# no so fiercely that #b.own# body #one.v(twist)# clear of
         its own accord
@@ -52,7 +55,7 @@ wound:
   - when: "b.hurt=nil"
     say:
       - "#a.his# blade #one.v(do)# no more than scuff #b.his# harness"
-      - "the blow #one.v(reach)# #b.him# too spent to break the skin"
+      - "the blow #one.v(be)# too far spent to break #b.his# skin"
       - "#b.do(lose)# nothing but a tassel from #b.own# trappings"
       - "only the flat of the blade #one.v(touch)# #b.him#"
       - "#a.his# sword #one.v(click)# harmlessly on one of #b.his# buckles"

@@ -7,11 +7,13 @@ wound:
   - >-
     #a.his# steel #one.v(deal)# #b.him# a hurt in the #b.part# that no courage #one.v(can)# make
     light of
-  - "a wound in the #b.part# #one.v(let)# out all the strength that #b.do(have)#"
+  - >-
+    #b.do(be)# wounded in the #b.part#, and all #b.own# strength #one.v(seem)# to run out at the
+    place
   - "#b.do(be)# hit in the #b.part#, squarely and finally"
   - "a wound in the #b.part# #one.v(send)# a long shudder through #b.him#"
   - "#b.do(receive)# a disabling wound in the #b.part#"
-  - "#a.his# sword #one.v(find)# #b.his# #b.part# with telling effect"
+  - "#a.his# sword #one.v(find)# #b.his# #b.part#, and there #one.v(be)# no need of a second blow"
   - "#b.do(take)# a wound in the #b.part# that #one.v(be)# more than flesh #one.v(can)# bear"
   - "#b.do(give)# a short, hoarse gasp at a wound in the #b.part#"
   - "#b.do(be)# struck in the #b.part# and #b.v(have)# no breath to cry out with"
@@ -91,7 +93,7 @@ wound:
       - "the blows #many.v(keep)# coming until one of them #one.v(go)# home in #b.his# #b.part#"
   - when: "b.zone=trunk"
     say:
-      - "#a.his# sword #one.v(go)# in under #b.his# arm and into #b.own# #b.part#"
+      - "a stroke that #one.v(come)# in under the arm #one.v(take)# #b.him# in the #b.part#"
       - "a wound in the #b.part# #one.v(cut)# #b.his# breath short"
       - "#a.his# blade #one.v(burst)# a buckle and #one.v(drive)# on into #b.his# #b.part#"
       - "blood #one.v(well)# out over #b.his# harness from a wound in the #b.part#"
@@ -121,8 +123,12 @@ wound:
       - "a stroke in the #b.part# #one.v(prove)# too much even for #b.his# gigantic strength"
   - when: "b.state=failing"
     say:
-      - "a wound in the #b.part# #one.v(take)# what little strength #b.do(have)# left"
-      - "one more wound, in the #b.part#, #one.v(be)# one more than #b.do(can)# carry"
+      - >-
+        #b.do(be)# struck in the #b.part#, and what little strength #b.he# #b.v(have)# left
+        #one.v(go)# out of #b.him#
+      - >-
+        #b.do(take)# a wound in the #b.part#, and it #one.v(be)# one more than #b.he# #b.v(can)#
+        carry
       - "#b.name#, who #b.v(have)# borne so much, #b.v(take)# a last hurt in the #b.part#"
       - "#b.do(be)# hit in the #b.part#, with no strength left to bear it"
       - "#b.do(take)# a wound in the #b.part# that a fresher fighter might have stood up to"

@@ -6,21 +6,23 @@ wound:
   - "#a.his# blade #one.v(bring)# the blood pouring from #b.his# #b.part#"
   - "#b.do(be)# badly wounded in the #b.part#"
   - "a blow that might have finished a weaker fighter #one.v(tear)# open #b.his# #b.part#"
-  - "blood from a great wound in #b.his# #b.part# #one.v(splash)# #ground#"
+  - "blood from a gaping wound in #b.his# #b.part# #one.v(splash)# #ground#"
   - "#b.do(receive)# a wound in the #b.part# that #one.v(will)# take a whole night's salve to close"
   - "#a.his# sword #one.v(do)# fearful work on #b.his# #b.part#"
   - "a great wound #one.v(open)# in #b.his# #b.part#"
   - "#b.his# #b.part# #one.v(be)# laid open by the full force of the blow"
   - "#b.do(take)# such a wound in the #b.part# as few #many.v(can)# take and stay standing"
   - "#b.do(be)# cruelly hurt in the #b.part#"
-  - "a savage wound in the #b.part# #one.v(tear)# a hoarse cry from #b.him#"
-  - "#b.do(pay)# dearly, with a deep wound in the #b.part#"
+  - "#b.do(cry)# out hoarsely at a savage wound in the #b.part#"
+  - "#b.do(be)# wounded deep in the #b.part#, and the blood #one.v(come)# with a rush"
   - when: "!traded"
     say:
       - "#b.do(reel)# under a terrible wound in the #b.part#"
       - "#b.do(be)# struck in the #b.part# so heavily that #b.he# all but #b.v(lose)# #b.own# sword"
       - "#b.do(stagger)# two full paces, bleeding heavily from the #b.part#"
-      - "a dreadful wound in the #b.part# #one.v(rob)# #b.him# of breath and very nearly of sense"
+      - >-
+        #b.do(take)# a dreadful wound in the #b.part#, and for a moment #b.v(can)# neither see nor
+        breathe
       - "#b.his# whole body #one.v(shudder)# at a deep wound in the #b.part#"
   - when: "!b.pov b.zone!=head"
     say:
@@ -71,7 +73,7 @@ wound:
       - "#b.do(take)# the full weight of the edge across the #b.part#"
   - when: "a.move=slash|flurry b.zone!=head"
     say:
-      - "#a.his# edge #one.v(sink)# into #b.his# #b.part# like an axe into green wood"
+      - "#a.his# edge #one.v(sink)# into #b.his# #b.part# like an axe into soft wood"
       - "#a.his# blade #one.v(shear)# deep into #b.his# #b.part# and #one.v(come)# out dripping"
   - when: "a.move=flurry"
     say:
@@ -105,13 +107,15 @@ wound:
         wound
   - when: "b.zone=head"
     say:
-      - "half of #b.his# face #one.v(disappear)# under the blood from a great wound in the #b.part#"
+      - "half of #b.his# face #one.v(disappear)# under the blood from #b.own# torn #b.part#"
       - "a frightful wound in the #b.part# #one.v(make)# #b.his# head ring"
       - "#b.his# head #one.v(be)# snapped round by a blow that #one.v(split)# #b.own# #b.part#"
   - when: "b.pov"
     say:
-      - "a terrible wound in #b.his# #b.part# #one.v(turn)# the whole world white with pain"
-      - "#b.do(cry)# out without knowing it as the pain #one.v(burst)# in #b.own# #b.part#"
+      - >-
+        #b.do(take)# a terrible wound in the #b.part#, and the whole world #one.v(turn)# white with
+        pain
+      - "#b.do(cry)# out without knowing it as the steel #one.v(tear)# #b.own# #b.part# wide open"
   - when: "b.pov b.zone!=head"
     say:
       - "#b.do(feel)# the steel go deep into #b.own# #b.part# and #b.v(dare)# not look at the place"

@@ -83,7 +83,7 @@ wound:
   - when: "a.move=slash !traded"
     say:
       - "the stroke #one.v(pare)# a sliver of skin from #b.his# #b.part#"
-      - "the tip, nearly spent, #one.v(trail)# across #b.his# #b.part#"
+      - "the tip, nearly spent, #one.v(trail)# a scratch across #b.his# #b.part#"
   - when: "a.move=slash b.move=defend|feint|withdraw"
     say:
       - "#b.do(ride)# the blow and #b.v(take)# only a stripe on the #b.part#"
@@ -104,7 +104,7 @@ wound:
       - >-
         a trickle of blood #one.v(start)# from #b.his# #b.part# and #one.v(wander)# down toward the
         fingers
-      - "#b.do(be)# stung on the #b.part#"
+      - "#b.do(be)# caught on the #b.part# by the tip of the blade, and #b.v(bleed)# a little"
       - "#a.his# blade #one.v(nip)# #b.his# #b.part#"
       - "a drop or two of blood #one.v(fly)# from #b.his# #b.part#"
   - when: "b.zone=leg"
@@ -112,27 +112,25 @@ wound:
       - "#b.do(pick)# up a scratch on the #b.part#"
       - "#a.his# blade #one.v(dip)# and #one.v(sting)# #b.his# #b.part#"
       - "a thin trickle of blood #one.v(run)# from #b.his# #b.part# toward the ankle"
-      - "#b.do(pay)# for a misplaced foot with a nicked #b.part#"
+      - "#b.do(get)# a stinging touch on the #b.part#, which just #one.v(break)# the skin"
   - when: "b.zone=trunk"
     say:
       - >-
-        a strap of #b.his# harness #one.v(take)# the worst, leaving only a scratch for #b.own#
-        #b.part#
+        #b.his# harness #one.v(take)# the worst of the blow, and #b.own# #b.part# #one.v(be)# only
+        scratched
       - "#a.his# sword #one.v(glance)# from a buckle and #one.v(graze)# #b.his# #b.part#"
       - "#b.do(be)# scratched on the #b.part#, just clear of the leather"
       - "#b.do(lose)# an ornament from #b.own# harness and some skin from #b.own# #b.part#"
   - when: "b.zone=head"
     say:
       - "#b.his# head #one.v(snap)# back with a nick on the #b.part#"
-      - >-
-        #a.his# blade #one.v(flash)# across #b.his# sight and #one.v(leave)# a scratch on #b.own#
-        #b.part#
-      - "#b.do(take)# a graze on the #b.part# that an inch more would have made serious"
+      - "#a.his# blade #one.v(flash)# past #b.his# eyes, leaving a scratch on the #b.part#"
+      - "#b.do(take)# a graze on the #b.part#, and #b.v(be)# lucky that it #one.v(be)# no more"
       - "a scratch on #b.his# #b.part# #one.v(begin)# to bleed out of all proportion to its size"
   - when: "b.pov"
     say:
       - "#b.do(feel)# a scratch drawn over #b.own# #b.part# like a thread of fire"
-      - "a sudden smart #one.v(tell)# #b.him# that #b.own# #b.part# #one.v(have)# been scratched"
+      - "#b.do(know)# by a sudden smart that #b.own# #b.part# #one.v(have)# been scratched"
       - "#b.do(feel)# the small, cold sting of steel on #b.own# #b.part#"
   - when: "b.body=green"
     say:
@@ -149,7 +147,7 @@ wound:
     say:
       - "#b.do(add)# a scratched #b.part# to #b.own# other hurts"
       - "#b.do(take)# a scratch on the #b.part#, the least of #b.own# troubles"
-      - "a nick on the #b.part# #one.v(cost)# #b.him# blood that #b.he# #b.v(can)# ill spare"
+      - "#b.do(take)# a nick on the #b.part#, and #b.v(can)# ill spare even that much blood"
   - when: "b.manner=reckless !b.pov"
     say:
       - "#b.do(get)# a scratch on the #b.part# and #b.v(look)# merely annoyed"

@@ -24,7 +24,7 @@ wound:
       - "#b.do(clap)# a hand to #b.own# #b.part# and #b.v(bring)# it away bloody"
       - "the blade #one.v(meet)# #b.his# #b.part# with a dull sound, quite unlike the ring of steel"
       - "the blow #one.v(get)# home on #b.his# #b.part# and #one.v(draw)# blood in earnest"
-      - "a wound in the #b.part# #one.v(jerk)# #b.him# half about"
+      - "#b.do(be)# jerked half about by a wound in the #b.part#"
   - when: "b.zone!=head !b.pov"
     say:
       - "#b.his# face #one.v(tighten)# at the pain of a wound in the #b.part#"
@@ -77,7 +77,7 @@ wound:
       - "#b.do(come)# out from under the blows with #b.own# #b.part# cut and running"
       - "the last but one of #a.his# blows #one.v(go)# solidly into #b.his# #b.part#"
       - "a short, hacking stroke #one.v(open)# #b.his# #b.part#"
-      - "#b.do(be)# cut in the #b.part# by a blow from an unwatched quarter"
+      - "#b.do(be)# cut in the #b.part# by a blow that #b.he# #b.v(have)# not seen coming"
       - "#b.do(take)# a backhand cut full on the #b.part#"
       - "#a.his# blade #one.v(catch)# #b.his# #b.part# on the return and #one.v(cut)# it open"
   - when: "b.zone=arm"
@@ -89,7 +89,7 @@ wound:
       - "#a.his# blade #one.v(tear)# the fleshy part of #b.his# #b.part#"
   - when: "b.zone=arm !traded"
     say:
-      - "a wound in the #b.part# #one.v(shake)# #b.him# to the heels"
+      - "#b.do(be)# shaken to the heels by a wound in the #b.part#"
   - when: "b.zone=leg"
     say:
       - "#b.do(be)# caught low, in the #b.part#, and #b.v(begin)# to bleed freely"
@@ -113,19 +113,19 @@ wound:
       - "the metal of #b.his# harness #one.v(be)# dimmed by a rush of blood from #b.own# #b.part#"
   - when: "b.zone=trunk !traded"
     say:
-      - "#b.do(be)# bent sideways by a wound in the #b.part#"
+      - "#b.do(be)# doubled up for an instant by a wound in the #b.part#"
   - when: "b.zone=head"
     say:
       - "a wound in the #b.part# #one.v(redden)# all one side of #b.his# face"
       - "#b.his# head #one.v(be)# knocked sideways by a blow that #one.v(open)# #b.own# #b.part#"
       - "#b.do(be)# left blinking, with blood streaming from #b.own# #b.part#"
-      - "#a.his# blade #one.v(rake)# #b.his# #b.part# a bare hand's breadth from the eye"
+      - "#a.his# blade #one.v(rake)# #b.his# #b.part#, uncomfortably near the eye"
   - when: "b.pov"
     say:
       - "#b.do(feel)# a thump on the #b.part#, then the warmth of blood, and only then the pain"
       - "#b.do(feel)# a fire in #b.own# #b.part# that there #one.v(be)# no mistaking for a scratch"
       - "#b.do(feel)# the steel go into #b.own# #b.part#, astonishingly cold"
-      - "a sick ache #one.v(tell)# #b.him# that #b.own# #b.part# #one.v(have)# been well hit"
+      - "#b.do(know)# by the sick ache in #b.own# #b.part# that #b.he# #b.v(have)# been well hit"
   - when: "b.body=green"
     say:
       - "#a.his# blade #one.v(go)# through the tough hide of #b.his# #b.part# and into the flesh"
@@ -135,10 +135,12 @@ wound:
       - "#b.do(answer)# a wound in the #b.part# with a bellow of rage"
   - when: "b.state=fresh"
     say:
-      - "#b.do(take)# #b.own# first wound of the fight, a real one, in the #b.part#"
+      - "#b.his# first wound of the fight #one.v(be)# a painful one, in the #b.part#"
   - when: "b.old=arm|leg b.zone=trunk|head"
     say:
-      - "#b.do(be)# wounded in the #b.part#, with #b.own# #b.old# still bleeding"
+      - >-
+        #b.do(be)# bleeding already from the #b.old#, and now the steel #one.v(bite)# into #b.own#
+        #b.part# as well
   - when: "b.old=trunk|head b.zone=arm|leg"
     say:
       - "#b.do(get)# a wound in the #b.part# to go with the one in #b.own# #b.old#"

@@ -1,0 +1,302 @@
+# What a's blow did to b, in pieces smaller than a clause, so that one sentence can hold two wounds.
+$when: "!a.beast !b.beast"
+
+# A short noun phrase that names nobody: it can follow "took", "gave him" or "left her with".
+wound_noun:
+  - when: b.hurt=light
+    say:
+      - "a scratch on the #b.part#"
+      - "a graze on the #b.part#"
+      - "a nick on the #b.part#"
+      - "a slight wound in the #b.part#"
+      - "a scrape along the #b.part#"
+      - "a smarting scratch across the #b.part#"
+      - "a trifling hurt on the #b.part#"
+  - when: b.hurt=light a.move=thrust
+    say:
+      - "a prick in the #b.part#"
+      - "a shallow jab in the #b.part#"
+      - "a small puncture in the #b.part#"
+      - "a shallow furrow along the #b.part#"
+  - when: b.hurt=light a.move=slash|flurry
+    say:
+      - "a shallow cut on the #b.part#"
+      - "a long scratch across the #b.part#"
+      - "a thin red stripe across the #b.part#"
+      - "a glancing cut on the #b.part#"
+      - "a small, clean cut on the #b.part#"
+  - when: b.hurt=light a.move=flurry
+    say:
+      - "a pair of scratches on the #b.part#"
+      - "a stray nick on the #b.part#"
+  - when: b.hurt=solid
+    say:
+      - "an ugly wound in the #b.part#"
+      - "a painful wound in the #b.part#"
+      - "a ragged wound in the #b.part#"
+  - when: b.hurt=solid a.hurt=solid|grave|down
+    say:
+      - "a flesh wound in the #b.part#"
+  - when: b.hurt=solid a.move=thrust
+    say:
+      - "a raw furrow along the #b.part#"
+      - "a bloody gouge in the #b.part#"
+  - when: b.hurt=solid a.move=thrust b.zone!=head
+    say:
+      - "a hard stab in the #b.part#"
+      - "a narrow, welling wound in the #b.part#"
+      - "a stab two inches deep in the #b.part#"
+  - when: b.hurt=solid a.move=slash|flurry
+    say:
+      - "a gash in the #b.part#"
+      - "a long gash across the #b.part#"
+      - "a slanting gash in the #b.part#"
+      - "a raking cut across the #b.part#"
+      - "a streaming cut on the #b.part#"
+      - "a heavy cut across the #b.part#"
+  - when: b.hurt=grave
+    say:
+      - "a fearful wound in the #b.part#"
+      - "a terrible wound in the #b.part#"
+      - "a deep and dangerous wound in the #b.part#"
+  - when: b.hurt=grave a.move=thrust b.zone!=head
+    say:
+      - "a cruelly deep stab in the #b.part#"
+      - "a savage thrust in the #b.part#"
+  - when: b.hurt=grave a.move=slash|flurry
+    say:
+      - "a deep, gaping cut in the #b.part#"
+      - "a ghastly rent in the #b.part#"
+      - "a frightful gash across the #b.part#"
+
+# A longer noun phrase, to end a sentence with. It too names nobody.
+wound_noun_long:
+  - when: b.hurt=solid
+    say:
+      - "a wound in the #b.part# that #one.v(will)# need more than salve"
+      - "a wound in the #b.part# from which the blood #one.v(run)# briskly"
+      - "a wound in the #b.part# that #one.v(be)# likely to leave a scar"
+      - "a wound in the #b.part# that #one.v(begin)# at once to drip upon #ground#"
+      - "a wound in the #b.part# that nobody could have called a scratch"
+  - when: b.hurt=solid a.move=thrust b.zone!=head
+    say:
+      - "a small, dark hole in the #b.part#, out of which the blood #one.v(well)# steadily"
+      - "a stab in the #b.part# as deep as a finger is long"
+      - "a puncture in the #b.part# that #one.v(be)# a good deal deeper than it #one.v(be)# wide"
+  - when: b.hurt=solid a.move=thrust
+    say:
+      - "a long, torn furrow in the #b.part#, brimming with blood"
+  - when: b.hurt=solid a.move=slash|flurry
+    say:
+      - "a gash in the #b.part# as long as a finger"
+      - "a cut across the #b.part# that #one.v(bleed)# from end to end"
+      - "a gash in the #b.part# that #one.v(gape)# with every movement"
+      - "a cut on the #b.part#, clean and straight and by no means shallow"
+      - "a gash across the #b.part# that #one.v(be)# soon running freely"
+  - when: b.hurt=solid b.zone=arm
+    say:
+      - "a wound in the #b.part# that #one.v(send)# the blood down to the fingertips"
+  - when: b.hurt=solid b.zone=leg
+    say:
+      - "a wound in the #b.part# that #one.v(be)# soon printing #ground# with red"
+  - when: b.hurt=solid b.zone=trunk
+    say:
+      - "a wound in the #b.part# that #one.v(darken)# the harness all round it"
+  - when: b.hurt=solid b.zone=head
+    say:
+      - "a wound in the #b.part# that #one.v(bleed)# fast, as such wounds will"
+  - when: b.hurt=grave
+    say:
+      - "a wound in the #b.part# that would have ended many a fight"
+      - "a dreadful wound in the #b.part#, from which the blood #one.v(come)# in a stream"
+      - "such a wound in the #b.part# as no bandage #one.v(will)# quickly stanch"
+      - "a deep wound in the #b.part# that #one.v(splash)# #ground# for a yard around"
+  - when: b.hurt=grave a.move=thrust b.zone!=head
+    say:
+      - "a wound in the #b.part# where a hand's breadth of steel #one.v(have)# gone in"
+      - "a stab in the #b.part# so deep that the blood #one.v(come)# up dark"
+  - when: b.hurt=grave a.move=slash|flurry
+    say:
+      - "a gash in the #b.part# that two hands could hardly have closed"
+      - "a cut in the #b.part# that #one.v(be)# frightful to look upon"
+      - "a long, deep slash across the #b.part#, pouring blood"
+  - when: b.hurt=grave b.zone=trunk
+    say:
+      - "a wound in the #b.part# that #one.v(have)# only just missed the vitals"
+  - when: b.hurt=grave gore=high
+    say:
+      - "a wound in the #b.part# at the bottom of which the bone #one.v(show)# white"
+  - when: b.hurt=down
+    say:
+      - "a wound in the #b.part# that no courage #one.v(can)# carry"
+      - "a wound in the #b.part# that #one.v(leave)# no strength for another stroke"
+      - "a disabling wound in the #b.part#"
+  - when: b.hurt=down b.zone=head
+    say:
+      - "a stunning blow on the #b.part#"
+  - when: b.hurt=down a.move=thrust b.zone!=head
+    say:
+      - "a thrust in the #b.part# from which there #one.v(be)# no rallying"
+  - when: b.hurt=down a.move=slash|flurry
+    say:
+      - "a cut across the #b.part# after which there #one.v(can)# be no more fighting"
+
+# A verb phrase whose subject is a, and which names b once.
+wound_dealt:
+  - when: b.hurt=light
+    say:
+      - "#a.v(scratch)# #b.his# #b.part#"
+      - "#a.v(graze)# #b.his# #b.part#"
+      - "#a.v(nick)# #b.his# #b.part#"
+      - "#a.v(draw)# a few drops from #b.his# #b.part#"
+      - "#a.v(break)# the skin of #b.his# #b.part#"
+      - "#a.v(touch)# #b.whom# lightly on the #b.part#"
+  - when: b.hurt=light a.move=thrust
+    say:
+      - "#a.v(prick)# #b.his# #b.part#"
+      - "#a.v(pink)# #b.whom# in the #b.part#"
+      - "#a.v(raise)# a bead of blood on #b.his# #b.part#"
+  - when: b.hurt=light a.move=slash|flurry
+    say:
+      - "#a.v(draw)# a thin red line across #b.his# #b.part#"
+      - "#a.v(shave)# a little skin from #b.his# #b.part#"
+      - "#a.v(clip)# #b.his# #b.part#"
+      - "#a.v(leave)# a shallow cut on #b.his# #b.part#"
+  - when: b.hurt=solid
+    say:
+      - "#a.v(give)# #b.whom# an ugly wound in the #b.part#"
+      - "#a.v(set)# the blood running from #b.his# #b.part#"
+      - "#a.v(draw)# blood in earnest from #b.his# #b.part#"
+  - when: b.hurt=solid a.move=thrust
+    say:
+      - "#a.v(rip)# a furrow along #b.his# #b.part#"
+      - "#a.v(tear)# open #b.his# #b.part# with the point"
+  - when: b.hurt=solid a.move=thrust b.zone!=head
+    say:
+      - "#a.v(put)# two inches of steel into #b.his# #b.part#"
+      - "#a.v(stab)# #b.whom# in the #b.part#"
+      - "#a.v(sink)# #a.own# point in the flesh of #b.his# #b.part#"
+  - when: b.hurt=solid a.move=slash|flurry
+    say:
+      - "#a.v(lay)# open #b.his# #b.part#"
+      - "#a.v(gash)# #b.his# #b.part#"
+      - "#a.v(slice)# into #b.his# #b.part#"
+      - "#a.v(open)# a long cut in #b.his# #b.part#"
+      - "#a.v(bring)# #a.own# edge hard across #b.his# #b.part#"
+      - "#a.v(fetch)# #b.whom# a heavy cut on the #b.part#"
+  - when: b.hurt=grave
+    say:
+      - "#a.v(deal)# #b.whom# a fearful wound in the #b.part#"
+      - "#a.v(bring)# the blood pouring from #b.his# #b.part#"
+  - when: b.hurt=grave a.move=thrust b.zone!=head
+    say:
+      - "#a.v(drive)# #a.own# point deep into #b.his# #b.part#"
+      - "#a.v(bury)# a hand's breadth of steel in #b.his# #b.part#"
+  - when: b.hurt=grave a.move=thrust b.zone=arm|leg
+    say:
+      - "#a.v(run)# #b.whom# clean through the flesh of the #b.part#"
+  - when: b.hurt=grave a.move=slash|flurry
+    say:
+      - "#a.v(lay)# #b.his# #b.part# wide open"
+      - "#a.v(cut)# a long and dreadful wound in #b.his# #b.part#"
+      - "#a.v(carve)# a terrible gash in #b.his# #b.part#"
+      - "#a.v(bring)# the full weight of #a.own# edge across #b.his# #b.part#"
+  - when: b.hurt=down
+    say:
+      - "#a.v(deal)# #b.whom# a disabling wound in the #b.part#"
+  - when: b.hurt=down b.zone=head
+    say:
+      - "#a.v(strike)# #b.whom# a stunning blow on the #b.part#"
+  - when: b.hurt=down b.zone!=head
+    say:
+      - "#a.v(send)# #a.own# blade home in #b.his# #b.part#"
+  - when: b.hurt=down a.move=thrust b.zone!=head
+    say:
+      - "#a.v(drive)# #a.own# point full into #b.his# #b.part#"
+      - "#a.v(plant)# #a.own# thrust squarely in #b.his# #b.part#"
+  - when: b.hurt=down a.move=slash|flurry
+    say:
+      - "#a.v(hew)# into #b.his# #b.part# with all #a.own# strength"
+      - "#a.v(catch)# #b.whom# full across the #b.part# with the edge"
+      - "#a.v(land)# a crushing cut on #b.his# #b.part#"
+
+# A verb phrase whose subject is b, and which does not name a.
+wound_taken:
+  - when: b.hurt=nil
+    say:
+      - "#b.v(get)# off with a scuffed harness"
+      - "#b.v(lose)# nothing but a tassel"
+      - "#b.v(be)# touched only by the flat of the blade"
+  - when: b.hurt=saved
+    say:
+      - "#b.v(wrench)# #b.himself# clear at the last instant"
+      - "#b.v(twist)# out of harm's way by the thickness of a strap"
+      - "#b.v(save)# #b.own# skin by a desperate turn of the body"
+      - "#b.v(writhe)# aside from an all but certain wound"
+      - "#b.v(find)# the nerve to let the steel go by within an inch"
+  - when: b.hurt=saved a.move=thrust
+    say:
+      - "#b.v(turn)# edgewise just in time to let the point slide past"
+  - when: b.hurt=saved a.move=slash
+    say:
+      - "#b.v(bend)# back from the edge by a violent effort"
+  - when: b.hurt=saved a.move=flurry
+    say:
+      - "#b.v(contrive)# somehow to be missed by every stroke"
+  - when: b.hurt=light
+    say:
+      - "#b.v(be)# scratched on the #b.part#"
+      - "#b.v(be)# grazed on the #b.part#"
+      - "#b.v(lose)# a strip of skin from the #b.part#"
+      - "#b.v(lose)# a few drops of blood from the #b.part#"
+      - "#b.v(pick)# up a nick on the #b.part#"
+  - when: b.hurt=light a.move=thrust
+    say:
+      - "#b.v(be)# pricked in the #b.part#"
+      - "#b.v(take)# a quarter inch of the point in the #b.part#"
+  - when: b.hurt=light a.move=slash|flurry
+    say:
+      - "#b.v(be)# lightly cut on the #b.part#"
+      - "#b.v(catch)# the very end of a stroke on the #b.part#"
+      - "#b.v(be)# clipped on the #b.part#"
+  - when: b.hurt=solid
+    say:
+      - "#b.v(be)# hit hard enough to set #b.own# #b.part# streaming"
+      - "#b.v(take)# an ugly wound in the #b.part#"
+      - "#b.v(be)# painfully wounded in the #b.part#"
+  - when: b.hurt=solid a.move=thrust
+    say:
+      - "#b.v(have)# #b.own# #b.part# torn open by the point"
+  - when: b.hurt=solid a.move=thrust b.zone!=head
+    say:
+      - "#b.v(be)# stabbed in the #b.part#"
+      - "#b.v(take)# a finger's length of steel in the #b.part#"
+  - when: b.hurt=solid a.move=slash|flurry
+    say:
+      - "#b.v(be)# gashed across the #b.part#"
+      - "#b.v(have)# #b.own# #b.part# laid open"
+      - "#b.v(catch)# the edge squarely on the #b.part#"
+      - "#b.v(receive)# a long, slanting cut across the #b.part#"
+  - when: b.hurt=grave
+    say:
+      - "#b.v(be)# terribly wounded in the #b.part#"
+      - "#b.v(receive)# a cruel wound in the #b.part#"
+  - when: b.hurt=grave a.move=thrust b.zone!=head
+    say:
+      - "#b.v(be)# pierced deep in the #b.part#"
+      - "#b.v(take)# four inches of steel in the #b.part#"
+  - when: b.hurt=grave a.move=slash|flurry
+    say:
+      - "#b.v(have)# #b.own# #b.part# hacked wide open"
+      - "#b.v(take)# a tremendous cut across the #b.part#"
+      - "#b.v(be)# gashed long and deep across the #b.part#"
+  - when: b.hurt=down
+    say:
+      - "#b.v(be)# struck full in the #b.part#"
+      - "#b.v(take)# a disabling wound in the #b.part#"
+  - when: b.hurt=down a.move=thrust b.zone!=head
+    say:
+      - "#b.v(take)# the point squarely in the #b.part#"
+  - when: b.hurt=down a.move=slash|flurry
+    say:
+      - "#b.v(take)# the whole force of a cut across the #b.part#"
