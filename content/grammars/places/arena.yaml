@@ -5,9 +5,9 @@ place_opening:
   - when: feature=gate
     say:
       - >-
-        At noon there #one.v(be)# no shade in the arena except under the arch of the great gate,
-        where the bars #many.v(be)# as thick as a wrist and some hungry beast #one.v(pace)# to and
-        fro behind them.
+        At noon there #one.v(be)# no shade anywhere in the arena. The sun #one.v(beat)# upon the
+        sand, and upon the packed benches, and upon the great gate, whose bars #many.v(be)# as thick
+        as a wrist and #many.v(need)# to be.
       - >-
         The sand of the arena #one.v(have)# been raked smooth for the noon games. Every furrow
         #one.v(lead)# to the iron gate.
@@ -51,8 +51,8 @@ place_touch:
   - when: feature=gate
     say:
       - >-
-        As #places_pair# #many.v(pass)# the gate, some caged brute #one.v(thrust)# a foreleg out
-        between the bars and #one.v(rake)# the sand a yard short.
+        As the fight #one.v(pass)# the gate, some caged brute #one.v(thrust)# a foreleg out between
+        the bars and #one.v(rake)# the sand a yard short of the nearest ankle.
       - >-
         In the cages beside the gate the prisoners #many.v(press)# their faces to the bars and
         #many.v(follow)# every movement on the sand.
@@ -68,7 +68,7 @@ place_touch:
     say:
       - >-
         The chain of the gate #one.v(rattle)#, and #b.do(steal)# a glance that way; but it
-        #one.v(be)# only a boy, climbing the links for a better view.
+        #one.v(be)# only a child, climbing the links for a better view.
   - when: feature=barrier
     say:
       - >-
@@ -78,16 +78,16 @@ place_touch:
         A coin, tossed from the top of the barrier, #one.v(drop)# between #places_pair_object# and
         #one.v(be)# trodden into the sand.
       - >-
-        A fat merchant #one.v(hang)# over the barrier with a purse in each fist, bawling for someone
-        to take his wager.
+        A merchant #one.v(hang)# over the barrier with a purse in each fist, bawling for someone to
+        take a wager.
       - >-
         A silk scarf #one.v(slip)# from the top of the barrier, and #one.v(be)# a long time floating
         down to the sand.
   - when: feature=barrier !a.beast
     say:
       - >-
-        Under the barrier the sand #one.v(have)# drifted deep and soft. #a.do(sink)# to the ankles
-        in it, and #a.v(have)# to wade out to firmer ground.
+        #a.do(stray)# into the soft sand that #one.v(have)# drifted under the barrier, #a.v(sink)#
+        to the ankles, and #a.v(have)# to wade out to firmer ground.
   - when: style=spare feature=gate
     say:
       - >-

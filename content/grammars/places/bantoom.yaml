@@ -29,19 +29,19 @@ place_touch:
   - >-
     The fight #one.v(crash)# through a stand of ripe grain and #one.v(leave)# a lane behind it.
   - >-
-    Dust #one.v(rise)# from the dry earth between the rows and #one.v(hang)# about
-    #places_pair_object# in a yellow cloud.
+    Dust #one.v(rise)# from the dry earth between the rows and #one.v(hang)# about the fight in a
+    yellow cloud.
   - >-
-    The round shadow of a tower #one.v(lie)# across the field, and #places_pair# #many.v(pass)#
-    through it and out into the glare.
+    The fight #one.v(pass)# into the round shadow of a tower, where the air #one.v(strike)# suddenly
+    cold, and out again into the glare.
   - when: "!a.beast"
     say:
       - >-
-        The soft soil of the furrows #one.v(drag)# at #a.his# feet, and every step #one.v(cost)# as
-        much as two.
+        The soft soil of the furrows #one.v(clog)# #a.his# feet, so that every step #one.v(be)# as
+        much labour as two.
       - >-
-        #a.do(tread)# on a hoe that some worker #one.v(have)# dropped, and the handle #one.v(leap)#
-        up out of the furrow and #one.v(miss)# #a.him# by an inch.
+        #a.do(tread)# on a hoe that some worker #one.v(have)# dropped, and #a.v(jerk)# #a.own# head
+        aside as the handle #one.v(leap)# up out of the furrow.
   - when: style=spare
     say:
       - >-

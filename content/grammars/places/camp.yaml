@@ -67,14 +67,14 @@ place_touch:
   - when: feature=fire
     say:
       - >-
-        Someone #one.v(fling)# an armful of dry moss on the fire, the better to see, and the blaze
-        #one.v(paint)# #places_pair_object# scarlet from head to foot.
+        Someone #one.v(fling)# an armful of dry moss on the fire, the better to see, and the shadows
+        of the fight #many.v(leap)# out to the very edge of the camp.
       - >-
         The smoke of the fire #one.v(lean)# down across the trampled moss, and the riders on that
         side #many.v(cough)# and #many.v(curse)# at missing so much.
       - >-
-        A carved bedpost, the loot of some dead city, #one.v(roll)# blazing out of the fire, and
-        #places_pair# #many.v(swerve)# to give it room.
+        A blazing brand #one.v(roll)# out of the fire, and #places_pair# #many.v(swerve)# to give it
+        room.
   - when: feature=fire !a.beast
     say:
       - >-
@@ -83,8 +83,8 @@ place_touch:
   - when: feature=fire !a.beast !b.beast
     say:
       - >-
-        #a.his# heel #one.v(scatter)# the edge of the fire, and the next few passes #many.v(be)#
-        made among embers, in a reek of scorching moss.
+        #a.his# heel #one.v(scatter)# the edge of the fire, and the fight #one.v(go)# on among
+        embers, in a reek of scorching moss.
   - when: feature=chariots a.body!=calot b.body!=calot
     say:
       - >-
@@ -124,15 +124,21 @@ place_field:
         Loose thoats #many.v(run)# through the camp.
 
 place_closing:
-  - >-
-    The embers #many.v(sink)#. At dawn the horde #one.v(will)# march, leaving a patch of ashes on
-    the moss.
+  - when: feature=fire
+    say: >-
+      The embers #many.v(sink)#. At dawn the horde #one.v(will)# march, leaving a patch of ashes on
+      the moss.
+  - when: feature=chariots
+    say: >-
+      One by one the torches #many.v(be)# put out. At dawn the horde #one.v(will)# march, leaving
+      nothing on the moss but the ruts of its wheels.
   - >-
     Out in the darkness two thoats #many.v(take)# up a quarrel of their own, and nobody #one.v(go)#
     to part them.
-  - >-
-    One of the camp calots #one.v(creep)# from under a chariot, #one.v(sniff)# over the trampled
-    ground from end to end, and #one.v(go)# back to sleep.
+  - when: feature=fire
+    say: >-
+      One of the camp calots #one.v(creep)# from under a chariot, #one.v(sniff)# over the trampled
+      ground from end to end, and #one.v(go)# back to sleep.
   - when: style=spare
     say:
       - >-

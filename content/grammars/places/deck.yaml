@@ -50,8 +50,8 @@ place_touch:
   - when: feature=rail
     say:
       - >-
-        The flier #one.v(heel)# to a current of air, and #places_pair# #many.v(slide)# together
-        toward the rail, until the helmsman #one.v(bring)# the deck level.
+        The flier #one.v(heel)# to a current of air, and the whole fight #one.v(slide)# toward the
+        rail before the helmsman #one.v(can)# bring the deck level.
       - >-
         A coil of line, kicked under the rail, #one.v(go)# down unwinding through the empty air
         until it #one.v(be)# too small to see.
@@ -66,8 +66,8 @@ place_touch:
   - when: feature=rail !a.beast !b.beast
     say:
       - >-
-        #a.do(draw)# back #a.own# sword so far that the pommel #one.v(strike)# the rail, and the
-        whole length of it #one.v(hum)# from bow to stern.
+        #a.do(draw)# back #a.own# sword so far that the pommel #one.v(strike)# the rail and
+        #one.v(set)# it humming from bow to stern.
   - when: feature=tanks
     say:
       - >-
@@ -81,8 +81,8 @@ place_touch:
       - >-
         "Mind the tanks!" #one.v(scream)# the helmsman. "Do you want to walk home?"
       - >-
-        A patch on the nearest tank #one.v(be)# weeping, and as #a.do(pass)# it the leaking ray
-        #one.v(pluck)# upward at #a.own# harness.
+        #a.do(pass)# close to a weeping seam in one of the tanks, and the leaking ray #one.v(pluck)#
+        upward at every loose strap of #a.own# harness.
   - when: feature=tanks !outnumbered
     say:
       - >-
@@ -123,12 +123,17 @@ place_closing:
   - >-
     The propellers #many.v(have)# never missed a beat, and the flier #one.v(drone)# on toward the
     horizon.
+  - when: feature=tanks
+    say: >-
+      Far below, the shadow of the ship #one.v(slip)# over a range of low hills and out upon the
+      moss beyond.
+  - when: feature=rail
+    say: >-
+      A range of low hills #one.v(rise)# ahead, and the helmsman, who #one.v(have)# been looking
+      over one shoulder for some time, #one.v(remember)# to climb.
   - >-
-    Far below, the shadow of the ship #one.v(slip)# over a range of low hills and out upon the moss
-    beyond.
-  - >-
-    A deck hand #one.v(go)# the length of the ship, laying an ear to each buoyancy tank in turn, and
-    #one.v(report)# that she #one.v(will)# stay up.
+    A deck hand #one.v(go)# the length of the flier, laying an ear to each buoyancy tank in turn,
+    and #one.v(report)# that the ship #one.v(will)# stay up.
   - when: style=spare
     say:
       - >-

@@ -56,8 +56,8 @@ place_touch:
         #places_pair# #many.v(go)# down the bank into the shallows of the Iss, and #many.v(climb)#
         out again streaming with holy water.
       - >-
-        A pilgrim's boat #one.v(drift)# past on the river, near enough to touch, with a folded cloak
-        in it and nobody at the paddle.
+        A pilgrim's cloak #one.v(drift)# past on the river, spread out upon the water with its clasp
+        still fastened.
       - >-
         Something pale that #one.v(have)# been lying in the reeds of the Iss #one.v(take)# alarm at
         the trampling, and #one.v(slip)# under without a ripple.
@@ -73,8 +73,8 @@ place_touch:
   - when: feature=cliffs
     say:
       - >-
-        The Golden Cliffs #many.v(throw)# a sudden glare across the turf, and #places_pair#
-        #many.v(be)# gilded from head to foot.
+        The Golden Cliffs #many.v(catch)# the sinking sun, and #many.v(throw)# such a glare across
+        the turf that the fight #one.v(seem)# to be going on inside a furnace.
       - >-
         From somewhere high on the cliffs #one.v(come)# a long, thin wail, which #one.v(hang)# over
         the valley and #one.v(be)# not repeated.
@@ -84,7 +84,7 @@ place_touch:
   - when: feature=cliffs !a.beast
     say:
       - >-
-        Rubies fallen from the cliff #many.v(roll)# like gravel under #a.his# feet, and #a.he#
+        #a.do(slip)# among rubies that #many.v(have)# fallen from the cliff like gravel, and
         #a.v(kick)# aside a jeddak's ransom to get a place to stand.
   - when: feature=cliffs !a.beast !b.beast
     say:
@@ -108,10 +108,11 @@ place_field:
     Far off, by the Sea of Korus, a herd of plant men #one.v(have)# left off grazing, and every blue
     head #one.v(be)# turned toward the noise.
   - >-
-    On a balcony high in the Golden Cliffs some robed figures #many.v(be)# settling into chairs to
-    watch.
-  - >-
-    The shadow of the western cliffs #one.v(come)# stealing over the turf toward the fighting.
+    High in the Golden Cliffs some robed figures #many.v(have)# come out to watch, and #many.v(be)#
+    having chairs brought.
+  - when: feature=river
+    say: >-
+      The shadow of the western cliffs #one.v(come)# stealing over the turf toward the fighting.
   - >-
     Crushed blossoms #many.v(send)# up a sweetness so heavy that the fighters #many.v(cough)# on it.
   - >-

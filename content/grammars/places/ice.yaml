@@ -52,35 +52,35 @@ place_touch:
   - when: feature=crevasse
     say:
       - >-
-        A slab of snow that #one.v(have)# just borne #a.his# whole weight #one.v(tilt)# behind
-        #a.him# and #one.v(slide)# quietly into a crevasse.
+        #a.do(step)# off a slab of snow an instant before it #one.v(tilt)# and #one.v(slide)#
+        quietly into the crevasse.
       - >-
-        Down in a crevasse the ice #one.v(split)# with a report like a ship's gun, and the whole
-        snowfield #one.v(shudder)# underfoot.
+        Far down in the crevasse the ice #one.v(split)# with a report like a ship's gun, and the
+        whole snowfield #one.v(shudder)# underfoot.
       - >-
         A breath of older, stiller cold #one.v(come)# up out of the crevasse, and #places_pair#
         #many.v(edge)# away from its blue lip.
   - when: feature=crevasse !a.beast
     say:
       - >-
-        The snow #one.v(ring)# hollow under #a.his# feet. There #one.v(be)# a crevasse beneath that
-        crust, and #a.do(bear)# hastily away from the place.
+        The snow #one.v(ring)# hollow under #a.his# feet, where some branch of the crevasse
+        #one.v(run)# beneath the crust, and #a.he# #a.v(bear)# hastily away from the place.
   - when: feature=crevasse !a.beast !b.beast
     say:
       - >-
-        Splinters of ice, scuffed over the brink of a crevasse, #many.v(go)# tinkling down and down,
-        and #many.v(be)# never heard to land.
+        Splinters of ice, scuffed over the brink of the crevasse, #many.v(go)# tinkling down from
+        ledge to ledge.
   - when: feature=wind
     say:
       - >-
-        A gust #one.v(fling)# the loose snow in the air, and for the space of a breath #places_pair#
-        #many.v(be)# lost in a white smother.
+        A gust #one.v(fling)# the loose snow in the air, and for the space of a breath the whole
+        fight #one.v(be)# lost in a white smother.
       - >-
         The wind #one.v(drop)# so suddenly that #a.do(lurch)# for want of it; then it #one.v(come)#
         on harder from the north.
       - >-
-        The wind #one.v(fill)# each footprint as soon as it #one.v(be)# made, so that the fight
-        #one.v(seem)# always to be beginning on new snow.
+        The wind #one.v(tear)# a sheet of crust from the snowfield and #one.v(send)# it bowling past
+        the fight on its edge.
   - when: feature=wind !a.beast
     say:
       - >-

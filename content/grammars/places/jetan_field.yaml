@@ -52,12 +52,13 @@ place_opening:
 place_touch:
   - when: feature=square
     say:
-      - >-
-        #a.do(stray)# to within an inch of the painted border of the square, and a marshal
-        of the game #one.v(raise)# a warning staff.
+      - when: "!a.beast"
+        say: >-
+          #a.do(stray)# to within an inch of the painted border of the square, and a marshal of the
+          game #one.v(raise)# a warning staff.
       - >-
         On the next square a living piece #one.v(stand)# with folded arms, forbidden to stir, though
-        #places_pair# #many.v(pass)# near enough to ruffle his feathers.
+        the fight #one.v(pass)# within a hand's breadth.
       - >-
         From the end of the board one of the two players #one.v(call)# out advice, all of it too
         late.
@@ -91,7 +92,7 @@ place_touch:
     say:
       - >-
         Up in the balconies one of the embalmed dead #one.v(nod)# forward, as though to see better,
-        and an attendant #one.v(hurry)# to set him straight.
+        and #one.v(have)# to be set straight by an attendant.
   - when: style=spare feature=square
     say:
       - >-
@@ -130,9 +131,14 @@ place_closing:
     the board.
   - >-
     The shadow of the towers #one.v(advance)# across the jetan field by one more square.
-  - >-
-    The living #many.v(begin)# to argue over the play. On the balconies the embalmed dead of Manator
-    #many.v(wait)# for the next game.
+  - when: feature=square
+    say: >-
+      The living #many.v(begin)# to argue over the play. On the balconies the embalmed dead of
+      Manator #many.v(wait)# for the next game.
+  - when: feature=dead
+    say: >-
+      A gong #one.v(sound)# for the next move, and the sellers of fruit #many.v(start)# again along
+      the benches.
   - when: style=spare
     say:
       - >-

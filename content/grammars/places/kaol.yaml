@@ -66,19 +66,19 @@ place_touch:
         #a.his# heel #one.v(skid)# on a wet root, ripping off the moss in one long strip, and
         #one.v(bite)# on the bark beneath just in time.
       - >-
-        Something that #a.do(have)# taken for one more root #one.v(draw)# itself out from under
-        #a.own# foot and #one.v(glide)# away among the ferns.
+        #a.do(set)# a foot on what #one.v(look)# like one more root, and it #one.v(draw)# itself out
+        from under and #one.v(glide)# away among the ferns.
   - when: feature=creepers
     say:
       - >-
         #a.do(brush)# against a creeper, and from some cup of leaves high overhead a long rattle of
         warm water #one.v(come)# down.
       - >-
-        A curtain of vines #one.v(swing)# shut between #places_pair_object#, and #a.do(tear)#
-        through it, flowers and all.
+        A curtain of vines #one.v(swing)# shut across the fight, and #a.do(tear)# through it,
+        flowers and all.
       - >-
-        A flower a yard across, jostled on its stem, #one.v(empty)# its yellow pollen over
-        #places_pair_object# alike.
+        A flower a yard across, jostled on its stem, #one.v(empty)# its yellow pollen impartially
+        over #places_pair_object#.
   - when: feature=creepers !a.beast
     say:
       - >-

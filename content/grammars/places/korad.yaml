@@ -51,8 +51,8 @@ place_touch:
   - when: feature=fountain !outnumbered
     say:
       - >-
-        The dry fountain #one.v(come)# between #places_pair_object#, and there #one.v(be)# half the
-        circuit of its basin to be made before the fight #one.v(can)# go on.
+        #places_pair# #many.v(be)# parted by the dry fountain, and #many.v(have)# to make half the
+        circuit of its basin before the fight #one.v(can)# go on.
   - when: feature=fountain
     say:
       - >-
@@ -74,22 +74,21 @@ place_touch:
   - when: feature=colonnade
     say:
       - >-
-        The long shadows of the colonnade #many.v(lie)# across the pavement, and #places_pair#
-        #many.v(pass)# in and out of them, now gilded and now dark.
+        The fight #one.v(travel)# along the colonnade, from shadow to sunlight and back into shadow,
+        a pillar at a time.
       - >-
         Behind the colonnade #one.v(run)# a frieze of dancers, who for twenty paces #many.v(keep)#
         the fight company, hand in hand.
   - when: feature=colonnade !outnumbered
     say:
       - >-
-        The drum of a fallen column #one.v(lie)# in the way. #a.name# #a.v(go)# to the left of it
-        and #b.name# to the right, and on the far side the quarrel #one.v(be)# taken up where it
-        #one.v(have)# been left.
+        The drum of a fallen column #one.v(lie)# in the way. #places_pair# #many.v(go)# round it by
+        opposite ends, and #many.v(take)# up the quarrel again on the far side.
   - when: feature=colonnade !a.beast
     say:
       - >-
-        The low sun, striking between two pillars, #one.v(catch)# #a.him# full in the eyes, and
-        #a.he# #a.v(make)# haste to put a column's shadow across #a.own# face.
+        #a.do(get)# the low sun full in the eyes between two pillars, and #a.v(make)# haste to step
+        into the shadow of the next.
   - when: feature=colonnade !a.beast !b.beast
     say:
       - >-

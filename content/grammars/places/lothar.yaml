@@ -49,8 +49,8 @@ place_touch:
   - when: feature=phantoms
     say:
       - >-
-        A file of phantom bowmen #one.v(march)# out through the solid gate, #one.v(pass)# the fight
-        without turning a head, and #one.v(fade)# at the edge of the paving.
+        A file of phantom bowmen #one.v(march)# out through the gate without troubling to open it,
+        #one.v(pass)# the fight, and #one.v(fade)# at the edge of the paving.
       - >-
         A row of phantom archers #one.v(lean)# out from the wall to watch, all at the same angle;
         somebody in Lothar #one.v(be)# growing interested.

@@ -50,14 +50,14 @@ place_touch:
   - when: feature=glow
     say:
       - >-
-        In the even glow of the rock #places_pair# #many.v(cast)# no shadows, and distances
-        #many.v(be)# curiously hard to judge.
+        The glow of the rock #one.v(lie)# so evenly on everything that distances #many.v(be)#
+        curiously hard to judge.
       - >-
         Wherever the shingle #one.v(be)# scuffed the bruised stones #many.v(shine)#, and the whole
         course of the fight #one.v(lie)# written along the beach.
       - >-
-        A vein of the shining rock #one.v(run)# out across the beach, and in crossing it
-        #places_pair# #many.v(be)# lit weirdly from below.
+        The fight #one.v(cross)# a vein of the shining rock that #one.v(run)# out over the beach,
+        and #one.v(be)# lit weirdly from below.
   - when: feature=glow !a.beast
     say:
       - >-
@@ -121,9 +121,14 @@ place_field:
         The shingle #one.v(crunch)#. The roof #one.v(echo)#.
 
 place_closing:
-  - >-
-    A single ripple #one.v(come)# in and #one.v(die)# on the shingle, and Omean #one.v(lie)# flat to
-    the edge of sight.
+  - when: feature=glow
+    say: >-
+      A single ripple #one.v(come)# in and #one.v(die)# on the shingle, and Omean #one.v(lie)# flat
+      to the edge of sight.
+  - when: feature=water
+    say: >-
+      Far out on the black water a ship's bell #one.v(strike)# the zode, and the sound #one.v(be)# a
+      long time in reaching the shore.
   - >-
     Overhead the rock #one.v(shine)# on, no brighter and no dimmer, for in Omean no day ever
     #one.v(end)#.

@@ -53,19 +53,20 @@ place_touch:
         The old radium bulb #one.v(sink)# to a red spark, and until it #one.v(revive)# there
         #one.v(be)# nothing in the pits but the sound of breathing.
       - >-
-        At the very edge of the bulb's light #places_pair# #many.v(turn)# back as if at a wall.
+        The fight #one.v(come)# to the edge of the bulb's light, and #one.v(turn)# back there as if
+        at a wall.
       - >-
         A drop from the roof #one.v(fall)# on the bulb and #one.v(hang)# there, and a great blot of
         shadow #one.v(tremble)# over the fight.
   - when: feature=bulb !a.beast
     say:
       - >-
-        #a.do(knock)# against the hanging bulb with #a.own# lifted sword and #a.v(set)# it swinging,
-        and the whole vault #one.v(seem)# to rock from side to side.
+        #a.do(catch)# the hanging bulb with the tip of #a.own# sword and #a.v(set)# it swinging, and
+        the whole vault #one.v(seem)# to rock from side to side.
   - when: feature=bulb !b.beast !b.pov b.body!=green
     say:
       - >-
-        As #b.do(pass)# beneath the one bulb, #b.own# face #one.v(start)# out of the dark, all brow
+        #b.do(pass)# beneath the one bulb, and #b.own# face #one.v(start)# out of the dark, all brow
         and cheekbone.
   - when: feature=chains
     say:
@@ -125,7 +126,7 @@ place_closing:
   - >-
     Far down the corridor, at the limit of the light, something small #one.v(begin)# to gnaw.
   - >-
-    Overhead, beyond forty feet of rock, the world #one.v(go)# about its affairs, having heard
+    Overhead, beyond all that weight of rock, the world #one.v(go)# about its affairs, having heard
     nothing.
   - when: style=spare
     say:

@@ -50,25 +50,25 @@ place_touch:
   - when: feature=edge
     say:
       - >-
-        A chip of marble, kicked loose, #one.v(skip)# over the edge of the quay and #one.v(drop)#
-        sixty feet to the moss.
+        A chip of marble, kicked loose, #one.v(skip)# over the edge of the quay, and the moss below
+        #one.v(receive)# it without a sound.
       - >-
         The fight #one.v(have)# drifted to within a yard of the brink of the quay, and
         #places_pair#, agreeing in this if in nothing else, #many.v(carry)# it back toward the
         warehouses.
       - >-
-        A landing stair #one.v(go)# down the face of the quay and #one.v(stop)# in empty air, and
-        #places_pair# #many.v(give)# the head of it a wide berth.
+        The fight #one.v(skirt)# the head of a landing stair, which #one.v(go)# down the face of the
+        quay and #one.v(stop)# in empty air.
   - when: feature=edge !a.beast
     say:
       - >-
-        #a.do(vault)# a bollard at the brink of the quay, worn to a waist by the cables of vanished
-        ships, and #a.v(come)# down on guard.
+        #a.do(find)# one of the old bollards in the way, #a.v(vault)# it, and #a.v(come)# down on
+        guard a bare yard from the brink.
   - when: feature=edge a.pov !a.beast !a.leads
     say:
       - >-
-        Cold air #one.v(be)# welling up over the lip of the quay, and by the touch of it on #a.his#
-        calves #a.do(know)#, without looking, how little marble there #one.v(be)# to spare.
+        #a.do(feel)# cold air welling up over the lip of the quay, and #a.v(know)# without looking
+        how little marble there #one.v(be)# behind #a.own# heels.
   - when: feature=mooring_ring
     say:
       - >-
@@ -83,7 +83,7 @@ place_touch:
   - when: feature=mooring_ring !a.beast
     say:
       - >-
-        A lizard that #one.v(have)# been basking inside the mooring ring #one.v(dart)# out across
+        A lizard that #one.v(have)# been sleeping under the mooring ring #one.v(dart)# out across
         #a.his# foot and over the side of the quay.
   - when: feature=mooring_ring !a.beast !b.beast
     say:

@@ -48,14 +48,15 @@ place_opening:
 place_touch:
   - when: feature=drop
     say:
-      - >-
-        #a.do(kick)# one of the lamps that #many.v(edge)# the stage out of its socket, and it
-        #one.v(go)# down toward the street, still burning, for a very long time.
+      - when: "!a.beast"
+        say: >-
+          #a.do(kick)# a lamp from its socket at the edge of the stage, and it #one.v(go)# down
+          toward the street, still burning, until it #one.v(be)# lost among the others.
       - >-
         A gust #one.v(come)# up over the brink of the stage, bringing a few bars of music from some
         roof far below.
       - >-
-        A sleeping silk, left out on the stage to air, #one.v(be)# caught up by the wind and
+        A mechanic's rag #one.v(be)# whisked from the plating by the wind of the fight, and
         #one.v(go)# sailing off over the roofs of Zodanga.
       - >-
         The lights of a patrol boat #many.v(pass)# beyond the edge of the stage, and well below it.
@@ -67,25 +68,25 @@ place_touch:
   - when: feature=moored_flier !outnumbered
     say:
       - >-
-        A moored flier #one.v(swing)# round with the wind and #one.v(drift)# between
-        #places_pair_object#, unhurried as a grazing thoat, and nothing #one.v(can)# be done until
-        the hull #one.v(have)# gone by.
+        The moored flier #one.v(swing)# round with the wind and #one.v(drift)# in a leisurely way
+        between #places_pair_object#, and nothing #one.v(can)# be done until the hull #one.v(have)#
+        gone by.
   - when: feature=moored_flier
     say:
       - >-
-        #a.do(stumble)# against the hull of a tethered flier, which #one.v(bob)# away as lightly as
+        #a.do(stumble)# against the hull of the moored flier, which #one.v(bob)# away as lightly as
         a bubble.
       - >-
-        A strand #one.v(part)# in the rope that #one.v(hold)# a small flier to the stage, and the
+        A strand #one.v(part)# in the rope that #one.v(hold)# the little flier to the stage, and the
         rest #many.v(begin)# to creak.
       - >-
-        The polished prow of a moored flier #one.v(catch)# some light from the city and
+        The polished prow of the moored flier #one.v(catch)# some light from the city and
         #one.v(throw)# it across the plating.
   - when: feature=moored_flier !a.beast a.body!=green
     say:
       - >-
-        #a.do(duck)# under the mooring line of a flier, and #a.v(come)# up on the other side with
-        #a.own# guard still in order.
+        #a.do(duck)# under the line that #one.v(moor)# the flier to the stage, and #a.v(come)# up on
+        the other side with #a.own# guard still in order.
   - when: style=spare feature=drop
     say:
       - >-

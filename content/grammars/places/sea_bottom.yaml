@@ -50,8 +50,8 @@ place_touch:
   - when: feature=moons
     say:
       - >-
-        Thuria #one.v(sweep)# overhead, and all the shadows on the moss #many.v(wheel)# slowly
-        round.
+        Thuria #one.v(sweep)# overhead, so low and so bright that every frond of the moss
+        #one.v(stand)# out by itself.
       - >-
         A veil of high dust #one.v(dim)# both the moons, and until it #one.v(pass)# the fight
         #one.v(go)# on more by ear than by eye.
@@ -61,8 +61,8 @@ place_touch:
   - when: feature=moons !a.beast a.pov
     say:
       - >-
-        Something #one.v(stir)# at #a.his# side, and #a.he# #a.v(have)# half turned to meet it
-        before it #one.v(prove)# to be #a.own# own shadow, creeping under the hurrying moon.
+        #a.do(catch)# a movement at #a.own# side, and #a.v(have)# half turned to meet it before it
+        #one.v(prove)# to be #a.own# own shadow, creeping under the hurrying moon.
   - when: feature=moons !a.beast !b.beast
     say:
       - >-
@@ -71,24 +71,24 @@ place_touch:
   - when: feature=outcrop
     say:
       - >-
-        The black shadow of a tall rock #one.v(swallow)# #places_pair_object#, and for a breath or
-        two the fight #one.v(go)# on by ear alone.
+        The fight #one.v(pass)# into the black shadow of the outcrop, and for a breath or two
+        #one.v(go)# on by ear alone.
       - >-
-        Some small many-legged thing #one.v(bolt)# from a cleft in the rocks, #one.v(run)# straight
-        between #places_pair_object#, and #one.v(be)# gone across the moss.
+        Some small many-legged thing #one.v(bolt)# from a cleft in the outcrop, #one.v(run)#
+        straight between #places_pair_object#, and #one.v(be)# gone across the moss.
       - >-
         Shells of the vanished ocean, weathered out of the rock, #many.v(crackle)# underfoot as the
         fight #one.v(skirt)# the outcrop.
   - when: feature=outcrop !a.beast !a.leads
     say:
       - >-
-        #a.do(put)# an outcrop of rock at #a.own# back, #a.v(find)# that it #one.v(cramp)# #a.own#
-        sword arm, and #a.v(come)# away again.
+        #a.do(put)# the outcrop at #a.own# back, #a.v(find)# that it #one.v(cramp)# #a.own# sword
+        arm, and #a.v(come)# away again.
   - when: feature=outcrop !a.beast !b.beast
     say:
       - >-
-        #a.his# hilt #one.v(scrape)# along a face of rock, and the sparks #many.v(show)# very red in
-        the moonlight.
+        #a.his# hilt #one.v(scrape)# along the face of the rock, and the sparks #many.v(show)# very
+        red in the moonlight.
   - when: feature=moons !a.beast !a.pov
     say:
       - >-

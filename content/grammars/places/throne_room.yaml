@@ -55,8 +55,8 @@ place_touch:
         A cushion, shaken from the throne, #one.v(tumble)# down the steps of the dais one at a time
         and #one.v(be)# trampled flat.
       - >-
-        A page who #one.v(have)# taken refuge behind the dais #one.v(put)# up his head,
-        #one.v(find)# the fight much nearer than he #one.v(like)#, and #one.v(vanish)#.
+        A page who #one.v(have)# taken refuge behind the dais #one.v(peep)# out, #one.v(find)# the
+        fight much nearer than before, and #one.v(vanish)#.
   - when: feature=dais !a.beast a.body!=green
     say:
       - >-
@@ -65,16 +65,17 @@ place_touch:
   - when: feature=dais !a.beast !b.beast
     say:
       - >-
-        #a.his# heel #one.v(catch)# in a hollow before the dais, worn there by the knees of
-        ambassadors, and #a.do(stamp)# clear of it.
+        #a.do(catch)# a heel in the hollow that the knees of ambassadors #many.v(have)# worn before
+        the dais, and #a.v(stamp)# clear of it.
   - when: feature=hangings
     say:
       - >-
         The wind of the fight #one.v(lift)# one of the hangings and #one.v(reveal)# a small door,
         with a listener in it, who #one.v(close)# it hastily.
-      - >-
-        A whole breadth of the silken hangings #one.v(tear)# from its rings and #one.v(come)#
-        sighing down, and #places_pair# #many.v(draw)# apart to let it fall.
+      - when: "!a.beast !b.beast"
+        say: >-
+          A whole breadth of the silken hangings #one.v(tear)# from its rings and #one.v(come)#
+          sighing down, and #places_pair# #many.v(draw)# apart to let it fall.
       - >-
         A draught #one.v(run)# along the hangings, and an embroidered army #one.v(seem)# to be
         marching to take part.

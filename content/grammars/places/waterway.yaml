@@ -49,19 +49,19 @@ place_touch:
   - when: feature=wall
     say:
       - >-
-        #places_pair# #many.v(move)# into the strip of shade under the boundary wall, where the
-        stones #many.v(be)# still cold from the night.
+        The fight #one.v(move)# into the strip of shade under the boundary wall, where the stones
+        #many.v(be)# still cold from the night.
       - >-
-        A child's head #one.v(rise)# above the top of the field wall, #one.v(follow)# the fight with
-        round eyes, and #one.v(be)# pulled down from behind.
+        A child's head #one.v(rise)# above the top of the wall, #one.v(follow)# the fight with round
+        eyes, and #one.v(be)# pulled down from behind.
       - >-
-        A farm woman #one.v(run)# along behind the wall, snatching down her seed jars from the top
-        of it one step ahead of the fight.
+        A farm woman #one.v(run)# along the foot of the wall, snatching up her seed jars one step
+        ahead of the fight.
   - when: feature=wall !a.beast !a.leads
     say:
       - >-
-        Crowded against the boundary wall, #a.do(set)# a foot to it and #a.v(push)# off, back to the
-        crown of the road.
+        #a.do(be)# crowded against the boundary wall, but #a.v(set)# a foot to it and #a.v(push)#
+        off, back to the crown of the road.
   - when: feature=wall !a.beast !b.beast
     say:
       - >-
@@ -76,8 +76,8 @@ place_touch:
         #a.do(jar)# the trunk of an orchard tree, and ripe fruit #one.v(come)# thudding down on
         every side.
       - >-
-        A picker, caught at the top of her ladder, #one.v(draw)# up her feet and #one.v(hold)# very
-        still while #places_pair# #many.v(go)# round the tree.
+        A picker, caught at the top of a ladder, #one.v(hug)# a full basket and #one.v(hold)# very
+        still while the fight #one.v(go)# round the tree.
   - when: feature=orchard !a.beast
     say:
       - >-
@@ -126,8 +126,8 @@ place_closing:
     Under the turnpike the water #one.v(go)# on its way from the pole, with a sound almost too low
     to hear.
   - >-
-    The farm folk #many.v(stand)# and #many.v(stare)#. Then, since the morning #one.v(be)# getting
-    on, one of them #one.v(pick)# up a hoe.
+    The morning #one.v(be)# getting on. One of the farm folk #one.v(pick)# up a hoe, and presently
+    the rest #many.v(do)# the same.
   - >-
     Far down the white road a produce wagon #one.v(be)# coming on at a walk, its driver half asleep
     in the sun.

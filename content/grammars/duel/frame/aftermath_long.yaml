@@ -9,29 +9,28 @@ aftermath:
         of the world, which #many.v(have)# been shut out by the ringing of the blades,
         #many.v(come)# back one after another to their places.
       - >-
-        #a.do(look)# back along the track of the struggle to the spot where it #one.v(have)# begun.
-        It #one.v(be)# only a few paces off, and it #one.v(seem)# strange that so much should have
-        been decided in so small a space.
+        #a.do(look)# round for the spot where the struggle #one.v(have)# begun. It #one.v(be)# only
+        a few paces off, and it #one.v(seem)# strange that so much should have been decided in so
+        small a space.
       - >-
-        There #many.v(be)# straps to be set straight, and sweat to be wiped from the eyes, and a
-        loose buckle to be made fast; and #a.do(attend)# to these things one by one, as every
-        fighter #one.v(learn)# to do, until #a.own# hands #many.v(have)# stopped shaking.
+        #a.do(have)# straps to set straight, and a loose buckle to make fast, and the sweat to wipe
+        from #a.own# eyes; and #a.he# #a.v(attend)# to these things one by one, as every fighter
+        #one.v(learn)# to do, until #a.own# hands #many.v(have)# stopped shaking.
       - >-
         It #one.v(be)# over, and #a.do(have)# won.
   - when: b.fate=spared
     say:
       - >-
-        It #one.v(will)# be some time before #b.do(care)# to lift a sword again, and in that time
-        there #one.v(will)# be leisure to consider whether a life received from such a hand
-        #one.v(be)# a debt or an insult; but for the present it #one.v(be)# enough to breathe.
+        #b.do(will)# not care to lift a sword again for some time, and #b.v(will)# have leisure to
+        consider whether a life received from an enemy #one.v(be)# a debt or an insult; but for the
+        present it #one.v(be)# enough to breathe.
       - >-
         On Barsoom a life spared #one.v(may)# begin a friendship that #one.v(last)# five hundred
         years, or a feud that #one.v(empty)# cities; and it #one.v(will)# be long before
         #a.do(learn)# which of the two #a.he# #a.v(have)# just set on foot.
       - >-
-        The peoples of that old world #many.v(be)# hard to kill, and in a few days #b.do(will)# be
-        as sound as ever; but the thing that #one.v(have)# been fought for #one.v(be)# #a.hers#, and
-        no salve #one.v(will)# alter that.
+        The peoples of Barsoom #many.v(be)# hard to kill, and in a few days #b.do(will)# be as sound
+        as ever; but #a.do(have)# won, and no salve #one.v(will)# alter that.
       - >-
         The story #one.v(will)# be told in barracks and on the decks of fliers, by people who
         #many.v(have)# not seen it, and the strokes #many.v(will)# be multiplied and the reasons
@@ -42,9 +41,9 @@ aftermath:
   - when: b.fate=slain
     say:
       - >-
-        #a.do(look)# down for a while at what #one.v(have)# been, so short a time before, the most
-        dangerous thing in the world, and #one.v(be)# now only a weight of flesh and leather that
-        somebody #one.v(will)# have to carry; and then #a.he# #a.v(cover)# it with a fold of silk.
+        #a.do(look)# down for a while at the body, which so short a time before #one.v(have)# been
+        the most dangerous thing in the world, and #one.v(be)# now only a weight that somebody
+        #one.v(will)# have to carry; and then #a.he# #a.v(cover)# it with a fold of silk.
       - when: place!=dor b.people=red|green
         say: >-
           There #one.v(will)# be no pilgrimage for #b.him#, no boat upon the Iss at the end of a
@@ -65,6 +64,6 @@ aftermath:
   - when: a.state=hurt|failing
     say:
       - >-
-        Now that nothing #one.v(depend)# on it, #a.his# strength #one.v(run)# out like water into
-        sand, and #a.he# #a.v(have)# to sit upon #ground#, head hanging, for a long while before the
+        #a.do(have)# no further need of #a.own# strength, and it #one.v(run)# out like water into
+        sand; #a.he# #a.v(have)# to sit upon #ground#, head hanging, for a long while before the
         victory #one.v(begin)# to seem worth having.

@@ -8,51 +8,49 @@ measure:
     point, which #one.v(seem)# to be carried quite carelessly, #one.v(do)# not stray from its line
     by the breadth of a finger.
   - >-
-    There #one.v(be)# hardly a span of #b.his# sword arm, from the knuckles to the shoulder, that
-    #one.v(do)# not carry the seam of some old cut, but #b.own# body #one.v(have)# scarcely any;
-    from which it #one.v(appear)# that a great many people #many.v(have)# got as far as the arm and
-    no farther.
+    #b.names# sword arm #one.v(be)# seamed with old cuts from the knuckles to the shoulder, but
+    #b.own# body #one.v(have)# scarcely a mark; from which it #one.v(appear)# that a great many
+    people #many.v(have)# got as far as the arm and no farther.
   - >-
-    #b.his# sword #one.v(be)# longer by a hand than the common pattern, and so old that the maker's
-    device #one.v(have)# been polished quite away; and #b.he# #b.v(swing)# it up into guard as
-    easily as if it were a wand.
+    #b.names# sword #one.v(be)# longer by a hand than the common pattern, and so old that the
+    maker's device #one.v(have)# been polished quite away; yet it #one.v(come)# up into guard as
+    lightly as a wand.
   - >-
     #b.do(have)# wound the hilt of #b.own# sword with rough cord, so that it #one.v(will)# not turn
     in a wet hand, and #b.v(have)# tied down every loose end of #b.own# harness; and such pains
     #many.v(be)# seldom taken except by those who #many.v(have)# seen what #one.v(come)# of
     neglecting them.
+  - when: b.manner!=reckless|craven|wary
+    say: >-
+      The blades #many.v(touch)# lightly, by way of greeting, and even in that touch #b.names# wrist
+      #one.v(be)# so firm and so alive that a day of watching #one.v(can)# have told no more.
   - >-
-    At the first light touch of the blades, which #one.v(be)# no more than a greeting, there
-    #one.v(come)# from #b.his# wrist a pressure so even and so alive that it #one.v(tell)# more of
-    #b.own# skill than a day of watching.
-  - >-
-    #b.do(take)# a few steps to the left and a few to the right, stamping once or twice to try
-    #ground#, and then #b.v(sink)# into a low, wide, crooked guard that #one.v(look)# to have been
-    paid for a wound at a time.
-  - >-
-    Some teacher #one.v(have)# taken great trouble with #b.him#, long ago, for #b.own# salute and
-    #b.own# first step #many.v(be)# as exact as figures on a frieze; and some harder teacher
-    #one.v(have)# since gone over the work, and struck out of it everything that #one.v(be)# only
-    for show.
+    #b.do(take)# a few steps to the left and a few to the right, stamping once or twice to try the
+    footing, and then #b.v(sink)# into a low, wide, crooked guard that no school #one.v(have)# ever
+    taught.
+  - when: b.body!=green
+    say: >-
+      Some teacher #one.v(have)# taken great trouble with #b.whom#, long ago, for #b.own# salute
+      #one.v(be)# as exact as a figure on a frieze; and hard experience #one.v(have)# since gone
+      over the work, and struck out of it everything that #one.v(be)# only for show.
   - >-
     #b.do(look)# very quick on #b.own# feet.
   - when: b.manner!=reckless|craven
     say:
       - >-
         #b.do(pass)# #b.own# blade slowly through a fold of silk, #b.v(look)# along one edge and
-        then along the other, and #b.v(try)# the seat of the pommel with a thumb; and only when all
-        this #one.v(have)# been done, in an order that #one.v(have)# plainly never varied,
-        #b.v(do)# #b.he# come on guard.
+        then along the other, #b.v(try)# the seat of the pommel with a thumb, and only then, having
+        done it all in an order that #one.v(have)# plainly never varied, #b.v(come)# on guard.
       - >-
-        Whether from pride or from policy #b.do(let)# #b.own# point hang almost to #ground#, leaving
-        head and breast quite open, and #b.v(wait)# so, with all #b.own# weight gathered forward,
-        like a banth that has not yet decided to spring.
+        #b.do(let)# #b.own# point hang almost to #ground#, whether from pride or from policy,
+        leaving head and breast quite open, and #b.v(wait)# so, with all #b.own# weight gathered
+        forward, like a banth that has not yet decided to spring.
       - >-
-        It #one.v(be)# a killer's guard that #b.do(take)#, and #b.he# #b.v(take)# it without haste.
+        #b.do(settle)# into a killer's guard, without any haste.
       - >-
         #b.do(come)# on guard without one wasted motion.
       - >-
-        #b.his# point #one.v(be)# perfectly steady, and so #many.v(be)# #b.own# eyes.
+        #b.names# point #one.v(be)# perfectly steady, and so #many.v(be)# #b.own# eyes.
       - when: a.pov
         say:
           - >-
@@ -63,9 +61,8 @@ measure:
   - when: a.pov
     say:
       - >-
-        In the few breaths that #many.v(remain)# #a.do(go)# over all that #a.he# #a.v(know)# of
-        #b.his# swordplay, and #a.v(can)# think of nothing in it that #one.v(deserve)# to be called
-        a weakness.
+        #a.do(go)# over all that #a.he# #a.v(have)# heard of #b.names# swordplay, in the few breaths
+        that #many.v(remain)#, and #a.v(can)# recall no mention of a weakness.
   - when: b.manner=steady|officer
     say:
       - >-
@@ -82,8 +79,8 @@ measure:
     say:
       - >-
         #b.do(keep)# a full pace beyond the longest lunge, and from there #b.v(examine)# #a.his#
-        grip and stance and length of blade, and #b.v(seem)# prepared to go on examining them for as
-        long as #one.v(may)# be allowed.
+        grip and stance and length of blade, with every sign of being willing to go on so for a
+        zode.
   - when: b.body=green a.body!=green
     say:
       - >-

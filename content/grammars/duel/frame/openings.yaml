@@ -18,33 +18,35 @@ opening:
       - >-
         #a.name# #a.v(try)# the footing, #a.v(find)# that it #one.v(will)# serve, and #a.v(lift)#
         #a.own# point toward #b.whom#.
-      - >-
-        Ten paces #many.v(separate)# #a.whom# from #b.whom#, and then five, and then the length of
-        two blades.
+      - when: b.manner!=wary|craven|reckless
+        say: >-
+          Ten paces #many.v(separate)# #a.whom# from #b.whom#, and then five, and then the length of
+          two blades.
       - >-
         Since #b.name# #b.v(have)# chosen the sword, custom #one.v(allow)# no greater weapon in
         reply; and #a.name# #a.v(ask)# for none.
-      - >-
-        #b.name# #b.v(come)# on with drawn blade, and #a.name# #a.v(stand)# fast to receive the
-        attack.
+      - when: b.manner!=wary|craven
+        say: >-
+          #b.name# #b.v(come)# forward with drawn blade, and #a.name# #a.v(stand)# fast and
+          #a.v(wait)#.
       - >-
         Whatever else might have been hoped for, the matter #one.v(will)# have to be fought out.
         #b.name# #b.v(have)# drawn, and #a.name# #a.v(lose)# no time in following.
+      - when: b.manner!=honourable b.manner!=reckless
+        say: >-
+          #a.name# #a.v(give)# #b.whom# the briefest of nods, and #a.v(fall)# on guard.
       - >-
-        With a brief salute, which #b.name# #b.v(return)# more briefly still, #a.name# #a.v(fall)#
-        on guard.
-      - >-
-        #a.names# hand #one.v(be)# already near the hilt, and when #b.name# #b.v(start)# forward it
+        #a.names# hand #one.v(be)# already near the hilt, and when #b.name# #b.v(draw)# it
         #one.v(have)# only to close.
       - >-
-        The two swords #many.v(leave)# their scabbards with a single sound, and #a.name#
-        #a.v(begin)# to circle #b.whom#.
+        The two swords #many.v(leave)# their scabbards with a single sound, and #a.name# #a.v(take)#
+        a first good look at #b.whom#.
       - >-
         #a.name# #a.v(take)# one long breath, #a.v(let)# half of it go, and #a.v(advance)# upon
         #b.whom#.
       - >-
-        #b.name# #b.v(wait)# for no signal, but #b.v(start)# forward sword in hand, and #a.name#
-        #a.v(be)# barely in time to be ready.
+        #b.name# #b.v(draw)# without a word of warning, and #a.name# #a.v(spring)# back a pace to
+        gain the time to do likewise.
       - >-
         #b.name# #b.v(beckon)# with the point of #b.own# sword, and #a.name# #a.v(accept)# the
         invitation.
@@ -52,10 +54,10 @@ opening:
     say:
       - >-
         #a.name# #a.v(have)# time to think of several ways in which this might have been avoided;
-        then #b.name# #b.v(be)# within reach, and there #one.v(be)# time for nothing but the sword.
+        then #b.name# #b.v(draw)#, and it #one.v(be)# too late for any of them.
       - >-
         The grip #one.v(settle)# into #a.names# palm, and with that the worst of the waiting
-        #one.v(be)# over. #b.name# #b.v(be)# already on guard.
+        #one.v(be)# over. #b.name# #b.v(have)# drawn already.
   - when: "live quarter=no_quarter"
     say:
       - >-
@@ -93,8 +95,8 @@ opening:
   - when: "live a.weary"
     say:
       - >-
-        #a.name# #a.v(be)# hurt before a blow #one.v(have)# been struck, but #b.name# #b.v(will)#
-        not wait for old wounds to heal.
+        #a.name# #a.v(come)# to the fight with wounds still open, but #b.name# #b.v(will)# not wait
+        for them to heal.
       - >-
         #a.name# would give a good deal for a zode's rest and a pot of salve. #b.name# #b.v(offer)#
         neither.
@@ -121,14 +123,14 @@ opening_two:
         #b.name# #b.v(come)# on from the left and #c.name# from the right, so far apart that
         #a.name# #a.v(cannot)# look at one without losing sight of the other.
       - >-
-        It #one.v(be)# to be two against one. #a.name# #a.v(draw)#, and #a.v(give)# #b.whom# the
-        point to look at while keeping the tail of an eye upon #c.whom#.
+        It #one.v(be)# to be two against one. #a.name# #a.v(draw)#, and #a.v(face)# #b.whom#,
+        keeping the tail of an eye upon #c.whom#.
       - >-
         Against #b.whom# alone, or against #c.whom#, it might have been a fair fight; but neither
         #one.v(offer)# to stand aside, and #a.name# #a.v(do)# not ask it.
       - >-
-        With #b.whom# before and #c.whom# working round to the side, #a.name# #a.v(have)# one sword
-        to do the work of two.
+        #a.name# #a.v(have)# #b.whom# in front, and #c.whom# working round to the side, and one
+        sword to do the work of two.
       - >-
         #a.name# #a.v(back)# away until neither #b.name# nor #c.name# #one.v(can)# get round behind,
         and there #a.v(raise)# #a.own# blade.

@@ -2,46 +2,50 @@
 $when: "!a.beast !b.beast !live place!=jetan_field"
 
 opening:
-  - >-
-    To save two armies the trouble, it #one.v(have)# been agreed that the wells of the southern
-    march should go to whichever side #one.v(can)# show the better blade. One army #one.v(have)#
-    chosen #b.whom#, and the other #a.whom#.
+  - when: place!=pits|dor|omean
+    say: >-
+      To save two armies the trouble, it #one.v(have)# been agreed that the wells of the southern
+      march should go to whichever side #one.v(can)# show the better blade. One army #one.v(have)#
+      chosen #b.whom#, and the choice of the other #one.v(have)# fallen on #a.whom#.
   - >-
     Through a whole campaign #b.name# and #a.name# #many.v(have)# been allies, and #many.v(have)#
     drunk from one flask. But the alliance #one.v(have)# broken up over the spoils, with hard words
     on both sides, and some of those words #many.v(have)# now to be answered for.
   - >-
     A song #one.v(be)# going the rounds concerning the speed with which #b.name# #b.v(have)# left a
-    certain siege. #a.name# #a.v(have)# made the song, and #a.v(have)# been offered the choice of
-    unsaying it or fighting, and #a.v(will)# not unsay a line.
+    certain siege. #a.name#, who #a.v(have)# made the song, #a.v(have)# been told to unsay it or
+    fight, and #a.v(will)# not unsay a line.
   - >-
     #b.name# and #a.name# #many.v(have)# been seeking one another through nine years of war, and
     now peace #one.v(be)# about to be sworn, after which it #one.v(will)# be treason to draw. That
     #one.v(leave)# very little time to learn who #one.v(be)# the better blade.
-  - >-
-    #b.name# #b.v(have)# heard #a.whom# called the finest sword on Barsoom, and #b.v(have)#
-    travelled a quarter of the way round the planet to dispute it. There #one.v(be)# no other
-    quarrel, and no other #one.v(be)# needed.
-  - >-
-    The tomb of #a.names# first commander #one.v(have)# been broken open, and the bones thrown
-    about for the sake of the ornaments. #b.name# #b.v(have)# done it, and #b.v(have)# been so far
-    from denying it as to name this place for the meeting.
+  - when: b.manner!=craven a.manner!=craven
+    say: >-
+      #b.name# #b.v(have)# heard #a.whom# called the finest sword on Barsoom, and #b.v(have)#
+      travelled a quarter of the way round the planet to dispute it. There #one.v(be)# no other
+      quarrel, and no other #one.v(be)# needed.
+  - when: a.body!=green a.people!=kaldane
+    say: >-
+      The tomb of #a.names# first commander #one.v(have)# been broken open, and the bones thrown
+      about for the sake of the ornaments. #b.name# #b.v(have)# done it, and so far from denying the
+      deed #b.v(have)# named this place for answering it.
   - >-
     #b.name# #b.v(have)# forced a challenge upon a youth who #one.v(have)# never fought in earnest.
-    #a.name# #a.v(have)# locked the boy up and come in his stead, and it #one.v(be)# quickly agreed
-    that one sword #one.v(will)# do as well as another.
+    But the youth #one.v(be)# safe behind a locked door, and #a.name#, who #a.v(have)# the key,
+    #a.v(have)# come instead; and it #one.v(be)# quickly agreed that one sword #one.v(will)# do as
+    well as another.
   - >-
     #b.name# #b.v(have)# captured the standard under which #a.name# #a.v(have)# fought for twenty
     years, and #b.v(have)# cut it up for thoat blankets. To such an insult there #one.v(can)# be
     only one reply.
   - >-
-    #b.name# #b.v(have)# given out that #a.name# #a.v(owe)# #a.own# life to having begged for it,
-    with tears. Such a tale #one.v(will)# follow a fighter for a thousand years, unless it
-    #one.v(be)# met with the sword.
+    According to a tale that #b.name# #b.v(have)# been spreading, #a.name# #a.v(have)# once begged
+    for mercy, with tears. Such a story #one.v(will)# follow a fighter for a thousand years, unless
+    it #one.v(be)# met with the sword.
   - >-
-    #a.name# #a.v(have)# killed a famous fighter in fair combat, and #b.name#, who #b.v(have)#
-    learned the sword from that fighter, #b.v(will)# not believe that it #one.v(have)# been fair.
-    The only proof that #one.v(can)# be offered #one.v(be)# to do as well against the pupil.
+    #a.name# #a.v(have)# killed a famous swordmaster, and #b.name#, the master's favourite pupil,
+    #b.v(will)# not believe that it #one.v(have)# been fairly done. The only proof that #one.v(can)#
+    be offered #one.v(be)# to fight the pupil too.
   - when: a.body!=green b.body!=green a.people!=kaldane b.people!=kaldane
     say:
       - >-
@@ -52,18 +56,21 @@ opening:
         Seven witnesses #many.v(have)# sworn that #a.name# #a.v(have)# sold the plans of a fortress,
         and six of them #many.v(have)# since confessed to lying. #b.name# #b.v(be)# the seventh, and
         #b.v(prefer)# to maintain the story with a sword.
+      - when: place!=pits|dor|omean
+        say: >-
+          Two jeddaks, at wine, #many.v(have)# fallen to boasting of the best swords they
+          #many.v(have)# ever seen, and #many.v(have)# staked a cruiser on the question. #b.name#
+          and #a.name#, whose names #many.v(have)# been mentioned, #many.v(be)# now to settle it for
+          them.
       - >-
-        Two jeddaks, at wine, #many.v(have)# fallen to boasting of the best swords they
-        #many.v(have)# ever seen, and #many.v(have)# staked a cruiser on the point. One
-        #one.v(have)# named #b.whom# and the other #a.whom#, and pride #one.v(have)# done the rest.
+        A smiling go-between #one.v(have)# been repeating certain things that #a.name# #a.v(have)#
+        never said. #b.name#, whom they #many.v(concern)#, #b.v(have)# believed every word, and
+        #b.v(have)# drawn already, and #b.v(be)# past listening to explanations.
       - >-
-        A smiling go-between #one.v(have)# carried to #b.whom# a tale of what #a.name# #a.v(have)#
-        been saying in private. There #one.v(be)# not a word of truth in it, but #b.do(have)# drawn
-        already, and #b.v(be)# past listening to explanations.
-      - >-
-        #a.names# brother #one.v(have)# set out with #b.whom# to cross the polar ice, and
-        #one.v(have)# not come back. #b.do(have)# come back, in the brother's furs, and on being
-        asked for an account of the matter #b.v(have)# offered to give it with the sword.
+        #a.names# brother #one.v(have)# set out to cross the polar ice, and #one.v(have)# not come
+        back. #b.name#, who #b.v(have)# gone along as guide, #b.v(have)# come back in two sets of
+        furs, and on being asked for an account of the matter #b.v(have)# offered to give it with
+        the sword.
       - >-
         The feud #one.v(be)# four hundred years old, and #one.v(concern)# an insult that nobody
         #one.v(can)# now repeat correctly. #a.name# #a.v(be)# the last of one house and #b.name# the
@@ -72,8 +79,8 @@ opening:
   - when: a.people=red b.people=red
     say:
       - >-
-        A jeddak #one.v(have)# been found dead among his sleeping silks, and only #b.name# and
-        #a.name# #many.v(have)# held keys to his door. Each #one.v(have)# accused the other, and
+        A jeddak #one.v(have)# been found dead among the sleeping silks, behind a door to which only
+        #b.name# and #a.name# #many.v(have)# held keys. Each #one.v(have)# accused the other, and
         custom #one.v(provide)# a single way of trying such a case.
       - >-
         Someone #one.v(must)# carry the blame for the loss of the fleet. The council, unable to
@@ -86,9 +93,10 @@ opening:
       - when: place!=arena
         say:
           - >-
-            #b.name# #b.v(have)# led a mutiny, and #b.v(have)# put #a.whom# down on a dead sea
-            bottom, four hundred haads from water, in the belief that nobody #one.v(can)# walk so
-            far. #a.do(have)# walked it, and #a.v(have)# now come to discuss the matter.
+            #b.name# #b.v(have)# led a mutiny, and #b.v(have)# marooned the only loyal officer on a
+            dead sea bottom, four hundred haads from water, in the belief that nobody #one.v(can)#
+            walk so far. #a.name# #a.v(have)# walked it, and #a.v(have)# now come to discuss the
+            matter.
       - when: place=waterway|rooftop|kaol|throne_room
         say:
           - >-
@@ -99,30 +107,33 @@ opening:
     say:
       - >-
         The only spring within ten days' march #one.v(have)# sunk so low that it #one.v(will)# fill
-        one traveller's flask and no more. #a.name# and #b.name# #many.v(have)# arrived at the same
+        one traveller's flask and no more. #places_pair# #many.v(have)# arrived at the same
         moment, and neither #one.v(offer)# to go thirsty.
   - when: place=korad|quays|sea_bottom|camp|waterway|lothar
     say:
-      - >-
-        The thoat #one.v(be)# not worth a fight, being old, vicious and blind of one eye. But it
-        #one.v(have)# carried #a.whom# out of three lost battles, and #b.name# #b.v(have)# killed it
-        for meat, and #b.v(have)# complained that it #one.v(be)# tough.
+      - when: a.people!=kaldane
+        say: >-
+          An old, vicious, one-eyed thoat #one.v(be)# hardly worth a duel. But this one
+          #one.v(have)# carried #a.whom# out of three lost battles, and #b.name# #b.v(have)# killed
+          it for meat, and #b.v(have)# complained that it #one.v(be)# tough.
   - when: "!crowd"
     say:
       - >-
         A wounded comrade #one.v(be)# being carried to safety, and #a.name# #a.v(have)# stayed
-        behind to hold off the pursuit. The bearers #many.v(have)# a good start by the time that
-        #b.name# #b.v(come)# up, far ahead of the rest and in no mood to be delayed.
+        behind to hold off the pursuit. The bearers #many.v(have)# a good start, and all the
+        pursuers but one #many.v(have)# given up, when #b.name# #b.v(come)# in sight, in no mood to
+        be delayed.
       - >-
         #a.name# #a.v(have)# struck the irons from a runaway slave, who #one.v(be)# by now beyond
         all pursuit. #b.name#, who #b.v(have)# owned the slave and the irons both, #b.v(have)#
         turned back from the hunt to settle with the meddler.
   - when: place=rooftop
     say:
-      - >-
-        Only one place #one.v(remain)# in the last flier that #one.v(will)# leave Zodanga before the
-        blockade #one.v(close)#. It #one.v(have)# been promised both to #b.whom# and to #a.whom#,
-        and the pilot #one.v(will)# take whoever #one.v(win)#.
+      - when: feature=drop
+        say: >-
+          Only one place #one.v(remain)# in the last flier that #one.v(will)# leave Zodanga before
+          the blockade #one.v(close)#. It #one.v(have)# been promised both to #b.whom# and to
+          #a.whom#, and the pilot #one.v(will)# take whoever #one.v(win)#.
   - when: place!=dor|omean a.people=red|green b.people=red|green|thern
     say:
       - >-
@@ -131,31 +142,34 @@ opening:
         #b.v(have)# undertaken to disprove it with the sword.
   - when: a.body=green b.body=green
     say:
-      - >-
-        An old chieftain #one.v(be)# dead, and his metal and his thoats #many.v(be)# unclaimed. Of
-        the nine who #many.v(have)# talked of taking them, seven #many.v(have)# thought better of
-        it, leaving #b.whom# and #a.whom#.
+      - when: "!indoors place!=deck|rooftop"
+        say: >-
+          An old chieftain #one.v(be)# dead, leaving much metal, many thoats, and no slayer to claim
+          them. Of the nine who #many.v(have)# talked of taking them, seven #many.v(have)# thought
+          better of it, and there #many.v(remain)# #b.name# and #a.name#.
       - >-
         #b.name# #b.v(have)# said before the whole council that #a.name# #a.v(have)# been seen to
         show pity. Among the green hordes there #one.v(be)# no graver charge, and only one defence.
       - when: place!=arena
         say:
-          - >-
-            An incubator #one.v(have)# been found with its walls thrown down and five years' eggs
-            trampled in the ruin. #a.name# #a.v(have)# hunted the destroyer across two sea bottoms,
-            and #b.name#, overtaken, #b.v(do)# not trouble to deny it.
+          - when: "!indoors place!=deck|rooftop"
+            say: >-
+              An incubator #one.v(have)# been found with its walls thrown down and five years' eggs
+              trampled in the ruin. #a.name# #a.v(have)# hunted the destroyer across two sea
+              bottoms, and #b.name#, overtaken, #b.v(do)# not trouble to deny it.
   - when: place!=arena
     say:
       - >-
         A famous outlaw #one.v(have)# been brought in, and the reward #one.v(be)# lying unpaid, for
-        #a.name# #a.v(claim)# to have tracked him and #b.name# to have caught him. Neither
-        #one.v(will)# hear of halves, and so it #one.v(be)# to go to the better sword.
+        #a.name# #a.v(have)# done the tracking and #b.name# the catching. Neither #one.v(will)# hear
+        of halves, and so it #one.v(be)# to go to the better sword.
   - when: place=waterway|kaol|lothar|camp|bantoom
     say:
-      - >-
-        #b.name# #b.v(have)# proclaimed that no traveller #one.v(may)# pass that way without paying
-        tribute or fighting. #a.name# #a.v(have)# never paid for the use of any road, and #a.v(do)#
-        not propose to begin.
+      - when: place!=camp
+        say: >-
+          #b.name# #b.v(have)# proclaimed that no traveller #one.v(may)# pass that way without
+          paying tribute or fighting. #a.name# #a.v(have)# never paid for the use of any road, and
+          #a.v(do)# not propose to begin.
   - when: "!indoors !crowd"
     say:
       - >-
@@ -167,7 +181,7 @@ opening:
       - >-
         A dead inventor #one.v(have)# left the drawings for a gun that #one.v(can)# empty a city
         from beyond the horizon, and #a.name# #a.v(have)# burned them. #b.name#, who #b.v(have)#
-        counted on them for an empire, #b.v(have)# just learned of it.
+        counted on them for an empire, #b.v(have)# just been shown the ashes.
   - when: place=arena|pits|camp b.body!=green
     say:
       - >-
@@ -189,15 +203,15 @@ opening:
   - when: a.body=green b.body!=green place!=arena
     say:
       - >-
-        #b.name# #b.v(have)# been mapping the secret wells of the horde, and such knowledge
-        #one.v(be)# worth an army. #a.name# #a.v(have)# been sent after the mapmaker, and
-        #a.v(have)# ridden three days and nights to make this meeting.
+        #b.name# #b.v(have)# been mapping the secret wells of a green horde, and such knowledge
+        #one.v(be)# worth an army. #a.name#, whose horde it #one.v(be)#, #a.v(have)# followed three
+        days and nights to get the map.
   - when: b.people=thern a.people!=thern
     say:
       - >-
-        #a.name# #a.v(have)# plucked the yellow wig from a thern's head, in the sight of a
-        whole boatload of pilgrims. The head #one.v(have)# belonged to #b.whom#, who #b.v(have)#
-        thought of little else since.
+        #a.name# #a.v(have)# plucked the yellow wig from a thern's head, in the sight of a whole
+        boatload of pilgrims. #b.name#, whose head it #one.v(be)#, #b.v(have)# thought of little
+        else since, and #b.v(have)# come with a new wig and a sword.
   - when: b.people=first_born a.people!=first_born place!=arena
     say:
       - >-

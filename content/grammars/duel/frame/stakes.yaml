@@ -4,28 +4,31 @@ $when: "!a.beast !b.beast !live"
 opening:
   - when: place!=jetan_field
     say:
+      - when: place!=pits
+        say: >-
+          #b.name# #b.v(have)# struck #a.whom# in the face at a council of war. Three times the
+          friends of both parties #many.v(have)# carried terms of apology to and fro, and three
+          times the terms #many.v(have)# come back with some fresh insult added, until nothing
+          #one.v(be)# left to arrange but the place.
       - >-
-        #b.name# #b.v(have)# struck #a.whom# in the face at a council of war. Three times the
-        friends of both parties #many.v(have)# carried terms of apology to and fro, and three times
-        the terms #many.v(have)# come back with some fresh insult added, until nothing #one.v(be)#
-        left to arrange but the place.
+        #a.name# #a.v(have)# lost forty friends on the night that a certain fortress #one.v(have)#
+        been opened from within. #b.name#, who #b.v(have)# kept the gate, #b.v(have)# been rich ever
+        since, and #b.v(be)# now to be asked why, at the point of a sword.
+      - when: b.manner!=craven
+        say: >-
+          Word #one.v(have)# gone round from Helium to the polar ice that #b.name# #b.v(have)#
+          beaten nineteen in single combat and #b.v(be)# looking for a twentieth; and #a.name#, who
+          #a.v(have)# carried home the nineteenth, #a.v(have)# sent back word that the search
+          #one.v(can)# stop.
       - >-
-        #a.name# would once have trusted #b.whom# with anything; but since those days a gate
-        #one.v(have)# been opened in the night, and a garrison killed in its sleeping silks, and
-        #b.do(have)# grown suddenly rich. It #one.v(be)# for the garrison that #a.do(draw)# now.
+        #b.name# #b.v(have)# sold #a.whom# into the radium mines. Nine years of fencing in the dark
+        with a splinter of rock #many.v(have)# kept the captive's wrist supple, and now, with the
+        mines far behind, there #one.v(be)# a real sword in that hand and the right enemy in front
+        of it.
       - >-
-        Word #one.v(have)# gone round from Helium to the polar ice that #b.name# #b.v(have)# beaten
-        nineteen in single combat and #b.v(be)# looking for a twentieth; and #a.name#, who
-        #a.v(have)# carried home the nineteenth, #a.v(have)# sent back word that the search
-        #one.v(can)# stop.
-      - >-
-        #b.name# #b.v(have)# sold #a.whom# into the radium mines. For nine years #a.do(have)# kept
-        #a.own# wrist supple there by fencing in the dark with a splinter of rock, against the day
-        when there should be a real sword in #a.own# hand and that one enemy in front of it.
-      - >-
-        #a.name# #a.v(have)# called #b.whom# a liar, in haste and in the hearing of too many. One
-        word of regret might mend it even now; but the one #one.v(be)# too proud to offer that word
-        and the other to ask for it, and so the swords #many.v(come)# out.
+        #a.name# #a.v(have)# called #b.whom# a liar, in haste and in the hearing of too many. A word
+        of regret might mend it even now; but there #one.v(be)# too much pride on one side to offer
+        it, and on the other to ask, and so the swords #many.v(come)# out.
       - >-
         #a.name# #a.v(have)# a murdered friend to avenge, and #b.name# #b.v(do)# not deny the deed.
       - >-
@@ -33,10 +36,10 @@ opening:
   - when: place!=jetan_field a.people=red b.people=red
     say:
       - >-
-        It #one.v(have)# been sworn by the survivors of a lost fleet, in the light of the last ship
-        going down, that whoever #one.v(have)# given the signal to scatter should answer for it with
-        the sword. Now the log of the flagship #one.v(have)# been found; #a.name# #a.v(have)# read
-        it, and the name written there #one.v(be)# that of #b.whom#.
+        The survivors of a lost fleet #many.v(have)# sworn, by the light of the last ship going
+        down, that whoever #one.v(have)# given the signal to scatter should answer for it with the
+        sword. #a.name#, who #a.v(be)# one of them, #a.v(have)# now seen the log of the flagship,
+        and the signal #one.v(have)# been given by #b.whom#.
   - when: place=arena|camp|throne_room|waterway a.body!=green
     say:
       - >-
@@ -47,25 +50,27 @@ opening:
   - when: place!=arena|jetan_field
     say:
       - >-
-        #a.name# #a.v(have)# sworn before a whole court to call the murderer of its jed to account,
-        and #a.v(have)# followed the trail through four cities and the camps of two hordes, always a
-        day too late, to come up here with #b.whom#, who #b.v(have)# grown tired of being followed.
+        #a.name# #a.v(have)# sworn before a whole court to find the murderer of its jed, and
+        #a.v(have)# followed the trail through four cities and the camps of two hordes, always a day
+        too late. It #one.v(end)# here, for #b.name# #b.v(have)# grown tired of being followed.
       - >-
-        #a.name# #a.v(have)# hidden a jeddak's heir where no usurper #one.v(can)# find him.
-        #b.name#, whose fortunes #many.v(hang)# upon the usurper's, #b.v(have)# tried bribes and
-        then threats to learn the place, and #b.v(have)# no argument left but the sword.
-      - >-
-        For eleven days #b.name# #b.v(have)# kept the pumps of a whole province stopped, demanding
-        tribute, while the orchards #many.v(drop)# their leaves along three hundred haads of
-        waterway. The province #one.v(have)# met in council, and instead of the tribute it
-        #one.v(have)# sent #a.whom#.
+        #a.name# #a.v(have)# hidden a jeddak's infant heir beyond the reach of a usurper. #b.name#,
+        who #b.v(have)# staked everything on the usurper, #b.v(have)# tried bribes and then threats
+        to learn the place, and #b.v(have)# no argument left but the sword.
+      - when: place!=deck|dor|omean
+        say: >-
+          For eleven days #b.name# #b.v(have)# kept the pumps of a whole province stopped, demanding
+          tribute, while the orchards #many.v(drop)# their leaves along three hundred haads of
+          waterway. The province #one.v(have)# met in council, and instead of the tribute it
+          #one.v(have)# sent #a.whom#.
       - when: "!crowd"
         say:
-          - >-
-            For two days #a.name# #a.v(have)# been running with news of an invasion, and #b.name#,
-            who #b.v(have)# planned the invasion, #b.v(have)# been following. Furs and food
-            #many.v(have)# been thrown away in turn; and now, with nothing left to drop but the
-            sword, #a.do(turn)# about and #a.v(draw)# it.
+          - when: "!indoors place!=rooftop"
+            say: >-
+              For two days #a.name# #a.v(have)# been running with news of an invasion, and #b.name#,
+              who #b.v(have)# planned it, #b.v(have)# been gaining. Furs and food #many.v(have)#
+              been thrown away in turn; and now, with nothing left to drop but the sword,
+              #a.do(turn)# about and #a.v(draw)# it.
       - when: place=korad|quays|sea_bottom|waterway|kaol|lothar|ice
         say:
           - >-
@@ -95,17 +100,16 @@ opening:
     say:
       - >-
         The player of the black #one.v(ponder)# for a long while, and then #one.v(call)# the move
-        that #one.v(send)# #a.whom# on to the very square where #b.name# #b.v(stand)#. By the law of
-        Manator it #one.v(cannot)# hold both, and the swords #many.v(must)# say whose it
-        #one.v(be)#.
+        that #one.v(send)# #a.whom# on to the very square where #b.name# #b.v(stand)#, and the
+        pieces round about #many.v(turn)# their heads to watch.
       - >-
         #a.name# #a.v(hold)# the last square that #one.v(cover)# the Princess, and if it #one.v(be)#
         lost the game #one.v(be)# lost with it. The opposing player #one.v(have)# been saving
         #b.whom# all afternoon for this one move.
       - >-
-        #a.name# #a.v(have)# volunteered for the game as the only way out of the pits of Manator,
-        and #a.v(have)# stood through thirty moves, watching the squares emptied on either hand,
-        before the herald #one.v(cry)# the one that #one.v(bring)# #b.whom# across the line.
+        #a.name# #a.v(have)# volunteered for the game as the only way out of the pits, and
+        #a.v(have)# stood through thirty moves, watching the squares emptied on either hand. The
+        thirty-first #one.v(bring)# #b.whom# across the line.
       - >-
         The move #one.v(be)# called, and #b.name# #b.v(step)# in to dispute the square with
         #a.whom#.
@@ -113,7 +117,7 @@ opening:
         #b.name# #b.v(have)# taken three squares already for the orange, and the player of the
         black, who #one.v(can)# afford to lose no more, #one.v(send)# #a.whom# to put a stop to it.
       - >-
-        #a.name# and #b.name# #many.v(have)# an old quarrel, which the law of Manator
+        #places_pair# #many.v(have)# an old quarrel, which the law of Manator
         #one.v(forbid)# to be fought out in the streets. It #one.v(have)# taken a heavy bribe to
         each of the players to bring two such pieces to the same square.
       - >-
@@ -140,7 +144,8 @@ opening:
         the sword.
   - when: place=pits
     say:
-      - >-
-        It #one.v(have)# taken #a.whom# forty days to wear through one link of a chain, and half a
-        night to find a sword. Only one passage #one.v(lead)# to the upper air, and #b.name#, who
-        #b.v(have)# ordered the chain, #b.v(be)# coming down it to look at the prisoner.
+      - when: "!witness"
+        say: >-
+          It #one.v(have)# taken #a.whom# forty days to wear through one link of a chain, and half a
+          night to find a sword. Only one passage #one.v(lead)# to the upper air, and down it now
+          #b.v(come)# #b.name#, who #b.v(have)# ordered the chain.

@@ -5,29 +5,29 @@ slain:
   - >-
     #a.do(kill)# #b.him# with one thrust.
   - >-
-    There #one.v(be)# one stroke more, and #a.do(take)# care that it #one.v(be)# a clean one.
-    #b.do(be)# dead before the blade #one.v(be)# withdrawn.
+    #a.do(strike)# once more, and #a.v(take)# care to strike cleanly. #b.do(be)# dead before the
+    blade #one.v(be)# withdrawn.
   - >-
     #a.do(have)# no mercy to offer. #a.own# sword #one.v(rise)# and #one.v(fall)#, and #b.do(die)#.
   - >-
     The salves of Barsoom #many.v(will)# mend almost anything short of death. #a.do(know)# it, and
-    #a.v(take)# care to leave #b.him# dead.
+    #a.v(kill)# #b.him# outright.
   - >-
     #a.do(deal)# #b.him# the death blow, quickly and without a word.
   - >-
-    With ordinary luck #b.name# might have lived a thousand years. #a.do(end)# that life with one
-    stroke.
+    With ordinary luck #b.name# might have lived a thousand years. #a.do(cut)# that life short with
+    one stroke.
   - >-
-    #a.do(hesitate)# for about the space of a breath. Then #a.own# arm #one.v(straighten)#, and
-    #b.do(die)# upon the point.
+    #a.do(hesitate)# for about the space of a breath, and then #a.v(run)# #b.him# through and
+    #a.v(hold)# the blade there until all #one.v(be)# over.
   - >-
-    Shortening #a.own# grip upon the sword, #a.do(choose)# the place with care, and #a.v(kill)#
+    #a.do(shorten)# #a.own# grip upon the sword, #a.v(choose)# the place with care, and #a.v(kill)#
     #b.him#.
   - >-
     #a.do(have)# no intention of fighting the same fight twice, and #a.v(put)# #b.him# to death on
     the spot.
   - >-
-    #a.do(kill)# #b.him#, as the custom of that hard world #one.v(allow)#.
+    #a.do(kill)# #b.him#, as the hard custom of Barsoom #one.v(allow)#.
   - when: "b.people!=kaldane"
     say:
       - >-
@@ -39,41 +39,42 @@ slain:
   - when: "!b.pov b.people!=kaldane"
     say:
       - >-
-        #b.do(see)# the last blow coming, and #b.v(do)# not look away. #a.do(kill)# #b.him# with it
-        cleanly.
+        #a.do(raise)# #a.own# sword for the death stroke. #b.do(see)# it coming, and #b.v(die)#
+        without looking away.
       - >-
-        #b.do(begin)# some word, a name perhaps, but #a.his# blade #one.v(be)# already on its way,
-        and #b.do(die)# with the rest unspoken.
+        #a.do(give)# the death stroke just as #b.do(begin)# some word, a name perhaps, and the rest
+        of it #one.v(be)# never spoken.
       - >-
         #a.do(deal)# the death stroke so swiftly that #b.his# face #one.v(have)# no time to change.
       - >-
-        #a.do(drive)# #a.own# point in under #b.his# ribs, and the life #one.v(go)# out with a
-        small, tired sound.
+        #a.do(drive)# #a.own# point up under #b.his# ribs to the heart, and #a.v(draw)# it out of a
+        corpse.
   - when: "b.people=kaldane"
     say:
       - >-
         To slay the body #one.v(be)# not enough with a kaldane. #a.do(drive)# #a.own# point through
-        the head that #one.v(ride)# it, and #b.do(die)#.
+        the head that #one.v(ride)# it, and head and body #many.v(die)# together.
   - when: "b.fate=fallen"
     say:
       - >-
-        #b.do(be)# still trying to rise when #a.do(step)# in and #a.v(deal)# the death blow.
+        #b.do(be)# making some effort to rise when #a.do(step)# in and #a.v(deal)# the death blow.
       - >-
-        #a.do(stand)# over #b.him#, #a.v(reverse)# #a.own# grip, and #a.v(drive)# the blade
-        straight down. It #one.v(kill)# at once.
+        #a.do(stand)# over #b.him#, #a.v(take)# the hilt in both hands, and #a.v(drive)# the blade
+        straight down. Death #one.v(be)# immediate.
       - >-
         #a.do(kill)# #b.him# with a downward thrust, and afterward #a.v(set)# a foot upon the dead
         neck, in the ancient form.
       - >-
-        Going down on one knee, #a.do(draw)# a dagger and #a.v(give)# #b.him# the quick death that
-        one fighter #one.v(owe)# another.
-      - >-
-        #b.do(be)# still breathing, in long, dragging pulls. #a.do(strike)# once more, and the
-        breathing #one.v(stop)# for ever.
-      - when: "b.body!=green"
+        #a.do(kneel)#, #a.v(draw)# a dagger, and #a.v(give)# #b.him# the quick death that one
+        fighter #one.v(owe)# another.
+      - when: "!b.pov"
         say: >-
-          #a.do(put)# a foot on #b.his# sword arm, and with one short thrust #a.v(finish)# the
-          killing.
+          There #one.v(be)# life in #b.him# yet. #a.do(strike)# once more, and then there
+          #one.v(be)# none.
+      - when: b.body!=green
+        say: >-
+          #a.do(pin)# #b.his# sword arm with one foot and #a.v(deal)# the death blow, a short thrust
+          from above.
   - when: "b.fate=surrendered"
     say:
       - >-
@@ -92,8 +93,8 @@ slain:
         #a.do(have)# expected to feel either pity or triumph, and #a.v(wait)# briefly for one of
         them to come, and then #a.v(kill)# #b.him# without either.
       - >-
-        It #one.v(be)# one thing to strike at a guard and another to strike where there #one.v(be)#
-        none. #a.do(force)# #a.himself# to it, and #b.do(die)#.
+        #a.do(find)# it one thing to strike at a guard and quite another to strike where there
+        #one.v(be)# none; but #a.he# #a.v(force)# #a.himself# to it, and #b.do(die)#.
   - when: "b.pov"
     say:
       - >-
@@ -103,8 +104,8 @@ slain:
         The last that #b.do(know)# of Barsoom #one.v(be)# the creak of #a.his# harness as the sword
         #one.v(go)# up for the death stroke.
       - >-
-        #b.do(look)# for mercy in #a.his# face and #b.v(find)# none. The stroke that #one.v(kill)#
-        #b.him# #one.v(be)# too quick to hurt.
+        #b.do(look)# for mercy in #a.his# face and #b.v(find)# none. The death stroke #one.v(be)#
+        too quick to hurt.
   - when: "a.body=green"
     say:
       - >-
@@ -136,7 +137,7 @@ slain:
   - when: "place!=dor a.people=red|green"
     say:
       - >-
-        "Go down the Iss," #a.do(say)#, and #a.v(kill)# #b.him# with a thrust.
+        "The Iss is waiting for you," #a.do(say)#, and #a.v(kill)# #b.him# with a thrust.
 
 spared:
   - >-
@@ -152,11 +153,12 @@ spared:
   - >-
     #a.do(take)# one ornament from #b.his# harness in token of the victory, and #a.v(leave)#
     #b.him# alive.
+  - when: a.state!=fresh
+    say: >-
+      "You fight too well to be wasted," #a.do(tell)# #b.him#, and #a.v(withhold)# the death stroke.
   - >-
-    "You fight too well to be wasted," #a.do(tell)# #b.him#, and #a.v(withhold)# the death stroke.
-  - >-
-    It would have been the work of an instant to kill #b.him#. #a.do(let)# that instant go by, and
-    the next, and #a.v(step)# back.
+    #a# might have killed #b.him# in an instant, but #a.v(let)# that instant go by, and the next,
+    and #a.v(step)# back.
   - >-
     #a.do(have)# no taste for killing one who #one.v(cannot)# hit back, and #a.v(spare)# #b.him#.
   - >-
@@ -164,7 +166,7 @@ spared:
   - >-
     #a.do(let)# #b.him# live.
   - >-
-    "The Iss can wait for you," #a.do(say)#, and #a.v(turn)# #a.own# point aside from #b.him#.
+    "The Iss can wait for you," #a.do(tell)# #b.him#, and #a.v(turn)# the point aside.
   - >-
     #a.do(touch)# #b.him# once on the shoulder with the flat of the blade, where the edge might as
     easily have gone, and #a.v(grant)# #b.him# life.
@@ -172,7 +174,8 @@ spared:
     A debtor #one.v(be)# sometimes of more use than a corpse. "Remember this," #a.do(say)#, and
     #a.v(leave)# #b.him# alive to do so.
   - >-
-    #a.do(have)# now the right to #b.his# metal and life, and #a.v(waive)# both.
+    #a.do(have)# now the right to kill #b.him# and strip the body of its metal, and #a.v(do)#
+    neither.
   - when: "b.fate=surrendered"
     say:
       - >-
@@ -189,14 +192,14 @@ spared:
         #a.do(do)# not strike again, but #a.v(take)# a pot of salve from #a.own# pouch and
         #a.v(leave)# it where #b.his# hand #one.v(will)# find it.
       - >-
-        Instead of killing #b.him#, #a.do(kneel)#, #a.v(cut)# a strap from #a.own# harness, and
-        #a.v(bind)# it hard over the place that #one.v(be)# bleeding worst.
+        #a.do(kneel)# instead of striking, #a.v(cut)# a strap from #a.own# own harness, and
+        #a.v(bind)# it hard over the place where #b.do(be)# bleeding worst.
       - >-
         #a.do(push)# #b.his# sword out of reach with one foot, and #a.v(be)# content to leave its
         owner alive.
-      - >-
-        #b.do(be)# still breathing. #a.do(watch)# the slow heave of the ribs, and #a.v(choose)# to
-        let it go on.
+      - when: "!b.pov"
+        say: >-
+          #a.do(watch)# the slow rise and fall of #b.his# ribs, and #a.v(choose)# to let it go on.
       - >-
         On Barsoom an enemy who #one.v(be)# not killed outright #one.v(be)# generally walking by the
         next day. #a.do(know)# that very well, and still #a.v(step)# back and #a.v(let)# #b.him#
@@ -208,8 +211,8 @@ spared:
         #a.do(do)# not take #b.his# life, nor even the sword, which by every custom #one.v(be)# the
         victor's.
       - >-
-        #a.do(have)# no mind to let #b.him# die, and #a.v(slap)# on the healing salve with two
-        fingers, roughly, as one caulks a tank, until the bleeding #one.v(slacken)#.
+        #a.do(have)# no mind to let #b.him# die, and #a.v(plaster)# the wound with healing salve,
+        roughly, as one caulks a tank, until the bleeding #one.v(slacken)#.
       - >-
         #a.do(unstop)# a flask and #a.v(let)# some water run between #b.his# teeth. On a dying world
         there #one.v(be)# no plainer way of saying that a life #one.v(be)# spared.
@@ -218,24 +221,25 @@ spared:
         the end #a.v(decide)# for mercy.
       - >-
         The death stroke #one.v(do)# not come. #a.do(fold)# a scrap of silk instead, and
-        #a.v(wedge)# it under #b.his# harness, where it #one.v(will)# hold the life in until better
-        help #one.v(arrive)#.
+        #a.v(wedge)# it against #b.his# wound, to hold the life in until better help
+        #one.v(arrive)#.
       - >-
-        #a.do(have)# done enough to settle the matter, and #a.v(will)# do no more. #b.do(be)# left
-        alive, to the salves and to time.
+        #a.do(have)# done enough to settle the matter, and #a.v(leave)# #b.him# alive, to be mended
+        by salve and time.
       - when: "b.body!=green"
         say:
           - >-
-            #a.do(spare)# #b.him#, and even #a.v(stoop)# to shift the helpless body into a position
-            in which it #one.v(can)# breathe.
+            #a.do(spare)# #b.him#, and even #a.v(stoop)# to slacken a strap that #one.v(be)# making
+            it hard to breathe.
       - when: "b.pov"
         say:
           - >-
             #b.do(wait)# for the death stroke, and #b.v(go)# on waiting. What #one.v(come)# instead
             #one.v(be)# the sting and reek of salve, which #a.do(apply)# with no gentleness at all.
-          - >-
-            Dimly #b.do(hear)# #a.his# sword going home in its scabbard, and by degrees
-            #b.v(understand)# that #b.he# #b.v(be)# to live.
+          - when: "!outnumbered"
+            say: >-
+              Dimly #b.do(hear)# #a.his# sword going home in its scabbard, and by degrees
+              #b.v(understand)# that #b.he# #b.v(be)# to live.
       - when: "a.manner=honourable"
         say:
           - >-
@@ -244,34 +248,32 @@ spared:
       - when: "a.manner=reckless"
         say:
           - >-
-            #a.his# fury #one.v(go)# as suddenly as it #one.v(have)# come, and so far from killing
-            #b.him#, #a.do(tear)# up a good silk sash for a bandage.
+            #a.do(lose)# all #a.own# fury in a moment, and instead of killing #b.him# #a.v(tear)# up
+            a good silk sash for a bandage.
       - when: "crowd"
         say:
           - >-
-            "This one is to live," #a.do(call)# to #crowd#. "Bring salve!" And #a.he# #a.v(stand)#
-            guard over #b.him# until it #one.v(come)#.
+            #a.do(stand)# guard over #b.him# and #a.v(call)# to #crowd#, "This one is to live. Bring
+            salve!"
   - when: "a.pov"
     say:
       - >-
         #a.do(look)# for the anger that #one.v(will)# be needed to kill, and #a.v(find)# that it
-        #one.v(have)# all been used up. #b.do(may)# keep #b.own# life.
+        #one.v(have)# all been used up, and #a.v(let)# #b.him# live.
       - >-
-        It #one.v(occur)# to #a.him# that the luck might have run the other way, and with that
-        thought #a.he# #a.v(spare)# #b.him#.
+        #a.do(reflect)# that the luck might very well have run the other way, and #a.v(spare)#
+        #b.him#.
       - >-
-        Very likely it #one.v(be)# folly to spare #b.him#. #a.do(think)# so even at the time, and
-        #a.v(do)# it anyway.
+        #a.do(spare)# #b.him#, thinking even at the time that it #one.v(be)# very likely folly.
   - when: "a.body=green"
     say:
       - >-
-        Mercy #one.v(be)# held a sickness among the green hordes, and #a.do(glance)# about with one
-        eye before giving way to it and letting #b.him# live.
+        #a.do(let)# #b.him# live, though among the green hordes mercy #one.v(be)# held a sickness.
   - when: "b.body=green a.body!=green !b.pov"
     say:
       - >-
-        #a.do(spare)# #b.him#. No warrior of the hordes #one.v(expect)# such a thing, and the great
-        red eyes #many.v(show)# only bewilderment.
+        #a.do(spare)# #b.him#. Nothing in the life of the hordes #one.v(prepare)# a warrior for
+        that, and the great red eyes #many.v(stare)# up in bewilderment.
   - when: "a.manner=cunning"
     say:
       - >-
@@ -279,9 +281,10 @@ spared:
         #a.v(lower)# #a.own# sword.
   - when: "a.manner=master|tactician"
     say:
-      - >-
-        "Ten years' practice might make you my match," #a.do(tell)# #b.him#, withdrawing the point.
-        "Live, and have them."
+      - when: a.state=fresh|marked b.manner!=master|tactician
+        say: >-
+          "Ten years' practice might make you my match," #a.do(tell)# #b.him#, withdrawing the
+          point. "Live, and have them."
   - when: "crowd"
     say:
       - >-

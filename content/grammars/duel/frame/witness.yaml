@@ -6,10 +6,11 @@ watching_opening:
     say:
       - >-
         #witness.do(have)# stopped there only to tighten a strap, and so #witness.v(become)# the
-        sole witness of a duel.
-      - >-
-        #witness.do(have)# lain down to rest in an out-of-the-way spot, rolled in an old fur, and
-        #witness.v(wake)# to find that others #many.v(have)# chosen the same place for a fight.
+        witness of a duel.
+      - when: place!=pits|dor|kaol|ice
+        say: >-
+          #witness.do(have)# lain down to rest in an out-of-the-way spot, rolled in an old fur, and
+          #witness.v(wake)# to find that others #many.v(have)# chosen the same place for a fight.
       - >-
         Hearing people approach, #witness.do(have)# prudently got out of sight, and #witness.v(be)#
         now obliged to stay there and see what #one.v(follow)#.
@@ -47,23 +48,25 @@ watching:
     #witness.do(find)# that #witness.he# #witness.v(have)# been holding #witness.own# breath, and
     #witness.v(let)# it go.
   - >-
-    For several strokes #witness.do(can)# see nothing but #b.his# back, and #witness.v(have)# to
-    follow the fight by the sound.
+    For several strokes #witness.do(can)# see nothing but #b.names# back, and #witness.v(have)# to
+    guess at the rest.
   - >-
     #witness.do(try)# to follow the points, #witness.v(give)# it up, and #witness.v(watch)# the feet
     instead.
   - >-
-    #witness.his# own hand #one.v(have)# closed, of itself, upon a hilt that #one.v(be)# not there.
+    #witness.do(find)# that #witness.own# own hand #one.v(have)# closed upon a hilt that #one.v(be)#
+    not there.
   - >-
-    A cry of warning #one.v(rise)# in #witness.his# throat and #one.v(stick)# there, since it might
-    as easily distract as save.
+    #witness.do(start)# to cry a warning, and #witness.v(choke)# it back, since it might as easily
+    distract as save.
   - >-
-    Without having decided to take a side, #witness.do(have)# begun to want #a.whom# to win.
+    #witness.do(have)# not meant to take a side, but #witness.v(have)# begun to want #a.whom# to
+    win.
   - >-
     #witness.do(have)# always thought of swordplay as a graceful thing, and #witness.v(keep)# being
     surprised by the grunting and the sheer labour of it.
   - >-
-    For one instant #a.his# glance #one.v(pass)# across #witness.him#, as it might across a post.
+    For one instant #a.names# glance #one.v(pass)# across #witness.him#, as it might across a post.
   - >-
     #witness.do(see)# an opening in #b.his# guard, as plain as a gate, but it #one.v(be)# shut again
     before anyone #one.v(can)# use it.
@@ -85,8 +88,8 @@ watching:
         of the blades.
       - when: blood
         say: >-
-          A drop of blood, flung from a sword, #one.v(land)# on the back of #witness.his# hand, and
-          #one.v(be)# still warm.
+          A drop of blood, flung from the fight, #one.v(land)# warm on the back of #witness.his#
+          hand.
   - when: "!crowd"
     say:
       - >-
@@ -101,7 +104,7 @@ watching:
     say:
       - >-
         #witness.do(can)# see that #b.name# #b.v(be)# getting the worst of it, and
-        #witness.v(wonder)# whether it #one.v(be)# as plain from behind the sword.
+        #witness.v(wonder)# whether a fighter ever #one.v(know)# that as soon as the onlookers.
   - when: "b.leads a.state=hurt|failing"
     say:
       - >-
@@ -114,9 +117,10 @@ watching:
         that there #one.v(have)# never been any other sound in the world.
   - when: "crowd"
     say:
-      - >-
-        One of #crowd# #one.v(have)# seized #witness.him# by the arm, without knowing it, and
-        #one.v(be)# squeezing at every stroke.
+      - when: place!=deck
+        say: >-
+          Somebody among #crowd# #one.v(have)# seized #witness.him# by the arm, without knowing it,
+          and #one.v(be)# squeezing at every stroke.
   - when: "b.body=green"
     say:
       - >-
@@ -126,7 +130,7 @@ watching:
 watching_aftermath:
   - >-
     #witness.do(will)# be asked about that fight many times, and #witness.v(will)# never be able to
-    make it last as long in the telling as it #one.v(have)# in the watching.
+    make the telling last as long as the watching.
   - >-
     When #witness.do(try)# to move, #witness.own# knees #many.v(be)# shaking too badly to obey.
   - >-
@@ -138,12 +142,12 @@ watching_aftermath:
           #a.name# #a.v(pass)# close by in leaving, and #witness.do(can)# think of nothing whatever
           to say.
       - >-
-        #a.name# #a.v(catch)# sight of #witness.him#. "You saw it all," #a.do(say)#. "Tell it as it
-        was." And so #witness.do(do)#, ever afterward.
-      - when: b.fate=slain
+        "You saw it all," #a.do(say)#, catching sight of #witness.whom#. "Tell it as it was." And
+        so, ever afterward, it #one.v(be)# told.
+      - when: b.fate=slain gore=low
         say: >-
-          Since nobody else #one.v(seem)# likely to do it, #witness.do(go)# over and
-          #witness.v(cover)# #b.his# face.
+          #witness.do(go)# over, since nobody else #one.v(seem)# likely to do it, and
+          #witness.v(cover)# #b.names# face.
       - when: b.fate=spared
         say: >-
           #witness.do(come)# forward then to see what #one.v(can)# be done for #b.whom#, and
@@ -160,8 +164,8 @@ watching_aftermath:
   - when: "b.fate=spared"
     say:
       - >-
-        Of all the strokes in that fight, the one that #witness.do(will)# remember longest
-        #one.v(be)# the one that #a.name# #a.v(have)# not struck.
+        #witness.do(will)# forget most of the strokes of that fight, but never the last, which
+        #a.name# might have struck and #a.v(do)# not.
   - when: "b.fate=fled place!=arena|jetan_field|deck"
     say:
       - >-
@@ -171,4 +175,4 @@ watching_aftermath:
     say:
       - >-
         #witness.do(have)# seen #b.names# face at the moment of yielding, and #witness.v(will)#
-        always rather wish that #witness.he# #witness.v(have)# looked away.
+        always be sorry not to have looked away.
