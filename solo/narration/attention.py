@@ -85,8 +85,10 @@ class Attention:
 
     def _is_bound(self, who: int, follows_verb: bool) -> bool:
         """Nobody writes "Gor had Tan with Gor", or "Gor stood over Tan and killed Tan"."""
-        if who not in self._in_sentence or self._governing is None:
+        if who not in self._in_sentence:
             return False
+        if self._governing is None:  # "Gor was turning when Tan's sword took him"
+            return set(self._subjects) == {who}
         return not follows_verb if who == self._governing else len(self._in_sentence) <= 2
 
     def _is_clear_by_topic(self, who: int, case: str, follows_verb: bool) -> bool:
@@ -95,6 +97,8 @@ class Attention:
         if singular_they and case != "his" and self._mentioned != who:
             return False  # once anyone else has been mentioned, "they" would mean both
         if pronoun not in _GENDERED and not self._outranks_things(who, case):
+            return False
+        if case == "he" and pronoun in _GENDERED and self._might_be(self._subject, who):
             return False
         if not rivals:
             return case != "he" or self._named[who] < _PRONOUNS_IN_A_ROW
@@ -118,6 +122,12 @@ class Attention:
         if pronoun == "they":
             return latest
         return latest and (self._subject == who if case == "he" else who in self._in_sentence)
+
+    def _might_be(self, other: int | None, who: int) -> bool:
+        """Whether the other is somebody whose pronoun the reader has yet to learn."""
+        if other is None or other == who:
+            return False
+        return self._pronouns[other] in _GENDERED and other not in self._known
 
     def _rivals(self, who: int) -> list[int]:
         """Those who share the pronoun, or might, for all that the reader has been told."""

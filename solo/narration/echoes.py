@@ -16,21 +16,20 @@ _PLAIN_WORDS = frozenset(_UNNOTICED.split())
 
 
 @lru_cache(maxsize=20_000)
-def _noticed(text: str) -> tuple[frozenset[str], frozenset[tuple[str, str]]]:
-    """The words of a line that a reader notices, and the pairs of them that stand together."""
-    spoken = _TAG.sub(lambda tag: tag[1] or tag[2] or "it", text).lower()
-    words = [
-        word.removesuffix("s") if len(word) > 3 and word not in _PLAIN_WORDS else ""
-        for word in re.findall("[a-z]+", spoken)
-        if word not in ("a", "an", "the", "of", "and")
-    ]
-    return frozenset(filter(None, words)), frozenset(filter(all, pairwise(words)))
+def _noticed(text: str) -> tuple[frozenset[str], frozenset[tuple[str, ...]]]:
+    """The words of a line that a reader notices, and the phrases that are built on them."""
+    words = re.findall("[a-z]+", _TAG.sub(lambda tag: tag[1] or tag[2] or "it", text).lower())
+    striking = {word for word in words if len(word) > 3} - _PLAIN_WORDS
+    pairs = pairwise(word for word in words if word not in ("a", "an", "the", "of", "and"))
+    runs = zip(words, words[1:], words[2:], words[3:], strict=False)
+    phrases = [*filter(striking.issuperset, pairs), *filter(striking.intersection, runs)]
+    return frozenset(word.removesuffix("s") for word in striking), frozenset(phrases)
 
 
 class Echoes:
     def __init__(self) -> None:
         self._recent: deque[frozenset[str]] = deque(maxlen=_LINES_HEARD)
-        self._phrases: set[tuple[str, str]] = set()
+        self._phrases: set[tuple[str, ...]] = set()
 
     def hear(self, text: str) -> None:
         words, phrases = _noticed(text)

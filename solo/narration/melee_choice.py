@@ -33,6 +33,7 @@ _ENDS = {
     "rescue_freed": ("held", 2),
     "rearmed": ("disarmed", 0),
 }
+_FREED = {symbol for symbol, (state, _) in _ENDS.items() if state == "held"}
 
 
 def _weight(beat: Beat, setting: Setting, pov: int) -> float:
@@ -59,6 +60,7 @@ def for_live_play(beats: list[Beat], setting: Setting, pov: int) -> set[Beat]:
 
 def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -> set[Beat]:
     """The exits that matter most, what led to them, and the best of the viewer's own fight."""
+    _link_holds(beats)
     _link_causes(beats, pov)
     ranked = _ranked(beats, setting, pov)
     exits = [beat for beat in beats if beat.exits]
@@ -109,6 +111,19 @@ def _link_causes(beats: list[Beat], pov: int) -> None:
                 beat.cause = earlier if beat.symbol == "subdued" else None
             elif earlier.symbol not in _APPROACHES or (beat.exits and beat.round == earlier.round):
                 beat.cause = earlier
+
+
+def _link_holds(beats: list[Beat]) -> None:
+    """A blow at either party to a hold is not told without the hold."""
+    holds: dict[int, Beat] = {}  # for each of the two, until it ends
+    for beat in beats:
+        if beat.symbol == "grapple_won":
+            holds |= dict.fromkeys(beat.who, beat)
+        elif beat.wounds and not beat.cause:
+            beat.cause = holds.get(beat.who[1])
+        if beat.fate or beat.symbol in _FREED:
+            ended = holds.get(beat.fate[0] if beat.fate else beat.who[_ENDS[beat.symbol][1]])
+            holds = {who: hold for who, hold in holds.items() if hold is not ended}
 
 
 def _verdicts(beats: list[Beat], told: set[Beat], setting: Setting, pov: int) -> set[Beat]:

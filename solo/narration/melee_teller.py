@@ -7,7 +7,7 @@ from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_deta
 from solo.narration.recollection import hurt_by, severity
 from solo.narration.reference import opens_with_a_deed
 from solo.packs.conditions import Fact
-from solo.rules.events import Ended, Event
+from solo.rules.events import Ended, Event, Wounded
 from solo.rules.melee.events import LossesCounted, RoundBegan
 
 # Beats that end a hold, and which of their roles is the captive.
@@ -27,6 +27,7 @@ class MeleeTeller:
         self._last: Beat | None = None  # the last told, if nothing has been said since
         self._led_in = False
         self._last_exit: dict[int, str] = {}  # for each side, its latest fate
+        self._wounds: list[Wounded] = []
         self._untold: dict[frozenset[int], list[Beat]] = {}  # each pair's blows since last told
 
     def _leaders(self) -> tuple[int, int]:
@@ -141,6 +142,7 @@ class MeleeTeller:
 
     def _remember(self, beat: Beat) -> None:
         fighters = self.past.fighters
+        self._wounds += beat.wounds
         for wound in beat.wounds:
             self.narrator.remember(wound, None)
         if beat.fate:
@@ -165,7 +167,7 @@ class MeleeTeller:
                 self.past.fighters[memory.holding].held, memory.holding = False, None
 
     def _bout(self, beat: Beat) -> str:
-        """The untold fighting between two, summed up before the blow that ends it."""
+        """The fighting between two, if much of it is untold, before the blow that ends it."""
         blows = self._untold.get(frozenset(beat.who[:2]), [])
         lasted = len({blow.round for blow in blows} - {beat.round})
         both_struck = len({blow.who[0] for blow in blows}) == 2
@@ -173,7 +175,7 @@ class MeleeTeller:
         if not (ends_it and both_struck) or lasted < _ROUNDS_IN_A_BOUT or self._worn("bout"):
             return ""
         self.past.told.append("bout")
-        wounds = [w for blow in blows for w in blow.wounds if w.taken and w.blow.by in beat.who[:2]]
+        wounds = [wound for wound in self._wounds if wound.taken and wound.blow.by in beat.who]
         taken = {who: [w for w in wounds if w.blow.target == who] for who in beat.who[:2]}
         a, b = sorted(taken, key=lambda who: sum(wound.taken for wound in taken[who]))
         detail = self._detail(beat) | {"span": "long" if lasted > 3 else "short"}

@@ -45,3 +45,9 @@ def test_a_fall_is_told_as_the_blow_that_brought_it():
 def test_a_captive_strikes_before_being_seized():
     beats = beats_of([Grappled(2, 1, (15, 3), "won", False), *hit(1, Trait.SWORD, absorbed=0)])
     assert [beat.symbol for beat in beats] == ["melee_hit", "grapple_won"]
+
+
+def test_a_blow_at_a_grappler_brings_the_hold_into_the_story():
+    hold, (blow,) = Beat("grapple_won", (0, 2), 0), beats_of(hit(1, Trait.SWORD, absorbed=0))
+    chosen = for_a_retelling([hold, blow], Setting("skirmish", (), (), ()), 1, Room(1, 0))
+    assert chosen == {hold, blow}

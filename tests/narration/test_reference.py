@@ -179,3 +179,13 @@ def test_a_pronoun_that_could_point_either_way_is_a_name(line, text):
 def test_an_object_is_not_named_twice_in_one_clause():
     line = "#a.do(stand)# over #b.him# and #a.v(put)# a foot on #b.him#."
     assert told([TAN, GOR], line) == "Tan stood over Gor and put a foot on him."
+
+
+def test_a_subject_struck_by_a_thing_is_not_named_again():
+    line = "#a.do(be)# turning when #b.his# sword #one.v(take)# #a.him#."
+    assert told([TAN, GOR], line) == "Tan was turning when Gor's sword took him."
+
+
+def test_he_does_not_follow_a_subject_who_might_be_a_man():
+    line = "#b.do(raise)# #b.own# sword. #a.do(be)# hurt by #b.whom#. #b.do(fall)#."
+    assert told([SEL, GOR], line).endswith("Gor fell.")
