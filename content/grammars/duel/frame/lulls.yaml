@@ -6,16 +6,17 @@ lull:
     The blades #many.v(meet)#, #many.v(grate)# and #many.v(part)#, and #many.v(meet)# again, to no
     purpose.
   - >-
-    #a.name# #a.v(threaten)# the high line and then the low, and #a.v(get)# nothing from #b.him# in
-    either.
+    #a.name# #a.v(threaten)# high and then low, and #a.v(can)# get no opening from #b.him# either
+    way.
   - >-
     Step by step the fight #one.v(wheel)# about, until #a.name# #a.v(stand)# where #b.name#
     #b.v(have)# been standing, with nothing else to show for it.
   - >-
-    #b.do(give)# a pace, inviting pursuit. #a.do(decline)# to follow, and #a.v(give)# one in turn,
-    with no better success.
+    #b.do(give)# a pace, inviting pursuit. #a.do(decline)# the invitation, and for a time nobody
+    #one.v(come)# within reach of harm.
   - >-
-    Several promising attacks #many.v(be)# begun, and not one of them #one.v(come)# to anything.
+    For a time there #one.v(be)# much shifting of feet and menacing of points, and nothing
+    #one.v(come)# of it.
   - >-
     #a.do(shift)# #a.own# grip and #a.v(try)# a closer guard. #b.do(change)# to match, and matters
     #many.v(stand)# as before.
@@ -27,7 +28,7 @@ lull:
     heel to spoil it.
   - >-
     #a.do(watch)# for a mistake that #one.v(can)# be turned to account, but #b.do(be)# watching just
-    as narrowly, and no harm #one.v(come)# to anyone.
+    as narrowly, and for a time no mistake #one.v(be)# made.
   - >-
     A few passes #many.v(go)# by without harm to anyone.
   - >-
@@ -35,12 +36,12 @@ lull:
     stealing and #b.do(keep)# taking back.
   - >-
     #b.do(tap)# at #a.his# blade, lightly and then hard, to learn how firmly it #one.v(be)# held,
-    and #b.v(get)# no profit from the answer.
+    and #b.v(find)# no encouragement.
   - >-
-    Sparks #many.v(jump)# from the edges, and a sliver of somebody's sword #one.v(go)# singing off
-    across #ground#; but the metal #one.v(be)# all that #one.v(suffer)#.
+    Sparks #many.v(jump)# from the edges, and a sliver of steel #one.v(go)# singing off across
+    #ground#; but for a pass or two only the swords #many.v(suffer)#.
   - >-
-    #a.do(show)# what #one.v(look)# like an opening, but #b.do(make)# nothing of it.
+    #a.do(let)# #a.own# guard drift invitingly for a pass or two, but #b.do(will)# not be tempted.
   - when: "!outnumbered"
     say:
       - >-
@@ -55,10 +56,11 @@ lull:
         A quick clatter of blades #one.v(end)# in a backward spring on either side, with no harm
         done.
       - >-
-        Just out of reach, #a.do(dry)# #a.own# palm on a strap, while #b.do(take)# the chance to
-        breathe; then the points #many.v(come)# together as before.
+        #a.do(step)# out of reach and #a.v(dry)# #a.own# palm on a strap, while #b.do(take)# the
+        chance to breathe; then the points #many.v(come)# together as before.
       - >-
-        Move and answer #many.v(follow)# so evenly that they might have been rehearsed.
+        For a while every move #one.v(meet)# its answer so promptly that the whole might have been
+        rehearsed.
       - when: "a.body!=green b.body!=green"
         say:
           - >-
@@ -70,23 +72,23 @@ lull:
   - when: "a.pov"
     say:
       - >-
-        #a.do(spend)# a pass or two in study, and #a.v(learn)# that #b.do(draw)# a short breath
-        before each advance. It #one.v(be)# not yet clear what #one.v(can)# be done about it.
+        #a.do(spend)# a pass or two in studying #b.his# wrist and feet, and #a.v(learn)# nothing
+        that #a.he# #a.v(can)# use.
       - >-
-        #a.do(can)# find no way to hurt #b.him#, but #a.v(be)# taking no harm meanwhile, and
-        #a.v(be)# content to leave it so awhile.
+        #a.do(can)# find no way just then to get at #b.him#, but #a.v(be)# taking no harm either,
+        and #a.v(be)# content to leave it so awhile.
   - when: "!blood"
     say:
       - >-
-        So far it #one.v(be)# all inquiry, a tap here and a pressure there, with nobody willing to
-        pay for an answer.
+        So far it #one.v(be)# all trial, a tap here and a pressure there, with no real weight behind
+        any of it.
       - >-
         The swords #many.v(ring)# busily, and #many.v(stay)# clean.
   - when: "blood"
     say:
       - >-
-        Blood having been shed, there #one.v(come)# a spell of caution, in which the fighting
-        #one.v(be)# done at the very tips of the swords.
+        There #one.v(come)# a spell of caution, in which the fighting #one.v(be)# done at the very
+        tips of the swords and no more blood #one.v(be)# shed.
   - when: "span=long !outnumbered"
     say:
       - >-
@@ -100,11 +102,11 @@ lull:
         For a long time nothing #one.v(be)# gained. The hilts #many.v(grow)# warm in the hand, and
         the clashes #many.v(come)# in twos and threes, with lengthening pauses between.
       - >-
-        The fight #one.v(settle)# into a siege, with #a.him# prowling round and round in search of a
-        breach, and #b.him# sallying out now and then to no effect.
+        The fight #one.v(settle)# into a siege. #a.do(prowl)# round and round in search of a breach,
+        and #b.do(sally)# out now and then to no effect.
       - >-
-        A whole xat #one.v(go)# by in fruitless fencing, which is a great while to hold a sword at
-        arm's length, and at the end of it the account #one.v(be)# not altered by a single drop.
+        A whole xat #one.v(go)# by, which is a great while to hold a sword at arm's length, and from
+        one end of it to the other not a stroke #one.v(draw)# blood.
       - >-
         The pace #one.v(rise)# until the separate clashes #many.v(run)# together in one ringing, and
         #one.v(hold)# there longer than #one.v(seem)# possible; yet when it #one.v(sink)# again no
@@ -117,8 +119,8 @@ lull:
   - when: "a.body=green b.body!=green"
     say:
       - >-
-        #a.do(stalk)# #b.him# across #ground# with enormous strides, but #b.do(contrive)# always to
-        be somewhere else.
+        #a.do(stalk)# across #ground# with enormous strides, but wherever #a.he# #a.v(arrive)#,
+        #b.do(have)# contrived to be somewhere else.
   - when: "a.state=hurt|failing b.state=hurt|failing blood !outnumbered"
     say:
       - >-
@@ -126,12 +128,11 @@ lull:
         #one.v(be)# attempted. Then one blade #one.v(stir)#, and the other #one.v(rise)# to meet it.
       - >-
         Wounds #many.v(be)# telling on both sides, and for a space the swords #many.v(move)# too
-        heavily to add to them.
+        heavily to do fresh harm.
   - when: "b.manner=wary|craven"
     say:
       - >-
-        #b.do(will)# not be drawn into anything rash, and #a.do(spend)# some trouble in finding that
-        out.
+        #b.do(will)# not be drawn into anything rash, though #a.do(spend)# several passes in trying.
   - when: "b.manner=reckless"
     say:
       - >-
@@ -139,84 +140,81 @@ lull:
         blow.
 
 tide:
-  - when: "a.state=fresh"
-    say:
-      - >-
-        Whatever advantage of strength #b.do(have)# brought to the fight #one.v(have)# now been bled
-        away.
-      - >-
-        #b.name# #b.v(have)# begun with the greater reserves of strength, but #b.v(can)# count on
-        them no longer.
   - when: "a.state!=fresh"
     say:
       - >-
+        #b.name# #b.v(have)# been having the better of the fight, but #b.v(have)# it no longer.
+      - >-
+        #b.name# #b.v(give)# back half a step, like one who has found the ground less firm than it
+        looked. The advantage #one.v(have)# changed hands.
+      - >-
         It #one.v(be)# #b.name# who #b.v(have)# reason to give ground now.
       - >-
-        The whole face of the affair #one.v(be)# changed, and #a.do(step)# forward to make the most
+        #a.name# #a.v(have)# the better of the fight now, and #a.v(step)# forward to make the most
         of it.
       - >-
         That exchange #one.v(put)# #a.whom# ahead, and #a.he# #a.v(stand)# the straighter for it.
       - >-
-        It #one.v(be)# now for #a.whom# to choose the distance, and #a.do(choose)# a close one.
+        The advantage #one.v(lie)# with #a.whom# now, and #a.he# #a.v(shorten)# the distance to
+        press it.
       - >-
-        The confidence #one.v(go)# out of #b.names# footwork.
+        Some of the confidence #one.v(go)# out of #b.names# footwork.
       - >-
-        Such lead as #b.do(have)# held #one.v(be)# spent, and it #one.v(be)# #a.his# sword that
-        #one.v(begin)# to ask the questions.
+        #b.names# lead, such as it #one.v(have)# been, #one.v(be)# gone.
       - >-
-        #b.do(draw)# back a step, and not by design, for the advantage #one.v(have)# passed to
-        #a.him#.
+        #b.do(draw)# back a step without meaning to. The advantage #one.v(have)# passed to #a.him#.
       - >-
-        The balance, which #one.v(have)# been leaning toward #b.him#, #one.v(swing)# over to #a.his#
-        side.
+        The balance #one.v(have)# been leaning toward #b.whom#. Now it #one.v(tip)# the other way.
       - >-
         #a.name# #a.v(lift)# #a.own# head. #a.he# #a.v(be)# no longer getting the worst of it.
       - >-
-        So quickly #one.v(can)# a fight turn over that #b.do(be)# still carrying #b.himself# like
-        the winner when the advantage #one.v(have)# already gone to #a.him#.
+        #b.name# #b.v(be)# still carrying #b.himself# like the winner, but the advantage
+        #one.v(have)# already slipped away to #a.him#.
       - >-
         Now it #one.v(be)# #b.name# who #b.v(need)# a respite, and #a.name# #a.v(be)# in no mood to
         grant one.
       - >-
         With that the luck #one.v(come)# over to #a.names# side.
       - >-
-        #b.do(look)# at #a.him# with a new attention, having now the worse of the fight.
+        #b.do(look)# at #a.him# with a new attention. The fight #one.v(be)# no longer going as it
+        #one.v(have)# been.
       - >-
-        Time, which #one.v(have)# been working for #b.him#, #one.v(be)# now on #a.his# side.
+        #a.name# #a.v(have)# been fighting uphill, and now at length the slope #one.v(run)# the
+        other way.
       - when: "crowd"
         say:
           - >-
-            Anyone among #crowd# who #one.v(have)# wagered against #a.him# #one.v(may)# well be
-            uneasy now.
+            Those of #crowd# who #many.v(have)# wagered against #a.whom# #many.v(begin)# to look
+            thoughtful.
       - when: "a.pov"
         say:
           - >-
-            #a.do(feel)# the change through the blade before seeing it: the pressure of #b.his#
-            sword #one.v(have)# slackened.
+            #a.do(feel)# the fight turn. It #one.v(come)# to #a.him# through the steel, as a
+            slackening in the pressure of #b.his# sword.
       - when: "b.pov"
         say:
           - >-
-            It #one.v(dawn)# upon #b.whom# that the odds #many.v(be)# now against #b.him#.
+            It #one.v(dawn)# upon #b.whom# that #b.he# #b.v(be)# no longer winning.
   - when: "a.state=hurt|failing"
     say:
       - >-
         #b.name# #b.v(have)# been fighting like one who has only to wait for victory. There
         #one.v(be)# an end of that.
       - >-
-        #b.name# #b.v(have)# been in a fair way to win, and now #b.v(stand)# in a fair way to lose.
+        #b.name# #b.v(have)# been in a fair way to win, and #b.v(can)# be sure of nothing now.
       - >-
-        #a.do(have)# lost much blood, but #a.v(hold)# the advantage now, and #b.do(know)# it.
+        #a.do(be)# sorely hurt, but #a.v(hold)# the advantage now, and #b.do(know)# it.
       - >-
-        If #b.do(have)# thought #a.him# finished, that exchange #one.v(put)# an end to the idea.
+        #a.name# #a.v(be)# by no means finished, whatever #b.do(have)# supposed.
       - >-
-        From being the quarry #a.name# #a.v(have)# become the hunter.
+        #a.name# #a.v(have)# been the quarry, and now #a.v(begin)# to look like the hunter.
       - >-
-        Battered as #a.name# #a.v(be)#, #a.he# #a.v(have)# the upper hand, if only #a.own# strength
-        #one.v(will)# last to use it.
+        #a.name# #a.v(have)# the upper hand now, battered as #a.he# #a.v(be)#, if only #a.own#
+        strength #one.v(will)# last to use it.
       - when: "b.state=hurt|failing"
         say:
           - >-
-            #a.do(be)# in a sorry state, but #b.do(be)# now in a worse.
+            #a.do(be)# in a sorry state, but #b.do(be)# now the weaker of the two.
       - when: "stage!=early"
         say:
           - >-
@@ -225,8 +223,8 @@ tide:
       - when: "a.pov stage!=early"
         say:
           - >-
-            #a.do(have)# almost left off hoping, and the return of hope #one.v(be)# so sharp that it
-            #one.v(make)# #a.own# hand shake.
+            #a.do(have)# been expecting the worst, and the return of hope #one.v(be)# so sharp that
+            it #one.v(make)# #a.own# hand shake.
       - when: "a.pov"
         say:
           - >-
@@ -234,8 +232,8 @@ tide:
       - when: "b.pov"
         say:
           - >-
-            #b.do(have)# been counting the fight as won, and now, with a cold sinking under the
-            ribs, #b.v(count)# again.
+            #b.do(have)# begun to think the fight won, and now #b.v(feel)# a cold sinking under the
+            ribs.
       - when: "crowd"
         say:
           - >-
@@ -244,54 +242,55 @@ tide:
 
 rally:
   - >-
-    #b.names# stroke #one.v(have)# been meant to go deeper, but from somewhere #a.do(have)# found
-    the will to twist away from the worst of it.
+    #a.name# would have been hurt far worse, but from somewhere #a.he# #a.v(have)# found the will to
+    twist away from the steel.
   - >-
-    #a.name# #a.v(have)# refused, with every sinew, to give #b.his# sword all that it #one.v(have)#
-    come for.
+    #a.name# #a.v(have)# seen the blow coming, too late to stop it, and by a violent wrench of the
+    whole body #a.v(have)# escaped the half of it.
   - >-
-    By rights #a.name# should have been hurt far worse, but sheer obstinacy #one.v(have)# been worth
-    an inch.
+    By rights #a.names# wound should have been much deeper; but #a.he# #a.v(have)# kept #a.own#
+    wits, and flung #a.himself# back a precious inch.
   - >-
-    A fainter heart would have frozen and taken the whole of #b.names# blow; #a.name# #a.v(have)#
-    kept moving, and so escaped the worst.
+    #a.name# #a.v(have)# kept moving where a fainter heart would have frozen, and so #a.v(have)#
+    missed the full force of the blow.
   - >-
-    #a.name# #a.v(make)# a sound that #one.v(be)# more anger than pain, for it #one.v(have)# taken
-    all #a.own# spirit to keep the wound from being a worse one.
+    #a.name# #a.v(make)# a sound that #one.v(be)# more anger than pain. Only by a desperate twist
+    #a.v(have)# #a.he# escaped something far worse.
   - >-
-    Only a furious effort at the last instant #one.v(have)# saved #a.whom# from a far deeper wound.
+    #a.name# #a.v(have)# been saved from a far deeper wound by one furious effort at the last
+    instant.
   - >-
-    #b.name# #b.v(have)# struck hard enough to do much more, but #a.do(have)# cheated the blow of
-    half its force by sheer resolution.
+    #b.name# #b.v(have)# struck hard enough to do much more, but #a.do(have)# found the nerve to
+    turn with the blow and rob it of half its force.
   - >-
-    It takes nerve to lean into a stroke instead of shrinking, but #a.name# #a.v(have)# done it, and
-    so escaped the full weight of #b.his# arm.
+    #a.name# #a.v(have)# not shut #a.own# eyes against the steel, and to that #a.he# #a.v(owe)# it
+    that the wound #one.v(be)# no deeper.
   - >-
-    There #one.v(be)# a stubbornness in #a.whom# that #one.v(have)# robbed #b.his# blow of the
-    better part of its due.
+    #a.name# #a.v(be)# too stubborn to stand and be butchered, and #a.v(have)# writhed half out of
+    the way of the blow.
   - >-
-    #a.name# #a.v(shake)# off #a.own# hurt as a calot shakes off dust; a less dogged fighter would
-    have taken twice the harm.
+    #a.name# #a.v(shake)# #a.himself# like a calot. A less dogged fighter would have taken twice the
+    harm.
   - >-
-    Where skill #one.v(have)# failed #a.whom#, pride #one.v(have)# served, and wrenched #a.him#
+    #a.name# #a.v(have)# been too late with #a.own# sword, but pride #one.v(have)# wrenched #a.him#
     clear of the worst.
   - >-
-    #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, leaving #b.his# sword with its work
-    half done.
+    #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, before the steel #one.v(can)# go
+    deeper.
   - >-
-    It #one.v(be)# courage and nothing else that #one.v(have)# kept #a.names# wound from being twice
-    as deep, and such efforts #many.v(cannot)# be made often.
+    #a.names# wound might have been twice as deep but for one convulsive leap, of a kind that #a.he#
+    #a.v(cannot)# hope to make often.
   - when: "a.pov"
     say:
       - >-
-        The thought of all that #one.v(be)# still undone #one.v(have)# jerked #a.whom# aside, in
-        time to escape the worst of #b.his# blow.
+        #a.name# #a.v(have)# thought, in the last instant, of those who would have to hear the news,
+        and #a.v(have)# jerked aside in time to escape the worst.
       - >-
-        Not here, #a.name# #a.v(have)# told #a.himself#, and not by this hand; and #a.own# body
+        Not here, #a.name# #a.v(have)# told #a.himself#, and not like this; and #a.own# body
         #one.v(have)# obeyed in time to escape the full force of the blow.
       - >-
-        A hot rush of anger #one.v(have)# flung #a.whom# half clear of #b.his# sword, or the wound
-        would have been far worse.
+        #a.name# #a.v(have)# felt a hot rush of anger and thrown #a.himself# half clear, or the
+        wound would have been far worse.
       - >-
-        A voice out of the old practice yard #one.v(have)# bawled at #a.whom# to turn with the blow,
-        and #a.do(have)# turned, barely in time to be spared the worst.
+        #a.name# #a.v(have)# heard an old teacher's voice bawling at #a.him# to turn with the blow,
+        and #a.v(have)# turned, barely in time to be spared the worst.

@@ -6,14 +6,14 @@ phase_press:
     say:
       - >-
         #a.do(begin)# to move, to the left and to the right and in again, never twice by the same
-        road, so that #b.do(be)# kept turning like a sentry who hears steps on every side, and
+        road, until #b.do(be)# turning like a traveller who hears steps on every side, and
         #b.v(get)# a scratch on the #b.part# without well knowing from which direction.
       - >-
-        #b.do(fall)# back across #ground# in the hope of tempting #a.him# into something rash; but
-        the pursuit #one.v(come)# on at its own pace, with the point always in line, and the only
-        reward of the manoeuvre #one.v(be)# a graze on the #b.part#.
+        #b.do(fall)# back across #ground# in the hope of tempting #a.him# into something rash, but
+        #b.v(be)# followed at a sober pace, with the point always in line, and #b.v(get)# nothing by
+        the manoeuvre but a graze on #b.own# own #b.part#.
       - >-
-        In the sparring #a.do(nick)# #b.him# on the #b.part#.
+        #a.do(spar)# for a little, and #a.v(nick)# #b.him# on the #b.part#.
       - when: "!outnumbered"
         say:
           - >-
@@ -26,14 +26,13 @@ phase_press:
           - >-
             #a.do(threaten)# high, and #a.v(threaten)# low, and #a.v(go)# on so with great patience,
             a shade faster each time, feeling for the pace at which #b.his# defence #one.v(will)#
-            begin to fray; but the whole of that careful inquiry #one.v(yield)# only a scratch on
-            the #b.part#.
+            begin to fray; and it #one.v(fray)# just enough to let in a scratch on the #b.part#.
   - when: "b.hurt=light b.cuts=two|many"
     say:
       - >-
-        There #one.v(be)# no great force in anything that #a.do(do)#, but it #one.v(be)# all done
-        early and from an awkward quarter, and #b.do(be)# soon smarting from more scratches than
-        one, on the #b.part# and elsewhere, like a traveller who has pushed through thorns.
+        #a.do(put)# no great force into #a.own# strokes, but #a.v(send)# them early and from awkward
+        quarters, until #b.do(be)# scratched like one who has pushed through thorns, and worst on
+        the #b.part#.
   - when: "b.hurt=solid b.cuts=one"
     say:
       - >-
@@ -41,27 +40,26 @@ phase_press:
         demanding another, so that #b.do(be)# hurried backward over #ground# with no time to set
         #b.own# feet, and somewhere in that retreat #b.v(take)# a deep cut in the #b.part#.
       - >-
-        #b.do(fall)# a fraction behind #a.him#, so that each movement #one.v(have)# to be begun
-        before the last #one.v(be)# fairly finished; and in struggling to win back that lost instant
-        #b.do(take)# a deep wound in the #b.part#.
+        #b.do(begin)# to lag a fraction behind #a.his# sword, so that each movement #one.v(have)# to
+        be started before the last #one.v(be)# fairly finished, and in struggling to win back that
+        lost instant #b.v(take)# a deep wound in the #b.part#.
       - >-
         #a.do(keep)# #a.own# arm long and #a.own# body well out of harm's way, and #a.v(play)# upon
         #b.his# guard from a distance, drawing it now up and now down, and #a.v(learn)# enough of
         its habits to send one hard stroke past it to the #b.part#.
       - >-
-        #b.do(give)# ground before #a.him#, bleeding from a fresh wound in the #b.part#.
+        #b.do(be)# driven back by #a.him#, and cut deep in the #b.part#.
       - when: "span=long"
         say:
           - >-
-            Again and again #b.do(try)# to take the direction of the fight into #b.own# own hands,
-            first by force, then by a change of line, and then by mere speed; but #a.his# sword
-            #one.v(be)# always there beforehand, and one of these attempts #one.v(end)# in a deep
-            cut in the #b.part#.
+            #b.do(try)# again and again to take the fight into #b.own# own hands, first by force,
+            then by a change of line, and then by mere speed, but #b.v(find)# #a.his# sword always
+            there beforehand, and in one of these attempts #b.v(be)# cut deep in the #b.part#.
       - when: "!outnumbered"
         say:
           - >-
-            The swords #many.v(ring)# without a pause for as long as a breath #one.v(can)# be held,
-            and all that while #b.do(be)# going backward; and in the midst of the ringing there
+            #b.do(go)# steadily backward while the swords #many.v(ring)# without a pause, for as
+            long as a breath #one.v(can)# be held; and in the midst of the ringing there
             #one.v(come)# one duller sound, and blood #one.v(start)# from #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts=one"
     say:
@@ -71,41 +69,42 @@ phase_press:
         #one.v(go)# through all defence as a ram goes through a rotten gate, and #one.v(leave)# a
         frightful wound in #b.his# #b.part#.
       - >-
-        #a.do(make)# no great show, giving a step here and taking one there, and keeping #a.own#
-        sword close at home; but it #one.v(be)# the economy of a fighter who means to strike only
-        once, and that one stroke #one.v(lay)# #b.his# #b.part# wide open.
+        #a.do(make)# no great show for a while, giving a step here and taking one there, and keeping
+        #a.own# sword close at home; but #a.he# #a.v(be)# saving everything for a single stroke, and
+        when it #one.v(come)# it #one.v(do)# fearful execution upon #b.his# #b.part#.
       - >-
-        #b.do(can)# do nothing right against #a.him#, finding the distance always wrong and the
-        moment always just gone by, and in the thick of these difficulties #b.v(receive)# a wound in
-        the #b.part# that #one.v(be)# terrible to see.
+        #b.do(can)# do nothing right against #a.him# for a time, finding the distance always wrong
+        and the moment always just gone by, and in the thick of these difficulties #b.v(receive)# a
+        terrible wound in the #b.part#.
   - when: "b.hurt=solid|grave b.cuts=two|many"
     say:
       - >-
-        Having once found the way in, #a.do(come)# back for more, pressing always closer and
-        allowing no pause in which a wound might be looked at or a grip shifted, until #b.do(be)#
-        bleeding from more places than one, and worst from the #b.part#.
+        #a.do(press)# closer and closer, allowing no pause in which a breath might be drawn or a
+        grip shifted, and #a.v(get)# home upon #b.him# more than once, deepest in the #b.part#.
       - >-
-        #b.do(fight)# like a swimmer in a current, working hard and losing way the whole time, and
-        #b.v(be)# cut by #a.his# sword now here and now there, and most deeply in the #b.part#.
+        #b.do(labour)# against #a.his# attack like a flier beating into a gale, working hard and
+        losing way the whole time, and #b.v(be)# cut now here and now there, and most deeply in the
+        #b.part#.
       - when: "span=long"
         say:
           - >-
-            It #one.v(be)# slow work, with many a check and many a wasted step, but all the profit
-            of it #one.v(go)# to #a.him#; for whenever blood #one.v(be)# drawn it #one.v(be)#
-            #b.name# who #b.v(shed)# it, and most of all from a deep wound in the #b.part#.
+            It #one.v(be)# slow work, with many a check and many a wasted step, but #a.do(have)# all
+            the best of it, and #a.v(give)# #b.him# one new wound and then another, the deepest in
+            the #b.part#.
   - when: "b.hurt=solid b.cuts=two"
     say:
       - >-
-        #a.do(have)# the knack, for a time, of being always a half step from where #a.he# #a.v(be)#
-        expected, and by that means #a.v(wound)# #b.him# twice, and once deeply, in the #b.part#.
+        #a.do(have)# the knack, for a time, of being always half a step from where #a.he# #a.v(be)#
+        expected, and by that means #a.v(land)# two strokes, one of which #one.v(bite)# deep into
+        #b.his# #b.part#.
 
 lull:
   - when: "!outnumbered"
     say:
       - >-
         There #one.v(follow)# one of those passages which look like idleness to anyone who has never
-        held a sword, when the points #many.v(do)# no more than tremble and the feet #many.v(creep)#
-        by inches, and death #one.v(be)# never farther off than one bad guess.
+        held a sword. The points #many.v(do)# no more than tremble, the feet #many.v(creep)# by
+        inches, and death #one.v(be)# never farther off than one bad guess.
       - >-
         More than once it #one.v(seem)# that an opening #one.v(have)# come, for a guard
         #one.v(drift)# or a foot #one.v(slide)# upon #ground#; but each time the gap #one.v(close)#
@@ -134,38 +133,34 @@ lull:
             #many.v(meet)# only at long, watchful intervals, in which nothing #one.v(move)# but a
             foot feeling its way over #ground#.
   - >-
-    #a.name# and #b.name# #many.v(cross)# swords to no effect.
+    The swords #many.v(cross)# and #many.v(recross)# to no effect.
   - when: "span=long a.pov"
     say:
       - >-
         #a.do(think)# of a trick learned long ago from a one-eyed panthan, and then of a better one
         that #one.v(have)# cost a year's pay, and then of one of #a.own# own invention; but
-        #b.do(be)# never standing quite where any of them #one.v(require)#, and nothing
-        #one.v(come)# of all that learning.
+        #b.do(be)# never standing in quite the right place for any of them.
 
 tide:
   - when: "a.state=hurt|failing stage!=early"
     say:
       - >-
-        Until that exchange #b.name# #b.v(have)# held the advantage; but now #a.do(plant)# #a.own#
-        feet upon #ground# like one who has gone backward far enough, and #a.own# point
-        #one.v(begin)# to look about for work.
+        #a.do(have)# been getting the worst of it until that exchange; but now #a.he# #a.v(plant)#
+        #a.own# feet upon #ground# like one who has gone backward far enough.
       - >-
-        There comes a moment in many a hard fight when the one who has been winning looks for the
-        signs of collapse, and sees instead a level blade, and begins to count the cost; and that
-        moment #one.v(have)# come to #b.whom#.
+        #b.name# #b.v(have)# been watching for the first signs of collapse, as a fighter will who
+        has the lead; and now the lead #one.v(be)# gone, and #a.his# blade #one.v(be)# still level.
   - when: "a.state=hurt|failing stage=late"
     say:
       - >-
-        #a.do(draw)# a long breath, the first in a great while that #one.v(have)# not been snatched
-        between two strokes, and #a.v(go)# forward; and it #one.v(be)# #b.his# turn to fall back
-        upon a close and anxious guard.
+        #a.do(draw)# a long breath, the first in some while that #one.v(have)# not been snatched
+        between two strokes. It #one.v(be)# #b.his# turn to be anxious.
       - >-
-        All the advantage that #b.name# #b.v(have)# gained, with so much labour and at so much risk,
-        #one.v(be)# gone, and the whole work #one.v(be)# to do again with less strength to do it.
+        #b.name# #b.v(have)# lost #b.own# advantage, and #b.v(have)# the work to do over again, with
+        less strength to do it.
   - when: "a.state!=fresh"
     say:
       - >-
         The fight #one.v(have)# turned in #a.names# favour.
       - >-
-        Now #b.name# #b.v(be)# the one in the greater danger.
+        It #one.v(be)# #b.name# who #b.v(stand)# in the greater danger now.

@@ -1,62 +1,62 @@
-# A stretch of fighting in which both are hurt, and b's worst wound is slight or middling.
+# A stretch of fighting in which both are hurt, and b has only scratches, or one real wound.
 $when: "!a.beast !b.beast"
 
 phase_trade:
-  - when: "b.hurt=light a.hurt!=light"
+  - when: "b.hurt=light"
     say:
       - >-
-        #a.do(draw)# blood and #a.v(lose)# it, and #a.v(be)# the less able to spare it; for
-        #b.do(suffer)# nothing worse than a grazed #b.part#.
+        The fencing #one.v(go)# on for a time at long range, where only the tips #many.v(can)#
+        reach, and they #many.v(do)# no more than scratch #a.whom# and #b.whom#.
       - >-
-        #b.do(take)# no harm to speak of in the give and take, a scored #b.part# being the worst of
-        it, but #a.do(come)# away bleeding in earnest.
+        #b.do(trade)# a few light, quick passes with #a.him#, drawing a drop or two of blood and
+        getting a scratch on the #b.part#.
       - when: "a.cuts!=two|many b.cuts!=two|many"
         say:
           - >-
-            #a.do(get)# in far enough to scratch #b.him# on the #b.part#, and #a.v(pay)# for it with
-            a deeper cut in #a.own# own #a.part#.
+            #a.do(edge)# in far enough to scratch #b.him# on the #b.part#, but #a.v(do)# not get out
+            again without losing a little skin #a.himself#.
   - when: "b.hurt=light a.hurt=light"
     say:
       - >-
-        There #one.v(be)# a spell of cautious, niggling work, harder on harness than on flesh, from
-        which #a.name# and #b.name# #many.v(come)# away scratched and no more.
+        There #one.v(be)# a spell of cautious, niggling work, harder on harness than on flesh, which
+        #one.v(do)# no more than scratch #a.whom# and #b.whom#.
       - when: "!outnumbered"
         say:
           - >-
-            Neither sword #one.v(be)# let near enough to do real harm, and so all the harm
-            #one.v(be)# done by the last half inch, to #a.him# and #b.him# alike.
+            Neither sword #one.v(be)# let near enough, for a time, to do real harm, though the very
+            tips #many.v(reach)# #a.his# #a.part# and #b.his# #b.part#.
           - >-
-            The blades #many.v(go)# round in quick, tight circles and #many.v(fling)# off a few
-            drops, some of them #a.hers# and some #b.hers#.
+            The blades #many.v(go)# round in quick, tight circles, and both #many.v(come)# away with
+            a little fresh red at the tip.
       - when: "!outnumbered blood"
         say:
           - >-
-            By now there #one.v(be)# some guessing of habits on both sides, good enough to draw
-            blood and too poor to draw much.
+            Each sword #one.v(have)# begun to guess the habits of the other, well enough to draw
+            blood in the next few passes but not well enough to draw much.
   - when: "b.hurt=light a.hurt=light a.cuts=one b.cuts=one"
     say:
       - >-
         The fencing #one.v(be)# brisk and somewhat untidy. #a.do(be)# marked on the #a.part# in the
         course of it, and #b.name# on the #b.part#.
       - >-
-        #a.do(graze)# #b.him# on the #b.part#, at the price of a scratch in return.
+        #a.do(spar)# briskly with #b.whom#, giving a graze on the #b.part# and getting another on
+        the #a.part#.
       - >-
-        Small hurts #many.v(pass)# in both directions: a nick on the #a.part# for #a.him#, and for
-        #b.him# a graze on the #b.part#.
+        A few quick passes #many.v(leave)# #a.whom# with a nick on the #a.part#, and #b.whom# with a
+        graze on the #b.part#.
       - >-
         A scrambling rush #one.v(carry)# the fight several paces across #ground# and back, and
         #one.v(leave)# a thread of blood on #a.his# #a.part# and another on #b.his# #b.part#.
       - >-
-        The honours of those passes #many.v(be)# even, for #a.name# and #b.name# #many.v(take)# a
-        scratch apiece.
+        The honours of the next bout #many.v(be)# even, at a scratch apiece.
       - >-
-        #a.do(try)# fighting closer, and #a.v(find)# that the method #one.v(cut)# two ways, for
-        #a.he# #a.v(nick)# #b.him# on the #b.part# and #a.v(be)# scratched on #a.own# own #a.part#.
+        #a.do(try)# fighting closer, and #a.v(nick)# #b.whom# on the #b.part#, but #a.v(find)# by a
+        sting in #a.own# own #a.part# that two can play at that game.
       - when: "a.first"
         say:
           - >-
-            Stung on the #a.part#, #a.do(go)# after #b.him# to return the compliment, and #a.v(do)#
-            return it, lightly, on the #b.part#.
+            #a.do(be)# stung on the #a.part#, and #a.v(have)# to hunt #b.whom# some way across
+            #ground# before returning the compliment, lightly, on the #b.part#.
       - when: "b.first"
         say:
           - >-
@@ -66,33 +66,36 @@ phase_trade:
         say:
           - >-
             For a long while the advantage #one.v(pass)# to and fro without ever amounting to
-            anything, and all that effort #one.v(leave)# no more behind it than a scratch on #b.his#
-            #b.part# and another on #a.his# #a.part#.
+            anything, and the whole result #one.v(be)# a scratch on #b.his# #b.part# and another on
+            #a.his# #a.part#.
           - >-
-            Advance and retreat #many.v(succeed)# one another many times over. All that labour
-            #one.v(buy)# #a.him# a single scratch on #b.his# #b.part#, and even that #one.v(be)#
-            paid for in kind.
+            #a.do(advance)# and #a.v(retreat)# many times over, and at the end of it all #a.v(have)#
+            given #b.him# one scratch, on the #b.part#, and received one.
   - when: "b.hurt=light a.hurt=light b.cuts=two|many a.cuts=one"
     say:
       - >-
-        #b.do(be)# pricked more than once, most sharply on the #b.part#, but #a.do(take)# a scratch
-        too.
+        #b.do(be)# pricked more than once in a spell of quick fencing, most sharply on the #b.part#,
+        and #b.v(give)# #a.whom# a single scratch in return.
       - >-
-        For one graze on the #a.part#, #a.do(make)# #b.him# pay with interest, though all in small
-        coin.
+        #a.do(fence)# at #a.own# quickest for a space, taking one graze on the #a.part#, and
+        #a.v(prick)# #b.whom# on the #b.part# and in another place besides.
       - >-
-        #a.do(be)# the busier for a time, and #a.v(leave)# #a.own# mark on #b.his# #b.part# and
-        elsewhere, getting only one light cut in return.
+        #a.do(be)# the busier for a time, and #a.v(leave)# a scratch on #b.his# #b.part# and at
+        least one more elsewhere, getting only one light cut in return.
+      - >-
+        #b.do(lunge)# and #b.v(cut)# with more energy than aim, and #b.v(graze)# #a.whom# once, but
+        #b.v(come)# away with more scratches than #b.he# #b.v(have)# given, and a long red line
+        across the #b.part#.
   - when: "b.hurt=light a.hurt=light a.cuts=two|many b.cuts=one"
     say:
       - >-
-        #a.do(put)# one scratch on #b.his# #b.part#, and #a.v(be)# nicked more than once #a.himself#
-        in the course of the work.
+        #a.do(labour)# to put one scratch on #b.his# #b.part#, and #a.v(be)# nicked more than once
+        #a.himself# in doing it.
       - >-
-        #b.do(keep)# flicking at #a.him# from long range, and taking a little skin at a time, at the
-        cost of a single graze on #b.own# own #b.part#.
+        #b.do(keep)# flicking at #a.him# from long range, taking a little skin at a time, and
+        #b.v(get)# only a single graze on #b.own# own #b.part#.
       - >-
-        Of the small cuts that #many.v(be)# going, #a.do(get)# the larger share, #b.name# escaping
+        #a.do(get)# the larger share of the small cuts that #many.v(follow)#, while #b.do(escape)#
         with one on the #b.part#.
   - when: "b.hurt=light a.hurt=light a.cuts=two|many b.cuts=two|many"
     say:
@@ -100,22 +103,22 @@ phase_trade:
         The swords #many.v(flicker)# in and out, taking a shred of skin at each visit, now from
         #a.him# and now from #b.him#.
       - >-
-        Scratch #one.v(answer)# scratch, until #a.name# and #b.name# #many.v(be)# well streaked with
-        red, though not one of the new cuts #one.v(be)# deep.
+        Scratch #one.v(answer)# scratch, until there #many.v(be)# streaks of red on both harnesses,
+        though not one of the new cuts #one.v(be)# deep.
       - >-
         #a.do(give)# and #a.v(take)# a number of small cuts, and the worst that #b.do(suffer)# by it
         all #one.v(be)# a scored #b.part#.
   - when: "b.hurt=solid b.cuts!=two|many"
     say:
       - >-
-        There #one.v(be)# no reaching #b.him# without being reached. #a.do(go)# in on those terms,
-        and #a.v(bleed)# for it, and #a.v(leave)# a gash in #b.his# #b.part#.
+        #a.do(cannot)# reach #b.him# without being reached, and so #a.v(go)# in on those terms,
+        taking a cut and giving a deep one in the #b.part#.
       - >-
-        #b.do(change)# to a bolder style, which #one.v(answer)# well enough to draw blood from
-        #a.him#, but at the price of a deep wound in #b.own# own #b.part#.
+        #b.do(change)# to a bolder style, and #b.v(draw)# blood from #a.him# by it, but #b.v(leave)#
+        #b.own# own #b.part# uncovered and #b.v(take)# a deep wound there.
       - >-
-        #a.do(lose)# ground and #a.v(win)# it back, shedding some blood on the way and dealing
-        #b.him# a deep cut in the #b.part#.
+        #a.do(lose)# ground and #a.v(win)# it back, getting cut on the way and wounding #b.him#
+        deeply in the #b.part#.
       - when: "!outnumbered"
         say:
           - >-
@@ -131,43 +134,43 @@ phase_trade:
         guard everything. #a.do(be)# cut in the #a.part#; #b.do(be)# cut in the #b.part#, and
         deeply.
       - >-
-        At the cost of a cut on the #a.part#, #a.do(put)# in a run of hard, plain strokes, one of
-        which #one.v(open)# #b.his# #b.part#.
+        #a.do(put)# in a run of hard, plain strokes, and though #a.own# own #a.part# #one.v(be)# cut
+        in the course of them, one #one.v(go)# deep into #b.his# #b.part#.
   - when: "b.hurt=solid b.cuts=one a.hurt=light a.cuts=one"
     say:
       - >-
-        #a.do(accept)# a scratch on the #a.part# as the price of close quarters, and #a.v(give)#
-        #b.him# much more than a scratch in the #b.part#.
+        #a.do(push)# in to close quarters, accepting a scratch on the #a.part#, and #a.v(give)#
+        #b.him# a deep wound in the #b.part#.
       - >-
-        #b.do(succeed)# in grazing #a.him#, but #b.v(spend)# so much attention on the task as to
-        take a deep wound in the #b.part#.
+        #b.do(work)# hard to get at #a.whom#, and #b.v(do)# inflict a graze, but #b.v(be)# so intent
+        upon it as to take a deep wound in the #b.part#.
       - >-
-        #b.his# sword #one.v(be)# the quicker and #a.hers# the heavier, so that #a.do(get)# a graze
-        on the #a.part# and #a.v(give)# a deep wound in the #b.part#.
+        #a.do(strike)# more slowly than #b.name# for a time, but harder, and #a.v(get)# only a graze
+        on the #a.part# while giving a deep wound in the #b.part#.
       - >-
-        The trade #one.v(go)# against #b.him#, for #b.he# #b.v(get)# a gashed #b.part# in return for
-        a mere scoring of #a.his# skin.
+        #b.do(have)# the worse of a short, sharp tussle, doing no more than score #a.his# skin, and
+        getting a gash in the #b.part#.
       - >-
-        A smear of red on the #a.part# #one.v(be)# all the new damage that #a.do(have)# to show when
-        the blades #many.v(part)#, but #b.do(be)# bleeding hard from the #b.part#.
+        #a.do(come)# out of the next clash with a smear of red on the #a.part#, and no worse; but
+        #b.do(be)# bleeding hard from the #b.part#.
       - when: "!outnumbered"
         say:
           - >-
-            Both swords #many.v(touch)#, but unequally: #a.do(have)# a stinging #a.part#, whereas
-            the cut in #b.his# #b.part# #one.v(gape)#.
+            Both swords #many.v(find)# flesh before long, but unequally. #a.do(be)# only stung on
+            the #a.part#, whereas the cut in #b.his# #b.part# #one.v(gape)#.
       - when: "a.first"
         say:
           - >-
-            #a.do(give)# way at first, getting nicked in the process; then #a.he# #a.v(step)#
-            forward again and #a.v(wound)# #b.him# deeply in the #b.part#.
+            #a.do(give)# way for a few steps, and #a.v(be)# nicked in doing it; then #a.he#
+            #a.v(come)# forward again and #a.v(wound)# #b.him# deeply in the #b.part#.
           - >-
-            Paying no heed to a scratch on the #a.part#, #a.do(keep)# working at #b.his# guard, and
-            #a.v(be)# rewarded with a solid stroke to the #b.part#.
+            #a.do(take)# a scratch on the #a.part# without seeming to notice, and #a.v(keep)#
+            working at #b.his# guard until a solid stroke #one.v(go)# through to the #b.part#.
       - when: "b.first"
         say:
           - >-
-            #b.do(take)# a deep cut in the #b.part#, and all #b.own# efforts to repay it
-            #many.v(come)# to no more than a scratch on #a.his# #a.part#.
+            #b.do(take)# a deep cut in the #b.part#, and for all #b.own# efforts to avenge it
+            #b.v(can)# do no more than scratch #a.his# #a.part#.
       - when: "span=long"
         say:
           - >-
@@ -181,97 +184,42 @@ phase_trade:
   - when: "b.hurt=solid b.cuts=one a.hurt=light a.cuts=two|many"
     say:
       - >-
-        By always turning with the blow #a.do(contrive)# to keep #a.own# new hurts trifling.
-        #b.do(be)# hit only once, but squarely, in the #b.part#.
+        #a.do(ride)# out a succession of attacks, turning with every blow so as to take nothing
+        worse than scratches. #b.do(be)# hit only once in all that time, but squarely, in the
+        #b.part#.
       - >-
-        #b.do(land)# the more often and #a.name# the harder, so that it #one.v(be)# a matter of
-        scratches on one side against a single deep wound in #b.his# #b.part#.
+        #b.do(land)# the more often for a time, but #b.v(do)# no more than scratch #a.whom#, and
+        #b.v(take)# one deep wound in the #b.part#.
       - >-
         #a.do(put)# up with being nicked, and nicked again, for the sake of one good stroke, and
         that stroke #one.v(lay)# #b.his# #b.part# open.
-  - when: "b.hurt=solid b.cuts=two|many a.hurt=light"
-    say:
       - >-
-        #a.do(lose)# only some skin, but #b.do(be)# fairly cut, and more than once, and #b.v(bleed)#
-        most from the #b.part#.
-      - >-
-        Working now in one line and now in another, #a.do(wound)# #b.him# in the #b.part# and
-        elsewhere besides, and #a.v(take)# nothing worse than scratching in return.
-      - when: "a.cuts=one"
-        say:
-          - >-
-            #b.do(get)# in lightly at #a.his# #a.part#, but #b.v(pay)# for that one touch more than
-            once, and most dearly with a gash in the #b.part#.
-  - when: "b.hurt=solid b.cuts=two|many"
-    say:
-      - >-
-        #a.do(bleed)# for every yard that #a.he# #a.v(gain)#, but #a.v(get)# home more than once,
-        and hardest in #b.his# #b.part#.
-      - when: "!outnumbered"
-        say:
-          - >-
-            Science #one.v(be)# forgotten for a time. It #one.v(be)# plain hard hitting, with hurts
-            on both sides, and #b.do(be)# cut more than once, deepest in the #b.part#.
-      - when: "b.cuts=two a.cuts=one"
-        say:
-          - >-
-            #a.do(give)# two wounds for one, taking a cut on the #a.part#, and of the pair that
-            #b.do(receive)#, that in the #b.part# #one.v(be)# the deeper.
-      - when: "b.cuts=many a.cuts!=many"
-        say:
-          - >-
-            #a.do(do)# not escape, but it #one.v(be)# #b.name# who #b.v(be)# hit oftenest, three
-            times at the least, and hardest in the #b.part#.
+        #b.do(dance)# about #a.whom#, pricking and scratching, but #b.v(stay)# an instant too long
+        in one place and #b.v(be)# cut deep in the #b.part#.
   - when: "b.hurt=solid a.hurt=solid|grave a.cuts=one b.cuts=one"
     say:
       - >-
-        Hardly a step #one.v(be)# given, and so, very nearly on one spot, #a.do(be)# wounded in the
-        #a.part# and #b.name# in the #b.part#.
+        For some passes hardly a step #one.v(be)# given on either side, and standing so, #a.do(be)#
+        wounded in the #a.part# and #b.name# in the #b.part#.
       - >-
-        #a.do(cut)# #b.him# deeply in the #b.part#, and #a.v(get)# as good as #a.he# #a.v(give)#, in
-        the #a.part#.
+        #a.do(close)# with #b.whom# in a fierce bout of cut and thrust, giving a deep wound in the
+        #b.part# and getting one as deep in the #a.part#.
       - >-
-        #a.do(find)# a way through to #b.his# #b.part#, and #a.v(cut)# deep, but #a.v(leave)#
-        #a.own# own #a.part# uncovered and #a.v(be)# served the same.
+        #a.do(work)# patiently at #b.his# guard until #a.he# #a.v(can)# cut deep into the #b.part#,
+        but #a.v(come)# away with a gash in #a.own# own #a.part#.
       - >-
-        It #one.v(be)# costly work. When the swords #many.v(draw)# apart, #a.do(be)# bleeding freely
-        from the #a.part#, and #b.name# from the #b.part#.
+        There #one.v(follow)# some grim work at close quarters. When the swords #many.v(draw)#
+        apart, #a.do(be)# bleeding freely from the #a.part#, and #b.name# from the #b.part#.
       - >-
-        Rush #one.v(answer)# rush, and wound #one.v(pay)# for wound, one in #a.his# #a.part# and one
-        in #b.his# #b.part#.
-  - when: "b.hurt=solid a.hurt=solid|grave a.cuts=two|many"
-    say:
-      - when: "b.cuts=one"
-        say:
-          - >-
-            #a.do(deal)# #b.him# one deep wound in the #b.part#, but #a.v(be)# hit more than once
-            #a.himself#, and hardest in the #a.part#.
-      - when: "b.cuts=two|many"
-        say:
-          - >-
-            The footing #one.v(grow)# treacherous as wound #one.v(follow)# wound, the worst of them
-            in #b.his# #b.part# and #a.his# #a.part#.
-  - when: "b.hurt=solid b.cuts=many a.cuts=two|many"
-    say:
-      - >-
-        The wounds #many.v(come)# too fast to be counted. #a.do(have)# #a.own# share of them, but if
-        one #one.v(stand)# out from the rest it #one.v(be)# the gash in #b.his# #b.part#.
-      - >-
-        Time after time the swords #many.v(go)# in and #many.v(come)# back wet, until it
-        #one.v(seem)# a question merely of who #one.v(can)# spare the more blood. #a.do(lose)#
-        plenty, and #b.do(bleed)# in several places, chiefly from a wound in the #b.part#.
-      - >-
-        There #one.v(follow)# a dogged exchange of cut for cut, with no more art in it than in the
-        felling of timber, which #one.v(leave)# #a.him# bleeding from the #a.part# and elsewhere,
-        and #b.him# from several places, the #b.part# worst of all.
+        Rush #one.v(answer)# rush, until there #one.v(be)# a deep new wound in #a.his# #a.part# and
+        another in #b.his# #b.part#.
   - when: "b.hurt=light|solid b.cuts=one"
     say:
       - when: "b.body=green a.body!=green"
         say:
           - >-
-            To get within #b.his# enormous reach #a.do(have)# to pass through the worst of it, and
-            #a.v(pay)# the toll in blood; but one of #a.own# own strokes #one.v(find)# #b.his#
-            #b.part#.
+            #a.do(have)# to pass through the whole of #b.his# enormous reach to strike at all, and
+            #a.v(be)# cut on the way, but #a.v(get)# one stroke home to the #b.part#.
       - when: "a.body=green b.body!=green"
         say:
           - >-
@@ -280,20 +228,20 @@ phase_trade:
       - when: "a.pov a.cuts=one a.hurt=light"
         say:
           - >-
-            The fighting #one.v(come)# to #a.him# only in scraps: a stamp, a sting in the #a.part#,
-            the jar of #a.own# own blade arriving on #b.his# #b.part#.
+            #a.do(know)# the next few passes only in scraps: a stamp, a sting in the #a.part#, the
+            jar of #a.own# own blade arriving on #b.his# #b.part#.
       - when: "b.pov a.cuts=one"
         say:
           - >-
-            #b.do(feel)# #b.own# sword reach #a.him#, but #b.v(learn)# from a wetness on the
-            #b.part# that the favour #one.v(have)# not been all on one side.
+            #b.do(feel)# #b.own# sword bite, somewhere in the next few passes, and #b.v(learn)# only
+            from a wetness on #b.own# own #b.part# that #a.do(have)# struck home too.
       - when: "b.manner=reckless"
         say:
           - >-
-            #b.do(come)# on perfectly willing to be hit for the sake of hitting, and #b.v(draw)#
-            blood from #a.him#, and #b.v(take)# a cut on the #b.part# as part of the bargain.
+            #b.do(come)# on, perfectly willing to be hit for the sake of hitting, and #b.v(draw)#
+            blood from #a.him#, and #b.v(be)# duly cut on the #b.part#.
       - when: "stage=late a.cuts=one"
         say:
           - >-
-            Weariness #one.v(be)# opening gaps faster than skill #one.v(can)# close them. #a.do(be)#
-            cut on the #a.part# through one of these, and #b.name# on the #b.part# through another.
+            Weariness #one.v(be)# opening gaps in both guards. #a.do(be)# cut on the #a.part#
+            through one of them, and #b.name# on the #b.part# through another.

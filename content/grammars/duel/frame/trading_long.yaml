@@ -7,13 +7,13 @@ phase_trade:
       - when: "!outnumbered"
         say:
           - >-
-            Both swords #many.v(draw)# blood in the scuffle, but neither #one.v(go)# deeper than the
-            skin.
+            Both swords #many.v(draw)# blood in a brief scuffle, but neither #one.v(go)# deeper than
+            the skin.
           - >-
-            It #one.v(be)# the kind of fencing in which each sword comes within an inch of doing
-            great harm, and is cheated of that inch by a twist of the body or a hasty step, so that
-            #a.name# and #b.name# #many.v(be)# both bleeding when it #one.v(slacken)#, and neither
-            much the worse.
+            There #one.v(follow)# the kind of fencing in which each sword comes within an inch of
+            doing great harm, and is cheated of that inch by a twist of the body or a hasty step, so
+            that when it #one.v(slacken)# there #many.v(be)# fresh scratches on both sides, and
+            nothing worse.
   - when: "b.hurt=light a.hurt=light a.cuts=one b.cuts=one"
     say:
       - >-
@@ -28,22 +28,21 @@ phase_trade:
       - when: "a.first"
         say:
           - >-
-            #a.do(press)# forward until a sting in the #a.part# #one.v(warn)# #a.him# to go no
-            farther, and then #a.v(retire)#, a step at a time, with #a.own# sword held low and
-            ready, until #b.do(grow)# too eager in turn and #b.v(be)# checked by a graze on the
-            #b.part#.
+            #a.do(press)# forward until checked by a sting in the #a.part#, and then #a.v(retire)#,
+            a step at a time, with #a.own# sword held low and ready, until #b.do(grow)# too eager in
+            turn and #b.v(be)# grazed on the #b.part#.
   - when: "b.hurt=solid b.cuts=one"
     say:
       - >-
-        #b.do(have)# a favourite way of coming in, and #b.v(trust)# to it too far; for though it
-        #one.v(be)# good enough to draw blood from #a.him#, it #one.v(leave)# a gap, and the gap
-        #one.v(be)# paid for with a deep wound in the #b.part#.
+        #b.do(have)# a favourite way of coming in, low and from the left, and #b.v(draw)# blood from
+        #a.him# with it, but #b.v(trust)# to it once too often and #b.v(be)# cut deep in the
+        #b.part#.
       - when: "!outnumbered"
         say:
           - >-
             The blows #many.v(come)# heavily and with small art, each being meant to finish the
             matter, and #many.v(be)# warded anyhow, with the flat or the hilt or not at all, so that
-            before long #a.do(be)# bleeding and #b.do(have)# a long gash in the #b.part#.
+            before long #a.do(be)# cut on the #a.part# and #b.do(have)# a long gash in the #b.part#.
   - when: "b.hurt=solid b.cuts=one a.cuts=one"
     say:
       - >-
@@ -66,15 +65,16 @@ phase_trade:
       - when: "a.first"
         say:
           - >-
-            #a.do(lose)# the feel of #b.his# blade, and #a.v(pay)# for the loss with a hurt in the
-            #a.part#; but #a.do(find)# it again, and #a.v(bear)# it down and outward by main
-            strength, and #a.v(drive)# a hard stroke home to #b.his# #b.part#.
+            #a.do(be)# thrown out of #a.own# stride by a hurt in the #a.part#, and for a pass or two
+            #a.v(can)# do nothing but ward; then #a.he# #a.v(catch)# #b.his# blade, and #a.v(bear)#
+            it down and outward by main strength, and #a.v(drive)# a hard stroke home to the
+            #b.part#.
   - when: "b.hurt=solid b.cuts=one a.hurt=light a.cuts=one"
     say:
       - >-
         #b.do(fight)# with great fire, leaping in and out and changing the line at every stroke, and
-        #b.v(be)# rewarded with a few drops from #a.his# #a.part#; but one slow landing
-        #one.v(cost)# #b.him# a wound in the #b.part# that #one.v(bleed)# in earnest.
+        #b.v(draw)# a few drops from #a.his# #a.part#, but #b.v(land)# badly from one of #b.own#
+        leaps and #b.v(take)# a wound in the #b.part# that #one.v(bleed)# in earnest.
       - when: "a.first"
         say:
           - >-
@@ -86,86 +86,83 @@ phase_trade:
       - when: "a.cuts=one b.cuts=one a.body!=green b.body!=green"
         say:
           - >-
-            Neither #a.name# nor #b.name# #one.v(will)# be the first to step back, and so the thing
-            #one.v(be)# fought out foot against foot, with short, wrenching strokes that
-            #many.v(cannot)# all be stopped, and #a.his# #a.part# and #b.his# #b.part# #many.v(be)#
-            both laid open.
+            Neither side #one.v(will)# be the first to step back, and so the thing #one.v(be)#
+            fought out foot against foot, with short, wrenching strokes that #many.v(cannot)# all be
+            stopped, until #a.his# #a.part# and #b.his# #b.part# #many.v(be)# both laid open.
       - when: "b.cuts=two|many"
         say:
           - >-
-            There #one.v(be)# more courage than prudence on both sides, and each sword #one.v(be)#
-            let in for the sake of getting the other home, so that #a.do(be)# soon bleeding hard,
-            and #b.do(have)# more wounds than one, the deepest of them in the #b.part#.
+            There #one.v(be)# more courage than prudence on both sides, and for a time nobody
+            #one.v(trouble)# to guard, so that #a.do(be)# soon bleeding hard from the #a.part#, and
+            #b.do(have)# more new wounds than one, the deepest of them in the #b.part#.
   - when: "b.hurt=light a.hurt=light b.cuts=two|many"
     say:
       - >-
-        #a.do(keep)# the fight moving, in and out and round about, and though #a.he# #a.v(do)# not
-        come through it with a whole skin, #a.he# #a.v(have)# the satisfaction of scratching #b.him#
-        on the #b.part#, and of doing as much again elsewhere.
+        #a.do(keep)# the fight moving, in and out and round about, and though nicked on the #a.part#
+        #a.himself#, #a.v(have)# the satisfaction of scratching #b.whom# more than once, most
+        sharply on the #b.part#.
   - when: "b.hurt=solid b.cuts=two|many"
     say:
       - >-
-        #b.do(try)# to hold #a.him# off by sheer activity, and #b.v(do)# draw blood; but so much
-        motion #one.v(leave)# openings, and #b.do(be)# hit more than once, and hardest in the
+        #b.do(try)# to hold #a.him# off by sheer activity, and #b.v(do)# draw blood, but
+        #b.v(leave)# so many openings in the process as to be hit more than once, and hardest in the
         #b.part#.
       - >-
-        #a.do(settle)# down to a plain, laborious style of fighting, giving no more ground than
-        #a.he# #a.v(must)# and paying in blood for what #a.he# #a.v(keep)#, and by dint of it
-        #a.v(deal)# #b.him# one wound and then another, the deepest in the #b.part#.
+        #a.do(settle)# down to a plain, laborious style of fighting, taking a cut on the #a.part#
+        sooner than give a step, and by dint of it #a.v(deal)# #b.him# one wound and then another,
+        the deepest in the #b.part#.
       - when: "a.hurt=light"
         say:
           - >-
-            Whenever the swords #many.v(come)# together #a.do(seem)# to have a few inches more of
-            blade, for #a.he# #a.v(be)# barely reached at all, while #b.do(take)# a deep cut in the
-            #b.part#, and not that one only.
+            #a.do(seem)# for a time to have the longer sword by several inches, for #a.he# #a.v(be)#
+            barely scratched, while #b.do(take)# a deep cut in the #b.part#, and not that one only.
       - when: "a.hurt=light a.cuts=two|many"
         say:
           - >-
-            Hits #many.v(be)# plentiful for a time, but not of one weight; for those that
-            #a.do(take)# #many.v(be)# scratches, and among those that #a.he# #a.v(give)# #one.v(be)#
-            a wound in #b.his# #b.part# that #one.v(bleed)# in earnest.
+            Hits #many.v(be)# plentiful for a time, but not all of one weight; for #a.do(take)# only
+            scratches, while among those that #many.v(fall)# to #b.him# #one.v(be)# a wound in the
+            #b.part# that #one.v(bleed)# in earnest.
       - when: "a.hurt=solid a.cuts=two|many"
         say:
           - >-
-            The fight #one.v(go)# lurching over #ground# with blood let at almost every meeting of
-            the swords, and when there #one.v(be)# leisure to take stock, the worst of #a.his# new
-            hurts #one.v(be)# in the #a.part#, and the worst of #b.hers# in the #b.part#.
+            The fight #one.v(go)# lurching over #ground#, with blood let at almost every meeting of
+            the swords, and by the time that it #one.v(steady)# #a.do(have)# a deep cut in the
+            #a.part#, and #b.name# another in the #b.part#, to say nothing of the rest.
   - when: "b.hurt=grave b.cuts=one a.hurt!=grave"
     say:
       - >-
-        #b.do(throw)# caution away and #b.v(come)# storming in to make an end; and though the storm
-        #one.v(leave)# #a.him# bleeding, in the thick of it #a.do(find)# room for one stroke that
-        #one.v(tear)# #b.his# #b.part# wide open.
+        #b.do(throw)# caution away and #b.v(come)# storming in to make an end, and #b.v(draw)# blood
+        from #a.him#, too; but in the thick of #b.own# own attack #b.he# #b.v(be)# met by one stroke
+        that #one.v(tear)# #b.own# #b.part# wide open.
       - >-
         What #one.v(follow)# #one.v(be)# too fast for any eye to sort into strokes, a grinding,
         stamping scuffle that #one.v(carry)# the fight twenty feet and #one.v(leave)# a red track
-        behind it; and some of the blood #one.v(be)# #a.hers#, but much #one.v(come)# from a
+        behind it; and some of the blood #one.v(be)# #a.hers#, but most #one.v(come)# from a
         terrible wound in #b.his# #b.part#.
       - when: "a.first a.cuts=one"
         say:
           - >-
             #a.do(be)# cut on the #a.part#, and #a.v(have)# much ado to keep out the next stroke;
-            but then the blades #many.v(catch)#, and #many.v(strain)#, and #many.v(slip)#, and it
-            #one.v(be)# #a.hers# that #one.v(come)# free first and #one.v(go)# with dreadful force
-            into #b.his# #b.part#.
+            but then the blades #many.v(catch)#, and #many.v(strain)#, and #many.v(slip)#, and
+            #a.own# own #one.v(come)# free first and #one.v(go)# with dreadful force into #b.his#
+            #b.part#.
       - when: "a.cuts=one"
         say:
           - >-
-            #a.do(crowd)# in so close that there #one.v(be)# scarcely room to draw back an elbow,
-            and #a.v(pay)# for the position with a hurt in the #a.part#; but it #one.v(be)# worth
-            the price, for one short, heaving stroke, with the whole body behind it, #one.v(leave)#
-            a frightful wound in #b.his# #b.part#.
+            #a.do(crowd)# in so close that there #one.v(be)# scarcely room to swing a blade, and
+            #a.v(be)# cut on the #a.part#; but one short, heaving stroke, with #a.own# whole body
+            behind it, #one.v(leave)# a frightful wound in #b.his# #b.part#.
   - when: "b.hurt=solid|grave span=long"
     say:
       - when: "b.cuts=one a.cuts=one"
         say:
           - >-
-            That part of the fight #one.v(go)# on through rush and rally and dogged halt until the
-            swords #many.v(seem)# to have doubled their weight, and it #one.v(leave)# #a.him#
-            bleeding from the #a.part#, and #b.him# with a deep wound in the #b.part#.
+            The fight #one.v(go)# on through rush and rally and dogged halt until the swords
+            #many.v(seem)# to have doubled their weight, and by the end of that stretch #a.do(be)#
+            cut on the #a.part#, and #b.do(have)# a deep wound in the #b.part#.
       - when: "b.cuts=two|many"
         say:
           - >-
-            There #one.v(come)# a long stretch in which the ground #one.v(be)# won and lost and won
-            again, and paid for in blood every time, so that #a.do(do)# not come through it whole,
-            and #b.do(be)# wounded more than once, worst of all in the #b.part#.
+            There #one.v(come)# a long stretch in which the same few yards #many.v(be)# won and lost
+            and won again, and in the course of it #a.do(be)# cut on the #a.part#, and #b.do(be)#
+            wounded more than once, worst of all in the #b.part#.

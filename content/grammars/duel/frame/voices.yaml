@@ -8,11 +8,11 @@ speech:
       - >-
         "Is there anyone who should be told, if you fall?" #a.do(ask)#.
       - >-
-        "You will wish that you had stayed at home today," #a.do(say)#.
+        "You will wish that our roads had never crossed," #a.do(say)#.
       - >-
         "Look to your guard," #a.do(say)#, "for I mean to come through it."
       - >-
-        "By my first ancestor," #a.do(say)#, "you shall remember this day."
+        "By my first ancestor," #a.do(say)#, "you shall have cause to remember me."
       - >-
         "Have you anything to say, while you have the breath for it?" #a.do(ask)#, and #a.v(get)# no
         answer.
@@ -24,7 +24,7 @@ speech:
         "If I fall, send my metal home," #a.do(say)#. "But I do not expect to put you to the
         trouble."
       - >-
-        "Draw your last easy breath," #a.do(say)#.
+        "Breathe deep," #a.do(say)#, "while you can do it without pain."
       - >-
         "I have met better blades than yours," #a.do(say)#, "and you see that I am still here."
       - >-
@@ -33,7 +33,7 @@ speech:
       - >-
         "Call on whatever you hold holy," #a.do(say)#, "for nothing else is going to help you."
       - >-
-        "Defend yourself!" #a.do(cry)#.
+        "Now show me what you can do!" #a.do(cry)#.
       - >-
         "Think of your ancestors," #a.do(say)#. "They are expecting you."
       - when: "!outnumbered"
@@ -41,7 +41,7 @@ speech:
           "Whatever comes of this," #a.do(say)#, "let nobody avenge either of us."
       - when: a.manner=reckless
         say: >-
-          "Come on, then!" #a.do(shout)#. "Must I do all the work myself?"
+          "Come on, then!" #a.do(shout)#. "I did not draw my sword to air it!"
       - when: a.manner=honourable !outnumbered
         say: >-
           "You shall have fair play from me," #a.do(say)#, "and nothing more."
@@ -65,7 +65,7 @@ speech:
           "It is sacrilege to lift a hand against a thern," #a.do(say)#. "Had you forgotten?"
       - when: a.people=first_born b.people!=first_born
         say: >-
-          "I learned the sword in Omean," #a.do(say)#. "You shall see how it is taught there."
+          "I am of the First Born," #a.do(say)#, "and we have no equals with the sword."
       - when: a.people=okarian
         say: >-
           "I have killed apts on the open ice," #a.do(say)#. "Do you think that you will be harder?"
@@ -85,7 +85,7 @@ speech:
     say:
       - >-
         "That is a good guard of yours," #a.do(say)#, "but I know where it opens."
-  - when: "blood a.leads b.state=hurt|failing"
+  - when: "blood a.leads b.old b.state=hurt|failing"
     say:
       - >-
         "You are losing a great deal of blood," #a.do(say)#. "Is it worth so much to you?"
@@ -97,9 +97,9 @@ speech:
   - when: "blood a.state=hurt|failing"
     say:
       - >-
-        "I am still on my feet," #a.do(say)# thickly. "Come and alter it."
+        "I am still on my feet," #a.do(say)# thickly, "and I mean to stay on them."
       - >-
-        "You will have to cut deeper than that," #a.do(say)#, between breaths.
+        "It will take more than this to stop me," #a.do(say)#, between breaths.
   - when: "blood a.state=failing"
     say:
       - >-
@@ -111,21 +111,33 @@ speech:
   - when: "blood !a.weary a.state=marked|hurt"
     say:
       - >-
-        "It is a long time since anyone made me bleed," #a.do(say)#.
+        "There are not many who have seen the colour of my blood," #a.do(say)#.
       - >-
-        "You are better than I thought," #a.do(say)#. "It will not be enough."
+        "You are better than I thought," #a.do(say)#, "but it will not be enough."
       - when: a.state=marked
         say: >-
           "I have had worse from a bad-tempered thoat," #a.do(say)#, through set teeth, "and ridden
           all day after."
   - when: blood
     say:
+      - when: "stage!=late"
+        say: >-
+          "There are some who would stop at the sight of blood," #a.do(say)#. "I hope that you are
+          not one of them."
       - >-
-        "There are some who would stop at the sight of blood," #a.do(say)#. "I hope that you are not
-        one of them."
+        "Who taught you the sword?" #a.do(ask)# suddenly, and #a.v(get)# no answer.
+      - when: "!outnumbered"
+        say: >-
+          "There is no turning back now," #a.do(say)#, "for either of us."
+      - when: "!b.leads"
+        say: >-
+          "Keep your point up," #a.do(say)#. "I do not want this made easy for me."
+      - when: "stage=late"
+        say: >-
+          "Let us make an end of this," #a.do(say)# hoarsely.
       - >-
         "Come," #a.do(say)#. "We have not finished."
-      - when: "!b.leads"
+      - when: "a.leads"
         say: >-
           "You will tire before I do," #a.do(say)#, "and we both know what comes then."
 
@@ -140,7 +152,7 @@ onlookers:
     Those of #crowd# who #many.v(cannot)# see #many.v(be)# climbing on whatever #one.v(will)# bear
     them.
   - >-
-    One of #crowd# #one.v(cry)# out to #a.him# to beware, and #one.v(be)# fiercely hushed.
+    One of #crowd# #one.v(cry)# out a word of advice to #a.him#, and #one.v(be)# fiercely hushed.
   - >-
     So still #many.v(be)# #crowd# that the creak of harness #one.v(can)# be heard between the
     strokes.
@@ -150,8 +162,8 @@ onlookers:
   - >-
     All the heads of #crowd# #many.v(turn)# together, left and right, as though strung on one cord.
   - >-
-    A buckle, flung by one of #crowd#, #one.v(land)# near #b.his# foot, and there #one.v(be)# a
-    short scuffle in the quarter from which it #one.v(have)# come.
+    Somebody among #crowd# #one.v(fling)# a buckle, which #one.v(land)# near #b.his# foot, and there
+    #one.v(be)# a short scuffle in the quarter from which it #one.v(have)# come.
   - when: stage!=early
     say:
       - >-
@@ -188,8 +200,8 @@ onlookers:
   - when: "blood"
     say:
       - >-
-        At the sight of the blood a low sound #one.v(come)# from #crowd#, and there #one.v(be)# not
-        much pity in it.
+        A low sound #one.v(come)# from #crowd#, who #many.v(can)# see blood on the steel, and there
+        #one.v(be)# not much pity in it.
       - when: place!=camp
         say: >-
           One of #crowd# #one.v(have)# turned away, but #one.v(keep)# asking a neighbour what
@@ -199,8 +211,9 @@ onlookers:
   - when: "!blood stage!=early"
     say:
       - >-
-        Having looked for blood and seen none, #crowd# #many.v(begin)# to mutter.
-  - when: "blood a.leads !outnumbered"
+        #crowd.capitalize# #many.v(have)# been expecting blood before this, and #many.v(begin)# to
+        mutter.
+  - when: "blood a.leads b.state!=fresh !outnumbered"
     say:
       - >-
         The odds being offered among #crowd# #many.v(lengthen)# against #b.him#.
@@ -212,8 +225,9 @@ onlookers:
       - >-
         A single voice among #crowd# #one.v(be)# still calling encouragement to #a.him#, and it
         #one.v(sound)# lonely.
-      - >-
-        Some of #crowd# #many.v(have)# begun to look at #a.him# as people look at the dying.
+      - when: "a.state=failing"
+        say: >-
+          Some of #crowd# #many.v(have)# begun to look at #a.him# as people look at the dying.
   - when: "stage=late"
     say:
       - >-
@@ -233,5 +247,5 @@ onlookers:
   - when: "place=camp blood"
     say:
       - >-
-        A roar of laughter #one.v(go)# up from #crowd#, for among the green hordes nothing
-        #one.v(be)# so droll as a wound.
+        #crowd.capitalize# #many.v(be)# pointing at the blood and roaring with laughter, for among
+        the green hordes nothing #one.v(be)# so droll as a wound.
