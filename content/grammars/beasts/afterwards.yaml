@@ -3,16 +3,17 @@ spared:
   - when: "!a.beast b.beast"
     say:
       - >-
-        There #one.v(be)# little enough life left on Barsoom, and #a.do(decline)# to make it less by
-        killing #b.him#.
+        One thrust would end the matter, but #a.do(have)# no heart for the work, and #a.v(leave)#
+        #b.him# alive.
       - >-
-        One thrust would finish #b.him#, but #a.do(have)# no heart for the work, and #a.v(lower)#
-        the point.
+        #b.do(can)# do no more harm for the present, and #a.do(step)# back without striking.
       - >-
-        There #one.v(be)# no more harm in #b.him# for the present, and #a.do(step)# back and
-        #a.v(let)# #b.him# live.
+        "Live, then," #a.do(say)#, and #a.v(step)# back out of #b.own# reach.
+  - when: "!a.beast b.beast !b.pov"
+    say:
       - >-
-        "Live, then," #a.do(say)#, and #a.v(step)# back out of #b.his# reach.
+        There #one.v(be)# little enough life left on Barsoom, and #a.do(see)# no need to make it
+        less. #a.he# #a.v(let)# the creature live.
   - when: "!a.beast b.beast b.body!=thoat"
     say:
       - >-
@@ -39,13 +40,13 @@ spared:
   - when: "a.beast !b.beast !crowd !outnumbered"
     say:
       - >-
-        Some far-off sound #one.v(catch)# #a.his# attention. #a.do(go)# to see about the noise, and
+        #a.do(lift)# #a.own# head at some far-off sound and #a.v(go)# to see about it, and
         #b.do(be)# left alive.
   - when: "a.beast !b.beast !outnumbered"
     say:
       - >-
-        Perhaps the smell of oiled leather and metal #one.v(displease)# #a.him#, for after long
-        inspection #a.he# #a.v(leave)# #b.him# alive and #a.v(move)# off.
+        #a.do(inspect)# #b.him# at length, and then, disliking perhaps the smell of oiled leather
+        and metal, #a.v(move)# off without killing.
   - when: "a.body=banth !b.beast !outnumbered"
     say:
       - >-
@@ -69,8 +70,8 @@ aftermath:
   - when: "a.beast !b.beast b.fate=slain"
     say:
       - >-
-        To #a.him# the killing #one.v(have)# been a small matter, and #one.v(be)# already half
-        forgotten.
+        #a.do(have)# killed many times before, and #a.v(see)# nothing in this occasion worth
+        remembering.
       - >-
         #b.names# sword #one.v(lie)# on #ground# where it #one.v(have)# fallen.
   - when: "!a.beast b.beast b.fate=slain|spared"
@@ -122,7 +123,7 @@ aftermath:
   - when: "a.beast"
     say:
       - >-
-        Already the fight #one.v(be)# passing out of #a.his# memory, which #one.v(keep)# little.
+        #a.do(have)# a short memory, and #a.v(be)# already forgetting the fight.
   - when: "a.beast b.beast b.fate=slain"
     say:
       - >-
@@ -143,7 +144,7 @@ aftermath:
   - when: "a.beast !b.beast b.fate=surrendered"
     say:
       - >-
-        Of the sword lying on #ground# #a.do(take)# no further notice.
+        #a.do(take)# no further notice of the sword lying on #ground#.
   - when: "a.body=banth b.fate=slain"
     say:
       - >-

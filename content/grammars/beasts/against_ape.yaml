@@ -11,9 +11,9 @@ opening:
         After the bone, at a rolling walk, #one.v(come)# #b.name#.
 measure:
   - >-
-    #b.name# #b.v(go)# sometimes on two limbs and sometimes on four, so that #b.own# face
-    #one.v(be)# now high in the air and now suddenly low and close, with its long fangs and its look
-    of sly, unhappy understanding.
+    #b.do(go)# sometimes on two limbs and sometimes on four, so that #b.own# face #one.v(be)# now
+    high in the air and now suddenly low and close, with its long fangs and its look of sly, unhappy
+    understanding.
 wild_lands:
   - when: "a.move=thrust b.zone!=head b.move=defend"
     say:
@@ -24,7 +24,7 @@ wild_lands:
     say:
       - >-
         #a.do(get)# inside #b.his# arms, where their length #one.v(be)# only a hindrance, and
-        #a.v(lay)# about #a.him# for as long as #a.he# #a.v(dare)#. #wound#.
+        #a.v(hack)# for as long as #a.he# #a.v(dare)#. #wound#.
 fall:
   - >-
     #b.do(put)# down one hand to steady #b.himself#, then a second and a third, and at the fourth

@@ -2,8 +2,8 @@
 $when: "!a.beast b.body=banth"
 opening:
   - >-
-    #a.do(have)# often heard the roar of a banth at a distance, and thought it sufficiently
-    dreadful. At thirty feet, with #b.him# behind it, the sound #one.v(be)# another thing
+    #a.do(have)# often heard the great hunters of the hills roaring at a distance, and thought the
+    sound sufficiently dreadful. Now #b.do(roar)# at thirty feet, and that #one.v(be)# another thing
     altogether.
   - >-
     Nothing #one.v(warn)# #a.him# but a low breath drawn through many teeth, and then #b.do(be)#
@@ -16,23 +16,23 @@ opening:
   - when: "!crowd"
     say:
       - >-
-        A warrior with a rifle might think twice before disputing the way with a banth. #a.do(have)#
-        only a sword in hand, and #b.do(be)# already in motion.
+        A warrior with a rifle might think twice before disputing the way with #b.him#. #a.do(have)#
+        only a sword in hand, and no time to think even once.
 measure:
   - when: "!outnumbered"
     say:
       - >-
-        #b.name# #b.v(be)# an old one, grizzled in the mane and short of a fang on the left side,
-        and #b.v(eye)# the sword in the manner of a beast that #one.v(have)# seen swords before.
+        #b.do(be)# an old one, grizzled in the mane and short of a fang on the left side, and
+        #b.v(eye)# the sword in the manner of a beast that #one.v(have)# seen swords before.
       - >-
-        #b.name# #b.v(be)# young, and not yet grown into #b.own# paws, but already longer than two
-        red warriors laid end to end.
+        #b.do(be)# young, and not yet grown into #b.own# paws, but already longer than two red
+        warriors laid end to end.
   - when: "b.body=banth"
     say:
       - >-
-        The mane #one.v(cover)# #b.names# throat like a thicket and the skull #one.v(be)# as hard as
-        a boulder, so that a sword's best chance #one.v(lie)# behind the shoulder, among all those
-        legs.
+        #b.own# mane #one.v(cover)# the throat like a thicket and #b.own# skull #one.v(be)# as hard
+        as a boulder, so that a sword's best chance #one.v(lie)# behind the shoulder, among all
+        those legs.
 wild_lands:
   - when: "a.move=flurry b.zone!=head b.move!=withdraw"
     say:
@@ -50,7 +50,7 @@ counter:
         Half smothered in the mane, #a.do(have)# been hacking at whatever #one.v(be)# nearest.
         #wound#.
       - >-
-        #b.do(have)# come down into a whirl of steel, however. #wound#.
+        But #a.do(have)# met the spring with a whirl of steel. #wound#.
   - when: "a.move=thrust traded"
     say:
       - >-
@@ -58,18 +58,18 @@ counter:
         #many.v(advise)#. #wound#.
 lull:
   - >-
-    Twice #b.do(walk)# away as if losing interest, but #a.do(refuse)# to lower the point, and each
-    time #b.do(come)# strolling back.
+    Twice #b.do(walk)# away as if losing interest, and twice, finding #a.his# point still up,
+    #b.v(come)# strolling back.
 phase_press:
   - when: "span=long"
     say:
       - >-
-        #a.do(notice)# that #b.do(turn)# more slowly to the left, and #a.v(make)# the most of the
-        discovery, keeping always to that side until #b.do(have)# taken #wild_hurts#.
+        #b.do(prove)# slower in turning to the left, and #a.do(keep)# always to that side, and so
+        #a.v(inflict)# #wild_hurts#.
 fall:
   - >-
-    #b.do(crouch)# to spring, and the spring #one.v(carry)# #b.him# one yard, to lie at full length
-    on #ground#.
+    #b.do(crouch)# for one more spring, #b.v(cover)# a single yard, and #b.v(lie)# at full length on
+    #ground#.
 aftermath:
   - when: "b.fate=slain"
     say:

@@ -13,12 +13,12 @@ special_lands:
   - when: "tool=crush"
     say:
       - >-
-        There #one.v(be)# white hide on every side of #b.him#, and a stench, and then the terrible
-        slow tightening of arm upon arm. #wound#.
+        #a.do(close)# in, and there #one.v(be)# clammy hide on every side of #b.him#, and a stench,
+        and then the terrible slow tightening of arm upon arm. #wound#.
 wild_trade:
   - >-
-    To reach anything worth striking #b.do(have)# to pass between all four of #a.his# arms, and
-    #b.he# #b.v(set)# #b.own# teeth and #b.v(go)#. #wild_wounds#.
+    #b.do(set)# #b.own# teeth and #b.v(go)# in between all four of #a.his# arms, there being no
+    other road to anything worth striking. #wild_wounds#.
   - >-
     #a.do(reach)# for #b.him# straight past the oncoming sword. #wild_wounds#.
 wild_lands:
@@ -30,11 +30,11 @@ wild_lands:
   - when: "a.move=flurry b.move!=withdraw"
     say:
       - >-
-        A tantrum #one.v(take)# #a.him#, and four arms #many.v(beat)# on #ground#, on the air, and
-        on everything between. #wound#.
+        #a.do(fly)# into a tantrum, beating with four arms on #ground#, on the air, and on
+        everything between. #wound#.
 fall:
   - >-
-    #b.do(reel)# away from #a.his# hands, #b.v(fall)#, #b.v(roll)# over once, and #b.v(do)# not get
+    #b.do(reel)# away from #a.own# hands, #b.v(fall)#, #b.v(roll)# over once, and #b.v(do)# not get
     up.
 slain:
   - >-

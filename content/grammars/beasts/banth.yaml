@@ -8,11 +8,11 @@ gather:
         might be taken for rest, but for the haunches, which #many.v(be)# rocking from side to side
         for the spring.
       - >-
-        #a.his# mane #one.v(rise)# until the head #one.v(seem)# twice as large, and the long back
-        #one.v(bow)# upward for the pounce.
+        #a.do(bow)# #a.own# long back for the pounce, and #a.own# mane #one.v(rise)# until the head
+        #one.v(seem)# twice as large.
       - >-
-        One after another the muscles #many.v(tighten)# down #a.names# sides, and the talons
-        #many.v(take)# hold of #ground# for the leap.
+        #a.do(take)# hold of #ground# with every talon, and one after another the muscles
+        #many.v(tighten)# down #a.own# sides for the leap.
       - >-
         #a.do(lift)# #a.own# muzzle, #a.v(judge)# the height and the distance with two small nods,
         and #a.v(sink)# to spring.
@@ -27,24 +27,24 @@ special_lands:
   - when: "tool=pounce b.zone!=head"
     say:
       - >-
-        #a.his# spring #one.v(come)# without a sound, low and flat and very much farther than
-        #b.do(have)# allowed for. #wound#.
+        #a.do(spring)# without a sound, low and flat and very much farther than #b.do(have)# allowed
+        for. #wound#.
 wild_trade:
   - >-
     #b.do(close)# with #a.him# for one of those instants which hunters #many.v(be)# never afterward
     able to describe, all hot breath and whirling legs, with the sword somewhere in the middle.
     #wild_wounds#.
   - >-
-    #b.do(strike)# as #a.do(come)# on, trusting to luck for the fangs and talons. #wild_wounds#.
+    #b.do(strike)# as #a.do(come)# on, and #b.v(trust)# to luck to save #b.him# from the talons.
+    #wild_wounds#.
   - >-
     Snarling, #a.do(rise)# to meet #b.his# stroke. #wild_wounds#.
 wild_lands:
   - when: "a.move=flurry b.move!=withdraw"
     say:
       - >-
-        #b.do(have)# been taught to watch an enemy's hands, and the teaching #one.v(be)# of small
-        use against ten clawed feet, which #many.v(come)# in no order and from no one direction.
-        #wound#.
+        #b.do(have)# been taught to watch an enemy's hands, but #a.do(have)# ten clawed feet, and
+        #a.v(use)# them in no sort of order. #wound#.
   - when: "a.move=slash b.move!=withdraw"
     say:
       - >-
@@ -59,7 +59,7 @@ slain:
   - >-
     #a.do(have)# been a long time between meals, and #a.v(kill)# #b.him# without ceremony.
   - >-
-    #a.his# fangs #many.v(find)# #b.his# neck, and death #one.v(come)# at once.
+    #a.own# fangs #many.v(find)# #b.his# neck, and death #one.v(come)# at once.
 aftermath:
   - when: "b.fate=slain|fled"
     say:

@@ -1,25 +1,31 @@
 # A beast's attack lands.
 $when: "a.beast"
 wild_lands:
-  - when: "b.move!=withdraw"
+  - when: "b.move!=withdraw a.body!=apt"
     say:
       - >-
         #a.do(close)# the distance faster than the eye #one.v(can)# follow, and #wound#.
+  - when: "b.move!=withdraw a.body=apt"
+    say:
+      - >-
+        #a.do(heave)# forward, much faster than such a bulk #one.v(have)# any right to move, and
+        #wound#.
   - when: "!b.beast b.move!=withdraw"
     say:
       - >-
-        No school of fence #one.v(teach)# an answer to the way #a.do(come)# in. #wound#.
+        #a.do(come)# in after a fashion to which no school of fence #one.v(teach)# an answer.
+        #wound#.
   - when: "!b.beast a.move=flurry b.move=parry"
     say:
       - >-
-        #b.do(turn)# the first attack very neatly, but a sword #one.v(can)# be in only one place at
-        a time, and #a.do(seem)# to be in six. #wound#.
+        #a.do(seem)# to attack from six directions at once, and #b.do(have)# only one sword to parry
+        with. #wound#.
       - >-
         #b.his# parry would have served against another blade, but #a.do(come)# over the sword,
         under it and round it. #wound#.
       - >-
-        Right and left #b.do(beat)# off #a.his# attacks, until they #many.v(come)# too fast for any
-        wrist. #wound#.
+        #b.do(parry)# to right and left, but #a.do(strike)# faster than any wrist #one.v(can)# turn.
+        #wound#.
   - when: "!b.beast b.move=defend"
     say:
       - >-
@@ -29,7 +35,7 @@ wild_lands:
   - when: "!b.beast b.move=defend a.move=flurry"
     say:
       - >-
-        Three times, four, five, #b.do(beat)# back #a.his# onslaught; then #b.own# guard
+        #a.do(fling)# #a.himself# against #b.his# guard three times, four, five, until the guard
         #one.v(sag)#. #wound#.
   - when: "!b.beast b.move=defend a.move=thrust b.zone!=head"
     say:
@@ -43,19 +49,17 @@ wild_lands:
   - when: "!b.beast b.move=feint"
     say:
       - >-
-        #b.do(offer)# a feint that would have tempted any fencer in Helium. #a.do(attack)# without
-        so much as noticing, and #wound#.
+        #b.do(offer)# a feint that would have tempted any fencer in Helium, but #a.do(attack)#
+        without so much as noticing. #wound#.
       - >-
-        While #b.his# point #one.v(be)# still busy with a pretence, #a.do(attack)# in perfect
-        earnest. #wound#.
+        #b.do(be)# in the middle of a feint when #a.do(attack)# in perfect earnest. #wound#.
       - >-
-        #b.his# feint #one.v(be)# wasted on #a.him#, for a beast #one.v(watch)# the flesh and not
-        the steel. #wound#.
+        #b.do(feint)#, but #a.do(have)# eyes for the flesh and not the steel, and #a.v(come)#
+        straight on. #wound#.
   - when: "!b.beast b.move=stay"
     say:
       - >-
-        The way #one.v(lie)# open behind #b.him#, but #b.he# #b.v(stand)# fast, and #a.do(come)# on.
-        #wound#.
+        #b.do(have)# room to get away, but #b.v(stand)# fast, and #a.do(come)# on. #wound#.
       - >-
         #b.do(have)# half turned to go, and #b.v(turn)# back just as #a.do(strike)#. #wound#.
   - when: "!b.beast b.move=open"
@@ -65,7 +69,8 @@ wild_lands:
       - >-
         Every wild thing #one.v(understand)# a stumble, and #a.do(be)# on #b.him# at once. #wound#.
       - >-
-        Still off balance, sword flung wide, #b.do(can)# only watch #a.him# come. #wound#.
+        #b.do(have)# not yet got #b.own# feet under #b.him#, and #b.v(can)# only watch #a.him# come.
+        #wound#.
   - when: "b.move=withdraw"
     say:
       - >-
@@ -77,24 +82,26 @@ wild_lands:
   - when: "!b.beast a.move=flurry b.move!=withdraw"
     say:
       - >-
-        Some madness #one.v(seize)# #a.him#, and attack #one.v(follow)# attack like stones down a
-        hillside. #wound#.
+        #a.do(seem)# to go mad, and attack #one.v(follow)# attack like stones down a hillside.
+        #wound#.
       - >-
         #a.do(strike)# at #b.him# once, twice and a third time, needing no pause for thought
         between. #wound#.
       - >-
         #a.do(fall)# upon #b.him# in a frenzy, from so many quarters together that there #one.v(be)#
         no telling one attack from the next. #wound#.
+  - when: "!b.beast a.move=flurry b.move!=withdraw a.body!=apt|thoat|ulsio"
+    say:
       - >-
         Suddenly #a.do(be)# everywhere, high and low, and #wound#.
   - when: "!b.beast a.move=thrust b.move!=withdraw"
     say:
       - >-
-        #a.do(come)# at #b.him# by the shortest road, and #wound#.
+        #a.do(come)# straight at #b.him#, and #wound#.
       - >-
         #a.do(lunge)#, straight as a cast spear. #wound#.
       - >-
-        In one flat rush #a.do(cross)# the space that #b.his# sword should have kept clear. #wound#.
+        #a.do(make)# one flat rush, and #a.v(be)# inside #b.his# point. #wound#.
   - when: "!b.beast a.move=slash b.move!=withdraw"
     say:
       - >-
@@ -102,30 +109,30 @@ wild_lands:
       - >-
         #a.do(lash)# out once in passing, and #wound#.
       - >-
-        From what #one.v(look)# a safe distance #a.do(slash)# at #b.him#. #wound#.
+        #a.do(slash)# at #b.him# from what #one.v(have)# looked a safe distance. #wound#.
   - when: "!b.beast a.body=banth a.move=flurry b.move!=withdraw"
     say:
       - >-
-        #a.do(rear)# on four of #a.own# ten legs and #a.v(strike)# with the other six, so that
-        #b.his# sword #one.v(be)# simply buried under them. #wound#.
+        #a.do(rear)# on four of #a.own# ten legs and #a.v(strike)# with the other six. #wound#.
       - >-
-        Mane, fangs and talons #many.v(break)# upon #b.him# in one roaring yellow wave. #wound#.
+        #a.do(break)# upon #b.him# in one roaring yellow wave of mane and fangs and talons. #wound#.
       - >-
-        Paw after paw #one.v(come)# at #b.him#, each before the last #one.v(have)# been drawn back.
+        #a.do(strike)# with paw after paw, each before the last #one.v(have)# been drawn back.
         #wound#.
   - when: "!b.beast a.body=banth a.move=slash"
     say:
       - >-
         Almost lazily #a.do(reach)# out with a hooking foreleg, and #wound#.
       - >-
-        #a.do(flow)# past on the left, the third leg in the row flicking out on the way. #wound#.
+        #a.do(flow)# past on the left, and one of #a.own# middle legs #one.v(flick)# out on the way.
+        #wound#.
       - >-
         With a cough of temper #a.do(cuff)# at #b.him#. #wound#.
   - when: "!b.beast a.body=banth a.move=thrust b.zone!=head"
     say:
       - >-
-        Ten legs #many.v(drive)# together, and #a.his# whole length #one.v(shoot)# forward behind
-        the gaping mouth. #wound#.
+        #a.do(drive)# with all ten legs together, and #a.v(shoot)# forward behind a gaping mouth.
+        #wound#.
       - >-
         #a.do(run)# in with #a.own# mane sweeping #ground#, and #a.v(snap)# upward. #wound#.
   - when: "!b.beast a.body=ape a.move=flurry"
@@ -138,7 +145,7 @@ wild_lands:
   - when: "!b.beast a.body=ape a.move=thrust"
     say:
       - >-
-        One white arm #one.v(shoot)# straight out at #b.him#, farther than would seem possible.
+        #a.do(shoot)# one long arm straight out at #b.him#, farther than would seem possible.
         #wound#.
       - >-
         #a.do(drop)# on to #a.own# middle limbs and #a.v(hurtle)# in with an arm outstretched.
@@ -150,13 +157,12 @@ wild_lands:
       - >-
         #a.do(swing)# one arm backhanded, turning from the hips, and #wound#.
       - >-
-        While #a.his# upper hands #many.v(wave)# overhead, a lower one #one.v(come)# sweeping round
-        from the side. #wound#.
+        #a.do(wave)# #a.own# upper hands overhead, and #a.v(bring)# a lower one sweeping round from
+        the side. #wound#.
   - when: "a.body=calot a.move=thrust|flurry"
     say:
       - >-
-        #a.his# ten short legs #many.v(blur)#, and #a.he# #a.v(arrive)# with #a.own# huge mouth
-        already open. #wound#.
+        #a.do(come)# in on a blur of short legs, with #a.own# huge mouth already open. #wound#.
   - when: "a.body=calot|ulsio a.move=slash"
     say:
       - >-

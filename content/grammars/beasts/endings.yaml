@@ -5,18 +5,20 @@ fall:
       - >-
         #b.do(come)# on one yard more, out of habit, and #b.v(collapse)#.
       - >-
-        #b.names# limbs #many.v(fail)# one after another, and #b.he# #b.v(go)# down on #ground# and
-        #b.v(cannot)# rise.
-      - >-
-        At first #b.do(seem)# not to have understood. Then #b.own# whole body #one.v(swing)#
-        sideways and #one.v(drop)#.
+        For an instant #b.do(seem)# not to have felt the blow. Then #b.own# whole body
+        #one.v(swing)# sideways and #one.v(drop)#.
       - >-
         #b.do(fall)# thrashing, and #a.do(keep)# clear until the struggles #many.v(weaken)#.
+  - when: "!a.beast b.beast b.body!=sith"
+    say:
+      - >-
+        #b.his# limbs #many.v(fail)# one after another, and #b.he# #b.v(go)# down on #ground# and
+        #b.v(cannot)# rise.
   - when: "!a.beast b.body=banth"
     say:
       - >-
-        Pair by pair the ten legs #many.v(fold)#, from the front to the back, until #b.do(lie)#
-        glaring with #b.own# chin on #ground#.
+        #b.his# ten legs #many.v(fold)# pair by pair, from the front to the back, until #b.he#
+        #b.v(lie)# glaring with #b.own# chin on #ground#.
       - >-
         #b.do(rear)#, #b.v(claw)# once at the air, and #b.v(crash)# over on #b.own# side.
   - when: "!a.beast b.body=ape"
@@ -29,7 +31,7 @@ fall:
   - when: "b.body=sith"
     say:
       - >-
-        #b.his# wings #many.v(stutter)#, and #b.he# #b.v(hit)# #ground# and #b.v(spin)# there,
+        #b.own# wings #many.v(stutter)#, and #b.he# #b.v(hit)# #ground# and #b.v(spin)# there,
         buzzing.
   - when: "b.body=plant_man"
     say:
@@ -38,7 +40,7 @@ fall:
   - when: "b.body=apt|thoat"
     say:
       - >-
-        #b.his# forelegs #many.v(buckle)#, and the great bulk #one.v(heel)# over on to #ground#.
+        #b.own# forelegs #many.v(buckle)#, and the great bulk #one.v(heel)# over on to #ground#.
   - when: "b.body=ulsio|calot"
     say:
       - >-
@@ -68,7 +70,7 @@ fall:
   - when: "a.body=ape !b.beast"
     say:
       - >-
-        #b.do(crumple)# at #a.his# feet like a cast-off harness.
+        #b.do(crumple)# at #a.own# feet like a cast-off harness.
   - when: "a.beast b.beast"
     say:
       - >-
@@ -79,7 +81,8 @@ both_fell:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(sink)# down, and #b.do(have)# one instant of victory before falling too.
+        #a.do(sink)# down, and #b.do(have)# one instant in which to enjoy the victory before #b.own#
+        own knees #many.v(give)# way.
       - >-
         Sword and #a.weapon# #many.v(have)# both done their work. #a.do(drop)# on #ground#, and
         #b.do(fall)# not a yard away.
@@ -99,33 +102,35 @@ slain:
       - >-
         #a.do(come)# round out of reach of the #b.weapon#, and #a.v(kill)# #b.him# with one thrust.
       - >-
-        A hurt beast #one.v(be)# no safer than a whole one. #a.do(choose)# the spot with care and
-        #a.v(lean)# on the hilt, and #b.do(die)#.
-      - >-
         #a.do(kill)# #b.him#, without malice and without delay.
       - >-
         #a.do(strike)# once more, and #b.do(stiffen)# and #b.v(die)#.
+  - when: "!a.beast b.beast !b.pov"
+    say:
+      - >-
+        A hurt beast #one.v(be)# no safer than a whole one. #a.do(choose)# the spot with care, and
+        #a.v(lean)# on the hilt until the creature #one.v(be)# dead.
   - when: "!a.beast b.body=banth"
     say:
       - >-
-        #a.do(set)# the point behind #b.his# mane and #a.v(drive)# the blade to the heart. The green
+        #a.do(set)# the point behind #b.own# mane and #a.v(drive)# the blade to the heart. The green
         eyes #many.v(go)# dull.
   - when: "!a.beast b.body=ape"
     say:
       - >-
-        One of #b.his# hands #one.v(be)# still creeping toward #a.his# ankle when #a.do(drive)# the
-        sword through #b.his# heart.
+        One of #b.own# hands #one.v(be)# still creeping toward #a.his# ankle when #a.he#
+        #a.v(drive)# the sword through #b.own# heart.
   - when: "!a.beast b.body=sith"
     say:
       - >-
-        Keeping wide of the sting, which #one.v(go)# on stabbing by itself, #a.do(strike)# off
-        #b.his# head.
+        #a.do(keep)# wide of the sting, which #one.v(be)# still stabbing at the air, and
+        #a.v(strike)# off #b.own# head.
   - when: "a.beast !b.beast"
     say:
       - >-
-        Nothing #one.v(stop)# #a.him# from finishing the work, and there #b.do(perish)#.
+        #a.do(finish)# the work at leisure, and there #b.do(perish)#.
       - >-
-        #b.do(make)# one movement toward the sword, but #a.do(be)# quicker, and #a.v(kill)# #b.him#.
+        #b.do(make)# one effort to rise, but #a.do(be)# quicker, and #a.v(kill)# #b.him#.
       - >-
         As a matter of course, and with no anger at all, #a.do(put)# an end to #b.his# life.
       - >-

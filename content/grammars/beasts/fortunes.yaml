@@ -5,9 +5,9 @@ tide:
       - >-
         #b.do(check)#, as though no longer sure who #one.v(be)# hunting whom.
       - >-
-        Now #b.do(be)# the one to give ground, and #a.do(follow)#.
+        #b.do(begin)# to give ground, and #a.do(follow)#.
       - >-
-        #b.his# strength #one.v(have)# a limit after all, and #a.do(begin)# to press forward.
+        There #one.v(be)# a limit to #b.own# strength after all, and #a.do(begin)# to press forward.
   - when: "!a.beast b.beast a.pov a.state=hurt|failing"
     say:
       - >-
@@ -15,11 +15,9 @@ tide:
   - when: "a.beast !b.beast a.state!=fresh"
     say:
       - >-
-        Until now the advantage #one.v(have)# lain with the sword. #a.do(sense)# the change at once,
-        and #a.v(press)# closer.
+        #a.do(be)# winning now, and #a.v(press)# closer as if #a.he# #a.v(know)# it.
       - >-
-        All that #b.do(have)# won by skill #one.v(be)# gone, and #a.do(come)# on as fiercely as
-        ever.
+        The fight #one.v(have)# turned against #b.him#, and #a.do(come)# on as fiercely as ever.
       - >-
         #b.do(have)# been the hunter, and now #b.v(be)# the one backing away.
   - when: "a.beast b.beast"
@@ -30,13 +28,13 @@ rally:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.names# wound should have been far worse, but at the last instant #a.he# #a.v(have)#
-        wrenched #a.himself# half clear.
+        #a.his# wound would have been far worse if #a.he# #a.v(have)# not wrenched #a.himself# half
+        clear at the last instant.
       - >-
         #a.do(yell)# defiance at #b.him#, and #a.v(shake)# off the worst of #a.own# hurt.
       - >-
-        Something older than swordsmanship #one.v(have)# jerked #a.him# backward in time to spoil
-        half the force of #b.his# attack.
+        Some instinct older than swordsmanship #one.v(have)# jerked #a.him# backward, in time to rob
+        the blow of half its force.
   - when: "!a.beast b.beast a.pov !crowd !witness !outnumbered"
     say:
       - >-
@@ -45,7 +43,7 @@ rally:
   - when: "a.beast"
     say:
       - >-
-        Pure rage #one.v(bear)# #a.him# through a hurt that should have told more heavily.
+        #a.do(seem)# too furious to feel more than half the wound.
       - >-
         #a.do(shake)# #a.himself#, and #a.v(seem)# to throw off half the harm like water.
 recall:
@@ -53,6 +51,8 @@ recall:
     say:
       - >-
         #b.do(have)# noticed #a.his# hurt #a.old#, and #b.v(keep)# edging round to get at the wound.
+  - when: "!a.beast b.beast a.old!=head"
+    say:
       - >-
         #a.his# wounded #a.old# #one.v(have)# begun to stiffen, and #a.he# #a.v(move)# with more
         care.
@@ -63,7 +63,7 @@ recall:
   - when: "!a.beast b.beast a.old=leg"
     say:
       - >-
-        #a.do(be)# favouring #a.own# hurt #a.old#, and no beast ever #one.v(overlook)# such a thing.
+        #a.do(be)# favouring #a.own# hurt #a.old#, a thing that no beast #one.v(be)# slow to notice.
   - when: "!a.beast b.beast a.old=trunk"
     say:
       - >-
@@ -75,15 +75,14 @@ recall:
   - when: "a.beast"
     say:
       - >-
-        #a.do(keep)# #a.own# wounded #a.old# turned away from #b.him#.
+        #a.do(take)# care to keep #a.own# wounded #a.old# away from #b.him#.
       - >-
-        Wherever #a.do(go)# now, drops from #a.own# #a.old# #many.v(leave)# a spotted trail on
-        #ground#.
-  - when: "a.beast a.old=arm|leg"
+        #a.do(leave)# a spotted trail on #ground# now, dripping from #a.own# wounded #a.old#.
+  - when: "a.beast a.old=arm|leg a.body!=sith|plant_man"
     say:
       - >-
-        #a.his# hurt #a.old# #one.v(fail)# for an instant, and #a.he# #a.v(lurch)# and
-        #a.v(recover)#.
+        #a.do(lurch)# as #a.own# hurt #a.old# #one.v(fail)# for an instant, and #a.v(recover)# with
+        a wrench.
   - when: "a.body=banth|calot|ulsio a.old!=head"
     say:
       - >-

@@ -1,14 +1,16 @@
 # A beast gives warning that its special comes next.
 $when: "a.beast"
 gather:
+  - when: "tool!=worry"
+    say:
+      - >-
+        #a.do(draw)# off and #a.v(collect)# every ounce of #a.himself# for the #tool#.
+      - >-
+        #a.do(leave)# off all lesser attacks and #a.v(measure)# the distance to #b.him#, quivering
+        with eagerness for the #tool#.
   - >-
-    #a.do(draw)# off and #a.v(collect)# every ounce of #a.himself# for the #tool#.
-  - >-
-    Now #a.do(leave)# off all lesser attacks and #a.v(measure)# the distance to #b.him#, quivering
-    with pent force for the #tool#.
-  - >-
-    There #one.v(be)# no mistaking what #a.name# #a.v(mean)# to do next, for #a.own# whole body
-    #one.v(be)# tightening for the #tool#.
+    #a.do(gather)# #a.himself# together, muscle by muscle, in plain readiness to launch #a.own#
+    #tool#.
   - when: "a.body=banth tool=pounce"
     say:
       - >-
@@ -21,20 +23,19 @@ gather:
         Suddenly silent, #a.do(creep)# forward one pace, belly down, hindquarters treading. Any
         child on Barsoom would know that a pounce #one.v(be)# coming.
       - >-
-        #a.do(give)# the low moan with which a banth #one.v(freeze)# its prey, and #a.v(crouch)# to
-        spring.
+        #a.do(crouch)# to spring, with the low moan that #one.v(be)# meant to freeze the prey where
+        it #one.v(stand)#.
       - >-
-        #a.his# lips #many.v(peel)# back from row upon row of fangs, and the whole yellow length
+        #a.do(peel)# back #a.own# lips from row upon row of fangs, and #a.own# whole yellow length
         #one.v(shorten)# and #one.v(thicken)# for the leap.
   - when: "a.body=banth tool=pounce !b.beast b.pov"
     say:
       - >-
-        #a.do(crouch)# to spring, and #b.do(remember)# what the hunters #many.v(say)#: that a banth
-        in the air #one.v(cannot)# turn, either to follow a false step or to avoid a point.
+        #a.do(crouch)# to spring, and #b.do(remember)# what the hunters #many.v(say)#: that once in
+        the air such a beast #one.v(cannot)# turn, either to follow a dodge or to avoid a point.
       - >-
-        Down #one.v(go)# #a.his# head between the paws. The pounce #one.v(be)# coming, and
-        #b.do(know)# that a banth, once launched, #one.v(will)# not swerve even from a levelled
-        blade.
+        #a.do(lay)# #a.own# head between #a.own# paws. The pounce #one.v(be)# coming, and
+        #b.do(know)# that, once launched, it #one.v(will)# not swerve even from a levelled blade.
   - when: "a.body=ape tool=crush"
     say:
       - >-
@@ -44,8 +45,8 @@ gather:
         #a.do(drum)# on #a.own# chest with two fists and #a.v(open)# the other pair of arms for the
         embrace that #one.v(can)# break a thoat's back.
       - >-
-        #a.his# four hands #many.v(open)# and #many.v(close)#. #a.do(mean)# next to take hold of
-        #b.him# and squeeze.
+        #a.do(open)# and #a.v(close)# #a.own# four hands, plainly meaning to take hold of #b.him#
+        and squeeze.
       - >-
         With a scream #a.do(fling)# #a.own# arms apart, two high and two low, until every way
         #one.v(seem)# to lead into that crushing hug.
@@ -53,19 +54,19 @@ gather:
     say:
       - >-
         #a.do(spread)# #a.own# arms to seize and crush. No guard #one.v(will)# keep them out, as
-        #b.do(know)# well; but those reaching hands might shrink from an edge, or be sent after a
-        shadow.
+        #b.do(know)# well; but those reaching hands might shrink from an edge, or be misled by a
+        feint.
       - >-
-        #a.his# four arms #many.v(open)# for the embrace, and #b.do(see)# that to stand on guard
-        #one.v(will)# be useless, though a cut or a false step might serve.
+        #a.do(open)# all four arms for the embrace, and #b.do(see)# that to stand on guard
+        #one.v(will)# be useless, though a cut or a feint might serve.
   - when: "a.body=calot tool=worry"
     say:
       - >-
         #a.do(back)# off three paces with #a.own# eyes on #b.his# throat, baring one row of tusks
         after another.
       - >-
-        All ten of #a.his# short legs #many.v(begin)# to tread in place, the sure sign of a calot
-        about to go for the throat.
+        #a.do(begin)# to tread in place with all ten short legs, a sure sign that the next rush
+        #one.v(will)# be for the throat.
       - >-
         #a.do(sink)# on #a.own# stumpy legs, growling, and #a.v(lift)# #a.own# gaze to #b.his#
         throat.
@@ -75,8 +76,8 @@ gather:
         #a.do(lower)# #a.own# head until the horns #many.v(bear)# on #b.him#, and #a.v(scrape)# at
         #ground# for the charge.
       - >-
-        Every facet of #a.his# great eyes #one.v(open)# at once, and the white bulk #one.v(back)#
-        away to get room for a charge.
+        #a.do(open)# every facet of #a.own# great eyes at once, and #a.v(back)# away to get room for
+        a charge.
       - >-
         Snorting, #a.do(set)# all four feet and #a.v(level)# #a.own# horns at #b.him#.
   - when: "a.body=sith tool=stoop"
@@ -94,8 +95,7 @@ gather:
         #a.do(squat)# on #a.own# huge feet, tail stiff behind, ready to leap over #b.him# and strike
         from above.
       - >-
-        The black hair #one.v(writhe)# on #a.his# head, and #a.he# #a.v(hop)# back twice, taking
-        room to leap.
+        #a.do(hop)# back twice, taking room to leap, with the black hair writhing on #a.own# head.
       - >-
         #a.do(fix)# #a.own# one eye on the air above #b.his# head, and #a.v(bend)# at the knees to
         spring.

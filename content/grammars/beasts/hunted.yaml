@@ -3,30 +3,30 @@ wild_trade:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(attack)# and #b.do(attack)#, with no thought of a guard. Between two fencers such an
-        exchange would be called a blunder on both sides. #wild_wounds#.
+        #b.do(meet)# #a.his# rush with a blow instead of a guard, a choice for which any swordmaster
+        would have had hard words. #wild_wounds#.
       - >-
-        #b.do(see)# #a.his# attack begin and #b.v(try)# to be the quicker, but the race #one.v(be)#
-        a tie. #wild_wounds#.
+        #b.do(see)# #a.his# attack begin and #b.v(try)# to get #b.own# own blow in first, but the
+        race #one.v(be)# a tie. #wild_wounds#.
       - >-
-        #b.his# sword #one.v(be)# already on its way when #a.do(close)#. #wild_wounds#.
+        #b.do(have)# already begun a stroke when #a.do(close)#. #wild_wounds#.
 special_lands:
   - when: "a.beast !b.beast b.move=flurry|thrust|slash"
     say:
       - >-
-        #b.do(choose)# to meet the #tool# with steel, but steel #one.v(do)# not stop #a.him#.
+        #b.do(stand)# to meet #a.him# with a blow, but no blow #one.v(will)# stop #a.own# #tool#.
         #wound#.
       - >-
-        #a.do(come)# on as though #b.do(have)# no sword at all. #wound#.
+        #a.do(hurl)# #a.himself# into the #tool# as though #b.do(have)# no sword at all. #wound#.
 counter:
   - when: "!a.beast b.beast traded"
     say:
       - >-
-        #b.do(have)# given no thought to #a.his# sword. #wound#.
+        But #a.do(have)# not let #b.him# come unopposed. #wound#.
       - >-
-        #a.names# stroke #one.v(be)# only an instant behind. #wound#.
+        #a.his# answer #one.v(be)# only an instant behind. #wound#.
       - >-
-        At such a distance #a.do(can)# hardly miss. #wound#.
+        #a.do(strike)# back at #b.him#, and at such a distance #a.v(can)# hardly miss. #wound#.
 fall:
   - when: "a.beast !b.beast"
     say:
@@ -39,8 +39,8 @@ slain:
   - when: "a.beast !b.beast"
     say:
       - >-
-        There #one.v(be)# no foot set on the neck, and no word spoken. #a.do(finish)# what #a.he#
-        #a.v(have)# begun, and #b.do(die)#.
+        There #one.v(be)# no foot set on the neck, and no word spoken. #a.do(kill)# #b.him#, and
+        that #one.v(be)# all.
       - >-
         A warrior might have paused there, but #a.do(do)# not, and in a moment more #b.do(be)# dead.
 aftermath:
@@ -53,7 +53,7 @@ aftermath:
     say:
       - >-
         Barsoom #one.v(have)# little enough to feed its creatures on, and #one.v(waste)# nothing. By
-        and by #a.do(be)# done, and #a.v(go)# to find somewhere to sleep.
+        and by #a.do(have)# eaten, and #a.v(go)# to find somewhere to sleep.
   - when: "!a.beast b.beast a.state!=fresh a.body!=green"
     say:
       - >-

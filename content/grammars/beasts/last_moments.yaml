@@ -4,11 +4,10 @@ fall:
     say:
       - >-
         Even then #b.do(will)# not give up, but #b.v(drag)# #b.himself# toward #a.him# for a yard,
-        and for another, until the rage that #one.v(have)# carried #b.him# so far #one.v(run)# out
-        and #b.he# #b.v(sink)# upon #ground#.
+        and for another, before #b.own# rage #one.v(run)# out and #b.he# #b.v(sink)# upon #ground#.
       - >-
-        A shudder #one.v(begin)# at the wound and #one.v(spread)# to the end of every limb.
-        #b.do(stand)# braced, head low, and then #b.v(roll)# slowly over and #b.v(lie)# heaving.
+        #b.do(shudder)# to the end of every limb, #b.v(stand)# a moment braced, with head low, and
+        then #b.v(roll)# slowly over and #b.v(lie)# heaving.
   - when: "!a.beast b.beast b.body!=sith|ulsio"
     say:
       - >-
@@ -35,13 +34,13 @@ aftermath:
   - when: "!a.beast b.beast b.fate=slain"
     say:
       - >-
-        For a long while #a.do(cannot)# believe that #b.do(will)# not get up again, and #a.he#
-        #a.v(stand)# with the point ready, starting at every twitch of the cooling limbs. When they
-        #many.v(be)# quite still #a.he# #a.v(wipe)# the sword.
+        For a long while #a.do(cannot)# believe that #b.do(will)# not get up again, and #a.v(stand)#
+        with the point ready, starting at every twitch of the limbs. Only when they #many.v(be)#
+        quite still #a.v(do)# #a.he# wipe the sword.
       - >-
-        Seen at leisure, #b.do(prove)# to be scarred from a hundred older battles, a creature that
-        #one.v(have)# fought for every mouthful on a world with few to give; and #a.do(look)# down
-        at the carcass with something not far from fellowship.
+        Seen at leisure, #b.do(prove)# a gaunt and battered creature, which #one.v(have)# fought for
+        every mouthful on a world with few to give; and #a.do(look)# down at the carcass with
+        something not far from fellowship.
   - when: "!a.beast b.beast b.fate=spared|fled !live !crowd"
     say:
       - >-
@@ -78,7 +77,7 @@ recall:
     say:
       - >-
         #a.do(try)# to spare #a.own# hurt #a.old#, but every sudden movement #one.v(wake)# the
-        wound, and with such an enemy there #one.v(be)# no other kind.
+        wound, and against such an enemy all movements #many.v(be)# sudden.
   - when: "!a.beast b.beast a.pov !outnumbered"
     say:
       - >-
@@ -87,7 +86,9 @@ recall:
   - when: "a.beast"
     say:
       - >-
-        The wound in #a.his# #a.old# #one.v(have)# taught #a.him# something, and #a.he# #a.v(move)#
-        crookedly now, with the sound side foremost.
+        #a.do(seem)# not to notice that #a.own# wounded #a.old# #one.v(be)# dripping steadily.
+  - when: "a.beast a.old!=head"
+    say:
       - >-
-        #a.his# wounded #a.old# #one.v(drip)# steadily, but #a.he# #a.v(seem)# not to notice.
+        #a.do(move)# crookedly now, with #a.own# sound side foremost and #a.own# wounded #a.old#
+        drawn back.

@@ -6,10 +6,10 @@ opening:
         There #one.v(be)# no challenge and no salute. #b.do(see)# #a.him# and #b.v(come)# on, and
         #a.do(have)# just time to draw.
       - >-
-        #a.do(have)# no quarrel with #b.him#, but #b.do(be)# in a killing humour, and that
-        #one.v(be)# quarrel enough.
+        #a.do(want)# no quarrel, but #b.do(be)# in a killing humour, and one side #one.v(be)# enough
+        to make a fight.
       - >-
-        Slowly, making no motion that might be taken for flight, #a.do(draw)# #a.own# #a.weapon# and
+        #a.do(draw)# #a.own# #a.weapon# slowly, making no motion that might be taken for flight, and
         #a.v(turn)# to face #b.him#.
       - >-
         No custom of Barsoom #one.v(govern)# a meeting with a beast. #a.do(draw)#, #a.v(set)#
@@ -17,8 +17,8 @@ opening:
   - when: "!a.beast b.beast !crowd"
     say:
       - >-
-        The only way onward #one.v(lead)# past #b.him#, and since #a.do(will)# not turn back and a
-        beast #one.v(cannot)# be reasoned with, the sword #one.v(come)# out.
+        The only way onward #one.v(lead)# past #b.him#, and since a beast #one.v(cannot)# be
+        reasoned with and #a.do(will)# not turn back, #a.he# #a.v(draw)#.
       - >-
         The smell #one.v(reach)# #a.him# first. Then something that #one.v(have)# seemed part of the
         place #one.v(move)#, and #b.do(come)# forward.
@@ -84,8 +84,8 @@ opening:
   - when: "!a.beast b.body=calot"
     say:
       - >-
-        Nobody #one.v(call)# #b.him# off, and #a.do(draw)# without waiting to learn whether the
-        growl #one.v(be)# meant in earnest.
+        #b.do(come)# on growling, with no master to give the word of recall, and #a.do(draw)#
+        without waiting to learn whether the growl #one.v(be)# meant in earnest.
   - when: "!a.beast b.body=sith"
     say:
       - >-
@@ -104,8 +104,8 @@ opening:
   - when: "!a.beast b.body=ulsio"
     say:
       - >-
-        A scratching of many feet #one.v(bring)# #a.him# round, sword drawn, to face #b.him#, grown
-        bold with hunger.
+        A scratching of many feet #one.v(bring)# #a.him# round, sword drawn. #b.do(have)# grown bold
+        with hunger, and #b.v(do)# not run.
   - when: "!a.beast b.body=thoat"
     say:
       - >-
@@ -121,8 +121,8 @@ opening:
   - when: "a.beast !b.beast a.body!=thoat"
     say:
       - >-
-        To #a.him#, #b.do(be)# meat, and the long bright thing that the meat #one.v(draw)#
-        #one.v(mean)# nothing yet.
+        #a.do(see)# in #b.him# nothing but meat, and #a.v(think)# nothing of the long bright thing
+        that the meat #one.v(be)# drawing.
   - when: "a.beast b.beast"
     say:
       - >-

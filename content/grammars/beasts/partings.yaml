@@ -6,7 +6,7 @@ break_off:
         #a.do(back)# away from #b.him#, one smooth step after another, until no single rush
         #one.v(can)# cross the gap.
       - >-
-        Choosing a moment when #b.do(be)# not coming on, #a.do(spring)# clear.
+        #a.do(choose)# a moment when #b.do(be)# not coming on, and #a.v(spring)# clear.
   - when: "!a.beast b.beast b.move=gather"
     say:
       - >-
@@ -18,7 +18,7 @@ break_off:
   - when: "!a.beast b.beast b.move=feint"
     say:
       - >-
-        #b.do(make)# a false start, and #a.do(make)# a real one, backward.
+        #b.do(waste)# a moment on a sham rush, and #a.do(use)# the moment to leap back out of reach.
   - when: "!a.beast b.beast b.move=open"
     say:
       - >-
@@ -28,7 +28,7 @@ break_off:
       - >-
         #a.do(whirl)# about and #a.v(be)# out of #b.his# reach.
       - >-
-        With no warning at all #a.do(sheer)# off.
+        With no warning at all #a.do(sheer)# away from #b.him#.
   - when: "a.beast !b.beast b.move=parry|defend"
     say:
       - >-
@@ -39,8 +39,8 @@ both_break_off:
       - >-
         #a.do(step)# back just as #b.do(recoil)#, and the gap, once opened, #one.v(go)# on widening.
       - >-
-        #b.do(want)# no more of the steel, nor #a.name# of the #b.weapon#, and the retreat
-        #one.v(be)# mutual.
+        #b.do(sheer)# off just as #a.do(spring)# back, and there the matter #one.v(be)# allowed to
+        rest.
   - when: "a.beast"
     say:
       - >-
@@ -56,7 +56,7 @@ fled:
       - >-
         #a.do(turn)# tail, and #b.do(be)# content not to follow.
       - >-
-        The fight #one.v(have)# gone out of #a.him#, and #a.he# #a.v(leave)# the field to #b.him#.
+        #a.do(have)# lost all appetite for the fight, and #a.v(leave)# the field to #b.him#.
   - when: "!a.beast b.beast"
     say:
       - >-
@@ -73,12 +73,12 @@ fled:
   - when: "!a.beast b.body=banth !outnumbered"
     say:
       - >-
-        #a.do(run)#. A banth #one.v(be)# good for one rush and #one.v(dislike)# a chase, and only
-        the roaring #one.v(follow)# #a.him# far.
+        #a.do(run)#. #b.do(be)# good for one rush but #b.v(dislike)# a long chase, and soon only the
+        roaring #one.v(follow)#.
   - when: "!a.beast b.body=ape a.body!=green place=korad|quays|pits|lothar|throne_room"
     say:
       - >-
-        #a.do(dive)# through a doorway too narrow for those shoulders, and #a.v(leave)# #b.him#
+        #a.do(dive)# through a doorway too narrow for a giant's shoulders, and #a.v(leave)# #b.him#
         screaming on the other side.
   - when: "a.beast !live"
     say:
@@ -98,7 +98,7 @@ fled:
   - when: "a.body=ape !live"
     say:
       - >-
-        #a.do(go)# off on all six limbs, jabbering over one shoulder.
+        #a.do(make)# off on all six limbs, jabbering over one shoulder.
   - when: "a.body=sith !live"
     say:
       - >-

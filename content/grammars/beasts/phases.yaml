@@ -48,7 +48,7 @@ wild_hurts:
       - >-
         several scratches, the longest on the #b.part#
       - >-
-        a scored #b.part# and a scattering of other scratches
+        a crop of small scratches, the worst on the #b.part#
   - when: "b.cuts=many b.hurt=solid"
     say:
       - >-
@@ -76,18 +76,31 @@ wild_tolls:
   - when: "b.first"
     say:
       - >-
-        #wild_toll#. #wild_toll.swap#
+        #b.do(take)# #wild_hurts#. #a.do(come)# away with #wild_hurts.swap#
+      - >-
+        #a.do(give)# #b.him# #wild_hurts#. #a.own# own share #one.v(be)# #wild_hurts.swap#
+  - when: "b.first b.cuts=one"
+    say:
+      - >-
+        #a.do(leave)# #b.him# with #wild_hurts#, but not without taking #wild_hurts.swap#
   - when: "!b.first"
     say:
       - >-
-        #wild_toll.swap#. #wild_toll#
+        #a.do(take)# #wild_hurts.swap#. #b.do(come)# away with #wild_hurts#
+      - >-
+        #b.do(give)# #a.him# #wild_hurts.swap#. #b.own# own share #one.v(be)# #wild_hurts#
+  - when: "!b.first a.cuts=one"
+    say:
+      - >-
+        #b.do(leave)# #a.him# with #wild_hurts.swap#, but not without taking #wild_hurts#
 lull:
   - when: "!a.beast b.beast"
     say:
       - >-
-        Round and round #b.do(go)#, and #a.do(turn)# on one heel to keep the point between.
+        #b.do(go)# round and round, and #a.do(turn)# on one heel with the point always outward.
       - >-
-        #b.do(try)# the left side and then the right, and each time #a.do(be)# just soon enough.
+        #b.do(try)# the left side and then the right, and each time #a.do(bring)# the sword across
+        just soon enough.
       - >-
         A spell of starts and checks #one.v(follow)#, in which #a.do(can)# never quite reach
         #b.him#, nor be reached.
@@ -99,8 +112,8 @@ lull:
         Rush #one.v(follow)# recoil until the sweat #one.v(run)# down into #a.his# grip, and neither
         steel nor #b.weapon# #one.v(can)# show anything for all that labour.
       - >-
-        A long while #one.v(pass)# in which #b.do(learn)# how far the sword #one.v(can)# reach, and
-        #a.do(learn)# as much about the #b.weapon#.
+        A long while #one.v(pass)# in which #b.do(learn)# exactly how far the sword #one.v(can)#
+        reach, and #a.do(learn)# as much of #b.own# #b.weapon#.
   - when: "!a.beast b.body=banth"
     say:
       - >-
@@ -127,18 +140,18 @@ phase_press:
         #a.do(have)# the better of what #one.v(follow)#, and #b.do(come)# out of it with
         #wild_hurts#.
       - >-
-        Back and back #a.do(drive)# #b.him#, until the sword #one.v(be)# good for nothing but a
-        fence. #wild_toll#.
+        #a.do(press)# in and in, never allowing #b.him# room for a stroke, and #a.v(leave)# #b.him#
+        with #wild_hurts#.
   - when: "a.beast !b.beast b.cuts=one b.hurt=light"
     say:
       - >-
-        Only once #a.v(do)# #a.name# get past the steel, to leave no more than a graze on #b.his#
-        #b.part#.
+        #a.do(get)# past the steel only once in the next few rushes, and #a.v(leave)# no more than a
+        graze on #b.his# #b.part#.
   - when: "a.beast !b.beast b.cuts=one b.hurt=solid|grave"
     say:
       - >-
-        For a time #b.do(keep)# #a.him# off; then #b.he# #b.v(be)# late by a hair, and #b.v(pay)#
-        with #wild_hurts#.
+        For a time #b.do(keep)# #a.him# off; then #b.he# #b.v(be)# late by a hair, and #b.v(take)#
+        #wild_hurts#.
   - when: "a.beast !b.beast b.cuts=two"
     say:
       - >-
@@ -147,18 +160,18 @@ phase_press:
   - when: "a.beast !b.beast b.cuts=many"
     say:
       - >-
-        #a.do(begin)# to wear #b.him# down piecemeal, coming from a new quarter each time and
-        drawing off before the sword #one.v(can)# be brought round. #wild_toll#.
+        #a.do(come)# from a new quarter at every rush and #a.v(draw)# off before the sword
+        #one.v(can)# be brought round, and in this way #a.v(give)# #b.him# #wild_hurts#.
   - when: "a.beast !b.beast b.hurt=grave"
     say:
       - >-
-        The next passages #many.v(go)# very badly for #b.him#. #b.do(do)# #a.him# no harm at all,
-        and #b.v(take)# #wild_hurts#.
+        #b.do(try)# everything that #b.he# #b.v(know)# without once touching #a.him#, and
+        #b.v(take)# #wild_hurts#.
   - when: "a.body=banth !b.beast"
     say:
       - >-
-        #a.do(play)# with #b.him# as banths #many.v(do)#, herding and heading off, and the game
-        #one.v(cost)# #b.him# #wild_hurts#.
+        #a.do(play)# with #b.him# as banths #many.v(do)#, herding and heading off, and in the course
+        of the game #a.v(give)# #b.him# #wild_hurts#.
   - when: "a.body=ape !b.beast"
     say:
       - >-
@@ -166,8 +179,8 @@ phase_press:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(find)# a method, stepping off the line and striking from the side, and in this way
-        #a.v(give)# #b.him# #wild_hurts#.
+        #a.do(take)# to stepping out of the line of each rush and striking from the side, and in
+        this way #a.v(give)# #b.him# #wild_hurts#.
       - >-
         For a time skill #one.v(have)# the better of fury. #a.do(take)# no harm, and #a.v(give)#
         #b.him# #wild_hurts#.
@@ -179,21 +192,23 @@ phase_press:
   - when: "!a.beast b.beast b.cuts=two"
     say:
       - >-
-        Twice #b.do(come)# within reach of #a.his# sword, and twice #b.v(pay)# for the mistake, once
-        with a wound in the #b.part#.
+        Twice #b.do(come)# within reach of #a.his# sword, and twice the steel #one.v(go)# home, once
+        in #b.own# #b.part#.
   - when: "!a.beast b.beast b.cuts=many"
     say:
       - >-
-        Again and again #a.do(strike)# and #a.v(step)# away, while #b.do(whirl)# always toward the
-        place that the sword #one.v(have)# just left. #wild_toll#.
+        #a.do(strike)# and #a.v(step)# away, again and again, and #b.do(whirl)# always toward the
+        place that the sword #one.v(have)# just left, taking #wild_hurts#.
   - when: "!a.beast b.beast b.hurt=light"
     say:
       - >-
-        #a.do(worry)# #b.him# from a safe distance, to no more purpose than #wild_hurts#.
+        #a.do(harass)# #b.him# from a safe distance, but #a.v(can)# inflict nothing worse than
+        #wild_hurts#.
   - when: "!a.beast b.beast b.hurt=grave"
     say:
       - >-
-        Coolly, giving nothing away, #a.do(work)# in close enough to deal #b.him# #wild_hurts#.
+        #a.do(work)# coolly in, an inch at a time, until #a.he# #a.v(be)# close enough to deal
+        #b.him# #wild_hurts#.
   - when: "a.beast b.beast"
     say:
       - >-
@@ -204,7 +219,7 @@ phase_trade:
   - when: "a.beast !b.beast"
     say:
       - >-
-        The fight #one.v(become)# a plain matter of barter, steel for #a.weapon#. #wild_tolls#.
+        The fight #one.v(become)# a plain matter of blow for blow. #wild_tolls#.
       - >-
         To and fro over #ground# the struggle #one.v(go)#, with less of fencing in it every moment.
         #wild_tolls#.
@@ -212,7 +227,7 @@ phase_trade:
     say:
       - >-
         #b.do(give)# #a.him# #wild_hurts.swap#, but #b.v(stay)# too long within reach, and
-        #b.v(bring)# back #wild_hurts#.
+        #b.v(take)# #wild_hurts#.
   - when: "a.beast !b.beast b.first b.cuts=one"
     say:
       - >-
@@ -221,24 +236,24 @@ phase_trade:
   - when: "a.beast !b.beast b.hurt=solid|grave a.hurt=light a.cuts=one b.cuts=one"
     say:
       - >-
-        #a.do(can)# afford a scratch on the #a.part# far better than #b.do(can)# afford
-        #wild_hurts#.
+        #b.do(manage)# to scratch #a.his# #a.part#, but #b.v(have)# the worse of the exchange, and
+        #b.v(come)# away with #wild_hurts#.
   - when: "a.beast !b.beast b.hurt=light a.hurt=light a.cuts=one b.cuts=one"
     say:
       - >-
-        Small hurts #many.v(pass)# both ways, a nick in #a.his# #a.part# and a scrape on #b.his#
-        #b.part#.
+        #b.do(nick)# #a.his# #a.part# in the scuffling that #one.v(follow)#, and #b.v(have)# #b.own#
+        own #b.part# scraped.
   - when: "!a.beast b.beast"
     say:
       - >-
-        Rush #one.v(follow)# rush, and not all of them #many.v(miss)#. #wild_tolls#.
+        #b.do(make)# rush after rush, and #a.do(meet)# them with the sword. #wild_tolls#.
       - >-
         The work that #one.v(follow)# #one.v(be)# close and blind, with no room for a proper guard.
         #wild_tolls#.
   - when: "!a.beast b.beast a.cuts=one"
     say:
       - >-
-        At the price of #wild_hurts.swap#, #a.do(get)# near enough to give #b.him# #wild_hurts#.
+        #a.do(take)# #wild_hurts.swap# in getting near enough to give #b.him# #wild_hurts#.
   - when: "!a.beast b.beast a.first a.cuts=one b.hurt=solid|grave"
     say:
       - >-
@@ -252,7 +267,7 @@ phase_trade:
   - when: "!a.beast b.beast b.hurt=light a.hurt=light"
     say:
       - >-
-        For all the fury of the next exchanges, nothing #one.v(go)# deep. #wild_tolls#.
+        The next exchanges #many.v(be)# more furious than deadly. #wild_tolls#.
   - when: "a.beast b.beast"
     say:
       - >-

@@ -3,17 +3,21 @@ special_lands:
   - when: "a.beast"
     say:
       - >-
-        #a.do(come)# at #b.him# in one headlong rush. #wound#.
-      - >-
-        #a.do(have)# given fair warning, but #b.do(be)# caught all the same. #wound#.
+        #a.do(have)# given fair warning of the #tool#, but #b.do(be)# caught all the same. #wound#.
       - >-
         #a.do(throw)# everything into the #tool#. #wound#.
+  - when: "a.beast tool!=crush"
+    say:
       - >-
-        #a.do(loose)# all #a.own# gathered force at once, with #b.him# squarely in the way. #wound#.
+        #a.do(burst)# into motion, with #b.him# squarely in the way. #wound#.
+  - when: "a.beast tool!=crush|leap"
+    say:
+      - >-
+        #a.do(come)# at #b.him# in one headlong rush. #wound#.
   - when: "a.beast !b.beast b.move=parry"
     say:
       - >-
-        #b.do(try)# to parry #a.his# #tool#, and might as well try to parry a falling flier.
+        #b.do(try)# to parry #a.his# #tool#, which #one.v(be)# like trying to parry a falling flier.
         #wound#.
   - when: "a.beast !b.beast b.move=defend"
     say:
@@ -27,16 +31,16 @@ special_lands:
   - when: "a.beast b.move=stay|open"
     say:
       - >-
-        #a.his# #tool# #one.v(find)# #b.him# neither gone nor ready. #wound#.
+        #b.do(be)# in no posture to meet #a.his# #tool#, and #b.v(have)# no time to find one.
+        #wound#.
   - when: "a.beast b.move=withdraw"
     say:
       - >-
-        #b.do(be)# already leaving when #a.do(come)#, but not fast enough. #wound#.
+        #b.do(spring)# away, but not fast enough to escape #a.his# #tool#. #wound#.
   - when: "a.body=banth tool=pounce"
     say:
       - >-
-        #a.his# haunches #many.v(uncoil)#, and a mass of mane and talons #one.v(fly)# at #b.him#.
-        #wound#.
+        #a.do(uncoil)#, and #a.v(fly)# at #b.him# in a mass of mane and talons. #wound#.
       - >-
         #a.do(come)# at #b.him# in one long yellow arc, forepaws reaching. #wound#.
       - >-
@@ -45,9 +49,9 @@ special_lands:
       - >-
         With a roar that #one.v(shake)# #ground#, #a.do(leap)# full upon #b.him#. #wound#.
       - >-
-        #a.his# pounce #one.v(cover)# twenty feet in the time of a wink. #wound#.
+        #a.do(pounce)#, and #a.v(cover)# twenty feet in the time of a wink. #wound#.
       - >-
-        #a.do(go)# from stillness to full flight with nothing between, and #wound#.
+        #a.do(go)# from perfect stillness into the middle of a leap, and #wound#.
   - when: "a.body=ape tool=crush"
     say:
       - >-
@@ -56,12 +60,13 @@ special_lands:
       - >-
         #a.do(fold)# #b.him# to #a.own# breast, crooning. #wound#.
       - >-
-        The four arms #many.v(close)#, and #b.do(be)# dragged in against the huge white chest.
+        #a.do(close)# all four arms and #a.v(drag)# #b.him# in against #a.own# enormous chest.
         #wound#.
       - >-
         #a.do(get)# one hand on #b.him#, then three more, and #a.v(begin)# to squeeze. #wound#.
       - >-
-        White arms #many.v(meet)# behind #b.his# back, pair above pair. #wound#.
+        #a.do(step)# in, and #a.own# arms #many.v(meet)# behind #b.his# back, pair above pair.
+        #wound#.
   - when: "a.body=ape tool=crush !b.beast b.move=defend|parry"
     say:
       - >-
@@ -69,13 +74,15 @@ special_lands:
   - when: "a.body=calot tool=worry"
     say:
       - >-
-        #a.do(come)# for #b.his# throat like a thrown boulder, ready to take whatever #one.v(offer)#
-        instead. #wound#.
+        #a.do(leap)#, with all three rows of tusks bared. #wound#.
   - when: "a.body=calot tool=worry b.zone!=head"
     say:
       - >-
         #a.do(spring)# from all ten feet together, and #b.do(have)# time to save #b.own# throat and
         no more. #wound#.
+      - >-
+        #a.do(come)# for #b.his# throat like a thrown boulder, and, missing that, #a.v(take)# what
+        #one.v(be)# nearest. #wound#.
   - when: "a.body=apt tool=gore"
     say:
       - >-
@@ -94,7 +101,7 @@ special_lands:
       - >-
         #a.do(sail)# clean over #b.his# head, striking downward in mid air. #wound#.
       - >-
-        One prodigious bound #one.v(carry)# #a.him# up and over #b.him#. #wound#.
+        #a.do(go)# up and over #b.him# in one prodigious bound. #wound#.
   - when: "a.body=thoat tool=trample"
     say:
       - >-
@@ -105,35 +112,35 @@ special_foiled:
   - when: "a.beast"
     say:
       - >-
-        #a.do(launch)# #a.own# #tool#, but #b.do(have)# read the signs, and all that force
-        #one.v(go)# for nothing.
+        #a.do(launch)# #a.own# #tool#, but #b.do(have)# read the signs, and #b.v(be)# not to be
+        caught.
   - when: "a.beast b.move=feint"
     say:
       - >-
         #b.do(lean)# one way and #b.v(go)# the other, and #a.his# #tool# #one.v(be)# spent on the
         empty place.
       - >-
-        With one false step #b.do(draw)# the #tool# a yard wide, and #a.do(go)# blundering by.
+        #b.do(feint)# to one side, and #a.do(go)# blundering that way, a yard wide of the mark.
   - when: "a.beast !b.beast b.move=defend"
     say:
       - >-
         #b.do(get)# down behind the sword with every muscle locked, and #a.his# #tool#
-        #one.v(break)# harmlessly on that guard.
+        #one.v(break)# harmlessly on the steel.
       - >-
-        The shock of #a.his# #tool# #one.v(drive)# #b.him# back across #ground#, still covered and
-        none the worse.
+        #b.do(be)# driven back across #ground# by the shock of #a.own# #tool#, but #b.own# guard
+        #one.v(hold)#.
   - when: "a.beast !b.beast b.move=parry"
     say:
       - >-
         #a.do(come)# like a bolt, but at the last instant #b.do(set)# the blade aslant, and the
         attack #one.v(glance)# off.
       - >-
-        #b.do(give)# a step before the #tool# and #b.v(turn)# #a.him# aside, using no more strength
-        than would swing a door.
+        #b.do(give)# a step before the #tool# and #b.v(turn)# #a.him# aside with the flat of the
+        blade, as easily as swinging a door.
   - when: "a.beast !b.beast b.move=thrust"
     say:
       - >-
-        #a.do(begin)# the #tool#, #a.v(find)# #b.his# point in the way, and #a.v(try)# too late to
+        #a.do(begin)# the #tool#, #a.v(see)# #b.his# point in the way, and #a.v(try)# too late to
         stop.
       - >-
         #b.do(lunge)# before #a.do(have)# fairly started, and the #tool# #one.v(come)# to nothing.
@@ -148,20 +155,20 @@ special_foiled:
         #b.do(fill)# the air with so much steel that #a.do(falter)# in mid career and #a.v(shy)#
         aside.
       - >-
-        #a.do(come)# on at full tilt, but #b.do(ply)# the sword so fast before #a.his# eyes that the
+        #a.do(come)# on at full tilt, but #b.do(ply)# the sword so fast before #a.own# eyes that the
         #tool# #one.v(end)# in a swerve.
   - when: "a.beast b.move=withdraw"
     say:
       - >-
-        #a.his# #tool# #one.v(come)# too late, for #b.do(have)# not waited.
+        #a.his# #tool# #one.v(come)# too late, for #b.do(be)# already out of reach.
   - when: "a.body=banth tool=pounce b.move=feint"
     say:
       - >-
         #b.do(start)# to the left, and to the left #a.do(spring)#; but the step #one.v(be)# a lie,
         and ten sets of talons #many.v(come)# down on nothing but #ground#.
       - >-
-        With a dip of the shoulder #b.do(show)# #a.him# the wrong mark. The great body #one.v(sail)#
-        past, twisting vainly in the air, and #one.v(land)# in a skid.
+        #b.do(dip)# one shoulder, and #a.do(leap)# for the wrong side, #a.v(sail)# past, twisting
+        vainly in the air, and #a.v(land)# in a skid.
       - >-
         No banth #one.v(can)# turn in the air. #b.do(show)# this one where to jump, and #b.v(be)#
         elsewhere when the talons #many.v(come)# down.
@@ -176,7 +183,7 @@ special_foiled:
   - when: "a.body=ape tool=crush !b.beast b.move=slash"
     say:
       - >-
-        #b.do(sweep)# the edge between the closing arms, and they #many.v(fly)# apart.
+        #b.do(sweep)# the edge between #a.his# closing arms, and they #many.v(fly)# apart.
       - >-
         #a.his# hands #many.v(be)# almost on #b.him# when the sword #one.v(whip)# round and
         #one.v(scatter)# them.
@@ -184,67 +191,69 @@ counter:
   - when: "b.beast traded"
     say:
       - >-
-        #a.names# own blow #one.v(be)# already on its way. #wound#.
+        #a.his# own blow #one.v(be)# already falling on #b.him#. #wound#.
   - when: "b.beast !traded"
     say:
       - >-
-        #a.names# stroke #one.v(do)# more than spoil the attack. #wound#.
+        #a.his# stroke #one.v(do)# more than spoil the attack. #wound#.
   - when: "!a.beast b.beast traded"
     say:
       - >-
         But #a.his# sword #one.v(have)# been moving too. #wound#.
       - >-
-        #a.do(have)# struck in the instant of the shock. #wound#.
+        #a.do(have)# struck at #b.him# in the instant of the shock. #wound#.
   - when: "!a.beast b.beast traded a.hurt=down"
     say:
       - >-
-        #a.do(have)# just strength enough to finish the stroke that #a.he# #a.v(have)# begun.
-        #wound#.
+        #a.do(have)# just strength enough to finish the stroke that #a.he# #a.v(have)# aimed at
+        #b.him#. #wound#.
   - when: "!a.beast b.beast traded a.move=thrust"
     say:
       - >-
-        #a.his# point, though, #one.v(have)# been in line the whole time. #wound#.
+        #a.his# point, though, #one.v(have)# been levelled at #b.him# the whole time. #wound#.
       - >-
-        But #b.do(have)# come straight on to #a.his# thrust. #wound#.
+        But #a.do(have)# met #b.him# with a thrust. #wound#.
   - when: "!a.beast b.beast traded a.move=flurry"
     say:
       - >-
-        All the while #a.his# sword #one.v(have)# been rising and falling. #wound#.
+        All the while #a.his# sword #one.v(have)# been rising and falling on #b.him#. #wound#.
       - >-
-        #a.do(have)# met the onset with a storm of cuts. #wound#.
+        #a.do(have)# received #b.him# with a storm of cuts. #wound#.
       - >-
-        Through it all #a.do(have)# been hacking, short and fast. #wound#.
+        Through it all #a.do(have)# been hacking at #b.him#, short and fast. #wound#.
+  - when: "!a.beast b.beast traded a.move=flurry tool!=leap|stoop"
+    say:
       - >-
-        Even at those quarters #a.do(have)# found room to swing three or four times. #wound#.
+        Even at such close quarters #a.do(have)# found room to swing three or four times. #wound#.
   - when: "!a.beast b.beast traded a.move=slash"
     say:
       - >-
-        But #a.do(have)# begun a cut, and nothing #one.v(can)# stop it now. #wound#.
+        But #a.do(have)# begun a cut at #b.him#, and #a.v(finish)# the stroke. #wound#.
       - >-
-        #a.his# edge #one.v(be)# already travelling. #wound#.
+        #a.do(have)# swung at #b.him# in the same instant. #wound#.
   - when: "!a.beast b.beast !traded a.move=flurry"
     say:
       - >-
         Not all of #a.his# cuts #many.v(fall)# on air. #wound#.
       - >-
-        #a.do(keep)# the blade going as #b.do(pass)#, and #wound#.
+        #a.do(keep)# the blade going as #b.do(pass)#. #wound#.
   - when: "!a.beast b.body=banth tool=pounce a.move=thrust traded"
     say:
       - >-
-        But #a.do(have)# held the point out stiff, and #b.names# own leap #one.v(do)# the work of
-        the thrust. #wound#.
+        But #a.do(have)# held the sword out stiff, and #b.names# own leap #one.v(do)# the work of a
+        thrust. #wound#.
       - >-
-        #b.do(have)# sprung full upon #a.his# waiting sword. #wound#.
+        #a.do(have)# stood fast under the spring, with #a.own# point up. #wound#.
   - when: "!a.beast b.body=ape tool=crush a.move=slash !traded"
     say:
       - >-
-        #a.do(carry)# the cut through, and #wound#.
+        #a.do(carry)# the cut through. #wound#.
       - >-
         Nor #one.v(be)# #a.his# cut an empty threat. #wound#.
   - when: "!a.beast b.body=ape tool=crush a.move=thrust|flurry traded"
     say:
       - >-
-        But in embracing #a.him#, #b.do(have)# embraced the sword as well. #wound#.
+        But #b.do(have)# embraced the sword as well. #wound#.
   - when: "a.beast b.beast traded"
     say:
       - >-
@@ -253,23 +262,25 @@ staggered:
   - when: "a.beast cause=special"
     say:
       - >-
-        The shock of #a.his# onset #one.v(send)# #b.him# reeling, all balance gone.
+        The shock of the #tool# #one.v(send)# #b.him# reeling, all balance gone.
       - >-
-        #b.do(be)# left spun half about and staggering.
+        The #tool# #one.v(have)# spun #b.him# half about, and #b.he# #b.v(stagger)#, fighting for a
+        footing.
       - >-
-        Still upright, but only just, #b.do(stumble)# away with no defence left against #a.him#.
+        #b.do(keep)# #b.own# feet, but only just, and #b.v(stumble)# away with no guard at all.
       - >-
-        #b.do(lurch)# for three or four steps, wide open to whatever #a.do(may)# do next.
+        #b.do(lurch)# for three or four steps, wide open to whatever #one.v(may)# come next.
   - when: "a.beast cause=leg"
     say:
       - >-
-        #b.his# long leg #one.v(buckle)#, and #b.he# #b.v(lurch)# sideways, wide open to #a.him#.
+        #b.his# wounded leg #one.v(buckle)#, and #b.he# #b.v(lurch)# sideways with #b.own# guard
+        flung wide.
       - >-
         #b.do(sway)# on #b.own# hurt leg like a tree half cut through.
 arm_disabled:
   - when: "a.beast"
     say:
       - >-
-        #b.names# #b.part# #one.v(drop)# and #one.v(hang)# useless.
+        The wounded #b.part# #one.v(drop)# to #b.his# side and #one.v(hang)# there, useless.
       - >-
         #b.do(try)# to lift #b.own# #b.part#, but the limb #one.v(will)# not answer.

@@ -9,22 +9,23 @@ wild_stopped:
       - >-
         #a.do(lunge)#, but #b.do(lay)# the flat of the blade alongside and #b.v(steer)# the rush by.
       - >-
-        #a.do(drive)# straight in, and with a half step and a turn of the wrist #b.do(send)# #a.him#
-        plunging past.
+        #a.do(drive)# straight in, and #a.v(go)# plunging past, turned by half a step and a twist of
+        #b.his# wrist.
   - when: "a.beast !b.beast b.move=parry a.move=thrust a.body!=ulsio"
     say:
       - >-
-        #a.his# lunge #one.v(be)# as straight as a duellist's, and #b.do(answer)# with a duellist's
-        parry, though the shock #one.v(jar)# #b.him# to the shoulder.
+        #a.do(lunge)# as straight as a duellist, and #b.do(answer)# with a duellist's parry, though
+        the shock #one.v(jar)# #b.own# arm to the shoulder.
   - when: "a.beast !b.beast b.move=parry a.move=slash"
     say:
       - >-
-        #a.do(slash)# at #b.him#, and #b.do(turn)# the stroke with the flat of the sword.
+        #a.do(slash)# at #b.him#, but #b.he# #b.v(turn)# the stroke with the flat of the sword.
       - >-
         #a.do(lash)# out sidelong, #a.v(meet)# the cold metal of #b.his# parry, and #a.v(start)#
         back in surprise.
       - >-
-        With a smart beat of the sword #b.do(knock)# #a.his# stroke a foot wide.
+        #a.do(strike)# from the side, and #b.do(knock)# the blow a foot wide with a smart beat of
+        the sword.
   - when: "a.beast !b.beast b.move=defend"
     say:
       - >-
@@ -49,15 +50,15 @@ wild_stopped:
   - when: "a.body=banth !b.beast a.move=thrust"
     say:
       - >-
-        #b.do(bar)# the rush with the sword held crosswise, and #a.his# fangs #many.v(clash)# shut
-        on air.
+        #a.do(rush)# in, but #b.do(bar)# the way with the sword held crosswise, and the fangs
+        #many.v(clash)# shut on air.
   - when: "a.body=ape !b.beast"
     say:
       - >-
-        A huge hand #one.v(come)# for #b.him#, #one.v(find)# #b.own# edge waiting, and #one.v(be)#
-        snatched back.
+        #a.do(reach)# a huge hand for #b.him#, #a.v(find)# the edge waiting, and #a.v(snatch)# the
+        hand back.
       - >-
-        #a.do(grab)# at #b.him#, but #b.do(knock)# the white arm upward and #b.v(duck)# out beneath
+        #a.do(grab)# at #b.him#, but #b.do(knock)# the long arm upward and #b.v(duck)# out beneath
         it.
   - when: "a.body=sith !b.beast"
     say:
@@ -71,7 +72,8 @@ wild_stopped:
   - when: "a.body=calot|thoat|ulsio !b.beast"
     say:
       - >-
-        #a.his# #a.weapon# #many.v(grate)# on steel, and #b.do(shove)# the ugly head aside.
+        #a.do(snap)# at #b.him#, but #a.own# #a.weapon# #many.v(grate)# on steel, and #b.he#
+        #b.v(shove)# the ugly head aside.
   - when: "a.body=plant_man !b.beast a.move=slash"
     say:
       - >-
@@ -85,7 +87,7 @@ wild_stopped:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(strike)# where #b.do(have)# been, and the sword #one.v(meet)# nothing.
+        #a.do(strike)#, but #b.do(be)# no longer there, and the sword #one.v(meet)# nothing.
   - when: "!a.beast b.beast b.move=parry a.move=thrust"
     say:
       - >-
@@ -95,20 +97,21 @@ wild_stopped:
   - when: "!a.beast b.beast b.move=parry a.move=slash"
     say:
       - >-
-        #b.do(jerk)# away, and #a.his# edge #one.v(whistle)# through empty air.
+        #a.do(cut)# at #b.him#, but the edge #one.v(whistle)# through empty air.
       - >-
         #a.do(cut)#, but #b.do(swerve)# at the first glint of the blade, and the stroke #one.v(go)#
         wide.
   - when: "!a.beast b.beast b.move=defend"
     say:
       - >-
-        #b.do(shrink)# back, and #a.his# sword #one.v(glance)# off without leaving a mark.
+        #a.do(strike)#, but #b.do(shrink)# back, and the sword #one.v(glance)# off without leaving a
+        mark.
       - >-
         #a.do(attack)#, but #b.do(have)# drawn every soft place out of reach.
   - when: "!a.beast b.beast b.move=defend a.move=flurry"
     say:
       - >-
-        Blow after blow #a.do(aim)# at #b.him#, and #b.do(give)# back just far enough from each.
+        #a.do(aim)# blow after blow, and #b.do(give)# back just far enough from each.
   - when: "!a.beast b.body=banth"
     say:
       - >-
@@ -116,8 +119,8 @@ wild_stopped:
   - when: "!a.beast b.body=ape"
     say:
       - >-
-        #b.do(slap)# #a.his# blade away with the back of one hand, and #b.v(grimace)# over the other
-        three.
+        #b.do(slap)# #a.his# blade away with the back of one hand, and #b.v(show)# #b.own# fangs in
+        something like a grin.
   - when: "!a.beast b.body=sith"
     say:
       - >-
@@ -132,22 +135,22 @@ wild_feint:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(start)# forward and #a.v(stop)# dead. #b.do(have)# already thrown everything into
-        meeting the rush, and #b.v(stagger)# after #b.own# own sword.
+        #a.do(start)# forward and #a.v(stop)# dead. #b.do(have)# already thrown #b.own# whole weight
+        into meeting the rush, and #b.v(stagger)#, finding nothing to meet.
       - >-
-        #a.his# sham charge #one.v(last)# one yard, which #one.v(be)# enough to send #b.him#
+        #a.do(charge)# for one yard and no farther, which #one.v(be)# enough to send #b.him#
         lurching to guard the wrong side.
       - >-
-        Few #many.v(expect)# a lie from an animal. #a.do(dart)# to the left, and #b.do(turn)# that
-        way so hastily as to tangle #b.own# feet.
+        #b.do(have)# not looked for deceit in an animal, and when #a.do(dart)# to the left #b.he#
+        #b.v(turn)# that way so hastily as to tangle #b.own# feet.
       - >-
         #a.do(make)# as if to rush. #b.do(brace)# for a shock that never #one.v(come)#, and
         #b.v(topple)# forward a step, wide open.
   - when: "a.body=banth !b.beast"
     say:
       - >-
-        #a.do(dab)# with one forepaw, and #b.do(swing)# so hard to meet the sham that the sword
-        #one.v(drag)# #b.him# off balance.
+        #a.do(dab)# with one forepaw, and #b.do(swing)# so hard to meet the sham that #b.he#
+        #b.v(lose)# #b.own# balance.
       - >-
         #a.do(begin)# a rush with #a.own# front legs only, and #b.do(reel)# aside from nothing at
         all.
@@ -162,17 +165,17 @@ wild_feint:
         #a.do(stamp)# and #a.v(flash)# the blade to the left. #b.do(shy)# so violently as to lose
         all command of #b.own# limbs.
       - >-
-        #b.do(believe)# #a.his# false stroke utterly, and #b.v(flounder)# aside.
+        #a.do(feint)#, and #b.do(believe)# the false stroke utterly and #b.v(flounder)# aside.
       - >-
-        With one flick of the point #a.do(send)# #b.him# dodging to the left, and with a second to
-        the right, and between the two #b.do(lose)# #b.own# balance.
+        #a.do(flick)# the point to the left and then to the right, and #b.do(try)# to dodge both
+        ways at once and #b.v(lose)# #b.own# balance.
       - >-
         #a.do(show)# the steel high and #a.v(snatch)# it away, and #b.do(lurch)# wildly from a blow
         that never #one.v(fall)#.
   - when: "!a.beast b.body=banth"
     say:
       - >-
-        #b.do(flinch)# from a blow that #a.do(do)# not mean, and ten legs #many.v(get)# in one
+        #a.do(feint)#, and #b.do(flinch)# so hastily that #b.own# ten legs #many.v(get)# in one
         another's way.
   - when: "!a.beast b.body=ape"
     say:
@@ -189,27 +192,25 @@ wild_lull:
   - when: "a.beast"
     say:
       - >-
-        A breath or two #one.v(pass)#, and #a.do(come)# no nearer to #b.him#.
+        #a.do(hold)# off for a breath or two, watching #b.him#.
   - when: "a.beast !b.beast b.move!=open a.move!=open"
     say:
       - >-
         #a.do(shift)# to one side, #b.his# point #one.v(follow)#, and no blow #one.v(be)# struck.
       - >-
-        Two clear yards #many.v(lie)# between #a.him# and #b.his# sword, and #many.v(remain)#
-        uncrossed.
+        #a.do(keep)# two clear yards from #b.his# sword, and for the moment #a.v(seem)# content with
+        the distance.
   - when: "a.beast !b.beast a.move=feint b.move=feint"
     say:
       - >-
-        #a.do(make)# a false start and #b.do(make)# a false thrust, and neither lie #one.v(find)# a
-        believer.
+        #a.do(make)# a false start and #b.do(make)# a false thrust, and nobody #one.v(be)# deceived.
       - >-
-        #a.do(twitch)# forward just as #b.his# point #one.v(do)# the same, but both threats
-        #many.v(be)# empty.
+        #b.do(feint)# just as #a.do(make)# a sham dart, and nothing #one.v(come)# of either threat.
   - when: "a.beast a.move=feint b.move=stay|open"
     say:
       - >-
-        #a.do(dart)# in a yard and #a.v(stop)#, wasting on a pretence the moment when #b.do(be)#
-        least ready.
+        #a.do(dart)# in a yard and #a.v(stop)#, never guessing how ill prepared #b.do(be)# for a
+        real attack.
       - >-
         A real rush would have caught #b.him# unprepared, but #a.do(be)# only shamming.
   - when: "a.beast !b.beast a.move=parry|defend b.move=parry|defend"
@@ -241,7 +242,7 @@ wild_lull:
   - when: "a.beast a.move=stay|open b.move=feint"
     say:
       - >-
-        #b.do(feint)#, but #a.do(be)# paying no attention.
+        #b.do(offer)# a false stroke, but #a.do(be)# paying no attention.
   - when: "a.beast a.move=open b.move=parry|defend|stay"
     say:
       - >-
@@ -249,5 +250,5 @@ wild_lull:
   - when: "a.beast !b.beast b.move=stay"
     say:
       - >-
-        One good leap would carry #b.him# out of the fight, but #b.he# #b.v(look)# at #a.him# and
-        #b.v(remain)#.
+        #b.do(glance)# at the way of retreat, which #one.v(lie)# open, and then #b.v(turn)# back to
+        face #a.him#.

@@ -4,27 +4,26 @@ phase_press:
     say:
       - >-
         #a.do(perceive)# that #b.do(need)# a moment to turn, and #a.v(begin)# to build everything
-        upon that moment, waiting until the last instant, slipping aside, and striking before
-        #b.do(can)# come about. #wild_toll#.
+        upon that moment, waiting until the last instant, slipping aside, and striking as the rush
+        #one.v(go)# by. #wild_toll#.
       - >-
-        Never letting the point sink, and never giving two steps together, #a.do(work)# round and
-        round #b.him#, choosing #a.own# time and offering nothing in return. #wild_toll#.
+        #a.do(work)# round and round #b.him#, never letting the point sink and never striking but in
+        #a.own# own good time. #wild_toll#.
       - >-
-        #a.do(keep)# #b.him# at the end of the sword, and #b.do(pay)# for coming near with
-        #wild_hurts#.
+        #b.do(try)# again and again to get past #a.his# sword, and #b.v(gain)# nothing by the
+        attempt but #wild_hurts#.
   - when: "!a.beast b.beast span=long"
     say:
       - >-
-        #b.do(make)# rush after rush, each as furious as the first, but #a.do(be)# always a yard
-        from the spot, with the sword ready. #wild_toll#.
+        #b.do(charge)# and #b.v(charge)# again, as furiously at the last as at the first, but
+        #a.do(be)# always a yard from the spot, with the sword ready. #wild_toll#.
   - when: "a.beast !b.beast"
     say:
       - >-
-        There #one.v(be)# no rhythm in such an enemy, no pause for breath or thought in which a
-        fencer might take the lead, and #b.do(be)# hunted backward over #ground# from one desperate
-        guard to another. #wild_toll#.
+        #a.do(leave)# no pause for breath or thought in which a fencer might take the lead, and
+        #a.v(hunt)# #b.him# backward over #ground# from one desperate guard to another. #wild_toll#.
       - >-
-        Whatever #b.do(try)#, #a.do(be)# somewhere else, and then suddenly much too near.
+        Wherever #b.do(aim)#, #a.do(be)# somewhere else, and then suddenly much too near.
         #wild_toll#.
       - >-
         #a.do(come)# in, and #a.v(be)# gone, and #a.v(come)# in again from the other side before
@@ -33,29 +32,29 @@ phase_trade:
   - when: "!a.beast b.beast span=long"
     say:
       - >-
-        Three times #b.do(close)# and three times #b.v(be)# beaten off, and in between #a.do(stand)#
-        gasping, with the point up, waiting for the next. #wild_tolls#.
+        Three times #b.do(close)# and three times #b.v(be)# beaten off, and between the rushes
+        #a.do(stand)# gasping, with the point up. #wild_tolls#.
   - when: "!a.beast b.beast"
     say:
       - >-
         What #one.v(follow)# #one.v(be)# rough work, with no more of fencing in it than there
         #one.v(be)# in a fall down a ramp. #wild_tolls#.
       - >-
-        To reach anything that #one.v(matter)# #a.do(have)# to go within range of the #b.weapon#,
-        and #a.he# #a.v(go)#. #wild_tolls#.
+        #a.do(can)# do nothing from a distance, and so #a.v(go)# in within range of #b.his#
+        #b.weapon#. #wild_tolls#.
       - >-
         The struggle #one.v(whirl)# away across #ground#, too fast and too tangled for any eye to
         follow. #wild_tolls#.
   - when: "a.beast !b.beast a.first a.cuts=one"
     say:
       - >-
-        #b.do(deal)# #a.him# #wild_hurts.swap#, which against a reasoning enemy would buy a moment's
-        peace; but to #a.him# pain #one.v(be)# only a reason for coming on faster. #wild_toll#.
+        #b.do(deal)# #a.him# #wild_hurts.swap#, which would make a reasoning enemy think twice; but
+        a beast in pain only #one.v(come)# on the faster, and #b.he# #b.v(take)# #wild_hurts#.
   - when: "a.beast !b.beast"
     say:
       - >-
-        Now the sword #one.v(have)# the advantage and now the #a.weapon#, and the fight #one.v(go)#
-        lurching from side to side with never a clear yard between them. #wild_tolls#.
+        Now skill #one.v(have)# the advantage and now brute force, and the fight #one.v(go)#
+        lurching from side to side over #ground#. #wild_tolls#.
       - >-
         #b.do(find)# that there #one.v(be)# no hurting #a.him# without being hurt. #wild_tolls#.
 lull:
@@ -77,8 +76,7 @@ wild_lands:
     say:
       - >-
         #a.do(give)# no warning of the kind that a fencer #one.v(learn)# to look for, no glance, no
-        shift of the shoulder; #a.he# #a.v(be)# in one place, and then in another, well inside
-        #b.his# sword. #wound#.
+        shift of the shoulder, but #a.v(be)# suddenly well inside #b.his# guard. #wound#.
       - >-
         #b.his# point #one.v(stray)# a hand's breadth from the line, and #a.do(have)# been watching
         for nothing else. #wound#.
@@ -90,28 +88,30 @@ wild_lands:
   - when: "a.beast !b.beast b.move!=withdraw a.body=banth|calot|ape|apt"
     say:
       - >-
-        With a growl that #one.v(seem)# to come up out of #ground#, #a.do(launch)# #a.himself# at
-        #b.him#. #wound#.
+        #a.do(launch)# #a.himself# at #b.him# with a growl that #one.v(can)# be felt through
+        #ground#. #wound#.
   - when: "!a.beast b.beast b.move!=withdraw|gather|open|defend"
     say:
       - >-
         #a.do(hold)# back until #b.do(be)# almost near enough to touch, and only then #a.v(strike)#.
         #wound#.
+  - when: "!a.beast b.beast b.move!=withdraw|gather|open|defend b.body!=apt"
+    say:
       - >-
-        #b.do(have)# no guard but quickness, and #a.do(have)# allowed for that. #wound#.
+        #b.do(have)# no guard but quickness, and #a.do(be)# the quicker. #wound#.
   - when: "!a.beast b.beast b.move!=withdraw"
     say:
       - >-
-        #a.do(set)# #a.own# feet well apart and #a.v(put)# back and shoulder into the work. #wound#.
+        #a.do(set)# #a.own# feet well apart and #a.v(strike)# at #b.him# with back and shoulder
+        behind the blow. #wound#.
       - >-
-        #b.his# head #one.v(swing)# away for an instant, and #a.do(go)# in with the sword. #wound#.
+        #b.do(swing)# #b.own# head away for an instant, and #a.do(go)# in. #wound#.
 wild_trade:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(come)# on, leaving no room to step aside and no time to wish for any, and #b.do(do)#
-        the only thing that #one.v(remain)#, which #one.v(be)# to strike with all #b.own# strength.
-        #wild_wounds#.
+        #a.do(come)# on too fast to be avoided, and #b.do(do)# the only thing that #one.v(remain)#,
+        which #one.v(be)# to strike with all #b.own# strength. #wild_wounds#.
       - >-
         #b.his# sword #one.v(go)# out, and #a.do(come)# in along the blade, heedless of the steel.
         #wild_wounds#.

@@ -4,7 +4,8 @@ wild_lands:
   - when: "b.move!=withdraw"
     say:
       - >-
-        #a.do(find)# the range at which a sword #one.v(be)# master, and #a.v(strike)#. #wound#.
+        #a.do(measure)# the distance to #b.him# with #a.own# eye, and #a.v(strike)# the instant it
+        #one.v(be)# right. #wound#.
       - >-
         For an instant #b.do(be)# within reach, and #a.do(need)# no second invitation. #wound#.
   - when: "a.move=flurry"
@@ -13,119 +14,123 @@ wild_lands:
         #a.do(throw)# science away and #a.v(hew)# at #b.him# as fast as #a.own# arm #one.v(will)#
         rise and fall. #wound#.
       - >-
-        Shouting, #a.do(go)# in with one cut on the heels of another, and #wound#.
+        #a.do(go)# at #b.him# with a shout, one cut on the heels of another. #wound#.
       - >-
-        Stroke upon stroke #a.do(drive)# at #b.him#, and never two from the same side. #wound#.
+        #a.do(shower)# cuts upon #b.him#, never two from the same side. #wound#.
       - >-
-        #a.do(crowd)# five blows into the time of two. #wound#.
+        #a.do(close)# with #b.him# and #a.v(crowd)# five blows into the time of two. #wound#.
   - when: "a.move=thrust"
     say:
       - >-
-        #a.do(lunge)# at the full stretch of arm and leg, and #wound#.
+        #a.do(lunge)# at #b.him# to the full stretch of arm and leg. #wound#.
       - >-
-        #a.do(wait)# until #b.do(swing)# broadside, and then #a.v(thrust)#. #wound#.
+        #b.do(swing)# broadside on, and #a.do(thrust)#. #wound#.
       - >-
-        #a.do(take)# one step and #a.v(straighten)# #a.own# arm. #wound#.
+        #a.do(take)# one step toward #b.him# and #a.v(straighten)# #a.own# arm. #wound#.
   - when: "a.move=thrust b.zone!=head"
     say:
       - >-
-        #a.do(use)# the sword like a hunter's spear, straight from the hip. #wound#.
+        #a.do(drive)# the sword at #b.him# like a hunter's spear, straight from the hip. #wound#.
   - when: "a.move=slash b.move!=withdraw|gather|stay"
     say:
       - >-
-        Stepping round to one side of #b.him#, #a.do(cut)# from the shoulder. #wound#.
+        #a.do(step)# round to one side of #b.him# and #a.v(cut)# from the shoulder. #wound#.
   - when: "a.move=slash"
     say:
       - >-
-        Keeping well out, #a.do(whip)# the last foot of the blade across, and #wound#.
+        #a.do(keep)# well out from #b.him# and #a.v(slash)# at the very limit of #a.own# reach.
+        #wound#.
       - >-
-        #a.do(try)# a quick backhand cut. #wound#.
+        #a.do(try)# #b.him# with a quick backhand cut. #wound#.
   - when: "b.move=parry"
     say:
       - >-
-        #b.do(swerve)# from #a.his# first stroke and #b.v(dodge)# straight into the third. #wound#.
+        #b.do(dodge)# one cut and #b.v(swerve)# from a second, but #a.do(have)# a third on the way.
+        #wound#.
       - >-
-        One blow #b.do(can)# avoid, but #a.do(have)# others following. #wound#.
+        #b.do(be)# quick enough to avoid any single blow, and so #a.do(deal)# half a dozen. #wound#.
   - when: "b.move=defend"
     say:
       - >-
-        #b.do(draw)# back on the defensive, but #a.do(follow)# and #a.v(find)# a way in. #wound#.
+        #b.do(shrink)# back from the steel, but #a.do(follow)# and #a.v(find)# a way in. #wound#.
       - >-
-        #b.do(bunch)# #b.himself# against the sword, not quite closely enough. #wound#.
+        #b.do(hunch)# #b.himself# together to protect #b.own# soft places, but #a.do(have)# already
+        picked one out. #wound#.
   - when: "b.move=feint"
     say:
       - >-
         #b.do(make)# a false start, expecting a flinch, and #a.do(attack)# instead. #wound#.
       - >-
-        #b.his# sham rush #one.v(stop)# short exactly at the end of #a.his# reach. #wound#.
+        #b.do(make)# a sham rush and #b.v(stop)# short, just where #a.do(can)# reach with a long
+        arm. #wound#.
   - when: "b.move=stay"
     say:
       - >-
         #b.do(hang)# between flight and fury, and #a.do(strike)# before the question #one.v(be)#
         settled. #wound#.
       - >-
-        With the way clear behind, #b.do(linger)# just long enough for #a.him# to strike. #wound#.
+        #b.do(hesitate)#, half minded to be off, and #a.do(strike)#. #wound#.
   - when: "b.move=open"
     say:
       - >-
-        #b.do(have)# too many limbs going in too many directions to avoid #a.his# sword. #wound#.
+        #b.do(be)# still in a tangle, with limbs going in every direction, when #a.do(step)# in.
+        #wound#.
       - >-
         Before #b.do(can)# right #b.himself#, #a.do(strike)#. #wound#.
   - when: "b.move=gather"
     say:
       - >-
-        #b.do(check)# to gather #b.own# strength, and #a.do(make)# use of the pause. #wound#.
+        #b.do(check)# to gather #b.own# strength, and #a.do(seize)# the chance to attack. #wound#.
       - >-
-        For the space of a breath #b.do(offer)# neither attack nor evasion, and #a.do(strike)# while
-        the chance #one.v(last)#. #wound#.
+        #b.do(keep)# still for the space of a breath, and #a.do(strike)#, not expecting to be
+        offered a better mark. #wound#.
       - >-
-        #b.do(pause)#, and #a.do(be)# quick with the sword. #wound#.
+        #b.do(pause)#, and #a.do(strike)# at once. #wound#.
   - when: "b.move=gather a.move=thrust"
     say:
       - >-
-        #a.do(lunge)# while #b.do(be)# taking the measure of the distance. #wound#.
+        #b.do(be)# still judging the distance when #a.do(lunge)#. #wound#.
   - when: "b.move=gather a.move=flurry"
     say:
       - >-
-        Seeing #b.him# hang back, #a.do(run)# in and #a.v(deal)# out all the blows there #one.v(be)#
-        time for. #wound#.
+        #b.do(hang)# back for an instant, and #a.do(run)# in and #a.v(deal)# all the blows there
+        #one.v(be)# time for. #wound#.
   - when: "b.move=withdraw"
     say:
       - >-
-        #b.do(wheel)# to be gone, and #a.do(reach)# after #b.him# with the sword. #wound#.
+        #b.do(wheel)# to be gone, and #a.do(reach)# out in a last long stroke. #wound#.
       - >-
         As #b.do(turn)# away, #a.do(spring)# forward and #a.v(strike)#. #wound#.
   - when: "b.body=banth a.move=thrust b.zone!=head"
     say:
       - >-
-        #a.do(aim)# wide of the mane, which #one.v(can)# swallow a foot of steel to no purpose, and
-        #a.v(lunge)#. #wound#.
+        #a.do(aim)# wide of #b.his# mane, which #one.v(can)# swallow a foot of steel to no purpose,
+        and #a.v(lunge)#. #wound#.
   - when: "b.body=banth a.move=slash|flurry b.move!=withdraw"
     say:
       - >-
-        So long a body #one.v(take)# time to turn, and #a.do(get)# alongside #b.him# with the edge
-        swinging. #wound#.
+        #b.do(need)# time to turn so long a body, and #a.do(get)# alongside with the edge swinging.
+        #wound#.
   - when: "b.body=ape a.move=thrust b.zone=trunk|arm"
     say:
       - >-
-        #a.do(drive)# the point in between an upper arm and a lower. #wound#.
+        #a.do(thrust)# in between #b.his# upper and lower arms. #wound#.
   - when: "b.body=ape a.move=slash|flurry"
     say:
       - >-
-        #a.do(hack)# at the great white body like a forester at a skeel. #wound#.
+        #a.do(hack)# at #b.him# like a forester felling a skeel. #wound#.
   - when: "b.body=sith a.body!=green"
     say:
       - >-
-        #b.do(dip)# too low, and #a.do(leap)# to meet #b.him#. #wound#.
+        #b.do(dip)# too low, and #a.do(leap)# up with the sword at full stretch. #wound#.
   - when: "b.body=ulsio"
     say:
       - >-
-        #a.do(stoop)# to the work, which #one.v(be)# more like clearing a cellar than fencing.
-        #wound#.
+        #a.do(stoop)# to get at #b.him#, in a posture taught by no school of fence. #wound#.
   - when: "b.body=plant_man"
     say:
       - >-
-        #a.do(work)# round to where that one white eye #one.v(see)# worst, and #a.v(strike)#.
+        #a.do(work)# round to where #b.his# one white eye #one.v(see)# worst, and #a.v(strike)#.
         #wound#.
   - when: "b.body=apt|thoat"
     say:

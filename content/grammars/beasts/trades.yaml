@@ -16,14 +16,14 @@ wild_wounds:
         #wound#. #wound.swap#
 wild_trade:
   - >-
-    #a.do(attack)# just as #b.do(come)# forward to do the same. #wild_wounds#.
+    #a.do(attack)# at the very moment that #b.do(choose)# for the same purpose. #wild_wounds#.
   - when: "!b.beast"
     say:
       - >-
         #b.do(stand)# #b.own# ground and #b.v(strike)# into #a.his# rush, there being no time to do
         anything wiser. #wild_wounds#.
       - >-
-        #a.do(hurl)# #a.himself# at #b.him# in the very instant that the sword #one.v(start)#
+        #a.do(hurl)# #a.himself# at #b.him# in the very instant that #b.own# sword #one.v(start)#
         forward. #wild_wounds#.
       - >-
         A fencer would have guarded against #b.his# stroke, but #a.do(ignore)# the steel and
@@ -31,41 +31,41 @@ wild_trade:
       - >-
         #b.do(give)# up all thought of defence, and #a.do(have)# none to give up. #wild_wounds#.
       - >-
-        Steel and #a.weapon# #many.v(arrive)# together. #wild_wounds#.
+        #b.do(strike)#, and #a.do(strike)#, and no eye #one.v(can)# tell which blow #one.v(fall)#
+        first. #wild_wounds#.
       - >-
         #a.do(come)# in without a thought for the sword, and #b.do(step)# forward to meet the
         attack. #wild_wounds#.
       - >-
-        There #one.v(be)# no reaching #a.him# without coming within reach of the #a.weapon#, and
-        #b.do(take)# the risk. #wild_wounds#.
+        #b.do(cannot)# reach #a.him# without coming within reach of #a.own# #a.weapon#, and #b.he#
+        #b.v(take)# the risk. #wild_wounds#.
       - >-
-        #b.do(strike)# just as #a.do(close)#, and for one breath the fight #one.v(be)# all at arm's
-        length. #wild_wounds#.
+        #b.do(strike)# just as #a.do(close)#, too near for any guard to be of use. #wild_wounds#.
   - when: "!b.beast a.move=flurry b.move=flurry"
     say:
       - >-
-        #b.do(meet)# frenzy with frenzy, hewing blindly at #a.him#, and for some seconds there
-        #one.v(be)# little to choose between the swordplay and the beast. #wild_wounds#.
+        #b.do(meet)# frenzy with frenzy, hewing at #a.him# as blindly as any beast. #wild_wounds#.
       - >-
         #a.do(attack)# in a fury and #b.do(hack)# back as furiously, the blows going both ways too
         thickly to count. #wild_wounds#.
   - when: "!b.beast a.move=flurry b.move=thrust"
     say:
       - >-
-        Into the very middle of #a.his# raging #b.do(send)# one straight thrust. #wild_wounds#.
+        #a.do(come)# raging in, and #b.do(send)# one straight thrust into the middle of the storm.
+        #wild_wounds#.
       - >-
-        #b.do(lunge)# just as #a.do(boil)# forward, striking on every side. #wild_wounds#.
+        #b.do(lunge)# just as #a.do(storm)# forward, striking on every side. #wild_wounds#.
   - when: "!b.beast a.move=flurry b.move=slash"
     say:
       - >-
         #b.do(have)# time for one cut, and #a.do(have)# time to strike half a dozen ways at once.
         #wild_wounds#.
       - >-
-        #a.do(swarm)# in upon #b.him#, straight through the sweep of the edge. #wild_wounds#.
+        #a.do(swarm)# in, straight through the sweep of #b.his# edge. #wild_wounds#.
   - when: "!b.beast a.move=thrust b.move=flurry"
     say:
       - >-
-        #a.do(plunge)# straight at #b.him# through a thicket of sword strokes. #wild_wounds#.
+        #a.do(plunge)# straight in through the thick of #b.his# sword strokes. #wild_wounds#.
       - >-
         #b.do(be)# laying on with all speed when #a.do(drive)# in between two cuts. #wild_wounds#.
   - when: "!b.beast a.move=thrust b.move=thrust"
@@ -85,15 +85,14 @@ wild_trade:
   - when: "!b.beast a.move=slash b.move=flurry"
     say:
       - >-
-        Beset by stroke after stroke of #b.his# sword, #a.do(lash)# out once. #wild_wounds#.
+        #b.do(drive)# in stroke after stroke, and #a.do(lash)# out once in reply. #wild_wounds#.
       - >-
         #b.do(press)# in, hacking, and #b.v(be)# too busy to mark #a.his# sidelong stroke.
         #wild_wounds#.
   - when: "!b.beast a.move=slash b.move=thrust"
     say:
       - >-
-        #b.his# point #one.v(go)# in straight while #a.his# attack #one.v(come)# round from the
-        side. #wild_wounds#.
+        #b.do(thrust)# straight, just as #a.do(strike)# from the side. #wild_wounds#.
       - >-
         #b.do(be)# at the full stretch of a lunge when #a.do(slash)# at #b.him#. #wild_wounds#.
   - when: "!b.beast a.move=slash b.move=slash"
@@ -105,11 +104,13 @@ wild_trade:
   - when: "!b.beast a.body=banth"
     say:
       - >-
-        Roaring, #a.do(come)# in upon the moving sword, so near that the bristles of the mane
-        #many.v(brush)# #b.his# hand. #wild_wounds#.
+        #a.do(come)# roaring in upon #b.his# stroke, so near that #a.own# mane #one.v(brush)# the
+        hilt. #wild_wounds#.
       - >-
-        A banth #one.v(will)# gladly risk a wound to give one, and #a.do(meet)# #b.his# attack head
-        on. #wild_wounds#.
+        #a.do(meet)# #b.his# attack head on, as willing as all #a.own# kind to take a wound for the
+        sake of giving one. #wild_wounds#.
+  - when: "!b.beast a.body=banth !outnumbered"
+    say:
       - >-
         #b.do(strike)# into a blur of yellow hide that #one.v(be)# already striking back.
         #wild_wounds#.
@@ -119,7 +120,7 @@ wild_trade:
         #a.do(have)# four arms, and #a.v(spare)# not one of them to ward off #b.his# sword.
         #wild_wounds#.
       - >-
-        #b.do(carry)# the attack into the very reek of the great white body, where #a.his# hands
+        #b.do(carry)# the attack into the very reek of #a.his# huge body, where four hands
         #many.v(be)# waiting. #wild_wounds#.
       - >-
         Out #one.v(go)# #a.his# long arm, and out #one.v(go)# #b.his# sword beneath it.

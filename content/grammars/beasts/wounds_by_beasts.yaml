@@ -11,9 +11,9 @@ wound:
   - when: "b.hurt=saved"
     say:
       - >-
-        by a wrench of pure will #b.do(get)# free before any harm #one.v(be)# done
+        #b.do(wrench)# #b.himself# away before any harm #one.v(be)# done
       - >-
-        sheer nerve #one.v(bring)# #b.him# through unhurt
+        #b.do(keep)# #b.own# nerve, and #b.v(come)# through without a scratch
   - when: "b.hurt=saved !b.beast"
     say:
       - >-
@@ -41,15 +41,15 @@ wound:
   - when: "b.hurt=light a.move!=special"
     say:
       - >-
-        a thin weal #one.v(spring)# up across #b.his# #b.part#
+        #wild_barb# #one.v(raise)# a thin weal across #b.his# #b.part#
       - >-
-        a long, stinging scratch #one.v(appear)# on #b.his# #b.part#
+        #wild_barb# #one.v(leave)# a long, stinging scratch on #b.his# #b.part#
       - >-
-        a few drops of blood #many.v(start)# from #b.his# #b.part#
+        #wild_barb# #one.v(catch)# #b.his# #b.part#, just hard enough to draw blood
   - when: "b.hurt=light a.move!=special"
     say:
       - >-
-        #a.do(do)# no more than graze #b.his# #b.part#
+        #wild_barb# #one.v(graze)# #b.his# #b.part#
   - when: "b.hurt=solid"
     say:
       - >-
@@ -59,17 +59,17 @@ wound:
   - when: "b.hurt=solid a.body!=ape|thoat"
     say:
       - >-
-        #b.his# #b.part# #one.v(be)# laid open
+        #wild_barb# #one.v(lay)# #b.his# #b.part# open
       - >-
-        a ragged gash #one.v(open)# in #b.his# #b.part#
+        #wild_barb# #one.v(tear)# a ragged gash in #b.his# #b.part#
       - >-
-        blood #one.v(spring)# from a rent in #b.his# #b.part#
+        #wild_barb# #one.v(rip)# #b.his# #b.part#, and the blood #one.v(come)# freely
       - >-
         #b.do(recoil)# with #b.own# #b.part# torn and streaming
   - when: "b.hurt=solid !b.beast b.zone=trunk a.body!=ape|thoat"
     say:
       - >-
-        harness and flesh #many.v(be)# ripped together across #b.his# #b.part#
+        #wild_barb# #one.v(go)# through harness and flesh together across #b.his# #b.part#
   - when: "b.hurt=solid b.pov"
     say:
       - >-
@@ -79,21 +79,21 @@ wound:
       - >-
         #b.do(reel)# back, badly hurt in the #b.part#
       - >-
-        #b.do(take)# a frightful injury to the #b.part#
+        #b.do(take)# a frightful wound in the #b.part#
       - >-
         #b.do(break)# away with the blood pouring from #b.own# #b.part#
   - when: "b.hurt=grave !b.beast"
     say:
       - >-
         a cruel wound in the #b.part# #one.v(wring)# a cry from #b.him#
-  - when: "b.hurt=grave a.body!=sith"
+  - when: "b.hurt=grave a.body!=sith b.zone!=head"
     say:
       - >-
         #b.his# #b.part# #one.v(be)# terribly mauled
   - when: "b.hurt=grave a.body!=ape|thoat"
     say:
       - >-
-        a long, deep wound #one.v(be)# torn in #b.his# #b.part#
+        #wild_barb# #one.v(plough)# a long, deep wound in #b.his# #b.part#
   - when: "b.hurt=grave !b.beast !traded b.zone=trunk|leg"
     say:
       - >-
@@ -105,9 +105,9 @@ wound:
   - when: "b.hurt=down"
     say:
       - >-
-        #b.do(take)# a wound in the #b.part# that no strength #one.v(can)# carry
+        #b.do(take)# a wound in the #b.part# that #one.v(be)# more than flesh #one.v(can)# bear
       - >-
-        #b.do(be)# hurt in the #b.part# past all enduring
+        #b.do(be)# struck in the #b.part# with a force that #one.v(turn)# #b.own# limbs to water
   - when: "b.hurt=down !traded"
     say:
       - >-
@@ -118,11 +118,10 @@ wound:
     say:
       - >-
         #b.do(take)# one wound too many, this time in the #b.part#
-  - when: "b.hurt=down a.body!=ulsio"
+  - when: "b.hurt=down a.body!=ulsio a.move!=special a.body!=ape|thoat|plant_man"
     say:
       - >-
-        #a.names# whole strength #one.v(go)# into #b.his# #b.part#, and no flesh #one.v(can)# bear
-        so much
+        #wild_barb# #one.v(be)# driven into #b.his# #b.part# with terrible force
   - when: "b.hurt=down a.body!=ape|thoat"
     say:
       - >-
@@ -177,49 +176,56 @@ wound:
       - >-
         thick nails #many.v(scrape)# across #b.his# #b.part#
       - >-
-        #a.his# fingers #many.v(slip)# from #b.his# #b.part#, leaving only their print
+        #a.own# fingers #many.v(slip)# from #b.his# #b.part#, leaving only their print
   - when: "a.body=ape b.hurt=solid a.move!=special"
     say:
       - >-
         a fist like a mooring block #one.v(thud)# into #b.his# #b.part#
       - >-
-        #a.his# knuckles #many.v(split)# the flesh of #b.his# #b.part#
+        #a.own# knuckles #many.v(split)# the flesh of #b.his# #b.part#
       - >-
         a heavy blow #one.v(catch)# #b.him# squarely on the #b.part#
       - >-
-        #a.his# nails #many.v(gouge)# a strip from #b.his# #b.part#
+        #a.own# nails #many.v(gouge)# a strip from #b.his# #b.part#
   - when: "a.body=ape b.hurt=grave a.move!=special"
     say:
       - >-
         one huge fist #one.v(fall)# on #b.his# #b.part# with a sickening sound
       - >-
-        #a.do(get)# a grip on #b.his# #b.part# and #a.v(tear)# the flesh cruelly
+        one great hand #one.v(get)# a grip on #b.his# #b.part# and #one.v(tear)# the flesh cruelly
   - when: "a.body=ape b.hurt=grave|down a.move!=special gore=high"
     say:
       - >-
-        something #one.v(crack)# in #b.his# #b.part# under the weight of #a.his# fist
+        something #one.v(crack)# in #b.his# #b.part# under the weight of #a.own# fist
   - when: "a.body=ape b.hurt=down a.move!=special"
     say:
       - >-
         a stunning buffet on the #b.part# #one.v(loosen)# every joint in #b.his# body
       - >-
-        #a.his# fist #one.v(crash)# into #b.his# #b.part# with shattering force
+        #a.own# fist #one.v(crash)# into #b.his# #b.part# with shattering force
   - when: "a.move=special tool=crush b.hurt=light|solid"
     say:
       - >-
-        #b.do(squirm)# out at the cost of a bruised and bleeding #b.part#
+        #b.do(squirm)# out of the hold with a bruised and bleeding #b.part#
       - >-
         #b.his# #b.part# #one.v(be)# ground raw against ribs like iron before the hold #one.v(slip)#
   - when: "a.move=special tool=crush b.hurt=grave"
     say:
       - >-
-        #b.his# #b.part# #one.v(be)# horribly wrung before #b.he# #b.v(can)# fight free
-      - >-
         #b.do(be)# flung loose with #b.own# #b.part# cruelly crushed
+  - when: "a.move=special tool=crush b.hurt=grave b.zone!=head"
+    say:
+      - >-
+        #b.his# #b.part# #one.v(be)# horribly wrung before #b.he# #b.v(can)# fight free
+  - when: "a.move=special tool=crush b.hurt=grave b.zone=head"
+    say:
+      - >-
+        #b.do(drag)# #b.own# head out of the hold, half stifled and bleeding badly from the #b.part#
   - when: "a.move=special tool=crush b.hurt=down"
     say:
       - >-
-        the grip #one.v(tighten)# on #b.his# #b.part# beyond all bearing before #a.do(let)# go
+        the grip #one.v(tighten)# on #b.his# #b.part# beyond all bearing before the arms
+        #many.v(fall)# open
       - >-
         #b.his# #b.part# #one.v(be)# crushed, and when the arms #many.v(open)# there #one.v(be)# no
         breath left in #b.own# body to cry out with
@@ -236,12 +242,13 @@ wound:
   - when: "a.move=special b.hurt=down tool!=crush"
     say:
       - >-
-        #b.do(take)# the whole shock in the #b.part#, and #b.v(have)# no strength to stand against
-        it
+        #b.do(take)# the whole shock of the #tool# in the #b.part#
   - when: "a.body=calot b.hurt=solid|grave|down"
     say:
       - >-
         three rows of tusks #many.v(grind)# into #b.his# #b.part#
+  - when: "a.body=calot b.hurt=solid|grave|down b.zone!=head"
+    say:
       - >-
         the wide jaws #many.v(snap)# shut on #b.his# #b.part# and #many.v(tear)# loose
   - when: "a.body=calot b.hurt=light"
@@ -253,7 +260,7 @@ wound:
       - >-
         a down-curved horn #one.v(dig)# into #b.his# #b.part#
       - >-
-        #a.do(hook)# a horn into #b.his# #b.part# and #a.v(rip)#
+        one horn #one.v(hook)# into #b.his# #b.part# and #one.v(rip)# upward
   - when: "a.body=apt b.hurt=light"
     say:
       - >-
@@ -263,7 +270,7 @@ wound:
       - >-
         the sting #one.v(go)# into #b.his# #b.part# like a hot wire
       - >-
-        #a.his# sting #one.v(stab)# #b.his# #b.part# and #one.v(come)# away red
+        #a.own# sting #one.v(stab)# #b.his# #b.part# and #one.v(come)# away red
   - when: "a.body=sith b.hurt=light"
     say:
       - >-
@@ -287,24 +294,71 @@ wound:
   - when: "a.body=ulsio b.hurt=solid|grave|down"
     say:
       - >-
-        the naked teeth #many.v(meet)# in #b.his# #b.part#
+        the naked teeth #many.v(sink)# into #b.his# #b.part#
   - when: "a.body=ulsio b.hurt=solid|grave|down b.zone!=head"
     say:
       - >-
-        #a.do(fasten)# on #b.his# #b.part# and #a.v(hang)# there, gnawing, before dropping off
+        #a.own# jaws #many.v(fasten)# on #b.his# #b.part#, and #many.v(gnaw)# there until they
+        #many.v(be)# shaken loose
   - when: "a.body=ulsio|thoat b.hurt=light a.move!=special"
     say:
       - >-
-        a snap of the teeth #one.v(pinch)# blood from #b.his# #b.part#
+        a snap of the teeth #one.v(take)# the skin off #b.his# #b.part#
   - when: "a.body=thoat b.hurt=solid|grave|down a.move!=special"
     say:
       - >-
-        the great jaws #many.v(clamp)# on #b.his# #b.part# and #many.v(wrench)#
+        #a.own# teeth #many.v(tear)# into #b.his# #b.part#
+  - when: "a.body=thoat b.hurt=solid|grave|down a.move!=special b.zone!=head"
+    say:
       - >-
-        #a.his# teeth #many.v(tear)# into #b.his# #b.part#
+        the great jaws #many.v(clamp)# on #b.his# #b.part# and #many.v(wrench)#
   - when: "a.move=special tool=trample b.hurt=solid|grave|down"
     say:
       - >-
         one padded foot after another #one.v(pound)# #b.his# #b.part#
       - >-
         a forefoot #one.v(strike)# #b.his# #b.part# with the weight of the whole charge behind it
+# The one thing that made the wound, as a singular noun phrase.
+wild_barb:
+  - when: "a.body=banth a.move=thrust"
+    say:
+      - >-
+        a fang
+  - when: "a.body=banth a.move!=thrust"
+    say:
+      - >-
+        a talon
+      - >-
+        one curved claw
+  - when: "a.body=ape"
+    say:
+      - >-
+        a thick nail
+  - when: "a.body=calot"
+    say:
+      - >-
+        a tusk
+  - when: "a.body=apt"
+    say:
+      - >-
+        a horn
+  - when: "a.body=sith"
+    say:
+      - >-
+        the sting
+  - when: "a.body=plant_man a.move=slash|special"
+    say:
+      - >-
+        the end of the tail
+  - when: "a.body=plant_man a.move!=slash|special"
+    say:
+      - >-
+        a talon
+  - when: "a.body=ulsio|thoat"
+    say:
+      - >-
+        a long tooth
+  - when: "a.body!=banth|ape|calot|apt|sith|plant_man|ulsio|thoat"
+    say:
+      - >-
+        the attack
