@@ -20,6 +20,7 @@ class Attention:
         self._governing: int | None = None  # the subject of the clause in hand
         self._subjects: list[int] = []  # of the sentence in hand
         self._in_sentence: set[int] = set()
+        self._in_last_sentence: set[int] = set()
         self._in_last_line: set[int] = set()
         self.as_pronoun: dict[int, bool] = {}  # how each last stood as a subject
 
@@ -40,6 +41,7 @@ class Attention:
         for who in self._subjects:
             if self._topic[self._pronouns[who]] != who:
                 self._topic[self._pronouns[who]] = None
+        self._in_last_sentence = self._in_sentence or self._in_last_sentence
         self._subjects, self._in_sentence = [], set()
         self._governing = None
 
@@ -104,7 +106,8 @@ class Attention:
             return case != "he" or self._named[who] < _PRONOUNS_IN_A_ROW
         if case == "him" and follows_verb and self._acting in rivals:
             # In "Gor cut him", the object cannot be Gor. "He cut him" is still a puzzle.
-            return len(rivals) == 1 and not self.as_pronoun.get(rivals[0])
+            lately = who in self._in_sentence or who in self._in_last_sentence
+            return lately and len(rivals) == 1 and not self.as_pronoun.get(rivals[0])
         if any(self._pronouns[rival] != pronoun for rival in rivals) and self._mentioned != who:
             return False
         return self._topic.get(pronoun) == who == self._latest[pronoun]

@@ -117,9 +117,10 @@ class Narrator:
             return Mark(hurt, "", "")
         for _ in range(_PART_DRAWS):  # two wounds in one place are easily taken for one
             mark = self._placed(who, section, hurt)
-            if mark.part.rpartition(" ")[2] not in self.past.parts:
+            site = mark.part.rpartition(" ")[2].replace("breast", "chest")
+            if site not in self.past.parts:
                 break
-        self.past.parts = [*self.past.parts, mark.part.rpartition(" ")[2]][-_PARTS_KEPT:]
+        self.past.parts = [*self.past.parts, site][-_PARTS_KEPT:]
         return mark
 
     def _placed(self, who: int, section: int | None, hurt: str) -> Mark:

@@ -14,7 +14,7 @@ from solo.narration.narrator import Narrator
 from solo.narration.pools import full_condition
 from solo.narration.reference import Voice
 from solo.narration.situations import MELEE, SITUATIONS
-from solo.narration.story_grammar import StoryGrammar
+from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.conditions import holds
 from solo.rules import events as common
 from solo.rules.dice import Stream
@@ -29,7 +29,7 @@ SLIPS = re.compile(
     r"\. [a-z]|\b(?!had|that|her|it|you)([a-z]+) \1\b(?!-)"
     r"|\b(?:[Tt]hey|You) (?:was|is|has)\b|\b(?:He|She) (?:are|have|were)\b|(?<!and )\bI (?:is|are|"
     r"has)\b"
-    r"|\b(?:I|[Yy]ou|[Tt]hey|[Ss]?[Hh]e)'s\b|\b[Aa] (?!one|once|use|uni)[aeiou]\w"
+    r"|\b(?:I|[Yy]ou|[Tt]hey|[Ss]?[Hh]e)'s\b|\b[Aa] (?!one|once|us[eu]|uni)[aeiou]\w"
 )
 ENDINGS = {common.Slain: "slain", common.Spared: "spared"}
 
@@ -103,7 +103,9 @@ def check_duel(events, told, length):
         for s in ((e.first, e.second), (e.second, e.first))
     ]
     landed = Counter((move_of(a), move_of(b)) for a, b in strokes if a.blow)
-    wounds = [facts for symbol, facts in told if symbol == "wound"]
+    pairs = [Moment(facts, {}, {}) for symbol, facts in told if symbol == "both_wounds"]
+    traded = [moment.facts for pair in pairs for moment in (pair, pair.swapped())]
+    wounds = traded + [facts for symbol, facts in told if symbol == "wound" and facts not in traded]
     claimed = Counter((facts["a.move"], facts["b.move"]) for facts in wounds)
     assert claimed == landed if length == "full" else claimed <= landed
     hurts = [e for e in events if isinstance(e, common.Wounded)]
