@@ -17,6 +17,7 @@ _NAMED = {"name": "he", "whom": "him", "names": "his"}  # each form's case
 _PLACED = {"he": "he", "own": "his"}
 FORMS = frozenset({"", "do", "v", "him", "his", "hers", "himself", *_NAMED, *_PLACED})
 _MARKER = re.compile("\x01(-?\\d+)\x02(\\w*)\x02([^\x03]*)\x03")
+_COUPLE = re.compile("\x01(\\d+)\x02(name|whom|)\x02\x03( and | nor )\x01(\\d+)\x02\\2\x02\x03")
 _CASES = {"he": 0, "him": 1, "his": 2, "hers": 3, "himself": 4}
 _PRONOUNS = {
     "I": ("I", "me", "my", "mine", "myself"),
@@ -120,6 +121,8 @@ class Referrer:
         return " ".join(self._line(line) for line in marked.split(LINE_BREAK) if line.strip())
 
     def _line(self, marked: str) -> str:
+        if self.voice.person != "third":
+            marked = _COUPLE.sub(self._politely, marked)
         pieces = _MARKER.split(marked.strip())
         self._just_named = self._present  # in the line before
         self._present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
@@ -154,6 +157,13 @@ class Referrer:
             text += capitalized(words) if starting and not as_typed else words
             starting, nobody_yet = False, nobody_yet and who < 0
         return text
+
+    def _politely(self, couple: re.Match[str]) -> str:
+        """Sel and I, but you and Sel."""
+        one, form, joiner, other = int(couple[1]), couple[2], couple[3], int(couple[4])
+        if self._pronouns[one] == "I" or self._pronouns[other] == "you":
+            one, other = other, one
+        return marker(one, form) + joiner + marker(other, form)
 
     def _fill(self, who: int, form: str, verb: str, before: str, after: str) -> tuple[str, bool]:
         """The words, and whether they start with a name that must stay as it was typed."""

@@ -189,3 +189,10 @@ def test_a_subject_struck_by_a_thing_is_not_named_again():
 def test_he_does_not_follow_a_subject_who_might_be_a_man():
     line = "#b.do(raise)# #b.own# sword. #a.do(be)# hurt by #b.whom#. #b.do(fall)#."
     assert told([SEL, GOR], line).endswith("Gor fell.")
+
+
+@pytest.mark.parametrize(
+    ("person", "pov", "text"), [("first", 0, "Gor and I"), ("second", 1, "You and Sel")]
+)
+def test_two_are_named_in_the_polite_order(person, pov, text):
+    assert told([SEL, GOR], "#a.name# and #b.name#", person=person, pov=pov) == text

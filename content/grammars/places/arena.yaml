@@ -75,7 +75,7 @@ place_touch:
         For twenty paces the fight #one.v(run)# along the foot of the barrier, and overhead a wave
         of leaning spectators #one.v(keep)# abreast of it.
       - >-
-        A coin, tossed from the top of the barrier, #one.v(drop)# between #places_pair_object# and
+        A coin, tossed from the top of the barrier, #one.v(drop)# between #a.whom# and #b.whom# and
         #one.v(be)# trodden into the sand.
       - >-
         A merchant #one.v(hang)# over the barrier with a purse in each fist, bawling for someone to

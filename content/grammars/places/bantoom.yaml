@@ -25,7 +25,7 @@ place_touch:
     #one.v(regard)# the combat without interest.
   - >-
     A headless rykor, strayed from its pen, #one.v(come)# groping on hands and knees along a furrow,
-    and #places_pair# #many.v(have)# to swerve out of its way.
+    and #a.name# and #b.name# #many.v(have)# to swerve out of its way.
   - >-
     The fight #one.v(crash)# through a stand of ripe grain and #one.v(leave)# a lane behind it.
   - >-

@@ -57,7 +57,7 @@ place_touch:
   - when: feature=chariots !outnumbered
     say:
       - >-
-        #places_pair# #many.v(go)# down a lane between two of the great chariots, with barely room
+        #a.name# and #b.name# #many.v(go)# down a lane between two of the great chariots, with barely room
         to turn, and out at the far end without a pause.
   - when: feature=chariots !a.beast a.body!=green !outnumbered
     say:
@@ -73,7 +73,7 @@ place_touch:
         The smoke of the fire #one.v(lean)# down across the trampled moss, and the riders on that
         side #many.v(cough)# and #many.v(curse)# at missing so much.
       - >-
-        A blazing brand #one.v(roll)# out of the fire, and #places_pair# #many.v(swerve)# to give it
+        A blazing brand #one.v(roll)# out of the fire, and #a.name# and #b.name# #many.v(swerve)# to give it
         room.
   - when: feature=fire !a.beast
     say:

@@ -86,7 +86,7 @@ place_touch:
   - when: feature=tanks !outnumbered
     say:
       - >-
-        #places_pair# #many.v(crowd)# into the alley between two buoyancy tanks, where every sound
+        #a.name# and #b.name# #many.v(crowd)# into the alley between two buoyancy tanks, where every sound
         #one.v(be)# doubled, and #many.v(work)# out again by the after end.
   - when: style=spare feature=rail
     say:

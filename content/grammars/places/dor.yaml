@@ -53,7 +53,7 @@ place_touch:
   - when: feature=river
     say:
       - >-
-        #places_pair# #many.v(go)# down the bank into the shallows of the Iss, and #many.v(climb)#
+        #a.name# and #b.name# #many.v(go)# down the bank into the shallows of the Iss, and #many.v(climb)#
         out again streaming with holy water.
       - >-
         A pilgrim's cloak #one.v(drift)# past on the river, spread out upon the water with its clasp

@@ -58,7 +58,7 @@ place_touch:
         Far down in the crevasse the ice #one.v(split)# with a report like a ship's gun, and the
         whole snowfield #one.v(shudder)# underfoot.
       - >-
-        A breath of older, stiller cold #one.v(come)# up out of the crevasse, and #places_pair#
+        A breath of older, stiller cold #one.v(come)# up out of the crevasse, and #a.name# and #b.name#
         #many.v(edge)# away from its blue lip.
   - when: feature=crevasse !a.beast
     say:

@@ -50,7 +50,7 @@ place_touch:
   - when: feature=roots !outnumbered
     say:
       - >-
-        A root as thick as a thoat's body #one.v(come)# between #places_pair_object#, and there
+        A root as thick as a thoat's body #one.v(come)# between #a.whom# and #b.whom#, and there
         #one.v(be)# no getting to close quarters again until it #one.v(dive)# into the mould.
   - when: feature=roots
     say:
@@ -58,7 +58,7 @@ place_touch:
         A rotten root #one.v(burst)# under #a.his# weight and #one.v(pour)# out a multitude of small
         white crawling things.
       - >-
-        #places_pair# #many.v(splash)# through a hollow between two roots, and #many.v(flounder)# up
+        #a.name# and #b.name# #many.v(splash)# through a hollow between two roots, and #many.v(flounder)# up
         the farther side streaming black water.
   - when: feature=roots !a.beast
     say:
@@ -78,7 +78,7 @@ place_touch:
         flowers and all.
       - >-
         A flower a yard across, jostled on its stem, #one.v(empty)# its yellow pollen impartially
-        over #places_pair_object#.
+        over #a.whom# and #b.whom#.
   - when: feature=creepers !a.beast
     say:
       - >-

@@ -51,7 +51,7 @@ place_touch:
   - when: feature=fountain !outnumbered
     say:
       - >-
-        #places_pair# #many.v(be)# parted by the dry fountain, and #many.v(have)# to make half the
+        #a.name# and #b.name# #many.v(be)# parted by the dry fountain, and #many.v(have)# to make half the
         circuit of its basin before the fight #one.v(can)# go on.
   - when: feature=fountain
     say:
@@ -82,7 +82,7 @@ place_touch:
   - when: feature=colonnade !outnumbered
     say:
       - >-
-        The drum of a fallen column #one.v(lie)# in the way. #places_pair# #many.v(go)# round it by
+        The drum of a fallen column #one.v(lie)# in the way. #a.name# and #b.name# #many.v(go)# round it by
         opposite ends, and #many.v(take)# up the quarrel again on the far side.
   - when: feature=colonnade !a.beast
     say:

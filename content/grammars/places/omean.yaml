@@ -71,7 +71,7 @@ place_touch:
   - when: feature=water
     say:
       - >-
-        #places_pair# #many.v(splash)# through the margin of the sea, and rings #many.v(go)# out
+        #a.name# and #b.name# #many.v(splash)# through the margin of the sea, and rings #many.v(go)# out
         across Omean, widening into the gloom.
       - >-
         A few yards from shore some huge, blind creature of the buried sea #one.v(rise)#,

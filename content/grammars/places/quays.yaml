@@ -54,7 +54,7 @@ place_touch:
         #one.v(receive)# it without a sound.
       - >-
         The fight #one.v(have)# drifted to within a yard of the brink of the quay, and
-        #places_pair#, agreeing in this if in nothing else, #many.v(carry)# it back toward the
+        #a.name# and #b.name#, agreeing in this if in nothing else, #many.v(carry)# it back toward the
         warehouses.
       - >-
         The fight #one.v(skirt)# the head of a landing stair, which #one.v(go)# down the face of the
@@ -75,7 +75,7 @@ place_touch:
         #a.his# foot #one.v(strike)# the old mooring ring, which #one.v(lift)#, and #one.v(drop)#,
         and #one.v(send)# one deep note along the whole waterfront of Horz.
       - >-
-        #places_pair# #many.v(swing)# round the great bronze mooring ring, and round again, like
+        #a.name# and #b.name# #many.v(swing)# round the great bronze mooring ring, and round again, like
         ships on one cable.
       - >-
         A stump of ancient cable, still knotted to the mooring ring, #one.v(fall)# to powder at the

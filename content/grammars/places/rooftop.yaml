@@ -69,7 +69,7 @@ place_touch:
     say:
       - >-
         The moored flier #one.v(swing)# round with the wind and #one.v(drift)# in a leisurely way
-        between #places_pair_object#, and nothing #one.v(can)# be done until the hull #one.v(have)#
+        between #a.whom# and #b.whom#, and nothing #one.v(can)# be done until the hull #one.v(have)#
         gone by.
   - when: feature=moored_flier
     say:

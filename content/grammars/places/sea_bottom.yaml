@@ -75,7 +75,7 @@ place_touch:
         #one.v(go)# on by ear alone.
       - >-
         Some small many-legged thing #one.v(bolt)# from a cleft in the outcrop, #one.v(run)#
-        straight between #places_pair_object#, and #one.v(be)# gone across the moss.
+        straight between #a.whom# and #b.whom#, and #one.v(be)# gone across the moss.
       - >-
         Shells of the vanished ocean, weathered out of the rock, #many.v(crackle)# underfoot as the
         fight #one.v(skirt)# the outcrop.

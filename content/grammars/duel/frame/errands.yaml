@@ -17,7 +17,7 @@ opening:
     there, #a.v(have)# come a long way to forbid it. It #one.v(be)# soon agreed that the village
     should stand or burn as the swords #many.v(may)# decide.
   - >-
-    #places_pair# #many.v(have)# stumbled, in the same month, upon the treasure vaults of
+    #a.name# and #b.name# #many.v(have)# stumbled, in the same month, upon the treasure vaults of
     the same dead city. Every means of deciding who #one.v(have)# the better claim #one.v(have)# now
     been tried except the sword.
   - >-

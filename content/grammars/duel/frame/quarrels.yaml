@@ -107,7 +107,7 @@ opening:
     say:
       - >-
         The only spring within ten days' march #one.v(have)# sunk so low that it #one.v(will)# fill
-        one traveller's flask and no more. #places_pair# #many.v(have)# arrived at the same
+        one traveller's flask and no more. #a.name# and #b.name# #many.v(have)# arrived at the same
         moment, and neither #one.v(offer)# to go thirsty.
   - when: place=korad|quays|sea_bottom|camp|waterway|lothar
     say:

@@ -117,7 +117,7 @@ opening:
         #b.name# #b.v(have)# taken three squares already for the orange, and the player of the
         black, who #one.v(can)# afford to lose no more, #one.v(send)# #a.whom# to put a stop to it.
       - >-
-        #places_pair# #many.v(have)# an old quarrel, which the law of Manator
+        #a.name# and #b.name# #many.v(have)# an old quarrel, which the law of Manator
         #one.v(forbid)# to be fought out in the streets. It #one.v(have)# taken a heavy bribe to
         each of the players to bring two such pieces to the same square.
       - >-
