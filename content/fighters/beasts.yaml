@@ -6,7 +6,7 @@ banth:
     The ten-legged hunter of the hills. When it crouches, meet the pounce with a Thrust for
     double damage, or spoil it with a Feint. Its claws come too fast to parry.
   marks: [lean, scarred, tawny, heavy-maned, old]
-  epithets: [the maned beast, the ten-legged hunter]
+  epithets: [the beast, the ten-legged hunter]
   beast: true
   body: banth
   people: beast
@@ -53,7 +53,7 @@ calot:
     A war hound gone wild, which never guards and never backs away. A Parry turns its bites, and
     its rush for the throat as well.
   marks: [squat, brindled, torn-lipped, gaunt, heavy]
-  epithets: [the hound]
+  epithets: [the beast]
   beast: true
   body: calot
   people: beast
@@ -75,7 +75,7 @@ apt:
     The white-furred terror of the ice, slow and well guarded. Its charge goes through any guard
     and knocks you off balance, but a Feint sends it wide, and a Flurry finds its eyes.
   marks: [shaggy, broken-horned, yellowed, huge, starved]
-  epithets: [the horned brute]
+  epithets: [the brute]
   beast: true
   body: apt
   people: beast
@@ -100,7 +100,7 @@ sith:
     A hornet as big as a bull, which darts and feints. Parry its stoop, or Slash at its wings
     for double damage. In a skirmish, beware of its venom.
   marks: [droning, banded, ragged-winged, bloated]
-  epithets: [the great hornet]
+  epithets: [the creature]
   beast: true
   body: sith
   people: beast
@@ -124,7 +124,7 @@ plant_man:
     A blue, one-eyed thing of the Valley Dor that rakes with both hands. It leaps overhead to
     club you off balance with its tail: Defend, or Thrust upward for double damage.
   marks: [tall, mottled, stooping, pale, budding]
-  epithets: [the blue horror]
+  epithets: [the creature]
   beast: true
   body: plant_man
   people: beast
@@ -141,13 +141,13 @@ plant_man:
     foiled_by: defend
     exposed_to: thrust
     unbalances: true
-  bands: [dor_beasts, forest_beasts]
+  bands: [dor_beasts]
 
 ulsio:
   noun: ulsio
   about: A rat of the pits, as big as a dog. It has no tricks and no guard, so simply attack.
   marks: [fat, mangy, blind, quick, grey, limping]
-  epithets: [the rat]
+  epithets: [the creature]
   beast: true
   body: ulsio
   people: beast
@@ -156,7 +156,7 @@ ulsio:
   weapon: jaws
   policy: beast
   faces: [slash, slash, slash, thrust, thrust, feint, withdraw, withdraw]
-  bands: [ruin_beasts, ice_beasts]
+  bands: [ruin_beasts]
 
 thoat:
   noun: wild thoat

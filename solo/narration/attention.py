@@ -28,6 +28,9 @@ class Attention:
     def awaits_subject(self) -> bool:
         return not self._in_sentence
 
+    def is_in_sentence(self, who: int) -> bool:
+        return who in self._in_sentence
+
     def begin_line(self, present: set[int], crowded: bool) -> None:
         """A reader loses hold of anyone who sat out the last line, or when a crowd shifts."""
         shifted = crowded and present != self._in_last_line
@@ -101,6 +104,9 @@ class Attention:
         if pronoun not in _GENDERED and not self._outranks_things(who, case):
             return False
         if case == "he" and pronoun in _GENDERED and self._might_be(self._subject, who):
+            return False
+        stranger = pronoun in _GENDERED and who not in self._known
+        if stranger and who not in self._in_sentence | self._in_last_sentence:
             return False
         if not rivals:
             return case != "he" or self._named[who] < _PRONOUNS_IN_A_ROW

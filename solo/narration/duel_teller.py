@@ -1,8 +1,9 @@
 """Tells the pieces of a duel: an opening, a stroke, a phase, an ending."""
 
-from itertools import chain, groupby
+from itertools import groupby
 
 from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
+from solo.narration.duel_phases import phase_facts
 from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_detail
 from solo.narration.recollection import HURTS, Mark, hurt_by
 from solo.packs.conditions import Fact
@@ -10,7 +11,6 @@ from solo.rules.duel.events import ArmDisabled, Shamed, Stroke, TellShown
 from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
 from solo.rules.moves import Move
 
-_SHORT_SPAN = 3
 _BEATS_BETWEEN_COLOUR = 3
 _CLEAR_LEAD = 2
 _BEAST_LEADS = ("wild_trade", "wild_lull")
@@ -103,7 +103,7 @@ class DuelTeller:
         for wound in exchange.wounds:
             if self._is_rally(wound) and not exchange.endings:
                 lines.append(narrator.say("rally", wound.blow.target, wound.blow.by))
-            narrator.remember(wound, marks[wound.blow.target])
+            narrator.remember(wound, marks[wound.blow.target], lines[0])
         turned = self._note_lead()
         if (
             turned
@@ -130,6 +130,7 @@ class DuelTeller:
         detail: dict[str, Fact] = {"traded": bool(a.blow and b.blow)}
         for role, stroke in ("b", b), ("a", a):
             detail[role + ".move"] = move_of(stroke)
+            detail[role + ".yielding"] = stroke.move is Move.SURRENDER
             detail[role + ".chosen"] = stroke.rolled is Move.EIGHT
             if stroke.who in marks:
                 detail |= wound_detail(role, marks[stroke.who])
@@ -175,15 +176,16 @@ class DuelTeller:
             if any(wound.taken for wound in wounds):
                 lines.append(self._pooled(foe, ours))
             for wound in wounds:
-                self.narrator.remember(wound, None)
+                self.narrator.remember(wound)
         for event in (event for exchange in exchanges for event in exchange.cripplings):
             self.past.fighters[event.who].lost_arms += isinstance(event, ArmDisabled)
         self._note_lead()
-        return lines or [self.narrator.say("lull", *self.pair, detail=_span(len(exchanges)))]
+        return lines or [
+            self.narrator.say("lull", *self.pair, detail=phase_facts(exchanges, *self.pair))
+        ]
 
     def _pooled(self, foe: int, exchanges: list[Exchange]) -> str:
-        by_turn = [[wound for wound in each.wounds if wound.taken] for each in exchanges]
-        wounds, earliest = list(chain(*by_turn)), next(filter(None, by_turn))
+        wounds = [wound for each in exchanges for wound in each.wounds if wound.taken]
         taken = {who: [w for w in wounds if w.blow.target == who] for who in (0, foe)}
         worst = {who: max(own, key=lambda w: w.taken) for who, own in taken.items() if own}
         marks = {who: self.narrator.mark(wound) for who, wound in worst.items()}
@@ -192,15 +194,14 @@ class DuelTeller:
             for who, mark in marks.items()
         }
         a, b = sorted(taken, key=lambda who: harm.get(who, (0, 0)))
-        detail = _span(len(exchanges)) | self._after(a, b, wounds)
+        detail = phase_facts(exchanges, a, b) | self._after(a, b, wounds)
         for role, who in ("a", a), ("b", b):
             if who in marks:
                 detail |= pooled_detail(role, marks[who], len(taken[who]))
-                detail[role + ".first"] = all(wound.blow.target == who for wound in earliest)
         line = self.narrator.say(
             "phase_trade" if a in marks else "phase_press", a, b, detail=detail
         )
-        self.narrator.remember(worst[b], marks[b])
+        self.narrator.remember(worst[b], marks[b], line)
         return line
 
     def colour(self) -> str:
@@ -216,7 +217,8 @@ class DuelTeller:
             key = f"{symbol} {memory.old.part if memory.old and symbol == 'recall' else ''}"
             if symbol == "recall" and self.past.turn <= memory.old_turn + 1:
                 continue  # too fresh to be recalled
-            allowed = 2 if symbol in ("watching", "place_touch") else 1
+            # A retelling has already shown the place, in its opening.
+            allowed = 1 + (symbol == "watching" or (symbol == "place_touch" and self.narrator.live))
             if self.past.told.count(key) < allowed and (
                 line := self.narrator.colour(symbol, one, other)
             ):
@@ -267,7 +269,3 @@ class DuelTeller:
 
 def _all_withdrew(events: list[Event]) -> bool:
     return any(isinstance(e, Ended) and e.outcome.reason == "both_withdrew" for e in events)
-
-
-def _span(turns: int) -> dict[str, Fact]:
-    return {"span": "short" if turns <= _SHORT_SPAN else "long"}

@@ -13,6 +13,16 @@ make more much once only other over same some still such take than that their th
 this though through under until upon very were what when where which while will with without would
 """
 _PLAIN_WORDS = frozenset(_UNNOTICED.split())
+# Turns of phrase that are noticed a second time, whatever words they are put in.
+_FORMULAS = [
+    re.compile(pattern)
+    for pattern in (
+        "#ground#",
+        r"\bthe (?:wors[et]|(?:long|deep)e(?:r|st))\b|\bone of (?:them|which)\b",
+        r"\bas (?:one|an?) \w+ #one|\blike one\b",
+        r"\b(?:price|bargain)\b|\((?:pay|cost)\)",
+    )
+]
 
 
 @lru_cache(maxsize=20_000)
@@ -23,6 +33,7 @@ def _noticed(text: str) -> tuple[frozenset[str], frozenset[tuple[str, ...]]]:
     pairs = pairwise(word for word in words if word not in ("a", "an", "the", "of", "and"))
     runs = zip(words, words[1:], words[2:], words[3:], strict=False)
     phrases = [*filter(striking.issuperset, pairs), *filter(striking.intersection, runs)]
+    phrases += [(formula.pattern,) for formula in _FORMULAS if formula.search(text)]
     return frozenset(word.removesuffix("s") for word in striking), frozenset(phrases)
 
 

@@ -32,7 +32,10 @@ OF_THE_MOMENT = {
     "stage": Meaning("how long the fight has run", "early middle late"),
     "blood": Meaning("someone was wounded before this moment"),
     "outnumbered": Meaning("a duel of one against two"),
-    "traded": Meaning("both fighters' blows land in this exchange"),
+    "traded": Meaning("both fighters' blows land in this exchange, or in one turn of a summary"),
+    "pace": Meaning(
+        "in a summary, attacks were up to 35% of the moves, more, or 70% and up", "wary brisk wild"
+    ),
     "span": Meaning("how many turns a summary covers: up to three, or more", "short long"),
     "mass": Meaning("this is about units or armies, not persons"),
     "means": Meaning("what dealt the blow", f"{MEANS} power hazard"),
@@ -86,7 +89,9 @@ OF_A_FIGHTER = {
     "champion": Meaning("in a muster, this army has a champion: #a.champion#"),
     "shield": Meaning("carries a shield"),
     "unit": Meaning("is a unit of this kind", "infantry cavalry ranged spell"),
-    "move": Meaning("this turn's move, or the one that a tell shows", MOVES),
+    "move": Meaning(
+        "this turn's move, a tell's, or in a summary the one when b was worst hurt", MOVES
+    ),
     "chosen": Meaning("chose the move on an 8, having seen the other's"),
     "hurt": Meaning(
         "what this blow did to them: no damage, morale took it all, a scratch, a real wound,"
@@ -98,6 +103,11 @@ OF_A_FIGHTER = {
     "part": Meaning("this blow struck a body part: #a.part#, a singular noun"),
     "cuts": Meaning("wounds taken in a summary", "one two many"),
     "first": Meaning("was hurt before the other, in a summary"),
+    "last": Meaning("was hurt after the other, in a summary"),
+    "attacks": Meaning("attacks made, in a summary", "*"),
+    "guards": Meaning("Parries and Defends made, in a summary", "*"),
+    "pressing": Meaning("attacked more than once and more than the other, in a summary"),
+    "yielding": Meaning("is breaking off to surrender, not to flee"),
     "old": Meaning("where an earlier, real wound of this fight is: #a.old#", ZONES),
     "fate": Meaning(
         "what became of them, once it has been told",

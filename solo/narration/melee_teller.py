@@ -104,7 +104,7 @@ class MeleeTeller:
         self._untold.pop(frozenset(beat.who[:2]), None)
         self._remember(beat)
         if mark:
-            narrator.remember(beat.wounds[-1], mark)
+            narrator.remember(beat.wounds[-1], mark, line)
         return line
 
     def _hurt(self, beat: Beat) -> str:
@@ -144,7 +144,7 @@ class MeleeTeller:
         fighters = self.past.fighters
         self._wounds += beat.wounds
         for wound in beat.wounds:
-            self.narrator.remember(wound, None)
+            self.narrator.remember(wound)
         if beat.fate:
             who, fate = beat.fate
             fighters[who].fate = self._last_exit[self.setting.sides[who]] = fate

@@ -25,7 +25,8 @@ _ZONES = ZONES.split()
 _ZONE_WEIGHTS = {"grave": (2, 2, 4, 1), "down": (0, 1, 8, 1)}
 _ZONE_OF_SECTION = dict(enumerate(["arm"] * 4 + ["leg"] * 2 + ["trunk", "head"], start=1))
 _CLEAR_LEAD = 3
-_PART_DRAWS, _PARTS_KEPT = 6, 8
+_PART_DRAWS = 6
+_SAME_SITE = {"breast": "chest"}
 _REST = 250  # picks before a line of mere colour may be used again
 
 Detail = Mapping[str, Fact]
@@ -83,7 +84,7 @@ class Narrator:
 
     def say(self, symbol: str, *who: int | None, detail: Detail | None = None) -> str:
         """A line, still in markers. `who` fills the roles a, b and c."""
-        return self.grammar.tell(symbol, self._moment(who, detail or {}))
+        return self._tell(symbol, self._moment(who, detail or {}))
 
     def colour(
         self, symbol: str, *who: int | None, detail: Detail | None = None, rest: int = _REST
@@ -91,7 +92,13 @@ class Narrator:
         """A line that the story can do without: told only if one fits and is not stale."""
         moment = self._moment(who, detail or {})
         fresh = self.grammar.has_fresh_line(symbol, moment.facts, rest)
-        return self.grammar.tell(symbol, moment) if fresh else ""
+        return self._tell(symbol, moment) if fresh else ""
+
+    def _tell(self, symbol: str, moment: Moment) -> str:
+        line, ground = self.grammar.tell(symbol, moment), self._words["ground"]
+        if ground.startswith("the ") and ground in line:  # once seen, the wet stone is the stone
+            self._words["ground"] = "the " + ground.rpartition(" ")[2]
+        return line
 
     def passage(self, lines: Iterable[str], events: Iterable[Event] = ()) -> Passage:
         text = self._referrer.paragraph(LINE_BREAK.join(lines))
@@ -115,13 +122,17 @@ class Narrator:
         hurt = hurt or hurt_by(wound, fighter.max_hp)
         if fighter.unit:
             return Mark(hurt, "", "")
+        drawn: dict[str, Mark] = {}
         for _ in range(_PART_DRAWS):  # two wounds in one place are easily taken for one
             mark = self._placed(who, section, hurt)
-            site = mark.part.rpartition(" ")[2].replace("breast", "chest")
+            site = mark.part.rpartition(" ")[2]
+            drawn[site := _SAME_SITE.get(site, site)] = mark
             if site not in self.past.parts:
                 break
-        self.past.parts = [*self.past.parts, site][-_PARTS_KEPT:]
-        return mark
+        else:
+            site = min(drawn, key=self.past.parts.index)
+        self.past.parts = [*(part for part in self.past.parts if part != site), site]
+        return drawn[site]
 
     def _placed(self, who: int, section: int | None, hurt: str) -> Mark:
         weights = _ZONE_WEIGHTS.get(hurt, (4, 2, 3, 1))
@@ -132,13 +143,13 @@ class Narrator:
     def state_after(self, wound: Wounded) -> str:
         return state_of(wound.after, self.setting.fighters[wound.blow.target].max_hp)
 
-    def remember(self, wound: Wounded, mark: Mark | None) -> None:
-        """Take a wound to heart. Only one whose place was given can be recalled by it."""
+    def remember(self, wound: Wounded, mark: Mark | None = None, told: str = "") -> None:
+        """Take a wound to heart. Only one whose place was told can be recalled by it."""
         memory = self.past.fighters[wound.blow.target]
         memory.hp = wound.after if wound.before else memory.hp
         memory.rallied |= wound.absorbed > 0
         self.past.blood |= wound.taken > 0
-        real = mark and mark.part and mark.hurt in ("solid", "grave")
+        real = mark and mark.part and mark.part in told and mark.hurt in ("solid", "grave")
         if (
             real
             and mark

@@ -57,7 +57,7 @@ class Recollection:
     leader: int | None = None  # a side
     told: list[str] = field(default_factory=list)  # colour that is not to be told twice
     since_colour: int = 0
-    parts: list[str] = field(default_factory=list)  # where the last few wounds were
+    parts: list[str] = field(default_factory=list)  # where wounds have been, the latest last
     namings: dict[int, int] = field(default_factory=dict)
     known: list[int] = field(default_factory=list)  # whose pronouns the reader has learned
 

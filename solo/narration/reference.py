@@ -189,11 +189,12 @@ class Referrer:
             as_pronoun = self._reader.is_near(who)
         else:
             as_pronoun = self._reader.is_clear(who, case, follows_verb=before == " ")
-        self._reader.note(who, case, as_pronoun)
         if as_pronoun:
+            self._reader.note(who, case, as_pronoun)
             return _PRONOUNS[pronoun][_CASES[case]], False
         owning = case in ("his", "hers")
         name, as_typed = self._title(who, form in _NAMED, owning)
+        self._reader.note(who, case, as_pronoun)
         if owning:
             name += "'" if self.cast[who].plural and name.endswith("s") else "'s"
         return name, as_typed
@@ -206,6 +207,11 @@ class Referrer:
             alone = not any(self._kinds[other] == kind for other in nearby - {who})
             if alone and who in self._just_named:
                 return f"the {kind}", False
+        if epithet and look.pronouns == "it" and not look.proper:
+            # "It" is so often in doubt that a beast needs relief from its name more often.
+            if who not in self._titles or not self._reader.is_in_sentence(who):
+                self._namings[who] = self._namings.get(who, 0) + 1
+                self._titles[who] = look.name if self._namings[who] % 2 else epithet
         if who not in self._titles:
             self._titles[who] = look.name
             if epithet and who not in self._namings and not owning:

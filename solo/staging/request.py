@@ -1,6 +1,7 @@
 """A fight as a command asks for it, and the staging of one for a seed."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -49,10 +50,9 @@ def stage(library: Library, request: Request, seed: int | str) -> Staged:
     elif request.sides:
         if len(request.sides) != 2:
             raise UsageError("Give --side twice: once for each side.")
-        spec = FightSpec(place=request.place or _anywhere(caster))
-        staged = stage_skirmish(
-            library, muster(caster, *request.sides), request.house, spec, request.terms
-        )
+        combatants = muster(caster, *request.sides)
+        spec = FightSpec(place=request.place or _haunt(caster, (c.fighter for c in combatants)))
+        staged = stage_skirmish(library, combatants, request.house, spec, request.terms)
         if not request.place:  # the fight asked for has no hazards but those of a place asked for
             assert isinstance(staged.fight, Melee)
             staged = staged._replace(fight=staged.fight._replace(hazards=()))
@@ -63,8 +63,17 @@ def stage(library: Library, request: Request, seed: int | str) -> Staged:
     return _in_hand(library, staged, max(request.players, ready_made), request.policy)
 
 
-def _anywhere(caster: Caster) -> str:
-    return caster.whim.choice(list(caster.library.places))
+def _haunt(caster: Caster, fighters: Iterable[Fighter]) -> str:
+    """Any place where all the beasts among these might be met, or failing that, any at all."""
+    library = caster.library
+    specs = (library.fighters.get(fighter.id) for fighter in fighters if fighter.beast)
+    ranges = [set(spec.bands) for spec in specs if spec]
+    suitable = [
+        key
+        for key, place in library.places.items()
+        if all(bands.intersection(place.bands) for bands in ranges)
+    ]
+    return caster.whim.choice(suitable or list(library.places))
 
 
 def _duel(caster: Caster, request: Request) -> Staged:
@@ -73,9 +82,8 @@ def _duel(caster: Caster, request: Request) -> Staged:
         *(deal_duellist(caster, foe=n > 0) for n in range(len(request.fighters), 2)),
     ]
     fighters = caster.all(caster.recipes(texts))
-    return stage_duel(
-        caster.library, fighters, request.house, request.place or _anywhere(caster), request.terms
-    )
+    place = request.place or _haunt(caster, fighters)
+    return stage_duel(caster.library, fighters, request.house, place, request.terms)
 
 
 def _scenario(caster: Caster, request: Request) -> Staged:

@@ -76,3 +76,8 @@ def test_a_line_that_echoes_the_last_is_passed_over():
         grammar = StoryGrammar({"x": lines}, Stream(seed))
         told.append(grammar.tell("x", Moment({}, {}, {}, echoes)))
     assert told.count("The tower fell.") < 10
+
+
+def test_a_beast_is_met_in_its_own_country():
+    stories = solo.tell("panthan", "sith", n=8, seed=4, length="brief")
+    assert {story.to_dict()["place"] for story in stories} == {"kaol"}
