@@ -6,67 +6,68 @@ grapple_won:
   - when: "!a.beast !b.beast"
     say:
       - "#a.do(seize)# #b.him# and #a.v(hold)# fast."
-      - "#a.do(catch)# #b.him# off balance and #a.v(get)# a hold that #one.v(will)# not be shifted."
+      - "#a.do(catch)# #b.him# off balance, #a.v(get)# a hold, and #a.v(keep)# it."
       - >-
         #a.do(get)# a hand through the back strap of #b.his# harness, #a.v(twist)# it tight, and
         #a.v(hang)# on.
       - >-
         #a.do(snatch)# at #b.him#, #a.v(tear)# away a handful of ornaments, and at the second
         attempt #a.v(get)# a solid hold.
-      - "#a.do(trap)# #b.his# arm beneath #a.own# own, and #a.v(clamp)# it there."
-      - >-
-        #a.do(put)# on #b.him# the hold that jailers #many.v(use)#, thumb and wrist and elbow, in
-        which every effort to escape #one.v(be)# its own punishment.
+      - when: "a.body=human b.body=human"
+        say:
+          - "#a.do(trap)# #b.his# arm beneath #a.own# own, and #a.v(clamp)# it there."
+      - when: "b.body=human"
+        say:
+          - >-
+            #a.do(take)# #b.him# in a jailer's hold, thumb and wrist and elbow, in which every
+            effort to escape #one.v(be)# its own punishment.
   - when: "!a.beast !b.beast !a.held"
     say:
       - >-
-        #a.do(step)# inside #b.his# reach, where no weapon #one.v(be)# of much use, and #a.v(take)#
-        a wrestler's hold.
+        #a.do(step)# in too close for any weapon to be of use, and #a.v(seize)# #b.him# in a
+        wrestler's hold.
       - >-
         #a.do(spring)# on #b.him# from the side and #a.v(cling)# there, through a furious plunging
         and stamping that #one.v(loosen)# nothing.
   - when: "!a.beast b.body=human !a.held"
     say:
-      - "#a.do(pinion)# #b.him# from behind."
+      - "#a.do(slip)# round and #a.v(pinion)# #b.him# from behind."
       - >-
         #a.do(catch)# #b.him# by the wrist, #a.v(force)# it up between the shoulder blades, and
         #a.v(hold)# it there.
       - >-
-        #a.do(get)# a forearm across #b.his# throat from behind, and #a.v(keep)# the strain on.
+        #a.do(get)# behind #b.him#, #a.v(lock)# a forearm across the throat, and #a.v(keep)# the
+        strain on.
       - >-
         #a.do(throw)# up one hand as if to strike, and with the other #a.v(take)# #b.him# by the
         throat and #a.v(hold)# on.
       - >-
         #a.do(hook)# an arm through both of #b.his# elbows and #a.v(drag)# them back, in a hold that
         #one.v(allow)# neither striking nor pulling away.
-      - >-
-        #a.do(catch)# a trailing strap, and with one jerk #a.v(have)# an arm locked round #b.his#
-        neck.
+      - "#a.do(haul)# #b.him# in by a trailing strap, and #a.v(get)# a stranglehold."
   - when: "a.body=human b.body=human !a.held !b.held !b.holding"
     say:
       - >-
-        Breast to breast #skirmish_two# #many.v(sway)# and #many.v(stamp)#, feeling for the better
-        grip, until #a.do(find)# it and #a.v(hold)# fast.
+        #a.do(close)# with #b.him#, breast to breast, and after much swaying and stamping
+        #a.v(find)# the better grip and #a.v(hold)# fast.
       - >-
         #a.do(wade)# in and #a.v(wrap)# #b.him# in a hug that #one.v(make)# the harness creak.
       - >-
-        #a.do(drive)# head down into #b.his# middle and #a.v(lock)# #a.own# hands behind, too close
-        to be struck and too tight to be shaken off.
+        #a.do(clasp)# #b.him# round the middle and #a.v(lock)# #a.own# hands, too close to be struck
+        and too tight to be shaken off.
   - when: "!a.beast !b.beast mutual"
     say:
-      - >-
-        #b.do(be)# intent on #b.own# own attack, and quite unready when #a.do(reach)# in and
-        #a.v(seize)# #b.him#.
+      - "#a.do(reach)# in while #b.do(be)# intent on attacking, and #a.v(get)# a firm hold."
   - when: "!a.beast b.body=human a.pov"
     say:
       - >-
-        #a.do(get)# #a.own# arms round #b.him#, and #a.v(find)# it like embracing a young thoat; but
-        #a.own# fingers #many.v(meet)# and #many.v(knot)#, and the hold #one.v(be)# good.
+        #a.do(throw)# both arms round #b.him# and #a.v(hang)# on, though it #one.v(be)# like
+        embracing a young thoat.
   - when: "!a.beast !b.beast b.pov"
     say:
       - >-
-        #b.do(feel)# a hand clamp on #b.own# wrist, and the next instant #b.v(be)# bent double in
-        #a.his# grip, with nothing to look at but #ground#.
+        #b.do(feel)# #a.his# hand clamp on #b.own# wrist, and the next instant #b.v(be)# bent double
+        and held so, with nothing to look at but #ground#.
   - when: "a.body=green b.body=human"
     say:
       - >-
@@ -94,46 +95,50 @@ skirmish_two:
 subdued:
   - when: "!a.beast !b.beast"
     say:
-      - "#a.do(wear)# #b.him# down, never easing the hold, and #a.v(tie)# #b.him# securely."
       - >-
-        #b.do(make)# one last, long, shuddering effort to get free, and when that #one.v(fail)#
-        #a.do(reach)# for a strap and #a.v(bind)# #b.him#.
+        #a.do(wear)# #b.him# down, never easing the hold, and then #a.v(tie)# #a.own# prisoner
+        securely.
       - >-
-        #a.do(work)# a thong loose from #a.own# harness, without once letting go, and #a.v(pass)# it
-        three times round #b.his# wrists.
+        #a.do(hold)# #b.him# through one last, long, shuddering effort to get free, and then
+        #a.v(reach)# for a strap and #a.v(bind)# #a.own# captive.
+      - >-
+        #a.do(work)# a thong loose from #a.own# harness, without once letting go, and #a.v(bind)#
+        #b.his# wrists with three turns of it.
       - >-
         #a.do(force)# #b.him# to submit, and #a.v(make)# a belt serve for bonds.
       - >-
-        "Be still, and you will not be hurt," #a.do(say)#; and #b.name#, who #b.v(have)# little
-        choice, #b.v(be)# tied.
+        "Be still, and you will not be hurt," #a.do(say)#, and #a.v(tie)# #b.whom# hand and foot.
       - >-
-        #b.do(contest)# every turn of #a.his# strap, but in the end #b.v(be)# bound and helpless.
+        #a.do(have)# to fight #b.him# for every turn of the strap, but in the end #a.v(get)# #a.own#
+        prisoner bound.
       - >-
-        #a.do(keep)# up the pressure until #b.his# breath #one.v(give)# out, and by the time that it
-        #one.v(have)# come back the knots #many.v(be)# tied.
+        #a.do(squeeze)# the breath out of #b.him#, and before it #one.v(have)# come back the knots
+        #many.v(be)# tied.
       - >-
         #a.do(whip)# a harness strap round #b.him#, #a.v(snap)# the hook shut, and #a.v(have)# a
         prisoner.
       - >-
         #a.do(truss)# #b.him# up, heedless of the curses, and #a.v(turn)# away.
       - >-
-        #a.do(tie)# #b.his# wrists with the mooring knot that aviators #many.v(use)#, which only
-        #one.v(tighten)# with pulling.
+        #a.do(tie)# #b.his# wrists with an aviator's mooring knot, which only #one.v(tighten)# with
+        pulling.
       - >-
-        The fight #one.v(go)# out of #b.him# by degrees, like the ray from a holed tank, and
-        #a.do(have)# only to hold on and tie the knots.
+        #a.do(hold)# on until the fight #one.v(have)# leaked out of #b.him#, like the ray from a
+        holed tank, and then #a.v(have)# only to tie the knots.
       - >-
-        "Have you had enough?" #a.do(ask)#. #b.do(give)# no answer, but #b.v(cease)# to struggle,
-        and #b.v(be)# bound.
+        "Have you had enough?" #a.do(ask)#, and, taking silence for an answer, #a.v(bind)# #b.whom#
+        fast.
       - >-
         #a.do(make)# #b.his# wrists fast with a length of cord, and for safety the ankles too.
       - >-
-        #b.do(strain)# against #a.his# hold to the very end, but #b.v(be)# overpowered and tied.
+        #a.do(bear)# #b.him# to #ground#, and #a.v(use)# a knee to keep #a.own# prisoner there while
+        the bonds #many.v(be)# tied.
       - >-
-        #a.do(finish)# what the hold #one.v(have)# begun, and #a.v(tie)# #b.him# up.
+        #a.do(tighten)# #a.own# hold on #b.him# until all resistance #one.v(cease)#, and
+        #a.v(finish)# the business with a length of strap.
       - >-
-        #a.do(secure)# #b.his# arms, after a long dispute over each, and #a.v(give)# the last knot a
-        wrench.
+        #a.do(lash)# #b.his# arms together, after a long dispute over each, and #a.v(give)# the last
+        knot a wrench.
   - when: "!a.beast !b.beast a.pov"
     say:
       - >-
@@ -142,8 +147,8 @@ subdued:
   - when: "!a.beast !b.beast b.pov"
     say:
       - >-
-        #b.do(fight)# the strap for as long as there #one.v(be)# a finger's breadth of slack in it,
-        but #a.do(take)# up the slack, and #a.v(leave)# #b.him# bound on #ground#.
+        #b.do(fight)# #a.his# strap for as long as there #one.v(be)# a finger's breadth of slack in
+        it, and then #b.v(lie)# bound and helpless on #ground#.
 
 grapple_lost:
   - when: "!a.beast !b.beast !b.held !b.holding"
@@ -152,8 +157,8 @@ grapple_lost:
         #a.do(try)# to lay hands on #b.him#, #a.v(be)# butted hard for #a.own# pains, and
         #a.v(totter)# back half stunned.
       - >-
-        #b.do(let)# #a.him# come to grips, and then #b.v(bring)# an elbow round with a force that
-        #one.v(leave)# #a.him# swaying and dazed.
+        #a.do(come)# to grips with #b.him#, #a.v(take)# a knee in the wind, and #a.v(be)# left
+        swaying and dazed.
 
 struggle_held:
   - >-

@@ -9,7 +9,7 @@ melee_lost:
         There #one.v(be)# nobody left to carry on the fight for #a.his# side, and the enemy
         #one.v(hold)# the field.
       - >-
-        All that #a.his# side #one.v(can)# do #one.v(have)# been done, and it #one.v(have)# not been
+        #a.names# side #one.v(have)# done what it #one.v(can)#, and it #one.v(have)# not been
         enough. The enemy #one.v(be)# left in possession of the ground.
   - when: "reason=defeat"
     say:
@@ -25,15 +25,15 @@ melee_lost:
       - >-
         The fight #one.v(be)# lost, and all that #a.do(have)# saved from it #one.v(be)# the breath
         in #a.own# body.
-      - "It #one.v(have)# all been for nothing, and #a.do(lie)# bleeding on a lost field."
+      - "#a.do(lie)# bleeding on a lost field, and it #one.v(have)# all been for nothing."
       - >-
         The enemy #one.v(have)# won. #a.do(will)# live to remember it, and for the present that
         #one.v(seem)# a doubtful mercy.
   - when: "a.fate=fallen|spared a.pov !a.beast"
     say:
       - >-
-        With one cheek against #ground#, #a.do(listen)# to the enemy moving about, and #a.v(begin)#
-        the long business of knowing #a.himself# beaten.
+        #a.do(lie)# with one cheek against #ground#, listening to the victors moving about, and
+        #a.v(begin)# the long business of knowing #a.himself# beaten.
       - >-
         #a.do(lie)# beaten, with the taste of blood in #a.own# mouth, and #a.v(promise)# #a.himself#
         that there #one.v(will)# be another day.
@@ -71,13 +71,13 @@ melee_lost:
     say:
       - >-
         The fight #one.v(be)# lost, and #a.name#, helpless, #a.v(can)# only wait to learn what the
-        victors #many.v(do)# with their prisoners.
-  - when: "reason=aim"
+        victors #many.v(will)# do with a captive.
+  - when: "reason=aim goal!=rout"
     say:
       - >-
-        What #a.his# side #one.v(have)# been fighting for #one.v(be)# lost, and no more fighting
-        #one.v(can)# bring it back.
-  - when: "reason=aim !a.fate !a.beast"
+        #a.names# side #one.v(have)# failed in its purpose, and no more fighting #one.v(can)# mend
+        that.
+  - when: "reason=aim goal!=rout !a.fate !a.beast"
     say:
       - >-
         #a.do(be)# still on #a.own# feet, but it #one.v(make)# no difference, for the whole purpose
@@ -85,23 +85,22 @@ melee_lost:
   - when: "reason=aim a.ours goal=rout"
     say:
       - >-
-        There #one.v(have)# been one in #a.his# party who #one.v(have)# at all costs to be kept
-        safe, and with the loss of that one everything #one.v(be)# lost.
+        #a.names# party #one.v(have)# been fighting to keep one of its number from harm, and with
+        the loss of that one the fight #one.v(be)# lost.
+      - >-
+        #a.names# party #one.v(have)# failed to shield the one person whom it #one.v(be)# bound to
+        protect, and there #one.v(be)# nothing left to fight for.
   - when: "reason=aim a.ours goal=hold"
     say:
-      - >-
-        The defence #one.v(have)# failed with the time not yet run, and the way #one.v(lie)# open to
-        the enemy.
+      - "The defence #one.v(have)# broken too soon, and the way #one.v(lie)# open to the enemy."
   - when: "reason=aim a.ours goal=work"
     say:
-      - >-
-        The work #one.v(will)# never serve its purpose now, and all the fighting for it
-        #one.v(have)# gone for nothing.
+      - "The work #one.v(have)# come to nothing, and so #one.v(have)# all the fighting for it."
   - when: "reason=aim a.ours goal=escape"
     say:
       - >-
-        The escape #one.v(have)# miscarried, for those who #many.v(be)# needed #many.v(have)# not
-        got through, and there #one.v(will)# be no second chance.
+        The escape #one.v(have)# miscarried, for too few #many.v(can)# now hope to get through, and
+        there #one.v(will)# be no second chance.
   - when: "reason=aim a.ours goal=capture"
     say:
       - >-
@@ -110,8 +109,8 @@ melee_lost:
   - when: "reason=aim a.ours goal=fell"
     say:
       - >-
-        The stroke on which everything #one.v(depend)# #one.v(have)# miscarried, and there
-        #one.v(will)# be no second chance.
+        The one foe whom #a.names# party #one.v(have)# come to strike down #one.v(be)# beyond its
+        reach, and the venture #one.v(have)# failed.
   - when: "reason=aim !a.ours"
     say:
       - >-
@@ -125,7 +124,7 @@ melee_lost:
   - when: "reason=surrender"
     say:
       - >-
-        So it #one.v(have)# ended in surrender, and whatever #a.his# side #one.v(have)# hoped for
+        So the fight #one.v(end)# in surrender, and whatever #a.names# side #one.v(have)# hoped for
         #one.v(lie)# now at the enemy's mercy.
 
 melee_drawn:

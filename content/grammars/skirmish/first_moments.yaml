@@ -7,35 +7,41 @@ melee_opening:
       - >-
         There #one.v(be)# a short silence, of the kind in which fighting people #many.v(look)# at
         one another's hands and feet, and then #b.do(end)# it by starting forward.
-      - >-
-        "Kaor," #a.do(say)#, for even an enemy #one.v(be)# owed so much; but #b.do(let)# the
-        greeting fall unanswered, and #b.v(attack)#.
-      - >-
-        "By my first ancestor," #b.do(cry)#, "you shall not see Thuria rise again!" #a.do(save)#
-        #a.own# breath for the fighting.
-  - when: "!a.beast !b.beast place!=arena|jetan_field goal=rout a.ours"
+      - when: "place!=deck|arena|jetan_field goal=rout"
+        say:
+          - >-
+            "Kaor," #a.do(say)#, for even an enemy #one.v(be)# owed so much; but #b.do(let)# the
+            greeting fall unanswered, and #b.v(attack)#.
+      - when: "b.people!=kaldane|lotharian"
+        say:
+          - >-
+            "By my first ancestor," #b.do(cry)#, "you shall not see another sunrise!" #a.do(save)#
+            #a.own# breath for the fighting.
+  - when: "!a.beast !b.beast b.people!=lotharian place!=arena|jetan_field goal=rout a.ours"
     say:
       - >-
         "You have until I count five to yield," #b.do(say)#. #a.do(do)# not wait for three.
       - >-
         "Lay down your arms," #b.do(call)#, "and it may go easier with you." #a.do(return)# polite
         thanks for the offer, and #a.v(attack)#.
-      - >-
-        #a.do(begin)# a civil speech, but one sight of #b.his# face #one.v(show)# that the breath
-        #one.v(will)# be better kept for fighting.
+      - when: "place!=deck"
+        say:
+          - >-
+            #a.do(open)# #a.own# mouth to speak, but one look at #b.whom# #one.v(show)# that it
+            #one.v(will)# be no use, and the fight #one.v(begin)#.
   - when: "!a.beast place=arena|jetan_field"
     say:
       - "A trumpet #one.v(sound)#, and a roar from the benches #one.v(drown)# the end of the note."
   - when: "!live !a.beast !b.beast person=third"
     say:
       - >-
-        Accounts #many.v(differ)# as to who #one.v(move)# first, and it #one.v(matter)# very little,
-        for within a tal everyone #one.v(be)# fighting.
+        It #one.v(be)# hard to say who #one.v(move)# first, and it #one.v(matter)# very little, for
+        within a tal everyone #one.v(be)# fighting.
   - when: "!a.beast !b.beast a.pov"
     say:
       - >-
-        #a.do(see)# #b.him# shift #b.own# weight to the balls of #b.own# feet, and #a.v(know)# that
-        the moment #one.v(have)# come.
+        #a.do(see)# #b.whom# sway forward on the balls of #b.own# feet, and #a.v(know)# that the
+        moment #one.v(have)# come.
       - >-
         The old, cold tightness #one.v(come)# under #a.his# ribs, as it always #one.v(do)# before a
         fight, and as always it #one.v(let)# go the moment that the enemy #one.v(move)#.
@@ -45,41 +51,47 @@ melee_opening:
         #a.do(begin)# in a low voice to lay out a plan of battle, and #a.v(have)# got halfway
         through it when #b.do(attack)#.
       - >-
-        Nobody on #a.his# side #one.v(need)# an order. Cloaks #many.v(be)# let fall and harness
-        hitched round to bring the weapons handy, and then the fight #one.v(begin)#.
-      - >-
-        "Stay near me if you can," #a.do(say)#, though such arrangements seldom #many.v(outlast)#
-        the first rush.
+        Nobody on #a.names# side #one.v(need)# an order. There #one.v(be)# a creak of harness and a
+        shifting of feet, and then the fight #one.v(begin)#.
+      - when: "goal!=escape|work"
+        say:
+          - >-
+            "Stay near me if you can," #a.do(say)#, though such arrangements seldom
+            #many.v(outlast)# the first rush.
   - when: "!a.beast !b.beast numbers=worse"
     say:
       - >-
-        #b.do(come)# on without haste, having the numbers, and #a.do(choose)# a spot where the
+        #b.do(have)# the numbers, and #b.v(come)# on without haste. #a.do(choose)# a spot where the
         footing #one.v(be)# good, and #a.v(wait)#.
-      - >-
-        "You can count, I suppose," #b.do(say)#. "I can," #a.do(reply)#, "and I have seen worse
-        odds."
+      - when: "b.people!=lotharian place!=arena|jetan_field"
+        say:
+          - >-
+            "You can count, I suppose," #b.do(say)#. "I can," #a.do(reply)#, "and I have seen worse
+            odds."
   - when: "!a.beast !b.beast numbers=worse a.pov"
     say:
       - >-
-        As the enemy #one.v(advance)# #a.do(look)# for the one who #one.v(will)# hang back and the
-        one who #one.v(will)# come too fast, since it #one.v(be)# by such small differences that
-        odds #many.v(be)# shortened.
+        #a.do(watch)# the enemy advance, looking for the one who #one.v(will)# hang back and the one
+        who #one.v(will)# come too fast, since it #one.v(be)# by such small differences that odds
+        #many.v(be)# shortened.
   - when: "!a.beast !b.beast numbers=better"
     say:
-      - >-
-        #a.do(allow)# the enemy a decent interval in which to count heads; but no weapon #one.v(be)#
-        thrown down, and the interval #one.v(come)# to an end.
+      - when: "place!=arena|jetan_field"
+        say:
+          - >-
+            #a.do(allow)# the enemy a decent interval in which to count heads and think better of
+            it, and then, since no weapon #one.v(be)# thrown down, #a.v(give)# the word.
   - when: "b.beast !a.beast"
     say:
       - >-
-        #a.do(stand)# perfectly still, but it #one.v(be)# too late for that; #b.do(have)# gathered
-        #b.himself# already, and now #b.v(come)# on.
+        #a.do(stand)# perfectly still, but it #one.v(be)# too late for that; #b.do(be)# already
+        coming on.
       - >-
         #b.do(come)# on slowly for the first few yards, and then with appalling speed.
   - when: "b.beast b.body!=thoat !a.beast"
     say:
       - >-
-        #b.do(look)# upon #a.him# with no malice at all, merely as so much meat, and #b.v(start)#
+        #b.do(look)# upon #a.whom# with no malice at all, merely as so much meat, and #b.v(start)#
         forward.
   - when: "b.beast b.body!=thoat !a.beast numbers=worse"
     say:
@@ -89,4 +101,4 @@ melee_opening:
   - when: "b.beast !a.beast !alone"
     say:
       - >-
-        "Steady," #a.do(say)# softly, never looking away from #b.him#. "Here it comes."
+        "Steady," #a.do(say)# softly, never looking away from #b.whom#. "Here it comes."

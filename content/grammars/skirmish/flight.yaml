@@ -3,45 +3,58 @@ $when: "!mass"
 
 ran:
   - "#a.do(turn)# and #a.v(run)#, and #a.v(take)# no more part in the fight."
-  - "#a.do(find)# the way open, and #a.v(make)# off at the top of #a.own# speed."
+  - "#a.do(find)# the way open, and #a.v(make)# off at full speed."
   - when: "press"
     say:
-      - "#a.do(leave)# the others to fight it out, and #a.v(flee)#."
+      - when: "!a.beast goal!=escape"
+        say:
+          - "#a.do(leave)# the others to fight it out, and #a.v(flee)#."
   - when: "!a.beast"
     say:
       - "#a.do(back)# off a few paces, #a.v(wheel)#, and #a.v(take)# to #a.own# heels."
       - "#a.do(bolt)# across #ground#, and #a.v(do)# not come back."
-      - "#a.do(put)# #a.own# head down and #a.v(run)# for safety."
-      - "#a.do(edge)# away from the fight, #a.v(turn)#, and #a.v(flee)#."
-      - "#a.do(take)# one look over #a.own# shoulder by way of farewell, and #a.v(run)#."
-      - "#a.do(make)# a dash to get away, and nobody #one.v(stop)# #a.him#."
-      - "#a.do(stumble)# in turning, #a.v(scramble)# up, and #a.v(flee)# the faster for it."
+      - "#a.do(spring)# clear and #a.v(run)# for safety."
+      - when: "goal!=escape"
+        say:
+          - "#a.do(edge)# away from the fight, #a.v(turn)#, and #a.v(flee)#."
+      - when: "goal!=escape"
+        say:
+          - "#a.do(throw)# one hunted look over #a.own# shoulder, and #a.v(run)# for #a.own# life."
+      - "#a.do(make)# a sudden dash, and #a.v(get)# clean away."
+      - when: "goal!=escape"
+        say:
+          - "#a.do(turn)# to fly, #a.v(stumble)#, #a.v(scramble)# up, and #a.v(be)# gone."
       - "#a.do(flee)#, #a.own# harness jingling at every stride."
   - when: "!a.beast press"
     say:
-      - "#a.do(quit)# the field at a run, without a word to anyone."
+      - when: "goal!=escape"
+        say:
+          - "#a.do(quit)# the field at a run, without a word to anyone."
       - >-
         #a.do(choose)# a moment when every eye #one.v(be)# elsewhere, and #a.v(slip)# away for good.
   - when: "!a.beast a.pov"
     say:
       - >-
-        #a.do(run)#, with the skin crawling between #a.own# shoulders, and nothing #one.v(overtake)#
-        #a.him#.
+        #a.do(run)#, with the skin crawling between #a.own# shoulders at every stride, and
+        #a.v(get)# safe away.
   - when: "a.state=hurt|failing"
     say:
       - >-
-        #a.do(make)# off, lurching from #a.own# wounds, while #a.he# still #a.v(have)# the strength
-        to do it.
+        #a.do(make)# off, wounded and lurching, while #a.he# still #a.v(have)# the strength to do
+        it.
   - when: "a.ours goal=escape"
     say:
       - >-
-        #a.do(see)# the chance that the whole fight #one.v(have)# been for, and #a.v(be)# through
-        and away.
-      - "#a.do(win)# clear, and #a.v(keep)# going."
+        #a.do(see)# the chance that #a.he# #a.v(have)# been waiting for, and #a.v(be)# through and
+        away.
+      - "#a.do(win)# clear of the enemy, and #a.v(make)# good #a.own# escape."
+      - "#a.do(find)# the road to safety open for an instant, and #a.v(take)# it at a run."
+      - "#a.do(dodge)# past the last of the enemy, and #a.v(be)# away."
   - when: "a.beast"
     say:
       - "#a.do(sheer)# off, #a.v(hesitate)#, and #a.v(bolt)#."
       - "#a.do(want)# no more of such enemies, and #a.v(make)# off."
+      - "#a.do(back)# away, glaring, and then #a.v(whirl)# about and #a.v(be)# gone."
   - when: "!a.beast goal!=escape"
     say:
       - >-
@@ -52,13 +65,12 @@ ran:
         hinder it.
 
 chase_caught:
+  - "#b.do(take)# to flight, but #a.do(run)# faster, and #a.v(force)# the fugitive to turn at bay."
   - >-
-    #b.do(run)#, but #a.do(run)# faster, and #a.v(bring)# #b.him# to bay.
-  - >-
-    #b.do(try)# to get away, but #b.v(be)# overhauled by #a.him# and forced to turn and fight.
-  - "#a.do(cut)# across the line of #b.his# flight and #a.v(head)# #b.him# off."
-  - >-
-    #b.do(stumble)# in trying to escape, and #a.do(catch)# up.
+    #a.do(overhaul)# #b.him# in the act of running away, and #a.v(leave)# no choice but to turn and
+    fight.
+  - "#a.do(cut)# across the line of #b.his# flight, and #a.v(bar)# the way."
+  - "#b.do(try)# to run, but #b.v(stumble)#, and #a.do(catch)# up."
   - when: "b.pov"
     say:
       - >-
@@ -66,9 +78,7 @@ chase_caught:
         taken from behind.
   - when: "a.beast !b.beast"
     say:
-      - >-
-        #b.do(try)# to run, but there #one.v(be)# no outrunning #a.him#, and #b.he# #b.v(have)# to
-        turn at bay.
+      - "#b.do(try)# to run, but #b.v(cannot)# outstrip #a.him#, and #b.v(have)# to turn at bay."
 
 chase_runs_on:
   - "#b.do(run)# and #a.do(follow)#, and the gap neither #one.v(widen)# nor #one.v(close)#."
@@ -80,8 +90,10 @@ chase_runs_on:
       - "#a.do(give)# chase to #b.him#, but #a.v(cannot)# shorten the distance."
 
 chase_escaped:
-  - "#a.do(give)# chase, but #b.do(be)# the swifter, and #b.v(be)# soon gone."
-  - "#b.do(take)# flight with such speed that #a.do(be)# left far behind."
+  - >-
+    #b.do(run)# for it, and though #a.do(give)# chase the fugitive #one.v(be)# the swifter, and
+    #one.v(be)# soon gone.
+  - "#b.do(take)# flight with such speed as to leave #a.him# far behind."
   - "#b.do(run)#, #b.v(double)#, and #b.v(double)# again, and so #b.v(escape)# from #a.him#."
   - "#b.do(flee)# with #a.him# close behind, but #b.v(draw)# ahead, and #b.v(get)# clean away."
   - when: "b.pov"
@@ -91,5 +103,4 @@ chase_escaped:
         that.
   - when: "a.pov"
     say:
-      - >-
-        #a.do(go)# after #b.him#, but #a.v(have)# to pull up, winded, and let #b.him# escape.
+      - "#a.do(go)# after #b.him#, but #a.v(have)# to pull up, winded, and let the fugitive escape."

@@ -6,7 +6,7 @@ grapple_won:
   - "#a.do(grapple)# with #b.him#, and after a short, grunting tussle #a.v(have)# #b.him# fast."
   - when: "!a.beast b.body=human !a.held"
     say:
-      - "#a.do(dive)# in low, #a.v(pin)# #b.his# arms, and #a.v(hold)# on."
+      - "#a.do(close)# suddenly, #a.v(pin)# #b.his# arms, and #a.v(hold)# on."
   - when: "!a.beast !b.beast"
     say:
       - >-
@@ -14,23 +14,23 @@ grapple_won:
         plunge.
   - when: "!a.beast b.body=human b.pov"
     say:
-      - "#b.do(be)# seized by #a.him#, in arms that #many.v(tighten)# like mooring cable."
+      - "#a.do(wrap)# #b.him# in arms that #many.v(tighten)# like cable."
   - when: "a.body=green !b.beast"
     say:
-      - "#a.do(have)# arms to spare for such work, and #a.v(pin)# #b.him# fast with two of them."
+      - "#a.do(pin)# #b.him# fast with two arms, and still #a.v(have)# arms to spare."
   - when: "!a.beast b.beast"
     say:
-      - "#a.do(throw)# #a.himself# bodily on #b.him# and #a.v(get)# a hold behind the head."
+      - "#a.do(throw)# #a.himself# bodily on #b.him# and #a.v(get)# a hold behind the brute's head."
   - when: "a.beast"
     say:
       - "#a.do(fasten)# upon #b.him# and #a.v(hold)# on by sheer brute strength."
 
 grapple_tied:
-  - "#a.do(close)# with #b.him#, body to body, but #a.v(can)# gain nothing by it."
+  - "#a.do(grapple)# with #b.him#, but #a.v(can)# get no hold that #one.v(will)# last."
   - >-
-    #skirmish_two# #many.v(strain)# together, and #many.v(come)# apart with nothing gained on either
-    side.
-  - "#a.do(try)# #a.own# strength on #b.him# and #a.v(find)# it exactly matched."
+    #skirmish_two# #many.v(strain)# together, body to body, and #many.v(come)# apart with nothing
+    gained on either side.
+  - "#a.do(try)# to wrestle #b.him# down, but #a.v(meet)# a strength exactly equal to #a.own# own."
   - "#a.do(heave)# at #b.him# until #a.own# feet #many.v(slip)# on #ground#, but to no purpose."
   - when: "!a.beast !b.beast"
     say:
@@ -55,8 +55,8 @@ grapple_lost:
   - when: "b.beast !a.beast"
     say:
       - >-
-        #a.do(try)# to wrestle with #b.him#, and one heave of the brute #one.v(leave)# #a.him#
-        dazed.
+        #a.do(try)# to wrestle with #b.him#, and #a.v(be)# left dazed by one heave of the brute's
+        shoulders.
 
 struggle_freed:
   - "#a.do(give)# a tremendous heave and #a.v(burst)# #b.his# hold."
@@ -69,9 +69,7 @@ struggle_freed:
         and #a.v(be)# free.
   - when: "a.pov"
     say:
-      - >-
-        #a.do(feel)# #b.his# hold ease by a hair, and with one wrench of #a.own# whole body
-        #a.v(tear)# free.
+      - "#a.do(feel)# #b.his# hold ease by a hair, and with one great wrench #a.v(tear)# free."
   - when: "a.beast"
     say:
       - "#a.do(thrash)# so furiously that #b.do(be)# shaken off."
@@ -79,8 +77,8 @@ struggle_freed:
 struggle_held:
   - "#a.do(heave)# against #b.his# hold, and it only #one.v(tighten)#."
   - "#a.do(writhe)# and #a.v(twist)#, but #a.v(cannot)# get away from #b.him#."
-  - "#a.do(kick)# and #a.v(strain)#, but #b.do(hold)# on."
-  - "#a.do(come)# within a little of breaking #b.his# hold, but no nearer."
+  - "#a.do(kick)# and #a.v(strain)#, but #a.v(cannot)# loosen #b.his# grip."
+  - "#a.do(come)# very near to breaking #b.his# hold, only to be clamped the tighter."
   - when: "a.pov"
     say:
       - >-
@@ -92,50 +90,49 @@ rescue_freed:
   - >-
     #a.do(put)# all #a.own# strength into breaking #b.his# grip, and #c.name# #c.v(tumble)# out of
     it, free.
-  - "#a.do(force)# a way between, and #a.v(break)# #b.his# hold on #c.whom#."
+  - "#a.do(wedge)# #a.himself# in and #a.v(break)# #b.his# hold on #c.whom#."
   - when: "!a.beast"
     say:
       - "#a.do(get)# a hand on #c.whom#, and with one great haul #a.v(break)# #b.names# hold."
   - when: "c.pov"
     say:
-      - "Suddenly #c.do(be)# free, for #a.name# #a.v(have)# dragged #b.whom# off."
+      - "#a.do(drag)# #b.whom# off, and suddenly #c.do(be)# free."
 
 rescue_held:
   - "#a.do(drag)# at #b.him#, but #a.v(cannot)# free #c.whom#."
-  - "#b.do(keep)# hold of #c.whom#, in spite of all that #a.name# #a.v(can)# do."
+  - "#a.do(do)# all that #a.he# #a.v(can)# to free #c.whom#, but #b.name# #b.v(hold)# on."
   - "#a.do(try)# to pull #c.whom# out of #b.names# grip, and #a.v(fail)#."
   - "#a.do(throw)# #a.himself# on #b.him# to free #c.whom#, and #a.v(be)# shrugged off."
   - when: "c.pov"
     say:
       - >-
-        #c.do(feel)# #a.whom# tugging to free #c.him#, but #b.names# grip #one.v(do)# not slacken in
-        the least.
+        #a.do(tug)# hard to free #c.whom#, but #b.names# grip #one.v(do)# not slacken in the least.
 
 released:
   - when: "cause=choice"
     say:
-      - "#a.do(let)# #b.him# go."
+      - "#a.do(let)# go of #b.him#."
       - "#a.do(have)# other uses for #a.own# strength, and #a.v(loose)# #a.own# hold on #b.him#."
-      - "#a.do(release)# #b.him# abruptly, and of #a.own# own will."
+      - "#a.do(give)# up #a.own# hold on #b.him#, as being more trouble than it #one.v(be)# worth."
   - when: "cause=chance press"
     say:
       - "In the turmoil #a.do(lose)# #a.own# hold on #b.him#."
-      - "The shock #one.v(break)# #a.his# grip, and #b.do(find)# #b.himself# free."
+      - "#a.do(be)# jolted out of #a.own# grip in the scuffle, and #b.do(slip)# free."
   - when: "cause=chance"
     say:
-      - "#a.do(can)# keep #a.own# grip no longer, and #b.do(slide)# out of it."
+      - "#a.do(can)# hold #b.him# no longer, and #a.v(have)# to let go."
 
 subdued:
+  - "#a.do(hold)# on until #b.do(be)# too spent to struggle, or to fight any more that day."
   - >-
-    #a.do(hold)# on until #b.his# struggles #many.v(weaken)# and #many.v(stop)#, and so #a.v(put)#
-    #b.him# out of the fight.
-  - "#a.do(master)# #b.him# by slow degrees, until there #one.v(be)# no resistance left."
+    #a.do(master)# #b.him# by slow degrees, until there #one.v(be)# no resistance left in #a.own#
+    captive.
   - when: "!a.beast !b.beast"
     say:
-      - "#a.do(overpower)# #b.him#, and #a.v(bind)# #b.him# fast with a spare strap of harness."
+      - "#a.do(overpower)# and #a.v(bind)# #b.him#, using a spare strap of harness."
       - >-
-        #a.do(get)# a cord round #b.him# and #a.v(draw)# it tight, and #a.v(have)# one enemy the
-        fewer to think of.
+        #a.do(get)# a cord round #b.his# arms and another round the knees, and #a.v(draw)# both
+        tight.
   - when: "!a.beast !b.beast b.pov"
     say:
       - >-
@@ -148,25 +145,26 @@ subdued:
   - when: "a.beast"
     say:
       - >-
-        #b.do(cease)# to struggle, worn out and helpless in #a.his# grip.
+        #a.do(bear)# down on #b.him# until all struggling #one.v(cease)#, and the prey #one.v(lie)#
+        worn out and helpless.
 
 pushed:
-  - "#a.do(force)# #b.him# back and back, well out of reach."
+  - "#a.do(force)# #b.him# back by main strength, well out of reach."
   - when: "press"
     say:
       - "#a.do(drive)# #b.him# clean out of the press."
   - when: "cause=staff"
     say:
-      - "#a.do(set)# the end of #a.own# staff against #b.him# and #a.v(pole)# #b.him# out of reach."
+      - "#a.do(pole)# #b.him# out of reach with the end of #a.own# staff."
       - "#a.do(turn)# #a.own# staff crosswise and #a.v(run)# #b.him# backward into the open."
-      - "A thrust of #a.his# staff #one.v(send)# #b.him# tottering out of reach."
+      - "#a.do(send)# #b.him# tottering out of reach with a thrust of #a.own# staff."
   - when: "cause=shove"
     say:
-      - "#a.do(put)# a shoulder into #b.him# and #a.v(drive)# #b.him# a dozen feet back."
+      - "#a.do(drive)# #b.him# a dozen feet back with one heave of the shoulder."
       - "#a.do(send)# #b.him# skidding away over #ground# with one great shove."
   - when: "cause=throw press"
     say:
-      - "#a.do(catch)# #b.him# dazed and off balance, and #a.v(sling)# #b.him# out of the press."
+      - "#a.do(take)# a sudden grip and #a.v(sling)# #b.him# bodily out of the press."
   - when: "cause=throw"
     say:
       - "#a.do(send)# #b.him# reeling into the open with one heave."
@@ -175,44 +173,52 @@ pushed:
       - "#b.do(recoil)# from #a.his# power until the fight #one.v(be)# yards away."
 
 disarmed:
-  - "#a.his# lash #one.v(wrap)# itself round #b.his# #b.weapon# and #one.v(whisk)# it away."
-  - "#a.do(flick)# the lash, and #b.his# #b.weapon# #one.v(go)# spinning over #ground#."
+  - when: "b.weapon!=whip"
+    say:
+      - "#a.his# lash #one.v(wrap)# itself round #b.his# #b.weapon# and #one.v(whisk)# it away."
   - >-
-    #a.do(catch)# #b.his# #b.weapon# in a coil of the lash and #a.v(twitch)# it away.
-  - >-
-    #a.do(give)# the lash a jerk, and #b.do(lose)# #b.own# #b.weapon#.
-  - when: "b.pov"
+    #a.do(give)# a flick of the wrist, and the thong #one.v(send)# #b.his# #b.weapon# spinning over
+    #ground#.
+  - when: "b.weapon!=whip"
+    say:
+      - "#a.do(catch)# #b.his# #b.weapon# in a coil of the lash and #a.v(twitch)# it away."
+  - when: "b.weapon!=whip"
+    say:
+      - "#a.do(snare)# #b.his# #b.weapon# with the lash, and one jerk #one.v(send)# it flying."
+  - when: "b.weapon=whip"
     say:
       - >-
-        #b.do(tighten)# #b.own# grip too late, for #a.his# lash #one.v(have)# already plucked the
-        #b.weapon# away.
+        The two lashes #many.v(tangle)# in the air, and #a.name#, pulling first, #a.v(leave)#
+        #b.whom# empty-handed.
+  - when: "b.pov"
+    say:
+      - "#a.do(pluck)# the #b.weapon# out of #b.his# hand with one curl of the thong."
 
 rearmed:
   - "#a.do(dive)# for #a.own# lost weapon and #a.v(come)# up with it."
   - "#a.do(hook)# a foot under #a.own# fallen weapon and #a.v(flip)# it back into #a.own# hand."
-  - "#a.do(grope)# about on #ground#, #a.v(find)# #a.own# weapon, and #a.v(be)# armed again."
-  - "#a.do(snatch)# up #a.own# weapon, none too soon."
+  - "#a.do(grope)# about on #ground# for #a.own# lost weapon, and #a.v(be)# armed again."
+  - "#a.do(snatch)# up #a.own# fallen weapon, none too soon."
   - when: "a.pov"
     say:
-      - >-
-        #a.do(recover)# #a.own# weapon, and #a.v(feel)# whole again with the familiar grip in hand.
+      - "#a.do(recover)# #a.own# lost weapon, and #a.v(feel)# whole again with it in hand."
 
 shield_broken:
   - >-
     #a.do(drive)# the spike of #a.own# weapon through #b.his# shield, and with one wrench
     #a.v(split)# it.
   - "#a.do(hook)# the rim of #b.his# shield and #a.v(rip)# the thing to pieces."
-  - "#b.his# shield #one.v(fly)# apart under #a.his# blow, leaving only the straps."
+  - "#a.do(knock)# #b.his# shield to flinders, leaving only the straps."
   - "#a.do(smash)# in #b.his# shield, and the wreck of it #one.v(drop)# to #ground#."
   - when: "b.pov"
     say:
       - >-
-        #b.his# arm #one.v(go)# suddenly light, for #a.do(have)# picked the shield off it in
-        splinters.
+        #a.do(strike)# the shield from #b.his# arm in splinters, and the arm #one.v(go)# suddenly
+        light.
 
 reloaded:
   - "#a.do(reload)#, with fingers that #many.v(know)# the work by themselves."
-  - "#a.do(crouch)# and #a.v(reload)#, and the fight #one.v(go)# on without waiting."
+  - "#a.do(crouch)# to reload, with one eye on the fight."
   - "#a.do(bend)# over #a.own# weapon and #a.v(make)# it ready for another shot."
   - when: "a.weapon=firearm"
     say:
@@ -221,6 +227,6 @@ reloaded:
   - when: "a.weapon=crossbow"
     say:
       - >-
-        #a.do(set)# a foot on #a.own# #a.weapon#, #a.v(haul)# back the spring, and #a.v(seat)#
-        another bolt.
+        #a.do(brace)# #a.own# #a.weapon# under one foot, #a.v(haul)# back the spring, and
+        #a.v(seat)# another bolt.
       - "#a.do(wind)# up #a.own# #a.weapon#, whose ratchet #one.v(seem)# to have no end of teeth."

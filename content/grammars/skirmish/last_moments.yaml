@@ -4,44 +4,53 @@ $when: "!mass"
 melee_slain:
   - when: "!a.beast b.fate!=surrendered a.pronouns!=it"
     say:
-      - "#a.name# #a.v(give)# no quarter, and #a.v(kill)# #b.whom# where #b.he# #b.v(lie)#."
+      - "#a.name# #a.v(give)# no quarter to the fallen, and #a.v(kill)# #b.whom#."
       - >-
-        #a.do(stand)# over #b.him# just long enough to be sure of the place, and #a.v(kill)# #b.him#
-        without heat or haste, after the custom of a hard world.
+        #a.name# #a.v(go)# to where #b.name# #b.v(lie)#, and #a.v(deal)# the death blow without heat
+        or haste, after the custom of a hard world.
       - >-
-        #b.name# #b.v(begin)# to drag #b.himself# away across #ground#, but #a.name# #a.v(follow)#
-        and #a.v(strike)# #b.him# dead.
+        #a.name# #a.v(find)# #b.whom# trying to crawl away across #ground#, and #a.v(deal)# a mortal
+        blow.
   - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"
     say:
       - >-
-        #b.his# hand #one.v(be)# still creeping over #ground# in search of a weapon when #a.name#
-        #a.v(kill)# #b.him#.
+        #b.name# #b.v(be)# still groping over #ground# for a weapon when #a.name# #a.v(deal)# the
+        death stroke.
+      - when: "a.people!=kaldane|lotharian"
+        say:
+          - >-
+            "You would have done as much for me," #a.name# #a.v(say)#, and #a.v(kill)# #b.whom#
+            where #b.he# #b.v(lie)#.
+      - when: "b.people!=kaldane"
+        say:
+          - >-
+            #b.name# #b.v(look)# up steadily from #ground#, as the fighting people of Barsoom
+            #many.v(be)# taught to do from the shell, and #b.v(die)# by #a.names# hand without a
+            sound.
       - >-
-        "You would have done as much for me," #a.do(say)#, and #a.v(kill)# #b.him#.
+        #a.name# #a.v(set)# a foot upon #b.names# neck, in the ancient manner, and #a.v(put)#
+        #a.own# fallen enemy to death.
       - >-
-        #b.do(look)# up steadily, as the fighting people of Barsoom #many.v(be)# taught to do from
-        the shell, and #b.v(be)# still looking when #a.name# #a.v(deal)# the death blow.
-      - >-
-        #a.name# #a.v(set)# a foot upon #b.his# neck, in the ancient manner, and #a.v(put)# #b.him#
-        to death.
-      - >-
-        #a.do(kill)# #b.him# with one blow, and so #a.v(end)# in a tal a life that #one.v(have)#
-        centuries yet to run.
+        #a.name# #a.v(kill)# #b.whom#, who #b.v(lie)# past all defence, and so #a.v(end)# in a tal a
+        life that #one.v(may)# have run for centuries.
   - when: "a.beast b.fate!=surrendered"
     say:
       - >-
-        #a.name# #a.v(stand)# over #b.him#, watching, and at the first feeble movement #a.v(kill)#
-        #b.him#.
+        #a.name# #a.v(stand)# over #b.whom#, watching, and at the first feeble movement #a.v(kill)#
+        #a.own# prey.
 
 melee_spared:
   - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"
     say:
-      - "#a.do(let)# #b.him# live."
+      - "#a.name# #a.v(leave)# #b.whom# lying there alive."
       - >-
-        #a.do(stand)# over #b.him# for three long breaths, with the right of life and death, and
-        #a.v(choose)# to spare #b.him#.
-      - >-
-        "The Iss can wait for you," #a.name# #a.v(tell)# #b.him#, and #a.v(turn)# away.
+        #a.name# #a.v(stand)# over #b.whom# for three long breaths, with the right of life and
+        death, and #a.v(choose)# mercy.
+      - when: "a.people!=kaldane|thern|first_born"
+        say:
+          - >-
+            "The Iss can wait for you," #a.name# #a.v(say)#, looking down at #b.whom#, and
+            #a.v(turn)# away.
 
 melee_won:
   - when: "reason!=aim !a.fate !a.beast"
@@ -51,61 +60,62 @@ melee_won:
         breath #one.v(come)# back.
       - >-
         #a.do(stay)# on guard for some time after there #one.v(be)# any need, turning slowly; but no
-        enemy #one.v(come)#, and #a.he# #a.v(let)# #a.own# arm sink, victorious.
+        enemy #one.v(come)#, and the fight #one.v(be)# won.
       - >-
-        Little by little the ordinary sounds of the place #many.v(come)# back, and #a.do(stand)#
-        listening to them, with the fight won and the field #a.own# own.
+        The fight #one.v(be)# won. Little by little the ordinary sounds of the place #many.v(come)#
+        back, and #a.do(stand)# listening to them.
   - when: "reason!=aim !a.fate !a.beast a.pov blood"
     say:
       - >-
         #a.do(look)# about at the stains already darkening on #ground#, and #a.v(find)# it hard to
-        believe that the whole victory #one.v(have)# taken less time than a meal.
+        believe that the fight #one.v(be)# won, and #one.v(have)# taken less time than a meal.
   - when: "reason!=aim !a.fate !a.beast !alone"
     say:
+      - when: "blood"
+        say:
+          - >-
+            The victors #many.v(draw)# together without much speech, and #a.do(get)# out the little
+            pot of salve that every fighter #one.v(carry)#, and #a.v(ask)# who #one.v(have)# need of
+            it.
       - >-
-        The victors #many.v(draw)# together without much speech, and #a.do(get)# out the little pot
-        of salve that every fighter #one.v(carry)#, and #a.v(ask)# who #one.v(have)# need of it.
-      - >-
-        "That is the last," #a.do(say)#, hardly above a whisper, and it #one.v(be)# true. The field
-        #one.v(be)# won.
+        "That is the last of them," #a.do(say)# hoarsely. The fight #one.v(be)# won.
 
 melee_lost:
   - when: "reason!=aim"
     say:
       - >-
-        Nothing #one.v(remain)# now of #a.his# party that #one.v(can)# strike a blow, and the
-        silence of a lost fight #one.v(settle)# over #place#.
+        Not one of #a.names# party #one.v(be)# left to strike a blow, and the silence of a lost
+        fight #one.v(settle)# over #place#.
   - when: "a.fate=slain"
     say:
       - >-
         The victors #many.v(go)# their way when they #many.v(be)# ready, and #a.name# #a.v(be)# left
-        lying #at#, past all caring for the defeat.
+        lying dead #at#.
       - >-
-        The fight #one.v(be)# lost, and the quiet that #one.v(come)# after it #one.v(settle)# on
-        #a.him# like a shroud.
+        The fight #one.v(be)# lost, and #a.name# #a.v(lie)# dead in the great quiet that
+        #one.v(come)# after it.
   - when: "a.fate=slain !a.beast"
     say:
       - >-
-        Somewhere there #many.v(be)# those who #many.v(will)# wait a long while for news of #a.him#,
-        and all that they #many.v(will)# ever hear #one.v(be)# that a fight #one.v(have)# been lost
-        #at#.
-  - when: "a.fate=slain !a.beast a.people=red|green place!=dor|omean"
+        The fight #one.v(be)# lost; and somewhere, far from #place#, there #many.v(be)# those who
+        #many.v(will)# listen a long while for #a.names# step, and never hear it.
+  - when: "a.fate=slain !a.beast a.people=red|green"
     say:
       - >-
-        #a.do(will)# never make the pilgrimage down the Iss. #a.his# road #one.v(have)# ended on
-        #ground#, in a lost fight.
+        #a.name# #a.v(have)# been hatched to a thousand years of life, and #a.v(have)# laid down the
+        rest of them on #ground#, in a lost fight.
   - when: "a.fate=fallen|spared !a.beast"
     say:
       - >-
-        The salves of Barsoom #many.v(will)# close almost any wound in a night, but none
-        #one.v(have)# been compounded for what #a.do(feel)#, lying beaten on #ground#.
+        #a.do(lie)# beaten on #ground#. The salves of Barsoom #many.v(will)# close almost any wound
+        in a night, but none #one.v(have)# ever been compounded for defeat.
       - >-
-        #a.do(try)# to rise, #a.v(get)# as far as one knee, and from that height #a.v(can)# see that
-        the fight #one.v(be)# lost and there #one.v(be)# no reason to rise farther.
+        #a.do(struggle)# up as far as one knee, #a.v(see)# that the fight #one.v(be)# lost, and
+        #a.v(find)# no reason to rise farther.
       - >-
-        Beaten, but breathing, #a.do(lie)# still and #a.v(wait)# for strength enough to crawl.
+        The fight #one.v(be)# lost. #a.do(lie)# still, and #a.v(wait)# for strength enough to crawl.
   - when: "a.fate=fled !a.beast"
     say:
       - >-
-        Well out of reach, with nothing behind but silence, #a.do(slow)# to a walk, and #a.v(begin)#
-        to go over the lost fight, looking for the place where it #one.v(have)# gone wrong.
+        #a.do(slow)# to a walk at last, well out of reach, and #a.v(begin)# to go over the lost
+        fight, looking for the place where it #one.v(have)# gone wrong.

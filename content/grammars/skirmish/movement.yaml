@@ -2,16 +2,16 @@
 $when: "!mass"
 
 entered:
-  - "#a.do(go)# in to close quarters."
+  - "#a.do(come)# in to close quarters."
   - "#a.do(cross)# the last few yards with a rush, and #a.v(come)# within reach of the enemy."
   - when: "press"
     say:
       - "#a.do(plunge)# into the thick of the fight."
-      - "#a.do(dash)# in, and #a.v(be)# swallowed by the struggle."
+      - "#a.do(dash)# in from the edge of the fight, and #a.v(be)# swallowed by the struggle."
       - "#a.do(see)# a gap in the press, and #a.v(be)# into it before it #one.v(can)# close."
   - when: "!a.beast"
     say:
-      - "#a.do(settle)# #a.own# harness and #a.v(walk)# into the fight."
+      - "#a.do(settle)# #a.own# harness and #a.v(stride)# into the fight."
       - "#a.do(lower)# a shoulder and #a.v(drive)# in to close quarters."
   - when: "!a.beast press"
     say:
@@ -27,7 +27,7 @@ entered:
         in to close quarters.
   - when: "a.state=hurt|failing press"
     say:
-      - "#a.do(drag)# #a.himself# into the press, wounded as #a.he# #a.v(be)#."
+      - "#a.do(force)# #a.own# way into the press, wounded as #a.he# #a.v(be)#."
   - when: "a.beast"
     say:
       - "#a.do(come)# hurtling into the fight."
@@ -52,7 +52,7 @@ left:
       - "#a.do(scramble)# clear, to get room to use #a.own# #a.weapon#."
   - when: "!a.beast a.pov"
     say:
-      - "#a.do(get)# out of reach, and #a.v(take)# a grateful breath."
+      - "#a.do(spring)# back out of the enemy's reach, and #a.v(draw)# a grateful breath."
   - when: "a.state=hurt|failing"
     say:
       - "#a.do(stumble)# out of the close fighting, leaving a spotted trail on #ground#."
@@ -63,50 +63,50 @@ left:
 
 closed:
   - "#a.do(cross)# the open and #a.v(come)# to close quarters with #b.him#."
-  - "#a.do(close)# the distance to #b.him#."
+  - "#a.do(close)# in on #b.him#, step by watchful step."
   - "#a.do(make)# straight for #b.him#, and #a.v(come)# within reach."
   - "#a.do(reach)# #b.him# in a few swift strides, and #a.v(look)# for an opening."
   - when: "!a.beast"
     say:
-      - "#a.do(run)# in, keeping low, until #b.name# #b.v(be)# within reach."
+      - "#a.do(run)# in upon #b.him#, keeping low."
       - "#a.do(come)# on at a walk, unhurried, and #a.v(stop)# a pace from #b.him#."
   - when: "b.weapon=firearm|crossbow|bow !a.beast"
     say:
       - "#a.do(race)# in so close that #b.his# #b.weapon# #one.v(be)# more hindrance than help."
   - when: "b.pov"
     say:
-      - "#b.do(watch)# #a.him# come on, until there #one.v(be)# no distance left to cover."
+      - "#b.do(watch)# #a.him# come on, until hardly a pace #one.v(be)# left to cover."
   - when: "a.beast"
     say:
       - "#a.do(cover)# the ground with horrible swiftness, and #a.v(be)# upon #b.him#."
 
 # This may directly follow a's charge at b, so it does not tell of a's approach.
 joined:
-  - "#b.name#, already engaged, #b.v(have)# now a second enemy in #a.whom#."
+  - "#a.do(join)# in against #b.whom#, who #b.v(have)# one enemy to deal with already."
   - >-
-    There #one.v(be)# no keeping a quarrel private in such a fight, and #b.name# #b.v(have)#
-    #a.whom# to reckon with as well.
-  - "With #a.whom# joining in the attack on #b.him#, the fray #one.v(become)# general."
-  - "#a.names# arrival #one.v(make)# it two against #b.whom#."
-  - "#b.name# #b.v(have)# one foe on #b.own# hands already, and #a.name# #a.v(make)# a second."
+    There #one.v(be)# no keeping a quarrel private in such a fight, and #a.name# #a.v(join)# in
+    against #b.whom#.
+  - >-
+    #a.do(turn)# on #b.whom# too, and what #one.v(have)# been a single combat #one.v(become)# part
+    of the general fray.
+  - "#a.do(come)# in against #b.whom# as well, and #a.v(make)# it two to one."
+  - "#a.do(give)# #b.whom# a second enemy to think about."
 
 charged:
   - "#a.do(go)# for #b.him# at a run."
-  - "#a.do(pick)# out #b.whom#, beyond the close fighting, and #a.v(charge)#."
+  - "#a.do(pick)# out #b.whom#, who #b.v(stand)# clear of the close fighting, and #a.v(charge)#."
   - "#a.do(make)# straight across #ground# at #b.him#, swerving for nothing."
   - when: "press"
     say:
       - "#a.do(burst)# out of the press and #a.v(go)# for #b.him#."
-      - "#a.do(swing)# round and #a.v(bear)# down on #b.him#, who #b.v(be)# clear of the press."
+      - "#a.do(swing)# away from the press and #a.v(bear)# down on #b.him#."
       - "#a.do(turn)# #a.own# back on everything else and #a.v(make)# a dash at #b.him#."
       - "#a.do(come)# out of the ruck at full speed, intent on nobody but #b.him#."
   - when: "!a.beast press"
     say:
-      - "#a.do(mark)# #b.him# out in the open, #a.v(shoulder)# free, and #a.v(charge)#."
+      - "#a.do(catch)# sight of #b.him# in the open, #a.v(shoulder)# free, and #a.v(charge)#."
       - "#a.do(fling)# out of the crush with a shout and #a.v(bear)# down on #b.him#."
-      - >-
-        #a.do(break)# from the press and #a.v(run)# at #b.him#, whom distance #one.v(can)# protect
-        no longer.
+      - "#a.do(break)# from the press and #a.v(run)# straight at #b.him#."
       - >-
         #a.do(leave)# the close fighting to look after itself, and #a.v(sprint)# across #ground# at
         #b.him#.
@@ -116,10 +116,12 @@ charged:
   - when: "!a.beast !b.beast press"
     say:
       - >-
-        "You there!" #a.do(shout)#, and #a.v(run)# at #b.him#.
+        "You there!" #a.do(shout)#, and #a.v(run)# at #b.whom#.
   - when: "b.pov press"
     say:
-      - "#b.do(see)# #a.whom# break out of the struggle and come straight for #b.him#, very fast."
+      - >-
+        #b.do(look)# round to see #a.whom# breaking out of the struggle and coming straight on, very
+        fast.
   - when: "a.pov !a.beast"
     say:
       - "#a.do(decide)# that #b.name# #b.v(must)# be dealt with, and #a.v(set)# off at a run."
@@ -128,10 +130,8 @@ charged:
       - "#a.do(swing)# #a.own# head toward #b.him#, #a.v(leave)# the press, and #a.v(charge)#."
   - when: "!a.beast"
     say:
-      - "#a.do(look)# round for #b.him#, and #a.v(cover)# the distance in a headlong run."
-      - "#a.do(put)# #a.own# head down and #a.v(rush)# across the open at #b.him#."
+      - "#a.do(fix)# upon #b.him#, and #a.v(cover)# the distance in a headlong run."
+      - "#a.do(rush)# across the open at #b.him#, harness flying."
   - when: "b.weapon=firearm|crossbow|bow press !a.beast"
     say:
-      - >-
-        #a.do(quit)# the press and #a.v(run)# at #b.him#, whose #b.weapon# #one.v(have)# to be
-        silenced.
+      - "#a.do(quit)# the press and #a.v(run)# at #b.him#, bent on silencing the #b.weapon#."

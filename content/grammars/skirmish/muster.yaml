@@ -2,69 +2,80 @@
 $when: "!mass"
 
 muster:
-  # Quarrels that may be met with anywhere but in the games.
-  - when: "goal=rout a.ours a.company !a.beast !b.beast place!=arena|jetan_field"
+  # Quarrels that suit many places. The opening may be a challenge, so none has been spoken here.
+  - when: "goal=rout a.ours a.company !a.beast !b.beast place!=arena|jetan_field|deck|throne_room"
     say:
       - >-
         #a.name# #a.v(have)# come with #a.company# on a peaceable errand, and #a.v(find)# the way
         barred by #names#.
+      - when: "!crowd"
+        say:
+          - >-
+            On most of Barsoom a stranger #one.v(be)# an enemy until proved otherwise, and it
+            #one.v(be)# as strangers that #a.name#, travelling with #a.company#, #a.v(fall)# in with
+            #names#.
       - >-
-        Strangers #many.v(be)# presumed to be enemies on most of Barsoom, and nobody #one.v(make)#
-        an exception when #a.name#, in company with #a.company#, #a.v(fall)# in with #names#.
-      - >-
-        #a.name# #a.v(have)# been warned against coming, and #a.v(have)# come, bringing #a.company#.
-        The warning #one.v(be)# now explained by the sight of #names#.
+        #a.name# #a.v(have)# been warned not to come that way, and #a.v(have)# come nevertheless,
+        bringing #a.company#. The reason for the warning now #one.v(appear)#, in the shape of
+        #names#.
       - >-
         #a.name# #a.v(carry)# a message that somebody #one.v(do)# not want delivered, and
         #a.v(have)# brought #a.company# to see it safely through. The task of stopping it
         #one.v(have)# been given to #names#.
-      - >-
-        #a.name# #a.v(have)# been invited to give up #a.own# weapons by #names#, and after a glance
-        at #a.company# #a.v(have)# declined.
+      - when: "place!=dor|omean|bantoom|lothar"
+        say:
+          - >-
+            #a.name# #a.v(have)# slipped away with #a.company# from a jed who #one.v(do)# not like
+            to lose a guest, and #a.v(have)# now been overtaken by #names#.
   - when: >-
       goal=rout a.ours a.company !a.beast !b.beast several b.people!=kaldane|lotharian
-      place!=arena|jetan_field
+      place!=arena|jetan_field|deck
     say:
       - >-
         There #one.v(be)# a price on #a.names# head, and #names# #many.v(have)# come to earn it.
         #skirmish_company#
+      - when: "place!=throne_room"
+        say:
+          - >-
+            #a.name# #a.v(have)# been taken for a spy, along with #a.company#, and #names#
+            #many.v(be)# in no mood to hear explanations.
       - >-
-        #a.name# #a.v(have)# been mistaken for a spy, and #names# #many.v(be)# in no mood to hear
-        explanations. #skirmish_company#
-      - >-
-        #a.name# #a.v(have)# been seen, with #a.company#, listening to something that #one.v(be)#
-        meant to be secret, and #names# #many.v(intend)# that it #one.v(shall)# go no farther.
+        #skirmish_party# #a.v(have)# overheard a dangerous secret, and #names# #many.v(intend)# that
+        it #one.v(shall)# go no farther.
       - >-
         #a.name# #a.v(have)# once helped a prisoner to escape, and #names# #many.v(have)# been sent
-        to show that it #one.v(be)# not forgotten. #skirmish_company#
+        to settle the account. #skirmish_company#
   - when: >-
       goal=rout a.ours b.named b.company !a.beast !b.beast b.people!=kaldane|lotharian
-      place!=arena|jetan_field
+      place!=arena|jetan_field|deck
     say:
       - >-
-        #a.name# #a.v(owe)# #b.whom# a debt of the kind that #one.v(be)# not paid in money, and
-        #b.name# #b.v(have)# come with #b.company# to collect it. #skirmish_company#
+        #a.name# #a.v(owe)# a debt of blood, and #b.name# #b.v(have)# come with #b.company# to
+        collect it. #skirmish_company#
       - >-
-        #b.name# #b.v(have)# sworn before witnesses to humble #a.whom#, and #b.v(have)# brought
-        #b.company# to make sure of it. #skirmish_company#
-      - >-
-        For many days #a.name# #a.v(have)# been seeking #b.whom#, over the matter of a friend's
-        death, and now #a.v(find)# #b.him# attended by #b.company#. #skirmish_company#
-      - >-
-        #b.name# #b.v(have)# proposed a parley, and #a.name# #a.v(come)# to it in good faith with
-        #a.company#. #b.name# #b.v(come)# with #b.company#, and with no intention of talking.
-  - when: "goal=rout a.ours a.company !a.beast !b.beast !crowd place!=pits|rooftop"
+        #a.name# #a.v(have)# made an enemy of #b.whom#, who #b.v(have)# sworn before witnesses to be
+        avenged, and #b.v(have)# brought #b.company# to make sure of it. #skirmish_company#
+      - when: "a.company"
+        say:
+          - >-
+            For many days #a.name# #a.v(have)# been hunting, with #a.company#, for the killer of a
+            friend. The trail #one.v(end)# at #b.whom#, who #b.v(be)# attended by #b.company#.
+      - when: "a.company"
+        say:
+          - >-
+            #a.name# #a.v(have)# come in good faith, with #a.company#, to make up an old quarrel;
+            but #b.name# #b.v(have)# brought #b.company#, and no thought of peace.
+  - when: "goal=rout a.ours a.company !a.beast !b.beast several !crowd place!=pits|rooftop"
     say:
       - >-
         #a.name# #a.v(have)# been travelling for nine days with #a.company#, and on the tenth
-        #a.v(walk)# into an ambush laid by #names#.
+        #a.v(find)# #names# lying in wait.
       - >-
         A leaking tank #one.v(have)# forced #a.whom# to abandon a flier and go on afoot with
         #a.company#, and so to fall in the way of #names#.
       - >-
-        For the last two haads #a.name# #a.v(have)# known that someone #one.v(be)# following, and
-        here, with #a.company#, #a.v(turn)# to wait. The pursuit #one.v(prove)# to consist of
-        #names#.
+        #a.name# #a.v(have)# been followed for the last two haads, and here #a.he# #a.v(turn)# at
+        bay with #a.company#. The pursuers #many.v(prove)# to be #names#.
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=korad|quays|sea_bottom"
     say:
       - >-
@@ -83,11 +94,20 @@ muster:
       - >-
         #a.name# #a.v(have)# entered the camp under a safe-conduct, only to learn from #names# that
         the chieftain who #one.v(have)# granted it #one.v(be)# dead. #skirmish_company#
-  - when: "goal=rout a.ours !a.beast !b.beast place=deck"
+  - when: "goal=rout a.ours several !a.beast !b.beast place=deck"
     say:
       - >-
-        #a.name# #a.v(have)# paid for a passage to one city, and now #a.v(learn)# from #names# that
-        the ship #one.v(be)# to be taken to another. #skirmish_company#
+        A strange craft #one.v(have)# dropped alongside and made fast, and #a.name# #a.v(reach)# the
+        rail just as #names# #many.v(come)# over it. #skirmish_company#
+      - >-
+        #a.name# #a.v(have)# been roused from sleep by the bite of grappling hooks, and #a.v(run)#
+        up to find the ship boarded by #names#. #skirmish_company#
+      - >-
+        #skirmish_party# #a.v(have)# undertaken to bring a rich cargo safe to port; but word of it
+        #one.v(have)# leaked out, and #names# #many.v(have)# just leaped aboard from another flier.
+      - >-
+        #a.name# #a.v(have)# watched a ship without colours gain on #a.own# own for half a zode. Now
+        it #one.v(lie)# alongside, and across the gap #many.v(come)# #names#. #skirmish_company#
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=pits"
     say:
       - >-
@@ -98,6 +118,12 @@ muster:
       - >-
         #a.name# #a.v(have)# come to court with #a.company# to expose a plot, and the plotters
         #many.v(have)# posted #names# to see that the story #one.v(be)# never told.
+      - >-
+        #a.name# #a.v(be)# waiting for an audience, with #a.company#, when #a.he# #a.v(notice)# that
+        the palace guard #one.v(have)# been withdrawn. In its place #a.he# #a.v(see)# #names#.
+      - >-
+        #a.name# #a.v(have)# come with #a.company# to conclude a peace, and somebody who
+        #one.v(stand)# to lose by it #one.v(have)# hired #names#.
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=rooftop"
     say:
       - >-
@@ -106,9 +132,8 @@ muster:
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=dor|omean|bantoom|lothar"
     say:
       - >-
-        Few who #many.v(see)# that country #many.v(be)# allowed to go home and speak of it.
-        #a.name# #a.v(mean)# to try, with #a.company#, and the first obstacle #one.v(take)# the form
-        of #names#.
+        Few who #many.v(see)# that country #many.v(be)# allowed to go home and speak of it. #a.name#
+        #a.v(mean)# to try, with #a.company#, and #a.v(have)# first to get past #names#.
 
   # The games.
   - when: "goal=rout a.company !a.beast place=arena"
@@ -124,17 +149,17 @@ muster:
   - when: "goal=rout a.company !a.beast !b.beast place=jetan_field"
     say:
       - >-
-        A move #one.v(have)# been disputed, and the judges #many.v(rule)# that #a.name#, with
-        #a.company#, #a.v(must)# argue the point against #names#.
+        A move #one.v(have)# been disputed, and the judges #many.v(have)# ruled that #a.name#, with
+        #a.company#, #a.v(be)# to fight the question out against #names#.
       - >-
-        #a.name# #a.v(have)# been put into the game with #a.company#, to play for liberty, and the
-        pieces left to the other side #many.v(amount)# to #names#.
+        #a.name# #a.v(have)# been put into the game with #a.company#, to play for liberty, and
+        #a.v(can)# win it now only by beating #names#.
       - >-
         An accusation of foul play #one.v(have)# brought the game to a stop, and set #a.whom#, with
         #a.company#, against #names#.
 
   # Beasts.
-  - when: "goal=rout a.company !a.beast b.body=thoat !crowd"
+  - when: "goal=rout a.company !a.beast b.body=thoat !crowd !indoors"
     say:
       - >-
         #a.name# #a.v(have)# set out with #a.company# to catch something to ride, and #a.v(have)#
@@ -145,28 +170,30 @@ muster:
   - when: "goal=rout a.company !a.beast b.beast b.body!=thoat !crowd"
     say:
       - >-
-        #a.name# #a.v(have)# taken what #one.v(look)# like a short cut, with #a.company# following,
-        and it #one.v(lead)# straight to the lair of #names#.
+        #a.name# #a.v(have)# led #a.company# down what #one.v(look)# like a short cut, and it
+        #one.v(end)# at the lair of #names#.
       - >-
         #a.name# #a.v(have)# been finding gnawed bones for some distance, and #a.v(be)# pointing out
         the latest to #a.company# when #a.he# #a.v(raise)# #a.own# eyes and #a.v(see)# #names#.
       - >-
-        #a.name# #a.v(have)# halted with #a.company# to eat, and the smell of the food
-        #one.v(bring)# #names#.
+        #a.name# #a.v(have)# halted with #a.company# to eat, and the smell of the food #one.v(have)#
+        drawn #names# out of hiding.
       - >-
         #a.name# #a.v(have)# come with #a.company# to look for a lost traveller, and #a.v(find)#
         instead a torn harness and #names#.
       - >-
-        Something #one.v(have)# been stalking #a.whom# for the better part of a zode. When
-        #a.he# #a.v(face)# about, with #a.company#, it #one.v(prove)# to be #names#.
+        #a.name# #a.v(have)# been hearing stealthy sounds behind #a.him# for the better part of a
+        zode. Facing about at last, with #a.company#, #a.he# #a.v(see)# #names#.
       - >-
         There #one.v(be)# a bounty on the killers that #many.v(haunt)# the place, and #a.name#
         #a.v(have)# come with #a.company# to earn it. The tracks #many.v(lead)# to #names#.
   - when: "goal=rout a.company !a.beast b.beast b.body!=thoat !crowd several"
     say:
-      - >-
-        Game #one.v(be)# scarce on a dying world, and #names# #many.v(have)# gone long without any
-        when #a.name# #a.v(come)# by with #a.company#.
+      - when: "place!=kaol|dor|pits"
+        say:
+          - >-
+            Game #one.v(be)# scarce on a dying world, and #names# #many.v(have)# gone long without
+            any when #a.name# #a.v(come)# by with #a.company#.
       - >-
         #a.name# #a.v(have)# hoped to steal past with #a.company#, but a buckle #one.v(clink)#, and
         #names# #many.v(lift)# their heads.
@@ -178,8 +205,8 @@ muster:
   - when: "a.beast a.body!=thoat a.company place!=arena"
     say:
       - >-
-        #a.name# #a.v(be)# hunting with #a.company#, and #a.v(have)# found nothing until #a.he#
-        #a.v(come)# upon #names#.
+        #a.name# #a.v(have)# been hunting with #a.company#, and #a.v(have)# found nothing until
+        #a.he# #a.v(come)# upon #names#.
       - >-
         Hunger #one.v(have)# brought #a.whom# out, with #a.company#, and set #a.him# on the track of
         #names#.
@@ -215,8 +242,8 @@ muster:
         #a.name# #a.v(be)# travelling alone, and #a.v(have)# strayed into the haunt of
         #names#.
       - >-
-        Looking for a safe place to rest, with no companion to keep watch, #a.name# #a.v(blunder)#
-        upon #names#.
+        #a.name# #a.v(be)# looking for a safe place to rest, with no companion to keep watch, when
+        #a.he# #a.v(blunder)# upon #names#.
   - when: "goal=rout !a.company !a.beast place=arena|jetan_field"
     say:
       - "For the pleasure of the benches, #a.name# #a.v(have)# been sent out alone against #names#."
@@ -228,8 +255,8 @@ muster:
         #a.name# #a.v(have)# been waiting a long while, with #a.company#, and the wait #one.v(end)#
         with the appearance of #names#.
       - >-
-        #a.name# #a.v(have)# undertaken, with #a.company#, to let no stranger pass, and now
-        #a.v(be)# put to the proof by #names#.
+        #a.name# #a.v(have)# undertaken, with #a.company#, to let no stranger pass, and #a.v(have)#
+        now to make the promise good against #names#.
       - >-
         There #one.v(be)# a reward to be got by stopping #names#, and #a.name# #a.v(have)# agreed to
         share it with #a.company#.
@@ -238,43 +265,43 @@ muster:
   - when: "goal=hold a.ours !a.beast"
     say:
       - >-
-        Others #many.v(need)# time to get away, and #a.name# #a.v(have)# promised to buy it by
-        holding the way against #names#. #skirmish_company#
+        Others #many.v(need)# time to get away. #skirmish_party# #a.v(have)# promised to buy it by
+        holding the way against #names#.
       - >-
-        #a.name# #a.v(have)# no need to conquer #names#, but only to hold one spot for long enough.
-        #skirmish_company#
+        #skirmish_party# #a.v(have)# stayed behind to cover the flight of certain fugitives, and
+        #a.v(must)# bar the way to #names# until the slowest #one.v(be)# clear.
   - when: "goal=work a.ours !a.beast"
     say:
       - >-
-        #a.name# #a.v(have)# come to see a piece of work done, and it #one.v(will)# now have to be
-        done in the teeth of #names#. #skirmish_company#
+        #skirmish_party# #a.v(have)# come to carry through a secret piece of work, and #a.v(have)#
+        been discovered by #names# before it #one.v(be)# well begun.
       - >-
-        The task that #one.v(have)# brought #a.whom# there #one.v(need)# only a few xats of quiet,
-        and there #one.v(be)# no hope of getting them from #names#. #skirmish_company#
+        #a.name# #a.v(need)# only a few xats of quiet for the work that #one.v(have)# brought
+        #a.him# there, and #a.v(be)# not likely to get them from #names#. #skirmish_company#
   - when: "goal=escape a.ours !a.beast"
     say:
       - >-
-        All that #a.name# #a.v(want)# #one.v(be)# to get away, and to do it #a.he# #a.v(must)# first
-        get past #names#. #skirmish_company#
+        #skirmish_party# #a.v(want)# only to get away, and to do it #a.v(must)# first get past
+        #names#.
       - >-
         #a.name# #a.v(be)# within a short run of safety when #a.he# #a.v(be)# intercepted by
         #names#. #skirmish_company#
   - when: "goal=capture a.ours !a.beast"
     say:
       - >-
-        #a.name# #a.v(have)# come to take one enemy alive, which #one.v(be)# harder than killing,
-        and #a.v(will)# have to fight #names# to do it. #skirmish_company#
+        #skirmish_party# #a.v(have)# come to take one enemy alive, which #one.v(be)# harder than
+        killing, and #a.v(will)# have to fight #names# to do it.
       - >-
-        #a.names# orders #many.v(be)# to bring back one particular prisoner, living, and they
-        #many.v(have)# brought #a.him# up against #names#. #skirmish_company#
+        #a.name# #a.v(have)# orders to bring back one particular prisoner, living, and #a.v(can)#
+        obey them only by fighting #names#. #skirmish_company#
   - when: "goal=fell a.ours !a.beast"
     say:
       - >-
-        Everything #one.v(depend)# on bringing down one enemy, and to that end #a.name# #a.v(have)#
-        sought out #names#. #skirmish_company#
+        #a.name# #a.v(be)# opposed by #names#, but #a.v(know)# that the fall of one particular enemy
+        #one.v(will)# end the matter. #skirmish_company#
       - >-
-        #a.name# #a.v(have)# come to strike down a single foe, though it #one.v(mean)# a fight with
-        #names#. #skirmish_company#
+        #skirmish_party# #a.v(have)# come to strike down a single foe, though it #one.v(mean)# a
+        fight with #names#.
   - when: "goal=hold !a.ours !a.beast"
     say:
       - >-
@@ -292,58 +319,30 @@ muster:
   - when: "goal=capture|fell !a.ours !a.beast"
     say:
       - >-
-        #a.name# #a.v(have)# been warned that enemies #many.v(be)# near, and they #many.v(appear)#
-        in the shape of #names#. #skirmish_company#
+        #a.name# #a.v(have)# been warned to expect an attack, and now #a.v(see)# it coming in the
+        shape of #names#. #skirmish_company#
 
-  # Whatever the aim, the place and the foe.
-  - when: "!a.beast a.company"
+  # Any place and any foe. A fight with an aim always has its aim told.
+  - when: "!a.beast a.company goal!=hold|work|escape|capture|fell"
     say:
       - >-
-        #a.name# #a.v(stand)# with #a.company# against #names#, and matters #many.v(have)# gone too
-        far for either side to draw back.
-  - when: "!a.beast !a.company"
+        #a.name# #a.v(stand)# with #a.company# against #names#, and there #one.v(be)# no way out of
+        it but to fight.
+  - when: "!a.beast !a.company goal!=hold|work|escape|capture|fell"
     say:
       - "Bad luck #one.v(have)# left #a.whom# to face #names# with no help at all."
 
-  - when: "style=spare a.company"
+# A as a subject, together with whoever is on that side.
+skirmish_party:
+  - when: "a.company person=third"
     say:
-      - "#a.name# #a.v(have)# #a.company#. The other side #one.v(have)# #names#."
-      - "On one side, #a.name#, with #a.company#. On the other, #names#."
-      - "#a.name# #a.v(be)# with #a.company#. In the way: #names#."
-  - when: "style=spare !a.company"
+      - "#a.name#, with #a.company#,"
+  - when: "a.company person!=third"
     say:
-      - "#a.name# #a.v(be)# alone. Opposite: #names#."
-      - "#a.name# #a.v(have)# #names# to fight, and no help."
-  - when: "style=spare goal=rout !a.beast !b.beast place!=arena|jetan_field"
+      - "with #a.company#, #a.name#"
+  - when: "!a.company"
     say:
-      - "An old quarrel. #a.name# #a.v(face)# #names#. #skirmish_company#"
-      - "#a.name# #a.v(want)# to pass. That #one.v(mean)# #names#. #skirmish_company#"
-      - "Talk #one.v(have)# failed. #a.name# #a.v(have)# #names# to deal with. #skirmish_company#"
-  - when: "style=spare goal=rout !a.beast b.beast !crowd"
-    say:
-      - "A wrong turning. #a.name# #a.v(walk)# into #names#. #skirmish_company#"
-      - "Fresh tracks. At the end of them #a.name# #a.v(find)# #names#. #skirmish_company#"
-  - when: "style=spare goal=rout place=arena|jetan_field"
-    say:
-      - "#a.name# #a.v(have)# been matched against #names#. #skirmish_company#"
-  - when: "style=spare a.beast"
-    say:
-      - "#a.name# #a.v(smell)# #names#. #skirmish_company#"
-  - when: "style=spare goal=hold a.ours"
-    say:
-      - "#a.name# #a.v(have)# to hold the way against #names#. #skirmish_company#"
-  - when: "style=spare goal=work a.ours"
-    say:
-      - "#a.name# #a.v(have)# work to get done, in spite of #names#. #skirmish_company#"
-  - when: "style=spare goal=escape a.ours"
-    say:
-      - "#a.name# #a.v(have)# to get away from #names#. #skirmish_company#"
-  - when: "style=spare goal=capture a.ours"
-    say:
-      - "#a.name# #a.v(want)# one prisoner, alive, and #a.v(face)# #names#. #skirmish_company#"
-  - when: "style=spare goal=fell a.ours"
-    say:
-      - "One enemy #one.v(have)# to fall. #a.name# #a.v(face)# #names#. #skirmish_company#"
+      - "#a.name#, all alone,"
 
 # A sentence on who is with a, to follow one that names a and the enemy.
 skirmish_company:
@@ -361,15 +360,8 @@ skirmish_company:
   - when: "a.company=many !a.beast"
     say:
       - "#a.do(can)# count on #a.company#."
-      - "For allies #a.do(have)# #a.company#."
+      - "With #a.him# #many.v(be)# #a.company#."
   - when: "!a.company"
     say:
       - "#a.do(be)# alone."
       - "There #one.v(be)# nobody to take #a.his# part."
-  - when: "style=spare a.company"
-    say:
-      - "#a.do(have)# #a.company#."
-      - "On #a.his# side, #a.company#."
-  - when: "style=spare !a.company"
-    say:
-      - "#a.do(be)# alone."

@@ -1,5 +1,5 @@
 # Battle is joined: a leads one side and b the other, and the sides may be of any size.
-# In a retelling the muster has just named them all, and said why they fight.
+# In a retelling any muster may have just named them all, and said why they fight.
 $when: "!mass"
 
 melee_opening:
@@ -18,11 +18,11 @@ melee_opening:
   - when: "!live"
     say:
       - "#b.do(make)# the first move, and in a moment the fight #one.v(be)# raging."
-      - "#a.do(do)# not wait to be attacked."
-      - >-
-        It #one.v(begin)# with very little ceremony, as most fights #many.v(do)#, when #b.do(start)#
-        forward.
-  - when: "!live !a.beast"
+      - when: "goal!=hold|work"
+        say:
+          - "#a.do(do)# not wait to be attacked."
+      - "#b.do(start)# forward, and with no more ceremony than that the fight #one.v(begin)#."
+  - when: "!live !a.beast goal!=hold|work"
     say:
       - "#a.do(see)# that nothing #one.v(be)# to be gained by delay, and #a.v(open)# the fight."
   - when: "!live !a.beast !b.beast"
@@ -31,24 +31,25 @@ melee_opening:
   - when: "!a.beast !b.beast"
     say:
       - >-
-        "Defend yourself," #a.do(say)#, but #b.do(need)# no telling.
-      - >-
-        "You have come a long way to die," #b.do(call)#. "We shall see who has," #a.do(answer)#, and
-        there the talking #one.v(end)#.
-      - >-
-        #b.do(give)# a short, wordless shout, and the fight #one.v(be)# on.
-      - >-
-        No challenge #one.v(be)# offered, and none #one.v(be)# needed; #b.do(take)# one step, and
-        that #one.v(be)# signal enough.
-      - >-
-        #a.do(call)# a warning, as custom #one.v(require)#, and #b.do(answer)# it by attacking.
+        "Defend yourself," #a.do(say)#, but #b.do(be)# already coming on.
+      - when: "b.people!=kaldane|lotharian"
+        say:
+          - >-
+            "You have chosen a poor place to die," #b.do(call)#. "It will do for you,"
+            #a.do(answer)#, and there the talking #one.v(end)#.
+      - when: "b.people!=kaldane|lotharian"
+        say:
+          - "#b.do(give)# a short, wordless shout, and the fight #one.v(be)# on."
+      - "#b.do(take)# one step forward, and nobody #one.v(need)# any other signal."
+      - when: "place!=arena|jetan_field"
+        say:
+          - "#a.do(call)# a last warning, and #b.do(answer)# it by attacking."
   - when: "!a.beast !b.beast a.manner=honourable"
     say:
       - "#a.do(salute)# #b.him# with all due form, and only then #a.v(give)# battle."
   - when: "!a.beast !b.beast b.met"
     say:
-      - >-
-        #a.do(have)# fought #b.him# before, and #a.v(waste)# no time in renewing the acquaintance.
+      - "#a.do(have)# fought #b.whom# before, and #a.v(lose)# no time in renewing the acquaintance."
   - when: "live alone numbers=even"
     say:
       - "It #one.v(be)# to be one against one, and #a.do(go)# to meet #b.him#."
@@ -64,13 +65,13 @@ melee_opening:
   - when: "numbers=worse !alone !b.beast"
     say:
       - >-
-        #b.do(wave)# the others forward, and #a.his# smaller party #one.v(draw)# together to receive
-        them.
+        #b.do(wave)# the others forward, and #a.names# smaller party #one.v(draw)# together to
+        receive them.
   - when: "numbers=worse !alone !a.beast"
     say:
       - >-
-        The odds #many.v(be)# with the enemy, as anyone #one.v(can)# see; #a.do(see)# it too, and
-        #a.v(give)# battle.
+        #a.do(can)# see as well as anyone that the odds #many.v(be)# with the enemy, but #a.v(give)#
+        battle none the less.
       - >-
         "There are more of them than of us," #a.do(say)#, "so let nobody waste a blow."
       - >-
@@ -78,10 +79,10 @@ melee_opening:
         word.
   - when: "numbers=better !a.beast"
     say:
-      - "The numbers #many.v(be)# with #a.him#, but #b.do(attack)# in spite of them."
+      - "#a.do(have)# the advantage of numbers, but #b.do(attack)# regardless."
       - >-
-        #a.his# side #one.v(spread)# out to make the most of its numbers, and #b.do(turn)# to meet
-        it.
+        #a.names# party #one.v(spread)# out to make the most of its numbers, and #b.do(turn)# to
+        meet it.
   - when: "numbers=even !alone !a.beast !b.beast"
     say:
       - >-
@@ -90,7 +91,7 @@ melee_opening:
   - when: "numbers=even !alone !a.beast !b.beast"
     say:
       - >-
-        There #one.v(be)# a foe for everyone, and at a word from #a.him# the two sides
+        There #one.v(be)# a foe for everyone, and at a word from #a.whom# the two sides
         #many.v(engage)#.
   - when: "b.beast !a.beast"
     say:
@@ -98,7 +99,8 @@ melee_opening:
   - when: "b.beast !a.beast a.pov"
     say:
       - >-
-        #a.do(have)# time for one breath, rank with the smell of the beast, before #b.do(attack)#.
+        #a.do(have)# time for one breath, and that rank with the smell of the beast, before
+        #b.do(attack)#.
   - when: "a.beast"
     say:
       - "#a.do(gather)# #a.himself#, and #a.v(go)# in to the attack."
@@ -114,7 +116,7 @@ melee_opening:
   - when: "a.ours goal=work !alone !a.beast"
     say:
       - >-
-        "Whatever happens, the work goes on," #a.do(say)#, and then #b.do(attack)#.
+        "Whatever happens, the work goes on," #a.do(say)#, and #a.v(turn)# to meet the attack.
   - when: "a.ours goal=escape !b.beast"
     say:
       - "#a.do(mark)# the shortest way out, and #b.do(move)# to close it."
@@ -124,14 +126,21 @@ melee_opening:
         "Alive, remember," #a.do(say)#, and #a.v(lead)# the attack.
   - when: "a.ours goal=fell !a.beast"
     say:
-      - "#a.do(fix)# #a.own# eyes on the one foe who #one.v(matter)#, and #a.v(begin)#."
+      - >-
+        #a.do(pick)# out the foe that #a.he# #a.v(have)# come for, and #a.v(measure)# the ground
+        between.
   - when: "!a.beast a.pov"
     say:
       - >-
         #a.do(have)# just time to try the footing on #ground# before the attack #one.v(come)#.
+      - when: "goal=rout place!=arena|jetan_field|deck a.ours b.beast"
+        say:
+          - >-
+            For a last instant it #one.v(seem)# to #a.him# that the fight #one.v(may)# yet be
+            avoided, and then #b.do(start)# forward.
       - >-
-        There #one.v(be)# a last instant in which it #one.v(seem)# to #a.him# that the fight
-        #one.v(may)# yet be avoided, and then #b.do(start)# forward.
+        #a.do(breathe)# once, deeply, and #a.v(have)# not let the breath go when #b.do(start)#
+        forward.
   - when: "!a.beast a.weapon=sword"
     say:
       - >-
@@ -149,5 +158,5 @@ melee_opening:
   - when: "numbers=worse !a.beast !b.beast"
     say:
       - >-
-        #b.do(seem)# to think the numbers enough to make sure of the thing, and it #one.v(remain)#
-        for #a.him# to prove otherwise.
+        #b.do(advance)# with the confidence of one who #one.v(have)# counted both sides, and
+        #a.do(prepare)# to show that counting #one.v(be)# not everything.

@@ -5,22 +5,24 @@ $when: "!mass"
 melee_din:
   - when: "cause=misses"
     say:
-      - "For a space there #one.v(be)# a great deal of effort and nothing to show for it."
-      - "One attack after another #one.v(go)# astray."
+      - >-
+        Then for a space there #one.v(be)# a great deal of effort on both sides, and nothing to show
+        for it.
+      - "One attack after another now #one.v(go)# astray."
       - >-
         For a while there #one.v(be)# only the scuffle of feet on #ground#, and the sound of hard
         breathing.
       - >-
-        Haste #one.v(spoil)# the attempts that #many.v(follow)#, and the fight #one.v(wheel)# on
-        with nobody the worse for them.
+        Haste #one.v(spoil)# the attempts that #many.v(follow)#, and nobody #one.v(be)# the worse
+        for them.
       - >-
         There #one.v(follow)# one of those passages, common in real fighting and left out of the
         songs, in which nothing #one.v(land)# at all.
-      - "For some moments neither side #one.v(can)# make anything tell."
+      - "For some moments after that neither side #one.v(can)# touch the other."
+      - "Two more attacks #many.v(look)# certain to draw blood, and both #many.v(come)# to nothing."
       - >-
-        Twice an attack #one.v(look)# certain to draw blood, and each time it #one.v(come)# to
-        nothing.
-      - "The fighting #one.v(shift)# a few yards across #ground#, with no harm done."
+        The fighting #one.v(shift)# a few yards across #ground#, and for the moment no more
+        #one.v(come)# of it than that.
       - "Caution #one.v(creep)# in, and the next attempts #many.v(fall)# short."
   - when: "cause=misses a.pov !a.beast"
     say:
@@ -28,23 +30,25 @@ melee_din:
         In the bloodless moments that #many.v(follow)#, #a.do(have)# time to notice that #a.own#
         mouth #one.v(be)# very dry.
       - >-
-        So many attacks #many.v(go)# narrowly wide that #a.do(begin)# to wonder whose luck
-        #one.v(will)# give out next.
+        #a.do(see)# blow after blow go narrowly wide, and #a.v(wonder)# whose luck #one.v(will)#
+        give out next.
   - when: "cause=misses !alone"
     say:
       - >-
         The knot of fighters #one.v(sway)# one way and then the other, too tangled for the time
         being to do any harm.
-      - "Friend #one.v(get)# in the way of friend, and the enemy #one.v(fare)# no better."
+      - >-
+        For a time the fighters #many.v(get)# so much in one another's way that no blow
+        #one.v(tell)#.
   - when: "cause=misses alone numbers=worse !a.held !a.holding"
     say:
       - >-
-        By never being twice in one place, #a.do(come)# through the next moments untouched, though
-        without doing any harm.
+        #a.do(keep)# moving, never twice in one place, and so #a.v(come)# through the next moments
+        untouched, though without doing any harm.
   - when: "cause=misses alone numbers=worse"
     say:
       - >-
-        The very number of #a.his# enemies #one.v(hamper)# them, and for a time nothing
+        #a.names# enemies #many.v(be)# hampered by their own numbers, and for a time nothing
         #one.v(land)# on either side.
   - when: "cause=misses alone numbers=even !a.held !a.holding"
     say:
@@ -55,30 +59,30 @@ melee_din:
     say:
       - "The fight #one.v(grind)# on, and there #many.v(be)# fresh drops of red on #ground#."
       - >-
-        Blood #one.v(be)# drawn in the moments that #many.v(follow)#, though not enough to settle
+        The moments that #many.v(follow)# #many.v(see)# blood drawn, though not enough to settle
         anything.
       - >-
         It #one.v(be)# hot, quick, ugly work, in which a wound #one.v(can)# be taken almost without
         being noticed.
-      - "A gasp #one.v(tell)# of a hurt taken, but the struggle #one.v(do)# not slacken."
+      - "The fight #one.v(go)# on without a pause, and with no time to look to a wound."
       - "The smell of blood #one.v(mingle)# with the smell of sweat."
       - >-
-        Back and forth across #ground# the advantage #one.v(pass)#, and it #one.v(be)# paid for in
-        skin.
+        Back and forth across #ground# the fight #one.v(sway)#, and the footing #one.v(grow)#
+        slippery with blood.
       - "Blood #one.v(get)# underfoot and #one.v(be)# trodden into long smears."
       - >-
         The next exchanges #many.v(decide)# nothing, but they #many.v(be)# not all bloodless.
       - >-
-        A hurt #one.v(be)# given and #one.v(be)# borne in silence, there being no breath to spare
-        for complaint.
+        The fighting #one.v(go)# on almost in silence, for even the wounded #many.v(have)# no breath
+        to spare.
       - >-
         The struggle #one.v(drift)# a dozen feet across #ground#, and #one.v(leave)# a red trail to
         show the way it #one.v(have)# gone.
   - when: "cause=wounds press"
     say:
       - >-
-        There #one.v(follow)# a scuffle too quick for the eye to sort out, and somebody
-        #one.v(come)# out of it bleeding.
+        There #one.v(follow)# a scuffle too quick for the eye to sort out, which #one.v(draw)# blood
+        but #one.v(bring)# nobody down.
       - >-
         For a while there #one.v(be)# no shape to the fight at all, only movement, and once a sharp
         cry of pain.
@@ -89,7 +93,7 @@ melee_din:
   - when: "cause=wounds a.pov !a.beast"
     say:
       - >-
-        Of the next moments #a.do(keep)# no clear picture, except that there #one.v(be)# blood in
+        #a.do(keep)# no clear picture of the next moments, except that there #one.v(be)# blood in
         them.
   - when: "cause=wounds !alone"
     say:
@@ -97,8 +101,8 @@ melee_din:
         All through the press it #one.v(be)# give and take, with no leisure for anyone to see how
         the others #many.v(fare)#.
       - >-
-        Somebody #one.v(be)# hurt, on which side it #one.v(be)# hard to say in the confusion, and
-        #one.v(go)# on fighting.
+        In such a tangle it #one.v(be)# hard to tell whose blood #one.v(be)# whose, and nobody
+        #one.v(stop)# to ask.
       - >-
         The fight #one.v(break)# into knots and #one.v(run)# together again, leaving red footprints
         wherever it #one.v(go)#.
@@ -108,23 +112,23 @@ melee_din:
   - when: "cause=wounds numbers=better"
     say:
       - >-
-        Numbers #many.v(be)# on #a.his# side, but the enemy #one.v(dispute)# every foot, and blood
-        #one.v(flow)#.
+        #a.names# side #one.v(have)# the numbers, but the enemy #one.v(dispute)# every foot, and the
+        work #one.v(be)# not done without blood.
   - when: "cause=wounds numbers=worse"
     say:
       - >-
-        The odds #many.v(bear)# hard on #a.his# side, and there #one.v(be)# fresh blood on #ground#
-        before the pressure #one.v(ease)#.
+        The odds #many.v(bear)# hard on #a.names# side, and there #one.v(be)# fresh blood on
+        #ground# before the pressure #one.v(ease)#.
   - when: "cause=wounds alone numbers=even"
     say:
       - >-
-        With nobody to come between, #a.do(fight)# on against #a.own# one enemy, and blood
-        #one.v(be)# drawn.
+        #a.do(fight)# on against #a.own# one enemy, with nobody to come between, and fresh blood
+        #one.v(spot)# #ground#.
   - when: "cause=wounds stage=late"
     say:
       - >-
-        Weariness #one.v(have)# made every movement coarse, and when a blow #one.v(land)# now it
-        #one.v(be)# because nobody #one.v(be)# quick enough to avoid it.
+        Weariness #one.v(have)# made every movement coarse, and a blow no longer #one.v(need)# to be
+        a good one in order to land.
   - when: "stage=early"
     say:
       - "The first fury #one.v(spend)# itself with the issue still in doubt."
@@ -139,25 +143,21 @@ melee_din:
       - "A murmur #one.v(run)# among #crowd# as the struggle #one.v(surge)# their way and back."
   - when: "!alone a.pov !a.beast"
     say:
-      - >-
-        Out of the corner of an eye #a.do(see)# that #a.he# #a.v(be)# not yet fighting alone, and
-        #a.v(ask)# no more than that.
+      - "#a.do(catch)# a glimpse of a friend still fighting, and #a.v(ask)# no more than that."
   - when: "numbers=better"
     say:
-      - "Outnumbered, the enemy #one.v(fight)# all the harder."
+      - "The enemy #one.v(be)# outnumbered, but #one.v(fight)# all the harder for it."
   - when: "numbers=even !alone"
     say:
       - "For a time neither side #one.v(can)# shift the other."
   - when: "alone numbers=worse a.pov !a.beast !a.held !a.holding"
     say:
       - >-
-        #a.do(keep)# turning, trying to hold every enemy in view at once, and there #one.v(be)#
-        always one too many.
+        #a.do(keep)# turning, trying to hold every enemy in view at once, but one #one.v(be)# always
+        just behind #a.own# shoulder.
   - when: "a.weapon=sword a.pov !a.held !a.holding"
     say:
-      - >-
-        #a.his# hilt #one.v(have)# grown slippery, and #a.he# #a.v(shift)# #a.own# grip on it as the
-        fight #one.v(roll)# on.
+      - "#a.do(shift)# #a.own# grip on a hilt grown slippery with sweat, and #a.v(fight)# on."
   - when: "a.weapon=firearm|crossbow|bow press !a.held !a.holding"
     say:
       - "#a.do(watch)# for a clear shot, but nothing in the fight #one.v(keep)# still for long."

@@ -4,19 +4,17 @@ $when: "!mass"
 melee_tide:
   - when: "numbers=better"
     say:
-      - "The advantage of numbers #one.v(have)# passed to #a.his# side."
+      - "The advantage of numbers now #one.v(lie)# with #a.names# side."
       - "It #one.v(be)# the enemy now who #one.v(have)# to beware of a blow from behind."
-      - "There #many.v(be)# more on #a.his# side now than on the other."
-      - >-
-        The balance #one.v(have)# tipped, and it #one.v(be)# #a.his# side that #one.v(have)# a
-        fighter to spare.
-      - "The enemy, outnumbered now, #one.v(have)# suddenly a great deal to watch."
+      - "#a.names# party #one.v(be)# now the larger of the two."
+      - "The balance #one.v(have)# tipped, and #a.names# side now #one.v(outnumber)# the other."
+      - "The enemy #one.v(be)# outnumbered now, and #one.v(have)# to look more ways than one."
   - when: "numbers=better a.pov !a.beast"
     say:
       - >-
         #a.do(count)# heads, #a.v(find)# more friends than foes, and #a.v(begin)# to think that the
         thing #one.v(may)# be done.
-      - "Hope #one.v(rise)# in #a.him#, for the enemy #one.v(be)# now outnumbered."
+      - "#a.do(take)# fresh heart, for the enemy #one.v(be)# now outnumbered."
   - when: "numbers=better !a.beast"
     say:
       - >-
@@ -30,17 +28,17 @@ melee_tide:
         The numbers #many.v(be)# even now, and much #one.v(will)# hang on who #one.v(drop)# next.
   - when: "numbers=even !alone a.pov !a.beast"
     say:
-      - "A glance #one.v(show)# #a.him# that the sides #many.v(be)# now evenly matched in number."
+      - "#a.do(glance)# about, and #a.v(see)# that the sides #many.v(be)# now equal in number."
   - when: "numbers=even alone"
     say:
-      - "It #one.v(have)# come down to #a.him# and a single foe."
+      - "It #one.v(have)# come down to #a.whom# and a single foe."
       - "One #one.v(be)# left on each side, and the place #one.v(seem)# suddenly very large."
   - when: "numbers=even alone a.pov !a.beast"
     say:
       - "It #one.v(be)# one against one now, and #a.do(draw)# a long breath."
   - when: "numbers=worse !a.beast"
     say:
-      - "The count now #one.v(stand)# against #a.him#."
+      - "The odds #many.v(be)# now against #a.whom#."
   - when: "numbers=worse"
     say:
       - "The enemy #one.v(have)# the numbers now, and #one.v(be)# not slow to see it."
@@ -53,7 +51,7 @@ melee_tide:
       - "#a.do(reckon)# up who #one.v(be)# left on each side, and #a.v(dislike)# the answer."
   - when: "numbers=worse alone"
     say:
-      - "#a.do(be)# alone now, with more than one to face."
+      - "#a.do(be)# the last of #a.own# side now, and outnumbered."
   - when: "numbers=worse alone a.pov !a.beast"
     say:
       - >-

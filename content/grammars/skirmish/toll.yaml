@@ -5,9 +5,9 @@ $when: "!mass"
 melee_toll:
   - when: "cause=fell !several"
     say:
-      - "#b.name# #b.v(be)# struck down in the fighting."
-      - "#b.name# #b.v(take)# a wound that #one.v(stretch)# #b.him# on #ground#."
-      - "#b.name# #b.v(go)# down, too badly hurt to rise."
+      - "#b.name# #b.v(be)# struck down somewhere in the confusion."
+      - "#b.name# #b.v(fall)# in the general scuffle, and #b.v(do)# not get up."
+      - "The fighting #one.v(leave)# #names# on #ground#, too badly hurt to rise."
   - when: "cause=fell !several friends"
     say:
       - "On #a.names# side, #b.name# #b.v(fall)# wounded."
@@ -18,11 +18,11 @@ melee_toll:
   - when: "cause=fell !several !friends"
     say:
       - "The enemy #one.v(lose)# #names#, struck down and unable to rise."
-      - "#b.name# #b.v(be)# brought down, and #a.names# side #one.v(have)# one foe the fewer."
+      - "On the enemy's side, #b.name# #b.v(go)# down wounded."
   - when: "cause=fell !several b.beast"
     say:
       - "#b.name# #b.v(be)# brought down, and #b.v(lie)# heaving on #ground#."
-      - "A wound #one.v(prove)# too much even for #names#, and the brute #one.v(sink)# down."
+      - "Wounds #many.v(overcome)# even the strength of #names#, and the brute #one.v(sink)# down."
   - when: "cause=fell several"
     say:
       - "#names# #many.v(be)# struck down in the fighting."
@@ -30,9 +30,9 @@ melee_toll:
       - "Wounds #many.v(put)# #names# out of the fight."
   - when: "cause=fell several friends"
     say:
-      - "#a.names# side #one.v(pay)# heavily, for #names# #many.v(go)# down."
+      - "#a.names# side #one.v(lose)# #names#, struck down in the confusion."
       - "On #a.names# side, #names# #many.v(fall)# wounded."
-      - "It #one.v(go)# hard with #a.names# party, which #one.v(see)# #names# struck down."
+      - "It #one.v(go)# hard with #a.names# party, for #names# #many.v(be)# brought down."
   - when: "cause=fell several friends !a.fate a.pov !a.beast"
     say:
       - "#a.do(look)# round for #names#, and #a.v(find)# them lying wounded on #ground#."
@@ -42,12 +42,14 @@ melee_toll:
       - >-
         The enemy #one.v(lose)# #names#, who #many.v(lie)# bleeding where they #many.v(have)#
         fallen.
-      - "It #one.v(go)# badly for the enemy, for #names# #many.v(be)# brought down."
-      - "#names# #many.v(fall)#, and #many.v(give)# #a.names# side no more trouble."
+      - "The enemy's ranks #many.v(be)# thinned by the fall of #names#."
+      - "#names# #many.v(fall)# wounded, and #many.v(give)# no more trouble."
   - when: "cause=fell several b.beast"
     say:
       - "#names# #many.v(be)# brought down, raging and struggling to the last."
-      - "It #one.v(be)# grim work to stop #names#, but they #many.v(be)# stretched on #ground#."
+      - >-
+        It #one.v(be)# grim work to stop #names#, but it #one.v(be)# done, and they #many.v(lie)#
+        heaving on #ground#.
 
   - when: "cause=fled !several"
     say:
@@ -58,7 +60,7 @@ melee_toll:
       - "#b.name# #b.v(run)#, and #a.names# side #one.v(be)# the weaker for it."
   - when: "cause=fled !several !friends goal!=escape"
     say:
-      - "The enemy #one.v(be)# deserted by #names#, who #b.v(make)# off at full speed."
+      - "#b.name# #b.v(give)# up the fight and #b.v(make)# off at full speed."
   - when: "cause=fled !several b.beast"
     say:
       - "#b.name# #b.v(turn)# and #b.v(bolt)#, with all the fury frightened out of #b.him#."
@@ -71,7 +73,9 @@ melee_toll:
       - "On #a.names# side, #names# #many.v(lose)# heart and #many.v(run)#."
   - when: "cause=fled several !friends goal!=escape"
     say:
-      - "Fear #one.v(get)# in among the enemy, and #names# #many.v(run)# for their lives."
+      - when: "!b.beast"
+        say:
+          - "#names# #many.v(take)# fright and #many.v(run)# for their lives."
   - when: "cause=fled several b.beast"
     say:
       - "#names# #many.v(turn)# from the fight and #many.v(bolt)#."
@@ -84,15 +88,17 @@ melee_toll:
 
   - when: "cause=taken !several"
     say:
-      - "#b.name# #b.v(be)# taken alive."
+      - "#b.name# #b.v(be)# taken alive in the confusion."
   - when: "cause=taken !several friends"
     say:
-      - "On #a.names# side, #b.name# #b.v(fall)# into the enemy's power."
-      - "#b.name# #b.v(be)# forced to submit, and #a.names# side #one.v(be)# one the weaker."
+      - "On #a.names# side, #b.name# #b.v(be)# taken captive."
+      - >-
+        The enemy #one.v(force)# #names# to submit, and #a.names# side #one.v(be)# the weaker by
+        one.
   - when: "cause=taken !several !friends !a.beast !b.beast"
     say:
       - "#a.names# side #one.v(make)# a prisoner of #names#."
-      - "#b.name# #b.v(be)# forced to submit, and #b.v(take)# no further part."
+      - "#a.names# party #one.v(force)# #names# to submit."
       - "On the enemy's side, #b.name# #b.v(be)# taken prisoner."
   - when: "cause=taken !several b.beast"
     say:
@@ -102,13 +108,13 @@ melee_toll:
       - "#names# #many.v(be)# taken alive."
   - when: "cause=taken several friends"
     say:
-      - "From #a.names# party, #names# #many.v(fall)# into the enemy's power."
+      - "The enemy #one.v(take)# #names# alive."
       - "#names# #many.v(be)# forced to submit, a heavy loss to #a.names# side."
   - when: "cause=taken several !friends !a.beast !b.beast"
     say:
       - "#a.names# side #one.v(make)# prisoners of #names#."
       - "Among the enemy, #names# #many.v(be)# forced to submit."
-      - "#names# #many.v(end)# their share of the fight as captives."
+      - "#a.names# party #one.v(take)# #names# alive."
   - when: "cause=taken several b.beast"
     say:
       - "#names# #many.v(be)# overpowered by main strength, and left to rage helplessly."

@@ -10,9 +10,7 @@ melee_won:
         side.
   - when: "reason=defeat"
     say:
-      - >-
-        The last resistance #one.v(be)# over, and the quiet that #one.v(follow)# #a.his# victory
-        #one.v(seem)# to ring.
+      - "The last resistance #one.v(be)# over, and #a.names# side #one.v(have)# the victory."
   - when: "reason=defeat !a.fate"
     say:
       - >-
@@ -24,12 +22,12 @@ melee_won:
   - when: "reason=defeat !a.fate a.pov !a.beast"
     say:
       - >-
-        Only by degrees #one.v(do)# it come home to #a.him# that the fight #one.v(be)# won, and that
-        #a.own# hands #many.v(can)# be allowed to shake.
+        #a.do(understand)# only by degrees that the fight #one.v(be)# won, and that #a.own# hands
+        #many.v(may)# now be allowed to shake.
       - >-
         #a.do(have)# won, and in place of the triumph that the songs #many.v(promise)# #a.v(be)#
         chiefly conscious of a great thirst.
-  - when: "reason!=aim !a.fate !a.beast a.weapon=sword"
+  - when: "reason!=aim !a.fate !a.beast a.weapon=sword blood"
     say:
       - >-
         The fight #one.v(be)# won. #a.do(wipe)# #a.own# blade, #a.v(look)# along the edge for
@@ -37,8 +35,8 @@ melee_won:
   - when: "reason!=aim !a.fate !a.beast a.weapon=firearm|crossbow|bow"
     say:
       - >-
-        The fight #one.v(be)# won, and with nothing more to shoot at #a.do(lower)# #a.own#
-        #a.weapon# and #a.v(ease)# #a.own# cramped fingers.
+        The fight #one.v(be)# won. #a.do(look)# over #a.own# #a.weapon# for damage, and #a.v(ease)#
+        #a.own# cramped fingers.
   - when: "reason!=aim !a.fate !a.beast !alone"
     say:
       - >-
@@ -47,8 +45,8 @@ melee_won:
   - when: "reason!=aim !a.fate !a.beast a.state=fresh"
     say:
       - >-
-        Now that the fight #one.v(be)# won #a.do(look)# #a.himself# over, and #a.v(cannot)# find so
-        much as a scratch.
+        The fight #one.v(be)# won. #a.do(look)# #a.himself# over, and #a.v(cannot)# find so much as
+        a scratch.
   - when: "reason!=aim !a.fate alone"
     say:
       - >-
@@ -83,32 +81,39 @@ melee_won:
   - when: "reason=surrender !a.fate !a.beast"
     say:
       - >-
-        #a.do(let)# out a long breath. The fight #one.v(be)# won, and it #one.v(have)# not been
-        necessary to fight it to the last drop.
-  - when: "reason=aim"
+        #a.do(let)# out a long breath. The fight #one.v(be)# won, and there #one.v(be)# no need to
+        strike again.
+  - when: "reason=aim goal!=hold|work|escape|capture|fell"
     say:
       - >-
-        What #a.his# side #one.v(have)# been fighting for #one.v(be)# gained, and nothing that the
-        enemy #one.v(can)# do #one.v(will)# alter it.
+        #a.names# side #one.v(have)# gained its end, and nothing that the enemy #one.v(can)# do
+        #one.v(will)# alter that.
   - when: "reason=aim a.ours goal=hold"
     say:
       - >-
         The way #one.v(have)# been held, and held long enough; the enemy #one.v(be)# welcome to it
         now.
+      - >-
+        And then the time #one.v(be)# up. The enemy #one.v(have)# been kept back for as long as
+        #one.v(be)# needed, and #a.names# side #one.v(ask)# no other victory.
   - when: "reason=aim a.ours goal=hold !a.fate !a.beast"
     say:
       - >-
-        The time #one.v(have)# been bought, every tal of it, and #a.do(be)# still there to know it.
+        #a.do(have)# held the way for every tal that #one.v(be)# needed, and #a.v(be)# still
+        standing to know it.
   - when: "reason=aim a.ours goal=work"
     say:
       - >-
         The work #one.v(be)# done, in spite of everything, and there #one.v(be)# no more need to
         fight for it.
+      - >-
+        The enemy #one.v(have)# not been able to stop the work, and with its finishing the fight
+        #one.v(be)# won.
   - when: "reason=aim a.ours goal=escape"
     say:
       - >-
-        The escape #one.v(have)# been made, and that #one.v(be)# all the victory that #a.his# side
-        #one.v(have)# asked for.
+        Enough of #a.names# party #many.v(have)# got away, and that #one.v(be)# all the victory that
+        anyone #one.v(have)# asked for.
   - when: "reason=aim a.ours goal=escape a.fate=fled"
     say:
       - >-
@@ -122,8 +127,8 @@ melee_won:
   - when: "reason=aim a.ours goal=fell"
     say:
       - >-
-        The one enemy who #one.v(matter)# #one.v(be)# out of the fight, and with that #a.his# side
-        #one.v(have)# won.
+        The enemy whom #a.names# side #one.v(have)# come to bring down #one.v(be)# out of the fight,
+        and with that the day #one.v(be)# won.
   - when: "reason=aim !a.ours"
     say:
       - >-
@@ -140,13 +145,13 @@ melee_won:
   - when: "a.fate=subdued|surrendered"
     say:
       - >-
-        #a.his# side #one.v(have)# gained its end, and #a.he# #a.v(have)# that to think of in
+        #a.his# side #one.v(have)# gained its end, and #a.he# #a.v(will)# have that to think of in
         captivity.
   - when: "reason!=aim !a.fate !a.beast a.pov"
     say:
       - >-
-        #a.do(wait)# for the next attack, and it #one.v(take)# #a.him# some moments to understand
-        that there #one.v(be)# nobody left to make it.
+        #a.do(wait)# for the next attack, and #a.v(be)# some moments in understanding that there
+        #one.v(be)# nobody left to make it.
       - >-
         The fight #one.v(be)# won. #a.do(walk)# slowly over the ground that #one.v(have)# been
         disputed, and #a.v(find)# it strangely small.

@@ -6,7 +6,7 @@ worked:
     say:
       - "#a.do(keep)# #a.own# back to the fighting, and #a.v(get)# some part of the work done."
       - "#a.do(bend)# to the task and #a.v(let)# the fight take care of itself."
-      - "The work #one.v(creep)# forward under #a.his# hands."
+      - "#a.do(labour)# on, and the work #one.v(creep)# forward under #a.own# hands."
       - "#a.do(toil)# at the task with set teeth, and #a.v(make)# some headway."
       - >-
         "I need more time!" #a.do(call)#, without looking up from the work.
@@ -17,11 +17,11 @@ worked:
         #a.v(bring)# it a step nearer the end.
   - when: "cause=done"
     say:
-      - "#a.do(make)# one last effort, and the task #one.v(be)# finished."
+      - "#a.do(make)# one last effort, and #a.v(bring)# the task to an end."
       - >-
         "Done!" #a.do(cry)#, straightening from the work.
   - when: "cause=done a.pov"
     say:
       - >-
-        The last of the work #one.v(go)# so easily that #a.do(stare)# at it before understanding
-        that it #one.v(be)# finished.
+        #a.do(find)# the last of the work so easy that #a.he# #a.v(stare)# at it for a moment before
+        understanding that it #one.v(be)# finished.

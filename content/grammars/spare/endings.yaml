@@ -118,19 +118,26 @@ spared:
 fled:
   - "#a.do(turn)# #a.own# back and #a.v(make)# good speed."
   - "Then #a.do(be)# gone, at a run."
-  - "#a.do(leave)#, at a walk first and then faster."
-  - >-
-    "Later," #a.do(say)#, from some way off, and #a.v(keep)# going.
+  - when: "place!=jetan_field"
+    say:
+      - "#a.do(leave)#, at a walk first and then faster."
+  - when: "place=jetan_field"
+    say:
+      - "#a.do(run)# off the board. The benches #many.v(hoot)#."
+  - when: "place!=jetan_field"
+    say:
+      - >-
+        "Later," #a.do(say)#, from some way off, and #a.v(keep)# going.
   - "#a.do(run)#, and #a.v(do)# not look round."
-  - when: "!outnumbered"
+  - when: "!outnumbered place!=jetan_field"
     say:
       - "#a.do(run)#. #b.do(let)# it go at that."
       - "#a.do(run)#. #b.do(follow)# ten paces and #b.v(stop)#."
       - "#b.do(give)# chase. #a.do(prove)# the better runner."
-  - when: "a.state=hurt|failing"
+  - when: "a.state=hurt|failing place!=jetan_field"
     say:
       - "#a.do(get)# away, bent over. The trail #one.v(be)# plain, and nobody #one.v(follow)# it."
-  - when: "crowd"
+  - when: "crowd place!=jetan_field"
     say:
       - "#a.do(run)# in among #crowd# and #a.v(do)# not come out."
 
@@ -141,21 +148,21 @@ surrendered:
       - >-
         "I yield," #a.do(say)#. #b.do(nod)#.
       - "#a.do(offer)# #b.him# the hilt, and #a.v(wait)#."
-  - when: "quarter=released !live"
+  - when: "quarter=released !live place!=jetan_field"
     say:
       - "#a.do(lay)# down #a.own# sword. #b.do(point)# to the way out."
       - >-
         "I yield," #a.do(say)#. "Then go," #b.do(say)#.
       - "#a.do(offer)# the hilt. #b.do(do)# not want it, or a prisoner either."
       - "#a.do(yield)#, and #a.v(be)# let go. It #one.v(be)# a long walk."
-  - when: "quarter=exchange"
+  - when: "quarter=exchange place!=jetan_field"
     say:
       - "#a.do(give)# up #a.own# sword. #b.do(have)# a friend in chains, and now someone to trade."
       - "#a.do(yield)# and #a.v(state)# #a.own# name, for the exchange."
-  - when: "quarter=exchange !live !outnumbered"
+  - when: "quarter=exchange !live !outnumbered place!=jetan_field"
     say:
       - "#a.do(hold)# out #a.own# wrists. #b.do(tie)# them, to wait for the exchange."
-  - when: "quarter=ransom"
+  - when: "quarter=ransom place!=jetan_field"
     say:
       - "#a.do(yield)#. #b.do(name)# a ransom."
       - >-
@@ -163,6 +170,12 @@ surrendered:
       - >-
         #a.do(hand)# over #a.own# sword. #b.do(look)# at the jewels in it and #b.v(double)# the
         ransom.
+  - when: "quarter!=no_quarter place=jetan_field"
+    say:
+      - "#a.do(lay)# #a.own# sword on the square. A marshal #one.v(call)# the piece taken."
+      - >-
+        "I yield," #a.do(say)#. The benches #many.v(have)# hoped for more.
+      - "#a.do(yield)#, and #a.v(be)# led off the board."
   - when: "quarter=no_quarter"
     say:
       - "#a.do(drop)# #a.own# sword and #a.v(yield)#. Nothing #one.v(have)# been promised."
@@ -172,8 +185,12 @@ surrendered:
 
 aftermath:
   - "#a.do(wipe)# #a.own# sword and #a.v(put)# it away."
-  - "#a.do(stand)# until #a.own# breath #one.v(come)# back. Then #a.he# #a.v(go)#."
-  - "One of #a.his# straps #one.v(have)# worked loose. #a.do(see)# to it before leaving."
+  - when: "place!=jetan_field"
+    say:
+      - "#a.do(stand)# until #a.own# breath #one.v(come)# back. Then #a.he# #a.v(go)#."
+  - when: "place!=jetan_field"
+    say:
+      - "One of #a.his# straps #one.v(have)# worked loose. #a.do(see)# to it before leaving."
   - "#a.do(find)# that #a.he# #a.v(be)# very thirsty."
   - "#a.his# edge #one.v(have)# a new notch. #a.do(run)# a thumb over it."
   - when: "!live"
@@ -187,14 +204,20 @@ aftermath:
       - >-
         Someone #one.v(will)# have to tell #b.his# people. #a.do(hope)# it #one.v(will)# be someone
         else.
-      - "#a.do(straighten)# #b.his# limbs, and #a.v(go)#."
+      - when: "place!=jetan_field"
+        say:
+          - "#a.do(straighten)# #b.his# limbs, and #a.v(go)#."
   - when: "b.fate=slain a.body=green"
     say:
       - "#a.do(take)# #b.his# metal, as the custom #one.v(be)#."
   - when: "b.fate=spared"
     say:
-      - "#a.do(send)# someone back to look after #b.him#."
-      - "When #a.do(look)# back, #b.do(be)# trying to sit up."
+      - when: "place!=jetan_field"
+        say:
+          - "#a.do(send)# someone back to look after #b.him#."
+      - when: "place!=jetan_field"
+        say:
+          - "When #a.do(look)# back, #b.do(be)# trying to sit up."
       - "#b.do(owe)# #a.him# a life now, and #b.v(do)# not look grateful."
   - when: "b.fate=spared !live"
     say:
@@ -202,7 +225,12 @@ aftermath:
   - when: "b.fate=fled"
     say:
       - "#a.do(wait)# a while, in case. #b.do(do)# not come back."
-      - "The ground #one.v(be)# #a.hers#. #a.do(have)# no use for it."
+      - when: "place!=jetan_field"
+        say:
+          - "The ground #one.v(be)# #a.hers#. #a.do(have)# no use for it."
+      - when: "place=jetan_field"
+        say:
+          - "The square #one.v(be)# #a.hers#. The game #one.v(go)# on."
   - when: "b.fate=fled !live"
     say:
       - "#b.do(tell)# it differently afterward."
@@ -216,11 +244,16 @@ aftermath:
       - "#a.do(look)# #a.himself# over for a wound and #a.v(find)# none."
   - when: "a.state=hurt|failing"
     say:
-      - "#a.do(get)# twenty paces before having to sit."
+      - when: "place!=jetan_field"
+        say:
+          - "#a.do(get)# twenty paces before having to sit."
       - "#a.do(see)# to #a.own# own wounds. It #one.v(take)# some time."
   - when: "a.state=hurt|failing !live"
     say:
       - "It #one.v(be)# called a victory. #a.do(spend)# the next day lying down."
-  - when: "crowd"
+  - when: "place=jetan_field"
+    say:
+      - "#a.do(step)# to the middle of the square, and #a.v(wait)# for the next move."
+  - when: "crowd place!=jetan_field"
     say:
       - "#a.do(walk)# out past #crowd# and #a.v(speak)# to nobody."
