@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from solo.narration.attention import Attention
 from solo.narration.english import capitalized, conjugate
+from solo.narration.titles import SMALL_CAST, Titles
 from solo.rules.fighter import Look
 
 ONE, MANY = -1, -2  # stand-ins for a thing, and things, as the subject of a verb
@@ -29,8 +30,6 @@ _PRONOUNS = {
 }
 _SENTENCE_START = re.compile(r"(?:[.!?] +[“\"]?|\.[”\"] +|[.!?][”\"] +[“\"]|, [“\"])$")
 _INNER_START = re.compile(r"([.!?] +[“\"]?|\.[”\"] +)([a-z])")
-_SMALL_CAST = 3
-_EPITHET_EVERY = 3  # lines that need a name
 LINE_BREAK = "\x04"  # between one told line and the next
 
 
@@ -52,31 +51,12 @@ def opens_with_a_deed(marked: str) -> bool:
     return bool(found and found[2] == "do" and found[3] not in ("be", "have", "can", "cannot"))
 
 
-def kind_of(cast: Sequence[Look], who: int) -> str:
-    """The hulking white ape's kind is "white ape", if a young white ape is in the cast too."""
-    kinds = [
-        "" if look.proper or look.plural else " ".join(look.name.split(" ")[2:]) for look in cast
-    ]
-    return kinds[who] if kinds.count(kinds[who]) > 1 else ""
-
-
 class Voice(NamedTuple):
     person: str = "third"
     tense: str = "past"
     style: str = "pulp"
     gore: str = "low"
     pov: int = 0  # a place in the cast
-
-
-def _epithet(cast: Sequence[Look], who: int) -> str:
-    """One that fits nobody else. In a crowd there are names enough to keep track of."""
-    if len(cast) > _SMALL_CAST:
-        return ""
-    others = [look for index, look in enumerate(cast) if index != who]
-    taken = " ".join(title for look in others for title in (look.name, *look.epithets))
-    alike = not cast[who].proper and any(look.people == cast[who].people for look in others)
-    fitting = (each for each in cast[who].epithets if each.split()[-1] not in taken and not alike)
-    return next(fitting, "")
 
 
 def _next_subject(pieces: list[str]) -> int | None:
@@ -99,24 +79,20 @@ class Referrer:
         namings: dict[int, int] | None = None,
         known: set[int] | None = None,
     ) -> None:
-        """`namings` counts how often each has been named since their epithet was introduced."""
+        """`namings` and `known` are what the reader has learned of titles and of pronouns."""
         self.cast, self.voice = cast, voice
         self._pronouns: list[str] = [look.pronouns for look in cast]
         if voice.person != "third" and voice.pov < len(cast):
             self._pronouns[voice.pov] = "I" if voice.person == "first" else "you"
         self._plural = [look.plural for look in cast]
-        self._crowded = len(cast) > _SMALL_CAST
-        self._kinds = [kind_of(cast, who) for who in range(len(cast))]
-        self._namings = {} if namings is None else namings
+        self._crowded = len(cast) > SMALL_CAST
+        self._titles = Titles(cast, voice.pov, {} if namings is None else namings)
         self.known = set() if known is None else known
-        self._epithets = [
-            _epithet(cast, who) if who != voice.pov else "" for who in range(len(cast))
-        ]
 
     def paragraph(self, marked: str) -> str:
         if self._crowded:  # nobody can keep a crowd's pronouns by heart
             self.known &= {self.voice.pov}
-        self._present: set[int] = set()
+        self._titles.begin_line(set())
         self._reader = Attention(self._pronouns, self._plural, self.known)
         return " ".join(self._line(line) for line in marked.split(LINE_BREAK) if line.strip())
 
@@ -124,10 +100,9 @@ class Referrer:
         if self.voice.person != "third":
             marked = _COUPLE.sub(self._politely, marked)
         pieces = _MARKER.split(marked.strip())
-        self._just_named = self._present  # in the line before
-        self._present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
-        self._titles: dict[int, str] = {}  # one each, in a line
-        self._reader.begin_line(self._present, self._crowded)
+        present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
+        self._titles.begin_line(present)
+        self._reader.begin_line(present, self._crowded)
         text, starting, nobody_yet = "", True, True
         for index in range(0, len(pieces), 4):
             if plain := pieces[index]:
@@ -168,7 +143,7 @@ class Referrer:
     def _fill(self, who: int, form: str, verb: str, before: str, after: str) -> tuple[str, bool]:
         """The words, and whether they start with a name that must stay as it was typed."""
         if form == "literal":
-            self._just_named = set()
+            self._titles.forget_last_line()
             return verb, False
         if form == "v":
             if who < 0:
@@ -193,36 +168,12 @@ class Referrer:
             self._reader.note(who, case, as_pronoun)
             return _PRONOUNS[pronoun][_CASES[case]], False
         owning = case in ("his", "hers")
-        name, as_typed = self._title(who, form in _NAMED, owning)
+        name = self._titles.title(who, form in _NAMED, owning, self._reader.is_in_sentence(who))
+        as_typed = self.cast[who].proper and name.startswith(self.cast[who].name)
         self._reader.note(who, case, as_pronoun)
         if owning:
             name += "'" if self.cast[who].plural and name.endswith("s") else "'s"
         return name, as_typed
-
-    def _title(self, who: int, plain: bool, owning: bool) -> tuple[str, bool]:
-        """A name, and now and then an epithet, once the reader has seen the two together."""
-        look, epithet = self.cast[who], self._epithets[who]
-        if self._crowded and (kind := self._kinds[who]):
-            nearby = self._present | self._just_named
-            alone = not any(self._kinds[other] == kind for other in nearby - {who})
-            if alone and who in self._just_named:
-                return f"the {kind}", False
-        if epithet and look.pronouns == "it" and not look.proper:
-            # "It" is so often in doubt that a beast needs relief from its name more often.
-            if who not in self._titles or not self._reader.is_in_sentence(who):
-                self._namings[who] = self._namings.get(who, 0) + 1
-                self._titles[who] = look.name if self._namings[who] % 2 else epithet
-        if who not in self._titles:
-            self._titles[who] = look.name
-            if epithet and who not in self._namings and not owning:
-                self._namings[who] = 0
-                return f"{look.name} {epithet}" if look.proper else look.name, look.proper
-            if who in self._namings and not plain:
-                self._namings[who] += 1
-                if self._namings[who] % _EPITHET_EVERY == 0 and " of " not in epithet:
-                    self._titles[who] = epithet
-        title = self._titles[who]
-        return title, look.proper and title == look.name
 
     def _verb(self, who: int, verb: str) -> str:
         if who < 0:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from solo.narration.english import listed, plural, with_article
-from solo.narration.reference import kind_of, literal, marker
+from solo.narration.reference import literal, marker
+from solo.narration.titles import kind_of
 from solo.rules.fighter import Look
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"

@@ -1,0 +1,78 @@
+"""What to call somebody when a pronoun will not do: a name, an epithet, or their kind."""
+
+from collections.abc import Sequence
+
+from solo.rules.fighter import Look
+
+SMALL_CAST = 3
+_EPITHET_EVERY = 3  # lines that need a name
+
+
+def kind_of(cast: Sequence[Look], who: int) -> str:
+    """The hulking white ape's kind is "white ape", if a young white ape is in the cast too."""
+    kinds = [
+        "" if look.proper or look.plural else " ".join(look.name.split(" ")[2:]) for look in cast
+    ]
+    return kinds[who] if kinds.count(kinds[who]) > 1 else ""
+
+
+def _epithet(cast: Sequence[Look], who: int) -> str:
+    """One that fits nobody else. In a crowd there are names enough to keep track of."""
+    if len(cast) > SMALL_CAST:
+        return ""
+    others = [look for index, look in enumerate(cast) if index != who]
+    taken = " ".join(title for look in others for title in (look.name, *look.epithets))
+    alike = not cast[who].proper and any(look.people == cast[who].people for look in others)
+    fitting = (each for each in cast[who].epithets if each.split()[-1] not in taken and not alike)
+    return next(fitting, "")
+
+
+class Titles:
+    def __init__(self, cast: Sequence[Look], pov: int, namings: dict[int, int]) -> None:
+        """`namings` counts how often each has been named since their epithet was introduced."""
+        self._cast, self._namings = cast, namings
+        everyone = range(len(cast))
+        self._kinds = [kind_of(cast, who) if len(cast) > SMALL_CAST else "" for who in everyone]
+        self._epithets = [_epithet(cast, who) if who != pov else "" for who in everyone]
+        self._present: set[int] = set()
+        self._just_present: set[int] = set()  # in the line before
+        self._held: dict[int, str] = {}  # one title each, for the length of a line
+
+    def begin_line(self, present: set[int]) -> None:
+        self._just_present, self._present, self._held = self._present, present, {}
+
+    def forget_last_line(self) -> None:
+        self._just_present = set()
+
+    def title(self, who: int, plain: bool, owning: bool, in_sentence: bool) -> str:
+        """`plain` asks for the name itself, and `in_sentence` is for one named a moment ago."""
+        look, epithet = self._cast[who], self._epithets[who]
+        if self._is_last_of_kind(who):
+            return f"the {self._kinds[who]}"
+        if epithet and look.pronouns == "it" and not look.proper:
+            # "It" is so often in doubt that a beast needs relief from its name more often.
+            if who not in self._held or not in_sentence:
+                self._held[who] = look.name if self._count(who) % 2 else epithet
+        elif who not in self._held:
+            self._held[who] = look.name
+            if epithet and who not in self._namings and not owning:
+                self._namings[who] = 0
+                return f"{look.name} {epithet}" if look.proper else look.name
+            due = who in self._namings and not plain and self._count(who) % _EPITHET_EVERY == 0
+            if due and " of " not in epithet:
+                self._held[who] = epithet
+        return self._held[who]
+
+    def _count(self, who: int) -> int:
+        self._namings[who] = self._namings.get(who, 0) + 1
+        return self._namings[who]
+
+    def _is_last_of_kind(self, who: int) -> bool:
+        """Whether this one was in the last line, and no other of the kind is as near."""
+        nearby = (self._present | self._just_present) - {who}
+        kind = self._kinds[who]
+        return (
+            bool(kind)
+            and who in self._just_present
+            and kind not in (self._kinds[n] for n in nearby)
+        )
