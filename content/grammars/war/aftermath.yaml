@@ -6,47 +6,46 @@ pursuit:
   - when: cause=pursued
     say:
       - >-
-        #a.do(lead)# the pursuit, and #a.v(show)# no mercy to stragglers.
+        #a.do(lead)# the pursuit, and all who #many.v(lag)# behind the beaten army #many.v(be)# cut
+        down or taken.
       - >-
         #a.do(follow)# the beaten army for haad after haad, past cast-off harness and dropped
         weapons, and #a.v(stop)# only when the hunters #many.v(can)# no longer stand.
       - >-
-        There #one.v(be)# a narrow place on the road by which the beaten host #one.v(must)# go, and
-        #a.name# #a.v(get)# there first with the swiftest of the victors.
+        #a.do(race)# the beaten army to a narrow place through which it #one.v(must)# pass, and
+        #a.v(get)# there first.
       - >-
-        Without waiting to count their own dead, the victors #many.v(stream)# off behind #a.whom#,
-        and for a long time the sounds of the chase #many.v(come)# back across the field.
+        #a.do(set)# off after the fugitives without waiting to count the dead, and for a long time
+        the sounds of the chase #many.v(come)# back across the field.
       - >-
-        Wherever the fugitives #many.v(look)# back they #many.v(see)# #a.whom# following, never very
-        near and never any farther off, and those who #many.v(sit)# down to rest #many.v(be)# not
-        seen again.
+        #a.do(hang)# on the track of the fugitives, never very near and never any farther off, and
+        those who #many.v(sit)# down to rest #many.v(be)# not seen again.
       - >-
         #a.do(keep)# up the chase while there #one.v(be)# anyone in sight, and the prisoners
         #many.v(come)# back in long strings, bound with their own harness.
       - >-
-        #a.do(allow)# the beaten army no time to gather, and the track of the pursuit #one.v(can)#
-        be traced for haads.
+        #a.do(allow)# the beaten army no time to gather, and the track of the pursuit #one.v(be)#
+        marked for haads by those who #many.v(have)# been too slow.
       - >-
         #a.do(hunt)# the fugitives from one hiding place to the next, and they #many.v(be)# too
         spent to turn and make a fight of it.
       - >-
-        #a.do(chase)# the beaten army through its own baggage, and #a.v(let)# none of the victors
-        stop to plunder.
+        #a.do(chase)# the beaten army through its own baggage, and never #a.v(stop)# to plunder.
   - when: cause=pursued a.body=human|green
     say:
       - >-
         "After them," #a.name# #a.v(say)#. "I will not fight these people twice."
       - >-
-        Tired as they #many.v(be)#, the victors #many.v(take)# up the chase at a sign from #a.whom#,
-        and the stragglers #many.v(be)# gathered in one after another.
+        #a.do(point)# after the fugitives, and the victors, tired as they #many.v(be)#,
+        #many.v(take)# up the chase and #many.v(gather)# in the stragglers one after another.
       - >-
         #a.do(send)# every warrior who #one.v(can)# still run after the fugitives, and wherever a
         few of these #many.v(stop)# to rally they #many.v(be)# scattered afresh.
       - >-
         #a.do(order)# the beaten army followed so closely that it #one.v(dare)# not stop to drink.
       - >-
-        #a.do(loose)# the freshest of the victors on the track of the rout, with orders to pass the
-        stragglers and strike wherever two standards #many.v(be)# seen together.
+        #a.do(loose)# the freshest of the victors on the track of the rout, with orders to strike
+        wherever ten fugitives #many.v(be)# seen together.
       - >-
         #a.do(spread)# the victors into one long line, and #a.v(sweep)# the country for fugitives as
         hunters #many.v(beat)# it for banths.
@@ -56,15 +55,15 @@ pursuit:
   - when: cause=costly
     say:
       - >-
-        #a.do(follow)# up the victory, but the pursuers #many.v(string)# out as they #many.v(tire)#,
-        and the foremost, coming alone upon a band that #one.v(have)# found its courage again,
-        #many.v(be)# cut to pieces.
+        #a.do(follow)# up the victory, but the pursuers #many.v(straggle)# as they #many.v(tire)#,
+        and the foremost #many.v(be)# cut to pieces by a band that #one.v(have)# found its courage
+        again.
       - >-
-        #a.do(press)# the pursuit hard, and #a.v(pay)# for it, for a rearguard #one.v(turn)# at bay
-        and the leading hunters #many.v(do)# not come back.
+        #a.do(press)# the pursuit too hard, for a rearguard #one.v(turn)# at bay, and the leading
+        hunters #many.v(do)# not come back.
       - >-
-        #a.do(lead)# the chase, but cornered warriors #many.v(sell)# themselves dearly, and the
-        victors #many.v(return)# with fresh gaps in their own ranks.
+        #a.do(lead)# the chase, but the fugitives #many.v(fight)# savagely when they #many.v(be)#
+        cornered, and the victors #many.v(return)# with fresh gaps in their own ranks.
       - >-
         #a.do(pursue)# too eagerly and too far, and not all the dead along that road #many.v(be)#
         fugitives.
@@ -80,8 +79,8 @@ pursuit:
         #a.do(pursue)# as far as the baggage of the beaten army, where many of the victors
         #many.v(scatter)# to plunder, and #many.v(be)# killed with their arms full.
       - >-
-        #a.do(go)# after the fugitives, but a score of these #many.v(stop)# in a narrow place to die
-        for the rest, and #many.v(take)# several times their number with them.
+        #a.do(go)# after the fugitives, but a few of these #many.v(stop)# in a narrow place to die
+        for the rest, and #many.v(take)# many of the pursuers with them.
       - >-
         #a.do(harry)# the retreat for many haads, losing warriors all the way to marksmen who
         #many.v(lie)# down among the dead and #many.v(wait)#.
@@ -90,12 +89,12 @@ pursuit:
         wounds in order to join it, #many.v(drop)# by the way and #many.v(do)# not rise.
       - >-
         #a.do(chase)# the fugitives into broken country, where every rock #one.v(have)# a desperate
-        warrior behind it, and the victors #many.v(pay)# for each one that they #many.v(take)#.
+        warrior behind it, and #a.v(lose)# many good fighters in digging them out.
   - when: cause=costly a.body=human|green
     say:
       - >-
-        #a.do(order)# a pursuit, against the advice of the older officers, and it #one.v(cost)# the
-        victors a long list of lives that the battle #one.v(have)# spared.
+        #a.do(order)# a pursuit, against the advice of the older officers, and many who
+        #many.v(have)# come safely through the battle #many.v(be)# killed in it.
       - >-
         "Let none get home," #a.name# #a.v(say)#. The fugitives #many.v(learn)# of it, and
         #many.v(fight)# accordingly, and the pursuers #many.v(suffer)# cruelly.
@@ -132,4 +131,5 @@ pursuit:
         "Enough," #a.name# #a.v(say)#. "See to the wounded, theirs with ours." There #one.v(be)# no
         pursuit.
       - >-
-        The victors #many.v(look)# to #a.whom# for the word to pursue, and it #one.v(be)# not given.
+        #a.do(let)# the victors wait in vain for the word to pursue, and the beaten army #one.v(go)#
+        its way.

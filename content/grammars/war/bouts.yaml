@@ -1,5 +1,5 @@
 # Some rounds of untold fighting between two units, or a unit and a warlord, summed up before the
-# attack by which either breaks the other.
+# attack by which either breaks the other. A human or green body is a warlord.
 $when: "mass"
 
 melee_bout:
@@ -12,75 +12,77 @@ melee_bout:
       - when: "span=long"
         say:
           - >-
-            Xat after xat #war_foes# #many.v(have)# contended for the same strip of ground, and
-            neither side #one.v(have)# made any impression on the other.
-      - when: "a.unit=infantry|cavalry b.unit=infantry|cavalry"
+            #war_foes# #many.v(have)# contended for the same strip of ground, xat after xat, and
+            neither side #one.v(have)# gained a yard of it.
+      - when: "a.unit=infantry|cavalry b.unit=infantry|cavalry a.body=unit b.body=unit"
         say:
           - >-
-            #a.name# #a.v(have)# been straining against #b.whom#, front to front, and the line
-            between them #one.v(have)# not moved a yard.
+            #a.name# #a.v(have)# been straining against #b.whom#, front to front, and neither
+            company #one.v(have)# made any impression.
       - when: "a.unit=ranged b.unit=ranged"
         say:
           - "#war_foes# #many.v(have)# been exchanging volleys, with much display and little harm."
   - when: "cause=one"
     say:
-      - "#a.name# #a.v(have)# been getting the better of #b.whom# for some time, and at no cost."
       - >-
-        #war_foes# #many.v(have)# been engaged for a good while, and all the loss #one.v(have)#
-        fallen on #b.whom#.
-      - when: "b.unit"
+        #a.name# #a.v(have)# been getting the better of #b.whom# for some time, and #a.v(have)#
+        taken no harm in return.
+      - >-
+        #a.name# #a.v(have)# been engaged with #b.whom# for a good while, and #a.v(have)# done all
+        the killing.
+      - when: "b.body!=human|green"
         say:
           - >-
             #b.name# #b.v(have)# been losing warriors to #a.whom#, and #b.v(have)# tried in vain to
-            make the enemy pay for them.
-      - when: "b.unit b.hurt=light b.cuts=one|two"
+            avenge them.
+      - when: "b.body!=human|green b.hurt=light b.cuts=one|two"
         say:
           - >-
-            #war_foes# #many.v(have)# been feeling for each other's weak places, an affair that
-            #one.v(have)# cost #b.whom# a handful of warriors.
-      - when: "b.unit b.cuts=two|many"
+            #a.name# #a.v(have)# been feeling for the weak places of #b.whom#, and #a.v(have)#
+            killed a few warriors without losing any.
+      - when: "b.body!=human|green b.cuts=two|many"
         say:
           - >-
             More than once #a.name# #a.v(have)# opened gaps in the ranks of #b.whom#, and every
             attempt at a reply #one.v(have)# failed.
-      - when: "b.unit b.hurt=grave"
+      - when: "b.body!=human|green b.hurt=grave"
         say:
           - >-
             #b.name# #b.v(have)# already been terribly handled by #a.whom#, but #b.v(have)# closed
             ranks and fought on.
-      - when: "!b.unit"
+      - when: "b.body=human|green"
         say:
           - >-
             #b.name# #b.v(have)# been holding out against #a.whom# with a dwindling ring of guards.
-      - when: "!a.unit b.unit"
+      - when: "a.body=human|green b.body!=human|green"
         say:
           - >-
-            #a.name# and #a.own# few guards #many.v(have)# been beating off #b.whom#, and making
-            every attack cost something.
+            #a.name# and #a.own# few guards #many.v(have)# been beating off #b.whom#, and drawing
+            blood in the process.
   - when: "cause=both"
     say:
       - >-
-        #war_foes# #many.v(have)# been fighting hard for some time, and both sides #many.v(have)#
-        paid for it.
+        #war_foes# #many.v(have)# been fighting hard for some time, and there #many.v(be)# dead on
+        both sides.
       - >-
-        #a.name# #a.v(have)# been trading loss for loss with #b.whom#, and #a.v(have)# not come off
-        the worse.
+        #a.name# #a.v(have)# been trading blows with #b.whom#, and both sides #many.v(have)# wounded
+        to show for it.
       - when: "span=short"
         say:
           - >-
-            A short, fierce struggle between #war_foes_object# #one.v(have)# already left its fallen
-            on both sides.
+            #war_foes# #many.v(have)# been at each other's throats, and both #many.v(have)# lost
+            warriors by it.
       - when: "span=long !a.fate !b.fate"
         say:
           - >-
             All this while #war_foes# #many.v(have)# been wearing each other away, and it
             #one.v(cannot)# go on much longer.
-      - when: "a.unit b.unit"
+      - when: "a.body!=human|green b.body!=human|green"
         say:
           - >-
             The ranks #many.v(have)# been thinning on both sides where #a.name# #a.v(face)#
             #b.whom#.
-      - when: "a.unit=infantry|cavalry b.unit=infantry|cavalry"
+      - when: "a.unit=infantry|cavalry b.unit=infantry|cavalry a.body=unit b.body=unit"
         say:
           - >-
             #war_foes# #many.v(have)# been locked together so fiercely that the fallen of both
@@ -90,10 +92,10 @@ melee_bout:
           - >-
             #b.name# #b.v(have)# been doing #a.whom# some little harm, and suffering far more in
             return.
-      - when: "!b.unit"
+      - when: "b.body=human|green"
         say:
           - >-
-            #b.name# #b.v(have)# been making #a.whom# pay for every attack, but #b.own# guards
+            #b.name# #b.v(have)# been making a stout defence against #a.whom#, but #b.own# guards
             #many.v(have)# been falling one by one.
   - when: "style=spare"
     say:

@@ -1,4 +1,5 @@
 # One company breaks another, by whatever means. Every line names both, and says that b breaks.
+# With `mutual` it may be b who has just charged, so only `!mutual` lines have a begin the fight.
 $when: mass a.body!=human|green b.body!=human|green
 
 # A noun that follows "a", for what company a does.
@@ -6,12 +7,16 @@ war_blow:
   - when: means!=cavalry|bow|power
     say:
       - >-
-        rush
+        savage attack
       - >-
         fierce attack
       - >-
         determined attack
-  - when: means=cavalry
+  - when: means=cavalry mutual
+    say:
+      - >-
+        furious attack
+  - when: means=cavalry !mutual
     say:
       - >-
         charge
@@ -33,14 +38,20 @@ war_strike:
   - when: means!=cavalry|bow|power
     say:
       - >-
-        #a.do(attack)#
+        #a.do(redouble)# their blows
       - >-
         #a.do(press)# forward
       - >-
         #a.do(strike)# home
       - >-
-        #a.do(come)# on with a shout
-  - when: means=cavalry
+        #a.do(raise)# their war cry and #a.v(strike)# all together
+  - when: means=cavalry mutual
+    say:
+      - >-
+        #a.do(force)# their thoats forward
+      - >-
+        #a.do(thrust)# and #a.v(trample)#
+  - when: means=cavalry !mutual
     say:
       - >-
         #a.do(charge)#
@@ -65,77 +76,72 @@ war_strike:
 
 melee_down:
   - >-
-    #war_strike#, and #b.do(break)#.
+    #a.do(throw)# #b.whom# into such a panic that friend #one.v(strike)# at friend, and the whole
+    company #one.v(fight)# its way to the rear more fiercely than it #one.v(have)# ever fought its
+    way forward.
   - >-
-    #a.do(put)# #b.whom# to flight.
+    #a.do(put)# #b.whom# to flight so thoroughly that a warrior who #one.v(stop)# to help up a
+    friend #one.v(be)# knocked down and run over by the rest.
   - >-
     #a.do(shatter)# #b.whom#, and the fragments #many.v(flee)# in every direction.
   - >-
-    There #one.v(be)# in every company some one warrior, seldom an officer, on whom the rest
-    #many.v(lean)# without knowing it. #a.do(bring)# that one down, and in the space of ten breaths
-    #b.name# #b.v(be)# in flight.
+    #a.do(bring)# down the steadiest old fighter among #b.whom#, on whom all the rest #many.v(have)#
+    leaned without knowing it, and in the space of ten breaths the company #one.v(be)# in flight.
   - >-
     #a.do(tear)# a gap in the ranks of #b.whom#. The order to close it #one.v(be)# given clearly
     enough, but each warrior #one.v(wait)# for a neighbour to obey, and then they #many.v(be)# all
     running together.
   - >-
-    #b.do(be)# reeling from a #war_blow# by #a.whom# when a distant trumpet #one.v(sound)# some call
-    meant for others. They #many.v(take)# it for the retreat, and #many.v(flee)#, and no voice
-    #one.v(can)# bring them back.
-  - >-
-    The captain of #b.whom# #one.v(go)# out in front to show how little there #one.v(be)# to fear
-    from #a.whom#, and #one.v(be)# killed in the sight of the whole company, which #one.v(break)# on
-    the instant.
+    #a.do(send)# #b.whom# reeling, just as a distant trumpet #one.v(sound)# some call meant for
+    others. The shaken ranks #many.v(take)# it for the retreat, and no voice #one.v(can)# bring them
+    back.
   - >-
     #a.do(give)# #b.whom# no time to mend their line. It #one.v(fray)# at one end, and the fraying
     #one.v(run)# along it faster than an officer #one.v(can)# follow, until there #one.v(be)#
     nothing left but fugitives.
   - >-
-    #b.do(break)# without a cry. Like labourers at the end of a day they #many.v(turn)# their backs
-    on #a.whom# and #many.v(leave)# the field, and no threat #one.v(can)# make one of them look
+    #a.do(beat)# all the fight out of #b.whom#, who #b.v(break)# without a cry, and #b.v(go)# off
+    the field like labourers at the end of a day. No threat #one.v(can)# make one of them look
     round.
   - >-
-    Hard pressed by #a.whom#, the standard-bearer of #b.whom# #one.v(tear)# the silk from its staff
-    to save it; and her comrades, seeing the bare pole, #many.v(think)# all lost and
-    #many.v(scatter)#.
+    #a.do(press)# #b.whom# so hard that the standard-bearer #one.v(tear)# the silk from its staff to
+    save it; and her comrades, seeing the bare pole, #many.v(think)# all lost and #many.v(scatter)#.
   - >-
-    #b.do(look)# over their shoulders for help, and #b.v(see)# none coming. At a #war_blow# from
-    #a.whom# they #many.v(break)#, and #many.v(go)# to look for it all over the field.
+    #b.do(send)# twice for help against #a.whom#, and #b.v(hold)# on while there #one.v(be)# any
+    hope of it. When the second runner #one.v(come)# back alone, they #many.v(break)#.
   - >-
-    "Save yourselves!" #one.v(scream)# a voice among #b.whom#, and the whole company #one.v(fly)#
-    from #a.whom# without needing to be told twice.
+    #a.do(punish)# #b.whom# until a voice #one.v(scream)#, "Save yourselves!" and the whole company
+    #one.v(fly)# without needing to be told twice.
   - >-
-    #b.do(break)# before #a.whom#. A few of the oldest #many.v(stay)# and #many.v(sell)# their
-    lives, to give the young ones a start.
+    #a.do(break)# #b.whom#. A few of the oldest #many.v(stand)# and #many.v(die)# where they
+    #many.v(be)#, to give the young ones a start.
   - >-
     #war_strike#, and the rear ranks of #b.whom#, unable to see and fearing the worst,
     #many.v(take)# to flight. The brave ones in front #many.v(be)# the last to learn of it, and the
     last to follow.
   - >-
-    #a.do(shake)# #b.whom# from front to rear. The company #one.v(sway)# like a mined tower that
-    #one.v(have)# not yet chosen which way to fall, and then the whole mass #one.v(go)# roaring off
-    the field in rout.
+    #a.do(shake)# #b.whom# from front to rear. The company #one.v(sway)# like an undermined tower,
+    and then the whole mass #one.v(go)# roaring off the field in rout.
   - >-
-    The officers of #b.whom# #many.v(spread)# out behind their line to keep it facing #a.whom#, but
-    it #one.v(break)# in spite of them, and the rout #one.v(go)# over them and #one.v(leave)# them
-    lying.
+    #a.do(work)# such havoc among #b.whom# that the officers #many.v(spread)# out behind the line to
+    hold it in its place. It #one.v(break)# in spite of them, and the rout #one.v(go)# over them and
+    #one.v(leave)# them lying.
   - >-
-    #b.do(have)# come a long way to this battle, but a #war_blow# from #a.whom# #one.v(be)# more
-    than they #many.v(have)# bargained for, and they #many.v(start)# for home in a mob.
+    #a.do(give)# #b.whom# such a mauling that the survivors #many.v(forget)# pay, plunder and oaths
+    together, and #many.v(start)# for home in a mob.
   - >-
-    #a.do(open)# a hole in the front of #b.whom#, and nobody #one.v(move)# to fill it. Those on
-    either side #many.v(edge)# away, until there #one.v(be)# more hole than line and the company
-    #one.v(be)# in flight.
+    #a.do(cut)# up #b.whom# so badly that the survivors #many.v(crowd)# behind one another for
+    shelter, and #many.v(go)# on doing it until the whole company #one.v(be)# in flight.
   - >-
-    The wounded of #b.whom# #many.v(come)# crawling back with tales of what #a.name# #a.v(be)# doing
-    in front. The rear ranks #many.v(break)# without staying to see for themselves, and the rest
-    #many.v(follow)#.
+    #a.do(be)# too much for #b.whom#, who #b.v(shed)# their cloaks, and then their ornaments, and
+    then their weapons, and #b.v(flee)# as light as they #many.v(can)#.
   - >-
-    #b.do(stumble)# off the field in twos and threes, broken by #a.whom# and too dazed even to
-    hurry.
+    #a.do(batter)# #b.whom# to pieces, and the survivors #many.v(wander)# off the field in twos and
+    threes, too dazed even to hurry.
   - >-
-    An officer of #b.whom# #one.v(start)# for the rear to beg help against #a.whom#. His warriors,
-    who #many.v(see)# only that he #one.v(be)# going, #many.v(break)# and #many.v(overtake)# him.
+    #a.do(handle)# #b.whom# so roughly that an officer #one.v(start)# for the rear to report it. His
+    warriors, who #many.v(see)# only that he #one.v(be)# going, #many.v(break)# and
+    #many.v(overtake)# him.
   - >-
     #war_strike#, and the files of #b.whom# #many.v(loosen)#, and #many.v(mingle)#, and
     #many.v(stream)# away in rout, with their officers carried along shouting in the midst.
@@ -147,100 +153,99 @@ melee_down:
     #a.do(leave)# too few of #b.whom# to make a line, and those few #many.v(gather)# up their
     wounded and #many.v(flee)#.
   - >-
-    The rout of #b.whom# #one.v(begin)# at the back. One warrior #one.v(turn)#, then three, and then
-    the whole company #one.v(be)# streaming away from #a.whom#.
+    #a.do(take)# such toll of #b.whom# that one warrior #one.v(turn)# to run, then three, and then
+    the whole company #one.v(be)# streaming away.
   - >-
-    #a.do(bring)# down the standard of #b.whom#, and no hand #one.v(reach)# for it. The company
-    #one.v(break)#.
+    #a.do(rout)# #b.whom#, and the cries of the wounded, begging not to be left, #many.v(follow)#
+    the fugitives a long way.
   - >-
-    A voice among #b.whom# #one.v(cry)# that they #many.v(be)# betrayed. It #one.v(be)# not true,
-    but with #a.whom# killing them so fast it #one.v(be)# easy to believe, and they #many.v(flee)#.
+    #a.do(kill)# so fast that a cry of treachery #one.v(go)# up among #b.whom#. There #one.v(be)# no
+    traitor, but the whole company #one.v(believe)# in one, and #one.v(flee)#.
   - >-
     #war_strike#, and #b.do(cease)# to be a company at all, and #b.v(scatter)# over #ground#.
   - >-
     #a.do(sweep)# #b.whom# from the field, all but one old officer, who #one.v(be)# left beating at
     the last of the fugitives with the flat of his sword.
   - >-
-    #war_strike#. Nobody among #b.whom# #one.v(give)# the order to flee, but a moment later they
-    #many.v(be)# all obeying it.
+    #war_strike#, and though nobody among #b.whom# #one.v(give)# the order to flee, a moment later
+    they #many.v(be)# all obeying it.
   - >-
-    Half of #b.whom# #many.v(want)# to close with #a.whom# and half to fall back. The company
-    #one.v(tear)# down the middle, and both halves #many.v(flee)#.
+    #a.do(deal)# #b.whom# such a blow that half the company #one.v(be)# for avenging it and half for
+    falling back. The line #one.v(tear)# down the middle, and in the end both halves #many.v(flee)#.
   - >-
-    #a.do(work)# such havoc on the left of #b.whom# that panic #one.v(start)# there, and
-    #one.v(reach)# the right faster than any messenger, and the whole line #one.v(break)#.
+    #a.do(start)# a panic on the left of #b.whom#. It #one.v(reach)# the right faster than any
+    messenger, and the whole company #one.v(break)#.
   - >-
-    #b.do(flee)# before #a.whom#, carrying off their standard, to their credit, and leaving
-    everything else.
+    #a.do(drive)# #b.whom# from the field. The fugitives #many.v(carry)# off their standard, to
+    their credit, and #many.v(leave)# everything else.
   - >-
     #a.do(rout)# #b.whom#, whose trumpeter #one.v(sound)# the rally twice, and then #one.v(tuck)#
     the thing under his arm and #one.v(follow)# his friends.
   - >-
-    #a.do(cut)# down the senior officers of #b.whom#. The youngster who #one.v(be)# left in command
-    #one.v(look)# along the wreck of the line, and #one.v(tell)# the survivors to save themselves.
+    #a.do(make)# such a wreck of #b.whom# that a mere youngster #one.v(be)# left in command. He
+    #one.v(look)# along what #one.v(remain)# of the line, and #one.v(tell)# it to run.
   - >-
-    From a distance the breaking of #b.whom# #one.v(look)# like the fall of an old wall. The files
-    #many.v(lean)# away from #a.whom#, and #many.v(slide)#, and #many.v(pour)# off over #ground#.
+    #a.do(break)# #b.whom#, and from a distance it #one.v(look)# like the fall of an old wall: the
+    files #many.v(lean)#, and #many.v(slide)#, and #many.v(pour)# away over #ground#.
   - >-
-    #b.do(be)# too proud to give #a.whom# a yard, and so, when they #many.v(break)#, the rout
-    #one.v(be)# all the wilder.
+    #b.do(refuse)# to give #a.whom# a yard, and #b.v(stand)# to be killed as long as pride
+    #one.v(can)# hold them; and when it #one.v(fail)# the rout #one.v(be)# all the wilder.
   - >-
-    One of #b.whom# #one.v(fling)# away a weapon, the better to escape from #a.whom#, and at the
-    clatter of it the whole company #one.v(break)#.
+    #a.do(strain)# the courage of #b.whom# to its last thread. One warrior #one.v(fling)# down a
+    weapon, and at the clatter of it the whole company #one.v(break)#.
   - >-
     #b.do(break)# before #a.whom# as if at a signal, though not one survivor #one.v(will)# ever
     admit to having been the first.
   - >-
-    #b.do(swear)# aloud that they #many.v(will)# die where they #many.v(stand)#. #a.do(take)# a
-    score of them at their word, and the others #many.v(think)# better of it and #many.v(flee)#.
+    #b.do(swear)# aloud to hold their ground or perish on it. #a.do(take)# a score of them at their
+    word, and the others #many.v(think)# better of it and #many.v(flee)#.
   - >-
-    #a.do(drive)# #b.whom# back among their own wounded and baggage, where no rank #one.v(can)# be
-    kept, and from there in rout off the field.
+    #a.do(drive)# #b.whom# back among their own wounded, where no rank #one.v(can)# be kept, and
+    from there in rout off the field.
   - >-
-    Two officers of #b.whom# #many.v(shout)# two different orders for meeting #a.whom#. Either
+    #a.do(stagger)# #b.whom#, and two officers #many.v(shout)# two different orders at once. Either
     #one.v(may)# have served; between them the company #one.v(fall)# into a huddle, and
     #one.v(break)#.
   - >-
     #a.do(kill)# the old captain of #b.whom#. Six warriors #many.v(leave)# the line to carry off the
     body, and all the others #many.v(break)# and #many.v(go)# after it.
   - >-
-    #b.do(rally)# once round their standard, but #a.do(smash)# the rally before it #one.v(be)# well
-    formed, and after that there #one.v(be)# only flight.
+    #a.do(scatter)# #b.whom#, who #b.v(rally)# once, a hundred paces back, and #b.v(be)# scattered
+    again. After that there #one.v(be)# only flight.
   - >-
     #a.do(rout)# #b.whom# so suddenly that the fugitives #many.v(be)# well away before their own
     standard-bearer #one.v(know)# that she #one.v(be)# alone.
   - when: b.state=hurt|failing
     say:
       - >-
-        So many of #b.whom# #many.v(have)# gone off to help the wounded, four and five to each, that
-        a #war_blow# from #a.whom# #one.v(find)# hardly anyone in the line, and those few
-        #many.v(flee)#.
+        #a.do(find)# hardly anyone left to face them, so many of #b.whom# having slipped away to
+        help the wounded, four and five to each; and the few who #many.v(remain)# #many.v(break)#
+        and #many.v(flee)#.
       - >-
-        #b.do(have)# lost so many that the living no longer #many.v(touch)# shoulders. #war_strike#,
-        and each of the survivors, feeling alone in the midst of the battle, #one.v(turn)# and
-        #one.v(flee)#.
+        #b.do(have)# lost so many that each survivor #one.v(seem)# to be standing alone, and at a
+        #war_blow# from #a.whom# they #many.v(turn)# one after another and #many.v(flee)#.
       - >-
-        #b.do(have)# already borne a great deal, and a #war_blow# from #a.whom# #one.v(be)# more
-        than flesh #one.v(can)# stand. They #many.v(break)#.
+        #b.do(have)# already borne a great deal, and at a #war_blow# from #a.whom# they
+        #many.v(give)# way like rotten harness and #many.v(flee)#.
       - >-
-        What #one.v(remain)# of #b.whom# #one.v(be)# hardly enough to crew a flier, and after a
-        #war_blow# from #a.whom# it #one.v(flee)#.
+        #a.do(finish)# what #one.v(be)# left of #b.whom#, and those who #many.v(get)# away
+        #many.v(be)# hardly enough to crew a flier.
       - >-
-        Nothing but habit #one.v(have)# been keeping the remnant of #b.whom# in line. #war_strike#,
-        and the habit #one.v(fail)#, and the remnant #one.v(scatter)#.
+        #war_strike#, and the remnant of #b.whom#, which nothing but habit #one.v(have)# been
+        keeping in line, #one.v(scatter)# and #one.v(be)# gone.
   - when: b.state=fresh
     say:
       - >-
-        #b.do(have)# scarcely lost a warrior until now, but #a.do(take)# so many at one stroke that
-        the rest #many.v(break)# from sheer astonishment.
+        #b.do(have)# not lost a warrior until now, but #a.do(kill)# so many at one stroke that the
+        rest #many.v(break)# from sheer astonishment.
       - >-
-        #b.do(stand)# in full strength and perfect order, a fine sight, until #a.do(fall)# to work
-        on them; and then they #many.v(go)# to pieces and #many.v(flee)# like the rawest levy.
+        #b.do(make)# a fine sight, in full strength and perfect order, until #a.do(go)# to work on
+        them; and then they #many.v(fall)# to pieces and #many.v(flee)# like the rawest levy.
   - when: b.unit=cavalry
     say:
       - >-
-        #a.do(throw)# #b.whom# into a panic. The thoats #many.v(catch)# it from their riders' minds
-        and #many.v(bolt)# in a squealing mob, half the saddles empty.
+        #a.do(strike)# terror into #b.whom#. The thoats #many.v(catch)# it from their riders' minds
+        and #many.v(bolt)# from the field in a squealing mob.
       - >-
         #a.do(bring)# down the leading thoats of #b.whom#, and those behind #many.v(pile)# upon
         them. Such riders as #many.v(can)# get clear of the heap #many.v(gallop)# off the field.
@@ -253,14 +258,19 @@ melee_down:
   - when: b.unit=spell
     say:
       - >-
-        #a.do(break)# the trance of #b.whom#. Every phantom #one.v(vanish)# in mid-stride, and there
-        #many.v(be)# only some frightened people, running.
+        #a.do(break)# the trance of #b.whom#. Their phantoms #many.v(vanish)# in mid-stride, and
+        there #many.v(be)# only some frightened people, running.
   - when: b.unit=ranged
     say:
       - >-
-        #b.do(get)# off a few wild shots, and then #b.v(run)# from #a.whom#, shedding pouches and
-        weapons by the way.
-  - when: b.unit=ranged means=infantry|cavalry
+        #a.do(rout)# #b.whom#, who #b.v(shoot)# wildly over their shoulders as they #many.v(run)#,
+        and #b.v(hit)# nobody.
+  - when: means=bow
+    say:
+      - >-
+        #a.do(shoot)# the captain of #b.whom#, who #one.v(have)# gone out in front to show how
+        little there #one.v(be)# to fear, and the company #one.v(break)# on the instant.
+  - when: b.unit=ranged means=infantry|cavalry a.unit=infantry|cavalry
     say:
       - >-
         #a.do(get)# in among #b.whom#, who #many.v(have)# been taught to kill at a distance and

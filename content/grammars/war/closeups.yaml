@@ -8,9 +8,6 @@ closeup:
         The standard-bearer of #a.whom# #one.v(have)# lashed the staff to her wrist, so that the
         question of dropping it #one.v(will)# not arise.
       - >-
-        Somewhere among #a.whom# a warrior #one.v(ask)# his neighbour who #one.v(be)# winning, and
-        #one.v(ask)# again, before he #one.v(see)# why there #one.v(be)# no answer.
-      - >-
         A woman among #a.whom# #one.v(tear)# a strip of silk with her teeth, #one.v(tie)# up a
         stranger's arm, and never #one.v(learn)# his name.
       - >-
@@ -23,7 +20,8 @@ closeup:
         A recruit among #a.whom# #one.v(discover)# that the voice which #one.v(have)# been shouting
         in his ear all this while #one.v(be)# his own.
       - >-
-        One of #a.whom# #one.v(keep)# count aloud, though of what nobody #one.v(know)#.
+        One of #a.whom# #one.v(have)# bitten through his lip, and #one.v(keep)# asking his
+        neighbours where he #one.v(have)# been hit.
       - >-
         A young warrior of #a.whom# #one.v(be)# shaking, and ashamed of it, until the veteran beside
         her #one.v(hold)# out a hand to show that it #one.v(shake)# too.
@@ -31,20 +29,14 @@ closeup:
         Among #a.whom#, two who #many.v(have)# a duel appointed for the morrow #many.v(keep)# close
         together, each taking the greatest care that nothing #one.v(happen)# to the other.
       - >-
-        Behind #a.whom# a bearer with one pot of salve left #one.v(stand)# between two who
-        #many.v(need)# it, and #one.v(look)# from the one to the other, and #one.v(kneel)#.
-      - >-
         One of #a.whom# #one.v(notice)# that a buckle #one.v(have)# been shot or cut from his
         harness, he #one.v(cannot)# think when, and #one.v(put)# a finger through the place.
       - >-
-        An officer of #a.whom# #one.v(give)# an order to a warrior who #one.v(have)# been dead these
-        two years, and three others #many.v(obey)# it without remark.
-      - >-
-        One of #a.whom# #one.v(have)# promised to bring a friend's metal home if the need
-        #one.v(arise)#. She #one.v(be)# already wearing it.
+        An officer of #a.whom#, in her haste, #one.v(call)# an order to a warrior two years dead,
+        and another #one.v(answer)# to the name and #one.v(go)#.
       - >-
         The tallest of #a.whom#, who #one.v(have)# been vain of his height all his life, #one.v(be)#
-        trying to carry it lower.
+        going into battle with his knees a little bent.
       - >-
         A warrior among #a.whom# #one.v(catch)# herself humming, and #one.v(stop)#, and her
         neighbour #one.v(ask)# her to go on.
@@ -61,13 +53,19 @@ closeup:
       - >-
         A warrior of #a.whom#, ordered to the rear with a split scalp, #one.v(go)# round behind the
         company and #one.v(fall)# in again at the other end.
+      - >-
+        Somewhere among #a.whom# a warrior #one.v(ask)# his neighbour who #one.v(be)# winning, and
+        #one.v(ask)# again, before he #one.v(see)# why there #one.v(be)# no answer.
+      - >-
+        Behind #a.whom# a bearer with one pot of salve left #one.v(stand)# between two who
+        #many.v(need)# it, and #one.v(look)# from the one to the other, and #one.v(kneel)#.
+      - >-
+        One of #a.whom# #one.v(have)# promised to carry a friend's metal home if the friend
+        #one.v(fall)#, and she #one.v(be)# already wearing it.
   - when: a.body!=human|green a.people!=green|lotharian
     say:
       - >-
-        In the second rank of #a.whom# a youth who #one.v(have)# never seen a battle #one.v(be)#
-        saying over the names of the parries, in order, like a lesson.
-      - >-
-        A scarred panthan among #a.whom#, who #one.v(have)# served in many armies,
+        A scarred veteran among #a.whom#, who #one.v(have)# served in many armies,
         #one.v(recognise)# a face opposite and #one.v(take)# care to look elsewhere.
       - >-
         One soldier among #a.whom# #one.v(have)# only eleven days more to serve. He #one.v(have)#
@@ -79,16 +77,13 @@ closeup:
         Two old rivals among #a.whom# #many.v(have)# not spoken for sixty years. Without a word, the
         elder #one.v(move)# round to the more dangerous side.
       - >-
-        A harness-maker serving with #a.whom# #one.v(notice)# a buckle of her own making on a body,
-        and #one.v(do)# not turn the body over.
-      - >-
         One of #a.whom# #one.v(have)# an egg in the incubator at home, due to hatch within the
         month, and #one.v(be)# still trying over names.
   - when: a.body!=human|green a.people=green
     say:
       - >-
         A youth among #a.whom#, who #one.v(have)# as yet only one name, #one.v(look)# over the
-        enemy's chieftains and #one.v(choose)# a second.
+        enemy's chieftains to see whose he #one.v(will)# like best to win.
       - >-
         An old warrior of #a.whom# #one.v(feel)# along a broken tusk with her thumb, as she
         #one.v(have)# done in every fight since the one that #one.v(have)# cost her the tip.
@@ -116,14 +111,11 @@ closeup:
       - >-
         One of #a.whom# #one.v(lay)# a palm on her thoat's neck and #one.v(think)# calm at it with
         all her might, until the beast #one.v(stop)# trembling.
-      - >-
-        A riderless thoat #one.v(keep)# its place in the line of #a.whom#, wheeling when the others
-        #many.v(wheel)#, and nobody #one.v(have)# the heart to drive it off.
   - when: a.unit=ranged
     say:
       - >-
-        One of #a.whom# #one.v(have)# laid out his remaining shots in a row, and #one.v(straighten)#
-        the row whenever he #one.v(take)# one.
+        One of #a.whom# #one.v(count)# her remaining shots, and #one.v(count)# them again, as though
+        she #one.v(may)# have missed one.
       - >-
         The best shot among #a.whom# #one.v(have)# made it a rule never to look at faces, and
         #one.v(have)# just broken it.
@@ -160,3 +152,18 @@ closeup:
       - >-
         A messenger #one.v(reach)# #a.names# standard, #one.v(salute)#, and #one.v(find)# that the
         message #one.v(have)# been jolted clean out of memory.
+  - when: a.body!=human|green a.people!=green|lotharian a.unit=infantry
+    say:
+      - >-
+        In the second rank of #a.whom# a youth who #one.v(have)# never seen a battle #one.v(be)#
+        saying over the names of the parries, in order, like a lesson.
+  - when: a.body!=human|green a.people!=green|lotharian a.state!=fresh
+    say:
+      - >-
+        A harness-maker serving with #a.whom# #one.v(notice)# a buckle of her own making on a body,
+        and #one.v(do)# not turn the body over.
+  - when: a.unit=cavalry a.state!=fresh
+    say:
+      - >-
+        A riderless thoat #one.v(keep)# its place in the line of #a.whom#, wheeling when the others
+        #many.v(wheel)#, and nobody #one.v(have)# the heart to drive it off.

@@ -6,20 +6,20 @@ melee_won:
   - >-
     The battle #one.v(be)# over, and #a.names# army #one.v(have)# won it.
   - >-
-    The noise #one.v(die)# away by gusts, like a gale, until #a.names# army #one.v(can)# lift its
-    head and see that the field #one.v(be)# won.
+    The noise #one.v(die)# away by gusts, like a gale, and #a.names# warriors #many.v(look)# about
+    them and #many.v(see)# that the field #one.v(be)# won.
   - >-
     The trumpets of #a.names# army #many.v(sound)# the victory, such of them as #many.v(have)#
     anyone left to blow them.
   - >-
-    The shouting #one.v(thin)# until single voices #many.v(can)# be told apart, and the burden of
-    them all #one.v(be)# that #a.names# side #one.v(have)# won.
+    The shouting #one.v(thin)# until single voices #many.v(can)# be told apart, and they
+    #many.v(be)# all crying that #a.names# side #one.v(have)# won.
   - >-
-    There #one.v(be)# no company left to fight. The cheering #one.v(begin)# raggedly, far down the
+    The enemy #one.v(have)# no company left. The cheering #one.v(begin)# raggedly, far down the
     line, and #one.v(spread)# until all #a.names# army #one.v(know)# that it #one.v(have)#
     conquered.
   - >-
-    That #one.v(be)# the last of the enemy's companies, and the victory #one.v(be)# with #a.names#
+    The last of the enemy's companies #one.v(be)# gone, and the victory #one.v(be)# with #a.names#
     army.
   - >-
     So the battle #one.v(be)# won for #a.names# side, and warriors who #many.v(have)# never
@@ -40,33 +40,33 @@ melee_won:
     It #one.v(have)# not been done as anyone #one.v(have)# planned it, but it #one.v(be)# done, and
     #a.names# army #one.v(be)# master of the field.
   - >-
-    An officer of #a.names# army #one.v(go)# on calling for the ranks to close, until someone
-    #one.v(take)# her by the arm and #one.v(show)# her that the battle #one.v(be)# won.
+    Here and there the officers of #a.names# army #many.v(go)# on calling for the ranks to close,
+    and #many.v(have)# to be taken by the arm and shown that the battle #one.v(be)# won.
   - when: "!a.fate a.body=human|green"
     say:
       - >-
         #a.do(look)# for another enemy company, and #a.v(find)# none. It #one.v(take)# a moment to
         understand that this #one.v(be)# victory.
       - >-
-        An officer with no voice left #one.v(come)# to tell #a.whom# that the field #one.v(be)# won,
-        and #one.v(have)# to do it by signs.
+        The officers #many.v(come)# to tell #a.whom# that the field #one.v(be)# won, and, having no
+        voices left, #many.v(do)# it by signs.
       - >-
-        The battle #one.v(be)# won. The first of the captured standards #one.v(be)# brought and
-        thrown down before #a.whom# by a warrior too hoarse to say whose it #one.v(have)# been.
+        The battle #one.v(be)# won, and one after another the captured standards #many.v(be)#
+        brought and thrown down at #a.names# feet.
       - >-
-        #a.do(have)# an order half given, and #a.v(leave)# it so, for there #one.v(be)# no more need
-        of it. The enemy #one.v(be)# beaten.
+        #a.do(stop)# with an order half given, for there #one.v(be)# no more need of it. The enemy
+        #one.v(be)# beaten.
       - >-
         The nearest warriors #many.v(begin)# to shout #a.names# name, and the shout #one.v(spread)#
         across the field, for the battle #one.v(be)# won.
       - >-
-        "Is that all of them?" #a.name# #a.v(ask)#. It #one.v(be)#, and the victory #one.v(be)#
-        complete.
+        #a.do(ask)# where the enemy's other companies #many.v(be)#, and #a.v(be)# told that there
+        #many.v(be)# no others. The battle #one.v(be)# won.
   - when: a.fate=broken|fled a.body=human|green
     say:
       - >-
-        #a.names# army #one.v(have)# won the battle without its commander, and a runner #one.v(be)#
-        sent to find #a.whom# and say so.
+        #a.names# army #one.v(have)# won the battle without its commander, and runners #many.v(be)#
+        sent to the rear with the news.
       - >-
         The victory #one.v(go)# to #a.names# side, though it #one.v(have)# been left to others to
         finish the winning of it.
@@ -82,8 +82,8 @@ melee_won:
   - when: a.fate=subdued|surrendered a.body=human|green
     say:
       - >-
-        The battle #one.v(be)# won, and the first use that the victors #many.v(make)# of it
-        #one.v(be)# to find #a.whom# among the enemy's baggage and cut the bonds.
+        The battle #one.v(be)# won, and the first care of the victors #one.v(be)# to find #a.whom#
+        among the prisoners and cut the bonds.
       - >-
         #a.names# army #one.v(have)# conquered, and the warriors set to guard its captured
         commander, seeing how matters #many.v(stand)#, #many.v(hand)# back the sword and
@@ -93,15 +93,14 @@ melee_lost:
   - >-
     The battle #one.v(be)# over, and #a.names# army #one.v(have)# lost it.
   - >-
-    Nobody #one.v(can)# say afterward at what moment it #one.v(have)# ceased to be a battle; but
     #a.names# army #one.v(be)# beaten, and every part of it that #one.v(can)# move #one.v(be)#
     moving away.
   - >-
     The enemy's line, what there #one.v(be)# of it, #one.v(come)# forward over the ground where
     #a.names# host #one.v(have)# stood, and #one.v(find)# no company left to dispute it.
   - >-
-    All that #one.v(have)# been drilled and furnished and marched so far, with so much pride,
-    #one.v(have)# been beaten in less than a zode, and #a.names# side #one.v(have)# lost the field.
+    #a.names# army, which #one.v(have)# been so long in the drilling and so proud on the march,
+    #one.v(have)# been beaten in less than a zode.
   - >-
     Of all the companies that #many.v(have)# gone forward so bravely on #a.names# side, not one
     #one.v(be)# still facing the enemy. The battle #one.v(be)# lost.
@@ -109,10 +108,9 @@ melee_lost:
     There #one.v(be)# no longer any line on #a.names# side, only people going away, and the field
     #one.v(be)# left to the enemy.
   - >-
-    That #one.v(be)# the last company of #a.names# host, and with it #one.v(go)# the battle.
+    The last company of #a.names# host #one.v(be)# gone, and with it the battle.
   - >-
-    A long, hoarse, astonished cheer #one.v(rise)# from the enemy. #a.names# army #one.v(be)#
-    beaten.
+    A long, ragged cheer #one.v(rise)# from the enemy. #a.names# army #one.v(be)# beaten.
   - >-
     It #one.v(be)# over. The weapons of #a.names# beaten army #many.v(lie)# about on #ground#, and
     the enemy #one.v(be)# picking them up.
@@ -174,11 +172,11 @@ melee_drawn:
     say:
       - >-
         The last companies of both armies #many.v(be)# gone together, and a great stillness
-        #one.v(come)# down on a field that both #many.v(have)# paid for and neither #one.v(can)#
-        take.
+        #one.v(come)# down on a field that neither #one.v(be)# left to claim.
       - >-
-        The two armies #many.v(have)# destroyed each other. Such as #many.v(can)# walk #many.v(be)#
-        leaving in both directions, and no company #one.v(remain)# to claim the ground.
+        The two armies #many.v(have)# destroyed each other. Those who #many.v(can)# walk
+        #many.v(be)# leaving in opposite directions, and no company #one.v(remain)# to hold the
+        ground.
       - >-
         Not one company #one.v(be)# left on either side, and the field #one.v(belong)# to those who
         #many.v(lie)# on it.

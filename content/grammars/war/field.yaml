@@ -26,7 +26,7 @@ melee_din:
         No one in the ranks #one.v(can)# say who #one.v(be)# winning. Files #many.v(go)# in, and
         #many.v(come)# out shorter, and #many.v(be)# sent in again.
       - >-
-        The smell of the battle #one.v(spread)# over the field, hot leather and sweat and blood.
+        The smell of the battle #one.v(spread)# over the field: sweat, and leather, and blood.
       - >-
         The standards #many.v(jerk)# and #many.v(totter)# above the crush, and under them people
         #many.v(be)# dying.
@@ -34,8 +34,8 @@ melee_din:
         The rear ranks #many.v(move)# up into the places of the front, and #many.v(have)# not long
         to wait before others #many.v(move)# into theirs.
       - >-
-        Bearers #many.v(go)# by at a trot with pots of salve, and there #many.v(be)# not nearly
-        enough of them.
+        Bearers #many.v(go)# by at a trot with pots of salve, and #many.v(come)# back with the pots
+        scraped clean.
       - >-
         The killing #one.v(go)# on.
       - >-
@@ -60,10 +60,10 @@ melee_din:
         Other rushes #many.v(start)# and #many.v(peter)# out, insults #many.v(be)# exchanged, and
         the front #one.v(stay)# where it #one.v(be)#.
       - >-
-        One of those lulls #one.v(fall)# that no commander #one.v(order)#, when both sides
-        #many.v(find)# at once that they #many.v(must)# breathe.
+        A lull #one.v(fall)#, which no commander #one.v(have)# ordered, for both sides
+        #many.v(have)# found at once that they #many.v(must)# breathe.
       - >-
-        Attack after attack #one.v(go)# in and #one.v(slide)# off.
+        Attack after attack #one.v(be)# begun with a shout and given up with nobody the worse.
       - >-
         Along the rest of the line stroke #one.v(meet)# parry, and the officers #many.v(scold)# in
         vain.
@@ -77,28 +77,28 @@ melee_tide:
       - >-
         #a.names# side now #one.v(have)# more companies in the field than the enemy.
       - >-
-        The weight of numbers #one.v(have)# passed to #a.names# side, and the meanest warrior on it
+        The weight of numbers #one.v(have)# passed to #a.names# side, and the rawest recruit
         #one.v(can)# feel the difference.
       - >-
-        Both ends of the line on #a.names# side now #many.v(reach)# beyond the enemy's, and without
-        any order they #many.v(begin)# to curl inward.
+        #a.names# side now #one.v(have)# the longer line, and without any order the ends of it
+        #many.v(begin)# to curl round the enemy.
       - >-
-        It #one.v(be)# the enemy who #one.v(be)# short of companies now, and who #one.v(must)# rob
-        one part of the line to patch another.
+        The enemy #one.v(be)# short of companies now, and #one.v(must)# rob one part of the line to
+        patch another.
       - >-
         Word #one.v(run)# through the ranks on #a.names# side that they now #many.v(outnumber)# the
         enemy, and even the wounded #many.v(begin)# asking for their weapons.
       - >-
-        The enemy, left with the fewer companies, #one.v(draw)# in both wings, and on #a.names# side
-        the warriors #many.v(see)# it and #many.v(cheer)#.
+        The enemy, now outnumbered, #one.v(begin)# to huddle together, and on #a.names# side the
+        warriors #many.v(see)# it and #many.v(cheer)#.
   - when: numbers=better a.body=human|green a.unit
     say:
       - >-
         #a.do(count)# the standards still aloft, and the greater number #many.v(be)# now on #a.own#
         side.
       - >-
-        #a.do(find)# #a.himself# with more companies than the enemy, and #a.v(begin)# to consider
-        where the odd one #one.v(will)# do most harm.
+        #a.do(have)# more companies than the enemy now, and #a.v(begin)# to consider how to make the
+        most of them.
       - >-
         "They have fewer companies than we," an officer #one.v(tell)# #a.whom#, and #one.v(count)#
         again, hardly daring to believe it.
@@ -106,46 +106,46 @@ melee_tide:
         #a.do(look)# across at an enemy now outnumbered, stretched thin and glancing toward the
         rear.
       - >-
-        "Now we are the more," #a.name# #a.v(say)#. "Do not let them forget it."
+        "Now we outnumber them," #a.name# #a.v(say)#. "Do not let them forget it."
   - when: numbers=better a.body!=human|green
     say:
       - >-
         #a.name# and their friends now #many.v(outnumber)# the companies left against them.
       - >-
-        The enemy #one.v(have)# the fewer companies now, and #a.name# #a.v(raise)# a hoarse cheer.
+        #a.do(see)# that the enemy #one.v(be)# now outnumbered, and #a.v(raise)# a cheer.
   - when: numbers=worse a.body=human|green
     say:
       - >-
         The odds #many.v(have)# turned against #a.names# side, which now #one.v(have)# fewer
         companies than the enemy.
       - >-
-        The enemy #one.v(have)# the more companies now, and on #a.names# side the ranks #many.v(be)#
+        The enemy #one.v(have)# more companies now, and on #a.names# side the ranks #many.v(be)#
         spread thinner to face them.
       - >-
-        The enemy's line, longer now by a company at least, #one.v(overlap)# the line on #a.names#
-        side, and #one.v(begin)# to find it out.
+        #a.names# side #one.v(be)# outnumbered now, and the enemy's line #one.v(reach)# beyond it at
+        both ends.
       - >-
         On #a.names# side the warriors #many.v(look)# to right and left for standards that
         #many.v(be)# no longer there. They #many.v(be)# outnumbered, and they #many.v(know)# it.
       - >-
-        A shout of triumph #one.v(go)# up from the enemy, who #one.v(have)# been counting companies,
-        and #one.v(have)# now the greater number.
+        A shout of triumph #one.v(go)# up from the enemy, who now #one.v(have)# the greater number
+        of companies in the field.
       - >-
         Behind the line on #a.names# side the cooks and bearers #many.v(be)# given weapons, for the
         enemy now #one.v(have)# more companies in the field.
   - when: numbers=worse a.body=human|green a.unit
     say:
       - >-
-        #a.do(look)# along #a.own# line, and the looking #one.v(be)# too soon done. The enemy
-        #one.v(have)# the more companies now.
+        #a.do(look)# along #a.own# line, and #a.v(come)# too soon to the end of it. The enemy
+        #one.v(have)# more companies now.
       - >-
-        Reckon it how #a.name# #a.v(may)#, the enemy now #one.v(have)# more standards in the field.
+        #a.do(count)# the standards twice over, and both times the enemy #one.v(have)# more.
       - >-
         #a.name# #a.v(be)# outnumbered now. Every part of the line #one.v(need)# a fresh company,
         and there #one.v(be)# none to send.
       - >-
         The officers #many.v(stop)# sending to #a.whom# for help, for they #many.v(can)# see as well
-        as anyone that the enemy #one.v(have)# the more companies.
+        as anyone that the army #one.v(be)# outnumbered.
       - >-
         #a.name# #a.v(have)# begun with a plan for winning the battle, and now, with fewer companies
         than the enemy, #a.v(cast)# about for a plan to prolong it.
@@ -155,15 +155,15 @@ melee_tide:
   - when: numbers=worse a.body!=human|green
     say:
       - >-
-        #a.name# #a.v(look)# about for their friends, and #a.v(see)# that the enemy now
-        #one.v(have)# the more companies.
+        #a.name# #a.v(look)# about for their friends, and #a.v(see)# more hostile standards than
+        friendly ones.
       - >-
         The count of companies now #one.v(stand)# against #a.whom# and their side.
   - when: numbers=even
     say:
       - >-
-        Standard for standard the two armies #many.v(be)# now equal, and all #one.v(be)# to do
-        again.
+        Standard for standard the two armies #many.v(be)# now equal, and the battle #one.v(be)#
+        still to win.
       - >-
         Neither army now #one.v(have)# a company more than the other.
       - >-
@@ -173,8 +173,8 @@ melee_tide:
         The losses #many.v(have)# brought the armies level, company for company, and it
         #one.v(will)# come down to which #one.v(can)# go on the longer.
       - >-
-        Any jetan player #one.v(can)# see how it #one.v(stand)#: the same number of pieces on each
-        side, and the game anybody's.
+        The armies #many.v(be)# evenly matched now, and a gambler #one.v(will)# have been hard put
+        to it to choose between them.
       - >-
         The count of companies #one.v(be)# even now, and both armies #many.v(seem)# to know it, and
         #many.v(draw)# a long breath.
@@ -184,5 +184,5 @@ melee_tide:
         #a.do(count)# the companies on both sides, and #a.v(count)# again, and #a.v(make)# them
         equal.
       - >-
-        "Company for company, now," an officer #one.v(report)#. "Then it is a fair fight," #a.name#
-        #a.v(say)#.
+        "We have as many companies as they, now," an officer #one.v(report)#. "Then it is a fair
+        fight," #a.name# #a.v(say)#.

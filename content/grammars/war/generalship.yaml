@@ -18,17 +18,17 @@ tactic_worked:
         #whose_general##a.do(hold)# back the assault until #a.own# officers #many.v(be)# almost
         mutinous, and then #a.v(loose)# it at the one moment when nobody opposite #one.v(be)# ready.
       - >-
-        #whose_general##a.do(strip)# #a.own# wings to put weight behind a blow at the centre, and
-        the gamble #one.v(go)# unnoticed on the other side.
+        #whose_general##a.do(take)# warriors from both wings to put weight behind one great blow,
+        and nobody opposite #one.v(notice)# until it #one.v(fall)#.
       - >-
-        #whose_general##a.do(order)# a charge, in one word and at the right instant, and #a.v(be)#
-        obeyed to the letter.
+        #whose_general##a.do(wait)# with lifted hand until a gap #one.v(show)# in the ranks
+        opposite, and then #a.v(launch)# a charge straight into it.
       - >-
         #whose_general##a.do(go)# along #a.own# ranks, calling warriors by name and pointing the
         way, and they #many.v(start)# forward with a growl that #one.v(need)# no trumpet.
       - >-
-        #whose_general##a.do(form)# #a.own# best fighters into a wedge and #a.v(send)# it forward,
-        and the line in front of it #one.v(begin)# to bend.
+        #whose_general##a.do(gather)# #a.own# best fighters into one column and #a.v(send)# it
+        forward, and the line in front of it #one.v(begin)# to bend.
       - >-
         #whose_general##a.do(order)# the attack made in waves, each to go in as the last
         #one.v(tire)#, and the other side #one.v(be)# given no time to breathe.
@@ -36,8 +36,8 @@ tactic_worked:
         #whose_general##a.do(notice)# that the ranks opposite #many.v(be)# changing places, and
         #a.v(throw)# #a.own# warriors at them in the very midst of it.
       - >-
-        #whose_general##a.do(forbid)# all shouting and #a.v(send)# #a.own# line forward in silence,
-        which #one.v(shake)# the other side more than any war cry.
+        #whose_general##a.do(have)# every trumpet in the army sounded at once, and #a.v(send)#
+        #a.own# warriors in while the other side #one.v(be)# still wondering what it #one.v(mean)#.
   - when: tactic=assault a.ally
     say:
       - >-
@@ -45,19 +45,18 @@ tactic_worked:
         chosen, and #a.own# whole front #one.v(go)# forward as one.
       - >-
         "The first to touch their standard shall have my own sword," #a.name# #a.v(call)#, and the
-        assault #one.v(go)# in like a race.
+        assault #one.v(become)# a race.
   - when: tactic=flank
     say:
       - >-
         #whose_general##a.do(keep)# up a great noise in front while feeding #a.own# left wing
         outward, a file at a time, until it #one.v(reach)# round the end of the opposing line.
       - >-
-        #whose_general##a.do(notice)# that one wing of the other army #one.v(rest)# on nothing, and
-        #a.v(send)# a party round it. Their pennons #many.v(show)# presently just where they
-        #many.v(be)# least wanted.
+        #whose_general##a.do(notice)# that one wing of the other army #one.v(be)# unguarded, and
+        #a.v(send)# a party round it, whose pennons soon #many.v(appear)# well in its rear.
       - >-
-        #whose_general##a.do(let)# #a.own# centre sag on purpose, and the other side, crowding
-        eagerly into the hollow, #one.v(lay)# bare a flank.
+        #whose_general##a.do(let)# the middle of #a.own# line give way on purpose, and the other
+        side, crowding eagerly into the hollow, #one.v(lay)# bare a flank.
       - >-
         #whose_general##a.do(wheel)# a whole wing inward, under cover of the confusion, and
         #a.v(bring)# it squarely upon the flank of the other army.
@@ -65,8 +64,8 @@ tactic_worked:
         #whose_general##a.do(play)# an old jetan move with living pieces, the quiet one down the
         edge of the board, and #a.v(turn)# the opposing flank before it #one.v(be)# noticed.
       - >-
-        #whose_general##a.do(order)# a feint to the right, which #one.v(draw)# every eye, and so
-        #a.v(get)# round the left for nothing.
+        #whose_general##a.do(order)# a feint to the right, which #one.v(draw)# every eye, and
+        #a.v(get)# a party round the left flank unopposed.
       - >-
         #whose_general##a.do(leave)# #a.own# pennons standing where they #many.v(be)#, and
         #a.v(send)# the warriors who #many.v(belong)# to them round by the flank. The trick
@@ -75,35 +74,35 @@ tactic_worked:
         #whose_general##a.do(send)# a detachment off as if in flight. Nobody #one.v(trouble)# to
         watch it, and it #one.v(come)# back upon the other army's flank.
       - >-
-        #whose_general##a.do(thin)# #a.own# line to lengthen it, and #a.v(succeed)# in lapping one
-        end round the other army.
+        #whose_general##a.do(stretch)# #a.own# line as thin as #a.he# #a.v(dare)#, and
+        #a.v(succeed)# in lapping one end of it round the other army.
       - >-
-        #whose_general##a.do(choose)# #a.own# swiftest for a wide circuit to the flank, and
+        #whose_general##a.do(send)# #a.own# swiftest warriors on a wide circuit to the flank, and
         #a.v(judge)# the distance so nicely that they #many.v(arrive)# with breath to fight.
       - >-
-        #whose_general##a.do(draw)# back #a.own# right and #a.v(push)# forward #a.own# left, and the
-        whole battle #one.v(turn)# like a wheel, until the other army #one.v(be)# standing sidelong
-        to the blow.
+        #whose_general##a.do(draw)# back one wing and #a.v(push)# forward the other, and the whole
+        battle #one.v(turn)# like a wheel, until the opposing army #one.v(stand)# with its flank
+        exposed.
   - when: tactic=flank a.ally
     say:
       - >-
-        "Round them," #a.name# #a.v(say)#, drawing a flank march in the air with one finger, and it
-        #one.v(be)# done just as drawn.
+        "Go round them," #a.name# #a.v(say)#, tracing a flank march in the air with one finger, and
+        it #one.v(be)# done just as drawn.
   - when: tactic=stand
     say:
       - >-
-        #whose_general##a.do(plant)# #a.own# standard and #a.v(let)# it be known that it
-        #one.v(will)# not go back a yard, and the ranks #many.v(stiffen)# in front of it.
+        #whose_general##a.do(plant)# #a.own# standard and #a.v(swear)# that it #one.v(shall)# not go
+        back a yard, and the ranks #many.v(stiffen)# in front of it.
       - >-
-        #whose_general##a.do(draw)# in both wings to shorten #a.own# front, and #a.v(stand)# the
-        firmer for it, three ranks deep instead of two.
+        #whose_general##a.do(shorten)# #a.own# line, and it #one.v(stand)# the firmer for being
+        three ranks deep instead of two.
       - >-
         #whose_general##a.do(halt)# #a.own# line on well-chosen ground, where the other side
         #one.v(must)# come at it crowded and out of step.
       - >-
-        #whose_general##a.do(refuse)# #a.own# young officers leave to charge, and #a.v(keep)# the
-        line where it #one.v(be)#. A moment later they #many.v(can)# all see the trap that they
-        #many.v(have)# been spared.
+        #whose_general##a.do(forbid)# a charge for which #a.own# young officers #many.v(be)#
+        clamouring, and a moment later they #many.v(can)# all see the trap that #one.v(have)# been
+        laid for it.
       - >-
         #whose_general##a.do(order)# the line held, and #a.v(keep)# a few picked warriors in hand to
         stiffen it, and wherever it #one.v(begin)# to bend they #many.v(be)# there.
@@ -116,26 +115,26 @@ tactic_worked:
         #one.v(hold)#.
       - >-
         #whose_general##a.do(order)# #a.own# warriors to close up until their harness
-        #one.v(touch)#, and the line #one.v(become)# a wall with no crack in it.
+        #one.v(touch)#, and the whole front #one.v(bristle)# with a double row of points.
       - >-
-        #whose_general##a.do(guess)# where the next blow #one.v(will)# fall, and #a.v(double)# the
-        ranks there to receive it. The guess #one.v(be)# right.
+        #whose_general##a.do(guess)# where the pressure #one.v(will)# be heaviest, and #a.v(double)#
+        the ranks there just in time.
   - when: tactic=stand a.ally
     say:
       - >-
         "Stand," #a.name# #a.v(say)#, not loudly. The word #one.v(be)# passed along, and #a.own#
         line #one.v(settle)# and #one.v(hold)#.
       - >-
-        Coolly, as if at a review, #a.name# #a.v(pass)# #a.own# front rank to the rear and
-        #a.v(bring)# up fresh arms to hold its place.
+        #a.do(pass)# #a.own# tired front rank to the rear, as coolly as if at a review, and
+        #a.v(bring)# up fresh warriors to hold its place.
       - >-
-        "Let them do the running," #a.name# #a.v(say)#, and #a.v(hold)# #a.own# ranks still, to meet
-        winded attackers with rested arms.
+        "Let them do the running," #a.name# #a.v(say)#, and #a.v(hold)# #a.own# warriors still, so
+        that the enemy #one.v(reach)# them out of breath.
   - when: tactic=assault !a.ally
     say:
       - >-
-        #whose_general##a.do(order)# a general assault, and it #one.v(come)# on in dreadfully good
-        order.
+        #whose_general##a.do(order)# a general assault, and it #one.v(come)# on rank behind rank,
+        without a gap anywhere.
   - when: tactic=flank !a.ally
     say:
       - >-
@@ -161,7 +160,7 @@ tactic_failed:
         #whose_general##a.do(call)# for one great rush, and #a.v(get)# three small ones, each too
         late to help the last.
       - >-
-        #whose_general##a.do(throw)# #a.own# rear ranks forward to the assault, but they only
+        #whose_general##a.do(send)# the rear ranks forward to the assault, but they only
         #many.v(jam)# against the front, and the attack #one.v(stall)#.
       - >-
         #whose_general##a.do(resolve)# on an assault, #a.v(look)# about for a reserve to make it
@@ -181,8 +180,8 @@ tactic_failed:
   - when: tactic=assault a.ally
     say:
       - >-
-        Mistaking a change of ranks opposite for a retreat, #a.name# #a.v(sound)# the charge, and
-        #a.v(have)# hastily to sound the recall.
+        #a.do(mistake)# a shuffling in the enemy's ranks for a retreat, and #a.v(sound)# the charge,
+        and #a.v(have)# hastily to sound the recall.
       - >-
         "Forward!" #a.name# #a.v(shout)#. But everyone #one.v(wait)# for someone else to be first,
         and the rush #one.v(die)# in ten paces.
@@ -201,14 +200,15 @@ tactic_failed:
         #whose_general##a.do(send)# a wing to take the other army in flank, but the way round
         #one.v(be)# longer than it #one.v(have)# looked, and the wing #one.v(give)# it up halfway.
       - >-
-        #whose_general##a.do(weaken)# #a.own# centre as a bait, hoping to close on both flanks, but
-        the other side #one.v(see)# the hook and #one.v(keep)# clear.
+        #whose_general##a.do(leave)# a gap in #a.own# line as a bait, hoping to close on both flanks
+        of whatever #one.v(enter)# it, but the other side #one.v(see)# the hook and #one.v(keep)#
+        clear.
       - >-
         #whose_general##a.do(feel)# for the end of the opposing line, meaning to get round it, and
         #a.v(find)# only more line.
       - >-
-        #whose_general##a.do(plan)# a march round the flank, but #a.v(can)# spare nobody to make it,
-        and the chance #one.v(go)# by.
+        #whose_general##a.do(plan)# a march round the flank, but every officer who #one.v(be)# asked
+        for warriors to make it #one.v(send)# back to say that none #many.v(can)# be spared.
       - >-
         #whose_general##a.do(order)# a party to steal round the flank, and some fool in it
         #one.v(raise)# a cheer too soon and #one.v(spoil)# everything.
@@ -216,8 +216,8 @@ tactic_failed:
         #whose_general##a.do(send)# detachments round both flanks at once. They #many.v(meet)# in
         the confusion, #many.v(take)# fright at each other, and #many.v(accomplish)# nothing.
       - >-
-        #whose_general##a.do(try)# to turn the other army's flank, but the way #one.v(be)# choked
-        with #a.own# own baggage, and the movement #one.v(get)# no farther.
+        #whose_general##a.do(try)# to turn the other army's flank, but the column #one.v(cross)# the
+        path of another, and the two #many.v(stand)# wrangling until the chance #one.v(be)# lost.
       - >-
         #whose_general##a.do(order)# a flank march, and the officer who #one.v(lead)# it
         #one.v(swing)# so wide as to miss the battle altogether.
@@ -233,8 +233,8 @@ tactic_failed:
         #whose_general##a.do(send)# out the order to hold, and it #one.v(reach)# the wings as an
         order to retire. It #one.v(be)# all that the officers #many.v(can)# do to put that right.
       - >-
-        #whose_general##a.do(try)# to dress #a.own# ranks for a stand, but they #many.v(be)# too
-        busy to listen.
+        #whose_general##a.do(try)# to straighten #a.own# ranks for a stand, but the warriors
+        #many.v(be)# too busy to listen.
       - >-
         #whose_general##a.do(wait)# to be attacked on ground of #a.own# own choosing, but the other
         side #one.v(will)# not come there.
@@ -242,11 +242,11 @@ tactic_failed:
         #whose_general##a.do(order)# the line to stand on the defensive, and #a.v(pack)# it so
         tightly that it #one.v(can)# hardly use its weapons.
       - >-
-        #whose_general##a.do(brace)# #a.own# left to receive a blow, and the pressure #one.v(come)#
-        on the right.
+        #whose_general##a.do(strengthen)# #a.own# left wing against an attack, and all the pressure
+        #one.v(come)# on the right.
       - >-
-        #whose_general##a.do(call)# for a breastwork to be made of the baggage, but the baggage
-        #one.v(have)# been sent too far to the rear.
+        #whose_general##a.do(order)# the front rank to kneel and set its points, but only half of it
+        #one.v(hear)#, and the other half #one.v(fall)# over those who #many.v(have)# obeyed.
       - >-
         #whose_general##a.do(bid)# #a.own# warriors hold their ground, but they #many.v(be)# edging
         back while they #many.v(promise)# it, and the order #one.v(come)# to nothing.
@@ -274,14 +274,14 @@ favoured:
   - when: a.unit
     say:
       - >-
-        #a.do(send)# word to #b.whom# that the advantage #one.v(be)# theirs, and that they
-        #many.v(must)# use it quickly.
+        #a.do(hold)# #b.whom# in hand for the next stroke, and #a.v(show)# their captain exactly
+        where it #one.v(be)# to fall.
       - >-
         #a.do(choose)# #b.whom# to strike the next blow, and the honour #one.v(be)# felt in every
         file.
       - >-
-        A runner from #a.whom# #one.v(reach)# #b.whom# with six words, and there #one.v(be)# a
-        general tightening of grips.
+        #a.do(send)# a runner to #b.whom# with word that their moment #one.v(have)# come, and there
+        #one.v(be)# a general tightening of grips.
       - >-
         #a.do(give)# #b.whom# the best ground on the field.
       - >-
@@ -302,8 +302,7 @@ favoured:
   - when: "!a.unit"
     say:
       - >-
-        #b.do(have)# seen their champion's victory, and #b.v(go)# wild to match what #a.name#
-        #a.v(have)# done.
+        #b.do(have)# seen #a.names# victory, and #b.v(be)# wild to match it.
       - >-
         #b.do(take)# up #a.names# name for a war cry.
       - >-

@@ -3,7 +3,8 @@ $when: mass
 
 melee_opening:
   - >-
-    #a.do(give)# a sign, and #b.name# another, and all that glittering metal #one.v(begin)# to move.
+    #a.do(give)# a sign, and across the field #b.name# #b.v(give)# another, and all that glittering
+    metal #one.v(begin)# to move.
   - >-
     There #one.v(be)# a last parley, at which nothing #one.v(be)# agreed, and the heralds
     #many.v(be)# scarcely back in the ranks when the trumpets #many.v(sound)#.
@@ -18,8 +19,8 @@ melee_opening:
     The companies #many.v(take)# their places like pieces on a jetan board, all in straight lines
     for the last time, and #b.name# #b.v(make)# the first move.
   - >-
-    #b.name# #b.v(send)# to demand the field, and #a.name# #a.v(send)# back to say that it
-    #one.v(may)# be had for the taking. Then the lines #many.v(advance)#.
+    #b.name# #b.v(send)# to demand the field, and #a.name# #a.v(answer)# that anyone who
+    #one.v(want)# it #one.v(may)# come and take it. Then the lines #many.v(advance)#.
   - >-
     The scouts #many.v(blunder)# together between the hosts, and supports #many.v(go)# out to the
     scouts, and before either commander #one.v(be)# ready it #one.v(be)# a battle.
@@ -54,8 +55,8 @@ melee_opening:
     company #one.v(follow)#, and then the next; and so the battle #one.v(begin)# without any order
     at all.
   - >-
-    The baggage #one.v(go)# to the rear, and the salves #many.v(be)# laid out in rows. #a.name#
-    #a.v(can)# think of nothing more to wait for, and #a.v(nod)# to the trumpeter.
+    The last strap #one.v(be)# tightened and the last message for home given. #a.name# #a.v(can)#
+    think of nothing more to wait for, and #a.v(nod)# to the trumpeter.
   - >-
     From wing to wing #b.names# warriors #many.v(beat)# hilt on harness, slowly and all together,
     until #ground# #one.v(seem)# to throb with it. #a.names# people #many.v(hear)# them out in
@@ -73,7 +74,8 @@ melee_opening:
     say:
       - >-
         #a.name# #a.v(have)# fought this battle a score of times in thought, winning and losing by
-        turns, and it #one.v(be)# almost a relief to see #b.names# real ranks stir and come on.
+        turns, and it #one.v(be)# almost a relief to see #b.names# ranks stir and come on in
+        earnest.
   - when: a.body=human|green a.people!=green
     say:
       - >-

@@ -16,7 +16,8 @@ losses:
         By twos and threes the fugitives #many.v(find)# their standards, until the greater part of
         #a.names# host #one.v(be)# in ranks again, and heartily ashamed.
       - >-
-        For all that, the defeat #one.v(have)# cost #a.names# army more in pride than in lives.
+        The defeat #one.v(have)# hurt #a.names# army chiefly in its pride, for most of the warriors
+        #many.v(get)# away.
       - >-
         Better than two in three of #a.names# warriors #many.v(get)# safely away, and #many.v(have)#
         already begun to explain how it #one.v(have)# happened.
@@ -36,11 +37,11 @@ losses:
         When #a.names# beaten army #one.v(be)# mustered, the gaps #many.v(be)# so wide that
         companies #many.v(have)# to be put together to fill them.
       - >-
-        The roll of #a.names# host #one.v(be)# a long time in the calling, and the silences
-        #many.v(be)# about as many as the answers.
+        The roll of #a.names# host #one.v(be)# a long time in the calling, for after so many of the
+        names there #one.v(be)# a silence to be waited out.
       - >-
-        A good part of #a.names# army #one.v(come)# in to be formed again. As many, more or less,
-        #many.v(be)# dead, or taken, or still walking.
+        Part of #a.names# army #one.v(come)# in to be formed again. A great many more #many.v(be)#
+        looked for, but they #many.v(be)# dead, or taken, or still running.
       - >-
         #a.names# host #one.v(have)# lost heavily. Enough #one.v(remain)# to be called an army, but
         not to offer battle.
@@ -54,32 +55,33 @@ losses:
         Of those who #many.v(come)# back from #a.names# defeat, hardly one #one.v(have)# not left a
         friend behind, and many #many.v(carry)# the metal of two.
       - >-
-        What #one.v(be)# gathered of #a.names# army #one.v(march)# home in a column that
-        #one.v(look)# about half its old length.
+        What #one.v(be)# gathered of #a.names# army #one.v(march)# home in a column so much
+        shortened that those who #many.v(see)# it pass #many.v(keep)# looking down the road for the
+        rest.
   - when: losses=ruinous
     say:
       - >-
-        What #one.v(be)# left of #a.names# army #one.v(gather)# a long way from the field. One fire
-        #one.v(be)# enough for each company, and at some of the fires there #one.v(be)# room to
-        spare.
+        What #one.v(be)# left of #a.names# army #one.v(gather)# a long way from the field, and one
+        camp fire #one.v(serve)# where five #many.v(have)# been needed before.
       - >-
         The officer who #one.v(call)# the roll of #a.names# host soon #one.v(give)# it up, and
-        #one.v(ask)# instead that the few present call out their own names.
+        #one.v(ask)# the living to call out their own names, as being quicker.
       - >-
-        A few knots of ragged warriors #many.v(come)# limping in to be counted, and it #one.v(be)#
-        some time before anyone #one.v(understand)# that this #one.v(be)# all of #a.names# army.
+        A ragged column #one.v(come)# limping in, and #one.v(be)# taken for an advance guard, and it
+        #one.v(be)# some time before anyone #one.v(understand)# that this #one.v(be)# all of
+        #a.names# army.
       - >-
-        Of all who #many.v(have)# marched with #a.whom#, a remnant #one.v(be)# left that
-        #one.v(will)# hardly furnish a baggage guard.
+        Of all who #many.v(have)# marched with #a.whom#, only a remnant #one.v(be)# left, and there
+        #one.v(be)# hardly a warrior in it without a wound.
       - >-
         The survivors of #a.names# army #many.v(be)# counted, and it #one.v(be)# quickly done. Not
         one in four #one.v(be)# there to answer.
       - >-
-        A handful of #a.names# warriors #many.v(win)# through to safety, with a single standard
-        among them, and nobody #one.v(have)# the heart to ask where the rest #many.v(be)#.
+        A small part of #a.names# army #one.v(win)# through to safety, under a single standard, and
+        nobody #one.v(need)# to ask where the rest #many.v(be)#.
       - >-
-        #a.names# army #one.v(have)# taken the better part of a morning to march out. The few
-        survivors #many.v(come)# home all together, and by a back way.
+        #a.names# army #one.v(have)# marched out with trumpets. The little that #one.v(be)# left of
+        it #one.v(come)# home after dark, and by a back way.
       - >-
         For every warrior of #a.names# host who #one.v(escape)#, four or more #many.v(do)# not.
   - when: losses=total
@@ -87,14 +89,7 @@ losses:
       - >-
         Before it #one.v(be)# all over, #a.names# army #one.v(have)# ceased to exist.
       - >-
-        Between the field and the flight the whole of #a.names# host #one.v(be)# used up, and only
-        the carrion beasts #many.v(make)# a count of it.
-      - >-
         Not one company of #a.names# army #one.v(be)# ever formed again.
-      - >-
-        What the battle #one.v(have)# spared of #a.names# army the flight #one.v(finish)#. Some
-        #many.v(be)# dead and some in chains, and the rest #many.v(have)# thrown away their metal
-        and #many.v(will)# never own to having been there.
       - >-
         Nobody #one.v(call)# the roll of #a.names# army, for there #one.v(be)# nobody to answer it.
       - >-
@@ -115,9 +110,6 @@ losses:
         For years afterward the metal of #a.names# warriors #one.v(turn)# up in distant markets, and
         that #one.v(be)# all that #one.v(be)# ever seen of the army again.
       - >-
-        #a.names# army #one.v(be)# utterly destroyed, and a generation #one.v(will)# have to be
-        hatched and reared before there #one.v(be)# another.
-      - >-
         Those of #a.names# warriors who #many.v(be)# neither killed nor taken #many.v(scatter)# to
         the ends of Barsoom, and the army #one.v(be)# never heard of more.
       - >-
@@ -127,7 +119,8 @@ losses:
         Nothing #one.v(remain)# of #a.names# army. The few who #many.v(outlive)# it #many.v(cannot)#
         face their homes, and #many.v(take)# other names and other service.
       - >-
-        The whole of #a.names# army #one.v(be)# lost: killed, or captured, or strayed beyond recall.
+        The whole of #a.names# army #one.v(be)# lost, for those who #many.v(have)# not been killed
+        or taken never #many.v(return)# to their standards.
   - when: losses=total a.people!=green
     say:
       - >-
@@ -164,3 +157,15 @@ losses:
       - >-
         #a.do(ask)# #a.own# captors how much of #a.own# army #one.v(have)# got away, and #a.v(be)#
         told that none of it #one.v(have)#.
+  - when: losses=total cause!=withheld
+    say:
+      - >-
+        Between the battle and the pursuit the whole of #a.names# host #one.v(be)# destroyed, and
+        only the carrion beasts #many.v(make)# a count of it.
+      - >-
+        The pursuit #one.v(finish)# what the battle #one.v(have)# left of #a.names# army. Some
+        #many.v(be)# dead and some in chains, and the rest #many.v(have)# thrown away their metal
+        and #many.v(will)# never own to having been there.
+      - >-
+        #a.names# army #one.v(be)# utterly destroyed, and a generation #one.v(will)# have to be
+        hatched and reared before there #one.v(be)# another.

@@ -3,8 +3,8 @@ $when: mass
 
 entered:
   - >-
-    #a.do(throw)# #a.own# weight into the press, and the whole of it #one.v(bulge)# and
-    #one.v(sway)#.
+    #a.do(throw)# #a.own# weight into the press, and the shock #one.v(be)# felt on the far side of
+    it.
   - >-
     #a.do(see)# a place in the line that #one.v(need)# filling, and #a.v(hurry)# up to fill it.
   - >-
@@ -35,26 +35,25 @@ closed:
 
 joined:
   - >-
-    #a.do(fall)# upon #b.whom#, and what #one.v(have)# been a fight apart #one.v(swell)# until it
-    #one.v(be)# one with the main battle.
+    #a.do(fall)# upon #b.whom#, and others #many.v(follow)#, until the main battle #one.v(have)#
+    swallowed them all.
   - >-
-    #a.do(be)# drawn into the struggle round #b.whom#, and there #one.v(be)# no longer any edge
-    between it and the general press.
+    #a.do(join)# in the attack on #b.whom#, and the fighting there #one.v(spread)# until it
+    #one.v(meet)# the general press.
   - >-
     #a.do(crowd)# in upon #b.whom#, and the rest of the battle #one.v(come)# surging after.
 
 charged:
   - >-
-    #a.do(leave)# the press and #a.v(charge)# #b.whom#.
+    #a.do(leave)# the press and #a.v(charge)# #b.whom#, gathering speed all the way.
   - >-
-    The side of the battle #one.v(bulge)# and #one.v(split)#, and out of it #a.name# #a.v(come)#
-    shouting at #b.whom#.
+    #a.do(burst)# from the side of the battle and #a.v(go)# shouting at #b.whom#.
   - >-
     #a.do(tear)# loose from the press and #a.v(make)# straight for #b.whom#.
   - >-
     #a.do(come)# out of the battle at full speed, and #a.v(take)# the shortest road to #b.whom#.
   - >-
-    A trumpet #one.v(bray)#, and #a.name# #a.v(swing)# away from the main fight to attack #b.whom#.
+    #a.do(swing)# away from the main fight, at the bray of a trumpet, to attack #b.whom#.
   - >-
     #a.do(find)# only open ground in the way, and #a.v(cross)# it with a yell to get at #b.whom#.
   - when: a.body!=human|green
@@ -63,25 +62,21 @@ charged:
         #a.do(back)# and #a.v(shove)# their way out of the crush, treading on friends, and once
         clear #a.v(go)# at #b.whom# like a loosed pack of calots.
       - >-
-        #b.do(see)# the edge of the press put out a kind of horn. It #one.v(lengthen)#, and
-        #one.v(break)# off, and #one.v(become)# #a.whom#, charging.
+        #a.do(stream)# out of the press in a long, straggling string, the swiftest foremost, and
+        #a.v(hurl)# themselves upon #b.whom#.
       - >-
-        "Follow me!" #one.v(cry)# an officer of #a.whom#, and #one.v(set)# off toward #b.whom#
-        without looking round; and they #many.v(follow)#, to the last warrior.
+        #a.do(follow)# their captain, who #one.v(have)# set off alone without once looking round,
+        and #a.v(charge)# #b.whom# in a body.
       - >-
-        #a.do(leave)# their wounded where they #many.v(lie)#, and #a.v(sweep)# across #ground# upon
-        #b.whom#.
-      - >-
-        No order #one.v(be)# given that anyone #one.v(can)# afterward recall. #a.name# simply
-        #a.v(tire)# of the sight of #b.whom#, and #a.v(charge)#.
+        #a.do(grow)# tired of the sight of #b.whom#, and #a.v(charge)# without waiting for an order.
       - >-
         #a.do(shake)# free of the press, #a.v(form)# in the open, #a.v(take)# one breath, and
         #a.v(charge)# #b.whom#.
   - when: a.unit=cavalry
     say:
       - >-
-        #a.do(wrench)# their thoats clear of the crush by sheer force of will, and #a.v(send)# them
-        at #b.whom#.
+        #a.do(back)# their thoats out of the crush by sheer force of will, and #a.v(send)# them
+        galloping at #b.whom#.
   - when: a.body!=human|green b.body=human|green
     say:
       - >-
@@ -93,38 +88,44 @@ charged:
   - when: b.unit=spell
     say:
       - >-
-        It #one.v(be)# useless to fight the dream, and #a.name# #a.v(go)# for #b.whom# instead.
+        #a.do(ignore)# the phantoms, and #a.v(charge)# straight at #b.whom#, who #b.v(have)# made
+        them.
   - when: b.unit=ranged a.body!=human|green
     say:
       - >-
-        #a.do(put)# their heads down and #a.v(start)# across the open to silence #b.whom#.
+        #a.do(start)# across the open at their best speed to silence #b.whom#.
+  - when: a.body!=human|green a.state!=fresh
+    say:
+      - >-
+        #a.do(leave)# their wounded where they #many.v(lie)#, and #a.v(sweep)# across #ground# upon
+        #b.whom#.
 
 pushed:
   - when: cause=cavalry
     say:
       - >-
-        Little #one.v(can)# stand against a thoat's shoulder, and #b.name# #b.v(give)# ground before
-        #a.whom#, yard after yard, until the battle #one.v(have)# been left behind.
+        #a.do(set)# the shoulders of their thoats against #b.whom#, who #b.v(give)# ground, yard
+        after yard, until they #many.v(be)# out of the battle altogether.
       - >-
-        #a.do(wedge)# their thoats between #b.whom# and the main fight, and #a.v(prise)# the one
-        from the other.
+        #a.do(work)# their thoats in between #b.whom# and the main fight, and #a.v(shoulder)# that
+        company out into the open.
       - >-
         #a.do(roll)# #b.whom# bodily out of the press by sheer weight of thoats.
       - >-
-        #a.do(keep)# their mounts driving, and #b.do(be)# shouldered out into the open.
+        #a.do(keep)# their mounts driving until they #many.v(have)# forced #b.whom# out of the line.
       - >-
-        #a.do(herd)# #b.whom# out of the press.
+        #a.do(herd)# #b.whom# out of the press at the points of their spears.
   - when: cause=cavalry b.body!=human|green
     say:
       - >-
         #a.do(turn)# their thoats broadside, in a moving wall of hide, and #b.do(can)# do nothing
         but back away from it until they #many.v(be)# clear of the battle.
       - >-
-        #b.do(give)# a yard to keep from being trampled, and then another, and #a.do(take)# each as
-        it #one.v(be)# given, until #b.name# #b.v(have)# lost their place in the line.
+        #a.do(crowd)# upon #b.whom#, who #b.v(give)# a yard to keep from being trampled, and then
+        another, until they #many.v(have)# lost their place in the line.
       - >-
-        #a.do(carry)# #b.whom# clean out of the press with the shock of their mounts, still in ranks
-        and still facing the front.
+        #a.do(strike)# with such a shock that #b.do(be)# carried clean out of the press, still in
+        their ranks and still facing the front.
   - when: cause!=cavalry
     say:
       - >-
@@ -134,16 +135,17 @@ pushed:
 
 grapple_won:
   - >-
-    #a.do(hem)# #b.whom# in so closely that there #one.v(be)# no advancing and no retiring.
+    #a.do(hem)# #b.whom# in on every side, so closely that there #one.v(be)# no going forward or
+    back.
   - >-
     #a.do(surround)# #b.whom# and #a.v(bar)# every way out.
   - >-
-    #a.do(pin)# #b.whom# fast.
+    #a.do(close)# a ring about #b.whom#, and #a.v(draw)# it tight.
   - when: a.body!=human|green
     say:
       - >-
-        #a.do(spread)# to right and left, file by file, and #b.do(perceive)# too late that the two
-        ends #many.v(mean)# to meet.
+        #a.do(spread)# to right and left, file by file, until the two ends #many.v(meet)# and
+        #b.name# #b.v(be)# surrounded.
   - when: a.body!=human|green b.body!=human|green
     say:
       - >-
@@ -155,15 +157,15 @@ grapple_won:
         #a.do(throw)# a ring of points round #b.whom# and the bodyguard, and no runner #one.v(can)#
         get out of it.
       - >-
-        "Alive!" #one.v(shout)# an officer of #a.whom#, and they #many.v(close)# about #b.whom# on
-        every side, holding their blows.
+        #a.do(pass)# the word to take the commander alive, and #a.v(close)# about #b.whom# on every
+        side, holding their blows.
 
 grapple_tied:
   - >-
     #a.do(try)# to get round #b.whom#, who #b.v(draw)# back as fast, and nothing #one.v(come)# of
     it.
   - >-
-    #a.do(strain)# against #b.whom#, weight for weight, and #a.v(gain)# not a yard.
+    #a.do(try)# to overbear #b.whom# by main weight, and #a.v(gain)# not a yard.
 
 grapple_lost:
   - >-
@@ -185,14 +187,15 @@ struggle_held:
   - >-
     #a.do(surge)# this way and that, but #a.v(find)# every way out barred by #b.whom#.
   - >-
-    The ring #one.v(bulge)#, but #b.do(keep)# #a.whom# inside it.
+    #a.do(try)# to break out, but #b.do(keep)# the ring closed.
 
 rescue_freed:
   - >-
     #a.do(batter)# at #b.whom# from the outside until the ring #one.v(crack)# and #c.name#
     #c.v(get)# free.
   - >-
-    #b.do(cannot)# hold #c.whom# and face #a.whom# too, and #b.v(have)# to open the ring.
+    #a.do(attack)# #b.whom#, who #b.v(cannot)# face both ways at once, and #b.v(have)# to open the
+    ring and let #c.whom# out.
   - >-
     #a.do(fall)# on #b.whom# from behind, and through the breach #c.name# #c.v(come)# out to
     freedom.
@@ -210,7 +213,8 @@ released:
   - when: cause=chance
     say:
       - >-
-        The tide of the battle #one.v(drag)# #a.whom# aside, and #b.name# #b.v(be)# free to move.
+        #a.do(be)# dragged aside by the sway of the battle, and #b.name# #b.v(be)# no longer
+        surrounded.
 
 subdued:
   - when: b.body!=human|green
@@ -219,16 +223,16 @@ subdued:
         #a.do(have)# #b.whom# penned past all hope of relief, and the whole company #one.v(lay)#
         down its arms.
       - >-
-        One weapon #one.v(be)# thrown down before #a.whom#, and then a clattering shower of them.
-        #b.name# #b.v(have)# surrendered.
+        #a.do(call)# on #b.whom# to surrender. One weapon #one.v(be)# thrown down, and then a
+        clattering shower of them.
   - when: b.body=human|green
     say:
       - >-
         #a.do(draw)# the ring tight, #a.v(disarm)# the bodyguard, and #a.v(lead)# #b.whom# away a
         prisoner.
       - >-
-        #b.do(look)# round for help, #b.v(see)# only #a.whom#, and #b.v(surrender)# to save what
-        #one.v(remain)# of the escort.
+        #a.do(press)# in on every side, and #b.name# #b.v(surrender)# to save what #one.v(remain)#
+        of the escort.
       - >-
         #a.do(drag)# #b.whom# out from among the bodyguard by main force, and #a.v(send)# their
         captive to the rear.

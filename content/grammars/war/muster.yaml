@@ -19,8 +19,8 @@ muster:
 
 war_quarrel:
   - >-
-    Two armies #many.v(have)# come by different roads to the same place, and neither #one.v(will)#
-    go home while the other #one.v(remain)#.
+    Two armies #many.v(have)# come within reach of each other, and neither #one.v(will)# withdraw
+    while the other #one.v(remain)#.
   - >-
     The quarrel #one.v(have)# long since outgrown words, and two armies #many.v(have)# been sent to
     finish it.
@@ -33,16 +33,16 @@ war_quarrel:
     There #one.v(be)# little enough on a dying world to go round, and two armies #many.v(have)# come
     to settle the shares.
   - >-
-    It #one.v(be)# ground that few #many.v(will)# care to own, but two hosts #many.v(have)# been
-    ordered to hold it.
+    Two hosts #many.v(have)# been ordered to hold the same ground, and there #one.v(be)# room on it
+    for only one.
   - >-
     Two armies #many.v(have)# been hunting each other for many days, and now the hunt #one.v(be)#
     over.
   - >-
     Peace #one.v(be)# a brief thing on Barsoom, and the latest #one.v(have)# run its course.
   - >-
-    Blood #one.v(have)# been shed, and more shed in payment, until it #one.v(need)# two armies to
-    carry on the account.
+    Blood #one.v(have)# been shed, and more shed to avenge it, until nothing less than two armies
+    #one.v(can)# carry on the quarrel.
   - >-
     Threats #many.v(have)# been exchanged which neither side #one.v(can)# take back, and both
     #many.v(have)# come in force to make them good.
@@ -61,8 +61,8 @@ war_quarrel:
     The scouts of two armies #many.v(have)# found each other, and the armies #many.v(have)# not been
     long in following.
   - >-
-    It #one.v(be)# cheaper to fight than to go on feeding an army, and two commanders #many.v(have)#
-    reached that conclusion together.
+    Two armies #many.v(have)# watched each other until their food #one.v(be)# nearly gone, and now
+    they #many.v(must)# fight or starve.
   - >-
     An old feud #one.v(have)# been handed down with the weapons, and two hosts #many.v(have)# turned
     out to honour it.
@@ -84,7 +84,7 @@ our_army:
       - >-
         #a.name# #a.v(command)# #a.company#, with #a.champion# for champion.
       - >-
-        #a.name# #a.v(have)# #a.champion# for a champion, and for an army #a.company#.
+        #a.name# #a.v(have)# mustered #a.company#, and #a.v(have)# #a.champion# for champion.
       - >-
         On one side #a.name# #a.v(lead)# #a.company#, and #a.champion# #one.v(go)# before them as
         champion.
@@ -138,8 +138,8 @@ their_army:
   - when: b.body=human|green b.champion
     say:
       - >-
-        The enemy #one.v(be)# led by #b.whom#, who #b.v(have)# #b.champion# for champion and
-        #b.company# in the line.
+        The enemy #one.v(be)# led by #b.whom#, who #b.v(have)# brought #b.company#, and a champion,
+        #b.champion#.
       - >-
         Opposite #many.v(stand)# #b.company#, under #b.whom# and the champion #b.champion#.
       - >-

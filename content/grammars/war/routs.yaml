@@ -5,50 +5,53 @@ melee_dying_blow:
   - when: a.body!=human|green b.body!=human|green
     say:
       - >-
-        But #a.name# #a.v(have)# struck hard before breaking, and now #b.do(break)# too.
+        But #a.name# #a.v(have)# struck hard before breaking, and now #b.do(give)# way too, and
+        #b.v(flee)#.
       - >-
         Even in their ruin #a.name# #a.v(drag)# down #b.whom#, who #b.v(go)# to pieces and
         #b.v(flee)#.
       - >-
-        The last blows of #a.whom# #many.v(have)# told, however, and #b.name# #b.v(break)# as well.
+        #a.name# #a.v(have)# not been beaten for nothing, however. Their last blows #many.v(have)#
+        gone deep into #b.whom#, who #b.v(break)# as well.
       - >-
-        #b.name# #b.v(be)# not long in following. They #many.v(have)# taken more harm from #a.whom#
-        than anyone #one.v(have)# guessed, and they too #many.v(break)#.
+        #a.name# #a.v(have)# done more harm before they #many.v(break)# than anyone #one.v(have)#
+        guessed, and #b.name# #b.v(be)# not long in following them from the field.
       - >-
-        Broken though they #many.v(be)#, #a.name# #a.v(have)# killed the captain of #b.whom#, and as
-        the news #one.v(spread)# that company also #one.v(take)# to flight.
+        #a.name#, broken though they #many.v(be)#, #a.v(have)# given #b.whom# a mortal hurt, and
+        that company also #one.v(fall)# apart and #one.v(take)# to flight.
       - >-
-        #a.name# #a.v(have)# left #b.whom# too few to hold a line, and so there #many.v(be)# two
-        routs on the field together.
+        But #a.name#, before they #many.v(break)#, #a.v(have)# cut up #b.whom# past all mending, and
+        soon there #many.v(be)# two routs on the field together.
   - when: a.body!=human|green b.body!=human|green mutual !friends
     say:
       - >-
-        It #one.v(be)# a ruin shared, for #b.name# #b.v(have)# been so mauled by #a.whom# that they
-        #many.v(mistake)# their own victory for defeat, and #many.v(flee)#.
+        But #a.name# #a.v(have)# left their mark on #b.whom#, who #b.v(be)# so badly mauled that
+        they #many.v(mistake)# their own victory for defeat, and #many.v(flee)# too.
       - >-
         #b.name# #b.v(stand)# just long enough to see the backs of #a.whom#. Then they
         #many.v(look)# round at their own dead, and #many.v(break)# in their turn.
       - >-
-        The officers of #b.whom# #many.v(cry)# out that #a.name# #a.v(be)# running, but their own
-        warriors #many.v(be)# past hearing it, and #many.v(flee)# the other way.
+        #b.name# #b.v(have)# suffered as cruelly. Their officers #many.v(cry)# out that #a.name#
+        #a.v(be)# running, but the ranks #many.v(be)# past hearing it, and #many.v(flee)# the other
+        way.
       - >-
-        #b.name# #b.v(have)# spent everything to beat #a.whom#. They #many.v(try)# to raise a cheer,
-        and #many.v(find)# how few #many.v(be)# left to raise it, and #many.v(break)#.
+        #b.name# #b.v(have)# spent their last strength against #a.whom#. They #many.v(try)# to raise
+        a cheer, and #many.v(find)# how few #many.v(be)# left to raise it, and #many.v(break)#.
       - >-
-        Neither company #one.v(survive)# the meeting, for #b.name# #b.v(break)# too, and
-        #b.v(leave)# the ground that they #many.v(have)# won from #a.whom# to the dead.
+        #a.name# #a.v(be)# not the only ones to run. #b.name# #b.v(have)# been too badly hurt to
+        stand, and #b.v(break)# in their turn, leaving the ground to the dead.
   - when: a.body=human|green b.body!=human|green
     say:
       - >-
-        But #a.name# and the bodyguard #many.v(have)# sold their ground dearly, and #b.name#
-        #b.v(break)# too.
+        But #a.name# and the bodyguard #many.v(have)# fought like banths before they #many.v(go)#,
+        and #b.name# #b.v(break)# too.
       - >-
         #b.name# #b.v(have)# lost their best warriors to #a.names# escort, however, and now they
         also #many.v(scatter)# and #many.v(flee)#.
   - when: b.body=human|green
     say:
       - >-
-        But the last blows of #a.whom# #many.v(have)# broken #b.names# bodyguard, and #b.name#
+        But #a.name#, with their last blows, #a.v(have)# broken the bodyguard, and #b.name#
         #b.v(be)# swept from the field with it.
   - when: a.body!=human|green b.body=human|green
     say:
@@ -60,8 +63,8 @@ nerve_broke:
   - when: a.body!=human|green
     say:
       - >-
-        #a.do(see)# what #one.v(have)# become of their friends, and a mutter #one.v(run)# through
-        the files that the officers #many.v(cannot)# stop.
+        #a.do(see)# what #one.v(have)# become of their friends, and #a.v(lose)# heart, and a mutter
+        #one.v(run)# through the files that the officers #many.v(cannot)# stop.
       - >-
         The heart #one.v(go)# out of #a.whom#. An order #one.v(be)# given, and given again, and
         nobody #one.v(appear)# to hear it.
@@ -69,7 +72,7 @@ nerve_broke:
         #a.do(lower)# their weapons, one after another. They #many.v(be)# finished with this battle,
         and #many.v(want)# only a way out of it.
       - >-
-        Heads #many.v(be)# turning among #a.whom#, measuring the way to the rear.
+        #a.do(begin)# to look over their shoulders, measuring the way to the rear.
   - when: a.body=human|green
     say:
       - >-
@@ -101,25 +104,25 @@ ran:
       - >-
         #a.do(quit)# the field, at first in ranks and then anyhow.
       - >-
-        The place where #a.name# #a.v(have)# been standing #one.v(be)# empty. They #many.v(have)#
-        fled, and their backs #many.v(can)# still be seen, a long way off.
+        #a.do(slip)# away while the eyes of their officers #many.v(be)# on the enemy, and by the
+        time they #many.v(be)# missed they #many.v(be)# a long way off, and still going.
       - >-
         #a.do(desert)# in a body, and their captain, after cursing them until they #many.v(be)# out
         of hearing, #one.v(go)# after them.
       - >-
-        #a.do(announce)# that they #many.v(be)# going to look to the baggage, and #a.v(pass)# the
-        baggage without slackening, and #a.v(be)# not seen again in that battle.
+        #a.do(announce)# that they #many.v(be)# going to guard the rear, and #a.v(pass)# the rear
+        without slackening, and #a.v(be)# not seen again in that battle.
       - >-
         #a.do(lose)# their nerve and #a.v(bolt)# from the field.
       - >-
         #a.do(judge)# that the battle #one.v(be)# lost, and #a.v(march)# away from it in excellent
         order, deaf to every signal.
       - >-
-        #a.do(melt)# away from the rear rank forward, until the front rank #one.v(look)# round, and
+        #a.do(melt)# away, the hindmost first, until the front rank #one.v(look)# round, and
         #one.v(find)# nothing behind it, and #one.v(flee)# as well.
       - >-
-        A rumour #one.v(reach)# #a.whom# that the road home #one.v(be)# about to be cut, and they
-        #many.v(abandon)# the field to make sure of it.
+        #a.do(hear)# a rumour that the road home #one.v(be)# about to be cut, and #a.v(abandon)# the
+        field to reach it first.
       - >-
         #a.do(have)# seen too many of their friends go down. They #many.v(turn)# about without a
         word and #many.v(flee)#.
@@ -140,8 +143,7 @@ ran:
 
 chase_caught:
   - >-
-    #b.do(flee)#, but #a.do(be)# the swifter, and there #one.v(be)# nothing for it but to turn and
-    fight.
+    #a.do(overhaul)# #b.whom#, who #b.v(have)# nothing for it but to turn and fight.
   - >-
     #a.do(cut)# across the line of flight and #a.v(bring)# #b.whom# to bay.
 

@@ -6,109 +6,110 @@ melee_down:
     say:
       - >-
         #a.do(open)# their front rank at a word, and the second #one.v(come)# through it, fresh and
-        shouting. #b.do(break)# at the first blows.
+        shouting, upon #b.whom#, who #b.v(break)# and #b.v(flee)#.
       - >-
         #a.do(work)# round by the left, a few at a time, until #b.name# #b.v(hear)# steel behind
-        them, and #b.v(burst)# out by the one side still open, and #b.v(keep)# going.
+        them, and #b.v(bolt)# from the field by the one side still open.
       - >-
-        Singing hoarsely, and keeping step to the song, #a.do(walk)# into #b.whom#, who #b.v(break)#
+        #a.do(strike)# up a song and #a.v(keep)# time to it with their blades, and #b.do(break)#
         before the end of the second verse.
       - >-
-        #a.do(prove)# the better at close quarters, and #b.do(flee)#.
-      - >-
-        One huge warrior #one.v(go)# in ahead of #a.whom#, with a blade in either hand, and the
-        others #many.v(pour)# after like water through a cracked sluice, until #b.name# #b.v(be)#
-        burst apart and routed.
-      - >-
-        #a.do(lock)# arms and #a.v(put)# their whole weight forward, and #b.do(lose)# first their
-        footing, and then their order, and then all thought of anything but escape.
-      - >-
-        #a.do(hunt)# out the officers of #b.whom#, wherever a jewelled harness #one.v(show)#. The
-        company #one.v(fight)# on for a while from habit, and then, there being nobody left to
-        forbid it, #one.v(flee)#.
-      - >-
-        #a.do(carry)# the ground with a rush, and #a.v(drive)# #b.whom# off it in rout.
-      - >-
-        #a.do(drive)# a wedge between #b.whom# and their standard. Cut off from the one thing on
-        which they #many.v(have)# been taught to rally, the beaten warriors #many.v(mill)# about,
-        and #many.v(scatter)#.
-      - >-
-        #a.do(meet)# #b.whom# with a crash, and in the jam that #one.v(follow)# no one #one.v(can)#
-        lift an arm. Then something #one.v(give)# way, far back, and #b.name# #b.v(be)# in flight.
-      - >-
-        #a.do(hew)# a way, yard by yard, to where the captain of #b.whom# #one.v(be)# shouting
-        orders. When that voice #one.v(cease)# the whole defence #one.v(fall)# in, and the survivors
+        #a.do(prove)# the better at close quarters. Wherever two blades #many.v(cross)#, it
+        #one.v(be)# one of #b.whom# who #one.v(fall)#, and the rest soon #many.v(see)# it and
         #many.v(flee)#.
       - >-
-        A single warrior of #a.whom# #one.v(leap)# the points and #one.v(drag)# down the standard of
-        #b.whom#, who #b.v(lose)# all heart at the sight and #b.v(flee)#.
+        #a.do(follow)# one huge warrior, who #one.v(have)# a blade in either hand, into the midst of
+        #b.whom#, and that company #one.v(burst)# like a cracked sluice and #one.v(pour)# off the
+        field.
       - >-
-        #a.do(have)# been told that one good push #one.v(will)# do it, and for once the saying
-        #one.v(be)# true, for #b.do(cave)# in from the centre outward and #b.v(flee)#.
+        #a.do(fight)# in pairs, one to bind a weapon and one to strike, and #b.do(find)# no answer
+        to the trick but flight.
+      - >-
+        #a.do(snatch)# up the blades of the fallen and #a.v(hurl)# them, and #a.v(leap)# in behind
+        that whirling shower; and #b.do(break)# and #b.v(scatter)#.
+      - >-
+        #a.do(split)# #b.whom# into a dozen little knots, and #a.v(deal)# with these one at a time,
+        until those whose turn #one.v(have)# not yet come #many.v(break)# and #many.v(flee)#.
+      - >-
+        #a.do(jam)# so tightly against #b.whom# that the dead #many.v(be)# held upright by the
+        living, and #a.v(keep)# pushing until the whole mass #one.v(give)# way before them and
+        #one.v(flee)#.
+      - >-
+        #a.do(hack)# at #b.whom# until their blades #many.v(be)# notched like saws, and then
+        #a.v(use)# the hilts, and so #a.v(beat)# the last of that company from the field.
+      - >-
+        #a.do(find)# a way into #b.whom# over the body of a comrade, who #one.v(have)# gathered
+        three points into her own breast to make it; and the line, once entered, #one.v(break)# and
+        #one.v(flee)#.
+      - >-
+        #a.do(be)# promised by their officers that one good push #one.v(will)# do it, and for once
+        it #one.v(be)# true, for #b.do(cave)# in and #b.v(flee)#.
       - >-
         #a.do(bear)# #b.whom# backward step by step, until the steps #many.v(become)# a walk, and
         the walk a rout.
       - >-
-        #a.do(go)# in with a hoarse yell, and #b.do(throw)# down their arms and #b.v(flee)#.
+        #a.do(lay)# about them with such fury that #b.do(throw)# down their arms and #b.v(flee)#,
+        and some who #many.v(be)# slow about it #many.v(be)# cut down in the act of turning.
       - >-
-        #b.do(hold)# until their line #one.v(be)# bent nearly double. Then #a.do(break)# through it
-        in five places, and the pieces #many.v(scatter)#.
+        #a.do(bend)# the line of #b.whom# nearly double, and then #a.v(break)# through it in five
+        places, and the pieces #many.v(scatter)#.
       - >-
-        #a.do(gather)# themselves for a great heave, and nearly #a.v(fall)# on their faces, for
-        #b.name# #b.v(have)# broken and there #one.v(be)# nothing left to push against.
+        #a.do(heave)# at #b.whom# with all their weight, and nearly #a.v(fall)# on their faces when
+        that company #one.v(break)# and #one.v(leave)# them nothing to push against.
       - >-
-        #a.do(cut)# clean through the centre of #b.whom#, and the two halves, each believing the
-        other destroyed, #many.v(flee)# in opposite directions.
+        #a.do(cut)# #b.whom# clean in two, and the halves, each believing the other destroyed,
+        #many.v(flee)# in opposite directions.
       - >-
         #a.do(cut)# down the one rank of #b.whom# that #one.v(have)# any fight in it, and the rest
         #many.v(turn)# and #many.v(flee)#.
       - >-
-        Saving their breath for the work, #a.do(hew)# a road into #b.whom# in dead silence, and the
-        ranks on either side of it #many.v(fall)# away and #many.v(flee)#.
+        #a.do(save)# their breath for the work, and #a.v(kill)# in such dead silence that it
+        #one.v(unnerve)# #b.whom#, who #b.v(fall)# away before them and #b.v(flee)#.
       - >-
-        #a.do(get)# a grip on #b.whom# at the corner of the line, where each warrior #one.v(have)#
-        only one neighbour, and from there #a.v(peel)# away file after file, until the remainder
+        #a.do(fasten)# on #b.whom# at the end of the line, where the last warrior #one.v(have)# only
+        one neighbour, and from there #a.v(peel)# away file after file, until the remainder
         #many.v(break)#.
       - >-
         #a.do(force)# three warriors through a gap no wider than a door, and then thirty, and
-        #b.do(flee)# from the sound of steel at their backs.
+        #b.do(break)# up from within and #b.v(flee)#.
       - >-
-        #a.do(hurl)# their own standard into the midst of #b.whom# and #a.v(go)# in after it. By the
-        time they #many.v(have)# it back, #b.name# #b.v(be)# in full flight.
+        #a.do(hurl)# their own standard into the midst of #b.whom#, and #a.v(go)# in after it so
+        savagely that by the time they #many.v(have)# it back their enemies #many.v(be)# in full
+        flight.
       - >-
-        #a.do(come)# on at a steady walk, not one of them hurrying or hanging back, and cutting as
-        they #many.v(come)#. #b.do(bear)# it for a dozen paces, and #b.v(break)#.
-      - >-
-        #a.do(halt)#, as though out of breath, until the points before them #many.v(droop)#, and
-        then #a.v(spring)# all together. #b.do(be)# routed before they #many.v(can)# recover.
+        #a.do(slacken)#, as though out of breath, until the points before them #many.v(droop)#, and
+        then #a.v(spring)# all together and #a.v(rout)# #b.whom#.
   - when: means=infantry b.unit!=cavalry
     say:
       - >-
-        #a.do(close)# with #b.whom# until it #one.v(come)# to daggers and bare hands, in a heap that
-        #one.v(heave)# and #one.v(groan)# on #ground#. When it #one.v(come)# apart, #b.name#
-        #b.v(be)# running.
+        #a.do(grapple)# with #b.whom#, dagger to dagger, in a heap that #one.v(heave)# and
+        #one.v(groan)# on #ground#, and #a.v(rise)# from it to see the last of their enemies
+        running.
       - >-
-        #a.do(drop)# every point together from the face to the thigh. The front rank of #b.whom#
-        #one.v(go)# down like one warrior, and the ranks behind #many.v(take)# to their heels.
+        #a.do(threaten)# the face and then, all together, #a.v(thrust)# at the thigh. The front rank
+        of #b.whom# #one.v(go)# down like one warrior, and the ranks behind #many.v(take)# to their
+        heels.
       - >-
-        #a.do(stoop)# under the points and #a.v(get)# in among #b.whom# with short-swords. The line
-        #one.v(sink)# in a dozen places, and what #one.v(be)# left standing #one.v(turn)# and
-        #one.v(run)#.
+        #a.do(stoop)# under the points of #b.whom# and #a.v(stab)# upward. The line #one.v(sink)# in
+        a dozen places, and what #one.v(be)# left standing #one.v(turn)# and #one.v(run)#.
       - >-
-        #a.do(strain)# against #b.whom# hilt to hilt, until #b.name# #b.v(begin)# to slip, and
-        #b.v(go)# over backward rank upon rank, and #b.v(scramble)# up only to run.
+        #a.do(strain)# hilt to hilt against #b.whom#, who #b.v(begin)# to slip, and #b.v(go)# over
+        backward rank upon rank, and #b.v(scramble)# up only to run.
+      - >-
+        #a.do(lock)# arms and #a.v(put)# their whole weight forward, and #b.do(lose)# first their
+        footing, and then their order, and then all thought of anything but escape.
   - when: means=infantry mutual !b.held
     say:
       - >-
         #a.do(fall)# back ten paces as if beaten, and #a.v(face)# about the moment that the pursuit
         #one.v(lose)# its order. #b.do(come)# on cheering, and #b.v(go)# back in rout.
       - >-
-        #a.do(stand)# up to #b.whom# and #a.v(give)# blow for blow. There #one.v(be)# no stratagem
-        in it, but only the question of who #one.v(can)# bear it longer, and it #one.v(be)# #b.name#
-        who #b.v(break)#.
+        #a.do(stand)# and #a.v(give)# blow for blow. There #one.v(be)# no stratagem in it, but only
+        the question of who #one.v(can)# bear it longer, and it #one.v(be)# #b.name# who
+        #b.v(break)#.
       - >-
-        #a.do(open)# in the centre, #a.v(let)# #b.whom# surge into the gap, and #a.v(close)# from
-        both sides. The few who #many.v(find)# the way out again #many.v(flee)# without a halt.
+        #a.do(open)# their ranks, #a.v(let)# #b.whom# surge into the gap, and #a.v(close)# from both
+        sides. The few who #many.v(find)# the way out again #many.v(flee)# without a halt.
       - >-
         #b.do(throw)# themselves on #a.whom#, and #b.v(find)# the points set and waiting. They
         #many.v(recoil)#, leaving their bravest behind, and the recoil #one.v(become)# a rout.
@@ -120,8 +121,8 @@ melee_down:
   - when: means=infantry b.unit=cavalry
     say:
       - >-
-        #a.do(run)# in under the spears and #a.v(go)# for the legs of the thoats, and #b.do(wrench)#
-        their screaming mounts about and #b.v(flee)#.
+        #a.do(dive)# among the thoats and #a.v(hack)# at their legs, until #b.name# #b.v(wrench)#
+        the screaming beasts about and #b.v(flee)#.
       - >-
         #a.do(swarm)# round #b.whom#, three and four to a thoat, dragging the riders down by the
         harness. Those who #many.v(keep)# their saddles #many.v(break)# away and #many.v(gallop)#
@@ -134,41 +135,31 @@ melee_down:
   - when: means=cavalry
     say:
       - >-
-        #a.do(ride)# #b.whom# down, and the survivors #many.v(flee)#.
-      - >-
-        #a.do(hold)# their squealing thoats in hand until the last fifty yards, and then #a.v(let)#
-        them go. #b.do(be)# flung to right and left, and never #b.v(form)# again.
-      - >-
-        #a.do(charge)# in two lines. #b.do(weather)# the first, and #b.v(have)# just begun to cheer
-        when the second #one.v(arrive)# and #one.v(scatter)# them over half a haad of ground.
+        #a.do(ride)# #b.whom# down, and #a.v(hunt)# the survivors from the field with the butts of
+        their spears.
       - >-
         #a.do(pour)# in behind a dying thoat, which #one.v(have)# ploughed sidelong through three
-        ranks of #b.whom#, and #b.do(fly)# apart in rout.
+        ranks, and #b.do(fly)# apart in rout.
       - >-
-        #a.do(circle)# #b.whom#, taking a life at every pass, until the company in the middle
-        #one.v(can)# endure it no longer, and #one.v(break)# for the rear.
+        #a.do(ride)# round and round #b.whom#, taking a life at every pass, until the survivors
+        #many.v(can)# endure it no longer, and #many.v(burst)# out and #many.v(flee)#.
       - >-
-        #a.do(rise)# in their saddles with a yell and #a.v(hurl)# themselves on #b.whom#, whose
-        standard #one.v(go)# down beneath the thoats. All who #many.v(be)# not under it
-        #many.v(flee)#.
+        #a.do(rear)# their thoats and #a.v(bring)# them down, all that weight together, upon the
+        front rank of #b.whom#. All who #many.v(be)# not underneath #many.v(flee)#.
       - >-
         #a.do(impale)# the front rank of #b.whom# on their long spears. The second rank #one.v(see)#
         those points still coming on, and #one.v(turn)#, and #one.v(carry)# the rest away in rout.
       - >-
-        #a.do(take)# #b.whom# in flank at the gallop and #a.v(roll)# up the line like a sleeping
-        silk, and the few who #many.v(get)# out from under #many.v(flee)# without looking back.
+        #a.do(give)# their thoats leave to fight, and the brutes, maddened by the smell of blood,
+        #many.v(go)# into #b.whom# with their teeth. From that horror the survivors #many.v(flee)#
+        in every direction.
       - >-
-        The thoats of #a.whom#, maddened by the smell of blood, #many.v(go)# into #b.whom# with
-        their teeth, and from that horror the survivors #many.v(flee)# in every direction.
+        #a.do(pin)# one warrior to another with their long spears, and #a.v(draw)# swords to go on
+        with; but #b.do(have)# seen enough, and #b.v(break)#.
       - >-
-        #a.do(charge)# home, and #b.do(scatter)# like blown moss.
-      - >-
-        #a.do(pass)# along the front of #b.whom# as though meaning to ride by, and then, at one
-        thought, #a.v(turn)# every thoat inward. #b.do(be)# ridden to pieces, and #b.v(flee)#.
-      - >-
-        #a.do(come)# down upon #b.whom# with spears level and pennons streaming. There #one.v(be)# a
-        crash, and a long scream of thoats, and then #b.name# #b.v(be)# only scattered figures
-        flying for their lives.
+        #a.do(wheel)# their thoats in the thick of #b.whom#, so that the great flat tails
+        #many.v(bring)# down as many as the spears, and the company #one.v(go)# to pieces and
+        #one.v(flee)#.
       - >-
         #a.do(ride)# over #b.whom#, and those who #many.v(get)# up afterward #many.v(think)# only of
         escape.
@@ -176,52 +167,42 @@ melee_down:
         #a.do(drive)# their spears home, and #b.do(burst)# apart and #b.v(go)# flying across
         #ground# with the thoats snapping at the hindmost.
       - >-
-        #b.do(watch)# #a.whom# come, lower and faster with every stride, and #b.v(break)# at the
-        first touch of the points.
+        #a.do(ask)# their thoats for all that #one.v(be)# in them, and with one plunge the beasts
+        #many.v(carry)# them through #b.whom#, who #b.v(scatter)# and #b.v(do)# not form again.
       - >-
-        #a.do(ask)# their thoats for all that #one.v(be)# in them, and it #one.v(be)# enough.
-        #b.do(scatter)# before the charge.
+        #a.do(push)# their great thoats, hardly faster than a walk, into #b.whom#, who soon
+        #b.v(have)# no room to fight and nothing to do but flee.
       - >-
-        A few of #b.whom# #many.v(flinch)# out of the line as #a.name# #a.v(bear)# down on it. The
-        charge #one.v(go)# in at the holes, and the whole company #one.v(be)# routed.
-      - >-
-        #a.do(push)# their great thoats into #b.whom#, knee to knee and hardly faster than a walk,
-        until #b.name# #b.v(have)# no room to fight and nothing to do but flee.
-      - >-
-        #a.do(divide)# at full gallop and #a.v(strike)# both ends of the line together, and
-        #b.do(crumple)# toward the middle and #b.v(break)#.
-      - >-
-        #a.do(burst)# through #b.whom#, and #a.v(wheel)# to do it again; but there #one.v(be)# no
-        need, for #b.name# #b.v(be)# already in flight.
+        #a.do(burst)# through #b.whom# and #a.v(wheel)# to do it again, but #a.v(find)# nothing left
+        to ride at except the backs of fugitives.
   - when: means=cavalry b.unit!=cavalry
     say:
       - >-
         #a.do(drop)# their splintered spears and #a.v(lean)# from the saddle, cutting downward to
         left and right, and #b.do(run)# with their arms over their heads.
       - >-
-        #a.do(put)# their thoats at the front rank of #b.whom# and #a.v(clear)# it in one bound.
-        With those beasts loose in their midst, #b.do(break)# in every direction.
+        #a.do(leap)# their thoats clean over the front rank of #b.whom#, who, with those beasts
+        loose in their midst, #b.v(break)# in every direction.
   - when: means=cavalry b.unit=cavalry
     say:
       - >-
-        #a.do(meet)# #b.whom# thoat to thoat, and the beasts #many.v(rear)# and #many.v(tear)# at
-        one another while the riders #many.v(hack)# across their necks. It #one.v(be)# #b.name# who
-        #b.v(turn)# tail and #b.v(flee)#.
+        #a.do(fight)# thoat to thoat with #b.whom#, the beasts rearing and tearing at one another
+        while the riders #many.v(hack)# across their necks, and #a.v(send)# them squealing from the
+        field.
   - when: means=cavalry !mutual b.state=fresh
     say:
       - >-
-        #a.do(come)# up so quietly, on their padded mounts, that #b.name# #b.v(be)# still facing
-        another way when the spears #many.v(go)# in. The survivors #many.v(flee)# without striking a
-        blow.
+        #a.do(come)# up so quietly, on their soft-footed mounts, that #b.name# #b.v(be)# still
+        facing another way when the spears #many.v(go)# in. The survivors #many.v(flee)# without a
+        glance behind.
   - when: means=bow
     say:
       - >-
         #a.do(shoot)# by ranks, so that there #one.v(be)# never a moment without its volley.
         #b.do(lean)# into it for a while, and then #b.v(cower)# under it, and then #b.v(break)#.
       - >-
-        It #one.v(be)# a hard thing to be killed by people whose faces one #one.v(cannot)# see, and
-        #b.do(have)# no stomach for it. A volley from #a.whom# #one.v(send)# them flying from the
-        field.
+        #a.do(send)# volley after volley into #b.whom#, who #b.v(have)# no stomach for being killed
+        from so far away, and #b.v(fly)# from the field.
       - >-
         #a.do(aim)# every weapon at the standard of #b.whom#. When the volley #one.v(have)# passed
         there #one.v(be)# neither standard nor bearer, and the company #one.v(be)# scattering from
@@ -230,19 +211,20 @@ melee_down:
         #a.do(shoot)# away the front rank of #b.whom#, as methodically as if at practice, and then
         the rank behind it. The remainder #many.v(break)#.
       - >-
-        #b.do(can)# neither hide from the shooting of #a.whom# nor endure it, and #b.v(flee)#.
+        #a.do(shoot)# at #b.whom# until every warrior #one.v(be)# looking for cover, and, there
+        being none to be found on that field, the whole company #one.v(leave)# it at a run.
       - >-
-        #a.do(pick)# off the one officer who #one.v(have)# been holding #b.whom# together, and the
-        company #one.v(melt)# away in flight.
+        #a.do(put)# three volleys into the same spot, and #b.do(shrink)# from it to right and left,
+        and #b.v(flee)# by two roads.
       - >-
         #a.do(send)# a volley into #b.whom#, who #b.v(break)#, and #b.v(be)# too far off to be worth
         another by the time it #one.v(be)# ready.
       - >-
-        The first shots of #a.whom# #many.v(fall)# short, and someone among #b.whom# #one.v(laugh)#.
-        The next #many.v(do)# not, and in twenty breaths the company #one.v(be)# in flight.
+        #a.do(drop)# a volley short, and someone among #b.whom# #one.v(laugh)#. The next #one.v(be)#
+        not short, and it #one.v(put)# the whole company to flight.
       - >-
-        #a.do(shoot)# wherever an officer #one.v(try)# to steady #b.whom#. Soon there #one.v(be)#
-        nobody to do the steadying, and the ranks #many.v(break)#.
+        #a.do(shoot)# at the word, all together, and #b.do(drop)# in a long swath. Those left
+        standing #many.v(do)# not wait to hear the word given again.
       - >-
         #a.do(wait)# until the shifting of the battle #one.v(lay)# bare the flank of #b.whom#, and
         then #a.v(rake)# it with a volley that #one.v(send)# the survivors flying.
@@ -268,3 +250,36 @@ melee_down:
       - >-
         #a.do(dream)# a pack of banths and #a.v(loose)# it upon #b.whom#, who #b.v(know)# very well
         that it #one.v(be)# not there, and #b.v(flee)# from it nevertheless.
+  - when: means=infantry !mutual
+    say:
+      - >-
+        #a.do(advance)# at a steady walk, not one of them hurrying or hanging back, and cutting as
+        they #many.v(go)#. #b.do(bear)# it for a dozen paces, and #b.v(break)#.
+  - when: means=cavalry !mutual
+    say:
+      - >-
+        #a.do(hold)# their squealing thoats in hand until the last fifty yards, and then #a.v(let)#
+        them go. #b.do(be)# flung to right and left, and never #b.v(form)# again.
+      - >-
+        #a.do(charge)# in two lines. #b.do(weather)# the first, and #b.v(have)# just begun to cheer
+        when the second #one.v(arrive)# and #one.v(sweep)# them from the field.
+      - >-
+        #a.do(take)# #b.whom# in flank at the gallop and #a.v(roll)# up the line like a sleeping
+        silk, and the few who #many.v(get)# out from under it #many.v(flee)# without looking back.
+      - >-
+        #a.do(charge)# home, and #b.do(scatter)# like blown moss.
+      - >-
+        #a.do(pass)# along the front of #b.whom# as though meaning to ride by, and then, at one
+        thought, #a.v(turn)# every thoat inward and #a.v(trample)# the company into flight.
+      - >-
+        #a.do(come)# down upon #b.whom# with spears level and pennons streaming. There #one.v(be)# a
+        crash, and a long scream of thoats, and then only scattered figures flying for their lives.
+      - >-
+        #b.do(watch)# #a.whom# come, lower and faster with every stride, and #b.v(break)# at the
+        first touch of the points.
+      - >-
+        #a.do(bear)# down on #b.whom#, of whom a few #many.v(flinch)# out of the line. The charge
+        #one.v(go)# in at the holes, and the whole company #one.v(be)# routed.
+      - >-
+        #a.do(divide)# at full gallop and #a.v(strike)# #b.whom# at both ends together, and the line
+        #one.v(crumple)# toward the middle and #one.v(break)#.

@@ -25,7 +25,7 @@ melee_hit:
       - >-
         #a.do(cut)# into #b.whom#. The front rank #one.v(go)# down.
       - >-
-        #a.do(find)# a gap. #b.do(pay)# to close it.
+        #a.do(find)# a gap. #b.do(lose)# a file closing it.
       - >-
         Close work. #b.do(lose)# heavily to #a.whom#.
       - >-
@@ -35,9 +35,9 @@ melee_hit:
       - >-
         #a.do(ride)# into #b.whom#. The spears #many.v(tell)#.
       - >-
-        #a.do(hit)# #b.whom# at a gallop. Some #many.v(go)# under the thoats.
+        #a.do(drive)# into #b.whom#. Some #many.v(go)# under the thoats.
       - >-
-        #a.do(charge)#, and #b.do(take)# losses.
+        #a.do(use)# their spears. #b.do(take)# losses.
   - when: means=bow b.body!=human|green
     say:
       - >-
@@ -92,7 +92,7 @@ melee_down:
   - when: b.body=human|green
     say:
       - >-
-        #a.do(break)# #b.names# bodyguard. #b.name# #b.v(flee)#.
+        #a.do(break)# the bodyguard. #b.name# #b.v(flee)#.
       - >-
         #a.do(drive)# #b.whom# from the field.
 
@@ -118,7 +118,7 @@ melee_gang:
   - >-
     #a.name# and #c.name# both #many.v(hit)# #b.whom#.
   - >-
-    #b.do(lose)# some to #c.whom#, and more to #a.whom#.
+    #b.do(lose)# people to #a.whom# and to #c.whom#.
   - >-
     #a.do(strike)#. So #c.v(do)# #c.name#. #b.do(hold)#, with losses.
 

@@ -75,7 +75,7 @@ tactic_worked:
       - >-
         #whose_general##a.do(order)# the line to hold. It #one.v(hold)#.
       - >-
-        #whose_general##a.do(shorten)# #a.own# front. It #one.v(steady)#.
+        #whose_general##a.do(shorten)# the line. It #one.v(steady)#.
 
 tactic_failed:
   - when: tactic=assault
@@ -101,7 +101,7 @@ favoured:
   - >-
     #b.do(take)# heart from #a.whom#.
   - >-
-    #a.do(give)# #b.whom# an advantage.
+    #a.do(pick)# #b.whom# for the next blow.
   - >-
     #b.do(look)# to #a.whom#, and #b.v(get)# ready.
 
@@ -189,7 +189,7 @@ melee_lost:
   - >-
     Nothing #one.v(be)# left of #a.names# line. The battle #one.v(be)# lost.
   - >-
-    That #one.v(be)# #a.names# last company. The enemy #one.v(have)# the field.
+    #a.names# last company #one.v(be)# gone. The enemy #one.v(have)# the field.
 
 melee_drawn:
   - >-

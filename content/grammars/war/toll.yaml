@@ -6,15 +6,15 @@ melee_toll:
   - when: cause=fell several
     say:
       - >-
-        Elsewhere #names# #many.v(be)# broken.
+        Elsewhere #names# #many.v(be)# worn down by hard fighting, and broken.
       - >-
         #names# #many.v(be)# beaten, and #many.v(take)# no further part in the battle.
       - >-
-        The turn of #names# #one.v(come)# next, and they #many.v(be)# broken.
+        Nothing that #names# #many.v(can)# do #one.v(save)# them from being broken.
       - >-
         Farther along the front #names# #many.v(be)# overborne after a stubborn fight.
       - >-
-        Courage #one.v(cannot)# save #names#, who #many.v(be)# overwhelmed.
+        #names# #many.v(fight)# bravely and to no purpose, and #many.v(be)# overwhelmed.
       - >-
         #names# #many.v(hold)# out as long as anyone #one.v(can)# ask, and then #many.v(be)# broken.
       - >-
@@ -27,10 +27,10 @@ melee_toll:
       - >-
         Hardly noticed in the uproar, #names# #many.v(go)# down to defeat.
       - >-
-        Hard fighting #one.v(make)# an end of #names#.
+        #names# #many.v(be)# beaten so badly that no officer #one.v(try)# to bring them back.
       - >-
-        #names# #many.v(meet)# more than they #many.v(can)# withstand, and #many.v(be)# put out of
-        the battle.
+        #names# #many.v(take)# more punishment than flesh #one.v(can)# bear, and #many.v(be)# put
+        out of the battle.
   - when: cause=fell several friends
     say:
       - >-
@@ -48,7 +48,7 @@ melee_toll:
   - when: cause=fell several !friends
     say:
       - >-
-        The enemy's line #one.v(be)# the shorter by #names#, who #many.v(be)# beaten out of it.
+        A great gap #one.v(open)# in the enemy's line, where #names# #many.v(have)# been overthrown.
       - >-
         On the enemy's side #names# #many.v(be)# broken.
       - >-

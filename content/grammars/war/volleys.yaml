@@ -5,39 +5,39 @@ melee_hit:
   - when: means=bow b.body!=human|green b.hurt=saved|light|nil
     say:
       - >-
-        #a.do(keep)# up a dropping fire that #one.v(pick)# off one here and one there among
-        #b.whom#.
+        #a.do(shoot)# at leisure, and #a.v(pick)# off one here and one there among #b.whom#.
       - >-
         #a.do(try)# the range, and somebody in the midst of #b.whom# #one.v(topple)# over.
       - >-
-        #a.do(shoot)# high for the most part, but a few shots #many.v(sting)# #b.whom#, and heads
-        #many.v(begin)# to turn.
+        #a.do(shoot)# high for the most part, but a few of #b.whom# #many.v(fall)#, and their
+        neighbours #many.v(look)# round to see where it #one.v(be)# coming from.
       - >-
-        Shooting at will, and at a poor angle, #a.name# #a.v(bring)# down two or three of #b.whom#.
+        #a.do(shoot)# at a poor angle, and #a.v(bring)# down only two or three of #b.whom#.
   - when: means=bow b.body!=human|green b.hurt=solid
     say:
       - >-
         #a.do(wait)# for the word, and their volley, when it #one.v(come)#, #one.v(knock)# a row of
         gaps in #b.whom#.
       - >-
-        #a.do(pour)# a steady fire into #b.whom#, one rank kneeling and one standing, and every
-        volley #one.v(tell)#.
+        #a.do(shoot)# steadily into #b.whom#, one rank kneeling and one standing, and every volley
+        #one.v(tell)#.
       - >-
         #a.do(find)# the range to a yard, and #b.do(bend)# under the shooting like people walking
         into a gale.
       - >-
-        The best shots among #a.whom# #many.v(have)# been told to look for jewelled harness, and
-        #b.do(begin)# to run short of officers.
+        #a.do(aim)# wherever a jewelled harness #one.v(show)#, and #b.do(begin)# to run short of
+        officers.
   - when: means=bow b.body!=human|green b.hurt=grave
     say:
       - >-
         #a.do(rake)# the line of #b.whom# from end to end, so that a shot which #one.v(miss)# one
         warrior #one.v(can)# hardly miss the next.
       - >-
-        #a.do(hold)# their fire until they #many.v(be)# sure of it, and then a great piece of
-        #b.whom# #one.v(be)# simply gone.
+        #a.do(keep)# their volley until they #many.v(be)# sure of it, and when it #one.v(have)#
+        passed there #one.v(be)# a hole in #b.whom# where whole files #many.v(have)# stood.
       - >-
-        #a.do(shoot)# so thick and so true that the dead of #b.whom# #many.v(lie)# in their ranks.
+        #a.do(shoot)# so thick and so true that #b.do(fall)# in rows, as they #many.v(have)# been
+        standing.
   - when: means=power b.body!=human|green
     say:
       - >-
@@ -48,14 +48,14 @@ melee_hit:
         #a.do(think)# a company of archers into being, auburn-haired and silent, and warriors
         #many.v(fall)# among #b.whom# with shafts in them that no surgeon #one.v(will)# ever find.
       - >-
-        The officers of #b.whom# #many.v(shout)# that the arrows #many.v(be)# nothing; but #a.name#
-        #a.v(have)# imagined them very well, and some who #many.v(be)# not convinced #many.v(fall)#
+        #a.do(send)# phantom arrows into #b.whom#, whose officers #many.v(shout)# that there
+        #one.v(be)# nothing there; but some #many.v(be)# not convinced, and these #many.v(fall)#
         dead.
   - when: means=power b.body!=human|green b.hurt=saved|light|nil
     say:
       - >-
-        The phantoms of #a.whom# #many.v(come)# thin and wavering, and only the most credulous among
-        #b.whom# #many.v(drop)#.
+        #a.do(raise)# only thin and wavering phantoms, and none but the most credulous of #b.whom#
+        #many.v(fall)# to their arrows.
   - when: means=power b.body!=human|green b.hurt=solid|grave
     say:
       - >-
@@ -81,8 +81,8 @@ melee_miss:
   - when: means=power b.body!=human|green
     say:
       - >-
-        Somebody among #b.whom# #one.v(laugh)#, and the archers that #a.name# #a.v(have)# dreamed
-        #many.v(go)# out like a lamp.
+        #a.do(dream)# a rank of archers, but somebody among #b.whom# #one.v(laugh)#, and the
+        phantoms #many.v(go)# out like a lamp.
 
 stray:
   - when: b.hurt!=down friends b.body!=human|green
@@ -91,65 +91,64 @@ stray:
         #a.do(aim)# at #c.whom#, but the volley #one.v(fall)# short, into the backs of their own
         comrades, #b.whom#.
       - >-
-        Friend and foe #many.v(be)# too closely mixed for such work. #a.do(miss)# #c.whom# and
-        #a.v(hit)# #b.whom#, of their own side.
+        #a.do(shoot)# at #c.whom#, but friend and foe #many.v(be)# too closely mixed for such work,
+        and the volley #one.v(strike)# #b.whom#, on their own side.
       - >-
-        #a.do(mistake)# the standards, and #a.v(send)# into their friends #b.whom# a volley meant
-        for #c.whom#.
+        #a.do(mistake)# one standard for another, and a volley meant for #c.whom# #one.v(go)# into
+        their own friends, #b.whom#.
       - >-
-        At that distance one harness #one.v(look)# very like another, and #a.name# #a.v(have)# put a
-        volley into their own allies, #b.whom#, before a runner #one.v(arrive)# screaming that
-        #c.name# #c.v(be)# farther to the left.
+        #a.do(put)# a volley into their own comrades, #b.whom#, and #a.v(be)# making ready another
+        when a runner #one.v(arrive)#, screaming that #c.name# #c.v(be)# farther to the left.
       - >-
-        #a.do(take)# aim at #c.whom#, but the battle #one.v(turn)# about between the order and the
-        volley, and it #one.v(be)# their friends #b.name# who #b.v(receive)# it.
+        #a.do(take)# aim at #c.whom#, but the battle #one.v(swing)# round between the order and the
+        volley, and the shots #many.v(strike)# their own friends, #b.whom#.
       - >-
-        #a.do(try)# to shoot past their comrades #b.whom# at #c.whom#, and it #one.v(be)# the
-        comrades who #many.v(suffer)#.
+        #a.do(try)# to reach #c.whom# by shooting over the heads of their own comrades, #b.whom#,
+        and #a.v(shoot)# too low.
       - >-
-        A howl of rage #one.v(go)# up from #b.whom#, struck from behind by their own side; #a.name#
-        #a.v(have)# been aiming at #c.whom#.
+        #a.do(loose)# a volley at #c.whom#, and a howl of rage #one.v(go)# up from #b.whom#, struck
+        from behind by their own side.
       - >-
-        #a.do(shoot)# at #c.whom# and #a.v(hit)# #b.whom#, who #b.v(turn)# and #b.v(shake)# their
-        fists, and #b.v(ask)# whose army the marksmen #many.v(suppose)# themselves to be in.
+        #a.do(shoot)# at #c.whom# and #a.v(hit)# #b.whom#, who #b.v(turn)# round, shaking their
+        fists, to ask which army the marksmen #many.v(suppose)# themselves to be in.
       - >-
         #a.do(hurry)# a volley at #c.whom#, and #a.v(watch)# in horror as it #one.v(drop)# among
         their own people, #b.whom#.
       - >-
-        #b.do(surge)# forward at just the wrong moment, into a volley that their friends #a.name#
-        #a.v(have)# loosed at #c.whom#.
+        #a.do(let)# fly at #c.whom# just as their own friends, #b.whom#, #b.v(surge)# across the
+        line of the shot, and the wrong warriors #many.v(fall)#.
   - when: b.hurt!=down !friends b.body!=human|green
     say:
       - >-
         #a.do(overshoot)# #c.whom#, and the volley #one.v(fall)# on #b.whom#, farther back.
       - >-
         #a.do(aim)# at #c.whom#, but the battle #one.v(heave)#, and #b.name# #b.v(be)# carried into
-        the line of fire and #b.v(suffer)# instead.
+        the path of the volley and #b.v(suffer)# instead.
       - >-
-        #a.do(miss)# #c.whom#, but in such a throng nothing #one.v(be)# wasted, and #b.name#
-        #b.v(take)# the harm.
+        #a.do(miss)# #c.whom#, but the volley #one.v(be)# not wasted, for it #one.v(fly)# on into
+        #b.whom#.
       - >-
         #a.do(shoot)# wide of #c.whom# and #a.v(hit)# #b.whom#, and, one enemy being as good as
         another, #a.v(cheer)#.
       - >-
-        #c.do(sway)# aside in the shifting of the battle, and the volley that #a.name# #a.v(have)#
-        prepared #one.v(go)# down the open lane into #b.whom#.
+        #a.do(shoot)# at #c.whom# just as a lane #one.v(open)# in the ranks, and the volley
+        #one.v(go)# down it and into #b.whom#.
       - >-
-        #a.do(be)# given the wrong range, and #a.v(miss)# #c.whom# altogether; but #b.name#,
-        standing beyond, #b.v(lose)# a file without ever learning to whom.
+        #a.do(misjudge)# the range of #c.whom#, and the volley #one.v(come)# down among #b.whom#,
+        who never #b.v(learn)# who #one.v(have)# shot at them.
       - >-
-        #a.do(send)# a volley at #c.whom#, who #c.v(duck)#, and it #one.v(tear)# into #b.whom#, who
-        #b.v(get)# no warning.
+        #a.do(send)# a volley at #c.whom#, who #c.v(duck)#, and it #one.v(find)# #b.whom# standing
+        upright behind.
       - >-
-        #a.do(bring)# down some of #b.whom#, and their officer #one.v(take)# the credit, though the
-        order #one.v(have)# been to aim at #c.whom#.
+        #a.do(aim)# at #c.whom# and #a.v(bring)# down some of #b.whom# instead, and the officer who
+        #one.v(have)# given the word #one.v(try)# to look as though she #one.v(have)# meant it.
   - when: b.hurt!=down b.body=human|green
     say:
       - >-
         #a.do(miss)# #c.whom#, and the stray shots #many.v(thin)# #b.names# bodyguard.
       - >-
-        A volley that #a.name# #a.v(mean)# for #c.whom# #one.v(fall)# about #b.names# standard, and
-        some of the escort #many.v(drop)#.
+        #a.do(aim)# at #c.whom#, but the volley #one.v(fall)# about #b.names# standard, and some of
+        the escort #many.v(drop)#.
   - when: b.hurt=down !friends b.body!=human|green
     say:
       - >-
@@ -158,37 +157,35 @@ stray:
       - >-
         #a.do(miss)# #c.whom# altogether, and by pure chance #a.v(put)# #b.whom# to flight.
       - >-
-        #b.do(be)# braced for anything but a volley from the flank. #a.name# #a.v(have)# meant it
-        for #c.whom#, but it #one.v(be)# #b.name# who #b.v(break)#.
+        #a.do(miss)# #c.whom#, but the stray volley #one.v(take)# #b.whom# in the flank, where they
+        least #many.v(expect)# it, and they #many.v(break)# and #many.v(flee)#.
       - >-
-        #a.do(shoot)# over the heads of #c.whom# and #a.v(kill)# the captain of #b.whom#, and that
-        company #one.v(scatter)# in rout.
+        #a.do(shoot)# over the heads of #c.whom#, and the volley #one.v(plunge)# into #b.whom#, who
+        #b.v(scatter)# in rout from a blow that #one.v(have)# never been meant for them.
   - when: b.hurt=down friends b.body!=human|green
     say:
       - >-
         #a.do(aim)# at #c.whom# and #a.v(hit)# #b.whom#, who #b.v(can)# face the enemy, but not
         their own side as well, and #b.v(break)#.
       - >-
-        It #one.v(be)# a friend's blunder that #one.v(break)# #b.whom#. A volley from #a.whom#,
-        meant for #c.whom#, #one.v(take)# them in the back, and the survivors #many.v(quit)# the
-        field.
+        #a.do(mean)# a volley for #c.whom#, but it #one.v(take)# their own friends, #b.whom#, in the
+        back, and the survivors #many.v(quit)# the field, cursing both armies alike.
       - >-
-        #a.do(shoot)# at #c.whom# and #a.v(hit)# their own comrades, #b.whom#, who #b.v(raise)# a
-        cry of treachery and #b.v(flee)#.
+        #a.do(shoot)# at #c.whom# and #a.v(hit)# their own comrades, #b.whom#, who #b.v(believe)#
+        themselves betrayed, and #b.v(flee)#.
       - >-
-        #a.do(drop)# a volley short of #c.whom#, squarely upon their friends #b.whom#, who
-        #b.v(suppose)# the enemy to be behind them, and #b.v(break)#.
+        #a.do(aim)# at #c.whom#, but the volley #one.v(drop)# squarely upon their own friends,
+        #b.whom#, who #b.v(suppose)# the enemy to be behind them, and #b.v(break)#.
   - when: b.hurt=down !friends b.body=human|green
     say:
       - >-
-        #a.do(miss)# #c.whom#, but the stray volley #one.v(destroy)# #b.names# bodyguard, and
-        #b.name# #b.v(be)# driven from the field.
+        #a.do(miss)# #c.whom#, but the stray volley #one.v(find)# #b.whom#, who #b.v(lose)# the
+        whole bodyguard to it and #b.v(flee)# the field.
   - when: b.hurt=down friends b.body=human|green
     say:
       - >-
-        A volley that #a.name# #a.v(have)# meant for #c.whom# #one.v(fall)# upon their own
-        commander's escort, and the few who #many.v(be)# left #many.v(hurry)# #b.whom# from the
-        field.
+        #a.do(aim)# at #c.whom#, but the volley #one.v(fall)# upon their own commander's escort, and
+        the few who #many.v(be)# left #many.v(hurry)# #b.whom# from the field.
       - >-
         #a.do(shoot)# at #c.whom# and #a.v(bring)# down the standard of their own army. The escort
         #one.v(scatter)#, and #b.name# #b.v(be)# swept from the field with it.
@@ -209,8 +206,8 @@ power_felt:
   - when: b.hurt=down
     say:
       - >-
-        What #a.do(show)# to #b.whom# nobody else #one.v(see)#, but #b.name# #b.v(flee)# from it and
-        #b.v(do)# not come back.
+        #a.do(show)# something that nobody else #one.v(can)# see to #b.whom#, who #b.v(flee)# from
+        it and #b.v(do)# not come back.
 
 power_resisted:
   - >-
@@ -220,14 +217,15 @@ hazard_hit:
   - when: b.hurt!=down
     say:
       - >-
-        #a.do(see)# what #one.v(can)# be done with the #tool#, and #b.do(lose)# a whole knot of
-        fighters to it at a stroke.
+        #a.do(send)# the #tool# crashing in among #b.whom#, who #b.v(lose)# a whole knot of fighters
+        at a stroke.
   - when: b.hurt=down
     say:
       - >-
-        #a.do(turn)# the #tool# against #b.whom#, who #b.v(flee)# from it and #b.v(do)# not stop.
+        #a.do(loose)# the #tool# upon #b.whom#, and all who #many.v(be)# left standing
+        #many.v(flee)# the field.
 
 hazard_missed:
   - >-
-    #a.do(spend)# much labour on the #tool#, but #b.do(see)# the danger in time and #b.v(take)# no
-    harm.
+    #a.do(loose)# the #tool# upon #b.whom#, who #b.v(see)# the danger in time and #b.v(get)# out of
+    its way.
