@@ -60,6 +60,7 @@ def for_live_play(beats: list[Beat], setting: Setting, pov: int) -> set[Beat]:
 
 def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -> set[Beat]:
     """The exits that matter most, what led to them, and the best of the viewer's own fight."""
+    _link_dying_blows(beats)
     _link_holds(beats)
     _link_causes(beats, pov)
     ranked = _ranked(beats, setting, pov)
@@ -113,6 +114,13 @@ def _link_causes(beats: list[Beat], pov: int) -> None:
                 beat.cause = earlier
 
 
+def _link_dying_blows(beats: list[Beat]) -> None:
+    falls: dict[int, Beat] = {}
+    for beat in filter(lambda beat: beat.fells, beats):
+        beat.cause = beat.cause or falls.get(beat.who[0])
+        falls[beat.who[1]] = beat
+
+
 def _link_holds(beats: list[Beat]) -> None:
     """A blow at either party to a hold is not told without the hold."""
     holds: dict[int, Beat] = {}  # for each of the two, until it ends
@@ -140,7 +148,8 @@ def _verdicts(beats: list[Beat], told: set[Beat], setting: Setting, pov: int) ->
 
 def _coherent(chosen: set[Beat], beats: list[Beat]) -> set[Beat]:
     """No effect without its cause, no hold or power without its end, no long row of sparings."""
-    chosen |= {beat.cause for beat in chosen if beat.cause}
+    while causes := {beat.cause for beat in chosen if beat.cause} - chosen:
+        chosen |= causes
     begun: dict[tuple[str, int], Beat] = {}
     for beat in beats:
         if beat.symbol in _BEGINS:
