@@ -2,22 +2,31 @@
 $when: "!mass"
 
 melee_down:
-  - "#a.do(strike)#, and #b.name# #b.v(fall)#."
+  - when: "means!=firearm|crossbow|bow"
+    say:
+      - "#a.do(strike)#, and #b.name# #b.v(fall)#."
+  - when: "means=firearm|crossbow|bow"
+    say:
+      - "#a.do(shoot)#, and #b.name# #b.v(fall)#."
   - >-
-    #b.do(seem)# at first to have taken no harm from #a.names# attack, and even #b.v(make)# some
-    movement to fight on; but there #one.v(be)# no strength behind it, and #b.he# #b.v(sink)# slowly
-    down.
-  - "#a.do(try)# for #b.his# #b.part# and #a.v(do)# not miss, and #b.do(go)# down on the instant."
+    #b.do(seem)# at first to have taken no harm from #a.names# #skirmish_blow#, and even #b.v(make)#
+    some movement to fight on; but there #one.v(be)# no strength behind it, and #b.he# #b.v(sink)#
+    slowly down.
+  - when: "means!=natural b.zone!=head"
+    say:
+      - >-
+        #a.do(aim)# for the #b.part#, and #a.own# #skirmish_blow# #one.v(go)# so true that #b.name#
+        #b.v(drop)# on the instant.
   - when: "!b.beast b.people!=kaldane"
     say:
       - >-
-        #b.do(be)# drawing breath to shout when #a.names# attack #one.v(take)# #b.him# in the
-        #b.part#, and #b.he# #b.v(let)# it out again in a long sigh and #b.v(fall)#.
+        #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, #b.v(let)# out a long sigh like one
+        very weary, and #b.v(slide)# to #ground#.
   - when: "!b.beast !b.held !b.holding"
     say:
       - >-
-        #b.do(reel)# backward for three or four steps with arms flung wide, wounded in the #b.part#
-        by #a.whom#, and #b.v(fall)# at full length.
+        #b.do(reel)# from #a.names# #skirmish_blow#, three or four steps backward with arms flung
+        wide, and #b.v(fall)# at full length.
   - when: "means=sword"
     say:
       - >-
@@ -32,56 +41,57 @@ melee_down:
       - when: "tool!=hooked_sword"
         say:
           - "#a.do(drop)# #b.him# with a straight thrust."
-          - "#a.do(lunge)#, and #b.name# #b.v(be)# down."
-          - >-
-            #a.do(sink)# until #a.own# knuckles almost #many.v(brush)# #ground#, and #a.v(come)# up
-            with all the spring of #a.own# thighs behind the point, and #b.name# #b.v(fall)# in a
-            heap.
+          - "#a.do(lunge)#, and #b.name# #b.v(go)# down."
+          - when: "b.zone!=head"
+            say:
+              - >-
+                #a.do(lunge)# so low that #a.own# knuckles almost #many.v(brush)# #ground#, and the
+                point, coming up from beneath, #one.v(bring)# #b.whom# down.
           - >-
             #a.do(shorten)# #a.own# arm and #a.v(drive)# the #tool# home at close quarters, and
             #b.name# #b.v(sag)# and #b.v(slip)# down.
       - when: "!b.held !b.holding"
         say:
           - >-
-            #a.do(make)# one cut for show, and #a.v(bring)# #b.him# down with a second, which
-            #one.v(come)# back along the same road and #one.v(find)# the #b.part#.
+            #a.do(make)# one cut for show, and #a.v(bring)# #b.him# down with a second that
+            #one.v(be)# very much in earnest.
           - >-
-            #b.do(seem)# not to feel the cut that #a.name# #a.v(lay)# across #b.own# #b.part#, so
-            keen #one.v(be)# the edge, until #b.he# #b.v(try)# to take a step and #b.v(pitch)#
-            headlong.
+            #b.do(seem)# not to feel #a.names# cut, so keen #one.v(be)# the edge, but at the next
+            step #b.v(pitch)# headlong with #b.own# #b.part# laid open.
       - when: "!b.held !b.holding mutual tool!=hooked_sword b.weapon!=firearm|crossbow|bow"
         say:
           - >-
-            #a.do(circle)# #b.him#, never hurrying and never letting #a.own# point stray from its
-            line, until the chance #one.v(come)#; then #a.own# arm #one.v(straighten)#, and #b.name#
-            #b.v(fall)#.
-          - >-
-            #a.do(seem)# to stumble, and #b.name#, leaping in to profit by it, #b.v(take)# a very
-            steady point in the #b.part# and #b.v(go)# down.
+            #a.do(circle)# warily, never letting #a.own# point stray from its line, until the chance
+            #one.v(come)#; then #a.own# arm #one.v(straighten)#, and #b.name# #b.v(fall)#.
+          - when: "b.zone!=head"
+            say:
+              - >-
+                #a.do(seem)# to stumble, and #b.name#, leaping in to profit by it, #b.v(take)# a
+                very steady point in the #b.part# and #b.v(go)# down.
       - when: "!b.held !b.holding mutual b.weapon!=firearm|crossbow|bow"
         say:
           - >-
-            #a.do(pivot)# on one heel as #b.name# #b.v(come)# on, and #a.v(lay)# #b.him# low with a
-            cut delivered in passing.
+            #a.do(pivot)# on one heel, out of the path of #b.names# rush, and #a.v(lay)# #b.him# low
+            with a cut delivered in passing.
       - when: "b.weapon=sword !b.held !b.holding mutual"
         say:
           - >-
-            The hilts #many.v(lock)#, and both blades #many.v(tremble)# with the strain, until
-            #a.name# #a.v(give)# way without warning and #a.v(cut)# #b.whom# down from the side.
+            #b.do(lock)# hilts with #a.whom# and #b.v(bear)# forward until both blades
+            #many.v(tremble)#, only to stumble as the resistance #one.v(vanish)#, and be cut down
+            from the side.
           - >-
-            #a.do(hammer)# on #b.his# sword with no attempt at concealment, beating it lower each
-            time, until one blow #one.v(go)# over it and #one.v(strike)# #b.him# down.
+            #a.do(hammer)# away with no attempt at art, beating the opposing sword lower each time,
+            until one blow #one.v(go)# over it and #one.v(strike)# #b.whom# down.
       - when: "b.weapon=sword !b.held !b.holding tool!=hooked_sword"
         say:
           - >-
-            #a.do(draw)# #b.his# parry with a thrust that #one.v(be)# never meant to arrive,
-            #a.v(dip)# under the blade, and #a.v(put)# #b.him# down with the true one.
+            #a.do(feint)# high to draw the parry, #a.v(dip)# #a.own# point beneath it, and
+            #a.v(put)# #b.him# down with a thrust.
       - when: "a.pov !a.beast"
         say:
           - >-
-            #a.do(see)# a hand's breadth of #b.his# #b.part# lie unguarded, and #a.v(have)# struck
-            at it before #a.he# #a.v(be)# aware of choosing to; the shock #one.v(run)# up #a.own#
-            arm, and #b.name# #b.v(go)# down.
+            #a.do(see)# an unguarded spot no wider than a hand, and #a.v(cut)# at it quicker than
+            thought; the shock #one.v(run)# up #a.own# arm, and #b.name# #b.v(go)# down.
       - when: "a.pov !a.beast tool!=hooked_sword"
         say:
           - >-
@@ -97,24 +107,21 @@ melee_down:
       - when: "press fight!=war tool!=hooked_sword"
         say:
           - >-
-            #a.do(see)# a lane open through the fight, #a.v(cover)# it in one long lunge, and
-            #a.v(leave)# #b.whom# stretched at the end of it.
+            #a.do(see)# a lane open through the fight with #b.whom# at the end of it, and
+            #a.v(bring)# #b.him# down with one long lunge.
       - when: "press fight!=war"
         say:
           - >-
-            #a.do(aim)# one stroke and #a.v(be)# jostled into making another, but it #one.v(serve)#
-            as well, for #b.name# #b.v(go)# down with a gashed #b.part#.
+            #a.do(be)# jostled in mid-stroke, but the blade #one.v(fall)# as luckily as if it
+            #one.v(have)# been aimed, and #b.name# #b.v(go)# down with a gashed #b.part#.
       - when: "press fight!=war b.body=human"
         say:
-          - >-
-            #a.do(reach)# across the press with a long downward cut that #one.v(drop)# #b.whom# on
-            the spot.
+          - "#a.do(reach)# across the press and #a.v(drop)# #b.whom# with a long downward cut."
       - when: "b.beast !a.beast tool!=hooked_sword mutual !b.held !b.holding"
         say:
           - >-
-            #a.do(wait)# until #b.name# #b.v(be)# almost upon #a.him#, and then #a.v(thrust)# with
-            all #a.own# strength; the brute #one.v(hang)# struggling on the blade, and
-            #one.v(slacken)#, and #one.v(fall)#.
+            #a.do(meet)# #b.his# rush with a straight arm and a levelled point; the brute
+            #one.v(hang)# struggling on the blade, and #one.v(slacken)#, and #one.v(fall)#.
       - when: "b.beast !a.beast"
         say:
           - >-
@@ -127,11 +134,11 @@ melee_down:
       - when: "!a.holding"
         say:
           - >-
-            #a.do(slip)# in so close that no longer blade #one.v(can)# serve, and #a.v(bring)#
-            #b.him# down with the dagger.
+            #a.do(slip)# in, too close for any sword to be of use, and #a.v(bring)# #b.him# down
+            with the dagger.
           - >-
-            #a.do(flick)# out the dagger that #one.v(have)# been lying back along #a.own# wrist, and
-            #b.name# #b.v(fall)# to it.
+            #a.do(flick)# #a.own# dagger out and back, almost too quickly to be seen, and #b.name#
+            #b.v(fall)#.
       - when: "b.held"
         say:
           - >-
@@ -148,17 +155,19 @@ melee_down:
   - when: "b.held means!=dagger"
     say:
       - >-
-        #b.do(be)# caught in a grapple and #b.v(cannot)# avoid #a.names# attack; #b.he# #b.v(sag)#,
-        wounded in the #b.part#, and #b.v(slide)# down.
+        #b.do(be)# pinned in a grapple, with no way to avoid #a.names# #skirmish_blow#, and
+        #b.v(sag)# to #ground#, badly hurt in the #b.part#.
       - >-
-        #b.do(be)# held fast when #a.names# attack #one.v(come)#, and #b.v(slump)# under it to
-        #ground#.
+        #b.do(be)# still held fast when #b.he# #b.v(take)# #a.names# #skirmish_blow# in the
+        #b.part#, and #b.v(slump)# to #ground#.
   - when: "b.holding"
     say:
       - >-
-        #b.do(be)# too busy keeping #b.own# hold to guard against #a.whom#, and #b.v(fall)#, wounded
-        in the #b.part#, with #b.own# grip broken.
-      - "#a.do(strike)# #b.him# down in the midst of #b.own# grappling."
+        #b.do(be)# too busy keeping #b.own# hold to beware of #a.names# #skirmish_blow#, and
+        #b.v(let)# go only in falling.
+      - when: "means!=firearm|crossbow|bow"
+        say:
+          - "#a.do(strike)# #b.him# down, and so #a.v(put)# an end to the grapple."
   - when: "means=firearm"
     say:
       - "#a.do(fire)# from the hip, and #b.name# #b.v(go)# over backward."
@@ -166,7 +175,7 @@ melee_down:
       - when: "b.zone!=head"
         say:
           - >-
-            #a.do(have)# no time to aim, but #b.name# #b.v(go)# down with the bullet in #b.own#
+            #a.do(fire)# with no time to aim, but #b.name# #b.v(go)# down with the bullet in #b.own#
             #b.part#.
       - when: "!b.beast !mutual"
         say:
@@ -175,12 +184,12 @@ melee_down:
             another, and when the #tool# #one.v(speak)# #b.name# #b.v(drop)# like an empty harness.
   - when: "means=natural"
     say:
-      - "#a.do(strike)# with the whole weight of #a.own# body, and #b.name# #b.v(be)# down."
+      - "#a.do(bear)# #b.him# to #ground# under the whole weight of #a.own# body."
       - when: "!b.held !b.holding !b.beast a.body!=ulsio"
         say:
           - >-
-            #b.do(hold)# #a.whom# off for an instant by main strength; but no arm #one.v(can)# bear
-            such a weight for long, and #b.he# #b.v(be)# borne down and mauled.
+            #b.do(hold)# #a.whom# off for an instant by main strength, but #b.v(be)# borne down, and
+            mauled past all power to rise.
       - when: "!b.held a.body!=ulsio|plant_man"
         say:
           - >-
@@ -194,5 +203,5 @@ melee_down:
       - when: "!b.beast !b.held !b.holding"
         say:
           - >-
-            #a.do(drive)# the #tool# through the best guard that #b.name# #b.v(can)# make, and
-            #a.v(stretch)# #b.him# on #ground#.
+            #a.do(swing)# the #tool# with a force that no guard #one.v(can)# stop, and #a.v(bring)#
+            #b.him# down.

@@ -11,22 +11,24 @@ melee_down:
       - when: "!a.holding"
         say:
           - >-
-            #a.do(seem)# only to brush against #b.him#, but #a.own# dagger #one.v(come)# away red,
-            and #b.name# #b.v(sink)# down.
+            #a.do(seem)# only to brush past, but #a.own# dagger #one.v(come)# away red, and #b.name#
+            #b.v(sink)# down.
   - when: "means=polearm"
     say:
       - >-
-        #a.do(lean)# on the #tool#, and #b.name# #b.v(be)# borne backward on the end of it and laid
-        on #ground#.
-      - >-
-        #b.do(take)# the head of #a.names# #tool# in the #b.part#, and #b.v(fall)# so heavily that
-        the shaft #one.v(bend)#.
-      - "#a.do(shoot)# the #tool# out to its full length and #a.v(bring)# #b.him# down."
+        #a.do(thrust)# home with the #tool#, #a.v(lean)# on the shaft, and #a.v(bear)# #b.him# over
+        backward to #ground#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #b.do(take)# the head of #a.names# #tool# in the #b.part#, and #b.v(fall)# so heavily
+            that the shaft #one.v(bend)#.
+      - "#a.do(dart)# the #tool# out to the full length of its shaft and #a.v(bring)# #b.him# down."
   - when: "reach"
     say:
       - >-
-        #a.do(stand)# well clear with the #tool# poised until #b.name# #b.v(be)# within its length,
-        and #a.v(drop)# #b.him# with one thrust.
+        #a.do(stand)# well clear with the #tool# poised, biding #a.own# time, and #a.v(drop)#
+        #b.him# with one long thrust.
       - >-
         #a.do(run)# the long #tool# in from the edge of the fight, and #b.name# #b.v(go)# down with
         a wound in the #b.part#.
@@ -43,7 +45,7 @@ melee_down:
         #a.do(make)# the air hum with the #tool#, and the hum #one.v(end)# in a blow that
         #one.v(lay)# #b.whom# flat.
       - >-
-        #a.do(drag)# the #tool# up from the level of #a.own# knees and #a.v(tumble)# #b.him# over
+        #a.do(sweep)# the #tool# up from the level of #a.own# knees and #a.v(tumble)# #b.him# over
         with the rising edge.
       - >-
         #a.do(whirl)# the #tool# once overhead for room, and on the second turn #a.v(strike)#
@@ -51,8 +53,8 @@ melee_down:
       - when: "b.body=human|calot|ulsio !b.held"
         say:
           - >-
-            #a.do(hurl)# #b.him# a full pace with the sheer weight of the #tool#, to land in a heap
-            and stay there.
+            #a.do(catch)# #b.him# with the whole weight of the #tool#, in a blow that #one.v(fling)#
+            #b.him# a full pace and #one.v(leave)# no power to rise.
           - >-
             #b.do(meet)# #a.names# #tool# in what #one.v(be)# less a cut than a collision, and
             #b.v(be)# swept off #b.own# feet.
@@ -64,7 +66,7 @@ melee_down:
   - when: "means=hammer"
     say:
       - >-
-        #a.do(land)# the #tool# on #b.his# #b.part# with a heavy thud, and #b.do(go)# down all of a
+        #b.do(take)# #a.names# #tool# on the #b.part# with a heavy thud, and #b.v(go)# down all of a
         piece.
       - "#a.do(club)# #b.him# to #ground#."
       - "#b.do(fold)# up under a blow of #a.names# #tool#, and #b.v(stay)# down."
@@ -79,19 +81,23 @@ melee_down:
       - when: "b.body=human"
         say:
           - >-
-            #a.do(sweep)# #b.his# legs away with one end of the staff, and #a.v(bring)# the other
-            down hard enough to end all thought of rising.
+            #a.do(trip)# #b.him# with one end of the staff, and #a.v(bring)# the other down hard
+            enough to end all thought of rising.
   - when: "means=whip"
     say:
       - >-
-        #a.do(throw)# out a coil of the lash, and with one savage haul #a.v(bring)# #b.whom# down
-        too hard to rise.
+        #a.do(snare)# #b.him# in a coil of the lash, and with one savage haul #a.v(bring)# #b.him#
+        down, too badly shaken to rise.
       - >-
         #b.do(take)# the full force of #a.names# lash across the #b.part#, and #b.v(drop)#, and
         #b.v(cannot)# get up.
   - when: "means=warpick"
     say:
-      - "#a.do(sink)# the spike of the #tool# in #b.his# #b.part# and #a.v(haul)# #b.him# down."
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(hook)# #b.him# in the #b.part# with the spike of the #tool#, and #a.v(haul)#
+            #b.him# down.
       - >-
         #a.do(drive)# the #tool# home, and #b.name# #b.v(collapse)# with a small, deep wound in the
         #b.part#.
@@ -103,7 +109,8 @@ melee_down:
     say:
       - "#a.do(press)# the button of the #tool#, and #b.name# #b.v(be)# flung down by the shot."
       - >-
-        The crack of #a.names# #tool# and the thud of #b.names# fall #many.v(come)# almost together.
+        #a.do(fire)#, and the crack of the #tool# and the thud of #b.names# fall #many.v(come)#
+        almost together.
       - "#a.do(throw)# up the #tool#, #a.v(fire)#, and #a.v(bring)# #b.him# down."
       - when: "b.zone!=head"
         say:
@@ -127,8 +134,8 @@ melee_down:
       - when: "b.zone!=head tool=line_thrower"
         say:
           - >-
-            #a.do(shoot)#, the line #one.v(sing)# off its reel, and #b.name# #b.v(go)# down with a
-            mooring bolt in the #b.part#.
+            #a.do(loose)# a mooring bolt, with the line singing out behind it, and #b.name#
+            #b.v(go)# down with the barb in #b.own# #b.part#.
   - when: "means=bow"
     say:
       - >-
@@ -137,7 +144,7 @@ melee_down:
       - when: "b.zone!=head"
         say:
           - >-
-            #a.do(send)# an arrow deep into #b.his# #b.part#, and #b.do(turn)# slowly round and
+            #b.do(take)# #a.names# arrow deep in the #b.part#, #b.v(turn)# slowly round, and
             #b.v(fall)#.
       - when: "!b.held !b.holding"
         say:
@@ -156,8 +163,8 @@ melee_down:
       - when: "a.holding b.held"
         say:
           - >-
-            #b.do(be)# held fast and mauled by #a.whom# until #b.own# struggles #many.v(cease)# and
-            #b.he# #b.v(slip)# to #ground#.
+            #a.do(keep)# #a.own# hold and #a.v(maul)# #b.him# until all struggling #one.v(cease)#,
+            and then #a.v(let)# #b.him# drop.
       - when: "a.body=banth !a.holding"
         say:
           - >-
@@ -166,26 +173,34 @@ melee_down:
           - "#a.do(lay)# #b.him# low with one raking blow of a forepaw."
       - when: "a.body=ape b.body=human"
         say:
-          - "#b.do(be)# plucked up by #a.whom#, shaken, and dashed down on #ground#."
+          - >-
+            #a.do(pluck)# #b.him# up like a doll, and after one shake #a.v(dash)# #b.him# down on
+            #ground#.
       - when: "a.body=ape"
         say:
           - "#a.do(bring)# two huge fists down together and #a.v(beat)# #b.him# flat."
       - when: "a.body=calot"
         say:
-          - "#a.do(drag)# #b.him# down with three rows of tusks and one worrying shake."
+          - >-
+            #a.do(fasten)# three rows of tusks in #b.him#, and with one worrying shake #a.v(have)#
+            #b.him# down.
       - when: "a.body=calot b.zone!=head"
         say:
-          - "#a.do(clamp)# #a.own# huge mouth on #b.his# #b.part# and #a.v(pull)# #b.him# down."
+          - >-
+            #a.do(seize)# #b.him# by the #b.part# in #a.own# huge mouth, and #a.v(pull)# #b.him#
+            down.
       - when: "a.body=apt"
         say:
-          - >-
-            #a.do(lower)# #a.own# horns and #a.v(toss)#, and #b.name# #b.v(come)# down heavily and
-            #b.v(stay)# there.
+          - when: "!b.pov"
+            say:
+              - >-
+                #a.do(lower)# #a.own# horns and #a.v(toss)# #b.whom#, who #b.v(come)# down heavily
+                and #b.v(do)# not rise.
       - when: "a.body=sith"
         say:
           - >-
-            #a.do(hang)# above #b.him# for a wingbeat and #a.v(drive)# #a.own# sting home, and
-            #b.name# #b.v(drop)# twitching.
+            #a.do(hang)# overhead for a wingbeat and #a.v(drive)# #a.own# sting home, and #b.name#
+            #b.v(drop)# twitching.
       - when: "a.body=plant_man !a.holding"
         say:
           - >-
@@ -193,8 +208,10 @@ melee_down:
       - when: "a.body=ulsio"
         say:
           - >-
-            #a.do(bite)# and #a.v(hang)# on, kicking with all #a.own# legs, until #b.name#
-            #b.v(stumble)# and #b.v(go)# down.
+            #a.do(sink)# #a.own# teeth in #b.whom# and #a.v(hang)# on, kicking with all #a.own#
+            legs, until #a.own# prey #one.v(stumble)# and #one.v(go)# down.
       - when: "a.body=thoat"
         say:
-          - "#b.do(be)# seized in #a.names# jaws, thrown down, and trampled."
+          - >-
+            #a.do(throw)# #b.him# down with a wrench of #a.own# jaws, and #a.v(trample)# #b.him#
+            with all eight feet.

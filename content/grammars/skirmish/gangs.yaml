@@ -27,11 +27,18 @@ melee_gang:
       - >-
         #skirmish_pair# #many.v(single)# #b.him# out at the same moment, and both #many.v(draw)#
         blood.
-      - "#b.do(have)# no sooner taken one hurt from #a.whom# than #c.name# #c.v(add)# another."
-      - when: "!b.held !b.holding"
+      - when: "!c.pov"
         say:
           - >-
-            #b.do(flinch)# from #a.whom# straight into #c.names# attack, and #b.v(be)# hurt by both.
+            #b.do(have)# no sooner felt #a.names# #skirmish_blow# than #b.he# #b.v(be)# hit by
+            #c.whom# as well.
+      - when: "!b.held !b.holding"
+        say:
+          - when: "!c.pov"
+            say:
+              - >-
+                #b.do(take)# #a.names# #skirmish_blow# on the #b.part#, and in flinching from it
+                #b.v(be)# hit by #c.whom#.
       - when: "b.held"
         say:
           - >-
@@ -39,12 +46,14 @@ melee_gang:
             a hurt from each.
       - when: "b.holding"
         say:
-          - >-
-            #b.do(keep)# #b.own# grip, and #b.v(pay)# for it with one hurt from #a.whom# and another
-            from #c.whom#.
+          - when: "!a.pov !c.pov"
+            say:
+              - >-
+                #b.do(keep)# #b.own# grip, though #b.he# #b.v(be)# hit first by #a.whom# and then by
+                #c.whom#.
       - when: "a.pov"
         say:
-          - "#a.do(wound)# #b.him#, and #a.v(see)# #c.whom# strike home as well."
+          - "#a.do(hit)# #b.him# in the #b.part#, and #a.v(see)# #c.whom# get home as well."
       - when: "a.weapon=sword c.weapon=sword means=sword"
         say:
           - >-
@@ -57,65 +66,85 @@ melee_gang:
             each #one.v(draw)# blood.
   - when: "b.hurt=solid|grave"
     say:
-      - "#a.do(wound)# #b.him# from one quarter, and #c.name# from another."
-      - >-
-        #a.do(wound)# #b.him# in the #b.part#, and #c.name# #c.v(be)# quick to add a second hurt to
-        the first.
-      - >-
-        It #one.v(go)# hard with #b.whom#, for #skirmish_pair# #many.v(have)# both chosen the same
-        mark, and neither #one.v(miss)#.
+      - "#skirmish_pair# #many.v(take)# #b.him# from two sides at once, and neither #one.v(miss)#."
+      - when: "means!=firearm|crossbow|bow"
+        say:
+          - >-
+            #a.do(catch)# #b.him# in the #b.part# with #a.own# #skirmish_blow#, and #c.name#
+            #c.v(be)# quick to add a second hurt to the first.
+      - when: "means=firearm|crossbow|bow b.zone!=head"
+        say:
+          - "#a.do(shoot)# #b.him# in the #b.part#, and #c.name# #c.v(get)# home a moment later."
+      - when: "!b.pov"
+        say:
+          - >-
+            #skirmish_pair# #many.v(have)# both chosen the same mark, and it #one.v(go)# hard with
+            #b.whom#, who #b.v(be)# hit twice in one breath.
       - >-
         #skirmish_pair# #many.v(strike)# almost as one, and #b.name# #b.v(take)# a wound from each,
         the worse in the #b.part#.
+      - when: "!c.pov"
+        say:
+          - >-
+            #b.do(reel)# from #a.names# #skirmish_blow#, and before #b.he# #b.v(can)# recover
+            #b.v(be)# hit by #c.whom#.
+      - when: "!a.pov !c.pov"
+        say:
+          - >-
+            #b.do(cannot)# guard every side at once, and #b.v(be)# hurt first by #a.whom# and then
+            by #c.whom#.
+      - when: "!a.pov"
+        say:
+          - >-
+            #b.do(be)# attacked by #a.whom# and #c.whom# at once, and #b.v(come)# out of it with two
+            wounds, the worse in the #b.part#.
       - >-
-        #b.do(reel)# under a wound from #a.whom#, and before #b.he# #b.v(can)# recover #b.v(take)#
-        another from #c.whom#.
-      - >-
-        #b.do(cannot)# guard every side at once, and first #a.name# and then #c.name# #c.v(draw)#
-        blood.
-      - >-
-        #b.do(be)# attacked by #a.whom# and #c.whom# at once, and #b.v(come)# out of it with two
-        wounds, the worse in the #b.part#.
-      - "#a.do(hurt)# #b.him# in the #b.part#, and #c.name# #c.v(get)# home a moment later."
-      - >-
-        #b.do(suffer)# for having two enemies to watch, taking a wound in the #b.part# from #a.whom#
-        and another from #c.whom#.
+        #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, and a moment later another hurt from
+        #c.whom#.
+      - when: "!a.pov"
+        say:
+          - >-
+            #b.do(have)# one enemy too many to watch, and #b.v(be)# hurt in the #b.part# by #a.whom#
+            while trying in vain to avoid #c.whom#.
       - when: "!b.held !b.holding"
         say:
           - >-
-            #b.do(lurch)# aside from a wound that #a.name# #a.v(have)# dealt, and straight into a
-            second from #c.whom#.
+            #b.do(lurch)# aside, hard hit by #a.names# #skirmish_blow#, and #b.v(give)# #c.whom# an
+            easy mark, which #one.v(be)# not missed.
       - when: "!a.beast !c.beast"
         say:
           - >-
-            #skirmish_pair# #many.v(attack)# together without a word passing, and #many.v(leave)#
-            #b.whom# twice wounded.
+            #skirmish_pair# #many.v(attack)# together as if by a signal, and #many.v(leave)#
+            #b.whom# with two fresh hurts.
       - when: "b.pov !b.held !b.holding"
         say:
           - "#b.do(try)# to attend to #a.whom# and #c.whom# at once, and #b.v(be)# wounded by both."
-          - >-
-            #b.do(turn)# from the hurt that #a.name# #a.v(have)# dealt, only to take another from
-            #c.whom#.
+          - when: "!c.pov"
+            say:
+              - >-
+                #b.do(be)# still gasping from the pain of #a.names# #skirmish_blow# when #b.he#
+                #b.v(be)# hit by #c.whom#.
       - when: "b.pov"
         say:
           - >-
-            #skirmish_pair# both #many.v(strike)# home, so nearly together that #b.name#
-            #b.v(cannot)# tell which of them #one.v(have)# laid open #b.own# #b.part#.
+            #skirmish_pair# both #many.v(get)# home, so nearly together that #b.name# #b.v(feel)#
+            the two hurts as one.
       - when: "b.beast !a.beast !c.beast !b.held !b.holding"
         say:
           - >-
-            #b.do(wheel)# this way and that, but always #b.v(leave)# a flank to #a.whom# or to
-            #c.whom#, and #b.v(be)# wounded by both.
+            #b.do(wheel)# this way and that, but #b.v(cannot)# face #a.whom# and #c.whom# at once,
+            and #b.v(be)# wounded by both.
   - when: "b.hurt=grave"
     say:
       - >-
-        #skirmish_pair# both #many.v(wound)# #b.him#, and badly, yet #b.he# #b.v(stay)# in the
-        fight.
+        #b.do(be)# hit by both #a.whom# and #c.whom#, and badly hurt, yet #b.v(stay)# in the fight.
       - when: "b.after=failing"
         say:
-          - >-
-            #skirmish_pair# #many.v(wound)# #b.him# so cruelly that only obstinacy #one.v(seem)# to
-            keep #b.him# from falling.
+          - when: "!a.pov"
+            say:
+              - >-
+                #b.do(be)# so cruelly used by #a.whom# and #c.whom# together that it #one.v(be)# all
+                #b.he# #b.v(can)# do not to fall.
 
 skirmish_pair:
   - when: "person!=first|second"

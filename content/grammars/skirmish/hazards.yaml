@@ -1,4 +1,4 @@
-# The scene itself turned on b. `skirmish_struck` says what came of a hit.
+# The scene itself turned on b. `skirmish_struck` follows b's name, and says what came of a hit.
 $when: "!mass"
 
 hazard_hit:
@@ -6,128 +6,135 @@ hazard_hit:
       tool!=statue|coping|boulder|zitidar|portcullis|boom|grating|lamp|flier
       tool!=sluice|bough|crane|trunk|cornice|parapet|standard|tower_gate
     say:
+      - "#a.do(get)# to the #tool# and #a.v(send)# it crashing into #b.whom##skirmish_struck#"
       - >-
-        #a.do(see)# what #one.v(can)# be done with the #tool#, and #a.v(turn)# it against #b.whom#.
-        #skirmish_struck#
-      - "#a.do(make)# a weapon of the #tool#, and #a.v(catch)# #b.whom# unawares. #skirmish_struck#"
+        #a.do(throw)# #a.own# weight on the #tool# and #a.v(bring)# it down upon
+        #b.whom##skirmish_struck#
   - when: "tool=statue"
     say:
       - >-
         #a.do(set)# #a.own# back to a leaning statue and #a.v(heave)#, and the marble likeness of
-        some forgotten jeddak #one.v(topple)# upon #b.whom#. #skirmish_struck#
+        some forgotten jeddak #one.v(topple)# upon #b.whom##skirmish_struck#
   - when: "tool=coping"
     say:
       - >-
-        #a.do(work)# a coping-stone loose from the quay and #a.v(tip)# it over on #b.whom#.
-        #skirmish_struck#
+        #a.do(work)# a coping-stone loose from the quay and #a.v(tip)# it over on
+        #b.whom##skirmish_struck#
   - when: "tool=boulder"
     say:
       - >-
         #a.do(put)# #a.own# shoulder to a boulder that #one.v(have)# stood poised since the drying
-        of the seas, and #a.v(send)# it bounding at #b.whom#. #skirmish_struck#
+        of the seas, and #a.v(send)# it bounding at #b.whom##skirmish_struck#
   - when: "tool=zitidar"
     say:
       - >-
-        #a.do(slip)# the tether of a zitidar and #a.v(goad)# the huge beast straight at #b.whom#.
-        #skirmish_struck#
+        #a.do(slip)# the tether of a zitidar and #a.v(goad)# the huge beast straight at
+        #b.whom##skirmish_struck#
   - when: "tool=portcullis"
     say:
       - >-
         #a.do(knock)# out the pin of a hanging cage-door and #a.v(bring)# it rattling down on
-        #b.whom#. #skirmish_struck#
+        #b.whom##skirmish_struck#
   - when: "tool=boom"
     say:
       - >-
-        #a.do(cast)# off the cargo boom and #a.v(send)# it sweeping across the deck at #b.whom#.
-        #skirmish_struck#
+        #a.do(cast)# off the cargo boom and #a.v(send)# it sweeping across the deck at
+        #b.whom##skirmish_struck#
   - when: "tool=grating"
     say:
       - >-
-        #a.do(wrench)# a rusted grating from its hinges and #a.v(topple)# it upon #b.whom#.
-        #skirmish_struck#
+        #a.do(wrench)# a rusted grating from its hinges and #a.v(topple)# it upon
+        #b.whom##skirmish_struck#
   - when: "tool=lamp"
     say:
       - >-
         #a.do(let)# go the chain of a great hanging lamp, which #one.v(plunge)# from the ceiling
-        upon #b.whom#. #skirmish_struck#
+        upon #b.whom##skirmish_struck#
   - when: "tool=flier"
     say:
       - >-
-        #a.do(lean)# into a moored scout flier and #a.v(throw)# over the lever, and the little craft
-        #one.v(leap)# along its line straight at #b.whom#. #skirmish_struck#
+        #a.do(reach)# into the scout flier that #one.v(ride)# at the moorings and #a.v(throw)# over
+        the lever, and the little craft #one.v(leap)# straight at #b.whom##skirmish_struck#
   - when: "tool=sluice"
     say:
       - >-
-        #a.do(spin)# a sluice valve, and water from the far pole #one.v(burst)# out at #b.whom# in a
-        jet as hard as stone. #skirmish_struck#
+        #a.do(spin)# a sluice valve, and a jet of water as hard as stone #one.v(burst)# out upon
+        #b.whom##skirmish_struck#
   - when: "tool=bough"
     say:
       - >-
         #a.do(swing)# #a.own# weight on a rotten bough until it #one.v(tear)# away and
-        #one.v(crash)# down on #b.whom#. #skirmish_struck#
+        #one.v(crash)# down on #b.whom##skirmish_struck#
   - when: "tool=crane"
     say:
       - >-
         #a.do(throw)# the lever of a dockside crane and #a.v(swing)# its hook and tackle at
-        #b.whom#. #skirmish_struck#
+        #b.whom##skirmish_struck#
   - when: "tool=trunk"
     say:
       - >-
-        #a.do(part)# the last creeper that #one.v(hold)# up a half-fallen tree, and the trunk
-        #one.v(come)# down upon #b.whom#. #skirmish_struck#
+        #a.do(tear)# away the last creeper that #one.v(hold)# up a half-fallen tree, and the trunk
+        #one.v(come)# down upon #b.whom##skirmish_struck#
   - when: "tool=cornice"
     say:
       - >-
         #a.do(start)# a crack along an overhanging cornice, and a chariot-load of ice #one.v(drop)#
-        on #b.whom#. #skirmish_struck#
+        on #b.whom##skirmish_struck#
   - when: "tool=parapet"
     say:
       - >-
         #a.do(heave)# at a cracked parapet until a length of it #one.v(lean)# out and
-        #one.v(descend)# on #b.whom#. #skirmish_struck#
+        #one.v(descend)# on #b.whom##skirmish_struck#
   - when: "tool=standard"
     say:
       - >-
         #a.do(push)# over one of the weighted standards and #a.v(bring)# it down, plumes and all,
-        upon #b.whom#. #skirmish_struck#
+        upon #b.whom##skirmish_struck#
   - when: "tool=tower_gate"
     say:
       - >-
-        #a.do(wait)# until #b.name# #b.v(be)# in the path of the tower gate, and #a.v(slam)# it with
-        all #a.own# weight. #skirmish_struck#
+        #a.do(wait)# for #a.own# moment, and then with all #a.own# weight #a.v(slam)# the tower gate
+        upon #b.whom##skirmish_struck#
 
 skirmish_struck:
+  - {when: "!b.beast !b.pov", say: [", who #skirmish_fared#."]}
+  - {when: "!b.beast b.pov person!=first|second", say: [", who #skirmish_fared#."]}
+  - {when: "b.beast !b.pov", say: [", which #skirmish_fared#."]}
+  - {when: "b.beast b.pov person!=first|second", say: [", which #skirmish_fared#."]}
+  - {when: "b.pov person=first|second", say: [". #b# #skirmish_fared#."]}
+
+skirmish_fared:
   - when: "b.hurt=saved"
     say:
-      - "By a desperate effort #b.do(twist)# clear and #b.v(take)# no hurt from it."
-      - "#b.do(seem)# lost, but #b.v(wrench)# #b.himself# out of the way with nothing to spare."
+      - "#b.v(twist)# clear at the last instant and #b.v(take)# no hurt"
+      - "#b.v(seem)# lost, but #b.v(get)# out of the way with nothing to spare"
   - when: "b.hurt=light"
     say:
-      - "By great luck #b.do(lose)# no more than a little skin from #b.own# #b.part#."
-      - "#b.do(get)# off with a bruise on the #b.part#."
+      - "#b.v(be)# lucky to lose no more than a little skin from the #b.part#"
+      - "#b.v(get)# off with a bruise on the #b.part#"
   - when: "b.hurt=solid|grave"
     say:
-      - "#b.do(come)# through it still fighting, but badly battered about the #b.part#."
-      - "#b.do(take)# the brunt on #b.own# #b.part#, and #b.v(reel)#."
-      - "#b.do(get)# a cruel knock on the #b.part#, and #b.v(be)# hard put to it not to fall."
-      - "There #one.v(be)# a sickening thump, and #b.do(struggle)# clear with a battered #b.part#."
+      - "#b.v(come)# out of it battered about the #b.part#, but still fighting"
+      - "#b.v(take)# the brunt on the #b.part# and #b.v(reel)#"
+      - "#b.v(get)# a cruel knock on the #b.part#, and #b.v(be)# hard put to it not to fall"
+      - "#b.v(stagger)# clear with a bruised and bleeding #b.part#"
   - when: "b.hurt=down"
     say:
-      - "#b.do(go)# down under the shock and #b.v(stay)# down."
-      - "When it #one.v(be)# over #b.do(be)# lying helpless on #ground#."
-      - "#b.do(be)# dashed down, too badly hurt to rise."
-      - "#b.do(be)# knocked sprawling, with all the fight beaten out of #b.him#."
-      - "#b.do(be)# laid flat, and #b.v(do)# not get up."
-      - "#b.do(have)# no time to get clear, and #b.v(be)# struck down."
-      - "#b.do(take)# the full force of it and #b.v(fall)# in a heap."
+      - "#b.v(go)# down under the shock and #b.v(stay)# down"
+      - "#b.v(be)# left lying helpless on #ground#"
+      - "#b.v(be)# dashed down, too badly hurt to rise"
+      - "#b.v(be)# knocked sprawling and #b.v(fight)# no more"
+      - "#b.v(be)# laid flat, and #b.v(do)# not get up"
+      - "#b.v(see)# the danger too late, and #b.v(be)# struck down"
+      - "#b.v(take)# the full force of it and #b.v(fall)# in a heap"
 
 hazard_missed:
   - when: >-
       tool!=statue|coping|boulder|zitidar|portcullis|boom|grating|lamp|flier
       tool!=sluice|bough|crane|trunk|cornice|parapet|standard|tower_gate
     say:
-      - "#a.do(try)# to turn the #tool# against #b.whom#, but the attempt #one.v(come)# to nothing."
-      - "#a.do(pin)# #a.own# hopes on the #tool#, but #b.name# #b.v(take)# no harm from it."
+      - "#a.do(send)# the #tool# crashing toward #b.whom#, but it #one.v(go)# wide."
+      - "#a.do(heave)# at the #tool# to bring it down on #b.whom#, but #a.v(hurt)# nobody."
   - when: "tool=statue"
     say:
       - >-
@@ -171,8 +178,8 @@ hazard_missed:
   - when: "tool=flier"
     say:
       - >-
-        #a.do(try)# to ram #b.whom# with a moored scout flier, but #a.v(pull)# the wrong lever, and
-        the craft #one.v(rise)# gently to the end of its line.
+        #a.do(try)# to ram #b.whom# with the scout flier that #one.v(ride)# at the moorings, but
+        #a.v(pull)# the wrong lever, and the craft #one.v(rise)# gently to the end of its line.
   - when: "tool=sluice"
     say:
       - >-
@@ -193,8 +200,8 @@ hazard_missed:
   - when: "tool=cornice"
     say:
       - >-
-        #a.do(bring)# down a cornice of ice, but when the cloud of snow #one.v(settle)# it
-        #one.v(have)# missed #b.whom# altogether.
+        #a.do(bring)# a cornice of ice thundering down, but it #one.v(miss)# #b.whom# by a yard and
+        #one.v(raise)# nothing but a cloud of snow.
   - when: "tool=parapet"
     say:
       - >-

@@ -5,29 +5,31 @@ melee_hit:
   - when: "b.hurt=saved"
     say:
       - >-
-        #a.do(aim)# true, but with a convulsive effort #b.name# #b.v(twist)# an inch aside, and the
-        inch #one.v(be)# enough.
+        #a.do(aim)# true, but with a convulsive effort #b.name# #b.v(twist)# aside, and #b.v(be)#
+        not touched.
       - >-
         #b.do(seem)# certain to be hit, yet by a desperate wrench of the whole body #b.v(escape)#
-        #a.names# attack.
+        #a.names# #skirmish_blow#.
       - when: "!b.held !b.holding"
         say:
           - >-
-            #a.do(have)# every right to expect a hit, but #b.name# #b.v(hurl)# #b.himself# aside and
-            #b.v(be)# not touched.
+            #a.do(have)# every right to expect a hit, but at the last instant #b.name# #b.v(hurl)#
+            #b.himself# aside.
       - when: "b.pov !b.beast"
         say:
+          - when: "means!=firearm|crossbow|bow"
+            say:
+              - >-
+                #b.do(see)# #a.names# #skirmish_blow# coming, too fast and too true, and somewhere
+                #b.v(find)# the strength to twist away.
           - >-
-            #b.do(see)# #a.names# attack coming and #b.v(know)# it for a sure one, and somewhere
-            #b.v(find)# the strength to twist away from it.
-          - >-
-            #b.do(refuse)#, with every nerve in #b.own# body, to be struck, and #a.names# attack
-            #one.v(miss)# by a hair.
+            #b.do(shrink)# aside with a quickness born of pure desperation, and #b.v(escape)#
+            #a.names# #skirmish_blow# by a hair.
       - when: "b.pov !b.beast !b.held !b.holding"
         say:
           - >-
-            "Not yet," #b.do(say)# through #b.own# teeth, and #b.v(throw)# #b.himself# clear of
-            #a.names# attack.
+            "Not yet," #b.do(say)# through #b.own# teeth, and #b.v(throw)# #b.himself# out of the
+            path of #a.names# #skirmish_blow#.
       - when: "a.pov"
         say:
           - >-
@@ -36,44 +38,53 @@ melee_hit:
   - when: "b.hurt=light"
     say:
       - >-
-        #a.do(come)# within an inch of doing real harm, but #b.name# #b.v(escape)# with a scratch on
-        the #b.part#.
-      - "#a.do(graze)# #b.his# #b.part#, and no more."
+        #b.do(come)# within an inch of real harm from #a.names# #skirmish_blow#, and #b.v(escape)#
+        with a grazed #b.part#.
+      - when: "means!=firearm|crossbow|bow"
+        say:
+          - "#a.do(graze)# #b.his# #b.part# with #a.own# #skirmish_blow#, and no more."
+      - when: "means=firearm|crossbow|bow"
+        say:
+          - "#a.names# #skirmish_blow# #one.v(graze)# #b.names# #b.part#, and no more."
       - when: "press fight!=war"
         say:
-          - "#a.do(give)# #b.him# a trifling hurt on the #b.part#, hardly noticed in the confusion."
+          - >-
+            #b.do(take)# a trifling hurt on the #b.part# from #a.names# #skirmish_blow#, and hardly
+            #b.v(notice)# it in the confusion.
       - when: "!b.held !b.holding"
         say:
-          - "#b.do(twist)# away in time to take only a graze on the #b.part# from #a.names# attack."
+          - >-
+            #b.do(twist)# away from #a.names# #skirmish_blow# in time to take only a graze on the
+            #b.part#.
       - when: "b.pov press fight!=war !mutual"
         say:
           - >-
-            #b.do(feel)# something sting #b.own# #b.part#, and #b.v(need)# a second look to learn
-            that it #one.v(be)# #a.names# work.
+            #b.do(feel)# something sting #b.own# #b.part#, and only then #b.v(learn)# how near
+            #b.he# #b.v(have)# come to #a.names# #skirmish_blow#.
       - when: "b.pov"
         say:
           - >-
-            #b.do(feel)# #a.names# attack skin #b.own# #b.part#, and #b.v(put)# the matter by to be
-            attended to later.
+            #b.do(feel)# #a.names# #skirmish_blow# graze #b.own# #b.part#, and #b.v(put)# the matter
+            by to be attended to later.
       - when: "means!=firearm|crossbow|bow|power press fight!=war !reach !a.holding"
         say:
           - "#a.do(graze)# #b.his# #b.part# in passing."
           - >-
-            #a.do(strike)# at #b.him#, but #a.v(be)# too crowded to put any weight behind the blow,
-            and only #a.v(mark)# #b.own# #b.part#.
+            #a.do(be)# too crowded to put any weight behind #a.own# blow, and only #a.v(graze)#
+            #b.his# #b.part#.
       - when: "means!=firearm|crossbow|bow|power !b.held !b.holding"
         say:
           - >-
-            #b.do(give)# back a shade too slowly and #b.v(carry)# away #a.names# mark upon #b.own#
-            #b.part#.
+            #b.do(give)# back a shade too slowly, and #b.v(carry)# away the mark of #a.names#
+            #skirmish_blow# upon #b.own# #b.part#.
       - when: "means!=firearm|crossbow|bow|power|natural|fists !a.holding"
         say:
           - >-
-            #a.do(reach)# #b.him# with the very tip of the #tool#, and #a.v(break)# the skin of
-            #b.own# #b.part#.
+            #a.do(strike)# at the limit of #a.own# reach, and the #tool# barely #one.v(break)# the
+            skin of #b.names# #b.part#.
           - >-
-            #a.do(snatch)# a hurried blow with the #tool#, and #a.v(have)# a scrape on #b.his#
-            #b.part# to show for it.
+            #a.do(strike)# hurriedly with the #tool#, and #a.v(do)# no more than scrape #b.his#
+            #b.part#.
       - when: "means!=firearm|crossbow|bow|power|natural|fists !b.beast b.zone=trunk"
         say:
           - >-
@@ -81,39 +92,49 @@ melee_hit:
             #b.part# beneath.
   - when: "b.hurt=solid|grave"
     say:
-      - >-
-        #b.do(reel)# from a wound that #a.name# #a.v(deal)# #b.him# in the #b.part#, but
-        #b.v(recover)#.
-      - "#a.do(get)# home on #b.his# #b.part#, and the blood #one.v(run)# freely."
-      - when: "!a.beast"
+      - "#b.do(take)# #a.names# #skirmish_blow# in the #b.part#, #b.v(reel)#, and #b.v(recover)#."
+      - when: "means!=fists"
         say:
           - >-
-            #a.do(choose)# #a.own# moment well and #a.v(stagger)# #b.him# with a wound in the
-            #b.part#.
+            #b.do(take)# #a.names# #skirmish_blow# squarely in the #b.part#, and the blood
+            #one.v(run)# freely.
+      - when: "!a.beast"
+        say:
+          - when: "means!=firearm|crossbow|bow"
+            say:
+              - >-
+                #a.do(choose)# #a.own# moment well and #a.v(stagger)# #b.him# with a blow to the
+                #b.part#.
+          - when: "means=firearm|crossbow|bow"
+            say:
+              - >-
+                #a.do(choose)# #a.own# moment well and #a.v(stagger)# #b.him# with a shot that
+                #one.v(tear)# along the #b.part#.
       - when: "!b.held !b.holding"
         say:
           - >-
-            #b.do(pause)# an instant too long, and #b.v(take)# a wound in the #b.part# from
-            #a.whom#.
+            #b.do(pause)# an instant too long in one place, and #b.v(take)# #a.names#
+            #skirmish_blow# in the #b.part#.
       - when: "b.held"
         say:
           - >-
-            #b.do(struggle)# in the grip that #one.v(hold)# #b.him#, but #b.v(cannot)# avoid
-            #a.whom#, and #b.v(take)# a wound in the #b.part#.
+            #b.do(be)# held too fast to dodge, and for all #b.own# struggles #b.v(take)# #a.names#
+            #skirmish_blow# in the #b.part#.
       - when: "b.holding"
         say:
           - >-
-            #b.do(have)# no attention to spare from #b.own# grappling, and #a.name# #a.v(wound)#
-            #b.him# in the #b.part#.
+            #b.do(have)# no attention to spare from #b.own# grappling, and #b.v(take)# #a.names#
+            #skirmish_blow# full in the #b.part#.
       - when: "means!=firearm|crossbow|bow|power press fight!=war !reach !a.holding"
         say:
           - >-
-            #a.do(strike)# at #b.him# out of the thick of the fight, and the blow #one.v(go)#
-            solidly home on #b.own# #b.part#.
+            #a.do(strike)# out of the thick of the fight, and the blow #one.v(go)# solidly home on
+            #b.names# #b.part#.
       - when: "means!=firearm|crossbow|bow|power press fight!=war !reach !a.holding !mutual"
         say:
           - >-
-            #a.do(come)# in on #b.his# blind side and #a.v(catch)# #b.him# heavily on the #b.part#.
+            #a.do(come)# in from one side, unseen, and #a.v(catch)# #b.him# heavily on the #b.part#
+            with #a.own# #skirmish_blow#.
       - when: "means!=firearm|crossbow|bow|power !b.held !b.holding b.body!=sith"
         say:
           - >-
@@ -121,9 +142,11 @@ melee_hit:
             to the #b.part#.
       - when: "means=sword|dagger|great|hammer|staff|warpick !a.holding press fight!=war"
         say:
-          - >-
-            #a.do(be)# thrown against #b.him# by the sway of the fight, and #a.v(drive)# the #tool#
-            into #b.own# #b.part# before drawing back.
+          - when: "b.zone!=head"
+            say:
+              - >-
+                #a.do(be)# swept forward by the sway of the fight, and #a.v(use)# the chance to
+                drive the #tool# into #b.his# #b.part#.
       - when: "means!=firearm|crossbow|bow|power|natural|fists !reach !b.held"
         say:
           - >-
@@ -132,18 +155,18 @@ melee_hit:
       - when: "b.pov"
         say:
           - >-
-            #b.do(feel)# the shock of #a.names# attack first and the pain afterward, spreading hot
-            from #b.own# #b.part#.
+            #b.do(feel)# the shock of #a.names# #skirmish_blow# first and the pain afterward,
+            spreading hot from #b.own# #b.part#.
       - when: "b.pov !b.beast"
         say:
           - >-
-            #b.do(hear)# a grunt, #b.v(know)# it for #b.own# own, and #b.v(understand)# that
-            #a.name# #a.v(have)# wounded #b.him# in the #b.part#.
+            #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, and #b.v(hear)# a grunt of pain
+            which #b.he# #b.v(be)# slow to recognise as #b.own# own.
       - when: "b.pov press fight!=war !mutual"
         say:
           - >-
-            #b.do(have)# #b.own# eye on the wrong danger, and #b.v(pay)# for it when #a.name#
-            #a.v(wound)# #b.him# in the #b.part#.
+            #b.do(have)# #b.own# eye on the wrong danger, and #b.v(take)# #a.names# #skirmish_blow#
+            in the #b.part# without ever seeing it come.
       - when: "a.pov means=sword|polearm|great|hammer|staff|warpick"
         say:
           - >-
@@ -157,18 +180,20 @@ melee_hit:
       - when: "b.state=hurt|failing"
         say:
           - >-
-            #b.do(be)# already slowed by #b.own# hurts, and #b.v(take)# another from #a.whom#, this
-            one in the #b.part#.
+            #b.do(be)# already slowed by pain, and #b.v(cannot)# avoid taking #a.names#
+            #skirmish_blow# in the #b.part#.
       - when: "a.state=hurt|failing"
         say:
-          - >-
-            #a.do(be)# bleeding freely, but #a.v(have)# strength enough left to wound #b.him# in the
-            #b.part#.
+          - when: "means!=firearm|crossbow|bow"
+            say:
+              - >-
+                #a.do(be)# badly hurt, but still #a.v(manage)# to catch #b.him# in the #b.part# with
+                #a.own# #skirmish_blow#.
       - when: "b.old !b.held !b.holding"
         say:
           - >-
-            #b.do(favour)# #b.own# wounded #b.old#, and #a.name# #a.v(be)# quick to add a fresh hurt
-            to the old one.
+            #b.do(be)# favouring a wounded #b.old#, and now #b.v(take)# #a.names# #skirmish_blow# in
+            the #b.part# besides.
       - when: "a.body=green b.body=human means=sword|great|hammer|staff|whip|warpick b.zone!=leg"
         say:
           - >-
@@ -179,38 +204,56 @@ melee_hit:
           b.zone=leg|trunk
         say:
           - >-
-            #a.do(duck)# in beneath all four of #b.his# arms and #a.v(wound)# #b.him# in the
-            #b.part#.
+            #a.do(duck)# in beneath four flailing green arms and #a.v(drive)# the #tool# into
+            #b.his# #b.part#.
   - when: "b.hurt=grave"
     say:
       - >-
-        #b.do(be)# badly hurt in the #b.part# by #a.whom#, and #b.v(sway)#, but #b.v(stay)# in the
-        fight.
+        #b.do(be)# badly hurt in the #b.part# by #a.names# #skirmish_blow#, and #b.v(sway)#, but
+        #b.v(stay)# in the fight.
       - when: "b.pov"
         say:
           - >-
-            #b.do(take)# such a wound in the #b.part# from #a.whom# that everything #one.v(go)#
-            grey, and #b.v(have)# to set #b.own# teeth until it #one.v(clear)#.
+            #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, so hard that the world
+            #one.v(go)# grey, and #b.v(have)# to set #b.own# teeth until it #one.v(clear)#.
       - when: "!b.beast press fight!=war"
         say:
-          - >-
-            #b.do(cry)# out above all the noise of the fight, for #a.name# #a.v(have)# dealt #b.him#
-            an ugly wound in the #b.part#.
+          - when: "means!=fists"
+            say:
+              - >-
+                #b.do(take)# an ugly wound in the #b.part# from #a.names# #skirmish_blow#, and
+                #b.v(cry)# out above all the noise of the fight.
       - when: "b.after=failing"
         say:
           - >-
-            #b.do(take)# a fearful wound in the #b.part# from #a.whom#, and the wonder #one.v(be)#
-            that #b.he# #b.v(do)# not fall.
+            #b.do(be)# so fearfully hurt in the #b.part# by #a.names# #skirmish_blow# that the
+            wonder #one.v(be)# #b.he# #b.v(do)# not fall.
   - when: "offhand means!=firearm|crossbow|bow|power b.hurt!=saved"
     say:
       - >-
         #a.do(threaten)# with one hand, and with the #tool# in the other #a.v(catch)# #b.him# on the
         #b.part#.
       - >-
-        #a.do(bring)# #a.own# second weapon round, almost as an afterthought, and #a.v(wound)#
-        #b.him# in the #b.part#.
+        #a.do(bring)# round the #tool# in #a.own# other hand, almost as an afterthought, and
+        #a.v(catch)# #b.him# on the #b.part#.
       - when: "means=dagger"
         say:
           - >-
-            #a.do(flick)# the dagger, which #a.he# #a.v(have)# been holding low and out of notice,
+            #a.do(have)# been holding a dagger low in #a.own# other hand, and now #a.v(flick)# it
             across #b.his# #b.part#.
+
+# The thing that strikes, to follow a possessive. A beast's may be plural, so it can be a subject
+# only with means!=natural.
+skirmish_blow:
+  - {when: "means=sword", say: [blade]}
+  - {when: "means=dagger|polearm|great|hammer|staff|whip|warpick", say: ["#tool#"]}
+  - {when: "means=natural a.body!=ape", say: ["#tool#"]}
+  - {when: "means=natural a.body=ape", say: [huge fist]}
+  - {when: "means=fists", say: [fist]}
+  - {when: "means=firearm", say: [bullet]}
+  - {when: "means=crossbow", say: [bolt]}
+  - {when: "means=bow", say: [arrow]}
+  - when: >-
+      means!=sword|dagger|polearm|great|hammer|staff|whip|warpick|natural
+      means!=fists|firearm|crossbow|bow
+    say: [attack]

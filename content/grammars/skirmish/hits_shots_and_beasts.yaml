@@ -38,7 +38,7 @@ melee_hit:
             #a.do(fire)#, and the radium bullet #one.v(burst)# with a white flash that #one.v(sear)#
             #b.names# #b.part#.
           - >-
-            #a.names# bullet #one.v(explode)# close beside #b.whom#, driving splinters into #b.own#
+            #a.names# bullet #one.v(explode)# a foot from its mark, driving splinters into #b.names#
             #b.part#.
       - when: "indoors b.zone!=head"
         say:
@@ -53,8 +53,8 @@ melee_hit:
   - when: "means=crossbow b.hurt=solid|grave"
     say:
       - >-
-        #a.do(shoot)#, and a bolt forged to bite a flier's planking #one.v(tear)# into #b.names#
-        #b.part#.
+        #a.do(let)# fly a bolt that #one.v(have)# been forged to bite a flier's planking, and it
+        #one.v(lay)# open #b.names# #b.part#.
       - "#a.do(discharge)# the #tool#, and its barbed bolt #one.v(rip)# #b.names# #b.part# open."
   - when: "means=bow b.hurt=light"
     say:
@@ -69,16 +69,16 @@ melee_hit:
       - when: "b.zone!=head"
         say:
           - >-
-            #a.do(draw)# to the head and #a.v(let)# fly, and a shaft #one.v(stand)# quivering in
-            #b.names# #b.part#.
+            #a.do(draw)# an arrow to the head and #a.v(let)# fly, and the next instant it
+            #one.v(be)# quivering in #b.names# #b.part#.
       - when: "b.zone!=head press fight!=war"
         say:
           - >-
-            Nobody #one.v(hear)# #a.names# bowstring in the din, and the arrow #one.v(seem)# to grow
-            of itself out of #b.names# #b.part#.
+            #a.do(loose)# an arrow, unheard in the din, and it #one.v(seem)# to sprout of itself
+            from #b.names# #b.part#.
   - when: "means=natural b.hurt=light"
     say:
-      - "#a.do(strike)# at #b.him# with #a.own# #tool# and barely #a.v(mark)# #b.his# #b.part#."
+      - "#a.do(strike)# out with #a.own# #tool#, and barely #a.v(mark)# #b.his# #b.part#."
       - when: "!a.holding"
         say:
           - "#a.do(go)# by in a rush, leaving #b.whom# with a scraped #b.part#."
@@ -87,22 +87,22 @@ melee_hit:
       - "#a.do(savage)# #b.his# #b.part# with #a.own# #tool#."
       - when: "!a.holding"
         say:
-          - "#a.do(turn)# on #b.him# with dreadful speed and #a.v(maul)# #b.his# #b.part#."
+          - "#a.do(turn)# with dreadful speed and #a.v(maul)# #b.his# #b.part#."
       - when: "a.holding b.held"
         say:
-          - "#a.do(keep)# #b.him# pinned and #a.v(tear)# at #b.his# #b.part#."
+          - "#a.do(keep)# #b.him# pinned, and #a.v(tear)# at #b.own# #b.part#."
       - when: "b.pov"
         say:
           - >-
-            #b.do(choke)# on the reek of #a.whom#, and then #b.own# #b.part# #one.v(be)# one blaze
-            of pain.
+            #b.do(choke)# on the reek of #a.whom#, and the next instant #b.v(be)# savagely mauled
+            about the #b.part#.
   - when: "means=natural b.hurt!=saved"
     say:
       - when: "a.body=banth !a.holding"
         say:
           - >-
-            #a.do(rear)# on the hindmost of #a.own# ten legs and #a.v(rake)# #b.him# down the
-            #b.part#.
+            #a.do(rear)# on the hindmost of #a.own# ten legs and #a.v(rake)# #b.his# #b.part# with
+            #a.own# talons.
           - "#a.do(shoot)# out a yellow paw and #a.v(drag)# #a.own# talons across #b.his# #b.part#."
       - when: "a.body=calot !a.holding"
         say:
@@ -117,8 +117,8 @@ melee_hit:
       - when: "a.body=plant_man !a.holding"
         say:
           - >-
-            #a.do(sail)# over #b.him# in one hop and #a.v(catch)# #b.his# #b.part# with a sweep of
-            the tail.
+            #a.do(sail)# overhead in one hop and #a.v(catch)# #b.his# #b.part# with a sweep of
+            #a.own# tail.
       - when: "a.body=ulsio !a.holding"
         say:
           - >-
@@ -131,55 +131,53 @@ melee_hit:
           - >-
             #a.do(close)# one of #a.own# four huge hands on #b.his# #b.part# and #a.v(wrench)#
             cruelly.
-          - "#a.do(fetch)# #b.him# a buffet on the #b.part#, gibbering with rage."
+          - >-
+            #a.do(gibber)# with rage, and #a.v(fetch)# #b.him# a tremendous buffet on the #b.part#.
       - when: "a.body=apt"
         say:
-          - >-
-            #a.do(drag)# #b.him# close with two white hands and #a.v(hook)# a horn into #b.his#
-            #b.part#.
+          - "#a.do(clutch)# with both white hands, and #a.v(hook)# a horn into #b.his# #b.part#."
       - when: "a.body=thoat"
         say:
           - >-
             #a.do(snake)# out #a.own# long neck, squealing, and #a.v(bite)# #b.him# in the #b.part#.
   - when: "b.beast means=sword|dagger|polearm|great|warpick b.hurt=light"
     say:
-      - >-
-        #a.do(break)# the hide of #b.his# #b.part# with the #tool#, and only #a.v(madden)# the
-        brute.
+      - "#a.do(scratch)# #b.his# #b.part# with the #tool#, and only #a.v(madden)# the brute."
   - when: "b.beast !a.beast b.hurt=solid|grave"
     say:
-      - >-
-        #a.do(wound)# #b.him# in the #b.part#, and the creature #one.v(writhe)# with pain and fury.
+      - "#b.do(writhe)# with pain and fury, hard hit in the #b.part# by #a.names# #skirmish_blow#."
       - when: "means=sword mutual !b.held !b.holding"
         say:
-          - "#a.do(spring)# to one side of #b.him# and #a.v(slash)# the brute along the #b.part#."
+          - "#a.do(spring)# aside from #b.his# rush and #a.v(slash)# the brute along the #b.part#."
       - when: "b.body=banth"
         say:
           - >-
-            #b.do(scream)# and #b.v(lash)# #b.own# tail as #a.name# #a.v(wound)# #b.him# in the
-            #b.part#.
+            #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, and #b.v(scream)#, lashing
+            #b.own# tail.
       - when: "b.body=ape"
         say:
           - >-
-            #b.do(clap)# a hand to #b.own# #b.part#, where #a.name# #a.v(have)# wounded #b.him#, and
-            #b.v(bellow)#.
+            #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, #b.v(clap)# a huge hand over the
+            place, and #b.v(bellow)#.
       - when: "b.body=apt"
         say:
-          - >-
-            #a.do(get)# home on #b.his# #b.part#, and a red stain #one.v(spread)# through the white
-            fur.
+          - when: "means!=fists"
+            say:
+              - >-
+                #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, and a red stain
+                #one.v(spread)# through the white fur.
       - when: "b.body=sith"
         say:
           - >-
-            #a.do(catch)# #b.him# in the #b.part#, and the creature's drone #one.v(falter)# and
-            #one.v(pick)# up on a harsher note.
+            #b.do(be)# hit in the #b.part# by #a.names# #skirmish_blow#, and #b.own# drone
+            #one.v(falter)# and #one.v(pick)# up on a harsher note.
       - when: "b.body=plant_man"
         say:
           - >-
-            #b.do(take)# #a.names# attack in the #b.part# without a sound, #b.own# one white eye
-            staring as before.
+            #b.do(take)# #a.names# #skirmish_blow# in the #b.part# without a sound, #b.own# one
+            white eye staring as before.
       - when: "b.body=calot|ulsio|thoat !b.held !b.holding"
         say:
           - >-
-            #a.do(hurt)# #b.him# in the #b.part#, and the beast #one.v(back)# off a step with bared
-            teeth.
+            #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, and #b.v(back)# off a step with
+            bared teeth.

@@ -7,7 +7,8 @@ melee_hit:
       - "#a.do(draw)# a thin red line across #b.his# #b.part# with the edge of the #tool#."
       - "#a.do(nick)# #b.him# on the #b.part# with the last inch of #a.own# blade."
       - >-
-        #a.do(turn)# #a.own# wrist in recovering and #a.v(steal)# a shallow cut at #b.his# #b.part#.
+        #a.do(turn)# #a.own# wrist as #a.he# #a.v(draw)# back the blade, and #a.v(steal)# a shallow
+        cut at #b.his# #b.part#.
       - "#a.names# blade #one.v(flicker)#, and a scratch #one.v(show)# red on #b.names# #b.part#."
       - when: "tool!=hooked_sword"
         say:
@@ -27,8 +28,8 @@ melee_hit:
       - when: "b.weapon=sword !b.held !b.holding"
         say:
           - >-
-            #b.do(parry)#, but not quite widely enough, and #a.names# blade #one.v(scratch)# #b.own#
-            #b.part# in going by.
+            #b.do(parry)# #a.names# blade, but not quite widely enough, and #b.v(be)# scratched on
+            the #b.part# as it #one.v(go)# by.
   - when: "means=sword b.hurt=solid|grave"
     say:
       - "#a.do(wheel)# and #a.v(lay)# #b.his# #b.part# open with a backhanded cut."
@@ -62,21 +63,23 @@ melee_hit:
       - when: "b.weapon=sword !b.held !b.holding"
         say:
           - >-
-            #a.do(beat)# #b.his# sword down by main strength and #a.v(cut)# over it, gashing #b.his#
-            #b.part#.
+            #a.do(beat)# the opposing sword down by main strength and #a.v(cut)# over it, gashing
+            #b.his# #b.part#.
           - >-
-            #b.do(stop)# one stroke and then a second, but #a.names# third #one.v(bite)# into
-            #b.own# #b.part#.
+            #b.do(stop)# two of #a.names# strokes, but the third #one.v(bite)# into #b.own#
+            #b.part#.
       - when: "b.weapon=sword !b.held !b.holding mutual"
         say:
           - >-
-            Blade #one.v(grate)# along blade until the hilts #many.v(meet)#, and in breaking away
-            #a.name# #a.v(slice)# #b.whom# across the #b.part#.
+            #a.do(close)# in, blade grating along blade until the hilts #many.v(meet)#, and in
+            breaking away #a.v(slice)# #b.whom# across the #b.part#.
       - when: "b.pov"
         say:
-          - >-
-            #b.do(feel)# #a.names# steel go into #b.own# #b.part#, curiously cold, and then the
-            warmth of the blood.
+          - when: "b.zone!=head"
+            say:
+              - >-
+                #b.do(feel)# #a.names# steel go into #b.own# #b.part#, curiously cold, and then the
+                warmth of the blood.
       - when: "a.pov press fight!=war"
         say:
           - >-
@@ -89,11 +92,19 @@ melee_hit:
             #a.v(catch)# #b.him# fairly in the #b.part#.
       - when: "tool=hooked_sword"
         say:
-          - "#a.do(snag)# #b.his# #b.part# with the hook of #a.own# sword and #a.v(tear)# it loose."
+          - >-
+            #a.do(snag)# #b.his# #b.part# with the hook of #a.own# sword, and #a.v(rip)# a long gash
+            in freeing it.
   - when: "means=sword b.hurt=grave"
     say:
-      - >-
-        #a.do(put)# #a.own# whole weight behind the edge and #a.v(cut)# deep into #b.his# #b.part#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(put)# #a.own# whole weight behind the edge and #a.v(cut)# deep into #b.his#
+            #b.part#.
+      - when: "b.zone=head"
+        say:
+          - "#a.do(cut)# high and hard, and #a.v(open)# an ugly gash across #b.his# #b.part#."
       - when: "b.zone=arm|leg"
         say:
           - >-
@@ -113,7 +124,14 @@ melee_hit:
       - "#a.do(scratch)# #b.his# #b.part# with a quick jab of the dagger."
   - when: "means=dagger b.hurt=solid|grave"
     say:
-      - "#a.do(stab)# #b.him# in the #b.part#, with hardly more movement than a jerk of the elbow."
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(stab)# #b.him# in the #b.part#, with hardly more movement than a jerk of the
+            elbow.
+      - when: "b.zone=head"
+        say:
+          - "#a.do(flash)# the dagger upward and #a.v(lay)# open #b.his# #b.part#."
       - when: "!a.holding"
         say:
           - >-
@@ -121,9 +139,11 @@ melee_hit:
             #b.his# #b.part# with the dagger.
       - when: "a.holding b.held"
         say:
-          - >-
-            #a.do(hold)# #b.him# fast with one arm and #a.v(drive)# the dagger into #b.his#
-            #b.part#.
+          - when: "b.zone!=head"
+            say:
+              - >-
+                #a.do(keep)# #a.own# hold with one arm, and with the other #a.v(drive)# the dagger
+                into #b.his# #b.part#.
   - when: "means=polearm b.hurt=light"
     say:
       - >-
@@ -132,12 +152,15 @@ melee_hit:
   - when: "means=polearm b.hurt=solid|grave"
     say:
       - >-
-        #a.do(run)# the #tool# out through #a.own# hands, and #b.name# #b.v(take)# the head of it in
-        the #b.part#.
+        #a.do(run)# the #tool# out through #a.own# hands, and its point #one.v(gash)# #b.names#
+        #b.part#.
       - when: "!reach"
         say:
-          - >-
-            #a.do(shorten)# #a.own# grip on the #tool# and #a.v(jab)# it hard into #b.his# #b.part#.
+          - when: "b.zone!=head"
+            say:
+              - >-
+                #a.do(shorten)# #a.own# grip on the #tool# and #a.v(jab)# it hard into #b.his#
+                #b.part#.
   - when: "reach b.hurt!=saved"
     say:
       - >-
@@ -150,14 +173,18 @@ melee_hit:
             #b.names# #b.part#.
   - when: "means=great b.hurt=light"
     say:
-      - >-
-        #a.do(swing)# mightily, but only a corner of the #tool# #one.v(touch)# #b.whom#, skinning
-        #b.own# #b.part#.
+      - "#a.do(swing)# mightily, but the #tool# #one.v(do)# no more than skin #b.names# #b.part#."
   - when: "means=great b.hurt=solid|grave"
     say:
-      - >-
-        #a.names# #tool# #one.v(be)# slow to start, but once it #one.v(be)# moving nothing
-        #one.v(can)# turn it, and it #one.v(shear)# into #b.names# #b.part#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.names# #tool# #one.v(be)# slow to start, but once it #one.v(be)# moving nothing
+            #one.v(can)# turn it, and it #one.v(shear)# into #b.names# #b.part#.
+      - when: "b.zone=head"
+        say:
+          - >-
+            #a.do(swing)# high, and the very end of the #tool# #one.v(lay)# open #b.names# #b.part#.
       - "#a.do(heave)# the #tool# round at arm's length and #a.v(lay)# open #b.his# #b.part#."
   - when: "means=hammer b.hurt=light"
     say:
@@ -166,19 +193,17 @@ melee_hit:
     say:
       - "#a.do(bring)# the #tool# against #b.his# #b.part# with a dull and sickening sound."
       - >-
-        #a.do(swing)# the #tool# from the hips, and #b.name# #b.v(take)# a blow on the #b.part# that
-        #one.v(shake)# #b.him# from end to end.
+        #a.do(swing)# the #tool# from the hips, and #a.v(land)# a jarring blow on #b.his# #b.part#.
   - when: "means=staff b.hurt=light"
     say:
       - "#a.do(rap)# #b.him# smartly on the #b.part# with the tip of the staff."
   - when: "means=staff b.hurt=solid|grave"
     say:
       - >-
-        #a.do(show)# #b.him# one end of the staff and #a.v(bring)# the other down, with a crack,
-        upon #b.his# #b.part#.
+        #a.do(feint)# with one end of the staff and #a.v(bring)# the other down, with a crack, upon
+        #b.his# #b.part#.
       - >-
-        #a.do(whirl)# the hard skeel staff until it #one.v(hum)#, and #a.v(land)# it across #b.his#
-        #b.part#.
+        #a.do(whirl)# the hard skeel staff into a blur, and #a.v(land)# it across #b.his# #b.part#.
   - when: "means=whip b.hurt=light"
     say:
       - "#a.do(flick)# out the lash and #a.v(raise)# a weal on #b.his# #b.part#."
@@ -196,8 +221,8 @@ melee_hit:
   - when: "means=warpick b.hurt=solid|grave"
     say:
       - >-
-        #a.do(catch)# #b.his# #b.part# with the #tool#, as one #one.v(grapple)# a flier's rail, and
-        #a.v(tear)# it.
+        #a.do(hook)# at #b.him# with the #tool#, as if grappling a flier's rail, and the spike
+        #one.v(tear)# a gash in #b.own# #b.part#.
       - when: "b.zone!=head"
         say:
           - >-
@@ -206,9 +231,8 @@ melee_hit:
   - when: "means=fists b.hurt=light"
     say:
       - "#a.do(bark)# #a.own# knuckles on #b.his# #b.part#, and #a.v(raise)# no more than a bruise."
-      - "#a.do(cuff)# #b.him# on the #b.part#, for want of a better weapon."
+      - >-
+        #a.do(lash)# out with a bare hand, and #a.v(fetch)# #b.him# a stinging cuff on the #b.part#.
   - when: "means=fists b.hurt=solid|grave"
     say:
-      - >-
-        #a.do(step)# in close and #a.v(drive)# a bare fist into #b.his# #b.part#, hard enough to
-        stagger #b.him#.
+      - "#a.do(step)# in close and #a.v(stagger)# #b.him# with a bare fist to the #b.part#."

@@ -2,14 +2,19 @@
 $when: "!mass"
 
 melee_miss:
-  - "#a.do(try)# for #b.him# and #a.v(miss)#."
+  - "#a.do(try)# for #b.him# with #a.own# #tool# and #a.v(miss)#."
   - when: "!b.held !b.holding"
     say:
       - >-
-        #b.do(happen)# to move at just the right instant, and #a.names# attack #one.v(go)# to waste.
+        #b.do(happen)# to move at just the right instant, and so #b.v(escape)# #a.names#
+        #skirmish_blow#.
   - when: "b.held"
     say:
-      - "#a.do(attack)# while #b.name# #b.v(be)# held fast, and even so #a.v(contrive)# to miss."
+      - when: "!b.pov"
+        say:
+          - >-
+            #a.do(have)# an easy mark in #b.whom#, who #b.v(be)# held fast, and even so
+            #a.v(contrive)# to miss.
   - when: "b.holding"
     say:
       - "#a.do(try)# for #b.him#, but #a.v(can)# find no clear mark in the heaving grapple."
@@ -21,12 +26,12 @@ melee_miss:
   - when: "a.pov !a.beast"
     say:
       - >-
-        #a.do(hurry)# #a.own# attack on #b.him#, and #a.v(know)# before it #one.v(be)# half made
-        that it #one.v(will)# miss.
+        #a.do(aim)# too hastily at #b.him#, and #a.v(know)# at once that #a.own# #skirmish_blow#
+        #one.v(will)# go wide.
   - when: "b.pov"
     say:
       - >-
-        #b.do(feel)# the air stir as #a.names# attack #one.v(go)# by, and #b.v(have)# no time to be
+        #b.do(feel)# the wind of #a.names# #skirmish_blow# going by, and #b.v(have)# no time to be
         thankful.
   - when: "means!=firearm|crossbow|bow|power"
     say:
@@ -37,11 +42,13 @@ melee_miss:
         say:
           - "#a.do(strike)# at the place where #b.name# #b.v(have)# been a moment before."
           - >-
-            #b.do(sway)# back, and #a.name# #a.v(be)# carried half round by the force of the wasted
-            blow.
+            #a.do(strike)# hard, but #b.name# #b.v(sway)# back and #b.v(let)# the blow spend itself
+            on the air.
       - when: "press fight!=war !b.held !b.holding"
         say:
-          - "#a.do(strike)# just as an eddy of the fight #one.v(sweep)# #b.whom# out of reach."
+          - >-
+            #a.do(strike)# a moment too late, for an eddy of the fight #one.v(have)# swept #b.whom#
+            out of reach.
       - when: "a.state=hurt|failing !b.held !b.holding"
         say:
           - >-
@@ -80,7 +87,7 @@ melee_miss:
           - "#a.do(lunge)# at #b.him#, #a.v(fall)# short, and #a.v(have)# to recover in some haste."
       - when: "!b.beast"
         say:
-          - "A buckle of #b.names# harness #one.v(turn)# #a.names# blade."
+          - "#a.do(cut)# at #b.him#, but a buckle of the harness #one.v(turn)# the edge."
           - "#a.do(shear)# an ornament from #b.his# trappings, but #a.v(draw)# no blood."
       - when: "b.weapon=sword !b.held !b.holding"
         say:
@@ -100,7 +107,7 @@ melee_miss:
   - when: "means=great !b.held !b.holding"
     say:
       - >-
-        #b.do(see)# #a.names# #tool# coming from a long way off, and #b.v(leave)# it to bite
+        #b.do(see)# #a.names# #tool# coming in good time, and #b.v(step)# aside to let it bite
         #ground#.
   - when: "means=hammer"
     say:
@@ -127,7 +134,7 @@ melee_miss:
       - "#a.do(snap)# a shot at #b.him#, and the bullet #one.v(go)# high."
       - when: "!b.held !b.holding"
         say:
-          - "#b.do(move)# just as #a.name# #a.v(fire)#, and the bullet #one.v(whine)# past."
+          - "#a.do(fire)# just as #b.name# #b.v(move)#, and the bullet #one.v(whine)# past."
       - when: "!indoors feature!=moons|fire place!=rooftop"
         say:
           - "#a.do(fire)# at #b.him#, but the bullet #one.v(burst)# harmlessly on #ground# beyond."
@@ -160,4 +167,4 @@ melee_miss:
           - "#a.do(swoop)# at #b.him#, and #a.own# sting #one.v(miss)# by the width of a finger."
       - when: "a.body=plant_man !b.held !b.holding"
         say:
-          - "#b.do(duck)#, and #a.names# tail #one.v(thrash)# the air overhead."
+          - "#a.do(lash)# out with #a.own# tail, and #b.name# #b.v(duck)# beneath it."

@@ -4,16 +4,18 @@ $when: "!mass"
 bruise:
   - when: "b.hurt=saved"
     say:
-      - "#a.do(swing)# wide, and #b.name# #b.v(shrug)# off the brush of the #tool# without a mark."
+      - "#a.do(swing)# wide, and the #tool# #one.v(brush)# #b.whom# without leaving a mark."
   - when: "b.hurt!=saved"
     say:
       - >-
         #a.do(miss)# with the head of the #tool#, but the haft #one.v(bruise)# #b.names# #b.part# in
         passing.
-      - "#b.do(escape)# the full weight of #a.names# #tool#, but not a bruise on the #b.part#."
       - >-
-        #a.do(swing)# wide, yet so heavy a weapon #one.v(hurt)# wherever it #one.v(brush)#, and it
-        #one.v(brush)# #b.names# #b.part#.
+        #b.do(escape)# the full weight of #a.names# #tool#, and #b.v(get)# off with a bruised
+        #b.part#.
+      - >-
+        #a.do(swing)# wide, but even the brush of so heavy a weapon #one.v(leave)# #b.whom# with an
+        aching #b.part#.
       - >-
         #a.do(give)# #b.him# no more than a clumsy, glancing knock on the #b.part# with the #tool#.
       - when: "b.pov"
@@ -26,24 +28,24 @@ spill:
   - when: "b.hurt=saved"
     say:
       - >-
-        #a.names# #a.weapon#, having felled one foe, #one.v(sweep)# on, and only a desperate twist
-        #one.v(save)# #b.whom# from it.
+        #a.names# #a.weapon# #one.v(sweep)# on past the foe it #one.v(have)# felled, and #b.name#
+        #b.v(shrink)# from under it only just in time.
   - when: "b.hurt=light"
     say:
       - >-
-        One foe #one.v(be)# not enough to stop #a.names# #a.weapon#, and the tail of the stroke
+        #a.names# #a.weapon# #one.v(be)# not stopped by felling one foe, and the tail of the stroke
         #one.v(graze)# #b.names# #b.part#.
       - >-
-        #a.names# stroke #one.v(have)# carried on past its first victim, and #b.name# #b.v(be)# near
-        enough to be nicked by it.
+        #a.names# stroke #one.v(carry)# on past its first victim, just far enough to nick #b.whom#
+        on the #b.part#.
   - when: "b.hurt!=saved|light|down"
     say:
       - >-
-        So wide #one.v(be)# the sweep of #a.names# #a.weapon# that, after felling one foe, it
+        #a.name# #a.v(have)# swung the #a.weapon# so wide that, after felling one foe, it
         #one.v(bite)# into #b.names# #b.part#.
       - >-
-        #b.name# #b.v(take)# in the #b.part# what #one.v(be)# left of a blow that #a.name#
-        #a.v(have)# spent on another, and there #one.v(be)# plenty left.
+        #a.name# #a.v(have)# put more into that stroke than one victim #one.v(can)# stop, and the
+        #a.weapon# #one.v(travel)# on and #one.v(cut)# deep into #b.names# #b.part#.
       - >-
         #a.names# #a.weapon# #one.v(be)# not done when it #one.v(have)# felled one enemy, but
         #one.v(run)# on and #one.v(gash)# #b.names# #b.part#.

@@ -12,9 +12,11 @@ power_used:
       - "#a.do(single)# #b.him# out and #a.v(call)# upon #a.own# #tool#."
   - when: "tool=roar"
     say:
-      - "#a.do(drop)# #a.own# jaw and #a.v(roar)# at #b.him# until the very air #one.v(tremble)#."
       - >-
-        A moan #one.v(begin)# low in #a.names# chest, and #one.v(swell)# to a roar that
+        #a.do(stretch)# #a.own# jaws wide and #a.v(roar)# at #b.him# until the very air
+        #one.v(tremble)#.
+      - >-
+        #a.do(begin)# with a moan, low in the chest, and #a.v(swell)# it to a roar that
         #one.v(break)# over #b.whom# like a falling wall.
       - "#a.do(swing)# round upon #b.him#, mane bristling, and #a.v(give)# voice to a hideous roar."
       - "#a.do(bare)# row upon row of fangs and #a.v(roar)# full at #b.him#."
@@ -24,9 +26,7 @@ power_used:
   - when: "tool=venom"
     say:
       - "#a.do(curve)# #a.own# sting toward #b.him#, with a bead of poison gathering at the tip."
-      - >-
-        #a.do(arch)# #a.own# body and #a.v(strike)# at #b.him# with the full charge of #a.own#
-        venom.
+      - "#a.do(arch)# #a.own# body and #a.v(strike)# at #b.him# with a sting full of venom."
       - "#a.do(dart)# at #b.him# with #a.own# poisoned sting thrust forward."
       - "#a.do(hover)# above #b.him#, choosing a place for #a.own# venom, and #a.v(stab)# downward."
       - "#a.do(drop)# upon #b.him# with a rising whine, sting foremost and dripping."
@@ -34,10 +34,9 @@ power_used:
     say:
       - "#a.do(crouch)# and #a.v(go)# up, high over #b.him#, with #a.own# heavy tail swinging."
       - >-
-        One hop #one.v(carry)# #a.whom# above #b.names# head, and the creature's tail #one.v(come)#
-        scything after.
+        #a.do(clear)# #b.names# head in a single hop, and #a.own# tail #one.v(come)# scything after.
       - "#a.do(spring)# clean over #b.him#, lashing downward with #a.own# tail in passing."
-      - "#a.do(launch)# #a.himself# into the air above #b.him#, #a.own# tail already on its way."
+      - "#a.do(launch)# #a.himself# into the air above #b.him#, swinging #a.own# tail like a club."
       - "#a.do(leap)# at #b.him# from a standing start and #a.v(whip)# #a.own# tail round."
   - when: "tool=phantom_bowmen"
     say:
@@ -45,8 +44,8 @@ power_used:
         #a.do(grow)# very still, and where there #one.v(have)# been nobody a rank of phantom bowmen
         #one.v(stand)#, drawing on #b.whom#.
       - >-
-        Phantom bowmen #many.v(come)# marching out of #a.names# thought, auburn-haired and silent,
-        and #many.v(bend)# their bows at #b.whom#.
+        #a.do(summon)# phantom bowmen out of #a.own# own mind, auburn-haired and silent, and they
+        #many.v(bend)# their bows at #b.whom#.
       - >-
         #a.do(call)# a file of archers out of empty air, and they #many.v(loose)# a volley toward
         #b.whom#.
@@ -55,10 +54,10 @@ power_used:
         thought #many.v(take)# aim at #b.whom#.
   - when: "tool=phantom_arrow"
     say:
-      - "#a.do(look)# at #b.him# and #a.v(imagine)# an arrow, down to the binding of the feathers."
       - >-
-        No bow #one.v(be)# bent, yet at #a.names# bidding a phantom shaft #one.v(leap)# toward
-        #b.whom#.
+        #a.do(imagine)# an arrow, down to the binding of the feathers, and #a.v(imagine)# it flying
+        at #b.him#.
+      - "#a.do(bend)# no bow, yet at #a.own# bidding a phantom shaft #one.v(leap)# toward #b.whom#."
       - "#a.do(shape)# an arrow out of pure thought and #a.v(send)# it at #b.him#."
       - >-
         #a.do(point)# one finger at #b.him#, and a phantom arrow #one.v(fly)# along the line of it.
@@ -68,8 +67,8 @@ power_used:
         #a.do(knit)# #a.own# brows, and a banth that #one.v(cast)# no shadow #one.v(come)# stalking
         toward #b.whom#.
       - >-
-        The air before #a.whom# #one.v(thicken)# into mane and fangs, and a phantom banth
-        #one.v(crouch)# to spring at #b.whom#.
+        #a.do(stare)# at the empty air until it #one.v(thicken)# into mane and fangs, and a phantom
+        banth #one.v(crouch)# to spring at #b.whom#.
       - "#a.do(conjure)# up the likeness of a charging banth and #a.v(send)# it at #b.him#."
   - when: "tool=false_voice"
     say:
@@ -84,7 +83,7 @@ power_used:
       - >-
         "Look at me," #a.do(say)# to #b.him#, quite softly.
       - "#a.do(fix)# #b.him# with a cold, unwinking stare."
-      - "#a.do(seek)# #b.his# eyes, and #a.v(bend)# the whole force of #a.own# will upon them."
+      - "#a.do(seek)# #b.his# eyes, with the whole force of #a.own# will behind the look."
       - "#a.do(stand)# motionless, gazing steadily at #b.him#."
   - when: "tool=beast_mastery"
     say:
@@ -95,9 +94,17 @@ power_used:
 power_felt:
   - when: "effect=harm b.hurt=saved"
     say:
-      - >-
-        #b.do(come)# within a hair of being struck, but by a desperate effort #b.v(escape)#
-        unharmed.
+      - when: "tool!=leaping_blow|venom"
+        say:
+          - >-
+            #b.do(come)# within a hair of being struck, but by a desperate effort #b.v(escape)#
+            unharmed.
+      - when: "tool=leaping_blow"
+        say:
+          - "#b.do(fling)# #b.himself# from under the tail with not an inch to spare."
+      - when: "tool=venom"
+        say:
+          - "#b.do(wrench)# #b.himself# away from the sting before it #one.v(can)# break the skin."
       - >-
         #b.do(seem)# lost, yet #b.v(call)# on some last reserve and #b.v(take)# no hurt from
         #a.whom#.
@@ -117,17 +124,17 @@ power_felt:
       - when: "b.hurt=light"
         say:
           - >-
-            A mere drop of the poison #one.v(get)# into #b.names# #b.part#, where it #one.v(smart)#
+            #b.do(get)# no more than a drop of the poison, in the #b.part#, where it #one.v(smart)#
             like a burn.
           - >-
             The barb only #one.v(scratch)# #b.names# #b.part#, and a ring of numbness
             #one.v(spread)# a little way and #one.v(stop)#.
-          - "#b.do(be)# barely pricked on the #b.part#."
+          - "#b.do(be)# barely pricked on the #b.part# by the sting."
       - when: "b.hurt=solid|grave"
         say:
           - >-
-            The poison #one.v(run)# inward from a wound in #b.names# #b.part#, and the flesh
-            #one.v(darken)# behind it.
+            The sting #one.v(go)# home in #b.names# #b.part#, and the flesh #one.v(darken)# as the
+            poison #one.v(spread)#.
           - >-
             #b.do(be)# stung in the #b.part#, and #b.v(sway)# with the cold sickness that
             #one.v(follow)#.
@@ -138,8 +145,8 @@ power_felt:
       - when: "b.hurt=down"
         say:
           - >-
-            #a.names# venom #one.v(reach)# #b.names# limbs, and #b.he# #b.v(stiffen)# and
-            #b.v(fall)#.
+            #a.names# sting #one.v(have)# gone home, and #b.name# #b.v(stiffen)# and #b.v(fall)# as
+            the venom #one.v(take)# hold.
           - "#b.name# #b.v(sink)# to #ground#, overcome by the poison of #a.names# sting."
   - when: "tool=leaping_blow"
     say:
@@ -149,45 +156,49 @@ power_felt:
             The tip of the tail #one.v(flick)# #b.names# #b.part# as the creature #one.v(pass)#
             over.
           - >-
-            #b.do(shrink)# aside almost in time, and #b.v(lose)# only a little skin from #b.own#
+            #b.do(shrink)# from the tail almost in time, and #b.v(lose)# only a little skin from
+            #b.own# #b.part#.
+          - >-
+            #b.do(be)# just within the sweep of the tail, which #one.v(raise)# a weal on #b.own#
             #b.part#.
-          - "The end of the sweep #one.v(raise)# a weal on #b.names# #b.part#."
-          - "#b.do(get)# off with a stinging slap on the #b.part#."
+          - "#b.do(get)# off with a stinging slap of the tail on the #b.part#."
       - when: "b.hurt=solid|grave"
         say:
-          - "The blow #one.v(land)# across #b.names# #b.part# like a swung beam."
+          - "The tail #one.v(land)# across #b.names# #b.part# like a swung beam."
           - >-
-            Six feet of solid muscle #many.v(come)# round upon #b.names# #b.part#, with a sound that
-            #one.v(carry)# a long way.
+            Six feet of muscular tail #many.v(come)# round upon #b.names# #b.part#, with a sound
+            that #one.v(carry)# a long way.
           - "#b.do(take)# the full weight of the tail on the #b.part#, and #b.v(stagger)#."
-          - "#b.do(be)# spun half round by a heavy stroke on the #b.part#."
-          - "#b.do(dodge)# too late, and #b.v(be)# clubbed hard on the #b.part#."
+          - "#b.do(be)# spun half round as the tail #one.v(catch)# #b.own# #b.part#."
+          - "#b.do(dodge)# the tail too late, and #b.v(be)# clubbed hard on the #b.part#."
           - >-
-            The shock #one.v(shake)# #b.whom# from end to end, and #one.v(leave)# #b.own# #b.part#
-            numb and bleeding.
+            The tail #one.v(strike)# #b.whom# a blow that #one.v(leave)# #b.own# #b.part# numb and
+            bleeding.
       - when: "b.hurt=down"
         say:
-          - "#b.name# #b.v(be)# clubbed flat by #a.names# tail."
+          - "#a.names# tail #one.v(club)# #b.whom# flat on #ground#."
           - "#a.names# tail #one.v(fling)# #b.whom# down, too badly hurt to rise."
   - when: "tool=phantom_bowmen|phantom_arrow"
     say:
       - when: "b.hurt=light"
         say:
           - >-
-            #b.do(believe)# in the arrow only by half, but it #one.v(leave)# a real scratch on
-            #b.own# #b.part#.
+            #b.do(be)# only half convinced by the phantom arrow, but half #one.v(be)# enough to
+            leave a real scratch on #b.own# #b.part#.
           - "An unreal shaft #one.v(graze)# #b.names# #b.part#, and the graze #one.v(bleed)#."
-          - "#b.do(flinch)#, and a thread of real blood #one.v(start)# from #b.own# #b.part#."
+          - >-
+            #b.do(flinch)# from a phantom shaft, and a thread of real blood #one.v(start)# from
+            #b.own# #b.part#.
       - when: "b.hurt=solid|grave"
         say:
           - >-
             An arrow that #one.v(be)# not there #one.v(strike)# #b.names# #b.part#, and the wound
             #one.v(be)# as real as any.
           - >-
-            #b.do(see)# a shaft strike #b.own# #b.part#, and #b.own# flesh, believing,
-            #one.v(open)#.
+            #b.do(see)# a phantom shaft strike #b.own# #b.part#, and #b.v(believe)# in it so
+            thoroughly that the flesh #one.v(open)# and #one.v(bleed)#.
           - >-
-            #b.do(clutch)# at #b.own# #b.part#, where a thing of pure fancy #one.v(have)# made a
+            #b.do(clutch)# at #b.own# #b.part#, where an arrow of pure fancy #one.v(have)# made a
             deep and bleeding wound.
       - when: "b.hurt=down"
         say:
@@ -195,8 +206,8 @@ power_felt:
             #b.name# #b.v(fall)#, pierced by an arrow that #one.v(be)# nothing but #a.names#
             thought.
           - >-
-            #b.name# #b.v(sink)# to #ground#, clutching at a phantom shaft that no other hand
-            #one.v(can)# feel.
+            #b.name# #b.v(sink)# to #ground#, clutching at one of #a.names# phantom shafts, which no
+            other hand #one.v(can)# have felt.
   - when: "tool=phantom_bowmen friends b.hurt=light|solid|grave"
     say:
       - >-
@@ -218,8 +229,10 @@ power_felt:
   - when: "tool=kaldane_gaze"
     say:
       - "#b.do(meet)# those eyes, and #b.own# arms #many.v(sink)# slowly to #b.own# sides."
-      - "#b.do(look)#, and #b.v(cannot)# look away, and #b.v(stand)# like a thing carved in stone."
-      - "#b.do(falter)# in mid-stride, robbed for the moment of all will to move."
+      - >-
+        #b.do(look)#, and #b.v(cannot)# look away, and for some moments #b.v(stand)# like a thing
+        carved in stone.
+      - "#b.do(falter)# under that gaze, robbed for the moment of all will to move."
       - when: "b.pov"
         say:
           - >-
@@ -233,20 +246,22 @@ power_felt:
   - when: "tool=roar"
     say:
       - "The sound #one.v(drive)# #b.whom# back like a blow, well out of reach."
-      - "#b.do(recoil)# a dozen paces before #b.he# #b.v(can)# master #b.himself#."
-      - "#b.do(quail)# and #b.v(fall)# back, ears ringing."
+      - "#b.do(recoil)# a dozen paces from the sound before #b.he# #b.v(can)# master #b.himself#."
+      - "#b.do(quail)# at the roar and #b.v(give)# ground, ears ringing."
       - when: "press"
         say:
-          - "#b.names# legs #many.v(carry)# #b.him# backward out of the press without asking leave."
           - >-
-            #b.do(flinch)# from the din, and #b.v(give)# ground until the fight #one.v(be)# yards
-            away.
-          - "Half deafened, #b.do(stumble)# back out of the struggle."
+            The roar #one.v(take)# command of #b.names# legs, and #one.v(send)# them backward out of
+            the press.
+          - >-
+            #b.do(flinch)# from the dreadful sound, and #b.v(back)# away until the fight #one.v(be)#
+            yards off.
+          - "#b.do(stumble)# back out of the struggle, half deafened."
       - when: "b.pov"
         say:
           - >-
-            A fear older than reason #one.v(take)# hold of #b.whom#, and #b.he# #b.v(be)# ten paces
-            off before it #one.v(let)# go.
+            #b.do(be)# seized by a fear older than reason, and #b.v(be)# ten paces off before it
+            #one.v(let)# go.
   - when: "tool=phantom_banth"
     say:
       - "#b.do(scramble)# back from fangs that #many.v(be)# not there."
@@ -280,11 +295,11 @@ power_resisted:
     say:
       - "The barb #one.v(glance)# from #b.whom#, and the poison #one.v(spot)# #ground# harmlessly."
       - "#b.do(twist)# aside, and the venom #one.v(be)# spent on the air."
-      - "The stroke #one.v(miss)# #b.whom# by a finger's breadth."
+      - "The sting #one.v(miss)# #b.whom# by a finger's breadth."
   - when: "tool=leaping_blow"
     say:
-      - "#b.do(duck)# low, and the blow #one.v(pass)# over."
-      - "The stroke #one.v(whistle)# past #b.whom# and #one.v(hit)# nothing."
+      - "#b.do(duck)# low, and the tail #one.v(pass)# over."
+      - "The tail #one.v(whistle)# harmlessly past #b.whom#."
   - when: "tool=phantom_bowmen|phantom_arrow"
     say:
       - "The shaft that #one.v(reach)# #b.whom# #one.v(prove)# to be only air."
@@ -292,8 +307,8 @@ power_resisted:
         say:
           - "#b.do(refuse)# to believe #b.own# eyes, and #b.v(take)# no harm."
           - >-
-            #b.do(know)# the trick for what it #one.v(be)#, and it #one.v(fade)# before touching
-            #b.him#.
+            #b.do(know)# the trick for what it #one.v(be)#, and the phantom shaft #one.v(fade)# in
+            mid-flight.
   - when: "tool=phantom_banth"
     say:
       - "#b.do(stand)# fast, and the phantom #one.v(pass)# through #b.him# like smoke."
@@ -304,10 +319,10 @@ power_resisted:
       - "#b.do(start)#, but #b.v(know)# it for a trick and #b.v(fight)# on."
   - when: "tool=kaldane_gaze"
     say:
-      - "With an effort #b.do(drag)# #b.own# eyes away."
+      - "#b.do(drag)# #b.own# eyes away, though it #one.v(take)# an effort."
       - "#b.do(look)# anywhere but at those eyes, and #b.v(keep)# #b.own# will."
       - "#b.do(waver)#, #b.v(shake)# #b.own# head hard, and #b.v(be)# free of the gaze."
   - when: "tool=beast_mastery"
     say:
-      - "#b.do(hesitate)#, but #b.v(be)# too far gone in fury to obey."
+      - "#b.do(hesitate)#, but #b.v(have)# smelled too much blood to obey."
       - "#b.do(pay)# no heed whatever."
