@@ -104,16 +104,28 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
     fallen = {beat.who[1] for beat in falls}
     fatal_powers = {beat.cause for beat in falls if beat.cause}
 
+    hindering = {
+        beat.cause or beat
+        for beat in beats
+        if beat.symbol in ("grapple_won", "power_felt")
+        and not beat.wounds
+        and beat.who[1] in attackers
+    }
+
     def place(beat: Beat) -> int:
-        if beat.symbol == "grapple_won" and beat.who[1] in attackers:
-            return 6  # a captive's blow comes before the hold
-        if beat.symbol == "spill":
-            return 5
         if beat in falls:  # those who fall strike first
             return 2 if beat.cause else 3 if beat.who[0] in fallen else 4
-        return int(beat in fatal_powers or beat.cause in fatal_powers)
+        if {beat, beat.cause} & hindering:
+            return 5  # a blow comes before the hold or the gaze that stops the next
+        return 1 if {beat, beat.cause} & fatal_powers else 0
 
-    return sorted(beats + falls, key=place)
+    spills = [beat for beat in beats + falls if beat.symbol == "spill"]
+    ordered = sorted((beat for beat in beats + falls if beat not in spills), key=place)
+    for spill in spills:  # straight after the felling that it carries on from
+        fellings = (beat for beat in ordered if beat.fells and beat.who[0] == spill.who[0])
+        spill.cause = next(fellings, None)
+        ordered.insert(ordered.index(spill.cause) + 1 if spill.cause else len(ordered), spill)
+    return ordered
 
 
 def _without_the_overtaken(beats: list[Beat], after: list[Beat], fallen: set[int]) -> list[Beat]:
