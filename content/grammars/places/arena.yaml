@@ -17,9 +17,9 @@ place_opening:
         #one.v(stir)#.
       - >-
         Since dawn the people #many.v(have)# been pouring into the arena by every ramp, until the
-        benches #many.v(be)# hidden from the lowest tier to the sky; and now, at noon, as the
-        keepers #many.v(take)# their places beside the great gate, the noise of twenty thousand
-        voices #one.v(sink)# to a kind of sigh.
+        benches #many.v(be)# hidden from the lowest tier to the sky; and now, at noon, the
+        trumpeters #many.v(climb)# to their places over the great gate, and a flag #one.v(go)# up
+        into the blazing air.
   - when: feature=barrier
     say:
       - >-
@@ -52,13 +52,13 @@ place_touch:
     say:
       - >-
         As the fight #one.v(pass)# the gate, some caged brute #one.v(thrust)# a foreleg out between
-        the bars and #one.v(rake)# the sand a yard short of the nearest ankle.
+        the bars and #one.v(claw)# at it, a yard short.
       - >-
-        In the cages beside the gate the prisoners #many.v(press)# their faces to the bars and
-        #many.v(follow)# every movement on the sand.
+        In a cage beside the gate the captive who #one.v(be)# to fight next #one.v(sit)# facing the
+        other way, winding and unwinding the grip of a sword.
       - >-
         The old keeper of the gate, who #one.v(have)# seen ten thousand such combats, #one.v(go)# on
-        peeling a fruit and #one.v(do)# not trouble to look up.
+        greasing the windlass and #one.v(do)# not trouble to look up.
   - when: feature=gate !a.beast !a.leads
     say:
       - >-
@@ -67,22 +67,22 @@ place_touch:
   - when: feature=gate !b.beast
     say:
       - >-
-        The chain of the gate #one.v(rattle)#, and #b.do(steal)# a glance that way; but it
-        #one.v(be)# only a child, climbing the links for a better view.
+        Somewhere behind the gate a gang of keepers #one.v(be)# dragging a cage up from the cells,
+        and the rumble of it #one.v(come)# through the ground.
   - when: feature=barrier
     say:
       - >-
-        For twenty paces the fight #one.v(run)# along the foot of the barrier, and overhead a wave
-        of leaning spectators #one.v(keep)# abreast of it.
+        The fight #one.v(pass)# a low door in the barrier, which #one.v(have)# no latch on this
+        side, and which #one.v(be)# just wide enough for a litter.
       - >-
-        A coin, tossed from the top of the barrier, #one.v(drop)# between #a.whom# and #b.whom# and
-        #one.v(be)# trodden into the sand.
+        The scuffling #one.v(turn)# up the hilt of a broken sword, left from some other day's sport,
+        and presently #one.v(bury)# it again.
       - >-
-        A merchant #one.v(hang)# over the barrier with a purse in each fist, bawling for someone to
-        take a wager.
+        A guard #one.v(pace)# along the top of the barrier, keeping abreast of the fight, with a
+        long goad ready for whoever #one.v(may)# seem to need encouragement.
       - >-
-        A silk scarf #one.v(slip)# from the top of the barrier, and #one.v(be)# a long time floating
-        down to the sand.
+        Hot air, trapped within the ring of the barrier, #one.v(spin)# itself into a little pillar
+        of dust, which #one.v(wander)# through the middle of the fight and #one.v(fall)# to pieces.
   - when: feature=barrier !a.beast
     say:
       - >-
@@ -95,7 +95,7 @@ place_touch:
   - when: style=spare feature=barrier
     say:
       - >-
-        The fight #one.v(follow)# the barrier. Heads #many.v(lean)# over.
+        The fight #one.v(follow)# the barrier for some yards.
 
 place_field:
   - >-
@@ -105,8 +105,8 @@ place_field:
     Sand #one.v(hang)# over the fighting in a hot white cloud, and the upper tiers #many.v(howl)#
     that they #many.v(cannot)# see.
   - >-
-    The sun #one.v(beat)# straight down into the arena, and the air above the sand #one.v(quiver)#
-    like the air above a forge.
+    A bank of seats #one.v(give)# way under its load with a long crackle, and hardly a head
+    #one.v(be)# turned to see.
   - >-
     A seller of water #one.v(stand)# stock-still among the benches with his jar tilted, pouring a
     day's profit over his own feet.
@@ -122,13 +122,15 @@ place_field:
         Sand #one.v(rise)#. The benches #many.v(roar)#.
 
 place_closing:
+  - when: "feature=barrier"
+    say: >-
+      The keepers #many.v(come)# out with their rakes, and #many.v(begin)# at the edges.
   - >-
-    The keepers #many.v(come)# out with their rakes, and #many.v(begin)# at the edges.
+    The master of the games #one.v(draw)# a line through one item of a long list, and #one.v(send)#
+    down to ask whether the apes #many.v(be)# ready.
   - >-
-    On the benches the wagers #many.v(be)# paid, with much counting and some abuse.
-  - >-
-    The sun #one.v(have)# passed the zenith, and a thread of shadow #one.v(lie)# under the western
-    wall of the arena.
+    Along the upper tiers the awnings #many.v(be)# being run out, one after another, for there
+    #many.v(be)# many combats still to come before dark.
   - when: style=spare
     say:
       - >-

@@ -3,10 +3,10 @@ $when: place=bantoom
 
 place_opening:
   - >-
-    The valley of Bantoom #one.v(be)# tilled from end to end like a garden, and here and there among
-    the fields #one.v(stand)# a round, domed tower, within whose wall the headless rykors
-    #many.v(grope)# about in the sun, feeding, until such time as their masters #many.v(have)# a use
-    for them.
+    The valley of Bantoom #one.v(be)# tilled from end to end like a garden, and here and there in
+    the sunlit fields #one.v(stand)# a round, domed tower; but the towers #many.v(be)# only the
+    doors of the country, whose masters #many.v(live)# in burrows far beneath them, and
+    #many.v(think)#.
   - >-
     No road #one.v(lead)# into Bantoom. The furrows #many.v(run)# up to the very foot of the hills,
     and the domed towers of the kaldanes #many.v(stand)# among them in the sun like jars set out to
@@ -24,13 +24,14 @@ place_touch:
     A kaldane #one.v(creep)# on its six legs to an opening high in the nearest tower, and
     #one.v(regard)# the combat without interest.
   - >-
-    A headless rykor, strayed from its pen, #one.v(come)# groping on hands and knees along a furrow,
-    and #a.name# and #b.name# #many.v(have)# to swerve out of its way.
+    A rykor, one of the headless bodies that the kaldanes #many.v(ride)#, #one.v(have)# strayed from
+    its pen, and #one.v(come)# groping on hands and knees so near that the fight #one.v(have)# to
+    swerve out of its way.
   - >-
     The fight #one.v(crash)# through a stand of ripe grain and #one.v(leave)# a lane behind it.
   - >-
-    Dust #one.v(rise)# from the dry earth between the rows and #one.v(hang)# about the fight in a
-    yellow cloud.
+    A heap of gourds, piled ready for carrying, #one.v(collapse)# as the fight #one.v(go)# by, and
+    #one.v(roll)# away down half a dozen rows.
   - >-
     The fight #one.v(pass)# into the round shadow of a tower, where the air #one.v(strike)# suddenly
     cold, and out again into the glare.
@@ -40,8 +41,8 @@ place_touch:
         The soft soil of the furrows #one.v(clog)# #a.his# feet, so that every step #one.v(be)# as
         much labour as two.
       - >-
-        #a.do(tread)# on a hoe that some worker #one.v(have)# dropped, and #a.v(jerk)# #a.own# head
-        aside as the handle #one.v(leap)# up out of the furrow.
+        #a.do(find)# an irrigation ditch in the way, and #a.v(take)# it in one stride without
+        looking down.
   - when: style=spare
     say:
       - >-
@@ -55,7 +56,7 @@ place_field:
     Row after row of young plants #one.v(go)# down under the trampling, and the air #one.v(smell)#
     of bruised leaves.
   - >-
-    Behind the wall of their pen the headless rykors #many.v(feel)# the trampling through the
+    Penned at the foot of a tower, the headless rykors #many.v(feel)# the trampling through the
     ground, and #many.v(blunder)# round and round with their arms held out.
   - >-
     The bank of an irrigation ditch #one.v(have)# been trodden in, and water #one.v(come)# creeping
@@ -67,8 +68,8 @@ place_field:
 
 place_closing:
   - >-
-    A file of workers #one.v(come)# out from the nearest tower and #one.v(begin)# to mend the
-    furrows.
+    Before night the kaldanes #many.v(will)# have measured the damage, and replaced every broken
+    stalk.
   - >-
     In the hills above Bantoom the banths #many.v(be)# waking, and waiting for the dark.
   - when: style=spare

@@ -9,22 +9,21 @@ place_opening:
         ring, and in the midst of the camp the torches #many.v(show)# the bare space that
         #one.v(be)# always left for quarrels.
       - >-
-        Two hundred and fifty chariots #many.v(wall)# the camp of the horde against the night,
-        heaped with the silks and furs and plate of a dozen plundered caravans, and every wheel
-        #one.v(stand)# higher than a red warrior's head.
+        Two hundred and fifty chariots #many.v(wall)# the camp of the horde against the night. They
+        #many.v(be)# the only city that its people #many.v(have)# ever built, and in the morning it
+        #one.v(will)# be somewhere else.
       - >-
-        After dark the camp of the horde #one.v(smell)# of thoats and harness oil. The chariots
-        #many.v(stand)# wheel to wheel, and the young #many.v(peer)# out from under them.
+        After dark the camp of the horde #one.v(smell)# of hides and harness oil, and of the powder
+        that the women #many.v(mix)# among the chariots only when the sun #one.v(be)# safely down.
       - >-
         All day the horde #one.v(have)# been crawling across the sea bottom in a column ten haads
-        long, and at nightfall it #one.v(have)# coiled itself up, chariot within chariot, with the
-        torches lit and the zitidars groaning outside the ring.
+        long, and at nightfall it #one.v(have)# coiled itself up, chariot within chariot, and
+        #one.v(have)# lit its torches.
   - when: feature=fire
     say:
       - >-
-        In the centre of the camp of the horde #one.v(burn)# one great fire, fed with dried moss and
-        the furniture of a dead city; beyond its light the thoats #many.v(squeal)# and
-        #many.v(bicker)# in the dark.
+        In the centre of the camp of the horde one great fire #one.v(burn)# against the night, fed
+        with the carved doors and bedsteads of a dead city.
       - >-
         The night #one.v(be)# cold, and the whole camp of the horde #one.v(have)# drawn in about the
         council fire, so that the light #one.v(fall)# on ring behind ring of tusks.
@@ -33,9 +32,8 @@ place_opening:
         of the camp #one.v(have)# been trampled hard as a floor.
       - >-
         When the sun #one.v(go)# down upon the camp of the horde the cold #one.v(come)# in across
-        the moss like a returning sea, and the riders #many.v(leave)# their thoats and
-        #many.v(gather)# by hundreds round the one great fire, with the red light running up and
-        down their tusks.
+        the moss like a returning sea, and the riders #many.v(gather)# by hundreds round the one
+        great fire, with the red light running up and down their tusks.
   - when: style=spare feature=chariots
     say:
       - >-
@@ -73,8 +71,8 @@ place_touch:
         The smoke of the fire #one.v(lean)# down across the trampled moss, and the riders on that
         side #many.v(cough)# and #many.v(curse)# at missing so much.
       - >-
-        A blazing brand #one.v(roll)# out of the fire, and #a.name# and #b.name# #many.v(swerve)# to give it
-        room.
+        The old jed of the horde, who #one.v(have)# the warmest place at the fire, #one.v(turn)# one
+        eye upon the fight and #one.v(keep)# the other on a joint that #one.v(be)# roasting.
   - when: feature=fire !a.beast
     say:
       - >-
@@ -83,8 +81,8 @@ place_touch:
   - when: feature=fire !a.beast !b.beast
     say:
       - >-
-        #a.his# heel #one.v(scatter)# the edge of the fire, and the fight #one.v(go)# on among
-        embers, in a reek of scorching moss.
+        #a.do(put)# a heel in the edge of the fire, and the fight #one.v(go)# on among scattered
+        coals, in a reek of scorched leather.
   - when: feature=chariots a.body!=calot b.body!=calot
     say:
       - >-
@@ -126,12 +124,12 @@ place_field:
 place_closing:
   - when: feature=fire
     say: >-
-      The embers #many.v(sink)#. At dawn the horde #one.v(will)# march, leaving a patch of ashes on
-      the moss.
+      At dawn the horde #one.v(will)# march, and there #one.v(will)# be only a ring of ashes to show
+      where it #one.v(have)# been.
   - when: feature=chariots
     say: >-
-      One by one the torches #many.v(be)# put out. At dawn the horde #one.v(will)# march, leaving
-      nothing on the moss but the ruts of its wheels.
+      At dawn the horde #one.v(will)# be gone, leaving nothing on the moss but the ruts of its
+      wheels.
   - >-
     Out in the darkness two thoats #many.v(take)# up a quarrel of their own, and nobody #one.v(go)#
     to part them.

@@ -27,8 +27,9 @@ place_opening:
         forenoon sun; their skin #one.v(be)# thin enough to dent with a thumb, and nothing else
         #one.v(keep)# the ship in the sky.
       - >-
-        The flier #one.v(carry)# a patch on her forward tank, and all morning it #one.v(have)# been
-        whispering. Otherwise the deck #one.v(be)# quiet, and the day very fine.
+        The tanks of the flier #many.v(have)# been filled that morning with the eighth ray, and she
+        #one.v(ride)# so high and light in the sunshine that her deck #one.v(seem)# to press upward
+        against the feet.
       - >-
         High in the thin bright air the flier #one.v(drone)# along, and the tanks of the eighth ray
         #many.v(tick)# and #many.v(creak)# beside her deck as the sun #one.v(warm)# them.
@@ -49,20 +50,21 @@ place_opening:
 place_touch:
   - when: feature=rail
     say:
+      - when: "a.body!=sith b.body!=sith"
+        say: >-
+          The flier #one.v(heel)# to a current of air, and the whole fight #one.v(slide)# three
+          yards toward the rail before she #one.v(right)# herself.
       - >-
-        The flier #one.v(heel)# to a current of air, and the whole fight #one.v(slide)# toward the
-        rail before the helmsman #one.v(can)# bring the deck level.
+        A bucket, kicked under the rail, #one.v(fetch)# up at the end of its lanyard and #one.v(go)#
+        on banging against the hull.
       - >-
-        A coil of line, kicked under the rail, #one.v(go)# down unwinding through the empty air
-        until it #one.v(be)# too small to see.
-      - >-
-        A dead city #one.v(come)# up under the rail, its towers no bigger than teeth, and
-        #one.v(slide)# astern unregarded.
+        A dead city #one.v(come)# up under the bow, with a green horde encamped in its plaza, and
+        #one.v(drop)# astern unregarded.
   - when: feature=rail !a.beast !a.leads
     say:
       - >-
-        #a.do(come)# up against the rail, #a.v(have)# one clear view of the ground, a very long way
-        down, and #a.v(move)# hastily inboard.
+        #a.do(back)# into one of the landing hooks that #many.v(hang)# along the rail, #a.v(feel)#
+        it catch in #a.own# harness, and #a.v(tear)# loose only just in time.
   - when: feature=rail !a.beast !b.beast
     say:
       - >-
@@ -112,8 +114,9 @@ place_field:
   - >-
     The flier #one.v(run)# into a belt of thin, cold air, and the noise of the fighting
     #one.v(sink)# to a hoarse gasping.
-  - >-
-    Far below, the ground #one.v(slide)# peacefully by, with never a soul on it to look up.
+  - when: "feature=tanks"
+    say: >-
+      Far below, the ground #one.v(slide)# peacefully by, with never a soul on it to look up.
   - when: style=spare
     say:
       - >-
@@ -121,19 +124,20 @@ place_field:
 
 place_closing:
   - >-
-    The propellers #many.v(have)# never missed a beat, and the flier #one.v(drone)# on toward the
-    horizon.
+    In the cabin the officer of the watch #one.v(enter)# the affair in the log, in one line, between
+    the height and the wind.
   - when: feature=tanks
     say: >-
       Far below, the shadow of the ship #one.v(slip)# over a range of low hills and out upon the
       moss beyond.
   - when: feature=rail
     say: >-
-      A range of low hills #one.v(rise)# ahead, and the helmsman, who #one.v(have)# been looking
+      A range of mountains #one.v(rise)# ahead, and the helmsman, who #one.v(have)# been looking
       over one shoulder for some time, #one.v(remember)# to climb.
-  - >-
-    A deck hand #one.v(go)# the length of the flier, laying an ear to each buoyancy tank in turn,
-    and #one.v(report)# that the ship #one.v(will)# stay up.
+  - when: "feature=rail"
+    say: >-
+      A deck hand #one.v(go)# the length of the flier, laying an ear to each buoyancy tank in turn,
+      and #one.v(report)# that the ship #one.v(will)# stay up.
   - when: style=spare
     say:
       - >-

@@ -5,9 +5,9 @@ place_opening:
   - when: feature=river
     say:
       - >-
-        Here, in the Valley Dor, the River Iss #one.v(come)# to the end of her long journey, sliding
-        without a ripple between banks of crimson turf, with the evening sun upon her and an empty
-        boat turning in the stream.
+        Here, in the Valley Dor, the River Iss #one.v(come)# to the end of her long journey, broad
+        and slow between banks of crimson turf, with the evening sun upon her and an empty boat
+        turning in the stream.
       - >-
         All Barsoom #one.v(have)# been taught that there #one.v(be)# peace in the Valley Dor. Toward
         sunset, beside the slow black water of the Iss, it #one.v(be)# almost possible to believe
@@ -19,8 +19,7 @@ place_opening:
       - >-
         For a thousand haads the Iss #one.v(run)# in darkness under the world, bearing the old and
         the weary of every nation toward the heaven that #one.v(have)# been promised them, and here
-        she #one.v(bring)# them out into the evening light of the Valley Dor, among crimson lawns
-        where nothing #one.v(sing)#.
+        she #one.v(bring)# them out, blinking, into the evening light of the Valley Dor.
   - when: feature=cliffs
     say:
       - >-
@@ -29,8 +28,8 @@ place_opening:
         almost black.
       - >-
         The priests #many.v(boast)# that there #one.v(be)# no way out of the Valley Dor. On every
-        hand the cliffs #many.v(go)# up, veined with gold and crusted with jewels, and the evening
-        sun #one.v(lie)# full upon them.
+        hand the Golden Cliffs #many.v(go)# up into the evening sky, without a ledge that a lizard
+        #one.v(can)# rest on.
       - >-
         High in the face of the Golden Cliffs #one.v(hang)# a little balcony, from which every
         evening a watcher #one.v(look)# down into the Valley Dor to see what the day #one.v(have)#
@@ -52,15 +51,17 @@ place_opening:
 place_touch:
   - when: feature=river
     say:
+      - when: "a.body!=sith b.body!=sith"
+        say: >-
+          #a.name# and #b.name# #many.v(go)# down the bank into the shallows of the Iss, and
+          #many.v(climb)# out again streaming with holy water.
       - >-
-        #a.name# and #b.name# #many.v(go)# down the bank into the shallows of the Iss, and #many.v(climb)#
-        out again streaming with holy water.
-      - >-
-        A pilgrim's cloak #one.v(drift)# past on the river, spread out upon the water with its clasp
-        still fastened.
-      - >-
-        Something pale that #one.v(have)# been lying in the reeds of the Iss #one.v(take)# alarm at
-        the trampling, and #one.v(slip)# under without a ripple.
+        Across the river a herd of plant men #one.v(have)# come down to the water's edge, and
+        #one.v(stand)# there in a row, with their long tails twitching.
+      - when: "a.body!=sith b.body!=sith"
+        say: >-
+          Something pale that #one.v(have)# been lying in the reeds of the Iss #one.v(take)# alarm
+          at the trampling, and #one.v(slip)# under.
   - when: feature=river !a.beast
     say:
       - >-
@@ -73,14 +74,14 @@ place_touch:
   - when: feature=cliffs
     say:
       - >-
-        The Golden Cliffs #many.v(catch)# the sinking sun, and #many.v(throw)# such a glare across
-        the turf that the fight #one.v(seem)# to be going on inside a furnace.
+        The fight #one.v(brush)# a flowering tree that #one.v(grow)# against the foot of the cliffs,
+        and #one.v(come)# away in a storm of white petals.
       - >-
         From somewhere high on the cliffs #one.v(come)# a long, thin wail, which #one.v(hang)# over
         the valley and #one.v(be)# not repeated.
       - >-
-        A pilgrim's staff and sandals, laid neatly side by side at the foot of the cliffs,
-        #many.v(be)# kicked apart in the scuffle.
+        A staff and a pair of sandals, which someone #one.v(have)# laid neatly side by side under
+        the cliffs and never come back for, #many.v(be)# scattered in the scuffle.
   - when: feature=cliffs !a.beast
     say:
       - >-
@@ -98,7 +99,7 @@ place_touch:
   - when: style=spare feature=cliffs
     say:
       - >-
-        Glare #one.v(come)# off the cliffs, then #one.v(fade)#.
+        A stone #one.v(fall)# from the cliffs. It #one.v(miss)# everyone.
 
 place_field:
   - >-
@@ -107,9 +108,10 @@ place_field:
   - >-
     Far off, by the Sea of Korus, a herd of plant men #one.v(have)# left off grazing, and every blue
     head #one.v(be)# turned toward the noise.
-  - >-
-    High in the Golden Cliffs some robed figures #many.v(have)# come out to watch, and #many.v(be)#
-    having chairs brought.
+  - when: "feature=river"
+    say: >-
+      High in the Golden Cliffs some robed figures #many.v(have)# come out to watch, and
+      #many.v(be)# having chairs brought.
   - when: feature=river
     say: >-
       The shadow of the western cliffs #one.v(come)# stealing over the turf toward the fighting.
@@ -130,15 +132,16 @@ place_field:
 
 place_closing:
   - >-
-    The last sun #one.v(lie)# along the Sea of Korus, and the valley #one.v(look)# once more like
-    the paradise of the priests.
+    A heavy dew #one.v(begin)# to gather, and all over the valley the night flowers
+    #many.v(unfold)#, as wide as shields.
   - >-
     Among the great trees the bright birds of Dor #many.v(settle)# for the night, opening and
     closing their voiceless beaks.
-  - >-
-    Round the bend of the Iss, small in the evening light, #one.v(come)# a boat with one more
-    pilgrim in it.
+  - when: "feature=cliffs"
+    say: >-
+      Round the bend of the Iss, small in the evening light, #one.v(come)# a boat with one more
+      pilgrim in it.
   - when: style=spare
     say:
       - >-
-        The light #one.v(leave)# the valley. The river #one.v(run)# on.
+        Dew #one.v(form)# on the turf.

@@ -10,17 +10,16 @@ place_opening:
         #one.v(will)# get no higher.
       - >-
         The great barrier #one.v(wall)# off the north from the rest of the world, and along its
-        foot, half roofed with rotten snow and pink in the low sun, #one.v(run)# a crevasse that
-        #one.v(have)# swallowed whole expeditions.
+        foot, in the light of a low sun, #one.v(run)# a crevasse that #one.v(have)# swallowed whole
+        expeditions.
       - >-
-        The ice #one.v(be)# never quite silent beneath the barrier. All through the long, level
-        daylight it #one.v(groan)# from the depths of a crevasse that #one.v(cut)# the snowfield in
-        two.
+        The hunters who #many.v(follow)# the apt under the ice barrier #many.v(have)# marked the
+        great crevasse with a line of bones, set upright in the snow, and all through the long,
+        level daylight the shadows of these #many.v(point)# the way across a white and empty world.
       - >-
-        Northward the ice barrier #one.v(go)# up in one blue wall until it #one.v(be)# lost in its
-        own blown snow, and southward the waste #one.v(run)# flat to the low red sun, and between
-        the two, so narrow in places that a child might jump it and so deep that no dropped stone
-        #one.v(be)# heard again, #one.v(wind)# the crevasse.
+        Northward the ice barrier #one.v(go)# up in one sheer wall until it #one.v(be)# lost to
+        sight, and southward the waste #one.v(run)# flat to the low red sun, and between the two, so
+        narrow in places that a child might jump it, #one.v(wind)# the crevasse.
   - when: feature=wind
     say:
       - >-
@@ -51,15 +50,16 @@ place_opening:
 place_touch:
   - when: feature=crevasse
     say:
-      - >-
-        #a.do(step)# off a slab of snow an instant before it #one.v(tilt)# and #one.v(slide)#
-        quietly into the crevasse.
+      - when: "a.body!=sith"
+        say: >-
+          #a.do(step)# off a slab of snow an instant before it #one.v(tilt)# and #one.v(slide)#
+          quietly into the crevasse.
       - >-
         Far down in the crevasse the ice #one.v(split)# with a report like a ship's gun, and the
         whole snowfield #one.v(shudder)# underfoot.
       - >-
-        A breath of older, stiller cold #one.v(come)# up out of the crevasse, and #a.name# and #b.name#
-        #many.v(edge)# away from its blue lip.
+        A breath of older, stiller cold #one.v(come)# up out of the crevasse, and the fight
+        #one.v(edge)# away from it.
   - when: feature=crevasse !a.beast
     say:
       - >-
@@ -88,7 +88,8 @@ place_touch:
   - when: feature=wind !a.beast !b.beast
     say:
       - >-
-        Whenever #a.do(hold)# #a.own# sword still, the wind #one.v(draw)# a thin note from the edge.
+        #a.do(work)# round to get the wind at #a.own# back, but it #one.v(veer)#, and #a.he#
+        #a.v(have)# it in the teeth as before.
   - when: style=spare feature=crevasse
     say:
       - >-
@@ -122,15 +123,16 @@ place_field:
         The snow #one.v(pack)# to ice underfoot.
 
 place_closing:
+  - when: "feature=crevasse"
+    say: >-
+      The drift #one.v(be)# already at work on the tracks, filling them from the northern side.
   - >-
-    The drift #one.v(be)# already at work on the tracks, filling them from the northern side.
+    Far out on the snowfield an orluk, striped black and yellow, #one.v(lift)# its muzzle,
+    #one.v(try)# the air, and #one.v(begin)# to walk that way.
   - >-
-    The red sun #one.v(roll)# a little farther along the horizon, and the barrier #one.v(turn)# from
-    rose to violet.
-  - >-
-    High on the barrier a cornice #one.v(let)# go, and a long plume of snow #one.v(drift)# down
-    across the face of the ice.
+    Somewhere beyond the barrier the people of Okar #many.v(be)# strolling in warm gardens, under
+    their roofs of glass.
   - when: style=spare
     say:
       - >-
-        Snow #one.v(cover)# the tracks.
+        It #one.v(get)# colder.

@@ -6,40 +6,39 @@ place_opening:
     say:
       - >-
         The jetan field of Manator #one.v(be)# laid out in a hundred squares, orange and black, and
-        the afternoon sun #one.v(show)# where, near the centre, the paint #one.v(have)# often had to
-        be renewed.
+        under the afternoon sun each of them #one.v(look)# a very small piece of ground to die for.
       - >-
         In Manator they #many.v(play)# jetan with living pieces, and a square #one.v(belong)# to
         whoever #one.v(be)# left standing on it. The afternoon sun #one.v(lie)# hot upon the board.
       - >-
-        Ten squares by ten the great board #one.v(stretch)# beneath the towers of Manator, and on
-        every bench, in the afternoon glare, the feathered heads #many.v(be)# craning forward.
+        Ten squares by ten the great board #one.v(stretch)# beneath the towers of Manator, in the
+        full glare of the afternoon, with a throne at either end for the players and all the city
+        banked up round it in paint and feathers.
   - when: feature=dead
     say:
       - >-
         The best places at the jetan field of Manator #many.v(belong)# to the dead, who
-        #many.v(sit)# along the balconies in their paint and feathers, dried and dusted, with the
-        afternoon sun in their eyes.
+        #many.v(sit)# along the balconies, embalmed and dusted, with the afternoon sun in their
+        eyes.
       - >-
         Round the jetan field of Manator the benches #many.v(be)# noisy all the afternoon. The
         balconies above #many.v(be)# quite as full, but those who #many.v(occupy)# them
         #many.v(have)# been embalmed.
       - >-
-        Manator #one.v(do)# not bury its champions. It #one.v(stand)# them along the balconies of
-        the jetan field, each in the attitude of a favourite stroke, and every afternoon their
-        shadows #many.v(creep)# out across the squares.
+        Manator #one.v(do)# not bury its champions. It #one.v(embalm)# them, and #one.v(stand)# them
+        along the balconies of the jetan field in the afternoon sun, each in the attitude of a
+        favourite stroke.
       - >-
         Tier above tier round the jetan field of Manator #many.v(sit)# the people of the city, and
         above them, on the balconies of honour, their dead parents and their parents' parents,
-        painted and plumed and propped with rods, all gazing down together through the dusty gold of
-        the afternoon.
+        embalmed and propped with rods, all gazing down together through the dusty gold of the
+        afternoon.
   - when: feature=square fight=duel
     say:
       - >-
-        The game #one.v(have)# been going on since noon upon the jetan field of Manator, and the
-        living pieces, who #many.v(have)# marched out twenty to a side in their feathers of orange
-        and black, #many.v(stand)# now much thinner on the board, each in its square, with the long
-        shadows lying all one way.
+        The game #one.v(have)# been going on since noon upon the jetan field of Manator, and the two
+        sides, which #many.v(have)# marched out twenty strong in their feathers of orange and black,
+        #many.v(stand)# now much thinner on the board.
   - when: style=spare feature=square
     say:
       - >-
@@ -57,11 +56,11 @@ place_touch:
           #a.do(stray)# to within an inch of the painted border of the square, and a marshal of the
           game #one.v(raise)# a warning staff.
       - >-
-        On the next square a living piece #one.v(stand)# with folded arms, forbidden to stir, though
-        the fight #one.v(pass)# within a hand's breadth.
+        The fight #one.v(pass)# within a hand's breadth of the Panthan on the next square, whose own
+        turn #one.v(may)# come with the next move, and whose lips #many.v(be)# moving.
       - >-
-        From the end of the board one of the two players #one.v(call)# out advice, all of it too
-        late.
+        At the far end of the board the Princess of the orange #one.v(have)# put back her veil, and
+        #one.v(be)# twisting the end of it into a rope.
   - when: feature=square !a.beast !a.leads
     say:
       - >-
@@ -70,29 +69,30 @@ place_touch:
   - when: feature=square stage!=early
     say:
       - >-
-        So much trampling #one.v(have)# scoured the paint from the middle of the square, and an
-        older colour #one.v(be)# showing through.
+        The squares #many.v(have)# been drinking in the sun all day, and by now the heat
+        #one.v(come)# up from them as from the floor of an oven.
   - when: feature=dead
     say:
       - >-
-        The living spectators #many.v(surge)# to their feet with a shout, while on the balconies
-        above them the embalmed dead #many.v(gaze)# on unmoved.
+        A warm air #one.v(come)# down from the balconies and #one.v(cross)# the board, heavy with
+        gum and bitter spices.
       - >-
-        A feather #one.v(work)# loose from the headdress of some long-dead chieftain, and
-        #one.v(come)# rocking down through the middle of the fight.
-      - >-
-        The sun #one.v(creep)# along the balconies of the dead, and a long row of glass eyes
-        #one.v(light)# up, pair after pair.
+        A scarlet feather #one.v(come)# rocking down from the balconies, through the very middle of
+        the fight, and #one.v(settle)# on a black square.
+      - when: "!a.beast !b.beast"
+        say: >-
+          A marshal of the game #one.v(circle)# the fight at a crouch, staff in hand, watching for a
+          foot over the line.
   - when: feature=dead !a.beast
     say:
       - >-
-        #a.do(catch)# the eye of a spectator on a balcony, who #one.v(seem)# uncommonly calm, and
-        who #one.v(have)# in fact been dead three hundred years.
+        #a.do(skid)# where the board #one.v(have)# been sluiced down after the last combat, and
+        #a.v(recover)# with an inch of the square to spare.
   - when: feature=dead !a.beast !b.beast
     say:
       - >-
-        Up in the balconies one of the embalmed dead #one.v(nod)# forward, as though to see better,
-        and #one.v(have)# to be set straight by an attendant.
+        In the front row the master embalmer of Manator #one.v(look)# #a.him# up and down, and
+        #one.v(make)# a note of the height.
   - when: style=spare feature=square
     say:
       - >-
@@ -100,7 +100,7 @@ place_touch:
   - when: style=spare feature=dead
     say:
       - >-
-        The dead #many.v(watch)# from their seats.
+        A marshal #one.v(walk)# round the square, checking the line.
 
 place_field:
   - >-
@@ -109,9 +109,10 @@ place_field:
   - >-
     The marshals of the game #many.v(run)# up and down the margin of the board, crying rules that
     nobody #one.v(hear)#.
-  - >-
-    Plumes #many.v(toss)# on every bench of Manator; only the embalmed dead, up in their balconies,
-    #many.v(keep)# their composure.
+  - when: "feature=square"
+    say: >-
+      Plumes #many.v(toss)# on every bench of Manator; only the embalmed dead, up in their
+      balconies, #many.v(keep)# their composure.
   - >-
     The two players #many.v(have)# risen from their thrones at the ends of the board, and each
     #one.v(be)# accusing the other.
@@ -133,12 +134,12 @@ place_closing:
     The shadow of the towers #one.v(advance)# across the jetan field by one more square.
   - when: feature=square
     say: >-
-      The living #many.v(begin)# to argue over the play. On the balconies the embalmed dead of
-      Manator #many.v(wait)# for the next game.
+      High on the balconies, where Manator #one.v(keep)# its embalmed dead, a servant #one.v(go)#
+      along the rows with a duster.
   - when: feature=dead
     say: >-
-      A gong #one.v(sound)# for the next move, and the sellers of fruit #many.v(start)# again along
-      the benches.
+      A gong #one.v(sound)#, and all over the board the living pieces #many.v(straighten)# their
+      backs and #many.v(face)# the front.
   - when: style=spare
     say:
       - >-

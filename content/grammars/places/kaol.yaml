@@ -9,12 +9,12 @@ place_opening:
         through the hot green gloom and #many.v(leave)# only crooked lanes of mould between them.
       - >-
         It #one.v(be)# midday above the forest of Kaol, but little of that #one.v(reach)# the
-        ground, where root #one.v(lie)# knotted over root and black water #one.v(stand)# in the
-        hollows.
+        ground, where root #one.v(lie)# knotted over root and the only bright things #many.v(be)#
+        the toadstools.
       - >-
         There #one.v(be)# no level footing in the forest of Kaol. The roots of the great skeel trees
-        #many.v(have)# heaved up the old road and #many.v(lie)# across it, slick with moss, sweating
-        in the noon heat.
+        #many.v(have)# heaved up the old road, and its slabs #many.v(stand)# on end among them,
+        sweating in the noon heat.
       - >-
         The road through the forest of Kaol #one.v(dwindle)# to a path, and the path to a thread of
         black mould winding among roots that #many.v(rise)# higher than a mounted warrior, and
@@ -26,8 +26,8 @@ place_opening:
         Creepers #many.v(hang)# in the forest of Kaol as thick as the cordage of a fleet, and the
         noon light, coming down through three hundred feet of them, #one.v(arrive)# green and tired.
       - >-
-        The air of the Kaolian forest #one.v(be)# like a hot wet cloth. Nothing #one.v(stir)# at
-        midday but the insects, drifting among curtains of flowering vine.
+        The air of the Kaolian forest #one.v(be)# like a hot wet cloth, and at midday not a leaf
+        #one.v(stir)# on all its haads of tangled vine.
       - >-
         A giant of the forest of Kaol #one.v(have)# died here and been unable to fall, so closely
         #many.v(have)# the creepers bound it to its neighbours; beneath it #one.v(lie)# a sort of
@@ -49,22 +49,25 @@ place_opening:
 place_touch:
   - when: feature=roots !outnumbered
     say:
-      - >-
-        A root as thick as a thoat's body #one.v(come)# between #a.whom# and #b.whom#, and there
-        #one.v(be)# no getting to close quarters again until it #one.v(dive)# into the mould.
+      - when: "a.body!=sith b.body!=sith"
+        say: >-
+          An arch of root #one.v(come)# between #a.whom# and #b.whom#, and there #one.v(be)# no
+          getting to close quarters again until it #one.v(dive)# into the mould.
   - when: feature=roots
     say:
-      - >-
-        A rotten root #one.v(burst)# under #a.his# weight and #one.v(pour)# out a multitude of small
-        white crawling things.
-      - >-
-        #a.name# and #b.name# #many.v(splash)# through a hollow between two roots, and #many.v(flounder)# up
-        the farther side streaming black water.
+      - when: "a.body!=sith"
+        say: >-
+          A rotten root #one.v(burst)# under #a.his# weight and #one.v(pour)# out a multitude of
+          small white crawling things.
+      - when: "a.body!=sith b.body!=sith"
+        say: >-
+          #a.name# and #b.name# #many.v(splash)# through a hollow between two roots, and
+          #many.v(flounder)# up the farther side streaming black water.
   - when: feature=roots !a.beast
     say:
       - >-
-        #a.his# heel #one.v(skid)# on a wet root, ripping off the moss in one long strip, and
-        #one.v(bite)# on the bark beneath just in time.
+        #a.do(skid)# on a wet root, ripping off the moss in one long strip, and #a.v(find)# a
+        footing on the bark beneath just in time.
       - >-
         #a.do(set)# a foot on what #one.v(look)# like one more root, and it #one.v(draw)# itself out
         from under and #one.v(glide)# away among the ferns.
@@ -130,10 +133,11 @@ place_field:
 
 place_closing:
   - >-
-    The insects of Kaol #many.v(take)# up their shrilling, first one and then the whole forest.
+    By evening the news #one.v(will)# have gone out through the forest, and small, busy things
+    #many.v(will)# be coming from every side to see what #one.v(have)# been left.
   - >-
-    Brown water #one.v(seep)# into the footprints and #one.v(fill)# them. In ten days there
-    #one.v(will)# be ferns here, waist high.
+    In ten days there #many.v(will)# be ferns here, waist high, and nobody #one.v(will)# be able to
+    find the place.
   - >-
     A moth as broad as a cloak #one.v(come)# sailing down the aisle of the trees, and
     #one.v(settle)# on the trampled mould to drink.

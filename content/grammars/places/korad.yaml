@@ -14,13 +14,13 @@ place_opening:
         dust.
       - >-
         Every avenue in Korad #one.v(lead)# at length to the plaza, and to the dry fountain there,
-        whose rim a forgotten people #one.v(have)# worn into hollows with its water jars. The
+        round which the whole dead city #one.v(have)# been laid out like a wheel about its hub. The
         afternoon #one.v(be)# far gone, and the stone still warm.
       - >-
         In ages past the ships of five oceans #many.v(have)# sent their crews to drink at the
         fountain of Korad, and the plaza #one.v(have)# been loud from morning to night with their
         bargaining; but the oceans #many.v(be)# gone, and the late sun #one.v(find)# nothing in the
-        basin now but moss and dust.
+        basin now but moss.
   - when: feature=colonnade
     say:
       - >-
@@ -31,8 +31,9 @@ place_opening:
         The builders of Korad #many.v(have)# set two hundred columns about their plaza, each cut
         from a single stone. Some ninety #many.v(remain)# upright, yellow in the late light.
       - >-
-        The sun #one.v(be)# sinking on dead Korad, and the colonnade that #one.v(border)# the plaza
-        #one.v(stand)# in so deep a hush that a flake of gilding #one.v(can)# be heard to fall.
+        The sun #one.v(be)# sinking on dead Korad, and along the colonnade that #one.v(border)# the
+        plaza it #one.v(show)# the soot of cooking fires, where one horde after another
+        #one.v(have)# camped among the ruins and moved on.
       - >-
         Toward the end of the day, when the light #one.v(come)# level down the empty avenues of
         Korad, the great colonnade #one.v(flush)# for a little while with its old colour, and it
@@ -50,17 +51,18 @@ place_opening:
 place_touch:
   - when: feature=fountain !outnumbered
     say:
-      - >-
-        #a.name# and #b.name# #many.v(be)# parted by the dry fountain, and #many.v(have)# to make half the
-        circuit of its basin before the fight #one.v(can)# go on.
+      - when: "a.body!=sith b.body!=sith"
+        say: >-
+          #a.name# and #b.name# #many.v(be)# parted by the dry fountain, and #many.v(have)# to make
+          half the circuit of its basin before the fight #one.v(can)# go on.
   - when: feature=fountain
     say:
       - >-
-        Dust #one.v(rise)# from the steps of the old fountain and #one.v(hang)#, red with the late
-        sun, about the marble girl who #one.v(crown)# it.
+        A green copper coin, thrown into the fountain for luck half a million years before,
+        #one.v(be)# jarred from a crack in the stone and #one.v(run)# tinkling down the steps.
       - >-
-        A small lizard, which #one.v(have)# had the rim of the fountain to itself all day,
-        #one.v(retire)# into the mouth of a marble fish.
+        A small lizard, which #one.v(have)# been basking all day on the fountain, #one.v(retire)#
+        into the mouth of a marble fish.
   - when: feature=fountain !a.beast !a.leads
     say:
       - >-
@@ -74,8 +76,9 @@ place_touch:
   - when: feature=colonnade
     say:
       - >-
-        The fight #one.v(travel)# along the colonnade, from shadow to sunlight and back into shadow,
-        a pillar at a time.
+        High in the colonnade a capital that #one.v(have)# been ready to fall for ten thousand years
+        #one.v(shift)# a little at the disturbance, #one.v(let)# down a thread of grit, and
+        #one.v(stay)# where it #one.v(be)#.
       - >-
         Behind the colonnade #one.v(run)# a frieze of dancers, who for twenty paces #many.v(keep)#
         the fight company, hand in hand.
@@ -106,7 +109,7 @@ place_touch:
 place_field:
   - >-
     The uproar #one.v(run)# down the empty avenues of Korad and #one.v(return)# from palace after
-    palace, until the dead city #one.v(seem)# to have its people back.
+    palace, so that other fights #many.v(seem)# to have broken out all over the city.
   - >-
     Dust that #one.v(have)# lain for ages between the flagstones #one.v(rise)# about the fighting,
     and the low sun #one.v(turn)# it to copper.
@@ -129,15 +132,16 @@ place_field:
 
 place_closing:
   - >-
-    The sun #one.v(leave)# the plaza, and then the towers, and Korad #one.v(go)# on with its long
-    decay.
+    Soon it #one.v(will)# be dark in Korad, and the white apes #many.v(will)# come down out of the
+    towers.
   - >-
-    Slowly the dust #one.v(settle)# back upon the flagstones. In ten days there #one.v(will)# be no
-    mark on them.
-  - >-
-    From the painted wall of the nearest palace a fair, forgotten people #many.v(smile)# out at the
-    last of the daylight, busy with their boats and their gardens.
+    The day's heat #one.v(be)# going out of the flagstones, and they #many.v(tick)# faintly as they
+    #many.v(cool)#.
+  - when: "feature=fountain"
+    say: >-
+      From the painted wall of the nearest palace a fair, forgotten people #many.v(smile)# out at
+      the last of the daylight, busy with their boats and their gardens.
   - when: style=spare
     say:
       - >-
-        The shadows #many.v(cross)# the plaza. Korad #one.v(be)# quiet.
+        Dust #one.v(settle)# on the flagstones.

@@ -13,13 +13,13 @@ place_opening:
         phantoms, going about in the bright afternoon; but the dust #one.v(lie)# smooth under their
         feet, and now and then the same woman #one.v(pass)# twice.
       - >-
-        Phantom sentries #many.v(stand)# before the gate of Lothar in the afternoon sun, as they
-        #many.v(have)# stood for ages, whenever someone within #one.v(remember)# to think of them.
+        Phantom sentries #many.v(stand)# before the gate of Lothar in the afternoon sun, armed and
+        harnessed in the fashion of a million years ago, and bearing on their shields the badge of a
+        navy that #one.v(have)# long been without a sea.
       - >-
         Behind its ring of mountains Lothar #one.v(have)# outlived its seas, its ships and very
         nearly all its people, yet every afternoon the wall above the gate #one.v(be)# manned from
-        end to end with tall bowmen, whom the few old minds within #many.v(call)# out of nothing and
-        #many.v(dismiss)# again at dusk.
+        end to end with tall bowmen, phantoms all, and as fine a garrison as any on Barsoom.
   - when: feature=silence
     say:
       - >-
@@ -52,8 +52,8 @@ place_touch:
         A file of phantom bowmen #one.v(march)# out through the gate without troubling to open it,
         #one.v(pass)# the fight, and #one.v(fade)# at the edge of the paving.
       - >-
-        A row of phantom archers #one.v(lean)# out from the wall to watch, all at the same angle;
-        somebody in Lothar #one.v(be)# growing interested.
+        A phantom banth #one.v(come)# pacing along the foot of the wall, #one.v(yawn)# at the fight
+        with all its rows of teeth, and #one.v(lie)# down in the sun.
       - >-
         A phantom bowman above the gate #one.v(grow)# so thin that the sky #one.v(show)# through
         him; then whoever #one.v(be)# imagining him #one.v(attend)# to the work, and he
@@ -71,24 +71,24 @@ place_touch:
   - when: feature=silence
     say:
       - >-
-        There #one.v(come)# an instant's pause, and the silence of Lothar #one.v(fall)# into it so
-        heavily that the next sound #one.v(be)# a relief.
+        The fight #one.v(drift)# in under the arch of the gate, where a carved fleet #one.v(sail)#
+        overhead with all its oars out, and back again into the glare.
       - >-
-        On all the long wall of Lothar not a head #one.v(appear)# to ask what the disturbance
-        #one.v(may)# be.
+        A smell of roasting meat #one.v(come)# over the wall of Lothar, though no smoke
+        #one.v(rise)# from any roof in the city.
       - >-
-        A pebble, kicked aside, #one.v(go)# skipping over the white paving and #one.v(knock)# at the
-        gate of Lothar. Nobody #one.v(answer)#.
+        A chip of the paving, knocked loose, #one.v(go)# skipping away and #one.v(rap)# smartly at
+        the gate of Lothar, like a caller.
   - when: feature=silence !a.beast
     say:
       - >-
-        A buckle of #a.his# harness #one.v(have)# worked loose, and in that enormous hush its
-        jingling #one.v(carry)# from one end of the wall to the other.
+        #a.do(tread)# on something that #one.v(roll)#, and #a.v(kick)# it aside. It #one.v(be)# a
+        green warrior's tusk, one of hundreds left under the wall by some forgotten siege.
   - when: feature=silence !a.beast !b.beast
     say:
       - >-
-        The ring of the swords #one.v(go)# in over the wall and #one.v(wander)# down one mute street
-        after another until it #one.v(die)#.
+        The blades #many.v(throw)# two spots of sunlight on the great gate, and these
+        #many.v(chase)# each other up and down it like a pair of insects.
   - when: style=spare feature=phantoms
     say:
       - >-
@@ -96,7 +96,7 @@ place_touch:
   - when: style=spare feature=silence
     say:
       - >-
-        No sound #one.v(come)# from the city.
+        The fight #one.v(drift)# up to the gate, and away.
 
 place_field:
   - >-
@@ -105,9 +105,10 @@ place_field:
   - >-
     The white paving #one.v(fling)# up the afternoon glare, and the gate #one.v(stand)# over the
     tumult, blank and indifferent.
-  - >-
-    The noise of the fighting #one.v(strike)# the white wall of Lothar and #one.v(come)# back, and
-    that #one.v(be)# all the answer the city #one.v(make)#.
+  - when: "feature=phantoms"
+    say: >-
+      The noise of the fighting #one.v(strike)# the white wall of Lothar and #one.v(come)# back, and
+      that #one.v(be)# all the answer the city #one.v(make)#.
   - >-
     Up in the hills about Lothar the wild banths #many.v(have)# heard the fighting, and
     #many.v(begin)# to roar to one another across the valley.
@@ -122,8 +123,8 @@ place_field:
   - when: feature=silence
     say:
       - >-
-        Beyond the wall the towers of Lothar #many.v(stand)# white and still, without a face at any
-        window.
+        Far within the city a single figure #one.v(come)# out upon a roof, #one.v(shade)# its eyes
+        toward the gate, and #one.v(go)# in again.
   - when: style=spare
     say:
       - >-
@@ -131,21 +132,23 @@ place_field:
 
 place_closing:
   - >-
-    Quiet #one.v(flow)# back over the white paving, up to the sill of the gate.
-  - >-
-    Somewhere within the city an old, old mind #one.v(lose)# interest, and the banners that it
-    #one.v(have)# been imagining over the gate #many.v(cease)# to exist.
+    The shadow of the mountains #one.v(have)# started across the valley, and by nightfall it
+    #one.v(will)# bring the wild banths with it, up to the very sill of the gate.
+  - when: "feature=silence"
+    say: >-
+      Somewhere within the city an old, old mind, which #one.v(have)# been half attending,
+      #one.v(go)# back to the question of whether anything #one.v(exist)#.
   - when: feature=phantoms
     say:
       - >-
-        The phantoms #many.v(have)# gone from the gate of Lothar, and there #one.v(be)# nothing to
-        show that they #many.v(have)# ever been there.
+        Within the walls the last few living Lotharians #many.v(be)# sitting down to an imaginary
+        dinner.
   - when: feature=silence
     say:
       - >-
-        The gate of Lothar #one.v(remain)# shut. If anyone within #one.v(have)# heard, it
-        #one.v(have)# not seemed worth the walk to the wall.
+        A little wind #one.v(get)# up, and #one.v(begin)# to sift the white dust back over the
+        paving.
   - when: style=spare
     say:
       - >-
-        The wall #one.v(be)# empty. Lothar #one.v(make)# no sound.
+        The afternoon #one.v(wear)# on. Nobody #one.v(come)# out of Lothar.

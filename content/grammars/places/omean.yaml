@@ -12,9 +12,9 @@ place_opening:
         Haads beneath the pole #one.v(lie)# the buried sea of Omean, and over its black beach the
         cavern roof #one.v(shimmer)# with veins of cold fire.
       - >-
-        The very stones #many.v(shine)# on the shore of Omean, wherever they #many.v(have)# been
-        lately broken, so that old footpaths #many.v(wander)# through the shingle in faint lines of
-        light.
+        On the shore of Omean the rock #one.v(give)# the only light, and under it, in the cracks of
+        the black beach, there #one.v(grow)# a pale, fat herbage that #one.v(have)# never heard of
+        the sun.
       - >-
         Far under the southern ice, at the bottom of a shaft down which a battleship #one.v(can)#
         sink without touching, #one.v(lie)# Omean, where there #one.v(have)# never been a dawn or a
@@ -23,20 +23,20 @@ place_opening:
   - when: feature=water
     say:
       - >-
-        The sea of Omean #one.v(lie)# under the world, without wind or tide, and #one.v(meet)# its
-        beach of black shingle as exactly as a sheet of glass.
+        The sea of Omean #one.v(lie)# under the world, without wind or tide, and the air above its
+        beach of black shingle #one.v(taste)# of salt and old stone.
       - >-
         To one bred on the dead sea bottoms there #one.v(be)# no sight so dreadful as the shore of
         Omean, where more water than all the cities of Barsoom #many.v(have)# ever dreamed of
         #one.v(stretch)# away under a roof of stone.
       - >-
-        The fleet of the First Born #one.v(ride)# at anchor on buried Omean. Now and then, from no
-        visible cause, a single ripple #one.v(come)# in and #one.v(turn)# over on the shingle.
+        The fleet of the First Born #one.v(ride)# at anchor on buried Omean, rank behind rank of
+        black hulls, with the plunder of the upper world in their holds and a roof of stone above
+        their masts.
       - >-
         All the waters that #many.v(have)# vanished from the face of Barsoom #many.v(seem)# to have
         drained down into Omean, and there they #many.v(lie)# in the half dark, haad beyond haad,
-        without a wave or a sail, coming up to the shingle so quietly that the edge #one.v(can)# be
-        found only by the cold.
+        coming up to the shingle so quietly that the edge #one.v(can)# be found only by the cold.
   - when: style=spare feature=glow
     say:
       - >-
@@ -50,14 +50,14 @@ place_touch:
   - when: feature=glow
     say:
       - >-
-        The glow of the rock #one.v(lie)# so evenly on everything that distances #many.v(be)#
-        curiously hard to judge.
+        A flake of the shining roof #one.v(come)# down from an immense height, turning over and over
+        like a slow star, and #one.v(go)# out in the sea.
       - >-
         Wherever the shingle #one.v(be)# scuffed the bruised stones #many.v(shine)#, and the whole
         course of the fight #one.v(lie)# written along the beach.
       - >-
-        The fight #one.v(cross)# a vein of the shining rock that #one.v(run)# out over the beach,
-        and #one.v(be)# lit weirdly from below.
+        The fight #one.v(cross)# a slab of the shining rock that #one.v(crop)# out of the beach, and
+        #one.v(be)# lit weirdly from below.
   - when: feature=glow !a.beast
     say:
       - >-
@@ -70,9 +70,10 @@ place_touch:
         fro as dull as lead.
   - when: feature=water
     say:
-      - >-
-        #a.name# and #b.name# #many.v(splash)# through the margin of the sea, and rings #many.v(go)# out
-        across Omean, widening into the gloom.
+      - when: "a.body!=sith b.body!=sith"
+        say: >-
+          #a.name# and #b.name# #many.v(splash)# through the margin of the sea, and rings
+          #many.v(go)# out across Omean, widening into the gloom.
       - >-
         A few yards from shore some huge, blind creature of the buried sea #one.v(rise)#,
         #one.v(keep)# level with the fight for a time, and #one.v(sink)#.
@@ -105,8 +106,10 @@ place_field:
   - >-
     The din #one.v(go)# up to the shining roof and #one.v(roll)# away over the water, and lamps
     #many.v(begin)# to move on the anchored ships.
-  - >-
-    In the shadowless green light of the cavern the fighters #many.v(have)# the look of the drowned.
+  - when: "feature=water"
+    say: >-
+      In the shadowless green light of the cavern the fighters #many.v(have)# the look of the
+      drowned.
   - >-
     Drops shaken from the roof of Omean #many.v(fall)# out of the glow, very cold, on friend and
     enemy.
@@ -125,16 +128,17 @@ place_closing:
     say: >-
       A single ripple #one.v(come)# in and #one.v(die)# on the shingle, and Omean #one.v(lie)# flat
       to the edge of sight.
-  - when: feature=water
+  - when: "feature=glow"
     say: >-
       Far out on the black water a ship's bell #one.v(strike)# the zode, and the sound #one.v(be)# a
       long time in reaching the shore.
-  - >-
-    Overhead the rock #one.v(shine)# on, no brighter and no dimmer, for in Omean no day ever
-    #one.v(end)#.
+  - when: "feature=water"
+    say: >-
+      Overhead the rock #one.v(shine)# on, no brighter and no dimmer, for in Omean no day ever
+      #one.v(end)#.
   - >-
     Far across the buried sea the great pumps #many.v(throb)#, holding the water to its mark.
   - when: style=spare
     say:
       - >-
-        The water #one.v(go)# still.
+        Far off, a pump #one.v(start)#.

@@ -10,21 +10,22 @@ place_opening:
         for about five paces.
       - >-
         Far down in the pits, where three corridors #many.v(meet)#, a radium bulb #one.v(hang)# by
-        its wire from the roof, and beyond the small circle of its light the darkness #one.v(be)#
-        full of scratchings.
+        its wire from the roof, so that the jailers #many.v(may)# know at least one place when they
+        #many.v(be)# lost.
       - >-
         There #one.v(be)# neither day nor night in the pits, only a long blackness smelling of wet
         stone, and then, at a turn of the passage, a single failing bulb.
       - >-
         Ramp below ramp the pits #many.v(go)# down, past the cells that #many.v(be)# still in use
-        and the cells that #many.v(have)# been forgotten with their tenants in them, to a low,
-        dripping vault where some jailer of a former age #one.v(have)# left one radium bulb burning,
-        and nobody #one.v(have)# since come to take it away.
+        and the cells that #many.v(have)# been forgotten with their tenants in them, to a low vault
+        where some jailer of a former age #one.v(have)# left one radium bulb burning, and nobody
+        #one.v(have)# since come to take it away.
   - when: feature=chains
     say:
       - >-
         Chains #many.v(hang)# along the wall of the pits, a pair to every yard, and the feeble light
-        #one.v(show)# that some of them still #many.v(hold)# the bones of their last wearers.
+        #one.v(show)# that they #many.v(come)# in all sizes, up to the four-cuffed irons that
+        #many.v(be)# kept for green warriors.
       - >-
         Water #one.v(drip)# in the pits. It #one.v(run)# down the rows of old fetters, link by link,
         and #one.v(have)# stained the stone beneath each with a long tongue of rust.
@@ -53,8 +54,9 @@ place_touch:
         The old radium bulb #one.v(sink)# to a red spark, and until it #one.v(revive)# there
         #one.v(be)# nothing in the pits but the sound of breathing.
       - >-
-        The fight #one.v(come)# to the edge of the bulb's light, and #one.v(turn)# back there as if
-        at a wall.
+        The fight #one.v(pass)# a stretch of wall where the bulb #one.v(show)# a prisoner's tally,
+        scratched in fives, that #one.v(run)# on for yards and #one.v(stop)# in the middle of a
+        five.
       - >-
         A drop from the roof #one.v(fall)# on the bulb and #one.v(hang)# there, and a great blot of
         shadow #one.v(tremble)# over the fight.
@@ -73,12 +75,13 @@ place_touch:
       - >-
         #a.do(brush)# a row of hanging chains, and the clashing #one.v(travel)# away down the
         corridor from one pair to the next.
+      - when: "a.body!=sith"
+        say: >-
+          Something #one.v(crunch)# under #a.his# weight. It #one.v(be)# the shin of a prisoner a
+          hundred years dead, with the fetter still on it.
       - >-
-        Something #one.v(crunch)# under #a.his# weight. It #one.v(be)# the shin of a prisoner a
-        hundred years dead, with the fetter still on it.
-      - >-
-        An ancient staple #one.v(pull)# out of the wall of its own accord, and a fathom of chain
-        #one.v(come)# down in a shower of rust.
+        The fight #one.v(swerve)# round the mouth of a drain, out of which there #one.v(come)# a
+        cold breath and the sound of a river running a long way down.
       - >-
         Far along the wall a chain #one.v(draw)# tight; some prisoner, long forgotten, #one.v(be)#
         straining to see.
@@ -109,9 +112,10 @@ place_field:
   - >-
     Far back in the dark of the side passages small eyes #many.v(gleam)#, waiting for whatever
     #one.v(may)# be left.
-  - >-
-    The one radium bulb #one.v(flicker)#, and the shadows of the pits #many.v(leap)# from wall to
-    wall.
+  - when: "feature=chains"
+    say: >-
+      The one radium bulb #one.v(flicker)#, and the shadows of the pits #many.v(leap)# from wall to
+      wall.
   - >-
     The air of the pits #one.v(be)# too old and foul for such work, and every breath #one.v(have)#
     to be fought for.
@@ -122,13 +126,14 @@ place_field:
 
 place_closing:
   - >-
-    In the quiet, water #one.v(can)# be heard dripping from the roof of the pits.
+    It #one.v(may)# be a year before anyone #one.v(have)# occasion to come that way again.
   - >-
     Far down the corridor, at the limit of the light, something small #one.v(begin)# to gnaw.
-  - >-
-    Overhead, beyond all that weight of rock, the world #one.v(go)# about its affairs, having heard
-    nothing.
+  - when: "feature=bulb"
+    say: >-
+      Overhead, beyond all that weight of rock, the world #one.v(go)# about its affairs, having
+      heard nothing.
   - when: style=spare
     say:
       - >-
-        Water #one.v(drip)#. The pits #many.v(be)# quiet.
+        Somewhere above, a door #one.v(shut)#.

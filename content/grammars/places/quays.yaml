@@ -17,21 +17,21 @@ place_opening:
         the brink of the great quay, worn round and smooth as a shoulder.
       - >-
         Horz, once the queen of a great ocean, #one.v(run)# her quays out still, in the clear light
-        of early morning, with their bollards and their stairs and their carved sea-beasts all
-        complete, to a brink from which one #one.v(look)# down through sixty feet of empty air upon
-        the moss.
+        of early morning, with their carved sea-beasts all complete, to a brink from which one
+        #one.v(look)# down sixty feet upon the moss.
   - when: feature=mooring_ring
     say:
       - >-
-        On the dry quays of Horz a bronze mooring ring, wide enough for a child to stand in, still
-        #one.v(wait)# for a ship. The night's frost #one.v(be)# only now going off it.
+        On the dry quays of Horz, in the first light of morning, a bronze mooring ring wide enough
+        for a child to stand in still #one.v(wait)# for a ship.
       - >-
         No keel #one.v(have)# touched at Horz for half a million years, yet the great ring
         #one.v(lie)# bolted to the marble of the quay, and the level light of morning #one.v(show)#
         the groove that the cables #many.v(have)# worn in it.
       - >-
         The sun #one.v(be)# just up over the harbour of Horz, and in the middle of the long white
-        quay #one.v(lie)# one great mooring ring, green with age.
+        quay #one.v(lie)# one great mooring ring, too heavy for all the ages of looters to have
+        carried off.
       - >-
         The sun #one.v(come)# up out of the dead sea and #one.v(go)# along the waterfront of Horz,
         lighting one after another the roofless warehouses, the stairs that #many.v(lead)# down to
@@ -50,12 +50,13 @@ place_touch:
   - when: feature=edge
     say:
       - >-
-        A chip of marble, kicked loose, #one.v(skip)# over the edge of the quay, and the moss below
-        #one.v(receive)# it without a sound.
-      - >-
-        The fight #one.v(have)# drifted to within a yard of the brink of the quay, and
-        #a.name# and #b.name#, agreeing in this if in nothing else, #many.v(carry)# it back toward the
-        warehouses.
+        The fight #one.v(pass)# a column at the edge of the quay, on which the harbour masters
+        #many.v(have)# marked the level of the sea, year by year, each mark below the last.
+      - when: "!a.beast !b.beast"
+        say: >-
+          The fight #one.v(have)# drifted to within a yard of the brink of the quay, and #a.name#
+          and #b.name#, agreeing in this if in nothing else, #many.v(carry)# it back toward the
+          warehouses.
       - >-
         The fight #one.v(skirt)# the head of a landing stair, which #one.v(go)# down the face of the
         quay and #one.v(stop)# in empty air.
@@ -71,12 +72,13 @@ place_touch:
         how little marble there #one.v(be)# behind #a.own# heels.
   - when: feature=mooring_ring
     say:
+      - when: "!a.beast"
+        say: >-
+          #a.do(strike)# a foot against the old mooring ring, which #one.v(lift)#, and
+          #one.v(drop)#, and #one.v(send)# one deep note along the whole waterfront of Horz.
       - >-
-        #a.his# foot #one.v(strike)# the old mooring ring, which #one.v(lift)#, and #one.v(drop)#,
-        and #one.v(send)# one deep note along the whole waterfront of Horz.
-      - >-
-        #a.name# and #b.name# #many.v(swing)# round the great bronze mooring ring, and round again, like
-        ships on one cable.
+        The fight #one.v(swing)# round the great mooring ring, and round again, as though it had
+        been made fast there.
       - >-
         A stump of ancient cable, still knotted to the mooring ring, #one.v(fall)# to powder at the
         mere shaking of the pavement.
@@ -96,8 +98,9 @@ place_touch:
         The fight #one.v(near)# the edge of the quay, and #one.v(turn)# back.
   - when: style=spare feature=mooring_ring
     say:
-      - >-
-        #a.do(kick)# the mooring ring. It #one.v(clang)#.
+      - when: "!a.beast"
+        say: >-
+          #a.do(kick)# the mooring ring. It #one.v(clang)#.
 
 place_field:
   - >-
@@ -123,9 +126,10 @@ place_field:
         The fighting #one.v(spread)# along the quay.
 
 place_closing:
-  - >-
-    The sun #one.v(climb)#, the marble #one.v(grow)# warm, and Horz #one.v(resume)# its watch for
-    the sea.
+  - when: "feature=edge"
+    say: >-
+      The sun #one.v(climb)#, the marble #one.v(grow)# warm, and Horz #one.v(resume)# its watch for
+      the sea.
   - >-
     Beyond the harbour mouth a little air #one.v(move)# over the moss, so that from the quay it
     #one.v(may)# almost be taken for a tide coming in.
@@ -135,4 +139,4 @@ place_closing:
   - when: style=spare
     say:
       - >-
-        The sun #one.v(rise)# higher over the empty harbour.
+        The marble #one.v(begin)# to warm.

@@ -5,21 +5,19 @@ place_opening:
   - when: feature=drop
     say:
       - >-
-        The landing stage #one.v(jut)# from its tower a thousand feet above Zodanga, with no
-        parapet, and on three sides of it there #one.v(be)# nothing but the night and the small
-        lamps of the avenues.
+        The landing stage #one.v(jut)# from its tower into the night, a thousand feet above Zodanga,
+        and on three of its four sides the builders #many.v(have)# seen no need for a parapet.
       - >-
         At nightfall the houses of Zodanga #many.v(rise)# on their metal shafts, out of the reach of
         assassins; but the landing stage #one.v(stand)# higher than any of them, and from its brink
         they #many.v(look)# no larger than jetan pieces.
       - >-
-        A row of blue lamps #one.v(mark)# where the landing stage #one.v(end)#. Beyond them, a very
-        long way down, Zodanga #one.v(be)# asleep.
+        A stripe of white paint, hard to see by night, #one.v(mark)# where the landing stage
+        #one.v(end)#. Beyond it, a very long way down, #one.v(lie)# Zodanga.
       - >-
-        Night #one.v(have)# fallen on Zodanga, and the noise of the avenues #one.v(come)# up to the
-        landing stage only as a faint, continual murmur, like that of a shell held to the ear, while
-        on three sides the plating #one.v(run)# out a few paces into the starlight and there,
-        without rail or warning, #one.v(stop)#.
+        Night #one.v(have)# fallen on Zodanga, and the last mechanic #one.v(have)# gone down from
+        the landing stage, where the plating, still warm from the day's engines, #one.v(run)# out a
+        few paces into the starlight and there, without rail or warning, #one.v(stop)#.
   - when: feature=moored_flier
     say:
       - >-
@@ -30,7 +28,8 @@ place_opening:
         device painted over, and her bow pointing away from Zodanga. It #one.v(be)# past midnight.
       - >-
         The night patrol #one.v(have)# gone by, and the roofs of Zodanga #many.v(be)# dark. On the
-        highest of the landing stages a moored flier #one.v(tug)# at her creaking line.
+        highest of the landing stages a flier #one.v(lie)# moored, with the frost whitening her
+        deck.
       - >-
         High over the sleeping roofs of Zodanga, where the patrol boats #many.v(pass)# but twice in
         a night and the wind #one.v(blow)# cold from the dead seas, a small flier #one.v(lie)#
@@ -56,8 +55,8 @@ place_touch:
         A gust #one.v(come)# up over the brink of the stage, bringing a few bars of music from some
         roof far below.
       - >-
-        A mechanic's rag #one.v(be)# whisked from the plating by the wind of the fight, and
-        #one.v(go)# sailing off over the roofs of Zodanga.
+        An oily rag #one.v(be)# whisked from the plating by the wind of the fight, and #one.v(go)#
+        sailing off over the roofs of Zodanga.
       - >-
         The lights of a patrol boat #many.v(pass)# beyond the edge of the stage, and well below it.
   - when: feature=drop !a.beast !a.leads
@@ -74,7 +73,7 @@ place_touch:
   - when: feature=moored_flier
     say:
       - >-
-        #a.do(stumble)# against the hull of the moored flier, which #one.v(bob)# away as lightly as
+        #a.do(blunder)# against the hull of the moored flier, which #one.v(bob)# away as lightly as
         a bubble.
       - >-
         A strand #one.v(part)# in the rope that #one.v(hold)# the little flier to the stage, and the
@@ -122,15 +121,16 @@ place_field:
 
 place_closing:
   - >-
-    The night wind #one.v(blow)# across the landing stage. In Zodanga it #one.v(be)# not the custom
-    to ask about noises on the roof.
+    Nobody #one.v(come)# up to inquire. In Zodanga it #one.v(be)# not the custom to ask about noises
+    on the roof.
   - >-
     Far below, a watchman #one.v(call)# the zode and #one.v(add)# that all #one.v(be)# well in
     Zodanga.
-  - >-
-    Out beyond the great walls the lamps of a late freighter #many.v(creep)# in from the south,
-    looking for a berth.
+  - when: "feature=moored_flier"
+    say: >-
+      Out beyond the great walls the lamps of a late freighter #many.v(creep)# in from the south,
+      looking for a berth.
   - when: style=spare
     say:
       - >-
-        Below, the lamps of Zodanga #many.v(go)# on burning.
+        A watchman #one.v(call)# the zode, a long way down.

@@ -14,8 +14,8 @@ place_opening:
         #one.v(leap)# from the western hills, and haad upon haad of moss #one.v(start)# out of the
         dark.
       - >-
-        It #one.v(be)# bitterly cold on the floor of the old ocean, and under the two moons bright
-        enough to read the device on a buckle.
+        It #one.v(be)# midnight on the floor of the old ocean, and under the two moons bright enough
+        to read the device on a rider's metal at twenty paces.
       - >-
         Where ships #many.v(have)# once passed over with two haads of water beneath their keels, the
         moss #one.v(stretch)# away now on every side without a tree or a roof, and across it,
@@ -27,8 +27,8 @@ place_opening:
         One outcrop of white quartz #one.v(break)# the level of the dead sea bottom, the only
         landmark in a night's march, and the moonlight #one.v(glitter)# on it like frost.
       - >-
-        For a hundred haads the dead sea bottom #one.v(offer)# no shelter from the cold of the night
-        except a single spine of rock, once a reef, with the shells still bedded in it.
+        For a hundred haads the dead sea bottom #one.v(offer)# no shelter from the night except a
+        single spine of rock, once a reef and the dread of pilots.
       - >-
         The moss of the dead sea bottom #one.v(lie)# grey under the moons. Out of it, tall as three
         thoats, #one.v(lean)# a crag that the vanished tides #many.v(have)# gnawed thin at the foot.
@@ -50,8 +50,8 @@ place_touch:
   - when: feature=moons
     say:
       - >-
-        Thuria #one.v(sweep)# overhead, so low and so bright that every frond of the moss
-        #one.v(stand)# out by itself.
+        The fight #one.v(cross)# a line of low, curved humps in the moss, which #many.v(be)# the
+        ribs of a ship.
       - >-
         A veil of high dust #one.v(dim)# both the moons, and until it #one.v(pass)# the fight
         #one.v(go)# on more by ear than by eye.
@@ -61,8 +61,8 @@ place_touch:
   - when: feature=moons !a.beast a.pov
     say:
       - >-
-        #a.do(catch)# a movement at #a.own# side, and #a.v(have)# half turned to meet it before it
-        #one.v(prove)# to be #a.own# own shadow, creeping under the hurrying moon.
+        #a.do(find)# that the moss #one.v(swallow)# every footfall, and that there #one.v(be)# no
+        telling by ear when an enemy #one.v(be)# about to move.
   - when: feature=moons !a.beast !b.beast
     say:
       - >-
@@ -92,12 +92,12 @@ place_touch:
   - when: feature=moons !a.beast !a.pov
     say:
       - >-
-        #a.his# breath #one.v(go)# up white in the moonlight, and the frost #one.v(glitter)# on
-        every buckle of #a.own# harness.
+        #a.his# breath #one.v(go)# up white, and frost #one.v(have)# begun to form on the buckles of
+        #a.own# harness.
   - when: style=spare feature=moons
     say:
       - >-
-        Thuria #one.v(pass)# over. The shadows #many.v(swing)#.
+        A banth #one.v(moan)#, a long way off.
   - when: style=spare feature=outcrop
     say:
       - >-
@@ -107,9 +107,10 @@ place_field:
   - >-
     The moss #one.v(swallow)# every footfall, so that all that trampling #one.v(make)# no noise, and
     the cries and the blows #many.v(seem)# to hang by themselves in the night.
-  - >-
-    Under the racing moon the shadows #many.v(slide)# and #many.v(cross)#, until there
-    #many.v(seem)# to be twice as many fighters on the moss as there #many.v(be)#.
+  - when: "feature=outcrop"
+    say: >-
+      Under the racing moon the shadows #many.v(slide)# and #many.v(cross)#, until there
+      #many.v(seem)# to be twice as many fighters on the moss as there #many.v(be)#.
   - >-
     Breath #one.v(smoke)# in the bitter cold, and far off among the hills a banth, scenting the
     work, #one.v(begin)# to moan.
@@ -132,7 +133,8 @@ place_closing:
     Already the trodden moss #one.v(be)# lifting. By sunrise the sea bottom #one.v(will)# look as it
     #one.v(have)# looked for ten thousand years.
   - >-
-    Thuria #one.v(go)# down, and the cold #one.v(close)# in upon the dead sea.
+    Low over the hills #one.v(hang)# a blue-green star, which #one.v(be)# Jasoom, where they
+    #many.v(be)# said to have more water than they #many.v(can)# use.
   - >-
     A wind from nowhere #one.v(pass)# over the dead sea bottom, and the moss #one.v(ripple)# under
     it like the ghost of the water.

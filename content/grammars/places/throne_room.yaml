@@ -5,15 +5,17 @@ place_opening:
   - when: feature=dais
     say:
       - >-
-        Seven steps of polished ersite #many.v(lead)# up to the dais at the end of the throne room,
-        and on the topmost, under a blaze of radium lamps, the great chair #one.v(stand)# empty.
+        Seven steps, one for each of the cities that #many.v(pay)# tribute, #many.v(lead)# up to the
+        dais at the end of the throne room, and on the topmost, under a blaze of radium lamps, the
+        great chair #one.v(stand)# empty.
       - >-
         The throne room #one.v(have)# been built so that a petitioner #one.v(must)# walk three
         hundred feet in the lamplight, with the whole court looking on, before reaching the lowest
         step of the dais.
       - >-
-        It #one.v(be)# death to set foot unbidden on the dais, and even with the throne empty the
-        glittering crowd of the court #one.v(keep)# a respectful distance from the lowest step.
+        The jeddak #one.v(have)# retired for the night, but the lamps still #many.v(burn)# in the
+        throne room, and the court still #one.v(linger)# about the dais, since nobody #one.v(care)#
+        to be the first to leave and be talked about.
       - >-
         A thousand lamps #many.v(burn)# in the throne room, and their light #one.v(be)# thrown back
         from the jewels of the courtiers and the gold of the pillars and the long, dark mirror of
@@ -22,15 +24,16 @@ place_opening:
   - when: feature=hangings
     say:
       - >-
-        From roof to floor the throne room #one.v(be)# hung with silks, on which the wars of twenty
-        jeddaks #many.v(have)# been worked in gold; they #many.v(stir)# a little in the lamplight,
-        though there #one.v(be)# no window.
+        From roof to floor the throne room #one.v(be)# hung with silks, so thick with gold thread
+        that the lamps #many.v(seem)# to burn in a cave of ore, and so heavy that each #one.v(have)#
+        needed twelve servants to hoist it.
       - >-
-        Nobody at court #one.v(know)# how many doors the throne room #one.v(have)#, for heavy
-        crimson hangings #many.v(cover)# every foot of its walls.
+        Crimson hangings #many.v(cover)# every foot of the walls of the throne room, and the
+        lamplight, coming back from them, #one.v(give)# the whole court a look of fever.
       - >-
         The lamps #many.v(be)# lit in the throne room. Behind the ranks of the courtiers the great
-        tapestries #many.v(go)# up into the dimness, sixty feet of woven fleets and cities.
+        tapestries #many.v(go)# up sixty feet into the dimness, and #many.v(smell)# of the incense
+        of a thousand years.
       - >-
         Forty years #many.v(have)# gone to the weaving of the hangings in the throne room, which
         #many.v(show)# the whole history of the reigning house from the first egg to the latest
@@ -82,8 +85,8 @@ place_touch:
   - when: feature=hangings !a.beast !a.leads
     say:
       - >-
-        #a.do(back)# into the hangings, #a.v(find)# empty air where the wall should be, and
-        #a.v(shoulder)# hastily out of the folds.
+        #a.do(back)# into the hangings, #a.v(be)# half smothered in silk, and #a.v(shoulder)#
+        hastily out of the folds.
   - when: feature=hangings !a.beast !b.beast
     say:
       - >-
@@ -102,9 +105,10 @@ place_field:
   - >-
     The courtiers #many.v(have)# flattened themselves along the walls, and the polished floor
     #one.v(be)# strewn with their dropped fans and jewels.
-  - >-
-    In the burnished pavement of the throne room the whole fight #one.v(be)# fought a second time,
-    upside down.
+  - when: "feature=hangings"
+    say: >-
+      In the burnished pavement of the throne room the whole fight #one.v(be)# fought a second time,
+      upside down.
   - >-
     Somewhere in the palace an alarm gong #one.v(be)# beating, and the lamps #many.v(tremble)# on
     their long chains.
@@ -124,11 +128,12 @@ place_field:
 
 place_closing:
   - >-
-    A whisper #one.v(begin)# among the courtiers, and before the lamps #many.v(be)# dimmed there
-    #one.v(will)# be five accounts of the affair.
-  - >-
-    From the roof the carved jeddaks #many.v(gaze)# down, as they #many.v(have)# gazed upon a
-    thousand such quarrels.
+    The master of ceremonies #one.v(have)# already sent for the great book of precedents, to learn
+    what #one.v(be)# done next.
+  - when: "feature=dais"
+    say: >-
+      From the roof the carved jeddaks #many.v(gaze)# down, as they #many.v(have)# gazed upon a
+      thousand such quarrels.
   - >-
     An usher #one.v(go)# about the floor of the throne room, gathering up the fans that
     #many.v(have)# been dropped.

@@ -5,9 +5,9 @@ place_opening:
   - when: feature=wall
     say:
       - >-
-        The waterway #one.v(run)# from horizon to horizon, a green ribbon ruled across the waste,
-        and beside its white turnpike #one.v(go)# the high wall that #one.v(keep)# the desert out.
-        The morning #one.v(be)# still cool.
+        The waterway #one.v(run)# from horizon to horizon under the morning sun, a green ribbon
+        ruled across the waste, and beside its white turnpike #one.v(go)# the high wall that
+        #one.v(keep)# the wild thoats out.
       - >-
         On one side of the wall #many.v(lie)# the watered fields, and on the other a thousand haads
         of dead moss; the turnpike of the waterway #one.v(follow)# the foot of it, white in the
@@ -18,16 +18,15 @@ place_opening:
       - >-
         From the melting snows of the pole to the gates of the cities the waterway #one.v(carry)#
         its thread of green across half a world, with a white road running beside it under a high
-        wall, and in the cool of the morning the farm folk #many.v(be)# already out along it with
-        their hoes.
+        wall, and by sunrise the farm folk #many.v(be)# already abroad on it.
   - when: feature=orchard
     say:
       - >-
         An orchard #one.v(come)# down to the turnpike here, fed at the root by the buried conduits
         of the waterway, and the morning air #one.v(be)# heavy with the smell of ripe fruit.
       - >-
-        It #one.v(be)# picking time along the waterway. Ladders #many.v(lean)# in the orchard beside
-        the road, and the baskets #many.v(have)# been out since sunrise.
+        It #one.v(be)# picking time along the waterway, and since sunrise the farm folk
+        #many.v(have)# been singing in the orchard beside the road, one row answering another.
       - >-
         After so much dead moss the eye #one.v(can)# hardly credit the waterway, where fruit trees
         #many.v(stand)# in rows along the turnpike with the morning sun coming through their leaves.
@@ -52,8 +51,8 @@ place_touch:
         The fight #one.v(move)# into the strip of shade under the boundary wall, where the stones
         #many.v(be)# still cold from the night.
       - >-
-        A child's head #one.v(rise)# above the top of the wall, #one.v(follow)# the fight with round
-        eyes, and #one.v(be)# pulled down from behind.
+        A tame thoat #one.v(put)# its great head over the wall, still chewing, and #one.v(squeal)#
+        at the disturbance.
       - >-
         A farm woman #one.v(run)# along the foot of the wall, snatching up her seed jars one step
         ahead of the fight.
@@ -70,8 +69,8 @@ place_touch:
   - when: feature=orchard
     say:
       - >-
-        The fight #one.v(stray)# under the orchard boughs that #many.v(overhang)# the turnpike, and
-        the sunlight #one.v(fall)# on it in spots.
+        The fight #one.v(stray)# in among the orchard trees, where the windfalls #many.v(lie)#
+        rotting, and #one.v(raise)# a reek like the floor of a wine shop.
       - >-
         #a.do(jar)# the trunk of an orchard tree, and ripe fruit #one.v(come)# thudding down on
         every side.
@@ -81,8 +80,8 @@ place_touch:
   - when: feature=orchard !a.beast
     say:
       - >-
-        #a.do(tread)# on a fruit picker's basket and #a.v(kick)# it away just in time to keep
-        #a.own# feet.
+        #a.do(catch)# a foot in a pruning hook left lying under the trees, and #a.v(kick)# it away
+        just in time.
   - when: feature=orchard !a.beast !b.beast
     say:
       - >-
@@ -123,8 +122,8 @@ place_field:
 
 place_closing:
   - >-
-    Under the turnpike the water #one.v(go)# on its way from the pole, with a sound almost too low
-    to hear.
+    At the next station a keeper #one.v(open)# a valve, punctual to the xat, and the day's water
+    #one.v(go)# out to the fields.
   - >-
     The morning #one.v(be)# getting on. One of the farm folk #one.v(pick)# up a hoe, and presently
     the rest #many.v(do)# the same.

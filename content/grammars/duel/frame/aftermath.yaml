@@ -109,9 +109,9 @@ aftermath:
         say: >-
           The whole affair #one.v(have)# taken less time than the saddling of a thoat.
       - >-
-        #a.do(find)# that a strap of #a.own# harness #one.v(have)# parted in the fighting, and
-        #a.v(need)# three attempts to knot it.
-      - when: "!crowd"
+        #a.do(try)# to speak, and #a.v(find)# #a.own# jaws so tightly set that it #one.v(be)# some
+        time before they #many.v(will)# open.
+      - when: "!crowd place!=lothar"
         say: >-
           It #one.v(seem)# very quiet without the noise of the swords.
       - when: crowd place!=arena|jetan_field a.state!=failing place!=deck|waterway
@@ -126,17 +126,18 @@ aftermath:
         Whether #a.do(have)# made a friend or merely preserved an enemy #one.v(be)# a question for
         another day.
       - >-
-        #b.his# body #one.v(will)# be whole again in a few days. #b.own# pride #one.v(will)# take
-        longer.
+        #b.do(have)# lost the fight, and some blood, and a good deal of pride; and of the three it
+        #one.v(be)# the pride that #one.v(will)# be missed the longest.
       - >-
         The same two swords might cross again some day, for Martians #many.v(live)# long and
         #many.v(forget)# little; but until then the better of them #one.v(be)# #a.hers#.
       - >-
         So the matter #one.v(be)# decided in #a.his# favour, with nobody to be buried, and on
         Barsoom that #one.v(count)# as a gentle ending.
-      - >-
-        There #many.v(will)# be some to call such mercy weakness, but none of them #one.v(be)#
-        likely to say so to #a.him#.
+      - when: "a.body!=green"
+        say: >-
+          There #many.v(will)# be some to call such mercy weakness, but none of them #one.v(be)#
+          likely to say so to #a.him#.
       - when: "!b.pov"
         say: >-
           #b.do(will)# tell the story differently, no doubt; but #b.he# #b.v(will)# be alive to tell
@@ -191,8 +192,8 @@ aftermath:
         say: >-
           #b.do(look)# smaller in death. #a.do(turn)# away.
       - >-
-        By custom the metal of the slain #one.v(belong)# to the slayer. #a.do(weigh)# one of the
-        ornaments in #a.own# hand, and #a.v(let)# it drop.
+        The metal of the slain #one.v(belong)# to the slayer. #a.do(weigh)# one of the ornaments in
+        #a.own# hand, and #a.v(let)# it drop.
       - >-
         Whatever #b.name# might have had to say for #b.himself# #one.v(will)# not be heard now. The
         story #one.v(be)# #a.hers# to tell.
@@ -210,8 +211,8 @@ aftermath:
       - when: a.pov
         say:
           - >-
-            #a.do(have)# thought that victory #one.v(will)# feel like something great. It
-            #one.v(feel)# chiefly like thirst.
+            #a.do(have)# won, and #a.v(will)# no doubt be glad of it later. For the present #a.he#
+            #a.v(want)# nothing in the world but a drink of water.
           - >-
             #a.do(know)# that #b.his# face #one.v(will)# come back at odd times, at meals or on the
             edge of sleep. The faces of the slain always #many.v(do)#.
@@ -219,7 +220,7 @@ aftermath:
         say: >-
           #a.do(strip)# the metal from the body and #a.v(hang)# it on #a.own# own harness, and
           #a.v(say)# over the dead warrior's name once or twice, to try how it #one.v(will)# wear.
-      - when: b.manner=honourable|master
+      - when: "b.manner=honourable|master a.manner!=honourable"
         say: >-
           There #one.v(be)# one fine sword the fewer on Barsoom, and #a.do(lift)# #a.own# hilt in
           acknowledgment of it.
@@ -232,8 +233,8 @@ aftermath:
       - >-
         The victory #one.v(be)# #a.hers#, and #b.do(have)# not stayed to dispute it.
       - >-
-        Where #b.do(have)# stood there #one.v(lie)# a broken buckle. #a.do(pick)# it up, since a
-        victor #one.v(be)# entitled to something.
+        Where #b.do(have)# stood there #one.v(lie)# an armlet, shaken off in the flight.
+        #a.do(pick)# it up, since a victor #one.v(be)# entitled to something.
       - >-
         It #one.v(be)# a victory of the kind that might have to be won all over again some other
         day, and #a.do(put)# up #a.own# sword without ceremony.

@@ -4,18 +4,20 @@ $when: "!a.beast !b.beast !outnumbered"
 aftermath:
   - when: b.fate=slain|spared
     say:
-      - >-
-        For some time #a.do(do)# nothing but breathe, in great, slow heaves, while the small sounds
-        of the world, which #many.v(have)# been shut out by the ringing of the blades,
-        #many.v(come)# back one after another to their places.
+      - when: "!crowd place!=lothar"
+        say: >-
+          For some time #a.do(do)# nothing but breathe, in great, slow heaves, while the small
+          sounds of the world, which #many.v(have)# been shut out by the ringing of the blades,
+          #many.v(come)# back one after another to their places.
       - >-
         #a.do(look)# round for the spot where the struggle #one.v(have)# begun. It #one.v(be)# only
         a few paces off, and it #one.v(seem)# strange that so much should have been decided in so
         small a space.
       - >-
-        #a.do(have)# straps to set straight, and a loose buckle to make fast, and the sweat to wipe
-        from #a.own# eyes; and #a.he# #a.v(attend)# to these things one by one, as every fighter
-        #one.v(learn)# to do, until #a.own# hands #many.v(have)# stopped shaking.
+        #a.do(have)# the sweat to wipe from #a.own# eyes, and a cramp to work out of #a.own#
+        fingers, and #a.own# breath to get back; and #a.he# #a.v(attend)# to these things one by
+        one, as every fighter #one.v(learn)# to do, until there #one.v(be)# nothing left to attend
+        to but the victory.
       - >-
         It #one.v(be)# over, and #a.do(have)# won.
   - when: b.fate=spared
@@ -29,8 +31,9 @@ aftermath:
         years, or a feud that #one.v(empty)# cities; and it #one.v(will)# be long before
         #a.do(learn)# which of the two #a.he# #a.v(have)# just set on foot.
       - >-
-        The peoples of Barsoom #many.v(be)# hard to kill, and in a few days #b.do(will)# be as sound
-        as ever; but #a.do(have)# won, and no salve #one.v(will)# alter that.
+        #b.do(will)# be a long time in hearing the last of that day, and #b.v(will)# find a dozen
+        good reasons why it should have gone otherwise; but #a.do(have)# won, and no reason
+        #one.v(will)# alter that.
       - >-
         The story #one.v(will)# be told in barracks and on the decks of fliers, by people who
         #many.v(have)# not seen it, and the strokes #many.v(will)# be multiplied and the reasons
@@ -46,9 +49,9 @@ aftermath:
         #one.v(will)# have to carry; and then #a.he# #a.v(cover)# it with a fold of silk.
       - when: place!=dor b.people=red|green
         say: >-
-          There #one.v(will)# be no pilgrimage for #b.him#, no boat upon the Iss at the end of a
-          thousand years. There #one.v(be)# only this one spot, and a name that #a.do(will)# be a
-          long time in forgetting.
+          A shell #one.v(have)# once been broken somewhere, and a child taught to walk and to speak
+          and to hold a sword, and all that long labour #one.v(have)# led #b.him# to this one spot.
+          #a.do(will)# be a long time in forgetting it.
   - when: b.fate=fled
     say:
       - >-

@@ -162,7 +162,7 @@ spared:
   - >-
     #a.do(have)# no taste for killing one who #one.v(cannot)# hit back, and #a.v(spare)# #b.him#.
   - >-
-    "Keep your life," #a.do(tell)# #b.him#. "We can try this again some day, if you still wish it."
+    "Keep your life," #a.do(tell)# #b.him#. "I have no use for it, and you may find one."
   - >-
     #a.do(let)# #b.him# live.
   - >-
@@ -171,8 +171,7 @@ spared:
     #a.do(touch)# #b.him# once on the shoulder with the flat of the blade, where the edge might as
     easily have gone, and #a.v(grant)# #b.him# life.
   - >-
-    A debtor #one.v(be)# sometimes of more use than a corpse. "Remember this," #a.do(say)#, and
-    #a.v(leave)# #b.him# alive to do so.
+    "Remember who might have killed you," #a.do(say)#, and #a.v(leave)# #b.him# alive to do so.
   - >-
     #a.do(have)# now the right to kill #b.him# and strip the body of its metal, and #a.v(do)#
     neither.

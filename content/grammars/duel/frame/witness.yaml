@@ -36,9 +36,10 @@ watching_opening:
   - >-
     There #one.v(be)# to be a fight, and #witness.name#, who #witness.v(will)# have to carry the
     news of it afterward, #witness.v(take)# care to get a clear view.
-  - >-
-    #witness.do(have)# a pot of salve and some skill in using it, and #witness.v(have)# seen enough
-    to think that both #many.v(will)# soon be wanted.
+  - when: "!crowd"
+    say: >-
+      #witness.do(have)# a pot of salve and some skill in using it, and #witness.v(have)# seen
+      enough to think that both #many.v(will)# soon be wanted.
   - >-
     #witness.do(have)# seen a good many duels, and #witness.v(know)# the signs of one in time to
     choose a good place.
@@ -53,18 +54,20 @@ watching:
   - >-
     #witness.do(try)# to follow the points, #witness.v(give)# it up, and #witness.v(watch)# the feet
     instead.
-  - >-
-    #witness.do(find)# that #witness.own# own hand #one.v(have)# closed upon a hilt that #one.v(be)#
-    not there.
-  - >-
-    #witness.do(start)# to cry a warning, and #witness.v(choke)# it back, since it might as easily
-    distract as save.
+  - when: "!crowd"
+    say: >-
+      #witness.do(find)# that #witness.own# own hand #one.v(have)# closed upon a hilt that
+      #one.v(be)# not there.
+  - when: "!crowd"
+    say: >-
+      #witness.do(start)# to cry a warning, and #witness.v(choke)# it back, since it might as easily
+      distract as save.
   - >-
     #witness.do(have)# not meant to take a side, but #witness.v(have)# begun to want #a.whom# to
     win.
   - >-
-    #witness.do(have)# always thought of swordplay as a graceful thing, and #witness.v(keep)# being
-    surprised by the grunting and the sheer labour of it.
+    #witness.do(be)# near enough to hear what the songs #many.v(leave)# out, which #one.v(be)# the
+    grunting and the sheer labour of it.
   - >-
     For one instant #a.names# glance #one.v(pass)# across #witness.him#, as it might across a post.
   - >-
@@ -80,9 +83,10 @@ watching:
     one.
   - when: place!=arena|jetan_field
     say:
-      - >-
-        The fight #one.v(veer)# suddenly toward #witness.him#, near enough for the smell of hot
-        leather, and as suddenly away.
+      - when: "!crowd"
+        say: >-
+          The fight #one.v(veer)# suddenly toward #witness.him#, near enough for the smell of hot
+          leather, and as suddenly away.
       - >-
         Something #one.v(sting)# #witness.his# cheek, and #one.v(prove)# to be a splinter from one
         of the blades.
@@ -93,8 +97,8 @@ watching:
   - when: "!crowd"
     say:
       - >-
-        #witness.do(think)# of going for help, but #witness.v(cannot)# think where to find any, and
-        #witness.v(stay)#.
+        #witness.do(think)# of going for help, but there #one.v(be)# none within reach, and
+        #witness.he# #witness.v(stay)#.
   - when: "blood"
     say:
       - >-
@@ -137,7 +141,7 @@ watching_aftermath:
     #witness.do(stay)# until there #one.v(be)# nothing more to see, and for some time after.
   - when: place!=arena|jetan_field
     say:
-      - when: a.state!=failing
+      - when: "a.state!=failing place!=deck"
         say: >-
           #a.name# #a.v(pass)# close by in leaving, and #witness.do(can)# think of nothing whatever
           to say.
@@ -150,8 +154,8 @@ watching_aftermath:
           #witness.v(cover)# #b.names# face.
       - when: b.fate=spared
         say: >-
-          #witness.do(come)# forward then to see what #one.v(can)# be done for #b.whom#, and
-          #witness.v(be)# cursed faintly for #witness.own# trouble.
+          #witness.do(come)# forward then to raise #b.names# head, and #witness.v(be)# cursed
+          faintly for #witness.own# trouble.
       - when: a.state=hurt|failing a.body!=green
         say: >-
           #witness.do(be)# just in time to get a shoulder under #a.whom#, and #witness.v(learn)# how

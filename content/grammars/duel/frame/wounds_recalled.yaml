@@ -6,12 +6,12 @@ recall:
   - when: "a.old=arm"
     say:
       - >-
-        Blood from #a.his# #a.old# #one.v(have)# worked its way down to #a.own# fingers, and
+        Blood from #a.names# #a.old# #one.v(have)# worked its way down to #a.own# fingers, and
         #one.v(be)# dripping from their tips.
-      - "Each shock of blade on blade #one.v(go)# straight to the wound in #a.his# #a.old#."
+      - "Each shock of blade on blade #one.v(go)# straight to the wound in #a.names# #a.old#."
       - "#a.do(turn)# #a.own# wounded #a.old# away from #b.his# point whenever #a.he# #a.v(can)#."
       - >-
-        A careless movement #one.v(pull)# at the wound in #a.his# #a.old# and #one.v(set)# it
+        A careless movement #one.v(pull)# at the wound in #a.names# #a.old# and #one.v(set)# it
         bleeding afresh.
       - >-
         Whenever #a.do(turn)#, #a.own# wounded #a.old# #one.v(throw)# an arc of drops across
@@ -22,8 +22,8 @@ recall:
   - when: "a.old=arm a.body!=green"
     say:
       - >-
-        #a.his# wounded #a.old# #one.v(be)# stiffening, and #a.he# #a.v(work)# it between strokes to
-        keep it supple.
+        #a.names# wounded #a.old# #one.v(be)# stiffening, and #a.he# #a.v(work)# it between strokes
+        to keep it supple.
       - >-
         #a.do(flex)# #a.own# fingers, cautiously, to learn how much #a.own# wounded #a.old#
         #one.v(will)# bear.
@@ -34,8 +34,8 @@ recall:
   - when: "a.old=arm a.pov"
     say:
       - >-
-        #a.his# wounded #a.old# #one.v(be)# growing numb, and #one.v(begin)# to feel like something
-        borrowed.
+        #a.names# wounded #a.old# #one.v(be)# growing numb, and #one.v(begin)# to feel like
+        something borrowed.
   - when: "a.old=arm a.pov a.body!=green"
     say:
       - >-
@@ -48,8 +48,8 @@ recall:
         #a.do(can)# advance well enough upon #a.own# wounded #a.old#, but the leg #one.v(tremble)#
         at every backward step.
       - >-
-        The wound in #a.his# #a.old# #one.v(be)# still running, and every other step #one.v(leave)#
-        a bloody print on #ground#.
+        The wound in #a.names# #a.old# #one.v(be)# still running, and every other step
+        #one.v(leave)# a bloody print on #ground#.
       - >-
         #a.do(shift)# the weight off #a.own# hurt #a.old#, and #a.v(stand)# for a breath with only
         the toes of that foot upon #ground#.
@@ -57,11 +57,11 @@ recall:
         #b.do(take)# to circling, so that #a.do(have)# to turn again and again upon #a.own# wounded
         #a.old#.
       - >-
-        The wound in #a.his# #a.old# #one.v(have)# put a hitch in #a.own# step, which #one.v(give)#
-        warning of every advance.
+        The wound in #a.names# #a.old# #one.v(have)# put a hitch in #a.own# step, which
+        #one.v(give)# warning of every advance.
       - >-
-        For an instant #a.his# injured #a.old# #one.v(threaten)# to give way, and #a.he# #a.v(have)#
-        to stiffen the whole leg to stay level.
+        For an instant #a.names# injured #a.old# #one.v(threaten)# to give way, and #a.he#
+        #a.v(have)# to stiffen the whole leg to stay level.
       - >-
         #a.do(be)# mindful of the wound in #a.own# #a.old#, and #a.v(take)# no step that #one.v(be)#
         not needed.
@@ -71,30 +71,30 @@ recall:
         #a.do(have)# to think of every step beforehand now, never knowing which of them #a.own#
         wounded #a.old# #one.v(will)# refuse.
       - >-
-        The pain in #a.his# #a.old# #one.v(have)# dulled to a heavy coldness, which #one.v(be)#
+        The pain in #a.names# #a.old# #one.v(have)# dulled to a heavy coldness, which #one.v(be)#
         easier to bear and more to be feared.
   - when: "a.old=trunk"
     say:
-      - "The wound in #a.his# #a.old# #one.v(catch)# at every deep breath."
+      - "The wound in #a.names# #a.old# #one.v(catch)# at every deep breath."
       - >-
         #a.do(press)# a free hand to the wound in #a.own# #a.old#, #a.v(look)# at the palm, and
         #a.v(wipe)# it on #a.own# harness.
-      - "The wound in #a.his# #a.old# #one.v(have)# soaked the leather of #a.own# harness black."
+      - "The wound in #a.names# #a.old# #one.v(have)# soaked the leather of #a.own# harness black."
       - >-
         #a.do(have)# begun to stoop over the hurt in #a.own# #a.old#, and #a.v(straighten)# with an
         effort.
       - >-
-        Every twist of the body #one.v(drag)# at the wound in #a.his# #a.old#, so that for a time
+        Every twist of the body #one.v(drag)# at the wound in #a.names# #a.old#, so that for a time
         #a.he# #a.v(fence)# very stiff and upright.
       - "#a.do(cough)#, and #a.v(gasp)# at what it #one.v(do)# to the wound in #a.own# #a.old#."
       - >-
         #a.do(drag)# a strap of #a.own# harness across the wound in #a.own# #a.old# to check the
         bleeding.
       - >-
-        #b.his# eye #one.v(keep)# returning to the wound in #a.his# #a.old#, as a banth's does to
-        the lame thoat in a herd.
+        #b.do(keep)# eyeing #a.names# wounded #a.old#, as a banth might eye the lame thoat in a
+        herd.
       - >-
-        A strap #one.v(keep)# chafing the wound in #a.his# #a.old#, and there #one.v(be)# never a
+        A strap #one.v(keep)# chafing the wound in #a.names# #a.old#, and there #one.v(be)# never a
         free moment to shift it.
       - "#a.do(shorten)# #a.own# stance to keep #a.own# injured #a.old# away from #b.his# point."
   - when: "a.old=trunk a.pov"
@@ -103,7 +103,7 @@ recall:
         #a.do(can)# feel the blood from #a.own# #a.old# creeping down under #a.own# belt, warm at
         first and then cold, and #a.v(try)# not to think how much of it there #one.v(be)#.
       - >-
-        The wound in #a.his# #a.old# #one.v(burn)# as though a live coal had been strapped against
+        The wound in #a.names# #a.old# #one.v(burn)# as though a live coal had been strapped against
         it.
   - when: "a.old=head"
     say:
@@ -111,8 +111,8 @@ recall:
         #a.do(wipe)# at the wound in #a.own# #a.old#, and #a.v(succeed)# only in smearing the blood
         across #a.own# face.
       - >-
-        The wound in #a.his# #a.old# #one.v(be)# bleeding freely, in the way of head wounds, and one
-        side of #a.own# neck #one.v(be)# wet with it.
+        The wound in #a.names# #a.old# #one.v(be)# bleeding freely, in the way of head wounds, and
+        one side of #a.own# neck #one.v(be)# wet with it.
       - >-
         #a.do(shake)# #a.own# head to clear it, and drops #many.v(fly)# from #a.own# wounded
         #a.old#.
@@ -124,10 +124,10 @@ recall:
   - when: "a.old=head a.pov"
     say:
       - >-
-        The wound in #a.his# #a.old# #one.v(throb)# like a drum, and at every beat the edges of
+        The wound in #a.names# #a.old# #one.v(throb)# like a drum, and at every beat the edges of
         things #many.v(jump)#.
       - >-
-        The wound in #a.his# #a.old# #one.v(make)# #a.own# head swim, so that for a breath #b.his#
+        The wound in #a.names# #a.old# #one.v(make)# #a.own# head swim, so that for a breath #b.his#
         one blade #one.v(look)# like two.
   - when: "a.state=failing"
     say:
@@ -142,21 +142,21 @@ recall:
   - when: "gore=high"
     say:
       - >-
-        The wound in #a.his# #a.old# #one.v(have)# spread with the exertion, and something pale
+        The wound in #a.names# #a.old# #one.v(have)# spread with the exertion, and something pale
         #one.v(show)# at the bottom of it.
   - when: "a.old=arm|leg|trunk|head"
     say:
       - >-
         #a.do(have)# been making light of the wound in #a.own# #a.old#, but it #one.v(will)# not be
         ignored for ever, and every sudden movement now #one.v(bring)# a wince.
-      - "The wound in #a.his# #a.old# #one.v(have)# settled to a steady, grinding ache."
+      - "The wound in #a.names# #a.old# #one.v(have)# settled to a steady, grinding ache."
       - >-
-        Sweat #one.v(have)# found its way into the wound in #a.his# #a.old#, and #a.he# #a.v(fight)#
-        on with #a.own# teeth set.
+        Sweat #one.v(have)# found its way into the wound in #a.names# #a.old#, and #a.he#
+        #a.v(fight)# on with #a.own# teeth set.
       - >-
-        Wherever the fight #one.v(go)#, a trail of drops from #a.his# #a.old# #one.v(follow)# it
+        Wherever the fight #one.v(go)#, a trail of drops from #a.names# #a.old# #one.v(follow)# it
         over #ground#, crossing and recrossing itself.
-      - "#a.his# #a.old# #one.v(be)# bleeding still."
+      - "#a.names# #a.old# #one.v(be)# bleeding still."
   - when: "a.old=arm|leg|trunk"
     say:
       - >-
