@@ -22,6 +22,8 @@ class Attention:
         self._in_sentence: set[int] = set()
         self._in_last_sentence: set[int] = set()
         self._in_last_line: set[int] = set()
+        self._leading: list[int] = []  # the sole subject of the last sentences, once for each
+        self._crowded = False
         self.as_pronoun: dict[int, bool] = {}  # how each last stood as a subject
 
     @property
@@ -35,15 +37,19 @@ class Attention:
         """A reader loses hold of anyone who sat out the last line, or when a crowd shifts."""
         shifted = crowded and present != self._in_last_line
         for who in present:
-            if who not in self._in_last_line or (shifted and self._in_last_line != {who}):
+            if who not in self._in_last_line or (shifted and self._leading[-1:] != [who]):
                 self._named.pop(who, None)
-        self._in_last_line = present
+        self._in_last_line, self._crowded = present, crowded
 
     def end_sentence(self) -> None:
         """After a sentence with two subjects who share a pronoun, neither can claim it."""
         for who in self._subjects:
             if self._topic[self._pronouns[who]] != who:
                 self._topic[self._pronouns[who]] = None
+        if self._in_sentence:
+            sole = self._subjects[:1] if len(set(self._subjects)) == 1 else []
+            goes_on = sole and sole == self._leading[-1:] and not self.as_pronoun[sole[0]]
+            self._leading = self._leading + sole if goes_on else sole
         self._in_last_sentence = self._in_sentence or self._in_last_sentence
         self._subjects, self._in_sentence = [], set()
         self._governing = None
@@ -85,8 +91,15 @@ class Attention:
         """Whether a reader would take this pronoun for this person, and nobody else."""
         if who not in self._named:
             return False
+        if case == "he" and self._is_drumming(who):
+            return True
         bound = case == "him" and self._is_bound(who, follows_verb)
         return bound or self._is_clear_by_topic(who, case, follows_verb)
+
+    def _is_drumming(self, who: int) -> bool:
+        """One who has been the only subject of two sentences running is the subject of a third."""
+        running = self._leading[-2:] == [who, who] and not self._in_sentence
+        return running and self._crowded and self._pronouns[who] in _GENDERED
 
     def _is_bound(self, who: int, follows_verb: bool) -> bool:
         """Nobody writes "Gor had Tan with Gor", or "Gor stood over Tan and killed Tan"."""
@@ -107,6 +120,8 @@ class Attention:
             return False
         stranger = pronoun in _GENDERED and who not in self._known
         if stranger and who not in self._in_sentence | self._in_last_sentence:
+            return False
+        if stranger and case == "he" and self._subject not in (None, who):
             return False
         if not rivals:
             return case != "he" or self._named[who] < _PRONOUNS_IN_A_ROW

@@ -70,6 +70,8 @@ def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -
         if beat.exits and len(chosen) < room.exits:
             chosen.add(beat)
     chosen |= _verdicts(beats, chosen, setting, pov)
+    if room.beats > room.exits:  # champions who have been named are seen to fight
+        chosen |= set([beat for beat in beats if beat.symbol == "challenged"][:1])
     spare = max(room.beats - len(_coherent(set(chosen), beats)), (room.beats - room.exits) // 2)
     for beat in ranked:
         minor = beat.symbol in _PERSONAL and pov not in beat.who

@@ -4,6 +4,8 @@ from solo.narration.narrator import Narrator
 from solo.narration.roll_call import roll_call
 from solo.packs.conditions import Fact
 
+_THRONG = 6
+
 
 class Sides:
     def __init__(self, narrator: Narrator) -> None:
@@ -55,6 +57,7 @@ class Sides:
             "numbers": "better" if ours > theirs else "worse" if ours < theirs else "even",
             "alone": ours == 1,
             "press": ours + theirs > 2,
+            "throng": ours + theirs >= _THRONG,
         }
 
     def named(self, who: list[int], introduced: bool = True) -> dict[str, Fact]:

@@ -3,7 +3,7 @@
 from solo.narration.melee_beats import BLOWS, MERCY, Beat, rounds_of
 from solo.narration.melee_choice import for_live_play
 from solo.narration.melee_sides import Sides
-from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_detail
+from solo.narration.narrator import Narrator, Passage, pooled_detail
 from solo.narration.recollection import hurt_by, severity
 from solo.narration.reference import opens_with_a_deed
 from solo.packs.conditions import Fact
@@ -17,7 +17,7 @@ _TOLLS = {"fled": "fled", "subdued": "taken", "surrendered": "taken"}
 _REASONS = {"fled": "flight", "surrendered": "surrender"}
 _ROUNDS_IN_A_BOUT = 2
 _LEAD_IN_REST = 30  # picks
-_TIMES_TOLD = 2  # each kind of summary or colour, in one fight
+_TIMES_TOLD = 2  # each kind of colour, in one fight
 
 
 class MeleeTeller:
@@ -25,9 +25,10 @@ class MeleeTeller:
         self.narrator, self.past, self.setting = narrator, narrator.past, narrator.setting
         self.sides = Sides(narrator)
         self._last: Beat | None = None  # the last told, if nothing has been said since
-        self._led_in = False
+        self._led_in = self._round_by_round = False
         self._last_exit: dict[int, str] = {}  # for each side, its latest fate
         self._wounds: list[Wounded] = []
+        self._charges: set[tuple[int, tuple[int, ...]]] = set()  # the round, and who at whom
         self._untold: dict[frozenset[int], list[Beat]] = {}  # each pair's blows since last told
 
     def _leaders(self) -> tuple[int, int]:
@@ -41,7 +42,7 @@ class MeleeTeller:
         return self.narrator.say("melee_opening", *self._leaders(), detail=self.sides.overview())
 
     def live(self, events: list[Event]) -> list[Passage]:
-        passages = []
+        passages, self._round_by_round = [], True
         for run, beats in rounds_of(events):
             self._untold.clear()  # a round stands alone
             chosen = for_live_play(beats, self.setting, self.sides.pov)
@@ -89,7 +90,11 @@ class MeleeTeller:
         mass = beat.symbol in _ALWAYS_MASS or (units and beat.symbol not in MERCY)
         detail = self.sides.overview(self.setting.sides[beat.who[0]]) | beat.detail | {"mass": mass}
         if len(beat.who) > 1 and self.past.fighters[beat.who[0]].apart_with == beat.who[1]:
-            detail["press"] = False
+            detail["press"] = detail["throng"] = False
+        pair = beat.who[:2]
+        detail["engaged"] = bool(self._last and {*self._last.who[:2]} == {*pair})
+        detail["a.charged"] = (beat.round, pair) in self._charges
+        detail["b.charged"] = (beat.round, pair[::-1]) in self._charges
         return detail
 
     def _tell(self, beat: Beat) -> str:
@@ -97,7 +102,8 @@ class MeleeTeller:
         if beat.wounds:
             last = beat.wounds[-1]
             mark = narrator.mark(last, self._hurt(beat))
-            detail |= wound_detail("b", mark) | {"b.after": narrator.state_after(last)}
+            cuts = sum(wound.taken > 0 for wound in beat.wounds) or 1
+            detail |= pooled_detail("b", mark, cuts) | {"b.after": narrator.state_after(last)}
         if beat.fells and self.past.fighters[beat.who[0]].fate:
             symbol = "melee_dying_blow"
         line = self._with_lead_in(narrator.say(symbol, *beat.who, detail=detail), beat)
@@ -143,6 +149,8 @@ class MeleeTeller:
     def _remember(self, beat: Beat) -> None:
         fighters = self.past.fighters
         self._wounds += beat.wounds
+        if beat.symbol in ("charged", "closed", "chase_caught"):
+            self._charges.add((beat.round, beat.who))
         for wound in beat.wounds:
             self.narrator.remember(wound)
         if beat.fate:
@@ -172,7 +180,7 @@ class MeleeTeller:
         lasted = len({blow.round for blow in blows} - {beat.round})
         both_struck = len({blow.who[0] for blow in blows}) == 2
         ends_it = beat.symbol == "melee_down" and not self.past.fighters[beat.who[0]].fate
-        if not (ends_it and both_struck) or lasted < _ROUNDS_IN_A_BOUT or self._worn("bout"):
+        if not (ends_it and both_struck) or lasted < _ROUNDS_IN_A_BOUT or "bout" in self.past.told:
             return ""
         self.past.told.append("bout")
         wounds = [wound for wound in self._wounds if wound.taken and wound.blow.by in beat.who]
@@ -188,9 +196,6 @@ class MeleeTeller:
         self._last, self._led_in = Beat("melee_bout", (a, b), 0, wounds=one_sided), False
         return self.narrator.say("melee_bout", a, b, detail=detail)
 
-    def _worn(self, kind: str) -> bool:
-        return self.past.told.count(kind) >= _TIMES_TOLD
-
     def _tolls(self, exits: list[Beat]) -> list[str]:
         """Those who went out of the fight untold: a line for each side and manner."""
         groups: dict[tuple[int, str], list[int]] = {}
@@ -205,8 +210,10 @@ class MeleeTeller:
 
     def _din(self, untold: list[Beat]) -> str:
         blows, viewer = [beat for beat in untold if beat.symbol in BLOWS], self.sides.viewer
-        if len(blows) < 2 or self.past.fighters[viewer].fate:
+        told = "din" in self.past.told and not self._round_by_round
+        if len(blows) < 2 or self.past.fighters[viewer].fate or told:
             return ""
+        self.past.told += ["din"] * (not self._round_by_round)
         hurt = any(wound.taken for beat in blows for wound in beat.wounds)
         detail = self.sides.overview() | {"cause": "wounds" if hurt else "misses"}
         return self.narrator.say("melee_din", viewer, detail=detail)
@@ -221,7 +228,9 @@ class MeleeTeller:
             return narrator.colour("melee_tide", viewer, detail=detail)
         self.past.since_colour += 1
         symbol = "closeup" if closeup else "place_field"
-        if (narrator.live and self.past.since_colour % 3) or self._worn(symbol):
+        if (narrator.live and self.past.since_colour % 3) or self.past.told.count(
+            symbol
+        ) >= _TIMES_TOLD:
             return ""
         self.past.told.append(symbol)
         return narrator.colour(symbol, narrator.stream.choice(units or [viewer]), detail=detail)
@@ -235,12 +244,22 @@ class MeleeTeller:
             last = self._last_exit.get(1 - winner)
             detail["reason"] = _REASONS.get(last, "defeat") if last else reason
         verdict = "drawn" if winner is None else "won" if winner == sides.ours else "lost"
-        lines = [say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail)]
+        lines = self._champions_parted()
+        lines.append(say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail))
         for counted in (event for event in events if isinstance(event, LossesCounted)):
             detail |= _aftermath(counted)
             lines.append(say("pursuit", sides.leader(1 - counted.side), detail=detail))
             lines.append(say("losses", sides.figurehead(counted.side), detail=detail))
         return lines
+
+    def _champions_parted(self) -> list[str]:
+        """A fight between champions that the battle has outlasted."""
+        for who in self.sides.standing(self.sides.ours) if self.sides.at_war else ():
+            foe = self.past.fighters[who].apart_with
+            persons = foe is not None and not any(self.setting.fighters[n].unit for n in (who, foe))
+            if persons and foe in self.sides.standing(self.sides.theirs):
+                return [self.narrator.say("champions_parted", who, foe, detail={"mass": True})]
+        return []
 
 
 def _aftermath(counted: LossesCounted) -> dict[str, Fact]:

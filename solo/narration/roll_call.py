@@ -45,6 +45,9 @@ def roll_call(cast: Sequence[Look], who: Sequence[int], introduced: bool) -> str
             items.append(literal(f"{count} {plural(kind)}"))
         else:
             items.append(marker(group[0], "whom") if introduced else literal(with_article(name)))
+    lone_name = len(groups) > 2 and cast[groups[0][0]].proper and not cast[groups[1][0]].proper
+    if lone_name and len(groups[1]) == 1 and not cast[groups[1][0]].plural:
+        items.append(items.pop(0))  # "Gor, a bravo and a thief" could be one man
     if unlisted:
         others = "other companies" if cast[unlisted[0][0]].plural else "others"
         items.append(f"{_number(sum(map(len, unlisted)))} {others}")

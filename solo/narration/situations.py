@@ -237,6 +237,10 @@ MELEE = {
         "nobody has won", ({"mass": "no yes", "reason": "both_fell both_withdrew standoff"},)
     ),
     "challenged": Situation("champion a calls out champion b between the armies", _ARMIES),
+    "champions_parted": Situation(
+        "champions a and b are both still up; that the battle is decided is told next",
+        _ARMIES,
+    ),
     "engaged": Situation("unit a falls on warlord b and b's few guards", _ARMIES),
     "guarded": Situation("unit a guards warlord b (cause=foiled: against unit c)", _ARMIES),
     "tactic_worked": Situation(

@@ -16,6 +16,13 @@ def kind_of(cast: Sequence[Look], who: int) -> str:
     return kinds[who] if kinds.count(kinds[who]) > 1 else ""
 
 
+def _short(cast: Sequence[Look], who: int) -> str:
+    """A kind, or "lancer" for the green lancer."""
+    look = cast[who]
+    by_people = not (look.proper or look.plural) and look.name.startswith(f"the {look.people} ")
+    return kind_of(cast, who) or (look.name.split(" ", 2)[2] if by_people else "")
+
+
 def _epithet(cast: Sequence[Look], who: int) -> str:
     """One that fits nobody else. In a crowd there are names enough to keep track of."""
     if len(cast) > SMALL_CAST:
@@ -32,7 +39,7 @@ class Titles:
         """`namings` counts how often each has been named since their epithet was introduced."""
         self._cast, self._namings = cast, namings
         everyone = range(len(cast))
-        self._kinds = [kind_of(cast, who) if len(cast) > SMALL_CAST else "" for who in everyone]
+        self._kinds = [_short(cast, who) if len(cast) > SMALL_CAST else "" for who in everyone]
         self._epithets = [_epithet(cast, who) if who != pov else "" for who in everyone]
         self._present: set[int] = set()
         self._just_present: set[int] = set()  # in the line before

@@ -36,32 +36,32 @@ class Caster:
     def all(self, recipes: Sequence[Recipe]) -> list[Fighter]:
         self.taken += [recipe.spec.name for recipe in recipes if recipe.spec.name]
         nameless = Counter(r.spec.noun for r in recipes if not (r.spec.name or r.spec.named))
-        seen: Counter[str] = Counter()
+        marked: list[tuple[str, str]] = []
         fighters: list[Fighter] = []
         for recipe in recipes:
-            noun, nth = recipe.spec.noun, None
+            noun, plain_name = recipe.spec.noun, f"the {recipe.spec.noun}"
             if nameless[noun] > 1 and not (recipe.spec.name or recipe.spec.named):
-                nth = seen[noun]
-                seen[noun] += 1
+                plain_name = _marked(recipe.spec, marked)
             other = fighters[0].look.pronouns if fighters else recipes[-1].spec.pronouns
-            look = self._look(recipe, nth, other if len(recipes) == 2 else None)
+            look = self._look(recipe, plain_name, other if len(recipes) == 2 else None)
             fighters.append(self._fighter(recipe, look))
         return fighters
 
     def name(self, people: str, pronouns: str) -> str:
-        """A fresh name, if possible with an initial that nobody present has."""
+        """A fresh name, if possible with an initial and an ending that nobody present has."""
         moment = Moment({"people": people, "pronouns": pronouns}, {}, {})
         initials = {name[:1] for name in self.taken[-8:]}
+        endings = {name[-4:] for name in self.taken[-8:]}
         for _ in range(_NAME_TRIES):
             name = self._names.tell("name", moment) or "Panthan"
-            if name[:1] not in initials and name not in self.taken:
+            if name[:1] not in initials and name[-4:] not in endings and name not in self.taken:
                 break
         if name in self.taken:
             name = f"{name} {len(self.taken)}"
         self.taken.append(name)
         return name
 
-    def _look(self, recipe: Recipe, nth: int | None, opponent: Pronouns | None) -> Look:
+    def _look(self, recipe: Recipe, plain_name: str, opponent: Pronouns | None) -> Look:
         spec = recipe.spec
         # Two who differ in pronoun need naming less often, so a pair usually does.
         weights = [1 if each == opponent else 3 for each in _PEOPLE_PRONOUNS]
@@ -73,7 +73,7 @@ class Caster:
             name = spec.name or self.name(spec.people, pronouns)
             proper = recipe.name_is_literal or not name.startswith("the ")
         else:
-            name, proper, epithets = _marked(spec, nth), False, spec.epithets
+            name, proper, epithets = plain_name, False, spec.epithets
         return Look(name, pronouns, spec.body, spec.people, epithets, proper, manner=spec.policy)
 
     def _fighter(self, recipe: Recipe, look: Look) -> Fighter:
@@ -108,12 +108,15 @@ class Caster:
         return Power(key, **vars(self.library.powers[key]))
 
 
-def _marked(spec: FighterSpec, nth: int | None) -> str:
-    """ "The banth", or among several, "the lean banth"."""
-    if nth is None:
-        return f"the {spec.noun}"
-    marks = (*spec.marks, *_ORDINALS[len(spec.marks) :])
-    return f"the {marks[nth]} {spec.noun}" if nth < len(marks) else f"the {spec.noun} {nth + 1}"
+def _marked(spec: FighterSpec, marked: list[tuple[str, str]]) -> str:
+    """One of several: "the lean banth". `marked` holds each mark given and its noun, and grows."""
+    nth = sum(noun == spec.noun for _, noun in marked)
+    given = {mark for mark, _ in marked}
+    mark = next(
+        (mark for mark in spec.marks if mark not in given), "".join(_ORDINALS[nth : nth + 1])
+    )
+    marked.append((mark, spec.noun))
+    return f"the {mark} {spec.noun}" if mark else f"the {spec.noun} {nth + 1}"
 
 
 def as_hero(fighter: Fighter) -> Fighter:

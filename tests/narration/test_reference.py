@@ -115,10 +115,10 @@ def test_a_named_object_is_me_in_the_first_person():
 
 
 def test_a_pronoun_waits_until_the_reader_can_tell_whose_it_is():
-    line = "#a.do(cut)#, and #b.do(parry)#. #a.do(curse)# #a.own# luck, and #b.do(laugh)#."
-    assert (
-        told([SEL, GOR], line) == "Sel cut, and Gor parried. Sel cursed her luck, and he laughed."
-    )
+    unknown = "#a.do(cut)#, and #b.do(parry)#. #a.do(curse)#."
+    known = "#a.do(raise)# #a.own# sword, and #b.do(raise)# #b.own# shield. #a.do(curse)#."
+    assert told([SEL, GOR], unknown).endswith("Sel cursed.")
+    assert told([SEL, GOR], known).endswith("She cursed.")
 
 
 def test_it_is_not_a_beast_once_a_thing_has_been_the_subject():
@@ -196,3 +196,8 @@ def test_he_does_not_follow_a_subject_who_might_be_a_man():
 )
 def test_two_are_named_in_the_polite_order(person, pov, text):
     assert told([SEL, GOR], "#a.name# and #b.name#", person=person, pov=pov) == text
+
+
+def test_a_name_does_not_open_three_sentences_running_in_a_crowd():
+    lines = ["#a.do(cut)# at #b.whom#."] * 3
+    assert told([TAN, GOR, SEL, Look("Zad")], *lines).endswith("Tan cut at Gor. He cut at Gor.")

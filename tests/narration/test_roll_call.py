@@ -18,6 +18,7 @@ HOST = nameless("Thark riders", "Thark lancers", "Gathol swords", plural=True)
     [
         ([*APES, *nameless("apt"), Look("Gor")], False, "Gor, three white apes and an apt"),
         ([*APES, *nameless("apt")], True, "all three white apes and the apt"),
+        ([Look("Gor"), *nameless("bravo", "thief")], False, "a bravo, a thief and Gor"),
         (HOST, False, "the Thark riders, lancers and the Gathol swords"),
         ([Look(name) for name in "ABCDEFG"], False, "A, B, C, D and three others"),
         ([Look("mr. x"), Look("Guard #2")], False, "mr. x and Guard #2"),

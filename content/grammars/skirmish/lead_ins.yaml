@@ -4,7 +4,7 @@ lead_in:
   - when: cause=aside|back
     say: [Meanwhile, In the meantime, At much the same moment, "While this #one.v(be)# going on,"]
   - when: cause=aside !mass
-    say: [Not far off, A few paces away, Off to one side, In another part of the fight, Close by]
+    say: ["Not far off,", "A few paces away,", "Off to one side,", "Elsewhere in the fight,", "Close by,"]
   - when: cause=aside mass
     say:
       - Farther down the line
@@ -17,9 +17,9 @@ lead_in:
   - when: cause=later mass
     say: ["As the battle #one.v(wear)# on,", Within a few xats]
   - when: cause=finish
-    say: [At last, In the end, Finally, At length]
+    say: [Now, Then]
   - when: cause=reversal
-    say: [But now, But in the end, But at last, "For all that,"]
+    say: [But now, But then]
   - when: style=spare
     say:
       - {when: cause=aside|back, say: [Meanwhile, Nearby, Elsewhere]}

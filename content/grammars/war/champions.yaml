@@ -250,3 +250,35 @@ melee_down:
       - >-
         #a.do(shoot)# down the guards about #b.whom#, who, left alone beside the standard,
         #b.v(flee)# the field.
+
+champions_parted:
+  - when: mass
+    say:
+      - >-
+        Through all this #a.name# and #b.name# #many.v(have)# fought on in a cleared ring, and
+        #many.v(be)# fighting still when a flood of fugitives #one.v(pour)# between the swords.
+      - >-
+        #a.do(have)# not yet been able to finish with #b.whom#, and now never #a.v(will)#, for the
+        battle #one.v(have)# been settled without waiting for its champions.
+      - >-
+        #a.name# and #b.name# #many.v(be)# the last on the field to learn how the day #one.v(have)#
+        gone, and #many.v(draw)# apart with the question of the better sword still open.
+      - >-
+        #a.do(hear)# the note of the battle change, and #a.v(step)# back out of #b.names# reach to
+        look. There #one.v(be)# nothing left for a champion to decide.
+      - >-
+        Nobody #one.v(be)# watching the champions now. #b.do(lower)# #b.own# point, and after a
+        moment #a.name# #a.v(do)# the same.
+      - >-
+        The duel of the champions #one.v(be)# never finished. A rush of broken troops #one.v(carry)#
+        #a.whom# one way and #b.whom# another.
+      - >-
+        "Another day," #b.name# #b.v(say)# to #a.whom#, for neither champion #one.v(have)#
+        fallen, and there #one.v(be)# no longer a battle round them.
+      - >-
+        #a.do(have)# fought #b.whom# to a standstill, and it #one.v(be)# now clear that the
+        champions might as well have stayed at home.
+  - when: mass style=spare
+    say:
+      - "#a.name# and #b.name# #many.v(stop)# fighting. It no longer #one.v(matter)#."
+      - "The champions #many.v(be)# both still standing. Nobody #one.v(be)# watching."
