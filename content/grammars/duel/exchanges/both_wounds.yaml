@@ -54,13 +54,11 @@ both_wounds:
       - >-
         Both swords #many.v(go)# home together. #a# #wound_taken.swap#, and #b# #wound_taken#
       - "#a# #wound_dealt#, and in the same instant #wound_taken.swap#"
+      - "Neither attack #one.v(fail)#. #b# #wound_taken#, but even so #wound_dealt.swap#"
       - >-
-        Neither attack #one.v(fail)#. #b# #wound_taken#, and with the last of #b.own# strength
-        #wound_dealt.swap#
-      - >-
-        #a.do(be)# hit in the #a.part# and #b# in the #b.part#, and either blow would have been
+        #a.do(be)# hit in the #a.part# and #b# in the #b.part#, and either wound would have been
         enough to end a fight
-      - "#a# #wound_dealt#, but too late to stop the answering stroke, and #wound_taken.swap#"
+      - "#a# #wound_dealt#, but #a.v(have)# no guard of #a.own# own, and #wound_taken.swap#"
       - >-
         Two disabling blows #many.v(land)# as one, the first on #a.names# #a.part# and the second on
         #b.names# #b.part#
@@ -72,7 +70,9 @@ onesided:
   - "#a# #wound_taken.swap#; #b#, less fortunate, #wound_taken#"
   - "Only one sword #one.v(draw)# blood. #a# #wound_taken.swap#, while #b.do(get)# #wound_noun#"
   - "#a# #wound_taken.swap#, and #a.v(leave)# #b.whom# with #wound_noun#"
-  - "#a# #wound_taken.swap#, but #wound#"
+  - when: "b.hurt=solid|grave"
+    say:
+      - "#a# #wound_taken.swap#, but #wound#"
   - when: a.hurt=saved
     say:
       - >-
@@ -82,27 +82,29 @@ onesided:
         By rights #a.name# should have been hit; but #a.he# #a.v(twist)# clear as the steel
         #one.v(arrive)#, and #wound_dealt#
       - >-
-        #b.do(see)# a sure hit spoiled by #a.his# desperate swerve, and the next instant
+        #b.do(see)# a sure hit spoiled by #a.his# desperate swerve, and, being less nimble,
         #wound_taken#
-      - >-
-        #a.do(keep)# #a.own# head, #a.v(let)# the steel go by so close that it #one.v(stir)# #a.own#
-        trappings, and #wound_dealt#
+      - when: "b.move!=flurry"
+        say:
+          - >-
+            #a.do(keep)# #a.own# head, #a.v(let)# the steel go by so close that it #one.v(stir)#
+            #a.own# trappings, and #wound_dealt#
   - when: b.hurt=light
     say:
       - >-
-        The exchange #one.v(draw)# only a drop or two, from #b.names# #b.part#, for #a#
-        #wound_taken.swap#
-      - "#a# #wound_taken.swap#, and #b.do(come)# off nearly as well, with #wound_noun#"
+        #a# #wound_taken.swap#, and the whole exchange #one.v(draw)# only a drop or two, from
+        #b.names# #b.part#
+      - "#a# #wound_taken.swap#, and #b.do(suffer)# nothing worse than #wound_noun#"
   - when: b.hurt=solid|grave
     say:
       - "#a# #wound_taken.swap#, but #b.do(come)# away with #wound_noun_long#"
       - "#a# #wound_taken.swap#, and #a.v(give)# #b.whom# #wound_noun_long#"
   - when: a.move=thrust
     say:
-      - "#a# #wound_taken.swap#, keeping #a.own# arm straight the while, and #wound_dealt#"
+      - "#a# #wound_taken.swap#, and, without spoiling #a.own# own thrust, #wound_dealt#"
   - when: a.move=slash
     say:
-      - "#a# #wound_taken.swap#, and at the end of #a.own# own swing #wound_dealt#"
+      - "#a# #wound_taken.swap#, and, swinging still, #wound_dealt#"
   - when: a.move=flurry
     say:
       - "#a# #wound_taken.swap#, and #a.v(go)# on striking until #a.he# #wound_dealt#"
@@ -110,87 +112,94 @@ onesided:
 # Both are wounded, b the worse, and both stay up.
 unequal:
   - "#a.do(come)# out of it with #wound_noun.swap#, but #b# with #wound_noun_long#"
-  - "#a.do(take)# #wound_noun.swap# and #wound_dealt#"
+  - "#a.do(take)# #wound_noun.swap#, but #wound_dealt#"
   - "#a# #wound_taken.swap#, but #wound_dealt#"
-  - "#b# #wound_dealt.swap#, and in the act of doing so #wound_taken#"
+  - "#b# #wound_dealt.swap#, but in so doing #wound_taken#"
   - "#a# #wound_taken.swap#, but #a.v(leave)# #b.whom# with #wound_noun_long#"
-  - "When the swords #many.v(draw)# apart #a.do(have)# #wound_noun.swap#, and #b# #wound_noun_long#"
-  - "#a.do(accept)# #wound_noun.swap# in order to get home, and #wound_dealt#"
+  - >-
+    When the swords #many.v(draw)# apart, #a.do(have)# #wound_noun.swap#, but #b.do(have)#
+    #wound_noun_long#
+  - >-
+    #a.do(come)# off the better, for #a.he# #a.v(take)# #wound_noun.swap# and #a.v(give)# #b.whom#
+    #wound_noun_long#
   - "#b# #wound_dealt.swap#, only to receive #wound_noun_long#"
   - "#a# #wound_taken.swap#; #b#, less fortunate, #wound_taken#"
-  - "#a.his# share #one.v(be)# #wound_noun.swap#, and #b.hers# #wound_noun_long#"
+  - >-
+    #a.his# share #one.v(be)# #wound_noun.swap#, while to #b.whom# there #one.v(fall)#
+    #wound_noun_long#
   - "#b# #wound_dealt.swap#, but #b.v(be)# too close to get away again, and #wound_taken#"
   - "#a.do(get)# #wound_noun.swap#, and #a.v(give)# #b.whom# in return #wound_noun_long#"
   - "Both blades #many.v(come)# back stained. #a# #wound_taken.swap#, but #b# #wound_taken#"
-  - "#a.do(flinch)# at #wound_noun.swap#, but not before #a.he# #wound_dealt#"
-  - "#b# #wound_dealt.swap#, and #b.v(step)# back with #wound_noun_long#"
+  - "#a.do(flinch)# at the pain of #wound_noun.swap#, but #wound_dealt# none the less"
+  - "#b# #wound_dealt.swap#, but #b.v(come)# away with #wound_noun_long#"
   - >-
     #a.do(have)# the better of the exchange, for though #a.he# #wound_taken.swap#, #a.he#
     #wound_dealt#
-  - "#b# #wound_dealt.swap#, and for #b.own# trouble #wound_taken#"
-  - "#a# #wound_taken.swap#, and an instant later #wound_dealt#"
-  - "#a# #wound_taken.swap#. In the same instant #wound#"
+  - "#b# #wound_dealt.swap#, but #b.v(have)# the worst of the exchange, and #wound_taken#"
+  - "#a# #wound_taken.swap#, but for all that #a.he# #wound_dealt#"
+  - "#a# #wound_taken.swap#, but #a.own# own attack #one.v(do)# more harm. #wound#"
   - when: a.hurt=light
     say:
       - "#a.do(get)# off with #wound_noun.swap#, but #wound#"
       - "#a.do(suffer)# nothing worse than #wound_noun.swap#, while #b# #wound_taken#"
       - "At no greater cost than #wound_noun.swap#, #a# #wound_dealt#"
-      - "#b.do(do)# no more than graze #a.names# #a.part#, and #wound_taken# in doing it"
-      - "#a.do(shrug)# off #wound_noun.swap# and #wound_dealt#"
+      - "#b.do(do)# no more than graze #a.names# #a.part#, and in return #wound_taken#"
+      - "#a.do(take)# #wound_noun.swap# without a wince, and #wound_dealt#"
       - "#a.do(escape)# with a scratched #a.part#; not so #b.name#, who #wound_taken#"
       - >-
         A few drops #many.v(start)# from #a.names# #a.part#, but most of the blood that
         #one.v(fall)# upon #ground# #one.v(come)# from #b.names# #b.part#
       - >-
-        #b# barely #b.v(break)# the skin of #a.names# #a.part#, and #b.v(get)# back
+        #b# barely #b.v(break)# the skin of #a.names# #a.part#, and #b.v(receive)# in exchange
         #wound_noun_long#
       - "#a.do(be)# merely grazed on the #a.part#, whereas #b.do(carry)# away #wound_noun_long#"
       - >-
         #a.do(lose)# a little skin from the #a.part#, and #b# a good deal of blood from the #b.part#
-      - "#a.do(pay)# no heed to #wound_noun.swap#, but #a.v(press)# in and #wound_dealt#"
+      - "#a.do(get)# #wound_noun.swap#, #a.v(pay)# it no heed, and #wound_dealt#"
   - when: a.hurt=light b.hurt=solid
     say:
       - >-
-        The steel only #one.v(skim)# #a.names# #a.part#, but it #one.v(bite)# well into #b.names#
-        #b.part#
+        One blade only #one.v(skim)# #a.names# #a.part#, but the other #one.v(bite)# well into
+        #b.names# #b.part#
       - >-
         A thread of blood #one.v(appear)# on #a.names# #a.part#, and a broad ribbon of it
         #one.v(run)# from #b.names# #b.part#
       - >-
         #a.his# hurt, a nick on the #a.part#, #one.v(will)# close of itself; #b.hers#, in the
         #b.part#, #one.v(will)# want a bandage
-      - >-
-        #a.do(hiss)# at a scratch on the #a.part#, and #b#, with better reason, #b.v(grunt)# at
-        #wound_noun#
+      - "#a.do(hiss)# at a scratch on the #a.part#, but #b.do(have)# #wound_noun# to complain of"
       - >-
         #a.do(be)# touched on the #a.part#, no more than skin deep, and #b# on the #b.part#, a good
         deal harder
   - when: a.hurt=light b.hurt=grave
     say:
       - "It #one.v(be)# a most unequal exchange. #a# #wound_taken.swap#, but #b# #wound_taken#"
-      - "For the sake of scratching #a.names# #a.part#, #b.do(take)# #wound_noun_long#"
+      - "#b.do(scratch)# #a.names# #a.part#, and #b.v(be)# repaid with #wound_noun_long#"
       - "#a.do(be)# barely marked, on the #a.part#, but #wound#"
       - >-
         #a.names# #a.part# #one.v(have)# hardly begun to bleed from a scratch when #b.do(receive)#
         #wound_noun_long#
       - >-
-        #b.do(have)# a smear of blood from #a.names# #a.part# to show for the venture, and to set
-        against it #wound_noun_long#
+        #b.do(draw)# a mere smear of blood from #a.names# #a.part#, and #b.v(come)# away with
+        #wound_noun_long#
       - >-
-        #a.do(take)# #wound_noun.swap#. It #one.v(be)# nothing beside #b.his# hurt,
+        #a.do(take)# #wound_noun.swap#, but that #one.v(be)# nothing, for #b.do(receive)#
         #wound_noun_long#
   - when: a.hurt=solid
     say:
-      - "#a.do(set)# #a.own# teeth against #wound_noun.swap#, and #wound_dealt#"
+      - "#a.do(take)# #wound_noun.swap#, #a.v(set)# #a.own# teeth, and #wound_dealt#"
       - "#a# #wound_taken.swap#, which #one.v(be)# bad enough; but #b# #wound_taken#"
       - "It #one.v(be)# bloody work. #a.do(take)# #wound_noun.swap#, and #b# #wound_noun_long#"
       - >-
         Both swords #many.v(do)# real harm, the one to #a.names# #a.part# and the other, far worse,
         to #b.names# #b.part#
+      - when: "a.move=flurry"
+        say:
+          - >-
+            #a.do(grunt)# at the pain of #wound_noun.swap#, but #a.v(go)# on striking, and
+            #wound_dealt#
       - >-
-        #a.do(grunt)# at #wound_noun.swap#, and then, with the blood already running, #wound_dealt#
-      - >-
-        #a.do(come)# away bleeding freely from the #a.part#, but #b#, with #wound_noun#,
+        #a.do(come)# away bleeding freely from the #a.part#, but #b.do(have)# #wound_noun#, and
         #b.v(bleed)# faster
       - >-
         #b# #wound_dealt.swap#, and might have been well content had #b.he# not taken
@@ -198,26 +207,26 @@ unequal:
   - when: a.move=thrust
     say:
       - "#a# #wound_taken.swap#, but never #a.v(bend)# #a.own# arm, and #wound_dealt#"
-      - "#a.do(finish)# #a.own# lunge in spite of #wound_noun.swap#, and #wound_dealt#"
+      - "#a.do(take)# #wound_noun.swap#, but #a.v(finish)# #a.own# thrust, and #wound_dealt#"
   - when: a.move=slash
     say:
-      - "#a# #wound_taken.swap# in mid-swing, #a.v(carry)# the stroke through, and #wound_dealt#"
+      - >-
+        #a.do(be)# in mid-swing when #a.he# #wound_taken.swap#, but #a.he# #a.v(carry)# the stroke
+        through, and #wound_dealt#
       - "#b# #wound_dealt.swap#, but #b.v(be)# still in the path of the cut, and #wound_taken#"
   - when: a.move=flurry
     say:
-      - "#a.do(take)# #wound_noun.swap# without missing a stroke, and with the next #wound_dealt#"
+      - "#a.do(take)# #wound_noun.swap#, but never #a.v(miss)# a stroke, and #wound_dealt#"
       - >-
         #b# #wound_dealt.swap#, but #b.v(cannot)# get out from under the blows without #wound_noun#
   - when: a.move=flurry b.move=thrust|slash
     say:
       - >-
-        #b.do(spend)# #b.own# one stroke on #a.names# #a.part#, and, having nothing left to meet the
-        rest with, #wound_taken#
+        #b.do(land)# #b.own# one stroke on #a.names# #a.part#, but #b.v(have)# no answer to so many,
+        and #wound_taken#
   - when: a.move=thrust|slash b.move=flurry
     say:
-      - >-
-        #a.do(come)# through all those blows with #wound_noun.swap#, and with #a.own# single stroke
-        #wound_dealt#
+      - "#a.do(get)# #wound_noun.swap# from all those blows, and, striking only once, #wound_dealt#"
   - when: a.pov
     say:
       - >-
@@ -235,8 +244,8 @@ unequal:
 
 # b is felled, and a is not.
 felling:
-  - "#a# #wound_taken.swap#, but in the same instant #wound#"
-  - "#a# #wound_taken.swap#. Then #wound#"
+  - "#a# #wound_taken.swap#, but #a.own# own sword #one.v(do)# not fail. #wound#"
+  - "#a# #wound_taken.swap#, but #a.v(have)# not struck in vain. #wound#"
   - "#a# #wound_taken.swap#, and #b# #wound_taken#"
   - "#a# #wound_taken.swap#, but #a.v(give)# #b.whom# #wound_noun_long#"
   - when: a.hurt=nil|saved
@@ -249,27 +258,27 @@ felling:
   - when: a.hurt=light|solid|grave
     say:
       - "#b# #wound_dealt.swap#, but #b.v(have)# left nothing over for defence, and #wound_taken#"
-      - "#a.do(take)# #wound_noun.swap#, #a.v(step)# in, and #wound_dealt#"
-      - "#b# #wound_dealt.swap#, and before #b.he# #b.v(can)# recover #b.own# blade #wound_taken#"
+      - "#a.do(take)# #wound_noun.swap#, but #wound_dealt#"
+      - "#b# #wound_dealt.swap#, but #b.v(be)# too slow in getting back on guard, and #wound_taken#"
       - "#a.do(come)# through it with #wound_noun.swap#, but #b.do(receive)# #wound_noun_long#"
-      - "#b.do(strike)# first, and #wound_dealt.swap#, but #b.v(take)# in return #wound_noun_long#"
-      - "#b# #wound_dealt.swap#, and #b.v(be)# still at full stretch when #b.he# #wound_taken#"
+      - "#b# #wound_dealt.swap#, but #b.v(receive)# in return #wound_noun_long#"
+      - when: "b.move!=flurry"
+        say:
+          - "#b# #wound_dealt.swap#, and #b.v(be)# still at full stretch when #b.he# #wound_taken#"
   - when: a.hurt=light
     say:
       - "#a.do(get)# off with #wound_noun.swap#, but #wound#"
       - >-
-        #b.do(succeed)# only in scratching #a.names# #a.part#, and for that #b.v(take)#
+        #b.do(succeed)# only in scratching #a.names# #a.part#, and in exchange #b.v(take)#
         #wound_noun_long#
-      - "#a.do(be)# not to be stopped by #wound_noun.swap#, and #wound_dealt#"
-      - "#a.do(let)# the steel graze #a.own# #a.part#, and #wound_dealt#"
+      - "#a.do(get)# #wound_noun.swap#, but #a.v(be)# not to be stopped by that, and #wound_dealt#"
+      - "#a.do(be)# no more than grazed on the #a.part#, and #wound_dealt#"
       - "A thread of blood #one.v(spring)# up on #a.names# #a.part#, and then #b# #wound_taken#"
   - when: a.hurt=solid|grave
     say:
       - "#a# #wound_taken.swap#, but #a.v(keep)# #a.own# feet and #wound_dealt#"
       - "#a.do(take)# #wound_noun.swap#, and, hurt as #a.he# #a.v(be)#, #wound_dealt#"
-      - >-
-        #a.do(groan)# at #wound_noun.swap#, but it #one.v(come)# too late to save #b.whom#, who
-        #wound_taken#
+      - "#a.do(take)# #wound_noun.swap#; but that #one.v(do)# not save #b.whom#, who #wound_taken#"
       - "#a.do(be)# left bleeding hard from the #a.part#, but #b.do(receive)# #wound_noun_long#"
   - when: a.move=thrust a.hurt=light|solid|grave
     say:
@@ -278,12 +287,10 @@ felling:
     say:
       - >-
         #b# #wound_dealt.swap#, but #b.v(can)# do nothing about the blade that #one.v(be)# already
-        falling, and #wound_taken#
+        on its way, and #wound_taken#
   - when: a.move=flurry a.hurt=light|solid|grave
     say:
-      - >-
-        #a.do(come)# on in spite of #wound_noun.swap#, striking still, and with the last blow of all
-        #wound_dealt#
+      - "#a.do(take)# #wound_noun.swap#, but #a.v(go)# on striking until #a.he# #wound_dealt#"
 
 # Both are wounded about as badly, and both stay up.
 matched:
@@ -291,14 +298,14 @@ matched:
   - "#a# #wound_dealt#, and in the same instant #wound_taken.swap#"
   - "#a# #wound_taken.swap#, and #b# #wound_taken#"
   - "It #one.v(be)# blood for blood: #wound_noun.swap# for #a.whom#, and for #b.whom# #wound_noun#"
-  - "#a.do(take)# #wound_noun.swap#, and #wound_dealt# by way of answer"
+  - "#a.do(take)# #wound_noun.swap#, but in return #wound_dealt#"
   - >-
-    The honours of the exchange #many.v(be)# even, for #a.do(get)# #wound_noun.swap# and #b#
-    #wound_noun#
+    The honours of the exchange #many.v(be)# even, for #a.do(get)# #wound_noun.swap#, and
+    #b.do(take)# #wound_noun#
   - "#a# #wound_dealt#, but #a.v(be)# no better guarded #a.himself#, and #wound_taken.swap#"
   - "#a.do(give)# #b.whom# #wound_noun#, and #a.v(get)# #wound_noun.swap# in exchange"
   - "#a# #wound_taken.swap# even as #a.he# #wound_dealt#"
-  - "#a# #wound_taken.swap#. A heartbeat later #wound#"
+  - "#a# #wound_taken.swap#, but #a.v(give)# as good as #a.he# #a.v(get)#. #wound#"
   - when: a.hurt=light
     say:
       - >-
@@ -312,11 +319,11 @@ matched:
       - >-
         A bead of blood #one.v(stand)# on #a.names# #a.part# when it #one.v(be)# over, and another
         on #b.names# #b.part#
-      - "#a.do(be)# lucky to escape with #wound_noun.swap#, and #b# no less lucky with #wound_noun#"
-      - "#a# #wound_dealt#, and #a.v(spring)# back with #wound_noun.swap#"
+      - "#a.do(be)# lucky to escape with #wound_noun.swap#, and #b#, no less lucky, #wound_taken#"
+      - "#a# #wound_dealt#, but #a.v(do)# not get away without #wound_noun.swap#"
       - >-
-        Neither blow #one.v(land)# squarely, so that #a# merely #wound_dealt# and #a.v(get)#
-        #wound_noun.swap#
+        Nothing #one.v(land)# squarely. #a# merely #wound_dealt#, and #a.v(get)# #wound_noun.swap#
+        in return
       - >-
         The damage #one.v(be)# soon reckoned: #a.names# #a.part# scratched, and #b.names# #b.part#
         nicked
@@ -328,15 +335,15 @@ matched:
       - >-
         When the blades #many.v(part)#, #a.do(be)# bleeding freely from the #a.part#, and #b# no
         less freely from the #b.part#
-      - "#a.do(grunt)# at #wound_noun.swap#, and #a.v(give)# #b.whom# #wound_noun_long#"
+      - "#a.do(take)# #wound_noun.swap# with a grunt, and #a.v(give)# #b.whom# #wound_noun_long#"
       - >-
         Blood from #a.names# #a.part# and from #b.names# #b.part# #one.v(spatter)# #ground#, and
         there #one.v(be)# little to choose between the wounds
-      - "#a# #wound_taken.swap#, but #b#, with #wound_noun#, #b.v(have)# no cause to rejoice"
+      - "#a# #wound_taken.swap#, but #b.do(have)# no cause to rejoice, having taken #wound_noun#"
       - >-
         Two blades #many.v(come)# back red. #a.do(have)# #wound_noun.swap#, and #b#
         #wound_noun_long#
-      - "#a.do(choke)# back an oath at #wound_noun.swap#, and #wound_dealt#"
+      - "#a.do(take)# #wound_noun.swap#, #a.v(choke)# back an oath, and #wound_dealt#"
   - when: a.hurt=grave
     say:
       - "It #one.v(be)# a murderous exchange. #a# #wound_taken.swap#, and #b# #wound_taken#"
@@ -345,21 +352,20 @@ matched:
         #b.names# #b.part#, and the wonder #one.v(be)# that nobody #one.v(fall)#
       - "#a.do(reel)# out of it with #wound_noun.swap#, and #b# with #wound_noun_long#"
       - >-
-        #a# #wound_dealt#, and #wound_taken.swap# in doing it, so that for a yard around #ground#
-        #one.v(be)# dappled with the blood of both
+        #a# #wound_dealt#, but #wound_taken.swap#, and the blood of both #one.v(dapple)# #ground#
+        for a yard around
   - when: a.move=thrust b.move=thrust
     say:
-      - >-
-        Both points #many.v(find)# flesh, giving #a.whom# #wound_noun.swap# and #b.whom#
-        #wound_noun#
+      - "Both points #many.v(find)# flesh. #a.do(receive)# #wound_noun.swap#, and #b# #wound_noun#"
   - when: a.move=thrust
     say:
-      - "#a.do(hold)# #a.own# arm straight in spite of #wound_noun.swap#, and #wound_dealt#"
+      - >-
+        #a.do(take)# #wound_noun.swap#, but #a.v(hold)# #a.own# point to its line, and #wound_dealt#
   - when: a.move=slash
     say:
       - >-
-        #a# #wound_taken.swap# while #a.own# own cut #one.v(be)# still in the air, and then
-        #wound_dealt#
+        #a.his# cut #one.v(be)# still in the air when #a.he# #wound_taken.swap#, but #a.he#
+        #a.v(finish)# the stroke, and #wound_dealt#
   - when: a.move=flurry
     say:
-      - "#a.do(take)# #wound_noun.swap#, and two strokes later #wound_dealt#"
+      - "#a.do(take)# #wound_noun.swap#, but #a.v(hew)# on without a pause, and #wound_dealt#"

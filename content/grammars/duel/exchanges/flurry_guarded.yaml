@@ -9,26 +9,26 @@ flurry_parry:
     #a.do(come)# on with a storm of cuts and thrusts, and #b.do(be)# still putting one of them aside
     when the rest #many.v(arrive)#. #wound#.
   - >-
-    #b.do(make)# a parry that against one stroke might have been perfect. #a.do(deliver)# half a
-    dozen. #wound#.
+    #b.do(make)# a parry that might have been perfect against one stroke, but #a.do(strike)# half a
+    dozen times. #wound#.
   - >-
-    #b.do(catch)# #a.his# blade with a neat turn of the wrist and #b.v(carry)# it wide, only to have
-    it come whirling back from the other side, and then from above, and then from everywhere at
-    once. #wound#.
+    #b.do(catch)# #a.his# first cut with a neat turn of the wrist and #b.v(carry)# it wide, only to
+    have the blade come whirling back from the other side, and then from above, and then from
+    everywhere at once. #wound#.
   - >-
     #b.do(stand)# ready to parry a single stroke, and #a.do(send)# a whole shower of them. #wound#.
   - >-
-    There #one.v(be)# no science in #a.his# rush, only blow after blow, and #b.his# careful parry
+    #a.do(rush)# in with no science at all, only blow after blow, and #b.his# careful parry
     #one.v(find)# nothing to take hold of. #wound#.
   - >-
     #a.do(strike)# high, low, and high again, as fast as #a.own# arm #one.v(can)# be made to go, and
     at each change #b.his# parry #one.v(lag)# farther behind. #wound#.
   - >-
-    #b.do(parry)# the first cut with a click, but #a.do(turn)# the rebound into another blow, and
-    that into a third. #wound#.
+    #b.do(parry)# one cut with a click, but #a.do(make)# a second out of the rebound, and a third
+    out of that. #wound#.
   - >-
     #a.do(loose)# a whole tangle of blows. #b.do(pick)# out the one that #one.v(look)# most
-    dangerous, and #b.v(parry)# it, and it #one.v(be)# the wrong one. #wound#.
+    dangerous, and #b.v(parry)# it, and so #b.v(leave)# the way open to the others. #wound#.
   - "#a.do(charge)# in, hewing right and left, and #a.v(sweep)# #b.his# parry away. #wound#."
   - >-
     #b.do(succeed)# in parrying one blow, but #a.do(be)# dealing them so thick and fast that one the
@@ -70,11 +70,11 @@ flurry_parry:
 
 flurry_defend:
   - >-
-    #b.do(draw)# in behind #b.own# hilt and #b.v(try)# to weather the attack, but #a.do(hammer)# at
-    that guard from one side and the other until it #one.v(sag)#. #wound#.
+    #b.do(draw)# in behind a close guard, but #a.do(hammer)# at it from one side and the other until
+    it #one.v(sag)#. #wound#.
   - >-
-    #b.do(take)# six of #a.his# blows in a row upon a close, stiff guard. The seventh #one.v(come)#
-    in behind it. #wound#.
+    #b.do(take)# six of #a.his# blows in a row upon a close, stiff guard. After that they
+    #many.v(begin)# to come in behind it. #wound#.
   - >-
     #a.do(heap)# blow after blow upon #b.his# guard, driving it back an inch at a time, until there
     #one.v(be)# no room left in which to work a sword. #wound#.
@@ -89,20 +89,20 @@ flurry_defend:
     run, until one of them #one.v(give)#. #wound#.
   - "#a.do(batter)# #b.his# guard open by main force and mere repetition. #wound#."
   - >-
-    #a.do(strike)# in a steady rhythm, and #b.do(block)# in the same rhythm, until two blows
-    #many.v(come)# where there should have been one. #wound#.
+    #a.do(strike)# in a steady rhythm, and #b.do(block)# in time with it, until without warning the
+    rhythm #one.v(double)#. #wound#.
   - >-
-    #a.do(lay)# cut after cut upon #b.his# guard until the sparks #many.v(jump)#, and no sword
+    #a.do(lay)# cut after cut upon #b.his# guard, high and low, right and left; and no sword
     #one.v(can)# be everywhere. #wound#.
   - >-
     #a.do(send)# three heavy blows to the same quarter, dragging #b.his# whole defence over to meet
     them, and then, without slackening, #a.v(put)# the next three somewhere else. #wound#.
   - >-
-    #b.do(plant)# both feet and #b.v(cover)# up. #a.do(go)# on hitting until something #one.v(get)#
-    through. #wound#.
+    #b.do(plant)# both feet and #b.v(cover)# up, but #a.do(hit)#, and #a.v(go)# on hitting, until
+    something #one.v(get)# through. #wound#.
   - >-
-    #a.do(pound)# away until #b.his# heels #many.v(begin)# to slide upon #ground#, and the stubborn
-    guard #one.v(tilt)# just far enough to let one blow by. #wound#.
+    #a.do(pound)# away with blow upon blow until #b.his# heels #many.v(begin)# to slide upon
+    #ground#, and #b.own# stubborn guard #one.v(tilt)# just far enough to let the steel by. #wound#.
   - >-
     #b.do(crouch)# behind a blade held crosswise, and #a.do(pour)# stroke after stroke over it,
     under it and round its ends. #wound#.
@@ -149,7 +149,7 @@ flurry_deflected:
     #b.his# defence #one.v(be)# ugly, cramped, obstinate work, with no thought of a return, but it
     #one.v(stop)# every one of #a.his# blows.
   - >-
-    The clatter of #a.his# blows #one.v(be)# deafening. When it #one.v(leave)# off, #b.his# guard
+    #a.do(attack)# with a deafening clatter of blows. When it #one.v(leave)# off, #b.his# guard
     #one.v(be)# exactly where it #one.v(have)# been all along.
   - >-
     #b.do(crouch)#, #b.v(cover)#, and #b.v(endure)#, and #a.his# volley of cuts #one.v(do)# no more

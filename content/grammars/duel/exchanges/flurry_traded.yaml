@@ -24,8 +24,9 @@ flurry_flurry:
     #a.do(whirl)# round and round with #b.him# over #ground#, both swords striking without a pause.
     #both_wounds#.
   - >-
-    #b.do(answer)# #a.his# fury with fury. Of some twenty blows exchanged, nearly all
-    #many.v(clash)# in the air, but something #one.v(get)# by on either side. #both_wounds#.
+    #a.do(attack)# furiously, and #b.do(answer)# fury with fury. Of some twenty blows exchanged,
+    nearly all #many.v(clash)# in the air, but something #one.v(get)# by on either side.
+    #both_wounds#.
   - >-
     The noise #one.v(rise)# to one continuous scream of steel as #a.his# volley of blows
     #one.v(run)# full into #b.hers#. #both_wounds#.
@@ -73,18 +74,18 @@ flurry_thrust:
     #a.do(come)# on behind a hedge of cuts, and #b#, declining to parry any of them, #b.v(lunge)#.
     #both_wounds#.
   - >-
-    #a.do(strike)# five or six times in a breath. Against all that #b.do(set)# a single long, level
+    #a.do(strike)# five or six times in a breath, and #b.do(answer)# with a single long, level
     thrust. #both_wounds#.
   - >-
-    Between the third blow of #a.his# rush and the fourth there #one.v(be)# a gap, and
+    #a.do(rush)# in hewing, but between the third blow and the fourth there #one.v(be)# a gap, and
     #b.do(thrust)# into it. #both_wounds#.
   - >-
     So busy #one.v(be)# #a.his# sword with striking that it #one.v(guard)# nothing, and
     #b.do(lunge)# in among the blows. #both_wounds#.
   - "#a.do(batter)# away with all the speed of #a.own# arm, and #b.do(stab)# back. #both_wounds#."
   - >-
-    #b.do(try)# to stop #a.his# rush with a thrust, but the blows #many.v(be)# coming too fast to be
-    stopped. #both_wounds#.
+    #a.do(come)# on with a rush of blows, and #b#, for want of any better way to stop it,
+    #b.v(thrust)#. #both_wounds#.
   - >-
     #b.do(put)# #b.own# head down under a shower of #a.his# blows and #b.v(drive)# forward behind
     the point. #both_wounds#.
@@ -108,18 +109,18 @@ flurry_thrust:
   - when: a.chosen
     say:
       - >-
-        #a.do(see)# #b.his# lunge preparing, and #a.v(gamble)# on smothering it with blows. It
-        #one.v(come)# through them nevertheless. #both_wounds#.
+        #a.do(see)# #b.his# lunge preparing, and #a.v(choose)# to meet it with a shower of blows
+        rather than a parry. #both_wounds#.
   - when: b.chosen
     say:
       - >-
-        #b.do(can)# see that #a.his# rush of blows #one.v(will)# leave the centre bare, and there,
-        accepting the risk, #b.v(aim)# one deliberate thrust. #both_wounds#.
+        #b.do(can)# see that #a.his# rush of blows #one.v(will)# leave nothing over for a guard,
+        and, accepting the risk, #b.v(aim)# one deliberate thrust. #both_wounds#.
   - when: a.body=green b.body!=green
     say:
       - >-
-        #b.do(duck)# in beneath #a.his# great flailing sword and #b.v(thrust)# at full stretch, but
-        there #one.v(be)# no ducking so many blows. #both_wounds#.
+        #b.do(duck)# in among the strokes of #a.his# great flailing sword and #b.v(thrust)# at full
+        stretch. #both_wounds#.
   - when: b.state=failing
     say:
       - >-
@@ -131,8 +132,8 @@ flurry_slash:
     #a.do(come)# in with a rattle of quick blows, and #b.do(reply)# with one wide sweep of the edge.
     #both_wounds#.
   - >-
-    #b.do(swing)# once, hard, across the front of #a.his# rush, but the blows #many.v(come)# on
-    regardless. #both_wounds#.
+    #a.do(rush)# in with blow upon blow, and #b.do(swing)# once, hard, across the front of the rush.
+    #both_wounds#.
   - >-
     #a.do(answer)# #b.his# single cut with five or six, delivered almost in one motion.
     #both_wounds#.
@@ -140,14 +141,14 @@ flurry_slash:
     #b.do(give)# back before the swarm of #a.his# blows, and #b.v(lash)# out backhanded to clear
     some room. #both_wounds#.
   - >-
-    #b.do(raise)# #b.own# sword for a cut, and into the moment that it #one.v(hang)# there
-    #a.do(crowd)# three quick blows. #both_wounds#.
+    #b.do(raise)# #b.own# sword for one heavy cut, and #a.do(dart)# in to meet it with three or four
+    quick ones. #both_wounds#.
   - >-
     #a.do(be)# too deep in #a.own# attack, one stroke treading on the heels of another, to heed
     #b.his# long slash curving in from the side. #both_wounds#.
   - >-
-    #b.do(send)# the broad gleam of one cut through the flicker of #a.his# many blows.
-    #both_wounds#.
+    #a.his# blows #many.v(come)# flickering in from every quarter, and #b.do(send)# one broad cut
+    through the midst of them. #both_wounds#.
   - >-
     #b.do(make)# no attempt to sort out #a.his# onslaught, stroke from stroke, but #b.v(hew)# at the
     middle of it. #both_wounds#.
@@ -161,8 +162,8 @@ flurry_slash:
     With a grunt #b.do(bring)# #b.own# edge over, just as #a.do(break)# in, striking at everything
     in sight. #both_wounds#.
   - >-
-    #a.do(make)# a dozen furious passes, and in one of them #a.v(lean)# too far, where #b.do(be)#
-    ready with a quick, drawing cut. #both_wounds#.
+    #a.do(make)# a dozen furious passes, and in the middle of them #b.do(find)# room for one quick,
+    drawing cut. #both_wounds#.
   - when: a.chosen
     say:
       - >-
@@ -171,8 +172,8 @@ flurry_slash:
   - when: b.chosen
     say:
       - >-
-        #b.do(see)# #a.his# rush coming and #b.v(step)# aside to cut as it #one.v(go)# by, but the
-        step #one.v(be)# too short to clear so many blows. #both_wounds#.
+        #b.do(see)# #a.his# rush of blows coming, and #b.v(choose)# to stand and cut rather than
+        guard against so many. #both_wounds#.
   - when: b.body=green a.body!=green
     say:
       - >-

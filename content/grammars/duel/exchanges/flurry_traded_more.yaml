@@ -26,16 +26,14 @@ flurry_slash:
     #b.do(lean)# into the very thick of #a.his# blows, there being no other place from which to get
     in a cut. #both_wounds#.
   - >-
-    With a shout #a.do(fling)# #a.himself# forward, hewing on both sides. #b.do(slip)# half a pace
-    out of the road and #b.v(slash)#, but half a pace #one.v(be)# too little for safety.
-    #both_wounds#.
+    With a shout #a.do(fling)# #a.himself# forward, hewing on both sides. #b.do(give)# half a pace,
+    to make room for #b.own# arm, and #b.v(slash)#. #both_wounds#.
   - >-
-    #a.his# blows #many.v(batter)# their way toward the hilt in a stream of sparks, until
-    #b.do(wrench)# #b.own# sword free with a great sidelong tug and #b.v(turn)# the tug into a cut.
-    #both_wounds#.
+    #a.do(batter)# at #b.his# blade with blow after blow, in a stream of sparks, until it
+    #one.v(be)# wrenched free and #one.v(come)# round in a great sidelong cut. #both_wounds#.
   - >-
-    #b.do(have)# already begun a cut when #a.his# rush #one.v(break)#, and, having no time to make
-    it into anything else, #b.v(put)# all #b.own# strength into finishing it. #both_wounds#.
+    #b.do(have)# already launched a cut when #a.his# rush of blows #one.v(begin)#, and, having no
+    time to make it into a parry, #b.v(put)# all #b.own# strength into finishing it. #both_wounds#.
   - >-
     Head down, #a.do(bore)# in behind a whirling blade, braving #b.his# one slash for the sake of
     giving five. #both_wounds#.
@@ -54,8 +52,8 @@ flurry_slash:
   - when: a.zone!=head
     say:
       - >-
-        #b.do(give)# two steps before #a.his# onslaught, and on the third, with the blows still
-        falling, #b.v(drop)# low and #b.v(scythe)#. #both_wounds#.
+        #b.do(give)# two steps before #a.his# onslaught, and then, with the blows still falling,
+        #b.v(drop)# low and #b.v(swing)# #b.own# edge like a scythe. #both_wounds#.
 
 flurry_flurry:
   - >-
@@ -63,8 +61,8 @@ flurry_flurry:
     and for as long as the breath #one.v(last)# there #one.v(be)# nothing to be seen but flashing
     steel. #both_wounds#.
   - >-
-    #a.do(strike)#, and #b.do(strike)# back harder, and each blow #one.v(call)# up two more, until
-    all thought of defence #one.v(have)# been left far behind. #both_wounds#.
+    #a.do(strike)#, and #b.do(strike)# back, and each blow #one.v(call)# up two more, until all
+    thought of defence #one.v(have)# been left far behind. #both_wounds#.
   - >-
     #a.do(charge)#, hewing as #a.he# #a.v(come)#, and #b.do(charge)# as hotly. The two attacks
     #many.v(meet)# like warships ramming, with a crash and a long, grinding shudder. #both_wounds#.
@@ -87,7 +85,7 @@ flurry_thrust:
     #b.v(offer)# it with a will. #both_wounds#.
   - >-
     #b.do(sink)# back under #a.his# hammering until #b.own# rear leg #one.v(be)# bent like a bow,
-    and from that bow #b.v(shoot)# a thrust. #both_wounds#.
+    and then #b.v(shoot)# forward in a thrust. #both_wounds#.
   - >-
     #a.do(hew)# a way in with stroke after stroke, but the way #one.v(lead)# straight toward #b.his#
     lunging point. #both_wounds#.
@@ -99,12 +97,11 @@ flurry_thrust:
 
 flurry_feint:
   - >-
-    #b.do(show)# the point high, meaning to drop it under the parry. But #a.do(have)# no thought of
-    parrying, and #a.v(come)# on with every stroke in the armoury. #wound#.
+    #b.do(show)# the point high, meaning to drop it under a parry; but no parry #one.v(come)#, for
+    #a.do(be)# already attacking with every stroke in the armoury. #wound#.
   - >-
-    #b.his# feint #one.v(be)# a good one, and against a cooler enemy it might have done much; but
-    #a.do(be)# already in motion, and #a.v(go)# through it like a charging thoat, striking to right
-    and left. #wound#.
+    #b.do(make)# a feint that against a cooler enemy might have done much; but #a.do(be)# already in
+    motion, and #a.v(go)# through it like a charging thoat, striking to right and left. #wound#.
   - >-
     #b.his# blade #one.v(be)# still out wide in a feint when #a.do(burst)# in with a rush of blows.
     #wound#.

@@ -119,21 +119,23 @@ flurry_open:
     #b.do(throw)# up a hand, a hilt, an elbow, anything; but there #one.v(be)# no guarding on such a
     footing, and #a.his# rush of blows #one.v(go)# through it all. #wound#.
   - >-
-    #a.do(catch)# #b.whom# in mid-stagger, and #a.v(let)# fly with edge and point as fast as they
+    #b.do(be)# in mid-stagger when #a.do(let)# fly with edge and point as fast as they
     #many.v(will)# come. #wound#.
   - >-
-    #a.do(strike)# five or six times, and each blow #one.v(find)# #b.whom# farther from regaining
-    any sort of balance. #wound#.
+    #a.do(strike)# five or six times while #b.do(be)# still hunting for some sort of balance.
+    #wound#.
   - >-
-    #b.do(be)# still stumbling when #a.do(fall)# to, with three quick cuts and a fourth behind them.
+    #b.do(be)# still stumbling when #a.do(close)# in with three quick cuts and a fourth behind them.
     #wound#.
   - >-
     #b.his# stumble #one.v(have)# left an opening as wide as a city gate, and #a.do(go)# through it
     at a run, sword flailing. #wound#.
   - "#b.do(stagger)# sideways, and #a.do(keep)# pace, hewing all the way. #wound#."
-  - >-
-    #b.do(flounder)#, and #a.do(hurry)# in half a dozen strokes, some of which #many.v(go)# wild
-    from mere haste, but not all. #wound#.
+  - when: "b.hurt!=nil|saved"
+    say:
+      - >-
+        #b.do(flounder)#, and #a.do(let)# fly half a dozen strokes, some of which #many.v(go)# wild
+        from mere haste, but not all. #wound#.
   - when: b.body!=green !outnumbered
     say:
       - >-
@@ -153,8 +155,8 @@ flurry_open:
   - when: b.pov
     say:
       - >-
-        #b.do(can)# see every one of #a.his# blows coming, and #b.v(cannot)# get a foot planted to
-        meet any of them. #wound#.
+        #b.do(know)# very well that a shower of blows #one.v(be)# coming from #a.whom#, and
+        #b.v(cannot)# get a foot planted to meet it. #wound#.
   - when: b.body=green
     say:
       - >-
@@ -162,18 +164,36 @@ flurry_open:
         tottering #a.do(ply)# the sword with all the speed in #a.own# arm. #wound#.
 
 flurry_withdraw:
-  - >-
-    #b.do(begin)# to break off, and #a.do(come)# after with a spate of blows, most of which
-    #many.v(fall)# short. #wound#.
-  - >-
-    #b.do(back)# out of the fight, but not so fast as #a.his# rush of blows #one.v(come)# on.
-    #wound#.
-  - >-
-    #b.do(want)# no more of the fight, but #a.do(be)# in the middle of a furious string of strokes,
-    and #a.v(do)# not stop for that. #wound#.
-  - >-
-    #b.do(try)# to quit the fight with one spring backward, but it #one.v(be)# no easy thing to get
-    away from #a.his# sword, which #one.v(seem)# to be everywhere. #wound#.
-  - >-
-    #b.do(give)# up the contest and #b.v(fall)# back, with cut after cut whistling in pursuit at the
-    very limit of #a.his# reach. #wound#.
+  - when: "!b.yielding"
+    say:
+      - >-
+        #b.do(begin)# to back away, bent on flight, and #a.do(come)# after with a spate of blows,
+        most of which #many.v(fall)# short. #wound#.
+      - >-
+        #b.do(make)# for a way of escape, but not so fast as #a.do(follow)#, striking at every
+        stride. #wound#.
+      - >-
+        #b.do(try)# to escape with one spring backward, but #a.do(be)# already attacking, with a
+        sword that #one.v(seem)# to be everywhere. #wound#.
+      - >-
+        #b.do(give)# up the contest and #b.v(start)# to flee, with cut after cut whistling in
+        pursuit at the very limit of #a.his# reach. #wound#.
+      - >-
+        #b.do(break)# away to run for it just as #a.do(let)# loose a whole shower of blows. #wound#.
+  - when: "b.yielding"
+    say:
+      - >-
+        #b.do(step)# back to surrender, but #a.do(be)# in the middle of a furious string of strokes,
+        and #a.v(do)# not stop for that. #wound#.
+      - >-
+        #b.do(fall)# back, making signs of surrender, but #a.do(be)# striking too fast to heed them.
+        #wound#.
+      - >-
+        #a.do(come)# on with a rush of blows just as #b.do(draw)# off to yield, and not all of them
+        #many.v(fall)# short. #wound#.
+      - >-
+        #b.do(give)# ground, ready to give up #b.own# sword as well; but #a.do(have)# begun a volley
+        of cuts, and it #one.v(run)# its course. #wound#.
+      - >-
+        #b.do(back)# away to ask for quarter, and #a#, seeing only an enemy in retreat,
+        #a.v(follow)# with blow upon blow. #wound#.

@@ -6,25 +6,29 @@ thrust_stay:
   - >-
     #b.do(give)# a step, #b.v(refuse)# to give another, and #b.v(stand)# there with #b.own# guard
     forgotten. #a.do(lunge)#. #wound#.
-  - "#b.do(draw)# off to breathe, and #b.v(stop)# a yard too soon. #a.do(thrust)#. #wound#."
+  - when: "stage!=early"
+    say:
+      - "#b.do(draw)# off to breathe, and #b.v(stop)# a yard too soon. #a.do(thrust)#. #wound#."
   - >-
-    #b.do(begin)# to draw off, #b.v(halt)#, and #b.v(let)# #b.own# point wander. #a.his# thrust
-    #one.v(come)# straight in where it should have been. #wound#.
+    #b.do(begin)# to draw off, #b.v(halt)#, and #b.v(let)# #b.own# point wander out of line. In
+    #one.v(come)# #a.his# thrust. #wound#.
   - >-
     #b.do(hang)# back, undecided and unguarded, without allowing for the length of #a.his# lunge.
     #wound#.
   - >-
     #b.do(lower)# #b.own# sword to shift #b.own# grip, trusting to the distance. #a.do(cross)# that
-    distance point first. #wound#.
+    distance in one lunge. #wound#.
   - >-
-    #b.do(begin)# a backward step, #b.v(change)# #b.own# mind, and #b.v(be)# caught flat on both
-    heels by #a.his# thrust. #wound#.
+    #b.do(begin)# a backward step, #b.v(change)# #b.own# mind, and #b.v(be)# flat on both heels when
+    #a.do(thrust)#. #wound#.
   - >-
     #b.do(stand)# off, hesitating, and #a.do(steal)# forward inch by inch, and then #a.v(lunge)#.
     #wound#.
-  - >-
-    #b.do(step)# back to blink away the sweat, and so #b.v(miss)# the start of #a.his# lunge.
-    #wound#.
+  - when: "stage!=early"
+    say:
+      - >-
+        #b.do(step)# back to blink away the sweat, and so #b.v(miss)# the start of #a.his# lunge.
+        #wound#.
   - >-
     #b.do(draw)# back #b.own# sword as if to have done, and #b.v(repent)# of it too late, for
     #a.his# thrust #one.v(have)# followed it in. #wound#.
@@ -33,21 +37,23 @@ thrust_stay:
     #a.do(thrust)# at once. #wound#.
 
 slash_stay:
-  - >-
-    #b.do(will)# neither retreat nor close, but only #b.v(lean)# away from #a.his# cut, and not far
-    enough. #wound#.
+  - when: "b.hurt!=nil|saved"
+    say:
+      - >-
+        #b.do(will)# neither retreat nor close, but only #b.v(lean)# away from #a.his# cut, and not
+        far enough. #wound#.
   - >-
     #b.do(glance)# down to be sure of the footing behind, and #b.v(look)# up to find #a.his# edge
     already coming round. #wound#.
   - >-
-    #b.do(hang)# back and #b.v(ease)# #b.own# guard, counting on a moment's rest; but #a.do(spring)#
-    in with a cut. #wound#.
+    #b.do(hang)# back and #b.v(ease)# #b.own# guard, counting on the distance; but #a.do(spring)# in
+    with a cut. #wound#.
   - >-
     #b.do(start)# to give way, #b.v(check)# #b.himself#, and #b.v(come)# to a stand squarely in the
     sweep of #a.his# edge. #wound#.
   - >-
-    #b.do(judge)# #b.himself# out of reach, and #b.v(stop)# to consider whether to go on.
-    #a.do(cut)# at the full length of #a.own# arm. #wound#.
+    #b.do(judge)# #b.himself# out of reach, and #b.v(stop)# to consider a retreat. #a.do(cut)# at
+    the full length of #a.own# arm. #wound#.
   - >-
     #b.do(waver)#, #b.v(decide)# to fight on, and #b.v(be)# slow in bringing #b.own# sword back to
     guard. #a.do(slash)#. #wound#.
@@ -68,27 +74,33 @@ flurry_stay:
   - >-
     #b.do(give)# ground with #b.own# guard down, and #a.do(use)# the room to get up speed. The blows
     #many.v(arrive)# almost together. #wound#.
+  - when: "stage!=early"
+    say:
+      - >-
+        #b.do(hang)# back for a breathing space, with #b.own# point down, and #a.do(fill)# the space
+        with blows. #wound#.
   - >-
-    #b.do(hang)# back for a breathing space, with #b.own# point down, and #a.do(fill)# the space
-    with blows. #wound#.
-  - >-
-    #b.do(step)# back, sword hanging, to reckon whether the fight #one.v(be)# worth going on with,
-    and #a.do(be)# in with three cuts before the reckoning #one.v(be)# done. #wound#.
+    #b.do(step)# back, sword hanging, to reckon whether the fight #one.v(be)# worth the risk, and
+    #a.do(be)# in with three cuts before the reckoning #one.v(be)# done. #wound#.
   - >-
     #b.do(be)# of two minds whether to give way, and slow with #b.own# guard. #a.do(be)# of one mind
     only, and #a.v(strike)# again and again. #wound#.
-  - >-
-    #b.do(stop)# to shake out a cramped wrist, at what #one.v(look)# like a safe distance.
-    #a.do(rush)# in, striking as #a.he# #a.v(come)#. #wound#.
+  - when: "stage!=early"
+    say:
+      - >-
+        #b.do(stop)# to shake out a cramped wrist, at what #one.v(look)# like a safe distance.
+        #a.do(rush)# in, striking as #a.he# #a.v(come)#. #wound#.
   - >-
     #b.do(be)# caught with #b.own# sword down, and #b.v(dodge)# one of #a.his# cuts and then
     another. There #one.v(be)# a third, and a fourth. #wound#.
   - >-
     #b.do(skip)# back, #b.v(resolve)# to go no farther, and #b.v(be)# still finding #b.own# guard
     when #a.do(come)# in behind a whirling blade. #wound#.
-  - >-
-    The blades #many.v(part)#, and #b.do(wait)#, irresolute, as though a pause had been agreed upon.
-    #a.do(come)# on instead, stroke upon stroke. #wound#.
+  - when: "stage!=early"
+    say:
+      - >-
+        The blades #many.v(part)#, and #b.do(wait)#, irresolute, as though a pause had been agreed
+        upon. #a.do(come)# on instead, stroke upon stroke. #wound#.
   - >-
     #b.do(spare)# one glance for the way of retreat, and #a.do(pack)# four blows into that instant.
     #wound#.
@@ -112,11 +124,11 @@ feint_stay:
 
 parry_stay:
   - >-
-    #b.do(draw)# off a pace, undecided, and #b.v(rest)# #b.own# arm, while #a.do(wait)# to parry a
-    stroke that #one.v(do)# not come.
+    #b.do(draw)# off a pace, undecided, and #b.v(stand)# there with lowered point, while
+    #a.do(wait)# to parry a stroke that #one.v(do)# not come.
   - >-
-    #b.do(hesitate)# and #b.v(stand)# wide open, but #a.do(be)# thinking only of #a.own# next parry,
-    and the chance #one.v(go)# by.
+    #b.do(hesitate)# and #b.v(stand)# wide open, but #a.do(be)# thinking only of parrying, and the
+    chance #one.v(go)# by.
   - >-
     #b.do(ease)# back as if to have done, and then #b.v(settle)# to the fight again, while
     #a.do(stand)# poised to parry and #a.v(attempt)# nothing.
@@ -125,7 +137,9 @@ parry_stay:
     again.
 
 defend_stay:
-  - "#a.do(cover)# up, and #b.do(seize)# the chance to step back and take a few deep breaths."
+  - when: "stage!=early"
+    say:
+      - "#a.do(cover)# up, and #b.do(seize)# the chance to step back and take a few deep breaths."
   - >-
     #b.do(walk)# a slow, doubtful half circle with #b.own# point down, and #a.do(pivot)# to follow,
     keeping well behind #a.own# guard.
@@ -143,9 +157,11 @@ stay_stay:
   - >-
     #a.do(give)# ground just as #b.do(do)#; but neither retreat #one.v(be)# in earnest, and the lost
     yards #many.v(have)# all to be walked over again.
-  - >-
-    #a.do(draw)# off to ease a shoulder, and #b.do(draw)# off to try the footing. The fight might
-    have ended there, but presently the points #many.v(rise)# again.
+  - when: "stage!=early"
+    say:
+      - >-
+        #a.do(draw)# off to ease a shoulder, and #b.do(draw)# off to try the footing. The fight
+        might have ended there, but presently the points #many.v(rise)# again.
 
 stay_open:
   - >-

@@ -3,7 +3,7 @@ $when: "!a.beast !b.beast"
 
 parry_parry:
   - >-
-    #a.do(wait)#, wrist cocked, to turn the next stroke. #b.do(be)# waiting to do the same, and no
+    #a.do(wait)#, wrist cocked, for a stroke to turn. #b.do(be)# waiting for the same thing, and no
     stroke #one.v(come)#.
   - >-
     #a.his# blade and #b.hers# #many.v(flick)# aside to parry at the same instant, #many.v(tick)#
@@ -76,7 +76,9 @@ defend_defend:
   - >-
     #a.do(shut)# #a.himself# up behind #a.own# sword, and #b.do(be)# just as tightly barred. Two
     fortresses across a valley might do each other as much harm.
-  - "#a.do(get)# #a.own# breath behind a stubborn guard, and #b.do(be)# content to do the same."
+  - when: "stage!=early"
+    say:
+      - "#a.do(get)# #a.own# breath behind a stubborn guard, and #b.do(be)# content to do the same."
   - >-
     #a.do(study)# #b.whom# from behind a motionless guard, and #a.v(be)# as narrowly studied in
     return.
@@ -131,9 +133,11 @@ stay_stay:
   - >-
     #a.do(lower)# #a.own# point and #a.v(leave)# room for a retreat, and #b.do(return)# the
     courtesy, but neither invitation #one.v(be)# accepted.
-  - >-
-    #a.do(hesitate)#, hoping for some word of surrender. #b.do(be)# waiting for the same thing, and
-    the swords #many.v(come)# slowly up again.
+  - when: "blood"
+    say:
+      - >-
+        #a.do(hesitate)#, hoping for some word of surrender. #b.do(be)# waiting for the same thing,
+        and the swords #many.v(come)# slowly up again.
 
 stay_open:
   - >-
@@ -166,66 +170,122 @@ open_open:
     and both guards #many.v(come)# up again at about the same time.
 
 break_off:
-  - when: b.move!=feint|stay|open
+  - when: "!a.yielding b.move!=feint|stay|open"
     say:
       - >-
-        #a.do(spring)# back out of the fight, and #b#, who #b.v(be)# braced for an attack, #b.v(be)#
+        #a.do(spring)# back, bent on escape, and #b#, who #b.v(be)# braced for an attack, #b.v(be)#
         taken wholly by surprise.
       - >-
-        #a.do(draw)# away from #b.his# waiting blade step by step, with the point still up, until
-        the swords #many.v(can)# no longer touch.
+        #a.do(draw)# away from #b.his# waiting blade step by step, casting about for a way of
+        escape.
       - >-
-        #a.do(want)# no more of the fight, and #a.v(disengage)# while #b.do(be)# still standing on
+        #a.do(lose)# all stomach for the fight, and #a.v(break)# away while #b.do(be)# standing on
         the defensive.
-  - when: b.move=parry
+  - when: "!a.yielding b.move=parry"
     say:
       - >-
-        #b.do(stand)# ready to turn the next stroke, but there #one.v(be)# to be no next stroke, for
-        #a.do(have)# stepped back out of the fight.
+        #b.do(stand)# ready to turn a stroke, but none #one.v(come)#, for #a.do(have)# stepped back
+        and #a.v(be)# looking for a way out.
       - >-
-        #a.do(make)# one sharp movement, and #b.do(parry)# by instinct; but it #one.v(be)# only a
-        leap backward, out of the fight.
-  - when: b.move=defend
+        #a.do(make)# one sharp movement, and #b.do(parry)# by instinct; but the movement #one.v(be)#
+        only a leap backward, toward safety.
+  - when: "!a.yielding b.move=defend"
     say:
       - >-
-        #b.do(close)# up behind #b.own# guard, and #a.do(take)# that moment to break off and put
-        several yards between the swords.
+        #b.do(close)# up behind #b.own# guard, and #a.do(take)# that moment to gain several yards'
+        start.
       - >-
         #b.do(be)# thinking only of defence, and nothing #one.v(be)# easier than to leave such an
-        opponent. #a.do(back)# away out of the fight.
-  - when: b.move=feint
+        opponent. #a.do(back)# away, ready to run.
+  - when: "!a.yielding b.move=feint"
     say:
       - >-
-        #b.his# feint #one.v(be)# wasted on empty air, for #a.do(have)# stepped out of reach and
-        #a.v(want)# no more.
+        #b.do(waste)# a feint on empty air, for #a.do(have)# stepped out of reach, with no thought
+        but of escape.
       - >-
         #a.do(give)# way before #b.his# false attack, and #a.v(go)# on giving way, with no intention
         of coming back.
-      - "#b.do(begin)# a feint, and #a.do(break)# off the fight without waiting for the end of it."
-  - when: b.move=stay
+      - "#b.do(begin)# a feint, and #a.do(break)# away without waiting for the end of it."
+  - when: "!a.yielding b.move=stay"
     say:
       - >-
-        The swords #many.v(part)#, and for a moment either side might quit the fight. #b.do(let)#
-        the chance pass, and #a.do(take)# it.
+        For a moment the way of escape #one.v(lie)# open to either side. #b.do(let)# the chance
+        pass, and #a.do(take)# it.
+      - >-
+        #b.do(waver)#, but #b.v(hold)# #b.own# ground. #a.do(waver)# too, and #a.v(begin)# to back
+        away.
+      - "#b.do(hesitate)# with lowered point, but it #one.v(be)# #a.name# who #a.v(break)# away."
+  - when: "!a.yielding b.move=open"
+    say:
+      - "#b.do(be)# still off balance, and #a.do(use)# the moment to get a start toward safety."
+      - >-
+        #b.do(recover)# from #b.own# stumble, braced for a blow, and #b.v(find)# that #a.do(be)#
+        backing away instead.
+      - "#b.do(be)# wide open; but #a#, instead of striking, #a.v(look)# round for a way of escape."
+  - when: "a.yielding b.move!=feint|stay|open"
+    say:
+      - >-
+        #b.do(be)# braced for an attack, but #a.do(step)# back out of reach and #a.v(stand)# still,
+        with all the fight gone out of #a.him#.
+      - >-
+        #a.do(draw)# back from #b.his# waiting blade, not far enough for flight, and #a.v(come)# off
+        guard.
+      - >-
+        #b.do(stand)# on the defensive, and so #b.v(give)# #a.whom# the moment's peace that a
+        surrender #one.v(require)#.
+  - when: "a.yielding b.move=parry"
+    say:
+      - >-
+        #b.do(stand)# ready to turn a stroke, but none #one.v(come)#, for #a.do(have)# stepped back
+        to give up the fight.
+      - >-
+        #a.do(move)#, and #b.do(parry)# by instinct; but the movement #one.v(be)# only a sign to
+        hold.
+  - when: "a.yielding b.move=defend"
+    say:
+      - >-
+        #b.do(close)# up behind #b.own# guard, but #b.v(have)# no more need of it, for #a.do(be)#
+        ready to give in.
+      - >-
+        #a.do(look)# at #b.his# close guard, #a.v(shake)# #a.own# head, and #a.v(abandon)# the
+        contest.
+  - when: "a.yielding b.move=feint"
+    say:
+      - >-
+        #b.do(feint)#, but there #one.v(be)# no guard left to deceive, for #a.do(have)# given up the
+        fight.
+      - >-
+        #b.do(begin)# a feint, and #a#, without waiting for the end of it, #a.v(make)# a sign to
+        hold.
+      - >-
+        #a.do(let)# #b.his# false attack go by, and #a.v(make)# no move either to answer it or to
+        run.
+  - when: "a.yielding b.move=stay"
+    say:
       - >-
         #b.do(waver)#, but #b.v(hold)# #b.own# ground. #a.do(waver)# too, and #a.v(give)# up the
         fight.
-      - >-
-        #b.do(hesitate)# with lowered point, but it #one.v(be)# #a.name# who #a.v(give)# up the
-        fight.
-  - when: b.move=open
+      - "#b.do(hesitate)# with lowered point, but it #one.v(be)# #a.name# who #a.v(give)# in."
+      - "#b.do(hang)# back, and in the pause #a.do(make)# a sign that the fight need go no further."
+  - when: "a.yielding b.move=open"
     say:
-      - "#b.do(be)# still off balance, and #a.do(use)# the moment to get out of the fight."
       - >-
-        #b.do(recover)# from #b.own# stumble, braced for a blow, and #b.v(find)# that #a.do(have)#
-        drawn out of the fight instead.
-      - "#b.do(be)# wide open; but #a#, instead of striking, #a.v(step)# back out of the fight."
+        #b.do(be)# still off balance, but #a.do(use)# the moment only to step back and give up the
+        fight.
+      - >-
+        #b.do(recover)# from #b.own# stumble, braced for a blow, and #b.v(find)# #a.whom# waiting to
+        surrender.
+      - >-
+        #b.do(be)# wide open; but #a#, instead of striking, #a.v(stand)# back and #a.v(come)# off
+        guard.
 
 both_break_off:
   - >-
     #a.do(spring)# back out of the fight, and in the same instant #b.do(do)# the same. The space
     between the swords #one.v(go)# on widening.
-  - "#a.do(break)# off, expecting to be pursued, only to see that #b.do(have)# broken off too."
+  - when: "!a.yielding"
+    say:
+      - "#a.do(break)# off, expecting to be pursued, only to see that #b.do(have)# broken off too."
   - >-
     The blades #many.v(part)#. #a.do(do)# not come forward again, and #b.do(keep)# as far off,
     though no word of truce #one.v(have)# been spoken.

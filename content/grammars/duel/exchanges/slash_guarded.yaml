@@ -126,7 +126,7 @@ slash_defend:
   - when: b.chosen
     say:
       - >-
-        #b.do(see)# the cut coming and #b.v(get)# #b.own# guard across, but #a.do(put)# a shoulder
+        #b.do(see)# a cut coming and #b.v(get)# #b.own# guard across, but #a.do(put)# a shoulder
         into the stroke and #a.v(force)# it on. #wound#.
   - when: b.state=hurt|failing
     say:

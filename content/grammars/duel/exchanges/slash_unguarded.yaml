@@ -5,8 +5,8 @@ $when: "!a.beast !b.beast"
 slash_feint:
   - "#b.do(poke)# out a false thrust, and #a.do(cut)# straight across it. #wound#."
   - >-
-    #b.his# feint #one.v(be)# meant to draw a parry, but what it #one.v(draw)# from #a.him#
-    #one.v(be)# a slash. #wound#.
+    #b.do(feint)# to draw a parry, but what #one.v(come)# from #a.whom# #one.v(be)# a slash.
+    #wound#.
   - >-
     While #b.his# sword #one.v(be)# busy with a feint in one quarter, #a.his# edge #one.v(come)#
     round by another. #wound#.
@@ -25,8 +25,8 @@ slash_feint:
     #a.do(step)# aside and #a.v(chop)#. #wound#.
   - "With an impatient sweep of the edge #a.do(break)# in upon #b.his# feinting. #wound#."
   - >-
-    #b.his# feint #one.v(be)# a subtle one, too subtle perhaps, for #a.do(go)# on with a plain cut
-    as though nothing had happened. #wound#.
+    #b.do(make)# a subtle feint, too subtle perhaps, for #a.do(go)# on with a plain cut as though
+    nothing had happened. #wound#.
   - when: a.chosen
     say:
       - >-
@@ -48,8 +48,8 @@ slash_stay:
     #b.do(have)# room to break off, but #b.v(stay)#, and #b.own# sword #one.v(be)# still down when
     #a.do(swing)#. #wound#.
   - >-
-    #a.do(send)# a long, level cut after what #one.v(look)# like the beginning of a retreat.
-    #b.do(have)# not retreated after all, and #b.v(have)# not guarded either. #wound#.
+    #b.do(begin)# a retreat, #b.v(abandon)# it, and #b.v(forget)# to guard. #a.do(send)# in a long,
+    level cut. #wound#.
   - >-
     #b.do(stand)# irresolute, with one foot pointed at safety, and #b.v(be)# just bringing it back
     into line when #a.do(cut)#. #wound#.
@@ -78,13 +78,13 @@ slash_stay:
         obstinacy. #a.his# edge #one.v(sweep)# in past the sunken guard. #wound#.
 
 slash_open:
-  - "#a.do(catch)# #b.him# in mid-stumble with a swinging cut. #wound#."
+  - "#b.do(be)# in mid-stumble when #a.do(swing)#. #wound#."
   - >-
     #b.his# arms #many.v(be)# flung wide for balance, and #a.do(swing)# with nothing in the way.
     #wound#.
   - >-
-    There #one.v(be)# time for a single cut before #b.do(can)# recover #b.own# footing, and
-    #a.do(make)# it. #wound#.
+    #b.do(need)# one second to recover #b.own# footing, and one second #one.v(be)# time enough for
+    #a.his# cut. #wound#.
   - "As #b.do(go)# lurching past, #a.do(pivot)# on one heel and #a.v(slash)# backhanded. #wound#."
   - >-
     #b.do(be)# off balance, with #b.own# sword pointing at #ground#, and #b.v(have)# no steel to put
@@ -112,7 +112,7 @@ slash_open:
   - when: a.state=hurt|failing
     say:
       - >-
-        #a.do(have)# not the legs for a lunge, but with #b.him# so far off balance a swing of the
+        #a.do(have)# not the legs for a lunge, but #b.do(be)# so far off balance that a swing of the
         edge #one.v(will)# serve. #wound#.
   - when: b.body=green
     say:
@@ -121,18 +121,34 @@ slash_open:
         bulk. #wound#.
 
 slash_withdraw:
-  - "#b.do(try)# to duck away out of the fight, but #a.his# cut #one.v(follow)#. #wound#."
-  - >-
-    #a.do(swing)# just as #b.do(break)# off, and the stroke #one.v(have)# to stretch for its mark.
-    #wound#.
-  - >-
-    #b.do(give)# up the fight and #b.v(spring)# back, but #a.do(send)# a parting slash after.
-    #wound#.
-  - >-
-    #b.do(be)# done with the contest, and #b.v(lean)# far back from the sweep of #a.his# edge in
-    getting out of it. #wound#.
-  - >-
-    #b.do(be)# already breaking off, but #a.his# cut #one.v(be)# quicker than the retreat. #wound#.
+  - when: "!b.yielding"
+    say:
+      - "#b.do(try)# to duck away and run, but #a.his# cut #one.v(follow)#. #wound#."
+      - >-
+        #a.do(swing)# just as #b.do(start)# to flee, and the stroke #one.v(have)# to stretch for its
+        mark. #wound#.
+      - >-
+        #b.do(spring)# back, with no thought but of escape, and #a.do(send)# a slash across the
+        widening gap. #wound#.
+      - >-
+        #b.do(make)# a dash for safety, but the way #one.v(lead)# past the very end of #a.his#
+        swing. #wound#.
+      - >-
+        #b.do(be)# already breaking away to run, but #a.his# cut #one.v(be)# quicker than the
+        retreat. #wound#.
+  - when: "b.yielding"
+    say:
+      - "#b.do(step)# back to surrender, but #a.his# cut #one.v(be)# already on its way. #wound#."
+      - >-
+        #a.do(swing)# just as #b.do(draw)# off to yield, and the stroke #one.v(have)# gone too far
+        to be called back. #wound#.
+      - >-
+        #b.do(give)# back a pace, on the point of asking for quarter, but #a.his# edge #one.v(be)#
+        quicker than the words. #wound#.
+      - >-
+        #b.do(fall)# back with a sign of surrender, which #a.do(see)# too late to do more than
+        shorten #a.own# cut. #wound#.
+      - "#b.do(be)# backing off to give up #b.own# sword when #a.do(slash)#. #wound#."
 
 slash_slash:
   - >-
@@ -140,8 +156,8 @@ slash_slash:
     #both_wounds#.
   - "#a.do(cut)# from the right just as #b.do(cut)# from the left. #both_wounds#."
   - >-
-    #a.do(slash)#, and #b.do(slash)# back. It #one.v(be)# cut for cut, with neither blade turning
-    aside to guard. #both_wounds#.
+    #a.do(slash)#, and #b.do(give)# cut for cut, with neither blade turning aside to guard.
+    #both_wounds#.
   - >-
     #a.his# cut #one.v(cross)# #b.hers# with the faintest tick, and each #one.v(swing)# on.
     #both_wounds#.

@@ -143,6 +143,8 @@ thrust_defend:
         #a.v(thrust)#. #wound#.
   - when: a.body=green b.body!=green
     say:
-      - >-
-        #a.do(have)# the reach to thrust down over the top of #b.his# guard, and #a.v(use)# it.
-        #wound#.
+      - when: "b.zone!=leg"
+        say:
+          - >-
+            #a.do(have)# the reach to thrust down over the top of #b.his# guard, and #a.v(use)# it.
+            #wound#.

@@ -63,20 +63,21 @@ thrust_slash:
     It #one.v(be)# point against edge, with no thought of guarding. #a.do(stab)#, and #b.do(hew)#.
     #both_wounds#.
   - >-
-    #a.do(stretch)# out in a long lunge, and #a.v(be)# in no posture to avoid the cut that
-    #b.do(send)# whipping across. #both_wounds#.
-  - >-
-    #b.do(try)# to twist aside from #a.his# thrust, and #b.v(slash)# in the act of twisting.
-    #both_wounds#.
+    #a.do(stretch)# out in a long lunge, just as #b.do(send)# a cut whipping across. #both_wounds#.
+  - when: "b.hurt!=nil|saved"
+    say:
+      - >-
+        #a.do(thrust)#, and #b.do(twist)# half round, not to avoid the point but to put #b.own#
+        whole body into a slash. #both_wounds#.
   - >-
     #a.his# point #one.v(travel)# by the straight road and #b.his# edge by the curved one, and
     nothing #one.v(stand)# in the way of either. #both_wounds#.
-  - >-
-    #a.do(stake)# everything on getting a thrust home before #b.his# cut #one.v(can)# fall, but
-    there #one.v(be)# not time enough for that. #both_wounds#.
-  - >-
-    #b.do(leave)# #a.his# lunge to do what it #one.v(may)#, and #b.v(bring)# a backhand stroke
-    whistling round. #both_wounds#.
+  - "#a.do(see)# #b.his# cut begin, and #a.v(race)# it with a thrust. #both_wounds#."
+  - when: "b.hurt!=nil|saved"
+    say:
+      - >-
+        #b.do(leave)# #a.his# lunge to do what it #one.v(may)#, and #b.v(bring)# a backhand stroke
+        whistling round. #both_wounds#.
   - >-
     #a.do(throw)# #a.himself# forward in a lunge that #one.v(lead)# straight through the path of
     #b.his# cut. #both_wounds#.

@@ -122,9 +122,11 @@ thrust_open:
         #a.do(choose)# a spot and #a.v(thrust)# at it. #wound#.
   - when: b.pov
     say:
-      - >-
-        #b.do(be)# hopelessly overbalanced, and #b.v(can)# do nothing about #a.his# thrust but watch
-        it come. #wound#.
+      - when: "b.hurt!=nil|saved"
+        say:
+          - >-
+            #b.do(be)# hopelessly overbalanced, and #b.v(can)# do nothing about #a.his# thrust but
+            watch it come. #wound#.
   - when: b.body=green a.body!=green
     say:
       - >-
@@ -132,14 +134,32 @@ thrust_open:
         meet it with a thrust. #wound#.
 
 thrust_withdraw:
-  - >-
-    #b.do(be)# already breaking off when #a.do(lunge)#, so that the thrust #one.v(arrive)# at the
-    very end of its reach. #wound#.
-  - >-
-    #b.do(give)# up the fight and #b.v(draw)# back, but #a.his# thrust #one.v(be)# already launched.
-    #wound#.
-  - "#b.do(spring)# backward out of the fight, with #a.his# lunge following close. #wound#."
-  - >-
-    #b.do(want)# no more of the fight, and #b.v(begin)# to disengage; but #a.his# lunge #one.v(be)#
-    longer than it #one.v(look)#. #wound#.
-  - "As #b.do(break)# off, #a.do(send)# one last thrust across the widening gap. #wound#."
+  - when: "!b.yielding"
+    say:
+      - >-
+        #b.do(be)# already breaking away to run when #a.do(lunge)#, so that the thrust
+        #one.v(arrive)# at the very end of its reach. #wound#.
+      - >-
+        #b.do(give)# up the fight and #b.v(start)# to flee, but #a.his# thrust #one.v(be)# already
+        launched. #wound#.
+      - "#b.do(spring)# backward, bent on escape, with #a.his# lunge following close. #wound#."
+      - >-
+        #b.do(back)# away to gain room for flight, but #a.his# lunge #one.v(be)# longer than it
+        #one.v(look)#. #wound#.
+      - >-
+        #b.do(make)# a break for safety, and #a.do(send)# a thrust across the widening gap. #wound#.
+  - when: "b.yielding"
+    say:
+      - "#b.do(draw)# back to surrender, but #a.his# thrust #one.v(be)# already launched. #wound#."
+      - >-
+        #a.do(lunge)# at the very moment when #b.do(step)# back to yield, and there #one.v(be)# no
+        recalling the point. #wound#.
+      - >-
+        #b.do(give)# ground with a gesture of surrender, an instant too late to stop #a.his# lunge.
+        #wound#.
+      - >-
+        #b.do(back)# off, drawing breath to ask for quarter, but #a.do(have)# already begun a
+        thrust. #wound#.
+      - >-
+        #b.do(fall)# back to give up #b.own# sword, and #a#, taking it for a mere retreat,
+        #a.v(lunge)#. #wound#.

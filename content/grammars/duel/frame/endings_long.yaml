@@ -44,52 +44,69 @@ fall:
       - >-
         #b.do(mean)# to step back out of reach, and #b.v(can)# feel just how it should be done, the
         heel down, the weight over the hips; but darkness #one.v(be)# closing in from both sides,
-        with a roaring like a great wind, and the next thing #b.he# #b.v(know)# #b.own# cheek
+        with a roaring like a great wind, and the next thing #b.he# #b.v(know)#, #b.own# cheek
         #one.v(be)# against #ground#.
 
 spared:
-  - "#a.do(do)# not strike."
+  - when: "b.fate=fallen"
+    say:
+      - "#a.do(do)# not strike again."
   - "#a.do(withhold)# the death stroke, and #a.v(let)# #b.him# live."
   - when: "!outnumbered"
     say:
+      - when: "b.fate=fallen"
+        say:
+          - >-
+            #a.do(stand)# over #b.whom# with sword drawn back, and every custom of that ancient and
+            merciless world #one.v(be)# on the side of the death stroke; but the moments
+            #many.v(go)# by, and it #one.v(do)# not fall, and in the end the blade #one.v(be)# wiped
+            and sent home to its scabbard.
+      - when: "b.fate=fallen"
+        say:
+          - >-
+            #a.do(go)# down on one knee instead of striking again, #a.v(take)# a pot of salve from
+            #a.own# pouch, and #a.v(work)# it into #b.his# wound with a thumb, as carefully as if
+            some other hand had dealt it.
       - >-
-        #a.do(stand)# over #b.whom# with sword drawn back, and every custom of that ancient and
-        merciless world #one.v(be)# on the side of the stroke; but the moments #many.v(go)# by, and
-        the stroke #one.v(do)# not fall, and in the end the blade #one.v(be)# wiped and sent home to
-        its scabbard.
-      - >-
-        #a.do(go)# down on one knee instead of striking, #a.v(take)# a pot of salve from #a.own#
-        pouch, and #a.v(work)# it into #b.his# wound with a thumb, as carefully as if some other
-        hand had dealt it.
-      - >-
-        #b.do(watch)# the point travel slowly from #b.own# throat to the place over #b.own# heart,
-        and rest there, rising and falling with each breath. "I have seen enough of killing,"
+        #b.do(watch)# #a.his# point travel slowly from #b.own# throat to the place over #b.own#
+        heart, and rest there, rising and falling with each breath. "I have seen enough of killing,"
         #a.do(say)#, and #a.v(take)# it away.
+      - when: "b.fate=fallen"
+        say:
+          - >-
+            #a.do(kick)# #b.his# sword aside and #a.v(stand)# looking down for a long moment, and
+            then, instead of striking again, #a.v(unbuckle)# a water flask, #a.v(set)# it within
+            easy reach, and #a.v(step)# back.
       - >-
-        #a.do(kick)# #b.his# sword aside and #a.v(stand)# looking down for a long moment, and then,
-        instead of striking, #a.v(unbuckle)# a water flask, #a.v(set)# it within easy reach, and
-        #a.v(step)# back.
-      - >-
-        #b.do(face)# the death stroke steadily, without any appeal; and it #one.v(be)# perhaps that
+        #b.do(await)# the death stroke steadily, without any appeal; and it #one.v(be)# perhaps that
         which #one.v(decide)# the matter, for #a.do(raise)# #a.own# hilt in salute, as to an equal,
         and #a.v(put)# the sword away.
-      - >-
-        #a.do(have)# no wish to kill. #a.he# #a.v(tear)# a length of silk from #a.own# own
-        trappings, #a.v(press)# it over #b.his# wound, and #a.v(hold)# it there until the bleeding
-        #one.v(slacken)# and #one.v(stop)#.
-      - >-
-        "You will be whole again in a day or two," #a.do(say)#, leaning on #a.own# sword, "and you
-        will remember that I stood over you with this in my hand, and that I might have used it; and
-        then you may do as you think right."
+      - when: "b.fate=fallen"
+        say:
+          - >-
+            #a.do(have)# no wish to kill. #a.he# #a.v(tear)# a length of silk from #a.own# own
+            trappings, #a.v(press)# it over #b.his# wound, and #a.v(hold)# it there until the
+            bleeding #one.v(slacken)# and #one.v(stop)#.
+      - when: "b.fate=fallen"
+        say:
+          - >-
+            "You will be whole again in a day or two," #a.do(say)#, leaning on #a.own# sword, "and
+            you will remember that I stood over you with this in my hand, and that I might have used
+            it; and then you may do as you think right."
   - when: "!outnumbered a.state=hurt|failing stage=late"
     say:
       - >-
-        #a.do(have)# the victor's right to strike, and nobody from one pole to the other would say a
+        #a.do(have)# the victor's right to kill, and nobody from one pole to the other would say a
         word against it; but a dying world #one.v(have)# too few good swords to waste one, and
         #b.do(be)# allowed to live.
 
 slain:
-  - "#a.do(strike)#, and #b.do(die)#."
+  - when: "b.fate=fallen"
+    say:
+      - "#a.do(strike)# once more, and #b.do(die)#."
+  - when: "b.fate=surrendered"
+    say:
+      - "#a.do(will)# take no prisoner, and #a.v(strike)# #b.him# dead."
   - "#a.do(kill)# #b.him# with a single thrust, and #a.v(waste)# no words on it."
   - when: "!outnumbered"
     say:
@@ -113,5 +130,5 @@ slain:
     say:
       - >-
         #a.do(step)# forward, without haste and without pleasure, #a.v(shorten)# #a.own# sword, and
-        #a.v(strike)#. #b.do(die)# with one long sigh, and #b.own# clenched fingers #many.v(open)#
-        one after another upon #ground#.
+        #a.v(strike)# again. #b.do(die)# with one long sigh, and #b.own# clenched fingers
+        #many.v(open)# one after another upon #ground#.

@@ -81,12 +81,10 @@ fall:
         #ground#, and then #b.own# shoulder.
       - >-
         #b.do(have)# no sense of falling. There #one.v(be)# merely no strength anywhere, and then
-        #ground# against #b.own# cheek.
+        #b.own# cheek #one.v(be)# resting on #ground#.
   - when: "a.pov !outnumbered"
     say:
-      - >-
-        #a.do(be)# already gathering for another stroke, but none #one.v(be)# needed. #b.do(sway)#
-        and #b.v(fall)#.
+      - "#a.do(be)# already gathering for another stroke when #b.do(sway)# and #b.v(fall)#."
   - when: "b.body=green"
     say:
       - "#b.do(come)# down like an undermined tower, a storey at a time."
@@ -103,9 +101,7 @@ fall:
         #ground#.
   - when: "b.manner=reckless"
     say:
-      - >-
-        #b.do(will)# not own #b.himself# beaten, and #b.v(manage)# one furious stride before
-        plunging headlong.
+      - "#b.do(snarl)#, and #b.v(manage)# one furious stride before plunging headlong."
   - when: "b.manner=honourable"
     say:
       - >-

@@ -6,7 +6,7 @@ $when: "!a.beast !b.beast"
 fled:
   - when: "place!=deck|arena|jetan_field"
     say:
-      - "#a.do(turn)# and #a.v(run)#, and #a.v(have)# too long a start to be caught."
+      - "#a.do(turn)# and #a.v(run)#, and #a.v(be)# soon too far off to be caught."
       - "In another moment #a.do(be)# off across #ground#, with #a.own# scabbard banging behind."
       - "There #one.v(be)# one way of escape open, and #a.do(take)# it at a run."
       - >-
@@ -30,8 +30,8 @@ fled:
         #a.do(run)#. It #one.v(be)# astonishingly easy, though all the way the place between #a.own#
         shoulders #one.v(itch)# for a point that never #one.v(come)#.
       - >-
-        #a.do(be)# running away. There #one.v(will)# be time later to find a better name for it; for
-        the present there #one.v(be)# only the need to go faster.
+        #a.do(run)# away. There #one.v(will)# be time later to find a better name for it; for the
+        present there #one.v(be)# only the need to go faster.
   - when: "a.state=hurt|failing !outnumbered place!=deck|arena|jetan_field"
     say:
       - >-
@@ -45,7 +45,7 @@ fled:
   - when: "!outnumbered place!=deck|arena|jetan_field"
     say:
       - >-
-        #a.do(do)# not stay for more. By the time #b.do(have)# understood that it #one.v(be)# no
+        #a.do(be)# off at a run, and by the time #b.do(have)# understood that it #one.v(be)# no
         trick, pursuit #one.v(be)# hopeless.
       - >-
         #a.do(dodge)# to the left, #a.v(double)# to the right, and #a.v(be)# gone, leaving #b.him#
@@ -118,7 +118,7 @@ fled:
 surrendered:
   - when: "live quarter!=no_quarter"
     say:
-      - "#a.do(reverse)# #a.own# sword and #a.v(offer)# the hilt, and #b.do(forbear)# to strike."
+      - "#a.do(reverse)# #a.own# sword and #a.v(offer)# the hilt, and #b.do(lower)# #b.own# point."
       - >-
         "Enough," #a.do(say)#. "I yield." #b.his# point #one.v(sink)# by a few inches.
       - >-
@@ -218,8 +218,8 @@ surrendered:
       - >-
         #a.do(yield)#, and #a.v(be)# led off the board to stand among the taken pieces.
       - >-
-        "I am beaten," #a.do(say)#. "Let them play on without me." #b.do(nod)#, and #b.v(withhold)#
-        the next stroke.
+        "I am beaten," #a.do(say)#. "Let them play on without me." #b.do(nod)#, and #b.v(step)#
+        back.
       - >-
         #a.do(pull)# the coloured feathers from #a.own# harness and #a.v(let)# them fall, which
         #one.v(be)# how a piece #one.v(surrender)# in Manator.
@@ -235,7 +235,7 @@ surrendered:
         #a.v(stand)# with empty hands.
       - "#a.do(hold)# out #a.own# hilt in surrender, but #b.do(make)# no move to take it."
       - >-
-        There #one.v(be)# no quarter to be had, yet #a.do(ask)# for it, on the bare chance, and
+        No quarter #one.v(have)# been offered, yet #a.do(ask)# for it, on the bare chance, and
         #a.v(search)# #b.his# face for the answer.
 
 disheartened:

@@ -18,14 +18,28 @@ wound:
         #b.do(strain)# away by one inch more than #one.v(seem)# possible, and the inch #one.v(be)#
         enough
       - "#b.do(get)# clear, by an effort that #one.v(set)# every limb trembling"
-      - >-
-        #b.do(keep)# #b.own# nerve and #b.v(let)# the steel go by a hair's breadth from #b.own# skin
+      - when: "a.move!=flurry"
+        say:
+          - >-
+            #b.do(keep)# #b.own# nerve and #b.v(let)# the steel pass within a hair's breadth of
+            #b.own# skin
   - when: "b.hurt=saved !traded"
     say:
       - "#b.do(throw)# every nerve into one desperate leap and #b.v(land)# untouched"
-      - "#b.do(get)# #b.own# hilt in the way at the last instant, by stubbornness more than skill"
-      - >-
-        the blow #one.v(be)# as good as landed when #b.do(strike)# it aside with a shout of defiance
+      - when: "b.move!=open|withdraw"
+        say:
+          - >-
+            #b.do(get)# #b.own# hilt in the way at the last instant, by stubbornness more than skill
+      - when: "a.move!=flurry b.move!=open|withdraw"
+        say:
+          - >-
+            the blow #one.v(be)# as good as landed when #b.do(strike)# it aside with a shout of
+            defiance
+      - when: "a.move=flurry"
+        say:
+          - >-
+            #b.do(duck)# and #b.v(twist)# among the blows, by nerve more than skill, and not one
+            #one.v(draw)# blood
   - when: "b.hurt=saved a.move=thrust"
     say:
       - >-
@@ -55,7 +69,7 @@ wound:
   - when: "b.hurt=nil"
     say:
       - "#a.his# blade #one.v(do)# no more than scuff #b.his# harness"
-      - "the blow #one.v(be)# too far spent to break #b.his# skin"
+      - "#a.his# sword #one.v(arrive)# too far spent to break #b.his# skin"
       - "#b.do(lose)# nothing but a tassel from #b.own# trappings"
       - "only the flat of the blade #one.v(touch)# #b.him#"
       - "#a.his# sword #one.v(click)# harmlessly on one of #b.his# buckles"

@@ -13,20 +13,25 @@ wound:
   - "#b.do(be)# hit in the #b.part#, squarely and finally"
   - "a wound in the #b.part# #one.v(send)# a long shudder through #b.him#"
   - "#b.do(receive)# a disabling wound in the #b.part#"
-  - "#a.his# sword #one.v(find)# #b.his# #b.part#, and there #one.v(be)# no need of a second blow"
+  - when: "a.move!=flurry"
+    say:
+      - >-
+        #a.his# sword #one.v(find)# #b.his# #b.part#, and there #one.v(be)# no need of a second blow
   - "#b.do(take)# a wound in the #b.part# that #one.v(be)# more than flesh #one.v(can)# bear"
   - "#b.do(give)# a short, hoarse gasp at a wound in the #b.part#"
   - "#b.do(be)# struck in the #b.part# and #b.v(have)# no breath to cry out with"
-  - "#a.his# blow #one.v(land)# full on #b.his# #b.part#"
+  - "#a.his# sword #one.v(take)# #b.him# full in the #b.part#"
   - "#b.do(be)# wounded in the #b.part#, past all hope of fighting on"
-  - "a stab of agony from #b.his# wounded #b.part# #one.v(turn)# #b.own# limbs to water"
+  - "#b.do(be)# hit in the #b.part#, and the agony of it #one.v(turn)# #b.own# limbs to water"
   - when: "!traded"
     say:
-      - "the blow #one.v(strike)# #b.his# #b.part# and #one.v(put)# an end to #b.own# resistance"
+      - "the steel #one.v(strike)# #b.his# #b.part# and #one.v(put)# an end to #b.own# resistance"
       - "#b.do(stiffen)# as the steel #one.v(reach)# #b.own# #b.part#"
       - "the blade #one.v(take)# #b.him# in the #b.part# with a sound that #one.v(leave)# no doubt"
       - "a wound in the #b.part# #one.v(stop)# #b.him# as though at the end of a chain"
-      - "#b.his# guard #one.v(go)# to pieces as the steel #one.v(tear)# into #b.own# #b.part#"
+      - when: "b.move=parry|defend"
+        say:
+          - "#b.his# guard #one.v(go)# to pieces as the steel #one.v(tear)# into #b.own# #b.part#"
   - when: "!traded !outnumbered"
     say:
       - "#b.do(receive)# the deciding blow in the #b.part#"
@@ -39,7 +44,7 @@ wound:
       - "#a.his# point #one.v(slide)# into #b.his# #b.part#"
       - "#b.do(take)# the point full in the #b.part#"
       - "#a.his# thrust #one.v(go)# into #b.his# #b.part# almost without resistance"
-      - "#b.do(be)# pierced in the #b.part# by a thrust that there #one.v(be)# no shaking off"
+      - "#b.do(be)# pierced in the #b.part#, and there #one.v(be)# no shaking off such a wound"
       - "#a.his# point #one.v(find)# its mark in #b.his# #b.part#"
   - when: "a.move=thrust b.zone!=head !traded"
     say:
@@ -60,9 +65,9 @@ wound:
   - when: "a.move=slash|flurry"
     say:
       - "#a.his# edge #one.v(hew)# into #b.his# #b.part#"
-      - "#b.do(take)# a cut across the #b.part# that #one.v(leave)# no fight in #b.him#"
+      - "#b.do(take)# a disabling cut across the #b.part#"
       - "#a.his# edge #one.v(bite)# into #b.his# #b.part# with disabling force"
-      - "#b.his# #b.part# #one.v(be)# laid open by a cut that there #one.v(be)# no shaking off"
+      - "#b.his# #b.part# #one.v(be)# laid open, and all the fight #one.v(go)# out of #b.him#"
       - "#b.do(be)# caught squarely across the #b.part# by the edge"
   - when: "a.move=slash|flurry !traded"
     say:
@@ -73,30 +78,28 @@ wound:
       - >-
         #a.his# edge #one.v(go)# so far into #b.his# #b.part# that it #one.v(have)# to be tugged
         free
-      - "a great shearing cut #one.v(lay)# #b.his# #b.part# wide open"
+      - "#a.his# edge #one.v(shear)# into #b.his# #b.part# and #one.v(lay)# it wide open"
   - when: "a.move=slash b.zone=trunk"
     say:
       - "#a.his# edge #one.v(carve)# through #b.his# harness and into the #b.part# beneath"
-      - "one long stroke #one.v(open)# #b.his# #b.part#"
+      - "#a.his# stroke #one.v(open)# a long and grievous wound in #b.his# #b.part#"
   - when: "a.move=flurry"
     say:
       - "the last of #a.his# blows #one.v(take)# #b.him# full in the #b.part#"
-      - >-
-        one stroke out of all that storm #one.v(go)# deep enough into #b.his# #b.part# to do the
-        work
+      - "one of those strokes #one.v(go)# deep enough into #b.his# #b.part# to do the work"
       - "#b.do(be)# caught in the #b.part# by a blow that #b.he# never #b.v(see)#"
       - "a backhand stroke, hard on the heels of the rest, #one.v(lay)# open #b.his# #b.part#"
   - when: "a.move=flurry !traded"
     say:
       - "a final blow #one.v(crash)# into #b.his# #b.part#"
-      - "one stroke #one.v(beat)# #b.his# sword wide and the next #one.v(find)# #b.own# #b.part#"
-      - "the blows #many.v(keep)# coming until one of them #one.v(go)# home in #b.his# #b.part#"
+      - "one stroke #one.v(miss)# by an inch, but the next #one.v(find)# #b.his# #b.part#"
+      - "one of the blows #one.v(go)# home, with dreadful effect, in #b.his# #b.part#"
   - when: "b.zone=trunk"
     say:
-      - "a stroke that #one.v(come)# in under the arm #one.v(take)# #b.him# in the #b.part#"
-      - "a wound in the #b.part# #one.v(cut)# #b.his# breath short"
+      - "#a.his# blade #one.v(come)# in under the arm and #one.v(take)# #b.him# in the #b.part#"
+      - "a wound in the #b.part# #one.v(stop)# #b.his# breath"
       - "#a.his# blade #one.v(burst)# a buckle and #one.v(drive)# on into #b.his# #b.part#"
-      - "blood #one.v(well)# out over #b.his# harness from a wound in the #b.part#"
+      - "blood #one.v(well)# out over #b.his# harness from a deep new wound in the #b.part#"
       - "#b.do(be)# wounded in the #b.part#, perilously near the vitals"
   - when: "b.zone=leg"
     say:
@@ -111,7 +114,7 @@ wound:
   - when: "b.pov"
     say:
       - "#b.do(feel)# a heavy, painless blow in the #b.part# that #one.v(seem)# to empty every vein"
-      - "#b.do(feel)# a great cold spread from a wound in #b.own# #b.part#"
+      - "#b.do(feel)# a great coldness spreading from a wound in #b.own# #b.part#"
       - >-
         #b.do(feel)# the shock of a wound in #b.own# #b.part# and #b.v(know)#, quite calmly, that
         #b.he# #b.v(be)# done
@@ -120,7 +123,7 @@ wound:
       - "a wound in the #b.part# #one.v(shake)# #b.his# whole towering frame"
       - >-
         #b.do(take)# a wound in the #b.part# that #one.v(wring)# a great, hollow groan from #b.him#
-      - "a stroke in the #b.part# #one.v(prove)# too much even for #b.his# gigantic strength"
+      - "a wound in the #b.part# #one.v(prove)# too much even for #b.his# gigantic strength"
   - when: "b.state=failing"
     say:
       - >-

@@ -5,12 +5,14 @@ wound:
   - "#b.do(take)# a fearful wound in the #b.part#"
   - "#a.his# blade #one.v(bring)# the blood pouring from #b.his# #b.part#"
   - "#b.do(be)# badly wounded in the #b.part#"
-  - "a blow that might have finished a weaker fighter #one.v(tear)# open #b.his# #b.part#"
+  - "#b.do(take)# a wound in the #b.part# that might have finished a weaker fighter"
   - "blood from a gaping wound in #b.his# #b.part# #one.v(splash)# #ground#"
   - "#b.do(receive)# a wound in the #b.part# that #one.v(will)# take a whole night's salve to close"
   - "#a.his# sword #one.v(do)# fearful work on #b.his# #b.part#"
   - "a great wound #one.v(open)# in #b.his# #b.part#"
-  - "#b.his# #b.part# #one.v(be)# laid open by the full force of the blow"
+  - when: "a.move!=flurry"
+    say:
+      - "#b.his# #b.part# #one.v(be)# laid open by the full force of the blow"
   - "#b.do(take)# such a wound in the #b.part# as few #many.v(can)# take and stay standing"
   - "#b.do(be)# cruelly hurt in the #b.part#"
   - "#b.do(cry)# out hoarsely at a savage wound in the #b.part#"
@@ -42,7 +44,7 @@ wound:
       - >-
         the blade #one.v(bite)# so deep into #b.his# #b.part# that it #one.v(stick)# there for an
         instant
-      - "#b.do(be)# nearly felled by a stroke that #one.v(go)# deep into #b.own# #b.part#"
+      - "#b.do(be)# nearly felled as the steel #one.v(go)# deep into #b.own# #b.part#"
   - when: "a.move=thrust b.zone!=head"
     say:
       - "#a.his# point #one.v(drive)# deep into #b.his# #b.part#"
@@ -68,7 +70,7 @@ wound:
   - when: "a.move=slash|flurry"
     say:
       - "#a.his# edge #one.v(cut)# a long, deep gash in #b.his# #b.part#"
-      - "a tremendous stroke #one.v(lay)# #b.his# #b.part# wide open"
+      - "#a.his# edge #one.v(lay)# #b.his# #b.part# wide open"
       - "#b.do(receive)# a gash in the #b.part# too wide for a hand to cover"
       - "#b.do(take)# the full weight of the edge across the #b.part#"
   - when: "a.move=slash|flurry b.zone!=head"
@@ -86,14 +88,16 @@ wound:
     say:
       - "#a.his# blade #one.v(tear)# through the thick of #b.his# #b.part#"
       - "a deep wound in the #b.part# #one.v(glove)# #b.his# hand in blood"
-      - "#b.do(groan)# aloud, with blood streaming from a deep wound in the #b.part#"
+      - "#b.do(groan)# aloud, with blood streaming from a fresh, deep wound in the #b.part#"
   - when: "b.zone=leg"
     say:
       - >-
         #a.his# blade #one.v(go)# so far into #b.his# #b.part# that the leg very nearly
         #one.v(fold)#
       - "#b.do(take)# a wound in the #b.part# that #one.v(soak)# #b.own# leg to the foot"
-      - "blood from a deep wound in #b.his# #b.part# #one.v(begin)# to pool about #b.own# heel"
+      - >-
+        #b.do(be)# hit so deep in the #b.part# that the blood #one.v(begin)# to pool about #b.own#
+        heel
   - when: "b.zone=trunk"
     say:
       - "#a.his# sword #one.v(pass)# through the leather and deep into #b.his# #b.part#"
@@ -121,7 +125,9 @@ wound:
       - "#b.do(feel)# the steel go deep into #b.own# #b.part# and #b.v(dare)# not look at the place"
   - when: "b.body=green"
     say:
-      - "#b.do(take)# a wound in the #b.part# that might have felled a smaller fighter outright"
+      - >-
+        #b.do(be)# so badly hurt in the #b.part# that even #b.own# giant's strength #one.v(be)#
+        shaken
       - "#b.his# whole towering frame #one.v(shake)# at a terrible wound in the #b.part#"
       - "#b.do(roar)# through #b.own# tusks at a deep wound in the #b.part#"
   - when: "b.state=fresh"
@@ -134,6 +140,6 @@ wound:
   - when: "gore=high"
     say:
       - "a jet of blood from #b.his# #b.part# #one.v(paint)# #a.his# blade to the hilt"
-      - "#b.his# #b.part# #one.v(burst)# open like a split fruit under the blow"
+      - "#b.his# #b.part# #one.v(burst)# open like a split fruit under the steel"
       - "#a.his# blade #one.v(grind)# on bone in #b.his# #b.part#"
       - "#b.his# #b.part# #one.v(be)# opened to the wet, white bone"

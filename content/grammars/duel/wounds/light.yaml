@@ -24,7 +24,7 @@ wound:
   - when: "!traded"
     say:
       - "the sword #one.v(skim)# #b.his# #b.part# and #one.v(leave)# a smear of blood behind"
-      - "the blow #one.v(reach)# #b.his# #b.part# with force enough only to scratch it"
+      - "the steel #one.v(reach)# #b.his# #b.part# with force enough only to scratch it"
       - "the blade #one.v(scrape)# #b.his# #b.part#, drawing just enough blood to show"
   - when: "b.move=parry|defend|feint|withdraw"
     say:
@@ -86,10 +86,10 @@ wound:
       - "the tip, nearly spent, #one.v(trail)# a scratch across #b.his# #b.part#"
   - when: "a.move=slash b.move=defend|feint|withdraw"
     say:
-      - "#b.do(ride)# the blow and #b.v(take)# only a stripe on the #b.part#"
+      - "#b.do(give)# with the blow and #b.v(take)# only a stripe on the #b.part#"
   - when: "a.move=flurry"
     say:
-      - "one of #a.his# many blows #one.v(nick)# #b.his# #b.part#"
+      - "one of #a.his# blows #one.v(nick)# #b.his# #b.part#"
       - "#b.do(be)# lucky to emerge with only a scratched #b.part#"
       - "#b.do(be)# clipped on the #b.part# by a stray stroke"
       - "a stroke too quick to be seen #one.v(skin)# #b.his# #b.part#"
@@ -116,7 +116,7 @@ wound:
   - when: "b.zone=trunk"
     say:
       - >-
-        #b.his# harness #one.v(take)# the worst of the blow, and #b.own# #b.part# #one.v(be)# only
+        #b.his# harness #one.v(take)# the worst of it, and #b.own# #b.part# #one.v(be)# only
         scratched
       - "#a.his# sword #one.v(glance)# from a buckle and #one.v(graze)# #b.his# #b.part#"
       - "#b.do(be)# scratched on the #b.part#, just clear of the leather"
@@ -126,7 +126,9 @@ wound:
       - "#b.his# head #one.v(snap)# back with a nick on the #b.part#"
       - "#a.his# blade #one.v(flash)# past #b.his# eyes, leaving a scratch on the #b.part#"
       - "#b.do(take)# a graze on the #b.part#, and #b.v(be)# lucky that it #one.v(be)# no more"
-      - "a scratch on #b.his# #b.part# #one.v(begin)# to bleed out of all proportion to its size"
+      - >-
+        #b.do(get)# a scratch on the #b.part#, which #one.v(bleed)# out of all proportion to its
+        size
   - when: "b.pov"
     say:
       - "#b.do(feel)# a scratch drawn over #b.own# #b.part# like a thread of fire"

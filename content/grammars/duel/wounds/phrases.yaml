@@ -15,7 +15,7 @@ wound_noun:
   - when: b.hurt=light a.move=thrust
     say:
       - "a prick in the #b.part#"
-      - "a shallow jab in the #b.part#"
+      - "a pinprick in the #b.part#"
       - "a small puncture in the #b.part#"
       - "a shallow furrow along the #b.part#"
   - when: b.hurt=light a.move=slash|flurry
@@ -23,7 +23,7 @@ wound_noun:
       - "a shallow cut on the #b.part#"
       - "a long scratch across the #b.part#"
       - "a thin red stripe across the #b.part#"
-      - "a glancing cut on the #b.part#"
+      - "a hairline cut on the #b.part#"
       - "a small, clean cut on the #b.part#"
   - when: b.hurt=light a.move=flurry
     say:
@@ -43,17 +43,17 @@ wound_noun:
       - "a bloody gouge in the #b.part#"
   - when: b.hurt=solid a.move=thrust b.zone!=head
     say:
-      - "a hard stab in the #b.part#"
+      - "a stab wound in the #b.part#"
       - "a narrow, welling wound in the #b.part#"
-      - "a stab two inches deep in the #b.part#"
+      - "a wound two inches deep in the #b.part#"
   - when: b.hurt=solid a.move=slash|flurry
     say:
       - "a gash in the #b.part#"
       - "a long gash across the #b.part#"
       - "a slanting gash in the #b.part#"
-      - "a raking cut across the #b.part#"
+      - "a ragged gash across the #b.part#"
       - "a streaming cut on the #b.part#"
-      - "a heavy cut across the #b.part#"
+      - "a broad gash across the #b.part#"
   - when: b.hurt=grave
     say:
       - "a fearful wound in the #b.part#"
@@ -61,8 +61,8 @@ wound_noun:
       - "a deep and dangerous wound in the #b.part#"
   - when: b.hurt=grave a.move=thrust b.zone!=head
     say:
-      - "a cruelly deep stab in the #b.part#"
-      - "a savage thrust in the #b.part#"
+      - "a cruelly deep stab wound in the #b.part#"
+      - "a narrow but very deep wound in the #b.part#"
   - when: b.hurt=grave a.move=slash|flurry
     say:
       - "a deep, gaping cut in the #b.part#"
@@ -81,14 +81,14 @@ wound_noun_long:
   - when: b.hurt=solid a.move=thrust b.zone!=head
     say:
       - "a small, dark hole in the #b.part#, out of which the blood #one.v(well)# steadily"
-      - "a stab in the #b.part# as deep as a finger is long"
+      - "a clean, narrow wound in the #b.part#, a finger's length deep"
       - "a puncture in the #b.part# that #one.v(be)# a good deal deeper than it #one.v(be)# wide"
   - when: b.hurt=solid a.move=thrust
     say:
       - "a long, torn furrow in the #b.part#, brimming with blood"
   - when: b.hurt=solid a.move=slash|flurry
     say:
-      - "a gash in the #b.part# as long as a finger"
+      - "a gash as long as a finger in the #b.part#"
       - "a cut across the #b.part# that #one.v(bleed)# from end to end"
       - "a gash in the #b.part# that #one.v(gape)# with every movement"
       - "a cut on the #b.part#, clean and straight and by no means shallow"
@@ -117,9 +117,11 @@ wound_noun_long:
       - "a stab in the #b.part# so deep that the blood #one.v(come)# up dark"
   - when: b.hurt=grave a.move=slash|flurry
     say:
-      - "a gash in the #b.part# that two hands could hardly have closed"
+      - when: "b.zone!=head"
+        say:
+          - "a gash in the #b.part# that two hands could hardly have closed"
       - "a cut in the #b.part# that #one.v(be)# frightful to look upon"
-      - "a long, deep slash across the #b.part#, pouring blood"
+      - "a long, deep gash across the #b.part#, pouring blood"
   - when: b.hurt=grave b.zone=trunk
     say:
       - "a wound in the #b.part# that #one.v(have)# only just missed the vitals"
@@ -128,7 +130,7 @@ wound_noun_long:
       - "a wound in the #b.part# at the bottom of which the bone #one.v(show)# white"
   - when: b.hurt=down
     say:
-      - "a wound in the #b.part# that no courage #one.v(can)# carry"
+      - "a wound in the #b.part# too grievous for any courage to make light of"
       - "a wound in the #b.part# that #one.v(leave)# no strength for another stroke"
       - "a disabling wound in the #b.part#"
   - when: b.hurt=down b.zone=head
@@ -139,7 +141,7 @@ wound_noun_long:
       - "a thrust in the #b.part# from which there #one.v(be)# no rallying"
   - when: b.hurt=down a.move=slash|flurry
     say:
-      - "a cut across the #b.part# after which there #one.v(can)# be no more fighting"
+      - "a cut across the #b.part#, too deep to be borne"
 
 # A verb phrase whose subject is a, and which names b once.
 wound_dealt:
@@ -180,7 +182,7 @@ wound_dealt:
     say:
       - "#a.v(lay)# open #b.his# #b.part#"
       - "#a.v(gash)# #b.his# #b.part#"
-      - "#a.v(slice)# into #b.his# #b.part#"
+      - "#a.v(slice)# well into #b.his# #b.part#"
       - "#a.v(open)# a long cut in #b.his# #b.part#"
       - "#a.v(bring)# #a.own# edge hard across #b.his# #b.part#"
       - "#a.v(fetch)# #b.whom# a heavy cut on the #b.part#"
@@ -198,7 +200,7 @@ wound_dealt:
   - when: b.hurt=grave a.move=slash|flurry
     say:
       - "#a.v(lay)# #b.his# #b.part# wide open"
-      - "#a.v(cut)# a long and dreadful wound in #b.his# #b.part#"
+      - "#a.v(open)# a long and dreadful wound in #b.his# #b.part#"
       - "#a.v(carve)# a terrible gash in #b.his# #b.part#"
       - "#a.v(bring)# the full weight of #a.own# edge across #b.his# #b.part#"
   - when: b.hurt=down
@@ -233,7 +235,9 @@ wound_taken:
       - "#b.v(twist)# out of harm's way by the thickness of a strap"
       - "#b.v(save)# #b.own# skin by a desperate turn of the body"
       - "#b.v(writhe)# aside from an all but certain wound"
-      - "#b.v(find)# the nerve to let the steel go by within an inch"
+      - when: "a.move!=flurry"
+        say:
+          - "#b.v(find)# the nerve to let the steel go by within an inch"
   - when: b.hurt=saved a.move=thrust
     say:
       - "#b.v(turn)# edgewise just in time to let the point slide past"
@@ -257,7 +261,7 @@ wound_taken:
   - when: b.hurt=light a.move=slash|flurry
     say:
       - "#b.v(be)# lightly cut on the #b.part#"
-      - "#b.v(catch)# the very end of a stroke on the #b.part#"
+      - "#b.v(be)# nicked on the #b.part# by the very tip of the blade"
       - "#b.v(be)# clipped on the #b.part#"
   - when: b.hurt=solid
     say:
@@ -275,7 +279,7 @@ wound_taken:
     say:
       - "#b.v(be)# gashed across the #b.part#"
       - "#b.v(have)# #b.own# #b.part# laid open"
-      - "#b.v(catch)# the edge squarely on the #b.part#"
+      - "#b.v(be)# slashed across the #b.part#"
       - "#b.v(receive)# a long, slanting cut across the #b.part#"
   - when: b.hurt=grave
     say:
@@ -299,4 +303,4 @@ wound_taken:
       - "#b.v(take)# the point squarely in the #b.part#"
   - when: b.hurt=down a.move=slash|flurry
     say:
-      - "#b.v(take)# the whole force of a cut across the #b.part#"
+      - "#b.v(take)# a crushing cut across the #b.part#"

@@ -23,7 +23,7 @@ wound:
       - "#b.do(draw)# a sharp breath as the steel #one.v(find)# #b.own# #b.part#"
       - "#b.do(clap)# a hand to #b.own# #b.part# and #b.v(bring)# it away bloody"
       - "the blade #one.v(meet)# #b.his# #b.part# with a dull sound, quite unlike the ring of steel"
-      - "the blow #one.v(get)# home on #b.his# #b.part# and #one.v(draw)# blood in earnest"
+      - "the steel #one.v(get)# home on #b.his# #b.part# and #one.v(draw)# blood in earnest"
       - "#b.do(be)# jerked half about by a wound in the #b.part#"
   - when: "b.zone!=head !b.pov"
     say:
@@ -98,8 +98,8 @@ wound:
       - "#a.his# blade #one.v(get)# well into #b.his# #b.part#"
   - when: "b.zone=leg !traded"
     say:
-      - "#b.do(sag)# for an instant on a wounded #b.part#"
-      - "a wound in the #b.part# #one.v(make)# #b.him# miss a step"
+      - "#b.do(be)# hit in the #b.part#, and #b.v(sag)# for an instant on that side"
+      - "#b.do(take)# a wound in the #b.part# and #b.v(miss)# a step"
   - when: "b.zone=trunk"
     say:
       - >-
@@ -107,9 +107,9 @@ wound:
         beneath
       - "#a.his# blade #one.v(open)# #b.his# #b.part# without reaching anything vital"
       - >-
-        a stroke in the #b.part# #one.v(drive)# the breath out of #b.him# and #one.v(leave)# the
-        place bleeding
-      - "blood from a wound in #b.his# #b.part# #one.v(begin)# to darken #b.own# harness"
+        a hit in the #b.part# #one.v(drive)# the breath out of #b.him# and #one.v(leave)# the place
+        bleeding
+      - "blood from a fresh wound in #b.his# #b.part# #one.v(begin)# to darken #b.own# harness"
       - "the metal of #b.his# harness #one.v(be)# dimmed by a rush of blood from #b.own# #b.part#"
   - when: "b.zone=trunk !traded"
     say:
