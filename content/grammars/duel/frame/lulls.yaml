@@ -11,56 +11,69 @@ lull:
   - >-
     Step by step the fight #one.v(wheel)# about, until #a.name# #a.v(stand)# where #b.name#
     #b.v(have)# been standing, with nothing else to show for it.
-  - >-
-    #b.do(give)# a pace, inviting pursuit. #a.do(decline)# the invitation, and for a time nobody
-    #one.v(come)# within reach of harm.
-  - >-
-    For a time there #one.v(be)# much shifting of feet and menacing of points, and nothing
-    #one.v(come)# of it.
-  - >-
-    #a.do(shift)# #a.own# grip and #a.v(try)# a closer guard. #b.do(change)# to match, and matters
-    #many.v(stand)# as before.
-  - >-
-    There #one.v(follow)# a passage of close and wicked swordplay, in which no blood #one.v(be)#
-    drawn.
+  - when: "a.attacks=0 b.attacks=0"
+    say: >-
+      #b.do(give)# a pace, inviting pursuit. #a.do(decline)# the invitation, and for a time nobody
+      #one.v(come)# within reach of harm.
+  - when: "pace=wary"
+    say: >-
+      For a time there #one.v(be)# much shifting of feet and menacing of points, and nothing
+      #one.v(come)# of it.
+  - when: "a.guards>=1 b.guards>=1"
+    say: >-
+      #a.do(shift)# #a.own# grip and #a.v(try)# a closer guard. #b.do(change)# to match, and matters
+      #many.v(stand)# as before.
+  - when: "blood pace!=wary"
+    say: >-
+      There #one.v(follow)# a passage of close and wicked swordplay, in which no blood #one.v(be)#
+      drawn.
   - >-
     #a.do(work)# round to the left in search of a better angle, but #b.do(have)# only to turn on one
     heel to spoil it.
-  - >-
-    #a.do(watch)# for a mistake that #one.v(can)# be turned to account, but #b.do(be)# watching just
-    as narrowly, and for a time no mistake #one.v(be)# made.
+  - when: "pace=wary"
+    say: >-
+      #a.do(watch)# for a mistake that #one.v(can)# be turned to account, but #b.do(be)# watching
+      just as narrowly, and for a time no mistake #one.v(be)# made.
   - >-
     A few passes #many.v(go)# by without harm to anyone.
   - >-
     For a time it #one.v(be)# all a question of a hand's breadth of distance, which #a.do(keep)#
     stealing and #b.do(keep)# taking back.
-  - >-
-    #b.do(tap)# at #a.his# blade, lightly and then hard, to learn how firmly it #one.v(be)# held,
-    and #b.v(find)# no encouragement.
-  - >-
-    Sparks #many.v(jump)# from the edges, and a sliver of steel #one.v(go)# singing off across
-    #ground#; but for a pass or two only the swords #many.v(suffer)#.
-  - >-
-    #a.do(let)# #a.own# guard drift invitingly for a pass or two, but #b.do(will)# not be tempted.
+  - when: "!b.pressing"
+    say: >-
+      #b.do(tap)# at #a.his# blade, lightly and then hard, to learn how firmly it #one.v(be)# held,
+      and #b.v(find)# no encouragement.
+  - when: "a.attacks>=1 b.guards>=1"
+    say: >-
+      Sparks #many.v(jump)# from the edges, and a sliver of steel #one.v(go)# singing off across
+      #ground#; but for a pass or two only the swords #many.v(suffer)#.
+  - when: "b.attacks=0"
+    say: >-
+      #a.do(let)# #a.own# guard drift invitingly for a pass or two, but #b.do(will)# not be tempted.
   - when: "!outnumbered"
     say:
-      - >-
-        For a space nothing #one.v(pass)# but a wary shuffle of feet upon #ground# and an occasional
-        dry tick of steel.
+      - when: "a.attacks=0 b.attacks=0"
+        say: >-
+          For a space nothing #one.v(pass)# but a wary shuffle of feet upon #ground# and an
+          occasional dry tick of steel.
       - >-
         For the present neither sword #one.v(can)# draw blood.
-      - >-
-        The points #many.v(circle)#, almost touching, each trying to get above the other, and
-        neither succeeding for long.
-      - >-
-        A quick clatter of blades #one.v(end)# in a backward spring on either side, with no harm
-        done.
-      - >-
-        #a.do(step)# out of reach and #a.v(dry)# #a.own# palm on a strap, while #b.do(take)# the
-        chance to breathe; then the points #many.v(come)# together as before.
-      - >-
-        For a while every move #one.v(meet)# its answer so promptly that the whole might have been
-        rehearsed.
+      - when: "pace=wary"
+        say: >-
+          The points #many.v(circle)#, almost touching, each trying to get above the other, and
+          neither succeeding for long.
+      - when: "b.attacks>=1"
+        say: >-
+          A quick clatter of blades #one.v(end)# in a backward spring on either side, with no harm
+          done.
+      - when: "pace=wary stage!=early"
+        say: >-
+          #a.do(step)# out of reach and #a.v(dry)# #a.own# palm on a strap, while #b.do(take)# the
+          chance to breathe; then the points #many.v(come)# together as before.
+      - when: "a.guards>=1 b.guards>=1"
+        say: >-
+          For a while every move #one.v(meet)# its answer so promptly that the whole might have been
+          rehearsed.
       - when: "a.body!=green b.body!=green"
         say:
           - >-
@@ -69,75 +82,118 @@ lull:
           - >-
             The fight #one.v(close)# until neither sword #one.v(have)# room to be of use, and after
             some jostling of elbows and pommels it #one.v(open)# out again without harm.
+  - when: "a.attacks>=1 b.attacks=0 b.guards>=1"
+    say:
+      - >-
+        #a.do(try)# the strength of #b.his# guard, and #a.v(find)# it sound, and #a.v(draw)# off to
+        think of something else.
+      - >-
+        #b.do(stay)# behind #b.own# sword for a pass or two, and #b.v(let)# #a.him# do the work,
+        which #one.v(come)# to nothing.
+  - when: "b.attacks>=1 a.attacks=0 a.guards>=1"
+    say:
+      - >-
+        #a.do(put)# aside what #b.do(send)#, and for the present #a.v(send)# nothing back.
+      - >-
+        #b.do(come)# in to the attack, #b.v(meet)# #a.his# steel squarely in the way, and #b.v(go)#
+        out again no richer.
+  - when: "a.attacks>=1 b.attacks>=1 a.guards>=1 b.guards>=1"
+    say:
+      - >-
+        The attack #one.v(pass)# from one sword to the other, and the defence #one.v(be)# equal to
+        it on both sides.
+  - when: "a.attacks=0 b.attacks=0"
+    say:
+      - >-
+        #a.do(wait)# for #b.him# to strike, and #a.v(be)# waited for with equal patience.
+      - >-
+        For some moments not a blow #one.v(be)# struck in earnest, though the points #many.v(be)#
+        never still.
   - when: "a.pov"
     say:
-      - >-
-        #a.do(spend)# a pass or two in studying #b.his# wrist and feet, and #a.v(learn)# nothing
-        that #a.he# #a.v(can)# use.
-      - >-
-        #a.do(can)# find no way just then to get at #b.him#, but #a.v(be)# taking no harm either,
-        and #a.v(be)# content to leave it so awhile.
+      - when: "a.attacks=0"
+        say: >-
+          #a.do(spend)# a pass or two in studying #b.his# wrist and feet, and #a.v(learn)# nothing
+          that #a.he# #a.v(can)# use.
+      - when: "!a.pressing"
+        say: >-
+          #a.do(can)# find no way just then to get at #b.him#, but #a.v(be)# taking no harm either,
+          and #a.v(be)# content to leave it so awhile.
   - when: "!blood"
     say:
-      - >-
-        So far it #one.v(be)# all trial, a tap here and a pressure there, with no real weight behind
-        any of it.
-      - >-
-        The swords #many.v(ring)# busily, and #many.v(stay)# clean.
+      - when: "a.attacks=0 b.attacks=0"
+        say: >-
+          So far it #one.v(be)# all trial, a tap here and a pressure there, with no real weight
+          behind any of it.
+      - when: "pace!=wary"
+        say: >-
+          The swords #many.v(ring)# busily, and #many.v(stay)# clean.
   - when: "blood"
     say:
-      - >-
-        There #one.v(come)# a spell of caution, in which the fighting #one.v(be)# done at the very
-        tips of the swords and no more blood #one.v(be)# shed.
+      - when: "pace=wary"
+        say: >-
+          There #one.v(come)# a spell of caution, in which the fighting #one.v(be)# done at the very
+          tips of the swords and no more blood #one.v(be)# shed.
   - when: "span=long !outnumbered"
     say:
       - >-
         Back and forth over the same few paces of #ground# the fight #one.v(go)#, until every inch
         of the way #one.v(be)# known by the feel, and in all that while neither sword #one.v(draw)#
         a drop of blood.
-      - >-
-        #a.do(try)# one guard after another, and one distance after another, and #b.do(produce)# the
-        proper answer to each.
+      - when: "a.guards>=2"
+        say: >-
+          #a.do(try)# one guard after another, and one distance after another, and #b.do(produce)#
+          the proper answer to each.
       - >-
         For a long time nothing #one.v(be)# gained. The hilts #many.v(grow)# warm in the hand, and
-        the clashes #many.v(come)# in twos and threes, with lengthening pauses between.
-      - >-
-        The fight #one.v(settle)# into a siege. #a.do(prowl)# round and round in search of a breach,
-        and #b.do(sally)# out now and then to no effect.
+        the blades #many.v(touch)# and #many.v(part)# and #many.v(touch)# again, with lengthening
+        pauses between.
+      - when: "b.attacks>=1 b.guards>=1 pace=wary"
+        say: >-
+          The fight #one.v(settle)# into a siege. #a.do(prowl)# round and round in search of a
+          breach, and #b.do(sally)# out now and then to no effect.
       - >-
         A whole xat #one.v(go)# by, which is a great while to hold a sword at arm's length, and from
         one end of it to the other not a stroke #one.v(draw)# blood.
-      - >-
-        The pace #one.v(rise)# until the separate clashes #many.v(run)# together in one ringing, and
-        #one.v(hold)# there longer than #one.v(seem)# possible; yet when it #one.v(sink)# again no
-        blood #one.v(have)# been drawn.
+      - when: "pace!=wary"
+        say: >-
+          The pace #one.v(rise)# until the separate clashes #many.v(run)# together in one ringing,
+          and #one.v(hold)# there longer than #one.v(seem)# possible; yet when it #one.v(sink)#
+          again no blood #one.v(have)# been drawn.
   - when: "b.body=green a.body!=green"
     say:
-      - >-
-        #a.do(dodge)# in and out beneath #b.his# great sword, never quite caught and never quite
-        near enough to do harm.
+      - when: "b.attacks>=1"
+        say: >-
+          #a.do(dodge)# in and out beneath #b.his# great sword, never quite caught and never quite
+          near enough to do harm.
   - when: "a.body=green b.body!=green"
     say:
-      - >-
-        #a.do(stalk)# across #ground# with enormous strides, but wherever #a.he# #a.v(arrive)#,
-        #b.do(have)# contrived to be somewhere else.
+      - when: "!b.pressing"
+        say: >-
+          #a.do(stalk)# across #ground# with enormous strides, but wherever #a.he# #a.v(arrive)#,
+          #b.do(have)# contrived to be somewhere else.
   - when: "a.state=hurt|failing b.state=hurt|failing blood !outnumbered"
     say:
-      - >-
-        By a sort of unspoken treaty the points #many.v(sink)#, and for a few hard breaths nothing
-        #one.v(be)# attempted. Then one blade #one.v(stir)#, and the other #one.v(rise)# to meet it.
+      - when: "a.attacks=0 b.attacks=0"
+        say: >-
+          By a sort of unspoken treaty the points #many.v(sink)#, and for a few hard breaths nothing
+          #one.v(be)# attempted. Then one blade #one.v(stir)#, and the other #one.v(rise)# to meet
+          it.
       - >-
         Wounds #many.v(be)# telling on both sides, and for a space the swords #many.v(move)# too
         heavily to do fresh harm.
   - when: "b.manner=wary|craven"
     say:
-      - >-
-        #b.do(will)# not be drawn into anything rash, though #a.do(spend)# several passes in trying.
+      - when: "b.attacks=0"
+        say: >-
+          #b.do(will)# not be drawn into anything rash, though #a.do(spend)# several passes in
+          trying.
   - when: "b.manner=reckless"
     say:
-      - >-
-        #b.do(stamp)# and #b.v(threaten)# with great noise and no result, and #a.do(let)# the storm
-        blow.
+      - when: "!a.pressing"
+        say: >-
+          #b.do(stamp)# and #b.v(threaten)# with great noise and no result, and #a.do(let)# the
+          storm blow.
 
 tide:
   - when: "a.state!=fresh"

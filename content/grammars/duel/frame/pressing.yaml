@@ -1,18 +1,12 @@
-# A stretch of fighting in which only b is hurt.
-$when: "!a.beast !b.beast"
+# A stretch of fighting in which only b is hurt, and only once.
+$when: "!a.beast !b.beast b.cuts=one"
 
 phase_press:
-  - when: "b.hurt=light b.cuts=one"
+  - when: "b.hurt=light"
     say:
       - >-
-        #a.do(attack)# in short rushes, breaking off each before it #one.v(can)# be answered, and in
-        one of them #a.v(scratch)# #b.him# on the #b.part#.
-      - >-
-        #a.do(be)# content for a time to strike at whatever #one.v(come)# nearest, and so
-        #a.v(nick)# #b.him# on the #b.part#.
-      - >-
-        #b.do(give)# ground before #a.him# in good order, and #b.v(lose)# nothing in the retreat but
-        a shred of skin from #b.own# #b.part#.
+        #a.do(be)# content for a time to threaten whatever #one.v(come)# nearest, and so #a.v(nick)#
+        #b.him# on the #b.part#.
       - >-
         #a.do(take)# to varying the time, now slow and now quick, and so #a.v(get)# #a.own# sword as
         far as #b.his# #b.part#, though hardly into it.
@@ -20,127 +14,192 @@ phase_press:
         #b.do(be)# kept turning and turning by #a.his# steady circling to the right, and once
         #b.v(come)# round too late, and #b.v(be)# scratched on the #b.part#.
       - >-
-        #a.do(attack)# with great industry, and #a.v(gain)# nothing by it but one shallow cut on
-        #b.his# #b.part#.
-      - >-
-        #b.do(be)# kept busy for a while in dodging #a.his# sword, and #b.v(get)# off with a flick
-        on the #b.part#.
-      - >-
-        #a.do(fence)# lightly for a while, from the fingers, risking nothing, and #a.v(raise)# a
-        bead of blood on #b.his# #b.part#.
-      - >-
         #b.do(misjudge)# #a.his# reach, in the shifting back and forth, by about the thickness of a
         coin, and #b.v(be)# scratched on the #b.part#.
       - >-
-        #a.do(have)# rather the better of what #one.v(follow)#, though there #one.v(be)# no more to
-        show for it than a graze on #b.his# #b.part#.
-      - >-
-        #b.do(be)# crowded backward across #ground# by #a.his# advance, but #b.v(take)# no worse
-        harm on the way than a scratch on the #b.part#.
-      - >-
-        #b.do(follow)# #a.his# changes of line well enough for a time, but #b.v(be)# a shade slow
-        with one of them, and #b.v(get)# a scratch on the #b.part#.
+        #a.do(spar)# for a little, and #a.v(nick)# #b.him# on the #b.part#.
+      - when: "!b.pressing blood"
+        say:
+          - >-
+            #a.do(have)# rather the better of what #one.v(follow)#, though there #one.v(be)# no more
+            to show for it than a graze on #b.his# #b.part#.
+      - when: "pace=wary"
+        say:
+          - >-
+            #a.do(fence)# lightly for a while, from the fingers, risking little, and #a.v(raise)# a
+            bead of blood on #b.his# #b.part#.
+      - when: "b.attacks=0"
+        say:
+          - >-
+            #b.do(give)# ground before #a.him# in good order, and #b.v(lose)# nothing in the retreat
+            but a shred of skin from #b.own# #b.part#.
+      - when: "a.pressing"
+        say:
+          - >-
+            #a.do(attack)# in short rushes, breaking off each as suddenly as it #one.v(have)# begun,
+            and in one of them #a.v(scratch)# #b.him# on the #b.part#.
+          - >-
+            #b.do(be)# crowded backward across #ground# by #a.his# advance, but #b.v(take)# no worse
+            harm on the way than a scratch on the #b.part#.
+      - when: "a.pressing a.attacks>=3"
+        say:
+          - >-
+            #a.do(attack)# with great industry, and #a.v(gain)# nothing by it but one shallow cut on
+            #b.his# #b.part#.
+      - when: "a.pressing b.guards>=1"
+        say:
+          - >-
+            #b.do(be)# kept busy for a while in warding off #a.his# sword, and #b.v(escape)# with a
+            flick on the #b.part#.
+      - when: "b.guards>=2 b.move=parry|defend"
+        say:
+          - >-
+            #b.do(follow)# #a.his# changes of line well enough for a time, but #b.v(be)# a shade
+            slow with one of them, and #b.v(get)# a scratch on the #b.part#.
+      - when: "b.move=parry|defend a.move=flurry"
+        say:
+          - >-
+            #a.do(rattle)# a burst of quick blows against #b.his# guard, and one of them
+            #one.v(skip)# over it and #one.v(graze)# the #b.part#.
+      - when: "b.move=feint"
+        say:
+          - >-
+            #b.do(be)# in the middle of a very pretty feint when #a.do(spoil)# it with a scratch on
+            the #b.part#.
+          - >-
+            #b.do(try)# to draw #a.him# with a false attack, and #b.v(be)# answered with a real one,
+            which #one.v(take)# a little skin from #b.own# #b.part#.
+      - when: "b.move=stay"
+        say:
+          - >-
+            #b.do(hang)# for an instant between going and staying, and #a.his# sword #one.v(flick)#
+            out and #one.v(sting)# the #b.part#.
+      - when: "b.move=open"
+        say:
+          - >-
+            #a.do(coax)# #b.him# off balance with a feint, but #a.v(make)# no more of the chance
+            than a scratch on the #b.part#.
+      - when: "a.move=thrust a.attacks=1"
+        say:
+          - >-
+            #a.do(bide)# #a.own# time, and when #a.he# #a.v(do)# lunge it #one.v(be)# from a trifle
+            too far, so that the point barely #one.v(prick)# #b.his# #b.part#.
+      - when: "a.move=slash"
+        say:
+          - >-
+            #a.do(edge)# nearer by inches, and with one quick sweep of the edge #a.v(draw)# a red
+            line across #b.his# #b.part#.
       - when: "!outnumbered"
         say:
           - >-
-            Out of a good deal of clashing and stamping there #one.v(come)# one small result, a
+            Out of a good deal of stepping and stamping there #one.v(come)# one small result, a
             thread of red across #b.his# #b.part#.
+          - >-
+            A few passes #many.v(leave)# #b.him# with a nick on the #b.part#.
+      - when: "!outnumbered blood"
+        say:
           - >-
             #b.do(be)# grazed on the #b.part# somewhere in the fencing that #one.v(follow)#, too
             lightly to lose a step by it.
           - >-
             The work #one.v(grow)# close and cramped, and #b.do(come)# out of it with a slight cut
             on the #b.part#.
-          - >-
-            A few brisk passes #many.v(leave)# #b.him# with a nick on the #b.part#.
-          - >-
-            The swords #many.v(be)# busy for a space, and when they #many.v(part)# there #one.v(be)#
-            a new scratch on #b.his# #b.part#.
-  - when: "b.hurt=light b.cuts=one span=long"
-    say:
-      - >-
-        #a.do(go)# through a great many tricks of wrist and foot, and at the end of them all
-        #a.v(put)# one trifling cut upon #b.his# #b.part#.
-      - when: "!outnumbered"
+      - when: "!outnumbered pace!=wary"
         say:
           - >-
-            Rush after rush #one.v(be)# made and beaten off, and the whole fruit of that labour
+            The swords #many.v(be)# busy for a space, and when they #many.v(part)# there #one.v(be)#
+            a scratch on #b.his# #b.part#.
+      - when: "span=long"
+        say:
+          - >-
+            #a.do(go)# through a great many tricks of hand and foot, and by means of them all
+            #a.v(put)# one trifling cut upon #b.his# #b.part#.
+      - when: "!outnumbered a.attacks>=2 b.attacks>=2"
+        say:
+          - >-
+            Attack after attack #one.v(be)# made and beaten off, and the whole fruit of that labour
             #one.v(be)# a graze on #b.his# #b.part#.
-  - when: "b.hurt=light b.cuts=two"
+  - when: "b.hurt=solid"
     say:
-      - >-
-        #a.do(slip)# past #b.his# guard, and presently #a.v(slip)# past it again, but from too far
-        off to do more than scratch. The longer mark #one.v(be)# on the #b.part#.
-      - >-
-        #a.do(dart)# in and out of distance, never staying to drive a stroke home, and #a.v(sting)#
-        #b.him# twice, the more sharply on the #b.part#.
-      - >-
-        #b.do(be)# caught twice running by the same small trick of #a.his# wrist, and #b.v(be)#
-        lucky to get off with a grazed #b.part# and another scratch to match.
-      - >-
-        #b.do(collect)# a pair of shallow cuts in as many rushes, one of them on the #b.part#, and
-        #b.v(give)# #a.whom# nothing in return.
-      - >-
-        #a.do(set)# a pace that #one.v(be)# just too quick for #b.him#, and #a.v(draw)# two thin
-        lines of blood, the longer of them across the #b.part#.
-      - >-
-        #a.do(circle)# and #a.v(worry)# at #b.him# like a calot, and #a.v(get)# in two nips, one of
-        them on the #b.part#, without going much below the skin.
-  - when: "b.hurt=light b.cuts=two|many"
-    say:
-      - >-
-        #a.do(stay)# at the very limit of reach and #a.v(peck)#. It #one.v(be)# no way to kill
-        anyone, but it #one.v(leave)# #b.him# smarting from fresh scratches, the sorest on the
-        #b.part#.
-      - >-
-        #b.do(give)# way before #a.him# across #ground#, picking up scratches as #b.he# #b.v(go)#,
-        of which the worst #one.v(be)# on the #b.part#.
-      - >-
-        #a.do(find)# #b.his# guard loose at the edges, and #a.v(get)# round it more than once,
-        though never to inflict anything worse than a grazed #b.part#.
-  - when: "b.hurt=light b.cuts=many"
-    say:
-      - >-
-        #a.do(be)# in and out like a sith, a touch here and a touch there, until #b.do(be)# bleeding
-        from several small new cuts, the longest on the #b.part#.
-      - >-
-        #a.do(touch)# #b.him# again and again. Not one of these cuts #one.v(be)# worth a bandage,
-        not even the one on the #b.part#, but they #many.v(begin)# to add up.
-      - >-
-        #a.do(whittle)# at #b.him# scratch by scratch, on the #b.part# and wherever else an inch of
-        skin #one.v(be)# left uncovered.
-  - when: "b.hurt=solid b.cuts=one"
-    say:
-      - >-
-        #a.do(bear)# steadily upon #b.his# blade, now on one side and now on the other, until it
-        #one.v(give)# way and #one.v(let)# a hard stroke through to the #b.part#.
-      - >-
-        #b.do(retreat)# before #a.him#, but not quite fast enough, and #b.v(take)# a deep cut in the
-        #b.part# on the way.
-      - >-
-        #a.do(take)# the offensive and #a.v(carry)# it several yards across #ground#, and one stroke
-        of that advance #one.v(bite)# well into #b.his# #b.part#.
-      - >-
-        #b.do(cast)# about for some way through #a.his# guard, and #b.v(grow)# so absorbed in the
-        search as to take a deep cut in the #b.part#.
-      - >-
-        #a.do(make)# one attack after another to no purpose; but a stroke that #one.v(look)# no
-        different from the rest #one.v(give)# #b.him# an ugly wound in the #b.part#.
       - >-
         #a.do(close)# the distance and #a.v(keep)# it closed, allowing no room for a proper defence,
         and so #a.v(wound)# #b.him# in the #b.part#.
       - >-
         #b.do(fence)# well for a time, but #b.v(make)# one false step, with #a.whom# watching for
-        just such a thing, and #b.v(be)# gashed in the #b.part# before #b.he# #b.v(can)# recover.
+        just such a thing, and #b.v(be)# gashed in the #b.part#.
       - >-
-        #a.do(force)# the pace. #b.do(cannot)# quite hold it, and #b.v(be)# soon bleeding freely
-        from a new wound in the #b.part#.
+        #a.do(steal)# half a step of distance without seeming to move, and with that half step in
+        hand #a.v(open)# a deep wound in #b.his# #b.part#.
       - >-
-        #b.do(try)# one answer after another to #a.his# attack, and before finding the right one
-        #b.v(be)# cut deep in the #b.part#.
+        #b.do(keep)# clear of #a.his# sword for a pass or two, but #b.v(cannot)# do so for ever, and
+        #b.v(take)# it deep in the #b.part#.
       - >-
-        #a.do(put)# strength before finesse, hammering at #b.his# guard until it #one.v(sag)#, and
-        then cutting deep into the #b.part#.
+        #a.do(shift)# about over #ground# until the footing #one.v(suit)# #a.him#, and from there
+        #a.v(deal)# #b.him# an ugly wound in the #b.part#.
+      - when: "b.move=parry|defend"
+        say:
+          - >-
+            #a.do(bear)# steadily upon #b.his# blade, now on one side and now on the other, until it
+            #one.v(give)# way and #one.v(let)# a hard stroke through to the #b.part#.
+      - when: "b.move=parry|defend a.move=flurry"
+        say:
+          - >-
+            #a.do(put)# strength before finesse, hammering at #b.his# guard until it #one.v(sag)#,
+            and then cutting deep into the #b.part#.
+      - when: "b.attacks=0"
+        say:
+          - >-
+            #b.do(retreat)# before #a.him#, but not quite fast enough, and #b.v(take)# a deep wound
+            in the #b.part# on the way.
+      - when: "b.move=feint"
+        say:
+          - >-
+            #b.do(cast)# about for some trick that #one.v(will)# open #a.his# guard, and #b.v(grow)#
+            so absorbed in the search as to take a deep wound in the #b.part#.
+          - >-
+            #a.do(refuse)# to be drawn by a feint, and #a.v(strike)# straight through the middle of
+            it, wounding #b.him# deeply in the #b.part#.
+      - when: "b.move=stay"
+        say:
+          - >-
+            #b.do(spare)# one glance for the way of retreat, and #b.v(do)# not take it; but the
+            glance #one.v(be)# enough to let #a.his# sword deep into #b.own# #b.part#.
+      - when: "b.move=open"
+        say:
+          - >-
+            #a.do(show)# a stroke that #a.he# #a.v(do)# not mean, and #a.v(let)# #b.him# stumble
+            after it, and then #a.v(drive)# the real one well into the #b.part#.
+      - when: "a.move=thrust"
+        say:
+          - >-
+            #a.do(work)# round by small steps until the line #one.v(be)# to #a.own# liking, and
+            #a.v(send)# a hard thrust along it into #b.his# #b.part#.
+      - when: "a.move=flurry a.attacks=1"
+        say:
+          - >-
+            #a.do(attack)# only once in the course of several passes, but then with a whole volley
+            of blows, and #a.v(leave)# #b.his# #b.part# bleeding freely.
+      - when: "a.pressing"
+        say:
+          - >-
+            #a.do(take)# the offensive and #a.v(carry)# it several yards across #ground#, and one
+            stroke of that advance #one.v(bite)# well into #b.his# #b.part#.
+          - >-
+            #a.do(force)# the pace. #b.do(cannot)# quite hold it, and #b.v(be)# soon bleeding freely
+            from a wound in the #b.part#.
+          - >-
+            #b.do(be)# driven back by #a.him#, and wounded deeply in the #b.part#.
+      - when: "a.attacks>=3"
+        say:
+          - >-
+            #a.do(make)# one attack after another, mostly to no purpose; but a stroke that
+            #one.v(look)# no different from the rest #one.v(give)# #b.him# an ugly wound in the
+            #b.part#.
+      - when: "a.pressing b.guards>=1"
+        say:
+          - >-
+            #b.do(try)# one answer after another to #a.his# attack, and with the wrong one
+            #b.v(get)# a deep wound in the #b.part#.
       - when: "!outnumbered"
         say:
           - >-
@@ -149,162 +208,117 @@ phase_press:
           - >-
             The fight #one.v(shift)# a few yards over #ground#, and a line of drops from a fresh
             wound in #b.his# #b.part# #one.v(mark)# the way that it #one.v(have)# gone.
-  - when: "b.hurt=solid b.cuts=two"
+      - when: "b.leads a.state=hurt|failing blood !outnumbered b.move!=parry|defend|stay"
+        say:
+          - >-
+            #b.do(grow)# careless with success, and presently #b.v(walk)# into a deep wound in the
+            #b.part#.
+  - when: "b.hurt=light|solid"
     say:
-      - >-
-        #a.do(get)# two strokes home in a sharp bout of fencing, and the one that #one.v(find)#
-        #b.his# #b.part# #one.v(go)# deep.
-      - >-
-        #b.do(take)# a cut from #a.him#, and #b.v(guard)# so anxiously against the same stroke as to
-        lie open to a different one. Of the two wounds, that in the #b.part# #one.v(bleed)# the
-        more.
-      - >-
-        #a.do(rush)# in, #a.v(pause)# for one breath, and #a.v(rush)# in again, wounding #b.him#
-        both times, and once deeply, in the #b.part#.
-      - >-
-        #a.do(hit)# #b.him#, #a.v(shift)# ground, and #a.v(hit)# again from a new quarter. One of
-        the two cuts, in the #b.part#, #one.v(be)# deep.
-      - >-
-        #b.do(be)# twice too late for #a.his# sword in the fencing that #one.v(follow)#, and
-        #b.v(take)# the deeper of the two wounds in the #b.part#.
-  - when: "b.hurt=solid b.cuts=two|many"
-    say:
-      - >-
-        #a.do(give)# #b.him# no time to get settled, crowding one attack upon the heels of another
-        and drawing blood more than once, most freely from the #b.part#.
-      - >-
-        #b.do(try)# standing firm against #a.him# and #b.v(try)# retreating, and #b.v(be)# wounded
-        either way, worst in the #b.part#.
-      - >-
-        #a.do(have)# it all #a.own# own way for a space, and #a.v(give)# #b.him# a gash in the
-        #b.part#, with more besides.
-  - when: "b.hurt=solid b.cuts=many"
-    say:
-      - >-
-        #a.do(find)# the range and #a.v(use)# it without mercy, so that #b.do(be)# soon bleeding in
-        several places, and most from the #b.part#.
-      - >-
-        #a.do(land)# cut after cut. #b.do(keep)# #b.own# feet and #b.own# sword, but #b.own# harness
-        #one.v(be)# growing dark, and a new wound in #b.own# #b.part# #one.v(bleed)# steadily.
-      - >-
-        #a.do(take)# #b.his# defence apart piece by piece, drawing blood at each stage, and most
-        from the #b.part#.
-  - when: "b.hurt=light|solid b.cuts=one"
-    say:
-      - when: "b.body=green a.body!=green"
+      - when: "b.body=green a.body!=green a.attacks>=2"
         say:
           - >-
             #a.do(take)# to running in under #b.his# long arms and out again on the other side, and
-            in one of these raids #a.v(draw)# blood from the #b.part#.
-          - >-
-            #b.do(have)# a great deal of body to guard. #a.do(go)# all round it, trying here and
-            there, and #a.v(draw)# blood at the #b.part#.
-      - when: "b.manner=reckless"
+            in one of these raids #a.v(inflict)# #spell_harm#.
+      - when: "b.body=green a.body!=green"
         say:
           - >-
-            #b.do(crowd)# forward upon #a.him# with no thought for the distance, and #b.v(get)# a
-            wound in the #b.part# that a little prudence would have saved.
-      - when: "b.manner=wary|craven"
+            #b.do(have)# a great deal of body to guard. #a.do(go)# all round it, looking for a
+            likely place, and #a.v(succeed)# in inflicting #spell_harm#.
+      - when: "b.manner=reckless b.move!=parry|defend|stay"
+        say:
+          - >-
+            #b.do(crowd)# forward upon #a.him# with no thought for the distance, and #b.v(get)#
+            #spell_harm#, which a little prudence would have saved.
+      - when: "b.manner=wary|craven b.attacks=0"
         say:
           - >-
             #b.do(give)# ground readily, keeping #a.him# at full stretch, but #b.v(be)# overtaken
-            for all that, and cut on the #b.part#.
-      - when: "b.manner=cunning"
+            for all that, and #b.v(get)# #spell_harm#.
+      - when: "b.manner=cunning b.move=feint a.move!=flurry"
         say:
           - >-
-            #b.do(be)# so taken up with laying snares for #a.him# as to be cut on the #b.part# by
-            the plainest stroke in the schools.
+            #b.do(be)# so taken up with laying snares for #a.him# as to be caught by the plainest
+            stroke in the schools, which #one.v(leave)# #spell_harm#.
       - when: "a.pov"
         say:
           - >-
             #a.do(notice)# that #b.his# sword hand #one.v(drop)# a trifle with every backward step,
-            and #a.v(wait)# for the next such step, and #a.v(draw)# blood from the #b.part#.
-      - when: "b.pov"
+            and #a.v(wait)# for the next such step, and #a.v(get)# through to inflict #spell_harm#.
+      - when: "b.pov b.hurt=light b.move=parry|defend"
         say:
           - >-
-            #b.do(can)# see well enough where #a.his# attacks #many.v(be)# tending, but
-            #b.v(cannot)# quite prevent them, and before long #b.v(feel)# a warm trickle on #b.own#
-            #b.part#.
-      - when: "a.state=hurt|failing"
+            #b.do(can)# see well enough what #a.do(intend)#, but #b.v(cannot)# quite prevent it, and
+            before long #b.v(feel)# a warm trickle on #b.own# #b.part#.
+      - when: "a.state=hurt|failing a.attacks=1 a.move!=flurry"
         say:
           - >-
             #a.do(be)# too much hurt to waste a motion, and #a.v(wait)# with #a.own# sword close
-            until one short stroke #one.v(will)# reach #b.his# #b.part#.
-  - when: "b.hurt=solid b.cuts=one b.leads a.state=hurt|failing blood !outnumbered"
-    say:
-      - >-
-        #b.do(grow)# careless with success, and presently #b.v(walk)# into a deep cut in the
-        #b.part#.
-  - when: "b.hurt=solid|grave a.body=green b.body!=green"
-    say:
-      - when: "b.cuts=one"
+            until one short stroke #one.v(will)# serve to give #b.him# #spell_harm#.
+      - when: "b.pressing"
         say:
           - >-
-            #a.do(bear)# down with all the advantage of #a.own# great height, raining blows, and one
-            of them #one.v(sink)# deep into #b.his# #b.part#.
-      - when: "b.cuts=two|many"
-        say:
-          - >-
-            #a.his# blows #many.v(come)# down from that great height like falling masonry.
-            #b.do(cannot)# escape them all, and #b.v(take)# the heaviest in the #b.part#.
-  - when: "b.hurt=grave b.cuts=one"
+            #b.do(do)# most of the attacking for a while, and #b.v(draw)# no blood by it;
+            #a.do(strike)# less often, but #a.v(inflict)# #spell_harm#.
+  - when: "b.hurt=solid|grave a.body=green b.body!=green a.move=flurry"
     say:
       - >-
-        #b.do(hold)# #b.own# own against #a.him# for a pass or two, but #b.v(let)# #b.own# guard
-        stray for an instant, and #b.v(take)# a dreadful wound in the #b.part#.
+        #a.do(bear)# down with all the advantage of #a.own# great height, showering blows, and one
+        of them #one.v(sink)# deep into #b.his# #b.part#.
+  - when: "b.hurt=grave"
+    say:
       - >-
-        #a.do(play)# a waiting game, and when the opening #one.v(come)# #a.v(put)# everything into
-        one stroke, which #one.v(go)# terribly deep into #b.his# #b.part#.
+        #b.do(hold)# #b.own# own against #a.him# except for a single instant, and in that instant
+        #b.v(take)# a dreadful wound in the #b.part#.
       - >-
-        #a.do(land)# only one blow in the next passage, but it #one.v(have)# all #a.own# weight
-        behind it, and it #one.v(lay)# #b.his# #b.part# wide open.
+        #a.do(work)# in to close quarters, and #b.do(reel)# out of the tangle with a fearful wound
+        in the #b.part#.
       - >-
-        #a.do(work)# in to close quarters, where the blades #many.v(move)# too quickly to be
-        followed, and #b.do(reel)# out of the tangle with a fearful wound in the #b.part#.
-      - >-
-        #a.do(press)# hard. #b.do(get)# clear in the end, but bleeding heavily from a long gash in
-        the #b.part#.
-      - >-
-        #b.do(be)# no match for #a.him# in the next few passes, and #b.v(take)# a wound in the
-        #b.part# that would have sent many a fighter to the ground.
-      - >-
-        #a.do(go)# to work by main force, as one breaks in a door, and #a.v(deal)# #b.him# a
-        frightful wound in the #b.part#.
-      - when: "!outnumbered"
+        #a.do(manoeuvre)# until #a.he# #a.v(have)# #b.him# exactly at sword's length, and then
+        #a.v(tear)# the #b.part# wide open.
+      - when: "a.attacks=1 a.move!=flurry"
+        say:
+          - >-
+            #a.do(play)# a waiting game, and when the opening #one.v(come)# #a.v(put)# everything
+            into one stroke, which #one.v(go)# terribly deep into #b.his# #b.part#.
+      - when: "blood"
+        say:
+          - >-
+            #a.do(land)# only one blow in the next passage, but it #one.v(have)# all #a.own# weight
+            behind it, and it #one.v(lay)# #b.his# #b.part# wide open.
+      - when: "blood !b.pressing"
+        say:
+          - >-
+            #b.do(be)# no match for #a.him# in the next few passes, and #b.v(take)# a wound in the
+            #b.part# that would have sent many a fighter to the ground.
+      - when: "a.pressing"
+        say:
+          - >-
+            #a.do(press)# hard. #b.do(get)# clear in the end, but bleeding heavily from a long gash
+            in the #b.part#.
+      - when: "a.move=flurry b.move=parry|defend"
+        say:
+          - >-
+            #a.do(go)# to work on #b.his# guard by main force, as one breaks in a door, and
+            #a.v(leave)# a frightful wound in the #b.part#.
+      - when: "b.move=feint"
+        say:
+          - >-
+            #b.do(stake)# too much upon a feint. #a.do(pay)# it no attention, and #a.v(tear)# the
+            unguarded #b.part# wide open.
+      - when: "b.move=stay"
+        say:
+          - >-
+            #b.do(falter)#, with half a mind to break off the fight, and before the question
+            #one.v(be)# settled #a.do(have)# laid the #b.part# horribly open.
+      - when: "b.move=open"
+        say:
+          - >-
+            #b.do(be)# drawn clean off #b.own# balance by #a.his# feint, and #b.v(have)# nothing to
+            put in the way of the attack that #one.v(follow)#. It #one.v(leave)# a ghastly wound in
+            the #b.part#.
+      - when: "!outnumbered blood"
         say:
           - >-
             #a.do(come)# through the next spell of fighting untouched. #b.do(come)# out of it with a
             wound in the #b.part# from which the blood #one.v(fall)# in a sheet.
-  - when: "b.hurt=grave b.cuts=two"
-    say:
-      - >-
-        #b.do(fail)# twice, in the passes that #many.v(follow)#, to keep out #a.his# sword, and one
-        of the failures #one.v(mean)# a terrible wound in the #b.part#.
-      - >-
-        #a.do(go)# after #b.him# without a pause and #a.v(strike)# home twice; and the worse of the
-        two hurts, in the #b.part#, #one.v(be)# a very bad one.
-      - >-
-        #b.do(try)# to break out of a bad position by main force, but #b.v(run)# upon #a.his# sword
-        twice in the attempt, and #b.v(have)# #b.own# #b.part# horribly torn.
-      - >-
-        #a.do(find)# a weak place in #b.his# guard and #a.v(go)# through it twice before it
-        #one.v(can)# be mended. One of those strokes #one.v(do)# fearful damage to the #b.part#.
-      - >-
-        #b.do(fall)# back over #ground# before #a.his# sword, and #b.v(take)# two wounds in the
-        retreat, one of them a fearful gash in the #b.part#.
-  - when: "b.hurt=grave b.cuts=two|many"
-    say:
-      - >-
-        #b.do(try)# to keep #a.whom# off, by edge and point and footwork, and #b.v(be)# wounded more
-        than once in the attempt, most terribly in the #b.part#.
-      - >-
-        #a.do(can)# do no wrong for a space. #a.own# sword #one.v(go)# home, and home again, and one
-        of the strokes #one.v(rip)# #b.his# #b.part# open.
-  - when: "b.hurt=grave b.cuts=many"
-    say:
-      - >-
-        For a time it #one.v(be)# less a duel than a punishment. #a.do(strike)# home again and
-        again, and the worst of the blows #one.v(mangle)# #b.his# #b.part#.
-      - >-
-        #b.do(lose)# ground before #a.his# onset, then the rhythm of #b.own# defence, and then a
-        great deal of blood, from one wound after another and above all from #b.own# #b.part#.

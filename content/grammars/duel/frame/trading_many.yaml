@@ -4,113 +4,172 @@ $when: "!a.beast !b.beast b.hurt=solid"
 phase_trade:
   - when: "b.cuts=two|many"
     say:
-      - >-
-        #a.do(push)# steadily forward, and #a.v(be)# cut on the way, but #a.v(get)# home more than
-        once, and hardest in #b.his# #b.part#.
-      - >-
-        #b.do(give)# ground, #b.v(make)# a stand, and #b.v(give)# ground again, drawing blood from
-        #a.him# but collecting fresh wounds of #b.own# own, the deepest in the #b.part#.
-      - >-
-        #a.do(take)# to following every stroke with a backhand, and though cut on the #a.part#
-        #a.himself#, #a.v(get)# the trick through more than once, and #a.v(open)# #b.his# #b.part#
-        with it.
-      - when: "!outnumbered"
+      - when: "a.pressing"
         say:
           - >-
-            Science #one.v(be)# forgotten for a time in plain hard hitting. #a.do(be)# hurt in the
-            #a.part#, and #b.do(be)# cut more than once, deepest in the #b.part#.
-  - when: "b.cuts=two"
+            #a.do(push)# steadily forward, getting #spell_harm.swap#, but striking home more than
+            once, and #b.his# #b.part# #one.v(be)# soon running with blood.
+      - when: "!b.pressing"
+        say:
+          - >-
+            #b.do(give)# ground, #b.v(make)# a stand, and #b.v(give)# ground again, and #b.v(come)#
+            out of it with #spell_harm#. #a.do(have)# #spell_harm.swap#.
+      - when: "!outnumbered pace!=wary a.guards<=1 b.guards<=1"
+        say:
+          - >-
+            Science #one.v(be)# forgotten for a time in plain hard hitting. #a.do(get)#
+            #spell_harm.swap#; #b.do(come)# off with #spell_harm#.
+  - when: "b.cuts=two a.cuts=one"
     say:
       - >-
-        #a.do(storm)# at #b.his# guard and twice #a.v(break)# through it, once with a deep cut to
-        the #b.part#, but #a.v(do)# not come off untouched #a.himself#.
-      - >-
-        #b.do(press)# in close enough to cut #a.his# #a.part#, but #b.v(be)# hit going in and hit
-        again coming out, and #b.v(bleed)# freely from the #b.part#.
-      - when: "a.cuts=one"
+        #a.do(give)# two wounds for one, getting #spell_harm.swap#, and sinking the better of
+        #a.own# own strokes deep in #b.his# #b.part#.
+      - when: "a.pressing a.hurt=light"
         say:
           - >-
-            #a.do(give)# two wounds for one in the passes that #many.v(follow)#, taking a cut on the
-            #a.part# and sinking the better of #a.own# own strokes deep in #b.his# #b.part#.
-      - when: "a.cuts=two"
+            #a.do(storm)# at #b.him# and twice #a.v(break)# through, leaving the #b.part# badly
+            gashed, but #a.v(do)# not come off without a scratch #a.himself#.
+      - when: "traded"
         say:
           - >-
-            The fight #one.v(swing)# across #ground# and back, and each sword #one.v(get)# home
-            twice on the journey. #a.do(come)# out of it cut on the #a.part#, and #b.name# bleeding
-            hard from the #b.part#.
+            #b.do(press)# in close enough to give #a.him# #spell_harm.swap#, but #b.v(be)# hit twice
+            for #b.own# pains, and #b.v(bleed)# freely from the #b.part#.
       - when: "a.first"
         say:
           - >-
-            #a.do(be)# cut on the #a.part#, but #a.v(come)# back the fiercer for it, and #a.v(hit)#
-            #b.whom# twice, once deep in the #b.part#.
-  - when: "b.cuts=many a.cuts!=many"
+            #a.do(get)# #spell_harm.swap#, but #a.v(come)# back the fiercer for it, and #a.v(hit)#
+            #b.whom# twice, laying the #b.part# open.
+      - when: "a.last"
+        say:
+          - >-
+            #b.do(be)# wounded, and wounded again, and #b.own# #b.part# #one.v(be)# streaming before
+            #b.he# #b.v(can)# make any reply; but then #b.he# #b.v(give)# #a.him# #spell_harm.swap#.
+      - when: "b.first b.last"
+        say:
+          - >-
+            #a.do(draw)# blood, and #a.v(be)# answered with #spell_harm.swap#, and #a.v(draw)# blood
+            again, so that #b.do(be)# left with a badly gashed #b.part# and the worse of the
+            argument.
+  - when: "b.cuts=two a.cuts=two a.hurt=solid"
     say:
       - >-
-        #a.do(be)# cut on the #a.part# in the fighting that #one.v(follow)#, but #a.v(hit)# #b.him#
-        three times at the least, and hardest in the #b.part#.
+        The fight #one.v(swing)# across #ground# and back, and each sword #one.v(get)# home twice on
+        the journey. #a.do(come)# out of it with a torn #a.part#, and #b.name# bleeding hard from
+        the #b.part#.
       - >-
-        #b.do(seem)# for a time to be guarding always the place where the last blow #one.v(have)#
-        fallen, and #b.v(be)# cut again and again, worst in the #b.part#, though #b.he# #b.v(do)#
-        draw some blood from #a.him#.
+        Two wounds #many.v(be)# given and two taken before the swords #many.v(part)#, and there
+        #one.v(be)# little to choose between the gash in #a.his# #a.part# and the one in #b.his#
+        #b.part#.
+  - when: "b.cuts=many a.cuts=one"
+    say:
+      - >-
+        #a.do(be)# hit only once, getting #spell_harm.swap#, but #a.v(go)# through #b.his# defence
+        time after time, and #a.v(lay)# the #b.part# open.
+      - when: "b.guards>=2"
+        say:
+          - >-
+            #b.do(seem)# for a time to be guarding always the place where the last blow
+            #one.v(have)# fallen, and #b.v(be)# wounded again and again, worst in the #b.part#,
+            though #b.he# #b.v(do)# give #a.him# #spell_harm.swap#.
   - when: "b.cuts=two|many a.hurt=light"
     say:
       - >-
-        #a.do(lose)# only a little skin in the next passes, but #b.do(be)# cut more than once, and
-        in the #b.part# deeply.
+        #a.do(work)# now high and now low, losing no more than a little skin, and #a.v(leave)#
+        #b.him# with #spell_harm#.
       - >-
-        #a.do(work)# now high and now low, taking nothing worse than a scratch, and #a.v(wound)#
-        #b.him# in more places than one, worst in the #b.part#.
+        #b.do(strike)# always a little short, so that #b.own# best stroke barely #one.v(graze)#
+        #a.his# #a.part#, while #b.he# #b.himself# #b.v(take)# a deep wound in the #b.part#, and not
+        that alone.
       - >-
-        #b.do(fight)# hard, but always a little short, so that #b.own# best stroke barely
-        #one.v(graze)# #a.his# #a.part#, while #b.he# #b.himself# #b.v(take)# a deep cut in the
-        #b.part#, and not that alone.
+        #a.do(come)# through a spell of fighting with #spell_harm.swap#. #b.do(be)# less fortunate,
+        for the blood #one.v(be)# running freely from #b.own# #b.part#, and that #one.v(be)# not the
+        only place.
+      - when: "blood a.cuts=one"
+        say:
+          - >-
+            #a.do(lose)# only a little skin in the next passes, but #b.do(come)# out of them with
+            #spell_harm#.
       - when: "a.cuts=one"
         say:
           - >-
-            #b.do(get)# in one light touch on #a.his# #a.part#, but #b.v(be)# hit more than once in
-            the same few passes, and #b.v(carry)# off a gash in the #b.part#.
-  - when: "b.cuts=two|many a.hurt=solid"
-    say:
-      - >-
-        #a.do(stand)# #a.own# ground and #a.v(trade)# blows, taking a deep cut in the #a.part#, and
-        #a.v(give)# #b.him# one as deep in the #b.part#, with more besides.
-      - >-
-        #b.do(open)# #a.his# #a.part# in the course of a furious scramble, but #b.v(come)# out of it
-        freshly cut in more places than one, and dripping from the #b.part#.
-      - >-
-        For a while every rush #one.v(be)# met by a rush, and the swords #many.v(go)# in where they
-        #many.v(can)#. #a.do(be)# gashed in the #a.part#; #b.do(be)# gashed in the #b.part#, and not
-        there only.
-      - when: "b.first"
+            #b.do(get)# in one light touch on #a.his# #a.part#, but #b.v(be)# hit more than once
+            #b.himself#, and #b.v(carry)# off a gash in the #b.part#.
+      - when: "a.cuts=two|many"
         say:
           - >-
-            #b.do(be)# wounded, and #b.v(fight)# back so hotly as to lay open #a.his# #a.part#, but
-            #b.v(cannot)# guard #b.himself# at that pace, and #b.v(end)# the passage with more
-            than one new hurt, the worst in the #b.part#.
+            #b.do(prick)# #a.him# here and there, but never deeply, and #b.v(be)# repaid in heavier
+            metal, with #spell_harm#.
+          - >-
+            #a.do(be)# scratched, and scratched again, but #a.own# own strokes #many.v(have)# more
+            weight behind them. They #many.v(draw)# blood more than once, and #many.v(lay)# #b.his#
+            #b.part# open.
+  - when: "b.cuts=two|many a.hurt=solid a.cuts=one"
+    say:
+      - >-
+        #a.do(stand)# #a.own# ground, taking a deep wound in the #a.part#, and #a.v(give)# #b.him#
+        one as deep in the #b.part#, with more besides.
+      - >-
+        #b.do(lay)# #a.his# #a.part# open in the course of a scramble, but #b.v(come)# out of it cut
+        in more places than one, and dripping from the #b.part#.
+      - when: "pace!=wary b.attacks>=2"
+        say:
+          - >-
+            For a while attack #one.v(be)# answered by attack, and the swords #many.v(go)# in where
+            they #many.v(can)#. #a.do(be)# gashed in the #a.part#; #b.do(be)# gashed in the
+            #b.part#, and not there only.
+      - when: "b.first b.last"
+        say:
+          - >-
+            #b.do(be)# wounded, and #b.v(fight)# back so hotly as to lay open #a.his# #a.part#, only
+            to be wounded again; and by then #b.own# own #b.part# #one.v(be)# bleeding as freely.
   - when: "a.hurt=solid a.cuts=two|many b.cuts=one"
     say:
       - >-
-        #a.do(deal)# #b.him# one deep wound in the #b.part# in the passes that #many.v(follow)#, but
-        #a.v(be)# hit more than once #a.himself#, and hardest in the #a.part#.
+        #a.do(deal)# #b.him# one deep wound in the #b.part#, but #a.v(be)# hit more than once
+        #a.himself#, and #a.v(come)# away with a torn #a.part#.
   - when: "a.hurt=solid a.cuts=two|many b.cuts=two|many"
     say:
       - >-
         Wound #one.v(follow)# wound until the footing #one.v(grow)# slippery. #b.do(take)# #b.own#
         worst in the #b.part#, and #a.name# in the #a.part#.
       - >-
-        The swords #many.v(hack)# away until the breath #one.v(come)# in sobs. #a.do(be)# cut, and
-        cut again, worst in the #a.part#; #b.do(fare)# no better, and #b.v(bleed)# most from the
-        #b.part#.
+        #a.do(give)# wounds and #a.v(take)# them, and #a.v(have)# no leisure to keep the count; but
+        when the swords #many.v(part)# #a.own# #a.part# #one.v(be)# badly torn, and so #one.v(be)#
+        #b.his# #b.part#.
+      - when: "pace!=wary"
+        say:
+          - >-
+            The swords #many.v(hack)# away until the breath #one.v(come)# in sobs. #a.do(be)# cut,
+            and cut again, and #a.own# #a.part# #one.v(run)# with blood; #b.do(fare)# no better, and
+            #b.v(have)# a gash in the #b.part# to show for it.
+      - when: "pace=wary"
+        say:
+          - >-
+            The attacks #many.v(come)# at long intervals, but too many of them #many.v(go)# home,
+            and by degrees both harnesses #many.v(darken)#. #a.do(be)# left with a deep wound in the
+            #a.part#, and #b.name# with another in the #b.part#.
+      - when: "!outnumbered"
+        say:
+          - >-
+            Neither sword #one.v(can)# be kept out for long. Each #one.v(draw)# blood, and
+            #one.v(come)# back for more, until #a.his# #a.part# and #b.his# #b.part# #many.v(be)#
+            both laid open.
   - when: "b.cuts=many a.cuts=two|many"
     say:
-      - >-
-        The cuts #many.v(come)# thick and fast for a time. #a.do(have)# #a.own# share of them, but
-        the one that #one.v(stand)# out from the rest #one.v(be)# a gash in #b.his# #b.part#.
-      - >-
-        Time after time the swords #many.v(go)# in and #many.v(come)# back wet. #a.do(be)# marked on
-        the #a.part#, among other places, and #b.do(bleed)# from several new wounds, chiefly from
-        one in the #b.part#.
-      - >-
-        There #one.v(follow)# a dogged exchange of cut for cut, with no more art in it than in the
-        felling of timber, which #one.v(leave)# #a.him# bleeding from the #a.part# and elsewhere,
-        and #b.him# from several places, the #b.part# worst of all.
+      - when: "a.hurt=light pace!=wary"
+        say:
+          - >-
+            The cuts #many.v(come)# thick and fast for a time. #a.do(have)# #a.own# share of the
+            small ones, but the one that #one.v(stand)# out from the rest #one.v(be)# a gash in
+            #b.his# #b.part#.
+      - when: "a.hurt=solid"
+        say:
+          - >-
+            Time after time the swords #many.v(go)# in and #many.v(come)# back wet, and they
+            #many.v(go)# deepest into #a.his# #a.part# and #b.his# #b.part#.
+      - when: "a.hurt=solid blood"
+        say:
+          - >-
+            There #one.v(follow)# a dogged exchange of wound for wound, as wearing as the felling of
+            timber, which #one.v(leave)# #a.him# bleeding hard from the #a.part# and #b.him# from
+            the #b.part#.

@@ -81,11 +81,11 @@ speech:
       - >-
         "Your harness is coming unbuckled," #a.do(remark)#. It #one.v(be)# not, and #b.do(do)# not
         look.
-  - when: "a.manner=master|tactician !b.leads"
+  - when: "a.manner=master|tactician !b.leads a.state=fresh|marked"
     say:
       - >-
-        "That is a good guard of yours," #a.do(say)#, "but I know where it opens."
-  - when: "blood a.leads b.old b.state=hurt|failing"
+        "You carry your sword well," #a.do(say)#, "but I know where that guard opens."
+  - when: "blood a.leads a.state!=failing b.old b.state=hurt|failing"
     say:
       - >-
         "You are losing a great deal of blood," #a.do(say)#. "Is it worth so much to you?"
@@ -112,15 +112,16 @@ speech:
     say:
       - >-
         "There are not many who have seen the colour of my blood," #a.do(say)#.
-      - >-
-        "You are better than I thought," #a.do(say)#, "but it will not be enough."
+      - when: "!b.leads"
+        say: >-
+          "You are better than I thought," #a.do(say)#, "but it will not be enough."
       - when: a.state=marked
         say: >-
           "I have had worse from a bad-tempered thoat," #a.do(say)#, through set teeth, "and ridden
           all day after."
   - when: blood
     say:
-      - when: "stage!=late"
+      - when: "stage!=late !b.leads b.state!=fresh"
         say: >-
           "There are some who would stop at the sight of blood," #a.do(say)#. "I hope that you are
           not one of them."
@@ -129,15 +130,21 @@ speech:
       - when: "!outnumbered"
         say: >-
           "There is no turning back now," #a.do(say)#, "for either of us."
-      - when: "!b.leads"
+      - when: "a.leads b.state!=fresh"
         say: >-
           "Keep your point up," #a.do(say)#. "I do not want this made easy for me."
       - when: "stage=late"
         say: >-
           "Let us make an end of this," #a.do(say)# hoarsely.
+      - when: "b.leads a.state!=fresh"
+        say: >-
+          "You have had the best of it so far," #a.do(say)#. "Do not count my metal yet."
+      - when: "b.leads a.state=marked|hurt"
+        say: >-
+          "I have been behind before," #a.do(say)#, "and walked home afterward."
       - >-
         "Come," #a.do(say)#. "We have not finished."
-      - when: "a.leads"
+      - when: "a.leads b.state!=fresh a.state=fresh|marked"
         say: >-
           "You will tire before I do," #a.do(say)#, "and we both know what comes then."
 
@@ -154,8 +161,7 @@ onlookers:
   - >-
     One of #crowd# #one.v(cry)# out a word of advice to #a.him#, and #one.v(be)# fiercely hushed.
   - >-
-    So still #many.v(be)# #crowd# that the creak of harness #one.v(can)# be heard between the
-    strokes.
+    So still #many.v(be)# #crowd# that the creak of harness #one.v(can)# be plainly heard.
   - >-
     An old fighter among #crowd# #one.v(be)# following every stroke with one finger, and
     #one.v(seem)# not to know it.
@@ -200,8 +206,8 @@ onlookers:
   - when: "blood"
     say:
       - >-
-        A low sound #one.v(come)# from #crowd#, who #many.v(can)# see blood on the steel, and there
-        #one.v(be)# not much pity in it.
+        A low sound #one.v(come)# from #crowd#, who #many.v(can)# see blood on the steel. There
+        #one.v(be)# not much pity in the sound.
       - when: place!=camp
         say: >-
           One of #crowd# #one.v(have)# turned away, but #one.v(keep)# asking a neighbour what
@@ -237,8 +243,9 @@ onlookers:
         respect #one.v(go)# round.
   - when: "a.state=failing"
     say:
-      - >-
-        Each time #a.do(sway)#, the nearest of #crowd# #many.v(sway)# too.
+      - when: "blood"
+        say: >-
+          Each time #a.do(sway)#, the nearest of #crowd# #many.v(sway)# too.
   - when: "b.body=green a.body!=green place!=arena|jetan_field|camp"
     say:
       - >-

@@ -1,0 +1,186 @@
+# A stretch of fighting in which only b is hurt, and more than once.
+$when: "!a.beast !b.beast b.cuts=two|many"
+
+phase_press:
+  - when: "b.hurt=light b.cuts=two"
+    say:
+      - >-
+        #a.do(reach)# #b.him#, and presently #a.v(do)# it again, but from too far off to do more
+        than scratch.
+      - >-
+        #a.do(dart)# in and out of distance, never staying to drive a stroke home, and #a.v(sting)#
+        #b.him# twice.
+      - >-
+        #b.do(be)# caught twice by the quickness of #a.his# hand, and #b.v(be)# lucky to get off
+        with a grazed #b.part# and another scratch to match.
+      - >-
+        #b.do(collect)# a pair of shallow cuts, and #b.v(give)# #a.whom# nothing in return.
+      - >-
+        #a.do(keep)# just ahead of #b.him# for a time, and #a.v(draw)# two thin lines of blood, the
+        longer of them across the #b.part#.
+      - >-
+        #a.do(circle)# and #a.v(worry)# at #b.him# like a calot, and #a.v(get)# in two nips without
+        going much below the skin.
+  - when: "b.hurt=light"
+    say:
+      - >-
+        #a.do(stay)# at the very limit of reach and #a.v(peck)#. It #one.v(be)# no way to kill
+        anyone, but it #one.v(leave)# #b.him# smarting on the #b.part# and elsewhere.
+      - >-
+        #a.do(put)# no great force into #a.own# strokes, but #a.v(send)# them early and from awkward
+        quarters, until #b.do(be)# scratched like one who has pushed through thorns.
+      - when: "a.pressing"
+        say:
+          - >-
+            #b.do(give)# way before #a.him# across #ground#, picking up scratches as #b.he#
+            #b.v(go)#.
+      - when: "b.move=parry|defend"
+        say:
+          - >-
+            #a.do(find)# #b.his# guard loose at the edges, and #a.v(draw)# blood more than once,
+            though never by anything worse than a graze.
+  - when: "b.hurt=light b.cuts=many"
+    say:
+      - >-
+        #a.do(be)# in and out like a sith, a touch here and a touch there, until #b.do(be)# flecked
+        with small cuts.
+      - >-
+        #a.do(touch)# #b.him# again and again. Not one of these cuts #one.v(be)# worth a bandage,
+        not even the one on the #b.part#, but they #many.v(begin)# to add up.
+      - >-
+        #a.do(whittle)# at #b.him# scratch by scratch, on the #b.part# and wherever else the sword
+        #one.v(will)# reach.
+  - when: "b.hurt=solid b.cuts=two"
+    say:
+      - >-
+        #a.do(get)# two strokes home in the space of a few passes, and the one that #one.v(find)#
+        #b.his# #b.part# #one.v(go)# deep.
+      - >-
+        #b.do(take)# a wound from #a.him#, and #b.v(have)# scarcely made up #b.own# mind how it
+        #one.v(have)# been done before taking another. Blood #one.v(run)# freely from #b.own#
+        #b.part#.
+      - >-
+        #a.do(rush)# in and #a.v(wound)# #b.him#, and presently #a.v(rush)# in and #a.v(do)# it
+        again, leaving the #b.part# badly gashed.
+      - >-
+        #a.do(hit)# #b.him#, #a.v(shift)# ground, and #a.v(hit)# again from a new quarter, and
+        #a.v(leave)# the #b.part# running with blood.
+      - >-
+        #b.do(be)# twice too late for #a.his# sword, and #b.v(take)# the deeper of the two wounds in
+        the #b.part#.
+      - >-
+        #a.do(have)# the knack, for a time, of being always half a step from where #a.he# #a.v(be)#
+        expected, and by that means #a.v(give)# #b.him# #spell_harm#.
+      - >-
+        Twice #a.his# sword #one.v(go)# out and #one.v(come)# back wet, and #b.do(be)# left dripping
+        from a gash in the #b.part#.
+      - when: "b.move=feint"
+        say:
+          - >-
+            #b.do(trust)# to a feint, and #b.v(get)# a deep wound in the #b.part# for it; nor
+            #one.v(be)# that the only time that #a.do(strike)# home.
+      - when: "b.move=open"
+        say:
+          - >-
+            #a.do(land)# one blow by plain fencing and one by guile, throwing #b.him# off balance
+            with a feint and then driving deep into the #b.part#.
+  - when: "b.hurt=solid"
+    say:
+      - >-
+        #b.do(try)# standing firm against #a.him# and #b.v(try)# retreating, and #b.v(be)# wounded
+        either way, worst in the #b.part#.
+      - when: "!b.pressing"
+        say:
+          - >-
+            #a.do(have)# it all #a.own# own way for a space, and #a.v(give)# #b.him# a gash in the
+            #b.part#, with more besides.
+      - when: "a.pressing pace!=wary"
+        say:
+          - >-
+            #a.do(give)# #b.him# no time to get settled, crowding one attack upon the heels of
+            another, and #a.v(inflict)# #spell_harm#.
+      - when: "b.guards>=2 b.move=parry|defend"
+        say:
+          - >-
+            #b.do(guard)# with all #b.own# care, and it #one.v(be)# not enough. #a.his# sword
+            #one.v(go)# deep into the #b.part#, and #one.v(find)# flesh elsewhere too.
+      - when: "b.move=stay"
+        say:
+          - >-
+            #b.do(waver)# once, on the very edge of quitting the fight, and #b.v(have)# #b.own#
+            #b.part# laid open for it; and even with #b.own# mind on the work #b.he# #b.v(cannot)#
+            keep #a.his# sword from drawing blood.
+      - when: "pace=wary span=long"
+        say:
+          - >-
+            #a.do(be)# in no hurry, and #a.v(pick)# #a.own# moments so well as to give #b.him#
+            #spell_harm#, without losing a drop #a.himself#.
+  - when: "b.hurt=solid b.cuts=many"
+    say:
+      - >-
+        #a.do(find)# the range and #a.v(use)# it without mercy, so that #b.do(be)# soon bleeding in
+        several places, and most from the #b.part#.
+      - >-
+        #a.do(land)# blow after blow. #b.do(keep)# #b.own# feet and #b.own# sword, but #b.own#
+        harness #one.v(be)# growing dark, and a wound in #b.own# #b.part# #one.v(bleed)# steadily.
+      - >-
+        #a.do(take)# #b.his# defence apart piece by piece, drawing blood at each stage and laying
+        the #b.part# open.
+  - when: "b.hurt=solid|grave"
+    say:
+      - when: "a.body=green b.body!=green"
+        say:
+          - >-
+            #a.his# blows #many.v(come)# down from a great height, like falling masonry.
+            #b.do(cannot)# escape them all, and #b.v(take)# the heaviest in the #b.part#.
+      - when: "a.pressing pace!=wary"
+        say:
+          - >-
+            #a.do(press)# closer and closer, allowing no pause in which a breath might be drawn or a
+            grip shifted, and #a.v(leave)# #b.him# with #spell_harm#.
+      - when: "a.pressing"
+        say:
+          - >-
+            #b.do(labour)# against #a.his# attack like a flier beating into a gale, working hard and
+            losing way the whole time, and #b.v(come)# out of it with #spell_harm#.
+      - when: "span=long"
+        say:
+          - >-
+            It #one.v(be)# slow work, with many a check and many a wasted step, but #a.do(have)# all
+            the best of it, and #a.v(give)# #b.him# #spell_harm#.
+  - when: "b.hurt=grave b.cuts=two"
+    say:
+      - >-
+        #b.do(fail)# twice in a few passes to keep out #a.his# sword, and one of the failures
+        #one.v(mean)# a terrible wound in the #b.part#.
+      - >-
+        #a.do(go)# after #b.him# and #a.v(strike)# home twice, fetching a perfect stream of blood
+        from the #b.part#.
+      - >-
+        #b.do(try)# to work out of a bad position, but #b.v(be)# caught twice by #a.his# sword in
+        the attempt, and #b.v(have)# #b.own# #b.part# horribly torn.
+      - >-
+        #a.do(find)# a weak place in #b.his# swordplay and #a.v(profit)# by it twice before it
+        #one.v(can)# be mended, doing fearful damage to the #b.part#.
+      - when: "a.pressing"
+        say:
+          - >-
+            #b.do(fall)# back over #ground# before #a.his# sword, and #b.v(take)# two wounds in the
+            retreat, one of them a fearful gash in the #b.part#.
+  - when: "b.hurt=grave"
+    say:
+      - >-
+        #b.do(try)# by every means that #b.he# #b.v(know)# to keep #a.whom# off, and #b.v(get)#
+        nothing for it but #spell_harm#.
+      - >-
+        #a.do(can)# do no wrong for a space. #a.own# sword #one.v(go)# home, and home again, and
+        #b.his# #b.part# #one.v(be)# ripped wide open.
+  - when: "b.hurt=grave b.cuts=many"
+    say:
+      - >-
+        For a time it #one.v(be)# less a duel than a punishment. #a.do(strike)# home again and
+        again, and the worst of the blows #one.v(mangle)# #b.his# #b.part#.
+      - >-
+        #b.do(lose)# ground before #a.his# onset, then the rhythm of #b.own# defence, and then a
+        great deal of blood, as one wound #one.v(follow)# another and #b.own# #b.part# #one.v(be)#
+        torn wide open.

@@ -1,0 +1,113 @@
+# All that b has suffered in a stretch of fighting, as a noun phrase. It ends its clause, and suits
+# "give", "get", "inflict" and "come away with". `#spell_harm.swap#` is what a has suffered.
+$when: "!a.beast !b.beast"
+
+spell_harm:
+  - when: "b.hurt!=solid|grave b.cuts!=two|many"
+    say:
+      - >-
+        a scratch on the #b.part#
+      - >-
+        a graze on the #b.part#
+      - >-
+        a nick on the #b.part#
+      - >-
+        a shallow cut on the #b.part#
+      - >-
+        a slight wound in the #b.part#
+      - >-
+        a trifling cut on the #b.part#
+  - when: "b.hurt=light b.cuts=two"
+    say:
+      - >-
+        a couple of scratches
+      - >-
+        two slight cuts
+      - >-
+        a graze on the #b.part# and another to match
+      - >-
+        a pair of trifling wounds
+      - >-
+        a nick on the #b.part# and a scratch elsewhere
+  - when: "b.hurt=light b.cuts=many"
+    say:
+      - >-
+        several scratches
+      - >-
+        a crop of small cuts
+      - >-
+        a whole collection of nicks and grazes
+      - >-
+        a scattering of slight wounds
+      - >-
+        a number of shallow cuts
+  - when: "b.hurt=solid b.cuts!=two|many"
+    say:
+      - >-
+        a deep wound in the #b.part#
+      - >-
+        a gash in the #b.part#
+      - >-
+        an ugly wound in the #b.part#
+      - >-
+        a severe cut in the #b.part#
+      - >-
+        a wicked cut in the #b.part#
+  - when: "b.hurt=solid b.cuts=two"
+    say:
+      - >-
+        a gash in the #b.part# and a second wound besides
+      - >-
+        an ugly wound in the #b.part# and another hurt to keep it company
+      - >-
+        a deep wound in the #b.part# and a cut elsewhere
+      - >-
+        two wounds, the deeper in the #b.part#
+      - >-
+        a severe cut in the #b.part# as well as one other hurt
+      - >-
+        a pair of wounds, including a bad gash in the #b.part#
+  - when: "b.hurt=solid b.cuts=many"
+    say:
+      - >-
+        a deep wound in the #b.part# and a number of other cuts
+      - >-
+        a gash in the #b.part#, among other hurts
+      - >-
+        an ugly wound in the #b.part# and more cuts besides
+      - >-
+        several wounds, the deepest in the #b.part#
+      - >-
+        a severe cut in the #b.part#, to say nothing of other damage
+      - >-
+        a gash in the #b.part# and a sprinkling of other wounds
+  - when: "b.hurt=grave b.cuts!=two|many"
+    say:
+      - >-
+        a terrible wound in the #b.part#
+      - >-
+        a fearful gash in the #b.part#
+      - >-
+        a ghastly wound in the #b.part#
+      - >-
+        a dreadful hurt in the #b.part#
+  - when: "b.hurt=grave b.cuts=two"
+    say:
+      - >-
+        a frightful wound in the #b.part# and a second hurt besides
+      - >-
+        a gaping wound in the #b.part# and a cut elsewhere
+      - >-
+        two wounds, one of them a fearful gash in the #b.part#
+      - >-
+        a terrible gash in the #b.part# and another wound for good measure
+  - when: "b.hurt=grave b.cuts=many"
+    say:
+      - >-
+        a ghastly wound in the #b.part# and a number of other cuts
+      - >-
+        a dreadful gash in the #b.part#, among other hurts
+      - >-
+        several wounds, the worst a hideous one in the #b.part#
+      - >-
+        a terrible wound in the #b.part# on top of other cuts
