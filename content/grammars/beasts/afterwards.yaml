@@ -8,7 +8,7 @@ spared:
       - >-
         #b.do(can)# do no more harm for the present, and #a.do(step)# back without striking.
       - >-
-        "Live, then," #a.do(say)#, and #a.v(step)# back out of #b.own# reach.
+        "Live, then," #a.do(say)#, and #a.v(step)# back out of #b.names# reach.
   - when: "!a.beast b.beast !b.pov"
     say:
       - >-
@@ -110,7 +110,7 @@ aftermath:
     say:
       - >-
         When #a.do(look)# back, #b.do(have)# raised #b.own# head and #b.v(be)# watching #a.him# go.
-  - when: "!a.beast b.beast b.fate=fled"
+  - when: "!a.beast b.beast b.fate=fled place!=arena|jetan_field"
     say:
       - >-
         #a.do(keep)# the sword out for a long while, and #a.v(turn)# at every small sound; but

@@ -5,9 +5,11 @@ opening:
     #a.do(have)# often heard the great hunters of the hills roaring at a distance, and thought the
     sound sufficiently dreadful. Now #b.do(roar)# at thirty feet, and that #one.v(be)# another thing
     altogether.
-  - >-
-    Nothing #one.v(warn)# #a.him# but a low breath drawn through many teeth, and then #b.do(be)#
-    there.
+  - when: "place!=arena|jetan_field"
+    say:
+      - >-
+        Nothing #one.v(warn)# #a.him# but a low breath drawn through many teeth, and then #b.do(be)#
+        there.
   - when: "!crowd place!=rooftop"
     say:
       - >-
@@ -30,9 +32,9 @@ measure:
   - when: "b.body=banth"
     say:
       - >-
-        #b.own# mane #one.v(cover)# the throat like a thicket and #b.own# skull #one.v(be)# as hard
-        as a boulder, so that a sword's best chance #one.v(lie)# behind the shoulder, among all
-        those legs.
+        #b.names# mane #one.v(cover)# the throat like a thicket and the skull #one.v(be)# as hard as
+        a boulder, so that a sword's best chance #one.v(lie)# behind the shoulder, among all those
+        legs.
 wild_lands:
   - when: "a.move=flurry b.zone!=head b.move!=withdraw"
     say:
@@ -57,15 +59,17 @@ counter:
         But #a.do(have)# braced the pommel and raised the point, as the old hunters
         #many.v(advise)#. #wound#.
 lull:
-  - >-
-    Twice #b.do(walk)# away as if losing interest, and twice, finding #a.his# point still up,
-    #b.v(come)# strolling back.
+  - when: "b.attacks=0"
+    say:
+      - >-
+        Twice #b.do(walk)# away as if losing interest, and twice, finding #a.his# point still up,
+        #b.v(come)# strolling back.
 phase_press:
   - when: "span=long"
     say:
       - >-
         #b.do(prove)# slower in turning to the left, and #a.do(keep)# always to that side, and so
-        #a.v(inflict)# #wild_hurts#.
+        #wild_deed#.
 fall:
   - >-
     #b.do(crouch)# for one more spring, #b.v(cover)# a single yard, and #b.v(lie)# at full length on

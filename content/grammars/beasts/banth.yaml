@@ -38,7 +38,8 @@ wild_trade:
     #b.do(strike)# as #a.do(come)# on, and #b.v(trust)# to luck to save #b.him# from the talons.
     #wild_wounds#.
   - >-
-    Snarling, #a.do(rise)# to meet #b.his# stroke. #wild_wounds#.
+    #a.do(see)# #b.his# attack begin and #a.v(rise)# snarling to meet it, with every foreleg spread.
+    #wild_wounds#.
 wild_lands:
   - when: "a.move=flurry b.move!=withdraw"
     say:
@@ -59,7 +60,7 @@ slain:
   - >-
     #a.do(have)# been a long time between meals, and #a.v(kill)# #b.him# without ceremony.
   - >-
-    #a.own# fangs #many.v(find)# #b.his# neck, and death #one.v(come)# at once.
+    #a.names# fangs #many.v(find)# #b.his# neck, and death #one.v(come)# at once.
 aftermath:
   - when: "b.fate=slain|fled"
     say:

@@ -4,16 +4,17 @@ wild_lands:
   - when: "b.move!=withdraw a.body!=apt"
     say:
       - >-
-        #a.do(close)# the distance faster than the eye #one.v(can)# follow, and #wound#.
+        #a.do(close)# the distance and #a.v(strike)#, faster than the eye #one.v(can)# follow.
+        #wound#.
   - when: "b.move!=withdraw a.body=apt"
     say:
       - >-
         #a.do(heave)# forward, much faster than such a bulk #one.v(have)# any right to move, and
-        #wound#.
+        #a.v(strike)#. #wound#.
   - when: "!b.beast b.move!=withdraw"
     say:
       - >-
-        #a.do(come)# in after a fashion to which no school of fence #one.v(teach)# an answer.
+        #a.do(attack)# after a fashion to which no school of fence #one.v(teach)# an answer.
         #wound#.
   - when: "!b.beast a.move=flurry b.move=parry"
     say:
@@ -29,7 +30,8 @@ wild_lands:
   - when: "!b.beast b.move=defend"
     say:
       - >-
-        #b.do(crouch)# behind the steel, but #a.do(have)# never learned to respect a guard. #wound#.
+        #b.do(crouch)# behind the steel, but #a.do(have)# never learned to respect a guard, and
+        #a.v(strike)# straight through this one. #wound#.
       - >-
         #b.his# guard #one.v(be)# well made, but #a.do(burst)# through by sheer violence. #wound#.
   - when: "!b.beast b.move=defend a.move=flurry"
@@ -59,7 +61,8 @@ wild_lands:
   - when: "!b.beast b.move=stay"
     say:
       - >-
-        #b.do(have)# room to get away, but #b.v(stand)# fast, and #a.do(come)# on. #wound#.
+        #b.do(have)# room to get away, but #b.v(stand)# fast, and #a.do(fall)# upon #b.him#.
+        #wound#.
       - >-
         #b.do(have)# half turned to go, and #b.v(turn)# back just as #a.do(strike)#. #wound#.
   - when: "!b.beast b.move=open"
@@ -69,14 +72,14 @@ wild_lands:
       - >-
         Every wild thing #one.v(understand)# a stumble, and #a.do(be)# on #b.him# at once. #wound#.
       - >-
-        #b.do(have)# not yet got #b.own# feet under #b.him#, and #b.v(can)# only watch #a.him# come.
-        #wound#.
+        #b.do(have)# not yet got #b.own# feet under #b.him#, and #b.v(can)# only watch #a.his#
+        attack come. #wound#.
   - when: "b.move=withdraw"
     say:
       - >-
         As #b.do(spring)# away, #a.do(strike)# after #b.him# at full stretch. #wound#.
       - >-
-        The sight of #b.his# retreat #one.v(bring)# #a.him# on in a rush. #wound#.
+        #b.do(turn)# to run, and the sight #one.v(bring)# #a.him# on in a rush. #wound#.
       - >-
         #b.do(break)# away, but #a.do(follow)# close enough for one parting attack. #wound#.
   - when: "!b.beast a.move=flurry b.move!=withdraw"
@@ -93,11 +96,11 @@ wild_lands:
   - when: "!b.beast a.move=flurry b.move!=withdraw a.body!=apt|thoat|ulsio"
     say:
       - >-
-        Suddenly #a.do(be)# everywhere, high and low, and #wound#.
+        Suddenly #a.do(be)# striking everywhere, high and low, and #wound#.
   - when: "!b.beast a.move=thrust b.move!=withdraw"
     say:
       - >-
-        #a.do(come)# straight at #b.him#, and #wound#.
+        #a.do(launch)# #a.himself# straight at #b.him#, and #wound#.
       - >-
         #a.do(lunge)#, straight as a cast spear. #wound#.
       - >-
@@ -205,6 +208,6 @@ wild_lands:
       - >-
         #a.do(get)# round behind #b.him# in a scrambling rush, and #wound#.
       - >-
-        #b.do(be)# an instant slow to turn, and #a.do(need)# no more. #wound#.
+        #b.do(be)# an instant slow to turn, and in that instant #a.do(strike)#. #wound#.
       - >-
         There #one.v(be)# a scuffle too quick to follow, with #a.him# uppermost. #wound#.

@@ -5,19 +5,19 @@ fall:
       - >-
         #b.do(come)# on one yard more, out of habit, and #b.v(collapse)#.
       - >-
-        For an instant #b.do(seem)# not to have felt the blow. Then #b.own# whole body
-        #one.v(swing)# sideways and #one.v(drop)#.
+        For an instant #b.do(seem)# not to have felt the blow. Then the whole body #one.v(swing)#
+        sideways and #one.v(drop)#.
       - >-
         #b.do(fall)# thrashing, and #a.do(keep)# clear until the struggles #many.v(weaken)#.
   - when: "!a.beast b.beast b.body!=sith"
     say:
       - >-
-        #b.his# limbs #many.v(fail)# one after another, and #b.he# #b.v(go)# down on #ground# and
+        #b.names# limbs #many.v(fail)# one after another, and #b.he# #b.v(go)# down on #ground# and
         #b.v(cannot)# rise.
   - when: "!a.beast b.body=banth"
     say:
       - >-
-        #b.his# ten legs #many.v(fold)# pair by pair, from the front to the back, until #b.he#
+        #b.names# ten legs #many.v(fold)# pair by pair, from the front to the back, until #b.he#
         #b.v(lie)# glaring with #b.own# chin on #ground#.
       - >-
         #b.do(rear)#, #b.v(claw)# once at the air, and #b.v(crash)# over on #b.own# side.
@@ -31,7 +31,7 @@ fall:
   - when: "b.body=sith"
     say:
       - >-
-        #b.own# wings #many.v(stutter)#, and #b.he# #b.v(hit)# #ground# and #b.v(spin)# there,
+        #b.names# wings #many.v(stutter)#, and #b.he# #b.v(hit)# #ground# and #b.v(spin)# there,
         buzzing.
   - when: "b.body=plant_man"
     say:
@@ -40,7 +40,7 @@ fall:
   - when: "b.body=apt|thoat"
     say:
       - >-
-        #b.own# forelegs #many.v(buckle)#, and the great bulk #one.v(heel)# over on to #ground#.
+        #b.names# forelegs #many.v(buckle)#, and the great bulk #one.v(heel)# over on to #ground#.
   - when: "b.body=ulsio|calot"
     say:
       - >-
@@ -70,7 +70,7 @@ fall:
   - when: "a.body=ape !b.beast"
     say:
       - >-
-        #b.do(crumple)# at #a.own# feet like a cast-off harness.
+        #b.do(crumple)# at #a.names# feet like a cast-off harness.
   - when: "a.beast b.beast"
     say:
       - >-
@@ -113,18 +113,18 @@ slain:
   - when: "!a.beast b.body=banth"
     say:
       - >-
-        #a.do(set)# the point behind #b.own# mane and #a.v(drive)# the blade to the heart. The green
-        eyes #many.v(go)# dull.
+        #a.do(set)# the point behind #b.names# mane and #a.v(drive)# the blade to the heart. The
+        green eyes #many.v(go)# dull.
   - when: "!a.beast b.body=ape"
     say:
       - >-
-        One of #b.own# hands #one.v(be)# still creeping toward #a.his# ankle when #a.he#
-        #a.v(drive)# the sword through #b.own# heart.
+        One of #b.names# hands #one.v(be)# still creeping toward #a.his# ankle when #a.he#
+        #a.v(drive)# the sword through the heart.
   - when: "!a.beast b.body=sith"
     say:
       - >-
         #a.do(keep)# wide of the sting, which #one.v(be)# still stabbing at the air, and
-        #a.v(strike)# off #b.own# head.
+        #a.v(strike)# off #b.names# head.
   - when: "a.beast !b.beast"
     say:
       - >-

@@ -7,7 +7,8 @@ tide:
       - >-
         #b.do(begin)# to give ground, and #a.do(follow)#.
       - >-
-        There #one.v(be)# a limit to #b.own# strength after all, and #a.do(begin)# to press forward.
+        There #one.v(be)# a limit to #b.names# strength after all, and #a.do(begin)# to press
+        forward.
   - when: "!a.beast b.beast a.pov a.state=hurt|failing"
     say:
       - >-

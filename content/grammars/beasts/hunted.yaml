@@ -6,15 +6,16 @@ wild_trade:
         #b.do(meet)# #a.his# rush with a blow instead of a guard, a choice for which any swordmaster
         would have had hard words. #wild_wounds#.
       - >-
-        #b.do(see)# #a.his# attack begin and #b.v(try)# to get #b.own# own blow in first, but the
-        race #one.v(be)# a tie. #wild_wounds#.
+        #b.do(see)# #a.his# attack begin and #b.v(try)# to get #b.own# own blow in first, but there
+        #one.v(be)# too little in the race for either blow to stop the other. #wild_wounds#.
       - >-
-        #b.do(have)# already begun a stroke when #a.do(close)#. #wild_wounds#.
+        #b.do(have)# already begun an attack, and #b.v(be)# too far gone in it to think of guarding,
+        when #a.do(close)#. #wild_wounds#.
 special_lands:
   - when: "a.beast !b.beast b.move=flurry|thrust|slash"
     say:
       - >-
-        #b.do(stand)# to meet #a.him# with a blow, but no blow #one.v(will)# stop #a.own# #tool#.
+        #b.do(stand)# to meet #a.him# with a blow, but no blow #one.v(will)# stop such a #tool#.
         #wound#.
       - >-
         #a.do(hurl)# #a.himself# into the #tool# as though #b.do(have)# no sword at all. #wound#.
@@ -22,9 +23,9 @@ counter:
   - when: "!a.beast b.beast traded"
     say:
       - >-
-        But #a.do(have)# not let #b.him# come unopposed. #wound#.
+        But #a.do(have)# not let #b.him# come on without striking a blow. #wound#.
       - >-
-        #a.his# answer #one.v(be)# only an instant behind. #wound#.
+        #a.his# answering blow #one.v(be)# only an instant behind. #wound#.
       - >-
         #a.do(strike)# back at #b.him#, and at such a distance #a.v(can)# hardly miss. #wound#.
 fall:

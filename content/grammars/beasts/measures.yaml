@@ -4,7 +4,7 @@ measure:
     say:
       - >-
         There #one.v(be)# no guard to study and no school to guess at. #a.do(judge)# the length of
-        #b.own# reach, and #a.v(allow)# a yard beyond that.
+        #b.names# reach, and #a.v(allow)# a yard beyond that.
       - >-
         #b.do(show)# no fear of the sword, either from never having met one or from having survived
         several.
@@ -12,8 +12,8 @@ measure:
         #a.do(look)# for the usual things, a favoured side, a habit, a moment of doubt, and in this
         opponent #a.v(find)# only fury.
       - >-
-        Old scars #many.v(seam)# #b.own# body from end to end, and whatever #one.v(have)# made them
-        #one.v(have)# probably not lived to make more.
+        Old scars #many.v(seam)# #b.names# body from end to end, and whatever #one.v(have)# made
+        them #one.v(have)# probably not lived to make more.
   - when: "!a.beast b.beast b.body!=thoat|plant_man|ulsio"
     say:
       - >-
@@ -38,10 +38,10 @@ measure:
         #b.do(glide)# along on ten legs as smoothly as oil, and the bulging green eyes #many.v(do)#
         not bob by a hair.
       - >-
-        The ribs #many.v(show)# along #b.own# flank. A fed beast #one.v(may)# sometimes be faced
+        The ribs #many.v(show)# along #b.names# flank. A fed beast #one.v(may)# sometimes be faced
         down, but this one #one.v(have)# not fed.
       - >-
-        Each of #b.own# paws would cover a warrior's face, and at every step the talons
+        Each of #b.names# paws would cover a warrior's face, and at every step the talons
         #many.v(slide)# out and back.
   - when: "b.body=ape"
     say:
@@ -49,10 +49,10 @@ measure:
         #b.do(stand)# some fifteen feet tall, hairless and white as a thing found under a stone, and
         worst of all #one.v(be)# the face, which #one.v(be)# very nearly a person's.
       - >-
-        Four arms #many.v(hang)# from #b.own# trunk, any one of them longer than a sword, and there
-        #one.v(be)# thought at work under the heavy brow.
+        Four arms #many.v(hang)# from #b.names# trunk, any one of them longer than a sword, and
+        there #one.v(be)# thought at work under the heavy brow.
       - >-
-        A shock of bristles #one.v(stand)# on #b.own# skull, and #b.own# hands #many.v(keep)#
+        A shock of bristles #one.v(stand)# on #b.names# skull, and #b.own# hands #many.v(keep)#
         flexing as if already at work.
   - when: "b.body=calot"
     say:

@@ -3,9 +3,6 @@ opening:
   - when: "!a.beast b.beast"
     say:
       - >-
-        There #one.v(be)# no challenge and no salute. #b.do(see)# #a.him# and #b.v(come)# on, and
-        #a.do(have)# just time to draw.
-      - >-
         #a.do(want)# no quarrel, but #b.do(be)# in a killing humour, and one side #one.v(be)# enough
         to make a fight.
       - >-
@@ -14,6 +11,11 @@ opening:
       - >-
         No custom of Barsoom #one.v(govern)# a meeting with a beast. #a.do(draw)#, #a.v(set)#
         #a.own# feet, and #a.v(wait)# for #b.him# to begin.
+  - when: "!a.beast b.beast place!=arena|jetan_field"
+    say:
+      - >-
+        There #one.v(be)# no challenge and no salute. #b.do(see)# #a.him# and #b.v(come)# on, and
+        #a.do(have)# just time to draw.
   - when: "!a.beast b.beast !crowd"
     say:
       - >-
@@ -22,16 +24,16 @@ opening:
       - >-
         The smell #one.v(reach)# #a.him# first. Then something that #one.v(have)# seemed part of the
         place #one.v(move)#, and #b.do(come)# forward.
-  - when: "!a.beast b.beast live"
+  - when: "!a.beast b.beast live place!=arena|jetan_field"
     say:
-      - >-
-        #b.do(have)# seen #a.him#, and there #one.v(be)# time for nothing now but to draw.
-      - >-
-        #a.do(stop)# short. #b.do(be)# twenty paces off, then fifteen, and coming faster.
       - >-
         Whatever #a.do(have)# come here to do #one.v(will)# have to wait, for #b.do(be)# in the way,
         and closing.
-  - when: "!a.beast b.beast !live person=third"
+      - >-
+        #a.do(stop)# short. #b.do(be)# twenty paces off, then fifteen, and coming faster.
+      - >-
+        #b.do(have)# seen #a.him#, and there #one.v(be)# time for nothing now but to draw.
+  - when: "!a.beast b.beast !live person=third place!=arena|jetan_field"
     say:
       - >-
         Those who #many.v(tell)# of #a.names# fight with #b.him# #many.v(differ)# about the size of
@@ -40,10 +42,12 @@ opening:
     say:
       - >-
         Here #a.do(meet)# #b.him#, with one sword and nobody to stand at #a.own# back.
+  - when: "!a.beast b.beast !live place!=arena|jetan_field"
+    say:
       - >-
         Of all the dangers of a dying world, few #many.v(be)# older than the one that now
         #one.v(come)# looking for #a.him# in the shape of #b.him#.
-  - when: "!a.beast b.beast a.weary"
+  - when: "!a.beast b.beast a.weary place!=arena|jetan_field"
     say:
       - >-
         Perhaps the scent of #a.his# unhealed wounds #one.v(have)# drawn #b.him#. At any rate there
@@ -58,7 +62,7 @@ opening:
       - >-
         #a.do(stand)# waiting on the sand while a cage door #one.v(grind)# upward, and out
         #one.v(come)# #b.name#, unfed.
-  - when: "!a.beast b.body=banth"
+  - when: "!a.beast b.body=banth place!=arena|jetan_field"
     say:
       - >-
         A low moan #one.v(sound)# close behind #a.him#. #a.do(turn)#, and #a.v(find)# #b.him#
@@ -76,22 +80,22 @@ opening:
       - >-
         What #a.do(have)# taken for a fallen statue #one.v(put)# out an arm, and three more, and
         #b.do(stand)# up, and #b.v(go)# on standing up.
-  - when: "!a.beast b.body=ape place!=camp|arena"
+  - when: "!a.beast b.body=ape place!=camp|arena|jetan_field"
     say:
       - >-
         Even the green hordes #many.v(go)# out of their way to avoid what now #one.v(come)#
         shambling toward #a.him#. #b.do(bare)# #b.own# fangs, and #a.do(draw)#.
-  - when: "!a.beast b.body=calot"
+  - when: "!a.beast b.body=calot place!=arena|jetan_field"
     say:
       - >-
         #b.do(come)# on growling, with no master to give the word of recall, and #a.do(draw)#
         without waiting to learn whether the growl #one.v(be)# meant in earnest.
-  - when: "!a.beast b.body=sith"
+  - when: "!a.beast b.body=sith place!=arena|jetan_field"
     say:
       - >-
         #a.do(hear)# a humming like a distant flier's, and #a.v(have)# barely drawn when
         #b.do(come)# into view.
-  - when: "!a.beast b.body=apt"
+  - when: "!a.beast b.body=apt place!=arena|jetan_field"
     say:
       - >-
         A heap of something white #one.v(shake)# itself and #one.v(prove)# to be #b.name#.
@@ -101,7 +105,7 @@ opening:
       - >-
         #b.do(leave)# off grazing, #b.v(turn)# one blank eye on #a.him#, and #b.v(come)# on in great
         bounds.
-  - when: "!a.beast b.body=ulsio"
+  - when: "!a.beast b.body=ulsio place!=arena|jetan_field"
     say:
       - >-
         A scratching of many feet #one.v(bring)# #a.him# round, sword drawn. #b.do(have)# grown bold
@@ -111,13 +115,13 @@ opening:
       - >-
         #a.do(send)# out the thought that #one.v(quiet)# a trained mount. #b.do(have)# never been
         ridden, and #b.v(answer)# with a squeal of rage.
-  - when: "a.beast !b.beast"
+  - when: "a.beast !b.beast place!=arena|jetan_field"
     say:
+      - >-
+        #b.do(have)# come too near, and #a.do(move)# to punish the trespass.
       - >-
         #a.do(have)# caught #b.his# scent, and #a.v(close)# in until the quarry #one.v(turn)# round,
         sword in hand.
-      - >-
-        #b.do(have)# come too near, and #a.do(move)# to punish the trespass.
   - when: "a.beast !b.beast a.body!=thoat"
     say:
       - >-
@@ -128,8 +132,33 @@ opening:
       - >-
         There #one.v(be)# not room here for both #a.whom# and #b.whom#, and neither #one.v(mean)# to
         be the one to leave.
+  - when: "a.beast b.beast place!=arena|jetan_field"
+    say:
       - >-
         #a.do(come)# upon #b.him#, and no more cause #one.v(be)# needed.
+  - when: "!a.beast b.beast place=arena|jetan_field"
+    say:
+      - >-
+        #a.do(have)# been given a sword and a fair view of what #one.v(be)# coming, and now the
+        keepers #many.v(slip)# the chains from #b.him# and #many.v(run)# for their lives.
+      - >-
+        The wagers #many.v(be)# all laid, and few of them on #a.him#, by the time that #b.do(be)#
+        goaded out before #crowd#.
+      - >-
+        #b.do(be)# bewildered at first by the noise, and #b.v(glare)# up at #crowd#, before noticing
+        that #a.do(have)# been left within reach.
+  - when: "a.beast !b.beast place=arena|jetan_field"
+    say:
+      - >-
+        #a.do(have)# been starved for three days to make sport for #crowd#, and the first thing that
+        #a.he# #a.v(see)# on being loosed #one.v(be)# #b.name#, waiting with a sword.
+      - >-
+        #a.do(cannot)# get at the keepers who #many.v(have)# goaded #a.him# here, but #b.do(have)#
+        been put where #b.he# #b.v(can)# be got at.
+  - when: "a.beast b.beast place=arena|jetan_field"
+    say:
+      - >-
+        For the amusement of #crowd#, #a.name# and #b.name# #many.v(be)# loosed from opposite sides.
 opening_two:
   - when: "!a.beast b.beast c.beast"
     say:
@@ -137,11 +166,13 @@ opening_two:
         #b.do(come)# from one side and #c.name# from the other, and #a.do(have)# one sword to divide
         between them.
       - >-
-        #a.do(have)# already drawn against #b.him# when a sound to the rear #one.v(announce)#
-        #c.him#.
-      - >-
         For the moment #b.name# and #c.name# #many.v(have)# a common enemy. #a.do(back)# away until
         both #many.v(be)# in sight at once, and there #a.v(stand)#.
+  - when: "!a.beast b.beast c.beast place!=arena|jetan_field"
+    say:
+      - >-
+        #a.do(have)# already drawn against #b.him# when a sound to the rear #one.v(announce)#
+        #c.him#.
   - when: "!a.beast b.beast !c.beast"
     say:
       - >-

@@ -65,7 +65,7 @@ fled:
       - >-
         There #one.v(be)# no honour to be lost before a beast, and #a.do(take)# to #a.own# heels and
         #a.v(run)# until nothing #one.v(follow)#.
-  - when: "!a.beast b.beast !outnumbered"
+  - when: "!a.beast b.beast !outnumbered place!=arena|jetan_field"
     say:
       - >-
         Dodging and doubling, #a.do(put)# every obstacle that the place #one.v(afford)# in #b.his#
@@ -84,6 +84,8 @@ fled:
     say:
       - >-
         #a.do(make)# off at a pace that #b.do(cannot)# hope to match.
+  - when: "a.beast !live place!=arena|jetan_field"
+    say:
       - >-
         In a few moments #a.do(be)# gone, leaving only a rank smell behind.
   - when: "a.beast a.state=hurt|failing !live !crowd !outnumbered"
@@ -99,7 +101,7 @@ fled:
     say:
       - >-
         #a.do(make)# off on all six limbs, jabbering over one shoulder.
-  - when: "a.body=sith !live"
+  - when: "a.body=sith !live place!=arena|jetan_field"
     say:
       - >-
         #a.do(fly)# off, and the drone of #a.own# wings #one.v(thin)# away to nothing.

@@ -1,124 +1,44 @@
-# Several turns with a beast told as one.
-# All that b suffered in the phase, as a noun phrase. Unless b.cuts=one, it must end its sentence.
-wild_hurts:
-  - when: "b.cuts=one b.hurt=light"
-    say:
-      - >-
-        a graze on the #b.part#
-      - >-
-        a scratch on the #b.part#
-      - >-
-        a trifling wound in the #b.part#
-  - when: "b.cuts=one b.hurt=solid"
-    say:
-      - >-
-        an ugly wound in the #b.part#
-      - >-
-        a gash in the #b.part#
-      - >-
-        a painful wound in the #b.part#
-  - when: "b.cuts=one b.hurt=grave"
-    say:
-      - >-
-        a terrible wound in the #b.part#
-      - >-
-        a deep and dangerous wound in the #b.part#
-      - >-
-        a fearful gash in the #b.part#
-  - when: "b.cuts=two b.hurt=light"
-    say:
-      - >-
-        two scratches, one of them on the #b.part#
-      - >-
-        a couple of grazes, the longer on the #b.part#
-  - when: "b.cuts=two b.hurt=solid"
-    say:
-      - >-
-        two wounds, the worse in the #b.part#
-      - >-
-        two wounds, one of them an ugly gash in the #b.part#
-  - when: "b.cuts=two b.hurt=grave"
-    say:
-      - >-
-        two wounds, of which one, in the #b.part#, #one.v(be)# very deep
-      - >-
-        two hurts, the worse a fearful wound in the #b.part#
-  - when: "b.cuts=many b.hurt=light"
-    say:
-      - >-
-        several scratches, the longest on the #b.part#
-      - >-
-        a crop of small scratches, the worst on the #b.part#
-  - when: "b.cuts=many b.hurt=solid"
-    say:
-      - >-
-        several wounds, the worst in the #b.part#
-      - >-
-        a gashed #b.part# and other hurts besides
-  - when: "b.cuts=many b.hurt=grave"
-    say:
-      - >-
-        wound upon wound, the worst a dreadful one in the #b.part#
-      - >-
-        several hurts, among them a terrible wound in the #b.part#
-# The same as a clause.
-wild_toll:
-  - >-
-    #b.do(take)# #wild_hurts#
-  - >-
-    #b.do(come)# away with #wild_hurts#
-  - >-
-    #a.do(give)# #b.him# #wild_hurts#
-  - >-
-    #a.do(leave)# #b.him# with #wild_hurts#
-# What both suffered, as two sentences less the final stop, in the order in which they were hurt.
-wild_tolls:
-  - when: "b.first"
-    say:
-      - >-
-        #b.do(take)# #wild_hurts#. #a.do(come)# away with #wild_hurts.swap#
-      - >-
-        #a.do(give)# #b.him# #wild_hurts#. #a.own# own share #one.v(be)# #wild_hurts.swap#
-  - when: "b.first b.cuts=one"
-    say:
-      - >-
-        #a.do(leave)# #b.him# with #wild_hurts#, but not without taking #wild_hurts.swap#
-  - when: "!b.first"
-    say:
-      - >-
-        #a.do(take)# #wild_hurts.swap#. #b.do(come)# away with #wild_hurts#
-      - >-
-        #b.do(give)# #a.him# #wild_hurts.swap#. #b.own# own share #one.v(be)# #wild_hurts#
-  - when: "!b.first a.cuts=one"
-    say:
-      - >-
-        #b.do(leave)# #a.him# with #wild_hurts.swap#, but not without taking #wild_hurts#
+# Several turns with a beast told as one: bloodless, or with only b hurt.
 lull:
   - when: "!a.beast b.beast"
     say:
       - >-
         #b.do(go)# round and round, and #a.do(turn)# on one heel with the point always outward.
       - >-
-        #b.do(try)# the left side and then the right, and each time #a.do(bring)# the sword across
-        just soon enough.
-      - >-
-        A spell of starts and checks #one.v(follow)#, in which #a.do(can)# never quite reach
+        There #one.v(be)# a spell of starts and checks, in which #a.do(can)# never quite reach
         #b.him#, nor be reached.
       - >-
         #a.do(give)# ground by inches, and #b.do(follow)# by inches, and no harm #one.v(be)# done.
-  - when: "!a.beast b.beast span=long"
+  - when: "!a.beast b.beast b.attacks>=2 a.guards>=2"
+    say:
+      - >-
+        #b.do(try)# the left side and then the right, and each time #a.do(bring)# the sword across
+        just soon enough.
+  - when: "!a.beast b.beast b.attacks>=1 a.guards>=1"
+    say:
+      - >-
+        #b.do(sidle)# and #b.v(threaten)#, and when a real attack #one.v(come)# #a.do(have)# the
+        sword in the way.
+  - when: "!a.beast b.beast a.attacks>=1 b.guards>=1"
+    say:
+      - >-
+        #a.do(watch)# for a chance and #a.v(strike)# at what #one.v(look)# like one, but #b.do(be)#
+        too quick to be caught so.
+  - when: "!a.beast b.beast span=long pace!=wary"
     say:
       - >-
         Rush #one.v(follow)# recoil until the sweat #one.v(run)# down into #a.his# grip, and neither
         steel nor #b.weapon# #one.v(can)# show anything for all that labour.
+  - when: "!a.beast b.beast span=long"
+    say:
       - >-
-        A long while #one.v(pass)# in which #b.do(learn)# exactly how far the sword #one.v(can)#
-        reach, and #a.do(learn)# as much of #b.own# #b.weapon#.
-  - when: "!a.beast b.body=banth"
+        A long while #one.v(pass)# in which #b.do(learn)# exactly how far a sword #one.v(can)#
+        reach, and #a.do(learn)# to keep a yard beyond the #b.weapon#.
+  - when: "!a.beast b.body=banth b.attacks=0"
     say:
       - >-
         #b.do(pace)# to and fro just beyond #a.his# point, grumbling deep in the chest.
-  - when: "!a.beast b.body=ape"
+  - when: "!a.beast b.body=ape a.attacks=0"
     say:
       - >-
         #b.do(shuffle)# and #b.v(gibber)# and #b.v(slap)# #ground#, but #a.do(decline)# to be drawn.
@@ -127,6 +47,11 @@ lull:
       - >-
         #a.do(circle)# in search of a side on which there #one.v(be)# no sword, and #b.do(keep)#
         turning.
+      - >-
+        #a.do(edge)# nearer and #a.v(edge)# away again, and #b.do(come)# through the time without a
+        mark.
+  - when: "a.beast !b.beast a.attacks>=2 b.guards>=2"
+    say:
       - >-
         More than once #a.do(start)# in, and as often #b.his# steel #one.v(be)# there.
   - when: "a.beast b.beast"
@@ -137,141 +62,163 @@ phase_press:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(have)# the better of what #one.v(follow)#, and #b.do(come)# out of it with
-        #wild_hurts#.
+        For a time #a.do(have)# all the advantage, and, keeping always clear of the sword,
+        #wild_deed#.
       - >-
-        #a.do(press)# in and in, never allowing #b.him# room for a stroke, and #a.v(leave)# #b.him#
-        with #wild_hurts#.
-  - when: "a.beast !b.beast b.cuts=one b.hurt=light"
+        #a.do(work)# round #b.him# until there #one.v(be)# a way past the sword, and then
+        #wild_deed#.
+      - >-
+        One blade #one.v(cannot)# cover every side, and #a#, shifting about in search of the bare
+        one, #wild_deed#.
+  - when: "a.beast !b.beast pace=wary b.cuts=one"
     say:
       - >-
-        #a.do(get)# past the steel only once in the next few rushes, and #a.v(leave)# no more than a
-        graze on #b.his# #b.part#.
-  - when: "a.beast !b.beast b.cuts=one b.hurt=solid|grave"
+        #a.do(hold)# off for a while, watching #b.him#, and then with no warning at all #a.v(dart)#
+        in and #wild_deed#.
+      - >-
+        There #one.v(be)# much watching and little striking, but once #a.do(get)# inside the sword
+        and #wild_deed#.
+  - when: "a.beast !b.beast b.attacks=0"
     say:
       - >-
-        For a time #b.do(keep)# #a.him# off; then #b.he# #b.v(be)# late by a hair, and #b.v(take)#
-        #wild_hurts#.
-  - when: "a.beast !b.beast b.cuts=two"
+        #b.do(can)# find no moment in which to strike, while #a#, with nothing to fear from the
+        sword, #wild_deed#.
+  - when: "a.beast !b.beast b.cuts=one b.move=stay"
     say:
       - >-
-        Twice #a.do(come)# in past the point and #a.v(get)# away untouched, leaving #b.him# with
-        #wild_hurts#.
-  - when: "a.beast !b.beast b.cuts=many"
+        There #one.v(come)# a moment when #b.do(have)# room to run, and while #b.he# #b.v(be)#
+        making up #b.own# mind to stay #a.do(close)# and #wild_deed#.
+      - >-
+        #b.do(glance)# once toward the way of retreat, and though #b.he# #b.v(think)# better of
+        going, #a.do(need)# no more than the glance, and #wild_deed#.
+  - when: "a.beast !b.beast b.cuts=one b.move=feint"
     say:
       - >-
-        #a.do(come)# from a new quarter at every rush and #a.v(draw)# off before the sword
-        #one.v(can)# be brought round, and in this way #a.v(give)# #b.him# #wild_hurts#.
-  - when: "a.beast !b.beast b.hurt=grave"
+        After some manoeuvring #b.do(try)# a feint, as #b.he# would have against a fencer, and
+        #a.do(come)# straight through the pretence and #wild_deed#.
+      - >-
+        #b.do(think)# to draw an attack with a false stroke, and #b.v(succeed)# only too well, for
+        #a.do(come)# in at once and #wild_deed#.
+  - when: "a.beast !b.beast b.cuts=one b.move=defend|parry"
     say:
       - >-
-        #b.do(try)# everything that #b.he# #b.v(know)# without once touching #a.him#, and
-        #b.v(take)# #wild_hurts#.
+        #b.do(trust)# to #b.own# guard, which #one.v(serve)# well enough until #a.do(burst)# through
+        by main force and #wild_deed#.
+      - >-
+        #b.do(have)# the sword up and ready when the rush #one.v(come)#, but #a.do(get)# past in
+        spite of that, and #wild_deed#.
+  - when: "a.beast !b.beast b.cuts=one b.move=open"
+    say:
+      - >-
+        In the course of the circling #b.do(lose)# #b.own# footing, and before #b.he# #b.v(can)#
+        find it again #a.do(seize)# the chance and #wild_deed#.
+  - when: "a.beast !b.beast a.attacks>=2 b.cuts=one"
+    say:
+      - >-
+        #a.do(attack)# more than once, but only once #a.v(get)# past the steel, and then
+        #wild_deed#.
+  - when: "a.beast !b.beast a.pressing b.cuts=two|many"
+    say:
+      - >-
+        #a.do(come)# from a new quarter each time, drawing off before the sword #one.v(can)# be
+        brought round, and in this way #wild_deed#.
+      - >-
+        Wherever #b.do(turn)# #b.own# point, #a.do(be)# somewhere else, and then suddenly much too
+        near, and so #wild_deed#.
+  - when: "a.beast !b.beast a.pressing pace!=wary"
+    say:
+      - >-
+        #a.do(press)# in and in, hardly allowing #b.him# room to swing, and #wild_deed#.
+      - >-
+        Leaving no pause for breath or thought in which a fencer might take the lead, #a.do(hunt)#
+        #b.him# backward over #ground# and #wild_deed#.
   - when: "a.body=banth !b.beast"
     say:
       - >-
-        #a.do(play)# with #b.him# as banths #many.v(do)#, herding and heading off, and in the course
-        of the game #a.v(give)# #b.him# #wild_hurts#.
+        #a.do(play)# with #b.him# after the manner of banths, herding and heading off, and in the
+        course of the game #wild_deed#.
   - when: "a.body=ape !b.beast"
     say:
       - >-
-        #a.do(have)# always one hand more than #b.do(can)# account for. #wild_toll#.
+        #a.do(have)# always one hand more than #b.do(can)# account for, and so #wild_deed#.
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(take)# to stepping out of the line of each rush and striking from the side, and in
-        this way #a.v(give)# #b.him# #wild_hurts#.
+        For a time skill #one.v(have)# the better of fury, and #a.do(go)# untouched while #a.he#
+        #wild_deed#.
       - >-
-        For a time skill #one.v(have)# the better of fury. #a.do(take)# no harm, and #a.v(give)#
-        #b.him# #wild_hurts#.
-  - when: "!a.beast b.beast b.cuts=one b.hurt!=light"
+        #a.do(work)# round and round #b.him#, never striking but in #a.own# own good time, and so
+        #wild_deed#.
+      - >-
+        #a.do(perceive)# that #b.do(need)# a moment to turn, and, building everything upon that
+        moment, #wild_deed#.
+  - when: "!a.beast b.beast b.cuts=one a.attacks=1"
     say:
       - >-
-        #a.do(wait)# for one clean chance, and when the chance #one.v(come)# #a.v(deal)# #b.him#
-        #wild_hurts#.
-  - when: "!a.beast b.beast b.cuts=two"
+        #a.do(wait)# for one clean chance, and when #b.do(offer)# it #a.he# #wild_deed#.
+      - >-
+        #a.do(strike)# only once in all that while, but #a.v(choose)# the moment well, and
+        #wild_deed#.
+  - when: "!a.beast b.beast b.attacks=0"
     say:
       - >-
-        Twice #b.do(come)# within reach of #a.his# sword, and twice the steel #one.v(go)# home, once
-        in #b.own# #b.part#.
-  - when: "!a.beast b.beast b.cuts=many"
+        #b.do(prowl)# and #b.v(threaten)# without ever quite coming on, and so #a.do(carry)# the
+        fight to #b.him# and #wild_deed#.
+  - when: "!a.beast b.beast b.attacks>=1 a.guards>=1 b.cuts=one"
     say:
       - >-
-        #a.do(strike)# and #a.v(step)# away, again and again, and #b.do(whirl)# always toward the
-        place that the sword #one.v(have)# just left, taking #wild_hurts#.
+        #b.do(try)# to get past the sword and #b.v(cannot)#, and #a#, who #a.v(be)# watching all the
+        while for an opening, #wild_deed#.
+  - when: "!a.beast b.beast b.attacks>=2"
+    say:
+      - >-
+        #b.do(charge)# and #b.v(charge)# again, as furiously at the last as at the first, but
+        #a.do(come)# through untouched, and #wild_deed#.
+  - when: "!a.beast b.beast b.cuts=one b.move=stay"
+    say:
+      - >-
+        There #one.v(come)# a moment when #b.do(seem)# half minded to be off, and #a.do(step)# in
+        before the doubt #one.v(be)# settled and #wild_deed#.
+      - >-
+        #b.do(swing)# away as if to quit the fight, and #b.v(be)# just swinging back when #a#
+        #wild_deed#.
+  - when: "!a.beast b.beast b.cuts=one b.move=feint"
+    say:
+      - >-
+        After some circling #b.do(try)# a sham rush, and #a#, instead of flinching, #a.v(step)#
+        forward and #wild_deed#.
+      - >-
+        #a.do(learn)# to tell #b.his# false starts from true ones, and in the middle of a false one
+        #wild_deed#.
+  - when: "!a.beast b.beast b.cuts=one b.move=defend|parry"
+    say:
+      - >-
+        #b.do(grow)# shy of the sword and #b.v(shrink)# from a blow, but #a.do(follow)# with a long
+        step and #wild_deed#.
+  - when: "!a.beast b.beast b.cuts=one b.move=open"
+    say:
+      - >-
+        #a.do(manoeuvre)# until #b.do(be)# caught off balance, and then #a.v(go)# in and
+        #wild_deed#.
+  - when: "!a.beast b.beast a.pressing b.cuts=two|many"
+    say:
+      - >-
+        #a.do(take)# to striking and stepping away, so that #b.do(be)# always whirling toward a
+        place just left, and by this method #a.he# #wild_deed#.
+      - >-
+        #a.do(find)# a side on which #b.do(be)# slow, and #a.v(go)# back to it, and so #wild_deed#.
   - when: "!a.beast b.beast b.hurt=light"
     say:
       - >-
-        #a.do(harass)# #b.him# from a safe distance, but #a.v(can)# inflict nothing worse than
-        #wild_hurts#.
+        #a.do(keep)# a safe distance from #b.him#, too safe for any serious work, and from there
+        #wild_deed#.
   - when: "!a.beast b.beast b.hurt=grave"
     say:
       - >-
-        #a.do(work)# coolly in, an inch at a time, until #a.he# #a.v(be)# close enough to deal
-        #b.him# #wild_hurts#.
+        #a.do(work)# coolly in, an inch at a time, and from close under the #b.weapon# #wild_deed#.
   - when: "a.beast b.beast"
     say:
       - >-
-        #a.do(harry)# #b.him# up and down, inflicting #wild_hurts#.
+        #a.do(harry)# #b.him# up and down, and #wild_deed#.
       - >-
-        For a time the fight #one.v(go)# all #a.names# way. #wild_toll#.
-phase_trade:
-  - when: "a.beast !b.beast"
-    say:
-      - >-
-        The fight #one.v(become)# a plain matter of blow for blow. #wild_tolls#.
-      - >-
-        To and fro over #ground# the struggle #one.v(go)#, with less of fencing in it every moment.
-        #wild_tolls#.
-  - when: "a.beast !b.beast a.first a.cuts=one"
-    say:
-      - >-
-        #b.do(give)# #a.him# #wild_hurts.swap#, but #b.v(stay)# too long within reach, and
-        #b.v(take)# #wild_hurts#.
-  - when: "a.beast !b.beast b.first b.cuts=one"
-    say:
-      - >-
-        #b.do(take)# #wild_hurts# before #b.he# #b.v(can)# get the sword to work, and #b.v(repay)#
-        #a.him# with #wild_hurts.swap#.
-  - when: "a.beast !b.beast b.hurt=solid|grave a.hurt=light a.cuts=one b.cuts=one"
-    say:
-      - >-
-        #b.do(manage)# to scratch #a.his# #a.part#, but #b.v(have)# the worse of the exchange, and
-        #b.v(come)# away with #wild_hurts#.
-  - when: "a.beast !b.beast b.hurt=light a.hurt=light a.cuts=one b.cuts=one"
-    say:
-      - >-
-        #b.do(nick)# #a.his# #a.part# in the scuffling that #one.v(follow)#, and #b.v(have)# #b.own#
-        own #b.part# scraped.
-  - when: "!a.beast b.beast"
-    say:
-      - >-
-        #b.do(make)# rush after rush, and #a.do(meet)# them with the sword. #wild_tolls#.
-      - >-
-        The work that #one.v(follow)# #one.v(be)# close and blind, with no room for a proper guard.
-        #wild_tolls#.
-  - when: "!a.beast b.beast a.cuts=one"
-    say:
-      - >-
-        #a.do(take)# #wild_hurts.swap# in getting near enough to give #b.him# #wild_hurts#.
-  - when: "!a.beast b.beast a.first a.cuts=one b.hurt=solid|grave"
-    say:
-      - >-
-        #a.do(take)# #wild_hurts.swap#, but #a.v(keep)# #a.own# head, and before long #a.v(have)#
-        dealt #b.him# #wild_hurts#.
-  - when: "!a.beast b.beast b.first b.cuts=one"
-    say:
-      - >-
-        #a.do(give)# #b.him# #wild_hurts#, but #a.v(do)# not get off free, and #a.v(come)# away with
-        #wild_hurts.swap#.
-  - when: "!a.beast b.beast b.hurt=light a.hurt=light"
-    say:
-      - >-
-        The next exchanges #many.v(be)# more furious than deadly. #wild_tolls#.
-  - when: "a.beast b.beast"
-    say:
-      - >-
-        Over and over #a.name# and #b.name# #many.v(tumble)#, parting only to close again.
-        #wild_tolls#.
-      - >-
-        #a.name# and #b.name# #many.v(tear)# at each other by turns. #wild_tolls#.
+        For a time the fight #one.v(go)# all one way, and #a# #wild_deed#.

@@ -127,7 +127,7 @@ special_foiled:
         #b.do(get)# down behind the sword with every muscle locked, and #a.his# #tool#
         #one.v(break)# harmlessly on the steel.
       - >-
-        #b.do(be)# driven back across #ground# by the shock of #a.own# #tool#, but #b.own# guard
+        #b.do(be)# driven back across #ground# by the shock of #a.his# #tool#, but #b.own# guard
         #one.v(hold)#.
   - when: "a.beast !b.beast b.move=parry"
     say:
@@ -155,8 +155,8 @@ special_foiled:
         #b.do(fill)# the air with so much steel that #a.do(falter)# in mid career and #a.v(shy)#
         aside.
       - >-
-        #a.do(come)# on at full tilt, but #b.do(ply)# the sword so fast before #a.own# eyes that the
-        #tool# #one.v(end)# in a swerve.
+        #a.do(come)# on at full tilt, but #b.do(ply)# the sword so fast before the glaring eyes that
+        the #tool# #one.v(end)# in a swerve.
   - when: "a.beast b.move=withdraw"
     say:
       - >-

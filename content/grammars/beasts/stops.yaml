@@ -72,7 +72,7 @@ wild_stopped:
   - when: "a.body=calot|thoat|ulsio !b.beast"
     say:
       - >-
-        #a.do(snap)# at #b.him#, but #a.own# #a.weapon# #many.v(grate)# on steel, and #b.he#
+        #a.do(snap)# at #b.him#, but the #a.weapon# #many.v(grate)# on steel, and #b.he#
         #b.v(shove)# the ugly head aside.
   - when: "a.body=plant_man !b.beast a.move=slash"
     say:

@@ -7,7 +7,8 @@ wild_lands:
         #a.do(measure)# the distance to #b.him# with #a.own# eye, and #a.v(strike)# the instant it
         #one.v(be)# right. #wound#.
       - >-
-        For an instant #b.do(be)# within reach, and #a.do(need)# no second invitation. #wound#.
+        For an instant #b.do(be)# within reach, and #a.do(strike)# without waiting for a second
+        invitation. #wound#.
   - when: "a.move=flurry"
     say:
       - >-
@@ -26,7 +27,7 @@ wild_lands:
       - >-
         #b.do(swing)# broadside on, and #a.do(thrust)#. #wound#.
       - >-
-        #a.do(take)# one step toward #b.him# and #a.v(straighten)# #a.own# arm. #wound#.
+        #a.do(take)# one step toward #b.him# and #a.v(thrust)#. #wound#.
   - when: "a.move=thrust b.zone!=head"
     say:
       - >-
@@ -52,10 +53,11 @@ wild_lands:
   - when: "b.move=defend"
     say:
       - >-
-        #b.do(shrink)# back from the steel, but #a.do(follow)# and #a.v(find)# a way in. #wound#.
+        #b.do(shrink)# back from the steel, but #a.do(follow)# with a long step and #a.v(strike)#.
+        #wound#.
       - >-
         #b.do(hunch)# #b.himself# together to protect #b.own# soft places, but #a.do(have)# already
-        picked one out. #wound#.
+        picked one out, and #a.v(strike)#. #wound#.
   - when: "b.move=feint"
     say:
       - >-
@@ -73,8 +75,8 @@ wild_lands:
   - when: "b.move=open"
     say:
       - >-
-        #b.do(be)# still in a tangle, with limbs going in every direction, when #a.do(step)# in.
-        #wound#.
+        #b.do(be)# still in a tangle, with limbs going in every direction, when #a.do(step)# in and
+        #a.v(strike)#. #wound#.
       - >-
         Before #b.do(can)# right #b.himself#, #a.do(strike)#. #wound#.
   - when: "b.move=gather"
@@ -126,7 +128,7 @@ wild_lands:
   - when: "b.body=ulsio"
     say:
       - >-
-        #a.do(stoop)# to get at #b.him#, in a posture taught by no school of fence. #wound#.
+        #a.do(stoop)# to strike at #b.him#, in a posture taught by no school of fence. #wound#.
   - when: "b.body=plant_man"
     say:
       - >-

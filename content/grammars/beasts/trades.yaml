@@ -1,19 +1,5 @@
 # A beast and its foe both land.
 $when: "a.beast"
-# The two wounds as two sentences, less the final stop. A felling wound comes last.
-wild_wounds:
-  - when: "b.hurt!=down"
-    say:
-      - >-
-        #wound#. #wound.swap#
-  - when: "a.hurt!=down"
-    say:
-      - >-
-        #wound.swap#. #wound#
-  - when: "a.hurt=down b.hurt=down"
-    say:
-      - >-
-        #wound#. #wound.swap#
 wild_trade:
   - >-
     #a.do(attack)# at the very moment that #b.do(choose)# for the same purpose. #wild_wounds#.
@@ -26,18 +12,18 @@ wild_trade:
         #a.do(hurl)# #a.himself# at #b.him# in the very instant that #b.own# sword #one.v(start)#
         forward. #wild_wounds#.
       - >-
-        A fencer would have guarded against #b.his# stroke, but #a.do(ignore)# the steel and
-        #a.v(keep)# coming. #wild_wounds#.
+        A fencer would have guarded against #b.his# sword, but #a.do(know)# only one answer to an
+        attack, and that #one.v(be)# another. #wild_wounds#.
       - >-
         #b.do(give)# up all thought of defence, and #a.do(have)# none to give up. #wild_wounds#.
       - >-
-        #b.do(strike)#, and #a.do(strike)#, and no eye #one.v(can)# tell which blow #one.v(fall)#
-        first. #wild_wounds#.
+        #b.do(start)# forward to attack, and #a.do(come)# more than half the way to meet #b.him#.
+        #wild_wounds#.
       - >-
         #a.do(come)# in without a thought for the sword, and #b.do(step)# forward to meet the
         attack. #wild_wounds#.
       - >-
-        #b.do(cannot)# reach #a.him# without coming within reach of #a.own# #a.weapon#, and #b.he#
+        #b.do(cannot)# reach #a.him# without coming within reach of the #a.weapon#, and #b.he#
         #b.v(take)# the risk. #wild_wounds#.
       - >-
         #b.do(strike)# just as #a.do(close)#, too near for any guard to be of use. #wild_wounds#.
@@ -98,13 +84,14 @@ wild_trade:
   - when: "!b.beast a.move=slash b.move=slash"
     say:
       - >-
-        #a.do(slash)# at #b.him# in passing, and #b.do(slash)# back. #wild_wounds#.
+        #a.do(sweep)# by, slashing at #b.him# in passing, and #b.do(spin)# on #b.own# heel to slash
+        back. #wild_wounds#.
       - >-
         #b.do(swing)# the edge from the right just as #a.do(strike)# from the left. #wild_wounds#.
   - when: "!b.beast a.body=banth"
     say:
       - >-
-        #a.do(come)# roaring in upon #b.his# stroke, so near that #a.own# mane #one.v(brush)# the
+        #a.do(come)# roaring in upon #b.his# attack, so near that the great mane #one.v(brush)# the
         hilt. #wild_wounds#.
       - >-
         #a.do(meet)# #b.his# attack head on, as willing as all #a.own# kind to take a wound for the

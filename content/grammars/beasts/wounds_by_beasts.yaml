@@ -31,15 +31,15 @@ wound:
   - when: "b.hurt=light"
     say:
       - >-
-        #b.do(come)# away with a graze on the #b.part#
+        the attack #one.v(take)# a patch of skin from #b.his# #b.part#
       - >-
-        #b.do(lose)# a patch of skin from #b.own# #b.part#
-      - >-
-        #b.do(get)# off with a smarting #b.part#
+        #b.do(be)# barely touched, and #b.v(get)# off with a smarting #b.part#
       - >-
         #b.do(twist)# away with nothing worse than a scraped #b.part#
   - when: "b.hurt=light a.move!=special"
     say:
+      - >-
+        the blow #one.v(glance)#, and #b.do(come)# away with a graze on the #b.part#
       - >-
         #wild_barb# #one.v(raise)# a thin weal across #b.his# #b.part#
       - >-
@@ -53,9 +53,12 @@ wound:
   - when: "b.hurt=solid"
     say:
       - >-
-        #b.do(take)# an ugly hurt in the #b.part#
+        #b.do(be)# caught in the #b.part#, and #b.v(wrench)# away bleeding freely
+  - when: "b.hurt=solid a.move!=special"
+    say:
       - >-
-        #b.do(wrench)# away, bleeding freely from the #b.part#
+        the blow #one.v(take)# #b.him# squarely in the #b.part#, and #one.v(leave)# an ugly hurt
+        there
   - when: "b.hurt=solid a.body!=ape|thoat"
     say:
       - >-
@@ -65,27 +68,30 @@ wound:
       - >-
         #wild_barb# #one.v(rip)# #b.his# #b.part#, and the blood #one.v(come)# freely
       - >-
-        #b.do(recoil)# with #b.own# #b.part# torn and streaming
+        #wild_barb# #one.v(catch)# in #b.his# #b.part#, and #b.he# #b.v(recoil)# with the place torn
+        and streaming
   - when: "b.hurt=solid !b.beast b.zone=trunk a.body!=ape|thoat"
     say:
       - >-
         #wild_barb# #one.v(go)# through harness and flesh together across #b.his# #b.part#
-  - when: "b.hurt=solid b.pov"
+  - when: "b.hurt=solid b.pov a.move!=special"
     say:
       - >-
-        a great shock #one.v(numb)# #b.his# #b.part#, and then #one.v(come)# the pain
+        the blow #one.v(numb)# #b.his# #b.part# for a moment, and then #one.v(come)# the pain
   - when: "b.hurt=grave"
     say:
       - >-
-        #b.do(reel)# back, badly hurt in the #b.part#
+        #b.do(take)# the whole force of the attack in the #b.part#, and #b.v(reel)# back badly hurt
       - >-
-        #b.do(take)# a frightful wound in the #b.part#
-      - >-
-        #b.do(break)# away with the blood pouring from #b.own# #b.part#
-  - when: "b.hurt=grave !b.beast"
+        the attack #one.v(go)# home in #b.his# #b.part# and #one.v(leave)# a frightful wound
+  - when: "b.hurt=grave a.move!=special"
     say:
       - >-
-        a cruel wound in the #b.part# #one.v(wring)# a cry from #b.him#
+        #b.do(be)# struck full in the #b.part#, and #b.v(reel)# away with the blood pouring down
+  - when: "b.hurt=grave !b.beast a.move!=special"
+    say:
+      - >-
+        a cruel blow in the #b.part# #one.v(wring)# a cry from #b.him#
   - when: "b.hurt=grave a.body!=sith b.zone!=head"
     say:
       - >-
@@ -101,23 +107,26 @@ wound:
   - when: "b.hurt=grave a.body!=ulsio b.body!=green !b.beast a.move!=special"
     say:
       - >-
-        #b.do(be)# flung half round with a dreadful wound in the #b.part#
+        the blow #one.v(fling)# #b.him# half round, with a dreadful wound in the #b.part#
   - when: "b.hurt=down"
     say:
       - >-
-        #b.do(take)# a wound in the #b.part# that #one.v(be)# more than flesh #one.v(can)# bear
-      - >-
         #b.do(be)# struck in the #b.part# with a force that #one.v(turn)# #b.own# limbs to water
-  - when: "b.hurt=down !traded"
+  - when: "b.hurt=down a.move!=special"
     say:
       - >-
-        a wound in the #b.part# #one.v(take)# all the fight out of #b.him#
+        the blow #one.v(fall)# on #b.his# #b.part#, and #one.v(be)# more than flesh #one.v(can)#
+        bear
+  - when: "b.hurt=down !traded a.move!=special"
+    say:
       - >-
-        a fearful hurt in the #b.part# #one.v(put)# an end to #b.his# resistance
+        a fearful blow in the #b.part# #one.v(put)# an end to #b.his# resistance
+      - >-
+        a heavy blow in the #b.part# #one.v(drive)# the last of the strength from #b.his# limbs
   - when: "b.hurt=down b.state=hurt|failing"
     say:
       - >-
-        #b.do(take)# one wound too many, this time in the #b.part#
+        the attack #one.v(reach)# #b.his# #b.part#, and that wound #one.v(be)# one too many
   - when: "b.hurt=down a.body!=ulsio a.move!=special a.body!=ape|thoat|plant_man"
     say:
       - >-
@@ -125,7 +134,8 @@ wound:
   - when: "b.hurt=down a.body!=ape|thoat"
     say:
       - >-
-        #b.his# #b.part# #one.v(be)# torn wide, and #b.own# strength #one.v(run)# out with the blood
+        #wild_barb# #one.v(rip)# #b.his# #b.part# from end to end, and #b.own# strength #one.v(go)#
+        all at once
   - when: "b.hurt=grave|down gore=high a.body!=ape|thoat|sith"
     say:
       - >-
@@ -176,17 +186,17 @@ wound:
       - >-
         thick nails #many.v(scrape)# across #b.his# #b.part#
       - >-
-        #a.own# fingers #many.v(slip)# from #b.his# #b.part#, leaving only their print
+        #a.names# fingers #many.v(slip)# from #b.his# #b.part#, leaving only their print
   - when: "a.body=ape b.hurt=solid a.move!=special"
     say:
       - >-
         a fist like a mooring block #one.v(thud)# into #b.his# #b.part#
       - >-
-        #a.own# knuckles #many.v(split)# the flesh of #b.his# #b.part#
+        #a.names# knuckles #many.v(split)# the flesh of #b.his# #b.part#
       - >-
         a heavy blow #one.v(catch)# #b.him# squarely on the #b.part#
       - >-
-        #a.own# nails #many.v(gouge)# a strip from #b.his# #b.part#
+        #a.names# nails #many.v(gouge)# a strip from #b.his# #b.part#
   - when: "a.body=ape b.hurt=grave a.move!=special"
     say:
       - >-
@@ -196,13 +206,13 @@ wound:
   - when: "a.body=ape b.hurt=grave|down a.move!=special gore=high"
     say:
       - >-
-        something #one.v(crack)# in #b.his# #b.part# under the weight of #a.own# fist
+        something #one.v(crack)# in #b.his# #b.part# under the weight of #a.names# fist
   - when: "a.body=ape b.hurt=down a.move!=special"
     say:
       - >-
         a stunning buffet on the #b.part# #one.v(loosen)# every joint in #b.his# body
       - >-
-        #a.own# fist #one.v(crash)# into #b.his# #b.part# with shattering force
+        #a.names# fist #one.v(crash)# into #b.his# #b.part# with shattering force
   - when: "a.move=special tool=crush b.hurt=light|solid"
     say:
       - >-
@@ -270,7 +280,7 @@ wound:
       - >-
         the sting #one.v(go)# into #b.his# #b.part# like a hot wire
       - >-
-        #a.own# sting #one.v(stab)# #b.his# #b.part# and #one.v(come)# away red
+        #a.names# sting #one.v(stab)# #b.his# #b.part# and #one.v(come)# away red
   - when: "a.body=sith b.hurt=light"
     say:
       - >-
@@ -298,7 +308,7 @@ wound:
   - when: "a.body=ulsio b.hurt=solid|grave|down b.zone!=head"
     say:
       - >-
-        #a.own# jaws #many.v(fasten)# on #b.his# #b.part#, and #many.v(gnaw)# there until they
+        #a.names# jaws #many.v(fasten)# on #b.his# #b.part#, and #many.v(gnaw)# there until they
         #many.v(be)# shaken loose
   - when: "a.body=ulsio|thoat b.hurt=light a.move!=special"
     say:
@@ -307,7 +317,7 @@ wound:
   - when: "a.body=thoat b.hurt=solid|grave|down a.move!=special"
     say:
       - >-
-        #a.own# teeth #many.v(tear)# into #b.his# #b.part#
+        #a.names# teeth #many.v(tear)# into #b.his# #b.part#
   - when: "a.body=thoat b.hurt=solid|grave|down a.move!=special b.zone!=head"
     say:
       - >-
@@ -330,10 +340,18 @@ wild_barb:
         a talon
       - >-
         one curved claw
-  - when: "a.body=ape"
+  - when: "a.body=ape b.hurt=light|saved|nil"
     say:
       - >-
         a thick nail
+      - >-
+        a horny knuckle
+  - when: "a.body=ape b.hurt=solid|grave|down"
+    say:
+      - >-
+        one huge fist
+      - >-
+        a fist like a boulder
   - when: "a.body=calot"
     say:
       - >-

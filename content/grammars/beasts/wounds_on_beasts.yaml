@@ -1,10 +1,10 @@
-# What a sword did to a beast, as a clause.
+# What a sword did to a beast, as a clause. The beast is named, or "its" would mean the sword.
 $when: "!a.beast b.beast"
 wound:
   - when: "b.hurt=nil"
     say:
       - >-
-        the steel #one.v(do)# no more than tap #b.own# side in passing
+        the steel #one.v(do)# no more than tap #b.names# side in passing
       - >-
         the stroke #one.v(die)# an inch short of #b.him#
   - when: "b.hurt=saved"
@@ -16,191 +16,195 @@ wound:
   - when: "b.hurt=light"
     say:
       - >-
-        #a.his# sword #one.v(nick)# #b.own# #b.part#
+        #a.his# sword #one.v(nick)# #b.names# #b.part#
       - >-
-        the tip of the blade #one.v(scratch)# #b.own# #b.part#
+        the tip of the blade #one.v(scratch)# #b.names# #b.part#
       - >-
-        #a.do(draw)# a few drops from #b.own# #b.part#
+        #a.do(draw)# a few drops from #b.names# #b.part#
       - >-
-        the sword #one.v(graze)# #b.own# #b.part# and #one.v(do)# no more
+        the sword #one.v(graze)# #b.names# #b.part# and #one.v(do)# no more
       - >-
-        the blade #one.v(skip)# along #b.own# #b.part#, leaving hardly a mark
+        the blade #one.v(skip)# along #b.names# #b.part#, leaving hardly a mark
       - >-
-        a thin wet streak #one.v(show)# where #a.his# sword #one.v(have)# crossed #b.own# #b.part#
+        a thin wet streak #one.v(show)# where #a.his# sword #one.v(have)# crossed #b.names# #b.part#
       - >-
-        #a.do(leave)# a shallow cut on #b.own# #b.part#
+        #a.do(leave)# a shallow cut on #b.names# #b.part#
   - when: "b.hurt=light b.body!=sith"
     say:
       - >-
-        the tough hide of #b.own# #b.part# #one.v(turn)# all but the very tip of the blade
+        the tough hide of #b.names# #b.part# #one.v(turn)# all but the very tip of the blade
       - >-
-        the steel #one.v(glance)# from #b.own# #b.part# and #one.v(take)# off a shred of hide
+        the steel #one.v(glance)# from #b.names# #b.part# and #one.v(take)# off a shred of hide
   - when: "b.hurt=light a.move=thrust"
     say:
       - >-
-        #a.his# point #one.v(prick)# #b.own# #b.part#
+        #a.his# point #one.v(prick)# #b.names# #b.part#
       - >-
-        the point #one.v(go)# a bare half inch into #b.own# #b.part#
+        the point #one.v(go)# a bare half inch into #b.names# #b.part#
   - when: "b.hurt=light a.move=slash|flurry"
     say:
       - >-
-        #a.his# edge #one.v(shave)# a sliver from #b.own# #b.part#
+        #a.his# edge #one.v(shave)# a sliver from #b.names# #b.part#
       - >-
-        the edge #one.v(draw)# a shallow line across #b.own# #b.part#
+        the edge #one.v(draw)# a shallow line across #b.names# #b.part#
   - when: "b.hurt=solid"
     say:
       - >-
-        #a.his# sword #one.v(bite)# well into #b.own# #b.part#
+        #a.his# sword #one.v(bite)# well into #b.names# #b.part#
       - >-
-        #a.his# blade #one.v(leave)# a running wound in #b.own# #b.part#
+        #a.his# blade #one.v(leave)# a running wound in #b.names# #b.part#
       - >-
-        the blade #one.v(come)# back wet from #b.own# #b.part#
+        the blade #one.v(come)# back wet from #b.names# #b.part#
       - >-
-        #a.do(give)# #b.own# #b.part# an ugly gash
+        #a.do(open)# an ugly gash in #b.names# #b.part#
       - >-
-        the steel #one.v(cut)# into #b.own# #b.part# with a jar that #one.v(run)# up #a.his# arm
+        the steel #one.v(cut)# into #b.names# #b.part# with a jar that #one.v(run)# up #a.his# arm
       - >-
-        the sword #one.v(open)# a dark wound in #b.own# #b.part#
+        the sword #one.v(open)# a dark wound in #b.names# #b.part#
   - when: "b.hurt=solid traded"
     say:
       - >-
-        #b.do(start)# back in a fury, gashed in the #b.part#
+        #b.do(start)# back in a fury, gashed in the #b.part# by the steel
   - when: "b.hurt=solid b.body!=sith|plant_man"
     say:
       - >-
-        blood #one.v(spring)# from #b.own# #b.part# and #one.v(run)# down the blade
+        the blade #one.v(go)# into #b.names# #b.part#, and the blood #one.v(run)# down it to the
+        hilt
   - when: "b.hurt=solid b.body!=sith|plant_man b.zone!=head"
     say:
       - >-
-        the blade #one.v(go)# through hide and into the hard muscle of #b.own# #b.part#
+        the blade #one.v(go)# through hide and into the hard muscle of #b.names# #b.part#
   - when: "b.hurt=solid a.move=thrust b.zone!=head"
     say:
       - >-
-        the point #one.v(go)# a hand's breadth into #b.own# #b.part#
+        the point #one.v(go)# a hand's breadth into #b.names# #b.part#
   - when: "b.hurt=solid a.move=thrust"
     say:
       - >-
-        #a.his# point #one.v(tear)# a furrow along #b.own# #b.part#
+        #a.his# point #one.v(tear)# a furrow along #b.names# #b.part#
   - when: "b.hurt=solid a.move=slash|flurry"
     say:
       - >-
-        the edge #one.v(lay)# a long gash across #b.own# #b.part#
+        the edge #one.v(lay)# a long gash across #b.names# #b.part#
       - >-
-        #a.do(lay)# #b.own# #b.part# open with one good cut
+        #a.do(lay)# #b.names# #b.part# open with one good cut
   - when: "b.hurt=grave"
     say:
       - >-
-        #a.his# sword #one.v(make)# a terrible wound in #b.own# #b.part#
+        #a.his# sword #one.v(make)# a terrible wound in #b.names# #b.part#
       - >-
-        the blade #one.v(tear)# into #b.own# #b.part#, and #one.v(come)# out streaming
+        the blade #one.v(tear)# into #b.names# #b.part#, and #one.v(come)# out streaming
       - >-
-        the steel #one.v(plough)# deep along #b.own# #b.part#, and #b.own# whole body #one.v(leap)#
+        the steel #one.v(plough)# deep along #b.names# #b.part#, and the whole body #one.v(leap)#
         and #one.v(twist)# with the pain
       - >-
-        #a.do(lay)# #b.own# #b.part# open in a long and fearful wound
+        #a.do(lay)# #b.names# #b.part# open in a long and fearful wound
   - when: "b.hurt=grave b.zone=trunk"
     say:
       - >-
-        the steel #one.v(go)# so deep into #b.own# #b.part# that #a.do(have)# to wrench the blade
+        the steel #one.v(go)# so deep into #b.names# #b.part# that #a.do(have)# to wrench the blade
         out
   - when: "b.hurt=grave b.zone=trunk b.body!=ulsio"
     say:
       - >-
-        #a.do(open)# a wound in #b.own# #b.part# that would have finished most warriors
+        #a.do(open)# a wound in #b.names# #b.part# that would have finished most warriors
   - when: "b.hurt=grave b.zone!=head b.body!=sith|plant_man gore=high"
     say:
       - >-
-        the sword #one.v(grate)# on bone, deep in #b.own# #b.part#
+        the sword #one.v(grate)# on bone, deep in #b.names# #b.part#
   - when: "b.hurt=grave a.move=thrust b.zone=trunk b.body!=ulsio"
     say:
       - >-
-        a foot of steel #one.v(vanish)# into #b.own# #b.part#
+        a foot of steel #one.v(vanish)# into #b.names# #b.part#
   - when: "b.hurt=grave a.move=thrust b.zone=arm|leg"
     say:
       - >-
-        #a.his# point #one.v(pass)# clean through #b.own# #b.part#
+        #a.his# point #one.v(pass)# clean through #b.names# #b.part#
   - when: "b.hurt=grave a.move=slash|flurry"
     say:
       - >-
-        the edge #one.v(shear)# deep into #b.own# #b.part#
+        the edge #one.v(shear)# deep into #b.names# #b.part#
   - when: "b.hurt=down"
     say:
       - >-
-        the sword #one.v(go)# home in #b.own# #b.part# with all #a.his# weight behind the hilt
+        the sword #one.v(go)# home in #b.names# #b.part# with all #a.his# weight behind the hilt
       - >-
-        the blade #one.v(bite)# deep into #b.own# #b.part#, and there #one.v(be)# an end of all that
-        fury
+        the blade #one.v(bite)# deep into #b.names# #b.part#, and there #one.v(be)# an end of all
+        that fury
       - >-
-        #a.do(open)# a wound in #b.own# #b.part# that not even a beast #one.v(can)# ignore
+        #a.his# blow #one.v(fall)# full on #b.names# #b.part#, and all the fight #one.v(go)# out
+        through the wound
       - >-
-        #a.do(break)# #b.own# strength with one deep stroke in the #b.part#
+        #a.do(break)# #b.names# strength with one deep stroke in the #b.part#
   - when: "b.hurt=down b.zone=trunk"
     say:
       - >-
-        the steel #one.v(sink)# into #b.own# #b.part# and #one.v(keep)# on going
+        the steel #one.v(sink)# into #b.names# #b.part# and #one.v(keep)# on going
   - when: "b.hurt=down b.state=hurt|failing"
     say:
       - >-
-        the sword #one.v(find)# #b.own# #b.part#, and that wound #one.v(be)# one too many
+        the sword #one.v(find)# #b.names# #b.part#, and that wound #one.v(be)# one too many
   - when: "b.hurt=down a.move=thrust b.zone=trunk b.body!=ulsio"
     say:
       - >-
-        #a.do(drive)# half the length of the blade into #b.own# #b.part#
+        #a.do(drive)# half the length of the blade into #b.names# #b.part#
   - when: "b.hurt=down a.move=slash|flurry"
     say:
       - >-
-        #a.his# edge #one.v(fall)# across #b.own# #b.part# and #one.v(go)# deep
+        #a.his# edge #one.v(fall)# across #b.names# #b.part# and #one.v(go)# deep
   - when: "b.hurt=grave|down gore=high b.body!=sith|plant_man"
     say:
       - >-
-        blood #one.v(spout)# from #b.own# #b.part# and #one.v(drench)# #a.his# arm to the elbow
+        the steel #one.v(tear)# into #b.names# #b.part#, and the blood #one.v(spout)# over #a.his#
+        arm to the elbow
   - when: "b.body=banth b.hurt=light"
     say:
       - >-
-        the sword #one.v(leave)# a red scratch on the yellow hide of #b.own# #b.part#
+        the sword #one.v(leave)# a red scratch on the yellow hide of #b.names# #b.part#
       - >-
-        #a.his# blade #one.v(score)# #b.own# #b.part#, and #one.v(set)# #b.own# tail lashing
+        #a.his# blade #one.v(score)# #b.names# #b.part#, and #one.v(set)# the long tail lashing
   - when: "b.body=banth b.hurt=solid|grave"
     say:
       - >-
-        the steel #one.v(bite)# into #b.own# #b.part#, and #one.v(be)# answered by a deafening roar
+        the steel #one.v(bite)# into #b.names# #b.part#, and #one.v(be)# answered by a deafening
+        roar
       - >-
-        the tawny hide of #b.own# #b.part# #one.v(part)# under the blade, and the blood
+        the tawny hide of #b.names# #b.part# #one.v(part)# under the blade, and the blood
         #one.v(come)# fast
   - when: "b.body=ape b.hurt=light"
     say:
       - >-
-        #a.do(nick)# #b.own# #b.part#, and #a.v(get)# a chatter of rage in reply
+        #a.do(nick)# #b.names# #b.part#, and #a.v(get)# a chatter of rage in reply
       - >-
-        #a.his# sword #one.v(draw)# a scarlet thread across the white skin of #b.own# #b.part#
+        #a.his# sword #one.v(draw)# a scarlet thread across the white skin of #b.names# #b.part#
   - when: "b.body=ape b.hurt=solid|grave"
     say:
       - >-
-        #b.do(clap)# a hand to #b.own# gashed #b.part# with a horribly human cry
+        the steel #one.v(gash)# #b.names# #b.part#, and #one.v(fetch)# a horribly human cry
       - >-
-        the steel #one.v(go)# in, and blood #one.v(sheet)# down #b.own# #b.part#
+        the steel #one.v(go)# in, and blood #one.v(sheet)# down #b.names# #b.part#
   - when: "b.body=apt b.hurt=solid|grave"
     say:
       - >-
-        the sword #one.v(go)# in, and a stain #one.v(spread)# fast through the white fur of #b.own#
-        #b.part#
+        the sword #one.v(go)# in, and a stain #one.v(spread)# fast through the white fur of
+        #b.names# #b.part#
   - when: "b.body=sith b.hurt=solid|grave"
     say:
       - >-
-        the blade #one.v(crunch)# into #b.own# #b.part#
+        the blade #one.v(crunch)# into #b.names# #b.part#
   - when: "b.body=sith b.hurt=light"
     say:
       - >-
-        the steel #one.v(chip)# a flake from #b.own# #b.part#
+        the steel #one.v(chip)# a flake from #b.names# #b.part#
   - when: "b.body=plant_man b.hurt=solid|grave"
     say:
       - >-
-        the blade #one.v(go)# into the pulpy flesh of #b.own# #b.part# as into a wet root
+        the blade #one.v(go)# into the pulpy flesh of #b.names# #b.part# as into a wet root
   - when: "b.body=thoat|ulsio b.hurt=solid|grave"
     say:
       - >-
-        there #one.v(be)# a piercing squeal as the steel #one.v(go)# deep into #b.own# #b.part#
+        there #one.v(be)# a piercing squeal as the steel #one.v(go)# deep into #b.names# #b.part#
   - when: "b.body=calot b.hurt=solid|grave"
     say:
       - >-
-        the sword #one.v(go)# deep into #b.own# #b.part#, and #one.v(fetch)# hardly a grunt
+        the sword #one.v(go)# deep into #b.names# #b.part#, and #one.v(fetch)# hardly a grunt

@@ -2,39 +2,66 @@
 $when: "style=spare !a.beast !b.beast"
 
 lull:
-  - "The blades #many.v(meet)# a number of times. Nothing #one.v(come)# of it."
-  - "#a.do(try)# the left, then the right. #b.do(be)# ready for both."
+  - when: "pace!=wary"
+    say:
+      - "The blades #many.v(meet)# a number of times. Nothing #one.v(come)# of it."
+  - when: "a.attacks>=2 b.guards>=2"
+    say:
+      - "#a.do(try)# the left, then the right. #b.do(be)# ready for both."
   - "Ground #one.v(be)# given and taken back."
   - "The fight #one.v(go)# round once and #one.v(stop)# where it #one.v(have)# started."
-  - "For a while it #one.v(be)# all footwork."
+  - when: "a.attacks=0 b.attacks=0"
+    say:
+      - "The points #many.v(stay)# a hand apart for some passes."
+      - "For a while it #one.v(be)# all footwork."
   - "#b.do(change)# #b.own# grip. #a.do(note)# it. Nobody #one.v(be)# hit."
-  - "There #one.v(be)# some fencing, of a careful kind."
-  - "The points #many.v(stay)# a hand apart for some passes."
+  - when: "pace=wary"
+    say:
+      - "For a pass or two the swords #many.v(do)# not even touch."
+      - "There #one.v(be)# some fencing, of a careful kind."
   - "#a.do(give)# two steps, and #b.do(do)# not want them."
   - "The next passes #many.v(draw)# sweat and no blood."
-  - "#b.do(try)# several things. #a.do(have)# seen them all."
+  - when: "b.attacks>=2"
+    say:
+      - "#b.do(try)# several things. #a.do(have)# seen them all."
   - "#a.do(work)# to the right, looking for better footing. #b.do(go)# along."
   - "The hilts #many.v(lock)#. There #one.v(be)# some pushing, and they #many.v(come)# apart."
   - "#b.do(slip)#, and #b.v(recover)# before #a.do(can)# use it."
   - "#a.do(shorten)# the distance. #b.do(lengthen)# it. This #one.v(happen)# more than once."
-  - "For a pass or two the swords #many.v(do)# not even touch."
   - when: "span=long"
     say:
       - "It #one.v(go)# on long enough for arms to ache. No blow #one.v(get)# through."
-      - "A long time #one.v(pass)# without a wound. The edges #many.v(suffer)#."
       - "The fight #one.v(cross)# the same ten feet of ground many times, for nothing."
       - "#a.do(learn)# #b.his# habits, over many passes, and #a.v(get)# no good of it."
+  - when: "span=long pace!=wary"
+    say:
+      - "A long time #one.v(pass)# without a wound. The edges #many.v(suffer)#."
   - when: "span=short"
     say:
       - "A pass or two #one.v(go)# by, bloodless."
+  - when: "span=short pace!=wary"
+    say:
       - "There #one.v(be)# a short clatter of blades, and no harm in it."
-  - when: "stage=late blood"
+  - when: "stage=late blood pace=wary"
     say:
       - "The swords #many.v(hang)# lower now, and the pauses #many.v(get)# longer."
       - "For a time the breathing #one.v(be)# louder than the blades."
   - when: "!blood"
     say:
       - "The next passes #many.v(do)# no more harm than a lesson."
+  - when: "pace=wary"
+    say:
+      - "Much #one.v(be)# threatened and little tried."
+      - "#a.do(watch)# #b.his# wrist, and #a.v(learn)# nothing from it."
+  - when: "a.attacks=0 b.attacks=0"
+    say:
+      - "Nobody #one.v(care)# to go first."
+  - when: "a.attacks=1 b.guards>=1"
+    say:
+      - "#a.do(make)# one real attack. It #one.v(be)# stopped."
+  - when: "b.attacks=1 a.guards>=1"
+    say:
+      - "#b.do(come)# in once, and #b.v(be)# sent back."
 
 phase_press:
   - when: "b.hurt=light"
@@ -44,20 +71,30 @@ phase_press:
         Not much #one.v(get)# through for a while. The worst #one.v(be)# a scratch on #b.his#
         #b.part#.
       - "#b.do(give)# ground, and some skin from the #b.part#."
-      - "#a.do(keep)# #a.own# point busy. In time it #one.v(nick)# #b.his# #b.part#."
       - >-
         #a.do(circle)#, and #a.v(keep)# circling. Somewhere on the way #b.do(get)# a grazed
         #b.part#.
+  - when: "b.hurt=light a.attacks>=2"
+    say:
+      - "#a.do(keep)# #a.own# point busy. In time it #one.v(nick)# #b.his# #b.part#."
   - when: "b.hurt=light b.cuts=one"
     say:
-      - "A dozen strokes #many.v(produce)# one scratch. It #one.v(be)# on #b.his# #b.part#."
-      - "In the next passes #b.do(be)# late once, and #b.v(get)# a nick on the #b.part#."
       - "The work #one.v(be)# close and even, but for a graze on #b.his# #b.part#."
-      - "#a.do(try)# one thing after another. The last #one.v(scratch)# #b.his# #b.part#."
       - >-
         The blades #many.v(bind)# and #many.v(part)# a few times. #b.do(come)# away with a red line
         on the #b.part#.
+  - when: "b.hurt=light b.cuts=one b.move=parry|defend"
+    say:
+      - "In the next passes #b.do(be)# late once, and #b.v(get)# a nick on the #b.part#."
+  - when: "b.hurt=light b.cuts=one b.guards>=1 a.attacks>=2"
+    say:
       - "#b.do(hold)# #a.him# off for a while, at the cost of a scraped #b.part#."
+  - when: "b.hurt=light b.cuts=one a.attacks>=2 a.pressing"
+    say:
+      - "#a.do(try)# one thing after another. The last #one.v(scratch)# #b.his# #b.part#."
+  - when: "b.hurt=light b.cuts=one span=long pace!=wary"
+    say:
+      - "Several strokes #many.v(produce)# one scratch. It #one.v(be)# on #b.his# #b.part#."
   - when: "b.hurt=light b.cuts=two"
     say:
       - "#a.do(touch)# #b.him# twice, lightly. One touch #one.v(be)# on the #b.part#."
@@ -71,26 +108,40 @@ phase_press:
       - "Small cuts #many.v(collect)# on #b.him#. The one on the #b.part# #one.v(be)# the longest."
   - when: "b.hurt=solid"
     say:
-      - "#a.do(press)#. #b.do(go)# back six paces and #b.v(be)# cut in the #b.part#."
+      - "The next passes #many.v(go)# one way. #b.do(come)# out of them bleeding from the #b.part#."
+      - "#a.do(work)# round to #b.his# weak side and #a.v(draw)# blood from the #b.part#."
+  - when: "b.hurt=solid b.move!=parry|defend"
+    say:
       - >-
         #b.do(have)# a habit of dropping #b.own# point. #a.do(learn)# it, and #a.v(open)# #b.his#
         #b.part#.
-      - "The next passes #many.v(go)# one way. #b.do(come)# out of them bleeding from the #b.part#."
-      - "#a.do(work)# round to #b.his# weak side and #a.v(draw)# blood from the #b.part#."
-      - "For a time #b.do(do)# nothing but defend, and #b.v(be)# wounded in the #b.part# even so."
+  - when: "b.hurt=solid a.move=flurry"
+    say:
       - "#a.do(quicken)# the pace. #b.do(cannot)# match it, and #b.v(take)# a gash in the #b.part#."
+  - when: "b.hurt=solid b.attacks=0 b.guards>=2 b.move=parry|defend"
+    say:
+      - "For a time #b.do(do)# nothing but defend, and #b.v(be)# wounded in the #b.part# even so."
+  - when: "b.hurt=solid a.pressing"
+    say:
+      - "#a.do(press)#. #b.do(go)# back six paces and #b.v(be)# cut in the #b.part#."
   - when: "b.hurt=solid b.cuts=one"
     say:
       - >-
         There #one.v(be)# one mistake in the next passes. #b.do(make)# it, and #b.v(be)# cut in the
         #b.part#.
-      - >-
-        #a.do(wait)# through several passes for a chance at #b.his# #b.part#, and #a.v(lay)# it
-        open.
-      - "#b.do(push)# forward for a while, and #b.v(walk)# into a wound in the #b.part#."
+  - when: "b.hurt=solid b.cuts=one b.move=open"
+    say:
       - >-
         The fencing #one.v(be)# even until #b.his# foot #one.v(slip)#. #a.do(gash)# #b.his#
         #b.part#.
+  - when: "b.hurt=solid b.cuts=one b.pressing"
+    say:
+      - "#b.do(push)# forward for a while, and #b.v(walk)# into a wound in the #b.part#."
+  - when: "b.hurt=solid b.cuts=one a.attacks=1"
+    say:
+      - >-
+        #a.do(wait)# through several passes for a chance at #b.his# #b.part#, and #a.v(lay)# it
+        open.
   - when: "b.hurt=solid b.cuts=two"
     say:
       - >-
@@ -105,13 +156,19 @@ phase_press:
   - when: "b.hurt=grave"
     say:
       - "The next passes #many.v(go)# badly for #b.him#. #b.his# #b.part# #one.v(be)# cut deep."
-      - >-
-        #a.do(drive)# #b.him# across #ground# and #a.v(lay)# #b.his# #b.part# open. The blood
-        #one.v(mark)# the way.
-      - "#b.do(hold)# for some passes. Then #a.do(reach)# #b.his# #b.part#, with weight."
+  - when: "b.hurt=grave a.pressing a.attacks>=3"
+    say:
       - >-
         #a.do(keep)# attacking. By the time #a.he# #a.v(pause)#, #b.his# #b.part# #one.v(be)#
         pouring.
+  - when: "b.hurt=grave b.guards>=1 b.cuts=one"
+    say:
+      - "#b.do(hold)# for some passes. Then #a.do(reach)# #b.his# #b.part#, with weight."
+  - when: "b.hurt=grave a.pressing"
+    say:
+      - >-
+        #a.do(drive)# #b.him# across #ground# and #a.v(lay)# #b.his# #b.part# open. The blood
+        #one.v(mark)# the way.
   - when: "b.hurt=grave b.cuts=one"
     say:
       - "#a.do(land)# one blow in several passes. It #one.v(go)# deep into #b.his# #b.part#."
@@ -132,6 +189,26 @@ phase_press:
   - when: "b.leads a.state!=fresh b.hurt=light|solid"
     say:
       - "#b.do(have)# the advantage, and #b.v(grow)# easy. #a.do(mark)# #b.his# #b.part#."
+  - when: "b.cuts=one b.move=feint b.hurt=light|solid"
+    say:
+      - >-
+        After a while #b.do(try)# a feint. #a.do(hit)# #b.him# in the #b.part# in the middle of it.
+  - when: "b.cuts=one b.move=stay b.hurt=light|solid"
+    say:
+      - "At one point #b.do(think)# of leaving. The thought #one.v(cost)# #b.him# a cut #b.part#."
+  - when: "b.cuts=one b.move=parry|defend b.hurt=solid"
+    say:
+      - "#b.do(keep)# #b.own# guard up. #a.do(go)# through it and #a.v(open)# #b.his# #b.part#."
+  - when: "pace=wary b.hurt=solid"
+    say:
+      - >-
+        Not many blows #many.v(be)# struck. #a.do(make)# one count, and #a.v(open)# #b.his#
+        #b.part#.
+  - when: "pace=wary b.hurt=grave"
+    say:
+      - >-
+        It #one.v(be)# slow work, mostly. In one quick moment #a.do(cut)# deep into #b.his#
+        #b.part#.
 
 phase_trade:
   - "The next passes #many.v(draw)# blood both ways, from #a.his# #a.part# and #b.his# #b.part#."
@@ -139,11 +216,13 @@ phase_trade:
   - >-
     When the swords next #many.v(part)#, #a.his# #a.part# #one.v(be)# bleeding. So #one.v(be)#
     #b.his# #b.part#.
-  - "Neither guard #one.v(hold)#. #b.do(be)# cut in the #b.part# and #a.name# in the #a.part#."
+  - when: "a.guards>=1 b.guards>=1 !traded"
+    say:
+      - "Neither guard #one.v(hold)#. #b.do(be)# cut in the #b.part# and #a.name# in the #a.part#."
   - >-
     The fight #one.v(move)# on and #one.v(leave)# spots on #ground#, from #a.his# #a.part# and
     #b.his# #b.part#.
-  - when: "a.first"
+  - when: "a.first b.last"
     say:
       - >-
         #b.do(reach)# #a.his# #a.part#. #a.do(wait)# for #a.own# chance, and #a.v(draw)# blood from
@@ -166,6 +245,8 @@ phase_trade:
         It #one.v(be)# small trade for a while, #a.his# nicked #a.part# for #b.his# nicked #b.part#.
       - >-
         The range #one.v(shorten)#. #a.do(be)# grazed on the #a.part#, and #b.name# on the #b.part#.
+  - when: "b.hurt=light a.hurt=light pace=wary"
+    say:
       - >-
         Nobody #one.v(risk)# much, or #one.v(get)# much. #b.do(have)# a scratched #b.part# to show,
         #a.name# a scratched #a.part#.
@@ -177,18 +258,22 @@ phase_trade:
   - when: "b.hurt=solid a.hurt=light|solid"
     say:
       - >-
-        The fencing #one.v(get)# worse and the hitting better. #a.do(be)# cut, and #b.his# #b.part#
-        #one.v(be)# opened.
-      - >-
         The hilts #many.v(lock)# and #many.v(come)# apart. #a.do(be)# bleeding, and #b.do(have)# a
         wound in the #b.part#.
       - >-
         Both blades #many.v(get)# through in the next passes. #b.his# #b.part# #one.v(will)# need
         the salve.
-  - when: "b.hurt=solid a.hurt=light|solid a.first"
+  - when: "b.hurt=solid a.hurt=light|solid pace!=wary"
+    say:
+      - >-
+        The fencing #one.v(get)# worse and the hitting better. #a.do(be)# cut, and #b.his# #b.part#
+        #one.v(be)# opened.
+  - when: "b.hurt=solid a.hurt=light|solid a.first a.cuts=one b.move!=parry|defend"
+    say:
+      - "#b.do(draw)# blood and #b.v(stay)# too long to see it. #a.do(open)# #b.his# #b.part#."
+  - when: "b.hurt=solid a.hurt=light|solid a.first a.cuts=one"
     say:
       - "#a.do(take)# a cut to get inside. Once there, #a.he# #a.v(gash)# #b.his# #b.part#."
-      - "#b.do(draw)# blood and #b.v(stay)# too long to see it. #a.do(open)# #b.his# #b.part#."
   - when: "b.hurt=solid a.hurt=light"
     say:
       - "#a.do(give)# up some skin for a real cut at #b.his# #b.part#."
@@ -206,6 +291,8 @@ phase_trade:
       - >-
         Both swords #many.v(be)# soon red. #a.do(be)# wounded in the #a.part#, #b.name# in the
         #b.part#.
+  - when: "b.hurt=solid a.hurt=solid|grave pace!=wary"
+    say:
       - >-
         There #one.v(be)# some close, rough work. It #one.v(cost)# #a.him# a gashed #a.part# and
         #b.him# a gashed #b.part#.
@@ -213,12 +300,14 @@ phase_trade:
     say:
       - "#a.do(be)# hurt in the next passes. #b.do(be)# hurt badly, in the #b.part#."
       - >-
-        It #one.v(turn)# to butchers' work. #a.do(bleed)#, and #b.his# #b.part# #one.v(be)# cut
-        deep.
-      - >-
         #a.do(come)# out of the next passes with a cut #a.part#. #b.do(come)# out holding #b.own#
         #b.part# shut.
-  - when: "b.hurt=grave a.hurt=light|solid a.first"
+  - when: "b.hurt=grave a.hurt=light|solid pace!=wary"
+    say:
+      - >-
+        It #one.v(turn)# to butchers' work. #a.do(bleed)#, and #b.his# #b.part# #one.v(be)# cut
+        deep.
+  - when: "b.hurt=grave a.hurt=light|solid a.first a.cuts=one"
     say:
       - "#b.do(get)# a blow in. What #one.v(come)# back #one.v(lay)# #b.own# #b.part# wide open."
   - when: "b.hurt=grave a.hurt=light"
@@ -246,6 +335,19 @@ phase_trade:
   - when: "a.cuts=one b.cuts=two|many"
     say:
       - "#a.do(be)# cut once, in the #a.part#. #b.do(be)# cut oftener, and worst in the #b.part#."
+  - when: "traded a.cuts=one b.cuts=one"
+    say:
+      - "Both blades #many.v(land)# at once, on #a.his# #a.part# and #b.his# #b.part#."
+  - when: "pace=wary"
+    say:
+      - >-
+        There #one.v(be)# more waiting than hitting. The hitting #one.v(mark)# #a.his# #a.part# and
+        #b.his# #b.part#.
+  - when: "pace=wild"
+    say:
+      - >-
+        There #one.v(be)# little guarding. #a.do(bleed)# from the #a.part#, #b.name# from the
+        #b.part#.
 
 tide:
   - "#b.do(look)# at #a.him# with more attention."

@@ -67,35 +67,49 @@ measure:
 lull:
   - when: "a.beast"
     say:
-      - "#a.do(come)# in and #a.v(go)# out again, several times. Nobody #one.v(bleed)#."
       - "#a.do(circle)# one way, then the other. #b.do(keep)# turning."
-      - "For a while #a.do(do)# no more than threaten."
       - "#a.do(look)# for an easier way at #b.him#, and #a.v(find)# none."
+  - when: "a.beast a.attacks=0"
+    say:
+      - "For a while #a.do(do)# no more than threaten."
+  - when: "a.beast a.attacks>=2"
+    say:
+      - "#a.do(come)# in and #a.v(go)# out again, several times. Nobody #one.v(bleed)#."
   - when: "!a.beast b.beast"
     say:
       - "#a.do(keep)# #a.own# point up. #b.do(look)# for a way round it."
-      - "#b.do(start)# forward twice and #b.v(think)# better of it. #a.do(save)# #a.own# breath."
       - "Some time #one.v(pass)# at the length of a sword."
       - "#a.do(give)# ground a step at a time. #b.do(follow)# at the same pace."
+  - when: "!a.beast b.beast a.attacks=0"
+    say:
       - "#b.do(prowl)# to and fro. #a.do(change)# #a.own# grip and #a.v(wait)#."
+  - when: "!a.beast b.beast b.attacks=0 a.attacks=0"
+    say:
+      - "#b.do(start)# forward twice and #b.v(think)# better of it. #a.do(save)# #a.own# breath."
 
 phase_press:
-  - when: "a.beast b.hurt=light"
+  - when: "a.beast b.hurt=light b.guards>=1"
     say:
-      - "#a.do(keep)# coming. #b.do(get)# off with a scraped #b.part#."
-      - "#a.his# next rushes #many.v(cost)# #b.him# some skin from the #b.part#."
       - "#b.do(dodge)# for a while, and #b.v(be)# only grazed on the #b.part#."
-  - when: "a.beast b.hurt=solid"
+  - when: "a.beast b.hurt=light a.attacks>=2"
+    say:
+      - "#a.his# next rushes #many.v(cost)# #b.him# some skin from the #b.part#."
+      - "#a.do(keep)# coming. #b.do(get)# off with a scraped #b.part#."
+  - when: "a.beast b.hurt=solid b.guards>=1"
+    say:
+      - "#b.do(hold)# #a.him# off for a time, but not without a torn #b.part#."
+  - when: "a.beast b.hurt=solid a.pressing"
+    say:
+      - "#a.do(drive)# #b.him# about. #b.his# #b.part# #one.v(leave)# blood on #ground#."
+  - when: "a.beast b.hurt=solid a.pressing pace!=wary"
     say:
       - "#a.do(give)# #b.him# no rest, and #a.v(tear)# #b.his# #b.part#."
-      - "#a.do(drive)# #b.him# about. #b.his# #b.part# #one.v(leave)# blood on #ground#."
-      - "#b.do(hold)# #a.him# off for a time, but not without a torn #b.part#."
-  - when: "a.beast b.hurt=grave"
+  - when: "a.beast b.hurt=grave a.attacks>=2"
     say:
+      - "#a.his# next rushes #many.v(leave)# #b.his# #b.part# badly torn."
       - >-
         In the next rushes #a.do(get)# at #b.him# properly. #b.his# #b.part# #one.v(be)# hard to
         look at afterward.
-      - "#a.his# next rushes #many.v(leave)# #b.his# #b.part# badly torn."
   - when: "a.beast b.cuts=two|many"
     say:
       - "#a.do(get)# through more than once. #b.his# #b.part# #one.v(take)# the worst of it."
@@ -109,39 +123,70 @@ phase_press:
   - when: "!a.beast b.beast b.hurt=solid"
     say:
       - "#a.do(learn)# which way #b.do(turn)#, and #a.v(cut)# #b.his# #b.part#."
-      - "#b.do(keep)# coming the same way. #a.do(step)# aside and #a.v(open)# #b.his# #b.part#."
       - "#a.do(work)# round and round #b.him#, and #a.v(draw)# blood from the #b.part#."
+  - when: "!a.beast b.beast b.hurt=solid b.attacks>=2"
+    say:
+      - "#b.do(keep)# coming the same way. #a.do(step)# aside and #a.v(open)# #b.his# #b.part#."
   - when: "!a.beast b.beast b.hurt=grave"
     say:
       - >-
         #a.do(stay)# out of reach and #a.v(pick)# #a.own# moment. #b.his# #b.part# #one.v(be)# cut
         deep.
+  - when: "!a.beast b.beast b.hurt=grave b.attacks>=3"
+    say:
       - "#b.do(make)# several rushes, and #b.v(come)# out of them with #b.own# #b.part# pouring."
   - when: "!a.beast b.beast b.cuts=two|many"
     say:
       - "#a.do(cut)# #b.him# more than once, deepest in the #b.part#, and #a.v(be)# not touched."
+  - when: "a.beast b.hurt=light"
+    say:
+      - "#a.do(get)# near enough to scrape #b.his# #b.part#."
+      - "In time #a.do(find)# a way in. #b.do(lose)# some skin from the #b.part#."
+  - when: "a.beast b.hurt=solid"
+    say:
+      - "#a.do(pick)# a moment, and #a.v(tear)# #b.his# #b.part#."
+      - >-
+        There #one.v(be)# some circling. #a.do(come)# out of it fast and #a.v(open)# #b.his#
+        #b.part#.
+  - when: "a.beast b.hurt=grave"
+    say:
+      - "#a.do(get)# in close and #a.v(mangle)# #b.his# #b.part#."
+      - "It #one.v(go)# badly for #b.him#. #a.do(tear)# #b.his# #b.part# deep."
+  - when: "!a.beast b.beast b.hurt=grave"
+    say:
+      - "#a.do(find)# an opening, and #a.v(go)# deep into #b.his# #b.part#."
 
 phase_trade:
   - when: "a.beast"
     say:
+      - "#a.do(get)# at #b.his# #b.part#, and #a.v(be)# hurt in the #a.part#."
+      - "Two kinds of blood #many.v(mix)# on #ground#, from #a.his# #a.part# and #b.his# #b.part#."
+  - when: "a.beast pace!=wary"
+    say:
       - >-
         It #one.v(be)# close work for a while. #a.do(bleed)# from the #a.part# and #b.name# from the
         #b.part#.
-      - "#a.do(get)# at #b.his# #b.part#, and #a.v(be)# hurt in the #a.part#."
-      - "Two kinds of blood #many.v(mix)# on #ground#, from #a.his# #a.part# and #b.his# #b.part#."
-  - when: "a.beast b.hurt=grave"
+  - when: "a.beast b.hurt=grave !b.first a.attacks>=2"
     say:
       - "#a.do(be)# hurt and #a.v(keep)# coming. #b.his# #b.part# #one.v(be)# mangled."
   - when: "!a.beast b.beast"
     say:
       - "#a.do(wound)# #b.his# #b.part#, and #a.v(do)# not get #a.own# own #a.part# clear."
+      - "#b.do(mark)# #a.his# #a.part# and #b.v(take)# steel in the #b.part#."
+  - when: "!a.beast b.beast b.attacks>=2"
+    say:
       - >-
         The next rushes #many.v(cost)# both sides. #a.his# #a.part# #one.v(bleed)#, and so
         #one.v(do)# #b.his# #b.part#.
-      - "#b.do(mark)# #a.his# #a.part# and #b.v(take)# steel in the #b.part#."
   - when: "!a.beast b.beast b.hurt=grave"
     say:
       - "#a.do(be)# hurt in the #a.part#, but #a.v(cut)# deep into #b.his# #b.part#."
+  - when: "traded a.cuts=one b.cuts=one a.beast"
+    say:
+      - "#a.do(reach)# #b.his# #b.part#, and #a.v(be)# hit in the #a.part# while doing it."
+  - when: "traded a.cuts=one b.cuts=one !a.beast b.beast"
+    say:
+      - "#a.do(hit)# #b.his# #b.part# just as #b.he# #b.v(reach)# #a.his# #a.part#."
 
 tide:
   - when: "a.beast"

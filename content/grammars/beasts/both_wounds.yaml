@@ -1,0 +1,303 @@
+# A beast (a) and its foe (b) both land: the two wounds in one sentence, less the final stop.
+# A felling wound comes last. Where a tusk or a sword stands near, the beast is named, never "it".
+wild_wounds:
+  - >-
+    #both_wounds#
+both_wounds:
+  - when: "a.beast !b.beast a.hurt=light|solid|grave|down b.hurt=light|solid|grave"
+    say:
+      - >-
+        #wild_barb# #wild_rip#, but #b.he# #b.v(have)# the sword on its way by then, and
+        #wild_cut.swap#
+      - >-
+        #wild_barb# #wild_rip#, but #b.he# #b.v(have)# no leisure to feel it, and #wild_cut.swap#
+      - >-
+        Though #wild_barb# #wild_rip#, #b.he# #b.v(keep)# #b.own# arm steady and #wild_cut.swap#
+      - >-
+        #b.do(be)# too near to escape, and #wild_barb# #wild_rip#; but #b.he# #b.v(be)# also too
+        near to miss, and #wild_cut.swap#
+      - >-
+        #wild_barb# #wild_rip# in the same second that #b.he# #wild_cut.swap#
+  - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=solid|grave"
+    say:
+      - >-
+        #b.do(let)# the blow come, since there #one.v(be)# no avoiding it, and #wild_cut.swap# while
+        #wild_barb# #wild_rip#
+  - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=light|solid|grave"
+    say:
+      - >-
+        #a# #wild_deed#, but #a.v(cannot)# do so without coming under the sword, and #b#
+        #wild_deed.swap#
+  - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=light|solid|grave|down"
+    say:
+      - >-
+        #b# #wild_cut.swap#, and #b.v(be)# still well within reach when #wild_barb# #wild_rip#
+      - >-
+        #b# #wild_cut.swap#, but there #one.v(be)# no getting away afterward, and #wild_barb#
+        #wild_rip#
+      - >-
+        Even as #b# #wild_cut.swap#, #wild_barb# #one.v(come)# in past the hilt and #wild_rip#
+      - >-
+        #b# #wild_cut.swap#, but #b.v(cannot)# both strike and guard with one sword, and #wild_barb#
+        #wild_rip#
+      - >-
+        #b# #wild_cut.swap#, and #b.v(have)# not yet drawn back #b.own# arm when #wild_barb#
+        #wild_rip#
+      - >-
+        #b# #wild_deed.swap#, but the answering blow #one.v(be)# already launched, and #wild_barb#
+        #wild_rip#
+      - >-
+        #b.do(be)# the quicker by a hair, and #wild_cut.swap#; but a hair #one.v(be)# not enough,
+        and #wild_barb# #wild_rip#
+  - when: "a.beast !b.beast a.hurt=light b.hurt=light"
+    say:
+      - >-
+        There #one.v(be)# more noise in the meeting than harm, for #wild_barb# only #wild_rip#, and
+        #b.he# only #wild_cut.swap#
+      - >-
+        #b# #wild_cut.swap#, and #b.v(be)# all but clear again when #wild_barb# #wild_rip#
+      - >-
+        Both blows #many.v(be)# spoiled by haste, so that #b# merely #wild_deed.swap#, while
+        #wild_same# #wild_deed#
+      - >-
+        #wild_barb# #wild_rip#, and #b.he# #b.v(shrink)# aside in the very act of striking, and so
+        only #wild_cut.swap#
+  - when: "a.beast !b.beast a.hurt=light b.hurt=solid|grave"
+    say:
+      - >-
+        #b# #wild_cut.swap#, which #one.v(be)# a poor enough return, for in the same instant
+        #wild_barb# #wild_rip#
+      - >-
+        #wild_barb# #wild_rip#, and the shock so #one.v(spoil)# #b.own# aim that #b.he# only
+        #wild_cut.swap#
+      - >-
+        #b.do(have)# the worse of that meeting, for though #b.he# #wild_cut.swap#, #wild_barb#
+        #wild_rip#
+      - >-
+        #b# barely #b.v(scratch)# #a.names# #a.part#, and #wild_same#, not checked in the least,
+        #wild_deed#
+  - when: "a.beast !b.beast a.hurt=solid|grave b.hurt=light"
+    say:
+      - >-
+        #wild_barb# #wild_rip#, but #b.he# #b.v(have)# judged the distance nicely, and
+        #wild_cut.swap#
+      - >-
+        #b# #wild_cut.swap#, and #b.v(spring)# back so smartly afterward that #wild_barb# only
+        #wild_rip#
+      - >-
+        The longer reach #one.v(be)# with the sword, and #b# #wild_cut.swap#, while #wild_barb# only
+        #wild_rip#
+      - >-
+        #a# #wild_deed#, but for so small a success #a.v(have)# come much too near, and #b#
+        #wild_deed.swap#
+  - when: "a.beast !b.beast a.hurt=solid|grave b.hurt=solid|grave"
+    say:
+      - >-
+        #b.do(set)# #b.own# teeth while #wild_barb# #wild_rip#, and with the whole strength of
+        #b.own# arm #wild_cut.swap#
+      - >-
+        #b# #wild_cut.swap# just as #wild_barb# #wild_rip#, and the blood of warrior and beast
+        #one.v(fall)# together on #ground#
+      - >-
+        Neither blow #one.v(be)# wasted, for #a# #wild_deed#, and #b.do(stagger)# under the shock
+        but #wild_deed.swap#
+      - >-
+        #b# #wild_cut.swap#, but a wound that would have sent any fencer reeling #one.v(do)# not so
+        much as check the attack, and #wild_barb# #wild_rip#
+  - when: "a.beast !b.beast a.hurt=down b.hurt=light|solid|grave"
+    say:
+      - >-
+        #wild_barb# #wild_rip#, but #b.he# #b.v(have)# staked everything on that one chance, and
+        #wild_cut.swap#
+      - >-
+        #wild_barb# #wild_rip#, and that #one.v(be)# the last of the mischief, for #b.he#
+        #b.v(stand)# firm and #wild_cut.swap#
+  - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=down"
+    say:
+      - >-
+        #b# #wild_cut.swap#, and for half a breath might have thought the exchange a good one; then
+        #wild_barb# #wild_rip#
+      - >-
+        #b# #wild_deed.swap#, but far more than that #one.v(be)# needed to stop such an enemy, and
+        #wild_barb# #wild_rip#
+  - when: "a.beast !b.beast a.hurt=down b.hurt=down"
+    say:
+      - >-
+        #b# #wild_cut.swap#, but the answering blow #one.v(be)# past recalling, and #wild_barb#
+        #wild_rip#
+      - >-
+        #wild_barb# #wild_rip#, and #b.he#, with the last of #b.own# strength, #wild_cut.swap#
+  - when: "a.beast !b.beast a.hurt=light|solid|grave|down b.hurt=saved|nil"
+    say:
+      - >-
+        #b.do(wrench)# #b.himself# aside so violently that #wild_barb# #one.v(miss)# #b.him# by a
+        finger's breadth, and even in the act #wild_cut.swap#
+      - >-
+        #wild_barb# #one.v(take)# a strip from #b.his# harness and nothing more, for #b.he#
+        #b.v(keep)# #b.own# nerve, #b.v(twist)# clear, and #wild_cut.swap#
+      - >-
+        By sheer resolution #b.do(tear)# #b.himself# out of harm's way, and in going #wild_cut.swap#
+  - when: "a.beast !b.beast a.hurt=saved|nil b.hurt=light|solid|grave|down"
+    say:
+      - >-
+        #a.do(writhe)# from under the steel unharmed, and #wild_barb# #wild_rip#
+  - when: "a.beast b.beast a.hurt=light|solid|grave b.hurt=light|solid|grave"
+    say:
+      - >-
+        #a# #wild_deed#, and #b#, twisting round, #wild_deed.swap#
+      - >-
+        #b# #wild_deed.swap#, but #b.v(be)# still within reach when #a# #wild_deed#
+  - when: "a.beast b.beast b.hurt=down"
+    say:
+      - >-
+        #wound.swap#. #wound#
+  - when: "a.beast b.beast a.hurt=down|saved|nil b.hurt!=down"
+    say:
+      - >-
+        #wound#. #wound.swap#
+  - when: "a.beast b.beast a.hurt=light|solid|grave b.hurt=saved|nil"
+    say:
+      - >-
+        #wound#. #wound.swap#
+  - when: "a.beast !b.beast a.hurt=saved|nil b.hurt=saved|nil"
+    say:
+      - >-
+        Steel and #a.weapon# alike #many.v(come)# within a hair of their mark, and by two desperate
+        twists #many.v(be)# cheated of it
+# What #wild_barb# did to b, as a predicate.
+wild_rip:
+  - when: "b.hurt=light"
+    say:
+      - >-
+        #one.v(graze)# #b.his# #b.part#
+      - >-
+        #one.v(score)# a red line across #b.his# #b.part#
+      - >-
+        #one.v(take)# the skin off #b.his# #b.part#
+      - >-
+        #one.v(scrape)# along #b.his# #b.part#
+      - >-
+        #one.v(snag)# the skin of #b.his# #b.part#
+  - when: "b.hurt=solid a.body!=ape"
+    say:
+      - >-
+        #one.v(lay)# #b.his# #b.part# open
+      - >-
+        #one.v(tear)# a ragged gash in #b.his# #b.part#
+      - >-
+        #one.v(rip)# across #b.his# #b.part#
+      - >-
+        #one.v(dig)# a furrow in #b.his# #b.part#
+  - when: "b.hurt=solid a.body=ape"
+    say:
+      - >-
+        #one.v(thud)# into #b.his# #b.part#
+      - >-
+        #one.v(split)# the flesh of #b.his# #b.part#
+      - >-
+        #one.v(fall)# heavily on #b.his# #b.part#
+  - when: "b.hurt=grave a.body!=ape"
+    say:
+      - >-
+        #one.v(plough)# a deep and dreadful wound in #b.his# #b.part#
+      - >-
+        #one.v(tear)# #b.his# #b.part# frightfully
+      - >-
+        #one.v(rake)# deep through #b.his# #b.part#
+  - when: "b.hurt=grave a.body=ape"
+    say:
+      - >-
+        #one.v(land)# on #b.his# #b.part# with a sickening sound
+      - >-
+        #one.v(smash)# into #b.his# #b.part# with frightful force
+  - when: "b.hurt=down"
+    say:
+      - >-
+        #one.v(strike)# #b.his# #b.part# with a force that #one.v(turn)# #b.own# limbs to water
+      - >-
+        #one.v(deal)# #b.him# a wound in the #b.part# that #one.v(be)# more than flesh #one.v(can)#
+        bear
+  - when: "b.hurt=down a.body!=ape b.zone!=head"
+    say:
+      - >-
+        #one.v(tear)# #b.his# #b.part# so wide that #b.own# strength #one.v(run)# out with the blood
+  - when: "b.hurt=down a.body=ape"
+    say:
+      - >-
+        #one.v(crash)# into #b.his# #b.part# and #one.v(loosen)# every joint in #b.own# body
+  - when: "b.hurt=down"
+    say:
+      - >-
+        #one.v(take)# #b.him# in the #b.part# with stunning force
+# What the sword of a did to beast b, as a predicate of a.
+wild_cut:
+  - when: "b.hurt=light a.move=thrust"
+    say:
+      - >-
+        #a.v(prick)# #b.names# #b.part# with the point
+      - >-
+        #a.v(put)# a bare half inch of steel into #b.names# #b.part#
+      - >-
+        #a.v(run)# the point along the surface of #b.names# #b.part#
+  - when: "b.hurt=light a.move=slash"
+    say:
+      - >-
+        #a.v(draw)# a shallow line across #b.names# #b.part#
+      - >-
+        #a.v(shave)# a sliver from #b.names# #b.part#
+      - >-
+        #a.v(nick)# #b.names# #b.part# with the edge
+  - when: "b.hurt=light a.move=flurry"
+    say:
+      - >-
+        #a.v(nick)# #b.names# #b.part# with one cut of several
+      - >-
+        #a.v(whip)# the tip of the blade across #b.names# #b.part#
+      - >-
+        #a.v(hack)# a shred from #b.names# #b.part#
+  - when: "b.hurt=solid a.move=thrust"
+    say:
+      - >-
+        #a.v(drive)# the point well into #b.names# #b.part#
+      - >-
+        #a.v(send)# a stiff thrust into #b.names# #b.part#
+      - >-
+        #a.v(gouge)# #b.names# #b.part# with the point
+  - when: "b.hurt=solid a.move=slash|flurry"
+    say:
+      - >-
+        #a.v(lay)# a long gash across #b.names# #b.part#
+      - >-
+        #a.v(bring)# the edge down hard on #b.names# #b.part#
+      - >-
+        #a.v(chop)# a running wound in #b.names# #b.part#
+      - >-
+        #a.v(get)# one good cut home on #b.names# #b.part#
+  - when: "b.hurt=grave a.move=thrust"
+    say:
+      - >-
+        #a.v(sink)# the point deep in #b.names# #b.part#
+      - >-
+        #a.v(ram)# the steel far into #b.names# #b.part#
+  - when: "b.hurt=grave a.move=slash|flurry"
+    say:
+      - >-
+        #a.v(shear)# deep into #b.names# #b.part#
+      - >-
+        #a.v(hew)# a fearful wound in #b.names# #b.part#
+      - >-
+        #a.v(cleave)# #b.names# #b.part# with the full weight of the blade
+  - when: "b.hurt=down a.move=thrust"
+    say:
+      - >-
+        #a.v(drive)# the point home in #b.names# #b.part# with all #a.own# weight behind the hilt
+      - >-
+        #a.v(bury)# the steel in #b.names# #b.part#
+  - when: "b.hurt=down a.move=slash|flurry"
+    say:
+      - >-
+        #a.v(swing)# the edge into #b.names# #b.part# as far as it #one.v(will)# go
+      - >-
+        #a.v(hew)# #b.names# #b.part# wide open
+      - >-
+        #a.v(cut)# terribly deep into #b.names# #b.part#

@@ -1,0 +1,154 @@
+# Wounds in a summary, with a beast on either side.
+# All that a did to b, as a predicate of a. It names no weapon, so that "its" may follow safely.
+wild_deed:
+  - when: "a.beast b.cuts!=two|many b.hurt=light"
+    say:
+      - >-
+        #a.v(graze)# #b.his# #b.part#
+      - >-
+        #a.v(scrape)# the skin from #b.his# #b.part#
+      - >-
+        #a.v(catch)# #b.him# a glancing blow on the #b.part#
+      - >-
+        #a.v(scratch)# #b.his# #b.part#
+  - when: "a.beast b.cuts!=two|many b.hurt=solid"
+    say:
+      - >-
+        #wild_rend# #b.his# #b.part# hard enough to set the blood running
+      - >-
+        #a.v(tear)# #b.his# #b.part# open
+      - >-
+        #a.v(rip)# an ugly gash in #b.his# #b.part#
+  - when: "a.beast b.cuts!=two|many b.hurt=solid b.zone!=head"
+    say:
+      - >-
+        #wild_rend# #b.him# painfully in the #b.part#
+  - when: "a.beast b.cuts!=two|many b.hurt=grave"
+    say:
+      - >-
+        #wild_rend# #b.his# #b.part# frightfully
+      - >-
+        #a.v(tear)# a dreadful wound in #b.his# #b.part#
+  - when: "a.beast b.cuts!=two|many b.hurt=grave b.zone!=head"
+    say:
+      - >-
+        #a.v(mangle)# #b.his# #b.part# cruelly
+  - when: "!a.beast b.cuts!=two|many b.hurt=light"
+    say:
+      - >-
+        #a.v(nick)# #b.his# #b.part#
+      - >-
+        #a.v(draw)# a few drops from #b.his# #b.part#
+      - >-
+        #a.v(touch)# #b.him# lightly on the #b.part#
+      - >-
+        #a.v(put)# a scratch on #b.his# #b.part#
+  - when: "!a.beast b.cuts!=two|many b.hurt=solid"
+    say:
+      - >-
+        #a.v(gash)# #b.his# #b.part#
+      - >-
+        #a.v(lay)# #b.his# #b.part# open
+      - >-
+        #a.v(open)# a running wound in #b.his# #b.part#
+      - >-
+        #a.v(give)# #b.him# an ugly wound in the #b.part#
+  - when: "!a.beast b.cuts!=two|many b.hurt=grave"
+    say:
+      - >-
+        #a.v(strike)# deep into #b.his# #b.part#
+      - >-
+        #a.v(deal)# #b.him# a terrible wound in the #b.part#
+      - >-
+        #a.v(open)# a fearful gash in #b.his# #b.part#
+  - when: "b.cuts=two b.hurt=light"
+    say:
+      - >-
+        #a.v(land)# a pair of glancing blows on #b.him#
+      - >-
+        #a.v(mark)# #b.him# with a couple of slight scratches
+      - >-
+        #a.v(draw)# a little blood from #b.him# in two places
+  - when: "b.cuts=two b.hurt=solid"
+    say:
+      - >-
+        #a.v(deal)# #b.him# a streaming wound in the #b.part# besides one other hurt
+      - >-
+        #wild_rend# #b.him# both in the #b.part# and elsewhere
+      - >-
+        #a.v(land)# two blows and #a.v(leave)# #b.him# with a gashed #b.part#
+      - >-
+        #a.v(gash)# #b.his# #b.part# with the harder of two blows
+  - when: "b.cuts=two b.hurt=grave"
+    say:
+      - >-
+        #a.v(deal)# #b.him# a fearful wound in the #b.part# besides one other hurt
+      - >-
+        #a.v(land)# two blows and #a.v(leave)# #b.him# with a dreadfully torn #b.part#
+  - when: "b.cuts=many b.hurt=light"
+    say:
+      - >-
+        #a.v(scratch)# #b.him# in one place after another
+      - >-
+        #a.v(graze)# #b.him# several times over
+  - when: "b.cuts=many b.hurt=solid"
+    say:
+      - >-
+        #wild_rend# #b.him# time after time and #a.v(leave)# #b.own# #b.part# running blood
+      - >-
+        #a.v(give)# #b.him# a gashed #b.part# among several other hurts
+      - >-
+        #a.v(gash)# #b.his# #b.part# with the hardest of several blows
+  - when: "b.cuts=many b.hurt=grave"
+    say:
+      - >-
+        #wild_rend# #b.him# over and over and #a.v(make)# a red ruin of #b.own# #b.part#
+      - >-
+        #a.v(deal)# #b.him# a terrible wound in the #b.part# among a whole crop of others
+# A verb for what a does to flesh.
+wild_rend:
+  - when: "a.body=banth a.move!=thrust"
+    say:
+      - >-
+        #a.v(claw)#
+  - when: "a.body=banth a.move=thrust"
+    say:
+      - >-
+        #a.v(maul)#
+  - when: "a.body=calot|ulsio|thoat"
+    say:
+      - >-
+        #a.v(bite)#
+  - when: "a.body=apt"
+    say:
+      - >-
+        #a.v(gore)#
+  - when: "a.body=sith"
+    say:
+      - >-
+        #a.v(sting)#
+  - when: "a.body=ape|plant_man"
+    say:
+      - >-
+        #a.v(strike)#
+  - when: "a.body!=banth|calot|ulsio|thoat|apt|sith|ape|plant_man"
+    say:
+      - >-
+        #a.v(wound)#
+
+# Beast a as a subject, in a sentence that has already named it.
+wild_same:
+  - when: "a.pronouns=it !a.pov"
+    say:
+      - >-
+        the brute
+      - >-
+        the creature
+  - when: "a.pronouns=it a.pov"
+    say:
+      - >-
+        #a#
+  - when: "a.pronouns!=it"
+    say:
+      - >-
+        #a#
