@@ -237,7 +237,7 @@ unequal:
       - >-
         #b.do(have)# just time to see blood start from #a.names# #a.part# before #b.he#
         #wound_taken#
-  - when: crowd
+  - when: crowd b.hurt=solid|grave
     say:
       - >-
         #crowd# #many.v(cry)# out as #a# #wound_taken.swap#, and louder as #b# #wound_taken#

@@ -191,7 +191,7 @@ spared:
         #a.do(do)# not strike again, but #a.v(take)# a pot of salve from #a.own# pouch and
         #a.v(leave)# it where #b.his# hand #one.v(will)# find it.
       - >-
-        #a.do(kneel)# instead of striking, #a.v(cut)# a strap from #a.own# own harness, and
+        #a.do(kneel)# instead of striking again, #a.v(cut)# a strap from #a.own# own harness, and
         #a.v(bind)# it hard over the place where #b.do(be)# bleeding worst.
       - >-
         #a.do(push)# #b.his# sword out of reach with one foot, and #a.v(be)# content to leave its

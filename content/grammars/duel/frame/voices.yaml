@@ -155,13 +155,16 @@ onlookers:
     A wager #one.v(be)# called out from somewhere among #crowd#, and, after a pause, taken.
   - >-
     Somebody among #crowd# #one.v(shout)# a warning, without saying for whom it #one.v(be)# meant.
-  - >-
-    Those of #crowd# who #many.v(cannot)# see #many.v(be)# climbing on whatever #one.v(will)# bear
-    them.
+  - when: place!=throne_room|arena|jetan_field
+    say:
+      - >-
+        Those of #crowd# who #many.v(cannot)# see #many.v(be)# climbing on whatever #one.v(will)#
+        bear them.
   - >-
     One of #crowd# #one.v(cry)# out a word of advice to #a.him#, and #one.v(be)# fiercely hushed.
-  - >-
-    So still #many.v(be)# #crowd# that the creak of harness #one.v(can)# be plainly heard.
+  - when: place!=waterway|camp
+    say:
+      - "So still #many.v(be)# #crowd# that the creak of harness #one.v(can)# be plainly heard."
   - >-
     An old fighter among #crowd# #one.v(be)# following every stroke with one finger, and
     #one.v(seem)# not to know it.
@@ -251,7 +254,7 @@ onlookers:
       - >-
         Whenever #b.his# great sword #one.v(go)# back for a swing, #crowd# on that side
         #many.v(duck)# in a body.
-  - when: "place=camp blood"
+  - when: "place=camp b.old"
     say:
       - >-
         #crowd.capitalize# #many.v(be)# pointing at the blood and roaring with laughter, for among
