@@ -7,44 +7,58 @@ grapple_won:
     say:
       - "#a.do(seize)# #b.him# and #a.v(hold)# fast."
       - "#a.do(catch)# #b.him# off balance, #a.v(get)# a hold, and #a.v(keep)# it."
-      - >-
-        #a.do(get)# a hand through the back strap of #b.his# harness, #a.v(twist)# it tight, and
-        #a.v(hang)# on.
+      - when: "b.body=human"
+        say:
+          - >-
+            #a.do(get)# a hand through the back strap of #b.his# harness, #a.v(twist)# it tight, and
+            #a.v(hang)# on.
       - >-
         #a.do(snatch)# at #b.him#, #a.v(tear)# away a handful of ornaments, and at the second
         attempt #a.v(get)# a solid hold.
       - when: "a.body=human b.body=human"
         say:
           - "#a.do(trap)# #b.his# arm beneath #a.own# own, and #a.v(clamp)# it there."
-      - when: "b.body=human"
+      - when: "b.body=human a.body=human"
         say:
           - >-
             #a.do(take)# #b.him# in a jailer's hold, thumb and wrist and elbow, in which every
             effort to escape #one.v(be)# its own punishment.
   - when: "!a.beast !b.beast !a.held"
     say:
-      - >-
-        #a.do(step)# in too close for any weapon to be of use, and #a.v(seize)# #b.him# in a
-        wrestler's hold.
-      - >-
-        #a.do(spring)# on #b.him# from the side and #a.v(cling)# there, through a furious plunging
-        and stamping that #one.v(loosen)# nothing.
+      - when: "a.body=human b.body=human"
+        say:
+          - "#a.do(duck)# under #b.his# guard, and #a.v(come)# up with a wrestler's hold."
+      - when: "a.body=human"
+        say:
+          - >-
+            #a.do(spring)# on #b.him# from the side and #a.v(cling)# there, through a furious
+            plunging and stamping that #one.v(loosen)# nothing.
   - when: "!a.beast b.body=human !a.held"
     say:
-      - "#a.do(slip)# round and #a.v(pinion)# #b.him# from behind."
-      - >-
-        #a.do(catch)# #b.him# by the wrist, #a.v(force)# it up between the shoulder blades, and
-        #a.v(hold)# it there.
-      - >-
-        #a.do(get)# behind #b.him#, #a.v(lock)# a forearm across the throat, and #a.v(keep)# the
-        strain on.
-      - >-
-        #a.do(throw)# up one hand as if to strike, and with the other #a.v(take)# #b.him# by the
-        throat and #a.v(hold)# on.
-      - >-
-        #a.do(hook)# an arm through both of #b.his# elbows and #a.v(drag)# them back, in a hold that
-        #one.v(allow)# neither striking nor pulling away.
-      - "#a.do(haul)# #b.him# in by a trailing strap, and #a.v(get)# a stranglehold."
+      - when: "a.body=human"
+        say:
+          - "#a.do(slip)# round and #a.v(pinion)# #b.him# from behind."
+          - >-
+            #a.do(catch)# #b.him# by the wrist, #a.v(force)# it up between the shoulder blades, and
+            #a.v(hold)# it there.
+      - when: "a.body=human b.people!=kaldane"
+        say:
+          - >-
+            #a.do(get)# behind #b.him#, #a.v(lock)# a forearm under the chin, and #a.v(keep)# the
+            strain on.
+      - when: "b.people!=kaldane"
+        say:
+          - >-
+            #a.do(throw)# up one hand as if to strike, and with the other #a.v(take)# #b.him# by the
+            throat and #a.v(hold)# on.
+      - when: "a.body=human"
+        say:
+          - >-
+            #a.do(hook)# an arm through both of #b.his# elbows from behind, and #a.v(hold)# them
+            locked.
+      - when: "b.people!=kaldane"
+        say:
+          - "#a.do(haul)# #b.him# in by a trailing strap, and #a.v(get)# a stranglehold."
   - when: "a.body=human b.body=human !a.held !b.held !b.holding"
     say:
       - >-
@@ -53,21 +67,21 @@ grapple_won:
       - >-
         #a.do(wade)# in and #a.v(wrap)# #b.him# in a hug that #one.v(make)# the harness creak.
       - >-
-        #a.do(clasp)# #b.him# round the middle and #a.v(lock)# #a.own# hands, too close to be struck
-        and too tight to be shaken off.
+        #a.do(clasp)# #b.him# round the middle, #a.v(lock)# #a.own# hands, and #a.v(hang)# on
+        grimly.
   - when: "!a.beast !b.beast mutual"
     say:
       - "#a.do(reach)# in while #b.do(be)# intent on attacking, and #a.v(get)# a firm hold."
-  - when: "!a.beast b.body=human a.pov"
+  - when: "!a.beast b.body=human a.pov a.body=human"
     say:
       - >-
         #a.do(throw)# both arms round #b.him# and #a.v(hang)# on, though it #one.v(be)# like
         embracing a young thoat.
-  - when: "!a.beast !b.beast b.pov"
+  - when: "!a.beast !b.beast b.pov a.body=human b.body=human"
     say:
       - >-
-        #b.do(feel)# #a.his# hand clamp on #b.own# wrist, and the next instant #b.v(be)# bent double
-        and held so, with nothing to look at but #ground#.
+        #b.do(feel)# #a.his# hand clamp on #b.own# wrist, and the next instant #b.v(be)# bent
+        double and held so, with nothing to look at but #ground#.
   - when: "a.body=green b.body=human"
     say:
       - >-
@@ -78,11 +92,28 @@ grapple_won:
       - >-
         #a.do(swarm)# up #b.his# back, four arms being too many to pin, and #a.v(get)# a strangling
         hold on the great neck.
-  - when: "!a.beast b.beast !a.held"
+  - when: "!a.beast b.beast !a.held b.body!=ulsio"
     say:
       - >-
-        #a.do(fling)# #a.own# arms about #b.him#, and #a.v(be)# dragged a dozen feet over #ground#
-        before the brute #one.v(come)# to a stand, held fast.
+        #a.do(fling)# #a.own# arms about #b.him#, and #a.v(be)# dragged a dozen feet over
+        #ground# before the brute #one.v(come)# to a stand, held fast.
+  - when: "a.body=green b.body=human"
+    say:
+      - "#a.do(stoop)# suddenly and #a.v(gather)# #b.him# in with #a.own# lower pair of arms."
+      - >-
+        #a.do(close)# one huge hand round #b.his# arm, from the shoulder nearly to the elbow, and
+        #a.v(keep)# it there.
+      - "#a.do(hoist)# #b.him# by the belt, and #a.v(hold)# on, heedless of the kicking."
+  - when: "a.body=green b.body=green !a.held"
+    say:
+      - >-
+        #a.do(crash)# into #b.him#, tusk to tusk, and out of a great tangle of arms #a.v(get)# the
+        better hold.
+  - when: "a.body=human b.body=green !a.held"
+    say:
+      - >-
+        #a.do(leap)# for one of #b.his# lower arms, and #a.v(twist)# it until the giant
+        #one.v(dare)# not stir.
 
 skirmish_two:
   - when: "!a.pov"
@@ -104,41 +135,46 @@ subdued:
       - >-
         #a.do(work)# a thong loose from #a.own# harness, without once letting go, and #a.v(bind)#
         #b.his# wrists with three turns of it.
+      - "#a.do(get)# the better of #b.him# altogether, and #a.v(tie)# #a.own# prisoner with a belt."
       - >-
-        #a.do(force)# #b.him# to submit, and #a.v(make)# a belt serve for bonds.
-      - >-
-        "Be still, and you will not be hurt," #a.do(say)#, and #a.v(tie)# #b.whom# hand and foot.
+        #a.do(tie)# #b.him# up with great thoroughness. "You have done fighting for the present,"
+        #a.he# #a.v(say)#.
       - >-
         #a.do(have)# to fight #b.him# for every turn of the strap, but in the end #a.v(get)# #a.own#
         prisoner bound.
-      - >-
-        #a.do(squeeze)# the breath out of #b.him#, and before it #one.v(have)# come back the knots
-        #many.v(be)# tied.
+      - when: "b.body=human b.people!=kaldane"
+        say:
+          - >-
+            #a.do(squeeze)# the breath out of #b.him#, and #a.v(have)# #a.own# prisoner tied before
+            it #one.v(come)# back.
       - >-
         #a.do(whip)# a harness strap round #b.him#, #a.v(snap)# the hook shut, and #a.v(have)# a
         prisoner.
       - >-
         #a.do(truss)# #b.him# up, heedless of the curses, and #a.v(turn)# away.
-      - >-
-        #a.do(tie)# #b.his# wrists with an aviator's mooring knot, which only #one.v(tighten)# with
-        pulling.
+      - when: "a.body=human"
+        say:
+          - >-
+            #a.do(tie)# #b.his# wrists with an aviator's mooring knot, which only #one.v(tighten)#
+            with pulling.
       - >-
         #a.do(hold)# on until the fight #one.v(have)# leaked out of #b.him#, like the ray from a
-        holed tank, and then #a.v(have)# only to tie the knots.
+        holed tank, and then #a.v(bind)# #a.own# prisoner at leisure.
       - >-
-        "Have you had enough?" #a.do(ask)#, and, taking silence for an answer, #a.v(bind)# #b.whom#
+        #a.do(call)# on #b.him# to yield, and, getting no civil answer, #a.v(tie)# #a.own# captive
         fast.
+      - "#a.do(tie)# #b.his# wrists with a length of cord, and for safety the ankles too."
+      - when: "b.body=human"
+        say:
+          - >-
+            #a.do(bear)# #b.him# to #ground#, and #a.v(use)# a knee to keep #a.own# prisoner there
+            while the bonds #many.v(be)# tied.
       - >-
-        #a.do(make)# #b.his# wrists fast with a length of cord, and for safety the ankles too.
+        #a.do(tighten)# #a.own# hold until #b.name# #b.v(can)# resist no longer, and #a.v(leave)#
+        #b.him# a prisoner, alive and well tied.
       - >-
-        #a.do(bear)# #b.him# to #ground#, and #a.v(use)# a knee to keep #a.own# prisoner there while
-        the bonds #many.v(be)# tied.
-      - >-
-        #a.do(tighten)# #a.own# hold on #b.him# until all resistance #one.v(cease)#, and
-        #a.v(finish)# the business with a length of strap.
-      - >-
-        #a.do(lash)# #b.his# arms together, after a long dispute over each, and #a.v(give)# the last
-        knot a wrench.
+        #a.do(tie)# #b.his# arms, after a long dispute over each, and #a.v(give)# the last knot a
+        wrench.
   - when: "!a.beast !b.beast a.pov"
     say:
       - >-
@@ -149,16 +185,35 @@ subdued:
       - >-
         #b.do(fight)# #a.his# strap for as long as there #one.v(be)# a finger's breadth of slack in
         it, and then #b.v(lie)# bound and helpless on #ground#.
+  - when: "!a.beast b.body=green"
+    say:
+      - >-
+        #a.do(need)# every strap that #a.he# #a.v(can)# spare for #b.his# four arms, but #a.v(get)#
+        them all tied in the end.
 
 grapple_lost:
   - when: "!a.beast !b.beast !b.held !b.holding"
     say:
+      - when: "a.body=human b.body=human b.people!=kaldane"
+        say:
+          - >-
+            #a.do(try)# to lay hands on #b.him#, #a.v(be)# butted hard for #a.own# pains, and
+            #a.v(totter)# back half stunned.
+      - when: "a.body=human b.body=human"
+        say:
+          - >-
+            #a.do(come)# to grips with #b.him#, #a.v(take)# a knee in the wind, and #a.v(be)# left
+            swaying and dazed.
+  - when: "a.body=green b.body=human !b.held !b.holding"
+    say:
       - >-
-        #a.do(try)# to lay hands on #b.him#, #a.v(be)# butted hard for #a.own# pains, and
-        #a.v(totter)# back half stunned.
+        #a.do(stoop)# to seize #b.him#, #a.v(meet)# a fist coming up between the tusks, and
+        #a.v(straighten)# again half stunned.
+  - when: "a.body=human b.body=green !b.held"
+    say:
       - >-
-        #a.do(come)# to grips with #b.him#, #a.v(take)# a knee in the wind, and #a.v(be)# left
-        swaying and dazed.
+        #a.do(try)# to lay hands on #b.him#, and #a.v(be)# cuffed half senseless by one of the
+        giant's spare arms.
 
 struggle_held:
   - >-

@@ -14,32 +14,37 @@ melee_lost:
   - when: "reason=defeat"
     say:
       - >-
-        The last of #a.his# side #one.v(have)# been overcome, and the noise #one.v(die)# away, until
-        there #one.v(be)# nothing to be heard but the breathing of the victors.
+        The last of #a.his# side #one.v(have)# been overcome, and the noise #one.v(die)# away. The
+        enemy #one.v(have)# won.
   - when: "a.fate=fallen|spared"
     say:
       - >-
-        #a.do(lie)# on #ground#, alive, with the fight lost and no strength left to dispute it.
+        The fight #one.v(be)# lost, and #a.name#, still stretched where #a.he# #a.v(have)# fallen,
+        #a.v(have)# no strength to dispute it.
   - when: "a.fate=fallen|spared !a.beast"
     say:
       - >-
-        The fight #one.v(be)# lost, and all that #a.do(have)# saved from it #one.v(be)# the breath
-        in #a.own# body.
-      - "#a.do(lie)# bleeding on a lost field, and it #one.v(have)# all been for nothing."
+        The fight #one.v(be)# lost, and all that #a.name# #a.v(have)# saved from it, as #a.he#
+        #a.v(lie)# wounded on #ground#, #one.v(be)# the breath in #a.own# body.
       - >-
-        The enemy #one.v(have)# won. #a.do(will)# live to remember it, and for the present that
-        #one.v(seem)# a doubtful mercy.
+        The enemy #one.v(have)# the victory, and #a.name#, down and bleeding on #ground#,
+        #a.v(have)# nothing to show for the fight but the scar that it #one.v(will)# leave.
+      - >-
+        The enemy #one.v(have)# won. #a.name#, lying hurt on #ground#, #a.v(will)# live to remember
+        it, and for the present that #one.v(seem)# a doubtful mercy.
   - when: "a.fate=fallen|spared a.pov !a.beast"
     say:
       - >-
-        #a.do(lie)# with one cheek against #ground#, listening to the victors moving about, and
-        #a.v(begin)# the long business of knowing #a.himself# beaten.
+        So the fight #one.v(end)#, and #a.name#, down on #ground# with one cheek in #a.own# own
+        blood, #a.v(begin)# the long business of knowing #a.himself# beaten.
       - >-
-        #a.do(lie)# beaten, with the taste of blood in #a.own# mouth, and #a.v(promise)# #a.himself#
-        that there #one.v(will)# be another day.
-      - >-
-        #a.do(notice)#, as if from a long way off, that the fighting #one.v(have)# stopped, and
-        #a.v(do)# not need to ask who #one.v(have)# won.
+        The enemy #one.v(have)# won; but #a.name#, there on #ground# with the taste of blood in
+        #a.own# mouth, #a.v(promise)# #a.himself# that there #one.v(will)# be another day.
+      - when: "reason!=aim"
+        say:
+          - >-
+            The fighting #one.v(stop)#. #a.name#, still flat on #ground#, #a.v(listen)# in vain for
+            a cheer from #a.own# own side, and #a.v(do)# not need to ask who #one.v(have)# won.
   - when: "a.fate=slain"
     say:
       - "#a.do(lie)# dead #at#, and the fight #one.v(be)# lost."
@@ -70,8 +75,8 @@ melee_lost:
   - when: "a.fate=subdued !a.beast"
     say:
       - >-
-        The fight #one.v(be)# lost, and #a.name#, helpless, #a.v(can)# only wait to learn what the
-        victors #many.v(will)# do with a captive.
+        The fight #one.v(be)# lost, and #a.name#, a helpless captive, #a.v(can)# only wait to learn
+        the enemy's pleasure.
   - when: "reason=aim goal!=rout"
     say:
       - >-

@@ -5,18 +5,18 @@ melee_opening:
   - when: "!a.beast !b.beast"
     say:
       - >-
-        There #one.v(be)# a short silence, of the kind in which fighting people #many.v(look)# at
-        one another's hands and feet, and then #b.do(end)# it by starting forward.
+        There #one.v(be)# a short silence, while each side #one.v(study)# the other's hands and
+        feet, and then #b.do(end)# it by starting forward.
       - when: "place!=deck|arena|jetan_field goal=rout"
         say:
           - >-
-            "Kaor," #a.do(say)#, for even an enemy #one.v(be)# owed so much; but #b.do(let)# the
-            greeting fall unanswered, and #b.v(attack)#.
+            #a.do(greet)# #b.whom# with a grave "Kaor," for even an enemy #one.v(be)# owed so much;
+            but the only answer #one.v(be)# an attack.
       - when: "b.people!=kaldane|lotharian"
         say:
           - >-
-            "By my first ancestor," #b.do(cry)#, "you shall not see another sunrise!" #a.do(save)#
-            #a.own# breath for the fighting.
+            "By my first ancestor," #b.do(cry)#, "I had hoped for better sport than this!"
+            #a.do(save)# #a.own# breath for the fighting.
   - when: "!a.beast !b.beast b.people!=lotharian place!=arena|jetan_field goal=rout a.ours"
     say:
       - >-
@@ -56,13 +56,13 @@ melee_opening:
       - when: "goal!=escape|work"
         say:
           - >-
-            "Stay near me if you can," #a.do(say)#, though such arrangements seldom
+            #a.do(warn)# #a.own# party to keep close, though such arrangements seldom
             #many.v(outlast)# the first rush.
   - when: "!a.beast !b.beast numbers=worse"
     say:
       - >-
-        #b.do(have)# the numbers, and #b.v(come)# on without haste. #a.do(choose)# a spot where the
-        footing #one.v(be)# good, and #a.v(wait)#.
+        The enemy #one.v(have)# the numbers, and #one.v(come)# on without haste. #a.do(choose)# a
+        spot where the footing #one.v(be)# good, and #a.v(wait)#.
       - when: "b.people!=lotharian place!=arena|jetan_field"
         say:
           - >-
@@ -74,13 +74,11 @@ melee_opening:
         #a.do(watch)# the enemy advance, looking for the one who #one.v(will)# hang back and the one
         who #one.v(will)# come too fast, since it #one.v(be)# by such small differences that odds
         #many.v(be)# shortened.
-  - when: "!a.beast !b.beast numbers=better"
+  - when: "!a.beast !b.beast numbers=better place!=arena|jetan_field"
     say:
-      - when: "place!=arena|jetan_field"
-        say:
-          - >-
-            #a.do(allow)# the enemy a decent interval in which to count heads and think better of
-            it, and then, since no weapon #one.v(be)# thrown down, #a.v(give)# the word.
+      - >-
+        #a.do(allow)# the enemy a decent interval in which to count heads and think better of
+        it, and then, since no weapon #one.v(be)# thrown down, #a.v(give)# the word.
   - when: "b.beast !a.beast"
     say:
       - >-

@@ -3,12 +3,10 @@ $when: "!mass"
 
 ran:
   - "#a.do(turn)# and #a.v(run)#, and #a.v(take)# no more part in the fight."
-  - "#a.do(find)# the way open, and #a.v(make)# off at full speed."
-  - when: "press"
+  - "#a.do(abandon)# the fight, and #a.v(make)# off at full speed."
+  - when: "press !a.beast goal!=escape !alone"
     say:
-      - when: "!a.beast goal!=escape"
-        say:
-          - "#a.do(leave)# the others to fight it out, and #a.v(flee)#."
+      - "#a.do(leave)# the others to fight it out, and #a.v(flee)#."
   - when: "!a.beast"
     say:
       - "#a.do(back)# off a few paces, #a.v(wheel)#, and #a.v(take)# to #a.own# heels."
@@ -17,8 +15,6 @@ ran:
       - when: "goal!=escape"
         say:
           - "#a.do(edge)# away from the fight, #a.v(turn)#, and #a.v(flee)#."
-      - when: "goal!=escape"
-        say:
           - "#a.do(throw)# one hunted look over #a.own# shoulder, and #a.v(run)# for #a.own# life."
       - "#a.do(make)# a sudden dash, and #a.v(get)# clean away."
       - when: "goal!=escape"
@@ -27,11 +23,12 @@ ran:
       - "#a.do(flee)#, #a.own# harness jingling at every stride."
   - when: "!a.beast press"
     say:
-      - when: "goal!=escape"
+      - when: "goal!=escape !alone"
         say:
           - "#a.do(quit)# the field at a run, without a word to anyone."
-      - >-
-        #a.do(choose)# a moment when every eye #one.v(be)# elsewhere, and #a.v(slip)# away for good.
+      - when: "throng"
+        say:
+          - "#a.do(slip)# away under cover of the general fighting, and #a.v(do)# not return."
   - when: "!a.beast a.pov"
     say:
       - >-
@@ -61,14 +58,12 @@ ran:
         #a.do(leave)# the fight at a walk, but after a few steps fear #one.v(take)# hold, and the
         walk #one.v(become)# a run.
       - >-
-        #a.do(lose)# all stomach for the quarrel, and #a.v(be)# away before anyone #one.v(can)#
-        hinder it.
+        #a.do(want)# no more of the quarrel, and #a.v(run)# from it as fast as #a.own# legs
+        #many.v(will)# go.
 
 chase_caught:
-  - "#b.do(take)# to flight, but #a.do(run)# faster, and #a.v(force)# the fugitive to turn at bay."
-  - >-
-    #a.do(overhaul)# #b.him# in the act of running away, and #a.v(leave)# no choice but to turn and
-    fight.
+  - "#b.do(take)# to flight, but #b.v(be)# run down by #a.him#, and #b.v(have)# to turn and fight."
+  - "#a.do(overhaul)# #b.him# in the act of running away, and #a.v(force)# a fight."
   - "#a.do(cut)# across the line of #b.his# flight, and #a.v(bar)# the way."
   - "#b.do(try)# to run, but #b.v(stumble)#, and #a.do(catch)# up."
   - when: "b.pov"
@@ -90,9 +85,7 @@ chase_runs_on:
       - "#a.do(give)# chase to #b.him#, but #a.v(cannot)# shorten the distance."
 
 chase_escaped:
-  - >-
-    #b.do(run)# for it, and though #a.do(give)# chase the fugitive #one.v(be)# the swifter, and
-    #one.v(be)# soon gone.
+  - "#b.do(run)# for it, #b.v(prove)# too swift for #a.him#, and #b.v(be)# soon gone."
   - "#b.do(take)# flight with such speed as to leave #a.him# far behind."
   - "#b.do(run)#, #b.v(double)#, and #b.v(double)# again, and so #b.v(escape)# from #a.him#."
   - "#b.do(flee)# with #a.him# close behind, but #b.v(draw)# ahead, and #b.v(get)# clean away."

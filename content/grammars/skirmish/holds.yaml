@@ -2,11 +2,11 @@
 $when: "!mass"
 
 grapple_won:
-  - "#a.do(get)# a grip on #b.him# that #one.v(will)# not be shaken off."
+  - "#a.do(get)# a crushing grip on #b.him#."
   - "#a.do(grapple)# with #b.him#, and after a short, grunting tussle #a.v(have)# #b.him# fast."
   - when: "!a.beast b.body=human !a.held"
     say:
-      - "#a.do(close)# suddenly, #a.v(pin)# #b.his# arms, and #a.v(hold)# on."
+      - "#a.do(close)# suddenly with #b.him#, #a.v(pin)# both arms, and #a.v(hold)# on."
   - when: "!a.beast !b.beast"
     say:
       - >-
@@ -24,17 +24,38 @@ grapple_won:
   - when: "a.beast"
     say:
       - "#a.do(fasten)# upon #b.him# and #a.v(hold)# on by sheer brute strength."
+  - when: "a.beast !b.beast a.body!=sith"
+    say:
+      - "#a.do(catch)# #b.him# by the harness, and #a.v(hang)# on through every wrench and twist."
+  - when: "a.body=ape|apt|plant_man"
+    say:
+      - >-
+        #a.do(shoot)# out a long arm, and the hand at the end of it #one.v(shut)# on #b.him# like a
+        trap.
+  - when: "a.body=ape|apt"
+    say:
+      - "#a.do(drag)# #b.him# into a hug that #one.v(leave)# hardly room to breathe."
+  - when: "a.body=banth|calot|thoat|sith b.body=human"
+    say:
+      - >-
+        #a.do(bear)# down on #b.him#, and #a.v(get)# #a.own# victim wedged fast between two of
+        #a.own# legs.
 
 grapple_tied:
   - "#a.do(grapple)# with #b.him#, but #a.v(can)# get no hold that #one.v(will)# last."
-  - >-
-    #skirmish_two# #many.v(strain)# together, body to body, and #many.v(come)# apart with nothing
-    gained on either side.
-  - "#a.do(try)# to wrestle #b.him# down, but #a.v(meet)# a strength exactly equal to #a.own# own."
+  - when: "a.body=human b.body=human"
+    say:
+      - >-
+        #skirmish_two# #many.v(strain)# together, body to body, and #many.v(come)# apart with
+        nothing gained on either side.
+      - >-
+        #a.do(try)# to wrestle #b.him# down, but #a.v(meet)# a strength exactly equal to #a.own#
+        own.
   - "#a.do(heave)# at #b.him# until #a.own# feet #many.v(slip)# on #ground#, but to no purpose."
   - when: "!a.beast !b.beast"
     say:
       - "#a.do(lay)# hands on #b.him#, but #a.v(can)# get no purchase."
+  - "#a.do(try)# to overpower #b.him#, but #a.v(be)# shaken off."
 
 grapple_lost:
   - "#a.do(try)# to overbear #b.him#, #a.v(get)# much the worst of it, and #a.v(be)# left reeling."
@@ -42,11 +63,11 @@ grapple_lost:
     #a.do(make)# the mistake of matching strength with #b.him#, and #a.v(stagger)# back half
     stunned.
   - "#a.do(hurl)# #a.himself# against #b.him#, and #a.v(come)# off dazed by the shock."
-  - when: "!a.beast !b.beast"
+  - when: "!a.beast !b.beast a.body=human b.body=human"
     say:
       - >-
-        #a.do(grab)# for #b.him#, #a.v(run)# on to an elbow, and #a.v(stand)# blinking, too dazed to
-        fight.
+        #a.do(grab)# for #b.him#, #a.v(run)# on to an elbow, and #a.v(stand)# blinking, too
+        dazed to fight.
   - when: "a.pov"
     say:
       - >-
@@ -116,17 +137,23 @@ released:
       - "#a.do(give)# up #a.own# hold on #b.him#, as being more trouble than it #one.v(be)# worth."
   - when: "cause=chance press"
     say:
-      - "In the turmoil #a.do(lose)# #a.own# hold on #b.him#."
+      - when: "throng"
+        say:
+          - "In the turmoil #a.do(lose)# #a.own# hold on #b.him#."
       - "#a.do(be)# jolted out of #a.own# grip in the scuffle, and #b.do(slip)# free."
   - when: "cause=chance"
     say:
       - "#a.do(can)# hold #b.him# no longer, and #a.v(have)# to let go."
 
 subdued:
-  - "#a.do(hold)# on until #b.do(be)# too spent to struggle, or to fight any more that day."
-  - >-
-    #a.do(master)# #b.him# by slow degrees, until there #one.v(be)# no resistance left in #a.own#
-    captive.
+  - when: "!a.beast !b.beast"
+    say:
+      - "#a.do(hold)# on until #b.do(be)# too spent to struggle, and so #a.v(take)# a prisoner."
+  - when: "!a.beast"
+    say:
+      - >-
+        #a.do(master)# #b.him# by slow degrees, and #a.v(leave)# #a.own# captive too well tied to
+        stir.
   - when: "!a.beast !b.beast"
     say:
       - "#a.do(overpower)# and #a.v(bind)# #b.him#, using a spare strap of harness."
@@ -147,12 +174,17 @@ subdued:
       - >-
         #a.do(bear)# down on #b.him# until all struggling #one.v(cease)#, and the prey #one.v(lie)#
         worn out and helpless.
+      - >-
+        #a.do(keep)# #a.own# hold until #b.name# #b.v(hang)# limp in it, alive but too spent to
+        fight again.
 
 pushed:
-  - "#a.do(force)# #b.him# back by main strength, well out of reach."
-  - when: "press"
+  - when: "cause!=power"
     say:
-      - "#a.do(drive)# #b.him# clean out of the press."
+      - "#a.do(force)# #b.him# back by main strength, well out of reach."
+  - when: "press cause!=power"
+    say:
+      - "#a.do(drive)# #b.him# clean out of the close fighting."
   - when: "cause=staff"
     say:
       - "#a.do(pole)# #b.him# out of reach with the end of #a.own# staff."
@@ -160,17 +192,22 @@ pushed:
       - "#a.do(send)# #b.him# tottering out of reach with a thrust of #a.own# staff."
   - when: "cause=shove"
     say:
-      - "#a.do(drive)# #b.him# a dozen feet back with one heave of the shoulder."
+      - when: "b.body=human"
+        say:
+          - "#a.do(drive)# #b.him# a dozen feet back with one heave of the shoulder."
       - "#a.do(send)# #b.him# skidding away over #ground# with one great shove."
-  - when: "cause=throw press"
+  - when: "cause=throw press b.body=human"
     say:
-      - "#a.do(take)# a sudden grip and #a.v(sling)# #b.him# bodily out of the press."
+      - "#a.do(sling)# #b.him# bodily out of the close fighting."
   - when: "cause=throw"
     say:
       - "#a.do(send)# #b.him# reeling into the open with one heave."
   - when: "cause=power"
     say:
       - "#b.do(recoil)# from #a.his# power until the fight #one.v(be)# yards away."
+      - >-
+        #b.do(give)# back before #a.his# power, step after step, and #b.v(halt)# only when well out
+        of reach.
 
 disarmed:
   - when: "b.weapon!=whip"
@@ -182,8 +219,6 @@ disarmed:
   - when: "b.weapon!=whip"
     say:
       - "#a.do(catch)# #b.his# #b.weapon# in a coil of the lash and #a.v(twitch)# it away."
-  - when: "b.weapon!=whip"
-    say:
       - "#a.do(snare)# #b.his# #b.weapon# with the lash, and one jerk #one.v(send)# it flying."
   - when: "b.weapon=whip"
     say:

@@ -4,13 +4,15 @@ $when: "!mass"
 melee_slain:
   - when: "!a.beast b.fate!=surrendered a.pronouns!=it"
     say:
-      - "#a.name# #a.v(give)# no quarter to the fallen, and #a.v(kill)# #b.whom#."
       - >-
-        #a.name# #a.v(go)# to where #b.name# #b.v(lie)#, and #a.v(deal)# the death blow without heat
-        or haste, after the custom of a hard world.
+        #a.name# #a.v(find)# #b.whom# down and disabled, #a.v(give)# no quarter, and #a.v(kill)#
+        #b.him#.
       - >-
-        #a.name# #a.v(find)# #b.whom# trying to crawl away across #ground#, and #a.v(deal)# a mortal
-        blow.
+        #a.name# #a.v(go)# to where #b.name# #b.v(lie)#, and #a.v(kill)# #b.him# without heat or
+        haste, after the custom of a hard world.
+      - >-
+        #b.name# #b.v(have)# begun to crawl away across #ground# when #a.name# #a.v(overtake)# and
+        #a.v(kill)# #b.him#.
   - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"
     say:
       - >-
@@ -19,20 +21,20 @@ melee_slain:
       - when: "a.people!=kaldane|lotharian"
         say:
           - >-
-            "You would have done as much for me," #a.name# #a.v(say)#, and #a.v(kill)# #b.whom#
-            where #b.he# #b.v(lie)#.
+            "You would have done as much for me," #a.name# #a.v(tell)# #b.whom#, and #a.v(kill)#
+            #b.him# where #b.he# #b.v(lie)#.
       - when: "b.people!=kaldane"
         say:
           - >-
             #b.name# #b.v(look)# up steadily from #ground#, as the fighting people of Barsoom
             #many.v(be)# taught to do from the shell, and #b.v(die)# by #a.names# hand without a
             sound.
+          - >-
+            #a.name# #a.v(set)# a foot upon #b.names# neck, in the ancient manner, and #a.v(put)#
+            #a.own# fallen enemy to death.
       - >-
-        #a.name# #a.v(set)# a foot upon #b.names# neck, in the ancient manner, and #a.v(put)#
-        #a.own# fallen enemy to death.
-      - >-
-        #a.name# #a.v(kill)# #b.whom#, who #b.v(lie)# past all defence, and so #a.v(end)# in a tal a
-        life that #one.v(may)# have run for centuries.
+        #a.name# #a.v(kill)# #b.whom# there on #ground#, and so #a.v(end)# in a tal a life that
+        #one.v(may)# have run for centuries.
   - when: "a.beast b.fate!=surrendered"
     say:
       - >-
@@ -49,8 +51,8 @@ melee_spared:
       - when: "a.people!=kaldane|thern|first_born"
         say:
           - >-
-            "The Iss can wait for you," #a.name# #a.v(say)#, looking down at #b.whom#, and
-            #a.v(turn)# away.
+            "The Iss can wait for you," #a.name# #a.v(tell)# #b.whom#, and #a.v(turn)# away without
+            striking.
 
 melee_won:
   - when: "reason!=aim !a.fate !a.beast"
@@ -67,8 +69,8 @@ melee_won:
   - when: "reason!=aim !a.fate !a.beast a.pov blood"
     say:
       - >-
-        #a.do(look)# about at the stains already darkening on #ground#, and #a.v(find)# it hard to
-        believe that the fight #one.v(be)# won, and #one.v(have)# taken less time than a meal.
+        #a.do(look)# about at the stains already darkening on #ground#. The fight #one.v(be)# won,
+        and the whole of it #one.v(have)# taken less time than a meal.
   - when: "reason!=aim !a.fate !a.beast !alone"
     say:
       - when: "blood"
@@ -78,7 +80,8 @@ melee_won:
             pot of salve that every fighter #one.v(carry)#, and #a.v(ask)# who #one.v(have)# need of
             it.
       - >-
-        "That is the last of them," #a.do(say)# hoarsely. The fight #one.v(be)# won.
+        "We have won," #a.do(say)# hoarsely, and #a.v(look)# round to see what it #one.v(have)#
+        cost.
 
 melee_lost:
   - when: "reason!=aim"
@@ -88,9 +91,7 @@ melee_lost:
         fight #one.v(settle)# over #place#.
   - when: "a.fate=slain"
     say:
-      - >-
-        The victors #many.v(go)# their way when they #many.v(be)# ready, and #a.name# #a.v(be)# left
-        lying dead #at#.
+      - "The enemy #one.v(have)# won, and #a.name# #a.v(be)# left lying dead #at#."
       - >-
         The fight #one.v(be)# lost, and #a.name# #a.v(lie)# dead in the great quiet that
         #one.v(come)# after it.
@@ -107,13 +108,15 @@ melee_lost:
   - when: "a.fate=fallen|spared !a.beast"
     say:
       - >-
-        #a.do(lie)# beaten on #ground#. The salves of Barsoom #many.v(will)# close almost any wound
-        in a night, but none #one.v(have)# ever been compounded for defeat.
+        The fight #one.v(be)# over, and #a.name# #a.v(be)# among the fallen. The salves of Barsoom
+        #many.v(will)# close almost any wound in a night, but none #one.v(have)# ever been
+        compounded for defeat.
       - >-
-        #a.do(struggle)# up as far as one knee, #a.v(see)# that the fight #one.v(be)# lost, and
-        #a.v(find)# no reason to rise farther.
+        #a.do(struggle)# up from #ground# as far as one knee, #a.v(see)# that the fight #one.v(be)#
+        lost, and #a.v(find)# no reason to rise farther.
       - >-
-        The fight #one.v(be)# lost. #a.do(lie)# still, and #a.v(wait)# for strength enough to crawl.
+        The fight #one.v(be)# lost. #a.name# #a.v(stay)# where #a.he# #a.v(have)# been struck down,
+        and #a.v(wait)# for strength enough to crawl.
   - when: "a.fate=fled !a.beast"
     say:
       - >-

@@ -4,7 +4,7 @@ $when: "!mass"
 entered:
   - "#a.do(come)# in to close quarters."
   - "#a.do(cross)# the last few yards with a rush, and #a.v(come)# within reach of the enemy."
-  - when: "press"
+  - when: "press throng"
     say:
       - "#a.do(plunge)# into the thick of the fight."
       - "#a.do(dash)# in from the edge of the fight, and #a.v(be)# swallowed by the struggle."
@@ -13,13 +13,13 @@ entered:
     say:
       - "#a.do(settle)# #a.own# harness and #a.v(stride)# into the fight."
       - "#a.do(lower)# a shoulder and #a.v(drive)# in to close quarters."
-  - when: "!a.beast press"
+  - when: "!a.beast press throng"
     say:
       - >-
         "Make room!" #a.do(cry)#, and #a.v(thrust)# #a.own# way into the press.
   - when: "!a.beast a.weapon=sword press"
     say:
-      - "#a.do(run)# in, point foremost, where the fighting #one.v(be)# hottest."
+      - "#a.do(run)# in to close quarters, point foremost."
   - when: "!a.beast a.pov"
     say:
       - >-
@@ -27,7 +27,7 @@ entered:
         in to close quarters.
   - when: "a.state=hurt|failing press"
     say:
-      - "#a.do(force)# #a.own# way into the press, wounded as #a.he# #a.v(be)#."
+      - "#a.do(throw)# #a.himself# into the struggle, wounded as #a.he# #a.v(be)#."
   - when: "a.beast"
     say:
       - "#a.do(come)# hurtling into the fight."
@@ -40,8 +40,8 @@ left:
   - "#a.do(see)# a chance, and #a.v(slip)# clear of the close fighting."
   - when: "press"
     say:
-      - "#a.do(break)# out of the press into the open."
-  - when: "!a.beast press"
+      - "#a.do(break)# out of the struggle into the open."
+  - when: "!a.beast press throng"
     say:
       - "#a.do(duck)# and #a.v(twist)# #a.own# way out to the edge of the fray."
   - when: "!a.beast"
@@ -94,44 +94,59 @@ joined:
 
 charged:
   - "#a.do(go)# for #b.him# at a run."
-  - "#a.do(pick)# out #b.whom#, who #b.v(stand)# clear of the close fighting, and #a.v(charge)#."
+  - when: "!engaged"
+    say:
+      - >-
+        #a.do(pick)# out #b.whom#, who #b.v(stand)# clear of the close fighting, and #a.v(charge)#.
   - "#a.do(make)# straight across #ground# at #b.him#, swerving for nothing."
   - when: "press"
     say:
-      - "#a.do(burst)# out of the press and #a.v(go)# for #b.him#."
-      - "#a.do(swing)# away from the press and #a.v(bear)# down on #b.him#."
+      - when: "throng"
+        say:
+          - "#a.do(burst)# out of the press and #a.v(go)# for #b.him#."
+      - "#a.do(swing)# away from the close fighting and #a.v(bear)# down on #b.him#."
       - "#a.do(turn)# #a.own# back on everything else and #a.v(make)# a dash at #b.him#."
-      - "#a.do(come)# out of the ruck at full speed, intent on nobody but #b.him#."
+      - when: "throng"
+        say:
+          - "#a.do(come)# out of the ruck at full speed, intent on nobody but #b.him#."
   - when: "!a.beast press"
     say:
-      - "#a.do(catch)# sight of #b.him# in the open, #a.v(shoulder)# free, and #a.v(charge)#."
-      - "#a.do(fling)# out of the crush with a shout and #a.v(bear)# down on #b.him#."
-      - "#a.do(break)# from the press and #a.v(run)# straight at #b.him#."
-      - >-
-        #a.do(leave)# the close fighting to look after itself, and #a.v(sprint)# across #ground# at
-        #b.him#.
+      - when: "!engaged"
+        say:
+          - "#a.do(catch)# sight of #b.him# in the open, #a.v(wheel)#, and #a.v(charge)#."
+      - when: "throng"
+        say:
+          - "#a.do(fling)# out of the crush with a shout and #a.v(make)# for #b.him#."
+      - "#a.do(break)# away and #a.v(run)# straight at #b.him#."
+      - when: "throng"
+        say:
+          - >-
+            #a.do(leave)# the close fighting to look after itself, and #a.v(sprint)# across #ground#
+            at #b.him#.
       - "#a.do(twist)# out of the fray and #a.v(go)# pounding over #ground# at #b.him#."
-      - "#a.do(quit)# the press without a backward look, to carry the fight to #b.him#."
+      - "#a.do(start)# across the open, without a backward look, to carry the fight to #b.him#."
       - "#a.do(break)# clear and #a.v(charge)# #b.him#, giving hardly an instant's warning."
-  - when: "!a.beast !b.beast press"
+  - when: "!a.beast !b.beast press !engaged"
     say:
       - >-
-        "You there!" #a.do(shout)#, and #a.v(run)# at #b.whom#.
-  - when: "b.pov press"
+        #a.do(run)# at #b.whom#, shouting, "You there! Stand and fight!"
+  - when: "b.pov press !engaged"
     say:
       - >-
-        #b.do(look)# round to see #a.whom# breaking out of the struggle and coming straight on, very
-        fast.
+        #b.do(look)# round to see #a.whom# breaking out of the struggle and coming straight on,
+        very fast.
   - when: "a.pov !a.beast"
     say:
       - "#a.do(decide)# that #b.name# #b.v(must)# be dealt with, and #a.v(set)# off at a run."
   - when: "a.beast press"
     say:
-      - "#a.do(swing)# #a.own# head toward #b.him#, #a.v(leave)# the press, and #a.v(charge)#."
+      - "#a.do(swing)# #a.own# head toward #b.him#, #a.v(gather)# #a.himself#, and #a.v(charge)#."
   - when: "!a.beast"
     say:
-      - "#a.do(fix)# upon #b.him#, and #a.v(cover)# the distance in a headlong run."
+      - when: "!engaged"
+        say:
+          - "#a.do(single)# out #b.whom#, and #a.v(cover)# the distance in a headlong run."
       - "#a.do(rush)# across the open at #b.him#, harness flying."
   - when: "b.weapon=firearm|crossbow|bow press !a.beast"
     say:
-      - "#a.do(quit)# the press and #a.v(run)# at #b.him#, bent on silencing the #b.weapon#."
+      - "#a.do(run)# at #b.him#, bent on putting a stop to the #b.weapon#."

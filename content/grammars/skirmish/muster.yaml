@@ -8,12 +8,12 @@ muster:
       - >-
         #a.name# #a.v(have)# come with #a.company# on a peaceable errand, and #a.v(find)# the way
         barred by #names#.
-      - when: "!crowd"
+      - when: "!crowd !b.met"
         say:
           - >-
             On most of Barsoom a stranger #one.v(be)# an enemy until proved otherwise, and it
-            #one.v(be)# as strangers that #a.name#, travelling with #a.company#, #a.v(fall)# in with
-            #names#.
+            #one.v(be)# as strangers that #a.name#, travelling with #a.company#, #a.v(fall)# in
+            with #names#.
       - >-
         #a.name# #a.v(have)# been warned not to come that way, and #a.v(have)# come nevertheless,
         bringing #a.company#. The reason for the warning now #one.v(appear)#, in the shape of
@@ -22,46 +22,51 @@ muster:
         #a.name# #a.v(carry)# a message that somebody #one.v(do)# not want delivered, and
         #a.v(have)# brought #a.company# to see it safely through. The task of stopping it
         #one.v(have)# been given to #names#.
-      - when: "place!=dor|omean|bantoom|lothar"
+      - when: "place!=dor|omean|bantoom|lothar|pits"
         say:
           - >-
-            #a.name# #a.v(have)# slipped away with #a.company# from a jed who #one.v(do)# not like
-            to lose a guest, and #a.v(have)# now been overtaken by #names#.
+            #a.name# #a.v(have)# quitted the service of a jed, along with #a.company#, and
+            #a.v(have)# been too frank about the reasons. The jed's reply #one.v(be)# to send
+            #names#.
   - when: >-
       goal=rout a.ours a.company !a.beast !b.beast several b.people!=kaldane|lotharian
       place!=arena|jetan_field|deck
     say:
-      - >-
-        There #one.v(be)# a price on #a.names# head, and #names# #many.v(have)# come to earn it.
-        #skirmish_company#
+      - when: "place!=dor|omean|bantoom|lothar|pits"
+        say:
+          - >-
+            #a.name# #a.v(have)# won heavily at jetan from a bad loser, who #one.v(have)# hired
+            #names# to take the matter up. #skirmish_company#
       - when: "place!=throne_room"
         say:
           - >-
-            #a.name# #a.v(have)# been taken for a spy, along with #a.company#, and #names#
-            #many.v(be)# in no mood to hear explanations.
+            #a.name# #a.v(have)# been taken for a spy, along with #a.company#, and explanations
+            #many.v(be)# wasted on #names#.
       - >-
-        #skirmish_party# #a.v(have)# overheard a dangerous secret, and #names# #many.v(intend)# that
-        it #one.v(shall)# go no farther.
+        #skirmish_party# #a.v(have)# been asking questions that #many.v(be)# better not asked, and
+        it #one.v(have)# fallen to #names# to discourage the habit.
       - >-
-        #a.name# #a.v(have)# once helped a prisoner to escape, and #names# #many.v(have)# been sent
-        to settle the account. #skirmish_company#
+        #a.name# #a.v(have)# once helped a prisoner to escape, and the jailer #one.v(have)# sent
+        #names# to show that it #one.v(be)# not forgotten. #skirmish_company#
   - when: >-
       goal=rout a.ours b.named b.company !a.beast !b.beast b.people!=kaldane|lotharian
       place!=arena|jetan_field|deck
     say:
+      - when: "a.body=human"
+        say:
+          - >-
+            #a.name# #a.v(have)# inherited a feud, and very little else, and #b.name# #b.v(have)#
+            come with #b.company# to keep it up. #skirmish_company#
       - >-
-        #a.name# #a.v(owe)# a debt of blood, and #b.name# #b.v(have)# come with #b.company# to
-        collect it. #skirmish_company#
-      - >-
-        #a.name# #a.v(have)# made an enemy of #b.whom#, who #b.v(have)# sworn before witnesses to be
-        avenged, and #b.v(have)# brought #b.company# to make sure of it. #skirmish_company#
+        #a.name# #a.v(have)# made an enemy of #b.whom#, who #b.v(have)# sworn before witnesses to
+        have satisfaction, and #b.v(have)# brought #b.company# to make sure of it.
+        #skirmish_company#
       - when: "a.company"
         say:
           - >-
-            For many days #a.name# #a.v(have)# been hunting, with #a.company#, for the killer of a
-            friend. The trail #one.v(end)# at #b.whom#, who #b.v(be)# attended by #b.company#.
-      - when: "a.company"
-        say:
+            For many days #a.name# #a.v(have)# been looking, with #a.company#, for the author of a
+            certain slander. The search #one.v(end)# at #b.whom#, who #b.v(be)# attended by
+            #b.company#, and #b.v(will)# take back nothing.
           - >-
             #a.name# #a.v(have)# come in good faith, with #a.company#, to make up an old quarrel;
             but #b.name# #b.v(have)# brought #b.company#, and no thought of peace.
@@ -83,7 +88,7 @@ muster:
         #a.company#, and #a.v(find)# the path to it held by #names#.
       - >-
         #a.name# #a.v(have)# hired out to guard a caravan, and #a.v(be)# scouting ahead of it with
-        #a.company# when #a.he# #a.v(come)# upon #names#, lying in wait.
+        #a.company# when #a.he# #a.v(stumble)# on an ambush laid by #names#.
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=waterway"
     say:
       - >-
@@ -100,30 +105,30 @@ muster:
         A strange craft #one.v(have)# dropped alongside and made fast, and #a.name# #a.v(reach)# the
         rail just as #names# #many.v(come)# over it. #skirmish_company#
       - >-
-        #a.name# #a.v(have)# been roused from sleep by the bite of grappling hooks, and #a.v(run)#
-        up to find the ship boarded by #names#. #skirmish_company#
+        #a.name# #a.v(have)# been below when the grappling hooks #many.v(bite)#, and #a.v(run)# up
+        to find the ship boarded by #names#. #skirmish_company#
       - >-
         #skirmish_party# #a.v(have)# undertaken to bring a rich cargo safe to port; but word of it
-        #one.v(have)# leaked out, and #names# #many.v(have)# just leaped aboard from another flier.
+        #one.v(have)# leaked out, and a strange flier #one.v(have)# just put #names# aboard.
       - >-
-        #a.name# #a.v(have)# watched a ship without colours gain on #a.own# own for half a zode. Now
+        For half a zode #a.name# #a.v(have)# watched a ship without colours creeping up astern. Now
         it #one.v(lie)# alongside, and across the gap #many.v(come)# #names#. #skirmish_company#
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=pits"
     say:
       - >-
-        #a.name# #a.v(have)# broken out of a cell with #a.company#, and #a.v(have)# just got clear
-        of the armoury when #a.he# #a.v(run)# into #names#.
+        #a.name# #a.v(have)# broken out of a cell with #a.company#, #a.v(have)# robbed a guardroom
+        of its arms, and #a.v(be)# looking for the way up when #a.he# #a.v(run)# into #names#.
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=throne_room"
     say:
       - >-
-        #a.name# #a.v(have)# come to court with #a.company# to expose a plot, and the plotters
-        #many.v(have)# posted #names# to see that the story #one.v(be)# never told.
+        #a.name# #a.v(have)# come to court with #a.company# to expose a plot, but the plotters
+        #many.v(have)# been there first, and #many.v(have)# posted #names# before the throne.
       - >-
         #a.name# #a.v(be)# waiting for an audience, with #a.company#, when #a.he# #a.v(notice)# that
         the palace guard #one.v(have)# been withdrawn. In its place #a.he# #a.v(see)# #names#.
       - >-
         #a.name# #a.v(have)# come with #a.company# to conclude a peace, and somebody who
-        #one.v(stand)# to lose by it #one.v(have)# hired #names#.
+        #one.v(stand)# to lose by it #one.v(have)# hired #names# to spoil the occasion.
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=rooftop"
     say:
       - >-
@@ -149,8 +154,8 @@ muster:
   - when: "goal=rout a.company !a.beast !b.beast place=jetan_field"
     say:
       - >-
-        A move #one.v(have)# been disputed, and the judges #many.v(have)# ruled that #a.name#, with
-        #a.company#, #a.v(be)# to fight the question out against #names#.
+        A move #one.v(have)# been disputed, and the judges #many.v(have)# ordered #a.whom#, with
+        #a.company#, to fight the question out against #names#.
       - >-
         #a.name# #a.v(have)# been put into the game with #a.company#, to play for liberty, and
         #a.v(can)# win it now only by beating #names#.
@@ -185,8 +190,8 @@ muster:
         #a.name# #a.v(have)# been hearing stealthy sounds behind #a.him# for the better part of a
         zode. Facing about at last, with #a.company#, #a.he# #a.v(see)# #names#.
       - >-
-        There #one.v(be)# a bounty on the killers that #many.v(haunt)# the place, and #a.name#
-        #a.v(have)# come with #a.company# to earn it. The tracks #many.v(lead)# to #names#.
+        Something #one.v(have)# been carrying off travellers thereabouts, and #a.name# #a.v(have)#
+        come with #a.company# to learn what it #one.v(be)#. The tracks #many.v(lead)# to #names#.
   - when: "goal=rout a.company !a.beast b.beast b.body!=thoat !crowd several"
     say:
       - when: "place!=kaol|dor|pits"
@@ -280,9 +285,7 @@ muster:
         #a.him# there, and #a.v(be)# not likely to get them from #names#. #skirmish_company#
   - when: "goal=escape a.ours !a.beast"
     say:
-      - >-
-        #skirmish_party# #a.v(want)# only to get away, and to do it #a.v(must)# first get past
-        #names#.
+      - "#skirmish_party# #a.v(want)# only to get away, but #a.v(have)# first to get past #names#."
       - >-
         #a.name# #a.v(be)# within a short run of safety when #a.he# #a.v(be)# intercepted by
         #names#. #skirmish_company#
@@ -326,8 +329,8 @@ muster:
   - when: "!a.beast a.company goal!=hold|work|escape|capture|fell"
     say:
       - >-
-        #a.name# #a.v(stand)# with #a.company# against #names#, and there #one.v(be)# no way out of
-        it but to fight.
+        #skirmish_party# #a.v(stand)# face to face with #names#, and the matter #one.v(can)# end
+        only in a fight.
   - when: "!a.beast !a.company goal!=hold|work|escape|capture|fell"
     say:
       - "Bad luck #one.v(have)# left #a.whom# to face #names# with no help at all."
@@ -348,20 +351,20 @@ skirmish_party:
 skirmish_company:
   - when: "a.company=one"
     say:
-      - "#a.his# only companion #one.v(be)# #a.company#."
-      - "At #a.his# side #one.v(stand)# #a.company#."
+      - "#a.names# only companion #one.v(be)# #a.company#."
+      - "At #a.names# side #one.v(stand)# #a.company#."
   - when: "a.company=one !a.beast"
     say:
-      - "#a.do(have)# one ally, #a.company#."
+      - "#a.name# #a.v(have)# one ally, #a.company#."
   - when: "a.company=many"
     say:
-      - "At #a.his# side #many.v(stand)# #a.company#."
-      - "#a.his# companions #many.v(be)# #a.company#."
+      - "At #a.names# side #many.v(stand)# #a.company#."
+      - "#a.names# companions #many.v(be)# #a.company#."
   - when: "a.company=many !a.beast"
     say:
-      - "#a.do(can)# count on #a.company#."
-      - "With #a.him# #many.v(be)# #a.company#."
+      - "#a.name# #a.v(can)# count on #a.company#."
+      - "With #a.whom# #many.v(be)# #a.company#."
   - when: "!a.company"
     say:
-      - "#a.do(be)# alone."
-      - "There #one.v(be)# nobody to take #a.his# part."
+      - "#a.name# #a.v(be)# alone."
+      - "There #one.v(be)# nobody to take #a.names# part."

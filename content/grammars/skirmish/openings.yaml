@@ -30,15 +30,12 @@ melee_opening:
       - "There #one.v(be)# nothing to be said that weapons #many.v(cannot)# say better."
   - when: "!a.beast !b.beast"
     say:
-      - >-
-        "Defend yourself," #a.do(say)#, but #b.do(be)# already coming on.
+      - "#a.do(begin)# a formal challenge, but #b.do(be)# already coming on."
       - when: "b.people!=kaldane|lotharian"
         say:
           - >-
             "You have chosen a poor place to die," #b.do(call)#. "It will do for you,"
             #a.do(answer)#, and there the talking #one.v(end)#.
-      - when: "b.people!=kaldane|lotharian"
-        say:
           - "#b.do(give)# a short, wordless shout, and the fight #one.v(be)# on."
       - "#b.do(take)# one step forward, and nobody #one.v(need)# any other signal."
       - when: "place!=arena|jetan_field"
@@ -75,8 +72,8 @@ melee_opening:
       - >-
         "There are more of them than of us," #a.do(say)#, "so let nobody waste a blow."
       - >-
-        #a.do(glance)# once at #a.own# own small force, and once at the enemy's, and #a.v(give)# the
-        word.
+        #a.do(cast)# up the numbers on either side, #a.v(find)# them no better at a second counting,
+        and #a.v(give)# the word.
   - when: "numbers=better !a.beast"
     say:
       - "#a.do(have)# the advantage of numbers, but #b.do(attack)# regardless."
@@ -88,8 +85,6 @@ melee_opening:
       - >-
         The two parties #many.v(be)# equal in number, and they #many.v(waste)# little time in
         looking at each other.
-  - when: "numbers=even !alone !a.beast !b.beast"
-    say:
       - >-
         There #one.v(be)# a foe for everyone, and at a word from #a.whom# the two sides
         #many.v(engage)#.
@@ -104,7 +99,7 @@ melee_opening:
   - when: "a.beast"
     say:
       - "#a.do(gather)# #a.himself#, and #a.v(go)# in to the attack."
-      - "#a.do(give)# no more warning than a stiffening of the whole body."
+      - "#a.do(attack)#, with no more warning than a stiffening of the whole body."
   - when: "b.body=green a.body=human"
     say:
       - >-

@@ -32,7 +32,7 @@ melee_din:
       - >-
         #a.do(see)# blow after blow go narrowly wide, and #a.v(wonder)# whose luck #one.v(will)#
         give out next.
-  - when: "cause=misses !alone"
+  - when: "cause=misses !alone throng"
     say:
       - >-
         The knot of fighters #one.v(sway)# one way and then the other, too tangled for the time
@@ -67,8 +67,8 @@ melee_din:
       - "The fight #one.v(go)# on without a pause, and with no time to look to a wound."
       - "The smell of blood #one.v(mingle)# with the smell of sweat."
       - >-
-        Back and forth across #ground# the fight #one.v(sway)#, and the footing #one.v(grow)#
-        slippery with blood.
+        Back and forth across #ground# the fight #one.v(sway)#, and here and there a foot
+        #one.v(slip)# in something wet and red.
       - "Blood #one.v(get)# underfoot and #one.v(be)# trodden into long smears."
       - >-
         The next exchanges #many.v(decide)# nothing, but they #many.v(be)# not all bloodless.
@@ -83,9 +83,11 @@ melee_din:
       - >-
         There #one.v(follow)# a scuffle too quick for the eye to sort out, which #one.v(draw)# blood
         but #one.v(bring)# nobody down.
-      - >-
-        For a while there #one.v(be)# no shape to the fight at all, only movement, and once a sharp
-        cry of pain.
+      - when: "throng"
+        say:
+          - >-
+            For a while there #one.v(be)# no shape to the fight at all, only movement, and once a
+            sharp cry of pain.
   - when: "cause=wounds a.pov !a.beast press"
     say:
       - >-
@@ -95,20 +97,20 @@ melee_din:
       - >-
         #a.do(keep)# no clear picture of the next moments, except that there #one.v(be)# blood in
         them.
-  - when: "cause=wounds !alone"
+  - when: "cause=wounds !alone throng"
     say:
       - >-
-        All through the press it #one.v(be)# give and take, with no leisure for anyone to see how
-        the others #many.v(fare)#.
+        All through the press it #one.v(be)# give and take, with no leisure for anyone to see
+        how the others #many.v(fare)#.
       - >-
         In such a tangle it #one.v(be)# hard to tell whose blood #one.v(be)# whose, and nobody
         #one.v(stop)# to ask.
       - >-
-        The fight #one.v(break)# into knots and #one.v(run)# together again, leaving red footprints
-        wherever it #one.v(go)#.
+        The fight #one.v(break)# into knots and #one.v(run)# together again, leaving red
+        footprints wherever it #one.v(go)#.
       - >-
-        Bodies #many.v(collide)#, feet #many.v(slip)#, and somewhere in the crush a blow #one.v(go)#
-        home.
+        Bodies #many.v(collide)#, feet #many.v(slip)#, and somewhere in the crush a blow
+        #one.v(go)# home.
   - when: "cause=wounds numbers=better"
     say:
       - >-

@@ -8,10 +8,8 @@ melee_din:
       - >-
         For some time there #one.v(be)# nothing to be heard but a stamping and a slithering of feet,
         and once the short, indrawn breath that #one.v(mean)# a wound.
-      - >-
-        The next passage #one.v(bring)# nobody down, but it #one.v(let)# out blood that #one.v(can)#
-        ill be spared.
-  - when: "cause=wounds press fight!=war"
+      - "The next passage #one.v(cost)# some blood, but #one.v(bring)# nobody down."
+  - when: "cause=wounds press fight!=war throng"
     say:
       - >-
         The whole knot of fighters #one.v(go)# reeling across #ground# and back, and wherever it
@@ -30,14 +28,16 @@ melee_tide:
   - when: "numbers=better"
     say:
       - "The odds #many.v(be)# now in #a.names# favour."
-      - "The enemy #one.v(be)# now the weaker in numbers, and #one.v(know)# it."
+      - "The enemy #one.v(be)# now at a disadvantage in numbers, and #one.v(know)# it."
       - >-
         It #one.v(need)# no careful counting now to tell that #a.names# side #one.v(have)# the
         greater number.
   - when: "numbers=better !a.beast"
     say:
-      - >-
-        "The odds are ours!" #a.do(cry)#. "No slackening now!"
+      - when: "!a.held"
+        say:
+          - >-
+            "The odds are ours!" #a.do(cry)#. "No slackening now!"
       - >-
         #a.do(snatch)# a look to right and left, and #a.v(find)# more of #a.own# own side still
         fighting than of the other.
@@ -48,20 +48,22 @@ melee_tide:
     say:
       - "That #one.v(leave)# the two sides level in numbers."
       - >-
-        There #one.v(fall)# a short pause, in which those who #many.v(be)# left #many.v(look)# at
-        one another across #ground#, as many on one side as on the other.
+        Those who #many.v(be)# left fighting #many.v(be)# now evenly divided, and the issue
+        #one.v(may)# go either way.
       - >-
         The sides #many.v(be)# now even, so that whoever #one.v(get)# into difficulties #one.v(can)#
         look for little help.
   - when: "numbers=even !alone !a.beast"
     say:
-      - >-
-        "One apiece now!" #a.do(call)#, seeing that the sides #many.v(be)# even.
+      - when: "!a.held"
+        say:
+          - >-
+            "The sides are even now," #a.do(call)#. "We can spare nobody!"
       - "#a.do(make)# a hasty count of friends and foes, and it #one.v(come)# out even."
   - when: "numbers=even alone"
     say:
-      - "#a.do(be)# now the last of #a.own# side, and #a.v(face)# the last of the other."
-      - "#a.do(have)# nobody to look to for help now, but only one enemy to fight."
+      - "#a.do(stand)# alone now against the last of the enemy."
+      - "The whole quarrel #one.v(lie)# now with #a.whom# and one remaining enemy."
   - when: "numbers=worse !a.beast a.pov"
     say:
       - >-
@@ -71,37 +73,39 @@ melee_tide:
 charged:
   - when: "press !a.beast"
     say:
+      - "#a.do(find)# the way clear for an instant, and #a.v(run)# at #b.him#, bent nearly double."
       - >-
-        #a.do(find)# the way clear for an instant, #a.v(duck)# out of the press, and #a.v(run)# at
-        #b.him#, bent nearly double.
-      - >-
-        #a.do(clear)# the press in two bounds, and in a few more #a.v(be)# across #ground# and upon
+        #a.do(get)# clear in two bounds, and in a few more #a.v(be)# across #ground# and upon
         #b.him#.
       - "#a.do(charge)# #b.him#."
-      - >-
-        #a.do(take)# the risk of turning #a.own# back on the press, and #a.v(go)# for #b.him# with
-        all the speed in #a.own# legs.
-      - "#a.do(vault)# clear of the struggle, #a.v(land)# running, and #a.v(make)# for #b.him#."
-      - >-
-        #a.do(slip)# out of the press, and #a.v(be)# halfway to #b.him# before anyone #one.v(have)#
-        turned to look.
-      - "#a.do(gain)# the open in three strides and a leap, and #a.v(bear)# down on #b.him#."
-      - when: "a.pov"
+      - when: "throng"
         say:
           - >-
-            #a.do(judge)# that the worst danger #one.v(lie)# with #b.whom#, and #a.v(thrust)# a way
-            out of the crush to meet it.
+            #a.do(take)# the risk of turning #a.own# back on the press, and #a.v(go)# for #b.him#
+            with all the speed in #a.own# legs.
+      - "#a.do(vault)# clear of the struggle, #a.v(land)# running, and #a.v(make)# for #b.him#."
+      - when: "throng"
+        say:
+          - >-
+            #a.do(slip)# out of the press, and #a.v(be)# halfway to #b.him# before anyone
+            #one.v(have)# turned to look.
+      - "#a.do(gain)# the open in three strides and a leap, and #a.v(bear)# down on #b.him#."
+      - when: "a.pov !engaged"
+        say:
+          - >-
+            #a.do(judge)# that the worst danger #one.v(lie)# with #b.whom#, and #a.v(go)# to
+            meet it at a run.
   - when: "press !a.beast !b.beast"
     say:
       - >-
-        "Now for you!" #a.do(shout)#, and #a.v(charge)# at #b.whom#.
+        #a.do(charge)# at #b.whom#, shouting, "Now for you!"
   - when: "press !a.beast b.weapon=firearm|crossbow|bow"
     say:
       - >-
         #a.do(break)# away and #a.v(run)# at #b.him#, swerving from side to side, for there
         #one.v(be)# no winning a fight while an enemy #one.v(shoot)# at leisure from the edge of it.
       - "#a.do(have)# no mind to be made a target, and #a.v(rush)# straight at #b.him#."
-  - when: "a.beast"
+  - when: "a.beast !engaged"
     say:
       - >-
         #a.do(catch)# sight of #b.him#, #a.v(forget)# everything nearer, and #a.v(go)# across
@@ -110,16 +114,20 @@ charged:
 melee_gang:
   - when: "b.hurt=solid|grave"
     say:
+      - when: "b.cuts=two"
+        say:
+          - >-
+            #skirmish_pair# #many.v(wound)# #b.whom# so nearly together that the two hurts
+            #many.v(seem)# one.
       - >-
-        #skirmish_pair# #many.v(wound)# #b.whom# so nearly together that the two hurts
-        #many.v(seem)# one.
-      - >-
-        #skirmish_pair# #many.v(set)# upon #b.whom# at once, and since nobody #one.v(can)# attend
-        properly to two enemies, both #many.v(draw)# blood.
+        #skirmish_pair# #many.v(set)# upon #b.whom# at once, and neither #one.v(fail)# to draw
+        blood.
       - "#skirmish_pair# both #many.v(wound)# #b.whom#."
-      - >-
-        #skirmish_pair# #many.v(give)# #b.whom# two wounds, with no time to draw breath between
-        them.
+      - when: "b.cuts=two"
+        say:
+          - >-
+            #skirmish_pair# #many.v(give)# #b.whom# two wounds, with no time to draw breath between
+            them.
   - when: "b.hurt=solid|grave !a.beast !c.beast"
     say:
       - >-

@@ -15,7 +15,7 @@ melee_tide:
         #a.do(count)# heads, #a.v(find)# more friends than foes, and #a.v(begin)# to think that the
         thing #one.v(may)# be done.
       - "#a.do(take)# fresh heart, for the enemy #one.v(be)# now outnumbered."
-  - when: "numbers=better !a.beast"
+  - when: "numbers=better !a.beast !a.held"
     say:
       - >-
         "We have the numbers!" #a.do(shout)#. "Close in!"
@@ -35,17 +35,19 @@ melee_tide:
       - "One #one.v(be)# left on each side, and the place #one.v(seem)# suddenly very large."
   - when: "numbers=even alone a.pov !a.beast"
     say:
-      - "It #one.v(be)# one against one now, and #a.do(draw)# a long breath."
+      - >-
+        It #one.v(be)# one against one now, and #a.do(know)# that whoever #one.v(fall)# next
+        #one.v(will)# lose the whole fight.
   - when: "numbers=worse !a.beast"
     say:
       - "The odds #many.v(be)# now against #a.whom#."
   - when: "numbers=worse"
     say:
       - "The enemy #one.v(have)# the numbers now, and #one.v(be)# not slow to see it."
-  - when: "numbers=worse !alone !a.beast"
+  - when: "numbers=worse !alone !a.beast !a.held"
     say:
       - >-
-        "Keep together!" #a.do(call)#, for #a.own# side #one.v(be)# now outnumbered.
+        "We are outnumbered!" #a.do(call)#. "Keep together!"
   - when: "numbers=worse a.pov !a.beast"
     say:
       - "#a.do(reckon)# up who #one.v(be)# left on each side, and #a.v(dislike)# the answer."

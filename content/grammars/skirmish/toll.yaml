@@ -5,9 +5,11 @@ $when: "!mass"
 melee_toll:
   - when: "cause=fell !several"
     say:
-      - "#b.name# #b.v(be)# struck down somewhere in the confusion."
-      - "#b.name# #b.v(fall)# in the general scuffle, and #b.v(do)# not get up."
-      - "The fighting #one.v(leave)# #names# on #ground#, too badly hurt to rise."
+      - "#b.name# #b.v(be)# struck down, and #b.v(fight)# no more."
+      - when: "press"
+        say:
+          - "#b.name# #b.v(fall)# in the general scuffle, and #b.v(do)# not get up."
+      - "The fighting #one.v(leave)# #names# disabled on #ground#."
   - when: "cause=fell !several friends"
     say:
       - "On #a.names# side, #b.name# #b.v(fall)# wounded."
@@ -17,20 +19,20 @@ melee_toll:
       - "#a.do(see)# #names# fall, and #a.v(can)# do nothing to help."
   - when: "cause=fell !several !friends"
     say:
-      - "The enemy #one.v(lose)# #names#, struck down and unable to rise."
+      - "The enemy #one.v(lose)# #names#, who #b.v(drop)# wounded on #ground#."
       - "On the enemy's side, #b.name# #b.v(go)# down wounded."
   - when: "cause=fell !several b.beast"
     say:
       - "#b.name# #b.v(be)# brought down, and #b.v(lie)# heaving on #ground#."
-      - "Wounds #many.v(overcome)# even the strength of #names#, and the brute #one.v(sink)# down."
+      - "#b.name#, for all #b.own# brute strength, #b.v(be)# laid low."
   - when: "cause=fell several"
     say:
       - "#names# #many.v(be)# struck down in the fighting."
-      - "The struggle #one.v(leave)# #names# stretched on #ground#, too badly hurt to rise."
+      - "The struggle #one.v(leave)# #names# disabled on #ground#."
       - "Wounds #many.v(put)# #names# out of the fight."
   - when: "cause=fell several friends"
     say:
-      - "#a.names# side #one.v(lose)# #names#, struck down in the confusion."
+      - "#a.names# side #one.v(lose)# #names#, struck down before help #one.v(can)# reach them."
       - "On #a.names# side, #names# #many.v(fall)# wounded."
       - "It #one.v(go)# hard with #a.names# party, for #names# #many.v(be)# brought down."
   - when: "cause=fell several friends !a.fate a.pov !a.beast"
@@ -47,20 +49,22 @@ melee_toll:
   - when: "cause=fell several b.beast"
     say:
       - "#names# #many.v(be)# brought down, raging and struggling to the last."
-      - >-
-        It #one.v(be)# grim work to stop #names#, but it #one.v(be)# done, and they #many.v(lie)#
-        heaving on #ground#.
+      - when: "!friends"
+        say:
+          - >-
+            It #one.v(be)# grim work to stop #names#, but it #one.v(be)# done, and they
+            #many.v(lie)# heaving on #ground#.
 
   - when: "cause=fled !several"
     say:
       - "#b.name# #b.v(break)# away and #b.v(flee)#."
-      - "#b.name# #b.v(find)# a way out of the fight, and #b.v(take)# it."
+      - "#b.name# #b.v(draw)# out of the fight, and #b.v(be)# seen no more."
   - when: "cause=fled !several friends goal!=escape"
     say:
-      - "#b.name# #b.v(run)#, and #a.names# side #one.v(be)# the weaker for it."
+      - "#b.name# #b.v(run)#, leaving #a.names# side to manage as it #one.v(can)#."
   - when: "cause=fled !several !friends goal!=escape"
     say:
-      - "#b.name# #b.v(give)# up the fight and #b.v(make)# off at full speed."
+      - "The enemy #one.v(lose)# #names#, who #b.v(prefer)# flight to any more fighting."
   - when: "cause=fled !several b.beast"
     say:
       - "#b.name# #b.v(turn)# and #b.v(bolt)#, with all the fury frightened out of #b.him#."
@@ -71,53 +75,50 @@ melee_toll:
   - when: "cause=fled several friends goal!=escape"
     say:
       - "On #a.names# side, #names# #many.v(lose)# heart and #many.v(run)#."
-  - when: "cause=fled several !friends goal!=escape"
+  - when: "cause=fled several !friends goal!=escape !b.beast"
     say:
-      - when: "!b.beast"
-        say:
-          - "#names# #many.v(take)# fright and #many.v(run)# for their lives."
+      - "#names# #many.v(take)# fright and #many.v(run)# for their lives."
   - when: "cause=fled several b.beast"
     say:
       - "#names# #many.v(turn)# from the fight and #many.v(bolt)#."
   - when: "cause=fled !several b.ours goal=escape"
     say:
-      - "#b.name# #b.v(win)# clear and #b.v(get)# away."
+      - "#b.name# #b.v(get)# through, and #b.v(be)# soon out of danger."
   - when: "cause=fled several b.ours goal=escape"
     say:
-      - "#names# #many.v(see)# their chance, and #many.v(make)# good their escape."
+      - "#names# #many.v(get)# through, and #many.v(be)# soon out of danger."
 
   - when: "cause=taken !several"
     say:
-      - "#b.name# #b.v(be)# taken alive in the confusion."
+      - "#b.name# #b.v(be)# taken alive."
   - when: "cause=taken !several friends"
     say:
       - "On #a.names# side, #b.name# #b.v(be)# taken captive."
-      - >-
-        The enemy #one.v(force)# #names# to submit, and #a.names# side #one.v(be)# the weaker by
-        one.
+      - "#b.name# #b.v(fall)# alive into the enemy's hands."
   - when: "cause=taken !several !friends !a.beast !b.beast"
     say:
       - "#a.names# side #one.v(make)# a prisoner of #names#."
-      - "#a.names# party #one.v(force)# #names# to submit."
+      - "#b.name# #b.v(become)# the captive of #a.names# party."
       - "On the enemy's side, #b.name# #b.v(be)# taken prisoner."
-  - when: "cause=taken !several b.beast"
+  - when: "cause=taken !several b.beast !friends !a.beast"
     say:
-      - "#b.name# #b.v(be)# overpowered, and left to rage helplessly."
+      - "#b.name# #b.v(be)# overpowered and trussed up, and #b.v(can)# do nothing but rage."
   - when: "cause=taken several"
     say:
       - "#names# #many.v(be)# taken alive."
   - when: "cause=taken several friends"
     say:
       - "The enemy #one.v(take)# #names# alive."
-      - "#names# #many.v(be)# forced to submit, a heavy loss to #a.names# side."
+      - "#names# #many.v(be)# made prisoners, a heavy loss to #a.names# side."
   - when: "cause=taken several !friends !a.beast !b.beast"
     say:
       - "#a.names# side #one.v(make)# prisoners of #names#."
       - "Among the enemy, #names# #many.v(be)# forced to submit."
       - "#a.names# party #one.v(take)# #names# alive."
-  - when: "cause=taken several b.beast"
+  - when: "cause=taken several b.beast !friends !a.beast"
     say:
-      - "#names# #many.v(be)# overpowered by main strength, and left to rage helplessly."
+      - >-
+        #names# #many.v(be)# overpowered and trussed up, and #many.v(can)# do nothing but rage.
 
   - when: "style=spare cause=fell !several"
     say:

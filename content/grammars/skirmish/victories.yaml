@@ -71,8 +71,7 @@ melee_won:
         No enemy #one.v(remain)# to dispute the field, and #a.do(be)# well content to have it on
         those terms.
       - >-
-        The fight #one.v(be)# won, and #a.do(have)# neither the breath nor the wish to hunt down a
-        beaten foe.
+        The fight #one.v(be)# won, though one enemy at least #one.v(have)# got away to remember it.
   - when: "reason=surrender !alone"
     say:
       - >-

@@ -5,7 +5,7 @@ melee_hit:
   - when: "b.hurt=saved"
     say:
       - "#a.do(aim)# true. #b.do(twist)#, and #b.v(be)# not hurt."
-      - "#a.do(come)# near to wounding #b.him#. Nerve #one.v(make)# the difference."
+      - "#a.do(come)# near to wounding #b.him#, and no nearer."
   - when: "b.hurt=saved !b.held !b.holding"
     say:
       - "#a.do(have)# a sure hit, until #b.do(duck)# out of it."
@@ -37,11 +37,15 @@ melee_hit:
       - "#a.do(catch)# #b.him# square on the #b.part#, and blood #one.v(run)#."
   - when: "b.hurt=solid|grave !b.held !b.holding !mutual"
     say:
-      - "#b.do(be)# looking the other way. #a.do(hit)# #b.his# #b.part#."
+      - when: "!engaged"
+        say:
+          - "#b.do(be)# looking the other way. #a.do(hit)# #b.his# #b.part#."
       - "#a.do(catch)# #b.him# turning, and #a.v(wound)# #b.his# #b.part#."
   - when: "b.hurt=solid|grave !b.held !b.holding mutual means!=firearm|crossbow|bow|power !reach"
     say:
-      - "#b.do(come)# at #a.him# and #b.v(take)# a wound in the #b.part#."
+      - when: "!a.charged"
+        say:
+          - "#b.do(come)# at #a.him# and #b.v(take)# a wound in the #b.part#."
   - when: "b.hurt=light|solid|grave b.held"
     say:
       - "#b.do(be)# held fast. #a.do(hit)# #b.his# #b.part#."
@@ -52,7 +56,9 @@ melee_hit:
     say:
       - "#a.do(step)# in and #a.v(open)# #b.his# #b.part#."
       - "#a.do(put)# the edge into #b.his# #b.part#."
-      - "#a.do(thrust)# once. #b.his# #b.part# #one.v(bleed)#."
+      - when: "b.cuts=one"
+        say:
+          - "#a.do(thrust)# once. #b.his# #b.part# #one.v(bleed)#."
       - "#a.do(cut)# #b.his# #b.part# and #a.v(come)# back on guard."
       - "#a.his# blade #one.v(come)# back red from #b.his# #b.part#."
       - "#a.do(lunge)# and #a.v(stab)# #b.him# in the #b.part#."
@@ -91,7 +97,7 @@ melee_hit:
     say:
       - "#a.do(maul)# #b.his# #b.part#."
       - "#a.do(get)# at #b.his# #b.part# and #a.v(tear)# it."
-  - when: "b.hurt=solid|grave means=sword !b.held !b.holding mutual"
+  - when: "b.hurt=solid|grave means=sword !b.held !b.holding mutual !a.charged"
     say:
       - "#b.do(rush)# on to #a.his# point, and #b.v(take)# it in the #b.part#."
   - when: "b.hurt=solid|grave b.beast b.body!=sith"
@@ -102,7 +108,9 @@ melee_down:
   - "#a.do(hit)# #b.his# #b.part#. #b.do(go)# down."
   - "#a.do(drop)# #b.him#."
   - "#b.do(take)# a wound in the #b.part# from #a.him#, and #b.v(fold)#."
-  - "#a.do(hit)# #b.him# once, well. #b.do(drop)# on #ground#."
+  - when: "b.cuts=one"
+    say:
+      - "#a.do(hit)# #b.him# once, well. #b.do(drop)# on #ground#."
   - "#a.do(bring)# #b.him# down with a wound in the #b.part#."
   - when: "!b.held !b.holding"
     say:
@@ -127,14 +135,18 @@ melee_down:
       - "#a.do(cut)# #b.him# down."
       - "#a.do(thrust)# into #b.his# #b.part#. #b.do(slide)# off the blade and #b.v(stay)# down."
       - "#a.do(put)# the point in #b.his# #b.part#. #b.do(drop)#."
-      - "#a.do(cut)# once, at #b.his# #b.part#. #b.do(fall)#."
+      - when: "b.cuts=one"
+        say:
+          - "#a.do(cut)# once, at #b.his# #b.part#. #b.do(fall)#."
       - "#a.do(stab)# #b.him# and #a.v(pull)# the blade free. #b.do(go)# over."
       - "#a.do(cut)# at #b.him# twice. The second cut #one.v(put)# #b.him# down."
       - "#a.do(step)# close and #a.v(thrust)# short. #b.do(crumple)#."
   - when: "means=great|hammer|staff|warpick"
     say:
       - "#a.do(bring)# #a.own# #tool# down on #b.him#. #b.do(drop)#."
-      - "#a.do(swing)# #a.own# #tool# once. #b.do(go)# down under it."
+      - when: "b.cuts=one"
+        say:
+          - "#a.do(swing)# #a.own# #tool# once. #b.do(go)# down under it."
   - when: "means=dagger|polearm"
     say:
       - "#a.do(drive)# #a.own# #tool# into #b.his# #b.part#. #b.do(fall)#."
@@ -154,7 +166,7 @@ melee_down:
       - "#a.do(hit)# #b.him#. #b.his# legs #many.v(kick)# and #many.v(fold)#."
       - "#a.do(hit)# #b.his# #b.part#. #b.do(thrash)# once and #b.v(drop)#."
       - "#a.do(wound)# #b.him#, and #b.do(roll)# over and #b.v(stay)# down."
-      - "#a.do(get)# #b.his# #b.part#. #b.do(sag)# to #ground#."
+      - "#a.do(wound)# #b.his# #b.part#. #b.do(sag)# to #ground#."
 
 melee_dying_blow:
   - "But #a.his# last attack #one.v(have)# landed. #b.do(fall)# too."
@@ -182,7 +194,7 @@ melee_miss:
       - "#a.his# shot #one.v(go)# over #b.him#."
   - when: "means=natural"
     say:
-      - "#a.do(strike)# at #b.him# and #a.v(get)# air."
+      - "#a.do(strike)# at #b.him# and #a.v(touch)# nothing."
       - "#a.do(go)# for #b.him# too late."
   - when: "means!=firearm|crossbow|bow|power !reach !a.beast !a.holding"
     say:
@@ -195,7 +207,7 @@ melee_miss:
       - "#a.do(cut)# at #b.him# and #a.v(hit)# air."
   - when: "b.held"
     say:
-      - "#a.do(miss)# #b.him#, held or not."
+      - "#b.do(be)# held fast. Even so, #a.do(miss)#."
 
 melee_gang:
   - when: "b.hurt=saved"
@@ -219,7 +231,9 @@ melee_gang:
       - >-
         #c.name# and #a.name# #many.v(set)# on #b.him# together. #b.his# #b.part# #one.v(take)# the
         worst.
-      - "#b.do(take)# one wound from #a.him# and one from #c.him#, and #b.v(stay)# up."
+      - when: "b.cuts=two"
+        say:
+          - "#b.do(take)# one wound from #a.him# and one from #c.him#, and #b.v(stay)# up."
 
 stray:
   - when: "b.hurt=saved"

@@ -60,10 +60,10 @@ melee_lost:
   - when: "a.fate=fallen|spared"
     say:
       - "#a.do(lie)# on #ground#, alive. The fight #one.v(be)# lost."
-      - "#a.do(be)# still breathing. The rest #one.v(be)# lost."
+      - "#a.do(be)# down, but breathing. The fight #one.v(be)# lost."
   - when: "a.fate=slain"
     say:
-      - "The fight #one.v(be)# lost. #a.do(will)# not hear of it."
+      - "The fight #one.v(be)# lost. #a.do(be)# dead, and #a.v(will)# never know."
       - "The fight #one.v(be)# lost. #a.do(lie)# dead #at#."
   - when: "a.fate=fled"
     say:

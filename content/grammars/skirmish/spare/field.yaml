@@ -64,7 +64,9 @@ melee_din:
   - when: "press"
     say:
       - "It #one.v(be)# hard to see who #one.v(be)# winning."
-      - "The whole fight #one.v(turn)# slowly on itself."
+      - when: "throng"
+        say:
+          - "The whole fight #one.v(turn)# slowly on itself."
   - when: "a.pov !a.beast"
     say:
       - "Sweat #one.v(run)# into #a.his# eyes."
@@ -86,7 +88,7 @@ melee_tide:
     say:
       - "The sides #many.v(be)# even now."
       - "That #one.v(make)# the count level."
-      - "Now there #one.v(be)# one enemy apiece."
+      - "Neither side #one.v(have)# the numbers now."
   - when: "numbers=even alone"
     say:
       - "Now it #one.v(be)# one against one."

@@ -4,12 +4,12 @@ $when: "!mass style=spare"
 melee_spared:
   - "#a.do(leave)# #b.him# alive."
   - "#b.do(be)# at #a.his# mercy, and #b.v(get)# it."
-  - "#a.do(look)# at #b.him# and #a.v(turn)# away."
-  - "#a.do(let)# #b.him# be."
+  - "#a.do(have)# the chance to kill #b.him#, and #a.v(pass)# it by."
+  - "#a.do(let)# #b.him# live."
   - when: "!a.beast !b.beast b.fate=fallen"
     say:
       - >-
-        "Stay down," #a.do(say)#. #b.do(stay)# down.
+        "Stay down," #a.do(tell)# #b.him#. #b.do(stay)# down.
       - "#a.do(stand)# over #b.him#, and #a.v(do)# not strike."
       - "#a.do(step)# over #b.him# and #a.v(go)# on."
   - when: "a.beast"
@@ -54,7 +54,9 @@ rearmed:
 melee_slain:
   - "#a.do(kill)# #b.him#."
   - "#a.do(kill)# #b.him#. It #one.v(do)# not take long."
-  - "#b.do(stir)#. #a.do(kill)# #b.him#."
+  - when: "b.fate=fallen"
+    say:
+      - "#b.do(stir)# on #ground#. #a.do(kill)# #b.him#."
   - "#a.do(give)# no quarter. #b.do(die)# there."
   - when: "a.weapon=sword|dagger|polearm"
     say:

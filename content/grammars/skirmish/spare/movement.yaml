@@ -8,8 +8,10 @@ entered:
   - "#a.do(put)# #a.own# head down and #a.v(go)# in."
   - when: "press"
     say:
-      - "#a.do(join)# the press."
-      - "#a.do(push)# into the thick of it."
+      - "#a.do(join)# the fighting."
+      - when: "throng"
+        say:
+          - "#a.do(push)# into the thick of it."
 
 left:
   - "#a.do(back)# out of the fighting."
@@ -18,7 +20,7 @@ left:
   - "#a.do(break)# off and #a.v(stand)# clear."
   - when: "press"
     say:
-      - "#a.do(leave)# the press and #a.v(get)# some air."
+      - "#a.do(step)# out of the fighting for air."
 
 closed:
   - "#a.do(close)# with #b.him#."
@@ -27,19 +29,21 @@ closed:
   - "#a.do(come)# within reach of #b.him#."
 
 charged:
-  - "#b.do(be)# standing clear. #a.do(charge)# #b.him#."
-  - "#a.do(pick)# out #b.him# and #a.v(charge)#."
-  - "#a.do(cross)# the open ground at #b.him#."
+  - when: "!engaged"
+    say:
+      - "#b.do(be)# standing clear. #a.do(charge)# #b.him#."
+      - "#a.do(pick)# out #b.him# and #a.v(charge)#."
+  - "#a.do(run)# across the open at #b.him#."
   - when: "press"
     say:
       - "#a.do(break)# out of the fighting and #a.v(go)# for #b.him#."
-      - "#a.do(leave)# the press and #a.v(run)# at #b.him#."
+      - "#a.do(turn)# and #a.v(rush)# #b.him#."
 
 ran:
   - "#a.do(run)# away."
   - "#a.do(turn)# and #a.v(flee)#."
   - "#a.do(quit)# the fight and #a.v(do)# not come back."
-  - "#a.do(leave)# the field. Nobody #one.v(stop)# #a.him#."
+  - "#a.do(leave)# the field, fast."
   - "#a.do(back)# off, then #a.v(run)#."
   - "#a.do(see)# a way out and #a.v(take)# it."
   - "#a.do(make)# off and #a.v(keep)# going."
@@ -57,7 +61,7 @@ nerve_broke:
   - "#a.his# nerve #one.v(go)#."
   - "#a.do(lose)# heart and #a.v(look)# for the way out."
   - "#a.do(see)# how it #one.v(be)# going, and #a.v(begin)# to shake."
-  - "#a.do(take)# a step back. #a.own# nerve #one.v(have)# failed."
+  - "#a.do(take)# a step back. #a.his# nerve #one.v(have)# failed."
   - "#a.do(want)# no more of it."
 
 nerve_held:
@@ -68,24 +72,22 @@ nerve_held:
 hazard_hit:
   - when: "b.hurt=saved"
     say:
-      - "#a.do(turn)# the #tool# on #b.him#. #b.do(escape)# by an inch."
+      - "#spare_hazard#. #b.do(escape)# by an inch."
   - when: "b.hurt=light"
     say:
-      - "#a.do(turn)# the #tool# on #b.him#. #b.do(get)# off with a scraped #b.part#."
+      - "#spare_hazard#. #b.do(get)# off with a scraped #b.part#."
   - when: "b.hurt=solid|grave"
     say:
-      - "#a.do(use)# the #tool# against #b.him#. It #one.v(catch)# #b.his# #b.part#."
-      - "#a.do(turn)# the #tool# on #b.him#. #b.do(stagger)#, hurt in the #b.part#."
+      - "#spare_hazard#. #b.do(be)# caught in the #b.part#, and #b.v(stay)# up."
+      - "#spare_hazard#. #b.do(stagger)#, hurt in the #b.part#."
   - when: "b.hurt=down"
     say:
-      - >-
-        #a.do(get)# to the #tool# and #a.v(set)# it going. #b.do(be)# in its way, and #b.v(go)#
-        down.
-      - "#a.do(turn)# the #tool# on #b.him#. When the noise #one.v(stop)#, #b.do(be)# down."
+      - "#spare_hazard#. #b.do(go)# down."
+      - "#spare_hazard#. When the noise #one.v(stop)#, #b.do(be)# down."
 
 hazard_missed:
-  - "#a.do(try)# the #tool# on #b.him#. It #one.v(miss)#."
-  - "#a.do(turn)# the #tool# on #b.him#, and #a.v(hurt)# nobody."
+  - "#spare_hazard#, and #a.v(miss)#."
+  - "#spare_hazard#. Nobody #one.v(be)# hurt."
 
 joined:
   - "#a.do(join)# the attack on #b.him#."
@@ -105,11 +107,13 @@ reloaded:
   - "#a.do(reload)#, head down."
 
 pushed:
-  - "#a.do(shove)# #b.him# back, out of reach."
+  - when: "cause!=power"
+    say:
+      - "#a.do(shove)# #b.him# back, out of reach."
   - "#a.do(drive)# #b.him# back out of the fighting."
   - when: "press"
     say:
-      - "#a.do(force)# #b.him# out of the press."
+      - "#a.do(force)# #b.him# into the open."
 
 grapple_won:
   - "#a.do(get)# hold of #b.him#."
@@ -133,8 +137,17 @@ struggle_held:
   - "#a.do(struggle)#. #b.do(do)# not let go."
 
 subdued:
-  - "#b.do(stop)# struggling. #a.do(have)# a prisoner."
-  - "#a.do(hold)# #b.him# until the struggling #one.v(stop)#. #b.do(be)# out of the fight."
+  - when: "!a.beast"
+    say:
+      - "#b.do(stop)# struggling. #a.do(have)# a prisoner."
+  - when: "a.beast"
+    say:
+      - >-
+        #a.do(hold)# #b.him# until the struggling #one.v(stop)#. #b.do(be)# alive, but out of the
+        fight.
+  - when: "!a.beast"
+    say:
+      - "#a.do(tie)# #b.him# up."
 
 chase_caught:
   - "#b.do(run)#. #a.do(run)# faster, and #a.v(catch)# up."
@@ -160,3 +173,26 @@ rescue_freed:
 
 rescue_held:
   - "#a.do(drag)# at #b.whom#, but #a.v(cannot)# free #c.whom#."
+
+# What a does with a hazard: a clause with no full stop.
+spare_hazard:
+  - when: "tool=statue|coping|boulder|trunk|cornice|parapet|standard"
+    say:
+      - "#a.do(topple)# a #tool# toward #b.him#"
+  - when: "tool=portcullis|grating|lamp|bough"
+    say:
+      - "#a.do(drop)# a #tool# toward #b.him#"
+  - when: "tool=boom|crane|tower_gate"
+    say:
+      - "#a.do(swing)# a #tool# at #b.him#"
+  - when: "tool=zitidar|flier"
+    say:
+      - "#a.do(drive)# a #tool# at #b.him#"
+  - when: "tool=sluice"
+    say:
+      - "#a.do(open)# a #tool# on #b.him#"
+  - when: >-
+      tool!=statue|coping|boulder|trunk|cornice|parapet|standard|portcullis|grating|lamp|bough
+      tool!=boom|crane|tower_gate|zitidar|flier|sluice
+    say:
+      - "#a.do(turn)# the #tool# on #b.him#"

@@ -58,13 +58,13 @@ skirmish_company:
     say:
       - when: "a.company=one"
         say:
-          - "With #a.him# #one.v(be)# #a.company#."
+          - "With #a.whom# #one.v(be)# #a.company#."
       - when: "a.company=many"
         say:
-          - "With #a.him# #many.v(be)# #a.company#."
+          - "With #a.whom# #many.v(be)# #a.company#."
       - when: "!a.beast"
         say:
-          - "#a.do(have)# brought #a.company#."
+          - "#a.name# #a.v(have)# brought #a.company#."
   - when: "!a.company"
     say:
       - "No help #one.v(be)# coming."
