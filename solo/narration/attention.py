@@ -20,10 +20,10 @@ class Attention:
         self._governing: int | None = None  # the subject of the clause in hand
         self._subjects: list[int] = []  # of the sentence in hand
         self._in_sentence: set[int] = set()
+        self._about_a_thing = False
         self._in_last_sentence: set[int] = set()
         self._in_last_line: set[int] = set()
         self._leading: list[int] = []  # the sole subject of the last sentences, once for each
-        self._crowded = False
         self.as_pronoun: dict[int, bool] = {}  # how each last stood as a subject
 
     @property
@@ -39,7 +39,7 @@ class Attention:
         for who in present:
             if who not in self._in_last_line or (shifted and self._leading[-1:] != [who]):
                 self._named.pop(who, None)
-        self._in_last_line, self._crowded = present, crowded
+        self._in_last_line = present
 
     def end_sentence(self) -> None:
         """After a sentence with two subjects who share a pronoun, neither can claim it."""
@@ -50,8 +50,8 @@ class Attention:
             sole = self._subjects[:1] if len(set(self._subjects)) == 1 else []
             goes_on = sole and sole == self._leading[-1:] and not self.as_pronoun[sole[0]]
             self._leading = self._leading + sole if goes_on else sole
-        self._in_last_sentence = self._in_sentence or self._in_last_sentence
-        self._subjects, self._in_sentence = [], set()
+        self._in_last_sentence = self._in_sentence
+        self._subjects, self._in_sentence, self._about_a_thing = [], set(), False
         self._governing = None
 
     def lose_topic(self) -> None:
@@ -62,7 +62,7 @@ class Attention:
 
     def note_thing(self, pronoun: str) -> None:
         """A blade or a blow is the subject, and has first claim to "it" or "they"."""
-        self._latest[pronoun] = _THING
+        self._latest[pronoun], self._about_a_thing = _THING, True
         self._acting = self._governing = None
 
     def note_verb(self, who: int) -> None:
@@ -84,7 +84,8 @@ class Attention:
         elif not as_pronoun and not self._subjects:
             # "Gor's arm was tiring" makes Gor the topic, unless Tan is in the sentence too.
             self._topic[pronoun] = who if self._in_sentence <= {who} else None
-            self._subject = self._topic[pronoun]
+            rivalled = pronoun == "it" and self._about_a_thing  # "The blade cut the ape's arm. It"
+            self._subject = None if rivalled else self._topic[pronoun]
         self._in_sentence.add(who)
 
     def is_clear(self, who: int, case: str, follows_verb: bool) -> bool:
@@ -99,7 +100,7 @@ class Attention:
     def _is_drumming(self, who: int) -> bool:
         """One who has been the only subject of two sentences running is the subject of a third."""
         running = self._leading[-2:] == [who, who] and not self._in_sentence
-        return running and self._crowded and self._pronouns[who] in _GENDERED
+        return running and self._pronouns[who] in _GENDERED
 
     def _is_bound(self, who: int, follows_verb: bool) -> bool:
         """Nobody writes "Gor had Tan with Gor", or "Gor stood over Tan and killed Tan"."""
@@ -116,12 +117,10 @@ class Attention:
             return False  # once anyone else has been mentioned, "they" would mean both
         if pronoun not in _GENDERED and not self._outranks_things(who, case):
             return False
-        if case == "he" and pronoun in _GENDERED and self._might_be(self._subject, who):
+        if case == "he" and self._is_unexpected(who):
             return False
         stranger = pronoun in _GENDERED and who not in self._known
         if stranger and who not in self._in_sentence | self._in_last_sentence:
-            return False
-        if stranger and case == "he" and self._subject not in (None, who):
             return False
         if not rivals:
             return case != "he" or self._named[who] < _PRONOUNS_IN_A_ROW
@@ -133,9 +132,11 @@ class Attention:
             return False
         return self._topic.get(pronoun) == who == self._latest[pronoun]
 
-    def is_near(self, who: int) -> bool:
+    def is_near(self, who: int, case: str) -> bool:
         """The looser test, for a pronoun that the writer placed: "Gor felt Tan cut his arm"."""
         if who not in self._named:
+            return False
+        if case == "he" and self._is_unexpected(who):
             return False
         return not self._rivals(who) or who in (self._subject, self._mentioned, self._governing)
 
@@ -147,11 +148,20 @@ class Attention:
             return latest
         return latest and (self._subject == who if case == "he" else who in self._in_sentence)
 
-    def _might_be(self, other: int | None, who: int) -> bool:
-        """Whether the other is somebody whose pronoun the reader has yet to learn."""
-        if other is None or other == who:
+    def _is_unexpected(self, who: int) -> bool:
+        """Whether a new subject's pronoun would be taken, for a moment, for the old subject."""
+        last = self._subject
+        if last is None or last == who or who in self._in_sentence:
             return False
-        return self._pronouns[other] in _GENDERED and other not in self._known
+        if self._pronouns[who] not in _GENDERED or self._pronouns[last] not in _GENDERED:
+            return False
+        only_owns = last in self._in_sentence and not self._subjects  # "Gor's jaw bled when she"
+        return only_owns or not {who, last} <= self._known
+
+    def note_speech(self) -> None:
+        """Words in quotation marks are given to the last subject, unless a name says otherwise."""
+        for who in set(self._named) - {self._subject} - self._in_sentence:
+            del self._named[who]
 
     def _rivals(self, who: int) -> list[int]:
         """Those who share the pronoun, or might, for all that the reader has been told."""

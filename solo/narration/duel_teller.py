@@ -12,7 +12,7 @@ from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrender
 from solo.rules.moves import Move
 
 _BEATS_BETWEEN_COLOUR = 3
-_CLEAR_LEAD = 2
+_CLEAR_LEAD = 3
 _BEAST_LEADS = ("wild_trade", "wild_lull")
 
 
@@ -22,6 +22,7 @@ class DuelTeller:
         self.fighters = narrator.setting.fighters
         self.viewer = narrator.viewer
         self._last_foe = 1  # to leave the fight
+        self._just_hurt: set[int] = set()  # in the beat just told
         self._warned: tuple[int, int] | None = None  # the turn of the last gathering, and whose
 
     @property
@@ -75,7 +76,7 @@ class DuelTeller:
     def stroke(self, exchange: Exchange) -> list[str]:
         """One exchange told singly, with all that follows from it."""
         narrator, a, b = self.narrator, exchange.a, exchange.b
-        self._count_moves([exchange])
+        self._take_in([exchange])
         symbol = exchange.symbol(self.fighters[a.who].beast or self.fighters[b.who].beast)
         if symbol in _BEAST_LEADS and not self.fighters[a.who].beast:
             a, b = b, a
@@ -142,7 +143,9 @@ class DuelTeller:
         roles = {a: "a", b: "b"}
         return {roles[w.blow.target] + ".after": self.narrator.state_after(w) for w in wounds}
 
-    def _count_moves(self, exchanges: list[Exchange]) -> None:
+    def _take_in(self, exchanges: list[Exchange]) -> None:
+        wounds = (wound for exchange in exchanges for wound in exchange.wounds)
+        self._just_hurt = {wound.blow.target for wound in wounds if wound.taken}
         for exchange in exchanges:
             self.past.turn = exchange.turn
             for stroke in exchange.a, exchange.b:
@@ -168,7 +171,7 @@ class DuelTeller:
 
     def phase(self, exchanges: list[Exchange]) -> list[str]:
         """Several exchanges summed up, their wounds pooled: a sentence for each pairing."""
-        self._count_moves(exchanges)
+        self._take_in(exchanges)
         lines = []
         for foe in range(1, len(self.fighters)):
             ours = [exchange for exchange in exchanges if exchange.involves(0, foe)]
@@ -220,11 +223,14 @@ class DuelTeller:
             # A retelling has already shown the place, in its opening.
             allowed = 1 + (symbol == "watching" or (symbol == "place_touch" and self.narrator.live))
             if self.past.told.count(key) < allowed and (
-                line := self.narrator.colour(symbol, one, other)
+                line := self.narrator.colour(symbol, one, other, detail=self._stung(one, other))
             ):
                 self.past.told.append(key)
                 return line
         return ""
+
+    def _stung(self, a: int, b: int) -> dict[str, Fact]:
+        return {"a.stung": self._just_hurt == {a}, "b.stung": self._just_hurt == {b}}
 
     def ending(self, events: list[Event]) -> list[str]:
         say, lines = self.narrator.say, []

@@ -1,16 +1,21 @@
 """What a line should not repeat: a word of the last few lines, or a phrase of the whole story."""
 
 import re
-from collections import deque
+from collections import Counter, deque
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
+from typing import NamedTuple
 
 _LINES_HEARD = 3
+_STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "terribly"
+_ENDING = re.compile(r"(?<=...)(?:ly|ing|ed|e?s|e)$")
 _TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#(ground|crowd)#|#[^#]*#")
 _UNNOTICED = """
 about after again against back been before being both come down each even from have into just like
 make more much once only other over same some still such take than that their them then there they
 this though through under until upon very were what when where which while will with without would
+all and any are but can did few for get had has her him his how its let may nor not now off one our
+out own put say see set the too two was way who yet you
 """
 _PLAIN_WORDS = frozenset(_UNNOTICED.split())
 # Turns of phrase that are noticed a second time, whatever words they are put in.
@@ -18,6 +23,7 @@ _FORMULAS = [
     re.compile(pattern)
     for pattern in (
         "#ground#",
+        r"\b(?:moment|instant) (?:that|when)\b|\bsame (?:moment|instant|breath)\b",
         r"\bthe (?:wors[et]|(?:long|deep)e(?:r|st))\b|\bone of (?:them|which)\b",
         r"\bas (?:one|an?) \w+ #one|\blike one\b",
         r"\b(?:price|bargain)\b|\((?:pay|cost)\)",
@@ -25,30 +31,43 @@ _FORMULAS = [
 ]
 
 
+class _Noticed(NamedTuple):
+    stems: frozenset[str]
+    phrases: frozenset[tuple[str, ...]]
+
+
 @lru_cache(maxsize=20_000)
-def _noticed(text: str) -> tuple[frozenset[str], frozenset[tuple[str, ...]]]:
+def _noticed(text: str) -> _Noticed:
     """The words of a line that a reader notices, and the phrases that are built on them."""
     words = re.findall("[a-z]+", _TAG.sub(lambda tag: tag[1] or tag[2] or "it", text).lower())
-    striking = {word for word in words if len(word) > 3} - _PLAIN_WORDS
+    striking = {word for word in words if len(word) > 2} - _PLAIN_WORDS
     pairs = pairwise(word for word in words if word not in ("a", "an", "the", "of", "and"))
     runs = zip(words, words[1:], words[2:], words[3:], strict=False)
     phrases = [*filter(striking.issuperset, pairs), *filter(striking.intersection, runs)]
     phrases += [(formula.pattern,) for formula in _FORMULAS if formula.search(text)]
-    return frozenset(word.removesuffix("s") for word in striking), frozenset(phrases)
+    stems = (_ENDING.sub("", word)[:_STEM] for word in striking)
+    return _Noticed(frozenset(stems), frozenset(phrases))
 
 
 class Echoes:
     def __init__(self) -> None:
-        self._recent: deque[frozenset[str]] = deque(maxlen=_LINES_HEARD)
+        self._lines: deque[set[str]] = deque([set()], maxlen=_LINES_HEARD + 1)
+        self._recent: Counter[str] = Counter()
         self._phrases: set[tuple[str, ...]] = set()
 
+    def begin_line(self) -> None:
+        self._lines.append(set())
+        self._recent = Counter(chain(*self._lines))
+
     def hear(self, text: str) -> None:
-        words, phrases = _noticed(text)
-        if words:
-            self._recent.append(words)
-            self._phrases |= phrases
+        """A line may be heard in several parts, if it calls other symbols."""
+        stems, phrases = _noticed(text)
+        self._lines[-1] |= stems
+        self._recent.update([*stems, *stems])  # twice as loud within the line itself
+        self._phrases |= phrases
 
     def loudness(self, text: str) -> int:
-        """How much of this line has been heard before. A phrase counts for three words."""
-        words, phrases = _noticed(text)
-        return sum(len(words & heard) for heard in self._recent) + 3 * len(phrases & self._phrases)
+        """How much of this text has been heard before. A phrase counts for three words."""
+        stems, phrases = _noticed(text)
+        heard = sum(self._recent[stem] for stem in stems & self._recent.keys())
+        return heard + 3 * len(phrases & self._phrases)

@@ -110,6 +110,7 @@ OF_A_FIGHTER = {
     "attacks": Meaning("attacks made, in a summary", "*"),
     "guards": Meaning("Parries and Defends made, in a summary", "*"),
     "pressing": Meaning("attacked more than once and more than the other, in a summary"),
+    "stung": Meaning("was the only one hurt in the beat just told, for a touch of colour"),
     "yielding": Meaning("is breaking off to surrender, not to flee"),
     "old": Meaning("where an earlier, real wound of this fight is: #a.old#", ZONES),
     "fate": Meaning(

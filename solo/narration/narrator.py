@@ -95,6 +95,7 @@ class Narrator:
         return self._tell(symbol, moment) if fresh else ""
 
     def _tell(self, symbol: str, moment: Moment) -> str:
+        self._echoes.begin_line()
         line, ground = self.grammar.tell(symbol, moment), self._words["ground"]
         if ground.startswith("the ") and ground in line:  # once seen, the wet stone is the stone
             self._words["ground"] = "the " + ground.rpartition(" ")[2]

@@ -29,6 +29,7 @@ _PRONOUNS = {
     "it": ("it", "it", "its", "its own", "itself"),
 }
 _SENTENCE_START = re.compile(r"(?:[.!?] +[“\"]?|\.[”\"] +|[.!?][”\"] +[“\"]|, [“\"])$")
+_STOP = re.compile(r"[.!?]")
 _INNER_START = re.compile(r"([.!?] +[“\"]?|\.[”\"] +)([a-z])")
 LINE_BREAK = "\x04"  # between one told line and the next
 
@@ -108,7 +109,11 @@ class Referrer:
             if plain := pieces[index]:
                 if "." in plain or "!" in plain or "?" in plain:
                     plain = _INNER_START.sub(lambda found: found[1] + found[2].upper(), plain)
-                    self._reader.end_sentence()
+                    for _ in _STOP.findall(plain):
+                        self._reader.end_sentence()
+                if nobody_yet and plain.endswith(('" ', "” ")):
+                    self._reader.note_speech()
+                    nobody_yet = False
                 text += capitalized(plain) if starting else plain
                 starting = plain in ('"', "“") if starting else False
                 starting = starting or bool(_SENTENCE_START.search(plain))
@@ -161,7 +166,7 @@ class Referrer:
         elif form in _NAMED or (not form and after.startswith((",", " and ", " nor "))):
             as_pronoun = False
         elif form in _PLACED:
-            as_pronoun = self._reader.is_near(who)
+            as_pronoun = self._reader.is_near(who, case)
         else:
             as_pronoun = self._reader.is_clear(who, case, follows_verb=before == " ")
         if as_pronoun:

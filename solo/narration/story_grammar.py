@@ -15,9 +15,12 @@ from solo.packs.grammars import APART, Line, Rules, rules_apart
 from solo.rules.dice import Stream
 
 _TERSE_DRAWS = 3
-_ECHO_DRAWS = 6
+_ECHO_DRAWS = 8
+_TOO_LOUD = 2
 _SWAP = (("swap", ()),)
 _SWAPPED = {"a": "b", "b": "a"}
+
+Keyed = tuple[int, Line]  # with the checksum that it is remembered by
 
 
 class Moment(NamedTuple):
@@ -85,13 +88,13 @@ class StoryGrammar(Grammar):
         fresh = [
             each for group in groups for each in group.lines * group.weight if each[0] not in used
         ]
-        if not fresh:
-            by_age = sorted(
-                [each for group in groups for each in group.lines], key=lambda each: used[each[0]]
-            )
-            fresh = by_age[: 1 + len(by_age) // 5]
-        drawn = (self._without_echo(fresh) for _ in range(_TERSE_DRAWS if self.terse else 1))
-        checksum, line = min(drawn, key=lambda each: len(each[1].text))
+        fresh = fresh or self._longest_unused(groups)
+        drawn = [self._quietest(fresh) for _ in range(_TERSE_DRAWS if self.terse else 1)]
+        loudness, (checksum, line) = min(drawn, key=lambda each: len(each[1][1].text))
+        if loudness >= _TOO_LOUD and (rested := self._longest_unused(groups)):
+            # A line from an earlier story is better than an echo in this one.
+            quieter, other = self._quietest(rested)
+            checksum, line = (checksum, line) if quieter >= _TOO_LOUD else other
         self.freshness.use(checksum)
         if self.moment.echoes:
             self.moment.echoes.hear(line.text)
@@ -99,16 +102,23 @@ class StoryGrammar(Grammar):
             self.trace.append((key, line, self.moment.facts))
         return self._parsed(line.text)
 
-    def _without_echo(self, lines: list[tuple[int, Line]]) -> tuple[int, Line]:
-        """The line that repeats least of what has been said, among a few draws."""
+    def _longest_unused(self, groups: list[Group]) -> list[Keyed]:
+        used = self.freshness.last_used
+        by_age = sorted(
+            (each for group in groups for each in group.lines if each[0] in used),
+            key=lambda each: used[each[0]],
+        )
+        return by_age[: 1 + len(by_age) // 4]
+
+    def _quietest(self, lines: list[Keyed]) -> tuple[int, Keyed]:
+        """Of a few draws, the line that repeats least of what has been said, and how much."""
         echoes, drawn = self.moment.echoes, []
-        for _ in range(_ECHO_DRAWS):
+        for _ in range(min(_ECHO_DRAWS, 2 * len(lines) - 1)):
             each = lines[self.draw(len(lines))]
-            loudness = echoes.loudness(each[1].text) if echoes and lines[1:] else 0
-            if not loudness:
-                return each
-            drawn.append((loudness, each))
-        return min(drawn, key=lambda heard: heard[0])[1]
+            drawn.append((echoes.loudness(each[1].text) if echoes else 0, each))
+            if not drawn[-1][0]:
+                break
+        return min(drawn, key=lambda heard: heard[0])
 
     def _tag(self, tag: Tag, level: int) -> str:
         symbol, modifiers, actions = tag

@@ -27,6 +27,10 @@ def _epithet(cast: Sequence[Look], who: int) -> str:
     """One that fits nobody else. In a crowd there are names enough to keep track of."""
     if len(cast) > SMALL_CAST:
         return ""
+    if not cast[who].proper and cast[who].pronouns != "it":
+        # A second description of somebody with no name would pass for a second person.
+        short = _short(cast, who)
+        return f"the {short}" if short and sum(short in look.name for look in cast) == 1 else ""
     others = [look for index, look in enumerate(cast) if index != who]
     taken = " ".join(title for look in others for title in (look.name, *look.epithets))
     alike = not cast[who].proper and any(look.people == cast[who].people for look in others)

@@ -201,3 +201,15 @@ def test_two_are_named_in_the_polite_order(person, pov, text):
 def test_a_name_does_not_open_three_sentences_running_in_a_crowd():
     lines = ["#a.do(cut)# at #b.whom#."] * 3
     assert told([TAN, GOR, SEL, Look("Zad")], *lines).endswith("Tan cut at Gor. He cut at Gor.")
+
+
+def test_a_speaker_who_was_not_the_last_subject_is_named():
+    first = "#a.do(raise)# #a.own# sword, and #b.do(drop)# #b.own# guard."
+    assert told([SEL, GOR], first, '"Come," #a.do(say)#.').endswith('"Come," Sel said.')
+    assert told([SEL, GOR], first, '"Come," #b.do(say)#.').endswith('"Come," he said.')
+
+
+def test_it_does_not_follow_a_sentence_about_a_blade():
+    cast = [Look("the ape", "it", proper=False), GOR]
+    line = "The blade #one.v(bite)# #a.his# arm. #a.do(drip)#."
+    assert told(cast, line) == "The blade bit the ape's arm. The ape dripped."

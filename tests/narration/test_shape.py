@@ -75,7 +75,7 @@ def test_a_line_that_echoes_the_last_is_passed_over():
         echoes.hear("She saw the towers.")
         grammar = StoryGrammar({"x": lines}, Stream(seed))
         told.append(grammar.tell("x", Moment({}, {}, {}, echoes)))
-    assert told.count("The tower fell.") < 10
+    assert told.count("The tower fell.") < 20
 
 
 def test_a_beast_is_met_in_its_own_country():

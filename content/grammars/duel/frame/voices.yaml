@@ -85,7 +85,7 @@ speech:
     say:
       - >-
         "You carry your sword well," #a.do(say)#, "but I know where that guard opens."
-  - when: "blood a.leads a.state!=failing b.old b.state=hurt|failing"
+  - when: "blood a.leads !a.stung a.state!=failing b.old b.state=hurt|failing"
     say:
       - >-
         "You are losing a great deal of blood," #a.do(say)#. "Is it worth so much to you?"
@@ -94,34 +94,34 @@ speech:
       - when: quarter!=no_quarter
         say: >-
           "Yield, while there is something left to salve," #a.do(say)#.
-  - when: "blood a.state=hurt|failing"
+  - when: "blood a.state=hurt|failing !b.stung"
     say:
       - >-
         "I am still on my feet," #a.do(say)# thickly, "and I mean to stay on them."
       - >-
         "It will take more than this to stop me," #a.do(say)#, between breaths.
-  - when: "blood a.state=failing"
+  - when: "blood a.state=failing !b.stung"
     say:
       - >-
         "Not yet," #a.do(whisper)#. "By my first ancestor, not yet."
-  - when: "blood !outnumbered a.state=hurt|failing b.state=hurt|failing"
+  - when: "blood !outnumbered a.state=hurt|failing b.state=hurt|failing !a.leads"
     say:
       - >-
         "Will neither of us have the sense to fall?" #a.do(gasp)#.
-  - when: "blood !a.weary a.state=marked|hurt"
+  - when: "blood !a.weary a.state=marked|hurt a.stung"
     say:
       - >-
         "There are not many who have seen the colour of my blood," #a.do(say)#.
       - when: "!b.leads"
         say: >-
           "You are better than I thought," #a.do(say)#, "but it will not be enough."
-      - when: a.state=marked
+      - when: a.state=marked a.old
         say: >-
           "I have had worse from a bad-tempered thoat," #a.do(say)#, through set teeth, "and ridden
           all day after."
   - when: blood
     say:
-      - when: "stage!=late !b.leads b.state!=fresh"
+      - when: "stage!=late !b.leads b.stung"
         say: >-
           "There are some who would stop at the sight of blood," #a.do(say)#. "I hope that you are
           not one of them."
@@ -130,21 +130,21 @@ speech:
       - when: "!outnumbered"
         say: >-
           "There is no turning back now," #a.do(say)#, "for either of us."
-      - when: "a.leads b.state!=fresh"
+      - when: "a.leads b.state!=fresh !a.stung"
         say: >-
           "Keep your point up," #a.do(say)#. "I do not want this made easy for me."
       - when: "stage=late"
         say: >-
           "Let us make an end of this," #a.do(say)# hoarsely.
-      - when: "b.leads a.state!=fresh"
+      - when: "b.leads a.state!=fresh !b.stung"
         say: >-
           "You have had the best of it so far," #a.do(say)#. "Do not count my metal yet."
-      - when: "b.leads a.state=marked|hurt"
+      - when: "b.leads a.state=marked|hurt !b.stung"
         say: >-
           "I have been behind before," #a.do(say)#, "and walked home afterward."
       - >-
         "Come," #a.do(say)#. "We have not finished."
-      - when: "a.leads b.state!=fresh a.state=fresh|marked"
+      - when: "a.leads b.state!=fresh a.state=fresh|marked !a.stung"
         say: >-
           "You will tire before I do," #a.do(say)#, "and we both know what comes then."
 
