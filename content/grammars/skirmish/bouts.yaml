@@ -12,8 +12,8 @@ melee_bout:
         #skirmish_foes# #many.v(have)# made attempt after attempt on each other, and nothing
         #one.v(have)# come of it.
       - >-
-        #a.name# #a.v(have)# found a match in #b.whom#, and thus far #a.v(have)# neither landed a
-        blow nor suffered one.
+        #a.name# #a.v(have)# found a match in #b.whom#, and thus far neither #one.v(have)# drawn the
+        other's blood.
       - when: "span=short"
         say:
           - "For some moments #skirmish_foes# #many.v(have)# been at each other without result."
@@ -39,12 +39,12 @@ melee_bout:
           - >-
             #skirmish_foes# #many.v(have)# been trading shots, and every shot #one.v(have)# gone
             wide.
-      - when: "a.beast !b.beast"
+      - when: "a.beast !b.beast !a.held !b.held"
         say:
           - >-
-            #b.name# #b.v(have)# beaten off rush after rush from #a.whom#, without once managing to
-            wound the brute.
-      - when: "b.beast !a.beast"
+            #b.name# #b.v(have)# kept #a.whom# off so far, but without once managing to wound the
+            brute.
+      - when: "b.beast !a.beast !a.held !b.held"
         say:
           - >-
             #a.name# #a.v(have)# been holding #b.whom# at bay, unable to hurt the creature but
@@ -52,19 +52,19 @@ melee_bout:
       - when: "a.pov"
         say:
           - >-
-            #a.do(have)# been trying every means #a.he# #a.v(know)# against #b.whom#, and
-            #a.v(have)# neither given a wound nor taken one.
+            #a.do(have)# been trying every means #a.he# #a.v(know)# against #b.whom#, and neither
+            #one.v(have)# yet wounded the other.
   - when: "cause=one"
     say:
+      - >-
+        #b.name# #b.v(have)# been doing #b.own# best against #a.whom#, and so far #b.v(have)# only
+        been hurt for it.
+      - >-
+        #a.name# #a.v(have)# been matched with #b.whom#, and so far #a.v(have)# enjoyed all the luck
+        of the encounter.
       - when: "b.hurt=solid|grave"
         say:
           - "#b.name# #b.v(have)# been getting the worst of it from #a.whom# for some time."
-      - >-
-        #b.name# #b.v(have)# been fighting #a.whom# for some time, and so far #b.v(have)# done all
-        the bleeding.
-      - >-
-        #a.name# #a.v(have)# been matched with #b.whom# for some time, and so far #a.v(have)#
-        enjoyed all the luck.
       - when: "b.cuts=one b.hurt=light"
         say:
           - >-
@@ -76,8 +76,8 @@ melee_bout:
       - when: "b.cuts=one b.hurt=solid|grave"
         say:
           - >-
-            #a.name# #a.v(have)# been matched with #b.whom# for some time, and #a.v(have)# got home
-            once, and heavily.
+            #a.name# #a.v(have)# already dealt #b.whom# one real wound, and #a.v(have)# yet to be
+            paid back for it.
           - when: "!a.pov"
             say:
               - >-
@@ -102,14 +102,12 @@ melee_bout:
             say:
               - >-
                 #b.name# #b.v(have)# been hit again and again by #a.whom#, and #b.v(have)# not once
-                got home in reply.
-      - when: "b.hurt=grave"
+                drawn blood in reply.
+      - when: "b.hurt=grave !a.pov"
         say:
-          - when: "!a.pov"
-            say:
-              - >-
-                #b.name# #b.v(have)# been badly hurt by #a.whom#, but #b.v(have)# fought doggedly
-                on.
+          - >-
+            #b.name# #b.v(have)# been badly hurt by #a.whom#, and #b.v(have)# as yet given nothing
+            back.
       - when: "span=long"
         say:
           - >-
@@ -124,11 +122,11 @@ melee_bout:
         say:
           - >-
             #a.name# #a.v(have)# been harrying #b.whom# without pause, and #a.v(have)# tasted blood.
-      - when: "b.beast !a.beast"
+      - when: "b.beast !a.beast !a.held !b.held"
         say:
           - >-
-            #b.name# #b.v(have)# made rush after rush at #a.whom#, and #b.v(have)# gained nothing by
-            it but a torn hide.
+            #b.name# #b.v(have)# attacked #a.whom# more than once, and #b.v(have)# gained nothing by
+            it but a sore hide.
       - when: "b.pov"
         say:
           - >-
@@ -137,24 +135,23 @@ melee_bout:
       - when: "a.pov"
         say:
           - >-
-            #a.do(have)# been fighting #b.whom# for some time, and #a.v(have)# drawn blood without
-            losing any, but #a.v(know)# better than to think the matter settled.
+            #a.do(have)# made #b.whom# bleed, and #a.v(have)# taken no hurt in return, but
+            #a.v(know)# better than to think the matter settled.
   - when: "cause=both"
     say:
       - >-
-        #skirmish_foes# #many.v(have)# been fighting hard for some time, and each #one.v(have)#
-        drawn the other's blood.
+        #skirmish_foes# #many.v(have)# been fighting hard, and each #one.v(have)# drawn the other's
+        blood.
       - >-
         #a.name# #a.v(have)# made #b.whom# bleed, but #a.v(have)# not come off unmarked in doing it.
       - >-
-        #skirmish_foes# #many.v(have)# both been hurt by now, and neither #one.v(have)# shown any
-        sign of giving way.
-      - "#b.name# #b.v(have)# been giving and taking hurts with #a.whom# for some time."
+        #skirmish_foes# #many.v(have)# wounded each other by now, and still the matter #one.v(be)#
+        not decided.
+      - "#b.name# #b.v(have)# been trading wounds with #a.whom#."
+      - "#a.name# #a.v(have)# hurt #b.whom# already, and #a.v(have)# been hurt for #a.own# pains."
       - when: "span=short"
         say:
-          - >-
-            #skirmish_foes# #many.v(have)# not been at it long, but both #many.v(be)# already
-            bleeding.
+          - "#skirmish_foes# #many.v(have)# needed only a few exchanges to set each other bleeding."
       - when: "span=long"
         say:
           - >-
@@ -168,18 +165,18 @@ melee_bout:
       - when: "a.hurt=light b.hurt=light"
         say:
           - >-
-            #skirmish_foes# #many.v(have)# been at each other for some time, with only scratches to
-            show for it on either side.
+            #skirmish_foes# #many.v(have)# been trying each other's defences, and neither
+            #one.v(have)# yet dealt more than a scratch.
       - when: "a.hurt=light b.hurt=solid|grave"
         say:
           - >-
-            #a.name# #a.v(have)# so far been getting the better of #b.whom#, hitting hard and taking
-            nothing worse than a graze.
+            #a.name# #a.v(have)# so far been getting the better of #b.whom#, hitting hard and being
+            no more than grazed in return.
       - when: "a.hurt=solid|grave b.hurt=solid|grave"
         say:
           - >-
             #skirmish_foes# #many.v(have)# been punishing each other cruelly, and #ground#
-            #one.v(be)# spotted wherever the struggle #one.v(have)# passed.
+            #one.v(be)# spotted with the blood of both.
       - when: "b.cuts=many"
         say:
           - >-
@@ -205,6 +202,9 @@ melee_bout:
           - >-
             #a.name# #a.v(have)# not come off unhurt from #a.own# struggle with #b.whom#, but the
             brute #one.v(be)# bleeding too.
+      - when: "a.cuts=one b.cuts=one"
+        say:
+          - "#skirmish_foes# #many.v(have)# by now dealt each other a wound apiece."
   - when: "style=spare"
     say:
       - when: "cause=neither"

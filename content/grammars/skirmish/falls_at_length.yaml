@@ -2,17 +2,17 @@
 $when: "!mass"
 
 melee_down:
+  - >-
+    #a.name# #a.v(seem)# at first to have done no harm with #a.own# #skirmish_blow#, for #b.name#
+    #b.v(make)# some movement to fight on; but there #one.v(be)# no strength behind it, and #b.he#
+    #b.v(sink)# slowly down.
   - when: "means!=firearm|crossbow|bow"
     say:
       - "#a.do(strike)#, and #b.name# #b.v(fall)#."
   - when: "means=firearm|crossbow|bow"
     say:
       - "#a.do(shoot)#, and #b.name# #b.v(fall)#."
-  - >-
-    #b.do(seem)# at first to have taken no harm from #a.names# #skirmish_blow#, and even #b.v(make)#
-    some movement to fight on; but there #one.v(be)# no strength behind it, and #b.he# #b.v(sink)#
-    slowly down.
-  - when: "means!=natural b.zone!=head"
+  - when: "means!=natural b.zone!=head means!=whip|fists"
     say:
       - >-
         #a.do(aim)# for the #b.part#, and #a.own# #skirmish_blow# #one.v(go)# so true that #b.name#
@@ -20,8 +20,8 @@ melee_down:
   - when: "!b.beast b.people!=kaldane"
     say:
       - >-
-        #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, #b.v(let)# out a long sigh like one
-        very weary, and #b.v(slide)# to #ground#.
+        #b.name#, struck by #a.names# #skirmish_blow#, #b.v(let)# out a long sigh like one very
+        weary, and #b.v(slide)# to #ground#.
   - when: "!b.beast !b.held !b.holding"
     say:
       - >-
@@ -33,7 +33,7 @@ melee_down:
         #a.do(show)# the same high cut twice, and twice #a.v(draw)# it back; the third time it
         #one.v(come)# all the way, and #b.name# #b.v(go)# down under it.
       - >-
-        #a.do(cut)# off the wrong foot and with a bent arm, a stroke that any master of fence
+        #a.do(slash)# with a bent arm and no balance at all, a stroke that any master of fence
         #one.v(will)# blush to own, but it #one.v(bring)# #b.whom# down.
       - >-
         #a.do(wheel)# the #tool# up and over with the whole strength of #a.own# back, and #b.name#
@@ -42,46 +42,52 @@ melee_down:
         say:
           - "#a.do(drop)# #b.him# with a straight thrust."
           - "#a.do(lunge)#, and #b.name# #b.v(go)# down."
-          - when: "b.zone!=head"
+          - >-
+            #a.do(draw)# back #a.own# elbow and #a.v(drive)# the #tool# in at close quarters, and
+            #b.name# #b.v(sag)# and #b.v(slip)# down.
+          - when: "b.zone!=head a.body!=green b.body!=ulsio|calot|banth"
             say:
               - >-
                 #a.do(lunge)# so low that #a.own# knuckles almost #many.v(brush)# #ground#, and the
                 point, coming up from beneath, #one.v(bring)# #b.whom# down.
-          - >-
-            #a.do(shorten)# #a.own# arm and #a.v(drive)# the #tool# home at close quarters, and
-            #b.name# #b.v(sag)# and #b.v(slip)# down.
       - when: "!b.held !b.holding"
         say:
           - >-
             #a.do(make)# one cut for show, and #a.v(bring)# #b.him# down with a second that
             #one.v(be)# very much in earnest.
-          - >-
-            #b.do(seem)# not to feel #a.names# cut, so keen #one.v(be)# the edge, but at the next
-            step #b.v(pitch)# headlong with #b.own# #b.part# laid open.
-      - when: "!b.held !b.holding mutual tool!=hooked_sword b.weapon!=firearm|crossbow|bow"
-        say:
-          - >-
-            #a.do(circle)# warily, never letting #a.own# point stray from its line, until the chance
-            #one.v(come)#; then #a.own# arm #one.v(straighten)#, and #b.name# #b.v(fall)#.
-          - when: "b.zone!=head"
+          - when: "b.body!=sith !b.pov b.zone!=head"
             say:
               - >-
-                #a.do(seem)# to stumble, and #b.name#, leaping in to profit by it, #b.v(take)# a
-                very steady point in the #b.part# and #b.v(go)# down.
-      - when: "!b.held !b.holding mutual b.weapon!=firearm|crossbow|bow"
+                #b.name# #b.v(seem)# not to feel #a.names# cut, so keen #one.v(be)# the edge, but at
+                the next step #b.v(pitch)# headlong with #b.own# #b.part# laid open.
+      - when: "!b.held !b.holding mutual tool!=hooked_sword b.weapon!=firearm|crossbow|bow"
+        say:
+          - when: "!a.charged"
+            say:
+              - >-
+                #a.do(circle)# warily, never letting #a.own# point stray from its line, until the
+                chance #one.v(come)#; then #a.own# arm #one.v(straighten)#, and #b.name#
+                #b.v(fall)#.
+          - when: "b.zone!=head !a.charged"
+            say:
+              - >-
+                #a.do(pretend)# to stumble, and #b.name#, leaping in to profit by it, #b.v(find)# a
+                very steady point waiting, and #b.v(go)# down with a pierced #b.part#.
+      - when: "!b.held !b.holding mutual b.weapon!=firearm|crossbow|bow !a.charged"
         say:
           - >-
-            #a.do(pivot)# on one heel, out of the path of #b.names# rush, and #a.v(lay)# #b.him# low
-            with a cut delivered in passing.
+            #a.do(pivot)# on one heel as #b.name# #b.v(rush)# in, and #a.v(lay)# #b.him# low with a
+            cut delivered in passing.
       - when: "b.weapon=sword !b.held !b.holding mutual"
         say:
           - >-
-            #b.do(lock)# hilts with #a.whom# and #b.v(bear)# forward until both blades
-            #many.v(tremble)#, only to stumble as the resistance #one.v(vanish)#, and be cut down
-            from the side.
-          - >-
             #a.do(hammer)# away with no attempt at art, beating the opposing sword lower each time,
             until one blow #one.v(go)# over it and #one.v(strike)# #b.whom# down.
+          - when: "a.body=human b.body=human"
+            say:
+              - >-
+                #a.do(lock)# hilts with #b.whom# until both blades #many.v(tremble)#, #a.v(slip)#
+                suddenly aside, and #a.v(cut)# #b.him# down in mid-stumble.
       - when: "b.weapon=sword !b.held !b.holding tool!=hooked_sword"
         say:
           - >-
@@ -98,55 +104,57 @@ melee_down:
             #a.do(feel)# the lunge go out straight and true from heel to point, as if all #a.own#
             years of practice #many.v(have)# been spent for this alone, and #a.v(see)# #b.him# fall
             before it.
-      - when: "b.pov !b.beast"
+      - when: "b.pov !b.beast b.zone!=head"
         say:
           - >-
             #b.do(see)# #a.names# blade coming, and #b.v(see)# quite clearly what #one.v(must)# be
             done about it, but #b.own# body #one.v(lag)# a long way behind the thought, and #b.he#
             #b.v(go)# down with a wound in the #b.part#.
-      - when: "press fight!=war tool!=hooked_sword"
+      - when: "throng fight!=war tool!=hooked_sword !engaged !a.charged"
         say:
           - >-
             #a.do(see)# a lane open through the fight with #b.whom# at the end of it, and
             #a.v(bring)# #b.him# down with one long lunge.
-      - when: "press fight!=war"
+      - when: "throng fight!=war b.zone!=head"
         say:
           - >-
             #a.do(be)# jostled in mid-stroke, but the blade #one.v(fall)# as luckily as if it
             #one.v(have)# been aimed, and #b.name# #b.v(go)# down with a gashed #b.part#.
-      - when: "press fight!=war b.body=human"
+      - when: "throng fight!=war b.body=human !engaged"
         say:
           - "#a.do(reach)# across the press and #a.v(drop)# #b.whom# with a long downward cut."
-      - when: "b.beast !a.beast tool!=hooked_sword mutual !b.held !b.holding"
+      - when: "b.beast !a.beast tool!=hooked_sword mutual !b.held !b.holding !a.charged"
         say:
           - >-
-            #a.do(meet)# #b.his# rush with a straight arm and a levelled point; the brute
-            #one.v(hang)# struggling on the blade, and #one.v(slacken)#, and #one.v(fall)#.
+            #a.do(level)# #a.own# point as #b.name# #b.v(rush)# in; the brute #one.v(hang)#
+            struggling on the blade, and #one.v(slacken)#, and #one.v(fall)#.
       - when: "b.beast !a.beast"
         say:
           - >-
-            #a.do(hack)# at #b.his# #b.part# as if at a mooring cable, until the creature
-            #one.v(roll)# over on one side.
+            #a.do(hack)# at #b.him# as if at a mooring cable, until the creature #one.v(roll)# over
+            and #one.v(stay)# down.
   - when: "means=dagger"
     say:
-      - "#a.do(stab)# once, and #b.name# #b.v(go)# down."
-      - "#a.do(plant)# the dagger with a quick, sidelong blow, and #b.name# #b.v(drop)#."
-      - when: "!a.holding"
+      - "#a.do(strike)# sidelong with the dagger, very quickly, and #b.name# #b.v(drop)#."
+      - when: "b.cuts=one"
         say:
-          - >-
-            #a.do(slip)# in, too close for any sword to be of use, and #a.v(bring)# #b.him# down
-            with the dagger.
+          - "#a.do(stab)# once, and #b.name# #b.v(go)# down."
+      - when: "!a.holding !a.held"
+        say:
+          - "#a.do(slip)# in close and #a.v(bring)# #b.him# down with the dagger."
           - >-
             #a.do(flick)# #a.own# dagger out and back, almost too quickly to be seen, and #b.name#
             #b.v(fall)#.
       - when: "b.held"
         say:
           - >-
-            #b.do(be)# held too fast to avoid #a.names# dagger, and #b.v(sink)# down with a gashed
-            #b.part#.
-          - >-
             #b.do(strain)# against the grip that #one.v(pin)# #b.him#, but there #one.v(be)# no
             getting away from #a.names# dagger, and #b.he# #b.v(go)# limp and #b.v(fall)#.
+          - when: "b.zone!=head"
+            say:
+              - >-
+                #b.do(be)# held too fast to avoid #a.names# dagger, and #b.v(sink)# down with a
+                gashed #b.part#.
       - when: "a.holding b.held"
         say:
           - >-
@@ -156,15 +164,17 @@ melee_down:
     say:
       - >-
         #b.do(be)# pinned in a grapple, with no way to avoid #a.names# #skirmish_blow#, and
-        #b.v(sag)# to #ground#, badly hurt in the #b.part#.
-      - >-
-        #b.do(be)# still held fast when #b.he# #b.v(take)# #a.names# #skirmish_blow# in the
-        #b.part#, and #b.v(slump)# to #ground#.
+        #b.v(sag)# to #ground#, too badly hurt to struggle.
+      - when: "!a.holding"
+        say:
+          - >-
+            #a.do(make)# the most of a mark that #one.v(cannot)# dodge, and #b.name# #b.v(slump)# to
+            #ground# in the midst of the grapple.
   - when: "b.holding"
     say:
       - >-
-        #b.do(be)# too busy keeping #b.own# hold to beware of #a.names# #skirmish_blow#, and
-        #b.v(let)# go only in falling.
+        #b.do(be)# too busy keeping #b.own# hold to guard against #a.names# #skirmish_blow#, and
+        #b.v(go)# down with the grip broken.
       - when: "means!=firearm|crossbow|bow"
         say:
           - "#a.do(strike)# #b.him# down, and so #a.v(put)# an end to the grapple."
@@ -177,31 +187,42 @@ melee_down:
           - >-
             #a.do(fire)# with no time to aim, but #b.name# #b.v(go)# down with the bullet in #b.own#
             #b.part#.
-      - when: "!b.beast !mutual"
+      - when: "!b.beast !mutual !b.charged !a.charged !engaged"
         say:
           - >-
             #a.do(wait)# patiently behind the sights, letting one doubtful chance go by and then
             another, and when the #tool# #one.v(speak)# #b.name# #b.v(drop)# like an empty harness.
   - when: "means=natural"
     say:
-      - "#a.do(bear)# #b.him# to #ground# under the whole weight of #a.own# body."
+      - when: "a.body!=ulsio"
+        say:
+          - >-
+            #a.do(throw)# the whole weight of #a.own# body upon #b.him#, and #a.v(leave)# #a.own#
+            victim helpless on #ground#.
       - when: "!b.held !b.holding !b.beast a.body!=ulsio"
         say:
           - >-
-            #b.do(hold)# #a.whom# off for an instant by main strength, but #b.v(be)# borne down, and
-            mauled past all power to rise.
+            #b.do(hold)# #a.whom# off for an instant by main strength, but #b.v(be)# borne down and
+            cruelly mauled.
       - when: "!b.held a.body!=ulsio|plant_man"
         say:
           - >-
-            #a.do(come)# in low and terribly fast, and #b.name# #b.v(be)# struck, overthrown and
-            rolled along #ground#, too badly hurt to rise.
+            #a.do(come)# in low and terribly fast, and #b.name# #b.v(be)# bowled along #ground# and
+            left in a heap.
   - when: "means=great"
     say:
-      - >-
-        #a.do(swing)# the #tool# far back, careless of all defence, and #a.v(bring)# it round with a
-        force that #one.v(hurl)# #b.whom# down with a gashed #b.part#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(swing)# the #tool# far back, and #a.v(bring)# it round with a force that
+            #one.v(hurl)# #b.whom# down with a gashed #b.part#.
       - when: "!b.beast !b.held !b.holding"
         say:
           - >-
             #a.do(swing)# the #tool# with a force that no guard #one.v(can)# stop, and #a.v(bring)#
             #b.him# down.
+  - when: "a.held means=dagger"
+    say:
+      - >-
+        #a.do(work)# one arm loose in the grapple, just far enough to use the dagger, and #b.name#
+        #b.v(go)# down.

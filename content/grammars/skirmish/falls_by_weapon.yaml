@@ -4,11 +4,13 @@ $when: "!mass"
 melee_down:
   - when: "means=dagger"
     say:
-      - >-
-        #a.do(know)# just where so small a blade #one.v(must)# go, and #a.v(drop)# #b.him# with one
-        stab of the dagger.
       - "#a.do(bring)# #b.him# down with a short upward blow of the dagger."
-      - when: "!a.holding"
+      - when: "b.cuts=one"
+        say:
+          - >-
+            #a.do(know)# just where so small a blade #one.v(must)# go, and #a.v(drop)# #b.him# with
+            one stab of the dagger.
+      - when: "!a.holding !a.held"
         say:
           - >-
             #a.do(seem)# only to brush past, but #a.own# dagger #one.v(come)# away red, and #b.name#
@@ -18,66 +20,79 @@ melee_down:
       - >-
         #a.do(thrust)# home with the #tool#, #a.v(lean)# on the shaft, and #a.v(bear)# #b.him# over
         backward to #ground#.
+      - "#a.do(dart)# the #tool# out to the full length of its shaft and #a.v(bring)# #b.him# down."
       - when: "b.zone!=head"
         say:
           - >-
-            #b.do(take)# the head of #a.names# #tool# in the #b.part#, and #b.v(fall)# so heavily
-            that the shaft #one.v(bend)#.
-      - "#a.do(dart)# the #tool# out to the full length of its shaft and #a.v(bring)# #b.him# down."
+            #b.do(fall)# with the point of #a.names# #tool# in #b.own# #b.part#, so heavily that the
+            shaft #one.v(bend)#.
   - when: "reach"
     say:
-      - >-
-        #a.do(stand)# well clear with the #tool# poised, biding #a.own# time, and #a.v(drop)#
-        #b.him# with one long thrust.
-      - >-
-        #a.do(run)# the long #tool# in from the edge of the fight, and #b.name# #b.v(go)# down with
-        a wound in the #b.part#.
+      - when: "!a.charged"
+        say:
+          - >-
+            #a.do(stand)# well clear with the #tool# poised, biding #a.own# time, and #a.v(drop)#
+            #b.him# with one long thrust.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(run)# the long #tool# in from the edge of the fight, and #b.name# #b.v(go)# down
+            with a wound in the #b.part#.
   - when: "means=great"
     say:
       - "#a.do(bring)# the #tool# round in a wide, flat circle and #a.v(mow)# #b.him# down."
       - >-
-        #a.do(heave)# the #tool# aloft and #a.v(let)# it fall, and #b.name# #b.v(be)# beaten to
-        #ground#.
-      - >-
-        #a.do(take)# a long step, #a.v(swing)# the #tool# from the heels, and #a.v(hew)# #b.him#
-        down.
+        #a.do(take)# a long step, #a.v(swing)# the #tool# with both shoulders behind it, and
+        #a.v(hew)# #b.him# down.
       - >-
         #a.do(make)# the air hum with the #tool#, and the hum #one.v(end)# in a blow that
         #one.v(lay)# #b.whom# flat.
       - >-
         #a.do(sweep)# the #tool# up from the level of #a.own# knees and #a.v(tumble)# #b.him# over
         with the rising edge.
-      - >-
-        #a.do(whirl)# the #tool# once overhead for room, and on the second turn #a.v(strike)#
-        #b.him# down with a blow to the #b.part#.
+      - when: "b.body!=green|ape|plant_man"
+        say:
+          - >-
+            #a.do(heave)# the #tool# aloft and #a.v(let)# it fall, and #b.name# #b.v(be)# beaten to
+            #ground#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(whirl)# the #tool# once overhead for room, and on the second turn #a.v(strike)#
+            #b.him# down with a blow to the #b.part#.
       - when: "b.body=human|calot|ulsio !b.held"
         say:
           - >-
             #a.do(catch)# #b.him# with the whole weight of the #tool#, in a blow that #one.v(fling)#
             #b.him# a full pace and #one.v(leave)# no power to rise.
           - >-
-            #b.do(meet)# #a.names# #tool# in what #one.v(be)# less a cut than a collision, and
-            #b.v(be)# swept off #b.own# feet.
-      - when: "!b.held !b.holding"
+            #a.do(sweep)# #b.him# off #b.own# feet with a stroke of the #tool# that #one.v(be)# less
+            a cut than a collision.
+      - when: "!b.held !b.holding b.body!=green|ape|plant_man"
         say:
           - >-
-            #b.do(be)# too slow in getting out from under #a.names# #tool#, and #b.v(go)# down
+            #b.do(be)# too slow in getting out of the way of #a.names# #tool#, and #b.v(go)# down
             beneath it.
   - when: "means=hammer"
     say:
-      - >-
-        #b.do(take)# #a.names# #tool# on the #b.part# with a heavy thud, and #b.v(go)# down all of a
-        piece.
       - "#a.do(club)# #b.him# to #ground#."
       - "#b.do(fold)# up under a blow of #a.names# #tool#, and #b.v(stay)# down."
       - "#a.do(drop)# #b.him# with a short, ugly, chopping swing of the #tool#."
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #b.do(go)# down all of a piece as #a.names# #tool# #one.v(thud)# against #b.own#
+            #b.part#.
   - when: "means=staff"
     say:
       - >-
-        #b.do(take)# the butt of #a.names# staff in the #b.part#, and #b.v(be)# left lying helpless.
-      - >-
         #a.do(spin)# the staff through #a.own# hands and #a.v(knock)# #b.him# flat with the end of
         it.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(ram)# the butt of the staff into #b.his# #b.part#, and #a.v(leave)# #b.him# lying
+            helpless.
       - when: "b.body=human"
         say:
           - >-
@@ -89,29 +104,29 @@ melee_down:
         #a.do(snare)# #b.him# in a coil of the lash, and with one savage haul #a.v(bring)# #b.him#
         down, too badly shaken to rise.
       - >-
-        #b.do(take)# the full force of #a.names# lash across the #b.part#, and #b.v(drop)#, and
+        #a.do(lay)# the lash on with all the strength of #a.own# arm, and #b.name# #b.v(drop)# and
         #b.v(cannot)# get up.
-  - when: "means=warpick"
+  - when: "means=warpick b.zone!=head"
     say:
-      - when: "b.zone!=head"
-        say:
-          - >-
-            #a.do(hook)# #b.him# in the #b.part# with the spike of the #tool#, and #a.v(haul)#
-            #b.him# down.
+      - >-
+        #a.do(sink)# the spike of the #tool# in #b.his# #b.part#, and #a.v(haul)# #b.him# down by
+        it.
       - >-
         #a.do(drive)# the #tool# home, and #b.name# #b.v(collapse)# with a small, deep wound in the
         #b.part#.
   - when: "means=fists"
     say:
-      - "#a.do(knock)# #b.him# flat with a blow of #a.own# bare fist."
       - "#a.do(batter)# #b.him# down with knuckles, knees and elbows."
+      - when: "!b.beast"
+        say:
+          - "#a.do(knock)# #b.him# flat with a blow of #a.own# bare fist."
   - when: "means=firearm"
     say:
       - "#a.do(press)# the button of the #tool#, and #b.name# #b.v(be)# flung down by the shot."
       - >-
         #a.do(fire)#, and the crack of the #tool# and the thud of #b.names# fall #many.v(come)#
         almost together.
-      - "#a.do(throw)# up the #tool#, #a.v(fire)#, and #a.v(bring)# #b.him# down."
+      - "#a.do(raise)# the #tool#, #a.v(fire)#, and #a.v(bring)# #b.him# down."
       - when: "b.zone!=head"
         say:
           - >-
@@ -140,11 +155,13 @@ melee_down:
     say:
       - >-
         #a.do(loose)# an arrow, and the string #one.v(be)# still humming when #b.name# #b.v(drop)#.
-      - "#a.do(bend)# #a.own# bow and #a.v(bring)# #b.him# down with a single shaft."
+      - when: "b.cuts=one"
+        say:
+          - "#a.do(bend)# #a.own# bow and #a.v(bring)# #b.him# down with a single shaft."
       - when: "b.zone!=head"
         say:
           - >-
-            #b.do(take)# #a.names# arrow deep in the #b.part#, #b.v(turn)# slowly round, and
+            #b.do(turn)# slowly round, with #a.names# arrow deep in #b.own# #b.part#, and
             #b.v(fall)#.
       - when: "!b.held !b.holding"
         say:
@@ -154,18 +171,18 @@ melee_down:
   - when: "means=natural"
     say:
       - "#a.do(strike)# savagely with #a.own# #tool#, and #a.v(leave)# #b.whom# lying on #ground#."
-      - when: "!a.holding"
+      - when: "!a.holding !a.held"
         say:
-          - "#a.do(hurl)# #a.himself# forward, and #b.name# #b.v(go)# down and #b.v(do)# not rise."
+          - "#a.do(spring)# to the attack, and #b.name# #b.v(go)# down and #b.v(do)# not rise."
           - >-
-            #a.do(attack)# in a flurry too quick to follow, and when it #one.v(be)# over #b.name#
+            #a.do(attack)# in a fury too quick to follow, and when it #one.v(be)# over #b.name#
             #b.v(be)# down.
       - when: "a.holding b.held"
         say:
           - >-
-            #a.do(keep)# #a.own# hold and #a.v(maul)# #b.him# until all struggling #one.v(cease)#,
-            and then #a.v(let)# #b.him# drop.
-      - when: "a.body=banth !a.holding"
+            #a.do(keep)# #a.own# hold and #a.v(maul)# #b.him# cruelly, and then #a.v(let)# #b.him#
+            drop, barely alive.
+      - when: "a.body=banth !a.holding !a.held"
         say:
           - >-
             #a.do(spring)#, and #b.name# #b.v(go)# down under a mass of yellow hide and bristling
@@ -184,24 +201,20 @@ melee_down:
           - >-
             #a.do(fasten)# three rows of tusks in #b.him#, and with one worrying shake #a.v(have)#
             #b.him# down.
-      - when: "a.body=calot b.zone!=head"
+      - when: "a.body=calot b.zone!=head b.zone=leg|arm b.body=human"
+        say:
+          - "#a.do(get)# #b.his# #b.part# in #a.own# huge mouth, and #a.v(pull)# #b.him# down."
+      - when: "a.body=apt !b.pov !a.holding b.body=human"
         say:
           - >-
-            #a.do(seize)# #b.him# by the #b.part# in #a.own# huge mouth, and #a.v(pull)# #b.him#
-            down.
-      - when: "a.body=apt"
-        say:
-          - when: "!b.pov"
-            say:
-              - >-
-                #a.do(lower)# #a.own# horns and #a.v(toss)# #b.whom#, who #b.v(come)# down heavily
-                and #b.v(do)# not rise.
+            #a.do(lower)# #a.own# horns and #a.v(toss)# #b.whom#, who #b.v(come)# down heavily and
+            #b.v(do)# not rise.
       - when: "a.body=sith"
         say:
           - >-
             #a.do(hang)# overhead for a wingbeat and #a.v(drive)# #a.own# sting home, and #b.name#
             #b.v(drop)# twitching.
-      - when: "a.body=plant_man !a.holding"
+      - when: "a.body=plant_man !a.holding !a.held"
         say:
           - >-
             #a.do(pass)# overhead in a single bound and #a.v(club)# #b.whom# down with #a.own# tail.
@@ -215,3 +228,8 @@ melee_down:
           - >-
             #a.do(throw)# #b.him# down with a wrench of #a.own# jaws, and #a.v(trample)# #b.him#
             with all eight feet.
+  - when: "means=natural a.body=apt"
+    say:
+      - >-
+        #a.do(drag)# #b.him# in with two white hands, #a.v(gore)# #b.him#, and #a.v(cast)# #b.him#
+        down.

@@ -4,16 +4,14 @@ $when: "!mass"
 melee_down:
   - when: "b.beast !a.beast"
     say:
-      - when: "means!=fists|hammer|staff|whip"
-        say:
-          - when: "b.zone!=head"
-            say:
-              - >-
-                #b.do(take)# #a.names# #skirmish_blow# deep in the #b.part#, and #b.v(fall)#, and
-                #b.v(thrash)#, and #b.v(lie)# heaving.
       - >-
-        #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, #b.v(twist)# furiously round at the
-        pain, #b.v(fall)#, and #b.v(cannot)# get up again.
+        #b.name#, hit by #a.names# #skirmish_blow#, #b.v(twist)# furiously round at the pain,
+        #b.v(fall)#, and #b.v(cannot)# get up again.
+      - when: "means!=fists|hammer|staff|whip b.zone!=head"
+        say:
+          - >-
+            #a.names# #skirmish_blow# #one.v(go)# deep into #b.names# #b.part#, and the brute
+            #one.v(fall)#, and #one.v(thrash)#, and #one.v(lie)# heaving.
       - when: "!b.held !b.holding"
         say:
           - >-
@@ -26,17 +24,15 @@ melee_down:
             brute #one.v(roll)# over.
   - when: "b.body=banth"
     say:
-      - >-
-        #b.do(take)# #a.names# #skirmish_blow# in the #b.part# and #b.v(sink)# to #ground#, #b.own#
-        ten legs failing a pair at a time.
+      - "#b.do(sink)# under #a.names# #skirmish_blow#, #b.own# ten legs failing a pair at a time."
       - >-
         #b.do(be)# struck in the #b.part# by #a.names# #skirmish_blow#, and with a coughing roar
         #b.v(topple)# over.
   - when: "b.body=ape !b.held !b.holding"
     say:
       - >-
-        #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, #b.v(claw)# at the air with all four
-        hands, and #b.v(fall)# like a pillar.
+        #b.name#, stricken by #a.names# #skirmish_blow#, #b.v(claw)# at the air with all four hands
+        and #b.v(fall)# like a pillar.
   - when: "b.body=calot|ulsio"
     say:
       - >-
@@ -45,8 +41,8 @@ melee_down:
   - when: "b.body=apt means!=natural"
     say:
       - >-
-        #a.names# #skirmish_blow# #one.v(go)# home through #b.names# thick fur, and the huge white
-        beast #one.v(settle)# slowly to #ground#.
+        #a.names# #skirmish_blow# #one.v(get)# through #b.names# thick fur, and the huge white beast
+        #one.v(settle)# slowly to #ground#.
   - when: "b.body=sith !b.held !b.holding"
     say:
       - >-
@@ -55,10 +51,8 @@ melee_down:
   - when: "b.body=plant_man !b.held !b.holding"
     say:
       - >-
-        #b.do(be)# crouching for a leap when #b.he# #b.v(take)# #a.names# #skirmish_blow# in the
-        #b.part#, and #b.v(flop)# over and #b.v(lie)# twitching.
+        #b.do(be)# crouching for a leap when #a.name# #a.v(hit)# #b.him#, and #b.v(flop)# over and
+        #b.v(lie)# twitching.
   - when: "b.body=thoat"
     say:
-      - >-
-        #b.do(take)# #a.names# #skirmish_blow# in the #b.part# and #b.v(go)# down squealing, all
-        eight legs in a tangle.
+      - "#b.do(go)# down squealing before #a.names# #skirmish_blow#, all eight legs in a tangle."

@@ -5,8 +5,8 @@ melee_gang:
   - when: "b.hurt=saved"
     say:
       - >-
-        #b.do(seem)# lost when #skirmish_pair# #many.v(attack)# together, yet by a desperate effort
-        #b.v(come)# through without a wound.
+        #skirmish_pair# #many.v(attack)# together, and #b.name# #b.v(come)# through it, against all
+        likelihood, without a wound.
       - >-
         #skirmish_pair# both #many.v(aim)# true, and still #b.name# #b.v(contrive)# to twist out of
         harm's way.
@@ -32,33 +32,29 @@ melee_gang:
           - >-
             #b.do(have)# no sooner felt #a.names# #skirmish_blow# than #b.he# #b.v(be)# hit by
             #c.whom# as well.
-      - when: "!b.held !b.holding"
+      - when: "!b.held !b.holding !c.pov b.zone!=head"
         say:
-          - when: "!c.pov"
-            say:
-              - >-
-                #b.do(take)# #a.names# #skirmish_blow# on the #b.part#, and in flinching from it
-                #b.v(be)# hit by #c.whom#.
+          - >-
+            #b.do(be)# hit on the #b.part# by #a.whom#, and in flinching away #b.v(be)# hit by
+            #c.whom# as well.
       - when: "b.held"
         say:
           - >-
             #b.do(be)# held fast and #b.v(can)# avoid neither #a.whom# nor #c.whom#, and #b.v(take)#
             a hurt from each.
-      - when: "b.holding"
+      - when: "b.holding !a.pov !c.pov"
         say:
-          - when: "!a.pov !c.pov"
-            say:
-              - >-
-                #b.do(keep)# #b.own# grip, though #b.he# #b.v(be)# hit first by #a.whom# and then by
-                #c.whom#.
-      - when: "a.pov"
+          - >-
+            #b.do(keep)# #b.own# grip, though #b.he# #b.v(be)# hit first by #a.whom# and then by
+            #c.whom#.
+      - when: "a.pov b.zone!=head"
         say:
-          - "#a.do(hit)# #b.him# in the #b.part#, and #a.v(see)# #c.whom# get home as well."
+          - "#a.do(hit)# #b.him# in the #b.part#, and #a.v(see)# #c.whom# draw blood as well."
       - when: "a.weapon=sword c.weapon=sword means=sword"
         say:
           - >-
             #skirmish_pair# #many.v(set)# upon #b.him# together, one blade high and the other low,
-            and both #many.v(get)# through.
+            and both blades #many.v(come)# away red.
       - when: "a.beast c.beast"
         say:
           - >-
@@ -66,23 +62,30 @@ melee_gang:
             each #one.v(draw)# blood.
   - when: "b.hurt=solid|grave"
     say:
-      - "#skirmish_pair# #many.v(take)# #b.him# from two sides at once, and neither #one.v(miss)#."
-      - when: "means!=firearm|crossbow|bow"
+      - >-
+        #skirmish_pair# #many.v(attack)# #b.him# from two sides at once, and both attacks
+        #many.v(tell)#.
+      - when: "means!=firearm|crossbow|bow b.zone!=head"
         say:
           - >-
-            #a.do(catch)# #b.him# in the #b.part# with #a.own# #skirmish_blow#, and #c.name#
-            #c.v(be)# quick to add a second hurt to the first.
+            #a.do(wound)# #b.him# in the #b.part#, and #c.name# #c.v(be)# quick to add a second hurt
+            to the first.
       - when: "means=firearm|crossbow|bow b.zone!=head"
         say:
-          - "#a.do(shoot)# #b.him# in the #b.part#, and #c.name# #c.v(get)# home a moment later."
+          - >-
+            #a.do(shoot)# #b.him# in the #b.part#, and a moment later #c.name# #c.v(add)# a hurt of
+            #c.own# own.
       - when: "!b.pov"
         say:
           - >-
             #skirmish_pair# #many.v(have)# both chosen the same mark, and it #one.v(go)# hard with
-            #b.whom#, who #b.v(be)# hit twice in one breath.
-      - >-
-        #skirmish_pair# #many.v(strike)# almost as one, and #b.name# #b.v(take)# a wound from each,
-        the worse in the #b.part#.
+            #b.whom#, for neither #one.v(fail)#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #skirmish_pair# #many.v(strike)# almost as one, and #b.name# #b.v(take)# a wound from
+            each, the worse in the #b.part#.
+          - "#a.do(hurt)# #b.him# in the #b.part#, and #c.name# #c.v(follow)# with a second wound."
       - when: "!c.pov"
         say:
           - >-
@@ -95,23 +98,18 @@ melee_gang:
             by #c.whom#.
       - when: "!a.pov"
         say:
-          - >-
-            #b.do(be)# attacked by #a.whom# and #c.whom# at once, and #b.v(come)# out of it with two
-            wounds, the worse in the #b.part#.
-      - >-
-        #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, and a moment later another hurt from
-        #c.whom#.
-      - when: "!a.pov"
+          - "#b.do(be)# beset by #a.whom# and #c.whom# together, and #b.v(escape)# neither of them."
+      - when: "!a.pov b.zone!=head"
         say:
           - >-
-            #b.do(have)# one enemy too many to watch, and #b.v(be)# hurt in the #b.part# by #a.whom#
-            while trying in vain to avoid #c.whom#.
+            #b.do(have)# one enemy too many to watch; #a.name# #a.v(wound)# #b.him# in the #b.part#,
+            and #c.name# #c.v(draw)# blood as well.
       - when: "!b.held !b.holding"
         say:
           - >-
-            #b.do(lurch)# aside, hard hit by #a.names# #skirmish_blow#, and #b.v(give)# #c.whom# an
-            easy mark, which #one.v(be)# not missed.
-      - when: "!a.beast !c.beast"
+            #b.do(lurch)# aside, hard hit by #a.names# #skirmish_blow#, only to be wounded by
+            #c.whom#.
+      - when: "!a.beast !c.beast b.cuts=two"
         say:
           - >-
             #skirmish_pair# #many.v(attack)# together as if by a signal, and #many.v(leave)#
@@ -127,8 +125,8 @@ melee_gang:
       - when: "b.pov"
         say:
           - >-
-            #skirmish_pair# both #many.v(get)# home, so nearly together that #b.name# #b.v(feel)#
-            the two hurts as one.
+            #skirmish_pair# both #many.v(hit)# #b.him#, so nearly together that the hurts
+            #many.v(be)# felt as one.
       - when: "b.beast !a.beast !c.beast !b.held !b.holding"
         say:
           - >-
@@ -138,13 +136,11 @@ melee_gang:
     say:
       - >-
         #b.do(be)# hit by both #a.whom# and #c.whom#, and badly hurt, yet #b.v(stay)# in the fight.
-      - when: "b.after=failing"
+      - when: "b.after=failing !a.pov"
         say:
-          - when: "!a.pov"
-            say:
-              - >-
-                #b.do(be)# so cruelly used by #a.whom# and #c.whom# together that it #one.v(be)# all
-                #b.he# #b.v(can)# do not to fall.
+          - >-
+            #b.do(be)# so cruelly used by #a.whom# and #c.whom# together that it #one.v(be)# all
+            #b.he# #b.v(can)# do not to fall.
 
 skirmish_pair:
   - when: "person!=first|second"

@@ -63,7 +63,7 @@ hazard_hit:
   - when: "tool=bough"
     say:
       - >-
-        #a.do(swing)# #a.own# weight on a rotten bough until it #one.v(tear)# away and
+        #a.do(hang)# with all #a.own# weight on a rotten bough until it #one.v(tear)# away and
         #one.v(crash)# down on #b.whom##skirmish_struck#
   - when: "tool=crane"
     say:
@@ -78,13 +78,13 @@ hazard_hit:
   - when: "tool=cornice"
     say:
       - >-
-        #a.do(start)# a crack along an overhanging cornice, and a chariot-load of ice #one.v(drop)#
-        on #b.whom##skirmish_struck#
+        #a.do(strike)# at an overhanging cornice until it #one.v(crack)#, and a chariot-load of ice
+        #one.v(drop)# on #b.whom##skirmish_struck#
   - when: "tool=parapet"
     say:
       - >-
         #a.do(heave)# at a cracked parapet until a length of it #one.v(lean)# out and
-        #one.v(descend)# on #b.whom##skirmish_struck#
+        #one.v(topple)# on #b.whom##skirmish_struck#
   - when: "tool=standard"
     say:
       - >-
@@ -104,20 +104,28 @@ skirmish_struck:
   - {when: "b.pov person=first|second", say: [". #b# #skirmish_fared#."]}
 
 skirmish_fared:
-  - when: "b.hurt=saved"
+  - when: "b.hurt=saved !b.held"
     say:
       - "#b.v(twist)# clear at the last instant and #b.v(take)# no hurt"
-      - "#b.v(seem)# lost, but #b.v(get)# out of the way with nothing to spare"
+      - "#b.v(get)# out of the way with nothing to spare"
+      - "#b.v(come)# out of it shaken but unhurt"
   - when: "b.hurt=light"
     say:
       - "#b.v(be)# lucky to lose no more than a little skin from the #b.part#"
       - "#b.v(get)# off with a bruise on the #b.part#"
+      - "#b.v(be)# caught only a glancing blow on the #b.part#"
   - when: "b.hurt=solid|grave"
     say:
-      - "#b.v(come)# out of it battered about the #b.part#, but still fighting"
+      - "#b.v(come)# out of it with a battered #b.part#, but still fighting"
       - "#b.v(take)# the brunt on the #b.part# and #b.v(reel)#"
       - "#b.v(get)# a cruel knock on the #b.part#, and #b.v(be)# hard put to it not to fall"
-      - "#b.v(stagger)# clear with a bruised and bleeding #b.part#"
+      - "#b.v(be)# struck heavily on the #b.part#, but #b.v(stay)# in the fight"
+      - when: "!b.held !b.holding"
+        say:
+          - "#b.v(stagger)# clear with a bruised and bleeding #b.part#"
+      - when: "tool!=sluice"
+        say:
+          - "#b.v(escape)# being crushed, but #b.v(be)# sorely hurt in the #b.part#"
   - when: "b.hurt=down"
     say:
       - "#b.v(go)# down under the shock and #b.v(stay)# down"

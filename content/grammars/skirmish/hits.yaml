@@ -8,8 +8,8 @@ melee_hit:
         #a.do(aim)# true, but with a convulsive effort #b.name# #b.v(twist)# aside, and #b.v(be)#
         not touched.
       - >-
-        #b.do(seem)# certain to be hit, yet by a desperate wrench of the whole body #b.v(escape)#
-        #a.names# #skirmish_blow#.
+        #b.name# #b.v(seem)# certain to be hit by #a.names# #skirmish_blow#, yet with a wrench of
+        the whole body #b.v(escape)# untouched.
       - when: "!b.held !b.holding"
         say:
           - >-
@@ -17,14 +17,14 @@ melee_hit:
             #b.himself# aside.
       - when: "b.pov !b.beast"
         say:
+          - >-
+            #b.do(shrink)# aside with the quickness of pure terror, and #b.v(escape)# #a.names#
+            #skirmish_blow# by a hair.
           - when: "means!=firearm|crossbow|bow"
             say:
               - >-
                 #b.do(see)# #a.names# #skirmish_blow# coming, too fast and too true, and somewhere
                 #b.v(find)# the strength to twist away.
-          - >-
-            #b.do(shrink)# aside with a quickness born of pure desperation, and #b.v(escape)#
-            #a.names# #skirmish_blow# by a hair.
       - when: "b.pov !b.beast !b.held !b.holding"
         say:
           - >-
@@ -35,49 +35,52 @@ melee_hit:
           - >-
             #a.do(be)# certain of #a.own# mark, and #a.v(can)# scarcely believe it when #b.name#
             #b.v(writhe)# clear.
-  - when: "b.hurt=light"
+  - when: "b.hurt=light b.zone!=head"
     say:
       - >-
         #b.do(come)# within an inch of real harm from #a.names# #skirmish_blow#, and #b.v(escape)#
         with a grazed #b.part#.
       - when: "means!=firearm|crossbow|bow"
         say:
-          - "#a.do(graze)# #b.his# #b.part# with #a.own# #skirmish_blow#, and no more."
+          - >-
+            #a.do(graze)# #b.his# #b.part# with #a.own# #skirmish_blow#, but #a.v(do)# no real harm.
       - when: "means=firearm|crossbow|bow"
         say:
           - "#a.names# #skirmish_blow# #one.v(graze)# #b.names# #b.part#, and no more."
-      - when: "press fight!=war"
+      - when: "throng fight!=war"
         say:
           - >-
-            #b.do(take)# a trifling hurt on the #b.part# from #a.names# #skirmish_blow#, and hardly
+            #b.do(get)# a trifling hurt on the #b.part# from #a.names# #skirmish_blow#, and hardly
             #b.v(notice)# it in the confusion.
       - when: "!b.held !b.holding"
         say:
           - >-
             #b.do(twist)# away from #a.names# #skirmish_blow# in time to take only a graze on the
             #b.part#.
-      - when: "b.pov press fight!=war !mutual"
+      - when: "b.pov press fight!=war !mutual !engaged"
         say:
           - >-
-            #b.do(feel)# something sting #b.own# #b.part#, and only then #b.v(learn)# how near
-            #b.he# #b.v(have)# come to #a.names# #skirmish_blow#.
+            #b.do(feel)# something sting #b.own# #b.part#, and only then #b.v(learn)# how narrowly
+            #b.he# #b.v(have)# escaped #a.names# #skirmish_blow#.
       - when: "b.pov"
         say:
           - >-
             #b.do(feel)# #a.names# #skirmish_blow# graze #b.own# #b.part#, and #b.v(put)# the matter
             by to be attended to later.
-      - when: "means!=firearm|crossbow|bow|power press fight!=war !reach !a.holding"
+      - when: "means!=firearm|crossbow|bow|power press fight!=war !reach !a.holding !a.held"
         say:
           - "#a.do(graze)# #b.his# #b.part# in passing."
-          - >-
-            #a.do(be)# too crowded to put any weight behind #a.own# blow, and only #a.v(graze)#
-            #b.his# #b.part#.
+          - when: "throng"
+            say:
+              - >-
+                #a.do(be)# too crowded to put any weight behind #a.own# blow, and only #a.v(graze)#
+                #b.his# #b.part#.
       - when: "means!=firearm|crossbow|bow|power !b.held !b.holding"
         say:
           - >-
             #b.do(give)# back a shade too slowly, and #b.v(carry)# away the mark of #a.names#
             #skirmish_blow# upon #b.own# #b.part#.
-      - when: "means!=firearm|crossbow|bow|power|natural|fists !a.holding"
+      - when: "means!=firearm|crossbow|bow|power|natural|fists !a.holding !a.held"
         say:
           - >-
             #a.do(strike)# at the limit of #a.own# reach, and the #tool# barely #one.v(break)# the
@@ -90,14 +93,14 @@ melee_hit:
           - >-
             #a.names# #tool# #one.v(skid)# off a boss of #b.names# harness and #one.v(score)# the
             #b.part# beneath.
-  - when: "b.hurt=solid|grave"
+  - when: "b.hurt=solid|grave b.zone!=head"
     say:
-      - "#b.do(take)# #a.names# #skirmish_blow# in the #b.part#, #b.v(reel)#, and #b.v(recover)#."
-      - when: "means!=fists"
+      - "#b.do(reel)# from #a.names# #skirmish_blow#, hard hit in the #b.part#, but #b.v(recover)#."
+      - when: "means!=fists means!=hammer|staff means!=firearm|crossbow|bow"
         say:
           - >-
-            #b.do(take)# #a.names# #skirmish_blow# squarely in the #b.part#, and the blood
-            #one.v(run)# freely.
+            #a.do(catch)# #b.him# squarely in the #b.part# with #a.own# #skirmish_blow#, and the
+            blood #one.v(run)# freely.
       - when: "!a.beast"
         say:
           - when: "means!=firearm|crossbow|bow"
@@ -113,24 +116,27 @@ melee_hit:
       - when: "!b.held !b.holding"
         say:
           - >-
-            #b.do(pause)# an instant too long in one place, and #b.v(take)# #a.names#
-            #skirmish_blow# in the #b.part#.
+            #b.do(pause)# an instant too long in one place, and #b.v(be)# hit in the #b.part# by
+            #a.names# #skirmish_blow#.
       - when: "b.held"
         say:
           - >-
-            #b.do(be)# held too fast to dodge, and for all #b.own# struggles #b.v(take)# #a.names#
-            #skirmish_blow# in the #b.part#.
+            #b.do(be)# held too fast to dodge, and #b.v(can)# do nothing to keep #a.names#
+            #skirmish_blow# from #b.own# #b.part#.
       - when: "b.holding"
         say:
           - >-
             #b.do(have)# no attention to spare from #b.own# grappling, and #b.v(take)# #a.names#
             #skirmish_blow# full in the #b.part#.
-      - when: "means!=firearm|crossbow|bow|power press fight!=war !reach !a.holding"
+      - when: >-
+          means!=firearm|crossbow|bow|power throng fight!=war !reach !a.holding !a.held !engaged
         say:
           - >-
-            #a.do(strike)# out of the thick of the fight, and the blow #one.v(go)# solidly home on
+            #a.do(strike)# out of the thick of the fight, and the blow #one.v(land)# solidly on
             #b.names# #b.part#.
-      - when: "means!=firearm|crossbow|bow|power press fight!=war !reach !a.holding !mutual"
+      - when: >-
+          means!=firearm|crossbow|bow|power press fight!=war !reach !a.holding !a.held !mutual
+          !engaged !a.charged
         say:
           - >-
             #a.do(come)# in from one side, unseen, and #a.v(catch)# #b.him# heavily on the #b.part#
@@ -140,14 +146,12 @@ melee_hit:
           - >-
             #b.do(make)# one false step on #ground#, and #a.name# #a.v(punish)# it with a hard blow
             to the #b.part#.
-      - when: "means=sword|dagger|great|hammer|staff|warpick !a.holding press fight!=war"
+      - when: "means=sword|dagger|great|hammer|staff|warpick !a.holding !a.held throng fight!=war"
         say:
-          - when: "b.zone!=head"
-            say:
-              - >-
-                #a.do(be)# swept forward by the sway of the fight, and #a.v(use)# the chance to
-                drive the #tool# into #b.his# #b.part#.
-      - when: "means!=firearm|crossbow|bow|power|natural|fists !reach !b.held"
+          - >-
+            #a.do(be)# swept forward by the sway of the fight, and #a.v(use)# the chance to drive
+            the #tool# into #b.his# #b.part#.
+      - when: "means!=firearm|crossbow|bow|power|natural|fists !reach !b.held !a.held"
         say:
           - >-
             #a.do(watch)# for #a.own# chance, #a.v(shift)# a foot, and #a.v(catch)# #b.him# hard in
@@ -160,19 +164,19 @@ melee_hit:
       - when: "b.pov !b.beast"
         say:
           - >-
-            #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, and #b.v(hear)# a grunt of pain
-            which #b.he# #b.v(be)# slow to recognise as #b.own# own.
-      - when: "b.pov press fight!=war !mutual"
+            #b.do(be)# hit in the #b.part# by #a.whom#, and #b.v(hear)# a grunt of pain which #b.he#
+            #b.v(be)# slow to recognise as #b.own# own.
+      - when: "b.pov press fight!=war !mutual !engaged !a.charged"
         say:
           - >-
-            #b.do(have)# #b.own# eye on the wrong danger, and #b.v(take)# #a.names# #skirmish_blow#
-            in the #b.part# without ever seeing it come.
+            #b.do(have)# #b.own# eye on the wrong danger, and #b.v(know)# nothing of #a.names#
+            #skirmish_blow# until #b.he# #b.v(be)# hit in the #b.part#.
       - when: "a.pov means=sword|polearm|great|hammer|staff|warpick"
         say:
           - >-
             #a.do(feel)# the jar of the #tool# run up #a.own# arm as it #one.v(land)# squarely on
             #b.names# #b.part#.
-      - when: "a.pov means!=firearm|crossbow|bow|power|natural|fists press fight!=war"
+      - when: "a.pov means!=firearm|crossbow|bow|power|natural|fists throng fight!=war"
         say:
           - >-
             #a.do(see)# nothing in all that turmoil but #b.names# unguarded #b.part#, and
@@ -180,33 +184,31 @@ melee_hit:
       - when: "b.state=hurt|failing"
         say:
           - >-
-            #b.do(be)# already slowed by pain, and #b.v(cannot)# avoid taking #a.names#
-            #skirmish_blow# in the #b.part#.
-      - when: "a.state=hurt|failing"
-        say:
-          - when: "means!=firearm|crossbow|bow"
-            say:
-              - >-
-                #a.do(be)# badly hurt, but still #a.v(manage)# to catch #b.him# in the #b.part# with
-                #a.own# #skirmish_blow#.
-      - when: "b.old !b.held !b.holding"
+            #b.do(be)# already slowed by pain, and #a.name# #a.v(have)# little trouble in adding a
+            wound in the #b.part#.
+      - when: "a.state=hurt|failing means!=firearm|crossbow|bow"
         say:
           - >-
-            #b.do(be)# favouring a wounded #b.old#, and now #b.v(take)# #a.names# #skirmish_blow# in
-            the #b.part# besides.
+            #a.do(be)# badly hurt, but still #a.v(manage)# to catch #b.him# in the #b.part# with
+            #a.own# #skirmish_blow#.
+      - when: "b.old !b.held !b.holding b.old=arm|leg"
+        say:
+          - >-
+            #b.do(be)# hampered by a hurt #b.old#, and #a.name# now #a.v(give)# #b.him# a wounded
+            #b.part# to go with it.
       - when: "a.body=green b.body=human means=sword|great|hammer|staff|whip|warpick b.zone!=leg"
         say:
           - >-
             #a.do(strike)# down from #a.own# enormous height, and the #tool# #one.v(land)# on
             #b.names# #b.part#.
       - when: >-
-          b.body=green a.body=human means=sword|dagger|great|hammer|staff|warpick !a.holding
+          b.body=green a.body=human means=sword|dagger|great|hammer|staff|warpick !a.holding !a.held
           b.zone=leg|trunk
         say:
           - >-
             #a.do(duck)# in beneath four flailing green arms and #a.v(drive)# the #tool# into
             #b.his# #b.part#.
-  - when: "b.hurt=grave"
+  - when: "b.hurt=grave b.zone!=head"
     say:
       - >-
         #b.do(be)# badly hurt in the #b.part# by #a.names# #skirmish_blow#, and #b.v(sway)#, but
@@ -214,21 +216,19 @@ melee_hit:
       - when: "b.pov"
         say:
           - >-
-            #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, so hard that the world
+            #b.do(be)# hit in the #b.part# by #a.names# #skirmish_blow#, so hard that the world
             #one.v(go)# grey, and #b.v(have)# to set #b.own# teeth until it #one.v(clear)#.
-      - when: "!b.beast press fight!=war"
+      - when: "!b.beast press fight!=war means!=fists"
         say:
-          - when: "means!=fists"
-            say:
-              - >-
-                #b.do(take)# an ugly wound in the #b.part# from #a.names# #skirmish_blow#, and
-                #b.v(cry)# out above all the noise of the fight.
+          - >-
+            #a.do(deal)# #b.him# an ugly wound in the #b.part#, which #one.v(wring)# out a cry above
+            all the noise of the fight.
       - when: "b.after=failing"
         say:
           - >-
             #b.do(be)# so fearfully hurt in the #b.part# by #a.names# #skirmish_blow# that the
             wonder #one.v(be)# #b.he# #b.v(do)# not fall.
-  - when: "offhand means!=firearm|crossbow|bow|power b.hurt!=saved"
+  - when: "offhand means!=firearm|crossbow|bow|power b.hurt!=saved b.zone!=head"
     say:
       - >-
         #a.do(threaten)# with one hand, and with the #tool# in the other #a.v(catch)# #b.him# on the
@@ -241,6 +241,68 @@ melee_hit:
           - >-
             #a.do(have)# been holding a dagger low in #a.own# other hand, and now #a.v(flick)# it
             across #b.his# #b.part#.
+  - when: "b.zone=head b.hurt=light b.body!=green|ape|plant_man"
+    say:
+      - >-
+        #a.do(aim)# high, and #b.name# #b.v(jerk)# #b.own# head back with nothing worse than a
+        grazed #b.part#.
+      - >-
+        #a.do(mark)# #b.his# #b.part# with #a.own# #skirmish_blow#, a slight hurt that #one.v(come)#
+        very near to being a great one.
+  - when: "b.zone=head b.hurt=light b.body!=green|ape|plant_man means=sword|dagger|polearm"
+    say:
+      - >-
+        #a.do(flick)# the #tool# up at #b.his# eyes, and #a.v(leave)# a scratch on #b.own# #b.part#.
+  - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man"
+    say:
+      - >-
+        #a.do(go)# for the head, and #a.v(leave)# #b.him# blinking and dizzy, with a bloody
+        #b.part#.
+  - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man !b.held"
+    say:
+      - >-
+        #b.do(duck)# too late to save #b.own# #b.part# from #a.names# #skirmish_blow#, and
+        #b.v(come)# up bleeding freely.
+  - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man means=sword|great"
+    say:
+      - "#a.do(cut)# high and hard, and #a.v(open)# an ugly gash across #b.his# #b.part#."
+  - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man means=sword|great|warpick"
+    say:
+      - >-
+        #a.do(swing)# at #b.his# head, and the very end of the #tool# #one.v(lay)# #b.own# #b.part#
+        open.
+  - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man means=dagger|polearm"
+    say:
+      - "#a.do(flash)# the #tool# upward and #a.v(split)# #b.his# #b.part#."
+  - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man means=hammer|staff|fists"
+    say:
+      - "#a.do(rock)# #b.his# head back with a blow on the #b.part#."
+  - when: "b.zone=head b.hurt=light b.body=green|ape|plant_man"
+    say:
+      - "#a.do(aim)# high, and just #a.v(graze)# #b.his# #b.part# with #a.own# #skirmish_blow#."
+  - when: >-
+      b.zone=head b.hurt=light b.body=green|ape|plant_man means!=firearm|crossbow|bow|power !b.held
+    say:
+      - >-
+        #b.do(stoop)# a shade too low, and #b.v(straighten)# again with a scratch on the #b.part#
+        from #a.names# #skirmish_blow#.
+  - when: >-
+      b.zone=head b.hurt=solid|grave b.body=green|ape|plant_man means!=firearm|crossbow|bow|power
+    say:
+      - >-
+        #a.do(catch)# #b.him# stooping, and #a.v(bloody)# #b.own# #b.part# before the great head
+        #one.v(can)# be snatched back.
+  - when: >-
+      b.zone=head b.hurt=solid|grave b.body=green|ape|plant_man means=firearm|crossbow|bow|power
+    say:
+      - "#a.do(aim)# for the head, and #a.v(leave)# #b.his# #b.part# streaming with blood."
+  - when: >-
+      b.zone=head b.hurt=solid|grave b.body=green|ape|plant_man a.body=human
+      means!=firearm|crossbow|bow|power !a.held !a.holding
+    say:
+      - >-
+        #a.do(leap)# high enough to reach #b.his# #b.part#, and #a.v(land)# a blow there that
+        #one.v(make)# the giant reel.
 
 # The thing that strikes, to follow a possessive. A beast's may be plural, so it can be a subject
 # only with means!=natural.

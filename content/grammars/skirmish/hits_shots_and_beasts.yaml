@@ -5,8 +5,8 @@ melee_hit:
   - when: "means=firearm|crossbow|bow b.hurt=saved !b.held !b.holding"
     say:
       - >-
-        #a.do(shoot)# true, but some desperate instinct #one.v(have)# already set #b.whom# moving,
-        and the shot #one.v(find)# only air.
+        #a.do(shoot)# true, but some instinct #one.v(have)# already set #b.whom# moving, and the
+        shot #one.v(find)# only air.
   - when: "means=firearm b.hurt=light"
     say:
       - >-
@@ -29,7 +29,7 @@ melee_hit:
           - >-
             #a.do(level)# the #tool#, #a.v(wait)# for a clear sight, and #a.v(put)# a bullet in
             #b.his# #b.part#.
-      - when: "b.zone!=head press fight!=war"
+      - when: "b.zone!=head throng fight!=war"
         say:
           - "#a.do(take)# cool aim through all the uproar and #a.v(shoot)# #b.him# in the #b.part#."
       - when: "!indoors feature!=moons|fire place!=rooftop"
@@ -69,9 +69,9 @@ melee_hit:
       - when: "b.zone!=head"
         say:
           - >-
-            #a.do(draw)# an arrow to the head and #a.v(let)# fly, and the next instant it
+            #a.do(bend)# #a.own# bow to the full and #a.v(let)# fly, and the next instant an arrow
             #one.v(be)# quivering in #b.names# #b.part#.
-      - when: "b.zone!=head press fight!=war"
+      - when: "b.zone!=head throng fight!=war"
         say:
           - >-
             #a.do(loose)# an arrow, unheard in the din, and it #one.v(seem)# to sprout of itself
@@ -79,13 +79,15 @@ melee_hit:
   - when: "means=natural b.hurt=light"
     say:
       - "#a.do(strike)# out with #a.own# #tool#, and barely #a.v(mark)# #b.his# #b.part#."
-      - when: "!a.holding"
+      - when: "!a.holding !a.held b.zone!=head"
         say:
           - "#a.do(go)# by in a rush, leaving #b.whom# with a scraped #b.part#."
   - when: "means=natural b.hurt=solid|grave"
     say:
-      - "#a.do(savage)# #b.his# #b.part# with #a.own# #tool#."
-      - when: "!a.holding"
+      - when: "b.zone!=head"
+        say:
+          - "#a.do(savage)# #b.his# #b.part# with #a.own# #tool#."
+      - when: "!a.holding !a.held"
         say:
           - "#a.do(turn)# with dreadful speed and #a.v(maul)# #b.his# #b.part#."
       - when: "a.holding b.held"
@@ -96,36 +98,6 @@ melee_hit:
           - >-
             #b.do(choke)# on the reek of #a.whom#, and the next instant #b.v(be)# savagely mauled
             about the #b.part#.
-  - when: "means=natural b.hurt!=saved"
-    say:
-      - when: "a.body=banth !a.holding"
-        say:
-          - >-
-            #a.do(rear)# on the hindmost of #a.own# ten legs and #a.v(rake)# #b.his# #b.part# with
-            #a.own# talons.
-          - "#a.do(shoot)# out a yellow paw and #a.v(drag)# #a.own# talons across #b.his# #b.part#."
-      - when: "a.body=calot !a.holding"
-        say:
-          - >-
-            #a.do(scuttle)# in on ten short legs, and three rows of tusks #many.v(snap)# at
-            #b.names# #b.part# and #many.v(come)# away red.
-      - when: "a.body=sith"
-        say:
-          - >-
-            #a.do(dip)# with a deepening drone, #a.v(curl)# #a.own# body, and #a.v(jab)# #b.him# in
-            the #b.part# with #a.own# sting.
-      - when: "a.body=plant_man !a.holding"
-        say:
-          - >-
-            #a.do(sail)# overhead in one hop and #a.v(catch)# #b.his# #b.part# with a sweep of
-            #a.own# tail.
-      - when: "a.body=ulsio !a.holding"
-        say:
-          - >-
-            #a.do(dart)# in, #a.v(fasten)# #a.own# naked teeth in #b.his# #b.part#, and #a.v(be)#
-            shaken off.
-  - when: "means=natural b.hurt=solid|grave"
-    say:
       - when: "a.body=ape"
         say:
           - >-
@@ -140,44 +112,76 @@ melee_hit:
         say:
           - >-
             #a.do(snake)# out #a.own# long neck, squealing, and #a.v(bite)# #b.him# in the #b.part#.
-  - when: "b.beast means=sword|dagger|polearm|great|warpick b.hurt=light"
+  - when: "means=natural b.hurt!=saved"
+    say:
+      - when: "a.body=banth !a.holding !a.held"
+        say:
+          - >-
+            #a.do(rear)# on the hindmost of #a.own# ten legs and #a.v(rake)# #b.his# #b.part# with
+            #a.own# talons.
+          - "#a.do(whip)# out a yellow paw and #a.v(drag)# #a.own# talons across #b.his# #b.part#."
+      - when: "a.body=calot !a.holding !a.held b.zone!=head"
+        say:
+          - >-
+            #a.do(scuttle)# in on ten short legs, and three rows of tusks #many.v(snap)# at
+            #b.names# #b.part# and #many.v(come)# away red.
+      - when: "a.body=sith"
+        say:
+          - >-
+            #a.do(dip)# with a deepening drone, #a.v(curl)# #a.own# body, and #a.v(jab)# #b.him# in
+            the #b.part# with #a.own# sting.
+      - when: "a.body=plant_man !a.holding !a.held"
+        say:
+          - >-
+            #a.do(sail)# overhead in one hop and #a.v(catch)# #b.his# #b.part# with a sweep of
+            #a.own# tail.
+      - when: "a.body=ulsio !a.holding !a.held b.zone=leg|arm"
+        say:
+          - >-
+            #a.do(dart)# in, #a.v(fasten)# #a.own# naked teeth in #b.his# #b.part#, and #a.v(be)#
+            shaken off.
+  - when: "b.beast means=sword|dagger|polearm|great|warpick b.hurt=light b.zone!=head"
     say:
       - "#a.do(scratch)# #b.his# #b.part# with the #tool#, and only #a.v(madden)# the brute."
   - when: "b.beast !a.beast b.hurt=solid|grave"
     say:
-      - "#b.do(writhe)# with pain and fury, hard hit in the #b.part# by #a.names# #skirmish_blow#."
-      - when: "means=sword mutual !b.held !b.holding"
+      - when: "b.zone!=head"
         say:
-          - "#a.do(spring)# aside from #b.his# rush and #a.v(slash)# the brute along the #b.part#."
+          - >-
+            #b.do(writhe)# with pain and fury, hard hit in the #b.part# by #a.names#
+            #skirmish_blow#.
+      - when: "means=sword mutual !b.held !b.holding !a.charged b.zone!=head"
+        say:
+          - >-
+            #a.do(spring)# aside as #b.name# #b.v(rush)# in, and #a.v(slash)# the brute along the
+            #b.part#.
       - when: "b.body=banth"
         say:
           - >-
-            #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, and #b.v(scream)#, lashing
-            #b.own# tail.
-      - when: "b.body=ape"
+            #a.do(hit)# #b.him# in the #b.part#, and the brute #one.v(scream)# and #one.v(lash)# its
+            tail.
+      - when: "b.body=ape b.zone!=head"
         say:
           - >-
-            #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, #b.v(clap)# a huge hand over the
-            place, and #b.v(bellow)#.
-      - when: "b.body=apt"
+            #b.do(bellow)# at the bite of #a.names# #skirmish_blow#, and #b.v(clap)# a huge hand
+            over #b.own# #b.part#.
+      - when: "b.body=apt means!=fists"
         say:
-          - when: "means!=fists"
-            say:
-              - >-
-                #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, and a red stain
-                #one.v(spread)# through the white fur.
+          - >-
+            #a.names# #skirmish_blow# #one.v(find)# #b.names# #b.part#, and a red stain
+            #one.v(spread)# through the white fur.
       - when: "b.body=sith"
         say:
           - >-
             #b.do(be)# hit in the #b.part# by #a.names# #skirmish_blow#, and #b.own# drone
             #one.v(falter)# and #one.v(pick)# up on a harsher note.
-      - when: "b.body=plant_man"
+      - when: "b.body=plant_man b.zone!=head"
         say:
           - >-
-            #b.do(take)# #a.names# #skirmish_blow# in the #b.part# without a sound, #b.own# one
-            white eye staring as before.
+            #b.do(make)# no sound when #a.names# #skirmish_blow# #one.v(strike)# #b.own# #b.part#,
+            and #b.own# one white eye #one.v(stare)# on as before.
       - when: "b.body=calot|ulsio|thoat !b.held !b.holding"
         say:
           - >-
-            #b.do(take)# #a.names# #skirmish_blow# in the #b.part#, and #b.v(back)# off a step with
-            bared teeth.
+            #b.do(back)# off a step with bared teeth, hurt in the #b.part# by #a.names#
+            #skirmish_blow#.

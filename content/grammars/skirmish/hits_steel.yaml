@@ -2,25 +2,25 @@
 $when: "!mass"
 
 melee_hit:
-  - when: "means=sword b.hurt=light"
+  - when: "means=sword b.hurt=light b.zone!=head"
     say:
       - "#a.do(draw)# a thin red line across #b.his# #b.part# with the edge of the #tool#."
       - "#a.do(nick)# #b.him# on the #b.part# with the last inch of #a.own# blade."
       - >-
-        #a.do(turn)# #a.own# wrist as #a.he# #a.v(draw)# back the blade, and #a.v(steal)# a shallow
-        cut at #b.his# #b.part#.
+        #a.do(turn)# #a.own# wrist as #a.he# #a.v(draw)# back the blade, and #a.v(leave)# a shallow
+        cut on #b.his# #b.part#.
       - "#a.names# blade #one.v(flicker)#, and a scratch #one.v(show)# red on #b.names# #b.part#."
       - when: "tool!=hooked_sword"
         say:
           - >-
             #a.do(thrust)# in haste, and the point, glancing, #one.v(plough)# a slight furrow along
             #b.names# #b.part#.
-      - when: "tool!=hooked_sword press fight!=war"
+      - when: "tool!=hooked_sword throng fight!=war"
         say:
           - >-
             #a.do(flick)# #a.own# point through the turmoil and #a.v(prick)# #b.him# in the
             #b.part#.
-      - when: "press fight!=war"
+      - when: "throng fight!=war"
         say:
           - >-
             #a.do(have)# no room for a proper cut, and #a.v(can)# only scrape #a.own# edge across
@@ -30,12 +30,12 @@ melee_hit:
           - >-
             #b.do(parry)# #a.names# blade, but not quite widely enough, and #b.v(be)# scratched on
             the #b.part# as it #one.v(go)# by.
-  - when: "means=sword b.hurt=solid|grave"
+  - when: "means=sword b.hurt=solid|grave b.zone!=head"
     say:
       - "#a.do(wheel)# and #a.v(lay)# #b.his# #b.part# open with a backhanded cut."
       - "#a.do(bring)# the #tool# down hard, and #a.v(leave)# #b.his# #b.part# running red."
       - >-
-        #a.do(threaten)# one side, #a.v(cut)# to the other, and #a.v(gash)# #b.him# across the
+        #a.do(feint)# to the left, #a.v(swing)# to the right, and #a.v(gash)# #b.him# across the
         #b.part#.
       - >-
         #a.do(use)# a plain cut, such as any child of Barsoom #one.v(learn)#, but #a.v(time)# it so
@@ -43,13 +43,13 @@ melee_hit:
       - >-
         #a.do(slash)# #b.him# across the #b.part# and #a.v(be)# back on guard before the blood
         #one.v(start)#.
-      - when: "tool!=hooked_sword b.zone!=head"
+      - when: "tool!=hooked_sword"
         say:
           - >-
             #a.do(take)# one short step, #a.v(straighten)# #a.own# arm, and #a.v(put)# #a.own# point
             into #b.his# #b.part#.
           - "#a.do(pierce)# #b.his# #b.part# with a thrust almost too quick to be seen."
-      - when: "tool!=hooked_sword press fight!=war"
+      - when: "tool!=hooked_sword throng fight!=war"
         say:
           - >-
             #a.do(thrust)# through a gap in the press no wider than a hand, and #a.v(wound)# #b.him#
@@ -57,30 +57,32 @@ melee_hit:
           - >-
             #a.do(lunge)# at full stretch amid the stamping and the din, and #a.own# blade
             #one.v(come)# back wet from #b.names# #b.part#.
-      - when: "tool!=hooked_sword mutual !b.held !b.holding b.weapon!=firearm|crossbow|bow"
+      - when: >-
+          tool!=hooked_sword mutual !b.held !b.holding b.weapon!=firearm|crossbow|bow !a.charged
+          !b.beast
         say:
-          - "#b.do(press)# forward too eagerly and #b.v(take)# #a.names# point in the #b.part#."
+          - >-
+            #b.do(press)# forward too eagerly, and #b.v(be)# stopped by #a.names# point in the
+            #b.part#.
       - when: "b.weapon=sword !b.held !b.holding"
         say:
           - >-
-            #a.do(beat)# the opposing sword down by main strength and #a.v(cut)# over it, gashing
+            #a.do(beat)# the opposing sword down by main strength, and #a.v(reach)# over it to gash
             #b.his# #b.part#.
           - >-
             #b.do(stop)# two of #a.names# strokes, but the third #one.v(bite)# into #b.own#
             #b.part#.
-      - when: "b.weapon=sword !b.held !b.holding mutual"
+      - when: "b.weapon=sword !b.held !b.holding mutual a.body=human b.body=human"
         say:
           - >-
             #a.do(close)# in, blade grating along blade until the hilts #many.v(meet)#, and in
             breaking away #a.v(slice)# #b.whom# across the #b.part#.
       - when: "b.pov"
         say:
-          - when: "b.zone!=head"
-            say:
-              - >-
-                #b.do(feel)# #a.names# steel go into #b.own# #b.part#, curiously cold, and then the
-                warmth of the blood.
-      - when: "a.pov press fight!=war"
+          - >-
+            #b.do(feel)# #a.names# steel go into #b.own# #b.part#, curiously cold, and then the
+            warmth of the blood.
+      - when: "a.pov throng fight!=war"
         say:
           - >-
             #a.do(have)# no leisure for fine swordplay, and #a.v(hack)# at what #one.v(be)# nearest,
@@ -95,16 +97,10 @@ melee_hit:
           - >-
             #a.do(snag)# #b.his# #b.part# with the hook of #a.own# sword, and #a.v(rip)# a long gash
             in freeing it.
-  - when: "means=sword b.hurt=grave"
+  - when: "means=sword b.hurt=grave b.zone!=head"
     say:
-      - when: "b.zone!=head"
-        say:
-          - >-
-            #a.do(put)# #a.own# whole weight behind the edge and #a.v(cut)# deep into #b.his#
-            #b.part#.
-      - when: "b.zone=head"
-        say:
-          - "#a.do(cut)# high and hard, and #a.v(open)# an ugly gash across #b.his# #b.part#."
+      - >-
+        #a.do(put)# #a.own# whole weight behind the edge and #a.v(cut)# deep into #b.his# #b.part#.
       - when: "b.zone=arm|leg"
         say:
           - >-
@@ -119,120 +115,98 @@ melee_hit:
       - >-
         #a.names# blade #one.v(be)# a finger's breadth from its mark when #b.name# #b.v(fling)#
         #b.himself# backward out of reach.
-  - when: "means=dagger b.hurt=light"
+  - when: "means=dagger b.hurt=light b.zone!=head"
     say:
       - "#a.do(scratch)# #b.his# #b.part# with a quick jab of the dagger."
-  - when: "means=dagger b.hurt=solid|grave"
+  - when: "means=dagger b.hurt=solid|grave b.zone!=head"
     say:
-      - when: "b.zone!=head"
+      - "#a.do(stab)# #b.him# in the #b.part#, with hardly more movement than a jerk of the elbow."
+      - when: "!a.holding !a.held"
         say:
-          - >-
-            #a.do(stab)# #b.him# in the #b.part#, with hardly more movement than a jerk of the
-            elbow.
-      - when: "b.zone=head"
-        say:
-          - "#a.do(flash)# the dagger upward and #a.v(lay)# open #b.his# #b.part#."
-      - when: "!a.holding"
-        say:
-          - >-
-            #a.do(get)# in close, where a long blade #one.v(be)# only an encumbrance, and #a.v(rip)#
-            #b.his# #b.part# with the dagger.
+          - "#a.do(get)# in close and #a.v(rip)# #b.his# #b.part# with the dagger."
       - when: "a.holding b.held"
         say:
-          - when: "b.zone!=head"
-            say:
-              - >-
-                #a.do(keep)# #a.own# hold with one arm, and with the other #a.v(drive)# the dagger
-                into #b.his# #b.part#.
-  - when: "means=polearm b.hurt=light"
+          - >-
+            #a.do(keep)# #a.own# hold with one arm, and with the other #a.v(drive)# the dagger into
+            #b.his# #b.part#.
+  - when: "means=polearm b.hurt=light b.zone!=head"
     say:
       - >-
-        #a.do(thrust)# a trifle wide, and the head of the #tool# only #one.v(slit)# the skin of
+        #a.do(thrust)# a trifle wide, and the point of the #tool# only #one.v(slit)# the skin of
         #b.names# #b.part#.
-  - when: "means=polearm b.hurt=solid|grave"
+  - when: "means=polearm b.hurt=solid|grave b.zone!=head"
     say:
       - >-
         #a.do(run)# the #tool# out through #a.own# hands, and its point #one.v(gash)# #b.names#
         #b.part#.
       - when: "!reach"
         say:
-          - when: "b.zone!=head"
-            say:
-              - >-
-                #a.do(shorten)# #a.own# grip on the #tool# and #a.v(jab)# it hard into #b.his#
-                #b.part#.
-  - when: "reach b.hurt!=saved"
+          - >-
+            #a.do(shorten)# #a.own# grip on the #tool# and #a.v(jab)# it hard into #b.his# #b.part#.
+  - when: "reach b.hurt!=saved b.zone!=head"
     say:
       - >-
         #a.do(reach)# in with the #tool# from the edge of the fight, where no sword #one.v(can)#
         answer, and #a.v(wound)# #b.him# in the #b.part#.
-      - when: "press fight!=war"
+      - when: "throng fight!=war"
         say:
           - >-
             #a.do(slide)# the long #tool# into the press from outside, and its point #one.v(find)#
             #b.names# #b.part#.
-  - when: "means=great b.hurt=light"
+  - when: "means=great b.hurt=light b.zone!=head"
     say:
       - "#a.do(swing)# mightily, but the #tool# #one.v(do)# no more than skin #b.names# #b.part#."
-  - when: "means=great b.hurt=solid|grave"
+  - when: "means=great b.hurt=solid|grave b.zone!=head"
     say:
-      - when: "b.zone!=head"
-        say:
-          - >-
-            #a.names# #tool# #one.v(be)# slow to start, but once it #one.v(be)# moving nothing
-            #one.v(can)# turn it, and it #one.v(shear)# into #b.names# #b.part#.
-      - when: "b.zone=head"
-        say:
-          - >-
-            #a.do(swing)# high, and the very end of the #tool# #one.v(lay)# open #b.names# #b.part#.
+      - >-
+        #a.names# #tool# #one.v(be)# slow to start, but once it #one.v(be)# moving nothing
+        #one.v(can)# turn it, and it #one.v(shear)# into #b.names# #b.part#.
       - "#a.do(heave)# the #tool# round at arm's length and #a.v(lay)# open #b.his# #b.part#."
-  - when: "means=hammer b.hurt=light"
+  - when: "means=hammer b.hurt=light b.zone!=head"
     say:
       - "#a.do(bruise)# #b.his# #b.part# with a glancing blow of the #tool#."
-  - when: "means=hammer b.hurt=solid|grave"
+  - when: "means=hammer b.hurt=solid|grave b.zone!=head"
     say:
       - "#a.do(bring)# the #tool# against #b.his# #b.part# with a dull and sickening sound."
       - >-
         #a.do(swing)# the #tool# from the hips, and #a.v(land)# a jarring blow on #b.his# #b.part#.
-  - when: "means=staff b.hurt=light"
+  - when: "means=staff b.hurt=light b.zone!=head"
     say:
       - "#a.do(rap)# #b.him# smartly on the #b.part# with the tip of the staff."
-  - when: "means=staff b.hurt=solid|grave"
+  - when: "means=staff b.hurt=solid|grave b.zone!=head"
     say:
       - >-
         #a.do(feint)# with one end of the staff and #a.v(bring)# the other down, with a crack, upon
         #b.his# #b.part#.
       - >-
         #a.do(whirl)# the hard skeel staff into a blur, and #a.v(land)# it across #b.his# #b.part#.
-  - when: "means=whip b.hurt=light"
+  - when: "means=whip b.hurt=light b.zone!=head"
     say:
       - "#a.do(flick)# out the lash and #a.v(raise)# a weal on #b.his# #b.part#."
-  - when: "means=whip b.hurt=solid|grave"
+  - when: "means=whip b.hurt=solid|grave b.zone!=head"
     say:
       - >-
-        #a.do(crack)# the lash with a report like a pistol's, and it #one.v(split)# the skin of
-        #b.names# #b.part#.
+        #a.do(crack)# the lash with a report like a pistol's, and #a.v(split)# the skin of #b.his#
+        #b.part#.
       - >-
         #a.do(lay)# the whole length of the lash across #b.his# #b.part# and #a.v(drag)# it away
         red.
-  - when: "means=warpick b.hurt=light"
+  - when: "means=warpick b.hurt=light b.zone!=head"
     say:
       - "#a.do(rake)# a shallow line down #b.his# #b.part# with the spike of the #tool#."
-  - when: "means=warpick b.hurt=solid|grave"
+  - when: "means=warpick b.hurt=solid|grave b.zone!=head"
     say:
       - >-
         #a.do(hook)# at #b.him# with the #tool#, as if grappling a flier's rail, and the spike
         #one.v(tear)# a gash in #b.own# #b.part#.
-      - when: "b.zone!=head"
-        say:
-          - >-
-            #a.do(chop)# overhand, and the #tool# #one.v(lodge)# in #b.names# #b.part# and
-            #one.v(have)# to be jerked out.
-  - when: "means=fists b.hurt=light"
+      - >-
+        #a.do(chop)# overhand, and the #tool# #one.v(lodge)# in #b.names# #b.part# and #one.v(have)#
+        to be jerked out.
+  - when: "means=fists b.hurt=light b.zone!=head"
     say:
       - "#a.do(bark)# #a.own# knuckles on #b.his# #b.part#, and #a.v(raise)# no more than a bruise."
       - >-
         #a.do(lash)# out with a bare hand, and #a.v(fetch)# #b.him# a stinging cuff on the #b.part#.
-  - when: "means=fists b.hurt=solid|grave"
+  - when: "means=fists b.hurt=solid|grave b.zone!=head"
     say:
       - "#a.do(step)# in close and #a.v(stagger)# #b.him# with a bare fist to the #b.part#."

@@ -5,10 +5,12 @@ $when: "!mass"
 melee_spared:
   - when: "!a.beast b.fate!=surrendered a.people!=kaldane"
     say:
-      - "#a.do(look)# down at #b.whom#, #a.v(consider)#, and #a.v(decide)# against the death blow."
       - >-
-        #a.do(see)# that #b.name# #b.v(be)# still breathing, there on #ground#, and #a.v(do)#
-        nothing to change that.
+        #a.do(look)# down at #b.names# prostrate form, #a.v(consider)#, and #a.v(decide)# against
+        the death blow.
+      - >-
+        #a.do(see)# that #b.name# #b.v(be)# still breathing, there on #ground#, and #a.v(be)#
+        content to have it so.
       - >-
         #a.do(have)# only to strike once to make an end of #b.whom#, lying helpless on #ground#, but
         #a.v(hold)# #a.own# hand.
@@ -18,44 +20,50 @@ melee_spared:
       - when: "!b.beast"
         say:
           - >-
-            "Lie still," #a.name# #a.v(tell)# #b.whom#, "and you may see tomorrow."
-          - when: "!b.pov"
-            say:
-              - >-
-                #a.do(step)# past #b.whom#, who #b.v(lie)# waiting for a finishing stroke that never
-                #one.v(come)#.
-          - >-
-            "I have no quarrel with the fallen," #a.name# #a.v(say)#, and #a.v(leave)# #b.whom# to
-            the healers and their salves.
+            #a.do(find)# #b.whom# bleeding on #ground#, and #a.v(judge)# that blood enough
+            #one.v(have)# been shed there.
           - >-
             #a.do(see)# #b.whom# lift an empty hand from #ground#, and #a.v(nod)#, and #a.v(grant)#
             quarter.
           - >-
-            "Stay down and I will do you no harm," #a.name# #a.v(tell)# #b.whom#.
+            #a.do(halt)# where #b.name# #b.v(lie)#. "Stay down," #a.he# #a.v(say)#, "and you have
+            nothing to fear from me."
           - >-
             #a.do(have)# the right, by custom, to kill #b.whom# where #b.he# #b.v(lie)#, but
             #a.v(do)# not claim it.
           - >-
-            #a.do(come)# to where #b.name# #b.v(lie)# braced for the last blow, and #a.v(go)# by
-            without striking it.
+            #a.do(find)# #b.whom# down and braced for the last blow, and #a.v(go)# by without
+            striking it.
           - >-
             #a.do(be)# satisfied to see #b.whom# down and out of the fight, and #a.v(strike)# no
             more.
           - >-
-            "See to your hurts," #a.name# #a.v(tell)# #b.whom#, and #a.v(pass)# on.
-          - "#a.do(see)# no glory in killing the fallen, and #a.v(spare)# #b.whom#."
+            #a.do(see)# #b.whom# stir on #ground#. "Look to your hurts," #a.he# #a.v(say)#, and
+            #a.v(pass)# on.
+          - >-
+            #a.do(have)# #b.whom# down and at #a.own# mercy, and #a.v(let)# the chance of a killing
+            go by.
+          - when: "!b.pov"
+            say:
+              - >-
+                #a.do(pause)# beside #b.whom#, who #b.v(be)# struggling to rise. "Lie still," #a.he#
+                #a.v(say)#, "and you may see tomorrow."
+              - >-
+                #a.do(step)# past #b.whom#, who #b.v(lie)# waiting for a finishing stroke that never
+                #one.v(come)#.
       - when: "!b.beast b.people!=kaldane"
         say:
           - >-
-            #a.do(set)# a foot lightly on #b.names# neck in token of victory, and #a.v(be)# content
-            with the token.
+            #a.do(stand)# over #b.whom# and #a.v(set)# a foot lightly on #b.own# neck, and with that
+            token of victory #a.v(be)# content.
       - when: "!b.beast !press b.people!=kaldane"
         say:
           - >-
-            #a.do(stoop)# over #b.whom#, but only to loosen a strap that #one.v(hinder)# #b.own#
-            breathing.
+            #a.do(kneel)# where #b.name# #b.v(have)# fallen, but only to loosen a strap that
+            #one.v(hinder)# #b.own# breathing.
           - >-
-            #a.do(bend)# over #b.whom#, #a.v(listen)# for a breath, and #a.v(be)# glad to hear one.
+            #a.do(bend)# over #b.names# motionless body, #a.v(listen)# for a breath, and #a.v(be)#
+            glad to hear one.
       - when: "!b.beast b.weapon!=fists"
         say:
           - >-
@@ -64,31 +72,29 @@ melee_spared:
       - when: "!b.beast a.weapon=sword"
         say:
           - >-
-            #a.do(lower)# #a.own# blade to #b.names# throat, #a.v(hold)# it there a moment, and
-            #a.v(lift)# it away unused.
-      - when: "!b.beast a.manner=honourable"
+            #a.do(stand)# above #b.whom# with #a.own# point lowered for the death stroke, and after
+            a moment #a.v(lift)# it away unused.
+      - when: "!b.beast a.manner=honourable !b.pov"
         say:
           - >-
-            "You fought well," #a.name# #a.v(say)#, looking down at #b.whom#. "Keep your life."
-      - when: "!b.beast a.manner=cunning|wary"
+            #a.do(salute)# #b.whom#, who #b.v(lie)# watching for the end. "You fought well," #a.he#
+            #a.v(say)#. "Keep your life."
+      - when: "!b.beast a.manner=cunning|wary quarter=ransom|exchange"
         say:
           - >-
-            #a.do(leave)# #b.whom# lying alive, for the dead #many.v(can)# be neither questioned nor
-            ransomed.
+            #a.do(leave)# #b.whom# lying alive, for a corpse #one.v(be)# worth nothing in a bargain.
       - when: "!b.beast a.pov"
         say:
           - >-
-            #a.do(stand)# over #b.whom#, #a.v(find)# that #a.own# anger #one.v(have)# burned out,
-            and #a.v(turn)# away.
-          - >-
-            #a.do(have)# seen enough killing to know when it #one.v(be)# needless, and #a.v(let)#
-            #b.whom# lie.
+            #a.do(find)# that #a.own# anger #one.v(have)# burned out, now that #b.name# #b.v(be)#
+            down, and #a.v(do)# #b.him# no more harm.
+          - "#a.do(can)# see no need for #b.names# death, and #a.v(let)# #b.him# lie."
       - when: "!b.beast b.pov"
         say:
           - >-
-            #b.do(lie)# and #b.v(watch)# #a.names# feet stop close by, and stay, and go away, and by
-            degrees #b.v(understand)# that there #one.v(be)# to be no death stroke.
-      - when: "b.body=human press"
+            From #ground# #b.name# #b.v(see)# #a.names# feet stop close by, and stay, and go away,
+            and by degrees #b.v(understand)# that there #one.v(be)# to be no death stroke.
+      - when: "b.body=human throng !a.held"
         say:
           - >-
             #a.do(spare)# #b.whom#, and even #a.v(drag)# #b.him# by the harness out of the way of
@@ -101,13 +107,15 @@ melee_spared:
           - >-
             #a.do(walk)# wide of the place where #b.name# #b.v(lie)#, and #a.v(leave)# the creature
             to recover as best it #one.v(may)#.
-          - "#a.do(have)# no wish to butcher a helpless beast, and #a.v(spare)# #b.whom#."
+          - >-
+            #a.do(look)# at #b.whom#, panting on #ground#, and #a.v(have)# not the heart to kill the
+            creature.
   - when: "a.beast"
     say:
       - "#a.do(nose)# at #b.whom# where #b.he# #b.v(lie)#, and #a.v(lose)# interest."
       - >-
-        #b.name# #b.v(lie)# perfectly still, and #a.name# #a.v(seem)# to forget that there
-        #one.v(be)# anybody there.
+        #b.name# #b.v(keep)# perfectly still on #ground#, and #a.name#, finding no more sport there,
+        #a.v(turn)# away.
       - "#a.do(roll)# #b.whom# over once on #ground#, and #a.v(swing)# away without killing."
   - when: "!a.beast b.fate=surrendered"
     say:
@@ -115,8 +123,10 @@ melee_spared:
       - "#a.do(weigh)# the matter, and #a.v(grant)# #b.whom# quarter."
   - when: "!a.beast b.fate!=surrendered a.people=kaldane"
     say:
-      - "#a.do(look)# down at #b.whom# without interest, and #a.v(do)# not trouble to kill."
-      - "#a.do(step)# over #b.whom#, seeing no profit in a killing."
+      - >-
+        #a.do(note)# without interest that #b.name# #b.v(be)# down, and #a.v(do)# not trouble to
+        kill.
+      - "#a.do(step)# over #b.names# helpless body, seeing no profit in a killing."
       - >-
         #a.do(judge)# that #b.name# #b.v(be)# down and no longer a danger, and #a.v(waste)# no
         further blow.
@@ -131,39 +141,36 @@ melee_slain:
       - "#a.do(find)# #b.whom# still trying to rise, and #a.v(deal)# the death blow."
       - "#a.do(show)# no mercy, and #b.name# #b.v(die)# where #b.he# #b.v(have)# fallen."
       - >-
-        #a.do(turn)# to where #b.name# #b.v(lie)# and #a.v(kill)# #b.him#, not choosing to leave a
-        living enemy behind.
-      - "#a.do(stand)# over #b.whom# and, without a word, #a.v(strike)# #b.him# dead."
+        #a.do(turn)# upon #b.whom#, helpless on #ground#, and #a.v(kill)# #b.him# with a single
+        blow.
+      - >-
+        #a.do(stand)# over #b.names# prostrate form and, without a word, #a.v(strike)# #b.him# dead.
       - when: "!b.beast a.people!=kaldane"
         say:
           - >-
-            "Go down the Iss," #a.name# #a.v(say)#, standing over #b.whom#, and #a.v(strike)# the
-            death blow.
-      - when: "!b.beast a.weapon!=firearm|crossbow|bow|fists|whip"
+            #a.do(find)# #b.whom# stirring feebly on #ground#. "Go down the Iss," #a.he# #a.v(say)#,
+            and #a.v(strike)# the death blow.
+      - when: "!b.beast a.weapon!=firearm|crossbow|bow|fists|whip !b.pov"
         say:
-          - when: "!b.pov"
-            say:
-              - >-
-                #a.do(come)# to #b.whom#, who #b.v(lie)# too proud to ask for quarter, and
-                #a.v(make)# the death a quick one.
+          - >-
+            #a.do(come)# to #b.whom#, who #b.v(be)# down but too proud to ask for quarter, and
+            #a.v(give)# #b.him# a quick death.
       - when: "!b.beast b.people!=kaldane a.weapon=sword|dagger|polearm a.people!=okarian"
         say:
           - >-
-            #a.do(stand)# over #b.whom#, #a.v(set)# the point of #a.own# #a.weapon# to the heart,
-            and #a.v(drive)# it home.
+            #a.do(set)# the point of #a.own# #a.weapon# over #b.his# heart as #b.he# #b.v(lie)#, and
+            #a.v(drive)# it through.
       - when: "a.weapon=sword"
         say:
           - >-
             #a.do(kill)# #b.whom# where #b.he# #b.v(have)# fallen, with one downward stroke of the
             #a.weapon#.
-          - >-
-            #a.do(finish)# #b.whom# off as #b.he# #b.v(lie)# on #ground#, and #a.v(step)# back from
-            the corpse.
+          - "#a.do(dispatch)# #b.whom# on #ground#, and #a.v(step)# back from the corpse."
       - when: "a.weapon=hammer|great|warpick|staff"
         say:
           - >-
-            #a.do(stand)# over #b.whom# and #a.v(bring)# the #a.weapon# down once, and once
-            #one.v(be)# enough to kill.
+            #a.do(raise)# the #a.weapon# over #b.names# fallen body and #a.v(bring)# it down once,
+            and once #one.v(be)# enough to kill.
       - when: "!b.beast a.body=green"
         say:
           - >-
@@ -172,23 +179,27 @@ melee_slain:
       - when: "!b.beast a.pov a.people!=kaldane"
         say:
           - >-
-            #a.do(kill)# #b.whom# where #b.he# #b.v(lie)#, quickly, and #a.v(take)# no pleasure in
-            it.
+            #a.do(give)# #b.whom#, now helpless, the quickest death that #a.he# #a.v(can)#, and
+            #a.v(take)# no pleasure in it.
       - when: "b.beast"
         say:
           - >-
             #a.do(go)# warily round #b.whom#, for a beast that #one.v(be)# down #one.v(can)# still
             bite, and #a.v(kill)# the creature from behind.
           - >-
-            #a.do(put)# #b.whom# out of #b.own# pain, though even in death the limbs #many.v(be)#
+            #a.do(kill)# #b.whom# on #ground#, though even in death the brute's limbs #many.v(be)#
             some time in growing still.
       - when: "a.people=kaldane"
         say:
           - >-
-            #a.do(stoop)# and #a.v(kill)# #b.whom#, with no more feeling than a gardener pulling a
-            weed.
-          - "#a.do(bend)# down, #a.v(choose)# the place with care, and #a.v(kill)# #b.whom#."
-          - "#a.do(see)# no reason to keep a fallen enemy alive, and #a.v(put)# #b.whom# to death."
+            #a.do(stoop)# to #b.whom# on #ground# and #a.v(kill)# #b.him#, with no more feeling than
+            a gardener pulling a weed.
+          - >-
+            #a.do(bend)# over #b.names# helpless body, #a.v(choose)# the place with care, and
+            #a.v(kill)# #b.him#.
+          - >-
+            #a.do(can)# think of no use for #b.whom#, now that #b.he# #b.v(be)# down, and #a.v(put)#
+            #b.him# to death.
   - when: "b.pov b.fate!=surrendered"
     say:
       - >-
@@ -196,35 +207,70 @@ melee_slain:
         the last thing that #b.he# #b.v(see)# in life.
   - when: "a.beast"
     say:
+      - "#a.do(find)# #b.whom# still breathing on #ground#, and #a.v(kill)# #b.him# there."
+      - >-
+        #b.name# #b.v(try)# to drag #b.himself# out of #a.names# reach, but the brute
+        #one.v(follow)# and #one.v(finish)# the kill.
+      - >-
+        #a.name# #a.v(be)# not content to have #b.whom# down, and #a.v(do)# not leave off until
+        #b.he# #b.v(be)# dead.
       - when: "!b.pov"
         say:
           - >-
-            #a.do(fall)# upon #b.whom#, who #b.v(cannot)# rise to meet the attack, and the killing
+            #a.do(fall)# upon #b.whom#, who #b.v(be)# down and defenceless, and the killing
             #one.v(be)# soon done.
-      - "#a.do(know)# nothing of quarter, and #a.v(kill)# #b.whom# as #b.he# #b.v(lie)# helpless."
-      - when: "!b.pov"
+      - when: "!b.pov a.body!=sith|plant_man"
         say:
           - >-
-            #a.do(seize)# #b.whom#, who #b.v(be)# past all resisting, and #a.v(do)# not let go while
-            there #one.v(be)# any life left.
+            #a.do(seize)# #b.names# limp body, and #a.v(do)# not let go while there #one.v(be)# any
+            life left in it.
       - when: "gore=high"
         say:
           - >-
             #a.do(tear)# the life out of #b.whom# where #b.he# #b.v(have)# fallen, and #a.v(come)#
             up dripping.
+      - when: "a.body=banth"
+        say:
+          - >-
+            #a.do(pin)# #b.names# fallen body under one forepaw, and #a.v(kill)# #b.him# with a
+            single bite.
+      - when: "a.body=ape"
+        say:
+          - >-
+            #a.do(pick)# #b.whom# up from #ground# in #a.own# four hands, and what #a.he# #a.v(let)#
+            fall again #one.v(be)# a corpse.
+      - when: "a.body=calot|ulsio"
+        say:
+          - >-
+            #a.do(go)# for #b.names# throat as #b.he# #b.v(lie)#, and #a.v(worry)# #b.him# to death.
+      - when: "a.body=apt"
+        say:
+          - >-
+            #a.do(lower)# #a.own# horns over #b.names# helpless body, and #a.v(gore)# #b.him# to
+            death.
+      - when: "a.body=sith"
+        say:
+          - >-
+            #a.do(settle)# upon #b.whom# where #b.he# #b.v(have)# dropped, and #a.v(sting)# #b.him#
+            to death.
+      - when: "a.body=plant_man"
+        say:
+          - >-
+            #a.do(fasten)# #a.own# sucking hands upon #b.names# fallen body, and #a.v(drain)# the
+            life from it.
   - when: "b.fate=surrendered"
     say:
       - "#a.do(pay)# no heed to the surrender, and #a.v(kill)# #b.whom# out of hand."
       - when: "!a.beast"
         say:
-          - "#a.do(take)# no prisoners, and #a.v(put)# #b.whom# to death."
+          - "#a.do(refuse)# #b.names# surrender, and #a.v(put)# #b.him# to death."
 
 yielded:
   - "#a.do(throw)# up empty hands before #b.whom#, and #a.v(make)# no more resistance."
   - when: "!b.beast"
     say:
       - >-
-        "Enough," #a.do(call)# to #b.whom#. "I yield."
+        #a.do(turn)# to #b.whom#. "Enough," #a.he# #a.v(say)#. "I yield."
       - >-
         "I am your prisoner," #a.name# #a.v(tell)# #b.whom#, and the words #many.v(come)# hard.
       - "#a.do(give)# up the fight and #a.v(throw)# #a.himself# on #b.names# mercy."
@@ -246,11 +292,13 @@ yielded:
 nerve_broke:
   - when: "!a.beast"
     say:
-      - "#a.do(see)# how #a.own# side #one.v(have)# suffered, and #a.v(lose)# heart."
+      - "#a.do(see)# what #one.v(have)# befallen #a.own# side, and #a.v(lose)# heart."
       - "#a.do(begin)# to look less at the enemy than at the way out."
-      - "#a.do(falter)#, and #a.v(begin)# to edge away from the fighting."
       - "#a.names# nerve #one.v(give)# way."
       - "#a.do(begin)# to understand that this fight #one.v(can)# be lost, and #a.v(hang)# back."
+      - when: "!a.held !a.holding"
+        say:
+          - "#a.do(falter)#, and #a.v(begin)# to edge away from the fighting."
       - when: "a.people!=kaldane"
         say:
           - >-
@@ -259,7 +307,7 @@ nerve_broke:
       - when: "a.people!=kaldane !a.pov"
         say:
           - "The fight #one.v(go)# out of #a.names# face, and only fear #one.v(be)# left in it."
-      - when: "a.people!=kaldane !alone"
+      - when: "a.people!=kaldane !alone numbers!=better"
         say:
           - >-
             "We are beaten!" #a.name# #a.v(cry)#, and #a.own# voice #one.v(crack)# on the words.
@@ -273,7 +321,7 @@ nerve_broke:
           - >-
             #a.do(have)# so far kept fear at arm's length, but now it #one.v(get)# inside #a.own#
             guard.
-      - when: "press !alone"
+      - when: "press !alone numbers=worse !a.held"
         say:
           - >-
             #a.do(look)# round for #a.own# comrades, #a.v(find)# too few, and #a.v(take)# a step
@@ -283,7 +331,7 @@ nerve_broke:
           - "#a.do(find)# #a.himself# alone, and #a.own# courage #one.v(fail)#."
   - when: "a.beast"
     say:
-      - "#a.do(check)# and #a.v(cringe)#, the lust of battle suddenly gone."
+      - "#a.do(falter)# and #a.v(cringe)#, the lust of battle suddenly gone."
       - "#a.do(have)# expected easier prey than this, and #a.v(begin)# to hang back."
       - "#a.do(take)# fright and #a.v(cast)# about for a way of escape."
       - "#a.do(shrink)# back, thoroughly cowed."
@@ -291,8 +339,8 @@ nerve_broke:
 nerve_held:
   - when: "!a.beast"
     say:
-      - "#a.do(see)# what #a.own# side #one.v(have)# lost, and #a.v(stay)# in the fight."
-      - "#a.do(glance)# at the gaps in #a.own# own side, and #a.v(hold)# #a.own# ground."
+      - "#a.do(be)# shaken by what #one.v(have)# happened, but #a.v(stay)# in the fight."
+      - "#a.do(take)# in the loss to #a.own# side at a glance, and #a.v(hold)# #a.own# ground."
       - "#a.do(steady)# #a.himself# and #a.v(face)# the enemy again."
       - when: "a.people!=kaldane"
         say:

@@ -2,23 +2,21 @@
 $when: "!mass"
 
 melee_miss:
-  - "#a.do(try)# for #b.him# with #a.own# #tool# and #a.v(miss)#."
+  - "#a.do(attack)# #b.him# with #a.own# #tool#, and #a.v(miss)#."
   - when: "!b.held !b.holding"
     say:
       - >-
         #b.do(happen)# to move at just the right instant, and so #b.v(escape)# #a.names#
         #skirmish_blow#.
-  - when: "b.held"
+  - when: "b.held !b.pov"
     say:
-      - when: "!b.pov"
-        say:
-          - >-
-            #a.do(have)# an easy mark in #b.whom#, who #b.v(be)# held fast, and even so
-            #a.v(contrive)# to miss.
-  - when: "b.holding"
+      - >-
+        #a.do(have)# an easy mark in #b.whom#, who #b.v(be)# held fast, and even so #a.v(contrive)#
+        to miss.
+  - when: "b.holding !a.held"
     say:
-      - "#a.do(try)# for #b.him#, but #a.v(can)# find no clear mark in the heaving grapple."
-  - when: "press fight!=war"
+      - "#a.do(aim)# at #b.him#, but #a.v(can)# find no clear mark in the heaving grapple."
+  - when: "throng fight!=war"
     say:
       - >-
         #a.do(lose)# sight of #b.him# for an instant in the confusion, and #a.v(miss)# by a good
@@ -44,7 +42,7 @@ melee_miss:
           - >-
             #a.do(strike)# hard, but #b.name# #b.v(sway)# back and #b.v(let)# the blow spend itself
             on the air.
-      - when: "press fight!=war !b.held !b.holding"
+      - when: "throng fight!=war !b.held !b.holding"
         say:
           - >-
             #a.do(strike)# a moment too late, for an eddy of the fight #one.v(have)# swept #b.whom#
@@ -66,7 +64,7 @@ melee_miss:
             off.
       - when: "b.weapon=sword press fight!=war !b.held !b.holding !mutual"
         say:
-          - "#b.do(put)# #a.names# #tool# aside with scarcely a glance."
+          - "#b.do(knock)# #a.names# #tool# aside with scarcely a glance."
       - when: "b.beast !b.held !b.holding"
         say:
           - >-
@@ -79,12 +77,12 @@ melee_miss:
     say:
       - "#a.do(cut)# at #b.him#, and the edge #one.v(whistle)# through empty air."
       - >-
-        #a.do(find)# #a.himself# too close to #b.him# for a proper stroke, and #a.v(waste)# a clumsy
+        #a.do(find)# #a.himself# cramped for a proper stroke at #b.him#, and #a.v(waste)# a clumsy
         one.
       - when: "tool!=hooked_sword"
         say:
           - "#a.do(thrust)# at #b.him# and #a.v(miss)# by an inch."
-          - "#a.do(lunge)# at #b.him#, #a.v(fall)# short, and #a.v(have)# to recover in some haste."
+          - "#a.do(lunge)# at #b.him#, but the point #one.v(stop)# a foot short."
       - when: "!b.beast"
         say:
           - "#a.do(cut)# at #b.him#, but a buckle of the harness #one.v(turn)# the edge."
@@ -92,16 +90,16 @@ melee_miss:
       - when: "b.weapon=sword !b.held !b.holding"
         say:
           - "#b.do(stop)# #a.names# cut in a shower of sparks."
-          - "#a.do(try)# high and then low, and #a.v(find)# #b.his# sword waiting in both places."
+          - "#a.do(cut)# high and then low, and #a.v(find)# #b.his# sword waiting in both places."
   - when: "means=dagger !b.held"
     say:
       - "#a.do(stab)# at #b.him#, but the dagger #one.v(be)# too short by half."
   - when: "means=polearm !b.held !b.holding"
     say:
       - >-
-        #b.do(twist)# aside from the head of #a.names# #tool#, and the shaft #one.v(slide)#
+        #b.do(twist)# aside from the point of #a.names# #tool#, and the shaft #one.v(slide)#
         harmlessly by.
-  - when: "reach press fight!=war"
+  - when: "reach throng fight!=war"
     say:
       - "#a.do(thrust)# the #tool# into the press after #b.him# and #a.v(draw)# it back clean."
   - when: "means=great !b.held !b.holding"
@@ -114,7 +112,9 @@ melee_miss:
       - "#a.do(swing)# at #b.him#, and the #tool# #one.v(pound)# #ground# a full pace wide."
   - when: "means=staff"
     say:
-      - "#a.do(try)# #b.him# with one end of the staff and then the other, and #a.v(land)# neither."
+      - >-
+        #a.do(strike)# at #b.him# with one end of the staff and then the other, and #a.v(land)#
+        neither.
   - when: "means=whip"
     say:
       - "#a.do(crack)# the lash on empty air beside #b.him#."
@@ -127,8 +127,8 @@ melee_miss:
   - when: "offhand means!=firearm|crossbow|bow|power"
     say:
       - >-
-        #a.do(make)# a pass at #b.him# with the #tool# in #a.own# other hand, more as a threat than
-        a blow.
+        #a.do(strike)# at #b.him# with the #tool# in #a.own# other hand, but it #one.v(be)# more a
+        threat than a blow.
   - when: "means=firearm"
     say:
       - "#a.do(snap)# a shot at #b.him#, and the bullet #one.v(go)# high."
@@ -145,12 +145,12 @@ melee_miss:
     say:
       - "#a.names# arrow #one.v(hiss)# past #b.whom# and #one.v(be)# lost."
       - "#a.do(loose)# a shade early, and the shaft #one.v(drop)# short of #b.whom#."
-  - when: "means=natural !a.holding"
+  - when: "means=natural !a.holding !a.held"
     say:
       - "#a.do(rush)# at #b.him#, #a.v(overshoot)#, and #a.v(come)# furiously round again."
       - when: "!b.held !b.holding"
         say:
-          - "#b.do(throw)# #b.himself# clear of #a.names# #tool# with nothing to spare."
+          - "#b.do(throw)# #b.himself# clear of #a.names# #tool#, and not an instant too soon."
       - when: "a.body=banth !b.held !b.holding"
         say:
           - >-

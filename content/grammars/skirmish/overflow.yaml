@@ -5,6 +5,12 @@ bruise:
   - when: "b.hurt=saved"
     say:
       - "#a.do(swing)# wide, and the #tool# #one.v(brush)# #b.whom# without leaving a mark."
+      - >-
+        #a.do(miss)# with the #tool#, but so narrowly that the wind of it #one.v(fan)# #b.names#
+        skin.
+      - when: "!b.held"
+        say:
+          - "#b.do(shrink)# from #a.names# #tool# just far enough to be spared even a bruise."
   - when: "b.hurt!=saved"
     say:
       - >-
@@ -33,8 +39,8 @@ spill:
   - when: "b.hurt=light"
     say:
       - >-
-        #a.names# #a.weapon# #one.v(be)# not stopped by felling one foe, and the tail of the stroke
-        #one.v(graze)# #b.names# #b.part#.
+        #a.names# #a.weapon# #one.v(travel)# on from the foe it #one.v(have)# felled, and the last
+        of its swing #one.v(graze)# #b.names# #b.part#.
       - >-
         #a.names# stroke #one.v(carry)# on past its first victim, just far enough to nick #b.whom#
         on the #b.part#.
@@ -47,8 +53,8 @@ spill:
         #a.name# #a.v(have)# put more into that stroke than one victim #one.v(can)# stop, and the
         #a.weapon# #one.v(travel)# on and #one.v(cut)# deep into #b.names# #b.part#.
       - >-
-        #a.names# #a.weapon# #one.v(be)# not done when it #one.v(have)# felled one enemy, but
-        #one.v(run)# on and #one.v(gash)# #b.names# #b.part#.
+        #a.names# #a.weapon#, having felled one enemy, #one.v(run)# on and #one.v(rip)# #b.names#
+        #b.part#.
       - >-
         The same swing with which #a.name# #a.v(have)# felled one enemy #one.v(lay)# open #b.names#
         #b.part#.

@@ -17,7 +17,7 @@ power_used:
         #one.v(tremble)#.
       - >-
         #a.do(begin)# with a moan, low in the chest, and #a.v(swell)# it to a roar that
-        #one.v(break)# over #b.whom# like a falling wall.
+        #one.v(break)# full over #b.whom#.
       - "#a.do(swing)# round upon #b.him#, mane bristling, and #a.v(give)# voice to a hideous roar."
       - "#a.do(bare)# row upon row of fangs and #a.v(roar)# full at #b.him#."
       - >-
@@ -94,20 +94,16 @@ power_used:
 power_felt:
   - when: "effect=harm b.hurt=saved"
     say:
+      - "#b.do(call)# on some last reserve, and #b.v(take)# no hurt from #a.whom#."
       - when: "tool!=leaping_blow|venom"
         say:
-          - >-
-            #b.do(come)# within a hair of being struck, but by a desperate effort #b.v(escape)#
-            unharmed.
+          - "#b.do(come)# within a hair of being struck, but #b.v(escape)# unharmed."
       - when: "tool=leaping_blow"
         say:
           - "#b.do(fling)# #b.himself# from under the tail with not an inch to spare."
       - when: "tool=venom"
         say:
           - "#b.do(wrench)# #b.himself# away from the sting before it #one.v(can)# break the skin."
-      - >-
-        #b.do(seem)# lost, yet #b.v(call)# on some last reserve and #b.v(take)# no hurt from
-        #a.whom#.
   - when: "effect=harm tool!=venom|leaping_blow|phantom_bowmen|phantom_arrow"
     say:
       - when: "b.hurt=light"
@@ -133,20 +129,20 @@ power_felt:
       - when: "b.hurt=solid|grave"
         say:
           - >-
-            The sting #one.v(go)# home in #b.names# #b.part#, and the flesh #one.v(darken)# as the
+            The sting #one.v(pierce)# #b.names# #b.part#, and the flesh #one.v(darken)# as the
             poison #one.v(spread)#.
           - >-
             #b.do(be)# stung in the #b.part#, and #b.v(sway)# with the cold sickness that
             #one.v(follow)#.
           - >-
-            #b.do(take)# the venom in the #b.part#, and #b.v(be)# shaken from head to foot by the
+            #b.do(get)# the venom in the #b.part#, and #b.v(be)# shaken through and through by the
             first spasm of it.
           - "The barb #one.v(sink)# into #b.names# #b.part#, which at once #one.v(begin)# to swell."
       - when: "b.hurt=down"
         say:
           - >-
-            #a.names# sting #one.v(have)# gone home, and #b.name# #b.v(stiffen)# and #b.v(fall)# as
-            the venom #one.v(take)# hold.
+            #a.names# sting #one.v(have)# struck deep, and #b.name# #b.v(stiffen)# and #b.v(fall)#
+            as the venom #one.v(take)# hold.
           - "#b.name# #b.v(sink)# to #ground#, overcome by the poison of #a.names# sting."
   - when: "tool=leaping_blow"
     say:
@@ -205,9 +201,7 @@ power_felt:
           - >-
             #b.name# #b.v(fall)#, pierced by an arrow that #one.v(be)# nothing but #a.names#
             thought.
-          - >-
-            #b.name# #b.v(sink)# to #ground#, clutching at one of #a.names# phantom shafts, which no
-            other hand #one.v(can)# have felt.
+          - "#b.name# #b.v(sink)# to #ground#, tugging vainly at one of #a.names# phantom shafts."
   - when: "tool=phantom_bowmen friends b.hurt=light|solid|grave"
     say:
       - >-
@@ -218,9 +212,11 @@ power_felt:
       - "#b.do(stop)# short, all purpose gone, in the grip of #a.names# #tool#."
   - when: "tool=false_voice"
     say:
-      - "#b.do(turn)# to answer, and #b.v(stand)# gaping at the empty air."
-      - >-
-        "Where are you?" #b.do(call)#, forgetting the fight entirely.
+      - "#b.do(turn)# toward the voice, and #b.v(stand)# gaping at the empty air."
+      - when: "!b.beast"
+        say:
+          - >-
+            "Where are you?" #b.do(call)#, forgetting the fight entirely.
       - when: "b.pov"
         say:
           - >-
@@ -228,11 +224,13 @@ power_felt:
             moment #b.v(be)# too bewildered to move.
   - when: "tool=kaldane_gaze"
     say:
-      - "#b.do(meet)# those eyes, and #b.own# arms #many.v(sink)# slowly to #b.own# sides."
       - >-
         #b.do(look)#, and #b.v(cannot)# look away, and for some moments #b.v(stand)# like a thing
         carved in stone.
       - "#b.do(falter)# under that gaze, robbed for the moment of all will to move."
+      - when: "!b.beast"
+        say:
+          - "#b.do(meet)# those eyes, and #b.own# arms #many.v(sink)# slowly to #b.own# sides."
       - when: "b.pov"
         say:
           - >-
@@ -251,8 +249,8 @@ power_felt:
       - when: "press"
         say:
           - >-
-            The roar #one.v(take)# command of #b.names# legs, and #one.v(send)# them backward out of
-            the press.
+            The roar #one.v(take)# command of #b.names# legs, and #one.v(send)# them backward, clear
+            of the fighting.
           - >-
             #b.do(flinch)# from the dreadful sound, and #b.v(back)# away until the fight #one.v(be)#
             yards off.
@@ -268,7 +266,9 @@ power_felt:
       - "#b.do(give)# ground in haste before the apparition."
       - when: "press"
         say:
-          - "The phantom #one.v(spring)#, and #b.name# #b.v(leap)# clear of the press to escape it."
+          - >-
+            The phantom #one.v(spring)#, and #b.name# #b.v(leap)# right out of the fighting to
+            escape it.
   - when: "effect=rout"
     say:
       - "#a.names# will #one.v(prevail)#, and #b.name# #b.v(turn)# and #b.v(quit)# the fight."
@@ -288,7 +288,7 @@ power_resisted:
       - "#b.do(brace)# #b.himself#, and #b.v(come)# through unshaken."
   - when: "tool=roar"
     say:
-      - "#b.do(feel)# the sound in every bone, but #b.v(stand)# fast."
+      - "#b.do(be)# jarred by the roar in every bone, but #b.v(do)# not give back."
       - "The noise #one.v(be)# appalling, but it #one.v(do)# not move #b.whom# an inch."
       - "#b.do(set)# #b.own# teeth and #b.v(hold)# #b.own# ground."
   - when: "tool=venom"
@@ -312,7 +312,7 @@ power_resisted:
   - when: "tool=phantom_banth"
     say:
       - "#b.do(stand)# fast, and the phantom #one.v(pass)# through #b.him# like smoke."
-      - "#b.do(hold)# #b.own# ground, and the apparition #one.v(melt)# away in mid-leap."
+      - "#b.do(refuse)# to budge, and the apparition #one.v(melt)# away in mid-leap."
   - when: "tool=false_voice"
     say:
       - "#b.do(be)# not deceived, and #b.v(do)# not so much as turn #b.own# head."

@@ -8,7 +8,7 @@ stray:
       - "#a.do(shoot)# at #c.whom#, but the #skirmish_blow# #one.v(go)# wide and #skirmish_astray#."
       - "#a.do(let)# fly at #c.whom# just as the fight #one.v(shift)#, and #skirmish_strayed#."
       - >-
-        #a.do(try)# for #c.whom#, though it #one.v(be)# folly to shoot into such a tangle, and
+        #a.do(shoot)# at #c.whom#, though it #one.v(be)# folly to aim into such a tangle, and
         #skirmish_strayed#.
       - >-
         #a.do(aim)# at #c.whom# through the shifting fight, but #a.v(choose)# the wrong instant, and
@@ -24,12 +24,10 @@ stray:
           - "#a.do(shoot)# just as #c.name# #c.v(swerve)#, and #skirmish_strayed#."
       - when: "friends a.pov b.hurt=solid|grave|down"
         say:
-          - >-
-            #a.do(shoot)# at #c.whom#, and #a.v(turn)# cold all over as #skirmish_strayed#.
+          - "#a.do(shoot)# at #c.whom#, and #a.v(turn)# cold all over as #skirmish_strayed#."
       - when: "!friends b.hurt=solid|grave|down"
         say:
-          - >-
-            #a.do(miss)# #c.whom#, but the shot #one.v(be)# not wasted, for it #skirmish_astray#.
+          - "#a.do(miss)# #c.whom#, but the shot #one.v(be)# not wasted, for it #skirmish_astray#."
   - when: "means=firearm"
     say:
       - >-
@@ -50,77 +48,121 @@ stray:
   - when: "means=power"
     say:
       - >-
-        #a.do(mean)# the #tool# for #c.whom#, but #a.own# thought #one.v(waver)#, and it
+        #a.do(aim)# #a.own# #tool# at #c.whom#, but the attack #one.v(go)# wide and
         #skirmish_astray#.
-      - "#a.names# #tool# #one.v(go)# wide of #c.whom# and #skirmish_astray#."
+      - when: "tool=phantom_bowmen|phantom_arrow"
+        say:
+          - >-
+            #a.do(mean)# a phantom shaft for #c.whom#, but #a.own# thought #one.v(waver)#, and the
+            arrow #skirmish_astray#.
   - when: "means=hazard"
     say:
-      - >-
-        #a.do(send)# #tool.a# crashing down at #c.whom#, but it #one.v(take)# a course of its own
-        and #skirmish_astray#.
-      - >-
-        #a.do(try)# to bring #tool.a# down on #c.whom#, but it #one.v(fall)# wide and
-        #skirmish_astray#.
+      - when: "tool=statue|coping|boulder|trunk|cornice|parapet|bough"
+        say:
+          - >-
+            #a.do(send)# #tool.a# crashing down at #c.whom#, but it #one.v(take)# a course of its
+            own and #skirmish_astray#.
+      - when: "tool=statue|coping|trunk|cornice|parapet|bough|grating|standard|lamp"
+        say:
+          - >-
+            #a.do(try)# to bring #tool.a# down on #c.whom#, but it #one.v(fall)# wide and
+            #skirmish_astray#.
+      - "#a.do(mean)# the #tool# for #c.whom#, but #skirmish_strayed#."
   - when: "means!=firearm|crossbow|bow|power|hazard"
     say:
       - "#a.do(miss)# #c.whom#, and #skirmish_strayed#."
 
 skirmish_strayed:
-  - {when: "means=firearm|crossbow|bow", say: ["the #skirmish_blow# #skirmish_astray#"]}
-  - {when: "means!=firearm|crossbow|bow", say: ["the blow #skirmish_astray#"]}
+  - when: "means=firearm|crossbow|bow"
+    say:
+      - "the #skirmish_blow# #skirmish_astray#"
+  - when: "means!=firearm|crossbow|bow means!=hazard"
+    say:
+      - "the blow #skirmish_astray#"
+  - when: "means=hazard tool=statue|coping|boulder|parapet"
+    say:
+      - "the mass of stone #skirmish_astray#"
+  - when: "means=hazard tool=cornice"
+    say:
+      - "the falling ice #skirmish_astray#"
+  - when: "means=hazard tool=trunk|bough"
+    say:
+      - "the falling timber #skirmish_astray#"
+  - when: "means=hazard tool=zitidar"
+    say:
+      - "one huge foot #skirmish_astray#"
+  - when: "means=hazard tool=flier"
+    say:
+      - "its prow #skirmish_astray#"
+  - when: "means=hazard tool=sluice"
+    say:
+      - "the water #skirmish_astray#"
+  - when: >-
+      means=hazard tool!=statue|coping|boulder|parapet|cornice|trunk|bough
+      tool!=zitidar|flier|sluice
+    say:
+      - "the heavy thing #skirmish_astray#"
 
 skirmish_astray:
   - when: "b.hurt=saved"
     say:
-      - when: "!b.pov"
+      - "#one.v(come)# within a hair of hitting #b.whom# instead"
+      - when: "!b.pov !b.beast !b.held"
         say:
           - "very nearly #one.v(hit)# #b.whom#, who #b.v(twist)# aside only just in time"
-      - "#one.v(come)# within a hair of hitting #b.whom# instead"
   - when: "b.hurt=light !friends"
     say:
       - "#one.v(graze)# #b.names# #b.part# instead"
-      - when: "!b.pov"
+      - "#one.v(give)# #b.whom# a chance scratch on the #b.part#"
+      - when: "!b.pov !b.beast"
         say:
           - "#one.v(nick)# #b.whom#, who #b.v(happen)# to be in the way"
-      - "#one.v(give)# #b.whom# a chance scratch on the #b.part#"
   - when: "b.hurt=light friends"
     say:
+      - "#one.v(find)# one of #a.own# own party instead, scratching #b.names# #b.part#"
       - when: "!b.pov"
         say:
-          - "#one.v(take)# a little skin from #b.whom#, who #b.v(be)# on the same side"
-      - "#one.v(find)# a friend instead, scratching #b.names# #b.part#"
-      - "#one.v(graze)# an ally instead, marking #b.whom# on the #b.part#"
+          - "#one.v(graze)# #a.own# own ally, #b.whom#, on the #b.part#"
+          - "#one.v(take)# a little skin from #a.own# own comrade, #b.whom#"
   - when: "b.hurt=solid|grave !friends"
     say:
-      - "#one.v(strike)# #b.whom# squarely in the #b.part# instead"
       - "#one.v(find)# another mark, wounding #b.whom# in the #b.part#"
-      - when: "!b.pov"
+      - "#one.v(give)# #b.whom# an ugly hurt in the #b.part# instead"
+      - when: "b.zone!=head"
+        say:
+          - "#one.v(strike)# #b.whom# squarely in the #b.part# instead"
+      - when: "!b.pov !b.beast b.zone!=head"
         say:
           - "#one.v(catch)# #b.whom#, who #b.v(happen)# to be in the way, full in the #b.part#"
-      - "#one.v(stagger)# #b.whom# with a chance wound in the #b.part#"
   - when: "b.hurt=solid|grave friends"
     say:
-      - "#one.v(strike)# a friend instead, wounding #b.whom# in the #b.part#"
+      - "#one.v(strike)# one of #a.own# own party instead, wounding #b.whom# in the #b.part#"
+      - "#one.v(give)# #b.whom# a hurt that #one.v(be)# no lighter for coming from a friend"
       - when: "!b.pov"
         say:
-          - "#one.v(catch)# #b.whom#, who #b.v(be)# on the same side, full in the #b.part#"
-      - "#one.v(do)# the enemy's work, laying open #b.names# #b.part#"
-      - "#one.v(hit)# an ally instead, leaving #b.whom# bleeding from the #b.part#"
-      - "#one.v(give)# #b.whom# the wound that #one.v(have)# been meant for an enemy"
+          - "#one.v(wound)# #a.own# own ally, #b.whom#, in the #b.part#"
+      - when: "!b.pov b.zone!=head"
+        say:
+          - "#one.v(catch)# #a.own# own comrade, #b.whom#, full in the #b.part#"
+      - when: "a.ally"
+        say:
+          - "#one.v(do)# the enemy's work, laying open #b.names# #b.part#"
   - when: "b.hurt=down !friends"
     say:
       - "#one.v(bring)# down #b.whom# instead"
-      - "#one.v(find)# another mark, laying #b.whom# low with a wound in the #b.part#"
-      - when: "!b.pov"
+      - "#one.v(find)# another mark, laying #b.whom# low"
+      - when: "!b.pov !b.beast"
         say:
           - "#one.v(drop)# #b.whom#, who #b.v(happen)# to be in the way"
   - when: "b.hurt=down friends"
     say:
+      - "#one.v(find)# one of #a.own# own party instead, for #b.name# #b.v(go)# down"
       - when: "!b.pov"
         say:
-          - "#one.v(bring)# down #b.whom#, who #b.v(be)# on the same side"
-      - "#one.v(find)# a friend instead, bringing #b.whom# down"
-      - when: "!b.pov"
+          - "#one.v(bring)# down #a.own# own comrade, #b.whom#"
+      - when: "!b.pov !b.beast"
         say:
-          - "#one.v(strike)# down #b.whom#, who #b.v(have)# feared nothing from that quarter"
-      - "#one.v(do)# the enemy a service by laying #b.whom# low"
+          - "#one.v(strike)# down #b.whom#, who #b.v(have)# feared nothing from a friend"
+      - when: "a.ally"
+        say:
+          - "#one.v(do)# the enemy a service by laying #b.whom# low"
