@@ -10,7 +10,7 @@ pursuit:
         down or taken.
       - >-
         #a.do(follow)# the beaten army for haad after haad, past cast-off harness and dropped
-        weapons, and #a.v(stop)# only when the hunters #many.v(can)# no longer stand.
+        weapons, and #a.v(stop)# only when the pursuers #many.v(can)# no longer stand.
       - >-
         #a.do(race)# the beaten army to a narrow place through which it #one.v(must)# pass, and
         #a.v(get)# there first.
@@ -31,6 +31,27 @@ pursuit:
         spent to turn and make a fight of it.
       - >-
         #a.do(chase)# the beaten army through its own baggage, and never #a.v(stop)# to plunder.
+      - >-
+        #a.do(follow)# the trail of the rout, and #a.v(take)# prisoners until there #many.v(be)# no
+        more straps to tie them with.
+      - >-
+        #a.do(come)# upon the beaten army at its first halt, sleeping like the dead, and many of the
+        fugitives #many.v(wake)# to find themselves prisoners.
+      - >-
+        #a.do(drive)# the fugitives away from the road home, and out into country where they
+        #many.v(know)# neither the paths nor the wells.
+      - >-
+        #a.do(press)# the pursuit so hard that the beaten #many.v(abandon)# first their baggage, and
+        then their wounded, and then one another.
+      - >-
+        #a.do(run)# down the fugitives, band after band, and most of those overtaken #many.v(hold)#
+        out their wrists without being asked.
+      - >-
+        #a.do(stay)# on the field only long enough to drink, and #a.v(be)# away after the beaten
+        army before its stragglers #many.v(be)# out of sight.
+      - >-
+        #a.do(head)# off the rout, and #a.v(turn)# it, and #a.v(hunt)# it back and forth across the
+        country for two days.
   - when: cause=pursued a.body=human|green
     say:
       - >-
@@ -60,7 +81,7 @@ pursuit:
         again.
       - >-
         #a.do(press)# the pursuit too hard, for a rearguard #one.v(turn)# at bay, and the leading
-        hunters #many.v(do)# not come back.
+        pursuers #many.v(do)# not come back.
       - >-
         #a.do(lead)# the chase, but the fugitives #many.v(fight)# savagely when they #many.v(be)#
         cornered, and the victors #many.v(return)# with fresh gaps in their own ranks.
@@ -88,8 +109,44 @@ pursuit:
         #a.do(drive)# the pursuit so hard that many of the victors, who #many.v(have)# hidden their
         wounds in order to join it, #many.v(drop)# by the way and #many.v(do)# not rise.
       - >-
-        #a.do(chase)# the fugitives into broken country, where every rock #one.v(have)# a desperate
-        warrior behind it, and #a.v(lose)# many good fighters in digging them out.
+        #a.do(chase)# the fugitives into broken country, where every hollow #one.v(hide)# a
+        desperate warrior, and #a.v(lose)# many good fighters in clearing it.
+      - >-
+        #a.do(keep)# on the heels of the beaten army until it #one.v(have)# nowhere left to run, and
+        the last stand that it #one.v(make)# #one.v(be)# a bloodier affair than anyone #one.v(have)#
+        bargained for.
+      - >-
+        #a.do(take)# a short cut to head off the fugitives, and #a.v(succeed)# too well, for the
+        whole rout #one.v(go)# over the foremost pursuers and #one.v(leave)# few of them alive.
+      - >-
+        #a.do(overtake)# the tail of the beaten army, where the wounded, who #many.v(cannot)# run,
+        #many.v(sit)# down back to back and #many.v(sell)# their lives at a high price.
+      - >-
+        #a.do(chase)# a standard for ten haads, and #a.v(learn)# too late that it #one.v(have)# been
+        carried that way on purpose. Many of the pursuers #many.v(die)# in the trap.
+      - >-
+        #a.do(pursue)# until the victors #many.v(be)# strung out over haads of country, and the
+        fugitives, doubling back, #many.v(fall)# on them a few at a time.
+      - >-
+        #a.do(come)# up with the fugitives at their first halt. They #many.v(be)# too tired to run
+        any farther, and so they #many.v(fight)#, and #many.v(kill)# a great many before they
+        #many.v(be)# overcome.
+      - >-
+        #a.do(follow)# the rout, and all that way the hindmost fugitives #many.v(keep)# turning, by
+        fives and tens, to die with their hands at a pursuer's throat.
+      - >-
+        #a.do(storm)# the camp to which the fugitives #many.v(have)# run, and #a.v(leave)# a long
+        row of the victors lying before its barricade.
+      - >-
+        #a.do(hound)# the beaten army from ridge to ridge, and on every ridge a few of its veterans
+        #many.v(stay)# behind and #many.v(take)# their toll of the pursuit.
+      - >-
+        #a.do(start)# in pursuit at once. The swiftest of the victors #many.v(outrun)# their friends
+        and #many.v(catch)# the whole beaten army by themselves, and #many.v(be)# found afterward
+        where they #many.v(have)# caught it.
+      - >-
+        #a.do(run)# the fugitives to earth in some old ruins, and #a.v(have)# to take the place a
+        doorway at a time, leaving dead in every one.
   - when: cause=costly a.body=human|green
     say:
       - >-
@@ -98,6 +155,16 @@ pursuit:
       - >-
         "Let none get home," #a.name# #a.v(say)#. The fugitives #many.v(learn)# of it, and
         #many.v(fight)# accordingly, and the pursuers #many.v(suffer)# cruelly.
+      - >-
+        "They are beaten, and will not turn," #a.name# #a.v(say)#, and #a.v(order)# the pursuit.
+        They #many.v(turn)# twice, and each time the victors #many.v(leave)# dead behind them.
+      - >-
+        #a.do(refuse)# the victors even a drink of water before the chase. They #many.v(overtake)#
+        the beaten army, but so spent that many of them #many.v(be)# killed by the very fugitives
+        they #many.v(have)# come to take.
+      - >-
+        #a.do(promise)# the metal of every fugitive to whoever #one.v(can)# catch him. The victors
+        #many.v(scatter)# after it, and a good many #many.v(lose)# their own instead.
       - >-
         #a.do(send)# the youngest of the victors after the beaten army. They #many.v(do)# the work
         with great spirit and no caution, and many of them #many.v(be)# carried back.

@@ -9,6 +9,11 @@ melee_bout:
       - >-
         Attack and counter-attack #many.v(have)# passed between #war_foes_object#, and all
         #many.v(have)# come to nothing.
+      - >-
+        #a.name# #a.v(have)# tried #b.whom# more than once, and been tried in turn, and nothing
+        #one.v(have)# come of it but noise.
+      - >-
+        #war_foes# #many.v(have)# so far been very evenly matched, and very careful.
       - when: "span=long"
         say:
           - >-
@@ -19,7 +24,7 @@ melee_bout:
           - >-
             #a.name# #a.v(have)# been straining against #b.whom#, front to front, and neither
             company #one.v(have)# made any impression.
-      - when: "a.unit=ranged b.unit=ranged"
+      - when: "a.unit=ranged b.unit=ranged means=bow"
         say:
           - "#war_foes# #many.v(have)# been exchanging volleys, with much display and little harm."
   - when: "cause=one"
@@ -28,8 +33,19 @@ melee_bout:
         #a.name# #a.v(have)# been getting the better of #b.whom# for some time, and #a.v(have)#
         taken no harm in return.
       - >-
-        #a.name# #a.v(have)# been engaged with #b.whom# for a good while, and #a.v(have)# done all
-        the killing.
+        #a.name# #a.v(have)# been engaged with #b.whom# for a good while, and in that quarrel
+        #a.v(have)# done all the killing.
+      - >-
+        So far the fighting between #war_foes_object# #one.v(have)# gone all one way, and #b.name#
+        #b.v(have)# borne the whole loss.
+      - when: b.hurt=solid|grave
+        say:
+          - >-
+            #b.name# #b.v(have)# been striking at #a.whom# to no purpose, and getting badly the
+            worst of the exchange.
+      - >-
+        #a.name# #a.v(have)# been making steady headway against #b.whom#, who #b.v(have)# found no
+        way to hit back.
       - when: "b.body!=human|green"
         say:
           - >-
@@ -53,12 +69,12 @@ melee_bout:
       - when: "b.body=human|green"
         say:
           - >-
-            #b.name# #b.v(have)# been holding out against #a.whom# with a dwindling ring of guards.
+            #b.name# #b.v(have)# been holding out against #a.whom# with a dwindling bodyguard.
       - when: "a.body=human|green b.body!=human|green"
         say:
           - >-
-            #a.name# and #a.own# few guards #many.v(have)# been beating off #b.whom#, and drawing
-            blood in the process.
+            #a.name# and #a.own# little escort #many.v(have)# been beating off #b.whom#, and making
+            them suffer for every attempt.
   - when: "cause=both"
     say:
       - >-
@@ -67,6 +83,12 @@ melee_bout:
       - >-
         #a.name# #a.v(have)# been trading blows with #b.whom#, and both sides #many.v(have)# wounded
         to show for it.
+      - >-
+        #a.name# #a.v(have)# hurt #b.whom#, and been hurt in return, and the matter #one.v(be)# no
+        nearer a settlement.
+      - >-
+        A stubborn private war #one.v(have)# been going on between #war_foes_object#, with losses on
+        either hand.
       - when: "span=short"
         say:
           - >-
@@ -95,8 +117,8 @@ melee_bout:
       - when: "b.body=human|green"
         say:
           - >-
-            #b.name# #b.v(have)# been making a stout defence against #a.whom#, but #b.own# guards
-            #many.v(have)# been falling one by one.
+            #b.name# #b.v(have)# been making a stout defence against #a.whom#, but #b.own# bodyguard
+            #one.v(have)# been growing smaller all the while.
   - when: "style=spare"
     say:
       - when: "cause=neither"

@@ -12,11 +12,11 @@ war_blow:
         fierce attack
       - >-
         determined attack
-  - when: means=cavalry mutual
+  - when: means=cavalry
     say:
       - >-
         furious attack
-  - when: means=cavalry !mutual
+  - when: means=cavalry !mutual !engaged
     say:
       - >-
         charge
@@ -45,13 +45,13 @@ war_strike:
         #a.do(strike)# home
       - >-
         #a.do(raise)# their war cry and #a.v(strike)# all together
-  - when: means=cavalry mutual
+  - when: means=cavalry
     say:
       - >-
         #a.do(force)# their thoats forward
       - >-
-        #a.do(thrust)# and #a.v(trample)#
-  - when: means=cavalry !mutual
+        #a.do(ply)# their spears
+  - when: means=cavalry !mutual !engaged
     say:
       - >-
         #a.do(charge)#
@@ -76,14 +76,15 @@ war_strike:
 
 melee_down:
   - >-
-    #a.do(throw)# #b.whom# into such a panic that friend #one.v(strike)# at friend, and the whole
-    company #one.v(fight)# its way to the rear more fiercely than it #one.v(have)# ever fought its
+    #a.do(throw)# #b.whom# into such a panic that friend #one.v(strike)# at friend, and they
+    #many.v(fight)# their way to the rear more fiercely than they #many.v(have)# ever fought their
     way forward.
   - >-
     #a.do(put)# #b.whom# to flight so thoroughly that a warrior who #one.v(stop)# to help up a
     friend #one.v(be)# knocked down and run over by the rest.
   - >-
-    #a.do(shatter)# #b.whom#, and the fragments #many.v(flee)# in every direction.
+    #a.do(strike)# #b.whom# so hard that the company #one.v(fly)# to pieces like a dropped jar, and
+    no officer #one.v(can)# gather it up again.
   - >-
     #a.do(bring)# down the steadiest old fighter among #b.whom#, on whom all the rest #many.v(have)#
     leaned without knowing it, and in the space of ten breaths the company #one.v(be)# in flight.
@@ -91,10 +92,12 @@ melee_down:
     #a.do(tear)# a gap in the ranks of #b.whom#. The order to close it #one.v(be)# given clearly
     enough, but each warrior #one.v(wait)# for a neighbour to obey, and then they #many.v(be)# all
     running together.
-  - >-
-    #a.do(send)# #b.whom# reeling, just as a distant trumpet #one.v(sound)# some call meant for
-    others. The shaken ranks #many.v(take)# it for the retreat, and no voice #one.v(can)# bring them
-    back.
+  - when: numbers!=better !alone
+    say:
+      - >-
+        #a.do(send)# #b.whom# reeling, just as a distant trumpet #one.v(sound)# some call meant for
+        others. The shaken ranks #many.v(take)# it for the retreat, and no voice #one.v(can)# bring
+        them back.
   - >-
     #a.do(give)# #b.whom# no time to mend their line. It #one.v(fray)# at one end, and the fraying
     #one.v(run)# along it faster than an officer #one.v(can)# follow, until there #one.v(be)#
@@ -106,12 +109,14 @@ melee_down:
   - >-
     #a.do(press)# #b.whom# so hard that the standard-bearer #one.v(tear)# the silk from its staff to
     save it; and her comrades, seeing the bare pole, #many.v(think)# all lost and #many.v(scatter)#.
+  - when: numbers!=better !alone stage!=early
+    say:
+      - >-
+        #b.do(send)# twice for help against #a.whom#, and #b.v(hold)# on while there #one.v(be)# any
+        hope of it. When the second runner #one.v(come)# back alone, they #many.v(break)#.
   - >-
-    #b.do(send)# twice for help against #a.whom#, and #b.v(hold)# on while there #one.v(be)# any
-    hope of it. When the second runner #one.v(come)# back alone, they #many.v(break)#.
-  - >-
-    #a.do(punish)# #b.whom# until a voice #one.v(scream)#, "Save yourselves!" and the whole company
-    #one.v(fly)# without needing to be told twice.
+    #a.do(punish)# #b.whom# until a voice #one.v(scream)#, "Save yourselves!" and it #one.v(be)# the
+    best obeyed order of the battle.
   - >-
     #a.do(break)# #b.whom#. A few of the oldest #many.v(stand)# and #many.v(die)# where they
     #many.v(be)#, to give the young ones a start.
@@ -120,8 +125,8 @@ melee_down:
     #many.v(take)# to flight. The brave ones in front #many.v(be)# the last to learn of it, and the
     last to follow.
   - >-
-    #a.do(shake)# #b.whom# from front to rear. The company #one.v(sway)# like an undermined tower,
-    and then the whole mass #one.v(go)# roaring off the field in rout.
+    #a.do(shake)# #b.whom# from front to rear. A low moan #one.v(go)# up from the ranks, a sound
+    that no old soldier #one.v(can)# mistake, and the next moment they #many.v(be)# in rout.
   - >-
     #a.do(work)# such havoc among #b.whom# that the officers #many.v(spread)# out behind the line to
     hold it in its place. It #one.v(break)# in spite of them, and the rout #one.v(go)# over them and
@@ -131,7 +136,7 @@ melee_down:
     together, and #many.v(start)# for home in a mob.
   - >-
     #a.do(cut)# up #b.whom# so badly that the survivors #many.v(crowd)# behind one another for
-    shelter, and #many.v(go)# on doing it until the whole company #one.v(be)# in flight.
+    shelter, and #many.v(go)# on doing it until they #many.v(have)# backed clean off the field.
   - >-
     #a.do(be)# too much for #b.whom#, who #b.v(shed)# their cloaks, and then their ornaments, and
     then their weapons, and #b.v(flee)# as light as they #many.v(can)#.
@@ -145,39 +150,41 @@ melee_down:
   - >-
     #war_strike#, and the files of #b.whom# #many.v(loosen)#, and #many.v(mingle)#, and
     #many.v(stream)# away in rout, with their officers carried along shouting in the midst.
+  - when: "!b.held"
+    say:
+      - >-
+        #b.do(try)# to retire from #a.whom# in good order, and for twenty paces #b.v(succeed)#; but
+        someone #one.v(stumble)#, and someone else #one.v(begin)# to hurry, and the retreat
+        #one.v(become)# a rout.
   - >-
-    #b.do(try)# to retire from #a.whom# in good order, and for twenty paces #b.v(succeed)#; but
-    someone #one.v(stumble)#, and someone else #one.v(begin)# to hurry, and the retreat
-    #one.v(become)# a rout.
-  - >-
-    #a.do(leave)# too few of #b.whom# to make a line, and those few #many.v(gather)# up their
-    wounded and #many.v(flee)#.
+    #a.do(kill)# so many of #b.whom# that not enough #many.v(remain)# to make a line, and the
+    survivors #many.v(gather)# up their wounded and #many.v(flee)#.
   - >-
     #a.do(take)# such toll of #b.whom# that one warrior #one.v(turn)# to run, then three, and then
-    the whole company #one.v(be)# streaming away.
+    more than anyone #one.v(can)# count.
   - >-
-    #a.do(rout)# #b.whom#, and the cries of the wounded, begging not to be left, #many.v(follow)#
-    the fugitives a long way.
+    #a.do(drive)# off #b.whom# in utter disorder, and the cries of the wounded, begging not to be
+    left, #many.v(follow)# the fugitives a long way.
   - >-
     #a.do(kill)# so fast that a cry of treachery #one.v(go)# up among #b.whom#. There #one.v(be)# no
-    traitor, but the whole company #one.v(believe)# in one, and #one.v(flee)#.
+    traitor, but they all #many.v(believe)# in one, and #many.v(flee)#.
   - >-
     #war_strike#, and #b.do(cease)# to be a company at all, and #b.v(scatter)# over #ground#.
   - >-
     #a.do(sweep)# #b.whom# from the field, all but one old officer, who #one.v(be)# left beating at
     the last of the fugitives with the flat of his sword.
   - >-
-    #war_strike#, and though nobody among #b.whom# #one.v(give)# the order to flee, a moment later
-    they #many.v(be)# all obeying it.
+    #war_strike#, and #b.name# #b.v(waver)# for the length of one breath, and then #b.v(turn)# their
+    backs and #b.v(flee)#.
   - >-
     #a.do(deal)# #b.whom# such a blow that half the company #one.v(be)# for avenging it and half for
     falling back. The line #one.v(tear)# down the middle, and in the end both halves #many.v(flee)#.
   - >-
-    #a.do(start)# a panic on the left of #b.whom#. It #one.v(reach)# the right faster than any
-    messenger, and the whole company #one.v(break)#.
+    #a.do(crush)# one end of the line of #b.whom#. The panic #one.v(reach)# the other end faster
+    than any messenger, and the company #one.v(break)#.
   - >-
-    #a.do(drive)# #b.whom# from the field. The fugitives #many.v(carry)# off their standard, to
-    their credit, and #many.v(leave)# everything else.
+    #a.do(drive)# #b.whom# from the field. The fugitives, to their credit, #many.v(save)# their
+    standard; they #many.v(save)# nothing else.
   - >-
     #a.do(rout)# #b.whom#, whose trumpeter #one.v(sound)# the rally twice, and then #one.v(tuck)#
     the thing under his arm and #one.v(follow)# his friends.
@@ -192,12 +199,12 @@ melee_down:
     #one.v(can)# hold them; and when it #one.v(fail)# the rout #one.v(be)# all the wilder.
   - >-
     #a.do(strain)# the courage of #b.whom# to its last thread. One warrior #one.v(fling)# down a
-    weapon, and at the clatter of it the whole company #one.v(break)#.
+    weapon, and at that sight all the others #many.v(break)#.
   - >-
     #b.do(break)# before #a.whom# as if at a signal, though not one survivor #one.v(will)# ever
     admit to having been the first.
   - >-
-    #b.do(swear)# aloud to hold their ground or perish on it. #a.do(take)# a score of them at their
+    #b.do(swear)# aloud to hold their ground or perish on it. #a.do(take)# a good many at their
     word, and the others #many.v(think)# better of it and #many.v(flee)#.
   - >-
     #a.do(drive)# #b.whom# back among their own wounded, where no rank #one.v(can)# be kept, and
@@ -213,34 +220,64 @@ melee_down:
     #a.do(scatter)# #b.whom#, who #b.v(rally)# once, a hundred paces back, and #b.v(be)# scattered
     again. After that there #one.v(be)# only flight.
   - >-
-    #a.do(rout)# #b.whom# so suddenly that the fugitives #many.v(be)# well away before their own
-    standard-bearer #one.v(know)# that she #one.v(be)# alone.
+    #a.do(overthrow)# #b.whom# so suddenly that the fugitives #many.v(be)# well away before their
+    own standard-bearer #one.v(know)# that she #one.v(be)# alone.
+  - >-
+    #a.do(harry)# #b.whom# until the old soldiers among them #many.v(begin)# quietly to cut loose
+    their heavier gear. The recruits #many.v(see)# it, and #many.v(need)# no plainer hint to run.
+  - >-
+    #a.do(thin)# the ranks of #b.whom# until the officers #many.v(be)# fighting in the front line,
+    and then #a.v(kill)# the officers. There #one.v(be)# nobody left to forbid the flight that
+    #one.v(follow)#.
+  - >-
+    #a.do(hurt)# #b.whom# past bearing, and the ranks #many.v(dissolve)#. The captain #one.v(call)#
+    them calots and the children of calots, and #one.v(weep)#, and #one.v(be)# left talking to their
+    backs.
+  - >-
+    #a.do(break)# #b.whom#, who #b.v(go)# so fast that they #many.v(leave)# a line of dropped
+    weapons, as straight as on parade, to show where they #many.v(have)# stood.
+  - >-
+    #a.do(force)# #b.whom# back upon their standard, where they #many.v(hold)# for a little in a
+    shrinking knot; then the staff #one.v(dip)#, and the knot #one.v(come)# undone, and the field
+    there #one.v(be)# full of fugitives.
+  - >-
+    #a.do(wear)# #b.whom# so thin that the survivors #many.v(can)# see through their own line, and
+    the sight #one.v(send)# them flying.
   - when: b.state=hurt|failing
     say:
       - >-
-        #a.do(find)# hardly anyone left to face them, so many of #b.whom# having slipped away to
-        help the wounded, four and five to each; and the few who #many.v(remain)# #many.v(break)#
-        and #many.v(flee)#.
+        #a.do(wound)# so many of #b.whom# that half the rest #many.v(find)# an excuse to help a
+        friend to the rear, and the other half #many.v(break)# and #many.v(follow)#.
       - >-
         #b.do(have)# lost so many that each survivor #one.v(seem)# to be standing alone, and at a
         #war_blow# from #a.whom# they #many.v(turn)# one after another and #many.v(flee)#.
-      - >-
-        #b.do(have)# already borne a great deal, and at a #war_blow# from #a.whom# they
-        #many.v(give)# way like rotten harness and #many.v(flee)#.
-      - >-
-        #a.do(finish)# what #one.v(be)# left of #b.whom#, and those who #many.v(get)# away
-        #many.v(be)# hardly enough to crew a flier.
-      - >-
-        #war_strike#, and the remnant of #b.whom#, which nothing but habit #one.v(have)# been
-        keeping in line, #one.v(scatter)# and #one.v(be)# gone.
+      - when: stage!=early
+        say:
+          - >-
+            #b.do(have)# already borne a great deal, and at a #war_blow# from #a.whom# they
+            #many.v(give)# way like rotten harness and #many.v(flee)#.
+      - when: stage!=early
+        say:
+          - >-
+            #a.do(finish)# what #one.v(be)# left of #b.whom#, and those who #many.v(get)# away
+            #many.v(be)# hardly enough to crew a flier.
+      - when: stage!=early
+        say:
+          - >-
+            #war_strike#, and the remnant of #b.whom#, which nothing but habit #one.v(have)# been
+            keeping in line, #one.v(scatter)# and #one.v(be)# gone.
   - when: b.state=fresh
     say:
-      - >-
-        #b.do(have)# not lost a warrior until now, but #a.do(kill)# so many at one stroke that the
-        rest #many.v(break)# from sheer astonishment.
-      - >-
-        #b.do(make)# a fine sight, in full strength and perfect order, until #a.do(go)# to work on
-        them; and then they #many.v(fall)# to pieces and #many.v(flee)# like the rawest levy.
+      - when: b.cuts=one stage!=early
+        say:
+          - >-
+            #b.do(have)# not lost a warrior until now, but #a.do(kill)# so many at one stroke that
+            the rest #many.v(break)# from sheer astonishment.
+      - when: "!engaged"
+        say:
+          - >-
+            #b.do(make)# a fine sight, in full strength and perfect order, until #a.do(go)# to work
+            on them; and then they #many.v(fall)# to pieces and #many.v(flee)# like the rawest levy.
   - when: b.unit=cavalry
     say:
       - >-
@@ -249,9 +286,11 @@ melee_down:
       - >-
         #a.do(bring)# down the leading thoats of #b.whom#, and those behind #many.v(pile)# upon
         them. Such riders as #many.v(can)# get clear of the heap #many.v(gallop)# off the field.
-      - >-
-        #b.do(wheel)# away from #a.whom# as if to gather room for a charge, but they #many.v(keep)#
-        on going, faster and faster, and #many.v(do)# not come back.
+      - when: "!b.held"
+        say:
+          - >-
+            #b.do(wheel)# away from #a.whom# as if to gather room for a charge, but they
+            #many.v(keep)# on going, faster and faster, and #many.v(do)# not come back.
       - >-
         #a.do(empty)# so many saddles that the loose thoats #many.v(stampede)# through the ranks of
         #b.whom#, and #many.v(carry)# the whole company off in rout.
@@ -268,8 +307,8 @@ melee_down:
   - when: means=bow
     say:
       - >-
-        #a.do(shoot)# the captain of #b.whom#, who #one.v(have)# gone out in front to show how
-        little there #one.v(be)# to fear, and the company #one.v(break)# on the instant.
+        The captain of #b.whom# #one.v(step)# out in front to show how little there #one.v(be)# to
+        fear. #a.do(shoot)# him, and his company #one.v(break)# on the instant.
   - when: b.unit=ranged means=infantry|cavalry a.unit=infantry|cavalry
     say:
       - >-

@@ -10,8 +10,8 @@ melee_hit:
       - >-
         #a.do(scuffle)# with #b.whom# along the whole front, and #a.v(hurt)# a few of them.
       - >-
-        #a.do(feel)# along the front of #b.whom# for a weak place, and #a.v(pick)# off a straggler
-        or two.
+        #a.do(skirmish)# along the front of #b.whom#, and #a.v(pick)# off a warrior or two who
+        #many.v(be)# slow to step back.
       - >-
         #a.do(get)# a few blows home. #b.do(pass)# their wounded to the rear and #b.v(close)# up.
       - >-
@@ -30,8 +30,10 @@ melee_hit:
         promised.
   - when: means=infantry a.body!=human|green b.body!=human|green b.hurt=solid
     say:
-      - >-
-        #a.do(walk)# into #b.whom# shoulder to shoulder, and #a.v(tread)# the front rank under.
+      - when: b.people!=green b.unit!=cavalry
+        say:
+          - >-
+            #a.do(walk)# into #b.whom# shoulder to shoulder, and #a.v(tread)# the front rank under.
       - >-
         #a.do(find)# a gap, a yard wide at first, and #a.v(work)# at it with the point until
         #b.name# #b.v(have)# to spend a whole file in stopping it.
@@ -87,9 +89,11 @@ melee_hit:
         from #b.whom#.
   - when: means=infantry a.body!=human|green b.unit=cavalry
     say:
-      - >-
-        #a.do(run)# in beneath the spears and #a.v(stab)# upward, and saddles #many.v(begin)# to
-        empty among #b.whom#.
+      - when: a.people!=green
+        say:
+          - >-
+            #a.do(run)# in beneath the spears and #a.v(stab)# upward, and saddles #many.v(begin)# to
+            empty among #b.whom#.
       - >-
         #a.do(crowd)# so close about #b.whom# that the thoats #many.v(can)# only rear and squeal
         while riders #many.v(be)# dragged from their backs.
@@ -98,9 +102,11 @@ melee_hit:
       - >-
         #a.do(sweep)# along the face of #b.whom#, jabbing as they #many.v(pass)#, and #a.v(leave)#
         one or two on #ground#.
-      - >-
-        #a.do(swerve)# at the last moment, and only their longest spears #many.v(draw)# blood from
-        #b.whom#.
+      - when: "!engaged"
+        say:
+          - >-
+            #a.do(swerve)# at the last moment, and only their longest spears #many.v(draw)# blood
+            from #b.whom#.
       - >-
         #a.do(wheel)# close and #a.v(pick)# off the hindmost of #b.whom#.
       - >-
@@ -121,12 +127,13 @@ melee_hit:
         on by the thoats.
   - when: means=cavalry b.body!=human|green b.hurt=grave
     say:
+      - when: "!engaged"
+        say:
+          - >-
+            #a.do(burst)# upon #b.whom# knee to knee and at full stretch, and whole files
+            #many.v(go)# down under the eight-legged mounts.
       - >-
-        #a.do(burst)# upon #b.whom# knee to knee and at full stretch, and whole files #many.v(go)#
-        down under the eight-legged mounts.
-      - >-
-        #a.do(ride)# clean through #b.whom#, #a.v(turn)#, and #a.v(ride)# back through them again,
-        leaving two lanes of dead.
+        #a.do(plough)# into #b.whom# five ranks deep, and #a.v(back)# out again over a lane of dead.
       - >-
         #a.do(fall)# on #b.whom# like a wall of hide and steel, and when they #many.v(have)# passed
         the living #many.v(stand)# in clumps among the dead.
@@ -146,8 +153,10 @@ melee_hit:
 melee_miss:
   - when: means=infantry
     say:
-      - >-
-        #a.do(rush)# upon #b.whom#, and #a.v(find)# no way in.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(rush)# upon #b.whom#, and #a.v(find)# no way in.
       - >-
         #a.do(make)# a great clatter on the weapons of #b.whom#, and #a.v(hurt)# nobody.
       - >-
@@ -177,7 +186,7 @@ melee_gang:
         #a.do(strike)# #b.whom# from one quarter while #c.name# #c.v(strike)# from another, and
         warriors #many.v(fall)# on both sides of the standard.
       - >-
-        #a.do(cut)# into #b.whom#, who #b.v(have)# hardly closed their ranks when #c.name#
+        #a.do(tear)# gaps in #b.whom#, who #b.v(have)# hardly closed their ranks when #c.name#
         #c.v(strike)# them too.
   - when: b.body!=human|green b.hurt=solid|grave
     say:

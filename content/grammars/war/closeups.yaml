@@ -20,8 +20,8 @@ closeup:
         A recruit among #a.whom# #one.v(discover)# that the voice which #one.v(have)# been shouting
         in his ear all this while #one.v(be)# his own.
       - >-
-        One of #a.whom# #one.v(have)# bitten through his lip, and #one.v(keep)# asking his
-        neighbours where he #one.v(have)# been hit.
+        One of #a.whom# #one.v(have)# bitten his tongue, and, tasting blood, #one.v(keep)# asking
+        his neighbours where he #one.v(have)# been hit.
       - >-
         A young warrior of #a.whom# #one.v(be)# shaking, and ashamed of it, until the veteran beside
         her #one.v(hold)# out a hand to show that it #one.v(shake)# too.
@@ -36,10 +36,28 @@ closeup:
         and another #one.v(answer)# to the name and #one.v(go)#.
       - >-
         The tallest of #a.whom#, who #one.v(have)# been vain of his height all his life, #one.v(be)#
-        going into battle with his knees a little bent.
+        going through this battle with his knees a little bent.
       - >-
-        A warrior among #a.whom# #one.v(catch)# herself humming, and #one.v(stop)#, and her
-        neighbour #one.v(ask)# her to go on.
+        A warrior among #a.whom# #one.v(catch)# herself humming in the midst of the din, and
+        #one.v(stop)#, and her neighbour #one.v(ask)# her to go on.
+      - >-
+        A warrior of #a.whom# #one.v(have)# lost a sandal, and #one.v(be)# angrier about it than
+        about anything else that the enemy #one.v(have)# done.
+      - >-
+        One of #a.whom# #one.v(have)# composed some fine last words, and #one.v(discover)#, now that
+        they #many.v(may)# be wanted, that he #one.v(have)# forgotten how they #many.v(begin)#.
+      - >-
+        A recruit among #a.whom# #one.v(have)# been told to do whatever the veteran before her
+        #one.v(do)#, and when he #one.v(spit)#, she #one.v(spit)#.
+      - >-
+        The oldest of #a.whom# #one.v(keep)# up a low, steady grumble, and the young ones on either
+        side #many.v(listen)# to it as though it #one.v(be)# the one safe thing in the world.
+      - >-
+        An officer of #a.whom# #one.v(keep)# her back very straight and her voice very level, and
+        nobody but herself #one.v(know)# what her knees #many.v(be)# doing.
+      - >-
+        One of #a.whom# #one.v(count)# his own breaths, having made up his mind that if he
+        #one.v(can)# reach a thousand he #one.v(will)# live.
   - when: a.body!=human|green a.state!=fresh
     say:
       - >-
@@ -78,7 +96,7 @@ closeup:
         elder #one.v(move)# round to the more dangerous side.
       - >-
         One of #a.whom# #one.v(have)# an egg in the incubator at home, due to hatch within the
-        month, and #one.v(be)# still trying over names.
+        month, and even here #one.v(be)# trying over names.
   - when: a.body!=human|green a.people=green
     say:
       - >-
@@ -96,21 +114,24 @@ closeup:
         One of #a.whom# #one.v(have)# a harness strap that #one.v(chafe)#, and in all that uproar
         #one.v(can)# think of nothing else.
       - >-
-        An old campaigner among #a.whom# #one.v(use)# a moment's quiet to eat something.
+        An old campaigner among #a.whom# #one.v(have)# been chewing the same mouthful of dried meat
+        since the trumpets, and #one.v(have)# not yet found leisure to swallow it.
+      - when: a.people=red|green
+        say:
+          - >-
+            One of #a.whom#, near a thousand years old and due for the Iss, #one.v(have)# come here
+            instead, and #one.v(look)# about him with deep contentment.
       - >-
-        One of #a.whom#, near a thousand years old and due for the Iss, #one.v(have)# come here
-        instead, and #one.v(look)# about him with deep contentment.
-      - >-
-        Someone among #a.whom# #one.v(pass)# a water flask along. It #one.v(come)# back nearly full,
-        each having thought that the next #one.v(need)# it more.
+        One of #a.whom# #one.v(feel)# something wet running down her leg, and #one.v(dare)# not look
+        for a long time. It #one.v(be)# her water flask, holed.
       - >-
         A warrior among #a.whom# who #one.v(have)# boasted all through the march #one.v(be)#
         perfectly silent now, and steadier than anyone #one.v(have)# expected.
   - when: a.unit=cavalry
     say:
       - >-
-        One of #a.whom# #one.v(lay)# a palm on her thoat's neck and #one.v(think)# calm at it with
-        all her might, until the beast #one.v(stop)# trembling.
+        One of #a.whom#, badly frightened herself, #one.v(think)# calm at her thoat with all her
+        might, and the beast #one.v(believe)# her.
   - when: a.unit=ranged
     say:
       - >-
@@ -129,9 +150,11 @@ closeup:
       - >-
         In the front rank of #a.whom# a woman #one.v(try)# to shift her grip, and #one.v(have)# to
         pry the fingers open one by one.
-      - >-
-        One of #a.whom# #one.v(find)# an enemy lying at his feet, alive and looking at him, and
-        #one.v(shift)# his stance so as not to tread on the hand.
+      - when: a.state!=fresh
+        say:
+          - >-
+            One of #a.whom# #one.v(find)# an enemy lying at his feet, alive and looking at him, and
+            #one.v(shift)# his stance so as not to tread on the hand.
   - when: a.body=human|green
     say:
       - >-

@@ -14,10 +14,12 @@ melee_won:
   - >-
     The shouting #one.v(thin)# until single voices #many.v(can)# be told apart, and they
     #many.v(be)# all crying that #a.names# side #one.v(have)# won.
-  - >-
-    The enemy #one.v(have)# no company left. The cheering #one.v(begin)# raggedly, far down the
-    line, and #one.v(spread)# until all #a.names# army #one.v(know)# that it #one.v(have)#
-    conquered.
+  - when: "!alone"
+    say:
+      - >-
+        The enemy #one.v(have)# no company left. The cheering #one.v(begin)# raggedly, far down the
+        line, and #one.v(spread)# until all #a.names# army #one.v(know)# that it #one.v(have)#
+        conquered.
   - >-
     The last of the enemy's companies #one.v(be)# gone, and the victory #one.v(be)# with #a.names#
     army.
@@ -85,8 +87,8 @@ melee_won:
         The battle #one.v(be)# won, and the first care of the victors #one.v(be)# to find #a.whom#
         among the prisoners and cut the bonds.
       - >-
-        #a.names# army #one.v(have)# conquered, and the warriors set to guard its captured
-        commander, seeing how matters #many.v(stand)#, #many.v(hand)# back the sword and
+        #a.names# army #one.v(have)# conquered, and those who #many.v(have)# been holding its
+        commander prisoner, seeing how matters #many.v(stand)#, #many.v(hand)# back the sword and
         #many.v(run)#.
 
 melee_lost:
@@ -112,8 +114,8 @@ melee_lost:
   - >-
     A long, ragged cheer #one.v(rise)# from the enemy. #a.names# army #one.v(be)# beaten.
   - >-
-    It #one.v(be)# over. The weapons of #a.names# beaten army #many.v(lie)# about on #ground#, and
-    the enemy #one.v(be)# picking them up.
+    It #one.v(be)# over. The weapons of #a.names# beaten army #many.v(lie)# about on #ground# for
+    anyone who #one.v(care)# to stoop.
   - >-
     One trumpet on #a.names# side #one.v(go)# on sounding the rally, with no company left to obey
     it. The battle #one.v(be)# lost.
@@ -151,8 +153,8 @@ melee_lost:
         #a.names# army, left without its commander, #one.v(be)# beaten, and the enemy #one.v(hold)#
         the field.
       - >-
-        With #a.whom# gone there #one.v(be)# nobody even to order the retreat, and the beaten army
-        #one.v(make)# it without orders.
+        With #a.whom# gone from the field there #one.v(be)# nobody even to order the retreat, and
+        the beaten army #one.v(make)# it without orders.
   - when: a.fate=broken|fled a.body=human|green
     say:
       - >-
@@ -183,8 +185,8 @@ melee_drawn:
   - when: reason=both_withdrew
     say:
       - >-
-        Both hosts #many.v(have)# lost their stomach for the fight together, and each #one.v(hurry)#
-        away expecting to be pursued.
+        Both hosts #many.v(have)# sickened of the fight together, and each #one.v(hurry)# away
+        expecting to be pursued.
       - >-
         Both armies #many.v(quit)# the field, and in two camps it #one.v(will)# be called a victory.
   - when: reason=standoff

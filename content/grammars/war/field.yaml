@@ -5,9 +5,11 @@ $when: mass
 melee_din:
   - when: cause=wounds
     say:
-      - >-
-        All along the front the work #one.v(go)# on, and a steady trickle of wounded #one.v(come)#
-        back from it, holding themselves together.
+      - when: press
+        say:
+          - >-
+            All along the front the work #one.v(go)# on, and a steady trickle of wounded
+            #one.v(come)# back from it, holding themselves together.
       - >-
         Seen whole, the battle #one.v(look)# like one huge animal, turning over and over and biting
         itself.
@@ -17,8 +19,11 @@ melee_din:
       - >-
         The noise #one.v(settle)# into a kind of grinding, with cries in it, that #one.v(rise)# and
         #one.v(fall)# but never #one.v(stop)#.
-      - >-
-        Elsewhere it #one.v(be)# plain give and take, a life for a yard, and the yard lost again.
+      - when: press
+        say:
+          - >-
+            Elsewhere it #one.v(be)# plain give and take, a life for a yard, and the yard lost
+            again.
       - >-
         The fallen #many.v(begin)# to hamper the living, and in places the ranks #many.v(fight)#
         standing on them.
@@ -27,9 +32,11 @@ melee_din:
         #many.v(come)# out shorter, and #many.v(be)# sent in again.
       - >-
         The smell of the battle #one.v(spread)# over the field: sweat, and leather, and blood.
-      - >-
-        The standards #many.v(jerk)# and #many.v(totter)# above the crush, and under them people
-        #many.v(be)# dying.
+      - when: throng
+        say:
+          - >-
+            The standards #many.v(jerk)# and #many.v(totter)# above the crush, and under them people
+            #many.v(be)# dying.
       - >-
         The rear ranks #many.v(move)# up into the places of the front, and #many.v(have)# not long
         to wait before others #many.v(move)# into theirs.
@@ -51,22 +58,30 @@ melee_din:
         still #one.v(work)#, and #one.v(go)# back.
   - when: cause=misses
     say:
-      - >-
-        Elsewhere there #one.v(be)# a vast deal of noise and very little harm.
-      - >-
-        For the rest, the armies #many.v(lean)# on each other like spent wrestlers, and nothing
-        #one.v(change)#.
-      - >-
-        Other rushes #many.v(start)# and #many.v(peter)# out, insults #many.v(be)# exchanged, and
-        the front #one.v(stay)# where it #one.v(be)#.
+      - when: press
+        say:
+          - >-
+            Elsewhere there #one.v(be)# a vast deal of noise and very little harm.
+      - when: press
+        say:
+          - >-
+            For the rest, the armies #many.v(lean)# on each other like spent wrestlers, and nothing
+            #one.v(change)#.
+      - when: press
+        say:
+          - >-
+            Other rushes #many.v(start)# and #many.v(peter)# out, insults #many.v(be)# exchanged,
+            and the front #one.v(stay)# where it #one.v(be)#.
       - >-
         A lull #one.v(fall)#, which no commander #one.v(have)# ordered, for both sides
         #many.v(have)# found at once that they #many.v(must)# breathe.
       - >-
         Attack after attack #one.v(be)# begun with a shout and given up with nobody the worse.
-      - >-
-        Along the rest of the line stroke #one.v(meet)# parry, and the officers #many.v(scold)# in
-        vain.
+      - when: press
+        say:
+          - >-
+            Along the rest of the line stroke #one.v(meet)# parry, and the officers #many.v(scold)#
+            in vain.
       - >-
         The whole battle #one.v(shuffle)# some way to the left, and #one.v(have)# little else to
         show for its trouble.
@@ -118,6 +133,14 @@ melee_tide:
       - >-
         The odds #many.v(have)# turned against #a.names# side, which now #one.v(have)# fewer
         companies than the enemy.
+      - when: alone
+        say:
+          - >-
+            #a.names# side #one.v(be)# down to its last company, and the enemy #one.v(have)# more
+            than one to bring against it.
+          - >-
+            One company #one.v(be)# all that #one.v(remain)# on #a.names# side, and it #one.v(draw)#
+            in its flanks and #one.v(wait)# for the odds.
       - >-
         The enemy #one.v(have)# more companies now, and on #a.names# side the ranks #many.v(be)#
         spread thinner to face them.
@@ -161,28 +184,62 @@ melee_tide:
         The count of companies now #one.v(stand)# against #a.whom# and their side.
   - when: numbers=even
     say:
-      - >-
-        Standard for standard the two armies #many.v(be)# now equal, and the battle #one.v(be)#
-        still to win.
+      - when: "!alone"
+        say:
+          - >-
+            Standard for standard the two armies #many.v(be)# now equal, and the battle #one.v(be)#
+            still to win.
       - >-
         Neither army now #one.v(have)# a company more than the other.
+      - when: "!alone"
+        say:
+          - >-
+            Neither line #one.v(can)# overlap the other now, for the same number of companies
+            #one.v(stand)# in each.
+          - >-
+            The armies now #many.v(stand)# level in companies, and every officer on the field
+            #one.v(know)# what the loss of the next one #one.v(may)# mean.
+      - when: alone
+        say:
+          - >-
+            Each army #one.v(be)# down to a single company now, and on those two the whole quarrel
+            #one.v(hang)#.
+          - >-
+            Of all the standards that #many.v(have)# come to that field, only two #many.v(be)# still
+            aloft, one on either side.
+          - >-
+            One company #one.v(remain)# to each army, and the two #many.v(look)# at each other
+            across the wreck of the rest.
+          - >-
+            It #one.v(have)# come to one company against one, with nothing behind either.
+          - >-
+            Two hosts #many.v(have)# marched to that place, and two companies #many.v(be)# left to
+            decide between them.
+      - when: "!alone"
+        say:
+          - >-
+            After so much labour and so many lives, the two hosts #many.v(have)# the same number of
+            companies in the field.
+      - when: "!alone"
+        say:
+          - >-
+            The losses #many.v(have)# brought the armies level, company for company, and it
+            #one.v(will)# come down to which #one.v(can)# go on the longer.
       - >-
-        After so much labour and so many lives, the two hosts #many.v(have)# the same number of
-        companies in the field.
+        The armies #many.v(be)# now so evenly matched that the boldest gambler on Barsoom
+        #one.v(will)# not care to name the winner.
       - >-
-        The losses #many.v(have)# brought the armies level, company for company, and it
-        #one.v(will)# come down to which #one.v(can)# go on the longer.
-      - >-
-        The armies #many.v(be)# evenly matched now, and a gambler #one.v(will)# have been hard put
-        to it to choose between them.
-      - >-
-        The count of companies #one.v(be)# even now, and both armies #many.v(seem)# to know it, and
-        #many.v(draw)# a long breath.
+        The count of companies #one.v(be)# even now, and whatever advantage either army
+        #one.v(have)# enjoyed #one.v(be)# gone.
   - when: numbers=even a.body=human|green a.unit
     say:
-      - >-
-        #a.do(count)# the companies on both sides, and #a.v(count)# again, and #a.v(make)# them
-        equal.
-      - >-
-        "We have as many companies as they, now," an officer #one.v(report)#. "Then it is a fair
-        fight," #a.name# #a.v(say)#.
+      - when: "!alone"
+        say:
+          - >-
+            #a.do(count)# the companies on both sides, and #a.v(count)# again, and #a.v(make)# them
+            equal.
+      - when: "!alone"
+        say:
+          - >-
+            "Company for company, we are level," an officer #one.v(report)#. "Then it will go to the
+            more obstinate," #a.name# #a.v(say)#.

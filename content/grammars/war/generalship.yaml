@@ -17,9 +17,11 @@ tactic_worked:
       - >-
         #whose_general##a.do(hold)# back the assault until #a.own# officers #many.v(be)# almost
         mutinous, and then #a.v(loose)# it at the one moment when nobody opposite #one.v(be)# ready.
-      - >-
-        #whose_general##a.do(take)# warriors from both wings to put weight behind one great blow,
-        and nobody opposite #one.v(notice)# until it #one.v(fall)#.
+      - when: "!alone"
+        say:
+          - >-
+            #whose_general##a.do(take)# warriors from both wings to put weight behind one great
+            blow, and nobody opposite #one.v(notice)# until it #one.v(fall)#.
       - >-
         #whose_general##a.do(wait)# with lifted hand until a gap #one.v(show)# in the ranks
         opposite, and then #a.v(launch)# a charge straight into it.
@@ -36,8 +38,17 @@ tactic_worked:
         #whose_general##a.do(notice)# that the ranks opposite #many.v(be)# changing places, and
         #a.v(throw)# #a.own# warriors at them in the very midst of it.
       - >-
-        #whose_general##a.do(have)# every trumpet in the army sounded at once, and #a.v(send)#
-        #a.own# warriors in while the other side #one.v(be)# still wondering what it #one.v(mean)#.
+        #whose_general##a.do(pass)# the word for an attack in whispers, from file to file, and the
+        first that the other side #one.v(know)# of it #one.v(be)# the rush.
+      - >-
+        #whose_general##a.do(watch)# the opposing officers until the chief of them #one.v(turn)#
+        away to speak to a runner, and in that instant #a.v(order)# the charge.
+      - when: "!alone"
+        say:
+          - >-
+            #whose_general##a.do(have)# every trumpet in the army sounded at once, and #a.v(send)#
+            #a.own# warriors in while the other side #one.v(be)# still wondering what it
+            #one.v(mean)#.
   - when: tactic=assault a.ally
     say:
       - >-
@@ -57,9 +68,11 @@ tactic_worked:
       - >-
         #whose_general##a.do(let)# the middle of #a.own# line give way on purpose, and the other
         side, crowding eagerly into the hollow, #one.v(lay)# bare a flank.
-      - >-
-        #whose_general##a.do(wheel)# a whole wing inward, under cover of the confusion, and
-        #a.v(bring)# it squarely upon the flank of the other army.
+      - when: "!alone"
+        say:
+          - >-
+            #whose_general##a.do(wheel)# a whole wing inward, under cover of the confusion, and
+            #a.v(bring)# it squarely upon the flank of the other army.
       - >-
         #whose_general##a.do(play)# an old jetan move with living pieces, the quiet one down the
         edge of the board, and #a.v(turn)# the opposing flank before it #one.v(be)# noticed.
@@ -68,8 +81,8 @@ tactic_worked:
         #a.v(get)# a party round the left flank unopposed.
       - >-
         #whose_general##a.do(leave)# #a.own# pennons standing where they #many.v(be)#, and
-        #a.v(send)# the warriors who #many.v(belong)# to them round by the flank. The trick
-        #one.v(be)# discovered too late.
+        #a.v(send)# the warriors who #many.v(belong)# to them round by the flank, and the other side
+        #one.v(discover)# the trick too late.
       - >-
         #whose_general##a.do(send)# a detachment off as if in flight. Nobody #one.v(trouble)# to
         watch it, and it #one.v(come)# back upon the other army's flank.
@@ -77,12 +90,21 @@ tactic_worked:
         #whose_general##a.do(stretch)# #a.own# line as thin as #a.he# #a.v(dare)#, and
         #a.v(succeed)# in lapping one end of it round the other army.
       - >-
+        #whose_general##a.do(point)# out a fold in the ground that nobody else #one.v(have)#
+        noticed, and #a.v(pass)# a party along it, bent double, to the very flank of the other army.
+      - >-
+        #whose_general##a.do(dangle)# a few stragglers before the opposing line, and when it
+        #one.v(swing)# to snap them up #a.v(send)# a party against the flank that it #one.v(have)#
+        bared.
+      - >-
         #whose_general##a.do(send)# #a.own# swiftest warriors on a wide circuit to the flank, and
         #a.v(judge)# the distance so nicely that they #many.v(arrive)# with breath to fight.
-      - >-
-        #whose_general##a.do(draw)# back one wing and #a.v(push)# forward the other, and the whole
-        battle #one.v(turn)# like a wheel, until the opposing army #one.v(stand)# with its flank
-        exposed.
+      - when: press
+        say:
+          - >-
+            #whose_general##a.do(draw)# back one wing and #a.v(push)# forward the other, and the
+            whole battle #one.v(turn)# like a wheel, until the opposing army #one.v(stand)# with its
+            flank exposed.
   - when: tactic=flank a.ally
     say:
       - >-
@@ -124,12 +146,16 @@ tactic_worked:
       - >-
         "Stand," #a.name# #a.v(say)#, not loudly. The word #one.v(be)# passed along, and #a.own#
         line #one.v(settle)# and #one.v(hold)#.
-      - >-
-        #a.do(pass)# #a.own# tired front rank to the rear, as coolly as if at a review, and
-        #a.v(bring)# up fresh warriors to hold its place.
-      - >-
-        "Let them do the running," #a.name# #a.v(say)#, and #a.v(hold)# #a.own# warriors still, so
-        that the enemy #one.v(reach)# them out of breath.
+      - when: stage!=early
+        say:
+          - >-
+            #a.do(pass)# #a.own# tired front rank to the rear, as coolly as if at a review, and
+            #a.v(bring)# up fresh warriors to hold its place.
+      - when: stage=early
+        say:
+          - >-
+            "Let them do the running," #a.name# #a.v(say)#, and #a.v(hold)# #a.own# warriors still,
+            and the enemy #one.v(arrive)# out of breath.
   - when: tactic=assault !a.ally
     say:
       - >-
@@ -215,9 +241,12 @@ tactic_failed:
       - >-
         #whose_general##a.do(send)# detachments round both flanks at once. They #many.v(meet)# in
         the confusion, #many.v(take)# fright at each other, and #many.v(accomplish)# nothing.
-      - >-
-        #whose_general##a.do(try)# to turn the other army's flank, but the column #one.v(cross)# the
-        path of another, and the two #many.v(stand)# wrangling until the chance #one.v(be)# lost.
+      - when: "!alone"
+        say:
+          - >-
+            #whose_general##a.do(try)# to turn the other army's flank, but the column #one.v(cross)#
+            the path of another, and the two #many.v(stand)# wrangling until the chance #one.v(be)#
+            lost.
       - >-
         #whose_general##a.do(order)# a flank march, and the officer who #one.v(lead)# it
         #one.v(swing)# so wide as to miss the battle altogether.
@@ -318,6 +347,6 @@ whose_general:
   - when: "!a.ally"
     say:
       - "On the enemy's side "
-      - "For the enemy, "
+      - "Across the field "
       - "Over in the enemy's lines "
       - "In the enemy's host "

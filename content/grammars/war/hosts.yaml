@@ -12,9 +12,9 @@ melee_opening:
     Across #ground# #a.name# #a.v(can)# make out #b.names# standard, and on either hand of it the
     ranks, pennon beyond pennon, already coming on.
   - >-
-    It #one.v(be)# very quiet, as it often #one.v(be)# just before. Harness #one.v(creak)#; somebody
-    #one.v(cough)#; then a cry #one.v(go)# up from #b.names# side, and #a.names# army #one.v(go)#
-    forward to meet it.
+    It #one.v(be)# very quiet, as it often #one.v(be)# just before a battle. Harness #one.v(creak)#;
+    somebody #one.v(cough)#; then a cry #one.v(go)# up from #b.names# side, and #a.names# army
+    #one.v(go)# forward to meet it.
   - >-
     The companies #many.v(take)# their places like pieces on a jetan board, all in straight lines
     for the last time, and #b.name# #b.v(make)# the first move.
@@ -65,11 +65,31 @@ melee_opening:
     #b.name# #b.v(send)# an envoy to invite surrender. #a.name# #a.v(listen)# courteously to the
     end, #a.v(send)# back a broken sword, and #a.v(order)# the attack.
   - >-
-    Somewhere a weapon #one.v(be)# dropped with a clang, and both armies, strung too tight to wait
-    for a better signal, #many.v(start)# forward.
+    Somewhere a standard-bearer #one.v(stumble)#, and both armies, strung too tight to wait for a
+    better signal than that dip of silk, #many.v(start)# forward.
   - >-
     The two lines #many.v(come)# on at a walk until the front ranks #many.v(can)# see each other's
     eyes, and #many.v(cover)# the last fifty yards at a run.
+  - >-
+    A single trumpet #one.v(speak)# from beside #b.names# standard, and before the note
+    #one.v(have)# died fifty others #many.v(have)# taken it up, and both armies #many.v(be)# in
+    motion.
+  - >-
+    #a.name# #a.v(draw)#, and #a.v(hold)# the blade aloft until the farthest file #one.v(can)# see
+    it, and #a.v(bring)# it down; and the whole army #one.v(step)# off together.
+  - >-
+    An old officer #one.v(ask)# #a.whom# whether there #many.v(be)# any further orders. There
+    #many.v(be)# none, and he #one.v(salute)# and #one.v(go)# to his place, and the advance
+    #one.v(begin)#.
+  - >-
+    Behind each army the bearers #many.v(set)# out their pots of salve in rows. They #many.v(have)#
+    hardly finished when the trumpets #many.v(blow)#, and the lines #many.v(go)# forward.
+  - >-
+    The front ranks #many.v(trade)# insults until they #many.v(have)# used up one another's
+    ancestors, and then, at a word from #b.whom#, they #many.v(turn)# to steel.
+  - >-
+    #b.names# line #one.v(start)# forward with a cheer that #one.v(run)# from end to end of it, and
+    #a.name# #a.v(order)# the whole army out to meet it.
   - when: a.body=human|green a.pov
     say:
       - >-

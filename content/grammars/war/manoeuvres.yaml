@@ -2,9 +2,11 @@
 $when: mass
 
 entered:
-  - >-
-    #a.do(throw)# #a.own# weight into the press, and the shock #one.v(be)# felt on the far side of
-    it.
+  - when: press
+    say:
+      - >-
+        #a.do(throw)# #a.own# weight into the press, and the shock #one.v(be)# felt on the far side
+        of it.
   - >-
     #a.do(see)# a place in the line that #one.v(need)# filling, and #a.v(hurry)# up to fill it.
   - >-
@@ -34,14 +36,18 @@ closed:
     #a.do(close)# with #b.whom#, at a walk and then at a run.
 
 joined:
-  - >-
-    #a.do(fall)# upon #b.whom#, and others #many.v(follow)#, until the main battle #one.v(have)#
-    swallowed them all.
+  - when: throng
+    say:
+      - >-
+        #a.do(fall)# upon #b.whom#, and others #many.v(follow)#, until the main battle #one.v(have)#
+        swallowed them all.
   - >-
     #a.do(join)# in the attack on #b.whom#, and the fighting there #one.v(spread)# until it
     #one.v(meet)# the general press.
-  - >-
-    #a.do(crowd)# in upon #b.whom#, and the rest of the battle #one.v(come)# surging after.
+  - when: throng
+    say:
+      - >-
+        #a.do(crowd)# in upon #b.whom#, and the rest of the battle #one.v(come)# surging after.
 
 charged:
   - >-
@@ -59,8 +65,8 @@ charged:
   - when: a.body!=human|green
     say:
       - >-
-        #a.do(back)# and #a.v(shove)# their way out of the crush, treading on friends, and once
-        clear #a.v(go)# at #b.whom# like a loosed pack of calots.
+        #a.do(shove)# their way out of the fighting, and once clear #a.v(go)# at #b.whom# like a
+        loosed pack of calots.
       - >-
         #a.do(stream)# out of the press in a long, straggling string, the swiftest foremost, and
         #a.v(hurl)# themselves upon #b.whom#.
@@ -75,13 +81,15 @@ charged:
   - when: a.unit=cavalry
     say:
       - >-
-        #a.do(back)# their thoats out of the crush by sheer force of will, and #a.v(send)# them
+        #a.do(back)# their thoats out of the fighting by sheer force of will, and #a.v(send)# them
         galloping at #b.whom#.
   - when: a.body!=human|green b.body=human|green
     say:
-      - >-
-        #a.do(catch)# sight of #b.whom#, so thinly attended, and #a.v(leave)# the battle for the
-        better prize.
+      - when: "!engaged"
+        say:
+          - >-
+            #a.do(catch)# sight of #b.whom#, so thinly attended, and #a.v(leave)# the battle for the
+            better prize.
       - >-
         #a.do(break)# out of the press on the side nearest #b.names# standard, and #a.v(race)# for
         it before any help #one.v(can)# come.
@@ -131,7 +139,7 @@ pushed:
       - >-
         #a.do(thrust)# #b.whom# out of the line with one long heave.
       - >-
-        #a.do(catch)# #b.whom# off balance, and #a.v(bundle)# the whole party out of the press.
+        #a.do(catch)# #b.whom# in disorder, and #a.v(hustle)# the whole party out of the press.
 
 grapple_won:
   - >-
@@ -154,8 +162,8 @@ grapple_won:
   - when: a.body!=human|green b.body=human|green
     say:
       - >-
-        #a.do(throw)# a ring of points round #b.whom# and the bodyguard, and no runner #one.v(can)#
-        get out of it.
+        #a.do(throw)# a ring of points round #b.whom# and #b.own# bodyguard, and no runner
+        #one.v(can)# get out of it.
       - >-
         #a.do(pass)# the word to take the commander alive, and #a.v(close)# about #b.whom# on every
         side, holding their blows.
@@ -223,16 +231,19 @@ subdued:
         #a.do(have)# #b.whom# penned past all hope of relief, and the whole company #one.v(lay)#
         down its arms.
       - >-
-        #a.do(call)# on #b.whom# to surrender. One weapon #one.v(be)# thrown down, and then a
-        clattering shower of them.
+        #a.do(call)# on #b.whom# to surrender. One weapon #one.v(be)# thrown down, and then a shower
+        of them, and the company #one.v(be)# marched off captive.
   - when: b.body=human|green
     say:
       - >-
-        #a.do(draw)# the ring tight, #a.v(disarm)# the bodyguard, and #a.v(lead)# #b.whom# away a
-        prisoner.
+        #a.do(disarm)# #b.names# bodyguard, one warrior after another, and #a.v(lead)# the commander
+        away a prisoner.
       - >-
-        #a.do(press)# in on every side, and #b.name# #b.v(surrender)# to save what #one.v(remain)#
-        of the escort.
+        #a.do(press)# in on every side, and #b.name# #b.v(surrender)# to save the lives of #b.own#
+        escort.
       - >-
-        #a.do(drag)# #b.whom# out from among the bodyguard by main force, and #a.v(send)# their
-        captive to the rear.
+        #a.do(break)# up the escort by main force, #a.v(seize)# #b.whom#, and #a.v(send)# their
+        prisoner to the rear.
+      - >-
+        #a.do(promise)# quarter to all within the ring. #b.do(look)# round at #b.own# cornered
+        escort, and #b.v(give)# up #b.own# sword.

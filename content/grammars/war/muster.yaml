@@ -53,16 +53,15 @@ war_quarrel:
     The war #one.v(have)# been all raids and ambushes until now, when both sides #many.v(have)#
     gathered their strength for one blow.
   - >-
-    Two hosts #many.v(stand)# face to face, and each #one.v(have)# come too far to think of turning
-    back.
+    Each of two hosts #one.v(have)# come too far to think of turning back.
   - >-
     Both sides #many.v(have)# been offered terms, and both #many.v(have)# preferred to fight.
   - >-
-    The scouts of two armies #many.v(have)# found each other, and the armies #many.v(have)# not been
-    long in following.
+    An envoy #one.v(have)# been sent home in chains, and two armies #many.v(have)# marched to finish
+    the conversation.
   - >-
-    Two armies #many.v(have)# watched each other until their food #one.v(be)# nearly gone, and now
-    they #many.v(must)# fight or starve.
+    Two armies #many.v(have)# eaten the country bare between them, and now they #many.v(must)# fight
+    or starve.
   - >-
     An old feud #one.v(have)# been handed down with the weapons, and two hosts #many.v(have)# turned
     out to honour it.
@@ -75,6 +74,30 @@ war_quarrel:
   - >-
     Neither of two hosts #one.v(dare)# march away and leave the other at its back, and so they
     #many.v(must)# fight.
+  - >-
+    A treaty #one.v(have)# been sworn with great ceremony, and each party #one.v(have)# brought an
+    army to explain what it #one.v(mean)#.
+  - >-
+    A caravan #one.v(have)# been plundered, and an outpost burned in answer, and the matter
+    #one.v(have)# grown until it #one.v(fill)# the country with marching columns.
+  - >-
+    The war #one.v(be)# in its ninth year, and both sides #many.v(be)# heartily tired of it, and
+    each #one.v(propose)# to end it by destroying the other.
+  - >-
+    Tribute #one.v(have)# been demanded, and refused in words that #many.v(leave)# nothing to be
+    done but to count the armies.
+  - >-
+    Hostages #many.v(have)# been given on both sides, and ill used on both, and there #one.v(be)# no
+    more talk of peace.
+  - >-
+    Two armies #many.v(have)# marched for twenty days to meet each other, and neither #one.v(have)#
+    any other errand.
+  - >-
+    Wiser heads on both sides #many.v(have)# spoken against the war, and #many.v(have)# been left at
+    home.
+  - >-
+    The old warriors of both armies #many.v(remember)# the last war between them, and the young ones
+    #many.v(have)# been reared on nothing else.
 
 # A warlord's weapon is that of the bodyguard, `infantry`. When the story follows a champion
 # instead, #a.champion# is the warlord.
@@ -96,6 +119,22 @@ our_army:
         champion, #a.champion#.
       - >-
         #a.name# #a.v(take)# the field with the champion #a.champion#, at the head of #a.company#.
+      - >-
+        The army of which #a.name# #a.v(have)# the command #one.v(be)# made up of #a.company#, and
+        its champion #one.v(be)# #a.champion#.
+      - >-
+        #a.name# #a.v(have)# drawn up #a.company#, and #a.v(have)# chosen #a.champion# to answer any
+        challenge.
+      - >-
+        Behind #a.whom# #many.v(march)# #a.company#, and with them #a.champion#, the best blade in
+        that army.
+      - >-
+        #a.name# #a.v(have)# #a.company# to fight with, and for single combat a champion,
+        #a.champion#.
+      - >-
+        To #a.names# standard #many.v(have)# come #a.company#, and the champion #a.champion#.
+      - >-
+        #a.name# #a.v(lead)# #a.company#, whose champion #one.v(be)# #a.champion#.
   - when: a.body=human|green a.weapon=infantry a.champion style=spare
     say:
       - >-
@@ -154,6 +193,24 @@ their_army:
       - >-
         Against this force #b.name# #b.v(have)# gathered #b.company#, besides a champion,
         #b.champion#.
+      - >-
+        Facing them #many.v(be)# #b.company#, with #b.whom# in command and #b.champion# for
+        champion.
+      - >-
+        The enemy's commander, #b.name#, #b.v(have)# come with #b.company#, and with a noted
+        champion, #b.champion#.
+      - >-
+        The enemy #one.v(have)# sent #b.company#, with #b.whom# to lead them and #b.champion# to do
+        their duelling.
+      - >-
+        Over against them #b.name# #b.v(have)# posted #b.company#, while the champion #b.champion#
+        #one.v(pace)# up and down before the line.
+      - >-
+        On the other side #many.v(be)# #b.company#, who #many.v(take)# their orders from #b.whom#
+        and #many.v(boast)# of a champion called #b.champion#.
+      - >-
+        The hostile army #one.v(obey)# #b.whom#. In it #many.v(be)# #b.company#, and #b.champion#
+        #one.v(be)# its champion.
   - when: b.body=human|green b.champion style=spare
     say:
       - >-

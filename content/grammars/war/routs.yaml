@@ -43,16 +43,16 @@ melee_dying_blow:
   - when: a.body=human|green b.body!=human|green
     say:
       - >-
-        But #a.name# and the bodyguard #many.v(have)# fought like banths before they #many.v(go)#,
-        and #b.name# #b.v(break)# too.
+        But #a.name# and #a.own# bodyguard #many.v(have)# fought like banths before they
+        #many.v(go)#, and #b.name# #b.v(break)# too.
       - >-
         #b.name# #b.v(have)# lost their best warriors to #a.names# escort, however, and now they
         also #many.v(scatter)# and #many.v(flee)#.
   - when: b.body=human|green
     say:
       - >-
-        But #a.name#, with their last blows, #a.v(have)# broken the bodyguard, and #b.name#
-        #b.v(be)# swept from the field with it.
+        But #a.name#, with their last blows, #a.v(have)# broken #b.names# bodyguard, and its
+        commander #one.v(be)# swept from the field with it.
   - when: a.body!=human|green b.body=human|green
     say:
       - >-
@@ -86,8 +86,8 @@ nerve_held:
       - >-
         A tremor #one.v(pass)# through the ranks of #a.whom#, and #one.v(be)# mastered.
       - >-
-        Someone among #a.whom# #one.v(strike)# up the war song, and the shaken files
-        #many.v(steady)# to it.
+        An officer of #a.whom# #one.v(make)# a very old joke, and the shaken files #many.v(laugh)#
+        at it, and #many.v(stand)#.
   - when: a.body=human|green
     say:
       - >-
@@ -99,8 +99,10 @@ ran:
       - >-
         #a.do(flee)#, and their road to the rear #one.v(be)# soon littered with whatever #one.v(be)#
         heavy to carry.
-      - >-
-        #a.do(furl)# their standard and #a.v(make)# off, leaving the battle to others.
+      - when: "!alone"
+        say:
+          - >-
+            #a.do(furl)# their standard and #a.v(make)# off, leaving the battle to others.
       - >-
         #a.do(quit)# the field, at first in ranks and then anyhow.
       - >-
@@ -110,8 +112,8 @@ ran:
         #a.do(desert)# in a body, and their captain, after cursing them until they #many.v(be)# out
         of hearing, #one.v(go)# after them.
       - >-
-        #a.do(announce)# that they #many.v(be)# going to guard the rear, and #a.v(pass)# the rear
-        without slackening, and #a.v(be)# not seen again in that battle.
+        #a.do(announce)# that they #many.v(be)# going to protect the baggage, and #a.v(pass)# the
+        baggage without slackening, and #a.v(be)# not seen again in that battle.
       - >-
         #a.do(lose)# their nerve and #a.v(bolt)# from the field.
       - >-
@@ -126,6 +128,52 @@ ran:
       - >-
         #a.do(have)# seen too many of their friends go down. They #many.v(turn)# about without a
         word and #many.v(flee)#.
+      - when: alone
+        say:
+          - >-
+            #a.do(look)# right and left, #a.v(find)# that they #many.v(be)# the last company of
+            their army, and #a.v(flee)# after the rest.
+          - >-
+            #a.do(have)# no friends left on the field, and #a.v(see)# no sense in dying there alone.
+            They #many.v(break)# their ranks and #many.v(run)#.
+          - >-
+            #a.do(be)# all that #one.v(remain)# of their army's line, and the honour #one.v(be)# too
+            much for them. They #many.v(flee)#.
+      - >-
+        #a.do(hold)# a hasty council in the ranks, with no officers invited, and the upshot
+        #one.v(be)# that they #many.v(run)#.
+      - >-
+        #a.do(be)# ordered forward, and #a.v(stand)# looking at the place where they #many.v(be)# to
+        go. Then they #many.v(face)# about and #many.v(flee)#.
+      - >-
+        #a.do(begin)# to drift rearward, each warrior only keeping level with the next, and the
+        drift #one.v(become)# a flight.
+      - >-
+        #a.do(see)# an open road behind them, and nothing but death in front, and #a.v(take)# the
+        road.
+      - >-
+        #a.do(tear)# the badges from their harness, so that nobody #one.v(shall)# know afterward who
+        they #many.v(be)#, and #a.v(run)#.
+      - >-
+        #a.do(fling)# their standard on #ground#, as too conspicuous a thing to be near, and
+        #a.v(take)# to their heels.
+      - >-
+        #a.do(can)# stand no more of it. A shiver #one.v(go)# through the files, and the next moment
+        they #many.v(be)# running for their lives.
+      - >-
+        #a.do(fall)# back to a safer place, and from there to a safer, and so by stages out of the
+        battle altogether.
+      - >-
+        #a.do(give)# up the fight. Their captain #one.v(plant)# herself in the way with outspread
+        arms, and they #many.v(divide)# and #many.v(flee)# past her on both sides.
+      - >-
+        #a.do(decide)# that they #many.v(have)# done all that they #many.v(have)# been brought there
+        to do, and #a.v(abandon)# the field at a run.
+      - >-
+        #a.do(take)# fright at a movement on their flank, and #a.v(be)# in full flight before anyone
+        #one.v(can)# tell them that it #one.v(be)# nothing.
+      - >-
+        #a.do(turn)# tail, and the jeers of the enemy #many.v(follow)# them off the field.
   - when: a.body!=human|green a.unit=cavalry
     say:
       - >-
@@ -137,7 +185,7 @@ ran:
   - when: a.body=human|green
     say:
       - >-
-        #a.do(gather)# the bodyguard and #a.v(flee)#, leaving the army to shift for itself.
+        #a.do(gather)# #a.own# bodyguard and #a.v(flee)#, leaving the army to shift for itself.
       - >-
         #a.do(give)# the battle up for lost, and #a.v(quit)# the field with #a.own# standard furled.
 

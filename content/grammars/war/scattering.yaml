@@ -4,9 +4,11 @@ $when: mass a.body!=human|green b.body!=human|green
 melee_down:
   - when: means=infantry
     say:
-      - >-
-        #a.do(open)# their front rank at a word, and the second #one.v(come)# through it, fresh and
-        shouting, upon #b.whom#, who #b.v(break)# and #b.v(flee)#.
+      - when: "!a.holding"
+        say:
+          - >-
+            #a.do(open)# their front rank at a word, and the second #one.v(come)# through it, fresh
+            and shouting, upon #b.whom#, who #b.v(break)# and #b.v(flee)#.
       - >-
         #a.do(work)# round by the left, a few at a time, until #b.name# #b.v(hear)# steel behind
         them, and #b.v(bolt)# from the field by the one side still open.
@@ -18,8 +20,8 @@ melee_down:
         #one.v(be)# one of #b.whom# who #one.v(fall)#, and the rest soon #many.v(see)# it and
         #many.v(flee)#.
       - >-
-        #a.do(follow)# one huge warrior, who #one.v(have)# a blade in either hand, into the midst of
-        #b.whom#, and that company #one.v(burst)# like a cracked sluice and #one.v(pour)# off the
+        #a.do(follow)# one huge warrior, who #one.v(be)# swinging two blades at once, into the midst
+        of #b.whom#, and that company #one.v(burst)# like a cracked sluice and #one.v(pour)# off the
         field.
       - >-
         #a.do(fight)# in pairs, one to bind a weapon and one to strike, and #b.do(find)# no answer
@@ -79,22 +81,58 @@ melee_down:
       - >-
         #a.do(slacken)#, as though out of breath, until the points before them #many.v(droop)#, and
         then #a.v(spring)# all together and #a.v(rout)# #b.whom#.
+      - >-
+        #a.do(beat)# down the points of #b.whom# and #a.v(step)# in over them, and at that distance
+        it #one.v(be)# soon finished. Those who #many.v(can)# get out #many.v(flee)#.
+      - >-
+        #a.do(leave)# their own wounded to lie, and #a.v(go)# on cutting, yard after yard, until
+        they #many.v(come)# out at the back of #b.whom# and #many.v(see)# the survivors running on
+        either hand.
+      - >-
+        #a.do(see)# their captain stumble among #b.whom#, and #a.v(go)# in to fetch her out with
+        such fury that the company in their way #one.v(be)# wrecked and scattered in the doing of
+        it.
+      - >-
+        #a.do(bring)# their best blades together at one spot, and there the line of #b.whom#
+        #one.v(part)# like a cut strap. Neither end #one.v(stay)# to be dealt with.
+      - >-
+        #a.do(press)# #b.whom# with the point, coolly and without a pause, like fencing masters; and
+        their pupils #many.v(endure)# the lesson as long as they #many.v(can)#, and then
+        #many.v(run)#.
+      - >-
+        #a.do(fight)# their way to the standard of #b.whom#, and #a.v(snap)# the staff, and the
+        warriors who #many.v(have)# been dying for it a moment before #many.v(scatter)# without
+        another blow.
+      - >-
+        #a.do(hew)# at #b.whom# with no more art than woodcutters, and as little rest, until the
+        company #one.v(come)# down all at once and the survivors #many.v(flee)#.
+      - >-
+        #a.do(give)# one short, hoarse shout and #a.v(lunge)# along their whole front. When they
+        #many.v(recover)# for a second thrust, #b.name# #b.v(be)# already out of reach and running.
   - when: means=infantry b.unit!=cavalry
     say:
-      - >-
-        #a.do(grapple)# with #b.whom#, dagger to dagger, in a heap that #one.v(heave)# and
-        #one.v(groan)# on #ground#, and #a.v(rise)# from it to see the last of their enemies
-        running.
-      - >-
-        #a.do(threaten)# the face and then, all together, #a.v(thrust)# at the thigh. The front rank
-        of #b.whom# #one.v(go)# down like one warrior, and the ranks behind #many.v(take)# to their
-        heels.
-      - >-
-        #a.do(stoop)# under the points of #b.whom# and #a.v(stab)# upward. The line #one.v(sink)# in
-        a dozen places, and what #one.v(be)# left standing #one.v(turn)# and #one.v(run)#.
-      - >-
-        #a.do(strain)# hilt to hilt against #b.whom#, who #b.v(begin)# to slip, and #b.v(go)# over
-        backward rank upon rank, and #b.v(scramble)# up only to run.
+      - when: a.people!=green b.people!=green
+        say:
+          - >-
+            #a.do(grapple)# with #b.whom#, dagger to dagger, in a heap that #one.v(heave)# and
+            #one.v(groan)# on #ground#, and #a.v(rise)# from it to see the last of their enemies
+            running.
+      - when: b.people!=green
+        say:
+          - >-
+            #a.do(feint)# high and then, all together, #a.v(thrust)# low. The front rank of #b.whom#
+            #one.v(go)# down like one warrior, and the ranks behind #many.v(take)# to their heels.
+      - when: a.people!=green
+        say:
+          - >-
+            #a.do(stoop)# under the points of #b.whom# and #a.v(stab)# upward. The line
+            #one.v(sink)# in a dozen places, and what #one.v(be)# left standing #one.v(turn)# and
+            #one.v(run)#.
+      - when: a.people!=green b.people!=green
+        say:
+          - >-
+            #a.do(strain)# hilt to hilt against #b.whom#, who #b.v(begin)# to slip, and #b.v(go)#
+            over backward rank upon rank, and #b.v(scramble)# up only to run.
       - >-
         #a.do(lock)# arms and #a.v(put)# their whole weight forward, and #b.do(lose)# first their
         footing, and then their order, and then all thought of anything but escape.
@@ -110,14 +148,18 @@ melee_down:
       - >-
         #a.do(open)# their ranks, #a.v(let)# #b.whom# surge into the gap, and #a.v(close)# from both
         sides. The few who #many.v(find)# the way out again #many.v(flee)# without a halt.
-      - >-
-        #b.do(throw)# themselves on #a.whom#, and #b.v(find)# the points set and waiting. They
-        #many.v(recoil)#, leaving their bravest behind, and the recoil #one.v(become)# a rout.
+      - when: "!a.charged"
+        say:
+          - >-
+            #b.do(throw)# themselves on #a.whom#, and #b.v(find)# the points set and waiting. They
+            #many.v(recoil)#, leaving their bravest behind, and the recoil #one.v(become)# a rout.
   - when: means=infantry stage=late
     say:
-      - >-
-        #a.do(climb)# a bank of the fallen and #a.v(leap)# down from it upon #b.whom#, who
-        #b.v(have)# no guard against an attack from above, and #b.v(break)#.
+      - when: b.people!=green b.unit!=cavalry
+        say:
+          - >-
+            #a.do(climb)# a bank of the fallen and #a.v(leap)# down from it upon #b.whom#, who
+            #b.v(have)# no defence against an attack from above, and #b.v(break)#.
   - when: means=infantry b.unit=cavalry
     say:
       - >-
@@ -135,7 +177,7 @@ melee_down:
   - when: means=cavalry
     say:
       - >-
-        #a.do(ride)# #b.whom# down, and #a.v(hunt)# the survivors from the field with the butts of
+        #a.do(ride)# down #b.whom#, and #a.v(hunt)# the survivors from the field with the butts of
         their spears.
       - >-
         #a.do(pour)# in behind a dying thoat, which #one.v(have)# ploughed sidelong through three
@@ -175,21 +217,33 @@ melee_down:
       - >-
         #a.do(burst)# through #b.whom# and #a.v(wheel)# to do it again, but #a.v(find)# nothing left
         to ride at except the backs of fugitives.
+      - >-
+        #a.do(drive)# their thoats into #b.whom# in a wedge, and the wedge #one.v(widen)# until the
+        company #one.v(split)# from front to rear and both halves #many.v(flee)#.
+      - >-
+        #a.do(prick)# #b.whom# backward with their spears, yard by yard, never letting the line
+        settle, until it #one.v(turn)# and #one.v(fly)#.
+      - >-
+        #a.do(fling)# their mounts bodily against #b.whom#. The first beasts #many.v(go)# down on
+        the points, but the next #many.v(come)# over them, and nothing #one.v(stay)# to meet the
+        third rank.
   - when: means=cavalry b.unit!=cavalry
     say:
       - >-
         #a.do(drop)# their splintered spears and #a.v(lean)# from the saddle, cutting downward to
         left and right, and #b.do(run)# with their arms over their heads.
-      - >-
-        #a.do(leap)# their thoats clean over the front rank of #b.whom#, who, with those beasts
-        loose in their midst, #b.v(break)# in every direction.
+      - when: b.people!=green
+        say:
+          - >-
+            #a.do(leap)# their thoats clean over the front rank of #b.whom#, who, with those beasts
+            loose in their midst, #b.v(break)# in every direction.
   - when: means=cavalry b.unit=cavalry
     say:
       - >-
         #a.do(fight)# thoat to thoat with #b.whom#, the beasts rearing and tearing at one another
         while the riders #many.v(hack)# across their necks, and #a.v(send)# them squealing from the
         field.
-  - when: means=cavalry !mutual b.state=fresh
+  - when: means=cavalry !mutual !engaged !a.charged !b.charged b.state=fresh
     say:
       - >-
         #a.do(come)# up so quietly, on their soft-footed mounts, that #b.name# #b.v(be)# still
@@ -200,9 +254,11 @@ melee_down:
       - >-
         #a.do(shoot)# by ranks, so that there #one.v(be)# never a moment without its volley.
         #b.do(lean)# into it for a while, and then #b.v(cower)# under it, and then #b.v(break)#.
-      - >-
-        #a.do(send)# volley after volley into #b.whom#, who #b.v(have)# no stomach for being killed
-        from so far away, and #b.v(fly)# from the field.
+      - when: "!mutual !b.charged"
+        say:
+          - >-
+            #a.do(send)# volley after volley into #b.whom#, who #b.v(find)# it past bearing to be
+            killed without a blow struck, and #b.v(fly)# from the field.
       - >-
         #a.do(aim)# every weapon at the standard of #b.whom#. When the volley #one.v(have)# passed
         there #one.v(be)# neither standard nor bearer, and the company #one.v(be)# scattering from
@@ -211,8 +267,9 @@ melee_down:
         #a.do(shoot)# away the front rank of #b.whom#, as methodically as if at practice, and then
         the rank behind it. The remainder #many.v(break)#.
       - >-
-        #a.do(shoot)# at #b.whom# until every warrior #one.v(be)# looking for cover, and, there
-        being none to be found on that field, the whole company #one.v(leave)# it at a run.
+        #a.do(shoot)# at #b.whom# until every warrior #one.v(be)# looking for cover, and none
+        #one.v(can)# find any that #one.v(seem)# far enough away. The company #one.v(leave)# the
+        field at a run.
       - >-
         #a.do(put)# three volleys into the same spot, and #b.do(shrink)# from it to right and left,
         and #b.v(flee)# by two roads.
@@ -221,20 +278,22 @@ melee_down:
         another by the time it #one.v(be)# ready.
       - >-
         #a.do(drop)# a volley short, and someone among #b.whom# #one.v(laugh)#. The next #one.v(be)#
-        not short, and it #one.v(put)# the whole company to flight.
+        not short, and it #one.v(put)# them to flight.
       - >-
         #a.do(shoot)# at the word, all together, and #b.do(drop)# in a long swath. Those left
         standing #many.v(do)# not wait to hear the word given again.
-      - >-
-        #a.do(wait)# until the shifting of the battle #one.v(lay)# bare the flank of #b.whom#, and
-        then #a.v(rake)# it with a volley that #one.v(send)# the survivors flying.
+      - when: press
+        say:
+          - >-
+            #a.do(wait)# until the shifting of the battle #one.v(lay)# bare the flank of #b.whom#,
+            and then #a.v(rake)# it with a volley that #one.v(send)# the survivors flying.
   - when: means=bow b.unit!=cavalry
     say:
       - >-
         #b.do(throw)# themselves flat on #ground# to wait out the shooting, but #a.do(have)# the
         range to a foot. By ones and twos, and then all together, the survivors #many.v(get)# up and
         #many.v(run)#.
-  - when: means=bow !b.held
+  - when: means=bow !b.held !b.charged
     say:
       - >-
         #b.do(start)# toward #a.whom#, goaded past bearing, and #b.v(meet)# a volley halfway, and
@@ -250,12 +309,12 @@ melee_down:
       - >-
         #a.do(dream)# a pack of banths and #a.v(loose)# it upon #b.whom#, who #b.v(know)# very well
         that it #one.v(be)# not there, and #b.v(flee)# from it nevertheless.
-  - when: means=infantry !mutual
+  - when: means=infantry !mutual !engaged !a.charged
     say:
       - >-
         #a.do(advance)# at a steady walk, not one of them hurrying or hanging back, and cutting as
         they #many.v(go)#. #b.do(bear)# it for a dozen paces, and #b.v(break)#.
-  - when: means=cavalry !mutual
+  - when: means=cavalry !mutual !engaged !a.holding
     say:
       - >-
         #a.do(hold)# their squealing thoats in hand until the last fifty yards, and then #a.v(let)#
@@ -279,7 +338,7 @@ melee_down:
         first touch of the points.
       - >-
         #a.do(bear)# down on #b.whom#, of whom a few #many.v(flinch)# out of the line. The charge
-        #one.v(go)# in at the holes, and the whole company #one.v(be)# routed.
+        #one.v(go)# in at the holes, and #one.v(rout)# them.
       - >-
         #a.do(divide)# at full gallop and #a.v(strike)# #b.whom# at both ends together, and the line
         #one.v(crumple)# toward the middle and #one.v(break)#.

@@ -58,7 +58,7 @@ melee_hit:
       - >-
         #a.do(thin)# #b.names# bodyguard.
       - >-
-        #b.do(lose)# part of the escort to #a.whom#.
+        #b.do(lose)# part of #b.own# escort to #a.whom#.
 
 melee_down:
   - when: b.body!=human|green
@@ -92,7 +92,7 @@ melee_down:
   - when: b.body=human|green
     say:
       - >-
-        #a.do(break)# the bodyguard. #b.name# #b.v(flee)#.
+        #a.do(break)# #b.names# bodyguard. #b.do(flee)#.
       - >-
         #a.do(drive)# #b.whom# from the field.
 
@@ -106,7 +106,7 @@ melee_dying_blow:
   - when: b.body=human|green
     say:
       - >-
-        But #a.name# #a.v(have)# broken the bodyguard. #b.name# #b.v(flee)# too.
+        But #a.name# #a.v(have)# broken #b.names# bodyguard. #b.do(flee)# too.
 
 melee_miss:
   - >-

@@ -6,8 +6,10 @@ melee_din:
     say:
       - >-
         The lines #many.v(grind)#. Wounded #many.v(come)# back.
-      - >-
-        Elsewhere people #many.v(fall)#. The front #one.v(stay)# put.
+      - when: press
+        say:
+          - >-
+            Elsewhere people #many.v(fall)#. The front #one.v(stay)# put.
       - >-
         It #one.v(go)# on. The ranks #many.v(thin)#.
   - when: cause=misses
@@ -38,8 +40,14 @@ melee_tide:
     say:
       - >-
         The numbers #many.v(be)# level now.
-      - >-
-        Company for company, it #one.v(be)# even.
+      - when: "!alone"
+        say:
+          - >-
+            Company for company, it #one.v(be)# even.
+      - when: alone
+        say:
+          - >-
+            One company each now.
 
 closeup:
   - when: a.body!=human|green
@@ -49,9 +57,9 @@ closeup:
       - >-
         A recruit among #a.whom# #one.v(ask)# if it #one.v(be)# always like this.
       - >-
-        One of #a.whom# #one.v(drink)#, and #one.v(pass)# the flask on.
+        One of #a.whom# #one.v(want)# water. There #one.v(be)# no time.
       - >-
-        A veteran among #a.whom# #one.v(yawn)#. He always #one.v(do)#.
+        A veteran among #a.whom# #one.v(swear)#, steadily. He always #one.v(do)#.
   - when: a.body=human|green
     say:
       - >-
@@ -100,8 +108,10 @@ tactic_failed:
 favoured:
   - >-
     #b.do(take)# heart from #a.whom#.
-  - >-
-    #a.do(pick)# #b.whom# for the next blow.
+  - when: a.unit
+    say:
+      - >-
+        #a.do(pick)# #b.whom# for the next blow.
   - >-
     #b.do(look)# to #a.whom#, and #b.v(get)# ready.
 
@@ -137,7 +147,7 @@ pushed:
 
 grapple_won:
   - >-
-    #a.do(pin)# #b.whom# down.
+    #a.do(hem)# #b.whom# in.
   - >-
     #a.do(surround)# #b.whom#.
 
@@ -149,13 +159,13 @@ challenged:
 
 engaged:
   - >-
-    #a.do(go)# for #b.whom# and the bodyguard.
+    #a.do(go)# for #b.whom# and #b.own# bodyguard.
 
 guarded:
   - when: cause!=foiled
     say:
       - >-
-        #a.do(stand)# guard over #b.whom#.
+        #a.do(close)# up round #b.whom#.
   - when: cause=foiled
     say:
       - >-

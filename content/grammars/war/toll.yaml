@@ -3,58 +3,93 @@
 $when: mass
 
 melee_toll:
-  - when: cause=fell several
+  - when: cause=fell several a.body!=human|green
     say:
       - >-
-        Elsewhere #names# #many.v(be)# worn down by hard fighting, and broken.
+        #names# #many.v(be)# attacked again and again, and broken past all rallying.
       - >-
-        #names# #many.v(be)# beaten, and #many.v(take)# no further part in the battle.
+        #names# #many.v(hold)# off their assailants as long as anyone #one.v(can)# ask, and then
+        #many.v(be)# broken.
       - >-
-        Nothing that #names# #many.v(can)# do #one.v(save)# them from being broken.
+        #names# #many.v(meet)# more than their match, and #many.v(be)# driven from the field.
       - >-
-        Farther along the front #names# #many.v(be)# overborne after a stubborn fight.
-      - >-
-        #names# #many.v(fight)# bravely and to no purpose, and #many.v(be)# overwhelmed.
-      - >-
-        #names# #many.v(hold)# out as long as anyone #one.v(can)# ask, and then #many.v(be)# broken.
-      - >-
-        The battle #one.v(roll)# over #names#, and #one.v(leave)# them broken behind it.
-      - >-
-        In another quarter #names# #many.v(fight)# until they #many.v(can)# fight no more, and
-        #many.v(be)# overthrown.
-      - >-
-        #names# #many.v(be)# broken past all rallying.
-      - >-
-        Hardly noticed in the uproar, #names# #many.v(go)# down to defeat.
-      - >-
-        #names# #many.v(be)# beaten so badly that no officer #one.v(try)# to bring them back.
-      - >-
-        #names# #many.v(take)# more punishment than flesh #one.v(can)# bear, and #many.v(be)# put
-        out of the battle.
+        #names# #many.v(trade)# blows with the opposing line until they #many.v(have)# no more to
+        give, and #many.v(be)# put to rout.
   - when: cause=fell several friends
     say:
       - >-
-        It #one.v(go)# badly with #names#, who #many.v(be)# overwhelmed before any help #one.v(can)#
-        reach them.
+        #names# #many.v(be)# worn down by the enemy in a long, hard fight, and broken.
       - >-
-        No one #one.v(can)# be spared to support #names#, and they #many.v(be)# broken where they
-        #many.v(stand)#.
+        It #one.v(go)# badly with #names#, whom the enemy #one.v(overwhelm)# before any help
+        #one.v(can)# reach them.
+      - >-
+        No one #one.v(can)# be spared to support #names#, and the enemy #one.v(break)# them where
+        they #many.v(stand)#.
+      - >-
+        The enemy's attack #one.v(roll)# over #names#, and #one.v(leave)# them broken behind it.
+      - >-
+        Nothing that #names# #many.v(can)# do #one.v(keep)# the enemy from routing them.
+      - >-
+        #names# #many.v(fight)# bravely and to no purpose, for the enemy #one.v(sweep)# them from
+        the field.
+      - >-
+        #names# #many.v(take)# such a beating from the enemy that no officer #one.v(try)# to bring
+        them back.
+      - >-
+        A hostile cheer #one.v(announce)# that the enemy #one.v(have)# overthrown #names#.
+      - >-
+        The enemy #one.v(find)# out the weak side of #names#, and #one.v(make)# short work of them.
+  - when: cause=fell several friends press
+    say:
+      - >-
+        Farther along the front the enemy #one.v(overbear)# #names# after a stubborn fight.
+      - >-
+        In another quarter #names# #many.v(go)# down before the enemy, hardly noticed in the uproar.
+  - when: cause=fell several !friends a.body=human|green a.unit
+    say:
+      - >-
+        #names# #many.v(break)# under the hammering of #a.names# warriors.
+      - >-
+        #names# #many.v(take)# more punishment from #a.names# army than flesh #one.v(can)# bear, and
+        #many.v(be)# put out of the battle.
+      - >-
+        #a.names# side #one.v(get)# the upper hand of #names#, and #one.v(drive)# them off in
+        disorder.
+      - >-
+        #names# #many.v(stand)# up to #a.names# warriors for a time, but the end of it #one.v(be)# a
+        rout.
+      - >-
+        #a.names# army #one.v(dispose)# of #names#, who #many.v(give)# it no further trouble.
+      - >-
+        #names# #many.v(be)# cut up and scattered by #a.names# troops.
+  - when: cause=fell several !friends a.body=human|green
+    say:
+      - >-
+        #a.names# side #one.v(fall)# upon #names#, and #one.v(break)# them past all rallying.
+      - >-
+        #names# #many.v(hold)# out against #a.names# comrades as long as anyone #one.v(can)# ask,
+        and then #many.v(be)# broken.
+      - >-
+        #names# #many.v(meet)# more than their match on #a.names# side, and #many.v(be)# driven from
+        the field.
   - when: cause=fell several friends a.body=human|green !a.fate
     say:
       - >-
-        Word #one.v(come)# to #a.him# that #names# #many.v(have)# been broken.
+        Word #one.v(come)# to #a.whom# that the enemy #one.v(have)# broken #names#.
       - >-
-        #a.his# side #one.v(lose)# #names#, beaten down in another part of the field.
+        #a.names# side #one.v(lose)# #names#, beaten down by the enemy.
   - when: cause=fell several !friends
     say:
       - >-
         A great gap #one.v(open)# in the enemy's line, where #names# #many.v(have)# been overthrown.
       - >-
-        On the enemy's side #names# #many.v(be)# broken.
+        On the enemy's side #names# #many.v(get)# the worst of a sharp fight, and #many.v(be)#
+        broken.
       - >-
         A cheer, running down the line, #one.v(tell)# that #names# #many.v(have)# been overthrown.
       - >-
-        The enemy #one.v(lose)# #names#, battered until there #one.v(be)# no fight left in them.
+        Across the field #names# #many.v(be)# battered until there #one.v(be)# no fight left in
+        them.
   - when: cause=fell !several b.unit
     say:
       - >-
@@ -65,7 +100,7 @@ melee_toll:
   - when: cause=fell !several !b.unit
     say:
       - >-
-        Apart from the armies, #names# #b.v(be)# struck down.
+        In the duel of the champions #names# #b.v(be)# struck down.
       - >-
         The fight between the champions #one.v(end)# with #names# stretched on #ground#.
   - when: cause=fled several
@@ -76,21 +111,37 @@ melee_toll:
         Without waiting for an order, #names# #many.v(quit)# the field.
       - >-
         #names# #many.v(have)# seen enough, and #many.v(make)# off while the way #one.v(be)# open.
+      - >-
+        #names# #many.v(do)# not wait for their turn to come, but #many.v(take)# to their heels.
+      - >-
+        Panic #one.v(seize)# #names#, and #one.v(carry)# them off the field.
+      - >-
+        #names# #many.v(think)# of their homes, and #many.v(set)# out for them at a run.
+      - >-
+        A stream of figures going to the rear #one.v(be)# the last that #one.v(be)# seen of #names#.
+      - >-
+        #names# #many.v(lose)# faith in the battle, and #many.v(desert)# it.
   - when: cause=fled several friends
     say:
       - >-
-        There #one.v(be)# no holding #names#, who #many.v(turn)# their backs and #many.v(leave)#
-        their friends to fight it out.
+        There #one.v(be)# no holding #names#, who #many.v(turn)# their backs on the enemy and
+        #many.v(run)#.
   - when: cause=fled several !friends
     say:
       - >-
         On the enemy's side #names# #many.v(lose)# heart and #many.v(take)# to flight.
-  - when: cause=fled !several
+  - when: cause=fled !several b.unit
     say:
       - >-
         #names# #b.v(abandon)# the field.
       - >-
         Elsewhere #names# #b.v(turn)# from the battle and #b.v(flee)#.
+  - when: cause=fled !several !b.unit
+    say:
+      - >-
+        #names# #b.v(break)# off the duel of the champions, and #b.v(flee)# the field.
+      - >-
+        #names# #b.v(want)# no more of the rival champion, and #b.v(take)# to flight.
   - when: cause=taken several
     say:
       - >-

@@ -85,7 +85,7 @@ melee_miss:
         phantoms #many.v(go)# out like a lamp.
 
 stray:
-  - when: b.hurt!=down friends b.body!=human|green
+  - when: b.hurt!=down friends b.body!=human|green means!=hazard
     say:
       - >-
         #a.do(aim)# at #c.whom#, but the volley #one.v(fall)# short, into the backs of their own
@@ -117,7 +117,7 @@ stray:
       - >-
         #a.do(let)# fly at #c.whom# just as their own friends, #b.whom#, #b.v(surge)# across the
         line of the shot, and the wrong warriors #many.v(fall)#.
-  - when: b.hurt!=down !friends b.body!=human|green
+  - when: b.hurt!=down !friends b.body!=human|green means!=hazard
     say:
       - >-
         #a.do(overshoot)# #c.whom#, and the volley #one.v(fall)# on #b.whom#, farther back.
@@ -134,22 +134,37 @@ stray:
         #a.do(shoot)# at #c.whom# just as a lane #one.v(open)# in the ranks, and the volley
         #one.v(go)# down it and into #b.whom#.
       - >-
-        #a.do(misjudge)# the range of #c.whom#, and the volley #one.v(come)# down among #b.whom#,
-        who never #b.v(learn)# who #one.v(have)# shot at them.
+        #a.do(mean)# a volley for #c.whom#, but #a.v(misjudge)# the range, and it #one.v(come)# down
+        among #b.whom#, who never #b.v(learn)# who #one.v(have)# shot at them.
       - >-
         #a.do(send)# a volley at #c.whom#, who #c.v(duck)#, and it #one.v(find)# #b.whom# standing
         upright behind.
       - >-
         #a.do(aim)# at #c.whom# and #a.v(bring)# down some of #b.whom# instead, and the officer who
         #one.v(have)# given the word #one.v(try)# to look as though she #one.v(have)# meant it.
-  - when: b.hurt!=down b.body=human|green
+      - >-
+        #a.do(lose)# sight of #c.whom# in the confusion, and #a.v(shoot)# at the first hostile
+        pennon that #one.v(offer)#, which #one.v(belong)# to #b.whom#.
+      - >-
+        #a.do(let)# fly at #c.whom#, and the only warriors to fall #many.v(be)# among #b.whom#,
+        fifty yards to one side.
+      - >-
+        #a.do(take)# great pains over a volley at #c.whom#, and #b.name#, crossing in front at the
+        wrong instant, #b.v(receive)# the whole of it.
+      - >-
+        #a.do(shoot)# at #c.whom#, but it #one.v(be)# #b.name# who #b.v(cry)# out and #b.v(begin)#
+        to drop.
+      - >-
+        #a.do(send)# a ragged volley toward #c.whom#. It #one.v(go)# astray, and #one.v(knock)# over
+        a file of #b.whom#.
+  - when: b.hurt!=down b.body=human|green means!=hazard
     say:
       - >-
         #a.do(miss)# #c.whom#, and the stray shots #many.v(thin)# #b.names# bodyguard.
       - >-
         #a.do(aim)# at #c.whom#, but the volley #one.v(fall)# about #b.names# standard, and some of
         the escort #many.v(drop)#.
-  - when: b.hurt=down !friends b.body!=human|green
+  - when: b.hurt=down !friends b.body!=human|green means!=hazard
     say:
       - >-
         #a.do(aim)# at #c.whom#, but the volley #one.v(fall)# on #b.whom# instead, who #b.v(break)#
@@ -160,9 +175,9 @@ stray:
         #a.do(miss)# #c.whom#, but the stray volley #one.v(take)# #b.whom# in the flank, where they
         least #many.v(expect)# it, and they #many.v(break)# and #many.v(flee)#.
       - >-
-        #a.do(shoot)# over the heads of #c.whom#, and the volley #one.v(plunge)# into #b.whom#, who
+        #a.do(shoot)# too high for #c.whom#, and the volley #one.v(plunge)# into #b.whom#, who
         #b.v(scatter)# in rout from a blow that #one.v(have)# never been meant for them.
-  - when: b.hurt=down friends b.body!=human|green
+  - when: b.hurt=down friends b.body!=human|green means!=hazard
     say:
       - >-
         #a.do(aim)# at #c.whom# and #a.v(hit)# #b.whom#, who #b.v(can)# face the enemy, but not
@@ -176,12 +191,12 @@ stray:
       - >-
         #a.do(aim)# at #c.whom#, but the volley #one.v(drop)# squarely upon their own friends,
         #b.whom#, who #b.v(suppose)# the enemy to be behind them, and #b.v(break)#.
-  - when: b.hurt=down !friends b.body=human|green
+  - when: b.hurt=down !friends b.body=human|green means!=hazard
     say:
       - >-
         #a.do(miss)# #c.whom#, but the stray volley #one.v(find)# #b.whom#, who #b.v(lose)# the
         whole bodyguard to it and #b.v(flee)# the field.
-  - when: b.hurt=down friends b.body=human|green
+  - when: b.hurt=down friends b.body=human|green means!=hazard
     say:
       - >-
         #a.do(aim)# at #c.whom#, but the volley #one.v(fall)# upon their own commander's escort, and
@@ -189,6 +204,16 @@ stray:
       - >-
         #a.do(shoot)# at #c.whom# and #a.v(bring)# down the standard of their own army. The escort
         #one.v(scatter)#, and #b.name# #b.v(be)# swept from the field with it.
+  - when: means=hazard b.hurt!=down
+    say:
+      - >-
+        #a.do(loose)# the #tool# upon #c.whom#, but it #one.v(be)# #b.name# who #b.v(be)# in the
+        way, and several warriors #many.v(fall)#.
+  - when: means=hazard b.hurt=down
+    say:
+      - >-
+        #a.do(mean)# the #tool# for #c.whom#, but the blow #one.v(fall)# on #b.whom#, who
+        #b.v(flee)# the field.
 
 power_used:
   - >-
@@ -201,8 +226,8 @@ power_felt:
   - when: b.hurt!=down
     say:
       - >-
-        #a.do(send)# a thought like a chill through #b.names# ranks, and some who #many.v(feel)# it
-        #many.v(do)# not get up.
+        #a.do(send)# a thought against #b.whom#. It #one.v(pass)# through the ranks like a chill,
+        and some who #many.v(feel)# it #many.v(fall)# and #many.v(do)# not get up.
   - when: b.hurt=down
     say:
       - >-
@@ -227,5 +252,4 @@ hazard_hit:
 
 hazard_missed:
   - >-
-    #a.do(loose)# the #tool# upon #b.whom#, who #b.v(see)# the danger in time and #b.v(get)# out of
-    its way.
+    #a.do(loose)# the #tool# upon #b.whom#, who #b.v(see)# the danger in time and #b.v(get)# clear.
