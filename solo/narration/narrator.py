@@ -61,7 +61,7 @@ class Narrator:
             self.past.namings,
             set(self.past.known),
         )
-        self._echoes = Echoes()
+        self._echoes, self._handover = Echoes(), ""
         self._roles = {"one": ONE, "many": MANY} | ({"witness": len(looks)} if witness else {})
         self._words = {"place": place.name, "at": place.at, "ground": place.ground}
         self._words["crowd"] = place.crowd or ""
@@ -102,12 +102,16 @@ class Narrator:
         return line
 
     def passage(self, lines: Iterable[str], events: Iterable[Event] = ()) -> Passage:
-        text = self._referrer.paragraph(LINE_BREAK.join(lines))
+        marked = LINE_BREAK.join(filter(None, lines))
+        if marked and self._handover:
+            marked, self._handover = self._handover + LINE_BREAK + marked, ""
+        text = self._referrer.paragraph(marked)
         self.past.known = sorted(self._referrer.known)
         if self.silenced:
             self.voice = self.voice._replace(person="third")
             self._referrer = Referrer(self._referrer.cast, self.voice, self.past.namings)
             self._facts["person"] = "third"
+            self._handover = self.say("handover", self.voice.pov)
         return Passage(text, tuple(events))
 
     @property

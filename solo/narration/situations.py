@@ -118,6 +118,7 @@ DUEL = _exchanges() | {
         "b sees a sign that a is about to play a.move",
         (_PAIR | {"a.move": "parry withdraw flurry feint thrust slash defend eight"},),
     ),
+    "handover": Situation('a, who was "I", is dead, and somebody else takes up the story'),
     "disheartened": _colour("a, having run or yielded, has lost heart"),
     "recall": _colour("a's earlier wound (a.old) has an effect"),
     "speech": _colour("a speaks to b, before the first blow (stage=early) or later"),

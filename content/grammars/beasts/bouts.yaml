@@ -72,9 +72,10 @@ wild_bout:
         #wild_deed.swap#.
   - when: "!b.beast a.first b.last"
     say:
-      - >-
-        #b.do(begin)# well, and #wild_deed.swap#; but #wild_same# #a.v(will)# not be kept off, and
-        #wild_deed#.
+      - when: "!blood"
+        say: >-
+          #b.do(begin)# well, and #wild_deed.swap#; but #wild_same# #a.v(will)# not be kept off, and
+          #wild_deed#.
   - when: "!b.beast a.cuts=one b.cuts=two|many"
     say:
       - >-

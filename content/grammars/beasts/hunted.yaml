@@ -6,8 +6,8 @@ wild_trade:
         #b.do(meet)# #a.his# rush with a blow instead of a guard, a choice for which any swordmaster
         would have had hard words. #wild_wounds#.
       - >-
-        #b.do(see)# #a.his# attack begin and #b.v(try)# to get #b.own# own blow in first, but there
-        #one.v(be)# too little in the race for either blow to stop the other. #wild_wounds#.
+        #b.do(see)# #a.his# attack begin and #b.v(try)# to get #b.own# own blow in first, but the
+        two #many.v(land)# together. #wild_wounds#.
       - >-
         #b.do(have)# already begun an attack, and #b.v(be)# too far gone in it to think of guarding,
         when #a.do(close)#. #wild_wounds#.

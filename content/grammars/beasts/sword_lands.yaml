@@ -49,7 +49,8 @@ wild_lands:
         #b.do(dodge)# one cut and #b.v(swerve)# from a second, but #a.do(have)# a third on the way.
         #wound#.
       - >-
-        #b.do(be)# quick enough to avoid any single blow, and so #a.do(deal)# half a dozen. #wound#.
+        Against anything so quick as #b.whom#, #a.do(will)# not trust to one blow, and #a.v(deal)#
+        half a dozen. #wound#.
   - when: "b.move=defend"
     say:
       - >-

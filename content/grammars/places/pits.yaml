@@ -126,7 +126,8 @@ place_field:
 
 place_closing:
   - >-
-    It #one.v(may)# be a year before anyone #one.v(have)# occasion to come that way again.
+    The damp #one.v(be)# already at work upon the marks of the fight, and in a few days there
+    #one.v(will)# be none.
   - >-
     Far down the corridor, at the limit of the light, something small #one.v(begin)# to gnaw.
   - when: "feature=bulb"

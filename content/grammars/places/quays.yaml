@@ -74,8 +74,8 @@ place_touch:
     say:
       - when: "!a.beast"
         say: >-
-          #a.do(strike)# a foot against the old mooring ring, which #one.v(lift)#, and
-          #one.v(drop)#, and #one.v(send)# one deep note along the whole waterfront of Horz.
+          #a.do(strike)# a foot against the old mooring ring, and the great mass of metal, without
+          stirring, #one.v(send)# one deep note along the whole waterfront of Horz.
       - >-
         The fight #one.v(swing)# round the great mooring ring, and round again, as though it had
         been made fast there.

@@ -191,8 +191,8 @@ unequal:
       - "#a# #wound_taken.swap#, which #one.v(be)# bad enough; but #b# #wound_taken#"
       - "It #one.v(be)# bloody work. #a.do(take)# #wound_noun.swap#, and #b# #wound_noun_long#"
       - >-
-        Both swords #many.v(do)# real harm, the one to #a.names# #a.part# and the other, far worse,
-        to #b.names# #b.part#
+        Both swords #many.v(do)# real harm, the one to #a.names# #a.part# and the other, and the
+        deeper, to #b.names# #b.part#
       - when: "a.move=flurry"
         say:
           - >-

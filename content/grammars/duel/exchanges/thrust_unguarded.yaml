@@ -12,8 +12,7 @@ thrust_feint:
     after itself, and up the centre #one.v(come)# #a.his# thrust. #wound#.
   - "#b.do(try)# a feint, and #b.v(get)# for answer the plainest thrust that #a.do(know)#. #wound#."
   - >-
-    #b.do(lean)# well in to make a feint convincing, and so #b.v(meet)# #a.his# lunge half-way.
-    #wound#.
+    #b.do(lean)# well in to make a feint convincing, just as #a.do(lunge)# in earnest. #wound#.
   - >-
     #b.do(offer)# a sham opening, meaning to snatch it away, but #a.his# thrust #one.v(be)# quicker
     than the snatch. #wound#.
@@ -125,8 +124,8 @@ thrust_open:
       - when: "b.hurt!=nil|saved"
         say:
           - >-
-            #b.do(be)# hopelessly overbalanced, and #b.v(can)# do nothing about #a.his# thrust but
-            watch it come. #wound#.
+            #b.do(have)# neither foot under #b.him#, and #b.v(can)# do nothing about #a.his# thrust
+            but watch it come. #wound#.
   - when: b.body=green a.body!=green
     say:
       - >-

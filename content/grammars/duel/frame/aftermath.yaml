@@ -41,7 +41,7 @@ aftermath:
           good deal more, and the fight along with it.
       - when: "!a.weary"
         say: >-
-          #a.do(have)# not come through untouched; but #a.he# #a.v(be)# on #a.own# feet, and the
+          #a.do(have)# left some blood on #ground#; but #a.he# #a.v(be)# on #a.own# feet, and the
           winner, and the rest #one.v(will)# heal.
   - when: "a.state=marked a.pov"
     say:

@@ -148,7 +148,9 @@ surrendered:
         further.
       - >-
         "I am beaten, and I know it," #a.do(say)#. #b.do(nod)#, and #b.v(ask)# nothing further.
-      - "#a.do(yield)#. #b.do(want)# no prisoner, and #b.v(say)# so in very few words."
+      - >-
+        #a.do(yield)#. #b.do(have)# no use for a prisoner, and in very few words #b.v(tell)# #a.him#
+        to go.
   - when: "quarter=released !live !outnumbered place!=jetan_field"
     say:
       - >-

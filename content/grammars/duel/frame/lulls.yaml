@@ -148,7 +148,7 @@ lull:
         For a long time nothing #one.v(be)# gained. The hilts #many.v(grow)# warm in the hand, and
         the blades #many.v(touch)# and #many.v(part)# and #many.v(touch)# again, with lengthening
         pauses between.
-      - when: "b.attacks>=1 b.guards>=1 pace=wary"
+      - when: "b.attacks>=1 b.guards>=1 pace=wary !b.pressing a.attacks>=2"
         say: >-
           The fight #one.v(settle)# into a siege. #a.do(prowl)# round and round in search of a
           breach, and #b.do(sally)# out now and then to no effect.
@@ -227,8 +227,8 @@ tide:
         #b.name# #b.v(be)# still carrying #b.himself# like the winner, but the advantage
         #one.v(have)# already slipped away to #a.him#.
       - >-
-        Now it #one.v(be)# #b.name# who #b.v(need)# a respite, and #a.name# #a.v(be)# in no mood to
-        grant one.
+        #b.name# #b.v(have)# begun to need a respite, and #a.name# #a.v(be)# in no mood to grant
+        one.
       - >-
         With that the luck #one.v(come)# over to #a.names# side.
       - >-
@@ -334,8 +334,8 @@ rally:
     #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, before the steel #one.v(can)# go
     deeper.
   - >-
-    #a.names# wound might have been twice as deep but for one convulsive leap, of a kind that #a.he#
-    #a.v(cannot)# hope to make often.
+    #a.name# might have fared far worse in that exchange but for one convulsive leap, of a kind that
+    #a.he# #a.v(cannot)# hope to make often.
   - when: "a.pov"
     say:
       - >-

@@ -161,8 +161,9 @@ opening:
     say:
       - >-
         A famous outlaw #one.v(have)# been brought in, and the reward #one.v(be)# lying unpaid, for
-        #a.name# #a.v(have)# done the tracking and #b.name# the catching. Neither #one.v(will)# hear
-        of halves, and so it #one.v(be)# to go to the better sword.
+        it #one.v(be)# claimed both by #a.whom#, who #a.v(have)# done the tracking, and by #b.whom#,
+        who #b.v(have)# made the arrest. Neither #one.v(will)# hear of halves, and so it #one.v(be)#
+        to go to the better sword.
   - when: place=waterway|kaol|lothar|camp|bantoom
     say:
       - when: place!=camp

@@ -26,9 +26,9 @@ opening:
         mines far behind, there #one.v(be)# a real sword in that hand and the right enemy in front
         of it.
       - >-
-        #a.name# #a.v(have)# called #b.whom# a liar, in haste and in the hearing of too many. A word
-        of regret might mend it even now; but there #one.v(be)# too much pride on one side to offer
-        it, and on the other to ask, and so the swords #many.v(come)# out.
+        #a.name# #a.v(have)# given the lie to #b.whom#, in haste and in the hearing of too many. A
+        word of regret might mend it even now; but there #one.v(be)# too much pride on one side to
+        offer it, and on the other to ask, and so the swords #many.v(come)# out.
       - >-
         #a.name# #a.v(have)# a murdered friend to avenge, and #b.name# #b.v(do)# not deny the deed.
       - >-

@@ -27,7 +27,8 @@ wound:
     say:
       - "the steel #one.v(strike)# #b.his# #b.part# and #one.v(put)# an end to #b.own# resistance"
       - "#b.do(stiffen)# as the steel #one.v(reach)# #b.own# #b.part#"
-      - "the blade #one.v(take)# #b.him# in the #b.part# with a sound that #one.v(leave)# no doubt"
+      - >-
+        the blade #one.v(take)# #b.him# in the #b.part# with all the weight of #a.his# arm behind it
       - "a wound in the #b.part# #one.v(stop)# #b.him# as though at the end of a chain"
       - when: "b.move=parry|defend"
         say:

@@ -74,7 +74,8 @@ wound:
     say:
       - "one of #a.his# strokes, heavier than its fellows, #one.v(gash)# #b.his# #b.part#"
       - "two blows in succession #many.v(find)# the same place on #b.his# #b.part#"
-      - "#b.do(come)# out from under the blows with #b.own# #b.part# cut and running"
+      - >-
+        #b.do(come)# out from under the blows with #b.own# #b.part# gashed and bleeding
       - "the last but one of #a.his# blows #one.v(go)# solidly into #b.his# #b.part#"
       - "a short, hacking stroke #one.v(open)# #b.his# #b.part#"
       - "#b.do(be)# cut in the #b.part# by a blow that #b.he# #b.v(have)# not seen coming"
