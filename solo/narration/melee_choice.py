@@ -66,6 +66,7 @@ def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -
     ranked = _ranked(beats, setting, pov)
     exits = [beat for beat in beats if beat.exits]
     chosen = {*exits[-1:], *(beat for beat in exits if beat.fate and beat.fate[0] == pov)}
+    chosen |= {beat for beat in exits if beat.symbol == "stray"}  # a toll would credit the enemy
     for beat in ranked:
         if beat.exits and len(chosen) < room.exits:
             chosen.add(beat)

@@ -24,6 +24,7 @@ from solo.rules.fighter import Look
 _ZONES = ZONES.split()
 _ZONE_WEIGHTS = {"grave": (2, 2, 4, 1), "down": (0, 1, 8, 1)}
 _ZONE_OF_SECTION = dict(enumerate(["arm"] * 4 + ["leg"] * 2 + ["trunk", "head"], start=1))
+_GIANTS = ("green", "ape", "plant_man")  # whose heads are out of a sword's reach
 _CLEAR_LEAD = 3
 _PART_DRAWS = 6
 _SAME_SITE = {"breast": "chest"}
@@ -141,6 +142,8 @@ class Narrator:
 
     def _placed(self, who: int, section: int | None, hurt: str) -> Mark:
         weights = _ZONE_WEIGHTS.get(hurt, (4, 2, 3, 1))
+        if self.setting.fighters[who].look.body in _GIANTS:
+            weights = (*weights[:-1], 0)
         zone = _ZONE_OF_SECTION[section] if section else self.stream.weighted(_ZONES, weights)
         facts = self._fixed_facts("a", who) | {"a.zone": zone, "a.section": section, "a.hurt": hurt}
         return Mark(hurt, zone, self.grammar.tell("part", Moment(facts, {}, {})))

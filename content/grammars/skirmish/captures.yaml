@@ -74,9 +74,10 @@ grapple_won:
       - "#a.do(reach)# in while #b.do(be)# intent on attacking, and #a.v(get)# a firm hold."
   - when: "!a.beast b.body=human a.pov a.body=human"
     say:
-      - >-
-        #a.do(throw)# both arms round #b.him# and #a.v(hang)# on, though it #one.v(be)# like
-        embracing a young thoat.
+      - when: "b.people!=kaldane"
+        say: >-
+          #a.do(throw)# both arms round #b.him# and #a.v(hang)# on, though it #one.v(be)# like
+          embracing a young thoat.
   - when: "!a.beast !b.beast b.pov a.body=human b.body=human"
     say:
       - >-
@@ -151,7 +152,7 @@ subdued:
         #a.do(whip)# a harness strap round #b.him#, #a.v(snap)# the hook shut, and #a.v(have)# a
         prisoner.
       - >-
-        #a.do(truss)# #b.him# up, heedless of the curses, and #a.v(turn)# away.
+        #a.do(truss)# #b.him# up, heedless of the curses, and #a.v(draw)# the last knot tight.
       - when: "a.body=human"
         say:
           - >-

@@ -2,64 +2,66 @@
 $when: "!mass"
 
 ran:
-  - "#a.do(turn)# and #a.v(run)#, and #a.v(take)# no more part in the fight."
-  - "#a.do(abandon)# the fight, and #a.v(make)# off at full speed."
-  - when: "press !a.beast goal!=escape !alone"
+  - when: fight!=war
     say:
-      - "#a.do(leave)# the others to fight it out, and #a.v(flee)#."
-  - when: "!a.beast"
-    say:
-      - "#a.do(back)# off a few paces, #a.v(wheel)#, and #a.v(take)# to #a.own# heels."
-      - "#a.do(bolt)# across #ground#, and #a.v(do)# not come back."
-      - "#a.do(spring)# clear and #a.v(run)# for safety."
-      - when: "goal!=escape"
+      - "#a.do(turn)# and #a.v(run)#, and #a.v(take)# no more part in the fight."
+      - "#a.do(abandon)# the fight, and #a.v(make)# off at full speed."
+      - when: "press !a.beast goal!=escape !alone"
         say:
-          - "#a.do(edge)# away from the fight, #a.v(turn)#, and #a.v(flee)#."
-          - "#a.do(throw)# one hunted look over #a.own# shoulder, and #a.v(run)# for #a.own# life."
-      - "#a.do(make)# a sudden dash, and #a.v(get)# clean away."
-      - when: "goal!=escape"
+          - "#a.do(leave)# the others to fight it out, and #a.v(flee)#."
+      - when: "!a.beast"
         say:
-          - "#a.do(turn)# to fly, #a.v(stumble)#, #a.v(scramble)# up, and #a.v(be)# gone."
-      - "#a.do(flee)#, #a.own# harness jingling at every stride."
-  - when: "!a.beast press"
-    say:
-      - when: "goal!=escape !alone"
+          - "#a.do(back)# off a few paces, #a.v(wheel)#, and #a.v(take)# to #a.own# heels."
+          - "#a.do(bolt)# across #ground#, and #a.v(do)# not come back."
+          - "#a.do(spring)# clear and #a.v(run)# for safety."
+          - when: "goal!=escape"
+            say:
+              - "#a.do(edge)# away from the fight, #a.v(turn)#, and #a.v(flee)#."
+              - "#a.do(throw)# one hunted look over #a.own# shoulder, and #a.v(run)# for #a.own# life."
+          - "#a.do(make)# a sudden dash, and #a.v(get)# clean away."
+          - when: "goal!=escape"
+            say:
+              - "#a.do(turn)# to fly, #a.v(stumble)#, #a.v(scramble)# up, and #a.v(be)# gone."
+          - "#a.do(flee)#, #a.own# harness jingling at every stride."
+      - when: "!a.beast press"
         say:
-          - "#a.do(quit)# the field at a run, without a word to anyone."
-      - when: "throng"
+          - when: "goal!=escape !alone"
+            say:
+              - "#a.do(quit)# the field at a run, without a word to anyone."
+          - when: "throng"
+            say:
+              - "#a.do(slip)# away under cover of the general fighting, and #a.v(do)# not return."
+      - when: "!a.beast a.pov"
         say:
-          - "#a.do(slip)# away under cover of the general fighting, and #a.v(do)# not return."
-  - when: "!a.beast a.pov"
-    say:
-      - >-
-        #a.do(run)#, with the skin crawling between #a.own# shoulders at every stride, and
-        #a.v(get)# safe away.
-  - when: "a.state=hurt|failing"
-    say:
-      - >-
-        #a.do(make)# off, wounded and lurching, while #a.he# still #a.v(have)# the strength to do
-        it.
-  - when: "a.ours goal=escape"
-    say:
-      - >-
-        #a.do(see)# the chance that #a.he# #a.v(have)# been waiting for, and #a.v(be)# through and
-        away.
-      - "#a.do(win)# clear of the enemy, and #a.v(make)# good #a.own# escape."
-      - "#a.do(find)# the road to safety open for an instant, and #a.v(take)# it at a run."
-      - "#a.do(dodge)# past the last of the enemy, and #a.v(be)# away."
-  - when: "a.beast"
-    say:
-      - "#a.do(sheer)# off, #a.v(hesitate)#, and #a.v(bolt)#."
-      - "#a.do(want)# no more of such enemies, and #a.v(make)# off."
-      - "#a.do(back)# away, glaring, and then #a.v(whirl)# about and #a.v(be)# gone."
-  - when: "!a.beast goal!=escape"
-    say:
-      - >-
-        #a.do(leave)# the fight at a walk, but after a few steps fear #one.v(take)# hold, and the
-        walk #one.v(become)# a run.
-      - >-
-        #a.do(want)# no more of the quarrel, and #a.v(run)# from it as fast as #a.own# legs
-        #many.v(will)# go.
+          - >-
+            #a.do(run)#, with the skin crawling between #a.own# shoulders at every stride, and
+            #a.v(get)# safe away.
+      - when: "a.state=hurt|failing"
+        say:
+          - >-
+            #a.do(make)# off, wounded and lurching, while #a.he# still #a.v(have)# the strength to do
+            it.
+      - when: "a.ours goal=escape"
+        say:
+          - >-
+            #a.do(see)# the chance that #a.he# #a.v(have)# been waiting for, and #a.v(be)# through and
+            away.
+          - "#a.do(win)# clear of the enemy, and #a.v(make)# good #a.own# escape."
+          - "#a.do(find)# the road to safety open for an instant, and #a.v(take)# it at a run."
+          - "#a.do(dodge)# past the last of the enemy, and #a.v(be)# away."
+      - when: "a.beast"
+        say:
+          - "#a.do(sheer)# off, #a.v(hesitate)#, and #a.v(bolt)#."
+          - "#a.do(want)# no more of such enemies, and #a.v(make)# off."
+          - "#a.do(back)# away, glaring, and then #a.v(whirl)# about and #a.v(be)# gone."
+      - when: "!a.beast goal!=escape"
+        say:
+          - >-
+            #a.do(leave)# the fight at a walk, but after a few steps fear #one.v(take)# hold, and the
+            walk #one.v(become)# a run.
+          - >-
+            #a.do(want)# no more of the quarrel, and #a.v(run)# from it as fast as #a.own# legs
+            #many.v(will)# go.
 
 chase_caught:
   - "#b.do(take)# to flight, but #b.v(be)# run down by #a.him#, and #b.v(have)# to turn and fight."

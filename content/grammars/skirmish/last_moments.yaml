@@ -37,9 +37,10 @@ melee_slain:
         #one.v(may)# have run for centuries.
   - when: "a.beast b.fate!=surrendered"
     say:
-      - >-
-        #a.name# #a.v(stand)# over #b.whom#, watching, and at the first feeble movement #a.v(kill)#
-        #a.own# prey.
+      - when: "a.body!=sith"
+        say: >-
+          #a.name# #a.v(stand)# over #b.whom#, watching, and at the first feeble movement
+          #a.v(kill)# #a.own# prey.
 
 melee_spared:
   - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"

@@ -12,10 +12,15 @@ lead_in:
       - Half a haad away
       - Out on the wing
       - Toward the centre
+      - Over on the left
+      - Away to the right
+      - At the other end of the line
+      - "Out of sight of all this,"
+      - In another quarter
   - when: cause=later
     say: [Then, Presently, Soon afterward, Before long, A little later]
   - when: cause=later mass
-    say: ["As the battle #one.v(wear)# on,", Within a few xats]
+    say: ["As the battle #one.v(wear)# on,", "In the next stage of the battle,", "After a lull,", Some xats later]
   - when: cause=finish
     say: [Now, Then]
   - when: cause=reversal
