@@ -73,7 +73,9 @@ aftermath:
         #a.do(have)# killed many times before, and #a.v(see)# nothing in this occasion worth
         remembering.
       - >-
-        #b.names# sword #one.v(lie)# on #ground# where it #one.v(have)# fallen.
+        #b.names# sword #one.v(lie)# on #ground# where it #one.v(have)# fallen, with the grip still
+        warm and the point still turned toward the enemy, like a sentry whom nobody has remembered
+        to relieve.
   - when: "!a.beast b.beast b.fate=slain|spared"
     say:
       - >-
@@ -131,7 +133,9 @@ aftermath:
   - when: "a.beast !crowd b.fate=slain|fled"
     say:
       - >-
-        Nothing #one.v(be)# left to dispute the way, and presently #a.do(move)# on.
+        Nothing #one.v(be)# left to dispute the way, and presently, having cast once round the place
+        to make sure of it, #a.do(move)# on about the business that the fight #one.v(have)#
+        interrupted, neither faster nor slower than before, and without a look behind.
   - when: "a.beast !b.beast b.fate=spared"
     say:
       - >-

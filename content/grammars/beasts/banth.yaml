@@ -70,4 +70,6 @@ aftermath:
   - when: "!crowd b.fate=slain|spared"
     say:
       - >-
-        Presently #a.his# moaning #one.v(be)# heard from a distance, and then from farther still.
+        Presently #a.his# moaning #one.v(be)# heard from a distance, that low and dismal note at
+        which the thoats of a camp will crowd together, and then it #one.v(come)# again from farther
+        still, and at last #one.v(can)# hardly be told from the silence.

@@ -189,7 +189,7 @@ wild_lands:
   - when: "a.body=plant_man a.move=slash"
     say:
       - >-
-        #a.do(spin)# upon #a.own# flat feet, and six feet of tail #many.v(come)# whistling after.
+        #a.do(spin)# upon #a.own# broad heels, and six feet of tail #many.v(come)# whistling after.
         #wound#.
   - when: "a.body=plant_man a.move=thrust|flurry"
     say:

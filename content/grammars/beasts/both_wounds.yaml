@@ -93,8 +93,8 @@ both_wounds:
   - when: "a.beast !b.beast a.hurt=solid|grave b.hurt=solid|grave"
     say:
       - >-
-        #b.do(set)# #b.own# teeth while #wild_barb# #wild_rip#, and with the whole strength of
-        #b.own# arm #wild_cut.swap#
+        #b.do(set)# #b.own# teeth while #wild_barb# #wild_rip#, and, putting #b.own# whole strength
+        into the answer, #wild_cut.swap#
       - >-
         #b# #wild_cut.swap# just as #wild_barb# #wild_rip#, and the blood of warrior and beast
         #one.v(fall)# together on #ground#

@@ -82,12 +82,13 @@ wild_bout:
         #b# #wild_deed.swap#, but that #one.v(be)# all #b.he# #b.v(have)# to show for a bad stretch
         of the fight, in which #wild_same# #wild_deed#.
       - >-
-        #b.do(get)# through only once, when #b.he# #wild_deed.swap#, whereas #wild_same#
-        #wild_deed#.
+        In the struggle that #one.v(follow)#, #b.do(get)# through only once, when #b.he#
+        #wild_deed.swap#, whereas #wild_same# #wild_deed#.
   - when: "!b.beast b.cuts=one a.cuts=two|many"
     say:
       - >-
-        #a.do(get)# through only once, and #wild_deed#, while #b# #wild_deed.swap#.
+        In the rough work that #one.v(follow)#, #a.do(get)# through only once, and #wild_deed#,
+        while #b# #wild_deed.swap#.
       - >-
         #b# #wild_deed.swap#, but such work #one.v(cannot)# be done from a distance, and in the
         course of it #wild_same# #wild_deed#.
@@ -100,8 +101,8 @@ wild_bout:
     say:
       - >-
         Now skill #one.v(have)# the advantage and now brute force, and the fight #one.v(go)#
-        lurching from side to side over #ground#. #b# #wild_deed.swap#, while #wild_same#
-        #wild_deed#.
+        lurching from side to side over #ground#. #b# #wild_deed.swap#; but #wild_same# #a.v(have)#
+        an answer for that, and #wild_deed#.
   - when: "!b.beast a.cuts!=one pace!=wary !b.first"
     say:
       - >-
@@ -130,7 +131,7 @@ wild_bout:
   - when: "!b.beast a.pressing a.attacks>=3"
     say:
       - >-
-        #a.do(make)# rush after rush, and #wild_deed#; but #b.do(stand)# up to the storm, and
+        In one rush after another #a# #wild_deed#; but #b#, standing up to the storm,
         #wild_deed.swap#.
   - when: "!b.beast b.pressing"
     say:

@@ -74,7 +74,7 @@ wild_deed:
       - >-
         #a.v(deal)# #b.him# a streaming wound in the #b.part# besides one other hurt
       - >-
-        #wild_rend# #b.him# both in the #b.part# and elsewhere
+        #wild_rend# #b.him# twice, and worst in the #b.part#
       - >-
         #a.v(land)# two blows and #a.v(leave)# #b.him# with a gashed #b.part#
       - >-

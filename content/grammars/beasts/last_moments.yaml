@@ -49,7 +49,9 @@ aftermath:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(be)# alive, and for the present that #one.v(be)# enough.
+        #a.do(draw)# the back of an unsteady hand across #a.own# eyes, and #a.v(listen)# for a
+        little to the blood still hammering in #a.own# ears, for it #one.v(be)# the sound of being
+        alive, and for the present that #one.v(be)# enough.
       - >-
         Some nights #many.v(will)# pass before #a.do(can)# lie down without first making sure of
         what #one.v(be)# behind #a.him#.

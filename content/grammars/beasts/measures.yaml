@@ -17,8 +17,8 @@ measure:
   - when: "!a.beast b.beast b.body!=thoat|plant_man|ulsio"
     say:
       - >-
-        #b.do(move)# with the ease of a creature that #one.v(have)# killed for every meal of its
-        life.
+        #b.do(move)# with the dreadful ease of a thing that #one.v(have)# killed for every meal of
+        its life.
   - when: "!a.beast b.beast a.pov b.body!=ulsio a.body!=green"
     say:
       - >-

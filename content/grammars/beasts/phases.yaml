@@ -157,8 +157,8 @@ phase_press:
       - >-
         #a.do(wait)# for one clean chance, and when #b.do(offer)# it #a.he# #wild_deed#.
       - >-
-        #a.do(strike)# only once in all that while, but #a.v(choose)# the moment well, and
-        #wild_deed#.
+        For a time #a.do(be)# sparing of #a.own# blows; #a.he# #a.v(strike)# only once, but
+        #a.v(choose)# the moment well, and #wild_deed#.
   - when: "!a.beast b.beast b.attacks=0"
     say:
       - >-

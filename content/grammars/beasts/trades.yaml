@@ -47,7 +47,8 @@ wild_trade:
         #b.do(have)# time for one cut, and #a.do(have)# time to strike half a dozen ways at once.
         #wild_wounds#.
       - >-
-        #a.do(swarm)# in, straight through the sweep of #b.his# edge. #wild_wounds#.
+        #a.do(hurl)# #a.himself# forward, striking again and again, straight through the sweep of
+        #b.his# edge. #wild_wounds#.
   - when: "!b.beast a.move=thrust b.move=flurry"
     say:
       - >-

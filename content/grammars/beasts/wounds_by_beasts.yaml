@@ -17,7 +17,7 @@ wound:
   - when: "b.hurt=saved !b.beast"
     say:
       - >-
-        #b.do(tear)# #b.himself# clear with a whole skin
+        #b.do(feel)# the wind of it, but by sheer nerve #b.v(keep)# a whole skin
   - when: "b.hurt=saved !b.beast a.move!=special"
     say:
       - >-
@@ -38,12 +38,13 @@ wound:
         #b.do(twist)# away with nothing worse than a scraped #b.part#
   - when: "b.hurt=light a.move!=special"
     say:
-      - >-
-        the blow #one.v(glance)#, and #b.do(come)# away with a graze on the #b.part#
+      - when: "a.move!=flurry"
+        say: >-
+          the blow #one.v(glance)#, and #b.do(come)# away with a graze on the #b.part#
       - >-
         #wild_barb# #one.v(raise)# a thin weal across #b.his# #b.part#
       - >-
-        #wild_barb# #one.v(leave)# a long, stinging scratch on #b.his# #b.part#
+        #wild_barb# #one.v(leave)# a ragged, stinging scratch on #b.his# #b.part#
       - >-
         #wild_barb# #one.v(catch)# #b.his# #b.part#, just hard enough to draw blood
   - when: "b.hurt=light a.move!=special"
@@ -134,8 +135,8 @@ wound:
   - when: "b.hurt=down a.body!=ape|thoat"
     say:
       - >-
-        #wild_barb# #one.v(rip)# #b.his# #b.part# from end to end, and #b.own# strength #one.v(go)#
-        all at once
+        #wild_barb# #one.v(rip)# #b.his# #b.part# from end to end, and #b.own# strength
+        #one.v(pour)# out through the rent
   - when: "b.hurt=grave|down gore=high a.body!=ape|thoat|sith"
     say:
       - >-
@@ -200,7 +201,7 @@ wound:
   - when: "a.body=ape b.hurt=grave a.move!=special"
     say:
       - >-
-        one huge fist #one.v(fall)# on #b.his# #b.part# with a sickening sound
+        the whole weight of a great arm #one.v(fall)# on #b.his# #b.part# with a sickening sound
       - >-
         one great hand #one.v(get)# a grip on #b.his# #b.part# and #one.v(tear)# the flesh cruelly
   - when: "a.body=ape b.hurt=grave|down a.move!=special gore=high"
@@ -313,7 +314,7 @@ wound:
   - when: "a.body=ulsio|thoat b.hurt=light a.move!=special"
     say:
       - >-
-        a snap of the teeth #one.v(take)# the skin off #b.his# #b.part#
+        a snap of the teeth #one.v(take)# a shred of skin from #b.his# #b.part#
   - when: "a.body=thoat b.hurt=solid|grave|down a.move!=special"
     say:
       - >-

@@ -41,8 +41,8 @@ place_touch:
         The soft soil of the furrows #one.v(clog)# #a.his# feet, so that every step #one.v(be)# as
         much labour as two.
       - >-
-        #a.do(find)# an irrigation ditch in the way, and #a.v(take)# it in one stride without
-        looking down.
+        #a.do(find)# an irrigation ditch in the way, and #a.v(flounder)# through it, shin deep,
+        without daring to look down.
   - when: style=spare
     say:
       - >-

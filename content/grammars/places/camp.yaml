@@ -9,9 +9,9 @@ place_opening:
         ring, and in the midst of the camp the torches #many.v(show)# the bare space that
         #one.v(be)# always left for quarrels.
       - >-
-        Two hundred and fifty chariots #many.v(wall)# the camp of the horde against the night. They
-        #many.v(be)# the only city that its people #many.v(have)# ever built, and in the morning it
-        #one.v(will)# be somewhere else.
+        Two hundred and fifty chariots #many.v(wall)# the camp of the horde against the night. That
+        ring of wheels #one.v(be)# the only city that these wanderers #many.v(have)# ever built, and
+        in the morning it #one.v(will)# be somewhere else.
       - >-
         After dark the camp of the horde #one.v(smell)# of hides and harness oil, and of the powder
         that the women #many.v(mix)# among the chariots only when the sun #one.v(be)# safely down.
@@ -103,7 +103,7 @@ place_field:
     with sleeping silks trailing from their necks.
   - >-
     A torch #one.v(have)# fallen among the baggage, and by the blaze of it the whole camp
-    #one.v(can)# be seen, swarming.
+    #one.v(can)# be seen, out to the farthest chariot.
   - >-
     Out on the edge of the camp the zitidars #many.v(heave)# at their tethers and #many.v(trumpet)#,
     and the calots #many.v(answer)# from beneath the chariots.

@@ -51,9 +51,10 @@ place_touch:
       - >-
         A file of phantom bowmen #one.v(march)# out through the gate without troubling to open it,
         #one.v(pass)# the fight, and #one.v(fade)# at the edge of the paving.
-      - >-
-        A phantom banth #one.v(come)# pacing along the foot of the wall, #one.v(yawn)# at the fight
-        with all its rows of teeth, and #one.v(lie)# down in the sun.
+      - when: "a.body!=banth b.body!=banth"
+        say: >-
+          A phantom banth #one.v(come)# pacing along the foot of the wall, #one.v(yawn)# at the
+          fight with all its rows of teeth, and #one.v(lie)# down in the sun.
       - >-
         A phantom bowman above the gate #one.v(grow)# so thin that the sky #one.v(show)# through
         him; then whoever #one.v(be)# imagining him #one.v(attend)# to the work, and he
@@ -83,7 +84,7 @@ place_touch:
     say:
       - >-
         #a.do(tread)# on something that #one.v(roll)#, and #a.v(kick)# it aside. It #one.v(be)# a
-        green warrior's tusk, one of hundreds left under the wall by some forgotten siege.
+        green warrior's skull, one of hundreds left under the wall by some forgotten siege.
   - when: feature=silence !a.beast !b.beast
     say:
       - >-

@@ -126,8 +126,8 @@ place_field:
 
 place_closing:
   - >-
-    The damp #one.v(be)# already at work upon the marks of the fight, and in a few days there
-    #one.v(will)# be none.
+    The damp #one.v(be)# already at work upon the marks that the struggle #one.v(have)# left on the
+    stones, and in a few days there #one.v(will)# be none.
   - >-
     Far down the corridor, at the limit of the light, something small #one.v(begin)# to gnaw.
   - when: "feature=bulb"

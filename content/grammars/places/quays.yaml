@@ -16,9 +16,9 @@ place_opening:
         Morning #one.v(come)# to Horz across the floor of a vanished ocean. It #one.v(light)# first
         the brink of the great quay, worn round and smooth as a shoulder.
       - >-
-        Horz, once the queen of a great ocean, #one.v(run)# her quays out still, in the clear light
-        of early morning, with their carved sea-beasts all complete, to a brink from which one
-        #one.v(look)# down sixty feet upon the moss.
+        Horz #one.v(have)# once been the queen of a great ocean, and in the clear light of early
+        morning her quays still #many.v(run)# out, with their carved sea-beasts all complete, to a
+        brink from which one #one.v(look)# down sixty feet upon the moss.
   - when: feature=mooring_ring
     say:
       - >-

@@ -151,7 +151,9 @@ melee_bout:
       - "#a.name# #a.v(have)# hurt #b.whom# already, and #a.v(have)# been hurt for #a.own# pains."
       - when: "span=short"
         say:
-          - "#skirmish_foes# #many.v(have)# needed only a few exchanges to set each other bleeding."
+          - >-
+            #skirmish_foes# #many.v(have)# not been long opposed, yet each already #one.v(bear)# a
+            wound of the other's giving.
       - when: "span=long"
         say:
           - >-
@@ -179,9 +181,10 @@ melee_bout:
             #one.v(be)# spotted with the blood of both.
       - when: "b.cuts=many"
         say:
-          - >-
-            #b.name# #b.v(have)# left a mark on #a.whom#, in the course of a stubborn fight, but
-            #b.v(have)# been hit again and again.
+          - when: "a.cuts=one"
+            say: >-
+              #b.name# #b.v(have)# left a mark on #a.whom#, in the course of a stubborn fight, but
+              #b.v(have)# been hit again and again.
       - when: "a.cuts=one b.cuts=two"
         say:
           - >-

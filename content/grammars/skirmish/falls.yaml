@@ -17,7 +17,10 @@ melee_down:
       - "#b.do(sway)# under the shock of #a.names# #skirmish_blow#, and #b.v(fall)# heavily."
   - when: "means!=fists|natural|firearm|crossbow|bow b.zone!=head"
     say:
-      - "#a.do(put)# #b.him# out of the fight with a disabling blow to the #b.part#."
+      - >-
+        #a.do(see)# an opening, and before it #one.v(can)# close #a.v(deal)# #b.him# so sore a wound
+        in the #b.part# that, after one dogged effort to fight on in spite of it, #b.he# #b.v(sink)#
+        to #ground# and #b.v(can)# do no more.
   - when: "!b.held !b.holding b.body!=sith"
     say:
       - >-
@@ -70,9 +73,10 @@ melee_down:
         #one.v(be)# enough to bring #b.him# down.
   - when: "b.state=hurt|failing"
     say:
-      - >-
-        #b.do(have)# been fighting on in spite of pain and weakness, but #b.v(can)# bear no more,
-        and #b.v(fall)# to #a.names# #skirmish_blow#.
+      - when: "!b.held"
+        say: >-
+          #b.do(have)# been fighting on in spite of pain and weakness, but #b.v(can)# bear no more,
+          and #b.v(fall)# to #a.names# #skirmish_blow#.
       - when: "!b.pov !b.beast means!=firearm|crossbow|bow"
         say:
           - >-
@@ -96,8 +100,8 @@ melee_down:
             #b.do(feel)# #a.names# #skirmish_blow# go home, and #b.v(order)# #b.own# legs to stand,
             but they #many.v(fold)# and #many.v(let)# #b.him# fall.
           - >-
-            #b.do(think)# the hurt from #a.names# #skirmish_blow# no great matter, and #b.v(be)#
-            still thinking so as #b.he# #b.v(fall)#.
+            #b.do(take)# a hurt from #a.names# #skirmish_blow#, #b.v(think)# it nothing to speak of,
+            and #b.v(be)# still thinking so as #b.he# #b.v(fall)#.
           - >-
             #b.do(be)# hit by #a.names# #skirmish_blow#, and in trying to fight on #b.v(be)#
             astonished to find #b.himself# flat on #b.own# back.
@@ -176,9 +180,10 @@ melee_down:
             crashing down with a blow of the #tool#.
       - when: "offhand"
         say:
-          - >-
-            #a.do(strike)# suddenly with the #tool# in #a.own# other hand, and #a.v(drop)# #b.him#
-            with it.
+          - when: "a.body=human"
+            say: >-
+              #a.do(make)# a great show with one hand, and then #a.v(strike)# suddenly with the
+              #tool# in the other, and #b.name# #b.v(drop)#.
   - when: "means=sword"
     say:
       - "#a.do(cut)# #b.him# down."
@@ -318,7 +323,10 @@ melee_down:
       - "#a.do(swing)# high, and #b.name# #b.v(drop)# stunned, with a gash across the #b.part#."
   - when: "b.zone=head b.body!=green|ape|plant_man means=hammer|staff|fists"
     say:
-      - "#a.do(stretch)# #b.him# senseless with a blow to the #b.part#."
+      - >-
+        #a.do(put)# the whole strength of #a.own# shoulders into one swinging blow, which
+        #one.v(take)# #b.whom# on the #b.part# with a sound like a mallet upon a mooring post, and
+        #one.v(stretch)# #b.him# senseless on #ground#.
   - when: >-
       b.zone=head b.body=green a.body=human means=sword|great|hammer|staff|warpick mutual !b.held
       !b.holding

@@ -40,8 +40,15 @@ melee_down:
         #b.v(be)# down before the sweep #one.v(be)# ended.
       - when: "tool!=hooked_sword"
         say:
-          - "#a.do(drop)# #b.him# with a straight thrust."
-          - "#a.do(lunge)#, and #b.name# #b.v(go)# down."
+          - >-
+            #a.do(keep)# #a.own# point back until the way #one.v(lie)# open, and then #a.v(send)# it
+            home in one straight thrust, with so much weight behind it that #b.name# #b.v(hang)# for
+            an instant upon the steel before sliding from it to #ground#.
+          - when: "!a.held !a.holding"
+            say: >-
+              #a.do(hang)# back for the space of a breath, with the hilt drawn in against the hip,
+              and then #a.v(lunge)# so suddenly and so far that #b.name# #b.v(be)# already sinking
+              to #ground# before the steel #one.v(have)# been fairly withdrawn.
           - >-
             #a.do(draw)# back #a.own# elbow and #a.v(drive)# the #tool# in at close quarters, and
             #b.name# #b.v(sag)# and #b.v(slip)# down.
@@ -135,7 +142,10 @@ melee_down:
             and #one.v(stay)# down.
   - when: "means=dagger"
     say:
-      - "#a.do(strike)# sidelong with the dagger, very quickly, and #b.name# #b.v(drop)#."
+      - >-
+        #a.do(carry)# the dagger low and close, where it #one.v(be)# least likely to be watched, and
+        #a.v(strike)# sidelong with it so quickly that the blade #one.v(be)# back at #a.own# hip
+        before #b.name# #b.v(lurch)# and #b.v(drop)# to #ground#.
       - when: "b.cuts=one"
         say:
           - "#a.do(stab)# once, and #b.name# #b.v(go)# down."

@@ -137,12 +137,14 @@ melee_down:
           - "#a.do(fire)#, and #b.name#, caught in mid-stride, #b.v(go)# sprawling along #ground#."
       - when: "!indoors feature!=moons|fire place!=rooftop"
         say:
-          - >-
-            #a.do(fire)#, and when the glare of the bursting bullet #one.v(clear)# #b.name#
-            #b.v(be)# down.
-          - >-
-            #b.do(go)# down in a flash and a drift of bitter smoke, struck by a radium bullet from
-            #a.whom#.
+          - when: "place!=camp|sea_bottom"
+            say: >-
+              #a.do(fire)#, and when the glare of the bursting bullet #one.v(clear)# #b.name#
+              #b.v(be)# down.
+          - when: "place!=camp|sea_bottom"
+            say: >-
+              #b.do(go)# down in a flash and a drift of bitter smoke, struck by a radium bullet from
+              #a.whom#.
   - when: "means=crossbow"
     say:
       - "#a.do(knock)# #b.him# over with a barbed bolt from the #tool#."

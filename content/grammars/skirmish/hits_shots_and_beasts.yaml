@@ -13,9 +13,10 @@ melee_hit:
         #a.do(fire)#, and the bullet #one.v(crease)# #b.names# #b.part# and #one.v(go)# on its way.
       - when: "!indoors feature!=moons|fire place!=rooftop"
         say:
-          - >-
-            #a.names# bullet #one.v(burst)# a pace short, and a splinter of the casing #one.v(nick)#
-            #b.names# #b.part#.
+          - when: "place!=camp|sea_bottom"
+            say: >-
+              #a.names# bullet #one.v(burst)# a pace short, and a splinter of the casing
+              #one.v(nick)# #b.names# #b.part#.
   - when: "means=firearm b.hurt=solid|grave"
     say:
       - "#a.do(fire)# once, and #b.name# #b.v(jerk)# half round, hit in the #b.part#."
@@ -34,12 +35,14 @@ melee_hit:
           - "#a.do(take)# cool aim through all the uproar and #a.v(shoot)# #b.him# in the #b.part#."
       - when: "!indoors feature!=moons|fire place!=rooftop"
         say:
-          - >-
-            #a.do(fire)#, and the radium bullet #one.v(burst)# with a white flash that #one.v(sear)#
-            #b.names# #b.part#.
-          - >-
-            #a.names# bullet #one.v(explode)# a foot from its mark, driving splinters into #b.names#
-            #b.part#.
+          - when: "place!=camp|sea_bottom"
+            say: >-
+              #a.do(fire)#, and the radium bullet #one.v(burst)# with a white flash that
+              #one.v(sear)# #b.names# #b.part#.
+          - when: "place!=camp|sea_bottom"
+            say: >-
+              #a.names# bullet #one.v(explode)# a foot from its mark, driving splinters into
+              #b.names# #b.part#.
       - when: "indoors b.zone!=head"
         say:
           - >-

@@ -2,7 +2,11 @@
 $when: "!mass"
 
 grapple_won:
-  - "#a.do(get)# a crushing grip on #b.him#."
+  - when: "!a.held"
+    say: >-
+      #a.do(close)# with #b.him# in one sudden heave, and #a.v(get)# so crushing a grip that all the
+      wrenching and plunging which #one.v(follow)# #one.v(serve)# only to drag #a.him# a yard or two
+      across #ground#, without loosening it in the least.
   - "#a.do(grapple)# with #b.him#, and after a short, grunting tussle #a.v(have)# #b.him# fast."
   - when: "!a.beast b.body=human !a.held"
     say:

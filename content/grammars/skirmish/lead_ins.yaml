@@ -15,7 +15,8 @@ lead_in:
       - Over on the left
       - Away to the right
       - At the other end of the line
-      - "Out of sight of all this,"
+      - >-
+        At another point in the battle,
       - In another quarter
   - when: cause=later
     say: [Then, Presently, Soon afterward, Before long, A little later]

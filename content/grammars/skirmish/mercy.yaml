@@ -139,7 +139,9 @@ melee_slain:
     say:
       - "#a.do(stoop)# to where #b.name# #b.v(lie)#, and #a.v(put)# #b.him# to death."
       - "#a.do(find)# #b.whom# still trying to rise, and #a.v(deal)# the death blow."
-      - "#a.do(show)# no mercy, and #b.name# #b.v(die)# where #b.he# #b.v(have)# fallen."
+      - >-
+        #a.do(have)# no mercy for #b.whom#, who #b.v(die)# by one swift stroke where #b.he#
+        #b.v(have)# fallen.
       - >-
         #a.do(turn)# upon #b.whom#, helpless on #ground#, and #a.v(kill)# #b.him# with a single
         blow.
@@ -242,7 +244,8 @@ melee_slain:
       - when: "a.body=calot|ulsio"
         say:
           - >-
-            #a.do(go)# for #b.names# throat as #b.he# #b.v(lie)#, and #a.v(worry)# #b.him# to death.
+            #a.do(go)# for #b.names# throat as #b.he# #b.v(lie)#, and #a.v(shake)# the life out of
+            #b.him#.
       - when: "a.body=apt"
         say:
           - >-

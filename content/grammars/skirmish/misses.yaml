@@ -137,7 +137,9 @@ melee_miss:
           - "#a.do(fire)# just as #b.name# #b.v(move)#, and the bullet #one.v(whine)# past."
       - when: "!indoors feature!=moons|fire place!=rooftop"
         say:
-          - "#a.do(fire)# at #b.him#, but the bullet #one.v(burst)# harmlessly on #ground# beyond."
+          - when: "place!=camp|sea_bottom"
+            say: >-
+              #a.do(fire)# at #b.him#, but the bullet #one.v(burst)# harmlessly on #ground# beyond.
   - when: "means=crossbow"
     say:
       - "#a.do(send)# a bolt from the #tool# sailing past #b.him#."

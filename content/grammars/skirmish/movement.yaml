@@ -125,7 +125,9 @@ charged:
             at #b.him#.
       - "#a.do(twist)# out of the fray and #a.v(go)# pounding over #ground# at #b.him#."
       - "#a.do(start)# across the open, without a backward look, to carry the fight to #b.him#."
-      - "#a.do(break)# clear and #a.v(charge)# #b.him#, giving hardly an instant's warning."
+      - >-
+        #a.do(gather)# #a.himself# and #a.v(charge)# #b.him# headlong, giving hardly an instant's
+        warning.
   - when: "!a.beast !b.beast press !engaged"
     say:
       - >-

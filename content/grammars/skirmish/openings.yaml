@@ -94,7 +94,7 @@ melee_opening:
   - when: "b.beast !a.beast a.pov"
     say:
       - >-
-        #a.do(have)# time for one breath, and that rank with the smell of the beast, before
+        #a.do(have)# time for one breath, and that one rank with the reek of the lair, before
         #b.do(attack)#.
   - when: "a.beast"
     say:

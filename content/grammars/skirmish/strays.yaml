@@ -14,8 +14,8 @@ stray:
         #a.do(aim)# at #c.whom# through the shifting fight, but #a.v(choose)# the wrong instant, and
         #skirmish_strayed#.
       - >-
-        #a.names# #skirmish_blow# #one.v(pass)# a hand's breadth behind #c.whom# and
-        #skirmish_astray#.
+        #a.do(single)# out #c.whom# for a shot, but the #skirmish_blow# #one.v(pass)# a hand's
+        breadth behind its mark and #skirmish_astray#.
       - "#a.do(dwell)# too long on #a.own# aim at #c.whom#, and #skirmish_strayed#."
       - "#a.do(shoot)# at #c.whom# with an unsteady hand, and #skirmish_strayed#."
       - "#a.do(risk)# a shot at #c.whom# from outside the fight, but it #skirmish_astray#."
@@ -133,7 +133,9 @@ skirmish_astray:
           - "#one.v(strike)# #b.whom# squarely in the #b.part# instead"
       - when: "!b.pov !b.beast b.zone!=head"
         say:
-          - "#one.v(catch)# #b.whom#, who #b.v(happen)# to be in the way, full in the #b.part#"
+          - when: "b.zone=trunk"
+            say: >-
+              #one.v(catch)# #b.whom#, who #b.v(happen)# to be in the way, full in the #b.part#
   - when: "b.hurt=solid|grave friends"
     say:
       - "#one.v(strike)# one of #a.own# own party instead, wounding #b.whom# in the #b.part#"
@@ -156,7 +158,8 @@ skirmish_astray:
           - "#one.v(drop)# #b.whom#, who #b.v(happen)# to be in the way"
   - when: "b.hurt=down friends"
     say:
-      - "#one.v(find)# one of #a.own# own party instead, for #b.name# #b.v(go)# down"
+      - >-
+        #one.v(find)# one of #a.own# own party instead, stretching #b.whom# on #ground#
       - when: "!b.pov"
         say:
           - "#one.v(bring)# down #a.own# own comrade, #b.whom#"

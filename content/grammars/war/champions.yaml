@@ -148,7 +148,7 @@ champions_parted:
     say:
       - >-
         #war_foes#, both bleeding and neither beaten, #many.v(pause)# for breath, and #many.v(find)#
-        that the battle #one.v(have)# been decided without the champions.
+        that the battle #one.v(have)# been decided while the duel #one.v(be)# still in doubt.
       - >-
         #a.do(have)# wounded #b.whom#, and been wounded in return, but the duel #one.v(go)# no
         further, for the armies #many.v(have)# finished first.
@@ -201,8 +201,9 @@ ran:
   - when: fight=war !mass !a.beast a.state=hurt|failing
     say:
       - >-
-        #a.do(be)# too badly hurt to carry on the duel, and #a.v(stagger)# away from it and off the
-        field.
+        #a.do(try)# once more to come on guard, but #a.v(be)# too badly hurt to carry on the duel,
+        and #a.v(stagger)# away from it and off the field, bent almost double and stumbling over the
+        litter of the battle at every few steps.
       - >-
         #a.do(have)# lost too much blood to the other champion to risk losing more, and #a.v(quit)#
         the duel at a stumbling run.

@@ -95,8 +95,8 @@ closeup:
         Two old rivals among #a.whom# #many.v(have)# not spoken for sixty years. Without a word, the
         elder #one.v(move)# round to the more dangerous side.
       - >-
-        One of #a.whom# #one.v(have)# an egg in the incubator at home, due to hatch within the
-        month, and even here #one.v(be)# trying over names.
+        A warrior in the ranks of #a.whom# #one.v(have)# an egg in the incubator at home, due to
+        hatch within the month, and even here #one.v(be)# trying to settle on a name.
   - when: a.body!=human|green a.people=green
     say:
       - >-

@@ -87,7 +87,9 @@ losses:
   - when: losses=total
     say:
       - >-
-        Before it #one.v(be)# all over, #a.names# army #one.v(have)# ceased to exist.
+        Before it #one.v(be)# all over the last standard of #a.names# army #one.v(have)# been
+        dragged from under its bearer and borne away, and of all the companies that #many.v(have)#
+        marched out so bravely not one #one.v(be)# left to answer the trumpet.
       - >-
         Not one company of #a.names# army #one.v(be)# ever formed again.
       - >-

@@ -28,7 +28,7 @@ melee_dying_blow:
         But #a.name# #a.v(have)# left their mark on #b.whom#, who #b.v(be)# so badly mauled that
         they #many.v(mistake)# their own victory for defeat, and #many.v(flee)# too.
       - >-
-        #b.name# #b.v(stand)# just long enough to see the backs of #a.whom#. Then they
+        #b.name# #b.v(stand)# just long enough to see the backs of their flying enemy. Then they
         #many.v(look)# round at their own dead, and #many.v(break)# in their turn.
       - >-
         #b.name# #b.v(have)# suffered as cruelly. Their officers #many.v(cry)# out that #a.name#

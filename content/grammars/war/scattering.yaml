@@ -59,8 +59,8 @@ melee_down:
         #a.do(heave)# at #b.whom# with all their weight, and nearly #a.v(fall)# on their faces when
         that company #one.v(break)# and #one.v(leave)# them nothing to push against.
       - >-
-        #a.do(cut)# #b.whom# clean in two, and the halves, each believing the other destroyed,
-        #many.v(flee)# in opposite directions.
+        #a.do(drive)# a wedge clean through the ranks of #b.whom#, and the two halves, each
+        believing the other destroyed, #many.v(flee)# in opposite directions.
       - >-
         #a.do(cut)# down the one rank of #b.whom# that #one.v(have)# any fight in it, and the rest
         #many.v(turn)# and #many.v(flee)#.

@@ -60,8 +60,8 @@ both_wounds:
         enough to end a fight
       - "#a# #wound_dealt#, but #a.v(have)# no guard of #a.own# own, and #wound_taken.swap#"
       - >-
-        Two disabling blows #many.v(land)# as one, the first on #a.names# #a.part# and the second on
-        #b.names# #b.part#
+        Two disabling blows #many.v(land)# in the same heartbeat, one on #a.names# #a.part# and the
+        other on #b.names# #b.part#
 
 # a is untouched, and b is wounded but stays up.
 onesided:
@@ -120,8 +120,8 @@ unequal:
     When the swords #many.v(draw)# apart, #a.do(have)# #wound_noun.swap#, but #b.do(have)#
     #wound_noun_long#
   - >-
-    #a.do(come)# off the better, for #a.he# #a.v(take)# #wound_noun.swap# and #a.v(give)# #b.whom#
-    #wound_noun_long#
+    #a.do(come)# off the better, for though #a.he# #a.v(take)# #wound_noun.swap#, #a.he# #a.v(give)#
+    #b.whom# #wound_noun_long#
   - "#b# #wound_dealt.swap#, only to receive #wound_noun_long#"
   - "#a# #wound_taken.swap#; #b#, less fortunate, #wound_taken#"
   - >-
@@ -191,8 +191,8 @@ unequal:
       - "#a# #wound_taken.swap#, which #one.v(be)# bad enough; but #b# #wound_taken#"
       - "It #one.v(be)# bloody work. #a.do(take)# #wound_noun.swap#, and #b# #wound_noun_long#"
       - >-
-        Both swords #many.v(do)# real harm, the one to #a.names# #a.part# and the other, and the
-        deeper, to #b.names# #b.part#
+        Both swords #many.v(do)# real harm, for one #one.v(bite)# into #a.names# #a.part#, and the
+        other, deeper still, into #b.names# #b.part#
       - when: "a.move=flurry"
         say:
           - >-

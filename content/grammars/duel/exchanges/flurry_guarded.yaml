@@ -76,8 +76,8 @@ flurry_defend:
     #b.do(take)# six of #a.his# blows in a row upon a close, stiff guard. After that they
     #many.v(begin)# to come in behind it. #wound#.
   - >-
-    #a.do(heap)# blow after blow upon #b.his# guard, driving it back an inch at a time, until there
-    #one.v(be)# no room left in which to work a sword. #wound#.
+    #a.do(heap)# blow after blow upon #b.his# guard, driving it back an inch at a time, until it
+    #one.v(be)# jammed against the very body that it #one.v(be)# meant to cover. #wound#.
   - >-
     #b.his# guard #one.v(be)# a good one, and it #one.v(last)# through the greater part of #a.his#
     onslaught, but not through the last few blows. #wound#.

@@ -6,8 +6,8 @@ flurry_flurry:
     #a.do(fly)# at #b.him# with blow upon blow, and #a.v(be)# met in the same temper. For the space
     of ten breaths there #one.v(be)# no guarding done on either side. #both_wounds#.
   - >-
-    #a.do(rush)# in, striking right and left, and #b.do(rush)# as furiously to meet the attack.
-    #both_wounds#.
+    #a.do(rush)# in, striking right and left, and #a.v(run)# full upon #b.his# sword, which
+    #one.v(be)# already at the same furious work. #both_wounds#.
   - >-
     #a.his# blade and #b.hers# #many.v(become)# one glittering snarl, in which a dozen strokes
     #many.v(be)# given and none #one.v(be)# parried. #both_wounds#.
@@ -105,7 +105,7 @@ flurry_thrust:
     say:
       - >-
         #b.do(drop)# low and #b.v(drive)# #b.own# point out on a stiff arm, and #a.do(run)# straight
-        at it, hewing still. #both_wounds#.
+        at it, hewing at every stride. #both_wounds#.
   - when: a.chosen
     say:
       - >-
@@ -150,8 +150,8 @@ flurry_slash:
     #a.his# blows #many.v(come)# flickering in from every quarter, and #b.do(send)# one broad cut
     through the midst of them. #both_wounds#.
   - >-
-    #b.do(make)# no attempt to sort out #a.his# onslaught, stroke from stroke, but #b.v(hew)# at the
-    middle of it. #both_wounds#.
+    #a.do(burst)# into a sudden onslaught, and #b.do(make)# no attempt to sort it out, stroke from
+    stroke, but #b.v(hew)# at the middle of it. #both_wounds#.
   - >-
     #b.do(be)# driven round in a half circle by #a.his# short, chopping strokes, and #b.v(use)# the
     turn to put some weight into a slash. #both_wounds#.

@@ -70,8 +70,9 @@ flurry_flurry:
     #b.do(try)# to beat down #a.his# rush with a greater, and for ten or twelve strokes both arms
     #many.v(work)# at their utmost speed. #both_wounds#.
   - >-
-    #a.do(go)# reeling sideways over #ground# with #b.him# in a blaze of cuts and counter-cuts, too
-    furious for any of them to be aimed. #both_wounds#.
+    #a.do(fly)# at #b.him# and #a.v(be)# met half way, and the fight #one.v(go)# reeling sideways
+    over #ground# in a blaze of cuts and counter-cuts, too furious for any of them to be aimed.
+    #both_wounds#.
   - >-
     #a.do(pour)# out every stroke that #a.he# #a.v(know)#, and #b.do(answer)# every one in kind,
     edge for edge and point for point. #both_wounds#.

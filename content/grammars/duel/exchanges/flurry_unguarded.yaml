@@ -150,7 +150,7 @@ flurry_open:
   - when: a.pov
     say:
       - >-
-        #a.do(know)# that #b.his# stumble #one.v(will)# not last, and #a.v(waste)# no time in
+        #a.do(know)# that such a stumble #one.v(will)# not last, and #a.v(waste)# no time in
         choosing a mark, but #a.v(strike)# and #a.v(strike)# again. #wound#.
   - when: b.pov
     say:

@@ -94,8 +94,8 @@ flurry_stay:
     #b.do(be)# caught with #b.own# sword down, and #b.v(dodge)# one of #a.his# cuts and then
     another. There #one.v(be)# a third, and a fourth. #wound#.
   - >-
-    #b.do(skip)# back, #b.v(resolve)# to go no farther, and #b.v(be)# still finding #b.own# guard
-    when #a.do(come)# in behind a whirling blade. #wound#.
+    #b.do(skip)# back as if to quit the fight, #b.v(think)# better of it, and #b.v(be)# still
+    finding #b.own# guard when #a.do(come)# in behind a whirling blade. #wound#.
   - when: "stage!=early"
     say:
       - >-

@@ -35,7 +35,10 @@ parry_defend:
   - >-
     #a.do(circle)#, wrist loose, watching for a thrust to put aside. #b.do(turn)# on the spot behind
     #b.own# guard and #b.v(decline)# to supply one.
-  - "#b.do(crouch)# on the defensive, and #a.do(be)# left with nothing to parry."
+  - >-
+    #b.do(crouch)# on the defensive, with the hilt drawn in close and every muscle braced for a
+    shock, so that #a#, whose own blade #one.v(be)# already hovering to turn a stroke, #a.v(be)#
+    left with nothing to parry but the air.
 
 parry_stay:
   - >-

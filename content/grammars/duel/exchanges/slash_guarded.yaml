@@ -73,8 +73,9 @@ slash_deflected:
     #a.his# cut #one.v(drive)# #b.his# guard back to within an inch of the skin, but no farther, and
     the edge #one.v(come)# away clean.
   - >-
-    #a.do(sweep)# a cut at the flank, and it #one.v(clash)# on a guard that #b.do(have)# not
-    troubled to move.
+    #a.do(sweep)# a cut at the flank, with a turn of the whole body behind it, and it #one.v(clash)#
+    on a guard that #b.do(have)# not troubled to move, so that nothing #one.v(come)# of all that
+    strength but a long blue spark and a shiver in both blades.
   - when: b.chosen
     say:
       - >-

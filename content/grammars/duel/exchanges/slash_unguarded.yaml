@@ -36,8 +36,8 @@ slash_feint:
   - when: b.feints>=3
     say:
       - >-
-        #b.do(have)# grown fond of feinting, and #b.v(try)# it once too often, for #a.do(cut)# on
-        sight. #wound#.
+        #b.do(have)# grown fond of feinting, but this time #a.do(be)# in no humour to be played
+        with, and #a.v(cut)# on sight. #wound#.
   - when: b.manner=cunning
     say:
       - >-
@@ -105,7 +105,7 @@ slash_open:
         #a.do(roll)# #a.own# wrist over and #a.v(turn)# the feint into a true cut before #b.do(can)#
         recover. #wound#.
       - >-
-        #b.do(have)# gone stumbling one way after a feint, and #a.his# slash #one.v(come)# from the
+        #b.do(be)# still stumbling one way when #a.his# slash #one.v(come)# whistling in from the
         other. #wound#.
       - >-
         #a.do(have)# coaxed #b.his# guard aside, and now #a.v(swing)# at the place that it

@@ -2,7 +2,8 @@
 $when: "!a.beast !b.beast"
 
 thrust_feint:
-  - "#b.do(feint)#. #a.do(ignore)# it, and #a.v(thrust)#. #wound#."
+  - >-
+    #b.do(try)# a feint. #a.do(ignore)# it, and #a.v(thrust)#. #wound#.
   - "#b.do(be)# in the middle of a deceiving flourish when #a.do(lunge)#. #wound#."
   - >-
     #b.do(pretend)# to attack. #a.do(do)# not pretend, but #a.v(stretch)# out in a full lunge.

@@ -53,8 +53,8 @@ aftermath:
     say:
       - when: "!a.weary"
         say: >-
-          #a.do(have)# won, but #a.v(have)# bled so freely in doing it that a newcomer might have
-          asked who the victor #one.v(be)#.
+          #a.do(have)# won, but #a.v(have)# bled so freely in doing it that many a beaten fighter
+          #one.v(have)# been carried home in better condition.
       - >-
         #a.do(have)# leisure now to feel the pain, and #a.v(bend)# slowly over, hands on knees, and
         #a.v(stay)# so for some time.
@@ -80,7 +80,10 @@ aftermath:
   - when: "!outnumbered place=jetan_field"
     say:
       - >-
-        The square #one.v(be)# #a.hers#, and the game #one.v(can)# go on.
+        The square #one.v(be)# #a.hers#, and #a.he# #a.v(take)# #a.own# stand in the middle of it,
+        like any other piece set down by a player's hand, while on every side the living ranks
+        #many.v(straighten)# themselves and #many.v(wait)# to hear what #one.v(will)# be required of
+        them next.
       - >-
         The herald #one.v(cry)# the square for #a.him#, and the two players #many.v(bend)# again
         over their little boards.
@@ -113,7 +116,9 @@ aftermath:
         time before they #many.v(will)# open.
       - when: "!crowd place!=lothar"
         say: >-
-          It #one.v(seem)# very quiet without the noise of the swords.
+          It #one.v(seem)# very quiet without the noise of the swords, so quiet that when
+          #a.do(shift)# #a.own# weight, and one ornament of #a.own# harness #one.v(swing)# against
+          another, the tiny chime of it #one.v(sound)# as loud as a gong in a temple.
       - when: crowd place!=arena|jetan_field a.state!=failing place!=deck|waterway
         say: >-
           A lane #one.v(open)# through #crowd#, and #a.do(walk)# down it, looking at none of them.
@@ -143,11 +148,13 @@ aftermath:
           #b.do(will)# tell the story differently, no doubt; but #b.he# #b.v(will)# be alive to tell
           it.
       - >-
-        #a.do(have)# the victory, and #b.do(be)# still alive. Few duels #many.v(end)# so well for
-        both parties.
+        #a.do(have)# the victory, and #b.do(be)# still alive. Many a duel on Barsoom #one.v(have)#
+        ended worse for both parties.
       - >-
-        There #one.v(be)# no more to be said on either side. The swords #many.v(have)# been
-        thorough.
+        The swords #many.v(have)# left nothing to be said on either side, and so #a.do(draw)# up a
+        strap that #one.v(have)# worked loose in the fighting, and #a.v(give)# #b.whom# the short,
+        grave nod which on Barsoom #one.v(pass)# between enemies who #many.v(may)# live to meet
+        again.
       - when: "!b.pov"
         say: >-
           #b.do(offer)# no thanks, and #a.do(have)# not looked for any.

@@ -19,7 +19,10 @@ aftermath:
         one, as every fighter #one.v(learn)# to do, until there #one.v(be)# nothing left to attend
         to but the victory.
       - >-
-        It #one.v(be)# over, and #a.do(have)# won.
+        It #one.v(be)# over, and #a.do(have)# won; but the news #one.v(be)# slow in reaching #a.own#
+        sword hand, which #one.v(go)# on clenching and starting at #a.own# side, ready for a stroke
+        that #one.v(will)# never come, until #a.he# #a.v(take)# it by the wrist and #a.v(hold)# it
+        still.
   - when: b.fate=spared
     say:
       - >-
@@ -40,7 +43,9 @@ aftermath:
         forgotten; but it #one.v(will)# always be told, at the end, how #a.do(hold)# a life upon the
         point of a sword and #a.v(give)# it back.
       - >-
-        So the fight #one.v(end)#, and nobody #one.v(die)# of it.
+        So the fight #one.v(end)#, and nobody #one.v(die)# of it; and #a.do(wipe)# #a.own# blade
+        from hilt to point and #a.v(send)# it home in the scabbard, leaving the rest to the healing
+        salves of Barsoom, which #many.v(have)# mended many a worse day's work.
   - when: b.fate=slain
     say:
       - >-

@@ -38,8 +38,8 @@ fall:
     #b.v(slump)# to #ground#.
   - "#b.do(stumble)# backward, #b.v(trip)# over #b.own# own heel, and #b.v(crash)# down."
   - >-
-    #b.do(fall)# hard, and an ornament, jarred from #b.own# harness, #one.v(go)# spinning away by
-    itself.
+    #b.do(fall)# hard, and an ornament, burst from #b.own# harness by the shock, #one.v(go)#
+    spinning away by itself.
   - >-
     #b.do(go)# down on hands and knees, #b.v(crawl)# a yard or so, and #b.v(sink)# over on #b.own#
     side.
@@ -151,7 +151,10 @@ both_fell:
       - >-
         #a.do(go)# down, and #b.do(fall)# the other way, so that nothing #one.v(be)# left touching
         but the tips of the swords.
-      - "#b.do(collapse)# upon #ground#. #a.do(try)# hard to remain standing, and #a.v(cannot)#."
+      - >-
+        #b.do(collapse)# upon #ground#, and #a#, fighting now for nothing but to remain standing,
+        #a.v(plant)# #a.own# point and #a.v(lean)# upon the hilt with all #a.own# weight, until the
+        blade #one.v(slide)# slowly away and #a.he# #a.v(go)# down too.
   - when: "!a.fate !outnumbered"
     say:
       - "#a.do(crash)# down upon #ground#, and #b.do(fall)# not a yard away."

@@ -34,7 +34,9 @@ measure:
       #one.v(be)# as exact as a figure on a frieze; and hard experience #one.v(have)# since gone
       over the work, and struck out of it everything that #one.v(be)# only for show.
   - >-
-    #b.do(look)# very quick on #b.own# feet.
+    #b.do(spring)# a yard to one side and back again, merely to try the footing, and the thing
+    #one.v(be)# done so lightly and so soon that the ornaments of #b.own# harness #many.v(be)# still
+    swinging after #b.he# #b.v(have)# come to rest.
   - when: b.manner!=reckless|craven
     say:
       - >-
@@ -46,9 +48,13 @@ measure:
         leaving head and breast quite open, and #b.v(wait)# so, with all #b.own# weight gathered
         forward, like a banth that has not yet decided to spring.
       - >-
-        #b.do(settle)# into a killer's guard, without any haste.
+        #b.name# #b.v(settle)# without any haste into a killer's guard, the knees a little bent and
+        the point a little low, like one who #one.v(have)# done this kind of work many times before
+        and #one.v(have)# never yet found it necessary to hurry.
       - >-
-        #b.do(come)# on guard without one wasted motion.
+        #b.do(come)# on guard without one wasted motion, the blade rising, the knees bending and the
+        rear foot sliding back over #ground# all in the same instant, as the parts of a good lock
+        move together at the turn of the key.
       - >-
         #b.names# point #one.v(be)# perfectly steady, and so #many.v(be)# #b.own# eyes.
       - when: a.pov
@@ -86,4 +92,4 @@ measure:
       - >-
         Up and up #one.v(go)# #b.names# olive bulk, past a belt hung with the ornaments of dead
         enemies, past the lower arms and then the upper, to a pair of tusks as white as salt and two
-        red eyes that #many.v(look)# down from more than twice #a.his# height.
+        red eyes that #many.v(look)# down upon #a.him# as if from the top of a wall.

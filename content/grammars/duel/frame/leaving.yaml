@@ -142,15 +142,15 @@ surrendered:
         #b.own# sword.
       - >-
         #a.do(let)# #a.own# sword fall and #a.v(show)# an open palm. "Pick it up," #b.do(say)#, "and
-        tell the story however you like."
+        see that it is never drawn against me again."
       - >-
         #a.do(surrender)# on one knee, #a.v(be)# told curtly to get up, and #a.v(be)# troubled no
         further.
       - >-
         "I am beaten, and I know it," #a.do(say)#. #b.do(nod)#, and #b.v(ask)# nothing further.
       - >-
-        #a.do(yield)#. #b.do(have)# no use for a prisoner, and in very few words #b.v(tell)# #a.him#
-        to go.
+        #a.do(yield)#. #b.do(have)# no use for the life of a beaten enemy, and in very few words
+        #b.v(tell)# #a.him# to keep it.
   - when: "quarter=released !live !outnumbered place!=jetan_field"
     say:
       - >-

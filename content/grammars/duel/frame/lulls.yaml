@@ -6,8 +6,8 @@ lull:
     The blades #many.v(meet)#, #many.v(grate)# and #many.v(part)#, and #many.v(meet)# again, to no
     purpose.
   - >-
-    #a.name# #a.v(threaten)# high and then low, and #a.v(can)# get no opening from #b.him# either
-    way.
+    #a.name# #a.v(threaten)# #b.him# high and then low, but neither threat #one.v(ripen)# into a
+    wound.
   - >-
     Step by step the fight #one.v(wheel)# about, until #a.name# #a.v(stand)# where #b.name#
     #b.v(have)# been standing, with nothing else to show for it.
@@ -25,17 +25,21 @@ lull:
       #many.v(stand)# as before.
   - when: "blood pace!=wary"
     say: >-
-      There #one.v(follow)# a passage of close and wicked swordplay, in which no blood #one.v(be)#
-      drawn.
+      There #one.v(follow)# a passage of close and wicked swordplay, fought at so short a distance
+      that the hilts #many.v(clash)# and the buckles of one harness #many.v(scrape)# upon the other;
+      yet when the fighters #many.v(spring)# apart, no fresh blood #one.v(have)# been drawn.
   - >-
     #a.do(work)# round to the left in search of a better angle, but #b.do(have)# only to turn on one
     heel to spoil it.
   - when: "pace=wary"
     say: >-
       #a.do(watch)# for a mistake that #one.v(can)# be turned to account, but #b.do(be)# watching
-      just as narrowly, and for a time no mistake #one.v(be)# made.
+      just as narrowly, and for a time all this vigilance #one.v(earn)# neither of them a drop of
+      blood.
   - >-
-    A few passes #many.v(go)# by without harm to anyone.
+    A few passes #many.v(go)# by without harm to anyone, the blades touching and sliding and drawing
+    off again, while #a.do(edge)# across #ground# in search of flaws in #b.his# guard, only to see
+    each in turn close up before a point #one.v(can)# reach it.
   - >-
     For a time it #one.v(be)# all a question of a hand's breadth of distance, which #a.do(keep)#
     stealing and #b.do(keep)# taking back.
@@ -46,10 +50,13 @@ lull:
   - when: "a.attacks>=1 b.guards>=1"
     say: >-
       Sparks #many.v(jump)# from the edges, and a sliver of steel #one.v(go)# singing off across
-      #ground#; but for a pass or two only the swords #many.v(suffer)#.
+      #ground#; but it #one.v(be)# only the swords that #many.v(suffer)#, and for a pass or two
+      neither of them #one.v(find)# anything softer to bite.
   - when: "b.attacks=0"
     say: >-
-      #a.do(let)# #a.own# guard drift invitingly for a pass or two, but #b.do(will)# not be tempted.
+      #a.do(let)# #a.own# guard drift invitingly for a pass or two, and there #one.v(follow)# some
+      quick shifting of feet upon #ground#; but when all #one.v(be)# done the points #many.v(stand)#
+      level again, and not a drop of blood #one.v(have)# come of it.
   - when: "!outnumbered"
     say:
       - when: "a.attacks=0 b.attacks=0"
@@ -57,7 +64,9 @@ lull:
           For a space nothing #one.v(pass)# but a wary shuffle of feet upon #ground# and an
           occasional dry tick of steel.
       - >-
-        For the present neither sword #one.v(can)# draw blood.
+        For the present neither sword #one.v(can)# draw blood, and the fight #one.v(edge)# away
+        across #ground#, a pace to the left and half a pace back, with the two points nodding at one
+        another like a pair of strange calots that #many.v(have)# met over one bone.
       - when: "pace=wary"
         say: >-
           The points #many.v(circle)#, almost touching, each trying to get above the other, and
@@ -66,7 +75,7 @@ lull:
         say: >-
           A quick clatter of blades #one.v(end)# in a backward spring on either side, with no harm
           done.
-      - when: "pace=wary stage!=early"
+      - when: "pace=wary stage!=early blood"
         say: >-
           #a.do(step)# out of reach and #a.v(dry)# #a.own# palm on a strap, while #b.do(take)# the
           chance to breathe; then the points #many.v(come)# together as before.
@@ -222,7 +231,8 @@ tide:
       - >-
         The balance #one.v(have)# been leaning toward #b.whom#. Now it #one.v(tip)# the other way.
       - >-
-        #a.name# #a.v(lift)# #a.own# head. #a.he# #a.v(be)# no longer getting the worst of it.
+        #a.name# #a.v(draw)# a longer breath and #a.v(stand)# taller. #a.he# #a.v(be)# no longer
+        getting the worst of it.
       - >-
         #b.name# #b.v(be)# still carrying #b.himself# like the winner, but the advantage
         #one.v(have)# already slipped away to #a.him#.
@@ -301,8 +311,8 @@ rally:
     #a.name# would have been hurt far worse, but from somewhere #a.he# #a.v(have)# found the will to
     twist away from the steel.
   - >-
-    #a.name# #a.v(have)# seen the blow coming, too late to stop it, and by a violent wrench of the
-    whole body #a.v(have)# escaped the half of it.
+    #a.name# #a.v(have)# seen the blow coming, too late to stop it, and by throwing #a.own# whole
+    weight to one side #a.v(have)# escaped the half of it.
   - >-
     By rights #a.names# wound should have been much deeper; but #a.he# #a.v(have)# kept #a.own#
     wits, and flung #a.himself# back a precious inch.
@@ -320,7 +330,7 @@ rally:
     turn with the blow and rob it of half its force.
   - >-
     #a.name# #a.v(have)# not shut #a.own# eyes against the steel, and to that #a.he# #a.v(owe)# it
-    that the wound #one.v(be)# no deeper.
+    that #a.he# #a.v(be)# no more deeply wounded.
   - >-
     #a.name# #a.v(be)# too stubborn to stand and be butchered, and #a.v(have)# writhed half out of
     the way of the blow.
@@ -328,11 +338,11 @@ rally:
     #a.name# #a.v(shake)# #a.himself# like a calot. A less dogged fighter would have taken twice the
     harm.
   - >-
-    #a.name# #a.v(have)# been too late with #a.own# sword, but pride #one.v(have)# wrenched #a.him#
-    clear of the worst.
+    #a.names# sword #one.v(have)# been no protection against that stroke, but pride #one.v(have)#
+    wrenched #a.him# clear of the worst.
   - >-
-    #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, before the steel #one.v(can)# go
-    deeper.
+    #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, or #a.own# own wound would have been
+    a great deal worse.
   - >-
     #a.name# might have fared far worse in that exchange but for one convulsive leap, of a kind that
     #a.he# #a.v(cannot)# hope to make often.
@@ -345,8 +355,8 @@ rally:
         Not here, #a.name# #a.v(have)# told #a.himself#, and not like this; and #a.own# body
         #one.v(have)# obeyed in time to escape the full force of the blow.
       - >-
-        #a.name# #a.v(have)# felt a hot rush of anger and thrown #a.himself# half clear, or the
-        wound would have been far worse.
+        #a.name# #a.v(have)# felt a hot rush of anger at the sight of the oncoming steel, and
+        #a.v(have)# thrown #a.himself# half clear of it, or #a.he# would have been far worse hurt.
       - >-
         #a.name# #a.v(have)# heard an old teacher's voice bawling at #a.him# to turn with the blow,
         and #a.v(have)# turned, barely in time to be spared the worst.

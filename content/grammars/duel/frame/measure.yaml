@@ -58,7 +58,9 @@ measure:
         fighters #many.v(make)# few mistakes, and #many.v(be)# always at hand to profit by other
         people's.
       - >-
-        #b.do(test)# a buckle, #b.v(settle)# #b.own# feet, and #b.v(be)# ready.
+        #b.do(try)# a buckle of #b.own# harness, #b.v(draw)# the strap one hole tighter and
+        #b.v(tuck)# the end away where no point #one.v(can)# catch it, and then, having settled
+        #b.own# feet upon #ground#, #b.v(signify)# by a short nod that #b.he# #b.v(be)# ready.
       - >-
         #b.do(bring)# #b.own# point slowly up into line, and there it #one.v(stay)#, without a
         tremor.

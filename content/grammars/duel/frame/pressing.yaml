@@ -95,15 +95,20 @@ phase_press:
             Out of a good deal of stepping and stamping there #one.v(come)# one small result, a
             thread of red across #b.his# #b.part#.
           - >-
-            A few passes #many.v(leave)# #b.him# with a nick on the #b.part#.
+            The swords #many.v(cross)# and #many.v(part)# several times, with a thin whisper of
+            steel upon steel, and at one of these partings #a.his# blade #one.v(linger)# just long
+            enough to leave a nick on #b.his# #b.part#, where a single bead of blood #one.v(begin)#
+            to gather.
       - when: "!outnumbered blood"
         say:
           - >-
             #b.do(be)# grazed on the #b.part# somewhere in the fencing that #one.v(follow)#, too
             lightly to lose a step by it.
           - >-
-            The work #one.v(grow)# close and cramped, and #b.do(come)# out of it with a slight cut
-            on the #b.part#.
+            The work #one.v(grow)# so close and cramped that the hilts #many.v(knock)# together and
+            neither blade #one.v(have)# room for a proper stroke, and when at length #b.do(wrench)#
+            free it #one.v(be)# with a slight cut on the #b.part#, where the edge #one.v(have)#
+            dragged in passing.
       - when: "!outnumbered pace!=wary"
         say:
           - >-
@@ -157,8 +162,8 @@ phase_press:
             #b.do(cast)# about for some trick that #one.v(will)# open #a.his# guard, and #b.v(grow)#
             so absorbed in the search as to take a deep wound in the #b.part#.
           - >-
-            #a.do(refuse)# to be drawn by a feint, and #a.v(strike)# straight through the middle of
-            it, wounding #b.him# deeply in the #b.part#.
+            #a.do(refuse)# to be drawn by a feint, and #a.v(strike)# in earnest while it #one.v(be)#
+            still in the air, wounding #b.him# deeply in the #b.part#.
       - when: "b.move=stay"
         say:
           - >-
@@ -188,7 +193,10 @@ phase_press:
             #a.do(force)# the pace. #b.do(cannot)# quite hold it, and #b.v(be)# soon bleeding freely
             from a wound in the #b.part#.
           - >-
-            #b.do(be)# driven back by #a.him#, and wounded deeply in the #b.part#.
+            #a.do(drive)# #b.him# backward across #ground#, a step and then a step, allowing no
+            leisure to look behind, until a heel #one.v(come)# down awry and the pursuing steel,
+            which #one.v(have)# been waiting for nothing else, #one.v(sink)# deep into #b.his#
+            #b.part#.
       - when: "a.attacks>=3"
         say:
           - >-
@@ -203,8 +211,10 @@ phase_press:
       - when: "!outnumbered"
         say:
           - >-
-            #b.do(have)# a bad spell, and #b.v(come)# out of it with a torn #b.part# and nothing
-            gained.
+            For a space nothing #one.v(will)# go right for #b.whom#, whose feet and hand
+            #many.v(seem)# to be always half a beat apart, and when at last the blades
+            #many.v(draw)# asunder #b.he# #b.v(have)# a torn #b.part#, and not one drop of #a.names#
+            blood to show for it.
           - >-
             The fight #one.v(shift)# a few yards over #ground#, and a line of drops from a fresh
             wound in #b.his# #b.part# #one.v(mark)# the way that it #one.v(have)# gone.
@@ -275,7 +285,7 @@ phase_press:
         in the #b.part#.
       - >-
         #a.do(manoeuvre)# until #a.he# #a.v(have)# #b.him# exactly at sword's length, and then
-        #a.v(tear)# the #b.part# wide open.
+        #a.v(tear)# #b.his# #b.part# wide open.
       - when: "a.attacks=1 a.move!=flurry"
         say:
           - >-
@@ -304,13 +314,13 @@ phase_press:
       - when: "b.move=feint"
         say:
           - >-
-            #b.do(stake)# too much upon a feint. #a.do(pay)# it no attention, and #a.v(tear)# the
-            unguarded #b.part# wide open.
+            #b.do(stake)# too much upon a feint. #a.do(pay)# it no attention, and #a.v(tear)#
+            #b.his# unguarded #b.part# wide open.
       - when: "b.move=stay"
         say:
           - >-
             #b.do(falter)#, with half a mind to break off the fight, and before the question
-            #one.v(be)# settled #a.do(have)# laid the #b.part# horribly open.
+            #one.v(be)# settled #b.own# #b.part# #one.v(have)# been horribly torn by #a.his# sword.
       - when: "b.move=open"
         say:
           - >-
@@ -320,5 +330,5 @@ phase_press:
       - when: "!outnumbered blood"
         say:
           - >-
-            #a.do(come)# through the next spell of fighting untouched. #b.do(come)# out of it with a
+            In the next spell of fighting #a.do(be)# not so much as touched, whereas #b.do(take)# a
             wound in the #b.part# from which the blood #one.v(fall)# in a sheet.

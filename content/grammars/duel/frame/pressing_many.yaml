@@ -86,9 +86,10 @@ phase_press:
             with a feint and then driving deep into the #b.part#.
   - when: "b.hurt=solid"
     say:
-      - >-
-        #b.do(try)# standing firm against #a.him# and #b.v(try)# retreating, and #b.v(be)# wounded
-        either way, worst in the #b.part#.
+      - when: "b.move=defend|parry|stay"
+        say: >-
+          #b.do(try)# standing firm against #a.him# and #b.v(try)# retreating, and #b.v(be)# wounded
+          either way, worst in the #b.part#.
       - when: "!b.pressing"
         say:
           - >-
@@ -103,7 +104,8 @@ phase_press:
         say:
           - >-
             #b.do(guard)# with all #b.own# care, and it #one.v(be)# not enough. #a.his# sword
-            #one.v(go)# deep into the #b.part#, and #one.v(find)# flesh elsewhere too.
+            #one.v(find)# a way in and #one.v(lay)# #b.his# #b.part# open, nor #one.v(be)# that the
+            only blood that it #one.v(draw)#.
       - when: "b.move=stay"
         say:
           - >-
@@ -146,8 +148,8 @@ phase_press:
       - when: "span=long"
         say:
           - >-
-            It #one.v(be)# slow work, with many a check and many a wasted step, but #a.do(have)# all
-            the best of it, and #a.v(give)# #b.him# #spell_harm#.
+            The fighting that #one.v(follow)# #one.v(be)# slow work, with many a check and many a
+            wasted step, but #a.do(have)# all the best of it, and #a.v(give)# #b.him# #spell_harm#.
   - when: "b.hurt=grave b.cuts=two"
     say:
       - >-

@@ -49,9 +49,9 @@ opening:
   - when: a.body!=green b.body!=green a.people!=kaldane b.people!=kaldane
     say:
       - >-
-        The same old teacher #one.v(have)# trained #b.whom# and #a.whom#, and #one.v(have)# gone
-        down the Iss without saying which #one.v(be)# the better pupil. The question #one.v(have)#
-        rankled for a year, and #one.v(can)# be put off no longer.
+        One aged swordmaster #one.v(have)# trained both #b.whom# and #a.whom#, and #one.v(have)#
+        gone down the Iss without saying which #one.v(be)# the better pupil. The question
+        #one.v(have)# rankled for a year, and #one.v(can)# be put off no longer.
       - >-
         Seven witnesses #many.v(have)# sworn that #a.name# #a.v(have)# sold the plans of a fortress,
         and six of them #many.v(have)# since confessed to lying. #b.name# #b.v(be)# the seventh, and
@@ -64,8 +64,8 @@ opening:
           them.
       - >-
         A smiling go-between #one.v(have)# been repeating certain things that #a.name# #a.v(have)#
-        never said. #b.name#, whom they #many.v(concern)#, #b.v(have)# believed every word, and
-        #b.v(have)# drawn already, and #b.v(be)# past listening to explanations.
+        never said. They #many.v(touch)# the honour of #b.whom#, who #b.v(have)# believed every
+        word, and #b.v(have)# drawn already, and #b.v(be)# past listening to explanations.
       - >-
         #a.names# brother #one.v(have)# set out to cross the polar ice, and #one.v(have)# not come
         back. #b.name#, who #b.v(have)# gone along as guide, #b.v(have)# come back in two sets of

@@ -20,7 +20,8 @@ phase_trade:
         say:
           - >-
             There #one.v(be)# a spell of cautious, niggling work, harder on harness than on flesh,
-            which #one.v(do)# no more than scratch #a.whom# and #b.whom#.
+            which #one.v(leave)# both #a.whom# and #b.whom# a little scratched and otherwise none
+            the worse.
       - when: "!outnumbered"
         say:
           - >-
@@ -89,7 +90,7 @@ phase_trade:
         #b.do(be)# pricked more than once in a spell of light fencing, and #b.v(give)# #a.whom# only
         a single scratch.
       - >-
-        #a.do(fence)# at #a.own# neatest for a space, taking one graze on the #a.part#, and
+        #a.do(fence)# with a light hand for a space, taking one graze on the #a.part#, and
         #a.v(give)# #b.whom# #spell_harm#.
       - when: "a.pressing"
         say:
@@ -133,7 +134,7 @@ phase_trade:
         say:
           - >-
             #a.do(cannot)# reach #b.him# without being reached, and so #a.v(go)# in on those terms,
-            and #a.v(drive)# one stroke deep into the #b.part#. #a.own# own share of the passage
+            and #a.v(drive)# one stroke deep into #b.his# #b.part#. #a.his# own share of the passage
             #one.v(be)# #spell_harm.swap#.
       - when: "b.move=flurry|thrust|slash|feint"
         say:

@@ -153,8 +153,9 @@ phase_trade:
   - when: "b.hurt=grave b.cuts=two|many"
     say:
       - >-
-        #b.do(take)# one hurt after another, and #b.own# #b.part# #one.v(be)# horribly torn; #b.he#
-        #b.v(have)# only the consolation of giving #a.him# #spell_harm.swap#.
+        #b.do(take)# one hurt after another, and #b.own# #b.part# #one.v(be)# horribly torn; but
+        #b.he# #b.v(keep)# #b.own# sword at work through it all, and #b.v(give)# #a.him#
+        #spell_harm.swap#.
       - when: "a.pressing"
         say:
           - >-
@@ -178,8 +179,8 @@ phase_trade:
       - when: "a.hurt=light"
         say:
           - >-
-            #a.do(take)# nothing for a while that #one.v(go)# deeper than the skin, and #a.v(deal)#
-            #b.him# #spell_harm#.
+            For a while #a.do(suffer)# nothing that #one.v(go)# deeper than the skin, and
+            #a.v(deal)# #b.him# #spell_harm#.
           - >-
             #b.do(can)# do no more for a time than scratch #a.him#, while #b.own# own defence
             #one.v(go)# to pieces and #one.v(let)# in stroke upon stroke, and #b.own# #b.part#
@@ -237,7 +238,7 @@ phase_trade:
           - >-
             For a space defence #one.v(count)# for very little, and blow after blow #one.v(go)#
             home. #a.do(take)# #a.own# share, and #a.v(be)# gashed in the #a.part#, but the most
-            fearful of them #one.v(find)# #b.his# #b.part#.
+            fearful stroke of all #one.v(find)# #b.his# #b.part#.
       - when: "a.hurt=solid|grave"
         say:
           - >-

@@ -170,14 +170,15 @@ phase_trade:
   - when: "b.hurt=solid|grave span=long"
     say:
       - >-
-        The fight #one.v(go)# on through advance and retreat and dogged halt until the swords
+        The fight #one.v(go)# on through advance and retreat and stubborn halt until the swords
         #many.v(seem)# to have doubled their weight, and that stretch of it #one.v(leave)# #a.him#
         with #spell_harm.swap#. #b.do(have)# #spell_harm#.
       - when: "blood"
         say:
           - >-
             There #one.v(come)# a long stretch in which the same few yards #many.v(be)# won and lost
-            and won again. #a.do(finish)# it with #spell_harm.swap#; #b.do(have)# #spell_harm#.
+            and won again. Those yards #many.v(cost)# #a.whom# #spell_harm.swap#, and #b.do(pay)#
+            for them with #spell_harm#.
       - when: "pace=wary"
         say:
           - >-

@@ -27,7 +27,7 @@ phase_trade:
       - when: "a.pressing a.hurt=light"
         say:
           - >-
-            #a.do(storm)# at #b.him# and twice #a.v(break)# through, leaving the #b.part# badly
+            #a.do(storm)# at #b.him# and twice #a.v(break)# through, leaving #b.his# #b.part# badly
             gashed, but #a.v(do)# not come off without a scratch #a.himself#.
       - when: "traded"
         say:
@@ -63,8 +63,8 @@ phase_trade:
   - when: "b.cuts=many a.cuts=one"
     say:
       - >-
-        #a.do(be)# hit only once, getting #spell_harm.swap#, but #a.v(go)# through #b.his# defence
-        time after time, and #a.v(lay)# the #b.part# open.
+        In the passage that #one.v(follow)# #a.do(be)# hit only once, getting #spell_harm.swap#, but
+        #a.v(go)# through #b.his# defence time after time, and #a.v(lay)# #b.his# #b.part# open.
       - when: "b.guards>=2"
         say:
           - >-

@@ -27,7 +27,9 @@ slain:
     #a.do(have)# no intention of fighting the same fight twice, and #a.v(put)# #b.him# to death on
     the spot.
   - >-
-    #a.do(kill)# #b.him#, as the hard custom of Barsoom #one.v(allow)#.
+    The hard custom of Barsoom #one.v(leave)# the life of the vanquished in the hands of the victor,
+    and #a.do(take)# no longer over the question than #one.v(be)# needed to step close and draw back
+    #a.own# arm, before killing #b.him# with a single thrust.
   - when: "b.people!=kaldane"
     say:
       - >-
@@ -228,8 +230,8 @@ spared:
       - when: "b.body!=green"
         say:
           - >-
-            #a.do(spare)# #b.him#, and even #a.v(stoop)# to slacken a strap that #one.v(be)# making
-            it hard to breathe.
+            #a.do(spare)# #b.him#, and even #a.v(stoop)# to slacken a strap that #one.v(be)#
+            hindering #b.his# breath.
       - when: "b.pov"
         say:
           - >-

@@ -93,7 +93,7 @@ speech:
         "How much longer can you hold that sword up?" #a.do(ask)#.
       - when: quarter!=no_quarter
         say: >-
-          "Yield, while there is something left to salve," #a.do(say)#.
+          "Yield, while there is something left to salve," #a.name# #a.v(say)#.
   - when: "blood a.state=hurt|failing !b.stung"
     say:
       - >-

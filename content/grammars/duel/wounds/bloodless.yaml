@@ -53,7 +53,9 @@ wound:
       - "#b.do(bend)# farther than a spine should go and #b.v(make)# the cut miss"
   - when: "b.hurt=saved a.move=flurry"
     say:
-      - "#b.do(face)# the blows without flinching and #b.v(come)# through them untouched"
+      - >-
+        #b.do(keep)# #b.own# head, and by ducking one blow and swaying from the next #b.v(come)#
+        through them all untouched
       - "#b.do(set)# #b.own# teeth and somehow #b.v(contrive)# to be missed by every stroke"
   - when: "b.hurt=saved b.pov"
     say:

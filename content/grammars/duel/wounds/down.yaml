@@ -92,13 +92,16 @@ wound:
       - "a backhand stroke, hard on the heels of the rest, #one.v(lay)# open #b.his# #b.part#"
   - when: "a.move=flurry !traded"
     say:
-      - "a final blow #one.v(crash)# into #b.his# #b.part#"
+      - >-
+        the heaviest blow of them all #one.v(crash)# into #b.his# #b.part#
       - "one stroke #one.v(miss)# by an inch, but the next #one.v(find)# #b.his# #b.part#"
       - "one of the blows #one.v(go)# home, with dreadful effect, in #b.his# #b.part#"
   - when: "b.zone=trunk"
     say:
       - "#a.his# blade #one.v(come)# in under the arm and #one.v(take)# #b.him# in the #b.part#"
-      - "a wound in the #b.part# #one.v(stop)# #b.his# breath"
+      - >-
+        the steel #one.v(drive)# into #b.his# #b.part# with a shock that #one.v(stop)# #b.own#
+        breath
       - "#a.his# blade #one.v(burst)# a buckle and #one.v(drive)# on into #b.his# #b.part#"
       - "blood #one.v(well)# out over #b.his# harness from a deep new wound in the #b.part#"
       - "#b.do(be)# wounded in the #b.part#, perilously near the vitals"

@@ -44,7 +44,9 @@ wound:
       - >-
         the blade #one.v(bite)# so deep into #b.his# #b.part# that it #one.v(stick)# there for an
         instant
-      - "#b.do(be)# nearly felled as the steel #one.v(go)# deep into #b.own# #b.part#"
+      - when: "b.zone!=arm"
+        say: >-
+          #b.do(be)# nearly felled as the steel #one.v(go)# deep into #b.own# #b.part#
   - when: "a.move=thrust b.zone!=head"
     say:
       - "#a.his# point #one.v(drive)# deep into #b.his# #b.part#"

@@ -113,7 +113,8 @@ wound_noun_long:
       - "a deep wound in the #b.part# that #one.v(splash)# #ground# for a yard around"
   - when: b.hurt=grave a.move=thrust b.zone!=head
     say:
-      - "a wound in the #b.part# where a hand's breadth of steel #one.v(have)# gone in"
+      - >-
+        a wound in the #b.part# that #one.v(swallow)# a full hand's breadth of steel
       - "a stab in the #b.part# so deep that the blood #one.v(come)# up dark"
   - when: b.hurt=grave a.move=slash|flurry
     say:
@@ -234,7 +235,8 @@ wound_taken:
       - "#b.v(wrench)# #b.himself# clear at the last instant"
       - "#b.v(twist)# out of harm's way by the thickness of a strap"
       - "#b.v(save)# #b.own# skin by a desperate turn of the body"
-      - "#b.v(writhe)# aside from an all but certain wound"
+      - >-
+        #b.v(writhe)# aside from a wound that #one.v(have)# seemed certain
       - when: "a.move!=flurry"
         say:
           - "#b.v(find)# the nerve to let the steel go by within an inch"

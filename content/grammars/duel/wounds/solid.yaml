@@ -125,7 +125,9 @@ wound:
     say:
       - "#b.do(feel)# a thump on the #b.part#, then the warmth of blood, and only then the pain"
       - "#b.do(feel)# a fire in #b.own# #b.part# that there #one.v(be)# no mistaking for a scratch"
-      - "#b.do(feel)# the steel go into #b.own# #b.part#, astonishingly cold"
+      - when: "b.zone!=head"
+        say: >-
+          #b.do(feel)# the steel go into #b.own# #b.part#, astonishingly cold
       - "#b.do(know)# by the sick ache in #b.own# #b.part# that #b.he# #b.v(have)# been well hit"
   - when: "b.body=green"
     say:
