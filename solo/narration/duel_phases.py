@@ -1,6 +1,7 @@
 """What a run of exchanges was like, so that a summary can be true to it."""
 
 from solo.narration.duel_beats import Exchange, move_of
+from solo.narration.recollection import stage_of
 from solo.packs.conditions import Fact
 from solo.rules.moves import DAMAGE_DIE, GUARDS, Move
 
@@ -17,7 +18,9 @@ def phase_facts(exchanges: list[Exchange], a: int, b: int) -> dict[str, Fact]:
     hurt = [victims for victims in hurt if victims] or [set()]
     facts: dict[str, Fact] = {
         "span": "short" if len(exchanges) <= _SHORT_SPAN else "long",
+        "stage": stage_of(exchanges[0].turn),
         "pace": "wild" if share >= 0.7 else "wary" if share <= 0.35 else "brisk",
+        "fooled": any(each.a.result == "unbalanced" for each in exchanges),
         "traded": {a, b} in hurt,
     }
     for role, who, other in ("a", a, b), ("b", b, a):

@@ -23,12 +23,27 @@ _FORMULAS = [
     re.compile(pattern)
     for pattern in (
         "#ground#",
+        r"\b(?:like|as) (?:an?|two) (?:\w+ )?(?:banth|calot|thoat|zitidar)",
+        r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
+        r"\(come\)# on with",
+        r"grunt",
         r"\b(?:moment|instant) (?:that|when)\b|\bsame (?:moment|instant|breath)\b",
         r"\bthe (?:wors[et]|(?:long|deep)e(?:r|st))\b|\bone of (?:them|which)\b",
         r"\bas (?:one|an?) \w+ #one|\blike one\b",
         r"\b(?:price|bargain)\b|\((?:pay|cost)\)",
     )
 ]
+
+
+# The stuff of every fight, heard as an echo only within one line.
+_STOCK_WORDS = "sword blade point blow stroke guard fight wound blood steel"
+
+
+def _stem(word: str) -> str:
+    return _ENDING.sub("", word)[:_STEM]
+
+
+_STOCK = frozenset(_stem(word) for word in _STOCK_WORDS.split())
 
 
 class _Noticed(NamedTuple):
@@ -45,8 +60,7 @@ def _noticed(text: str) -> _Noticed:
     runs = zip(words, words[1:], words[2:], words[3:], strict=False)
     phrases = [*filter(striking.issuperset, pairs), *filter(striking.intersection, runs)]
     phrases += [(formula.pattern,) for formula in _FORMULAS if formula.search(text)]
-    stems = (_ENDING.sub("", word)[:_STEM] for word in striking)
-    return _Noticed(frozenset(stems), frozenset(phrases))
+    return _Noticed(frozenset(map(_stem, striking)), frozenset(phrases))
 
 
 class Echoes:
@@ -57,7 +71,7 @@ class Echoes:
 
     def begin_line(self) -> None:
         self._lines.append(set())
-        self._recent = Counter(chain(*self._lines))
+        self._recent = Counter(stem for stem in chain(*self._lines) if stem not in _STOCK)
 
     def hear(self, text: str) -> None:
         """A line may be heard in several parts, if it calls other symbols."""

@@ -29,13 +29,16 @@ OF_THE_MOMENT = {
     "crowd": Meaning("there are onlookers: #crowd#, a plural"),
     "witness": Meaning("the story is told from one onlooker's view: #witness#"),
     "quarter": Meaning("the terms", "released exchange ransom no_quarter"),
-    "stage": Meaning("how long the fight has run", "early middle late"),
+    "stage": Meaning(
+        "how long the fight has run, or had when a summary begins", "early middle late"
+    ),
     "blood": Meaning("someone was wounded before this moment"),
     "outnumbered": Meaning("a duel of one against two"),
     "traded": Meaning("both fighters' blows land in this exchange, or in one turn of a summary"),
     "pace": Meaning(
         "in a summary, attacks were up to 35% of the moves, more, or 70% and up", "wary brisk wild"
     ),
+    "fooled": Meaning("a feint threw somebody off balance, in a summary"),
     "span": Meaning("how many turns a summary covers: up to three, or more", "short long"),
     "mass": Meaning("this is about units or armies, not persons"),
     "means": Meaning("what dealt the blow", f"{MEANS} power hazard"),

@@ -95,6 +95,8 @@ def beats_of(events: list[Event]) -> list[Beat]:
     for beat in during:
         beat.detail["mutual"] = beat.who[:2][::-1] in attacks
     falls = [_felling(during, who, fate) for who, fate in fates.items()]
+    fleeting = _fleeting_holds(during + after)
+    during, after = ([beat for beat in part if beat not in fleeting] for part in (during, after))
     during = _without_the_overtaken(during, after, set(fates))
     return _in_telling_order(_ganged(during), falls, {who for who, _ in attacks}) + after
 
@@ -126,6 +128,13 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
         spill.cause = next(fellings, None)
         ordered.insert(ordered.index(spill.cause) + 1 if spill.cause else len(ordered), spill)
     return ordered
+
+
+def _fleeting_holds(beats: list[Beat]) -> set[Beat]:
+    """Holds that were taken and lost in one moment, and their endings."""
+    taken = {beat.who: beat for beat in beats if beat.symbol == "grapple_won"}
+    lost = [beat for beat in beats if beat.symbol == "released" and beat.who in taken]
+    return {*lost, *(taken[beat.who] for beat in lost)}
 
 
 def _without_the_overtaken(beats: list[Beat], after: list[Beat], fallen: set[int]) -> list[Beat]:

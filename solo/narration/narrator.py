@@ -12,6 +12,7 @@ from solo.narration.recollection import (
     Recollection,
     Setting,
     hurt_by,
+    stage_of,
     state_of,
 )
 from solo.narration.reference import LINE_BREAK, MANY, ONE, Referrer, Voice
@@ -166,9 +167,8 @@ class Narrator:
             memory.old, memory.old_turn = mark, self.past.turn
 
     def _moment(self, who: tuple[int | None, ...], detail: Detail) -> Moment:
-        turn = self.past.turn
         facts = self._facts | {
-            "stage": "early" if turn <= 2 else "middle" if turn <= 7 else "late",
+            "stage": stage_of(self.past.turn),
             "blood": self.past.blood,
         }
         roles, words = dict(self._roles), dict(self._words)

@@ -71,6 +71,10 @@ def severity(taken: int, max_hp: int) -> str:
     return "grave" if taken >= 5 and taken * 4 >= max_hp else "solid"
 
 
+def stage_of(turn: int) -> str:
+    return "early" if turn <= 2 else "middle" if turn <= 7 else "late"
+
+
 def state_of(hp: int, max_hp: int) -> str:
     if hp == max_hp:
         return "fresh"

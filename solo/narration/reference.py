@@ -5,6 +5,7 @@ all, so that a name is only ever literal text.
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from solo.rules.fighter import Look
 ONE, MANY = -1, -2  # stand-ins for a thing, and things, as the subject of a verb
 _NAMED = {"name": "he", "whom": "him", "names": "his"}  # each form's case
 _PLACED = {"he": "he", "own": "his"}
+_NAMELESS = ("v", "himself", "literal", "anew", *_PLACED)  # forms that seldom give a name
 FORMS = frozenset({"", "do", "v", "him", "his", "hers", "himself", *_NAMED, *_PLACED})
 _MARKER = re.compile("\x01(-?\\d+)\x02(\\w*)\x02([^\x03]*)\x03")
 _COUPLE = re.compile("\x01(\\d+)\x02(name|whom|)\x02\x03( and | nor )\x01(\\d+)\x02\\2\x02\x03")
@@ -93,7 +95,7 @@ class Referrer:
     def paragraph(self, marked: str) -> str:
         if self._crowded:  # nobody can keep a crowd's pronouns by heart
             self.known &= {self.voice.pov}
-        self._titles.begin_line(set())
+        self._titles.begin_paragraph()
         self._reader = Attention(self._pronouns, self._plural, self.known)
         return " ".join(self._line(line) for line in marked.split(LINE_BREAK) if line.strip())
 
@@ -102,7 +104,8 @@ class Referrer:
             marked = _COUPLE.sub(self._politely, marked)
         pieces = _MARKER.split(marked.strip())
         present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
-        self._titles.begin_line(present)
+        forms = zip(map(int, pieces[1::4]), pieces[2::4], strict=True)
+        self._titles.begin_line(Counter(who for who, form in forms if form not in _NAMELESS))
         self._reader.begin_line(present, self._crowded)
         text, starting, nobody_yet = "", True, True
         for index in range(0, len(pieces), 4):

@@ -1,11 +1,12 @@
 """What to call somebody when a pronoun will not do: a name, an epithet, or their kind."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from solo.rules.fighter import Look
 
 SMALL_CAST = 3
-_EPITHET_EVERY = 3  # lines that need a name
+_EPITHET_EVERY = 2  # lines that need a name, and need it only once
 
 
 def kind_of(cast: Sequence[Look], who: int) -> str:
@@ -47,10 +48,16 @@ class Titles:
         self._epithets = [_epithet(cast, who) if who != pov else "" for who in everyone]
         self._present: set[int] = set()
         self._just_present: set[int] = set()  # in the line before
+        self._seen: set[int] = set()  # in this paragraph
+        self._mentions: Counter[int] = Counter()  # in this line
         self._held: dict[int, str] = {}  # one title each, for the length of a line
 
-    def begin_line(self, present: set[int]) -> None:
-        self._just_present, self._present, self._held = self._present, present, {}
+    def begin_paragraph(self) -> None:
+        self._present, self._seen = set(), set()
+
+    def begin_line(self, mentions: Counter[int]) -> None:
+        self._just_present, self._present = self._present, set(mentions)
+        self._mentions, self._held = mentions, {}
 
     def forget_last_line(self) -> None:
         self._just_present = set()
@@ -64,13 +71,16 @@ class Titles:
             # "It" is so often in doubt that a beast needs relief from its name more often.
             if who not in self._held or not in_sentence:
                 self._held[who] = look.name if self._count(who) % 2 else epithet
+        elif epithet and not look.proper:  # the green lancer, and then the lancer
+            self._held[who] = epithet if who in self._seen else look.name
+            self._seen.add(who)
         elif who not in self._held:
             self._held[who] = look.name
             if epithet and who not in self._namings and not owning:
                 self._namings[who] = 0
-                return f"{look.name} {epithet}" if look.proper else look.name
-            due = who in self._namings and not plain and self._count(who) % _EPITHET_EVERY == 0
-            if due and " of " not in epithet:
+                return f"{look.name} {epithet}"
+            free = who in self._namings and not plain and self._mentions[who] == 1
+            if free and self._count(who) % _EPITHET_EVERY == 0 and " of " not in epithet:
                 self._held[who] = epithet
         return self._held[who]
 

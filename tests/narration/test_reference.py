@@ -146,12 +146,17 @@ def test_a_pronoun_may_point_forward_to_its_subject():
     )
 
 
-def test_one_fighter_has_one_title_in_a_line():
+def test_an_epithet_is_for_a_line_that_needs_the_name_only_once():
     cast = [TAN, GOR._replace(epithets=("the dwar",))]
-    line = "#b.do(cut)#, #a.do(parry)#, #b.do(curse)#, #a.do(laugh)#, and #b.do(fall)#."
-    first, *later = told(cast, *[line] * 4).split(". ")
-    assert first.startswith("Gor the dwar cut") and "the dwar" in " ".join(later)
-    assert all(("Gor" in sentence) != ("dwar" in sentence) for sentence in later)
+    once, twice = "#a.do(cut)#, and #b.do(parry)#.", "#b.do(cut)#, #a.do(parry)#, and #b.do(fall)#."
+    assert told(cast, once, once, once).endswith("and the dwar parried.")
+    assert told(cast, *[twice] * 4).count("the dwar") == 1  # when he is introduced
+
+
+def test_somebody_with_no_name_is_described_in_full_once_in_a_paragraph():
+    cast = [TAN, Look("the green lancer", people="green", proper=False)]
+    line = "#a.do(cut)# at #b.whom#."
+    assert told(cast, line, line) == "Tan cut at the green lancer. Tan cut at the lancer."
 
 
 @pytest.mark.parametrize(("traded", "ending"), [(False, "on his arm."), (True, "on Tan's arm.")])

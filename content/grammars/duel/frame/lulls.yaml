@@ -31,15 +31,16 @@ lull:
   - >-
     #a.do(work)# round to the left in search of a better angle, but #b.do(have)# only to turn on one
     heel to spoil it.
-  - when: "pace=wary"
+  - when: "pace=wary !fooled"
     say: >-
       #a.do(watch)# for a mistake that #one.v(can)# be turned to account, but #b.do(be)# watching
       just as narrowly, and for a time all this vigilance #one.v(earn)# neither of them a drop of
       blood.
-  - >-
-    A few passes #many.v(go)# by without harm to anyone, the blades touching and sliding and drawing
-    off again, while #a.do(edge)# across #ground# in search of flaws in #b.his# guard, only to see
-    each in turn close up before a point #one.v(can)# reach it.
+  - when: "!fooled"
+    say: >-
+      A few passes #many.v(go)# by without harm to anyone, the blades touching and sliding and
+      drawing off again, while #a.do(edge)# across #ground# in search of flaws in #b.his# guard,
+      only to see each in turn close up before a point #one.v(can)# reach it.
   - >-
     For a time it #one.v(be)# all a question of a hand's breadth of distance, which #a.do(keep)#
     stealing and #b.do(keep)# taking back.
@@ -193,7 +194,7 @@ lull:
         heavily to do fresh harm.
   - when: "b.manner=wary|craven"
     say:
-      - when: "b.attacks=0"
+      - when: "b.attacks=0 !fooled"
         say: >-
           #b.do(will)# not be drawn into anything rash, though #a.do(spend)# several passes in
           trying.
