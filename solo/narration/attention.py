@@ -33,6 +33,11 @@ class Attention:
     def is_in_sentence(self, who: int) -> bool:
         return who in self._in_sentence
 
+    def has_just_led(self, who: int) -> bool:
+        """Whether the last sentence was about this one alone, and by name."""
+        alone = self._in_last_sentence == {who} and not self._in_sentence
+        return alone and self._leading[-1:] == [who] and not self.as_pronoun[who]
+
     def begin_line(self, present: set[int], crowded: bool) -> None:
         """A reader loses hold of anyone who sat out the last line, or when a crowd shifts."""
         shifted = crowded and present != self._in_last_line

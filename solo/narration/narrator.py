@@ -167,7 +167,7 @@ class Narrator:
             memory.old, memory.old_turn = mark, self.past.turn
 
     def _moment(self, who: tuple[int | None, ...], detail: Detail) -> Moment:
-        facts = self._facts | {
+        facts: dict[str, Fact] = self._facts | {
             "stage": stage_of(self.past.turn),
             "blood": self.past.blood,
         }

@@ -218,3 +218,7 @@ def test_it_does_not_follow_a_sentence_about_a_blade():
     cast = [Look("the ape", "it", proper=False), GOR]
     line = "The blade #one.v(bite)# #a.his# arm. #a.do(drip)#."
     assert told(cast, line) == "The blade bit the ape's arm. The ape dripped."
+
+
+def test_a_name_just_given_is_not_insisted_on():
+    assert told([TAN, GOR], *["#a.name# #a.v(wait)#."] * 2) == "Tan waited. He waited."
