@@ -36,8 +36,8 @@ def test_some_of_a_kind():
 
 
 def test_one_of_a_kind_drops_its_adjective_until_another_is_named():
-    lines = [f"{marker(who, 'name')} came." for who in (0, 0, 1, 0)]
+    lines = [f"Watch {marker(who, 'whom')}." for who in (0, 0, 1, 0)]
     assert Referrer([*APES, Look("Gor")], Voice()).paragraph(LINE_BREAK.join(lines)) == (
-        "The young white ape came. The white ape came. The hulking white ape came. "
-        "The young white ape came."
+        "Watch the young white ape. Watch the white ape. Watch the hulking white ape. "
+        "Watch the young white ape."
     )
