@@ -162,7 +162,7 @@ def _symbols_used(line: Line) -> set[str]:
 
 def reached_from(rules: Rules, symbols: Iterable[str]) -> Rules:
     """The part of a grammar that these symbols can lead to."""
-    found, waiting = Rules(), list(symbols)
+    found, waiting = dict[str, list[Line]](), list(symbols)
     while waiting:
         if (symbol := waiting.pop()) in rules and symbol not in found:
             found[symbol] = rules[symbol]

@@ -60,11 +60,12 @@ def checked_library(packs: Sequence[Path], built_in_too: bool = False) -> Librar
 
 def checked_grammar(path: Path, start: str | None = None) -> Rules:
     """A grammar that stands alone: the whole of it, or as much as the symbol `start` needs."""
-    document, rules = read_document(path), Rules()
+    document = read_document(path)
+    rules: Rules = {}
     add_grammar(document, rules)
     needed = reached_from(rules, [start]) if start in rules and start else rules
     known: Rules = {symbol: [] for symbol in rules}
-    refuse([*document.problems, *check_rules(known | needed, narrated=False)])
+    refuse([*document.problems, *check_rules({**known, **needed}, narrated=False)])
     return rules
 
 
@@ -78,7 +79,7 @@ def pack_around(path: Path) -> Path:
 
 def is_for_the_narrator(path: Path) -> bool:
     """Whether a lone grammar file adds to the game's prose, rather than standing by itself."""
-    rules = Rules()
+    rules: Rules = {}
     add_grammar(read_document(path), rules)
     conditional = any(line.when for lines in rules.values() for line in lines)
     return "origin" not in rules and (conditional or bool(rules.keys() & SITUATIONS.keys()))

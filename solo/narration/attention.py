@@ -23,7 +23,8 @@ class Attention:
         self._about_a_thing = False
         self._in_last_sentence: set[int] = set()
         self._in_last_line: set[int] = set()
-        self._leading: list[int] = []  # the sole subject of the last sentences, once for each
+        self._leading: list[int] = []  # the first subject of the last sentences, once for each
+        self._sole_subject: int | None = None  # of the last
         self.as_pronoun: dict[int, bool] = {}  # how each last stood as a subject
 
     @property
@@ -36,13 +37,13 @@ class Attention:
     def has_just_led(self, who: int) -> bool:
         """Whether the last sentence was about this one alone, and by name."""
         alone = self._in_last_sentence == {who} and not self._in_sentence
-        return alone and self._leading[-1:] == [who] and not self.as_pronoun[who]
+        return alone and who == self._sole_subject and not self.as_pronoun[who]
 
     def begin_line(self, present: set[int], crowded: bool) -> None:
         """A reader loses hold of anyone who sat out the last line, or when a crowd shifts."""
         shifted = crowded and present != self._in_last_line
         for who in present:
-            if who not in self._in_last_line or (shifted and self._leading[-1:] != [who]):
+            if who not in self._in_last_line or (shifted and who != self._sole_subject):
                 self._named.pop(who, None)
         self._in_last_line = present
 
@@ -52,9 +53,10 @@ class Attention:
             if self._topic[self._pronouns[who]] != who:
                 self._topic[self._pronouns[who]] = None
         if self._in_sentence:
-            sole = self._subjects[:1] if len(set(self._subjects)) == 1 else []
-            goes_on = sole and sole == self._leading[-1:] and not self.as_pronoun[sole[0]]
-            self._leading = self._leading + sole if goes_on else sole
+            first = self._subjects[:1]
+            goes_on = first and first == self._leading[-1:] and not self.as_pronoun[first[0]]
+            self._leading = self._leading + first if goes_on else first
+            self._sole_subject = first[0] if len(set(self._subjects)) == 1 else None
         self._in_last_sentence = self._in_sentence
         self._subjects, self._in_sentence, self._about_a_thing = [], set(), False
         self._governing = None
@@ -103,8 +105,10 @@ class Attention:
         return bound or self._is_clear_by_topic(who, case, follows_verb)
 
     def _is_drumming(self, who: int) -> bool:
-        """One who has been the only subject of two sentences running is the subject of a third."""
-        running = self._leading[-2:] == [who, who] and not self._in_sentence
+        """One who has led two sentences running is the subject of a third."""
+        running = (
+            self._leading[-2:] == [who, who] and who == self._sole_subject and not self._in_sentence
+        )
         return running and self._pronouns[who] in _GENDERED
 
     def _is_bound(self, who: int, follows_verb: bool) -> bool:

@@ -44,12 +44,17 @@ def rounds_of(events: list[Event]) -> list[tuple[list[Event], list[Beat]]]:
         beats: list[Beat] = []
         for beat in chain(*map(beats_of, _split(run, on.PartEnded, on.RoundBegan))):
             at, beat.round = len(beats), len(rounds)
-            # Nerve is tested before the fallen are judged, but reads better after.
-            while beat.symbol in MERCY and at and beats[at - 1].symbol.startswith("nerve_"):
+            while beat.symbol in MERCY and at and _reads_better_after(beats[at - 1], beat):
                 at -= 1
             beats.insert(at, beat)
         rounds.append((run, beats))
     return rounds
+
+
+def _reads_better_after(beat: Beat, verdict: Beat) -> bool:
+    """A test of nerve, or a hold taken on the judge, comes before the fallen are judged."""
+    seizes_the_judge = beat.symbol == "grapple_won" and beat.who[1] == verdict.who[0]
+    return seizes_the_judge or beat.symbol.startswith("nerve_")
 
 
 def _split(

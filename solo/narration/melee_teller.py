@@ -27,7 +27,7 @@ class MeleeTeller:
         self._last: Beat | None = None  # the last told, if nothing has been said since
         self._led_in = self._round_by_round = False
         self._last_exit: dict[int, str] = {}  # for each side, its latest fate
-        self._wounds: list[Wounded] = []
+        self._wounds: list[tuple[int, Wounded]] = []  # each with its round
         self._charges: set[tuple[int, tuple[int, ...]]] = set()  # the round, and who at whom
         self._untold: dict[frozenset[int], list[Beat]] = {}  # each pair's blows since last told
 
@@ -148,7 +148,7 @@ class MeleeTeller:
 
     def _remember(self, beat: Beat) -> None:
         fighters = self.past.fighters
-        self._wounds += beat.wounds
+        self._wounds += ((beat.round, wound) for wound in beat.wounds if wound.taken)
         if beat.symbol in ("charged", "closed", "chase_caught"):
             self._charges.add((beat.round, beat.who))
         for wound in beat.wounds:
@@ -183,7 +183,7 @@ class MeleeTeller:
         if not (ends_it and both_struck) or lasted < _ROUNDS_IN_A_BOUT or "bout" in self.past.told:
             return ""
         self.past.told.append("bout")
-        wounds = [wound for wound in self._wounds if wound.taken and wound.blow.by in beat.who]
+        wounds = [w for round, w in self._wounds if round < beat.round and w.blow.by in beat.who]
         taken = {who: [w for w in wounds if w.blow.target == who] for who in beat.who[:2]}
         a, b = sorted(taken, key=lambda who: sum(wound.taken for wound in taken[who]))
         detail = self._detail(beat) | {"span": "long" if lasted > 3 else "short"}

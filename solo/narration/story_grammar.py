@@ -14,7 +14,7 @@ from solo.packs.conditions import Facts
 from solo.packs.grammars import APART, Line, Rules, rules_apart
 from solo.rules.dice import Stream
 
-_TERSE_DRAWS = 3
+_TERSE_DRAWS = 6
 _ECHO_DRAWS = 8
 _TOO_LOUD = 2
 _SWAP = (("swap", ()),)

@@ -4,12 +4,29 @@ import contextlib
 import os
 import pickle
 import sys
+from collections import UserDict
+from dataclasses import replace
 from functools import cache
 from hashlib import blake2b
+from typing import Any
 
 from solo.packs.home import BUILT_IN, PACKAGE
 from solo.packs.library import Library, content_files, read_packs
 from solo.packs.problems import refuse
+
+
+class _PackedRules(UserDict[str, Any]):
+    """A fight needs few of the symbols, so each is unpacked when it is first asked for."""
+
+    def __getitem__(self, symbol: str) -> Any:
+        if isinstance(lines := self.data[symbol], bytes):
+            lines = self.data[symbol] = pickle.loads(lines)
+        return lines
+
+
+def _packed(library: Library) -> bytes:
+    grammar = _PackedRules({key: pickle.dumps(lines) for key, lines in library.grammar.items()})
+    return pickle.dumps(replace(library, grammar=grammar))
 
 
 def _stamp() -> bytes:
@@ -34,6 +51,6 @@ def built_in_library() -> Library:
     with contextlib.suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
         draft = file.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(stamp + pickle.dumps(reading.library))
+        draft.write_bytes(stamp + _packed(reading.library))
         draft.replace(file)
     return reading.library

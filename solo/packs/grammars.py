@@ -1,5 +1,6 @@
 """Grammar files: plain Tracery, in which a rule may also carry a condition."""
 
+from collections.abc import MutableMapping
 from typing import Any, NamedTuple
 
 from solo.errors import suggest
@@ -14,7 +15,7 @@ class Line(NamedTuple):
     line: int
 
 
-Rules = dict[str, list[Line]]
+Rules = MutableMapping[str, list[Line]]
 # A plain Tracery grammar in a pack is filed under this prefix, so that a `name` or a `wound` of
 # its own neither joins the narrator's nor is hidden by it.
 APART = "apart:"

@@ -51,10 +51,10 @@ class Caster:
         """A fresh name, if possible with an initial and an ending that nobody present has."""
         moment = Moment({"people": people, "pronouns": pronouns}, {}, {})
         initials = {name[:1] for name in self.taken[-8:]}
-        endings = {name[-4:] for name in self.taken[-8:]}
+        endings = {_rhyme(name) for name in self.taken[-8:]}
         for _ in range(_NAME_TRIES):
             name = self._names.tell("name", moment) or "Panthan"
-            if name[:1] not in initials and name[-4:] not in endings and name not in self.taken:
+            if name[:1] not in initials and _rhyme(name) not in endings and name not in self.taken:
                 break
         if name in self.taken:
             name = f"{name} {len(self.taken)}"
@@ -106,6 +106,10 @@ class Caster:
     def _power(self, typed: str) -> Power:
         key = find_id(self.library.powers, typed, "power")
         return Power(key, **vars(self.library.powers[key]))
+
+
+def _rhyme(name: str) -> str:
+    return name.partition(" ")[0][-4:]
 
 
 def _marked(spec: FighterSpec, marked: list[tuple[str, str]]) -> str:
