@@ -34,11 +34,6 @@ class Attention:
     def is_in_sentence(self, who: int) -> bool:
         return who in self._in_sentence
 
-    def has_just_led(self, who: int) -> bool:
-        """Whether the last sentence was about this one alone, and by name."""
-        alone = self._in_last_sentence == {who} and not self._in_sentence
-        return alone and who == self._sole_subject and not self.as_pronoun[who]
-
     def begin_line(self, present: set[int], crowded: bool) -> None:
         """A reader loses hold of anyone who sat out the last line, or when a crowd shifts."""
         shifted = crowded and present != self._in_last_line
@@ -99,12 +94,12 @@ class Attention:
         """Whether a reader would take this pronoun for this person, and nobody else."""
         if who not in self._named:
             return False
-        if case == "he" and self._is_drumming(who):
+        if case == "he" and self.is_drumming(who):
             return True
         bound = case == "him" and self._is_bound(who, follows_verb)
         return bound or self._is_clear_by_topic(who, case, follows_verb)
 
-    def _is_drumming(self, who: int) -> bool:
+    def is_drumming(self, who: int) -> bool:
         """One who has led two sentences running is the subject of a third."""
         running = (
             self._leading[-2:] == [who, who] and who == self._sole_subject and not self._in_sentence

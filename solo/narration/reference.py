@@ -162,8 +162,8 @@ class Referrer:
         if form == "do":
             subject, as_typed = self._fill(who, "", "", before, "")
             return f"{subject} {self._verb(who, verb)}", as_typed
-        if form == "name" and self._reader.has_just_led(who):
-            form = ""  # the name has been given, and twice running would be a drumbeat
+        if form == "name" and self._reader.is_drumming(who):
+            form = ""  # twice running is enough
         case = _NAMED.get(form) or _PLACED.get(form) or form or "he"
         pronoun = self._pronouns[who]
         if pronoun in ("I", "you") or form == "himself":

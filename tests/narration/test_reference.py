@@ -220,5 +220,5 @@ def test_it_does_not_follow_a_sentence_about_a_blade():
     assert told(cast, line) == "The blade bit the ape's arm. The ape dripped."
 
 
-def test_a_name_just_given_is_not_insisted_on():
-    assert told([TAN, GOR], *["#a.name# #a.v(wait)#."] * 2) == "Tan waited. He waited."
+def test_a_name_given_twice_is_not_insisted_on():
+    assert told([TAN, GOR], *["#a.name# #a.v(wait)#."] * 3) == "Tan waited. Tan waited. He waited."

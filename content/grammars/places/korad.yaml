@@ -117,7 +117,7 @@ place_field:
     High in a roofless tower a white ape #one.v(come)# to a window, #one.v(watch)# the fighting in
     the plaza a while, and #one.v(withdraw)#.
   - >-
-    A slab of carved cornice, loosened by the din, #one.v(let)# go of a palace front and
+    A slab of carved cornice, loosened by the din, #one.v(topple)# from a palace front and
     #one.v(burst)# on the empty side of the plaza.
   - >-
     The fighting #one.v(have)# scuffed the moss from a great mosaic, and a ship under full sail

@@ -35,8 +35,8 @@ place_opening:
       - >-
         Travellers who #many.v(cross)# the dead sea bottom by night #many.v(steer)# for a certain
         outcrop, which #one.v(stand)# up alone out of the moss like the last tooth in a jaw, and
-        #one.v(can)# be seen by moonlight for twenty haads. So #many.v(do)# those who #many.v(prey)#
-        on travellers.
+        #one.v(can)# be seen by moonlight for twenty haads. Those who #many.v(prey)# on travellers
+        #many.v(steer)# for it too.
   - when: style=spare feature=moons
     say:
       - >-

@@ -8,9 +8,10 @@ melee_bout:
       - >-
         #skirmish_foes# #many.v(have)# been fighting for some time, and neither #one.v(have)# been
         able to hurt the other.
-      - >-
-        #skirmish_foes# #many.v(have)# made attempt after attempt on each other, and nothing
-        #one.v(have)# come of it.
+      - when: "span=long"
+        say: >-
+          #skirmish_foes# #many.v(have)# made attempt after attempt on each other, and nothing
+          #one.v(have)# come of it.
       - >-
         #a.name# #a.v(have)# found a match in #b.whom#, and thus far neither #one.v(have)# drawn the
         other's blood.
@@ -106,8 +107,8 @@ melee_bout:
       - when: "b.hurt=grave !a.pov"
         say:
           - >-
-            #b.name# #b.v(have)# been badly hurt by #a.whom#, and #b.v(have)# as yet given nothing
-            back.
+            #b.name# #b.v(have)# been badly hurt by #a.whom#, and that particular debt #one.v(be)#
+            as yet unpaid.
       - when: "span=long"
         say:
           - >-

@@ -162,8 +162,8 @@ subdued:
         #a.do(hold)# on until the fight #one.v(have)# leaked out of #b.him#, like the ray from a
         holed tank, and then #a.v(bind)# #a.own# prisoner at leisure.
       - >-
-        #a.do(call)# on #b.him# to yield, and, getting no civil answer, #a.v(tie)# #a.own# captive
-        fast.
+        #a.do(call)# on #b.him# to yield, and, getting no civil answer, #a.v(truss)# #a.own# captive
+        hand and foot.
       - "#a.do(tie)# #b.his# wrists with a length of cord, and for safety the ankles too."
       - when: "b.body=human"
         say:
@@ -184,8 +184,9 @@ subdued:
   - when: "!a.beast !b.beast b.pov"
     say:
       - >-
-        #b.do(fight)# #a.his# strap for as long as there #one.v(be)# a finger's breadth of slack in
-        it, and then #b.v(lie)# bound and helpless on #ground#.
+        #b.do(fight)# the strap with which #a.name# #a.v(be)# binding #b.him# for as long as there
+        #one.v(be)# a finger's breadth of slack in it, and then #b.v(lie)# bound and helpless on
+        #ground#.
   - when: "!a.beast b.body=green"
     say:
       - >-

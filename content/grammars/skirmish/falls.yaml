@@ -37,8 +37,8 @@ melee_down:
       - when: "means!=natural"
         say:
           - >-
-            #a.names# #skirmish_blow# #one.v(find)# its mark, and #b.name# #b.v(pitch)# forward with
-            a rattle of harness and #b.v(do)# not rise.
+            #a.names# aim #one.v(be)# swift and true, and #b.name# #b.v(pitch)# forward with a
+            rattle of harness and #b.v(do)# not rise.
       - when: "!b.held !b.holding"
         say:
           - >-
@@ -117,7 +117,10 @@ melee_down:
             fight draw off to a great distance.
   - when: "a.pov means!=fists|whip"
     say:
-      - "#a.do(feel)# sure of #a.own# aim, and #a.v(see)# #b.whom# shudder and go down."
+      - when: "means!=natural"
+        say: >-
+          #a.do(know)# that #a.own# #skirmish_blow# #one.v(have)# gone home, even before #b.name#
+          #b.v(shudder)# and #b.v(go)# down.
   - when: "a.state=hurt|failing"
     say:
       - when: "means!=firearm|crossbow|bow !a.beast"
@@ -157,8 +160,8 @@ melee_down:
       - when: "!a.charged !a.held"
         say:
           - >-
-            #a.do(wait)# for an opening, and #a.v(put)# #b.him# down with a well-judged blow of the
-            #tool#.
+            #a.do(measure)# the distance with a cool eye, refusing to be hurried, and #a.v(put)#
+            #b.him# down with a well-judged blow of the #tool#.
       - when: "!a.held"
         say:
           - >-
@@ -199,7 +202,10 @@ melee_down:
         the return.
       - when: "b.zone!=head"
         say:
-          - "#a.do(drop)# #b.him# with a level cut across the #b.part#."
+          - >-
+            #a.do(drop)# #b.him# with a level cut across the #b.part#, delivered with so hearty a
+            good will that the blade #one.v(whistle)# on through the empty air for a full yard
+            before it #one.v(can)# be checked.
       - when: "b.body!=green|ape|plant_man|apt|thoat|banth"
         say:
           - "#a.do(send)# #b.him# spinning to #ground# with a backhanded sweep of the #tool#."
@@ -222,21 +228,22 @@ melee_down:
             #a.do(go)# in low and fast, and #a.v(leave)# #b.him# sinking to #ground# with a sword
             thrust in the #b.part#.
           - >-
-            #b.do(stand)# an instant as if puzzled, with a hand's length of #a.names# steel in
-            #b.own# #b.part#, and #b.v(fall)#.
+            #b.name# #b.v(stand)# an instant as if puzzled, with a hand's length of #a.names# steel
+            in #b.own# #b.part#, and #b.v(fall)#.
           - >-
             #a.do(bury)# #a.own# point in #b.his# #b.part#, and #a.own# adversary #one.v(go)# down
             as the blade #one.v(come)# clear.
           - when: "b.cuts=one"
             say:
               - >-
-                #a.do(have)# time for just one lunge, but it #one.v(put)# #b.whom# down with a
+                #a.do(stake)# everything on a single lunge, and it #one.v(put)# #b.whom# down with a
                 pierced #b.part#.
           - when: "b.zone=trunk"
             say:
-              - >-
-                #a.do(whip)# #a.own# point into #b.his# #b.part# and out again, and #a.v(be)# back
-                on guard before #a.own# foe #one.v(have)# finished falling.
+              - when: "!mutual"
+                say: >-
+                  #a.do(whip)# #a.own# point into #b.his# #b.part# and out again, and #a.v(be)# back
+                  on guard before #a.own# foe #one.v(have)# finished falling.
       - when: "tool!=hooked_sword throng fight!=war"
         say:
           - >-

@@ -3,15 +3,18 @@ $when: "!mass"
 
 melee_down:
   - >-
-    #a.name# #a.v(seem)# at first to have done no harm with #a.own# #skirmish_blow#, for #b.name#
-    #b.v(make)# some movement to fight on; but there #one.v(be)# no strength behind it, and #b.he#
-    #b.v(sink)# slowly down.
+    #b.name#, struck by #a.names# #skirmish_blow#, #b.v(seem)# for a moment not to know it, and even
+    #b.v(make)# some movement to fight on; but the hurt #one.v(be)# far worse than it #one.v(look)#,
+    and #b.he# #b.v(sink)# slowly down.
   - when: "means!=firearm|crossbow|bow"
     say:
       - "#a.do(strike)#, and #b.name# #b.v(fall)#."
   - when: "means=firearm|crossbow|bow"
     say:
-      - "#a.do(shoot)#, and #b.name# #b.v(fall)#."
+      - >-
+        #a.do(bring)# the #tool# to bear, #a.v(hold)# it there through one long heartbeat, and
+        #a.v(shoot)#; and the #skirmish_blow# #one.v(strike)# home with such force that #b.name#
+        #b.v(reel)# half round and #b.v(come)# down in a heap upon #ground#.
   - when: "means!=natural b.zone!=head means!=whip|fists"
     say:
       - >-

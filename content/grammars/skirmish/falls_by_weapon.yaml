@@ -175,15 +175,18 @@ melee_down:
       - "#a.do(strike)# savagely with #a.own# #tool#, and #a.v(leave)# #b.whom# lying on #ground#."
       - when: "!a.holding !a.held"
         say:
-          - "#a.do(spring)# to the attack, and #b.name# #b.v(go)# down and #b.v(do)# not rise."
+          - >-
+            #a.do(gather)# #a.himself# and #a.v(spring)#, with a swiftness that #one.v(leave)# no
+            time to turn aside, and #b.name#, caught by the full fury of the onset, #b.v(be)# borne
+            backward and hurled to #ground#, and #b.v(do)# not rise.
           - >-
             #a.do(attack)# in a fury too quick to follow, and when it #one.v(be)# over #b.name#
             #b.v(be)# down.
       - when: "a.holding b.held"
         say:
           - >-
-            #a.do(keep)# #a.own# hold and #a.v(maul)# #b.him# cruelly, and then #a.v(let)# #b.him#
-            drop, barely alive.
+            #a.do(tighten)# #a.own# hold and #a.v(maul)# #b.him# cruelly, and then #a.v(let)#
+            #b.him# drop, barely alive.
       - when: "a.body=banth !a.holding !a.held"
         say:
           - >-

@@ -11,7 +11,10 @@ ran:
           - "#a.do(leave)# the others to fight it out, and #a.v(flee)#."
       - when: "!a.beast"
         say:
-          - "#a.do(back)# off a few paces, #a.v(wheel)#, and #a.v(take)# to #a.own# heels."
+          - >-
+            #a.do(back)# off a few paces, feeling for #ground# behind with one foot and then the
+            other, and as soon as there #one.v(be)# room to turn in safety #a.v(wheel)# and
+            #a.v(take)# to #a.own# heels, with every buckle of #a.own# harness jingling.
           - "#a.do(bolt)# across #ground#, and #a.v(do)# not come back."
           - "#a.do(spring)# clear and #a.v(run)# for safety."
           - when: "goal!=escape"

@@ -68,8 +68,8 @@ melee_gang:
       - when: "means!=firearm|crossbow|bow b.zone!=head"
         say:
           - >-
-            #a.do(wound)# #b.him# in the #b.part#, and #c.name# #c.v(be)# quick to add a second hurt
-            to the first.
+            #a.do(wound)# #b.him# in the #b.part#, and #c.name# #c.v(be)# quick to follow that hurt
+            with another.
       - when: "means=firearm|crossbow|bow b.zone!=head"
         say:
           - >-

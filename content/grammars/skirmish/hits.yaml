@@ -132,7 +132,7 @@ melee_hit:
           means!=firearm|crossbow|bow|power throng fight!=war !reach !a.holding !a.held !engaged
         say:
           - >-
-            #a.do(strike)# out of the thick of the fight, and the blow #one.v(land)# solidly on
+            #a.do(strike)# from the very thick of the fight, and the blow #one.v(land)# solidly on
             #b.names# #b.part#.
       - when: >-
           means!=firearm|crossbow|bow|power press fight!=war !reach !a.holding !a.held !mutual
@@ -194,8 +194,8 @@ melee_hit:
       - when: "b.old !b.held !b.holding b.old=arm|leg"
         say:
           - >-
-            #b.do(be)# hampered by a hurt #b.old#, and #a.name# now #a.v(give)# #b.him# a wounded
-            #b.part# to go with it.
+            #b.do(be)# hampered by a hurt #b.old#, and #a.name# now #a.v(give)# #b.him# a wound in
+            the #b.part# to go with it.
       - when: "a.body=green b.body=human means=sword|great|hammer|staff|whip|warpick b.zone!=leg"
         say:
           - >-

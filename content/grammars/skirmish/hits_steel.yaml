@@ -70,8 +70,8 @@ melee_hit:
             #a.do(beat)# the opposing sword down by main strength, and #a.v(reach)# over it to gash
             #b.his# #b.part#.
           - >-
-            #b.do(stop)# two of #a.names# strokes, but the third #one.v(bite)# into #b.own#
-            #b.part#.
+            #b.do(bring)# #b.own# sword across a shade too late to stop #a.names# stroke, which
+            #one.v(grate)# over the guard and #one.v(bite)# into #b.own# #b.part#.
       - when: "b.weapon=sword !b.held !b.holding mutual a.body=human b.body=human"
         say:
           - >-
@@ -123,7 +123,9 @@ melee_hit:
       - "#a.do(stab)# #b.him# in the #b.part#, with hardly more movement than a jerk of the elbow."
       - when: "!a.holding !a.held"
         say:
-          - "#a.do(get)# in close and #a.v(rip)# #b.his# #b.part# with the dagger."
+          - >-
+            #a.do(get)# in close, dagger foremost, and #a.v(rip)# #b.his# #b.part# with a quick turn
+            of the wrist.
       - when: "a.holding b.held"
         say:
           - >-

@@ -21,7 +21,8 @@ grapple_won:
       - "#a.do(wrap)# #b.him# in arms that #many.v(tighten)# like cable."
   - when: "a.body=green !b.beast"
     say:
-      - "#a.do(pin)# #b.him# fast with two arms, and still #a.v(have)# arms to spare."
+      - >-
+        #a.do(pin)# #b.him# with two great green arms, and still #a.v(have)# arms to spare.
   - when: "!a.beast b.beast"
     say:
       - "#a.do(throw)# #a.himself# bodily on #b.him# and #a.v(get)# a hold behind the brute's head."
@@ -86,7 +87,9 @@ grapple_lost:
 struggle_freed:
   - "#a.do(give)# a tremendous heave and #a.v(burst)# #b.his# hold."
   - "#a.do(go)# limp, #a.v(give)# a sudden twist, and #a.v(be)# out of #b.his# grip."
-  - "#a.do(work)# loose inch by inch, until #b.his# hold #one.v(fail)# altogether."
+  - >-
+    #a.do(work)# loose inch by inch, and with one last wrench #a.v(be)# out of #b.his# hold
+    altogether.
   - when: "!a.beast !b.beast"
     say:
       - >-
@@ -160,7 +163,10 @@ subdued:
         stir.
   - when: "!a.beast !b.beast"
     say:
-      - "#a.do(overpower)# and #a.v(bind)# #b.him#, using a spare strap of harness."
+      - >-
+        #a.do(overpower)# #b.him# inch by inch, and then, groping one-handed for a spare strap of
+        harness, #a.v(whip)# it about the straining wrists and #a.v(haul)# upon the end until the
+        leather #one.v(creak)# and the prisoner #one.v(give)# up the struggle.
       - >-
         #a.do(get)# a cord round #b.his# arms and another round the knees, and #a.v(draw)# both
         tight.
@@ -188,7 +194,10 @@ pushed:
       - "#a.do(force)# #b.him# back by main strength, well out of reach."
   - when: "press cause!=power"
     say:
-      - "#a.do(drive)# #b.him# clean out of the close fighting."
+      - >-
+        #a.do(give)# #b.him# no time to recover, but #a.v(drive)# forward with all #a.own# weight,
+        yard after yard across #ground#, until #a.own# adversary #one.v(have)# been thrust clean out
+        of the close fighting and left floundering in the open.
   - when: "cause=staff"
     say:
       - "#a.do(pole)# #b.him# out of reach with the end of #a.own# staff."

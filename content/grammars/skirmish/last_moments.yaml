@@ -45,7 +45,11 @@ melee_slain:
 melee_spared:
   - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"
     say:
-      - "#a.name# #a.v(leave)# #b.whom# lying there alive."
+      - when: "!a.held !a.holding"
+        say: >-
+          #a.name# #a.v(walk)# over to where #b.name# #b.v(lie)#, and #a.v(stoop)# to listen for the
+          breath, and though a single blow would have stopped it for ever, #a.v(straighten)# up
+          again and #a.v(turn)# away with the blow unstruck.
       - >-
         #a.name# #a.v(stand)# over #b.whom# for three long breaths, with the right of life and
         death, and #a.v(choose)# mercy.
@@ -59,7 +63,7 @@ melee_won:
   - when: "reason!=aim !a.fate !a.beast"
     say:
       - >-
-        The fight #one.v(be)# won, and #a.do(stand)# a long while without moving, while #a.own#
+        The fight #one.v(be)# won, and #a.do(stand)# for a long time without moving, until #a.own#
         breath #one.v(come)# back.
       - >-
         #a.do(stay)# on guard for some time after there #one.v(be)# any need, turning slowly; but no

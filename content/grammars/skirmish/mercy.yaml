@@ -67,8 +67,8 @@ melee_spared:
       - when: "!b.beast b.weapon!=fists"
         say:
           - >-
-            #a.do(kick)# the #b.weapon# away from where #b.name# #b.v(lie)#, and #a.v(do)# no
-            further harm.
+            #a.do(kick)# #b.names# #b.weapon# well out of reach of its fallen owner, and #a.v(do)#
+            no further harm.
       - when: "!b.beast a.weapon=sword"
         say:
           - >-
@@ -137,7 +137,10 @@ melee_spared:
 melee_slain:
   - when: "!a.beast b.fate!=surrendered"
     say:
-      - "#a.do(stoop)# to where #b.name# #b.v(lie)#, and #a.v(put)# #b.him# to death."
+      - >-
+        #a.do(kneel)# where #b.name# #b.v(lie)#, #a.v(listen)# a moment to the breath that still
+        #one.v(come)# and #one.v(go)#, and then, as calmly as one who finishes some common chore of
+        the day, #a.v(put)# #b.him# to death.
       - "#a.do(find)# #b.whom# still trying to rise, and #a.v(deal)# the death blow."
       - >-
         #a.do(have)# no mercy for #b.whom#, who #b.v(die)# by one swift stroke where #b.he#
@@ -209,7 +212,10 @@ melee_slain:
         the last thing that #b.he# #b.v(see)# in life.
   - when: "a.beast"
     say:
-      - "#a.do(find)# #b.whom# still breathing on #ground#, and #a.v(kill)# #b.him# there."
+      - >-
+        #a.do(find)# #b.whom# still breathing on #ground#, and for a moment #a.v(hang)# over the
+        helpless form as though in doubt, until the feeble stirring of a limb #one.v(settle)# the
+        question, and the brute #one.v(kill)# #b.him# there.
       - >-
         #b.name# #b.v(try)# to drag #b.himself# out of #a.names# reach, but the brute
         #one.v(follow)# and #one.v(finish)# the kill.

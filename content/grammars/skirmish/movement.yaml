@@ -105,7 +105,9 @@ charged:
         say:
           - "#a.do(burst)# out of the press and #a.v(go)# for #b.him#."
       - "#a.do(swing)# away from the close fighting and #a.v(bear)# down on #b.him#."
-      - "#a.do(turn)# #a.own# back on everything else and #a.v(make)# a dash at #b.him#."
+      - when: "!engaged"
+        say: >-
+          #a.do(turn)# #a.own# back on everything else and #a.v(make)# a dash at #b.him#.
       - when: "throng"
         say:
           - "#a.do(come)# out of the ruck at full speed, intent on nobody but #b.him#."
@@ -139,7 +141,10 @@ charged:
         very fast.
   - when: "a.pov !a.beast"
     say:
-      - "#a.do(decide)# that #b.name# #b.v(must)# be dealt with, and #a.v(set)# off at a run."
+      - when: "!engaged"
+        say: >-
+          #a.do(see)# that a clear space now #one.v(lie)# between #a.himself# and #b.whom#, and,
+          having no mind to leave such an enemy at large, #a.v(set)# off across it at a run.
   - when: "a.beast press"
     say:
       - "#a.do(swing)# #a.own# head toward #b.him#, #a.v(gather)# #a.himself#, and #a.v(charge)#."

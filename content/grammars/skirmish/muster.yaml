@@ -189,9 +189,10 @@ muster:
       - >-
         #a.name# #a.v(have)# been hearing stealthy sounds behind #a.him# for the better part of a
         zode. Facing about at last, with #a.company#, #a.he# #a.v(see)# #names#.
-      - >-
-        Something #one.v(have)# been carrying off travellers thereabouts, and #a.name# #a.v(have)#
-        come with #a.company# to learn what it #one.v(be)#. The tracks #many.v(lead)# to #names#.
+      - when: "!indoors"
+        say: >-
+          Something #one.v(have)# been carrying off travellers thereabouts, and #a.name# #a.v(have)#
+          come with #a.company# to learn what it #one.v(be)#. The tracks #many.v(lead)# to #names#.
   - when: "goal=rout a.company !a.beast b.beast b.body!=thoat !crowd several"
     say:
       - when: "place!=kaol|dor|pits"

@@ -98,7 +98,9 @@ melee_toll:
   - when: "cause=taken !several !friends !a.beast !b.beast"
     say:
       - "#a.names# side #one.v(make)# a prisoner of #names#."
-      - "#b.name# #b.v(become)# the captive of #a.names# party."
+      - >-
+        #b.name# #b.v(be)# overpowered after a stubborn struggle, and #b.v(remain)# a prisoner in
+        the hands of #a.names# party.
       - "On the enemy's side, #b.name# #b.v(be)# taken prisoner."
   - when: "cause=taken !several b.beast !friends !a.beast"
     say:

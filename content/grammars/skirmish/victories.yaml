@@ -13,9 +13,11 @@ melee_won:
       - "The last resistance #one.v(be)# over, and #a.names# side #one.v(have)# the victory."
   - when: "reason=defeat !a.fate"
     say:
-      - >-
-        #a.do(turn)# about in search of another enemy, and #a.v(find)# none. The fight #one.v(be)#
-        won.
+      - when: "!a.beast"
+        say: >-
+          The din #one.v(have)# ceased so suddenly that #a.name# #a.v(swing)# round to the right and
+          then to the left in search of another enemy, and only on finding none upon all that
+          stretch of ground #a.v(begin)# to understand that the fight #one.v(be)# won.
       - >-
         It #one.v(be)# finished. #a.do(stand)# on #ground#, breathing hard, with no foe left to
         dispute the place.
@@ -50,8 +52,8 @@ melee_won:
   - when: "reason!=aim !a.fate alone"
     say:
       - >-
-        Of all who #many.v(have)# fought #at#, #a.name# alone #a.v(be)# left standing there, and the
-        victory #one.v(be)# #a.hers#.
+        Of all who #many.v(have)# had a part in the fight, #a.name# alone #a.v(be)# left standing
+        upon #ground#, and the victory #one.v(be)# #a.hers#.
   - when: "reason!=aim !a.fate a.beast"
     say:
       - >-

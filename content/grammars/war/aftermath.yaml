@@ -60,8 +60,8 @@ pursuit:
         #a.do(point)# after the fugitives, and the victors, tired as they #many.v(be)#,
         #many.v(take)# up the chase and #many.v(gather)# in the stragglers one after another.
       - >-
-        #a.do(send)# every warrior who #one.v(can)# still run after the fugitives, and wherever a
-        few of these #many.v(stop)# to rally they #many.v(be)# scattered afresh.
+        #a.name# #a.v(send)# after the fugitives every warrior who #one.v(can)# still run, and
+        wherever a few of these #many.v(stop)# to rally they #many.v(be)# scattered afresh.
       - >-
         #a.do(order)# the beaten army followed so closely that it #one.v(dare)# not stop to drink.
       - >-

@@ -144,9 +144,9 @@ melee_down:
     #a.do(batter)# #b.whom# to pieces, and the survivors #many.v(wander)# off the field in twos and
     threes, too dazed even to hurry.
   - >-
-    #a.do(handle)# #b.whom# so roughly that an officer #one.v(start)# for the rear to report it. His
-    warriors, who #many.v(see)# only that he #one.v(be)# going, #many.v(break)# and
-    #many.v(overtake)# him.
+    #a.do(handle)# #b.whom# so roughly that an officer of the battered company #one.v(start)# for
+    the rear to report it. His warriors, who #many.v(see)# only that he #one.v(be)# going,
+    #many.v(break)# and #many.v(overtake)# him.
   - >-
     #war_strike#, and the files of #b.whom# #many.v(loosen)#, and #many.v(mingle)#, and
     #many.v(stream)# away in rout, with their officers carried along shouting in the midst.

@@ -137,7 +137,8 @@ champions_parted:
     and #b.whom# apart by the harness.
   - >-
     #a.do(break)# off #a.own# duel with #b.whom#, for the ring of onlookers #one.v(have)# melted
-    away, and the reason #one.v(be)# plain to see.
+    away, and one glance across the field #one.v(show)# that the battle #one.v(have)# been decided
+    without them.
   - >-
     The champions #many.v(have)# outlasted their armies' quarrel. #a.do(offer)# to go on, but
     #b.name# #b.v(shake)# #b.own# head and #b.v(point)# to the field.

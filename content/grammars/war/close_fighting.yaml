@@ -69,7 +69,9 @@ melee_hit:
         #a.do(catch)# #b.whom# in the act of changing front, and the slaughter on that naked flank
         #one.v(be)# frightful.
       - >-
-        #a.do(hew)# a road into #b.whom# wide enough for a chariot.
+        #a.do(hew)# a road into #b.whom# wide enough for a chariot, and though the officers on
+        either hand #many.v(shout)# themselves hoarse to have it closed, it #one.v(be)# long before
+        any warrior #one.v(can)# be found to step into that dreadful lane.
       - >-
         #a.do(strike)# #b.whom# so heavily that the place #one.v(be)# marked afterward by a bank of
         dead.

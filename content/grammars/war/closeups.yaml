@@ -123,7 +123,7 @@ closeup:
             instead, and #one.v(look)# about him with deep contentment.
       - >-
         One of #a.whom# #one.v(feel)# something wet running down her leg, and #one.v(dare)# not look
-        for a long time. It #one.v(be)# her water flask, holed.
+        for a long time. When at last she #one.v(do)#, she #one.v(find)# a hole in her water flask.
       - >-
         A warrior among #a.whom# who #one.v(have)# boasted all through the march #one.v(be)#
         perfectly silent now, and steadier than anyone #one.v(have)# expected.

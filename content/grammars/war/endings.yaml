@@ -27,8 +27,9 @@ melee_won:
     So the battle #one.v(be)# won for #a.names# side, and warriors who #many.v(have)# never
     exchanged a word #many.v(pound)# each other on the back.
   - >-
-    Weapons #many.v(go)# up here and there, and then all together. The field #one.v(belong)# to
-    #a.names# army.
+    Weapons #many.v(go)# up in triumph here and there, and then all together, and a hoarse cheer
+    #one.v(roll)# from wing to wing, until even those of the wounded who #many.v(cannot)# lift their
+    heads to see #many.v(know)# that the field #one.v(belong)# to #a.names# army.
   - >-
     Somebody in #a.names# ranks #one.v(hoist)# a captured standard upside down, and by that the
     farthest of them #many.v(learn)# that they #many.v(have)# won.
@@ -70,8 +71,8 @@ melee_won:
         #a.names# army #one.v(have)# won the battle without its commander, and runners #many.v(be)#
         sent to the rear with the news.
       - >-
-        The victory #one.v(go)# to #a.names# side, though it #one.v(have)# been left to others to
-        finish the winning of it.
+        The victory #one.v(go)# to #a.names# side, though the army #one.v(have)# lost its commander
+        from the field, and other voices #many.v(have)# given the last orders.
       - >-
         Far in the rear #a.name# #a.v(hear)# cheering, and #a.v(learn)# only by degrees that it
         #one.v(be)# #a.own# own army, and that it #one.v(have)# won.

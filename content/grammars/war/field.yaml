@@ -120,8 +120,9 @@ melee_tide:
       - >-
         #a.do(look)# across at an enemy now outnumbered, stretched thin and glancing toward the
         rear.
-      - >-
-        "Now we outnumber them," #a.name# #a.v(say)#. "Do not let them forget it."
+      - when: "!a.held"
+        say: >-
+          "Now we outnumber them," #a.name# #a.v(say)#. "Do not let them forget it."
   - when: numbers=better a.body!=human|green
     say:
       - >-

@@ -101,7 +101,7 @@ losses:
         Of the host that #one.v(have)# followed #a.whom#, not a file #one.v(remain)#.
       - >-
         A beacon #one.v(be)# kept burning for three nights to guide #a.names# warriors in, and on
-        the fourth, since none #one.v(have)# come, it #one.v(be)# let go out.
+        the fourth, since none #one.v(have)# come, it #one.v(be)# allowed to sink into its ashes.
       - >-
         The victors #many.v(make)# a heap of the metal of #a.names# army, and that heap #one.v(be)#
         all that #one.v(remain)# of it.
@@ -140,9 +140,10 @@ losses:
         #one.v(come)# home, and the tables #many.v(be)# quietly taken down.
   - when: losses=total a.people=green
     say:
-      - >-
-        The chariots of the horde #many.v(wait)# many days for #a.names# warriors, and then, since
-        none #many.v(come)#, #many.v(move)# off across the moss without them.
+      - when: "place!=camp"
+        say: >-
+          The chariots of the horde #many.v(wait)# many days for #a.names# warriors, and then, since
+          none #many.v(come)#, #many.v(move)# off across the moss without them.
       - >-
         #a.names# host #one.v(be)# wiped out, and other hordes #many.v(divide)# its wells and its
         thoats among them.

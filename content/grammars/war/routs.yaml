@@ -51,8 +51,8 @@ melee_dying_blow:
   - when: b.body=human|green
     say:
       - >-
-        But #a.name#, with their last blows, #a.v(have)# broken #b.names# bodyguard, and its
-        commander #one.v(be)# swept from the field with it.
+        But #a.name#, with their last blows, #a.v(have)# broken #b.names# bodyguard, and #b.name#
+        #b.v(be)# swept from the field in the wreck of it.
   - when: a.body!=human|green b.body=human|green
     say:
       - >-

@@ -151,8 +151,9 @@ melee_down:
       - when: "!a.charged"
         say:
           - >-
-            #b.do(throw)# themselves on #a.whom#, and #b.v(find)# the points set and waiting. They
-            #many.v(recoil)#, leaving their bravest behind, and the recoil #one.v(become)# a rout.
+            #b.do(throw)# themselves on #a.whom#, and #b.v(find)# a hedge of steel set and waiting.
+            They #many.v(recoil)#, leaving their bravest behind, and the recoil #one.v(become)# a
+            rout.
   - when: means=infantry stage=late
     say:
       - when: b.people!=green b.unit!=cavalry

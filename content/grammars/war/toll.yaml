@@ -61,7 +61,9 @@ melee_toll:
       - >-
         #a.names# army #one.v(dispose)# of #names#, who #many.v(give)# it no further trouble.
       - >-
-        #names# #many.v(be)# cut up and scattered by #a.names# troops.
+        #names# #many.v(be)# cut up and scattered by #a.names# troops, one of whom #one.v(snatch)# a
+        fallen pennon from among the trampling feet and #one.v(wave)# it, torn as it #one.v(be)#,
+        until the cheering #one.v(have)# run the whole length of the line.
   - when: cause=fell several !friends a.body=human|green
     say:
       - >-
@@ -77,7 +79,9 @@ melee_toll:
       - >-
         Word #one.v(come)# to #a.whom# that the enemy #one.v(have)# broken #names#.
       - >-
-        #a.names# side #one.v(lose)# #names#, beaten down by the enemy.
+        #a.names# side #one.v(lose)# #names#, whom the enemy #one.v(punish)# so heavily that a
+        runner, sent to bid them hold a little longer, #one.v(find)# only a litter of dropped
+        weapons where they #many.v(have)# stood, and #one.v(bring)# the order back undelivered.
   - when: cause=fell several !friends
     say:
       - >-
@@ -88,7 +92,7 @@ melee_toll:
       - >-
         A cheer, running down the line, #one.v(tell)# that #names# #many.v(have)# been overthrown.
       - >-
-        Across the field #names# #many.v(be)# battered until there #one.v(be)# no fight left in
+        In the opposing army #names# #many.v(be)# battered until there #one.v(be)# no fight left in
         them.
   - when: cause=fell !several b.unit
     say:

@@ -75,8 +75,8 @@ melee_hit:
         #a.do(pick)# out an officer of #b.whom#, #a.v(kill)# him, and #a.v(step)# back within the
         ring of #a.own# bodyguard.
       - >-
-        #a.do(take)# a place in the ring, sword in hand, and the front rank of #b.whom# #one.v(be)#
-        soon the thinner for it.
+        #a.do(take)# a place in the ring of #a.own# bodyguard, sword in hand, and the front rank of
+        #b.whom# #one.v(be)# soon the thinner for it.
       - >-
         #a.do(call)# the stroke as if at drill, and the whole escort #one.v(lunge)# together, and
         some of #b.whom# #many.v(go)# down.
