@@ -9,8 +9,10 @@ feint_parry:
     #a.do(feint)#, and #b.do(make)# a beautiful parry, which #one.v(lack)# only a blade to meet, and
     #b.v(go)# stumbling after #b.own# own sword.
   - >-
-    #a.do(twitch)# one shoulder as if to cut. #b.do(fling)# out a parry against a blow that never
-    #one.v(come)#, and #b.v(fling)# #b.own# balance after it.
+    #a.do(send)# #a.own# point in slowly enough to be seen and fast enough to be believed, and
+    #a.v(leave)# it there until the parry #one.v(be)# fairly on its way, and then #a.v(drop)# it
+    three inches, so that #b.do(strike)# with great force at nothing and #b.v(reel)# after the
+    stroke.
   - >-
     #a.do(begin)# a lunge, and at the last instant #a.v(dip)# the point quietly away. #b.do(have)#
     already thrown wrist, arm and body into the parry, and #b.v(lurch)# off balance.
@@ -30,6 +32,15 @@ feint_parry:
   - >-
     #a.do(stamp)# and #a.v(give)# half a cut. #b.do(parry)# a whole one, and #b.v(be)# left hanging
     on one foot, with #b.own# sword a yard from where it #one.v(be)# wanted.
+  - >-
+    #b.do(see)# what #one.v(have)# every look of a thrust coming from #a.whom#, and #b.v(answer)# it
+    with a swift, wide, whole-hearted parry, of the sort that depends upon the other blade to bring
+    it to a stop, and, the other blade having been quietly taken away, #b.v(spin)# half round and
+    #b.v(stand)# tottering.
+  - >-
+    #a.do(begin)# a cut from high on the right, with so honest a grunt of effort that nobody could
+    have doubted it, and #a.v(check)# it in mid-air with a turn of the wrist, leaving #b.him# to
+    fling a parry at the empty air, overreach, and flounder sideways across #ground#.
   - when: a.chosen
     say:
       - >-
@@ -80,14 +91,27 @@ feint_defend:
     #a.do(start)# a cut and never #a.v(finish)# it; but #b.do(have)# already ducked behind #b.own#
     guard to receive it, and #b.v(come)# up with no balance at all.
   - >-
-    #a.do(make)# as if to dart round to the right, and #b.do(heave)# about to cover that side and
-    #b.v(overstep)# badly.
+    #b.do(swing)# #b.own# guard to the left after #a.his# point, and to the right as it
+    #one.v(flit)# across, and to the left again, a little later and a little farther each time, and
+    when the point #one.v(stop)# short, having never been meant to strike at all, #b.v(go)#
+    staggering on past it.
   - >-
     #a.do(drop)# #a.own# point in the pretence of a low thrust. #b.do(crouch)# to smother it, too
     deep and too soon, and #b.v(rock)# off balance.
   - >-
-    #a.do(pretend)# to attack, and #b.do(put)# so much strength into shutting the attack out as to
-    be left twisted and teetering.
+    #a.do(come)# forward with a stamp and a tremendous whirl of the blade, and #a.v(stop)# dead a
+    foot short of striking, while #b#, who #b.v(have)# thrown shoulder, hip and knee behind #b.own#
+    guard to meet the shock, #b.v(go)# on alone for two stumbling steps in search of it.
+  - >-
+    #a.do(let)# #a.own# gaze settle low on the left, and #a.v(bend)# #a.own# knees, and #a.v(draw)#
+    back #a.own# hand, building up the promise of a thrust so patiently that when at length the
+    point #one.v(twitch)#, #b.do(dive)# to cover the place and #b.v(have)# to hop to keep from
+    falling.
+  - >-
+    #b.do(shut)# #b.himself# up behind #b.own# sword, where there #one.v(be)# nothing to do but
+    stand still and be safe, and then, at a sudden dart of #a.his# blade which #one.v(be)# the
+    merest pretence of a blow, #b.v(twist)# to cover the flank so violently as to skid upon #ground#
+    and very nearly fall.
   - when: a.chosen
     say:
       - >-

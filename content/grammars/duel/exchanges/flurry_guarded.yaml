@@ -16,7 +16,10 @@ flurry_parry:
     have the blade come whirling back from the other side, and then from above, and then from
     everywhere at once. #wound#.
   - >-
-    #b.do(stand)# ready to parry a single stroke, and #a.do(send)# a whole shower of them. #wound#.
+    #b.do(meet)# the first of #a.his# cuts with a parry that #one.v(be)# a pleasure to see, and the
+    second with one that #one.v(be)# merely sufficient, and the third with a wild jerk of the hilt
+    which #one.v(leave)# #b.own# sword pointing nowhere in particular just as the fourth and fifth
+    #many.v(come)# in. #wound#.
   - >-
     #a.do(rush)# in with no science at all, only blow after blow, and #b.his# careful parry
     #one.v(find)# nothing to take hold of. #wound#.
@@ -31,14 +34,26 @@ flurry_parry:
     dangerous, and #b.v(parry)# it, and so #b.v(leave)# the way open to the others. #wound#.
   - "#a.do(charge)# in, hewing right and left, and #a.v(sweep)# #b.his# parry away. #wound#."
   - >-
-    #b.do(succeed)# in parrying one blow, but #a.do(be)# dealing them so thick and fast that one the
-    less #one.v(make)# no difference. #wound#.
+    #a.do(offer)# one plain cut to be parried, and, the moment that #b.his# blade #one.v(have)# gone
+    out to deal with it, #a.v(snatch)# the stroke back and #a.v(send)# the edge in above, and below,
+    and above again, never leaving it in one place long enough to be found a second time. #wound#.
   - >-
     #b.do(parry)# one cut, and #b.v(need)# only an instant to bring #b.own# hand home; but
     #a.do(crowd)# in with the next, and the next, and the instant never #one.v(come)#. #wound#.
   - >-
-    #b.do(flick)# the first of #a.his# cuts away, and #b.v(reach)# too late for the second and the
-    third. #wound#.
+    #b.do(catch)# #a.his# opening stroke and #b.v(bear)# it well out to the side, a good deal
+    farther than there #one.v(be)# any need to, and #b.v(have)# then the whole of that way to come
+    back, while the other sword, slipping loose, #one.v(go)# to work with one quick blow after
+    another. #wound#.
+  - >-
+    #b.do(wait)# with a light wrist and a lifted point, in the manner that is taught for turning a
+    single well-bred thrust, and #b.v(do)# in fact turn the first stroke that #one.v(come)#, but
+    #a.do(have)# brought half a dozen more, of no breeding whatever, and #a.v(deliver)# them all in
+    a heap. #wound#.
+  - >-
+    #a.do(bear)# in with a run of slanting cuts, and so far from being checked when one of them
+    #one.v(ring)# upon #b.his# parry, #a.v(take)# the shock as a help toward the next, whirling the
+    blade round with it and bringing it down on the other side, twice and three times over. #wound#.
   - when: a.chosen
     say:
       - >-
@@ -79,8 +94,10 @@ flurry_defend:
     #a.do(heap)# blow after blow upon #b.his# guard, driving it back an inch at a time, until it
     #one.v(be)# jammed against the very body that it #one.v(be)# meant to cover. #wound#.
   - >-
-    #b.his# guard #one.v(be)# a good one, and it #one.v(last)# through the greater part of #a.his#
-    onslaught, but not through the last few blows. #wound#.
+    #b.do(draw)# in #b.own# elbows and #b.v(set)# #b.own# blade aslant before #b.own# body, and for
+    five or six of #a.his# blows the arrangement #one.v(answer)# very well, but each of them
+    #one.v(leave)# the hilt a finger's breadth lower than it #one.v(find)# it, and there
+    #many.v(be)# more than five or six. #wound#.
   - >-
     #b.do(give)# ground with #b.own# head low behind #b.own# guard. #a.do(follow)# faster, striking
     at every step. #wound#.
@@ -98,14 +115,21 @@ flurry_defend:
     #a.do(send)# three heavy blows to the same quarter, dragging #b.his# whole defence over to meet
     them, and then, without slackening, #a.v(put)# the next three somewhere else. #wound#.
   - >-
-    #b.do(plant)# both feet and #b.v(cover)# up, but #a.do(hit)#, and #a.v(go)# on hitting, until
-    something #one.v(get)# through. #wound#.
+    #a.do(go)# all round #b.his# guard with quick, hard strokes, trying it at the hilt and at the
+    point and at the hilt again, until one of them #one.v(bring)# back a duller note than the rest,
+    and upon that place #a.he# #a.v(spend)# every blow that #one.v(be)# left in #a.own# arm.
+    #wound#.
   - >-
     #a.do(pound)# away with blow upon blow until #b.his# heels #many.v(begin)# to slide upon
     #ground#, and #b.own# stubborn guard #one.v(tilt)# just far enough to let the steel by. #wound#.
   - >-
     #b.do(crouch)# behind a blade held crosswise, and #a.do(pour)# stroke after stroke over it,
     under it and round its ends. #wound#.
+  - >-
+    #a.do(make)# no search for a way round #b.his# defence, but #a.v(walk)# straight up to it and
+    #a.v(begin)# to hew, as a quarryman hews at a block of ersite, putting each blow where the last
+    one #one.v(have)# fallen, until the guarding blade #one.v(start)# to shiver and then all in a
+    moment #one.v(swing)# aside. #wound#.
   - when: a.chosen
     say:
       - >-
@@ -134,8 +158,9 @@ flurry_defend:
 
 flurry_deflected:
   - >-
-    #a.do(attack)# with every stroke at #a.own# command, but #b.do(stand)# fast behind a close
-    guard, and nothing #one.v(come)# of it but noise.
+    #a.do(try)# the forehand and the backhand, the high line and the low, and then all four again in
+    a different order, and #a.v(draw)# off at the end of it with a tingling arm, having struck
+    nothing from first to last but the same two feet of #b.his# blade.
   - >-
     Ten or a dozen of #a.his# blows #many.v(ring)# upon #b.his# guard. Not one #one.v(get)# past it.
   - >-
@@ -160,6 +185,10 @@ flurry_deflected:
   - >-
     #a.do(come)# on with a string of swinging blows, but #b.do(step)# inside them, where they
     #many.v(have)# no room to gather force, and #b.v(smother)# them against a short, tight guard.
+  - >-
+    #b.do(sink)# a little at the knees as #a.his# rush #one.v(break)#, and #b.v(take)# the whole of
+    it upon #b.own# guard, moving the hilt an inch this way and an inch that, until the blows
+    #many.v(begin)# to come singly, and then with pauses between them, and then not at all.
   - when: b.chosen
     say:
       - >-

@@ -12,8 +12,10 @@ flurry_flurry:
     #a.his# blade and #b.hers# #many.v(become)# one glittering snarl, in which a dozen strokes
     #many.v(be)# given and none #one.v(be)# parried. #both_wounds#.
   - >-
-    #a.do(stand)# #a.own# ground and #a.v(trade)# blows with #b.him# as fast as two swords
-    #many.v(can)# deal them. #both_wounds#.
+    #a.do(spring)# in with a volley of cuts, expecting to drive everything before it, and
+    #a.v(meet)# instead a volley of #b.hers# coming the other way, so that the two swords, which
+    #many.v(have)# both been sent out to strike and neither to guard, #many.v(clash)# only when they
+    #many.v(happen)# to want the same piece of air. #both_wounds#.
   - >-
     #a.do(forget)# all #a.own# fencing, and #b.do(be)# in no mood to remember any. It #one.v(be)#
     hack and stab and hack again, from both sides. #both_wounds#.
@@ -42,6 +44,11 @@ flurry_flurry:
   - >-
     #a.do(launch)# an attack a dozen strokes long, only to find that #b.do(have)# begun one of the
     same length. #both_wounds#.
+  - >-
+    #a.do(attack)# at a pace which no arm could have kept up for long, and #b.do(reply)# at a hotter
+    one, and from there the thing #one.v(mount)# stroke by stroke, the blades going faster and the
+    aim growing wilder, until the separate notes of the steel #many.v(be)# lost in one long, harsh
+    jangle. #both_wounds#.
   - when: a.chosen
     say:
       - >-
@@ -82,10 +89,15 @@ flurry_thrust:
   - >-
     So busy #one.v(be)# #a.his# sword with striking that it #one.v(guard)# nothing, and
     #b.do(lunge)# in among the blows. #both_wounds#.
-  - "#a.do(batter)# away with all the speed of #a.own# arm, and #b.do(stab)# back. #both_wounds#."
   - >-
-    #a.do(come)# on with a rush of blows, and #b#, for want of any better way to stop it,
-    #b.v(thrust)#. #both_wounds#.
+    #a.do(lay)# on from both sides with great swinging blows, each of which #one.v(carry)# the sword
+    a little wider than the one before, until there #one.v(be)# a lane down the middle of the attack
+    as straight as an avenue in Helium, and along this lane #b.do(lunge)#. #both_wounds#.
+  - >-
+    #b.do(make)# no attempt to match #a.his# rush, which #one.v(be)# coming on at the rate of two
+    blows to a step, but #b.v(draw)# in #b.own# elbow, #b.v(steady)# the point in the midst of all
+    that flying steel, and #b.v(send)# it forward with the whole weight of #b.own# body behind the
+    hilt. #both_wounds#.
   - >-
     #b.do(put)# #b.own# head down under a shower of #a.his# blows and #b.v(drive)# forward behind
     the point. #both_wounds#.
@@ -132,7 +144,9 @@ flurry_slash:
     #a.do(come)# in with a rattle of quick blows, and #b.do(reply)# with one wide sweep of the edge.
     #both_wounds#.
   - >-
-    #a.do(rush)# in with blow upon blow, and #b.do(swing)# once, hard, across the front of the rush.
+    #b.do(give)# back one step before #a.his# rush of blows, and then another, drawing #b.own# sword
+    a little farther behind #b.own# shoulder with each, until at the third, having retreated as far
+    as #b.he# #b.v(intend)# to, #b.he# #b.v(set)# #b.own# heel and #b.v(let)# the edge go.
     #both_wounds#.
   - >-
     #a.do(answer)# #b.his# single cut with five or six, delivered almost in one motion.
@@ -156,14 +170,21 @@ flurry_slash:
     #b.do(be)# driven round in a half circle by #a.his# short, chopping strokes, and #b.v(use)# the
     turn to put some weight into a slash. #both_wounds#.
   - >-
-    #a.do(rush)# in striking, and #b.do(cut)#, with no thought of a parry on either side.
-    #both_wounds#.
+    #a.do(come)# in with short, chopping strokes, delivered from the elbow and so close together
+    that the whistle of one #one.v(run)# into the whistle of the next, and #a.v(be)# still adding to
+    their number when #b.his# sword, which #one.v(have)# been drawn far back out of the turmoil,
+    #one.v(return)# in a single level cut. #both_wounds#.
   - >-
     With a grunt #b.do(bring)# #b.own# edge over, just as #a.do(break)# in, striking at everything
     in sight. #both_wounds#.
   - >-
     #a.do(make)# a dozen furious passes, and in the middle of them #b.do(find)# room for one quick,
     drawing cut. #both_wounds#.
+  - >-
+    #a.do(attack)# from the right, and from the left, and from the right again, crossing #a.own#
+    feet and changing #a.own# ground so quickly that no thrust could have been aimed at so restless
+    a mark, and it #one.v(be)# for this reason that #b.do(choose)# the edge, and #b.v(sweep)# it
+    across the whole front of the attack. #both_wounds#.
   - when: a.chosen
     say:
       - >-

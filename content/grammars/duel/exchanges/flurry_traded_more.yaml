@@ -44,11 +44,23 @@ flurry_slash:
     Stamping forward, #a.do(strike)# high, low and high again, while #b.do(drag)# #b.own# edge
     across in one long, raking cut. #both_wounds#.
   - >-
-    #b.do(be)# dazzled by the speed of #a.his# many strokes, and #b.v(slash)# by guess.
-    #both_wounds#.
+    #b.do(try)# for an instant to follow #a.his# sword through all its turnings, #b.v(lose)# it
+    somewhere between the third stroke and the fourth, and, giving up the search, #b.v(take)# a
+    fresh grip upon #b.own# hilt and #b.v(slash)# at the place where the owner of so busy a weapon
+    must presumably be standing. #both_wounds#.
   - >-
     #a.do(press)# in hotly and #a.v(go)# on striking with whatever part of the blade #one.v(will)#
     serve, while #b.do(tear)# loose with a drawing cut. #both_wounds#.
+  - >-
+    #a.do(fling)# #a.himself# forward with a string of cuts, each begun before the last #one.v(be)#
+    fairly finished, and #a.v(be)# carried by the very haste of them a full pace nearer than any
+    master of arms would have approved, which #one.v(be)# just the distance at which #b.do(can)#
+    swing an edge to the best advantage. #both_wounds#.
+  - >-
+    #b.do(have)# the choice of guarding against six blows or giving one, and no more time to make it
+    in than #a.his# sword #one.v(need)# to rise and fall, and so, tucking in #b.own# chin and
+    turning a shoulder to the storm, #b.he# #b.v(bring)# #b.own# edge round with all the strength of
+    #b.own# back. #both_wounds#.
   - when: a.zone!=head
     say:
       - >-
@@ -76,6 +88,16 @@ flurry_flurry:
   - >-
     #a.do(pour)# out every stroke that #a.he# #a.v(know)#, and #b.do(answer)# every one in kind,
     edge for edge and point for point. #both_wounds#.
+  - >-
+    #a.do(go)# in hewing and #a.v(find)# #b.him# hewing too, and since to stop and parry any one
+    blow would be to stand still for the three behind it, there #one.v(be)# nothing for either sword
+    to do but keep on, forehand and backhand, over and under, for as long as one breath #one.v(can)#
+    be made to last. #both_wounds#.
+  - >-
+    #a.do(drive)# forward three paces behind a whirl of steel, and #a.v(be)# driven back over the
+    same three by #b.his# answering rush, and there, on the very spot from which the attack
+    #one.v(have)# set out, the swords #many.v(fall)# to work together in a kind of frenzy, with
+    never a parry among all the strokes. #both_wounds#.
 
 flurry_thrust:
   - >-
@@ -90,6 +112,16 @@ flurry_thrust:
   - >-
     #a.do(hew)# a way in with stroke after stroke, but the way #one.v(lead)# straight toward #b.his#
     lunging point. #both_wounds#.
+  - >-
+    #a.do(beat)# #b.his# blade to the left, and #a.v(beat)# it to the right, and then, supposing it
+    to be disposed of, #a.v(crowd)# in with cut upon cut, though all the beating #one.v(have)# done
+    no more than bring the point back to the centre, whence it #one.v(shoot)# out in a thrust.
+    #both_wounds#.
+  - >-
+    #b.do(sway)# back from the first of #a.his# cuts and sideways from the second, keeping #b.own#
+    sword all the while drawn close against #b.own# side, where it #one.v(be)# of no use whatever as
+    a guard, and then, with the rest of the shower already falling, #b.v(straighten)# arm and leg
+    together in a lunge. #both_wounds#.
   - when: a.zone!=head
     say:
       - >-
@@ -104,11 +136,23 @@ flurry_feint:
     #b.do(make)# a feint that against a cooler enemy might have done much; but #a.do(be)# already in
     motion, and #a.v(go)# through it like a charging thoat, striking to right and left. #wound#.
   - >-
-    #b.his# blade #one.v(be)# still out wide in a feint when #a.do(burst)# in with a rush of blows.
-    #wound#.
+    #b.do(throw)# out a sham thrust and #b.v(pause)# at the end of it, as the trick
+    #one.v(require)#, to give the parry time to go astray, and it #one.v(be)# in this pause, with
+    the arm stretched out and the point threatening nothing, that #a.do(come)# down upon the whole
+    arrangement with a storm of cuts. #wound#.
   - >-
     #b.do(feint)# to the left to draw #a.his# attack there. It #one.v(come)# there, and to the right
     as well, and from above, far faster than the trick #one.v(have)# allowed for. #wound#.
   - >-
     #b.do(make)# half a lunge, meaning nothing by it, and so #b.v(come)# within reach of #a.his#
     sword just as it #one.v(begin)# to rise and fall like a flail. #wound#.
+  - >-
+    #a.do(brush)# past #b.his# feint as one brushes past a hanging in a doorway, without so much as
+    turning a wrist to it, and, being then well inside the point and having no steel to reckon with,
+    #a.v(begin)# to strike, forehand and backhand, as fast as the sword #one.v(can)# be brought
+    round. #wound#.
+  - >-
+    #b.do(raise)# #b.own# sword as though for a great downward cut, having no thought of delivering
+    it, and #b.v(hold)# it aloft an instant longer than #one.v(be)# wise, so that the threat
+    #one.v(may)# be properly admired, and in that instant #a.do(run)# in with three quick blows and
+    more to follow. #wound#.

@@ -6,8 +6,10 @@ flurry_feint:
     #b.do(begin)# an elaborate feint, and #a.do(come)# straight through the middle of it, striking
     with all speed. #wound#.
   - >-
-    #b.do(throw)# out a false attack, but #a.do(be)# already dealing real blows, too many and too
-    fast to be drawn off by it. #wound#.
+    #b.do(make)# a small, false movement of the point, which #one.v(be)# meant to lead to a second,
+    and that to a third, by the end of which any attentive opponent would have been guarding the
+    wrong side altogether, but #a.do(wait)# for none of it, and #a.v(come)# in with five or six
+    blows together. #wound#.
   - >-
     #b.do(carry)# #b.own# blade far out to one side in a feint, and #b.v(have)# not brought it back
     when #a.his# rush of blows #one.v(arrive)#. #wound#.
@@ -32,9 +34,16 @@ flurry_feint:
     Whatever #one.v(be)# to have followed #b.his# false lunge, it never #one.v(come)#, for
     #a.do(break)# in upon it, hacking and stabbing. #wound#.
   - >-
-    #b.do(start)# a feint, and #b.v(have)# it only half made when #a.his# sword #one.v(come)#
-    battering in from three sides. #wound#.
+    #b.do(turn)# #b.own# eyes to the left, and #b.own# shoulder after them, and #b.v(send)# #b.own#
+    blade a long way in the same direction to complete the deceit, so that there #one.v(be)# nothing
+    at all at home on the right when #a.do(arrive)# there, cutting as fast as an arm #one.v(can)#
+    swing. #wound#.
   - "#b.do(spend)# a bare second on a feint, and #a.do(get)# three blows into that second. #wound#."
+  - >-
+    #a.do(have)# already gathered #a.himself# for a rush when #b.his# point #one.v(flicker)# out in
+    a feint, and a trick which might have turned aside a single careful stroke #one.v(have)# no
+    effect whatever upon the seven or eight that now #many.v(come)# pouring in, each on the back of
+    the one before. #wound#.
   - when: a.chosen
     say:
       - >-
@@ -61,17 +70,22 @@ flurry_feint:
 
 flurry_stay:
   - >-
-    #b.do(lower)# #b.own# point, half minded to have done with the fight, and #b.v(be)# still
-    raising it again when #a.do(come)# in with a rush of blows. #wound#.
+    #b.do(draw)# back out of distance, like one who has had enough of fighting, and #b.v(stand)#
+    there with #b.own# point sinking by degrees toward #ground#, and though in the end the retreat
+    #one.v(go)# no farther, the point #one.v(be)# still down when #a.do(cross)# the gap with a rush
+    of blows. #wound#.
   - >-
     #b.do(throw)# a glance behind, as if thinking of retreat, and that #one.v(be)# all the
     invitation #a.do(need)# to come in hacking. #wound#.
   - >-
-    #b.do(come)# to the very verge of giving up the fight, #b.v(think)# better of it, and #b.v(be)#
-    still unguarded when #a.do(attack)# with stroke upon stroke. #wound#.
+    #b.do(turn)# half away, like one who has heard a call from a distance and has a good mind to
+    answer it, and then, with a shake of the shoulders, #b.v(turn)# back to the business in hand, to
+    find that #a.do(have)# gone on with it alone and #a.v(be)# already raining down blows. #wound#.
   - >-
-    #b.do(stand)# within one step of safety, neither taking the step nor raising #b.own# guard, and
-    #a.do(come)# on, striking and striking again. #wound#.
+    #b.do(slide)# one foot backward, and #b.v(shift)# #b.own# weight upon it, and #b.v(have)# only
+    to bring the other after it to be out of the fight, but the other foot #one.v(stay)# obstinately
+    where it #one.v(be)#, and upon this awkward straddle, which #one.v(be)# neither a guard nor a
+    retreat, #a.do(descend)# with cut after cut. #wound#.
   - >-
     #b.do(let)# #b.own# sword droop, torn between retreating and fighting on, and before it
     #one.v(can)# be lifted #a.do(be)# laying on with edge and point together. #wound#.
@@ -81,6 +95,16 @@ flurry_stay:
   - >-
     #b.do(give)# back a pace as though to quit the fight, and there #b.v(dig)# in both heels; but
     #b.own# guard #one.v(be)# down, and #a.do(have)# followed with a string of cuts. #wound#.
+  - >-
+    #a.do(find)# the way suddenly clear, for #b.his# sword #one.v(have)# drifted out of line in what
+    #one.v(look)# like the beginning of a retreat, and, without waiting to learn whether any retreat
+    #one.v(will)# follow, #a.v(cover)# the distance in two strides and #a.v(let)# fly with edge and
+    point as fast as they #many.v(will)# go. #wound#.
+  - >-
+    #b.do(let)# #b.own# guard fall and #b.v(measure)# with a glance the distance to safety, which
+    #one.v(be)# not great, and it #one.v(take)# no longer to decide against going than it takes to
+    draw a breath, but #a.do(can)# start a good many blows in the drawing of a breath, and
+    #a.v(do)#. #wound#.
   - when: a.chosen
     say:
       - >-
@@ -110,8 +134,10 @@ flurry_stay:
 flurry_open:
   - "#b.do(be)# still groping for a footing when #a.do(close)# in with blow after blow. #wound#."
   - >-
-    #b.do(be)# given no time to recover, for #a.do(crowd)# in with strokes too quick for counting.
-    #wound#.
+    #b.do(take)# one long, staggering step in search of #b.own# balance, and a shorter one after it,
+    and #b.v(be)# in a fair way to find it with a third when #a#, who #a.v(have)# been following
+    close with lifted sword, #a.v(let)# loose a whole string of cuts with never a breath between
+    them. #wound#.
   - >-
     #b.do(have)# all #b.own# weight on the wrong foot, and there #one.v(be)# no call for fine work.
     #a.do(wade)# in, striking as fast as #a.own# arm #one.v(will)# swing. #wound#.
@@ -131,6 +157,11 @@ flurry_open:
     #b.his# stumble #one.v(have)# left an opening as wide as a city gate, and #a.do(go)# through it
     at a run, sword flailing. #wound#.
   - "#b.do(stagger)# sideways, and #a.do(keep)# pace, hewing all the way. #wound#."
+  - >-
+    #a.do(be)# upon #b.him# before the stumble #one.v(have)# run its course, and, there being no
+    guard to get round and no return to fear, #a.v(put)# aside all the niceties of the schools and
+    simply #a.v(hew)#, from the right and from the left, with a step forward to every stroke.
+    #wound#.
   - when: "b.hurt!=nil|saved"
     say:
       - >-

@@ -15,7 +15,10 @@ thrust_parry:
   - >-
     Out #one.v(shoot)# #a.his# arm. #b.his# blade #one.v(go)# round in a small, tidy circle,
     #one.v(gather)# up the thrust, and #one.v(set)# it to one side.
-  - "#a.do(try)# a thrust in the low line, and #b.do(tap)# it down toward #ground#."
+  - >-
+    #b.do(take)# #a.his# lunge upon the strong part of #b.own# blade, and #b.v(let)# it run on,
+    singing, down a slope of steel which #one.v(lead)# it farther from its mark with every inch,
+    until it #one.v(come)# to the end of its reach a clear foot wide, with nothing upon the point.
   - >-
     #a.do(deliver)# the oldest thrust in the schools, and #b.do(meet)# it with the oldest parry,
     both so correctly that a master of arms might have called the pupils over to look.
@@ -24,8 +27,19 @@ thrust_parry:
     #a.do(dip)# #a.own# point and #a.v(drive)# it in beneath the hilt; but #b.do(drop)# #b.own# hand
     as quickly, and the thrust #one.v(skate)# off.
   - >-
-    #a.do(put)# all #a.own# weight behind a lunge, and #b.do(parry)# it with a mere turn of the
-    fingers.
+    #a.do(gather)# #a.himself# and #a.v(go)# out in a lunge so long that #a.own# rear knee all but
+    #one.v(brush)# #ground#, and the point #one.v(have)# travelled nine parts of the way in ten when
+    #b.his# blade #one.v(lean)# against it, with hardly a sound, and it #one.v(travel)# the tenth
+    part into empty air.
+  - >-
+    #b.do(keep)# perfectly still while #a.his# thrust #one.v(come)# on, for a parry made too soon
+    can be deceived, and only when the steel #one.v(be)# too far upon its way to change its mind
+    #b.v(do)# #b.he# turn #b.own# knuckles outward and send it sliding past.
+  - >-
+    #a.do(thrust)# for the body, and, feeling the first touch of #b.his# parry, #a.v(dip)# beneath
+    it to go on by the other side, but the parry #one.v(dip)# too, and #one.v(follow)# the point
+    round through a whole circle, and #one.v(put)# it out at the very door by which it #one.v(have)#
+    tried to come in.
   - when: b.chosen
     say:
       - >-
@@ -110,7 +124,9 @@ thrust_defend:
     Steel #one.v(shriek)# along steel as #a.his# thrust #one.v(bore)# in, and though #b.do(strain)#
     #b.own# guard against it with the whole arm, it #one.v(keep)# coming. #wound#.
   - >-
-    #b.do(have)# built #b.own# defence to stop cuts, and #a.do(go)# through it point first. #wound#.
+    #a.do(lay)# #a.own# blade against #b.his# guard, quite lightly, and #a.v(feel)# along it toward
+    the tip, where the strongest wrist in the world has little power to hold a sword in its place,
+    and there, with a sudden turn of the hand, #a.v(press)# it aside and #a.v(lunge)#. #wound#.
   - >-
     #a.do(study)# #b.his# huddled guard as a thief studies a lock, and then #a.v(thrust)#, once.
     #wound#.
@@ -121,8 +137,10 @@ thrust_defend:
     #b.his# guard #one.v(lift)# a trifle with every breath, and #a.do(wait)# for the next breath and
     #a.v(thrust)#. #wound#.
   - >-
-    #b.do(be)# braced and well covered, and #b.v(get)# steel to #a.his# thrust, but #b.v(cannot)#
-    hold it off. #wound#.
+    #b.do(close)# the high line, and the low, and #b.v(draw)# #b.own# hilt in until there
+    #one.v(be)# nothing left open but a narrow slot between the blade and the forearm, through which
+    no cut could possibly have passed, and it #one.v(be)# at this slot that #a.do(aim)# a thrust.
+    #wound#.
   - when: b.zone!=leg a.body!=green
     say:
       - "#a.do(drop)# almost to one knee and #a.v(thrust)# up from beneath #b.his# guard. #wound#."

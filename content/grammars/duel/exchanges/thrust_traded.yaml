@@ -3,8 +3,10 @@ $when: "!a.beast !b.beast"
 
 thrust_thrust:
   - >-
-    #a.do(lunge)# at the very instant that #b.do(do)#, and both points #many.v(leap)# out
-    unhindered. #both_wounds#.
+    #a.do(creep)# forward by inches, with #a.own# point very steady, toward the exact distance from
+    which a thrust may be sent home, but #b.do(have)# been making the same calculation from the
+    other end, and when the last inch #one.v(be)# gone both arms #many.v(shoot)# out together.
+    #both_wounds#.
   - >-
     #a.his# thrust and #b.hers# #many.v(slide)# past one another, hissing, each on its own errand.
     #both_wounds#.
@@ -33,6 +35,10 @@ thrust_thrust:
   - >-
     There #one.v(be)# no ring of steel, only the scuff of feet, as #a.his# thrust and #b.hers#
     #many.v(pass)# without touching. #both_wounds#.
+  - >-
+    #a.do(lunge)#, and #b.do(lunge)# upon the same beat, and the two blades, meeting near their
+    tips, #many.v(run)# down one another with a long, rising hiss, each too firmly held to be pushed
+    from its line and neither in the least concerned to stop the other. #both_wounds#.
   - when: a.chosen
     say:
       - >-
@@ -60,10 +66,19 @@ thrust_slash:
     #b.his# arm #one.v(swing)# wide for a slash, and #a.do(drive)# #a.own# point at the gap that it
     #one.v(leave)#. #both_wounds#.
   - >-
-    It #one.v(be)# point against edge, with no thought of guarding. #a.do(stab)#, and #b.do(hew)#.
+    #a.do(drop)# #a.own# point into line and #a.v(go)# in behind it, trusting to the old rule of the
+    schools that a thrust will always outrun a cut, a rule which #one.v(take)# no account of the
+    fact that #b.his# cut #one.v(have)# started first and #one.v(be)# already half-way round.
     #both_wounds#.
   - >-
-    #a.do(stretch)# out in a long lunge, just as #b.do(send)# a cut whipping across. #both_wounds#.
+    #b.do(swing)# #b.own# sword back until the blade #one.v(lie)# almost along #b.own# spine, and
+    #b.v(bring)# it over with a heave that #one.v(begin)# at the heels, and a stroke of that kind
+    #one.v(be)# not to be turned into a parry merely because #a.do(have)# chosen the same instant to
+    lunge. #both_wounds#.
+  - >-
+    #a.do(circle)# a step to the left, #a.v(find)# there the straight line that #a.he# #a.v(want)#,
+    and #a.v(launch)# #a.himself# along it with arm and blade in one piece, just as #b#, wheeling to
+    keep the fight in front, #b.v(let)# the turn run on into a sweeping backhand cut. #both_wounds#.
   - when: "b.hurt!=nil|saved"
     say:
       - >-

@@ -4,14 +4,21 @@ $when: "!a.beast !b.beast"
 thrust_feint:
   - >-
     #b.do(try)# a feint. #a.do(ignore)# it, and #a.v(thrust)#. #wound#.
-  - "#b.do(be)# in the middle of a deceiving flourish when #a.do(lunge)#. #wound#."
+  - >-
+    #b.do(send)# #b.own# point round in a wide and glittering circle, designed to draw the eye after
+    it and the guard after the eye, but a circle is a long way round, and this one #one.v(be)# not
+    above half finished when #a.do(lunge)# through the centre of it. #wound#.
   - >-
     #b.do(pretend)# to attack. #a.do(do)# not pretend, but #a.v(stretch)# out in a full lunge.
     #wound#.
   - >-
     #b.do(weave)# #b.own# sword this way and that to bewilder the eye, leaving the centre to look
     after itself, and up the centre #one.v(come)# #a.his# thrust. #wound#.
-  - "#b.do(try)# a feint, and #b.v(get)# for answer the plainest thrust that #a.do(know)#. #wound#."
+  - >-
+    #b.do(threaten)# high, and #b.v(threaten)# low, and #b.v(be)# leaning in to threaten high again,
+    with every appearance of ferocity and no intention of striking at all, when #a#, who #a.v(have)#
+    only one thing in mind and #a.v(make)# no secret of it, #a.v(drive)# the point straight forward.
+    #wound#.
   - >-
     #b.do(lean)# well in to make a feint convincing, just as #a.do(lunge)# in earnest. #wound#.
   - >-
@@ -21,8 +28,14 @@ thrust_feint:
     #b.do(stamp)#, #b.v(shout)#, and #b.v(dart)# #b.own# blade out and back. It #one.v(be)# a
     beautiful feint, and #a.do(lunge)# straight through it. #wound#.
   - >-
-    #b.his# sword #one.v(circle)# away in a feint, and #a.do(straighten)# #a.own# arm and
-    #a.v(thrust)#. #wound#.
+    #a.do(let)# #b.his# false cut go by unanswered, neither lifting a hand to it nor giving an inch
+    of ground, and then, while the other blade #one.v(be)# still out at the end of its flourish,
+    #a.v(slide)# #a.own# forward foot along #ground# and #a.v(thrust)#. #wound#.
+  - >-
+    #b.do(uncover)# #b.himself# on purpose, by a hand's breadth or so, as a hunter props open the
+    door of a trap, and #b.v(stand)# ready to spring it upon any leisurely attack that #one.v(may)#
+    wander in, but there #one.v(be)# nothing leisurely about the lunge with which #a.do(accept)# the
+    invitation. #wound#.
   - when: b.zone=trunk
     say:
       - >-
@@ -51,8 +64,10 @@ thrust_feint:
 
 thrust_stay:
   - >-
-    #b.do(hesitate)#, half minded to quit, and #b.v(let)# #b.own# guard sink. #a.do(thrust)# before
-    it #one.v(be)# up again. #wound#.
+    #b.do(look)# aside at the way by which #b.he# might still leave the fight, and #b.v(look)# a
+    little too long, as people will at a thing that they have resolved to do without, while #a.his#
+    point #one.v(come)# level, #one.v(steady)#, and #one.v(start)# forward with a long lunge behind
+    it. #wound#.
   - >-
     #b.do(have)# room enough to quit the fight, but #b.v(stand)# there with hanging sword, and
     #a.his# long lunge #one.v(close)# the gap. #wound#.
@@ -60,11 +75,18 @@ thrust_stay:
     #b.do(look)# over #b.own# shoulder for a way out, and when #b.own# eyes #many.v(come)# round
     again #a.his# thrust #one.v(be)# already on its way. #wound#.
   - >-
-    #b.do(hang)# for an instant between retreating and guarding, and #b.v(do)# neither.
-    #a.do(thrust)#. #wound#.
+    #b.do(fall)# back a pace with #b.own# sword trailing, and for as long as one might take to count
+    three it #one.v(be)# an open question whether #b.he# #b.v(mean)# to fight on, a question which
+    #b.he# #b.v(have)# just settled by lifting #b.own# chin, though not yet #b.own# point, when
+    #a.do(lunge)#. #wound#.
   - >-
     #b.do(shake)# #b.own# head as if to be rid of some thought of retreat, and #b.own# guard
     #one.v(be)# still down when #a.do(lunge)#. #wound#.
+  - >-
+    #a.do(follow)# softly as #b.his# guard #one.v(droop)# and #one.v(draw)# away, gaining a few
+    inches with one foot and a few with the other, so that by the time the retreat #one.v(have)#
+    been thought better of, #a.he# #a.v(be)# within easy distance and #a.v(have)# nothing to do but
+    thrust. #wound#.
   - when: a.chosen
     say:
       - >-
@@ -106,6 +128,10 @@ thrust_open:
     #a.do(take)# the opening left by #b.his# stumble with a lunge at full stretch, rear leg straight
     and knuckles up, exactly as the thing is taught in the schools. #wound#.
   - "#b.do(be)# still feeling for a footing when #a.do(stab)#, once, quick as a sith. #wound#."
+  - >-
+    #b.do(throw)# out #b.own# sword arm to save #b.himself# from falling, and #b.v(succeed)#, but
+    the sword #one.v(have)# of course gone with the arm, and #one.v(be)# still waving about at the
+    far end of it when #a.do(step)# in, with no need for haste, and #a.v(thrust)#. #wound#.
   - when: b.body!=green !outnumbered
     say:
       - >-
