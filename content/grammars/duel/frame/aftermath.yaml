@@ -28,7 +28,10 @@ aftermath:
         The fight #one.v(have)# not left a mark on #a.him#. #a.do(settle)# #a.own# harness, like one
         who has been jostled in a street.
       - >-
-        #a.do(look)# #a.himself# over, front and back, and #a.v(can)# find not so much as a scratch.
+        #a.do(look)# #a.himself# over, front and back, running a hand down each arm and under every
+        strap, since it #one.v(be)# well known that a fighter in hot blood #one.v(may)# carry a
+        wound for some time without feeling it, and at the end of the search #a.v(have)# found not
+        so much as a scratch.
   - when: "a.state=marked"
     say:
       - when: "!a.weary !a.old"
@@ -56,8 +59,10 @@ aftermath:
           #a.do(have)# won, but #a.v(have)# bled so freely in doing it that many a beaten fighter
           #one.v(have)# been carried home in better condition.
       - >-
-        #a.do(have)# leisure now to feel the pain, and #a.v(bend)# slowly over, hands on knees, and
-        #a.v(stay)# so for some time.
+        #a.do(have)# leisure now to feel the pain, which #one.v(have)# been waiting all this while
+        like a creditor at a door, and #a.v(bend)# slowly over, hands on knees, and #a.v(stay)# so,
+        watching #a.own# own blood drip upon #ground#, until #a.he# #a.v(can)# trust #a.himself# to
+        straighten up and look like a winner.
       - >-
         #a.do(have)# won, and #a.v(can)# now attend to #a.own# own bleeding, and #a.v(do)# so,
         swearing quietly by #a.own# first ancestor.
@@ -97,8 +102,10 @@ aftermath:
           All Barsoom #one.v(respect)# one judge, which #one.v(be)# the sword; and the sword
           #one.v(have)# found for #a.him#.
       - >-
-        The swords #many.v(have)# been asked a plain question, and they #many.v(have)# answered it
-        in #a.his# favour.
+        The swords #many.v(have)# been asked a plain question, of the kind that councils
+        #many.v(sit)# upon for a year and then #many.v(leave)# to their successors, and without
+        calling a witness or wasting a word they #many.v(have)# answered it in #a.his# favour, so
+        clearly that it #one.v(will)# be a bold person who #one.v(ask)# it again.
       - when: place!=arena
         say: >-
           As to the rights of the affair, people might go on arguing; but it #one.v(have)# been
@@ -112,8 +119,10 @@ aftermath:
         say: >-
           The whole affair #one.v(have)# taken less time than the saddling of a thoat.
       - >-
-        #a.do(try)# to speak, and #a.v(find)# #a.own# jaws so tightly set that it #one.v(be)# some
-        time before they #many.v(will)# open.
+        #a.do(try)# to speak, and #a.v(find)# #a.own# jaws so tightly set, from having been clenched
+        since the first crossing of the blades, that #a.he# #a.v(have)# to work them loose with
+        finger and thumb, and by then whatever #a.he# #a.v(have)# meant to say no longer
+        #one.v(seem)# worth the trouble.
       - when: "!crowd place!=lothar"
         say: >-
           It #one.v(seem)# very quiet without the noise of the swords, so quiet that when
@@ -124,15 +133,20 @@ aftermath:
           A lane #one.v(open)# through #crowd#, and #a.do(walk)# down it, looking at none of them.
       - when: place!=waterway
         say: >-
-          Already #crowd# #many.v(be)# disputing how #a.do(have)# won, and getting it wrong.
+          Already #crowd# #many.v(be)# disputing how #a.do(have)# won, some holding that it
+          #one.v(be)# all in the wrist and some that it #one.v(be)# all in the feet, while those who
+          #many.v(have)# seen the least #many.v(be)# showing the rest, with sweeps of an empty hand,
+          exactly how the deciding stroke #one.v(have)# been delivered.
   - when: "!outnumbered b.fate=spared"
     say:
       - >-
         Whether #a.do(have)# made a friend or merely preserved an enemy #one.v(be)# a question for
         another day.
       - >-
-        #b.do(have)# lost the fight, and some blood, and a good deal of pride; and of the three it
-        #one.v(be)# the pride that #one.v(will)# be missed the longest.
+        #b.do(have)# lost the fight, and some blood, and a good deal of pride, and of the three it
+        #one.v(be)# the pride that #one.v(will)# be missed the longest, for blood #one.v(be)# soon
+        made again, and other fights #many.v(be)# always to be had, but no one on Barsoom
+        #one.v(have)# yet compounded a salve for having been let off.
       - >-
         The same two swords might cross again some day, for Martians #many.v(live)# long and
         #many.v(forget)# little; but until then the better of them #one.v(be)# #a.hers#.
@@ -192,9 +206,6 @@ aftermath:
       - >-
         #a.do(lay)# #b.his# sword upon the dead breast, as one fighter #one.v(may)# do for another,
         and #a.v(do)# not linger.
-      - >-
-        Somewhere there #one.v(be)# a person who #one.v(will)# go on expecting #b.him# for a while
-        yet.
       - when: gore=low
         say: >-
           #b.do(look)# smaller in death. #a.do(turn)# away.
@@ -204,9 +215,6 @@ aftermath:
       - >-
         Whatever #b.name# might have had to say for #b.himself# #one.v(will)# not be heard now. The
         story #one.v(be)# #a.hers# to tell.
-      - >-
-        #a.do(clean)# #a.own# sword with great thoroughness, and #a.v(go)# on rubbing for some time
-        after it #one.v(be)# clean.
       - >-
         #a.do(notice)# only now that #a.own# hand #one.v(be)# shaking, and #a.v(need)# two attempts
         to find the mouth of the scabbard.
@@ -240,9 +248,6 @@ aftermath:
       - >-
         The victory #one.v(be)# #a.hers#, and #b.do(have)# not stayed to dispute it.
       - >-
-        Where #b.do(have)# stood there #one.v(lie)# an armlet, shaken off in the flight.
-        #a.do(pick)# it up, since a victor #one.v(be)# entitled to something.
-      - >-
         It #one.v(be)# a victory of the kind that might have to be won all over again some other
         day, and #a.do(put)# up #a.own# sword without ceremony.
       - >-
@@ -266,11 +271,10 @@ aftermath:
           The thing #one.v(be)# settled, then, in #a.his# favour, and more easily than #one.v(have)#
           seemed likely.
       - >-
-        It #one.v(take)# a kind of courage to know when to stop, though #b.do(will)# get small
-        credit for it.
-      - >-
-        #a.do(work)# the cramp out of #a.own# sword hand, where the pattern of the grip #one.v(be)#
-        printed deep in the palm.
+        #b.name# #b.v(will)# get small credit for knowing when to stop, least of all from those who
+        #many.v(have)# never faced a sharp point in their lives, but #b.he# #b.v(will)# eat and
+        sleep and watch the moons go over on a great many nights when prouder fighters #many.v(be)#
+        only names upon somebody else's metal.
       - >-
         #b.do(have)# yielded, and there #one.v(be)# nothing left to dispute. #a.do(have)# won it all
         without a death stroke.

@@ -75,3 +75,56 @@ aftermath:
         #a.do(have)# no further need of #a.own# strength, and it #one.v(run)# out like water into
         sand; #a.he# #a.v(have)# to sit upon #ground#, head hanging, for a long while before the
         victory #one.v(begin)# to seem worth having.
+  - when: "b.fate=slain|spared"
+    say: >-
+      #a.do(become)# aware, now that the fight #one.v(be)# won, of a whole host of small grievances
+      that #many.v(have)# been waiting their turn, a blister rising at the root of the thumb, a
+      buckle that #one.v(have)# been digging into one hip from the first, and above all a thirst
+      such as #a.he# #a.v(have)# not known in years.
+  - when: "b.fate=slain"
+    say: >-
+      #a.do(straighten)# the limbs of the dead, and #a.v(set)# the harness in order, turning each
+      ornament face outward as its owner #one.v(have)# worn it, and #a.v(do)# it all slowly and
+      well, in the hope that somebody, on the day when #a.he# #a.v(meet)# a better sword,
+      #one.v(will)# take the same trouble.
+  - when: "b.fate=spared"
+    say: >-
+      #b.name# #b.v(will)# carry the mark of that last stroke for a long time, and #b.v(will)# be
+      asked about it by strangers in places a thousand haads away, and each time #b.v(will)# have to
+      choose between inventing some accident and confessing to a fight that #one.v(have)# been lost
+      and a life that #one.v(have)# been spared.
+  - when: "b.fate=fled"
+    say: >-
+      #a.do(have)# won, so far as a fight #one.v(can)# be won from an enemy who #one.v(will)# not
+      stay for the end of it, but for a long while to come #a.he# #a.v(will)# sit facing the door in
+      strange houses, and #a.v(will)# look twice at every figure in a crowd that #one.v(walk)# at
+      all like #b.whom#.
+  - when: "b.fate=surrendered"
+    say: >-
+      #a.do(have)# got by a surrender all that a death could have given, and #a.v(have)# besides no
+      body to dispose of and no avengers to watch for, and if the story #one.v(be)# the tamer for
+      it, and not likely to be made into a song, #a.he# #a.v(can)# very well do without the music.
+  - when: b.fate=slain
+    say: >-
+      Somewhere, in a city or a camp that the news #one.v(will)# take many days to reach, there
+      #one.v(be)# a person who #one.v(will)# go on expecting #b.him# for a while yet, and putting by
+      small matters to be told, and looking up whenever a step #one.v(go)# past that #one.v(be)#
+      something like the right one.
+  - when: b.fate=slain
+    say: >-
+      #a.do(clean)# #a.own# sword with great thoroughness, first one side and then the other,
+      working a corner of silk into the angle of the guard and into every line of the maker's mark,
+      and #a.v(go)# on rubbing long after it #one.v(be)# bright, since for so long as that
+      #one.v(last)# there #one.v(be)# no need to look at the dead.
+  - when: b.fate=fled
+    say: >-
+      #b.name# #b.v(have)# left nothing behind but an armlet, shaken off in the flight, and
+      #a.do(pick)# it up, #a.v(turn)# it over, #a.v(scratch)# it with a thumbnail, and #a.v(put)# it
+      away in #a.own# pouch, for though it #one.v(prove)# to be only gilt, a victor #one.v(be)#
+      entitled to something.
+  - when: b.fate=surrendered
+    say: >-
+      #a.do(work)# the cramp out of #a.own# sword hand, bending back the fingers one at a time, and
+      #a.v(find)# the pattern of the grip printed so deep in the palm, every turn of the binding
+      distinct, that it #one.v(will)# still be there to look at when the surrender #one.v(be)# a
+      zode old.

@@ -46,6 +46,22 @@ fall:
         heel down, the weight over the hips; but darkness #one.v(be)# closing in from both sides,
         with a roaring like a great wind, and the next thing #b.he# #b.v(know)#, #b.own# cheek
         #one.v(be)# against #ground#.
+  - >-
+    #b.do(sink)# to a crouch, with the knuckles of one fist pressed against #ground#, and
+    #b.v(hold)# #b.himself# there like a runner waiting for the word, while the arm that
+    #one.v(bear)# the weight #one.v(begin)# to quiver, and then to jerk, and finally #one.v(slide)#
+    out from under #b.him# and #one.v(lay)# #b.him# flat.
+  - >-
+    #b.do(fling)# out #b.own# sword arm to save #b.own# balance, but #b.v(have)# no strength left to
+    stop it, and #b.v(be)# carried slowly round by the weight of #b.own# own blade, like a dancer at
+    the end of a figure, until #b.own# legs #many.v(be)# twisted together and #b.he# #b.v(drop)#
+    upon #ground#.
+  - when: "b.body=green"
+    say: >-
+      #b.do(sway)# through the whole of #b.own# enormous height, groping at the air on every side,
+      and then #b.v(come)# down, first upon #b.own# knees and next upon #b.own# chest, with a shock
+      that #one.v(drive)# #b.own# tusks against #ground# and #one.v(set)# all the metal of #b.own#
+      harness clashing.
 
 spared:
   - when: "b.fate=fallen"
@@ -99,6 +115,29 @@ spared:
         #a.do(have)# the victor's right to kill, and nobody from one pole to the other would say a
         word against it; but a dying world #one.v(have)# too few good swords to waste one, and
         #b.do(be)# allowed to live.
+  - when: "!outnumbered b.fate=fallen"
+    say: >-
+      #a.do(swing)# up #a.own# sword and #a.v(bring)# it down with all the force of a death stroke,
+      but purposely a full foot wide, so that the edge #one.v(spend)# itself upon #ground#, and
+      having thus got rid of a blow that #one.v(have)# been aching in #a.own# arm, #a.he#
+      #a.v(stand)# back and #a.v(let)# #b.him# live.
+  - when: "!outnumbered b.fate=fallen"
+    say: >-
+      #a.do(have)# drawn back #a.own# arm to make an end when #a.he# #a.v(catch)# sight of a little
+      charm of plaited thread, such as children make, knotted clumsily to #b.his# harness among the
+      ornaments of war, and after looking at it for some time #a.he# #a.v(let)# the arm sink, and
+      #a.v(spare)# the life for the sake of whoever #one.v(have)# tied that knot.
+  - when: "!outnumbered b.fate=fallen"
+    say: >-
+      #a.do(lay)# down #a.own# sword instead of using it, and #a.v(set)# to work upon #b.his# wound
+      with salve and a strip torn from #a.own# own sash, pulling the knot tight and grumbling all
+      the while, like a harness-maker over another's botching, until it #one.v(be)# certain that the
+      patient #one.v(will)# live.
+  - >-
+    #a.do(have)# now the right, by a custom older than the drying of the seas, to kill #b.him# and
+    strip the body of its metal, and to wear that metal openly in any city or camp on Barsoom, but
+    #a.he# #a.v(shake)# #a.own# head, as one declines a dish at table, and #a.v(take)# neither the
+    life nor the spoil.
 
 slain:
   - when: "b.fate=fallen"
@@ -132,3 +171,42 @@ slain:
         #a.do(step)# forward, without haste and without pleasure, #a.v(shorten)# #a.own# sword, and
         #a.v(strike)# again. #b.do(die)# with one long sigh, and #b.own# clenched fingers
         #many.v(open)# one after another upon #ground#.
+  - when: "!outnumbered"
+    say: >-
+      #a.do(look)# at #b.him# for as long as it #one.v(take)# to go over the whole matter from the
+      beginning, like a judge who would be glad to find a flaw in the evidence, and then, having
+      found none, #a.v(draw)# back #a.own# elbow and #a.v(deal)# a thrust so straight that death
+      #one.v(come)# before the pain.
+  - when: "!outnumbered b.fate=fallen"
+    say: >-
+      #a.do(walk)# round to the side from which the thing #one.v(can)# be done most surely,
+      #a.v(move)# a boss of #b.his# harness out of the way with the tip of the blade, and
+      #a.v(drive)# the sword home with the whole weight of #a.own# body, not drawing it out again
+      until there #one.v(be)# no life left beneath it.
+  - when: "!outnumbered b.fate=fallen !b.pov"
+    say: >-
+      #b.do(be)# still feeling over #ground# for something to rise by, an inch at a time and with
+      #b.own# eyes shut, when #a.name#, who #a.v(have)# been watching the progress of that hand,
+      #a.v(step)# across it and #a.v(deal)# the death blow, and the fingers #many.v(go)# a little
+      farther by themselves and #many.v(stop)#.
+  - when: "!outnumbered b.pov"
+    say: >-
+      #b.do(watch)# #a.his# sword go up, and #b.v(have)# time to notice a small notch near the
+      point, and to wonder which of #b.own# own parries #one.v(have)# made it, and to think that
+      somebody ought to take a stone to it before it #one.v(spread)#, and in the middle of that
+      thought the blade #one.v(fall)# and #b.he# #b.v(die)#.
+  - when: "!outnumbered b.fate=surrendered"
+    say: >-
+      #a.do(hear)# the surrender out to the end, and even #a.v(appear)# to weigh it, standing with
+      #a.own# head bent and #a.own# point lowered, but the answer, when it #one.v(come)#,
+      #one.v(be)# one long step and a straightening of the arm, which #one.v(stretch)# #b.him# dead
+      upon #ground#.
+  - >-
+    #a.do(know)# that the salves of Barsoom #many.v(will)# close almost any wound between dusk and
+    morning, and that many an enemy left bleeding at night #one.v(have)# been up and grinding a
+    sword before the victor #one.v(have)# breakfasted, and #a.he# therefore #a.v(kill)# #b.him#
+    outright, with a thrust that no salve #one.v(can)# follow.
+  - >-
+    #a.do(have)# no intention of fighting the same fight twice, nor of lying awake in strange camps
+    for years to come, listening for the step of an enemy who might have been finished in an
+    instant, and so #a.he# #a.v(take)# a fresh grip of the hilt and #a.v(put)# #b.him# to death.

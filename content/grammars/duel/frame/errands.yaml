@@ -13,13 +13,15 @@ opening:
     harness. All the answers #many.v(have)# led to #b.whom#, who #b.v(hear)# the charge through and
     #b.v(offer)# to meet it with the sword.
   - >-
-    #b.name# #b.v(have)# sworn to burn a certain village, and #a.name#, who #a.v(have)# friends
-    there, #a.v(have)# come a long way to forbid it. It #one.v(be)# soon agreed that the village
-    should stand or burn as the swords #many.v(may)# decide.
+    #b.name# #b.v(have)# sworn to burn a certain village, and #b.v(have)# gone so far as to send the
+    headman a torch with the day cut upon the handle, when #a.name#, who #a.v(have)# once been
+    nursed through a fever there, #a.v(bring)# the torch back and #a.v(propose)# that the village
+    should stand or burn as two swords #many.v(may)# decide.
   - >-
-    #a.name# and #b.name# #many.v(have)# stumbled, in the same month, upon the treasure vaults of
-    the same dead city. Every means of deciding who #one.v(have)# the better claim #one.v(have)# now
-    been tried except the sword.
+    #a.name# and #b.name# #many.v(have)# tunnelled for a month toward the treasure vault of the same
+    dead city, from opposite sides and in perfect secrecy, only to break through within a zode of
+    one another, and since then every means of deciding who #one.v(have)# the better claim
+    #one.v(have)# been tried except the sword.
   - >-
     Twice #a.name# #a.v(have)# been called a calot, and twice #a.v(have)# let it pass, being on an
     errand that #one.v(will)# not bear delay. When #b.name# #b.v(say)# the word a third time, slowly
@@ -30,28 +32,35 @@ opening:
       who #one.v(come)# in sight. The rightful keepers #many.v(have)# begged #a.whom# to win it back
       for them, and a challenge #one.v(have)# been sent and accepted.
   - >-
-    Three convoys #many.v(have)# been plundered in as many months, and #a.name# #a.v(have)# traced
-    all three robberies to #b.whom#, who, on being invited to give up the trade, #b.v(reply)# that
-    the request #one.v(will)# have to be made with a sword.
+    #a.name# #a.v(have)# searched the wreckage of three plundered convoys, finding beside each the
+    track of the same lame thoat, and #a.v(have)# traced that animal from dealer to dealer until the
+    list of its owners #one.v(end)# with #b.whom#, who, on being invited to give up the trade,
+    #b.v(reply)# that the request #one.v(will)# have to be made with a sword.
   - >-
     #b.name# #b.v(have)# cut the conduit that #one.v(water)# two hundred haads of farmland, and
-    #b.v(have)# promised to cut it again as often as it #one.v(be)# mended. #a.name# #a.v(have)#
-    come, on behalf of the farmers, to put a stop to that.
+    #b.v(have)# cut it again as often as it #one.v(be)# mended, until the farmers, who
+    #many.v(have)# begun to eat their seed grain, #many.v(have)# carried their trouble to #a.whom#,
+    who #a.v(have)# told them to mend it once more, and #a.v(have)# come with a sword to see that it
+    #one.v(stay)# mended.
   - >-
-    #b.name# #b.v(have)# been boasting of having made a certain old captain beg for mercy. #a.name#,
-    who #a.v(have)# loved the captain, #a.v(call)# the story a lie, and #a.v(be)# invited to prove
-    it with the sword.
+    #b.name# #b.v(have)# been telling in every barracks how a certain old captain, now dead and
+    unable to contradict it, #one.v(have)# once crawled the length of a deck to beg for mercy, and
+    the story #one.v(have)# been improving for a year when it #one.v(reach)# #a.whom#, who
+    #a.v(have)# loved the captain, and who now #a.v(undertake)# to prove it a lie with the sword.
   - >-
     #a.name# #a.v(have)# caught #b.whom# flogging a chained calot, and #a.v(have)# taken away the
     whip and broken it. For such an affront there #one.v(be)# only one remedy, and it #one.v(be)#
     demanded on the spot.
   - >-
-    #a.name# #a.v(have)# opened a cage and let out thirty captives. They #many.v(be)# long since
-    safe at home; but #b.name#, who #b.v(have)# already found a buyer for them, #b.v(have)# never
-    forgiven the loss, and #b.v(have)# come to take it out in blood.
+    #a.name# #a.v(have)# opened a cage one night and let out thirty captives, all of whom
+    #many.v(be)# long since safe at home, and #a.v(have)# almost forgotten the matter when #b.name#,
+    who #b.v(have)# already sold the thirty and #b.v(have)# been obliged to give back the money,
+    #b.v(arrive)# with the account written out and a sword with which to collect it.
   - >-
-    #a.name# #a.v(have)# once spared #b.whom# in battle, with two armies looking on. Such a kindness
-    #one.v(be)# not easily forgiven, and nothing #one.v(will)# now wipe it out but a second trial.
+    #a.name# #a.v(have)# once spared #b.whom# in battle, with two armies looking on, and the
+    kindness #one.v(have)# been so widely praised, and put into so many songs, and so often brought
+    up at table by well-meaning friends, that after six years it #one.v(have)# become past bearing,
+    and nothing #one.v(will)# now wipe it out but a second trial.
   - >-
     #b.name# #b.v(have)# taken the gold of forty pilgrims for a safe passage to the Iss, and
     #b.v(have)# left them in the wilderness without water. #a.name# #a.v(have)# found what
@@ -61,18 +70,20 @@ opening:
     away, when #b.name# #b.v(announce)# that the price #one.v(have)# doubled. There #one.v(be)#
     nothing left to offer but steel.
   - >-
-    An envoy #one.v(have)# been cut down under a flag of truce, and #a.name#, who #a.v(have)# given
-    the safe-conduct, #a.v(have)# been dishonoured by it ever since. The blow #one.v(have)# been
-    struck by #b.whom#, who #b.v(be)# perfectly willing to answer for it.
+    #a.name# #a.v(have)# pledged #a.own# word that a certain envoy should come and go in safety, and
+    #a.v(have)# afterward been obliged to carry the body home, with the safe-conduct still folded in
+    its hand, and to promise the family a reckoning with #b.whom#, who #b.v(have)# struck the blow
+    and #b.v(be)# perfectly willing to answer for it.
   - when: place!=deck|pits
     say: >-
       #b.name# #b.v(have)# forbidden #a.whom#, on pain of the sword, ever to be seen again within a
       hundred haads of the place. #a.do(have)# thought the matter over, and #a.v(have)# come on
       purpose to be seen.
   - >-
-    #b.name# #b.v(have)# spent ten years in plotting to surprise a certain town, and #a.name#
-    #a.v(have)# undone it all with one shout to the sentries. Now the plotter #one.v(have)# come for
-    satisfaction.
+    #b.name# #b.v(have)# spent ten years in plotting to surprise a certain town, buying its
+    gatekeepers one by one and smuggling in swords at the bottom of grain jars, only to see the
+    whole work undone by a single shout to the sentries, and #b.v(have)# now come for satisfaction
+    to #a.whom#, who #a.v(have)# done the shouting.
   - when: "!crowd"
     say:
       - >-

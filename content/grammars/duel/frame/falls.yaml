@@ -3,26 +3,41 @@
 $when: "!a.beast !b.beast"
 
 fall:
-  - "#b.do(take)# one uncertain step and #b.v(go)# down full length upon #ground#."
+  - >-
+    #b.do(take)# one uncertain step, feeling ahead with #b.own# foot like one who goes down an
+    unlighted ramp, and #b.v(seem)# to find the place sound, and #b.v(trust)# #b.own# weight to it,
+    whereupon the knee #one.v(fold)# as limply as a wet strap and #b.he# #b.v(go)# down
+    full length upon #ground#.
   - "#b.his# knees #many.v(give)# way, and #b.he# #b.v(fall)#."
   - "#b.do(drop)# #b.own# sword, #b.v(stand)# a moment looking at it, and #b.v(follow)# it down."
   - "#b.do(sit)# down slowly on #ground#, and then #b.v(lie)# back."
   - >-
-    For an instant #b.do(remain)# upright; then #b.he# #b.v(begin)# to lean, and #b.v(go)# on
-    leaning until #b.he# #b.v(fall)#.
+    #b.do(remain)# upright for an instant, to all appearance as firm as ever, and then #b.v(begin)#
+    to lean, so gradually at first that a finger might have set the matter right, and #b.v(go)# on
+    leaning, faster and faster and without putting out a hand, until #b.he# #b.v(strike)# #ground#
+    with a jar that #one.v(set)# every buckle ringing.
   - "#b.do(go)# over backward with a great clash of ornaments."
   - >-
-    #b.do(try)# to make a staff of #b.own# sword, but the point #one.v(slip)#, and #b.he# #b.v(go)#
-    down with it upon #ground#.
+    #b.do(try)# to make a staff of #b.own# sword, and for a breath or two #b.v(hang)# over it with
+    #b.own# hands crossed upon the pommel, while the good steel #one.v(bend)# farther and farther
+    beneath the load, until the point #one.v(skid)# and the blade, springing straight,
+    #one.v(leave)# #b.him# to drop upon #ground#.
   - "#b.do(turn)# half round, like one who has been called by name, and #b.v(drop)#."
   - "#b.do(fold)# at the middle and #b.v(sink)# down."
   - >-
-    #b.do(come)# down upon one knee, #b.v(plant)# the other foot to rise, and #b.v(roll)# over
-    sideways instead.
+    #b.do(come)# down upon one knee, and at once, as if it had been a mere slip, #b.v(plant)# the
+    other foot and #b.v(begin)# to rise, and #b.v(have)# got nearly halfway, trembling from neck to
+    heel with the labour of it, when #b.he# #b.v(roll)# over sideways and #b.v(stay)# there.
   - >-
-    #b.do(make)# a great effort to keep #b.own# feet, but it #one.v(be)# of no use, and #b.he#
-    #b.v(measure)# #b.own# length on #ground#.
-  - "#b.do(reel)# away three or four paces, each shorter than the last, and #b.v(collapse)#."
+    #b.do(make)# a great effort to keep #b.own# feet, setting them wider and wider apart, as an
+    airman does on a deck in a gale, and throwing #b.own# weight now this way and now that to meet a
+    rolling which nobody else #one.v(can)# feel, until #b.he# #b.v(guess)# wrong and #b.v(measure)#
+    #b.own# length on #ground#.
+  - >-
+    #b.do(reel)# away in a wide half circle, head down, taking quick little steps in the attempt to
+    keep #b.own# legs under a body that #one.v(be)# already falling, and #b.v(succeed)# for six or
+    seven paces, each shorter than the last, before #b.own# ankles #many.v(cross)# and #b.he#
+    #b.v(pitch)# headlong.
   - >-
     Like a flier whose tanks have been shot through, #b.do(settle)# by degrees, listing as #b.he#
     #b.v(go)#, until #b.he# #b.v(lie)# upon #ground#.
@@ -38,22 +53,31 @@ fall:
     #b.v(slump)# to #ground#.
   - "#b.do(stumble)# backward, #b.v(trip)# over #b.own# own heel, and #b.v(crash)# down."
   - >-
-    #b.do(fall)# hard, and an ornament, burst from #b.own# harness by the shock, #one.v(go)#
-    spinning away by itself.
+    #b.do(fall)# so hard that a round ornament #one.v(burst)# from #b.own# harness and #one.v(go)#
+    skipping away over #ground#, flashing as it #one.v(turn)#, and by the time that it #one.v(have)#
+    run its course and toppled on its face #b.he# #b.v(have)# made one attempt to rise and given it
+    up.
   - >-
-    #b.do(go)# down on hands and knees, #b.v(crawl)# a yard or so, and #b.v(sink)# over on #b.own#
-    side.
+    #b.do(go)# down on hands and knees, and in that fashion, with #b.own# head hanging between
+    #b.own# shoulders, #b.v(crawl)# a yard or more, dragging #b.own# sword along by the hilt, with
+    some notion of getting clear and standing up again, before #b.own# elbows #many.v(spread)# and
+    #b.he# #b.v(sink)# over on #b.own# side.
   - "#b.do(crumple)# to #ground# and #b.v(lie)# there, breathing in gasps."
   - >-
     #b.do(sink)# to #b.own# knees, and from #b.own# knees to #ground#, without once taking #b.own#
     eyes from #a.him#.
   - >-
-    #b.do(let)# go #b.own# sword, which #one.v(have)# grown too heavy to hold, and a moment later
-    #b.own# legs #many.v(fail)# as well.
+    #b.do(strain)# to bring #b.own# sword up once more, and #b.v(get)# it as high as #b.own# belt,
+    where it #one.v(waver)# about as though it had turned to lead, and then the weight of it
+    #one.v(draw)# down #b.own# arm, and the arm #b.own# shoulder, and so by degrees #b.he# #b.v(be)#
+    pulled down bodily upon #ground#.
   - "Down #b.do(go)#, in a tangle of straps and scabbard."
   - "#b.do(stiffen)#, and #b.v(topple)# all of a piece."
   - "#b.do(sag)# like a slashed waterskin and #b.v(subside)# upon #ground#."
-  - "#b.do(clutch)# at the wound, #b.v(double)# over, and #b.v(tumble)# to #ground#."
+  - >-
+    #b.do(clutch)# at the wound, and #b.v(take)# the hand away to see what #one.v(be)# on it, and
+    #b.v(be)# in the act of wiping it down #b.own# harness, with a slow and useless tidiness, when
+    all the strength #one.v(leave)# #b.own# legs together and #b.he# #b.v(tumble)# to #ground#.
   - >-
     #b.his# feet #many.v(slide)# forward, quite slowly, and #b.he# #b.v(come)# down on #b.own# back.
   - "#b.do(shake)# #b.own# head obstinately, as if refusing to fall, and #b.v(fall)# nevertheless."
@@ -74,8 +98,10 @@ fall:
       - >-
         The whole world #one.v(seem)# to tilt, and #b.do(find)# #b.himself# stretched upon #ground#.
       - >-
-        #b.do(order)# #b.own# legs to stand firm, and #b.v(be)# surprised to find #b.himself# lying
-        down.
+        #b.do(order)# #b.own# legs to stand firm, and #b.v(suppose)# that they #many.v(have)#
+        obeyed, and #b.v(be)# already considering what #one.v(be)# best to be done next, when it
+        #one.v(come)# to #b.him# that the thing pressing so hard against the side of #b.own# face
+        #one.v(be)# #ground#, and that #b.he# #b.v(cannot)# get up.
       - >-
         Every sound #one.v(draw)# off to a great distance. #b.do(feel)# #b.own# knees strike
         #ground#, and then #b.own# shoulder.

@@ -35,17 +35,20 @@ opening:
     #a.v(have)# come instead; and it #one.v(be)# quickly agreed that one sword #one.v(will)# do as
     well as another.
   - >-
-    #b.name# #b.v(have)# captured the standard under which #a.name# #a.v(have)# fought for twenty
-    years, and #b.v(have)# cut it up for thoat blankets. To such an insult there #one.v(can)# be
-    only one reply.
+    #b.name# #b.v(have)# captured an old and famous standard, and instead of hanging it in a hall,
+    as any decent enemy would, #b.v(have)# cut it up for thoat blankets and sent the leftover fringe
+    to #a.whom#, who #a.v(have)# fought under it for twenty years and now #a.v(come)# to return
+    thanks with the sword.
   - >-
-    According to a tale that #b.name# #b.v(have)# been spreading, #a.name# #a.v(have)# once begged
-    for mercy, with tears. Such a story #one.v(will)# follow a fighter for a thousand years, unless
-    it #one.v(be)# met with the sword.
+    #b.name# #b.v(have)# been spreading a tale that #a.name# #a.v(have)# once sold a comrade's sword
+    to pay for a supper, and since a story of that kind #one.v(will)# travel from camp to camp for a
+    thousand years, arriving everywhere a day ahead of the truth, there #one.v(be)# nothing for it
+    but to stop it at the source, and with steel.
   - >-
-    #a.name# #a.v(have)# killed a famous swordmaster, and #b.name#, the master's favourite pupil,
-    #b.v(will)# not believe that it #one.v(have)# been fairly done. The only proof that #one.v(can)#
-    be offered #one.v(be)# to fight the pupil too.
+    #a.name# #a.v(have)# killed a famous swordmaster in fair fight, but without witnesses, and
+    #b.name#, who #b.v(have)# been the favourite pupil and #b.v(have)# never in thirty years seen
+    the master so much as touched, #b.v(will)# not believe it honestly done unless the same thing
+    #one.v(can)# be done again, to the pupil, here and now.
   - when: a.body!=green b.body!=green a.people!=kaldane b.people!=kaldane
     say:
       - >-

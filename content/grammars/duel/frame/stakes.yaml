@@ -149,3 +149,33 @@ opening:
           It #one.v(have)# taken #a.whom# forty days to wear through one link of a chain, and half a
           night to find a sword. Only one passage #one.v(lead)# to the upper air, and down it now
           #b.v(come)# #b.name#, who #b.v(have)# ordered the chain.
+  - when: "place!=jetan_field"
+    say: >-
+      #a.name# #a.v(have)# sat through one long night beside a dying scout, who #one.v(have)# been
+      shot from behind and #one.v(have)# breath for only a word at a time, and by morning
+      #a.v(have)# pieced together enough to go in search of #b.whom#, who #b.v(listen)# to the whole
+      accusation, #b.v(correct)# it in one small particular, and #b.v(draw)#.
+  - when: "place!=jetan_field|arena"
+    say: >-
+      #b.name# #b.v(have)# carried off the only map of the wells by which five thousand homeless
+      people #many.v(hope)# to cross a dead sea bottom, and #b.v(have)# set a price upon it that all
+      their ornaments together #many.v(will)# not pay, so that they #many.v(have)# been driven to
+      send #a.whom#, with no money at all, to get it back.
+  - when: "place!=jetan_field"
+    say: >-
+      #a.name# #a.v(have)# recognized, by a twist of copper wire about the hilt, the sword of a
+      friend who #one.v(have)# been missing for three years, and #a.v(have)# asked, as civilly as
+      such a thing #one.v(can)# be asked, how it #one.v(have)# come into the hands of #b.whom#, who
+      #b.v(reply)# that anyone so curious #one.v(be)# welcome to examine the point.
+  - when: "place!=jetan_field|arena"
+    say: >-
+      #b.name# #b.v(have)# been selling a healing salve to the armies of three nations, in handsome
+      pots and at a handsome price, and it #one.v(have)# taken a great battle, and the night after
+      it, to discover that the stuff #one.v(be)# nothing but coloured tallow, for which the
+      survivors #many.v(have)# sent #a.whom# to make their complaint with the sword.
+  - when: "place!=jetan_field"
+    say: >-
+      #a.name# #a.v(have)# held a breach for nine days on the promise that relief #one.v(be)#
+      marching, and #a.v(have)# come out of it with six living comrades, to learn that the relief
+      #one.v(have)# lain all that while behind the next hill by order of #b.whom#, who #b.v(be)# now
+      to be given the chance of explaining the delay, sword in hand.

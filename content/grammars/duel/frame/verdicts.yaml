@@ -10,22 +10,20 @@ slain:
   - >-
     #a.do(have)# no mercy to offer. #a.own# sword #one.v(rise)# and #one.v(fall)#, and #b.do(die)#.
   - >-
-    The salves of Barsoom #many.v(will)# mend almost anything short of death. #a.do(know)# it, and
-    #a.v(kill)# #b.him# outright.
-  - >-
     #a.do(deal)# #b.him# the death blow, quickly and without a word.
   - >-
-    With ordinary luck #b.name# might have lived a thousand years. #a.do(cut)# that life short with
-    one stroke.
+    #b.name# might with ordinary luck have lived a thousand years, and have seen cities founded and
+    deserted, and have grown so old as to forget what this fight #one.v(have)# been about, but
+    #a.do(thrust)# once, with a straight arm, and the whole of that long life #one.v(be)# cut off in
+    less than a tal.
   - >-
-    #a.do(hesitate)# for about the space of a breath, and then #a.v(run)# #b.him# through and
-    #a.v(hold)# the blade there until all #one.v(be)# over.
+    #a.do(hesitate)# for about the space of a breath, with #a.own# arm drawn back and the point
+    trembling a little, and then, like one who steps into cold water before the resolve can fail,
+    #a.v(run)# #b.him# through and #a.v(hold)# the blade there until there #one.v(can)# be no doubt
+    of the death.
   - >-
     #a.do(shorten)# #a.own# grip upon the sword, #a.v(choose)# the place with care, and #a.v(kill)#
     #b.him#.
-  - >-
-    #a.do(have)# no intention of fighting the same fight twice, and #a.v(put)# #b.him# to death on
-    the spot.
   - >-
     The hard custom of Barsoom #one.v(leave)# the life of the vanquished in the hands of the victor,
     and #a.do(take)# no longer over the question than #one.v(be)# needed to step close and draw back
@@ -87,8 +85,10 @@ slain:
       - >-
         #a.do(shake)# #a.own# head, and #a.v(strike)# #b.him# dead.
       - >-
-        There #one.v(be)# no glory in killing one who #one.v(have)# yielded, but #a.do(kill)#
-        #b.him# nevertheless, and as quickly as it #one.v(can)# be done.
+        #a.do(can)# get no glory by killing one who #one.v(have)# yielded, and #a.v(will)# never
+        hear the deed mentioned afterward without wishing to talk of something else, but #a.he#
+        #a.v(set)# #a.own# teeth and #a.v(strike)# #b.him# dead nevertheless, as quickly as it
+        #one.v(can)# be done.
   - when: "a.pov"
     say:
       - >-
@@ -143,8 +143,10 @@ slain:
 
 spared:
   - >-
-    #a.do(lift)# #a.own# sword for the last stroke, #a.v(hold)# it there, and #a.v(lower)# it
-    unused. #b.do(will)# live.
+    #a.do(lift)# #a.own# sword for the last stroke, and #a.v(hold)# it there so long that a drop
+    #one.v(run)# the whole way down the blade and over the guard to #a.own# wrist, and then, as
+    if it were blood enough for one day, #a.v(lower)# the weapon unused and #a.v(let)# #b.him#
+    live.
   - >-
     By custom #b.his# life #one.v(be)# forfeit, but #a.do(decline)# to take it.
   - >-
@@ -153,8 +155,9 @@ spared:
     #a.do(rest)# #a.own# point against #b.his# throat, long enough for the meaning to be plain, and
     then #a.v(take)# it away and #a.v(let)# #b.him# live.
   - >-
-    #a.do(take)# one ornament from #b.his# harness in token of the victory, and #a.v(leave)#
-    #b.him# alive.
+    #a.do(reach)# toward #b.him#, blade in hand, but only to pick out the smallest and plainest of
+    the ornaments, cut the thong that #one.v(hold)# it, and drop it into #a.own# own pouch in token
+    of the victory, leaving the rest of the metal, and the life along with it, to their owner.
   - when: a.state!=fresh
     say: >-
       "You fight too well to be wasted," #a.do(tell)# #b.him#, and #a.v(withhold)# the death stroke.
@@ -162,7 +165,10 @@ spared:
     #a# might have killed #b.him# in an instant, but #a.v(let)# that instant go by, and the next,
     and #a.v(step)# back.
   - >-
-    #a.do(have)# no taste for killing one who #one.v(cannot)# hit back, and #a.v(spare)# #b.him#.
+    #a.do(have)# been willing enough to kill while the blades #many.v(be)# crossed, but to thrust at
+    one who #one.v(can)# no longer lift a hand #one.v(be)# a different trade, belonging rather to
+    the butcher than to the fighter, and as #a.he# #a.v(have)# no wish to learn it #a.he#
+    #a.v(spare)# #b.him#.
   - >-
     "Keep your life," #a.do(tell)# #b.him#. "I have no use for it, and you may find one."
   - >-
@@ -174,9 +180,6 @@ spared:
     easily have gone, and #a.v(grant)# #b.him# life.
   - >-
     "Remember who might have killed you," #a.do(say)#, and #a.v(leave)# #b.him# alive to do so.
-  - >-
-    #a.do(have)# now the right to kill #b.him# and strip the body of its metal, and #a.v(do)#
-    neither.
   - when: "b.fate=surrendered"
     say:
       - >-
@@ -218,8 +221,10 @@ spared:
         #a.do(unstop)# a flask and #a.v(let)# some water run between #b.his# teeth. On a dying world
         there #one.v(be)# no plainer way of saying that a life #one.v(be)# spared.
       - >-
-        For some time #a.do(stand)# looking down at #b.him#, with the sword hanging ready, and in
-        the end #a.v(decide)# for mercy.
+        #a.do(stand)# looking down at #b.him# with the sword hanging ready, while #a.own# fingers
+        #many.v(tighten)# upon the hilt, and #many.v(slacken)#, and #many.v(tighten)# again as the
+        argument #one.v(go)# one way or the other, until they #many.v(slacken)# for good and #a.he#
+        #a.v(step)# back, having decided for mercy.
       - >-
         The death stroke #one.v(do)# not come. #a.do(fold)# a scrap of silk instead, and
         #a.v(wedge)# it against #b.his# wound, to hold the life in until better help
@@ -262,8 +267,10 @@ spared:
         #a.do(look)# for the anger that #one.v(will)# be needed to kill, and #a.v(find)# that it
         #one.v(have)# all been used up, and #a.v(let)# #b.him# live.
       - >-
-        #a.do(reflect)# that the luck might very well have run the other way, and #a.v(spare)#
-        #b.him#.
+        #a.do(reflect)# that with one slip of the foot, or one parry begun the tenth part of a tal
+        too late, #a.he# might now be lying there #a.himself#, looking up along a blade and trying
+        to read the face at the other end of it, and #a.v(spare)# #b.him# as #a.he# would have
+        wished to be spared.
       - >-
         #a.do(spare)# #b.him#, thinking even at the time that it #one.v(be)# very likely folly.
   - when: "a.body=green"
