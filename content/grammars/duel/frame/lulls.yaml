@@ -1,4 +1,4 @@
-# Stretches without a wound, the lead changing hands, and a blow lessened by heart alone.
+# Stretches without a wound.
 $when: "!a.beast !b.beast"
 
 lull:
@@ -204,160 +204,48 @@ lull:
         say: >-
           #b.do(stamp)# and #b.v(threaten)# with great noise and no result, and #a.do(let)# the
           storm blow.
-
-tide:
-  - when: "a.state!=fresh"
+  - when: "!outnumbered"
     say:
+      - when: "blood pace=wary"
+        say: >-
+          There #one.v(follow)# one of those passages which look like idleness to anyone who has
+          never held a sword. The points #many.v(do)# no more than tremble, the feet #many.v(creep)#
+          by inches, and death #one.v(be)# never farther off than one bad guess.
       - >-
-        #b.name# #b.v(have)# been having the better of the fight, but #b.v(have)# it no longer.
+        More than once it #one.v(seem)# that an opening #one.v(have)# come, for a guard
+        #one.v(drift)# or a foot #one.v(slide)# upon #ground#; but each time the gap #one.v(close)#
+        as quickly as it #one.v(have)# appeared, and no harm #one.v(come)# of it.
       - >-
-        #b.name# #b.v(give)# back half a step, like one who has found the ground less firm than it
-        looked. The advantage #one.v(have)# changed hands.
+        For a pass or two neither sword #one.v(gain)# an inch.
       - >-
-        It #one.v(be)# #b.name# who #b.v(have)# reason to give ground now.
-      - >-
-        #a.name# #a.v(have)# the better of the fight now, and #a.v(step)# forward to make the most
-        of it.
-      - >-
-        That exchange #one.v(put)# #a.whom# ahead, and #a.he# #a.v(stand)# the straighter for it.
-      - >-
-        The advantage #one.v(lie)# with #a.whom# now, and #a.he# #a.v(shorten)# the distance to
-        press it.
-      - >-
-        Some of the confidence #one.v(go)# out of #b.names# footwork.
-      - >-
-        #b.names# lead, such as it #one.v(have)# been, #one.v(be)# gone.
-      - >-
-        #b.do(draw)# back a step without meaning to. The advantage #one.v(have)# passed to #a.him#.
-      - >-
-        The balance #one.v(have)# been leaning toward #b.whom#. Now it #one.v(tip)# the other way.
-      - >-
-        #a.name# #a.v(draw)# a longer breath and #a.v(stand)# taller. #a.he# #a.v(be)# no longer
-        getting the worst of it.
-      - >-
-        #b.name# #b.v(be)# still carrying #b.himself# like the winner, but the advantage
-        #one.v(have)# already slipped away to #a.him#.
-      - >-
-        #b.name# #b.v(have)# begun to need a respite, and #a.name# #a.v(be)# in no mood to grant
-        one.
-      - >-
-        With that the luck #one.v(come)# over to #a.names# side.
-      - >-
-        #b.do(look)# at #a.him# with a new attention. The fight #one.v(be)# no longer going as it
-        #one.v(have)# been.
-      - >-
-        #a.name# #a.v(have)# been fighting uphill, and now at length the slope #one.v(run)# the
-        other way.
-      - when: "crowd"
+        The points #many.v(hunt)# for an opening, and #many.v(draw)# no blood.
+      - when: "span=long"
+        say:
+          - when: "a.attacks>=1 b.attacks>=1"
+            say: >-
+              Forward and back the fight #one.v(swing)#, a rush of five or six paces and a stubborn
+              halt and a rush the other way, with the blades chattering all the while like the teeth
+              of a trapped ulsio, and it #one.v(come)# to rest on the very spot where it
+              #one.v(have)# begun, without a drop of blood spilled on the journey.
+      - when: "a.body!=green b.body!=green"
         say:
           - >-
-            Those of #crowd# who #many.v(have)# wagered against #a.whom# #many.v(begin)# to look
-            thoughtful.
-      - when: "a.pov"
+            The swords #many.v(cross)# and #many.v(cling)#, and the fight #one.v(go)# slowly round
+            in a full circle, hilt grinding upon hilt, until with one heave the lock #one.v(be)#
+            broken and there #many.v(be)# two yards of empty air between the points.
+      - when: "stage=late"
         say:
-          - >-
-            #a.do(feel)# the fight turn. It #one.v(come)# to #a.him# through the steel, as a
-            slackening in the pressure of #b.his# sword.
-      - when: "b.pov"
-        say:
-          - >-
-            It #one.v(dawn)# upon #b.whom# that #b.he# #b.v(be)# no longer winning.
-  - when: "a.state=hurt|failing"
+          - when: "blood pace=wary"
+            say: >-
+              Breath #one.v(begin)# to be worth more than ground, and for a space the swords
+              #many.v(meet)# only at long, watchful intervals, in which nothing #one.v(move)# but a
+              foot feeling its way over #ground#.
+  - >-
+    The swords #many.v(cross)# and #many.v(recross)# to no effect.
+  - when: "span=long a.pov"
     say:
-      - >-
-        #b.name# #b.v(have)# been fighting like one who has only to wait for victory. There
-        #one.v(be)# an end of that.
-      - >-
-        #b.name# #b.v(have)# been in a fair way to win, and #b.v(can)# be sure of nothing now.
-      - >-
-        #a.do(be)# sorely hurt, but #a.v(hold)# the advantage now, and #b.do(know)# it.
-      - >-
-        #a.name# #a.v(be)# by no means finished, whatever #b.do(have)# supposed.
-      - >-
-        #a.name# #a.v(have)# been the quarry, and now #a.v(begin)# to look like the hunter.
-      - >-
-        #a.name# #a.v(have)# the upper hand now, battered as #a.he# #a.v(be)#, if only #a.own#
-        strength #one.v(will)# last to use it.
-      - when: "b.state=hurt|failing"
-        say:
-          - >-
-            #a.do(be)# in a sorry state, but #b.do(be)# now the weaker of the two.
-      - when: "stage!=early"
-        say:
-          - >-
-            #a.name# #a.v(have)# been fighting to stay alive; now #a.he# #a.v(begin)# to fight to
-            win.
-      - when: "a.pov stage!=early"
-        say:
-          - >-
-            #a.do(have)# been expecting the worst, and the return of hope #one.v(be)# so sharp that
-            it #one.v(make)# #a.own# hand shake.
-      - when: "a.pov"
-        say:
-          - >-
-            It #one.v(come)# to #a.whom#, with some surprise, that #a.he# #a.v(may)# very well win.
-      - when: "b.pov"
-        say:
-          - >-
-            #b.do(have)# begun to think the fight won, and now #b.v(feel)# a cold sinking under the
-            ribs.
-      - when: "crowd"
-        say:
-          - >-
-            A stir among #crowd# #one.v(mark)# the change in #a.his# fortunes; they #many.v(have)#
-            given #a.him# up too soon.
-
-rally:
-  - >-
-    #a.name# would have been hurt far worse, but from somewhere #a.he# #a.v(have)# found the will to
-    twist away from the steel.
-  - >-
-    #a.name# #a.v(have)# seen the blow coming, too late to stop it, and by throwing #a.own# whole
-    weight to one side #a.v(have)# escaped the half of it.
-  - >-
-    By rights #a.names# wound should have been much deeper; but #a.he# #a.v(have)# kept #a.own#
-    wits, and flung #a.himself# back a precious inch.
-  - >-
-    #a.name# #a.v(have)# kept moving where a fainter heart would have frozen, and so #a.v(have)#
-    missed the full force of the blow.
-  - >-
-    #a.name# #a.v(make)# a sound that #one.v(be)# more anger than pain. Only by a desperate twist
-    #a.v(have)# #a.he# escaped something far worse.
-  - >-
-    #a.name# #a.v(have)# been saved from a far deeper wound by one furious effort at the last
-    instant.
-  - >-
-    #b.name# #b.v(have)# struck hard enough to do much more, but #a.do(have)# found the nerve to
-    turn with the blow and rob it of half its force.
-  - >-
-    #a.name# #a.v(have)# not shut #a.own# eyes against the steel, and to that #a.he# #a.v(owe)# it
-    that #a.he# #a.v(be)# no more deeply wounded.
-  - >-
-    #a.name# #a.v(be)# too stubborn to stand and be butchered, and #a.v(have)# writhed half out of
-    the way of the blow.
-  - >-
-    #a.name# #a.v(shake)# #a.himself# like a calot. A less dogged fighter would have taken twice the
-    harm.
-  - >-
-    #a.names# sword #one.v(have)# been no protection against that stroke, but pride #one.v(have)#
-    wrenched #a.him# clear of the worst.
-  - >-
-    #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, or #a.own# own wound would have been
-    a great deal worse.
-  - >-
-    #a.name# might have fared far worse in that exchange but for one convulsive leap, of a kind that
-    #a.he# #a.v(cannot)# hope to make often.
-  - when: "a.pov"
-    say:
-      - >-
-        #a.name# #a.v(have)# thought, in the last instant, of those who would have to hear the news,
-        and #a.v(have)# jerked aside in time to escape the worst.
-      - >-
-        Not here, #a.name# #a.v(have)# told #a.himself#, and not like this; and #a.own# body
-        #one.v(have)# obeyed in time to escape the full force of the blow.
-      - >-
-        #a.name# #a.v(have)# felt a hot rush of anger at the sight of the oncoming steel, and
-        #a.v(have)# thrown #a.himself# half clear of it, or #a.he# would have been far worse hurt.
-      - >-
-        #a.name# #a.v(have)# heard an old teacher's voice bawling at #a.him# to turn with the blow,
-        and #a.v(have)# turned, barely in time to be spared the worst.
+      - when: "a.attacks=0"
+        say: >-
+          #a.do(think)# of a trick learned long ago from a one-eyed panthan, and then of a better
+          one that #one.v(have)# cost a year's pay, and then of one of #a.own# own invention; but
+          #b.do(be)# never standing in quite the right place for any of them.

@@ -1,4 +1,4 @@
-# Spells in which one side has it all, lulls and turns of fortune: the longest and shortest lines.
+# Spells in which only b is hurt, and only once: the longer lines.
 $when: "!a.beast !b.beast"
 
 phase_press:
@@ -88,74 +88,3 @@ phase_press:
             keeping #a.own# sword close at home; but #a.he# #a.v(be)# saving everything for a single
             attack, and when it #one.v(come)# it #one.v(do)# fearful execution upon #b.his#
             #b.part#.
-
-lull:
-  - when: "!outnumbered"
-    say:
-      - when: "blood pace=wary"
-        say: >-
-          There #one.v(follow)# one of those passages which look like idleness to anyone who has
-          never held a sword. The points #many.v(do)# no more than tremble, the feet #many.v(creep)#
-          by inches, and death #one.v(be)# never farther off than one bad guess.
-      - >-
-        More than once it #one.v(seem)# that an opening #one.v(have)# come, for a guard
-        #one.v(drift)# or a foot #one.v(slide)# upon #ground#; but each time the gap #one.v(close)#
-        as quickly as it #one.v(have)# appeared, and no harm #one.v(come)# of it.
-      - >-
-        For a pass or two neither sword #one.v(gain)# an inch.
-      - >-
-        The points #many.v(hunt)# for an opening, and #many.v(draw)# no blood.
-      - when: "span=long"
-        say:
-          - when: "a.attacks>=1 b.attacks>=1"
-            say: >-
-              Forward and back the fight #one.v(swing)#, a rush of five or six paces and a stubborn
-              halt and a rush the other way, with the blades chattering all the while like the teeth
-              of a trapped ulsio, and it #one.v(come)# to rest on the very spot where it
-              #one.v(have)# begun, without a drop of blood spilled on the journey.
-      - when: "a.body!=green b.body!=green"
-        say:
-          - >-
-            The swords #many.v(cross)# and #many.v(cling)#, and the fight #one.v(go)# slowly round
-            in a full circle, hilt grinding upon hilt, until with one heave the lock #one.v(be)#
-            broken and there #many.v(be)# two yards of empty air between the points.
-      - when: "stage=late"
-        say:
-          - when: "blood pace=wary"
-            say: >-
-              Breath #one.v(begin)# to be worth more than ground, and for a space the swords
-              #many.v(meet)# only at long, watchful intervals, in which nothing #one.v(move)# but a
-              foot feeling its way over #ground#.
-  - >-
-    The swords #many.v(cross)# and #many.v(recross)# to no effect.
-  - when: "span=long a.pov"
-    say:
-      - when: "a.attacks=0"
-        say: >-
-          #a.do(think)# of a trick learned long ago from a one-eyed panthan, and then of a better
-          one that #one.v(have)# cost a year's pay, and then of one of #a.own# own invention; but
-          #b.do(be)# never standing in quite the right place for any of them.
-
-tide:
-  - when: "a.state=hurt|failing stage!=early"
-    say:
-      - >-
-        #a.do(have)# been getting the worst of it until that exchange; but now #a.he# #a.v(plant)#
-        #a.own# feet upon #ground# like one who has gone backward far enough.
-      - >-
-        #b.name# #b.v(have)# been watching for the first signs of collapse, as a fighter will who
-        has the lead; and now the lead #one.v(be)# gone, and #a.his# blade #one.v(be)# still level.
-  - when: "a.state=hurt|failing stage=late"
-    say:
-      - >-
-        #a.do(draw)# a long breath, the first in some while that #one.v(have)# not been snatched
-        between two strokes. It #one.v(be)# #b.his# turn to be anxious.
-      - >-
-        #b.name# #b.v(have)# lost #b.own# advantage, and #b.v(have)# the work to do over again, with
-        less strength to do it.
-  - when: "a.state!=fresh"
-    say:
-      - >-
-        The fight #one.v(have)# turned in #a.names# favour.
-      - >-
-        It #one.v(be)# #b.name# who #b.v(stand)# in the greater danger now.

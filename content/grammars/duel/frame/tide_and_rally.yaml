@@ -1,0 +1,181 @@
+# The lead changing hands, and a blow lessened by heart alone.
+$when: "!a.beast !b.beast"
+
+tide:
+  - when: "a.state!=fresh"
+    say:
+      - >-
+        #b.name# #b.v(have)# been having the better of the fight, but #b.v(have)# it no longer.
+      - >-
+        #b.name# #b.v(give)# back half a step, like one who has found the ground less firm than it
+        looked. The advantage #one.v(have)# changed hands.
+      - >-
+        It #one.v(be)# #b.name# who #b.v(have)# reason to give ground now.
+      - >-
+        #a.name# #a.v(have)# the better of the fight now, and #a.v(step)# forward to make the most
+        of it.
+      - >-
+        That exchange #one.v(put)# #a.whom# ahead, and #a.he# #a.v(stand)# the straighter for it.
+      - >-
+        The advantage #one.v(lie)# with #a.whom# now, and #a.he# #a.v(shorten)# the distance to
+        press it.
+      - >-
+        Some of the confidence #one.v(go)# out of #b.names# footwork.
+      - >-
+        #b.names# lead, such as it #one.v(have)# been, #one.v(be)# gone.
+      - >-
+        #b.do(draw)# back a step without meaning to. The advantage #one.v(have)# passed to #a.him#.
+      - >-
+        The balance #one.v(have)# been leaning toward #b.whom#. Now it #one.v(tip)# the other way.
+      - >-
+        #a.name# #a.v(draw)# a longer breath and #a.v(stand)# taller. #a.he# #a.v(be)# no longer
+        getting the worst of it.
+      - >-
+        #b.name# #b.v(be)# still carrying #b.himself# like the winner, but the advantage
+        #one.v(have)# already slipped away to #a.him#.
+      - >-
+        #b.name# #b.v(have)# begun to need a respite, and #a.name# #a.v(be)# in no mood to grant
+        one.
+      - >-
+        With that the luck #one.v(come)# over to #a.names# side.
+      - >-
+        #b.do(look)# at #a.him# with a new attention. The fight #one.v(be)# no longer going as it
+        #one.v(have)# been.
+      - >-
+        #a.name# #a.v(have)# been fighting uphill, and now at length the slope #one.v(run)# the
+        other way.
+      - when: "crowd"
+        say:
+          - >-
+            Those of #crowd# who #many.v(have)# wagered against #a.whom# #many.v(begin)# to look
+            thoughtful.
+      - when: "a.pov"
+        say:
+          - >-
+            #a.do(feel)# the fight turn. It #one.v(come)# to #a.him# through the steel, as a
+            slackening in the pressure of #b.his# sword.
+      - when: "b.pov"
+        say:
+          - >-
+            It #one.v(dawn)# upon #b.whom# that #b.he# #b.v(be)# no longer winning.
+  - when: "a.state=hurt|failing"
+    say:
+      - >-
+        #b.name# #b.v(have)# been fighting like one who has only to wait for victory. There
+        #one.v(be)# an end of that.
+      - >-
+        #b.name# #b.v(have)# been in a fair way to win, and #b.v(can)# be sure of nothing now.
+      - >-
+        #a.do(be)# sorely hurt, but #a.v(hold)# the advantage now, and #b.do(know)# it.
+      - >-
+        #a.name# #a.v(be)# by no means finished, whatever #b.do(have)# supposed.
+      - >-
+        #a.name# #a.v(have)# been the quarry, and now #a.v(begin)# to look like the hunter.
+      - >-
+        #a.name# #a.v(have)# the upper hand now, battered as #a.he# #a.v(be)#, if only #a.own#
+        strength #one.v(will)# last to use it.
+      - when: "b.state=hurt|failing"
+        say:
+          - >-
+            #a.do(be)# in a sorry state, but #b.do(be)# now the weaker of the two.
+      - when: "stage!=early"
+        say:
+          - >-
+            #a.name# #a.v(have)# been fighting to stay alive; now #a.he# #a.v(begin)# to fight to
+            win.
+      - when: "a.pov stage!=early"
+        say:
+          - >-
+            #a.do(have)# been expecting the worst, and the return of hope #one.v(be)# so sharp that
+            it #one.v(make)# #a.own# hand shake.
+      - when: "a.pov"
+        say:
+          - >-
+            It #one.v(come)# to #a.whom#, with some surprise, that #a.he# #a.v(may)# very well win.
+      - when: "b.pov"
+        say:
+          - >-
+            #b.do(have)# begun to think the fight won, and now #b.v(feel)# a cold sinking under the
+            ribs.
+      - when: "crowd"
+        say:
+          - >-
+            A stir among #crowd# #one.v(mark)# the change in #a.his# fortunes; they #many.v(have)#
+            given #a.him# up too soon.
+  - when: "a.state=hurt|failing stage!=early"
+    say:
+      - >-
+        #a.do(have)# been getting the worst of it until that exchange; but now #a.he# #a.v(plant)#
+        #a.own# feet upon #ground# like one who has gone backward far enough.
+      - >-
+        #b.name# #b.v(have)# been watching for the first signs of collapse, as a fighter will who
+        has the lead; and now the lead #one.v(be)# gone, and #a.his# blade #one.v(be)# still level.
+  - when: "a.state=hurt|failing stage=late"
+    say:
+      - >-
+        #a.do(draw)# a long breath, the first in some while that #one.v(have)# not been snatched
+        between two strokes. It #one.v(be)# #b.his# turn to be anxious.
+      - >-
+        #b.name# #b.v(have)# lost #b.own# advantage, and #b.v(have)# the work to do over again, with
+        less strength to do it.
+  - when: "a.state!=fresh"
+    say:
+      - >-
+        The fight #one.v(have)# turned in #a.names# favour.
+      - >-
+        It #one.v(be)# #b.name# who #b.v(stand)# in the greater danger now.
+
+rally:
+  - >-
+    #a.name# would have been hurt far worse, but from somewhere #a.he# #a.v(have)# found the will to
+    twist away from the steel.
+  - >-
+    #a.name# #a.v(have)# seen the blow coming, too late to stop it, and by throwing #a.own# whole
+    weight to one side #a.v(have)# escaped the half of it.
+  - >-
+    By rights #a.names# wound should have been much deeper; but #a.he# #a.v(have)# kept #a.own#
+    wits, and flung #a.himself# back a precious inch.
+  - >-
+    #a.name# #a.v(have)# kept moving where a fainter heart would have frozen, and so #a.v(have)#
+    missed the full force of the blow.
+  - >-
+    #a.name# #a.v(make)# a sound that #one.v(be)# more anger than pain. Only by a desperate twist
+    #a.v(have)# #a.he# escaped something far worse.
+  - >-
+    #a.name# #a.v(have)# been saved from a far deeper wound by one furious effort at the last
+    instant.
+  - >-
+    #b.name# #b.v(have)# struck hard enough to do much more, but #a.do(have)# found the nerve to
+    turn with the blow and rob it of half its force.
+  - >-
+    #a.name# #a.v(have)# not shut #a.own# eyes against the steel, and to that #a.he# #a.v(owe)# it
+    that #a.he# #a.v(be)# no more deeply wounded.
+  - >-
+    #a.name# #a.v(be)# too stubborn to stand and be butchered, and #a.v(have)# writhed half out of
+    the way of the blow.
+  - >-
+    #a.name# #a.v(shake)# #a.himself# like a calot. A less dogged fighter would have taken twice the
+    harm.
+  - >-
+    #a.names# sword #one.v(have)# been no protection against that stroke, but pride #one.v(have)#
+    wrenched #a.him# clear of the worst.
+  - >-
+    #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, or #a.own# own wound would have been
+    a great deal worse.
+  - >-
+    #a.name# might have fared far worse in that exchange but for one convulsive leap, of a kind that
+    #a.he# #a.v(cannot)# hope to make often.
+  - when: "a.pov"
+    say:
+      - >-
+        #a.name# #a.v(have)# thought, in the last instant, of those who would have to hear the news,
+        and #a.v(have)# jerked aside in time to escape the worst.
+      - >-
+        Not here, #a.name# #a.v(have)# told #a.himself#, and not like this; and #a.own# body
+        #one.v(have)# obeyed in time to escape the full force of the blow.
+      - >-
+        #a.name# #a.v(have)# felt a hot rush of anger at the sight of the oncoming steel, and
+        #a.v(have)# thrown #a.himself# half clear of it, or #a.he# would have been far worse hurt.
+      - >-
+        #a.name# #a.v(have)# heard an old teacher's voice bawling at #a.him# to turn with the blow,
+        and #a.v(have)# turned, barely in time to be spared the worst.
