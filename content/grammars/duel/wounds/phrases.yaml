@@ -183,7 +183,9 @@ wound_dealt:
     say:
       - "#a.v(lay)# open #b.his# #b.part#"
       - "#a.v(gash)# #b.his# #b.part#"
-      - "#a.v(slice)# well into #b.his# #b.part#"
+      - when: "b.zone!=head"
+        say: >-
+          #a.v(slice)# well into #b.his# #b.part#
       - "#a.v(open)# a long cut in #b.his# #b.part#"
       - "#a.v(bring)# #a.own# edge hard across #b.his# #b.part#"
       - "#a.v(fetch)# #b.whom# a heavy cut on the #b.part#"

@@ -3,7 +3,9 @@ $when: "!a.beast !b.beast b.hurt=solid"
 
 wound:
   - "#a.his# blade #one.v(bite)# into #b.his# #b.part#"
-  - "#b.do(grunt)# at the bite of steel in #b.own# #b.part#"
+  - when: "b.zone!=head"
+    say: >-
+      #b.do(grunt)# at the bite of steel in #b.own# #b.part#
   - "blood #one.v(run)# freely from a fresh wound in #b.his# #b.part#"
   - "#b.do(take)# a wound in the #b.part# that #one.v(will)# need both salve and bandage"
   - "#a.his# sword #one.v(catch)# #b.him# fairly in the #b.part# and #one.v(come)# back red"
@@ -96,7 +98,9 @@ wound:
       - "#b.do(be)# caught low, in the #b.part#, and #b.v(begin)# to bleed freely"
       - "#b.do(take)# a wound in the #b.part# that #one.v(leave)# #b.own# next footprint bloody"
       - "blood from a fresh wound in #b.his# #b.part# #one.v(run)# down to #b.own# heel"
-      - "#a.his# blade #one.v(get)# well into #b.his# #b.part#"
+      - when: "b.zone!=head"
+        say: >-
+          #a.his# blade #one.v(get)# well into #b.his# #b.part#
   - when: "b.zone=leg !traded"
     say:
       - "#b.do(be)# hit in the #b.part#, and #b.v(sag)# for an instant on that side"
