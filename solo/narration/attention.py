@@ -34,6 +34,9 @@ class Attention:
     def is_in_sentence(self, who: int) -> bool:
         return who in self._in_sentence
 
+    def was_alone(self, who: int) -> bool:
+        return self._in_last_sentence == {who}
+
     def begin_line(self, present: set[int], crowded: bool) -> None:
         """A reader loses hold of anyone who sat out the last line, or when a crowd shifts."""
         shifted = crowded and present != self._in_last_line
@@ -126,6 +129,10 @@ class Attention:
         stranger = pronoun in _GENDERED and who not in self._known
         if stranger and who not in self._in_sentence | self._in_last_sentence:
             return False
+        if stranger and case == "he" and self._subject != who:
+            return False
+        if case != "him" and self._is_overshadowed(who):
+            return False
         if not rivals:
             return case != "he" or self._named[who] < _PRONOUNS_IN_A_ROW
         if case == "him" and follows_verb and self._acting in rivals:
@@ -157,10 +164,21 @@ class Attention:
         last = self._subject
         if last is None or last == who or who in self._in_sentence:
             return False
-        if self._pronouns[who] not in _GENDERED or self._pronouns[last] not in _GENDERED:
+        if self._pronouns[who] not in _GENDERED or not self._could_be_anyone(last):
             return False
         only_owns = last in self._in_sentence and not self._subjects  # "Gor's jaw bled when she"
         return only_owns or not {who, last} <= self._known
+
+    def _could_be_anyone(self, who: int) -> bool:
+        """A man, a woman, or an ape, for all that a name says."""
+        return self._pronouns[who] in (*_GENDERED, "it")
+
+    def _is_overshadowed(self, who: int) -> bool:
+        """Whether somebody of unknown sex has been named since: "Avena's chest and his hip"."""
+        last = self._mentioned
+        if last is None or who in (last, self._governing) or self._pronouns[who] not in _GENDERED:
+            return False
+        return self._could_be_anyone(last) and last not in self._known and last in self._in_sentence
 
     def note_speech(self) -> None:
         """Words in quotation marks are given to the last subject, unless a name says otherwise."""

@@ -10,7 +10,7 @@ from solo.rules.events import Ended, Event
 from solo.rules.moves import Move
 
 _STROKES = {"pulp": 4, "spare": 10}  # told singly in a scene
-_SCENE_LINES = {"pulp": 16, "spare": 28}  # about 450 words
+_SCENE_LINES = {"pulp": 14, "spare": 28}  # about 450 words
 _PARAGRAPH_LINES = 4
 
 
@@ -50,7 +50,7 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> list[Passage]:
     beats = _beats(exchanges, _chosen(narrator, exchanges, _STROKES[narrator.voice.style]))
     room = _SCENE_LINES[narrator.voice.style] - 7 - len(beats)
     pauses = [n for n, beat in enumerate(beats[:-1]) if beat[-1].events and not _leads_on(beat[-1])]
-    coloured = set(narrator.stream.shuffled(pauses)[: max(2, room)])
+    coloured = set(narrator.stream.shuffled(pauses)[: max(1, room)])
     passages, lines, events = [], [], list[Event]()
     for index, beat in enumerate(beats):
         lines += teller.stroke(beat[0]) if len(beat) == 1 else teller.phase(beat)

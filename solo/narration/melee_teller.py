@@ -70,7 +70,7 @@ class MeleeTeller:
                 exits += [beat] * beat.exits
         lines = [line for line in lines + self._tolls(exits) if line]
         if ended := next((event for event in events if isinstance(event, Ended)), None):
-            lines += self._ending(ended, events)
+            lines += self._ending(ended, events, adorned)
         elif adorned and len(lines) <= 2:
             lines.append(self._din([beat for beat in beats if beat not in chosen]))
         elif adorned:
@@ -235,7 +235,7 @@ class MeleeTeller:
         self.past.told.append(symbol)
         return narrator.colour(symbol, narrator.stream.choice(units or [viewer]), detail=detail)
 
-    def _ending(self, ended: Ended, events: list[Event]) -> list[str]:
+    def _ending(self, ended: Ended, events: list[Event], adorned: bool) -> list[str]:
         say, sides = self.narrator.say, self.sides
         winner, reason = ended.outcome.winner, ended.outcome.reason
         detail = sides.overview() | {"reason": reason}
@@ -244,11 +244,12 @@ class MeleeTeller:
             last = self._last_exit.get(1 - winner)
             detail["reason"] = _REASONS.get(last, "defeat") if last else reason
         verdict = "drawn" if winner is None else "won" if winner == sides.ours else "lost"
-        lines = self._champions_parted()
+        lines = self._champions_parted() if adorned else []
         lines.append(say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail))
         for counted in (event for event in events if isinstance(event, LossesCounted)):
             detail |= _aftermath(counted)
-            lines.append(say("pursuit", sides.leader(1 - counted.side), detail=detail))
+            if adorned:
+                lines.append(say("pursuit", sides.leader(1 - counted.side), detail=detail))
             lines.append(say("losses", sides.figurehead(counted.side), detail=detail))
         return lines
 

@@ -162,7 +162,7 @@ class Referrer:
         if form == "do":
             subject, as_typed = self._fill(who, "", "", before, "")
             return f"{subject} {self._verb(who, verb)}", as_typed
-        if form == "name" and self._reader.is_drumming(who):
+        if form == "name" and self._reader.is_drumming(who) and self._reader.was_alone(who):
             form = ""  # twice running is enough
         case = _NAMED.get(form) or _PLACED.get(form) or form or "he"
         pronoun = self._pronouns[who]

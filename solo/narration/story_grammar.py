@@ -14,7 +14,7 @@ from solo.packs.conditions import Facts
 from solo.packs.grammars import APART, Line, Rules, rules_apart
 from solo.rules.dice import Stream
 
-_TERSE_DRAWS = 6
+_TERSE_SHARE = 8  # a terse telling keeps to the shortest one in so many
 _ECHO_DRAWS = 8
 _TOO_LOUD = 2
 _SWAP = (("swap", ()),)
@@ -42,6 +42,15 @@ class Moment(NamedTuple):
 
 def _swap(key: str) -> str:
     return _SWAPPED.get(key[0], key[0]) + key[1:] if key[1:2] == "." else key
+
+
+def _shortest(groups: list[Group]) -> list[Group]:
+    lengths = sorted(len(line.text) for group in groups for _, line in group.lines)
+    most = lengths[min(len(lengths) - 1, 1 + len(lengths) // _TERSE_SHARE)]
+    return [
+        Group(group.weight, [each for each in group.lines if len(each[1].text) <= most])
+        for group in groups
+    ]
 
 
 class StoryGrammar(Grammar):
@@ -84,13 +93,11 @@ class StoryGrammar(Grammar):
         if not groups:
             self.gaps.add(key)
             return ()
-        used = self.freshness.last_used
+        groups, used = _shortest(groups) if self.terse else groups, self.freshness.last_used
         fresh = [
             each for group in groups for each in group.lines * group.weight if each[0] not in used
         ]
-        fresh = fresh or self._longest_unused(groups)
-        drawn = [self._quietest(fresh) for _ in range(_TERSE_DRAWS if self.terse else 1)]
-        loudness, (checksum, line) = min(drawn, key=lambda each: len(each[1][1].text))
+        loudness, (checksum, line) = self._quietest(fresh or self._longest_unused(groups))
         if loudness >= _TOO_LOUD and (rested := self._longest_unused(groups)):
             # A line from an earlier story is better than an echo in this one.
             quieter, other = self._quietest(rested)

@@ -222,3 +222,8 @@ def test_it_does_not_follow_a_sentence_about_a_blade():
 
 def test_a_name_given_twice_is_not_insisted_on():
     assert told([TAN, GOR], *["#a.name# #a.v(wait)#."] * 3) == "Tan waited. Tan waited. He waited."
+
+
+def test_a_possessive_does_not_follow_a_name_of_unknown_sex():
+    line = "#b.do(raise)# #b.own# sword. Blood #one.v(run)# from #a.names# chest and #b.his# hip."
+    assert told([SEL, GOR], line).endswith("Sel's chest and Gor's hip.")

@@ -79,7 +79,10 @@ aftermath:
   - when: "!a.beast b.beast b.fate=slain|spared"
     say:
       - >-
-        #a.do(clean)# the blade, and #a.v(need)# two attempts to find the sheath.
+        #a.do(clean)# the blade steadily enough, with one eye upon the fallen creature all the
+        while, and it #one.v(be)# only when the point #one.v(go)# chattering twice round the mouth
+        of the sheath without finding the way in that #a.do(learn)# how badly #a.own# hand
+        #one.v(be)# shaking.
   - when: "!a.beast b.beast"
     say:
       - >-
@@ -88,7 +91,7 @@ aftermath:
   - when: "!a.beast b.beast !crowd !outnumbered"
     say:
       - >-
-        Where there #one.v(be)# one such creature there #many.v(be)# commonly others, and #a.do(do)#
+        The noise of the fight might well bring others of the same breed to the spot, and #a.do(do)#
         not linger.
   - when: "!a.beast b.beast b.fate=slain"
     say:

@@ -144,7 +144,8 @@ wild_lands:
         #a.do(wade)# in with all four arms going, the upper pair hammering while the lower pair
         #many.v(snatch)#. #wound#.
       - >-
-        Screaming, #a.do(shower)# blows on #b.him# from every side. #wound#.
+        Screaming, #a.do(rear)# to #a.own# full height and #a.v(flail)# at #b.him# from every side.
+        #wound#.
   - when: "!b.beast a.body=ape a.move=thrust"
     say:
       - >-

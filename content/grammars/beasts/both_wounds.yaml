@@ -57,7 +57,7 @@ both_wounds:
       - >-
         #b# #wild_cut.swap#, and #b.v(be)# all but clear again when #wild_barb# #wild_rip#
       - >-
-        Both blows #many.v(be)# spoiled by haste, so that #b# merely #wild_deed.swap#, while
+        Haste #one.v(spoil)# the aim on both sides, so that #b# merely #wild_deed.swap#, while
         #wild_same# #wild_deed#
       - >-
         #wild_barb# #wild_rip#, and #b.he# #b.v(shrink)# aside in the very act of striking, and so

@@ -21,7 +21,7 @@ wild_bout:
         There #one.v(be)# no hurting such an enemy without being hurt, as #b.do(find)# when #b.he#
         #b.v(go)# in and #wild_deed.swap#, for in the same instant #wild_same# #wild_deed#.
       - >-
-        All the blood of those moments #one.v(be)# shed in a single collision, in which #b#
+        The struggle #one.v(come)# to a head in a single furious collision, in which #b#
         #wild_deed.swap# and #wild_same# #wild_deed#.
   - when: "!b.beast traded a.cuts=one b.cuts=one a.attacks=1 b.attacks=1"
     say:
@@ -37,8 +37,8 @@ wild_bout:
         #b# #wild_deed.swap#, and #b.v(have)# some hope of keeping the fight at that distance; but
         #wild_same# #a.v(find)# a way inside the point, and #wild_deed#.
       - >-
-        #b.do(have)# the first success, and #wild_deed.swap#; but #wild_same# #a.v(bide)# #a.own#
-        time, and #wild_deed#.
+        #b.do(make)# the most of a moment's advantage, and #wild_deed.swap#; but #wild_same#
+        #a.v(bide)# #a.own# time, and #wild_deed#.
   - when: "!b.beast a.first a.cuts=one a.hurt=solid|grave"
     say:
       - >-
@@ -68,8 +68,8 @@ wild_bout:
   - when: "!b.beast b.first a.last"
     say:
       - >-
-        #a.do(be)# the first to get home, and #wild_deed#; but #b.do(give)# no ground for that, and
-        #wild_deed.swap#.
+        #a.do(come)# on with a suddenness that there #one.v(be)# no providing against, and
+        #wild_deed#; but #b.do(give)# no ground for that, and #wild_deed.swap#.
   - when: "!b.beast a.first b.last"
     say:
       - when: "!blood"
@@ -160,8 +160,8 @@ wild_bout:
   - when: "!b.beast !b.first"
     say:
       - >-
-        #b.do(can)# do nothing from a distance, and so #b.v(go)# in and #wild_deed.swap#, though at
-        such close quarters #wild_same# #wild_deed#.
+        #b.do(wait)# for the instant between one rush and the next, and then #b.v(dart)# in and
+        #wild_deed.swap#, though at such close quarters #wild_same# #wild_deed#.
   - when: "b.beast"
     say:
       - >-

@@ -74,7 +74,7 @@ wild_deed:
       - >-
         #a.v(deal)# #b.him# a streaming wound in the #b.part# besides one other hurt
       - >-
-        #wild_rend# #b.him# twice, and worst in the #b.part#
+        #wild_rend# #b.him# twice, once deep in the #b.part#
       - >-
         #a.v(land)# two blows and #a.v(leave)# #b.him# with a gashed #b.part#
       - >-
@@ -104,7 +104,7 @@ wild_deed:
       - >-
         #wild_rend# #b.him# over and over and #a.v(make)# a red ruin of #b.own# #b.part#
       - >-
-        #a.v(deal)# #b.him# a terrible wound in the #b.part# among a whole crop of others
+        #a.v(wound)# #b.him# time after time, and once terribly in the #b.part#
 # A verb for what a does to flesh.
 wild_rend:
   - when: "a.body=banth a.move!=thrust"

@@ -132,7 +132,8 @@ slain:
       - >-
         #b.do(make)# one effort to rise, but #a.do(be)# quicker, and #a.v(kill)# #b.him#.
       - >-
-        As a matter of course, and with no anger at all, #a.do(put)# an end to #b.his# life.
+        As a matter of course, and with no anger at all, #a.do(kill)# #b.him# where #b.he#
+        #b.v(lie)#.
       - >-
         #a.do(know)# nothing of quarter, and #b.his# death #one.v(be)# quick.
       - >-

@@ -6,8 +6,8 @@ measure:
         There #one.v(be)# no guard to study and no school to guess at. #a.do(judge)# the length of
         #b.names# reach, and #a.v(allow)# a yard beyond that.
       - >-
-        #b.do(show)# no fear of the sword, either from never having met one or from having survived
-        several.
+        #b.do(follow)# every movement of the sword, either from never having met one or from having
+        survived several.
       - >-
         #a.do(look)# for the usual things, a favoured side, a habit, a moment of doubt, and in this
         opponent #a.v(find)# only fury.

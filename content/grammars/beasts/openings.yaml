@@ -103,8 +103,8 @@ opening:
   - when: "!a.beast b.body=plant_man place=dor|kaol"
     say:
       - >-
-        #b.do(leave)# off grazing, #b.v(turn)# one blank eye on #a.him#, and #b.v(come)# on in great
-        bounds.
+        #b.do(leave)# off grazing, #b.v(rear)# slowly upright at the sight of #a.him#, and
+        #b.v(come)# on in great bounds.
   - when: "!a.beast b.body=ulsio place!=arena|jetan_field"
     say:
       - >-
@@ -113,8 +113,8 @@ opening:
   - when: "!a.beast b.body=thoat"
     say:
       - >-
-        #a.do(send)# out the thought that #one.v(quiet)# a trained mount. #b.do(have)# never been
-        ridden, and #b.v(answer)# with a squeal of rage.
+        #a.do(send)# out the thought that would have quieted any trained mount. #b.do(have)# never
+        been ridden, and #b.v(answer)# with a squeal of rage.
   - when: "a.beast !b.beast place!=arena|jetan_field"
     say:
       - >-

@@ -52,7 +52,9 @@ fled:
   - when: "a.beast"
     say:
       - >-
-        #a.do(want)# no more, and #a.v(get)# as far from #b.him# as the place #one.v(allow)#.
+        #a.do(want)# no more of #b.him#, and #a.v(make)# off at a great pace, checking once at a
+        safe distance to learn whether there #one.v(be)# any pursuit, and then going on again as
+        fast as if there had been.
       - >-
         #a.do(turn)# tail, and #b.do(be)# content not to follow.
       - >-

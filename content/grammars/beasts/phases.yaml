@@ -115,8 +115,8 @@ phase_press:
   - when: "a.beast !b.beast a.attacks>=2 b.cuts=one"
     say:
       - >-
-        #a.do(attack)# more than once, but only once #a.v(get)# past the steel, and then
-        #wild_deed#.
+        #a.do(return)# to the attack as often as the steel #one.v(bar)# the way, and in one of these
+        rushes #wild_deed#.
   - when: "a.beast !b.beast a.pressing b.cuts=two|many"
     say:
       - >-
@@ -154,8 +154,9 @@ phase_press:
         moment, #wild_deed#.
   - when: "!a.beast b.beast b.cuts=one a.attacks=1"
     say:
-      - >-
-        #a.do(wait)# for one clean chance, and when #b.do(offer)# it #a.he# #wild_deed#.
+      - when: "a.move!=flurry"
+        say: >-
+          #a.do(wait)# for one clean chance, and when #b.do(offer)# it #a.he# #wild_deed#.
       - >-
         For a time #a.do(be)# sparing of #a.own# blows; #a.he# #a.v(strike)# only once, but
         #a.v(choose)# the moment well, and #wild_deed#.
@@ -206,7 +207,8 @@ phase_press:
         #a.do(take)# to striking and stepping away, so that #b.do(be)# always whirling toward a
         place just left, and by this method #a.he# #wild_deed#.
       - >-
-        #a.do(find)# a side on which #b.do(be)# slow, and #a.v(go)# back to it, and so #wild_deed#.
+        #a.do(find)# that #b.do(be)# slow in wheeling to the left, and #a.v(keep)# working round
+        that way, and so #wild_deed#.
   - when: "!a.beast b.beast b.hurt=light"
     say:
       - >-

@@ -140,9 +140,10 @@ wild_feint:
       - >-
         #a.do(charge)# for one yard and no farther, which #one.v(be)# enough to send #b.him#
         lurching to guard the wrong side.
-      - >-
-        #b.do(have)# not looked for deceit in an animal, and when #a.do(dart)# to the left #b.he#
-        #b.v(turn)# that way so hastily as to tangle #b.own# feet.
+      - when: "a.feints<2"
+        say: >-
+          #b.do(have)# not looked for deceit in an animal, and when #a.do(dart)# to the left #b.he#
+          #b.v(turn)# that way so hastily as to tangle #b.own# feet.
       - >-
         #a.do(make)# as if to rush. #b.do(brace)# for a shock that never #one.v(come)#, and
         #b.v(topple)# forward a step, wide open.

@@ -43,7 +43,8 @@ wild_lands:
   - when: "!a.beast b.beast b.move!=withdraw|gather|open|defend b.body!=apt"
     say:
       - >-
-        #b.do(have)# no guard but quickness, and #a.his# blow #one.v(be)# the quicker. #wound#.
+        #b.do(have)# no guard but quickness, and this time the sword #one.v(be)# the quicker.
+        #wound#.
   - when: "!a.beast b.beast b.move!=withdraw"
     say:
       - >-
@@ -56,8 +57,8 @@ wild_trade:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(come)# on too fast to be avoided, and #b.do(do)# the only thing that #one.v(remain)#,
-        which #one.v(be)# to attack in turn. #wild_wounds#.
+        #a.do(come)# on too fast to be avoided, and #b.name# #b.v(do)# the only thing that
+        #one.v(remain)#, which #one.v(be)# to attack in turn. #wild_wounds#.
       - >-
         #b.his# sword #one.v(go)# out, and #a.do(come)# in along the very length of the blade, with
         no more respect for it than for a stalk of dry moss. #wild_wounds#.

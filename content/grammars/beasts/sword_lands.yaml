@@ -27,7 +27,9 @@ wild_lands:
       - >-
         #b.do(swing)# broadside on, and #a.do(thrust)#. #wound#.
       - >-
-        #a.do(take)# one step toward #b.him# and #a.v(thrust)#. #wound#.
+        #a.do(take)# one long step toward #b.him#, though every nerve #one.v(cry)# out for a step
+        the other way, and #a.v(send)# the point straight out from the shoulder with the whole
+        weight of the body travelling behind it. #wound#.
   - when: "a.move=thrust b.zone!=head"
     say:
       - >-
@@ -64,8 +66,8 @@ wild_lands:
       - >-
         #b.do(make)# a false start, expecting a flinch, and #a.do(attack)# instead. #wound#.
       - >-
-        #b.do(make)# a sham rush and #b.v(stop)# short, just where #a.do(can)# reach with a long
-        arm. #wound#.
+        #b.do(make)# a sham rush and #b.v(stop)# short, but not quite short enough, for #a.do(take)#
+        one long stride and #a.v(strike)#. #wound#.
   - when: "b.move=stay"
     say:
       - >-

@@ -68,8 +68,8 @@ wound:
   - when: "b.hurt=solid b.body!=sith|plant_man"
     say:
       - >-
-        the blade #one.v(go)# into #b.names# #b.part#, and the blood #one.v(run)# down it to the
-        hilt
+        the blade #one.v(sink)# into #b.names# #b.part#, and the blood #one.v(run)# down the steel
+        to the hilt
   - when: "b.hurt=solid b.body!=sith|plant_man b.zone!=head"
     say:
       - >-

@@ -71,8 +71,9 @@ place_touch:
         The smoke of the fire #one.v(lean)# down across the trampled moss, and the riders on that
         side #many.v(cough)# and #many.v(curse)# at missing so much.
       - >-
-        The old jed of the horde, who #one.v(have)# the warmest place at the fire, #one.v(turn)# one
-        eye upon the fight and #one.v(keep)# the other on a joint that #one.v(be)# roasting.
+        The oldest warrior of the horde, who #one.v(have)# the warmest place at the fire,
+        #one.v(turn)# one eye upon the fight and #one.v(keep)# the other on a joint that #one.v(be)#
+        roasting.
   - when: feature=fire !a.beast
     say:
       - >-

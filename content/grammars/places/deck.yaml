@@ -53,7 +53,7 @@ place_touch:
       - when: "a.body!=sith b.body!=sith"
         say: >-
           The flier #one.v(heel)# to a current of air, and the whole fight #one.v(slide)# three
-          yards toward the rail before she #one.v(right)# herself.
+          yards toward the rail before the deck #one.v(come)# level again.
       - >-
         A bucket, kicked under the rail, #one.v(fetch)# up at the end of its lanyard and #one.v(go)#
         on banging against the hull.

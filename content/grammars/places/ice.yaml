@@ -76,8 +76,8 @@ place_touch:
         A gust #one.v(fling)# the loose snow in the air, and for the space of a breath the whole
         fight #one.v(be)# lost in a white smother.
       - >-
-        The wind #one.v(drop)# so suddenly that #a.do(lurch)# for want of it; then it #one.v(come)#
-        on harder from the north.
+        The wind #one.v(drop)# so suddenly that #a.do(lurch)# for want of it; then a fresh blast
+        #one.v(come)# howling out of the north, harder than the last.
       - >-
         The wind #one.v(tear)# a sheet of crust from the snowfield and #one.v(send)# it bowling past
         the fight on its edge.

@@ -51,13 +51,14 @@ place_touch:
     say:
       - when: "a.body!=sith b.body!=sith"
         say: >-
-          An arch of root #one.v(come)# between #a.whom# and #b.whom#, and there #one.v(be)# no
-          getting to close quarters again until it #one.v(dive)# into the mould.
+          The fight #one.v(carry)# #a.whom# and #b.whom# to opposite sides of a great arching root,
+          and there #one.v(be)# no getting to close quarters again short of the place where it
+          #one.v(dive)# into the mould.
   - when: feature=roots
     say:
       - when: "a.body!=sith"
         say: >-
-          A rotten root #one.v(burst)# under #a.his# weight and #one.v(pour)# out a multitude of
+          A rotten root #one.v(burst)# under #a.names# weight and #one.v(pour)# out a multitude of
           small white crawling things.
       - when: "a.body!=sith b.body!=sith"
         say: >-

@@ -75,8 +75,8 @@ place_touch:
         The fight #one.v(drift)# in under the arch of the gate, where a carved fleet #one.v(sail)#
         overhead with all its oars out, and back again into the glare.
       - >-
-        A smell of roasting meat #one.v(come)# over the wall of Lothar, though no smoke
-        #one.v(rise)# from any roof in the city.
+        A smell of roasting meat #one.v(drift)# out from Lothar, though no smoke #one.v(rise)# from
+        any roof in the city.
       - >-
         A chip of the paving, knocked loose, #one.v(go)# skipping away and #one.v(rap)# smartly at
         the gate of Lothar, like a caller.

@@ -13,8 +13,8 @@ place_opening:
         last and lowest #one.v(stop)# at a sheer edge with no rail. The sun #one.v(be)# newly risen
         upon it.
       - >-
-        Morning #one.v(come)# to Horz across the floor of a vanished ocean. It #one.v(light)# first
-        the brink of the great quay, worn round and smooth as a shoulder.
+        Morning #one.v(come)# to Horz across the floor of a vanished ocean. The first thing that it
+        #one.v(touch)# #one.v(be)# the brink of the great quay, worn round and smooth as a shoulder.
       - >-
         Horz #one.v(have)# once been the queen of a great ocean, and in the clear light of early
         morning her quays still #many.v(run)# out, with their carved sea-beasts all complete, to a
@@ -62,9 +62,10 @@ place_touch:
         quay and #one.v(stop)# in empty air.
   - when: feature=edge !a.beast
     say:
-      - >-
-        #a.do(find)# one of the old bollards in the way, #a.v(vault)# it, and #a.v(come)# down on
-        guard a bare yard from the brink.
+      - when: "a.state=fresh|marked a.old!=leg"
+        say: >-
+          #a.do(find)# one of the old bollards in the way, #a.v(vault)# it, and #a.v(come)# down on
+          guard a bare yard from the brink.
   - when: feature=edge a.pov !a.beast !a.leads
     say:
       - >-

@@ -73,7 +73,7 @@ place_touch:
   - when: feature=moored_flier
     say:
       - >-
-        #a.do(blunder)# against the hull of the moored flier, which #one.v(bob)# away as lightly as
+        #a.do(fetch)# up against the hull of the moored flier, which #one.v(bob)# away as lightly as
         a bubble.
       - >-
         A strand #one.v(part)# in the rope that #one.v(hold)# the little flier to the stage, and the

@@ -14,8 +14,8 @@ place_opening:
         #one.v(leap)# from the western hills, and haad upon haad of moss #one.v(start)# out of the
         dark.
       - >-
-        It #one.v(be)# midnight on the floor of the old ocean, and under the two moons bright enough
-        to read the device on a rider's metal at twenty paces.
+        It #one.v(be)# midnight on the floor of the old ocean, and the two moons #many.v(give)#
+        light enough to read the device on a rider's metal at twenty paces.
       - >-
         Where ships #many.v(have)# once passed over with two haads of water beneath their keels, the
         moss #one.v(stretch)# away now on every side without a tree or a roof, and across it,
@@ -82,8 +82,8 @@ place_touch:
   - when: feature=outcrop !a.beast !a.leads
     say:
       - >-
-        #a.do(put)# the outcrop at #a.own# back, #a.v(find)# that it #one.v(cramp)# #a.own# sword
-        arm, and #a.v(come)# away again.
+        #a.do(put)# the outcrop at #a.own# back, #a.v(find)# that it #one.v(leave)# no room to draw
+        back for a stroke, and #a.v(come)# away again.
   - when: feature=outcrop !a.beast !b.beast
     say:
       - >-

@@ -207,7 +207,8 @@ unequal:
   - when: a.move=thrust
     say:
       - "#a# #wound_taken.swap#, but never #a.v(bend)# #a.own# arm, and #wound_dealt#"
-      - "#a.do(take)# #wound_noun.swap#, but #a.v(finish)# #a.own# thrust, and #wound_dealt#"
+      - >-
+        #a.do(take)# #wound_noun.swap#, but #a.v(go)# through with #a.own# thrust, and #wound_dealt#
   - when: a.move=slash
     say:
       - >-

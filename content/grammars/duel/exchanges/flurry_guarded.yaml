@@ -57,8 +57,8 @@ flurry_parry:
   - when: a.chosen
     say:
       - >-
-        #a.do(see)# #b.his# wrist set for one neat parry, and #a.v(give)# it more work than any
-        wrist #one.v(can)# do, a dozen strokes without a pause between them. #wound#.
+        #a.do(see)# #b.his# hand set for one neat parry, and #a.v(give)# it more work than it
+        #one.v(can)# possibly do, a dozen strokes without a pause between them. #wound#.
       - >-
         #a.do(mark)# the light, waiting poise of #b.his# blade, and, judging that a lone thrust
         #one.v(will)# only be parried, #a.v(strike)# fast and often. #wound#.

@@ -78,8 +78,8 @@ flurry_flurry:
 flurry_thrust:
   - "Into the midst of #a.his# whirling attack #b.do(put)# one straight thrust. #both_wounds#."
   - >-
-    #a.do(come)# on behind a hedge of cuts, and #b#, declining to parry any of them, #b.v(lunge)#.
-    #both_wounds#.
+    #a.do(advance)# behind a bristling hedge of cuts, and #b#, declining to parry any of them,
+    #b.v(lunge)#. #both_wounds#.
   - >-
     #a.do(strike)# five or six times in a breath, and #b.do(answer)# with a single long, level
     thrust. #both_wounds#.

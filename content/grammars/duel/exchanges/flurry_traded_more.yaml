@@ -35,14 +35,14 @@ flurry_slash:
     #b.do(have)# already launched a cut when #a.his# rush of blows #one.v(begin)#, and, having no
     time to make it into a parry, #b.v(put)# all #b.own# strength into finishing it. #both_wounds#.
   - >-
-    Head down, #a.do(bore)# in behind a whirling blade, braving #b.his# one slash for the sake of
-    giving five. #both_wounds#.
+    Head down, #a.do(bore)# in behind a whirling blade, straight into the sweep of #b.his# slash,
+    and #a.v(do)# not slacken by a single stroke. #both_wounds#.
   - >-
     #a.do(attack)# so fast that there #many.v(seem)# to be several swords at work, and #b.do(mow)#
     at them all together, backhanded, from the hip. #both_wounds#.
   - >-
     Stamping forward, #a.do(strike)# high, low and high again, while #b.do(drag)# #b.own# edge
-    across in one long, raking cut. #both_wounds#.
+    across with a single raking sweep of the arm. #both_wounds#.
   - >-
     #b.do(try)# for an instant to follow #a.his# sword through all its turnings, #b.v(lose)# it
     somewhere between the third stroke and the fourth, and, giving up the search, #b.v(take)# a
@@ -101,8 +101,9 @@ flurry_flurry:
 
 flurry_thrust:
   - >-
-    #a.do(be)# striking too fast to look to #a.own# own safety, and all the while #b.his# point
-    #one.v(be)# travelling quietly up through the midst of the tumult. #both_wounds#.
+    #a.do(break)# into a storm of blows, striking too fast to look to #a.own# own safety, and all
+    the while #b.his# point #one.v(be)# travelling quietly up through the midst of the tumult.
+    #both_wounds#.
   - >-
     #b.do(have)# only a straight thrust to offer against all #a.his# whirling steel, and
     #b.v(offer)# it with a will. #both_wounds#.

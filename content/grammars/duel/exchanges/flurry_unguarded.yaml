@@ -26,7 +26,8 @@ flurry_feint:
     #b.do(stamp)# and #b.v(flourish)#, threatening a stroke that #one.v(be)# never meant to arrive,
     and #b.v(have)# nothing in hand to meet the torrent of real ones that #a.do(send)# back.
     #wound#.
-  - "#a.do(swamp)# #b.his# feint under a flood of blows. #wound#."
+  - >-
+    #b.do(venture)# a feint, and #a.do(swamp)# it under a flood of blows. #wound#.
   - >-
     #b.do(dip)# a shoulder to draw a parry. But #a.do(have)# no thought of parrying, and #a.v(come)#
     on with a headlong string of cuts. #wound#.
@@ -55,8 +56,8 @@ flurry_feint:
   - when: b.feints>=3
     say:
       - >-
-        #b.do(try)# one feint too many. #a.do(rush)# in on top of the trick, laying on with all
-        #a.own# might. #wound#.
+        #b.do(have)# feinted more than once already, and now #b.v(try)# it once too often.
+        #a.do(rush)# in on top of the trick, laying on with all #a.own# might. #wound#.
   - when: b.pov
     say:
       - >-

@@ -72,8 +72,8 @@ slash_stay:
 
 flurry_stay:
   - >-
-    #b.do(give)# ground with #b.own# guard down, and #a.do(use)# the room to get up speed. The blows
-    #many.v(arrive)# almost together. #wound#.
+    #b.do(give)# ground with #b.own# guard down, and #a.do(use)# the room to get up speed, arriving
+    with three or four cuts so close together that they #many.v(seem)# but one. #wound#.
   - when: "stage!=early"
     say:
       - >-

@@ -198,8 +198,8 @@ break_off:
         #b.do(close)# up behind #b.own# guard, and #a.do(take)# that moment to gain several yards'
         start.
       - >-
-        #b.do(be)# thinking only of defence, and nothing #one.v(be)# easier than to leave such an
-        opponent. #a.do(back)# away, ready to run.
+        #b.do(be)# thinking only of defence, and a sword that is kept at home can hinder nobody from
+        leaving. #a.do(back)# away, a pace at a time, until there #one.v(be)# room to turn.
   - when: "!a.yielding b.move=feint"
     say:
       - >-
@@ -215,7 +215,9 @@ break_off:
         For a moment the way of escape #one.v(lie)# open to either side. #b.do(let)# the chance
         pass, and #a.do(take)# it.
       - >-
-        #b.do(waver)#, but #b.v(hold)# #b.own# ground. #a.do(waver)# too, and #a.v(begin)# to back
+        #b.do(draw)# one foot back, and for a moment #b.v(seem)# about to send the other after it,
+        but #b.v(set)# it down again where it #one.v(have)# been; whereas #a.name#, who #a.v(have)#
+        been visited by the same thought, #a.v(make)# no such recovery, and #a.v(begin)# to back
         away.
       - "#b.do(hesitate)# with lowered point, but it #one.v(be)# #a.name# who #a.v(break)# away."
   - when: "!a.yielding b.move=open"

@@ -11,7 +11,10 @@ slash_parry:
   - >-
     #b.do(slope)# #b.own# sword at just the angle required, and #a.his# slash #one.v(run)# off it in
     a spurt of sparks.
-  - "#a.do(swing)# hard. #b.do(parry)# lightly, and it #one.v(be)# enough."
+  - >-
+    #a.do(put)# back and shoulder into a cut that might have split a mooring post, but #b.do(tap)#
+    the flat of it in passing, no harder than one knocks at a sickroom door, and all that strength
+    #one.v(go)# humming harmlessly by.
   - >-
     #a.do(slash)# at the sword arm, backhanded and without warning, but #b.do(have)# only to turn
     #b.own# hand over, and the edge #one.v(meet)# nothing but steel.
@@ -97,8 +100,8 @@ slash_defend:
     #b.do(guard)# #b.own# front so closely that #a.do(go)# round by the side, with one looping cut.
     #wound#.
   - >-
-    #a.his# cut #one.v(be)# too heavy to be stopped, and #one.v(carry)# #b.his# guarding blade along
-    with it. #wound#.
+    #a.do(bring)# the edge round in a cut too heavy to be stopped, which #one.v(carry)# #b.his#
+    guarding blade along with it. #wound#.
   - >-
     #a.do(slash)#, and, feeling #b.his# guard hold, #a.v(turn)# the stroke over and #a.v(draw)# the
     edge on past the hilt. #wound#.

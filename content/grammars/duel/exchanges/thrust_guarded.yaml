@@ -5,7 +5,10 @@ thrust_parry:
   - >-
     #a.do(lunge)#, and #b.do(send)# the thrust harmlessly past with a parry of no more than two
     inches.
-  - "#a.his# thrust #one.v(be)# straight and very fast. #b.do(turn)# it."
+  - >-
+    #a.his# thrust #one.v(come)# so straight and so fast that there #one.v(be)# nothing to be seen
+    of it but a spark growing larger, yet #b.do(catch)# it on the last inch of steel above the hilt,
+    and #b.v(send)# it shrieking off over #b.own# shoulder.
   - >-
     #a.his# point #one.v(set)# out for the heart, #one.v(meet)# #b.his# parry with a thin, sliding
     whisper of steel, and #one.v(finish)# its journey in the empty air.

@@ -30,8 +30,8 @@ thrust_thrust:
     For the space of a breath #a.do(stand)# point to point with #b.him#, and then both arms
     #many.v(shoot)# out together. #both_wounds#.
   - >-
-    #b.his# lunge #one.v(start)# a shade later than #a.hers#, and #one.v(travel)# a shade faster.
-    #both_wounds#.
+    #a.do(lunge)#, and #b.his# answering thrust, which #one.v(start)# a shade later, #one.v(travel)#
+    just fast enough to arrive at the same instant. #both_wounds#.
   - >-
     There #one.v(be)# no ring of steel, only the scuff of feet, as #a.his# thrust and #b.hers#
     #many.v(pass)# without touching. #both_wounds#.
@@ -60,7 +60,7 @@ thrust_slash:
     #a.do(lunge)# just as #b.do(cut)#, and it #one.v(be)# too late for either stroke to be made into
     a parry. #both_wounds#.
   - >-
-    #a.do(thrust)# straight in, though #b.his# edge #one.v(be)# already sweeping round.
+    #a.do(thrust)# straight in, though #b.names# edge #one.v(be)# already sweeping round.
     #both_wounds#.
   - >-
     #b.his# arm #one.v(swing)# wide for a slash, and #a.do(drive)# #a.own# point at the gap that it
@@ -91,8 +91,8 @@ thrust_slash:
   - when: "b.hurt!=nil|saved"
     say:
       - >-
-        #b.do(leave)# #a.his# lunge to do what it #one.v(may)#, and #b.v(bring)# a backhand stroke
-        whistling round. #both_wounds#.
+        #b.do(leave)# the oncoming point to do what it #one.v(may)#, and #b.v(bring)# a backhand
+        stroke whistling round. #both_wounds#.
   - >-
     #a.do(throw)# #a.himself# forward in a lunge that #one.v(lead)# straight through the path of
     #b.his# cut. #both_wounds#.

@@ -140,8 +140,8 @@ aftermath:
   - when: "!outnumbered b.fate=spared"
     say:
       - >-
-        Whether #a.do(have)# made a friend or merely preserved an enemy #one.v(be)# a question for
-        another day.
+        Whether #a.do(have)# ended a quarrel by this mercy, or merely preserved an enemy,
+        #one.v(be)# a question for another day.
       - >-
         #b.do(have)# lost the fight, and some blood, and a good deal of pride, and of the three it
         #one.v(be)# the pride that #one.v(will)# be missed the longest, for blood #one.v(be)# soon
@@ -219,7 +219,9 @@ aftermath:
         #a.do(notice)# only now that #a.own# hand #one.v(be)# shaking, and #a.v(need)# two attempts
         to find the mouth of the scabbard.
       - >-
-        #a.do(wipe)# #a.own# blade, #a.v(look)# along it for notches, and #a.v(find)# three.
+        #a.do(wipe)# #a.own# blade from hilt to point, and, running a thumbnail slowly down the
+        edge, #a.v(find)# three fresh notches, which #many.v(will)# cost an hour's work with the
+        whetstone, and #many.v(be)# likely to be the only monument that the dead #one.v(will)# have.
       - >-
         #a.do(have)# won all that #a.he# #a.v(have)# fought for, and yet #a.v(stand)# a long while
         beside the body, looking very little like a victor.

@@ -56,7 +56,7 @@ aftermath:
         say: >-
           A shell #one.v(have)# once been broken somewhere, and a child taught to walk and to speak
           and to hold a sword, and all that long labour #one.v(have)# led #b.him# to this one spot.
-          #a.do(will)# be a long time in forgetting it.
+          #a.do(will)# be a long time in forgetting the sight.
   - when: b.fate=fled
     say:
       - >-
@@ -75,12 +75,12 @@ aftermath:
         #a.do(have)# no further need of #a.own# strength, and it #one.v(run)# out like water into
         sand; #a.he# #a.v(have)# to sit upon #ground#, head hanging, for a long while before the
         victory #one.v(begin)# to seem worth having.
-  - when: "b.fate=slain|spared"
+  - when: "b.fate=slain|spared a.state=fresh|marked"
     say: >-
       #a.do(become)# aware, now that the fight #one.v(be)# won, of a whole host of small grievances
       that #many.v(have)# been waiting their turn, a blister rising at the root of the thumb, a
-      buckle that #one.v(have)# been digging into one hip from the first, and above all a thirst
-      such as #a.he# #a.v(have)# not known in years.
+      twisted strap that #one.v(have)# been chafing from the first, and above all a thirst such as
+      #a.he# #a.v(have)# not known in years.
   - when: "b.fate=slain"
     say: >-
       #a.do(straighten)# the limbs of the dead, and #a.v(set)# the harness in order, turning each

@@ -24,8 +24,8 @@ fall:
   - when: "!b.pov"
     say:
       - >-
-        #b.do(go)# back one step, and another, with a hand pressed to the wound and a look of deep
-        attention, as if listening to something a long way off; and at the third step #b.own# knee
+        #b.do(wander)# a little way aside, with a hand pressed to the wound and a look of deep
+        attention, as if listening to something far off; and then, without any warning, #b.own# knee
         #one.v(turn)# outward and #b.he# #b.v(fall)# heavily on #b.own# side.
       - >-
         By an effort terrible to see #b.do(draw)# #b.himself# up to #b.own# full height, as though
@@ -67,7 +67,8 @@ spared:
   - when: "b.fate=fallen"
     say:
       - "#a.do(do)# not strike again."
-  - "#a.do(withhold)# the death stroke, and #a.v(let)# #b.him# live."
+  - >-
+    #a.do(have)# only to straighten an arm to make an end, but #a.v(let)# #b.him# live.
   - when: "!outnumbered"
     say:
       - when: "b.fate=fallen"
@@ -150,8 +151,8 @@ slain:
   - when: "!outnumbered"
     say:
       - >-
-        #a.his# sword #one.v(hang)# in the air, and for a moment the thing might still go either
-        way; but the fight #one.v(have)# gone too far for any other ending, and the blade
+        #a.his# sword #one.v(hang)# in the air, and for a moment it #one.v(seem)# that mercy might
+        yet prevail; but the fight #one.v(have)# gone too far for any other ending, and the blade
         #one.v(come)# down, and #b.do(die)# under it.
   - when: "!outnumbered !b.pov"
     say:

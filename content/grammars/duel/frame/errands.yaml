@@ -88,8 +88,8 @@ opening:
     say:
       - >-
         By the merest accident #a.name# #a.v(have)# overheard a plot against a jeddara's life.
-        #b.name#, whose plot it #one.v(be)#, #b.v(have)# followed quietly to this lonely spot to see
-        that the news #one.v(go)# no farther.
+        #b.name#, whose plot it #one.v(be)#, #b.v(have)# followed quietly to this lonely spot, sword
+        in hand, to give a lesson in the dangers of listening.
       - >-
         For a year #a.name# #a.v(have)# been spying under a borrowed name, and #a.v(have)# slipped
         away with a whole plan of campaign by heart. But #b.name#, whose plan it #one.v(be)#,

@@ -4,10 +4,10 @@ $when: "!a.beast !b.beast"
 
 fall:
   - >-
-    #b.do(take)# one uncertain step, feeling ahead with #b.own# foot like one who goes down an
+    #b.do(venture)# one uncertain step, feeling ahead with #b.own# foot like one who goes down an
     unlighted ramp, and #b.v(seem)# to find the place sound, and #b.v(trust)# #b.own# weight to it,
-    whereupon the knee #one.v(fold)# as limply as a wet strap and #b.he# #b.v(go)# down
-    full length upon #ground#.
+    whereupon the knee #one.v(fold)# as limply as a wet strap and #b.he# #b.v(go)# down full length
+    upon #ground#.
   - "#b.his# knees #many.v(give)# way, and #b.he# #b.v(fall)#."
   - "#b.do(drop)# #b.own# sword, #b.v(stand)# a moment looking at it, and #b.v(follow)# it down."
   - "#b.do(sit)# down slowly on #ground#, and then #b.v(lie)# back."
@@ -42,7 +42,8 @@ fall:
     Like a flier whose tanks have been shot through, #b.do(settle)# by degrees, listing as #b.he#
     #b.v(go)#, until #b.he# #b.v(lie)# upon #ground#.
   - "#b.do(open)# #b.own# mouth to say something, and #b.v(fall)# without having said it."
-  - "#b.do(put)# out a hand for some support that #one.v(be)# not there, and #b.v(go)# down."
+  - >-
+    #b.do(put)# out a hand for support, #b.v(close)# it upon empty air, and #b.v(go)# down.
   - >-
     #b.his# fingers #many.v(loosen)# one by one from the hilt, and sword and owner #many.v(fall)#
     together.
@@ -123,8 +124,8 @@ fall:
   - when: "b.people=thern"
     say:
       - >-
-        #b.do(fall)#, and #b.own# yellow wig #one.v(tumble)# off and #one.v(lie)# beside #b.him# on
-        #ground#.
+        #b.do(fall)#, and the yellow wig that #one.v(mark)# #b.him# for a thern #one.v(tumble)# off
+        and #one.v(roll)# away across #ground#.
   - when: "b.manner=reckless"
     say:
       - "#b.do(snarl)#, and #b.v(manage)# one furious stride before plunging headlong."

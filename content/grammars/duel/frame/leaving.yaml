@@ -50,7 +50,10 @@ fled:
       - >-
         #a.do(dodge)# to the left, #a.v(double)# to the right, and #a.v(be)# gone, leaving #b.him#
         with nobody to fight.
-      - "#a.do(flee)#. #b.do(follow)# for a few strides and #b.v(give)# it up."
+      - >-
+        #a.do(spin)# about and #a.v(run)# for it, head down and ornaments clashing, and though
+        #b.do(follow)# for a few strides over #ground#, the gap #one.v(widen)# with every one of
+        them, until #b.he# #b.v(let)# #b.own# point sink and #b.v(give)# up the chase.
   - when: "place=deck"
     say:
       - >-

@@ -11,7 +11,7 @@ lull:
   - >-
     Step by step the fight #one.v(wheel)# about, until #a.name# #a.v(stand)# where #b.name#
     #b.v(have)# been standing, with nothing else to show for it.
-  - when: "a.attacks=0 b.attacks=0"
+  - when: "a.attacks=0 b.attacks=0 !fooled"
     say: >-
       #b.do(give)# a pace, inviting pursuit. #a.do(decline)# the invitation, and for a time nobody
       #one.v(come)# within reach of harm.
@@ -103,15 +103,18 @@ lull:
   - when: "b.attacks>=1 a.attacks=0 a.guards>=1"
     say:
       - >-
-        #a.do(put)# aside what #b.do(send)#, and for the present #a.v(send)# nothing back.
+        #a.do(be)# content for the present to let #b.him# do the attacking, and #a.v(stand)# with
+        elbow tucked in and knees a little bent, putting the hostile steel aside with so small a
+        turn of the wrist that it #one.v(slide)# by within a hand's breadth of the harness.
       - >-
         #b.do(come)# in to the attack, #b.v(meet)# #a.his# steel squarely in the way, and #b.v(go)#
         out again no richer.
   - when: "a.attacks>=1 b.attacks>=1 a.guards>=1 b.guards>=1"
     say:
       - >-
-        The attack #one.v(pass)# from one sword to the other, and the defence #one.v(be)# equal to
-        it on both sides.
+        The attack #one.v(pass)# from one sword to the other, and the fight #one.v(sway)# with it,
+        three paces this way and three paces that, until both edges #many.v(have)# gained a fresh
+        notch or two and the fighters #many.v(stand)# again almost in their own footprints.
   - when: "a.attacks=0 b.attacks=0"
     say:
       - >-
@@ -147,9 +150,9 @@ lull:
   - when: "span=long !outnumbered"
     say:
       - >-
-        Back and forth over the same few paces of #ground# the fight #one.v(go)#, until every inch
-        of the way #one.v(be)# known by the feel, and in all that while neither sword #one.v(draw)#
-        a drop of blood.
+        Back and forth across #ground# the fight #one.v(go)#, always over the same few paces, until
+        every inch of the way #one.v(be)# known by the feel, and in all that while neither sword
+        #one.v(draw)# a drop of blood.
       - when: "a.guards>=2"
         say: >-
           #a.do(try)# one guard after another, and one distance after another, and #b.do(produce)#
@@ -216,9 +219,13 @@ lull:
         #one.v(drift)# or a foot #one.v(slide)# upon #ground#; but each time the gap #one.v(close)#
         as quickly as it #one.v(have)# appeared, and no harm #one.v(come)# of it.
       - >-
-        For a pass or two neither sword #one.v(gain)# an inch.
+        For a pass or two neither sword #one.v(gain)# an inch, for as often as one blade
+        #one.v(creep)# forward the other #one.v(lean)# against it, with a thin, gritting sound, and
+        #one.v(bear)# it back to the very place from which it #one.v(have)# started.
       - >-
-        The points #many.v(hunt)# for an opening, and #many.v(draw)# no blood.
+        The points #many.v(hunt)# for an opening, high and low, nosing along each other's steel like
+        calots at the crack of a door, but wherever one of them #one.v(try)# to slip through it
+        #one.v(find)# the other there before it, and no blood #one.v(be)# drawn.
       - when: "span=long"
         say:
           - when: "a.attacks>=1 b.attacks>=1"
@@ -241,7 +248,9 @@ lull:
               #many.v(meet)# only at long, watchful intervals, in which nothing #one.v(move)# but a
               foot feeling its way over #ground#.
   - >-
-    The swords #many.v(cross)# and #many.v(recross)# to no effect.
+    The swords #many.v(cross)# and #many.v(recross)#, now high and now low, each sliding a little
+    way along the other in search of an opening, until the fight #one.v(have)# travelled three or
+    four paces over #ground# with nothing whatever to show for the journey.
   - when: "span=long a.pov"
     say:
       - when: "a.attacks=0"

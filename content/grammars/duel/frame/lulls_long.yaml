@@ -37,8 +37,8 @@ lull:
         which it #one.v(be)# as cautiously withdrawn, without a blow being struck on either side.
       - >-
         #b.do(raise)# #b.own# sword by slow degrees until the hilt #one.v(be)# level with #b.own#
-        brow, and #b.v(hold)# it there to see what #a.do(will)# make of it, and then by the same
-        degrees #b.v(bring)# it down to the hip, but #b.v(can)# find no height at which it
+        brow, and #b.v(hold)# it there to see what #a.do(will)# make of it, and then no less
+        deliberately #b.v(bring)# it down to the hip, but #b.v(can)# find no height at which it
         #one.v(seem)# prudent to attack.
   - when: "a.attacks=0 b.attacks=0 a.guards>=1 b.guards>=1"
     say:

@@ -77,8 +77,8 @@ measure:
         #b.name# #b.v(bring)# #b.own# point slowly up into line, and there it #one.v(stay)#, without
         a tremor.
       - >-
-        #b.name# #b.v(have)# the air of one who has done this on a great many other days, and has
-        gone home to supper afterward.
+        #b.name# #b.v(have)# the air of one who has crossed swords on a great many other days, and
+        has always gone home to supper afterward.
   - when: "b.manner=reckless"
     say:
       - >-
@@ -124,8 +124,8 @@ measure:
       - >-
         #b.name# #b.v(make)# a show of handling the sword clumsily, taking hold too near the pommel
         and shifting #b.own# grip as one does with a borrowed weapon, and the performance
-        #one.v(will)# deceive anyone who #one.v(have)# not noticed the ridge of callus, thick as
-        harness leather, that #one.v(run)# from the root of #b.own# thumb to the tip of the
+        #one.v(be)# good enough to deceive anyone who #one.v(have)# not noticed the ridge of callus,
+        thick as harness leather, that #one.v(run)# from the root of #b.own# thumb to the tip of the
         forefinger.
       - >-
         #b.name# #b.v(seem)# to be standing quite still, and all the while #b.v(be)# stealing nearer

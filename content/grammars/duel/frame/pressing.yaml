@@ -112,8 +112,9 @@ phase_press:
       - when: "!outnumbered pace!=wary"
         say:
           - >-
-            The swords #many.v(be)# busy for a space, and when they #many.v(part)# there #one.v(be)#
-            a scratch on #b.his# #b.part#.
+            The swords #many.v(be)# busy for a space, grating and slithering over one another too
+            quickly for the eye to keep the score, and only when they #many.v(part)# #one.v(do)# a
+            thin red line rise on #b.his# #b.part# to show which had found the way through.
       - when: "span=long"
         say:
           - >-
@@ -166,14 +167,15 @@ phase_press:
             still in the air, wounding #b.him# deeply in the #b.part#.
       - when: "b.move=stay"
         say:
-          - >-
-            #b.do(spare)# one glance for the way of retreat, and #b.v(do)# not take it; but the
-            glance #one.v(be)# enough to let #a.his# sword deep into #b.own# #b.part#.
+          - when: "b.zone!=head"
+            say: >-
+              #b.do(spare)# one glance for the way of retreat, and #b.v(do)# not take it; but the
+              glance #one.v(be)# enough to let #a.his# sword deep into #b.own# #b.part#.
       - when: "b.move=open"
         say:
           - >-
             #a.do(show)# a stroke that #a.he# #a.v(do)# not mean, and #a.v(let)# #b.him# stumble
-            after it, and then #a.v(drive)# the real one well into the #b.part#.
+            after it, and then #a.v(drive)# the real one well into #b.his# #b.part#.
       - when: "a.move=thrust"
         say:
           - >-
@@ -187,8 +189,8 @@ phase_press:
       - when: "a.pressing"
         say:
           - >-
-            #a.do(take)# the offensive and #a.v(carry)# it several yards across #ground#, and one
-            stroke of that advance #one.v(bite)# well into #b.his# #b.part#.
+            #a.do(take)# the offensive and #a.v(carry)# it forward yard by yard, stamping at every
+            stride, and one stroke of that advance #one.v(bite)# well into #b.his# #b.part#.
           - >-
             #a.do(force)# the pace. #b.do(cannot)# quite hold it, and #b.v(be)# soon bleeding freely
             from a wound in the #b.part#.

@@ -16,8 +16,8 @@ phase_press:
       - >-
         #b.do(collect)# a pair of shallow cuts, and #b.v(give)# #a.whom# nothing in return.
       - >-
-        #a.do(keep)# just ahead of #b.him# for a time, and #a.v(draw)# two thin lines of blood, the
-        longer of them across the #b.part#.
+        #a.do(be)# a shade too quick for #b.him# for a time, and #a.v(draw)# two thin lines of
+        blood, the longer of them across the #b.part#.
       - >-
         #a.do(circle)# and #a.v(worry)# at #b.him# like a calot, and #a.v(get)# in two nips without
         going much below the skin.
@@ -61,7 +61,7 @@ phase_press:
         #b.part#.
       - >-
         #a.do(rush)# in and #a.v(wound)# #b.him#, and presently #a.v(rush)# in and #a.v(do)# it
-        again, leaving the #b.part# badly gashed.
+        again, leaving #b.his# #b.part# badly gashed.
       - >-
         #a.do(hit)# #b.him#, #a.v(shift)# ground, and #a.v(hit)# again from a new quarter, and
         #a.v(leave)# the #b.part# running with blood.

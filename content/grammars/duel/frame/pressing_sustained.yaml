@@ -73,7 +73,7 @@ phase_press:
         #a.do(give)# back a step, and then another, yielding so naturally that there #one.v(seem)#
         to be no design in it, until #b.do(have)# fallen into the way of following, and then
         #a.v(stop)# dead where the third step should have been and #a.v(drive)# #a.own# sword deep
-        into the #b.part#.
+        into #b.his# #b.part#.
       - >-
         #b.do(shift)# and #b.v(turn)# to keep #a.him# squarely in front, and #b.v(manage)# it very
         well so long as the turning #one.v(be)# all one way, but #b.v(be)# caught by a sudden change
@@ -96,10 +96,10 @@ phase_press:
   - when: "b.hurt=solid b.cuts=one b.move=stay"
     say:
       - >-
-        #b.do(hold)# #b.own# own well enough until #b.he# #b.v(fall)# to looking about for a way out
-        of the fight, and though #b.he# #b.v(make)# up #b.own# mind to stay, #b.own# point
-        #one.v(have)# wandered a foot from its post in the meantime, and #a.his# sword #one.v(come)#
-        in by the gap and #one.v(gash)# #b.own# #b.part#.
+        #b.do(begin)# to measure, out of the corner of an eye, how many strides it #one.v(will)#
+        take to be clear of the fight, and though #b.he# #b.v(make)# up #b.own# mind to stay,
+        #b.own# point #one.v(have)# wandered a foot from its post in the meantime, and #a.his# sword
+        #one.v(come)# in by the gap and #one.v(gash)# #b.own# #b.part#.
   - when: "b.hurt=solid|grave b.cuts=one b.move=feint"
     say:
       - >-

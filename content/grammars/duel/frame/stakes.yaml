@@ -149,7 +149,7 @@ opening:
           It #one.v(have)# taken #a.whom# forty days to wear through one link of a chain, and half a
           night to find a sword. Only one passage #one.v(lead)# to the upper air, and down it now
           #b.v(come)# #b.name#, who #b.v(have)# ordered the chain.
-  - when: "place!=jetan_field"
+  - when: "place!=jetan_field place!=omean"
     say: >-
       #a.name# #a.v(have)# sat through one long night beside a dying scout, who #one.v(have)# been
       shot from behind and #one.v(have)# breath for only a word at a time, and by morning
@@ -171,8 +171,8 @@ opening:
     say: >-
       #b.name# #b.v(have)# been selling a healing salve to the armies of three nations, in handsome
       pots and at a handsome price, and it #one.v(have)# taken a great battle, and the night after
-      it, to discover that the stuff #one.v(be)# nothing but coloured tallow, for which the
-      survivors #many.v(have)# sent #a.whom# to make their complaint with the sword.
+      it, to discover that the stuff #one.v(be)# nothing but coloured tallow. The survivors
+      #many.v(have)# sent #a.whom# to make their complaint with the sword.
   - when: "place!=jetan_field"
     say: >-
       #a.name# #a.v(have)# held a breach for nine days on the promise that relief #one.v(be)#

@@ -30,17 +30,18 @@ tide:
       - >-
         #a.name# #a.v(draw)# a longer breath and #a.v(stand)# taller. #a.he# #a.v(be)# no longer
         getting the worst of it.
-      - >-
-        #b.name# #b.v(be)# still carrying #b.himself# like the winner, but the advantage
-        #one.v(have)# already slipped away to #a.him#.
+      - when: "b.state!=failing"
+        say: >-
+          #b.name# #b.v(be)# still carrying #b.himself# like the winner, but the advantage
+          #one.v(have)# already slipped away to #a.him#.
       - >-
         #b.name# #b.v(have)# begun to need a respite, and #a.name# #a.v(be)# in no mood to grant
         one.
       - >-
         With that the luck #one.v(come)# over to #a.names# side.
       - >-
-        #b.do(look)# at #a.him# with a new attention. The fight #one.v(be)# no longer going as it
-        #one.v(have)# been.
+        #b.do(look)# at #a.him# with a new attention. Somewhere in the last few strokes the upper
+        hand #one.v(have)# been won and lost.
       - >-
         #a.name# #a.v(have)# been fighting uphill, and now at length the slope #one.v(run)# the
         other way.
@@ -148,11 +149,11 @@ rally:
     #b.name# #b.v(have)# struck hard enough to do much more, but #a.do(have)# found the nerve to
     turn with the blow and rob it of half its force.
   - >-
-    #a.name# #a.v(have)# not shut #a.own# eyes against the steel, and to that #a.he# #a.v(owe)# it
-    that #a.he# #a.v(be)# no more deeply wounded.
+    The wound would have been deeper if #a.name# #a.v(have)# shut #a.own# eyes against the steel,
+    instead of watching it all the way in and shrinking aside at the last instant.
   - >-
-    #a.name# #a.v(be)# too stubborn to stand and be butchered, and #a.v(have)# writhed half out of
-    the way of the blow.
+    #a.name# #a.v(have)# been too stubborn to stand and be butchered, and would have taken a far
+    worse wound had #a.he# not writhed half out of the way.
   - >-
     #a.name# #a.v(shake)# #a.himself# like a calot. A less dogged fighter would have taken twice the
     harm.
@@ -160,8 +161,8 @@ rally:
     #a.names# sword #one.v(have)# been no protection against that stroke, but pride #one.v(have)#
     wrenched #a.him# clear of the worst.
   - >-
-    #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, or #a.own# own wound would have been
-    a great deal worse.
+    #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, in the very instant of the blow, or
+    #a.he# would have fared a great deal worse.
   - >-
     #a.name# might have fared far worse in that exchange but for one convulsive leap, of a kind that
     #a.he# #a.v(cannot)# hope to make often.

@@ -6,7 +6,8 @@ phase_trade:
     say:
       - >-
         The fencing #one.v(be)# done for a time at long range, where only the tips #many.v(can)#
-        reach, and they #many.v(do)# no more than scratch #a.whom# and #b.whom#.
+        reach, and #a.name#, stretching out far enough to scratch #b.whom#, #a.v(be)# paid in the
+        same small coin.
       - >-
         #b.do(trade)# some light passes with #a.him#, drawing a little blood and losing a little.
       - when: "a.cuts!=two|many b.cuts!=two|many !a.first"
@@ -46,8 +47,10 @@ phase_trade:
       - when: "pace!=wary"
         say:
           - >-
-            The fencing #one.v(be)# brisk and somewhat untidy. #a.do(be)# scratched on the #a.part#
-            in the course of it, and #b.name# on the #b.part#.
+            The fencing #one.v(grow)# brisk and somewhat untidy, with hilts knocking together and
+            points skidding off at angles that nobody #one.v(have)# intended, and before it
+            #one.v(can)# be got into order again #a.do(be)# scratched on the #a.part#, and #b.name#
+            on the #b.part#.
           - >-
             A scrambling rush #one.v(carry)# the fight several paces across #ground# and back, and
             #one.v(leave)# a thread of blood on #a.his# #a.part# and another on #b.his# #b.part#.
@@ -233,9 +236,10 @@ phase_trade:
             long in one place and #b.v(be)# wounded deeply in the #b.part#.
       - when: "b.first"
         say:
-          - >-
-            #b.do(be)# gashed in the #b.part#, and #b.v(set)# about repaying #a.him# in small coin,
-            a scratch at a time.
+          - when: "blood"
+            say: >-
+              In the passes that #many.v(follow)#, #b.do(be)# gashed in the #b.part#, and #b.v(set)#
+              about repaying #a.him# in small coin, a scratch at a time.
   - when: "b.hurt=solid a.hurt=solid|grave a.cuts=one b.cuts=one"
     say:
       - >-

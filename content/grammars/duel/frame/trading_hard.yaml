@@ -218,7 +218,7 @@ phase_trade:
           - >-
             For a space the fighting #one.v(be)# mere butchery, with one wound following another on
             both sides, and when it #one.v(stop)# for want of breath #a.do(be)# bleeding hard from
-            the #a.part#, and #b.his# #b.part# #one.v(be)# hideous to see.
+            the #a.part#, and #b.do(have)# a wound in the #b.part# that #one.v(be)# dreadful to see.
   - when: "b.hurt=grave b.cuts=many span=long"
     say:
       - >-
@@ -229,7 +229,7 @@ phase_trade:
         say:
           - >-
             #a.do(wear)# #b.him# down by degrees, losing some skin #a.himself# but heaping one wound
-            upon another, until a frightful gash in the #b.part# #one.v(be)# only the worst of
+            upon another, until a frightful gash in #b.his# #b.part# #one.v(be)# only the worst of
             several.
   - when: "b.hurt=grave b.cuts=two|many a.cuts=two|many"
     say:

@@ -66,7 +66,7 @@ spell_harm:
       - >-
         a severe cut in the #b.part# as well as one other hurt
       - >-
-        a pair of wounds, including a bad gash in the #b.part#
+        a pair of cuts, the uglier of them across the #b.part#
   - when: "b.hurt=solid b.cuts=many"
     say:
       - >-
@@ -74,7 +74,7 @@ spell_harm:
       - >-
         a gash in the #b.part#, among other hurts
       - >-
-        an ugly wound in the #b.part# and more cuts besides
+        an ugly wound in the #b.part# and several lesser cuts
       - >-
         several wounds, the deepest in the #b.part#
       - >-
@@ -100,7 +100,7 @@ spell_harm:
       - >-
         two wounds, one of them a fearful gash in the #b.part#
       - >-
-        a terrible gash in the #b.part# and another wound for good measure
+        a terrible rent in the #b.part# and another hurt for good measure
   - when: "b.hurt=grave b.cuts=many"
     say:
       - >-

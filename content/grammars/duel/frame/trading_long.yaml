@@ -81,7 +81,7 @@ phase_trade:
           - >-
             #a.do(be)# thrown out of #a.own# stride by #spell_harm.swap#, and #a.v(have)# to look to
             #a.own# defence; then #a.he# #a.v(catch)# #b.his# blade, and #a.v(bear)# it down and
-            outward by main strength, and #a.v(drive)# a hard stroke home to the #b.part#.
+            outward by main strength, and #a.v(drive)# a hard stroke home in #b.his# #b.part#.
   - when: "b.hurt=solid b.cuts=one a.hurt=light a.cuts=one"
     say:
       - when: "b.attacks>=2 pace!=wary !b.first b.move!=parry|defend"

@@ -78,8 +78,8 @@ phase_trade:
         #b.him# with #spell_harm#.
       - >-
         #b.do(strike)# always a little short, so that #b.own# best stroke barely #one.v(graze)#
-        #a.his# #a.part#, while #b.he# #b.himself# #b.v(take)# a deep wound in the #b.part#, and not
-        that alone.
+        #a.his# #a.part#, while #b.he# #b.himself# #b.v(take)# a deep wound in the #b.part#, and
+        #b.v(be)# left bleeding elsewhere as well.
       - >-
         #a.do(come)# through a spell of fighting with #spell_harm.swap#. #b.do(be)# less fortunate,
         for the blood #one.v(be)# running freely from #b.own# #b.part#, and that #one.v(be)# not the
@@ -166,7 +166,7 @@ phase_trade:
         say:
           - >-
             Time after time the swords #many.v(go)# in and #many.v(come)# back wet, and they
-            #many.v(go)# deepest into #a.his# #a.part# and #b.his# #b.part#.
+            #many.v(go)# deepest into #a.names# #a.part# and #b.names# #b.part#.
       - when: "a.hurt=solid blood"
         say:
           - >-

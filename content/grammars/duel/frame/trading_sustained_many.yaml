@@ -28,11 +28,12 @@ phase_trade:
         with #spell_harm#.
   - when: "b.hurt=solid|grave a.hurt=light"
     say:
-      - >-
-        #a.do(bend)# #a.own# knees and #a.v(fight)# from a crouch, sending #a.own# blows upward from
-        a quarter where they #many.v(be)# very hard to see, and though the posture #one.v(do)# not
-        save #a.him# from #spell_harm.swap#, by the time that #a.he# #a.v(straighten)# #a.own# back
-        #a.he# #a.v(have)# given #b.him# #spell_harm#.
+      - when: "a.body!=green"
+        say: >-
+          #a.do(bend)# #a.own# knees and #a.v(fight)# from a crouch, sending #a.own# blows upward
+          from a quarter where they #many.v(be)# very hard to see, and though the posture
+          #one.v(do)# not save #a.him# from #spell_harm.swap#, by the time that #a.he#
+          #a.v(straighten)# #a.own# back #a.he# #a.v(have)# given #b.him# #spell_harm#.
   - when: "b.hurt=solid|grave a.hurt=light a.pressing"
     say:
       - >-

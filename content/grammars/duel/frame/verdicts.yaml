@@ -27,7 +27,7 @@ slain:
   - >-
     The hard custom of Barsoom #one.v(leave)# the life of the vanquished in the hands of the victor,
     and #a.do(take)# no longer over the question than #one.v(be)# needed to step close and draw back
-    #a.own# arm, before killing #b.him# with a single thrust.
+    #a.own# arm. A single thrust #one.v(kill)# #b.him#.
   - when: "b.people!=kaldane"
     say:
       - >-
@@ -244,7 +244,7 @@ spared:
             #one.v(be)# the sting and reek of salve, which #a.do(apply)# with no gentleness at all.
           - when: "!outnumbered"
             say: >-
-              Dimly #b.do(hear)# #a.his# sword going home in its scabbard, and by degrees
+              Dimly #b.do(hear)# #a.his# sword sliding back into its scabbard, and little by little
               #b.v(understand)# that #b.he# #b.v(be)# to live.
       - when: "a.manner=honourable"
         say:
@@ -285,8 +285,8 @@ spared:
   - when: "a.manner=cunning"
     say:
       - >-
-        "You will be more useful to me alive," #a.do(tell)# #b.him#, with a thoughtful air, and
-        #a.v(lower)# #a.own# sword.
+        "I may yet find a use for you, and I could find none for your corpse," #a.do(tell)# #b.him#,
+        with a thoughtful air, and #a.v(lower)# #a.own# sword.
   - when: "a.manner=master|tactician"
     say:
       - when: a.state=fresh|marked b.manner!=master|tactician

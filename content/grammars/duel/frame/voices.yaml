@@ -126,7 +126,8 @@ speech:
           "There are some who would stop at the sight of blood," #a.do(say)#. "I hope that you are
           not one of them."
       - >-
-        "Who taught you the sword?" #a.do(ask)# suddenly, and #a.v(get)# no answer.
+        "How long do you suppose that you can keep this up?" #a.do(ask)# suddenly, and #a.v(get)# no
+        answer.
       - when: "!outnumbered"
         say: >-
           "There is no turning back now," #a.do(say)#, "for either of us."
@@ -139,7 +140,7 @@ speech:
       - when: "b.leads a.state!=fresh !b.stung"
         say: >-
           "You have had the best of it so far," #a.do(say)#. "Do not count my metal yet."
-      - when: "b.leads a.state=marked|hurt !b.stung"
+      - when: "b.leads a.state=marked|hurt !b.stung a.state=hurt stage!=early"
         say: >-
           "I have been behind before," #a.do(say)#, "and walked home afterward."
       - >-
@@ -216,7 +217,9 @@ onlookers:
           One of #crowd# #one.v(have)# turned away, but #one.v(keep)# asking a neighbour what
           #one.v(be)# happening.
       - >-
-        Somebody among #crowd# #one.v(have)# already sent for salves.
+        Somebody among #crowd# #one.v(have)# already sent for salves, and the jar #one.v(come)#
+        forward from hand to hand until it #one.v(reach)# the front, where the last to receive it
+        #one.v(stand)# with the lid half off, waiting to see who #one.v(will)# need it most.
   - when: "!blood stage!=early"
     say:
       - >-

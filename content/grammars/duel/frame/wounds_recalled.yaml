@@ -25,8 +25,8 @@ recall:
         #a.names# wounded #a.old# #one.v(be)# stiffening, and #a.he# #a.v(work)# it between strokes
         to keep it supple.
       - >-
-        #a.do(flex)# #a.own# fingers, cautiously, to learn how much #a.own# wounded #a.old#
-        #one.v(will)# bear.
+        A twinge #one.v(shoot)# through #a.names# wounded #a.old#, and #a.he# #a.v(flex)# #a.own#
+        fingers, cautiously, to learn how much it #one.v(will)# bear.
       - "#a.do(draw)# one elbow in against #a.own# ribs to ease #a.own# wounded #a.old#."
       - >-
         #a.do(shake)# the blood from #a.own# fingertips, but more #one.v(come)# creeping down from
@@ -156,7 +156,10 @@ recall:
       - >-
         Wherever the fight #one.v(go)#, a trail of drops from #a.names# #a.old# #one.v(follow)# it
         over #ground#, crossing and recrossing itself.
-      - "#a.names# #a.old# #one.v(be)# bleeding still."
+      - >-
+        The wound in #a.names# #a.old# #one.v(be)# bleeding still, for no sooner #one.v(have)# it
+        begun to close than some sudden turn of the fight #one.v(pull)# it open again, and
+        #one.v(send)# a bright new trickle down over the dark track of the old.
   - when: "a.old=arm|leg|trunk"
     say:
       - >-

@@ -60,8 +60,8 @@ wound:
   - when: "b.hurt=saved b.pov"
     say:
       - >-
-        #b.do(think)# of all that #b.he# #b.v(have)# still to do in the world, and somehow
-        #b.v(get)# out of the way
+        #b.do(think)# of all that #b.he# #b.v(have)# still to do in the world, and #b.v(fling)#
+        #b.himself# out of the way with not an inch to spare
       - >-
         something in #b.him# #one.v(say)# no so fiercely that #b.own# body #one.v(twist)# clear of
         its own accord

@@ -10,7 +10,9 @@ wound:
   - >-
     #b.do(be)# wounded in the #b.part#, and all #b.own# strength #one.v(seem)# to run out at the
     place
-  - "#b.do(be)# hit in the #b.part#, squarely and finally"
+  - >-
+    #b.do(be)# hit squarely in the #b.part#, with a shock that #one.v(leave)# #b.him# nothing to
+    fight on with
   - "a wound in the #b.part# #one.v(send)# a long shudder through #b.him#"
   - "#b.do(receive)# a disabling wound in the #b.part#"
   - when: "a.move!=flurry"

@@ -13,7 +13,8 @@ wound:
   - when: "a.move!=flurry"
     say:
       - "#b.his# #b.part# #one.v(be)# laid open by the full force of the blow"
-  - "#b.do(take)# such a wound in the #b.part# as few #many.v(can)# take and stay standing"
+  - >-
+    #b.do(receive)# such a wound in the #b.part# as few #many.v(can)# take and stay standing
   - "#b.do(be)# cruelly hurt in the #b.part#"
   - "#b.do(cry)# out hoarsely at a savage wound in the #b.part#"
   - "#b.do(be)# wounded deep in the #b.part#, and the blood #one.v(come)# with a rush"

@@ -12,7 +12,8 @@ wound:
   - "#b.do(escape)# with a nick on the #b.part#"
   - "a few red drops #many.v(start)# from #b.his# #b.part#"
   - "#b.do(take)# a trifling hurt on the #b.part#"
-  - "a small bright bloodstain #one.v(show)# on #b.his# #b.part#"
+  - >-
+    a bright bead of blood #one.v(well)# from a nick on #b.his# #b.part#
   - "#b.do(be)# touched on the #b.part#, so lightly that the blood #one.v(be)# slow in coming"
   - "#b.do(hiss)# at the smart of a grazed #b.part#"
   - "#b.do(lose)# a few drops of blood from the #b.part#"
@@ -123,7 +124,8 @@ wound:
       - "#b.do(lose)# an ornament from #b.own# harness and some skin from #b.own# #b.part#"
   - when: "b.zone=head"
     say:
-      - "#b.his# head #one.v(snap)# back with a nick on the #b.part#"
+      - >-
+        #b.do(jerk)# #b.own# head back, too late to escape a nick on the #b.part#
       - "#a.his# blade #one.v(flash)# past #b.his# eyes, leaving a scratch on the #b.part#"
       - "#b.do(take)# a graze on the #b.part#, and #b.v(be)# lucky that it #one.v(be)# no more"
       - >-

@@ -39,7 +39,8 @@ wound_noun:
       - "a flesh wound in the #b.part#"
   - when: b.hurt=solid a.move=thrust
     say:
-      - "a raw furrow along the #b.part#"
+      - >-
+        a deep, raw furrow along the #b.part#
       - "a bloody gouge in the #b.part#"
   - when: b.hurt=solid a.move=thrust b.zone!=head
     say:
@@ -81,7 +82,8 @@ wound_noun_long:
   - when: b.hurt=solid a.move=thrust b.zone!=head
     say:
       - "a small, dark hole in the #b.part#, out of which the blood #one.v(well)# steadily"
-      - "a clean, narrow wound in the #b.part#, a finger's length deep"
+      - >-
+        a clean, narrow wound in the #b.part#, two fingers deep
       - "a puncture in the #b.part# that #one.v(be)# a good deal deeper than it #one.v(be)# wide"
   - when: b.hurt=solid a.move=thrust
     say:
@@ -221,7 +223,9 @@ wound_dealt:
       - "#a.v(plant)# #a.own# thrust squarely in #b.his# #b.part#"
   - when: b.hurt=down a.move=slash|flurry
     say:
-      - "#a.v(hew)# into #b.his# #b.part# with all #a.own# strength"
+      - when: "b.zone!=head"
+        say: >-
+          #a.v(hew)# into #b.his# #b.part# with all #a.own# strength
       - "#a.v(catch)# #b.whom# full across the #b.part# with the edge"
       - "#a.v(land)# a crushing cut on #b.his# #b.part#"
 
@@ -235,7 +239,8 @@ wound_taken:
   - when: b.hurt=saved
     say:
       - "#b.v(wrench)# #b.himself# clear at the last instant"
-      - "#b.v(twist)# out of harm's way by the thickness of a strap"
+      - >-
+        #b.v(twist)# out of harm's way by the thickness of a fingernail
       - "#b.v(save)# #b.own# skin by a desperate turn of the body"
       - >-
         #b.v(writhe)# aside from a wound that #one.v(have)# seemed certain
@@ -297,7 +302,8 @@ wound_taken:
     say:
       - "#b.v(have)# #b.own# #b.part# hacked wide open"
       - "#b.v(take)# a tremendous cut across the #b.part#"
-      - "#b.v(be)# gashed long and deep across the #b.part#"
+      - >-
+        #b.v(take)# a long and terrible gash in the #b.part#
   - when: b.hurt=down
     say:
       - "#b.v(be)# struck full in the #b.part#"

@@ -96,7 +96,8 @@ wound:
   - when: "b.zone=leg"
     say:
       - "#b.do(be)# caught low, in the #b.part#, and #b.v(begin)# to bleed freely"
-      - "#b.do(take)# a wound in the #b.part# that #one.v(leave)# #b.own# next footprint bloody"
+      - >-
+        #b.do(take)# a wound in the #b.part# that #one.v(make)# #b.own# next step a very short one
       - "blood from a fresh wound in #b.his# #b.part# #one.v(run)# down to #b.own# heel"
       - when: "b.zone!=head"
         say: >-
