@@ -39,7 +39,7 @@ class Attention:
 
     def begin_line(self, present: set[int], crowded: bool) -> None:
         """A reader loses hold of anyone who sat out the last line, or when a crowd shifts."""
-        shifted = crowded and present != self._in_last_line
+        shifted = crowded and (present != self._in_last_line or len(present) == 1)
         for who in present:
             if who not in self._in_last_line or (shifted and who != self._sole_subject):
                 self._named.pop(who, None)
@@ -129,7 +129,7 @@ class Attention:
         stranger = pronoun in _GENDERED and who not in self._known
         if stranger and who not in self._in_sentence | self._in_last_sentence:
             return False
-        if stranger and case == "he" and self._subject != who:
+        if stranger and case == "he" and who not in (self._sole_subject, *self._subjects):
             return False
         if case != "him" and self._is_overshadowed(who):
             return False
@@ -164,21 +164,18 @@ class Attention:
         last = self._subject
         if last is None or last == who or who in self._in_sentence:
             return False
-        if self._pronouns[who] not in _GENDERED or not self._could_be_anyone(last):
+        if self._pronouns[who] not in _GENDERED or self._pronouns[last] not in (*_GENDERED, "it"):
             return False
         only_owns = last in self._in_sentence and not self._subjects  # "Gor's jaw bled when she"
         return only_owns or not {who, last} <= self._known
-
-    def _could_be_anyone(self, who: int) -> bool:
-        """A man, a woman, or an ape, for all that a name says."""
-        return self._pronouns[who] in (*_GENDERED, "it")
 
     def _is_overshadowed(self, who: int) -> bool:
         """Whether somebody of unknown sex has been named since: "Avena's chest and his hip"."""
         last = self._mentioned
         if last is None or who in (last, self._governing) or self._pronouns[who] not in _GENDERED:
             return False
-        return self._could_be_anyone(last) and last not in self._known and last in self._in_sentence
+        unknown = self._pronouns[last] in _GENDERED and last not in self._known
+        return unknown and last in self._in_sentence
 
     def note_speech(self) -> None:
         """Words in quotation marks are given to the last subject, unless a name says otherwise."""

@@ -1,12 +1,11 @@
 """What a line should not repeat: a word of the last few lines, or a phrase of the whole story."""
 
 import re
-from collections import Counter, deque
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
-_LINES_HEARD = 3
+_LINES_HEARD = 4
 _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "terribly"
 _ENDING = re.compile(r"(?<=...)(?:ly|ing|ed|e?s|e)$")
 _TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#(ground|crowd)#|#[^#]*#")
@@ -65,23 +64,29 @@ def _noticed(text: str) -> _Noticed:
 
 class Echoes:
     def __init__(self) -> None:
-        self._lines: deque[set[str]] = deque([set()], maxlen=_LINES_HEARD + 1)
-        self._recent: Counter[str] = Counter()
+        self._line = 0
+        self._heard: dict[str, set[int]] = {}  # each stem, and the lines that have had it
         self._phrases: set[tuple[str, ...]] = set()
 
     def begin_line(self) -> None:
-        self._lines.append(set())
-        self._recent = Counter(stem for stem in chain(*self._lines) if stem not in _STOCK)
+        self._line += 1
 
     def hear(self, text: str) -> None:
         """A line may be heard in several parts, if it calls other symbols."""
         stems, phrases = _noticed(text)
-        self._lines[-1] |= stems
-        self._recent.update([*stems, *stems])  # twice as loud within the line itself
+        for stem in stems:
+            self._heard.setdefault(stem, set()).add(self._line)
         self._phrases |= phrases
 
     def loudness(self, text: str) -> int:
-        """How much of this text has been heard before. A phrase counts for three words."""
+        """How much of this text has been heard before, and how lately."""
         stems, phrases = _noticed(text)
-        heard = sum(self._recent[stem] for stem in stems & self._recent.keys())
-        return heard + 3 * len(phrases & self._phrases)
+        loudness, shared = 3 * len(phrases & self._phrases), list[int]()
+        for stem in stems & self._heard.keys():
+            lines = self._heard[stem]
+            loudness += 3 * (self._line in lines)
+            if stem not in _STOCK:
+                loudness += sum(self._line - line <= _LINES_HEARD for line in lines)
+                shared += lines
+        # Two words in common with any one line of the story are likely to be its picture.
+        return loudness + len(shared) - len(set(shared))

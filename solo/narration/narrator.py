@@ -98,6 +98,7 @@ class Narrator:
 
     def _tell(self, symbol: str, moment: Moment) -> str:
         self._echoes.begin_line()
+        self._echoes.hear(" ".join(moment.words.get(part, "") for part in ("a.part", "b.part")))
         line, ground = self.grammar.tell(symbol, moment), self._words["ground"]
         if ground.startswith("the ") and ground in line:  # once seen, the wet stone is the stone
             self._words["ground"] = "the " + ground.rpartition(" ")[2]

@@ -98,10 +98,9 @@ class StoryGrammar(Grammar):
             each for group in groups for each in group.lines * group.weight if each[0] not in used
         ]
         loudness, (checksum, line) = self._quietest(fresh or self._longest_unused(groups))
-        if loudness >= _TOO_LOUD and (rested := self._longest_unused(groups)):
-            # A line from an earlier story is better than an echo in this one.
-            quieter, other = self._quietest(rested)
-            checksum, line = (checksum, line) if quieter >= _TOO_LOUD else other
+        if loudness >= _TOO_LOUD:  # a line from an earlier story is better than an echo in this
+            quieter, other = self._quietest(self._longest_unused(groups, share=0.75))
+            checksum, line = other if 2 * quieter < loudness else (checksum, line)
         self.freshness.use(checksum)
         if self.moment.echoes:
             self.moment.echoes.hear(line.text)
@@ -109,13 +108,11 @@ class StoryGrammar(Grammar):
             self.trace.append((key, line, self.moment.facts))
         return self._parsed(line.text)
 
-    def _longest_unused(self, groups: list[Group]) -> list[Keyed]:
+    def _longest_unused(self, groups: list[Group], share: float = 0.25) -> list[Keyed]:
         used = self.freshness.last_used
-        by_age = sorted(
-            (each for group in groups for each in group.lines if each[0] in used),
-            key=lambda each: used[each[0]],
-        )
-        return by_age[: 1 + len(by_age) // 4]
+        lines = (each for group in groups for each in group.lines)
+        by_age = sorted(lines, key=lambda each: used.get(each[0], -1))
+        return by_age[: 1 + int(len(by_age) * share)]
 
     def _quietest(self, lines: list[Keyed]) -> tuple[int, Keyed]:
         """Of a few draws, the line that repeats least of what has been said, and how much."""

@@ -109,7 +109,7 @@ class Caster:
 
 
 def _rhyme(name: str) -> str:
-    return name.partition(" ")[0][-4:]
+    return name.partition(" ")[0][-3:]
 
 
 def _marked(spec: FighterSpec, marked: list[tuple[str, str]]) -> str:

@@ -3,8 +3,8 @@ spared:
   - when: "!a.beast b.beast"
     say:
       - >-
-        One thrust would end the matter, but #a.do(have)# no heart for the work, and #a.v(leave)#
-        #b.him# alive.
+        It #one.v(need)# only one thrust to end the matter, but #a.do(have)# no heart for the work,
+        and #a.v(leave)# #b.him# alive.
       - >-
         #b.do(can)# do no more harm for the present, and #a.do(step)# back without striking.
       - >-

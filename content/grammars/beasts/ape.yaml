@@ -34,8 +34,8 @@ wild_lands:
         everything between. #wound#.
 fall:
   - >-
-    #b.do(reel)# away from #a.names# hands, #b.v(fall)#, #b.v(roll)# over once, and #b.v(do)# not
-    get up.
+    #b.do(reel)# away from #a.names# hands, #b.v(fall)#, #b.v(roll)# over once, and #b.v(lie)# in a
+    heap, fighting for breath.
 slain:
   - >-
     #a.do(raise)# two fists together and #a.v(bring)# them down, and #b.do(die)# under the blow.

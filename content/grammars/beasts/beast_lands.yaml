@@ -144,8 +144,8 @@ wild_lands:
         #a.do(wade)# in with all four arms going, the upper pair hammering while the lower pair
         #many.v(snatch)#. #wound#.
       - >-
-        Screaming, #a.do(rear)# to #a.own# full height and #a.v(flail)# at #b.him# from every side.
-        #wound#.
+        Screaming, #a.do(rear)# to #a.own# full height and #a.v(flail)# at #b.him# from above and
+        below at once. #wound#.
   - when: "!b.beast a.body=ape a.move=thrust"
     say:
       - >-

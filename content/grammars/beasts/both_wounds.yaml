@@ -12,7 +12,8 @@ both_wounds:
       - >-
         #wild_barb# #wild_rip#, but #b.he# #b.v(have)# no leisure to feel it, and #wild_cut.swap#
       - >-
-        Though #wild_barb# #wild_rip#, #b.he# #b.v(keep)# #b.own# arm steady and #wild_cut.swap#
+        Though #wild_barb# #wild_rip#, #b.he# #b.v(set)# #b.own# teeth against the pain and
+        #wild_cut.swap#
       - >-
         #b.do(be)# too near to escape, and #wild_barb# #wild_rip#; but #b.he# #b.v(be)# also too
         near to miss, and #wild_cut.swap#
@@ -21,8 +22,8 @@ both_wounds:
   - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=solid|grave"
     say:
       - >-
-        #b.do(let)# the blow come, since there #one.v(be)# no avoiding it, and #wild_cut.swap# while
-        #wild_barb# #wild_rip#
+        #b.do(let)# #a.names# attack come, since there #one.v(be)# no avoiding it, and
+        #wild_cut.swap# while #wild_barb# #wild_rip#
   - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=light|solid|grave"
     say:
       - >-
@@ -41,7 +42,7 @@ both_wounds:
         #b# #wild_cut.swap#, but #b.v(cannot)# both strike and guard with one sword, and #wild_barb#
         #wild_rip#
       - >-
-        #b# #wild_cut.swap#, and #b.v(have)# not yet drawn back #b.own# arm when #wild_barb#
+        #b# #wild_cut.swap#, and #b.v(have)# not yet recovered #b.own# guard when #wild_barb#
         #wild_rip#
       - >-
         #b# #wild_deed.swap#, but the answering blow #one.v(be)# already launched, and #wild_barb#
@@ -96,19 +97,19 @@ both_wounds:
         #b.do(set)# #b.own# teeth while #wild_barb# #wild_rip#, and, putting #b.own# whole strength
         into the answer, #wild_cut.swap#
       - >-
-        #b# #wild_cut.swap# just as #wild_barb# #wild_rip#, and the blood of warrior and beast
+        #b# #wild_cut.swap# even while #wild_barb# #wild_rip#, and the blood of warrior and beast
         #one.v(fall)# together on #ground#
       - >-
         Neither blow #one.v(be)# wasted, for #a# #wild_deed#, and #b.do(stagger)# under the shock
         but #wild_deed.swap#
       - >-
-        #b# #wild_cut.swap#, but a wound that would have sent any fencer reeling #one.v(do)# not so
-        much as check the attack, and #wild_barb# #wild_rip#
+        #b# #wild_cut.swap#, but the attack #one.v(come)# on through steel and pain alike without an
+        instant's check, and #wild_barb# #wild_rip#
   - when: "a.beast !b.beast a.hurt=down b.hurt=light|solid|grave"
     say:
       - >-
-        #wild_barb# #wild_rip#, but #b.he# #b.v(have)# staked everything on that one chance, and
-        #wild_cut.swap#
+        #wild_barb# #wild_rip#, but #b.he# #b.v(have)# staked everything on getting the steel home,
+        and #wild_cut.swap#
       - >-
         #wild_barb# #wild_rip#, and that #one.v(be)# the last of the mischief, for #b.he#
         #b.v(stand)# firm and #wild_cut.swap#
@@ -173,7 +174,7 @@ wild_rip:
       - >-
         #one.v(score)# a red line across #b.his# #b.part#
       - >-
-        #one.v(take)# the skin off #b.his# #b.part#
+        #one.v(flick)# a scrap of skin from #b.his# #b.part#
       - >-
         #one.v(scrape)# along #b.his# #b.part#
       - >-
@@ -286,7 +287,7 @@ wild_cut:
       - >-
         #a.v(hew)# a fearful wound in #b.names# #b.part#
       - >-
-        #a.v(cleave)# #b.names# #b.part# with the full weight of the blade
+        #a.v(bring)# the full weight of the blade crashing down upon #b.names# #b.part#
   - when: "b.hurt=down a.move=thrust"
     say:
       - >-

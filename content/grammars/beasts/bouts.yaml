@@ -42,7 +42,7 @@ wild_bout:
   - when: "!b.beast a.first a.cuts=one a.hurt=solid|grave"
     say:
       - >-
-        #b# #wild_deed.swap#, which would make a reasoning enemy think twice; but #wild_same#
+        #b# #wild_deed.swap#, which would have made a reasoning enemy think twice; but #wild_same#
         #a.v(have)# no such habit, and #a.v(come)# on again and #wild_deed#.
   - when: "!b.beast b.first b.cuts=one"
     say:

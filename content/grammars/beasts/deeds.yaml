@@ -6,7 +6,7 @@ wild_deed:
       - >-
         #a.v(graze)# #b.his# #b.part#
       - >-
-        #a.v(scrape)# the skin from #b.his# #b.part#
+        #a.v(scrape)# a patch of skin from #b.his# #b.part#
       - >-
         #a.v(catch)# #b.him# a glancing blow on the #b.part#
       - >-
@@ -76,9 +76,9 @@ wild_deed:
       - >-
         #wild_rend# #b.him# twice, once deep in the #b.part#
       - >-
-        #a.v(land)# two blows and #a.v(leave)# #b.him# with a gashed #b.part#
+        #a.v(land)# two blows and #a.v(leave)# #b.him# bleeding freely from the #b.part#
       - >-
-        #a.v(gash)# #b.his# #b.part# with the harder of two blows
+        #a.v(get)# home twice, once hard enough to lay #b.his# #b.part# open
   - when: "b.cuts=two b.hurt=grave"
     say:
       - >-
@@ -96,7 +96,7 @@ wild_deed:
       - >-
         #wild_rend# #b.him# time after time and #a.v(leave)# #b.own# #b.part# running blood
       - >-
-        #a.v(give)# #b.him# a gashed #b.part# among several other hurts
+        #a.v(give)# #b.him# a torn and streaming #b.part# among other hurts
       - >-
         #a.v(gash)# #b.his# #b.part# with the hardest of several blows
   - when: "b.cuts=many b.hurt=grave"

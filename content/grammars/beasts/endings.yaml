@@ -5,8 +5,8 @@ fall:
       - >-
         #b.do(come)# on one yard more, out of habit, and #b.v(collapse)#.
       - >-
-        For an instant #b.do(seem)# not to have felt the blow. Then the whole body #one.v(swing)#
-        sideways and #one.v(drop)#.
+        #b.do(hold)# quite still, as though the news of the blow #one.v(have)# a long way to travel.
+        Then the whole body #one.v(swing)# sideways and #one.v(drop)#.
       - >-
         #b.do(fall)# thrashing, and #a.do(keep)# clear until the struggles #many.v(weaken)#.
   - when: "!a.beast b.beast b.body!=sith"

@@ -92,5 +92,5 @@ recall:
   - when: "a.beast a.old!=head"
     say:
       - >-
-        #a.do(move)# crookedly now, with #a.own# sound side foremost and #a.own# wounded #a.old#
-        drawn back.
+        #a.do(move)# crookedly now, for ever edging round to keep #a.own# wounded #a.old# out of
+        harm's way.

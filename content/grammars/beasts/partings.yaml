@@ -14,7 +14,8 @@ break_off:
   - when: "!a.beast b.beast b.move=parry|defend"
     say:
       - >-
-        #b.do(shrink)# from an expected blow, and #a.do(use)# the room to get well away.
+        For one instant #b.do(hang)# back, wary of a blow, and #a.do(use)# that instant to get well
+        away.
   - when: "!a.beast b.beast b.move=feint"
     say:
       - >-
@@ -65,7 +66,7 @@ fled:
         #a.do(run)#, and #a.v(make)# no pretence of doing anything else. #b.do(follow)# a short way
         and #b.v(give)# up the chase.
       - >-
-        There #one.v(be)# no honour to be lost before a beast, and #a.do(take)# to #a.own# heels and
+        There #one.v(be)# no asking quarter of such an enemy, and #a.do(take)# to #a.own# heels and
         #a.v(run)# until nothing #one.v(follow)#.
   - when: "!a.beast b.beast !outnumbered place!=arena|jetan_field"
     say:

@@ -31,7 +31,8 @@ wild_stopped:
       - >-
         #b.do(get)# low behind the hilt and #b.v(let)# #a.his# attack break upon the guard.
       - >-
-        Wherever #a.do(try)# to come in, #b.his# sword #one.v(be)# there already.
+        #a.do(try)# to come in, on one side and then on the other, but each time #b.his# sword
+        #one.v(be)# there already.
   - when: "a.beast !b.beast b.move=defend a.body!=ulsio"
     say:
       - >-
@@ -195,7 +196,7 @@ wild_lull:
       - >-
         #a.do(hold)# off for a breath or two, just beyond the reach of a blow, shifting a little to
         one side and a little to the other, and watching #b.him# all the while with the dreadful
-        patience of a creature that has nothing else to do.
+        patience of a thing that has nothing else to do.
   - when: "a.beast !b.beast b.move!=open a.move!=open"
     say:
       - >-

@@ -63,8 +63,8 @@ wild_trade:
         #b.his# sword #one.v(go)# out, and #a.do(come)# in along the very length of the blade, with
         no more respect for it than for a stalk of dry moss. #wild_wounds#.
       - >-
-        #b.do(launch)# an attack fierce enough to make any warrior give ground, but #a.do(do)# not
-        even swerve. #wild_wounds#.
+        #b.do(launch)# an attack with every ounce of #b.own# weight and fury behind it, but
+        #a.do(do)# not even swerve. #wild_wounds#.
       - >-
         #a.do(break)# in past the point, and #b.do(shorten)# the sword and #b.v(strike)# at close
         quarters. #wild_wounds#.

@@ -12,8 +12,8 @@ wild_trade:
         #a.do(hurl)# #a.himself# at #b.him# in the very instant that #b.own# sword #one.v(start)#
         forward. #wild_wounds#.
       - >-
-        A fencer would have guarded against #b.his# sword, but #a.do(know)# only one answer to an
-        attack, and that #one.v(be)# another. #wild_wounds#.
+        #b.do(go)# in with the sword, and #a.do(make)# the oldest answer on Barsoom, which
+        #one.v(be)# to give blow for blow. #wild_wounds#.
       - >-
         #b.do(give)# up all thought of defence, and #a.do(have)# none to give up. #wild_wounds#.
       - >-
@@ -40,7 +40,8 @@ wild_trade:
         #a.do(come)# raging in, and #b.do(send)# one straight thrust into the middle of the storm.
         #wild_wounds#.
       - >-
-        #b.do(lunge)# just as #a.do(storm)# forward, striking on every side. #wild_wounds#.
+        #b.do(lunge)# just as #a.do(storm)# forward, striking at everything within reach.
+        #wild_wounds#.
   - when: "!b.beast a.move=flurry b.move=slash"
     say:
       - >-
@@ -111,7 +112,7 @@ wild_trade:
         #b.do(carry)# the attack into the very reek of #a.his# huge body, where four hands
         #many.v(be)# waiting. #wild_wounds#.
       - >-
-        Out #one.v(go)# #a.his# long arm, and out #one.v(go)# #b.his# sword beneath it.
+        Out #one.v(go)# #a.his# long arm, and out #one.v(go)# #b.his# sword in the same breath.
         #wild_wounds#.
   - when: "!b.beast a.body=sith"
     say:

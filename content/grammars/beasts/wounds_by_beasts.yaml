@@ -183,11 +183,12 @@ wound:
   - when: "a.body=ape b.hurt=light a.move!=special"
     say:
       - >-
-        a horny knuckle #one.v(skin)# #b.his# #b.part#
+        the heel of a leathery hand #one.v(skin)# #b.his# #b.part#
       - >-
-        thick nails #many.v(scrape)# across #b.his# #b.part#
-      - >-
-        #a.names# fingers #many.v(slip)# from #b.his# #b.part#, leaving only their print
+        the very ends of the great fingers #many.v(rasp)# across #b.his# #b.part#
+      - when: "b.zone=arm|leg"
+        say: >-
+          #a.names# fingers #many.v(slip)# from #b.his# #b.part#, leaving only their print
   - when: "a.body=ape b.hurt=solid a.move!=special"
     say:
       - >-
@@ -335,6 +336,7 @@ wild_barb:
     say:
       - >-
         a fang
+      - one needle tooth
   - when: "a.body=banth a.move!=thrust"
     say:
       - >-
@@ -350,21 +352,28 @@ wild_barb:
   - when: "a.body=ape b.hurt=solid|grave|down"
     say:
       - >-
-        one huge fist
-      - >-
-        a fist like a boulder
+        a great fist
+      - one enormous hand
+      - when: "b.hurt=down"
+        say: >-
+          a fist like a boulder
   - when: "a.body=calot"
     say:
       - >-
         a tusk
+      - the outer row of tusks
+      - one curving tooth
   - when: "a.body=apt"
     say:
       - >-
         a horn
+      - one of the jaw horns
   - when: "a.body=sith"
     say:
       - >-
         the sting
+      - the edge of the jaws
+      - the darting barb
   - when: "a.body=plant_man a.move=slash|special"
     say:
       - >-

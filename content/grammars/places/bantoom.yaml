@@ -38,7 +38,7 @@ place_touch:
   - when: "!a.beast"
     say:
       - >-
-        The soft soil of the furrows #one.v(clog)# #a.his# feet, so that every step #one.v(be)# as
+        The soft loam of the furrows #one.v(clog)# #a.his# feet, so that every step #one.v(be)# as
         much labour as two.
       - >-
         #a.do(find)# an irrigation ditch in the way, and #a.v(flounder)# through it, shin deep,

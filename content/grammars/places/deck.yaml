@@ -69,7 +69,7 @@ place_touch:
     say:
       - >-
         #a.do(draw)# back #a.own# sword so far that the pommel #one.v(strike)# the rail and
-        #one.v(set)# it humming from bow to stern.
+        #one.v(set)# it humming like a plucked string.
   - when: feature=tanks
     say:
       - >-

@@ -13,7 +13,7 @@ place_opening:
         foot, in the light of a low sun, #one.v(run)# a crevasse that #one.v(have)# swallowed whole
         expeditions.
       - >-
-        The hunters who #many.v(follow)# the apt under the ice barrier #many.v(have)# marked the
+        The hunters who #many.v(go)# out after furs under the ice barrier #many.v(have)# marked the
         great crevasse with a line of bones, set upright in the snow, and all through the long,
         level daylight the shadows of these #many.v(point)# the way across a white and empty world.
       - >-

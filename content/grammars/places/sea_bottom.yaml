@@ -119,7 +119,7 @@ place_field:
     the ebbing of the ocean #many.v(gleam)# in the rents.
   - >-
     The night's frost #one.v(be)# forming even as the fight #one.v(go)# on, and the untrodden moss
-    all round it #one.v(glitter)# under the moons.
+    all round it #one.v(glitter)# as if sown with splinters of glass.
   - >-
     On a far ridge a herd of wild thoats #one.v(stand)# against the stars, every head turned toward
     the noise.

@@ -103,8 +103,8 @@ place_touch:
 
 place_field:
   - >-
-    The courtiers #many.v(have)# flattened themselves along the walls, and the polished floor
-    #one.v(be)# strewn with their dropped fans and jewels.
+    The courtiers #many.v(have)# flattened themselves along the walls, and a litter of dropped fans
+    and jewels #one.v(show)# which way each #one.v(have)# run.
   - when: "feature=hangings"
     say: >-
       In the burnished pavement of the throne room the whole fight #one.v(be)# fought a second time,

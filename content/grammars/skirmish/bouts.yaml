@@ -116,9 +116,10 @@ melee_bout:
             #a.v(have)# found time to draw blood besides.
       - when: "!a.beast !b.beast a.weapon=sword b.weapon=sword"
         say:
-          - >-
-            #a.name# #a.v(have)# so far shown better swordsmanship than #b.whom#, drawing blood and
-            turning every stroke that #one.v(come)# in answer.
+          - when: "!a.held !b.held"
+            say: >-
+              #a.name# #a.v(have)# so far shown better swordsmanship than #b.whom#, drawing blood,
+              and losing not a drop to that particular blade.
       - when: "a.beast !b.beast"
         say:
           - >-

@@ -29,8 +29,8 @@ melee_down:
   - when: "!b.beast"
     say:
       - >-
-        #b.do(be)# felled by #a.names# #skirmish_blow#, and after one struggle to rise #b.v(sink)#
-        back on #ground#.
+        #b.name# #b.v(be)# felled by #a.names# #skirmish_blow#, and after one struggle to rise
+        #b.v(sink)# back on #ground#.
       - >-
         #b.do(be)# brought to #b.own# knees by #a.names# #skirmish_blow#, and after swaying there a
         moment #b.v(roll)# over on #b.own# side.
@@ -185,7 +185,7 @@ melee_down:
         say:
           - when: "a.body=human"
             say: >-
-              #a.do(make)# a great show with one hand, and then #a.v(strike)# suddenly with the
+              #a.do(threaten)# furiously with one hand, and then #a.v(strike)# suddenly with the
               #tool# in the other, and #b.name# #b.v(drop)#.
   - when: "means=sword"
     say:
@@ -297,8 +297,8 @@ melee_down:
       - when: "a.pov tool!=hooked_sword"
         say:
           - >-
-            #a.do(thrust)# home, and #a.v(feel)# a dragging weight upon the blade as #b.name#
-            #b.v(fall)#.
+            #a.do(find)# an opening and #a.v(thrust)# at #b.whom#, and #a.v(feel)# a dragging weight
+            upon the blade as #b.he# #b.v(fall)#.
       - when: "a.pov"
         say:
           - >-
@@ -323,8 +323,8 @@ melee_down:
   - when: "b.cuts=two|many"
     say:
       - >-
-        #b.name# #b.v(be)# still reeling from one hurt when #a.name# #a.v(add)# another, and
-        #b.v(go)# down under the two together.
+        #b.name#, still reeling from one hurt when #a.name# #a.v(add)# another, #b.v(go)# down under
+        the two together.
   - when: "b.zone=head b.body!=green|ape|plant_man means=sword|great|warpick"
     say:
       - "#a.do(swing)# high, and #b.name# #b.v(drop)# stunned, with a gash across the #b.part#."

@@ -2,10 +2,11 @@
 $when: "!mass"
 
 melee_down:
-  - >-
-    #b.name#, struck by #a.names# #skirmish_blow#, #b.v(seem)# for a moment not to know it, and even
-    #b.v(make)# some movement to fight on; but the hurt #one.v(be)# far worse than it #one.v(look)#,
-    and #b.he# #b.v(sink)# slowly down.
+  - when: "!b.held"
+    say: >-
+      #b.name#, struck by #a.names# #skirmish_blow#, #b.v(seem)# for a moment not to know it, and
+      even #b.v(make)# some movement to fight on; but the hurt #one.v(be)# far worse than it
+      #one.v(look)#, and #b.he# #b.v(sink)# slowly down.
   - when: "means!=firearm|crossbow|bow"
     say:
       - "#a.do(strike)#, and #b.name# #b.v(fall)#."

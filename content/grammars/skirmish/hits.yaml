@@ -23,8 +23,8 @@ melee_hit:
           - when: "means!=firearm|crossbow|bow"
             say:
               - >-
-                #b.do(see)# #a.names# #skirmish_blow# coming, too fast and too true, and somewhere
-                #b.v(find)# the strength to twist away.
+                #b.do(see)# #a.names# #skirmish_blow# coming, too fast for any guard, and somewhere
+                #b.v(find)# the strength to move the one inch that #one.v(matter)#.
       - when: "b.pov !b.beast !b.held !b.holding"
         say:
           - >-
@@ -55,8 +55,8 @@ melee_hit:
       - when: "!b.held !b.holding"
         say:
           - >-
-            #b.do(twist)# away from #a.names# #skirmish_blow# in time to take only a graze on the
-            #b.part#.
+            #b.do(flinch)# from #a.names# #skirmish_blow# just in time, and #b.v(take)# only a graze
+            on the #b.part#.
       - when: "b.pov press fight!=war !mutual !engaged"
         say:
           - >-

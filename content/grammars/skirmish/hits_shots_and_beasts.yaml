@@ -99,8 +99,8 @@ melee_hit:
       - when: "b.pov"
         say:
           - >-
-            #b.do(choke)# on the reek of #a.whom#, and the next instant #b.v(be)# savagely mauled
-            about the #b.part#.
+            #b.do(choke)# on the reek of #a.whom#, and the next instant #b.v(reel)# with a savagely
+            mauled #b.part#.
       - when: "a.body=ape"
         say:
           - >-

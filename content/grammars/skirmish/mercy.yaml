@@ -174,8 +174,8 @@ melee_slain:
       - when: "a.weapon=hammer|great|warpick|staff"
         say:
           - >-
-            #a.do(raise)# the #a.weapon# over #b.names# fallen body and #a.v(bring)# it down once,
-            and once #one.v(be)# enough to kill.
+            #a.do(heave)# #a.own# weapon high over #b.names# fallen body and #a.v(bring)# it down
+            once, and once #one.v(be)# enough to kill.
       - when: "!b.beast a.body=green"
         say:
           - >-

@@ -97,7 +97,7 @@ charged:
   - when: "!engaged"
     say:
       - >-
-        #a.do(pick)# out #b.whom#, who #b.v(stand)# clear of the close fighting, and #a.v(charge)#.
+        #a.do(pick)# out #b.whom#, #a.v(measure)# the distance with one glance, and #a.v(charge)#.
   - "#a.do(make)# straight across #ground# at #b.him#, swerving for nothing."
   - when: "press"
     say:

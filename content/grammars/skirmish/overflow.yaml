@@ -47,11 +47,11 @@ spill:
   - when: "b.hurt!=saved|light|down"
     say:
       - >-
-        #a.name# #a.v(have)# swung the #a.weapon# so wide that, after felling one foe, it
+        So wide #one.v(be)# the sweep of #a.names# stroke that, after felling one foe, it
         #one.v(bite)# into #b.names# #b.part#.
       - >-
-        #a.name# #a.v(have)# put more into that stroke than one victim #one.v(can)# stop, and the
-        #a.weapon# #one.v(travel)# on and #one.v(cut)# deep into #b.names# #b.part#.
+        #a.name# #a.v(have)# put more into that stroke than one victim #one.v(can)# stop, and it
+        #one.v(travel)# on and #one.v(cut)# deep into #b.names# #b.part#.
       - >-
         #a.names# #a.weapon#, having felled one enemy, #one.v(run)# on and #one.v(rip)# #b.names#
         #b.part#.

@@ -119,7 +119,8 @@ skirmish_astray:
           - "#one.v(nick)# #b.whom#, who #b.v(happen)# to be in the way"
   - when: "b.hurt=light friends"
     say:
-      - "#one.v(find)# one of #a.own# own party instead, scratching #b.names# #b.part#"
+      - >-
+        #one.v(find)# a friend in place of an enemy, scratching #b.names# #b.part#
       - when: "!b.pov"
         say:
           - "#one.v(graze)# #a.own# own ally, #b.whom#, on the #b.part#"
@@ -138,7 +139,8 @@ skirmish_astray:
               #one.v(catch)# #b.whom#, who #b.v(happen)# to be in the way, full in the #b.part#
   - when: "b.hurt=solid|grave friends"
     say:
-      - "#one.v(strike)# one of #a.own# own party instead, wounding #b.whom# in the #b.part#"
+      - >-
+        #one.v(strike)# friend instead of foe, wounding #b.whom# in the #b.part#
       - "#one.v(give)# #b.whom# a hurt that #one.v(be)# no lighter for coming from a friend"
       - when: "!b.pov"
         say:
@@ -159,7 +161,7 @@ skirmish_astray:
   - when: "b.hurt=down friends"
     say:
       - >-
-        #one.v(find)# one of #a.own# own party instead, stretching #b.whom# on #ground#
+        #one.v(find)# friend instead of foe, stretching #b.whom# on #ground#
       - when: "!b.pov"
         say:
           - "#one.v(bring)# down #a.own# own comrade, #b.whom#"

@@ -90,7 +90,8 @@ melee_toll:
 
   - when: "cause=taken !several"
     say:
-      - "#b.name# #b.v(be)# taken alive."
+      - >-
+        #b.name# #b.v(can)# resist no longer, and #b.v(be)# taken alive.
   - when: "cause=taken !several friends"
     say:
       - "On #a.names# side, #b.name# #b.v(be)# taken captive."

@@ -78,7 +78,8 @@ slash_slash:
   - "Both edges #many.v(come)# round together. #spare_wounds#."
   - "#a.do(cut)# forehand and #b.do(cut)# backhand. #spare_wounds#."
   - "#a.do(cut)#, and #b.do(answer)# in kind. #spare_wounds#."
-  - "Two cuts #many.v(cross)# without touching. #spare_wounds#."
+  - >-
+    Two cuts #many.v(cross)#, and steel #one.v(miss)# steel. #spare_wounds#.
   - "#b.do(step)# left and #b.v(swing)#. So #a.v(do)# #a.name#. #spare_wounds#."
   - "Two swords #many.v(go)# up, and neither #one.v(come)# down to parry. #spare_wounds#."
   - "#a.do(cut)# in passing. #b.do(have)# the same idea. #spare_wounds#."

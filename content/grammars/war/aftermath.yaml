@@ -27,8 +27,8 @@ pursuit:
         #a.do(allow)# the beaten army no time to gather, and the track of the pursuit #one.v(be)#
         marked for haads by those who #many.v(have)# been too slow.
       - >-
-        #a.do(hunt)# the fugitives from one hiding place to the next, and they #many.v(be)# too
-        spent to turn and make a fight of it.
+        #a.do(hunt)# the fugitives from one hiding place to the next, and #a.v(find)# them too spent
+        to turn and make a fight of it.
       - >-
         #a.do(chase)# the beaten army through its own baggage, and never #a.v(stop)# to plunder.
       - >-

@@ -55,7 +55,7 @@ melee_bout:
         say:
           - >-
             #a.name# #a.v(have)# been feeling for the weak places of #b.whom#, and #a.v(have)#
-            killed a few warriors without losing any.
+            killed a few warriors, who #many.v(be)# as yet unavenged.
       - when: "b.body!=human|green b.cuts=two|many"
         say:
           - >-

@@ -111,8 +111,8 @@ closeup:
   - when: a.body!=human|green a.people!=lotharian
     say:
       - >-
-        One of #a.whom# #one.v(have)# a harness strap that #one.v(chafe)#, and in all that uproar
-        #one.v(can)# think of nothing else.
+        A warrior of #a.whom# #one.v(have)# a harness strap that #one.v(chafe)#, and in all that
+        uproar #one.v(can)# think of nothing else.
       - >-
         An old campaigner among #a.whom# #one.v(have)# been chewing the same mouthful of dried meat
         since the trumpets, and #one.v(have)# not yet found leisure to swallow it.

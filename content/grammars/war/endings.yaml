@@ -31,8 +31,8 @@ melee_won:
     #one.v(roll)# from wing to wing, until even those of the wounded who #many.v(cannot)# lift their
     heads to see #many.v(know)# that the field #one.v(belong)# to #a.names# army.
   - >-
-    Somebody in #a.names# ranks #one.v(hoist)# a captured standard upside down, and by that the
-    farthest of them #many.v(learn)# that they #many.v(have)# won.
+    A captured standard #one.v(go)# swaying up above the field, upside down, and by that the
+    farthest of #a.names# warriors #many.v(learn)# that they #many.v(have)# won.
   - >-
     The enemy #one.v(have)# no line left. #a.names# warriors #many.v(walk)# forward over the place
     where it #one.v(have)# stood, and the battle #one.v(be)# theirs.
@@ -77,8 +77,8 @@ melee_won:
         Far in the rear #a.name# #a.v(hear)# cheering, and #a.v(learn)# only by degrees that it
         #one.v(be)# #a.own# own army, and that it #one.v(have)# won.
       - >-
-        The field #one.v(be)# won. Somebody #one.v(find)# #a.names# standard where it #one.v(have)#
-        been left, and #one.v(set)# it up again for the victors to cheer.
+        The field #one.v(be)# won. #a.names# standard #one.v(be)# found lying where it #one.v(have)#
+        been left, and #one.v(be)# set up again for the victors to cheer.
       - >-
         Left to themselves, #a.names# warriors #many.v(have)# been too stubborn to lose, and the
         field #one.v(be)# theirs.

@@ -38,8 +38,8 @@ melee_dying_blow:
         #b.name# #b.v(have)# spent their last strength against #a.whom#. They #many.v(try)# to raise
         a cheer, and #many.v(find)# how few #many.v(be)# left to raise it, and #many.v(break)#.
       - >-
-        #a.name# #a.v(be)# not the only ones to run. #b.name# #b.v(have)# been too badly hurt to
-        stand, and #b.v(break)# in their turn, leaving the ground to the dead.
+        Nor #one.v(be)# the running all on one side. #b.name# #b.v(have)# been too badly mauled to
+        hold together, and #b.v(break)# in their turn, leaving the ground to the dead.
   - when: a.body=human|green b.body!=human|green
     say:
       - >-

@@ -139,8 +139,9 @@ melee_down:
   - when: means=infantry mutual !b.held
     say:
       - >-
-        #a.do(fall)# back ten paces as if beaten, and #a.v(face)# about the moment that the pursuit
-        #one.v(lose)# its order. #b.do(come)# on cheering, and #b.v(go)# back in rout.
+        #a.do(fall)# back ten paces as if beaten, and then, the moment that the pursuit
+        #one.v(lose)# its order, #a.v(turn)# and #a.v(strike)#. #b.do(come)# on cheering, and
+        #b.v(go)# back in rout.
       - >-
         #a.do(stand)# and #a.v(give)# blow for blow. There #one.v(be)# no stratagem in it, but only
         the question of who #one.v(can)# bear it longer, and it #one.v(be)# #b.name# who

@@ -206,7 +206,8 @@ unequal:
         #wound_noun_long#
   - when: a.move=thrust
     say:
-      - "#a# #wound_taken.swap#, but never #a.v(bend)# #a.own# arm, and #wound_dealt#"
+      - >-
+        #a# #wound_taken.swap#, but #a.v(hold)# #a.own# point true to its line, and #wound_dealt#
       - >-
         #a.do(take)# #wound_noun.swap#, but #a.v(go)# through with #a.own# thrust, and #wound_dealt#
   - when: a.move=slash
@@ -245,7 +246,8 @@ unequal:
 
 # b is felled, and a is not.
 felling:
-  - "#a# #wound_taken.swap#, but #a.own# own sword #one.v(do)# not fail. #wound#"
+  - >-
+    #a# #wound_taken.swap#, but #a.own# own aim #one.v(do)# not fail. #wound#
   - "#a# #wound_taken.swap#, but #a.v(have)# not struck in vain. #wound#"
   - "#a# #wound_taken.swap#, and #b# #wound_taken#"
   - "#a# #wound_taken.swap#, but #a.v(give)# #b.whom# #wound_noun_long#"
@@ -279,7 +281,8 @@ felling:
     say:
       - "#a# #wound_taken.swap#, but #a.v(keep)# #a.own# feet and #wound_dealt#"
       - "#a.do(take)# #wound_noun.swap#, and, hurt as #a.he# #a.v(be)#, #wound_dealt#"
-      - "#a.do(take)# #wound_noun.swap#; but that #one.v(do)# not save #b.whom#, who #wound_taken#"
+      - >-
+        #a.do(suffer)# #wound_noun.swap#; but that #one.v(do)# not save #b.whom#, who #wound_taken#
       - "#a.do(be)# left bleeding hard from the #a.part#, but #b.do(receive)# #wound_noun_long#"
   - when: a.move=thrust a.hurt=light|solid|grave
     say:
@@ -349,7 +352,7 @@ matched:
     say:
       - "It #one.v(be)# a murderous exchange. #a# #wound_taken.swap#, and #b# #wound_taken#"
       - >-
-        Both swords #many.v(do)# fearful execution, one on #a.names# #a.part# and the other on
+        Both swords #many.v(do)# fearful execution, one laying open #a.names# #a.part# and the other
         #b.names# #b.part#, and the wonder #one.v(be)# that nobody #one.v(fall)#
       - "#a.do(reel)# out of it with #wound_noun.swap#, and #b# with #wound_noun_long#"
       - >-

@@ -39,7 +39,7 @@ feint_parry:
     #b.v(stand)# tottering.
   - >-
     #a.do(begin)# a cut from high on the right, with so honest a grunt of effort that nobody could
-    have doubted it, and #a.v(check)# it in mid-air with a turn of the wrist, leaving #b.him# to
+    have doubted it, and #a.v(check)# it half-way down with a turn of the wrist, leaving #b.him# to
     fling a parry at the empty air, overreach, and flounder sideways across #ground#.
   - when: a.chosen
     say:

@@ -60,8 +60,8 @@ flurry_parry:
         #a.do(see)# #b.his# hand set for one neat parry, and #a.v(give)# it more work than it
         #one.v(can)# possibly do, a dozen strokes without a pause between them. #wound#.
       - >-
-        #a.do(mark)# the light, waiting poise of #b.his# blade, and, judging that a lone thrust
-        #one.v(will)# only be parried, #a.v(strike)# fast and often. #wound#.
+        #a.do(mark)# how lightly #b.his# blade #one.v(hang)# poised and waiting, and, judging that a
+        lone thrust #one.v(will)# only be parried, #a.v(strike)# fast and often. #wound#.
   - when: b.pov
     say:
       - >-
@@ -70,8 +70,8 @@ flurry_parry:
   - when: b.state=failing
     say:
       - >-
-        #b.do(have)# strength for just one parry, and #b.v(spend)# it on the opening stroke of
-        #a.his# rush. The rest #many.v(come)# in unopposed. #wound#.
+        #b.do(drag)# a leaden arm across to parry the opening stroke of #a.his# rush, and
+        #b.v(cannot)# drag it back in time. The rest #many.v(come)# in unopposed. #wound#.
   - when: a.body=green b.body!=green b.zone!=leg
     say:
       - >-

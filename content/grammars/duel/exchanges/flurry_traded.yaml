@@ -6,8 +6,8 @@ flurry_flurry:
     #a.do(fly)# at #b.him# with blow upon blow, and #a.v(be)# met in the same temper. For the space
     of ten breaths there #one.v(be)# no guarding done on either side. #both_wounds#.
   - >-
-    #a.do(rush)# in, striking right and left, and #a.v(run)# full upon #b.his# sword, which
-    #one.v(be)# already at the same furious work. #both_wounds#.
+    #a.do(rush)# in, striking right and left, and #a.v(find)# #b.his# sword already hard at the same
+    furious work, and in no mood to make room. #both_wounds#.
   - >-
     #a.his# blade and #b.hers# #many.v(become)# one glittering snarl, in which a dozen strokes
     #many.v(be)# given and none #one.v(be)# parried. #both_wounds#.
@@ -98,9 +98,10 @@ flurry_thrust:
     blows to a step, but #b.v(draw)# in #b.own# elbow, #b.v(steady)# the point in the midst of all
     that flying steel, and #b.v(send)# it forward with the whole weight of #b.own# body behind the
     hilt. #both_wounds#.
-  - >-
-    #b.do(put)# #b.own# head down under a shower of #a.his# blows and #b.v(drive)# forward behind
-    the point. #both_wounds#.
+  - when: "b.body!=green"
+    say: >-
+      #b.do(put)# #b.own# head down under a shower of #a.his# blows and #b.v(drive)# forward behind
+      the point. #both_wounds#.
   - >-
     #a.his# strokes #many.v(come)# swarming in from either hand, and #b.his# lunge #one.v(take)# the
     short road up the middle. #both_wounds#.
@@ -141,8 +142,8 @@ flurry_thrust:
 
 flurry_slash:
   - >-
-    #a.do(come)# in with a rattle of quick blows, and #b.do(reply)# with one wide sweep of the edge.
-    #both_wounds#.
+    #a.do(come)# in with a rattle of quick blows, and #b.do(reply)# with a single cut that
+    #one.v(have)# the whole weight of the shoulder behind it. #both_wounds#.
   - >-
     #b.do(give)# back one step before #a.his# rush of blows, and then another, drawing #b.own# sword
     a little farther behind #b.own# shoulder with each, until at the third, having retreated as far

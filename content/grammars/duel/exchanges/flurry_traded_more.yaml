@@ -79,8 +79,8 @@ flurry_flurry:
     #a.do(charge)#, hewing as #a.he# #a.v(come)#, and #b.do(charge)# as hotly. The two attacks
     #many.v(meet)# like warships ramming, with a crash and a long, grinding shudder. #both_wounds#.
   - >-
-    #b.do(try)# to beat down #a.his# rush with a greater, and for ten or twelve strokes both arms
-    #many.v(work)# at their utmost speed. #both_wounds#.
+    #b.do(try)# to beat down #a.his# rush with a greater, and for ten or twelve strokes the two
+    swords #many.v(work)# at their utmost speed. #both_wounds#.
   - >-
     #a.do(fly)# at #b.him# and #a.v(be)# met half way, and the fight #one.v(go)# reeling sideways
     over #ground# in a blaze of cuts and counter-cuts, too furious for any of them to be aimed.
@@ -148,10 +148,10 @@ flurry_feint:
     #b.do(make)# half a lunge, meaning nothing by it, and so #b.v(come)# within reach of #a.his#
     sword just as it #one.v(begin)# to rise and fall like a flail. #wound#.
   - >-
-    #a.do(brush)# past #b.his# feint as one brushes past a hanging in a doorway, without so much as
-    turning a wrist to it, and, being then well inside the point and having no steel to reckon with,
-    #a.v(begin)# to strike, forehand and backhand, as fast as the sword #one.v(can)# be brought
-    round. #wound#.
+    #b.do(put)# out a false stroke to bar the way. #a.do(brush)# past it as one brushes past a
+    hanging in a doorway, without so much as turning a wrist to it, and, being then well inside the
+    point and having no steel to reckon with, #a.v(begin)# to strike, forehand and backhand, as fast
+    as the sword #one.v(can)# be brought round. #wound#.
   - >-
     #b.do(raise)# #b.own# sword as though for a great downward cut, having no thought of delivering
     it, and #b.v(hold)# it aloft an instant longer than #one.v(be)# wise, so that the threat

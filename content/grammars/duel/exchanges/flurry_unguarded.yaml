@@ -51,8 +51,9 @@ flurry_feint:
         #b.do(threaten)# a lunge, but with no weight on the forward foot. #a.do(know)# it for a
         sham, and #a.v(charge)# through it with blow upon blow. #wound#.
       - >-
-        #a.do(read)# #b.his# feint before it #one.v(be)# fairly begun, #a.v(wait)# for it to carry
-        the blade out of the way, and then #a.v(go)# in with a perfect fury of strokes. #wound#.
+        #b.do(try)# a feint, but #a.do(read)# it before it #one.v(be)# fairly begun, #a.v(wait)# for
+        it to carry the blade out of the way, and then #a.v(go)# in with a perfect fury of strokes.
+        #wound#.
   - when: b.feints>=3
     say:
       - >-
@@ -65,9 +66,10 @@ flurry_feint:
         since #a.do(come)# on without a glance at it, hewing like a mad thing. #wound#.
   - when: b.manner=cunning
     say:
-      - >-
-        #b.do(trust)# to guile, as ever; but a feint #one.v(be)# poor shelter from such a tempest of
-        blows as #a.do(let)# loose. #wound#.
+      - when: "b.feints>=2"
+        say: >-
+          #b.do(trust)# to guile, as ever; but a feint #one.v(be)# poor shelter from such a tempest
+          of blows as #a.do(let)# loose. #wound#.
 
 flurry_stay:
   - >-

@@ -17,7 +17,7 @@ slash_feint:
     #b.do(make)# a sham attack, and #a.do(answer)# it with a cut that #one.v(be)# very much in
     earnest. #wound#.
   - >-
-    #a.do(answer)# #b.his# feint with an honest cut. #wound#.
+    #b.do(offer)# a counterfeit stroke, and #a.do(pay)# it back with an honest cut. #wound#.
   - >-
     #b.do(shift)# #b.own# weight to make a feint look true, and #b.v(cannot)# shift it back before
     #a.his# backhand #one.v(arrive)#. #wound#.

@@ -5,7 +5,7 @@ thrust_thrust:
   - >-
     #a.do(creep)# forward by inches, with #a.own# point very steady, toward the exact distance from
     which a thrust may be sent home, but #b.do(have)# been making the same calculation from the
-    other end, and when the last inch #one.v(be)# gone both arms #many.v(shoot)# out together.
+    other end, and when the last inch #one.v(be)# gone the two blades #many.v(shoot)# out together.
     #both_wounds#.
   - >-
     #a.his# thrust and #b.hers# #many.v(slide)# past one another, hissing, each on its own errand.
@@ -27,14 +27,14 @@ thrust_thrust:
     stretch. #both_wounds#.
   - "#b.do(answer)# #a.his# lunge with its exact fellow, like a figure in a mirror. #both_wounds#."
   - >-
-    For the space of a breath #a.do(stand)# point to point with #b.him#, and then both arms
+    For the space of a breath #a.do(stand)# point to point with #b.him#, and then the two blades
     #many.v(shoot)# out together. #both_wounds#.
   - >-
     #a.do(lunge)#, and #b.his# answering thrust, which #one.v(start)# a shade later, #one.v(travel)#
     just fast enough to arrive at the same instant. #both_wounds#.
   - >-
     There #one.v(be)# no ring of steel, only the scuff of feet, as #a.his# thrust and #b.hers#
-    #many.v(pass)# without touching. #both_wounds#.
+    #many.v(pass)# one another, each on its own errand. #both_wounds#.
   - >-
     #a.do(lunge)#, and #b.do(lunge)# upon the same beat, and the two blades, meeting near their
     tips, #many.v(run)# down one another with a long, rising hiss, each too firmly held to be pushed

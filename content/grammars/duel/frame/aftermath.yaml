@@ -56,8 +56,8 @@ aftermath:
     say:
       - when: "!a.weary"
         say: >-
-          #a.do(have)# won, but #a.v(have)# bled so freely in doing it that many a beaten fighter
-          #one.v(have)# been carried home in better condition.
+          #a.do(have)# won, but #a.v(have)# paid a stiff price for it in blood, and many a fighter
+          #one.v(have)# lost a duel and gone home with fewer marks to show.
       - >-
         #a.do(have)# leisure now to feel the pain, which #one.v(have)# been waiting all this while
         like a creditor at a door, and #a.v(bend)# slowly over, hands on knees, and #a.v(stay)# so,
@@ -199,8 +199,8 @@ aftermath:
             #b.do(have)# been beaten, and what #one.v(be)# worse, #b.v(have)# been spared. It
             #one.v(will)# take a long time to forgive either.
           - >-
-            #b.do(have)# lost, for that day at least. But a Martian life #one.v(be)# long, and there
-            #many.v(will)# be other days.
+            #b.do(have)# lost, for the time being at least. But a Martian life #one.v(be)# long, and
+            there #many.v(will)# be other days.
   - when: "!outnumbered b.fate=slain"
     say:
       - >-

@@ -34,7 +34,7 @@ aftermath:
         years, or a feud that #one.v(empty)# cities; and it #one.v(will)# be long before
         #a.do(learn)# which of the two #a.he# #a.v(have)# just set on foot.
       - >-
-        #b.do(will)# be a long time in hearing the last of that day, and #b.v(will)# find a dozen
+        #b.do(will)# be a long time in hearing the last of that fight, and #b.v(will)# find a dozen
         good reasons why it should have gone otherwise; but #a.do(have)# won, and no reason
         #one.v(will)# alter that.
       - >-

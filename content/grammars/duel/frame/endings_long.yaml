@@ -113,16 +113,16 @@ spared:
   - when: "!outnumbered a.state=hurt|failing stage=late"
     say:
       - >-
-        #a.do(have)# the victor's right to kill, and nobody from one pole to the other would say a
-        word against it; but a dying world #one.v(have)# too few good swords to waste one, and
-        #b.do(be)# allowed to live.
+        #a.do(have)# the victor's right to kill, which nobody from one pole to the other
+        #one.v(have)# ever thought to question; but a dying world #one.v(have)# too few good swords
+        to waste one, and #b.do(be)# allowed to live.
   - when: "!outnumbered b.fate=fallen"
     say: >-
       #a.do(swing)# up #a.own# sword and #a.v(bring)# it down with all the force of a death stroke,
       but purposely a full foot wide, so that the edge #one.v(spend)# itself upon #ground#, and
       having thus got rid of a blow that #one.v(have)# been aching in #a.own# arm, #a.he#
       #a.v(stand)# back and #a.v(let)# #b.him# live.
-  - when: "!outnumbered b.fate=fallen"
+  - when: "!outnumbered b.fate=fallen b.body!=green b.people!=kaldane"
     say: >-
       #a.do(have)# drawn back #a.own# arm to make an end when #a.he# #a.v(catch)# sight of a little
       charm of plaited thread, such as children make, knotted clumsily to #b.his# harness among the

@@ -34,19 +34,19 @@ opening:
   - >-
     #a.name# #a.v(have)# searched the wreckage of three plundered convoys, finding beside each the
     track of the same lame thoat, and #a.v(have)# traced that animal from dealer to dealer until the
-    list of its owners #one.v(end)# with #b.whom#, who, on being invited to give up the trade,
-    #b.v(reply)# that the request #one.v(will)# have to be made with a sword.
+    list of its owners #one.v(end)# with #b.whom#, who, on being invited to give up a life of
+    robbery, #b.v(reply)# that the request #one.v(will)# have to be made with a sword.
   - >-
     #b.name# #b.v(have)# cut the conduit that #one.v(water)# two hundred haads of farmland, and
-    #b.v(have)# cut it again as often as it #one.v(be)# mended, until the farmers, who
-    #many.v(have)# begun to eat their seed grain, #many.v(have)# carried their trouble to #a.whom#,
-    who #a.v(have)# told them to mend it once more, and #a.v(have)# come with a sword to see that it
-    #one.v(stay)# mended.
+    #b.v(have)# cut it again as often as it #one.v(be)# mended, until the farmers, reduced at last
+    to eating their seed grain, #many.v(have)# carried their trouble to #a.whom#, who #a.v(have)#
+    told them to mend it once more, and #a.v(have)# come with a sword to see that it #one.v(stay)#
+    mended.
   - >-
-    #b.name# #b.v(have)# been telling in every barracks how a certain old captain, now dead and
-    unable to contradict it, #one.v(have)# once crawled the length of a deck to beg for mercy, and
-    the story #one.v(have)# been improving for a year when it #one.v(reach)# #a.whom#, who
-    #a.v(have)# loved the captain, and who now #a.v(undertake)# to prove it a lie with the sword.
+    #b.name# #b.v(have)# been telling in every barracks how a certain veteran of the fleet, now dead
+    and unable to contradict it, #one.v(have)# once crawled the length of a deck to beg for mercy,
+    and the story #one.v(have)# been improving for a year when it #one.v(reach)# #a.whom#, who
+    #a.v(have)# loved the old man, and who now #a.v(undertake)# to prove it a lie with the sword.
   - >-
     #a.name# #a.v(have)# caught #b.whom# flogging a chained calot, and #a.v(have)# taken away the
     whip and broken it. For such an affront there #one.v(be)# only one remedy, and it #one.v(be)#

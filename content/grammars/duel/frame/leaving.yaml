@@ -6,9 +6,12 @@ $when: "!a.beast !b.beast"
 fled:
   - when: "place!=deck|arena|jetan_field"
     say:
-      - "#a.do(turn)# and #a.v(run)#, and #a.v(be)# soon too far off to be caught."
+      - >-
+        #a.do(run)# as only the beaten can run, and #a.v(be)# soon too far off to be caught.
       - "In another moment #a.do(be)# off across #ground#, with #a.own# scabbard banging behind."
-      - "There #one.v(be)# one way of escape open, and #a.do(take)# it at a run."
+      - >-
+        The shortest way out of the fight #one.v(lie)# straight behind, and #a.do(take)# it at a
+        run.
       - >-
         #a.do(choose)# life before honour, and a dozen strides #many.v(carry)# #a.him# far beyond
         #b.his# reach.

@@ -21,8 +21,8 @@ lull:
       #one.v(come)# of it.
   - when: "a.guards>=1 b.guards>=1"
     say: >-
-      #a.do(shift)# #a.own# grip and #a.v(try)# a closer guard. #b.do(change)# to match, and matters
-      #many.v(stand)# as before.
+      #a.do(shift)# #a.own# grip and #a.v(try)# the effect of a lower point. #b.do(change)# to
+      match, and matters #many.v(stand)# as before.
   - when: "blood pace!=wary"
     say: >-
       There #one.v(follow)# a passage of close and wicked swordplay, fought at so short a distance
@@ -117,8 +117,9 @@ lull:
         notch or two and the fighters #many.v(stand)# again almost in their own footprints.
   - when: "a.attacks=0 b.attacks=0"
     say:
-      - >-
-        #a.do(wait)# for #b.him# to strike, and #a.v(be)# waited for with equal patience.
+      - when: "!fooled"
+        say: >-
+          #a.do(wait)# for #b.him# to strike, and #a.v(be)# waited for with equal patience.
       - >-
         For some moments not a blow #one.v(be)# struck in earnest, though the points #many.v(be)#
         never still.

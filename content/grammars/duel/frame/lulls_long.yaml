@@ -99,7 +99,7 @@ lull:
   - when: "blood pace=wary"
     say:
       - >-
-        Now that it #one.v(have)# been shown what the swords #many.v(can)# do, they #many.v(be)#
+        Now that it #one.v(have)# been shown that the swords #many.v(be)# sharp, they #many.v(be)#
         handled for a while with a good deal of respect, being held out at the full length of the
         arm, where they #many.v(tap)# and #many.v(scrape)# at one another's points while the blood
         already shed #one.v(begin)# to darken and dry.

@@ -82,8 +82,8 @@ measure:
   - when: "b.manner=reckless"
     say:
       - >-
-        #b.name# #b.v(can)# hardly be said to have a guard at all; #b.own# sword #one.v(be)# already
-        drawn back for a blow, and #b.own# whole body #one.v(strain)# forward.
+        #b.name# #b.v(can)# hardly wait to come on guard; #b.own# sword #one.v(be)# already
+        twitching back for a blow, and #b.own# whole body #one.v(strain)# forward.
       - >-
         #b.name# #b.v(carry)# far more scars than a prudent fighter #one.v(will)# collect in a
         lifetime, and all of them #many.v(be)# in front.
@@ -176,9 +176,10 @@ measure:
         there #one.v(be)# any sign of a step.
   - when: "b.body=green a.body!=green"
     say:
-      - >-
-        #b.name# #b.v(tower)# fifteen feet above #ground#, and the sword in #b.own# great olive fist
-        #one.v(be)# longer than #a.his# whole body.
+      - when: "b.pronouns=he"
+        say: >-
+          #b.name# #b.v(tower)# fifteen feet above #ground#, and the sword in #b.own# great olive
+          fist #one.v(be)# longer than #a.his# whole body.
       - >-
         To reach anything vital #a.do(will)# have to pass under #b.his# four arms, and stay there
         long enough to strike upward.

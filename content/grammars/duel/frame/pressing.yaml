@@ -73,7 +73,7 @@ phase_press:
         say:
           - >-
             #b.do(hang)# for an instant between going and staying, and #a.his# sword #one.v(flick)#
-            out and #one.v(sting)# the #b.part#.
+            out and #one.v(sting)# #b.him# on the #b.part#.
       - when: "b.move=open"
         say:
           - >-

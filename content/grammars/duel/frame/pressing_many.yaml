@@ -5,8 +5,8 @@ phase_press:
   - when: "b.hurt=light b.cuts=two"
     say:
       - >-
-        #a.do(reach)# #b.him#, and presently #a.v(do)# it again, but from too far off to do more
-        than scratch.
+        #a.do(slip)# the steel past #b.his# guard, and presently #a.v(slip)# it past again, but both
+        times from too far off to do more than scratch.
       - >-
         #a.do(dart)# in and out of distance, never staying to drive a stroke home, and #a.v(sting)#
         #b.him# twice.
@@ -24,8 +24,9 @@ phase_press:
   - when: "b.hurt=light"
     say:
       - >-
-        #a.do(stay)# at the very limit of reach and #a.v(peck)#. It #one.v(be)# no way to kill
-        anyone, but it #one.v(leave)# #b.him# smarting on the #b.part# and elsewhere.
+        #a.do(take)# to pecking with the point, in quick little jabs from the wrist alone. It
+        #one.v(be)# no way to kill anyone, but it #one.v(leave)# #b.him# smarting on the #b.part#
+        and elsewhere.
       - >-
         #a.do(put)# no great force into #a.own# strokes, but #a.v(send)# them early and from awkward
         quarters, until #b.do(be)# scratched like one who has pushed through thorns.
@@ -48,8 +49,8 @@ phase_press:
         #a.do(touch)# #b.him# again and again. Not one of these cuts #one.v(be)# worth a bandage,
         not even the one on the #b.part#, but they #many.v(begin)# to add up.
       - >-
-        #a.do(whittle)# at #b.him# scratch by scratch, on the #b.part# and wherever else the sword
-        #one.v(will)# reach.
+        Scratch by scratch #a.do(whittle)# away at #b.him#, on the #b.part# and wherever else the
+        sword #one.v(will)# reach.
   - when: "b.hurt=solid b.cuts=two"
     say:
       - >-
@@ -83,7 +84,7 @@ phase_press:
         say:
           - >-
             #a.do(land)# one blow by plain fencing and one by guile, throwing #b.him# off balance
-            with a feint and then driving deep into the #b.part#.
+            with a feint and then driving the steel deep into #b.his# #b.part#.
   - when: "b.hurt=solid"
     say:
       - when: "b.move=defend|parry|stay"
@@ -126,8 +127,8 @@ phase_press:
         #a.do(land)# blow after blow. #b.do(keep)# #b.own# feet and #b.own# sword, but #b.own#
         harness #one.v(be)# growing dark, and a wound in #b.own# #b.part# #one.v(bleed)# steadily.
       - >-
-        #a.do(take)# #b.his# defence apart piece by piece, drawing blood at each stage and laying
-        the #b.part# open.
+        #a.do(take)# #b.his# defence apart piece by piece, drawing blood at each stage, and most
+        freely from a wide gash in the #b.part#.
   - when: "b.hurt=solid|grave"
     say:
       - when: "a.body=green b.body!=green"

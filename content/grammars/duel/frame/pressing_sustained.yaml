@@ -28,10 +28,10 @@ phase_press:
   - when: "b.hurt=light b.cuts=one b.move=feint"
     say:
       - >-
-        #b.do(set)# about building an elaborate deception, with a dip of the knee and a long look at
-        a place which #b.he# #b.v(have)# no intention of striking, and #b.v(be)# still adding the
-        last touches to it when #a.do(reach)# in through the middle of the performance and
-        #a.v(nick)# the #b.part#.
+        #b.do(set)# about building an elaborate deception, with a sly shift of weight and a long
+        look at a place which #b.he# #b.v(have)# no intention of striking, and #b.v(be)# still
+        adding the last touches to it when #a.do(reach)# in through the middle of the performance
+        and #a.v(nick)# #b.him# on the #b.part#.
   - when: "b.hurt=light b.cuts=one a.move=flurry"
     say:
       - >-

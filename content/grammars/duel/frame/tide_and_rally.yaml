@@ -58,7 +58,8 @@ tide:
       - when: "b.pov"
         say:
           - >-
-            It #one.v(dawn)# upon #b.whom# that #b.he# #b.v(be)# no longer winning.
+            It #one.v(dawn)# upon #b.whom# that the fight #one.v(be)# slipping out of #b.own# hands,
+            and that it #one.v(will)# be no easy matter to get it back.
   - when: "a.state=hurt|failing"
     say:
       - >-
@@ -165,7 +166,7 @@ rally:
     #a.he# would have fared a great deal worse.
   - >-
     #a.name# might have fared far worse in that exchange but for one convulsive leap, of a kind that
-    #a.he# #a.v(cannot)# hope to make often.
+    no school #one.v(have)# ever thought of teaching.
   - when: "a.pov"
     say:
       - >-

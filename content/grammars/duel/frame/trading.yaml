@@ -26,7 +26,7 @@ phase_trade:
       - when: "!outnumbered"
         say:
           - >-
-            Neither sword #one.v(be)# let near enough, for a time, to do real harm, though the very
+            For a time neither sword #one.v(can)# get near enough to do real harm, though the very
             tips #many.v(reach)# #a.his# #a.part# and #b.his# #b.part#.
           - >-
             The blades #many.v(go)# round in quick, tight circles, and both #many.v(come)# away with

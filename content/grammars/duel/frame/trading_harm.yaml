@@ -56,15 +56,15 @@ spell_harm:
   - when: "b.hurt=solid b.cuts=two"
     say:
       - >-
-        a gash in the #b.part# and a second wound besides
+        a badly torn #b.part# and a second wound besides
       - >-
-        an ugly wound in the #b.part# and another hurt to keep it company
+        a ragged wound in the #b.part# and another hurt to keep it company
       - >-
         a deep wound in the #b.part# and a cut elsewhere
       - >-
         two wounds, the deeper in the #b.part#
       - >-
-        a severe cut in the #b.part# as well as one other hurt
+        a heavy cut in the #b.part# as well as one other hurt
       - >-
         a pair of cuts, the uglier of them across the #b.part#
   - when: "b.hurt=solid b.cuts=many"
@@ -72,15 +72,15 @@ spell_harm:
       - >-
         a deep wound in the #b.part# and a number of other cuts
       - >-
-        a gash in the #b.part#, among other hurts
+        a bloody furrow in the #b.part#, among other hurts
       - >-
-        an ugly wound in the #b.part# and several lesser cuts
+        a streaming wound in the #b.part# and several lesser cuts
       - >-
         several wounds, the deepest in the #b.part#
       - >-
-        a severe cut in the #b.part#, to say nothing of other damage
+        a long, raw cut in the #b.part#, to say nothing of other damage
       - >-
-        a gash in the #b.part# and a sprinkling of other wounds
+        a streaming cut on the #b.part# and a sprinkling of other wounds
   - when: "b.hurt=grave b.cuts!=two|many"
     say:
       - >-
@@ -98,16 +98,16 @@ spell_harm:
       - >-
         a gaping wound in the #b.part# and a cut elsewhere
       - >-
-        two wounds, one of them a fearful gash in the #b.part#
+        two wounds, one of them a yawning gash in the #b.part#
       - >-
-        a terrible rent in the #b.part# and another hurt for good measure
+        a cruel rent in the #b.part# and another hurt for good measure
   - when: "b.hurt=grave b.cuts=many"
     say:
       - >-
-        a ghastly wound in the #b.part# and a number of other cuts
+        a grievous wound in the #b.part# and a number of other cuts
       - >-
-        a dreadful gash in the #b.part#, among other hurts
+        a murderous gash in the #b.part#, among other hurts
       - >-
         several wounds, the worst a hideous one in the #b.part#
       - >-
-        a terrible wound in the #b.part# on top of other cuts
+        an appalling wound in the #b.part# on top of other cuts

@@ -210,7 +210,7 @@ phase_trade:
       - when: "b.move=open"
         say:
           - >-
-            #a.do(throw)# #b.him# off balance with a feint, and #a.v(use)# the moment to lay the
+            #a.do(throw)# #b.him# off balance with a feint, and #a.v(use)# the moment to lay #b.his#
             #b.part# open. #a.he# #a.v(do)# not have it all #a.own# own way, however, and
             #a.v(come)# off with #spell_harm.swap#.
       - when: "traded a.cuts=one"

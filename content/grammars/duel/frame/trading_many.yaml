@@ -38,7 +38,7 @@ phase_trade:
         say:
           - >-
             #a.do(get)# #spell_harm.swap#, but #a.v(come)# back the fiercer for it, and #a.v(hit)#
-            #b.whom# twice, laying the #b.part# open.
+            #b.whom# twice, opening a wide gash in the #b.part#.
       - when: "a.last"
         say:
           - >-
@@ -77,13 +77,13 @@ phase_trade:
         #a.do(work)# now high and now low, losing no more than a little skin, and #a.v(leave)#
         #b.him# with #spell_harm#.
       - >-
-        #b.do(strike)# always a little short, so that #b.own# best stroke barely #one.v(graze)#
-        #a.his# #a.part#, while #b.he# #b.himself# #b.v(take)# a deep wound in the #b.part#, and
-        #b.v(be)# left bleeding elsewhere as well.
+        #b.do(begin)# to misjudge the distance, and in the passes that #many.v(follow)# #b.own# best
+        stroke barely #one.v(graze)# #a.his# #a.part#, while #b.he# #b.himself# #b.v(take)# a deep
+        wound in the #b.part#, and #b.v(be)# left bleeding elsewhere as well.
       - >-
         #a.do(come)# through a spell of fighting with #spell_harm.swap#. #b.do(be)# less fortunate,
-        for the blood #one.v(be)# running freely from #b.own# #b.part#, and that #one.v(be)# not the
-        only place.
+        for the blood #one.v(be)# running freely from #b.own# #b.part#, and #b.he# #b.v(have)# been
+        cut elsewhere as well.
       - when: "blood a.cuts=one"
         say:
           - >-
@@ -97,8 +97,8 @@ phase_trade:
       - when: "a.cuts=two|many"
         say:
           - >-
-            #b.do(prick)# #a.him# here and there, but never deeply, and #b.v(be)# repaid in heavier
-            metal, with #spell_harm#.
+            For a time #b.do(can)# only prick #a.him# here and there, never deeply, and #b.v(be)#
+            repaid in heavier metal, with #spell_harm#.
           - >-
             #a.do(be)# scratched, and scratched again, but #a.own# own strokes #many.v(have)# more
             weight behind them. They #many.v(draw)# blood more than once, and #many.v(lay)# #b.his#

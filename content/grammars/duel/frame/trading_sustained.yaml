@@ -46,7 +46,7 @@ phase_trade:
     say:
       - >-
         #a.do(circle)# until #a.he# #a.v(see)# an attack coming, and then, instead of getting out of
-        its way, #a.v(lower)# #a.own# head and #a.v(go)# in to meet it, so that the hostile steel
+        its way, #a.v(gather)# #a.himself# and #a.v(go)# in to meet it, so that the hostile steel
         only #one.v(rake)# #a.own# #a.part# in passing while #a.own# own blade #one.v(sink)# deep
         into #b.his# #b.part#.
   - when: "b.hurt=solid|grave b.cuts=one a.hurt=light a.cuts=one a.first"

@@ -40,7 +40,7 @@ phase_trade:
         #a.do(go)# forward, and #a.v(be)# checked, and #a.v(go)# forward again, accepting
         #spell_harm.swap# as cheerfully as a traveller accepts the dust of the road, and #a.v(push)#
         #b.him# so far and so roughly that the whole line of the retreat #one.v(be)# spotted with
-        blood, much of it from a gash in the #b.part#.
+        blood, much of it from a gash in #b.his# #b.part#.
   - when: "b.hurt=solid|grave a.cuts=one a.first"
     say:
       - >-

@@ -174,12 +174,13 @@ spared:
   - >-
     #a.do(let)# #b.him# live.
   - >-
-    "The Iss can wait for you," #a.do(tell)# #b.him#, and #a.v(turn)# the point aside.
+    "The Iss can wait for you," #a.do(tell)# #b.him#, and #a.v(turn)# #a.own# blade aside.
   - >-
     #a.do(touch)# #b.him# once on the shoulder with the flat of the blade, where the edge might as
     easily have gone, and #a.v(grant)# #b.him# life.
   - >-
-    "Remember who might have killed you," #a.do(say)#, and #a.v(leave)# #b.him# alive to do so.
+    "Remember who might have killed you," #a.do(say)#, and #a.v(leave)# #b.him# a lifetime in which
+    to remember it.
   - when: "b.fate=surrendered"
     say:
       - >-

@@ -133,7 +133,7 @@ speech:
           "There is no turning back now," #a.do(say)#, "for either of us."
       - when: "a.leads b.state!=fresh !a.stung"
         say: >-
-          "Keep your point up," #a.do(say)#. "I do not want this made easy for me."
+          "Do not flag now," #a.do(say)#. "I do not want this made easy for me."
       - when: "stage=late"
         say: >-
           "Let us make an end of this," #a.do(say)# hoarsely.
@@ -144,7 +144,7 @@ speech:
         say: >-
           "I have been behind before," #a.do(say)#, "and walked home afterward."
       - >-
-        "Come," #a.do(say)#. "We have not finished."
+        "Come," #a.name# #a.v(say)#. "We have not finished."
       - when: "a.leads b.state!=fresh a.state=fresh|marked !a.stung"
         say: >-
           "You will tire before I do," #a.do(say)#, "and we both know what comes then."
@@ -172,8 +172,8 @@ onlookers:
   - >-
     All the heads of #crowd# #many.v(turn)# together, left and right, as though strung on one cord.
   - >-
-    Somebody among #crowd# #one.v(fling)# a buckle, which #one.v(land)# near #b.his# foot, and there
-    #one.v(be)# a short scuffle in the quarter from which it #one.v(have)# come.
+    Somebody among #crowd# #one.v(fling)# a buckle, which #one.v(land)# near #b.names# foot, and
+    there #one.v(be)# a short scuffle in the quarter from which it #one.v(have)# come.
   - when: stage!=early
     say:
       - >-

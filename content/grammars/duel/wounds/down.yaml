@@ -89,7 +89,8 @@ wound:
   - when: "a.move=flurry"
     say:
       - "the last of #a.his# blows #one.v(take)# #b.him# full in the #b.part#"
-      - "one of those strokes #one.v(go)# deep enough into #b.his# #b.part# to do the work"
+      - >-
+        one of those strokes #one.v(go)# deep enough into #b.his# #b.part# to make the rest needless
       - "#b.do(be)# caught in the #b.part# by a blow that #b.he# never #b.v(see)#"
       - "a backhand stroke, hard on the heels of the rest, #one.v(lay)# open #b.his# #b.part#"
   - when: "a.move=flurry !traded"
@@ -146,7 +147,8 @@ wound:
         #one.v(have)# begun
   - when: "b.state=fresh"
     say:
-      - "#b.his# first wound, in the #b.part#, #one.v(be)# enough to disable #b.him#"
+      - >-
+        #b.names# first wound, in the #b.part#, #one.v(be)# enough to disable #b.him#
   - when: "gore=high"
     say:
       - "#a.his# blade #one.v(rip)# out of #b.his# #b.part#, bringing a great deal of blood with it"

@@ -135,7 +135,8 @@ wound:
       - "#b.do(roar)# through #b.own# tusks at a deep wound in the #b.part#"
   - when: "b.state=fresh"
     say:
-      - "#b.his# first wound of the fight #one.v(be)# a bad one, in the #b.part#"
+      - >-
+        #b.names# first wound of the fight #one.v(be)# a bad one, in the #b.part#
   - when: "b.after=failing"
     say:
       - "a terrible wound in the #b.part# #one.v(leave)# #b.him# barely able to stand"

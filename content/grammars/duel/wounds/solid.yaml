@@ -143,7 +143,8 @@ wound:
       - "#b.do(answer)# a wound in the #b.part# with a bellow of rage"
   - when: "b.state=fresh"
     say:
-      - "#b.his# first wound of the fight #one.v(be)# a painful one, in the #b.part#"
+      - >-
+        #b.names# first wound of the fight #one.v(be)# a painful one, in the #b.part#
   - when: "b.old=arm|leg b.zone=trunk|head"
     say:
       - >-
