@@ -4,8 +4,8 @@ from typing import Any, Literal, NamedTuple
 
 from solo.narration.recollection import Setting
 from solo.rules.duel.events import TurnBegan
-from solo.rules.events import Event, Wounded
-from solo.rules.melee.events import RoundBegan
+from solo.rules.events import Event, Fled, Surrendered, Wounded
+from solo.rules.melee.events import RoundBegan, Subdued
 
 BlockKind = Literal["prose", "dice", "note", "item"]
 
@@ -38,6 +38,8 @@ def swing_of(setting: Setting, events: list[Event]) -> Swing:
     for event in [*events, TurnBegan(0)]:
         if isinstance(event, Wounded):
             hp[event.blow.target] = event.after
+        elif setting.kind != "duel" and isinstance(event, Fled | Surrendered | Subdued):
+            hp[event.who] = 0  # whole, but no use to their side
         elif isinstance(event, TurnBegan | RoundBegan):
             a, b = (
                 sum(hp[n] for n in side) / all_of for side, all_of in zip(sides, whole, strict=True)

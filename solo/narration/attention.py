@@ -20,6 +20,8 @@ class Attention:
         self._governing: int | None = None  # the subject of the clause in hand
         self._subjects: list[int] = []  # of the sentence in hand
         self._in_sentence: set[int] = set()
+        self._owner: int | None = None  # the last mentioned, if that was as a possessive
+        self._agents: set[int] = set()  # whose things are subjects in the sentence in hand
         self._about_a_thing = False
         self._in_last_sentence: set[int] = set()
         self._in_last_line: set[int] = set()
@@ -54,10 +56,12 @@ class Attention:
             first = self._subjects[:1]
             goes_on = first and first == self._leading[-1:] and not self.as_pronoun[first[0]]
             self._leading = self._leading + first if goes_on else first
-            self._sole_subject = first[0] if len(set(self._subjects)) == 1 else None
+            self._sole_subject = (
+                first[0] if first and {*self._subjects, *self._agents} == {*first} else None
+            )
         self._in_last_sentence = self._in_sentence
         self._subjects, self._in_sentence, self._about_a_thing = [], set(), False
-        self._governing = None
+        self._governing, self._owner, self._agents = None, None, set()
 
     def lose_topic(self) -> None:
         if self._in_sentence:
@@ -67,6 +71,8 @@ class Attention:
 
     def note_thing(self, pronoun: str) -> None:
         """A blade or a blow is the subject, and has first claim to "it" or "they"."""
+        if self._owner is not None:  # "..., and Tan's blows fell" is as good as "Tan struck"
+            self._agents.add(self._owner)
         self._latest[pronoun], self._about_a_thing = _THING, True
         self._acting = self._governing = None
 
@@ -82,6 +88,7 @@ class Attention:
             self._known.add(who)
         self._latest[pronoun] = self._mentioned = who
         self._acting = who if case == "he" else None
+        self._owner = who if case == "his" else None
         if case == "he":
             self._topic[pronoun] = self._subject = self._governing = who
             self.as_pronoun[who] = as_pronoun
@@ -124,7 +131,7 @@ class Attention:
             return False  # once anyone else has been mentioned, "they" would mean both
         if pronoun not in _GENDERED and not self._outranks_things(who, case):
             return False
-        if case == "he" and self._is_unexpected(who):
+        if case in ("he", "his") and self._is_unexpected(who):
             return False
         stranger = pronoun in _GENDERED and who not in self._known
         if stranger and who not in self._in_sentence | self._in_last_sentence:
@@ -137,7 +144,7 @@ class Attention:
             return case != "he" or self._named[who] < _PRONOUNS_IN_A_ROW
         if case == "him" and follows_verb and self._acting in rivals:
             # In "Gor cut him", the object cannot be Gor. "He cut him" is still a puzzle.
-            lately = who in self._in_sentence or who in self._in_last_sentence
+            lately = who in self._in_sentence or self._in_last_sentence - {self._acting} == {who}
             return lately and len(rivals) == 1 and not self.as_pronoun.get(rivals[0])
         if any(self._pronouns[rival] != pronoun for rival in rivals) and self._mentioned != who:
             return False
@@ -160,7 +167,7 @@ class Attention:
         return latest and (self._subject == who if case == "he" else who in self._in_sentence)
 
     def _is_unexpected(self, who: int) -> bool:
-        """Whether a new subject's pronoun would be taken, for a moment, for the old subject."""
+        """Whether a newcomer's pronoun would be taken, for a moment, for the last subject."""
         last = self._subject
         if last is None or last == who or who in self._in_sentence:
             return False
@@ -186,12 +193,17 @@ class Attention:
         """Those who share the pronoun, or might, for all that the reader has been told."""
         pronoun = self._pronouns[who]
         unsure = pronoun in _GENDERED and who not in self._known
+        passed = self._in_last_sentence - {self._governing} if who != self._subject else set()
         return [
             other
             for other in self._named
             if other != who
             and (
                 self._pronouns[other] == pronoun
-                or (unsure and self._pronouns[other] in _GENDERED and other not in self._known)
+                or (
+                    (unsure or other in passed)
+                    and self._pronouns[other] in _GENDERED
+                    and other not in self._known
+                )
             )
         ]

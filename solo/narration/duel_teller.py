@@ -80,7 +80,7 @@ class DuelTeller:
         symbol = exchange.symbol(self.fighters[a.who].beast or self.fighters[b.who].beast)
         if symbol in _BEAST_LEADS and not self.fighters[a.who].beast:
             a, b = b, a
-        marks = {wound.blow.target: self._mark(wound, exchange) for wound in exchange.wounds}
+        marks = self._marks(exchange)
 
         def say(symbol: str, a: Stroke, b: Stroke, cause: str = "") -> str:
             detail = self._detail(a, b, marks) | self._after(a.who, b.who, exchange.wounds)
@@ -116,11 +116,20 @@ class DuelTeller:
             lines.append(narrator.colour("tide", *turned))
         return lines + self.ending(exchange.endings)
 
-    def _mark(self, wound: Wounded, exchange: Exchange) -> Mark:
-        """A blow that cripples is never told as a scratch."""
-        hurt = hurt_by(wound, self.fighters[wound.blow.target].max_hp)
-        crippling = any(event.who == wound.blow.target for event in exchange.cripplings)
-        return self.narrator.mark(wound, "solid" if crippling and hurt == "light" else hurt)
+    def _marks(self, exchange: Exchange) -> dict[int, Mark]:
+        """A crippling blow is no scratch, and the greater of two is never told as the lesser."""
+        wounds = sorted(exchange.wounds, key=lambda wound: -wound.taken)
+        hurts = [hurt_by(wound, self.fighters[wound.blow.target].max_hp) for wound in wounds]
+        if len(wounds) == 2 and set(hurts) <= {"light", "solid", "grave"}:
+            milder = min(hurts, key=HURTS.index)
+            hurts = [milder if wounds[0].taken == wounds[1].taken else hurts[0], milder]
+        crippled = {event.who for event in exchange.cripplings}
+        return {
+            wound.blow.target: self.narrator.mark(
+                wound, "solid" if hurt == "light" and wound.blow.target in crippled else hurt
+            )
+            for wound, hurt in zip(wounds, hurts, strict=True)
+        }
 
     def _is_rally(self, wound: Wounded) -> bool:
         """Morale took most of a blow. If it took all, the wound's own clause says so."""

@@ -145,8 +145,11 @@ def _fleeting_holds(beats: list[Beat]) -> set[Beat]:
 def _without_the_overtaken(beats: list[Beat], after: list[Beat], fallen: set[int]) -> list[Beat]:
     """Drop holds and shoves that came to nothing in the same moment, or that say a thing twice."""
     moved = fallen | {beat.who[0] for beat in beats + after if beat.symbol == "charged"}
+    repels = [b for b in beats if b.symbol == "power_used" and b.detail["effect"] == "repel"]
     kept = []
     for beat in beats:
+        if any(later in (beat, beat.cause) for later in repels[1:]):
+            continue  # one roar serves for the pack
         if beat.symbol == "pushed":
             if beat.who[1] in moved:
                 continue

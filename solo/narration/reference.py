@@ -94,7 +94,7 @@ class Referrer:
 
     def paragraph(self, marked: str) -> str:
         if self._crowded:  # nobody can keep a crowd's pronouns by heart
-            self.known &= {self.voice.pov}
+            self.known &= {who for who in self.known if self.cast[who].proper}
         self._titles.begin_paragraph()
         self._reader = Attention(self._pronouns, self._plural, self.known)
         return " ".join(self._line(line) for line in marked.split(LINE_BREAK) if line.strip())

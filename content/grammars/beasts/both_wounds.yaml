@@ -12,7 +12,7 @@ both_wounds:
       - >-
         #wild_barb# #wild_rip#, but #b.he# #b.v(have)# no leisure to feel it, and #wild_cut.swap#
       - >-
-        Though #wild_barb# #wild_rip#, #b.he# #b.v(set)# #b.own# teeth against the pain and
+        Though #wild_barb# #wild_rip#, #b.he# #b.v(bear)# the pain without a sound and
         #wild_cut.swap#
       - >-
         #b.do(be)# too near to escape, and #wild_barb# #wild_rip#; but #b.he# #b.v(be)# also too
@@ -271,7 +271,7 @@ wild_cut:
       - >-
         #a.v(bring)# the edge down hard on #b.names# #b.part#
       - >-
-        #a.v(chop)# a running wound in #b.names# #b.part#
+        #a.v(chop)# a red notch in #b.names# #b.part#
       - >-
         #a.v(get)# one good cut home on #b.names# #b.part#
   - when: "b.hurt=grave a.move=thrust"

@@ -26,7 +26,7 @@ wild_deed:
   - when: "a.beast b.cuts!=two|many b.hurt=grave"
     say:
       - >-
-        #wild_rend# #b.his# #b.part# frightfully
+        #wild_rend# #b.his# #b.part# with frightful force
       - >-
         #a.v(tear)# a dreadful wound in #b.his# #b.part#
   - when: "a.beast b.cuts!=two|many b.hurt=grave b.zone!=head"

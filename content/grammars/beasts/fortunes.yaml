@@ -20,7 +20,7 @@ tide:
       - >-
         The fight #one.v(have)# turned against #b.him#, and #a.do(come)# on as fiercely as ever.
       - >-
-        #b.do(have)# been the hunter, and now #b.v(be)# the one backing away.
+        For a while #b.do(have)# seemed the hunter, but now #b.v(be)# the one backing away.
   - when: "a.beast b.beast"
     say:
       - >-

@@ -12,7 +12,7 @@ fall:
     say:
       - >-
         #b.do(give)# a high, wondering cry, #b.v(turn)# twice about as if to find what #one.v(have)#
-        done this, and #b.v(go)# down with a shock that #one.v(shake)# #ground#.
+        done this, and #b.v(go)# down with a crash that #one.v(shake)# #ground#.
   - when: "!a.beast b.beast b.body!=ulsio"
     say:
       - >-

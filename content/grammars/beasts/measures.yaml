@@ -73,7 +73,7 @@ measure:
     say:
       - >-
         #b.do(be)# blue, and twelve feet tall, with one dead-white eye and a sucking mouth in each
-        palm; but the tail #one.v(be)# the thing to watch.
+        palm; and behind, like a club not yet taken up, #one.v(trail)# a tail as long as a warrior.
   - when: "b.body=ulsio"
     say:
       - >-

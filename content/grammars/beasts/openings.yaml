@@ -35,9 +35,11 @@ opening:
         #b.do(have)# seen #a.him#, and there #one.v(be)# time for nothing now but to draw.
   - when: "!a.beast b.beast !live person=third place!=arena|jetan_field"
     say:
-      - >-
-        Those who #many.v(tell)# of #a.names# fight with #b.him# #many.v(differ)# about the size of
-        the creature, but all #many.v(agree)# that there #one.v(be)# very little warning.
+      - when: "crowd"
+        say: >-
+          Those who #many.v(tell)# of #a.names# fight with #b.him# #many.v(differ)# about nearly
+          every blow that #one.v(be)# struck in it, but all #many.v(agree)# that there #one.v(be)#
+          very little warning.
   - when: "!a.beast b.beast !live"
     say:
       - >-

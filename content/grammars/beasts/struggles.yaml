@@ -57,8 +57,8 @@ wild_trade:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(come)# on too fast to be avoided, and #b.name# #b.v(do)# the only thing that
-        #one.v(remain)#, which #one.v(be)# to attack in turn. #wild_wounds#.
+        #a.do(come)# on too fast to be held off at the sword's point, and #b.name# #b.v(do)# the
+        only thing that #one.v(remain)#, which #one.v(be)# to attack in turn. #wild_wounds#.
       - >-
         #b.his# sword #one.v(go)# out, and #a.do(come)# in along the very length of the blade, with
         no more respect for it than for a stalk of dry moss. #wild_wounds#.
@@ -72,5 +72,5 @@ wild_trade:
         #b.do(close)# with #a.him#, and for the space of three breaths the fight #one.v(be)# a
         single heaving knot with the steel flashing in and out of it. #wild_wounds#.
       - >-
-        #a.do(come)# on in blind rage, and #b.do(answer)# with the sword instead of stepping aside.
-        #wild_wounds#.
+        #a.do(come)# on in blind rage, and #b.do(answer)# with the sword, where a more prudent
+        fighter would have run. #wild_wounds#.

@@ -6,8 +6,8 @@ wild_trade:
   - when: "!b.beast"
     say:
       - >-
-        #b.do(stand)# #b.own# ground and #b.v(strike)# into #a.his# rush, there being no time to do
-        anything wiser. #wild_wounds#.
+        #b.do(fling)# up #b.own# sword and #b.v(strike)# full into #a.his# rush, there being no time
+        to do anything wiser. #wild_wounds#.
       - >-
         #a.do(hurl)# #a.himself# at #b.him# in the very instant that #b.own# sword #one.v(start)#
         forward. #wild_wounds#.
@@ -23,7 +23,7 @@ wild_trade:
         #a.do(come)# in without a thought for the sword, and #b.do(step)# forward to meet the
         attack. #wild_wounds#.
       - >-
-        #b.do(cannot)# reach #a.him# without coming within reach of the #a.weapon#, and #b.he#
+        #b.do(cannot)# strike #a.him# without coming within reach of the #a.weapon#, and #b.he#
         #b.v(take)# the risk. #wild_wounds#.
       - >-
         #b.do(strike)# just as #a.do(close)#, too near for any guard to be of use. #wild_wounds#.

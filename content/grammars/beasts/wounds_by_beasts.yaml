@@ -108,7 +108,7 @@ wound:
   - when: "b.hurt=grave a.body!=ulsio b.body!=green !b.beast a.move!=special"
     say:
       - >-
-        the blow #one.v(fling)# #b.him# half round, with a dreadful wound in the #b.part#
+        one tremendous blow #one.v(fling)# #b.him# half round, with a dreadful wound in the #b.part#
   - when: "b.hurt=down"
     say:
       - >-

@@ -135,7 +135,7 @@ place_field:
 place_closing:
   - >-
     By evening the news #one.v(will)# have gone out through the forest, and small, busy things
-    #many.v(will)# be coming from every side to go over the trampled mould inch by inch.
+    #many.v(will)# be coming from every side to go over the scene of the fight inch by inch.
   - >-
     In ten days there #many.v(will)# be ferns here, waist high, and nobody #one.v(will)# be able to
     find the place.

@@ -52,9 +52,10 @@ melee_bout:
             taking no hurt from it.
       - when: "a.pov"
         say:
-          - >-
-            #a.do(have)# been trying every means #a.he# #a.v(know)# against #b.whom#, and neither
-            #one.v(have)# yet wounded the other.
+          - when: "span=long"
+            say: >-
+              #a.do(have)# been trying every means #a.he# #a.v(know)# against #b.whom#, and neither
+              #one.v(have)# yet wounded the other.
   - when: "cause=one"
     say:
       - >-
@@ -72,8 +73,8 @@ melee_bout:
             #a.name# #a.v(have)# been hard at it with #b.whom#, and for all #a.own# pains
             #a.v(have)# inflicted no more than a scratch.
           - >-
-            #b.name# #b.v(have)# come through several exchanges with #a.whom# at the price of a
-            single graze.
+            #b.name# #b.v(have)# been attacked more than once by #a.whom#, and from that quarter
+            #b.v(have)# taken nothing worse than a graze.
       - when: "b.cuts=one b.hurt=solid|grave"
         say:
           - >-
@@ -132,8 +133,8 @@ melee_bout:
       - when: "b.pov"
         say:
           - >-
-            #b.do(have)# tried everything #b.he# #b.v(know)# against #a.whom#, and #b.v(have)# got
-            nothing by it but pain.
+            #b.do(have)# been longing to get the better of #a.whom#, and so far #b.v(have)# got
+            nothing from the encounter but pain.
       - when: "a.pov"
         say:
           - >-

@@ -136,7 +136,9 @@ subdued:
       - >-
         #a.do(work)# a thong loose from #a.own# harness, without once letting go, and #a.v(bind)#
         #b.his# wrists with three turns of it.
-      - "#a.do(get)# the better of #b.him# altogether, and #a.v(tie)# #a.own# prisoner with a belt."
+      - >-
+        #a.do(get)# the better of #b.him# altogether, and #a.v(make)# the capture sure with a belt,
+        drawn to the last hole.
       - >-
         #a.do(tie)# #b.him# up with great thoroughness. "You have done fighting for the present,"
         #a.he# #a.v(say)#.

@@ -47,7 +47,8 @@ melee_lost:
             a cheer from #a.own# own side, and #a.v(do)# not need to ask who #one.v(have)# won.
   - when: "a.fate=slain"
     say:
-      - "#a.do(lie)# dead #at#, and the fight #one.v(be)# lost."
+      - >-
+        #a.do(lie)# lifeless on #ground#, and the fight #one.v(be)# lost.
       - >-
         The fight #one.v(be)# lost, but #a.name#, dead on #ground#, #a.v(be)# beyond the reach of
         that or any other misfortune.

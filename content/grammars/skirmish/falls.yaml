@@ -113,8 +113,8 @@ melee_down:
       - when: "!b.beast press fight!=war"
         say:
           - >-
-            #b.do(go)# down, struck by #a.names# #skirmish_blow#, and #b.v(hear)# the noise of the
-            fight draw off to a great distance.
+            #b.name# #b.v(go)# down, struck by #a.names# #skirmish_blow#, and #b.v(hear)# the noise
+            of the fight draw off to a great distance.
   - when: "a.pov means!=fists|whip"
     say:
       - when: "means!=natural"

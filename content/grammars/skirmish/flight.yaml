@@ -55,7 +55,8 @@ ran:
       - when: "a.beast"
         say:
           - "#a.do(sheer)# off, #a.v(hesitate)#, and #a.v(bolt)#."
-          - "#a.do(want)# no more of such enemies, and #a.v(make)# off."
+          - >-
+            #a.do(lose)# all appetite for the fight, and #a.v(make)# off with many a backward look.
           - "#a.do(back)# away, glaring, and then #a.v(whirl)# about and #a.v(be)# gone."
       - when: "!a.beast goal!=escape"
         say:

@@ -38,8 +38,8 @@ hazard_hit:
   - when: "tool=boom"
     say:
       - >-
-        #a.do(cast)# off the cargo boom and #a.v(send)# it sweeping across the deck at
-        #b.whom##skirmish_struck#
+        #a.do(cast)# off the cargo boom and #a.v(send)# it sweeping round, with a shriek of tackle,
+        at #b.whom##skirmish_struck#
   - when: "tool=grating"
     say:
       - >-

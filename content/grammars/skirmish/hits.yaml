@@ -42,8 +42,10 @@ melee_hit:
         with a grazed #b.part#.
       - when: "means!=firearm|crossbow|bow"
         say:
-          - >-
-            #a.do(graze)# #b.his# #b.part# with #a.own# #skirmish_blow#, but #a.v(do)# no real harm.
+          - when: "b.after=fresh|marked"
+            say: >-
+              #a.do(graze)# #b.his# #b.part# with #a.own# #skirmish_blow#, but #a.v(do)# no real
+              harm.
       - when: "means=firearm|crossbow|bow"
         say:
           - "#a.names# #skirmish_blow# #one.v(graze)# #b.names# #b.part#, and no more."

@@ -6,7 +6,7 @@ grapple_won:
     say: >-
       #a.do(close)# with #b.him# in one sudden heave, and #a.v(get)# so crushing a grip that all the
       wrenching and plunging which #one.v(follow)# #one.v(serve)# only to drag #a.him# a yard or two
-      across #ground#, without loosening it in the least.
+      across #ground#, with the hold as tight as ever.
   - "#a.do(grapple)# with #b.him#, and after a short, grunting tussle #a.v(have)# #b.him# fast."
   - when: "!a.beast b.body=human !a.held"
     say:

@@ -93,10 +93,12 @@ melee_lost:
     say:
       - >-
         Not one of #a.names# party #one.v(be)# left to strike a blow, and the silence of a lost
-        fight #one.v(settle)# over #place#.
+        fight #one.v(settle)# over victors and vanquished alike.
   - when: "a.fate=slain"
     say:
-      - "The enemy #one.v(have)# won, and #a.name# #a.v(be)# left lying dead #at#."
+      - >-
+        The enemy #one.v(have)# won, and #a.name# #a.v(be)# left lying on #ground#, never to rise
+        from it.
       - >-
         The fight #one.v(be)# lost, and #a.name# #a.v(lie)# dead in the great quiet that
         #one.v(come)# after it.

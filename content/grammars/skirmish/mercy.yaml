@@ -26,8 +26,8 @@ melee_spared:
             #a.do(see)# #b.whom# lift an empty hand from #ground#, and #a.v(nod)#, and #a.v(grant)#
             quarter.
           - >-
-            #a.do(halt)# where #b.name# #b.v(lie)#. "Stay down," #a.he# #a.v(say)#, "and you have
-            nothing to fear from me."
+            "Stay down," #a.do(say)#, standing over #b.whom#, "and you have nothing to fear from
+            me."
           - >-
             #a.do(have)# the right, by custom, to kill #b.whom# where #b.he# #b.v(lie)#, but
             #a.v(do)# not claim it.
@@ -230,8 +230,8 @@ melee_slain:
       - when: "!b.pov a.body!=sith|plant_man"
         say:
           - >-
-            #a.do(seize)# #b.names# limp body, and #a.v(do)# not let go while there #one.v(be)# any
-            life left in it.
+            #a.name# #a.v(seize)# #b.names# limp body, and #a.v(do)# not let go while there
+            #one.v(be)# any life left in it.
       - when: "gore=high"
         say:
           - >-

@@ -119,7 +119,8 @@ charged:
       - when: "throng"
         say:
           - "#a.do(fling)# out of the crush with a shout and #a.v(make)# for #b.him#."
-      - "#a.do(break)# away and #a.v(run)# straight at #b.him#."
+      - >-
+        #a.do(break)# into a run and #a.v(make)# straight for #b.him#.
       - when: "throng"
         say:
           - >-

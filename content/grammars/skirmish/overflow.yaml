@@ -39,8 +39,8 @@ spill:
   - when: "b.hurt=light"
     say:
       - >-
-        #a.names# #a.weapon# #one.v(travel)# on from the foe it #one.v(have)# felled, and the last
-        of its swing #one.v(graze)# #b.names# #b.part#.
+        #a.names# stroke #one.v(travel)# on from the foe it #one.v(have)# felled, and the last of
+        its swing #one.v(graze)# #b.names# #b.part#.
       - >-
         #a.names# stroke #one.v(carry)# on past its first victim, just far enough to nick #b.whom#
         on the #b.part#.

@@ -157,7 +157,8 @@ skirmish_astray:
       - "#one.v(find)# another mark, laying #b.whom# low"
       - when: "!b.pov !b.beast"
         say:
-          - "#one.v(drop)# #b.whom#, who #b.v(happen)# to be in the way"
+          - >-
+            #one.v(strike)# down #b.whom#, who #b.v(happen)# to be in the way
   - when: "b.hurt=down friends"
     say:
       - >-

@@ -97,7 +97,8 @@ measure:
   - "#b.do(look)# at #a.his# feet first, then at the sword hand, and #b.v(take)# #b.own# time."
   - "The grip of #b.his# sword #one.v(be)# black with use."
   - "#b.do(take)# off an armlet and #b.v(set)# it down, to be picked up later."
-  - "Someone #one.v(have)# taught #b.him# to stand sideways, and the lesson #one.v(have)# stuck."
+  - >-
+    #b.do(have)# been taught young to stand sideways, and the lesson #one.v(have)# stuck.
   - "#b.do(roll)# #b.own# shoulders, once each."
   - "Nothing on #b.him# #one.v(rattle)#. Every buckle #one.v(have)# been bound with thread."
   - when: "b.manner=reckless"

@@ -69,7 +69,7 @@ pursuit:
         wherever ten fugitives #many.v(be)# seen together.
       - >-
         #a.do(spread)# the victors into one long line, and #a.v(sweep)# the country for fugitives as
-        hunters #many.v(beat)# it for banths.
+        hunters #many.v(beat)# the hills for banths.
       - >-
         #a.do(offer)# a reward for every officer brought in alive, and the pursuit #one.v(need)# no
         other urging.

@@ -30,8 +30,8 @@ melee_bout:
   - when: "cause=one"
     say:
       - >-
-        #a.name# #a.v(have)# been getting the better of #b.whom# for some time, and #a.v(have)#
-        taken no harm in return.
+        #a.name# #a.v(have)# been getting the better of #b.whom# for some time, and so far
+        #a.v(have)# not been made to pay for it.
       - >-
         #a.name# #a.v(have)# been engaged with #b.whom# for a good while, and in that quarrel
         #a.v(have)# done all the killing.

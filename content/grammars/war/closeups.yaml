@@ -36,7 +36,7 @@ closeup:
         and another #one.v(answer)# to the name and #one.v(go)#.
       - >-
         The tallest of #a.whom#, who #one.v(have)# been vain of his height all his life, #one.v(be)#
-        going through this battle with his knees a little bent.
+        going through this battle with his head drawn well down between his shoulders.
       - >-
         A warrior among #a.whom# #one.v(catch)# herself humming in the midst of the din, and
         #one.v(stop)#, and her neighbour #one.v(ask)# her to go on.

@@ -155,7 +155,7 @@ tactic_worked:
         say:
           - >-
             "Let them do the running," #a.name# #a.v(say)#, and #a.v(hold)# #a.own# warriors still,
-            and the enemy #one.v(arrive)# out of breath.
+            and the enemy's next rush #one.v(arrive)# ragged and out of breath.
   - when: tactic=assault !a.ally
     say:
       - >-

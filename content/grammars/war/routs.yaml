@@ -158,8 +158,8 @@ ran:
         #a.do(fling)# their standard on #ground#, as too conspicuous a thing to be near, and
         #a.v(take)# to their heels.
       - >-
-        #a.do(can)# stand no more of it. A shiver #one.v(go)# through the files, and the next moment
-        they #many.v(be)# running for their lives.
+        #a.do(have)# borne all that they #many.v(can)#. A shiver #one.v(go)# through the files, and
+        the next moment they #many.v(be)# running for their lives.
       - >-
         #a.do(fall)# back to a safer place, and from there to a safer, and so by stages out of the
         battle altogether.

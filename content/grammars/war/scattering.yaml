@@ -314,8 +314,8 @@ melee_down:
   - when: means=infantry !mutual !engaged !a.charged
     say:
       - >-
-        #a.do(advance)# at a steady walk, not one of them hurrying or hanging back, and cutting as
-        they #many.v(go)#. #b.do(bear)# it for a dozen paces, and #b.v(break)#.
+        #a.do(advance)# at a steady walk, cutting as they #many.v(go)#, and not one of them
+        #one.v(hurry)# or #one.v(hang)# back. #b.do(bear)# it for a dozen paces, and #b.v(break)#.
   - when: means=cavalry !mutual !engaged !a.holding
     say:
       - >-

@@ -30,8 +30,8 @@ melee_toll:
       - >-
         Nothing that #names# #many.v(can)# do #one.v(keep)# the enemy from routing them.
       - >-
-        #names# #many.v(fight)# bravely and to no purpose, for the enemy #one.v(sweep)# them from
-        the field.
+        #names# #many.v(fight)# bravely to the last, but bravery #one.v(cannot)# fill the gaps in
+        their ranks, and the enemy #one.v(sweep)# them from the field.
       - >-
         #names# #many.v(take)# such a beating from the enemy that no officer #one.v(try)# to bring
         them back.
@@ -42,9 +42,11 @@ melee_toll:
   - when: cause=fell several friends press
     say:
       - >-
-        Farther along the front the enemy #one.v(overbear)# #names# after a stubborn fight.
+        The enemy #one.v(come)# on again and again, and #one.v(overbear)# #names# after a stubborn
+        fight.
       - >-
-        In another quarter #names# #many.v(go)# down before the enemy, hardly noticed in the uproar.
+        The turn of #names# #one.v(come)# soon enough, and they #many.v(go)# down before the enemy,
+        hardly noticed in the uproar.
   - when: cause=fell several !friends a.body=human|green a.unit
     say:
       - >-
@@ -99,8 +101,8 @@ melee_toll:
       - >-
         #names# #b.v(be)# driven from the field with the wreck of #b.own# bodyguard.
       - >-
-        Elsewhere #names# #b.v(see)# #b.own# escort cut to pieces, and #b.v(be)# swept away in the
-        rout of it.
+        #names# #b.v(see)# #b.own# escort cut to pieces, file by file, and #b.v(be)# swept away in
+        the rout of it.
   - when: cause=fell !several !b.unit
     say:
       - >-
@@ -139,7 +141,7 @@ melee_toll:
       - >-
         #names# #b.v(abandon)# the field.
       - >-
-        Elsewhere #names# #b.v(turn)# from the battle and #b.v(flee)#.
+        #names# #b.v(take)# one long look at the battle, and #b.v(turn)# from it, and #b.v(flee)#.
   - when: cause=fled !several !b.unit
     say:
       - >-
@@ -161,7 +163,7 @@ melee_toll:
       - >-
         #names# #b.v(be)# hemmed in and taken alive.
       - >-
-        Elsewhere #names# #b.v(be)# made a prisoner.
+        #names# #b.v(find)# every way of escape closed, and #b.v(be)# made a prisoner.
   - when: cause=fell style=spare several
     say:
       - >-

@@ -166,7 +166,7 @@ unequal:
         #one.v(run)# from #b.names# #b.part#
       - >-
         #a.his# hurt, a nick on the #a.part#, #one.v(will)# close of itself; #b.hers#, in the
-        #b.part#, #one.v(will)# want a bandage
+        #b.part#, #one.v(be)# deep, and #one.v(will)# want both salve and bandage
       - "#a.do(hiss)# at a scratch on the #a.part#, but #b.do(have)# #wound_noun# to complain of"
       - >-
         #a.do(be)# touched on the #a.part#, no more than skin deep, and #b# on the #b.part#, a good
@@ -304,12 +304,14 @@ matched:
   - "It #one.v(be)# blood for blood: #wound_noun.swap# for #a.whom#, and for #b.whom# #wound_noun#"
   - "#a.do(take)# #wound_noun.swap#, but in return #wound_dealt#"
   - >-
-    The honours of the exchange #many.v(be)# even, for #a.do(get)# #wound_noun.swap#, and
-    #b.do(take)# #wound_noun#
+    The exchange #one.v(leave)# neither side anything to boast of, for #a.do(get)#
+    #wound_noun.swap#, and #b.do(take)# #wound_noun#
   - "#a# #wound_dealt#, but #a.v(be)# no better guarded #a.himself#, and #wound_taken.swap#"
   - "#a.do(give)# #b.whom# #wound_noun#, and #a.v(get)# #wound_noun.swap# in exchange"
   - "#a# #wound_taken.swap# even as #a.he# #wound_dealt#"
-  - "#a# #wound_taken.swap#, but #a.v(give)# as good as #a.he# #a.v(get)#. #wound#"
+  - when: "a.hurt!=solid"
+    say: >-
+      #a# #wound_taken.swap#, but #a.v(give)# as good as #a.he# #a.v(get)#. #wound#
   - when: a.hurt=light
     say:
       - >-
@@ -342,7 +344,7 @@ matched:
       - "#a.do(take)# #wound_noun.swap# with a grunt, and #a.v(give)# #b.whom# #wound_noun_long#"
       - >-
         Blood from #a.names# #a.part# and from #b.names# #b.part# #one.v(spatter)# #ground#, and
-        there #one.v(be)# little to choose between the wounds
+        nobody could have sorted the drops afterward
       - "#a# #wound_taken.swap#, but #b.do(have)# no cause to rejoice, having taken #wound_noun#"
       - >-
         Two blades #many.v(come)# back red. #a.do(have)# #wound_noun.swap#, and #b#

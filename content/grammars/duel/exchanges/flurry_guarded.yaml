@@ -21,8 +21,8 @@ flurry_parry:
     which #one.v(leave)# #b.own# sword pointing nowhere in particular just as the fourth and fifth
     #many.v(come)# in. #wound#.
   - >-
-    #a.do(rush)# in with no science at all, only blow after blow, and #b.his# careful parry
-    #one.v(find)# nothing to take hold of. #wound#.
+    #a.do(throw)# science to the winds and #a.v(come)# in hacking from every side at once, and
+    #b.his# careful parry #one.v(find)# nothing to take hold of. #wound#.
   - >-
     #a.do(strike)# high, low, and high again, as fast as #a.own# arm #one.v(can)# be made to go, and
     at each change #b.his# parry #one.v(lag)# farther behind. #wound#.
@@ -202,8 +202,9 @@ flurry_deflected:
   - when: a.state=hurt|failing
     say:
       - >-
-        #a.do(call)# up a rush from somewhere, in spite of #a.own# hurts; but the blows
-        #many.v(come)# slow and wide apart, and #b.do(block)# them all without moving a foot.
+        #a.do(call)# up a rush from somewhere, in spite of #a.own# hurts; but this time the blows
+        #many.v(come)# with little weight behind them, and #b.do(block)# them all without moving a
+        foot.
   - when: b.body=green a.body!=green
     say:
       - >-

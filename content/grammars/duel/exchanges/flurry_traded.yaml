@@ -12,7 +12,7 @@ flurry_flurry:
     #a.his# blade and #b.hers# #many.v(become)# one glittering snarl, in which a dozen strokes
     #many.v(be)# given and none #one.v(be)# parried. #both_wounds#.
   - >-
-    #a.do(spring)# in with a volley of cuts, expecting to drive everything before it, and
+    #a.do(spring)# in with a volley of cuts, expecting to have the field to #a.himself#, and
     #a.v(meet)# instead a volley of #b.hers# coming the other way, so that the two swords, which
     #many.v(have)# both been sent out to strike and neither to guard, #many.v(clash)# only when they
     #many.v(happen)# to want the same piece of air. #both_wounds#.

@@ -29,8 +29,9 @@ flurry_slash:
     With a shout #a.do(fling)# #a.himself# forward, hewing on both sides. #b.do(give)# half a pace,
     to make room for #b.own# arm, and #b.v(slash)#. #both_wounds#.
   - >-
-    #a.do(batter)# at #b.his# blade with blow after blow, in a stream of sparks, until it
-    #one.v(be)# wrenched free and #one.v(come)# round in a great sidelong cut. #both_wounds#.
+    #a.do(batter)# at #b.his# blade like a smith at the anvil, in a stream of sparks, until
+    #b.do(snatch)# it from under the hammering and #b.v(bring)# it round in a great sidelong cut.
+    #both_wounds#.
   - >-
     #b.do(have)# already launched a cut when #a.his# rush of blows #one.v(begin)#, and, having no
     time to make it into a parry, #b.v(put)# all #b.own# strength into finishing it. #both_wounds#.

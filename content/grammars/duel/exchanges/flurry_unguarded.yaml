@@ -32,8 +32,8 @@ flurry_feint:
     #b.do(dip)# a shoulder to draw a parry. But #a.do(have)# no thought of parrying, and #a.v(come)#
     on with a headlong string of cuts. #wound#.
   - >-
-    Whatever #one.v(be)# to have followed #b.his# false lunge, it never #one.v(come)#, for
-    #a.do(break)# in upon it, hacking and stabbing. #wound#.
+    #b.do(make)# a false lunge, but whatever #one.v(be)# to have followed it never #one.v(come)#,
+    for #a.do(break)# in upon it, hacking and stabbing. #wound#.
   - >-
     #b.do(turn)# #b.own# eyes to the left, and #b.own# shoulder after them, and #b.v(send)# #b.own#
     blade a long way in the same direction to complete the deceit, so that there #one.v(be)# nothing
@@ -41,10 +41,10 @@ flurry_feint:
     swing. #wound#.
   - "#b.do(spend)# a bare second on a feint, and #a.do(get)# three blows into that second. #wound#."
   - >-
-    #a.do(have)# already gathered #a.himself# for a rush when #b.his# point #one.v(flicker)# out in
-    a feint, and a trick which might have turned aside a single careful stroke #one.v(have)# no
-    effect whatever upon the seven or eight that now #many.v(come)# pouring in, each on the back of
-    the one before. #wound#.
+    #a.do(have)# already gathered #a.himself# for a rush when #b.his# point #one.v(dip)# aside in a
+    feint, and a trick which might have turned aside a single careful stroke #one.v(have)# no effect
+    whatever upon the seven or eight that now #many.v(come)# pouring in, each on the back of the one
+    before. #wound#.
   - when: a.chosen
     say:
       - >-
@@ -56,9 +56,10 @@ flurry_feint:
         #wound#.
   - when: b.feints>=3
     say:
-      - >-
-        #b.do(have)# feinted more than once already, and now #b.v(try)# it once too often.
-        #a.do(rush)# in on top of the trick, laying on with all #a.own# might. #wound#.
+      - when: "b.hurt!=nil|saved"
+        say: >-
+          #b.do(have)# feinted more than once already, and now #b.v(try)# it once too often.
+          #a.do(rush)# in on top of the trick, laying on with all #a.own# might. #wound#.
   - when: b.pov
     say:
       - >-
@@ -120,9 +121,10 @@ flurry_stay:
         thought aside, #b.v(look)# up into the whirl of #a.his# blows. #wound#.
   - when: b.state=hurt|failing
     say:
-      - >-
-        #b.do(be)# hurt badly enough to quit without shame, but #b.v(will)# not, and #b.v(stand)#
-        swaying, with #b.own# point down, while #a.his# blows #many.v(pour)# in. #wound#.
+      - when: "b.old"
+        say: >-
+          #b.do(be)# hurt badly enough to quit without shame, but #b.v(will)# not, and #b.v(stand)#
+          swaying, with #b.own# point down, while #a.his# blows #many.v(pour)# in. #wound#.
   - when: b.manner=honourable
     say:
       - >-

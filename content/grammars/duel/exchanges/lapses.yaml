@@ -91,8 +91,9 @@ flurry_stay:
         #b.do(stop)# to shake out a cramped wrist, at what #one.v(look)# like a safe distance.
         #a.do(rush)# in, striking as #a.he# #a.v(come)#. #wound#.
   - >-
-    #b.do(be)# caught with #b.own# sword down, and #b.v(dodge)# one of #a.his# cuts and then
-    another. There #one.v(be)# a third, and a fourth. #wound#.
+    #b.do(draw)# back a step and #b.v(let)# #b.own# sword sink, and #b.v(be)# caught so by a sudden
+    rush. #b.he# #b.v(dodge)# one of #a.his# cuts and then another. There #one.v(be)# a third, and a
+    fourth. #wound#.
   - >-
     #b.do(skip)# back as if to quit the fight, #b.v(think)# better of it, and #b.v(be)# still
     finding #b.own# guard when #a.do(come)# in behind a whirling blade. #wound#.

@@ -72,7 +72,9 @@ defend_defend:
   - >-
     #a.his# guard #one.v(close)#, and so #one.v(do)# #b.hers#, and for a while there #one.v(be)#
     only the shuffle of feet upon #ground#.
-  - "#a.do(cover)# up, and #b.do(follow)# suit. Neither #one.v(care)# to be the first to come out."
+  - when: "a.manner!=reckless b.manner!=reckless"
+    say: >-
+      #a.do(cover)# up, and #b.do(follow)# suit. Neither #one.v(care)# to be the first to come out.
   - >-
     #a.do(move)# slowly round to the left, hilt low and elbow in, and #b#, as closely guarded,
     #b.v(move)# round as slowly, until a full circle #one.v(have)# been trodden without a blow.

@@ -17,7 +17,8 @@ slash_feint:
     #b.do(make)# a sham attack, and #a.do(answer)# it with a cut that #one.v(be)# very much in
     earnest. #wound#.
   - >-
-    #b.do(offer)# a counterfeit stroke, and #a.do(pay)# it back with an honest cut. #wound#.
+    #b.do(dangle)# #b.own# point for bait, but it #one.v(be)# the angler that #a.do(go)# for, with a
+    full swing of the edge. #wound#.
   - >-
     #b.do(shift)# #b.own# weight to make a feint look true, and #b.v(cannot)# shift it back before
     #a.his# backhand #one.v(arrive)#. #wound#.
@@ -36,8 +37,8 @@ slash_feint:
   - when: b.feints>=3
     say:
       - >-
-        #b.do(have)# grown fond of feinting, but this time #a.do(be)# in no humour to be played
-        with, and #a.v(cut)# on sight. #wound#.
+        #b.do(have)# grown fond of feinting, and #b.v(try)# it once more; but #a.do(be)# in no
+        humour to be played with, and #a.v(cut)# on sight. #wound#.
   - when: b.manner=cunning
     say:
       - >-

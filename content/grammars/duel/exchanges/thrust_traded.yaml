@@ -8,8 +8,8 @@ thrust_thrust:
     other end, and when the last inch #one.v(be)# gone the two blades #many.v(shoot)# out together.
     #both_wounds#.
   - >-
-    #a.his# thrust and #b.hers# #many.v(slide)# past one another, hissing, each on its own errand.
-    #both_wounds#.
+    #a.his# thrust and #b.hers# #many.v(slide)# past one another, hissing, so close that the hilts
+    all but #many.v(touch)#. #both_wounds#.
   - >-
     #a.do(thrust)#, and #b#, instead of parrying, #b.v(thrust)# back along the same line.
     #both_wounds#.

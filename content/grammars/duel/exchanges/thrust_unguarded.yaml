@@ -69,8 +69,8 @@ thrust_stay:
     point #one.v(come)# level, #one.v(steady)#, and #one.v(start)# forward with a long lunge behind
     it. #wound#.
   - >-
-    #b.do(have)# room enough to quit the fight, but #b.v(stand)# there with hanging sword, and
-    #a.his# long lunge #one.v(close)# the gap. #wound#.
+    #b.do(draw)# off until there #one.v(be)# room enough to quit the fight, but #b.v(stand)# there
+    with hanging sword, and #a.his# long lunge #one.v(close)# the gap. #wound#.
   - >-
     #b.do(look)# over #b.own# shoulder for a way out, and when #b.own# eyes #many.v(come)# round
     again #a.his# thrust #one.v(be)# already on its way. #wound#.

@@ -204,8 +204,8 @@ aftermath:
   - when: "!outnumbered b.fate=slain"
     say:
       - >-
-        #a.do(lay)# #b.his# sword upon the dead breast, as one fighter #one.v(may)# do for another,
-        and #a.v(do)# not linger.
+        #a.do(lay)# #b.his# sword beside the hand that #one.v(have)# wielded it, as one fighter
+        #one.v(may)# do for another, and #a.v(do)# not linger.
       - when: gore=low
         say: >-
           #b.do(look)# smaller in death. #a.do(turn)# away.
@@ -278,8 +278,8 @@ aftermath:
         sleep and watch the moons go over on a great many nights when prouder fighters #many.v(be)#
         only names upon somebody else's metal.
       - >-
-        #b.do(have)# yielded, and there #one.v(be)# nothing left to dispute. #a.do(have)# won it all
-        without a death stroke.
+        #b.do(have)# yielded, and there #one.v(be)# nothing left to dispute. #a.do(have)# carried
+        the whole quarrel without a death stroke.
       - when: b.pov
         say: >-
           #b.do(will)# think of a great many things, later, that #b.he# might have tried instead.

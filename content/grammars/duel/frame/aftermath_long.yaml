@@ -126,5 +126,4 @@ aftermath:
     say: >-
       #a.do(work)# the cramp out of #a.own# sword hand, bending back the fingers one at a time, and
       #a.v(find)# the pattern of the grip printed so deep in the palm, every turn of the binding
-      distinct, that it #one.v(will)# still be there to look at when the surrender #one.v(be)# a
-      zode old.
+      distinct, that it #one.v(will)# still be there to look at a full zode after the surrender.

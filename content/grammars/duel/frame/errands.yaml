@@ -89,7 +89,7 @@ opening:
       - >-
         By the merest accident #a.name# #a.v(have)# overheard a plot against a jeddara's life.
         #b.name#, whose plot it #one.v(be)#, #b.v(have)# followed quietly to this lonely spot, sword
-        in hand, to give a lesson in the dangers of listening.
+        in hand, to make it very plain that the tale #one.v(be)# to go no farther.
       - >-
         For a year #a.name# #a.v(have)# been spying under a borrowed name, and #a.v(have)# slipped
         away with a whole plan of campaign by heart. But #b.name#, whose plan it #one.v(be)#,
@@ -106,12 +106,14 @@ opening:
         after that there #one.v(be)# nothing to do but draw.
       - >-
         #a.name# #a.v(have)# stood surety for a friend, and the friend #one.v(have)# vanished, owing
-        nine hundred pieces of gold. #b.name#, to whom they #many.v(be)# owed, #b.v(have)# now made
-        a sporting offer: one fight, for double or nothing.
+        nine hundred pieces of gold. #b.name#, to whom they #many.v(be)# owed, #b.v(have)# now
+        offered to take payment in the only other coin that is good all over Barsoom, which is
+        steel.
       - >-
         #a.name# #a.v(know)# too much about a forged will. #b.name#, who #b.v(have)# profited by it,
-        #b.v(have)# tried bribery and poison without result, and #b.v(have)# concluded that there
-        #one.v(be)# nothing for it but the sword.
+        #b.v(have)# tried bribery and poison without result, and #b.v(have)# at last proposed, as a
+        thing not yet attempted, that a fair fight should decide whether the story #one.v(be)# ever
+        to be told.
       - >-
         A harmless old harness-maker #one.v(have)# gone to the pits for a theft, on no evidence but
         the word of #b.whom#. #a.name# #a.v(have)# challenged that word, and by ancient law it

@@ -23,16 +23,17 @@ measure:
   - when: b.manner!=reckless|craven|wary
     say: >-
       The blades #many.v(touch)# lightly, by way of greeting, and even in that touch #b.names# wrist
-      #one.v(be)# so firm and so alive that a day of watching #one.v(can)# have told no more.
+      #one.v(be)# so firm and so alive that a whole day of watching #one.v(can)# not have given
+      plainer warning.
   - >-
     #b.name# #b.v(take)# a few steps to the left and a few to the right, stamping once or twice to
     try the footing, and then #b.v(sink)# into a low, wide, crooked guard that no school
     #one.v(have)# ever taught.
   - when: b.body!=green
     say: >-
-      Some teacher #one.v(have)# taken great trouble with #b.whom#, long ago, for #b.own# salute
-      #one.v(be)# as exact as a figure on a frieze; and hard experience #one.v(have)# since gone
-      over the work, and struck out of it everything that #one.v(be)# only for show.
+      #b.name# #b.v(have)# been drilled early and without mercy, for #b.own# salute #one.v(be)# as
+      exact as a figure on a frieze; and hard experience #one.v(have)# since gone over the work, and
+      struck out of it everything that #one.v(be)# only for show.
   - >-
     #b.name# #b.v(spring)# a yard to one side and back again, merely to try the footing, and the
     thing #one.v(be)# done so lightly and so soon that the ornaments of #b.own# harness #many.v(be)#
@@ -49,7 +50,7 @@ measure:
         policy, leaving head and breast quite open, and #b.v(wait)# so, with all #b.own# weight
         gathered forward, like a banth that has not yet decided to spring.
       - >-
-        #b.name# #b.v(settle)# without any haste into a killer's guard, the knees a little bent and
+        #b.name# #b.v(settle)# almost drowsily into a killer's guard, the knees a little bent and
         the point a little low, like one who #one.v(have)# done this kind of work many times before
         and #one.v(have)# never yet found it necessary to hurry.
       - >-

@@ -67,7 +67,7 @@ lull:
         #b.do(keep)# #b.own# hilt low and #b.own# point high, so that the whole length of the blade
         #one.v(stand)# slantwise across #b.own# body, and behind this barrier #b.v(receive)# what
         #a.do(have)# to offer, giving a little at the knees when the weight #one.v(come)# on and
-        rising again without a fresh mark.
+        rising again none the worse.
   - when: "b.attacks>=1 a.guards>=1"
     say:
       - >-
@@ -98,11 +98,12 @@ lull:
         without losing any blood by the mistake.
   - when: "blood pace=wary"
     say:
-      - >-
-        Now that it #one.v(have)# been shown that the swords #many.v(be)# sharp, they #many.v(be)#
-        handled for a while with a good deal of respect, being held out at the full length of the
-        arm, where they #many.v(tap)# and #many.v(scrape)# at one another's points while the blood
-        already shed #one.v(begin)# to darken and dry.
+      - when: "a.state=fresh|marked b.state=fresh|marked"
+        say: >-
+          Now that it #one.v(have)# been shown that the swords #many.v(be)# sharp, they #many.v(be)#
+          handled for a while with a good deal of respect, being held out at the full length of the
+          arm, where they #many.v(tap)# and #many.v(scrape)# at one another's points while the blood
+          already shed #one.v(begin)# to darken and dry.
   - when: "!blood"
     say:
       - >-

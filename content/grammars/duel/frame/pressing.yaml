@@ -49,8 +49,8 @@ phase_press:
       - when: "a.pressing b.guards>=1"
         say:
           - >-
-            #b.do(be)# kept busy for a while in warding off #a.his# sword, and #b.v(escape)# with a
-            flick on the #b.part#.
+            #b.do(be)# kept busy for a while in warding off #a.his# attacks, and #b.v(escape)# with
+            a flick on the #b.part#.
       - when: "b.guards>=2 b.move=parry|defend"
         say:
           - >-
@@ -60,7 +60,7 @@ phase_press:
         say:
           - >-
             #a.do(rattle)# a burst of quick blows against #b.his# guard, and one of them
-            #one.v(skip)# over it and #one.v(graze)# the #b.part#.
+            #one.v(skip)# over it and #one.v(graze)# #b.his# #b.part#.
       - when: "b.move=feint"
         say:
           - >-
@@ -87,7 +87,7 @@ phase_press:
       - when: "a.move=slash"
         say:
           - >-
-            #a.do(edge)# nearer by inches, and with one quick sweep of the edge #a.v(draw)# a red
+            #a.do(steal)# nearer by inches, and with one quick sweep of the edge #a.v(draw)# a red
             line across #b.his# #b.part#.
       - when: "!outnumbered"
         say:
@@ -244,9 +244,10 @@ phase_press:
             #spell_harm#, which a little prudence would have saved.
       - when: "b.manner=wary|craven b.attacks=0"
         say:
-          - >-
-            #b.do(give)# ground readily, keeping #a.him# at full stretch, but #b.v(be)# overtaken
-            for all that, and #b.v(get)# #spell_harm#.
+          - when: "a.state!=failing"
+            say: >-
+              #b.do(give)# ground readily, keeping #a.him# at full stretch, but #b.v(be)# overtaken
+              for all that, and #b.v(get)# #spell_harm#.
       - when: "b.manner=cunning b.move=feint a.move!=flurry"
         say:
           - >-
@@ -264,9 +265,10 @@ phase_press:
             before long #b.v(feel)# a warm trickle on #b.own# #b.part#.
       - when: "a.state=hurt|failing a.attacks=1 a.move!=flurry"
         say:
-          - >-
-            #a.do(be)# too much hurt to waste a motion, and #a.v(wait)# with #a.own# sword close
-            until one short stroke #one.v(will)# serve to give #b.him# #spell_harm#.
+          - when: "a.old"
+            say: >-
+              #a.do(be)# too much hurt to waste a motion, and #a.v(wait)# with #a.own# sword close
+              until one short stroke #one.v(will)# serve to give #b.him# #spell_harm#.
       - when: "b.pressing"
         say:
           - >-

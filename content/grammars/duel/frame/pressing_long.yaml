@@ -6,8 +6,9 @@ phase_press:
     say:
       - >-
         #a.do(begin)# to move, to the left and to the right and in again, never twice by the same
-        road, until #b.do(be)# turning like a traveller who hears steps on every side, and
-        #b.v(get)# a scratch on the #b.part# without well knowing from which direction.
+        road, until #b.do(be)# turning like a traveller who hears steps on every side; and when a
+        scratch #one.v(open)# on #b.own# #b.part#, #b.he# hardly #b.v(know)# from which direction it
+        #one.v(have)# come.
       - when: "b.attacks=0 pace=wary"
         say:
           - >-

@@ -64,8 +64,8 @@ phase_press:
         #a.do(rush)# in and #a.v(wound)# #b.him#, and presently #a.v(rush)# in and #a.v(do)# it
         again, leaving #b.his# #b.part# badly gashed.
       - >-
-        #a.do(hit)# #b.him#, #a.v(shift)# ground, and #a.v(hit)# again from a new quarter, and
-        #a.v(leave)# the #b.part# running with blood.
+        #a.do(hit)# #b.him#, #a.v(shift)# ground, and #a.v(hit)# again from a new quarter, leaving
+        #b.his# #b.part# running with blood.
       - >-
         #b.do(be)# twice too late for #a.his# sword, and #b.v(take)# the deeper of the two wounds in
         the #b.part#.
@@ -176,8 +176,8 @@ phase_press:
         #b.do(try)# by every means that #b.he# #b.v(know)# to keep #a.whom# off, and #b.v(get)#
         nothing for it but #spell_harm#.
       - >-
-        #a.do(can)# do no wrong for a space. #a.own# sword #one.v(go)# home, and home again, and
-        #b.his# #b.part# #one.v(be)# ripped wide open.
+        There #one.v(come)# a space in which #a.name# #a.v(can)# do no wrong. #a.own# sword
+        #one.v(go)# home, and home again, and #b.his# #b.part# #one.v(be)# ripped wide open.
   - when: "b.hurt=grave b.cuts=many"
     say:
       - >-

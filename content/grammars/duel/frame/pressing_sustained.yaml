@@ -52,7 +52,7 @@ phase_press:
         #a.do(stamp)# and #a.v(throw)# out #a.own# arm with so honest an air of attacking that
         #b.do(go)# lurching aside to stop a blow which #one.v(have)# never been sent, but the real
         attack, coming a little too eagerly on the heels of the false, #one.v(do)# no more than
-        break the skin of the #b.part#.
+        break the skin of #b.his# #b.part#.
   - when: "b.hurt=light b.cuts=one b.attacks=0 b.guards>=1"
     say:
       - >-

@@ -45,16 +45,16 @@ opening:
     thousand years, arriving everywhere a day ahead of the truth, there #one.v(be)# nothing for it
     but to stop it at the source, and with steel.
   - >-
-    #a.name# #a.v(have)# killed a famous swordmaster in fair fight, but without witnesses, and
-    #b.name#, who #b.v(have)# been the favourite pupil and #b.v(have)# never in thirty years seen
-    the master so much as touched, #b.v(will)# not believe it honestly done unless the same thing
-    #one.v(can)# be done again, to the pupil, here and now.
+    #a.name# #a.v(have)# killed a famous old teacher of fence in fair fight, but without witnesses,
+    and #b.name#, who #b.v(have)# been the favourite pupil and #b.v(have)# never in thirty years
+    seen that teacher so much as touched, #b.v(will)# not believe it honestly done unless the same
+    thing #one.v(can)# be done again, to the pupil, here and now.
   - when: a.body!=green b.body!=green a.people!=kaldane b.people!=kaldane
     say:
       - >-
-        One aged swordmaster #one.v(have)# trained both #b.whom# and #a.whom#, and #one.v(have)#
-        gone down the Iss without saying which #one.v(be)# the better pupil. The question
-        #one.v(have)# rankled for a year, and #one.v(can)# be put off no longer.
+        One aged teacher #one.v(have)# trained both #b.whom# and #a.whom#, and #one.v(have)# gone
+        down the Iss without saying which #one.v(be)# the better pupil. The question #one.v(have)#
+        rankled for a year, and #one.v(can)# be put off no longer.
       - >-
         Seven witnesses #many.v(have)# sworn that #a.name# #a.v(have)# sold the plans of a fortress,
         and six of them #many.v(have)# since confessed to lying. #b.name# #b.v(be)# the seventh, and
@@ -89,10 +89,10 @@ opening:
         Someone #one.v(must)# carry the blame for the loss of the fleet. The council, unable to
         choose between #b.whom# and #a.whom#, #one.v(have)# left the question to the sword.
       - >-
-        Someone #one.v(have)# been selling the city's passwords, and #a.name# #a.v(have)# laid a
-        trap by giving a different false word to each of five friends. The word that #one.v(have)#
-        reached the enemy #one.v(be)# the one given to #b.whom#, who #b.v(answer)# the charge by
-        drawing.
+        Someone #one.v(have)# been selling the passwords of a beleaguered city, and #a.name#
+        #a.v(have)# laid a trap by giving a different false word to each of five friends. The word
+        that #one.v(have)# reached the enemy #one.v(be)# the one given to #b.whom#, who
+        #b.v(answer)# the charge by drawing.
       - when: place!=arena
         say:
           - >-
@@ -134,7 +134,7 @@ opening:
     say:
       - when: feature=drop
         say: >-
-          Only one place #one.v(remain)# in the last flier that #one.v(will)# leave Zodanga before
+          Only one place #one.v(remain)# in the last flier that #one.v(will)# leave the city before
           the blockade #one.v(close)#. It #one.v(have)# been promised both to #b.whom# and to
           #a.whom#, and the pilot #one.v(will)# take whoever #one.v(win)#.
   - when: place!=dor|omean a.people=red|green b.people=red|green|thern

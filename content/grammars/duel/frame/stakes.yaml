@@ -125,9 +125,9 @@ opening:
         come down to one square. #a.name# #a.v(be)# moved in to take it for them, and #b.name#
         #b.v(be)# there to hold it.
       - >-
-        It #one.v(be)# a bad move, and the benches #many.v(groan)# at it, for it #one.v(leave)#
-        #a.whom# alone and unsupported in the path of #b.whom#. But in Manator a piece #one.v(be)#
-        not taken until it #one.v(have)# been beaten.
+        One of the players #one.v(have)# just made a bad move, and the benches #many.v(groan)# at
+        it, for it #one.v(leave)# #a.whom# alone and unsupported in the path of #b.whom#. But in
+        Manator a piece #one.v(be)# not taken until it #one.v(have)# been beaten.
   - when: place=deck a.body!=green b.body!=green
     say:
       - >-

@@ -133,7 +133,7 @@ rally:
     twist away from the steel.
   - >-
     #a.name# #a.v(have)# seen the blow coming, too late to stop it, and by throwing #a.own# whole
-    weight to one side #a.v(have)# escaped the half of it.
+    weight to one side #a.v(have)# cheated it of its full effect.
   - >-
     By rights #a.names# wound should have been much deeper; but #a.he# #a.v(have)# kept #a.own#
     wits, and flung #a.himself# back a precious inch.
@@ -156,10 +156,10 @@ rally:
     #a.name# #a.v(have)# been too stubborn to stand and be butchered, and would have taken a far
     worse wound had #a.he# not writhed half out of the way.
   - >-
-    #a.name# #a.v(shake)# #a.himself# like a calot. A less dogged fighter would have taken twice the
-    harm.
+    #a.name# #a.v(shake)# #a.himself# like a calot. A less obstinate fighter would have taken twice
+    the harm.
   - >-
-    #a.names# sword #one.v(have)# been no protection against that stroke, but pride #one.v(have)#
+    #a.names# sword #one.v(have)# been no protection in that exchange, but pride #one.v(have)#
     wrenched #a.him# clear of the worst.
   - >-
     #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, in the very instant of the blow, or

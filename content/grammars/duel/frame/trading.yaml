@@ -189,8 +189,9 @@ phase_trade:
       - when: "!outnumbered"
         say:
           - >-
-            Both swords #many.v(find)# flesh before long, but unequally. #a.do(be)# only stung on
-            the #a.part#, whereas the wound in #b.his# #b.part# #one.v(gape)#.
+            The next few passes #many.v(cost)# blood on both sides, but in very unequal measure.
+            #a.do(be)# only stung on the #a.part#, whereas the wound in #b.his# #b.part#
+            #one.v(gape)#.
       - when: "a.first"
         say:
           - >-
@@ -202,8 +203,8 @@ phase_trade:
       - when: "b.first"
         say:
           - >-
-            #b.do(take)# a deep wound in the #b.part#, and in trying to avenge it #b.v(can)# do no
-            more than scratch #a.his# #a.part#.
+            Presently #b.do(take)# a deep wound in the #b.part#, and in trying to avenge it
+            #b.v(can)# do no more than scratch #a.his# #a.part#.
       - when: "span=long"
         say:
           - >-

@@ -32,7 +32,7 @@ phase_trade:
         say:
           - >-
             The fight #one.v(close)# to a savage tangle. #a.do(come)# out of it with
-            #spell_harm.swap#, and #b.name# reeling from a worse hurt in the #b.part#.
+            #spell_harm.swap#, and #b.name# #b.v(reel)# away with a worse hurt in the #b.part#.
       - when: "a.first a.cuts=one"
         say:
           - >-
@@ -41,16 +41,16 @@ phase_trade:
       - when: "b.first"
         say:
           - >-
-            #b.do(take)# a fearful wound in the #b.part#, yet #b.v(fight)# on so stubbornly as to
-            give #a.him# #spell_harm.swap#.
+            The swords #many.v(close)#, and #b.do(take)# a fearful wound in the #b.part#, yet
+            #b.v(fight)# on so stubbornly as to give #a.him# #spell_harm.swap#.
   - when: "b.hurt=grave b.cuts=one a.hurt=light a.cuts=one"
     say:
       - >-
         #b.do(have)# much the worse of a few passes, for #b.he# #b.v(do)# no more than fret the skin
         of #a.his# #a.part#, and #b.v(receive)# a ghastly wound in the #b.part#.
       - >-
-        #a.do(take)# a cut that might be covered with a thumb. A whole hand would not cover the one
-        that #a.he# #a.v(leave)# in #b.his# #b.part#.
+        A few quick passes #many.v(leave)# #a.whom# with a cut that might be covered with a thumb. A
+        whole hand would not cover the one that #a.he# #a.v(open)# in #b.his# #b.part#.
       - when: "blood span=short"
         say:
           - >-
@@ -80,7 +80,7 @@ phase_trade:
         say:
           - >-
             #b.do(score)# one small success after another, and #b.v(grow)# bold on them, and
-            #b.v(step)# full into a stroke from #a.him# that #one.v(rip)# the #b.part# open.
+            #b.v(step)# full upon #a.his# sword, and #b.v(have)# #b.own# #b.part# ripped open.
       - when: "!b.first !a.last"
         say:
           - >-

@@ -74,7 +74,7 @@ spell_harm:
       - >-
         a bloody furrow in the #b.part#, among other hurts
       - >-
-        a streaming wound in the #b.part# and several lesser cuts
+        a streaming wound in the #b.part# and lesser cuts besides
       - >-
         several wounds, the deepest in the #b.part#
       - >-

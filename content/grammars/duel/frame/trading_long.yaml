@@ -195,8 +195,9 @@ phase_trade:
       - when: "b.move=feint"
         say:
           - >-
-            #b.do(give)# #a.him# #spell_harm.swap#, but #b.v(be)# caught in the middle of a feint,
-            with #b.own# blade far from home, and #b.v(get)# #spell_harm#.
+            Once #b.do(be)# caught in the middle of a feint, with #b.own# blade far from home, and
+            #b.v(get)# #spell_harm#; but #b.own# honest strokes #many.v(serve)# #b.him# better, and
+            #many.v(leave)# #a.whom# with #spell_harm.swap#.
       - when: "b.move=stay"
         say:
           - >-
@@ -228,7 +229,7 @@ phase_trade:
       - when: "b.move=parry|defend a.move=flurry"
         say:
           - >-
-            #a.do(beat)# down #b.his# guard under a shower of blows and #a.v(tear)# the #b.part#
+            #a.do(beat)# down #b.his# guard under a shower of blows and #a.v(tear)# #b.his# #b.part#
             open, nor #one.v(be)# that the only wound that #a.he# #a.v(give)#; but #a.he#
             #a.v(come)# away with #spell_harm.swap#.
       - when: "a.move=thrust"

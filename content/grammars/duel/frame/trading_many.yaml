@@ -139,8 +139,8 @@ phase_trade:
       - when: "pace!=wary"
         say:
           - >-
-            The swords #many.v(hack)# away until the breath #one.v(come)# in sobs. #a.do(be)# cut,
-            and cut again, and #a.own# #a.part# #one.v(run)# with blood; #b.do(fare)# no better, and
+            The hacking #one.v(go)# on until every breath #one.v(be)# a sob. #a.do(be)# cut, and cut
+            again, and #a.own# #a.part# #one.v(run)# with blood; #b.do(fare)# no better, and
             #b.v(have)# a gash in the #b.part# to show for it.
       - when: "pace=wary"
         say:

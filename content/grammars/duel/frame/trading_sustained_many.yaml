@@ -84,10 +84,10 @@ phase_trade:
   - when: "b.hurt=grave a.hurt=solid"
     say:
       - >-
-        #b.do(drive)# one good stroke deep into #a.his# #a.part#, but #b.v(can)# do nothing to match
-        it in all the rest of a cruel spell of fighting, in which #b.he# #b.v(be)# hit and hit
-        again, and left swaying on wide-set feet, with the blood falling from a dreadful wound in
-        #b.own# own #b.part#.
+        #b.do(drive)# a good stroke deep into #a.his# #a.part#, but #b.v(pay)# for that success at a
+        usurer's rate in a cruel spell of fighting, in which #b.he# #b.v(be)# hit and hit again, and
+        left swaying on wide-set feet, with the blood falling from a dreadful wound in #b.own# own
+        #b.part#.
   - when: "b.hurt=grave a.hurt=light|solid"
     say:
       - >-

@@ -228,7 +228,7 @@ spared:
         #a.v(step)# back, having decided for mercy.
       - >-
         The death stroke #one.v(do)# not come. #a.do(fold)# a scrap of silk instead, and
-        #a.v(wedge)# it against #b.his# wound, to hold the life in until better help
+        #a.v(wedge)# it where #b.do(be)# bleeding fastest, to hold the life in until better help
         #one.v(arrive)#.
       - >-
         #a.do(have)# done enough to settle the matter, and #a.v(leave)# #b.him# alive, to be mended
@@ -245,7 +245,7 @@ spared:
             #one.v(be)# the sting and reek of salve, which #a.do(apply)# with no gentleness at all.
           - when: "!outnumbered"
             say: >-
-              Dimly #b.do(hear)# #a.his# sword sliding back into its scabbard, and little by little
+              Dimly #b.do(hear)# #a.his# blade sliding back into its scabbard, and little by little
               #b.v(understand)# that #b.he# #b.v(be)# to live.
       - when: "a.manner=honourable"
         say:

@@ -121,7 +121,7 @@ speech:
           all day after."
   - when: blood
     say:
-      - when: "stage!=late !b.leads b.stung"
+      - when: "stage!=late !b.leads b.stung b.state=fresh|marked"
         say: >-
           "There are some who would stop at the sight of blood," #a.do(say)#. "I hope that you are
           not one of them."
@@ -210,8 +210,8 @@ onlookers:
   - when: "blood"
     say:
       - >-
-        A low sound #one.v(come)# from #crowd#, who #many.v(can)# see blood on the steel. There
-        #one.v(be)# not much pity in the sound.
+        At the sight of blood on the steel a low sound #one.v(come)# from #crowd#, and there
+        #one.v(be)# not much pity in it.
       - when: place!=camp
         say: >-
           One of #crowd# #one.v(have)# turned away, but #one.v(keep)# asking a neighbour what

@@ -43,7 +43,9 @@ recall:
         the breath #one.v(hiss)# between #a.own# teeth.
   - when: "a.old=leg"
     say:
-      - "#a.do(limp)# for a step or two on #a.own# wounded #a.old#, and then #a.v(master)# it."
+      - >-
+        #a.do(limp)# for a step or two, favouring #a.own# wounded #a.old#, and then #a.v(master)#
+        the pain.
       - >-
         #a.do(can)# advance well enough upon #a.own# wounded #a.old#, but the leg #one.v(tremble)#
         at every backward step.
@@ -57,8 +59,8 @@ recall:
         #b.do(take)# to circling, so that #a.do(have)# to turn again and again upon #a.own# wounded
         #a.old#.
       - >-
-        The wound in #a.names# #a.old# #one.v(have)# put a hitch in #a.own# step, which
-        #one.v(give)# warning of every advance.
+        The wound in #a.names# #a.old# #one.v(have)# put a hitch in #a.own# step, and all #a.own#
+        care #one.v(cannot)# quite smooth it out again.
       - >-
         For an instant #a.names# injured #a.old# #one.v(threaten)# to give way, and #a.he#
         #a.v(have)# to stiffen the whole leg to stay level.

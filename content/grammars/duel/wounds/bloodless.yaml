@@ -67,7 +67,9 @@ wound:
         its own accord
   - when: "b.hurt=saved b.state=hurt|failing"
     say:
-      - "#b.do(find)#, hurt as #b.he# #b.v(be)#, the heart to dodge clear"
+      - when: "b.old"
+        say: >-
+          #b.do(find)#, hurt as #b.he# #b.v(be)#, the heart to dodge clear
   - when: "b.hurt=nil"
     say:
       - "#a.his# blade #one.v(do)# no more than scuff #b.his# harness"

@@ -18,7 +18,8 @@ wound:
   - when: "a.move!=flurry"
     say:
       - >-
-        #a.his# sword #one.v(find)# #b.his# #b.part#, and there #one.v(be)# no need of a second blow
+        the steel #one.v(find)# #b.his# #b.part#, and #one.v(let)# out what fight there #one.v(be)#
+        left in #b.him#
   - "#b.do(take)# a wound in the #b.part# that #one.v(be)# more than flesh #one.v(can)# bear"
   - "#b.do(give)# a short, hoarse gasp at a wound in the #b.part#"
   - "#b.do(be)# struck in the #b.part# and #b.v(have)# no breath to cry out with"
@@ -115,7 +116,9 @@ wound:
       - "a wound in the #b.part# #one.v(take)# all the strength out of #b.his# leg"
   - when: "b.zone=head"
     say:
-      - "#a.his# sword #one.v(strike)# #b.his# #b.part# with stunning force"
+      - when: "a.move!=thrust"
+        say: >-
+          #a.his# sword #one.v(strike)# #b.his# #b.part# with stunning force
       - "#b.his# head #one.v(be)# flung back by a blow on the #b.part#"
       - "a blow on the #b.part# #one.v(leave)# #b.him# dazed and streaming blood"
   - when: "b.pov"

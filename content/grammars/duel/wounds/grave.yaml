@@ -114,7 +114,8 @@ wound:
         wound
   - when: "b.zone=head"
     say:
-      - "half of #b.his# face #one.v(disappear)# under the blood from #b.own# torn #b.part#"
+      - >-
+        half of #b.names# face #one.v(disappear)# under the blood from #b.own# torn #b.part#
       - "a frightful wound in the #b.part# #one.v(make)# #b.his# head ring"
       - "#b.his# head #one.v(be)# snapped round by a blow that #one.v(split)# #b.own# #b.part#"
   - when: "b.pov"

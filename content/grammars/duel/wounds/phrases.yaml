@@ -36,7 +36,9 @@ wound_noun:
       - "a ragged wound in the #b.part#"
   - when: b.hurt=solid a.hurt=solid|grave|down
     say:
-      - "a flesh wound in the #b.part#"
+      - when: "b.after!=failing"
+        say: >-
+          a flesh wound in the #b.part#
   - when: b.hurt=solid a.move=thrust
     say:
       - >-
@@ -87,7 +89,8 @@ wound_noun_long:
       - "a puncture in the #b.part# that #one.v(be)# a good deal deeper than it #one.v(be)# wide"
   - when: b.hurt=solid a.move=thrust
     say:
-      - "a long, torn furrow in the #b.part#, brimming with blood"
+      - >-
+        a ragged furrow in the #b.part#, brimming with blood
   - when: b.hurt=solid a.move=slash|flurry
     say:
       - "a gash as long as a finger in the #b.part#"
@@ -252,7 +255,8 @@ wound_taken:
       - "#b.v(turn)# edgewise just in time to let the point slide past"
   - when: b.hurt=saved a.move=slash
     say:
-      - "#b.v(bend)# back from the edge by a violent effort"
+      - >-
+        #b.v(arch)# away from the edge by a violent effort
   - when: b.hurt=saved a.move=flurry
     say:
       - "#b.v(contrive)# somehow to be missed by every stroke"

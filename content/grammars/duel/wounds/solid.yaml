@@ -17,14 +17,18 @@ wound:
   - "#b.do(come)# away with a torn and streaming #b.part#"
   - "#b.do(get)# a wound in the #b.part# that #one.v(promise)# to leave a scar"
   - "#b.do(be)# wounded in the #b.part#, painfully but not dangerously"
-  - "#b.do(receive)# a flesh wound in the #b.part#"
+  - when: "b.after!=failing"
+    say: >-
+      #b.do(receive)# a flesh wound in the #b.part#
   - "blood #one.v(well)# up on #b.his# #b.part# and quickly #one.v(spread)#"
   - "#b.do(choke)# back an oath, bleeding briskly from the #b.part#"
   - when: "!traded"
     say:
       - "#b.do(draw)# a sharp breath as the steel #one.v(find)# #b.own# #b.part#"
       - "#b.do(clap)# a hand to #b.own# #b.part# and #b.v(bring)# it away bloody"
-      - "the blade #one.v(meet)# #b.his# #b.part# with a dull sound, quite unlike the ring of steel"
+      - when: "a.move!=thrust"
+        say: >-
+          the blade #one.v(meet)# #b.his# #b.part# with a dull sound, quite unlike the ring of steel
       - "the steel #one.v(get)# home on #b.his# #b.part# and #one.v(draw)# blood in earnest"
       - "#b.do(be)# jerked half about by a wound in the #b.part#"
   - when: "b.zone!=head !b.pov"
@@ -116,7 +120,9 @@ wound:
         a hit in the #b.part# #one.v(drive)# the breath out of #b.him# and #one.v(leave)# the place
         bleeding
       - "blood from a fresh wound in #b.his# #b.part# #one.v(begin)# to darken #b.own# harness"
-      - "the metal of #b.his# harness #one.v(be)# dimmed by a rush of blood from #b.own# #b.part#"
+      - >-
+        #a.his# blade #one.v(bring)# a rush of blood from #b.his# #b.part# that #one.v(dim)# the
+        metal of #b.own# harness
   - when: "b.zone=trunk !traded"
     say:
       - "#b.do(be)# doubled up for an instant by a wound in the #b.part#"

@@ -64,7 +64,8 @@ melee_lost:
   - when: "a.fate=slain"
     say:
       - "The fight #one.v(be)# lost. #a.do(be)# dead, and #a.v(will)# never know."
-      - "The fight #one.v(be)# lost. #a.do(lie)# dead #at#."
+      - >-
+        The fight #one.v(be)# lost. #a.do(lie)# dead on #ground#.
   - when: "a.fate=fled"
     say:
       - "The fight #one.v(be)# lost. #a.do(have)# #a.own# life, and nothing else."
