@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solo.narration.attention import Attention
+from solo.narration.clarity import is_clear, is_drumming, is_near
 from solo.narration.english import capitalized, conjugate
 from solo.narration.titles import SMALL_CAST, Titles
 from solo.rules.fighter import Look
@@ -96,7 +97,7 @@ class Referrer:
         if self._crowded:  # nobody can keep a crowd's pronouns by heart
             self.known &= {who for who in self.known if self.cast[who].proper}
         self._titles.begin_paragraph()
-        self._reader = Attention(self._pronouns, self._plural, self.known)
+        self._reader = Attention(self._pronouns, self.known)
         return " ".join(self._line(line) for line in marked.split(LINE_BREAK) if line.strip())
 
     def _line(self, marked: str) -> str:
@@ -128,7 +129,7 @@ class Referrer:
                 if after:  # a clause that opens with its person carries straight on
                     self._reader.lose_topic()
                 continue
-            fronted = who >= 0 and not starting and self._reader.awaits_subject
+            fronted = who >= 0 and not starting and not self._reader.sentence.people
             ahead = _next_subject(pieces[index + 4 :]) if fronted else None
             if form == "own" and ahead == who:  # "Lifting his sword, Gor waited"
                 words, as_typed = _PRONOUNS[self._pronouns[who]][_CASES["his"]], False
@@ -162,7 +163,8 @@ class Referrer:
         if form == "do":
             subject, as_typed = self._fill(who, "", "", before, "")
             return f"{subject} {self._verb(who, verb)}", as_typed
-        if form == "name" and self._reader.is_drumming(who) and self._reader.was_alone(who):
+        reader = self._reader
+        if form == "name" and is_drumming(reader, who) and reader.last_sentence.people == {who}:
             form = ""  # twice running is enough
         case = _NAMED.get(form) or _PLACED.get(form) or form or "he"
         pronoun = self._pronouns[who]
@@ -171,16 +173,16 @@ class Referrer:
         elif form in _NAMED or (not form and after.startswith((",", " and ", " nor "))):
             as_pronoun = False
         elif form in _PLACED:
-            as_pronoun = self._reader.is_near(who, case)
+            as_pronoun = is_near(reader, who, case)
         else:
-            as_pronoun = self._reader.is_clear(who, case, follows_verb=before == " ")
+            as_pronoun = is_clear(reader, who, case, self._plural[who], follows_verb=before == " ")
         if as_pronoun:
-            self._reader.note(who, case, as_pronoun)
+            reader.note(who, case, as_pronoun)
             return _PRONOUNS[pronoun][_CASES[case]], False
         owning = case in ("his", "hers")
-        name = self._titles.title(who, form in _NAMED, owning, self._reader.is_in_sentence(who))
+        name = self._titles.title(who, form in _NAMED, owning, who in reader.sentence.people)
         as_typed = self.cast[who].proper and name.startswith(self.cast[who].name)
-        self._reader.note(who, case, as_pronoun)
+        reader.note(who, case, as_pronoun)
         if owning:
             name += "'" if self.cast[who].plural and name.endswith("s") else "'s"
         return name, as_typed

@@ -1,0 +1,129 @@
+"""Whether a reader would take a pronoun for the right person. A case is "he", "him" or "his"."""
+
+from solo.narration.attention import Attention
+
+_PRONOUNS_IN_A_ROW = 7
+_GENDERED = ("he", "she")
+
+
+def is_clear(reader: Attention, who: int, case: str, plural: bool, follows_verb: bool) -> bool:
+    if who not in reader.named:
+        return False
+    if case == "he" and is_drumming(reader, who):
+        return True
+    if case == "him" and _is_bound(reader, who, follows_verb):
+        return True
+    return not _misleads(reader, who, case, plural) and _beats_rivals(
+        reader, who, case, follows_verb
+    )
+
+
+def is_near(reader: Attention, who: int, case: str) -> bool:
+    """The looser test, for a pronoun that the writer placed: "Gor felt Tan cut his arm"."""
+    if who not in reader.named or (case == "he" and _is_unexpected(reader, who)):
+        return False
+    near = reader.subject, reader.mentioned, reader.sentence.governing
+    return who in near or not _rivals(reader, who)
+
+
+def is_drumming(reader: Attention, who: int) -> bool:
+    """One who has led two sentences running is the subject of a third."""
+    running = reader.leading[-2:] == [who, who] and who == reader.sole_subject
+    return running and not reader.sentence.people and reader.pronouns[who] in _GENDERED
+
+
+def _is_bound(reader: Attention, who: int, follows_verb: bool) -> bool:
+    """Nobody writes "Gor had Tan with Gor", or "Gor stood over Tan and killed Tan"."""
+    sentence = reader.sentence
+    if who not in sentence.people:
+        return False
+    if sentence.governing is None:  # "Gor was turning when Tan's sword took him"
+        return set(sentence.subjects) == {who}
+    return not follows_verb if who == sentence.governing else len(sentence.people) <= 2
+
+
+def _misleads(reader: Attention, who: int, case: str, plural: bool) -> bool:
+    """Whether the pronoun would go astray even though nobody else has it."""
+    pronoun = reader.pronouns[who]
+    if pronoun in _GENDERED:
+        return (
+            _is_stranger(reader, who, case)
+            or (case in ("he", "his") and _is_unexpected(reader, who))
+            or (case != "him" and _is_overshadowed(reader, who))
+        )
+    if pronoun == "they" and not plural and case != "his" and reader.mentioned != who:
+        return True  # once anyone else has been mentioned, "they" would mean both
+    return not _outranks_things(reader, who, case)
+
+
+def _beats_rivals(reader: Attention, who: int, case: str, follows_verb: bool) -> bool:
+    pronoun, rivals = reader.pronouns[who], _rivals(reader, who)
+    if not rivals:
+        return case != "he" or reader.named[who] < _PRONOUNS_IN_A_ROW
+    if case == "him" and follows_verb and reader.acting in rivals:
+        # In "Gor cut him", the object cannot be Gor. "He cut him" is still a puzzle.
+        only_other = reader.last_sentence.people - {reader.acting} == {who}
+        lately = only_other or who in reader.sentence.people
+        return lately and len(rivals) == 1 and not reader.as_pronoun.get(rivals[0])
+    if any(reader.pronouns[rival] != pronoun for rival in rivals) and reader.mentioned != who:
+        return False
+    return reader.topic.get(pronoun) == who == reader.latest[pronoun]
+
+
+def _rivals(reader: Attention, who: int) -> list[int]:
+    """Those who share the pronoun, or might, for all that the reader has been told."""
+    others = [other for other in reader.named if other != who]
+    if _sex_is_unknown(reader, who):
+        suspects = set(others)
+    elif who != reader.subject:
+        suspects = reader.last_sentence.people - {reader.sentence.governing}
+    else:
+        suspects = set()
+    return [
+        other
+        for other in others
+        if reader.pronouns[other] == reader.pronouns[who]
+        or (other in suspects and _sex_is_unknown(reader, other))
+    ]
+
+
+def _sex_is_unknown(reader: Attention, who: int) -> bool:
+    return reader.pronouns[who] in _GENDERED and who not in reader.known
+
+
+def _is_stranger(reader: Attention, who: int, case: str) -> bool:
+    """Somebody's first pronoun must come hard upon the name."""
+    if who in reader.known:
+        return False
+    if who not in reader.sentence.people | reader.last_sentence.people:
+        return True
+    return case == "he" and who not in (reader.sole_subject, *reader.sentence.subjects)
+
+
+def _is_unexpected(reader: Attention, who: int) -> bool:
+    """Whether a newcomer's pronoun would be taken, for a moment, for the last subject."""
+    last, sentence = reader.subject, reader.sentence
+    if last is None or last == who or who in sentence.people:
+        return False
+    if reader.pronouns[who] not in _GENDERED or reader.pronouns[last] not in (*_GENDERED, "it"):
+        return False
+    only_owns = last in sentence.people and not sentence.subjects  # "Gor's jaw bled when she"
+    return only_owns or not {who, last} <= reader.known
+
+
+def _is_overshadowed(reader: Attention, who: int) -> bool:
+    """Whether somebody of unknown sex has been named since: "Avena's chest and his hip"."""
+    last = reader.mentioned
+    if last is None or who in (last, reader.sentence.governing):
+        return False
+    return last in reader.sentence.people and _sex_is_unknown(reader, last)
+
+
+def _outranks_things(reader: Attention, who: int, case: str) -> bool:
+    pronoun = reader.pronouns[who]
+    latest, in_sentence = reader.latest[pronoun] == who, who in reader.sentence.people
+    if case == "his":
+        return latest or in_sentence
+    if pronoun == "they":
+        return latest
+    return latest and (reader.subject == who if case == "he" else in_sentence)
