@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-_LINES_HEARD = 4
+_LINES_RINGING, _LINES_HEARD = 2, 5
 _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "terribly"
 _ENDING = re.compile(r"(?<=...)(?:ly|ing|ed|e?s|e)$")
-_TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#(ground|crowd)#|#[^#]*#")
+_TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#[^#]*#")
 _UNNOTICED = """
 about after again against back been before being both come down each even from have into just like
 make more much once only other over same some still such take than that their them then there they
@@ -53,7 +53,7 @@ class _Noticed(NamedTuple):
 @lru_cache(maxsize=20_000)
 def _noticed(text: str) -> _Noticed:
     """The words of a line that a reader notices, and the phrases that are built on them."""
-    words = re.findall("[a-z]+", _TAG.sub(lambda tag: tag[1] or tag[2] or "it", text).lower())
+    words = re.findall("[a-z]+", _TAG.sub(lambda tag: tag[1] or "it", text).lower())
     striking = {word for word in words if len(word) > 2} - _PLAIN_WORDS
     pairs = pairwise(word for word in words if word not in ("a", "an", "the", "of", "and"))
     runs = zip(words, words[1:], words[2:], words[3:], strict=False)
@@ -86,7 +86,8 @@ class Echoes:
             lines = self._heard[stem]
             loudness += 3 * (self._line in lines)
             if stem not in _STOCK:
-                loudness += sum(self._line - line <= _LINES_HEARD for line in lines)
+                since = self._line - max(lines)
+                loudness += 2 if since <= _LINES_RINGING else since <= _LINES_HEARD
                 shared += lines
         # Two words in common with any one line of the story are likely to be its picture.
         return loudness + len(shared) - len(set(shared))

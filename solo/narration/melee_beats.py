@@ -114,7 +114,7 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
     hindering = {
         beat.cause or beat
         for beat in beats
-        if beat.symbol in ("grapple_won", "power_felt")
+        if beat.symbol in ("grapple_won", "power_felt", "pushed")
         and not beat.wounds
         and beat.who[1] in attackers
     }
@@ -124,6 +124,8 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
             return 2 if beat.cause else 3 if beat.who[0] in fallen else 4
         if {beat, beat.cause} & hindering:
             return 5  # a blow comes before the hold or the gaze that stops the next
+        if beat.symbol.endswith("_freed") and fallen.isdisjoint(beat.who):
+            return 5  # and a blow at the held, before the escape
         return 1 if {beat, beat.cause} & fatal_powers else 0
 
     spills = [beat for beat in beats + falls if beat.symbol == "spill"]

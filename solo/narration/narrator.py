@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from solo.narration.billing import Billing
 from solo.narration.echoes import Echoes
 from solo.narration.facts import ZONES
 from solo.narration.recollection import (
@@ -64,6 +65,7 @@ class Narrator:
             set(self.past.known),
         )
         self._echoes, self._handover = Echoes(), ""
+        self._billing = Billing(self.past.known)
         self._roles = {"one": ONE, "many": MANY} | ({"witness": len(looks)} if witness else {})
         self._words = {"place": place.name, "at": place.at, "ground": place.ground}
         self._words["crowd"] = place.crowd or ""
@@ -100,6 +102,7 @@ class Narrator:
         self._echoes.begin_line()
         self._echoes.hear(" ".join(moment.words.get(part, "") for part in ("a.part", "b.part")))
         line, ground = self.grammar.tell(symbol, moment), self._words["ground"]
+        self._billing.note(line)
         if ground.startswith("the ") and ground in line:  # once seen, the wet stone is the stone
             self._words["ground"] = "the " + ground.rpartition(" ")[2]
         return line
@@ -186,7 +189,7 @@ class Narrator:
                 words[key[1:]] = str(value)
             else:
                 facts[key] = value
-        return Moment(facts, roles, words, self._echoes)
+        return Moment(facts, roles, words, self._echoes, self._billing)
 
     def _describe(self, role: str, who: int, facts: dict[str, Fact], words: dict[str, str]) -> None:
         fighter, memory = self.setting.fighters[who], self.past.fighters[who]

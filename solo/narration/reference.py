@@ -55,6 +55,16 @@ def opens_with_a_deed(marked: str) -> bool:
     return bool(found and found[2] == "do" and found[3] not in ("be", "have", "can", "cannot"))
 
 
+def opener(marked: str) -> int | None:
+    """The person whom a line starts with, if it starts with one."""
+    found = _MARKER.match(marked)
+    return int(found[1]) if found and int(found[1]) >= 0 else None
+
+
+def given_a_pronoun(marked: str) -> set[int]:
+    return {int(who) for who, form, _ in _MARKER.findall(marked) if form in ("own", "himself")}
+
+
 class Voice(NamedTuple):
     person: str = "third"
     tense: str = "past"

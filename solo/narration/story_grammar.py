@@ -1,9 +1,12 @@
 """The grammar as the narrator uses it: lines must fit the facts, and are not soon repeated."""
 
+import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from solo.errors import ContentError
+from solo.narration.billing import Billing
 from solo.narration.echoes import Echoes
 from solo.narration.freshness import Freshness
 from solo.narration.grammar import Grammar
@@ -30,6 +33,7 @@ class Moment(NamedTuple):
     roles: Mapping[str, int]  # each role's place in the cast
     words: Mapping[str, str]
     echoes: Echoes | None = None
+    billing: Billing | None = None
 
     def swapped(self) -> "Moment":
         return Moment(
@@ -37,7 +41,22 @@ class Moment(NamedTuple):
             {_SWAPPED.get(role, role): who for role, who in self.roles.items()},
             {_swap(key): word for key, word in self.words.items()},
             self.echoes,
+            self.billing,
         )
+
+    def with_words(self, text: str) -> str:
+        """A rule, followed by the words of the scene that it would bring in."""
+        return " ".join([text, *(self.words.get(word, "") for word in _scene_words(text))])
+
+    def loudness(self, text: str) -> float:
+        """How much a line would jar, after what has been said."""
+        echo = self.echoes.loudness(self.with_words(text)) if self.echoes else 0
+        return echo + (self.billing.cost(text, self.roles) if self.billing else 0)
+
+
+@lru_cache(maxsize=20_000)
+def _scene_words(text: str) -> list[str]:
+    return re.findall(r"#(ground|crowd|tool|[ab]\.weapon)[#.]", text)
 
 
 def _swap(key: str) -> str:
@@ -103,7 +122,7 @@ class StoryGrammar(Grammar):
             checksum, line = other if 2 * quieter < loudness else (checksum, line)
         self.freshness.use(checksum)
         if self.moment.echoes:
-            self.moment.echoes.hear(line.text)
+            self.moment.echoes.hear(self.moment.with_words(line.text))
         if self.trace is not None:
             self.trace.append((key, line, self.moment.facts))
         return self._parsed(line.text)
@@ -114,12 +133,12 @@ class StoryGrammar(Grammar):
         by_age = sorted(lines, key=lambda each: used.get(each[0], -1))
         return by_age[: 1 + int(len(by_age) * share)]
 
-    def _quietest(self, lines: list[Keyed]) -> tuple[int, Keyed]:
+    def _quietest(self, lines: list[Keyed]) -> tuple[float, Keyed]:
         """Of a few draws, the line that repeats least of what has been said, and how much."""
-        echoes, drawn = self.moment.echoes, []
+        drawn = []
         for _ in range(min(_ECHO_DRAWS, 2 * len(lines) - 1)):
             each = lines[self.draw(len(lines))]
-            drawn.append((echoes.loudness(each[1].text) if echoes else 0, each))
+            drawn.append((self.moment.loudness(each[1].text), each))
             if not drawn[-1][0]:
                 break
         return min(drawn, key=lambda heard: heard[0])

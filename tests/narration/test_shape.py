@@ -6,9 +6,11 @@ import pytest
 
 import solo
 from solo.ai.table import fight_out
+from solo.narration.billing import Billing
 from solo.narration.echoes import Echoes
 from solo.narration.melee_beats import rounds_of
 from solo.narration.narrator import Narrator
+from solo.narration.reference import marker
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.grammars import Line
 from solo.rules.dice import Stream
@@ -81,3 +83,18 @@ def test_a_line_that_echoes_the_last_is_passed_over():
 def test_a_beast_is_met_in_its_own_country():
     stories = solo.tell("panthan", "sith", n=8, seed=4, length="brief")
     assert {story.to_dict()["place"] for story in stories} == {"kaol"}
+
+
+def test_a_third_line_running_would_rather_open_on_somebody_else():
+    billing, roles = Billing([0, 1]), {"a": 0, "b": 1}
+    billing.note(marker(0, "do", "cut"))
+    assert billing.cost("#a.do(cut)#.", roles) == 0
+    billing.note(marker(0, "names") + " sword fell.")
+    assert billing.cost("#a.do(cut)#.", roles) > billing.cost("#b.do(reel)#.", roles) == 0
+
+
+def test_a_line_is_preferred_if_it_tells_the_reader_a_pronoun():
+    billing, roles = Billing([1]), {"a": 0, "b": 1}
+    assert billing.cost("#a.do(cut)#.", roles) > billing.cost("#a.do(set)# #a.own# jaw.", roles)
+    billing.note(marker(0, "own"))
+    assert billing.cost("#a.do(cut)#.", roles) == 0

@@ -5,7 +5,7 @@ opening:
     say:
       - >-
         There #one.v(be)# one creature that even the boldest on Barsoom #many.v(hope)# never to
-        meet, and #a.do(meet)# it now: #b.name#, erect, and already reaching.
+        meet, and #a.do(meet)# it now: #b.name#, reared to its full height, and already reaching.
       - >-
         A gnawed bone #one.v(come)# spinning through the air and #one.v(land)# at #a.his# feet.
         After the bone, at a rolling walk, #one.v(come)# #b.name#.

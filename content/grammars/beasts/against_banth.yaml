@@ -62,8 +62,8 @@ lull:
   - when: "b.attacks=0"
     say:
       - >-
-        Twice #b.do(walk)# away as if losing interest, and twice, finding #a.his# point still up,
-        #b.v(come)# strolling back.
+        Twice #b.do(walk)# away as if losing interest, and twice, finding #a.him# as watchful as
+        ever, #b.v(come)# strolling back.
 phase_press:
   - when: "span=long"
     say:

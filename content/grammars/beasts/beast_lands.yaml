@@ -104,7 +104,8 @@ wild_lands:
       - >-
         #a.do(lunge)#, straight as a cast spear. #wound#.
       - >-
-        #a.do(make)# one flat rush, and #a.v(be)# inside #b.his# point. #wound#.
+        #a.do(make)# one flat rush, as swift and level as the shadow of a flier, and #a.v(be)# upon
+        #b.him#. #wound#.
   - when: "!b.beast a.move=slash b.move!=withdraw"
     say:
       - >-
@@ -120,8 +121,8 @@ wild_lands:
       - >-
         #a.do(break)# upon #b.him# in one roaring yellow wave of mane and fangs and talons. #wound#.
       - >-
-        #a.do(strike)# with paw after paw, each before the last #one.v(have)# been drawn back.
-        #wound#.
+        #a.do(rake)# at #b.him# with paw after paw, each before the last #one.v(have)# been drawn
+        back. #wound#.
   - when: "!b.beast a.body=banth a.move=slash"
     say:
       - >-

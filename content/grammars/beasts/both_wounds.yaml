@@ -22,8 +22,8 @@ both_wounds:
   - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=solid|grave"
     say:
       - >-
-        #b.do(let)# #a.names# attack come, since there #one.v(be)# no avoiding it, and
-        #wild_cut.swap# while #wild_barb# #wild_rip#
+        #b.do(let)# #a.names# attack come, as the price of one clear stroke, and #wild_cut.swap#
+        while #wild_barb# #wild_rip#
   - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=light|solid|grave"
     say:
       - >-
@@ -103,13 +103,13 @@ both_wounds:
         Neither blow #one.v(be)# wasted, for #a# #wild_deed#, and #b.do(stagger)# under the shock
         but #wild_deed.swap#
       - >-
-        #b# #wild_cut.swap#, but the attack #one.v(come)# on through steel and pain alike without an
+        #b# #wild_cut.swap#, but the attack #one.v(come)# on through shock and pain alike without an
         instant's check, and #wild_barb# #wild_rip#
   - when: "a.beast !b.beast a.hurt=down b.hurt=light|solid|grave"
     say:
       - >-
-        #wild_barb# #wild_rip#, but #b.he# #b.v(have)# staked everything on getting the steel home,
-        and #wild_cut.swap#
+        #wild_barb# #wild_rip#, but #b.he# #b.v(have)# staked life and all upon that one chance, and
+        #wild_cut.swap#
       - >-
         #wild_barb# #wild_rip#, and that #one.v(be)# the last of the mischief, for #b.he#
         #b.v(stand)# firm and #wild_cut.swap#
@@ -137,7 +137,8 @@ both_wounds:
         #wild_barb# #one.v(take)# a strip from #b.his# harness and nothing more, for #b.he#
         #b.v(keep)# #b.own# nerve, #b.v(twist)# clear, and #wild_cut.swap#
       - >-
-        By sheer resolution #b.do(tear)# #b.himself# out of harm's way, and in going #wild_cut.swap#
+        By sheer resolution #b.do(tear)# #b.himself# out of harm's way, and then, with the next beat
+        of the heart, #wild_cut.swap#
   - when: "a.beast !b.beast a.hurt=saved|nil b.hurt=light|solid|grave|down"
     say:
       - >-
@@ -287,7 +288,7 @@ wild_cut:
       - >-
         #a.v(hew)# a fearful wound in #b.names# #b.part#
       - >-
-        #a.v(bring)# the full weight of the blade crashing down upon #b.names# #b.part#
+        #a.v(bring)# the full weight of the blade crashing into #b.names# #b.part#
   - when: "b.hurt=down a.move=thrust"
     say:
       - >-

@@ -116,8 +116,8 @@ wild_bout:
   - when: "!b.beast pace=wild !b.first"
     say:
       - >-
-        The fight #one.v(become)# a plain matter of blow for blow, in which #b# #wild_deed.swap# and
-        #wild_same# #wild_deed#.
+        The fight #one.v(become)# a plain matter of blow for blow, in which #b# #wild_deed.swap#,
+        while #wild_same# #wild_deed#.
   - when: "!b.beast pace=wary !a.first"
     say:
       - >-
@@ -127,7 +127,7 @@ wild_bout:
     say:
       - >-
         There #many.v(be)# long spells in which nothing #one.v(move)# but the eyes, and short ones
-        between in which #b# #wild_deed.swap# and #wild_same# #wild_deed#.
+        between in which #b# #wild_deed.swap#, while #wild_same# #wild_deed#.
   - when: "!b.beast a.pressing a.attacks>=3"
     say:
       - >-

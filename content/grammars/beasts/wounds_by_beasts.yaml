@@ -78,7 +78,7 @@ wound:
   - when: "b.hurt=solid b.pov a.move!=special"
     say:
       - >-
-        the blow #one.v(numb)# #b.his# #b.part# for a moment, and then #one.v(come)# the pain
+        a heavy blow #one.v(numb)# #b.his# #b.part# for a moment, and then #one.v(come)# the pain
   - when: "b.hurt=grave"
     say:
       - >-
@@ -354,9 +354,11 @@ wild_barb:
       - >-
         a great fist
       - one enormous hand
+      - the heel of a huge palm
+      - one of the lower hands
       - when: "b.hurt=down"
         say: >-
-          a fist like a boulder
+          an arm like a ship's spar
   - when: "a.body=calot"
     say:
       - >-
@@ -378,6 +380,8 @@ wild_barb:
     say:
       - >-
         the end of the tail
+      - a lash of the tail
+      - the flat of the great tail
   - when: "a.body=plant_man a.move!=slash|special"
     say:
       - >-

@@ -136,8 +136,8 @@ place_closing:
     to part them.
   - when: feature=fire
     say: >-
-      One of the camp calots #one.v(creep)# from under a chariot, #one.v(sniff)# over the trampled
-      ground from end to end, and #one.v(go)# back to sleep.
+      One of the camp calots #one.v(creep)# from under a chariot, #one.v(sniff)# over the little
+      battlefield from end to end, and #one.v(go)# back to sleep.
   - when: style=spare
     say:
       - >-

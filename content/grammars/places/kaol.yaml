@@ -141,7 +141,7 @@ place_closing:
     find the place.
   - >-
     A moth as broad as a cloak #one.v(come)# sailing down the aisle of the trees, and
-    #one.v(settle)# on the trampled mould to drink.
+    #one.v(settle)# on the trampled mould, slowly opening and shutting its wings.
   - when: style=spare
     say:
       - >-

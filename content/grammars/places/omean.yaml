@@ -88,8 +88,8 @@ place_touch:
   - when: feature=water !a.beast !b.beast
     say:
       - >-
-        The sound of the swords #one.v(skim)# away over the flat water, and far out on Omean a
-        ship's lookout #one.v(hail)# to ask who #one.v(be)# there.
+        The clash of steel #one.v(skim)# away over the flat water, and far out on Omean a ship's
+        lookout #one.v(hail)# to ask who #one.v(be)# there.
   - when: style=spare feature=glow
     say:
       - >-

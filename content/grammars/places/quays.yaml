@@ -22,12 +22,12 @@ place_opening:
   - when: feature=mooring_ring
     say:
       - >-
-        On the dry quays of Horz, in the first light of morning, a bronze mooring ring wide enough
-        for a child to stand in still #one.v(wait)# for a ship.
+        On the dry quays of Horz, in the first light of morning, a bronze mooring ring, so wide that
+        a child might have stood upright in it, #one.v(be)# still waiting for a ship.
       - >-
-        No keel #one.v(have)# touched at Horz for half a million years, yet the great ring
-        #one.v(lie)# bolted to the marble of the quay, and the level light of morning #one.v(show)#
-        the groove that the cables #many.v(have)# worn in it.
+        No keel #one.v(have)# touched at Horz for half a million years, yet a great mooring ring
+        still #one.v(lie)# bolted to the marble of the quay, and the level light of morning
+        #one.v(show)# the groove that the cables #many.v(have)# worn in it.
       - >-
         The sun #one.v(be)# just up over the harbour of Horz, and in the middle of the long white
         quay #one.v(lie)# one great mooring ring, too heavy for all the ages of looters to have

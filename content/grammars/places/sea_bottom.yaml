@@ -71,8 +71,8 @@ place_touch:
   - when: feature=outcrop
     say:
       - >-
-        The fight #one.v(pass)# into the black shadow of the outcrop, and for a breath or two
-        #one.v(go)# on by ear alone.
+        The black shadow of the outcrop #one.v(swallow)# the combat whole, and for a breath or two
+        there #one.v(be)# nothing to strike at but a sound.
       - >-
         Some small many-legged thing #one.v(bolt)# from a cleft in the outcrop, #one.v(run)#
         straight between #a.whom# and #b.whom#, and #one.v(be)# gone across the moss.

@@ -98,8 +98,8 @@ place_touch:
 
 place_field:
   - >-
-    The fighting #one.v(have)# spilled off the turnpike into the crops, and a season's labour
-    #one.v(be)# being trodden flat.
+    The fighting #one.v(have)# spread from the turnpike into the nearest crops, and a season's
+    labour #one.v(be)# being trodden flat.
   - >-
     All along the waterway the farmhouses #many.v(be)# rising on their shafts, with the families
     looking down from the sills.

@@ -32,7 +32,7 @@ grapple_won:
         say:
           - >-
             #a.do(spring)# on #b.him# from the side and #a.v(cling)# there, through a furious
-            plunging and stamping that #one.v(loosen)# nothing.
+            twisting and wrenching that #one.v(loosen)# nothing.
   - when: "!a.beast b.body=human !a.held"
     say:
       - when: "a.body=human"

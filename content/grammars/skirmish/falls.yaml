@@ -65,7 +65,8 @@ melee_down:
       - when: >-
           press fight!=war means!=firearm|crossbow|bow|power means=sword|great|hammer|staff|fists
         say:
-          - "#a.do(batter)# #b.him# to #ground#, and #a.v(have)# one enemy the fewer."
+          - >-
+            #a.do(smite)# #b.him# to #ground#, and #a.v(have)# one enemy the fewer.
   - when: "b.state=fresh b.cuts=one"
     say:
       - >-
@@ -119,8 +120,8 @@ melee_down:
     say:
       - when: "means!=natural"
         say: >-
-          #a.do(know)# that #a.own# #skirmish_blow# #one.v(have)# gone home, even before #b.name#
-          #b.v(shudder)# and #b.v(go)# down.
+          #a.do(make)# no mistake, and #a.v(know)# that #a.own# #skirmish_blow# #one.v(have)# done
+          its work even before #b.name# #b.v(shudder)# and #b.v(go)# down.
   - when: "a.state=hurt|failing"
     say:
       - when: "means!=firearm|crossbow|bow !a.beast"

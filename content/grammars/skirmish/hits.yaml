@@ -118,7 +118,7 @@ melee_hit:
       - when: "!b.held !b.holding"
         say:
           - >-
-            #b.do(pause)# an instant too long in one place, and #b.v(be)# hit in the #b.part# by
+            #b.do(linger)# a heartbeat too long in one place, and #b.v(be)# hit in the #b.part# by
             #a.names# #skirmish_blow#.
       - when: "b.held"
         say:
@@ -223,8 +223,8 @@ melee_hit:
       - when: "!b.beast press fight!=war means!=fists"
         say:
           - >-
-            #a.do(deal)# #b.him# an ugly wound in the #b.part#, which #one.v(wring)# out a cry above
-            all the noise of the fight.
+            #a.do(deal)# #b.him# an ugly wound in the #b.part#, which #one.v(wring)# out a cry sharp
+            enough to carry above all the noise of the fight.
       - when: "b.after=failing"
         say:
           - >-

@@ -4,9 +4,9 @@ $when: "!mass"
 grapple_won:
   - when: "!a.held"
     say: >-
-      #a.do(close)# with #b.him# in one sudden heave, and #a.v(get)# so crushing a grip that all the
-      wrenching and plunging which #one.v(follow)# #one.v(serve)# only to drag #a.him# a yard or two
-      across #ground#, with the hold as tight as ever.
+      #a.do(close)# with #b.him# in one sudden heave, and #a.v(get)# so crushing a grip that the
+      first furious bout of wrenching and plunging #one.v(serve)# only to drag #a.him# a yard or two
+      across #ground#, clinging on every inch of the way.
   - "#a.do(grapple)# with #b.him#, and after a short, grunting tussle #a.v(have)# #b.him# fast."
   - when: "!a.beast b.body=human !a.held"
     say:
@@ -155,7 +155,9 @@ released:
 subdued:
   - when: "!a.beast !b.beast"
     say:
-      - "#a.do(hold)# on until #b.do(be)# too spent to struggle, and so #a.v(take)# a prisoner."
+      - >-
+        #a.do(wear)# #b.him# down until #b.do(be)# too spent to struggle, and so #a.v(take)# a
+        prisoner.
   - when: "!a.beast"
     say:
       - >-

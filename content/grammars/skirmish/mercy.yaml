@@ -225,7 +225,7 @@ melee_slain:
       - when: "!b.pov"
         say:
           - >-
-            #a.do(fall)# upon #b.whom#, who #b.v(be)# down and defenceless, and the killing
+            #a.do(turn)# savagely upon #b.whom#, who #b.v(be)# down and defenceless, and the killing
             #one.v(be)# soon done.
       - when: "!b.pov a.body!=sith|plant_man"
         say:

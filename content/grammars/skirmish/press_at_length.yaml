@@ -148,8 +148,8 @@ stray:
       - when: "tool=portcullis|grating|lamp|bough"
         say:
           - >-
-            #a.do(bring)# down a #tool# where #c.name# #c.v(have)# been an instant before, and
-            #skirmish_strayed#.
+            #a.do(send)# #tool.a# crashing on to the very spot where #c.name# #c.v(have)# been an
+            instant before, and #skirmish_strayed#.
       - when: "tool=boom|crane|standard|tower_gate"
         say:
           - "#a.do(swing)# a #tool# at #c.whom# a moment too soon, and #skirmish_strayed#."

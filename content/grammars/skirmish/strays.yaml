@@ -60,12 +60,12 @@ stray:
       - when: "tool=statue|coping|boulder|trunk|cornice|parapet|bough"
         say:
           - >-
-            #a.do(send)# #tool.a# crashing down at #c.whom#, but it #one.v(take)# a course of its
+            #a.do(send)# #tool.a# thundering toward #c.whom#, but it #one.v(take)# a course of its
             own and #skirmish_astray#.
       - when: "tool=statue|coping|trunk|cornice|parapet|bough|grating|standard|lamp"
         say:
           - >-
-            #a.do(try)# to bring #tool.a# down on #c.whom#, but it #one.v(fall)# wide and
+            #a.do(try)# to crush #c.whom# under #tool.a#, but the thing #one.v(fall)# wide and
             #skirmish_astray#.
       - "#a.do(mean)# the #tool# for #c.whom#, but #skirmish_strayed#."
   - when: "means!=firearm|crossbow|bow|power|hazard"

@@ -27,7 +27,8 @@ melee_toll:
       - "#b.name#, for all #b.own# brute strength, #b.v(be)# laid low."
   - when: "cause=fell several"
     say:
-      - "#names# #many.v(be)# struck down in the fighting."
+      - >-
+        #names# #many.v(be)# struck down as the fight #one.v(sway)# to and fro.
       - "The struggle #one.v(leave)# #names# disabled on #ground#."
       - "Wounds #many.v(put)# #names# out of the fight."
   - when: "cause=fell several friends"

@@ -16,8 +16,8 @@ melee_won:
       - when: "!a.beast"
         say: >-
           The din #one.v(have)# ceased so suddenly that #a.name# #a.v(swing)# round to the right and
-          then to the left in search of another enemy, and only on finding none upon all that
-          stretch of ground #a.v(begin)# to understand that the fight #one.v(be)# won.
+          then to the left in search of another enemy, and only on finding that none #one.v(be)#
+          coming from any quarter #a.v(begin)# to understand that the fight #one.v(be)# won.
       - >-
         It #one.v(be)# finished. #a.do(stand)# on #ground#, breathing hard, with no foe left to
         dispute the place.

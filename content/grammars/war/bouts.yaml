@@ -13,7 +13,8 @@ melee_bout:
         #a.name# #a.v(have)# tried #b.whom# more than once, and been tried in turn, and nothing
         #one.v(have)# come of it but noise.
       - >-
-        #war_foes# #many.v(have)# so far been very evenly matched, and very careful.
+        #war_foes# #many.v(have)# so far been very careful of each other, and neither #one.v(have)#
+        anything to show for it.
       - when: "span=long"
         say:
           - >-

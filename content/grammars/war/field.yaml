@@ -132,8 +132,8 @@ melee_tide:
   - when: numbers=worse a.body=human|green
     say:
       - >-
-        The odds #many.v(have)# turned against #a.names# side, which now #one.v(have)# fewer
-        companies than the enemy.
+        Taking the field as a whole, the odds #many.v(have)# turned against #a.names# side, which
+        now #one.v(have)# fewer companies than the enemy.
       - when: alone
         say:
           - >-

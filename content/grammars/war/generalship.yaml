@@ -38,8 +38,8 @@ tactic_worked:
         #whose_general##a.do(notice)# that the ranks opposite #many.v(be)# changing places, and
         #a.v(throw)# #a.own# warriors at them in the very midst of it.
       - >-
-        #whose_general##a.do(pass)# the word for an attack in whispers, from file to file, and the
-        first that the other side #one.v(know)# of it #one.v(be)# the rush.
+        #whose_general##a.do(pass)# the word for an attack from file to file, without trumpet or
+        signal, and the first that the other side #one.v(know)# of it #one.v(be)# the rush.
       - >-
         #whose_general##a.do(watch)# the opposing officers until the chief of them #one.v(turn)#
         away to speak to a runner, and in that instant #a.v(order)# the charge.

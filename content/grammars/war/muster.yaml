@@ -25,8 +25,8 @@ war_quarrel:
     The quarrel #one.v(have)# long since outgrown words, and two armies #many.v(have)# been sent to
     finish it.
   - >-
-    Each of two hosts #one.v(have)# a wrong to avenge, and each #one.v(be)# perfectly sure that the
-    other #one.v(have)# begun it.
+    Two hosts #many.v(have)# come out with a wrong to avenge, and each #one.v(be)# perfectly sure
+    that the other #one.v(have)# begun it.
   - >-
     One army #one.v(mean)# to pass, and another #one.v(have)# sworn that it #one.v(shall)# not.
   - >-
@@ -53,7 +53,8 @@ war_quarrel:
     The war #one.v(have)# been all raids and ambushes until now, when both sides #many.v(have)#
     gathered their strength for one blow.
   - >-
-    Each of two hosts #one.v(have)# come too far to think of turning back.
+    Two hosts #many.v(have)# come in sight of each other, and both #many.v(have)# marched too far to
+    think of turning back.
   - >-
     Both sides #many.v(have)# been offered terms, and both #many.v(have)# preferred to fight.
   - >-
@@ -66,8 +67,8 @@ war_quarrel:
     An old feud #one.v(have)# been handed down with the weapons, and two hosts #many.v(have)# turned
     out to honour it.
   - >-
-    Each of two armies #one.v(believe)# the other to be the weaker, and there #one.v(be)# only one
-    way to learn which #one.v(be)# mistaken.
+    Two armies #many.v(have)# met, each believing the other to be the weaker, and there #one.v(be)#
+    only one way to learn which #one.v(be)# mistaken.
   - >-
     A battle #one.v(have)# been certain for a long while, and only the place #one.v(have)# been in
     doubt.

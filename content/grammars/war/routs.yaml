@@ -8,7 +8,7 @@ melee_dying_blow:
         But #a.name# #a.v(have)# struck hard before breaking, and now #b.do(give)# way too, and
         #b.v(flee)#.
       - >-
-        Even in their ruin #a.name# #a.v(drag)# down #b.whom#, who #b.v(go)# to pieces and
+        Even in their ruin #a.name# #a.v(drag)# down #b.whom#, who #b.v(lose)# all order and
         #b.v(flee)#.
       - >-
         #a.name# #a.v(have)# not been beaten for nothing, however. Their last blows #many.v(have)#

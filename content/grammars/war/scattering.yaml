@@ -84,10 +84,11 @@ melee_down:
       - >-
         #a.do(beat)# down the points of #b.whom# and #a.v(step)# in over them, and at that distance
         it #one.v(be)# soon finished. Those who #many.v(can)# get out #many.v(flee)#.
-      - >-
-        #a.do(leave)# their own wounded to lie, and #a.v(go)# on cutting, yard after yard, until
-        they #many.v(come)# out at the back of #b.whom# and #many.v(see)# the survivors running on
-        either hand.
+      - when: "a.state!=fresh"
+        say: >-
+          #a.do(leave)# their own wounded to lie, and #a.v(go)# on cutting, yard after yard, until
+          they #many.v(come)# out at the back of #b.whom# and #many.v(see)# the survivors running on
+          either hand.
       - >-
         #a.do(see)# their captain stumble among #b.whom#, and #a.v(go)# in to fetch her out with
         such fury that the company in their way #one.v(be)# wrecked and scattered in the doing of

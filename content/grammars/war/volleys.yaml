@@ -33,8 +33,9 @@ melee_hit:
         #a.do(rake)# the line of #b.whom# from end to end, so that a shot which #one.v(miss)# one
         warrior #one.v(can)# hardly miss the next.
       - >-
-        #a.do(keep)# their volley until they #many.v(be)# sure of it, and when it #one.v(have)#
-        passed there #one.v(be)# a hole in #b.whom# where whole files #many.v(have)# stood.
+        #a.do(hold)# back their volley until they #many.v(be)# sure of the range, and when it
+        #one.v(have)# passed there #one.v(be)# a hole in #b.whom# where whole files #many.v(have)#
+        stood.
       - >-
         #a.do(shoot)# so thick and so true that #b.do(fall)# in rows, as they #many.v(have)# been
         standing.

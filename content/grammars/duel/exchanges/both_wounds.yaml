@@ -120,7 +120,7 @@ unequal:
     When the swords #many.v(draw)# apart, #a.do(have)# #wound_noun.swap#, but #b.do(have)#
     #wound_noun_long#
   - >-
-    #a.do(come)# off the better, for though #a.he# #a.v(take)# #wound_noun.swap#, #a.he# #a.v(give)#
+    #a.do(take)# #wound_noun.swap#, and #a.v(pay)# the debt on the instant, with interest, by giving
     #b.whom# #wound_noun_long#
   - "#b# #wound_dealt.swap#, only to receive #wound_noun_long#"
   - "#a# #wound_taken.swap#; #b#, less fortunate, #wound_taken#"
@@ -155,7 +155,8 @@ unequal:
       - "#a.do(be)# merely grazed on the #a.part#, whereas #b.do(carry)# away #wound_noun_long#"
       - >-
         #a.do(lose)# a little skin from the #a.part#, and #b# a good deal of blood from the #b.part#
-      - "#a.do(get)# #wound_noun.swap#, #a.v(pay)# it no heed, and #wound_dealt#"
+      - >-
+        #a.do(get)# #wound_noun.swap#, #a.v(pay)# no heed to such a trifle, and #wound_dealt#
   - when: a.hurt=light b.hurt=solid
     say:
       - >-
@@ -209,7 +210,7 @@ unequal:
       - >-
         #a# #wound_taken.swap#, but #a.v(hold)# #a.own# point true to its line, and #wound_dealt#
       - >-
-        #a.do(take)# #wound_noun.swap#, but #a.v(go)# through with #a.own# thrust, and #wound_dealt#
+        #a.do(pay)# for #a.own# thrust with #wound_noun.swap#, and, having paid, #wound_dealt#
   - when: a.move=slash
     say:
       - >-
@@ -257,7 +258,9 @@ felling:
         #a# #wound_taken.swap#, and #b#, who #b.v(have)# kept nothing back for defence,
         #wound_taken#
       - "#a# #wound_taken.swap#, and, untouched, #wound_dealt#"
-      - "#a# #wound_taken.swap#; but #b.do(be)# not so quick, and #b.v(receive)# #wound_noun_long#"
+      - >-
+        #a# #wound_taken.swap#; but #b.do(have)# no such escape, and #b.v(receive)#
+        #wound_noun_long#
   - when: a.hurt=light|solid|grave
     say:
       - "#b# #wound_dealt.swap#, but #b.v(have)# left nothing over for defence, and #wound_taken#"

@@ -122,8 +122,8 @@ flurry_thrust:
   - when: a.chosen
     say:
       - >-
-        #a.do(see)# #b.his# lunge preparing, and #a.v(choose)# to meet it with a shower of blows
-        rather than a parry. #both_wounds#.
+        A bending of the knee #one.v(give)# away #b.his# lunge. There #one.v(be)# time for a parry,
+        but #a.do(spend)# it on a shower of blows. #both_wounds#.
   - when: b.chosen
     say:
       - >-
@@ -204,5 +204,5 @@ flurry_slash:
   - when: stage=late
     say:
       - >-
-        The fight #one.v(have)# gone on too long for niceties. #a.do(flail)# away, and #b.do(heave)#
-        one weary cut in answer. #both_wounds#.
+        The time for niceties #one.v(be)# long past. #a.do(flail)# away, and #b.do(heave)# one weary
+        cut in answer. #both_wounds#.

@@ -40,7 +40,7 @@ flurry_slash:
     and #a.v(do)# not slacken by a single stroke. #both_wounds#.
   - >-
     #a.do(attack)# so fast that there #many.v(seem)# to be several swords at work, and #b.do(mow)#
-    at them all together, backhanded, from the hip. #both_wounds#.
+    at them all together with one great backhanded sweep. #both_wounds#.
   - >-
     Stamping forward, #a.do(strike)# high, low and high again, while #b.do(drag)# #b.own# edge
     across with a single raking sweep of the arm. #both_wounds#.
@@ -66,7 +66,8 @@ flurry_slash:
     say:
       - >-
         #b.do(give)# two steps before #a.his# onslaught, and then, with the blows still falling,
-        #b.v(drop)# low and #b.v(swing)# #b.own# edge like a scythe. #both_wounds#.
+        #b.v(plant)# a heel and #b.v(send)# #b.own# edge sweeping through the thick of them like a
+        scythe. #both_wounds#.
 
 flurry_flurry:
   - >-
@@ -143,8 +144,9 @@ flurry_feint:
     the arm stretched out and the point threatening nothing, that #a.do(come)# down upon the whole
     arrangement with a storm of cuts. #wound#.
   - >-
-    #b.do(feint)# to the left to draw #a.his# attack there. It #one.v(come)# there, and to the right
-    as well, and from above, far faster than the trick #one.v(have)# allowed for. #wound#.
+    #b.do(feint)# to the left to draw #a.his# attack to that side. It #one.v(come)# on the left,
+    sure enough, and on the right as well, and from above, far faster than the trick #one.v(have)#
+    allowed for. #wound#.
   - >-
     #b.do(make)# half a lunge, meaning nothing by it, and so #b.v(come)# within reach of #a.his#
     sword just as it #one.v(begin)# to rise and fall like a flail. #wound#.

@@ -8,8 +8,8 @@ flurry_feint:
   - >-
     #b.do(make)# a small, false movement of the point, which #one.v(be)# meant to lead to a second,
     and that to a third, by the end of which any attentive opponent would have been guarding the
-    wrong side altogether, but #a.do(wait)# for none of it, and #a.v(come)# in with five or six
-    blows together. #wound#.
+    wrong side altogether, but #a.do(wait)# for none of it, and #a.v(come)# in hacking on both sides
+    at once. #wound#.
   - >-
     #b.do(carry)# #b.own# blade far out to one side in a feint, and #b.v(have)# not brought it back
     when #a.his# rush of blows #one.v(arrive)#. #wound#.
@@ -42,7 +42,7 @@ flurry_feint:
   - "#b.do(spend)# a bare second on a feint, and #a.do(get)# three blows into that second. #wound#."
   - >-
     #a.do(have)# already gathered #a.himself# for a rush when #b.his# point #one.v(dip)# aside in a
-    feint, and a trick which might have turned aside a single careful stroke #one.v(have)# no effect
+    feint, and a trick which might have led a single careful stroke astray #one.v(have)# no effect
     whatever upon the seven or eight that now #many.v(come)# pouring in, each on the back of the one
     before. #wound#.
   - when: a.chosen
@@ -219,8 +219,9 @@ flurry_withdraw:
   - when: "b.yielding"
     say:
       - >-
-        #b.do(step)# back to surrender, but #a.do(be)# in the middle of a furious string of strokes,
-        and #a.v(do)# not stop for that. #wound#.
+        #b.do(come)# suddenly to the end of #b.own# resolve, and #b.v(step)# back to surrender; but
+        #a.do(be)# in the middle of a furious string of strokes, and #a.v(do)# not stop for that.
+        #wound#.
       - >-
         #b.do(fall)# back, making signs of surrender, but #a.do(be)# striking too fast to heed them.
         #wound#.

@@ -107,8 +107,8 @@ defend_stay:
     #b.do(hang)# in doubt, with #b.own# point lowered. #a.do(take)# it for a trap and #a.v(draw)#
     #a.own# guard tighter.
   - >-
-    #b.do(have)# a chance to get clear and #b.v(let)# it go, while #a.do(watch)# from behind #a.own#
-    guard.
+    #b.do(have)# a fair chance to get clear, but #b.v(let)# it go by, while #a.do(watch)# from
+    behind #a.own# guard.
 
 defend_open:
   - "#a.do(stay)# behind #a.own# guard, and #b.do(be)# allowed to recover #b.own# balance in peace."
@@ -127,8 +127,8 @@ defend_open:
 
 stay_stay:
   - >-
-    #a.do(draw)# back a pace just as #b.do(do)#, and one pace more on either side would end the
-    fight. It #one.v(be)# not taken.
+    #a.do(draw)# back a pace just as #b.do(do)#, and it #one.v(need)# only one pace more on either
+    side to end the fight. That pace #one.v(be)# not taken.
   - >-
     #a.do(glance)# behind for a way out, and #a.v(catch)# #b.whom# doing likewise. After that there
     #one.v(can)# be no question of going.

@@ -140,7 +140,9 @@ slash_withdraw:
         retreat. #wound#.
   - when: "b.yielding"
     say:
-      - "#b.do(step)# back to surrender, but #a.his# cut #one.v(be)# already on its way. #wound#."
+      - >-
+        All at once #b.do(have)# had enough, and #b.v(step)# back to surrender; but #a.his# cut
+        #one.v(be)# already on its way. #wound#.
       - >-
         #a.do(swing)# just as #b.do(draw)# off to yield, and the stroke #one.v(have)# gone too far
         to be called back. #wound#.

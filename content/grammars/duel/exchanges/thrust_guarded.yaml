@@ -27,8 +27,8 @@ thrust_parry:
     both so correctly that a master of arms might have called the pupils over to look.
   - "One clear note #one.v(ring)# out as #b.do(catch)# #a.his# point and #b.v(put)# it by."
   - >-
-    #a.do(dip)# #a.own# point and #a.v(drive)# it in beneath the hilt; but #b.do(drop)# #b.own# hand
-    as quickly, and the thrust #one.v(skate)# off.
+    #a.do(dip)# #a.own# point and #a.v(drive)# for the gap beneath the opposing hilt; but
+    #b.do(drop)# #b.own# hand as quickly, and the thrust #one.v(skate)# off.
   - >-
     #a.do(gather)# #a.himself# and #a.v(go)# out in a lunge so long that #a.own# rear knee all but
     #one.v(brush)# #ground#, and the point #one.v(have)# travelled nine parts of the way in ten when

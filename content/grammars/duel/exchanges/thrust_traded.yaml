@@ -91,8 +91,8 @@ thrust_slash:
   - when: "b.hurt!=nil|saved"
     say:
       - >-
-        #b.do(leave)# the oncoming point to do what it #one.v(may)#, and #b.v(bring)# a backhand
-        stroke whistling round. #both_wounds#.
+        #a.do(thrust)#. #b.do(leave)# the oncoming point to do what it #one.v(may)#, and
+        #b.v(bring)# a backhand stroke whistling round. #both_wounds#.
   - >-
     #a.do(throw)# #a.himself# forward in a lunge that #one.v(lead)# straight through the path of
     #b.his# cut. #both_wounds#.

@@ -176,7 +176,9 @@ thrust_withdraw:
         #b.do(make)# a break for safety, and #a.do(send)# a thrust across the widening gap. #wound#.
   - when: "b.yielding"
     say:
-      - "#b.do(draw)# back to surrender, but #a.his# thrust #one.v(be)# already launched. #wound#."
+      - >-
+        Between one breath and the next #b.do(lose)# heart, and #b.v(draw)# back to surrender; but
+        #a.his# thrust #one.v(be)# already launched. #wound#.
       - >-
         #a.do(lunge)# at the very moment when #b.do(step)# back to yield, and there #one.v(be)# no
         recalling the point. #wound#.

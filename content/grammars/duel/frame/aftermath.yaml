@@ -68,7 +68,7 @@ aftermath:
         swearing quietly by #a.own# first ancestor.
       - >-
         #a.do(will)# be stiff for days, and #a.v(will)# still have a scar to show for this victory
-        when the cause of the fight #one.v(be)# forgotten.
+        long after everybody else #one.v(have)# forgotten it.
   - when: "a.state=failing"
     say:
       - >-
@@ -119,10 +119,10 @@ aftermath:
         say: >-
           The whole affair #one.v(have)# taken less time than the saddling of a thoat.
       - >-
-        #a.do(try)# to speak, and #a.v(find)# #a.own# jaws so tightly set, from having been clenched
-        since the first crossing of the blades, that #a.he# #a.v(have)# to work them loose with
-        finger and thumb, and by then whatever #a.he# #a.v(have)# meant to say no longer
-        #one.v(seem)# worth the trouble.
+        Now that it #one.v(be)# all over, #a.his# teeth #many.v(begin)# to chatter, and #a.he#
+        #a.v(have)# to take #a.own# jaw between finger and thumb and hold it still, wondering a
+        little at a body that #one.v(can)# go so steadily through the danger and then take fright at
+        the safety.
       - when: "!crowd place!=lothar"
         say: >-
           It #one.v(seem)# very quiet without the noise of the swords, so quiet that when
@@ -213,8 +213,8 @@ aftermath:
         The metal of the slain #one.v(belong)# to the slayer. #a.do(weigh)# one of the ornaments in
         #a.own# hand, and #a.v(let)# it drop.
       - >-
-        Whatever #b.name# might have had to say for #b.himself# #one.v(will)# not be heard now. The
-        story #one.v(be)# #a.hers# to tell.
+        Whatever more #b.name# might have had to say in the matter #one.v(will)# not be heard now.
+        The story #one.v(be)# #a.hers# to tell.
       - >-
         #a.do(notice)# only now that #a.own# hand #one.v(be)# shaking, and #a.v(need)# two attempts
         to find the mouth of the scabbard.
@@ -257,8 +257,8 @@ aftermath:
         and breathless laugh.
       - when: a.pov
         say: >-
-          #a.do(have)# been braced for so much more that it #one.v(be)# almost an insult to be left
-          standing there, the winner, with no one to fight.
+          #a.do(have)# nerved #a.himself# for so much more that it #one.v(be)# almost an insult to
+          be left standing there, the winner, with no one to fight.
       - when: b.pov place!=deck
         say: >-
           #b.do(stop)# at length to listen, and #b.v(hear)# no sound of pursuit. Only the shame

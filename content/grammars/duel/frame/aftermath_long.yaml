@@ -78,7 +78,7 @@ aftermath:
   - when: "b.fate=slain|spared a.state=fresh|marked"
     say: >-
       #a.do(become)# aware, now that the fight #one.v(be)# won, of a whole host of small grievances
-      that #many.v(have)# been waiting their turn, a blister rising at the root of the thumb, a
+      that #many.v(have)# been waiting their turn: a blister rising at the root of the thumb, a
       twisted strap that #one.v(have)# been chafing from the first, and above all a thirst such as
       #a.he# #a.v(have)# not known in years.
   - when: "b.fate=slain"

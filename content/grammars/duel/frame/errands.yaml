@@ -59,7 +59,7 @@ opening:
   - >-
     #a.name# #a.v(have)# once spared #b.whom# in battle, with two armies looking on, and the
     kindness #one.v(have)# been so widely praised, and put into so many songs, and so often brought
-    up at table by well-meaning friends, that after six years it #one.v(have)# become past bearing,
+    up at table by well-meaning friends, that after six years #b.name# #b.v(can)# bear it no longer,
     and nothing #one.v(will)# now wipe it out but a second trial.
   - >-
     #b.name# #b.v(have)# taken the gold of forty pilgrims for a safe passage to the Iss, and
@@ -74,7 +74,7 @@ opening:
     #a.v(have)# afterward been obliged to carry the body home, with the safe-conduct still folded in
     its hand, and to promise the family a reckoning with #b.whom#, who #b.v(have)# struck the blow
     and #b.v(be)# perfectly willing to answer for it.
-  - when: place!=deck|pits
+  - when: "place!=deck|pits place!=camp"
     say: >-
       #b.name# #b.v(have)# forbidden #a.whom#, on pain of the sword, ever to be seen again within a
       hundred haads of the place. #a.do(have)# thought the matter over, and #a.v(have)# come on
@@ -115,7 +115,7 @@ opening:
         thing not yet attempted, that a fair fight should decide whether the story #one.v(be)# ever
         to be told.
       - >-
-        A harmless old harness-maker #one.v(have)# gone to the pits for a theft, on no evidence but
+        A gentle old harness-maker #one.v(have)# gone to the pits for a theft, on no evidence but
         the word of #b.whom#. #a.name# #a.v(have)# challenged that word, and by ancient law it
         #one.v(must)# now be made good with the sword or go for nothing.
   - when: a.people=red b.people=red

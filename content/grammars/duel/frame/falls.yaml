@@ -6,8 +6,8 @@ fall:
   - >-
     #b.do(venture)# one uncertain step, feeling ahead with #b.own# foot like one who goes down an
     unlighted ramp, and #b.v(seem)# to find the place sound, and #b.v(trust)# #b.own# weight to it,
-    whereupon the knee #one.v(fold)# as limply as a wet strap and #b.he# #b.v(go)# down full length
-    upon #ground#.
+    whereupon the knee #one.v(fold)# as limply as an unbuckled strap and #b.he# #b.v(go)# down full
+    length upon #ground#.
   - "#b.his# knees #many.v(give)# way, and #b.he# #b.v(fall)#."
   - "#b.do(drop)# #b.own# sword, #b.v(stand)# a moment looking at it, and #b.v(follow)# it down."
   - "#b.do(sit)# down slowly on #ground#, and then #b.v(lie)# back."

@@ -147,8 +147,8 @@ surrendered:
         "Enough," #a.do(say)#. "I yield." #b.do(require)# no more than that, and #b.v(put)# up
         #b.own# sword.
       - >-
-        #a.do(let)# #a.own# sword fall and #a.v(show)# an open palm. "Pick it up," #b.do(say)#, "and
-        see that it is never drawn against me again."
+        #a.do(let)# #a.own# sword fall and #a.v(show)# an open palm. "Pick up your steel,"
+        #b.do(say)#, "and see that it is never drawn against me again."
       - >-
         #a.do(surrender)# on one knee, #a.v(be)# told curtly to get up, and #a.v(be)# troubled no
         further.

@@ -64,8 +64,8 @@ phase_press:
       - when: "b.move=feint"
         say:
           - >-
-            #b.do(be)# in the middle of a very pretty feint when #a.do(spoil)# it with a scratch on
-            the #b.part#.
+            #b.do(be)# in the middle of a very pretty feint when #a.do(spoil)# the performance by
+            scratching #b.his# #b.part#.
           - >-
             #b.do(try)# to draw #a.him# with a false attack, and #b.v(be)# answered with a real one,
             which #one.v(take)# a little skin from #b.own# #b.part#.
@@ -179,8 +179,8 @@ phase_press:
       - when: "a.move=thrust"
         say:
           - >-
-            #a.do(work)# round by small steps until the line #one.v(be)# to #a.own# liking, and
-            #a.v(send)# a hard thrust along it into #b.his# #b.part#.
+            #a.do(see)# a line lie open, for no longer than the wink of an eye, and #a.v(send)# a
+            hard thrust along it that #one.v(gash)# #b.his# #b.part#.
       - when: "a.move=flurry a.attacks=1"
         say:
           - >-
@@ -194,11 +194,12 @@ phase_press:
           - >-
             #a.do(force)# the pace. #b.do(cannot)# quite hold it, and #b.v(be)# soon bleeding freely
             from a wound in the #b.part#.
-          - >-
-            #a.do(drive)# #b.him# backward across #ground#, a step and then a step, allowing no
-            leisure to look behind, until a heel #one.v(come)# down awry and the pursuing steel,
-            which #one.v(have)# been waiting for nothing else, #one.v(sink)# deep into #b.his#
-            #b.part#.
+          - when: "b.zone!=head"
+            say: >-
+              #a.do(drive)# #b.him# backward across #ground#, a step and then a step, allowing no
+              leisure to look behind, until a heel #one.v(come)# down awry and the pursuing steel,
+              which #one.v(have)# been waiting for nothing else, #one.v(sink)# deep into #b.his#
+              #b.part#.
       - when: "a.attacks>=3"
         say:
           - >-

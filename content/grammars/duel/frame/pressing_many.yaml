@@ -82,9 +82,10 @@ phase_press:
             #one.v(be)# that the only time that #a.do(strike)# home.
       - when: "b.move=open"
         say:
-          - >-
-            #a.do(land)# one blow by plain fencing and one by guile, throwing #b.him# off balance
-            with a feint and then driving the steel deep into #b.his# #b.part#.
+          - when: "b.zone!=head"
+            say: >-
+              #a.do(land)# one blow by plain fencing and one by guile, throwing #b.him# off balance
+              with a feint and then driving the steel deep into #b.his# #b.part#.
   - when: "b.hurt=solid"
     say:
       - when: "b.move=defend|parry|stay"

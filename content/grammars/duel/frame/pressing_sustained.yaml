@@ -69,11 +69,12 @@ phase_press:
         to show, drawn from #b.his# #b.part#.
   - when: "b.hurt=solid b.cuts=one"
     say:
-      - >-
-        #a.do(give)# back a step, and then another, yielding so naturally that there #one.v(seem)#
-        to be no design in it, until #b.do(have)# fallen into the way of following, and then
-        #a.v(stop)# dead where the third step should have been and #a.v(drive)# #a.own# sword deep
-        into #b.his# #b.part#.
+      - when: "b.zone!=head"
+        say: >-
+          #a.do(give)# back a step, and then another, yielding so naturally that there #one.v(seem)#
+          to be no design in it, until #b.do(have)# fallen into the way of following, and then
+          #a.v(stop)# dead where the third step should have been and #a.v(drive)# #a.own# sword deep
+          into #b.his# #b.part#.
       - >-
         #b.do(shift)# and #b.v(turn)# to keep #a.him# squarely in front, and #b.v(manage)# it very
         well so long as the turning #one.v(be)# all one way, but #b.v(be)# caught by a sudden change
@@ -88,11 +89,12 @@ phase_press:
         #one.v(bite)# deep into the #b.part#.
   - when: "b.hurt=solid b.cuts=one a.move=thrust"
     say:
-      - >-
-        #a.do(keep)# #a.own# arm bent for some moments, so as to make #a.own# reach appear a good
-        deal shorter than it #one.v(be)#, and when #b.do(have)# grown used to that,
-        #a.v(straighten)# arm and back and knee together in a lunge that #one.v(carry)# the point
-        well into the #b.part#.
+      - when: "b.zone!=head"
+        say: >-
+          #a.do(keep)# #a.own# arm bent for some moments, so as to make #a.own# reach appear a good
+          deal shorter than it #one.v(be)#, and when #b.do(have)# grown used to that,
+          #a.v(straighten)# arm and back and knee together in a lunge that #one.v(carry)# the point
+          well into the #b.part#.
   - when: "b.hurt=solid b.cuts=one b.move=stay"
     say:
       - >-

@@ -52,9 +52,9 @@ opening:
   - when: a.body!=green b.body!=green a.people!=kaldane b.people!=kaldane
     say:
       - >-
-        One aged teacher #one.v(have)# trained both #b.whom# and #a.whom#, and #one.v(have)# gone
-        down the Iss without saying which #one.v(be)# the better pupil. The question #one.v(have)#
-        rankled for a year, and #one.v(can)# be put off no longer.
+        The same aged teacher who #one.v(have)# trained #b.whom# #one.v(have)# also trained
+        #a.whom#, and #one.v(have)# gone down the Iss without saying which #one.v(be)# the better
+        pupil. The question #one.v(have)# rankled for a year, and #one.v(can)# be put off no longer.
       - >-
         Seven witnesses #many.v(have)# sworn that #a.name# #a.v(have)# sold the plans of a fortress,
         and six of them #many.v(have)# since confessed to lying. #b.name# #b.v(be)# the seventh, and

@@ -12,13 +12,13 @@ tide:
       - >-
         It #one.v(be)# #b.name# who #b.v(have)# reason to give ground now.
       - >-
-        #a.name# #a.v(have)# the better of the fight now, and #a.v(step)# forward to make the most
-        of it.
+        #a.name# #a.v(have)# the better of the fight now, and #a.v(show)# it in the very set of
+        #a.own# shoulders.
       - >-
         That exchange #one.v(put)# #a.whom# ahead, and #a.he# #a.v(stand)# the straighter for it.
       - >-
-        The advantage #one.v(lie)# with #a.whom# now, and #a.he# #a.v(shorten)# the distance to
-        press it.
+        The advantage #one.v(lie)# with #a.whom# now, and #a.he# #a.v(have)# paid too much blood for
+        it to hold it cheap.
       - >-
         Some of the confidence #one.v(go)# out of #b.names# footwork.
       - >-
@@ -35,8 +35,8 @@ tide:
           #b.name# #b.v(be)# still carrying #b.himself# like the winner, but the advantage
           #one.v(have)# already slipped away to #a.him#.
       - >-
-        #b.name# #b.v(have)# begun to need a respite, and #a.name# #a.v(be)# in no mood to grant
-        one.
+        #b.name# #b.v(have)# begun to need a respite, and #b.v(can)# no longer hide the need from
+        #a.whom#.
       - >-
         With that the luck #one.v(come)# over to #a.names# side.
       - >-

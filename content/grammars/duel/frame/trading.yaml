@@ -137,8 +137,8 @@ phase_trade:
         say:
           - >-
             #a.do(cannot)# reach #b.him# without being reached, and so #a.v(go)# in on those terms,
-            and #a.v(drive)# one stroke deep into #b.his# #b.part#. #a.his# own share of the passage
-            #one.v(be)# #spell_harm.swap#.
+            and with one stroke #a.v(lay)# #b.his# #b.part# wide open. #a.his# own share of the
+            passage #one.v(be)# #spell_harm.swap#.
       - when: "b.move=flurry|thrust|slash|feint"
         say:
           - >-

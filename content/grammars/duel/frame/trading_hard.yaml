@@ -111,8 +111,9 @@ phase_trade:
       - when: "a.cuts=two|many"
         say:
           - >-
-            #a.do(get)# #spell_harm.swap#. #a.he# #a.v(land)# only a single blow in all that time,
-            but it #one.v(rip)# #b.his# #b.part# wide open.
+            #a.do(be)# roughly handled for a time, and #a.v(get)# #spell_harm.swap#. #a.he#
+            #a.v(land)# only a single blow in reply, but that one #one.v(rip)# #b.his# #b.part# wide
+            open.
       - when: "a.cuts=two|many b.last"
         say:
           - >-

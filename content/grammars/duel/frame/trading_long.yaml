@@ -133,7 +133,7 @@ phase_trade:
         say:
           - >-
             Hits #many.v(be)# plentiful for a time, but not all of one weight; for #a.do(take)# only
-            scratches, while among those that #many.v(fall)# to #b.him# #one.v(be)# a wound in the
+            scratches, while #b.name#, besides other hurts, #b.v(come)# away with a wound in the
             #b.part# that #one.v(bleed)# in earnest.
       - when: "a.hurt=solid a.cuts=two|many"
         say:
@@ -178,7 +178,7 @@ phase_trade:
           - >-
             There #one.v(come)# a long stretch in which the same few yards #many.v(be)# won and lost
             and won again. Those yards #many.v(cost)# #a.whom# #spell_harm.swap#, and #b.do(pay)#
-            for them with #spell_harm#.
+            for the same ground with #spell_harm#.
       - when: "pace=wary"
         say:
           - >-
@@ -217,8 +217,9 @@ phase_trade:
       - when: "traded a.cuts=one"
         say:
           - >-
-            There #one.v(be)# some sparring for an opening, and once both swords #many.v(strike)#
-            home together. #a.do(come)# away with #spell_harm.swap#, and #b.name# with #spell_harm#.
+            There #one.v(be)# some sparring for an opening, in the midst of which both swords
+            suddenly #many.v(strike)# home together. #a.do(come)# away with #spell_harm.swap#, and
+            #b.name# with #spell_harm#.
   - when: "b.hurt=solid|grave b.cuts=two|many"
     say:
       - when: "b.move=feint"
@@ -234,9 +235,10 @@ phase_trade:
             #a.v(come)# away with #spell_harm.swap#.
       - when: "a.move=thrust"
         say:
-          - >-
-            #a.do(sink)# a thrust deep in #b.his# #b.part#, and #a.v(draw)# blood elsewhere as well,
-            but #a.v(do)# not get clear without #spell_harm.swap#.
+          - when: "b.zone!=head"
+            say: >-
+              #a.do(sink)# a thrust deep in #b.his# #b.part#, and #a.v(draw)# blood elsewhere as
+              well, but #a.v(do)# not get clear without #spell_harm.swap#.
       - when: "b.move=stay"
         say:
           - >-

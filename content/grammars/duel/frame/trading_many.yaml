@@ -121,7 +121,8 @@ phase_trade:
         say:
           - >-
             #b.do(be)# wounded, and #b.v(fight)# back so hotly as to lay open #a.his# #a.part#, only
-            to be wounded again; and by then #b.own# own #b.part# #one.v(be)# bleeding as freely.
+            to be wounded again, and #b.v(come)# out of the bargain with the blood running freely
+            from #b.own# own #b.part#.
   - when: "a.hurt=solid a.cuts=two|many b.cuts=one"
     say:
       - >-
@@ -130,8 +131,9 @@ phase_trade:
   - when: "a.hurt=solid a.cuts=two|many b.cuts=two|many"
     say:
       - >-
-        Wound #one.v(follow)# wound until the footing #one.v(grow)# slippery. #b.do(take)# #b.own#
-        worst in the #b.part#, and #a.name# in the #a.part#.
+        Wound #one.v(follow)# wound until the footing #one.v(grow)# slippery. The worst that
+        #b.do(take)# #one.v(be)# in the #b.part#, while #a.name# #a.v(be)# hardest hit in the
+        #a.part#.
       - >-
         #a.do(give)# wounds and #a.v(take)# them, and #a.v(have)# no leisure to keep the count; but
         when the swords #many.v(part)# #a.own# #a.part# #one.v(be)# badly torn, and so #one.v(be)#

@@ -44,11 +44,12 @@ phase_trade:
         struck with no such reservations, and #one.v(go)# deep.
   - when: "b.hurt=solid b.cuts=one a.hurt=light a.cuts=one traded"
     say:
-      - >-
-        #a.do(circle)# until #a.he# #a.v(see)# an attack coming, and then, instead of getting out of
-        its way, #a.v(gather)# #a.himself# and #a.v(go)# in to meet it, so that the hostile steel
-        only #one.v(rake)# #a.own# #a.part# in passing while #a.own# own blade #one.v(sink)# deep
-        into #b.his# #b.part#.
+      - when: "b.zone!=head"
+        say: >-
+          #a.do(circle)# until #a.he# #a.v(see)# an attack coming, and then, instead of getting out
+          of its way, #a.v(gather)# #a.himself# and #a.v(go)# in to meet it, so that the hostile
+          steel only #one.v(rake)# #a.own# #a.part# in passing while #a.own# own blade #one.v(sink)#
+          deep into #b.his# #b.part#.
   - when: "b.hurt=solid|grave b.cuts=one a.hurt=light a.cuts=one a.first"
     say:
       - >-

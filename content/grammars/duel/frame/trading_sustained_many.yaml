@@ -77,10 +77,10 @@ phase_trade:
   - when: "b.hurt=solid|grave a.hurt=solid|grave a.cuts=two|many span=long"
     say:
       - >-
-        It #one.v(become)# less a question of skill than of who #one.v(can)# longer endure to stand
-        within reach of a sword, and the question #one.v(be)# argued at great length, with set teeth
-        and laboured breath, and #one.v(be)# still open when #a.do(have)# been gashed in the
-        #a.part# and #b.name# in the #b.part#, besides other hurts on both sides.
+        The fight soon #one.v(become)# less a question of skill than of who #one.v(can)# longer
+        endure to stand within reach of a sword, and the question #one.v(be)# argued at great
+        length, with set teeth and laboured breath, and #one.v(be)# still open when #a.do(have)#
+        been gashed in the #a.part# and #b.name# in the #b.part#, besides other hurts on both sides.
   - when: "b.hurt=grave a.hurt=solid"
     say:
       - >-
@@ -100,5 +100,5 @@ phase_trade:
       - >-
         There #many.v(be)# long intervals in which nothing #one.v(be)# to be heard of the fight but
         a slow scrape of feet and a hiss of indrawn breath, and then a sudden scuffle, and then the
-        scrape of feet again, and out of these scuffles #a.do(come)# with #spell_harm.swap#, and
+        scrape of feet again, and from these scuffles #a.do(emerge)# with #spell_harm.swap#, and
         #b.name# with #spell_harm#.

@@ -123,14 +123,15 @@ speech:
     say:
       - when: "stage!=late !b.leads b.stung b.state=fresh|marked"
         say: >-
-          "There are some who would stop at the sight of blood," #a.do(say)#. "I hope that you are
-          not one of them."
+          "There are some who would go home with such a mark as that, and call it a day's work,"
+          #a.do(say)#. "I hope that you are not one of them."
       - >-
         "How long do you suppose that you can keep this up?" #a.do(ask)# suddenly, and #a.v(get)# no
         answer.
       - when: "!outnumbered"
         say: >-
-          "There is no turning back now," #a.do(say)#, "for either of us."
+          "Blood has been drawn," #a.do(say)#, "and neither of us can ever call this a
+          misunderstanding."
       - when: "a.leads b.state!=fresh !a.stung"
         say: >-
           "Do not flag now," #a.do(say)#. "I do not want this made easy for me."
@@ -204,13 +205,14 @@ onlookers:
       - >-
         A youngster #one.v(have)# wormed through to the front of #crowd#, and #one.v(be)# pulled out
         of danger by the harness.
-      - >-
-        Word of the fight #one.v(have)# spread, and newcomers #many.v(keep)# running up to join
-        #crowd#.
+      - when: "crowd stage=late"
+        say: >-
+          Word of the fight #one.v(have)# spread, and newcomers #many.v(keep)# running up, out of
+          breath, to crane over the nearest shoulder and ask what they #many.v(have)# missed.
   - when: "blood"
     say:
       - >-
-        At the sight of blood on the steel a low sound #one.v(come)# from #crowd#, and there
+        Ever since the first wound a low sound #one.v(have)# been coming from #crowd#, and there
         #one.v(be)# not much pity in it.
       - when: place!=camp
         say: >-

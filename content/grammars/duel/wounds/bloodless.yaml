@@ -63,8 +63,8 @@ wound:
         #b.do(think)# of all that #b.he# #b.v(have)# still to do in the world, and #b.v(fling)#
         #b.himself# out of the way with not an inch to spare
       - >-
-        something in #b.him# #one.v(say)# no so fiercely that #b.own# body #one.v(twist)# clear of
-        its own accord
+        something in #b.him# #one.v(say)# no so fiercely that #b.own# body #one.v(leap)# from the
+        steel of its own accord
   - when: "b.hurt=saved b.state=hurt|failing"
     say:
       - when: "b.old"

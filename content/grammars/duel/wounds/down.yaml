@@ -143,7 +143,8 @@ wound:
         #b.do(take)# a wound in the #b.part#, and it #one.v(be)# one more than #b.he# #b.v(can)#
         carry
       - "#b.name#, who #b.v(have)# borne so much, #b.v(take)# a last hurt in the #b.part#"
-      - "#b.do(be)# hit in the #b.part#, with no strength left to bear it"
+      - >-
+        #b.do(be)# hit in the #b.part#, and #b.v(have)# no strength left to set against the shock
       - "#b.do(take)# a wound in the #b.part# that a fresher fighter might have stood up to"
       - >-
         #a.his# sword #one.v(reach)# #b.his# #b.part# and #one.v(complete)# what loss of blood

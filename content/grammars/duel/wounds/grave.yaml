@@ -41,7 +41,8 @@ wound:
       - "#a.his# blade #one.v(rip)# far into #b.his# #b.part#"
   - when: "b.zone!=head !traded"
     say:
-      - "#b.his# knees all but #many.v(give)# as the steel #one.v(tear)# into #b.own# #b.part#"
+      - >-
+        #b.his# knees #many.v(sag)# for an instant as the steel #one.v(tear)# into #b.own# #b.part#
       - >-
         the blade #one.v(bite)# so deep into #b.his# #b.part# that it #one.v(stick)# there for an
         instant
@@ -115,7 +116,8 @@ wound:
   - when: "b.zone=head"
     say:
       - >-
-        half of #b.names# face #one.v(disappear)# under the blood from #b.own# torn #b.part#
+        blood #one.v(pour)# from #b.names# torn #b.part# until the harness below #one.v(be)# bright
+        with it
       - "a frightful wound in the #b.part# #one.v(make)# #b.his# head ring"
       - "#b.his# head #one.v(be)# snapped round by a blow that #one.v(split)# #b.own# #b.part#"
   - when: "b.pov"

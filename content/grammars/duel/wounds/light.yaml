@@ -92,7 +92,8 @@ wound:
     say:
       - "one of #a.his# blows #one.v(nick)# #b.his# #b.part#"
       - "#b.do(be)# lucky to emerge with only a scratched #b.part#"
-      - "#b.do(be)# clipped on the #b.part# by a stray stroke"
+      - >-
+        one stray stroke out of the many #one.v(fleck)# #b.his# #b.part# with blood
       - "a stroke too quick to be seen #one.v(skin)# #b.his# #b.part#"
       - "#a.his# hurried backstroke #one.v(graze)# #b.his# #b.part#"
       - "#b.do(collect)# two small scratches, close together on the #b.part#"

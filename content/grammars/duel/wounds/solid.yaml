@@ -8,7 +8,8 @@ wound:
       #b.do(grunt)# at the bite of steel in #b.own# #b.part#
   - "blood #one.v(run)# freely from a fresh wound in #b.his# #b.part#"
   - "#b.do(take)# a wound in the #b.part# that #one.v(will)# need both salve and bandage"
-  - "#a.his# sword #one.v(catch)# #b.him# fairly in the #b.part# and #one.v(come)# back red"
+  - >-
+    #a.his# sword #one.v(catch)# #b.him# fairly in the #b.part# and #one.v(come)# back dripping
   - "#b.his# #b.part# #one.v(be)# suddenly wet with blood"
   - "#b.do(be)# hit hard in the #b.part#"
   - "#b.do(be)# struck in the #b.part# hard enough to spatter #ground# with blood"

@@ -1,0 +1,33 @@
+"""Who has had the stage so far, so that the next line can spare the reader a run of one name."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from solo.narration.reference import given_a_pronoun, opener
+
+_OPENER = re.compile(r"#([abc])[.#]")
+_TEACHES = re.compile(r"#([abc])\.(?:own|himself)#")
+
+
+@lru_cache(maxsize=20_000)
+def _roles_in(text: str) -> tuple[str, frozenset[str]]:
+    found = _OPENER.match(text)
+    return found[1] if found else "", frozenset(_TEACHES.findall(text))
+
+
+class Billing:
+    def __init__(self, known: list[int]) -> None:
+        self._openers: list[int | None] = []
+        self._known = set(known)
+
+    def note(self, marked: str) -> None:
+        self._openers = [*self._openers[-1:], opener(marked)]
+        self._known |= given_a_pronoun(marked)
+
+    def cost(self, text: str, roles: Mapping[str, int]) -> float:
+        """A line costs for opening as the last two did, and a little for leaving a sex untold."""
+        opens, teaches = _roles_in(text)
+        third_time = opens in roles and self._openers == [roles[opens]] * 2
+        untold = {role for role in "ab" if role in roles and roles[role] not in self._known}
+        return 2 * third_time + 0.5 * bool(untold and not untold & teaches)
