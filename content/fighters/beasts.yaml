@@ -6,7 +6,7 @@ banth:
     The ten-legged hunter of the hills. When it crouches, meet the pounce with a Thrust for
     double damage, or spoil it with a Feint. Its claws come too fast to parry.
   marks: [lean, scarred, tawny, heavy-maned, old]
-  epithets: [the beast, the ten-legged hunter]
+  epithets: [the beast, the brute]
   beast: true
   body: banth
   people: beast
@@ -30,7 +30,7 @@ white_ape:
     The four-armed giant of the dead cities. Its lunges can be parried, but no guard stops its
     embrace: keep a Slash or a Feint to break that.
   marks: [hulking, grizzled, one-eyed, young, gaunt]
-  epithets: [the ape, the white giant]
+  epithets: [the ape, the brute]
   beast: true
   body: ape
   people: beast
@@ -53,7 +53,7 @@ calot:
     A war hound gone wild, which never guards and never backs away. A Parry turns its bites, and
     its rush for the throat as well.
   marks: [squat, brindled, torn-lipped, gaunt, heavy]
-  epithets: [the beast]
+  epithets: [the beast, the brute]
   beast: true
   body: calot
   people: beast
@@ -75,7 +75,7 @@ apt:
     The white-furred terror of the ice, slow and well guarded. Its charge goes through any guard
     and knocks you off balance, but a Feint sends it wide, and a Flurry finds its eyes.
   marks: [shaggy, broken-horned, yellowed, huge, starved]
-  epithets: [the brute]
+  epithets: [the brute, the beast]
   beast: true
   body: apt
   people: beast
@@ -100,7 +100,7 @@ sith:
     A hornet as big as a bull, which darts and feints. Parry its stoop, or Slash at its wings
     for double damage. In a skirmish, beware of its venom.
   marks: [droning, banded, ragged-winged, bloated]
-  epithets: [the creature]
+  epithets: [the creature, the monster]
   beast: true
   body: sith
   people: beast
@@ -124,7 +124,7 @@ plant_man:
     A blue, one-eyed thing of the Valley Dor that rakes with both hands. It leaps overhead to
     club you off balance with its tail: Defend, or Thrust upward for double damage.
   marks: [tall, mottled, stooping, pale, budding]
-  epithets: [the creature]
+  epithets: [the creature, the monster]
   beast: true
   body: plant_man
   people: beast
@@ -164,7 +164,7 @@ thoat:
     An eight-legged mount that nobody has broken. It shies as often as it bites. No guard stops
     its trampling charge, but a Flurry or a Feint in its face turns it.
   marks: [squealing, slate-grey, rangy, scarred, young]
-  epithets: [the thoat]
+  epithets: [the thoat, the beast]
   beast: true
   body: thoat
   people: beast

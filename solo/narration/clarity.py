@@ -32,6 +32,16 @@ def is_drumming(reader: Attention, who: int) -> bool:
     return running and not reader.sentence.people and reader.pronouns[who] in _GENDERED
 
 
+def carries_on(reader: Attention, who: int, named_later: set[int]) -> bool:
+    """ "Gor drove Tan back. He cut at Tan's arm": the same subject, and the other ruled out."""
+    last = reader.last_sentence
+    if last.sole_subject != who or last.about_a_thing or who not in reader.named:
+        return False
+    others = last.people - {who}
+    fresh = not reader.as_pronoun[who] and reader.subject == who
+    return fresh and reader.pronouns[who] != "it" and bool(others) and others <= named_later
+
+
 def _is_bound(reader: Attention, who: int, follows_verb: bool) -> bool:
     """Nobody writes "Gor had Tan with Gor", or "Gor stood over Tan and killed Tan"."""
     sentence = reader.sentence

@@ -165,7 +165,7 @@ class DuelTeller:
         lead = self.past.fighters[0].hp - self.past.fighters[1].hp
         ahead = int(lead < 0)
         # To have begun the stronger is no lead that a reader has seen.
-        earned = self._lost(1 - ahead) > self._lost(ahead)
+        earned = self._lost(1 - ahead) - self._lost(ahead) >= _CLEAR_LEAD
         if len(self.fighters) > 2 or abs(lead) < _CLEAR_LEAD or not earned:
             return None
         before, self.past.leader = self.past.leader, ahead

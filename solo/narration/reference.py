@@ -6,11 +6,11 @@ all, so that a name is only ever literal text.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solo.narration.attention import Attention
-from solo.narration.clarity import is_clear, is_drumming, is_near
+from solo.narration.clarity import carries_on, is_clear, is_drumming, is_near
 from solo.narration.english import capitalized, conjugate
 from solo.narration.titles import SMALL_CAST, Titles
 from solo.rules.fighter import Look
@@ -18,6 +18,7 @@ from solo.rules.fighter import Look
 ONE, MANY = -1, -2  # stand-ins for a thing, and things, as the subject of a verb
 _NAMED = {"name": "he", "whom": "him", "names": "his"}  # each form's case
 _PLACED = {"he": "he", "own": "his"}
+_SUBJECTS = ("", "do", "name", "he")
 _NAMELESS = ("v", "himself", "literal", "anew", *_PLACED)  # forms that seldom give a name
 FORMS = frozenset({"", "do", "v", "him", "his", "hers", "himself", *_NAMED, *_PLACED})
 _MARKER = re.compile("\x01(-?\\d+)\x02(\\w*)\x02([^\x03]*)\x03")
@@ -73,14 +74,19 @@ class Voice(NamedTuple):
     pov: int = 0  # a place in the cast
 
 
-def _next_subject(pieces: list[str]) -> int | None:
-    """The next person in this sentence, if they come in as a subject."""
+def _rest_of_sentence(pieces: list[str]) -> Iterator[tuple[int, str]]:
+    """Each person still to come in this sentence, and in what form."""
     for plain, who, form in zip(pieces[::4], pieces[1::4], pieces[2::4], strict=False):
         if "." in plain:
             break
-        if int(who) >= 0 and form != "own":
-            return int(who) if form in ("", "do", "name", "he") else None
-    return None
+        if int(who) >= 0:
+            yield int(who), form
+
+
+def _next_subject(rest: list[tuple[int, str]]) -> int | None:
+    """The next person in a sentence, if they come in as a subject."""
+    who, form = next(((who, form) for who, form in rest if form != "own"), (None, ""))
+    return who if form in _SUBJECTS else None
 
 
 class Referrer:
@@ -101,6 +107,7 @@ class Referrer:
         self._plural = [look.plural for look in cast]
         self._crowded = len(cast) > SMALL_CAST
         self._titles = Titles(cast, voice.pov, {} if namings is None else namings)
+        self._named_later: set[int] = set()  # in the sentence that the marker in hand opens
         self.known = set() if known is None else known
 
     def paragraph(self, marked: str) -> str:
@@ -139,14 +146,17 @@ class Referrer:
                 if after:  # a clause that opens with its person carries straight on
                     self._reader.lose_topic()
                 continue
-            fronted = who >= 0 and not starting and not self._reader.sentence.people
-            ahead = _next_subject(pieces[index + 4 :]) if fronted else None
+            opens = who >= 0 and not self._reader.sentence.people
+            rest = list(_rest_of_sentence(pieces[index + 4 :])) if opens else []
+            ahead = None if starting else _next_subject(rest)
             if form == "own" and ahead == who:  # "Lifting his sword, Gor waited"
                 words, as_typed = _PRONOUNS[self._pronouns[who]][_CASES["his"]], False
             else:
                 # "As her sword fell, Sel...", or a line that opens "Having won, she..."
+                fronted = opens and not starting
                 if fronted and (ahead not in (None, who) or (nobody_yet and "," in text)):
                     self._reader.lose_topic()
+                self._named_later = {other for other, how in rest if how not in _NAMELESS}
                 words, as_typed = self._fill(who, form, verb, plain, after)
             text += capitalized(words) if starting and not as_typed else words
             starting, nobody_yet = False, nobody_yet and who < 0
@@ -182,6 +192,8 @@ class Referrer:
             as_pronoun = True
         elif form in _NAMED or (not form and after.startswith((",", " and ", " nor "))):
             as_pronoun = False
+        elif form in ("", "his") and self._carries_on(who):
+            as_pronoun = True
         elif form in _PLACED:
             as_pronoun = is_near(reader, who, case)
         else:
@@ -196,6 +208,10 @@ class Referrer:
         if owning:
             name += "'" if self.cast[who].plural and name.endswith("s") else "'s"
         return name, as_typed
+
+    def _carries_on(self, who: int) -> bool:
+        singular_they = self._pronouns[who] == "they" and not self._plural[who]
+        return not singular_they and carries_on(self._reader, who, self._named_later)
 
     def _verb(self, who: int, verb: str) -> str:
         if who < 0:

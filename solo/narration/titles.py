@@ -32,11 +32,14 @@ def _epithet(cast: Sequence[Look], who: int) -> str:
         # A second description of somebody with no name would pass for a second person.
         short = _short(cast, who)
         return f"the {short}" if short and sum(short in look.name for look in cast) == 1 else ""
+    return next(iter(_fitting(cast, who)), "")
+
+
+def _fitting(cast: Sequence[Look], who: int) -> list[str]:
     others = [look for index, look in enumerate(cast) if index != who]
     taken = " ".join(title for look in others for title in (look.name, *look.epithets))
     alike = not cast[who].proper and any(look.people == cast[who].people for look in others)
-    fitting = (each for each in cast[who].epithets if each.split()[-1] not in taken and not alike)
-    return next(fitting, "")
+    return [each for each in cast[who].epithets if each.split()[-1] not in taken and not alike]
 
 
 class Titles:
@@ -70,7 +73,7 @@ class Titles:
         if epithet and look.pronouns == "it" and not look.proper:
             # "It" is so often in doubt that a beast needs relief from its name more often.
             if who not in self._held or not in_sentence:
-                self._held[who] = look.name if self._count(who) % 2 else epithet
+                self._held[who] = self._in_turn(who)
         elif epithet and not look.proper:  # the green lancer, and then the lancer
             self._held[who] = epithet if who in self._seen else look.name
             self._seen.add(who)
@@ -84,6 +87,11 @@ class Titles:
                 self._held[who] = epithet
         return self._held[who]
 
+    def _in_turn(self, who: int) -> str:
+        """The name every other time, and between, each of the epithets that fit."""
+        count, epithets = self._count(who), _fitting(self._cast, who)
+        return self._cast[who].name if count % 2 else epithets[(count // 2 - 1) % len(epithets)]
+
     def _count(self, who: int) -> int:
         self._namings[who] = self._namings.get(who, 0) + 1
         return self._namings[who]
@@ -91,9 +99,6 @@ class Titles:
     def _is_last_of_kind(self, who: int) -> bool:
         """Whether this one was in the last line, and no other of the kind is as near."""
         nearby = (self._present | self._just_present) - {who}
-        kind = self._kinds[who]
-        return (
-            bool(kind)
-            and who in self._just_present
-            and kind not in (self._kinds[n] for n in nearby)
-        )
+        noun = self._kinds[who].rpartition(" ")[2]
+        rivalled = any(self._cast[other].name.endswith(noun) for other in nearby)
+        return bool(noun) and who in self._just_present and not rivalled

@@ -40,7 +40,8 @@ class Caster:
         fighters: list[Fighter] = []
         for recipe in recipes:
             noun, plain_name = recipe.spec.noun, f"the {recipe.spec.noun}"
-            if nameless[noun] > 1 and not (recipe.spec.name or recipe.spec.named):
+            alike = sum(n for other, n in nameless.items() if f" {other}".endswith(f" {noun}"))
+            if alike > 1 and not (recipe.spec.name or recipe.spec.named):
                 plain_name = _marked(recipe.spec, marked)
             other = fighters[0].look.pronouns if fighters else recipes[-1].spec.pronouns
             look = self._look(recipe, plain_name, other if len(recipes) == 2 else None)

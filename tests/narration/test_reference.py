@@ -156,7 +156,7 @@ def test_an_epithet_is_for_a_line_that_needs_the_name_only_once():
 def test_somebody_with_no_name_is_described_in_full_once_in_a_paragraph():
     cast = [TAN, Look("the green lancer", people="green", proper=False)]
     line = "#a.do(cut)# at #b.whom#."
-    assert told(cast, line, line) == "Tan cut at the green lancer. Tan cut at the lancer."
+    assert told(cast, line, line) == "Tan cut at the green lancer. He cut at the lancer."
 
 
 @pytest.mark.parametrize(("traded", "ending"), [(False, "on his arm."), (True, "on Tan's arm.")])
@@ -203,9 +203,15 @@ def test_two_are_named_in_the_polite_order(person, pov, text):
     assert told([SEL, GOR], "#a.name# and #b.name#", person=person, pov=pov) == text
 
 
-def test_a_name_does_not_open_three_sentences_running_in_a_crowd():
-    lines = ["#a.do(cut)# at #b.whom#."] * 3
-    assert told([TAN, GOR, SEL, Look("Zad")], *lines).endswith("Tan cut at Gor. He cut at Gor.")
+def test_a_name_does_not_open_three_sentences_running():
+    lines = ["#a.do(cut)# at #b.whom#.", "#a.name# #a.v(miss)# #b.whom#.", "#a.do(curse)#."]
+    assert told([TAN, GOR], *lines).endswith("Tan missed Gor. He cursed.")
+
+
+def test_a_subject_carries_on_as_a_pronoun_if_the_other_is_named_again():
+    first = "#a.do(drive)# #b.him# back."
+    assert told([TAN, GOR], first, "#a.do(cut)# at #b.his# arm.").endswith("He cut at Gor's arm.")
+    assert told([TAN, GOR], first, "#a.do(stumble)#.").endswith("Tan stumbled.")
 
 
 def test_a_speaker_who_was_not_the_last_subject_is_named():

@@ -72,8 +72,8 @@ phase_press:
         #wild_deed#.
 fall:
   - >-
-    #b.do(crouch)# for one more spring, #b.v(cover)# a single yard, and #b.v(lie)# at full length on
-    #ground#.
+    #b.do(gather)# #b.own# ten legs for one last bound, #b.v(cover)# a single yard, and #b.v(lie)#
+    at full length on #ground#.
 aftermath:
   - when: "b.fate=slain"
     say:

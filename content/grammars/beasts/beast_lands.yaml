@@ -167,7 +167,8 @@ wild_lands:
   - when: "a.body=calot a.move=thrust|flurry"
     say:
       - >-
-        #a.do(come)# in on a blur of short legs, with #a.own# huge mouth already open. #wound#.
+        #a.do(shoot)# forward on a blur of short legs, with #a.own# huge mouth already open.
+        #wound#.
   - when: "a.body=calot|ulsio a.move=slash"
     say:
       - >-

@@ -22,8 +22,8 @@ both_wounds:
   - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=solid|grave"
     say:
       - >-
-        #b.do(let)# #a.names# attack come, as the price of one clear stroke, and #wild_cut.swap#
-        while #wild_barb# #wild_rip#
+        #b.do(let)# the attack come, as the price of one clear stroke, and #wild_cut.swap# while
+        #wild_barb# #wild_rip#
   - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=light|solid|grave"
     say:
       - >-
@@ -100,8 +100,8 @@ both_wounds:
         #b# #wild_cut.swap# even while #wild_barb# #wild_rip#, and the blood of warrior and beast
         #one.v(fall)# together on #ground#
       - >-
-        Neither blow #one.v(be)# wasted, for #a# #wild_deed#, and #b.do(stagger)# under the shock
-        but #wild_deed.swap#
+        There #one.v(be)# a price to pay on both sides, for #a# #wild_deed#, and #b.do(stagger)#
+        under the shock but #wild_deed.swap#
       - >-
         #b# #wild_cut.swap#, but the attack #one.v(come)# on through shock and pain alike without an
         instant's check, and #wild_barb# #wild_rip#
@@ -297,8 +297,9 @@ wild_cut:
         #a.v(bury)# the steel in #b.names# #b.part#
   - when: "b.hurt=down a.move=slash|flurry"
     say:
-      - >-
-        #a.v(swing)# the edge into #b.names# #b.part# as far as it #one.v(will)# go
+      - when: "b.zone!=head"
+        say: >-
+          #a.v(swing)# the edge into #b.names# #b.part# as far as it #one.v(will)# go
       - >-
         #a.v(hew)# #b.names# #b.part# wide open
       - >-

@@ -177,5 +177,5 @@ wild_bout:
   - when: "!b.beast a.first"
     say:
       - >-
-        For a while the sword #one.v(have)# the better of it, and #b# #wild_deed.swap#; but
-        #wild_same# #a.v(be)# quick to learn, and #wild_deed#.
+        For a while the sword #one.v(have)# the better of it, and #b# #wild_deed.swap#; but #a.name#
+        #a.v(be)# quick to learn the reach of the steel, and #wild_deed#.

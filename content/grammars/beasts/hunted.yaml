@@ -43,7 +43,8 @@ slain:
         There #one.v(be)# no foot set on the neck, and no word spoken. #a.do(kill)# #b.him#, and
         that #one.v(be)# all.
       - >-
-        A warrior might have paused there, but #a.do(do)# not, and in a moment more #b.do(be)# dead.
+        A warrior might have paused over a fallen enemy, but #a.do(know)# nothing of quarter, and in
+        a moment more #b.name# #b.v(be)# dead.
 aftermath:
   - when: "a.beast !b.beast b.fate=slain !crowd !witness"
     say:

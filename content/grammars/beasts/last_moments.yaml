@@ -3,8 +3,9 @@ fall:
   - when: "!a.beast b.beast b.body!=sith"
     say:
       - >-
-        Even then #b.do(will)# not give up, but #b.v(drag)# #b.himself# toward #a.him# for a yard,
-        and for another, before #b.own# rage #one.v(run)# out and #b.he# #b.v(sink)# upon #ground#.
+        #b.do(drag)# #b.himself# along for a yard, and for another, on limbs that #many.v(seem)# not
+        to know when they #many.v(be)# beaten; then they #many.v(fold)# all together, and #b.he#
+        #b.v(sink)# upon #ground#.
       - >-
         #b.do(shudder)# to the end of every limb, #b.v(stand)# a moment braced, with head low, and
         then #b.v(roll)# slowly over and #b.v(lie)# heaving.

@@ -20,10 +20,10 @@ wild_trade:
         #b.do(start)# forward to attack, and #a.do(come)# more than half the way to meet #b.him#.
         #wild_wounds#.
       - >-
-        #a.do(come)# in without a thought for the sword, and #b.do(step)# forward to meet the
-        attack. #wild_wounds#.
+        #a.do(charge)# without a thought for the sword, and #b.do(step)# forward to meet the attack.
+        #wild_wounds#.
       - >-
-        #b.do(cannot)# strike #a.him# without coming within reach of the #a.weapon#, and #b.he#
+        #b.do(cannot)# strike #a.him# without coming near enough to be mauled in return, and #b.he#
         #b.v(take)# the risk. #wild_wounds#.
       - >-
         #b.do(strike)# just as #a.do(close)#, too near for any guard to be of use. #wild_wounds#.

@@ -58,8 +58,8 @@ wound:
   - when: "b.hurt=solid a.move!=special"
     say:
       - >-
-        the blow #one.v(take)# #b.him# squarely in the #b.part#, and #one.v(leave)# an ugly hurt
-        there
+        the brunt of the attack #one.v(take)# #b.him# squarely in the #b.part#, and #one.v(leave)#
+        an ugly hurt there
   - when: "b.hurt=solid a.body!=ape|thoat"
     say:
       - >-
@@ -365,17 +365,23 @@ wild_barb:
         a tusk
       - the outer row of tusks
       - one curving tooth
+      - a tusk of the inner row
+      - the corner of the wide jaw
+      - one broken tusk
   - when: "a.body=apt"
     say:
       - >-
         a horn
       - one of the jaw horns
+      - a point of yellow ivory
+      - the nearer horn
   - when: "a.body=sith"
     say:
       - >-
         the sting
       - the edge of the jaws
       - the darting barb
+      - one hooked foot
   - when: "a.body=plant_man a.move=slash|special"
     say:
       - >-

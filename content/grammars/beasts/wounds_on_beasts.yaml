@@ -130,7 +130,7 @@ wound:
         the sword #one.v(go)# home in #b.names# #b.part# with all #a.his# weight behind the hilt
       - >-
         the blade #one.v(bite)# deep into #b.names# #b.part#, and there #one.v(be)# an end of all
-        that fury
+        that terrible vigour
       - >-
         #a.his# blow #one.v(fall)# full on #b.names# #b.part#, and all the fight #one.v(go)# out
         through the wound

@@ -127,10 +127,10 @@ place_closing:
       The keepers #many.v(come)# out with their rakes, and #many.v(begin)# at the edges.
   - >-
     The master of the games #one.v(draw)# a line through one item of a long list, and #one.v(send)#
-    down to ask whether the apes #many.v(be)# ready.
+    down to ask whether anybody #one.v(have)# remembered to water the apes.
   - >-
-    Along the upper tiers the awnings #many.v(be)# being run out, one after another, for there
-    #many.v(be)# many combats still to come before dark.
+    Along the upper tiers the awnings #many.v(be)# being run out, one after another, and the people
+    who #many.v(have)# been howling for blood #many.v(fall)# to squabbling over the shade.
   - when: style=spare
     say:
       - >-

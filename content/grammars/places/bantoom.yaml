@@ -68,8 +68,8 @@ place_field:
 
 place_closing:
   - >-
-    Before night the kaldanes #many.v(will)# have measured the damage, and replaced every broken
-    stalk.
+    Before night the kaldanes #many.v(will)# have measured the damage to their crop, and replaced
+    every stalk that the fight #one.v(have)# broken.
   - >-
     In the hills above Bantoom the banths #many.v(be)# waking, and waiting for the dark.
   - when: style=spare

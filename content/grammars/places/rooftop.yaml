@@ -112,7 +112,7 @@ place_field:
     Thuria #one.v(rise)# behind the towers of Zodanga, and the plating #one.v(turn)# from black to
     silver under the struggling feet.
   - >-
-    From a lower roof, a long way down, #one.v(come)# the thin cry of a watchman asking what
+    From some roof lost in the darkness below #one.v(come)# the thin cry of a watchman asking what
     #one.v(be)# the matter.
   - when: style=spare
     say:

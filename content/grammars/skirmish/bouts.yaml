@@ -146,12 +146,14 @@ melee_bout:
         #skirmish_foes# #many.v(have)# been fighting hard, and each #one.v(have)# drawn the other's
         blood.
       - >-
-        #a.name# #a.v(have)# made #b.whom# bleed, but #a.v(have)# not come off unmarked in doing it.
+        If #a.name# #a.v(have)# made #b.whom# bleed, the bleeding #one.v(have)# not been all on one
+        side.
       - >-
         #skirmish_foes# #many.v(have)# wounded each other by now, and still the matter #one.v(be)#
         not decided.
       - "#b.name# #b.v(have)# been trading wounds with #a.whom#."
-      - "#a.name# #a.v(have)# hurt #b.whom# already, and #a.v(have)# been hurt for #a.own# pains."
+      - >-
+        #a.name# #a.v(have)# by now both given and taken hurt in the quarrel with #b.whom#.
       - when: "span=short"
         say:
           - >-
@@ -201,8 +203,8 @@ melee_bout:
       - when: "a.beast !b.beast"
         say:
           - >-
-            #b.name# #b.v(have)# managed to wound #a.whom# in the course of a savage struggle, but
-            #b.v(have)# been mauled in doing it.
+            It #one.v(have)# been a savage struggle, and #b.name# #b.v(have)# paid with a mauling
+            for the blood that #b.he# #b.v(have)# drawn from #a.whom#.
       - when: "b.beast !a.beast"
         say:
           - >-

@@ -148,8 +148,8 @@ subdued:
       - when: "b.body=human b.people!=kaldane"
         say:
           - >-
-            #a.do(squeeze)# the breath out of #b.him#, and #a.v(have)# #a.own# prisoner tied before
-            it #one.v(come)# back.
+            #a.do(squeeze)# the breath out of #b.him#, and #a.v(have)# the last knot tied while
+            #a.own# prisoner #one.v(be)# still gasping for air.
       - >-
         #a.do(whip)# a harness strap round #b.him#, #a.v(snap)# the hook shut, and #a.v(have)# a
         prisoner.

@@ -36,14 +36,16 @@ melee_down:
         moment #b.v(roll)# over on #b.own# side.
       - when: "means!=natural"
         say:
-          - >-
-            #a.names# aim #one.v(be)# swift and true, and #b.name# #b.v(pitch)# forward with a
-            rattle of harness and #b.v(do)# not rise.
+          - when: "means!=fists"
+            say: >-
+              #a.names# #skirmish_blow# #one.v(go)# home, swift and true, and #b.name# #b.v(pitch)#
+              forward with a rattle of harness and #b.v(do)# not rise.
       - when: "!b.held !b.holding"
         say:
-          - >-
-            #b.do(be)# struck by #a.names# #skirmish_blow#, and #b.v(fall)# groping for some support
-            that #one.v(be)# not there.
+          - when: "means!=natural|fists"
+            say: >-
+              #a.names# #skirmish_blow# #one.v(find)# its mark, and #b.name# #b.v(fall)# groping for
+              some support that #one.v(be)# not there.
           - when: "b.zone=trunk"
             say:
               - >-
@@ -127,8 +129,8 @@ melee_down:
       - when: "means!=firearm|crossbow|bow !a.beast"
         say:
           - >-
-            #a.do(put)# into one blow all the strength that #a.own# wounds #many.v(have)# spared,
-            and #a.v(bring)# #b.him# down.
+            #a.do(be)# sorely hurt, but #a.v(gather)# into one blow all the strength that #a.he#
+            #a.v(have)# left, and #a.v(bring)# #b.him# down.
       - when: "means=firearm|crossbow|bow"
         say:
           - >-

@@ -76,8 +76,8 @@ melee_down:
           - when: "!a.charged"
             say:
               - >-
-                #a.do(circle)# warily, never letting #a.own# point stray from its line, until the
-                chance #one.v(come)#; then #a.own# arm #one.v(straighten)#, and #b.name#
+                #a.do(circle)# warily, never letting #a.own# point stray from its line, until at
+                last the chance #one.v(come)#; #a.own# arm #one.v(straighten)#, and #b.name#
                 #b.v(fall)#.
           - when: "b.zone!=head !a.charged"
             say:

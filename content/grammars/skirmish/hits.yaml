@@ -219,7 +219,7 @@ melee_hit:
         say:
           - >-
             #b.do(be)# hit in the #b.part# by #a.names# #skirmish_blow#, so hard that the world
-            #one.v(go)# grey, and #b.v(have)# to set #b.own# teeth until it #one.v(clear)#.
+            #one.v(swim)#, and #b.v(have)# to set #b.own# teeth until it #one.v(steady)#.
       - when: "!b.beast press fight!=war means!=fists"
         say:
           - >-
@@ -228,8 +228,8 @@ melee_hit:
       - when: "b.after=failing"
         say:
           - >-
-            #b.do(be)# so fearfully hurt in the #b.part# by #a.names# #skirmish_blow# that the
-            wonder #one.v(be)# #b.he# #b.v(do)# not fall.
+            #b.do(take)# from #a.whom# so fearful a hurt in the #b.part# that it #one.v(be)# a
+            wonder #b.he# #b.v(do)# not fall.
   - when: "offhand means!=firearm|crossbow|bow|power b.hurt!=saved b.zone!=head"
     say:
       - >-

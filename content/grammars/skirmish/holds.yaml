@@ -4,9 +4,9 @@ $when: "!mass"
 grapple_won:
   - when: "!a.held"
     say: >-
-      #a.do(close)# with #b.him# in one sudden heave, and #a.v(get)# so crushing a grip that the
-      first furious bout of wrenching and plunging #one.v(serve)# only to drag #a.him# a yard or two
-      across #ground#, clinging on every inch of the way.
+      #a.do(close)# with #b.him# in one sudden heave, and #a.v(get)# so crushing a grip that #b.his#
+      first furious bout of wrenching and plunging #one.v(win)# not an inch of room, and
+      #one.v(serve)# only to draw the hold tighter.
   - "#a.do(grapple)# with #b.him#, and after a short, grunting tussle #a.v(have)# #b.him# fast."
   - when: "!a.beast b.body=human !a.held"
     say:
@@ -179,8 +179,8 @@ subdued:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(get)# a strap round #b.him#, and another, and #a.v(leave)# the brute trussed and
-        helpless.
+        #a.do(get)# a strap round #b.him#, and another, and #a.v(haul)# on both until the brute
+        #one.v(lie)# trussed and helpless.
   - when: "a.beast"
     say:
       - >-

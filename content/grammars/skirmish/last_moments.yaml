@@ -55,9 +55,10 @@ melee_spared:
         death, and #a.v(choose)# mercy.
       - when: "a.people!=kaldane|thern|first_born"
         say:
-          - >-
-            "The Iss can wait for you," #a.name# #a.v(tell)# #b.whom#, and #a.v(turn)# away without
-            striking.
+          - when: "place!=dor"
+            say: >-
+              "The Iss can wait for you," #a.name# #a.v(tell)# #b.whom#, and #a.v(turn)# away
+              without striking.
 
 melee_won:
   - when: "reason!=aim !a.fate !a.beast"

@@ -32,8 +32,8 @@ melee_spared:
             #a.do(have)# the right, by custom, to kill #b.whom# where #b.he# #b.v(lie)#, but
             #a.v(do)# not claim it.
           - >-
-            #a.do(find)# #b.whom# down and braced for the last blow, and #a.v(go)# by without
-            striking it.
+            #a.do(find)# #b.whom# lying helpless in expectation of the last blow, and #a.v(go)# by
+            without striking it.
           - >-
             #a.do(be)# satisfied to see #b.whom# down and out of the fight, and #a.v(strike)# no
             more.
@@ -124,8 +124,8 @@ melee_spared:
   - when: "!a.beast b.fate!=surrendered a.people=kaldane"
     say:
       - >-
-        #a.do(note)# without interest that #b.name# #b.v(be)# down, and #a.v(do)# not trouble to
-        kill.
+        #a.do(note)# without interest that #b.name# #b.v(be)# down, and #a.v(do)# not think a death
+        blow worth the trouble.
       - "#a.do(step)# over #b.names# helpless body, seeing no profit in a killing."
       - >-
         #a.do(judge)# that #b.name# #b.v(be)# down and no longer a danger, and #a.v(waste)# no
@@ -152,9 +152,10 @@ melee_slain:
         #a.do(stand)# over #b.names# prostrate form and, without a word, #a.v(strike)# #b.him# dead.
       - when: "!b.beast a.people!=kaldane"
         say:
-          - >-
-            #a.do(find)# #b.whom# stirring feebly on #ground#. "Go down the Iss," #a.he# #a.v(say)#,
-            and #a.v(strike)# the death blow.
+          - when: "place!=dor"
+            say: >-
+              #a.do(find)# #b.whom# stirring feebly on #ground#. "Go down the Iss," #a.he#
+              #a.v(say)#, and #a.v(strike)# the death blow.
       - when: "!b.beast a.weapon!=firearm|crossbow|bow|fists|whip !b.pov"
         say:
           - >-
@@ -163,8 +164,8 @@ melee_slain:
       - when: "!b.beast b.people!=kaldane a.weapon=sword|dagger|polearm a.people!=okarian"
         say:
           - >-
-            #a.do(set)# the point of #a.own# #a.weapon# over #b.his# heart as #b.he# #b.v(lie)#, and
-            #a.v(drive)# it through.
+            #a.do(go)# to where #b.name# #b.v(lie)#, #a.v(set)# the point of the #a.weapon# over the
+            heart, and #a.v(drive)# it through.
       - when: "a.weapon=sword"
         say:
           - >-

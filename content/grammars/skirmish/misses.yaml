@@ -50,7 +50,7 @@ melee_miss:
       - when: "a.state=hurt|failing !b.held !b.holding"
         say:
           - >-
-            #a.do(strike)# so slowly, for #a.own# wounds #many.v(be)# telling, that #b.name#
+            #a.do(strike)# so slowly, for pain and weakness #many.v(be)# telling, that #b.name#
             #b.v(have)# leisure to avoid the blow.
       - when: "b.shield !b.held !b.holding"
         say:

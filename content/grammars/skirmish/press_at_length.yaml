@@ -22,7 +22,7 @@ melee_din:
         beforehand, so that every attack #one.v(fail)#, and the only thing spent #one.v(be)# breath.
       - >-
         What #one.v(follow)# #one.v(be)# all beginnings, a step forward and a step back, a threat
-        made and withdrawn, for nobody #one.v(be)# eager to pay the price of a mistake.
+        made and withdrawn, for nobody #one.v(care)# to pay the price of a mistake.
 
 melee_tide:
   - when: "numbers=better"

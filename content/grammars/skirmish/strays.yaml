@@ -33,7 +33,7 @@ stray:
       - >-
         #a.do(fire)# a foot wide of #c.whom#, and the bullet #one.v(fly)# on and #skirmish_astray#.
       - >-
-        #a.do(fire)# at #c.whom#, but the #tool# #one.v(kick)# in #a.own# grip, and
+        #a.do(fire)# at #c.whom#, but the #tool# #one.v(kick)# like a live thing, and
         #skirmish_strayed#.
       - "#a.do(send)# a bullet after #c.whom#, but it #one.v(miss)# and #skirmish_astray#."
       - when: "!c.held !c.holding"
@@ -60,8 +60,8 @@ stray:
       - when: "tool=statue|coping|boulder|trunk|cornice|parapet|bough"
         say:
           - >-
-            #a.do(send)# #tool.a# thundering toward #c.whom#, but it #one.v(take)# a course of its
-            own and #skirmish_astray#.
+            #a.do(send)# #tool.a# crashing toward #c.whom#, but it #one.v(swerve)# aside at the last
+            instant and #skirmish_astray#.
       - when: "tool=statue|coping|trunk|cornice|parapet|bough|grating|standard|lamp"
         say:
           - >-

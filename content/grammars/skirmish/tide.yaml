@@ -32,7 +32,8 @@ melee_tide:
   - when: "numbers=even alone"
     say:
       - "It #one.v(have)# come down to #a.whom# and a single foe."
-      - "One #one.v(be)# left on each side, and the place #one.v(seem)# suddenly very large."
+      - >-
+        It #one.v(be)# one against one now, and the place #one.v(seem)# suddenly very large.
   - when: "numbers=even alone a.pov !a.beast"
     say:
       - >-

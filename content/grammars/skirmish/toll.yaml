@@ -92,7 +92,8 @@ melee_toll:
   - when: "cause=taken !several"
     say:
       - >-
-        #b.name# #b.v(can)# resist no longer, and #b.v(be)# taken alive.
+        #b.name# #b.v(be)# hard pressed until all resistance #one.v(be)# useless, and so #b.v(be)#
+        taken alive.
   - when: "cause=taken !several friends"
     say:
       - "On #a.names# side, #b.name# #b.v(be)# taken captive."
@@ -103,7 +104,9 @@ melee_toll:
       - >-
         #b.name# #b.v(be)# overpowered after a stubborn struggle, and #b.v(remain)# a prisoner in
         the hands of #a.names# party.
-      - "On the enemy's side, #b.name# #b.v(be)# taken prisoner."
+      - >-
+        #b.name# #b.v(be)# mastered at last and taken prisoner, and the enemy #one.v(be)# the weaker
+        by one.
   - when: "cause=taken !several b.beast !friends !a.beast"
     say:
       - "#b.name# #b.v(be)# overpowered and trussed up, and #b.v(can)# do nothing but rage."

@@ -10,7 +10,8 @@ flurry_parry:
   - "#a.do(beat)# #b.his# parry aside and #a.v(keep)# hitting. #wound#."
   - "#b.do(wait)# for one clean stroke to turn. #a.do(send)# four ragged ones. #wound#."
   - "Each of #a.his# blows #one.v(draw)# #b.his# parry wider. #wound#."
-  - "#b.do(turn)# #a.his# first cut and #b.v(expect)# no more. There #many.v(be)# more. #wound#."
+  - >-
+    #b.do(turn)# one of #a.his# cuts and #b.v(expect)# no more. There #many.v(be)# more. #wound#.
 
 flurry_deflected:
   - "#a.do(strike)# six times. #b.do(stop)# six."

@@ -21,7 +21,7 @@ challenged:
     #a.weapon#. No herald #one.v(be)# needed, and the champions #many.v(meet)# halfway.
   - >-
     "That metal is too good for you," #a.name# #a.v(shout)# at #b.whom#, "and I have come to take
-    it!" The ranks #many.v(draw)# back to leave room for the duel.
+    it!" The ranks #many.v(open)# on either hand to leave room for the duel.
   - >-
     #a.do(unbuckle)# an armlet and #a.v(toss)# it on #ground# by way of challenge, and a roar
     #one.v(go)# up as #b.name# #b.v(stride)# forward and #b.v(set)# a foot on it.

@@ -168,8 +168,8 @@ melee_tide:
         #a.name# #a.v(be)# outnumbered now. Every part of the line #one.v(need)# a fresh company,
         and there #one.v(be)# none to send.
       - >-
-        The officers #many.v(stop)# sending to #a.whom# for help, for they #many.v(can)# see as well
-        as anyone that the army #one.v(be)# outnumbered.
+        No more messengers #many.v(come)# to #a.whom# begging for help, for the rawest recruit
+        #one.v(can)# see that the army #one.v(be)# outnumbered.
       - >-
         #a.name# #a.v(have)# begun with a plan for winning the battle, and now, with fewer companies
         than the enemy, #a.v(cast)# about for a plan to prolong it.

@@ -116,8 +116,8 @@ melee_down:
         say:
           - >-
             #a.do(grapple)# with #b.whom#, dagger to dagger, in a heap that #one.v(heave)# and
-            #one.v(groan)# on #ground#, and #a.v(rise)# from it to see the last of their enemies
-            running.
+            #one.v(groan)# on #ground#, and #a.v(rise)# from it to see what #one.v(be)# left of that
+            company running.
       - when: b.people!=green
         say:
           - >-

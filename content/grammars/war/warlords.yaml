@@ -142,7 +142,7 @@ melee_down:
         #a.do(overrun)# the little knot about #b.whom#, who #b.v(be)# borne off the field by #b.own#
         own fleeing escort, still shouting orders.
       - >-
-        #a.do(burst)# the ring of swords about #b.whom#, who #b.v(cut)# a way out on the far side,
+        #a.do(burst)# the ring of steel about #b.whom#, who #b.v(cut)# a way out on the far side,
         almost alone, and #b.v(flee)# the field.
       - >-
         #a.do(scatter)# #b.names# bodyguard to the four winds, and #a.v(chase)# its commander clean

@@ -46,15 +46,16 @@ both_wounds:
     say:
       - "Yet no blood #one.v(be)# drawn, for #a# #wound_taken.swap#, and #b# #wound_taken#"
       - >-
-        By rights there should have been two wounds, and there #one.v(be)# none. #b# #wound_taken#,
-        while #a# #wound_taken.swap#
+        By rights there should have been two wounds, and there #one.v(be)# none. #b.name#
+        #wound_taken#, while #a# #wound_taken.swap#
       - "#a# #wound_taken.swap#, and #b#, with as little to spare, #wound_taken#"
   - when: a.hurt=down b.hurt=down
     say:
       - >-
         Both swords #many.v(go)# home together. #a# #wound_taken.swap#, and #b# #wound_taken#
       - "#a# #wound_dealt#, and in the same instant #wound_taken.swap#"
-      - "Neither attack #one.v(fail)#. #b# #wound_taken#, but even so #wound_dealt.swap#"
+      - >-
+        Neither attack #one.v(fail)#. #b.name# #wound_taken#, but even so #wound_dealt.swap#
       - >-
         #a.do(be)# hit in the #a.part# and #b# in the #b.part#, and either wound would have been
         enough to end a fight
@@ -130,7 +131,8 @@ unequal:
   - "#b# #wound_dealt.swap#, but #b.v(be)# too close to get away again, and #wound_taken#"
   - "#a.do(get)# #wound_noun.swap#, and #a.v(give)# #b.whom# in return #wound_noun_long#"
   - "Both blades #many.v(come)# back stained. #a# #wound_taken.swap#, but #b# #wound_taken#"
-  - "#a.do(flinch)# at the pain of #wound_noun.swap#, but #wound_dealt# none the less"
+  - >-
+    #a.do(flinch)# at the sudden fire of #wound_noun.swap#, but #wound_dealt# none the less
   - "#b# #wound_dealt.swap#, but #b.v(come)# away with #wound_noun_long#"
   - >-
     #a.do(have)# the better of the exchange, for though #a.he# #wound_taken.swap#, #a.he#
@@ -197,7 +199,7 @@ unequal:
       - when: "a.move=flurry"
         say:
           - >-
-            #a.do(grunt)# at the pain of #wound_noun.swap#, but #a.v(go)# on striking, and
+            #a.do(take)# #wound_noun.swap# with a grunt, but #a.v(go)# on striking, and
             #wound_dealt#
       - >-
         #a.do(come)# away bleeding freely from the #a.part#, but #b.do(have)# #wound_noun#, and

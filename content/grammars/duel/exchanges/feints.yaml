@@ -88,8 +88,9 @@ feint_defend:
     #a.do(lean)# blade against blade as if to force a way through, and then, feeling the pressure
     returned, #a.v(whip)# #a.own# sword away. #b.do(stumble)# forward.
   - >-
-    #a.do(start)# a cut and never #a.v(finish)# it; but #b.do(have)# already ducked behind #b.own#
-    guard to receive it, and #b.v(come)# up with no balance at all.
+    #a.do(start)# a cut and never #a.v(finish)# it; but #b.do(have)# already leaned out behind
+    #b.own# guard to receive it, and, finding nothing there to lean on, #b.v(go)# tottering a full
+    pace sideways.
   - >-
     #b.do(swing)# #b.own# guard to the left after #a.his# point, and to the right as it
     #one.v(flit)# across, and to the left again, a little later and a little farther each time, and
@@ -176,8 +177,8 @@ feint_stay:
 
 feint_open:
   - >-
-    #b.do(be)# already off balance, but #a.do(feint)# instead of striking, and so #a.v(waste)# the
-    opening.
+    #b.do(be)# already at the mercy of any honest blow, but #a.do(feint)# instead of striking, and
+    so #a.v(waste)# the opening.
   - >-
     #b.do(be)# too busy keeping upright to be deceived by anything, and #a.his# false thrust
     #one.v(go)# for nothing.

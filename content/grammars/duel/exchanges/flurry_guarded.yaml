@@ -12,8 +12,8 @@ flurry_parry:
     #b.do(make)# a parry that might have been perfect against one stroke, but #a.do(strike)# half a
     dozen times. #wound#.
   - >-
-    #b.do(catch)# #a.his# first cut with a neat turn of the wrist and #b.v(carry)# it wide, only to
-    have the blade come whirling back from the other side, and then from above, and then from
+    #b.do(catch)# one of #a.his# cuts with a neat turn of the wrist and #b.v(carry)# it wide, only
+    to have the blade come whirling back from the other side, and then from above, and then from
     everywhere at once. #wound#.
   - >-
     #b.do(meet)# the first of #a.his# cuts with a parry that #one.v(be)# a pleasure to see, and the
@@ -41,10 +41,10 @@ flurry_parry:
     #b.do(parry)# one cut, and #b.v(need)# only an instant to bring #b.own# hand home; but
     #a.do(crowd)# in with the next, and the next, and the instant never #one.v(come)#. #wound#.
   - >-
-    #b.do(catch)# #a.his# opening stroke and #b.v(bear)# it well out to the side, a good deal
-    farther than there #one.v(be)# any need to, and #b.v(have)# then the whole of that way to come
-    back, while the other sword, slipping loose, #one.v(go)# to work with one quick blow after
-    another. #wound#.
+    #b.do(catch)# the foremost stroke of #a.his# rush and #b.v(bear)# it well out to the side, a
+    good deal farther than there #one.v(be)# any need to, and #b.v(have)# then the whole of that way
+    to come back, while the other sword, slipping loose, #one.v(go)# to work with one quick blow
+    after another. #wound#.
   - >-
     #b.do(wait)# with a light wrist and a lifted point, in the manner that is taught for turning a
     single well-bred thrust, and #b.v(do)# in fact turn the first stroke that #one.v(come)#, but
@@ -65,8 +65,9 @@ flurry_parry:
   - when: b.pov
     say:
       - >-
-        #b.do(parry)# #a.his# first blow, and #b.v(know)# in the very act that it #one.v(will)# not
-        be enough, for a second #one.v(be)# already on its way, with others at its back. #wound#.
+        #b.do(parry)# the first blow of #a.his# rush, and #b.v(know)# in the very act that it
+        #one.v(will)# not be enough, for a second #one.v(be)# already on its way, with others at its
+        back. #wound#.
   - when: b.state=failing
     say:
       - >-

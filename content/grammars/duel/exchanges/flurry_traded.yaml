@@ -9,7 +9,7 @@ flurry_flurry:
     #a.do(rush)# in, striking right and left, and #a.v(find)# #b.his# sword already hard at the same
     furious work, and in no mood to make room. #both_wounds#.
   - >-
-    #a.his# blade and #b.hers# #many.v(become)# one glittering snarl, in which a dozen strokes
+    #a.his# blade and #b.hers# #many.v(become)# one glittering snarl, in which strokes past counting
     #many.v(be)# given and none #one.v(be)# parried. #both_wounds#.
   - >-
     #a.do(spring)# in with a volley of cuts, expecting to have the field to #a.himself#, and
@@ -179,8 +179,8 @@ flurry_slash:
     With a grunt #b.do(bring)# #b.own# edge over, just as #a.do(break)# in, striking at everything
     in sight. #both_wounds#.
   - >-
-    #a.do(make)# a dozen furious passes, and in the middle of them #b.do(find)# room for one quick,
-    drawing cut. #both_wounds#.
+    #a.do(make)# one furious pass after another, and in the middle of them #b.do(find)# room for one
+    quick, drawing cut. #both_wounds#.
   - >-
     #a.do(attack)# from the right, and from the left, and from the right again, crossing #a.own#
     feet and changing #a.own# ground so quickly that no thrust could have been aimed at so restless

@@ -11,8 +11,8 @@ flurry_slash:
     trying, but #b.v(duck)# #b.own# head and #b.v(send)# the edge round in one flat sweep.
     #both_wounds#.
   - >-
-    Right, left and right again #a.do(hammer)#, and at the fourth stroke there #one.v(be)# no sword
-    in the way, for #b.do(have)# taken it back to cut with. #both_wounds#.
+    Three times #a.do(hammer)# upon #b.his# blade, and at the fourth stroke there #one.v(be)# no
+    sword in the way, for #b.do(have)# taken it back to cut with. #both_wounds#.
   - >-
     #b.do(be)# driven back upon one heel by the fury of #a.his# blows, but #b.v(spin)# upon it and
     #b.v(bring)# #b.own# edge whistling round. #both_wounds#.
@@ -42,8 +42,8 @@ flurry_slash:
     #a.do(attack)# so fast that there #many.v(seem)# to be several swords at work, and #b.do(mow)#
     at them all together with one great backhanded sweep. #both_wounds#.
   - >-
-    Stamping forward, #a.do(strike)# high, low and high again, while #b.do(drag)# #b.own# edge
-    across with a single raking sweep of the arm. #both_wounds#.
+    Stamping forward, #a.do(hack)# at whatever #one.v(be)# nearest, a blow to every footfall, while
+    #b.do(drag)# #b.own# edge across with a single raking sweep of the arm. #both_wounds#.
   - >-
     #b.do(try)# for an instant to follow #a.his# sword through all its turnings, #b.v(lose)# it
     somewhere between the third stroke and the fourth, and, giving up the search, #b.v(take)# a
@@ -66,7 +66,7 @@ flurry_slash:
     say:
       - >-
         #b.do(give)# two steps before #a.his# onslaught, and then, with the blows still falling,
-        #b.v(plant)# a heel and #b.v(send)# #b.own# edge sweeping through the thick of them like a
+        #b.v(turn)# at bay and #b.v(send)# #b.own# edge sweeping through the thick of them like a
         scythe. #both_wounds#.
 
 flurry_flurry:
@@ -151,10 +151,10 @@ flurry_feint:
     #b.do(make)# half a lunge, meaning nothing by it, and so #b.v(come)# within reach of #a.his#
     sword just as it #one.v(begin)# to rise and fall like a flail. #wound#.
   - >-
-    #b.do(put)# out a false stroke to bar the way. #a.do(brush)# past it as one brushes past a
-    hanging in a doorway, without so much as turning a wrist to it, and, being then well inside the
-    point and having no steel to reckon with, #a.v(begin)# to strike, forehand and backhand, as fast
-    as the sword #one.v(can)# be brought round. #wound#.
+    #b.name# #b.v(put)# out a false stroke to bar the way. #a.do(brush)# past it as one brushes past
+    a hanging in a doorway, without so much as turning a wrist to it, and, being then well inside
+    the point and having no steel to reckon with, #a.v(begin)# to strike, forehand and backhand, as
+    fast as the sword #one.v(can)# be brought round. #wound#.
   - >-
     #b.do(raise)# #b.own# sword as though for a great downward cut, having no thought of delivering
     it, and #b.v(hold)# it aloft an instant longer than #one.v(be)# wise, so that the threat

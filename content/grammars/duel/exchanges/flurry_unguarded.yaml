@@ -69,15 +69,15 @@ flurry_feint:
     say:
       - when: "b.feints>=2"
         say: >-
-          #b.do(trust)# to guile, as ever; but a feint #one.v(be)# poor shelter from such a tempest
-          of blows as #a.do(let)# loose. #wound#.
+          #b.do(put)# #b.own# trust in guile, and a very pretty piece of guile it #one.v(be)#; but a
+          feint #one.v(be)# poor shelter from such a tempest of blows as #a.do(let)# loose. #wound#.
 
 flurry_stay:
   - >-
-    #b.do(draw)# back out of distance, like one who has had enough of fighting, and #b.v(stand)#
-    there with #b.own# point sinking by degrees toward #ground#, and though in the end the retreat
-    #one.v(go)# no farther, the point #one.v(be)# still down when #a.do(cross)# the gap with a rush
-    of blows. #wound#.
+    #b.do(draw)# back out of distance, with every sign of having had enough of fighting, and
+    #b.v(stand)# there with #b.own# point sinking by degrees toward #ground#, and though in the end
+    the retreat #one.v(go)# no farther, the point #one.v(be)# still down when #a.do(cross)# the gap
+    with a rush of blows. #wound#.
   - >-
     #b.do(throw)# a glance behind, as if thinking of retreat, and that #one.v(be)# all the
     invitation #a.do(need)# to come in hacking. #wound#.

@@ -91,17 +91,17 @@ flurry_stay:
         #b.do(stop)# to shake out a cramped wrist, at what #one.v(look)# like a safe distance.
         #a.do(rush)# in, striking as #a.he# #a.v(come)#. #wound#.
   - >-
-    #b.do(draw)# back a step and #b.v(let)# #b.own# sword sink, and #b.v(be)# caught so by a sudden
-    rush. #b.he# #b.v(dodge)# one of #a.his# cuts and then another. There #one.v(be)# a third, and a
-    fourth. #wound#.
+    #b.do(draw)# back a step and #b.v(let)# #b.own# sword sink, and #b.v(be)# caught in that posture
+    by a sudden rush. #b.he# #b.v(dodge)# the first cut, and the second, but #a.do(have)# a third
+    ready, and a fourth behind that. #wound#.
   - >-
     #b.do(skip)# back as if to quit the fight, #b.v(think)# better of it, and #b.v(be)# still
     finding #b.own# guard when #a.do(come)# in behind a whirling blade. #wound#.
   - when: "stage!=early"
     say:
       - >-
-        The blades #many.v(part)#, and #b.do(wait)#, irresolute, as though a pause had been agreed
-        upon. #a.do(come)# on instead, stroke upon stroke. #wound#.
+        #b.do(stand)# off and #b.v(wait)#, irresolute, as though a pause had been agreed upon.
+        #a.do(come)# on instead, stroke upon stroke. #wound#.
   - >-
     #b.do(spare)# one glance for the way of retreat, and #a.do(pack)# four blows into that instant.
     #wound#.
@@ -146,7 +146,7 @@ defend_stay:
     keeping well behind #a.own# guard.
   - >-
     #b.do(step)# back, #b.v(dry)# #b.own# palm on #b.own# harness, and #b.v(come)# forward again,
-    while #a.do(keep)# close behind #a.own# sword.
+    and all the while #a.do(stay)# on guard, as tightly shut as a treasure vault.
   - >-
     #b.do(give)# a pace and #b.v(hesitate)# there, uncovered, but #a.do(will)# not be drawn from
     behind #a.own# guard.

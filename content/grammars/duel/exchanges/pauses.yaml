@@ -146,8 +146,8 @@ stay_stay:
 
 stay_open:
   - >-
-    #b.do(be)# off balance, and #a.do(have)# a perfect chance either to strike or to get away, and
-    #a.v(do)# neither.
+    #b.do(be)# helpless for the space of a breath, and #a.do(have)# a perfect chance either to
+    strike or to get away, and #a.v(do)# neither.
   - >-
     #a.do(lean)# toward retreat, and #a.v(resolve)# to fight on only when #b.his# stumble
     #one.v(be)# safely over.
@@ -224,7 +224,9 @@ break_off:
       - "#b.do(hesitate)# with lowered point, but it #one.v(be)# #a.name# who #a.v(break)# away."
   - when: "!a.yielding b.move=open"
     say:
-      - "#b.do(be)# still off balance, and #a.do(use)# the moment to get a start toward safety."
+      - >-
+        #b.do(be)# still in no posture to give chase, and #a.do(use)# the moment to get a start
+        toward safety.
       - >-
         #b.do(recover)# from #b.own# stumble, braced for a blow, and #b.v(find)# that #a.do(be)#
         backing away instead.
@@ -235,8 +237,8 @@ break_off:
         #b.do(be)# braced for an attack, but #a.do(step)# back out of reach and #a.v(stand)# still,
         with all the fight gone out of #a.him#.
       - >-
-        #a.do(draw)# back from #b.his# waiting blade, not far enough for flight, and #a.v(come)# off
-        guard.
+        #a.do(draw)# back from #b.his# waiting blade, not far enough for flight, and slowly
+        #a.v(let)# #a.own# sword arm fall.
       - >-
         #b.do(stand)# on the defensive, and so #b.v(give)# #a.whom# the moment's peace that a
         surrender #one.v(require)#.
@@ -277,8 +279,8 @@ break_off:
   - when: "a.yielding b.move=open"
     say:
       - >-
-        #b.do(be)# still off balance, but #a.do(use)# the moment only to step back and give up the
-        fight.
+        #b.do(be)# still open to any stroke, but #a.do(use)# the moment only to step back and give
+        up the fight.
       - >-
         #b.do(recover)# from #b.own# stumble, braced for a blow, and #b.v(find)# #a.whom# waiting to
         surrender.

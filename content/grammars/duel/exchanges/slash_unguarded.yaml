@@ -89,8 +89,8 @@ slash_open:
     #a.his# cut. #wound#.
   - "As #b.do(go)# lurching past, #a.do(pivot)# on one heel and #a.v(slash)# backhanded. #wound#."
   - >-
-    #b.do(be)# off balance, with #b.own# sword pointing at #ground#, and #b.v(have)# no steel to put
-    in the way of #a.his# cut. #wound#.
+    #b.do(be)# caught all askew, with #b.own# sword pointing at #ground#, and #b.v(have)# no steel
+    to put in the way of #a.his# cut. #wound#.
   - >-
     Back #one.v(go)# #a.his# blade, unhindered, and round it #one.v(come)#, while #b.do(be)# still
     struggling for a footing. #wound#.
@@ -114,8 +114,8 @@ slash_open:
   - when: a.state=hurt|failing
     say:
       - >-
-        #a.do(have)# not the legs for a lunge, but #b.do(be)# so far off balance that a swing of the
-        edge #one.v(will)# serve. #wound#.
+        #a.do(have)# not the legs for a lunge, but #b.do(be)# so hopelessly uncovered that a swing
+        of the edge #one.v(will)# serve. #wound#.
   - when: b.body=green
     say:
       - >-

@@ -109,11 +109,11 @@ thrust_stay:
 
 thrust_open:
   - >-
-    #b.do(be)# still off balance, with #b.own# sword anywhere but in front, when #a.do(lunge)#.
-    #wound#.
+    #b.do(be)# still at odds with #b.own# feet, and #b.v(have)# #b.own# sword anywhere but in front,
+    when #a.do(lunge)#. #wound#.
   - >-
-    #b.do(be)# so far off balance that one step and one straight thrust #many.v(be)# all that
-    #a.do(need)#. #wound#.
+    #b.do(be)# left so hopelessly exposed that one step and one straight thrust #many.v(be)# all
+    that #a.do(need)#. #wound#.
   - "While #b.do(flounder)#, #a.do(sight)# along #a.own# blade and #a.v(thrust)#. #wound#."
   - >-
     #b.do(blunder)# on, unable to check the stumble, toward #a.his# point just as it #one.v(shoot)#

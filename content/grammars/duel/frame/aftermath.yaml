@@ -108,13 +108,13 @@ aftermath:
         clearly that it #one.v(will)# be a bold person who #one.v(ask)# it again.
       - when: place!=arena
         say: >-
-          As to the rights of the affair, people might go on arguing; but it #one.v(have)# been
-          fought out, and #a.do(have)# won.
+          People might go on talking of the affair for as long as they #many.v(have)# breath to
+          spare; but it #one.v(have)# been fought out, and #a.do(have)# won.
   - when: "!outnumbered b.fate=slain|spared"
     say:
       - >-
         #a.do(draw)# a long, full breath, as if it were the first since the crossing of the swords,
-        and #a.v(be)# in no hurry to let it go.
+        and #a.v(be)# in no hurry to part with it.
       - when: stage!=late
         say: >-
           The whole affair #one.v(have)# taken less time than the saddling of a thoat.
@@ -168,7 +168,7 @@ aftermath:
         The swords #many.v(have)# left nothing to be said on either side, and so #a.do(draw)# up a
         strap that #one.v(have)# worked loose in the fighting, and #a.v(give)# #b.whom# the short,
         grave nod which on Barsoom #one.v(pass)# between enemies who #many.v(may)# live to meet
-        again.
+        again, and #one.v(be)# owed whether the loser #one.v(can)# see it or not.
       - when: "!b.pov"
         say: >-
           #b.do(offer)# no thanks, and #a.do(have)# not looked for any.

@@ -72,9 +72,9 @@ aftermath:
   - when: a.state=hurt|failing
     say:
       - >-
-        #a.do(have)# no further need of #a.own# strength, and it #one.v(run)# out like water into
-        sand; #a.he# #a.v(have)# to sit upon #ground#, head hanging, for a long while before the
-        victory #one.v(begin)# to seem worth having.
+        #a.do(have)# no further need of #a.own# strength, and it #one.v(run)# out like water from a
+        slit skin; #a.he# #a.v(have)# to sit upon #ground#, head hanging, for a long while before
+        the victory #one.v(begin)# to seem worth having.
   - when: "b.fate=slain|spared a.state=fresh|marked"
     say: >-
       #a.do(become)# aware, now that the fight #one.v(be)# won, of a whole host of small grievances

@@ -81,7 +81,7 @@ spared:
       - when: "b.fate=fallen"
         say:
           - >-
-            #a.do(go)# down on one knee instead of striking again, #a.v(take)# a pot of salve from
+            #a.do(kneel)# beside #b.him# instead of striking again, #a.v(take)# a pot of salve from
             #a.own# pouch, and #a.v(work)# it into #b.his# wound with a thumb, as carefully as if
             some other hand had dealt it.
       - >-

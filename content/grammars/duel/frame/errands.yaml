@@ -18,9 +18,9 @@ opening:
     nursed through a fever there, #a.v(bring)# the torch back and #a.v(propose)# that the village
     should stand or burn as two swords #many.v(may)# decide.
   - >-
-    #a.name# and #b.name# #many.v(have)# tunnelled for a month toward the treasure vault of the same
-    dead city, from opposite sides and in perfect secrecy, only to break through within a zode of
-    one another, and since then every means of deciding who #one.v(have)# the better claim
+    #a.name# and #b.name# #many.v(have)# tunnelled for a month toward the same treasure vault, under
+    a certain dead city, from opposite sides and in perfect secrecy, only to break through within a
+    zode of one another, and since then every means of deciding who #one.v(have)# the better claim
     #one.v(have)# been tried except the sword.
   - >-
     Twice #a.name# #a.v(have)# been called a calot, and twice #a.v(have)# let it pass, being on an

@@ -23,7 +23,8 @@ fall:
     beneath the load, until the point #one.v(skid)# and the blade, springing straight,
     #one.v(leave)# #b.him# to drop upon #ground#.
   - "#b.do(turn)# half round, like one who has been called by name, and #b.v(drop)#."
-  - "#b.do(fold)# at the middle and #b.v(sink)# down."
+  - >-
+    #b.do(go)# slack in every joint at once, and #b.v(sink)# down.
   - >-
     #b.do(come)# down upon one knee, and at once, as if it had been a mere slip, #b.v(plant)# the
     other foot and #b.v(begin)# to rise, and #b.v(have)# got nearly halfway, trembling from neck to
@@ -108,7 +109,8 @@ fall:
         #ground#, and then #b.own# shoulder.
       - >-
         #b.do(have)# no sense of falling. There #one.v(be)# merely no strength anywhere, and then
-        #b.own# cheek #one.v(be)# resting on #ground#.
+        #b.he# #b.v(be)# lying on #ground#, with one arm doubled underneath and no notion how it
+        #one.v(have)# got there.
   - when: "a.pov !outnumbered"
     say:
       - "#a.do(be)# already gathering for another stroke when #b.do(sway)# and #b.v(fall)#."

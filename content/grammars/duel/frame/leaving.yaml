@@ -85,9 +85,10 @@ fled:
       - >-
         #a.do(run)# for the passage by which the dead #many.v(be)# carried out, and #a.v(be)#
         through it before the keepers #many.v(can)# cross their spears.
-      - >-
-        #a.do(race)# for the barrier, #a.v(scramble)# over it, and #a.v(be)# lost among the jeering
-        benches.
+      - when: "feature=gate"
+        say: >-
+          #a.do(race)# for the barrier, #a.v(scramble)# over it, and #a.v(be)# lost among the
+          jeering benches.
       - >-
         One of the gates #one.v(have)# been left ajar, and #a.do(bolt)# through it, pursued by the
         howls of the spectators.

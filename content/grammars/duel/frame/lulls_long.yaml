@@ -4,8 +4,8 @@ $when: "!a.beast !b.beast !outnumbered"
 lull:
   - >-
     #a.do(move)# off to the right with small, sliding steps, never crossing #a.own# feet and never
-    letting #a.own# point stray from the line, and #a.v(make)# in this way nearly the whole circuit
-    of #b.his# defence, like a spy going round a walled city, and #a.v(come)# back to where #a.he#
+    letting #a.own# point stray from the line, and #a.v(make)# in this way the entire circuit of
+    #b.his# defence, like a spy going round a walled city, and #a.v(come)# back to where #a.he#
     #a.v(have)# started with nothing gained.
   - >-
     The two blades #many.v(meet)# near the points and #many.v(slide)# slowly down upon one another,

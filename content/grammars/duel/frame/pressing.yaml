@@ -5,14 +5,15 @@ phase_press:
   - when: "b.hurt=light"
     say:
       - >-
-        #a.do(be)# content for a time to threaten whatever #one.v(come)# nearest, and so #a.v(nick)#
+        #a.do(be)# content for a time to peck at whatever #one.v(come)# nearest, and so #a.v(nick)#
         #b.him# on the #b.part#.
       - >-
         #a.do(take)# to varying the time, now slow and now quick, and so #a.v(get)# #a.own# sword as
         far as #b.his# #b.part#, though hardly into it.
       - >-
-        #b.do(be)# kept turning and turning by #a.his# steady circling to the right, and once
-        #b.v(come)# round too late, and #b.v(be)# scratched on the #b.part#.
+        #a.do(circle)# steadily to the right, never pausing and never hurrying, until #b#, who
+        #b.v(have)# to keep turning to face the sword, #b.v(come)# round once too late and #b.v(be)#
+        scratched on the #b.part#.
       - >-
         #b.do(misjudge)# #a.his# reach, in the shifting back and forth, by about the thickness of a
         coin, and #b.v(be)# scratched on the #b.part#.
@@ -64,8 +65,8 @@ phase_press:
       - when: "b.move=feint"
         say:
           - >-
-            #b.do(be)# in the middle of a very pretty feint when #a.do(spoil)# the performance by
-            scratching #b.his# #b.part#.
+            #b.do(be)# in the middle of a very pretty feint when #a.do(spoil)# the performance, and
+            #a.v(leave)# the performer with a scratched #b.part#.
           - >-
             #b.do(try)# to draw #a.him# with a false attack, and #b.v(be)# answered with a real one,
             which #one.v(take)# a little skin from #b.own# #b.part#.

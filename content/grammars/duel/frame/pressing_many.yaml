@@ -165,7 +165,7 @@ phase_press:
         the attempt, and #b.v(have)# #b.own# #b.part# horribly torn.
       - >-
         #a.do(find)# a weak place in #b.his# swordplay and #a.v(profit)# by it twice before it
-        #one.v(can)# be mended, doing fearful damage to the #b.part#.
+        #one.v(can)# be mended, doing fearful damage to #b.his# #b.part#.
       - when: "a.pressing"
         say:
           - >-

@@ -78,8 +78,8 @@ phase_press:
       - >-
         #b.do(shift)# and #b.v(turn)# to keep #a.him# squarely in front, and #b.v(manage)# it very
         well so long as the turning #one.v(be)# all one way, but #b.v(be)# caught by a sudden change
-        of direction with one foot crossed behind the other, and before #b.he# #b.v(can)# untangle
-        them #b.v(have)# taken a deep wound in the #b.part#.
+        of direction with #b.own# feet crossed, and before #b.he# #b.v(can)# untangle them
+        #b.v(have)# taken a deep wound in the #b.part#.
   - when: "b.hurt=solid b.cuts=one a.move=flurry"
     say:
       - >-

@@ -132,14 +132,14 @@ rally:
     #a.name# would have been hurt far worse, but from somewhere #a.he# #a.v(have)# found the will to
     twist away from the steel.
   - >-
-    #a.name# #a.v(have)# seen the blow coming, too late to stop it, and by throwing #a.own# whole
-    weight to one side #a.v(have)# cheated it of its full effect.
+    #a.name# #a.v(have)# seen #b.his# blow coming, too late to stop it, and by throwing #a.own#
+    whole weight to one side #a.v(have)# cheated it of its full effect.
   - >-
     By rights #a.names# wound should have been much deeper; but #a.he# #a.v(have)# kept #a.own#
     wits, and flung #a.himself# back a precious inch.
   - >-
     #a.name# #a.v(have)# kept moving where a fainter heart would have frozen, and so #a.v(have)#
-    missed the full force of the blow.
+    missed the full force of #b.his# blow.
   - >-
     #a.name# #a.v(make)# a sound that #one.v(be)# more anger than pain. Only by a desperate twist
     #a.v(have)# #a.he# escaped something far worse.
@@ -147,7 +147,7 @@ rally:
     #a.name# #a.v(have)# been saved from a far deeper wound by one furious effort at the last
     instant.
   - >-
-    #b.name# #b.v(have)# struck hard enough to do much more, but #a.do(have)# found the nerve to
+    #b.name# #b.v(have)# struck hard enough to do much more, but #a.do(have)# been cool enough to
     turn with the blow and rob it of half its force.
   - >-
     The wound would have been deeper if #a.name# #a.v(have)# shut #a.own# eyes against the steel,
@@ -156,8 +156,8 @@ rally:
     #a.name# #a.v(have)# been too stubborn to stand and be butchered, and would have taken a far
     worse wound had #a.he# not writhed half out of the way.
   - >-
-    #a.name# #a.v(shake)# #a.himself# like a calot. A less obstinate fighter would have taken twice
-    the harm.
+    #a.name# #a.v(shake)# #a.himself# like a calot. A less obstinate fighter would have had far more
+    to shake off.
   - >-
     #a.names# sword #one.v(have)# been no protection in that exchange, but pride #one.v(have)#
     wrenched #a.him# clear of the worst.

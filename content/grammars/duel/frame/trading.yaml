@@ -19,18 +19,20 @@ phase_trade:
     say:
       - when: "pace=wary"
         say:
-          - >-
-            There #one.v(be)# a spell of cautious, niggling work, harder on harness than on flesh,
-            which #one.v(leave)# both #a.whom# and #b.whom# a little scratched and otherwise none
-            the worse.
+          - when: "a.cuts!=many b.cuts!=many"
+            say: >-
+              There #one.v(be)# a spell of cautious, niggling work, harder on harness than on flesh,
+              which #one.v(leave)# both #a.whom# and #b.whom# a little scratched and otherwise none
+              the worse.
       - when: "!outnumbered"
         say:
           - >-
             For a time neither sword #one.v(can)# get near enough to do real harm, though the very
             tips #many.v(reach)# #a.his# #a.part# and #b.his# #b.part#.
-          - >-
-            The blades #many.v(go)# round in quick, tight circles, and both #many.v(come)# away with
-            a little fresh red at the tip.
+          - when: "a.cuts!=many b.cuts!=many"
+            say: >-
+              The blades #many.v(go)# round in quick, tight circles, and both #many.v(come)# away
+              with a little fresh red at the tip.
       - when: "!outnumbered blood"
         say:
           - >-

@@ -60,17 +60,17 @@ spell_harm:
       - >-
         a ragged wound in the #b.part# and another hurt to keep it company
       - >-
-        a deep wound in the #b.part# and a cut elsewhere
+        a deep wound in the #b.part# and a second gash to go with it
       - >-
         two wounds, the deeper in the #b.part#
       - >-
-        a heavy cut in the #b.part# as well as one other hurt
+        a heavy cut in the #b.part# and a second for good measure
       - >-
         a pair of cuts, the uglier of them across the #b.part#
   - when: "b.hurt=solid b.cuts=many"
     say:
       - >-
-        a deep wound in the #b.part# and a number of other cuts
+        a deep wound in the #b.part# and more than one other cut
       - >-
         a bloody furrow in the #b.part#, among other hurts
       - >-
@@ -78,7 +78,7 @@ spell_harm:
       - >-
         several wounds, the deepest in the #b.part#
       - >-
-        a long, raw cut in the #b.part#, to say nothing of other damage
+        a long, raw cut in the #b.part#, to say nothing of lesser hurts
       - >-
         a streaming cut on the #b.part# and a sprinkling of other wounds
   - when: "b.hurt=grave b.cuts!=two|many"
@@ -96,7 +96,7 @@ spell_harm:
       - >-
         a frightful wound in the #b.part# and a second hurt besides
       - >-
-        a gaping wound in the #b.part# and a cut elsewhere
+        a gaping wound in the #b.part# and another cut into the bargain
       - >-
         two wounds, one of them a yawning gash in the #b.part#
       - >-
@@ -104,7 +104,7 @@ spell_harm:
   - when: "b.hurt=grave b.cuts=many"
     say:
       - >-
-        a grievous wound in the #b.part# and a number of other cuts
+        a grievous wound in the #b.part# and more than one other cut
       - >-
         a murderous gash in the #b.part#, among other hurts
       - >-

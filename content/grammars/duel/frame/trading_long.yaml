@@ -172,13 +172,13 @@ phase_trade:
       - >-
         The fight #one.v(go)# on through advance and retreat and stubborn halt until the swords
         #many.v(seem)# to have doubled their weight, and that stretch of it #one.v(leave)# #a.him#
-        with #spell_harm.swap#. #b.do(have)# #spell_harm#.
+        with #spell_harm.swap#. The same dogged work #one.v(earn)# #b.him# #spell_harm#.
       - when: "blood"
         say:
           - >-
             There #one.v(come)# a long stretch in which the same few yards #many.v(be)# won and lost
-            and won again. Those yards #many.v(cost)# #a.whom# #spell_harm.swap#, and #b.do(pay)#
-            for the same ground with #spell_harm#.
+            and won again. That strip of ground #one.v(cost)# #a.whom# #spell_harm.swap#, and
+            #b.do(pay)# for it with #spell_harm#.
       - when: "pace=wary"
         say:
           - >-

@@ -13,7 +13,7 @@ phase_trade:
         say:
           - >-
             #b.do(give)# ground, #b.v(make)# a stand, and #b.v(give)# ground again, and #b.v(come)#
-            out of it with #spell_harm#. #a.do(have)# #spell_harm.swap#.
+            out of it with #spell_harm#. #a.do(have)# paid for the advance with #spell_harm.swap#.
       - when: "!outnumbered pace!=wary a.guards<=1 b.guards<=1"
         say:
           - >-

@@ -173,8 +173,9 @@ spared:
     "Keep your life," #a.do(tell)# #b.him#. "I have no use for it, and you may find one."
   - >-
     #a.do(let)# #b.him# live.
-  - >-
-    "The Iss can wait for you," #a.do(tell)# #b.him#, and #a.v(turn)# #a.own# blade aside.
+  - when: "place!=dor"
+    say: >-
+      "The Iss can wait for you," #a.do(tell)# #b.him#, and #a.v(turn)# #a.own# blade aside.
   - >-
     #a.do(touch)# #b.him# once on the shoulder with the flat of the blade, where the edge might as
     easily have gone, and #a.v(grant)# #b.him# life.
@@ -200,7 +201,7 @@ spared:
         #a.do(kneel)# instead of striking again, #a.v(cut)# a strap from #a.own# own harness, and
         #a.v(bind)# it hard over the place where #b.do(be)# bleeding worst.
       - >-
-        #a.do(push)# #b.his# sword out of reach with one foot, and #a.v(be)# content to leave its
+        #a.do(push)# #b.names# sword out of reach with one foot, and #a.v(be)# content to leave its
         owner alive.
       - when: "!b.pov"
         say: >-

@@ -96,10 +96,12 @@ speech:
           "Yield, while there is something left to salve," #a.name# #a.v(say)#.
   - when: "blood a.state=hurt|failing !b.stung"
     say:
-      - >-
-        "I am still on my feet," #a.do(say)# thickly, "and I mean to stay on them."
-      - >-
-        "It will take more than this to stop me," #a.do(say)#, between breaths.
+      - when: "!a.leads"
+        say: >-
+          "I am still on my feet," #a.do(say)# thickly, "and I mean to stay on them."
+      - when: "!a.leads"
+        say: >-
+          "It will take more than this to stop me," #a.do(say)#, between breaths.
   - when: "blood a.state=failing !b.stung"
     say:
       - >-
@@ -110,8 +112,9 @@ speech:
         "Will neither of us have the sense to fall?" #a.do(gasp)#.
   - when: "blood !a.weary a.state=marked|hurt a.stung"
     say:
-      - >-
-        "There are not many who have seen the colour of my blood," #a.do(say)#.
+      - when: "!a.old"
+        say: >-
+          "There are not many who have seen the colour of my blood," #a.do(say)#.
       - when: "!b.leads"
         say: >-
           "You are better than I thought," #a.do(say)#, "but it will not be enough."
@@ -128,7 +131,7 @@ speech:
       - >-
         "How long do you suppose that you can keep this up?" #a.do(ask)# suddenly, and #a.v(get)# no
         answer.
-      - when: "!outnumbered"
+      - when: "!outnumbered a.state=fresh|marked b.state=fresh|marked"
         say: >-
           "Blood has been drawn," #a.do(say)#, "and neither of us can ever call this a
           misunderstanding."

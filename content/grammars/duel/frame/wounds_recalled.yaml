@@ -25,8 +25,8 @@ recall:
         #a.names# wounded #a.old# #one.v(be)# stiffening, and #a.he# #a.v(work)# it between strokes
         to keep it supple.
       - >-
-        A twinge #one.v(shoot)# through #a.names# wounded #a.old#, and #a.he# #a.v(flex)# #a.own#
-        fingers, cautiously, to learn how much it #one.v(will)# bear.
+        A twinge #one.v(shoot)# through #a.names# wounded #a.old#, and #a.he# #a.v(flex)# it once or
+        twice, cautiously, to learn how much it #one.v(will)# bear.
       - "#a.do(draw)# one elbow in against #a.own# ribs to ease #a.own# wounded #a.old#."
       - >-
         #a.do(shake)# the blood from #a.own# fingertips, but more #one.v(come)# creeping down from

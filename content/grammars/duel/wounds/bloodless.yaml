@@ -4,7 +4,8 @@ $when: "!a.beast !b.beast"
 wound:
   - when: "b.hurt=saved"
     say:
-      - "#b.do(wrench)# #b.himself# clear of what #one.v(have)# seemed a certain wound"
+      - >-
+        #b.do(wrench)# #b.himself# clear when it #one.v(seem)# already too late to stir
       - "#b.do(twist)# aside by main force of will and #b.v(escape)# by the thickness of a strap"
       - >-
         #b.do(fling)# #b.himself# aside with one fierce effort, and the steel #one.v(meet)# only air
@@ -54,8 +55,8 @@ wound:
   - when: "b.hurt=saved a.move=flurry"
     say:
       - >-
-        #b.do(keep)# #b.own# head, and by ducking one blow and swaying from the next #b.v(come)#
-        through them all untouched
+        #b.do(keep)# #b.own# head, and by ducking one blow and swaying from the next #b.v(ride)# out
+        the whole storm untouched
       - "#b.do(set)# #b.own# teeth and somehow #b.v(contrive)# to be missed by every stroke"
   - when: "b.hurt=saved b.pov"
     say:

@@ -30,8 +30,10 @@ wound:
     say:
       - "the steel #one.v(strike)# #b.his# #b.part# and #one.v(put)# an end to #b.own# resistance"
       - "#b.do(stiffen)# as the steel #one.v(reach)# #b.own# #b.part#"
-      - >-
-        the blade #one.v(take)# #b.him# in the #b.part# with all the weight of #a.his# arm behind it
+      - when: "b.zone!=head"
+        say: >-
+          the blade #one.v(take)# #b.him# in the #b.part# with all the weight of #a.his# arm behind
+          it
       - "a wound in the #b.part# #one.v(stop)# #b.him# as though at the end of a chain"
       - when: "b.move=parry|defend"
         say:

@@ -115,7 +115,9 @@ wound_noun_long:
       - "a wound in the #b.part# that would have ended many a fight"
       - "a dreadful wound in the #b.part#, from which the blood #one.v(come)# in a stream"
       - "such a wound in the #b.part# as no bandage #one.v(will)# quickly stanch"
-      - "a deep wound in the #b.part# that #one.v(splash)# #ground# for a yard around"
+      - >-
+        a deep wound in the #b.part#, from which the blood #one.v(spatter)# #ground# for a yard
+        around
   - when: b.hurt=grave a.move=thrust b.zone!=head
     say:
       - >-
@@ -222,7 +224,8 @@ wound_dealt:
       - "#a.v(send)# #a.own# blade home in #b.his# #b.part#"
   - when: b.hurt=down a.move=thrust b.zone!=head
     say:
-      - "#a.v(drive)# #a.own# point full into #b.his# #b.part#"
+      - >-
+        #a.v(pierce)# #b.his# #b.part# with the whole force of the thrust
       - "#a.v(plant)# #a.own# thrust squarely in #b.his# #b.part#"
   - when: b.hurt=down a.move=slash|flurry
     say:
@@ -246,7 +249,7 @@ wound_taken:
         #b.v(twist)# out of harm's way by the thickness of a fingernail
       - "#b.v(save)# #b.own# skin by a desperate turn of the body"
       - >-
-        #b.v(writhe)# aside from a wound that #one.v(have)# seemed certain
+        #b.v(writhe)# aside when escape #one.v(seem)# past hoping for
       - when: "a.move!=flurry"
         say:
           - "#b.v(find)# the nerve to let the steel go by within an inch"
