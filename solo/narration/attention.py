@@ -51,8 +51,8 @@ class Attention:
             if self.topic[self.pronouns[who]] != who:
                 self.topic[self.pronouns[who]] = None
         if self.sentence.people:
-            first = self.sentence.subjects[:1]
-            goes_on = first and first == self.leading[-1:] and not self.as_pronoun[first[0]]
+            first = self.sentence.subjects[:1] or sorted(self.sentence.agents)[:1]
+            goes_on = first and first == self.leading[-1:] and not self.as_pronoun.get(first[0])
             self.leading = self.leading + first if goes_on else first
             self.sole_subject = self.sentence.sole_subject
         self.sentence, self.last_sentence = Sentence(), self.sentence

@@ -28,7 +28,8 @@ def is_near(reader: Attention, who: int, case: str) -> bool:
 
 def is_drumming(reader: Attention, who: int) -> bool:
     """One who has led two sentences running is the subject of a third."""
-    running = reader.leading[-2:] == [who, who] and who == reader.sole_subject
+    unrivalled = who == reader.sole_subject or reader.last_sentence.people == {who}
+    running = unrivalled and reader.leading[-2:] == [who, who]
     return running and not reader.sentence.people and reader.pronouns[who] in _GENDERED
 
 

@@ -86,7 +86,7 @@ def with_lone_exits(beats: list[Beat], chosen: set[Beat]) -> set[Beat]:
     """Add each untold exit with no other beside it, which a summary would not shorten."""
     runs = groupby((beat for beat in beats if beat.exits or beat in chosen), chosen.__contains__)
     untold = [list(run) for told, run in runs if not told]
-    lone = {run[0] for run in untold if len(run) == 1 and not run[0].cause}
+    lone = {run[0] for run in untold if len(run) == 1}
     return _coherent(chosen | lone, beats)
 
 

@@ -22,7 +22,7 @@ both_wounds:
   - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=solid|grave"
     say:
       - >-
-        #b.do(let)# the attack come, as the price of one clear stroke, and #wild_cut.swap# while
+        The stroke #one.v(have)# to be paid for on the spot, and #b# #wild_cut.swap# even as
         #wild_barb# #wild_rip#
   - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=light|solid|grave"
     say:
@@ -86,8 +86,8 @@ both_wounds:
         #b# #wild_cut.swap#, and #b.v(spring)# back so smartly afterward that #wild_barb# only
         #wild_rip#
       - >-
-        The longer reach #one.v(be)# with the sword, and #b# #wild_cut.swap#, while #wild_barb# only
-        #wild_rip#
+        The sword #one.v(have)# the advantage in reach, and #b# #wild_cut.swap#, while #wild_barb#
+        only #wild_rip#
       - >-
         #a# #wild_deed#, but for so small a success #a.v(have)# come much too near, and #b#
         #wild_deed.swap#
@@ -268,7 +268,7 @@ wild_cut:
   - when: "b.hurt=solid a.move=slash|flurry"
     say:
       - >-
-        #a.v(lay)# a long gash across #b.names# #b.part#
+        #a.v(lay)# a slanting gash across #b.names# #b.part#
       - >-
         #a.v(bring)# the edge down hard on #b.names# #b.part#
       - >-

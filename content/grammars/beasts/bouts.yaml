@@ -131,8 +131,8 @@ wild_bout:
   - when: "!b.beast a.pressing a.attacks>=3"
     say:
       - >-
-        In one rush after another #a# #wild_deed#; but #b#, standing up to the storm,
-        #wild_deed.swap#.
+        #a.do(press)# the attack with a fury that #one.v(allow)# no breathing space, and
+        #wild_deed#; but #b#, standing up to the storm, #wild_deed.swap#.
   - when: "!b.beast b.pressing"
     say:
       - >-

@@ -68,7 +68,7 @@ wild_deed:
       - >-
         #a.v(mark)# #b.him# with a couple of slight scratches
       - >-
-        #a.v(draw)# a little blood from #b.him# in two places
+        #a.v(draw)# a little blood twice over
   - when: "b.cuts=two b.hurt=solid"
     say:
       - >-
@@ -88,13 +88,13 @@ wild_deed:
   - when: "b.cuts=many b.hurt=light"
     say:
       - >-
-        #a.v(scratch)# #b.him# in one place after another
+        #a.v(land)# a whole string of blows that barely #many.v(break)# the skin
       - >-
-        #a.v(graze)# #b.him# several times over
+        #a.v(score)# several hits that #many.v(be)# no worse than grazes
   - when: "b.cuts=many b.hurt=solid"
     say:
       - >-
-        #wild_rend# #b.him# time after time and #a.v(leave)# #b.own# #b.part# running blood
+        #wild_rend# #b.him# time after time and #a.v(set)# #b.own# #b.part# running with blood
       - >-
         #a.v(give)# #b.him# a torn and streaming #b.part# among other hurts
       - >-

@@ -32,10 +32,10 @@ rally:
         #a.his# wound would have been far worse if #a.he# #a.v(have)# not wrenched #a.himself# half
         clear at the last instant.
       - >-
-        #a.do(yell)# defiance at #b.him#, and #a.v(shake)# off the worst of #a.own# hurt.
+        #a.do(yell)# defiance at #b.him#, having by sheer nerve escaped a far worse mauling.
       - >-
         Some instinct older than swordsmanship #one.v(have)# jerked #a.him# backward, in time to rob
-        the blow of half its force.
+        #b.names# attack of half its force.
   - when: "!a.beast b.beast a.pov !crowd !witness !outnumbered"
     say:
       - >-
@@ -51,7 +51,8 @@ recall:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #b.do(have)# noticed #a.his# hurt #a.old#, and #b.v(keep)# edging round to get at the wound.
+        #b.do(have)# noticed #a.his# hurt #a.old#, and #b.v(keep)# edging round, with a horrible
+        patience, to get at the same place again.
   - when: "!a.beast b.beast a.old!=head"
     say:
       - >-

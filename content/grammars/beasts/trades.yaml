@@ -25,8 +25,10 @@ wild_trade:
       - >-
         #b.do(cannot)# strike #a.him# without coming near enough to be mauled in return, and #b.he#
         #b.v(take)# the risk. #wild_wounds#.
-      - >-
-        #b.do(strike)# just as #a.do(close)#, too near for any guard to be of use. #wild_wounds#.
+      - when: "a.hurt=light|solid|grave|down b.hurt=light|solid|grave|down"
+        say: >-
+          #b.do(strike)# just as #a.do(close)#, and at that distance neither #one.v(can)# well miss.
+          #wild_wounds#.
   - when: "!b.beast a.move=flurry b.move=flurry"
     say:
       - >-

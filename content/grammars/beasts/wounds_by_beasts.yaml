@@ -7,17 +7,18 @@ wound:
       - >-
         the attack #one.v(fall)# a finger's breadth short of #b.him#
       - >-
-        #b.do(get)# clear without a mark
+        #b.do(get)# clear, none the worse for the meeting
   - when: "b.hurt=saved"
     say:
       - >-
         #b.do(wrench)# #b.himself# away before any harm #one.v(be)# done
       - >-
-        #b.do(keep)# #b.own# nerve, and #b.v(come)# through without a scratch
+        #b.do(keep)# #b.own# nerve, and #b.v(slip)# the attack by the breadth of a finger
   - when: "b.hurt=saved !b.beast"
     say:
       - >-
-        #b.do(feel)# the wind of it, but by sheer nerve #b.v(keep)# a whole skin
+        #b.do(feel)# the wind of it, but by sheer nerve #b.v(snatch)# #b.himself# clear in the last
+        instant
   - when: "b.hurt=saved !b.beast a.move!=special"
     say:
       - >-
@@ -100,7 +101,7 @@ wound:
   - when: "b.hurt=grave a.body!=ape|thoat"
     say:
       - >-
-        #wild_barb# #one.v(plough)# a long, deep wound in #b.his# #b.part#
+        #wild_barb# #one.v(plough)# a deep and crooked wound in #b.his# #b.part#
   - when: "b.hurt=grave !b.beast !traded b.zone=trunk|leg"
     say:
       - >-
@@ -392,10 +393,16 @@ wild_barb:
     say:
       - >-
         a talon
+      - one hooked nail
+      - a raking hand
   - when: "a.body=ulsio|thoat"
     say:
       - >-
         a long tooth
+      - one yellow fang
+      - a snap of the jaws
+      - the edge of the teeth
+      - a sidelong bite
   - when: "a.body!=banth|ape|calot|apt|sith|plant_man|ulsio|thoat"
     say:
       - >-

@@ -36,8 +36,8 @@ place_opening:
       - >-
         No living thing #one.v(stay)# long under the ice barrier, where the sun #one.v(creep)# round
         the horizon without warmth and the wind, pouring down day and night from the roof of the
-        world, #one.v(scour)# the snow into long, hard ridges and #one.v(bury)# in a zode whatever
-        #one.v(have)# been so unwise as to lie down.
+        world, #one.v(scour)# the snow into long, hard ridges and #one.v(need)# no more than a zode
+        to bury whatever #one.v(have)# been so unwise as to lie down.
   - when: style=spare feature=crevasse
     say:
       - >-
@@ -128,7 +128,7 @@ place_closing:
       The drift #one.v(be)# already at work on the tracks, filling them from the northern side.
   - >-
     Far out on the snowfield an orluk, striped black and yellow, #one.v(lift)# its muzzle,
-    #one.v(try)# the air, and #one.v(begin)# to walk that way.
+    #one.v(try)# the air, and #one.v(begin)#, without any haste, to come nearer.
   - >-
     Somewhere beyond the barrier the people of Okar #many.v(be)# strolling in warm gardens, under
     their roofs of glass.

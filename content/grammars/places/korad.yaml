@@ -85,8 +85,8 @@ place_touch:
   - when: feature=colonnade !outnumbered
     say:
       - >-
-        The drum of a fallen column #one.v(lie)# in the way. #a.name# and #b.name# #many.v(go)# round it by
-        opposite ends, and #many.v(take)# up the quarrel again on the far side.
+        The drum of a fallen column #one.v(lie)# in the way. #a.name# and #b.name# #many.v(go)#
+        round by opposite ends, and #many.v(take)# up the quarrel again on the far side.
   - when: feature=colonnade !a.beast
     say:
       - >-
@@ -114,8 +114,8 @@ place_field:
     Dust that #one.v(have)# lain for ages between the flagstones #one.v(rise)# about the fighting,
     and the low sun #one.v(turn)# it to copper.
   - >-
-    High in a roofless tower a white ape #one.v(come)# to a window, #one.v(watch)# the fighting in
-    the plaza a while, and #one.v(withdraw)#.
+    High in a roofless tower some solitary white ape, roused from its lair, #one.v(come)# to a
+    window, #one.v(watch)# the fighting in the plaza a while, and #one.v(withdraw)#.
   - >-
     A slab of carved cornice, loosened by the din, #one.v(topple)# from a palace front and
     #one.v(burst)# on the empty side of the plaza.

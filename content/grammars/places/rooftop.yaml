@@ -103,8 +103,8 @@ place_field:
     Far across the city the searchlight of a patrol boat #one.v(have)# begun to feel its way from
     roof to roof.
   - >-
-    All the fighting #one.v(crowd)# toward the middle of the stage, for nobody #one.v(care)# to be
-    outermost.
+    The fighting #one.v(work)# always back toward the middle of the stage, for nobody #one.v(care)#
+    to be nearest the edge.
   - >-
     A passenger flier #one.v(slant)# in toward the stage, until her pilot #one.v(see)# what
     #one.v(be)# happening there and #one.v(sheer)# off with all his lamps swinging.

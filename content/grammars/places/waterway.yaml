@@ -85,8 +85,8 @@ place_touch:
   - when: feature=orchard !a.beast !b.beast
     say:
       - >-
-        #a.his# lifted sword #one.v(shear)# through an orchard bough, and leaves #many.v(go)# on
-        drifting down between the points for some time after.
+        #a.do(brush)# against a low bough of the orchard, and leaves #many.v(go)# on drifting down
+        between the points for some time after.
   - when: style=spare feature=wall
     say:
       - >-
@@ -125,8 +125,8 @@ place_closing:
     At the next station a keeper #one.v(open)# a valve, punctual to the xat, and the day's water
     #one.v(go)# out to the fields.
   - >-
-    The morning #one.v(be)# getting on. One of the farm folk #one.v(pick)# up a hoe, and presently
-    the rest #many.v(do)# the same.
+    The morning #one.v(be)# getting on, and the farm folk #many.v(have)# stood gaping long enough.
+    One of them #one.v(pick)# up a hoe, and presently the rest #many.v(do)# the same.
   - >-
     Far down the white road a produce wagon #one.v(be)# coming on at a walk, its driver half asleep
     in the sun.

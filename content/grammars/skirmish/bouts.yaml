@@ -73,7 +73,7 @@ melee_bout:
             #a.name# #a.v(have)# been hard at it with #b.whom#, and for all #a.own# pains
             #a.v(have)# inflicted no more than a scratch.
           - >-
-            #b.name# #b.v(have)# been attacked more than once by #a.whom#, and from that quarter
+            #b.name# #b.v(have)# been set upon in earnest by #a.whom#, but from that quarter
             #b.v(have)# taken nothing worse than a graze.
       - when: "b.cuts=one b.hurt=solid|grave"
         say:
@@ -113,8 +113,8 @@ melee_bout:
       - when: "span=long"
         say:
           - >-
-            #a.name# #a.v(have)# foiled #b.whom# at every turn through a long struggle, and
-            #a.v(have)# found time to draw blood besides.
+            #a.name# #a.v(have)# come through a long struggle without so much as a scratch from
+            #b.whom#, and #a.v(have)# found time to draw blood besides.
       - when: "!a.beast !b.beast a.weapon=sword b.weapon=sword"
         say:
           - when: "!a.held !b.held"
@@ -128,8 +128,8 @@ melee_bout:
       - when: "b.beast !a.beast !a.held !b.held"
         say:
           - >-
-            #b.name# #b.v(have)# attacked #a.whom# more than once, and #b.v(have)# gained nothing by
-            it but a sore hide.
+            #b.name# #b.v(have)# gone for #a.whom# with all #b.own# fury, and #b.v(have)# gained
+            nothing by it but a sore hide.
       - when: "b.pov"
         say:
           - >-
@@ -153,7 +153,7 @@ melee_bout:
         not decided.
       - "#b.name# #b.v(have)# been trading wounds with #a.whom#."
       - >-
-        #a.name# #a.v(have)# by now both given and taken hurt in the quarrel with #b.whom#.
+        #a.name# #a.v(have)# both given and taken hurt in the course of the quarrel with #b.whom#.
       - when: "span=short"
         say:
           - >-

@@ -44,8 +44,8 @@ melee_down:
         say:
           - when: "means!=natural|fists"
             say: >-
-              #a.names# #skirmish_blow# #one.v(find)# its mark, and #b.name# #b.v(fall)# groping for
-              some support that #one.v(be)# not there.
+              #a.do(find)# the mark with #a.own# #skirmish_blow#, and #b.name# #b.v(fall)# groping
+              for some support that #one.v(be)# not there.
           - when: "b.zone=trunk"
             say:
               - >-
@@ -83,8 +83,8 @@ melee_down:
       - when: "!b.pov !b.beast means!=firearm|crossbow|bow"
         say:
           - >-
-            #a.do(strike)# down #b.whom#, whom earlier wounds #many.v(have)# left with little
-            strength to resist.
+            #a.do(strike)# down #b.whom#, who #b.v(be)# already so sorely hurt as to have little
+            strength left to resist.
   - when: "b.old means!=natural"
     say:
       - >-
@@ -178,7 +178,8 @@ melee_down:
       - when: "a.body=green b.body=human means!=dagger|polearm"
         say:
           - >-
-            #a.do(bring)# the #tool# down from #a.own# towering height and #a.v(beat)# #b.him# flat.
+            #a.do(bring)# the #tool# down from #a.own# towering height and #a.v(beat)# #b.whom#
+            flat.
       - when: "a.body=human b.body=green !reach !a.holding !a.held b.zone!=leg !b.held"
         say:
           - >-
@@ -326,8 +327,8 @@ melee_down:
   - when: "b.cuts=two|many"
     say:
       - >-
-        #b.name#, still reeling from one hurt when #a.name# #a.v(add)# another, #b.v(go)# down under
-        the two together.
+        #b.name#, taking one hurt in the very instant that #a.name# #a.v(deal)# another, #b.v(go)#
+        down under the two together.
   - when: "b.zone=head b.body!=green|ape|plant_man means=sword|great|warpick"
     say:
       - "#a.do(swing)# high, and #b.name# #b.v(drop)# stunned, with a gash across the #b.part#."

@@ -20,8 +20,8 @@ melee_down:
       - when: "means=sword tool!=hooked_sword"
         say:
           - >-
-            #a.do(thrust)# with both hands on the hilt, burying half the blade in #b.whom#, and the
-            brute #one.v(roll)# over.
+            #a.do(thrust)# with arm and shoulder behind the point, burying half the blade in
+            #b.whom#, and the brute #one.v(roll)# over.
   - when: "b.body=banth"
     say:
       - "#b.do(sink)# under #a.names# #skirmish_blow#, #b.own# ten legs failing a pair at a time."

@@ -28,8 +28,8 @@ melee_hit:
       - when: "b.pov !b.beast !b.held !b.holding"
         say:
           - >-
-            "Not yet," #b.do(say)# through #b.own# teeth, and #b.v(throw)# #b.himself# out of the
-            path of #a.names# #skirmish_blow#.
+            #b.do(throw)# #b.himself# out of the path of #a.names# #skirmish_blow#, and #b.v(say)#
+            through #b.own# teeth, "Not yet!"
       - when: "a.pov"
         say:
           - >-
@@ -222,9 +222,10 @@ melee_hit:
             #one.v(swim)#, and #b.v(have)# to set #b.own# teeth until it #one.v(steady)#.
       - when: "!b.beast press fight!=war means!=fists"
         say:
-          - >-
-            #a.do(deal)# #b.him# an ugly wound in the #b.part#, which #one.v(wring)# out a cry sharp
-            enough to carry above all the noise of the fight.
+          - when: "means!=firearm|crossbow|bow"
+            say: >-
+              #a.do(deal)# #b.him# an ugly wound in the #b.part#, which #one.v(wring)# out a cry
+              sharp enough to carry above all the noise of the fight.
       - when: "b.after=failing"
         say:
           - >-

@@ -92,7 +92,9 @@ melee_hit:
           - "#a.do(savage)# #b.his# #b.part# with #a.own# #tool#."
       - when: "!a.holding !a.held"
         say:
-          - "#a.do(turn)# with dreadful speed and #a.v(maul)# #b.his# #b.part#."
+          - when: "a.body!=sith"
+            say: >-
+              #a.do(turn)# with dreadful speed and #a.v(maul)# #b.his# #b.part#.
       - when: "a.holding b.held"
         say:
           - "#a.do(keep)# #b.him# pinned, and #a.v(tear)# at #b.own# #b.part#."

@@ -33,7 +33,8 @@ melee_hit:
   - when: "means=sword b.hurt=solid|grave b.zone!=head"
     say:
       - "#a.do(wheel)# and #a.v(lay)# #b.his# #b.part# open with a backhanded cut."
-      - "#a.do(bring)# the #tool# down hard, and #a.v(leave)# #b.his# #b.part# running red."
+      - >-
+        #a.do(bring)# the #tool# down hard, and #a.v(set)# #b.his# #b.part# running red.
       - >-
         #a.do(feint)# to the left, #a.v(swing)# to the right, and #a.v(gash)# #b.him# across the
         #b.part#.

@@ -156,8 +156,8 @@ subdued:
   - when: "!a.beast !b.beast"
     say:
       - >-
-        #a.do(wear)# #b.him# down until #b.do(be)# too spent to struggle, and so #a.v(take)# a
-        prisoner.
+        #a.do(wear)# #b.him# down until the last struggle #one.v(have)# spent itself, and so
+        #a.v(take)# a prisoner.
   - when: "!a.beast"
     say:
       - >-

@@ -59,8 +59,8 @@ melee_spared:
       - when: "!b.beast !press b.people!=kaldane"
         say:
           - >-
-            #a.do(kneel)# where #b.name# #b.v(have)# fallen, but only to loosen a strap that
-            #one.v(hinder)# #b.own# breathing.
+            #a.do(kneel)# as if to finish the work, but only #a.v(loosen)# a strap that
+            #one.v(hinder)# #b.names# breathing.
           - >-
             #a.do(bend)# over #b.names# motionless body, #a.v(listen)# for a breath, and #a.v(be)#
             glad to hear one.

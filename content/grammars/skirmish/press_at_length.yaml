@@ -48,8 +48,8 @@ melee_tide:
     say:
       - "That #one.v(leave)# the two sides level in numbers."
       - >-
-        Those who #many.v(be)# left fighting #many.v(be)# now evenly divided, and the issue
-        #one.v(may)# go either way.
+        Neither side #one.v(can)# now boast of the greater number, and the issue #one.v(may)# go
+        either way.
       - >-
         The sides #many.v(be)# now even, so that whoever #one.v(get)# into difficulties #one.v(can)#
         look for little help.

@@ -60,14 +60,16 @@ stray:
       - when: "tool=statue|coping|boulder|trunk|cornice|parapet|bough"
         say:
           - >-
-            #a.do(send)# #tool.a# crashing toward #c.whom#, but it #one.v(swerve)# aside at the last
-            instant and #skirmish_astray#.
+            #a.do(send)# #tool.a# crashing toward #c.whom#, but the thing #one.v(lurch)# off its
+            course at the last instant and #skirmish_astray#.
       - when: "tool=statue|coping|trunk|cornice|parapet|bough|grating|standard|lamp"
         say:
           - >-
             #a.do(try)# to crush #c.whom# under #tool.a#, but the thing #one.v(fall)# wide and
             #skirmish_astray#.
-      - "#a.do(mean)# the #tool# for #c.whom#, but #skirmish_strayed#."
+      - >-
+        #a.do(see)# a weapon in #tool.a#, and #a.v(try)# to turn it against #c.whom#, but
+        #skirmish_strayed#.
   - when: "means!=firearm|crossbow|bow|power|hazard"
     say:
       - "#a.do(miss)# #c.whom#, and #skirmish_strayed#."

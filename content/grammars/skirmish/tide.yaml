@@ -41,7 +41,8 @@ melee_tide:
         #one.v(will)# lose the whole fight.
   - when: "numbers=worse !a.beast"
     say:
-      - "The odds #many.v(be)# now against #a.whom#."
+      - >-
+        The odds #many.v(have)# now turned against #a.names# side.
   - when: "numbers=worse"
     say:
       - "The enemy #one.v(have)# the numbers now, and #one.v(be)# not slow to see it."

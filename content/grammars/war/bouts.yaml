@@ -10,7 +10,7 @@ melee_bout:
         Attack and counter-attack #many.v(have)# passed between #war_foes_object#, and all
         #many.v(have)# come to nothing.
       - >-
-        #a.name# #a.v(have)# tried #b.whom# more than once, and been tried in turn, and nothing
+        #a.name# #a.v(have)# tried the mettle of #b.whom#, and been tried in turn, and nothing
         #one.v(have)# come of it but noise.
       - >-
         #war_foes# #many.v(have)# so far been very careful of each other, and neither #one.v(have)#
@@ -30,9 +30,10 @@ melee_bout:
           - "#war_foes# #many.v(have)# been exchanging volleys, with much display and little harm."
   - when: "cause=one"
     say:
-      - >-
-        #a.name# #a.v(have)# been getting the better of #b.whom# for some time, and so far
-        #a.v(have)# not been made to pay for it.
+      - when: "b.cuts=two|many"
+        say: >-
+          #a.name# #a.v(have)# been getting the better of #b.whom# for some time, and so far
+          #a.v(have)# not been made to pay for it.
       - >-
         #a.name# #a.v(have)# been engaged with #b.whom# for a good while, and in that quarrel
         #a.v(have)# done all the killing.
@@ -44,9 +45,10 @@ melee_bout:
           - >-
             #b.name# #b.v(have)# been striking at #a.whom# to no purpose, and getting badly the
             worst of the exchange.
-      - >-
-        #a.name# #a.v(have)# been making steady headway against #b.whom#, who #b.v(have)# found no
-        way to hit back.
+      - when: "b.cuts=two|many"
+        say: >-
+          #a.name# #a.v(have)# been making steady headway against #b.whom#, who #b.v(have)# found no
+          way to hit back.
       - when: "b.body!=human|green"
         say:
           - >-
@@ -128,7 +130,9 @@ melee_bout:
           - "#a.name# #a.v(have)# been trying #b.whom#. Nothing #one.v(have)# given."
       - when: "cause=one"
         say:
-          - "#a.name# #a.v(have)# been wearing #b.whom# down."
+          - when: "b.cuts=two|many"
+            say: >-
+              #a.name# #a.v(have)# been wearing #b.whom# down.
           - "#b.name# #b.v(have)# been losing to #a.whom#, and landing nothing."
       - when: "cause=both"
         say:

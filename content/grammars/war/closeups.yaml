@@ -118,9 +118,10 @@ closeup:
         since the trumpets, and #one.v(have)# not yet found leisure to swallow it.
       - when: a.people=red|green
         say:
-          - >-
-            One of #a.whom#, near a thousand years old and due for the Iss, #one.v(have)# come here
-            instead, and #one.v(look)# about him with deep contentment.
+          - when: "place!=dor"
+            say: >-
+              One of #a.whom#, near a thousand years old and due for the Iss, #one.v(have)# come
+              here instead, and #one.v(look)# about him with deep contentment.
       - >-
         One of #a.whom# #one.v(feel)# something wet running down her leg, and #one.v(dare)# not look
         for a long time. When at last she #one.v(do)#, she #one.v(find)# a hole in her water flask.

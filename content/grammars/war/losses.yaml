@@ -53,7 +53,7 @@ losses:
         the places of the officers.
       - >-
         Of those who #many.v(come)# back from #a.names# defeat, hardly one #one.v(have)# not left a
-        friend behind, and many #many.v(carry)# the metal of two.
+        friend behind, and many #many.v(carry)# a dead comrade's metal along with their own.
       - >-
         What #one.v(be)# gathered of #a.names# army #one.v(march)# home in a column so much
         shortened that those who #many.v(see)# it pass #many.v(keep)# looking down the road for the

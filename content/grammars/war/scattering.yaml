@@ -341,7 +341,7 @@ melee_down:
         first touch of the points.
       - >-
         #a.do(bear)# down on #b.whom#, of whom a few #many.v(flinch)# out of the line. The charge
-        #one.v(go)# in at the holes, and #one.v(rout)# them.
+        #one.v(go)# in at the gaps, and #one.v(burst)# the whole company apart in rout.
       - >-
         #a.do(divide)# at full gallop and #a.v(strike)# #b.whom# at both ends together, and the line
         #one.v(crumple)# toward the middle and #one.v(break)#.

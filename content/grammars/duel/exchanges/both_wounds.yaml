@@ -150,7 +150,7 @@ unequal:
       - "#a.do(escape)# with a scratched #a.part#; not so #b.name#, who #wound_taken#"
       - >-
         A few drops #many.v(start)# from #a.names# #a.part#, but most of the blood that
-        #one.v(fall)# upon #ground# #one.v(come)# from #b.names# #b.part#
+        #one.v(fall)# upon #ground# #one.v(come)# from a wound in #b.names# #b.part#
       - >-
         #b# barely #b.v(break)# the skin of #a.names# #a.part#, and #b.v(receive)# in exchange
         #wound_noun_long#
@@ -240,8 +240,7 @@ unequal:
   - when: b.pov
     say:
       - >-
-        #b.do(have)# just time to see blood start from #a.names# #a.part# before #b.he#
-        #wound_taken#
+        #b.do(have)# just time to see blood start from #a.names# #a.part#, and then #wound_taken#
   - when: crowd b.hurt=solid|grave
     say:
       - >-

@@ -49,9 +49,9 @@ feint_parry:
   - when: a.feints>=3
     say:
       - >-
-        #a.do(make)# one feint more, and this one #one.v(have)# all the look of a real stroke.
-        #b.do(parry)# it with a will, and #b.v(go)# staggering through the place where it should
-        have been.
+        #a.do(have)# already thrown out a feint or two, and to the next #a.he# #a.v(give)# all the
+        look of a real stroke. #b.do(parry)# it with a will, and #b.v(go)# staggering through the
+        place where it should have been.
   - when: b.pov
     say:
       - >-
@@ -164,7 +164,7 @@ feint_stay:
     whole performance.
   - >-
     #b.do(waver)# and #b.v(drop)# #b.own# point. An honest blow might have done much just then, but
-    #a.do(do)# no more than threaten, and the point #one.v(come)# up again.
+    #a.do(do)# no more than threaten, and so #a.v(let)# the chance go by.
   - >-
     #b.do(start)# back from #a.his# sham lunge, and #b.v(come)# near to going on backward out of the
     fight, but #b.v(check)# #b.himself# and #b.v(stand)#.

@@ -30,8 +30,8 @@ flurry_flurry:
     nearly all #many.v(clash)# in the air, but something #one.v(get)# by on either side.
     #both_wounds#.
   - >-
-    The noise #one.v(rise)# to one continuous scream of steel as #a.his# volley of blows
-    #one.v(run)# full into #b.hers#. #both_wounds#.
+    The two blades #many.v(set)# up one continuous scream as #a.his# volley of blows #one.v(run)#
+    full into #b.hers#. #both_wounds#.
   - >-
     #a.do(close)# with #b.him#, and short, savage strokes #many.v(pour)# in from both sides, too
     near and too fast for aiming. #both_wounds#.
@@ -159,8 +159,8 @@ flurry_slash:
     #b.do(raise)# #b.own# sword for one heavy cut, and #a.do(dart)# in to meet it with three or four
     quick ones. #both_wounds#.
   - >-
-    #a.do(be)# too deep in #a.own# attack, one stroke treading on the heels of another, to heed
-    #b.his# long slash curving in from the side. #both_wounds#.
+    #a.do(be)# too deep in #a.own# attack, and too hungry for the stroke that #one.v(will)# end it,
+    to heed #b.his# long slash curving in from the side. #both_wounds#.
   - >-
     #a.his# blows #many.v(come)# flickering in from every quarter, and #b.do(send)# one broad cut
     through the midst of them. #both_wounds#.

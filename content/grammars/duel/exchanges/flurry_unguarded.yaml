@@ -94,8 +94,8 @@ flurry_stay:
     #b.do(let)# #b.own# sword droop, torn between retreating and fighting on, and before it
     #one.v(can)# be lifted #a.do(be)# laying on with edge and point together. #wound#.
   - >-
-    #b.do(linger)# with #b.own# guard wide, where a more prudent fighter would have got out of
-    reach, and #a.his# blows #many.v(come)# tumbling in one upon another. #wound#.
+    #b.do(let)# #b.own# guard drift wide, and #b.v(linger)# where a more prudent fighter would have
+    got out of reach, and #a.his# blows #many.v(come)# tumbling in one upon another. #wound#.
   - >-
     #b.do(give)# back a pace as though to quit the fight, and there #b.v(dig)# in both heels; but
     #b.own# guard #one.v(be)# down, and #a.do(have)# followed with a string of cuts. #wound#.

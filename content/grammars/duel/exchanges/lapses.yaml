@@ -13,8 +13,8 @@ thrust_stay:
     #b.do(begin)# to draw off, #b.v(halt)#, and #b.v(let)# #b.own# point wander out of line. In
     #one.v(come)# #a.his# thrust. #wound#.
   - >-
-    #b.do(hang)# back, undecided and unguarded, without allowing for the length of #a.his# lunge.
-    #wound#.
+    #b.do(hang)# back with a drooping point, weighing whether to go on, and #b.v(forget)# to allow
+    for the length of #a.his# lunge. #wound#.
   - >-
     #b.do(lower)# #b.own# sword to shift #b.own# grip, trusting to the distance. #a.do(cross)# that
     distance in one lunge. #wound#.

@@ -27,11 +27,11 @@ parry_defend:
     #b.v(send)# none.
   - "#b.do(cover)# up, and #a.his# blade #one.v(describe)# a neat parry round nothing at all."
   - >-
-    #a.do(wait)# lightly to parry, and #b.do(wait)# doggedly behind #b.own# guard, and a long breath
-    #one.v(go)# by.
+    #a.do(wait)# with a light wrist for something to parry, and #b.do(wait)# doggedly behind #b.own#
+    guard, and a long breath #one.v(go)# by.
   - >-
     #b.do(tighten)# #b.own# guard, and #a#, mistaking the movement for an attack, #a.v(whisk)#
-    #a.own# blade across to meet it, and then, somewhat stiffly, #a.v(bring)# it back.
+    #a.own# blade across to meet it, and then, somewhat stiffly, #a.v(return)# it to its place.
   - >-
     #a.do(circle)#, wrist loose, watching for a thrust to put aside. #b.do(turn)# on the spot behind
     #b.own# guard and #b.v(decline)# to supply one.

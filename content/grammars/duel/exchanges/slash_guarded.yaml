@@ -12,9 +12,9 @@ slash_parry:
     #b.do(slope)# #b.own# sword at just the angle required, and #a.his# slash #one.v(run)# off it in
     a spurt of sparks.
   - >-
-    #a.do(put)# back and shoulder into a cut that might have split a mooring post, but #b.do(tap)#
-    the flat of it in passing, no harder than one knocks at a sickroom door, and all that strength
-    #one.v(go)# humming harmlessly by.
+    #a.do(throw)# the whole weight of back and shoulder into a cut that might have split a mooring
+    post, but #b.do(tap)# the flat of it in passing, no harder than one knocks at a sickroom door,
+    and all that strength #one.v(go)# humming harmlessly by.
   - >-
     #a.do(slash)# at the sword arm, backhanded and without warning, but #b.do(have)# only to turn
     #b.own# hand over, and the edge #one.v(meet)# nothing but steel.

@@ -23,8 +23,8 @@ thrust_thrust:
     #a.do(trust)# to being the quicker with the thrust, but #b.do(lunge)# in the same faith, and
     just as fast. #both_wounds#.
   - >-
-    #a.his# point #one.v(go)# in on the inside line and #b.hers# on the outside, both at full
-    stretch. #both_wounds#.
+    Two thrusts #many.v(go)# in together at full stretch, #a.hers# on the inside line and #b.hers#
+    on the outside. #both_wounds#.
   - "#b.do(answer)# #a.his# lunge with its exact fellow, like a figure in a mirror. #both_wounds#."
   - >-
     For the space of a breath #a.do(stand)# point to point with #b.him#, and then the two blades
@@ -111,11 +111,12 @@ thrust_slash:
         #both_wounds#.
   - when: a.body=green b.body!=green
     say:
-      - >-
-        #a.do(stoop)# from #a.own# great height to thrust, and so #a.v(give)# #b.him# something to
-        cut at. #both_wounds#.
+      - when: "a.zone!=leg"
+        say: >-
+          #a.do(stoop)# from #a.own# great height to thrust, and so #a.v(give)# #b.him# something to
+          cut at. #both_wounds#.
   - when: b.body=green a.body!=green b.zone!=leg
     say:
       - >-
-        #a.do(run)# in against the sweep of #b.his# tremendous edge and #a.v(stab)# upward.
-        #both_wounds#.
+        #b.do(bend)# low to bring #b.own# tremendous edge sweeping round, and #a.do(run)# in against
+        it and #a.v(stab)# upward. #both_wounds#.

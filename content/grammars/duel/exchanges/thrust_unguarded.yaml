@@ -59,8 +59,8 @@ thrust_feint:
   - when: a.state=failing
     say:
       - >-
-        #b.do(feint)#, but #a.do(be)# too far gone to follow it, and #a.v(thrust)# dully straight
-        ahead. #wound#.
+        #b.do(feint)#, but #a.do(be)# too far gone to follow anything so subtle, and #a.v(thrust)#
+        dully straight ahead. #wound#.
 
 thrust_stay:
   - >-

@@ -121,7 +121,7 @@ spared:
       #a.do(swing)# up #a.own# sword and #a.v(bring)# it down with all the force of a death stroke,
       but purposely a full foot wide, so that the edge #one.v(spend)# itself upon #ground#, and
       having thus got rid of a blow that #one.v(have)# been aching in #a.own# arm, #a.he#
-      #a.v(stand)# back and #a.v(let)# #b.him# live.
+      #a.v(stand)# back and #a.v(let)# #b.whom# live.
   - when: "!outnumbered b.fate=fallen b.body!=green b.people!=kaldane"
     say: >-
       #a.do(have)# drawn back #a.own# arm to make an end when #a.he# #a.v(catch)# sight of a little

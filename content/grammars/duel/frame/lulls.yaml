@@ -53,7 +53,7 @@ lull:
       Sparks #many.v(jump)# from the edges, and a sliver of steel #one.v(go)# singing off across
       #ground#; but it #one.v(be)# only the swords that #many.v(suffer)#, and for a pass or two
       neither of them #one.v(find)# anything softer to bite.
-  - when: "b.attacks=0"
+  - when: "b.attacks=0 a.attacks=0"
     say: >-
       #a.do(let)# #a.own# guard drift invitingly for a pass or two, and there #one.v(follow)# some
       quick shifting of feet upon #ground#; but when all #one.v(be)# done the points #many.v(stand)#

@@ -60,7 +60,7 @@ measure:
         #b.name# #b.v(take)# up #b.own# guard as a labourer takes up a tool, without flourish and
         without reluctance.
       - >-
-        #b.names# face #one.v(show)# nothing now but a sober attention to business.
+        #b.names# face #one.v(show)# neither heat nor haste, but only a sober attention to business.
       - >-
         #b.name# #b.v(adopt)# the first guard that every beginner #one.v(learn)#, and #b.v(have)#
         the look of having found it sufficient ever since.
@@ -181,8 +181,8 @@ measure:
           #b.name# #b.v(tower)# fifteen feet above #ground#, and the sword in #b.own# great olive
           fist #one.v(be)# longer than #a.his# whole body.
       - >-
-        To reach anything vital #a.do(will)# have to pass under #b.his# four arms, and stay there
-        long enough to strike upward.
+        To reach anything vital #a.name# #a.v(will)# have to pass under #b.his# four arms, and stay
+        there long enough to strike upward.
       - >-
         #b.name# #b.v(keep)# one red eye fixed upon #a.him#, while the other #one.v(rove)# off by
         itself to see that nobody #one.v(be)# coming up behind.
@@ -214,7 +214,7 @@ measure:
   - when: "b.people=first_born"
     say:
       - >-
-        #b.name# #b.v(stand)# with the loose knees of the First Born, who #many.v(learn)# their
+        #b.name# #b.v(stand)# with the loose knees of Omean's sky raiders, who #many.v(learn)# their
         swordplay on a slanting deck and #many.v(be)# not easily put off their balance.
   - when: "b.people=okarian"
     say:

@@ -186,7 +186,7 @@ phase_press:
         say:
           - >-
             #a.do(attack)# only once in the course of several passes, but then with a whole volley
-            of blows, and #a.v(leave)# #b.his# #b.part# bleeding freely.
+            of blows, and #a.v(set)# #b.his# #b.part# bleeding freely.
       - when: "a.pressing"
         say:
           - >-

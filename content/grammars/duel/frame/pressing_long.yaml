@@ -11,10 +11,11 @@ phase_press:
         #one.v(have)# come.
       - when: "b.attacks=0 pace=wary"
         say:
-          - >-
-            #b.do(fall)# back across #ground# in the hope of tempting #a.him# into something rash,
-            but #b.v(be)# followed at a sober pace, and #b.v(get)# nothing by the manoeuvre but a
-            graze on #b.own# own #b.part#.
+          - when: "a.move!=flurry"
+            say: >-
+              #b.do(fall)# back across #ground# in the hope of tempting #a.him# into something rash,
+              but #b.v(be)# followed at a sober pace, and #b.v(get)# nothing by the manoeuvre but a
+              graze on #b.own# own #b.part#.
       - when: "!outnumbered a.guards>=1 b.guards>=1"
         say:
           - >-
@@ -68,8 +69,8 @@ phase_press:
         say:
           - >-
             For some time the fight #one.v(be)# carried on chiefly with the eyes and the feet, and
-            so quietly that the one telling blow #one.v(seem)# to come from nowhere. #a.do(strike)#
-            it, and it #one.v(go)# deep into #b.his# #b.part#.
+            so quietly that the one telling blow #one.v(seem)# to come from nowhere. It #one.v(be)#
+            #a.hers#, and it #one.v(go)# deep into #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts=one"
     say:
       - >-

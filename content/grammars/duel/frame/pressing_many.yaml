@@ -90,8 +90,8 @@ phase_press:
     say:
       - when: "b.move=defend|parry|stay"
         say: >-
-          #b.do(try)# standing firm against #a.him# and #b.v(try)# retreating, and #b.v(be)# wounded
-          either way, worst in the #b.part#.
+          #b.do(try)# standing firm against #a.him# and #b.v(try)# giving ground a foot at a time,
+          and #b.v(be)# wounded either way, worst in the #b.part#.
       - when: "!b.pressing"
         say:
           - >-

@@ -62,9 +62,9 @@ opening:
       - when: place!=pits|dor|omean
         say: >-
           Two jeddaks, at wine, #many.v(have)# fallen to boasting of the best swords they
-          #many.v(have)# ever seen, and #many.v(have)# staked a cruiser on the question. #b.name#
-          and #a.name#, whose names #many.v(have)# been mentioned, #many.v(be)# now to settle it for
-          them.
+          #many.v(have)# ever seen, and #many.v(have)# staked a cruiser on the question. One
+          #one.v(have)# named #b.whom#, and the other #a.whom#, and the pair #many.v(be)# now to
+          settle it for them.
       - >-
         A smiling go-between #one.v(have)# been repeating certain things that #a.name# #a.v(have)#
         never said. They #many.v(touch)# the honour of #b.whom#, who #b.v(have)# believed every
@@ -77,8 +77,8 @@ opening:
       - >-
         The feud #one.v(be)# four hundred years old, and #one.v(concern)# an insult that nobody
         #one.v(can)# now repeat correctly. #a.name# #a.v(be)# the last of one house and #b.name# the
-        last of the other, and it #one.v(have)# been agreed that this meeting should close the
-        account.
+        last of the other, so that the whole of that long account #one.v(have)# come down at length
+        to two swords.
   - when: a.people=red b.people=red
     say:
       - >-
@@ -185,7 +185,7 @@ opening:
       - >-
         A dead inventor #one.v(have)# left the drawings for a gun that #one.v(can)# empty a city
         from beyond the horizon, and #a.name# #a.v(have)# burned them. #b.name#, who #b.v(have)#
-        counted on them for an empire, #b.v(have)# just been shown the ashes.
+        meant to win an empire with them, #b.v(have)# just been shown the ashes.
   - when: place=arena|pits|camp b.body!=green
     say:
       - >-

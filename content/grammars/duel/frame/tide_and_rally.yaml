@@ -5,7 +5,8 @@ tide:
   - when: "a.state!=fresh"
     say:
       - >-
-        #b.name# #b.v(have)# been having the better of the fight, but #b.v(have)# it no longer.
+        #b.name# #b.v(have)# enjoyed the better of the fight for a spell, but that spell #one.v(be)#
+        well and truly over.
       - >-
         #b.name# #b.v(give)# back half a step, like one who has found the ground less firm than it
         looked. The advantage #one.v(have)# changed hands.
@@ -26,7 +27,8 @@ tide:
       - >-
         #b.do(draw)# back a step without meaning to. The advantage #one.v(have)# passed to #a.him#.
       - >-
-        The balance #one.v(have)# been leaning toward #b.whom#. Now it #one.v(tip)# the other way.
+        For one stretch of the fight the balance #one.v(have)# leaned toward #b.whom#. Now it
+        #one.v(swing)# across, and #one.v(come)# down on #a.names# side.
       - >-
         #a.name# #a.v(draw)# a longer breath and #a.v(stand)# taller. #a.he# #a.v(be)# no longer
         getting the worst of it.
@@ -66,7 +68,8 @@ tide:
         #b.name# #b.v(have)# been fighting like one who has only to wait for victory. There
         #one.v(be)# an end of that.
       - >-
-        #b.name# #b.v(have)# been in a fair way to win, and #b.v(can)# be sure of nothing now.
+        #b.name# #b.v(have)# at one time been in a fair way to win, and #b.v(can)# be sure of
+        nothing now.
       - >-
         #a.do(be)# sorely hurt, but #a.v(hold)# the advantage now, and #b.do(know)# it.
       - >-
@@ -144,17 +147,17 @@ rally:
     #a.name# #a.v(make)# a sound that #one.v(be)# more anger than pain. Only by a desperate twist
     #a.v(have)# #a.he# escaped something far worse.
   - >-
-    #a.name# #a.v(have)# been saved from a far deeper wound by one furious effort at the last
-    instant.
+    Nothing but one furious effort, made at the last instant, #one.v(have)# saved #a.whom# from a
+    far deeper wound.
   - >-
     #b.name# #b.v(have)# struck hard enough to do much more, but #a.do(have)# been cool enough to
     turn with the blow and rob it of half its force.
   - >-
-    The wound would have been deeper if #a.name# #a.v(have)# shut #a.own# eyes against the steel,
-    instead of watching it all the way in and shrinking aside at the last instant.
+    #a.name# would have taken a deeper wound if #a.he# #a.v(have)# shut #a.own# eyes against the
+    steel, instead of watching it all the way in and shrinking aside at the last instant.
   - >-
-    #a.name# #a.v(have)# been too stubborn to stand and be butchered, and would have taken a far
-    worse wound had #a.he# not writhed half out of the way.
+    #a.name# #a.v(have)# had no mind to stand and be butchered, and by one stubborn heave of the
+    whole body #a.v(have)# escaped a far worse wound.
   - >-
     #a.name# #a.v(shake)# #a.himself# like a calot. A less obstinate fighter would have had far more
     to shake off.
@@ -162,8 +165,8 @@ rally:
     #a.names# sword #one.v(have)# been no protection in that exchange, but pride #one.v(have)#
     wrenched #a.him# clear of the worst.
   - >-
-    #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, in the very instant of the blow, or
-    #a.he# would have fared a great deal worse.
+    #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, in the very instant of being struck,
+    or #a.he# would have fared a great deal worse.
   - >-
     #a.name# might have fared far worse in that exchange but for one convulsive leap, of a kind that
     no school #one.v(have)# ever thought of teaching.
@@ -174,9 +177,9 @@ rally:
         and #a.v(have)# jerked aside in time to escape the worst.
       - >-
         Not here, #a.name# #a.v(have)# told #a.himself#, and not like this; and #a.own# body
-        #one.v(have)# obeyed in time to escape the full force of the blow.
+        #one.v(have)# obeyed in time to escape the full force of #b.his# blow.
       - >-
-        #a.name# #a.v(have)# felt a hot rush of anger at the sight of the oncoming steel, and
+        At the sight of the oncoming steel #a.name# #a.v(have)# felt a hot rush of anger, and
         #a.v(have)# thrown #a.himself# half clear of it, or #a.he# would have been far worse hurt.
       - >-
         #a.name# #a.v(have)# heard an old teacher's voice bawling at #a.him# to turn with the blow,

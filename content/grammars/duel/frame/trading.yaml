@@ -279,7 +279,8 @@ phase_trade:
         say:
           - >-
             #a.do(have)# to pass through the whole of #b.his# enormous reach to strike at all, and
-            #a.v(get)# #spell_harm.swap#, but #a.v(succeed)# in inflicting #spell_harm#.
+            #a.v(get)# #spell_harm.swap#, but #a.v(arrive)# at last, and #a.v(give)# #b.him#
+            #spell_harm#.
       - when: "a.body=green b.body!=green"
         say:
           - >-

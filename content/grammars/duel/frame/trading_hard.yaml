@@ -7,10 +7,11 @@ phase_trade:
       - >-
         #a.do(get)# #spell_harm.swap#, but #a.v(strike)# the heaviest blow of the passage, laying
         #b.his# #b.part# wide open.
-      - >-
-        #b.do(get)# near enough to give #a.him# #spell_harm.swap#, but it #one.v(be)# a perilous
-        distance, and #b.he# #b.v(come)# back from it with #b.own# #b.part# streaming from a
-        dreadful wound.
+      - when: "!b.first"
+        say: >-
+          #b.do(get)# near enough to give #a.him# #spell_harm.swap#, but it #one.v(be)# a perilous
+          distance, and #b.he# #b.v(come)# back from it with #b.own# #b.part# streaming from a
+          dreadful wound.
       - when: "a.pressing a.attacks>=3"
         say:
           - >-
@@ -112,8 +113,8 @@ phase_trade:
         say:
           - >-
             #a.do(be)# roughly handled for a time, and #a.v(get)# #spell_harm.swap#. #a.he#
-            #a.v(land)# only a single blow in reply, but that one #one.v(rip)# #b.his# #b.part# wide
-            open.
+            #a.v(land)# only a single blow in the whole passage, but that one #one.v(rip)# #b.his#
+            #b.part# wide open.
       - when: "a.cuts=two|many b.last"
         say:
           - >-
@@ -154,7 +155,7 @@ phase_trade:
   - when: "b.hurt=grave b.cuts=two|many"
     say:
       - >-
-        #b.do(take)# one hurt after another, and #b.own# #b.part# #one.v(be)# horribly torn; but
+        #b.do(suffer)# one hurt after another, and #b.own# #b.part# #one.v(be)# horribly torn; but
         #b.he# #b.v(keep)# #b.own# sword at work through it all, and #b.v(give)# #a.him#
         #spell_harm.swap#.
       - when: "a.pressing"

@@ -54,8 +54,8 @@ phase_trade:
     say:
       - >-
         The fight #one.v(swing)# across #ground# and back, and each sword #one.v(get)# home twice on
-        the journey. #a.do(come)# out of it with a torn #a.part#, and #b.name# bleeding hard from
-        the #b.part#.
+        the journey. #a.do(come)# out of it with a torn #a.part#, and #b.name# with a gash in the
+        #b.part# that #one.v(bleed)# hard.
       - >-
         Two wounds #many.v(be)# given and two taken before the swords #many.v(part)#, and there
         #one.v(be)# little to choose between the gash in #a.his# #a.part# and the one in #b.his#

@@ -79,11 +79,12 @@ phase_trade:
         #a.part#, and #b.name# from the #b.part#.
   - when: "b.hurt=grave b.cuts=one a.hurt=light|solid"
     say:
-      - >-
-        #b.do(venture)# farther and farther inside the sweep of #a.his# sword, as a wader goes out
-        from a shelving bank, and #b.v(succeed)# in inflicting #spell_harm.swap#, but #b.v(find)#
-        the way back a great deal longer than the way in, and #b.v(reach)# the end of it with a
-        frightful wound in #b.own# own #b.part#.
+      - when: "!b.first"
+        say: >-
+          #b.do(venture)# farther and farther inside the sweep of #a.his# sword, as a wader goes out
+          from a shelving bank, and #b.v(succeed)# in inflicting #spell_harm.swap#, but #b.v(find)#
+          the way back a great deal longer than the way in, and #b.v(reach)# the end of it with a
+          frightful wound in #b.own# own #b.part#.
   - when: "b.hurt=solid|grave b.cuts=one b.move=stay"
     say:
       - >-

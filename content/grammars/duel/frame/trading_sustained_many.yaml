@@ -11,8 +11,8 @@ phase_trade:
         #spell_harm#.
       - >-
         #b.do(get)# near enough to graze #a.his# #a.part#, but #b.v(be)# continually a shade late in
-        getting away, so that the tip of the other sword #one.v(catch)# #b.own# #b.part# on one
-        occasion and #one.v(take)# a little skin on another, without ever going deep enough to slow
+        getting away, so that the tip of the other sword #one.v(catch)# #b.own# #b.part#, and
+        presently #one.v(take)# a little skin elsewhere, without ever going deep enough to slow
         #b.own# step.
   - when: "b.hurt=solid a.hurt=light a.cuts=one"
     say:
@@ -39,8 +39,8 @@ phase_trade:
       - >-
         #a.do(go)# forward, and #a.v(be)# checked, and #a.v(go)# forward again, accepting
         #spell_harm.swap# as cheerfully as a traveller accepts the dust of the road, and #a.v(push)#
-        #b.him# so far and so roughly that the whole line of the retreat #one.v(be)# spotted with
-        blood, much of it from a gash in #b.his# #b.part#.
+        #b.whom# back so far and so roughly that the whole line of the retreat #one.v(be)# spotted
+        with blood, much of it from a gash in #b.his# #b.part#.
   - when: "b.hurt=solid|grave a.cuts=one a.first"
     say:
       - >-
@@ -84,10 +84,10 @@ phase_trade:
   - when: "b.hurt=grave a.hurt=solid"
     say:
       - >-
-        #b.do(drive)# a good stroke deep into #a.his# #a.part#, but #b.v(pay)# for that success at a
-        usurer's rate in a cruel spell of fighting, in which #b.he# #b.v(be)# hit and hit again, and
-        left swaying on wide-set feet, with the blood falling from a dreadful wound in #b.own# own
-        #b.part#.
+        #b.do(drive)# a good stroke deep into #a.his# #a.part#, but #b.v(buy)# that success at a
+        ruinous price, for it #one.v(come)# in a cruel spell of fighting, in which #b.he# #b.v(be)#
+        hit and hit again, and left swaying on wide-set feet, with the blood falling from a dreadful
+        wound in #b.own# own #b.part#.
   - when: "b.hurt=grave a.hurt=light|solid"
     say:
       - >-

@@ -144,9 +144,8 @@ slain:
 spared:
   - >-
     #a.do(lift)# #a.own# sword for the last stroke, and #a.v(hold)# it there so long that a drop
-    #one.v(run)# the whole way down the blade and over the guard to #a.own# wrist, and then, as
-    if it were blood enough for one day, #a.v(lower)# the weapon unused and #a.v(let)# #b.him#
-    live.
+    #one.v(run)# the whole way down the blade and over the guard to #a.own# wrist, and then, as if
+    it were blood enough for one day, #a.v(lower)# the weapon unused and #a.v(let)# #b.whom# live.
   - >-
     By custom #b.his# life #one.v(be)# forfeit, but #a.do(decline)# to take it.
   - >-
@@ -214,8 +213,8 @@ spared:
         #a.do(stoop)#, #a.v(make)# sure that #b.his# heart #one.v(be)# still beating, and
         #a.v(straighten)# up again with no wish to stop it.
       - >-
-        #a.do(do)# not take #b.his# life, nor even the sword, which by every custom #one.v(be)# the
-        victor's.
+        #a.do(do)# not take #b.his# life, nor so much as one ornament from the harness, though by
+        every custom the metal #one.v(be)# the victor's.
       - >-
         #a.do(have)# no mind to let #b.him# die, and #a.v(plaster)# the wound with healing salve,
         roughly, as one caulks a tank, until the bleeding #one.v(slacken)#.

@@ -87,11 +87,12 @@ speech:
         "You carry your sword well," #a.do(say)#, "but I know where that guard opens."
   - when: "blood a.leads !a.stung a.state!=failing b.old b.state=hurt|failing"
     say:
-      - >-
-        "You are losing a great deal of blood," #a.do(say)#. "Is it worth so much to you?"
+      - when: "b.stung"
+        say: >-
+          "You are losing a great deal of blood," #a.do(say)#. "Is it worth so much to you?"
       - >-
         "How much longer can you hold that sword up?" #a.do(ask)#.
-      - when: quarter!=no_quarter
+      - when: "quarter!=no_quarter b.stung"
         say: >-
           "Yield, while there is something left to salve," #a.name# #a.v(say)#.
   - when: "blood a.state=hurt|failing !b.stung"
@@ -141,7 +142,7 @@ speech:
       - when: "stage=late"
         say: >-
           "Let us make an end of this," #a.do(say)# hoarsely.
-      - when: "b.leads a.state!=fresh !b.stung"
+      - when: "b.leads a.state!=fresh !b.stung stage!=early"
         say: >-
           "You have had the best of it so far," #a.do(say)#. "Do not count my metal yet."
       - when: "b.leads a.state=marked|hurt !b.stung a.state=hurt stage!=early"
@@ -214,9 +215,10 @@ onlookers:
           breath, to crane over the nearest shoulder and ask what they #many.v(have)# missed.
   - when: "blood"
     say:
-      - >-
-        Ever since the first wound a low sound #one.v(have)# been coming from #crowd#, and there
-        #one.v(be)# not much pity in it.
+      - when: "stage!=early"
+        say: >-
+          Ever since the first wound a low sound #one.v(have)# been coming from #crowd#, and there
+          #one.v(be)# not much pity in it.
       - when: place!=camp
         say: >-
           One of #crowd# #one.v(have)# turned away, but #one.v(keep)# asking a neighbour what

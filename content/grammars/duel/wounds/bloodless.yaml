@@ -13,7 +13,8 @@ wound:
         #a.his# blade #one.v(be)# within an inch of blood when #b.do(find)# the spirit to writhe
         clear
       - "#b.do(save)# #b.own# skin by one desperate turn of the body"
-      - "#b.do(snatch)# #b.own# body out of the way with the steel already cold upon it"
+      - >-
+        #b.do(snatch)# #b.own# body back with the steel already cold upon it
       - "#b.do(shrink)# from the path of the blade, quicker than thought, and #b.v(be)# not touched"
       - >-
         #b.do(strain)# away by one inch more than #one.v(seem)# possible, and the inch #one.v(be)#
@@ -62,7 +63,7 @@ wound:
     say:
       - >-
         #b.do(think)# of all that #b.he# #b.v(have)# still to do in the world, and #b.v(fling)#
-        #b.himself# out of the way with not an inch to spare
+        #b.himself# beyond the reach of the steel with not an inch to spare
       - >-
         something in #b.him# #one.v(say)# no so fiercely that #b.own# body #one.v(leap)# from the
         steel of its own accord
@@ -70,7 +71,7 @@ wound:
     say:
       - when: "b.old"
         say: >-
-          #b.do(find)#, hurt as #b.he# #b.v(be)#, the heart to dodge clear
+          #b.do(find)# the heart, hurt as #b.he# #b.v(be)#, to dodge clear
   - when: "b.hurt=nil"
     say:
       - "#a.his# blade #one.v(do)# no more than scuff #b.his# harness"

@@ -22,7 +22,9 @@ wound:
         left in #b.him#
   - "#b.do(take)# a wound in the #b.part# that #one.v(be)# more than flesh #one.v(can)# bear"
   - "#b.do(give)# a short, hoarse gasp at a wound in the #b.part#"
-  - "#b.do(be)# struck in the #b.part# and #b.v(have)# no breath to cry out with"
+  - when: "b.zone!=head"
+    say: >-
+      #b.do(be)# struck in the #b.part# and #b.v(have)# no breath to cry out with
   - "#a.his# sword #one.v(take)# #b.him# full in the #b.part#"
   - "#b.do(be)# wounded in the #b.part#, past all hope of fighting on"
   - "#b.do(be)# hit in the #b.part#, and the agony of it #one.v(turn)# #b.own# limbs to water"
@@ -125,7 +127,8 @@ wound:
       - "a blow on the #b.part# #one.v(leave)# #b.him# dazed and streaming blood"
   - when: "b.pov"
     say:
-      - "#b.do(feel)# a heavy, painless blow in the #b.part# that #one.v(seem)# to empty every vein"
+      - >-
+        #b.do(feel)# a heavy, painless blow on the #b.part# that #one.v(seem)# to empty every vein
       - "#b.do(feel)# a great coldness spreading from a wound in #b.own# #b.part#"
       - >-
         #b.do(feel)# the shock of a wound in #b.own# #b.part# and #b.v(know)#, quite calmly, that

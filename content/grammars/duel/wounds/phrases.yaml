@@ -95,7 +95,8 @@ wound_noun_long:
     say:
       - "a gash as long as a finger in the #b.part#"
       - "a cut across the #b.part# that #one.v(bleed)# from end to end"
-      - "a gash in the #b.part# that #one.v(gape)# with every movement"
+      - >-
+        a gash in the #b.part# that #one.v(pull)# open with every movement
       - "a cut on the #b.part#, clean and straight and by no means shallow"
       - "a gash across the #b.part# that #one.v(be)# soon running freely"
   - when: b.hurt=solid b.zone=arm
@@ -138,12 +139,14 @@ wound_noun_long:
       - "a wound in the #b.part# at the bottom of which the bone #one.v(show)# white"
   - when: b.hurt=down
     say:
-      - "a wound in the #b.part# too grievous for any courage to make light of"
-      - "a wound in the #b.part# that #one.v(leave)# no strength for another stroke"
+      - >-
+        a hurt in the #b.part# too grievous for any courage to make light of
+      - >-
+        a blow in the #b.part# that #one.v(leave)# no strength for another stroke
       - "a disabling wound in the #b.part#"
   - when: b.hurt=down b.zone=head
     say:
-      - "a stunning blow on the #b.part#"
+      - {when: a.move!=thrust, say: "a stunning blow on the #b.part#"}
   - when: b.hurt=down a.move=thrust b.zone!=head
     say:
       - "a thrust in the #b.part# from which there #one.v(be)# no rallying"
@@ -218,7 +221,7 @@ wound_dealt:
       - "#a.v(deal)# #b.whom# a disabling wound in the #b.part#"
   - when: b.hurt=down b.zone=head
     say:
-      - "#a.v(strike)# #b.whom# a stunning blow on the #b.part#"
+      - {when: a.move!=thrust, say: "#a.v(strike)# #b.whom# a stunning blow on the #b.part#"}
   - when: b.hurt=down b.zone!=head
     say:
       - "#a.v(send)# #a.own# blade home in #b.his# #b.part#"
@@ -246,10 +249,10 @@ wound_taken:
     say:
       - "#b.v(wrench)# #b.himself# clear at the last instant"
       - >-
-        #b.v(twist)# out of harm's way by the thickness of a fingernail
+        #b.v(twist)# and #b.v(be)# missed by the thickness of a fingernail
       - "#b.v(save)# #b.own# skin by a desperate turn of the body"
       - >-
-        #b.v(writhe)# aside when escape #one.v(seem)# past hoping for
+        #b.v(writhe)# out from under the steel without losing a drop of blood
       - when: "a.move!=flurry"
         say:
           - "#b.v(find)# the nerve to let the steel go by within an inch"

@@ -11,7 +11,8 @@ wound:
       - "#b.do(get)# out from under, by will and an inch"
       - "#b.do(roll)# with the blow and #b.v(come)# up unmarked"
       - "#b.do(wrench)# clear, unhurt"
-      - "#b.do(twist)# away at the last instant, with #b.own# skin whole"
+      - >-
+        #b.do(twist)# away at the last instant, untouched
   - when: "a.beast b.hurt=light"
     say:
       - "#b.do(lose)# some skin from the #b.part#"
