@@ -26,6 +26,8 @@ _FORMULAS = [
         r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
         r"\(come\)# on with",
         r"grunt",
+        r"\(go\)# down",
+        r"\(bring\)# (?:\S+ )?down",
         r"\b(?:moment|instant) (?:that|when)\b|\bsame (?:moment|instant|breath)\b",
         r"\bthe (?:wors[et]|(?:long|deep)e(?:r|st))\b|\bone of (?:them|which)\b",
         r"\bas (?:one|an?) \w+ #one|\blike one\b",

@@ -115,7 +115,7 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
         beat.cause or beat
         for beat in beats
         if beat.symbol in ("grapple_won", "power_felt", "pushed")
-        and not beat.wounds
+        and not (beat.wounds or beat.detail.get("cause") == "throw")
         and beat.who[1] in attackers
     }
 

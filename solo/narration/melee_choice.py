@@ -76,10 +76,19 @@ def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -
     spare = max(room.beats - len(_coherent(set(chosen), beats)), (room.beats - room.exits) // 2)
     for beat in ranked:
         minor = beat.symbol in _PERSONAL and pov not in beat.who
-        if spare > 0 and not (beat.exits or minor or beat.symbol in _PRELUDES or beat in chosen):
+        idle = beat.exits or minor or beat.symbol in _PRELUDES
+        if spare > 0 and not idle and not any(_says_the_same(beat, other) for other in chosen):
             chosen.add(beat)
             spare -= 1 + bool(beat.cause or beat.symbol in (*_BEGINS, *_ENDS))
     return _coherent(chosen, beats)
+
+
+def _says_the_same(beat: Beat, other: Beat) -> bool:
+    """One fighter hurting another twice in quick succession, or one power felt twice."""
+    if beat is other or (beat.symbol == other.symbol == "power_felt"):
+        return beat.detail.get("tool") == other.detail.get("tool")
+    both_hurt = bool(beat.wounds and other.wounds)
+    return both_hurt and beat.who[:2] == other.who[:2] and abs(beat.round - other.round) <= 1
 
 
 def with_lone_exits(beats: list[Beat], chosen: set[Beat]) -> set[Beat]:

@@ -5,7 +5,7 @@ from solo.narration.melee_choice import for_live_play
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Narrator, Passage, pooled_detail
 from solo.narration.recollection import hurt_by, severity
-from solo.narration.reference import opens_with_a_deed
+from solo.narration.reference import opener, opens_with_a_deed
 from solo.packs.conditions import Fact
 from solo.rules.events import Ended, Event, Wounded
 from solo.rules.melee.events import LossesCounted, RoundBegan
@@ -124,10 +124,12 @@ class MeleeTeller:
         """Say where the eye has moved to, or that time has passed, but not twice running."""
         last, self._last, viewer = self._last, beat, self.sides.viewer
         led_in, self._led_in = self._led_in, False
-        if not last or led_in or beat.symbol in MERCY or not opens_with_a_deed(line):
+        if not last or led_in or beat.symbol in MERCY or opener(line) is None:
             return line
         if last.symbol == "melee_bout":
             cause = "reversal" if last.wounds and last.who[1] == beat.who[0] else "finish"
+        elif not opens_with_a_deed(line):
+            return line
         elif beat.round > last.round:
             cause = "later"
         elif set(beat.who).isdisjoint(last.who):
@@ -180,7 +182,12 @@ class MeleeTeller:
         lasted = len({blow.round for blow in blows} - {beat.round})
         both_struck = len({blow.who[0] for blow in blows}) == 2
         ends_it = beat.symbol == "melee_down" and not self.past.fighters[beat.who[0]].fate
-        if not (ends_it and both_struck) or lasted < _ROUNDS_IN_A_BOUT or "bout" in self.past.told:
+        followed = self.sides.at_war or self.sides.viewer in beat.who
+        if (
+            not (ends_it and both_struck and followed)
+            or lasted < _ROUNDS_IN_A_BOUT
+            or "bout" in self.past.told
+        ):
             return ""
         self.past.told.append("bout")
         wounds = [w for round, w in self._wounds if round < beat.round and w.blow.by in beat.who]
@@ -223,6 +230,7 @@ class MeleeTeller:
         tide = detail["numbers"] != numbers_before and not self.past.fighters[viewer].fate
         units = self.sides.units(self.sides.ours)
         closeup = bool(units) and "closeup" not in self.past.told
+        tide &= not any(memory.held for memory in self.past.fighters)  # whom to count is in doubt
         if tide and ("tide" not in self.past.told or not detail["press"]):
             self.past.told.append("tide")
             return narrator.colour("melee_tide", viewer, detail=detail)

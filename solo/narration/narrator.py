@@ -100,7 +100,10 @@ class Narrator:
 
     def _tell(self, symbol: str, moment: Moment) -> str:
         self._echoes.begin_line()
-        self._echoes.hear(" ".join(moment.words.get(part, "") for part in ("a.part", "b.part")))
+        for role in moment.roles.keys() & {"a", "b"}:  # no patient sentry waits patiently
+            look = self.setting.fighters[moment.roles[role]].look
+            self._echoes.hear("" if look.proper else look.name)
+            self._echoes.hear(moment.words.get(role + ".part", ""))
         line, ground = self.grammar.tell(symbol, moment), self._words["ground"]
         self._billing.note(line)
         if ground.startswith("the ") and ground in line:  # once seen, the wet stone is the stone

@@ -27,7 +27,8 @@ def roll_call(cast: Sequence[Look], who: Sequence[int], introduced: bool) -> str
     kinds: dict[str | int, list[int]] = {}
     for one in sorted(who, key=lambda one: not cast[one].proper):
         kinds.setdefault(kind_of(cast, one) or one, []).append(one)
-    groups, items, banner = list(kinds.values()), [], ""
+    # Counted groups go last, or "two sentries, a soldier and a spy" would be two people.
+    groups, items, banner = sorted(kinds.values(), key=lambda group: len(group) > 1), [], ""
     unlisted = groups[_MOST_ITEMS - 1 :] if len(groups) > _MOST_ITEMS else []
     for group in groups[: len(groups) - len(unlisted)]:
         look = cast[group[0]]

@@ -16,8 +16,8 @@ HOST = nameless("Thark riders", "Thark lancers", "Gathol swords", plural=True)
 @pytest.mark.parametrize(
     ("cast", "introduced", "text"),
     [
-        ([*APES, *nameless("apt"), Look("Gor")], False, "Gor, three white apes and an apt"),
-        ([*APES, *nameless("apt")], True, "all three white apes and the apt"),
+        ([*APES, *nameless("apt"), Look("Gor")], False, "an apt, three white apes and Gor"),
+        ([*APES, *nameless("apt")], True, "the apt and all three white apes"),
         ([Look("Gor"), *nameless("bravo", "thief")], False, "a bravo, a thief and Gor"),
         (HOST, False, "the Thark riders, lancers and the Gathol swords"),
         ([Look(name) for name in "ABCDEFG"], False, "A, B, C, D and three others"),

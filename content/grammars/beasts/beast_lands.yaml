@@ -31,7 +31,7 @@ wild_lands:
     say:
       - >-
         #b.do(crouch)# behind the steel, but #a.do(have)# never learned to respect a guard, and
-        #a.v(strike)# straight through this one. #wound#.
+        #a.v(burst)# straight through this one. #wound#.
       - >-
         #b.his# guard #one.v(be)# well made, but #a.do(burst)# through by sheer violence. #wound#.
   - when: "!b.beast b.move=defend a.move=flurry"
@@ -96,7 +96,8 @@ wild_lands:
   - when: "!b.beast a.move=flurry b.move!=withdraw a.body!=apt|thoat|ulsio"
     say:
       - >-
-        Suddenly #a.do(be)# striking everywhere, high and low, and #wound#.
+        Suddenly #a.do(be)# striking everywhere, high and low, faster than one sword #one.v(can)#
+        answer. #wound#.
   - when: "!b.beast a.move=thrust b.move!=withdraw"
     say:
       - >-

@@ -171,11 +171,13 @@ wild_bout:
         In the scuffling #a# #wild_deed#, while #b# #wild_deed.swap#.
   - when: "!b.beast b.first"
     say:
-      - >-
-        For a while #b.do(be)# hard put to it, and #a# #wild_deed#; but by degrees #b.he#
-        #b.v(learn)# the trick of those attacks, and #wild_deed.swap#.
+      - when: "b.cuts=one"
+        say: >-
+          For a while #b.do(be)# hard put to it, and #a# #wild_deed#; but by degrees #b.he#
+          #b.v(learn)# the trick of those attacks, and #wild_deed.swap#.
   - when: "!b.beast a.first"
     say:
-      - >-
-        For a while the sword #one.v(have)# the better of it, and #b# #wild_deed.swap#; but #a.name#
-        #a.v(be)# quick to learn the reach of the steel, and #wild_deed#.
+      - when: "a.cuts=one"
+        say: >-
+          For a while the sword #one.v(have)# the better of it, and #b# #wild_deed.swap#; but
+          #a.name# #a.v(be)# quick to learn the reach of the steel, and #wild_deed#.

@@ -68,7 +68,7 @@ wild_deed:
       - >-
         #a.v(mark)# #b.him# with a couple of slight scratches
       - >-
-        #a.v(draw)# a little blood twice over
+        twice #a.v(draw)# a little of #b.his# blood
   - when: "b.cuts=two b.hurt=solid"
     say:
       - >-

@@ -135,7 +135,8 @@ slain:
         As a matter of course, and with no anger at all, #a.do(kill)# #b.him# where #b.he#
         #b.v(lie)#.
       - >-
-        #a.do(know)# nothing of quarter, and #b.his# death #one.v(be)# quick.
+        #a.do(know)# nothing of quarter, but nothing of cruelty either, and #a.v(kill)# #b.him#
+        quickly.
       - >-
         #a.do(close)# in, and #b.do(die)# the oldest death on Barsoom.
       - >-
@@ -155,8 +156,8 @@ slain:
   - when: "a.body=sith !b.beast"
     say:
       - >-
-        #a.do(settle)# on #b.him# and #a.v(drive)# the sting home, and the venom #one.v(kill)#
-        within three breaths.
+        #a.do(settle)# on #b.him# and #a.v(drive)# the sting home, and #a.v(hold)# it there until
+        the last drop of venom #one.v(be)# spent. Death #one.v(come)# within three breaths.
   - when: "a.beast b.beast"
     say:
       - >-

@@ -18,7 +18,8 @@ tide:
       - >-
         #a.do(be)# winning now, and #a.v(press)# closer as if #a.he# #a.v(know)# it.
       - >-
-        The fight #one.v(have)# turned against #b.him#, and #a.do(come)# on as fiercely as ever.
+        The fight #one.v(have)# turned against #b.him#, and #a.do(show)# not the least sign of
+        having had enough.
       - >-
         For a while #b.do(have)# seemed the hunter, but now #b.v(be)# the one backing away.
   - when: "a.beast b.beast"
@@ -39,8 +40,8 @@ rally:
   - when: "!a.beast b.beast a.pov !crowd !witness !outnumbered"
     say:
       - >-
-        #a.do(think)# of dying here, with only a brute for witness, and anger #one.v(carry)# #a.him#
-        through the worst of the pain.
+        #a.do(think)# of dying here, with only a brute for witness, and it #one.v(be)# sheer anger
+        at the notion that #one.v(save)# #a.him# from a far worse hurt.
   - when: "a.beast"
     say:
       - >-

@@ -9,8 +9,8 @@ wild_trade:
         #b.do(see)# #a.his# attack begin and #b.v(try)# to get #b.own# own blow in first, but the
         two #many.v(land)# together. #wild_wounds#.
       - >-
-        #b.do(have)# already begun an attack, and #b.v(be)# too far gone in it to think of guarding,
-        when #a.do(close)#. #wild_wounds#.
+        #b.do(have)# already begun an attack, and #b.v(be)# past all thought of guarding, when
+        #a.do(close)#. #wild_wounds#.
 special_lands:
   - when: "a.beast !b.beast b.move=flurry|thrust|slash"
     say:

@@ -10,7 +10,7 @@ opening:
         #a.v(turn)# to face #b.him#.
       - >-
         No custom of Barsoom #one.v(govern)# a meeting with a beast. #a.do(draw)#, #a.v(set)#
-        #a.own# feet, and #a.v(wait)# for #b.him# to begin.
+        #a.own# feet, and #a.v(measure)# the distance to #b.him#.
   - when: "!a.beast b.beast place!=arena|jetan_field"
     say:
       - >-

@@ -3,7 +3,8 @@ wild_stopped:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(come)# in, #a.v(find)# #b.his# sword in the way, and #a.v(go)# out again with nothing.
+        #a.do(come)# in, #a.v(find)# a yard of steel in the way, and #a.v(go)# out again with
+        nothing.
   - when: "a.beast !b.beast b.move=parry a.move=thrust"
     say:
       - >-

@@ -15,7 +15,8 @@ wild_trade:
         #b.do(go)# in with the sword, and #a.do(make)# the oldest answer on Barsoom, which
         #one.v(be)# to give blow for blow. #wild_wounds#.
       - >-
-        #b.do(give)# up all thought of defence, and #a.do(have)# none to give up. #wild_wounds#.
+        #b.do(throw)# caution aside and #b.v(strike)#, and #a#, having none to throw aside,
+        #a.v(be)# no slower. #wild_wounds#.
       - >-
         #b.do(start)# forward to attack, and #a.do(come)# more than half the way to meet #b.him#.
         #wild_wounds#.

@@ -136,8 +136,8 @@ wound:
   - when: "b.hurt=down a.body!=ape|thoat"
     say:
       - >-
-        #wild_barb# #one.v(rip)# #b.his# #b.part# from end to end, and #b.own# strength
-        #one.v(pour)# out through the rent
+        #wild_barb# #one.v(rip)# #b.his# #b.part# from end to end, and #b.own# strength #one.v(go)#
+        out with the blood
   - when: "b.hurt=grave|down gore=high a.body!=ape|thoat|sith"
     say:
       - >-
@@ -189,17 +189,17 @@ wound:
         the very ends of the great fingers #many.v(rasp)# across #b.his# #b.part#
       - when: "b.zone=arm|leg"
         say: >-
-          #a.names# fingers #many.v(slip)# from #b.his# #b.part#, leaving only their print
+          the clutching fingers #many.v(slip)# from #b.his# #b.part#, leaving only their print
   - when: "a.body=ape b.hurt=solid a.move!=special"
     say:
       - >-
         a fist like a mooring block #one.v(thud)# into #b.his# #b.part#
       - >-
-        #a.names# knuckles #many.v(split)# the flesh of #b.his# #b.part#
+        a row of horny knuckles #one.v(split)# the flesh of #b.his# #b.part#
       - >-
         a heavy blow #one.v(catch)# #b.him# squarely on the #b.part#
       - >-
-        #a.names# nails #many.v(gouge)# a strip from #b.his# #b.part#
+        thick, broken nails #many.v(gouge)# a strip from #b.his# #b.part#
   - when: "a.body=ape b.hurt=grave a.move!=special"
     say:
       - >-
@@ -209,13 +209,13 @@ wound:
   - when: "a.body=ape b.hurt=grave|down a.move!=special gore=high"
     say:
       - >-
-        something #one.v(crack)# in #b.his# #b.part# under the weight of #a.names# fist
+        something #one.v(crack)# in #b.his# #b.part# under the weight of that enormous fist
   - when: "a.body=ape b.hurt=down a.move!=special"
     say:
       - >-
         a stunning buffet on the #b.part# #one.v(loosen)# every joint in #b.his# body
       - >-
-        #a.names# fist #one.v(crash)# into #b.his# #b.part# with shattering force
+        one huge white fist #one.v(crash)# into #b.his# #b.part# with shattering force
   - when: "a.move=special tool=crush b.hurt=light|solid"
     say:
       - >-
@@ -283,7 +283,7 @@ wound:
       - >-
         the sting #one.v(go)# into #b.his# #b.part# like a hot wire
       - >-
-        #a.names# sting #one.v(stab)# #b.his# #b.part# and #one.v(come)# away red
+        the long, polished sting #one.v(stab)# #b.his# #b.part# and #one.v(come)# away red
   - when: "a.body=sith b.hurt=light"
     say:
       - >-

@@ -78,8 +78,8 @@ place_touch:
         The scuffling #one.v(turn)# up the hilt of a broken sword, left from some other day's sport,
         and presently #one.v(bury)# it again.
       - >-
-        A guard #one.v(pace)# along the top of the barrier, keeping abreast of the fight, with a
-        long goad ready for whoever #one.v(may)# seem to need encouragement.
+        One of the keepers #one.v(pace)# along the top of the barrier, keeping abreast of the fight,
+        with a long goad ready for whoever #one.v(may)# seem to need encouragement.
       - >-
         Hot air, trapped within the ring of the barrier, #one.v(spin)# itself into a little pillar
         of dust, which #one.v(wander)# through the middle of the fight and #one.v(fall)# to pieces.

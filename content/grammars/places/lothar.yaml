@@ -32,10 +32,11 @@ place_opening:
       - >-
         The afternoon #one.v(lie)# on the hidden valley, on the white road, and on the shut gate of
         Lothar, and from all the great city there #one.v(come)# no sound whatever.
-      - >-
-        The white road #one.v(come)# down from the hills and #one.v(cross)# the valley to the gate
-        of Lothar without showing in all its length the rut of a wheel, and over road and gate and
-        city the afternoon #one.v(lie)# in a silence that #one.v(have)# not been broken for ages.
+      - when: "fight!=war"
+        say: >-
+          The white road #one.v(come)# down from the hills and #one.v(cross)# the valley to the gate
+          of Lothar without showing in all its length the rut of a wheel, and over road and gate and
+          city the afternoon #one.v(lie)# in a silence that #one.v(have)# not been broken for ages.
   - when: style=spare feature=phantoms
     say:
       - >-

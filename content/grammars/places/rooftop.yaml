@@ -107,7 +107,7 @@ place_field:
     to be nearest the edge.
   - >-
     A passenger flier #one.v(slant)# in toward the stage, until her pilot #one.v(see)# what
-    #one.v(be)# happening there and #one.v(sheer)# off with all his lamps swinging.
+    #one.v(be)# happening there and #one.v(sheer)# off with every lamp swinging.
   - >-
     Thuria #one.v(rise)# behind the towers of Zodanga, and the plating #one.v(turn)# from black to
     silver under the struggling feet.

@@ -133,8 +133,8 @@ place_closing:
     Already the trodden moss #one.v(be)# lifting. By sunrise the sea bottom #one.v(will)# look as it
     #one.v(have)# looked for ten thousand years.
   - >-
-    Low over the hills #one.v(hang)# a blue-green star, which #one.v(be)# Jasoom, where they
-    #many.v(be)# said to have more water than they #many.v(can)# use.
+    Low over the rim of the dead sea #one.v(hang)# a blue-green star, which #one.v(be)# Jasoom,
+    where they #many.v(be)# said to have more water than they #many.v(can)# use.
   - >-
     A wind from nowhere #one.v(pass)# over the dead sea bottom, and the moss #one.v(ripple)# under
     it like the ghost of the water.

@@ -104,8 +104,8 @@ place_field:
     All along the waterway the farmhouses #many.v(be)# rising on their shafts, with the families
     looking down from the sills.
   - >-
-    Somewhere a conduit #one.v(have)# been cracked, and water, which #one.v(be)# worth more here
-    than anything in dispute, #one.v(spread)# darkly over the road.
+    A conduit #one.v(have)# been cracked in the struggle, and water, which #one.v(be)# worth more
+    here than anything in dispute, #one.v(spread)# darkly over the road.
   - >-
     A team of zitidars, abandoned on the turnpike with its load of grain, #one.v(plod)# on toward
     market by itself.

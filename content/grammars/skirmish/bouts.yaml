@@ -6,8 +6,8 @@ melee_bout:
   - when: "cause=neither"
     say:
       - >-
-        #skirmish_foes# #many.v(have)# been fighting for some time, and neither #one.v(have)# been
-        able to hurt the other.
+        #skirmish_foes# #many.v(have)# been fighting for some time, and neither #one.v(have)# yet
+        been able to hurt the other.
       - when: "span=long"
         say: >-
           #skirmish_foes# #many.v(have)# made attempt after attempt on each other, and nothing
@@ -38,8 +38,8 @@ melee_bout:
           a.weapon=firearm|crossbow|bow b.weapon=firearm|crossbow|bow means=firearm|crossbow|bow
         say:
           - >-
-            #skirmish_foes# #many.v(have)# been trading shots, and every shot #one.v(have)# gone
-            wide.
+            #skirmish_foes# #many.v(have)# been trading shots, and thus far neither #one.v(have)#
+            found the mark.
       - when: "a.beast !b.beast !a.held !b.held"
         say:
           - >-
@@ -71,10 +71,10 @@ melee_bout:
         say:
           - >-
             #a.name# #a.v(have)# been hard at it with #b.whom#, and for all #a.own# pains
-            #a.v(have)# inflicted no more than a scratch.
+            #a.v(have)# until now inflicted no more than a scratch.
           - >-
             #b.name# #b.v(have)# been set upon in earnest by #a.whom#, but from that quarter
-            #b.v(have)# taken nothing worse than a graze.
+            #b.v(have)# as yet taken nothing worse than a graze.
       - when: "b.cuts=one b.hurt=solid|grave"
         say:
           - >-
@@ -88,8 +88,8 @@ melee_bout:
       - when: "b.cuts=two"
         say:
           - >-
-            #a.name# #a.v(have)# twice got the better of an exchange with #b.whom#, and #a.v(have)#
-            taken no hurt in return.
+            #a.name# #a.v(have)# twice got the better of an exchange with #b.whom#, and until now
+            #a.v(have)# not been made to pay for it.
           - when: "!a.pov"
             say:
               - >-
@@ -98,13 +98,13 @@ melee_bout:
       - when: "b.cuts=many"
         say:
           - >-
-            #a.name# #a.v(have)# been wearing #b.whom# down with one wound after another, and
+            #a.name# #a.v(have)# been wearing #b.whom# down with one wound after another, and so far
             #a.v(have)# taken none in return.
           - when: "!a.pov"
             say:
               - >-
-                #b.name# #b.v(have)# been hit again and again by #a.whom#, and #b.v(have)# not once
-                drawn blood in reply.
+                #b.name# #b.v(have)# been hit again and again by #a.whom#, and #b.v(have)# yet to
+                draw blood in reply.
       - when: "b.hurt=grave !a.pov"
         say:
           - >-
@@ -123,13 +123,15 @@ melee_bout:
               and losing not a drop to that particular blade.
       - when: "a.beast !b.beast"
         say:
-          - >-
-            #a.name# #a.v(have)# been harrying #b.whom# without pause, and #a.v(have)# tasted blood.
+          - when: "b.cuts=one"
+            say: >-
+              #a.name# #a.v(have)# already had one taste of #b.names# blood, and #a.v(have)# paid
+              nothing for it.
       - when: "b.beast !a.beast !a.held !b.held"
         say:
           - >-
             #b.name# #b.v(have)# gone for #a.whom# with all #b.own# fury, and #b.v(have)# gained
-            nothing by it but a sore hide.
+            nothing by it but the smell of #b.own# own blood.
       - when: "b.pov"
         say:
           - >-
@@ -149,7 +151,7 @@ melee_bout:
         If #a.name# #a.v(have)# made #b.whom# bleed, the bleeding #one.v(have)# not been all on one
         side.
       - >-
-        #skirmish_foes# #many.v(have)# wounded each other by now, and still the matter #one.v(be)#
+        #skirmish_foes# #many.v(have)# already wounded each other, and still the matter #one.v(be)#
         not decided.
       - "#b.name# #b.v(have)# been trading wounds with #a.whom#."
       - >-

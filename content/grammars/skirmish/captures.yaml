@@ -49,8 +49,8 @@ grapple_won:
       - when: "b.people!=kaldane"
         say:
           - >-
-            #a.do(throw)# up one hand as if to strike, and with the other #a.v(take)# #b.him# by the
-            throat and #a.v(hold)# on.
+            #a.do(throw)# up one hand as if to strike, and under cover of the threat #a.v(take)#
+            #b.him# by the throat and #a.v(hold)# on.
       - when: "a.body=human"
         say:
           - >-
@@ -161,8 +161,8 @@ subdued:
             #a.do(tie)# #b.his# wrists with an aviator's mooring knot, which only #one.v(tighten)#
             with pulling.
       - >-
-        #a.do(hold)# on until the fight #one.v(have)# leaked out of #b.him#, like the ray from a
-        holed tank, and then #a.v(bind)# #a.own# prisoner at leisure.
+        #a.do(let)# the last of the fight leak out of #b.him#, like the ray from a holed tank, and
+        #a.v(bind)# #a.own# prisoner at leisure.
       - >-
         #a.do(call)# on #b.him# to yield, and, getting no civil answer, #a.v(truss)# #a.own# captive
         hand and foot.
@@ -181,8 +181,8 @@ subdued:
   - when: "!a.beast !b.beast a.pov"
     say:
       - >-
-        #a.do(hold)# on until #b.names# struggles #many.v(stop)#, and #a.v(make)# the bonds fast
-        with fingers that #many.v(can)# hardly feel the leather.
+        #a.do(smother)# the last of #b.names# struggles, and #a.v(make)# the bonds fast with fingers
+        that #many.v(can)# hardly feel the leather.
   - when: "!a.beast !b.beast b.pov"
     say:
       - >-

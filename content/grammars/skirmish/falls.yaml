@@ -62,8 +62,9 @@ melee_down:
       - when: "b.weapon!=fists !b.holding !b.held"
         say:
           - >-
-            #b.name#, sorely hurt by #a.names# #skirmish_blow#, #b.v(let)# #b.own# #b.weapon# droop
-            as though it #one.v(have)# grown too heavy, and #b.v(follow)# it to #ground#.
+            #b.name#, taking the full force of #a.names# #skirmish_blow#, #b.v(let)# #b.own#
+            #b.weapon# droop as though it #one.v(have)# grown too heavy, and #b.v(follow)# it to
+            #ground#.
       - when: >-
           press fight!=war means!=firearm|crossbow|bow|power means=sword|great|hammer|staff|fists
         say:
@@ -87,9 +88,10 @@ melee_down:
             strength left to resist.
   - when: "b.old means!=natural"
     say:
-      - >-
-        #b.do(be)# already hurt in the #b.old#, and now #a.names# #skirmish_blow# #one.v(bring)#
-        #b.him# down.
+      - when: "!engaged"
+        say: >-
+          #b.do(be)# already hurt in the #b.old#, and now #a.names# #skirmish_blow# #one.v(bring)#
+          #b.him# down.
   - when: "b.pov"
     say:
       - when: "means!=natural b.zone!=head"
@@ -116,14 +118,15 @@ melee_down:
       - when: "!b.beast press fight!=war"
         say:
           - >-
-            #b.name# #b.v(go)# down, struck by #a.names# #skirmish_blow#, and #b.v(hear)# the noise
+            #b.name# #b.v(crumple)#, struck by #a.names# #skirmish_blow#, and #b.v(hear)# the noise
             of the fight draw off to a great distance.
   - when: "a.pov means!=fists|whip"
     say:
       - when: "means!=natural"
         say: >-
-          #a.do(make)# no mistake, and #a.v(know)# that #a.own# #skirmish_blow# #one.v(have)# done
-          its work even before #b.name# #b.v(shudder)# and #b.v(go)# down.
+          #a.do(see)# #a.own# chance and #a.v(take)# it, and #a.v(know)# that #a.own#
+          #skirmish_blow# #one.v(have)# done its work even before #b.name# #b.v(shudder)# and
+          #b.v(go)# down.
   - when: "a.state=hurt|failing"
     say:
       - when: "means!=firearm|crossbow|bow !a.beast"
@@ -322,13 +325,13 @@ melee_down:
   - when: "b.cuts=two|many means!=natural"
     say:
       - >-
-        #b.do(be)# hit more than once in the space of a breath, and it #one.v(be)# #a.names#
-        #skirmish_blow# that #one.v(bring)# #b.him# down.
+        #b.do(be)# hit more than once in the space of a breath, and #b.v(go)# reeling down under
+        #a.names# #skirmish_blow#.
   - when: "b.cuts=two|many"
     say:
       - >-
-        #b.name#, taking one hurt in the very instant that #a.name# #a.v(deal)# another, #b.v(go)#
-        down under the two together.
+        #b.name#, already reeling from one hurt, #b.v(take)# another from #a.whom# in the same
+        breath, and #b.v(go)# down under the two together.
   - when: "b.zone=head b.body!=green|ape|plant_man means=sword|great|warpick"
     say:
       - "#a.do(swing)# high, and #b.name# #b.v(drop)# stunned, with a gash across the #b.part#."

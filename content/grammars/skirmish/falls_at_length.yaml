@@ -83,7 +83,8 @@ melee_down:
             say:
               - >-
                 #a.do(pretend)# to stumble, and #b.name#, leaping in to profit by it, #b.v(find)# a
-                very steady point waiting, and #b.v(go)# down with a pierced #b.part#.
+                very steady point waiting, and #b.v(slide)# off it to #ground# with a pierced
+                #b.part#.
       - when: "!b.held !b.holding mutual b.weapon!=firearm|crossbow|bow !a.charged"
         say:
           - >-
@@ -204,8 +205,9 @@ melee_down:
       - when: "!b.beast !mutual !b.charged !a.charged !engaged"
         say:
           - >-
-            #a.do(wait)# patiently behind the sights, letting one doubtful chance go by and then
-            another, and when the #tool# #one.v(speak)# #b.name# #b.v(drop)# like an empty harness.
+            #a.do(wait)# behind the sights with one finger curled, letting one doubtful chance go by
+            and then another, and when the #tool# #one.v(speak)# #b.name# #b.v(drop)# like an empty
+            harness.
   - when: "means=natural"
     say:
       - when: "a.body!=ulsio"

@@ -135,7 +135,8 @@ melee_gang:
   - when: "b.hurt=grave"
     say:
       - >-
-        #b.do(be)# hit by both #a.whom# and #c.whom#, and badly hurt, yet #b.v(stay)# in the fight.
+        #b.do(be)# hit by both #a.whom# and #c.whom#, and badly hurt, yet the two together
+        #many.v(cannot)# bring #b.him# down.
       - when: "b.after=failing !a.pov"
         say:
           - >-

@@ -119,10 +119,13 @@ skirmish_fared:
       - "#b.v(come)# out of it with a battered #b.part#, but still fighting"
       - "#b.v(take)# the brunt on the #b.part# and #b.v(reel)#"
       - "#b.v(get)# a cruel knock on the #b.part#, and #b.v(be)# hard put to it not to fall"
-      - "#b.v(be)# struck heavily on the #b.part#, but #b.v(stay)# in the fight"
+      - >-
+        #b.v(be)# struck heavily on the #b.part#, but somehow #b.v(weather)# the shock
       - when: "!b.held !b.holding"
         say:
-          - "#b.v(stagger)# clear with a bruised and bleeding #b.part#"
+          - when: "b.hurt=solid"
+            say: >-
+              #b.v(stagger)# clear with a bruised and bleeding #b.part#
       - when: "tool!=sluice"
         say:
           - "#b.v(escape)# being crushed, but #b.v(be)# sorely hurt in the #b.part#"

@@ -100,9 +100,10 @@ melee_hit:
       - "#b.do(reel)# from #a.names# #skirmish_blow#, hard hit in the #b.part#, but #b.v(recover)#."
       - when: "means!=fists means!=hammer|staff means!=firearm|crossbow|bow"
         say:
-          - >-
-            #a.do(catch)# #b.him# squarely in the #b.part# with #a.own# #skirmish_blow#, and the
-            blood #one.v(run)# freely.
+          - when: "means!=natural"
+            say: >-
+              #a.names# #skirmish_blow# #one.v(catch)# #b.him# squarely in the #b.part#, and the
+              blood #one.v(run)# freely.
       - when: "!a.beast"
         say:
           - when: "means!=firearm|crossbow|bow"
@@ -195,9 +196,10 @@ melee_hit:
             #a.own# #skirmish_blow#.
       - when: "b.old !b.held !b.holding b.old=arm|leg"
         say:
-          - >-
-            #b.do(be)# hampered by a hurt #b.old#, and #a.name# now #a.v(give)# #b.him# a wound in
-            the #b.part# to go with it.
+          - when: "!engaged"
+            say: >-
+              #b.do(be)# hampered by a hurt #b.old#, and #a.name# now #a.v(give)# #b.him# a wound in
+              the #b.part# to go with it.
       - when: "a.body=green b.body=human means=sword|great|hammer|staff|whip|warpick b.zone!=leg"
         say:
           - >-
@@ -213,8 +215,8 @@ melee_hit:
   - when: "b.hurt=grave b.zone!=head"
     say:
       - >-
-        #b.do(be)# badly hurt in the #b.part# by #a.names# #skirmish_blow#, and #b.v(sway)#, but
-        #b.v(stay)# in the fight.
+        #b.do(be)# badly hurt in the #b.part# by #a.names# #skirmish_blow#, and #b.v(sway)#, but by
+        main force of will #b.v(keep)# from falling.
       - when: "b.pov"
         say:
           - >-
@@ -234,16 +236,16 @@ melee_hit:
   - when: "offhand means!=firearm|crossbow|bow|power b.hurt!=saved b.zone!=head"
     say:
       - >-
-        #a.do(threaten)# with one hand, and with the #tool# in the other #a.v(catch)# #b.him# on the
-        #b.part#.
+        #a.do(threaten)# on one side, and from the other, with the #tool#, #a.v(catch)# #b.him# on
+        the #b.part#.
       - >-
-        #a.do(bring)# round the #tool# in #a.own# other hand, almost as an afterthought, and
+        #a.do(bring)# round the #tool# from an unwatched quarter, almost as an afterthought, and
         #a.v(catch)# #b.him# on the #b.part#.
       - when: "means=dagger"
         say:
           - >-
-            #a.do(have)# been holding a dagger low in #a.own# other hand, and now #a.v(flick)# it
-            across #b.his# #b.part#.
+            #a.do(have)# been holding a dagger low and half hidden in one hand, and now #a.v(flick)#
+            it across #b.his# #b.part#.
   - when: "b.zone=head b.hurt=light b.body!=green|ape|plant_man"
     say:
       - >-
@@ -310,14 +312,18 @@ melee_hit:
 # The thing that strikes, to follow a possessive. A beast's may be plural, so it can be a subject
 # only with means!=natural.
 skirmish_blow:
-  - {when: "means=sword", say: [blade]}
-  - {when: "means=dagger|polearm|great|hammer|staff|whip|warpick", say: ["#tool#"]}
+  - {when: "means=sword", say: [blade, steel, "#tool#"]}
+  - when: means=dagger|polearm|great|hammer|staff|whip|warpick
+    say:
+      - {when: tool!=boarding_hook, say: "#tool#"}
+      - {when: tool=boarding_hook, say: hook}
+      - {when: means=great|hammer|staff|warpick, say: weapon}
   - {when: "means=natural a.body!=ape", say: ["#tool#"]}
   - {when: "means=natural a.body=ape", say: [huge fist]}
   - {when: "means=fists", say: [fist]}
-  - {when: "means=firearm", say: [bullet]}
+  - {when: "means=firearm", say: [bullet, shot]}
   - {when: "means=crossbow", say: [bolt]}
-  - {when: "means=bow", say: [arrow]}
+  - {when: "means=bow", say: [arrow, shaft]}
   - when: >-
       means!=sword|dagger|polearm|great|hammer|staff|whip|warpick|natural
       means!=fists|firearm|crossbow|bow

@@ -63,7 +63,7 @@ melee_hit:
           !b.beast
         say:
           - >-
-            #b.do(press)# forward too eagerly, and #b.v(be)# stopped by #a.names# point in the
+            #b.do(press)# forward one step too far, and #b.v(be)# stopped by #a.names# point in the
             #b.part#.
       - when: "b.weapon=sword !b.held !b.holding"
         say:
@@ -130,7 +130,7 @@ melee_hit:
       - when: "a.holding b.held"
         say:
           - >-
-            #a.do(keep)# #a.own# hold with one arm, and with the other #a.v(drive)# the dagger into
+            #a.do(keep)# #a.own# hold, #a.v(work)# one arm free, and #a.v(drive)# the dagger into
             #b.his# #b.part#.
   - when: "means=polearm b.hurt=light b.zone!=head"
     say:

@@ -67,7 +67,9 @@ grapple_lost:
   - >-
     #a.do(make)# the mistake of matching strength with #b.him#, and #a.v(stagger)# back half
     stunned.
-  - "#a.do(hurl)# #a.himself# against #b.him#, and #a.v(come)# off dazed by the shock."
+  - >-
+    #a.do(hurl)# #a.himself# against #b.him#, #a.v(rebound)# as if from a wall, and #a.v(be)# some
+    moments in shaking off the shock.
   - when: "!a.beast !b.beast a.body=human b.body=human"
     say:
       - >-
@@ -76,7 +78,7 @@ grapple_lost:
   - when: "a.pov"
     say:
       - >-
-        #a.do(go)# in to grapple with #b.him#, and #a.v(get)# such a jolt that lights
+        #a.do(throw)# #a.own# whole weight against #b.him#, and #a.v(get)# such a jolt that lights
         #many.v(burst)# behind #a.own# eyes.
   - when: "b.beast !a.beast"
     say:

@@ -5,8 +5,8 @@ melee_slain:
   - when: "!a.beast b.fate!=surrendered a.pronouns!=it"
     say:
       - >-
-        #a.name# #a.v(find)# #b.whom# down and disabled, #a.v(give)# no quarter, and #a.v(kill)#
-        #b.him#.
+        #b.name# #b.v(be)# past doing harm to anyone, but #a.name# #a.v(be)# in no mood for quarter,
+        and #a.v(kill)# #b.him# there on #ground#.
       - >-
         #a.name# #a.v(go)# to where #b.name# #b.v(lie)#, and #a.v(kill)# #b.him# without heat or
         haste, after the custom of a hard world.
@@ -116,9 +116,9 @@ melee_lost:
   - when: "a.fate=fallen|spared !a.beast"
     say:
       - >-
-        The fight #one.v(be)# over, and #a.name# #a.v(be)# among the fallen. The salves of Barsoom
-        #many.v(will)# close almost any wound in a night, but none #one.v(have)# ever been
-        compounded for defeat.
+        The fight #one.v(be)# over, and #a.name# #a.v(lie)# wounded on the losing side of it. The
+        salves of Barsoom #many.v(will)# close almost any wound in a night, but none #one.v(have)#
+        ever been compounded for defeat.
       - >-
         #a.do(struggle)# up from #ground# as far as one knee, #a.v(see)# that the fight #one.v(be)#
         lost, and #a.v(find)# no reason to rise farther.

@@ -20,7 +20,7 @@ melee_spared:
       - when: "!b.beast"
         say:
           - >-
-            #a.do(find)# #b.whom# bleeding on #ground#, and #a.v(judge)# that blood enough
+            #a.do(look)# down at #b.whom#, bleeding on #ground#, and #a.v(judge)# that blood enough
             #one.v(have)# been shed there.
           - >-
             #a.do(see)# #b.whom# lift an empty hand from #ground#, and #a.v(nod)#, and #a.v(grant)#
@@ -32,8 +32,8 @@ melee_spared:
             #a.do(have)# the right, by custom, to kill #b.whom# where #b.he# #b.v(lie)#, but
             #a.v(do)# not claim it.
           - >-
-            #a.do(find)# #b.whom# lying helpless in expectation of the last blow, and #a.v(go)# by
-            without striking it.
+            #b.do(lie)# helpless in expectation of the last blow, but #a.name# #a.v(go)# by without
+            striking it.
           - >-
             #a.do(be)# satisfied to see #b.whom# down and out of the fight, and #a.v(strike)# no
             more.
@@ -141,10 +141,10 @@ melee_slain:
         #a.do(kneel)# where #b.name# #b.v(lie)#, #a.v(listen)# a moment to the breath that still
         #one.v(come)# and #one.v(go)#, and then, as calmly as one who finishes some common chore of
         the day, #a.v(put)# #b.him# to death.
-      - "#a.do(find)# #b.whom# still trying to rise, and #a.v(deal)# the death blow."
       - >-
-        #a.do(have)# no mercy for #b.whom#, who #b.v(die)# by one swift stroke where #b.he#
-        #b.v(have)# fallen.
+        #b.do(be)# still trying to rise when #a.name# #a.v(deal)# the death blow.
+      - >-
+        #a.do(have)# no mercy for #b.whom#, who #b.v(die)# by one swift stroke, there on #ground#.
       - >-
         #a.do(turn)# upon #b.whom#, helpless on #ground#, and #a.v(kill)# #b.him# with a single
         blow.
@@ -154,18 +154,18 @@ melee_slain:
         say:
           - when: "place!=dor"
             say: >-
-              #a.do(find)# #b.whom# stirring feebly on #ground#. "Go down the Iss," #a.he#
-              #a.v(say)#, and #a.v(strike)# the death blow.
+              #a.do(watch)# #b.whom# stir feebly on #ground#. "Go down the Iss," #a.he# #a.v(say)#,
+              and #a.v(strike)# the death blow.
       - when: "!b.beast a.weapon!=firearm|crossbow|bow|fists|whip !b.pov"
         say:
           - >-
-            #a.do(come)# to #b.whom#, who #b.v(be)# down but too proud to ask for quarter, and
-            #a.v(give)# #b.him# a quick death.
+            #a.do(stand)# a moment over #b.whom#, who #b.v(be)# too proud even then to ask for
+            quarter, and #a.v(give)# #b.him# a quick death.
       - when: "!b.beast b.people!=kaldane a.weapon=sword|dagger|polearm a.people!=okarian"
         say:
           - >-
-            #a.do(go)# to where #b.name# #b.v(lie)#, #a.v(set)# the point of the #a.weapon# over the
-            heart, and #a.v(drive)# it through.
+            #a.do(bend)# over the place where #b.name# #b.v(lie)#, #a.v(set)# the point of the
+            #a.weapon# over the heart, and #a.v(drive)# it through.
       - when: "a.weapon=sword"
         say:
           - >-
@@ -180,8 +180,8 @@ melee_slain:
       - when: "!b.beast a.body=green"
         say:
           - >-
-            #a.do(put)# #b.whom# to death where #b.he# #b.v(lie)#, and #a.v(claim)# the metal of the
-            slain, as the custom of the hordes #one.v(allow)#.
+            #a.do(kill)# #b.whom# where #b.he# #b.v(lie)#, and #a.v(claim)# the metal of the slain,
+            as the custom of the hordes #one.v(allow)#.
       - when: "!b.beast a.pov a.people!=kaldane"
         say:
           - >-
@@ -214,20 +214,20 @@ melee_slain:
   - when: "a.beast"
     say:
       - >-
-        #a.do(find)# #b.whom# still breathing on #ground#, and for a moment #a.v(hang)# over the
-        helpless form as though in doubt, until the feeble stirring of a limb #one.v(settle)# the
-        question, and the brute #one.v(kill)# #b.him# there.
+        #a.do(come)# close to #b.whom#, who still #b.v(breathe)#, and for a moment #a.v(hang)# over
+        the helpless form as though in doubt, until the feeble stirring of a limb #one.v(settle)#
+        the question, and the brute #one.v(kill)# #b.him# there.
       - >-
         #b.name# #b.v(try)# to drag #b.himself# out of #a.names# reach, but the brute
         #one.v(follow)# and #one.v(finish)# the kill.
       - >-
-        #a.name# #a.v(be)# not content to have #b.whom# down, and #a.v(do)# not leave off until
+        #a.name# #a.v(be)# not content to have #b.whom# helpless, and #a.v(do)# not leave off until
         #b.he# #b.v(be)# dead.
       - when: "!b.pov"
         say:
           - >-
-            #a.do(turn)# savagely upon #b.whom#, who #b.v(be)# down and defenceless, and the killing
-            #one.v(be)# soon done.
+            #a.do(have)# no mercy for #b.whom#, who #b.v(be)# past lifting a limb in defence, and
+            the killing #one.v(be)# soon done.
       - when: "!b.pov a.body!=sith|plant_man"
         say:
           - >-
@@ -349,7 +349,8 @@ nerve_broke:
 nerve_held:
   - when: "!a.beast"
     say:
-      - "#a.do(be)# shaken by what #one.v(have)# happened, but #a.v(stay)# in the fight."
+      - >-
+        #a.do(be)# shaken by what #one.v(have)# happened, but #a.v(master)# the impulse to run.
       - "#a.do(take)# in the loss to #a.own# side at a glance, and #a.v(hold)# #a.own# ground."
       - "#a.do(steady)# #a.himself# and #a.v(face)# the enemy again."
       - when: "a.people!=kaldane"

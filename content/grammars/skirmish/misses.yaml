@@ -127,7 +127,7 @@ melee_miss:
   - when: "offhand means!=firearm|crossbow|bow|power"
     say:
       - >-
-        #a.do(strike)# at #b.him# with the #tool# in #a.own# other hand, but it #one.v(be)# more a
+        #a.do(strike)# at #b.him# with #a.own# second weapon, the #tool#, but it #one.v(be)# more a
         threat than a blow.
   - when: "means=firearm"
     say:

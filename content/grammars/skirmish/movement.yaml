@@ -63,7 +63,8 @@ left:
 
 closed:
   - "#a.do(cross)# the open and #a.v(come)# to close quarters with #b.him#."
-  - "#a.do(close)# in on #b.him#, step by watchful step."
+  - >-
+    #a.do(close)# in on #b.him#, step by measured step.
   - "#a.do(make)# straight for #b.him#, and #a.v(come)# within reach."
   - "#a.do(reach)# #b.him# in a few swift strides, and #a.v(look)# for an opening."
   - when: "!a.beast"
@@ -103,14 +104,19 @@ charged:
     say:
       - when: "throng"
         say:
-          - "#a.do(burst)# out of the press and #a.v(go)# for #b.him#."
-      - "#a.do(swing)# away from the close fighting and #a.v(bear)# down on #b.him#."
+          - >-
+            #b.do(be)# clear of the press, but #a.do(burst)# out of it and #a.v(go)# for #b.him#.
+      - when: "!engaged"
+        say: >-
+          #a.do(swing)# away from the close fighting and #a.v(bear)# down on #b.him#.
       - when: "!engaged"
         say: >-
           #a.do(turn)# #a.own# back on everything else and #a.v(make)# a dash at #b.him#.
       - when: "throng"
         say:
-          - "#a.do(come)# out of the ruck at full speed, intent on nobody but #b.him#."
+          - when: "!engaged"
+            say: >-
+              #a.do(come)# out of the ruck at full speed, intent on nobody but #b.him#.
   - when: "!a.beast press"
     say:
       - when: "!engaged"
@@ -118,15 +124,20 @@ charged:
           - "#a.do(catch)# sight of #b.him# in the open, #a.v(wheel)#, and #a.v(charge)#."
       - when: "throng"
         say:
-          - "#a.do(fling)# out of the crush with a shout and #a.v(make)# for #b.him#."
+          - when: "!engaged"
+            say: >-
+              #a.do(fling)# out of the crush with a shout and #a.v(make)# for #b.him#.
       - >-
         #a.do(break)# into a run and #a.v(make)# straight for #b.him#.
       - when: "throng"
         say:
-          - >-
-            #a.do(leave)# the close fighting to look after itself, and #a.v(sprint)# across #ground#
-            at #b.him#.
-      - "#a.do(twist)# out of the fray and #a.v(go)# pounding over #ground# at #b.him#."
+          - when: "!engaged"
+            say: >-
+              #a.do(leave)# the close fighting to look after itself, and #a.v(sprint)# across
+              #ground# at #b.him#.
+      - when: "!engaged"
+        say: >-
+          #a.do(twist)# out of the fray and #a.v(go)# pounding over #ground# at #b.him#.
       - "#a.do(start)# across the open, without a backward look, to carry the fight to #b.him#."
       - >-
         #a.do(gather)# #a.himself# and #a.v(charge)# #b.him# headlong, giving hardly an instant's

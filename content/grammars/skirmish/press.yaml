@@ -91,7 +91,8 @@ melee_din:
   - when: "cause=wounds a.pov !a.beast press"
     say:
       - >-
-        #a.do(see)# the rest of the fighting only in scraps: a lunge, a stumble, a splash of red.
+        #a.do(see)# what the others #many.v(be)# doing only in scraps: a lunge, a stumble, a splash
+        of red.
   - when: "cause=wounds a.pov !a.beast"
     say:
       - >-

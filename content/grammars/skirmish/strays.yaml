@@ -44,7 +44,8 @@ stray:
       - "#a.names# arrow #one.v(flash)# past #c.whom# and #skirmish_astray#."
   - when: "means=crossbow"
     say:
-      - "#a.do(shoot)# at #c.whom#, but the heavy bolt #one.v(drag)# wide and #skirmish_astray#."
+      - >-
+        #a.do(shoot)# at #c.whom#, but the ponderous bolt #one.v(drag)# wide and #skirmish_astray#.
   - when: "means=power"
     say:
       - >-
@@ -68,8 +69,8 @@ stray:
             #a.do(try)# to crush #c.whom# under #tool.a#, but the thing #one.v(fall)# wide and
             #skirmish_astray#.
       - >-
-        #a.do(see)# a weapon in #tool.a#, and #a.v(try)# to turn it against #c.whom#, but
-        #skirmish_strayed#.
+        #a.do(see)# what might be done with #tool.a#, and #a.v(try)# to turn it against #c.whom#,
+        but #skirmish_strayed#.
   - when: "means!=firearm|crossbow|bow|power|hazard"
     say:
       - "#a.do(miss)# #c.whom#, and #skirmish_strayed#."
@@ -103,7 +104,8 @@ skirmish_strayed:
       means=hazard tool!=statue|coping|boulder|parapet|cornice|trunk|bough
       tool!=zitidar|flier|sluice
     say:
-      - "the heavy thing #skirmish_astray#"
+      - >-
+        the unwieldy thing #skirmish_astray#
 
 skirmish_astray:
   - when: "b.hurt=saved"

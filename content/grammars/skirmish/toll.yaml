@@ -33,7 +33,8 @@ melee_toll:
       - "Wounds #many.v(put)# #names# out of the fight."
   - when: "cause=fell several friends"
     say:
-      - "#a.names# side #one.v(lose)# #names#, struck down before help #one.v(can)# reach them."
+      - >-
+        #a.names# side #one.v(lose)# #names#, struck down with all their courage unspent.
       - "On #a.names# side, #names# #many.v(fall)# wounded."
       - "It #one.v(go)# hard with #a.names# party, for #names# #many.v(be)# brought down."
   - when: "cause=fell several friends !a.fate a.pov !a.beast"

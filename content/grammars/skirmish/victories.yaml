@@ -159,5 +159,5 @@ melee_won:
   - when: "reason!=aim !a.fate !a.beast a.state=failing"
     say:
       - >-
-        The fight #one.v(be)# won, and #a.do(have)# just strength enough to know it before #a.own#
-        knees #many.v(give)# way.
+        The fight #one.v(be)# won, and #a.do(have)# just strength enough left to know it, and to
+        keep #a.own# knees from giving way.

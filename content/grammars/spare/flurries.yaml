@@ -35,7 +35,8 @@ flurry_defend:
 flurry_feint:
   - "#b.do(begin)# a trick. #a.do(walk)# through it, striking. #wound#."
   - "#b.do(make)# a good feint. #a.do(be)# too busy hitting to see it. #wound#."
-  - "While #b.his# point #one.v(be)# away on a feint, #a.do(cut)# three times. #wound#."
+  - >-
+    While #b.names# point #one.v(be)# away on a feint, #a.do(cut)# three times. #wound#.
   - "#b.do(show)# one false blow. #a.do(deal)# several real ones. #wound#."
   - "#b.his# feint #one.v(need)# time. #a.do(rush)# in and #a.v(allow)# none. #wound#."
   - "#b.do(dip)# a shoulder to mislead. #a.do(be)# already swinging, left and right. #wound#."

@@ -187,7 +187,7 @@ melee_down:
     standard; they #many.v(save)# nothing else.
   - >-
     #a.do(rout)# #b.whom#, whose trumpeter #one.v(sound)# the rally twice, and then #one.v(tuck)#
-    the thing under his arm and #one.v(follow)# his friends.
+    the trumpet under his arm and #one.v(follow)# his friends.
   - >-
     #a.do(make)# such a wreck of #b.whom# that a mere youngster #one.v(be)# left in command. He
     #one.v(look)# along what #one.v(remain)# of the line, and #one.v(tell)# it to run.
@@ -230,9 +230,9 @@ melee_down:
     and then #a.v(kill)# the officers. There #one.v(be)# nobody left to forbid the flight that
     #one.v(follow)#.
   - >-
-    #a.do(hurt)# #b.whom# past bearing, and the ranks #many.v(dissolve)#. The captain #one.v(call)#
-    them calots and the children of calots, and #one.v(weep)#, and #one.v(be)# left talking to their
-    backs.
+    #a.do(hurt)# #b.whom# past bearing, and the stricken ranks #many.v(dissolve)#. Their captain
+    #one.v(call)# them calots and the children of calots, and #one.v(weep)#, and #one.v(be)# left
+    talking to their backs.
   - >-
     #a.do(break)# #b.whom#, who #b.v(go)# so fast that they #many.v(leave)# a line of dropped
     weapons, as straight as on parade, to show where they #many.v(have)# stood.
@@ -246,8 +246,9 @@ melee_down:
   - when: b.state=hurt|failing
     say:
       - >-
-        #a.do(wound)# so many of #b.whom# that half the rest #many.v(find)# an excuse to help a
-        friend to the rear, and the other half #many.v(break)# and #many.v(follow)#.
+        #a.do(wound)# so many of #b.whom# that nearly all the rest #many.v(find)# a friend to help
+        to the rear, and the few who #many.v(have)# no such excuse #many.v(break)# and
+        #many.v(follow)# without one.
       - >-
         #b.do(have)# lost so many that each survivor #one.v(seem)# to be standing alone, and at a
         #war_blow# from #a.whom# they #many.v(turn)# one after another and #many.v(flee)#.

@@ -192,7 +192,7 @@ ran:
         behind #a.him#.
       - >-
         #a.do(give)# ground before the opposing champion, and then more ground, and then #a.v(give)#
-        up the pretence and #a.v(fly)#.
+        up all pretence of fighting and #a.v(run)# for dear life.
       - >-
         #a.do(choose)# life before honour, and #a.v(leave)# the other champion standing alone on the
         duelling ground.

@@ -133,21 +133,25 @@ melee_lost:
     say:
       - >-
         #a.do(have)# another order ready, and no company to give it to. The battle #one.v(be)# lost.
-      - >-
-        #a.do(stand)# in the stream of the rout, calling on it to turn, until the stream
-        #one.v(carry)# #a.him# away too. The field #one.v(be)# the enemy's.
-      - >-
-        "It is lost," an officer #one.v(say)#, and #one.v(have)# to say it again before #a.name#
-        #a.v(consent)# to be led from the field.
+      - when: "!a.held"
+        say: >-
+          #a.do(stand)# in the stream of the rout, calling on it to turn, until the stream
+          #one.v(carry)# #a.him# away too. The field #one.v(be)# the enemy's.
+      - when: "!a.held"
+        say: >-
+          "It is lost," an officer #one.v(say)#, and #one.v(have)# to say it again before #a.name#
+          #a.v(consent)# to be led from the field.
       - >-
         #a.do(look)# from one end of the field to the other for a company of #a.own# own, and
         #a.v(find)# none, and #a.v(order)# the standard furled. The enemy #one.v(have)# won.
-      - >-
-        The battle #one.v(be)# lost. #a.name# #a.v(be)# among the last to leave it, walking, and
-        looking often behind.
-      - >-
-        "The fault is mine," #a.name# #a.v(say)# to those who #many.v(be)# left about the standard,
-        and #a.v(give)# up the field.
+      - when: "!a.held"
+        say: >-
+          The battle #one.v(be)# lost. #a.name# #a.v(be)# among the last to leave it, walking, and
+          looking often behind.
+      - when: "!a.held"
+        say: >-
+          "The fault is mine," #a.name# #a.v(say)# to those who #many.v(be)# left about the
+          standard, and #a.v(give)# up the field.
   - when: a.fate a.body=human|green
     say:
       - >-

@@ -21,7 +21,8 @@ tactic_worked:
         say:
           - >-
             #whose_general##a.do(take)# warriors from both wings to put weight behind one great
-            blow, and nobody opposite #one.v(notice)# until it #one.v(fall)#.
+            blow, and #a.v(do)# it so quietly that nobody opposite #one.v(see)# what #one.v(be)#
+            coming.
       - >-
         #whose_general##a.do(wait)# with lifted hand until a gap #one.v(show)# in the ranks
         opposite, and then #a.v(launch)# a charge straight into it.

@@ -19,8 +19,9 @@ losses:
         The defeat #one.v(have)# hurt #a.names# army chiefly in its pride, for most of the warriors
         #many.v(get)# away.
       - >-
-        Better than two in three of #a.names# warriors #many.v(get)# safely away, and #many.v(have)#
-        already begun to explain how it #one.v(have)# happened.
+        Better than two in three of #a.names# warriors #many.v(get)# away in the end, and
+        #many.v(be)# no sooner safe than they #many.v(begin)# to explain how it #one.v(have)#
+        happened.
       - >-
         #a.names# army #one.v(have)# been scattered rather than destroyed, and most of it
         #one.v(live)# to be formed again.
@@ -105,18 +106,20 @@ losses:
       - >-
         The victors #many.v(make)# a heap of the metal of #a.names# army, and that heap #one.v(be)#
         all that #one.v(remain)# of it.
-      - >-
-        The people at home #many.v(have)# the news of #a.names# defeat from strangers, for no part
-        of the army #one.v(return)# to bring it.
+      - when: "place!=lothar"
+        say: >-
+          The people at home #many.v(have)# the news of #a.names# defeat from strangers, for no part
+          of the army #one.v(return)# to bring it.
       - >-
         For years afterward the metal of #a.names# warriors #one.v(turn)# up in distant markets, and
         that #one.v(be)# all that #one.v(be)# ever seen of the army again.
       - >-
         Those of #a.names# warriors who #many.v(be)# neither killed nor taken #many.v(scatter)# to
         the ends of Barsoom, and the army #one.v(be)# never heard of more.
-      - >-
-        Food #one.v(have)# been laid up along the road for the return of #a.names# army. The ulsios
-        #many.v(have)# it all, for no army #one.v(return)#.
+      - when: "place!=lothar"
+        say: >-
+          Food #one.v(have)# been laid up along the road for the return of #a.names# army. The
+          ulsios #many.v(have)# it all, for no army #one.v(return)#.
       - >-
         Nothing #one.v(remain)# of #a.names# army. The few who #many.v(outlive)# it #many.v(cannot)#
         face their homes, and #many.v(take)# other names and other service.
@@ -129,9 +132,10 @@ losses:
         For many days people without weapons or metal #many.v(come)# begging to lonely doors, and
         #many.v(say)# that they #many.v(be)# travellers; and that #one.v(be)# all that #one.v(be)#
         ever seen again of #a.names# army.
-      - >-
-        Those who #many.v(watch)# at home for the return of #a.names# host #many.v(go)# on watching
-        for a long time, and the road #one.v(stay)# empty.
+      - when: "place!=lothar"
+        say: >-
+          Those who #many.v(watch)# at home for the return of #a.names# host #many.v(go)# on
+          watching for a long time, and the road #one.v(stay)# empty.
       - >-
         The rolls of #a.names# army #many.v(be)# found afterward among the baggage, very fairly
         written, and not a name in them #one.v(can)# be marked as present.

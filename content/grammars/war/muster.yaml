@@ -73,8 +73,8 @@ war_quarrel:
     A battle #one.v(have)# been certain for a long while, and only the place #one.v(have)# been in
     doubt.
   - >-
-    Neither of two hosts #one.v(dare)# march away and leave the other at its back, and so they
-    #many.v(must)# fight.
+    Two hosts #many.v(have)# come so close that neither #one.v(dare)# march away and leave the other
+    at its back, and so they #many.v(must)# fight.
   - >-
     A treaty #one.v(have)# been sworn with great ceremony, and each party #one.v(have)# brought an
     army to explain what it #one.v(mean)#.

@@ -90,9 +90,9 @@ melee_down:
           they #many.v(come)# out at the back of #b.whom# and #many.v(see)# the survivors running on
           either hand.
       - >-
-        #a.do(see)# their captain stumble among #b.whom#, and #a.v(go)# in to fetch her out with
-        such fury that the company in their way #one.v(be)# wrecked and scattered in the doing of
-        it.
+        #a.do(see)# their own standard-bearer stumble in the thick of the press, and #a.v(go)# in to
+        fetch her out with such fury that #b.name#, who #b.v(stand)# in the way, #b.v(be)# wrecked
+        and scattered in the doing of it.
       - >-
         #a.do(bring)# their best blades together at one spot, and there the line of #b.whom#
         #one.v(part)# like a cut strap. Neither end #one.v(stay)# to be dealt with.
@@ -199,8 +199,8 @@ melee_down:
         #many.v(go)# into #b.whom# with their teeth. From that horror the survivors #many.v(flee)#
         in every direction.
       - >-
-        #a.do(pin)# one warrior to another with their long spears, and #a.v(draw)# swords to go on
-        with; but #b.do(have)# seen enough, and #b.v(break)#.
+        #a.do(pin)# one warrior to another with their long spears, and #a.v(reach)# for shorter
+        steel to go on with; but #b.do(have)# seen enough, and #b.v(break)#.
       - >-
         #a.do(wheel)# their thoats in the thick of #b.whom#, so that the great flat tails
         #many.v(bring)# down as many as the spears, and the company #one.v(go)# to pieces and
@@ -225,7 +225,7 @@ melee_down:
         company #one.v(split)# from front to rear and both halves #many.v(flee)#.
       - >-
         #a.do(prick)# #b.whom# backward with their spears, yard by yard, never letting the line
-        settle, until it #one.v(turn)# and #one.v(fly)#.
+        settle, until it #one.v(turn)# its back and #one.v(flee)#.
       - >-
         #a.do(fling)# their mounts bodily against #b.whom#. The first beasts #many.v(go)# down on
         the points, but the next #many.v(come)# over them, and nothing #one.v(stay)# to meet the
@@ -233,8 +233,8 @@ melee_down:
   - when: means=cavalry b.unit!=cavalry
     say:
       - >-
-        #a.do(drop)# their splintered spears and #a.v(lean)# from the saddle, cutting downward to
-        left and right, and #b.do(run)# with their arms over their heads.
+        #a.do(shorten)# their grip on their spears and #a.v(lean)# from the saddle, stabbing
+        downward to left and right, and #b.do(run)# with their arms over their heads.
       - when: b.people!=green
         say:
           - >-
@@ -261,7 +261,7 @@ melee_down:
         say:
           - >-
             #a.do(send)# volley after volley into #b.whom#, who #b.v(find)# it past bearing to be
-            killed without a blow struck, and #b.v(fly)# from the field.
+            killed without a blow struck, and #b.v(flee)# headlong from the field.
       - >-
         #a.do(aim)# every weapon at the standard of #b.whom#. When the volley #one.v(have)# passed
         there #one.v(be)# neither standard nor bearer, and the company #one.v(be)# scattering from

@@ -20,15 +20,16 @@ melee_toll:
       - >-
         #names# #many.v(be)# worn down by the enemy in a long, hard fight, and broken.
       - >-
-        It #one.v(go)# badly with #names#, whom the enemy #one.v(overwhelm)# before any help
-        #one.v(can)# reach them.
+        It #one.v(go)# badly with #names#, whom the enemy #one.v(overwhelm)# while they #many.v(be)#
+        still looking over their shoulders for help.
       - >-
-        No one #one.v(can)# be spared to support #names#, and the enemy #one.v(break)# them where
-        they #many.v(stand)#.
+        No one #one.v(can)# be spared to support #names#, and the enemy #one.v(break)# them within
+        sight of their friends.
       - >-
         The enemy's attack #one.v(roll)# over #names#, and #one.v(leave)# them broken behind it.
       - >-
-        Nothing that #names# #many.v(can)# do #one.v(keep)# the enemy from routing them.
+        #names# #many.v(try)# everything that drill and courage #many.v(can)# suggest, and the enemy
+        #one.v(rout)# them in spite of it all.
       - >-
         #names# #many.v(fight)# bravely to the last, but bravery #one.v(cannot)# fill the gaps in
         their ranks, and the enemy #one.v(sweep)# them from the field.
@@ -71,8 +72,8 @@ melee_toll:
       - >-
         #a.names# side #one.v(fall)# upon #names#, and #one.v(break)# them past all rallying.
       - >-
-        #names# #many.v(hold)# out against #a.names# comrades as long as anyone #one.v(can)# ask,
-        and then #many.v(be)# broken.
+        #names# #many.v(hold)# out against #a.names# side as long as anyone #one.v(can)# ask, and
+        then #many.v(be)# broken.
       - >-
         #names# #many.v(meet)# more than their match on #a.names# side, and #many.v(be)# driven from
         the field.

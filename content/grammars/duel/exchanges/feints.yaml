@@ -111,8 +111,8 @@ feint_defend:
   - >-
     #b.do(shut)# #b.himself# up behind #b.own# sword, where there #one.v(be)# nothing to do but
     stand still and be safe, and then, at a sudden dart of #a.his# blade which #one.v(be)# the
-    merest pretence of a blow, #b.v(twist)# to cover the flank so violently as to skid upon #ground#
-    and very nearly fall.
+    merest pretence of a blow, #b.v(twist)# to cover the flank so violently as to cross one leg over
+    the other and very nearly pitch headlong upon #ground#.
   - when: a.chosen
     say:
       - >-

@@ -63,7 +63,8 @@ flurry_flurry:
     say:
       - >-
         Wounds #many.v(have)# worn the polish from #a.his# swordplay and from #b.hers#, and what
-        #one.v(follow)# #one.v(be)# a dogged, gasping exchange of blow upon blow. #both_wounds#.
+        #one.v(follow)# #one.v(be)# a dogged, gasping bout of hewing, with no breath to spare for a
+        parry. #both_wounds#.
   - when: crowd
     say:
       - >-

@@ -17,8 +17,8 @@ flurry_slash:
     #b.do(be)# driven back upon one heel by the fury of #a.his# blows, but #b.v(spin)# upon it and
     #b.v(bring)# #b.own# edge whistling round. #both_wounds#.
   - >-
-    #a.do(beat)# #b.his# blade down and #a.v(go)# in with a string of short, savage blows, but the
-    beaten blade #one.v(come)# up again in a rising cut. #both_wounds#.
+    #a.do(beat)# #b.his# blade aside and #a.v(go)# in with a string of short, savage blows, but the
+    beaten blade #one.v(come)# whirling back in a rising cut. #both_wounds#.
   - >-
     #b.do(start)# one long stroke from behind #b.own# shoulder, and while it #one.v(be)# on its road
     #a.do(start)# three short ones. #both_wounds#.

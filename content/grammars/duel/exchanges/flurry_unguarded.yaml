@@ -117,8 +117,8 @@ flurry_stay:
   - when: b.pov
     say:
       - >-
-        #b.do(think)#, very distinctly, how easy it would be to give up this fight; and, putting the
-        thought aside, #b.v(look)# up into the whirl of #a.his# blows. #wound#.
+        #b.name# #b.v(think)#, very distinctly, how easy it would be to give up this fight; and,
+        putting the thought aside, #b.v(look)# up into the whirl of #a.his# blows. #wound#.
   - when: b.state=hurt|failing
     say:
       - when: "b.old"

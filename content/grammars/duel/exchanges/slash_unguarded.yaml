@@ -8,7 +8,7 @@ slash_feint:
     #b.do(feint)# to draw a parry, but what #one.v(come)# from #a.whom# #one.v(be)# a slash.
     #wound#.
   - >-
-    While #b.his# sword #one.v(be)# busy with a feint in one quarter, #a.his# edge #one.v(come)#
+    While #b.names# sword #one.v(be)# busy with a feint in one quarter, #a.names# edge #one.v(come)#
     round by another. #wound#.
   - >-
     #b.do(bob)#, #b.v(threaten)#, and #b.v(pull)# the stroke short, all according to plan; but the
@@ -66,8 +66,9 @@ slash_stay:
   - when: b.pov
     say:
       - >-
-        #b.do(think)# of giving up, and of having to remember it afterwards, and #b.v(stay)#. The
-        debate #one.v(be)# barely concluded when #a.his# slash #one.v(come)# in. #wound#.
+        #b.name# #b.v(think)# of giving up, and of having to remember it afterwards, and
+        #b.v(stay)#. The debate #one.v(be)# barely concluded when #a.his# slash #one.v(come)# in.
+        #wound#.
   - when: b.leads !a.weary a.state=hurt|failing
     say:
       - >-

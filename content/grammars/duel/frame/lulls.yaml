@@ -194,8 +194,8 @@ lull:
           #one.v(be)# attempted. Then one blade #one.v(stir)#, and the other #one.v(rise)# to meet
           it.
       - >-
-        Wounds #many.v(be)# telling on both sides, and for a space the swords #many.v(move)# too
-        heavily to do fresh harm.
+        Both fighters #many.v(be)# feeling the loss of blood, and for a space the swords
+        #many.v(move)# too heavily to do fresh harm.
   - when: "b.manner=wary|craven"
     say:
       - when: "b.attacks=0 !fooled"

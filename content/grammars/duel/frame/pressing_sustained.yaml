@@ -86,7 +86,7 @@ phase_press:
         #a.do(hover)# just out of distance, rising and sinking a little on the balls of #a.own#
         feet, and then #a.v(go)# in with a storm of short, chopping blows that #one.v(drive)#
         #b.him# back three paces, and somewhere between the second pace and the third the edge
-        #one.v(bite)# deep into the #b.part#.
+        #one.v(bite)# deep into #b.his# #b.part#.
   - when: "b.hurt=solid b.cuts=one a.move=thrust"
     say:
       - when: "b.zone!=head"

@@ -86,8 +86,8 @@ tide:
       - when: "stage!=early"
         say:
           - >-
-            #a.name# #a.v(have)# been fighting to stay alive; now #a.he# #a.v(begin)# to fight to
-            win.
+            A little while before, #a.name# #a.v(have)# seemed lucky to be alive; now #a.he#
+            #a.v(begin)# to look very like a winner.
       - when: "a.pov stage!=early"
         say:
           - >-
@@ -151,7 +151,7 @@ rally:
     far deeper wound.
   - >-
     #b.name# #b.v(have)# struck hard enough to do much more, but #a.do(have)# been cool enough to
-    turn with the blow and rob it of half its force.
+    turn with the blow and rob it of its full force.
   - >-
     #a.name# would have taken a deeper wound if #a.he# #a.v(have)# shut #a.own# eyes against the
     steel, instead of watching it all the way in and shrinking aside at the last instant.
@@ -159,8 +159,8 @@ rally:
     #a.name# #a.v(have)# had no mind to stand and be butchered, and by one stubborn heave of the
     whole body #a.v(have)# escaped a far worse wound.
   - >-
-    #a.name# #a.v(shake)# #a.himself# like a calot. A less obstinate fighter would have had far more
-    to shake off.
+    #a.name# #a.v(shake)# #a.himself# like a calot. Sheer obstinacy #one.v(have)# dragged #a.him#
+    clear of a far worse wound.
   - >-
     #a.names# sword #one.v(have)# been no protection in that exchange, but pride #one.v(have)#
     wrenched #a.him# clear of the worst.
@@ -182,5 +182,5 @@ rally:
         At the sight of the oncoming steel #a.name# #a.v(have)# felt a hot rush of anger, and
         #a.v(have)# thrown #a.himself# half clear of it, or #a.he# would have been far worse hurt.
       - >-
-        #a.name# #a.v(have)# heard an old teacher's voice bawling at #a.him# to turn with the blow,
-        and #a.v(have)# turned, barely in time to be spared the worst.
+        #a.name# #a.v(have)# heard a voice from the practice floor, years away, bawling at #a.him#
+        to turn with the blow, and #a.v(have)# turned, barely in time to be spared the worst.

@@ -8,8 +8,9 @@ phase_trade:
         The fencing #one.v(be)# done for a time at long range, where only the tips #many.v(can)#
         reach, and #a.name#, stretching out far enough to scratch #b.whom#, #a.v(be)# paid in the
         same small coin.
-      - >-
-        #b.do(trade)# some light passes with #a.him#, drawing a little blood and losing a little.
+      - when: "a.cuts!=many b.cuts!=many"
+        say: >-
+          #b.do(trade)# some light passes with #a.him#, drawing a little blood and losing a little.
       - when: "a.cuts!=two|many b.cuts!=two|many !a.first"
         say:
           - >-

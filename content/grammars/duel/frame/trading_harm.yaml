@@ -80,7 +80,7 @@ spell_harm:
       - >-
         a long, raw cut in the #b.part#, to say nothing of lesser hurts
       - >-
-        a streaming cut on the #b.part# that #one.v(have)# no lack of company
+        a streaming cut on the #b.part#, and other wounds to keep it company
   - when: "b.hurt=grave b.cuts!=two|many"
     say:
       - >-

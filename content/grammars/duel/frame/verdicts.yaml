@@ -57,7 +57,8 @@ slain:
   - when: "b.fate=fallen"
     say:
       - >-
-        #b.do(be)# making some effort to rise when #a.do(step)# in and #a.v(deal)# the death blow.
+        #b.do(be)# still gathering strength to rise when #a.do(step)# in and #a.v(deal)# the death
+        blow.
       - >-
         #a.do(stand)# over #b.him#, #a.v(take)# the hilt in both hands, and #a.v(drive)# the blade
         straight down. Death #one.v(be)# immediate.

@@ -110,7 +110,7 @@ speech:
   - when: "blood !outnumbered a.state=hurt|failing b.state=hurt|failing !a.leads"
     say:
       - >-
-        "Will neither of us have the sense to fall?" #a.do(gasp)#.
+        "Will neither of us have the sense to fall?" #a.name# #a.v(gasp)#.
   - when: "blood !a.weary a.state=marked|hurt a.stung"
     say:
       - when: "!a.old"
@@ -129,9 +129,10 @@ speech:
         say: >-
           "There are some who would go home with such a mark as that, and call it a day's work,"
           #a.do(say)#. "I hope that you are not one of them."
-      - >-
-        "How long do you suppose that you can keep this up?" #a.do(ask)# suddenly, and #a.v(get)# no
-        answer.
+      - when: "!b.leads"
+        say: >-
+          "How long do you suppose that you can keep this up?" #a.do(ask)# suddenly, and #a.v(get)#
+          no answer.
       - when: "!outnumbered a.state=fresh|marked b.state=fresh|marked"
         say: >-
           "Blood has been drawn," #a.do(say)#, "and neither of us can ever call this a
@@ -166,8 +167,9 @@ onlookers:
       - >-
         Those of #crowd# who #many.v(cannot)# see #many.v(be)# climbing on whatever #one.v(will)#
         bear them.
-  - >-
-    One of #crowd# #one.v(cry)# out a word of advice to #a.him#, and #one.v(be)# fiercely hushed.
+  - when: "place!=arena"
+    say: >-
+      One of #crowd# #one.v(cry)# out a word of advice to #a.him#, and #one.v(be)# fiercely hushed.
   - when: place!=waterway|camp
     say:
       - "So still #many.v(be)# #crowd# that the creak of harness #one.v(can)# be plainly heard."
@@ -246,7 +248,7 @@ onlookers:
         #one.v(sound)# lonely.
       - when: "a.state=failing"
         say: >-
-          Some of #crowd# #many.v(have)# begun to look at #a.him# as people look at the dying.
+          Some of #crowd# #many.v(have)# begun to look at #a.whom# as people look at the dying.
   - when: "stage=late"
     say:
       - >-

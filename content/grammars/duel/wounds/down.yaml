@@ -24,7 +24,8 @@ wound:
   - "#b.do(give)# a short, hoarse gasp at a wound in the #b.part#"
   - when: "b.zone!=head"
     say: >-
-      #b.do(be)# struck in the #b.part# and #b.v(have)# no breath to cry out with
+      #b.do(be)# struck in the #b.part#, and the shock of it #one.v(run)# through #b.own# whole
+      frame
   - "#a.his# sword #one.v(take)# #b.him# full in the #b.part#"
   - "#b.do(be)# wounded in the #b.part#, past all hope of fighting on"
   - "#b.do(be)# hit in the #b.part#, and the agony of it #one.v(turn)# #b.own# limbs to water"

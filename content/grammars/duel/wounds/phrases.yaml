@@ -14,7 +14,8 @@ wound_noun:
       - "a trifling hurt on the #b.part#"
   - when: b.hurt=light a.move=thrust
     say:
-      - "a prick in the #b.part#"
+      - >-
+        a shallow jab in the #b.part#
       - "a pinprick in the #b.part#"
       - "a small puncture in the #b.part#"
       - "a shallow furrow along the #b.part#"
@@ -36,7 +37,7 @@ wound_noun:
       - "a ragged wound in the #b.part#"
   - when: b.hurt=solid a.hurt=solid|grave|down
     say:
-      - when: "b.after!=failing"
+      - when: "b.after!=failing b.zone!=head"
         say: >-
           a flesh wound in the #b.part#
   - when: b.hurt=solid a.move=thrust
@@ -76,7 +77,8 @@ wound_noun:
 wound_noun_long:
   - when: b.hurt=solid
     say:
-      - "a wound in the #b.part# that #one.v(will)# need more than salve"
+      - >-
+        a wound in the #b.part# that #one.v(will)# need more than a dab of salve
       - "a wound in the #b.part# from which the blood #one.v(run)# briskly"
       - "a wound in the #b.part# that #one.v(be)# likely to leave a scar"
       - "a wound in the #b.part# that #one.v(begin)# at once to drip upon #ground#"
@@ -104,7 +106,8 @@ wound_noun_long:
       - "a wound in the #b.part# that #one.v(send)# the blood down to the fingertips"
   - when: b.hurt=solid b.zone=leg
     say:
-      - "a wound in the #b.part# that #one.v(be)# soon printing #ground# with red"
+      - >-
+        a wound in the #b.part# that #one.v(be)# soon leaving a wet print on #ground# at every step
   - when: b.hurt=solid b.zone=trunk
     say:
       - "a wound in the #b.part# that #one.v(darken)# the harness all round it"

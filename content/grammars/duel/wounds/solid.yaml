@@ -18,7 +18,7 @@ wound:
   - "#b.do(come)# away with a torn and streaming #b.part#"
   - "#b.do(get)# a wound in the #b.part# that #one.v(promise)# to leave a scar"
   - "#b.do(be)# wounded in the #b.part#, painfully but not dangerously"
-  - when: "b.after!=failing"
+  - when: "b.after!=failing b.zone!=head"
     say: >-
       #b.do(receive)# a flesh wound in the #b.part#
   - "blood #one.v(well)# up on #b.his# #b.part# and quickly #one.v(spread)#"
@@ -82,7 +82,7 @@ wound:
       - "one of #a.his# strokes, heavier than its fellows, #one.v(gash)# #b.his# #b.part#"
       - "two blows in succession #many.v(find)# the same place on #b.his# #b.part#"
       - >-
-        #b.do(come)# out from under the blows with #b.own# #b.part# gashed and bleeding
+        #b.do(duck)# out from under the blows with #b.own# #b.part# gashed and bleeding
       - "the last but one of #a.his# blows #one.v(go)# solidly into #b.his# #b.part#"
       - "a short, hacking stroke #one.v(open)# #b.his# #b.part#"
       - "#b.do(be)# cut in the #b.part# by a blow that #b.he# #b.v(have)# not seen coming"
