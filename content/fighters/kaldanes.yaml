@@ -11,7 +11,7 @@ kaldane_worker:
   bands: [kaldanes]
 
 kaldane:
-  noun: kaldane
+  noun: tower kaldane
   about: A cold head on a borrowed body, which it spends freely.
   people: kaldane
   pronouns: it

@@ -7,7 +7,7 @@ from solo.narration.duel_teller import DuelTeller
 from solo.narration.narrator import Narrator, Passage
 from solo.rules.duel.events import ArmDisabled
 from solo.rules.events import Ended, Event
-from solo.rules.moves import Move
+from solo.rules.moves import LEAVING, Move
 
 _STROKES = {"pulp": 4, "spare": 10}  # told singly in a scene
 _SCENE_LINES = {"pulp": 14, "spare": 28}  # about 450 words
@@ -50,7 +50,9 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> list[Passage]:
     beats = _beats(exchanges, _chosen(narrator, exchanges, _STROKES[narrator.voice.style]))
     room = _SCENE_LINES[narrator.voice.style] - 7 - len(beats)
     pauses = [n for n, beat in enumerate(beats[:-1]) if beat[-1].events and not _leads_on(beat[-1])]
-    coloured = set(narrator.stream.shuffled(pauses)[: max(1, room)])
+    # Nobody is to make a brave speech in the breath before breaking off.
+    idle = [n for n in pauses if not {beats[n + 1][0].a.move, beats[n + 1][0].b.move} & LEAVING]
+    coloured = set(narrator.stream.shuffled(idle)[: max(1, room)])
     passages, lines, events = [], [], list[Event]()
     for index, beat in enumerate(beats):
         lines += teller.stroke(beat[0]) if len(beat) == 1 else teller.phase(beat)
@@ -92,7 +94,8 @@ def _chosen(narrator: Narrator, exchanges: list[Exchange], count: int) -> set[in
     for index in sorted(range(len(exchanges)), key=lambda n: -scores[n]):
         if len(chosen) >= count:
             break
-        chosen.add(index)
+        if not any(_are_alike(exchanges[index], exchanges[other]) for other in chosen):
+            chosen.add(index)
     # A cause is not told without its effect, nor an effect without its cause.
     for index, exchange in enumerate(exchanges):
         later = range(index + 1, len(exchanges))
@@ -102,6 +105,12 @@ def _chosen(narrator: Narrator, exchanges: list[Exchange], count: int) -> set[in
         if _leads_on(exchange) and {index, sequel} & chosen:
             chosen |= {index, sequel}
     return chosen
+
+
+def _are_alike(one: Exchange, other: Exchange) -> bool:
+    """The same moves by the same fighters, which would be told much the same way."""
+    strokes = zip((one.a, one.b), (other.a, other.b), strict=True)
+    return all((x.who, x.move, x.result) == (y.who, y.move, y.result) for x, y in strokes)
 
 
 def _importance(narrator: Narrator, exchanges: list[Exchange]) -> list[float]:

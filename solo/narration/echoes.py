@@ -10,8 +10,8 @@ _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "ter
 _ENDING = re.compile(r"(?<=...)(?:ly|ing|ed|e?s|e)$")
 _TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#[^#]*#")
 _UNNOTICED = """
-about after again against back been before being both come down each even from have into just like
-make more much once only other over same some still such take than that their them then there they
+about after again against back been before being both come each even from have into just like
+make more much once only other over same some still such take than that their them there they
 this though through under until upon very were what when where which while will with without would
 all and any are but can did few for get had has her him his how its let may nor not now off one our
 out own put say see set the too two was way who yet you

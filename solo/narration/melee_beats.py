@@ -153,7 +153,7 @@ def _without_the_overtaken(beats: list[Beat], after: list[Beat], fallen: set[int
         if any(later in (beat, beat.cause) for later in repels[1:]):
             continue  # one roar serves for the pack
         if beat.symbol == "pushed":
-            if beat.who[1] in moved:
+            if beat.who[1] in moved or beat.who[0] in fallen:
                 continue
             moved.add(beat.who[1])
         elif beat.symbol in ("subdued", "grapple_won"):

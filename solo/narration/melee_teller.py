@@ -5,7 +5,7 @@ from solo.narration.melee_choice import for_live_play
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Narrator, Passage, pooled_detail
 from solo.narration.recollection import hurt_by, severity
-from solo.narration.reference import opener, opens_with_a_deed
+from solo.narration.reference import opener, opens_in_the_perfect, opens_with_a_deed
 from solo.packs.conditions import Fact
 from solo.rules.events import Ended, Event, Wounded
 from solo.rules.melee.events import LossesCounted, RoundBegan
@@ -125,6 +125,8 @@ class MeleeTeller:
         last, self._last, viewer = self._last, beat, self.sides.viewer
         led_in, self._led_in = self._led_in, False
         if not last or led_in or beat.symbol in MERCY or opener(line) is None:
+            return line
+        if opens_in_the_perfect(line):
             return line
         if last.symbol == "melee_bout":
             cause = "reversal" if last.wounds and last.who[1] == beat.who[0] else "finish"

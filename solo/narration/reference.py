@@ -62,6 +62,10 @@ def opener(marked: str) -> int | None:
     return int(found[1]) if found and int(found[1]) >= 0 else None
 
 
+def opens_in_the_perfect(marked: str) -> bool:
+    return any(verb == "have" for _, _, verb in _MARKER.findall(marked)[:2])
+
+
 def given_a_pronoun(marked: str) -> set[int]:
     return {int(who) for who, form, _ in _MARKER.findall(marked) if form in ("own", "himself")}
 

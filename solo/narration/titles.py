@@ -68,7 +68,7 @@ class Titles:
     def title(self, who: int, plain: bool, owning: bool, in_sentence: bool) -> str:
         """`plain` asks for the name itself, and `in_sentence` is for one named a moment ago."""
         look, epithet = self._cast[who], self._epithets[who]
-        if self._is_last_of_kind(who):
+        if self._is_last_of_kind(who, in_sentence):
             return f"the {self._kinds[who]}"
         if epithet and look.pronouns == "it" and not look.proper:
             # "It" is so often in doubt that a beast needs relief from its name more often.
@@ -96,9 +96,9 @@ class Titles:
         self._namings[who] = self._namings.get(who, 0) + 1
         return self._namings[who]
 
-    def _is_last_of_kind(self, who: int) -> bool:
-        """Whether this one was in the last line, and no other of the kind is as near."""
+    def _is_last_of_kind(self, who: int, in_sentence: bool) -> bool:
+        """Whether this one has just been named, and no other of the kind is as near."""
         nearby = (self._present | self._just_present) - {who}
         noun = self._kinds[who].rpartition(" ")[2]
         rivalled = any(self._cast[other].name.endswith(noun) for other in nearby)
-        return bool(noun) and who in self._just_present and not rivalled
+        return bool(noun) and (in_sentence or who in self._just_present) and not rivalled

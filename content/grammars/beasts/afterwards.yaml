@@ -17,7 +17,8 @@ spared:
   - when: "!a.beast b.beast b.body!=thoat"
     say:
       - >-
-        #a.do(raise)# the sword, and then #a.v(lower)# it unused. #b.do(have)# only been hungry.
+        #a.do(raise)# the sword, and then #a.v(lower)# it unused. #b.do(have)# only obeyed #b.own#
+        nature, and there #one.v(be)# nothing in that to avenge.
   - when: "!a.beast b.beast !outnumbered"
     say:
       - >-

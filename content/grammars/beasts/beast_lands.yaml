@@ -14,7 +14,7 @@ wild_lands:
   - when: "!b.beast b.move!=withdraw"
     say:
       - >-
-        #a.do(attack)# after a fashion to which no school of fence #one.v(teach)# an answer.
+        #a.do(come)# on with an attack to which no school of fence #one.v(teach)# an answer.
         #wound#.
   - when: "!b.beast a.move=flurry b.move=parry"
     say:

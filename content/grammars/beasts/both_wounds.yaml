@@ -48,8 +48,8 @@ both_wounds:
         #b# #wild_deed.swap#, but the answering blow #one.v(be)# already launched, and #wild_barb#
         #wild_rip#
       - >-
-        #b.do(be)# the quicker by a hair, and #wild_cut.swap#; but a hair #one.v(be)# not enough,
-        and #wild_barb# #wild_rip#
+        #b# #wild_cut.swap#, and #b.v(be)# only a hair too slow in drawing back; but a hair
+        #one.v(be)# enough, and #wild_barb# #wild_rip#
   - when: "a.beast !b.beast a.hurt=light b.hurt=light"
     say:
       - >-
@@ -193,7 +193,7 @@ wild_rip:
   - when: "b.hurt=solid a.body=ape"
     say:
       - >-
-        #one.v(thud)# into #b.his# #b.part#
+        #one.v(thud)# against #b.his# #b.part#
       - >-
         #one.v(split)# the flesh of #b.his# #b.part#
       - >-
@@ -272,7 +272,7 @@ wild_cut:
       - >-
         #a.v(bring)# the edge down hard on #b.names# #b.part#
       - >-
-        #a.v(chop)# a red notch in #b.names# #b.part#
+        #a.v(chop)# a ragged notch in #b.names# #b.part#
       - >-
         #a.v(get)# one good cut home on #b.names# #b.part#
   - when: "b.hurt=grave a.move=thrust"

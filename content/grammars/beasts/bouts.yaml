@@ -26,8 +26,8 @@ wild_bout:
   - when: "!b.beast traded a.cuts=one b.cuts=one a.attacks=1 b.attacks=1"
     say:
       - >-
-        Only once in that time #one.v(do)# the fight come to close quarters, and then #a#
-        #wild_deed# while #b# #wild_deed.swap#.
+        For a space it #one.v(be)# all threat and watchfulness. Then the distance #one.v(close)#
+        with a rush, and #a# #wild_deed# while #b# #wild_deed.swap#.
   - when: "!b.beast a.first a.cuts=one"
     say:
       - >-

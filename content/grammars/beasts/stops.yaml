@@ -160,7 +160,7 @@ wild_feint:
   - when: "a.body=ape !b.beast"
     say:
       - >-
-        #a.do(shake)# two fists on high, and #b.do(rear)# back from them, guard up and heels
+        #a.do(shake)# two fists on high, and #b.do(flinch)# away from under them, guard up and heels
         slipping.
   - when: "!a.beast b.beast"
     say:

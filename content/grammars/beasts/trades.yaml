@@ -28,8 +28,8 @@ wild_trade:
         #b.v(take)# the risk. #wild_wounds#.
       - when: "a.hurt=light|solid|grave|down b.hurt=light|solid|grave|down"
         say: >-
-          #b.do(strike)# just as #a.do(close)#, and at that distance neither #one.v(can)# well miss.
-          #wild_wounds#.
+          #b.do(strike)# just as #a.do(close)#, and at that distance there #one.v(be)# no room for
+          either to dodge. #wild_wounds#.
   - when: "!b.beast a.move=flurry b.move=flurry"
     say:
       - >-

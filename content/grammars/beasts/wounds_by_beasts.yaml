@@ -193,7 +193,7 @@ wound:
   - when: "a.body=ape b.hurt=solid a.move!=special"
     say:
       - >-
-        a fist like a mooring block #one.v(thud)# into #b.his# #b.part#
+        a fist like a mooring block #one.v(thud)# against #b.his# #b.part#
       - >-
         a row of horny knuckles #one.v(split)# the flesh of #b.his# #b.part#
       - >-
@@ -388,7 +388,8 @@ wild_barb:
       - >-
         the end of the tail
       - a lash of the tail
-      - the flat of the great tail
+      - >-
+        the edge of the great tail
   - when: "a.body=plant_man a.move!=slash|special"
     say:
       - >-

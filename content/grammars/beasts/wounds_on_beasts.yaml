@@ -58,7 +58,7 @@ wound:
       - >-
         #a.do(open)# an ugly gash in #b.names# #b.part#
       - >-
-        the steel #one.v(cut)# into #b.names# #b.part# with a jar that #one.v(run)# up #a.his# arm
+        the steel #one.v(cut)# into #b.names# #b.part# with a jar that #one.v(set)# the hilt humming
       - >-
         the sword #one.v(open)# a dark wound in #b.names# #b.part#
   - when: "b.hurt=solid traded"

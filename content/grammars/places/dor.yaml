@@ -19,7 +19,7 @@ place_opening:
       - >-
         For a thousand haads the Iss #one.v(run)# in darkness under the world, bearing the old and
         the weary of every nation toward the heaven that #one.v(have)# been promised them, and here
-        she #one.v(bring)# them out, blinking, into the evening light of the Valley Dor.
+        the river #one.v(bring)# them out, blinking, into the evening light of the Valley Dor.
   - when: feature=cliffs
     say:
       - >-

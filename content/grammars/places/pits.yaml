@@ -107,8 +107,8 @@ place_field:
     From cells far down the corridor the prisoners #many.v(have)# begun to shout and to beat their
     irons, without knowing for whom.
   - >-
-    The fighting #one.v(churn)# the puddles of the floor, and a reek of old slime #one.v(rise)# and
-    #one.v(catch)# at every throat.
+    The fighting #one.v(churn)# the puddles of the floor, and the foul breath of old slime
+    #one.v(rise)# and #one.v(catch)# at every throat.
   - >-
     Far back in the dark of the side passages small eyes #many.v(gleam)#, waiting for whatever
     #one.v(may)# be left.

@@ -9,9 +9,9 @@ place_opening:
         #one.v(have)# once stood; below there #one.v(be)# only moss, running out level and yellow
         under the early sun to the rim of the world.
       - >-
-        The people of Horz #many.v(have)# built after the shrinking sea, quay below quay, and the
-        last and lowest #one.v(stop)# at a sheer edge with no rail. The sun #one.v(be)# newly risen
-        upon it.
+        The people of Horz #many.v(have)# followed the shrinking sea downhill, building quay below
+        quay, and the last and lowest #one.v(stop)# at a sheer edge with no rail. The sun
+        #one.v(be)# newly risen upon it.
       - >-
         Morning #one.v(come)# to Horz across the floor of a vanished ocean. The first thing that it
         #one.v(touch)# #one.v(be)# the brink of the great quay, worn round and smooth as a shoulder.

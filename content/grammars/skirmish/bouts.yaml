@@ -70,11 +70,11 @@ melee_bout:
       - when: "b.cuts=one b.hurt=light"
         say:
           - >-
-            #a.name# #a.v(have)# been hard at it with #b.whom#, and for all #a.own# pains
-            #a.v(have)# until now inflicted no more than a scratch.
+            #a.name# #a.v(have)# been hard at it with #b.whom#, and thus far #a.v(have)# come off
+            the better, if only by the width of a scratch.
           - >-
-            #b.name# #b.v(have)# been set upon in earnest by #a.whom#, but from that quarter
-            #b.v(have)# as yet taken nothing worse than a graze.
+            #b.name# #b.v(have)# been set upon in earnest by #a.whom#, and #b.v(have)# taken a graze
+            from that quarter without as yet giving anything in exchange.
       - when: "b.cuts=one b.hurt=solid|grave"
         say:
           - >-
@@ -104,7 +104,7 @@ melee_bout:
             say:
               - >-
                 #b.name# #b.v(have)# been hit again and again by #a.whom#, and #b.v(have)# yet to
-                draw blood in reply.
+                draw a drop from that particular enemy.
       - when: "b.hurt=grave !a.pov"
         say:
           - >-
@@ -155,7 +155,8 @@ melee_bout:
         not decided.
       - "#b.name# #b.v(have)# been trading wounds with #a.whom#."
       - >-
-        #a.name# #a.v(have)# both given and taken hurt in the course of the quarrel with #b.whom#.
+        #a.name# #a.v(have)# fought it out with #b.whom# until there #one.v(be)# blood on both sides
+        of the account.
       - when: "span=short"
         say:
           - >-
@@ -168,9 +169,10 @@ melee_bout:
             marks of it.
       - when: "span=long !a.fate !b.fate"
         say:
-          - >-
-            #skirmish_foes# #many.v(have)# been wearing each other down, and it #one.v(cannot)# go
-            on much longer.
+          - when: "a.state=hurt|failing b.state=hurt|failing"
+            say: >-
+              #skirmish_foes# #many.v(have)# been wearing each other down, and it #one.v(cannot)# go
+              on much longer.
       - when: "a.hurt=light b.hurt=light"
         say:
           - >-

@@ -14,7 +14,7 @@ grapple_won:
             #a.v(hang)# on.
       - >-
         #a.do(snatch)# at #b.him#, #a.v(tear)# away a handful of ornaments, and at the second
-        attempt #a.v(get)# a solid hold.
+        attempt #a.v(fasten)# upon something that #one.v(will)# not come off.
       - when: "a.body=human b.body=human"
         say:
           - "#a.do(trap)# #b.his# arm beneath #a.own# own, and #a.v(clamp)# it there."
@@ -71,7 +71,8 @@ grapple_won:
         grimly.
   - when: "!a.beast !b.beast mutual"
     say:
-      - "#a.do(reach)# in while #b.do(be)# intent on attacking, and #a.v(get)# a firm hold."
+      - >-
+        #a.do(reach)# in while #b.do(be)# intent on attacking, and #a.v(clamp)# on like a calot.
   - when: "!a.beast b.body=human a.pov a.body=human"
     say:
       - when: "b.people!=kaldane"
@@ -128,11 +129,11 @@ subdued:
   - when: "!a.beast !b.beast"
     say:
       - >-
-        #a.do(wear)# #b.him# down, never easing the hold, and then #a.v(tie)# #a.own# prisoner
-        securely.
+        #a.do(wear)# #b.him# down, never easing the hold, and #a.v(finish)# by tying #a.own#
+        prisoner hand and foot.
       - >-
-        #a.do(hold)# #b.him# through one last, long, shuddering effort to get free, and then
-        #a.v(reach)# for a strap and #a.v(bind)# #a.own# captive.
+        #a.do(hold)# #b.him# through one last, long, shuddering effort to get free, and, when it
+        #one.v(be)# spent, #a.v(reach)# for a strap and #a.v(bind)# #a.own# captive.
       - >-
         #a.do(work)# a thong loose from #a.own# harness, without once letting go, and #a.v(bind)#
         #b.his# wrists with three turns of it.

@@ -49,8 +49,8 @@ melee_dying_blow:
             #a.name# #a.v(have)# finished #a.own# stroke even in falling, and #b.name# #b.v(go)#
             down with the mark of it.
           - >-
-            #a.names# #tool# #one.v(have)# bitten deep before #a.he# #a.v(fall)#, and now #b.name#
-            #b.v(reel)# and #b.v(drop)# in turn.
+            #a.names# #tool# #one.v(have)# bitten deep before #a.he# #a.v(fall)#, and #b.name#
+            #b.v(reel)# a pace or two and #b.v(drop)# in turn.
       - when: "means=natural"
         say:
           - "#a.name# #a.v(have)# lashed out in falling, and #a.v(drag)# #b.whom# down as well."

@@ -49,8 +49,8 @@ melee_down:
           - when: "b.zone=trunk"
             say:
               - >-
-                #b.do(double)# over, struck in the #b.part# by #a.names# #skirmish_blow#, and after
-                a few blind paces #b.v(collapse)#.
+                #b.name# #b.v(double)# over, struck in the #b.part# by #a.names# #skirmish_blow#,
+                and after a few blind paces #b.v(collapse)#.
           - when: "means!=natural means!=whip"
             say:
               - >-
@@ -73,14 +73,14 @@ melee_down:
   - when: "b.state=fresh b.cuts=one"
     say:
       - >-
-        #b.do(have)# come so far without a scratch, but a single hurt from #a.names# #skirmish_blow#
-        #one.v(be)# enough to bring #b.him# down.
+        #b.name#, who #b.v(have)# come so far without a scratch, #b.v(take)# a single hurt from
+        #a.names# #skirmish_blow#, and it #one.v(be)# enough to bring #b.him# down.
   - when: "b.state=hurt|failing"
     say:
       - when: "!b.held"
         say: >-
-          #b.do(have)# been fighting on in spite of pain and weakness, but #b.v(can)# bear no more,
-          and #b.v(fall)# to #a.names# #skirmish_blow#.
+          #b.name#, who #b.v(have)# been fighting on in spite of pain and weakness, #b.v(can)# bear
+          no more, and #b.v(fall)# to #a.names# #skirmish_blow#.
       - when: "!b.pov !b.beast means!=firearm|crossbow|bow"
         say:
           - >-
@@ -334,13 +334,15 @@ melee_down:
         breath, and #b.v(go)# down under the two together.
   - when: "b.zone=head b.body!=green|ape|plant_man means=sword|great|warpick"
     say:
-      - "#a.do(swing)# high, and #b.name# #b.v(drop)# stunned, with a gash across the #b.part#."
+      - >-
+        #a.do(swing)# high, and #b.name# #b.v(drop)# like a cut rope, with a gash across the
+        #b.part#.
   - when: "b.zone=head b.body!=green|ape|plant_man means=hammer|staff|fists"
     say:
       - >-
         #a.do(put)# the whole strength of #a.own# shoulders into one swinging blow, which
         #one.v(take)# #b.whom# on the #b.part# with a sound like a mallet upon a mooring post, and
-        #one.v(stretch)# #b.him# senseless on #ground#.
+        #one.v(stretch)# #b.him# at full length on #ground#.
   - when: >-
       b.zone=head b.body=green a.body=human means=sword|great|hammer|staff|warpick mutual !b.held
       !b.holding

@@ -179,7 +179,7 @@ melee_down:
     say:
       - >-
         #b.do(be)# pinned in a grapple, with no way to avoid #a.names# #skirmish_blow#, and
-        #b.v(sag)# to #ground#, too badly hurt to struggle.
+        #b.v(sag)# to #ground#, a limp weight that there #one.v(be)# no more need to hold.
       - when: "!a.holding"
         say:
           - >-

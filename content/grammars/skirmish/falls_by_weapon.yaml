@@ -87,7 +87,7 @@ melee_down:
     say:
       - >-
         #a.do(spin)# the staff through #a.own# hands and #a.v(knock)# #b.him# flat with the end of
-        it.
+        it, so soundly that there #one.v(be)# no getting up again.
       - when: "b.zone!=head"
         say:
           - >-
@@ -109,8 +109,8 @@ melee_down:
   - when: "means=warpick b.zone!=head"
     say:
       - >-
-        #a.do(sink)# the spike of the #tool# in #b.his# #b.part#, and #a.v(haul)# #b.him# down by
-        it.
+        #a.do(sink)# the steel beak of the #tool# in #b.his# #b.part#, and #a.v(haul)# #b.him# down
+        by it.
       - >-
         #a.do(drive)# the #tool# home, and #b.name# #b.v(collapse)# with a small, deep wound in the
         #b.part#.
@@ -122,7 +122,9 @@ melee_down:
           - "#a.do(knock)# #b.him# flat with a blow of #a.own# bare fist."
   - when: "means=firearm"
     say:
-      - "#a.do(press)# the button of the #tool#, and #b.name# #b.v(be)# flung down by the shot."
+      - >-
+        #a.do(press)# the firing button of #a.own# #tool#, and #b.name# #b.v(be)# flung down by the
+        shot.
       - >-
         #a.do(fire)#, and the crack of the #tool# and the thud of #b.names# fall #many.v(come)#
         almost together.

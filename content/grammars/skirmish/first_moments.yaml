@@ -56,7 +56,7 @@ melee_opening:
       - when: "goal!=escape|work"
         say:
           - >-
-            #a.do(warn)# #a.own# party to keep close, though such arrangements seldom
+            #a.do(speak)# a last word about keeping close together, though such arrangements seldom
             #many.v(outlast)# the first rush.
   - when: "!a.beast !b.beast numbers=worse"
     say:

@@ -101,9 +101,10 @@ melee_gang:
           - "#b.do(be)# beset by #a.whom# and #c.whom# together, and #b.v(escape)# neither of them."
       - when: "!a.pov b.zone!=head"
         say:
-          - >-
-            #b.do(have)# one enemy too many to watch; #a.name# #a.v(wound)# #b.him# in the #b.part#,
-            and #c.name# #c.v(draw)# blood as well.
+          - when: "!b.beast"
+            say: >-
+              #b.do(have)# more enemies than one pair of eyes #one.v(can)# watch; #a.name#
+              #a.v(wound)# #b.him# in the #b.part#, and #c.name# #c.v(draw)# blood as well.
       - when: "!b.held !b.holding"
         say:
           - >-

@@ -131,12 +131,16 @@ skirmish_fared:
           - "#b.v(escape)# being crushed, but #b.v(be)# sorely hurt in the #b.part#"
   - when: "b.hurt=down"
     say:
-      - "#b.v(go)# down under the shock and #b.v(stay)# down"
+      - >-
+        #b.v(crumple)# under the shock and #b.v(lie)# too stunned to stir
       - "#b.v(be)# left lying helpless on #ground#"
-      - "#b.v(be)# dashed down, too badly hurt to rise"
-      - "#b.v(be)# knocked sprawling and #b.v(fight)# no more"
+      - >-
+        #b.v(be)# dashed headlong, too badly hurt to rise
+      - >-
+        #b.v(be)# knocked sprawling, past all thought of fighting
       - "#b.v(be)# laid flat, and #b.v(do)# not get up"
-      - "#b.v(see)# the danger too late, and #b.v(be)# struck down"
+      - >-
+        #b.v(see)# the danger an instant too late, and #b.v(be)# felled by it
       - "#b.v(take)# the full force of it and #b.v(fall)# in a heap"
 
 hazard_missed:

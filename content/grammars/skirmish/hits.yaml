@@ -51,9 +51,10 @@ melee_hit:
           - "#a.names# #skirmish_blow# #one.v(graze)# #b.names# #b.part#, and no more."
       - when: "throng fight!=war"
         say:
-          - >-
-            #b.do(get)# a trifling hurt on the #b.part# from #a.names# #skirmish_blow#, and hardly
-            #b.v(notice)# it in the confusion.
+          - when: "b.after=fresh|marked"
+            say: >-
+              #b.do(get)# a trifling hurt on the #b.part# from #a.names# #skirmish_blow#, and hardly
+              #b.v(notice)# it in the confusion.
       - when: "!b.held !b.holding"
         say:
           - >-
@@ -319,7 +320,7 @@ skirmish_blow:
       - {when: tool=boarding_hook, say: hook}
       - {when: means=great|hammer|staff|warpick, say: weapon}
   - {when: "means=natural a.body!=ape", say: ["#tool#"]}
-  - {when: "means=natural a.body=ape", say: [huge fist]}
+  - {when: "means=natural a.body=ape", say: [huge fist, great hand, long arm]}
   - {when: "means=fists", say: [fist]}
   - {when: "means=firearm", say: [bullet, shot]}
   - {when: "means=crossbow", say: [bolt]}

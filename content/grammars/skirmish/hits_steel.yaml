@@ -196,11 +196,12 @@ melee_hit:
         red.
   - when: "means=warpick b.hurt=light b.zone!=head"
     say:
-      - "#a.do(rake)# a shallow line down #b.his# #b.part# with the spike of the #tool#."
+      - >-
+        #a.do(rake)# a shallow line down #b.his# #b.part# with the very tip of the #tool#.
   - when: "means=warpick b.hurt=solid|grave b.zone!=head"
     say:
       - >-
-        #a.do(hook)# at #b.him# with the #tool#, as if grappling a flier's rail, and the spike
+        #a.do(hook)# at #b.him# with the #tool#, as if grappling a flier's rail, and the point
         #one.v(tear)# a gash in #b.own# #b.part#.
       - >-
         #a.do(chop)# overhand, and the #tool# #one.v(lodge)# in #b.names# #b.part# and #one.v(have)#

@@ -4,8 +4,8 @@ $when: "!mass"
 grapple_won:
   - when: "!a.held"
     say: >-
-      #a.do(close)# with #b.him# in one sudden heave, and #a.v(get)# so crushing a grip that #b.his#
-      first furious bout of wrenching and plunging #one.v(win)# not an inch of room, and
+      #a.do(close)# with #b.him# in one sudden heave, and #a.v(get)# so crushing a grip that the
+      captive's first furious bout of wrenching and plunging #one.v(win)# not an inch of room, and
       #one.v(serve)# only to draw the hold tighter.
   - "#a.do(grapple)# with #b.him#, and after a short, grunting tussle #a.v(have)# #b.him# fast."
   - when: "!a.beast b.body=human !a.held"
@@ -168,7 +168,7 @@ subdued:
   - when: "!a.beast !b.beast"
     say:
       - >-
-        #a.do(overpower)# #b.him# inch by inch, and then, groping one-handed for a spare strap of
+        #a.do(overpower)# #b.him# inch by inch, and, groping one-handed for a spare strap of
         harness, #a.v(whip)# it about the straining wrists and #a.v(haul)# upon the end until the
         leather #one.v(creak)# and the prisoner #one.v(give)# up the struggle.
       - >-

@@ -8,8 +8,8 @@ melee_slain:
         #b.name# #b.v(be)# past doing harm to anyone, but #a.name# #a.v(be)# in no mood for quarter,
         and #a.v(kill)# #b.him# there on #ground#.
       - >-
-        #a.name# #a.v(go)# to where #b.name# #b.v(lie)#, and #a.v(kill)# #b.him# without heat or
-        haste, after the custom of a hard world.
+        #a.name# #a.v(look)# down at #b.whom# for a moment, and then #a.v(kill)# #b.him# without
+        heat or haste, after the custom of a hard world.
       - >-
         #b.name# #b.v(have)# begun to crawl away across #ground# when #a.name# #a.v(overtake)# and
         #a.v(kill)# #b.him#.

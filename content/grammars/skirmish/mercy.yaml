@@ -16,7 +16,9 @@ melee_spared:
         #a.v(hold)# #a.own# hand.
       - when: "!b.pov"
         say:
-          - "#a.do(spare)# #b.whom#, who #b.v(be)# down and past giving any more trouble."
+          - >-
+            #a.do(spare)# #b.whom#, who #b.v(lie)# sprawled on #ground#, past giving any more
+            trouble.
       - when: "!b.beast"
         say:
           - >-
@@ -35,14 +37,14 @@ melee_spared:
             #b.do(lie)# helpless in expectation of the last blow, but #a.name# #a.v(go)# by without
             striking it.
           - >-
-            #a.do(be)# satisfied to see #b.whom# down and out of the fight, and #a.v(strike)# no
-            more.
+            #a.do(be)# satisfied to see #b.whom# lying on #ground#, out of the fight, and
+            #a.v(strike)# no more.
           - >-
             #a.do(see)# #b.whom# stir on #ground#. "Look to your hurts," #a.he# #a.v(say)#, and
             #a.v(pass)# on.
           - >-
-            #a.do(have)# #b.whom# down and at #a.own# mercy, and #a.v(let)# the chance of a killing
-            go by.
+            #a.do(have)# #b.whom# stretched helpless at #a.own# feet, and #a.v(let)# the chance of a
+            killing go by.
           - when: "!b.pov"
             say:
               - >-
@@ -67,8 +69,8 @@ melee_spared:
       - when: "!b.beast b.weapon!=fists"
         say:
           - >-
-            #a.do(kick)# #b.names# #b.weapon# well out of reach of its fallen owner, and #a.v(do)#
-            no further harm.
+            #a.do(kick)# #b.names# #b.weapon# away across #ground#, far beyond the reach of any
+            groping hand, and #a.v(do)# no further harm.
       - when: "!b.beast a.weapon=sword"
         say:
           - >-
@@ -124,8 +126,8 @@ melee_spared:
   - when: "!a.beast b.fate!=surrendered a.people=kaldane"
     say:
       - >-
-        #a.do(note)# without interest that #b.name# #b.v(be)# down, and #a.v(do)# not think a death
-        blow worth the trouble.
+        #a.do(regard)# #b.whom# without interest, as a sum already worked, and #a.v(do)# not think a
+        death blow worth the trouble.
       - "#a.do(step)# over #b.names# helpless body, seeing no profit in a killing."
       - >-
         #a.do(judge)# that #b.name# #b.v(be)# down and no longer a danger, and #a.v(waste)# no

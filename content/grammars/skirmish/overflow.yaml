@@ -34,8 +34,8 @@ spill:
   - when: "b.hurt=saved"
     say:
       - >-
-        #a.names# #a.weapon# #one.v(sweep)# on past the foe it #one.v(have)# felled, and #b.name#
-        #b.v(shrink)# from under it only just in time.
+        The same stroke, with its force still unspent, #one.v(sweep)# on past the foe it
+        #one.v(have)# felled, and #b.name# #b.v(shrink)# from under it only just in time.
   - when: "b.hurt=light"
     say:
       - >-
@@ -53,22 +53,22 @@ spill:
         #a.name# #a.v(have)# put more into that stroke than one victim #one.v(can)# stop, and it
         #one.v(travel)# on and #one.v(cut)# deep into #b.names# #b.part#.
       - >-
-        #a.names# #a.weapon#, having felled one enemy, #one.v(run)# on and #one.v(rip)# #b.names#
-        #b.part#.
+        The heavy stroke, not content with felling one enemy, #one.v(run)# on and #one.v(rip)#
+        #b.names# #b.part#.
       - >-
         The same swing with which #a.name# #a.v(have)# felled one enemy #one.v(lay)# open #b.names#
         #b.part#.
   - when: "b.hurt=down"
     say:
       - >-
-        #a.names# #a.weapon#, scarcely slowed by one victim, #one.v(carry)# on and #one.v(bring)#
+        That tremendous swing, scarcely slowed by one victim, #one.v(carry)# on and #one.v(bring)#
         down #b.whom# as well.
       - >-
-        One stroke of #a.names# #a.weapon# #one.v(serve)# for two, and #b.name# #b.v(be)# the second
-        to fall to it.
+        That one mighty stroke #one.v(serve)# for two, and #b.name# #b.v(be)# the second to fall to
+        it.
       - >-
-        #a.names# #a.weapon# #one.v(sweep)# on from its first mark, and #b.name# #b.v(go)# down
+        The ponderous weapon #one.v(sweep)# on from its first mark, and #b.name# #b.v(go)# down
         under the same stroke.
       - >-
-        #a.name# #a.v(have)# aimed at only one foe, but the #a.weapon# #one.v(have)# weight enough
-        for two, and #b.name# #b.v(fall)# as well.
+        #a.name# #a.v(have)# aimed at only one foe, but the blow #one.v(have)# weight enough for
+        two, and #b.name# #b.v(fall)# as well.

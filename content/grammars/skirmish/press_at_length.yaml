@@ -27,7 +27,8 @@ melee_din:
 melee_tide:
   - when: "numbers=better"
     say:
-      - "The odds #many.v(be)# now in #a.names# favour."
+      - >-
+        The advantage of numbers #one.v(lie)# now with #a.names# side.
       - "The enemy #one.v(be)# now at a disadvantage in numbers, and #one.v(know)# it."
       - >-
         It #one.v(need)# no careful counting now to tell that #a.names# side #one.v(have)# the
@@ -46,7 +47,8 @@ melee_tide:
         end.
   - when: "numbers=even !alone"
     say:
-      - "That #one.v(leave)# the two sides level in numbers."
+      - >-
+        By this time the fortunes of the fight #many.v(have)# left the two sides level in numbers.
       - >-
         Neither side #one.v(can)# now boast of the greater number, and the issue #one.v(may)# go
         either way.

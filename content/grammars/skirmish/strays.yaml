@@ -131,7 +131,8 @@ skirmish_astray:
           - "#one.v(take)# a little skin from #a.own# own comrade, #b.whom#"
   - when: "b.hurt=solid|grave !friends"
     say:
-      - "#one.v(find)# another mark, wounding #b.whom# in the #b.part#"
+      - >-
+        #one.v(find)# another mark, dealing #b.whom# a cruel hurt in the #b.part#
       - "#one.v(give)# #b.whom# an ugly hurt in the #b.part# instead"
       - when: "b.zone!=head"
         say:

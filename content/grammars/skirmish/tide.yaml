@@ -6,7 +6,8 @@ melee_tide:
     say:
       - "The advantage of numbers now #one.v(lie)# with #a.names# side."
       - "It #one.v(be)# the enemy now who #one.v(have)# to beware of a blow from behind."
-      - "#a.names# party #one.v(be)# now the larger of the two."
+      - >-
+        The odds, counted head for head, #many.v(have)# swung over to #a.names# party.
       - "The balance #one.v(have)# tipped, and #a.names# side now #one.v(outnumber)# the other."
       - "The enemy #one.v(be)# outnumbered now, and #one.v(have)# to look more ways than one."
   - when: "numbers=better a.pov !a.beast"

@@ -5,7 +5,8 @@ $when: "!mass"
 melee_toll:
   - when: "cause=fell !several"
     say:
-      - "#b.name# #b.v(be)# struck down, and #b.v(fight)# no more."
+      - >-
+        #b.name# #b.v(take)# a disabling wound, and #b.v(measure)# #b.own# length on #ground#.
       - when: "press"
         say:
           - "#b.name# #b.v(fall)# in the general scuffle, and #b.v(do)# not get up."
@@ -60,7 +61,8 @@ melee_toll:
   - when: "cause=fled !several"
     say:
       - "#b.name# #b.v(break)# away and #b.v(flee)#."
-      - "#b.name# #b.v(draw)# out of the fight, and #b.v(be)# seen no more."
+      - >-
+        #b.name# #b.v(draw)# out of the fight, and #b.v(leave)# others to see the end of it.
   - when: "cause=fled !several friends goal!=escape"
     say:
       - "#b.name# #b.v(run)#, leaving #a.names# side to manage as it #one.v(can)#."

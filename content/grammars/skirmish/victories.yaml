@@ -42,8 +42,8 @@ melee_won:
   - when: "reason!=aim !a.fate !a.beast !alone"
     say:
       - >-
-        #a.do(meet)# a comrade's eye across #ground#, and there #one.v(be)# no need for anyone to
-        say that the fight #one.v(be)# won.
+        #a.do(meet)# a friendly eye across #ground#, and there #one.v(be)# no need to say aloud that
+        the fight #one.v(be)# won.
   - when: "reason!=aim !a.fate !a.beast a.state=fresh"
     say:
       - >-

@@ -35,8 +35,8 @@ pursuit:
         #a.do(follow)# the trail of the rout, and #a.v(take)# prisoners until there #many.v(be)# no
         more straps to tie them with.
       - >-
-        #a.do(come)# upon the beaten army at its first halt, sleeping like the dead, and many of the
-        fugitives #many.v(wake)# to find themselves prisoners.
+        #a.do(come)# upon the beaten army at its first halt, where the fugitives #many.v(lie)#
+        sleeping like the dead, and many of them #many.v(wake)# to find themselves prisoners.
       - >-
         #a.do(drive)# the fugitives away from the road home, and out into country where they
         #many.v(know)# neither the paths nor the wells.

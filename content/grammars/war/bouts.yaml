@@ -53,7 +53,7 @@ melee_bout:
         say:
           - >-
             #b.name# #b.v(have)# been losing warriors to #a.whom#, and #b.v(have)# tried in vain to
-            avenge them.
+            avenge the loss.
       - when: "b.body!=human|green b.hurt=light b.cuts=one|two"
         say:
           - >-
@@ -99,9 +99,10 @@ melee_bout:
             warriors by it.
       - when: "span=long !a.fate !b.fate"
         say:
-          - >-
-            All this while #war_foes# #many.v(have)# been wearing each other away, and it
-            #one.v(cannot)# go on much longer.
+          - when: "a.state=hurt|failing b.state=hurt|failing"
+            say: >-
+              All this while #war_foes# #many.v(have)# been wearing each other away, and it
+              #one.v(cannot)# go on much longer.
       - when: "a.body!=human|green b.body!=human|green"
         say:
           - >-

@@ -118,7 +118,7 @@ melee_down:
     #a.do(punish)# #b.whom# until a voice #one.v(scream)#, "Save yourselves!" and it #one.v(be)# the
     best obeyed order of the battle.
   - >-
-    #a.do(break)# #b.whom#. A few of the oldest #many.v(stand)# and #many.v(die)# where they
+    #a.do(put)# #b.whom# to rout. A few of the oldest #many.v(stand)# and #many.v(die)# where they
     #many.v(be)#, to give the young ones a start.
   - >-
     #war_strike#, and the rear ranks of #b.whom#, unable to see and fearing the worst,
@@ -210,15 +210,15 @@ melee_down:
     #a.do(drive)# #b.whom# back among their own wounded, where no rank #one.v(can)# be kept, and
     from there in rout off the field.
   - >-
-    #a.do(stagger)# #b.whom#, and two officers #many.v(shout)# two different orders at once. Either
-    #one.v(may)# have served; between them the company #one.v(fall)# into a huddle, and
-    #one.v(break)#.
+    #a.do(stagger)# #b.whom#, and in the shaken ranks two officers #many.v(shout)# two different
+    orders at once. Either #one.v(may)# have served; between them the company #one.v(fall)# into a
+    huddle, and #one.v(break)#.
   - >-
     #a.do(kill)# the old captain of #b.whom#. Six warriors #many.v(leave)# the line to carry off the
     body, and all the others #many.v(break)# and #many.v(go)# after it.
   - >-
-    #a.do(scatter)# #b.whom#, who #b.v(rally)# once, a hundred paces back, and #b.v(be)# scattered
-    again. After that there #one.v(be)# only flight.
+    #a.do(shatter)# #b.whom#, who #b.v(rally)# once, a hundred paces back, but #b.v(cannot)# be made
+    to stand. After that there #one.v(be)# only flight.
   - >-
     #a.do(overthrow)# #b.whom# so suddenly that the fugitives #many.v(be)# well away before their
     own standard-bearer #one.v(know)# that she #one.v(be)# alone.
@@ -234,7 +234,7 @@ melee_down:
     #one.v(call)# them calots and the children of calots, and #one.v(weep)#, and #one.v(be)# left
     talking to their backs.
   - >-
-    #a.do(break)# #b.whom#, who #b.v(go)# so fast that they #many.v(leave)# a line of dropped
+    #a.do(send)# #b.whom# to the rear in such haste that they #many.v(leave)# a line of dropped
     weapons, as straight as on parade, to show where they #many.v(have)# stood.
   - >-
     #a.do(force)# #b.whom# back upon their standard, where they #many.v(hold)# for a little in a
@@ -255,8 +255,8 @@ melee_down:
       - when: stage!=early
         say:
           - >-
-            #b.do(have)# already borne a great deal, and at a #war_blow# from #a.whom# they
-            #many.v(give)# way like rotten harness and #many.v(flee)#.
+            #b.do(take)# one #war_blow# too many from #a.whom#, and, worn through by all that they
+            #many.v(have)# borne, #many.v(give)# way like rotten harness and #many.v(flee)#.
       - when: stage!=early
         say:
           - >-

@@ -51,7 +51,7 @@ closeup:
         #one.v(do)#, and when he #one.v(spit)#, she #one.v(spit)#.
       - >-
         The oldest of #a.whom# #one.v(keep)# up a low, steady grumble, and the young ones on either
-        side #many.v(listen)# to it as though it #one.v(be)# the one safe thing in the world.
+        side #many.v(listen)# to it as to the one safe thing in the world.
       - >-
         An officer of #a.whom# #one.v(keep)# her back very straight and her voice very level, and
         nobody but herself #one.v(know)# what her knees #many.v(be)# doing.
@@ -120,8 +120,8 @@ closeup:
         say:
           - when: "place!=dor"
             say: >-
-              One of #a.whom#, near a thousand years old and due for the Iss, #one.v(have)# come
-              here instead, and #one.v(look)# about him with deep contentment.
+              One warrior among #a.whom#, near a thousand years old and due for the Iss,
+              #one.v(have)# come here instead, and #one.v(look)# about him with deep contentment.
       - >-
         One of #a.whom# #one.v(feel)# something wet running down her leg, and #one.v(dare)# not look
         for a long time. When at last she #one.v(do)#, she #one.v(find)# a hole in her water flask.

@@ -92,8 +92,8 @@ melee_tide:
       - >-
         #a.names# side now #one.v(have)# more companies in the field than the enemy.
       - >-
-        The weight of numbers #one.v(have)# passed to #a.names# side, and the rawest recruit
-        #one.v(can)# feel the difference.
+        When the gains and losses #many.v(be)# all cast up, the weight of numbers #one.v(have)#
+        passed to #a.names# side, and the rawest recruit #one.v(can)# feel the difference.
       - >-
         #a.names# side now #one.v(have)# the longer line, and without any order the ends of it
         #many.v(begin)# to curl round the enemy.
@@ -152,8 +152,8 @@ melee_tide:
         On #a.names# side the warriors #many.v(look)# to right and left for standards that
         #many.v(be)# no longer there. They #many.v(be)# outnumbered, and they #many.v(know)# it.
       - >-
-        A shout of triumph #one.v(go)# up from the enemy, who now #one.v(have)# the greater number
-        of companies in the field.
+        The enemy, counting standards, #one.v(find)# that #a.names# side now #one.v(have)# the fewer
+        companies in the field, and #one.v(send)# up a shout of triumph.
       - >-
         Behind the line on #a.names# side the cooks and bearers #many.v(be)# given weapons, for the
         enemy now #one.v(have)# more companies in the field.
@@ -168,8 +168,8 @@ melee_tide:
         #a.name# #a.v(be)# outnumbered now. Every part of the line #one.v(need)# a fresh company,
         and there #one.v(be)# none to send.
       - >-
-        No more messengers #many.v(come)# to #a.whom# begging for help, for the rawest recruit
-        #one.v(can)# see that the army #one.v(be)# outnumbered.
+        It #one.v(be)# useless now to send to #a.whom# for help, for the rawest recruit #one.v(can)#
+        see that the army #one.v(be)# outnumbered and #one.v(have)# not a sword to spare.
       - >-
         #a.name# #a.v(have)# begun with a plan for winning the battle, and now, with fewer companies
         than the enemy, #a.v(cast)# about for a plan to prolong it.

@@ -14,7 +14,7 @@ melee_opening:
   - >-
     It #one.v(be)# very quiet, as it often #one.v(be)# just before a battle. Harness #one.v(creak)#;
     somebody #one.v(cough)#; then a cry #one.v(go)# up from #b.names# side, and #a.names# army
-    #one.v(go)# forward to meet it.
+    #one.v(answer)# it and #one.v(surge)# forward.
   - >-
     The companies #many.v(take)# their places like pieces on a jetan board, all in straight lines
     for the last time, and #b.name# #b.v(make)# the first move.
@@ -68,8 +68,8 @@ melee_opening:
     Somewhere a standard-bearer #one.v(stumble)#, and both armies, strung too tight to wait for a
     better signal than that dip of silk, #many.v(start)# forward.
   - >-
-    The two lines #many.v(come)# on at a walk until the front ranks #many.v(can)# see each other's
-    eyes, and #many.v(cover)# the last fifty yards at a run.
+    The two lines #many.v(come)# on at a walk until the front ranks #many.v(can)# hear the creak of
+    each other's harness, and #many.v(cover)# the last fifty yards at a run.
   - >-
     A single trumpet #one.v(speak)# from beside #b.names# standard, and before the note
     #one.v(have)# died fifty others #many.v(have)# taken it up, and both armies #many.v(be)# in

@@ -57,7 +57,8 @@ charged:
   - >-
     #a.do(tear)# loose from the press and #a.v(make)# straight for #b.whom#.
   - >-
-    #a.do(come)# out of the battle at full speed, and #a.v(take)# the shortest road to #b.whom#.
+    #a.do(come)# charging out of the thick of the fight, and #a.v(go)# for #b.whom# by the shortest
+    road.
   - >-
     #a.do(swing)# away from the main fight, at the bray of a trumpet, to attack #b.whom#.
   - >-

@@ -172,7 +172,7 @@ melee_toll:
       - >-
         Elsewhere #names# #many.v(be)# beaten.
       - >-
-        That #one.v(be)# the end of #names#.
+        The end #one.v(come)# for #names#.
   - when: cause=fell style=spare !several
     say:
       - >-

@@ -148,8 +148,8 @@ melee_down:
         #a.do(scatter)# #b.names# bodyguard to the four winds, and #a.v(chase)# its commander clean
         out of the battle.
       - >-
-        #a.do(smash)# their way through to #b.whom#, who #b.v(call)# on #b.own# bodyguard to rally,
-        #b.v(find)# that there #one.v(be)# nobody left to hear, and #b.v(flee)#.
+        #a.do(smash)# through #b.names# bodyguard, and its commander #one.v(call)# for a rally,
+        #one.v(find)# that there #one.v(be)# nobody left to hear, and #one.v(flee)#.
       - >-
         #a.do(break)# in upon #b.whom#, who #b.v(escape)# from the field only because the last of
         #b.own# bodyguard #one.v(stay)# behind to die.

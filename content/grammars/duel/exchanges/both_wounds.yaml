@@ -258,7 +258,8 @@ felling:
       - >-
         #a# #wound_taken.swap#, and #b#, who #b.v(have)# kept nothing back for defence,
         #wound_taken#
-      - "#a# #wound_taken.swap#, and, untouched, #wound_dealt#"
+      - >-
+        #a# #wound_taken.swap#, and in the very same motion #wound_dealt#
       - >-
         #a# #wound_taken.swap#; but #b.do(have)# no such escape, and #b.v(receive)#
         #wound_noun_long#

@@ -116,8 +116,9 @@ feint_defend:
   - when: a.chosen
     say:
       - >-
-        #a.do(see)# no way through so close a guard, and #a.v(make)# a great show of going round it.
-        #b.do(swing)# hastily to head off the attack, and #b.v(lose)# #b.own# footing.
+        #a.do(see)# #b.his# guard drawn in as tight as a shut door, and, instead of battering at it,
+        #a.v(make)# a great show of going round. #b.do(swing)# hastily to head off the attack, and
+        #b.v(lose)# #b.own# footing.
   - when: a.feints>=3
     say:
       - >-

@@ -144,8 +144,8 @@ flurry_defend:
   - when: b.state=hurt|failing
     say:
       - >-
-        #b.his# guard #one.v(be)# correct enough, but there #one.v(be)# little strength left behind
-        it, and #a.do(beat)# it down with four or five quick blows. #wound#.
+        #b.names# guard #one.v(be)# correct enough, but there #one.v(be)# little strength left
+        behind it, and #a.do(beat)# it down with four or five quick blows. #wound#.
   - when: b.pov
     say:
       - >-

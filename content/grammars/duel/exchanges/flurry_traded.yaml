@@ -25,10 +25,11 @@ flurry_flurry:
   - >-
     #a.do(whirl)# round and round with #b.him# over #ground#, both swords striking without a pause.
     #both_wounds#.
-  - >-
-    #a.do(attack)# furiously, and #b.do(answer)# fury with fury. Of some twenty blows exchanged,
-    nearly all #many.v(clash)# in the air, but something #one.v(get)# by on either side.
-    #both_wounds#.
+  - when: "a.hurt=light|solid|grave|down b.hurt=light|solid|grave|down"
+    say: >-
+      #a.do(attack)# furiously, and #b.do(answer)# fury with fury. Of some twenty blows exchanged,
+      nearly all #many.v(clash)# in the air, but something #one.v(get)# by on either side.
+      #both_wounds#.
   - >-
     The two blades #many.v(set)# up one continuous scream as #a.his# volley of blows #one.v(run)#
     full into #b.hers#. #both_wounds#.

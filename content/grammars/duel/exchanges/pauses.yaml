@@ -214,8 +214,8 @@ break_off:
   - when: "!a.yielding b.move=stay"
     say:
       - >-
-        For a moment the way of escape #one.v(lie)# open to either side. #b.do(let)# the chance
-        pass, and #a.do(take)# it.
+        For a moment the way of escape #one.v(lie)# open to both alike. #b.do(let)# the chance pass,
+        and #a.do(take)# it.
       - >-
         #b.do(draw)# one foot back, and for a moment #b.v(seem)# about to send the other after it,
         but #b.v(set)# it down again where it #one.v(have)# been; whereas #a.name#, who #a.v(have)#

@@ -78,7 +78,8 @@ slash_stay:
     say:
       - >-
         Bleeding and shaken, #b.do(come)# very near to breaking off, and #b.v(stay)# out of mere
-        obstinacy. #a.his# edge #one.v(sweep)# in past the sunken guard. #wound#.
+        obstinacy. #a.his# edge #one.v(sweep)# in before that instant of doubt #one.v(can)# be made
+        good. #wound#.
 
 slash_open:
   - "#b.do(be)# in mid-stumble when #a.do(swing)#. #wound#."

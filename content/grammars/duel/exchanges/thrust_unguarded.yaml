@@ -116,8 +116,8 @@ thrust_open:
     that #a.do(need)#. #wound#.
   - "While #b.do(flounder)#, #a.do(sight)# along #a.own# blade and #a.v(thrust)#. #wound#."
   - >-
-    #b.do(blunder)# on, unable to check the stumble, toward #a.his# point just as it #one.v(shoot)#
-    out. #wound#.
+    #b.do(fight)# so hard to check the stumble as to blunder straight into the path of #a.his#
+    point, just as it #one.v(shoot)# out. #wound#.
   - >-
     #b.do(be)# reeling still, and nothing whatever #one.v(stand)# between #a.his# thrust and its
     mark. #wound#.

@@ -107,8 +107,8 @@ opening:
       - >-
         #a.name# #a.v(have)# stood surety for a friend, and the friend #one.v(have)# vanished, owing
         nine hundred pieces of gold. #b.name#, to whom they #many.v(be)# owed, #b.v(have)# now
-        offered to take payment in the only other coin that is good all over Barsoom, which is
-        steel.
+        offered to take payment in the only other coin that #one.v(be)# good all over Barsoom, which
+        #one.v(be)# steel.
       - >-
         #a.name# #a.v(know)# too much about a forged will. #b.name#, who #b.v(have)# profited by it,
         #b.v(have)# tried bribery and poison without result, and #b.v(have)# at last proposed, as a

@@ -142,8 +142,8 @@ surrendered:
   - when: "quarter=released !live place!=jetan_field"
     say:
       - >-
-        #a.do(reverse)# #a.own# sword and #a.v(hold)# it out in surrender. #b.do(wave)# it away, and
-        its owner with it.
+        #a.do(reverse)# #a.own# sword and #a.v(hold)# it out in surrender. #b.do(wave)# it away,
+        wanting neither the blade nor a prisoner.
       - >-
         "Enough," #a.do(say)#. "I yield." #b.do(require)# no more than that, and #b.v(put)# up
         #b.own# sword.

@@ -193,8 +193,8 @@ phase_press:
             #a.do(take)# the offensive and #a.v(carry)# it forward yard by yard, stamping at every
             stride, and one stroke of that advance #one.v(bite)# well into #b.his# #b.part#.
           - >-
-            #a.do(force)# the pace. #b.do(cannot)# quite hold it, and #b.v(be)# soon bleeding freely
-            from a wound in the #b.part#.
+            #a.name# #a.v(force)# the pace. #b.do(cannot)# quite hold it, and #b.v(be)# soon
+            bleeding freely from a wound in the #b.part#.
           - when: "b.zone!=head"
             say: >-
               #a.do(drive)# #b.him# backward across #ground#, a step and then a step, allowing no
@@ -233,7 +233,7 @@ phase_press:
         say:
           - >-
             #a.do(take)# to running in under #b.his# long arms and out again on the other side, and
-            in one of these raids #a.v(inflict)# #spell_harm#.
+            in one of these raids #a.v(leave)# #b.him# with #spell_harm#.
       - when: "b.body=green a.body!=green"
         say:
           - >-
@@ -275,7 +275,7 @@ phase_press:
         say:
           - >-
             #b.do(do)# most of the attacking for a while, and #b.v(draw)# no blood by it;
-            #a.do(strike)# less often, but #a.v(inflict)# #spell_harm#.
+            #a.do(strike)# less often, but #a.v(leave)# #b.him# with #spell_harm#.
   - when: "b.hurt=solid|grave a.body=green b.body!=green a.move=flurry"
     say:
       - >-
@@ -310,8 +310,8 @@ phase_press:
       - when: "a.pressing"
         say:
           - >-
-            #a.do(press)# hard. #b.do(get)# clear in the end, but bleeding heavily from a long gash
-            in the #b.part#.
+            #a.name# #a.v(come)# on in one attack after another, and when #b.do(get)# clear at last,
+            #b.he# #b.v(be)# bleeding heavily from a long gash in the #b.part#.
       - when: "a.move=flurry b.move=parry|defend"
         say:
           - >-

@@ -102,7 +102,7 @@ phase_press:
         say:
           - >-
             #a.do(give)# #b.him# no time to get settled, crowding one attack upon the heels of
-            another, and #a.v(inflict)# #spell_harm#.
+            another, and #a.v(leave)# #b.him# with #spell_harm#.
       - when: "b.guards>=2 b.move=parry|defend"
         say:
           - >-

@@ -52,9 +52,9 @@ opening:
   - when: a.body!=green b.body!=green a.people!=kaldane b.people!=kaldane
     say:
       - >-
-        The same aged teacher who #one.v(have)# trained #b.whom# #one.v(have)# also trained
-        #a.whom#, and #one.v(have)# gone down the Iss without saying which #one.v(be)# the better
-        pupil. The question #one.v(have)# rankled for a year, and #one.v(can)# be put off no longer.
+        The aged teacher who #one.v(have)# trained #b.whom# #one.v(have)# also trained #a.whom#, and
+        #one.v(have)# gone down the Iss without saying which #one.v(be)# the better pupil. The
+        question #one.v(have)# rankled for a year, and #one.v(can)# be put off no longer.
       - >-
         Seven witnesses #many.v(have)# sworn that #a.name# #a.v(have)# sold the plans of a fortress,
         and six of them #many.v(have)# since confessed to lying. #b.name# #b.v(be)# the seventh, and
@@ -85,9 +85,10 @@ opening:
         A jeddak #one.v(have)# been found dead among the sleeping silks, behind a door to which only
         #b.name# and #a.name# #many.v(have)# held keys. Each #one.v(have)# accused the other, and
         custom #one.v(provide)# a single way of trying such a case.
-      - >-
-        Someone #one.v(must)# carry the blame for the loss of the fleet. The council, unable to
-        choose between #b.whom# and #a.whom#, #one.v(have)# left the question to the sword.
+      - when: "place!=camp"
+        say: >-
+          Someone #one.v(must)# carry the blame for the loss of the fleet. The council, unable to
+          choose between #b.whom# and #a.whom#, #one.v(have)# left the question to the sword.
       - >-
         Someone #one.v(have)# been selling the passwords of a beleaguered city, and #a.name#
         #a.v(have)# laid a trap by giving a different false word to each of five friends. The word
@@ -163,10 +164,10 @@ opening:
   - when: place!=arena
     say:
       - >-
-        A famous outlaw #one.v(have)# been brought in, and the reward #one.v(be)# lying unpaid, for
-        it #one.v(be)# claimed both by #a.whom#, who #a.v(have)# done the tracking, and by #b.whom#,
-        who #b.v(have)# made the arrest. Neither #one.v(will)# hear of halves, and so it #one.v(be)#
-        to go to the better sword.
+        A famous poisoner #one.v(have)# been brought in, and the reward #one.v(be)# lying unpaid,
+        for it #one.v(be)# claimed both by #a.whom#, who #a.v(have)# done the tracking, and by
+        #b.whom#, who #b.v(have)# made the arrest. Neither #one.v(will)# hear of halves, and so it
+        #one.v(be)# to go to the better sword.
   - when: place=waterway|kaol|lothar|camp|bantoom
     say:
       - when: place!=camp

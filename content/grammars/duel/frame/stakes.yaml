@@ -163,7 +163,7 @@ opening:
       send #a.whom#, with no money at all, to get it back.
   - when: "place!=jetan_field"
     say: >-
-      #a.name# #a.v(have)# recognized, by a twist of copper wire about the hilt, the sword of a
+      #a.name# #a.v(have)# recognised, by a twist of copper wire about the hilt, the sword of a
       friend who #one.v(have)# been missing for three years, and #a.v(have)# asked, as civilly as
       such a thing #one.v(can)# be asked, how it #one.v(have)# come into the hands of #b.whom#, who
       #b.v(reply)# that anyone so curious #one.v(be)# welcome to examine the point.

@@ -133,7 +133,7 @@ tide:
 rally:
   - >-
     #a.name# would have been hurt far worse, but from somewhere #a.he# #a.v(have)# found the will to
-    twist away from the steel.
+    fling #a.himself# out of the way of the worst.
   - >-
     #a.name# #a.v(have)# seen #b.his# blow coming, too late to stop it, and by throwing #a.own#
     whole weight to one side #a.v(have)# cheated it of its full effect.
@@ -144,8 +144,8 @@ rally:
     #a.name# #a.v(have)# kept moving where a fainter heart would have frozen, and so #a.v(have)#
     missed the full force of #b.his# blow.
   - >-
-    #a.name# #a.v(make)# a sound that #one.v(be)# more anger than pain. Only by a desperate twist
-    #a.v(have)# #a.he# escaped something far worse.
+    #a.name# #a.v(make)# a sound that #one.v(be)# more anger than pain. Only by a desperate sidelong
+    plunge #a.v(have)# #a.he# escaped something far worse.
   - >-
     Nothing but one furious effort, made at the last instant, #one.v(have)# saved #a.whom# from a
     far deeper wound.

@@ -189,7 +189,7 @@ phase_trade:
             #one.v(be)# torn wide open.
           - >-
             The swords #many.v(do)# very unequal work for a time. #a.do(be)# merely scratched, while
-            #b.do(come)# away bleeding from more than one wound, and from the #b.part# in a stream.
+            #b.do(come)# away cut and cut again, and bleeding from the #b.part# in a stream.
       - when: "a.hurt=light a.cuts=one"
         say:
           - >-
@@ -213,7 +213,7 @@ phase_trade:
         say:
           - >-
             #b.do(give)# #a.whom# #spell_harm.swap#, but #b.v(have)# the worse of a brutal scuffle,
-            and #b.v(break)# away from it hurt in more than one place, with #b.own# own #b.part#
+            and #b.v(break)# away from it blood-streaked and stumbling, with #b.own# own #b.part#
             horribly mangled.
       - when: "a.hurt=solid a.cuts=two|many pace!=wary"
         say:

@@ -60,11 +60,11 @@ spell_harm:
       - >-
         a ragged wound in the #b.part# and another hurt to keep it company
       - >-
-        a deep wound in the #b.part# and a second gash to go with it
+        a deep wound in the #b.part# and one more cut to go with it
       - >-
         two wounds, the deeper in the #b.part#
       - >-
-        a heavy cut in the #b.part# and a second for good measure
+        a heavy cut in the #b.part# and another hurt to remember it by
       - >-
         a pair of cuts, the uglier of them across the #b.part#
   - when: "b.hurt=solid b.cuts=many"

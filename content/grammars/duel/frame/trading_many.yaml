@@ -74,8 +74,8 @@ phase_trade:
   - when: "b.cuts=two|many a.hurt=light"
     say:
       - >-
-        #a.do(work)# now high and now low, losing no more than a little skin, and #a.v(leave)#
-        #b.him# with #spell_harm#.
+        #a.do(work)# now high and now low, never taking a hurt that #one.v(go)# deep, and
+        #a.v(leave)# #b.him# with #spell_harm#.
       - >-
         #b.do(begin)# to misjudge the distance, and in the passes that #many.v(follow)# #b.own# best
         stroke barely #one.v(graze)# #a.his# #a.part#, while #b.he# #b.himself# #b.v(take)# a deep

@@ -125,7 +125,9 @@ wound:
         say: >-
           #a.his# sword #one.v(strike)# #b.his# #b.part# with stunning force
       - "#b.his# head #one.v(be)# flung back by a blow on the #b.part#"
-      - "a blow on the #b.part# #one.v(leave)# #b.him# dazed and streaming blood"
+      - when: "a.move!=thrust"
+        say: >-
+          a blow on the #b.part# #one.v(leave)# #b.him# dazed and streaming blood
   - when: "b.pov"
     say:
       - >-

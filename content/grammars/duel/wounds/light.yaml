@@ -24,7 +24,8 @@ wound:
   - "the last half inch of #a.his# sword #one.v(find)# #b.his# #b.part#"
   - when: "!traded"
     say:
-      - "the sword #one.v(skim)# #b.his# #b.part# and #one.v(leave)# a smear of blood behind"
+      - >-
+        #a.his# sword #one.v(skim)# #b.his# #b.part# and #one.v(leave)# a smear of blood behind
       - "the steel #one.v(reach)# #b.his# #b.part# with force enough only to scratch it"
       - "the blade #one.v(scrape)# #b.his# #b.part#, drawing just enough blood to show"
   - when: "b.move=parry|defend|feint|withdraw"

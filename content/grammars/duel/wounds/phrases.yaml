@@ -166,7 +166,8 @@ wound_dealt:
       - "#a.v(nick)# #b.his# #b.part#"
       - "#a.v(draw)# a few drops from #b.his# #b.part#"
       - "#a.v(break)# the skin of #b.his# #b.part#"
-      - "#a.v(touch)# #b.whom# lightly on the #b.part#"
+      - >-
+        #a.v(wound)# #b.whom# lightly in the #b.part#
   - when: b.hurt=light a.move=thrust
     say:
       - "#a.v(prick)# #b.his# #b.part#"

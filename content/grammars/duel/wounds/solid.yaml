@@ -143,7 +143,9 @@ wound:
       - "#b.do(know)# by the sick ache in #b.own# #b.part# that #b.he# #b.v(have)# been well hit"
   - when: "b.body=green"
     say:
-      - "#a.his# blade #one.v(go)# through the tough hide of #b.his# #b.part# and into the flesh"
+      - >-
+        #a.his# blade #one.v(go)# through the tough olive skin of #b.his# #b.part# and into the
+        flesh
       - "#b.do(gnash)# #b.own# tusks over a wound in the #b.part#"
       - "a broad stripe of blood #one.v(run)# down the green of #b.his# #b.part#"
       - "#b.do(take)# a wound in the #b.part# deep enough for even a green warrior to notice"

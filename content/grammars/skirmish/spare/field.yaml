@@ -87,7 +87,8 @@ melee_tide:
   - when: "numbers=even !alone"
     say:
       - "The sides #many.v(be)# even now."
-      - "That #one.v(make)# the count level."
+      - >-
+        By now the count #one.v(be)# level.
       - "Neither side #one.v(have)# the numbers now."
   - when: "numbers=even alone"
     say:
