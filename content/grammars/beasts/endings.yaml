@@ -89,7 +89,7 @@ both_fell:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #b.do(fall)#, and #a.do(fall)# alongside, too badly hurt to crawl clear.
+        #b.do(fall)#, and #a.name# #a.v(fall)# alongside, too badly hurt to crawl clear.
       - >-
         #a.do(see)# #b.him# go down, #a.v(take)# one step forward, and #a.v(pitch)# headlong.
   - when: "a.beast b.beast"
@@ -128,7 +128,7 @@ slain:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(finish)# the work at leisure, and there #b.do(perish)#.
+        #a.do(finish)# the work at leisure, and that #one.v(be)# the end of #b.whom#.
       - >-
         #b.do(make)# one effort to rise, but #a.do(be)# quicker, and #a.v(kill)# #b.him#.
       - >-
@@ -138,7 +138,7 @@ slain:
         #a.do(know)# nothing of quarter, but nothing of cruelty either, and #a.v(kill)# #b.him#
         quickly.
       - >-
-        #a.do(close)# in, and #b.do(die)# the oldest death on Barsoom.
+        #a.do(close)# in, and #b.name# #b.v(die)# the oldest death on Barsoom.
       - >-
         #a.do(fall)# upon #b.him# and #a.v(kill)# #b.him# on the spot.
   - when: "a.body=banth !b.beast"

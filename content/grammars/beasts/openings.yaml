@@ -67,8 +67,8 @@ opening:
   - when: "!a.beast b.body=banth place!=arena|jetan_field"
     say:
       - >-
-        A low moan #one.v(sound)# close behind #a.him#. #a.do(turn)#, and #a.v(find)# #b.him#
-        already within three bounds.
+        #a.do(hear)# a low moan close behind, and #a.v(turn)# to find #b.him# already within three
+        bounds.
   - when: "!a.beast b.body=banth !crowd"
     say:
       - >-

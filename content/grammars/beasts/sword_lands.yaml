@@ -64,17 +64,17 @@ wild_lands:
   - when: "b.move=feint"
     say:
       - >-
-        #b.do(make)# a false start, expecting a flinch, and #a.do(attack)# instead. #wound#.
+        #b.do(make)# a false start, expecting a flinch, but #a.name# #a.v(attack)# instead. #wound#.
       - >-
         #b.do(make)# a sham rush and #b.v(stop)# short, but not quite short enough, for #a.do(take)#
         one long stride and #a.v(strike)#. #wound#.
   - when: "b.move=stay"
     say:
       - >-
-        #b.do(hang)# between flight and fury, and #a.do(strike)# before the question #one.v(be)#
-        settled. #wound#.
+        #b.do(hang)# between flight and fury, and #a.name# #a.v(strike)# before the question
+        #one.v(be)# settled. #wound#.
       - >-
-        #b.do(hesitate)#, half minded to be off, and #a.do(strike)#. #wound#.
+        #b.do(hesitate)#, half minded to be off, and #a.name# #a.v(strike)#. #wound#.
   - when: "b.move=open"
     say:
       - >-
@@ -90,7 +90,7 @@ wild_lands:
         #b.do(keep)# still for the space of a breath, and #a.do(strike)#, not expecting to be
         offered a better mark. #wound#.
       - >-
-        #b.do(pause)#, and #a.do(strike)# at once. #wound#.
+        #b.do(pause)#, and #a.name# #a.v(strike)# at once. #wound#.
   - when: "b.move=gather a.move=thrust"
     say:
       - >-

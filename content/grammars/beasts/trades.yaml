@@ -2,7 +2,7 @@
 $when: "a.beast"
 wild_trade:
   - >-
-    #a.do(attack)# at the very moment that #b.do(choose)# for the same purpose. #wild_wounds#.
+    #a.do(attack)#, and in the same heartbeat so #b.v(do)# #b.name#. #wild_wounds#.
   - when: "!b.beast"
     say:
       - >-

@@ -23,10 +23,12 @@ place_touch:
   - >-
     A kaldane #one.v(creep)# on its six legs to an opening high in the nearest tower, and
     #one.v(regard)# the combat without interest.
-  - >-
-    A rykor, one of the headless bodies that the kaldanes #many.v(ride)#, #one.v(have)# strayed from
-    its pen, and #one.v(come)# groping on hands and knees so near that the fight #one.v(have)# to
-    swerve out of its way.
+  - when: "!a.beast !b.beast"
+    say:
+      - >-
+        A rykor, one of the headless bodies that the kaldanes #many.v(ride)#, #one.v(have)# strayed
+        from its pen, and #one.v(come)# groping on hands and knees so near that the fight
+        #one.v(have)# to swerve out of its way.
   - >-
     The fight #one.v(crash)# through a stand of ripe grain and #one.v(leave)# a lane behind it.
   - >-

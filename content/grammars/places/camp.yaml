@@ -86,9 +86,11 @@ place_touch:
         coals, in a reek of scorched leather.
   - when: feature=chariots a.body!=calot b.body!=calot
     say:
-      - >-
-        A calot, roused from sleep beneath a chariot, #one.v(put)# out its frightful head,
-        #one.v(see)# what #one.v(be)# going forward, and #one.v(draw)# it in again.
+      - when: "!a.beast !b.beast"
+        say:
+          - >-
+            A calot, roused from sleep beneath a chariot, #one.v(put)# out its frightful head,
+            #one.v(see)# what #one.v(be)# going forward, and #one.v(draw)# it in again.
   - when: style=spare feature=chariots
     say:
       - >-

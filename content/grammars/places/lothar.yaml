@@ -53,9 +53,12 @@ place_touch:
         A file of phantom bowmen #one.v(march)# out through the gate without troubling to open it,
         #one.v(pass)# the fight, and #one.v(fade)# at the edge of the paving.
       - when: "a.body!=banth b.body!=banth"
-        say: >-
-          A phantom banth #one.v(come)# pacing along the foot of the wall, #one.v(yawn)# at the
-          fight with all its rows of teeth, and #one.v(lie)# down in the sun.
+        say:
+          - when: "!a.beast !b.beast"
+            say:
+              - >-
+                A phantom banth #one.v(come)# pacing along the foot of the wall, #one.v(yawn)# at
+                the fight with all its rows of teeth, and #one.v(lie)# down in the sun.
       - >-
         A phantom bowman above the gate #one.v(grow)# so thin that the sky #one.v(show)# through
         him; then whoever #one.v(be)# imagining him #one.v(attend)# to the work, and he
@@ -102,7 +105,7 @@ place_touch:
 
 place_field:
   - >-
-    On the walls of Lothar a rank of phantom watchers #one.v(appear)#, #one.v(waver)# like heat, and
+    On a tower of Lothar a knot of phantom watchers #one.v(appear)#, #one.v(waver)# like heat, and
     #one.v(be)# gone.
   - >-
     The white paving #one.v(fling)# up the afternoon glare, and the gate #one.v(stand)# over the

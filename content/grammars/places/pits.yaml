@@ -76,9 +76,10 @@ place_touch:
         #a.do(brush)# a row of hanging chains, and the clashing #one.v(travel)# away down the
         corridor from one pair to the next.
       - when: "a.body!=sith"
-        say: >-
-          Something #one.v(crunch)# under #a.his# weight. It #one.v(be)# the shin of a prisoner a
-          hundred years dead, with the fetter still on it.
+        say:
+          - >-
+            Something #one.v(crunch)# under #a.his# weight. It #one.v(be)# a shin bone, a hundred
+            years dry, with the fetter still on it.
       - >-
         The fight #one.v(swerve)# round the mouth of a drain, out of which there #one.v(come)# a
         cold breath and the sound of a river running a long way down.
@@ -131,9 +132,10 @@ place_closing:
   - >-
     Far down the corridor, at the limit of the light, something small #one.v(begin)# to gnaw.
   - when: "feature=bulb"
-    say: >-
-      Overhead, beyond all that weight of rock, the world #one.v(go)# about its affairs, having
-      heard nothing.
+    say:
+      - >-
+        Overhead, beyond all that weight of rock, the world #one.v(go)# about its business, having
+        heard nothing.
   - when: style=spare
     say:
       - >-

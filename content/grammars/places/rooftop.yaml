@@ -121,8 +121,8 @@ place_field:
 
 place_closing:
   - >-
-    Nobody #one.v(come)# up to inquire. In Zodanga it #one.v(be)# not the custom to ask about noises
-    on the roof.
+    Nobody #one.v(come)# up from below to ask what the clash of steel #one.v(have)# meant. In
+    Zodanga it #one.v(be)# not the custom to notice noises on the roof.
   - >-
     Far below, a watchman #one.v(call)# the zode and #one.v(add)# that all #one.v(be)# well in
     Zodanga.

@@ -50,9 +50,11 @@ place_touch:
       - >-
         The fight #one.v(move)# into the strip of shade under the boundary wall, where the stones
         #many.v(be)# still cold from the night.
-      - >-
-        A tame thoat #one.v(put)# its great head over the wall, still chewing, and #one.v(squeal)#
-        at the disturbance.
+      - when: "!a.beast !b.beast"
+        say:
+          - >-
+            A tame thoat #one.v(put)# its great head over the wall, still chewing, and
+            #one.v(squeal)# at the disturbance.
       - >-
         A farm woman #one.v(run)# along the foot of the wall, snatching up her seed jars one step
         ahead of the fight.

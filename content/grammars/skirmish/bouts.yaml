@@ -17,7 +17,8 @@ melee_bout:
         other's blood.
       - when: "span=short"
         say:
-          - "For some moments #skirmish_foes# #many.v(have)# been at each other without result."
+          - >-
+            #skirmish_foes# #many.v(have)# already tried each other, without result.
       - when: "span=long"
         say:
           - >-
@@ -88,8 +89,8 @@ melee_bout:
       - when: "b.cuts=two"
         say:
           - >-
-            #a.name# #a.v(have)# twice got the better of an exchange with #b.whom#, and until now
-            #a.v(have)# not been made to pay for it.
+            #a.name# #a.v(have)# twice got the better of an exchange with #b.whom#, and both times
+            #a.v(have)# escaped the return.
           - when: "!a.pov"
             say:
               - >-
@@ -118,9 +119,10 @@ melee_bout:
       - when: "!a.beast !b.beast a.weapon=sword b.weapon=sword"
         say:
           - when: "!a.held !b.held"
-            say: >-
-              #a.name# #a.v(have)# so far shown better swordsmanship than #b.whom#, drawing blood,
-              and losing not a drop to that particular blade.
+            say:
+              - >-
+                #a.name# #a.v(have)# so far outfenced #b.whom#, and #a.v(have)# drawn blood without
+                paying a drop for it.
       - when: "a.beast !b.beast"
         say:
           - when: "b.cuts=one"
@@ -186,8 +188,8 @@ melee_bout:
       - when: "a.hurt=solid|grave b.hurt=solid|grave"
         say:
           - >-
-            #skirmish_foes# #many.v(have)# been punishing each other cruelly, and #ground#
-            #one.v(be)# spotted with the blood of both.
+            #skirmish_foes# #many.v(have)# been punishing each other cruelly, and the blood of both
+            #one.v(spot)# #ground#.
       - when: "b.cuts=many"
         say:
           - when: "a.cuts=one"

@@ -159,7 +159,7 @@ subdued:
       - when: "a.body=human"
         say:
           - >-
-            #a.do(tie)# #b.his# wrists with an aviator's mooring knot, which only #one.v(tighten)#
+            #a.do(tie)# #b.his# wrists with a hunter's running knot, which only #one.v(tighten)#
             with pulling.
       - >-
         #a.do(let)# the last of the fight leak out of #b.him#, like the ray from a holed tank, and

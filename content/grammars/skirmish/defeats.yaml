@@ -6,8 +6,8 @@ melee_lost:
   - when: "reason!=aim"
     say:
       - >-
-        There #one.v(be)# nobody left to carry on the fight for #a.his# side, and the enemy
-        #one.v(hold)# the field.
+        There #one.v(be)# nobody left on #a.his# side to carry on the fight, and so it #one.v(end)#
+        in defeat.
       - >-
         #a.names# side #one.v(have)# done what it #one.v(can)#, and it #one.v(have)# not been
         enough. The enemy #one.v(be)# left in possession of the ground.

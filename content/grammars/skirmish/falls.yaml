@@ -108,8 +108,8 @@ melee_down:
             #b.do(take)# a hurt from #a.names# #skirmish_blow#, #b.v(think)# it nothing to speak of,
             and #b.v(be)# still thinking so as #b.he# #b.v(fall)#.
           - >-
-            #b.do(be)# hit by #a.names# #skirmish_blow#, and in trying to fight on #b.v(be)#
-            astonished to find #b.himself# flat on #b.own# back.
+            #b.do(feel)# the shock of #a.names# #skirmish_blow#, #b.v(think)# little of it, and in
+            trying to fight on #b.v(be)# astonished to find #b.himself# flat on #b.own# back.
           - when: "means!=firearm|crossbow|bow"
             say:
               - >-
@@ -304,8 +304,8 @@ melee_down:
       - when: "a.pov tool!=hooked_sword"
         say:
           - >-
-            #a.do(find)# an opening and #a.v(thrust)# at #b.whom#, and #a.v(feel)# a dragging weight
-            upon the blade as #b.he# #b.v(fall)#.
+            #a.do(find)# an opening and #a.v(thrust)# at #b.whom#, and #a.v(feel)# the blade dragged
+            down by the weight of a falling body.
       - when: "a.pov"
         say:
           - >-

@@ -8,8 +8,8 @@ melee_down:
       - when: "b.cuts=one"
         say:
           - >-
-            #a.do(know)# just where so small a blade #one.v(must)# go, and #a.v(drop)# #b.him# with
-            one stab of the dagger.
+            #a.do(put)# the dagger just where so small a blade #one.v(must)# go, and #a.v(drop)#
+            #b.him# with the one stab.
       - when: "!a.holding !a.held"
         say:
           - >-
@@ -149,7 +149,8 @@ melee_down:
               #a.whom#.
   - when: "means=crossbow"
     say:
-      - "#a.do(knock)# #b.him# over with a barbed bolt from the #tool#."
+      - >-
+        #a.do(stretch)# #b.him# helpless on #ground# with a barbed bolt from the #tool#.
       - when: "b.zone!=head tool=line_thrower"
         say:
           - >-

@@ -25,7 +25,7 @@ melee_gang:
   - when: "b.hurt!=saved"
     say:
       - >-
-        #skirmish_pair# #many.v(single)# #b.him# out at the same moment, and both #many.v(draw)#
+        #skirmish_pair# #many.v(find)# #b.him# open at the same moment, and both #many.v(draw)#
         blood.
       - when: "!c.pov"
         say:
@@ -78,8 +78,8 @@ melee_gang:
       - when: "!b.pov"
         say:
           - >-
-            #skirmish_pair# #many.v(have)# both chosen the same mark, and it #one.v(go)# hard with
-            #b.whom#, for neither #one.v(fail)#.
+            #skirmish_pair# #many.v(see)# their chance in the same instant, and it #one.v(go)# hard
+            with #b.whom#, for neither #one.v(fail)#.
       - when: "b.zone!=head"
         say:
           - >-
@@ -114,7 +114,7 @@ melee_gang:
         say:
           - >-
             #skirmish_pair# #many.v(attack)# together as if by a signal, and #many.v(leave)#
-            #b.whom# with two fresh hurts.
+            #b.whom# hurt in two places.
       - when: "b.pov !b.held !b.holding"
         say:
           - "#b.do(try)# to attend to #a.whom# and #c.whom# at once, and #b.v(be)# wounded by both."

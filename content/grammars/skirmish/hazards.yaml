@@ -116,7 +116,10 @@ skirmish_fared:
       - "#b.v(be)# caught only a glancing blow on the #b.part#"
   - when: "b.hurt=solid|grave"
     say:
-      - "#b.v(come)# out of it with a battered #b.part#, but still fighting"
+      - when: "b.hurt=solid"
+        say:
+          - >-
+            #b.v(come)# out of it with a battered #b.part#, but still fighting
       - "#b.v(take)# the brunt on the #b.part# and #b.v(reel)#"
       - "#b.v(get)# a cruel knock on the #b.part#, and #b.v(be)# hard put to it not to fall"
       - >-

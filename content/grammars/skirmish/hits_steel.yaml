@@ -201,7 +201,7 @@ melee_hit:
   - when: "means=warpick b.hurt=solid|grave b.zone!=head"
     say:
       - >-
-        #a.do(hook)# at #b.him# with the #tool#, as if grappling a flier's rail, and the point
+        #a.do(swing)# the #tool# at #b.him#, as if grappling a flier's rail, and the point
         #one.v(tear)# a gash in #b.own# #b.part#.
       - >-
         #a.do(chop)# overhand, and the #tool# #one.v(lodge)# in #b.names# #b.part# and #one.v(have)#

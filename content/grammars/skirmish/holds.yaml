@@ -149,7 +149,8 @@ released:
       - when: "throng"
         say:
           - "In the turmoil #a.do(lose)# #a.own# hold on #b.him#."
-      - "#a.do(be)# jolted out of #a.own# grip in the scuffle, and #b.do(slip)# free."
+      - >-
+        #a.names# grip #one.v(be)# jolted loose in the scuffle, and #b.do(slip)# free.
   - when: "cause=chance"
     say:
       - "#a.do(can)# hold #b.him# no longer, and #a.v(have)# to let go."
@@ -163,8 +164,8 @@ subdued:
   - when: "!a.beast"
     say:
       - >-
-        #a.do(master)# #b.him# by slow degrees, and #a.v(leave)# #a.own# captive too well tied to
-        stir.
+        #a.do(wear)# down the last of #b.his# struggles, and #a.v(leave)# #a.own# captive too well
+        tied to stir.
   - when: "!a.beast !b.beast"
     say:
       - >-

@@ -30,8 +30,8 @@ melee_slain:
             #many.v(be)# taught to do from the shell, and #b.v(die)# by #a.names# hand without a
             sound.
           - >-
-            #a.name# #a.v(set)# a foot upon #b.names# neck, in the ancient manner, and #a.v(put)#
-            #a.own# fallen enemy to death.
+            #a.name# #a.v(set)# a foot upon #b.names# neck, in the ancient manner, and #a.v(slay)#
+            #a.own# fallen enemy.
       - >-
         #a.name# #a.v(kill)# #b.whom# there on #ground#, and so #a.v(end)# in a tal a life that
         #one.v(may)# have run for centuries.
@@ -82,8 +82,8 @@ melee_won:
       - when: "blood"
         say:
           - >-
-            The victors #many.v(draw)# together without much speech, and #a.do(get)# out the little
-            pot of salve that every fighter #one.v(carry)#, and #a.v(ask)# who #one.v(have)# need of
+            #a.do(get)# out the little pot of salve that every fighter #one.v(carry)#, and the
+            victors #many.v(draw)# together, without much speech, to see who #one.v(have)# need of
             it.
       - >-
         "We have won," #a.do(say)# hoarsely, and #a.v(look)# round to see what it #one.v(have)#

@@ -90,7 +90,8 @@ melee_spared:
           - >-
             #a.do(find)# that #a.own# anger #one.v(have)# burned out, now that #b.name# #b.v(be)#
             down, and #a.v(do)# #b.him# no more harm.
-          - "#a.do(can)# see no need for #b.names# death, and #a.v(let)# #b.him# lie."
+          - >-
+            #a.do(turn)# to where #b.name# #b.v(lie)#, and #a.v(can)# see no need for a killing.
       - when: "!b.beast b.pov"
         say:
           - >-
@@ -223,7 +224,7 @@ melee_slain:
         #b.name# #b.v(try)# to drag #b.himself# out of #a.names# reach, but the brute
         #one.v(follow)# and #one.v(finish)# the kill.
       - >-
-        #a.name# #a.v(be)# not content to have #b.whom# helpless, and #a.v(do)# not leave off until
+        #a.name# #a.v(be)# not content to have #b.him# helpless, and #a.v(do)# not leave off until
         #b.he# #b.v(be)# dead.
       - when: "!b.pov"
         say:

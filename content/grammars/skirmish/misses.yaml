@@ -120,7 +120,8 @@ melee_miss:
       - "#a.do(crack)# the lash on empty air beside #b.him#."
   - when: "means=warpick"
     say:
-      - "#a.do(hook)# at #b.him# with the #tool# and #a.v(catch)# nothing."
+      - >-
+        #a.do(rake)# at #b.him# with the #tool# and #a.v(catch)# nothing.
   - when: "means=fists"
     say:
       - "#a.do(swing)# a fist at #b.him#, #a.v(miss)#, and nearly #a.v(overbalance)#."

@@ -138,7 +138,8 @@ charged:
       - when: "!engaged"
         say: >-
           #a.do(twist)# out of the fray and #a.v(go)# pounding over #ground# at #b.him#.
-      - "#a.do(start)# across the open, without a backward look, to carry the fight to #b.him#."
+      - >-
+        #a.do(start)# across #ground#, without a backward look, to carry the fight to #b.him#.
       - >-
         #a.do(gather)# #a.himself# and #a.v(charge)# #b.him# headlong, giving hardly an instant's
         warning.

@@ -35,7 +35,7 @@ muster:
       - when: "place!=dor|omean|bantoom|lothar|pits"
         say:
           - >-
-            #a.name# #a.v(have)# won heavily at jetan from a bad loser, who #one.v(have)# hired
+            A bad loser, from whom #a.name# #a.v(have)# won heavily at jetan, #one.v(have)# hired
             #names# to take the matter up. #skirmish_company#
       - when: "place!=throne_room"
         say:

@@ -178,35 +178,62 @@ power_felt:
     say:
       - when: "b.hurt=light"
         say:
-          - >-
-            #b.do(be)# only half convinced by the phantom arrow, but half #one.v(be)# enough to
-            leave a real scratch on #b.own# #b.part#.
-          - "An unreal shaft #one.v(graze)# #b.names# #b.part#, and the graze #one.v(bleed)#."
-          - >-
-            #b.do(flinch)# from a phantom shaft, and a thread of real blood #one.v(start)# from
-            #b.own# #b.part#.
+          - when: "!friends"
+            say:
+              - >-
+                #b.do(be)# only half convinced by the phantom arrow, but half #one.v(be)# enough to
+                leave a real scratch on #b.own# #b.part#.
+          - when: "!friends"
+            say:
+              - >-
+                An unreal shaft #one.v(graze)# #b.names# #b.part#, and the graze #one.v(bleed)#.
+          - when: "!friends"
+            say:
+              - >-
+                #b.do(flinch)# from a phantom shaft, and a thread of real blood #one.v(start)# from
+                #b.own# #b.part#.
       - when: "b.hurt=solid|grave"
         say:
-          - >-
-            An arrow that #one.v(be)# not there #one.v(strike)# #b.names# #b.part#, and the wound
-            #one.v(be)# as real as any.
-          - >-
-            #b.do(see)# a phantom shaft strike #b.own# #b.part#, and #b.v(believe)# in it so
-            thoroughly that the flesh #one.v(open)# and #one.v(bleed)#.
-          - >-
-            #b.do(clutch)# at #b.own# #b.part#, where an arrow of pure fancy #one.v(have)# made a
-            deep and bleeding wound.
+          - when: "!friends"
+            say:
+              - >-
+                An arrow that #one.v(be)# not there #one.v(strike)# #b.names# #b.part#, and the
+                wound #one.v(be)# as real as any.
+          - when: "!friends"
+            say:
+              - >-
+                #b.do(see)# a phantom shaft strike #b.own# #b.part#, and #b.v(believe)# in it so
+                thoroughly that the flesh #one.v(open)# and #one.v(bleed)#.
+          - when: "!friends"
+            say:
+              - >-
+                #b.do(clutch)# at #b.own# #b.part#, where an arrow of pure fancy #one.v(have)# made
+                a deep and bleeding wound.
       - when: "b.hurt=down"
         say:
-          - >-
-            #b.name# #b.v(fall)#, pierced by an arrow that #one.v(be)# nothing but #a.names#
-            thought.
-          - "#b.name# #b.v(sink)# to #ground#, tugging vainly at one of #a.names# phantom shafts."
+          - when: "!friends"
+            say:
+              - >-
+                #b.name# #b.v(fall)#, pierced by an arrow that #one.v(be)# nothing but #a.names#
+                thought.
+              - >-
+                #b.name# #b.v(sink)# to #ground#, tugging vainly at one of #a.names# phantom shafts.
+          - when: "friends"
+            say:
+              - >-
+                #a.names# phantoms #many.v(cannot)# tell friend from foe, and #b.name# #b.v(fall)#,
+                pierced by an arrow from #b.own# own side.
+              - >-
+                One of #a.names# phantom shafts #one.v(find)# a friend instead of an enemy, and
+                #b.name# #b.v(sink)# to #ground#, tugging vainly at it.
   - when: "tool=phantom_bowmen friends b.hurt=light|solid|grave"
     say:
       - >-
         The phantoms #many.v(know)# no friends, and #b.name# #b.v(take)# one of their arrows in the
         #b.part#.
+      - >-
+        #b.name# #b.v(be)# caught in the volley from #b.own# own side, and an arrow meant for the
+        enemy #one.v(draw)# real blood from #b.own# #b.part#.
   - when: "effect=stun tool!=false_voice|kaldane_gaze"
     say:
       - "#b.do(stop)# short, all purpose gone, in the grip of #a.names# #tool#."

@@ -110,7 +110,12 @@ skirmish_strayed:
 skirmish_astray:
   - when: "b.hurt=saved"
     say:
-      - "#one.v(come)# within a hair of hitting #b.whom# instead"
+      - >-
+        #one.v(come)# within a hair of hitting #b.whom# instead
+      - >-
+        all but #one.v(find)# another mark in #b.whom#
+      - >-
+        #one.v(give)# #b.whom# the narrowest of escapes
       - when: "!b.pov !b.beast !b.held"
         say:
           - "very nearly #one.v(hit)# #b.whom#, who #b.v(twist)# aside only just in time"

@@ -31,7 +31,9 @@ melee_toll:
       - >-
         #names# #many.v(be)# struck down as the fight #one.v(sway)# to and fro.
       - "The struggle #one.v(leave)# #names# disabled on #ground#."
-      - "Wounds #many.v(put)# #names# out of the fight."
+      - >-
+        #names# #many.v(go)# down, too badly hurt to do more than drag themselves from under the
+        trampling feet.
   - when: "cause=fell several friends"
     say:
       - >-

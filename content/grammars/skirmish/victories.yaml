@@ -32,8 +32,8 @@ melee_won:
   - when: "reason!=aim !a.fate !a.beast a.weapon=sword blood"
     say:
       - >-
-        The fight #one.v(be)# won. #a.do(wipe)# #a.own# blade, #a.v(look)# along the edge for
-        notches, and #a.v(slide)# it home in the scabbard.
+        The fight #one.v(be)# won. #a.do(look)# along the edge of #a.own# blade for notches, from
+        old habit, and #a.v(slide)# it home in the scabbard.
   - when: "reason!=aim !a.fate !a.beast a.weapon=firearm|crossbow|bow"
     say:
       - >-

@@ -37,8 +37,10 @@ war_blow:
 war_strike:
   - when: means!=cavalry|bow|power
     say:
-      - >-
-        #a.do(redouble)# their blows
+      - when: "engaged"
+        say:
+          - >-
+            #a.do(redouble)# their blows
       - >-
         #a.do(press)# forward
       - >-
@@ -218,7 +220,7 @@ melee_down:
     body, and all the others #many.v(break)# and #many.v(go)# after it.
   - >-
     #a.do(shatter)# #b.whom#, who #b.v(rally)# once, a hundred paces back, but #b.v(cannot)# be made
-    to stand. After that there #one.v(be)# only flight.
+    to stand, and #b.v(do)# not stop a second time.
   - >-
     #a.do(overthrow)# #b.whom# so suddenly that the fugitives #many.v(be)# well away before their
     own standard-bearer #one.v(know)# that she #one.v(be)# alone.
@@ -313,5 +315,5 @@ melee_down:
   - when: b.unit=ranged means=infantry|cavalry a.unit=infantry|cavalry
     say:
       - >-
-        #a.do(get)# in among #b.whom#, who #many.v(have)# been taught to kill at a distance and
-        #many.v(have)# no answer to this but to break and run.
+        #a.do(get)# in among #b.whom#, whose proper trade #one.v(be)# killing at a distance, and
+        #a.v(hew)# at them until they #many.v(break)# and #many.v(run)#.

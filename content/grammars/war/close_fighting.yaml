@@ -78,8 +78,8 @@ melee_hit:
   - when: means=infantry a.body!=human|green b.body!=human|green b.hurt=grave gore=high
     say:
       - >-
-        #a.do(butcher)# the foremost of #b.whom#, until every hilt #one.v(be)# slippery and #ground#
-        #one.v(be)# greasy with blood.
+        #a.do(butcher)# the foremost of #b.whom#, until every hilt #one.v(be)# slippery and the
+        blood #one.v(lie)# in pools upon #ground#.
   - when: means=infantry a.unit=ranged b.body!=human|green
     say:
       - >-

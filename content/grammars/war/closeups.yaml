@@ -123,8 +123,9 @@ closeup:
               One warrior among #a.whom#, near a thousand years old and due for the Iss,
               #one.v(have)# come here instead, and #one.v(look)# about him with deep contentment.
       - >-
-        One of #a.whom# #one.v(feel)# something wet running down her leg, and #one.v(dare)# not look
-        for a long time. When at last she #one.v(do)#, she #one.v(find)# a hole in her water flask.
+        A warrior of #a.whom# #one.v(feel)# something wet running down her leg, and #one.v(dare)#
+        not look for a long time. When at last she #one.v(do)#, she #one.v(find)# a hole in her
+        water flask.
       - >-
         A warrior among #a.whom# who #one.v(have)# boasted all through the march #one.v(be)#
         perfectly silent now, and steadier than anyone #one.v(have)# expected.

@@ -59,8 +59,8 @@ melee_opening:
     think of nothing more to wait for, and #a.v(nod)# to the trumpeter.
   - >-
     From wing to wing #b.names# warriors #many.v(beat)# hilt on harness, slowly and all together,
-    until #ground# #one.v(seem)# to throb with it. #a.names# people #many.v(hear)# them out in
-    silence, and then #many.v(advance)#.
+    until the throb of it #one.v(seem)# to come up through #ground#. #a.names# people #many.v(hear)#
+    them out in silence, and then #many.v(advance)#.
   - >-
     #b.name# #b.v(send)# an envoy to invite surrender. #a.name# #a.v(listen)# courteously to the
     end, #a.v(send)# back a broken sword, and #a.v(order)# the attack.

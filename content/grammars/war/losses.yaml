@@ -167,8 +167,8 @@ losses:
   - when: losses=total cause!=withheld
     say:
       - >-
-        Between the battle and the pursuit the whole of #a.names# host #one.v(be)# destroyed, and
-        only the carrion beasts #many.v(make)# a count of it.
+        Between the battle and the pursuit #a.names# host #one.v(cease)# to exist, and the counting
+        of its dead #one.v(be)# left to the carrion beasts.
       - >-
         The pursuit #one.v(finish)# what the battle #one.v(have)# left of #a.names# army. Some
         #many.v(be)# dead and some in chains, and the rest #many.v(have)# thrown away their metal

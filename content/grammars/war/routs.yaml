@@ -35,8 +35,8 @@ melee_dying_blow:
         #a.v(be)# running, but the ranks #many.v(be)# past hearing it, and #many.v(flee)# the other
         way.
       - >-
-        #b.name# #b.v(have)# spent their last strength against #a.whom#. They #many.v(try)# to raise
-        a cheer, and #many.v(find)# how few #many.v(be)# left to raise it, and #many.v(break)#.
+        But that struggle #one.v(have)# taken the last strength of #b.whom#, who #b.v(try)# to raise
+        a cheer, and #b.v(find)# how few #many.v(be)# left to raise it, and #b.v(break)#.
       - >-
         Nor #one.v(be)# the running all on one side. #b.name# #b.v(have)# been too badly mauled to
         hold together, and #b.v(break)# in their turn, leaving the ground to the dead.

@@ -43,8 +43,8 @@ melee_toll:
   - when: cause=fell several friends press
     say:
       - >-
-        The enemy #one.v(come)# on again and again, and #one.v(overbear)# #names# after a stubborn
-        fight.
+        One attack after another #one.v(break)# upon #names#, who #many.v(be)# overborne at last
+        after a stubborn fight.
       - >-
         The turn of #names# #one.v(come)# soon enough, and they #many.v(go)# down before the enemy,
         hardly noticed in the uproar.
@@ -62,7 +62,8 @@ melee_toll:
         #names# #many.v(stand)# up to #a.names# warriors for a time, but the end of it #one.v(be)# a
         rout.
       - >-
-        #a.names# army #one.v(dispose)# of #names#, who #many.v(give)# it no further trouble.
+        #a.names# army #one.v(batter)# at #names# until, one after another, their standards
+        #many.v(go)# down.
       - >-
         #names# #many.v(be)# cut up and scattered by #a.names# troops, one of whom #one.v(snatch)# a
         fallen pennon from among the trampling feet and #one.v(wave)# it, torn as it #one.v(be)#,
@@ -72,10 +73,10 @@ melee_toll:
       - >-
         #a.names# side #one.v(fall)# upon #names#, and #one.v(break)# them past all rallying.
       - >-
-        #names# #many.v(hold)# out against #a.names# side as long as anyone #one.v(can)# ask, and
+        #names# #many.v(hold)# out against #a.names# army as long as anyone #one.v(can)# ask, and
         then #many.v(be)# broken.
       - >-
-        #names# #many.v(meet)# more than their match on #a.names# side, and #many.v(be)# driven from
+        #names# #many.v(meet)# more than their match in #a.names# army, and #many.v(be)# driven from
         the field.
   - when: cause=fell several friends a.body=human|green !a.fate
     say:
@@ -95,8 +96,8 @@ melee_toll:
       - >-
         A cheer, running down the line, #one.v(tell)# that #names# #many.v(have)# been overthrown.
       - >-
-        In the opposing army #names# #many.v(be)# battered until there #one.v(be)# no fight left in
-        them.
+        #names# #many.v(be)# battered until there #one.v(be)# no fight left in them, and their
+        standard #one.v(go)# down.
   - when: cause=fell !several b.unit
     say:
       - >-

@@ -36,8 +36,8 @@ engaged:
     #a.do(reason)# that an army #one.v(have)# only one head, and, ignoring the rest of the field,
     #a.v(go)# for #b.whom#.
   - >-
-    #a.do(trace)# the runners back to where the orders #many.v(come)# from, and #a.v(fall)# upon
-    #b.whom# and the handful about the standard.
+    #a.do(come)# in hard on the heels of a returning runner, and #a.v(fall)# upon #b.whom# and the
+    handful about the standard.
   - >-
     #a.do(circle)# the end of the battle and #a.v(take)# #b.whom# from behind, and the bodyguard
     #one.v(have)# barely time to face about.
@@ -68,7 +68,7 @@ melee_hit:
         #a.do(lead)# #a.own# bodyguard against #b.whom#, and #a.v(cut)# down the boldest of them.
       - >-
         #a.do(fight)# like a common soldier in the midst of #a.own# escort, and several of #b.whom#
-        #many.v(fall)# about that little group.
+        #many.v(be)# left lying at the feet of that little group.
       - >-
         #a.do(head)# one short, furious sally, and #a.v(cut)# down the nearest of #b.whom#.
       - >-
@@ -145,11 +145,11 @@ melee_down:
         #a.do(burst)# the ring of steel about #b.whom#, who #b.v(cut)# a way out on the far side,
         almost alone, and #b.v(flee)# the field.
       - >-
-        #a.do(scatter)# #b.names# bodyguard to the four winds, and #a.v(chase)# its commander clean
-        out of the battle.
+        #a.do(scatter)# the bodyguard to the four winds, and #a.v(chase)# #b.whom# clean out of the
+        battle.
       - >-
-        #a.do(smash)# through #b.names# bodyguard, and its commander #one.v(call)# for a rally,
-        #one.v(find)# that there #one.v(be)# nobody left to hear, and #one.v(flee)#.
+        #a.do(smash)# through #b.names# bodyguard. #b.do(call)# for a rally, #b.v(find)# that there
+        #one.v(be)# nobody left to hear, and #b.v(flee)#.
       - >-
         #a.do(break)# in upon #b.whom#, who #b.v(escape)# from the field only because the last of
         #b.own# bodyguard #one.v(stay)# behind to die.
@@ -169,8 +169,8 @@ melee_down:
         #a.do(make)# short work of #b.names# ten defenders, and the commander of an army
         #one.v(leave)# the field alone and on foot, running.
       - >-
-        #a.do(cut)# #b.names# escort to pieces. The last of them #one.v(turn)# to hold the way, and
-        #b.do(take)# the chance so dearly bought, and #b.v(flee)# the field.
+        #a.do(cut)# #b.names# escort to pieces. Its last warrior #one.v(turn)# to hold the way, and
+        #b.name# #b.v(take)# the chance so dearly bought, and #b.v(flee)# the field.
       - >-
         #a.do(swamp)# #b.names# bodyguard, and the standard #one.v(go)# under. #b.do(get)# away with
         #b.own# life, but there #one.v(be)# no getting back to the battle.
@@ -178,10 +178,10 @@ melee_down:
         #a.do(wear)# away #b.names# escort until nothing #one.v(stand)# between their points and the
         commander, who #one.v(have)# no choice but to fly.
       - >-
-        #a.do(hew)# their way to #b.names# standard and #a.v(seize)# it. The escort #one.v(break)#,
-        and #one.v(sweep)# its commander along with it out of the battle.
+        #a.do(hew)# their way to the standard and #a.v(seize)# it. The escort #one.v(break)#, and
+        #one.v(sweep)# #b.whom# along with it out of the battle.
   - when: b.body=human|green means=bow|power
     say:
       - >-
-        #a.do(shoot)# down #b.names# bodyguard, and its commander, left alone beside the standard,
-        #one.v(flee)# the field.
+        #a.do(shoot)# down #b.names# bodyguard. Left alone beside the standard, #b.do(flee)# the
+        field.

@@ -184,8 +184,8 @@ flurry_deflected:
     #a.do(come)# twice within a finger's breadth of getting through in one furious assault, and
     twice #b.do(contrive)# to put #b.own# hilt in the way.
   - >-
-    #a.do(come)# on with a string of swinging blows, but #b.do(step)# inside them, where they
-    #many.v(have)# no room to gather force, and #b.v(smother)# them against a short, tight guard.
+    #a.do(come)# on with a string of swinging blows, but #b.do(step)# in to meet them before they
+    #many.v(have)# room to gather force, and #b.v(smother)# them against a short, tight guard.
   - >-
     #b.do(sink)# a little at the knees as #a.his# rush #one.v(break)#, and #b.v(take)# the whole of
     it upon #b.own# guard, moving the hilt an inch this way and an inch that, until the blows

@@ -25,7 +25,9 @@ parry_defend:
   - >-
     #a.do(stand)# poised to turn a blow, but #b.do(have)# retired behind a close guard and
     #b.v(send)# none.
-  - "#b.do(cover)# up, and #a.his# blade #one.v(describe)# a neat parry round nothing at all."
+  - >-
+    #b.do(draw)# in behind #b.own# guard, and #a.his# blade #one.v(describe)# a neat parry round
+    nothing at all.
   - >-
     #a.do(wait)# with a light wrist for something to parry, and #b.do(wait)# doggedly behind #b.own#
     guard, and a long breath #one.v(go)# by.

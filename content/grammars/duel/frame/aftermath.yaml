@@ -78,7 +78,7 @@ aftermath:
         It #one.v(have)# been a very near thing. #a.do(shut)# #a.own# eyes, a victor, and
         #a.v(wait)# for #ground# to stop heaving.
       - >-
-        #a.do(have)# won, and #a.v(have)# barely the strength left to know it.
+        #a.do(have)# won, and #a.v(have)# no strength left over for rejoicing.
       - >-
         #a.do(have)# won; and now, with fingers that #many.v(will)# scarcely close, #a.he#
         #a.v(set)# about binding #a.himself# up while there #one.v(be)# still some blood to save.

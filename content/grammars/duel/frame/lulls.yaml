@@ -5,9 +5,11 @@ lull:
   - >-
     The blades #many.v(meet)#, #many.v(grate)# and #many.v(part)#, and #many.v(meet)# again, to no
     purpose.
-  - >-
-    #a.name# #a.v(threaten)# #b.him# high and then low, but neither threat #one.v(ripen)# into a
-    wound.
+  - when: "a.attacks>=1 !b.pressing"
+    say:
+      - >-
+        #a.name# #a.v(threaten)# #b.him# high and then low, but neither threat #one.v(ripen)# into a
+        wound.
   - >-
     Step by step the fight #one.v(wheel)# about, until #a.name# #a.v(stand)# where #b.name#
     #b.v(have)# been standing, with nothing else to show for it.

@@ -294,9 +294,11 @@ phase_press:
         #a.v(tear)# #b.his# #b.part# wide open.
       - when: "a.attacks=1 a.move!=flurry"
         say:
-          - >-
-            #a.do(play)# a waiting game, and when the opening #one.v(come)# #a.v(put)# everything
-            into one stroke, which #one.v(go)# terribly deep into #b.his# #b.part#.
+          - when: "b.zone!=head"
+            say:
+              - >-
+                #a.do(play)# a waiting game, and when the opening #one.v(come)# #a.v(put)#
+                everything into one stroke, which #one.v(go)# terribly deep into #b.his# #b.part#.
       - when: "blood"
         say:
           - >-

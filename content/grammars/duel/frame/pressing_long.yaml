@@ -70,7 +70,7 @@ phase_press:
           - >-
             For some time the fight #one.v(be)# carried on chiefly with the eyes and the feet, and
             so quietly that the one telling blow #one.v(seem)# to come from nowhere. It #one.v(be)#
-            #a.hers#, and it #one.v(go)# deep into #b.his# #b.part#.
+            #a.hers#, and it #one.v(lay)# #b.his# #b.part# open.
   - when: "b.hurt=grave b.cuts=one"
     say:
       - >-

@@ -70,11 +70,12 @@ phase_press:
   - when: "b.hurt=solid b.cuts=one"
     say:
       - when: "b.zone!=head"
-        say: >-
-          #a.do(give)# back a step, and then another, yielding so naturally that there #one.v(seem)#
-          to be no design in it, until #b.do(have)# fallen into the way of following, and then
-          #a.v(stop)# dead where the third step should have been and #a.v(drive)# #a.own# sword deep
-          into #b.his# #b.part#.
+        say:
+          - >-
+            #a.do(give)# back a step, and then another, yielding so naturally that there
+            #one.v(seem)# to be no design in it, until #b.do(have)# fallen into the way of
+            following. Where the third step should have been, #a.do(stop)# dead and #a.v(drive)#
+            #a.own# sword deep into #b.his# #b.part#.
       - >-
         #b.do(shift)# and #b.v(turn)# to keep #a.him# squarely in front, and #b.v(manage)# it very
         well so long as the turning #one.v(be)# all one way, but #b.v(be)# caught by a sudden change
@@ -86,7 +87,7 @@ phase_press:
         #a.do(hover)# just out of distance, rising and sinking a little on the balls of #a.own#
         feet, and then #a.v(go)# in with a storm of short, chopping blows that #one.v(drive)#
         #b.him# back three paces, and somewhere between the second pace and the third the edge
-        #one.v(bite)# deep into #b.his# #b.part#.
+        #one.v(lay)# #b.his# #b.part# open.
   - when: "b.hurt=solid b.cuts=one a.move=thrust"
     say:
       - when: "b.zone!=head"

@@ -22,9 +22,9 @@ opening:
           #one.v(can)# stop.
       - >-
         #b.name# #b.v(have)# sold #a.whom# into the radium mines. Nine years of fencing in the dark
-        with a splinter of rock #many.v(have)# kept the captive's wrist supple, and now, with the
-        mines far behind, there #one.v(be)# a real sword in that hand and the right enemy in front
-        of it.
+        with a splinter of rock #many.v(have)# kept the cunning in the captive's hand, and now, with
+        the mines far behind, there #one.v(be)# a real sword in that hand and the right enemy in
+        front of it.
       - >-
         #a.name# #a.v(have)# given the lie to #b.whom#, in haste and in the hearing of too many. A
         word of regret might mend it even now; but there #one.v(be)# too much pride on one side to

@@ -133,7 +133,7 @@ tide:
 rally:
   - >-
     #a.name# would have been hurt far worse, but from somewhere #a.he# #a.v(have)# found the will to
-    fling #a.himself# out of the way of the worst.
+    fling #a.himself# back from the full force of the blow.
   - >-
     #a.name# #a.v(have)# seen #b.his# blow coming, too late to stop it, and by throwing #a.own#
     whole weight to one side #a.v(have)# cheated it of its full effect.

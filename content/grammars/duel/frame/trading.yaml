@@ -173,7 +173,7 @@ phase_trade:
         say:
           - >-
             #a.do(put)# in a run of hard, plain attacks, and though #a.own# own #a.part# #one.v(be)#
-            grazed in the course of them, one #one.v(go)# deep into #b.his# #b.part#.
+            grazed in the course of them, one #one.v(open)# a long gash in #b.his# #b.part#.
       - when: "b.move=flurry|thrust|slash"
         say:
           - >-
@@ -192,9 +192,9 @@ phase_trade:
       - when: "!outnumbered"
         say:
           - >-
-            The next few passes #many.v(cost)# blood on both sides, but in very unequal measure.
+            A few quick passes #many.v(cost)# blood on both sides, though not in equal measure.
             #a.do(be)# only stung on the #a.part#, whereas the wound in #b.his# #b.part#
-            #one.v(gape)#.
+            #one.v(run)# freely.
       - when: "a.first"
         say:
           - >-

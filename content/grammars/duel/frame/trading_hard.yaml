@@ -84,9 +84,11 @@ phase_trade:
             #b.v(step)# full upon #a.his# sword, and #b.v(have)# #b.own# #b.part# ripped open.
       - when: "!b.first !a.last"
         say:
-          - >-
-            #a.do(go)# doggedly forward, taking one small cut and then another, for the sake of a
-            single stroke; and it #one.v(go)# terribly deep into #b.his# #b.part#.
+          - when: "b.zone!=head"
+            say:
+              - >-
+                #a.do(go)# doggedly forward, taking one small cut and then another, for the sake of
+                a single stroke; and it #one.v(go)# terribly deep into #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts=one a.hurt=solid"
     say:
       - when: "b.pressing pace!=wary b.move!=parry|defend"
@@ -124,8 +126,8 @@ phase_trade:
       - when: "a.cuts=two|many !b.first"
         say:
           - >-
-            #b.do(land)# one stroke after another, the best of them deep in #a.his# #a.part#, but
-            #b.v(be)# caught squarely by a single return, and #b.v(stagger)# back with a fearful
+            #b.do(land)# one stroke after another, the best of them laying open #a.his# #a.part#,
+            but #b.v(be)# caught squarely by a single return, and #b.v(stagger)# back with a fearful
             wound in #b.own# own #b.part#.
   - when: "b.hurt=grave a.hurt=grave"
     say:
@@ -160,9 +162,11 @@ phase_trade:
         #spell_harm.swap#.
       - when: "a.pressing"
         say:
-          - >-
-            #a.do(force)# the fighting, and #a.v(get)# #spell_harm.swap#; but #a.own# own sword
-            #one.v(go)# home more than once, and terribly deep into #b.his# #b.part#.
+          - when: "b.zone!=head"
+            say:
+              - >-
+                #a.do(force)# the fighting, and #a.v(get)# #spell_harm.swap#; but #a.own# own sword
+                #one.v(go)# home more than once, and terribly deep into #b.his# #b.part#.
           - >-
             #b.do(be)# driven this way and that over #ground#, and #b.v(take)# one wound on top of
             another until #b.own# #b.part# #one.v(be)# a fearful sight, though #b.he# #b.v(turn)# at

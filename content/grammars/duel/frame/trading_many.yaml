@@ -21,9 +21,11 @@ phase_trade:
             #spell_harm.swap#; #b.do(come)# off with #spell_harm#.
   - when: "b.cuts=two a.cuts=one"
     say:
-      - >-
-        #a.do(give)# two wounds for one, getting #spell_harm.swap#, and sinking the better of
-        #a.own# own strokes deep in #b.his# #b.part#.
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #a.do(give)# two wounds for one, getting #spell_harm.swap#, and sinking the better of
+            #a.own# own strokes deep in #b.his# #b.part#.
       - when: "a.pressing a.hurt=light"
         say:
           - >-
@@ -74,8 +76,8 @@ phase_trade:
   - when: "b.cuts=two|many a.hurt=light"
     say:
       - >-
-        #a.do(work)# now high and now low, never taking a hurt that #one.v(go)# deep, and
-        #a.v(leave)# #b.him# with #spell_harm#.
+        #a.do(work)# now high and now low, and at small cost to #a.own# own skin #a.v(leave)#
+        #b.him# with #spell_harm#.
       - >-
         #b.do(begin)# to misjudge the distance, and in the passes that #many.v(follow)# #b.own# best
         stroke barely #one.v(graze)# #a.his# #a.part#, while #b.he# #b.himself# #b.v(take)# a deep

@@ -214,8 +214,8 @@ spared:
         #a.do(stoop)#, #a.v(make)# sure that #b.his# heart #one.v(be)# still beating, and
         #a.v(straighten)# up again with no wish to stop it.
       - >-
-        #a.do(do)# not take #b.his# life, nor so much as one ornament from the harness, though by
-        every custom the metal #one.v(be)# the victor's.
+        #a.do(do)# not take #b.his# life, nor so much as one ornament from the harness, though
+        custom would have allowed the victor both.
       - >-
         #a.do(have)# no mind to let #b.him# die, and #a.v(plaster)# the wound with healing salve,
         roughly, as one caulks a tank, until the bleeding #one.v(slacken)#.
@@ -237,8 +237,8 @@ spared:
       - when: "b.body!=green"
         say:
           - >-
-            #a.do(spare)# #b.him#, and even #a.v(stoop)# to slacken a strap that #one.v(be)#
-            hindering #b.his# breath.
+            #a.do(spare)# #b.him#, and even #a.v(stoop)# to slacken a strap that #one.v(be)# drawn
+            too tight for easy breathing.
       - when: "b.pov"
         say:
           - >-

@@ -17,7 +17,7 @@ speech:
         "Have you anything to say, while you have the breath for it?" #a.do(ask)#, and #a.v(get)# no
         answer.
       - >-
-        "It has come to steel," #a.do(say)#, "and I am not sorry."
+        "So it is to be settled with steel," #a.do(say)#, "and I am not sorry."
       - >-
         "Do your best," #a.do(say)#. "I will not have it said afterward that you were not trying."
       - >-

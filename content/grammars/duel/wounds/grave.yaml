@@ -75,7 +75,10 @@ wound:
     say:
       - "#a.his# edge #one.v(cut)# a long, deep gash in #b.his# #b.part#"
       - "#a.his# edge #one.v(lay)# #b.his# #b.part# wide open"
-      - "#b.do(receive)# a gash in the #b.part# too wide for a hand to cover"
+      - when: "b.zone!=head"
+        say:
+          - >-
+            #b.do(receive)# a gash in the #b.part# too long for a hand to cover
       - "#b.do(take)# the full weight of the edge across the #b.part#"
   - when: "a.move=slash|flurry b.zone!=head"
     say:

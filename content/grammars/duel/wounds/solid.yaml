@@ -132,7 +132,9 @@ wound:
       - "a wound in the #b.part# #one.v(redden)# all one side of #b.his# face"
       - "#b.his# head #one.v(be)# knocked sideways by a blow that #one.v(open)# #b.own# #b.part#"
       - "#b.do(be)# left blinking, with blood streaming from #b.own# #b.part#"
-      - "#a.his# blade #one.v(rake)# #b.his# #b.part#, uncomfortably near the eye"
+      - >-
+        #a.his# blade #one.v(rake)# #b.his# #b.part#, in a stroke that #one.v(come)# near to costing
+        an eye
   - when: "b.pov"
     say:
       - "#b.do(feel)# a thump on the #b.part#, then the warmth of blood, and only then the pain"

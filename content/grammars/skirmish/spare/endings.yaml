@@ -17,7 +17,8 @@ melee_won:
       - "#a.do(stand)# and #a.v(breathe)#. The fight #one.v(be)# won."
   - when: "reason!=aim !a.fate a.weapon=sword"
     say:
-      - "The fight #one.v(be)# won. #a.do(wipe)# #a.own# blade."
+      - >-
+        The fight #one.v(be)# won. #a.do(put)# up #a.own# sword.
   - when: "reason=flight"
     say:
       - "The last of the enemy #one.v(have)# run. That #one.v(end)# it."

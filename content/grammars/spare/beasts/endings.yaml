@@ -67,7 +67,8 @@ slain:
   - when: "a.beast"
     say:
       - "#a.do(come)# in again. #b.do(do)# not take long to die."
-      - "#a.do(know)# nothing of quarter. #b.do(die)# there."
+      - >-
+        #a.do(know)# nothing of quarter. #b.name# #b.v(die)# there.
       - "#b.do(move)# once. #a.do(notice)#, and #a.v(kill)# #b.him#."
   - when: "!a.beast b.beast"
     say:
