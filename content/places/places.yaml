@@ -1,7 +1,7 @@
 korad:
   name: the plaza of Korad
   at: in the plaza of Korad
-  ground: the flagstones
+  ground: the pavement
   features: [fountain, colonnade]
   bands: [green, outlaws, ruin_beasts]
   hazards:
@@ -182,7 +182,8 @@ lothar:
 jetan_field:
   name: the jetan field of Manator
   at: on the jetan field of Manator
-  ground: the painted squares
+  ground: the painted board
+  firearms: false
   crowd: the spectators
   features: [square, dead]
   bands: [manatorians]

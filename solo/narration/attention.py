@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 _THING = -1
+GENDERED = ("he", "she")
 
 
 @dataclass
@@ -22,9 +23,10 @@ class Sentence:
 
 
 class Attention:
-    def __init__(self, pronouns: Sequence[str], known: set[int]) -> None:
+    def __init__(self, pronouns: Sequence[str], known: set[int], manlike: set[int]) -> None:
         """`known` holds those whose pronoun the reader has learned, and is added to."""
         self.pronouns, self.known = pronouns, known
+        self.manlike = manlike  # a plant man is "it", but "he" may be taken for one
         self.named: dict[int, int] = {}  # those in mind, and pronouns used since each was named
         self.as_pronoun: dict[int, bool] = {}  # how each last stood as a subject
         self.topic: dict[str, int | None] = {}  # for each pronoun, whom the text is about
@@ -41,9 +43,20 @@ class Attention:
         """A reader loses hold of anyone who sat out the last line, or when a crowd shifts."""
         shifted = crowded and (present != self._last_line or len(present) == 1)
         for who in present:
-            if who not in self._last_line or (shifted and who != self.sole_subject):
+            kept = who == self.sole_subject or (
+                who in self.last_sentence.people and self.stands_out(who, self._last_line | present)
+            )
+            if who not in self._last_line or (shifted and not kept):
                 self.named.pop(who, None)
         self._last_line = present
+
+    def stands_out(self, who: int, among: set[int]) -> bool:
+        """Whether the reader knows that this one is "he" or "she", and that the rest are not."""
+        own, rest = self.pronouns[who], among - {who}
+        if own not in GENDERED or who not in self.known or (own == "he" and rest & self.manlike):
+            return False
+        persons = {other for other in rest if self.pronouns[other] in GENDERED}
+        return all(other in self.known and self.pronouns[other] != own for other in persons)
 
     def end_sentence(self) -> None:
         """After a sentence with two subjects who share a pronoun, neither can claim it."""

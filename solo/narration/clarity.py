@@ -1,9 +1,8 @@
 """Whether a reader would take a pronoun for the right person. A case is "he", "him" or "his"."""
 
-from solo.narration.attention import Attention
+from solo.narration.attention import GENDERED, Attention
 
 _PRONOUNS_IN_A_ROW = 7
-_GENDERED = ("he", "she")
 
 
 def is_clear(reader: Attention, who: int, case: str, plural: bool, follows_verb: bool) -> bool:
@@ -30,7 +29,13 @@ def is_drumming(reader: Attention, who: int) -> bool:
     """One who has led two sentences running is the subject of a third."""
     unrivalled = who == reader.sole_subject or reader.last_sentence.people == {who}
     running = unrivalled and reader.leading[-2:] == [who, who]
-    return running and not reader.sentence.people and reader.pronouns[who] in _GENDERED
+    return running and not reader.sentence.people and reader.pronouns[who] in GENDERED
+
+
+def is_unmistakable(reader: Attention, who: int) -> bool:
+    """Just named, with nobody near who could take the pronoun: a woman alone among banths."""
+    near = reader.sentence.people | reader.last_sentence.people
+    return who in near and reader.named.get(who) == 0 and reader.stands_out(who, near)
 
 
 def carries_on(reader: Attention, who: int, named_later: set[int]) -> bool:
@@ -56,7 +61,7 @@ def _is_bound(reader: Attention, who: int, follows_verb: bool) -> bool:
 def _misleads(reader: Attention, who: int, case: str, plural: bool) -> bool:
     """Whether the pronoun would go astray even though nobody else has it."""
     pronoun = reader.pronouns[who]
-    if pronoun in _GENDERED:
+    if pronoun in GENDERED:
         return (
             _is_stranger(reader, who, case)
             or (case in ("he", "his") and _is_unexpected(reader, who))
@@ -99,7 +104,7 @@ def _rivals(reader: Attention, who: int) -> list[int]:
 
 
 def _sex_is_unknown(reader: Attention, who: int) -> bool:
-    return reader.pronouns[who] in _GENDERED and who not in reader.known
+    return reader.pronouns[who] in GENDERED and who not in reader.known
 
 
 def _is_stranger(reader: Attention, who: int, case: str) -> bool:
@@ -114,9 +119,13 @@ def _is_stranger(reader: Attention, who: int, case: str) -> bool:
 def _is_unexpected(reader: Attention, who: int) -> bool:
     """Whether a newcomer's pronoun would be taken, for a moment, for the last subject."""
     last, sentence = reader.subject, reader.sentence
-    if last is None or last == who or who in sentence.people:
+    if last is None or last == who:
         return False
-    if reader.pronouns[who] not in _GENDERED or reader.pronouns[last] not in (*_GENDERED, "it"):
+    if last in reader.manlike and reader.pronouns[who] == "he":
+        return True
+    if who in sentence.people:
+        return False
+    if reader.pronouns[who] not in GENDERED or reader.pronouns[last] not in (*GENDERED, "it"):
         return False
     only_owns = last in sentence.people and not sentence.subjects  # "Gor's jaw bled when she"
     return only_owns or not {who, last} <= reader.known

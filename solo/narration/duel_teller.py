@@ -101,8 +101,9 @@ class DuelTeller:
                 lines.append(say("arm_disabled", by, victim))
             elif not exchange.endings:
                 lines.append(say("staggered", by, victim, event.cause))
+        rally = next(filter(self._is_rally, exchange.wounds), None)  # one is enough
         for wound in exchange.wounds:
-            if self._is_rally(wound) and not exchange.endings:
+            if wound is rally and not exchange.endings:
                 lines.append(narrator.say("rally", wound.blow.target, wound.blow.by))
             narrator.remember(wound, marks[wound.blow.target], lines[0])
         turned = self._note_lead()

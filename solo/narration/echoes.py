@@ -26,6 +26,10 @@ _FORMULAS = [
         r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
         r"\(come\)# on with",
         r"grunt",
+        r"#crowd#",
+        r"\b(blow|cut|stroke|thrust|attack)s? (?:\w+ )?(?:after|upon|following) (?:\1|another)",
+        r"\(crumple\)|\(collapse\)",
+        r"\bsecond (?:wound|hurt|cut)\b|\banother (?:wound|hurt|cut)\b",
         r"\(go\)# down",
         r"\(bring\)# (?:\S+ )?down",
         r"\b(?:moment|instant) (?:that|when)\b|\bsame (?:moment|instant|breath)\b",
@@ -40,11 +44,20 @@ _FORMULAS = [
 _STOCK_WORDS = "sword blade point blow stroke guard fight wound blood steel"
 
 
-def _stem(word: str) -> str:
+@lru_cache(maxsize=20_000)
+def stem_of(word: str) -> str:
     return _ENDING.sub("", word)[:_STEM]
 
 
-_STOCK = frozenset(_stem(word) for word in _STOCK_WORDS.split())
+_STOCK = frozenset(stem_of(word) for word in _STOCK_WORDS.split())
+
+
+def is_stock(stem: str) -> bool:
+    return stem in _STOCK
+
+
+def is_striking(word: str) -> bool:
+    return len(word) > 2 and word not in _PLAIN_WORDS
 
 
 class _Noticed(NamedTuple):
@@ -56,12 +69,12 @@ class _Noticed(NamedTuple):
 def _noticed(text: str) -> _Noticed:
     """The words of a line that a reader notices, and the phrases that are built on them."""
     words = re.findall("[a-z]+", _TAG.sub(lambda tag: tag[1] or "it", text).lower())
-    striking = {word for word in words if len(word) > 2} - _PLAIN_WORDS
+    striking = set(filter(is_striking, words))
     pairs = pairwise(word for word in words if word not in ("a", "an", "the", "of", "and"))
     runs = zip(words, words[1:], words[2:], words[3:], strict=False)
     phrases = [*filter(striking.issuperset, pairs), *filter(striking.intersection, runs)]
     phrases += [(formula.pattern,) for formula in _FORMULAS if formula.search(text)]
-    return _Noticed(frozenset(map(_stem, striking)), frozenset(phrases))
+    return _Noticed(frozenset(map(stem_of, striking)), frozenset(phrases))
 
 
 class Echoes:

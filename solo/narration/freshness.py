@@ -11,6 +11,9 @@ class Freshness:
     clock: int = 0
     unsaved: dict[int, int] = field(default_factory=dict)
 
+    def copy(self) -> "Freshness":
+        return Freshness(self.last_used.copy(), self.clock, self.unsaved.copy())
+
     def use(self, key: int) -> None:
         self.clock += 1
         self.last_used[key] = self.unsaved[key] = self.clock

@@ -139,9 +139,9 @@ class MeleeTeller:
         else:
             return line
         detail = self.sides.overview() | {"cause": cause}
-        words = self.narrator.colour(
-            "lead_in", viewer, beat.who[0], detail=detail, rest=_LEAD_IN_REST
-        )
+        # After a bout, only the lead-in says that the summary is over.
+        rest = 0 if last.symbol == "melee_bout" else _LEAD_IN_REST
+        words = self.narrator.colour("lead_in", viewer, beat.who[0], detail=detail, rest=rest)
         self._led_in = bool(words)
         return f"{words} {line}".lstrip()
 
@@ -180,7 +180,8 @@ class MeleeTeller:
 
     def _bout(self, beat: Beat) -> str:
         """The fighting between two, if much of it is untold, before the blow that ends it."""
-        blows = self._untold.get(frozenset(beat.who[:2]), [])
+        untold = self._untold.get(frozenset(beat.who[:2]), [])
+        blows = _unbroken(untold, beat.round)
         lasted = len({blow.round for blow in blows} - {beat.round})
         both_struck = len({blow.who[0] for blow in blows}) == 2
         ends_it = beat.symbol == "melee_down" and not self.past.fighters[beat.who[0]].fate
@@ -209,7 +210,8 @@ class MeleeTeller:
         """Those who went out of the fight untold: a line for each side and manner."""
         groups: dict[tuple[int, str], list[int]] = {}
         for who, fate in (beat.fate for beat in exits if beat.fate):
-            groups.setdefault((self.setting.sides[who], _TOLLS.get(fate, "fell")), []).append(who)
+            manner = self.setting.sides[who], _TOLLS.get(fate, "fell")
+            groups[manner] = [*groups.pop(manner, []), who]  # told when its last member went
         lines = []
         for (_, cause), gone in groups.items():
             detail = self.sides.overview() | self.sides.named(gone) | {"cause": cause}
@@ -271,6 +273,14 @@ class MeleeTeller:
             if persons and foe in self.sides.standing(self.sides.theirs):
                 return [self.narrator.say("champions_parted", who, foe, detail={"mass": True})]
         return []
+
+
+def _unbroken(blows: list[Beat], until: int) -> list[Beat]:
+    """The latest blows, back to the last round in which there was none."""
+    rounds, since = {blow.round for blow in blows}, until
+    while since - 1 in rounds:
+        since -= 1
+    return [blow for blow in blows if blow.round >= since]
 
 
 def _aftermath(counted: LossesCounted) -> dict[str, Fact]:

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solo.narration.attention import Attention
-from solo.narration.clarity import carries_on, is_clear, is_drumming, is_near
+from solo.narration.clarity import carries_on, is_clear, is_drumming, is_near, is_unmistakable
 from solo.narration.english import capitalized, conjugate
 from solo.narration.titles import SMALL_CAST, Titles
 from solo.rules.fighter import Look
@@ -20,6 +20,7 @@ _NAMED = {"name": "he", "whom": "him", "names": "his"}  # each form's case
 _PLACED = {"he": "he", "own": "his"}
 _SUBJECTS = ("", "do", "name", "he")
 _NAMELESS = ("v", "himself", "literal", "anew", *_PLACED)  # forms that seldom give a name
+_STATES = ("be", "have", "can", "cannot", "know", "seem", "need", "want", "like", "mean")
 FORMS = frozenset({"", "do", "v", "him", "his", "hers", "himself", *_NAMED, *_PLACED})
 _MARKER = re.compile("\x01(-?\\d+)\x02(\\w*)\x02([^\x03]*)\x03")
 _COUPLE = re.compile("\x01(\\d+)\x02(name|whom|)\x02\x03( and | nor )\x01(\\d+)\x02\\2\x02\x03")
@@ -53,7 +54,7 @@ def literal(text: str) -> str:
 def opens_with_a_deed(marked: str) -> bool:
     """Whether a line starts with somebody doing something, so that "Meanwhile" can go before."""
     found = _MARKER.match(marked)
-    return bool(found and found[2] == "do" and found[3] not in ("be", "have", "can", "cannot"))
+    return bool(found and found[2] == "do" and found[3] not in _STATES)
 
 
 def opener(marked: str) -> int | None:
@@ -110,6 +111,7 @@ class Referrer:
             self._pronouns[voice.pov] = "I" if voice.person == "first" else "you"
         self._plural = [look.plural for look in cast]
         self._crowded = len(cast) > SMALL_CAST
+        self._manlike = {n for n, look in enumerate(cast) if look.name.endswith(" man")}
         self._titles = Titles(cast, voice.pov, {} if namings is None else namings)
         self._named_later: set[int] = set()  # in the sentence that the marker in hand opens
         self.known = set() if known is None else known
@@ -118,7 +120,7 @@ class Referrer:
         if self._crowded:  # nobody can keep a crowd's pronouns by heart
             self.known &= {who for who in self.known if self.cast[who].proper}
         self._titles.begin_paragraph()
-        self._reader = Attention(self._pronouns, self.known)
+        self._reader = Attention(self._pronouns, self.known, self._manlike)
         return " ".join(self._line(line) for line in marked.split(LINE_BREAK) if line.strip())
 
     def _line(self, marked: str) -> str:
@@ -194,8 +196,10 @@ class Referrer:
         pronoun = self._pronouns[who]
         if pronoun in ("I", "you") or form == "himself":
             as_pronoun = True
-        elif form in _NAMED or (not form and after.startswith((",", " and ", " nor "))):
+        elif after.startswith((",", " and ", " nor ", " who")) and (not form or form in _NAMED):
             as_pronoun = False
+        elif form in _NAMED:
+            as_pronoun = self._crowded and before != " and " and is_unmistakable(reader, who)
         elif form in ("", "his") and self._carries_on(who):
             as_pronoun = True
         elif form in _PLACED:

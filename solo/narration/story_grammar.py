@@ -95,7 +95,7 @@ class StoryGrammar(Grammar):
         """Whether a fitting line has gone unused for `rest` picks."""
         used, since = self.freshness.last_used, self.freshness.clock - rest
         lines = (key for group in self._fitting(symbol, facts) for key, _ in group.lines)
-        return any(key not in used or used[key] < since for key in lines)
+        return any(key not in used or used[key] <= since for key in lines)
 
     def _parsed(self, text: str) -> Parts:
         if text not in self._parts:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from solo.rules.fighter import Look
 
 SMALL_CAST = 3
+_ARMS = frozenset({"swords", "axes", "shields", "spears", "blades", "hooks", "bows", "guns"})
 _EPITHET_EVERY = 2  # lines that need a name, and need it only once
 
 
@@ -18,9 +19,12 @@ def kind_of(cast: Sequence[Look], who: int) -> str:
 
 
 def _short(cast: Sequence[Look], who: int) -> str:
-    """A kind, or "lancer" for the green lancer."""
+    """A kind, or "lancer" for the green lancer, or "riders" for the Thark riders."""
     look = cast[who]
-    by_people = not (look.proper or look.plural) and look.name.startswith(f"the {look.people} ")
+    if look.plural:  # "the swords" would be taken for steel
+        noun = look.name.rpartition(" ")[2]
+        return noun if look.name.count(" ") > 1 and noun not in _ARMS else ""
+    by_people = not look.proper and look.name.startswith(f"the {look.people} ")
     return kind_of(cast, who) or (look.name.split(" ", 2)[2] if by_people else "")
 
 
@@ -49,6 +53,7 @@ class Titles:
         everyone = range(len(cast))
         self._kinds = [_short(cast, who) if len(cast) > SMALL_CAST else "" for who in everyone]
         self._epithets = [_epithet(cast, who) if who != pov else "" for who in everyone]
+        self._twins = len({look.pronouns for look in cast}) == 1  # who must be named so often
         self._present: set[int] = set()
         self._just_present: set[int] = set()  # in the line before
         self._seen: set[int] = set()  # in this paragraph
@@ -72,6 +77,8 @@ class Titles:
             return f"the {self._kinds[who]}"
         if epithet and look.pronouns == "it" and not look.proper:
             # "It" is so often in doubt that a beast needs relief from its name more often.
+            if who not in self._held and who not in self._just_present:
+                self._namings[who] = 0  # after scenery, "the brute" might be any creature in it
             if who not in self._held or not in_sentence:
                 self._held[who] = self._in_turn(who)
         elif epithet and not look.proper:  # the green lancer, and then the lancer
@@ -82,7 +89,8 @@ class Titles:
             if epithet and who not in self._namings and not owning:
                 self._namings[who] = 0
                 return f"{look.name} {epithet}"
-            free = who in self._namings and not plain and self._mentions[who] == 1
+            once = self._mentions[who] == 1 or self._twins
+            free = who in self._namings and not plain and once
             if free and self._count(who) % _EPITHET_EVERY == 0 and " of " not in epithet:
                 self._held[who] = epithet
         return self._held[who]

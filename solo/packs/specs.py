@@ -106,6 +106,7 @@ class Place(Shape):
     crowd: Name | None = None
     indoors: bool = False
     open_field: bool = False  # wide enough for a war
+    firearms: bool = True  # whether a dealt company may bring any
     features: Ids = ()
     hazards: tuple[HazardSpec, ...] = ()
     bands: Ids = ()

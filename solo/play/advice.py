@@ -3,7 +3,6 @@
 from solo.chronicle.novella import fights_in
 from solo.errors import UsageError
 from solo.narration.english import capitalized
-from solo.narration.narrator import Narrator
 from solo.narration.story_grammar import StoryGrammar
 from solo.play import chances, forecasts, manual
 from solo.play.table import Table
@@ -77,14 +76,15 @@ def journal(table: Table, count: str) -> None:
 
 
 def retell(table: Table, length: str) -> None:
-    from solo.telling import story
+    from solo.telling.drafts import LENGTHS, fair_copy
 
-    length = one_of(length or "scene", "The length", story.LENGTHS)
+    length = one_of(length or "scene", "The length", LENGTHS)
     for _, setting, events in fights_in(table.journal.entries):
         if any(isinstance(event, Ended) for event in events):
             table.retellings += 1
             chance = table.throwaway(f"retell {table.retellings}")
-            narrator = Narrator(StoryGrammar(table.library.grammar, chance), setting, table.voice)
-            table.show("prose", *(each.text for each in story.retell(narrator, events, length)))
+            grammar = StoryGrammar(table.library.grammar, chance)
+            passages = fair_copy(grammar, setting, table.voice, events, length)
+            table.show("prose", *(passage.text for passage in passages))
             return
     raise UsageError("No fight has ended yet.")

@@ -37,14 +37,15 @@ _NEAR_ENOUGH = 0.25  # as a logarithm; hit points make up the rest
 _DUEL_HP = range(12, 23)
 
 
-def deal_duellist(caster: Caster, foe: bool) -> str:
-    """A fighter for a duel that names none: for the first side, or as a foe."""
+def deal_duellist(caster: Caster, foe: bool, rivals: Sequence[str] = ()) -> str:
+    """A fighter for a duel that names none: for the first side, or as a foe unlike its `rivals`."""
     library, whim = caster.library, caster.whim
+    taken = {recipe.spec.noun for recipe in caster.recipes(rivals)}
     monstrous = foe and whim.chance(0.2)
 
     def fits(spec: FighterSpec) -> bool:
         weapon = weapon_of(library, spec.weapon)
-        if spec.name or spec.hd < 3 or weapon is None or weapon.ranged:
+        if spec.name or spec.noun in taken or spec.hd < 3 or weapon is None or weapon.ranged:
             return False
         inhuman = spec.beast or spec.body != "human"
         return inhuman if monstrous else spec.named and not inhuman and spec.pronouns != "it"
@@ -64,7 +65,8 @@ def deal_skirmish(
     place = _place(caster, place, library.places)
     parties = []
     for _ in range(_TRIES):
-        heroes, band = company(whim, house), band_at(library, whim, place)
+        heroes = company(whim, house, library.places[place].firearms)
+        band = band_at(library, whim, place)
         foes = list(islice(recruits(library, whim, band), _MOST_FOES))
         trial = muster(_stand_in(caster), heroes, foes)
         misfit, count = min(

@@ -32,9 +32,8 @@ _FRONT_RANK = (
     "hero:noun=wanderer,people=lotharian,weapon=war_axe",
     "thark:weapon=great_sword",
 )
+_GUNNERS = ("hero:noun=scout,weapon=pistol", "hero:noun=tracker,weapon=rifle")
 _REAR_RANK = (
-    "hero:noun=scout,weapon=pistol",
-    "hero:noun=tracker,weapon=rifle",
     "hero:noun=rigger,weapon=line_thrower",
     "hero:noun=hunter,weapon=spear,start=outside",
     "hero:noun=stranger,people=lotharian,weapon=bow",
@@ -42,10 +41,10 @@ _REAR_RANK = (
 _MOST_KINDS = 3
 
 
-def company(whim: Stream, house: House) -> list[str]:
+def company(whim: Stream, house: House, firearms: bool) -> list[str]:
     """Two to four. The first has a hero's morale; a die each for the rest keeps prompts few."""
     size = whim.choice((2, 3, 3, 4))
-    rear = [whim.choice(_REAR_RANK)] if whim.chance(size / 5) else []
+    rear = [whim.choice(_GUNNERS * firearms + _REAR_RANK)] if whim.chance(size / 5) else []
     companions = whim.shuffled(_FRONT_RANK)[: size - 1 - len(rear)] + rear
     hd = HEROIC_HD if house.heroes else 3
     lead = f"{whim.choice(_LEADS)},hd={HEROIC_HD},morale={HERO_DICE}"

@@ -77,10 +77,9 @@ def _haunt(caster: Caster, fighters: Iterable[Fighter]) -> str:
 
 
 def _duel(caster: Caster, request: Request) -> Staged:
-    texts = [
-        *request.fighters,
-        *(deal_duellist(caster, foe=n > 0) for n in range(len(request.fighters), 2)),
-    ]
+    texts = list(request.fighters)
+    while len(texts) < 2:
+        texts.append(deal_duellist(caster, foe=bool(texts), rivals=texts))
     fighters = caster.all(caster.recipes(texts))
     place = request.place or _haunt(caster, fighters)
     return stage_duel(caster.library, fighters, request.house, place, request.terms)

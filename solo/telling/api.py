@@ -13,7 +13,8 @@ from solo.packs.library import find_id
 from solo.rules.house import RULE_SETS, House
 from solo.staging.request import Request, fresh_seed
 from solo.telling.batch import Commission, stories
-from solo.telling.story import LENGTHS, Story, as_chapter
+from solo.telling.drafts import LENGTHS
+from solo.telling.story import Story, as_chapter
 from solo.telling.wishes import make_wish
 from solo.typed import one_of, truth
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from solo.ai.table import fight_out
 from solo.errors import UsageError
-from solo.narration.narrator import Narrator
 from solo.narration.recollection import Setting
 from solo.narration.reference import Voice
 from solo.narration.story_grammar import StoryGrammar
@@ -18,8 +17,9 @@ from solo.rules.dice import Stream
 from solo.rules.fighter import Look, Pronouns
 from solo.staging.casting import Caster
 from solo.staging.request import Request, stage
+from solo.telling.drafts import fair_copy
 from solo.telling.script import FellTooSoon, fight_to_script
-from solo.telling.story import Story, retell
+from solo.telling.story import Story
 from solo.telling.wishes import Course, Wish, obliging
 
 POVS = ("a", "b", "onlooker")
@@ -64,11 +64,9 @@ def stories(
         fights = iter(heapq.nlargest(order.best, fights, key=lambda found: found.course.drama))
     for seed, course, title in fights:
         pov, witness = _point_of_view(library, order.pov, course.setting, seed)
+        voice, events = order.voice._replace(pov=pov), course.fought.events
         for _ in range(order.retellings or 1):
-            narrator = Narrator(
-                grammar, course.setting, order.voice._replace(pov=pov), witness=witness
-            )
-            passages = retell(narrator, course.fought.events, order.length)
+            passages = fair_copy(grammar, course.setting, voice, events, order.length, witness)
             yield Story(seed, course.setting, course.fought.outcome, passages, title)
 
 

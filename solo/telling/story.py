@@ -7,22 +7,10 @@ from typing import Any
 from solo.chronicle.book import Block, Chapter, Swing, side_name, swing_of
 from solo.chronicle.codec import to_plain
 from solo.narration.dice_lines import dice_lines
-from solo.narration.duel_story import retell_duel
 from solo.narration.english import capitalized
-from solo.narration.melee_story import retell_melee
-from solo.narration.narrator import Narrator, Passage
+from solo.narration.narrator import Passage
 from solo.narration.recollection import Setting
 from solo.rules.decisions import Outcome
-from solo.rules.events import Event
-
-LENGTHS = ("brief", "scene", "full")
-
-
-def retell(narrator: Narrator, events: list[Event], length: str) -> list[Passage]:
-    narrator.grammar.terse = length == "brief"
-    if narrator.setting.kind == "duel":
-        return retell_duel(narrator, events, length)
-    return retell_melee(narrator, events, length)
 
 
 @dataclass

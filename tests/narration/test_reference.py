@@ -146,11 +146,11 @@ def test_a_pronoun_may_point_forward_to_its_subject():
     )
 
 
-def test_an_epithet_is_for_a_line_that_needs_the_name_only_once():
+def test_an_epithet_relieves_a_name_and_holds_for_the_whole_line():
     cast = [TAN, GOR._replace(epithets=("the dwar",))]
     once, twice = "#a.do(cut)#, and #b.do(parry)#.", "#b.do(cut)#, #a.do(parry)#, and #b.do(fall)#."
     assert told(cast, once, once, once).endswith("and the dwar parried.")
-    assert told(cast, *[twice] * 4).count("the dwar") == 1  # when he is introduced
+    assert told(cast, *[twice] * 3).endswith("The dwar cut, Tan parried, and the dwar fell.")
 
 
 def test_somebody_with_no_name_is_described_in_full_once_in_a_paragraph():
@@ -233,3 +233,31 @@ def test_a_name_given_twice_is_not_insisted_on():
 def test_a_possessive_does_not_follow_a_name_of_unknown_sex():
     line = "#b.do(raise)# #b.own# sword. Blood #one.v(run)# from #a.names# chest and #b.his# hip."
     assert told([SEL, GOR], line).endswith("Sel's chest and Gor's hip.")
+
+
+def test_he_does_not_follow_a_plant_man():
+    cast = [GOR, Look("the plant man", "it", proper=False)]
+    lines = "#a.do(raise)# #a.own# sword.", "#b.do(leap)#, and #a.do(fall)#."
+    assert told(cast, *lines).endswith("The plant man leaped, and Gor fell.")
+
+
+def test_a_beast_has_its_own_name_after_scenery():
+    cast = [GOR, Look("the thoat", "it", epithets=("the beast",), proper=False)]
+    for blows in range(1, 4):
+        lines = [*["#b.name# #b.v(kick)#."] * blows, "A banth roared.", "#b.do(charge)#."]
+        assert told(cast, *lines).endswith("The thoat charged.")
+
+
+@pytest.mark.parametrize(
+    ("foe", "ending"), [(Look("the banth", "it", proper=False), "She fell."), (TAN, "Sel fell.")]
+)
+def test_in_a_crowd_a_pronoun_needs_everyone_near_to_be_ruled_out(foe, ending):
+    lines = "#a.do(raise)# #a.own# sword.", "#b.do(spring)# at #a.names# throat."
+    assert told([SEL, foe, GOR, GOR], *lines, "#a.name# #a.v(fall)#.").endswith(ending)
+
+
+def test_a_company_just_named_is_known_by_its_kind_unless_that_is_a_weapon():
+    names = "the Thark riders", "the Ptarth swords", "the Ptarth rifles", "the Thark rifles"
+    cast = [Look(name, "they", "unit", proper=False, plural=True) for name in names]
+    line = "#a.name# #a.v(charge)# #b.whom#."
+    assert told(cast, line, line).endswith("The riders charged the Ptarth swords.")

@@ -15,7 +15,7 @@ from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.grammars import Line
 from solo.rules.dice import Stream
 from solo.staging.request import Request, stage
-from solo.telling.story import retell
+from solo.telling.drafts import retell
 
 SPEECH = re.compile(r'"[^"]*"|“[^”]*”')
 

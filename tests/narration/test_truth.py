@@ -22,7 +22,7 @@ from solo.rules.duel.events import Exchanged
 from solo.rules.fighter import Look
 from solo.rules.house import CLASSIC, HEROIC
 from solo.staging.request import Request, stage
-from solo.telling.story import retell
+from solo.telling.drafts import retell
 
 SLIPS = re.compile(
     r"[#\[\]{}\x00-\x08]|\(\(|  | [,.;]|[,;]\.|\.\.|"

@@ -73,3 +73,15 @@ def test_duellists_are_named_people_and_now_and_then_a_monster_for_a_foe() -> No
     assert len({each.look.people for each in firsts}) >= 4
     assert 10 <= sum(each.look.body != "human" for each in foes) <= 30
     assert all(12 <= each.hp <= 22 for each in firsts + foes)
+
+
+def test_nobody_is_dealt_a_gun_in_manator() -> None:
+    for seed in range(40):
+        fighters = dealt("skirmish", seed, place="jetan_field").setting.fighters
+        assert all(one.weapon.trait != "firearm" for one in fighters if one.weapon)
+
+
+def test_dealt_duellists_do_not_share_an_epithet() -> None:
+    for seed in range(60):
+        one, other = dealt("duel", seed).setting.fighters
+        assert one.look.epithets[0] not in (other.name, *other.look.epithets[:1])

@@ -23,7 +23,7 @@ lead_in:
   - when: cause=later mass
     say: ["As the battle #one.v(wear)# on,", "In the next stage of the battle,", "After a lull,", Some xats later]
   - when: cause=finish
-    say: [Now]
+    say: [Now, In the end, At last]
   - when: cause=reversal
     say: [But now, But then]
   - when: style=spare

@@ -62,8 +62,8 @@ melee_toll:
         #names# #many.v(stand)# up to #a.names# warriors for a time, but the end of it #one.v(be)# a
         rout.
       - >-
-        #a.names# army #one.v(batter)# at #names# until, one after another, their standards
-        #many.v(go)# down.
+        #a.names# army #one.v(batter)# at #names# until no two of them #many.v(be)# left standing
+        together.
       - >-
         #names# #many.v(be)# cut up and scattered by #a.names# troops, one of whom #one.v(snatch)# a
         fallen pennon from among the trampling feet and #one.v(wave)# it, torn as it #one.v(be)#,

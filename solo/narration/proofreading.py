@@ -1,0 +1,78 @@
+"""Reads a finished draft for what no single line could show: names that drum, and repeats."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from solo.narration.echoes import is_stock, is_striking, stem_of
+from solo.rules.fighter import Look
+
+_PERSON = "\x05"  # with a number, stands for one name or epithet
+_WORD = re.compile(rf"{_PERSON}\d+|[a-z]+")
+_SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=[.!?]\") ")
+_BACK_TO_BACK, _CROWDED = 4, 30  # words: between two namings, and across three
+_RUN = 4  # words
+
+Sentence = list[str]
+
+
+def blemishes(paragraphs: Iterable[str], cast: Sequence[Look]) -> float:
+    """Roughly, the number of places at which an editor's pencil would stop."""
+    titles = sorted({title.lower() for look in cast for title in (look.name, *look.epithets)})
+    titles.sort(key=len, reverse=True)
+    pages = [_sentences(paragraph, titles) for paragraph in paragraphs]
+    sentences = [sentence for page in pages for sentence in page]
+    return sum(map(_drumming, pages)) + _repeated_phrases(sentences) + _repeated_words(sentences)
+
+
+def _sentences(paragraph: str, titles: list[str]) -> list[Sentence]:
+    text = paragraph.lower()
+    for number, title in enumerate(titles):
+        if title in text:
+            text = re.sub(rf"(?<!\w){re.escape(title)}(?!\w)(?:'s)?", f"{_PERSON}{number}", text)
+    return [words for each in _SENTENCE_END.split(text) if (words := _WORD.findall(each))]
+
+
+def _drumming(paragraph: list[Sentence]) -> float:
+    """One name twice with hardly a word between, thrice in a few lines, or at every opening."""
+    places: dict[str, list[int]] = {}
+    for place, word in enumerate(word for sentence in paragraph for word in sentence):
+        if word[0] == _PERSON:
+            places.setdefault(word, []).append(place)
+    found = 0.0
+    for seen in places.values():
+        found += sum(later - first <= _BACK_TO_BACK for first, later in pairwise(seen))
+        found += sum(
+            third - first <= _CROWDED for first, third in zip(seen, seen[2:], strict=False)
+        )
+    openings = [sentence[0] for sentence in paragraph]
+    found += sum(one == other and one[0] == _PERSON for one, other in pairwise(openings))
+    threes = zip(openings, openings[1:], openings[2:], strict=False)
+    return found + sum(one == two == three != "the" for one, two, three in threes)
+
+
+def _repeated_phrases(sentences: list[Sentence]) -> float:
+    """Sentences that share four words running, or two striking ones, with an earlier sentence."""
+    seen: set[tuple[str, ...]] = set()
+    found = 0
+    for words in sentences:
+        striking = {word for word in words if word[0] != _PERSON and is_striking(word)}
+        runs = zip(*(words[skip:] for skip in range(_RUN)), strict=False)
+        phrases: set[tuple[str, ...]] = {run for run in runs if not striking.isdisjoint(run)}
+        phrases.update(filter(striking.issuperset, pairwise(words)))
+        found += not seen.isdisjoint(phrases)
+        seen |= phrases
+    return found
+
+
+def _repeated_words(sentences: list[Sentence]) -> float:
+    """A striking word in two sentences running, or in more than two of the story."""
+    stems = [
+        {stem_of(word) for word in words if word[0] != _PERSON and is_striking(word)}
+        for words in sentences
+    ]
+    near = [stem for one, other in pairwise(stems) for stem in one & other if not is_stock(stem)]
+    uses = Counter(stem for each in stems for stem in each)
+    worn = sum(count - 2 for stem, count in uses.items() if count > 2 and not is_stock(stem))
+    return len(near) / 2 + worn / 4

@@ -1,0 +1,62 @@
+import pytest
+
+from solo.ai.table import fight_out
+from solo.narration.narrator import Narrator
+from solo.narration.proofreading import blemishes
+from solo.narration.reference import Voice
+from solo.narration.story_grammar import StoryGrammar
+from solo.rules.dice import Stream
+from solo.rules.fighter import Look
+from solo.staging.request import Request, stage
+from solo.telling.drafts import fair_copy, retell
+
+CAST = [Look("Sel Dava", "she"), Look("Kan [the Red]", "he")]
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Sel Dava lunged. Kan [the Red] fell, and she spared him.", 0),
+        ("He cut at Sel Dava's arm. Sel Dava fell.", 1),
+        ("Kan [the Red] rose up from the moss. Kan [the Red] fell.", 1),
+        ("She rose. She ran. She fell.", 1),
+        ("It came within a hair of him. A moon rose. The next came within a hair of her.", 1),
+        ("The tower shook. Nobody was left in that tower.", 0.5),
+    ],
+)
+def test_what_a_proofreader_marks(text, count):
+    assert blemishes([text], CAST) == count
+
+
+def fought(library, kind, seed):
+    staged = stage(library, Request(kind), seed)
+    events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
+    return staged.setting, events
+
+
+@pytest.mark.parametrize("kind", ["duel", "skirmish", "war"])
+def test_the_fair_copy_is_never_worse_than_the_first_draft_and_sometimes_better(library, kind):
+    gains = []
+    for seed in range(8):
+        setting, events = fought(library, kind, seed)
+        first, fair = (StoryGrammar(library.grammar, Stream(seed)) for _ in range(2))
+        copies = (
+            retell(Narrator(first, setting), events, "scene"),
+            fair_copy(fair, setting, Voice(), events, "scene"),
+        )
+        cast = [fighter.look for fighter in setting.fighters]
+        before, after = (blemishes([each.text for each in copy], cast) for copy in copies)
+        gains.append(before - after)
+    assert min(gains) >= 0 < max(gains)
+
+
+def test_a_discarded_draft_uses_up_no_lines(library, monkeypatch):
+    monkeypatch.setattr(
+        "solo.telling.drafts.blemishes", lambda texts, cast: 99
+    )  # the first is kept
+    setting, events = fought(library, "duel", 1)
+    first, fair = (StoryGrammar(library.grammar, Stream(1)) for _ in range(2))
+    retell(Narrator(first, setting), events, "scene")
+    fair_copy(fair, setting, Voice(), events, "scene")
+    assert fair.stream.position > first.stream.position
+    assert fair.freshness == first.freshness
