@@ -14,7 +14,8 @@ about after again against back been before being both come each even from have i
 make more much once only other over same some still such take than that their them there they
 this though through under until upon very were what when where which while will with without would
 all and any are but can did few for get had has her him his how its let may nor not now off one our
-out own put say see set the too two was way who yet you
+out own put say see set she the too two was way who yet you
+came could hers herself himself itself made mine myself said themselves took your yourself
 """
 _PLAIN_WORDS = frozenset(_UNNOTICED.split())
 # Turns of phrase that are noticed a second time, whatever words they are put in.

@@ -51,9 +51,8 @@ def test_the_fair_copy_is_never_worse_than_the_first_draft_and_sometimes_better(
 
 
 def test_a_discarded_draft_uses_up_no_lines(library, monkeypatch):
-    monkeypatch.setattr(
-        "solo.telling.drafts.blemishes", lambda texts, cast: 99
-    )  # the first is kept
+    # No draft passes, and none is better than the first.
+    monkeypatch.setattr("solo.telling.drafts.blemishes", lambda texts, cast: 99)
     setting, events = fought(library, "duel", 1)
     first, fair = (StoryGrammar(library.grammar, Stream(1)) for _ in range(2))
     retell(Narrator(first, setting), events, "scene")
