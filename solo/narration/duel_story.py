@@ -108,9 +108,9 @@ def _chosen(narrator: Narrator, exchanges: list[Exchange], count: int) -> set[in
 
 
 def _are_alike(one: Exchange, other: Exchange) -> bool:
-    """The same moves by the same fighters, which would be told much the same way."""
+    """The same moves, whoever made them, which would be told much the same way."""
     strokes = zip((one.a, one.b), (other.a, other.b), strict=True)
-    return all((x.who, x.move, x.result) == (y.who, y.move, y.result) for x, y in strokes)
+    return all((x.move, x.result) == (y.move, y.result) for x, y in strokes)
 
 
 def _importance(narrator: Narrator, exchanges: list[Exchange]) -> list[float]:

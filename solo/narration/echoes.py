@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 _LINES_RINGING, _LINES_HEARD = 2, 5
 _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "terribly"
-_ENDING = re.compile(r"(?<=...)(?:ly|ing|ed|e?s|e)$")
+_ENDING = re.compile(r"(?<=...)(?:i?ly|ings?|i?ed|i?ers?|i?est|ies|e?s|e|y)$")
 _TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#[^#]*#")
 _UNNOTICED = """
 about after again against back been before being both come each even from have into just like
 make more much once only other over same some still such take than that their them there they
 this though through under until upon very were what when where which while will with without would
-all and any are but can did few for get had has her him his how its let may nor not now off one our
+all and any are but can did few for get had has her him his how its let may nor not off one our
 out own put say see set she the too two was way who yet you
 came could hers herself himself itself made mine myself said themselves took your yourself
 """

@@ -86,11 +86,14 @@ class MeleeTeller:
         return beat.symbol != "released" or not any(self.past.fighters[n].fate for n in beat.who)
 
     def _detail(self, beat: Beat) -> dict[str, Fact]:
+        sides = self.setting.sides
         units = any(self.setting.fighters[who].unit for who in beat.who[:2])
         mass = beat.symbol in _ALWAYS_MASS or (units and beat.symbol not in MERCY)
-        detail = self.sides.overview(self.setting.sides[beat.who[0]]) | beat.detail | {"mass": mass}
+        detail = self.sides.overview(sides[beat.who[0]]) | beat.detail | {"mass": mass}
         if len(beat.who) > 1 and self.past.fighters[beat.who[0]].apart_with == beat.who[1]:
             detail["press"] = detail["throng"] = False
+        if beat.symbol == "charged" and len(self.sides.standing(sides[beat.who[1]])) == 1:
+            detail["press"] = detail["throng"] = False  # there is no other fight to leave
         pair = beat.who[:2]
         detail["engaged"] = bool(self._last and {*self._last.who[:2]} == {*pair})
         detail["a.charged"] = (beat.round, pair) in self._charges
@@ -106,6 +109,10 @@ class MeleeTeller:
             detail |= pooled_detail("b", mark, cuts) | {"b.after": narrator.state_after(last)}
         if beat.fells and self.past.fighters[beat.who[0]].fate:
             symbol = "melee_dying_blow"
+        elif symbol == "grapple_won":
+            hold = f"hold {beat.who[0]} {beat.who[1]}"
+            symbol = "held_again" if hold in self.past.told else symbol
+            self.past.told.append(hold)
         line = self._with_lead_in(narrator.say(symbol, *beat.who, detail=detail), beat)
         self._untold.pop(frozenset(beat.who[:2]), None)
         self._remember(beat)

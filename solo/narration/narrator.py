@@ -65,6 +65,8 @@ class Narrator:
             set(self.past.known),
         )
         self._echoes, self._handover = Echoes(), ""
+        for look in looks:  # no jailer sends two jailers
+            self._echoes.hear("" if look.proper else look.name)
         self._billing = Billing(self.past.known)
         self._roles = {"one": ONE, "many": MANY} | ({"witness": len(looks)} if witness else {})
         self._words = {"place": place.name, "at": place.at, "ground": place.ground}

@@ -13,6 +13,7 @@ _WORD = re.compile(rf"{_PERSON}\d+|[a-z]+")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=[.!?]\") ")
 _BACK_TO_BACK, _CROWDED = 4, 30  # words: between two namings, and across three
 _RUN = 4  # words
+_SENTENCES_RUNNING = 3  # that may all have one name in them
 
 Sentence = list[str]
 
@@ -23,7 +24,8 @@ def blemishes(paragraphs: Iterable[str], cast: Sequence[Look]) -> float:
     titles.sort(key=len, reverse=True)
     pages = [_sentences(paragraph, titles) for paragraph in paragraphs]
     sentences = [sentence for page in pages for sentence in page]
-    return sum(map(_drumming, pages)) + _repeated_phrases(sentences) + _repeated_words(sentences)
+    names = sum(map(_drumming, pages)) + _never_rested(sentences)
+    return names + _repeated_phrases(sentences) + _repeated_words(sentences)
 
 
 def _sentences(paragraph: str, titles: list[str]) -> list[Sentence]:
@@ -50,6 +52,16 @@ def _drumming(paragraph: list[Sentence]) -> float:
     found += sum(one == other and one[0] == _PERSON for one, other in pairwise(openings))
     threes = zip(openings, openings[1:], openings[2:], strict=False)
     return found + sum(one == two == three != "the" for one, two, three in threes)
+
+
+def _never_rested(sentences: list[Sentence]) -> float:
+    """One name in sentence after sentence, which is worse the longer it goes on."""
+    runs: dict[str, int] = {}
+    found = 0
+    for words in sentences:
+        runs = {word: runs.get(word, 0) + 1 for word in words if word[0] == _PERSON}
+        found += sum(max(0, run - _SENTENCES_RUNNING) for run in runs.values())
+    return found
 
 
 def _repeated_phrases(sentences: list[Sentence]) -> float:

@@ -129,7 +129,8 @@ class Referrer:
         pieces = _MARKER.split(marked.strip())
         present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
         forms = zip(map(int, pieces[1::4]), pieces[2::4], strict=True)
-        self._titles.begin_line(Counter(who for who, form in forms if form not in _NAMELESS))
+        mentions = Counter(who for who, form in forms if form not in _NAMELESS)
+        self._titles.begin_line(mentions, wording=" ".join(pieces[::4]).lower())
         self._reader.begin_line(present, self._crowded)
         text, starting, nobody_yet = "", True, True
         for index in range(0, len(pieces), 4):
@@ -199,7 +200,7 @@ class Referrer:
         elif after.startswith((",", " and ", " nor ", " who")) and (not form or form in _NAMED):
             as_pronoun = False
         elif form in _NAMED:
-            as_pronoun = self._crowded and before != " and " and is_unmistakable(reader, who)
+            as_pronoun = before != " and " and is_unmistakable(reader, who)
         elif form in ("", "his") and self._carries_on(who):
             as_pronoun = True
         elif form in _PLACED:

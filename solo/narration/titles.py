@@ -58,14 +58,15 @@ class Titles:
         self._just_present: set[int] = set()  # in the line before
         self._seen: set[int] = set()  # in this paragraph
         self._mentions: Counter[int] = Counter()  # in this line
+        self._wording = ""  # of this line, apart from its people
         self._held: dict[int, str] = {}  # one title each, for the length of a line
 
     def begin_paragraph(self) -> None:
         self._present, self._seen = set(), set()
 
-    def begin_line(self, mentions: Counter[int]) -> None:
+    def begin_line(self, mentions: Counter[int], wording: str) -> None:
         self._just_present, self._present = self._present, set(mentions)
-        self._mentions, self._held = mentions, {}
+        self._mentions, self._wording, self._held = mentions, wording, {}
 
     def forget_last_line(self) -> None:
         self._just_present = set()
@@ -97,8 +98,11 @@ class Titles:
 
     def _in_turn(self, who: int) -> str:
         """The name every other time, and between, each of the epithets that fit."""
-        count, epithets = self._count(who), _fitting(self._cast, who)
-        return self._cast[who].name if count % 2 else epithets[(count // 2 - 1) % len(epithets)]
+        count = self._count(who)
+        epithets = [each for each in _fitting(self._cast, who) if each not in self._wording]
+        if count % 2 or not epithets:
+            return self._cast[who].name
+        return epithets[(count // 2 - 1) % len(epithets)]
 
     def _count(self, who: int) -> int:
         self._namings[who] = self._namings.get(who, 0) + 1

@@ -261,3 +261,16 @@ def test_a_company_just_named_is_known_by_its_kind_unless_that_is_a_weapon():
     cast = [Look(name, "they", "unit", proper=False, plural=True) for name in names]
     line = "#a.name# #a.v(charge)# #b.whom#."
     assert told(cast, line, line).endswith("The riders charged the Ptarth swords.")
+
+
+def test_a_beast_is_not_given_an_epithet_that_its_line_already_has():
+    cast = [GOR, Look("the apt", "it", epithets=("the brute",), proper=False)]
+    for blows in range(1, 4):
+        lines = [*["#b.name# #b.v(rear)#."] * blows, "#a.do(cut)# #b.whom#, and the brute howled."]
+        assert told(cast, *lines).endswith("Gor cut the apt, and the brute howled.")
+
+
+def test_a_woman_just_named_among_men_is_she_even_where_a_line_asks_for_her_name():
+    lines = "#a.do(raise)# #a.own# sword.", "Blood #one.v(run)# from #a.names# arm."
+    text = told([SEL, GOR], *lines, "#a.name# #a.v(shake)# #a.himself#.")
+    assert text.endswith("Blood ran from Sel's arm. She shook herself.")

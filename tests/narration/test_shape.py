@@ -7,8 +7,9 @@ import pytest
 import solo
 from solo.ai.table import fight_out
 from solo.narration.billing import Billing
-from solo.narration.echoes import Echoes
-from solo.narration.melee_beats import rounds_of
+from solo.narration.echoes import Echoes, stem_of
+from solo.narration.melee_beats import Beat, rounds_of
+from solo.narration.melee_teller import MeleeTeller
 from solo.narration.narrator import Narrator
 from solo.narration.reference import marker
 from solo.narration.story_grammar import Moment, StoryGrammar
@@ -98,3 +99,30 @@ def test_a_line_is_preferred_if_it_tells_the_reader_a_pronoun():
     assert billing.cost("#a.do(cut)#.", roles) > billing.cost("#a.do(set)# #a.own# jaw.", roles)
     billing.note(marker(0, "own"))
     assert billing.cost("#a.do(cut)#.", roles) == 0
+
+
+@pytest.mark.parametrize("words", ["heavy heavier heavily", "tower towers", "deep deepest"])
+def test_the_forms_of_a_word_echo_one_another(words):
+    assert len(set(map(stem_of, words.split()))) == 1
+
+
+def trace_of(library, beats):
+    """Each symbol asked for, with its facts, when these beats of two against one are told."""
+    request = Request("skirmish", sides=(("panthan", "panthan"), ("thark",)))
+    grammar = StoryGrammar(library.grammar, Stream(1))
+    teller = MeleeTeller(Narrator(grammar, stage(library, request, 1).setting))
+    grammar.trace = []
+    teller.paragraph([], beats, set(beats), adorned=False)
+    return [(symbol, facts) for symbol, _, facts in grammar.trace if symbol != "lead_in"]
+
+
+def test_a_second_hold_on_one_foe_is_told_as_a_second(library):
+    holds = [Beat("grapple_won", pair, 9) for pair in ((0, 2), (1, 2), (0, 2))]
+    symbols = [symbol for symbol, _ in trace_of(library, holds)]
+    assert symbols == ["grapple_won", "grapple_won", "held_again"]
+
+
+def test_there_is_no_press_to_leave_in_charging_the_last_foe(library):
+    trace = trace_of(library, [Beat("charged", (0, 2), 9)])
+    assert not trace[0][1]["press"]
+    assert trace_of(library, [Beat("charged", (2, 0), 9)])[0][1]["press"]

@@ -28,6 +28,11 @@ def test_what_a_proofreader_marks(text, count):
     assert blemishes([text], CAST) == count
 
 
+def test_a_name_in_sentence_after_sentence_is_marked_even_across_paragraphs():
+    deeds = ["Sel Dava rose.", "Sel Dava ran.", "Sel Dava cut.", "Sel Dava fell.", "Sel Dava died."]
+    assert [blemishes(deeds[:count], CAST) for count in (3, 4, 5)] == [0, 1, 3]
+
+
 def fought(library, kind, seed):
     staged = stage(library, Request(kind), seed)
     events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events

@@ -21,9 +21,7 @@ both_wounds:
         #wild_barb# #wild_rip# in the same second that #b.he# #wild_cut.swap#
   - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=solid|grave"
     say:
-      - >-
-        The stroke #one.v(have)# to be paid for on the spot, and #b# #wild_cut.swap# even as
-        #wild_barb# #wild_rip#
+      - "#b# #wild_cut.swap# even as #wild_barb# #wild_rip#"
   - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=light|solid|grave"
     say:
       - >-

@@ -17,8 +17,8 @@ wound:
   - when: "b.hurt=saved !b.beast"
     say:
       - >-
-        #b.do(feel)# the wind of it, but by sheer nerve #b.v(snatch)# #b.himself# clear in the last
-        instant
+        #b.do(feel)# the wind of the attack, but by sheer nerve #b.v(snatch)# #b.himself# clear in
+        the last instant
   - when: "b.hurt=saved !b.beast a.move!=special"
     say:
       - >-

@@ -225,3 +225,17 @@ struggle_held:
     #a.do(throw)# #a.own# weight this way and that, but #b.his# hold #one.v(be)# as
     tight at the end as at the beginning.
   - "#a.do(struggle)# in vain against #b.his# grip."
+
+held_again:
+  - "#a.do(be)# not to be shaken off so easily, and #a.v(fasten)# upon #b.whom# again."
+  - "#a.do(go)# after #b.whom# once more, and #a.v(get)# a fresh hold."
+  - >-
+    #b.names# liberty #one.v(be)# short, for #a.name# #a.v(close)# again and #a.v(take)# a firmer
+    grip than before.
+  - when: "!a.beast"
+    say:
+      - >-
+        #a.do(have)# learned something from losing one hold, and #a.v(take)# more care over the
+        next that #a.he# #a.v(put)# upon #b.whom#.
+      - >-
+        #a.name#, with all the work to do over, #a.v(get)# #b.whom# by main force into another hold.

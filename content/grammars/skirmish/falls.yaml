@@ -19,8 +19,8 @@ melee_down:
     say:
       - >-
         #a.do(see)# an opening, and before it #one.v(can)# close #a.v(deal)# #b.him# so sore a wound
-        in the #b.part# that, after one dogged effort to fight on in spite of it, #b.he# #b.v(sink)#
-        to #ground# and #b.v(can)# do no more.
+        in the #b.part# that, after one dogged effort to fight on, the victim #one.v(sink)# to
+        #ground# and #one.v(can)# do no more.
   - when: "!b.held !b.holding b.body!=sith"
     say:
       - >-
@@ -78,9 +78,10 @@ melee_down:
   - when: "b.state=hurt|failing"
     say:
       - when: "!b.held"
-        say: >-
-          #b.name#, who #b.v(have)# been fighting on in spite of pain and weakness, #b.v(can)# bear
-          no more, and #b.v(fall)# to #a.names# #skirmish_blow#.
+        say:
+          - >-
+            #b.name#, already weak from an earlier hurt, #b.v(can)# bear no more, and #b.v(fall)# to
+            #a.names# #skirmish_blow#.
       - when: "!b.pov !b.beast means!=firearm|crossbow|bow"
         say:
           - >-
@@ -196,7 +197,9 @@ melee_down:
               #tool# in the other, and #b.name# #b.v(drop)#.
   - when: "means=sword"
     say:
-      - "#a.do(cut)# #b.him# down."
+      - when: "!b.named"
+        say:
+          - "#a.do(cut)# #b.him# down."
       - >-
         #a.do(cut)# twice, so quickly that the two strokes #many.v(make)# one sound, and #b.name#
         #b.v(sink)# to #ground#.
@@ -205,8 +208,8 @@ melee_down:
         #a.do(hew)# with more haste than art, but there #one.v(be)# weight enough in the stroke to
         bring #b.whom# down.
       - >-
-        #a.do(miss)# by a hair with one cut, #a.v(reverse)# the blade, and #a.v(drop)# #b.him# with
-        the return.
+        #a.do(draw)# #b.him# out with one cut, #a.v(reverse)# the blade, and #a.v(drop)# #b.him#
+        with the return.
       - when: "b.zone!=head"
         say:
           - >-

@@ -318,7 +318,12 @@ skirmish_blow:
     say:
       - {when: tool!=boarding_hook, say: "#tool#"}
       - {when: tool=boarding_hook, say: hook}
-      - {when: means=great|hammer|staff|warpick, say: weapon}
+      - {when: tool=boarding_pike, say: point}
+      - {when: tool=great_sword, say: heavy blade}
+      - {when: tool=war_axe, say: axe}
+      - {when: tool=cudgel, say: cudgel}
+      - {when: tool=staff, say: staff}
+      - {when: tool=hatchet, say: hatchet}
   - {when: "means=natural a.body!=ape", say: ["#tool#"]}
   - {when: "means=natural a.body=ape", say: [huge fist, great hand, long arm]}
   - {when: "means=fists", say: [fist]}

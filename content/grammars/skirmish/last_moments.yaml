@@ -21,7 +21,7 @@ melee_slain:
       - when: "a.people!=kaldane|lotharian"
         say:
           - >-
-            "You would have done as much for me," #a.name# #a.v(tell)# #b.whom#, and #a.v(kill)#
+            "You would have done the same to me," #a.name# #a.v(tell)# #b.whom#, and #a.v(kill)#
             #b.him# where #b.he# #b.v(lie)#.
       - when: "b.people!=kaldane"
         say:

@@ -46,8 +46,8 @@ muster:
         #skirmish_party# #a.v(have)# been asking questions that #many.v(be)# better not asked, and
         it #one.v(have)# fallen to #names# to discourage the habit.
       - >-
-        #a.name# #a.v(have)# once helped a prisoner to escape, and the jailer #one.v(have)# sent
-        #names# to show that it #one.v(be)# not forgotten. #skirmish_company#
+        #a.name# #a.v(have)# once helped a prisoner to escape, and the governor of the pits
+        #one.v(have)# sent #names# to show that it #one.v(be)# not forgotten. #skirmish_company#
   - when: >-
       goal=rout a.ours b.named b.company !a.beast !b.beast b.people!=kaldane|lotharian
       place!=arena|jetan_field|deck

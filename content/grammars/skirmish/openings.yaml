@@ -17,7 +17,11 @@ melee_opening:
       - "#a.do(bring)# up #a.own# #a.weapon# and #a.v(turn)# to face #b.him#."
   - when: "!live"
     say:
-      - "#b.do(make)# the first move, and in a moment the fight #one.v(be)# raging."
+      - when: "!a.beast !b.beast"
+        say:
+          - >-
+            Somebody #one.v(move)#, it #one.v(be)# never afterward agreed who, and in a moment the
+            fight #one.v(be)# raging.
       - when: "goal!=hold|work"
         say:
           - "#a.do(do)# not wait to be attacked."

@@ -32,7 +32,7 @@ melee_tide:
       - "#a.do(glance)# about, and #a.v(see)# that the sides #many.v(be)# now equal in number."
   - when: "numbers=even alone"
     say:
-      - "It #one.v(have)# come down to #a.whom# and a single foe."
+      - "It #one.v(be)# one against one, and #a.do(have)# nobody to look to but #a.himself#."
       - >-
         It #one.v(be)# one against one now, and the place #one.v(seem)# suddenly very large.
   - when: "numbers=even alone a.pov !a.beast"

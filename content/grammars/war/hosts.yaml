@@ -17,7 +17,7 @@ melee_opening:
     #one.v(answer)# it and #one.v(surge)# forward.
   - >-
     The companies #many.v(take)# their places like pieces on a jetan board, all in straight lines
-    for the last time, and #b.name# #b.v(make)# the first move.
+    for the last time, and across the board #b.name# #b.v(sit)# waiting for the game to begin.
   - >-
     #b.name# #b.v(send)# to demand the field, and #a.name# #a.v(answer)# that anyone who
     #one.v(want)# it #one.v(may)# come and take it. Then the lines #many.v(advance)#.

@@ -53,7 +53,7 @@ losses:
         #a.names# army #one.v(be)# formed again, sadly shrunken, with common warriors standing in
         the places of the officers.
       - >-
-        Of those who #many.v(come)# back from #a.names# defeat, hardly one #one.v(have)# not left a
+        Of those who #many.v(escape)# from #a.names# defeat, hardly one #one.v(have)# not left a
         friend behind, and many #many.v(carry)# a dead comrade's metal along with their own.
       - >-
         What #one.v(be)# gathered of #a.names# army #one.v(march)# home in a column so much

@@ -248,3 +248,7 @@ subdued:
       - >-
         #a.do(promise)# quarter to all within the ring. #b.do(look)# round at #b.own# cornered
         escort, and #b.v(give)# up #b.own# sword.
+
+held_again:
+  - "#a.do(mend)# the broken ring, and #b.name# #b.v(be)# shut in once more."
+  - "#a.do(work)# round #b.whom# again, and this time #a.v(post)# a double guard at the weak place."

@@ -31,9 +31,9 @@ melee_dying_blow:
         #b.name# #b.v(stand)# just long enough to see the backs of their flying enemy. Then they
         #many.v(look)# round at their own dead, and #many.v(break)# in their turn.
       - >-
-        #b.name# #b.v(have)# suffered as cruelly. Their officers #many.v(cry)# out that #a.name#
-        #a.v(be)# running, but the ranks #many.v(be)# past hearing it, and #many.v(flee)# the other
-        way.
+        #b.name# #b.v(have)# suffered just as much in the encounter. Their officers #many.v(cry)#
+        out that #a.name# #a.v(be)# running, but the ranks #many.v(be)# past hearing it, and
+        #many.v(flee)# the other way.
       - >-
         But that struggle #one.v(have)# taken the last strength of #b.whom#, who #b.v(try)# to raise
         a cheer, and #b.v(find)# how few #many.v(be)# left to raise it, and #b.v(break)#.

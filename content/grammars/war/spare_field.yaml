@@ -242,3 +242,6 @@ losses:
         None of #a.names# army #one.v(come)# back.
       - >-
         #a.names# army #one.v(be)# gone, all of it.
+
+held_again:
+  - "#a.do(hem)# #b.whom# in again."

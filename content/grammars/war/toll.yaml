@@ -8,8 +8,8 @@ melee_toll:
       - >-
         #names# #many.v(be)# attacked again and again, and broken past all rallying.
       - >-
-        #names# #many.v(hold)# off their assailants as long as anyone #one.v(can)# ask, and then
-        #many.v(be)# broken.
+        #names# #many.v(be)# pressed harder than flesh and blood #one.v(can)# bear, and
+        #many.v(break)#.
       - >-
         #names# #many.v(meet)# more than their match, and #many.v(be)# driven from the field.
       - >-
@@ -34,8 +34,8 @@ melee_toll:
         #names# #many.v(fight)# bravely to the last, but bravery #one.v(cannot)# fill the gaps in
         their ranks, and the enemy #one.v(sweep)# them from the field.
       - >-
-        #names# #many.v(take)# such a beating from the enemy that no officer #one.v(try)# to bring
-        them back.
+        #names# #many.v(run)#, after such a beating from the enemy that no officer #one.v(try)# to
+        bring them back.
       - >-
         A hostile cheer #one.v(announce)# that the enemy #one.v(have)# overthrown #names#.
       - >-
@@ -46,8 +46,7 @@ melee_toll:
         One attack after another #one.v(break)# upon #names#, who #many.v(be)# overborne at last
         after a stubborn fight.
       - >-
-        The turn of #names# #one.v(come)# soon enough, and they #many.v(go)# down before the enemy,
-        hardly noticed in the uproar.
+        The turn of #names# #one.v(come)# soon enough, and they #many.v(go)# down before the enemy.
   - when: cause=fell several !friends a.body=human|green a.unit
     say:
       - >-
@@ -72,9 +71,7 @@ melee_toll:
     say:
       - >-
         #a.names# side #one.v(fall)# upon #names#, and #one.v(break)# them past all rallying.
-      - >-
-        #names# #many.v(hold)# out against #a.names# army as long as anyone #one.v(can)# ask, and
-        then #many.v(be)# broken.
+      - "#names# #many.v(feel)# the weight of #a.names# army, and #many.v(be)# broken by it."
       - >-
         #names# #many.v(meet)# more than their match in #a.names# army, and #many.v(be)# driven from
         the field.

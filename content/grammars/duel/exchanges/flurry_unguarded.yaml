@@ -17,7 +17,7 @@ flurry_feint:
     #b.do(make)# a show of cutting low. #a.do(answer)# with five cuts, every one of them in deadly
     earnest. #wound#.
   - >-
-    While #b.do(be)# still sketching a pretended thrust in the air, #a.do(burst)# in with a whirl of
+    While #b.do(be)# sketching a pretended thrust in the air, #a.do(burst)# in with a whirl of
     steel. #wound#.
   - >-
     #b.do(make)# a clever feint, of the kind that sends any sensible opponent one step backward.

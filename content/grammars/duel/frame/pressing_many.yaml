@@ -152,7 +152,7 @@ phase_press:
         say:
           - >-
             The fighting that #one.v(follow)# #one.v(be)# slow work, with many a check and many a
-            wasted step, but #a.do(have)# all the best of it, and #a.v(give)# #b.him# #spell_harm#.
+            wasted step, but #a.do(have)# all the best of it, and #a.v(give)# #b.whom# #spell_harm#.
   - when: "b.hurt=grave b.cuts=two"
     say:
       - >-

@@ -100,7 +100,7 @@ phase_trade:
         say:
           - >-
             For a time #b.do(can)# only prick #a.him# here and there, never deeply, and #b.v(be)#
-            repaid in heavier metal, with #spell_harm#.
+            repaid for it with #spell_harm#.
           - >-
             #a.do(be)# scratched, and scratched again, but #a.own# own strokes #many.v(have)# more
             weight behind them. They #many.v(draw)# blood more than once, and #many.v(lay)# #b.his#

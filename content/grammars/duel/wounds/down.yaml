@@ -3,7 +3,9 @@
 $when: "!a.beast !b.beast b.hurt=down"
 
 wound:
-  - "#a.his# blade #one.v(go)# home in #b.his# #b.part#"
+  - when: "b.zone!=head"
+    say:
+      - "#a.his# blade #one.v(go)# home in #b.his# #b.part#"
   - >-
     #a.his# steel #one.v(deal)# #b.him# a hurt in the #b.part# that no courage #one.v(can)# make
     light of

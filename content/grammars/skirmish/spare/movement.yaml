@@ -196,3 +196,7 @@ spare_hazard:
       tool!=boom|crane|tower_gate|zitidar|flier|sluice
     say:
       - "#a.do(turn)# the #tool# on #b.him#"
+
+held_again:
+  - "#a.do(get)# hold of #b.him# again."
+  - "#a.do(take)# a fresh grip on #b.him#."
