@@ -182,12 +182,13 @@ manatorian:
   bands: [manatorians]
 
 living_piece:
-  noun: jetan piece
+  noun: jetan Warrior
   about: A prisoner set on the board, with freedom for the stake.
   hd: 2
   weapon: short_sword
   policy: wary
   marks: [gaunt, desperate, young, watchful]
+  epithets: [the Warrior]
   bands: [manatorians]
 
 jetan_chief:

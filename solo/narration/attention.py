@@ -13,6 +13,7 @@ class Sentence:
     subjects: list[int] = field(default_factory=list)
     agents: set[int] = field(default_factory=set)  # whose things are subjects: "Tan's blows fell"
     about_a_thing: bool = False
+    couple: bool = False  # two are its subject together
     governing: int | None = None  # the subject of the clause in hand
     owner: int | None = None  # the last mentioned, if that was as a possessive
 

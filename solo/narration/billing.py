@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from solo.narration.reference import given_a_pronoun, opener
+from solo.narration.reference import STATES, given_a_pronoun, opener
 
 _OPENER = re.compile(r"#([abc])[.#]")
+_DEED = re.compile(rf"#[abc]\.do\((?!(?:{'|'.join(STATES)})\))")
 _TEACHES = re.compile(r"#([abc])\.(?:own|himself)#")
 
 
@@ -20,14 +21,21 @@ class Billing:
     def __init__(self, known: list[int]) -> None:
         self._openers: list[int | None] = []
         self._known = set(known)
+        self._wants_a_deed = False
+
+    def want_a_deed(self) -> None:
+        """The next line is to follow "At last", which cannot go before "he was still shouting"."""
+        self._wants_a_deed = True
 
     def note(self, marked: str) -> None:
         self._openers = [*self._openers[-1:], opener(marked)]
         self._known |= given_a_pronoun(marked)
+        self._wants_a_deed = False
 
     def cost(self, text: str, roles: Mapping[str, int]) -> float:
         """A line costs for opening as the last two did, and a little for leaving a sex untold."""
         opens, teaches = _roles_in(text)
         third_time = opens in roles and self._openers == [roles[opens]] * 2
         untold = {role for role in "ab" if role in roles and roles[role] not in self._known}
-        return 2 * third_time + 0.5 * bool(untold and not untold & teaches)
+        idle = self._wants_a_deed and not _DEED.match(text)
+        return 6 * idle + 2 * third_time + 0.5 * bool(untold and not untold & teaches)

@@ -119,6 +119,8 @@ def _is_stranger(reader: Attention, who: int, case: str) -> bool:
 def _is_unexpected(reader: Attention, who: int) -> bool:
     """Whether a newcomer's pronoun would be taken, for a moment, for the last subject."""
     last, sentence = reader.subject, reader.sentence
+    if reader.last_sentence.couple and not sentence.people:  # "Nolu and Gor had fought. He"
+        return not reader.last_sentence.people <= reader.known
     if last is None or last == who:
         return False
     if last in reader.manlike and reader.pronouns[who] == "he":

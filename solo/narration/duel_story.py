@@ -109,6 +109,8 @@ def _chosen(narrator: Narrator, exchanges: list[Exchange], count: int) -> set[in
 
 def _are_alike(one: Exchange, other: Exchange) -> bool:
     """The same moves, whoever made them, which would be told much the same way."""
+    if one.b.move is other.b.move is Move.STAY:
+        return True  # whatever comes of it, the wavering is the same
     strokes = zip((one.a, one.b), (other.a, other.b), strict=True)
     return all((x.move, x.result) == (y.move, y.result) for x, y in strokes)
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 _LINES_RINGING, _LINES_HEARD = 2, 5
+_LONG = 6  # letters
 _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "terribly"
 _ENDING = re.compile(r"(?<=...)(?:i?ly|ings?|i?ed|i?ers?|i?est|ies|e?s|e|y)$")
 _TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#[^#]*#")
@@ -36,6 +37,12 @@ _FORMULAS = [
         r"\b(?:moment|instant) (?:that|when)\b|\bsame (?:moment|instant|breath)\b",
         r"\bthe (?:wors[et]|(?:long|deep)e(?:r|st))\b|\bone of (?:them|which)\b",
         r"\bas (?:one|an?) \w+ #one|\blike one\b",
+        r"\bmore than on(?:c?e)\b",
+        r"\bto (?:keep it company|go with it|remember it by)|good measure|into the bargain",
+        r"ful to (?:see|look)|\bterrible to see",
+        r"own#? standard",
+        r"\bto pieces\b",
+        r"\b[Ii]n the end\b",
         r"\b(?:price|bargain)\b|\((?:pay|cost)\)",
     )
 ]
@@ -61,9 +68,15 @@ def is_striking(word: str) -> bool:
     return len(word) > 2 and word not in _PLAIN_WORDS
 
 
+def is_memorable(word: str) -> bool:
+    """A long word is noticed a second time, however far apart the two are."""
+    return len(word) >= _LONG and is_striking(word) and not is_stock(stem_of(word))
+
+
 class _Noticed(NamedTuple):
     stems: frozenset[str]
     phrases: frozenset[tuple[str, ...]]
+    memorable: frozenset[str]  # stems
 
 
 @lru_cache(maxsize=20_000)
@@ -75,7 +88,8 @@ def _noticed(text: str) -> _Noticed:
     runs = zip(words, words[1:], words[2:], words[3:], strict=False)
     phrases = [*filter(striking.issuperset, pairs), *filter(striking.intersection, runs)]
     phrases += [(formula.pattern,) for formula in _FORMULAS if formula.search(text)]
-    return _Noticed(frozenset(map(stem_of, striking)), frozenset(phrases))
+    memorable = frozenset(map(stem_of, filter(is_memorable, striking)))
+    return _Noticed(frozenset(map(stem_of, striking)), frozenset(phrases), memorable)
 
 
 class Echoes:
@@ -89,21 +103,23 @@ class Echoes:
 
     def hear(self, text: str) -> None:
         """A line may be heard in several parts, if it calls other symbols."""
-        stems, phrases = _noticed(text)
+        stems, phrases, _ = _noticed(text)
         for stem in stems:
             self._heard.setdefault(stem, set()).add(self._line)
         self._phrases |= phrases
 
     def loudness(self, text: str) -> int:
         """How much of this text has been heard before, and how lately."""
-        stems, phrases = _noticed(text)
+        stems, phrases, memorable = _noticed(text)
         loudness, shared = 3 * len(phrases & self._phrases), list[int]()
         for stem in stems & self._heard.keys():
             lines = self._heard[stem]
             loudness += 3 * (self._line in lines)
             if stem not in _STOCK:
                 since = self._line - max(lines)
-                loudness += 2 if since <= _LINES_RINGING else since <= _LINES_HEARD
+                loudness += (
+                    2 if since <= _LINES_RINGING else since <= _LINES_HEARD or stem in memorable
+                )
                 shared += lines
         # Two words in common with any one line of the story are likely to be its picture.
         return loudness + len(shared) - len(set(shared))

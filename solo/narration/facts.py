@@ -78,7 +78,7 @@ OF_A_FIGHTER = {
         "unhurt, over half strength, over a quarter, less", "fresh marked hurt failing"
     ),
     "after": Meaning("the same, once the wounds now told are counted", "fresh marked hurt failing"),
-    "leads": Meaning("has clearly more strength left than the other"),
+    "leads": Meaning("has clearly more strength left than the other, and has lost no more"),
     "weary": Meaning("came to this fight already wounded"),
     "demoralized": Meaning("has lost heart"),
     "met": Meaning("has fought the other side before"),

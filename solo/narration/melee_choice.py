@@ -91,11 +91,16 @@ def _says_the_same(beat: Beat, other: Beat) -> bool:
     return alike and (not other.fells or abs(beat.round - other.round) <= 1)
 
 
-def with_lone_exits(beats: list[Beat], chosen: set[Beat]) -> set[Beat]:
-    """Add each untold exit with no other beside it, which a summary would not shorten."""
+def with_lone_exits(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:
+    """Add each untold exit that a summary would not shorten, or would put out of its order."""
     runs = groupby((beat for beat in beats if beat.exits or beat in chosen), chosen.__contains__)
     untold = [list(run) for told, run in runs if not told]
     lone = {run[0] for run in untold if len(run) == 1}
+    for run in untold:
+        sides = [setting.sides[beat.fate[0]] for beat in run if beat.fate]
+        if len(list(groupby(sides))) > 2:  # the losses went to and fro: tell the fewer singly
+            fewer = min((0, 1), key=sides.count)
+            lone |= {beat for beat, side in zip(run, sides, strict=True) if side == fewer}
     return _coherent(chosen | lone, beats)
 
 

@@ -1,5 +1,7 @@
 """A whole skirmish or war retold: who was there, the beats that mattered, and the end."""
 
+from collections.abc import Iterator
+
 from solo.narration.melee_beats import Beat, rounds_of
 from solo.narration.melee_choice import Room, for_a_retelling, with_lone_exits
 from solo.narration.melee_teller import MeleeTeller
@@ -10,26 +12,27 @@ _BRIEF, _SKIRMISH, _WAR = Room(1, 1), Room(12, 7), Room(8, 5)  # a war's lines r
 _BEATS_IN_A_PARAGRAPH = 3
 
 
-def retell_melee(narrator: Narrator, events: list[Event], length: str) -> list[Passage]:
+def retell_melee(narrator: Narrator, events: list[Event], length: str) -> Iterator[list[Passage]]:
+    """Lazily, so that each paragraph can be read over before the next is told."""
     teller, brief = MeleeTeller(narrator), length == "brief"
     sides = teller.sides
     lines = [] if brief else [narrator.colour("place_opening")]
     lines += [narrator.colour("watching_opening", sides.pov, sides.leader(sides.theirs))]
     lines += [teller.muster(), "" if brief else teller.opening()]
-    passages = [narrator.passage(lines)]
+    yield [narrator.passage(lines)]
     if length == "full":
-        return passages + teller.live(events)
+        yield teller.live(events)
+        return
     rounds = rounds_of(events)
     everything = [beat for _, beats in rounds for beat in beats]
     room = _BRIEF if brief else _WAR if sides.at_war else _SKIRMISH
     chosen = for_a_retelling(everything, narrator.setting, sides.pov, room)
     if not brief:
-        chosen = with_lone_exits(everything, chosen)
+        chosen = with_lone_exits(everything, chosen, narrator.setting)
     run, pending = list[Event](), list[Beat]()
     for own_events, beats in rounds:  # a round with little to tell is folded into the next
         run, pending = run + own_events, pending + beats
         full = not brief and len(chosen.intersection(pending)) >= _BEATS_IN_A_PARAGRAPH
         if full or own_events is rounds[-1][0]:
-            passages += teller.paragraph(run, pending, chosen, adorned=not brief)
+            yield teller.paragraph(run, pending, chosen, adorned=not brief)
             run, pending = [], []
-    return passages

@@ -1,5 +1,7 @@
 """Tells a skirmish or a war from one point of view: some beats singly, the rest summed up."""
 
+from itertools import takewhile
+
 from solo.narration.melee_beats import BLOWS, MERCY, Beat, rounds_of
 from solo.narration.melee_choice import for_live_play
 from solo.narration.melee_sides import Sides
@@ -17,6 +19,7 @@ _TOLLS = {"fled": "fled", "subdued": "taken", "surrendered": "taken"}
 _REASONS = {"fled": "flight", "surrendered": "surrender"}
 _ROUNDS_IN_A_BOUT = 2
 _LEAD_IN_REST = 30  # picks
+_LATELY = 7  # beats told
 _TIMES_TOLD = 2  # each kind of colour, in one fight
 
 
@@ -29,6 +32,8 @@ class MeleeTeller:
         self._last_exit: dict[int, str] = {}  # for each side, its latest fate
         self._wounds: list[tuple[int, Wounded]] = []  # each with its round
         self._charges: set[tuple[int, tuple[int, ...]]] = set()  # the round, and who at whom
+        self._beats_told = 0
+        self._escapes: dict[tuple[int, ...], int] = {}  # holder and captive, and when it was told
         self._untold: dict[frozenset[int], list[Beat]] = {}  # each pair's blows since last told
 
     def _leaders(self) -> tuple[int, int]:
@@ -52,7 +57,7 @@ class MeleeTeller:
     def paragraph(
         self, events: list[Event], beats: list[Beat], chosen: set[Beat], adorned: bool
     ) -> list[Passage]:
-        """One paragraph, or two if "I" is slain in the course of it."""
+        """One paragraph, broken where "I" is slain and before a war's aftermath."""
         rounds = (event.round for event in events if isinstance(event, RoundBegan))
         self.past.turn = max([self.past.turn, *rounds])
         numbers, self._last = self.sides.overview()["numbers"], None
@@ -70,6 +75,10 @@ class MeleeTeller:
                 exits += [beat] * beat.exits
         lines = [line for line in lines + self._tolls(exits) if line]
         if ended := next((event for event in events if isinstance(event, Ended)), None):
+            lines += self._champions_parted() if adorned else []
+            if self.sides.at_war and adorned and len(lines) > 1:
+                passages.append(self.narrator.passage(lines, _fighting(events)))
+                lines, events = [], events[len(passages[-1].events) :]
             lines += self._ending(ended, events, adorned)
         elif adorned and len(lines) <= 2:
             lines.append(self._din([beat for beat in beats if beat not in chosen]))
@@ -110,9 +119,16 @@ class MeleeTeller:
         if beat.fells and self.past.fighters[beat.who[0]].fate:
             symbol = "melee_dying_blow"
         elif symbol == "grapple_won":
-            hold = f"hold {beat.who[0]} {beat.who[1]}"
-            symbol = "held_again" if hold in self.past.told else symbol
-            self.past.told.append(hold)
+            symbol = (
+                "held_again"
+                if self._escapes.get(beat.who, -_LATELY) > self._beats_told - _LATELY
+                else symbol
+            )
+        elif symbol in _CAPTIVE and symbol != "released":
+            self._escapes[beat.who[1], beat.who[2]] = self._beats_told
+        self._beats_told += 1
+        if self._last and self._last.symbol == "melee_bout":
+            narrator.billing.want_a_deed()
         line = self._with_lead_in(narrator.say(symbol, *beat.who, detail=detail), beat)
         self._untold.pop(frozenset(beat.who[:2]), None)
         self._remember(beat)
@@ -222,7 +238,8 @@ class MeleeTeller:
         lines = []
         for (_, cause), gone in groups.items():
             detail = self.sides.overview() | self.sides.named(gone) | {"cause": cause}
-            lines.append(self.narrator.say("melee_toll", self.sides.viewer, gone[0], detail=detail))
+            ours = self.sides.figurehead(self.sides.ours)
+            lines.append(self.narrator.say("melee_toll", ours, gone[0], detail=detail))
             self._last = None
         return lines
 
@@ -263,8 +280,7 @@ class MeleeTeller:
             last = self._last_exit.get(1 - winner)
             detail["reason"] = _REASONS.get(last, "defeat") if last else reason
         verdict = "drawn" if winner is None else "won" if winner == sides.ours else "lost"
-        lines = self._champions_parted() if adorned else []
-        lines.append(say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail))
+        lines = [say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail)]
         for counted in (event for event in events if isinstance(event, LossesCounted)):
             detail |= _aftermath(counted)
             if adorned:
@@ -280,6 +296,10 @@ class MeleeTeller:
             if persons and foe in self.sides.standing(self.sides.theirs):
                 return [self.narrator.say("champions_parted", who, foe, detail={"mass": True})]
         return []
+
+
+def _fighting(events: list[Event]) -> list[Event]:
+    return list(takewhile(lambda event: not isinstance(event, LossesCounted | Ended), events))
 
 
 def _unbroken(blows: list[Beat], until: int) -> list[Beat]:

@@ -67,7 +67,7 @@ class Narrator:
         self._echoes, self._handover = Echoes(), ""
         for look in looks:  # no jailer sends two jailers
             self._echoes.hear("" if look.proper else look.name)
-        self._billing = Billing(self.past.known)
+        self.billing = Billing(self.past.known)
         self._roles = {"one": ONE, "many": MANY} | ({"witness": len(looks)} if witness else {})
         self._words = {"place": place.name, "at": place.at, "ground": place.ground}
         self._words["crowd"] = place.crowd or ""
@@ -107,7 +107,7 @@ class Narrator:
             self._echoes.hear("" if look.proper else look.name)
             self._echoes.hear(moment.words.get(role + ".part", ""))
         line, ground = self.grammar.tell(symbol, moment), self._words["ground"]
-        self._billing.note(line)
+        self.billing.note(line)
         if ground.startswith("the ") and ground in line:  # once seen, the wet stone is the stone
             self._words["ground"] = "the " + ground.rpartition(" ")[2]
         return line
@@ -187,14 +187,16 @@ class Narrator:
             self._describe(role, one, facts, words)
         if "a" in roles and "b" in roles:
             lead = self.past.fighters[roles["a"]].hp - self.past.fighters[roles["b"]].hp
-            facts["a.leads"], facts["b.leads"] = lead >= _CLEAR_LEAD, -lead >= _CLEAR_LEAD
+            began = self.setting.fighters[roles["a"]].hp - self.setting.fighters[roles["b"]].hp
+            facts["a.leads"] = lead >= max(_CLEAR_LEAD, began)
+            facts["b.leads"] = -lead >= max(_CLEAR_LEAD, -began)
             facts["friends"] = self.setting.sides[roles["a"]] == self.setting.sides[roles["b"]]
         for key, value in detail.items():
             if key.startswith("#"):
                 words[key[1:]] = str(value)
             else:
                 facts[key] = value
-        return Moment(facts, roles, words, self._echoes, self._billing)
+        return Moment(facts, roles, words, self._echoes, self.billing)
 
     def _describe(self, role: str, who: int, facts: dict[str, Fact], words: dict[str, str]) -> None:
         fighter, memory = self.setting.fighters[who], self.past.fighters[who]

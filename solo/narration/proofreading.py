@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from solo.narration.echoes import is_stock, is_striking, stem_of
+from solo.narration.echoes import is_memorable, is_stock, is_striking, stem_of
 from solo.rules.fighter import Look
 
 _PERSON = "\x05"  # with a number, stands for one name or epithet
@@ -49,7 +49,7 @@ def _drumming(paragraph: list[Sentence]) -> float:
             third - first <= _CROWDED for first, third in zip(seen, seen[2:], strict=False)
         )
     openings = [sentence[0] for sentence in paragraph]
-    found += sum(one == other and one[0] == _PERSON for one, other in pairwise(openings))
+    found += 2 * sum(one == other and one[0] == _PERSON for one, other in pairwise(openings))
     threes = zip(openings, openings[1:], openings[2:], strict=False)
     return found + sum(one == two == three != "the" for one, two, three in threes)
 
@@ -67,24 +67,29 @@ def _never_rested(sentences: list[Sentence]) -> float:
 def _repeated_phrases(sentences: list[Sentence]) -> float:
     """Sentences that share four words running, or two striking ones, with an earlier sentence."""
     seen: set[tuple[str, ...]] = set()
-    found = 0
+    found = 0.0
     for words in sentences:
         striking = {word for word in words if word[0] != _PERSON and is_striking(word)}
         runs = zip(*(words[skip:] for skip in range(_RUN)), strict=False)
         phrases: set[tuple[str, ...]] = {run for run in runs if not striking.isdisjoint(run)}
         phrases.update(filter(striking.issuperset, pairwise(words)))
-        found += not seen.isdisjoint(phrases)
+        found += len(seen & phrases) ** 0.5  # a whole clause is worse than a phrase
         seen |= phrases
     return found
 
 
 def _repeated_words(sentences: list[Sentence]) -> float:
-    """A striking word in two sentences running, or in more than two of the story."""
+    """A striking word in two sentences running or in three of the story; a long one in two."""
     stems = [
         {stem_of(word) for word in words if word[0] != _PERSON and is_striking(word)}
         for words in sentences
     ]
     near = [stem for one, other in pairwise(stems) for stem in one & other if not is_stock(stem)]
     uses = Counter(stem for each in stems for stem in each)
-    worn = sum(count - 2 for stem, count in uses.items() if count > 2 and not is_stock(stem))
+    long = {stem_of(word) for words in sentences for word in words if is_memorable(word)}
+    worn = sum(
+        max(0, count - (1 if stem in long else 2))
+        for stem, count in uses.items()
+        if not is_stock(stem)
+    )
     return len(near) / 2 + worn / 4

@@ -20,7 +20,7 @@ _NAMED = {"name": "he", "whom": "him", "names": "his"}  # each form's case
 _PLACED = {"he": "he", "own": "his"}
 _SUBJECTS = ("", "do", "name", "he")
 _NAMELESS = ("v", "himself", "literal", "anew", *_PLACED)  # forms that seldom give a name
-_STATES = ("be", "have", "can", "cannot", "know", "seem", "need", "want", "like", "mean")
+STATES = ("be", "have", "can", "cannot", "know", "seem", "need", "want", "like", "mean")
 FORMS = frozenset({"", "do", "v", "him", "his", "hers", "himself", *_NAMED, *_PLACED})
 _MARKER = re.compile("\x01(-?\\d+)\x02(\\w*)\x02([^\x03]*)\x03")
 _COUPLE = re.compile("\x01(\\d+)\x02(name|whom|)\x02\x03( and | nor )\x01(\\d+)\x02\\2\x02\x03")
@@ -54,7 +54,7 @@ def literal(text: str) -> str:
 def opens_with_a_deed(marked: str) -> bool:
     """Whether a line starts with somebody doing something, so that "Meanwhile" can go before."""
     found = _MARKER.match(marked)
-    return bool(found and found[2] == "do" and found[3] not in _STATES)
+    return bool(found and found[2] == "do" and found[3] not in STATES)
 
 
 def opener(marked: str) -> int | None:
@@ -164,6 +164,11 @@ class Referrer:
                 if fronted and (ahead not in (None, who) or (nobody_yet and "," in text)):
                     self._reader.lose_topic()
                 self._named_later = {other for other, how in rest if how not in _NAMELESS}
+                twins = (other for other, how in rest if how == "he" and other != who)
+                if form in ("", "do") and self._pronouns[who] in map(
+                    self._pronouns.__getitem__, twins
+                ):
+                    self._reader.named.pop(who, None)  # not "She killed Sel where she lay"
                 words, as_typed = self._fill(who, form, verb, plain, after)
             text += capitalized(words) if starting and not as_typed else words
             starting, nobody_yet = False, nobody_yet and who < 0
@@ -195,6 +200,7 @@ class Referrer:
             form = ""  # twice running is enough
         case = _NAMED.get(form) or _PLACED.get(form) or form or "he"
         pronoun = self._pronouns[who]
+        reader.sentence.couple |= case == "he" and before == " and " and reader.acting is not None
         if pronoun in ("I", "you") or form == "himself":
             as_pronoun = True
         elif after.startswith((",", " and ", " nor ", " who")) and (not form or form in _NAMED):

@@ -188,7 +188,7 @@ MELEE = {
     "shield_broken": Situation("a's warpick destroys b's shield", _PERSONS),
     "reloaded": Situation("a reloads", _PERSONS),
     "grapple_won": Situation("a takes hold of b, or suppresses a unit", _EITHER),
-    "held_again": Situation("the same, when a has been seen to hold b before", _EITHER),
+    "held_again": Situation("the same, when b has lately been seen to escape a", _EITHER),
     "grapple_tied": Situation("a tries to grapple or shove b, and nothing comes of it", _EITHER),
     "grapple_lost": Situation("a tries to grapple or shove b, and is stunned", _EITHER),
     "struggle_freed": Situation("a breaks out of b's hold", _EITHER),

@@ -18,12 +18,20 @@ def kind_of(cast: Sequence[Look], who: int) -> str:
     return kinds[who] if kinds.count(kinds[who]) > 1 else ""
 
 
+def _bare_kind(cast: Sequence[Look], who: int) -> str:
+    """ "Thoat" for the scarred wild thoat, if "the thoat" is among its epithets."""
+    noun = kind_of(cast, who).rpartition(" ")[2]
+    return noun if f"the {noun}" in cast[who].epithets else ""
+
+
 def _short(cast: Sequence[Look], who: int) -> str:
     """A kind, or "lancer" for the green lancer, or "riders" for the Thark riders."""
     look = cast[who]
     if look.plural:  # "the swords" would be taken for steel
         noun = look.name.rpartition(" ")[2]
         return noun if look.name.count(" ") > 1 and noun not in _ARMS else ""
+    if short := _bare_kind(cast, who):
+        return short
     by_people = not look.proper and look.name.startswith(f"the {look.people} ")
     return kind_of(cast, who) or (look.name.split(" ", 2)[2] if by_people else "")
 
@@ -58,6 +66,7 @@ class Titles:
         self._just_present: set[int] = set()  # in the line before
         self._seen: set[int] = set()  # in this paragraph
         self._mentions: Counter[int] = Counter()  # in this line
+        self._by_kind_last: int | None = None  # who was last called by kind alone
         self._wording = ""  # of this line, apart from its people
         self._held: dict[int, str] = {}  # one title each, for the length of a line
 
@@ -75,7 +84,10 @@ class Titles:
         """`plain` asks for the name itself, and `in_sentence` is for one named a moment ago."""
         look, epithet = self._cast[who], self._epithets[who]
         if self._is_last_of_kind(who, in_sentence):
-            return f"the {self._kinds[who]}"
+            return self._by_kind(who)
+        self._by_kind_last = None if who == self._by_kind_last else self._by_kind_last
+        if self._kinds[who] and (noun := _bare_kind(self._cast, who)):
+            return " ".join([*look.name.split(" ")[:2], noun])
         if epithet and look.pronouns == "it" and not look.proper:
             # "It" is so often in doubt that a beast needs relief from its name more often.
             if who not in self._held and who not in self._just_present:
@@ -95,6 +107,17 @@ class Titles:
             if free and self._count(who) % _EPITHET_EVERY == 0 and " of " not in epithet:
                 self._held[who] = epithet
         return self._held[who]
+
+    def _by_kind(self, who: int) -> str:
+        """ "The banth", and the next time "the brute", unless another beast is near."""
+        look, nearby = self._cast[who], (self._present | self._just_present) - {who}
+        lone = look.pronouns == "it" and all(self._cast[n].pronouns != "it" for n in nearby)
+        others = [each for each in look.epithets[-1:] if each not in self._wording]
+        if who == self._by_kind_last and lone and others:
+            self._by_kind_last = None
+            return others[0]
+        self._by_kind_last = who
+        return f"the {self._kinds[who]}"
 
     def _in_turn(self, who: int) -> str:
         """The name every other time, and between, each of the epithets that fit."""

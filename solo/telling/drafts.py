@@ -1,5 +1,6 @@
-"""A fight retold, read over, and retold again if the draft repeats itself."""
+"""A fight retold and read over, each section being told again if it repeats itself."""
 
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from solo.narration.duel_story import retell_duel
@@ -15,26 +16,59 @@ from solo.rules.fighter import Look
 
 LENGTHS = ("brief", "scene", "full")
 
+Sections = Iterator[list[Passage]]
+
 
 class Standard(NamedTuple):
     blemishes: float  # that may pass in a hundred words
-    drafts: int  # at most
+    drafts: int  # of each section, at most
 
 
-_DUEL, _MELEE = Standard(1.0, 3), Standard(0.5, 6)  # duels come by the thousand, and must be quick
+_DUEL, _MELEE = Standard(1.2, 3), Standard(0.7, 6)  # duels come by the thousand, and must be quick
 
 
-class Draft(NamedTuple):
-    blemishes: float
-    passages: list[Passage]
-    freshness: Freshness  # as it would stand if this draft were kept
-
-
-def retell(narrator: Narrator, events: list[Event], length: str) -> list[Passage]:
+def retell(narrator: Narrator, events: list[Event], length: str) -> Sections:
+    """A duel is one section. A skirmish or a war comes a paragraph at a time."""
     narrator.grammar.terse = length == "brief"
     if narrator.setting.kind == "duel":
-        return retell_duel(narrator, events, length)
-    return retell_melee(narrator, events, length)
+        yield retell_duel(narrator, events, length)
+    else:
+        yield from retell_melee(narrator, events, length)
+
+
+class _Draft:
+    """A telling in progress, which the same starts in the stream will give again."""
+
+    def __init__(
+        self, grammar: StoryGrammar, freshness: Freshness, begin: Callable[[], Sections]
+    ) -> None:
+        self._grammar, self._begin, self._unused = grammar, begin, freshness
+        self._sections: Sections | None = None
+        self._starts: list[int] = []
+        self.freshness = freshness.copy()
+        self.passages: list[Passage] = []
+
+    def go_on(self) -> bool:
+        """Tell the next section, if there is one."""
+        self._grammar.freshness, start = self.freshness, self._grammar.stream.position
+        self._sections = self._sections or self._begin()
+        section = next(self._sections, None)
+        if section is not None:
+            self._starts.append(start)
+            self.passages += section
+        return section is not None
+
+    def reworded(self) -> "_Draft":
+        """The same up to its last section, and that told anew."""
+        other, stream = _Draft(self._grammar, self._unused, self._begin), self._grammar.stream
+        for start in (*self._starts[:-1], stream.position):
+            stream.position = start
+            other.go_on()
+        return other
+
+    @property
+    def words(self) -> int:
+        return sum(passage.text.count(" ") + 1 for passage in self.passages)
 
 
 def fair_copy(
@@ -45,17 +79,25 @@ def fair_copy(
     length: str,
     witness: Look | None = None,
 ) -> list[Passage]:
-    """The first draft that passes, or else the best. A discarded draft uses up no lines."""
+    """Of each section, the first draft that passes, or else the best. The rest use up no lines."""
     standard = _DUEL if setting.kind == "duel" else _MELEE
     cast = [fighter.look for fighter in setting.fighters]
-    before, drafts = grammar.freshness, []
-    for _ in range(standard.drafts):
-        grammar.freshness = before.copy()
-        passages = retell(Narrator(grammar, setting, voice, witness=witness), events, length)
-        texts = [passage.text for passage in passages]
-        drafts.append(Draft(blemishes(texts, cast), passages, grammar.freshness))
-        words = sum(text.count(" ") + 1 for text in texts)
-        if drafts[-1].blemishes <= standard.blemishes * words / 100:
-            break
-    _, passages, grammar.freshness = min(drafts, key=lambda draft: draft.blemishes)
-    return passages
+
+    def begin() -> Sections:
+        return retell(Narrator(grammar, setting, voice, witness=witness), events, length)
+
+    def marks_on(draft: _Draft) -> float:
+        return blemishes([passage.text for passage in draft.passages], cast)
+
+    best, marks, words = _Draft(grammar, grammar.freshness, begin), 0.0, 0
+    while best.go_on():
+        allowed = marks + standard.blemishes * (best.words - words) / 100
+        marks = marks_on(best)
+        for _ in range(standard.drafts - 1):
+            if marks <= allowed:
+                break
+            other = best.reworded()
+            if (fewer := marks_on(other)) < marks:
+                best, marks = other, fewer
+        words = best.words
+    return best.passages

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from solo.narration.reference import LINE_BREAK, MANY, ONE, Referrer, Voice
@@ -274,3 +276,20 @@ def test_a_woman_just_named_among_men_is_she_even_where_a_line_asks_for_her_name
     lines = "#a.do(raise)# #a.own# sword.", "Blood #one.v(run)# from #a.names# arm."
     text = told([SEL, GOR], *lines, "#a.name# #a.v(shake)# #a.himself#.")
     assert text.endswith("Blood ran from Sel's arm. She shook herself.")
+
+
+def test_she_is_not_two_women_in_one_sentence():
+    lines = "#a.do(raise)# #a.own# sword.", "#a.do(kill)# #b.whom# where #b.he# #b.v(lie)#."
+    assert told([SEL, Look("Ula", "she")], *lines).endswith("Sel killed Ula where she lay.")
+
+
+def test_he_does_not_follow_two_subjects_when_one_is_a_stranger():
+    lines = "#a.do(raise)# #a.own# sword.", "#b.name# and #a.name# fought.", "#a.do(lunge)#."
+    assert told([GOR, SEL], *lines).endswith("Gor lunged.")
+
+
+def test_a_beast_in_a_herd_has_ever_shorter_titles():
+    names = "the scarred wild thoat", "the young wild thoat", "the rangy wild thoat"
+    herd = [Look(name, "it", epithets=("the thoat", "the beast"), proper=False) for name in names]
+    text = told([herd[0], GOR, *herd[1:]], *["#b.do(cut)# at #a.whom#."] * 3)
+    assert re.findall("at ([^.]+)", text) == ["the scarred thoat", "the thoat", "the beast"]

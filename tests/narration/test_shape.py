@@ -9,6 +9,7 @@ from solo.ai.table import fight_out
 from solo.narration.billing import Billing
 from solo.narration.echoes import Echoes, stem_of
 from solo.narration.melee_beats import Beat, rounds_of
+from solo.narration.melee_choice import with_lone_exits
 from solo.narration.melee_teller import MeleeTeller
 from solo.narration.narrator import Narrator
 from solo.narration.reference import marker
@@ -42,7 +43,7 @@ def test_everyone_who_leaves_a_fight_is_told_to_leave(library, monkeypatch, kind
         accounted.clear()
         staged = stage(library, Request(kind), seed)
         events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
-        retell(Narrator(grammar, staged.setting), events, length)
+        list(retell(Narrator(grammar, staged.setting), events, length))
         gone = {beat.fate[0] for _, beats in rounds_of(events) for beat in beats if beat.exits}
         assert gone <= set(accounted)
 
@@ -116,13 +117,38 @@ def trace_of(library, beats):
     return [(symbol, facts) for symbol, _, facts in grammar.trace if symbol != "lead_in"]
 
 
-def test_a_second_hold_on_one_foe_is_told_as_a_second(library):
-    holds = [Beat("grapple_won", pair, 9) for pair in ((0, 2), (1, 2), (0, 2))]
-    symbols = [symbol for symbol, _ in trace_of(library, holds)]
-    assert symbols == ["grapple_won", "grapple_won", "held_again"]
+def test_a_hold_taken_soon_after_an_escape_is_told_as_a_second(library):
+    beats = [Beat("grapple_won", (0, 2), 9), Beat("struggle_freed", (2, 0, 2), 9)]
+    beats += [Beat("grapple_won", (holder, 2), 9) for holder in (1, 0)]
+    symbols = [symbol for symbol, _ in trace_of(library, beats)]
+    assert symbols == ["grapple_won", "struggle_freed", "grapple_won", "held_again"]
 
 
 def test_there_is_no_press_to_leave_in_charging_the_last_foe(library):
     trace = trace_of(library, [Beat("charged", (0, 2), 9)])
     assert not trace[0][1]["press"]
     assert trace_of(library, [Beat("charged", (2, 0), 9)])[0][1]["press"]
+
+
+def test_losses_that_went_to_and_fro_are_not_summed_up_out_of_order(library):
+    request = Request("skirmish", sides=(("panthan", "panthan"), ("thark",)))
+    falls = [Beat("ran", (who,), 9, fate=(who, "fled")) for who in (0, 2, 1)]
+    assert with_lone_exits(falls, set(), stage(library, request, 1).setting) == {falls[1]}
+
+
+def test_after_a_bout_a_line_that_opens_with_a_deed_is_wanted():
+    billing, roles = Billing([0, 1]), {"a": 0, "b": 1}
+    billing.want_a_deed()
+    assert billing.cost("#b.do(be)# still shouting.", roles) > billing.cost("#a.do(cut)#.", roles)
+
+
+def test_to_have_begun_the_stronger_is_not_to_lead(library):
+    setting = stage(library, Request("duel", ("panthan:hp=20", "panthan:hp=10")), 1).setting
+    narrator = Narrator(StoryGrammar(library.grammar, Stream(1)), setting)
+    narrator.grammar.trace = []
+    for hp in 20, 15:
+        narrator.past.fighters[0].hp = hp
+        narrator.say("measure", 0, 1)
+    assert [
+        facts["a.leads"] for symbol, _, facts in narrator.grammar.trace if symbol == "measure"
+    ] == [True, False]

@@ -150,20 +150,19 @@ melee_bout:
         #skirmish_foes# #many.v(have)# been fighting hard, and each #one.v(have)# drawn the other's
         blood.
       - >-
-        If #a.name# #a.v(have)# made #b.whom# bleed, the bleeding #one.v(have)# not been all on one
-        side.
+        #skirmish_foes# #many.v(go)# on giving and taking blows, each already marked by the other,
+        and neither ready to fall.
       - >-
-        #skirmish_foes# #many.v(have)# already wounded each other, and still the matter #one.v(be)#
-        not decided.
-      - "#b.name# #b.v(have)# been trading wounds with #a.whom#."
+        #b.name# #b.v(have)# been trading wounds with #a.whom#, and it #one.v(have)# become a
+        question of which #one.v(can)# afford more.
       - >-
-        #a.name# #a.v(have)# fought it out with #b.whom# until there #one.v(be)# blood on both sides
-        of the account.
+        By this time there #one.v(be)# blood on both sides of the account between #a.whom# and
+        #b.whom#.
       - when: "span=short"
         say:
           - >-
-            #skirmish_foes# #many.v(have)# not been long opposed, yet each already #one.v(bear)# a
-            wound of the other's giving.
+            #skirmish_foes# #many.v(have)# met more than once in the fighting, and each
+            #one.v(bear)# a wound of the other's giving.
       - when: "span=long"
         say:
           - >-

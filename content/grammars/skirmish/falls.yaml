@@ -241,8 +241,8 @@ melee_down:
             #b.name# #b.v(stand)# an instant as if puzzled, with a hand's length of #a.names# steel
             in #b.own# #b.part#, and #b.v(fall)#.
           - >-
-            #a.do(bury)# #a.own# point in #b.his# #b.part#, and #a.own# adversary #one.v(go)# down
-            as the blade #one.v(come)# clear.
+            #a.do(bury)# #a.own# point in #b.his# #b.part#, and #b.do(go)# down as the blade
+            #one.v(come)# clear.
           - when: "b.cuts=one"
             say:
               - >-
@@ -251,9 +251,12 @@ melee_down:
           - when: "b.zone=trunk"
             say:
               - when: "!mutual"
-                say: >-
-                  #a.do(whip)# #a.own# point into #b.his# #b.part# and out again, and #a.v(be)# back
-                  on guard before #a.own# foe #one.v(have)# finished falling.
+                say:
+                  - when: "!b.held !b.holding"
+                    say:
+                      - >-
+                        #a.do(whip)# #a.own# point into #b.his# #b.part# and out again, and
+                        #a.v(be)# back on guard before #a.own# foe #one.v(have)# finished falling.
       - when: "tool!=hooked_sword throng fight!=war"
         say:
           - >-

@@ -120,7 +120,7 @@ skirmish_fared:
         say:
           - >-
             #b.v(come)# out of it with a battered #b.part#, but still fighting
-      - "#b.v(take)# the brunt on the #b.part# and #b.v(reel)#"
+      - "#b.v(be)# caught a heavy blow about the #b.part#, and #b.v(reel)#"
       - "#b.v(get)# a cruel knock on the #b.part#, and #b.v(be)# hard put to it not to fall"
       - >-
         #b.v(be)# struck heavily on the #b.part#, but somehow #b.v(weather)# the shock

@@ -184,6 +184,15 @@ subdued:
       - >-
         #a.do(get)# a strap round #b.him#, and another, and #a.v(haul)# on both until the brute
         #one.v(lie)# trussed and helpless.
+      - >-
+        #a.do(ride)# out the last of #b.his# plunging, and #a.v(lash)# the creature's limbs
+        together, a pair at a time.
+      - >-
+        #a.do(slip)# a noose of harness leather over #b.his# head, and #a.v(choke)# the fight out of
+        the beast without taking its life.
+      - >-
+        #a.do(hang)# on until #b.do(be)# too blown to resist, and then #a.v(make)# the creature fast
+        with a belt.
   - when: "a.beast"
     say:
       - >-

@@ -24,7 +24,7 @@ melee_opening:
             fight #one.v(be)# raging.
       - when: "goal!=hold|work"
         say:
-          - "#a.do(do)# not wait to be attacked."
+          - "#a.do(see)# that it #one.v(have)# come to blows, and #a.v(go)# to meet them."
       - "#b.do(start)# forward, and with no more ceremony than that the fight #one.v(begin)#."
   - when: "!live !a.beast goal!=hold|work"
     say:

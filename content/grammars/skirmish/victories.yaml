@@ -146,8 +146,8 @@ melee_won:
   - when: "a.fate=subdued|surrendered"
     say:
       - >-
-        #a.his# side #one.v(have)# gained its end, and #a.he# #a.v(will)# have that to think of in
-        captivity.
+        #a.his# side #one.v(have)# gained its end, though #a.he# #a.v(have)# seen the last of the
+        fight as a prisoner.
   - when: "reason!=aim !a.fate !a.beast a.pov"
     say:
       - >-

@@ -3,48 +3,49 @@
 $when: mass
 
 melee_won:
-  - >-
-    The battle #one.v(be)# over, and #a.names# army #one.v(have)# won it.
-  - >-
-    The noise #one.v(die)# away by gusts, like a gale, and #a.names# warriors #many.v(look)# about
-    them and #many.v(see)# that the field #one.v(be)# won.
-  - >-
-    The trumpets of #a.names# army #many.v(sound)# the victory, such of them as #many.v(have)#
-    anyone left to blow them.
-  - >-
-    The shouting #one.v(thin)# until single voices #many.v(can)# be told apart, and they
-    #many.v(be)# all crying that #a.names# side #one.v(have)# won.
-  - when: "!alone"
+  - when: a.fate!=subdued|surrendered
     say:
+      - "The battle #one.v(be)# over, and #a.names# army #one.v(have)# won it."
       - >-
-        The enemy #one.v(have)# no company left. The cheering #one.v(begin)# raggedly, far down the
-        line, and #one.v(spread)# until all #a.names# army #one.v(know)# that it #one.v(have)#
-        conquered.
-  - >-
-    The last of the enemy's companies #one.v(be)# gone, and the victory #one.v(be)# with #a.names#
-    army.
-  - >-
-    So the battle #one.v(be)# won for #a.names# side, and warriors who #many.v(have)# never
-    exchanged a word #many.v(pound)# each other on the back.
-  - >-
-    Weapons #many.v(go)# up in triumph here and there, and then all together, and a hoarse cheer
-    #one.v(roll)# from wing to wing, until even those of the wounded who #many.v(cannot)# lift their
-    heads to see #many.v(know)# that the field #one.v(belong)# to #a.names# army.
-  - >-
-    A captured standard #one.v(go)# swaying up above the field, upside down, and by that the
-    farthest of #a.names# warriors #many.v(learn)# that they #many.v(have)# won.
-  - >-
-    The enemy #one.v(have)# no line left. #a.names# warriors #many.v(walk)# forward over the place
-    where it #one.v(have)# stood, and the battle #one.v(be)# theirs.
-  - >-
-    The wounded of #a.names# army #many.v(raise)# themselves on their elbows to ask what the
-    shouting #one.v(mean)#, and #many.v(be)# told that it #one.v(mean)# victory.
-  - >-
-    It #one.v(have)# not been done as anyone #one.v(have)# planned it, but it #one.v(be)# done, and
-    #a.names# army #one.v(be)# master of the field.
-  - >-
-    Here and there the officers of #a.names# army #many.v(go)# on calling for the ranks to close,
-    and #many.v(have)# to be taken by the arm and shown that the battle #one.v(be)# won.
+        The noise #one.v(die)# away by gusts, like a gale, and #a.names# warriors #many.v(look)#
+        about them and #many.v(see)# that the field #one.v(be)# won.
+      - >-
+        The trumpets of #a.names# army #many.v(sound)# the victory, such of them as #many.v(have)#
+        anyone left to blow them.
+      - >-
+        The shouting #one.v(thin)# until single voices #many.v(can)# be told apart, and they
+        #many.v(be)# all crying that #a.names# side #one.v(have)# won.
+      - when: "!alone"
+        say:
+          - >-
+            The enemy #one.v(have)# no company left. The cheering #one.v(begin)# raggedly, far down
+            the line, and #one.v(spread)# until all #a.names# army #one.v(know)# that it
+            #one.v(have)# conquered.
+      - >-
+        The last of the enemy's companies #one.v(be)# gone, and the victory #one.v(be)# with
+        #a.names# army.
+      - >-
+        So the battle #one.v(be)# won for #a.names# side, and warriors who #many.v(have)# never
+        exchanged a word #many.v(pound)# each other on the back.
+      - >-
+        Weapons #many.v(go)# up in triumph here and there, and then all together, and a hoarse cheer
+        #one.v(roll)# from wing to wing, until even those of the wounded who #many.v(cannot)# lift
+        their heads to see #many.v(know)# that the field #one.v(belong)# to #a.names# army.
+      - >-
+        A captured standard #one.v(go)# swaying up above the field, upside down, and by that the
+        farthest of #a.names# warriors #many.v(learn)# that they #many.v(have)# won.
+      - >-
+        The enemy #one.v(have)# no line left. #a.names# warriors #many.v(walk)# forward over the
+        place where it #one.v(have)# stood, and the battle #one.v(be)# theirs.
+      - >-
+        The wounded of #a.names# army #many.v(raise)# themselves on their elbows to ask what the
+        shouting #one.v(mean)#, and #many.v(be)# told that it #one.v(mean)# victory.
+      - >-
+        It #one.v(have)# not been done as anyone #one.v(have)# planned it, but it #one.v(be)# done,
+        and #a.names# army #one.v(be)# master of the field.
+      - >-
+        Here and there the officers of #a.names# army #many.v(go)# on calling for the ranks to
+        close, and #many.v(have)# to be taken by the arm and shown that the battle #one.v(be)# won.
   - when: "!a.fate a.body=human|green"
     say:
       - >-
@@ -82,8 +83,11 @@ melee_won:
       - >-
         Left to themselves, #a.names# warriors #many.v(have)# been too stubborn to lose, and the
         field #one.v(be)# theirs.
-  - when: a.fate=subdued|surrendered a.body=human|green
+  - when: a.fate=subdued|surrendered
     say:
+      - >-
+        The battle #one.v(be)# won, and the victory #one.v(set)# #a.whom# free, a little stiff from
+        the cords and very eager to hear how it #one.v(have)# been done.
       - >-
         The battle #one.v(be)# won, and the first care of the victors #one.v(be)# to find #a.whom#
         among the prisoners and cut the bonds.

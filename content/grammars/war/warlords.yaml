@@ -148,8 +148,8 @@ melee_down:
         #a.do(scatter)# the bodyguard to the four winds, and #a.v(chase)# #b.whom# clean out of the
         battle.
       - >-
-        #a.do(smash)# through #b.names# bodyguard. #b.do(call)# for a rally, #b.v(find)# that there
-        #one.v(be)# nobody left to hear, and #b.v(flee)#.
+        #a.do(smash)# through #b.names# bodyguard. #b.do(call)# for a rally, #b.v(find)# that none
+        of the escort #one.v(be)# left to hear, and #b.v(flee)#.
       - >-
         #a.do(break)# in upon #b.whom#, who #b.v(escape)# from the field only because the last of
         #b.own# bodyguard #one.v(stay)# behind to die.

@@ -122,9 +122,11 @@ flurry_stay:
   - when: b.state=hurt|failing
     say:
       - when: "b.old"
-        say: >-
-          #b.do(be)# hurt badly enough to quit without shame, but #b.v(will)# not, and #b.v(stand)#
-          swaying, with #b.own# point down, while #a.his# blows #many.v(pour)# in. #wound#.
+        say:
+          - >-
+            #b.do(be)# hurt badly enough to quit without shame, but #b.v(will)# not, and
+            #b.v(stand)# swaying, with #b.own# point down, as #a.do(come)# on behind a storm of
+            blows. #wound#.
   - when: b.manner=honourable
     say:
       - >-

@@ -37,8 +37,8 @@ slash_feint:
   - when: b.feints>=3
     say:
       - >-
-        #b.do(have)# grown fond of feinting, and #b.v(try)# it once more; but #a.do(be)# in no
-        humour to be played with, and #a.v(cut)# on sight. #wound#.
+        #b.do(try)# a feint, not the first of that fight; but #a.do(be)# in no humour to be played
+        with, and #a.v(cut)# on sight. #wound#.
   - when: b.manner=cunning
     say:
       - >-

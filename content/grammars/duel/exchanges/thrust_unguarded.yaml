@@ -49,8 +49,8 @@ thrust_feint:
   - when: b.feints>=3
     say:
       - >-
-        #a.do(have)# seen enough of #b.his# feints to know how long one #one.v(take)#, and
-        #a.v(fit)# a lunge neatly inside the next. #wound#.
+        #b.do(feint)#, not for the first time; but #a.do(have)# learned by now how long the trick
+        #one.v(take)#, and #a.v(fit)# a lunge neatly inside it. #wound#.
   - when: b.pov
     say:
       - >-

@@ -140,8 +140,8 @@ aftermath:
   - when: "!outnumbered b.fate=spared"
     say:
       - >-
-        Whether #a.do(have)# ended a quarrel by this mercy, or merely preserved an enemy,
-        #one.v(be)# a question for another day.
+        Whether #a.do(have)# made a friend by this mercy, or merely preserved an enemy, #one.v(be)#
+        a question for another day.
       - >-
         #b.do(have)# lost the fight, and some blood, and a good deal of pride, and of the three it
         #one.v(be)# the pride that #one.v(will)# be missed the longest, for blood #one.v(be)# soon

@@ -45,8 +45,7 @@ tide:
         #b.do(look)# at #a.him# with a new attention. Somewhere in the last few strokes the upper
         hand #one.v(have)# been won and lost.
       - >-
-        #a.name# #a.v(have)# been fighting uphill, and now at length the slope #one.v(run)# the
-        other way.
+        #a.name# #a.v(have)# begun badly, but the fight #one.v(have)# come round to #a.him# at last.
       - when: "crowd"
         say:
           - >-
@@ -73,7 +72,8 @@ tide:
       - >-
         #a.do(be)# sorely hurt, but #a.v(hold)# the advantage now, and #b.do(know)# it.
       - >-
-        #a.name# #a.v(be)# by no means finished, whatever #b.do(have)# supposed.
+        #a.name# #a.v(have)# looked very like losing, a while before, and now #a.v(look)# very like
+        winning.
       - >-
         #a.name# #a.v(have)# been the quarry, and now #a.v(begin)# to look like the hunter.
       - >-

@@ -75,9 +75,11 @@ phase_trade:
             though #b.he# #b.v(do)# give #a.him# #spell_harm.swap#.
   - when: "b.cuts=two|many a.hurt=light"
     say:
-      - >-
-        #a.do(work)# now high and now low, and at small cost to #a.own# own skin #a.v(leave)#
-        #b.him# with #spell_harm#.
+      - when: "a.cuts=two|many"
+        say:
+          - >-
+            #a.do(work)# now high and now low, and at no worse cost than scratches #a.v(leave)#
+            #b.him# with #spell_harm#.
       - >-
         #b.do(begin)# to misjudge the distance, and in the passes that #many.v(follow)# #b.own# best
         stroke barely #one.v(graze)# #a.his# #a.part#, while #b.he# #b.himself# #b.v(take)# a deep
