@@ -42,6 +42,7 @@ _FORMULAS = [
         r"ful to (?:see|look)|\bterrible to see",
         r"own#? standard",
         r"\bto pieces\b",
+        r"\b[Tt]here (?:came|followed|#\w+\.v\((?:come|follow)\)#) an? ",
         r"\b[Ii]n the end\b",
         r"\b(?:price|bargain)\b|\((?:pay|cost)\)",
     )
@@ -64,10 +65,12 @@ def is_stock(stem: str) -> bool:
     return stem in _STOCK
 
 
+@lru_cache(maxsize=20_000)
 def is_striking(word: str) -> bool:
-    return len(word) > 2 and word not in _PLAIN_WORDS
+    return len(word) > 2 and word.isalpha() and word not in _PLAIN_WORDS
 
 
+@lru_cache(maxsize=20_000)
 def is_memorable(word: str) -> bool:
     """A long word is noticed a second time, however far apart the two are."""
     return len(word) >= _LONG and is_striking(word) and not is_stock(stem_of(word))
@@ -95,7 +98,7 @@ def _noticed(text: str) -> _Noticed:
 class Echoes:
     def __init__(self) -> None:
         self._line = 0
-        self._heard: dict[str, set[int]] = {}  # each stem, and the lines that have had it
+        self._heard: dict[str, int] = {}  # each stem, and the lines that have had it, as bits
         self._phrases: set[tuple[str, ...]] = set()
 
     def begin_line(self) -> None:
@@ -105,21 +108,22 @@ class Echoes:
         """A line may be heard in several parts, if it calls other symbols."""
         stems, phrases, _ = _noticed(text)
         for stem in stems:
-            self._heard.setdefault(stem, set()).add(self._line)
+            self._heard[stem] = self._heard.get(stem, 0) | 1 << self._line
         self._phrases |= phrases
 
     def loudness(self, text: str) -> int:
         """How much of this text has been heard before, and how lately."""
         stems, phrases, memorable = _noticed(text)
-        loudness, shared = 3 * len(phrases & self._phrases), list[int]()
-        for stem in stems & self._heard.keys():
+        loudness, shared = 3 * len(phrases & self._phrases), 0
+        for stem in filter(self._heard.__contains__, stems):
             lines = self._heard[stem]
-            loudness += 3 * (self._line in lines)
+            since = self._line + 1 - lines.bit_length()
+            loudness += 3 * (since == 0)
             if stem not in _STOCK:
-                since = self._line - max(lines)
                 loudness += (
                     2 if since <= _LINES_RINGING else since <= _LINES_HEARD or stem in memorable
                 )
-                shared += lines
-        # Two words in common with any one line of the story are likely to be its picture.
-        return loudness + len(shared) - len(set(shared))
+                # Two words in common with any one line of the story are likely to be its picture.
+                loudness += (shared & lines).bit_count()
+                shared |= lines
+        return loudness

@@ -69,7 +69,7 @@ def _repeated_phrases(sentences: list[Sentence]) -> float:
     seen: set[tuple[str, ...]] = set()
     found = 0.0
     for words in sentences:
-        striking = {word for word in words if word[0] != _PERSON and is_striking(word)}
+        striking = set(filter(is_striking, words))
         runs = zip(*(words[skip:] for skip in range(_RUN)), strict=False)
         phrases: set[tuple[str, ...]] = {run for run in runs if not striking.isdisjoint(run)}
         phrases.update(filter(striking.issuperset, pairwise(words)))
@@ -80,13 +80,10 @@ def _repeated_phrases(sentences: list[Sentence]) -> float:
 
 def _repeated_words(sentences: list[Sentence]) -> float:
     """A striking word in two sentences running or in three of the story; a long one in two."""
-    stems = [
-        {stem_of(word) for word in words if word[0] != _PERSON and is_striking(word)}
-        for words in sentences
-    ]
+    stems = [set(map(stem_of, filter(is_striking, words))) for words in sentences]
     near = [stem for one, other in pairwise(stems) for stem in one & other if not is_stock(stem)]
     uses = Counter(stem for each in stems for stem in each)
-    long = {stem_of(word) for words in sentences for word in words if is_memorable(word)}
+    long = set(map(stem_of, filter(is_memorable, set().union(*sentences))))
     worn = sum(
         max(0, count - (1 if stem in long else 2))
         for stem, count in uses.items()

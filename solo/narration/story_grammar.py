@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from solo.errors import ContentError
@@ -46,7 +47,9 @@ class Moment(NamedTuple):
 
     def with_words(self, text: str) -> str:
         """A rule, followed by the words of the scene that it would bring in."""
-        return " ".join([text, *(self.words.get(word, "") for word in _scene_words(text))])
+        for word in _scene_words(text):
+            text += " " + self.words.get(word, "")
+        return text
 
     def loudness(self, text: str) -> float:
         """How much a line would jar, after what has been said."""
@@ -129,19 +132,20 @@ class StoryGrammar(Grammar):
 
     def _longest_unused(self, groups: list[Group], share: float = 0.25) -> list[Keyed]:
         used = self.freshness.last_used
-        lines = (each for group in groups for each in group.lines)
-        by_age = sorted(lines, key=lambda each: used.get(each[0], -1))
+        by_age = [each for group in groups for each in group.lines]
+        by_age.sort(key=lambda each: used.get(each[0], -1))
         return by_age[: 1 + int(len(by_age) * share)]
 
     def _quietest(self, lines: list[Keyed]) -> tuple[float, Keyed]:
         """Of a few draws, the line that repeats least of what has been said, and how much."""
-        drawn = []
+        drawn: dict[int, tuple[float, Keyed]] = {}
         for _ in range(min(_ECHO_DRAWS, 2 * len(lines) - 1)):
-            each = lines[self.draw(len(lines))]
-            drawn.append((self.moment.loudness(each[1].text), each))
-            if not drawn[-1][0]:
-                break
-        return min(drawn, key=lambda heard: heard[0])
+            checksum, line = each = lines[self.draw(len(lines))]
+            if checksum not in drawn:
+                drawn[checksum] = self.moment.loudness(line.text), each
+                if not drawn[checksum][0]:
+                    break
+        return min(drawn.values(), key=itemgetter(0))
 
     def _tag(self, tag: Tag, level: int) -> str:
         symbol, modifiers, actions = tag

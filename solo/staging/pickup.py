@@ -44,11 +44,12 @@ def deal_duellist(caster: Caster, foe: bool, rivals: Sequence[str] = ()) -> str:
     monstrous = foe and whim.chance(0.2)
 
     def fits(spec: FighterSpec) -> bool:
-        weapon = weapon_of(library, spec.weapon)
-        if spec.name or spec.noun in taken or spec.hd < 3 or weapon is None or weapon.ranged:
-            return False
         inhuman = spec.beast or spec.body != "human"
-        return inhuman if monstrous else spec.named and not inhuman and spec.pronouns != "it"
+        suits = inhuman if monstrous else spec.named and not inhuman and spec.pronouns != "it"
+        if not suits or spec.name or spec.noun in taken or spec.hd < 3:
+            return False
+        weapon = weapon_of(library, spec.weapon)
+        return weapon is not None and not weapon.ranged
 
     key = whim.choice([key for key, spec in library.fighters.items() if fits(spec)] or ["panthan"])
     morale = 0 if monstrous else whim.choice((0, 0, 0, 1, 2))
