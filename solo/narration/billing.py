@@ -36,6 +36,6 @@ class Billing:
         """A line costs for opening as the last two did, and a little for leaving a sex untold."""
         opens, teaches = _roles_in(text)
         third_time = opens in roles and self._openers == [roles[opens]] * 2
-        untold = {role for role in "ab" if role in roles and roles[role] not in self._known}
         idle = self._wants_a_deed and not _DEED.match(text)
-        return 6 * idle + 2 * third_time + 0.5 * bool(untold and not untold & teaches)
+        untold = [role for role in "ab" if role in roles and roles[role] not in self._known]
+        return 6 * idle + 2 * third_time + 0.5 * (bool(untold) and teaches.isdisjoint(untold))

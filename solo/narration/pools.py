@@ -1,7 +1,8 @@
 """A symbol's lines, indexed so that those which fit a moment are found quickly."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import and_, getitem
 from typing import NamedTuple
 from zlib import crc32
 
@@ -30,6 +31,19 @@ def full_condition(line: Line) -> Condition:
     return line.when + _needs(line.text)
 
 
+class _Allowed(dict[Fact, int]):
+    """For each value of one fact, the conditions that it does not break, as bits."""
+
+    def __init__(self, fact: str, conditions: list[Condition]) -> None:
+        self._fact = fact
+        about = (tuple(c for c in when if c.fact == fact) for when in conditions)
+        self._tests = [(1 << n, when) for n, when in enumerate(about) if when]
+
+    def __missing__(self, value: Fact) -> int:
+        self[value] = ~sum(bit for bit, when in self._tests if not holds(when, {self._fact: value}))
+        return self[value]
+
+
 class Pool:
     """Sets of groups are kept as bits of an integer."""
 
@@ -42,25 +56,17 @@ class Pool:
                     min(_MOST_WEIGHT, 1 + sum(clause.wanted for clause in when)), []
                 )
             groups[when].lines.append((crc32(f"{symbol}:{line.text}".encode()), line))
-        self._conditions, self._groups = list(groups), list(groups.values())
+        self._groups = list(groups.values())
         self._spare = sum(1 << n for n, when in enumerate(groups) if _SPARE in when)
-        # For each fact, and each value seen so far, the groups that it allows.
-        self._allowed: dict[str, dict[Fact, int]] = {c.fact: {} for when in groups for c in when}
+        self._facts = list({clause.fact: None for when in groups for clause in when})
+        self._allowed = [_Allowed(fact, list(groups)) for fact in self._facts]
 
     def fitting(self, facts: Facts) -> list[Group]:
         """Lines in the spare voice, if any fit, shut out all others."""
-        fit = (1 << len(self._groups)) - 1
-        for fact, known in self._allowed.items():
-            value = facts.get(fact)
-            if value not in known:
-                known[value] = self._allowing(fact, value)
-            fit &= known[value]
+        everything = (1 << len(self._groups)) - 1
+        fit = reduce(and_, map(getitem, self._allowed, map(facts.get, self._facts)), everything)
         fit, found = fit & self._spare or fit, []
         while fit:
             found.append(self._groups[(fit & -fit).bit_length() - 1])
             fit &= fit - 1
         return found
-
-    def _allowing(self, fact: str, value: Fact) -> int:
-        about = (tuple(c for c in when if c.fact == fact) for when in self._conditions)
-        return sum(1 << n for n, when in enumerate(about) if holds(when, {fact: value}))

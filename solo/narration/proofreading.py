@@ -3,16 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, filterfalse, pairwise
 
 from solo.narration.echoes import is_memorable, is_stock, is_striking, stem_of
 from solo.rules.fighter import Look
 
 _PERSON = "\x05"  # with a number, stands for one name or epithet
 _WORD = re.compile(rf"{_PERSON}\d+|[a-z]+")
-_SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=[.!?]\") ")
+_SENTENCE_END = re.compile(r'[.!?]"? ')
 _BACK_TO_BACK, _CROWDED = 4, 30  # words: between two namings, and across three
-_RUN = 4  # words
 _SENTENCES_RUNNING = 3  # that may all have one name in them
 
 Sentence = list[str]
@@ -25,14 +25,21 @@ def blemishes(paragraphs: Iterable[str], cast: Sequence[Look]) -> float:
     pages = [_sentences(paragraph, titles) for paragraph in paragraphs]
     sentences = [sentence for page in pages for sentence in page]
     names = sum(map(_drumming, pages)) + _never_rested(sentences)
-    return names + _repeated_phrases(sentences) + _repeated_words(sentences)
+    striking = set(filter(is_striking, set().union(*sentences)))
+    return names + _repeated_phrases(sentences, striking) + _repeated_words(sentences, striking)
+
+
+@lru_cache(maxsize=500)
+def _mention(title: str) -> re.Pattern[str]:
+    """The title leads, as a pattern that starts with plain text is searched for much faster."""
+    return re.compile(rf"{re.escape(title)}(?<!\w.{{{len(title)}}})(?!\w)(?:'s)?")
 
 
 def _sentences(paragraph: str, titles: list[str]) -> list[Sentence]:
     text = paragraph.lower()
     for number, title in enumerate(titles):
         if title in text:
-            text = re.sub(rf"(?<!\w){re.escape(title)}(?!\w)(?:'s)?", f"{_PERSON}{number}", text)
+            text = _mention(title).sub(f"{_PERSON}{number}", text)
     return [words for each in _SENTENCE_END.split(text) if (words := _WORD.findall(each))]
 
 
@@ -64,29 +71,28 @@ def _never_rested(sentences: list[Sentence]) -> float:
     return found
 
 
-def _repeated_phrases(sentences: list[Sentence]) -> float:
+def _repeated_phrases(sentences: list[Sentence], striking: set[str]) -> float:
     """Sentences that share four words running, or two striking ones, with an earlier sentence."""
     seen: set[tuple[str, ...]] = set()
     found = 0.0
     for words in sentences:
-        striking = set(filter(is_striking, words))
-        runs = zip(*(words[skip:] for skip in range(_RUN)), strict=False)
-        phrases: set[tuple[str, ...]] = {run for run in runs if not striking.isdisjoint(run)}
+        runs = zip(words, words[1:], words[2:], words[3:], strict=False)
+        phrases: set[tuple[str, ...]] = set(filterfalse(striking.isdisjoint, runs))
         phrases.update(filter(striking.issuperset, pairwise(words)))
         found += len(seen & phrases) ** 0.5  # a whole clause is worse than a phrase
         seen |= phrases
     return found
 
 
-def _repeated_words(sentences: list[Sentence]) -> float:
+def _repeated_words(sentences: list[Sentence], striking: set[str]) -> float:
     """A striking word in two sentences running or in three of the story; a long one in two."""
-    stems = [set(map(stem_of, filter(is_striking, words))) for words in sentences]
+    stems = [set(map(stem_of, striking.intersection(words))) for words in sentences]
     near = [stem for one, other in pairwise(stems) for stem in one & other if not is_stock(stem)]
-    uses = Counter(stem for each in stems for stem in each)
-    long = set(map(stem_of, filter(is_memorable, set().union(*sentences))))
+    uses = Counter(chain(*stems))
+    long = set(map(stem_of, filter(is_memorable, striking)))
     worn = sum(
-        max(0, count - (1 if stem in long else 2))
+        count - (1 if stem in long else 2)
         for stem, count in uses.items()
-        if not is_stock(stem)
+        if count > 1 and not is_stock(stem)
     )
     return len(near) / 2 + worn / 4

@@ -5,34 +5,46 @@ import os
 import pickle
 import sys
 from collections import UserDict
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from hashlib import blake2b
 from typing import Any
 
 from solo.packs.home import BUILT_IN, PACKAGE
-from solo.packs.library import Library, content_files, read_packs
+from solo.packs.library import SUFFIXES, Library, read_packs
 from solo.packs.problems import refuse
 
 
-class _PackedRules(UserDict[str, Any]):
-    """A fight needs few of the symbols, so each is unpacked when it is first asked for."""
+class _Packed(UserDict[str, Any]):
+    """A fight needs few of the symbols and none of the scenes, so each is unpacked on demand."""
 
-    def __getitem__(self, symbol: str) -> Any:
-        if isinstance(lines := self.data[symbol], bytes):
-            lines = self.data[symbol] = pickle.loads(lines)
-        return lines
+    def __getitem__(self, key: str) -> Any:
+        if isinstance(entry := self.data[key], bytes):
+            entry = self.data[key] = pickle.loads(entry)
+        return entry
 
 
 def _packed(library: Library) -> bytes:
-    grammar = _PackedRules({key: pickle.dumps(lines) for key, lines in library.grammar.items()})
-    return pickle.dumps(replace(library, grammar=grammar))
+    def pack(entries: Mapping[str, Any]) -> Any:
+        return _Packed({key: pickle.dumps(entry) for key, entry in entries.items()})
+
+    return pickle.dumps(
+        replace(library, grammar=pack(library.grammar), scenes=pack(library.scenes))
+    )
 
 
 def _stamp() -> bytes:
     """Changes whenever the content, or the code that gives it its shape, does."""
-    code = (path for part in ("packs", "ai", "rules") for path in (PACKAGE / part).rglob("*.py"))
-    stats = ((path, path.stat()) for path in (*content_files(BUILT_IN), *sorted(code)))
+    roots = BUILT_IN, *(PACKAGE / part for part in ("packs", "ai", "rules"))
+    paths = sorted(
+        folder + os.sep + name
+        for root in roots
+        for folder, _, names in os.walk(root)
+        for name in names
+        if name.endswith((".py", *SUFFIXES))
+    )
+    stats = zip(paths, map(os.stat, paths), strict=True)
     text = sys.version + "".join(f"{path}{stat.st_mtime_ns}{stat.st_size}" for path, stat in stats)
     return blake2b(text.encode(errors="replace"), digest_size=16).digest()
 

@@ -24,7 +24,7 @@ class Standard(NamedTuple):
     drafts: int  # of each section, at most
 
 
-_DUEL, _MELEE = Standard(1.2, 3), Standard(0.7, 6)  # duels come by the thousand, and must be quick
+_DUEL, _MELEE = Standard(1.8, 2), Standard(0.7, 6)  # duels come by the thousand, and must be quick
 
 
 def retell(narrator: Narrator, events: list[Event], length: str) -> Sections:

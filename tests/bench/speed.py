@@ -152,7 +152,10 @@ def figures(quick=False):
     yield Figure(
         "expanding / stock tracery", f"{ours / stock:.1f}x", "at least 8x", ours >= 8 * stock
     )
-    words, seconds, memory = tell(1000)
+    # Turn about, and the middle of several, since a shared machine's pace drifts.
+    pairs = [(stock_rate(2000), *tell(1000)) for _ in range(1 if quick else 5)]
+    pairs.sort(key=lambda pair: pair[1] / pair[2] / pair[0])
+    stock, words, seconds, memory = pairs[len(pairs) // 2]
     rate = words / seconds
     yield Figure(
         "tell -n 1000, words a second / stock tracery",
