@@ -5,7 +5,7 @@ banth:
   about: >-
     The ten-legged hunter of the hills. When it crouches, meet the pounce with a Thrust for
     double damage, or spoil it with a Feint. Its claws come too fast to parry.
-  marks: [lean, scarred, tawny, heavy-maned, old]
+  marks: [lean, scarred, tawny, heavy-maned, old, mangy, great, notch-eared]
   epithets: [the beast, the brute]
   beast: true
   body: banth
@@ -29,7 +29,7 @@ white_ape:
   about: >-
     The four-armed giant of the dead cities. Its lunges can be parried, but no guard stops its
     embrace: keep a Slash or a Feint to break that.
-  marks: [hulking, grizzled, one-eyed, young, gaunt]
+  marks: [hulking, grizzled, one-eyed, young, gaunt, hoary, long-armed, snarling]
   epithets: [the ape, the brute]
   beast: true
   body: ape
@@ -52,7 +52,7 @@ calot:
   about: >-
     A war hound gone wild, which never guards and never backs away. A Parry turns its bites, and
     its rush for the throat as well.
-  marks: [squat, brindled, torn-lipped, gaunt, heavy]
+  marks: [squat, brindled, torn-lipped, gaunt, heavy, bristling, old, lame]
   epithets: [the beast, the brute]
   beast: true
   body: calot
@@ -74,7 +74,7 @@ apt:
   about: >-
     The white-furred terror of the ice, slow and well guarded. Its charge goes through any guard
     and knocks you off balance, but a Feint sends it wide, and a Flurry finds its eyes.
-  marks: [shaggy, broken-horned, yellowed, huge, starved]
+  marks: [shaggy, broken-horned, yellowed, huge, starved, old, matted, lean]
   epithets: [the brute, the beast]
   beast: true
   body: apt
@@ -99,7 +99,7 @@ sith:
   about: >-
     A hornet as big as a bull, which darts and feints. Parry its stoop, or Slash at its wings
     for double damage. In a skirmish, beware of its venom.
-  marks: [droning, banded, ragged-winged, bloated]
+  marks: [droning, banded, ragged-winged, bloated, small, great, darting, angry]
   epithets: [the creature, the monster]
   beast: true
   body: sith
@@ -123,7 +123,7 @@ plant_man:
   about: >-
     A blue, one-eyed thing of the Valley Dor that rakes with both hands. It leaps overhead to
     club you off balance with its tail: Defend, or Thrust upward for double damage.
-  marks: [tall, mottled, stooping, pale, budding]
+  marks: [tall, mottled, stooping, pale, budding, lanky, withered, swollen]
   epithets: [the creature, the monster]
   beast: true
   body: plant_man
@@ -146,7 +146,7 @@ plant_man:
 ulsio:
   noun: ulsio
   about: A rat of the pits, as big as a dog. It has no tricks and no guard, so simply attack.
-  marks: [fat, mangy, blind, quick, grey, limping]
+  marks: [fat, mangy, blind, quick, grey, limping, lean, bold]
   epithets: [the creature]
   beast: true
   body: ulsio
@@ -163,7 +163,7 @@ thoat:
   about: >-
     An eight-legged mount that nobody has broken. It shies as often as it bites. No guard stops
     its trampling charge, but a Flurry or a Feint in its face turns it.
-  marks: [squealing, slate-grey, rangy, scarred, young]
+  marks: [squealing, slate-grey, rangy, scarred, young, old, lean, huge]
   epithets: [the thoat, the beast]
   beast: true
   body: thoat

@@ -14,7 +14,7 @@ raider:
   hd: 2
   weapon: short_sword
   policy: officer
-  marks: [tall, jewelled, young, laughing, grave]
+  marks: [tall, jewelled, young, laughing, grave, proud, lithe, silent]
   bands: [first_born]
 
 boarder:
@@ -24,7 +24,7 @@ boarder:
   hd: 2
   weapon: boarding_hook
   policy: reckless
-  marks: [nimble, eager, scarred, slender]
+  marks: [nimble, eager, scarred, slender, burly, reckless, silent, wiry]
   bands: [first_born]
 
 harpooner:
@@ -34,7 +34,7 @@ harpooner:
   hd: 2
   weapon: line_thrower
   policy: wary
-  marks: [calm, keen-eyed, tall, young]
+  marks: [calm, keen-eyed, tall, young, broad, squinting, patient]
   bands: [first_born]
 
 dator:

@@ -42,7 +42,7 @@ green_jed:
 green_lancer:
   noun: green lancer
   about: Strikes into the Melee from Outside with a forty-foot spear. Charge, and get inside it.
-  marks: [towering, broken-tusked, scarred, dusty]
+  marks: [towering, broken-tusked, scarred, dusty, lean, grim, young]
   people: green
   body: green
   epithets: [the spear rider]
@@ -54,7 +54,7 @@ green_lancer:
 green_rifleman:
   noun: green sharpshooter
   about: Keeps Outside with a radium rifle, and has little stomach for close quarters.
-  marks: [lanky, watchful, one-eyed, old]
+  marks: [lanky, watchful, one-eyed, old, patient, squinting, gaunt]
   people: green
   body: green
   epithets: [the sharpshooter]
@@ -67,7 +67,7 @@ green_rifleman:
 green_youth:
   noun: green youth
   about: An o mad with one name and no kills, in a hurry to change both. Dangerous, but frail.
-  marks: [gangling, eager, short-tusked, sullen]
+  marks: [gangling, eager, short-tusked, sullen, thin, rash, silent]
   people: green
   body: green
   epithets: [the o mad]

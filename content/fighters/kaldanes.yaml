@@ -18,7 +18,7 @@ kaldane:
   hd: 2
   policy: officer
   intelligence: 14
-  marks: [staring, silent, tall, unhurried]
+  marks: [staring, silent, tall, unhurried, bloated, quick, old]
   bands: [kaldanes]
 
 kaldane_king:

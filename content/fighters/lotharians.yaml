@@ -5,7 +5,7 @@ bowman:
   hd: 1
   weapon: bow
   policy: wary
-  marks: [silent, tall, auburn-haired, unblinking, slender]
+  marks: [silent, tall, auburn-haired, unblinking, slender, pale, slender, calm]
   bands: [lotharians]
 
 axeman:
@@ -16,7 +16,7 @@ axeman:
   weapon: hatchet
   shield: true
   policy: officer
-  marks: [silent, broad, stern, tall]
+  marks: [silent, broad, stern, tall, massive, grim, slow]
   bands: [lotharians]
 
 dreamer:

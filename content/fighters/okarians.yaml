@@ -6,7 +6,7 @@ okarian:
   weapon: hooked_sword
   shield: true
   policy: wary
-  marks: [tall, stocky, hooded, young, grim]
+  marks: [tall, stocky, hooded, young, grim, stout, scowling, quick]
   bands: [okarians]
 
 apt_hunter:
@@ -16,7 +16,7 @@ apt_hunter:
   hd: 2
   weapon: javelin
   policy: wary
-  marks: [frosted, wiry, patient, scarred]
+  marks: [frosted, wiry, patient, scarred, squat, limping, silent]
   bands: [okarians]
 
 ice_cutter:
@@ -26,7 +26,7 @@ ice_cutter:
   hd: 1
   weapon: hatchet
   policy: reckless
-  marks: [burly, muffled, young, hoarse]
+  marks: [burly, muffled, young, hoarse, stolid, broad, squinting]
   bands: [okarians]
 
 okarian_dwar:

@@ -3,7 +3,7 @@ outlaw:
   about: A cityless sword who lives on what the waterways let fall.
   hd: 2
   policy: reckless
-  marks: [ragged, lean, sunburnt, grinning, tall]
+  marks: [ragged, lean, sunburnt, grinning, tall, gaunt, surly, limping]
   bands: [outlaws]
 
 cutpurse:
@@ -12,7 +12,7 @@ cutpurse:
   hd: 1
   weapon: dagger
   policy: craven
-  marks: [thin, ragged, quick, young, sly]
+  marks: [thin, ragged, quick, young, sly, small, furtive, grinning]
   bands: [outlaws, assassins]
 
 bruiser:
@@ -21,7 +21,7 @@ bruiser:
   weapon: mace
   policy: reckless
   strength: 14
-  marks: [huge, scowling, thickset, slow]
+  marks: [huge, scowling, thickset, slow, bald, battered, grunting]
   bands: [outlaws]
 
 deserter:
@@ -30,7 +30,7 @@ deserter:
   hd: 1
   weapon: old_pistol
   policy: craven
-  marks: [haggard, nervous, young, dusty]
+  marks: [haggard, nervous, young, dusty, gaunt, sullen, limping]
   bands: [outlaws]
 
 outlaw_chief:
@@ -50,7 +50,7 @@ assassin:
   about: Sword in one hand and dagger in the other, paid by the life.
   offhand: dagger
   policy: cunning
-  marks: [lean, masked, cloaked, silent]
+  marks: [lean, masked, cloaked, silent, slight, watchful, tall]
   bands: [assassins]
 
 bravo:
@@ -59,7 +59,7 @@ bravo:
   hd: 2
   weapon: short_sword
   policy: cunning
-  marks: [swaggering, young, jewelled, hooded]
+  marks: [swaggering, young, jewelled, hooded, scented, sneering, lanky]
   bands: [assassins]
 
 master_assassin:

@@ -63,7 +63,7 @@ guard:
   about: A sentry with a sword and no wish to die of it.
   hd: 1
   policy: wary
-  marks: [tall, young, stout, sleepy, lanky, grim]
+  marks: [tall, young, stout, sleepy, lanky, grim, brisk, portly]
   bands: [guards]
 
 soldier:
@@ -71,7 +71,7 @@ soldier:
   about: A drilled sword from the ranks of an utan.
   hd: 2
   policy: officer
-  marks: [scarred, lean, burly, silent, weary]
+  marks: [scarred, lean, burly, silent, weary, stocky, grim, limping]
   bands: [guards]
 
 pikeman:
@@ -80,7 +80,7 @@ pikeman:
   hd: 2
   weapon: boarding_pike
   policy: wary
-  marks: [stolid, wiry, rangy, dour]
+  marks: [stolid, wiry, rangy, dour, squat, brawny, gaunt]
   bands: [guards]
 
 rifleman:
@@ -89,7 +89,7 @@ rifleman:
   hd: 2
   weapon: rifle
   policy: wary
-  marks: [patient, keen-eyed, slight, cool]
+  marks: [patient, keen-eyed, slight, cool, squinting, lanky, quiet]
   bands: [guards]
 
 jailer:
@@ -99,7 +99,7 @@ jailer:
   weapon: lash
   offhand: dagger
   policy: cunning
-  marks: [sullen, heavy, hoarse, sour]
+  marks: [sullen, heavy, hoarse, sour, surly, stooping, fat]
   bands: [jailers]
 
 warder:
@@ -108,7 +108,7 @@ warder:
   hd: 2
   weapon: staff
   policy: wary
-  marks: [broad, grave, dusty, tall]
+  marks: [broad, grave, dusty, tall, stern, gaunt, slow]
   bands: [jailers]
 
 deck_hand:
@@ -117,7 +117,7 @@ deck_hand:
   hd: 1
   weapon: boarding_hook
   policy: reckless
-  marks: [nimble, barefoot, young, brawny, weathered]
+  marks: [nimble, barefoot, young, brawny, weathered, squat, lanky, surly]
   bands: [crew]
 
 line_gunner:
@@ -126,7 +126,7 @@ line_gunner:
   hd: 2
   weapon: line_thrower
   policy: wary
-  marks: [wiry, weathered, stocky, young]
+  marks: [wiry, weathered, stocky, young, squinting, deft, grim]
   bands: [crew]
 
 flier_captain:
@@ -178,7 +178,7 @@ manatorian:
   hd: 2
   weapon: spear
   policy: reckless
-  marks: [painted, plumed, tall, young]
+  marks: [painted, plumed, tall, young, proud, stocky, scarred]
   bands: [manatorians]
 
 living_piece:
@@ -187,7 +187,7 @@ living_piece:
   hd: 2
   weapon: short_sword
   policy: wary
-  marks: [gaunt, desperate, young, watchful]
+  marks: [gaunt, desperate, young, watchful, scarred, lean, sullen]
   epithets: [the Warrior]
   bands: [manatorians]
 

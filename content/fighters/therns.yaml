@@ -5,7 +5,7 @@ thern_acolyte:
   hd: 1
   weapon: staff
   policy: reckless
-  marks: [eager, thin, young, chanting, tall]
+  marks: [eager, thin, young, chanting, tall, pallid, shrill, plump]
   bands: [therns]
 
 thern:
@@ -14,7 +14,7 @@ thern:
   people: thern
   hd: 2
   policy: cunning
-  marks: [haughty, gaunt, tall, jewelled, smiling]
+  marks: [haughty, gaunt, tall, jewelled, smiling, stooping, portly, silent]
   bands: [therns]
 
 thern_pistoleer:
@@ -24,7 +24,7 @@ thern_pistoleer:
   hd: 2
   weapon: pistol
   policy: cunning
-  marks: [cold-eyed, lean, sneering, young]
+  marks: [cold-eyed, lean, sneering, young, pallid, wary, slight]
   bands: [therns]
 
 holy_thern:

@@ -12,7 +12,7 @@ part:
       - when: a.zone=head a.people!=kaldane
         say:
           - jaw
-          - {when: a.hurt!=grave, say: temple}
+          - {when: a.hurt=light|down, say: temple}
           - {when: a.hurt=light|solid, say: [cheek, scalp]}
   - when: a.body=green
     say:

@@ -91,9 +91,13 @@ def _chosen(narrator: Narrator, exchanges: list[Exchange], count: int) -> set[in
         for n, each in enumerate(exchanges)
         if any(isinstance(c, ArmDisabled) for c in each.cripplings)
     }
+    wild = any(fighter.beast for fighter in narrator.setting.fighters)
+    trades = {n for n, each in enumerate(exchanges) if each.symbol(wild) == "wild_trade"}
     for index in sorted(range(len(exchanges)), key=lambda n: -scores[n]):
         if len(chosen) >= count:
             break
+        if index in trades and len(trades & chosen) >= count // 2:
+            continue  # one trade of blows with a beast is much like another
         if not any(_are_alike(exchanges[index], exchanges[other]) for other in chosen):
             chosen.add(index)
     # A cause is not told without its effect, nor an effect without its cause.

@@ -32,7 +32,8 @@ def retell_melee(narrator: Narrator, events: list[Event], length: str) -> Iterat
     run, pending = list[Event](), list[Beat]()
     for own_events, beats in rounds:  # a round with little to tell is folded into the next
         run, pending = run + own_events, pending + beats
-        full = not brief and len(chosen.intersection(pending)) >= _BEATS_IN_A_PARAGRAPH
+        tolled = any(beat.exits and beat not in chosen for beat in pending)
+        full = not brief and len(chosen.intersection(pending)) + tolled >= _BEATS_IN_A_PARAGRAPH
         if full or own_events is rounds[-1][0]:
             yield teller.paragraph(run, pending, chosen, adorned=not brief)
             run, pending = [], []

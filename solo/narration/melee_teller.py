@@ -31,6 +31,7 @@ class MeleeTeller:
         self._led_in = self._round_by_round = False
         self._last_exit: dict[int, str] = {}  # for each side, its latest fate
         self._wounds: list[tuple[int, Wounded]] = []  # each with its round
+        self._wounds_told: set[frozenset[int]] = set()  # between whom
         self._charges: set[tuple[int, tuple[int, ...]]] = set()  # the round, and who at whom
         self._beats_told = 0
         self._escapes: dict[tuple[int, ...], int] = {}  # holder and captive, and when it was told
@@ -81,7 +82,10 @@ class MeleeTeller:
                 lines, events = [], events[len(passages[-1].events) :]
             lines += self._ending(ended, events, adorned)
         elif adorned and len(lines) <= 2:
-            lines.append(self._din([beat for beat in beats if beat not in chosen]))
+            # It comes last, so in a retelling it stands only for what followed the last told beat.
+            latest = takewhile(lambda beat: beat not in chosen, reversed(beats))
+            untold = [beat for beat in beats if beat not in chosen]
+            lines.append(self._din(untold if self._round_by_round else list(latest)))
         elif adorned:
             lines.append(self._colour(numbers))
         return [*passages, self.narrator.passage(lines, events)]
@@ -133,6 +137,7 @@ class MeleeTeller:
         self._untold.pop(frozenset(beat.who[:2]), None)
         self._remember(beat)
         if mark:
+            self._wounds_told.add(frozenset(beat.who[:2]))
             narrator.remember(beat.wounds[-1], mark, line)
         return line
 
@@ -213,6 +218,7 @@ class MeleeTeller:
             not (ends_it and both_struck and followed)
             or lasted < _ROUNDS_IN_A_BOUT
             or "bout" in self.past.told
+            or frozenset(beat.who[:2]) in self._wounds_told
         ):
             return ""
         self.past.told.append("bout")
@@ -255,7 +261,8 @@ class MeleeTeller:
 
     def _colour(self, numbers_before: Fact) -> str:
         narrator, viewer, detail = self.narrator, self.sides.viewer, self.sides.overview()
-        tide = detail["numbers"] != numbers_before and not self.past.fighters[viewer].fate
+        figurehead = self.past.fighters[self.sides.figurehead(self.sides.ours)]
+        tide = detail["numbers"] != numbers_before and not figurehead.fate
         units = self.sides.units(self.sides.ours)
         closeup = bool(units) and "closeup" not in self.past.told
         tide &= not any(memory.held for memory in self.past.fighters)  # whom to count is in doubt

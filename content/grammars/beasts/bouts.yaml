@@ -79,11 +79,12 @@ wild_bout:
   - when: "!b.beast a.cuts=one b.cuts=two|many"
     say:
       - >-
-        #b# #wild_deed.swap#, but that #one.v(be)# all #b.he# #b.v(have)# to show for a bad stretch
-        of the fight, in which #wild_same# #wild_deed#.
-      - >-
         In the struggle that #one.v(follow)#, #b.do(get)# through only once, when #b.he#
         #wild_deed.swap#, whereas #wild_same# #wild_deed#.
+  - when: "!b.beast a.cuts=one b.cuts=two|many a.hurt=light"
+    say: >-
+      #b# #wild_deed.swap#, but that #one.v(be)# all #b.he# #b.v(have)# to show for a bad stretch of
+      the fight, in which #wild_same# #wild_deed#.
   - when: "!b.beast b.cuts=one a.cuts=two|many"
     say:
       - >-

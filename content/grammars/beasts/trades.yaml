@@ -33,8 +33,8 @@ wild_trade:
   - when: "!b.beast a.move=flurry b.move=flurry"
     say:
       - >-
-        #a.do(come)# on in a frenzy, and #b.do(meet)# it with another, hewing as blindly as any
-        beast. #wild_wounds#.
+        #a.do(come)# on in a frenzy, and #b.do(throw)# away all #b.own# science and #b.v(hew)# back
+        at random. #wild_wounds#.
       - >-
         #a.do(attack)# in a fury and #b.do(hack)# back as furiously, the blows going both ways too
         thickly to count. #wild_wounds#.

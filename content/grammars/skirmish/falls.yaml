@@ -207,9 +207,6 @@ melee_down:
       - >-
         #a.do(hew)# with more haste than art, but there #one.v(be)# weight enough in the stroke to
         bring #b.whom# down.
-      - >-
-        #a.do(draw)# #b.him# out with one cut, #a.v(reverse)# the blade, and #a.v(drop)# #b.him#
-        with the return.
       - when: "b.zone!=head"
         say:
           - >-
@@ -328,6 +325,10 @@ melee_down:
           - >-
             #a.do(make)# one raking sweep with the hooked sword, and #a.v(leave)# #b.whom# lying
             with a torn #b.part#.
+  - when: "means=sword !b.held !b.holding"
+    say: >-
+      #a.do(draw)# #b.him# out with one cut, #a.v(reverse)# the blade, and #a.v(drop)# #b.him# with
+      the return.
   - when: "b.cuts=two|many means!=natural"
     say:
       - >-

@@ -64,8 +64,8 @@ melee_down:
       - when: "!b.held !b.holding"
         say:
           - >-
-            #a.do(make)# one cut for show, and #a.v(bring)# #b.him# down with a second that
-            #one.v(be)# very much in earnest.
+            #a.do(draw)# #b.his# guard aside with a false cut, and #a.v(bring)# #b.him# down with a
+            true one.
           - when: "b.body!=sith !b.pov b.zone!=head"
             say:
               - >-

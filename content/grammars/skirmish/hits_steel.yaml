@@ -4,7 +4,6 @@ $when: "!mass"
 melee_hit:
   - when: "means=sword b.hurt=light b.zone!=head"
     say:
-      - "#a.do(draw)# a thin red line across #b.his# #b.part# with the edge of the #tool#."
       - "#a.do(nick)# #b.him# on the #b.part# with the last inch of #a.own# blade."
       - >-
         #a.do(turn)# #a.own# wrist as #a.he# #a.v(draw)# back the blade, and #a.v(leave)# a shallow
@@ -30,6 +29,8 @@ melee_hit:
           - >-
             #b.do(parry)# #a.names# blade, but not quite widely enough, and #b.v(be)# scratched on
             the #b.part# as it #one.v(go)# by.
+  - when: "means=sword b.hurt=light b.zone!=head !a.beast"
+    say: "#a.do(draw)# a thin red line across #b.his# #b.part# with the edge of the #tool#."
   - when: "means=sword b.hurt=solid|grave b.zone!=head"
     say:
       - "#a.do(wheel)# and #a.v(lay)# #b.his# #b.part# open with a backhanded cut."

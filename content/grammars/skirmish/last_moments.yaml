@@ -30,8 +30,8 @@ melee_slain:
             #many.v(be)# taught to do from the shell, and #b.v(die)# by #a.names# hand without a
             sound.
           - >-
-            #a.name# #a.v(set)# a foot upon #b.names# neck, in the ancient manner, and #a.v(slay)#
-            #a.own# fallen enemy.
+            #a.name# #a.v(set)# a foot upon #b.names# neck, in the ancient manner, and #a.v(deal)#
+            #b.him# the death blow.
       - >-
         #a.name# #a.v(kill)# #b.whom# there on #ground#, and so #a.v(end)# in a tal a life that
         #one.v(may)# have run for centuries.

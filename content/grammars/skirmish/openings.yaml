@@ -22,9 +22,6 @@ melee_opening:
           - >-
             Somebody #one.v(move)#, it #one.v(be)# never afterward agreed who, and in a moment the
             fight #one.v(be)# raging.
-      - when: "goal!=hold|work"
-        say:
-          - "#a.do(see)# that it #one.v(have)# come to blows, and #a.v(go)# to meet them."
       - "#b.do(start)# forward, and with no more ceremony than that the fight #one.v(begin)#."
   - when: "!live !a.beast goal!=hold|work"
     say:

@@ -50,14 +50,15 @@ spill:
         So wide #one.v(be)# the sweep of #a.names# stroke that, after felling one foe, it
         #one.v(bite)# into #b.names# #b.part#.
       - >-
-        #a.name# #a.v(have)# put more into that stroke than one victim #one.v(can)# stop, and it
-        #one.v(travel)# on and #one.v(cut)# deep into #b.names# #b.part#.
-      - >-
         The heavy stroke, not content with felling one enemy, #one.v(run)# on and #one.v(rip)#
         #b.names# #b.part#.
       - >-
         The same swing with which #a.name# #a.v(have)# felled one enemy #one.v(lay)# open #b.names#
         #b.part#.
+  - when: "b.hurt!=saved|light|down b.zone!=head"
+    say: >-
+      #a.name# #a.v(have)# put more into that stroke than one victim #one.v(can)# stop, and it
+      #one.v(travel)# on and #one.v(cut)# deep into #b.names# #b.part#.
   - when: "b.hurt=down"
     say:
       - >-

@@ -181,4 +181,4 @@ skirmish_astray:
           - "#one.v(strike)# down #b.whom#, who #b.v(have)# feared nothing from a friend"
       - when: "a.ally"
         say:
-          - "#one.v(do)# the enemy a service by laying #b.whom# low"
+          - "#one.v(find)# a friend instead, and #one.v(lay)# #b.whom# low"

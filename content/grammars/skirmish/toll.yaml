@@ -49,7 +49,6 @@ melee_toll:
       - >-
         The enemy #one.v(lose)# #names#, who #many.v(lie)# bleeding where they #many.v(have)#
         fallen.
-      - "The enemy's ranks #many.v(be)# thinned by the fall of #names#."
       - "#names# #many.v(fall)# wounded, and #many.v(give)# no more trouble."
   - when: "cause=fell several b.beast"
     say:

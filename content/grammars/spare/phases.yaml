@@ -171,10 +171,11 @@ phase_press:
         #one.v(mark)# the way.
   - when: "b.hurt=grave b.cuts=one"
     say:
-      - "#a.do(land)# one blow in several passes. It #one.v(go)# deep into #b.his# #b.part#."
       - >-
         #b.do(fence)# well for a time, then badly once. The wound #one.v(be)# in the #b.part#, and
         deep.
+  - when: "b.hurt=grave b.cuts=one b.zone!=head"
+    say: "#a.do(land)# one blow in several passes. It #one.v(go)# deep into #b.his# #b.part#."
   - when: "b.hurt=grave b.cuts=two|many"
     say:
       - >-
@@ -204,12 +205,9 @@ phase_press:
       - >-
         Not many blows #many.v(be)# struck. #a.do(make)# one count, and #a.v(open)# #b.his#
         #b.part#.
-  - when: "pace=wary b.hurt=grave"
-    say:
-      - >-
-        It #one.v(be)# slow work, mostly. In one quick moment #a.do(cut)# deep into #b.his#
-        #b.part#.
-
+  - when: "pace=wary b.hurt=grave b.zone!=head"
+    say: >-
+      It #one.v(be)# slow work, mostly. In one quick moment #a.do(cut)# deep into #b.his# #b.part#.
 phase_trade:
   - "The next passes #many.v(draw)# blood both ways, from #a.his# #a.part# and #b.his# #b.part#."
   - "#a.do(get)# to #b.his# #b.part#, and #a.v(be)# cut in the #a.part#."

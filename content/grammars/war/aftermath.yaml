@@ -38,8 +38,7 @@ pursuit:
         #a.do(come)# upon the beaten army at its first halt, where the fugitives #many.v(lie)#
         sleeping like the dead, and many of them #many.v(wake)# to find themselves prisoners.
       - >-
-        #a.do(drive)# the fugitives away from the road home, and out into country where they
-        #many.v(know)# neither the paths nor the wells.
+        #a.do(drive)# the fugitives before #a.him#, heading them off from one refuge after another.
       - >-
         #a.do(press)# the pursuit so hard that the beaten #many.v(abandon)# first their baggage, and
         then their wounded, and then one another.

@@ -41,8 +41,8 @@ losses:
         The roll of #a.names# host #one.v(be)# a long time in the calling, for after so many of the
         names there #one.v(be)# a silence to be waited out.
       - >-
-        Part of #a.names# army #one.v(come)# in to be formed again. A great many more #many.v(be)#
-        looked for, but they #many.v(be)# dead, or taken, or still running.
+        Part of #a.names# army #one.v(come)# in to be formed again. The officers #many.v(wait)# long
+        for the rest, who #many.v(be)# dead, or taken, or still running.
       - >-
         #a.names# host #one.v(have)# lost heavily. Enough #one.v(remain)# to be called an army, but
         not to offer battle.

@@ -92,9 +92,6 @@ melee_toll:
         broken.
       - >-
         A cheer, running down the line, #one.v(tell)# that #names# #many.v(have)# been overthrown.
-      - >-
-        #names# #many.v(be)# battered until there #one.v(be)# no fight left in them, and their
-        standard #one.v(go)# down.
   - when: cause=fell !several b.unit
     say:
       - >-

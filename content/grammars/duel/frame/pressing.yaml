@@ -138,9 +138,6 @@ phase_press:
         #a.do(steal)# half a step of distance without seeming to move, and with that half step in
         hand #a.v(open)# a deep wound in #b.his# #b.part#.
       - >-
-        #b.do(keep)# clear of #a.his# sword for a pass or two, but #b.v(cannot)# do so for ever, and
-        #b.v(take)# it deep in the #b.part#.
-      - >-
         #a.do(shift)# about over #ground# until the footing #one.v(suit)# #a.him#, and from there
         #a.v(deal)# #b.him# an ugly wound in the #b.part#.
       - when: "b.move=parry|defend"
@@ -148,11 +145,6 @@ phase_press:
           - >-
             #a.do(bear)# steadily upon #b.his# blade, now on one side and now on the other, until it
             #one.v(give)# way and #one.v(let)# a hard stroke through to the #b.part#.
-      - when: "b.move=parry|defend a.move=flurry"
-        say:
-          - >-
-            #a.do(put)# strength before finesse, hammering at #b.his# guard until it #one.v(sag)#,
-            and then cutting deep into the #b.part#.
       - when: "b.attacks=0"
         say:
           - >-
@@ -227,6 +219,14 @@ phase_press:
           - >-
             #b.do(grow)# careless with success, and presently #b.v(walk)# into a deep wound in the
             #b.part#.
+  - when: "b.hurt=solid b.move=parry|defend a.move=flurry b.zone!=head"
+    say: >-
+      #a.do(put)# strength before finesse, hammering at #b.his# guard until it #one.v(sag)#, and
+      then cutting deep into the #b.part#.
+  - when: "b.hurt=solid b.zone!=head"
+    say: >-
+      #b.do(keep)# clear of #a.his# sword for a pass or two, but #b.v(cannot)# do so for ever, and
+      #b.v(take)# it deep in the #b.part#.
   - when: "b.hurt=light|solid"
     say:
       - when: "b.body=green a.body!=green a.attacks>=2"
@@ -276,11 +276,10 @@ phase_press:
           - >-
             #b.do(do)# most of the attacking for a while, and #b.v(draw)# no blood by it;
             #a.do(strike)# less often, but #a.v(leave)# #b.him# with #spell_harm#.
-  - when: "b.hurt=solid|grave a.body=green b.body!=green a.move=flurry"
-    say:
-      - >-
-        #a.do(bear)# down with all the advantage of #a.own# great height, showering blows, and one
-        of them #one.v(sink)# deep into #b.his# #b.part#.
+  - when: "b.hurt=solid|grave a.body=green b.body!=green a.move=flurry b.zone!=head"
+    say: >-
+      #a.do(bear)# down with all the advantage of #a.own# great height, showering blows, and one of
+      them #one.v(sink)# deep into #b.his# #b.part#.
   - when: "b.hurt=grave"
     say:
       - >-

@@ -112,9 +112,8 @@ phase_press:
       - when: "b.move=stay"
         say:
           - >-
-            #b.do(waver)# once, on the very edge of quitting the fight, and #b.v(have)# #b.own#
-            #b.part# laid open for it; and even with #b.own# mind on the work #b.he# #b.v(cannot)#
-            keep #a.his# sword from drawing blood.
+            #b.do(waver)# on the very edge of quitting the fight, and #b.v(have)# #b.own# #b.part#
+            laid open for it; nor #one.v(be)# that the only blood that #a.his# sword #one.v(draw)#.
       - when: "pace=wary span=long"
         say:
           - >-

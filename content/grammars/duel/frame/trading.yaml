@@ -254,11 +254,6 @@ phase_trade:
           - >-
             #a.do(close)# with #b.whom# in a fierce bout of cut and thrust, giving a deep wound in
             the #b.part# and getting one as deep in the #a.part#.
-      - when: "pace=wary"
-        say:
-          - >-
-            #a.do(wait)# patiently for the chance to strike deep into #b.his# #b.part#, and
-            #a.v(get)# it, but #a.v(come)# away with a gash in #a.own# own #a.part#.
       - when: "blood"
         say:
           - >-
@@ -274,6 +269,10 @@ phase_trade:
           - >-
             The swords #many.v(feel)# about for an opening, and #many.v(find)# one at the same
             instant. #a.do(be)# gashed in the #a.part#, and #b.name# in the #b.part#.
+  - when: "b.hurt=solid a.hurt=solid|grave a.cuts=one b.cuts=one pace=wary b.zone!=head"
+    say: >-
+      #a.do(wait)# patiently for the chance to strike deep into #b.his# #b.part#, and #a.v(get)# it,
+      but #a.v(come)# away with a gash in #a.own# own #a.part#.
   - when: "b.hurt=light|solid b.cuts=one"
     say:
       - when: "b.body=green a.body!=green"

@@ -117,12 +117,6 @@ phase_trade:
             #b.do(try)# to hold #a.him# off by sheer activity, and #b.v(do)# inflict
             #spell_harm.swap#, but #b.v(leave)# so many openings in the process as to be hit more
             than once, and #b.own# #b.part# #one.v(be)# soon streaming.
-      - when: "a.cuts=one"
-        say:
-          - >-
-            #a.do(settle)# down to a plain, laborious style of fighting, and though it #one.v(do)#
-            not save #a.him# from #spell_harm.swap#, it #one.v(get)# #a.own# sword home more than
-            once, and deep into #b.his# #b.part#.
       - when: "a.hurt=light a.cuts=one"
         say:
           - >-
@@ -141,6 +135,11 @@ phase_trade:
             The fight #one.v(go)# lurching over #ground#, with blood let at one meeting of the
             swords after another, and by the time that it #one.v(steady)# #a.do(have)# a deep wound
             in the #a.part#, and #b.name# another in the #b.part#, to say nothing of the rest.
+  - when: "b.hurt=solid b.cuts=two|many a.cuts=one b.zone!=head"
+    say: >-
+      #a.do(settle)# down to a plain, laborious style of fighting, and though it #one.v(do)# not
+      save #a.him# from #spell_harm.swap#, it #one.v(get)# #a.own# sword home more than once, and
+      deep into #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts=one a.hurt!=grave"
     say:
       - when: "b.move=flurry|thrust|slash"
@@ -203,11 +202,6 @@ phase_trade:
           - >-
             #b.do(hesitate)# once between going and staying, and #b.v(get)# #spell_harm#, though in
             the same spell of fighting #b.he# #b.v(give)# #a.him# #spell_harm.swap#.
-      - when: "b.move=parry|defend a.move=flurry"
-        say:
-          - >-
-            #a.do(batter)# at #b.his# guard with a shower of blows until one #one.v(go)# deep into
-            the #b.part#, but #a.v(do)# not come through the passage without #spell_harm.swap#.
       - when: "b.move=open"
         say:
           - >-
@@ -220,6 +214,10 @@ phase_trade:
             There #one.v(be)# some sparring for an opening, in the midst of which both swords
             suddenly #many.v(strike)# home together. #a.do(come)# away with #spell_harm.swap#, and
             #b.name# with #spell_harm#.
+  - when: "b.hurt=solid|grave b.cuts=one b.move=parry|defend a.move=flurry b.zone!=head"
+    say: >-
+      #a.do(batter)# at #b.his# guard with a shower of blows until one #one.v(go)# deep into the
+      #b.part#, but #a.v(do)# not come through the passage without #spell_harm.swap#.
   - when: "b.hurt=solid|grave b.cuts=two|many"
     say:
       - when: "b.move=feint"

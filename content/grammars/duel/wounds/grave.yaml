@@ -17,7 +17,8 @@ wound:
     #b.do(receive)# such a wound in the #b.part# as few #many.v(can)# take and stay standing
   - "#b.do(be)# cruelly hurt in the #b.part#"
   - "#b.do(cry)# out hoarsely at a savage wound in the #b.part#"
-  - "#b.do(be)# wounded deep in the #b.part#, and the blood #one.v(come)# with a rush"
+  - when: "b.zone!=head"
+    say: "#b.do(be)# wounded deep in the #b.part#, and the blood #one.v(come)# with a rush"
   - when: "!traded"
     say:
       - "#b.do(reel)# under a terrible wound in the #b.part#"
