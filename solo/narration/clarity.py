@@ -8,7 +8,7 @@ _PRONOUNS_IN_A_ROW = 7
 def is_clear(reader: Attention, who: int, case: str, plural: bool, follows_verb: bool) -> bool:
     if who not in reader.named:
         return False
-    if case == "he" and is_drumming(reader, who):
+    if case == "he" and _is_drumming(reader, who):
         return True
     if case == "him" and _is_bound(reader, who, follows_verb):
         return True
@@ -25,7 +25,14 @@ def is_near(reader: Attention, who: int, case: str) -> bool:
     return who in near or not _rivals(reader, who)
 
 
-def is_drumming(reader: Attention, who: int) -> bool:
+def was_just_named(reader: Attention, who: int) -> bool:
+    """The last sentence had this one for its subject, by name, and nobody else in it."""
+    alone = reader.last_sentence.people == {who} and not reader.sentence.people
+    named = who in reader.last_sentence.subjects and not reader.as_pronoun[who]
+    return alone and (_is_drumming(reader, who) or (named and reader.pronouns[who] in GENDERED))
+
+
+def _is_drumming(reader: Attention, who: int) -> bool:
     """One who has led two sentences running is the subject of a third."""
     unrivalled = who == reader.sole_subject or reader.last_sentence.people == {who}
     running = unrivalled and reader.leading[-2:] == [who, who]

@@ -23,6 +23,7 @@ class DuelTeller:
         self.viewer = narrator.viewer
         self._last_foe = 1  # to leave the fight
         self._just_hurt: set[int] = set()  # in the beat just told
+        self._coloured = False  # the beat just told has had its touch of colour
         self._warned: tuple[int, int] | None = None  # the turn of the last gathering, and whose
 
     @property
@@ -115,6 +116,7 @@ class DuelTeller:
         ):
             self.past.told.append(f"tide {turned[0]}")
             lines.append(narrator.colour("tide", *turned))
+            self._coloured = True
         return lines + self.ending(exchange.endings)
 
     def _marks(self, exchange: Exchange) -> dict[int, Mark]:
@@ -155,6 +157,7 @@ class DuelTeller:
 
     def _take_in(self, exchanges: list[Exchange]) -> None:
         wounds = (wound for exchange in exchanges for wound in exchange.wounds)
+        self._coloured = False
         self._just_hurt = {wound.blow.target for wound in wounds if wound.taken}
         for exchange in exchanges:
             self.past.turn = exchange.turn
@@ -221,6 +224,8 @@ class DuelTeller:
         """One touch that the dice did not dictate: an old wound, the place, the onlookers."""
         if any(not memory.hp and not memory.fate for memory in self.past.fighters):
             return ""  # somebody is falling
+        if self._coloured:
+            return ""
         a, b = self.pair
         choices = [("recall", a, b), ("recall", b, a), ("place_touch", a, b), ("onlookers", a, b)]
         choices += [("watching", a, b)] * 4 + [("place_touch", b, a), ("speech", b, a)]

@@ -47,6 +47,8 @@ def rounds_of(events: list[Event]) -> list[tuple[list[Event], list[Beat]]]:
             while beat.symbol in MERCY and at and _reads_better_after(beats[at - 1], beat):
                 at -= 1
             beats.insert(at, beat)
+        fallen = {beat.who[1] for beat in beats if beat.fells}  # whose holds end of themselves
+        beats = [beat for beat in beats if beat.symbol != "released" or beat.who[0] not in fallen]
         rounds.append((run, beats))
     return rounds
 

@@ -71,6 +71,8 @@ class Sides:
             others = [who for who in self.standing(self._setting.sides[leader]) if who != leader]
             champions = [who for who in others if self.at_war and not self._looks[who].plural]
             company = [who for who in others if who not in champions]
+            if self.at_war and role == "b":
+                company.reverse()  # two armies often have the same companies in the same order
             for word, group in ("company", company), ("champion", champions):
                 if group:
                     detail[f"#{role}.{word}"] = roll_call(self._looks, group, introduced=False)

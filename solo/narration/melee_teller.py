@@ -7,7 +7,12 @@ from solo.narration.melee_choice import for_live_play
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Narrator, Passage, pooled_detail
 from solo.narration.recollection import hurt_by, severity
-from solo.narration.reference import opener, opens_in_the_perfect, opens_with_a_deed
+from solo.narration.reference import (
+    named_at_the_start,
+    opener,
+    opens_in_the_perfect,
+    opens_with_a_deed,
+)
 from solo.packs.conditions import Fact
 from solo.rules.events import Ended, Event, Wounded
 from solo.rules.melee.events import LossesCounted, RoundBegan
@@ -133,7 +138,12 @@ class MeleeTeller:
         self._beats_told += 1
         if self._last and self._last.symbol == "melee_bout":
             narrator.billing.want_a_deed()
-        line = self._with_lead_in(narrator.say(symbol, *beat.who, detail=detail), beat)
+        line = narrator.say(symbol, *beat.who, detail=detail)
+        # After "Gor wounded Tan", "He swayed" and "He was hurt" would be taken for Tan.
+        suffers = opener(line) != beat.who[0] or not opens_with_a_deed(line)
+        in_doubt = suffers and bool(self._last and self._last.wounds)
+        lead_in = self._lead_in(line, beat)
+        line = f"{lead_in} {named_at_the_start(line) if in_doubt else line}".lstrip()
         self._untold.pop(frozenset(beat.who[:2]), None)
         self._remember(beat)
         if mark:
@@ -148,30 +158,30 @@ class MeleeTeller:
         taken = sum(wound.taken for wound in beat.wounds)
         return severity(taken, max_hp) if taken else hurt_by(beat.wounds[-1], max_hp)
 
-    def _with_lead_in(self, line: str, beat: Beat) -> str:
+    def _lead_in(self, line: str, beat: Beat) -> str:
         """Say where the eye has moved to, or that time has passed, but not twice running."""
         last, self._last, viewer = self._last, beat, self.sides.viewer
         led_in, self._led_in = self._led_in, False
         if not last or led_in or beat.symbol in MERCY or opener(line) is None:
-            return line
+            return ""
         if opens_in_the_perfect(line):
-            return line
+            return ""
         if last.symbol == "melee_bout":
             cause = "reversal" if last.wounds and last.who[1] == beat.who[0] else "finish"
         elif not opens_with_a_deed(line):
-            return line
+            return ""
         elif beat.round > last.round:
             cause = "later"
         elif set(beat.who).isdisjoint(last.who):
             cause = "back" if viewer in beat.who else "aside"
         else:
-            return line
+            return ""
         detail = self.sides.overview() | {"cause": cause}
         # After a bout, only the lead-in says that the summary is over.
         rest = 0 if last.symbol == "melee_bout" else _LEAD_IN_REST
         words = self.narrator.colour("lead_in", viewer, beat.who[0], detail=detail, rest=rest)
         self._led_in = bool(words)
-        return f"{words} {line}".lstrip()
+        return words
 
     def _pass_over(self, beat: Beat) -> None:
         self._remember(beat)
@@ -218,6 +228,7 @@ class MeleeTeller:
             not (ends_it and both_struck and followed)
             or lasted < _ROUNDS_IN_A_BOUT
             or "bout" in self.past.told
+            or any(self.past.fighters[who].held for who in beat.who[:2])
             or frozenset(beat.who[:2]) in self._wounds_told
         ):
             return ""
@@ -291,7 +302,8 @@ class MeleeTeller:
         for counted in (event for event in events if isinstance(event, LossesCounted)):
             detail |= _aftermath(counted)
             if adorned:
-                lines.append(say("pursuit", sides.leader(1 - counted.side), detail=detail))
+                pursuit = say("pursuit", sides.leader(1 - counted.side), detail=detail)
+                lines.append(named_at_the_start(pursuit))
             lines.append(say("losses", sides.figurehead(counted.side), detail=detail))
         return lines
 

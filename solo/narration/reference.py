@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solo.narration.attention import Attention
-from solo.narration.clarity import carries_on, is_clear, is_drumming, is_near, is_unmistakable
+from solo.narration.clarity import carries_on, is_clear, is_near, is_unmistakable, was_just_named
 from solo.narration.english import capitalized, conjugate
 from solo.narration.titles import SMALL_CAST, Titles
 from solo.rules.fighter import Look
@@ -61,6 +61,16 @@ def opener(marked: str) -> int | None:
     """The person whom a line starts with, if it starts with one."""
     found = _MARKER.match(marked)
     return int(found[1]) if found and int(found[1]) >= 0 else None
+
+
+def named_at_the_start(marked: str) -> str:
+    """The same line, but asking for its first person by name."""
+    found = _MARKER.match(marked)
+    if not found or found[2] not in ("", "do"):
+        return marked
+    who = int(found[1])
+    verb = f" {marker(who, 'v', found[3])}" if found[2] else ""
+    return marker(who, "name") + verb + marked[found.end() :]
 
 
 def opens_in_the_perfect(marked: str) -> bool:
@@ -196,8 +206,8 @@ class Referrer:
             subject, as_typed = self._fill(who, "", "", before, "")
             return f"{subject} {self._verb(who, verb)}", as_typed
         reader = self._reader
-        if form == "name" and is_drumming(reader, who) and reader.last_sentence.people == {who}:
-            form = ""  # twice running is enough
+        if form == "name" and was_just_named(reader, who):
+            form = ""
         case = _NAMED.get(form) or _PLACED.get(form) or form or "he"
         pronoun = self._pronouns[who]
         reader.sentence.couple |= case == "he" and before == " and " and reader.acting is not None

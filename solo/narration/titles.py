@@ -47,6 +47,12 @@ def _epithet(cast: Sequence[Look], who: int) -> str:
     return next(iter(_fitting(cast, who)), "")
 
 
+def _shortened(cast: Sequence[Look], who: int, epithet: str) -> str:
+    """ "The assassin" for the master assassin, if that is among their epithets too."""
+    words = set(epithet.split())
+    return min((each for each in _fitting(cast, who) if words >= set(each.split())), key=len)
+
+
 def _fitting(cast: Sequence[Look], who: int) -> list[str]:
     others = [look for index, look in enumerate(cast) if index != who]
     taken = " ".join(title for look in others for title in (look.name, *look.epithets))
@@ -104,8 +110,9 @@ class Titles:
                 return f"{look.name} {epithet}"
             once = self._mentions[who] == 1 or self._twins
             free = who in self._namings and not plain and once
-            if free and self._count(who) % _EPITHET_EVERY == 0 and " of " not in epithet:
-                self._held[who] = epithet
+            if free and self._count(who) % _EPITHET_EVERY == 0:
+                short = _shortened(self._cast, who, epithet)
+                self._held[who] = look.name if " of " in short else short
         return self._held[who]
 
     def _by_kind(self, who: int) -> str:

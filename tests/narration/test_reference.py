@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from solo.narration.reference import LINE_BREAK, MANY, ONE, Referrer, Voice
+from solo.narration.reference import LINE_BREAK, MANY, ONE, Referrer, Voice, named_at_the_start
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.grammars import Line
 from solo.rules.dice import Stream
@@ -228,8 +228,8 @@ def test_it_does_not_follow_a_sentence_about_a_blade():
     assert told(cast, line) == "The blade bit the ape's arm. The ape dripped."
 
 
-def test_a_name_given_twice_is_not_insisted_on():
-    assert told([TAN, GOR], *["#a.name# #a.v(wait)#."] * 3) == "Tan waited. Tan waited. He waited."
+def test_a_name_just_given_is_not_insisted_on():
+    assert told([TAN, GOR], *["#a.name# #a.v(wait)#."] * 3) == "Tan waited. He waited. Tan waited."
 
 
 def test_a_possessive_does_not_follow_a_name_of_unknown_sex():
@@ -293,3 +293,28 @@ def test_a_beast_in_a_herd_has_ever_shorter_titles():
     herd = [Look(name, "it", epithets=("the thoat", "the beast"), proper=False) for name in names]
     text = told([herd[0], GOR, *herd[1:]], *["#b.do(cut)# at #a.whom#."] * 3)
     assert re.findall("at ([^.]+)", text) == ["the scarred thoat", "the thoat", "the beast"]
+
+
+def test_one_just_named_alone_is_not_named_again():
+    lines = "#a.do(cut)# at #b.him#.", "#b.do(grunt)#, and #b.v(shake)# #b.own# head."
+    assert told([GOR, TAN], *lines, "#b.name# would have fallen.").endswith(
+        "Tan grunted, and shook his head. He would have fallen."
+    )
+
+
+def test_a_line_can_be_made_to_open_with_a_name():
+    grammar = StoryGrammar({}, Stream(1))
+    moment = Moment({}, {"a": 0, "b": 1}, {})
+    first, second = (
+        grammar.fill(line, moment)
+        for line in ("#a.do(pierce)# #b.names# arm.", "#a.do(sway)# under #b.names# dagger.")
+    )
+    text = Referrer([GOR, TAN], Voice()).paragraph(first + LINE_BREAK + named_at_the_start(second))
+    assert text == "Gor pierced Tan's arm. Gor swayed under Tan's dagger."
+
+
+def test_a_long_epithet_is_shortened_once_it_is_known():
+    killer = Look("Tan", "he", epithets=("the master assassin", "the assassin"))
+    text = told([GOR, killer], *["#a.do(cut)#, and #b.do(parry)#."] * 4)
+    assert text.count("the master assassin") == 1
+    assert "the assassin parried" in text

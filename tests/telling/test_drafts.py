@@ -45,7 +45,7 @@ def fought(library, kind, seed):
 @pytest.mark.parametrize("kind", ["duel", "skirmish", "war"])
 def test_the_fair_copy_has_fewer_blemishes_than_the_first_draft(library, kind):
     gains = []
-    for seed in range(8):
+    for seed in range(30 if kind == "duel" else 8):  # most duels pass at the first draft
         setting, events = fought(library, kind, seed)
         first, fair = (StoryGrammar(library.grammar, Stream(seed)) for _ in range(2))
         copies = (

@@ -24,8 +24,8 @@ place_opening:
     say:
       - >-
         No sound #one.v(come)# over the walls of Lothar. A city #one.v(stand)# there, whole and
-        white in the afternoon sun, with roofs for a million people, and not so much as a door
-        #one.v(close)# in it.
+        white in the afternoon sun, with roofs for a million people, and not so much as the closing
+        of a door #one.v(can)# be heard in it.
       - >-
         Before the gate of Lothar the silence #one.v(be)# so old and so complete that travellers
         #many.v(lower)# their voices without knowing why.

@@ -63,9 +63,6 @@ melee_down:
                 point, coming up from beneath, #one.v(bring)# #b.whom# down.
       - when: "!b.held !b.holding"
         say:
-          - >-
-            #a.do(draw)# #b.his# guard aside with a false cut, and #a.v(bring)# #b.him# down with a
-            true one.
           - when: "b.body!=sith !b.pov b.zone!=head"
             say:
               - >-
@@ -110,12 +107,6 @@ melee_down:
           - >-
             #a.do(see)# an unguarded spot no wider than a hand, and #a.v(cut)# at it quicker than
             thought; the shock #one.v(run)# up #a.own# arm, and #b.name# #b.v(go)# down.
-      - when: "a.pov !a.beast tool!=hooked_sword"
-        say:
-          - >-
-            #a.do(feel)# the lunge go out straight and true from heel to point, as if all #a.own#
-            years of practice #many.v(have)# been spent for this alone, and #a.v(see)# #b.him# fall
-            before it.
       - when: "b.pov !b.beast b.zone!=head"
         say:
           - >-
@@ -145,6 +136,14 @@ melee_down:
           - >-
             #a.do(hack)# at #b.him# as if at a mooring cable, until the creature #one.v(roll)# over
             and #one.v(stay)# down.
+  - when: "means=sword a.pov !a.beast tool!=hooked_sword !b.held !a.held !a.holding"
+    say: >-
+      #a.do(feel)# the lunge go out straight and true from heel to point, as if all #a.own# years of
+      practice #many.v(have)# been spent for this alone, and #a.v(see)# #b.him# fall before it.
+  - when: "means=sword !b.held !b.holding !b.beast b.weapon=sword"
+    say: >-
+      #a.do(draw)# #b.his# guard aside with a false cut, and #a.v(bring)# #b.him# down with a true
+      one.
   - when: "means=dagger"
     say:
       - >-

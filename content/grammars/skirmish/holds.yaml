@@ -209,9 +209,9 @@ pushed:
   - when: "press cause!=power"
     say:
       - >-
-        #a.do(give)# #b.him# no time to recover, but #a.v(drive)# forward with all #a.own# weight,
-        yard after yard across #ground#, until #a.own# adversary #one.v(have)# been thrust clean out
-        of the close fighting and left floundering in the open.
+        #a.do(drive)# at #b.him# with all #a.own# weight, yard after yard across #ground#, until
+        #a.own# adversary #one.v(have)# been thrust clean out of the close fighting and left
+        floundering in the open.
   - when: "cause=staff"
     say:
       - "#a.do(pole)# #b.him# out of reach with the end of #a.own# staff."

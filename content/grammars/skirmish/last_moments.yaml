@@ -40,8 +40,7 @@ melee_slain:
       - when: "a.body!=sith"
         say: >-
           #a.name# #a.v(stand)# over #b.whom#, watching, and at the first feeble movement
-          #a.v(kill)# #a.own# prey.
-
+          #a.v(kill)# #b.him#.
 melee_spared:
   - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"
     say:
@@ -93,8 +92,8 @@ melee_lost:
   - when: "reason!=aim"
     say:
       - >-
-        Not one of #a.names# party #one.v(be)# left to strike a blow, and the silence of a lost
-        fight #one.v(settle)# over victors and vanquished alike.
+        Nobody on #a.names# side #one.v(be)# left to strike a blow, and the silence of a lost fight
+        #one.v(settle)# over victors and vanquished alike.
   - when: "a.fate=slain"
     say:
       - >-

@@ -21,7 +21,7 @@ lead_in:
   - when: cause=later
     say: [Then, Presently, Soon afterward, Before long, A little later]
   - when: cause=later mass
-    say: ["As the battle #one.v(wear)# on,", "In the next stage of the battle,", "After a lull,", Some xats later]
+    say: ["As the battle #one.v(wear)# on,", "In the next stage of the battle,", "Later in the battle,", Some xats later]
   - when: cause=finish
     say: [Now, In the end, At last]
   - when: cause=reversal

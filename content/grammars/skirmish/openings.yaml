@@ -71,7 +71,7 @@ melee_opening:
         #a.do(can)# see as well as anyone that the odds #many.v(be)# with the enemy, but #a.v(give)#
         battle none the less.
       - >-
-        "There are more of them than of us," #a.do(say)#, "so let nobody waste a blow."
+        "There are more of them than of us," #a.do(say)#, "so we cannot afford to waste a blow."
       - >-
         #a.do(cast)# up the numbers on either side, #a.v(find)# them no better at a second counting,
         and #a.v(give)# the word.

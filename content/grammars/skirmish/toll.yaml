@@ -21,7 +21,8 @@ melee_toll:
   - when: "cause=fell !several !friends"
     say:
       - "The enemy #one.v(lose)# #names#, who #b.v(drop)# wounded on #ground#."
-      - "On the enemy's side, #b.name# #b.v(go)# down wounded."
+  - when: "cause=fell !several !friends !a.beast"
+    say: "#b.name# #b.v(go)# down wounded, to the relief of #a.names# side."
   - when: "cause=fell !several b.beast"
     say:
       - "#b.name# #b.v(be)# brought down, and #b.v(lie)# heaving on #ground#."
@@ -45,7 +46,7 @@ melee_toll:
       - "#a.do(look)# round for #names#, and #a.v(find)# them lying wounded on #ground#."
   - when: "cause=fell several !friends"
     say:
-      - "On the enemy's side, #names# #many.v(go)# down."
+      - "#a.names# side #one.v(bring)# down #names#."
       - >-
         The enemy #one.v(lose)# #names#, who #many.v(lie)# bleeding where they #many.v(have)#
         fallen.

@@ -35,8 +35,8 @@ melee_bout:
           #a.name# #a.v(have)# been getting the better of #b.whom# for some time, and so far
           #a.v(have)# not been made to pay for it.
       - >-
-        #a.name# #a.v(have)# been engaged with #b.whom# for a good while, and in that quarrel
-        #a.v(have)# done all the killing.
+        #a.name# #a.v(have)# been engaged with #b.whom# for a good while, and #a.v(have)# so far had
+        the better of them.
       - >-
         So far the fighting between #war_foes_object# #one.v(have)# gone all one way, and #b.name#
         #b.v(have)# borne the whole loss.

@@ -292,7 +292,7 @@ melee_down:
       - when: "!b.held"
         say:
           - >-
-            #b.do(wheel)# away from #a.whom# as if to gather room for a charge, but they
+            #war_strike#, and #b.name# #b.v(wheel)# away as if to gather room for a charge; but they
             #many.v(keep)# on going, faster and faster, and #many.v(do)# not come back.
       - >-
         #a.do(empty)# so many saddles that the loose thoats #many.v(stampede)# through the ranks of

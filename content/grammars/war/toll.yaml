@@ -23,9 +23,6 @@ melee_toll:
         It #one.v(go)# badly with #names#, whom the enemy #one.v(overwhelm)# while they #many.v(be)#
         still looking over their shoulders for help.
       - >-
-        No one #one.v(can)# be spared to support #names#, and the enemy #one.v(break)# them within
-        sight of their friends.
-      - >-
         The enemy's attack #one.v(roll)# over #names#, and #one.v(leave)# them broken behind it.
       - >-
         #names# #many.v(try)# everything that drill and courage #many.v(can)# suggest, and the enemy
@@ -88,10 +85,11 @@ melee_toll:
       - >-
         A great gap #one.v(open)# in the enemy's line, where #names# #many.v(have)# been overthrown.
       - >-
-        On the enemy's side #names# #many.v(get)# the worst of a sharp fight, and #many.v(be)#
-        broken.
-      - >-
         A cheer, running down the line, #one.v(tell)# that #names# #many.v(have)# been overthrown.
+  - when: "cause=fell several !friends a.body=human|green"
+    say: >-
+      #names# #many.v(get)# the worst of a sharp fight with #a.names# troops, and #many.v(be)#
+      broken.
   - when: cause=fell !several b.unit
     say:
       - >-
@@ -130,8 +128,7 @@ melee_toll:
         #many.v(run)#.
   - when: cause=fled several !friends
     say:
-      - >-
-        On the enemy's side #names# #many.v(lose)# heart and #many.v(take)# to flight.
+      - "#names# #many.v(lose)# heart and #many.v(take)# to flight."
   - when: cause=fled !several b.unit
     say:
       - >-

@@ -352,7 +352,7 @@ matched:
         nobody could have sorted the drops afterward
       - "#a# #wound_taken.swap#, but #b.do(have)# no cause to rejoice, having taken #wound_noun#"
       - >-
-        Two blades #many.v(come)# back red. #a.do(have)# #wound_noun.swap#, and #b#
+        Both blades #many.v(come)# back red. #a.do(have)# #wound_noun.swap#, and #b#
         #wound_noun_long#
       - "#a.do(take)# #wound_noun.swap#, #a.v(choke)# back an oath, and #wound_dealt#"
   - when: a.hurt=grave

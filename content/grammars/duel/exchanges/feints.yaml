@@ -123,7 +123,7 @@ feint_defend:
     say:
       - >-
         #a.do(have)# mixed so many false strokes with the true that there #one.v(be)# no telling
-        them apart. #b.do(try)# to guard against both kinds at once, and #b.v(lose)# #b.own#
+        them apart. #b.do(try)# to guard against both kinds together, and #b.v(lose)# #b.own#
         balance.
   - when: b.manner=wary
     say:

@@ -130,8 +130,8 @@ flurry_stay:
   - when: b.manner=honourable
     say:
       - >-
-        #b.do(have)# room to retreat and too much pride to use it, and #a.do(storm)# in upon the
-        lowered guard, stroke after stroke. #wound#.
+        #b.do(lower)# #b.own# point and #b.v(think)# of retreat, but #b.v(have)# too much pride to
+        go, and #a.do(storm)# in upon the open guard, stroke after stroke. #wound#.
   - when: crowd
     say:
       - >-

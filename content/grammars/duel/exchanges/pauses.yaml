@@ -140,12 +140,10 @@ stay_stay:
   - >-
     #a.do(lower)# #a.own# point and #a.v(leave)# room for a retreat, and #b.do(return)# the
     courtesy, but neither invitation #one.v(be)# accepted.
-  - when: "blood"
-    say:
-      - >-
-        #a.do(hesitate)#, hoping for some word of surrender. #b.do(be)# waiting for the same thing,
-        and the swords #many.v(come)# slowly up again.
-
+  - when: "blood !b.leads"
+    say: >-
+      #a.do(hesitate)#, hoping for some word of surrender. #b.do(be)# waiting for the same thing,
+      and the swords #many.v(come)# slowly up again.
 stay_open:
   - >-
     #b.do(be)# helpless for the space of a breath, and #a.do(have)# a perfect chance either to

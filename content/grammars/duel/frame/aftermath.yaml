@@ -101,11 +101,6 @@ aftermath:
         say: >-
           All Barsoom #one.v(respect)# one judge, which #one.v(be)# the sword; and the sword
           #one.v(have)# found for #a.him#.
-      - >-
-        The swords #many.v(have)# been asked a plain question, of the kind that councils
-        #many.v(sit)# upon for a year and then #many.v(leave)# to their successors, and without
-        calling a witness or wasting a word they #many.v(have)# answered it in #a.his# favour, so
-        clearly that it #one.v(will)# be a bold person who #one.v(ask)# it again.
       - when: place!=arena
         say: >-
           People might go on talking of the affair for as long as they #many.v(have)# breath to

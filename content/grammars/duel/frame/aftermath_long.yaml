@@ -102,8 +102,8 @@ aftermath:
   - when: "b.fate=surrendered"
     say: >-
       #a.do(have)# got by a surrender all that a death could have given, and #a.v(have)# besides no
-      body to dispose of and no avengers to watch for, and if the story #one.v(be)# the tamer for
-      it, and not likely to be made into a song, #a.he# #a.v(can)# very well do without the music.
+      body to dispose of, and if the story #one.v(be)# the tamer for it, and not likely to be made
+      into a song, #a.he# #a.v(can)# very well do without the music.
   - when: b.fate=slain
     say: >-
       Somewhere, in a city or a camp that the news #one.v(will)# take many days to reach, there

@@ -47,10 +47,11 @@ opening:
     and unable to contradict it, #one.v(have)# once crawled the length of a deck to beg for mercy,
     and the story #one.v(have)# been improving for a year when it #one.v(reach)# #a.whom#, who
     #a.v(have)# loved the old man, and who now #a.v(undertake)# to prove it a lie with the sword.
-  - >-
-    #a.name# #a.v(have)# caught #b.whom# flogging a chained calot, and #a.v(have)# taken away the
-    whip and broken it. For such an affront there #one.v(be)# only one remedy, and it #one.v(be)#
-    demanded on the spot.
+  - when: "b.people!=first_born|green"
+    say: >-
+      #a.name# #a.v(have)# caught #b.whom# flogging a chained calot, and #a.v(have)# taken away the
+      whip and broken it. For such an affront there #one.v(be)# only one remedy, and it #one.v(be)#
+      demanded on the spot.
   - >-
     #a.name# #a.v(have)# opened a cage one night and let out thirty captives, all of whom
     #many.v(be)# long since safe at home, and #a.v(have)# almost forgotten the matter when #b.name#,

@@ -53,7 +53,7 @@ fall:
   - >-
     With a long breath, like one whose day's work is over, #b.do(let)# #b.own# point sink and
     #b.v(slump)# to #ground#.
-  - "#b.do(stumble)# backward, #b.v(trip)# over #b.own# own heel, and #b.v(crash)# down."
+  - "#b.do(stumble)# backward on legs that #many.v(will)# no longer answer, and #b.v(crash)# down."
   - >-
     #b.do(fall)# so hard that a round ornament #one.v(burst)# from #b.own# harness and #one.v(go)#
     skipping away over #ground#, flashing as it #one.v(turn)#, and by the time that it #one.v(have)#

@@ -27,9 +27,6 @@ phase_trade:
               the worse.
       - when: "!outnumbered"
         say:
-          - >-
-            For a time neither sword #one.v(can)# get near enough to do real harm, though the very
-            tips #many.v(reach)# #a.his# #a.part# and #b.his# #b.part#.
           - when: "a.cuts!=many b.cuts!=many"
             say: >-
               The blades #many.v(go)# round in quick, tight circles, and both #many.v(come)# away
@@ -39,6 +36,10 @@ phase_trade:
           - >-
             Each sword #one.v(have)# begun to guess the habits of the other, well enough to draw
             blood in the next few passes but not well enough to draw much.
+  - when: "b.hurt=light a.hurt=light !outnumbered a.cuts=one b.cuts=one"
+    say: >-
+      For a time neither sword #one.v(can)# get near enough to do real harm, though the very tips
+      #many.v(reach)# #a.his# #a.part# and #b.his# #b.part#.
   - when: "b.hurt=light a.hurt=light a.cuts=one b.cuts=one"
     say:
       - >-

@@ -194,9 +194,9 @@ phase_trade:
       - when: "b.move=feint"
         say:
           - >-
-            Once #b.do(be)# caught in the middle of a feint, with #b.own# blade far from home, and
-            #b.v(get)# #spell_harm#; but #b.own# honest strokes #many.v(serve)# #b.him# better, and
-            #many.v(leave)# #a.whom# with #spell_harm.swap#.
+            At one point #b.do(be)# caught in the middle of a feint, with #b.own# blade far from
+            home, and #b.v(get)# #spell_harm#; but #b.own# honest strokes #many.v(serve)# #b.him#
+            better, and #many.v(leave)# #a.whom# with #spell_harm.swap#.
       - when: "b.move=stay"
         say:
           - >-

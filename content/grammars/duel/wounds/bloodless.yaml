@@ -70,8 +70,7 @@ wound:
   - when: "b.hurt=saved b.state=hurt|failing"
     say:
       - when: "b.old"
-        say: >-
-          #b.do(find)# the heart, hurt as #b.he# #b.v(be)#, to dodge clear
+        say: "#b.do(find)# the nerve, hurt as #b.he# #b.v(be)#, to dodge clear"
   - when: "b.hurt=nil"
     say:
       - "#a.his# blade #one.v(do)# no more than scuff #b.his# harness"

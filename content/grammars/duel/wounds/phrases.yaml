@@ -95,7 +95,7 @@ wound_noun_long:
         a ragged furrow in the #b.part#, brimming with blood
   - when: b.hurt=solid a.move=slash|flurry
     say:
-      - "a gash as long as a finger in the #b.part#"
+      - "a three-inch gash in the #b.part#"
       - "a cut across the #b.part# that #one.v(bleed)# from end to end"
       - >-
         a gash in the #b.part# that #one.v(pull)# open with every movement
