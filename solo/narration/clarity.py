@@ -8,7 +8,7 @@ _PRONOUNS_IN_A_ROW = 7
 def is_clear(reader: Attention, who: int, case: str, plural: bool, follows_verb: bool) -> bool:
     if who not in reader.named:
         return False
-    if case == "he" and _is_drumming(reader, who):
+    if case == "he" and (_is_drumming(reader, who) or was_just_named(reader, who)):
         return True
     if case == "him" and _is_bound(reader, who, follows_verb):
         return True

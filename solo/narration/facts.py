@@ -59,6 +59,7 @@ OF_THE_MOMENT = {
     "engaged": Meaning("a and b have just been told of as fighting each other"),
     "mutual": Meaning("b was attacking a at the same moment"),
     "several": Meaning("#names#, a list of fighters, takes a plural verb"),
+    "alike": Meaning("a and b share a pronoun, and so must be named more often"),
     "friends": Meaning("a and b are on one side"),
     "losses": Meaning("up to three tenths, up to seven, more, or all", "light heavy ruinous total"),
     "people": Meaning("for names: the people", "*"),

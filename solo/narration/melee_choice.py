@@ -84,13 +84,12 @@ def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -
 
 
 def _says_the_same(beat: Beat, other: Beat) -> bool:
-    """One fighter hurting another twice, or just before felling them; one power felt twice."""
+    """One fighter hurting another twice, or before felling them; one power felt twice."""
     if beat is other or (beat.symbol == other.symbol == "power_felt"):
         return beat.detail.get("tool") == other.detail.get("tool")
     if beat.symbol == other.symbol == "melee_gang":
         return beat.who[1] == other.who[1]
-    alike = bool(beat.wounds and other.wounds) and beat.who[:2] == other.who[:2]
-    return alike and (not other.fells or abs(beat.round - other.round) <= 1)
+    return bool(beat.wounds and other.wounds) and beat.who[:2] == other.who[:2]
 
 
 def with_lone_exits(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:

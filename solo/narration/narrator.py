@@ -190,6 +190,7 @@ class Narrator:
             began = self.setting.fighters[roles["a"]].hp - self.setting.fighters[roles["b"]].hp
             facts["a.leads"] = lead >= max(_CLEAR_LEAD, began)
             facts["b.leads"] = -lead >= max(_CLEAR_LEAD, -began)
+            facts["alike"] = facts["a.pronouns"] == facts["b.pronouns"]
             facts["friends"] = self.setting.sides[roles["a"]] == self.setting.sides[roles["b"]]
         for key, value in detail.items():
             if key.startswith("#"):

@@ -318,3 +318,10 @@ def test_a_long_epithet_is_shortened_once_it_is_known():
     text = told([GOR, killer], *["#a.do(cut)#, and #b.do(parry)#."] * 4)
     assert text.count("the master assassin") == 1
     assert "the assassin parried" in text
+
+
+def test_a_company_keeps_its_banner_if_the_enemy_has_the_like():
+    names = "the Ptarth lancers", "the Thark rifles", "the Thark lancers", "the Ptarth guards"
+    cast = [Look(name, "they", proper=False, plural=True) for name in names]
+    text = told(cast, "#a.do(charge)# #b.whom#.", "#b.name# #b.v(fire)# on #a.whom#.")
+    assert text.endswith("The rifles fired on the Ptarth lancers.")

@@ -16,6 +16,8 @@ from solo.narration.reference import marker
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.grammars import Line
 from solo.rules.dice import Stream
+from solo.rules.events import Fell
+from solo.rules.melee.events import HoldEnded
 from solo.staging.request import Request, stage
 from solo.telling.drafts import retell
 
@@ -152,3 +154,15 @@ def test_to_have_begun_the_stronger_is_not_to_lead(library):
     assert [
         facts["a.leads"] for symbol, _, facts in narrator.grammar.trace if symbol == "measure"
     ] == [True, False]
+
+
+def test_a_hold_is_not_let_go_by_one_who_is_about_to_fall(library):
+    ended_by_a_fall = 0
+    for seed in range(60):
+        staged = stage(library, Request("skirmish"), seed)
+        events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
+        for run, beats in rounds_of(events):
+            fallen = {event.who for event in run if isinstance(event, Fell)}
+            ended_by_a_fall += any(isinstance(e, HoldEnded) and e.holder in fallen for e in run)
+            assert fallen.isdisjoint(beat.who[0] for beat in beats if beat.symbol == "released")
+    assert ended_by_a_fall

@@ -226,8 +226,7 @@ wild_lull:
       - >-
         #b.do(cover)# #b.himself# against a rush, while #a.do(shy)# from a stroke that nobody
         #one.v(be)# making.
-      - >-
-        Wary of the steel, #a.do(sidle)# out of line, and #b.do(be)# content to keep a close guard.
+      - "#a.do(sidle)# out of line, and #b.do(be)# content to keep a close guard."
   - when: "a.beast a.move=parry|defend b.move=stay"
     say:
       - >-

@@ -5,10 +5,6 @@ place_opening:
   - when: feature=chariots
     say:
       - >-
-        The horde #one.v(have)# halted for the night and drawn its three-wheeled chariots into a
-        ring, and in the midst of the camp the torches #many.v(show)# the bare space that
-        #one.v(be)# always left for quarrels.
-      - >-
         Two hundred and fifty chariots #many.v(wall)# the camp of the horde against the night. That
         ring of wheels #one.v(be)# the only city that these wanderers #many.v(have)# ever built, and
         in the morning it #one.v(will)# be somewhere else.
@@ -19,6 +15,11 @@ place_opening:
         All day the horde #one.v(have)# been crawling across the sea bottom in a column ten haads
         long, and at nightfall it #one.v(have)# coiled itself up, chariot within chariot, and
         #one.v(have)# lit its torches.
+  - when: "feature=chariots fight!=war"
+    say: >-
+      The horde #one.v(have)# halted for the night and drawn its three-wheeled chariots into a ring,
+      and in the midst of the camp the torches #many.v(show)# the bare space that #one.v(be)# always
+      left for quarrels.
   - when: feature=fire
     say:
       - >-

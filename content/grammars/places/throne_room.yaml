@@ -13,9 +13,9 @@ place_opening:
         hundred feet in the lamplight, with the whole court looking on, before reaching the lowest
         step of the dais.
       - >-
-        The jeddak #one.v(have)# retired for the night, but the lamps still #many.v(burn)# in the
-        throne room, and the court still #one.v(linger)# about the dais, since nobody #one.v(care)#
-        to be the first to leave and be talked about.
+        The jeddak #one.v(have)# withdrawn for a time with the jeds, but the lamps still
+        #many.v(burn)# in the throne room, and the court still #one.v(linger)# about the dais, since
+        nobody #one.v(care)# to be the first to leave and be talked about.
       - >-
         A thousand lamps #many.v(burn)# in the throne room, and their light #one.v(be)# thrown back
         from the jewels of the courtiers and the gold of the pillars and the long, dark mirror of

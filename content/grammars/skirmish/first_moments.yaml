@@ -19,8 +19,7 @@ melee_opening:
             #a.do(save)# #a.own# breath for the fighting.
   - when: "!a.beast !b.beast b.people!=lotharian place!=arena|jetan_field goal=rout a.ours"
     say:
-      - >-
-        "You have until I count five to yield," #b.do(say)#. #a.do(do)# not wait for three.
+      - "\"You have until I count five to yield,\" #b.do(say)#. At three, #a.do(attack)#."
       - >-
         "Lay down your arms," #b.do(call)#, "and it may go easier with you." #a.do(return)# polite
         thanks for the offer, and #a.v(attack)#.

@@ -14,7 +14,7 @@ lead_in:
       - Toward the centre
       - Over on the left
       - Away to the right
-      - At the other end of the line
+      - Farther along the line
       - >-
         At another point in the battle,
       - In another quarter

@@ -124,8 +124,9 @@ muster:
         #a.name# #a.v(have)# come to court with #a.company# to expose a plot, but the plotters
         #many.v(have)# been there first, and #many.v(have)# posted #names# before the throne.
       - >-
-        #a.name# #a.v(be)# waiting for an audience, with #a.company#, when #a.he# #a.v(notice)# that
-        the palace guard #one.v(have)# been withdrawn. In its place #a.he# #a.v(see)# #names#.
+        #a.name# #a.v(have)# come to court with #a.company#, and #a.v(be)# awaiting an audience when
+        #a.he# #a.v(notice)# that the palace guard #one.v(have)# been withdrawn. In its place #a.he#
+        #a.v(see)# #names#.
       - >-
         #a.name# #a.v(have)# come with #a.company# to conclude a peace, and somebody who
         #one.v(stand)# to lose by it #one.v(have)# hired #names# to spoil the occasion.

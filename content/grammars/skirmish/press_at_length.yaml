@@ -65,7 +65,7 @@ melee_tide:
   - when: "numbers=even alone"
     say:
       - "#a.do(stand)# alone now against the last of the enemy."
-      - "The whole quarrel #one.v(lie)# now with #a.whom# and one remaining enemy."
+      - "Only two #many.v(be)# left on their feet now, and the whole quarrel #one.v(lie)# between them."
   - when: "numbers=worse !a.beast a.pov"
     say:
       - >-
@@ -83,8 +83,8 @@ charged:
       - when: "throng"
         say:
           - >-
-            #a.do(take)# the risk of turning #a.own# back on the press, and #a.v(go)# for #b.him#
-            with all the speed in #a.own# legs.
+            #a.do(pick)# #b.him# out across the press, and #a.v(go)# for #b.him# with all the speed
+            in #a.own# legs.
       - "#a.do(vault)# clear of the struggle, #a.v(land)# running, and #a.v(make)# for #b.him#."
       - when: "throng"
         say:

@@ -112,8 +112,7 @@ skirmish_astray:
     say:
       - >-
         #one.v(come)# within a hair of hitting #b.whom# instead
-      - >-
-        all but #one.v(find)# another mark in #b.whom#
+      - "very nearly #one.v(find)# another mark in #b.whom#"
       - >-
         #one.v(give)# #b.whom# the narrowest of escapes
       - when: "!b.pov !b.beast !b.held"

@@ -134,8 +134,8 @@ melee_down:
     hold it in its place. It #one.v(break)# in spite of them, and the rout #one.v(go)# over them and
     #one.v(leave)# them lying.
   - >-
-    #a.do(give)# #b.whom# such a mauling that the survivors #many.v(forget)# pay, plunder and oaths
-    together, and #many.v(start)# for home in a mob.
+    #a.do(give)# #b.whom# such a mauling that the survivors #many.v(forget)# plunder and oaths
+    together, and #many.v(make)# off in a mob.
   - >-
     #a.do(cut)# up #b.whom# so badly that the survivors #many.v(crowd)# behind one another for
     shelter, and #many.v(go)# on doing it until they #many.v(have)# backed clean off the field.

@@ -226,12 +226,7 @@ melee_tide:
           - >-
             The losses #many.v(have)# brought the armies level, company for company, and it
             #one.v(will)# come down to which #one.v(can)# go on the longer.
-      - >-
-        The armies #many.v(be)# now so evenly matched that not the boldest gambler on Barsoom
-        #one.v(can)# be sure of naming the winner.
-      - >-
-        The count of companies #one.v(be)# even now, and whatever advantage either army
-        #one.v(have)# enjoyed #one.v(be)# gone.
+      - "The count of companies #one.v(be)# even now."
   - when: numbers=even a.body=human|green a.unit
     say:
       - when: "!alone"

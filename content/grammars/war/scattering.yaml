@@ -40,10 +40,6 @@ melee_down:
         #a.do(hack)# at #b.whom# until their blades #many.v(be)# notched like saws, and then
         #a.v(use)# the hilts, and so #a.v(beat)# the last of that company from the field.
       - >-
-        #a.do(find)# a way into #b.whom# over the body of a comrade, who #one.v(have)# gathered
-        three points into her own breast to make it; and the line, once entered, #one.v(break)# and
-        #one.v(flee)#.
-      - >-
         #a.do(be)# promised by their officers that one good push #one.v(will)# do it, and for once
         it #one.v(be)# true, for #b.do(cave)# in and #b.v(flee)#.
       - >-
@@ -110,6 +106,11 @@ melee_down:
       - >-
         #a.do(give)# one short, hoarse shout and #a.v(lunge)# along their whole front. When they
         #many.v(recover)# for a second thrust, #b.name# #b.v(be)# already out of reach and running.
+  - when: "means=infantry !mutual !b.charged b.unit=infantry a.state!=fresh"
+    say: >-
+      #a.do(find)# a way into #b.whom# over the body of a comrade, who #one.v(have)# gathered three
+      points into her own breast to make it; and the line, once entered, #one.v(break)# and
+      #one.v(flee)#.
   - when: means=infantry b.unit!=cavalry
     say:
       - when: a.people!=green b.people!=green
@@ -166,8 +167,8 @@ melee_down:
   - when: means=infantry b.unit=cavalry
     say:
       - >-
-        #a.do(dive)# among the thoats and #a.v(hack)# at their legs, until #b.name# #b.v(wrench)#
-        the screaming beasts about and #b.v(flee)#.
+        #a.do(dive)# among the thoats and #a.v(hack)# at their legs, until #b.name# #b.v(be)#
+        carried from the field by the screaming beasts.
       - >-
         #a.do(swarm)# round #b.whom#, three and four to a thoat, dragging the riders down by the
         harness. Those who #many.v(keep)# their saddles #many.v(break)# away and #many.v(gallop)#
@@ -337,8 +338,8 @@ melee_down:
         #a.do(come)# down upon #b.whom# with spears level and pennons streaming. There #one.v(be)# a
         crash, and a long scream of thoats, and then only scattered figures flying for their lives.
       - >-
-        #b.do(watch)# #a.whom# come, lower and faster with every stride, and #b.v(break)# at the
-        first touch of the points.
+        #b.do(watch)# #a.whom# come on, lower and faster with every stride, and #b.v(break)# before
+        the points.
       - >-
         #a.do(bear)# down on #b.whom#, of whom a few #many.v(flinch)# out of the line. The charge
         #one.v(go)# in at the gaps, and #one.v(burst)# the whole company apart in rout.

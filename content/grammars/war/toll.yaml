@@ -67,7 +67,7 @@ melee_toll:
   - when: cause=fell several !friends a.body=human|green
     say:
       - >-
-        #a.names# side #one.v(fall)# upon #names#, and #one.v(break)# them past all rallying.
+        #a.names# warriors #many.v(fall)# upon #names#, and #many.v(break)# them past all rallying.
       - "#names# #many.v(feel)# the weight of #a.names# army, and #many.v(be)# broken by it."
       - >-
         #names# #many.v(meet)# more than their match in #a.names# army, and #many.v(be)# driven from

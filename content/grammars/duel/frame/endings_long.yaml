@@ -18,9 +18,8 @@ fall:
   - >-
     #b.do(stand)# so long without moving that a drop of blood #one.v(have)# time to gather and fall,
     and another after it; and then #b.he# #b.v(go)# down all in a heap.
-  - "#b.do(fall)#."
-  - "#b.do(go)# down hard."
-  - "#b.do(totter)#, and #b.v(drop)#."
+  - when: "!alike"  # or a name would come twice with hardly a word between
+    say: ["#b.do(fall)#.", "#b.do(go)# down hard.", "#b.do(totter)#, and #b.v(drop)#."]
   - when: "!b.pov"
     say:
       - >-

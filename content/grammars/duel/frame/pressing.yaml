@@ -212,8 +212,9 @@ phase_press:
             #many.v(draw)# asunder #b.he# #b.v(have)# a torn #b.part#, and not one drop of #a.names#
             blood to show for it.
           - >-
-            The fight #one.v(shift)# a few yards over #ground#, and a line of drops from a fresh
-            wound in #b.his# #b.part# #one.v(mark)# the way that it #one.v(have)# gone.
+            In the next passage #a.his# sword #one.v(get)# through, and as the fight #one.v(shift)#
+            over #ground# a line of drops from #b.his# #b.part# #one.v(mark)# the way that it
+            #one.v(have)# gone.
       - when: "b.leads a.state=hurt|failing blood !outnumbered b.move!=parry|defend|stay"
         say:
           - >-

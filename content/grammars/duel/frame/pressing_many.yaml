@@ -24,10 +24,6 @@ phase_press:
   - when: "b.hurt=light"
     say:
       - >-
-        #a.do(take)# to pecking with the point, in quick little jabs from the wrist alone. It
-        #one.v(be)# no way to kill anyone, but it #one.v(leave)# #b.him# smarting on the #b.part#
-        and elsewhere.
-      - >-
         #a.do(put)# no great force into #a.own# strokes, but #a.v(send)# them early and from awkward
         quarters, until #b.do(be)# scratched like one who has pushed through thorns.
       - when: "a.pressing"
@@ -40,6 +36,11 @@ phase_press:
           - >-
             #a.do(find)# #b.his# guard loose at the edges, and #a.v(draw)# blood more than once,
             though never by anything worse than a graze.
+  - when: "b.hurt=light a.move!=flurry"
+    say: >-
+      #a.do(take)# to pecking with the point, in quick little jabs from the wrist alone. It
+      #one.v(be)# no way to kill anyone, but it #one.v(leave)# #b.him# smarting on the #b.part# and
+      elsewhere.
   - when: "b.hurt=light b.cuts=many"
     say:
       - >-

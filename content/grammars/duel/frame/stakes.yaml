@@ -68,9 +68,10 @@ opening:
           - when: "!indoors place!=rooftop"
             say: >-
               For two days #a.name# #a.v(have)# been running with news of an invasion, and #b.name#,
-              who #b.v(have)# planned it, #b.v(have)# been gaining. Food and water #many.v(have)#
-              been thrown away in turn, for the sake of a little more speed; and now, when the only
-              weight worth dropping #one.v(be)# the sword, #a.do(turn)# about and #a.v(draw)# it.
+              who #b.v(have)# planned it, #b.v(have)# been gaining. Furs and ornaments
+              #many.v(have)# been thrown away in turn, for the sake of a little more speed; and now,
+              when the only weight worth dropping #one.v(be)# the sword, #a.do(turn)# about and
+              #a.v(draw)# it.
       - when: place=korad|quays|sea_bottom|waterway|kaol|lothar|ice
         say:
           - >-

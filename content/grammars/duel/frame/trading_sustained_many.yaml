@@ -48,13 +48,12 @@ phase_trade:
         everything still #one.v(answer)# to #a.own# will, and then #a.v(return)# to the work with a
         cold attention that #one.v(have)# not been there before, and #a.v(do)# not leave it until
         #a.he# #a.v(have)# given #b.him# #spell_harm#.
-  - when: "b.hurt=solid|grave traded"
-    say:
-      - >-
-        #b.do(learn)# that the surest time to reach #a.him# #one.v(be)# in the very instant of being
-        struck, when the other sword #one.v(be)# too busy to interfere, and #b.v(manage)# to inflict
-        #spell_harm.swap#, but it #one.v(be)# a ruinous sort of knowledge, and #b.he# #b.v(come)#
-        out of the passage with #spell_harm#.
+  - when: "b.hurt=solid|grave traded a.cuts=one"
+    say: >-
+      #b.do(learn)# that the surest time to reach #a.him# #one.v(be)# in the very instant of being
+      struck, when the other sword #one.v(be)# too busy to interfere, and #b.v(manage)# to inflict
+      #spell_harm.swap#, but it #one.v(be)# a ruinous sort of knowledge, and #b.he# #b.v(come)# out
+      of the passage with #spell_harm#.
   - when: "b.hurt=solid a.hurt=solid a.cuts=one"
     say:
       - >-

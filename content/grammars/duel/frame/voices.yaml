@@ -100,9 +100,8 @@ speech:
       - when: "!a.leads"
         say: >-
           "I am still on my feet," #a.do(say)# thickly, "and I mean to stay on them."
-      - when: "!a.leads"
-        say: >-
-          "It will take more than this to stop me," #a.do(say)#, between breaths.
+  - when: "blood a.state=hurt|failing !b.stung !a.leads a.stung"
+    say: "\"It will take more than this to stop me,\" #a.do(say)#, between breaths."
   - when: "blood a.state=failing !b.stung"
     say:
       - >-

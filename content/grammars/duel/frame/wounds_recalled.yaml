@@ -27,7 +27,7 @@ recall:
       - >-
         A twinge #one.v(shoot)# through #a.names# wounded #a.old#, and #a.he# #a.v(flex)# it once or
         twice, cautiously, to learn how much it #one.v(will)# bear.
-      - "#a.do(draw)# one elbow in against #a.own# ribs to ease #a.own# wounded #a.old#."
+      - "#a.do(draw)# the elbow in against #a.own# ribs to ease #a.own# wounded #a.old#."
       - >-
         #a.do(shake)# the blood from #a.own# fingertips, but more #one.v(come)# creeping down from
         the wound in #a.own# #a.old#.

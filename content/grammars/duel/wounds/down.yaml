@@ -28,7 +28,8 @@ wound:
     say: >-
       #b.do(be)# struck in the #b.part#, and the shock of it #one.v(run)# through #b.own# whole
       frame
-  - "#a.his# sword #one.v(take)# #b.him# full in the #b.part#"
+  - when: "b.zone!=head"
+    say: "#a.his# sword #one.v(take)# #b.him# full in the #b.part#"
   - "#b.do(be)# wounded in the #b.part#, past all hope of fighting on"
   - "#b.do(be)# hit in the #b.part#, and the agony of it #one.v(turn)# #b.own# limbs to water"
   - when: "!traded"
@@ -39,10 +40,11 @@ wound:
         say: >-
           the blade #one.v(take)# #b.him# in the #b.part# with all the weight of #a.his# arm behind
           it
-      - "a wound in the #b.part# #one.v(stop)# #b.him# as though at the end of a chain"
       - when: "b.move=parry|defend"
         say:
           - "#b.his# guard #one.v(go)# to pieces as the steel #one.v(tear)# into #b.own# #b.part#"
+  - when: "!traded b.move=thrust|slash|flurry"
+    say: "a wound in the #b.part# #one.v(stop)# #b.him# as though at the end of a chain"
   - when: "!traded !outnumbered"
     say:
       - "#b.do(receive)# the deciding blow in the #b.part#"
