@@ -28,7 +28,9 @@ def is_near(reader: Attention, who: int, case: str) -> bool:
 def was_just_named(reader: Attention, who: int) -> bool:
     """The last sentence had this one for its subject, by name, and nobody else in it."""
     alone = reader.last_sentence.people == {who} and not reader.sentence.people
-    named = who in reader.last_sentence.subjects and not reader.as_pronoun[who]
+    named = (
+        who == reader.subject == reader.last_sentence.sole_subject and not reader.as_pronoun[who]
+    )
     return alone and (_is_drumming(reader, who) or (named and reader.pronouns[who] in GENDERED))
 
 
