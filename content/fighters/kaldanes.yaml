@@ -7,7 +7,8 @@ kaldane_worker:
   ac: 9
   weapon: staff
   policy: wary
-  marks: [dusty, staring, slow, small]
+  epithets: [the kaldane]
+  marks: [dusty, staring, slow, small, muddy, stooping, squat, blinking]
   bands: [kaldanes]
 
 kaldane:
@@ -18,6 +19,7 @@ kaldane:
   hd: 2
   policy: officer
   intelligence: 14
+  epithets: [the kaldane]
   marks: [staring, silent, tall, unhurried, bloated, quick, old]
   bands: [kaldanes]
 

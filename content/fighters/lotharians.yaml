@@ -5,7 +5,7 @@ bowman:
   hd: 1
   weapon: bow
   policy: wary
-  marks: [silent, tall, auburn-haired, unblinking, slender, pale, slender, calm]
+  marks: [silent, tall, auburn-haired, unblinking, slender, pale, calm]
   bands: [lotharians]
 
 axeman:

@@ -45,6 +45,7 @@ _FORMULAS = [
         r"(?:\(find\)#|found) the (?:will|spirit|heart|nerve|courage|strength)",
         r"\((?:come|get)\)# (?:away|out of|through|off)\b",
         r"\(seem\)# not to feel|\(think\)# little of",
+        r"(?:tangle|flood|torrent|storm|hail|shower|rain) of",
         r"their own|[Aa]lready",
         r"\(let\)# \S+ (?:point|sword|blade) (?:hang|droop|sink|drop)",
         r"\b[Tt]here (?:came|followed|#\w+\.v\((?:come|follow)\)#) an? ",

@@ -221,7 +221,8 @@ class MeleeTeller:
         untold = self._untold.get(frozenset(beat.who[:2]), [])
         blows = _unbroken(untold, beat.round)
         lasted = len({blow.round for blow in blows} - {beat.round})
-        both_struck = len({blow.who[0] for blow in blows}) == 2
+        earlier = [blow.who[0] for blow in blows if blow.round < beat.round]
+        both_struck = all(earlier.count(who) >= _ROUNDS_IN_A_BOUT for who in beat.who[:2])
         ends_it = beat.symbol == "melee_down" and not self.past.fighters[beat.who[0]].fate
         followed = self.sides.at_war or self.sides.viewer in beat.who
         if (

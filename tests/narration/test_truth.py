@@ -153,3 +153,12 @@ def test_every_kind_of_event_in_the_shipped_scenarios_has_prose(library):
         if not unseen:
             break
     assert not unseen and not grammar.gaps
+
+
+def test_no_opening_makes_a_slaver_or_an_abductor_of_a_first_born(library):
+    crime = re.compile(r"sold (the thirty|#a)|slave|friend's ransom|ordered the chain|flogging")
+    charges = [line for line in library.grammar["opening"] if crime.search(line.text)]
+    assert charges
+    for line in charges:
+        about_people = tuple(clause for clause in line.when if clause.fact == "b.people")
+        assert not holds(about_people, {"b.people": "first_born"}), line.text

@@ -2,8 +2,7 @@
 fall:
   - when: "!a.beast b.beast"
     say:
-      - >-
-        #b.do(keep)# going for one yard more, out of habit, and #b.v(collapse)#.
+      - "#b.do(keep)# #b.own# footing for one breath more, out of habit, and #b.v(collapse)#."
       - >-
         #b.do(hold)# quite still, as though the news of the blow #one.v(have)# a long way to travel.
         Then the whole body #one.v(swing)# sideways and #one.v(drop)#.

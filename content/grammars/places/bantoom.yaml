@@ -13,7 +13,7 @@ place_opening:
     dry.
   - >-
     It #one.v(be)# broad day in the valley of Bantoom, but the crops #many.v(stand)# untended, for
-    the workers #many.v(have)# been called in to the towers and the doors shut behind them.
+    the workers #many.v(have)# been called in to the towers.
   - when: style=spare
     say:
       - >-

@@ -66,8 +66,8 @@ place_touch:
   - when: feature=glow !a.beast !b.beast
     say:
       - >-
-        The glow of the cavern #one.v(give)# no glint to steel, and the blades #many.v(go)# to and
-        fro as dull as lead.
+        The glow of the cavern #one.v(come)# from all sides at once, so that neither fighter
+        #one.v(cast)# a shadow.
   - when: feature=water
     say:
       - when: "a.body!=sith b.body!=sith"

@@ -165,7 +165,7 @@ charged:
     say:
       - when: "!engaged"
         say:
-          - "#a.do(single)# out #b.whom#, and #a.v(cover)# the distance in a headlong run."
+          - "#a.do(make)# for #b.whom#, and #a.v(cover)# the distance in a headlong run."
       - "#a.do(rush)# across the open at #b.him#, harness flying."
   - when: "b.weapon=firearm|crossbow|bow press !a.beast"
     say:

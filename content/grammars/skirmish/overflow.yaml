@@ -64,9 +64,7 @@ spill:
       - >-
         That tremendous swing, scarcely slowed by one victim, #one.v(carry)# on and #one.v(bring)#
         down #b.whom# as well.
-      - >-
-        That one mighty stroke #one.v(serve)# for two, and #b.name# #b.v(be)# the second to fall to
-        it.
+      - "That one mighty stroke #one.v(serve)# for two, and #b.name# #b.v(fall)# to it as well."
       - >-
         The ponderous weapon #one.v(sweep)# on from its first mark, and #b.name# #b.v(go)# down
         under the same stroke.

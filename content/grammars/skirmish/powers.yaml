@@ -9,7 +9,7 @@ power_used:
     say:
       - "#a.do(turn)# #a.own# #tool# upon #b.him#."
       - "#a.do(gather)# #a.himself# and #a.v(bring)# the #tool# to bear on #b.him#."
-      - "#a.do(single)# #b.him# out and #a.v(call)# upon #a.own# #tool#."
+      - "#a.do(turn)# upon #b.him# and #a.v(call)# upon #a.own# #tool#."
   - when: "tool=roar"
     say:
       - >-

@@ -85,7 +85,6 @@ charged:
           - >-
             #a.do(pick)# #b.him# out across the press, and #a.v(go)# for #b.him# with all the speed
             in #a.own# legs.
-      - "#a.do(vault)# clear of the struggle, #a.v(land)# running, and #a.v(make)# for #b.him#."
       - when: "throng"
         say:
           - >-

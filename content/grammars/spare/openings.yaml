@@ -35,10 +35,11 @@ opening:
       - >-
         A gate #one.v(have)# been opened to the enemy one night. #a.name# #a.v(accuse)# #b.whom#,
         who #b.v(draw)#.
-      - "#b.name# #b.v(hold)# a prisoner, and #a.name# #a.v(have)# come without the ransom."
       - >-
         Two shares of the plunder #many.v(be)# left. #b.name# #b.v(count)# them as one, and #a.name#
         #a.v(object)#.
+  - when: "!live place!=arena|jetan_field b.people!=first_born"
+    say: "#b.name# #b.v(hold)# a prisoner, and #a.name# #a.v(have)# come without the ransom."
   - when: "!live place!=arena|jetan_field a.people=red b.people=red"
     say:
       - >-

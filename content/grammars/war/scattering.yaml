@@ -16,10 +16,6 @@ melee_down:
         #a.do(strike)# up a song and #a.v(keep)# time to it with their blades, and #b.do(break)#
         before the end of the second verse.
       - >-
-        #a.do(prove)# the better at close quarters. Wherever two blades #many.v(cross)#, it
-        #one.v(be)# one of #b.whom# who #one.v(fall)#, and the rest soon #many.v(see)# it and
-        #many.v(flee)#.
-      - >-
         #a.do(follow)# one huge warrior, who #one.v(be)# swinging two blades at once, into the midst
         of #b.whom#, and that company #one.v(burst)# like a cracked sluice and #one.v(pour)# off the
         field.
@@ -106,6 +102,11 @@ melee_down:
       - >-
         #a.do(give)# one short, hoarse shout and #a.v(lunge)# along their whole front. When they
         #many.v(recover)# for a second thrust, #b.name# #b.v(be)# already out of reach and running.
+  - when: "means=infantry !mutual"
+    say: >-
+      #a.do(prove)# the better at close quarters. Wherever two blades #many.v(cross)#, it
+      #one.v(be)# one of #b.whom# who #one.v(fall)#, and the rest soon #many.v(see)# it and
+      #many.v(flee)#.
   - when: "means=infantry !mutual !b.charged b.unit=infantry a.state!=fresh"
     say: >-
       #a.do(find)# a way into #b.whom# over the body of a comrade, who #one.v(have)# gathered three

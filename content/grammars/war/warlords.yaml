@@ -145,8 +145,8 @@ melee_down:
         #a.do(burst)# the ring of steel about #b.whom#, who #b.v(cut)# a way out on the far side,
         almost alone, and #b.v(flee)# the field.
       - >-
-        #a.do(scatter)# the bodyguard to the four winds, and #a.v(chase)# #b.whom# clean out of the
-        battle.
+        #a.do(scatter)# #b.names# bodyguard to the four winds, and #a.v(chase)# #b.him# clean out of
+        the battle.
       - >-
         #a.do(smash)# through #b.names# bodyguard. #b.do(call)# for a rally, #b.v(find)# that none
         of the escort #one.v(be)# left to hear, and #b.v(flee)#.

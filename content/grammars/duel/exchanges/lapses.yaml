@@ -77,8 +77,8 @@ flurry_stay:
   - when: "stage!=early"
     say:
       - >-
-        #b.do(hang)# back for a breathing space, with #b.own# point down, and #a.do(fill)# the space
-        with blows. #wound#.
+        #b.do(hang)# back for a breathing space, with #b.own# point down, and #a.do(come)# after
+        #b.him#, hewing right and left. #wound#.
   - >-
     #b.do(step)# back, sword hanging, to reckon whether the fight #one.v(be)# worth the risk, and
     #a.do(be)# in with three cuts before the reckoning #one.v(be)# done. #wound#.

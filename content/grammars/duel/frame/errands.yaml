@@ -52,11 +52,12 @@ opening:
       #a.name# #a.v(have)# caught #b.whom# flogging a chained calot, and #a.v(have)# taken away the
       whip and broken it. For such an affront there #one.v(be)# only one remedy, and it #one.v(be)#
       demanded on the spot.
-  - >-
-    #a.name# #a.v(have)# opened a cage one night and let out thirty captives, all of whom
-    #many.v(be)# long since safe at home, and #a.v(have)# almost forgotten the matter when #b.name#,
-    who #b.v(have)# already sold the thirty and #b.v(have)# been obliged to give back the money,
-    #b.v(arrive)# with the account written out and a sword with which to collect it.
+  - when: "b.people!=first_born"
+    say: >-
+      #a.name# #a.v(have)# opened a cage one night and let out thirty captives, all of whom
+      #many.v(be)# long since safe at home, and #a.v(have)# almost forgotten the matter when
+      #b.name#, who #b.v(have)# already sold the thirty and #b.v(have)# been obliged to give back
+      the money, #b.v(arrive)# with the account written out and a sword with which to collect it.
   - >-
     #a.name# #a.v(have)# once spared #b.whom# in battle, with two armies looking on, and the
     kindness #one.v(have)# been so widely praised, and put into so many songs, and so often brought
@@ -66,10 +67,11 @@ opening:
     #b.name# #b.v(have)# taken the gold of forty pilgrims for a safe passage to the Iss, and
     #b.v(have)# left them in the wilderness without water. #a.name# #a.v(have)# found what
     #one.v(remain)# of them, and #a.v(have)# been seeking this meeting ever since.
-  - >-
-    #a.name# #a.v(have)# paid a friend's ransom to the last jewel, and the friend #one.v(be)# safe
-    away, when #b.name# #b.v(announce)# that the price #one.v(have)# doubled. There #one.v(be)#
-    nothing left to offer but steel.
+  - when: "b.people!=first_born"
+    say: >-
+      #a.name# #a.v(have)# paid a friend's ransom to the last jewel, and the friend #one.v(be)# safe
+      away, when #b.name# #b.v(announce)# that the price #one.v(have)# doubled. There #one.v(be)#
+      nothing left to offer but steel.
   - >-
     #a.name# #a.v(have)# pledged #a.own# word that a certain envoy should come and go in safety, and
     #a.v(have)# afterward been obliged to carry the body home, with the safe-conduct still folded in

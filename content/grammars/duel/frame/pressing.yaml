@@ -212,9 +212,8 @@ phase_press:
             #many.v(draw)# asunder #b.he# #b.v(have)# a torn #b.part#, and not one drop of #a.names#
             blood to show for it.
           - >-
-            In the next passage #a.his# sword #one.v(get)# through, and as the fight #one.v(shift)#
-            over #ground# a line of drops from #b.his# #b.part# #one.v(mark)# the way that it
-            #one.v(have)# gone.
+            #a.do(get)# through #b.his# guard, and a line of drops from the wounded #b.part#
+            #one.v(begin)# to mark their course over #ground#.
       - when: "b.leads a.state=hurt|failing blood !outnumbered b.move!=parry|defend|stay"
         say:
           - >-

@@ -127,10 +127,11 @@ opening:
         behind to hold off the pursuit. The bearers #many.v(have)# a good start, and all the
         pursuers but one #many.v(have)# given up, when #b.name# #b.v(come)# in sight, in no mood to
         be delayed.
-      - >-
-        #a.name# #a.v(have)# struck the irons from a runaway slave, who #one.v(be)# by now beyond
-        all pursuit. #b.name#, who #b.v(have)# owned the slave and the irons both, #b.v(have)#
-        turned back from the hunt to settle with the meddler.
+  - when: "!crowd b.people!=first_born"
+    say: >-
+      #a.name# #a.v(have)# struck the irons from a runaway slave, who #one.v(be)# by now beyond all
+      pursuit. #b.name#, who #b.v(have)# owned the slave and the irons both, #b.v(have)# turned back
+      from the hunt to settle with the meddler.
   - when: place=rooftop
     say:
       - when: feature=drop

@@ -21,11 +21,6 @@ opening:
           #a.v(have)# carried home the nineteenth, #a.v(have)# sent back word that the search
           #one.v(can)# stop.
       - >-
-        #b.name# #b.v(have)# sold #a.whom# into the radium mines. Nine years of fencing in the dark
-        with a splinter of rock #many.v(have)# kept the cunning in the captive's hand, and now, with
-        the mines far behind, there #one.v(be)# a real sword in that hand and the right enemy in
-        front of it.
-      - >-
         #a.name# #a.v(have)# given the lie to #b.whom#, in haste and in the hearing of too many. A
         word of regret might mend it even now; but there #one.v(be)# too much pride on one side to
         offer it, and on the other to ask, and so the swords #many.v(come)# out.
@@ -33,6 +28,12 @@ opening:
         #a.name# #a.v(have)# a murdered friend to avenge, and #b.name# #b.v(do)# not deny the deed.
       - >-
         #b.name# #b.v(have)# called #a.whom# a coward. On Barsoom that #one.v(be)# reason enough.
+  - when: "place!=jetan_field b.people!=first_born"
+    say: >-
+      #b.name# #b.v(have)# sold #a.whom# into the radium mines. Nine years of fencing in the dark
+      with a splinter of rock #many.v(have)# kept the cunning in the captive's hand, and now, with
+      the mines far behind, there #one.v(be)# a real sword in that hand and the right enemy in front
+      of it.
   - when: place!=jetan_field a.people=red b.people=red
     say:
       - >-
@@ -129,13 +130,12 @@ opening:
         One of the players #one.v(have)# just made a bad move, and the benches #many.v(groan)# at
         it, for it #one.v(leave)# #a.whom# alone and unsupported in the path of #b.whom#. But in
         Manator a piece #one.v(be)# not taken until it #one.v(have)# been beaten.
-  - when: place=deck a.body!=green b.body!=green
-    say:
-      - >-
-        #b.name# #b.v(have)# bribed the helmsman, and since midnight the ship #one.v(have)# been
-        creeping off her course toward a slave market. #a.name# #a.v(have)# just read the truth in
-        the compass and cried it aloud, and the crew #many.v(wait)# to see which sword they
-        #many.v(be)# to obey.
+  - when: "place=deck a.body!=green b.body!=green b.people!=first_born"
+    say: >-
+      #b.name# #b.v(have)# bribed the helmsman, and since midnight the ship #one.v(have)# been
+      creeping off her course toward a slave market. #a.name# #a.v(have)# just read the truth in the
+      compass and cried it aloud, and the crew #many.v(wait)# to see which sword they #many.v(be)#
+      to obey.
   - when: place=throne_room b.body!=green
     say:
       - >-
@@ -143,20 +143,18 @@ opening:
         too much astonished to interfere, and #a.v(have)# flung down the proofs of a conspiracy; and
         #b.name#, whose seal #one.v(be)# on every sheet, #b.v(claim)# the right of answering with
         the sword.
-  - when: place=pits
-    say:
-      - when: "!witness"
-        say: >-
-          It #one.v(have)# taken #a.whom# forty days to wear through one link of a chain, and half a
-          night to find a sword. Only one passage #one.v(lead)# to the upper air, and down it now
-          #b.v(come)# #b.name#, who #b.v(have)# ordered the chain.
+  - when: "place=pits !witness b.people!=first_born"
+    say: >-
+      It #one.v(have)# taken #a.whom# forty days to wear through one link of a chain, and half a
+      night to find a sword. Only one passage #one.v(lead)# to the upper air, and down it now
+      #b.v(come)# #b.name#, who #b.v(have)# ordered the chain.
   - when: "place!=jetan_field place!=omean"
     say: >-
       #a.name# #a.v(have)# sat through one long night beside a dying scout, who #one.v(have)# been
       shot from behind and #one.v(have)# breath for only a word at a time, and by morning
       #a.v(have)# pieced together enough to go in search of #b.whom#, who #b.v(listen)# to the whole
       accusation, #b.v(correct)# it in one small particular, and #b.v(draw)#.
-  - when: "place!=jetan_field|arena"
+  - when: "place!=jetan_field|arena b.people!=first_born"
     say: >-
       #b.name# #b.v(have)# carried off the only map of the wells by which five thousand homeless
       people #many.v(hope)# to cross a dead sea bottom, and #b.v(have)# set a price upon it that all
