@@ -87,10 +87,7 @@ class MeleeTeller:
                 lines, events = [], events[len(passages[-1].events) :]
             lines += self._ending(ended, events, adorned)
         elif adorned and len(lines) <= 2:
-            # It comes last, so in a retelling it stands only for what followed the last told beat.
-            latest = takewhile(lambda beat: beat not in chosen, reversed(beats))
-            untold = [beat for beat in beats if beat not in chosen]
-            lines.append(self._din(untold if self._round_by_round else list(latest)))
+            lines.append(self._din(beats, chosen))
         elif adorned:
             lines.append(self._colour(numbers))
         return [*passages, self.narrator.passage(lines, events)]
@@ -108,10 +105,10 @@ class MeleeTeller:
         units = any(self.setting.fighters[who].unit for who in beat.who[:2])
         mass = beat.symbol in _ALWAYS_MASS or (units and beat.symbol not in MERCY)
         detail = self.sides.overview(sides[beat.who[0]]) | beat.detail | {"mass": mass}
-        if len(beat.who) > 1 and self.past.fighters[beat.who[0]].apart_with == beat.who[1]:
+        apart = len(beat.who) > 1 and self.past.fighters[beat.who[0]].apart_with == beat.who[1]
+        at_last_foe = beat.symbol == "charged" and len(self.sides.standing(sides[beat.who[1]])) == 1
+        if apart or at_last_foe:
             detail["press"] = detail["throng"] = False
-        if beat.symbol == "charged" and len(self.sides.standing(sides[beat.who[1]])) == 1:
-            detail["press"] = detail["throng"] = False  # there is no other fight to leave
         pair = beat.who[:2]
         detail["engaged"] = bool(self._last and {*self._last.who[:2]} == {*pair})
         detail["a.charged"] = (beat.round, pair) in self._charges
@@ -119,21 +116,14 @@ class MeleeTeller:
         return detail
 
     def _tell(self, beat: Beat) -> str:
-        narrator, symbol, detail, mark = self.narrator, beat.symbol, self._detail(beat), None
+        narrator, detail, mark = self.narrator, self._detail(beat), None
+        symbol = self._symbol_for(beat)
         if beat.wounds:
             last = beat.wounds[-1]
             mark = narrator.mark(last, self._hurt(beat))
             cuts = sum(wound.taken > 0 for wound in beat.wounds) or 1
             detail |= pooled_detail("b", mark, cuts) | {"b.after": narrator.state_after(last)}
-        if beat.fells and self.past.fighters[beat.who[0]].fate:
-            symbol = "melee_dying_blow"
-        elif symbol == "grapple_won":
-            symbol = (
-                "held_again"
-                if self._escapes.get(beat.who, -_LATELY) > self._beats_told - _LATELY
-                else symbol
-            )
-        elif symbol in _CAPTIVE and symbol != "released":
+        if symbol in ("struggle_freed", "rescue_freed"):
             self._escapes[beat.who[1], beat.who[2]] = self._beats_told
         self._beats_told += 1
         if self._last and self._last.symbol == "melee_bout":
@@ -150,6 +140,14 @@ class MeleeTeller:
             self._wounds_told.add(frozenset(beat.who[:2]))
             narrator.remember(beat.wounds[-1], mark, line)
         return line
+
+    def _symbol_for(self, beat: Beat) -> str:
+        if beat.fells and self.past.fighters[beat.who[0]].fate:
+            return "melee_dying_blow"
+        since_escape = self._beats_told - self._escapes.get(beat.who, -_LATELY)
+        if beat.symbol == "grapple_won" and since_escape < _LATELY:
+            return "held_again"
+        return beat.symbol
 
     def _hurt(self, beat: Beat) -> str:
         max_hp = self.setting.fighters[beat.who[1]].max_hp
@@ -261,7 +259,10 @@ class MeleeTeller:
             self._last = None
         return lines
 
-    def _din(self, untold: list[Beat]) -> str:
+    def _din(self, beats: list[Beat], chosen: set[Beat]) -> str:
+        """It comes last, so in a retelling it stands only for what followed the last told beat."""
+        pick = filter if self._round_by_round else takewhile
+        untold = pick(lambda beat: beat not in chosen, reversed(beats))
         blows, viewer = [beat for beat in untold if beat.symbol in BLOWS], self.sides.viewer
         told = "din" in self.past.told and not self._round_by_round
         if len(blows) < 2 or self.past.fighters[viewer].fate or told:

@@ -174,10 +174,8 @@ class Referrer:
                 if fronted and (ahead not in (None, who) or (nobody_yet and "," in text)):
                     self._reader.lose_topic()
                 self._named_later = {other for other, how in rest if how not in _NAMELESS}
-                twins = (other for other, how in rest if how == "he" and other != who)
-                if form in ("", "do") and self._pronouns[who] in map(
-                    self._pronouns.__getitem__, twins
-                ):
+                later = (self._pronouns[n] for n, how in rest if how == "he" and n != who)
+                if form in ("", "do") and self._pronouns[who] in later:
                     self._reader.named.pop(who, None)  # not "She killed Sel where she lay"
                 words, as_typed = self._fill(who, form, verb, plain, after)
             text += capitalized(words) if starting and not as_typed else words

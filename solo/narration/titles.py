@@ -140,9 +140,12 @@ class Titles:
 
     def _is_last_of_kind(self, who: int, in_sentence: bool) -> bool:
         """Whether this one has just been named, and no other of the kind is as near."""
-        nearby = (self._present if in_sentence else self._present | self._just_present) - {who}
-        if self._cast[who].plural and not in_sentence:  # both armies may have lancers
-            nearby = set(range(len(self._cast))) - {who}
+        if in_sentence:
+            nearby = self._present
+        elif self._cast[who].plural:  # both armies may have lancers
+            nearby = set(range(len(self._cast)))
+        else:
+            nearby = self._present | self._just_present
         noun = self._kinds[who].rpartition(" ")[2]
-        rivalled = any(self._cast[other].name.endswith(noun) for other in nearby)
+        rivalled = any(self._cast[other].name.endswith(noun) for other in nearby - {who})
         return bool(noun) and (in_sentence or who in self._just_present) and not rivalled

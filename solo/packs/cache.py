@@ -12,7 +12,7 @@ from hashlib import blake2b
 from typing import Any
 
 from solo.packs.home import BUILT_IN, PACKAGE
-from solo.packs.library import SUFFIXES, Library, read_packs
+from solo.packs.library import Library, content_files, read_packs
 from solo.packs.problems import refuse
 
 
@@ -36,15 +36,8 @@ def _packed(library: Library) -> bytes:
 
 def _stamp() -> bytes:
     """Changes whenever the content, or the code that gives it its shape, does."""
-    roots = BUILT_IN, *(PACKAGE / part for part in ("packs", "ai", "rules"))
-    paths = sorted(
-        folder + os.sep + name
-        for root in roots
-        for folder, _, names in os.walk(root)
-        for name in names
-        if name.endswith((".py", *SUFFIXES))
-    )
-    stats = zip(paths, map(os.stat, paths), strict=True)
+    code = (path for part in ("packs", "ai", "rules") for path in (PACKAGE / part).rglob("*.py"))
+    stats = ((path, path.stat()) for path in (*content_files(BUILT_IN), *sorted(code)))
     text = sys.version + "".join(f"{path}{stat.st_mtime_ns}{stat.st_size}" for path, stat in stats)
     return blake2b(text.encode(errors="replace"), digest_size=16).digest()
 

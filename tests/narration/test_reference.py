@@ -311,6 +311,7 @@ def test_a_line_can_be_made_to_open_with_a_name():
     )
     text = Referrer([GOR, TAN], Voice()).paragraph(first + LINE_BREAK + named_at_the_start(second))
     assert text == "Gor pierced Tan's arm. Gor swayed under Tan's dagger."
+    assert "He swayed" in Referrer([GOR, TAN], Voice()).paragraph(first + LINE_BREAK + second)
 
 
 def test_a_long_epithet_is_shortened_once_it_is_known():

@@ -56,6 +56,8 @@ def test_the_fair_copy_has_fewer_blemishes_than_the_first_draft(library, kind):
         before, after = (blemishes([each.text for each in copy], cast) for copy in copies)
         gains.append(before - after)
     assert sum(gains) > 0
+    if kind == "duel":  # chosen whole; a better paragraph of a melee may lead on to a worse
+        assert min(gains) >= 0
 
 
 def test_a_discarded_draft_uses_up_no_lines(library, monkeypatch):
