@@ -121,14 +121,13 @@ melee_bout:
           - when: "!a.held !b.held"
             say:
               - >-
-                #a.name# #a.v(have)# so far outfenced #b.whom#, and #a.v(have)# drawn blood without
-                paying a drop for it.
+                #a.name# #a.v(have)# so far outfenced #b.whom#, and #a.v(have)# drawn blood that
+                #b.name# #b.v(have)# yet to avenge.
       - when: "a.beast !b.beast"
         say:
           - when: "b.cuts=one"
             say: >-
-              #a.name# #a.v(have)# already had one taste of #b.names# blood, and #a.v(have)# paid
-              nothing for it.
+              #a.name# #a.v(have)# already had one taste of #b.names# blood, and #a.v(want)# more.
       - when: "b.beast !a.beast !a.held !b.held"
         say:
           - >-
@@ -142,7 +141,7 @@ melee_bout:
       - when: "a.pov"
         say:
           - >-
-            #a.do(have)# made #b.whom# bleed, and #a.v(have)# taken no hurt in return, but
+            #a.do(have)# made #b.whom# bleed, and #a.v(have)# taken no hurt from that quarter, but
             #a.v(know)# better than to think the matter settled.
   - when: "cause=both"
     say:
