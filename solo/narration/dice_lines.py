@@ -185,7 +185,7 @@ def _duel_line(event: Event, names: Sequence[str]) -> str:
             return f"{moves} → {' and '.join(results) or 'no blow'}"
         case duel.PhraseRolled(who, extra_dice=extra) if extra:
             return (
-                f"{names[who]} has three good arms, so rolled {extra} more dice and kept the best"
+                f"{names[who]} has 3 or more good arms: rolled {extra} more dice and kept the best"
             )
         case duel.EightsRerolled():
             return "Two Eights: both are replaced by fresh rolls"

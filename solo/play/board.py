@@ -124,7 +124,7 @@ def oddity(library: Library, duel: Duel, who: int) -> str:
     """What sets a green warrior or a beast apart, where the house rules make it matter."""
     fighter, spec = duel.fighters[who], library.fighters.get(duel.fighters[who].id)
     if duel.has_sections(who):
-        return "With three good arms, a green warrior rolls extra dice and keeps the best."
+        return "With 3 or more good arms, a green warrior rolls extra dice and keeps the best."
     return spec.about if spec and fighter.beast and duel.house.beasts else ""
 
 
