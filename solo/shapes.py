@@ -7,11 +7,12 @@ from typing import Annotated, Any, ClassVar
 
 from annotated_types import Interval, Len
 
+from solo.records import Record
 from solo.typed import MAX_NAME
 
 
-class Shape:
-    """A frozen dataclass that refuses keys it does not know."""
+class Shape(Record):
+    """A record that refuses keys it does not know."""
 
     __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid"}
 

@@ -1,6 +1,6 @@
 """A temperament: a way of fighting, written in YAML over a few coded behaviours."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal, get_args
 
 from annotated_types import Interval
@@ -15,7 +15,6 @@ AnyMove = Annotated[Move, AnyCase()]
 Weight = Annotated[float, Interval(gt=0, le=1000)]
 
 
-@dataclass(frozen=True)
 class Temperament(Shape):
     """Left to its defaults it is the reference policy."""
 

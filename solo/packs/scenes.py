@@ -1,7 +1,7 @@
 """The shapes of campaigns and their scenes in content files."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
@@ -14,13 +14,11 @@ RETURN = "return"  # the route back from a dealt scene
 Step = Annotated[int, Interval(ge=-99, le=99)]
 
 
-@dataclass(frozen=True)
 class Paragraph(Shape):
     say: str
     when: str = ""
 
 
-@dataclass(frozen=True)
 class Branch(Shape):
     go: Id
     when: str = ""
@@ -30,7 +28,6 @@ Prose = Annotated[tuple[Annotated[Paragraph, BareText("say")], ...], OneOrMore()
 Route = Annotated[tuple[Annotated[Branch, BareText("go")], ...], OneOrMore()]
 
 
-@dataclass(frozen=True)
 class Effects(Shape):
     set: Ids = ()
     clear: Ids = ()
@@ -45,7 +42,6 @@ class Effects(Shape):
     place: Ids = ()
 
 
-@dataclass(frozen=True)
 class Choice(Shape):
     say: str
     go: Route
@@ -54,7 +50,6 @@ class Choice(Shape):
     do: Effects = Effects()
 
 
-@dataclass(frozen=True)
 class Feat(Shape):
     what: str
     odds: Annotated[int, Interval(ge=1, le=5)]
@@ -62,7 +57,6 @@ class Feat(Shape):
     failure: Route
 
 
-@dataclass(frozen=True)
 class Mishap(Shape):
     what: str
     go: Route
@@ -70,14 +64,12 @@ class Mishap(Shape):
     everyone: bool = False
 
 
-@dataclass(frozen=True)
 class Deal(Shape):
     deck: Id
     then: Route = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class SceneFight(FightSpec):
+class SceneFight(FightSpec, kw_only=True):
     won: Route
     lost: Route
     fled: Route = ()
@@ -91,7 +83,6 @@ class SceneFight(FightSpec):
         return found or self.lost
 
 
-@dataclass(frozen=True)
 class Scene(Shape):
     chapter: str = ""
     deck: Id | None = None
@@ -129,7 +120,6 @@ class Scene(Shape):
                 yield (kind, name), getattr(getattr(self, kind), name, ())
 
 
-@dataclass(frozen=True)
 class Campaign(Shape):
     title: Name
     start: Id

@@ -1,6 +1,6 @@
 """The shapes of fighters, arms, places and fights in content files."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
@@ -22,21 +22,18 @@ DiceCount = Annotated[int, Interval(ge=1, le=10)]
 Position = Annotated[int, Interval(ge=1, le=MAX_COMBATANTS)]
 
 
-@dataclass(frozen=True)
 class Manifest(Shape):
     id: Id
     about: str = ""
     format: Annotated[int, Interval(ge=1, le=1)] = 1
 
 
-@dataclass(frozen=True)
 class WeaponSpec(Shape):
     name: Name
     type: Annotated[Trait, AnyCase()]
     shots: Annotated[int, Interval(ge=1, le=10)] | None = None
 
 
-@dataclass(frozen=True)
 class PowerSpec(Shape):
     name: Name
     effect: Annotated[Effect, AnyCase()]
@@ -49,7 +46,6 @@ class PowerSpec(Shape):
     affects: Annotated[Prey, AnyCase()] = "all"
 
 
-@dataclass(frozen=True)
 class SpecialSpec(Shape):
     id: Id
     name: Name
@@ -60,7 +56,6 @@ class SpecialSpec(Shape):
     unbalances: bool = False
 
 
-@dataclass(frozen=True)
 class FighterSpec(Shape):
     noun: Name
     about: str = ""
@@ -90,7 +85,6 @@ class FighterSpec(Shape):
     bands: Ids = ()  # the kinds of company that generated fights may find it in
 
 
-@dataclass(frozen=True)
 class HazardSpec(Shape):
     id: Id
     name: Name
@@ -98,7 +92,6 @@ class HazardSpec(Shape):
     stat: Annotated[Stat, AnyCase()] = "strength"
 
 
-@dataclass(frozen=True)
 class Place(Shape):
     name: Name
     at: Name  # with its preposition: "in the plaza of Korad"
@@ -112,7 +105,6 @@ class Place(Shape):
     bands: Ids = ()
 
 
-@dataclass(frozen=True)
 class AimSpec(Shape):
     goal: Annotated[Goal, AnyCase()] = "rout"
     say: str = ""
@@ -121,14 +113,12 @@ class AimSpec(Shape):
     ward: Position | None = None  # among the allies, from 1
 
 
-@dataclass(frozen=True)
 class UnitSpec(Shape):
     name: Name
     kind: Annotated[UnitKind, AnyCase()] = "infantry"
     men: int = 100
 
 
-@dataclass(frozen=True)
 class Army(Shape):
     name: Name
     units: tuple[UnitSpec, ...] = ()
@@ -140,8 +130,7 @@ class Army(Shape):
     champion: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class FightSpec(Shape):
+class FightSpec(Shape, kw_only=True):
     """What a scenario and a scene's fight have in common."""
 
     place: Id | None = None
@@ -153,8 +142,7 @@ class FightSpec(Shape):
     quarter: Annotated[Quarter, AnyCase()] = "released"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Scenario(FightSpec):
+class Scenario(FightSpec, kw_only=True):
     title: Name
     intro: str
     won: str = ""

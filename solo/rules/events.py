@@ -1,14 +1,13 @@
 """Events that any kind of fight can have. Fighters are named by their place in the fight."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from solo.records import Record
 from solo.rules.decisions import Outcome, Quarter
 from solo.rules.morale import Morale
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Record):
     pass
 
 
@@ -25,14 +24,12 @@ class Blow(NamedTuple):
     section: int | None = None  # the d8 section of a green warrior
 
 
-@dataclass(frozen=True)
 class MoraleRolled(Event):
     who: int
     before: Morale
     after: Morale
 
 
-@dataclass(frozen=True)
 class Wounded(Event):
     blow: Blow
     absorbed: int
@@ -44,36 +41,30 @@ class Wounded(Event):
         return self.blow.damage - self.absorbed
 
 
-@dataclass(frozen=True)
 class Fell(Event):
     who: int
     by: int
 
 
-@dataclass(frozen=True)
 class Spared(Event):
     who: int
     by: int
 
 
-@dataclass(frozen=True)
 class Slain(Event):
     who: int
     by: int
 
 
-@dataclass(frozen=True)
 class Fled(Event):
     who: int
 
 
-@dataclass(frozen=True)
 class Surrendered(Event):
     who: int
     to: int
     quarter: Quarter
 
 
-@dataclass(frozen=True)
 class Ended(Event):
     outcome: Outcome

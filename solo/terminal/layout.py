@@ -78,11 +78,13 @@ class Layout:
         numbered = list(enumerate(prompt.picks, 1))
         detailed = [pick for pick in prompt.picks if pick.detail and not pick.minor]
         column = max((width_of(pick.label) for pick in detailed), default=0)
+        digits = max((len(str(number)) for number, pick in numbered if not pick.minor), default=1)
         row: Line = []
         for number, pick in numbered:
             key = f"[{number}]{'*' if pick is prompt.default else ' '}"
             if not pick.minor or self.plain:
-                yield from self._pick(f"{margin}{key} ", pick, column)
+                padding = "" if self.plain else " " * (digits - len(str(number)))
+                yield from self._pick(f"{margin}{key}{padding} ", pick, column)
                 continue
             if (
                 row

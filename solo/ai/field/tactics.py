@@ -1,6 +1,5 @@
 """A way of using the field, written in YAML."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from annotated_types import Interval
@@ -13,7 +12,6 @@ Weight = Annotated[float, Interval(ge=0, le=10)]
 Taste = Annotated[float, Interval(ge=-3, le=3)]
 
 
-@dataclass(frozen=True)
 class Quarry(Shape):
     """Whom a fighter likes to attack."""
 
@@ -22,7 +20,6 @@ class Quarry(Shape):
     bloodied: Taste = 0  # has lost much of what they had
 
 
-@dataclass(frozen=True)
 class Tactics(Shape):
     about: str
     quarry: Quarry = Quarry()

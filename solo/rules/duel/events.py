@@ -1,6 +1,5 @@
 """What happens in a duel."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from solo.rules.events import Blow, Event
@@ -21,12 +20,10 @@ class Stroke(NamedTuple):
     blow: Blow | None = None
 
 
-@dataclass(frozen=True)
 class TurnBegan(Event):
     turn: int
 
 
-@dataclass(frozen=True)
 class PhraseRolled(Event):
     who: int
     foe: int
@@ -34,14 +31,12 @@ class PhraseRolled(Event):
     extra_dice: int
 
 
-@dataclass(frozen=True)
 class TellShown(Event):
     who: int
     to: int
     move: Move
 
 
-@dataclass(frozen=True)
 class EightsRerolled(Event):
     """Both played an 8 from the hand. Two rolled 8s are simply rolled again."""
 
@@ -49,13 +44,11 @@ class EightsRerolled(Event):
     foe: int
 
 
-@dataclass(frozen=True)
 class Exchanged(Event):
     first: Stroke
     second: Stroke
 
 
-@dataclass(frozen=True)
 class ArmDisabled(Event):
     who: int
     by: int
@@ -63,7 +56,6 @@ class ArmDisabled(Event):
     arms_left: int
 
 
-@dataclass(frozen=True)
 class Staggered(Event):
     """Unbalanced by a blow, not by a feint."""
 
@@ -72,7 +64,6 @@ class Staggered(Event):
     cause: Literal["leg", "special"]
 
 
-@dataclass(frozen=True)
 class Shamed(Event):
     who: int
     before: Morale

@@ -1,6 +1,5 @@
 """What happens in a skirmish or a war."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from solo.rules.arms import Effect, Hazard, Power, Weapon
@@ -14,19 +13,16 @@ DuelCause = Literal["charge", "chase", "challenge", "engage"]
 GrappleResult = Literal["won", "tied", "lost"]
 
 
-@dataclass(frozen=True)
 class RoundBegan(Event):
     round: int
 
 
-@dataclass(frozen=True)
 class PartEnded(Event):
     """Everything since the last of these happened at once."""
 
     part: Part
 
 
-@dataclass(frozen=True)
 class Attacked(Event):
     who: int
     target: int
@@ -38,34 +34,28 @@ class Attacked(Event):
     manner: Literal["main", "offhand", "sweep", "reach"] = "main"
 
 
-@dataclass(frozen=True)
 class Spilled(Event):
     blow: Blow
 
 
-@dataclass(frozen=True)
 class Disarmed(Event):
     who: int
     by: int
 
 
-@dataclass(frozen=True)
 class Rearmed(Event):
     who: int
 
 
-@dataclass(frozen=True)
 class ShieldBroken(Event):
     who: int
     by: int
 
 
-@dataclass(frozen=True)
 class Reloaded(Event):
     who: int
 
 
-@dataclass(frozen=True)
 class Grappled(Event):
     who: int
     target: int
@@ -74,7 +64,6 @@ class Grappled(Event):
     shove: bool
 
 
-@dataclass(frozen=True)
 class Struggled(Event):
     who: int
     captive: int
@@ -83,20 +72,17 @@ class Struggled(Event):
     freed: bool
 
 
-@dataclass(frozen=True)
 class HoldEnded(Event):
     holder: int
     captive: int
     by_choice: bool
 
 
-@dataclass(frozen=True)
 class Subdued(Event):
     who: int
     by: int
 
 
-@dataclass(frozen=True)
 class Moved(Event):
     who: int
     to: Zone
@@ -104,35 +90,30 @@ class Moved(Event):
     foe: int | None = None
 
 
-@dataclass(frozen=True)
 class Pushed(Event):
     who: int
     by: int
     cause: PushCause
 
 
-@dataclass(frozen=True)
 class DuelBegan(Event):
     who: int
     foe: int
     cause: DuelCause
 
 
-@dataclass(frozen=True)
 class Chased(Event):
     runner: int
     chaser: int
     faces: tuple[int, int]
 
 
-@dataclass(frozen=True)
 class PowerUsed(Event):
     who: int
     power: Power
     targets: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class PowerFelt(Event):
     """One target's share of a power: its roll, and the effect if it took hold."""
 
@@ -146,7 +127,6 @@ class PowerFelt(Event):
     blow: Blow | None = None  # on a miss, a stray
 
 
-@dataclass(frozen=True)
 class HazardTurned(Event):
     who: int
     target: int
@@ -157,14 +137,12 @@ class HazardTurned(Event):
     blow: Blow | None
 
 
-@dataclass(frozen=True)
 class Worked(Event):
     who: int
     done: int
     needed: int
 
 
-@dataclass(frozen=True)
 class NerveTested(Event):
     who: int
     roll: int
@@ -172,20 +150,17 @@ class NerveTested(Event):
     held: bool
 
 
-@dataclass(frozen=True)
 class Broke(Event):
     who: int
     by: int
 
 
-@dataclass(frozen=True)
 class WarlordGuarded(Event):
     warlord: int
     guard: int
     foiled: int | None
 
 
-@dataclass(frozen=True)
 class TacticTried(Event):
     who: int
     tactic: str
@@ -195,13 +170,11 @@ class TacticTried(Event):
     success: bool
 
 
-@dataclass(frozen=True)
 class Favoured(Event):
     unit: int
     by: int
 
 
-@dataclass(frozen=True)
 class LossesCounted(Event):
     side: int
     d10s: tuple[int, ...]
