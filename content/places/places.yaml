@@ -37,7 +37,6 @@ camp:
   at: in the camp of the horde
   ground: the trampled moss
   crowd: the riders
-  open_field: true
   features: [chariots, fire]
   bands: [green]
   hazards:

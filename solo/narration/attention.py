@@ -16,6 +16,7 @@ class Sentence:
     couple: bool = False  # two are its subject together
     governing: int | None = None  # the subject of the clause in hand
     owner: int | None = None  # the last mentioned, if that was as a possessive
+    past_a_noun: bool = False  # some thing has been mentioned since the last "it" was
 
     @property
     def sole_subject(self) -> int | None:
@@ -27,7 +28,7 @@ class Attention:
     def __init__(self, pronouns: Sequence[str], known: set[int], manlike: set[int]) -> None:
         """`known` holds those whose pronoun the reader has learned, and is added to."""
         self.pronouns, self.known = pronouns, known
-        self.manlike = manlike  # a plant man is "it", but "he" may be taken for one
+        self.manlike = manlike  # a plant man or a kaldane is "it", but "he" may be taken for one
         self.named: dict[int, int] = {}  # those in mind, and pronouns used since each was named
         self.as_pronoun: dict[int, bool] = {}  # how each last stood as a subject
         self.topic: dict[str, int | None] = {}  # for each pronoun, whom the text is about
@@ -58,6 +59,20 @@ class Attention:
             return False
         persons = {other for other in rest if self.pronouns[other] in GENDERED}
         return all(other in self.known and self.pronouns[other] != own for other in persons)
+
+    def can_place(self, who: int) -> bool:
+        """Whether this one's pronoun is known, or is the only one left for it to be."""
+        if who in self.known or len(self.pronouns) != 2:
+            return who in self.known
+        return self.pronouns[who] != self.pronouns[1 - who] and self.is_settled(1 - who)
+
+    def is_settled(self, who: int) -> bool:
+        """Whether the reader will take no pronoun but its own for this one's."""
+        lone_beast = len(self.pronouns) == 2 and self.pronouns[who] == "it"
+        return who in self.known or (lone_beast and who not in self.manlike)
+
+    def is_at_hand(self, who: int) -> bool:
+        return who in self.sentence.people or who in self.last_sentence.people
 
     def end_sentence(self) -> None:
         """After a sentence with two subjects who share a pronoun, neither can claim it."""
@@ -101,6 +116,7 @@ class Attention:
             self.known.add(who)
         self.latest[pronoun] = self.mentioned = who
         self.acting = who if case == "he" else None
+        sentence.past_a_noun &= pronoun != "it"
         sentence.owner = who if case == "his" else None
         if case == "he":
             self.topic[pronoun] = self.subject = sentence.governing = who

@@ -3,22 +3,28 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import groupby
 
 from solo.narration.reference import STATES, given_a_pronoun, opener
 
 _OPENER = re.compile(r"#([abc])[.#]")
 _DEED = re.compile(rf"#[abc]\.do\((?!(?:{'|'.join(STATES)})\))")
+_MENTION = re.compile(r"#([ab])(?:#|\.(?:do|him|his|hers|name|whom|names)\b)")
 _TEACHES = re.compile(r"#([abc])\.(?:own|himself)#")
 
 
 @lru_cache(maxsize=20_000)
-def _roles_in(text: str) -> tuple[str, frozenset[str]]:
+def _roles_in(text: str) -> tuple[str, frozenset[str], int]:
+    """Who opens a line, whose pronoun it shows, and how often it turns between a and b to spare."""
     found = _OPENER.match(text)
-    return found[1] if found else "", frozenset(_TEACHES.findall(text))
+    turns = len(list(groupby(_MENTION.findall(text))))
+    needed = 2 if text.endswith((".", '"')) else 1  # a sentence is about two, a clause about one
+    return found[1] if found else "", frozenset(_TEACHES.findall(text)), max(0, turns - needed)
 
 
 class Billing:
-    def __init__(self, known: list[int]) -> None:
+    def __init__(self, known: list[int], all_alike: bool = False) -> None:
+        self._all_alike = all_alike  # so that each turn from one to the other takes a name
         self._openers: list[int | None] = []
         self._known = set(known)
         self._wants_a_deed = False
@@ -34,8 +40,9 @@ class Billing:
 
     def cost(self, text: str, roles: Mapping[str, int]) -> float:
         """A line costs for opening as the last two did, and a little for leaving a sex untold."""
-        opens, teaches = _roles_in(text)
+        opens, teaches, turns = _roles_in(text)
         third_time = opens in roles and self._openers == [roles[opens]] * 2
         idle = self._wants_a_deed and not _DEED.match(text)
         untold = [role for role in "ab" if role in roles and roles[role] not in self._known]
-        return 6 * idle + 2 * third_time + 0.5 * (bool(untold) and teaches.isdisjoint(untold))
+        silent = bool(untold) and teaches.isdisjoint(untold)
+        return 6 * idle + 2 * third_time + 0.5 * silent + 0.9 * turns * self._all_alike

@@ -10,6 +10,8 @@ def is_clear(reader: Attention, who: int, case: str, plural: bool, follows_verb:
         return False
     if case == "he" and (_is_drumming(reader, who) or was_just_named(reader, who)):
         return True
+    if case == "him" and reader.pronouns[who] == "it" and reader.sentence.past_a_noun:
+        return False  # "Gor drew the banth out, reversed the blade, and dropped it"
     if case == "him" and _is_bound(reader, who, follows_verb):
         return True
     return not _misleads(reader, who, case, plural) and _beats_rivals(
@@ -85,6 +87,8 @@ def _beats_rivals(reader: Attention, who: int, case: str, follows_verb: bool) ->
     pronoun, rivals = reader.pronouns[who], _rivals(reader, who)
     if not rivals:
         return case != "he" or reader.named[who] < _PRONOUNS_IN_A_ROW
+    if not reader.is_at_hand(who):
+        return False
     if case == "him" and follows_verb and reader.acting in rivals:
         # In "Gor cut him", the object cannot be Gor. "He cut him" is still a puzzle.
         only_other = reader.last_sentence.people - {reader.acting} == {who}
@@ -109,6 +113,7 @@ def _rivals(reader: Attention, who: int) -> list[int]:
         for other in others
         if reader.pronouns[other] == reader.pronouns[who]
         or (other in suspects and _sex_is_unknown(reader, other))
+        or (other in suspects and other in reader.manlike and reader.pronouns[who] == "he")
     ]
 
 
@@ -120,9 +125,11 @@ def _is_stranger(reader: Attention, who: int, case: str) -> bool:
     """Somebody's first pronoun must come hard upon the name."""
     if who in reader.known:
         return False
-    if who not in reader.sentence.people | reader.last_sentence.people:
+    if not reader.is_at_hand(who):
         return True
-    return case == "he" and who not in (reader.sole_subject, *reader.sentence.subjects)
+    unrivalled = reader.can_place(who) or reader.last_sentence.people == {who}
+    leads = who in (reader.sole_subject, *reader.sentence.subjects)
+    return case == "he" and not (unrivalled or leads)
 
 
 def _is_unexpected(reader: Attention, who: int) -> bool:
@@ -139,7 +146,7 @@ def _is_unexpected(reader: Attention, who: int) -> bool:
     if reader.pronouns[who] not in GENDERED or reader.pronouns[last] not in (*GENDERED, "it"):
         return False
     only_owns = last in sentence.people and not sentence.subjects  # "Gor's jaw bled when she"
-    return only_owns or not {who, last} <= reader.known
+    return only_owns or not (reader.can_place(who) and reader.is_settled(last))
 
 
 def _is_overshadowed(reader: Attention, who: int) -> bool:

@@ -102,7 +102,10 @@ class DuelTeller:
                 lines.append(say("arm_disabled", by, victim))
             elif not exchange.endings:
                 lines.append(say("staggered", by, victim, event.cause))
-        rally = next(filter(self._is_rally, exchange.wounds), None)  # one is enough
+        # One rally is enough, and none can be told of somebody just shown as helpless.
+        helpless = {stroke.who for stroke in (a, b) if move_of(stroke) == "open"}
+        steady = (wound for wound in exchange.wounds if wound.blow.target not in helpless)
+        rally = next(filter(self._is_rally, steady), None)
         for wound in exchange.wounds:
             if wound is rally and not exchange.endings:
                 lines.append(narrator.say("rally", wound.blow.target, wound.blow.by))
@@ -205,10 +208,12 @@ class DuelTeller:
         taken = {who: [w for w in wounds if w.blow.target == who] for who in (0, foe)}
         worst = {who: max(own, key=lambda w: w.taken) for who, own in taken.items() if own}
         marks = {who: self.narrator.mark(wound) for who, wound in worst.items()}
-        harm = {
-            who: (HURTS.index(mark.hurt), sum(wound.taken for wound in taken[who]))
-            for who, mark in marks.items()
-        }
+        lost = {who: sum(wound.taken for wound in own) for who, own in taken.items()}
+        less, more = sorted(lost, key=lost.__getitem__)
+        if less in marks and lost[less] < lost[more] and marks[more].hurt == "solid":
+            # One bad wound must not make the winner of these turns read as the loser.
+            marks[less] = marks[less]._replace(hurt=min(marks[less].hurt, "solid", key=HURTS.index))
+        harm = {who: (HURTS.index(mark.hurt), lost[who]) for who, mark in marks.items()}
         a, b = sorted(taken, key=lambda who: harm.get(who, (0, 0)))
         detail = phase_facts(exchanges, a, b) | self._after(a, b, wounds)
         for role, who in ("a", a), ("b", b):

@@ -1,6 +1,6 @@
 """A skirmish's or a war's events as beats, each with a weight for how much it needs telling."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
@@ -12,6 +12,7 @@ from solo.rules.melee import events as on
 MISS, HIT, SMALL, NOTABLE, FALL = 0, 2.5, 3, 5, 7
 MERCY = frozenset({"melee_slain", "melee_spared"})
 BLOWS = frozenset({"melee_hit", "melee_gang", "melee_miss", "bruise"})
+APPROACHES = ("charged", "closed", "chase_caught")
 _MOVES = ("entered", "left", "closed", "joined")
 _DUELS = {"charge": "charged", "challenge": "challenged", "engage": "engaged"}
 
@@ -26,6 +27,7 @@ class Beat:
     fate: tuple[int, str] | None = None  # who leaves the fight in this beat, and how
     cause: "Beat | None" = None  # a beat without which this one makes no sense
     round: int = 0
+    helper: int | None = None  # who hurt b no less than a did, at the moment of b's fall
 
     @property
     def exits(self) -> bool:
@@ -116,7 +118,7 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
     hindering = {
         beat.cause or beat
         for beat in beats
-        if beat.symbol in ("grapple_won", "power_felt", "pushed")
+        if beat.symbol in ("grapple_won", "power_felt", "pushed", "disarmed")
         and not (beat.wounds or beat.detail.get("cause") == "throw")
         and beat.who[1] in attackers
     }
@@ -125,7 +127,7 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
         if beat in falls:  # those who fall strike first
             return 2 if beat.cause else 3 if beat.who[0] in fallen else 4
         if {beat, beat.cause} & hindering:
-            return 5  # a blow comes before the hold or the gaze that stops the next
+            return 5  # a blow comes before the hold, the gaze or the whip that stops the next
         if beat.symbol.endswith("_freed") and fallen.isdisjoint(beat.who):
             return 5  # and a blow at the held, before the escape
         return 1 if {beat, beat.cause} & fatal_powers else 0
@@ -158,7 +160,7 @@ def _without_the_overtaken(beats: list[Beat], after: list[Beat], fallen: set[int
             if beat.who[1] in moved or beat.who[0] in fallen:
                 continue
             moved.add(beat.who[1])
-        elif beat.symbol in ("subdued", "grapple_won"):
+        elif beat.symbol in ("subdued", "grapple_won", "disarmed"):
             parties = beat.who[1:] if beat.symbol == "subdued" else beat.who
             if fallen.intersection(parties):
                 continue
@@ -173,7 +175,15 @@ def _felling(beats: list[Beat], who: int, fate: str) -> Beat:
     last = next(beat for beat in blows if beat.wounds[0].before and not beat.wounds[0].after)
     symbol = "melee_down" if last.symbol in ("melee_hit", "bruise") else last.symbol
     wounds = sorted((w for beat in blows for w in beat.wounds), key=lambda w: -w.after)
-    return Beat(symbol, last.who, FALL, last.detail, wounds, (who, fate), last.cause)
+    detail = last.detail | ({"cause": "bruise"} if last.symbol == "bruise" else {})
+    felling = Beat(symbol, last.who, FALL, detail, wounds, (who, fate), last.cause)
+    harm: Counter[int] = Counter()
+    for beat in blows:
+        if beat is last or (beat.symbol == "melee_hit" and beat.wounds[0].before):
+            harm[beat.who[0]] += _harm(beat)
+    own = harm.pop(last.who[0])
+    felling.helper = next((by for by, done in harm.most_common(1) if done >= own), None)
+    return felling
 
 
 def _ganged(beats: list[Beat]) -> list[Beat]:

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
-from solo.narration.melee_beats import FALL, MERCY, SMALL, Beat
+from solo.narration.melee_beats import APPROACHES, FALL, MERCY, SMALL, Beat
 from solo.narration.recollection import Setting
 
 
@@ -17,9 +17,8 @@ class Room(NamedTuple):
 
 _WEIGHTY_LIVE, _SMALL_LIVE = 6, 2
 _SPARINGS_TOLD = 2
-_APPROACHES = ("charged", "closed", "chase_caught")
 # In a retelling, these are told only as the cause or the end of something that is told.
-_PRELUDES = {*_APPROACHES, "challenged", "engaged", "entered", "left", "joined", "chase_runs_on"}
+_PRELUDES = {*APPROACHES, "challenged", "engaged", "entered", "left", "joined", "chase_runs_on"}
 _PRELUDES |= {"nerve_broke", "nerve_held", "reloaded", "rearmed", "favoured", "released"}
 _PRELUDES |= {"struggle_held", "rescue_held", "power_used", "melee_miss", *MERCY}
 # And these only if the story follows one of the two.
@@ -105,6 +104,23 @@ def with_lone_exits(beats: list[Beat], chosen: set[Beat], setting: Setting) -> s
     return _coherent(chosen | lone, beats)
 
 
+def with_captures_merged(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:
+    """Only a story's first capture is told in two steps, unless something comes between them."""
+    told = [beat for beat in beats if beat in chosen]
+    holds = [beat for beat in told if beat.symbol == "grapple_won"]
+    merged = set()
+    for end in told:
+        hold, captor = end.cause, setting.fighters[end.who[0]]
+        if end.symbol != "subdued" or not hold:
+            continue
+        between = told[told.index(hold) + 1 : told.index(end)]
+        untouched = all({*end.who}.isdisjoint((*beat.who, beat.helper)) for beat in between)
+        if untouched and not (captor.beast or captor.unit or (between and hold is holds[0])):
+            end.symbol = "captured"
+            merged.add(hold)
+    return chosen - merged
+
+
 def _ranked(beats: list[Beat], setting: Setting, pov: int) -> list[Beat]:
     """By weight, each repeat of a kind counting for less."""
     seen: Counter[str] = Counter()
@@ -122,13 +138,13 @@ def _link_causes(beats: list[Beat], pov: int) -> None:
         pair = frozenset(beat.who[:2])
         earlier = began.get(pair)
         if beat.symbol in ("challenged", "engaged", "grapple_won") or (
-            beat.symbol in _APPROACHES and pov in pair
+            beat.symbol in APPROACHES and pov in pair
         ):
             began[pair] = beat
         elif earlier and not beat.cause and (beat.exits or beat.wounds):
             if earlier.symbol == "grapple_won":
                 beat.cause = earlier if beat.symbol == "subdued" else None
-            elif earlier.symbol not in _APPROACHES or (beat.exits and beat.round == earlier.round):
+            elif earlier.symbol not in APPROACHES or (beat.exits and beat.round == earlier.round):
                 beat.cause = earlier
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solo.narration.melee_beats import Beat, rounds_of
-from solo.narration.melee_choice import Room, for_a_retelling, with_lone_exits
+from solo.narration.melee_choice import Room, for_a_retelling, with_captures_merged, with_lone_exits
 from solo.narration.melee_teller import MeleeTeller
 from solo.narration.narrator import Narrator, Passage
 from solo.rules.events import Event
@@ -29,6 +29,7 @@ def retell_melee(narrator: Narrator, events: list[Event], length: str) -> Iterat
     chosen = for_a_retelling(everything, narrator.setting, sides.pov, room)
     if not brief:
         chosen = with_lone_exits(everything, chosen, narrator.setting)
+    chosen = with_captures_merged(everything, chosen, narrator.setting)
     run, pending = list[Event](), list[Beat]()
     for own_events, beats in rounds:  # a round with little to tell is folded into the next
         run, pending = run + own_events, pending + beats

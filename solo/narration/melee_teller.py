@@ -4,6 +4,8 @@ from itertools import takewhile
 
 from solo.narration.melee_beats import BLOWS, MERCY, Beat, rounds_of
 from solo.narration.melee_choice import for_live_play
+from solo.narration.melee_endings import champions_parted, ending
+from solo.narration.melee_ledger import Ledger
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Narrator, Passage, pooled_detail
 from solo.narration.recollection import hurt_by, severity
@@ -14,33 +16,22 @@ from solo.narration.reference import (
     opens_with_a_deed,
 )
 from solo.packs.conditions import Fact
-from solo.rules.events import Ended, Event, Wounded
+from solo.rules.events import Ended, Event
 from solo.rules.melee.events import LossesCounted, RoundBegan
 
-# Beats that end a hold, and which of their roles is the captive.
-_CAPTIVE = {"released": 1, "struggle_freed": 0, "rescue_freed": 2}
 _ALWAYS_MASS = {"challenged", "favoured", "guarded", "engaged", "tactic_worked", "tactic_failed"}
 _TOLLS = {"fled": "fled", "subdued": "taken", "surrendered": "taken"}
-_REASONS = {"fled": "flight", "surrendered": "surrender"}
 _ROUNDS_IN_A_BOUT = 2
 _LEAD_IN_REST = 30  # picks
-_LATELY = 7  # beats told
 _TIMES_TOLD = 2  # each kind of colour, in one fight
 
 
 class MeleeTeller:
     def __init__(self, narrator: Narrator) -> None:
         self.narrator, self.past, self.setting = narrator, narrator.past, narrator.setting
-        self.sides = Sides(narrator)
+        self.sides, self._ledger = Sides(narrator), Ledger(narrator)
         self._last: Beat | None = None  # the last told, if nothing has been said since
         self._led_in = self._round_by_round = False
-        self._last_exit: dict[int, str] = {}  # for each side, its latest fate
-        self._wounds: list[tuple[int, Wounded]] = []  # each with its round
-        self._wounds_told: set[frozenset[int]] = set()  # between whom
-        self._charges: set[tuple[int, tuple[int, ...]]] = set()  # the round, and who at whom
-        self._beats_told = 0
-        self._escapes: dict[tuple[int, ...], int] = {}  # holder and captive, and when it was told
-        self._untold: dict[frozenset[int], list[Beat]] = {}  # each pair's blows since last told
 
     def _leaders(self) -> tuple[int, int]:
         return self.sides.viewer, self.sides.leader(self.sides.theirs)
@@ -55,7 +46,7 @@ class MeleeTeller:
     def live(self, events: list[Event]) -> list[Passage]:
         passages, self._round_by_round = [], True
         for run, beats in rounds_of(events):
-            self._untold.clear()  # a round stands alone
+            self._ledger.untold.clear()  # a round stands alone
             chosen = for_live_play(beats, self.setting, self.sides.pov)
             passages += self.paragraph(run, beats, chosen, adorned=True)
         return passages
@@ -77,19 +68,22 @@ class MeleeTeller:
                     passages.append(self.narrator.passage(lines))
                     lines = []
             else:
-                self._pass_over(beat)
+                self._ledger.pass_over(beat)
                 exits += [beat] * beat.exits
         lines = [line for line in lines + self._tolls(exits) if line]
         if ended := next((event for event in events if isinstance(event, Ended)), None):
-            lines += self._champions_parted() if adorned else []
+            lines += champions_parted(self.narrator, self.sides) if adorned else []
             if self.sides.at_war and adorned and len(lines) > 1:
                 passages.append(self.narrator.passage(lines, _fighting(events)))
                 lines, events = [], events[len(passages[-1].events) :]
-            lines += self._ending(ended, events, adorned)
+            counts = [event for event in events if isinstance(event, LossesCounted)]
+            last_exit = self._ledger.last_exit
+            lines += ending(self.narrator, self.sides, ended.outcome, last_exit, counts, adorned)
         elif adorned and len(lines) <= 2:
             lines.append(self._din(beats, chosen))
         elif adorned:
-            lines.append(self._colour(numbers))
+            just_seen = {who for beat in chosen.intersection(beats) for who in beat.who}
+            lines.append(self._colour(numbers, just_seen))
         return [*passages, self.narrator.passage(lines, events)]
 
     def _makes_sense(self, beat: Beat) -> bool:
@@ -111,43 +105,31 @@ class MeleeTeller:
             detail["press"] = detail["throng"] = False
         pair = beat.who[:2]
         detail["engaged"] = bool(self._last and {*self._last.who[:2]} == {*pair})
-        detail["a.charged"] = (beat.round, pair) in self._charges
-        detail["b.charged"] = (beat.round, pair[::-1]) in self._charges
+        detail["a.charged"] = (beat.round, pair) in self._ledger.charges
+        detail["b.charged"] = (beat.round, pair[::-1]) in self._ledger.charges
         return detail
 
     def _tell(self, beat: Beat) -> str:
         narrator, detail, mark = self.narrator, self._detail(beat), None
-        symbol = self._symbol_for(beat)
+        symbol, cast = self._ledger.in_its_light(beat, self._last)
         if beat.wounds:
             last = beat.wounds[-1]
             mark = narrator.mark(last, self._hurt(beat))
             cuts = sum(wound.taken > 0 for wound in beat.wounds) or 1
             detail |= pooled_detail("b", mark, cuts) | {"b.after": narrator.state_after(last)}
-        if symbol in ("struggle_freed", "rescue_freed"):
-            self._escapes[beat.who[1], beat.who[2]] = self._beats_told
-        self._beats_told += 1
         if self._last and self._last.symbol == "melee_bout":
             narrator.billing.want_a_deed()
-        line = narrator.say(symbol, *beat.who, detail=detail)
+        line = narrator.say(symbol, *cast, detail=detail)
         # After "Gor wounded Tan", "He swayed" and "He was hurt" would be taken for Tan.
         suffers = opener(line) != beat.who[0] or not opens_with_a_deed(line)
         in_doubt = suffers and bool(self._last and self._last.wounds)
-        lead_in = self._lead_in(line, beat)
+        lead_in = "" if symbol == "melee_down_next" else self._lead_in(line, beat)
+        self._last, self._led_in = beat, bool(lead_in)
         line = f"{lead_in} {named_at_the_start(line) if in_doubt else line}".lstrip()
-        self._untold.pop(frozenset(beat.who[:2]), None)
-        self._remember(beat)
+        self._ledger.tell(beat)
         if mark:
-            self._wounds_told.add(frozenset(beat.who[:2]))
             narrator.remember(beat.wounds[-1], mark, line)
         return line
-
-    def _symbol_for(self, beat: Beat) -> str:
-        if beat.fells and self.past.fighters[beat.who[0]].fate:
-            return "melee_dying_blow"
-        since_escape = self._beats_told - self._escapes.get(beat.who, -_LATELY)
-        if beat.symbol == "grapple_won" and since_escape < _LATELY:
-            return "held_again"
-        return beat.symbol
 
     def _hurt(self, beat: Beat) -> str:
         max_hp = self.setting.fighters[beat.who[1]].max_hp
@@ -158,9 +140,8 @@ class MeleeTeller:
 
     def _lead_in(self, line: str, beat: Beat) -> str:
         """Say where the eye has moved to, or that time has passed, but not twice running."""
-        last, self._last, viewer = self._last, beat, self.sides.viewer
-        led_in, self._led_in = self._led_in, False
-        if not last or led_in or beat.symbol in MERCY or opener(line) is None:
+        last, viewer = self._last, self.sides.viewer
+        if not last or self._led_in or beat.symbol in MERCY or opener(line) is None:
             return ""
         if opens_in_the_perfect(line):
             return ""
@@ -177,46 +158,11 @@ class MeleeTeller:
         detail = self.sides.overview() | {"cause": cause}
         # After a bout, only the lead-in says that the summary is over.
         rest = 0 if last.symbol == "melee_bout" else _LEAD_IN_REST
-        words = self.narrator.colour("lead_in", viewer, beat.who[0], detail=detail, rest=rest)
-        self._led_in = bool(words)
-        return words
-
-    def _pass_over(self, beat: Beat) -> None:
-        self._remember(beat)
-        if beat.symbol in BLOWS:
-            self._untold.setdefault(frozenset(beat.who[:2]), []).append(beat)
-
-    def _remember(self, beat: Beat) -> None:
-        fighters = self.past.fighters
-        self._wounds += ((beat.round, wound) for wound in beat.wounds if wound.taken)
-        if beat.symbol in ("charged", "closed", "chase_caught"):
-            self._charges.add((beat.round, beat.who))
-        for wound in beat.wounds:
-            self.narrator.remember(wound)
-        if beat.fate:
-            who, fate = beat.fate
-            fighters[who].fate = self._last_exit[self.setting.sides[who]] = fate
-            self._end_hold(who)
-        if beat.symbol in ("disarmed", "rearmed"):
-            fighters[beat.who[-1]].disarmed = beat.symbol == "disarmed"
-        elif beat.symbol == "shield_broken":
-            fighters[beat.who[1]].shieldless = True
-        elif beat.symbol in ("charged", "chase_caught", "challenged", "joined"):
-            for one, other in beat.who, beat.who[::-1]:
-                fighters[one].apart_with = None if beat.symbol == "joined" else other
-        elif beat.symbol == "grapple_won":
-            fighters[beat.who[0]].holding, fighters[beat.who[1]].held = beat.who[1], True
-        elif beat.symbol in _CAPTIVE:
-            self._end_hold(beat.who[_CAPTIVE[beat.symbol]])
-
-    def _end_hold(self, party: int) -> None:
-        for who, memory in enumerate(self.past.fighters):
-            if memory.holding is not None and party in (who, memory.holding):
-                self.past.fighters[memory.holding].held, memory.holding = False, None
+        return self.narrator.colour("lead_in", viewer, beat.who[0], detail=detail, rest=rest)
 
     def _bout(self, beat: Beat) -> str:
         """The fighting between two, if much of it is untold, before the blow that ends it."""
-        untold = self._untold.get(frozenset(beat.who[:2]), [])
+        untold = self._ledger.untold.get(frozenset(beat.who[:2]), [])
         blows = _unbroken(untold, beat.round)
         lasted = len({blow.round for blow in blows} - {beat.round})
         earlier = [blow.who[0] for blow in blows if blow.round < beat.round]
@@ -228,11 +174,12 @@ class MeleeTeller:
             or lasted < _ROUNDS_IN_A_BOUT
             or "bout" in self.past.told
             or any(self.past.fighters[who].held for who in beat.who[:2])
-            or frozenset(beat.who[:2]) in self._wounds_told
+            or self._ledger.has_told_a_wound(beat.who[:2])
         ):
             return ""
         self.past.told.append("bout")
-        wounds = [w for round, w in self._wounds if round < beat.round and w.blow.by in beat.who]
+        before = (wound for round, wound in self._ledger.wounds if round < beat.round)
+        wounds = [wound for wound in before if wound.blow.by in beat.who]
         taken = {who: [w for w in wounds if w.blow.target == who] for who in beat.who[:2]}
         a, b = sorted(taken, key=lambda who: sum(wound.taken for wound in taken[who]))
         detail = self._detail(beat) | {"span": "long" if lasted > 3 else "short"}
@@ -248,6 +195,7 @@ class MeleeTeller:
     def _tolls(self, exits: list[Beat]) -> list[str]:
         """Those who went out of the fight untold: a line for each side and manner."""
         groups: dict[tuple[int, str], list[int]] = {}
+        felled_by = {beat.who[1]: beat.who[0] for beat in exits if beat.symbol == "melee_down"}
         for who, fate in (beat.fate for beat in exits if beat.fate):
             manner = self.setting.sides[who], _TOLLS.get(fate, "fell")
             groups[manner] = [*groups.pop(manner, []), who]  # told when its last member went
@@ -255,9 +203,17 @@ class MeleeTeller:
         for (_, cause), gone in groups.items():
             detail = self.sides.overview() | self.sides.named(gone) | {"cause": cause}
             ours = self.sides.figurehead(self.sides.ours)
-            lines.append(self.narrator.say("melee_toll", ours, gone[0], detail=detail))
+            by, *others = {felled_by.get(who) for who in gone}
+            credited = by is not None and not others and not self.past.fighters[by].fate
+            if credited and all(self._is_rank_and_file(who) for who in (by, *gone)):
+                lines.append(self.narrator.say("melee_toll_by", by, gone[0], detail=detail))
+            else:
+                lines.append(self.narrator.say("melee_toll", ours, gone[0], detail=detail))
             self._last = None
         return lines
+
+    def _is_rank_and_file(self, who: int | None) -> bool:
+        return not self.sides.at_war or (who is not None and self.setting.roles[who] == "ranks")
 
     def _din(self, beats: list[Beat], chosen: set[Beat]) -> str:
         """It comes last, so in a retelling it stands only for what followed the last told beat."""
@@ -272,7 +228,7 @@ class MeleeTeller:
         detail = self.sides.overview() | {"cause": "wounds" if hurt else "misses"}
         return self.narrator.say("melee_din", viewer, detail=detail)
 
-    def _colour(self, numbers_before: Fact) -> str:
+    def _colour(self, numbers_before: Fact, just_seen: set[int]) -> str:
         narrator, viewer, detail = self.narrator, self.sides.viewer, self.sides.overview()
         figurehead = self.past.fighters[self.sides.figurehead(self.sides.ours)]
         tide = detail["numbers"] != numbers_before and not figurehead.fate
@@ -281,7 +237,7 @@ class MeleeTeller:
         tide &= not any(memory.held for memory in self.past.fighters)  # whom to count is in doubt
         if tide and ("tide" not in self.past.told or not detail["press"]):
             self.past.told.append("tide")
-            return narrator.colour("melee_tide", viewer, detail=detail)
+            return self._tide(detail)
         self.past.since_colour += 1
         symbol = "closeup" if closeup else "place_field"
         if (narrator.live and self.past.since_colour % 3) or self.past.told.count(
@@ -289,34 +245,17 @@ class MeleeTeller:
         ) >= _TIMES_TOLD:
             return ""
         self.past.told.append(symbol)
-        return narrator.colour(symbol, narrator.stream.choice(units or [viewer]), detail=detail)
+        unseen = [who for who in units if who not in just_seen]
+        who = narrator.stream.choice(unseen or units or [viewer])
+        return narrator.colour(symbol, who, detail=detail)
 
-    def _ending(self, ended: Ended, events: list[Event], adorned: bool) -> list[str]:
-        say, sides = self.narrator.say, self.sides
-        winner, reason = ended.outcome.winner, ended.outcome.reason
-        detail = sides.overview() | {"reason": reason}
-        if winner is not None and reason in ("defeat", *_REASONS.values()):
-            # The reader has just seen the last of the losers go, however the others went.
-            last = self._last_exit.get(1 - winner)
-            detail["reason"] = _REASONS.get(last, "defeat") if last else reason
-        verdict = "drawn" if winner is None else "won" if winner == sides.ours else "lost"
-        lines = [say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail)]
-        for counted in (event for event in events if isinstance(event, LossesCounted)):
-            detail |= _aftermath(counted)
-            if adorned:
-                pursuit = say("pursuit", sides.leader(1 - counted.side), detail=detail)
-                lines.append(named_at_the_start(pursuit))
-            lines.append(say("losses", sides.figurehead(counted.side), detail=detail))
-        return lines
-
-    def _champions_parted(self) -> list[str]:
-        """A fight between champions that the battle has outlasted."""
-        for who in self.sides.standing(self.sides.ours) if self.sides.at_war else ():
-            foe = self.past.fighters[who].apart_with
-            persons = foe is not None and not any(self.setting.fighters[n].unit for n in (who, foe))
-            if persons and foe in self.sides.standing(self.sides.theirs):
-                return [self.narrator.say("champions_parted", who, foe, detail={"mass": True})]
-        return []
+    def _tide(self, detail: dict[str, Fact]) -> str:
+        """When one fighter is left against several, that is the news, and not the odds."""
+        viewer, foes = self.sides.viewer, self.sides.standing(self.sides.theirs)
+        symbol = "melee_tide"
+        if not self.sides.at_war and detail["numbers"] != "even":
+            symbol = "last_friend" if detail["alone"] else symbol if foes[1:] else "last_foe"
+        return self.narrator.colour(symbol, viewer, *foes[:1], detail=detail)
 
 
 def _fighting(events: list[Event]) -> list[Event]:
@@ -329,10 +268,3 @@ def _unbroken(blows: list[Beat], until: int) -> list[Beat]:
     while since - 1 in rounds:
         since -= 1
     return [blow for blow in blows if blow.round >= since]
-
-
-def _aftermath(counted: LossesCounted) -> dict[str, Fact]:
-    cause = "costly" if counted.pursuers_lost else "pursued" if counted.pursued else "withheld"
-    tenths = sum(counted.d10s)
-    losses = "light" if tenths <= 3 else "heavy" if tenths <= 7 else "ruinous"
-    return {"cause": cause, "losses": losses if tenths < 10 else "total"}

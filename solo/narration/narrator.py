@@ -67,7 +67,8 @@ class Narrator:
         self._echoes, self._handover = Echoes(), ""
         for look in looks:  # no jailer sends two jailers
             self._echoes.hear("" if look.proper else look.name)
-        self.billing = Billing(self.past.known)
+        all_alike = self.voice.person == "third" and len({look.pronouns for look in looks}) == 1
+        self.billing = Billing(self.past.known, all_alike)
         self._roles = {"one": ONE, "many": MANY} | ({"witness": len(looks)} if witness else {})
         self._words = {"place": place.name, "at": place.at, "ground": place.ground}
         self._words["crowd"] = place.crowd or ""

@@ -34,6 +34,7 @@ _PRONOUNS = {
     "it": ("it", "it", "its", "its own", "itself"),
 }
 _SENTENCE_START = re.compile(r"(?:[.!?] +[“\"]?|\.[”\"] +|[.!?][”\"] +[“\"]|, [“\"])$")
+_ARTICLE = re.compile(r"\bthe [^.!?]*$")
 _STOP = re.compile(r"[.!?]")
 _INNER_START = re.compile(r"([.!?] +[“\"]?|\.[”\"] +)([a-z])")
 LINE_BREAK = "\x04"  # between one told line and the next
@@ -104,6 +105,10 @@ def _next_subject(rest: list[tuple[int, str]]) -> int | None:
     return who if form in _SUBJECTS else None
 
 
+def _is_manlike(look: Look) -> bool:
+    return look.name.endswith(" man") or look.people == "kaldane"
+
+
 class Referrer:
     """Fills in one paragraph at a time."""
 
@@ -121,7 +126,7 @@ class Referrer:
             self._pronouns[voice.pov] = "I" if voice.person == "first" else "you"
         self._plural = [look.plural for look in cast]
         self._crowded = len(cast) > SMALL_CAST
-        self._manlike = {n for n, look in enumerate(cast) if look.name.endswith(" man")}
+        self._manlike = {n for n, look in enumerate(cast) if _is_manlike(look)}
         self._titles = Titles(cast, voice.pov, {} if namings is None else namings)
         self._named_later: set[int] = set()  # in the sentence that the marker in hand opens
         self.known = set() if known is None else known
@@ -149,6 +154,8 @@ class Referrer:
                     plain = _INNER_START.sub(lambda found: found[1] + found[2].upper(), plain)
                     for _ in _STOP.findall(plain):
                         self._reader.end_sentence()
+                if "it" in self._pronouns and _ARTICLE.search(plain):
+                    self._reader.sentence.past_a_noun = True
                 if nobody_yet and plain.endswith(('" ', "” ")):
                     self._reader.note_speech()
                     nobody_yet = False
@@ -226,11 +233,19 @@ class Referrer:
             return _PRONOUNS[pronoun][_CASES[case]], False
         owning = case in ("his", "hers")
         name = self._titles.title(who, form in _NAMED, owning, who in reader.sentence.people)
+        if case != "he" and not after.startswith(", who") and self._is_faced(who):
+            theirs = _PRONOUNS[self._pronouns[1 - who]][_CASES["his"]]
+            name = self._titles.relieved(name, owning, theirs)
         as_typed = self.cast[who].proper and name.startswith(self.cast[who].name)
         reader.note(who, case, as_pronoun)
         if owning:
             name += "'" if self.cast[who].plural and name.endswith("s") else "'s"
         return name, as_typed
+
+    def _is_faced(self, who: int) -> bool:
+        """Whether the clause in hand is about the only other person, who shares the pronoun."""
+        alike = len(self.cast) == 2 and self._pronouns[0] == self._pronouns[1] != "it"
+        return alike and self._reader.sentence.governing == 1 - who
 
     def _carries_on(self, who: int) -> bool:
         singular_they = self._pronouns[who] == "they" and not self._plural[who]

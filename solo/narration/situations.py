@@ -157,6 +157,10 @@ MELEE = {
     "melee_opening": Situation("battle is joined; a leads one side and b the other", _EITHER),
     "melee_hit": Situation("a wounds b, who stays up", _blows(b_hurt=_HURTS)),
     "melee_down": Situation("a fells b (alive until slain), or breaks a unit", _blows()),
+    "melee_gang_down": Situation(
+        "c wounds b, and a's lesser blow (a miss, if cause=bruise) fells b", _EITHER
+    ),
+    "melee_down_next": Situation("a, just told as felling another, fells b", _blows()[:2]),
     "melee_dying_blow": Situation("a, already told as falling, also fells b", _EITHER),
     "melee_miss": Situation("a attacks b and misses", _blows()),
     "melee_gang": Situation("a and c both wound b, who stays up (b.hurt is the sum)", _EITHER),
@@ -168,6 +172,13 @@ MELEE = {
         "#names#, all of b's side, go out of the fight; a is the viewer",
         ({"mass": "no yes", "several": "no yes", "friends": "no yes", "cause": "fell fled taken"},),
     ),
+    "melee_toll_by": Situation(
+        "a fells #names#, of whom b is one; in a war, all are companies",
+        (
+            {"mass": "no", "several": "no yes", "a.beast": "no yes"},
+            {"mass": "yes", "several": "yes"},
+        ),
+    ),
     "melee_bout": Situation(
         "a and b have fought for some rounds, untold; if one was hurt, it was b",
         tuple(needs | {"cause": "neither one both"} for needs in _EITHER),
@@ -177,11 +188,14 @@ MELEE = {
         " or after a bout, finish or reversal"
     ),
     "melee_tide": _colour("a takes stock, after the balance of numbers has changed"),
+    "last_friend": _colour("a is now alone in a skirmish, against b and others"),
+    "last_foe": _colour("b is now alone in a skirmish, against a and others"),
     "closeup": _colour("one nameless soldier in unit a, for a moment"),
     "stray": Situation(
         "a aimed at c and missed, and it strikes b (b.hurt, which may be down)", _BOTH
     ),
     "bruise": Situation("a's hammer misses b but bruises; b stays up", _PERSONS),
+    "bruise_down": Situation("the same, but b is so weak as to fall", _PERSONS),
     "spill": Situation("a's great weapon carries on into b (b.hurt, which may be down)", _PERSONS),
     "disarmed": Situation("a's whip takes b's weapon", _PERSONS),
     "rearmed": Situation("a recovers a lost weapon", _PERSONS),
@@ -197,6 +211,10 @@ MELEE = {
     "rescue_held": Situation("a fails to free c from b's hold", _BOTH),
     "released": Situation("a's hold on b ends", ({"mass": "no yes", "cause": "choice chance"},)),
     "subdued": Situation("a, holding b, puts b out of the fight unhurt", _EITHER),
+    "captured": Situation(
+        "a, who is no beast, seizes and subdues b: the whole of it, retold",
+        ({"mass": "no", "a.beast": "no", "b.beast": "no yes"},),
+    ),
     "pushed": Situation(
         "a drives b out of the press",
         (
@@ -217,6 +235,9 @@ MELEE = {
     "chase_runs_on": Situation("b runs and a follows, neither gaining", _EITHER),
     "chase_escaped": Situation("b runs, and outruns a", _EITHER),
     "ran": Situation("a flees the field", ({"mass": "no", "a.beast": "no yes"}, *_ARMIES)),
+    "ran_hurt": Situation(
+        "a flees, with half of a's strength gone", ({"fight": "skirmish war", "a.beast": "no yes"},)
+    ),
     "yielded": Situation("a surrenders to b", _PERSONS),
     "power_used": Situation("a turns a power (tool) on b; the result is told after", _BOTH),
     "power_felt": Situation(
@@ -233,6 +254,9 @@ MELEE = {
     ),
     "melee_slain": Situation("a kills b, who is down", (_PAIR | {"mass": "no"},)),
     "melee_spared": Situation("a spares b, who is down", (_PAIR | {"mass": "no"},)),
+    "avenged": Situation("a kills b, who is down, and who had killed c", _PERSONS),
+    "unavenged": Situation("a spares b, who is down, and who had killed c", _PERSONS),
+    "mercy_spent": Situation("a, who had spared c, kills b, who is down", _PERSONS),
     "melee_won": Situation("a's side has won (a.fate, if a is no longer standing)", _BOTH),
     "melee_lost": Situation("a's side has lost (likewise)", _BOTH),
     "melee_drawn": Situation(

@@ -24,6 +24,12 @@ def _bare_kind(cast: Sequence[Look], who: int) -> str:
     return noun if f"the {noun}" in cast[who].epithets else ""
 
 
+def _clipped(cast: Sequence[Look], who: int) -> str:
+    """ "The Lotharian" for the Lotharian noble: an epithet that is only the name cut short."""
+    words = set(cast[who].name.split())
+    return next((each for each in _fitting(cast, who) if words > set(each.split())), "")
+
+
 def _short(cast: Sequence[Look], who: int) -> str:
     """A kind, or "lancer" for the green lancer, or "riders" for the Thark riders."""
     look = cast[who]
@@ -32,7 +38,7 @@ def _short(cast: Sequence[Look], who: int) -> str:
         return noun if look.name.count(" ") > 1 and noun not in _ARMS else ""
     if short := _bare_kind(cast, who):
         return short
-    by_people = not look.proper and look.name.startswith(f"the {look.people} ")
+    by_people = not look.proper and look.name.lower().startswith(f"the {look.people} ")
     return kind_of(cast, who) or (look.name.split(" ", 2)[2] if by_people else "")
 
 
@@ -43,8 +49,16 @@ def _epithet(cast: Sequence[Look], who: int) -> str:
     if not cast[who].proper and cast[who].pronouns != "it":
         # A second description of somebody with no name would pass for a second person.
         short = _short(cast, who)
-        return f"the {short}" if short and sum(short in look.name for look in cast) == 1 else ""
+        unique = short and sum(short in look.name for look in cast) == 1
+        return f"the {short}" if unique else _clipped(cast, who)
     return next(iter(_fitting(cast, who)), "")
+
+
+def _stranger(cast: Sequence[Look], who: int) -> str:
+    """Even in a crowd, the reader must be told once that a name belongs to a kaldane or a giant."""
+    look = cast[who]
+    outlandish = look.people in ("green", "kaldane") and look.proper and len(cast) > SMALL_CAST
+    return look.epithets[0] if outlandish and look.epithets else ""
 
 
 def _shortened(cast: Sequence[Look], who: int, epithet: str) -> str:
@@ -67,6 +81,7 @@ class Titles:
         everyone = range(len(cast))
         self._kinds = [_short(cast, who) if len(cast) > SMALL_CAST else "" for who in everyone]
         self._epithets = [_epithet(cast, who) if who != pov else "" for who in everyone]
+        self._introductions = [self._epithets[who] or _stranger(cast, who) for who in everyone]
         self._twins = len({look.pronouns for look in cast}) == 1  # who must be named so often
         self._present: set[int] = set()
         self._just_present: set[int] = set()  # in the line before
@@ -75,19 +90,37 @@ class Titles:
         self._by_kind_last: int | None = None  # who was last called by kind alone
         self._wording = ""  # of this line, apart from its people
         self._held: dict[int, str] = {}  # one title each, for the length of a line
+        self._lately: list[str] = []  # titles given in this line and the last, the last's first
+        self._in_last_line = 0  # how many of those
+        self._reliefs: set[bool] = set()  # in this paragraph: as a possessive, or as an object
 
     def begin_paragraph(self) -> None:
-        self._present, self._seen = set(), set()
+        self._present, self._seen, self._reliefs, self._lately = set(), set(), set(), []
 
     def begin_line(self, mentions: Counter[int], wording: str) -> None:
         self._just_present, self._present = self._present, set(mentions)
         self._mentions, self._wording, self._held = mentions, wording, {}
+        self._lately = self._lately[self._in_last_line :]
+        self._in_last_line = len(self._lately)
 
     def forget_last_line(self) -> None:
         self._just_present = set()
 
     def title(self, who: int, plain: bool, owning: bool, in_sentence: bool) -> str:
         """`plain` asks for the name itself, and `in_sentence` is for one named a moment ago."""
+        self._lately.append(self._title(who, plain, owning, in_sentence))
+        return self._lately[-1]
+
+    def relieved(self, title: str, owning: bool, theirs: str) -> str:
+        """For a title that has begun to drum: "his adversary", or as an owner "his opponent"."""
+        relief = "opponent" if owning else "adversary"
+        drums = self._lately.count(title) > 2
+        if not drums or owning in self._reliefs or relief in self._wording:
+            return title
+        self._reliefs.add(owning)
+        return f"{theirs} {relief}"
+
+    def _title(self, who: int, plain: bool, owning: bool, in_sentence: bool) -> str:
         look, epithet = self._cast[who], self._epithets[who]
         if self._is_last_of_kind(who, in_sentence):
             return self._by_kind(who)
@@ -105,11 +138,11 @@ class Titles:
             self._seen.add(who)
         elif who not in self._held:
             self._held[who] = look.name
-            if epithet and who not in self._namings and not owning:
+            if self._introductions[who] and who not in self._namings and not owning:
                 self._namings[who] = 0
-                return f"{look.name} {epithet}"
+                return f"{look.name} {self._introductions[who]}"
             once = self._mentions[who] == 1 or self._twins
-            free = who in self._namings and not plain and once
+            free = epithet and who in self._namings and not plain and once
             if free and self._count(who) % _EPITHET_EVERY == 0:
                 short = _shortened(self._cast, who, epithet)
                 self._held[who] = look.name if " of " in short else short
@@ -129,9 +162,10 @@ class Titles:
     def _in_turn(self, who: int) -> str:
         """The name every other time, and between, each of the epithets that fit."""
         count = self._count(who)
-        epithets = [each for each in _fitting(self._cast, who) if each not in self._wording]
+        short = _clipped(self._cast, who)
+        epithets = [each for each in _fitting(self._cast, who) if each not in self._wording + short]
         if count % 2 or not epithets:
-            return self._cast[who].name
+            return short if short and count > 1 else self._cast[who].name
         return epithets[(count // 2 - 1) % len(epithets)]
 
     def _count(self, who: int) -> int:

@@ -1,9 +1,10 @@
 from solo.narration.melee_beats import Beat, beats_of
-from solo.narration.melee_choice import Room, for_a_retelling
+from solo.narration.melee_choice import Room, for_a_retelling, with_captures_merged
 from solo.narration.recollection import Setting
 from solo.rules.arms import Trait, Weapon
 from solo.rules.events import Blow, Fell, Wounded
-from solo.rules.melee.events import Attacked, Grappled
+from solo.rules.melee.events import Attacked, Disarmed, Grappled
+from solo.staging.request import Request, stage
 
 
 def hit(by, trait, absorbed):
@@ -42,6 +43,20 @@ def test_a_fall_is_told_as_the_blow_that_brought_it():
     assert (beat.symbol, beat.who) == ("melee_down", (2, 0))
 
 
+def test_a_fall_remembers_who_did_most_of_the_harm():
+    first, (attack, _) = hit(1, Trait.SWORD, absorbed=0), hit(2, Trait.DAGGER, absorbed=0)
+    (beat,) = beats_of([*first, attack, Wounded(attack.blow, 2, 1, 0), Fell(0, 1)])
+    assert (beat.who, beat.helper) == ((2, 0), 1)
+    graze = hit(1, Trait.SWORD, absorbed=2)
+    (beat,) = beats_of([*graze, attack, Wounded(attack.blow, 0, 1, 0), Fell(0, 1)])
+    assert beat.helper is None
+
+
+def test_a_sword_is_used_before_it_is_lost():
+    beats = beats_of([Disarmed(1, 2), *hit(1, Trait.SWORD, absorbed=0)])
+    assert [beat.symbol for beat in beats] == ["melee_hit", "disarmed"]
+
+
 def test_a_captive_strikes_before_being_seized():
     beats = beats_of([Grappled(2, 1, (15, 3), "won", False), *hit(1, Trait.SWORD, absorbed=0)])
     assert [beat.symbol for beat in beats] == ["melee_hit", "grapple_won"]
@@ -51,3 +66,12 @@ def test_a_blow_at_a_grappler_brings_the_hold_into_the_story():
     hold, (blow,) = Beat("grapple_won", (0, 2), 0), beats_of(hit(1, Trait.SWORD, absorbed=0))
     chosen = for_a_retelling([hold, blow], Setting("skirmish", (), (), ()), 1, Room(1, 0))
     assert chosen == {hold, blow}
+
+
+def test_a_capture_is_told_whole_unless_it_is_the_first_or_is_interrupted(library):
+    setting = stage(library, Request("skirmish", sides=(("panthan",) * 4,) * 2), 1).setting
+    holds = [Beat("grapple_won", (who, who + 4), 1) for who in range(3)]
+    ends = [Beat("subdued", hold.who, 1, cause=hold) for hold in holds]
+    beats = [*holds, Beat("melee_hit", (7, 2), 1), *ends]
+    assert set(beats) - with_captures_merged(beats, set(beats), setting) == {holds[1]}
+    assert [end.symbol for end in ends] == ["subdued", "captured", "subdued"]

@@ -326,3 +326,46 @@ def test_a_company_keeps_its_banner_if_the_enemy_has_the_like():
     cast = [Look(name, "they", proper=False, plural=True) for name in names]
     text = told(cast, "#a.do(charge)# #b.whom#.", "#b.name# #b.v(fire)# on #a.whom#.")
     assert text.endswith("The rifles fired on the Ptarth lancers.")
+
+
+def test_of_two_one_pronoun_tells_the_other():
+    line = "#b.do(cut)# at #a.whom# with #b.own# sword. #a.do(wait)#."
+    assert told([SEL, GOR], line).endswith("his sword. She waited.")
+    assert told([SEL, GOR, TAN], line).endswith("his sword. Sel waited.")
+
+
+def test_it_is_not_a_beast_once_a_thing_has_been_mentioned():
+    cast = [GOR, Look("the banth", "it", proper=False)]
+    line = "#a.do(lure)# #b.him# on, #a.v(reverse)# the blade, and #a.v(drop)# #b.him#."
+    assert told(cast, line).endswith("reversed the blade, and dropped the banth.")
+
+
+def test_he_might_be_taken_for_a_kaldane():
+    cast = [GOR, Look("Hruun", "it", people="kaldane")]
+    lines = "#a.do(raise)# #a.own# sword.", "#b.do(fight)# #a.whom#.", "#a.do(win)#."
+    assert told(cast, *lines).endswith("Hruun fought Gor. Gor won.")
+
+
+def test_a_shared_pronoun_does_not_reach_back_over_an_empty_sentence():
+    assert told([TAN, GOR], "#b.do(wait)#. #a.do(turn)#. Dust rose. #a.do(cut)#.").endswith(
+        "Dust rose. Tan cut."
+    )
+
+
+def test_a_name_that_drums_gives_way_once_in_a_paragraph():
+    text = told([TAN, GOR], *["#a.do(cut)# at #b.names# arm, and #b.do(parry)#."] * 4)
+    assert text.count("at his opponent's arm") == 1
+
+
+def test_a_description_is_cut_short_once_it_is_known():
+    noble = Look("the Lotharian noble", people="lotharian", proper=False)
+    thoat = Look("the wild thoat", "it", epithets=("the thoat",), proper=False)
+    line = "#a.do(cut)# at #b.whom#."
+    assert told([TAN, noble], line, line).endswith("He cut at the noble.")
+    assert told([TAN, thoat], *[line] * 4).count("wild") == 1
+
+
+def test_a_kaldane_in_a_crowd_is_introduced_once():
+    king = Look("Hruun", "it", people="kaldane", epithets=("the kaldane",))
+    line = "#a.do(cut)# at #b.whom#."
+    assert told([TAN, king, GOR, SEL], *[line] * 4).count("the kaldane") == 1

@@ -228,7 +228,7 @@ wild_rip:
   - when: "b.hurt=down"
     say:
       - >-
-        #one.v(take)# #b.him# in the #b.part# with stunning force
+        #one.v(go)# into #b.his# #b.part# to its whole length
 # What the sword of a did to beast b, as a predicate of a.
 wild_cut:
   - when: "b.hurt=light a.move=thrust"

@@ -138,8 +138,10 @@ slain:
         quickly.
       - >-
         #a.do(close)# in, and #b.name# #b.v(die)# the oldest death on Barsoom.
-      - >-
-        #a.do(fall)# upon #b.him# and #a.v(kill)# #b.him# on the spot.
+      - when: "b.fate!=surrendered"
+        say:
+          - >-
+            #a.do(give)# #b.him# no chance to rise, and #a.v(kill)# #b.him# on the spot.
   - when: "a.body=banth !b.beast"
     say:
       - >-
@@ -160,6 +162,7 @@ slain:
   - when: "a.beast b.beast"
     say:
       - >-
-        #a.do(fall)# upon #b.him#, and #a.v(do)# not leave off while any life #one.v(remain)#.
+        #a.do(stand)# over #b.him#, tearing, and #a.v(do)# not leave off while any life
+        #one.v(remain)#.
       - >-
         There #one.v(be)# no quarter among beasts, and #a.do(kill)# #b.him# on the spot.

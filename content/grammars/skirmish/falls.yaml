@@ -72,9 +72,11 @@ melee_down:
             #a.do(smite)# #b.him# to #ground#, and #a.v(have)# one enemy the fewer.
   - when: "b.state=fresh b.cuts=one"
     say:
-      - >-
-        #b.name#, who #b.v(have)# come so far without a scratch, #b.v(take)# a single hurt from
-        #a.names# #skirmish_blow#, and it #one.v(be)# enough to bring #b.him# down.
+      - when: "stage!=early"
+        say:
+          - >-
+            #b.name#, who #b.v(have)# come so far without a scratch, #b.v(take)# a single hurt from
+            #a.names# #skirmish_blow#, and it #one.v(be)# enough to bring #b.him# down.
   - when: "b.state=hurt|failing"
     say:
       - when: "!b.held"
@@ -326,9 +328,12 @@ melee_down:
             #a.do(make)# one raking sweep with the hooked sword, and #a.v(leave)# #b.whom# lying
             with a torn #b.part#.
   - when: "means=sword !b.held !b.holding"
-    say: >-
-      #a.do(draw)# #b.him# out with one cut, #a.v(reverse)# the blade, and #a.v(drop)# #b.him# with
-      the return.
+    say:
+      - when: "!offhand"
+        say:
+          - >-
+            #a.do(draw)# #b.him# out with one cut, #a.v(reverse)# the blade, and #a.v(drop)# #b.him#
+            with the return.
   - when: "b.cuts=two|many means!=natural"
     say:
       - >-

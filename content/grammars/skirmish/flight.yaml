@@ -39,11 +39,6 @@ ran:
           - >-
             #a.do(run)#, with the skin crawling between #a.own# shoulders at every stride, and
             #a.v(get)# safe away.
-      - when: "a.state=hurt|failing"
-        say:
-          - >-
-            #a.do(make)# off, wounded and lurching, while #a.he# still #a.v(have)# the strength to do
-            it.
       - when: "a.ours goal=escape"
         say:
           - >-
@@ -103,3 +98,52 @@ chase_escaped:
   - when: "a.pov"
     say:
       - "#a.do(go)# after #b.him#, but #a.v(have)# to pull up, winded, and let the fugitive escape."
+
+ran_hurt:
+  - when: "fight!=war !a.beast"
+    say:
+      - >-
+        #a.do(make)# off, wounded and lurching, while #a.he# still #a.v(have)# the strength to do
+        it.
+      - >-
+        #a.do(have)# bled enough for one quarrel, and #a.v(leave)# it at a stumbling run.
+      - >-
+        #a.do(be)# badly hurt by now, and, judging that the next blow #one.v(will)# be the last,
+        #a.v(do)# not stay for it, but #a.v(flee)#.
+      - >-
+        #a.do(look)# down at the blood on #a.own# harness, #a.v(seem)# to realise for the first time
+        whose it #one.v(be)#, and #a.v(run)#.
+      - >-
+        Too sorely wounded to be of more use, #a.do(hobble)# out of the fight, and #a.v(be)# gone.
+      - >-
+        #a.do(turn)# and #a.v(flee)#, leaving a line of dark drops across #ground#.
+  - when: "a.beast"
+    say:
+      - >-
+        #a.do(have)# been hurt past all appetite, and #a.v(make)# off, bleeding as #a.he# #a.v(go)#.
+      - >-
+        #a.do(drag)# #a.himself# out of the fight, and #a.v(go)# away to find some quiet place for
+        #a.own# wounds.
+      - >-
+        Pain #one.v(get)# the better of rage, and #a.do(turn)# and #a.v(bolt)#.
+  - when: "fight=war !a.beast"
+    say:
+      - >-
+        #a.do(try)# once more to come on guard, but #a.v(be)# too badly hurt to carry on the duel,
+        and #a.v(stagger)# away from it and off the field, bent almost double and stumbling over the
+        litter of the battle at every few steps.
+      - >-
+        #a.do(have)# lost too much blood to the other champion to risk losing more, and #a.v(quit)#
+        the duel at a stumbling run.
+      - >-
+        The duel of the champions #one.v(have)# gone badly for #a.whom#, who now #a.v(choose)# life
+        before honour, and #a.v(flee)#, bleeding.
+      - >-
+        #a.name#, cruelly cut about in the duel between the armies, #a.v(spring)# back out of reach
+        and #a.v(abandon)# the field.
+  - when: "style=spare"
+    say:
+      - >-
+        #a.do(be)# badly hurt, and #a.v(run)#.
+      - >-
+        #a.do(have)# bled enough. #a.do(run)#.

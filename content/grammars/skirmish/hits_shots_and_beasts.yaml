@@ -40,9 +40,12 @@ melee_hit:
               #a.do(fire)#, and the radium bullet #one.v(burst)# with a white flash that
               #one.v(sear)# #b.names# #b.part#.
           - when: "place!=camp|sea_bottom"
-            say: >-
-              #a.names# bullet #one.v(explode)# a foot from its mark, driving splinters into
-              #b.names# #b.part#.
+            say:
+              - when: "b.hurt=solid"
+                say:
+                  - >-
+                    #a.names# bullet #one.v(explode)# a foot from its mark, driving splinters into
+                    #b.names# #b.part#.
       - when: "indoors b.zone!=head"
         say:
           - >-

@@ -63,9 +63,11 @@ melee_spared:
           - >-
             #a.do(kneel)# as if to finish the work, but only #a.v(loosen)# a strap that
             #one.v(hinder)# #b.names# breathing.
-          - >-
-            #a.do(bend)# over #b.names# motionless body, #a.v(listen)# for a breath, and #a.v(be)#
-            glad to hear one.
+          - when: "a.manner=honourable"
+            say:
+              - >-
+                #a.do(bend)# over #b.names# motionless body, #a.v(listen)# for a breath, and
+                #a.v(be)# glad to hear one.
       - when: "!b.beast b.weapon!=fists"
         say:
           - >-

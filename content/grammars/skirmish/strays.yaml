@@ -7,9 +7,11 @@ stray:
     say:
       - "#a.do(shoot)# at #c.whom#, but the #skirmish_blow# #one.v(go)# wide and #skirmish_astray#."
       - "#a.do(let)# fly at #c.whom# just as the fight #one.v(shift)#, and #skirmish_strayed#."
-      - >-
-        #a.do(shoot)# at #c.whom#, though it #one.v(be)# folly to aim into such a tangle, and
-        #skirmish_strayed#.
+      - when: "friends"
+        say:
+          - >-
+            #a.do(shoot)# at #c.whom#, though it #one.v(be)# folly to aim into such a tangle, and
+            #skirmish_strayed#.
       - >-
         #a.do(aim)# at #c.whom# through the shifting fight, but #a.v(choose)# the wrong instant, and
         #skirmish_strayed#.

@@ -54,11 +54,48 @@ melee_tide:
   - when: "numbers=worse a.pov !a.beast"
     say:
       - "#a.do(reckon)# up who #one.v(be)# left on each side, and #a.v(dislike)# the answer."
-  - when: "numbers=worse alone"
+
+last_friend:
+  - >-
+    #a.do(be)# the last of #a.own# side now, and outnumbered.
+  - >-
+    Only #a.name# #a.v(be)# left now to carry on the fight, and against odds.
+  - when: "!a.beast"
     say:
-      - "#a.do(be)# the last of #a.own# side now, and outnumbered."
-  - when: "numbers=worse alone a.pov !a.beast"
+      - >-
+        #a.do(look)# round for a friend, and #a.v(find)# that there #one.v(be)# none still fighting.
+      - >-
+        From now on #a.do(will)# have to guard #a.own# own back.
+  - when: "a.pov !a.beast"
     say:
       - >-
         No help #one.v(remain)#, and #a.do(find)# a kind of quiet in having only enemies to think
         about.
+  - when: "style=spare"
+    say:
+      - >-
+        #a.do(be)# alone now.
+      - >-
+        No friends #many.v(be)# left standing.
+
+last_foe:
+  - >-
+    Of the enemy, only #b.name# now #b.v(remain)#.
+  - >-
+    That #one.v(leave)# #b.whom# to carry on the fight alone.
+  - >-
+    #b.name# #b.v(be)# now the only foe left in the fight.
+  - when: "!b.beast"
+    say:
+      - >-
+        #b.name# #b.v(glance)# to right and left, and #b.v(find)# #b.himself# alone.
+  - when: "!a.beast !a.held"
+    say:
+      - >-
+        "One more," #a.do(say)#, "and we have done."
+  - when: "style=spare"
+    say:
+      - >-
+        Only #b.name# #b.v(be)# left to beat.
+      - >-
+        One foe left: #b.name#.

@@ -232,9 +232,9 @@ melee_down:
     and then #a.v(kill)# the officers. There #one.v(be)# nobody left to forbid the flight that
     #one.v(follow)#.
   - >-
-    #a.do(hurt)# #b.whom# past bearing, and the stricken ranks #many.v(dissolve)#. Their captain
-    #one.v(call)# them calots and the children of calots, and #one.v(weep)#, and #one.v(be)# left
-    talking to their backs.
+    #a.do(punish)# #b.whom# until the stricken ranks #many.v(dissolve)#. Their captain #one.v(call)#
+    them calots and the children of calots, and #one.v(weep)#, and #one.v(be)# left talking to their
+    backs.
   - >-
     #a.do(send)# #b.whom# to the rear in such haste that they #many.v(leave)# a line of dropped
     weapons, as straight as on parade, to show where they #many.v(have)# stood.

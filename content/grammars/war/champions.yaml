@@ -199,15 +199,6 @@ ran:
       - >-
         #a.do(beat)# the rival champion's blade aside, and #a.v(use)# the instant so gained to run
         for #a.own# life.
-  - when: fight=war !mass !a.beast a.state=hurt|failing
-    say:
-      - >-
-        #a.do(try)# once more to come on guard, but #a.v(be)# too badly hurt to carry on the duel,
-        and #a.v(stagger)# away from it and off the field, bent almost double and stumbling over the
-        litter of the battle at every few steps.
-      - >-
-        #a.do(have)# lost too much blood to the other champion to risk losing more, and #a.v(quit)#
-        the duel at a stumbling run.
   - when: fight=war !mass style=spare
     say:
       - >-

@@ -208,3 +208,44 @@ chase_escaped:
   - >-
     #b.do(throw)# away everything that #one.v(can)# be unbuckled, and so #b.v(outrun)# #a.whom# and
     #b.v(escape)# from the field.
+
+melee_gang_down:
+  - when: "b.body!=human|green"
+    say:
+      - >-
+        #b.name# #b.v(be)# still staggering from the losses that #c.name# #c.v(have)# dealt them
+        when #a.name# #a.v(strike)#, and they #many.v(break)#.
+      - >-
+        #c.name# #c.v(shake)# #b.whom#, and #a.name# #a.v(scatter)# them.
+      - >-
+        #b.name# might have withstood #c.whom# or #a.whom#, but not both together, and the company
+        #one.v(come)# apart and #one.v(flee)#.
+      - >-
+        #c.name# #c.v(do)# the greater part of the work on #b.whom#, but it #one.v(be)# #a.name# who
+        #a.v(have)# the satisfaction of seeing them run.
+      - >-
+        Galled by #c.whom# on one hand and by #a.whom# on the other, #b.name# #b.v(find)# that the
+        only way still open #one.v(lead)# to the rear, and #b.v(take)# it.
+      - >-
+        #b.name# #b.v(lose)# so many to #c.whom# that there #many.v(be)# not enough left to face
+        #a.whom#, and the remnant #one.v(fly)#.
+      - >-
+        The officers of #b.whom# #many.v(be)# still closing the gaps made by #c.whom# when #a.name#
+        #a.v(make)# new ones, and after that there #one.v(be)# no company to close.
+  - when: "b.body=human|green"
+    say:
+      - >-
+        #c.name# #c.v(thin)# #b.names# bodyguard, and #a.name# #a.v(destroy)# what #one.v(be)# left
+        of it and #a.v(drive)# the commander from the field.
+      - >-
+        #b.names# escort #one.v(melt)# away between #c.whom# and #a.whom#, and #b.he# #b.v(flee)#
+        with the last two or three of it.
+      - >-
+        No bodyguard #one.v(can)# long stand off both #c.whom# and #a.whom#. The standard
+        #one.v(go)# down, and #b.name# #b.v(be)# swept out of the battle.
+  - when: "style=spare"
+    say:
+      - >-
+        #c.name# #c.v(hit)# #b.whom# first, then #a.name#. #b.name# #b.v(flee)#.
+      - >-
+        #b.name# #b.v(flee)# from #c.whom# and #a.whom# together.

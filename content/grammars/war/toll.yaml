@@ -185,3 +185,32 @@ melee_toll:
     say:
       - >-
         #names# #b.v(be)# taken.
+
+melee_toll_by:
+  - >-
+    #a.name# #a.v(break)# #names#, and #a.v(look)# about for more.
+  - >-
+    #names# #many.v(meet)# more than their match in #a.whom#, and #many.v(be)# driven from the
+    field.
+  - >-
+    #names# #many.v(stand)# up to #a.whom# for a time, but the end of it #one.v(be)# a rout.
+  - >-
+    #a.name# #a.v(get)# the upper hand of #names#, and #a.v(send)# them off in disorder.
+  - >-
+    #names# #many.v(take)# more punishment from #a.whom# than flesh #one.v(can)# bear, and
+    #many.v(scatter)#.
+  - >-
+    A gap #one.v(open)# in the line where #names# #many.v(have)# been overthrown by #a.whom#.
+  - >-
+    It #one.v(fall)# to #a.whom# to rout #names#, and they #many.v(do)# it thoroughly.
+  - >-
+    #a.name# #a.v(prove)# too much for #names#, who #many.v(give)# way and #many.v(be)# not seen
+    again that day.
+  - >-
+    In another quarter #names# #many.v(be)# put to flight by #a.whom#.
+  - when: "style=spare"
+    say:
+      - >-
+        #a.name# #a.v(break)# #names#.
+      - >-
+        #names# #many.v(go)# under to #a.whom#.

@@ -112,7 +112,8 @@ onesided:
 
 # Both are wounded, b the worse, and both stay up.
 unequal:
-  - "#a.do(come)# out of it with #wound_noun.swap#, but #b# with #wound_noun_long#"
+  - >-
+    #a.do(come)# out of the exchange with #wound_noun.swap#, but #b# with #wound_noun_long#
   - "#a.do(take)# #wound_noun.swap#, but #wound_dealt#"
   - "#a# #wound_taken.swap#, but #wound_dealt#"
   - "#b# #wound_dealt.swap#, but in so doing #wound_taken#"
@@ -268,7 +269,8 @@ felling:
       - "#b# #wound_dealt.swap#, but #b.v(have)# left nothing over for defence, and #wound_taken#"
       - "#a.do(take)# #wound_noun.swap#, but #wound_dealt#"
       - "#b# #wound_dealt.swap#, but #b.v(be)# too slow in getting back on guard, and #wound_taken#"
-      - "#a.do(come)# through it with #wound_noun.swap#, but #b.do(receive)# #wound_noun_long#"
+      - >-
+        #a.do(come)# through with #wound_noun.swap#, but #b.do(receive)# #wound_noun_long#
       - "#b# #wound_dealt.swap#, but #b.v(receive)# in return #wound_noun_long#"
       - when: "b.move!=flurry"
         say:
@@ -315,8 +317,9 @@ matched:
   - "#a.do(give)# #b.whom# #wound_noun#, and #a.v(get)# #wound_noun.swap# in exchange"
   - "#a# #wound_taken.swap# even as #a.he# #wound_dealt#"
   - when: "a.hurt!=solid"
-    say: >-
-      #a# #wound_taken.swap#, but #a.v(give)# as good as #a.he# #a.v(get)#. #wound#
+    say:
+      - >-
+        #a# #wound_taken.swap#, but #a.v(give)# as good as #a.he# #a.v(get)#, and #wound_dealt#
   - when: a.hurt=light
     say:
       - >-
@@ -361,7 +364,8 @@ matched:
       - >-
         Both swords #many.v(do)# fearful execution, one laying open #a.names# #a.part# and the other
         #b.names# #b.part#, and the wonder #one.v(be)# that nobody #one.v(fall)#
-      - "#a.do(reel)# out of it with #wound_noun.swap#, and #b# with #wound_noun_long#"
+      - >-
+        #a.do(reel)# away with #wound_noun.swap#, and #b# with #wound_noun_long#
       - >-
         #a# #wound_dealt#, but #wound_taken.swap#, and the blood of both #one.v(dapple)# #ground#
         for a yard around

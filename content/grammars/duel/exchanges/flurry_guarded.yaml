@@ -189,7 +189,7 @@ flurry_deflected:
   - >-
     #b.do(sink)# a little at the knees as #a.his# rush #one.v(break)#, and #b.v(take)# the whole of
     it upon #b.own# guard, moving the hilt an inch this way and an inch that, until the blows
-    #many.v(begin)# to come singly, and then with pauses between them, and then not at all.
+    #many.v(begin)# to come singly, and then with pauses between them.
   - when: b.chosen
     say:
       - >-

@@ -37,8 +37,8 @@ slash_feint:
   - when: b.feints>=3
     say:
       - >-
-        #b.do(try)# a feint, not the first of that fight; but #a.do(be)# in no humour to be played
-        with, and #a.v(cut)# on sight. #wound#.
+        #b.do(try)# one feint too many, for #a.do(be)# in no humour to be played with, and
+        #a.v(cut)# on sight. #wound#.
   - when: b.manner=cunning
     say:
       - >-

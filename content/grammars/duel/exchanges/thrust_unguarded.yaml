@@ -49,7 +49,7 @@ thrust_feint:
   - when: b.feints>=3
     say:
       - >-
-        #b.do(feint)#, not for the first time; but #a.do(have)# learned by now how long the trick
+        #b.do(try)# yet another feint; but #a.do(have)# learned by now how long the trick
         #one.v(take)#, and #a.v(fit)# a lunge neatly inside it. #wound#.
   - when: b.pov
     say:

@@ -152,7 +152,7 @@ phase_trade:
         say:
           - >-
             Guards #many.v(grow)# ragged as the pace #one.v(rise)#. Both swords #many.v(draw)#
-            blood, but only #a.hers# #one.v(bite)# deep, and that in #b.his# #b.part#.
+            blood, but only #a.names# #one.v(bite)# deep, and that in #b.his# #b.part#.
       - when: "!outnumbered"
         say:
           - >-

@@ -82,11 +82,13 @@ phase_trade:
         been gashed in the #a.part# and #b.name# in the #b.part#, besides other hurts on both sides.
   - when: "b.hurt=grave a.hurt=solid"
     say:
-      - >-
-        #b.do(drive)# a good stroke deep into #a.his# #a.part#, but #b.v(buy)# that success at a
-        ruinous price, for it #one.v(come)# in a cruel spell of fighting, in which #b.he# #b.v(be)#
-        hit and hit again, and left swaying on wide-set feet, with the blood falling from a dreadful
-        wound in #b.own# own #b.part#.
+      - when: "b.after=hurt|failing !b.leads a.cuts=one"
+        say:
+          - >-
+            #b.do(drive)# a good stroke deep into #a.his# #a.part#, but #b.v(buy)# that success at a
+            ruinous price, for it #one.v(come)# in a cruel spell of fighting, in which #b.he#
+            #b.v(be)# hit and hit again, and left swaying on wide-set feet, with the blood falling
+            from a dreadful wound in #b.own# own #b.part#.
   - when: "b.hurt=grave a.hurt=light|solid"
     say:
       - >-

@@ -133,9 +133,12 @@ speech:
           "How long do you suppose that you can keep this up?" #a.do(ask)# suddenly, and #a.v(get)#
           no answer.
       - when: "!outnumbered a.state=fresh|marked b.state=fresh|marked"
-        say: >-
-          "Blood has been drawn," #a.do(say)#, "and neither of us can ever call this a
-          misunderstanding."
+        say:
+          - when: "stage=early"
+            say:
+              - >-
+                "Blood has been drawn," #a.do(say)#, "and neither of us can ever call this a
+                misunderstanding."
       - when: "a.leads b.state!=fresh !a.stung"
         say: >-
           "Do not flag now," #a.do(say)#. "I do not want this made easy for me."

@@ -1,0 +1,136 @@
+# Falls that are not one blow's work, and falls that follow one another. Nobody here is dead yet.
+$when: "!mass"
+
+# c has done the harm, and a's blow is only the last.
+melee_gang_down:
+  - when: cause!=bruise
+    say:
+      - >-
+        #b.do(be)# still reeling from a wound of #c.names# giving when #a.names# #skirmish_blow#
+        #one.v(bring)# #b.him# down.
+      - >-
+        #c.do(wound)# #b.whom#, and #a.name#, coming an instant behind, #a.v(put)# #b.him# on
+        #ground#.
+      - >-
+        #b.do(take)# one hurt from #c.whom# and another from #a.whom#, and under the two together
+        #b.v(go)# down.
+      - >-
+        Hard hit by #c.whom#, #b.name# #b.v(have)# little left to lose, and #a.names#
+        #skirmish_blow# #one.v(stretch)# #b.him# on #ground#.
+      - >-
+        #b.name# might have borne the wound that #c.name# #c.v(deal)#, but not #a.names#
+        #skirmish_blow# on top of it, and #b.v(sink)# down.
+      - >-
+        Between them #c.name# and #a.name# #many.v(lay)# #b.whom# low, the one beginning the work
+        and the other finishing it.
+      - >-
+        #c.do(hurt)# #b.whom# to the very edge of falling, and #a.names# #skirmish_blow#
+        #one.v(do)# the rest.
+      - >-
+        #b.do(be)# struck twice in the space of a breath, by #c.whom# and by #a.whom#, and #b.v(be)#
+        down before #b.he# #b.v(can)# tell the one blow from the other.
+      - when: "!a.beast !c.beast !b.pov"
+        say:
+          - >-
+            #b.do(go)# down under the attacks of #c.whom# and #a.whom#, delivered so nearly together
+            that either might have claimed the stroke.
+      - when: b.pov
+        say:
+          - >-
+            #b.do(be)# hit by #c.whom#, and #b.v(have)# just decided that the hurt #one.v(can)# be
+            borne when #a.names# #skirmish_blow# #one.v(put)# #b.him# on #ground#.
+      - when: style=spare
+        say:
+          - "#c.do(wound)# #b.whom#. #a.do(put)# #b.whom# down."
+          - >-
+            #b.do(be)# hit by #c.whom#, then by #a.whom#, and #b.v(drop)#.
+          - "It #one.v(take)# two to drop #b.whom#: #c.name#, then #a.name#."
+  - when: cause=bruise
+    say:
+      - >-
+        #c.do(leave)# #b.whom# so near to falling that a mere brush from #a.names# #tool#
+        #one.v(be)# enough to bring #b.him# down.
+      - >-
+        #b.do(be)# already tottering from a wound of #c.names# giving, and a clumsy knock from
+        #a.names# #tool# #one.v(send)# #b.him# the rest of the way to #ground#.
+      - when: style=spare
+        say:
+          - "#c.do(wound)# #b.whom#. A knock from #a.names# #tool# #one.v(put)# #b.him# down."
+
+bruise_down:
+  - >-
+    #a.do(swing)# wide, and the #tool# only #one.v(clip)# #b.whom# in passing; but #b.he# #b.v(be)#
+    in no state to bear even that, and #b.v(go)# down.
+  - >-
+    #b.do(be)# by now so far spent that a glancing knock from #a.names# #tool# #one.v(put)# #b.him#
+    on #ground#.
+  - >-
+    #a.names# #tool# all but #one.v(miss)# #b.whom#, who #b.v(have)# been standing more by habit
+    than by strength, and #b.v(fall)# at the jar of it.
+  - when: style=spare
+    say:
+      - "#a.names# #tool# barely #one.v(touch)# #b.whom#. It #one.v(be)# enough. #b.do(drop)#."
+
+melee_down_next:
+  - when: "!a.beast means!=firearm|crossbow|bow|power"
+    say:
+      - "Next #a.do(turn)# upon #b.whom#, who #b.v(fare)# no better, and #b.v(go)# down in #b.own# turn."
+      - >-
+        #a.do(give)# #a.himself# no time to admire the stroke, but #a.v(fall)# to work on #b.whom#,
+        and soon #a.v(have)# two enemies on #ground# instead of one.
+      - >-
+        #a.do(go)# on to #b.whom# as heartily, and #a.v(stretch)# #b.him# beside the other.
+      - >-
+        #a.do(shift)# #a.own# feet, #a.v(find)# #b.whom# the next within reach, and #a.v(strike)#
+        #b.him# down as well.
+      - >-
+        #a.do(have)# #a.own# hand in now, and #b.name# #b.v(be)# the next to fall to it.
+      - when: "!b.beast"
+        say:
+          - >-
+            #b.name# #b.v(have)# seen how it #one.v(be)# done, but #b.v(be)# none the better able to
+            prevent it, and #a.do(put)# #b.him# down too.
+      - when: style=spare
+        say:
+          - "#a.do(put)# #b.whom# down next."
+          - "Then #a.do(drop)# #b.whom# too."
+  - when: "!a.beast means=firearm|crossbow|bow"
+    say:
+      - "#a.his# next #skirmish_blow# #one.v(bring)# down #b.whom#."
+      - >-
+        #a.do(make)# the #tool# ready again, #a.v(pick)# out #b.whom#, and #a.v(drop)# #b.him# as
+        surely as the other.
+      - "#a.do(look)# about for another mark, #a.v(find)# #b.whom#, and #a.v(shoot)# #b.him# down too."
+      - >-
+        #a.do(have)# the range now, and #b.name# #b.v(be)# the next to fall to #a.own# #tool#.
+      - when: style=spare
+        say:
+          - "#a.do(shoot)# again, and #b.name# #b.v(drop)#."
+  - when: a.beast
+    say:
+      - "Next #a.do(round)# upon #b.whom#, and #a.v(bear)# #b.him# down too."
+      - "One victim #one.v(do)# not satisfy #a.him#, and #b.name# #b.v(be)# the next to be pulled down."
+      - "#a.do(go)# raging on at #b.whom#, and soon there #many.v(be)# two on #ground# instead of one."
+      - when: style=spare
+        say:
+          - "#a.do(take)# #b.whom# down next."
+
+melee_toll_by:
+  - when: "!several"
+    say:
+      - "#a.name# #a.v(bring)# down #b.whom#."
+      - "#b.name# #b.v(have)# the worst of a meeting with #a.whom#, and #b.v(be)# left on #ground#."
+      - "#b.name# #b.v(go)# down before #a.whom#."
+      - "#a.name# #a.v(put)# #b.whom# out of the fight with a disabling wound."
+      - when: style=spare
+        say:
+          - "#a.name# #a.v(drop)# #b.whom#."
+          - "#b.name# #b.v(fall)# to #a.whom#."
+  - when: several
+    say:
+      - "#a.name# #a.v(bring)# down #names#, one after another."
+      - "#names# #many.v(fall)# in turn to #a.whom#."
+      - "#a.name# #a.v(leave)# #names# lying disabled on #ground#."
+      - when: style=spare
+        say:
+          - "#a.name# #a.v(drop)# #names#."

@@ -1,0 +1,52 @@
+# A killing or a sparing that answers an earlier one. b is down, and a is never a beast.
+
+# b had killed c.
+avenged:
+  - >-
+    #a.do(stand)# over #b.whom#, and #a.v(remember)# how #c.name# #c.v(have)# died, and #a.v(give)#
+    the same measure.
+  - >-
+    #b.name# #b.v(have)# shown #c.whom# no mercy, and #b.v(get)# none from #a.whom#, who #a.v(kill)#
+    #b.him# with one stroke.
+  - >-
+    #a.do(kill)# #b.whom# there on #ground#, not many paces from the body of #c.whom#, and
+    #a.v(call)# the account closed.
+  - when: c.named !c.pov a.people!=kaldane
+    say:
+      - >-
+        "That is for #c.whom#," #a.do(say)#, and #a.v(deal)# #b.whom# the death blow.
+  - when: style=spare
+    say:
+      - "#b.name# #b.v(have)# killed #c.whom#. #a.name# #a.v(kill)# #b.whom#."
+
+unavenged:
+  - >-
+    #a.do(stand)# over #b.whom#, with the death of #c.whom# still to be paid for, and after a long
+    moment #a.v(let)# the debt go.
+  - >-
+    #b.name# #b.v(have)# killed #c.whom#, and #b.v(can)# look for nothing but the same; yet #a.name#
+    #a.v(turn)# away without striking.
+  - >-
+    It #one.v(be)# more mercy than #c.name# #c.v(have)# been shown, but #a.do(leave)# #b.whom# alive.
+  - when: c.named !c.pov a.people!=kaldane
+    say:
+      - >-
+        "It would not bring back #c.whom#," #a.do(say)#, and #a.v(let)# #b.whom# live.
+  - when: style=spare
+    say:
+      - "#b.name# #b.v(have)# killed #c.whom#. #a.name# #a.v(let)# #b.whom# live anyway."
+
+# a had spared c.
+mercy_spent:
+  - >-
+    #a.do(have)# spared #c.whom#, but #a.v(have)# no mercy left over for #b.whom#, who #b.v(die)# by
+    one swift stroke.
+  - >-
+    This time #a.do(do)# not hold #a.own# hand, and #b.name# #b.v(be)# killed where #b.he#
+    #b.v(lie)#.
+  - >-
+    Perhaps #a.do(think)# one living enemy at #a.own# back enough, for #a.he# #a.v(put)# #b.whom# to
+    death.
+  - when: style=spare
+    say:
+      - "This time #a.do(give)# no quarter. #b.name# #b.v(die)#."

@@ -1,0 +1,54 @@
+"""The last lines of a skirmish or a war: who has won, the pursuit, and the count of the losses."""
+
+from collections.abc import Mapping
+
+from solo.narration.melee_sides import Sides
+from solo.narration.narrator import Narrator
+from solo.narration.reference import named_at_the_start
+from solo.packs.conditions import Fact
+from solo.rules.decisions import Outcome
+from solo.rules.melee.events import LossesCounted
+
+_REASONS = {"fled": "flight", "surrendered": "surrender"}
+
+
+def champions_parted(narrator: Narrator, sides: Sides) -> list[str]:
+    """A fight between champions that the battle has outlasted."""
+    for who in sides.standing(sides.ours) if sides.at_war else ():
+        foe = narrator.past.fighters[who].apart_with
+        persons = foe is not None and not any(narrator.setting.fighters[n].unit for n in (who, foe))
+        if persons and foe in sides.standing(sides.theirs):
+            return [narrator.say("champions_parted", who, foe, detail={"mass": True})]
+    return []
+
+
+def ending(
+    narrator: Narrator,
+    sides: Sides,
+    outcome: Outcome,
+    last_exit: Mapping[int, str],
+    counts: list[LossesCounted],
+    adorned: bool,
+) -> list[str]:
+    winner, reason = outcome.winner, outcome.reason
+    detail = sides.overview() | {"reason": reason}
+    if winner is not None and reason in ("defeat", *_REASONS.values()):
+        # The reader has just seen the last of the losers go, however the others went.
+        last = last_exit.get(1 - winner)
+        detail["reason"] = _REASONS.get(last, "defeat") if last else reason
+    verdict = "drawn" if winner is None else "won" if winner == sides.ours else "lost"
+    lines = [narrator.say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail)]
+    for counted in counts:
+        detail |= _aftermath(counted)
+        if adorned:
+            pursuit = narrator.say("pursuit", sides.leader(1 - counted.side), detail=detail)
+            lines.append(named_at_the_start(pursuit))
+        lines.append(narrator.say("losses", sides.figurehead(counted.side), detail=detail))
+    return lines
+
+
+def _aftermath(counted: LossesCounted) -> dict[str, Fact]:
+    cause = "costly" if counted.pursuers_lost else "pursued" if counted.pursued else "withheld"
+    tenths = sum(counted.d10s)
+    losses = "light" if tenths <= 3 else "heavy" if tenths <= 7 else "ruinous"
+    return {"cause": cause, "losses": losses if tenths < 10 else "total"}

@@ -1,0 +1,112 @@
+"""What has happened so far in a skirmish or a war, and how much of it the reader has been told."""
+
+from solo.narration.melee_beats import APPROACHES, BLOWS, Beat
+from solo.narration.narrator import Narrator
+from solo.narration.recollection import state_of
+from solo.rules.events import Wounded
+
+# Beats that end a hold, and which of their roles is the captive.
+_CAPTIVE = {"released": 1, "struggle_freed": 0, "rescue_freed": 2}
+_LATELY = 7  # beats told
+_TIMES_AGAIN = 2  # that one fight may tell a fall as the sequel of another
+
+
+class Ledger:
+    def __init__(self, narrator: Narrator) -> None:
+        self._narrator, self._setting = narrator, narrator.setting
+        self._fighters = narrator.past.fighters
+        self.last_exit: dict[int, str] = {}  # for each side, its latest fate
+        self.wounds: list[tuple[int, Wounded]] = []  # each with its round
+        self.charges: set[tuple[int, tuple[int, ...]]] = set()  # the round, and who at whom
+        self.untold: dict[frozenset[int], list[Beat]] = {}  # each pair's blows since last told
+        self._told: list[Beat] = []
+        self._sequels = 0
+
+    def tell(self, beat: Beat) -> None:
+        self.untold.pop(frozenset(beat.who[:2]), None)
+        self._told.append(beat)
+        self._enter(beat)
+
+    def pass_over(self, beat: Beat) -> None:
+        self._enter(beat)
+        if beat.symbol in BLOWS:
+            self.untold.setdefault(frozenset(beat.who[:2]), []).append(beat)
+
+    def has_told_a_wound(self, pair: tuple[int, ...]) -> bool:
+        return any(beat.wounds and {*beat.who[:2]} == {*pair} for beat in self._told)
+
+    def in_its_light(self, beat: Beat, last: Beat | None) -> tuple[str, tuple[int, ...]]:
+        """A beat's symbol and its cast, given what has been told, of which `last` was the last."""
+        doer = self._setting.fighters[beat.who[0]]
+        if beat.fells and self._fighters[beat.who[0]].fate:
+            return "melee_dying_blow", beat.who
+        if beat.symbol == "melee_down":
+            return self._felling(beat, last)
+        if beat.symbol == "grapple_won" and self._has_just_escaped(beat):
+            return "held_again", beat.who
+        if beat.symbol in ("melee_slain", "melee_spared") and not doer.beast:
+            return self._verdict(beat)
+        if beat.symbol == "ran" and not doer.unit:
+            state = state_of(self._fighters[beat.who[0]].hp, doer.max_hp)
+            as_planned = self._setting.goal == "escape" and not self._setting.sides[beat.who[0]]
+            if state in ("hurt", "failing") and not as_planned:
+                return "ran_hurt", beat.who
+        return beat.symbol, beat.who
+
+    def _felling(self, beat: Beat, last: Beat | None) -> tuple[str, tuple[int, ...]]:
+        if beat.helper is not None and not self._fighters[beat.helper].fate:
+            return "melee_gang_down", (*beat.who, beat.helper)
+        if beat.detail.get("cause") == "bruise":
+            return "bruise_down", beat.who
+        follows = last and last.symbol == "melee_down" and last.who[0] == beat.who[0]
+        if follows and self._setting.kind == "skirmish" and self._sequels < _TIMES_AGAIN:
+            self._sequels += 1
+            return "melee_down_next", beat.who
+        return beat.symbol, beat.who
+
+    def _has_just_escaped(self, hold: Beat) -> bool:
+        lately = self._told[-_LATELY:]
+        return any(beat.symbol.endswith("_freed") and beat.who[1:] == hold.who for beat in lately)
+
+    def _verdict(self, beat: Beat) -> tuple[str, tuple[int, ...]]:
+        """A killing or a sparing may answer one that the reader has seen."""
+        judge, judged = beat.who
+        slays = beat.symbol == "melee_slain"
+        if self._fighters[judged].fate == "surrendered" or self._setting.fighters[judged].beast:
+            return beat.symbol, beat.who
+        for told in reversed(self._told):
+            if told.symbol == "melee_slain" and told.who[0] == judged:
+                return "avenged" if slays else "unavenged", (*beat.who, told.who[1])
+            if told.symbol in ("melee_slain", "melee_spared") and told.who[0] == judge:
+                if slays and told.symbol == "melee_spared":
+                    return "mercy_spent", (*beat.who, told.who[1])
+                break
+        return beat.symbol, beat.who
+
+    def _enter(self, beat: Beat) -> None:
+        fighters = self._fighters
+        self.wounds += ((beat.round, wound) for wound in beat.wounds if wound.taken)
+        if beat.symbol in APPROACHES:
+            self.charges.add((beat.round, beat.who))
+        for wound in beat.wounds:
+            self._narrator.remember(wound)
+        if beat.fate:
+            who, fate = beat.fate
+            fighters[who].fate = self.last_exit[self._setting.sides[who]] = fate
+            self._end_hold(who)
+        if beat.symbol in ("disarmed", "rearmed"):
+            fighters[beat.who[-1]].disarmed = beat.symbol == "disarmed"
+        elif beat.symbol == "shield_broken":
+            fighters[beat.who[1]].shieldless = True
+        elif beat.symbol in ("charged", "chase_caught", "challenged", "joined"):
+            for one, other in beat.who, beat.who[::-1]:
+                fighters[one].apart_with = None if beat.symbol == "joined" else other
+        elif beat.symbol == "grapple_won":
+            fighters[beat.who[0]].holding, fighters[beat.who[1]].held = beat.who[1], True
+        elif beat.symbol in _CAPTIVE:
+            self._end_hold(beat.who[_CAPTIVE[beat.symbol]])
+
+    def _end_hold(self, party: int) -> None:
+        for who, memory in enumerate(self._fighters):
+            if memory.holding is not None and party in (who, memory.holding):
+                self._fighters[memory.holding].held, memory.holding = False, None

@@ -1,0 +1,47 @@
+import pytest
+
+from solo.narration.melee_beats import Beat
+from solo.narration.melee_ledger import Ledger
+from solo.narration.narrator import Narrator
+from solo.narration.story_grammar import StoryGrammar
+from solo.rules.dice import Stream
+from solo.staging.request import Request, stage
+
+
+@pytest.fixture
+def narrator(library):
+    request = Request("skirmish", sides=(("panthan:hp=12",) * 3, ("padwar:hp=12",) * 3))
+    return Narrator(StoryGrammar(library.grammar, Stream(1)), stage(library, request, 1).setting)
+
+
+def verdict(fate, by, on):
+    return Beat(f"melee_{fate}", (by, on), 1, fate=(on, fate))
+
+
+@pytest.mark.parametrize(
+    ("earlier", "now", "told_as"),
+    [
+        (verdict("slain", 3, 1), verdict("slain", 0, 3), ("avenged", (0, 3, 1))),
+        (verdict("slain", 3, 1), verdict("spared", 0, 3), ("unavenged", (0, 3, 1))),
+        (verdict("spared", 0, 4), verdict("slain", 0, 3), ("mercy_spent", (0, 3, 4))),
+        (verdict("spared", 3, 1), verdict("slain", 0, 3), ("melee_slain", (0, 3))),
+    ],
+)
+def test_a_verdict_answers_only_one_that_was_told(narrator, earlier, now, told_as):
+    told, untold = Ledger(narrator), Ledger(narrator)
+    told.tell(earlier)
+    untold.pass_over(earlier)
+    assert told.in_its_light(now, None) == told_as
+    assert untold.in_its_light(now, None) == (now.symbol, now.who)
+
+
+def test_a_second_fall_to_one_hand_is_told_as_the_next(narrator):
+    ledger, first = Ledger(narrator), Beat("melee_down", (0, 3), 1)
+    assert ledger.in_its_light(Beat("melee_down", (0, 4), 1), first)[0] == "melee_down_next"
+    assert ledger.in_its_light(Beat("melee_down", (1, 4), 1), first)[0] == "melee_down"
+
+
+@pytest.mark.parametrize(("hp", "symbol"), [(7, "ran"), (6, "ran_hurt")])
+def test_a_flight_tells_of_the_wounds_behind_it(narrator, hp, symbol):
+    narrator.past.fighters[3].hp = hp
+    assert Ledger(narrator).in_its_light(Beat("ran", (3,), 1), None)[0] == symbol
