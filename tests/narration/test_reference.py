@@ -359,7 +359,7 @@ def test_a_name_that_drums_gives_way_once_in_a_paragraph():
 
 def test_a_description_is_cut_short_once_it_is_known():
     noble = Look("the Lotharian noble", people="lotharian", proper=False)
-    thoat = Look("the wild thoat", "it", epithets=("the thoat",), proper=False)
+    thoat = Look("the wild thoat", "it", people="", epithets=("the thoat",), proper=False)
     line = "#a.do(cut)# at #b.whom#."
     assert told([TAN, noble], line, line).endswith("He cut at the noble.")
     assert told([TAN, thoat], *[line] * 4).count("wild") == 1
