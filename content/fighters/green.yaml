@@ -70,7 +70,7 @@ green_youth:
   marks: [gangling, eager, short-tusked, sullen, thin, rash, silent]
   people: green
   body: green
-  epithets: [the o mad]
+  epithets: [the youth, the o mad]
   hd: 2
   policy: reckless
   bands: [green]

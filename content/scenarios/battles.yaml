@@ -45,7 +45,7 @@ phantom_host:
       units:
         - {name: the Thark riders, kind: cavalry, men: 500}
         - {name: the Thark lancers, kind: cavalry, men: 500}
-        - {name: the Thark swords, men: 500}
+        - {name: the Thark infantry, men: 500}
         - {name: the Thark veterans, men: 500}
     - name: the host of Lothar
       warlord: lotharian_lord:name=Javo Teris,pronouns=he

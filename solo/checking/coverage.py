@@ -101,7 +101,7 @@ def _tell(library: Library, grammar: StoryGrammar, request: Request, chance: Str
         return
     for shown in (event for event in events if isinstance(event, TellShown)):
         DuelTeller(narrator).tell(shown)
-    retell_duel(narrator, events, length)
+    list(retell_duel(narrator, events, length))
 
 
 def _report(lines: Iterable[Line], uses: Counter[Line], basis: str) -> list[str]:

@@ -1,10 +1,23 @@
 """What a reader has in mind at each point of a paragraph: who has been named, and who is acting."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 _THING = -1
 GENDERED = ("he", "she")
+_ARTICLE = re.compile(r"\bthe ")
+_BYSTANDER = re.compile(
+    r"\b(?:governor|jed(?:dak)?|chieftain|envoy|officer|captain|keeper|watchman|marshal|woman"
+    r"|trumpeter|runner|bearer|friend|youth)\b"
+)
+
+
+@lru_cache(maxsize=20_000)
+def _nouns_in(words: str) -> tuple[bool, bool]:
+    """Whether plain words mention a thing, and a person who is not in the cast."""
+    return bool(_ARTICLE.search(words)), bool(_BYSTANDER.search(words))
 
 
 @dataclass
@@ -16,6 +29,7 @@ class Sentence:
     couple: bool = False  # two are its subject together
     governing: int | None = None  # the subject of the clause in hand
     owner: int | None = None  # the last mentioned, if that was as a possessive
+    bystander: bool = False  # somebody outside the cast is in it, and might be "he" or "she"
     past_a_noun: bool = False  # some thing has been mentioned since the last "it" was
 
     @property
@@ -92,9 +106,20 @@ class Attention:
         self.topic = dict.fromkeys(self.topic)
         self.subject = self.mentioned = self.acting = self.sentence.governing = None
 
+    def note_words(self, words: str) -> None:
+        thing, bystander = _nouns_in(words)
+        self.sentence.past_a_noun |= thing
+        self.sentence.bystander |= bystander
+
+    def follows_a_bystander(self, who: int) -> bool:
+        unnamed_since = self.last_sentence.bystander and who not in self.sentence.people
+        return unnamed_since and self.pronouns[who] in GENDERED
+
     def note_speech(self) -> None:
         """Words in quotation marks are given to the last subject, unless a name says otherwise."""
-        for who in set(self.named) - {self.subject} - self.sentence.people:
+        alike = [self.pronouns[who] for who in self.last_sentence.people]
+        speaker = self.subject if len(alike) == len(set(alike)) else None
+        for who in set(self.named) - {speaker} - self.sentence.people:
             del self.named[who]
 
     def note_thing(self, pronoun: str) -> None:

@@ -10,8 +10,8 @@ def is_clear(reader: Attention, who: int, case: str, plural: bool, follows_verb:
         return False
     if case == "he" and (_is_drumming(reader, who) or was_just_named(reader, who)):
         return True
-    if case == "him" and reader.pronouns[who] == "it" and reader.sentence.past_a_noun:
-        return False  # "Gor drew the banth out, reversed the blade, and dropped it"
+    if reader.pronouns[who] == "it" and _might_be_a_thing(reader, who, case):
+        return False
     if case == "him" and _is_bound(reader, who, follows_verb):
         return True
     return not _misleads(reader, who, case, plural) and _beats_rivals(
@@ -36,10 +36,18 @@ def was_just_named(reader: Attention, who: int) -> bool:
     return alone and (_is_drumming(reader, who) or (named and reader.pronouns[who] in GENDERED))
 
 
+def _might_be_a_thing(reader: Attention, who: int, case: str) -> bool:
+    """ "Gor reversed the blade, and dropped it", or "His parry was good, but it came over"."""
+    sentence = reader.sentence
+    if case == "he" and who not in sentence.people:
+        return bool(sentence.people and not sentence.subjects)
+    return case == "him" and sentence.past_a_noun
+
+
 def _is_drumming(reader: Attention, who: int) -> bool:
     """One who has led two sentences running is the subject of a third."""
     unrivalled = who == reader.sole_subject or reader.last_sentence.people == {who}
-    running = unrivalled and reader.leading[-2:] == [who, who]
+    running = unrivalled and reader.is_at_hand(who) and reader.leading[-2:] == [who, who]
     return running and not reader.sentence.people and reader.pronouns[who] in GENDERED
 
 

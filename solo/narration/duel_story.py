@@ -1,5 +1,6 @@
 """A whole duel retold: the few strokes that mattered, the rest summed up, built to the turn."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from solo.narration.duel_beats import Exchange, gather_exchanges
@@ -14,7 +15,8 @@ _SCENE_LINES = {"pulp": 14, "spare": 28}  # about 450 words
 _PARAGRAPH_LINES = 4
 
 
-def retell_duel(narrator: Narrator, events: list[Event], length: str) -> list[Passage]:
+def retell_duel(narrator: Narrator, events: list[Event], length: str) -> Iterator[list[Passage]]:
+    """Lazily, so that each paragraph of the fighting can be read over before the next is told."""
     teller = DuelTeller(narrator)
     exchanges, loose = gather_exchanges(events)
     exchanges[-1].events += loose
@@ -23,16 +25,21 @@ def retell_duel(narrator: Narrator, events: list[Event], length: str) -> list[Pa
         lines = [teller.opening()]
         for beat in _beats(exchanges, _endings(exchanges)):
             lines += teller.stroke(beat[0]) if len(beat) == 1 else teller.phase(beat)
-        return [narrator.passage(lines, events)]
+        yield [narrator.passage(lines, events)]
+        return
     passages = [narrator.passage(_opening(teller))]
     if length == "full":
         passages += teller.live(events)
     else:
-        passages += _body(teller, exchanges)
+        for passage, is_last in _body(teller, exchanges):
+            passages.append(passage)
+            if not is_last:
+                yield passages
+                passages = []
     closing = teller.aftermath(ended) if ended else []
     if not closing or len(exchanges) < _STROKES["pulp"] or narrator.stream.chance(0.3):
         closing.append(narrator.colour("place_closing"))
-    return [each for each in (*passages, narrator.passage(closing)) if each.text or each.events]
+    yield [each for each in (*passages, narrator.passage(closing)) if each.text or each.events]
 
 
 def _opening(teller: DuelTeller) -> list[str]:
@@ -45,7 +52,7 @@ def _opening(teller: DuelTeller) -> list[str]:
     return lines
 
 
-def _body(teller: DuelTeller, exchanges: list[Exchange]) -> list[Passage]:
+def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passage, bool]]:
     narrator = teller.narrator
     beats = _beats(exchanges, _chosen(narrator, exchanges, _STROKES[narrator.voice.style]))
     room = _SCENE_LINES[narrator.voice.style] - 7 - len(beats)
@@ -53,16 +60,16 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> list[Passage]:
     # Nobody is to make a brave speech in the breath before breaking off.
     idle = [n for n in pauses if not {beats[n + 1][0].a.move, beats[n + 1][0].b.move} & LEAVING]
     coloured = set(narrator.stream.shuffled(idle)[: max(1, room)])
-    passages, lines, events = [], [], list[Event]()
+    lines, events = [], list[Event]()
     for index, beat in enumerate(beats):
         lines += teller.stroke(beat[0]) if len(beat) == 1 else teller.phase(beat)
         events += (event for exchange in beat for event in exchange.events)
         if index in coloured:
             lines.append(teller.colour())
-        if index == len(beats) - 1 or (len(lines) >= _PARAGRAPH_LINES and index in pauses):
-            passages.append(narrator.passage(lines, events))
+        is_last = index == len(beats) - 1
+        if is_last or (len(lines) >= _PARAGRAPH_LINES and index in pauses):
+            yield narrator.passage(lines, events), is_last
             lines, events = [], []
-    return passages
 
 
 def _leads_on(exchange: Exchange) -> bool:

@@ -12,7 +12,7 @@ from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrender
 from solo.rules.moves import Move
 
 _BEATS_BETWEEN_COLOUR = 3
-_CLEAR_LEAD = 3
+_CLEAR_LEAD, _PLAIN_TO_SEE = 3, 8  # hit points
 _BEAST_LEADS = ("wild_trade", "wild_lull")
 
 
@@ -21,6 +21,7 @@ class DuelTeller:
         self.narrator, self.past = narrator, narrator.past
         self.fighters = narrator.setting.fighters
         self.viewer = narrator.viewer
+        self._every_beat = False
         self._last_foe = 1  # to leave the fight
         self._just_hurt: set[int] = set()  # in the beat just told
         self._coloured = False  # the beat just told has had its touch of colour
@@ -49,6 +50,7 @@ class DuelTeller:
     def live(self, events: list[Event]) -> list[Passage]:
         """Each beat as it comes, with a run of bloodless turns as one."""
         exchanges, loose = gather_exchanges(events, self.past.turn)
+        self._every_beat = True
         passages, paragraph, told = [], list[str](), list[Event]()
         for quiet, group in groupby(exchanges, key=lambda exchange: exchange.quiet):
             run = list(group)
@@ -103,7 +105,9 @@ class DuelTeller:
             elif not exchange.endings:
                 lines.append(say("staggered", by, victim, event.cause))
         # One rally is enough, and none can be told of somebody just shown as helpless.
-        helpless = {stroke.who for stroke in (a, b) if move_of(stroke) == "open"}
+        # After two wounds, a retelling does not go back to explain one of them.
+        crowded = bool(a.blow and b.blow) and not self._every_beat
+        helpless = {stroke.who for stroke in (a, b) if crowded or move_of(stroke) == "open"}
         steady = (wound for wound in exchange.wounds if wound.blow.target not in helpless)
         rally = next(filter(self._is_rally, steady), None)
         for wound in exchange.wounds:
@@ -176,11 +180,8 @@ class DuelTeller:
         if len(self.fighters) > 2 or abs(lead) < _CLEAR_LEAD or not earned:
             return None
         before, self.past.leader = self.past.leader, ahead
-        return (
-            (self.past.leader, before)
-            if before is not None and before != self.past.leader
-            else None
-        )
+        is_news = before == 1 - ahead and abs(lead) < _PLAIN_TO_SEE
+        return (ahead, 1 - ahead) if is_news else None
 
     def _lost(self, who: int) -> int:
         return self.fighters[who].hp - self.past.fighters[who].hp

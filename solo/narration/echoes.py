@@ -8,7 +8,7 @@ from typing import NamedTuple
 _LINES_RINGING, _LINES_HEARD = 2, 5
 _LONG = 6  # letters
 _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "terribly"
-_ENDING = re.compile(r"(?<=...)(?:i?ly|ings?|i?ed|i?ers?|i?est|ies|e?s|e|y)$")
+_ENDING = re.compile(r"(?<=...)(?:i?ly|ings?|i?ed|i?ers?|i?est|ful(?:ly)?|ies|e?s|e|y)$")
 _TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#[^#]*#")
 _UNNOTICED = """
 about after again against back been before being both come each even from have into just like
@@ -28,6 +28,7 @@ _FORMULAS = [
         r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
         r"\(come\)# on with",
         r"grunt",
+        r"\(count\)",
         r"\binvit",
         r"#crowd#",
         r"\b(blow|cut|stroke|thrust|attack)s? (?:\w+ )?(?:after|upon|following) (?:\1|another)",
@@ -56,8 +57,20 @@ _FORMULAS = [
 ]
 
 
-# The stuff of every fight, heard as an echo only within one line.
+# The stuff of every fight, heard as an echo only within one line, or in three running.
 _STOCK_WORDS = "sword blade point blow stroke guard fight wound blood steel"
+
+
+# So plain in a fight that only the next line would be heard to repeat them.
+_COMMON_WORDS = """
+left right cut side went arm long down should time then thrust open nothing hand deep across edge
+away round turn behind parry gave end look stood struck strike got get another attack great now far
+found find enough foot feet might hard little forward close full along fell fall step straight last
+well never reach first follow hurt lay three brought bring half home began begin give go stand enemy
+"""
+# Ways of starting a sentence that are heard a second time nearby, as a rare word would be.
+_MANNERISMS = re.compile(r"(?:^|\. )#[ab]\.(?:his|names)# (?:blade|edge|sword|point|steel|thrust)")
+_DEED = re.compile(r"#[ab]\.(?:do|v)\((put|take|make|come|set|let)\)#")
 
 
 @lru_cache(maxsize=20_000)
@@ -66,6 +79,11 @@ def stem_of(word: str) -> str:
 
 
 _STOCK = frozenset(stem_of(word) for word in _STOCK_WORDS.split())
+_COMMON = frozenset(stem_of(word) for word in _COMMON_WORDS.split())
+
+
+def is_rare(stem: str) -> bool:
+    return stem not in _STOCK and stem not in _COMMON and stem not in _PLAIN_WORDS
 
 
 def is_stock(stem: str) -> bool:
@@ -99,7 +117,9 @@ def _noticed(text: str) -> _Noticed:
     phrases = [*filter(striking.issuperset, pairs), *filter(striking.intersection, runs)]
     phrases += [(formula.pattern,) for formula in _FORMULAS if formula.search(text)]
     memorable = frozenset(map(stem_of, filter(is_memorable, striking)))
-    return _Noticed(frozenset(map(stem_of, striking)), frozenset(phrases), memorable)
+    stems = {*map(stem_of, striking), *_DEED.findall(text)}
+    stems |= {"'s blade"} if _MANNERISMS.search(text) else set()
+    return _Noticed(frozenset(stems), frozenset(phrases), memorable)
 
 
 class Echoes:
@@ -122,14 +142,18 @@ class Echoes:
         """How much of this text has been heard before, and how lately."""
         stems, phrases, memorable = _noticed(text)
         loudness, shared = 3 * len(phrases & self._phrases), 0
+        last_two = 3 << max(0, self._line - 2)
         for stem in filter(self._heard.__contains__, stems):
             lines = self._heard[stem]
             since = self._line + 1 - lines.bit_length()
             loudness += 3 * (since == 0)
-            if stem not in _STOCK:
-                loudness += (
-                    2 if since <= _LINES_RINGING else since <= _LINES_HEARD or stem in memorable
-                )
+            if stem in _STOCK:
+                loudness += 2 * (lines & last_two == last_two)
+            elif stem in _COMMON or stem in _PLAIN_WORDS:
+                loudness += since <= _LINES_RINGING
+            else:
+                near = since <= _LINES_HEARD
+                loudness += 4 if since <= _LINES_RINGING else 2 if near else stem in memorable
                 # Two words in common with any one line of the story are likely to be its picture.
                 loudness += (shared & lines).bit_count()
                 shared |= lines

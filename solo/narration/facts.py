@@ -27,6 +27,7 @@ OF_THE_MOMENT = {
     "feature": Meaning("the one feature of the place that this fight uses", "*"),
     "indoors": Meaning("there is no sky"),
     "crowd": Meaning("there are onlookers: #crowd#, a plural"),
+    "beasts": Meaning("there is a beast in the fight"),
     "witness": Meaning("the story is told from one onlooker's view: #witness#"),
     "quarter": Meaning("the terms", "released exchange ransom no_quarter"),
     "stage": Meaning(

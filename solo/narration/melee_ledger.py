@@ -42,6 +42,8 @@ class Ledger:
             return "melee_dying_blow", beat.who
         if beat.symbol == "melee_down":
             return self._felling(beat, last)
+        if beat.symbol == "stray" and self._has_shot_a_friend_before(beat):
+            return "stray_again", beat.who
         if beat.symbol == "grapple_won" and self._has_just_escaped(beat):
             return "held_again", beat.who
         if beat.symbol in ("melee_slain", "melee_spared") and not doer.beast:
@@ -63,6 +65,12 @@ class Ledger:
             self._sequels += 1
             return "melee_down_next", beat.who
         return beat.symbol, beat.who
+
+    def _has_shot_a_friend_before(self, stray: Beat) -> bool:
+        sides, shooter = self._setting.sides, stray.who[0]
+        strays = (beat for beat in (*self._told, stray) if beat.symbol == "stray")
+        own = [b for b in strays if b.who[0] == shooter and sides[b.who[1]] == sides[shooter]]
+        return own[1:] == [stray] and stray.detail["means"] != "hazard"
 
     def _has_just_escaped(self, hold: Beat) -> bool:
         lately = self._told[-_LATELY:]

@@ -16,13 +16,6 @@ def retell_melee(narrator: Narrator, events: list[Event], length: str) -> Iterat
     """Lazily, so that each paragraph can be read over before the next is told."""
     teller, brief = MeleeTeller(narrator), length == "brief"
     sides = teller.sides
-    lines = [] if brief else [narrator.colour("place_opening")]
-    lines += [narrator.colour("watching_opening", sides.pov, sides.leader(sides.theirs))]
-    lines += [teller.muster(), "" if brief else teller.opening()]
-    yield [narrator.passage(lines)]
-    if length == "full":
-        yield teller.live(events)
-        return
     rounds = rounds_of(events)
     everything = [beat for _, beats in rounds for beat in beats]
     room = _BRIEF if brief else _WAR if sides.at_war else _SKIRMISH
@@ -30,6 +23,14 @@ def retell_melee(narrator: Narrator, events: list[Event], length: str) -> Iterat
     if not brief:
         chosen = with_lone_exits(everything, chosen, narrator.setting)
     chosen = with_captures_merged(everything, chosen, narrator.setting)
+    first_seen = (who for beat in everything if beat in chosen for who in beat.who)
+    lines = [] if brief else [narrator.colour("place_opening")]
+    lines += [narrator.colour("watching_opening", sides.pov, sides.leader(sides.theirs))]
+    lines += [teller.muster(), "" if brief else teller.opening(first_seen)]
+    yield [narrator.passage(lines)]
+    if length == "full":
+        yield teller.live(events)
+        return
     run, pending = list[Event](), list[Beat]()
     for own_events, beats in rounds:  # a round with little to tell is folded into the next
         run, pending = run + own_events, pending + beats

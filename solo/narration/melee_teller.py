@@ -1,5 +1,6 @@
 """Tells a skirmish or a war from one point of view: some beats singly, the rest summed up."""
 
+from collections.abc import Iterable
 from itertools import takewhile
 
 from solo.narration.melee_beats import BLOWS, MERCY, Beat, rounds_of
@@ -40,8 +41,13 @@ class MeleeTeller:
         detail = self.sides.overview() | self.sides.muster(*self._leaders())
         return self.narrator.say("muster", *self._leaders(), detail=detail)
 
-    def opening(self) -> str:
-        return self.narrator.say("melee_opening", *self._leaders(), detail=self.sides.overview())
+    def opening(self, first_seen: Iterable[int] = ()) -> str:
+        """Of a nameless band, the one who starts forward is the first whom the story will show."""
+        ours, theirs = self._leaders()
+        if not self.setting.fighters[theirs].look.proper and not self.sides.at_war:
+            foes = self.sides.standing(self.sides.theirs)
+            theirs = next((who for who in first_seen if who in foes), theirs)
+        return self.narrator.say("melee_opening", ours, theirs, detail=self.sides.overview())
 
     def live(self, events: list[Event]) -> list[Passage]:
         passages, self._round_by_round = [], True

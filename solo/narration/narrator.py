@@ -82,6 +82,7 @@ class Narrator:
             "feature": self.past.feature,
             "indoors": place.indoors,
             "crowd": bool(place.crowd),
+            "beasts": any(fighter.beast for fighter in setting.fighters),
             "witness": bool(witness),
             "quarter": setting.quarter,
             "goal": setting.goal,

@@ -1,6 +1,7 @@
 """A symbol's lines, indexed so that those which fit a moment are found quickly."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache, reduce
 from operator import and_, getitem
 from typing import NamedTuple
@@ -47,7 +48,7 @@ class _Allowed(dict[Fact, int]):
 class Pool:
     """Sets of groups are kept as bits of an integer."""
 
-    def __init__(self, symbol: str, lines: list[Line]) -> None:
+    def __init__(self, symbol: str, lines: Sequence[Line]) -> None:
         groups: dict[Condition, Group] = {}
         for line in lines:
             when = full_condition(line)
@@ -70,3 +71,9 @@ class Pool:
             found.append(self._groups[(fit & -fit).bit_length() - 1])
             fit &= fit - 1
         return found
+
+
+@lru_cache(maxsize=1000)
+def pool_of(symbol: str, lines: tuple[Line, ...]) -> Pool:
+    """Indexing is slow, and every fight of a batch wants the same pool of names."""
+    return Pool(symbol, lines)

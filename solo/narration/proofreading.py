@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, filterfalse, pairwise
 
-from solo.narration.echoes import is_memorable, is_stock, is_striking, stem_of
+from solo.narration.echoes import is_memorable, is_rare, is_stock, is_striking, stem_of
 from solo.rules.fighter import Look
 
 _PERSON = "\x05"  # with a number, stands for one name or epithet
 _WORD = re.compile(rf"{_PERSON}\d+|[a-z]+")
 _SENTENCE_END = re.compile(r'[.!?]"? ')
-_BACK_TO_BACK, _CROWDED = 4, 30  # words: between two namings, and across three
+_BACK_TO_BACK, _CROWDED = 6, 30  # words: between two namings, and across three
 _SENTENCES_RUNNING = 3  # that may all have one name in them
 
 Sentence = list[str]
@@ -95,4 +95,5 @@ def _repeated_words(sentences: list[Sentence], striking: set[str]) -> float:
         for stem, count in uses.items()
         if count > 1 and not is_stock(stem)
     )
-    return len(near) / 2 + worn / 4
+    thrice = sum(len(a & b & c) for a, b, c in zip(stems, stems[1:], stems[2:], strict=False))
+    return sum(1.5 if is_rare(stem) else 0.5 for stem in near) + thrice + worn / 4

@@ -34,7 +34,6 @@ _PRONOUNS = {
     "it": ("it", "it", "its", "its own", "itself"),
 }
 _SENTENCE_START = re.compile(r"(?:[.!?] +[“\"]?|\.[”\"] +|[.!?][”\"] +[“\"]|, [“\"])$")
-_ARTICLE = re.compile(r"\bthe [^.!?]*$")
 _STOP = re.compile(r"[.!?]")
 _INNER_START = re.compile(r"([.!?] +[“\"]?|\.[”\"] +)([a-z])")
 LINE_BREAK = "\x04"  # between one told line and the next
@@ -127,6 +126,8 @@ class Referrer:
         self._plural = [look.plural for look in cast]
         self._crowded = len(cast) > SMALL_CAST
         self._manlike = {n for n, look in enumerate(cast) if _is_manlike(look)}
+        nameless = (n for n, look in enumerate(cast) if not look.proper)
+        self._creatures = {n for n in nameless if self._pronouns[n] == "it"}
         self._titles = Titles(cast, voice.pov, {} if namings is None else namings)
         self._named_later: set[int] = set()  # in the sentence that the marker in hand opens
         self.known = set() if known is None else known
@@ -152,10 +153,13 @@ class Referrer:
             if plain := pieces[index]:
                 if "." in plain or "!" in plain or "?" in plain:
                     plain = _INNER_START.sub(lambda found: found[1] + found[2].upper(), plain)
-                    for _ in _STOP.findall(plain):
+                    *ended, begun = _STOP.split(plain)
+                    for words in ended:
+                        self._reader.note_words(words)
                         self._reader.end_sentence()
-                if "it" in self._pronouns and _ARTICLE.search(plain):
-                    self._reader.sentence.past_a_noun = True
+                    self._reader.note_words(begun)
+                else:
+                    self._reader.note_words(plain)
                 if nobody_yet and plain.endswith(('" ', "” ")):
                     self._reader.note_speech()
                     nobody_yet = False
@@ -186,6 +190,8 @@ class Referrer:
                     self._reader.named.pop(who, None)  # not "She killed Sel where she lay"
                 words, as_typed = self._fill(who, form, verb, plain, after)
             text += capitalized(words) if starting and not as_typed else words
+            if who in self._creatures and after.startswith(", who "):
+                pieces[index + 4] = ", which" + after.removeprefix(", who")
             starting, nobody_yet = False, nobody_yet and who < 0
         return text
 
@@ -218,7 +224,9 @@ class Referrer:
         reader.sentence.couple |= case == "he" and before == " and " and reader.acting is not None
         if pronoun in ("I", "you") or form == "himself":
             as_pronoun = True
-        elif after.startswith((",", " and ", " nor ", " who")) and (not form or form in _NAMED):
+        elif (form not in _PLACED and reader.follows_a_bystander(who)) or (
+            after.startswith((",", " and ", " nor ", " who")) and (not form or form in _NAMED)
+        ):
             as_pronoun = False
         elif form in _NAMED:
             as_pronoun = before != " and " and is_unmistakable(reader, who)

@@ -194,6 +194,10 @@ MELEE = {
     "stray": Situation(
         "a aimed at c and missed, and it strikes b (b.hurt, which may be down)", _BOTH
     ),
+    "stray_again": Situation(
+        "the same, when b is the second friend whom a has shot",
+        ({"mass": "no yes", "b.hurt": f"{_HURTS} down"},),
+    ),
     "bruise": Situation("a's hammer misses b but bruises; b stays up", _PERSONS),
     "bruise_down": Situation("the same, but b is so weak as to fall", _PERSONS),
     "spill": Situation("a's great weapon carries on into b (b.hurt, which may be down)", _PERSONS),

@@ -11,7 +11,7 @@ from solo.narration.billing import Billing
 from solo.narration.echoes import Echoes
 from solo.narration.freshness import Freshness
 from solo.narration.grammar import Grammar
-from solo.narration.pools import Group, Pool
+from solo.narration.pools import Group, Pool, pool_of
 from solo.narration.reference import ANEW, FORMS, marker
 from solo.narration.syntax import Parts, Tag
 from solo.packs.conditions import Facts
@@ -62,6 +62,7 @@ def _scene_words(text: str) -> list[str]:
     return re.findall(r"#(ground|crowd|tool|[ab]\.weapon)[#.]", text)
 
 
+@lru_cache(maxsize=1000)
 def _swap(key: str) -> str:
     return _SWAPPED.get(key[0], key[0]) + key[1:] if key[1:2] == "." else key
 
@@ -107,7 +108,7 @@ class StoryGrammar(Grammar):
 
     def _fitting(self, symbol: str, facts: Facts) -> list[Group]:
         if symbol not in self._story_pools:
-            self._story_pools[symbol] = Pool(symbol, self.rules.get(symbol, []))
+            self._story_pools[symbol] = pool_of(symbol, tuple(self.rules.get(symbol, ())))
         return self._story_pools[symbol].fitting(facts)
 
     def select_rule(self, key: str, node: object = None, errors: object = None) -> Parts:
@@ -116,9 +117,9 @@ class StoryGrammar(Grammar):
             self.gaps.add(key)
             return ()
         groups, used = _shortest(groups) if self.terse else groups, self.freshness.last_used
-        fresh = [
-            each for group in groups for each in group.lines * group.weight if each[0] not in used
-        ]
+        fresh: list[Keyed] = []
+        for weight, lines in groups:
+            fresh += [each for each in lines if each[0] not in used] * weight
         loudness, (checksum, line) = self._quietest(fresh or self._longest_unused(groups))
         if loudness >= _TOO_LOUD:  # a line from an earlier story is better than an echo in this
             quieter, other = self._quietest(self._longest_unused(groups, share=0.75))

@@ -58,7 +58,8 @@ def _stranger(cast: Sequence[Look], who: int) -> str:
     """Even in a crowd, the reader must be told once that a name belongs to a kaldane or a giant."""
     look = cast[who]
     outlandish = look.people in ("green", "kaldane") and look.proper and len(cast) > SMALL_CAST
-    return look.epithets[0] if outlandish and look.epithets else ""
+    in_an_army = any(other.plural for other in cast)  # whose banner says as much
+    return look.epithets[0] if outlandish and look.epithets and not in_an_army else ""
 
 
 def _shortened(cast: Sequence[Look], who: int, epithet: str) -> str:
@@ -88,7 +89,7 @@ class Titles:
         self._seen: set[int] = set()  # in this paragraph
         self._mentions: Counter[int] = Counter()  # in this line
         self._by_kind_last: int | None = None  # who was last called by kind alone
-        self._wording = ""  # of this line, apart from its people
+        self._wording = self._last_wording = ""  # of a line, apart from its people
         self._held: dict[int, str] = {}  # one title each, for the length of a line
         self._lately: list[str] = []  # titles given in this line and the last, the last's first
         self._in_last_line = 0  # how many of those
@@ -99,7 +100,8 @@ class Titles:
 
     def begin_line(self, mentions: Counter[int], wording: str) -> None:
         self._just_present, self._present = self._present, set(mentions)
-        self._mentions, self._wording, self._held = mentions, wording, {}
+        self._wording, self._last_wording = wording, self._wording
+        self._mentions, self._held = mentions, {}
         self._lately = self._lately[self._in_last_line :]
         self._in_last_line = len(self._lately)
 
@@ -152,7 +154,8 @@ class Titles:
         """ "The banth", and the next time "the brute", unless another beast is near."""
         look, nearby = self._cast[who], (self._present | self._just_present) - {who}
         lone = look.pronouns == "it" and all(self._cast[n].pronouns != "it" for n in nearby)
-        others = [each for each in look.epithets[-1:] if each not in self._wording]
+        heard = self._last_wording + self._wording
+        others = [each for each in look.epithets[-1:] if each not in heard]
         if who == self._by_kind_last and lone and others:
             self._by_kind_last = None
             return others[0]

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -64,6 +64,7 @@ class Reading:
     problems: list[Problem] = field(default_factory=list)
 
 
+@lru_cache(maxsize=1000)
 def as_id(typed: str) -> str:
     return re.sub(r"[\s-]+", "_", typed.strip().lower())
 

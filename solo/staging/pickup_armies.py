@@ -28,19 +28,19 @@ def _roll(*units: str) -> tuple[tuple[str, UnitKind], ...]:
 
 
 _CITY = _roll(
-    "swords", "lancers", "rifles", "guards", "panthans", "outriders", "sharpshooters", "reserves"
+    "infantry", "lancers", "rifles", "guards", "panthans", "outriders", "sharpshooters", "reserves"
 )
 _HORDE = _roll(
-    "riders", "lancers", "rifles", "swords", "outriders", "veterans", "sharpshooters", "spears"
+    "riders", "lancers", "rifles", "infantry", "outriders", "veterans", "sharpshooters", "spears"
 )
 _TEMPLE = _roll(
-    "guards", "acolytes", "gunners", "swords", "wardens", "rifles", "zealots", "reserves"
+    "guards", "acolytes", "gunners", "infantry", "wardens", "rifles", "zealots", "reserves"
 )
 _FLEET = _roll(
-    "swords", "boarders", "gunners", "raiders", "guards", "rifles", "veterans", "reserves"
+    "infantry", "boarders", "gunners", "raiders", "guards", "rifles", "veterans", "reserves"
 )
 _NORTH = _roll(
-    "shields", "swords", "javelins", "rifles", "hunters", "guards", "veterans", "reserves"
+    "shields", "infantry", "javelins", "rifles", "hunters", "guards", "veterans", "reserves"
 )
 _DREAM = _roll("axes", "shields", "dreamers", "archers", "guards", "veterans", "spears", "reserves")
 

@@ -22,18 +22,17 @@ Sections = Iterator[list[Passage]]
 class Standard(NamedTuple):
     blemishes: float  # that may pass in a hundred words
     drafts: int  # of each section, at most
+    reads_back: bool  # whether a section is read with all that went before, or alone
 
 
-_DUEL, _MELEE = Standard(1.8, 2), Standard(0.7, 6)  # duels come by the thousand, and must be quick
+# Duels come by the thousand, and must be quick.
+_DUEL, _MELEE = Standard(2.2, 3, reads_back=False), Standard(0.5, 8, reads_back=True)
 
 
 def retell(narrator: Narrator, events: list[Event], length: str) -> Sections:
-    """A duel is one section. A skirmish or a war comes a paragraph at a time."""
     narrator.grammar.terse = length == "brief"
-    if narrator.setting.kind == "duel":
-        yield retell_duel(narrator, events, length)
-    else:
-        yield from retell_melee(narrator, events, length)
+    tell = retell_duel if narrator.setting.kind == "duel" else retell_melee
+    return tell(narrator, events, length)
 
 
 class _Draft:
@@ -47,6 +46,7 @@ class _Draft:
         self._starts: list[int] = []
         self.freshness = freshness.copy()
         self.passages: list[Passage] = []
+        self.latest: list[Passage] = []  # section
 
     def go_on(self) -> bool:
         """Tell the next section, if there is one."""
@@ -55,7 +55,7 @@ class _Draft:
         section = next(self._sections, None)
         if section is not None:
             self._starts.append(start)
-            self.passages += section
+            self.passages, self.latest = self.passages + section, section
         return section is not None
 
     def reworded(self) -> "_Draft":
@@ -67,8 +67,8 @@ class _Draft:
         return other
 
     @property
-    def words(self) -> int:
-        return sum(passage.text.count(" ") + 1 for passage in self.passages)
+    def new_words(self) -> int:
+        return sum(passage.text.count(" ") + 1 for passage in self.latest)
 
 
 def fair_copy(
@@ -87,11 +87,12 @@ def fair_copy(
         return retell(Narrator(grammar, setting, voice, witness=witness), events, length)
 
     def marks_on(draft: _Draft) -> float:
-        return blemishes([passage.text for passage in draft.passages], cast)
+        read = draft.passages if standard.reads_back else draft.latest
+        return blemishes([passage.text for passage in read], cast)
 
-    best, marks, words = _Draft(grammar, grammar.freshness, begin), 0.0, 0
+    best, marks = _Draft(grammar, grammar.freshness, begin), 0.0
     while best.go_on():
-        allowed = marks + standard.blemishes * (best.words - words) / 100
+        allowed = marks * standard.reads_back + standard.blemishes * best.new_words / 100
         marks = marks_on(best)
         for _ in range(standard.drafts - 1):
             if marks <= allowed:
@@ -99,5 +100,4 @@ def fair_copy(
             other = best.reworded()
             if (fewer := marks_on(other)) < marks:
                 best, marks = other, fewer
-        words = best.words
     return best.passages

@@ -369,3 +369,19 @@ def test_a_kaldane_in_a_crowd_is_introduced_once():
     king = Look("Hruun", "it", people="kaldane", epithets=("the kaldane",))
     line = "#a.do(cut)# at #b.whom#."
     assert told([TAN, king, GOR, SEL], *[line] * 4).count("the kaldane") == 1
+
+
+def test_he_does_not_follow_a_man_who_is_not_in_the_cast():
+    line = "#a.do(raise)# #a.own# sword, and the {} fell. #a.do(wait)#."
+    assert told([GOR, SEL], line.format("tower")).endswith("He waited.")
+    assert told([GOR, SEL], line.format("governor")).endswith("Gor waited.")
+
+
+def test_a_speaker_is_named_if_the_last_sentence_had_two_who_might_speak():
+    lines = "#a.do(raise)# #a.own# sword and #a.v(cut)# #b.names# arm.", '"Come," #a.do(say)#.'
+    assert told([TAN, GOR], *lines).endswith('"Come," Tan said.')
+
+
+def test_a_beast_is_which():
+    cast = [GOR, Look("the banth", "it", proper=False)]
+    assert told(cast, "#a.do(cut)# #b.whom#, who #b.v(roar)#.").endswith("banth, which roared.")

@@ -20,11 +20,13 @@ CAST = [Look("Sel Dava", "she"), Look("Kan [the Red]", "he")]
     [
         ("Sel Dava lunged. Kan [the Red] fell, and she spared him.", 0),
         ("He cut at Sel Dava's arm. Sel Dava fell.", 1),
-        ("Kan [the Red] rose up from the moss. Kan [the Red] fell.", 2),
+        ("Kan [the Red] rose up slowly from the red moss. Kan [the Red] fell.", 2),
         ("She rose. She ran. She fell.", 1),
         ("It was a hair from him. A moon rose. The next was a hair from her.", 1),
         ("A feeble cry. A moon rose. It was a feeble one.", 0.25),
-        ("The tower shook. Nobody was left in that tower.", 0.5),
+        ("The tower shook. Nobody was left in that tower.", 1.5),
+        ("The turn was his. Nobody could turn.", 0.5),
+        ("A wound here. A wound there. No wound at all.", 1),
     ],
 )
 def test_what_a_proofreader_marks(text, count):
@@ -56,8 +58,6 @@ def test_the_fair_copy_has_fewer_blemishes_than_the_first_draft(library, kind):
         before, after = (blemishes([each.text for each in copy], cast) for copy in copies)
         gains.append(before - after)
     assert sum(gains) > 0
-    if kind == "duel":  # chosen whole; a better paragraph of a melee may lead on to a worse
-        assert min(gains) >= 0
 
 
 def test_a_discarded_draft_uses_up_no_lines(library, monkeypatch):
@@ -65,8 +65,8 @@ def test_a_discarded_draft_uses_up_no_lines(library, monkeypatch):
     monkeypatch.setattr("solo.telling.drafts.blemishes", lambda texts, cast: 99)
     setting, events = fought(library, "duel", 1)
     first, fair = (StoryGrammar(library.grammar, Stream(1)) for _ in range(2))
-    list(retell(Narrator(first, setting), events, "scene"))
-    fair_copy(fair, setting, Voice(), events, "scene")
+    list(retell(Narrator(first, setting), events, "full"))  # which is all one section
+    fair_copy(fair, setting, Voice(), events, "full")
     assert fair.stream.position > first.stream.position
     assert fair.freshness == first.freshness
 

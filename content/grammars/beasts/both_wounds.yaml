@@ -228,7 +228,7 @@ wild_rip:
   - when: "b.hurt=down"
     say:
       - >-
-        #one.v(go)# into #b.his# #b.part# to its whole length
+        #one.v(catch)# #b.him# full in the #b.part#
 # What the sword of a did to beast b, as a predicate of a.
 wild_cut:
   - when: "b.hurt=light a.move=thrust"

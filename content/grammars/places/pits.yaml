@@ -101,9 +101,11 @@ place_touch:
         Chains #many.v(swing)# on the wall, and #many.v(stop)#.
 
 place_field:
-  - >-
-    Under the stone roof of the pits the noise #one.v(be)# deafening, and in that bad light it
-    #one.v(be)# hard to tell friend from foe.
+  - when: "!beasts"
+    say:
+      - >-
+        Under the stone roof of the pits the noise #one.v(be)# deafening, and in that bad light it
+        #one.v(be)# hard to tell friend from foe.
   - >-
     From cells far down the corridor the prisoners #many.v(have)# begun to shout and to beat their
     irons, without knowing for whom.

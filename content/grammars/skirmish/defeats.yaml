@@ -8,14 +8,18 @@ melee_lost:
       - >-
         There #one.v(be)# nobody left on #a.his# side to carry on the fight, and so it #one.v(end)#
         in defeat.
-      - >-
-        #a.names# side #one.v(have)# done what it #one.v(can)#, and it #one.v(have)# not been
-        enough. The enemy #one.v(be)# left in possession of the ground.
+      - when: "!beasts"
+        say:
+          - >-
+            #a.names# side #one.v(have)# done what it #one.v(can)#, and it #one.v(have)# not been
+            enough. The enemy #one.v(be)# left in possession of the ground.
   - when: "reason=defeat"
     say:
-      - >-
-        The last of #a.his# side #one.v(have)# been overcome, and the noise #one.v(die)# away. The
-        enemy #one.v(have)# won.
+      - when: "!beasts"
+        say:
+          - >-
+            The last of #a.his# side #one.v(have)# been overcome, and the noise #one.v(die)# away.
+            The enemy #one.v(have)# won.
   - when: "a.fate=fallen|spared"
     say:
       - >-

@@ -63,7 +63,7 @@ melee_down:
         say:
           - >-
             #b.name#, taking the full force of #a.names# #skirmish_blow#, #b.v(let)# #b.own#
-            #b.weapon# droop as though it #one.v(have)# grown too heavy, and #b.v(follow)# it to
+            #b.weapon# droop as though it #one.v(have)# grown too heavy, and #b.v(sink)# after it to
             #ground#.
       - when: >-
           press fight!=war means!=firearm|crossbow|bow|power means=sword|great|hammer|staff|fists
@@ -82,7 +82,7 @@ melee_down:
       - when: "!b.held"
         say:
           - >-
-            #b.name#, already weak from an earlier hurt, #b.v(can)# bear no more, and #b.v(fall)# to
+            #b.name#, already weak from loss of blood, #b.v(can)# bear no more, and #b.v(fall)# to
             #a.names# #skirmish_blow#.
       - when: "!b.pov !b.beast means!=firearm|crossbow|bow"
         say:

@@ -19,8 +19,8 @@ melee_down:
   - when: "means!=natural b.zone!=head means!=whip|fists"
     say:
       - >-
-        #a.do(aim)# for #b.names# #b.part#, and the #skirmish_blow# #one.v(go)# so true that #a.own#
-        foe #one.v(drop)# on the instant.
+        #a.do(aim)# true, and #b.name#, struck in the #b.part# by the #skirmish_blow#, #b.v(drop)#
+        on the instant.
   - when: "!b.beast b.people!=kaldane"
     say:
       - >-

@@ -24,8 +24,8 @@ melee_gang_down:
         Between them #c.name# and #a.name# #many.v(lay)# #b.whom# low, the one beginning the work
         and the other finishing it.
       - >-
-        #c.do(hurt)# #b.whom# to the very edge of falling, and #a.names# #skirmish_blow#
-        #one.v(do)# the rest.
+        #c.do(hurt)# #b.whom# so sorely as to leave little more to do, and #a.names# #skirmish_blow#
+        #one.v(bring)# #b.him# down.
       - >-
         #b.do(be)# struck twice in the space of a breath, by #c.whom# and by #a.whom#, and #b.v(be)#
         down before #b.he# #b.v(can)# tell the one blow from the other.
@@ -65,8 +65,8 @@ bruise_down:
     #b.do(be)# by now so far spent that a glancing knock from #a.names# #tool# #one.v(put)# #b.him#
     on #ground#.
   - >-
-    #a.names# #tool# all but #one.v(miss)# #b.whom#, who #b.v(have)# been standing more by habit
-    than by strength, and #b.v(fall)# at the jar of it.
+    #b.name# #b.v(have)# been standing more by habit than by strength, and though #a.names# #tool#
+    all but #one.v(miss)#, the jar of it #one.v(bring)# #b.him# down.
   - when: style=spare
     say:
       - "#a.names# #tool# barely #one.v(touch)# #b.whom#. It #one.v(be)# enough. #b.do(drop)#."
@@ -74,17 +74,20 @@ bruise_down:
 melee_down_next:
   - when: "!a.beast means!=firearm|crossbow|bow|power"
     say:
-      - "Next #a.do(turn)# upon #b.whom#, who #b.v(fare)# no better, and #b.v(go)# down in #b.own# turn."
+      - >-
+        Next #a.do(turn)# upon #b.whom#, and #a.v(bring)# #b.him# down with as little ceremony.
       - >-
         #a.do(give)# #a.himself# no time to admire the stroke, but #a.v(fall)# to work on #b.whom#,
         and soon #a.v(have)# two enemies on #ground# instead of one.
       - >-
-        #a.do(go)# on to #b.whom# as heartily, and #a.v(stretch)# #b.him# beside the other.
+        #a.do(go)# straight on to #b.whom#, and #a.v(stretch)# #b.him# on #ground# as well.
       - >-
         #a.do(shift)# #a.own# feet, #a.v(find)# #b.whom# the next within reach, and #a.v(strike)#
         #b.him# down as well.
-      - >-
-        #a.do(have)# #a.own# hand in now, and #b.name# #b.v(be)# the next to fall to it.
+      - when: "!b.named"
+        say:
+          - >-
+            #a.do(have)# #a.own# hand in now, and #b.name# #b.v(be)# the next to fall to it.
       - when: "!b.beast"
         say:
           - >-

@@ -4,7 +4,7 @@ lead_in:
   - when: cause=aside|back
     say: [Meanwhile, In the meantime, At much the same moment, "While this #one.v(be)# going on,"]
   - when: cause=aside !mass
-    say: ["Not far off,", "A few paces away,", "Off to one side,", "Elsewhere in the fight,", "Close by,"]
+    say: ["Not far off,", "A few paces away,", "Off to one side,", "In another quarter,", "Close by,"]
   - when: cause=aside mass
     say:
       - Farther down the line

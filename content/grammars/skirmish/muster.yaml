@@ -59,8 +59,7 @@ muster:
             come with #b.company# to keep it up. #skirmish_company#
       - >-
         #a.name# #a.v(have)# made an enemy of #b.whom#, who #b.v(have)# sworn before witnesses to
-        have satisfaction, and #b.v(have)# brought #b.company# to make sure of it.
-        #skirmish_company#
+        have satisfaction and #b.v(have)# brought #b.company# to make sure of it. #skirmish_company#
       - when: "a.company"
         say:
           - >-

@@ -20,7 +20,8 @@ stray:
         breadth behind its mark and #skirmish_astray#.
       - "#a.do(dwell)# too long on #a.own# aim at #c.whom#, and #skirmish_strayed#."
       - "#a.do(shoot)# at #c.whom# with an unsteady hand, and #skirmish_strayed#."
-      - "#a.do(risk)# a shot at #c.whom# from outside the fight, but it #skirmish_astray#."
+      - >-
+        #a.do(risk)# a shot at #c.whom# from a distance, but it #skirmish_astray#.
       - when: "!c.held !c.holding"
         say:
           - "#a.do(shoot)# just as #c.name# #c.v(swerve)#, and #skirmish_strayed#."
@@ -183,3 +184,15 @@ skirmish_astray:
       - when: "a.ally"
         say:
           - "#one.v(find)# a friend instead, and #one.v(lay)# #b.whom# low"
+
+stray_again:
+  - >-
+    Once more #a.do(try)# a shot at #c.whom#, and once more it #one.v(go)# astray and
+    #skirmish_astray#.
+  - >-
+    #a.do(have)# learned nothing from the first mishap, for a shot meant for #c.whom#
+    #skirmish_astray#.
+  - when: "style=spare"
+    say:
+      - >-
+        #a.do(miss)# again. The shot #skirmish_astray#.

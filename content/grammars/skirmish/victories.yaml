@@ -27,8 +27,8 @@ melee_won:
         #a.do(understand)# only by degrees that the fight #one.v(be)# won, and that #a.own# hands
         #many.v(may)# now be allowed to shake.
       - >-
-        #a.do(have)# won, and in place of the triumph that the songs #many.v(promise)# #a.v(be)#
-        chiefly conscious of a great thirst.
+        The fight #one.v(be)# won, and in place of the triumph that the songs #many.v(promise)#
+        #a.do(be)# chiefly conscious of a great thirst.
   - when: "reason!=aim !a.fate !a.beast a.weapon=sword blood"
     say:
       - >-

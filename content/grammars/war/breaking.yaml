@@ -134,7 +134,7 @@ melee_down:
     hold it in its place. It #one.v(break)# in spite of them, and the rout #one.v(go)# over them and
     #one.v(leave)# them lying.
   - >-
-    #a.do(give)# #b.whom# such a mauling that the survivors #many.v(forget)# plunder and oaths
+    #a.do(give)# #b.whom# such a mauling that the survivors #many.v(forget)# oaths and orders
     together, and #many.v(make)# off in a mob.
   - >-
     #a.do(cut)# up #b.whom# so badly that the survivors #many.v(crowd)# behind one another for

@@ -141,7 +141,7 @@ melee_tide:
             than one to bring against it.
           - >-
             One company #one.v(be)# all that #one.v(remain)# on #a.names# side, and it #one.v(draw)#
-            in its flanks and #one.v(wait)# for the odds.
+            in its flanks and #one.v(make)# ready to sell itself dearly.
       - >-
         The enemy #one.v(have)# more companies now, and on #a.names# side the ranks #many.v(be)#
         spread thinner to face them.

@@ -228,7 +228,7 @@ melee_gang_down:
         only way still open #one.v(lead)# to the rear, and #b.v(take)# it.
       - >-
         #b.name# #b.v(lose)# so many to #c.whom# that there #many.v(be)# not enough left to face
-        #a.whom#, and the remnant #one.v(fly)#.
+        #a.whom#, and the remnant #one.v(flee)#.
       - >-
         The officers of #b.whom# #many.v(be)# still closing the gaps made by #c.whom# when #a.name#
         #a.v(make)# new ones, and after that there #one.v(be)# no company to close.

@@ -177,7 +177,7 @@ melee_down:
   - when: means=infantry a.unit=ranged
     say:
       - >-
-        #a.do(club)# their weapons, having no room to shoot, and #a.v(lay)# about them so heartily
+        #a.do(draw)# their swords, having no room to shoot, and #a.v(lay)# about them so heartily
         that #b.do(break)# and #b.v(flee)#.
   - when: means=cavalry
     say:

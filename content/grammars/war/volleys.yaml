@@ -254,3 +254,26 @@ hazard_hit:
 hazard_missed:
   - >-
     #a.do(loose)# the #tool# upon #b.whom#, who #b.v(see)# the danger in time and #b.v(get)# clear.
+
+stray_again:
+  - when: "b.hurt!=down"
+    say:
+      - >-
+        For the second time that day #a.name# #a.v(put)# a volley into their own side, and this time
+        it #one.v(be)# #b.name# who #b.v(have)# cause to curse them.
+  - when: "b.hurt=down"
+    say:
+      - >-
+        #a.name#, not content with one such blunder, #a.v(miss)# #c.whom# and #a.v(drive)# #b.whom#,
+        of their own army, from the field.
+      - >-
+        Again #a.name# #a.v(shoot)# wide, and again it #one.v(be)# their own side that
+        #one.v(suffer)#, for the volley #one.v(put)# #b.whom# to flight.
+  - when: "style=spare b.hurt=down"
+    say:
+      - >-
+        #a.name# #a.v(hit)# their own side again. #b.name# #b.v(flee)#.
+  - when: "style=spare b.hurt!=down"
+    say:
+      - >-
+        #a.name# #a.v(hit)# their own side again: #b.whom#, this time.

@@ -129,7 +129,7 @@ flurry_thrust:
     say:
       - >-
         #b.do(let)# the storm of #a.his# blows come on until it #one.v(be)# almost overhead, and
-        then #b.v(lunge)# in under it, long and low, with a hand on #ground#. #both_wounds#.
+        then #b.v(lunge)# in under it, long and low. #both_wounds#.
 
 flurry_feint:
   - >-

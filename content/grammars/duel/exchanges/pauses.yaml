@@ -240,8 +240,8 @@ break_off:
         #a.do(draw)# back from #b.his# waiting blade, not far enough for flight, and slowly
         #a.v(let)# #a.own# sword arm fall.
       - >-
-        #b.do(stand)# on the defensive, and so #b.v(give)# #a.whom# the moment's peace that a
-        surrender #one.v(require)#.
+        #b.do(stand)# on the defensive, and so #b.v(give)# #a.whom# a moment's peace in which to
+        count the cost of going on.
   - when: "a.yielding b.move=parry"
     say:
       - >-
@@ -256,8 +256,7 @@ break_off:
         #b.do(close)# up behind #b.own# guard, but #b.v(have)# no more need of it, for #a.do(be)#
         ready to give in.
       - >-
-        #a.do(look)# at #b.his# close guard, #a.v(shake)# #a.own# head, and #a.v(abandon)# the
-        contest.
+        #a.do(look)# at #b.his# close guard and slowly #a.v(shake)# #a.own# head.
   - when: "a.yielding b.move=feint"
     say:
       - >-

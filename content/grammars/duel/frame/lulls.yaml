@@ -138,9 +138,10 @@ lull:
   - when: "!blood"
     say:
       - when: "a.attacks=0 b.attacks=0"
-        say: >-
-          So far it #one.v(be)# all trial, a tap here and a pressure there, with no real weight
-          behind any of it.
+        say:
+          - >-
+            At first it #one.v(be)# all trial, a tap here and a pressure there, with no real weight
+            behind any of it.
       - when: "pace!=wary"
         say: >-
           The swords #many.v(ring)# busily, and #many.v(stay)# clean.

@@ -11,9 +11,9 @@ phase_press:
         #a.do(take)# to varying the time, now slow and now quick, and so #a.v(get)# #a.own# sword as
         far as #b.his# #b.part#, though hardly into it.
       - >-
-        #a.do(circle)# steadily to the right, never pausing and never hurrying, until #b#, who
-        #b.v(have)# to keep turning to face the sword, #b.v(come)# round once too late and #b.v(be)#
-        scratched on the #b.part#.
+        #a.do(circle)# steadily to the right, never pausing, until #b#, who #b.v(have)# to keep
+        turning to face the sword, #b.v(come)# round once too late and #b.v(be)# scratched on the
+        #b.part#.
       - >-
         #b.do(misjudge)# #a.his# reach, in the shifting back and forth, by about the thickness of a
         coin, and #b.v(be)# scratched on the #b.part#.

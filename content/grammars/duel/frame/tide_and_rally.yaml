@@ -142,7 +142,7 @@ rally:
     wits, and flung #a.himself# back a precious inch.
   - >-
     #a.name# #a.v(have)# kept moving where a fainter heart would have frozen, and so #a.v(have)#
-    missed the full force of #b.his# blow.
+    escaped the full force of #b.his# blow.
   - >-
     #a.name# #a.v(make)# a sound that #one.v(be)# more anger than pain. Only by a desperate sidelong
     plunge #a.v(have)# #a.he# escaped something far worse.
@@ -179,8 +179,8 @@ rally:
         Not here, #a.name# #a.v(have)# told #a.himself#, and not like this; and #a.own# body
         #one.v(have)# obeyed in time to escape the full force of #b.his# blow.
       - >-
-        At the sight of the oncoming steel #a.name# #a.v(have)# felt a hot rush of anger, and
-        #a.v(have)# thrown #a.himself# half clear of it, or #a.he# would have been far worse hurt.
+        #a.name# would have been far worse hurt but for a hot rush of anger, which #one.v(have)#
+        carried #a.him# half clear of the steel.
       - >-
         #a.name# #a.v(have)# heard a voice from the practice floor, years away, bawling at #a.him#
         to turn with the blow, and #a.v(have)# turned, barely in time to be spared the worst.

@@ -146,8 +146,11 @@ speech:
         say: >-
           "Let us make an end of this," #a.do(say)# hoarsely.
       - when: "b.leads a.state!=fresh !b.stung stage!=early"
-        say: >-
-          "You have had the best of it so far," #a.do(say)#. "Do not count my metal yet."
+        say:
+          - when: "a.state=hurt|failing"
+            say:
+              - >-
+                "You have had the best of it so far," #a.do(say)#. "Do not count my metal yet."
       - when: "b.leads a.state=marked|hurt !b.stung a.state=hurt stage!=early"
         say: >-
           "I have been behind before," #a.do(say)#, "and walked home afterward."

@@ -123,7 +123,10 @@ wound:
         blood #one.v(pour)# from #b.names# torn #b.part# until the harness below #one.v(be)# bright
         with it
       - "a frightful wound in the #b.part# #one.v(make)# #b.his# head ring"
-      - "#b.his# head #one.v(be)# snapped round by a blow that #one.v(split)# #b.own# #b.part#"
+      - when: "a.move!=thrust"
+        say:
+          - >-
+            #b.his# head #one.v(be)# snapped round by a blow that #one.v(split)# #b.own# #b.part#
   - when: "b.pov"
     say:
       - >-
