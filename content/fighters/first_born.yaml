@@ -14,7 +14,7 @@ raider:
   hd: 2
   weapon: short_sword
   policy: officer
-  marks: [tall, jewelled, young, laughing, grave, proud, lithe, silent]
+  marks: [tall, jewelled, young, laughing, solemn, proud, lithe, silent]
   bands: [first_born]
 
 boarder:

@@ -108,7 +108,7 @@ warder:
   hd: 2
   weapon: staff
   policy: wary
-  marks: [broad, grave, dusty, tall, stern, gaunt, slow]
+  marks: [broad, solemn, dusty, tall, stern, gaunt, slow]
   bands: [jailers]
 
 deck_hand:
@@ -182,13 +182,13 @@ manatorian:
   bands: [manatorians]
 
 living_piece:
-  noun: jetan Warrior
+  noun: jetan Panthan
   about: A prisoner set on the board, with freedom for the stake.
   hd: 2
   weapon: short_sword
   policy: wary
   marks: [gaunt, desperate, young, watchful, scarred, lean, sullen]
-  epithets: [the Warrior]
+  epithets: [the Panthan]
   bands: [manatorians]
 
 jetan_chief:

@@ -5,9 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from solo.narration.titles import SMALL_CAST
+
 _THING = -1
 GENDERED = ("he", "she")
-_ARTICLE = re.compile(r"\bthe ")
+_THING_IN_HAND = re.compile(
+    r"\bthe (?:blade|sword|point|hilt|steel|edge|shield|weapon|hook|belt)\b"
+)
 _BYSTANDER = re.compile(
     r"\b(?:governor|jed(?:dak)?|chieftain|envoy|officer|captain|keeper|watchman|marshal|woman"
     r"|trumpeter|runner|bearer|friend|youth)\b"
@@ -17,7 +21,7 @@ _BYSTANDER = re.compile(
 @lru_cache(maxsize=20_000)
 def _nouns_in(words: str) -> tuple[bool, bool]:
     """Whether plain words mention a thing, and a person who is not in the cast."""
-    return bool(_ARTICLE.search(words)), bool(_BYSTANDER.search(words))
+    return bool(_THING_IN_HAND.search(words)), bool(_BYSTANDER.search(words))
 
 
 @dataclass
@@ -25,6 +29,8 @@ class Sentence:
     people: set[int] = field(default_factory=set)
     subjects: list[int] = field(default_factory=list)
     agents: set[int] = field(default_factory=set)  # whose things are subjects: "Tan's blows fell"
+    principals: set[int] = field(default_factory=set)  # mentioned as more than an owner
+    unnamed: set[int] = field(default_factory=set)  # referred to by a pronoun
     about_a_thing: bool = False
     couple: bool = False  # two are its subject together
     governing: int | None = None  # the subject of the clause in hand
@@ -55,16 +61,25 @@ class Attention:
         self.sole_subject: int | None = None  # of the last sentence that had anybody in it
         self._last_line: set[int] = set()
 
-    def begin_line(self, present: set[int], crowded: bool) -> None:
+    def begin_line(self, present: set[int]) -> None:
         """A reader loses hold of anyone who sat out the last line, or when a crowd shifts."""
+        crowded = self.is_crowded
         shifted = crowded and (present != self._last_line or len(present) == 1)
         for who in present:
             kept = who == self.sole_subject or (
-                who in self.last_sentence.people and self.stands_out(who, self._last_line | present)
+                who in self.last_sentence.principals
+                and self.stands_out(who, self._last_line | present)
             )
-            if who not in self._last_line or (shifted and not kept):
+            only_owned = (
+                crowded and who not in self.last_sentence.principals | self.last_sentence.agents
+            )
+            if who not in self._last_line or only_owned or (shifted and not kept):
                 self.named.pop(who, None)
         self._last_line = present
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.pronouns) > SMALL_CAST
 
     def stands_out(self, who: int, among: set[int]) -> bool:
         """Whether the reader knows that this one is "he" or "she", and that the rest are not."""
@@ -153,3 +168,7 @@ class Attention:
             rivalled = pronoun == "it" and sentence.about_a_thing  # "The blade cut the ape. It"
             self.subject = None if rivalled else self.topic[pronoun]
         sentence.people.add(who)
+        if case != "his":
+            sentence.principals.add(who)
+        if as_pronoun:
+            sentence.unnamed.add(who)

@@ -47,6 +47,8 @@ def _might_be_a_thing(reader: Attention, who: int, case: str) -> bool:
 def _is_drumming(reader: Attention, who: int) -> bool:
     """One who has led two sentences running is the subject of a third."""
     unrivalled = who == reader.sole_subject or reader.last_sentence.people == {who}
+    if reader.is_crowded and reader.latest[reader.pronouns[who]] != who:
+        return False
     running = unrivalled and reader.is_at_hand(who) and reader.leading[-2:] == [who, who]
     return running and not reader.sentence.people and reader.pronouns[who] in GENDERED
 
@@ -63,6 +65,8 @@ def carries_on(reader: Attention, who: int, named_later: set[int]) -> bool:
     if last.sole_subject != who or last.about_a_thing or who not in reader.named:
         return False
     others = last.people - {who}
+    if any(reader.pronouns[other] == reader.pronouns[who] for other in others & last.unnamed):
+        return False  # "Gor nicked him. He" would be the same "him"
     fresh = not reader.as_pronoun[who] and reader.subject == who
     return fresh and reader.pronouns[who] != "it" and bool(others) and others <= named_later
 
@@ -83,6 +87,7 @@ def _misleads(reader: Attention, who: int, case: str, plural: bool) -> bool:
     if pronoun in GENDERED:
         return (
             _is_stranger(reader, who, case)
+            or (case == "his" and _is_anothers_clause(reader, who))
             or (case in ("he", "his") and _is_unexpected(reader, who))
             or (case != "him" and _is_overshadowed(reader, who))
         )
@@ -102,8 +107,12 @@ def _beats_rivals(reader: Attention, who: int, case: str, follows_verb: bool) ->
         only_other = reader.last_sentence.people - {reader.acting} == {who}
         lately = only_other or who in reader.sentence.people
         return lately and len(rivals) == 1 and not reader.as_pronoun.get(rivals[0])
-    if any(reader.pronouns[rival] != pronoun for rival in rivals) and reader.mentioned != who:
+    strangers = [rival for rival in rivals if reader.pronouns[rival] != pronoun]
+    if strangers and (reader.mentioned != who or reader.subject in strangers):
         return False
+    last = reader.last_sentence
+    if case == "he" and who not in reader.sentence.people | last.principals | last.agents:
+        return False  # "A lizard ran over Sel's foot. She"
     return reader.topic.get(pronoun) == who == reader.latest[pronoun]
 
 
@@ -112,7 +121,7 @@ def _rivals(reader: Attention, who: int) -> list[int]:
     others = [other for other in reader.named if other != who]
     if _sex_is_unknown(reader, who):
         suspects = set(others)
-    elif who != reader.subject:
+    elif who != reader.subject or reader.last_sentence.about_a_thing:
         suspects = reader.last_sentence.people - {reader.sentence.governing}
     else:
         suspects = set()
@@ -155,6 +164,12 @@ def _is_unexpected(reader: Attention, who: int) -> bool:
         return False
     only_owns = last in sentence.people and not sentence.subjects  # "Gor's jaw bled when she"
     return only_owns or not (reader.can_place(who) and reader.is_settled(last))
+
+
+def _is_anothers_clause(reader: Attention, who: int) -> bool:
+    """In a crowd, "Ukava was stepping forward when his blade struck" is a puzzle."""
+    sentence = reader.sentence
+    return reader.is_crowded and bool(sentence.subjects) and who not in sentence.people
 
 
 def _is_overshadowed(reader: Attention, who: int) -> bool:

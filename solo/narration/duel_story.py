@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from solo.narration.duel_beats import Exchange, gather_exchanges
+from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
 from solo.narration.duel_teller import DuelTeller
 from solo.narration.narrator import Narrator, Passage
 from solo.rules.duel.events import ArmDisabled
@@ -60,9 +60,22 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passa
     # Nobody is to make a brave speech in the breath before breaking off.
     idle = [n for n in pauses if not {beats[n + 1][0].a.move, beats[n + 1][0].b.move} & LEAVING]
     coloured = set(narrator.stream.shuffled(idle)[: max(1, room)])
-    lines, events = [], list[Event]()
+    lines, events, shown = list[str](), list[Event](), set[str]()
     for index, beat in enumerate(beats):
-        lines += teller.stroke(beat[0]) if len(beat) == 1 else teller.phase(beat)
+        if len(beat) > 1:
+            told = teller.phase(beat)
+        elif beat[0].quiet and _motifs(beat[0]) & shown:
+            told = []  # a second wavering that came to nothing
+        else:
+            told, shown = teller.stroke(beat[0]), shown | _motifs(beat[0])
+        if (
+            lines
+            and told
+            and all(exchange.quiet for exchange in beats[index - 1])
+            and not beat[0].quiet
+        ):
+            told[0] = teller.after_a_lull(told[0])
+        lines += told
         events += (event for exchange in beat for event in exchange.events)
         if index in coloured:
             lines.append(teller.colour())
@@ -119,11 +132,22 @@ def _chosen(narrator: Narrator, exchanges: list[Exchange], count: int) -> set[in
 
 
 def _are_alike(one: Exchange, other: Exchange) -> bool:
-    """The same moves, whoever made them, which would be told much the same way."""
-    if one.b.move is other.b.move is Move.STAY:
-        return True  # whatever comes of it, the wavering is the same
+    """The same moves or motif, whoever made them, which would be told much the same way."""
+    if _motifs(one) & _motifs(other):
+        return True
     strokes = zip((one.a, one.b), (other.a, other.b), strict=True)
     return all((x.move, x.result) == (y.move, y.result) for x, y in strokes)
+
+
+def _motifs(exchange: Exchange) -> set[str]:
+    """What a reader remembers of an exchange, whatever came of it."""
+    moves = {move_of(exchange.a), move_of(exchange.b)}
+    found = {
+        "a wavering": "stay" in moves,
+        "a trick": "open" in moves or exchange.a.result == "unbalanced",
+        "an escape": any(wound.absorbed >= wound.taken for wound in exchange.wounds),
+    }
+    return {motif for motif, is_there in found.items() if is_there}
 
 
 def _importance(narrator: Narrator, exchanges: list[Exchange]) -> list[float]:

@@ -6,6 +6,7 @@ from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
 from solo.narration.duel_phases import phase_facts
 from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_detail
 from solo.narration.recollection import HURTS, Mark, hurt_by
+from solo.narration.reference import named_at_the_start, opens_in_the_perfect, opens_with_a_deed
 from solo.packs.conditions import Fact
 from solo.rules.duel.events import ArmDisabled, Shamed, Stroke, TellShown
 from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
@@ -41,7 +42,12 @@ class DuelTeller:
         return self.narrator.say("opening", *self.pair)
 
     def measure(self) -> str:
-        return self.narrator.say("measure", *self.pair)
+        line = self.narrator.say("measure", *self.pair)
+        return (
+            named_at_the_start(line)
+            if len({each.look.pronouns for each in self.fighters}) == 1
+            else line
+        )
 
     def tell(self, shown: TellShown) -> Passage:
         line = self.narrator.say("tell", shown.who, shown.to, detail={"a.move": shown.move.value})
@@ -72,6 +78,12 @@ class DuelTeller:
         if loose:
             passages.append(self.narrator.passage(self.ending(loose), loose))
         return passages
+
+    def after_a_lull(self, line: str) -> str:
+        """Without a word to mark the change, a pause and a blow would read as one moment."""
+        if not opens_with_a_deed(line) or opens_in_the_perfect(line):
+            return line
+        return f"{self.narrator.say('after_lull')} {line}"
 
     def _is_gathering(self, exchange: Exchange) -> bool:
         return Move.GATHER in (exchange.a.move, exchange.b.move)
@@ -277,7 +289,7 @@ class DuelTeller:
                     self._seal(who, fate)
                 case Shamed(who, before, after) if after.demoralized > before.demoralized:
                     if who == self.viewer and self.narrator.setting.quarter != "no_quarter":
-                        lines.append(self.narrator.colour("disheartened", who))
+                        lines.append(named_at_the_start(self.narrator.colour("disheartened", who)))
         return lines
 
     def _seal(self, who: int, fate: str) -> None:

@@ -136,6 +136,10 @@ def _link_causes(beats: list[Beat], pov: int) -> None:
     began: dict[frozenset[int], Beat] = {}
     for beat in beats:
         pair = frozenset(beat.who[:2])
+        if beat.fells:  # a charge leads to nothing that happens after its object has turned aside
+            aside = (key for key in began if key != pair and beat.who[0] in key)
+            for key in [key for key in aside if began[key].symbol in APPROACHES]:
+                del began[key]
         earlier = began.get(pair)
         if beat.symbol in ("challenged", "engaged", "grapple_won") or (
             beat.symbol in APPROACHES and pov in pair
@@ -175,7 +179,7 @@ def _verdicts(beats: list[Beat], told: set[Beat], setting: Setting, pov: int) ->
     for beat in beats:
         if beat.symbol in MERCY and beat.who[1] in fallen:
             named, slain = setting.fighters[beat.who[1]].look.proper, beat.symbol == "melee_slain"
-            if beat.who[1] == pov or (named and slain) or (beat.who[0] == pov and (named or slain)):
+            if named or beat.who[1] == pov or (beat.who[0] == pov and slain):
                 verdicts.add(beat)
     return verdicts
 

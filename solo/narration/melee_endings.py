@@ -1,7 +1,6 @@
 """The last lines of a skirmish or a war: who has won, the pursuit, and the count of the losses."""
 
-from collections.abc import Mapping
-
+from solo.narration.melee_ledger import Ledger
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Narrator
 from solo.narration.reference import named_at_the_start
@@ -26,18 +25,20 @@ def ending(
     narrator: Narrator,
     sides: Sides,
     outcome: Outcome,
-    last_exit: Mapping[int, str],
+    ledger: Ledger,
     counts: list[LossesCounted],
     adorned: bool,
 ) -> list[str]:
     winner, reason = outcome.winner, outcome.reason
-    detail = sides.overview() | {"reason": reason}
+    detail = sides.overview() | {"reason": reason, "sudden": ledger.ends_on_a_blow}
     if winner is not None and reason in ("defeat", *_REASONS.values()):
         # The reader has just seen the last of the losers go, however the others went.
-        last = last_exit.get(1 - winner)
+        last = ledger.last_exit.get(1 - winner)
         detail["reason"] = _REASONS.get(last, "defeat") if last else reason
     verdict = "drawn" if winner is None else "won" if winner == sides.ours else "lost"
     lines = [narrator.say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail)]
+    if adorned and winner == sides.ours and not sides.at_war:
+        lines += _mourning(narrator, sides)
     for counted in counts:
         detail |= _aftermath(counted)
         if adorned:
@@ -45,6 +46,19 @@ def ending(
             lines.append(named_at_the_start(pursuit))
         lines.append(narrator.say("losses", sides.figurehead(counted.side), detail=detail))
     return lines
+
+
+def _mourning(narrator: Narrator, sides: Sides) -> list[str]:
+    """The victors do not walk off without a thought for their dead."""
+    fates = zip(narrator.setting.sides, narrator.past.fighters, strict=True)
+    dead = [
+        who
+        for who, (side, memory) in enumerate(fates)
+        if (side, memory.fate) == (sides.ours, "slain")
+    ]
+    if not dead or narrator.past.fighters[sides.viewer].fate or narrator.live:
+        return []
+    return [narrator.colour("mourning", sides.viewer, dead[0], detail=sides.named(dead), rest=0)]
 
 
 def _aftermath(counted: LossesCounted) -> dict[str, Fact]:

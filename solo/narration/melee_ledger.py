@@ -1,6 +1,6 @@
 """What has happened so far in a skirmish or a war, and how much of it the reader has been told."""
 
-from solo.narration.melee_beats import APPROACHES, BLOWS, Beat
+from solo.narration.melee_beats import APPROACHES, BLOWS, MERCY, Beat
 from solo.narration.narrator import Narrator
 from solo.narration.recollection import state_of
 from solo.rules.events import Wounded
@@ -17,14 +17,17 @@ class Ledger:
         self._fighters = narrator.past.fighters
         self.last_exit: dict[int, str] = {}  # for each side, its latest fate
         self.wounds: list[tuple[int, Wounded]] = []  # each with its round
-        self.charges: set[tuple[int, tuple[int, ...]]] = set()  # the round, and who at whom
+        self.charges: dict[tuple[int, ...], int] = {}  # who at whom, and the latest round
         self.untold: dict[frozenset[int], list[Beat]] = {}  # each pair's blows since last told
+        self.seen_hurt: set[int] = set()
         self._told: list[Beat] = []
         self._sequels = 0
+        self._last_loser: int | None = None  # the side that has lost a fighter most lately
 
     def tell(self, beat: Beat) -> None:
         self.untold.pop(frozenset(beat.who[:2]), None)
         self._told.append(beat)
+        self.seen_hurt |= {wound.blow.target for wound in beat.wounds if wound.taken}
         self._enter(beat)
 
     def pass_over(self, beat: Beat) -> None:
@@ -34,6 +37,18 @@ class Ledger:
 
     def has_told_a_wound(self, pair: tuple[int, ...]) -> bool:
         return any(beat.wounds and {*beat.who[:2]} == {*pair} for beat in self._told)
+
+    @property
+    def ends_on_a_blow(self) -> bool:
+        return any(beat.fells for beat in self._told[-1:])
+
+    def was_just_busy(self, who: int) -> bool:
+        """Whether the beat before the last had this one in it, so that "meanwhile" would jar."""
+        return any(who in beat.who for beat in self._told[-2:-1])
+
+    def has_just_tipped(self, side: int, numbers: object) -> bool:
+        """Whether the latest loss moved the odds the way that they now lie."""
+        return numbers == "even" or (numbers == "worse") == (self._last_loser == side)
 
     def in_its_light(self, beat: Beat, last: Beat | None) -> tuple[str, tuple[int, ...]]:
         """A beat's symbol and its cast, given what has been told, of which `last` was the last."""
@@ -46,9 +61,9 @@ class Ledger:
             return "stray_again", beat.who
         if beat.symbol == "grapple_won" and self._has_just_escaped(beat):
             return "held_again", beat.who
-        if beat.symbol in ("melee_slain", "melee_spared") and not doer.beast:
+        if beat.symbol in MERCY:
             return self._verdict(beat)
-        if beat.symbol == "ran" and not doer.unit:
+        if beat.symbol == "ran" and not doer.unit and not (last and last.symbol == "worn"):
             state = state_of(self._fighters[beat.who[0]].hp, doer.max_hp)
             as_planned = self._setting.goal == "escape" and not self._setting.sides[beat.who[0]]
             if state in ("hurt", "failing") and not as_planned:
@@ -80,13 +95,16 @@ class Ledger:
         """A killing or a sparing may answer one that the reader has seen."""
         judge, judged = beat.who
         slays = beat.symbol == "melee_slain"
-        if self._fighters[judged].fate == "surrendered" or self._setting.fighters[judged].beast:
+        beasts = [self._setting.fighters[who].beast for who in beat.who]
+        if self._fighters[judged].fate == "surrendered" or beasts[1]:
             return beat.symbol, beat.who
         for told in reversed(self._told):
-            if told.symbol == "melee_slain" and told.who[0] == judged:
+            if told.symbol == "melee_slain" and told.who[0] == judged and not beasts[0]:
                 return "avenged" if slays else "unavenged", (*beat.who, told.who[1])
-            if told.symbol in ("melee_slain", "melee_spared") and told.who[0] == judge:
-                if slays and told.symbol == "melee_spared":
+            if told.symbol in MERCY and told.who[0] == judge:
+                if slays and told.symbol == "melee_slain":
+                    return "slain_too", (*beat.who, told.who[1])
+                if slays and not beasts[0]:
                     return "mercy_spent", (*beat.who, told.who[1])
                 break
         return beat.symbol, beat.who
@@ -95,12 +113,13 @@ class Ledger:
         fighters = self._fighters
         self.wounds += ((beat.round, wound) for wound in beat.wounds if wound.taken)
         if beat.symbol in APPROACHES:
-            self.charges.add((beat.round, beat.who))
+            self.charges[beat.who] = beat.round
         for wound in beat.wounds:
             self._narrator.remember(wound)
         if beat.fate:
             who, fate = beat.fate
             fighters[who].fate = self.last_exit[self._setting.sides[who]] = fate
+            self._last_loser = self._setting.sides[who] if beat.exits else self._last_loser
             self._end_hold(who)
         if beat.symbol in ("disarmed", "rearmed"):
             fighters[beat.who[-1]].disarmed = beat.symbol == "disarmed"

@@ -26,7 +26,7 @@ def retell_melee(narrator: Narrator, events: list[Event], length: str) -> Iterat
     first_seen = (who for beat in everything if beat in chosen for who in beat.who)
     lines = [] if brief else [narrator.colour("place_opening")]
     lines += [narrator.colour("watching_opening", sides.pov, sides.leader(sides.theirs))]
-    lines += [teller.muster(), "" if brief else teller.opening(first_seen)]
+    lines += [teller.muster()] + ([] if brief else [teller.strangers(), teller.opening(first_seen)])
     yield [narrator.passage(lines)]
     if length == "full":
         yield teller.live(events)

@@ -8,8 +8,9 @@ from solo.narration.melee_choice import for_live_play
 from solo.narration.melee_endings import champions_parted, ending
 from solo.narration.melee_ledger import Ledger
 from solo.narration.melee_sides import Sides
+from solo.narration.melee_summaries import Summaries
 from solo.narration.narrator import Narrator, Passage, pooled_detail
-from solo.narration.recollection import hurt_by, severity
+from solo.narration.recollection import hurt_by, severity, stage_of
 from solo.narration.reference import (
     named_at_the_start,
     opener,
@@ -21,8 +22,6 @@ from solo.rules.events import Ended, Event
 from solo.rules.melee.events import LossesCounted, RoundBegan
 
 _ALWAYS_MASS = {"challenged", "favoured", "guarded", "engaged", "tactic_worked", "tactic_failed"}
-_TOLLS = {"fled": "fled", "subdued": "taken", "surrendered": "taken"}
-_ROUNDS_IN_A_BOUT = 2
 _LEAD_IN_REST = 30  # picks
 _TIMES_TOLD = 2  # each kind of colour, in one fight
 
@@ -31,6 +30,7 @@ class MeleeTeller:
     def __init__(self, narrator: Narrator) -> None:
         self.narrator, self.past, self.setting = narrator, narrator.past, narrator.setting
         self.sides, self._ledger = Sides(narrator), Ledger(narrator)
+        self._summaries = Summaries(narrator, self.sides, self._ledger)
         self._last: Beat | None = None  # the last told, if nothing has been said since
         self._led_in = self._round_by_round = False
 
@@ -40,6 +40,11 @@ class MeleeTeller:
     def muster(self) -> str:
         detail = self.sides.overview() | self.sides.muster(*self._leaders())
         return self.narrator.say("muster", *self._leaders(), detail=detail)
+
+    def strangers(self) -> str:
+        return self.narrator.colour(
+            "strangers", *self._leaders(), detail=self.sides.overview(), rest=0
+        )
 
     def opening(self, first_seen: Iterable[int] = ()) -> str:
         """Of a nameless band, the one who starts forward is the first whom the story will show."""
@@ -65,10 +70,11 @@ class MeleeTeller:
         self.past.turn = max([self.past.turn, *rounds])
         numbers, self._last = self.sides.overview()["numbers"], None
         passages, lines, exits = [], list[str](), list[Beat]()
+        summed_up = adorned and not self._round_by_round
         for beat in beats:
             if beat in chosen and self._makes_sense(beat):
                 lines += self._tolls(exits)
-                lines += [self._bout(beat) if adorned else "", self._tell(beat)]
+                lines += [self._summary(beat) if summed_up else "", self._tell(beat)]
                 exits = []
                 if self.narrator.silenced:
                     passages.append(self.narrator.passage(lines))
@@ -83,8 +89,7 @@ class MeleeTeller:
                 passages.append(self.narrator.passage(lines, _fighting(events)))
                 lines, events = [], events[len(passages[-1].events) :]
             counts = [event for event in events if isinstance(event, LossesCounted)]
-            last_exit = self._ledger.last_exit
-            lines += ending(self.narrator, self.sides, ended.outcome, last_exit, counts, adorned)
+            lines += ending(self.narrator, self.sides, ended.outcome, self._ledger, counts, adorned)
         elif adorned and len(lines) <= 2:
             lines.append(self._din(beats, chosen))
         elif adorned:
@@ -109,10 +114,13 @@ class MeleeTeller:
         at_last_foe = beat.symbol == "charged" and len(self.sides.standing(sides[beat.who[1]])) == 1
         if apart or at_last_foe:
             detail["press"] = detail["throng"] = False
+        if not self._round_by_round:
+            detail["stage"] = stage_of(beat.round)
         pair = beat.who[:2]
         detail["engaged"] = bool(self._last and {*self._last.who[:2]} == {*pair})
-        detail["a.charged"] = (beat.round, pair) in self._ledger.charges
-        detail["b.charged"] = (beat.round, pair[::-1]) in self._ledger.charges
+        for role, charge in ("a", pair), ("b", pair[::-1]):
+            when = self._ledger.charges.get(charge)
+            detail[role + ".charged"] = when == beat.round or (apart and when is not None)
         return detail
 
     def _tell(self, beat: Beat) -> str:
@@ -123,7 +131,9 @@ class MeleeTeller:
             mark = narrator.mark(last, self._hurt(beat))
             cuts = sum(wound.taken > 0 for wound in beat.wounds) or 1
             detail |= pooled_detail("b", mark, cuts) | {"b.after": narrator.state_after(last)}
-        if self._last and self._last.symbol == "melee_bout":
+            if self._hides_weakness(beat.who[1]):
+                detail["b.state"] = "marked"
+        if self._follows_on(beat) and symbol != "melee_down_next":
             narrator.billing.want_a_deed()
         line = narrator.say(symbol, *cast, detail=detail)
         # After "Gor wounded Tan", "He swayed" and "He was hurt" would be taken for Tan.
@@ -137,6 +147,12 @@ class MeleeTeller:
             narrator.remember(beat.wounds[-1], mark, line)
         return line
 
+    def _hides_weakness(self, who: int) -> bool:
+        """No line should dwell on wounds that the reader has not seen, or has just been told of."""
+        just_told = bool(self._last and self._last.symbol == "worn")
+        unseen = not self._round_by_round and who not in self._ledger.seen_hurt
+        return (just_told or unseen) and self.past.fighters[who].hp < self.setting.fighters[who].hp
+
     def _hurt(self, beat: Beat) -> str:
         max_hp = self.setting.fighters[beat.who[1]].max_hp
         if beat.fells:
@@ -144,82 +160,44 @@ class MeleeTeller:
         taken = sum(wound.taken for wound in beat.wounds)
         return severity(taken, max_hp) if taken else hurt_by(beat.wounds[-1], max_hp)
 
-    def _lead_in(self, line: str, beat: Beat) -> str:
-        """Say where the eye has moved to, or that time has passed, but not twice running."""
-        last, viewer = self._last, self.sides.viewer
-        if not last or self._led_in or beat.symbol in MERCY or opener(line) is None:
-            return ""
-        if opens_in_the_perfect(line):
+    def _follows_on(self, beat: Beat) -> str:
+        """Why this beat needs a lead-in, lest it be run together with the last, or "" if not."""
+        last = self._last
+        if not last or beat.symbol in MERCY:
             return ""
         if last.symbol == "melee_bout":
-            cause = "reversal" if last.wounds and last.who[1] == beat.who[0] else "finish"
-        elif not opens_with_a_deed(line):
-            return ""
-        elif beat.round > last.round:
-            cause = "later"
-        elif set(beat.who).isdisjoint(last.who):
-            cause = "back" if viewer in beat.who else "aside"
-        else:
-            return ""
-        detail = self.sides.overview() | {"cause": cause}
-        # After a bout, only the lead-in says that the summary is over.
-        rest = 0 if last.symbol == "melee_bout" else _LEAD_IN_REST
-        return self.narrator.colour("lead_in", viewer, beat.who[0], detail=detail, rest=rest)
+            return "reversal" if last.wounds and last.who[1] == beat.who[0] else "finish"
+        if last.symbol == "worn":
+            return "sequel"
+        return "later" if beat.round > last.round and beat.who[0] in last.who else ""
 
-    def _bout(self, beat: Beat) -> str:
-        """The fighting between two, if much of it is untold, before the blow that ends it."""
-        untold = self._ledger.untold.get(frozenset(beat.who[:2]), [])
-        blows = _unbroken(untold, beat.round)
-        lasted = len({blow.round for blow in blows} - {beat.round})
-        earlier = [blow.who[0] for blow in blows if blow.round < beat.round]
-        both_struck = all(earlier.count(who) >= _ROUNDS_IN_A_BOUT for who in beat.who[:2])
-        ends_it = beat.symbol == "melee_down" and not self.past.fighters[beat.who[0]].fate
-        followed = self.sides.at_war or self.sides.viewer in beat.who
-        if (
-            not (ends_it and both_struck and followed)
-            or lasted < _ROUNDS_IN_A_BOUT
-            or "bout" in self.past.told
-            or any(self.past.fighters[who].held for who in beat.who[:2])
-            or self._ledger.has_told_a_wound(beat.who[:2])
-        ):
+    def _lead_in(self, line: str, beat: Beat) -> str:
+        """Say where the eye has moved to, or that time has passed; twice running only at need."""
+        last, viewer, cause = self._last, self.sides.viewer, self._follows_on(beat)
+        if not last or beat.symbol in MERCY or opener(line) is None or opens_in_the_perfect(line):
             return ""
-        self.past.told.append("bout")
-        before = (wound for round, wound in self._ledger.wounds if round < beat.round)
-        wounds = [wound for wound in before if wound.blow.by in beat.who]
-        taken = {who: [w for w in wounds if w.blow.target == who] for who in beat.who[:2]}
-        a, b = sorted(taken, key=lambda who: sum(wound.taken for wound in taken[who]))
-        detail = self._detail(beat) | {"span": "long" if lasted > 3 else "short"}
-        detail["cause"] = "both" if taken[a] else "one" if taken[b] else "neither"
-        for role, who in ("a", a), ("b", b):
-            if taken[who]:
-                worst = max(taken[who], key=lambda wound: wound.taken)
-                detail |= pooled_detail(role, self.narrator.mark(worst), len(taken[who]))
-        one_sided = taken[b] if detail["cause"] == "one" else []
-        self._last, self._led_in = Beat("melee_bout", (a, b), 0, wounds=one_sided), False
-        return self.narrator.say("melee_bout", a, b, detail=detail)
+        rest = 0 if cause else _LEAD_IN_REST
+        if cause in ("", "later") and not opens_with_a_deed(line):
+            return ""
+        if not cause and not self._led_in:
+            if beat.round > last.round:
+                cause = "later"
+            elif {*beat.who}.isdisjoint(last.who) and not self._ledger.was_just_busy(beat.who[0]):
+                cause = "back" if viewer in beat.who else "aside"
+        detail = self.sides.overview() | {"cause": cause}
+        return cause and self.narrator.colour(
+            "lead_in", viewer, beat.who[0], detail=detail, rest=rest
+        )
 
     def _tolls(self, exits: list[Beat]) -> list[str]:
-        """Those who went out of the fight untold: a line for each side and manner."""
-        groups: dict[tuple[int, str], list[int]] = {}
-        felled_by = {beat.who[1]: beat.who[0] for beat in exits if beat.symbol == "melee_down"}
-        for who, fate in (beat.fate for beat in exits if beat.fate):
-            manner = self.setting.sides[who], _TOLLS.get(fate, "fell")
-            groups[manner] = [*groups.pop(manner, []), who]  # told when its last member went
-        lines = []
-        for (_, cause), gone in groups.items():
-            detail = self.sides.overview() | self.sides.named(gone) | {"cause": cause}
-            ours = self.sides.figurehead(self.sides.ours)
-            by, *others = {felled_by.get(who) for who in gone}
-            credited = by is not None and not others and not self.past.fighters[by].fate
-            if credited and all(self._is_rank_and_file(who) for who in (by, *gone)):
-                lines.append(self.narrator.say("melee_toll_by", by, gone[0], detail=detail))
-            else:
-                lines.append(self.narrator.say("melee_toll", ours, gone[0], detail=detail))
-            self._last = None
-        return lines
+        self._last = None if exits else self._last
+        return self._summaries.tolls(exits)
 
-    def _is_rank_and_file(self, who: int | None) -> bool:
-        return not self.sides.at_war or (who is not None and self.setting.roles[who] == "ranks")
+    def _summary(self, beat: Beat) -> str:
+        if not (summary := self._summaries.before(beat, self._detail(beat))):
+            return ""
+        line, self._last = summary
+        return line
 
     def _din(self, beats: list[Beat], chosen: set[Beat]) -> str:
         """It comes last, so in a retelling it stands only for what followed the last told beat."""
@@ -240,6 +218,7 @@ class MeleeTeller:
         tide = detail["numbers"] != numbers_before and not figurehead.fate
         units = self.sides.units(self.sides.ours)
         closeup = bool(units) and "closeup" not in self.past.told
+        tide &= self._ledger.has_just_tipped(self.sides.ours, detail["numbers"])
         tide &= not any(memory.held for memory in self.past.fighters)  # whom to count is in doubt
         if tide and ("tide" not in self.past.told or not detail["press"]):
             self.past.told.append("tide")
@@ -266,11 +245,3 @@ class MeleeTeller:
 
 def _fighting(events: list[Event]) -> list[Event]:
     return list(takewhile(lambda event: not isinstance(event, LossesCounted | Ended), events))
-
-
-def _unbroken(blows: list[Beat], until: int) -> list[Beat]:
-    """The latest blows, back to the last round in which there was none."""
-    rounds, since = {blow.round for blow in blows}, until
-    while since - 1 in rounds:
-        since -= 1
-    return [blow for blow in blows if blow.round >= since]

@@ -20,6 +20,7 @@ _NAMED = {"name": "he", "whom": "him", "names": "his"}  # each form's case
 _PLACED = {"he": "he", "own": "his"}
 _SUBJECTS = ("", "do", "name", "he")
 _NAMELESS = ("v", "himself", "literal", "anew", *_PLACED)  # forms that seldom give a name
+_AFTER_A_NOUN = (",", " and ", " nor ", " who")
 STATES = ("be", "have", "can", "cannot", "know", "seem", "need", "want", "like", "mean")
 FORMS = frozenset({"", "do", "v", "him", "his", "hers", "himself", *_NAMED, *_PLACED})
 _MARKER = re.compile("\x01(-?\\d+)\x02(\\w*)\x02([^\x03]*)\x03")
@@ -147,7 +148,7 @@ class Referrer:
         forms = zip(map(int, pieces[1::4]), pieces[2::4], strict=True)
         mentions = Counter(who for who, form in forms if form not in _NAMELESS)
         self._titles.begin_line(mentions, wording=" ".join(pieces[::4]).lower())
-        self._reader.begin_line(present, self._crowded)
+        self._reader.begin_line(present)
         text, starting, nobody_yet = "", True, True
         for index in range(0, len(pieces), 4):
             if plain := pieces[index]:
@@ -222,14 +223,14 @@ class Referrer:
         case = _NAMED.get(form) or _PLACED.get(form) or form or "he"
         pronoun = self._pronouns[who]
         reader.sentence.couple |= case == "he" and before == " and " and reader.acting is not None
+        needs_a_noun = (not form or form in _NAMED) and after.startswith(_AFTER_A_NOUN)
         if pronoun in ("I", "you") or form == "himself":
             as_pronoun = True
-        elif (form not in _PLACED and reader.follows_a_bystander(who)) or (
-            after.startswith((",", " and ", " nor ", " who")) and (not form or form in _NAMED)
-        ):
+        elif needs_a_noun or (form not in _PLACED and reader.follows_a_bystander(who)):
             as_pronoun = False
         elif form in _NAMED:
-            as_pronoun = before != " and " and is_unmistakable(reader, who)
+            its_own = case == "his" and pronoun == "it" and reader.sentence.subjects == [who]
+            as_pronoun = its_own or (before != " and " and is_unmistakable(reader, who))
         elif form in ("", "his") and self._carries_on(who):
             as_pronoun = True
         elif form in _PLACED:

@@ -8,7 +8,7 @@ from solo.narration.titles import kind_of
 from solo.rules.fighter import Look
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
-_MOST_ITEMS = 5
+_MOST_ITEMS, _MOST_COMPANIES = 5, 8  # a company takes one word
 
 
 def _number(count: int) -> str:
@@ -29,7 +29,8 @@ def roll_call(cast: Sequence[Look], who: Sequence[int], introduced: bool) -> str
         kinds.setdefault(kind_of(cast, one) or one, []).append(one)
     # Counted groups go last, or "two sentries, a soldier and a spy" would be two people.
     groups, items, banner = sorted(kinds.values(), key=lambda group: len(group) > 1), [], ""
-    unlisted = groups[_MOST_ITEMS - 1 :] if len(groups) > _MOST_ITEMS else []
+    most = _MOST_COMPANIES if all(cast[one].plural for one in who) else _MOST_ITEMS
+    unlisted = groups[most - 1 :] if len(groups) > most else []
     for group in groups[: len(groups) - len(unlisted)]:
         look = cast[group[0]]
         name = look.name.removeprefix("the ")

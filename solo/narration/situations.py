@@ -89,6 +89,7 @@ DUEL = _exchanges() | {
     ),
     "rally": _pair("by heart alone, a made the blow just told less than it would have been"),
     "lull": _pair("several bloodless turns in one sentence", span="short long"),
+    "after_lull": Situation("a word or two to go before the deed that ends a bloodless spell"),
     "phase_press": _pair(
         "several turns in which only b was hurt: b.cuts wounds, the worst b.hurt in b.part",
         b_hurt="light solid grave",
@@ -154,6 +155,7 @@ MELEE = {
         "who is there: a and a.company, against #names#, who are b and b.company",
         ({"mass": "no yes", "several": "no yes", "a.company": "no one many"},),
     ),
+    "strangers": _colour("what a reader must know of b's people to picture the fight, as a sees b"),
     "melee_opening": Situation("battle is joined; a leads one side and b the other", _EITHER),
     "melee_hit": Situation("a wounds b, who stays up", _blows(b_hurt=_HURTS)),
     "melee_down": Situation("a fells b (alive until slain), or breaks a unit", _blows()),
@@ -183,9 +185,13 @@ MELEE = {
         "a and b have fought for some rounds, untold; if one was hurt, it was b",
         tuple(needs | {"cause": "neither one both"} for needs in _EITHER),
     ),
+    "melee_worn": Situation(
+        "a has dealt b b.cuts wounds, untold, and b is about to fall or flee",
+        ({"mass": "no yes", "friends": "no yes", "b.cuts": "one two many"},),
+    ),
     "lead_in": _colour(
         "words to go before b's deed, as viewer a turns to it: cause=aside, back or later,"
-        " or after a bout, finish or reversal"
+        " after a bout, finish or reversal, and after melee_worn, sequel"
     ),
     "melee_tide": _colour("a takes stock, after the balance of numbers has changed"),
     "last_friend": _colour("a is now alone in a skirmish, against b and others"),
@@ -260,8 +266,10 @@ MELEE = {
     "melee_spared": Situation("a spares b, who is down", (_PAIR | {"mass": "no"},)),
     "avenged": Situation("a kills b, who is down, and who had killed c", _PERSONS),
     "unavenged": Situation("a spares b, who is down, and who had killed c", _PERSONS),
+    "slain_too": Situation("a, who had killed c, kills b, who is down", _PERSONS),
     "mercy_spent": Situation("a, who had spared c, kills b, who is down", _PERSONS),
     "melee_won": Situation("a's side has won (a.fate, if a is no longer standing)", _BOTH),
+    "mourning": _colour("a has won a skirmish, in which b and the rest of #names# were slain"),
     "melee_lost": Situation("a's side has lost (likewise)", _BOTH),
     "melee_drawn": Situation(
         "nobody has won", ({"mass": "no yes", "reason": "both_fell both_withdrew standoff"},)

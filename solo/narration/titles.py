@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from solo.rules.fighter import Look
 
 SMALL_CAST = 3
-_ARMS = frozenset({"swords", "axes", "shields", "spears", "blades", "hooks", "bows", "guns"})
+_ARMS = "swords axes shields spears pikes javelins blades hooks bows guns"
 _EPITHET_EVERY = 2  # lines that need a name, and need it only once
 
 
@@ -35,7 +35,7 @@ def _short(cast: Sequence[Look], who: int) -> str:
     look = cast[who]
     if look.plural:  # "the swords" would be taken for steel
         noun = look.name.rpartition(" ")[2]
-        return noun if look.name.count(" ") > 1 and noun not in _ARMS else ""
+        return noun if look.name.count(" ") > 1 and noun not in _ARMS.split() else ""
     if short := _bare_kind(cast, who):
         return short
     by_people = not look.proper and look.name.lower().startswith(f"the {look.people} ")

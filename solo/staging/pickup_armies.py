@@ -17,32 +17,31 @@ class Nation(NamedTuple):
     units: tuple[tuple[str, UnitKind], ...]  # in the order that they join a growing army
 
 
-def _roll(*units: str) -> tuple[tuple[str, UnitKind], ...]:
+def _roll(units: str) -> tuple[tuple[str, UnitKind], ...]:
     """Each unit's kind, from what it is called."""
+    shooters = ("rifles", "sharpshooters", "gunners", "skirmishers", "harpooners", "archers")
     kinds: dict[str, UnitKind] = {
-        **dict.fromkeys(("riders", "lancers", "outriders"), "cavalry"),
-        **dict.fromkeys(("rifles", "sharpshooters", "gunners", "archers"), "ranged"),
+        **dict.fromkeys(
+            ("riders", "lancers", "outriders", "troopers", "reavers", "scouts"), "cavalry"
+        ),
+        **dict.fromkeys(shooters, "ranged"),
         "dreamers": "spell",
     }
-    return tuple((unit, kinds.get(unit, "infantry")) for unit in units)
+    return tuple((unit, kinds.get(unit, "infantry")) for unit in units.split())
 
 
-_CITY = _roll(
-    "infantry", "lancers", "rifles", "guards", "panthans", "outriders", "sharpshooters", "reserves"
+# No enemy has a company called as a friend's is, so "the lancers" can only be on one side.
+_CITY = _roll("infantry lancers rifles guards panthans outriders sharpshooters reserves")
+_HORDE = _roll("riders lancers rifles infantry outriders veterans sharpshooters spear-bearers")
+_RIVAL_CITY = _roll("regulars troopers gunners levies mercenaries scouts skirmishers recruits")
+_RIVAL_HORDE = _roll("reavers troopers gunners irregulars scouts elders skirmishers youths")
+_OUTLAWS = _roll("cutthroats troopers gunners deserters mercenaries scouts skirmishers recruits")
+_TEMPLE = _roll("sentinels acolytes gunners penitents wardens skirmishers zealots novices")
+_FLEET = _roll("marines boarders gunners raiders sentinels harpooners retainers levies")
+_NORTH = _roll("hook-bearers regulars javelineers gunners hunters sentinels retainers levies")
+_DREAM = _roll(
+    "axe-bearers shield-bearers dreamers archers sentinels retainers pike-bearers levies"
 )
-_HORDE = _roll(
-    "riders", "lancers", "rifles", "infantry", "outriders", "veterans", "sharpshooters", "spears"
-)
-_TEMPLE = _roll(
-    "guards", "acolytes", "gunners", "infantry", "wardens", "rifles", "zealots", "reserves"
-)
-_FLEET = _roll(
-    "infantry", "boarders", "gunners", "raiders", "guards", "rifles", "veterans", "reserves"
-)
-_NORTH = _roll(
-    "shields", "infantry", "javelins", "rifles", "hunters", "guards", "veterans", "reserves"
-)
-_DREAM = _roll("axes", "shields", "dreamers", "archers", "guards", "veterans", "spears", "reserves")
 
 _FRIENDS = (
     Nation("the army of Helium", "Helium", "guards", "odwar", "dwar", _CITY),
@@ -51,10 +50,10 @@ _FRIENDS = (
     Nation("the horde of Thark", "Thark", "green", "thark", "thark", _HORDE),
 )
 _ENEMIES = (
-    Nation("the army of Zodanga", "Zodangan", "guards", "odwar", "dwar", _CITY),
-    Nation("the army of Dusar", "Dusarian", "guards", "jed", "master_assassin", _CITY),
-    Nation("the free companies", "outlaw", "outlaws", "outlaw_chief", "outlaw_chief", _CITY),
-    Nation("the horde of Warhoon", "Warhoon", "green", "warhoon", "warhoon", _HORDE),
+    Nation("the army of Zodanga", "Zodangan", "guards", "odwar", "dwar", _RIVAL_CITY),
+    Nation("the army of Dusar", "Dusarian", "guards", "jed", "master_assassin", _RIVAL_CITY),
+    Nation("the free companies", "outlaw", "outlaws", "outlaw_chief", "outlaw_chief", _OUTLAWS),
+    Nation("the horde of Warhoon", "Warhoon", "green", "warhoon", "warhoon", _RIVAL_HORDE),
     Nation("the host of the therns", "thern", "therns", "holy_thern", "holy_thern", _TEMPLE),
     Nation("the crews of Omean", "Omean", "first_born", "dator", "first_born", _FLEET),
     Nation("the army of Okar", "Okarian", "okarians", "okarian_dwar", "okarian_champion", _NORTH),

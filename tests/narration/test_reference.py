@@ -254,7 +254,7 @@ def test_a_beast_has_its_own_name_after_scenery():
     ("foe", "ending"), [(Look("the banth", "it", proper=False), "She fell."), (TAN, "Sel fell.")]
 )
 def test_in_a_crowd_a_pronoun_needs_everyone_near_to_be_ruled_out(foe, ending):
-    lines = "#a.do(raise)# #a.own# sword.", "#b.do(spring)# at #a.names# throat."
+    lines = "#a.do(raise)# #a.own# sword.", "#b.do(spring)# at #a.whom#."
     assert told([SEL, foe, GOR, GOR], *lines, "#a.name# #a.v(fall)#.").endswith(ending)
 
 

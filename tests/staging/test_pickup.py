@@ -85,3 +85,10 @@ def test_dealt_duellists_do_not_share_an_epithet() -> None:
     for seed in range(60):
         one, other = dealt("duel", seed).setting.fighters
         assert one.look.epithets[0] not in (other.name, *other.look.epithets[:1])
+
+
+def test_no_two_companies_in_a_dealt_war_are_called_alike(library):
+    for seed in range(40):
+        fighters = stage(library, Request("war", difficulty="hard"), seed).setting.fighters
+        nouns = [each.name.split()[-1] for each in fighters if each.look.plural]
+        assert len(nouns) == len(set(nouns)) > 4

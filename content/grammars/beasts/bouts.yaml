@@ -21,8 +21,8 @@ wild_bout:
         There #one.v(be)# no hurting such an enemy without being hurt, as #b.do(find)# when #b.he#
         #b.v(go)# in and #wild_deed.swap#, for in the same instant #wild_same# #wild_deed#.
       - >-
-        The struggle #one.v(come)# to a head in a single furious collision, in which #b#
-        #wild_deed.swap# and #wild_same# #wild_deed#.
+        There #one.v(come)# a single furious collision, in which #b# #wild_deed.swap# and
+        #wild_same# #wild_deed#.
   - when: "!b.beast traded a.cuts=one b.cuts=one a.attacks=1 b.attacks=1"
     say:
       - >-

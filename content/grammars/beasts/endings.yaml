@@ -2,7 +2,10 @@
 fall:
   - when: "!a.beast b.beast"
     say:
-      - "#b.do(keep)# #b.own# footing for one breath more, out of habit, and #b.v(collapse)#."
+      - when: "b.body!=sith"
+        say:
+          - >-
+            #b.do(keep)# #b.own# footing for one breath more, out of habit, and #b.v(collapse)#.
       - >-
         #b.do(hold)# quite still, as though the news of the blow #one.v(have)# a long way to travel.
         Then the whole body #one.v(swing)# sideways and #one.v(drop)#.

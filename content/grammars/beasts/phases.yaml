@@ -163,7 +163,7 @@ phase_press:
   - when: "!a.beast b.beast b.attacks=0"
     say:
       - >-
-        #b.do(prowl)# and #b.v(threaten)# without ever quite coming on, and so #a.do(carry)# the
+        #b.do(circle)# and #b.v(threaten)# without ever quite coming on, and so #a.do(carry)# the
         fight to #b.him# and #wild_deed#.
   - when: "!a.beast b.beast b.attacks>=1 a.guards>=1 b.cuts=one"
     say:

@@ -70,8 +70,8 @@ wound:
       - >-
         #wild_barb# #one.v(rip)# #b.his# #b.part#, and the blood #one.v(come)# freely
       - >-
-        #wild_barb# #one.v(catch)# in #b.his# #b.part#, and #b.he# #b.v(recoil)# with the place torn
-        and streaming
+        #wild_barb# #one.v(rip)# #b.his# #b.part#, and #b.he# #b.v(recoil)# with the place torn and
+        streaming
   - when: "b.hurt=solid !b.beast b.zone=trunk a.body!=ape|thoat"
     say:
       - >-

@@ -91,8 +91,8 @@ place_touch:
   - when: feature=dead !a.beast !b.beast
     say:
       - >-
-        #a.do(be)# looked up and down from the front row, and #a.v(have)# #a.own# height set down,
-        to the inch, in the order book of Manator's master embalmer.
+        In the front row the master embalmer of Manator #one.v(look)# #a.whom# up and down, and
+        #one.v(enter)# a height, to the inch, in his order book.
   - when: style=spare feature=square
     say:
       - >-

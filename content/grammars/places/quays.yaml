@@ -63,9 +63,10 @@ place_touch:
   - when: feature=edge !a.beast
     say:
       - when: "a.state=fresh|marked a.old!=leg"
-        say: >-
-          #a.do(find)# one of the old bollards in the way, #a.v(vault)# it, and #a.v(come)# down on
-          guard a bare yard from the brink.
+        say:
+          - >-
+            #a.do(find)# one of the old bollards in the way, #a.v(vault)# it, and #a.v(come)# down
+            on guard.
   - when: feature=edge a.pov !a.beast !a.leads
     say:
       - >-

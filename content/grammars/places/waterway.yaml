@@ -24,9 +24,11 @@ place_opening:
       - >-
         An orchard #one.v(come)# down to the turnpike here, fed at the root by the buried conduits
         of the waterway, and the morning air #one.v(be)# heavy with the smell of ripe fruit.
-      - >-
-        It #one.v(be)# picking time along the waterway, and since sunrise the farm folk
-        #many.v(have)# been singing in the orchard beside the road, one row answering another.
+      - when: "fight!=war"
+        say:
+          - >-
+            It #one.v(be)# picking time along the waterway, and since sunrise the farm folk
+            #many.v(have)# been singing in the orchard beside the road, one row answering another.
       - >-
         After so much dead moss the eye #one.v(can)# hardly credit the waterway, where fruit trees
         #many.v(stand)# in rows along the turnpike with the morning sun coming through their leaves.

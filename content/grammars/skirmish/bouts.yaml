@@ -159,9 +159,11 @@ melee_bout:
         #b.whom#.
       - when: "span=short"
         say:
-          - >-
-            #skirmish_foes# #many.v(have)# met more than once in the fighting, and each
-            #one.v(bear)# a wound of the other's giving.
+          - when: "fight!=war"
+            say:
+              - >-
+                #skirmish_foes# #many.v(have)# met more than once in the fighting, and each
+                #one.v(bear)# a wound of the other's giving.
       - when: "span=long"
         say:
           - >-

@@ -8,8 +8,8 @@ captured:
         #a.do(close)# with #b.whom#, and after a long, straining tussle #a.v(get)# up from it alone,
         leaving #a.own# prisoner bound on #ground#.
       - >-
-        #a.do(take)# #b.whom# alive, a business which #one.v(need)# both hands, one knee and a good
-        deal of time.
+        #a.do(take)# #b.whom# alive, a business which #one.v(need)# a stout grip, one knee and a
+        good deal of time.
       - >-
         #b.name# #b.v(be)# seized by #a.whom#, and #b.v(make)# a great fight of it, but #b.v(end)#
         face down with #b.own# wrists lashed behind #b.own# back.
@@ -32,8 +32,8 @@ captured:
         #a.do(make)# a prisoner of #b.whom# by main strength, and #a.v(use)# the captive's own
         harness for bonds.
       - >-
-        #b.name# #b.v(fall)# into #a.names# hands, and, for all #b.own# twisting, #b.v(do)# not get
-        out of them again until #b.he# #b.v(be)# bound.
+        #b.name# #b.v(fall)# into #a.names# hands, and, for all #b.own# twisting, #b.v(be)# soon
+        bound hand and foot.
       - when: a.body=green b.body=human
         say:
           - >-
@@ -60,8 +60,7 @@ captured:
         #a.do(fling)# #a.himself# upon #b.whom#, and #a.v(be)# dragged a good way over #ground#
         before the creature #one.v(tire)# enough to be tied.
       - >-
-        #a.do(take)# #b.whom# alive, with a belt and bare hands, a thing which #a.he# would not have
-        cared to be asked to do again.
+        #a.do(take)# #b.whom# alive, with a belt and bare hands, at some risk to #a.own# fingers.
       - >-
         #a.do(get)# a stranglehold on #b.whom#, #a.v(keep)# it through every sort of frenzy, and
         #a.v(leave)# the brute trussed and helpless.

@@ -15,9 +15,11 @@ melee_dying_blow:
           - >-
             #a.name# #a.v(do)# not fall unavenged, for #b.name# #b.v(have)# been hit at the same
             moment, and now #b.v(sink)# to #ground# as well.
-          - >-
-            But #a.name# #a.v(have)# struck at the same instant, and #b.name# #b.v(stand)# only a
-            breath longer before falling too.
+          - when: "means!=firearm|crossbow|bow"
+            say:
+              - >-
+                But #a.name# #a.v(have)# struck at the same instant, and #b.name# #b.v(stand)# only
+                a breath longer before falling too.
       - when: "means!=natural|power|hazard"
         say:
           - >-

@@ -19,8 +19,7 @@ melee_down:
     say:
       - >-
         #a.do(see)# an opening, and before it #one.v(can)# close #a.v(deal)# #b.him# so sore a wound
-        in the #b.part# that, after one dogged effort to fight on, the victim #one.v(sink)# to
-        #ground# and #one.v(can)# do no more.
+        in the #b.part# that, after one dogged effort to fight on, #b# #b.v(sink)# to #ground#.
   - when: "!b.held !b.holding b.body!=sith"
     say:
       - >-

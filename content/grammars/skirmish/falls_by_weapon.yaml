@@ -109,8 +109,8 @@ melee_down:
   - when: "means=warpick b.zone!=head"
     say:
       - >-
-        #a.do(sink)# the steel beak of the #tool# in #b.his# #b.part#, and #a.v(haul)# #b.him# down
-        by it.
+        #a.do(sink)# the steel beak of the #tool# in #b.his# #b.part#, and #a.v(haul)# #b.him# to
+        #ground#.
       - >-
         #a.do(drive)# the #tool# home, and #b.name# #b.v(collapse)# with a small, deep wound in the
         #b.part#.
@@ -238,6 +238,8 @@ melee_down:
             with all eight feet.
   - when: "means=natural a.body=apt"
     say:
-      - >-
-        #a.do(drag)# #b.him# in with two white hands, #a.v(gore)# #b.him#, and #a.v(cast)# #b.him#
-        down.
+      - when: "!b.held"
+        say:
+          - >-
+            #a.do(drag)# #b.him# in with two white hands, #a.v(gore)# #b.him#, and #a.v(cast)#
+            #b.him# down.

@@ -15,14 +15,14 @@ melee_gang_down:
         #b.do(take)# one hurt from #c.whom# and another from #a.whom#, and under the two together
         #b.v(go)# down.
       - >-
-        Hard hit by #c.whom#, #b.name# #b.v(have)# little left to lose, and #a.names#
+        Hard hit by #c.whom#, #b.name# #b.v(have)# little strength to spare, and #a.names#
         #skirmish_blow# #one.v(stretch)# #b.him# on #ground#.
       - >-
         #b.name# might have borne the wound that #c.name# #c.v(deal)#, but not #a.names#
         #skirmish_blow# on top of it, and #b.v(sink)# down.
       - >-
-        Between them #c.name# and #a.name# #many.v(lay)# #b.whom# low, the one beginning the work
-        and the other finishing it.
+        Between them #c.name# and #a.name# #many.v(lay)# #b.whom# low, the one dealing the heavier
+        blow and the other the last.
       - >-
         #c.do(hurt)# #b.whom# so sorely as to leave little more to do, and #a.names# #skirmish_blow#
         #one.v(bring)# #b.him# down.
@@ -87,7 +87,7 @@ melee_down_next:
       - when: "!b.named"
         say:
           - >-
-            #a.do(have)# #a.own# hand in now, and #b.name# #b.v(be)# the next to fall to it.
+            #a.do(warm)# to the work, and #b.name# #b.v(be)# the next to fall.
       - when: "!b.beast"
         say:
           - >-

@@ -99,3 +99,20 @@ melee_opening:
     say:
       - >-
         "Steady," #a.do(say)# softly, never looking away from #b.whom#. "Here it comes."
+
+strangers:
+  - when: "b.people=kaldane"
+    say:
+      - >-
+        Every kaldane #one.v(ride)# upon the shoulders of a headless rykor, whose limbs it
+        #one.v(use)# as its own, and without which it #one.v(be)# only a head upon a spider's legs.
+      - >-
+        The bodies that #many.v(carry)# those blue-grey heads #many.v(be)# rykors, splendid and
+        mindless, and to cripple the mount #one.v(be)# to put the kaldane out of the fight.
+      - >-
+        Each of the kaldanes #one.v(sit)# where a head should be, on the neck of a harnessed rykor,
+        and #one.v(work)# its arms and legs by thought.
+  - when: "b.people=kaldane style=spare"
+    say:
+      - >-
+        The kaldanes #many.v(be)# only heads. The bodies #many.v(be)# rykors, ridden.

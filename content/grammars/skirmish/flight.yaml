@@ -136,8 +136,8 @@ ran_hurt:
         #a.do(have)# lost too much blood to the other champion to risk losing more, and #a.v(quit)#
         the duel at a stumbling run.
       - >-
-        The duel of the champions #one.v(have)# gone badly for #a.whom#, who now #a.v(choose)# life
-        before honour, and #a.v(flee)#, bleeding.
+        The duel of the champions #one.v(have)# cost #a.whom# dear, and now #a.he# #a.v(choose)#
+        life before honour, and #a.v(flee)#, bleeding.
       - >-
         #a.name#, cruelly cut about in the duel between the armies, #a.v(spring)# back out of reach
         and #a.v(abandon)# the field.

@@ -108,8 +108,7 @@ melee_gang:
       - when: "!b.held !b.holding"
         say:
           - >-
-            #b.do(lurch)# aside, hard hit by #a.names# #skirmish_blow#, only to be wounded by
-            #c.whom#.
+            #b.do(lurch)# aside, stung by #a.names# #skirmish_blow#, only to be wounded by #c.whom#.
       - when: "!a.beast !c.beast b.cuts=two"
         say:
           - >-
@@ -141,7 +140,7 @@ melee_gang:
       - when: "b.after=failing !a.pov"
         say:
           - >-
-            #b.do(be)# so cruelly used by #a.whom# and #c.whom# together that it #one.v(be)# all
+            #b.do(be)# so roughly handled by #a.whom# and #c.whom# together that it #one.v(be)# all
             #b.he# #b.v(can)# do not to fall.
 
 skirmish_pair:

@@ -65,9 +65,11 @@ melee_won:
       - >-
         The fight #one.v(be)# won, and #a.do(stand)# for a long time without moving, until #a.own#
         breath #one.v(come)# back.
-      - >-
-        #a.do(stay)# on guard for some time after there #one.v(be)# any need, turning slowly; but no
-        enemy #one.v(come)#, and the fight #one.v(be)# won.
+      - when: "sudden"
+        say:
+          - >-
+            #a.do(stay)# on guard for some time after there #one.v(be)# any need, turning slowly;
+            but no enemy #one.v(come)#, and the fight #one.v(be)# won.
       - >-
         The fight #one.v(be)# won. Little by little the ordinary sounds of the place #many.v(come)#
         back, and #a.do(stand)# listening to them.
@@ -91,9 +93,11 @@ melee_won:
 melee_lost:
   - when: "reason!=aim"
     say:
-      - >-
-        Nobody on #a.names# side #one.v(be)# left to strike a blow, and the silence of a lost fight
-        #one.v(settle)# over victors and vanquished alike.
+      - when: "!beasts"
+        say:
+          - >-
+            Nobody on #a.names# side #one.v(be)# left to strike a blow, and the silence of a lost
+            fight #one.v(settle)# over victors and vanquished alike.
   - when: "a.fate=slain"
     say:
       - >-

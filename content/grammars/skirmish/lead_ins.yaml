@@ -31,3 +31,7 @@ lead_in:
       - {when: cause=aside|back, say: [Meanwhile, Nearby, Elsewhere]}
       - {when: cause=later|finish, say: [Then, Later, After that]}
       - {when: cause=reversal, say: [But, But then]}
+  - when: "cause=sequel"
+    say:
+      - >-
+        Now

@@ -89,9 +89,11 @@ melee_spared:
             #a.do(leave)# #b.whom# lying alive, for a corpse #one.v(be)# worth nothing in a bargain.
       - when: "!b.beast a.pov"
         say:
-          - >-
-            #a.do(find)# that #a.own# anger #one.v(have)# burned out, now that #b.name# #b.v(be)#
-            down, and #a.v(do)# #b.him# no more harm.
+          - when: "a.state!=fresh"
+            say:
+              - >-
+                #a.do(find)# that #a.own# anger #one.v(have)# burned out, now that #b.name#
+                #b.v(be)# down, and #a.v(do)# #b.him# no more harm.
           - >-
             #a.do(turn)# to where #b.name# #b.v(lie)#, and #a.v(can)# see no need for a killing.
       - when: "!b.beast b.pov"

@@ -150,7 +150,10 @@ melee_opening:
       - "#a.do(raise)# #a.own# #a.weapon#, and at that movement the fight #one.v(break)# out."
   - when: "numbers=worse"
     say:
-      - "The enemy #one.v(fan)# out to right and left, and #one.v(come)# on."
+      - when: "!b.beast"
+        say:
+          - >-
+            The enemy #one.v(fan)# out to right and left, and #one.v(come)# on.
   - when: "numbers=worse !a.beast !b.beast"
     say:
       - >-

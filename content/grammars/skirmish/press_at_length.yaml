@@ -60,7 +60,7 @@ melee_tide:
       - when: "!a.held"
         say:
           - >-
-            "The sides are even now," #a.do(call)#. "We can spare nobody!"
+            "The sides are even now," #a.do(call)#. "Let nobody fall!"
       - "#a.do(make)# a hasty count of friends and foes, and it #one.v(come)# out even."
   - when: "numbers=even alone"
     say:

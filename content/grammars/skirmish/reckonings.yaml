@@ -42,7 +42,7 @@ mercy_spent:
     #a.do(have)# spared #c.whom#, but #a.v(have)# no mercy left over for #b.whom#, who #b.v(die)# by
     one swift stroke.
   - >-
-    This time #a.do(do)# not hold #a.own# hand, and #b.name# #b.v(be)# killed where #b.he#
+    #b.name# #b.v(be)# less fortunate than #c.name#, and #b.v(be)# killed by #a.whom# where #b.he#
     #b.v(lie)#.
   - >-
     Perhaps #a.do(think)# one living enemy at #a.own# back enough, for #a.he# #a.v(put)# #b.whom# to
@@ -50,3 +50,17 @@ mercy_spent:
   - when: style=spare
     say:
       - "This time #a.do(give)# no quarter. #b.name# #b.v(die)#."
+
+slain_too:
+  - >-
+    #b.name# #b.v(meet)# the same end as #c.name#.
+  - >-
+    #a.do(kill)# #b.him# too.
+  - >-
+    There #one.v(be)# no more mercy for #b.whom# than there #one.v(have)# been for #c.whom#.
+  - >-
+    A moment later #b.name# #b.v(be)# as dead as #c.name#.
+  - when: "style=spare"
+    say:
+      - >-
+        #a.do(kill)# #b.him# too.

@@ -82,7 +82,7 @@ last_foe:
   - >-
     Of the enemy, only #b.name# now #b.v(remain)#.
   - >-
-    That #one.v(leave)# #b.whom# to carry on the fight alone.
+    #b.name# #b.v(have)# now to carry on the fight alone.
   - >-
     #b.name# #b.v(be)# now the only foe left in the fight.
   - when: "!b.beast"

@@ -14,18 +14,24 @@ melee_won:
   - when: "reason=defeat !a.fate"
     say:
       - when: "!a.beast"
-        say: >-
-          The din #one.v(have)# ceased so suddenly that #a.name# #a.v(swing)# round to the right and
-          then to the left in search of another enemy, and only on finding that none #one.v(be)#
-          coming from any quarter #a.v(begin)# to understand that the fight #one.v(be)# won.
+        say:
+          - when: "sudden"
+            say:
+              - >-
+                The din #one.v(have)# ceased so suddenly that #a.name# #a.v(swing)# round to the
+                right and then to the left in search of another enemy, and only on finding that none
+                #one.v(be)# coming from any quarter #a.v(begin)# to understand that the fight
+                #one.v(be)# won.
       - >-
         It #one.v(be)# finished. #a.do(stand)# on #ground#, breathing hard, with no foe left to
         dispute the place.
   - when: "reason=defeat !a.fate a.pov !a.beast"
     say:
-      - >-
-        #a.do(understand)# only by degrees that the fight #one.v(be)# won, and that #a.own# hands
-        #many.v(may)# now be allowed to shake.
+      - when: "sudden"
+        say:
+          - >-
+            #a.do(understand)# only by degrees that the fight #one.v(be)# won, and that #a.own#
+            hands #many.v(may)# now be allowed to shake.
       - >-
         The fight #one.v(be)# won, and in place of the triumph that the songs #many.v(promise)#
         #a.do(be)# chiefly conscious of a great thirst.
@@ -150,14 +156,49 @@ melee_won:
         fight as a prisoner.
   - when: "reason!=aim !a.fate !a.beast a.pov"
     say:
+      - when: "sudden"
+        say:
+          - >-
+            #a.do(wait)# for the next attack, and #a.v(be)# some moments in understanding that there
+            #one.v(be)# nobody left to make it.
       - >-
-        #a.do(wait)# for the next attack, and #a.v(be)# some moments in understanding that there
-        #one.v(be)# nobody left to make it.
-      - >-
-        The fight #one.v(be)# won. #a.do(walk)# slowly over the ground that #one.v(have)# been
-        disputed, and #a.v(find)# it strangely small.
+        The fight #one.v(be)# won. #a.do(walk)# slowly round the place where it #one.v(have)# been
+        fought, and #a.v(find)# it strangely small.
   - when: "reason!=aim !a.fate !a.beast a.state=failing"
     say:
       - >-
         The fight #one.v(be)# won, and #a.do(have)# just strength enough left to know it, and to
         keep #a.own# knees from giving way.
+
+mourning:
+  - when: "!a.beast !several"
+    say:
+      - >-
+        #a.do(go)# at last to kneel by #b.whom#, though there #one.v(be)# nothing there that salve
+        #one.v(can)# help.
+      - >-
+        It #one.v(have)# cost the life of #b.whom#, which #one.v(be)# more than it #one.v(be)#
+        worth.
+      - >-
+        But #b.name# #b.v(be)# dead, and it #one.v(be)# a long while before #a.do(have)# the heart
+        to move on.
+      - >-
+        There #one.v(remain)# only to straighten #b.names# limbs, and to take the metal home to
+        whoever #one.v(be)# waiting for news.
+  - when: "!a.beast several"
+    say:
+      - >-
+        But #names# #many.v(be)# dead, and it #one.v(do)# not feel like winning.
+      - >-
+        There #one.v(remain)# the bodies of #names# to be seen to, and #a.do(be)# in no haste to
+        begin.
+      - >-
+        #names# #many.v(have)# paid for it with their lives.
+  - when: "style=spare !several"
+    say:
+      - >-
+        #b.name# #b.v(be)# still dead.
+  - when: "style=spare several"
+    say:
+      - >-
+        The dead: #names#.

@@ -116,7 +116,7 @@ melee_bout:
       - when: "a.hurt=light b.hurt=solid|grave"
         say:
           - >-
-            #b.name# #b.v(have)# been doing #a.whom# some little harm, and suffering far more in
+            #b.name# #b.v(have)# been doing #a.whom# some little harm, and suffering rather more in
             return.
       - when: "b.body=human|green"
         say:

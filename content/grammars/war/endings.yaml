@@ -58,8 +58,8 @@ melee_won:
         The battle #one.v(be)# won, and one after another the captured standards #many.v(be)#
         brought and thrown down at #a.names# feet.
       - >-
-        #a.do(stop)# with an order half given, for there #one.v(be)# no more need of it. The enemy
-        #one.v(be)# beaten.
+        #a.do(stop)# in the middle of a call for reserves, having seen that the enemy #one.v(be)#
+        beaten.
       - >-
         The nearest warriors #many.v(begin)# to shout #a.names# name, and the shout #one.v(spread)#
         across the field, for the battle #one.v(be)# won.
@@ -91,10 +91,6 @@ melee_won:
       - >-
         The battle #one.v(be)# won, and the first care of the victors #one.v(be)# to find #a.whom#
         among the prisoners and cut the bonds.
-      - >-
-        #a.names# army #one.v(have)# conquered, and those who #many.v(have)# been holding its
-        commander prisoner, seeing how matters #many.v(stand)#, #many.v(hand)# back the sword and
-        #many.v(run)#.
 
 melee_lost:
   - >-

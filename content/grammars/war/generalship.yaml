@@ -156,7 +156,7 @@ tactic_worked:
         say:
           - >-
             "Let them do the running," #a.name# #a.v(say)#, and #a.v(hold)# #a.own# warriors still,
-            and the enemy's next rush #one.v(arrive)# ragged and out of breath.
+            and every point steady, to wait for the next rush.
   - when: tactic=assault !a.ally
     say:
       - >-

@@ -10,93 +10,93 @@ losses:
         be alive, and within a day or two there #one.v(be)# an army again, sullen, and anxious for
         another trial.
       - >-
-        When the count #one.v(be)# made, far more of #a.names# beaten army #many.v(answer)# than
+        When the count #one.v(be)# made, far more of #beaten_army# #many.v(answer)# than
         anyone #one.v(have)# dared to hope.
       - >-
         By twos and threes the fugitives #many.v(find)# their standards, until the greater part of
-        #a.names# host #one.v(be)# in ranks again, and heartily ashamed.
+        #beaten_army# #one.v(be)# in ranks again, and heartily ashamed.
       - >-
-        The defeat #one.v(have)# hurt #a.names# army chiefly in its pride, for most of the warriors
+        #beaten_army# #one.v(have)# been hurt chiefly in its pride, for most of the warriors
         #many.v(get)# away.
       - >-
         Better than two in three of #a.names# warriors #many.v(get)# away in the end, and
         #many.v(be)# no sooner safe than they #many.v(begin)# to explain how it #one.v(have)#
         happened.
       - >-
-        #a.names# army #one.v(have)# been scattered rather than destroyed, and most of it
+        #beaten_army# #one.v(have)# been scattered rather than destroyed, and most of it
         #one.v(live)# to be formed again.
       - >-
-        Many who #many.v(have)# been mourned in #a.names# army #many.v(walk)# in next morning asking
+        Many who #many.v(have)# been mourned in #beaten_army# #many.v(walk)# in next morning asking
         for food, and the loss #one.v(prove)# far lighter than it #one.v(have)# looked.
   - when: losses=heavy
     say:
       - >-
-        The survivors of #a.names# army #many.v(straggle)# in all night, each asking for news of
+        The survivors of #beaten_army# #many.v(straggle)# in all night, each asking for news of
         others, and by morning it #one.v(be)# plain that a great part of the host #one.v(will)#
         never come.
       - >-
-        When #a.names# beaten army #one.v(be)# mustered, the gaps #many.v(be)# so wide that
+        When #beaten_army# #one.v(be)# mustered, the gaps #many.v(be)# so wide that
         companies #many.v(have)# to be put together to fill them.
       - >-
-        The roll of #a.names# host #one.v(be)# a long time in the calling, for after so many of the
+        The roll of #beaten_army# #one.v(be)# a long time in the calling, for after so many of the
         names there #one.v(be)# a silence to be waited out.
       - >-
-        Part of #a.names# army #one.v(come)# in to be formed again. The officers #many.v(wait)# long
+        Part of #beaten_army# #one.v(come)# in to be formed again. The officers #many.v(wait)# long
         for the rest, who #many.v(be)# dead, or taken, or still running.
       - >-
-        #a.names# host #one.v(have)# lost heavily. Enough #one.v(remain)# to be called an army, but
+        #beaten_army# #one.v(have)# lost heavily. Enough #one.v(remain)# to be called an army, but
         not to offer battle.
       - >-
-        There #one.v(be)# food enough for once in #a.names# army, for it #one.v(have)# been provided
+        There #one.v(be)# food enough for once in #beaten_army#, for it #one.v(have)# been provided
         for a great many who #many.v(be)# no longer there to eat it.
       - >-
-        #a.names# army #one.v(be)# formed again, sadly shrunken, with common warriors standing in
+        #beaten_army# #one.v(be)# formed again, sadly shrunken, with common warriors standing in
         the places of the officers.
       - >-
         Of those who #many.v(escape)# from #a.names# defeat, hardly one #one.v(have)# not left a
         friend behind, and many #many.v(carry)# a dead comrade's metal along with their own.
       - >-
-        What #one.v(be)# gathered of #a.names# army #one.v(march)# home in a column so much
+        What #one.v(be)# gathered of #beaten_army# #one.v(march)# home in a column so much
         shortened that those who #many.v(see)# it pass #many.v(keep)# looking down the road for the
         rest.
   - when: losses=ruinous
     say:
       - >-
-        What #one.v(be)# left of #a.names# army #one.v(gather)# a long way from the field, and one
+        What #one.v(be)# left of #beaten_army# #one.v(gather)# a long way from the field, and one
         camp fire #one.v(serve)# where five #many.v(have)# been needed before.
       - >-
-        The officer who #one.v(call)# the roll of #a.names# host soon #one.v(give)# it up, and
+        The officer who #one.v(call)# the roll of #beaten_army# soon #one.v(give)# it up, and
         #one.v(ask)# the living to call out their own names, as being quicker.
       - >-
-        A ragged column #one.v(come)# limping in, and #one.v(be)# taken for an advance guard, and it
-        #one.v(be)# some time before anyone #one.v(understand)# that this #one.v(be)# all of
-        #a.names# army.
+        A ragged column #one.v(come)# limping home, and #one.v(be)# taken for an advance guard, and
+        it #one.v(be)# some time before anyone #one.v(understand)# that this #one.v(be)# all
+        that #one.v(remain)# of #beaten_army#.
       - >-
         Of all who #many.v(have)# marched with #a.whom#, only a remnant #one.v(be)# left, and there
         #one.v(be)# hardly a warrior in it without a wound.
       - >-
-        The survivors of #a.names# army #many.v(be)# counted, and it #one.v(be)# quickly done. Not
+        The survivors of #beaten_army# #many.v(be)# counted, and it #one.v(be)# quickly done. Not
         one in four #one.v(be)# there to answer.
       - >-
-        A small part of #a.names# army #one.v(win)# through to safety, under a single standard, and
+        A small part of #beaten_army# #one.v(win)# through to safety, under a single standard, and
         nobody #one.v(need)# to ask where the rest #many.v(be)#.
       - >-
-        #a.names# army #one.v(have)# marched out with trumpets. The little that #one.v(be)# left of
+        #beaten_army# #one.v(have)# marched out with trumpets. The little that #one.v(be)# left of
         it #one.v(come)# home after dark, and by a back way.
       - >-
-        For every warrior of #a.names# host who #one.v(escape)#, four or more #many.v(do)# not.
+        For every warrior of #beaten_army# who #one.v(escape)#, four or more #many.v(do)# not.
   - when: losses=total
     say:
       - >-
-        Before it #one.v(be)# all over the last standard of #a.names# army #one.v(have)# been
+        Before it #one.v(be)# all over the last standard of #beaten_army# #one.v(have)# been
         dragged from under its bearer and borne away, and of all the companies that #many.v(have)#
         marched out so bravely not one #one.v(be)# left to answer the trumpet.
       - >-
-        Not one company of #a.names# army #one.v(be)# ever formed again.
+        Not one company of #beaten_army# #one.v(be)# ever formed again.
       - >-
-        Nobody #one.v(call)# the roll of #a.names# army, for there #one.v(be)# nobody to answer it.
+        Nobody #one.v(call)# the roll of #beaten_army#, for there #one.v(be)# nobody to answer it.
       - >-
-        A place #one.v(have)# been appointed for #a.names# army to rally. No company ever
+        A place #one.v(have)# been appointed for #beaten_army# to rally. No company ever
         #one.v(come)# to it.
       - >-
         Of the host that #one.v(have)# followed #a.whom#, not a file #one.v(remain)#.
@@ -104,7 +104,7 @@ losses:
         A beacon #one.v(be)# kept burning for three nights to guide #a.names# warriors in, and on
         the fourth, since none #one.v(have)# come, it #one.v(be)# allowed to sink into its ashes.
       - >-
-        The victors #many.v(make)# a heap of the metal of #a.names# army, and that heap #one.v(be)#
+        The victors #many.v(make)# a heap of the metal of #beaten_army#, and that heap #one.v(be)#
         all that #one.v(remain)# of it.
       - when: "place!=lothar"
         say: >-
@@ -118,29 +118,29 @@ losses:
         the ends of Barsoom, and the army #one.v(be)# never heard of more.
       - when: "place!=lothar"
         say: >-
-          Food #one.v(have)# been laid up along the road for the return of #a.names# army. The
+          Food #one.v(have)# been laid up along the road for the return of #beaten_army#. The
           ulsios #many.v(have)# it all, for no army #one.v(return)#.
       - >-
-        Nothing #one.v(remain)# of #a.names# army. The few who #many.v(outlive)# it #many.v(cannot)#
+        Nothing #one.v(remain)# of #beaten_army#. The few who #many.v(outlive)# it #many.v(cannot)#
         face their homes, and #many.v(take)# other names and other service.
       - >-
-        The whole of #a.names# army #one.v(be)# lost, for those who #many.v(have)# not been killed
+        The whole of #beaten_army# #one.v(be)# lost, for those who #many.v(have)# not been killed
         or taken never #many.v(return)# to their standards.
   - when: losses=total a.people!=green
     say:
       - >-
         For many days people without weapons or metal #many.v(come)# begging to lonely doors, and
         #many.v(say)# that they #many.v(be)# travellers; and that #one.v(be)# all that #one.v(be)#
-        ever seen again of #a.names# army.
+        ever seen again of #beaten_army#.
       - when: "place!=lothar"
         say: >-
-          Those who #many.v(watch)# at home for the return of #a.names# host #many.v(go)# on
+          Those who #many.v(watch)# at home for the return of #beaten_army# #many.v(go)# on
           watching for a long time, and the road #one.v(stay)# empty.
       - >-
-        The rolls of #a.names# army #many.v(be)# found afterward among the baggage, very fairly
+        The rolls of #beaten_army# #many.v(be)# found afterward among the baggage, very fairly
         written, and not a name in them #one.v(can)# be marked as present.
       - >-
-        A feast #one.v(have)# been ordered for the homecoming of #a.names# army. Not one company
+        A feast #one.v(have)# been ordered for the homecoming of #beaten_army#. Not one company
         #one.v(come)# home, and the tables #many.v(be)# quietly taken down.
   - when: losses=total a.people=green
     say:
@@ -149,7 +149,7 @@ losses:
           The chariots of the horde #many.v(wait)# many days for #a.names# warriors, and then, since
           none #many.v(come)#, #many.v(move)# off across the moss without them.
       - >-
-        #a.names# host #one.v(be)# wiped out, and other hordes #many.v(divide)# its wells and its
+        #beaten_army# #one.v(be)# wiped out, and other hordes #many.v(divide)# its wells and its
         thoats among them.
   - when: losses=total a.body=human|green a.fate!=subdued|surrendered
     say:
@@ -167,12 +167,26 @@ losses:
   - when: losses=total cause!=withheld
     say:
       - >-
-        Between the battle and the pursuit #a.names# host #one.v(cease)# to exist, and the counting
+        Between the battle and the pursuit #beaten_army# #one.v(cease)# to exist, and the counting
         of its dead #one.v(be)# left to the carrion beasts.
       - >-
-        The pursuit #one.v(finish)# what the battle #one.v(have)# left of #a.names# army. Some
+        The pursuit #one.v(finish)# what the battle #one.v(have)# left of #beaten_army#. Some
         #many.v(be)# dead and some in chains, and the rest #many.v(have)# thrown away their metal
         and #many.v(will)# never own to having been there.
       - >-
-        #a.names# army #one.v(be)# utterly destroyed, and a generation #one.v(will)# have to be
+        #beaten_army# #one.v(be)# utterly destroyed, and a generation #one.v(will)# have to be
         hatched and reared before there #one.v(be)# another.
+
+beaten_army:
+  - when: "a.ally"
+    say:
+      - >-
+        the beaten army
+      - >-
+        the broken host
+  - when: "!a.ally"
+    say:
+      - >-
+        #a.names# army
+      - >-
+        #a.names# host

@@ -214,15 +214,15 @@ melee_gang_down:
     say:
       - >-
         #b.name# #b.v(be)# still staggering from the losses that #c.name# #c.v(have)# dealt them
-        when #a.name# #a.v(strike)#, and they #many.v(break)#.
+        when #a.name# #a.v(strike)#, and that #one.v(break)# them.
       - >-
         #c.name# #c.v(shake)# #b.whom#, and #a.name# #a.v(scatter)# them.
       - >-
         #b.name# might have withstood #c.whom# or #a.whom#, but not both together, and the company
         #one.v(come)# apart and #one.v(flee)#.
       - >-
-        #c.name# #c.v(do)# the greater part of the work on #b.whom#, but it #one.v(be)# #a.name# who
-        #a.v(have)# the satisfaction of seeing them run.
+        #c.name# #c.v(do)# much of the work on #b.whom#, but it #one.v(be)# #a.name# who #a.v(have)#
+        the satisfaction of seeing them run.
       - >-
         Galled by #c.whom# on one hand and by #a.whom# on the other, #b.name# #b.v(find)# that the
         only way still open #one.v(lead)# to the rear, and #b.v(take)# it.

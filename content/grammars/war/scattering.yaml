@@ -29,9 +29,8 @@ melee_down:
         #a.do(split)# #b.whom# into a dozen little knots, and #a.v(deal)# with these one at a time,
         until those whose turn #one.v(have)# not yet come #many.v(break)# and #many.v(flee)#.
       - >-
-        #a.do(press)# so tightly against #b.whom# that the dead #many.v(be)# held upright by the
-        living, and #a.v(keep)# pushing until the whole mass #one.v(give)# way before them and
-        #one.v(flee)#.
+        #a.do(press)# so tightly against #b.whom# that the dead #many.v(have)# no room to fall, and
+        #a.v(keep)# pushing until the whole mass #one.v(give)# way before them and #one.v(flee)#.
       - >-
         #a.do(hack)# at #b.whom# until their blades #many.v(be)# notched like saws, and then
         #a.v(use)# the hilts, and so #a.v(beat)# the last of that company from the field.

@@ -55,8 +55,8 @@ melee_toll:
         #a.names# side #one.v(get)# the upper hand of #names#, and #one.v(drive)# them off in
         disorder.
       - >-
-        #names# #many.v(stand)# up to #a.names# warriors for a time, but the end of it #one.v(be)# a
-        rout.
+        #names# #many.v(stand)# up to #a.names# warriors for a time, but #many.v(end)# by running
+        from them.
       - >-
         #a.names# army #one.v(batter)# at #names# until no two of them #many.v(be)# left standing
         together.
@@ -188,12 +188,12 @@ melee_toll:
 
 melee_toll_by:
   - >-
-    #a.name# #a.v(break)# #names#, and #a.v(look)# about for more.
+    #a.name# #a.v(break)# #names# past all rallying.
   - >-
     #names# #many.v(meet)# more than their match in #a.whom#, and #many.v(be)# driven from the
     field.
   - >-
-    #names# #many.v(stand)# up to #a.whom# for a time, but the end of it #one.v(be)# a rout.
+    #names# #many.v(stand)# up to #a.whom# for a time, but #many.v(end)# by running from them.
   - >-
     #a.name# #a.v(get)# the upper hand of #names#, and #a.v(send)# them off in disorder.
   - >-

@@ -25,7 +25,8 @@ feint_parry:
   - >-
     #a.do(give)# the merest hint of a thrust, which a slower fighter would never have seen; but
     #b.do(leap)# to parry it, and #b.v(be)# left overreached and tottering.
-  - "#a.do(feint)#. #b.do(take)# the bait, #b.v(parry)# nothing, and #b.v(reel)# a step sideways."
+  - >-
+    #a.do(feint)#. #b.do(take)# the bait, #b.v(parry)# empty air, and #b.v(reel)# a step sideways.
   - >-
     #a.do(feint)# in a circle, keeping #a.own# point always just ahead of the parry, and
     #b.do(chase)# it round and round until #b.own# feet #many.v(tangle)#.

@@ -206,5 +206,5 @@ flurry_slash:
   - when: stage=late
     say:
       - >-
-        The time for niceties #one.v(be)# long past. #a.do(flail)# away, and #b.do(heave)# one weary
+        The time for niceties #one.v(be)# long past. #a.do(flail)# away, and #b.do(heave)# one great
         cut in answer. #both_wounds#.

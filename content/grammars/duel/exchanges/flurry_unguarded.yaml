@@ -227,9 +227,11 @@ flurry_withdraw:
       - >-
         #b.do(fall)# back, making signs of surrender, but #a.do(be)# striking too fast to heed them.
         #wound#.
-      - >-
-        #a.do(come)# on with a rush of blows just as #b.do(draw)# off to yield, and not all of them
-        #many.v(fall)# short. #wound#.
+      - when: "b.hurt!=nil|saved"
+        say:
+          - >-
+            #a.do(come)# on with a rush of blows just as #b.do(draw)# off to yield, and not all of
+            them #many.v(fall)# short. #wound#.
       - >-
         #b.do(give)# ground, ready to give up #b.own# sword as well; but #a.do(have)# begun a volley
         of cuts, and it #one.v(run)# its course. #wound#.

@@ -135,8 +135,8 @@ slash_withdraw:
         #b.do(spring)# back, with no thought but of escape, and #a.do(send)# a slash across the
         widening gap. #wound#.
       - >-
-        #b.do(make)# a dash for safety, but the first yard of the road #one.v(lie)# within the
-        compass of #a.his# swing. #wound#.
+        #b.do(make)# a dash to get away, but the first yard of it #one.v(lie)# within the compass of
+        #a.his# swing. #wound#.
       - >-
         #b.do(be)# already breaking away to run, but #a.his# cut #one.v(be)# quicker than the
         retreat. #wound#.

@@ -46,8 +46,8 @@ thrust_parry:
   - when: b.chosen
     say:
       - >-
-        #b.do(have)# read the coming thrust in the set of #a.his# shoulders, and the parry
-        #one.v(be)# there waiting for it.
+        #b.do(read)# a coming thrust in the set of #a.his# shoulders, and when it #one.v(arrive)#
+        the parry #one.v(be)# there waiting.
       - >-
         #b.do(know)# just where #a.his# point #one.v(will)# come, and #b.v(put)# it aside without
         hurry, at a touch.

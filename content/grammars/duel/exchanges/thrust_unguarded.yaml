@@ -49,8 +49,8 @@ thrust_feint:
   - when: b.feints>=3
     say:
       - >-
-        #b.do(try)# yet another feint; but #a.do(have)# learned by now how long the trick
-        #one.v(take)#, and #a.v(fit)# a lunge neatly inside it. #wound#.
+        #b.do(try)# a feint; but #a.do(have)# learned by now how long such a trick #one.v(take)#,
+        and #a.v(fit)# a lunge neatly inside it. #wound#.
   - when: b.pov
     say:
       - >-

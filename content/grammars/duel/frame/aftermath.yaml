@@ -204,12 +204,14 @@ aftermath:
       - when: gore=low
         say: >-
           #b.do(look)# smaller in death. #a.do(turn)# away.
+      - when: "a.body=green"
+        say:
+          - >-
+            The metal of the slain #one.v(belong)# to the slayer. #a.do(weigh)# one of the ornaments
+            in #a.own# hand, and #a.v(let)# it drop.
       - >-
-        The metal of the slain #one.v(belong)# to the slayer. #a.do(weigh)# one of the ornaments in
-        #a.own# hand, and #a.v(let)# it drop.
-      - >-
-        Whatever more #b.name# might have had to say in the matter #one.v(will)# not be heard now.
-        The story #one.v(be)# #a.hers# to tell.
+        Whatever #b.name# might have had to say in the matter #one.v(will)# not be heard now. The
+        story #one.v(be)# #a.hers# to tell.
       - >-
         #a.do(notice)# only now that #a.own# hand #one.v(be)# shaking, and #a.v(need)# two attempts
         to find the mouth of the scabbard.

@@ -80,8 +80,8 @@ spared:
       - when: "b.fate=fallen"
         say:
           - >-
-            #a.do(kneel)# beside #b.him# instead of striking again, #a.v(take)# a pot of salve from
-            #a.own# pouch, and #a.v(work)# it into #b.his# wound with a thumb, as carefully as if
+            #a.do(kneel)# beside #b.him# instead of striking again, #a.v(take)# salve from #a.own#
+            pouch, and #a.v(work)# it into the worst of the damage with a thumb, as carefully as if
             some other hand had dealt it.
       - >-
         #b.do(watch)# #a.his# point travel slowly from #b.own# throat to the place over #b.own#

@@ -145,8 +145,8 @@ surrendered:
         #a.do(reverse)# #a.own# sword and #a.v(hold)# it out in surrender. #b.do(wave)# it away,
         wanting neither the blade nor a prisoner.
       - >-
-        "Enough," #a.do(say)#. "I yield." #b.do(require)# no more than that, and #b.v(put)# up
-        #b.own# sword.
+        "Enough," #a.do(say)#. "I yield." #b.do(put)# up #b.own# sword, there being nothing left
+        that words #many.v(cannot)# settle.
       - >-
         #a.do(let)# #a.own# sword fall and #a.v(show)# an open palm. "Pick up your steel,"
         #b.do(say)#, "and see that it is never drawn against me again."
@@ -154,7 +154,8 @@ surrendered:
         #a.do(surrender)# on one knee, #a.v(be)# told curtly to get up, and #a.v(be)# troubled no
         further.
       - >-
-        "I am beaten, and I know it," #a.do(say)#. #b.do(nod)#, and #b.v(ask)# nothing further.
+        "I am beaten, and I know it," #a.do(say)#. #b.do(dictate)# #b.own# terms, and they
+        #many.v(be)# accepted.
       - >-
         #a.do(yield)#. #b.do(have)# no use for the life of a beaten enemy, and in very few words
         #b.v(tell)# #a.him# to keep it.
@@ -252,9 +253,11 @@ disheartened:
     #a.do(have)# left #a.own# courage behind in this fight, and the next #one.v(will)# have to be
     fought without it.
   - "#a.do(have)# kept #a.own# life, and #a.v(can)# take no pleasure in it."
-  - >-
-    For a long while to come #a.his# hand #one.v(will)# shake at the sound of a sword leaving its
-    sheath.
+  - when: "!beasts"
+    say:
+      - >-
+        For a long while to come #a.his# hand #one.v(will)# shake at the sound of a sword leaving
+        its sheath.
   - >-
     #a.do(have)# given way, and the dreadful part #one.v(be)# that it #one.v(will)# come easier next
     time.

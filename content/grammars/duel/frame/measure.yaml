@@ -147,8 +147,8 @@ measure:
   - when: "b.manner=honourable"
     say:
       - >-
-        #b.name# #b.v(give)# the full salute, hilt to #b.own# lips, and #b.v(wait)# courteously for
-        it to be returned.
+        #b.name# #b.v(give)# the duellist's salute, hilt to #b.own# lips, and #b.v(wait)#
+        courteously for it to be returned.
       - >-
         #b.name# #b.v(happen)# to be standing on the better footing, and #b.v(move)# a pace aside to
         make matters even.

@@ -131,11 +131,13 @@ phase_press:
         the #b.part# and drawn blood in another place as well.
   - when: "b.hurt=solid b.cuts=two|many"
     say:
-      - >-
-        #b.do(be)# wounded, and #b.v(go)# back in haste to find a little room in which to recover,
-        but #a.do(come)# along too, stride for stride, and #a.v(strike)# home again, so that the
-        retreat #one.v(end)# several yards from where it #one.v(have)# begun, with the blood running
-        freely from a gash in the #b.part#.
+      - when: "!blood"
+        say:
+          - >-
+            #b.do(be)# wounded, and #b.v(go)# back in haste to find a little room in which to
+            recover, but #a.do(come)# along too, stride for stride, and #a.v(strike)# home again, so
+            that the retreat #one.v(end)# several yards from where it #one.v(have)# begun, with the
+            blood running freely from a gash in the #b.part#.
       - >-
         #a.do(discover)# that by stepping wide to the left before #a.he# #a.v(strike)# #a.he#
         #a.v(can)# come in at a most awkward angle, and having drawn blood in that way #a.v(see)# no

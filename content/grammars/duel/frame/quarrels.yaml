@@ -60,11 +60,12 @@ opening:
         and six of them #many.v(have)# since confessed to lying. #b.name# #b.v(be)# the seventh, and
         #b.v(prefer)# to maintain the story with a sword.
       - when: place!=pits|dor|omean
-        say: >-
-          Two jeddaks, at wine, #many.v(have)# fallen to boasting of the best swords they
-          #many.v(have)# ever seen, and #many.v(have)# staked a cruiser on the question. One
-          #one.v(have)# named #b.whom#, and the other #a.whom#, and the pair #many.v(be)# now to
-          settle it for them.
+        say:
+          - >-
+            Two jeddaks, at wine, #many.v(have)# fallen to boasting of the best swords they
+            #many.v(have)# ever seen, and #many.v(have)# staked a cruiser on the question. One
+            #one.v(have)# spoken for #b.whom#, and the other for #a.whom#, and the pair #many.v(be)#
+            now to settle it for them.
       - >-
         A smiling go-between #one.v(have)# been repeating certain things that #a.name# #a.v(have)#
         never said. They #many.v(touch)# the honour of #b.whom#, who #b.v(have)# believed every
@@ -128,10 +129,11 @@ opening:
         pursuers but one #many.v(have)# given up, when #b.name# #b.v(come)# in sight, in no mood to
         be delayed.
   - when: "!crowd b.people!=first_born"
-    say: >-
-      #a.name# #a.v(have)# struck the irons from a runaway slave, who #one.v(be)# by now beyond all
-      pursuit. #b.name#, who #b.v(have)# owned the slave and the irons both, #b.v(have)# turned back
-      from the hunt to settle with the meddler.
+    say:
+      - >-
+        #a.name# #a.v(have)# struck the irons from a runaway slave, who #one.v(be)# by now beyond
+        all pursuit. #b.name#, who #b.v(have)# owned the slave and the irons both, #b.v(have)#
+        turned back from the hunt to have the price in blood.
   - when: place=rooftop
     say:
       - when: feature=drop

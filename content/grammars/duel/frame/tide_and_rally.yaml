@@ -132,19 +132,19 @@ tide:
 
 rally:
   - >-
-    #a.name# would have been hurt far worse, but from somewhere #a.he# #a.v(have)# found the will to
+    #a# would have been hurt far worse, but from somewhere #a.he# #a.v(have)# found the will to
     fling #a.himself# back from the full force of the blow.
   - >-
-    #a.name# #a.v(have)# seen #b.his# blow coming, too late to stop it, and by throwing #a.own#
+    #a.do(have)# seen #b.his# blow coming, too late to stop it, and by throwing #a.own#
     whole weight to one side #a.v(have)# cheated it of its full effect.
   - >-
-    By rights #a.names# wound should have been much deeper; but #a.he# #a.v(have)# kept #a.own#
+    By rights #a.his# wound should have been much deeper; but #a.he# #a.v(have)# kept #a.own#
     wits, and flung #a.himself# back a precious inch.
   - >-
-    #a.name# #a.v(have)# kept moving where a fainter heart would have frozen, and so #a.v(have)#
+    #a.do(have)# kept moving where a fainter heart would have frozen, and so #a.v(have)#
     escaped the full force of #b.his# blow.
   - >-
-    #a.name# #a.v(make)# a sound that #one.v(be)# more anger than pain. Only by a desperate sidelong
+    #a.do(make)# a sound that #one.v(be)# more anger than pain. Only by a desperate sidelong
     plunge #a.v(have)# #a.he# escaped something far worse.
   - >-
     Nothing but one furious effort, made at the last instant, #one.v(have)# saved #a.whom# from a
@@ -153,34 +153,34 @@ rally:
     #b.name# #b.v(have)# struck hard enough to do much more, but #a.do(have)# been cool enough to
     turn with the blow and rob it of its full force.
   - >-
-    #a.name# would have taken a deeper wound if #a.he# #a.v(have)# shut #a.own# eyes against the
+    #a# would have taken a deeper wound if #a.he# #a.v(have)# shut #a.own# eyes against the
     steel, instead of watching it all the way in and shrinking aside at the last instant.
   - >-
-    #a.name# #a.v(have)# had no mind to stand and be butchered, and by one stubborn heave of the
+    #a.do(have)# had no mind to stand and be butchered, and by one stubborn heave of the
     whole body #a.v(have)# escaped a far worse wound.
   - >-
-    #a.name# #a.v(shake)# #a.himself# like a calot. Sheer obstinacy #one.v(have)# dragged #a.him#
+    #a.do(shake)# #a.himself# like a calot. Sheer obstinacy #one.v(have)# dragged #a.him#
     clear of a far worse wound.
   - >-
-    #a.names# sword #one.v(have)# been no protection in that exchange, but pride #one.v(have)#
+    #a.his# sword #one.v(have)# been no protection in that exchange, but pride #one.v(have)#
     wrenched #a.him# clear of the worst.
   - >-
-    #a.name# #a.v(have)# dragged #a.himself# back, with a gasp, in the very instant of being struck,
+    #a.do(have)# dragged #a.himself# back, with a gasp, in the very instant of being struck,
     or #a.he# would have fared a great deal worse.
   - >-
-    #a.name# might have fared far worse in that exchange but for one convulsive leap, of a kind that
+    #a# might have fared far worse in that exchange but for one convulsive leap, of a kind that
     no school #one.v(have)# ever thought of teaching.
   - when: "a.pov"
     say:
       - >-
-        #a.name# #a.v(have)# thought, in the last instant, of those who would have to hear the news,
+        #a.do(have)# thought, in the last instant, of those who would have to hear the news,
         and #a.v(have)# jerked aside in time to escape the worst.
       - >-
-        Not here, #a.name# #a.v(have)# told #a.himself#, and not like this; and #a.own# body
+        Not here, #a.do(have)# told #a.himself#, and not like this; and #a.own# body
         #one.v(have)# obeyed in time to escape the full force of #b.his# blow.
       - >-
-        #a.name# would have been far worse hurt but for a hot rush of anger, which #one.v(have)#
+        #a# would have been far worse hurt but for a hot rush of anger, which #one.v(have)#
         carried #a.him# half clear of the steel.
       - >-
-        #a.name# #a.v(have)# heard a voice from the practice floor, years away, bawling at #a.him#
+        #a.do(have)# heard a voice from the practice floor, years away, bawling at #a.him#
         to turn with the blow, and #a.v(have)# turned, barely in time to be spared the worst.

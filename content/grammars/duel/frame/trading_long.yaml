@@ -51,9 +51,9 @@ phase_trade:
       - when: "!outnumbered pace!=wary a.guards<=1 b.guards<=1"
         say:
           - >-
-            The blows #many.v(come)# heavily and with small art, each being meant to finish the
-            matter, and #many.v(be)# warded anyhow or not at all, so that before long #a.do(have)#
-            #spell_harm.swap#, and #b.name# #spell_harm#.
+            For a time the blows #many.v(come)# heavily and with small art, each being meant to
+            finish the matter, and #many.v(be)# warded anyhow or not at all, so that before long
+            #a.do(have)# #spell_harm.swap#, and #b.name# #spell_harm#.
   - when: "b.hurt=solid b.cuts=one a.cuts=one"
     say:
       - when: "a.attacks>=2 b.attacks>=2"
@@ -194,14 +194,14 @@ phase_trade:
       - when: "b.move=feint"
         say:
           - >-
-            At one point #b.do(be)# caught in the middle of a feint, with #b.own# blade far from
-            home, and #b.v(get)# #spell_harm#; but #b.own# honest strokes #many.v(serve)# #b.him#
-            better, and #many.v(leave)# #a.whom# with #spell_harm.swap#.
+            Once #b.do(be)# caught in the middle of a feint, with #b.own# blade far from home, and
+            #b.v(get)# #spell_harm#; but #b.own# honest strokes #many.v(serve)# #b.him# better, and
+            #many.v(leave)# #a.whom# with #spell_harm.swap#.
       - when: "b.move=stay"
         say:
           - >-
-            #b.do(hesitate)# once between going and staying, and #b.v(get)# #spell_harm#, though in
-            the same spell of fighting #b.he# #b.v(give)# #a.him# #spell_harm.swap#.
+            #b.do(hesitate)# between going and staying, and #b.v(get)# #spell_harm#, though in the
+            same spell of fighting #b.he# #b.v(give)# #a.him# #spell_harm.swap#.
       - when: "b.move=open"
         say:
           - >-

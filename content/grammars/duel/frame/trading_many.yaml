@@ -43,9 +43,12 @@ phase_trade:
             #b.whom# twice, opening a wide gash in the #b.part#.
       - when: "a.last"
         say:
-          - >-
-            #b.do(be)# wounded, and wounded again, and #b.own# #b.part# #one.v(be)# streaming before
-            #b.he# #b.v(can)# make any reply; but then #b.he# #b.v(give)# #a.him# #spell_harm.swap#.
+          - when: "b.state=fresh"
+            say:
+              - >-
+                #b.do(be)# wounded, and wounded again, and #b.own# #b.part# #one.v(be)# streaming
+                before #b.he# #b.v(can)# make any reply; but then #b.he# #b.v(give)# #a.him#
+                #spell_harm.swap#.
       - when: "b.first b.last"
         say:
           - >-

@@ -60,7 +60,7 @@ slain:
         #b.do(be)# still gathering strength to rise when #a.do(step)# in and #a.v(deal)# the death
         blow.
       - >-
-        #a.do(stand)# over #b.him#, #a.v(take)# the hilt in both hands, and #a.v(drive)# the blade
+        #a.do(stand)# over #b.him#, #a.v(take)# the hilt in two hands, and #a.v(drive)# the blade
         straight down. Death #one.v(be)# immediate.
       - >-
         #a.do(kill)# #b.him# with a downward thrust, and afterward #a.v(set)# a foot upon the dead
@@ -251,8 +251,8 @@ spared:
       - when: "a.manner=honourable"
         say:
           - >-
-            #a.do(have)# no thought of killing a fallen foe, but #a.v(give)# #b.him# the full
-            salute, and then #a.v(kneel)# to see what #one.v(can)# be done about the bleeding.
+            #a.do(have)# no thought of killing a fallen foe, but #a.v(give)# #b.him# the salute, and
+            then #a.v(kneel)# to see what #one.v(can)# be done about the bleeding.
       - when: "a.manner=reckless"
         say:
           - >-

@@ -100,7 +100,7 @@ wound:
     say:
       - "the last of #a.his# blows #one.v(take)# #b.him# full in the #b.part#"
       - >-
-        one of those strokes #one.v(go)# deep enough into #b.his# #b.part# to make the rest needless
+        one stroke #one.v(go)# deep enough into #b.his# #b.part# to make the rest needless
       - "#b.do(be)# caught in the #b.part# by a blow that #b.he# never #b.v(see)#"
       - "a backhand stroke, hard on the heels of the rest, #one.v(lay)# open #b.his# #b.part#"
   - when: "a.move=flurry !traded"

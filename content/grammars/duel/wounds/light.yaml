@@ -31,7 +31,8 @@ wound:
   - when: "b.move=parry|defend|feint|withdraw"
     say:
       - "#b.do(jerk)# away with nothing worse than a scratched #b.part#"
-      - "only a quick twist #one.v(keep)# the wound on #b.his# #b.part# to a graze"
+      - >-
+        a quick twist #one.v(keep)# the wound on #b.his# #b.part# to a graze
   - when: "b.body!=green"
     say:
       - "#a.his# blade #one.v(break)# the skin of #b.his# #b.part# and #one.v(go)# no deeper"
