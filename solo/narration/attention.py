@@ -36,7 +36,7 @@ class Sentence:
     governing: int | None = None  # the subject of the clause in hand
     owner: int | None = None  # the last mentioned, if that was as a possessive
     bystander: bool = False  # somebody outside the cast is in it, and might be "he" or "she"
-    past_a_noun: bool = False  # some thing has been mentioned since the last "it" was
+    past_a_noun: bool = False  # some thing has been mentioned since the last subject or "it"
 
     @property
     def sole_subject(self) -> int | None:
@@ -156,7 +156,7 @@ class Attention:
             self.known.add(who)
         self.latest[pronoun] = self.mentioned = who
         self.acting = who if case == "he" else None
-        sentence.past_a_noun &= pronoun != "it"
+        sentence.past_a_noun &= pronoun != "it" and case != "he"
         sentence.owner = who if case == "his" else None
         if case == "he":
             self.topic[pronoun] = self.subject = sentence.governing = who

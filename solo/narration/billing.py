@@ -45,4 +45,5 @@ class Billing:
         idle = self._wants_a_deed and not _DEED.match(text)
         untold = [role for role in "ab" if role in roles and roles[role] not in self._known]
         silent = bool(untold) and teaches.isdisjoint(untold)
-        return 6 * idle + 2 * third_time + 0.5 * silent + 0.9 * turns * self._all_alike
+        urgency = 0.5 if self._known else 1.5
+        return 6 * idle + 2 * third_time + urgency * silent + 0.9 * turns * self._all_alike

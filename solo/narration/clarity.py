@@ -67,6 +67,8 @@ def carries_on(reader: Attention, who: int, named_later: set[int]) -> bool:
     others = last.people - {who}
     if any(reader.pronouns[other] == reader.pronouns[who] for other in others & last.unnamed):
         return False  # "Gor nicked him. He" would be the same "him"
+    if reader.pronouns[who] == "they" and any(reader.pronouns[n] == "they" for n in others):
+        return False  # one company's rout is too easily taken for the other's
     fresh = not reader.as_pronoun[who] and reader.subject == who
     return fresh and reader.pronouns[who] != "it" and bool(others) and others <= named_later
 
@@ -113,6 +115,8 @@ def _beats_rivals(reader: Attention, who: int, case: str, follows_verb: bool) ->
     last = reader.last_sentence
     if case == "he" and who not in reader.sentence.people | last.principals | last.agents:
         return False  # "A lizard ran over Sel's foot. She"
+    if case == "his" and who not in reader.sentence.people | last.principals:
+        return False
     return reader.topic.get(pronoun) == who == reader.latest[pronoun]
 
 

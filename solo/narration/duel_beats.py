@@ -28,7 +28,7 @@ def move_of(stroke: Stroke) -> str:
     return "withdraw" if stroke.move in LEAVING else stroke.move.value
 
 
-@dataclass
+@dataclass(eq=False)
 class Exchange:
     """One pairing's turn. `a` is the stroke that leads the sentence."""
 

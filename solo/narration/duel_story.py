@@ -54,20 +54,16 @@ def _opening(teller: DuelTeller) -> list[str]:
 
 def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passage, bool]]:
     narrator = teller.narrator
-    beats = _beats(exchanges, _chosen(narrator, exchanges, _STROKES[narrator.voice.style]))
+    chosen = _chosen(narrator, exchanges, _STROKES[narrator.voice.style])
+    beats, singly = _beats(exchanges, chosen), [exchanges[index] for index in chosen]
     room = _SCENE_LINES[narrator.voice.style] - 7 - len(beats)
     pauses = [n for n, beat in enumerate(beats[:-1]) if beat[-1].events and not _leads_on(beat[-1])]
     # Nobody is to make a brave speech in the breath before breaking off.
     idle = [n for n in pauses if not {beats[n + 1][0].a.move, beats[n + 1][0].b.move} & LEAVING]
     coloured = set(narrator.stream.shuffled(idle)[: max(1, room)])
-    lines, events, shown = list[str](), list[Event](), set[str]()
+    lines, events = list[str](), list[Event]()
     for index, beat in enumerate(beats):
-        if len(beat) > 1:
-            told = teller.phase(beat)
-        elif beat[0].quiet and _motifs(beat[0]) & shown:
-            told = []  # a second wavering that came to nothing
-        else:
-            told, shown = teller.stroke(beat[0]), shown | _motifs(beat[0])
+        told = _told(teller, beat, singly)
         if (
             lines
             and told
@@ -83,6 +79,19 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passa
         if is_last or (len(lines) >= _PARAGRAPH_LINES and index in pauses):
             yield narrator.passage(lines, events), is_last
             lines, events = [], []
+
+
+def _told(teller: DuelTeller, beat: list[Exchange], singly: list[Exchange]) -> list[str]:
+    """An exchange left over between two chosen ones is told too, unless it would repeat one."""
+    if len(beat) > 1:
+        return teller.phase(beat)
+    if beat[0] in singly or not any(_are_alike(beat[0], other) for other in singly):
+        return teller.stroke(beat[0])
+    return (
+        teller.phase(beat)
+        if any(wound.taken for wound in beat[0].wounds)
+        else teller.pass_over(beat)
+    )
 
 
 def _leads_on(exchange: Exchange) -> bool:

@@ -216,6 +216,12 @@ class DuelTeller:
             self.narrator.say("lull", *self.pair, detail=phase_facts(exchanges, *self.pair))
         ]
 
+    def pass_over(self, exchanges: list[Exchange]) -> list[str]:
+        self._take_in(exchanges)
+        for wound in (wound for exchange in exchanges for wound in exchange.wounds):
+            self.narrator.remember(wound)
+        return []
+
     def _pooled(self, foe: int, exchanges: list[Exchange]) -> str:
         wounds = [wound for each in exchanges for wound in each.wounds if wound.taken]
         taken = {who: [w for w in wounds if w.blow.target == who] for who in (0, foe)}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 _LINES_RINGING, _LINES_HEARD = 2, 5
 _LONG = 6  # letters
 _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "terribly"
-_ENDING = re.compile(r"(?<=...)(?:i?ly|ings?|i?ed|i?ers?|i?est|ful(?:ly)?|ies|e?s|e|y)$")
+_ENDING = re.compile(r"(?<=...)(?:edly|i?ly|ings?|i?ed|i?ers?|i?est|ful(?:ly)?|ies|e?s|e|y)$")
 _TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#[^#]*#")
 _UNNOTICED = """
 about after again against back been before being both come each even from have into just like
@@ -28,6 +28,10 @@ _FORMULAS = [
         r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
         r"\(come\)# on with",
         r"grunt",
+        r"(?:#|'s) giving\b",
+        r"\bso (?:\w+ ){1,5}as to\b",
+        r"\b(up|down|on|round) and \1\b",
+        r", but #\w\.v\(be\)# [^,.]+ #\w\.himself#",
         r"[Ll]ittle by little",
         r"own# feet\b|false step|\btrip\b|\bfeet and\b",
         r"\bretreat|hesitat|\bwaver|in doubt|undecided|irresolut",

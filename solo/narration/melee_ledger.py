@@ -1,5 +1,7 @@
 """What has happened so far in a skirmish or a war, and how much of it the reader has been told."""
 
+from collections import Counter
+
 from solo.narration.melee_beats import APPROACHES, BLOWS, MERCY, Beat
 from solo.narration.narrator import Narrator
 from solo.narration.recollection import state_of
@@ -42,6 +44,14 @@ class Ledger:
     def ends_on_a_blow(self) -> bool:
         return any(beat.fells for beat in self._told[-1:])
 
+    def wearer(self, who: int) -> int | None:
+        """Whoever has taken two fifths of this one's strength, if the reader has seen none go."""
+        harm: Counter[int] = Counter()
+        for _, wound in self.wounds if who not in self.seen_hurt else ():
+            harm[wound.blow.by] += wound.taken * (wound.blow.target == who)
+        enough = 0.4 * self._setting.fighters[who].max_hp
+        return next((by for by, done in harm.most_common(1) if done >= enough and by != who), None)
+
     def was_just_busy(self, who: int) -> bool:
         """Whether the beat before the last had this one in it, so that "meanwhile" would jar."""
         return any(who in beat.who for beat in self._told[-2:-1])
@@ -63,7 +73,11 @@ class Ledger:
             return "held_again", beat.who
         if beat.symbol in MERCY:
             return self._verdict(beat)
-        if beat.symbol == "ran" and not doer.unit and not (last and last.symbol == "worn"):
+        if beat.symbol == "ran" and (by := self.wearer(beat.who[0])) is not None:
+            sides = self._setting.sides
+            if sides[by] != sides[beat.who[0]] and self._setting.goal != "escape":
+                return "driven_off", (*beat.who, by)
+        if beat.symbol == "ran" and not doer.unit:
             state = state_of(self._fighters[beat.who[0]].hp, doer.max_hp)
             as_planned = self._setting.goal == "escape" and not self._setting.sides[beat.who[0]]
             if state in ("hurt", "failing") and not as_planned:
@@ -104,6 +118,8 @@ class Ledger:
             if told.symbol in MERCY and told.who[0] == judge:
                 if slays and told.symbol == "melee_slain":
                     return "slain_too", (*beat.who, told.who[1])
+                if not slays and told.symbol == "melee_spared" and not beasts[0]:
+                    return "spared_too", (*beat.who, told.who[1])
                 if slays and not beasts[0]:
                     return "mercy_spent", (*beat.who, told.who[1])
                 break

@@ -1,15 +1,13 @@
 """Lines that sum up fighting which is not told blow by blow."""
 
-from collections import Counter
-
 from solo.narration.melee_beats import Beat
 from solo.narration.melee_ledger import Ledger
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Detail, Narrator, pooled_detail
 
 _TOLLS = {"fled": "fled", "subdued": "taken", "surrendered": "taken"}
+_DEEDS = ("melee_down", "subdued")
 _ROUNDS_IN_A_BOUT = 2
-_TIMES_WORN = 2  # in one story
 
 Summary = tuple[str, Beat]  # the line, and a beat that stands for it
 
@@ -38,7 +36,7 @@ class Summaries:
             or "bout" in self._past.told
             or any(fighters[who].held for who in pair)
             or self._ledger.has_told_a_wound(pair)
-            or any(self._wearer(who) not in (None, *pair) for who in pair)
+            or any(self._ledger.wearer(who) not in (None, *pair) for who in pair)
         ):
             return None
         self._past.told.append("bout")
@@ -58,16 +56,14 @@ class Summaries:
         return line, Beat("melee_bout", (a, b), 0, wounds=one_sided)
 
     def _worn(self, beat: Beat) -> Summary | None:
-        """Who did the harm, if one that the reader thinks whole is about to fall or run."""
-        if not beat.exits or not beat.fate or not (beat.fells or beat.symbol == "ran"):
+        """Who did the harm, if one that the reader thinks whole is about to fall to another."""
+        if not beat.fells or self._past.fighters[beat.who[0]].fate or "worn" in self._past.told:
             return None
-        who = beat.fate[0]
-        fighter, by = self._setting.fighters[who], self._wearer(who)
-        matters = fighter.look.proper or beat.symbol == "ran" or not self._sides.at_war
-        dying = self._past.fighters[beat.who[0]].fate
-        if by is None or dying or not matters or self._past.told.count("worn") >= _TIMES_WORN:
+        who = beat.who[1]
+        fighter, by = self._setting.fighters[who], self._ledger.wearer(who)
+        if by is None or by in (beat.who[0], beat.helper):
             return None
-        if beat.fells and by in (beat.who[0], beat.helper) and not fighter.look.proper:
+        if not (fighter.look.proper or self._setting.fighters[by].look.proper):
             return None
         self._past.told.append("worn")
         self._ledger.seen_hurt.add(who)
@@ -76,25 +72,17 @@ class Summaries:
         detail["b.cuts"] = {1: "one", 2: "two"}.get(cuts, "many")
         return self._narrator.say("melee_worn", by, who, detail=detail), Beat("worn", (by, who), 0)
 
-    def _wearer(self, who: int) -> int | None:
-        """Whoever has taken two fifths of this one's strength, if the reader has seen none go."""
-        harm: Counter[int] = Counter()
-        for _, wound in self._ledger.wounds if who not in self._ledger.seen_hurt else ():
-            harm[wound.blow.by] += wound.taken * (wound.blow.target == who)
-        enough = 0.4 * self._setting.fighters[who].max_hp
-        return next((by for by, done in harm.most_common(1) if done >= enough and by != who), None)
-
     def tolls(self, exits: list[Beat]) -> list[str]:
         """Those who went out of the fight untold: a line for each side and manner."""
         groups: dict[tuple[int, str], list[int]] = {}
-        felled_by = {beat.who[1]: beat.who[0] for beat in exits if beat.symbol == "melee_down"}
+        doers = {beat.who[1]: beat.who[0] for beat in exits if beat.symbol in _DEEDS}
         for who, fate in (beat.fate for beat in exits if beat.fate):
             manner = self._setting.sides[who], _TOLLS.get(fate, "fell")
             groups[manner] = [*groups.pop(manner, []), who]  # told when its last member went
         lines, sides = [], self._sides
         for (_, cause), gone in groups.items():
             detail = sides.overview() | sides.named(gone) | {"cause": cause}
-            by, *others = {felled_by.get(who) for who in gone}
+            by, *others = {doers.get(who) for who in gone}
             if by is not None and not others and self._can_be_credited(by, gone):
                 symbol, doer = "melee_toll_by", by
             else:

@@ -74,7 +74,9 @@ class MeleeTeller:
         for beat in beats:
             if beat in chosen and self._makes_sense(beat):
                 lines += self._tolls(exits)
-                lines += [self._summary(beat) if summed_up else "", self._tell(beat)]
+                summary = self._summary(beat) if summed_up else ""
+                summed_up &= not summary  # one to a paragraph
+                lines += [summary, self._tell(beat)]
                 exits = []
                 if self.narrator.silenced:
                     passages.append(self.narrator.passage(lines))
@@ -163,7 +165,7 @@ class MeleeTeller:
     def _follows_on(self, beat: Beat) -> str:
         """Why this beat needs a lead-in, lest it be run together with the last, or "" if not."""
         last = self._last
-        if not last or beat.symbol in MERCY:
+        if not last or beat.symbol in (*MERCY, "captured"):
             return ""
         if last.symbol == "melee_bout":
             return "reversal" if last.wounds and last.who[1] == beat.who[0] else "finish"
@@ -180,7 +182,7 @@ class MeleeTeller:
         if cause in ("", "later") and not opens_with_a_deed(line):
             return ""
         if not cause and not self._led_in:
-            if beat.round > last.round:
+            if beat.round > last.round and beat.symbol != "captured":
                 cause = "later"
             elif {*beat.who}.isdisjoint(last.who) and not self._ledger.was_just_busy(beat.who[0]):
                 cause = "back" if viewer in beat.who else "aside"

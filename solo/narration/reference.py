@@ -90,10 +90,10 @@ class Voice(NamedTuple):
     pov: int = 0  # a place in the cast
 
 
-def _rest_of_sentence(pieces: list[str]) -> Iterator[tuple[int, str]]:
+def _rest_of_sentence(pieces: list[str], stops: str = ".") -> Iterator[tuple[int, str]]:
     """Each person still to come in this sentence, and in what form."""
     for plain, who, form in zip(pieces[::4], pieces[1::4], pieces[2::4], strict=False):
-        if "." in plain:
+        if any(stop in plain for stop in stops):
             break
         if int(who) >= 0:
             yield int(who), form
@@ -130,7 +130,7 @@ class Referrer:
         nameless = (n for n, look in enumerate(cast) if not look.proper)
         self._creatures = {n for n in nameless if self._pronouns[n] == "it"}
         self._titles = Titles(cast, voice.pov, {} if namings is None else namings)
-        self._named_later: set[int] = set()  # in the sentence that the marker in hand opens
+        self._named_later: set[int] = set()  # in the clause that the marker in hand opens
         self.known = set() if known is None else known
 
     def paragraph(self, marked: str) -> str:
@@ -185,7 +185,8 @@ class Referrer:
                 fronted = opens and not starting
                 if fronted and (ahead not in (None, who) or (nobody_yet and "," in text)):
                     self._reader.lose_topic()
-                self._named_later = {other for other, how in rest if how not in _NAMELESS}
+                clause = _rest_of_sentence(pieces[index + 4 :], ".,;") if opens else ()
+                self._named_later = {other for other, how in clause if how not in _NAMELESS}
                 later = (self._pronouns[n] for n, how in rest if how == "he" and n != who)
                 if form in ("", "do") and self._pronouns[who] in later:
                     self._reader.named.pop(who, None)  # not "She killed Sel where she lay"

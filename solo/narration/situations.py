@@ -175,10 +175,10 @@ MELEE = {
         ({"mass": "no yes", "several": "no yes", "friends": "no yes", "cause": "fell fled taken"},),
     ),
     "melee_toll_by": Situation(
-        "a fells #names#, of whom b is one; in a war, all are companies",
+        "a fells or takes #names#, of whom b is one; in a war, all are companies",
         (
-            {"mass": "no", "several": "no yes", "a.beast": "no yes"},
-            {"mass": "yes", "several": "yes"},
+            {"mass": "no", "several": "no yes", "cause": "fell taken"},
+            {"mass": "yes", "several": "yes", "cause": "fell taken"},
         ),
     ),
     "melee_bout": Situation(
@@ -186,7 +186,7 @@ MELEE = {
         tuple(needs | {"cause": "neither one both"} for needs in _EITHER),
     ),
     "melee_worn": Situation(
-        "a has dealt b b.cuts wounds, untold, and b is about to fall or flee",
+        "a has dealt b b.cuts wounds, untold, and b is about to be felled by another",
         ({"mass": "no yes", "friends": "no yes", "b.cuts": "one two many"},),
     ),
     "lead_in": _colour(
@@ -248,6 +248,7 @@ MELEE = {
     "ran_hurt": Situation(
         "a flees, with half of a's strength gone", ({"fight": "skirmish war", "a.beast": "no yes"},)
     ),
+    "driven_off": Situation("a flees, badly hurt by b, of which nothing has been told", _EITHER),
     "yielded": Situation("a surrenders to b", _PERSONS),
     "power_used": Situation("a turns a power (tool) on b; the result is told after", _BOTH),
     "power_felt": Situation(
@@ -267,6 +268,7 @@ MELEE = {
     "avenged": Situation("a kills b, who is down, and who had killed c", _PERSONS),
     "unavenged": Situation("a spares b, who is down, and who had killed c", _PERSONS),
     "slain_too": Situation("a, who had killed c, kills b, who is down", _PERSONS),
+    "spared_too": Situation("a, who had spared c, spares b, who is down", _PERSONS),
     "mercy_spent": Situation("a, who had spared c, kills b, who is down", _PERSONS),
     "melee_won": Situation("a's side has won (a.fate, if a is no longer standing)", _BOTH),
     "mourning": _colour("a has won a skirmish, in which b and the rest of #names# were slain"),

@@ -86,7 +86,8 @@ class Titles:
         self._twins = len({look.pronouns for look in cast}) == 1  # who must be named so often
         self._present: set[int] = set()
         self._just_present: set[int] = set()  # in the line before
-        self._seen: set[int] = set()  # in this paragraph
+        self._in_paragraph: set[int] = set()
+        self._seen: set[int] = set()  # described in full, in this paragraph
         self._mentions: Counter[int] = Counter()  # in this line
         self._by_kind_last: int | None = None  # who was last called by kind alone
         self._wording = self._last_wording = ""  # of a line, apart from its people
@@ -96,11 +97,13 @@ class Titles:
         self._reliefs: set[bool] = set()  # in this paragraph: as a possessive, or as an object
 
     def begin_paragraph(self) -> None:
-        self._present, self._seen, self._reliefs, self._lately = set(), set(), set(), []
+        self._present, self._in_paragraph, self._seen = set(), set(), set()
+        self._reliefs, self._lately = set(), []
 
     def begin_line(self, mentions: Counter[int], wording: str) -> None:
         self._just_present, self._present = self._present, set(mentions)
         self._wording, self._last_wording = wording, self._wording
+        self._in_paragraph |= self._present
         self._mentions, self._held = mentions, {}
         self._lately = self._lately[self._in_last_line :]
         self._in_last_line = len(self._lately)
@@ -181,8 +184,10 @@ class Titles:
             nearby = self._present
         elif self._cast[who].plural:  # both armies may have lancers
             nearby = set(range(len(self._cast)))
+        elif self._present <= self._just_present:  # the same two go on
+            nearby = self._just_present
         else:
-            nearby = self._present | self._just_present
+            nearby = self._present | self._in_paragraph
         noun = self._kinds[who].rpartition(" ")[2]
         rivalled = any(self._cast[other].name.endswith(noun) for other in nearby - {who})
         return bool(noun) and (in_sentence or who in self._just_present) and not rivalled

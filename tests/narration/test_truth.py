@@ -140,7 +140,14 @@ def test_every_finite_verb_in_the_narration_is_tagged_for_tense(library):
 
 def test_every_kind_of_event_in_the_shipped_scenarios_has_prose(library):
     unseen = {symbol for symbol, situation in MELEE.items() if situation.needs}
-    summaries = {"melee_toll", "melee_toll_by", "melee_bout", "melee_worn", "captured"}
+    summaries = {
+        "melee_toll",
+        "melee_toll_by",
+        "melee_bout",
+        "melee_worn",
+        "captured",
+        "driven_off",
+    }
     unseen -= summaries  # which a full telling never needs
     grammar = StoryGrammar(library.grammar, Stream(1))
     for seed, (key, scenario) in product(range(150), library.scenarios.items()):

@@ -4,6 +4,7 @@ import pytest
 
 from solo.rules.decisions import DECLINE, Ask, Option, Terms, Verb
 from solo.rules.fighter import Fate
+from solo.rules.melee.events import Attacked
 from solo.rules.melee.field import Zone
 from tests.builders import (
     BOW,
@@ -11,6 +12,7 @@ from tests.builders import (
     HIT,
     MISS,
     PISTOL,
+    STAFF,
     WAIT,
     Table,
     attack,
@@ -129,6 +131,12 @@ def test_b12_two_who_charge_one_both_strike_and_then_are_a_melee():
 def test_b3_b12_one_felled_as_he_charges_still_gives_the_blow():
     table = Table(skirmish([fighter(hp=2)], [LURKER, fighter()]))
     assert table.round(CHARGE, attack(0), dice=[HIT, 2, HIT, 5]).hp == [0, 7, 12]
+
+
+def test_b3_b12_one_felled_and_shoved_as_he_charges_does_not_strike_from_outside():
+    table = Table(skirmish([fighter(hp=1)], [LURKER, fighter(weapon=STAFF)]))
+    table.round(CHARGE, attack(0), dice=[HIT, 1, HIT, 5])
+    assert [blow.manner for blow in table.seen(Attacked)] == ["main", "main"]
 
 
 def test_b6_b12_a_grapple_stops_a_charge():

@@ -136,10 +136,13 @@ aftermath:
         #a.do(circle)# the carcass once, to be sure, and #a.v(settle)# down beside it to rest.
   - when: "a.beast !crowd b.fate=slain|fled"
     say:
-      - >-
-        Nothing #one.v(be)# left to dispute the way, and presently, having cast once round the place
-        to make sure of it, #a.do(move)# on about the business that the fight #one.v(have)#
-        interrupted, neither faster nor slower than before, and without a look behind.
+      - when: "b.fate=fled"
+        say:
+          - >-
+            Nothing #one.v(be)# left to dispute the way, and presently, having cast once round the
+            place to make sure of it, #a.do(move)# on about the business that the fight
+            #one.v(have)# interrupted, neither faster nor slower than before, and without a look
+            behind.
   - when: "a.beast !b.beast b.fate=spared"
     say:
       - >-

@@ -43,7 +43,7 @@ wild_lands:
   - when: "!a.beast b.beast b.move!=withdraw|gather|open|defend b.body!=apt"
     say:
       - >-
-        #b.do(trust)# wholly to quickness, and this time the sword #one.v(be)# the quicker. #wound#.
+        #b.do(trust)# wholly to quickness, but the sword #one.v(be)# the quicker. #wound#.
   - when: "!a.beast b.beast b.move!=withdraw"
     say:
       - >-

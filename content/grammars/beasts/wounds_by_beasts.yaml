@@ -402,7 +402,8 @@ wild_barb:
         a long tooth
       - one yellow fang
       - a snap of the jaws
-      - the edge of the teeth
+      - >-
+        a long tooth
       - a sidelong bite
   - when: "a.body!=banth|ape|calot|apt|sith|plant_man|ulsio|thoat"
     say:

@@ -79,7 +79,7 @@ place_touch:
         say:
           - >-
             Something #one.v(crunch)# under #a.his# weight. It #one.v(be)# a shin bone, a hundred
-            years dry, with the fetter still on it.
+            years old, with the fetter still on it.
       - >-
         The fight #one.v(swerve)# round the mouth of a drain, out of which there #one.v(come)# a
         cold breath and the sound of a river running a long way down.

@@ -64,9 +64,11 @@ place_touch:
     say:
       - when: "a.state=fresh|marked a.old!=leg"
         say:
-          - >-
-            #a.do(find)# one of the old bollards in the way, #a.v(vault)# it, and #a.v(come)# down
-            on guard.
+          - when: "!a.stung a.state=fresh"
+            say:
+              - >-
+                #a.do(find)# one of the old bollards in the way, #a.v(vault)# it, and #a.v(come)#
+                down on guard.
   - when: feature=edge a.pov !a.beast !a.leads
     say:
       - >-

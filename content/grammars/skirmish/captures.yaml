@@ -171,8 +171,8 @@ subdued:
       - when: "b.body=human"
         say:
           - >-
-            #a.do(bear)# #b.him# to #ground#, and #a.v(use)# a knee to keep #a.own# prisoner there
-            while the bonds #many.v(be)# tied.
+            #a.do(force)# #b.him# down upon #ground#, and #a.v(use)# a knee to keep #a.own# prisoner
+            there while the bonds #many.v(be)# tied.
       - >-
         #a.do(tighten)# #a.own# hold until #b.name# #b.v(can)# resist no longer, and #a.v(leave)#
         #b.him# a prisoner, alive and well tied.

@@ -17,7 +17,7 @@ captured:
         #a.do(go)# in under #b.names# guard with open hands, and #a.v(do)# not let go until #a.he#
         #a.v(have)# a prisoner.
       - >-
-        #a.do(throw)# #b.whom# and #a.v(sit)# on #b.him# until the kicking #one.v(stop)#, and then
+        #a.do(throw)# #b.whom# and #a.v(sit)# on #b.him# until the kicking #one.v(stop)#, and so
         #a.v(make)# #b.him# fast with a strap.
       - >-
         #b.name#, who #b.v(have)# come prepared for steel, #b.v(be)# wrestled to #ground# by #a.whom#

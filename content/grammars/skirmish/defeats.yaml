@@ -18,8 +18,8 @@ melee_lost:
       - when: "!beasts"
         say:
           - >-
-            The last of #a.his# side #one.v(have)# been overcome, and the noise #one.v(die)# away.
-            The enemy #one.v(have)# won.
+            There #one.v(be)# nobody left to stand up for #a.his# side, and the noise #one.v(die)#
+            away, and the enemy #one.v(begin)# to look about for the spoils.
   - when: "a.fate=fallen|spared"
     say:
       - >-

@@ -23,13 +23,8 @@ melee_dying_blow:
       - when: "means!=natural|power|hazard"
         say:
           - >-
-            #a.name# #a.v(be)# down, but #a.own# #skirmish_blow# #one.v(have)# already found its
-            mark, and #b.name# #b.v(sway)# and #b.v(fall)# in turn.
-      - when: "means!=power|hazard"
-        say:
-          - >-
-            #a.name# #a.v(have)# not fallen in vain, for #a.own# last effort #one.v(have)# told, and
-            now #b.name# #b.v(collapse)# as well.
+            But #a.his# #skirmish_blow# #one.v(have)# already found its mark, and #b.name#
+            #b.v(sway)# and #b.v(fall)# in turn.
       - when: "mutual means!=power|hazard"
         say:
           - >-

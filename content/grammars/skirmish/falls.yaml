@@ -8,7 +8,8 @@ melee_down:
       - "#a.do(bring)# #b.him# down with a wound in the #b.part#."
   - when: "means=firearm|crossbow|bow b.zone!=head"
     say:
-      - "#a.do(shoot)# #b.him# down with a wound in the #b.part#."
+      - >-
+        #a.do(shoot)# #b.him# in the #b.part#, and #a.v(bring)# #b.him# down.
   - when: "means!=firearm|crossbow|bow|power means=hammer|staff|fists|great|warpick b.zone!=head"
     say:
       - "#a.do(lay)# #b.him# flat with a blow that #one.v(land)# full on the #b.part#."

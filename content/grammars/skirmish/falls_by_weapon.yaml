@@ -162,7 +162,10 @@ melee_down:
         #a.do(loose)# an arrow, and the string #one.v(be)# still humming when #b.name# #b.v(drop)#.
       - when: "b.cuts=one"
         say:
-          - "#a.do(bend)# #a.own# bow and #a.v(bring)# #b.him# down with a single shaft."
+          - when: "b.state=fresh"
+            say:
+              - >-
+                #a.do(bend)# #a.own# bow and #a.v(bring)# #b.him# down with a single shaft.
       - when: "b.zone!=head"
         say:
           - >-

@@ -21,8 +21,8 @@ melee_gang_down:
         #b.name# might have borne the wound that #c.name# #c.v(deal)#, but not #a.names#
         #skirmish_blow# on top of it, and #b.v(sink)# down.
       - >-
-        Between them #c.name# and #a.name# #many.v(lay)# #b.whom# low, the one dealing the heavier
-        blow and the other the last.
+        Between them #c.name# and #a.name# #many.v(lay)# #b.whom# low, the second blow coming hard
+        upon the first.
       - >-
         #c.do(hurt)# #b.whom# so sorely as to leave little more to do, and #a.names# #skirmish_blow#
         #one.v(bring)# #b.him# down.
@@ -59,8 +59,8 @@ melee_gang_down:
 
 bruise_down:
   - >-
-    #a.do(swing)# wide, and the #tool# only #one.v(clip)# #b.whom# in passing; but #b.he# #b.v(be)#
-    in no state to bear even that, and #b.v(go)# down.
+    #b.name# #b.v(be)# in no state to bear even a glancing blow, and #b.v(go)# down when #a.names#
+    #tool# #one.v(clip)# #b.him# in passing.
   - >-
     #b.do(be)# by now so far spent that a glancing knock from #a.names# #tool# #one.v(put)# #b.him#
     on #ground#.
@@ -78,7 +78,7 @@ melee_down_next:
         Next #a.do(turn)# upon #b.whom#, and #a.v(bring)# #b.him# down with as little ceremony.
       - >-
         #a.do(give)# #a.himself# no time to admire the stroke, but #a.v(fall)# to work on #b.whom#,
-        and soon #a.v(have)# two enemies on #ground# instead of one.
+        and #a.v(do)# not leave off until that one #one.v(be)# down too.
       - >-
         #a.do(go)# straight on to #b.whom#, and #a.v(stretch)# #b.him# on #ground# as well.
       - >-
@@ -113,13 +113,14 @@ melee_down_next:
     say:
       - "Next #a.do(round)# upon #b.whom#, and #a.v(bear)# #b.him# down too."
       - "One victim #one.v(do)# not satisfy #a.him#, and #b.name# #b.v(be)# the next to be pulled down."
-      - "#a.do(go)# raging on at #b.whom#, and soon there #many.v(be)# two on #ground# instead of one."
+      - >-
+        #a.do(go)# raging on at #b.whom#, and #a.v(pull)# #b.him# down as well.
       - when: style=spare
         say:
           - "#a.do(take)# #b.whom# down next."
 
 melee_toll_by:
-  - when: "!several"
+  - when: "cause=fell !several"
     say:
       - "#a.name# #a.v(bring)# down #b.whom#."
       - "#b.name# #b.v(have)# the worst of a meeting with #a.whom#, and #b.v(be)# left on #ground#."
@@ -129,7 +130,7 @@ melee_toll_by:
         say:
           - "#a.name# #a.v(drop)# #b.whom#."
           - "#b.name# #b.v(fall)# to #a.whom#."
-  - when: several
+  - when: cause=fell several
     say:
       - "#a.name# #a.v(bring)# down #names#, one after another."
       - "#names# #many.v(fall)# in turn to #a.whom#."
@@ -137,3 +138,9 @@ melee_toll_by:
       - when: style=spare
         say:
           - "#a.name# #a.v(drop)# #names#."
+  - when: "cause=taken"
+    say:
+      - >-
+        #a.name# #a.v(overpower)# #names#, without bloodshed.
+      - >-
+        #a.name# #a.v(take)# #names# alive.

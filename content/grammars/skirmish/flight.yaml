@@ -121,9 +121,11 @@ ran_hurt:
     say:
       - >-
         #a.do(have)# been hurt past all appetite, and #a.v(make)# off, bleeding as #a.he# #a.v(go)#.
-      - >-
-        #a.do(drag)# #a.himself# out of the fight, and #a.v(go)# away to find some quiet place for
-        #a.own# wounds.
+      - when: "place!=arena"
+        say:
+          - >-
+            #a.do(drag)# #a.himself# out of the fight, and #a.v(go)# away to find some quiet place
+            for #a.own# wounds.
       - >-
         Pain #one.v(get)# the better of rage, and #a.do(turn)# and #a.v(bolt)#.
   - when: "fight=war !a.beast"
@@ -147,3 +149,31 @@ ran_hurt:
         #a.do(be)# badly hurt, and #a.v(run)#.
       - >-
         #a.do(have)# bled enough. #a.do(run)#.
+
+driven_off:
+  - when: "!a.beast"
+    say:
+      - >-
+        #a.name#, who #a.v(have)# lost a good deal of blood to #b.whom#, #a.v(decide)# to keep the
+        rest, and #a.v(flee)#.
+      - >-
+        #a.name# #a.v(have)# been too roughly handled by #b.whom# to want any more, and #a.v(make)#
+        off at a stumbling run.
+      - >-
+        #a.name#, badly hurt by #b.whom#, #a.v(turn)# and #a.v(flee)#, leaving a line of dark drops
+        across #ground#.
+      - >-
+        #a.name# #a.v(have)# had all the fight let out of #a.him# by #b.whom#, and at the first
+        chance #a.v(run)#.
+  - when: "a.beast"
+    say:
+      - >-
+        #a.name#, sorely hurt by #b.whom#, #a.v(lose)# all appetite for the fight, and #a.v(make)#
+        off, bleeding as #a.he# #a.v(go)#.
+      - >-
+        #a.name# #a.v(have)# had as much as #a.he# #a.v(can)# bear from #b.whom#, and #a.v(turn)#
+        and #a.v(bolt)#.
+  - when: "style=spare"
+    say:
+      - >-
+        #a.name# #a.v(have)# had enough of #b.whom#, and #a.v(run)#, bleeding.

@@ -172,9 +172,11 @@ melee_hit:
             #b.v(be)# slow to recognise as #b.own# own.
       - when: "b.pov press fight!=war !mutual !engaged !a.charged"
         say:
-          - >-
-            #b.do(have)# #b.own# eye on the wrong danger, and #b.v(know)# nothing of #a.names#
-            #skirmish_blow# until #b.he# #b.v(be)# hit in the #b.part#.
+          - when: "!b.held"
+            say:
+              - >-
+                #b.do(have)# #b.own# eye on the wrong danger, and #b.v(know)# nothing of #a.names#
+                #skirmish_blow# until #b.he# #b.v(be)# hit in the #b.part#.
       - when: "a.pov means=sword|polearm|great|hammer|staff|warpick"
         say:
           - >-

@@ -8,9 +8,11 @@ melee_spared:
       - >-
         #a.do(look)# down at #b.names# prostrate form, #a.v(consider)#, and #a.v(decide)# against
         the death blow.
-      - >-
-        #a.do(see)# that #b.name# #b.v(be)# still breathing, there on #ground#, and #a.v(be)#
-        content to have it so.
+      - when: "b.people!=kaldane"
+        say:
+          - >-
+            #a.do(see)# that #b.name# #b.v(be)# still breathing, there on #ground#, and #a.v(be)#
+            content to have it so.
       - >-
         #a.do(have)# only to strike once to make an end of #b.whom#, lying helpless on #ground#, but
         #a.v(hold)# #a.own# hand.

@@ -45,8 +45,8 @@ mercy_spent:
     #b.name# #b.v(be)# less fortunate than #c.name#, and #b.v(be)# killed by #a.whom# where #b.he#
     #b.v(lie)#.
   - >-
-    Perhaps #a.do(think)# one living enemy at #a.own# back enough, for #a.he# #a.v(put)# #b.whom# to
-    death.
+    Perhaps #a.do(think)# that #a.he# #a.v(have)# been merciful enough for one day, for #a.he#
+    #a.v(put)# #b.whom# to death.
   - when: style=spare
     say:
       - "This time #a.do(give)# no quarter. #b.name# #b.v(die)#."
@@ -64,3 +64,15 @@ slain_too:
     say:
       - >-
         #a.do(kill)# #b.him# too.
+
+spared_too:
+  - >-
+    #b.name# #b.v(be)# shown the same mercy.
+  - >-
+    #a.do(spare)# #b.whom# too.
+  - >-
+    #b.name#, like #c.name#, #b.v(be)# left alive.
+  - when: "style=spare"
+    say:
+      - >-
+        #a.do(let)# #b.whom# live too.

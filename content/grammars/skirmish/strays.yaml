@@ -134,8 +134,8 @@ skirmish_astray:
         #one.v(find)# a friend in place of an enemy, scratching #b.names# #b.part#
       - when: "!b.pov"
         say:
-          - "#one.v(graze)# #a.own# own ally, #b.whom#, on the #b.part#"
-          - "#one.v(take)# a little skin from #a.own# own comrade, #b.whom#"
+          - "#one.v(graze)# an ally, #b.whom#, on the #b.part#"
+          - "#one.v(take)# a little skin from a comrade, #b.whom#"
   - when: "b.hurt=solid|grave !friends"
     say:
       - >-
@@ -156,10 +156,10 @@ skirmish_astray:
       - "#one.v(give)# #b.whom# a hurt that #one.v(be)# no lighter for coming from a friend"
       - when: "!b.pov"
         say:
-          - "#one.v(wound)# #a.own# own ally, #b.whom#, in the #b.part#"
+          - "#one.v(wound)# an ally, #b.whom#, in the #b.part#"
       - when: "!b.pov b.zone!=head"
         say:
-          - "#one.v(catch)# #a.own# own comrade, #b.whom#, full in the #b.part#"
+          - "#one.v(catch)# a comrade, #b.whom#, full in the #b.part#"
       - when: "a.ally"
         say:
           - "#one.v(do)# the enemy's work, laying open #b.names# #b.part#"
@@ -177,7 +177,7 @@ skirmish_astray:
         #one.v(find)# friend instead of foe, stretching #b.whom# on #ground#
       - when: "!b.pov"
         say:
-          - "#one.v(bring)# down #a.own# own comrade, #b.whom#"
+          - "#one.v(bring)# down a comrade, #b.whom#"
       - when: "!b.pov !b.beast"
         say:
           - "#one.v(strike)# down #b.whom#, who #b.v(have)# feared nothing from a friend"

@@ -9,7 +9,8 @@ melee_worn:
       - "#a.name# #a.v(have)# already hurt #b.whom# badly."
       - when: b.cuts=one
         say:
-          - "#b.name# #b.v(have)# never got over one heavy wound of #a.names# giving."
+          - >-
+            #b.name# #b.v(have)# already been hard hit by #a.whom#.
           - >-
             #b.name# #b.v(have)# been hit only once by #a.whom#, but it #one.v(have)# been a heavy
             blow.

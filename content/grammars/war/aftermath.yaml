@@ -60,7 +60,7 @@ pursuit:
         #many.v(take)# up the chase and #many.v(gather)# in the stragglers one after another.
       - >-
         #a.name# #a.v(send)# after the fugitives every warrior who #one.v(can)# still run, and
-        wherever a few of these #many.v(stop)# to rally they #many.v(be)# scattered afresh.
+        wherever a few of the beaten #many.v(stop)# to rally they #many.v(be)# scattered afresh.
       - >-
         #a.do(order)# the beaten army followed so closely that it #one.v(dare)# not stop to drink.
       - >-

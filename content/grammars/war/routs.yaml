@@ -249,3 +249,25 @@ melee_gang_down:
         #c.name# #c.v(hit)# #b.whom# first, then #a.name#. #b.name# #b.v(flee)#.
       - >-
         #b.name# #b.v(flee)# from #c.whom# and #a.whom# together.
+
+driven_off:
+  - when: "a.body!=human|green"
+    say:
+      - >-
+        #a.name#, who #a.v(have)# suffered cruelly at the hands of #b.whom#, #a.v(do)# not wait to
+        suffer more, but #a.v(quit)# the field.
+      - >-
+        #a.name# #a.v(have)# been left with hardly an officer by #b.whom#, and, there being nobody
+        to forbid it, #a.v(flee)#.
+      - >-
+        #a.name# #a.v(look)# at the gaps that #b.name# #b.v(have)# made in their ranks, and
+        #a.v(lose)# heart, and #a.v(run)#.
+  - when: "a.body=human|green"
+    say:
+      - >-
+        #a.name#, who #a.v(have)# lost half #a.own# bodyguard to #b.whom#, #a.v(take)# the other
+        half and #a.v(flee)#.
+  - when: "style=spare"
+    say:
+      - >-
+        #a.name# #a.v(have)# lost too many to #b.whom#, and #a.v(flee)#.

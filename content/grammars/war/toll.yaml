@@ -34,7 +34,8 @@ melee_toll:
         #names# #many.v(run)#, after such a beating from the enemy that no officer #one.v(try)# to
         bring them back.
       - >-
-        A hostile cheer #one.v(announce)# that the enemy #one.v(have)# overthrown #names#.
+        A cheer from the wrong side #one.v(announce)# that the enemy #one.v(have)# overthrown
+        #names#.
       - >-
         The enemy #one.v(find)# out the weak side of #names#, and #one.v(make)# short work of them.
   - when: cause=fell several friends press
@@ -187,30 +188,38 @@ melee_toll:
         #names# #b.v(be)# taken.
 
 melee_toll_by:
-  - >-
-    #a.name# #a.v(break)# #names# past all rallying.
-  - >-
-    #names# #many.v(meet)# more than their match in #a.whom#, and #many.v(be)# driven from the
-    field.
-  - >-
-    #names# #many.v(stand)# up to #a.whom# for a time, but #many.v(end)# by running from them.
-  - >-
-    #a.name# #a.v(get)# the upper hand of #names#, and #a.v(send)# them off in disorder.
-  - >-
-    #names# #many.v(take)# more punishment from #a.whom# than flesh #one.v(can)# bear, and
-    #many.v(scatter)#.
-  - >-
-    A gap #one.v(open)# in the line where #names# #many.v(have)# been overthrown by #a.whom#.
-  - >-
-    It #one.v(fall)# to #a.whom# to rout #names#, and they #many.v(do)# it thoroughly.
-  - >-
-    #a.name# #a.v(prove)# too much for #names#, who #many.v(give)# way and #many.v(be)# not seen
-    again that day.
-  - >-
-    In another quarter #names# #many.v(be)# put to flight by #a.whom#.
-  - when: "style=spare"
+  - when: cause=fell
     say:
       - >-
-        #a.name# #a.v(break)# #names#.
+        #a.name# #a.v(break)# #names# past all rallying.
       - >-
-        #names# #many.v(go)# under to #a.whom#.
+        #names# #many.v(meet)# more than their match in #a.whom#, and #many.v(be)# driven from the
+        field.
+      - >-
+        #names# #many.v(stand)# up to #a.whom# for a time, but #many.v(end)# by running from them.
+      - >-
+        #a.name# #a.v(get)# the upper hand of #names#, and #a.v(send)# them off in disorder.
+      - >-
+        #names# #many.v(take)# more punishment from #a.whom# than flesh #one.v(can)# bear, and
+        #many.v(scatter)#.
+      - >-
+        A gap #one.v(open)# in the line where #names# #many.v(have)# been overthrown by #a.whom#.
+      - >-
+        It #one.v(fall)# to #a.whom# to rout #names#, and they #many.v(do)# it thoroughly.
+      - >-
+        #a.name# #a.v(prove)# too much for #names#, who #many.v(give)# way and #many.v(be)# not seen
+        again that day.
+      - >-
+        #names# #many.v(be)# put to flight by #a.whom#.
+      - when: "style=spare"
+        say:
+          - >-
+            #a.name# #a.v(break)# #names#.
+          - >-
+            #names# #many.v(go)# under to #a.whom#.
+  - when: "cause=taken"
+    say:
+      - >-
+        #a.name# #a.v(close)# round #names#, and #a.v(take)# them captive.
+      - >-
+        #names# #many.v(lay)# down their arms to #a.whom#.

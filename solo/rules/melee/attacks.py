@@ -4,6 +4,7 @@ from itertools import cycle, islice
 from typing import Literal
 
 from solo.rules.arms import Trait, Weapon
+from solo.rules.decisions import Verb
 from solo.rules.events import Blow
 from solo.rules.fighter import Fighter
 from solo.rules.harm import dismay
@@ -38,7 +39,7 @@ def planned_strikes(melee: Melee, order: Order) -> list[tuple[Weapon, int, Manne
     main, *second = me.hand_weapons
     if order.who in field.captives:
         return [(me.hand_weapons[hold_weapons(me)[0]], target, "main")]
-    if me.zone is Zone.OUTSIDE:
+    if me.zone is Zone.OUTSIDE and order.option.verb is not Verb.CHARGE:
         return [(main, target, "reach")]
     strikes: list[tuple[Weapon, int, Manner]] = [(main, target, "main")]
     if melee.house.sweep and field[target].fighter.hd == 1 and not me.fighter.unit:

@@ -17,8 +17,8 @@ feint_parry:
     #a.do(begin)# a lunge, and at the last instant #a.v(dip)# the point quietly away. #b.do(have)#
     already thrown wrist, arm and body into the parry, and #b.v(lurch)# off balance.
   - >-
-    #b.do(parry)# #a.his# false stroke in all good faith, and #b.v(pitch)# forward like one who
-    treads on a step that is not there.
+    #a.do(offer)# a false stroke. #b.do(parry)# it in all good faith, and #b.v(pitch)# forward like
+    one who treads on a step that is not there.
   - >-
     #a.do(glance)# down and #a.v(start)# a cut at the knee, with no intention of finishing it.
     #b.do(sweep)# low to parry, #b.v(meet)# only air, and #b.v(overbalance)#.
@@ -40,7 +40,7 @@ feint_parry:
     #b.v(stand)# tottering.
   - >-
     #a.do(begin)# a cut from high on the right, with so honest a grunt of effort that nobody could
-    have doubted it, and #a.v(check)# it half-way down with a turn of the wrist, leaving #b.him# to
+    have doubted it, and #a.v(check)# it halfway down with a turn of the wrist, leaving #b.him# to
     fling a parry at the empty air, overreach, and flounder sideways across #ground#.
   - when: a.chosen
     say:

@@ -84,7 +84,7 @@ flurry_flurry:
     #b.do(try)# to beat down #a.his# rush with a greater, and for ten or twelve strokes the two
     swords #many.v(work)# at their utmost speed. #both_wounds#.
   - >-
-    #a.do(fly)# at #b.him# and #a.v(be)# met half way, and the fight #one.v(go)# reeling sideways
+    #a.do(fly)# at #b.him# and #a.v(be)# met halfway, and the fight #one.v(go)# reeling sideways
     over #ground# in a blaze of cuts and counter-cuts, too furious for any of them to be aimed.
     #both_wounds#.
   - >-
@@ -136,8 +136,9 @@ flurry_feint:
     #b.do(show)# the point high, meaning to drop it under a parry; but no parry #one.v(come)#, for
     #a.do(be)# already attacking with every stroke in the armoury. #wound#.
   - >-
-    #b.do(make)# a feint that against a cooler enemy might have done much; but #a.do(be)# already in
-    motion, and #a.v(go)# through it like a charging thoat, striking to right and left. #wound#.
+    #b.do(make)# a feint that against a more cautious enemy might have done much; but #a.do(be)#
+    already in motion, and #a.v(go)# through it like a charging thoat, striking to right and left.
+    #wound#.
   - >-
     #b.do(throw)# out a sham thrust and #b.v(pause)# at the end of it, as the trick
     #one.v(require)#, to give the parry time to go astray, and it #one.v(be)# in this pause, with

@@ -3,7 +3,7 @@ $when: "!a.beast !b.beast"
 
 slash_parry:
   - >-
-    #a.do(cut)#, and #b.do(meet)# the stroke half-way with a crisp parry that #one.v(send)# it
+    #a.do(cut)#, and #b.do(meet)# the stroke halfway with a crisp parry that #one.v(send)# it
     glancing off.
   - >-
     #a.his# edge #one.v(come)# whistling round, but #b.do(lift)# #b.own# wrist, and with a clang the

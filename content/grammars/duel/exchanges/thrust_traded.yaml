@@ -68,7 +68,7 @@ thrust_slash:
   - >-
     #a.do(drop)# #a.own# point into line and #a.v(go)# in behind it, trusting to the old rule of the
     schools that a thrust will always outrun a cut, a rule which #one.v(take)# no account of the
-    fact that #b.his# cut #one.v(have)# started first and #one.v(be)# already half-way round.
+    fact that #b.his# cut #one.v(have)# started first and #one.v(be)# already halfway round.
     #both_wounds#.
   - >-
     #b.do(swing)# #b.own# sword back until the blade #one.v(lie)# almost along #b.own# spine, and

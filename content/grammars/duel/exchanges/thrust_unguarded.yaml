@@ -123,7 +123,7 @@ thrust_open:
     mark. #wound#.
   - >-
     #b.do(wrench)# round, trying to get feet and blade together again, and #b.v(be)# perhaps
-    half-way there when #a.his# lunge #one.v(arrive)#. #wound#.
+    halfway there when #a.his# lunge #one.v(arrive)#. #wound#.
   - >-
     #a.do(take)# the opening left by #b.his# stumble with a lunge at full stretch, rear leg straight
     and knuckles up, exactly as the thing is taught in the schools. #wound#.

@@ -35,9 +35,10 @@ aftermath:
   - when: "a.state=marked"
     say:
       - when: "!a.weary !a.old"
-        say: >-
-          #a.do(have)# won, and #a.v(have)# taken no hurt in the winning that #one.v(will)# be worth
-          showing to anyone in the morning.
+        say:
+          - >-
+            #a.do(have)# won, and #a.v(have)# taken no hurt in the winning that #one.v(will)# be
+            worth showing to anyone.
       - when: "!a.old"
         say: >-
           #a.do(dab)# at #a.own# own blood and #a.v(shrug)#. Better fighters #many.v(have)# lost a
@@ -263,8 +264,8 @@ aftermath:
   - when: "!outnumbered b.fate=surrendered"
     say:
       - >-
-        #a.do(let)# out a long breath. #a.he# #a.v(have)# won, and nobody #one.v(have)# needed to
-        die.
+        #a.do(let)# out a long breath. #a.he# #a.v(have)# won, and neither of them #one.v(have)#
+        needed to die.
       - when: a.state=fresh|marked !a.old
         say: >-
           The thing #one.v(be)# settled, then, in #a.his# favour, and more easily than #one.v(have)#

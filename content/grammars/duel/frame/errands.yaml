@@ -36,12 +36,14 @@ opening:
     track of the same lame thoat, and #a.v(have)# traced that animal from dealer to dealer until the
     list of its owners #one.v(end)# with #b.whom#, who, on being invited to give up a life of
     robbery, #b.v(reply)# that the request #one.v(will)# have to be made with a sword.
-  - >-
-    #b.name# #b.v(have)# cut the conduit that #one.v(water)# two hundred haads of farmland, and
-    #b.v(have)# cut it again as often as it #one.v(be)# mended, until the farmers, reduced at last
-    to eating their seed grain, #many.v(have)# carried their trouble to #a.whom#, who #a.v(have)#
-    told them to mend it once more, and #a.v(have)# come with a sword to see that it #one.v(stay)#
-    mended.
+  - when: "place=waterway|sea_bottom"
+    say:
+      - >-
+        #b.name# #b.v(have)# cut the conduit that #one.v(water)# two hundred haads of farmland, and
+        #b.v(have)# cut it again as often as it #one.v(be)# mended, until the farmers, reduced at
+        last to eating their seed grain, #many.v(have)# carried their trouble to #a.whom#, who
+        #a.v(have)# told them to mend it once more, and #a.v(have)# come with a sword to see that it
+        #one.v(stay)# mended.
   - >-
     #b.name# #b.v(have)# been telling in every barracks how a certain veteran of the fleet, now dead
     and unable to contradict it, #one.v(have)# once crawled the length of a deck to beg for mercy,

@@ -154,8 +154,7 @@ surrendered:
         #a.do(surrender)# on one knee, #a.v(be)# told curtly to get up, and #a.v(be)# troubled no
         further.
       - >-
-        "I am beaten, and I know it," #a.do(say)#. #b.do(dictate)# #b.own# terms, and they
-        #many.v(be)# accepted.
+        "I am beaten, and I know it," #a.do(say)#. #b.do(lower)# #b.own# point.
       - >-
         #a.do(yield)#. #b.do(have)# no use for the life of a beaten enemy, and in very few words
         #b.v(tell)# #a.him# to keep it.

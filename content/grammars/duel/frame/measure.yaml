@@ -112,7 +112,7 @@ measure:
         point #b.v(shift)# an inch to meet it.
       - >-
         #b.name# #b.v(stand)# tucked in behind #b.own# hilt like an ulsio in its hole, and
-        #b.v(will)# evidently have to be dug out.
+        #b.v(watch)# for a reason to come out.
   - when: "b.manner=cunning"
     say:
       - >-

@@ -286,8 +286,8 @@ phase_press:
   - when: "b.hurt=grave"
     say:
       - >-
-        #b.do(hold)# #b.own# own against #a.him# except for a single instant, and in that instant
-        #b.v(take)# a dreadful wound in the #b.part#.
+        For a time #b.do(hold)# #b.own# own against #a.him#, except for a single instant, and in
+        that instant #b.v(take)# a dreadful wound in the #b.part#.
       - >-
         #a.do(work)# in to close quarters, and #b.do(reel)# out of the tangle with a fearful wound
         in the #b.part#.
@@ -314,8 +314,8 @@ phase_press:
       - when: "a.pressing"
         say:
           - >-
-            #a.name# #a.v(come)# on in one attack after another, and when #b.do(get)# clear at last,
-            #b.he# #b.v(be)# bleeding heavily from a long gash in the #b.part#.
+            #a.name# #a.v(come)# on in one attack after another, and #b.name# #b.v(get)# clear at
+            last only at the cost of a long gash in the #b.part#.
       - when: "a.move=flurry b.move=parry|defend"
         say:
           - >-

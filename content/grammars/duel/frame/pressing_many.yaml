@@ -47,9 +47,8 @@ phase_press:
         #a.do(be)# in and out like a sith, a touch here and a touch there, until #b.do(be)# flecked
         with small cuts.
       - >-
-        #a.do(touch)# #b.him# again and again. Not one of these fresh cuts #one.v(be)# worth a
-        bandage, not even the one that #one.v(sting)# #b.his# #b.part#, but they #many.v(begin)# to
-        add up.
+        #a.do(touch)# #b.him# again and again. Not one of these cuts #one.v(be)# worth a bandage,
+        not even the one that #one.v(sting)# #b.his# #b.part#, but they #many.v(begin)# to add up.
       - >-
         Scratch by scratch #a.do(whittle)# away at #b.him#, on the #b.part# and wherever else the
         sword #one.v(will)# reach.

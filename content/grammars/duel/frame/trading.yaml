@@ -306,4 +306,4 @@ phase_trade:
         say:
           - >-
             Weariness #one.v(be)# beginning to tell on both swords. #a.do(get)# #spell_harm.swap#;
-            #b.do(be)# every bit as slow in guarding, and #b.v(get)# #spell_harm#.
+            #b.do(be)# slow in guarding, and #b.v(get)# #spell_harm#.

@@ -171,7 +171,7 @@ phase_trade:
       - >-
         The fight #one.v(go)# on through advance and retreat and stubborn halt until the swords
         #many.v(seem)# to have doubled their weight, and that stretch of it #one.v(leave)# #a.him#
-        with #spell_harm.swap#. The same dogged work #one.v(earn)# #b.him# #spell_harm#.
+        with #spell_harm.swap#. The same dogged work #one.v(cost)# #b.him# #spell_harm#.
       - when: "blood"
         say:
           - >-
@@ -194,7 +194,7 @@ phase_trade:
       - when: "b.move=feint"
         say:
           - >-
-            Once #b.do(be)# caught in the middle of a feint, with #b.own# blade far from home, and
+            #b.do(be)# caught in the middle of a feint, with #b.own# blade far from home, and
             #b.v(get)# #spell_harm#; but #b.own# honest strokes #many.v(serve)# #b.him# better, and
             #many.v(leave)# #a.whom# with #spell_harm.swap#.
       - when: "b.move=stay"

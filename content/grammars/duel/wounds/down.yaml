@@ -80,7 +80,8 @@ wound:
       - "#a.his# edge #one.v(hew)# into #b.his# #b.part#"
       - "#b.do(take)# a disabling cut across the #b.part#"
       - "#a.his# edge #one.v(bite)# into #b.his# #b.part# with disabling force"
-      - "#b.his# #b.part# #one.v(be)# laid open, and all the fight #one.v(go)# out of #b.him#"
+      - >-
+        #b.his# #b.part# #one.v(be)# laid open, and the blood #one.v(come)# in a rush
       - "#b.do(be)# caught squarely across the #b.part# by the edge"
   - when: "a.move=slash|flurry !traded"
     say:
