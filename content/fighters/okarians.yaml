@@ -16,7 +16,7 @@ apt_hunter:
   hd: 2
   weapon: javelin
   policy: wary
-  marks: [frosted, wiry, patient, scarred, squat, limping, silent]
+  marks: [grizzled, wiry, patient, scarred, squat, limping, silent]
   bands: [okarians]
 
 ice_cutter:

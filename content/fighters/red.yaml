@@ -192,12 +192,12 @@ living_piece:
   bands: [manatorians]
 
 jetan_chief:
-  noun: jetan Chief
+  noun: Manatorian champion
   about: The best sword on the board, and the one who orders the rest.
   named: true
   hd: 4
   morale: 2
   policy: officer
   intelligence: 13
-  epithets: [the Chief]
+  epithets: [the champion]
   bands: [manatorians]

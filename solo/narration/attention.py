@@ -14,7 +14,7 @@ _THING_IN_HAND = re.compile(
 )
 _BYSTANDER = re.compile(
     r"\b(?:governor|jed(?:dak)?|chieftain|envoy|officer|captain|keeper|watchman|marshal|woman"
-    r"|trumpeter|runner|bearer|friend|youth)\b"
+    r"|trumpeter|runner|bearer|friend|youth|warrior|recruit)\b"
 )
 
 
@@ -100,6 +100,9 @@ class Attention:
         lone_beast = len(self.pronouns) == 2 and self.pronouns[who] == "it"
         return who in self.known or (lone_beast and who not in self.manlike)
 
+    def may_pass_for_a_man(self, who: int) -> bool:
+        return who in self.manlike and (self.is_crowded or who not in self.known)
+
     def is_at_hand(self, who: int) -> bool:
         return who in self.sentence.people or who in self.last_sentence.people
 
@@ -127,7 +130,8 @@ class Attention:
         self.sentence.bystander |= bystander
 
     def follows_a_bystander(self, who: int) -> bool:
-        unnamed_since = self.last_sentence.bystander and who not in self.sentence.people
+        seen = self.last_sentence.bystander or self.sentence.bystander
+        unnamed_since = seen and who not in self.sentence.people
         return unnamed_since and self.pronouns[who] in GENDERED
 
     def note_speech(self) -> None:

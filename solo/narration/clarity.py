@@ -64,6 +64,8 @@ def carries_on(reader: Attention, who: int, named_later: set[int]) -> bool:
     last = reader.last_sentence
     if last.sole_subject != who or last.about_a_thing or who not in reader.named:
         return False
+    if reader.is_crowded and who not in reader.known:
+        return False
     others = last.people - {who}
     if any(reader.pronouns[other] == reader.pronouns[who] for other in others & last.unnamed):
         return False  # "Gor nicked him. He" would be the same "him"
@@ -134,7 +136,7 @@ def _rivals(reader: Attention, who: int) -> list[int]:
         for other in others
         if reader.pronouns[other] == reader.pronouns[who]
         or (other in suspects and _sex_is_unknown(reader, other))
-        or (other in suspects and other in reader.manlike and reader.pronouns[who] == "he")
+        or (other in suspects and reader.may_pass_for_a_man(other) and reader.pronouns[who] == "he")
     ]
 
 
@@ -160,7 +162,7 @@ def _is_unexpected(reader: Attention, who: int) -> bool:
         return not reader.last_sentence.people <= reader.known
     if last is None or last == who:
         return False
-    if last in reader.manlike and reader.pronouns[who] == "he":
+    if reader.may_pass_for_a_man(last) and reader.pronouns[who] == "he":
         return True
     if who in sentence.people:
         return False
@@ -188,7 +190,8 @@ def _outranks_things(reader: Attention, who: int, case: str) -> bool:
     pronoun = reader.pronouns[who]
     latest, in_sentence = reader.latest[pronoun] == who, who in reader.sentence.people
     if case == "his":
-        return latest or in_sentence
+        owns_a_wound = reader.sentence.about_a_thing and reader.named[who] == 0
+        return latest or in_sentence or (owns_a_wound and not reader.is_crowded)  # "bit its flank"
     if pronoun == "they":
         return latest
     return latest and (reader.subject == who if case == "he" else in_sentence)

@@ -139,7 +139,7 @@ def _line(event: Event, names: Sequence[str]) -> str:
         case Fell(who):
             return f"{names[who]} is down"
         case Spared(who, by) | Slain(who, by):
-            return f"{names[by]} {'spares' if isinstance(event, Spared) else 'kills'} {names[who]}"
+            return f"{names[by]} {'spared' if isinstance(event, Spared) else 'killed'} {names[who]}"
         case Fled(who) | Surrendered(who):
             return f"{names[who]}: {'fled' if isinstance(event, Fled) else 'surrendered'}"
     return (

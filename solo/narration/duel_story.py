@@ -64,13 +64,8 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passa
     lines, events = list[str](), list[Event]()
     for index, beat in enumerate(beats):
         told = _told(teller, beat, singly)
-        if (
-            lines
-            and told
-            and all(exchange.quiet for exchange in beats[index - 1])
-            and not beat[0].quiet
-        ):
-            told[0] = teller.after_a_lull(told[0])
+        if told and index and (lead_in := _lead_in(beats[index - 1], beat, begun=bool(lines))):
+            told[0] = teller.led_in(lead_in, told[0])
         lines += told
         events += (event for exchange in beat for event in exchange.events)
         if index in coloured:
@@ -82,16 +77,25 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passa
 
 
 def _told(teller: DuelTeller, beat: list[Exchange], singly: list[Exchange]) -> list[str]:
-    """An exchange left over between two chosen ones is told too, unless it would repeat one."""
+    """One left over between two chosen exchanges is told too, unless it is idle and repeats one."""
     if len(beat) > 1:
         return teller.phase(beat)
-    if beat[0] in singly or not any(_are_alike(beat[0], other) for other in singly):
-        return teller.stroke(beat[0])
-    return (
-        teller.phase(beat)
-        if any(wound.taken for wound in beat[0].wounds)
-        else teller.pass_over(beat)
-    )
+    if (
+        beat[0].quiet
+        and beat[0] not in singly
+        and any(_are_alike(beat[0], each) for each in singly)
+    ):
+        return teller.pass_over(beat)
+    return teller.stroke(beat[0])
+
+
+def _lead_in(last: list[Exchange], beat: list[Exchange], begun: bool) -> str:
+    """Without a word to mark the change, two turns can read as one."""
+    one, other = last[0], beat[0]
+    same = (one.a.who, one.a.move, one.b.move) == (other.a.who, other.a.move, other.b.move)
+    if same and len(last) == len(beat) == 1:
+        return "again"
+    return "after_lull" if begun and all(each.quiet for each in last) and not other.quiet else ""
 
 
 def _leads_on(exchange: Exchange) -> bool:

@@ -79,11 +79,10 @@ class DuelTeller:
             passages.append(self.narrator.passage(self.ending(loose), loose))
         return passages
 
-    def after_a_lull(self, line: str) -> str:
-        """Without a word to mark the change, a pause and a blow would read as one moment."""
+    def led_in(self, symbol: str, line: str) -> str:
         if not opens_with_a_deed(line) or opens_in_the_perfect(line):
             return line
-        return f"{self.narrator.say('after_lull')} {line}"
+        return f"{self.narrator.say(symbol)} {line}"
 
     def _is_gathering(self, exchange: Exchange) -> bool:
         return Move.GATHER in (exchange.a.move, exchange.b.move)
@@ -212,14 +211,17 @@ class DuelTeller:
         for event in (event for exchange in exchanges for event in exchange.cripplings):
             self.past.fighters[event.who].lost_arms += isinstance(event, ArmDisabled)
         self._note_lead()
-        return lines or [
-            self.narrator.say("lull", *self.pair, detail=phase_facts(exchanges, *self.pair))
-        ]
+        return lines or [self._lull(exchanges)]
+
+    def _lull(self, exchanges: list[Exchange]) -> str:
+        symbol, (a, b) = "lull", self.pair
+        tricks = [each for each in exchanges if each.a.result == "unbalanced"]
+        if tricks and not any(fighter.beast for fighter in self.fighters):
+            symbol, a, b = "wasted_trick", tricks[0].a.who, tricks[0].b.who
+        return self.narrator.say(symbol, a, b, detail=phase_facts(exchanges, a, b))
 
     def pass_over(self, exchanges: list[Exchange]) -> list[str]:
         self._take_in(exchanges)
-        for wound in (wound for exchange in exchanges for wound in exchange.wounds):
-            self.narrator.remember(wound)
         return []
 
     def _pooled(self, foe: int, exchanges: list[Exchange]) -> str:

@@ -28,6 +28,12 @@ _FORMULAS = [
         r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
         r"\(come\)# on with",
         r"grunt",
+        r"too much for|twice, once",
+        r"^#a\.his# \w+ and #b\.hers#",
+        r"\bnow (?:\w+ ){1,2}and now\b",
+        r"and then [^.]+, and then",
+        r"\bsigh\b|long breath",
+        r"on its way",
         r"(?:#|'s) giving\b",
         r"\bso (?:\w+ ){1,5}as to\b",
         r"\b(up|down|on|round) and \1\b",
@@ -43,7 +49,7 @@ _FORMULAS = [
         r"\bsecond (?:wound|hurt|cut)\b|\banother (?:wound|hurt|cut)\b",
         r"\(go\)# down",
         r"\(bring\)# (?:\S+ )?down",
-        r"\b(?:moment|instant) (?:that|when)\b|\bsame (?:moment|instant|breath)\b",
+        r"\b(?:moment|instant) (?:that|when)\b|\bsame (?:moment|instant|breath|second|heartbeat)\b",
         r"\bthe (?:wors[et]|(?:long|deep)e(?:r|st))\b|\bone of (?:them|which)\b",
         r"\bas (?:one|an?) \w+ #one|\blike one\b",
         r"\bmore than on(?:c?e)\b",
@@ -75,8 +81,17 @@ away round turn behind parry gave end look stood struck strike got get another a
 found find enough foot feet might hard little forward close full along fell fall step straight last
 well never reach first follow hurt lay three brought bring half home began begin give go stand enemy
 """
-# Ways of starting a sentence that are heard a second time nearby, as a rare word would be.
-_MANNERISMS = re.compile(r"(?:^|\. )#[ab]\.(?:his|names)# (?:blade|edge|sword|point|steel|thrust)")
+# Habits that are heard a second time nearby, as a rare word would be.
+_MANNERISMS = [
+    re.compile(pattern)
+    for pattern in (
+        r"(?:^|\. )(?:#[ab]\.(?:his|names)#|the) (?:blade|edge|sword|point|steel|thrust)",
+        r"[Ff]or (?:a|some) (?:time|while|space)",
+        r"\b[Tt]hen\b",
+        r"\band so #",
+        r"^But\b",
+    )
+]
 _DEED = re.compile(r"#[ab]\.(?:do|v)\((put|take|make|come|set|let)\)#")
 
 
@@ -125,7 +140,7 @@ def _noticed(text: str) -> _Noticed:
     phrases += [(formula.pattern,) for formula in _FORMULAS if formula.search(text)]
     memorable = frozenset(map(stem_of, filter(is_memorable, striking)))
     stems = {*map(stem_of, striking), *_DEED.findall(text)}
-    stems |= {"'s blade"} if _MANNERISMS.search(text) else set()
+    stems.update(habit.pattern for habit in _MANNERISMS if habit.search(text))
     return _Noticed(frozenset(stems), frozenset(phrases), memorable)
 
 

@@ -180,7 +180,7 @@ def _felling(beats: list[Beat], who: int, fate: str) -> Beat:
     harm: Counter[int] = Counter()
     for beat in blows:
         if beat is last or (beat.symbol == "melee_hit" and beat.wounds[0].before):
-            harm[beat.who[0]] += _harm(beat)
+            harm[beat.who[0]] += harm_of(beat)
     own = harm.pop(last.who[0])
     felling.helper = next((by for by, done in harm.most_common(1) if done >= own), None)
     return felling
@@ -195,8 +195,8 @@ def _ganged(beats: list[Beat]) -> list[Beat]:
     absorbed = set()
     for together in hits.values():
         wounds = [wound for beat in together for wound in beat.wounds]
-        worst, *others = sorted(together, key=lambda beat: -_harm(beat))
-        helpers = [beat.who[0] for beat in others if _harm(beat) and beat.who[0] != worst.who[0]]
+        worst, *others = sorted(together, key=lambda beat: -harm_of(beat))
+        helpers = [beat.who[0] for beat in others if harm_of(beat) and beat.who[0] != worst.who[0]]
         if helpers:
             worst.symbol, worst.who = "melee_gang", (*worst.who, helpers[0])
         worst.wounds = wounds
@@ -204,7 +204,7 @@ def _ganged(beats: list[Beat]) -> list[Beat]:
     return [beat for beat in beats if beat not in absorbed]
 
 
-def _harm(beat: Beat) -> int:
+def harm_of(beat: Beat) -> int:
     return sum(wound.taken for wound in beat.wounds)
 
 

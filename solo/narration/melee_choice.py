@@ -1,7 +1,6 @@
 """Chooses which beats of a skirmish or a war are told singly."""
 
 from collections import Counter
-from itertools import groupby
 from typing import NamedTuple
 
 from solo.narration.melee_beats import APPROACHES, FALL, MERCY, SMALL, Beat
@@ -54,7 +53,7 @@ def for_live_play(beats: list[Beat], setting: Setting, pov: int) -> set[Beat]:
     chosen = ranked[: max(weighty + 1, _SMALL_LIVE)] + [
         beat for beat in beats if beat.fate or beat.symbol in (*_BEGINS, *_ENDS)
     ]
-    return _coherent(set(chosen), beats)
+    return coherent(set(chosen), beats)
 
 
 def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -> set[Beat]:
@@ -69,17 +68,17 @@ def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -
     for beat in ranked:
         if beat.exits and len(chosen) < room.exits:
             chosen.add(beat)
-    chosen |= _verdicts(beats, chosen, setting, pov)
+    chosen = with_verdicts(beats, chosen, setting, pov)
     if room.beats > room.exits:  # champions who have been named are seen to fight
         chosen |= set([beat for beat in beats if beat.symbol == "challenged"][:1])
-    spare = max(room.beats - len(_coherent(set(chosen), beats)), (room.beats - room.exits) // 2)
+    spare = max(room.beats - len(coherent(set(chosen), beats)), (room.beats - room.exits) // 2)
     for beat in ranked:
         minor = beat.symbol in _PERSONAL and pov not in beat.who
         idle = beat.exits or minor or beat.symbol in _PRELUDES
         if spare > 0 and not idle and not any(_says_the_same(beat, other) for other in chosen):
             chosen.add(beat)
             spare -= 1 + bool(beat.cause or beat.symbol in (*_BEGINS, *_ENDS))
-    return _coherent(chosen, beats)
+    return coherent(chosen, beats)
 
 
 def _says_the_same(beat: Beat, other: Beat) -> bool:
@@ -91,34 +90,17 @@ def _says_the_same(beat: Beat, other: Beat) -> bool:
     return bool(beat.wounds and other.wounds) and beat.who[:2] == other.who[:2]
 
 
-def with_lone_exits(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:
-    """Add each untold exit that a summary would not shorten, or would put out of its order."""
-    runs = groupby((beat for beat in beats if beat.exits or beat in chosen), chosen.__contains__)
-    untold = [list(run) for told, run in runs if not told]
-    lone = {run[0] for run in untold if len(run) == 1}
-    for run in untold:
-        sides = [setting.sides[beat.fate[0]] for beat in run if beat.fate]
-        if len(list(groupby(sides))) > 2:  # the losses went to and fro: tell the fewer singly
-            fewer = min((0, 1), key=sides.count)
-            lone |= {beat for beat, side in zip(run, sides, strict=True) if side == fewer}
-    return _coherent(chosen | lone, beats)
-
-
-def with_captures_merged(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:
-    """Only a story's first capture is told in two steps, unless something comes between them."""
-    told = [beat for beat in beats if beat in chosen]
-    holds = [beat for beat in told if beat.symbol == "grapple_won"]
-    merged = set()
-    for end in told:
-        hold, captor = end.cause, setting.fighters[end.who[0]]
-        if end.symbol != "subdued" or not hold:
-            continue
-        between = told[told.index(hold) + 1 : told.index(end)]
-        untouched = all({*end.who}.isdisjoint((*beat.who, beat.helper)) for beat in between)
-        if untouched and not (captor.beast or captor.unit or (between and hold is holds[0])):
-            end.symbol = "captured"
-            merged.add(hold)
-    return chosen - merged
+def with_verdicts(beats: list[Beat], told: set[Beat], setting: Setting, pov: int) -> set[Beat]:
+    """Add what became of the fallen whom the reader knows by name, or saw the viewer fell."""
+    fellers = {beat.who[1]: (beat.who[0], beat.helper) for beat in told if beat.fells}
+    verdicts = set()
+    for beat in (beat for beat in beats if beat.symbol in MERCY):
+        judge, judged = beat.who
+        named, slain = setting.fighters[judged].look.proper, beat.symbol == "melee_slain"
+        seen = judge in fellers.get(judged, ())
+        if judged == pov or (named and (slain or seen)) or (judge == pov and slain and seen):
+            verdicts.add(beat)
+    return coherent(told | verdicts, beats)
 
 
 def _ranked(beats: list[Beat], setting: Setting, pov: int) -> list[Beat]:
@@ -172,19 +154,7 @@ def _link_holds(beats: list[Beat]) -> None:
             holds = {who: hold for who, hold in holds.items() if hold is not ended}
 
 
-def _verdicts(beats: list[Beat], told: set[Beat], setting: Setting, pov: int) -> set[Beat]:
-    """What became of the fallen whom the reader knows by name, or saw the viewer fell."""
-    fallen = {beat.fate[0] for beat in told if beat.fate}
-    verdicts = set()
-    for beat in beats:
-        if beat.symbol in MERCY and beat.who[1] in fallen:
-            named, slain = setting.fighters[beat.who[1]].look.proper, beat.symbol == "melee_slain"
-            if named or beat.who[1] == pov or (beat.who[0] == pov and slain):
-                verdicts.add(beat)
-    return verdicts
-
-
-def _coherent(chosen: set[Beat], beats: list[Beat]) -> set[Beat]:
+def coherent(chosen: set[Beat], beats: list[Beat]) -> set[Beat]:
     """No effect without its cause, no hold or power without its end, no long row of sparings."""
     while causes := {beat.cause for beat in chosen if beat.cause} - chosen:
         chosen |= causes

@@ -35,10 +35,14 @@ def ending(
         # The reader has just seen the last of the losers go, however the others went.
         last = ledger.last_exit.get(1 - winner)
         detail["reason"] = _REASONS.get(last, "defeat") if last else reason
+    fates = enumerate(memory.fate for memory in narrator.past.fighters)
+    dead = [n for n, fate in fates if fate == "slain" and narrator.setting.sides[n] == sides.ours]
+    if dead and not sides.at_war:
+        detail |= sides.named(dead)
     verdict = "drawn" if winner is None else "won" if winner == sides.ours else "lost"
     lines = [narrator.say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail)]
     if adorned and winner == sides.ours and not sides.at_war:
-        lines += _mourning(narrator, sides)
+        lines += _after_victory(narrator, sides, dead)
     for counted in counts:
         detail |= _aftermath(counted)
         if adorned:
@@ -48,17 +52,19 @@ def ending(
     return lines
 
 
-def _mourning(narrator: Narrator, sides: Sides) -> list[str]:
-    """The victors do not walk off without a thought for their dead."""
-    fates = zip(narrator.setting.sides, narrator.past.fighters, strict=True)
-    dead = [
-        who
-        for who, (side, memory) in enumerate(fates)
-        if (side, memory.fate) == (sides.ours, "slain")
-    ]
-    if not dead or narrator.past.fighters[sides.viewer].fate or narrator.live:
+def _after_victory(narrator: Narrator, sides: Sides, dead: list[int]) -> list[str]:
+    """The victors do not walk off without a thought for their dead, or for a fallen leader."""
+    fates, viewer, lines = [memory.fate for memory in narrator.past.fighters], sides.viewer, []
+    if fates[viewer] or narrator.live:
         return []
-    return [narrator.colour("mourning", sides.viewer, dead[0], detail=sides.named(dead), rest=0)]
+    ours = [who for who, side in enumerate(narrator.setting.sides) if side == sides.ours]
+    bound = [who for who in ours if fates[who] == "subdued"]
+    if fates[sides.pov] in ("fallen", "spared") or len(bound) == 1:
+        who = bound[0] if len(bound) == 1 else sides.pov
+        lines.append(narrator.colour("reviving", viewer, who, detail={"mass": False}, rest=0))
+    if dead:
+        lines.append(narrator.colour("mourning", viewer, dead[0], detail=sides.named(dead), rest=0))
+    return lines
 
 
 def _aftermath(counted: LossesCounted) -> dict[str, Fact]:

@@ -52,6 +52,10 @@ class Ledger:
         enough = 0.4 * self._setting.fighters[who].max_hp
         return next((by for by, done in harm.most_common(1) if done >= enough and by != who), None)
 
+    def was_last_busy_before(self, pair: tuple[int, ...], round_: int) -> bool:
+        """Whether the last beat had one of these in it, so that "had been" would date too early."""
+        return any(beat.round < round_ and {*beat.who} & {*pair} for beat in self._told[-1:])
+
     def was_just_busy(self, who: int) -> bool:
         """Whether the beat before the last had this one in it, so that "meanwhile" would jar."""
         return any(who in beat.who for beat in self._told[-2:-1])

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from solo.narration.melee_beats import Beat, rounds_of
-from solo.narration.melee_choice import Room, for_a_retelling, with_captures_merged, with_lone_exits
+from solo.narration.melee_choice import Room, for_a_retelling
+from solo.narration.melee_rounding import rounded_out
 from solo.narration.melee_teller import MeleeTeller
 from solo.narration.narrator import Narrator, Passage
 from solo.rules.events import Event
@@ -20,9 +21,7 @@ def retell_melee(narrator: Narrator, events: list[Event], length: str) -> Iterat
     everything = [beat for _, beats in rounds for beat in beats]
     room = _BRIEF if brief else _WAR if sides.at_war else _SKIRMISH
     chosen = for_a_retelling(everything, narrator.setting, sides.pov, room)
-    if not brief:
-        chosen = with_lone_exits(everything, chosen, narrator.setting)
-    chosen = with_captures_merged(everything, chosen, narrator.setting)
+    chosen = rounded_out(everything, chosen, narrator.setting, sides.pov, brief)
     first_seen = (who for beat in everything if beat in chosen for who in beat.who)
     lines = [] if brief else [narrator.colour("place_opening")]
     lines += [narrator.colour("watching_opening", sides.pov, sides.leader(sides.theirs))]

@@ -17,11 +17,7 @@ class Summaries:
         self._narrator, self._sides, self._ledger = narrator, sides, ledger
         self._past, self._setting = narrator.past, narrator.setting
 
-    def before(self, beat: Beat, detail: Detail) -> Summary | None:
-        """What the reader has missed, and needs for this beat to make sense."""
-        return self._bout(beat, detail) or self._worn(beat)
-
-    def _bout(self, beat: Beat, of_the_beat: Detail) -> Summary | None:
+    def bout(self, beat: Beat, of_the_beat: Detail) -> Summary | None:
         """The fighting between two, if much of it is untold, before the blow that ends it."""
         pair, fighters = beat.who[:2], self._past.fighters
         blows = _unbroken(self._ledger.untold.get(frozenset(pair), []), beat.round)
@@ -36,6 +32,7 @@ class Summaries:
             or "bout" in self._past.told
             or any(fighters[who].held for who in pair)
             or self._ledger.has_told_a_wound(pair)
+            or self._ledger.was_last_busy_before(pair, blows[0].round)
             or any(self._ledger.wearer(who) not in (None, *pair) for who in pair)
         ):
             return None
@@ -54,23 +51,6 @@ class Summaries:
         one_sided = taken[b] if detail["cause"] == "one" else []
         line = self._narrator.say("melee_bout", a, b, detail=detail)
         return line, Beat("melee_bout", (a, b), 0, wounds=one_sided)
-
-    def _worn(self, beat: Beat) -> Summary | None:
-        """Who did the harm, if one that the reader thinks whole is about to fall to another."""
-        if not beat.fells or self._past.fighters[beat.who[0]].fate or "worn" in self._past.told:
-            return None
-        who = beat.who[1]
-        fighter, by = self._setting.fighters[who], self._ledger.wearer(who)
-        if by is None or by in (beat.who[0], beat.helper):
-            return None
-        if not (fighter.look.proper or self._setting.fighters[by].look.proper):
-            return None
-        self._past.told.append("worn")
-        self._ledger.seen_hurt.add(who)
-        cuts = sum(w.blow.by == by and w.blow.target == who for _, w in self._ledger.wounds)
-        detail = self._sides.overview() | {"mass": bool(fighter.unit)}
-        detail["b.cuts"] = {1: "one", 2: "two"}.get(cuts, "many")
-        return self._narrator.say("melee_worn", by, who, detail=detail), Beat("worn", (by, who), 0)
 
     def tolls(self, exits: list[Beat]) -> list[str]:
         """Those who went out of the fight untold: a line for each side and manner."""

@@ -12,6 +12,7 @@ from solo.narration.melee_summaries import Summaries
 from solo.narration.narrator import Narrator, Passage, pooled_detail
 from solo.narration.recollection import hurt_by, severity, stage_of
 from solo.narration.reference import (
+    MARKED,
     named_at_the_start,
     opener,
     opens_in_the_perfect,
@@ -74,9 +75,7 @@ class MeleeTeller:
         for beat in beats:
             if beat in chosen and self._makes_sense(beat):
                 lines += self._tolls(exits)
-                summary = self._summary(beat) if summed_up else ""
-                summed_up &= not summary  # one to a paragraph
-                lines += [summary, self._tell(beat)]
+                lines += [self._bout(beat) if summed_up else "", self._tell(beat)]
                 exits = []
                 if self.narrator.silenced:
                     passages.append(self.narrator.passage(lines))
@@ -101,7 +100,12 @@ class MeleeTeller:
 
     def _makes_sense(self, beat: Beat) -> bool:
         if beat.symbol in MERCY:
-            return not self.setting.fighters[beat.who[0]].look.plural
+            idle = beat.symbol == "melee_spared" and not self._round_by_round
+            judge = beat.who[0]
+            held = self.past.fighters[judge].held and idle  # who can hardly stand over anybody
+            return not (self.setting.fighters[judge].look.plural or held)
+        if beat.symbol.startswith("tactic_") and not self._round_by_round:
+            return all(self.sides.units(side)[1:] for side in (0, 1))  # there are lines to turn
         if beat.symbol == "joined" and self._last and self._last.who == beat.who:
             return False  # the charge just told says as much
         # A hold that ended because one of the two fell needs no words.
@@ -135,6 +139,8 @@ class MeleeTeller:
             detail |= pooled_detail("b", mark, cuts) | {"b.after": narrator.state_after(last)}
             if self._hides_weakness(beat.who[1]):
                 detail["b.state"] = "marked"
+        if beat.symbol == "disarmed" and self._is_a_shooter(beat.who[1]):
+            detail["#b.weapon"] = "weapon"  # at close quarters it may have been a sidearm
         if self._follows_on(beat) and symbol != "melee_down_next":
             narrator.billing.want_a_deed()
         line = narrator.say(symbol, *cast, detail=detail)
@@ -149,11 +155,14 @@ class MeleeTeller:
             narrator.remember(beat.wounds[-1], mark, line)
         return line
 
+    def _is_a_shooter(self, who: int) -> bool:
+        weapon = self.setting.fighters[who].weapon
+        return bool(weapon and weapon.ranged)
+
     def _hides_weakness(self, who: int) -> bool:
-        """No line should dwell on wounds that the reader has not seen, or has just been told of."""
-        just_told = bool(self._last and self._last.symbol == "worn")
+        """No line should dwell on wounds that the reader has not seen."""
         unseen = not self._round_by_round and who not in self._ledger.seen_hurt
-        return (just_told or unseen) and self.past.fighters[who].hp < self.setting.fighters[who].hp
+        return unseen and self.past.fighters[who].hp < self.setting.fighters[who].hp
 
     def _hurt(self, beat: Beat) -> str:
         max_hp = self.setting.fighters[beat.who[1]].max_hp
@@ -169,8 +178,13 @@ class MeleeTeller:
             return ""
         if last.symbol == "melee_bout":
             return "reversal" if last.wounds and last.who[1] == beat.who[0] else "finish"
-        if last.symbol == "worn":
-            return "sequel"
+        if (
+            not self._led_in
+            and last.fells
+            and beat.fells
+            and beat.who[1] == last.who[0] != beat.who[0]
+        ):
+            return "" if self.past.fighters[beat.who[0]].fate else "reversal"
         return "later" if beat.round > last.round and beat.who[0] in last.who else ""
 
     def _lead_in(self, line: str, beat: Beat) -> str:
@@ -179,10 +193,12 @@ class MeleeTeller:
         if not last or beat.symbol in MERCY or opener(line) is None or opens_in_the_perfect(line):
             return ""
         rest = 0 if cause else _LEAD_IN_REST
-        if cause in ("", "later") and not opens_with_a_deed(line):
+        if last.symbol != "melee_bout" and not opens_with_a_deed(line):
             return ""
-        if not cause and not self._led_in:
-            if beat.round > last.round and beat.symbol != "captured":
+        if beat.symbol == "captured":
+            cause = "" if self._led_in else "toll"
+        elif not cause and not self._led_in:
+            if beat.round > last.round:
                 cause = "later"
             elif {*beat.who}.isdisjoint(last.who) and not self._ledger.was_just_busy(beat.who[0]):
                 cause = "back" if viewer in beat.who else "aside"
@@ -192,11 +208,16 @@ class MeleeTeller:
         )
 
     def _tolls(self, exits: list[Beat]) -> list[str]:
-        self._last = None if exits else self._last
-        return self._summaries.tolls(exits)
+        lines = self._summaries.tolls(exits)
+        if lines and self._last and not self._led_in and lines[0].startswith(MARKED):
+            detail = self.sides.overview() | {"cause": "toll"}
+            lead_in = self.narrator.colour("lead_in", self.sides.viewer, detail=detail, rest=0)
+            lines[0] = f"{lead_in} {lines[0]}"
+        self._last = None if lines else self._last
+        return lines
 
-    def _summary(self, beat: Beat) -> str:
-        if not (summary := self._summaries.before(beat, self._detail(beat))):
+    def _bout(self, beat: Beat) -> str:
+        if not (summary := self._summaries.bout(beat, self._detail(beat))):
             return ""
         line, self._last = summary
         return line

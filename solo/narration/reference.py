@@ -37,6 +37,7 @@ _PRONOUNS = {
 _SENTENCE_START = re.compile(r"(?:[.!?] +[“\"]?|\.[”\"] +|[.!?][”\"] +[“\"]|, [“\"])$")
 _STOP = re.compile(r"[.!?]")
 _INNER_START = re.compile(r"([.!?] +[“\"]?|\.[”\"] +)([a-z])")
+MARKED = "\x01"  # starts every marker
 LINE_BREAK = "\x04"  # between one told line and the next
 
 
@@ -242,12 +243,18 @@ class Referrer:
             reader.note(who, case, as_pronoun)
             return _PRONOUNS[pronoun][_CASES[case]], False
         owning = case in ("his", "hers")
-        name = self._titles.title(who, form in _NAMED, owning, who in reader.sentence.people)
+        # After "She cut", "The padwar" would be taken for a change of subject.
+        goes_on = who == reader.sole_subject and case == "he" and reader.as_pronoun.get(who, False)
+        name = title = self._titles.title(
+            who, form in _NAMED or goes_on, owning, who in reader.sentence.people
+        )
         if case != "he" and not after.startswith(", who") and self._is_faced(who):
             theirs = _PRONOUNS[self._pronouns[1 - who]][_CASES["his"]]
             name = self._titles.relieved(name, owning, theirs)
         as_typed = self.cast[who].proper and name.startswith(self.cast[who].name)
         reader.note(who, case, as_pronoun)
+        if name != title:
+            del reader.named[who]  # "his opponent" is no name for a pronoun to go back to
         if owning:
             name += "'" if self.cast[who].plural and name.endswith("s") else "'s"
         return name, as_typed

@@ -27,8 +27,9 @@ def roll_call(cast: Sequence[Look], who: Sequence[int], introduced: bool) -> str
     kinds: dict[str | int, list[int]] = {}
     for one in sorted(who, key=lambda one: not cast[one].proper):
         kinds.setdefault(kind_of(cast, one) or one, []).append(one)
-    # Counted groups go last, or "two sentries, a soldier and a spy" would be two people.
-    groups, items, banner = sorted(kinds.values(), key=lambda group: len(group) > 1), [], ""
+    # Counted groups go last, or "two sentries, a soldier and a spy" would be two people,
+    # and the largest last of all, or "four guards, two archers and two spies" would be four.
+    groups, items, banner = sorted(kinds.values(), key=len), [], ""
     most = _MOST_COMPANIES if all(cast[one].plural for one in who) else _MOST_ITEMS
     unlisted = groups[most - 1 :] if len(groups) > most else []
     for group in groups[: len(groups) - len(unlisted)]:

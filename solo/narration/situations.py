@@ -89,6 +89,8 @@ DUEL = _exchanges() | {
     ),
     "rally": _pair("by heart alone, a made the blow just told less than it would have been"),
     "lull": _pair("several bloodless turns in one sentence", span="short long"),
+    "wasted_trick": Situation("in such a run of turns, a's feint threw b off balance", (_PEOPLE,)),
+    "again": Situation("a word or two to go before an exchange that repeats the last"),
     "after_lull": Situation("a word or two to go before the deed that ends a bloodless spell"),
     "phase_press": _pair(
         "several turns in which only b was hurt: b.cuts wounds, the worst b.hurt in b.part",
@@ -185,13 +187,9 @@ MELEE = {
         "a and b have fought for some rounds, untold; if one was hurt, it was b",
         tuple(needs | {"cause": "neither one both"} for needs in _EITHER),
     ),
-    "melee_worn": Situation(
-        "a has dealt b b.cuts wounds, untold, and b is about to be felled by another",
-        ({"mass": "no yes", "friends": "no yes", "b.cuts": "one two many"},),
-    ),
     "lead_in": _colour(
         "words to go before b's deed, as viewer a turns to it: cause=aside, back or later,"
-        " after a bout, finish or reversal, and after melee_worn, sequel"
+        " toll before a toll, and finish or reversal after a bout"
     ),
     "melee_tide": _colour("a takes stock, after the balance of numbers has changed"),
     "last_friend": _colour("a is now alone in a skirmish, against b and others"),
@@ -272,7 +270,10 @@ MELEE = {
     "mercy_spent": Situation("a, who had spared c, kills b, who is down", _PERSONS),
     "melee_won": Situation("a's side has won (a.fate, if a is no longer standing)", _BOTH),
     "mourning": _colour("a has won a skirmish, in which b and the rest of #names# were slain"),
-    "melee_lost": Situation("a's side has lost (likewise)", _BOTH),
+    "reviving": _colour("a has won a skirmish, and friend b is down but alive, or bound"),
+    "melee_lost": Situation(
+        "a's side has lost (likewise); `several` if #names# are its dead", _BOTH
+    ),
     "melee_drawn": Situation(
         "nobody has won", ({"mass": "no yes", "reason": "both_fell both_withdrew standoff"},)
     ),

@@ -19,7 +19,6 @@ from solo.packs.grammars import APART, Line, Rules, rules_apart
 from solo.rules.dice import Stream
 
 _TERSE_SHARE = 8  # a terse telling keeps to the shortest one in so many
-_ECHO_DRAWS = 8
 _TOO_LOUD = 2
 _SWAP = (("swap", ()),)
 _SWAPPED = {"a": "b", "b": "a"}
@@ -82,6 +81,7 @@ class StoryGrammar(Grammar):
         self.freshness = freshness or Freshness()
         self.moment = Moment({}, {}, {})
         self.terse = False  # lean toward short lines
+        self.draws = 8  # in search of a line that does not echo
         self.gaps: set[str] = set()  # symbols that had no line for some moment
         self.trace: list[tuple[str, Line, Facts]] | None = None  # set it to a list to keep one
         self._story_pools: dict[str, Pool] = {}
@@ -140,7 +140,7 @@ class StoryGrammar(Grammar):
     def _quietest(self, lines: list[Keyed]) -> tuple[float, Keyed]:
         """Of a few draws, the line that repeats least of what has been said, and how much."""
         drawn: dict[int, tuple[float, Keyed]] = {}
-        for _ in range(min(_ECHO_DRAWS, 2 * len(lines) - 1)):
+        for _ in range(min(self.draws, 2 * len(lines) - 1)):
             checksum, line = each = lines[self.draw(len(lines))]
             if checksum not in drawn:
                 drawn[checksum] = self.moment.loudness(line.text), each

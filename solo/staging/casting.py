@@ -49,13 +49,15 @@ class Caster:
         return fighters
 
     def name(self, people: str, pronouns: str) -> str:
-        """A fresh name, if possible with an initial and an ending that nobody present has."""
+        """A fresh name, if possible one that neither begins nor ends like any here present."""
         moment = Moment({"people": people, "pronouns": pronouns}, {}, {})
         initials = {name[:1] for name in self.taken[-8:]}
         endings = {_rhyme(name) for name in self.taken[-8:]}
+        stems = {word[:3] for name in self.taken[-8:] for word in name.split()}
         for _ in range(_NAME_TRIES):
             name = self._names.tell("name", moment) or "Panthan"
-            if name[:1] not in initials and _rhyme(name) not in endings and name not in self.taken:
+            unlike = name[:1] not in initials and _rhyme(name) not in endings
+            if unlike and name not in self.taken and stems.isdisjoint(w[:3] for w in name.split()):
                 break
         if name in self.taken:
             name = f"{name} {len(self.taken)}"

@@ -39,9 +39,7 @@ _OUTLAWS = _roll("cutthroats troopers gunners deserters mercenaries scouts skirm
 _TEMPLE = _roll("sentinels acolytes gunners penitents wardens skirmishers zealots novices")
 _FLEET = _roll("marines boarders gunners raiders sentinels harpooners retainers levies")
 _NORTH = _roll("hook-bearers regulars javelineers gunners hunters sentinels retainers levies")
-_DREAM = _roll(
-    "axe-bearers shield-bearers dreamers archers sentinels retainers pike-bearers levies"
-)
+_DREAM = _roll("wardens shield-bearers dreamers archers sentinels retainers pike-bearers levies")
 
 _FRIENDS = (
     Nation("the army of Helium", "Helium", "guards", "odwar", "dwar", _CITY),

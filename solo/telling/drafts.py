@@ -22,15 +22,21 @@ Sections = Iterator[list[Passage]]
 class Standard(NamedTuple):
     blemishes: float  # that may pass in a hundred words
     drafts: int  # of each section, at most
+    draws: int  # for each line, at most
     reads_back: bool  # whether a section is read with all that went before, or alone
 
 
 # Duels come by the thousand, and must be quick.
-_DUEL, _MELEE = Standard(2.2, 3, reads_back=False), Standard(0.5, 8, reads_back=True)
+_DUEL, _MELEE = Standard(2.2, 3, 8, reads_back=False), Standard(0.5, 8, 20, reads_back=True)
+
+
+def _standard(setting: Setting) -> Standard:
+    return _DUEL if setting.kind == "duel" else _MELEE
 
 
 def retell(narrator: Narrator, events: list[Event], length: str) -> Sections:
     narrator.grammar.terse = length == "brief"
+    narrator.grammar.draws = _standard(narrator.setting).draws
     tell = retell_duel if narrator.setting.kind == "duel" else retell_melee
     return tell(narrator, events, length)
 
@@ -80,7 +86,7 @@ def fair_copy(
     witness: Look | None = None,
 ) -> list[Passage]:
     """Of each section, the first draft that passes, or else the best. The rest use up no lines."""
-    standard = _DUEL if setting.kind == "duel" else _MELEE
+    standard = _standard(setting)
     cast = [fighter.look for fighter in setting.fighters]
 
     def begin() -> Sections:

@@ -1,5 +1,6 @@
 from solo.narration.melee_beats import Beat, beats_of
-from solo.narration.melee_choice import Room, for_a_retelling, with_captures_merged
+from solo.narration.melee_choice import Room, for_a_retelling
+from solo.narration.melee_rounding import rounded_out, with_captures_merged
 from solo.narration.recollection import Setting
 from solo.rules.arms import Trait, Weapon
 from solo.rules.events import Blow, Fell, Wounded
@@ -75,3 +76,11 @@ def test_a_capture_is_told_whole_unless_it_is_the_first_or_is_interrupted(librar
     beats = [*holds, Beat("melee_hit", (7, 2), 1), *ends]
     assert set(beats) - with_captures_merged(beats, set(beats), setting) == {holds[1]}
     assert [end.symbol for end in ends] == ["subdued", "captured", "subdued"]
+
+
+def test_one_who_falls_to_a_last_touch_is_seen_to_take_the_real_wound(library):
+    setting = stage(library, Request("skirmish", sides=(("panthan:hp=6",) * 2,) * 2), 1).setting
+    (wound,), (touch,) = (beats_of(hit(by, Trait.SWORD, absorbed=0)) for by in (2, 3))
+    touch.fate = 0, "fallen"
+    assert rounded_out([wound, touch], {touch}, setting, 0, brief=False) == {wound, touch}
+    assert rounded_out([wound, touch], {touch}, setting, 0, brief=True) == {touch}

@@ -9,7 +9,7 @@ from solo.ai.table import fight_out
 from solo.narration.billing import Billing
 from solo.narration.echoes import Echoes, stem_of
 from solo.narration.melee_beats import Beat, rounds_of
-from solo.narration.melee_choice import with_lone_exits
+from solo.narration.melee_rounding import with_lone_exits
 from solo.narration.melee_teller import MeleeTeller
 from solo.narration.narrator import Narrator
 from solo.narration.reference import marker

@@ -124,7 +124,7 @@ phase_press:
         brought round, and in this way #wild_deed#.
       - >-
         Wherever #b.do(turn)# #b.own# point, #a.do(be)# somewhere else, and then suddenly much too
-        near, and so #wild_deed#.
+        near, and in this way #wild_deed#.
   - when: "a.beast !b.beast a.pressing pace!=wary"
     say:
       - >-
@@ -157,9 +157,11 @@ phase_press:
       - when: "a.move!=flurry"
         say: >-
           #a.do(wait)# for one clean chance, and when #b.do(offer)# it #a.he# #wild_deed#.
-      - >-
-        For a time #a.do(be)# sparing of #a.own# blows; #a.he# #a.v(strike)# only once, but
-        #a.v(choose)# the moment well, and #wild_deed#.
+      - when: "a.move!=flurry"
+        say:
+          - >-
+            For a time #a.do(be)# sparing of #a.own# blows; #a.he# #a.v(strike)# only once, but
+            #a.v(choose)# the moment well, and #wild_deed#.
   - when: "!a.beast b.beast b.attacks=0"
     say:
       - >-

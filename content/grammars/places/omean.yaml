@@ -114,7 +114,8 @@ place_field:
     Drops shaken from the roof of Omean #many.v(fall)# out of the glow, very cold, on friend and
     enemy.
   - >-
-    A submarine #one.v(rise)# off the beach, streaming, and #one.v(lie)# there with its hatch shut.
+    A submarine #one.v(break)# the surface a little way out, streaming, and #one.v(lie)# there with
+    its hatch shut.
   - >-
     The shingle #one.v(give)# at every step, and the whole struggle #one.v(be)# sliding little by
     little toward the black water.

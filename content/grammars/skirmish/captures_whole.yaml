@@ -38,7 +38,7 @@ captured:
         say:
           - >-
             #a.do(pluck)# #b.whom# off #ground#, and #a.v(hold)# #b.him# with two hands while tying
-            #b.him# up with the others.
+            #b.him# up with the other pair.
       - when: a.body=human b.body=green
         say:
           - >-

@@ -136,6 +136,19 @@ melee_lost:
       - >-
         So the fight #one.v(end)# in surrender, and whatever #a.names# side #one.v(have)# hoped for
         #one.v(lie)# now at the enemy's mercy.
+  - when: "several reason!=aim"
+    say:
+      - >-
+        The fight #one.v(be)# lost, and #names# #many.v(lie)# dead in the great quiet that
+        #one.v(come)# after it.
+      - >-
+        It #one.v(be)# over. #names# #many.v(have)# come a long way to die within a few paces of one
+        another.
+      - when: "!crowd"
+        say:
+          - >-
+            So #one.v(end)# the fight, and with it #names#. The dead #many.v(be)# left where they
+            #many.v(lie)#, and by and by the place #one.v(grow)# quiet round them.
 
 melee_drawn:
   - when: "reason=both_fell"

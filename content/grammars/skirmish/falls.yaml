@@ -31,9 +31,11 @@ melee_down:
       - >-
         #b.name# #b.v(be)# felled by #a.names# #skirmish_blow#, and after one struggle to rise
         #b.v(sink)# back on #ground#.
-      - >-
-        #b.do(be)# brought to #b.own# knees by #a.names# #skirmish_blow#, and after swaying there a
-        moment #b.v(roll)# over on #b.own# side.
+      - when: "!b.held"
+        say:
+          - >-
+            #b.do(be)# brought to #b.own# knees by #a.names# #skirmish_blow#, and after swaying
+            there a moment #b.v(roll)# over on #b.own# side.
       - when: "means!=natural"
         say:
           - when: "means!=fists"
@@ -104,15 +106,19 @@ melee_down:
             #b.part#, and the next moment #b.v(be)# lying on #ground#.
       - when: "!b.beast"
         say:
-          - >-
-            #b.do(feel)# #a.names# #skirmish_blow# go home, and #b.v(order)# #b.own# legs to stand,
-            but they #many.v(fold)# and #many.v(let)# #b.him# fall.
+          - when: "!b.held"
+            say:
+              - >-
+                #b.do(feel)# #a.names# #skirmish_blow# go home, and #b.v(order)# #b.own# legs to
+                stand, but they #many.v(fold)# and #many.v(let)# #b.him# fall.
           - >-
             #b.do(take)# a hurt from #a.names# #skirmish_blow#, #b.v(think)# it nothing to speak of,
             and #b.v(be)# still thinking so as #b.he# #b.v(fall)#.
-          - >-
-            #b.do(feel)# the shock of #a.names# #skirmish_blow#, #b.v(think)# little of it, and in
-            trying to fight on #b.v(be)# astonished to find #b.himself# flat on #b.own# back.
+          - when: "!b.held"
+            say:
+              - >-
+                #b.do(feel)# the shock of #a.names# #skirmish_blow#, #b.v(think)# little of it, and
+                in trying to fight on #b.v(be)# astonished to find #b.himself# flat on #b.own# back.
           - when: "means!=firearm|crossbow|bow"
             say:
               - >-

@@ -12,10 +12,12 @@ melee_down:
       - "#a.do(strike)#, and #b.name# #b.v(fall)#."
   - when: "means=firearm|crossbow|bow"
     say:
-      - >-
-        #a.do(bring)# the #tool# to bear, #a.v(hold)# it there through one long heartbeat, and
-        #a.v(shoot)#; and the #skirmish_blow# #one.v(strike)# home with such force that #b.name#
-        #b.v(reel)# half round and #b.v(come)# down in a heap upon #ground#.
+      - when: "!b.held"
+        say:
+          - >-
+            #a.do(bring)# the #tool# to bear, #a.v(hold)# it there through one long heartbeat, and
+            #a.v(shoot)#; and the #skirmish_blow# #one.v(strike)# home with such force that #b.name#
+            #b.v(reel)# half round and #b.v(come)# down in a heap upon #ground#.
   - when: "means!=natural b.zone!=head means!=whip|fists"
     say:
       - >-
@@ -137,19 +139,23 @@ melee_down:
             #a.do(hack)# at #b.him# as if at a mooring cable, until the creature #one.v(roll)# over
             and #one.v(stay)# down.
   - when: "means=sword a.pov !a.beast tool!=hooked_sword !b.held !a.held !a.holding"
-    say: >-
-      #a.do(feel)# the lunge go out straight and true from heel to point, as if all #a.own# years of
-      practice #many.v(have)# been spent for this alone, and #a.v(see)# #b.him# fall before it.
+    say:
+      - >-
+        #a.do(lunge)#, and #a.v(feel)# the stroke go out straight and true from heel to point, as if
+        all #a.own# years of practice #many.v(have)# been spent for this alone, and #b.name#
+        #b.v(fall)# before it.
   - when: "means=sword !b.held !b.holding !b.beast b.weapon=sword"
     say: >-
       #a.do(draw)# #b.his# guard aside with a false cut, and #a.v(bring)# #b.him# down with a true
       one.
   - when: "means=dagger"
     say:
-      - >-
-        #a.do(carry)# the dagger low and close, where it #one.v(be)# least likely to be watched, and
-        #a.v(strike)# sidelong with it so quickly that the blade #one.v(be)# back at #a.own# hip
-        before #b.name# #b.v(lurch)# and #b.v(drop)# to #ground#.
+      - when: "!b.held"
+        say:
+          - >-
+            #a.do(carry)# the dagger low and close, where it #one.v(be)# least likely to be watched,
+            and #a.v(strike)# sidelong with it so quickly that the blade #one.v(be)# back at #a.own#
+            hip before #b.name# #b.v(lurch)# and #b.v(drop)# to #ground#.
       - when: "b.cuts=one"
         say:
           - "#a.do(stab)# once, and #b.name# #b.v(go)# down."

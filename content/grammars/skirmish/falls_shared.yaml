@@ -18,7 +18,7 @@ melee_gang_down:
         Hard hit by #c.whom#, #b.name# #b.v(have)# little strength to spare, and #a.names#
         #skirmish_blow# #one.v(stretch)# #b.him# on #ground#.
       - >-
-        #b.name# might have borne the wound that #c.name# #c.v(deal)#, but not #a.names#
+        #b.name# might have borne what #c.name# #c.v(have)# already dealt, but not #a.names#
         #skirmish_blow# on top of it, and #b.v(sink)# down.
       - >-
         Between them #c.name# and #a.name# #many.v(lay)# #b.whom# low, the second blow coming hard
@@ -78,7 +78,7 @@ melee_down_next:
         Next #a.do(turn)# upon #b.whom#, and #a.v(bring)# #b.him# down with as little ceremony.
       - >-
         #a.do(give)# #a.himself# no time to admire the stroke, but #a.v(fall)# to work on #b.whom#,
-        and #a.v(do)# not leave off until that one #one.v(be)# down too.
+        who #b.v(be)# soon down as well.
       - >-
         #a.do(go)# straight on to #b.whom#, and #a.v(stretch)# #b.him# on #ground# as well.
       - >-
@@ -123,7 +123,8 @@ melee_toll_by:
   - when: "cause=fell !several"
     say:
       - "#a.name# #a.v(bring)# down #b.whom#."
-      - "#b.name# #b.v(have)# the worst of a meeting with #a.whom#, and #b.v(be)# left on #ground#."
+      - >-
+        #b.name# #b.v(have)# the worst of it from #a.whom#, and #b.v(be)# left on #ground#.
       - "#b.name# #b.v(go)# down before #a.whom#."
       - "#a.name# #a.v(put)# #b.whom# out of the fight with a disabling wound."
       - when: style=spare

@@ -88,9 +88,11 @@ melee_gang:
           - "#a.do(hurt)# #b.him# in the #b.part#, and #c.name# #c.v(follow)# with a second wound."
       - when: "!c.pov"
         say:
-          - >-
-            #b.do(reel)# from #a.names# #skirmish_blow#, and before #b.he# #b.v(can)# recover
-            #b.v(be)# hit by #c.whom#.
+          - when: "!b.held"
+            say:
+              - >-
+                #b.do(reel)# from #a.names# #skirmish_blow#, and before #b.he# #b.v(can)# recover
+                #b.v(be)# hit by #c.whom#.
       - when: "!a.pov !c.pov"
         say:
           - >-

@@ -98,7 +98,11 @@ melee_hit:
             #b.part# beneath.
   - when: "b.hurt=solid|grave b.zone!=head"
     say:
-      - "#b.do(reel)# from #a.names# #skirmish_blow#, hard hit in the #b.part#, but #b.v(recover)#."
+      - when: "!b.held"
+        say:
+          - >-
+            #b.do(reel)# from #a.names# #skirmish_blow#, hard hit in the #b.part#, but
+            #b.v(recover)#.
       - when: "means!=fists means!=hammer|staff means!=firearm|crossbow|bow"
         say:
           - when: "means!=natural"
@@ -158,8 +162,8 @@ melee_hit:
       - when: "means!=firearm|crossbow|bow|power|natural|fists !reach !b.held !a.held"
         say:
           - >-
-            #a.do(watch)# for #a.own# chance, #a.v(shift)# a foot, and #a.v(catch)# #b.him# hard in
-            the #b.part# with the #tool#.
+            #a.do(see)# #a.own# chance, #a.v(shift)# a foot, and #a.v(catch)# #b.him# hard in the
+            #b.part# with the #tool#.
       - when: "b.pov"
         say:
           - >-
@@ -217,9 +221,11 @@ melee_hit:
             #b.his# #b.part#.
   - when: "b.hurt=grave b.zone!=head"
     say:
-      - >-
-        #b.do(be)# badly hurt in the #b.part# by #a.names# #skirmish_blow#, and #b.v(sway)#, but by
-        main force of will #b.v(keep)# from falling.
+      - when: "!b.held"
+        say:
+          - >-
+            #b.do(be)# badly hurt in the #b.part# by #a.names# #skirmish_blow#, and #b.v(sway)#, but
+            by main force of will #b.v(keep)# from falling.
       - when: "b.pov"
         say:
           - >-

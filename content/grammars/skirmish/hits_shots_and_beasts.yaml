@@ -103,9 +103,11 @@ melee_hit:
           - "#a.do(keep)# #b.him# pinned, and #a.v(tear)# at #b.own# #b.part#."
       - when: "b.pov"
         say:
-          - >-
-            #b.do(choke)# on the reek of #a.whom#, and the next instant #b.v(reel)# with a savagely
-            mauled #b.part#.
+          - when: "!b.held"
+            say:
+              - >-
+                #b.do(choke)# on the reek of #a.whom#, and the next instant #b.v(reel)# with a
+                savagely mauled #b.part#.
       - when: "a.body=ape"
         say:
           - >-

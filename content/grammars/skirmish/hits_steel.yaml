@@ -201,9 +201,11 @@ melee_hit:
         #a.do(rake)# a shallow line down #b.his# #b.part# with the very tip of the #tool#.
   - when: "means=warpick b.hurt=solid|grave b.zone!=head"
     say:
-      - >-
-        #a.do(swing)# the #tool# at #b.him#, as if grappling a flier's rail, and the point
-        #one.v(tear)# a gash in #b.own# #b.part#.
+      - when: "tool=boarding_hook"
+        say:
+          - >-
+            #a.do(swing)# the #tool# at #b.him#, as if grappling a flier's rail, and the point
+            #one.v(tear)# a gash in #b.own# #b.part#.
       - >-
         #a.do(chop)# overhand, and the #tool# #one.v(lodge)# in #b.names# #b.part# and #one.v(have)#
         to be jerked out.

@@ -7,7 +7,10 @@ grapple_won:
       #a.do(close)# with #b.him# in one sudden heave, and #a.v(get)# so crushing a grip that the
       captive's first furious bout of wrenching and plunging #one.v(win)# not an inch of room, and
       #one.v(serve)# only to draw the hold tighter.
-  - "#a.do(grapple)# with #b.him#, and after a short, grunting tussle #a.v(have)# #b.him# fast."
+  - when: "!a.beast"
+    say:
+      - >-
+        #a.do(grapple)# with #b.him#, and after a short, grunting tussle #a.v(have)# #b.him# fast.
   - when: "!a.beast b.body=human !a.held"
     say:
       - "#a.do(close)# suddenly with #b.him#, #a.v(pin)# both arms, and #a.v(hold)# on."

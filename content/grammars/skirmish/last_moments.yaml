@@ -95,17 +95,23 @@ melee_lost:
     say:
       - when: "!beasts"
         say:
-          - >-
-            Nobody on #a.names# side #one.v(be)# left to strike a blow, and the silence of a lost
-            fight #one.v(settle)# over victors and vanquished alike.
+          - when: "!several"
+            say:
+              - >-
+                Nobody on #a.names# side #one.v(be)# left to strike a blow, and the silence of a
+                lost fight #one.v(settle)# over victors and vanquished alike.
   - when: "a.fate=slain"
     say:
-      - >-
-        The enemy #one.v(have)# won, and #a.name# #a.v(be)# left lying on #ground#, never to rise
-        from it.
-      - >-
-        The fight #one.v(be)# lost, and #a.name# #a.v(lie)# dead in the great quiet that
-        #one.v(come)# after it.
+      - when: "!several"
+        say:
+          - >-
+            The enemy #one.v(have)# won, and #a.name# #a.v(be)# left lying on #ground#, never to
+            rise from it.
+      - when: "!several"
+        say:
+          - >-
+            The fight #one.v(be)# lost, and #a.name# #a.v(lie)# dead in the great quiet that
+            #one.v(come)# after it.
   - when: "a.fate=slain !a.beast"
     say:
       - >-

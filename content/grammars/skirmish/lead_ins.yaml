@@ -4,7 +4,7 @@ lead_in:
   - when: cause=aside|back
     say: [Meanwhile, In the meantime, At much the same moment, "While this #one.v(be)# going on,"]
   - when: cause=aside !mass
-    say: ["Not far off,", "A few paces away,", "Off to one side,", "In another quarter,", "Close by,"]
+    say: ["Not far off,", "Off to one side,", "In another quarter,", "Close by,"]
   - when: cause=aside mass
     say:
       - Farther down the line
@@ -31,7 +31,11 @@ lead_in:
       - {when: cause=aside|back, say: [Meanwhile, Nearby, Elsewhere]}
       - {when: cause=later|finish, say: [Then, Later, After that]}
       - {when: cause=reversal, say: [But, But then]}
-  - when: "cause=sequel"
+  - when: "cause=toll"
     say:
       - >-
-        Now
+        Meanwhile
+      - >-
+        In the meantime
+      - >-
+        About this time

@@ -123,10 +123,12 @@ melee_gang:
       - >-
         #skirmish_pair# #many.v(set)# upon #b.whom# at once, and neither #one.v(fail)# to draw
         blood.
-      - >-
-        #skirmish_pair# #many.v(strike)# in the same instant, so that #b.name#, in flinching from
-        the one attack, #b.v(lurch)# full into the other, and #b.v(be)# left bleeding from the work
-        of both.
+      - when: "!b.held"
+        say:
+          - >-
+            #skirmish_pair# #many.v(strike)# in the same instant, so that #b.name#, in flinching
+            from the one attack, #b.v(lurch)# full into the other, and #b.v(be)# left bleeding from
+            the work of both.
       - when: "b.cuts=two"
         say:
           - >-

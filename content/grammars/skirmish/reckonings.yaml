@@ -27,7 +27,7 @@ unavenged:
     #b.name# #b.v(have)# killed #c.whom#, and #b.v(can)# look for nothing but the same; yet #a.name#
     #a.v(turn)# away without striking.
   - >-
-    It #one.v(be)# more mercy than #c.name# #c.v(have)# been shown, but #a.do(leave)# #b.whom# alive.
+    #a.do(leave)# #b.whom# alive, which #one.v(be)# more mercy than #c.name# #c.v(have)# been shown.
   - when: c.named !c.pov a.people!=kaldane
     say:
       - >-
@@ -46,7 +46,7 @@ mercy_spent:
     #b.v(lie)#.
   - >-
     Perhaps #a.do(think)# that #a.he# #a.v(have)# been merciful enough for one day, for #a.he#
-    #a.v(put)# #b.whom# to death.
+    #a.v(go)# to where #b.name# #b.v(lie)# wounded, and #a.v(strike)# the death blow.
   - when: style=spare
     say:
       - "This time #a.do(give)# no quarter. #b.name# #b.v(die)#."
@@ -67,7 +67,7 @@ slain_too:
 
 spared_too:
   - >-
-    #b.name# #b.v(be)# shown the same mercy.
+    #a.name# #a.v(leave)# #b.whom# alive, as #a.he# #a.v(have)# left #c.whom#.
   - >-
     #a.do(spare)# #b.whom# too.
   - >-

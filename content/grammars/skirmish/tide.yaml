@@ -88,7 +88,7 @@ last_foe:
   - when: "!b.beast"
     say:
       - >-
-        #b.name# #b.v(glance)# to right and left, and #b.v(find)# #b.himself# alone.
+        #b.name# #b.v(look)# round for help, and #b.v(find)# that there #one.v(be)# none left.
   - when: "!a.beast !a.held"
     say:
       - >-

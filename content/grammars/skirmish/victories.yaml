@@ -33,7 +33,7 @@ melee_won:
             #a.do(understand)# only by degrees that the fight #one.v(be)# won, and that #a.own#
             hands #many.v(may)# now be allowed to shake.
       - >-
-        The fight #one.v(be)# won, and in place of the triumph that the songs #many.v(promise)#
+        The fight #one.v(be)# won, and in place of the triumph that the songs #many.v(promise)#,
         #a.do(be)# chiefly conscious of a great thirst.
   - when: "reason!=aim !a.fate !a.beast a.weapon=sword blood"
     say:
@@ -177,8 +177,8 @@ mourning:
         #a.do(go)# at last to kneel by #b.whom#, though there #one.v(be)# nothing there that salve
         #one.v(can)# help.
       - >-
-        It #one.v(have)# cost the life of #b.whom#, which #one.v(be)# more than it #one.v(be)#
-        worth.
+        The victory #one.v(have)# cost the life of #b.whom#, which #one.v(be)# more than it
+        #one.v(be)# worth.
       - >-
         But #b.name# #b.v(be)# dead, and it #one.v(be)# a long while before #a.do(have)# the heart
         to move on.
@@ -188,12 +188,12 @@ mourning:
   - when: "!a.beast several"
     say:
       - >-
-        But #names# #many.v(be)# dead, and it #one.v(do)# not feel like winning.
+        #names# #many.v(be)# dead, and no victory #one.v(will)# alter that.
       - >-
         There #one.v(remain)# the bodies of #names# to be seen to, and #a.do(be)# in no haste to
         begin.
       - >-
-        #names# #many.v(have)# paid for it with their lives.
+        #names# #many.v(have)# paid for the victory with their lives.
   - when: "style=spare !several"
     say:
       - >-
@@ -202,3 +202,27 @@ mourning:
     say:
       - >-
         The dead: #names#.
+
+reviving:
+  - when: "!a.beast b.fate!=subdued"
+    say:
+      - >-
+        #b.name# #b.v(be)# found to be breathing, and with salve and a night of sleep #b.v(will)# be
+        as good as ever.
+      - >-
+        #b.name#, hauled upright and plastered with salve, #b.v(want)# first of all to know who
+        #one.v(have)# won.
+      - >-
+        There #one.v(be)# life yet in #b.whom#, who #b.v(be)# soon sitting up and finding fault with
+        the bandages.
+  - when: "!a.beast b.fate=subdued"
+    say:
+      - >-
+        #b.name# #b.v(be)# cut loose, and #b.v(have)# a good deal to say about having been kept
+        waiting.
+      - >-
+        One stroke of a knife #one.v(set)# #b.whom# free.
+  - when: "style=spare"
+    say:
+      - >-
+        #b.name# #b.v(will)# live.

@@ -189,8 +189,8 @@ pursuit:
   - when: cause=withheld a.body=human|green
     say:
       - >-
-        #a.do(look)# at the backs of the fugitives, and then at the victors, who #many.v(can)#
-        scarcely hold their weapons, and #a.v(forbid)# a pursuit.
+        #a.do(look)# at the backs of the fugitives, and then at the victors, who #many.v(have)# had
+        enough of it, and #a.v(forbid)# a pursuit.
       - >-
         #a.do(have)# the recall sounded, and the beaten #many.v(be)# let go.
       - >-

@@ -196,9 +196,11 @@ melee_down:
   - >-
     #a.do(break)# #b.whom#, and from a distance it #one.v(look)# like the fall of an old wall: the
     files #many.v(lean)#, and #many.v(slide)#, and #many.v(pour)# away over #ground#.
-  - >-
-    #b.do(refuse)# to give #a.whom# a yard, and #b.v(stand)# to be killed as long as pride
-    #one.v(can)# hold them; and when it #one.v(fail)# the rout #one.v(be)# all the wilder.
+  - when: "means=infantry|cavalry mutual"
+    say:
+      - >-
+        #b.do(refuse)# to give #a.whom# a yard, and #b.v(stand)# to be killed as long as pride
+        #one.v(can)# hold them; and when it #one.v(fail)# the rout #one.v(be)# all the wilder.
   - >-
     #a.do(strain)# the courage of #b.whom# to its last thread. One warrior #one.v(fling)# down a
     weapon, and at that sight all the others #many.v(break)#.

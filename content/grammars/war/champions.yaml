@@ -124,8 +124,7 @@ champions_parted:
     #war_foes# #many.v(have)# fought to a standstill, and it #one.v(be)# now clear that the
     champions #many.v(have)# decided nothing.
   - >-
-    #a.do(be)# still at swords' points with #b.whom# when the trumpets #many.v(put)# an end to the
-    duel.
+    #a.do(be)# still hard at it with #b.whom# when the trumpets #many.v(put)# an end to the duel.
   - >-
     A knot of fugitives #one.v(blunder)# between #war_foes_object#, and by the time it #one.v(have)#
     passed there #one.v(be)# no battle left to fight a duel for.

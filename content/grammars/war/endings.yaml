@@ -145,9 +145,9 @@ melee_lost:
         #a.do(look)# from one end of the field to the other for a company of #a.own# own, and
         #a.v(find)# none, and #a.v(order)# the standard furled. The enemy #one.v(have)# won.
       - when: "!a.held"
-        say: >-
-          The battle #one.v(be)# lost. #a.name# #a.v(be)# among the last to leave it, walking, and
-          looking often behind.
+        say:
+          - >-
+            The battle #one.v(be)# lost. #a.name# #a.v(be)# among the last to leave it.
       - when: "!a.held"
         say: >-
           "The fault is mine," #a.name# #a.v(say)# to those who #many.v(be)# left about the

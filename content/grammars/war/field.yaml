@@ -116,7 +116,7 @@ melee_tide:
         most of them.
       - >-
         "They have fewer companies than we," an officer #one.v(tell)# #a.whom#, and #one.v(count)#
-        again, hardly daring to believe it.
+        again, to make sure.
       - >-
         #a.do(look)# across at an enemy now outnumbered, stretched thin and glancing toward the
         rear.

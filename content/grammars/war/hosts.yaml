@@ -86,7 +86,7 @@ melee_opening:
     hardly finished when the trumpets #many.v(blow)#, and the lines #many.v(go)# forward.
   - >-
     The front ranks #many.v(trade)# insults until they #many.v(have)# used up one another's
-    ancestors, and then, at a word from #b.whom#, they #many.v(turn)# to steel.
+    ancestors, and then, at a word from #b.whom#, they #many.v(take)# to their swords.
   - >-
     #b.names# line #one.v(start)# forward with a cheer that #one.v(run)# from end to end of it, and
     #a.name# #a.v(order)# the whole army out to meet it.

@@ -121,8 +121,8 @@ losses:
           Food #one.v(have)# been laid up along the road for the return of #beaten_army#. The
           ulsios #many.v(have)# it all, for no army #one.v(return)#.
       - >-
-        Nothing #one.v(remain)# of #beaten_army#. The few who #many.v(outlive)# it #many.v(cannot)#
-        face their homes, and #many.v(take)# other names and other service.
+        #beaten_army# never #one.v(gather)# again. The few who #many.v(outlive)# the day
+        #many.v(cannot)# face their homes, and #many.v(take)# other names and other service.
       - >-
         The whole of #beaten_army# #one.v(be)# lost, for those who #many.v(have)# not been killed
         or taken never #many.v(return)# to their standards.

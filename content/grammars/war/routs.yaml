@@ -20,8 +20,8 @@ melee_dying_blow:
         #a.name#, broken though they #many.v(be)#, #a.v(have)# given #b.whom# a mortal hurt, and
         that company also #one.v(fall)# apart and #one.v(take)# to flight.
       - >-
-        But #a.name#, before they #many.v(break)#, #a.v(have)# cut up #b.whom# past all mending, and
-        soon there #many.v(be)# two routs on the field together.
+        But #a.name#, before they #many.v(break)#, #a.v(have)# mauled #b.whom# past all recovery,
+        and soon there #many.v(be)# two routs on the field together.
   - when: a.body!=human|green b.body!=human|green mutual !friends
     say:
       - >-
@@ -213,8 +213,8 @@ melee_gang_down:
   - when: "b.body!=human|green"
     say:
       - >-
-        #b.name# #b.v(be)# still staggering from the losses that #c.name# #c.v(have)# dealt them
-        when #a.name# #a.v(strike)#, and that #one.v(break)# them.
+        #c.name# #c.v(tear)# a gap in #b.whom#, and #a.name#, striking before it #one.v(can)# be
+        closed, #a.v(break)# them.
       - >-
         #c.name# #c.v(shake)# #b.whom#, and #a.name# #a.v(scatter)# them.
       - >-
@@ -227,7 +227,7 @@ melee_gang_down:
         Galled by #c.whom# on one hand and by #a.whom# on the other, #b.name# #b.v(find)# that the
         only way still open #one.v(lead)# to the rear, and #b.v(take)# it.
       - >-
-        #b.name# #b.v(lose)# so many to #c.whom# that there #many.v(be)# not enough left to face
+        #b.name# #b.v(lose)# so many to #c.whom# that there #many.v(be)# not enough left to hold off
         #a.whom#, and the remnant #one.v(flee)#.
       - >-
         The officers of #b.whom# #many.v(be)# still closing the gaps made by #c.whom# when #a.name#

@@ -127,7 +127,7 @@ melee_down:
       - when: a.people!=green
         say:
           - >-
-            #a.do(stoop)# under the points of #b.whom# and #a.v(stab)# upward. The line
+            #a.do(stoop)# under the points of #b.whom# and #a.v(stab)# upward. That company
             #one.v(sink)# in a dozen places, and what #one.v(be)# left standing #one.v(turn)# and
             #one.v(run)#.
       - when: a.people!=green b.people!=green

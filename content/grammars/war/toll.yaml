@@ -47,28 +47,37 @@ melee_toll:
         The turn of #names# #one.v(come)# soon enough, and they #many.v(go)# down before the enemy.
   - when: cause=fell several !friends a.body=human|green a.unit
     say:
-      - >-
-        #names# #many.v(break)# under the hammering of #a.names# warriors.
+      - when: "!a.fate"
+        say:
+          - >-
+            #names# #many.v(break)# under the hammering of #a.names# warriors.
       - >-
         #names# #many.v(take)# more punishment from #a.names# army than flesh #one.v(can)# bear, and
         #many.v(be)# put out of the battle.
       - >-
         #a.names# side #one.v(get)# the upper hand of #names#, and #one.v(drive)# them off in
         disorder.
-      - >-
-        #names# #many.v(stand)# up to #a.names# warriors for a time, but #many.v(end)# by running
-        from them.
+      - when: "!a.fate"
+        say:
+          - >-
+            #names# #many.v(stand)# up to #a.names# warriors for a time, but #many.v(end)# by
+            running from them.
       - >-
         #a.names# army #one.v(batter)# at #names# until no two of them #many.v(be)# left standing
         together.
-      - >-
-        #names# #many.v(be)# cut up and scattered by #a.names# troops, one of whom #one.v(snatch)# a
-        fallen pennon from among the trampling feet and #one.v(wave)# it, torn as it #one.v(be)#,
-        until the cheering #one.v(have)# run the whole length of the line.
+      - when: "!a.fate"
+        say:
+          - >-
+            #names# #many.v(be)# cut up and scattered by #a.names# troops, one of whom
+            #one.v(snatch)# a fallen pennon from among the trampling feet and #one.v(wave)# it, torn
+            as it #one.v(be)#, until the cheering #one.v(have)# run the whole length of the line.
   - when: cause=fell several !friends a.body=human|green
     say:
-      - >-
-        #a.names# warriors #many.v(fall)# upon #names#, and #many.v(break)# them past all rallying.
+      - when: "!a.fate"
+        say:
+          - >-
+            #a.names# warriors #many.v(fall)# upon #names#, and #many.v(break)# them past all
+            rallying.
       - "#names# #many.v(feel)# the weight of #a.names# army, and #many.v(be)# broken by it."
       - >-
         #names# #many.v(meet)# more than their match in #a.names# army, and #many.v(be)# driven from
@@ -88,9 +97,12 @@ melee_toll:
       - >-
         A cheer, running down the line, #one.v(tell)# that #names# #many.v(have)# been overthrown.
   - when: "cause=fell several !friends a.body=human|green"
-    say: >-
-      #names# #many.v(get)# the worst of a sharp fight with #a.names# troops, and #many.v(be)#
-      broken.
+    say:
+      - when: "!a.fate"
+        say:
+          - >-
+            #names# #many.v(get)# the worst of a sharp fight with #a.names# troops, and #many.v(be)#
+            broken.
   - when: cause=fell !several b.unit
     say:
       - >-
@@ -195,8 +207,11 @@ melee_toll_by:
       - >-
         #names# #many.v(meet)# more than their match in #a.whom#, and #many.v(be)# driven from the
         field.
-      - >-
-        #names# #many.v(stand)# up to #a.whom# for a time, but #many.v(end)# by running from them.
+      - when: "stage!=early"
+        say:
+          - >-
+            #names# #many.v(stand)# up to #a.whom# for a time, but #many.v(end)# by running from
+            them.
       - >-
         #a.name# #a.v(get)# the upper hand of #names#, and #a.v(send)# them off in disorder.
       - >-

@@ -249,11 +249,19 @@ unequal:
 
 # b is felled, and a is not.
 felling:
-  - >-
-    #a# #wound_taken.swap#, but #a.own# own aim #one.v(do)# not fail. #wound#
-  - "#a# #wound_taken.swap#, but #a.v(have)# not struck in vain. #wound#"
+  - when: "a.hurt=light|solid|grave"
+    say:
+      - >-
+        #a# #wound_taken.swap#, but #a.own# own aim #one.v(do)# not fail. #wound#
+  - when: "a.hurt=light|solid|grave"
+    say:
+      - >-
+        #a# #wound_taken.swap#, but #a.v(have)# not struck in vain. #wound#
   - "#a# #wound_taken.swap#, and #b# #wound_taken#"
-  - "#a# #wound_taken.swap#, but #a.v(give)# #b.whom# #wound_noun_long#"
+  - when: "a.hurt=light|solid|grave"
+    say:
+      - >-
+        #a# #wound_taken.swap#, but #a.v(give)# #b.whom# #wound_noun_long#
   - when: a.hurt=nil|saved
     say:
       - >-

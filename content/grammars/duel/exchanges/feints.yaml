@@ -123,9 +123,9 @@ feint_defend:
   - when: a.feints>=3
     say:
       - >-
-        #a.do(feint)# once more, having mixed so many false strokes with the true that there
-        #one.v(be)# no telling them apart. #b.do(try)# to guard against both kinds together, and
-        #b.v(lose)# #b.own# balance.
+        #a.do(feint)#, having mixed so many false strokes with the true that there #one.v(be)# no
+        telling them apart. #b.do(try)# to guard against both kinds together, and #b.v(lose)#
+        #b.own# balance.
   - when: b.manner=wary
     say:
       - >-

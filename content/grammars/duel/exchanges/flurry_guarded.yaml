@@ -172,8 +172,8 @@ flurry_deflected:
     #a.do(hunt)# high and low for a gap, striking as fast as the eye #one.v(can)# follow, and
     wherever a blow #one.v(fall)# #b.his# guard #one.v(be)# there before it.
   - >-
-    #b.his# defence #one.v(be)# ugly, cramped, obstinate work, with no thought of a return, but it
-    #one.v(stop)# every one of #a.his# blows.
+    #a.do(rush)# in with blow after blow. #b.his# defence #one.v(be)# ugly, cramped, obstinate work,
+    with no thought of a return, but it #one.v(stop)# every one of them.
   - >-
     #a.do(attack)# with a deafening clatter of blows. When it #one.v(leave)# off, #b.his# guard
     #one.v(be)# exactly where it #one.v(have)# been all along.

@@ -160,9 +160,11 @@ flurry_slash:
   - >-
     #b.do(raise)# #b.own# sword for one heavy cut, and #a.do(dart)# in to meet it with three or four
     quick ones. #both_wounds#.
-  - >-
-    #a.do(be)# too deep in #a.own# attack, and too hungry for the stroke that #one.v(will)# end it,
-    to heed #b.his# long slash curving in from the side. #both_wounds#.
+  - when: "a.hurt!=saved"
+    say:
+      - >-
+        #a.do(be)# too deep in #a.own# attack, and too hungry for the stroke that #one.v(will)# end
+        it, to heed #b.his# long slash curving in from the side. #both_wounds#.
   - >-
     #a.his# blows #many.v(come)# flickering in from every quarter, and #b.do(send)# one broad cut
     through the midst of them. #both_wounds#.

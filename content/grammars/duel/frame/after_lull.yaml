@@ -1,4 +1,4 @@
-# Words that go before the first deed after a bloodless spell.
+# Words that go before the first deed after a bloodless spell, or before one that repeats the last.
 
 after_lull:
   - Then
@@ -7,3 +7,9 @@ after_lull:
   - At length
   - when: style=spare
     say: [Then, Now]
+
+again:
+  - >-
+    Again
+  - >-
+    Once more

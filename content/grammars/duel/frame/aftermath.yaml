@@ -161,10 +161,10 @@ aftermath:
         #a.do(have)# the victory, and #b.do(be)# still alive. Many a duel on Barsoom #one.v(have)#
         ended worse for both parties.
       - >-
-        The swords #many.v(have)# left nothing to be said on either side, and so #a.do(draw)# up a
-        strap that #one.v(have)# worked loose in the fighting, and #a.v(give)# #b.whom# the short,
-        grave nod which on Barsoom #one.v(pass)# between enemies who #many.v(may)# live to meet
-        again, and #one.v(be)# owed whether the loser #one.v(can)# see it or not.
+        #a.do(draw)# up a strap that #one.v(have)# worked loose in the fighting, and #a.v(give)#
+        #b.whom# the short, grave nod which on Barsoom #one.v(pass)# between enemies who
+        #many.v(may)# live to meet again, and #one.v(be)# owed whether the loser #one.v(can)# see it
+        or not.
       - when: "!b.pov"
         say: >-
           #b.do(offer)# no thanks, and #a.do(have)# not looked for any.
@@ -180,9 +180,6 @@ aftermath:
             #a.do(will)# fight it all over again on many a night, and #a.v(will)# wish a dozen
             strokes otherwise; but never once #a.v(will)# #a.he# wish that it #one.v(have)# ended in
             a death.
-          - >-
-            #a.do(have)# come to win, and #a.v(have)# won; and #a.he# #a.v(find)# that the victory
-            #one.v(taste)# none the worse for having no death in it.
       - when: b.pov
         say:
           - >-

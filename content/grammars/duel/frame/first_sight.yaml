@@ -104,7 +104,7 @@ measure:
   - >-
     #b.name# #b.v(draw)# a small circle in the air with #b.own# point, and then a smaller one within
     it, and a smaller within that, using nothing but the fingers, until the last #one.v(be)# no
-    wider than a ring and the point #one.v(come)# to rest in the middle of it, aimed at #a.his#
+    wider than a ring and the point #one.v(come)# to rest in the middle of it, aimed at #a.names#
     breast.
   - >-
     #b.name# #b.v(take)# guard with the low hilt of the southern garrisons, but with the forward

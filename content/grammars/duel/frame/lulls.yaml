@@ -132,9 +132,10 @@ lull:
           #a.do(spend)# a pass or two in studying #b.his# wrist and feet, and #a.v(learn)# nothing
           that #a.he# #a.v(can)# use.
       - when: "!a.pressing"
-        say: >-
-          #a.do(can)# find no way just then to get at #b.him#, but #a.v(be)# taking no harm either,
-          and #a.v(be)# content to leave it so awhile.
+        say:
+          - >-
+            #a.do(can)# find no way for the present to get at #b.him#, but #a.v(be)# taking no harm
+            either, and #a.v(be)# content to leave it so awhile.
   - when: "!blood"
     say:
       - when: "a.attacks=0 b.attacks=0"

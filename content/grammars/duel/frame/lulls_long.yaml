@@ -82,20 +82,6 @@ lull:
         the same four or five paces to go backward with #b.his# sword clanging upon #a.own# own, and
         #a.v(fetch)# up very nearly in #a.own# old footprints, somewhat shorter of breath and
         otherwise none the worse.
-  - when: "fooled a.guards=0"
-    say:
-      - >-
-        #a.do(drop)# a shoulder and #a.v(start)# a blow that #a.he# never #a.v(mean)# to finish, and
-        #a.v(have)# the pleasure of seeing #b.him# go after it with sword and body together, a full
-        step out of the true line; but a trick is not a wound, and so far no blood #one.v(have)#
-        come of it.
-  - when: "fooled b.guards=0"
-    say:
-      - >-
-        #b.do(look)# hard at one place, and #b.v(point)# #b.own# sword at it, and even #b.v(begin)#
-        the step that should carry the blow there, and #b.v(act)# the part so well with #b.own#
-        whole body that #a.do(lurch)# off balance in guarding against nothing at all, though as yet
-        without losing any blood by the mistake.
   - when: "blood pace=wary"
     say:
       - when: "a.state=fresh|marked b.state=fresh|marked"

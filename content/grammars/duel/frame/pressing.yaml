@@ -4,9 +4,11 @@ $when: "!a.beast !b.beast b.cuts=one"
 phase_press:
   - when: "b.hurt=light"
     say:
-      - >-
-        #a.do(be)# content for a time to peck at whatever #one.v(come)# nearest, and so #a.v(nick)#
-        #b.him# on the #b.part#.
+      - when: "!b.rallied a.move!=flurry"
+        say:
+          - >-
+            #a.do(be)# content for a time to peck at whatever #one.v(come)# nearest, and so
+            #a.v(nick)# #b.him# on the #b.part#.
       - >-
         #a.do(take)# to varying the time, now slow and now quick, and so #a.v(get)# #a.own# sword as
         far as #b.his# #b.part#, though hardly into it.
@@ -156,8 +158,8 @@ phase_press:
             #b.do(cast)# about for some trick that #one.v(will)# open #a.his# guard, and #b.v(grow)#
             so absorbed in the search as to take a deep wound in the #b.part#.
           - >-
-            #a.do(refuse)# to be drawn by a feint, and #a.v(strike)# in earnest while it #one.v(be)#
-            still in the air, wounding #b.him# deeply in the #b.part#.
+            #a.name# #a.v(refuse)# to be drawn by a feint, and #a.v(strike)# in earnest while it
+            #one.v(be)# still in the air, wounding #b.him# deeply in the #b.part#.
       - when: "b.move=stay"
         say:
           - when: "b.zone!=head"
@@ -212,8 +214,8 @@ phase_press:
             #many.v(draw)# asunder #b.he# #b.v(have)# a torn #b.part#, and not one drop of #a.names#
             blood to show for it.
           - >-
-            #a.do(get)# through #b.his# guard, and a line of drops from the wounded #b.part#
-            #one.v(begin)# to mark their course over #ground#.
+            #a.do(get)# through #b.his# guard, and #a.v(wound)# #b.him# in the #b.part#, and a line
+            of drops #one.v(begin)# to mark the course of the fight over #ground#.
       - when: "b.leads a.state=hurt|failing blood !outnumbered b.move!=parry|defend|stay"
         say:
           - >-

@@ -71,11 +71,13 @@ phase_press:
     say:
       - when: "b.zone!=head"
         say:
-          - >-
-            #a.do(give)# back a step, and then another, yielding so naturally that there
-            #one.v(seem)# to be no design in it, until #b.do(have)# fallen into the way of
-            following. Where the third step should have been, #a.do(stop)# dead and #a.v(drive)#
-            #a.own# sword deep into #b.his# #b.part#.
+          - when: "a.move!=flurry"
+            say:
+              - >-
+                #a.do(give)# back a step, and then another, yielding so naturally that there
+                #one.v(seem)# to be no design in it, until #b.do(have)# fallen into the way of
+                following. Where the third step should have been, #a.do(stop)# dead and #a.v(drive)#
+                #a.own# sword deep into #b.his# #b.part#.
       - >-
         #b.do(shift)# and #b.v(turn)# to keep #a.him# squarely in front, and #b.v(manage)# it very
         well so long as the turning #one.v(be)# all one way, but #b.v(be)# caught by a sudden change

@@ -151,8 +151,9 @@ phase_trade:
       - when: "!outnumbered pace!=wary a.hurt=light"
         say:
           - >-
-            Guards #many.v(grow)# ragged as the pace #one.v(rise)#. Both swords #many.v(draw)#
-            blood, but only #a.names# #one.v(bite)# deep, and that in #b.his# #b.part#.
+            The defence on both sides #one.v(grow)# ragged as the pace #one.v(rise)#. Both swords
+            #many.v(draw)# blood, but only #a.names# #one.v(bite)# deep, and that in #b.his#
+            #b.part#.
       - when: "!outnumbered"
         say:
           - >-

@@ -121,8 +121,8 @@ phase_trade:
         say:
           - >-
             #a.do(seem)# for a time to have the longer sword by several inches, for #a.he# #a.v(be)#
-            barely scratched, while #b.do(take)# a deep wound in the #b.part#, and not that one
-            only.
+            barely scratched, while #b.do(take)# a deep wound in the #b.part#, and other hurts
+            besides.
       - when: "a.hurt=light a.cuts=two|many"
         say:
           - >-
@@ -144,9 +144,11 @@ phase_trade:
     say:
       - when: "b.move=flurry|thrust|slash"
         say:
-          - >-
-            #b.do(give)# #a.him# #spell_harm.swap#; but in the thick of #b.own# own attack #b.he#
-            #b.v(be)# met by a stroke that #one.v(tear)# #b.own# #b.part# wide open.
+          - when: "b.move=flurry"
+            say:
+              - >-
+                #b.do(give)# #a.him# #spell_harm.swap#; but in the thick of #b.own# own attack
+                #b.he# #b.v(be)# met by a stroke that #one.v(tear)# #b.own# #b.part# wide open.
       - when: "blood pace!=wary a.hurt=light"
         say:
           - >-

@@ -96,8 +96,8 @@ slain:
         #a.do(have)# expected to feel either pity or triumph, and #a.v(wait)# briefly for one of
         them to come, and then #a.v(kill)# #b.him# without either.
       - >-
-        #a.do(find)# it one thing to strike at a guard and quite another to strike where there
-        #one.v(be)# none; but #a.he# #a.v(force)# #a.himself# to it, and #b.do(die)#.
+        #a.do(find)# it one thing to strike at a sword and quite another to strike at somebody lying
+        down; but #a.he# #a.v(force)# #a.himself# to it, and #b.do(die)#.
   - when: "b.pov"
     say:
       - >-

@@ -16,8 +16,10 @@ speech:
       - >-
         "Have you anything to say, while you have the breath for it?" #a.do(ask)#, and #a.v(get)# no
         answer.
-      - >-
-        "So it is to be settled with steel," #a.do(say)#, "and I am not sorry."
+      - when: "!blood stage=early"
+        say:
+          - >-
+            "So it is to be settled with steel," #a.do(say)#, "and I am not sorry."
       - >-
         "Do your best," #a.do(say)#. "I will not have it said afterward that you were not trying."
       - >-

@@ -51,7 +51,8 @@ wound:
   - when: "b.zone!=head"
     say:
       - "#a.his# sword #one.v(sink)# into #b.his# #b.part#, too deep to be borne"
-      - "#b.do(give)# a small, tired sigh as the blade #one.v(go)# into #b.own# #b.part#"
+      - >-
+        #b.do(give)# a small, surprised cry as the blade #one.v(go)# into #b.own# #b.part#
   - when: "a.move=thrust b.zone!=head"
     say:
       - "#a.his# point #one.v(slide)# into #b.his# #b.part#"

@@ -1,0 +1,51 @@
+# Bloodless turns, in one of which a's feint threw b off balance, and nothing came of it.
+$when: "!a.beast !b.beast"
+
+wasted_trick:
+  - >-
+    #a.do(drop)# a shoulder and #a.v(start)# a blow that #a.he# never #a.v(mean)# to finish, and
+    #a.v(have)# the pleasure of seeing #b.him# go after it with sword and body together, a full step
+    out of the true line; but a trick is not a wound, and so far no blood #one.v(have)# come of it.
+  - >-
+    #a.do(look)# hard at one place, and #a.v(point)# #a.own# sword at it, and even #a.v(begin)# the
+    step that should carry the blow there, and #a.v(act)# the part so well with #a.own# whole body
+    that #b.do(lurch)# off balance in guarding against nothing at all, though as yet without losing
+    any blood by the mistake.
+  - >-
+    A feint of #a.names# #one.v(send)# #b.whom# stumbling, but the chance #one.v(go)# by with no
+    blood drawn.
+  - >-
+    #a.do(coax)# #b.him# clean off balance with a false stroke, and #a.v(get)# nothing out of it but
+    the satisfaction.
+  - >-
+    #b.do(be)# fooled into a wild lurch after a blade that #one.v(be)# not there, and #b.v(be)#
+    luckier than #b.he# #b.v(deserve)#, for no harm #one.v(come)# of it.
+  - >-
+    #a.do(open)# #b.his# guard with a feint, as neatly as one opens a door, and then somehow
+    #a.v(fail)# to go in.
+  - >-
+    For one bad moment #b.do(be)# all abroad, tricked out of #b.own# footing; but the moment
+    #one.v(pass)#, and #b.he# #b.v(come)# back on guard with a whole skin.
+  - >-
+    #a.do(sell)# #b.him# a false thrust, and #b.he# #b.v(go)# staggering off with it; but by the
+    time that #a.name# #a.v(be)# ready to collect, the guard #one.v(be)# back in its place.
+  - >-
+    There #one.v(be)# some sparring, in which a trick of #a.names# #one.v(work)# to perfection and
+    #one.v(lead)# to nothing at all.
+  - >-
+    #b.do(bite)# at a feint and very nearly #b.v(fall)#, and it #one.v(be)# no merit of #b.own# own
+    that the mistake #one.v(go)# unpunished.
+  - >-
+    #a.do(have)# #b.him# reeling once, with a twitch of the point that #one.v(promise)# a thrust,
+    but #a.v(make)# nothing of the advantage.
+  - >-
+    A sham cut from #a.whom# #one.v(pull)# #b.whom# a full step out of line. Both #many.v(see)# the
+    opening, but it #one.v(close)# again unused.
+  - when: "style=spare"
+    say:
+      - >-
+        #a.do(feint)#. #b.do(stumble)#. Nothing #one.v(come)# of it.
+      - >-
+        #b.do(fall)# for a feint, and #b.v(get)# away with it.
+      - >-
+        #a.do(trick)# #b.him# off balance, and #a.v(waste)# the chance.

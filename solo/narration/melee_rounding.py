@@ -1,0 +1,80 @@
+"""Second thoughts on the beats chosen for a retelling."""
+
+from itertools import groupby, pairwise
+
+from solo.narration.melee_beats import Beat, harm_of
+from solo.narration.melee_choice import coherent, with_verdicts
+from solo.narration.recollection import Setting
+
+_TELLING_BLOWS = 2  # in one story
+
+
+def rounded_out(
+    beats: list[Beat], chosen: set[Beat], setting: Setting, pov: int, brief: bool
+) -> set[Beat]:
+    """A choice of beats, with what a reader would miss from it, and without what would jar."""
+    if not brief:
+        chosen = with_verdicts(beats, with_lone_exits(beats, chosen, setting), setting, pov)
+        chosen = without_idle_tactics(beats, with_telling_blows(beats, chosen, setting), setting)
+    return with_captures_merged(beats, chosen, setting)
+
+
+def with_lone_exits(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:
+    """Add each untold exit that a summary would not shorten, or would put out of its order."""
+    runs = groupby((beat for beat in beats if beat.exits or beat in chosen), chosen.__contains__)
+    untold = [list(run) for told, run in runs if not told]
+    lone = {run[0] for run in untold if len(run) == 1}
+    for run in untold:
+        sides = [setting.sides[beat.fate[0]] for beat in run if beat.fate]
+        if len(list(groupby(sides))) > 2:  # the losses went to and fro: tell the fewer singly
+            fewer = min((0, 1), key=sides.count)
+            lone |= {beat for beat, side in zip(run, sides, strict=True) if side == fewer}
+    return coherent(chosen | lone, beats)
+
+
+def with_telling_blows(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:
+    """Add the worst earlier blow at one who would otherwise seem to fall unhurt, to another."""
+    added: list[Beat] = []
+    for index, fall in enumerate(beats):
+        if fall in chosen and fall.fells:
+            victim = setting.fighters[fall.who[1]]
+            blows = [beat for beat in beats[:index] if beat.wounds and beat.who[1] == fall.who[1]]
+            worst = max(blows, key=harm_of, default=fall)
+            known = victim.look.proper or setting.fighters[worst.who[0]].look.proper
+            weighty = 2 * sum(map(harm_of, blows)) >= victim.max_hp and harm_of(worst) > 2
+            if known and weighty and worst.who[0] != fall.who[0] and chosen.isdisjoint(blows):
+                added.append(worst)
+    added.sort(key=harm_of)
+    return coherent(chosen | set(added[-_TELLING_BLOWS:]), beats)
+
+
+def without_idle_tactics(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:
+    """A stroke of generalship is not worth telling if the next news is a rout on the same side."""
+    told = [beat for beat in beats if beat in chosen or beat.exits]
+    return chosen - {
+        beat
+        for beat, sequel in pairwise(told)
+        if beat.symbol == "tactic_worked"
+        and sequel.fate
+        and setting.sides[sequel.fate[0]] == setting.sides[beat.who[0]]
+    }
+
+
+def with_captures_merged(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:
+    """Only a story's first capture is told in two steps, unless something comes between them."""
+    told = [beat for beat in beats if beat in chosen]
+    holds = [beat for beat in told if beat.symbol == "grapple_won"]
+    merged = set()
+    for end in told:
+        hold, captor = end.cause, setting.fighters[end.who[0]]
+        if end.symbol != "subdued" or not hold:
+            continue
+        between = told[told.index(hold) + 1 : told.index(end)]
+        untouched = all({*end.who}.isdisjoint((*beat.who, beat.helper)) for beat in between)
+        again = any(beat.who == end.who for beat in holds[: holds.index(hold)])
+        if untouched and not (
+            again or captor.beast or captor.unit or (between and hold is holds[0])
+        ):
+            end.symbol = "captured"
+            merged.add(hold)
+    return chosen - merged
