@@ -30,7 +30,7 @@ white_ape:
     The four-armed giant of the dead cities. Its lunges can be parried, but no guard stops its
     embrace: keep a Slash or a Feint to break that.
   marks: [hulking, grizzled, one-eyed, young, gaunt, hoary, long-armed, snarling]
-  epithets: [the ape, the brute]
+  epithets: [the ape, the beast, the creature, the brute]
   beast: true
   body: ape
   people: beast
@@ -164,7 +164,7 @@ thoat:
     An eight-legged mount that nobody has broken. It shies as often as it bites. No guard stops
     its trampling charge, but a Flurry or a Feint in its face turns it.
   marks: [squealing, slate-grey, rangy, scarred, young, old, lean, huge]
-  epithets: [the thoat, the beast]
+  epithets: [the thoat, the creature, the beast]
   beast: true
   body: thoat
   people: beast

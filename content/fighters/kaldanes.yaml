@@ -8,7 +8,7 @@ kaldane_worker:
   weapon: staff
   policy: wary
   epithets: [the kaldane]
-  marks: [dusty, staring, slow, small, muddy, stooping, squat, blinking]
+  marks: [dusty, mottled, slow, small, muddy, stooping, squat, blinking]
   bands: [kaldanes]
 
 kaldane:
@@ -20,7 +20,7 @@ kaldane:
   policy: officer
   intelligence: 14
   epithets: [the kaldane]
-  marks: [staring, silent, tall, unhurried, bloated, quick, old]
+  marks: [pallid, silent, tall, unhurried, bloated, quick, old]
   bands: [kaldanes]
 
 kaldane_king:

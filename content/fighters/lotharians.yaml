@@ -2,6 +2,7 @@ bowman:
   noun: archer
   about: A bow out of Lothar's memory, solid for as long as it is believed.
   people: lotharian
+  pronouns: he
   hd: 1
   weapon: bow
   policy: wary
@@ -12,6 +13,7 @@ axeman:
   noun: axe-bearer
   about: Carries the short axe and oval shield of the vanished seaports.
   people: lotharian
+  pronouns: he
   hd: 2
   weapon: hatchet
   shield: true
@@ -23,6 +25,7 @@ dreamer:
   noun: dreamer
   about: Kills with arrows that exist only in the mind of the target.
   people: lotharian
+  pronouns: he
   named: true
   hd: 2
   ac: 9
@@ -37,6 +40,7 @@ lotharian_lord:
   noun: Lotharian noble
   about: Can think a company of archers into being, and a banth to follow them.
   people: lotharian
+  pronouns: he
   named: true
   morale: 2
   weapon: short_sword
@@ -50,6 +54,7 @@ phantom_odwar:
   noun: odwar of the bowmen
   about: Was imagined so often as to become real, war-axe and all.
   people: lotharian
+  pronouns: he
   named: true
   hd: 4
   morale: 1

@@ -192,7 +192,7 @@ living_piece:
   bands: [manatorians]
 
 jetan_chief:
-  noun: Manatorian champion
+  noun: jetan champion
   about: The best sword on the board, and the one who orders the rest.
   named: true
   hd: 4

@@ -2,7 +2,8 @@
 part:
   - when: "!a.beast a.body!=green"
     say:
-      - {when: a.zone=arm, say: [forearm, sword arm, upper arm, shoulder, left arm, left shoulder]}
+      - {when: a.zone=arm, say: [forearm, upper arm, shoulder, left arm, left shoulder]}
+      - {when: a.zone=arm a.weapon=sword, say: sword arm}
       - {when: a.zone=arm a.hurt=light, say: [wrist, elbow]}
       - {when: a.zone=leg, say: [thigh, hip, left thigh]}
       - {when: a.zone=leg a.hurt=light|solid, say: [knee, calf]}
@@ -17,7 +18,7 @@ part:
   - when: a.body=green
     say:
       - when: a.zone=arm !a.section
-        say: [shoulder, forearm, sword arm, lower left arm]
+        say: [shoulder, forearm, upper right arm, lower left arm]
       - {when: a.section=1, say: upper right arm}
       - {when: a.section=2, say: upper left arm}
       - {when: a.section=3, say: lower right arm}

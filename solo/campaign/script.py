@@ -6,8 +6,9 @@ from typing import TypeVar
 from solo.campaign.saga import Saga
 from solo.errors import ContentError
 from solo.narration.english import listed
+from solo.narration.markers import MANY, ONE
 from solo.narration.recollection import NOWHERE
-from solo.narration.reference import MANY, ONE, fill_plainly
+from solo.narration.reference import fill_plainly
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.conditions import Fact, holds, parse_condition
 from solo.packs.library import Library

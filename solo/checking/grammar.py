@@ -8,9 +8,9 @@ from itertools import product
 from solo.errors import suggest
 from solo.narration.english import IRREGULAR_PAST
 from solo.narration.facts import FACTS, ROLE_WORDS, ROLES, WORDS
+from solo.narration.markers import FORMS
 from solo.narration.modifiers import ARGUMENTS, MODIFIERS
 from solo.narration.pools import full_condition
-from solo.narration.reference import FORMS
 from solo.narration.situations import SITUATIONS
 from solo.narration.syntax import Action, Tag, compile_rule, walk
 from solo.packs.conditions import Condition, Fact, holds

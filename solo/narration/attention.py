@@ -10,11 +10,11 @@ from solo.narration.titles import SMALL_CAST
 _THING = -1
 GENDERED = ("he", "she")
 _THING_IN_HAND = re.compile(
-    r"\bthe (?:blade|sword|point|hilt|steel|edge|shield|weapon|hook|belt)\b"
+    r"\bthe (?:blade|sword|point|hilt|steel|edge|shield|weapon|hook|belt)\b|;"
 )
 _BYSTANDER = re.compile(
     r"\b(?:governor|jed(?:dak)?|chieftain|envoy|officer|captain|keeper|watchman|marshal|woman"
-    r"|trumpeter|runner|bearer|friend|youth|warrior|recruit)\b"
+    r"|trumpeter|runner|bearer|friend|youth|warrior|recruit|enemy|escort|bodyguard)\b"
 )
 
 
@@ -35,7 +35,7 @@ class Sentence:
     couple: bool = False  # two are its subject together
     governing: int | None = None  # the subject of the clause in hand
     owner: int | None = None  # the last mentioned, if that was as a possessive
-    bystander: bool = False  # somebody outside the cast is in it, and might be "he" or "she"
+    bystander: bool = False  # somebody outside the cast is in it, and might claim a pronoun
     past_a_noun: bool = False  # some thing has been mentioned since the last subject or "it"
 
     @property
@@ -62,20 +62,18 @@ class Attention:
         self._last_line: set[int] = set()
 
     def begin_line(self, present: set[int]) -> None:
-        """A reader loses hold of anyone who sat out the last line, or when a crowd shifts."""
-        crowded = self.is_crowded
-        shifted = crowded and (present != self._last_line or len(present) == 1)
+        """A reader loses hold of anyone who sat out the last line, and of most of a crowd."""
         for who in present:
-            kept = who == self.sole_subject or (
-                who in self.last_sentence.principals
-                and self.stands_out(who, self._last_line | present)
-            )
-            only_owned = (
-                crowded and who not in self.last_sentence.principals | self.last_sentence.agents
-            )
-            if who not in self._last_line or only_owned or (shifted and not kept):
+            if who not in self._last_line or (self.is_crowded and not self._is_kept(who, present)):
                 self.named.pop(who, None)
         self._last_line = present
+
+    def _is_kept(self, who: int, present: set[int]) -> bool:
+        last = self.last_sentence
+        if who == self.sole_subject:
+            return True
+        plain = who in last.principals and not last.couple
+        return plain and self.stands_out(who, self._last_line | present)
 
     @property
     def is_crowded(self) -> bool:
@@ -132,7 +130,7 @@ class Attention:
     def follows_a_bystander(self, who: int) -> bool:
         seen = self.last_sentence.bystander or self.sentence.bystander
         unnamed_since = seen and who not in self.sentence.people
-        return unnamed_since and self.pronouns[who] in GENDERED
+        return unnamed_since and self.pronouns[who] != "it"
 
     def note_speech(self) -> None:
         """Words in quotation marks are given to the last subject, unless a name says otherwise."""

@@ -56,6 +56,8 @@ def _is_drumming(reader: Attention, who: int) -> bool:
 def is_unmistakable(reader: Attention, who: int) -> bool:
     """Just named, with nobody near who could take the pronoun: a woman alone among banths."""
     near = reader.sentence.people | reader.last_sentence.people
+    if reader.is_crowded and not reader.sentence.people and who != reader.sole_subject:
+        return False
     return who in near and reader.named.get(who) == 0 and reader.stands_out(who, near)
 
 
@@ -110,7 +112,8 @@ def _beats_rivals(reader: Attention, who: int, case: str, follows_verb: bool) ->
         # In "Gor cut him", the object cannot be Gor. "He cut him" is still a puzzle.
         only_other = reader.last_sentence.people - {reader.acting} == {who}
         lately = only_other or who in reader.sentence.people
-        return lately and len(rivals) == 1 and not reader.as_pronoun.get(rivals[0])
+        unnamed = reader.as_pronoun.get(rivals[0]) or rivals[0] in reader.sentence.unnamed
+        return lately and len(rivals) == 1 and not unnamed
     strangers = [rival for rival in rivals if reader.pronouns[rival] != pronoun]
     if strangers and (reader.mentioned != who or reader.subject in strangers):
         return False
@@ -124,7 +127,11 @@ def _beats_rivals(reader: Attention, who: int, case: str, follows_verb: bool) ->
 
 def _rivals(reader: Attention, who: int) -> list[int]:
     """Those who share the pronoun, or might, for all that the reader has been told."""
-    others = [other for other in reader.named if other != who]
+    own = reader.pronouns[who]
+    twins = (
+        [] if reader.is_crowded else [n for n, each in enumerate(reader.pronouns) if each == own]
+    )
+    others = sorted({*reader.named, *twins} - {who})
     if _sex_is_unknown(reader, who):
         suspects = set(others)
     elif who != reader.subject or reader.last_sentence.about_a_thing:

@@ -64,8 +64,8 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passa
     lines, events = list[str](), list[Event]()
     for index, beat in enumerate(beats):
         told = _told(teller, beat, singly)
-        if told and index and (lead_in := _lead_in(beats[index - 1], beat, begun=bool(lines))):
-            told[0] = teller.led_in(lead_in, told[0])
+        if told and index and _would_run_together(beats[index - 1], beat):
+            told[0] = teller.led_in(told[0])
         lines += told
         events += (event for exchange in beat for event in exchange.events)
         if index in coloured:
@@ -89,13 +89,12 @@ def _told(teller: DuelTeller, beat: list[Exchange], singly: list[Exchange]) -> l
     return teller.stroke(beat[0])
 
 
-def _lead_in(last: list[Exchange], beat: list[Exchange], begun: bool) -> str:
-    """Without a word to mark the change, two turns can read as one."""
+def _would_run_together(last: list[Exchange], beat: list[Exchange]) -> bool:
+    """A pause and a blow, or two like exchanges, read as one turn if no word marks the change."""
     one, other = last[0], beat[0]
     same = (one.a.who, one.a.move, one.b.move) == (other.a.who, other.a.move, other.b.move)
-    if same and len(last) == len(beat) == 1:
-        return "again"
-    return "after_lull" if begun and all(each.quiet for each in last) and not other.quiet else ""
+    woken = all(each.quiet for each in last) and not other.quiet
+    return woken or (same and len(last) == len(beat) == 1)
 
 
 def _leads_on(exchange: Exchange) -> bool:

@@ -4,9 +4,9 @@ from itertools import groupby
 
 from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
 from solo.narration.duel_phases import phase_facts
+from solo.narration.markers import named_at_the_start, opens_in_the_perfect, opens_with_a_deed
 from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_detail
 from solo.narration.recollection import HURTS, Mark, hurt_by
-from solo.narration.reference import named_at_the_start, opens_in_the_perfect, opens_with_a_deed
 from solo.packs.conditions import Fact
 from solo.rules.duel.events import ArmDisabled, Shamed, Stroke, TellShown
 from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
@@ -79,10 +79,10 @@ class DuelTeller:
             passages.append(self.narrator.passage(self.ending(loose), loose))
         return passages
 
-    def led_in(self, symbol: str, line: str) -> str:
+    def led_in(self, line: str) -> str:
         if not opens_with_a_deed(line) or opens_in_the_perfect(line):
             return line
-        return f"{self.narrator.say(symbol)} {line}"
+        return f"{self.narrator.say('after_lull')} {line}"
 
     def _is_gathering(self, exchange: Exchange) -> bool:
         return Move.GATHER in (exchange.a.move, exchange.b.move)
@@ -115,12 +115,7 @@ class DuelTeller:
                 lines.append(say("arm_disabled", by, victim))
             elif not exchange.endings:
                 lines.append(say("staggered", by, victim, event.cause))
-        # One rally is enough, and none can be told of somebody just shown as helpless.
-        # After two wounds, a retelling does not go back to explain one of them.
-        crowded = bool(a.blow and b.blow) and not self._every_beat
-        helpless = {stroke.who for stroke in (a, b) if crowded or move_of(stroke) == "open"}
-        steady = (wound for wound in exchange.wounds if wound.blow.target not in helpless)
-        rally = next(filter(self._is_rally, steady), None)
+        rally = self._rally(exchange, marks)
         for wound in exchange.wounds:
             if wound is rally and not exchange.endings:
                 lines.append(narrator.say("rally", wound.blow.target, wound.blow.by))
@@ -152,10 +147,17 @@ class DuelTeller:
             for wound, hurt in zip(wounds, hurts, strict=True)
         }
 
-    def _is_rally(self, wound: Wounded) -> bool:
-        """Morale took most of a blow. If it took all, the wound's own clause says so."""
-        first = not self.past.fighters[wound.blow.target].rallied
-        return first and 0 < wound.taken <= wound.absorbed
+    def _rally(self, exchange: Exchange, marks: dict[int, Mark]) -> Wounded | None:
+        """A blow of which morale took most. If it took all, the wound's own clause says so."""
+        helpless = {s.who for s in (exchange.a, exchange.b) if move_of(s) in ("open", "stay")}
+        for wound in exchange.wounds:
+            who = wound.blow.target
+            # A retelling does not go back to explain one of two wounds, or a bad one.
+            apt = self._every_beat or (len(marks) == 1 and marks[who].hurt == "light")
+            first = not self.past.fighters[who].rallied and who not in helpless
+            if apt and first and 0 < wound.taken <= wound.absorbed:
+                return wound
+        return None
 
     def _detail(self, a: Stroke, b: Stroke, marks: dict[int, Mark]) -> dict[str, Fact]:
         detail: dict[str, Fact] = {"traded": bool(a.blow and b.blow)}

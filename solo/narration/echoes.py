@@ -28,6 +28,12 @@ _FORMULAS = [
         r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
         r"\(come\)# on with",
         r"grunt",
+        r"not get (?:out|away|clear|off)|get out from",
+        r"giving up|half a mind|two minds|break(?:ing)? off the fight",
+        r"\(fall\)# upon",
+        r"both ways",
+        r"\(find\)# (?:a )?friend",
+        r"\(come\)# up\b",
         r"too much for|twice, once",
         r"^#a\.his# \w+ and #b\.hers#",
         r"\bnow (?:\w+ ){1,2}and now\b",
@@ -77,7 +83,7 @@ _STOCK_WORDS = "sword blade point blow stroke guard fight wound blood steel"
 # So plain in a fight that only the next line would be heard to repeat them.
 _COMMON_WORDS = """
 left right cut side went arm long down should time then thrust open nothing hand deep across edge
-away round turn behind parry gave end look stood struck strike got get another attack great now far
+away round turn behind parry gave end look stood got get another attack great now far
 found find enough foot feet might hard little forward close full along fell fall step straight last
 well never reach first follow hurt lay three brought bring half home began begin give go stand enemy
 """

@@ -86,7 +86,7 @@ def _says_the_same(beat: Beat, other: Beat) -> bool:
     if beat is other or (beat.symbol == other.symbol == "power_felt"):
         return beat.detail.get("tool") == other.detail.get("tool")
     if beat.symbol == other.symbol == "melee_gang":
-        return beat.who[1] == other.who[1]
+        return beat.who[1] == other.who[1] or {*beat.who[::2]} == {*other.who[::2]}
     return bool(beat.wounds and other.wounds) and beat.who[:2] == other.who[:2]
 
 

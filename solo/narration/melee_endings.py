@@ -1,9 +1,9 @@
 """The last lines of a skirmish or a war: who has won, the pursuit, and the count of the losses."""
 
+from solo.narration.markers import named_at_the_start
 from solo.narration.melee_ledger import Ledger
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Narrator
-from solo.narration.reference import named_at_the_start
 from solo.packs.conditions import Fact
 from solo.rules.decisions import Outcome
 from solo.rules.melee.events import LossesCounted
@@ -40,7 +40,8 @@ def ending(
     if dead and not sides.at_war:
         detail |= sides.named(dead)
     verdict = "drawn" if winner is None else "won" if winner == sides.ours else "lost"
-    lines = [narrator.say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail)]
+    line = narrator.say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail)
+    lines = [named_at_the_start(line)]
     if adorned and winner == sides.ours and not sides.at_war:
         lines += _after_victory(narrator, sides, dead)
     for counted in counts:

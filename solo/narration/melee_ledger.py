@@ -117,14 +117,18 @@ class Ledger:
         if self._fighters[judged].fate == "surrendered" or beasts[1]:
             return beat.symbol, beat.who
         for told in reversed(self._told):
+            if told.symbol == "melee_spared" and told.who[0] == judged and slays and not beasts[0]:
+                return "mercy_unpaid", (*beat.who, told.who[1])
             if told.symbol == "melee_slain" and told.who[0] == judged and not beasts[0]:
                 return "avenged" if slays else "unavenged", (*beat.who, told.who[1])
             if told.symbol in MERCY and told.who[0] == judge:
-                if slays and told.symbol == "melee_slain":
-                    return "slain_too", (*beat.who, told.who[1])
-                if not slays and told.symbol == "melee_spared" and not beasts[0]:
-                    return "spared_too", (*beat.who, told.who[1])
-                if slays and not beasts[0]:
+                if (
+                    told.symbol == beat.symbol
+                    and told in self._told[-2:]
+                    and (slays or not beasts[0])
+                ):
+                    return "slain_too" if slays else "spared_too", (*beat.who, told.who[1])
+                if slays and told.symbol == "melee_spared" and not beasts[0]:
                     return "mercy_spent", (*beat.who, told.who[1])
                 break
         return beat.symbol, beat.who

@@ -3,6 +3,13 @@
 from collections.abc import Iterable
 from itertools import takewhile
 
+from solo.narration.markers import (
+    MARKED,
+    named_at_the_start,
+    opener,
+    opens_in_the_perfect,
+    opens_with_a_deed,
+)
 from solo.narration.melee_beats import BLOWS, MERCY, Beat, rounds_of
 from solo.narration.melee_choice import for_live_play
 from solo.narration.melee_endings import champions_parted, ending
@@ -11,13 +18,6 @@ from solo.narration.melee_sides import Sides
 from solo.narration.melee_summaries import Summaries
 from solo.narration.narrator import Narrator, Passage, pooled_detail
 from solo.narration.recollection import hurt_by, severity, stage_of
-from solo.narration.reference import (
-    MARKED,
-    named_at_the_start,
-    opener,
-    opens_in_the_perfect,
-    opens_with_a_deed,
-)
 from solo.packs.conditions import Fact
 from solo.rules.events import Ended, Event
 from solo.rules.melee.events import LossesCounted, RoundBegan
@@ -143,7 +143,9 @@ class MeleeTeller:
             detail["#b.weapon"] = "weapon"  # at close quarters it may have been a sidearm
         if self._follows_on(beat) and symbol != "melee_down_next":
             narrator.billing.want_a_deed()
-        line = narrator.say(symbol, *cast, detail=detail)
+        flees = beat.symbol == "ran" and not self.sides.at_war
+        line = narrator.colour("place_flight", *cast, detail=detail, rest=0) if flees else ""
+        line = line or narrator.say(symbol, *cast, detail=detail)
         # After "Gor wounded Tan", "He swayed" and "He was hurt" would be taken for Tan.
         suffers = opener(line) != beat.who[0] or not opens_with_a_deed(line)
         in_doubt = suffers and bool(self._last and self._last.wounds)
@@ -196,7 +198,7 @@ class MeleeTeller:
         if last.symbol != "melee_bout" and not opens_with_a_deed(line):
             return ""
         if beat.symbol == "captured":
-            cause = "" if self._led_in else "toll"
+            cause = "back" if not self._led_in and {*beat.who}.isdisjoint(last.who) else ""
         elif not cause and not self._led_in:
             if beat.round > last.round:
                 cause = "later"
@@ -209,8 +211,10 @@ class MeleeTeller:
 
     def _tolls(self, exits: list[Beat]) -> list[str]:
         lines = self._summaries.tolls(exits)
-        if lines and self._last and not self._led_in and lines[0].startswith(MARKED):
-            detail = self.sides.overview() | {"cause": "toll"}
+        at_once = len({beat.round for beat in exits}) == 1
+        if at_once and self._last and not self._led_in and lines[0].startswith(MARKED):
+            cause = "later" if exits[0].round > self._last.round else "back"
+            detail = self.sides.overview() | {"cause": cause}
             lead_in = self.narrator.colour("lead_in", self.sides.viewer, detail=detail, rest=0)
             lines[0] = f"{lead_in} {lines[0]}"
         self._last = None if lines else self._last

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solo.narration.billing import Billing
 from solo.narration.echoes import Echoes
 from solo.narration.facts import ZONES
+from solo.narration.markers import LINE_BREAK, MANY, ONE
 from solo.narration.recollection import (
     HURTS,
     Mark,
@@ -16,7 +17,7 @@ from solo.narration.recollection import (
     stage_of,
     state_of,
 )
-from solo.narration.reference import LINE_BREAK, MANY, ONE, Referrer, Voice
+from solo.narration.reference import Referrer, Voice
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.conditions import Fact
 from solo.rules.arms import Trait
@@ -158,6 +159,7 @@ class Narrator:
             weights = (*weights[:-1], 0)
         zone = _ZONE_OF_SECTION[section] if section else self.stream.weighted(_ZONES, weights)
         facts = self._fixed_facts("a", who) | {"a.zone": zone, "a.section": section, "a.hurt": hurt}
+        facts["a.weapon"] = self._weapon(who)[0]
         return Mark(hurt, zone, self.grammar.tell("part", Moment(facts, {}, {})))
 
     def state_after(self, wound: Wounded) -> str:

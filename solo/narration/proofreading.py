@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, filterfalse, pairwise
 
@@ -18,7 +18,7 @@ _SENTENCES_RUNNING = 3  # that may all have one name in them
 Sentence = list[str]
 
 
-def blemishes(paragraphs: Iterable[str], cast: Sequence[Look]) -> float:
+def blemishes(paragraphs: Sequence[str], cast: Sequence[Look]) -> float:
     """Roughly, the number of places at which an editor's pencil would stop."""
     titles = sorted({title.lower() for look in cast for title in (look.name, *look.epithets)})
     titles.sort(key=len, reverse=True)
@@ -58,7 +58,7 @@ def _drumming(paragraph: list[Sentence]) -> float:
     openings = [sentence[0] for sentence in paragraph]
     found += 2 * sum(one == other and one[0] == _PERSON for one, other in pairwise(openings))
     threes = zip(openings, openings[1:], openings[2:], strict=False)
-    return found + sum(one == two == three != "the" for one, two, three in threes)
+    return found + 2 * sum(one == two == three != "the" for one, two, three in threes)
 
 
 def _never_rested(sentences: list[Sentence]) -> float:

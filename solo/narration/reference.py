@@ -1,29 +1,20 @@
-"""Name, epithet or pronoun, and verbs that agree.
-
-Lines are expanded with markers where people stand. The markers are filled in here, last of
-all, so that a name is only ever literal text.
-"""
+"""Fills in a line's markers, last of all: name, epithet or pronoun, and verbs that agree."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from solo.narration.attention import Attention
 from solo.narration.clarity import carries_on, is_clear, is_near, is_unmistakable, was_just_named
 from solo.narration.english import capitalized, conjugate
+from solo.narration.markers import LINE_BREAK, MANY, MARKER, NAMED, ONE, PLACED, SUBJECTS, marker
 from solo.narration.titles import SMALL_CAST, Titles
 from solo.rules.fighter import Look
 
-ONE, MANY = -1, -2  # stand-ins for a thing, and things, as the subject of a verb
-_NAMED = {"name": "he", "whom": "him", "names": "his"}  # each form's case
-_PLACED = {"he": "he", "own": "his"}
-_SUBJECTS = ("", "do", "name", "he")
-_NAMELESS = ("v", "himself", "literal", "anew", *_PLACED)  # forms that seldom give a name
+_NAMELESS = ("v", "himself", "literal", "anew", *PLACED)  # forms that seldom give a name
 _AFTER_A_NOUN = (",", " and ", " nor ", " who")
-STATES = ("be", "have", "can", "cannot", "know", "seem", "need", "want", "like", "mean")
-FORMS = frozenset({"", "do", "v", "him", "his", "hers", "himself", *_NAMED, *_PLACED})
-_MARKER = re.compile("\x01(-?\\d+)\x02(\\w*)\x02([^\x03]*)\x03")
 _COUPLE = re.compile("\x01(\\d+)\x02(name|whom|)\x02\x03( and | nor )\x01(\\d+)\x02\\2\x02\x03")
 _CASES = {"he": 0, "him": 1, "his": 2, "hers": 3, "himself": 4}
 _PRONOUNS = {
@@ -37,50 +28,6 @@ _PRONOUNS = {
 _SENTENCE_START = re.compile(r"(?:[.!?] +[“\"]?|\.[”\"] +|[.!?][”\"] +[“\"]|, [“\"])$")
 _STOP = re.compile(r"[.!?]")
 _INNER_START = re.compile(r"([.!?] +[“\"]?|\.[”\"] +)([a-z])")
-MARKED = "\x01"  # starts every marker
-LINE_BREAK = "\x04"  # between one told line and the next
-
-
-def marker(who: int, form: str, verb: str = "") -> str:
-    return f"\x01{who}\x02{form}\x02{verb}\x03"
-
-
-ANEW = marker(ONE, "anew")  # from here, two who share a pronoun must be named again
-
-
-def literal(text: str) -> str:
-    """Words from somebody's name, which nothing but a sentence's capital may change."""
-    return marker(ONE, "literal", text)
-
-
-def opens_with_a_deed(marked: str) -> bool:
-    """Whether a line starts with somebody doing something, so that "Meanwhile" can go before."""
-    found = _MARKER.match(marked)
-    return bool(found and found[2] == "do" and found[3] not in STATES)
-
-
-def opener(marked: str) -> int | None:
-    """The person whom a line starts with, if it starts with one."""
-    found = _MARKER.match(marked)
-    return int(found[1]) if found and int(found[1]) >= 0 else None
-
-
-def named_at_the_start(marked: str) -> str:
-    """The same line, but asking for its first person by name."""
-    found = _MARKER.match(marked)
-    if not found or found[2] not in ("", "do"):
-        return marked
-    who = int(found[1])
-    verb = f" {marker(who, 'v', found[3])}" if found[2] else ""
-    return marker(who, "name") + verb + marked[found.end() :]
-
-
-def opens_in_the_perfect(marked: str) -> bool:
-    return any(verb == "have" for _, _, verb in _MARKER.findall(marked)[:2])
-
-
-def given_a_pronoun(marked: str) -> set[int]:
-    return {int(who) for who, form, _ in _MARKER.findall(marked) if form in ("own", "himself")}
 
 
 class Voice(NamedTuple):
@@ -91,10 +38,18 @@ class Voice(NamedTuple):
     pov: int = 0  # a place in the cast
 
 
-def _rest_of_sentence(pieces: list[str], stops: str = ".") -> Iterator[tuple[int, str]]:
+@lru_cache(maxsize=20_000)
+def _between_markers(plain: str) -> tuple[str, list[str], str, bool]:
+    """The text with its capitals, the ends of sentences in it, the rest, and if one starts next."""
+    plain = _INNER_START.sub(lambda found: found[1] + found[2].upper(), plain)
+    *ended, begun = _STOP.split(plain)
+    return plain, ended, begun, bool(_SENTENCE_START.search(plain))
+
+
+def _rest_of_sentence(pieces: list[str], stops: set[str]) -> Iterator[tuple[int, str]]:
     """Each person still to come in this sentence, and in what form."""
     for plain, who, form in zip(pieces[::4], pieces[1::4], pieces[2::4], strict=False):
-        if any(stop in plain for stop in stops):
+        if not stops.isdisjoint(plain):
             break
         if int(who) >= 0:
             yield int(who), form
@@ -103,7 +58,7 @@ def _rest_of_sentence(pieces: list[str], stops: str = ".") -> Iterator[tuple[int
 def _next_subject(rest: list[tuple[int, str]]) -> int | None:
     """The next person in a sentence, if they come in as a subject."""
     who, form = next(((who, form) for who, form in rest if form != "own"), (None, ""))
-    return who if form in _SUBJECTS else None
+    return who if form in SUBJECTS else None
 
 
 def _is_manlike(look: Look) -> bool:
@@ -144,7 +99,7 @@ class Referrer:
     def _line(self, marked: str) -> str:
         if self.voice.person != "third":
             marked = _COUPLE.sub(self._politely, marked)
-        pieces = _MARKER.split(marked.strip())
+        pieces = MARKER.split(marked.strip())
         present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
         forms = zip(map(int, pieces[1::4]), pieces[2::4], strict=True)
         mentions = Counter(who for who, form in forms if form not in _NAMELESS)
@@ -153,21 +108,16 @@ class Referrer:
         text, starting, nobody_yet = "", True, True
         for index in range(0, len(pieces), 4):
             if plain := pieces[index]:
-                if "." in plain or "!" in plain or "?" in plain:
-                    plain = _INNER_START.sub(lambda found: found[1] + found[2].upper(), plain)
-                    *ended, begun = _STOP.split(plain)
-                    for words in ended:
-                        self._reader.note_words(words)
-                        self._reader.end_sentence()
-                    self._reader.note_words(begun)
-                else:
-                    self._reader.note_words(plain)
+                plain, ended, begun, starts_another = _between_markers(plain)
+                for words in ended:
+                    self._reader.note_words(words)
+                    self._reader.end_sentence()
+                self._reader.note_words(begun)
                 if nobody_yet and plain.endswith(('" ', "” ")):
                     self._reader.note_speech()
                     nobody_yet = False
                 text += capitalized(plain) if starting else plain
-                starting = plain in ('"', "“") if starting else False
-                starting = starting or bool(_SENTENCE_START.search(plain))
+                starting = starts_another or (starting and plain in ('"', "“"))
             if index + 1 == len(pieces):
                 break
             who, form, verb = int(pieces[index + 1]), pieces[index + 2], pieces[index + 3]
@@ -176,8 +126,13 @@ class Referrer:
                 if after:  # a clause that opens with its person carries straight on
                     self._reader.lose_topic()
                 continue
-            opens = who >= 0 and not self._reader.sentence.people
-            rest = list(_rest_of_sentence(pieces[index + 4 :])) if opens else []
+            if who < 0 or form == "v":
+                words = self._word(who, form, verb)
+                text += capitalized(words) if starting else words
+                starting, nobody_yet = False, nobody_yet and who < 0
+                continue
+            opens = not self._reader.sentence.people
+            rest = list(_rest_of_sentence(pieces[index + 4 :], {"."})) if opens else []
             ahead = None if starting else _next_subject(rest)
             if form == "own" and ahead == who:  # "Lifting his sword, Gor waited"
                 words, as_typed = _PRONOUNS[self._pronouns[who]][_CASES["his"]], False
@@ -186,7 +141,7 @@ class Referrer:
                 fronted = opens and not starting
                 if fronted and (ahead not in (None, who) or (nobody_yet and "," in text)):
                     self._reader.lose_topic()
-                clause = _rest_of_sentence(pieces[index + 4 :], ".,;") if opens else ()
+                clause = _rest_of_sentence(pieces[index + 4 :], {*".,;"}) if opens else ()
                 self._named_later = {other for other, how in clause if how not in _NAMELESS}
                 later = (self._pronouns[n] for n, how in rest if how == "he" and n != who)
                 if form in ("", "do") and self._pronouns[who] in later:
@@ -195,7 +150,7 @@ class Referrer:
             text += capitalized(words) if starting and not as_typed else words
             if who in self._creatures and after.startswith(", who "):
                 pieces[index + 4] = ", which" + after.removeprefix(", who")
-            starting, nobody_yet = False, nobody_yet and who < 0
+            starting = nobody_yet = False
         return text
 
     def _politely(self, couple: re.Match[str]) -> str:
@@ -205,37 +160,39 @@ class Referrer:
             one, other = other, one
         return marker(one, form) + joiner + marker(other, form)
 
-    def _fill(self, who: int, form: str, verb: str, before: str, after: str) -> tuple[str, bool]:
-        """The words, and whether they start with a name that must stay as it was typed."""
+    def _word(self, who: int, form: str, verb: str) -> str:
+        """A marker that stands for nobody: literal text, or a verb alone."""
         if form == "literal":
             self._titles.forget_last_line()
-            return verb, False
-        if form == "v":
-            if who < 0:
-                self._reader.note_thing("it" if who == ONE else "they")
-            else:
-                self._reader.note_verb(who)
-            return self._verb(who, verb), False
+            return verb
+        if who < 0:
+            self._reader.note_thing("it" if who == ONE else "they")
+        else:
+            self._reader.note_verb(who)
+        return self._verb(who, verb)
+
+    def _fill(self, who: int, form: str, verb: str, before: str, after: str) -> tuple[str, bool]:
+        """The words, and whether they start with a name that must stay as it was typed."""
         if form == "do":
             subject, as_typed = self._fill(who, "", "", before, "")
             return f"{subject} {self._verb(who, verb)}", as_typed
         reader = self._reader
         if form == "name" and was_just_named(reader, who):
             form = ""
-        case = _NAMED.get(form) or _PLACED.get(form) or form or "he"
+        case = NAMED.get(form) or PLACED.get(form) or form or "he"
         pronoun = self._pronouns[who]
         reader.sentence.couple |= case == "he" and before == " and " and reader.acting is not None
-        needs_a_noun = (not form or form in _NAMED) and after.startswith(_AFTER_A_NOUN)
+        needs_a_noun = (not form or form in NAMED) and after.startswith(_AFTER_A_NOUN)
         if pronoun in ("I", "you") or form == "himself":
             as_pronoun = True
-        elif needs_a_noun or (form not in _PLACED and reader.follows_a_bystander(who)):
+        elif needs_a_noun or (form not in PLACED and reader.follows_a_bystander(who)):
             as_pronoun = False
-        elif form in _NAMED:
+        elif form in NAMED:
             its_own = case == "his" and pronoun == "it" and reader.sentence.subjects == [who]
             as_pronoun = its_own or (before != " and " and is_unmistakable(reader, who))
         elif form in ("", "his") and self._carries_on(who):
             as_pronoun = True
-        elif form in _PLACED:
+        elif form in PLACED:
             as_pronoun = is_near(reader, who, case)
         else:
             as_pronoun = is_clear(reader, who, case, self._plural[who], follows_verb=before == " ")
@@ -246,7 +203,7 @@ class Referrer:
         # After "She cut", "The padwar" would be taken for a change of subject.
         goes_on = who == reader.sole_subject and case == "he" and reader.as_pronoun.get(who, False)
         name = title = self._titles.title(
-            who, form in _NAMED or goes_on, owning, who in reader.sentence.people
+            who, form in NAMED or goes_on, owning, who in reader.sentence.people
         )
         if case != "he" and not after.startswith(", who") and self._is_faced(who):
             theirs = _PRONOUNS[self._pronouns[1 - who]][_CASES["his"]]
@@ -262,7 +219,8 @@ class Referrer:
     def _is_faced(self, who: int) -> bool:
         """Whether the clause in hand is about the only other person, who shares the pronoun."""
         alike = len(self.cast) == 2 and self._pronouns[0] == self._pronouns[1] != "it"
-        return alike and self._reader.sentence.governing == 1 - who
+        sentence = self._reader.sentence
+        return alike and sentence.governing == 1 - who and not self._reader.as_pronoun.get(1 - who)
 
     def _carries_on(self, who: int) -> bool:
         singular_they = self._pronouns[who] == "they" and not self._plural[who]
@@ -290,7 +248,7 @@ def fill_plainly(marked: str, cast: Sequence[Look]) -> str:
             return conjugate(verb, "many" if many else "one", present=False)
         before = marked[: found.start()]
         starting = not before.strip('"“') or bool(_SENTENCE_START.search(before))
-        if form in ("", "do", *_NAMED):
+        if form in ("", "do", *NAMED):
             as_pronoun[who] = False
             name = capitalized(look.name) if starting and not look.proper else look.name
             return name + (
@@ -300,4 +258,4 @@ def fill_plainly(marked: str, cast: Sequence[Look]) -> str:
         word = _PRONOUNS[look.pronouns][_CASES["his" if form == "own" else form]]
         return capitalized(word) if starting else word
 
-    return _MARKER.sub(fill, marked)
+    return MARKER.sub(fill, marked)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solo.narration.english import listed, plural, with_article
-from solo.narration.reference import literal, marker
+from solo.narration.markers import literal, marker
 from solo.narration.titles import kind_of
 from solo.rules.fighter import Look
 

@@ -90,8 +90,9 @@ DUEL = _exchanges() | {
     "rally": _pair("by heart alone, a made the blow just told less than it would have been"),
     "lull": _pair("several bloodless turns in one sentence", span="short long"),
     "wasted_trick": Situation("in such a run of turns, a's feint threw b off balance", (_PEOPLE,)),
-    "again": Situation("a word or two to go before an exchange that repeats the last"),
-    "after_lull": Situation("a word or two to go before the deed that ends a bloodless spell"),
+    "after_lull": Situation(
+        "a word or two to go before a deed that ends a lull or repeats the last"
+    ),
     "phase_press": _pair(
         "several turns in which only b was hurt: b.cuts wounds, the worst b.hurt in b.part",
         b_hurt="light solid grave",
@@ -132,6 +133,7 @@ DUEL = _exchanges() | {
     "place_opening": _colour("the place and its feature, with nobody in it yet"),
     "place_touch": _colour("the feature takes part in a duel between a and b, and hurts nobody"),
     "place_field": _colour("the place during a skirmish or war; no roles"),
+    "place_flight": _colour("a flees a skirmish, from a place that cannot simply be run out of"),
     "place_closing": _colour("the place when it is over; no roles"),
 }
 
@@ -189,7 +191,7 @@ MELEE = {
     ),
     "lead_in": _colour(
         "words to go before b's deed, as viewer a turns to it: cause=aside, back or later,"
-        " toll before a toll, and finish or reversal after a bout"
+        " or after a bout, finish or reversal"
     ),
     "melee_tide": _colour("a takes stock, after the balance of numbers has changed"),
     "last_friend": _colour("a is now alone in a skirmish, against b and others"),
@@ -267,6 +269,7 @@ MELEE = {
     "unavenged": Situation("a spares b, who is down, and who had killed c", _PERSONS),
     "slain_too": Situation("a, who had killed c, kills b, who is down", _PERSONS),
     "spared_too": Situation("a, who had spared c, spares b, who is down", _PERSONS),
+    "mercy_unpaid": Situation("a kills b, who is down, and who had spared c", _PERSONS),
     "mercy_spent": Situation("a, who had spared c, kills b, who is down", _PERSONS),
     "melee_won": Situation("a's side has won (a.fate, if a is no longer standing)", _BOTH),
     "mourning": _colour("a has won a skirmish, in which b and the rest of #names# were slain"),

@@ -11,8 +11,8 @@ from solo.narration.billing import Billing
 from solo.narration.echoes import Echoes
 from solo.narration.freshness import Freshness
 from solo.narration.grammar import Grammar
+from solo.narration.markers import ANEW, FORMS, marker
 from solo.narration.pools import Group, Pool, pool_of
-from solo.narration.reference import ANEW, FORMS, marker
 from solo.narration.syntax import Parts, Tag
 from solo.packs.conditions import Facts
 from solo.packs.grammars import APART, Line, Rules, rules_apart
@@ -140,11 +140,11 @@ class StoryGrammar(Grammar):
     def _quietest(self, lines: list[Keyed]) -> tuple[float, Keyed]:
         """Of a few draws, the line that repeats least of what has been said, and how much."""
         drawn: dict[int, tuple[float, Keyed]] = {}
-        for _ in range(min(self.draws, 2 * len(lines) - 1)):
+        for tries in range(min(self.draws, 2 * len(lines) - 1)):
             checksum, line = each = lines[self.draw(len(lines))]
             if checksum not in drawn:
                 drawn[checksum] = self.moment.loudness(line.text), each
-                if not drawn[checksum][0]:
+                if drawn[checksum][0] <= (tries >= self.draws // 2):  # late on, a murmur will do
                     break
         return min(drawn.values(), key=itemgetter(0))
 

@@ -91,14 +91,14 @@ class Titles:
         self._mentions: Counter[int] = Counter()  # in this line
         self._by_kind_last: int | None = None  # who was last called by kind alone
         self._wording = self._last_wording = ""  # of a line, apart from its people
-        self._held: dict[int, str] = {}  # one title each, for the length of a line
+        self._held: dict[int, str] = {}  # one title each, for the length of a sentence at least
         self._lately: list[str] = []  # titles given in this line and the last, the last's first
         self._in_last_line = 0  # how many of those
-        self._reliefs: set[bool] = set()  # in this paragraph: as a possessive, or as an object
+        self._relieved = False  # in this paragraph
 
     def begin_paragraph(self) -> None:
         self._present, self._in_paragraph, self._seen = set(), set(), set()
-        self._reliefs, self._lately = set(), []
+        self._relieved, self._lately = False, []
 
     def begin_line(self, mentions: Counter[int], wording: str) -> None:
         self._just_present, self._present = self._present, set(mentions)
@@ -120,9 +120,9 @@ class Titles:
         """For a title that has begun to drum: "his adversary", or as an owner "his opponent"."""
         relief = "opponent" if owning else "adversary"
         drums = self._lately.count(title) > 2
-        if not drums or owning in self._reliefs or relief in self._wording:
+        if not drums or self._relieved or relief in self._wording:
             return title
-        self._reliefs.add(owning)
+        self._relieved = True
         return f"{theirs} {relief}"
 
     def _title(self, who: int, plain: bool, owning: bool, in_sentence: bool) -> str:
@@ -146,11 +146,13 @@ class Titles:
             if self._introductions[who] and who not in self._namings and not owning:
                 self._namings[who] = 0
                 return f"{look.name} {self._introductions[who]}"
-            once = self._mentions[who] == 1 or self._twins
+            once = self._mentions[who] == 1 or (self._twins and " " in look.name)
             free = epithet and who in self._namings and not plain and once
             if free and self._count(who) % _EPITHET_EVERY == 0:
                 short = _shortened(self._cast, who, epithet)
                 self._held[who] = look.name if " of " in short else short
+        elif look.proper and not in_sentence:
+            self._held[who] = look.name  # an epithet will not bear repeating as a name will
         return self._held[who]
 
     def _by_kind(self, who: int) -> str:

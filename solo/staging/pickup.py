@@ -34,6 +34,7 @@ FOE_STRENGTH: dict[tuple[str, bool], dict[Difficulty, float]] = {
 _MOST_FOES = 8
 _TRIES = 6  # at finding a band that can be a match without being a crowd
 _NEAR_ENOUGH = 0.25  # as a logarithm; hit points make up the rest
+_DRAWS = 200  # for a duellist who suits
 _DUEL_HP = range(12, 23)
 
 
@@ -51,7 +52,8 @@ def deal_duellist(caster: Caster, foe: bool, rivals: Sequence[str] = ()) -> str:
         weapon = weapon_of(library, spec.weapon)
         return weapon is not None and not weapon.ranged
 
-    key = whim.choice([key for key, spec in library.fighters.items() if fits(spec)] or ["panthan"])
+    draws = (whim.choice(list(library.fighters)) for _ in range(_DRAWS))
+    key = next((key for key in draws if fits(library.fighters[key])), "panthan")
     morale = 0 if monstrous else whim.choice((0, 0, 0, 1, 2))
     # Morale dice come out of the same allowance, so that neither side starts far ahead.
     hp = max(_DUEL_HP[0], whim.choice(_DUEL_HP[3:]) - 3 * morale)

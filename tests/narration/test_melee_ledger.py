@@ -24,7 +24,8 @@ def verdict(fate, by, on):
         (verdict("slain", 3, 1), verdict("slain", 0, 3), ("avenged", (0, 3, 1))),
         (verdict("slain", 3, 1), verdict("spared", 0, 3), ("unavenged", (0, 3, 1))),
         (verdict("spared", 0, 4), verdict("slain", 0, 3), ("mercy_spent", (0, 3, 4))),
-        (verdict("spared", 3, 1), verdict("slain", 0, 3), ("melee_slain", (0, 3))),
+        (verdict("spared", 3, 1), verdict("slain", 0, 3), ("mercy_unpaid", (0, 3, 1))),
+        (verdict("spared", 4, 1), verdict("slain", 0, 3), ("melee_slain", (0, 3))),
     ],
 )
 def test_a_verdict_answers_only_one_that_was_told(narrator, earlier, now, told_as):

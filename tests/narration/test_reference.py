@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from solo.narration.reference import LINE_BREAK, MANY, ONE, Referrer, Voice, named_at_the_start
+from solo.narration.markers import LINE_BREAK, MANY, ONE, named_at_the_start
+from solo.narration.reference import Referrer, Voice
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.grammars import Line
 from solo.rules.dice import Stream
@@ -148,8 +149,8 @@ def test_a_pronoun_may_point_forward_to_its_subject():
     )
 
 
-def test_an_epithet_relieves_a_name_and_holds_for_the_whole_line():
-    cast = [TAN, GOR._replace(epithets=("the dwar",))]
+def test_an_epithet_relieves_a_name_and_holds_for_the_whole_sentence():
+    cast = [TAN, Look("Gor Zakka", "he", epithets=("the dwar",))]
     once, twice = "#a.do(cut)#, and #b.do(parry)#.", "#b.do(cut)#, #a.do(parry)#, and #b.do(fall)#."
     assert told(cast, once, once, once).endswith("and the dwar parried.")
     assert told(cast, *[twice] * 3).endswith("The dwar cut, Tan parried, and the dwar fell.")

@@ -1,6 +1,7 @@
 import pytest
 
-from solo.narration.reference import LINE_BREAK, Referrer, Voice, marker
+from solo.narration.markers import LINE_BREAK, marker
+from solo.narration.reference import Referrer, Voice
 from solo.narration.roll_call import roll_call
 from solo.rules.fighter import Look
 

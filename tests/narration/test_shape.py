@@ -8,11 +8,11 @@ import solo
 from solo.ai.table import fight_out
 from solo.narration.billing import Billing
 from solo.narration.echoes import Echoes, stem_of
+from solo.narration.markers import marker
 from solo.narration.melee_beats import Beat, rounds_of
 from solo.narration.melee_rounding import with_lone_exits
 from solo.narration.melee_teller import MeleeTeller
 from solo.narration.narrator import Narrator
-from solo.narration.reference import marker
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.grammars import Line
 from solo.rules.dice import Stream

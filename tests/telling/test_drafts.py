@@ -21,7 +21,7 @@ CAST = [Look("Sel Dava", "she"), Look("Kan [the Red]", "he")]
         ("Sel Dava lunged. Kan [the Red] fell, and she spared him.", 0),
         ("He cut at Sel Dava's arm. Sel Dava fell.", 1),
         ("Kan [the Red] rose up slowly from the red moss. Kan [the Red] fell.", 2),
-        ("She rose. She ran. She fell.", 1),
+        ("She rose. She ran. She fell.", 2),
         ("It was a hair from him. A moon rose. The next was a hair from her.", 1),
         ("A feeble cry. A moon rose. It was a feeble one.", 0.25),
         ("The tower shook. Nobody was left in that tower.", 1.5),

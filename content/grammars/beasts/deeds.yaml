@@ -102,7 +102,7 @@ wild_deed:
   - when: "b.cuts=many b.hurt=grave"
     say:
       - >-
-        #wild_rend# #b.him# over and over and #a.v(make)# a red ruin of #b.own# #b.part#
+        #wild_rend# #b.him# over and over and #a.v(make)# a ruin of #b.own# #b.part#
       - >-
         #a.v(wound)# #b.him# time after time, and once terribly in the #b.part#
 # A verb for what a does to flesh.

@@ -22,8 +22,8 @@ measure:
   - when: "!a.beast b.beast a.pov b.body!=ulsio a.body!=green"
     say:
       - >-
-        #a.do(have)# a yard of good steel, and in every other particular, by #a.own# reckoning, the
-        advantage #one.v(lie)# with #b.whom#.
+        #a.do(have)# a length of good steel, and in every other particular, by #a.own# reckoning,
+        the advantage #one.v(lie)# with #b.whom#.
   - when: "!a.beast b.beast a.pov"
     say:
       - >-

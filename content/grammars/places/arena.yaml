@@ -135,3 +135,17 @@ place_closing:
     say:
       - >-
         Keepers #many.v(rake)# the sand.
+
+place_flight:
+  - when: "goal!=escape"
+    say:
+      - >-
+        #a.do(bolt)# for the gate of the cages, and the keepers, after letting the benches hoot for
+        a while, #many.v(open)# it.
+      - >-
+        #a.do(flee)# to the far side of the sand, and no amount of jeering #one.v(can)# bring
+        #a.him# back.
+  - when: "goal!=escape style=spare"
+    say:
+      - >-
+        #a.do(run)# for the cages. The benches #many.v(hoot)#.

@@ -17,9 +17,9 @@ place_opening:
         cord.
       - >-
         The flier #one.v(have)# lifted at sunrise, and by the middle of the forenoon the last tower
-        #one.v(have)# sunk behind her and there #one.v(be)# nothing to be seen over the rail, on
-        either hand, but the ochre floor of a dead ocean sliding by, so far below that its hills
-        #many.v(look)# like ripples.
+        #one.v(have)# sunk behind her and there #one.v(be)# nothing to be seen below the rail but
+        the ochre floor of a dead ocean sliding by, so far below that its hills #many.v(look)# like
+        ripples.
   - when: feature=tanks
     say:
       - >-
@@ -142,3 +142,20 @@ place_closing:
     say:
       - >-
         The flier #one.v(hold)# her course.
+
+place_flight:
+  - when: "!a.beast goal!=escape"
+    say:
+      - >-
+        #a.do(dive)# down an open hatch, and #a.v(pull)# it shut, and #a.v(take)# no more part in
+        the fight.
+      - >-
+        #a.do(run)# for the stern, where a scout flier #one.v(ride)# in tow, and #a.v(be)# aboard
+        and away before anyone #one.v(can)# follow.
+      - >-
+        #a.do(go)# over the rail by a trailing line, and #a.v(swing)# in at some port below, out of
+        harm's way.
+  - when: "!a.beast goal!=escape style=spare"
+    say:
+      - >-
+        #a.do(go)# down a hatch and #a.v(stay)# there.

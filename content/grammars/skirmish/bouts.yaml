@@ -149,13 +149,13 @@ melee_bout:
         #skirmish_foes# #many.v(have)# been fighting hard, and each #one.v(have)# drawn the other's
         blood.
       - >-
-        #skirmish_foes# #many.v(go)# on giving and taking blows, each already marked by the other,
-        and neither ready to fall.
+        #skirmish_foes# #many.v(have)# been giving and taking blows, each already marked by the
+        other, and neither ready to fall.
       - >-
         #b.name# #b.v(have)# been trading wounds with #a.whom#, and it #one.v(have)# become a
         question of which #one.v(can)# afford more.
       - >-
-        By this time there #one.v(be)# blood on both sides of the account between #a.whom# and
+        Before long there #one.v(be)# blood on both sides of the account between #a.whom# and
         #b.whom#.
       - when: "span=short"
         say:

@@ -5,9 +5,11 @@ $when: "!mass"
 melee_lost:
   - when: "reason!=aim"
     say:
-      - >-
-        There #one.v(be)# nobody left on #a.his# side to carry on the fight, and so it #one.v(end)#
-        in defeat.
+      - when: "!several"
+        say:
+          - >-
+            There #one.v(be)# nobody left on #a.his# side to carry on the fight, and so it
+            #one.v(end)# in defeat.
       - when: "!beasts"
         say:
           - >-

@@ -348,8 +348,8 @@ melee_down:
   - when: "b.cuts=two|many"
     say:
       - >-
-        #b.name#, already reeling from one hurt, #b.v(take)# another from #a.whom# in the same
-        breath, and #b.v(go)# down under the two together.
+        #b.name# #b.v(be)# hit, and in the same breath hit again, and #b.v(go)# down under #a.names#
+        #skirmish_blow#.
   - when: "b.zone=head b.body!=green|ape|plant_man means=sword|great|warpick"
     say:
       - >-

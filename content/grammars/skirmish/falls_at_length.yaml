@@ -30,9 +30,11 @@ melee_down:
         weary, and #b.v(slide)# to #ground#.
   - when: "!b.beast !b.held !b.holding"
     say:
-      - >-
-        #b.do(reel)# from #a.names# #skirmish_blow#, three or four steps backward with arms flung
-        wide, and #b.v(fall)# at full length.
+      - when: "!mutual"
+        say:
+          - >-
+            #b.do(reel)# from #a.names# #skirmish_blow#, three or four steps backward with arms
+            flung wide, and #b.v(fall)# at full length.
   - when: "means=sword"
     say:
       - >-

@@ -154,8 +154,8 @@ melee_down:
       - when: "b.zone!=head tool=line_thrower"
         say:
           - >-
-            #a.do(loose)# a mooring bolt, with the line singing out behind it, and #b.name#
-            #b.v(go)# down with the barb in #b.own# #b.part#.
+            #a.do(loose)# a bolt from the line-thrower, with the cord singing out behind it, and
+            #b.name# #b.v(go)# down with the barb in #b.own# #b.part#.
   - when: "means=bow"
     say:
       - >-

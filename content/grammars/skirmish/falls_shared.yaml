@@ -9,8 +9,7 @@ melee_gang_down:
         #b.do(be)# still reeling from a wound of #c.names# giving when #a.names# #skirmish_blow#
         #one.v(bring)# #b.him# down.
       - >-
-        #c.do(wound)# #b.whom#, and #a.name#, coming an instant behind, #a.v(put)# #b.him# on
-        #ground#.
+        #c.do(wound)# #b.whom#, and #a.name#, coming an instant behind, #a.v(strike)# #b.him# down.
       - >-
         #b.do(take)# one hurt from #c.whom# and another from #a.whom#, and under the two together
         #b.v(go)# down.
@@ -66,7 +65,7 @@ bruise_down:
     on #ground#.
   - >-
     #b.name# #b.v(have)# been standing more by habit than by strength, and though #a.names# #tool#
-    all but #one.v(miss)#, the jar of it #one.v(bring)# #b.him# down.
+    all but #one.v(miss)#, even that #one.v(be)# too much, and #b.he# #b.v(fall)#.
   - when: style=spare
     say:
       - "#a.names# #tool# barely #one.v(touch)# #b.whom#. It #one.v(be)# enough. #b.do(drop)#."
@@ -75,7 +74,7 @@ melee_down_next:
   - when: "!a.beast means!=firearm|crossbow|bow|power"
     say:
       - >-
-        Next #a.do(turn)# upon #b.whom#, and #a.v(bring)# #b.him# down with as little ceremony.
+        Next #a.do(turn)# upon #b.whom#, and #a.v(bring)# #b.him# down as well.
       - >-
         #a.do(give)# #a.himself# no time to admire the stroke, but #a.v(fall)# to work on #b.whom#,
         who #b.v(be)# soon down as well.

@@ -111,9 +111,6 @@ ran_hurt:
         #a.do(be)# badly hurt by now, and, judging that the next blow #one.v(will)# be the last,
         #a.v(do)# not stay for it, but #a.v(flee)#.
       - >-
-        #a.do(look)# down at the blood on #a.own# harness, #a.v(seem)# to realise for the first time
-        whose it #one.v(be)#, and #a.v(run)#.
-      - >-
         Too sorely wounded to be of more use, #a.do(hobble)# out of the fight, and #a.v(be)# gone.
       - >-
         #a.do(turn)# and #a.v(flee)#, leaving a line of dark drops across #ground#.

@@ -16,8 +16,7 @@ melee_gang:
   - when: "b.hurt=light"
     say:
       - >-
-        #skirmish_pair# both #many.v(attack)# #b.him#, and #many.v(get)# no more for it than a
-        couple of scratches.
+        #skirmish_pair# both #many.v(attack)# #b.him#, and #many.v(manage)# only to scratch #b.him#.
       - "#skirmish_pair# #many.v(harry)# #b.him# together, and #many.v(draw)# a few drops of blood."
       - >-
         #b.do(take)# a graze from #a.whom# and another from #c.whom#, and #b.v(be)# little the worse
@@ -110,7 +109,7 @@ melee_gang:
       - when: "!b.held !b.holding"
         say:
           - >-
-            #b.do(lurch)# aside, stung by #a.names# #skirmish_blow#, only to be wounded by #c.whom#.
+            #b.do(lurch)# aside, hit by #a.names# #skirmish_blow#, only to be wounded by #c.whom#.
       - when: "!a.beast !c.beast b.cuts=two"
         say:
           - >-

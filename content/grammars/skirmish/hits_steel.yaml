@@ -6,8 +6,8 @@ melee_hit:
     say:
       - "#a.do(nick)# #b.him# on the #b.part# with the last inch of #a.own# blade."
       - >-
-        #a.do(turn)# #a.own# wrist as #a.he# #a.v(draw)# back the blade, and #a.v(leave)# a shallow
-        cut on #b.his# #b.part#.
+        #a.do(miss)# with a lunge, but in drawing back the blade #a.v(leave)# a shallow cut on
+        #b.his# #b.part#.
       - "#a.names# blade #one.v(flicker)#, and a scratch #one.v(show)# red on #b.names# #b.part#."
       - when: "tool!=hooked_sword"
         say:
@@ -150,8 +150,8 @@ melee_hit:
   - when: "reach b.hurt!=saved b.zone!=head"
     say:
       - >-
-        #a.do(reach)# in with the #tool# from the edge of the fight, where no sword #one.v(can)#
-        answer, and #a.v(wound)# #b.him# in the #b.part#.
+        #a.do(reach)# in with the #tool# from the edge of the fight, out of the way of any answer,
+        and #a.v(wound)# #b.him# in the #b.part#.
       - when: "throng fight!=war"
         say:
           - >-

@@ -2,7 +2,7 @@
 
 lead_in:
   - when: cause=aside|back
-    say: [Meanwhile, In the meantime, At much the same moment, "While this #one.v(be)# going on,"]
+    say: [Meanwhile, In the meantime, At much the same time, "While this #one.v(be)# going on,"]
   - when: cause=aside !mass
     say: ["Not far off,", "Off to one side,", "In another quarter,", "Close by,"]
   - when: cause=aside mass
@@ -31,11 +31,3 @@ lead_in:
       - {when: cause=aside|back, say: [Meanwhile, Nearby, Elsewhere]}
       - {when: cause=later|finish, say: [Then, Later, After that]}
       - {when: cause=reversal, say: [But, But then]}
-  - when: "cause=toll"
-    say:
-      - >-
-        Meanwhile
-      - >-
-        In the meantime
-      - >-
-        About this time

@@ -121,7 +121,7 @@ melee_gang:
             #skirmish_pair# #many.v(wound)# #b.whom# so nearly together that the two hurts
             #many.v(seem)# one.
       - >-
-        #skirmish_pair# #many.v(set)# upon #b.whom# at once, and neither #one.v(fail)# to draw
+        #skirmish_pair# #many.v(set)# upon #b.whom# together, and neither #one.v(fail)# to draw
         blood.
       - when: "!b.held"
         say:

@@ -31,7 +31,7 @@ unavenged:
   - when: c.named !c.pov a.people!=kaldane
     say:
       - >-
-        "It would not bring back #c.whom#," #a.do(say)#, and #a.v(let)# #b.whom# live.
+        "Killing you would not bring back #c.whom#," #a.do(say)#, and #a.v(let)# #b.whom# live.
   - when: style=spare
     say:
       - "#b.name# #b.v(have)# killed #c.whom#. #a.name# #a.v(let)# #b.whom# live anyway."
@@ -53,13 +53,11 @@ mercy_spent:
 
 slain_too:
   - >-
-    #b.name# #b.v(meet)# the same end as #c.name#.
+    #a.do(send)# #b.whom# after #c.whom#, with another death blow.
   - >-
     #a.do(kill)# #b.him# too.
   - >-
-    There #one.v(be)# no more mercy for #b.whom# than there #one.v(have)# been for #c.whom#.
-  - >-
-    A moment later #b.name# #b.v(be)# as dead as #c.name#.
+    #a.do(have)# no more mercy for #b.whom# than for #c.whom#, and #a.v(kill)# again.
   - when: "style=spare"
     say:
       - >-
@@ -76,3 +74,15 @@ spared_too:
     say:
       - >-
         #a.do(let)# #b.whom# live too.
+
+mercy_unpaid:
+  - >-
+    #b.name# #b.v(have)# spared #c.whom#, but it #one.v(be)# not counted in #b.own# favour, and
+    #a.name# #a.v(kill)# #b.him# where #b.he# #b.v(lie)#.
+  - >-
+    #a.name# #a.v(show)# less mercy than #b.name# #b.v(have)# done, and #a.v(strike)# the death
+    blow.
+  - when: "style=spare"
+    say:
+      - >-
+        #b.name# #b.v(have)# given quarter. #a.name# #a.v(give)# none, and #b.name# #b.v(die)#.

@@ -168,9 +168,6 @@ melee_down:
     #a.do(drive)# off #b.whom# in utter disorder, and the cries of the wounded, begging not to be
     left, #many.v(follow)# the fugitives a long way.
   - >-
-    #a.do(kill)# so fast that a cry of treachery #one.v(go)# up among #b.whom#. There #one.v(be)# no
-    traitor, but they all #many.v(believe)# in one, and #many.v(flee)#.
-  - >-
     #war_strike#, and #b.do(cease)# to be a company at all, and #b.v(scatter)# over #ground#.
   - >-
     #a.do(sweep)# #b.whom# from the field, all but one old officer, who #one.v(be)# left beating at

@@ -99,9 +99,11 @@ closeup:
         hatch within the month, and even here #one.v(be)# trying to settle on a name.
   - when: a.body!=human|green a.people=green
     say:
-      - >-
-        A youth among #a.whom#, who #one.v(have)# as yet only one name, #one.v(look)# over the
-        enemy's chieftains to see whose he #one.v(will)# like best to win.
+      - when: "a.unit=cavalry"
+        say:
+          - >-
+            A warrior among #a.whom#, who #one.v(have)# as yet only one name, #one.v(look)# over the
+            enemy's chieftains to see whose he #one.v(will)# like best to win.
       - >-
         An old warrior of #a.whom# #one.v(feel)# along a broken tusk with her thumb, as she
         #one.v(have)# done in every fight since the one that #one.v(have)# cost her the tip.

@@ -58,9 +58,6 @@ melee_won:
         The battle #one.v(be)# won, and one after another the captured standards #many.v(be)#
         brought and thrown down at #a.names# feet.
       - >-
-        #a.do(stop)# in the middle of a call for reserves, having seen that the enemy #one.v(be)#
-        beaten.
-      - >-
         The nearest warriors #many.v(begin)# to shout #a.names# name, and the shout #one.v(spread)#
         across the field, for the battle #one.v(be)# won.
       - >-

@@ -232,7 +232,7 @@ melee_tide:
       - when: "!alone"
         say:
           - >-
-            #a.do(count)# the companies on both sides, and #a.v(count)# again, and #a.v(make)# them
+            #a.do(count)# the companies on both sides, and #a.v(count)# again, and #a.v(find)# them
             equal.
       - when: "!alone"
         say:

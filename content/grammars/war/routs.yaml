@@ -216,7 +216,7 @@ melee_gang_down:
         #c.name# #c.v(tear)# a gap in #b.whom#, and #a.name#, striking before it #one.v(can)# be
         closed, #a.v(break)# them.
       - >-
-        #c.name# #c.v(shake)# #b.whom#, and #a.name# #a.v(scatter)# them.
+        #c.name# #c.v(thin)# the ranks of #b.whom#, and #a.name# #a.v(put)# the rest to flight.
       - >-
         #b.name# might have withstood #c.whom# or #a.whom#, but not both together, and the company
         #one.v(come)# apart and #one.v(flee)#.

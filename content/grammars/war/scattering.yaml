@@ -102,10 +102,11 @@ melee_down:
         #a.do(give)# one short, hoarse shout and #a.v(lunge)# along their whole front. When they
         #many.v(recover)# for a second thrust, #b.name# #b.v(be)# already out of reach and running.
   - when: "means=infantry !mutual"
-    say: >-
-      #a.do(prove)# the better at close quarters. Wherever two blades #many.v(cross)#, it
-      #one.v(be)# one of #b.whom# who #one.v(fall)#, and the rest soon #many.v(see)# it and
-      #many.v(flee)#.
+    say:
+      - >-
+        #a.do(prove)# better than #b.name# at close quarters. Wherever two blades #many.v(cross)#,
+        it #one.v(be)# one of #b.whom# who #one.v(fall)#, and the rest soon #many.v(see)# it and
+        #many.v(flee)#.
   - when: "means=infantry !mutual !b.charged b.unit=infantry a.state!=fresh"
     say: >-
       #a.do(find)# a way into #b.whom# over the body of a comrade, who #one.v(have)# gathered three
@@ -127,8 +128,8 @@ melee_down:
       - when: a.people!=green
         say:
           - >-
-            #a.do(stoop)# under the points of #b.whom# and #a.v(stab)# upward. That company
-            #one.v(sink)# in a dozen places, and what #one.v(be)# left standing #one.v(turn)# and
+            #a.do(stoop)# under the points of #b.whom# and #a.v(stab)# upward. The front rank
+            #one.v(fall)# in a dozen places, and what #one.v(be)# left standing #one.v(turn)# and
             #one.v(run)#.
       - when: a.people!=green b.people!=green
         say:
@@ -215,9 +216,11 @@ melee_down:
       - >-
         #a.do(ask)# their thoats for all that #one.v(be)# in them, and with one plunge the beasts
         #many.v(carry)# them through #b.whom#, who #b.v(scatter)# and #b.v(do)# not form again.
-      - >-
-        #a.do(push)# their great thoats, hardly faster than a walk, into #b.whom#, who soon
-        #b.v(have)# no room to fight and nothing to do but flee.
+      - when: "a.people=green"
+        say:
+          - >-
+            #a.do(push)# their great thoats, hardly faster than a walk, into #b.whom#, who soon
+            #b.v(have)# no room to fight and nothing to do but flee.
       - >-
         #a.do(burst)# through #b.whom# and #a.v(wheel)# to do it again, but #a.v(find)# nothing left
         to ride at except the backs of fugitives.

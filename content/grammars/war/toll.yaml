@@ -223,7 +223,7 @@ melee_toll_by:
         It #one.v(fall)# to #a.whom# to rout #names#, and they #many.v(do)# it thoroughly.
       - >-
         #a.name# #a.v(prove)# too much for #names#, who #many.v(give)# way and #many.v(be)# not seen
-        again that day.
+        again.
       - >-
         #names# #many.v(be)# put to flight by #a.whom#.
       - when: "style=spare"

@@ -259,8 +259,8 @@ stray_again:
   - when: "b.hurt!=down"
     say:
       - >-
-        For the second time that day #a.name# #a.v(put)# a volley into their own side, and this time
-        it #one.v(be)# #b.name# who #b.v(have)# cause to curse them.
+        For the second time in that battle #a.name# #a.v(put)# a volley into their own side, and
+        this time it #one.v(be)# #b.name# who #b.v(have)# cause to curse them.
   - when: "b.hurt=down"
     say:
       - >-

@@ -207,6 +207,8 @@ flurry_slash:
         it, striking again and again. #both_wounds#.
   - when: stage=late
     say:
-      - >-
-        The time for niceties #one.v(be)# long past. #a.do(flail)# away, and #b.do(heave)# one great
-        cut in answer. #both_wounds#.
+      - when: "a.state=hurt|failing"
+        say:
+          - >-
+            The time for niceties #one.v(be)# long past. #a.do(flail)# away, and #b.do(heave)# one
+            great cut in answer. #both_wounds#.

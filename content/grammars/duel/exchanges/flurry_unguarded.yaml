@@ -162,7 +162,8 @@ flurry_open:
   - >-
     #b.his# stumble #one.v(have)# left an opening as wide as a city gate, and #a.do(go)# through it
     at a run, sword flailing. #wound#.
-  - "#b.do(stagger)# sideways, and #a.do(keep)# pace, hewing all the way. #wound#."
+  - >-
+    #b.do(be)# carried sideways by the stumble, and #a.do(keep)# pace, hewing all the way. #wound#.
   - >-
     #a.do(be)# upon #b.him# before the stumble #one.v(have)# run its course, and, there being no
     guard to get round and no return to fear, #a.v(put)# aside all the niceties of the schools and

@@ -16,8 +16,8 @@ thrust_stay:
     #b.do(hang)# back with a drooping point, weighing whether to go on, and #b.v(forget)# to allow
     for the length of #a.his# lunge. #wound#.
   - >-
-    #b.do(lower)# #b.own# sword to shift #b.own# grip, trusting to the distance. #a.do(cross)# that
-    distance in one lunge. #wound#.
+    #b.do(pause)# to shift #b.own# grip, trusting to the distance. #a.do(cross)# that distance in
+    one lunge. #wound#.
   - >-
     #b.do(begin)# a backward step, #b.v(change)# #b.own# mind, and #b.v(be)# flat on both heels when
     #a.do(thrust)#. #wound#.

@@ -7,9 +7,3 @@ after_lull:
   - At length
   - when: style=spare
     say: [Then, Now]
-
-again:
-  - >-
-    Again
-  - >-
-    Once more

@@ -26,7 +26,8 @@ fled:
         #a.v(take)# to #a.own# heels.
       - >-
         "Another time," #a.do(call)# hoarsely, and #a.v(make)# off at the top of #a.own# speed.
-      - "#a.do(put)# #a.own# head down and #a.v(bolt)#, without once looking back."
+      - >-
+        #a.do(put)# #a.own# head down and #a.v(bolt)#.
   - when: "a.pov place!=deck|arena|jetan_field"
     say:
       - >-
@@ -143,7 +144,7 @@ surrendered:
     say:
       - >-
         #a.do(reverse)# #a.own# sword and #a.v(hold)# it out in surrender. #b.do(wave)# it away,
-        wanting neither the blade nor a prisoner.
+        having no use for it.
       - >-
         "Enough," #a.do(say)#. "I yield." #b.do(put)# up #b.own# sword, there being nothing left
         that words #many.v(cannot)# settle.

@@ -31,8 +31,8 @@ opening:
       deed #b.v(have)# named this place for answering it.
   - >-
     #b.name# #b.v(have)# forced a challenge upon a youth who #one.v(have)# never fought in earnest.
-    But the youth #one.v(be)# ten haads away on a fool's errand, and #a.name#, who #a.v(have)#
-    invented the errand, #a.v(have)# come instead; and it #one.v(be)# quickly agreed that one sword
+    But the youth #one.v(be)# far away on a fool's errand, and #a.name#, who #a.v(have)# invented
+    the errand, #a.v(have)# come instead; and it #one.v(be)# quickly agreed that one sword
     #one.v(will)# do as well as another.
   - >-
     #b.name# #b.v(have)# captured an old and famous standard, and instead of hanging it in a hall,

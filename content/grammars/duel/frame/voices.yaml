@@ -142,8 +142,11 @@ speech:
                 "Blood has been drawn," #a.do(say)#, "and neither of us can ever call this a
                 misunderstanding."
       - when: "a.leads b.state!=fresh !a.stung"
-        say: >-
-          "Do not flag now," #a.do(say)#. "I do not want this made easy for me."
+        say:
+          - when: "!a.leads"
+            say:
+              - >-
+                "Do not flag now," #a.do(say)#. "I do not want this made easy for me."
       - when: "stage=late"
         say: >-
           "Let us make an end of this," #a.do(say)# hoarsely.

@@ -21,17 +21,16 @@ wasted_trick:
     #b.do(be)# fooled into a wild lurch after a blade that #one.v(be)# not there, and #b.v(be)#
     luckier than #b.he# #b.v(deserve)#, for no harm #one.v(come)# of it.
   - >-
-    #a.do(open)# #b.his# guard with a feint, as neatly as one opens a door, and then somehow
-    #a.v(fail)# to go in.
+    #a.do(open)# #b.his# guard with a feint, and then somehow #a.v(fail)# to go in.
   - >-
     For one bad moment #b.do(be)# all abroad, tricked out of #b.own# footing; but the moment
-    #one.v(pass)#, and #b.he# #b.v(come)# back on guard with a whole skin.
+    #one.v(pass)#, and #b.he# #b.v(come)# back on guard none the worse.
   - >-
     #a.do(sell)# #b.him# a false thrust, and #b.he# #b.v(go)# staggering off with it; but by the
     time that #a.name# #a.v(be)# ready to collect, the guard #one.v(be)# back in its place.
   - >-
     There #one.v(be)# some sparring, in which a trick of #a.names# #one.v(work)# to perfection and
-    #one.v(lead)# to nothing at all.
+    #one.v(draw)# no blood.
   - >-
     #b.do(bite)# at a feint and very nearly #b.v(fall)#, and it #one.v(be)# no merit of #b.own# own
     that the mistake #one.v(go)# unpunished.

@@ -22,7 +22,8 @@ wound:
   - when: "!traded"
     say:
       - "#b.do(reel)# under a terrible wound in the #b.part#"
-      - "#b.do(be)# struck in the #b.part# so heavily that #b.he# all but #b.v(lose)# #b.own# sword"
+      - >-
+        #b.do(be)# struck in the #b.part# so heavily that #b.he# all but #b.v(fall)#
       - "#b.do(stagger)# two full paces, bleeding heavily from the #b.part#"
       - >-
         #b.do(take)# a dreadful wound in the #b.part#, and for a moment #b.v(can)# neither see nor

@@ -222,7 +222,8 @@ wound_dealt:
       - "#a.v(bring)# the full weight of #a.own# edge across #b.his# #b.part#"
   - when: b.hurt=down
     say:
-      - "#a.v(deal)# #b.whom# a disabling wound in the #b.part#"
+      - >-
+        #a.v(deal)# #b.whom# a wound in the #b.part# that nobody could have stood up under
   - when: b.hurt=down b.zone=head
     say:
       - {when: a.move!=thrust, say: "#a.v(strike)# #b.whom# a stunning blow on the #b.part#"}

@@ -17,7 +17,10 @@ wound:
   - "an ugly wound #one.v(open)# in #b.his# #b.part#"
   - "#b.do(come)# away with a torn and streaming #b.part#"
   - "#b.do(get)# a wound in the #b.part# that #one.v(promise)# to leave a scar"
-  - "#b.do(be)# wounded in the #b.part#, painfully but not dangerously"
+  - when: "b.after!=failing"
+    say:
+      - >-
+        #b.do(be)# wounded in the #b.part#, painfully but not dangerously
   - when: "b.after!=failing b.zone!=head"
     say: >-
       #b.do(receive)# a flesh wound in the #b.part#

@@ -1,0 +1,60 @@
+"""Lines are expanded with markers where people stand, so that a name is only ever literal text."""
+
+import re
+
+ONE, MANY = -1, -2  # stand-ins for a thing, and things, as the subject of a verb
+NAMED = {"name": "he", "whom": "him", "names": "his"}  # each form's case
+PLACED = {"he": "he", "own": "his"}
+SUBJECTS = ("", "do", "name", "he")
+STATES = ("be", "have", "can", "cannot", "know", "seem", "need", "want", "like", "mean")
+FORMS = frozenset({"", "do", "v", "him", "his", "hers", "himself", *NAMED, *PLACED})
+MARKER = re.compile("\x01(-?\\d+)\x02(\\w*)\x02([^\x03]*)\x03")
+MARKED = "\x01"  # starts every marker
+LINE_BREAK = "\x04"  # between one told line and the next
+
+
+def marker(who: int, form: str, verb: str = "") -> str:
+    return f"\x01{who}\x02{form}\x02{verb}\x03"
+
+
+ANEW = marker(ONE, "anew")  # from here, two who share a pronoun must be named again
+
+
+def literal(text: str) -> str:
+    """Words from somebody's name, which nothing but a sentence's capital may change."""
+    return marker(ONE, "literal", text)
+
+
+def opens_with_a_deed(marked: str) -> bool:
+    """Whether a line starts with somebody doing something, so that "Meanwhile" can go before."""
+    found = MARKER.match(marked)
+    return bool(found and found[2] == "do" and found[3] not in STATES)
+
+
+def opener(marked: str) -> int | None:
+    """The person whom a line starts with, if it starts with one."""
+    found = MARKER.match(marked)
+    return int(found[1]) if found and int(found[1]) >= 0 else None
+
+
+def last_subject(marked: str) -> int | None:
+    subjects = [int(who) for who, form, _ in MARKER.findall(marked) if form in SUBJECTS]
+    return subjects[-1] if subjects else None
+
+
+def named_at_the_start(marked: str) -> str:
+    """The same line, but asking for its first person by name."""
+    found = MARKER.match(marked)
+    if not found or found[2] not in ("", "do"):
+        return marked
+    who = int(found[1])
+    verb = f" {marker(who, 'v', found[3])}" if found[2] else ""
+    return marker(who, "name") + verb + marked[found.end() :]
+
+
+def opens_in_the_perfect(marked: str) -> bool:
+    return any(verb == "have" for _, _, verb in MARKER.findall(marked)[:2])
+
+
+def given_a_pronoun(marked: str) -> set[int]:
+    return {int(who) for who, form, _ in MARKER.findall(marked) if form in ("own", "himself")}
