@@ -121,7 +121,7 @@ def _beats_rivals(reader: Attention, who: int, case: str, follows_verb: bool) ->
     last = reader.last_sentence
     if case == "he" and who not in reader.sentence.people | last.principals | last.agents:
         return False  # "A lizard ran over Sel's foot. She"
-    if case == "his" and who not in reader.sentence.people | last.principals:
+    if case == "his" and who not in reader.sentence.people | last.principals | last.unnamed:
         return False
     return reader.topic.get(pronoun) == who == reader.latest[pronoun]
 

@@ -63,8 +63,10 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passa
     coloured = set(narrator.stream.shuffled(idle)[: max(1, room)])
     lines, events = list[str](), list[Event]()
     for index, beat in enumerate(beats):
+        if needs_a_lead_in := index and _would_run_together(beats[index - 1], beat):
+            narrator.billing.want_a_deed()
         told = _told(teller, beat, singly)
-        if told and index and _would_run_together(beats[index - 1], beat):
+        if told and needs_a_lead_in:
             told[0] = teller.led_in(told[0])
         lines += told
         events += (event for exchange in beat for event in exchange.events)
@@ -92,7 +94,7 @@ def _told(teller: DuelTeller, beat: list[Exchange], singly: list[Exchange]) -> l
 def _would_run_together(last: list[Exchange], beat: list[Exchange]) -> bool:
     """A pause and a blow, or two like exchanges, read as one turn if no word marks the change."""
     one, other = last[0], beat[0]
-    same = (one.a.who, one.a.move, one.b.move) == (other.a.who, other.a.move, other.b.move)
+    same = (one.a.who, one.a.move) == (other.a.who, other.a.move) and not _leads_on(one)
     woken = all(each.quiet for each in last) and not other.quiet
     return woken or (same and len(last) == len(beat) == 1)
 

@@ -14,6 +14,7 @@ from solo.rules.moves import Move
 
 _BEATS_BETWEEN_COLOUR = 3
 _CLEAR_LEAD, _PLAIN_TO_SEE = 3, 8  # hit points
+_SCRATCH = 2  # hit points
 _BEAST_LEADS = ("wild_trade", "wild_lull")
 
 
@@ -115,7 +116,7 @@ class DuelTeller:
                 lines.append(say("arm_disabled", by, victim))
             elif not exchange.endings:
                 lines.append(say("staggered", by, victim, event.cause))
-        rally = self._rally(exchange, marks)
+        rally, was_ahead = self._rally(exchange, marks), self._ahead()
         for wound in exchange.wounds:
             if wound is rally and not exchange.endings:
                 lines.append(narrator.say("rally", wound.blow.target, wound.blow.by))
@@ -123,6 +124,7 @@ class DuelTeller:
         turned = self._note_lead()
         if (
             turned
+            and turned[0] != was_ahead
             and len(lines) == 1
             and not exchange.endings
             and f"tide {turned[0]}" not in self.past.told
@@ -139,10 +141,13 @@ class DuelTeller:
         if len(wounds) == 2 and set(hurts) <= {"light", "solid", "grave"}:
             milder = min(hurts, key=HURTS.index)
             hurts = [milder if wounds[0].taken == wounds[1].taken else hurts[0], milder]
+        fleeing = {each.who for each in (exchange.a, exchange.b) if each.move is Move.WITHDRAW}
         crippled = {event.who for event in exchange.cripplings}
         return {
             wound.blow.target: self.narrator.mark(
-                wound, "solid" if hurt == "light" and wound.blow.target in crippled else hurt
+                wound,
+                "solid" if hurt == "light" and wound.blow.target in crippled else hurt,
+                wound.blow.target in fleeing,
             )
             for wound, hurt in zip(wounds, hurts, strict=True)
         }
@@ -152,8 +157,8 @@ class DuelTeller:
         helpless = {s.who for s in (exchange.a, exchange.b) if move_of(s) in ("open", "stay")}
         for wound in exchange.wounds:
             who = wound.blow.target
-            # A retelling does not go back to explain one of two wounds, or a bad one.
-            apt = self._every_beat or (len(marks) == 1 and marks[who].hurt == "light")
+            # A retelling does not go back to explain one of two wounds, a bad one, or a trifle.
+            apt = self._every_beat or (len(marks) == 1 and wound.taken <= _SCRATCH < wound.absorbed)
             first = not self.past.fighters[who].rallied and who not in helpless
             if apt and first and 0 < wound.taken <= wound.absorbed:
                 return wound
@@ -183,6 +188,10 @@ class DuelTeller:
             self.past.turn = exchange.turn
             for stroke in exchange.a, exchange.b:
                 self.past.fighters[stroke.who].feints += stroke.move is Move.FEINT
+
+    def _ahead(self) -> int | None:
+        one, other = (memory.hp for memory in self.past.fighters[:2])
+        return None if one == other else int(one < other)
 
     def _note_lead(self) -> tuple[int, int] | None:
         """If the lead has just changed hands in a duel of two: who took it, and from whom."""

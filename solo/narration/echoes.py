@@ -8,7 +8,7 @@ from typing import NamedTuple
 _LINES_RINGING, _LINES_HEARD = 2, 5
 _LONG = 6  # letters
 _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "terribly"
-_ENDING = re.compile(r"(?<=...)(?:edly|i?ly|ings?|i?ed|i?ers?|i?est|ful(?:ly)?|ies|e?s|e|y)$")
+_ENDING = re.compile(r"(?<=...)(?:edly|i?ly|ings?|i?ed|i?ers?|i?est|ful(?:ly)?|ies|e?s|l?e|y)$")
 _TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#[^#]*#")
 _UNNOTICED = """
 about after again against back been before being both come each even from have into just like
@@ -28,6 +28,8 @@ _FORMULAS = [
         r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
         r"\(come\)# on with",
         r"grunt",
+        r"[Tt]he wounded\b(?! #)",
+        r"\(let\)# [^,.]+ by\b",
         r"not get (?:out|away|clear|off)|get out from",
         r"giving up|half a mind|two minds|break(?:ing)? off the fight",
         r"\(fall\)# upon",

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from solo.narration.melee_beats import APPROACHES, FALL, MERCY, SMALL, Beat
+from solo.narration.melee_beats import APPROACHES, FALL, MERCY, SMALL, Beat, harm_of
 from solo.narration.recollection import Setting
 
 
@@ -16,6 +16,7 @@ class Room(NamedTuple):
 
 _WEIGHTY_LIVE, _SMALL_LIVE = 6, 2
 _SPARINGS_TOLD = 2
+_SCRATCH = 2  # hit points
 # In a retelling, these are told only as the cause or the end of something that is told.
 _PRELUDES = {*APPROACHES, "challenged", "engaged", "entered", "left", "joined", "chase_runs_on"}
 _PRELUDES |= {"nerve_broke", "nerve_held", "reloaded", "rearmed", "favoured", "released"}
@@ -45,7 +46,7 @@ def _weight(beat: Beat, setting: Setting, pov: int) -> float:
 
 
 def for_live_play(beats: list[Beat], setting: Setting, pov: int) -> set[Beat]:
-    """Whatever changes the fight, and a blow or two besides."""
+    """Whatever changes the fight, the viewer's real wounds given and taken, and a blow or two."""
     ranked = sorted(beats, key=lambda beat: -_weight(beat, setting, pov))
     first_charges = {beat.who[1]: beat for beat in reversed(ranked) if beat.symbol == "charged"}
     ranked = [b for b in ranked if b.symbol != "charged" or b is first_charges[b.who[1]]]
@@ -53,6 +54,7 @@ def for_live_play(beats: list[Beat], setting: Setting, pov: int) -> set[Beat]:
     chosen = ranked[: max(weighty + 1, _SMALL_LIVE)] + [
         beat for beat in beats if beat.fate or beat.symbol in (*_BEGINS, *_ENDS)
     ]
+    chosen += (beat for beat in beats if pov in beat.who[:2] and harm_of(beat) > _SCRATCH)
     return coherent(set(chosen), beats)
 
 
@@ -87,7 +89,8 @@ def _says_the_same(beat: Beat, other: Beat) -> bool:
         return beat.detail.get("tool") == other.detail.get("tool")
     if beat.symbol == other.symbol == "melee_gang":
         return beat.who[1] == other.who[1] or {*beat.who[::2]} == {*other.who[::2]}
-    return bool(beat.wounds and other.wounds) and beat.who[:2] == other.who[:2]
+    same_victim = bool(beat.wounds and other.wounds) and beat.who[1] == other.who[1]
+    return same_victim and beat.who[0] in (other.who[0], other.helper)
 
 
 def with_verdicts(beats: list[Beat], told: set[Beat], setting: Setting, pov: int) -> set[Beat]:

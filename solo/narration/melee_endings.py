@@ -54,14 +54,14 @@ def ending(
 
 
 def _after_victory(narrator: Narrator, sides: Sides, dead: list[int]) -> list[str]:
-    """The victors do not walk off without a thought for their dead, or for a fallen leader."""
+    """The victors do not walk off without a thought for their dead, or for one who cannot rise."""
     fates, viewer, lines = [memory.fate for memory in narrator.past.fighters], sides.viewer, []
     if fates[viewer] or narrator.live:
         return []
     ours = [who for who, side in enumerate(narrator.setting.sides) if side == sides.ours]
-    bound = [who for who in ours if fates[who] == "subdued"]
-    if fates[sides.pov] in ("fallen", "spared") or len(bound) == 1:
-        who = bound[0] if len(bound) == 1 else sides.pov
+    helpless = [who for who in ours if fates[who] in ("fallen", "spared", "subdued")]
+    if sides.pov in helpless or len(helpless) == 1:
+        who = sides.pov if sides.pov in helpless else helpless[0]
         lines.append(narrator.colour("reviving", viewer, who, detail={"mass": False}, rest=0))
     if dead:
         lines.append(narrator.colour("mourning", viewer, dead[0], detail=sides.named(dead), rest=0))

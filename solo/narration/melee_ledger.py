@@ -22,6 +22,7 @@ class Ledger:
         self.charges: dict[tuple[int, ...], int] = {}  # who at whom, and the latest round
         self.untold: dict[frozenset[int], list[Beat]] = {}  # each pair's blows since last told
         self.seen_hurt: set[int] = set()
+        self._unseen_wounds: list[Wounded] = []
         self._told: list[Beat] = []
         self._sequels = 0
         self._last_loser: int | None = None  # the side that has lost a fighter most lately
@@ -34,6 +35,7 @@ class Ledger:
 
     def pass_over(self, beat: Beat) -> None:
         self._enter(beat)
+        self._unseen_wounds += beat.wounds
         if beat.symbol in BLOWS:
             self.untold.setdefault(frozenset(beat.who[:2]), []).append(beat)
 
@@ -45,9 +47,9 @@ class Ledger:
         return any(beat.fells for beat in self._told[-1:])
 
     def wearer(self, who: int) -> int | None:
-        """Whoever has taken two fifths of this one's strength, if the reader has seen none go."""
+        """Whoever has taken two fifths of this one's strength in blows that were not told."""
         harm: Counter[int] = Counter()
-        for _, wound in self.wounds if who not in self.seen_hurt else ():
+        for wound in self._unseen_wounds:
             harm[wound.blow.by] += wound.taken * (wound.blow.target == who)
         enough = 0.4 * self._setting.fighters[who].max_hp
         return next((by for by, done in harm.most_common(1) if done >= enough and by != who), None)

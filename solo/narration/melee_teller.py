@@ -198,7 +198,9 @@ class MeleeTeller:
         if last.symbol != "melee_bout" and not opens_with_a_deed(line):
             return ""
         if beat.symbol == "captured":
-            cause = "back" if not self._led_in and {*beat.who}.isdisjoint(last.who) else ""
+            begun = beat.cause.round if beat.cause else beat.round
+            at_once = begun <= last.round and {*beat.who}.isdisjoint(last.who)
+            cause = "" if self._led_in else "back" if at_once else "later" * (begun > last.round)
         elif not cause and not self._led_in:
             if beat.round > last.round:
                 cause = "later"

@@ -19,6 +19,7 @@ from solo.narration.recollection import (
 )
 from solo.narration.reference import Referrer, Voice
 from solo.narration.story_grammar import Moment, StoryGrammar
+from solo.narration.titles import SMALL_CAST
 from solo.packs.conditions import Fact
 from solo.rules.arms import Trait
 from solo.rules.events import Event, Wounded
@@ -59,6 +60,8 @@ class Narrator:
         )
         looks = [fighter.look for fighter in setting.fighters]
         self.viewer = self.voice.pov if self.voice.pov < len(looks) else 0  # not an onlooker
+        if live and len(looks) > SMALL_CAST:  # the board has introduced everybody
+            self.past.namings = dict.fromkeys(range(len(looks)), 0)
         self._referrer = Referrer(
             [*looks, witness] if witness else looks,
             self.voice,
@@ -134,7 +137,7 @@ class Narrator:
         fates = [memory.fate for memory in self.past.fighters] + [None]  # a witness has none
         return self.voice.person == "first" and fates[self.voice.pov] == "slain"
 
-    def mark(self, wound: Wounded, hurt: str = "") -> Mark:
+    def mark(self, wound: Wounded, hurt: str = "", fleeing: bool = False) -> Mark:
         """Give a wound its severity and a place on the body."""
         who, section = wound.blow.target, wound.blow.section
         fighter = self.setting.fighters[who]
@@ -143,7 +146,7 @@ class Narrator:
             return Mark(hurt, "", "")
         drawn: dict[str, Mark] = {}
         for _ in range(_PART_DRAWS):  # two wounds in one place are easily taken for one
-            mark = self._placed(who, section, hurt)
+            mark = self._placed(who, section, hurt, fleeing)
             site = mark.part.rpartition(" ")[2]
             drawn[site := _SAME_SITE.get(site, site)] = mark
             if site not in self.past.parts:
@@ -153,10 +156,12 @@ class Narrator:
         self.past.parts = [*(part for part in self.past.parts if part != site), site]
         return drawn[site]
 
-    def _placed(self, who: int, section: int | None, hurt: str) -> Mark:
+    def _placed(self, who: int, section: int | None, hurt: str, fleeing: bool) -> Mark:
         weights = _ZONE_WEIGHTS.get(hurt, (4, 2, 3, 1))
         if self.setting.fighters[who].look.body in _GIANTS:
             weights = (*weights[:-1], 0)
+        if fleeing:  # and so showing neither face nor breast
+            weights = (*weights[:2], 0, 0)
         zone = _ZONE_OF_SECTION[section] if section else self.stream.weighted(_ZONES, weights)
         facts = self._fixed_facts("a", who) | {"a.zone": zone, "a.section": section, "a.hurt": hurt}
         facts["a.weapon"] = self._weapon(who)[0]

@@ -1,5 +1,5 @@
 from solo.narration.melee_beats import Beat, beats_of
-from solo.narration.melee_choice import Room, for_a_retelling
+from solo.narration.melee_choice import Room, for_a_retelling, for_live_play
 from solo.narration.melee_rounding import rounded_out, with_captures_merged
 from solo.narration.recollection import Setting
 from solo.rules.arms import Trait, Weapon
@@ -84,3 +84,9 @@ def test_one_who_falls_to_a_last_touch_is_seen_to_take_the_real_wound(library):
     touch.fate = 0, "fallen"
     assert rounded_out([wound, touch], {touch}, setting, 0, brief=False) == {wound, touch}
     assert rounded_out([wound, touch], {touch}, setting, 0, brief=True) == {touch}
+
+
+def test_live_play_tells_every_real_wound_that_the_viewer_takes():
+    wounds = [beat for by in range(1, 6) for beat in beats_of(hit(by, Trait.SWORD, absorbed=0))]
+    assert for_live_play(wounds, Setting("skirmish", (), (), ()), 0) == set(wounds)
+    assert len(for_live_play(wounds, Setting("skirmish", (), (), ()), 9)) == 2

@@ -21,7 +21,7 @@ place_opening:
         #many.v(sit)# along the balconies, embalmed and dusted, with the afternoon sun in their
         eyes.
       - >-
-        Round the jetan field of Manator the benches #many.v(be)# noisy all the afternoon. The
+        Round the jetan field of Manator the benches #many.v(be)# noisy that afternoon. The
         balconies above #many.v(be)# quite as full, but those who #many.v(occupy)# them
         #many.v(have)# been embalmed.
       - >-

@@ -149,8 +149,8 @@ melee_lost:
       - when: "!crowd"
         say:
           - >-
-            So #one.v(end)# the fight, and with it #names#. The dead #many.v(be)# left where they
-            #many.v(lie)#, and by and by the place #one.v(grow)# quiet round them.
+            So #one.v(end)# the fight. #names# #many.v(be)# left where they #many.v(lie)#, and by
+            and by the place #one.v(grow)# quiet round them.
 
 melee_drawn:
   - when: "reason=both_fell"

@@ -240,8 +240,7 @@ melee_hit:
       - when: "b.after=failing"
         say:
           - >-
-            #b.do(take)# from #a.whom# so fearful a hurt in the #b.part# that it #one.v(be)# a
-            wonder #b.he# #b.v(do)# not fall.
+            #b.do(take)# from #a.whom# so fearful a hurt in the #b.part# as very nearly to fall.
   - when: "offhand means!=firearm|crossbow|bow|power b.hurt!=saved b.zone!=head"
     say:
       - >-

@@ -24,10 +24,12 @@ muster:
         #one.v(have)# been given to #names#.
       - when: "place!=dor|omean|bantoom|lothar|pits"
         say:
-          - >-
-            #a.name# #a.v(have)# quitted the service of a jed, along with #a.company#, and
-            #a.v(have)# been too frank about the reasons. The jed's reply #one.v(be)# to send
-            #names#.
+          - when: "b.people!=green"
+            say:
+              - >-
+                #a.name# #a.v(have)# quitted the service of a jed, along with #a.company#, and
+                #a.v(have)# been too frank about the reasons. The jed's reply #one.v(be)# to send
+                #names#.
   - when: >-
       goal=rout a.ours a.company !a.beast !b.beast several b.people!=kaldane|lotharian
       place!=arena|jetan_field|deck
@@ -136,9 +138,12 @@ muster:
         #a.company# to borrow a flier, only to find #names# there first.
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=dor|omean|bantoom|lothar"
     say:
-      - >-
-        Few who #many.v(see)# that country #many.v(be)# allowed to go home and speak of it. #a.name#
-        #a.v(mean)# to try, with #a.company#, and #a.v(have)# first to get past #names#.
+      - when: "b.people=first_born"
+        say:
+          - >-
+            Few who #many.v(see)# that country #many.v(be)# allowed to go home and speak of it.
+            #a.name# #a.v(mean)# to try, with #a.company#, and #a.v(have)# first to get past
+            #names#.
 
   # The games.
   - when: "goal=rout a.company !a.beast place=arena"

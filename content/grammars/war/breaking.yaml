@@ -205,9 +205,6 @@ melee_down:
     #b.do(break)# before #a.whom# as if at a signal, though not one survivor #one.v(will)# ever
     admit to having been the first.
   - >-
-    #b.do(swear)# aloud to hold their ground or perish on it. #a.do(take)# a good many at their
-    word, and the others #many.v(think)# better of it and #many.v(flee)#.
-  - >-
     #a.do(drive)# #b.whom# back among their own wounded, where no rank #one.v(can)# be kept, and
     from there in rout off the field.
   - >-

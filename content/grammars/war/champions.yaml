@@ -79,9 +79,11 @@ challenged:
   - >-
     #a.do(plant)# a pennon well clear of the fighting and #a.v(stand)# beside it with folded arms,
     until #b.name# #b.v(accept)# the challenge and #b.v(come)# over, weapon in hand.
-  - >-
-    #a.do(walk)# out between the armies, #a.v(name)# #a.own# ancestors for five generations, and
-    #a.v(ask)# whether #b.name# #b.v(have)# any. The answer #one.v(be)# drawn steel.
+  - when: "a.people!=green"
+    say:
+      - >-
+        #a.do(walk)# out between the armies, #a.v(name)# #a.own# ancestors for five generations, and
+        #a.v(ask)# whether #b.name# #b.v(have)# any. The answer #one.v(be)# drawn steel.
   - >-
     #a.do(send)# word to #b.whom# that it #one.v(be)# a pity for two such blades to stand idle, and
     the messenger #one.v(have)# not got back before the duel #one.v(begin)#.

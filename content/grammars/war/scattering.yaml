@@ -103,10 +103,12 @@ melee_down:
         #many.v(recover)# for a second thrust, #b.name# #b.v(be)# already out of reach and running.
   - when: "means=infantry !mutual"
     say:
-      - >-
-        #a.do(prove)# better than #b.name# at close quarters. Wherever two blades #many.v(cross)#,
-        it #one.v(be)# one of #b.whom# who #one.v(fall)#, and the rest soon #many.v(see)# it and
-        #many.v(flee)#.
+      - when: "b.state=fresh"
+        say:
+          - >-
+            #a.do(prove)# better than #b.name# at close quarters. Wherever two blades
+            #many.v(cross)#, it #one.v(be)# one of #b.whom# who #one.v(fall)#, and the rest soon
+            #many.v(see)# it and #many.v(flee)#.
   - when: "means=infantry !mutual !b.charged b.unit=infantry a.state!=fresh"
     say: >-
       #a.do(find)# a way into #b.whom# over the body of a comrade, who #one.v(have)# gathered three

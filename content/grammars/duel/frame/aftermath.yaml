@@ -34,11 +34,6 @@ aftermath:
         so much as a scratch.
   - when: "a.state=marked"
     say:
-      - when: "!a.weary !a.old"
-        say:
-          - >-
-            #a.do(have)# won, and #a.v(have)# taken no hurt in the winning that #one.v(will)# be
-            worth showing to anyone.
       - when: "!a.old"
         say: >-
           #a.do(dab)# at #a.own# own blood and #a.v(shrug)#. Better fighters #many.v(have)# lost a

@@ -13,11 +13,13 @@ aftermath:
         #a.do(look)# round for the spot where the struggle #one.v(have)# begun. It #one.v(be)# only
         a few paces off, and it #one.v(seem)# strange that so much should have been decided in so
         small a space.
-      - >-
-        #a.do(have)# the sweat to wipe from #a.own# eyes, and a cramp to work out of #a.own#
-        fingers, and #a.own# breath to get back; and #a.he# #a.v(attend)# to these things one by
-        one, as every fighter #one.v(learn)# to do, until there #one.v(be)# nothing left to attend
-        to but the victory.
+      - when: "a.state=fresh|marked"
+        say:
+          - >-
+            #a.do(have)# the sweat to wipe from #a.own# eyes, and a cramp to work out of #a.own#
+            fingers, and #a.own# breath to get back; and #a.he# #a.v(attend)# to these things one by
+            one, as every fighter #one.v(learn)# to do, until there #one.v(be)# nothing left to
+            attend to but the victory.
       - >-
         It #one.v(be)# over, and #a.do(have)# won; but the news #one.v(be)# slow in reaching #a.own#
         sword hand, which #one.v(go)# on clenching and starting at #a.own# side, ready for a stroke

@@ -25,7 +25,7 @@ opening:
   - >-
     Twice #a.name# #a.v(have)# been called a calot, and twice #a.v(have)# let it pass, being on an
     errand that #one.v(will)# not bear delay. When #b.name# #b.v(say)# the word a third time, slowly
-    and with a hand upon the hilt, the errand #one.v(have)# to wait.
+    and with a hand upon the hilt, #a.names# errand #one.v(have)# to wait.
   - when: place!=pits|deck|throne_room|rooftop
     say: >-
       #b.name# #b.v(have)# seized a lonely watchtower, and from it #b.v(be)# robbing every traveller

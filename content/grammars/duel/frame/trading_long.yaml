@@ -182,10 +182,12 @@ phase_trade:
             #b.do(pay)# for it with #spell_harm#.
       - when: "pace=wary"
         say:
-          - >-
-            For a long while there #one.v(be)# more manoeuvring than striking, but the blows that
-            #many.v(do)# come #many.v(be)# well considered. #a.do(get)# #spell_harm.swap#;
-            #b.do(be)# left with #spell_harm#.
+          - when: "pace=wary"
+            say:
+              - >-
+                For a long while there #one.v(be)# more manoeuvring than striking, but the blows
+                that #many.v(do)# come #many.v(be)# well considered. #a.do(get)# #spell_harm.swap#;
+                #b.do(be)# left with #spell_harm#.
       - when: "a.guards>=2 b.guards>=2"
         say:
           - >-

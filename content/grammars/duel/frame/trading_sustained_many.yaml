@@ -91,11 +91,13 @@ phase_trade:
             from a dreadful wound in #b.own# own #b.part#.
   - when: "b.hurt=grave a.hurt=light|solid"
     say:
-      - >-
-        #a.do(take)# to putting #a.own# back and hips into every blow, after the fashion of a
-        woodcutter, and such work #one.v(leave)# openings, through which #a.he# #a.v(get)#
-        #spell_harm.swap#; but #a.own# own sword #one.v(fall)# upon #b.him# more than once, and
-        where it #one.v(meet)# the #b.part# it #one.v(do)# fearful damage.
+      - when: "a.move=slash|flurry"
+        say:
+          - >-
+            #a.do(take)# to putting #a.own# back and hips into every blow, after the fashion of a
+            woodcutter, and such work #one.v(leave)# openings, through which #a.he# #a.v(get)#
+            #spell_harm.swap#; but #a.own# own sword #one.v(fall)# upon #b.him# more than once, and
+            where it #one.v(meet)# the #b.part# it #one.v(do)# fearful damage.
   - when: "b.hurt=solid|grave pace=wary span=long"
     say:
       - >-
