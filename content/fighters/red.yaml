@@ -173,7 +173,7 @@ beast_caller:
   wisdom: 14
 
 manatorian:
-  noun: Manatorian
+  noun: Manatorian guard
   about: A feathered spear of Manator, who has never seen a gun.
   hd: 2
   weapon: spear

@@ -26,7 +26,7 @@ class Billing:
     def __init__(self, known: list[int], all_alike: bool = False) -> None:
         self._all_alike = all_alike  # so that each turn from one to the other takes a name
         self._openers: list[int | None] = []
-        self._last_subject: int | None = None
+        self.last_subject: int | None = None
         self._known = set(known)
         self._wants_a_deed = False
 
@@ -36,7 +36,7 @@ class Billing:
 
     def note(self, marked: str) -> None:
         self._openers = [*self._openers[-1:], opener(marked)]
-        self._last_subject = last_subject(marked)
+        self.last_subject = last_subject(marked)
         self._known |= given_a_pronoun(marked)
         self._wants_a_deed = False
 
@@ -48,6 +48,6 @@ class Billing:
         untold = [role for role in "ab" if role in roles and roles[role] not in self._known]
         silent = bool(untold) and teaches.isdisjoint(untold)
         if self._all_alike and text.endswith("."):  # to carry on with the last subject saves a name
-            turns += roles.get(opens) != self._last_subject
+            turns += roles.get(opens) != self.last_subject
         urgency = 0.5 if self._known else 1.5
         return 6 * idle + 2 * third_time + urgency * silent + 0.9 * turns * self._all_alike

@@ -61,16 +61,16 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passa
     # Nobody is to make a brave speech in the breath before breaking off.
     idle = [n for n in pauses if not {beats[n + 1][0].a.move, beats[n + 1][0].b.move} & LEAVING]
     coloured = set(narrator.stream.shuffled(idle)[: max(1, room)])
-    lines, events = list[str](), list[Event]()
+    lines, events, begun = list[str](), list[Event](), False
     for index, beat in enumerate(beats):
-        if needs_a_lead_in := index and _would_run_together(beats[index - 1], beat):
+        if needs_a_lead_in := begun and _would_run_together(beats[index - 1], beat):
             narrator.billing.want_a_deed()
         told = _told(teller, beat, singly)
         if told and needs_a_lead_in:
             told[0] = teller.led_in(told[0])
-        lines += told
+        lines, begun = lines + told, begun or bool(told)
         events += (event for exchange in beat for event in exchange.events)
-        if index in coloured:
+        if told and index in coloured:
             lines.append(teller.colour())
         is_last = index == len(beats) - 1
         if is_last or (len(lines) >= _PARAGRAPH_LINES and index in pauses):
@@ -96,7 +96,7 @@ def _would_run_together(last: list[Exchange], beat: list[Exchange]) -> bool:
     one, other = last[0], beat[0]
     same = (one.a.who, one.a.move) == (other.a.who, other.a.move) and not _leads_on(one)
     woken = all(each.quiet for each in last) and not other.quiet
-    return woken or (same and len(last) == len(beat) == 1)
+    return len(beat) == 1 and (woken or (same and len(last) == 1))
 
 
 def _leads_on(exchange: Exchange) -> bool:

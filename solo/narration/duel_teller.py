@@ -4,7 +4,13 @@ from itertools import groupby
 
 from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
 from solo.narration.duel_phases import phase_facts
-from solo.narration.markers import named_at_the_start, opens_in_the_perfect, opens_with_a_deed
+from solo.narration.markers import (
+    carried_on,
+    named_at_the_start,
+    opener,
+    opens_in_the_perfect,
+    opens_with_a_deed,
+)
 from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_detail
 from solo.narration.recollection import HURTS, Mark, hurt_by
 from solo.packs.conditions import Fact
@@ -295,7 +301,7 @@ class DuelTeller:
                     self._seal(who, "fallen")
                     self._seal(by, "fallen")
                 case Fell(who, by) if not self.past.fighters[who].fate:
-                    lines.append(say("fall", by, who))
+                    lines.append(self._exit(who, "fall", by, who))
                     self._seal(who, "fallen")
                 case Slain(who, by) | Spared(who, by):
                     fate = "slain" if isinstance(event, Slain) else "spared"
@@ -304,12 +310,19 @@ class DuelTeller:
                 case Fled(who) | Surrendered(who):
                     fate = "fled" if isinstance(event, Fled) else "surrendered"
                     if not _all_withdrew(events):
-                        lines.append(say(fate, who, 0 if who else self.pair[self.viewer == 0]))
+                        foe = 0 if who else self.pair[self.viewer == 0]
+                        lines.append(self._exit(who, fate, who, foe))
                     self._seal(who, fate)
                 case Shamed(who, before, after) if after.demoralized > before.demoralized:
                     if who == self.viewer and self.narrator.setting.quarter != "no_quarter":
                         lines.append(named_at_the_start(self.narrator.colour("disheartened", who)))
         return lines
+
+    def _exit(self, who: int, symbol: str, a: int, b: int) -> str:
+        """One who has just been struck down, or broken off, need not be named again to go."""
+        goes_on = self.narrator.billing.last_subject == who
+        line = self.narrator.say(symbol, a, b)
+        return carried_on(line) if goes_on and opener(line) == who else line
 
     def _seal(self, who: int, fate: str) -> None:
         self.past.fighters[who].fate = fate

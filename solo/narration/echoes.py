@@ -28,6 +28,8 @@ _FORMULAS = [
         r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
         r"\(come\)# on with",
         r"grunt",
+        r"a foot [^.]*neck",
+        r"without coming near|without being hurt|for the sake of giving",
         r"[Tt]he wounded\b(?! #)",
         r"\(let\)# [^,.]+ by\b",
         r"not get (?:out|away|clear|off)|get out from",
@@ -66,7 +68,7 @@ _FORMULAS = [
         r"own#? standard",
         r"\bto pieces\b",
         r"(?:\(find\)#|found) the (?:will|spirit|heart|nerve|courage|strength)",
-        r"\((?:come|get)\)# (?:away|out of|through|off)\b",
+        r"\b(?:come|get)(?:\)#)? (?:away|out of|through|off)\b",
         r"\(seem\)# not to feel|\(think\)# little of",
         r"(?:tangle|flood|torrent|storm|hail|shower|rain) of",
         r"their own|[Aa]lready",
@@ -98,6 +100,7 @@ _MANNERISMS = [
         r"\b[Tt]hen\b",
         r"\band so #",
         r"^But\b",
+        r"Meanwhile|meantime",
     )
 ]
 _DEED = re.compile(r"#[ab]\.(?:do|v)\((put|take|make|come|set|let)\)#")

@@ -44,12 +44,21 @@ def last_subject(marked: str) -> int | None:
 
 def named_at_the_start(marked: str) -> str:
     """The same line, but asking for its first person by name."""
+    return _starting_with(marked, "name")
+
+
+def carried_on(marked: str) -> str:
+    """The same line, but asking for a pronoun, as its sense leaves no doubt who is meant."""
+    return _starting_with(marked, "he")
+
+
+def _starting_with(marked: str, form: str) -> str:
     found = MARKER.match(marked)
     if not found or found[2] not in ("", "do"):
         return marked
     who = int(found[1])
     verb = f" {marker(who, 'v', found[3])}" if found[2] else ""
-    return marker(who, "name") + verb + marked[found.end() :]
+    return marker(who, form) + verb + marked[found.end() :]
 
 
 def opens_in_the_perfect(marked: str) -> bool:

@@ -27,6 +27,7 @@ class Beat:
     fate: tuple[int, str] | None = None  # who leaves the fight in this beat, and how
     cause: "Beat | None" = None  # a beat without which this one makes no sense
     round: int = 0
+    avenged: bool = False  # b, in falling, fells another
     helper: int | None = None  # who hurt b no less than a did, at the moment of b's fall
 
     @property
@@ -104,6 +105,8 @@ def beats_of(events: list[Event]) -> list[Beat]:
     for beat in during:
         beat.detail["mutual"] = beat.who[:2][::-1] in attacks
     falls = [_felling(during, who, fate) for who, fate in fates.items()]
+    for fall in falls:
+        fall.avenged = any(other.who[0] == fall.who[1] for other in falls)
     fleeting = _fleeting_holds(during + after)
     during, after = ([beat for beat in part if beat not in fleeting] for part in (during, after))
     during = _without_the_overtaken(during, after, set(fates))

@@ -63,6 +63,8 @@ def _after_victory(narrator: Narrator, sides: Sides, dead: list[int]) -> list[st
     if sides.pov in helpless or len(helpless) == 1:
         who = sides.pov if sides.pov in helpless else helpless[0]
         lines.append(narrator.colour("reviving", viewer, who, detail={"mass": False}, rest=0))
+    elif helpless:
+        lines.append(narrator.colour("reviving_all", viewer, detail=sides.named(helpless), rest=0))
     if dead:
         lines.append(narrator.colour("mourning", viewer, dead[0], detail=sides.named(dead), rest=0))
     return lines

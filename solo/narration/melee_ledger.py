@@ -91,12 +91,19 @@ class Ledger:
         return beat.symbol, beat.who
 
     def _felling(self, beat: Beat, last: Beat | None) -> tuple[str, tuple[int, ...]]:
+        if beat.avenged and beat.detail.get("cause") != "bruise":
+            return "melee_down_fighting", beat.who
         if beat.helper is not None and not self._fighters[beat.helper].fate:
             return "melee_gang_down", (*beat.who, beat.helper)
         if beat.detail.get("cause") == "bruise":
             return "bruise_down", beat.who
         follows = last and last.symbol == "melee_down" and last.who[0] == beat.who[0]
-        if follows and self._setting.kind == "skirmish" and self._sequels < _TIMES_AGAIN:
+        if (
+            follows
+            and not self._fighters[beat.who[1]].held
+            and self._setting.kind == "skirmish"
+            and self._sequels < _TIMES_AGAIN
+        ):
             self._sequels += 1
             return "melee_down_next", beat.who
         return beat.symbol, beat.who

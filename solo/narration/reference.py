@@ -164,6 +164,7 @@ class Referrer:
         """A marker that stands for nobody: literal text, or a verb alone."""
         if form == "literal":
             self._titles.forget_last_line()
+            self._reader.sentence.bystander = True
             return verb
         if who < 0:
             self._reader.note_thing("it" if who == ONE else "they")

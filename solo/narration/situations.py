@@ -167,6 +167,7 @@ MELEE = {
         "c wounds b, and a's lesser blow (a miss, if cause=bruise) fells b", _EITHER
     ),
     "melee_down_next": Situation("a, just told as felling another, fells b", _blows()[:2]),
+    "melee_down_fighting": Situation("a fells b, whose dying blow is told next", _EITHER),
     "melee_dying_blow": Situation("a, already told as falling, also fells b", _EITHER),
     "melee_miss": Situation("a attacks b and misses", _blows()),
     "melee_gang": Situation("a and c both wound b, who stays up (b.hurt is the sum)", _EITHER),
@@ -274,6 +275,7 @@ MELEE = {
     "melee_won": Situation("a's side has won (a.fate, if a is no longer standing)", _BOTH),
     "mourning": _colour("a has won a skirmish, in which b and the rest of #names# were slain"),
     "reviving": _colour("a has won a skirmish, and friend b is down but alive, or bound"),
+    "reviving_all": _colour("the same, for several friends: #names#"),
     "melee_lost": Situation(
         "a's side has lost (likewise); `several` if #names# are its dead", _BOTH
     ),

@@ -126,87 +126,132 @@ wild_lands:
         back. #wound#.
   - when: "!b.beast a.body=banth a.move=slash"
     say:
-      - >-
-        Almost lazily #a.do(reach)# out with a hooking foreleg, and #wound#.
-      - >-
-        #a.do(flow)# past on the left, and one of #a.own# middle legs #one.v(flick)# out on the way.
-        #wound#.
-      - >-
-        With a cough of temper #a.do(cuff)# at #b.him#. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            Almost lazily #a.do(reach)# out with a hooking foreleg, and #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(flow)# past on the left, and one of #a.own# middle legs #one.v(flick)# out on the
+            way. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            With a cough of temper #a.do(cuff)# at #b.him#. #wound#.
   - when: "!b.beast a.body=banth a.move=thrust b.zone!=head"
     say:
-      - >-
-        #a.do(drive)# with all ten legs together, and #a.v(shoot)# forward behind a gaping mouth.
-        #wound#.
-      - >-
-        #a.do(run)# in with #a.own# mane sweeping #ground#, and #a.v(snap)# upward. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(drive)# with all ten legs together, and #a.v(shoot)# forward behind a gaping
+            mouth. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(run)# in with #a.own# mane sweeping #ground#, and #a.v(snap)# upward. #wound#.
   - when: "!b.beast a.body=ape a.move=flurry"
     say:
-      - >-
-        #a.do(wade)# in with all four arms going, the upper pair hammering while the lower pair
-        #many.v(snatch)#. #wound#.
-      - >-
-        Screaming, #a.do(rear)# to #a.own# full height and #a.v(flail)# at #b.him# from above and
-        below at once. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(wade)# in with all four arms going, the upper pair hammering while the lower pair
+            #many.v(snatch)#. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            Screaming, #a.do(rear)# to #a.own# full height and #a.v(flail)# at #b.him# from above
+            and below at once. #wound#.
   - when: "!b.beast a.body=ape a.move=thrust"
     say:
-      - >-
-        #a.do(shoot)# one long arm straight out at #b.him#, farther than would seem possible.
-        #wound#.
-      - >-
-        #a.do(drop)# on to #a.own# middle limbs and #a.v(hurtle)# in with an arm outstretched.
-        #wound#.
-      - >-
-        In a single stride #a.do(cover)# three yards, a long arm driving ahead. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(shoot)# one long arm straight out at #b.him#, farther than would seem possible.
+            #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(drop)# on to #a.own# middle limbs and #a.v(hurtle)# in with an arm outstretched.
+            #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            In a single stride #a.do(cover)# three yards, a long arm driving ahead. #wound#.
   - when: "!b.beast a.body=ape a.move=slash"
     say:
-      - >-
-        #a.do(swing)# one arm backhanded, turning from the hips, and #wound#.
-      - >-
-        #a.do(wave)# #a.own# upper hands overhead, and #a.v(bring)# a lower one sweeping round from
-        the side. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(swing)# one arm backhanded, turning from the hips, and #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(wave)# #a.own# upper hands overhead, and #a.v(bring)# a lower one sweeping round
+            from the side. #wound#.
   - when: "a.body=calot a.move=thrust|flurry"
     say:
-      - >-
-        #a.do(shoot)# forward on a blur of short legs, with #a.own# huge mouth already open.
-        #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(shoot)# forward on a blur of short legs, with #a.own# huge mouth already open.
+            #wound#.
   - when: "a.body=calot|ulsio a.move=slash"
     say:
-      - >-
-        #a.do(dash)# by with a sideways chop of the head, and #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(dash)# by with a sideways chop of the head, and #wound#.
   - when: "a.body=apt a.move=thrust|flurry"
     say:
-      - >-
-        #a.do(blunder)# in with both hands clutching and #a.own# head working between them. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(blunder)# in with both hands clutching and #a.own# head working between them.
+            #wound#.
   - when: "a.body=apt a.move=slash"
     say:
-      - >-
-        #a.do(swing)# #a.own# heavy head from one side to the other, and #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(swing)# #a.own# heavy head from one side to the other, and #wound#.
   - when: "a.body=sith a.move=thrust|flurry"
     say:
-      - >-
-        #a.do(dart)# in on a scream of wings, #a.own# body curled under to strike. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(dart)# in on a scream of wings, #a.own# body curled under to strike. #wound#.
   - when: "a.body=sith a.move=slash"
     say:
-      - >-
-        #a.do(skim)# past, whipping #a.own# hinder end round at #b.him#. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(skim)# past, whipping #a.own# hinder end round at #b.him#. #wound#.
   - when: "a.body=plant_man a.move=slash"
     say:
-      - >-
-        #a.do(spin)# upon #a.own# broad heels, and six feet of tail #many.v(come)# whistling after.
-        #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(spin)# upon #a.own# broad heels, and six feet of tail #many.v(come)# whistling
+            after. #wound#.
   - when: "a.body=plant_man a.move=thrust|flurry"
     say:
-      - >-
-        #a.do(hop)# in close, both arms writhing out before #a.him#. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(hop)# in close, both arms writhing out before #a.him#. #wound#.
   - when: "a.body=ulsio a.move=thrust|flurry"
     say:
-      - >-
-        #a.do(scuttle)# in and #a.v(fling)# #a.himself# upward, snapping. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(scuttle)# in and #a.v(fling)# #a.himself# upward, snapping. #wound#.
   - when: "a.body=thoat a.move=thrust|slash"
     say:
-      - >-
-        With a shrill squeal #a.do(snake)# out #a.own# long neck, and #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            With a shrill squeal #a.do(snake)# out #a.own# long neck, and #wound#.
   - when: "b.beast b.move!=withdraw"
     say:
       - >-

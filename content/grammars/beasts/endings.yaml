@@ -134,7 +134,7 @@ slain:
       - >-
         #b.do(make)# one effort to rise, but #a.do(be)# quicker, and #a.v(kill)# #b.him#.
       - >-
-        As a matter of course, and with no anger at all, #a.do(kill)# #b.him# where #b.he#
+        As a matter of course, and with no haste at all, #a.do(kill)# #b.him# where #b.he#
         #b.v(lie)#.
       - >-
         #a.do(know)# nothing of quarter, but nothing of cruelty either, and #a.v(kill)# #b.him#

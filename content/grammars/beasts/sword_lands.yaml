@@ -11,40 +11,63 @@ wild_lands:
         invitation. #wound#.
   - when: "a.move=flurry"
     say:
-      - >-
-        #a.do(throw)# science away and #a.v(hew)# at #b.him# as fast as #a.own# arm #one.v(will)#
-        rise and fall. #wound#.
-      - >-
-        #a.do(go)# at #b.him# with a shout, one cut on the heels of another. #wound#.
-      - >-
-        #a.do(shower)# cuts upon #b.him#, never two from the same side. #wound#.
-      - >-
-        #a.do(close)# with #b.him# and #a.v(crowd)# five blows into the time of two. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(throw)# science away and #a.v(hew)# at #b.him# as fast as #a.own# arm
+            #one.v(will)# rise and fall. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(go)# at #b.him# with a shout, one cut on the heels of another. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(shower)# cuts upon #b.him#, never two from the same side. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(close)# with #b.him# and #a.v(crowd)# five blows into the time of two. #wound#.
   - when: "a.move=thrust"
     say:
-      - >-
-        #a.do(lunge)# at #b.him# to the full stretch of arm and leg. #wound#.
-      - >-
-        #b.do(swing)# broadside on, and #a.do(thrust)#. #wound#.
-      - >-
-        #a.do(take)# one long step toward #b.him#, though every nerve #one.v(cry)# out for a step
-        the other way, and #a.v(send)# the point straight out from the shoulder with the whole
-        weight of the body travelling behind it. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(lunge)# at #b.him# to the full stretch of arm and leg. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - when: "b.zone=trunk"
+            say:
+              - >-
+                #b.do(swing)# broadside on, and #a.do(thrust)#. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(take)# one long step toward #b.him#, though every nerve #one.v(cry)# out for a
+            step the other way, and #a.v(send)# the point straight out from the shoulder with the
+            whole weight of the body travelling behind it. #wound#.
   - when: "a.move=thrust b.zone!=head"
     say:
-      - >-
-        #a.do(drive)# the sword at #b.him# like a hunter's spear, straight from the hip. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(drive)# the sword at #b.him# like a hunter's spear, straight from the hip.
+            #wound#.
   - when: "a.move=slash b.move!=withdraw|gather|stay"
     say:
       - >-
         #a.do(step)# round to one side of #b.him# and #a.v(cut)# from the shoulder. #wound#.
   - when: "a.move=slash"
     say:
-      - >-
-        #a.do(keep)# well out from #b.him# and #a.v(slash)# at the very limit of #a.own# reach.
-        #wound#.
-      - >-
-        #a.do(try)# #b.him# with a quick backhand cut. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(keep)# well out from #b.him# and #a.v(slash)# at the very limit of #a.own# reach.
+            #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(try)# #b.him# with a quick backhand cut. #wound#.
   - when: "b.move=parry"
     say:
       - >-
@@ -108,9 +131,11 @@ wild_lands:
         As #b.do(turn)# away, #a.do(spring)# forward and #a.v(strike)#. #wound#.
   - when: "b.body=banth a.move=thrust b.zone!=head"
     say:
-      - >-
-        #a.do(aim)# wide of #b.his# mane, which #one.v(can)# swallow a foot of steel to no purpose,
-        and #a.v(lunge)#. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(aim)# wide of #b.his# mane, which #one.v(can)# swallow a foot of steel to no
+            purpose, and #a.v(lunge)#. #wound#.
   - when: "b.body=banth a.move=slash|flurry b.move!=withdraw"
     say:
       - >-
@@ -118,27 +143,39 @@ wild_lands:
         #wound#.
   - when: "b.body=ape a.move=thrust b.zone=trunk|arm"
     say:
-      - >-
-        #a.do(thrust)# in between #b.his# upper and lower arms. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(thrust)# in between #b.his# upper and lower arms. #wound#.
   - when: "b.body=ape a.move=slash|flurry"
     say:
-      - >-
-        #a.do(hack)# at #b.him# like a forester felling a skeel. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(hack)# at #b.him# like a forester felling a skeel. #wound#.
   - when: "b.body=sith a.body!=green"
     say:
-      - >-
-        #b.do(dip)# too low, and #a.do(leap)# up with the sword at full stretch. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #b.do(dip)# too low, and #a.do(leap)# up with the sword at full stretch. #wound#.
   - when: "b.body=ulsio"
     say:
-      - >-
-        #a.do(stoop)# to strike at #b.him#, in a posture taught by no school of fence. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(stoop)# to strike at #b.him#, in a posture taught by no school of fence. #wound#.
   - when: "b.body=plant_man"
     say:
-      - >-
-        #a.do(work)# round to where #b.his# one white eye #one.v(see)# worst, and #a.v(strike)#.
-        #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(work)# round to where #b.his# one white eye #one.v(see)# worst, and #a.v(strike)#.
+            #wound#.
   - when: "b.body=apt|thoat"
     say:
-      - >-
-        #b.do(be)# slow to bring so much bulk about, and #a.do(strike)# in the middle of the turn.
-        #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #b.do(be)# slow to bring so much bulk about, and #a.do(strike)# in the middle of the
+            turn. #wound#.

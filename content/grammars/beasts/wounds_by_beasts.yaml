@@ -128,7 +128,7 @@ wound:
   - when: "b.hurt=down b.state=hurt|failing"
     say:
       - >-
-        the attack #one.v(reach)# #b.his# #b.part#, and that wound #one.v(be)# one too many
+        the attack #one.v(tear)# #b.his# #b.part#, and that wound #one.v(be)# one too many
   - when: "b.hurt=down a.body!=ulsio a.move!=special a.body!=ape|thoat|plant_man"
     say:
       - >-

@@ -18,7 +18,7 @@ place_opening:
       - >-
         The flier #one.v(have)# lifted at sunrise, and by the middle of the forenoon the last tower
         #one.v(have)# sunk behind her and there #one.v(be)# nothing to be seen below the rail but
-        the ochre floor of a dead ocean sliding by, so far below that its hills #many.v(look)# like
+        the ochre floor of a dead ocean sliding by, so far down that its hills #many.v(look)# like
         ripples.
   - when: feature=tanks
     say:
@@ -147,8 +147,7 @@ place_flight:
   - when: "!a.beast goal!=escape"
     say:
       - >-
-        #a.do(dive)# down an open hatch, and #a.v(pull)# it shut, and #a.v(take)# no more part in
-        the fight.
+        #a.do(dive)# down an open hatch, and #a.v(pull)# it shut, and #a.v(be)# seen no more.
       - >-
         #a.do(run)# for the stern, where a scout flier #one.v(ride)# in tow, and #a.v(be)# aboard
         and away before anyone #one.v(can)# follow.

@@ -235,7 +235,7 @@ held_again:
   - when: "!a.beast"
     say:
       - >-
-        #a.do(have)# learned something from losing one hold, and #a.v(take)# more care over the
-        next that #a.he# #a.v(put)# upon #b.whom#.
+        #a.do(have)# learned something from losing a hold, and #a.v(take)# more care over the next
+        that #a.he# #a.v(put)# upon #b.whom#.
       - >-
         #a.name#, with all the work to do over, #a.v(get)# #b.whom# by main force into another hold.

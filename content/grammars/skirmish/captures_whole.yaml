@@ -19,9 +19,11 @@ captured:
       - >-
         #a.do(throw)# #b.whom# and #a.v(sit)# on #b.him# until the kicking #one.v(stop)#, and so
         #a.v(make)# #b.him# fast with a strap.
-      - >-
-        #b.name#, who #b.v(have)# come prepared for steel, #b.v(be)# wrestled to #ground# by #a.whom#
-        and trussed like a bale for market.
+      - when: "!b.pov !b.named"
+        say:
+          - >-
+            #b.name#, who #b.v(have)# come prepared for steel, #b.v(be)# wrestled to #ground# by
+            #a.whom# and trussed like a bale for market.
       - >-
         #a.do(get)# a grip on #b.whom# that no amount of plunging #one.v(can)# shake, and by slow
         degrees #a.v(turn)# a dangerous enemy into a captive.

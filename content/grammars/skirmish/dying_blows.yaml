@@ -76,3 +76,23 @@ melee_dying_blow:
       - >-
         #a.name# #a.v(have)# made one last attack before being overpowered, and now #b.name#
         #b.v(go)# down from the hurt of it.
+
+melee_down_fighting:
+  - >-
+    #a.names# #skirmish_blow# #one.v(go)# home, and #b.names# legs #many.v(give)# way.
+  - >-
+    #b.name# #b.v(take)# #a.names# #skirmish_blow# in the #b.part#, and #b.v(begin)# to fall.
+  - >-
+    #b.name#, still fighting, #b.v(be)# struck down by #a.whom#.
+  - >-
+    #a.name# #a.v(deal)# #b.whom# a wound in the #b.part# that there #one.v(be)# no standing up
+    under.
+  - >-
+    #b.name# #b.v(be)# in the very act of attacking when #a.names# #skirmish_blow# #one.v(bring)#
+    #b.him# down.
+  - when: "style=spare"
+    say:
+      - >-
+        #a.name# #a.v(drop)# #b.whom#.
+      - >-
+        #b.name# #b.v(fall)# to #a.whom#.

@@ -200,9 +200,12 @@ melee_down:
       - when: "offhand"
         say:
           - when: "a.body=human"
-            say: >-
-              #a.do(threaten)# furiously with one hand, and then #a.v(strike)# suddenly with the
-              #tool# in the other, and #b.name# #b.v(drop)#.
+            say:
+              - when: "b.cuts=one"
+                say:
+                  - >-
+                    #a.do(threaten)# furiously with one hand, and then #a.v(strike)# suddenly with
+                    the #tool# in the other, and #b.name# #b.v(drop)#.
   - when: "means=sword"
     say:
       - when: "!b.named"
@@ -250,9 +253,11 @@ melee_down:
             #one.v(come)# clear.
           - when: "b.cuts=one"
             say:
-              - >-
-                #a.do(stake)# everything on a single lunge, and it #one.v(put)# #b.whom# down with a
-                pierced #b.part#.
+              - when: "numbers!=better"
+                say:
+                  - >-
+                    #a.do(stake)# everything on a single lunge, and it #one.v(put)# #b.whom# down
+                    with a pierced #b.part#.
           - when: "b.zone=trunk"
             say:
               - when: "!mutual"

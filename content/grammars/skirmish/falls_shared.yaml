@@ -85,8 +85,10 @@ melee_down_next:
         #b.him# down as well.
       - when: "!b.named"
         say:
-          - >-
-            #a.do(warm)# to the work, and #b.name# #b.v(be)# the next to fall.
+          - when: "press"
+            say:
+              - >-
+                #a.do(warm)# to the work, and #b.name# #b.v(be)# the next to fall.
       - when: "!b.beast"
         say:
           - >-

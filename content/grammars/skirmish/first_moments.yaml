@@ -38,9 +38,11 @@ melee_opening:
         within a tal everyone #one.v(be)# fighting.
   - when: "!a.beast !b.beast a.pov"
     say:
-      - >-
-        #a.do(see)# #b.whom# sway forward on the balls of #b.own# feet, and #a.v(know)# that the
-        moment #one.v(have)# come.
+      - when: "b.people!=kaldane"
+        say:
+          - >-
+            #a.do(see)# #b.whom# sway forward on the balls of #b.own# feet, and #a.v(know)# that the
+            moment #one.v(have)# come.
       - >-
         The old, cold tightness #one.v(come)# under #a.his# ribs, as it always #one.v(do)# before a
         fight, and as always it #one.v(let)# go the moment that the enemy #one.v(move)#.

@@ -4,7 +4,8 @@ $when: "!mass"
 ran:
   - when: fight!=war
     say:
-      - "#a.do(turn)# and #a.v(run)#, and #a.v(take)# no more part in the fight."
+      - >-
+        #a.do(turn)# and #a.v(run)#, and #a.v(be)# seen no more.
       - "#a.do(abandon)# the fight, and #a.v(make)# off at full speed."
       - when: "press !a.beast goal!=escape !alone"
         say:

@@ -335,7 +335,8 @@ skirmish_blow:
   - {when: "means=natural a.body=ape", say: [huge fist, great hand, long arm]}
   - {when: "means=fists", say: [fist]}
   - {when: "means=firearm", say: [bullet, shot]}
-  - {when: "means=crossbow", say: [bolt]}
+  - {when: "means=crossbow tool!=line_thrower", say: [bolt]}
+  - {when: "means=crossbow tool=line_thrower", say: [harpoon]}
   - {when: "means=bow", say: [arrow, shaft]}
   - when: >-
       means!=sword|dagger|polearm|great|hammer|staff|whip|warpick|natural

@@ -19,7 +19,8 @@ melee_hit:
               #one.v(nick)# #b.names# #b.part#.
   - when: "means=firearm b.hurt=solid|grave"
     say:
-      - "#a.do(fire)# once, and #b.name# #b.v(jerk)# half round, hit in the #b.part#."
+      - >-
+        #a.do(fire)#, and #b.name# #b.v(jerk)# half round, hit in the #b.part#.
       - when: "b.zone=head"
         say:
           - >-

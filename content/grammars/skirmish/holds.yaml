@@ -167,8 +167,8 @@ subdued:
   - when: "!a.beast"
     say:
       - >-
-        #a.do(wear)# down the last of #b.his# struggles, and #a.v(leave)# #a.own# captive too well
-        tied to stir.
+        #a.do(wear)# down the last of #b.his# struggles, and #a.v(leave)# the captive too well tied
+        to stir.
   - when: "!a.beast !b.beast"
     say:
       - >-

@@ -15,7 +15,7 @@ melee_spared:
             content to have it so.
       - >-
         #a.do(have)# only to strike once to make an end of #b.whom#, lying helpless on #ground#, but
-        #a.v(hold)# #a.own# hand.
+        #a.v(withhold)# the stroke.
       - when: "!b.pov"
         say:
           - >-

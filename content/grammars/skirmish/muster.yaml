@@ -182,9 +182,11 @@ muster:
       - >-
         #a.name# #a.v(have)# led #a.company# down what #one.v(look)# like a short cut, and it
         #one.v(end)# at the lair of #names#.
-      - >-
-        #a.name# #a.v(have)# been finding gnawed bones for some distance, and #a.v(be)# pointing out
-        the latest to #a.company# when #a.he# #a.v(raise)# #a.own# eyes and #a.v(see)# #names#.
+      - when: "several"
+        say:
+          - >-
+            #a.name# #a.v(have)# been finding gnawed bones for some distance, and #a.v(be)# pointing
+            out the latest to #a.company# when #names# #many.v(come)# into view.
       - >-
         #a.name# #a.v(have)# halted with #a.company# to eat, and the smell of the food #one.v(have)#
         drawn #names# out of hiding.

@@ -140,7 +140,7 @@ melee_opening:
   - when: "!a.beast a.weapon=sword"
     say:
       - >-
-        #a.his# #a.weapon# #one.v(leave)# its scabbard with a long whisper, and at the sound
+        #a.his# #a.weapon# #one.v(leave)# its scabbard with a whisper, and at the sound
         #b.do(spring)# to the attack.
   - when: "!a.beast a.weapon=great"
     say:

@@ -93,9 +93,11 @@ charged:
       - "#a.do(gain)# the open in three strides and a leap, and #a.v(bear)# down on #b.him#."
       - when: "a.pov !engaged"
         say:
-          - >-
-            #a.do(judge)# that the worst danger #one.v(lie)# with #b.whom#, and #a.v(go)# to
-            meet it at a run.
+          - when: "b.state=fresh|marked"
+            say:
+              - >-
+                #a.do(judge)# that the worst danger #one.v(lie)# with #b.whom#, and #a.v(go)# to
+                meet it at a run.
   - when: "press !a.beast !b.beast"
     say:
       - >-

@@ -65,7 +65,7 @@ slain_too:
 
 spared_too:
   - >-
-    #a.name# #a.v(leave)# #b.whom# alive, as #a.he# #a.v(have)# left #c.whom#.
+    #a.name# #a.v(leave)# #b.whom# alive too.
   - >-
     #a.do(spare)# #b.whom# too.
   - >-

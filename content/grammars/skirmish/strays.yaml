@@ -21,7 +21,7 @@ stray:
       - "#a.do(dwell)# too long on #a.own# aim at #c.whom#, and #skirmish_strayed#."
       - "#a.do(shoot)# at #c.whom# with an unsteady hand, and #skirmish_strayed#."
       - >-
-        #a.do(risk)# a shot at #c.whom# from a distance, but it #skirmish_astray#.
+        #a.do(risk)# a shot at #c.whom#, but it #skirmish_astray#.
       - when: "!c.held !c.holding"
         say:
           - "#a.do(shoot)# just as #c.name# #c.v(swerve)#, and #skirmish_strayed#."
@@ -134,7 +134,8 @@ skirmish_astray:
         #one.v(find)# a friend in place of an enemy, scratching #b.names# #b.part#
       - when: "!b.pov"
         say:
-          - "#one.v(graze)# an ally, #b.whom#, on the #b.part#"
+          - >-
+            #one.v(graze)# #b.whom#, of all people, on the #b.part#
           - "#one.v(take)# a little skin from a comrade, #b.whom#"
   - when: "b.hurt=solid|grave !friends"
     say:

@@ -177,8 +177,7 @@ mourning:
         #a.do(go)# at last to kneel by #b.whom#, though there #one.v(be)# nothing there that salve
         #one.v(can)# help.
       - >-
-        The victory #one.v(have)# cost the life of #b.whom#, which #one.v(be)# more than it
-        #one.v(be)# worth.
+        The victory #one.v(have)# cost the life of #b.whom#, and that #one.v(be)# too dear.
       - >-
         But #b.name# #b.v(be)# dead, and it #one.v(be)# a long while before #a.do(have)# the heart
         to move on.
@@ -226,3 +225,13 @@ reviving:
     say:
       - >-
         #b.name# #b.v(will)# live.
+
+reviving_all:
+  - >-
+    There #one.v(be)# still much to be done for #names#, who #many.v(be)# helpless but alive.
+  - >-
+    Before long #names# #many.v(have)# been got upon their feet again, more or less.
+  - when: "style=spare"
+    say:
+      - >-
+        #names# #many.v(will)# live.

@@ -77,10 +77,12 @@ war_strike:
         #a.do(dream)# a flight of arrows
 
 melee_down:
-  - >-
-    #a.do(throw)# #b.whom# into such a panic that friend #one.v(strike)# at friend, and they
-    #many.v(fight)# their way to the rear more fiercely than they #many.v(have)# ever fought their
-    way forward.
+  - when: "!b.charged"
+    say:
+      - >-
+        #a.do(throw)# #b.whom# into such a panic that friend #one.v(strike)# at friend, and they
+        #many.v(fight)# their way to the rear more fiercely than they #many.v(have)# ever fought
+        their way forward.
   - >-
     #a.do(put)# #b.whom# to flight so thoroughly that a warrior who #one.v(stop)# to help up a
     friend #one.v(be)# knocked down and run over by the rest.
@@ -90,10 +92,12 @@ melee_down:
   - >-
     #a.do(bring)# down the steadiest old fighter among #b.whom#, on whom all the rest #many.v(have)#
     leaned without knowing it, and in the space of ten breaths the company #one.v(be)# in flight.
-  - >-
-    #a.do(tear)# a gap in the ranks of #b.whom#. The order to close it #one.v(be)# given clearly
-    enough, but each warrior #one.v(wait)# for a neighbour to obey, and then they #many.v(be)# all
-    running together.
+  - when: "!b.charged"
+    say:
+      - >-
+        #a.do(tear)# a gap in the ranks of #b.whom#. The order to close it #one.v(be)# given clearly
+        enough, but each warrior #one.v(wait)# for a neighbour to obey, and then they #many.v(be)#
+        all running together.
   - when: numbers!=better !alone
     say:
       - >-
@@ -129,10 +133,12 @@ melee_down:
   - >-
     #a.do(shake)# #b.whom# from front to rear. A low moan #one.v(go)# up from the ranks, a sound
     that no old soldier #one.v(can)# mistake, and the next moment they #many.v(be)# in rout.
-  - >-
-    #a.do(work)# such havoc among #b.whom# that the officers #many.v(spread)# out behind the line to
-    hold it in its place. It #one.v(break)# in spite of them, and the rout #one.v(go)# over them and
-    #one.v(leave)# them lying.
+  - when: "!b.charged"
+    say:
+      - >-
+        #a.do(work)# such havoc among #b.whom# that the officers #many.v(spread)# out behind the
+        line to hold it in its place. It #one.v(break)# in spite of them, and the rout #one.v(go)#
+        over them and #one.v(leave)# them lying.
   - >-
     #a.do(give)# #b.whom# such a mauling that the survivors #many.v(forget)# oaths and orders
     together, and #many.v(make)# off in a mob.
@@ -169,9 +175,11 @@ melee_down:
     left, #many.v(follow)# the fugitives a long way.
   - >-
     #war_strike#, and #b.do(cease)# to be a company at all, and #b.v(scatter)# over #ground#.
-  - >-
-    #a.do(sweep)# #b.whom# from the field, all but one old officer, who #one.v(be)# left beating at
-    the last of the fugitives with the flat of his sword.
+  - when: "!b.charged"
+    say:
+      - >-
+        #a.do(sweep)# #b.whom# from the field, all but one old officer, who #one.v(be)# left beating
+        at the last of the fugitives with the flat of his sword.
   - >-
     #war_strike#, and #b.name# #b.v(waver)# for the length of one breath, and then #b.v(turn)# their
     backs and #b.v(flee)#.
@@ -228,9 +236,9 @@ melee_down:
     and then #a.v(kill)# the officers. There #one.v(be)# nobody left to forbid the flight that
     #one.v(follow)#.
   - >-
-    #a.do(punish)# #b.whom# until the stricken ranks #many.v(dissolve)#. Their captain #one.v(call)#
-    them calots and the children of calots, and #one.v(weep)#, and #one.v(be)# left talking to their
-    backs.
+    #a.do(punish)# #b.whom# until the stricken ranks #many.v(dissolve)#. A captain among the beaten
+    #one.v(call)# them calots and the children of calots, and #one.v(weep)#, and #one.v(be)# left
+    talking to their backs.
   - >-
     #a.do(send)# #b.whom# to the rear in such haste that they #many.v(leave)# a line of dropped
     weapons, as straight as on parade, to show where they #many.v(have)# stood.

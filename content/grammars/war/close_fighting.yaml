@@ -59,9 +59,11 @@ melee_hit:
         down the foremost.
   - when: means=infantry a.body!=human|green b.body!=human|green b.hurt=grave
     say:
-      - >-
-        #a.do(tear)# into #b.whom# like banths into a herd, and for a time it #one.v(be)# less a
-        fight than a slaughter.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(tear)# into #b.whom# like banths into a herd, and for a time it #one.v(be)# less a
+            fight than a slaughter.
       - >-
         #a.do(drive)# a wedge deep into #b.whom#, and #a.v(be)# almost through to the other side
         before the rear ranks #many.v(can)# stop it.
@@ -101,9 +103,11 @@ melee_hit:
         while riders #many.v(be)# dragged from their backs.
   - when: means=cavalry b.body!=human|green b.hurt=saved|light|nil
     say:
-      - >-
-        #a.do(sweep)# along the face of #b.whom#, jabbing as they #many.v(pass)#, and #a.v(leave)#
-        one or two on #ground#.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(sweep)# along the face of #b.whom#, jabbing as they #many.v(pass)#, and
+            #a.v(leave)# one or two on #ground#.
       - when: "!engaged"
         say:
           - >-
@@ -131,14 +135,18 @@ melee_hit:
     say:
       - when: "!engaged"
         say:
-          - >-
-            #a.do(burst)# upon #b.whom# knee to knee and at full stretch, and whole files
-            #many.v(go)# down under the eight-legged mounts.
+          - when: "!b.charged"
+            say:
+              - >-
+                #a.do(burst)# upon #b.whom# knee to knee and at full stretch, and whole files
+                #many.v(go)# down under the eight-legged mounts.
       - >-
         #a.do(plough)# into #b.whom# five ranks deep, and #a.v(back)# out again over a lane of dead.
-      - >-
-        #a.do(fall)# on #b.whom# like a wall of hide and steel, and when they #many.v(have)# passed
-        the living #many.v(stand)# in clumps among the dead.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(fall)# on #b.whom# like a wall of hide and steel, and when they #many.v(have)#
+            passed the living #many.v(stand)# in clumps among the dead.
   - when: means=infantry|cavalry a.body!=human|green b.body!=human|green b.state=hurt|failing
     say:
       - >-

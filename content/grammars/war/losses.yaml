@@ -82,7 +82,7 @@ losses:
         nobody #one.v(need)# to ask where the rest #many.v(be)#.
       - >-
         #beaten_army# #one.v(have)# marched out with trumpets. The little that #one.v(be)# left of
-        it #one.v(come)# home after dark, and by a back way.
+        it #one.v(come)# home without them, and by a back way.
       - >-
         For every warrior of #beaten_army# who #one.v(escape)#, four or more #many.v(do)# not.
   - when: losses=total
@@ -121,7 +121,7 @@ losses:
           Food #one.v(have)# been laid up along the road for the return of #beaten_army#. The
           ulsios #many.v(have)# it all, for no army #one.v(return)#.
       - >-
-        #beaten_army# never #one.v(gather)# again. The few who #many.v(outlive)# the day
+        #beaten_army# never #one.v(gather)# again. The few who #many.v(outlive)# the battle
         #many.v(cannot)# face their homes, and #many.v(take)# other names and other service.
       - >-
         The whole of #beaten_army# #one.v(be)# lost, for those who #many.v(have)# not been killed
@@ -140,7 +140,7 @@ losses:
         The rolls of #beaten_army# #many.v(be)# found afterward among the baggage, very fairly
         written, and not a name in them #one.v(can)# be marked as present.
       - >-
-        A feast #one.v(have)# been ordered for the homecoming of #beaten_army#. Not one company
+        A feast #one.v(have)# been ordered for the homecoming of #a.names# army. Not one company
         #one.v(come)# home, and the tables #many.v(be)# quietly taken down.
   - when: losses=total a.people=green
     say:

@@ -221,9 +221,6 @@ melee_gang_down:
         #b.name# might have withstood #c.whom# or #a.whom#, but not both together, and the company
         #one.v(come)# apart and #one.v(flee)#.
       - >-
-        #c.name# #c.v(do)# much of the work on #b.whom#, but it #one.v(be)# #a.name# who #a.v(have)#
-        the satisfaction of seeing them run.
-      - >-
         Galled by #c.whom# on one hand and by #a.whom# on the other, #b.name# #b.v(find)# that the
         only way still open #one.v(lead)# to the rear, and #b.v(take)# it.
       - >-
@@ -271,3 +268,30 @@ driven_off:
     say:
       - >-
         #a.name# #a.v(have)# lost too many to #b.whom#, and #a.v(flee)#.
+
+melee_down_fighting:
+  - when: "b.body!=human|green"
+    say:
+      - >-
+        #b.name# #b.v(fight)# until there #one.v(be)# no line left to hold, and #b.v(break)# before
+        #a.whom#.
+      - >-
+        #a.name# #a.v(break)# #b.whom#, after as bloody a piece of work as the battle #one.v(have)#
+        seen.
+      - >-
+        #b.name# #b.v(give)# way before #a.whom#, still striking as they #many.v(go)#.
+      - >-
+        #b.name#, with their weapons red to the grip, #b.v(be)# beaten at last by #a.whom#.
+      - >-
+        #a.name# #a.v(grind)# down #b.whom# until the company #one.v(come)# apart.
+  - when: "b.body=human|green"
+    say:
+      - >-
+        #a.name# #a.v(overwhelm)# the bodyguard of #b.whom#, who #b.v(be)# forced from the field,
+        fighting every yard.
+      - >-
+        #b.names# escort #one.v(be)# cut down by #a.whom#, and the commander driven off.
+  - when: "style=spare"
+    say:
+      - >-
+        #b.name# #b.v(be)# beaten by #a.whom#.

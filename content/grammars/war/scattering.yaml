@@ -9,9 +9,11 @@ melee_down:
           - >-
             #a.do(open)# their front rank at a word, and the second #one.v(come)# through it, fresh
             and shouting, upon #b.whom#, who #b.v(break)# and #b.v(flee)#.
-      - >-
-        #a.do(work)# round by the left, a few at a time, until #b.name# #b.v(hear)# steel behind
-        them, and #b.v(bolt)# from the field by the one side still open.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(work)# round by the left, a few at a time, until #b.name# #b.v(hear)# steel behind
+            them, and #b.v(bolt)# from the field by the one side still open.
       - >-
         #a.do(strike)# up a song and #a.v(keep)# time to it with their blades, and #b.do(break)#
         before the end of the second verse.
@@ -37,9 +39,11 @@ melee_down:
       - >-
         #a.do(be)# promised by their officers that one good push #one.v(will)# do it, and for once
         it #one.v(be)# true, for #b.do(cave)# in and #b.v(flee)#.
-      - >-
-        #a.do(bear)# #b.whom# backward step by step, until the steps #many.v(become)# a walk, and
-        the walk a rout.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(bear)# #b.whom# backward step by step, until the steps #many.v(become)# a run, and
+            the run a rout.
       - >-
         #a.do(lay)# about them with such fury that #b.do(throw)# down their arms and #b.v(flee)#,
         and some who #many.v(be)# slow about it #many.v(be)# cut down in the act of turning.
@@ -65,10 +69,12 @@ melee_down:
       - >-
         #a.do(force)# three warriors through a gap no wider than a door, and then thirty, and
         #b.do(break)# up from within and #b.v(flee)#.
-      - >-
-        #a.do(hurl)# their own standard into the midst of #b.whom#, and #a.v(go)# in after it so
-        savagely that by the time they #many.v(have)# it back their enemies #many.v(be)# in full
-        flight.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(hurl)# their own standard into the midst of #b.whom#, and #a.v(go)# in after it so
+            savagely that by the time they #many.v(have)# it back their enemies #many.v(be)# in full
+            flight.
       - >-
         #a.do(slacken)#, as though out of breath, until the points before them #many.v(droop)#, and
         then #a.v(spring)# all together and #a.v(rout)# #b.whom#.
@@ -143,10 +149,12 @@ melee_down:
         footing, and then their order, and then all thought of anything but escape.
   - when: means=infantry mutual !b.held
     say:
-      - >-
-        #a.do(fall)# back ten paces as if beaten, and then, the moment that the pursuit
-        #one.v(lose)# its order, #a.v(turn)# and #a.v(strike)#. #b.do(come)# on cheering, and
-        #b.v(go)# back in rout.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(fall)# back ten paces as if beaten, and then, the moment that the pursuit
+            #one.v(lose)# its order, #a.v(turn)# and #a.v(strike)#. #b.do(come)# on cheering, and
+            #b.v(go)# back in rout.
       - >-
         #a.do(stand)# and #a.v(give)# blow for blow. There #one.v(be)# no stratagem in it, but only
         the question of who #one.v(can)# bear it longer, and it #one.v(be)# #b.name# who
@@ -169,13 +177,17 @@ melee_down:
             #b.v(have)# no defence against an attack from above, and #b.v(break)#.
   - when: means=infantry b.unit=cavalry
     say:
-      - >-
-        #a.do(dive)# among the thoats and #a.v(hack)# at their legs, until #b.name# #b.v(be)#
-        carried from the field by the screaming beasts.
-      - >-
-        #a.do(swarm)# round #b.whom#, three and four to a thoat, dragging the riders down by the
-        harness. Those who #many.v(keep)# their saddles #many.v(break)# away and #many.v(gallop)#
-        for their lives.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(dive)# among the thoats and #a.v(hack)# at their legs, until #b.name# #b.v(be)#
+            carried from the field by the screaming beasts.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(swarm)# round #b.whom#, three and four to a thoat, dragging the riders down by the
+            harness. Those who #many.v(keep)# their saddles #many.v(break)# away and
+            #many.v(gallop)# for their lives.
   - when: means=infantry a.unit=ranged
     say:
       - >-
@@ -186,9 +198,11 @@ melee_down:
       - >-
         #a.do(ride)# down #b.whom#, and #a.v(hunt)# the survivors from the field with the butts of
         their spears.
-      - >-
-        #a.do(pour)# in behind a dying thoat, which #one.v(have)# ploughed sidelong through three
-        ranks, and #b.do(fly)# apart in rout.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(pour)# in behind a dying thoat, which #one.v(have)# ploughed sidelong through
+            three ranks, and #b.do(fly)# apart in rout.
       - >-
         #a.do(ride)# round and round #b.whom#, taking a life at every pass, until the survivors
         #many.v(can)# endure it no longer, and #many.v(burst)# out and #many.v(flee)#.
@@ -223,9 +237,11 @@ melee_down:
           - >-
             #a.do(push)# their great thoats, hardly faster than a walk, into #b.whom#, who soon
             #b.v(have)# no room to fight and nothing to do but flee.
-      - >-
-        #a.do(burst)# through #b.whom# and #a.v(wheel)# to do it again, but #a.v(find)# nothing left
-        to ride at except the backs of fugitives.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(burst)# through #b.whom# and #a.v(wheel)# to do it again, but #a.v(find)# nothing
+            left to ride at except the backs of fugitives.
       - >-
         #a.do(drive)# their thoats into #b.whom# in a wedge, and the wedge #one.v(widen)# until the
         company #one.v(split)# from front to rear and both halves #many.v(flee)#.
@@ -238,9 +254,11 @@ melee_down:
         third rank.
   - when: means=cavalry b.unit!=cavalry
     say:
-      - >-
-        #a.do(shorten)# their grip on their spears and #a.v(lean)# from the saddle, stabbing
-        downward to left and right, and #b.do(run)# with their arms over their heads.
+      - when: "b.people!=green"
+        say:
+          - >-
+            #a.do(shorten)# their grip on their spears and #a.v(lean)# from the saddle, stabbing
+            downward to left and right, and #b.do(run)# with their arms over their heads.
       - when: b.people!=green
         say:
           - >-
@@ -320,34 +338,46 @@ melee_down:
         that it #one.v(be)# not there, and #b.v(flee)# from it nevertheless.
   - when: means=infantry !mutual !engaged !a.charged
     say:
-      - >-
-        #a.do(advance)# at a steady walk, cutting as they #many.v(go)#, and not one of them
-        #one.v(hurry)# or #one.v(hang)# back. #b.do(bear)# it for a dozen paces, and #b.v(break)#.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(advance)# at a steady walk, cutting as they #many.v(go)#, and not one of them
+            #one.v(hurry)# or #one.v(hang)# back. #b.do(bear)# it for a dozen paces, and
+            #b.v(break)#.
   - when: means=cavalry !mutual !engaged !a.holding
     say:
       - >-
         #a.do(hold)# their squealing thoats in hand until the last fifty yards, and then #a.v(let)#
         them go. #b.do(be)# flung to right and left, and never #b.v(form)# again.
-      - >-
-        #a.do(charge)# in two lines. #b.do(weather)# the first, and #b.v(have)# just begun to cheer
-        when the second #one.v(arrive)# and #one.v(sweep)# them from the field.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(charge)# in two lines. #b.do(weather)# the first, and #b.v(have)# just begun to
+            cheer when the second #one.v(arrive)# and #one.v(sweep)# them from the field.
       - >-
         #a.do(take)# #b.whom# in flank at the gallop and #a.v(roll)# up the line like a sleeping
         silk, and the few who #many.v(get)# out from under it #many.v(flee)# without looking back.
-      - >-
-        #a.do(charge)# home, and #b.do(scatter)# like blown moss.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(charge)# home, and #b.do(scatter)# like blown moss.
       - >-
         #a.do(pass)# along the front of #b.whom# as though meaning to ride by, and then, at one
         thought, #a.v(turn)# every thoat inward and #a.v(trample)# the company into flight.
-      - >-
-        #a.do(come)# down upon #b.whom# with spears level and pennons streaming. There #one.v(be)# a
-        crash, and a long scream of thoats, and then only scattered figures flying for their lives.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(come)# down upon #b.whom# with spears level and pennons streaming. There
+            #one.v(be)# a crash, and a long scream of thoats, and then only scattered figures flying
+            for their lives.
       - >-
         #b.do(watch)# #a.whom# come on, lower and faster with every stride, and #b.v(break)# before
         the points.
-      - >-
-        #a.do(bear)# down on #b.whom#, of whom a few #many.v(flinch)# out of the line. The charge
-        #one.v(go)# in at the gaps, and #one.v(burst)# the whole company apart in rout.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(bear)# down on #b.whom#, of whom a few #many.v(flinch)# out of the line. The
+            charge #one.v(go)# in at the gaps, and #one.v(burst)# the whole company apart in rout.
       - >-
         #a.do(divide)# at full gallop and #a.v(strike)# #b.whom# at both ends together, and the line
         #one.v(crumple)# toward the middle and #one.v(break)#.

@@ -110,9 +110,11 @@ melee_gang:
 melee_down:
   - when: a.body=human|green b.body!=human|green
     say:
-      - >-
-        #a.do(charge)# at the head of #a.own# bodyguard, and #b.name#, who #b.v(have)# not looked
-        for such fury from so few, #b.v(break)# and #b.v(flee)#.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(charge)# at the head of #a.own# bodyguard, and #b.name#, who #b.v(have)# not
+            looked for such fury from so few, #b.v(break)# and #b.v(flee)#.
       - >-
         #a.do(cut)# down the captain of #b.whom# with #a.own# own hand, and the whole company
         #one.v(take)# to flight.
@@ -141,9 +143,11 @@ melee_down:
       - >-
         #a.do(overrun)# the little knot about #b.whom#, who #b.v(be)# borne off the field by #b.own#
         own fleeing escort, still shouting orders.
-      - >-
-        #a.do(burst)# the ring of steel about #b.whom#, who #b.v(cut)# a way out on the far side,
-        almost alone, and #b.v(flee)# the field.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(burst)# the ring of steel about #b.whom#, who #b.v(cut)# a way out on the far
+            side, almost alone, and #b.v(flee)# the field.
       - >-
         #a.do(scatter)# #b.names# bodyguard to the four winds, and #a.v(chase)# #b.him# clean out of
         the battle.
@@ -156,9 +160,11 @@ melee_down:
       - >-
         #a.do(press)# #b.whom# so close that a hand #one.v(tear)# away #b.own# cloak. #b.do(flee)#
         without it, and #b.v(have)# no further part in the battle.
-      - >-
-        #a.do(bear)# down escort and standard in one heap on top of #b.whom#, who #b.v(be)# pulled
-        out by a trumpeter, half stunned, and hurried away to the rear.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(bear)# down escort and standard in one heap on top of #b.whom#, who #b.v(be)#
+            pulled out by a trumpeter, half stunned, and hurried away to the rear.
       - >-
         #a.do(drive)# #b.whom# from one stand to another, each with fewer defenders, and from the
         third in headlong flight.

@@ -49,7 +49,7 @@ thrust_parry:
         #b.do(read)# a coming thrust in the set of #a.his# shoulders, and when it #one.v(arrive)#
         the parry #one.v(be)# there waiting.
       - >-
-        #b.do(know)# just where #a.his# next thrust #one.v(will)# come, and #b.v(put)# it aside
+        #b.do(know)# just where a thrust from #a.whom# #one.v(will)# come, and #b.v(put)# it aside
         without hurry, at a touch.
   - when: b.state=failing
     say:

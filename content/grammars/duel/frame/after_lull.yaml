@@ -4,6 +4,7 @@ after_lull:
   - Then
   - Now
   - Presently
-  - At length
+  - when: stage!=early
+    say: At length
   - when: style=spare
     say: [Then, Now]

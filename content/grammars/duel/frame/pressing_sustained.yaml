@@ -119,11 +119,13 @@ phase_press:
         of resenting, until #a.he# #a.v(have)# #a.own# feet planted and #a.own# weight gathered well
         within reach, and from there #a.v(strike)# with a force that #one.v(send)# #b.him# reeling
         away with a terrible wound in the #b.part#.
-      - >-
-        #b.do(move)# lightly enough at first, in and out at the edge of #a.his# reach, but once
-        #b.v(spring)# to the left when safety #one.v(lie)# to the right, and so #b.v(add)# #b.own#
-        own weight to a blow which #one.v(have)# no need of it, and which #one.v(tear)# #b.own#
-        #b.part# wide open.
+      - when: "stage=early"
+        say:
+          - >-
+            #b.do(move)# lightly enough at first, in and out at the edge of #a.his# reach, but once
+            #b.v(spring)# to the left when safety #one.v(lie)# to the right, and so #b.v(add)#
+            #b.own# own weight to a blow which #one.v(have)# no need of it, and which #one.v(tear)#
+            #b.own# #b.part# wide open.
   - when: "b.hurt=light b.cuts=two|many"
     say:
       - >-

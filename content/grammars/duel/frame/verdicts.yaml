@@ -164,11 +164,13 @@ spared:
   - >-
     #a# might have killed #b.him# in an instant, but #a.v(let)# that instant go by, and the next,
     and #a.v(step)# back.
-  - >-
-    #a.do(have)# been willing enough to kill while the blades #many.v(be)# crossed, but to thrust at
-    one who #one.v(can)# no longer lift a hand #one.v(be)# a different trade, belonging rather to
-    the butcher than to the fighter, and as #a.he# #a.v(have)# no wish to learn it #a.he#
-    #a.v(spare)# #b.him#.
+  - when: "a.manner=honourable|steady"
+    say:
+      - >-
+        #a.do(have)# been willing enough to kill while the blades #many.v(be)# crossed, but to
+        thrust at one who #one.v(can)# no longer lift a hand #one.v(be)# a different trade,
+        belonging rather to the butcher than to the fighter, and as #a.he# #a.v(have)# no wish to
+        learn it #a.he# #a.v(spare)# #b.him#.
   - >-
     "Keep your life," #a.do(tell)# #b.him#. "I have no use for it, and you may find one."
   - >-

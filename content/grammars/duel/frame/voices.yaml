@@ -34,8 +34,10 @@ speech:
         thought so, at the start."
       - >-
         "Call on whatever you hold holy," #a.do(say)#, "for nothing else is going to help you."
-      - >-
-        "Now show me what you can do!" #a.do(cry)#.
+      - when: "a.manner=reckless"
+        say:
+          - >-
+            "Now show me what you can do!" #a.do(cry)#.
       - >-
         "Think of your ancestors," #a.do(say)#. "They are expecting you."
       - when: "!outnumbered"
@@ -100,8 +102,11 @@ speech:
   - when: "blood a.state=hurt|failing !b.stung"
     say:
       - when: "!a.leads"
-        say: >-
-          "I am still on my feet," #a.do(say)# thickly, "and I mean to stay on them."
+        say:
+          - when: "a.stung"
+            say:
+              - >-
+                "I am still on my feet," #a.do(say)# thickly, "and I mean to stay on them."
   - when: "blood a.state=hurt|failing !b.stung !a.leads a.stung"
     say: "\"It will take more than this to stop me,\" #a.do(say)#, between breaths."
   - when: "blood a.state=failing !b.stung"
@@ -157,8 +162,9 @@ speech:
               - >-
                 "You have had the best of it so far," #a.do(say)#. "Do not count my metal yet."
       - when: "b.leads a.state=marked|hurt !b.stung a.state=hurt stage!=early"
-        say: >-
-          "I have been behind before," #a.do(say)#, "and walked home afterward."
+        say:
+          - >-
+            "I have had the worst of it before," #a.do(say)#, "and walked home afterward."
       - >-
         "Come," #a.name# #a.v(say)#. "We have not finished."
       - when: "a.leads b.state!=fresh a.state=fresh|marked !a.stung"

@@ -25,9 +25,11 @@ wound:
       - >-
         #b.do(be)# struck in the #b.part# so heavily that #b.he# all but #b.v(fall)#
       - "#b.do(stagger)# two full paces, bleeding heavily from the #b.part#"
-      - >-
-        #b.do(take)# a dreadful wound in the #b.part#, and for a moment #b.v(can)# neither see nor
-        breathe
+      - when: "b.zone=trunk|head"
+        say:
+          - >-
+            #b.do(take)# a dreadful wound in the #b.part#, and for a moment #b.v(can)# neither see
+            nor breathe
       - "#b.his# whole body #one.v(shudder)# at a deep wound in the #b.part#"
   - when: "!b.pov b.zone!=head"
     say:

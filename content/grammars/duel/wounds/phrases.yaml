@@ -285,7 +285,8 @@ wound_taken:
   - when: b.hurt=light a.move=slash|flurry
     say:
       - "#b.v(be)# lightly cut on the #b.part#"
-      - "#b.v(be)# nicked on the #b.part# by the very tip of the blade"
+      - >-
+        #b.v(be)# nicked on the #b.part#
       - "#b.v(be)# clipped on the #b.part#"
   - when: b.hurt=solid
     say:

@@ -11,12 +11,18 @@ wound:
   - >-
     #a.his# sword #one.v(catch)# #b.him# fairly in the #b.part# and #one.v(come)# back dripping
   - "#b.his# #b.part# #one.v(be)# suddenly wet with blood"
-  - "#b.do(be)# hit hard in the #b.part#"
+  - when: "b.zone!=head"
+    say:
+      - >-
+        #b.do(be)# hit hard in the #b.part#
   - "#b.do(be)# struck in the #b.part# hard enough to spatter #ground# with blood"
   - "#b.do(bite)# back a cry at a wound in the #b.part#"
   - "an ugly wound #one.v(open)# in #b.his# #b.part#"
   - "#b.do(come)# away with a torn and streaming #b.part#"
-  - "#b.do(get)# a wound in the #b.part# that #one.v(promise)# to leave a scar"
+  - when: "b.after!=failing"
+    say:
+      - >-
+        #b.do(get)# a wound in the #b.part# that #one.v(promise)# to leave a scar
   - when: "b.after!=failing"
     say:
       - >-
