@@ -1,5 +1,5 @@
 okarian:
-  noun: Okarian
+  noun: Okarian guard
   about: A warrior of the north, with a hooked sword and a cupped shield.
   people: okarian
   hd: 2

@@ -47,7 +47,8 @@ def _might_be_a_thing(reader: Attention, who: int, case: str) -> bool:
 def _is_drumming(reader: Attention, who: int) -> bool:
     """One who has led two sentences running is the subject of a third."""
     unrivalled = who == reader.sole_subject or reader.last_sentence.people == {who}
-    if reader.is_crowded and reader.latest[reader.pronouns[who]] != who:
+    overtaken = reader.latest[reader.pronouns[who]] != who and reader.last_sentence.about_a_thing
+    if reader.is_crowded and overtaken:
         return False
     running = unrivalled and reader.is_at_hand(who) and reader.leading[-2:] == [who, who]
     return running and not reader.sentence.people and reader.pronouns[who] in GENDERED
@@ -98,6 +99,7 @@ def _misleads(reader: Attention, who: int, case: str, plural: bool) -> bool:
             _is_stranger(reader, who, case)
             or (case == "his" and _is_anothers_clause(reader, who))
             or (case in ("he", "his") and _is_unexpected(reader, who))
+            or (case == "he" and pronoun == "he" and reader.subject in reader.manlike)
             or (case != "him" and _is_overshadowed(reader, who))
         )
     if pronoun == "they" and not plural and case != "his" and reader.mentioned != who:
@@ -121,6 +123,8 @@ def _beats_rivals(reader: Attention, who: int, case: str, follows_verb: bool) ->
     if strangers and (reader.mentioned != who or reader.subject in strangers):
         return False
     last = reader.last_sentence
+    if case == "he" and not reader.sentence.people and last.unnamed.intersection(rivals):
+        return False  # "Sel went for her. She"
     if case == "he" and who not in reader.sentence.people | last.principals | last.agents:
         return False  # "A lizard ran over Sel's foot. She"
     if case == "his" and who not in reader.sentence.people | last.principals | last.unnamed:

@@ -27,7 +27,7 @@ def retell_duel(narrator: Narrator, events: list[Event], length: str) -> Iterato
             lines += teller.stroke(beat[0]) if len(beat) == 1 else teller.phase(beat)
         yield [narrator.passage(lines, events)]
         return
-    passages = [narrator.passage(_opening(teller))]
+    passages = [narrator.passage(_opening(teller, exchanges[0]))]
     if length == "full":
         passages += teller.live(events)
     else:
@@ -42,10 +42,10 @@ def retell_duel(narrator: Narrator, events: list[Event], length: str) -> Iterato
     yield [each for each in (*passages, narrator.passage(closing)) if each.text or each.events]
 
 
-def _opening(teller: DuelTeller) -> list[str]:
+def _opening(teller: DuelTeller, first: Exchange) -> list[str]:
     narrator, (a, b) = teller.narrator, teller.pair
     lines = [narrator.colour("place_opening"), narrator.colour("watching_opening", a, b)]
-    lines += [teller.opening(), teller.measure()]
+    lines += [teller.opening(), teller.measure(first)]
     if narrator.stream.chance(0.3):
         lines.append(narrator.colour("speech", b, a))
         teller.past.told.append("speech ")

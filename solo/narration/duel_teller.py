@@ -48,13 +48,13 @@ class DuelTeller:
             return self.narrator.say("opening_two", 0, 1, 2)
         return self.narrator.say("opening", *self.pair)
 
-    def measure(self) -> str:
-        line = self.narrator.say("measure", *self.pair)
-        return (
-            named_at_the_start(line)
-            if len({each.look.pronouns for each in self.fighters}) == 1
-            else line
-        )
+    def measure(self, first: Exchange | None = None) -> str:
+        """A retelling knows the `first` exchange, and need not size up a foe wrongly."""
+        moves = {each.who: move_of(each) for each in (first.a, first.b)} if first else {}
+        detail = {"b.move": moves.get(self.pair[1])}
+        line = self.narrator.say("measure", *self.pair, detail=detail)
+        alike = len({each.look.pronouns for each in self.fighters}) == 1
+        return named_at_the_start(line) if alike else line
 
     def tell(self, shown: TellShown) -> Passage:
         line = self.narrator.say("tell", shown.who, shown.to, detail={"a.move": shown.move.value})

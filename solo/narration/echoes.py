@@ -8,7 +8,8 @@ from typing import NamedTuple
 _LINES_RINGING, _LINES_HEARD = 2, 5
 _LONG = 6  # letters
 _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "terribly"
-_ENDING = re.compile(r"(?<=...)(?:edly|i?ly|ings?|i?ed|i?ers?|i?est|ful(?:ly)?|ies|e?s|l?e|y)$")
+_ENDING = re.compile(r"(?<=...)(?:edly|i?ly|ings?|i?ed|i?ers?|i?est|ful(?:ly)?|ies|e?s|e|y)$")
+_SOFT_L = re.compile(r"(?<=[bdfgkpt])l$")  # trifle and trifling; feeble and feebly
 _TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#[^#]*#")
 _UNNOTICED = """
 about after again against back been before being both come each even from have into just like
@@ -28,6 +29,10 @@ _FORMULAS = [
         r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
         r"\(come\)# on with",
         r"grunt",
+        r"\((?:heave|raise)\)# (?:up )?#\w\.own# sword",
+        r"one heel",
+        r"\ball but #",
+        r"\bin upon\b",
         r"a foot [^.]*neck",
         r"without coming near|without being hurt|for the sake of giving",
         r"[Tt]he wounded\b(?! #)",
@@ -100,6 +105,7 @@ _MANNERISMS = [
         r"\b[Tt]hen\b",
         r"\band so #",
         r"^But\b",
+        r"\bno (?:more )?\w+ (?:of|for|in) it\b",
         r"Meanwhile|meantime",
     )
 ]
@@ -108,7 +114,7 @@ _DEED = re.compile(r"#[ab]\.(?:do|v)\((put|take|make|come|set|let)\)#")
 
 @lru_cache(maxsize=20_000)
 def stem_of(word: str) -> str:
-    return _ENDING.sub("", word)[:_STEM]
+    return _SOFT_L.sub("", _ENDING.sub("", word))[:_STEM]
 
 
 _STOCK = frozenset(stem_of(word) for word in _STOCK_WORDS.split())

@@ -20,10 +20,10 @@ _SCRATCH = 2  # hit points
 # In a retelling, these are told only as the cause or the end of something that is told.
 _PRELUDES = {*APPROACHES, "challenged", "engaged", "entered", "left", "joined", "chase_runs_on"}
 _PRELUDES |= {"nerve_broke", "nerve_held", "reloaded", "rearmed", "favoured", "released"}
-_PRELUDES |= {"struggle_held", "rescue_held", "power_used", "melee_miss", *MERCY}
+_PRELUDES |= {"struggle_held", "rescue_held", "power_used", "melee_miss", "guarded", *MERCY}
 # And these only if the story follows one of the two.
 _PERSONAL = {"grapple_won", "grapple_tied", "grapple_lost", "struggle_freed", "rescue_freed"}
-_PERSONAL |= {"pushed", "bruise", "guarded"}
+_PERSONAL |= {"pushed", "bruise"}
 # Beats that begin a state and beats that end one: which state, and the role that is in it.
 _BEGINS = {"grapple_won": ("held", 1), "disarmed": ("disarmed", 1)}
 _ENDS = {

@@ -21,7 +21,6 @@ class Ledger:
         self.wounds: list[tuple[int, Wounded]] = []  # each with its round
         self.charges: dict[tuple[int, ...], int] = {}  # who at whom, and the latest round
         self.untold: dict[frozenset[int], list[Beat]] = {}  # each pair's blows since last told
-        self.seen_hurt: set[int] = set()
         self._unseen_wounds: list[Wounded] = []
         self._told: list[Beat] = []
         self._sequels = 0
@@ -30,7 +29,6 @@ class Ledger:
     def tell(self, beat: Beat) -> None:
         self.untold.pop(frozenset(beat.who[:2]), None)
         self._told.append(beat)
-        self.seen_hurt |= {wound.blow.target for wound in beat.wounds if wound.taken}
         self._enter(beat)
 
     def pass_over(self, beat: Beat) -> None:
@@ -47,12 +45,18 @@ class Ledger:
         return any(beat.fells for beat in self._told[-1:])
 
     def wearer(self, who: int) -> int | None:
-        """Whoever has taken two fifths of this one's strength in blows that were not told."""
+        """Who did most, if two fifths of this one's strength has gone in untold blows."""
         harm: Counter[int] = Counter()
         for wound in self._unseen_wounds:
             harm[wound.blow.by] += wound.taken * (wound.blow.target == who)
-        enough = 0.4 * self._setting.fighters[who].max_hp
-        return next((by for by, done in harm.most_common(1) if done >= enough and by != who), None)
+        enough = harm.total() >= 0.4 * self._setting.fighters[who].max_hp
+        return next((by for by, _ in harm.most_common(1) if enough and by != who), None)
+
+    def state_as_told(self, who: int) -> str:
+        """No line should dwell on wounds that the reader has not seen, nor deny them."""
+        unseen = sum(wound.taken for wound in self._unseen_wounds if wound.blow.target == who)
+        hp, most = self._fighters[who].hp, self._setting.fighters[who].max_hp
+        return state_of(min(hp + unseen, most - 1) if unseen else hp, most)
 
     def was_last_busy_before(self, pair: tuple[int, ...], round_: int) -> bool:
         """Whether the last beat had one of these in it, so that "had been" would date too early."""
@@ -81,7 +85,8 @@ class Ledger:
             return self._verdict(beat)
         if beat.symbol == "ran" and (by := self.wearer(beat.who[0])) is not None:
             sides = self._setting.sides
-            if sides[by] != sides[beat.who[0]] and self._setting.goal != "escape":
+            gone = doer.unit and self._fighters[by].fate  # nobody runs from a routed company
+            if sides[by] != sides[beat.who[0]] and not gone and self._setting.goal != "escape":
                 return "driven_off", (*beat.who, by)
         if beat.symbol == "ran" and not doer.unit:
             state = state_of(self._fighters[beat.who[0]].hp, doer.max_hp)

@@ -7,7 +7,7 @@ from solo.narration.narrator import Detail, Narrator, pooled_detail
 
 _TOLLS = {"fled": "fled", "subdued": "taken", "surrendered": "taken"}
 _DEEDS = ("melee_down", "subdued")
-_ROUNDS_IN_A_BOUT = 2
+_ROUNDS_IN_A_BOUT = _DOERS_NAMED = 2
 
 Summary = tuple[str, Beat]  # the line, and a beat that stands for it
 
@@ -25,11 +25,12 @@ class Summaries:
         earlier = [blow.who[0] for blow in blows if blow.round < beat.round]
         both_struck = all(earlier.count(who) >= _ROUNDS_IN_A_BOUT for who in pair)
         ends_it = beat.symbol == "melee_down" and not fighters[pair[0]].fate
-        followed = self._sides.at_war or self._sides.viewer in pair
+        last_two = not self._sides.overview()["press"]
+        followed = self._sides.at_war or self._sides.viewer in pair or last_two
         if (
             not (ends_it and both_struck and followed)
             or lasted < _ROUNDS_IN_A_BOUT
-            or "bout" in self._past.told
+            or ("bout" in self._past.told and (self._sides.at_war or not last_two))
             or any(fighters[who].held for who in pair)
             or self._ledger.has_told_a_wound(pair)
             or self._ledger.was_last_busy_before(pair, blows[0].round)
@@ -47,32 +48,35 @@ class Summaries:
             if taken[who]:
                 worst = max(taken[who], key=lambda wound: wound.taken)
                 detail |= pooled_detail(role, self._narrator.mark(worst), len(taken[who]))
-                self._ledger.seen_hurt.add(who)
         one_sided = taken[b] if detail["cause"] == "one" else []
         line = self._narrator.say("melee_bout", a, b, detail=detail)
         return line, Beat("melee_bout", (a, b), 0, wounds=one_sided)
 
     def tolls(self, exits: list[Beat]) -> list[str]:
-        """Those who went out of the fight untold: a line for each side and manner."""
-        groups: dict[tuple[int, str], list[int]] = {}
-        doers = {beat.who[1]: beat.who[0] for beat in exits if beat.symbol in _DEEDS}
+        """Those who went out of the fight untold: a line for each side, manner and doer."""
+        groups: dict[tuple[int, str, int | None], list[int]] = {}
+        doers = self._doers(exits)
         for who, fate in (beat.fate for beat in exits if beat.fate):
-            manner = self._setting.sides[who], _TOLLS.get(fate, "fell")
+            manner = self._setting.sides[who], _TOLLS.get(fate, "fell"), doers.get(who)
             groups[manner] = [*groups.pop(manner, []), who]  # told when its last member went
         lines, sides = [], self._sides
-        for (_, cause), gone in groups.items():
+        for (_, cause, by), gone in groups.items():
             detail = sides.overview() | sides.named(gone) | {"cause": cause}
-            by, *others = {doers.get(who) for who in gone}
-            if by is not None and not others and self._can_be_credited(by, gone):
-                symbol, doer = "melee_toll_by", by
-            else:
-                symbol, doer = "melee_toll", sides.figurehead(sides.ours)
+            symbol = "melee_toll" if by is None else "melee_toll_by"
+            doer = sides.figurehead(sides.ours) if by is None else by
             lines.append(self._narrator.say(symbol, doer, gone[0], detail=detail))
         return lines
 
-    def _can_be_credited(self, by: int, gone: list[int]) -> bool:
-        companies = all(self._setting.roles[who] == "ranks" for who in (by, *gone))
-        return not self._past.fighters[by].fate and (companies or not self._sides.at_war)
+    def _doers(self, exits: list[Beat]) -> dict[int, int]:
+        """Who put each out, if so few did it that naming them makes no mere list."""
+        roles, gone, doers = self._setting.roles, [beat.fate for beat in exits if beat.fate], {}
+        for index, beat in enumerate(exits):
+            by, whom = beat.who[0], beat.who[-1]
+            still_there = not self._past.fighters[by].fate or by in dict(gone[index:])
+            companies = roles[by] == roles[whom] == "ranks"
+            if beat.symbol in _DEEDS and still_there and (companies or not self._sides.at_war):
+                doers[whom] = by
+        return doers if len(set(doers.values())) <= _DOERS_NAMED else {}
 
 
 def _unbroken(blows: list[Beat], until: int) -> list[Beat]:

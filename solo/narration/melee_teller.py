@@ -137,8 +137,8 @@ class MeleeTeller:
             mark = narrator.mark(last, self._hurt(beat))
             cuts = sum(wound.taken > 0 for wound in beat.wounds) or 1
             detail |= pooled_detail("b", mark, cuts) | {"b.after": narrator.state_after(last)}
-            if self._hides_weakness(beat.who[1]):
-                detail["b.state"] = "marked"
+            if not self._round_by_round:
+                detail["b.state"] = self._ledger.state_as_told(beat.who[1])
         if beat.symbol == "disarmed" and self._is_a_shooter(beat.who[1]):
             detail["#b.weapon"] = "weapon"  # at close quarters it may have been a sidearm
         if self._follows_on(beat) and symbol != "melee_down_next":
@@ -160,11 +160,6 @@ class MeleeTeller:
     def _is_a_shooter(self, who: int) -> bool:
         weapon = self.setting.fighters[who].weapon
         return bool(weapon and weapon.ranged)
-
-    def _hides_weakness(self, who: int) -> bool:
-        """No line should dwell on wounds that the reader has not seen."""
-        unseen = not self._round_by_round and who not in self._ledger.seen_hurt
-        return unseen and self.past.fighters[who].hp < self.setting.fighters[who].hp
 
     def _hurt(self, beat: Beat) -> str:
         max_hp = self.setting.fighters[beat.who[1]].max_hp
@@ -204,7 +199,9 @@ class MeleeTeller:
         elif not cause and not self._led_in:
             if beat.round > last.round:
                 cause = "later"
-            elif {*beat.who}.isdisjoint(last.who) and not self._ledger.was_just_busy(beat.who[0]):
+            elif {*beat.who, beat.helper}.isdisjoint(last.who) and not self._ledger.was_just_busy(
+                beat.who[0]
+            ):
                 cause = "back" if viewer in beat.who else "aside"
         detail = self.sides.overview() | {"cause": cause}
         return cause and self.narrator.colour(

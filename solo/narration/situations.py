@@ -107,7 +107,9 @@ DUEL = _exchanges() | {
     "opening_two": Situation(
         "a is to fight b and c at once", ({"a.beast": "no yes", "b.beast": "no yes"},)
     ),
-    "measure": _pair("what a sees in b before the first blow: b.manner, b.people, b.body"),
+    "measure": _pair(
+        "what a sees in b before the first blow: b.manner, b.people, b.body, and if retold, b.move"
+    ),
     "fall": _pair("b, felled by the blow just told, goes down; a stands"),
     "both_fell": _pair("a and b both go down, and nobody wins"),
     "slain": _pair("a kills b, who is down or has yielded"),

@@ -52,12 +52,11 @@ class Caster:
         """A fresh name, if possible one that neither begins nor ends like any here present."""
         moment = Moment({"people": people, "pronouns": pronouns}, {}, {})
         initials = {name[:1] for name in self.taken[-8:]}
-        endings = {_rhyme(name) for name in self.taken[-8:]}
-        stems = {word[:3] for name in self.taken[-8:] for word in name.split()}
+        sounds = {sound for name in self.taken[-8:] for sound in _sounds(name)}
         for _ in range(_NAME_TRIES):
             name = self._names.tell("name", moment) or "Panthan"
-            unlike = name[:1] not in initials and _rhyme(name) not in endings
-            if unlike and name not in self.taken and stems.isdisjoint(w[:3] for w in name.split()):
+            unlike = name[:1] not in initials and sounds.isdisjoint(_sounds(name))
+            if unlike and name not in self.taken:
                 break
         if name in self.taken:
             name = f"{name} {len(self.taken)}"
@@ -111,8 +110,9 @@ class Caster:
         return Power(key, **vars(self.library.powers[key]))
 
 
-def _rhyme(name: str) -> str:
-    return name.partition(" ")[0][-3:]
+def _sounds(name: str) -> set[str]:
+    """How each of its words begins and ends: Vessa is too like Vess, and Rask like Thask."""
+    return {part for word in name.split() for part in (word[:3], word[-3:])}
 
 
 def _marked(spec: FighterSpec, marked: list[tuple[str, str]]) -> str:

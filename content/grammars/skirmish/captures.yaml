@@ -175,9 +175,9 @@ subdued:
             there while the bonds #many.v(be)# tied.
       - >-
         #a.do(tighten)# #a.own# hold until #b.name# #b.v(can)# resist no longer, and #a.v(leave)#
-        #b.him# a prisoner, alive and well tied.
+        #b.him# a prisoner, securely tied.
       - >-
-        #a.do(tie)# #b.his# arms, after a long dispute over each, and #a.v(give)# the last knot a
+        #a.do(tie)# #b.his# arms, after a stiff dispute over each, and #a.v(give)# the last knot a
         wrench.
   - when: "!a.beast !b.beast a.pov"
     say:

@@ -13,9 +13,11 @@ captured:
       - >-
         #b.name# #b.v(be)# seized by #a.whom#, and #b.v(make)# a great fight of it, but #b.v(end)#
         face down with #b.own# wrists lashed behind #b.own# back.
-      - >-
-        #a.do(go)# in under #b.names# guard with open hands, and #a.v(do)# not let go until #a.he#
-        #a.v(have)# a prisoner.
+      - when: "a.body=human"
+        say:
+          - >-
+            #a.do(go)# in under #b.names# guard with open hands, and #a.v(do)# not let go until
+            #a.he# #a.v(have)# a prisoner.
       - >-
         #a.do(throw)# #b.whom# and #a.v(sit)# on #b.him# until the kicking #one.v(stop)#, and so
         #a.v(make)# #b.him# fast with a strap.

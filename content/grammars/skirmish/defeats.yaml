@@ -19,9 +19,11 @@ melee_lost:
     say:
       - when: "!beasts"
         say:
-          - >-
-            There #one.v(be)# nobody left to stand up for #a.his# side, and the noise #one.v(die)#
-            away, and the enemy #one.v(begin)# to look about for the spoils.
+          - when: "!crowd"
+            say:
+              - >-
+                There #one.v(be)# nobody left to stand up for #a.his# side, and the noise
+                #one.v(die)# away, and the enemy #one.v(begin)# to look about for the spoils.
   - when: "a.fate=fallen|spared"
     say:
       - >-

@@ -5,20 +5,20 @@ melee_dying_blow:
   - when: "!friends a.fate!=subdued"
     say:
       - >-
-        #a.name# #a.v(have)# made one last attack in the very act of falling, however, and #b.name#
+        #a.do(have)# made one last attack in the very act of falling, however, and #b.name#
         #b.v(go)# down under it.
       - >-
-        #a.names# parting attack #one.v(be)# not wasted, for it #one.v(bring)# #b.whom# down as
+        #a.his# parting attack #one.v(be)# not wasted, for it #one.v(bring)# #b.whom# down as
         well.
       - when: "mutual"
         say:
           - >-
-            #a.name# #a.v(do)# not fall unavenged, for #b.name# #b.v(have)# been hit at the same
+            #a.do(do)# not fall unavenged, for #b.name# #b.v(have)# been hit at the same
             moment, and now #b.v(sink)# to #ground# as well.
           - when: "means!=firearm|crossbow|bow"
             say:
               - >-
-                But #a.name# #a.v(have)# struck at the same instant, and #b.name# #b.v(stand)# only
+                But #a.do(have)# struck at the same instant, and #b.name# #b.v(stand)# only
                 a breath longer before falling too.
       - when: "means!=natural|power|hazard"
         say:
@@ -43,38 +43,38 @@ melee_dying_blow:
       - when: "means=sword"
         say:
           - >-
-            #a.name# #a.v(have)# finished #a.own# stroke even in falling, and #b.name# #b.v(go)#
+            #a.do(have)# finished #a.own# stroke even in falling, and #b.name# #b.v(go)#
             down with the mark of it.
           - >-
-            #a.names# #tool# #one.v(have)# bitten deep before #a.he# #a.v(fall)#, and #b.name#
+            #a.his# #tool# #one.v(have)# bitten deep before #a.he# #a.v(fall)#, and #b.name#
             #b.v(reel)# a pace or two and #b.v(drop)# in turn.
       - when: "means=natural"
         say:
-          - "#a.name# #a.v(have)# lashed out in falling, and #a.v(drag)# #b.whom# down as well."
+          - "#a.do(have)# lashed out in falling, and #a.v(drag)# #b.whom# down as well."
       - when: "means=firearm|crossbow|bow"
         say:
           - >-
-            #a.name# #a.v(have)# got off one last shot before falling, and it #one.v(bring)#
+            #a.do(have)# got off one last shot before falling, and it #one.v(bring)#
             #b.whom# down.
       - when: "means=hazard"
         say:
           - >-
-            #a.name# #a.v(have)# put the #tool# to use before falling, and now #b.name# #b.v(be)#
+            #a.do(have)# put the #tool# to use before falling, and now #b.name# #b.v(be)#
             struck down by it.
   - when: "friends a.fate!=subdued"
     say:
       - >-
-        #a.name# #a.v(have)# made one wild attempt in going down, and it #one.v(find)# one of
+        #a.do(have)# made one wild attempt in going down, and it #one.v(find)# one of
         #a.own# own side, for #b.name# #b.v(fall)# too.
       - when: "!b.pov"
         say:
           - >-
-            #a.names# last attack before falling #one.v(have)# gone astray, and it #one.v(bring)#
+            #a.his# last attack before falling #one.v(have)# gone astray, and it #one.v(bring)#
             down #a.own# own comrade, #b.whom#.
   - when: "a.fate=subdued"
     say:
       - >-
-        #a.name# #a.v(have)# made one last attack before being overpowered, and now #b.name#
+        #a.do(have)# made one last attack before being overpowered, and now #b.name#
         #b.v(go)# down from the hurt of it.
 
 melee_down_fighting:
@@ -96,3 +96,7 @@ melee_down_fighting:
         #a.name# #a.v(drop)# #b.whom#.
       - >-
         #b.name# #b.v(fall)# to #a.whom#.
+  - >-
+    #a.do(get)# home on #b.whom#, who #b.v(totter)# and #b.v(start)# to go down.
+  - >-
+    #a.do(hit)# #b.whom# in the #b.part#, hard enough to end the fight for #b.him#.

@@ -94,9 +94,12 @@ melee_down:
   - when: "b.old means!=natural"
     say:
       - when: "!engaged"
-        say: >-
-          #b.do(be)# already hurt in the #b.old#, and now #a.names# #skirmish_blow# #one.v(bring)#
-          #b.him# down.
+        say:
+          - when: "live"
+            say:
+              - >-
+                #b.do(be)# already hurt in the #b.old#, and now #a.names# #skirmish_blow#
+                #one.v(bring)# #b.him# down.
   - when: "b.pov"
     say:
       - when: "means!=natural b.zone!=head"

@@ -160,7 +160,8 @@ melee_down:
             hip before #b.name# #b.v(lurch)# and #b.v(drop)# to #ground#.
       - when: "b.cuts=one"
         say:
-          - "#a.do(stab)# once, and #b.name# #b.v(go)# down."
+          - >-
+            #a.do(stab)#, and #b.name# #b.v(go)# down.
       - when: "!a.holding !a.held"
         say:
           - "#a.do(slip)# in close and #a.v(bring)# #b.him# down with the dagger."
@@ -219,9 +220,11 @@ melee_down:
     say:
       - when: "a.body!=ulsio"
         say:
-          - >-
-            #a.do(throw)# the whole weight of #a.own# body upon #b.him#, and #a.v(leave)# #a.own#
-            victim helpless on #ground#.
+          - when: "tool!=jaws"
+            say:
+              - >-
+                #a.do(throw)# the whole weight of #a.own# body upon #b.him#, and #a.v(leave)#
+                #a.own# victim helpless on #ground#.
       - when: "!b.held !b.holding !b.beast a.body!=ulsio"
         say:
           - >-

@@ -79,7 +79,7 @@ melee_down_next:
         #a.do(give)# #a.himself# no time to admire the stroke, but #a.v(fall)# to work on #b.whom#,
         who #b.v(be)# soon down as well.
       - >-
-        #a.do(go)# straight on to #b.whom#, and #a.v(stretch)# #b.him# on #ground# as well.
+        #a.do(go)# at once for #b.whom#, and #a.v(stretch)# #b.him# on #ground# as well.
       - >-
         #a.do(shift)# #a.own# feet, #a.v(find)# #b.whom# the next within reach, and #a.v(strike)#
         #b.him# down as well.

@@ -112,7 +112,7 @@ ran_hurt:
         #a.do(be)# badly hurt by now, and, judging that the next blow #one.v(will)# be the last,
         #a.v(do)# not stay for it, but #a.v(flee)#.
       - >-
-        Too sorely wounded to be of more use, #a.do(hobble)# out of the fight, and #a.v(be)# gone.
+        Too sorely wounded to be of more use, #a.do(stagger)# out of the fight, and #a.v(be)# gone.
       - >-
         #a.do(turn)# and #a.v(flee)#, leaving a line of dark drops across #ground#.
   - when: "a.beast"

@@ -223,9 +223,11 @@ melee_hit:
     say:
       - when: "!b.held"
         say:
-          - >-
-            #b.do(be)# badly hurt in the #b.part# by #a.names# #skirmish_blow#, and #b.v(sway)#, but
-            by main force of will #b.v(keep)# from falling.
+          - when: "b.after=hurt|failing"
+            say:
+              - >-
+                #b.do(be)# badly hurt in the #b.part# by #a.names# #skirmish_blow#, and #b.v(sway)#,
+                but by main force of will #b.v(keep)# from falling.
       - when: "b.pov"
         say:
           - >-

@@ -144,7 +144,8 @@ melee_opening:
         #b.do(spring)# to the attack.
   - when: "!a.beast a.weapon=great"
     say:
-      - "#a.do(heave)# up #a.own# #a.weapon#, and the fight #one.v(begin)#."
+      - >-
+        #a.do(heave)# up #a.own# #a.weapon#, and the fight #one.v(begin)#.
   - when: "!a.beast a.weapon=firearm|crossbow|bow"
     say:
       - "#a.do(raise)# #a.own# #a.weapon#, and at that movement the fight #one.v(break)# out."

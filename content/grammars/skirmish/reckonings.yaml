@@ -52,8 +52,10 @@ mercy_spent:
       - "This time #a.do(give)# no quarter. #b.name# #b.v(die)#."
 
 slain_too:
-  - >-
-    #a.do(send)# #b.whom# after #c.whom#, with another death blow.
+  - when: "!a.beast"
+    say:
+      - >-
+        #a.do(send)# #b.whom# after #c.whom#, with another death blow.
   - >-
     #a.do(kill)# #b.him# too.
   - >-

@@ -49,8 +49,8 @@ pursuit:
         #a.do(stay)# on the field only long enough to drink, and #a.v(be)# away after the beaten
         army before its stragglers #many.v(be)# out of sight.
       - >-
-        #a.do(head)# off the rout, and #a.v(turn)# it, and #a.v(hunt)# it back and forth across the
-        country for two days.
+        #a.do(head)# off the fugitives, and #a.v(hunt)# them back and forth across the country for
+        two days.
   - when: cause=pursued a.body=human|green
     say:
       - >-

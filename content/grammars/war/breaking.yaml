@@ -236,9 +236,9 @@ melee_down:
     and then #a.v(kill)# the officers. There #one.v(be)# nobody left to forbid the flight that
     #one.v(follow)#.
   - >-
-    #a.do(punish)# #b.whom# until the stricken ranks #many.v(dissolve)#. A captain among the beaten
-    #one.v(call)# them calots and the children of calots, and #one.v(weep)#, and #one.v(be)# left
-    talking to their backs.
+    #a.do(punish)# #b.whom# until the stricken ranks #many.v(dissolve)#. One of the beaten officers
+    #one.v(call)# her warriors calots and the children of calots, and #one.v(weep)#, and #one.v(be)#
+    left talking to their backs.
   - >-
     #a.do(send)# #b.whom# to the rear in such haste that they #many.v(leave)# a line of dropped
     weapons, as straight as on parade, to show where they #many.v(have)# stood.

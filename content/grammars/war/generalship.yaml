@@ -15,7 +15,7 @@ tactic_worked:
         #whose_general##a.do(order)# #a.own# own standard carried forward into danger, and #a.own#
         warriors #many.v(surge)# to the attack rather than see it go alone.
       - >-
-        #whose_general##a.do(hold)# back the assault until #a.own# officers #many.v(be)# almost
+        #whose_general##a.do(hold)# back a fresh assault until #a.own# officers #many.v(be)# almost
         mutinous, and then #a.v(loose)# it at the one moment when nobody opposite #one.v(be)# ready.
       - when: "!alone"
         say:

@@ -279,7 +279,7 @@ melee_down_fighting:
         #a.name# #a.v(break)# #b.whom#, after as bloody a piece of work as the battle #one.v(have)#
         seen.
       - >-
-        #b.name# #b.v(give)# way before #a.whom#, still striking as they #many.v(go)#.
+        #b.name# #b.v(be)# routed by #a.whom#, though not cheaply.
       - >-
         #b.name#, with their weapons red to the grip, #b.v(be)# beaten at last by #a.whom#.
       - >-

@@ -163,7 +163,7 @@ unequal:
   - when: a.hurt=light b.hurt=solid
     say:
       - >-
-        One blade only #one.v(skim)# #a.names# #a.part#, but the other #one.v(bite)# well into
+        One blade merely #one.v(skim)# #a.names# #a.part#, but the other #one.v(bite)# well into
         #b.names# #b.part#
       - >-
         A thread of blood #one.v(appear)# on #a.names# #a.part#, and a broad ribbon of it

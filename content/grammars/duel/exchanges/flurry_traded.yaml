@@ -69,7 +69,7 @@ flurry_flurry:
   - when: crowd
     say:
       - >-
-        #a.do(attack)# headlong and #b.do(attack)# back, so fast that #crowd# #many.v(lose)# all
+        #a.do(attack)# headlong and #b.do(answer)# in kind, so fast that #crowd# #many.v(lose)# all
         count of the strokes. #both_wounds#.
   - when: a.body=green b.body=green
     say:

@@ -141,9 +141,6 @@ aftermath:
       - >-
         The same two swords might cross again some day, for Martians #many.v(live)# long and
         #many.v(forget)# little; but until then the better of them #one.v(be)# #a.hers#.
-      - >-
-        So the matter #one.v(be)# decided in #a.his# favour, with nobody to be buried, and on
-        Barsoom that #one.v(count)# as a gentle ending.
       - when: "a.body!=green"
         say: >-
           There #many.v(will)# be some to call such mercy weakness, but none of them #one.v(be)#
@@ -152,9 +149,6 @@ aftermath:
         say: >-
           #b.do(will)# tell the story differently, no doubt; but #b.he# #b.v(will)# be alive to tell
           it.
-      - >-
-        #a.do(have)# the victory, and #b.do(be)# still alive. Many a duel on Barsoom #one.v(have)#
-        ended worse for both parties.
       - >-
         #a.do(draw)# up a strap that #one.v(have)# worked loose in the fighting, and #a.v(give)#
         #b.whom# the short, grave nod which on Barsoom #one.v(pass)# between enemies who

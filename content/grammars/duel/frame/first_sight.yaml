@@ -80,16 +80,20 @@ measure:
         #many.v(fall)#.
   - when: b.manner=reckless
     say:
-      - >-
-        #b.name# #b.v(fling)# #b.own# empty scabbard aside, as a thing that #one.v(will)# not be
-        wanted again, and #b.v(begin)# stalking to and fro with short, hungry steps, slicing the air
-        and drawing nearer at every turn.
+      - when: "b.move!=stay|parry|defend|withdraw"
+        say:
+          - >-
+            #b.name# #b.v(fling)# #b.own# empty scabbard aside, as a thing that #one.v(will)# not be
+            wanted again, and #b.v(begin)# stalking to and fro with short, hungry steps, slicing the
+            air and drawing nearer at every turn.
   - when: b.manner=wary
     say:
-      - >-
-        #b.name# #b.v(keep)# a full pace beyond the longest lunge, and from there #b.v(examine)#
-        #a.his# grip and stance and length of blade, with every sign of being willing to go on so
-        for a zode.
+      - when: "b.move!=flurry"
+        say:
+          - >-
+            #b.name# #b.v(keep)# a full pace beyond the longest lunge, and from there #b.v(examine)#
+            #a.his# grip and stance and length of blade, with every sign of being willing to go on
+            so for a zode.
   - when: b.body=green a.body!=green
     say:
       - >-

@@ -144,7 +144,7 @@ surrendered:
     say:
       - >-
         #a.do(reverse)# #a.own# sword and #a.v(hold)# it out in surrender. #b.do(wave)# it away,
-        having no use for it.
+        wanting only the admission.
       - >-
         "Enough," #a.do(say)#. "I yield." #b.do(put)# up #b.own# sword, there being nothing left
         that words #many.v(cannot)# settle.

@@ -81,38 +81,56 @@ measure:
         has always gone home to supper afterward.
   - when: "b.manner=reckless"
     say:
-      - >-
-        #b.name# #b.v(can)# hardly wait to come on guard; #b.own# sword #one.v(be)# already
-        twitching back for a blow, and #b.own# whole body #one.v(strain)# forward.
-      - >-
-        #b.name# #b.v(carry)# far more scars than a prudent fighter #one.v(will)# collect in a
-        lifetime, and all of them #many.v(be)# in front.
-      - >-
-        #b.name# #b.v(be)# so eager to begin that #b.he# #b.v(cannot)# keep #b.own# feet still.
-      - >-
-        #b.name# #b.v(stamp)# and #b.v(sidle)# like a thoat that has smelled a rival, gaining half a
-        pace with every shift of #b.own# feet.
-      - >-
-        #b.name# plainly #b.v(mean)# to have it over in three strokes, and #b.v(have)# made no
-        provision for a fourth, for #b.he# #b.v(stand)# with #b.own# chest thrown open and all
-        #b.own# weight upon the forward foot, leaning so far toward the fight that it #one.v(seem)#
-        #b.he# #b.v(must)# either charge or fall.
+      - when: "b.move!=stay|parry|defend|withdraw"
+        say:
+          - >-
+            #b.name# #b.v(can)# hardly wait to come on guard; #b.own# sword #one.v(be)# already
+            twitching back for a blow, and #b.own# whole body #one.v(strain)# forward.
+      - when: "b.move!=stay|parry|defend|withdraw"
+        say:
+          - >-
+            #b.name# #b.v(carry)# far more scars than a prudent fighter #one.v(will)# collect in a
+            lifetime, and all of them #many.v(be)# in front.
+      - when: "b.move!=stay|parry|defend|withdraw"
+        say:
+          - >-
+            #b.name# #b.v(be)# so eager to begin that #b.he# #b.v(cannot)# keep #b.own# feet still.
+      - when: "b.move!=stay|parry|defend|withdraw"
+        say:
+          - >-
+            #b.name# #b.v(stamp)# and #b.v(sidle)# like a thoat that has smelled a rival, gaining
+            half a pace with every shift of #b.own# feet.
+      - when: "b.move!=stay|parry|defend|withdraw"
+        say:
+          - >-
+            #b.name# plainly #b.v(mean)# to have it over in three strokes, and #b.v(have)# made no
+            provision for a fourth, for #b.he# #b.v(stand)# with #b.own# chest thrown open and all
+            #b.own# weight upon the forward foot, leaning so far toward the fight that it
+            #one.v(seem)# #b.he# #b.v(must)# either charge or fall.
   - when: "b.manner=wary"
     say:
-      - >-
-        #b.name# #b.v(keep)# #b.own# arm long and #b.own# body well back, offering nothing nearer
-        than a knuckle.
-      - >-
-        #b.name# #b.v(take)# a careful look to the left, and another to the right, and then
-        #b.v(feel)# behind with one heel to learn how much room there #one.v(may)# be for giving
-        ground, and not until #b.he# #b.v(have)# every yard of the footing by heart #b.v(do)# #b.he#
-        consent to bring up #b.own# point.
-      - >-
-        #b.name# #b.v(carry)# #b.own# blade close and level, and at the least stir of the opposing
-        point #b.v(shift)# an inch to meet it.
-      - >-
-        #b.name# #b.v(stand)# tucked in behind #b.own# hilt like an ulsio in its hole, and
-        #b.v(watch)# for a reason to come out.
+      - when: "b.move!=flurry"
+        say:
+          - >-
+            #b.name# #b.v(keep)# #b.own# arm long and #b.own# body well back, offering nothing
+            nearer than a knuckle.
+      - when: "b.move!=flurry"
+        say:
+          - >-
+            #b.name# #b.v(take)# a careful look to the left, and another to the right, and then
+            #b.v(feel)# behind with one heel to learn how much room there #one.v(may)# be for giving
+            ground, and not until #b.he# #b.v(have)# every yard of the footing by heart #b.v(do)#
+            #b.he# consent to bring up #b.own# point.
+      - when: "b.move!=flurry"
+        say:
+          - >-
+            #b.name# #b.v(carry)# #b.own# blade close and level, and at the least stir of the
+            opposing point #b.v(shift)# an inch to meet it.
+      - when: "b.move!=flurry"
+        say:
+          - >-
+            #b.name# #b.v(stand)# tucked in behind #b.own# hilt like an ulsio in its hole, and
+            #b.v(watch)# for a reason to come out.
   - when: "b.manner=cunning"
     say:
       - >-

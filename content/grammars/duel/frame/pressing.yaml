@@ -208,11 +208,13 @@ phase_press:
             #b.v(get)# a deep wound in the #b.part#.
       - when: "!outnumbered"
         say:
-          - >-
-            For a space nothing #one.v(will)# go right for #b.whom#, whose feet and hand
-            #many.v(seem)# to be always half a beat apart, and when at last the blades
-            #many.v(draw)# asunder #b.he# #b.v(have)# a torn #b.part#, and not one drop of #a.names#
-            blood to show for it.
+          - when: "!fooled"
+            say:
+              - >-
+                For a space nothing #one.v(will)# go right for #b.whom#, whose feet and hand
+                #many.v(seem)# to be always half a beat apart, and when at last the blades
+                #many.v(draw)# asunder #b.he# #b.v(have)# a torn #b.part#, and not one drop of
+                #a.names# blood to show for it.
           - >-
             #a.do(get)# through #b.his# guard, and #a.v(wound)# #b.him# in the #b.part#, and a line
             of drops #one.v(begin)# to mark the course of the fight over #ground#.

@@ -201,7 +201,7 @@ phase_trade:
             home more than once as #a.he# #a.v(go)#, and #a.v(leave)# a gaping wound in #b.his#
             #b.part#.
           - >-
-            #b.do(graze)# #a.his# #a.part#, but #b.v(have)# no other success, and #b.v(end)# the
+            #b.do(graze)# #a.his# #a.part#, but #b.v(have)# no further success, and #b.v(end)# the
             passage with #spell_harm#.
       - when: "a.hurt=solid pace!=wary"
         say:

@@ -64,7 +64,7 @@ spell_harm:
       - >-
         two wounds, the deeper in the #b.part#
       - >-
-        a heavy cut in the #b.part# and another elsewhere
+        a couple of cuts, the heavier in the #b.part#
       - >-
         a pair of cuts, the uglier of them across the #b.part#
   - when: "b.hurt=solid b.cuts=many"

@@ -221,9 +221,11 @@ spared:
       - >-
         #a.do(have)# no mind to let #b.him# die, and #a.v(plaster)# the wound with healing salve,
         roughly, as one caulks a tank, until the bleeding #one.v(slacken)#.
-      - >-
-        #a.do(unstop)# a flask and #a.v(let)# some water run between #b.his# teeth. On a dying world
-        there #one.v(be)# no plainer way of saying that a life #one.v(be)# spared.
+      - when: "place!=omean|dor|ice|kaol"
+        say:
+          - >-
+            #a.do(unstop)# a flask and #a.v(let)# some water run between #b.his# teeth. On a dying
+            world there #one.v(be)# no plainer way of saying that a life #one.v(be)# spared.
       - >-
         #a.do(stand)# looking down at #b.him# with the sword hanging ready, while #a.own# fingers
         #many.v(tighten)# upon the hilt, and #many.v(slacken)#, and #many.v(tighten)# again as the

@@ -86,7 +86,8 @@ wound:
       - "#b.do(be)# caught squarely across the #b.part# by the edge"
   - when: "a.move=slash|flurry !traded"
     say:
-      - "#b.do(stop)# short, with a deep cut in the #b.part#"
+      - >-
+        #b.do(jerk)# violently, with a deep cut in the #b.part#
       - "a cut across the #b.part# #one.v(leave)# #b.him# past all fighting"
   - when: "a.move=slash|flurry b.zone!=head b.state!=failing b.move!=withdraw"
     say:
