@@ -28,7 +28,7 @@ boarder:
   bands: [first_born]
 
 harpooner:
-  noun: harpooner
+  noun: deck gunner
   about: Throws the line that draws two ships together.
   people: first_born
   hd: 2

@@ -28,7 +28,7 @@ def _nouns_in(words: str) -> tuple[bool, bool]:
 class Sentence:
     people: set[int] = field(default_factory=set)
     subjects: list[int] = field(default_factory=list)
-    agents: set[int] = field(default_factory=set)  # whose things are subjects: "Tan's blows fell"
+    agents: set[int] = field(default_factory=set)  # "Tan's blows fell", or "Tan, who fell"
     principals: set[int] = field(default_factory=set)  # mentioned as more than an owner
     unnamed: set[int] = field(default_factory=set)  # referred to by a pronoun
     about_a_thing: bool = False
@@ -148,6 +148,7 @@ class Attention:
 
     def note_verb(self, who: int) -> None:
         self.acting = self.sentence.governing = who
+        self.sentence.agents.add(who)
 
     def note(self, who: int, case: str, as_pronoun: bool) -> None:
         pronoun, sentence = self.pronouns[who], self.sentence

@@ -47,8 +47,7 @@ def _might_be_a_thing(reader: Attention, who: int, case: str) -> bool:
 def _is_drumming(reader: Attention, who: int) -> bool:
     """One who has led two sentences running is the subject of a third."""
     unrivalled = who == reader.sole_subject or reader.last_sentence.people == {who}
-    overtaken = reader.latest[reader.pronouns[who]] != who and reader.last_sentence.about_a_thing
-    if reader.is_crowded and overtaken:
+    if reader.is_crowded and reader.latest[reader.pronouns[who]] != who:
         return False
     running = unrivalled and reader.is_at_hand(who) and reader.leading[-2:] == [who, who]
     return running and not reader.sentence.people and reader.pronouns[who] in GENDERED
@@ -115,7 +114,7 @@ def _beats_rivals(reader: Attention, who: int, case: str, follows_verb: bool) ->
         return False
     if case == "him" and follows_verb and reader.acting in rivals:
         # In "Gor cut him", the object cannot be Gor. "He cut him" is still a puzzle.
-        only_other = reader.last_sentence.people - {reader.acting} == {who}
+        only_other = reader.last_sentence.principals - {reader.acting} == {who}
         lately = only_other or who in reader.sentence.people
         unnamed = reader.as_pronoun.get(rivals[0]) or rivals[0] in reader.sentence.unnamed
         return lately and len(rivals) == 1 and not unnamed

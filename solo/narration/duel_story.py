@@ -68,6 +68,8 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passa
         told = _told(teller, beat, singly)
         if told and needs_a_lead_in:
             told[0] = teller.led_in(told[0])
+        elif told and lines and len(beat) > 1 and len(beats[index - 1]) == 1:
+            told[0] = teller.moved_on(told[0])
         lines, begun = lines + told, begun or bool(told)
         events += (event for exchange in beat for event in exchange.events)
         if told and index in coloured:

@@ -1,5 +1,6 @@
 """Tells the pieces of a duel: an opening, a stroke, a phase, an ending."""
 
+import re
 from itertools import groupby
 
 from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
@@ -21,6 +22,7 @@ from solo.rules.moves import Move
 _BEATS_BETWEEN_COLOUR = 3
 _CLEAR_LEAD, _PLAIN_TO_SEE = 3, 8  # hit points
 _SCRATCH = 2  # hit points
+_TIME_PASSES = re.compile(r"\b(?:time|while|space|spell|pass(?:es)?|next|follow|then|now|first)\b")
 _BEAST_LEADS = ("wild_trade", "wild_lull")
 
 
@@ -90,6 +92,12 @@ class DuelTeller:
         if not opens_with_a_deed(line) or opens_in_the_perfect(line):
             return line
         return f"{self.narrator.say('after_lull')} {line}"
+
+    def moved_on(self, summary: str) -> str:
+        """A summary that names no time of its own would be read as more of the last stroke."""
+        if _TIME_PASSES.search(summary) or not opens_with_a_deed(summary):
+            return summary
+        return f"{self.narrator.say('after_stroke')} {summary}"
 
     def _is_gathering(self, exchange: Exchange) -> bool:
         return Move.GATHER in (exchange.a.move, exchange.b.move)

@@ -29,6 +29,9 @@ _FORMULAS = [
         r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
         r"\(come\)# on with",
         r"grunt",
+        r"nearly together|from the other\.|almost as one",
+        r"(?:draw\)#|drawn) (?:the other's )?blood\.",
+        r"#one\.v\((?:come|go)\)# #a\.his# thrust",
         r"\((?:heave|raise)\)# (?:up )?#\w\.own# sword",
         r"one heel",
         r"\ball but #",
@@ -101,6 +104,7 @@ _MANNERISMS = [
     re.compile(pattern)
     for pattern in (
         r"(?:^|\. )(?:#[ab]\.(?:his|names)#|the) (?:blade|edge|sword|point|steel|thrust)",
+        r"^[Tt]he (?:blades|swords)",
         r"[Ff]or (?:a|some) (?:time|while|space)",
         r"\b[Tt]hen\b",
         r"\band so #",
@@ -109,7 +113,7 @@ _MANNERISMS = [
         r"Meanwhile|meantime",
     )
 ]
-_DEED = re.compile(r"#[ab]\.(?:do|v)\((put|take|make|come|set|let)\)#")
+_DEED = re.compile(r"#[ab]\.(?:do|v)\((put|take|make|come|set|let|get)\)#")
 
 
 @lru_cache(maxsize=20_000)

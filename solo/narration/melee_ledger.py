@@ -62,6 +62,9 @@ class Ledger:
         """Whether the last beat had one of these in it, so that "had been" would date too early."""
         return any(beat.round < round_ and {*beat.who} & {*pair} for beat in self._told[-1:])
 
+    def has_just_shot(self, who: int) -> bool:
+        return any(beat.who[0] == who and "means" in beat.detail for beat in self._told[-2:])
+
     def was_just_busy(self, who: int) -> bool:
         """Whether the beat before the last had this one in it, so that "meanwhile" would jar."""
         return any(who in beat.who for beat in self._told[-2:-1])

@@ -16,6 +16,8 @@ def rounded_out(
     if not brief:
         chosen = with_verdicts(beats, with_lone_exits(beats, chosen, setting), setting, pov)
         chosen = without_idle_tactics(beats, with_telling_blows(beats, chosen, setting), setting)
+    dying_blows = {beat for beat in beats if beat.fells and beat.cause and beat.cause.avenged}
+    chosen = chosen | {beat for beat in dying_blows if beat.cause in chosen}
     return with_captures_merged(beats, chosen, setting)
 
 

@@ -4,6 +4,7 @@ from solo.narration.melee_beats import Beat
 from solo.narration.melee_ledger import Ledger
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Detail, Narrator, pooled_detail
+from solo.rules.fighter import Fighter
 
 _TOLLS = {"fled": "fled", "subdued": "taken", "surrendered": "taken"}
 _DEEDS = ("melee_down", "subdued")
@@ -32,6 +33,7 @@ class Summaries:
             or lasted < _ROUNDS_IN_A_BOUT
             or ("bout" in self._past.told and (self._sides.at_war or not last_two))
             or any(fighters[who].held for who in pair)
+            or any(is_a_shooter(self._setting.fighters[who]) for who in pair)
             or self._ledger.has_told_a_wound(pair)
             or self._ledger.was_last_busy_before(pair, blows[0].round)
             or any(self._ledger.wearer(who) not in (None, *pair) for who in pair)
@@ -77,6 +79,10 @@ class Summaries:
             if beat.symbol in _DEEDS and still_there and (companies or not self._sides.at_war):
                 doers[whom] = by
         return doers if len(set(doers.values())) <= _DOERS_NAMED else {}
+
+
+def is_a_shooter(fighter: Fighter) -> bool:
+    return not fighter.unit and bool(fighter.weapon and fighter.weapon.ranged)
 
 
 def _unbroken(blows: list[Beat], until: int) -> list[Beat]:

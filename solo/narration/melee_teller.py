@@ -15,7 +15,7 @@ from solo.narration.melee_choice import for_live_play
 from solo.narration.melee_endings import champions_parted, ending
 from solo.narration.melee_ledger import Ledger
 from solo.narration.melee_sides import Sides
-from solo.narration.melee_summaries import Summaries
+from solo.narration.melee_summaries import Summaries, is_a_shooter
 from solo.narration.narrator import Narrator, Passage, pooled_detail
 from solo.narration.recollection import hurt_by, severity, stage_of
 from solo.packs.conditions import Fact
@@ -23,6 +23,7 @@ from solo.rules.events import Ended, Event
 from solo.rules.melee.events import LossesCounted, RoundBegan
 
 _ALWAYS_MASS = {"challenged", "favoured", "guarded", "engaged", "tactic_worked", "tactic_failed"}
+_SHOTS_THAT_TELL = {"melee_hit", "melee_down", "melee_down_fighting", "melee_gang_down"}
 _LEAD_IN_REST = 30  # picks
 _TIMES_TOLD = 2  # each kind of colour, in one fight
 
@@ -139,12 +140,13 @@ class MeleeTeller:
             detail |= pooled_detail("b", mark, cuts) | {"b.after": narrator.state_after(last)}
             if not self._round_by_round:
                 detail["b.state"] = self._ledger.state_as_told(beat.who[1])
-        if beat.symbol == "disarmed" and self._is_a_shooter(beat.who[1]):
+        detail["again"] = symbol in _SHOTS_THAT_TELL and self._ledger.has_just_shot(beat.who[0])
+        if beat.symbol == "disarmed" and is_a_shooter(self.setting.fighters[beat.who[1]]):
             detail["#b.weapon"] = "weapon"  # at close quarters it may have been a sidearm
         if self._follows_on(beat) and symbol != "melee_down_next":
             narrator.billing.want_a_deed()
-        flees = beat.symbol == "ran" and not self.sides.at_war
-        line = narrator.colour("place_flight", *cast, detail=detail, rest=0) if flees else ""
+        flees = beat.symbol in ("ran", "chase_escaped") and not self.sides.at_war
+        line = narrator.colour("place_flight", beat.who[-1], detail=detail, rest=0) if flees else ""
         line = line or narrator.say(symbol, *cast, detail=detail)
         # After "Gor wounded Tan", "He swayed" and "He was hurt" would be taken for Tan.
         suffers = opener(line) != beat.who[0] or not opens_with_a_deed(line)
@@ -156,10 +158,6 @@ class MeleeTeller:
         if mark:
             narrator.remember(beat.wounds[-1], mark, line)
         return line
-
-    def _is_a_shooter(self, who: int) -> bool:
-        weapon = self.setting.fighters[who].weapon
-        return bool(weapon and weapon.ranged)
 
     def _hurt(self, beat: Beat) -> str:
         max_hp = self.setting.fighters[beat.who[1]].max_hp

@@ -93,6 +93,7 @@ DUEL = _exchanges() | {
     "after_lull": Situation(
         "a word or two to go before a deed that ends a lull or repeats the last"
     ),
+    "after_stroke": Situation("words to go before a summary that follows a single exchange"),
     "phase_press": _pair(
         "several turns in which only b was hurt: b.cuts wounds, the worst b.hurt in b.part",
         b_hurt="light solid grave",

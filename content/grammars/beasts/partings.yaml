@@ -52,10 +52,12 @@ both_break_off:
 fled:
   - when: "a.beast"
     say:
-      - >-
-        #a.do(want)# no more of #b.him#, and #a.v(make)# off at a great pace, checking once at a
-        safe distance to learn whether there #one.v(be)# any pursuit, and then going on again as
-        fast as if there had been.
+      - when: "place!=arena|jetan_field|deck"
+        say:
+          - >-
+            #a.do(want)# no more of #b.him#, and #a.v(make)# off at a great pace, checking once at a
+            safe distance to learn whether there #one.v(be)# any pursuit, and then going on again as
+            fast as if there had been.
       - >-
         #a.do(turn)# tail, and #b.do(be)# content not to follow.
       - >-

@@ -194,10 +194,12 @@ wild_feint:
 wild_lull:
   - when: "a.beast"
     say:
-      - >-
-        #a.do(hold)# off for a breath or two, just beyond the reach of a blow, shifting a little to
-        one side and a little to the other, and watching #b.him# all the while with the dreadful
-        patience of a thing that has nothing else to do.
+      - when: "a.move!=open"
+        say:
+          - >-
+            #a.do(hold)# off for a breath or two, just beyond the reach of a blow, shifting a little
+            to one side and a little to the other, and watching #b.him# all the while with the
+            dreadful patience of a thing that has nothing else to do.
   - when: "a.beast !b.beast b.move!=open a.move!=open"
     say:
       - >-

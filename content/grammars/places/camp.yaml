@@ -26,7 +26,7 @@ place_opening:
         In the centre of the camp of the horde one great fire #one.v(burn)# against the night, fed
         with the carved doors and bedsteads of a dead city.
       - >-
-        The night #one.v(be)# cold, and the whole camp of the horde #one.v(have)# drawn in about the
+        The night #one.v(be)# cold, and half the camp of the horde #one.v(have)# drawn in about the
         council fire, so that the light #one.v(fall)# on ring behind ring of tusks.
       - >-
         Sparks #many.v(go)# straight up from the chieftain's fire into the night. Round it the moss

@@ -13,7 +13,7 @@ place_opening:
         hundred feet in the lamplight, with the whole court looking on, before reaching the lowest
         step of the dais.
       - >-
-        The jeddak #one.v(have)# withdrawn for a time with the jeds, but the lamps still
+        The jeddak #one.v(have)# withdrawn for a time with his council, but the lamps still
         #many.v(burn)# in the throne room, and the court still #one.v(linger)# about the dais, since
         nobody #one.v(care)# to be the first to leave and be talked about.
       - >-

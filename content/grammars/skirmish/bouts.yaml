@@ -157,13 +157,6 @@ melee_bout:
       - >-
         Before long there #one.v(be)# blood on both sides of the account between #a.whom# and
         #b.whom#.
-      - when: "span=short"
-        say:
-          - when: "fight!=war"
-            say:
-              - >-
-                #skirmish_foes# #many.v(have)# met more than once in the fighting, and each
-                #one.v(bear)# a wound of the other's giving.
       - when: "span=long"
         say:
           - >-

@@ -142,9 +142,11 @@ melee_lost:
         #one.v(lie)# now at the enemy's mercy.
   - when: "several reason!=aim"
     say:
-      - >-
-        The fight #one.v(be)# lost, and #names# #many.v(lie)# dead in the great quiet that
-        #one.v(come)# after it.
+      - when: "!crowd"
+        say:
+          - >-
+            The fight #one.v(be)# lost, and #names# #many.v(lie)# dead in the great quiet that
+            #one.v(come)# after it.
       - >-
         It #one.v(be)# over. #names# #many.v(have)# come a long way to die within a few paces of one
         another.

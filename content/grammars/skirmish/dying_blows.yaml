@@ -81,7 +81,7 @@ melee_down_fighting:
   - >-
     #a.names# #skirmish_blow# #one.v(go)# home, and #b.names# legs #many.v(give)# way.
   - >-
-    #b.name# #b.v(take)# #a.names# #skirmish_blow# in the #b.part#, and #b.v(begin)# to fall.
+    #b.name# #b.v(take)# #a.names# #skirmish_blow# in the #b.part#, and #b.v(drop)#.
   - >-
     #b.name#, still fighting, #b.v(be)# struck down by #a.whom#.
   - >-
@@ -97,6 +97,6 @@ melee_down_fighting:
       - >-
         #b.name# #b.v(fall)# to #a.whom#.
   - >-
-    #a.do(get)# home on #b.whom#, who #b.v(totter)# and #b.v(start)# to go down.
+    #a.do(get)# home on #b.whom#, who #b.v(totter)# and #b.v(go)# down.
   - >-
     #a.do(hit)# #b.whom# in the #b.part#, hard enough to end the fight for #b.him#.

@@ -129,7 +129,10 @@ melee_down:
             #one.v(have)# been aimed, and #b.name# #b.v(go)# down with a gashed #b.part#.
       - when: "throng fight!=war b.body=human !engaged"
         say:
-          - "#a.do(reach)# across the press and #a.v(drop)# #b.whom# with a long downward cut."
+          - when: "!a.charged"
+            say:
+              - >-
+                #a.do(reach)# across the press and #a.v(drop)# #b.whom# with a long downward cut.
       - when: "b.beast !a.beast tool!=hooked_sword mutual !b.held !b.holding !a.charged"
         say:
           - >-

@@ -270,9 +270,11 @@ melee_hit:
         #a.do(flick)# the #tool# up at #b.his# eyes, and #a.v(leave)# a scratch on #b.own# #b.part#.
   - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man"
     say:
-      - >-
-        #a.do(go)# for the head, and #a.v(leave)# #b.him# blinking and dizzy, with a bloody
-        #b.part#.
+      - when: "means!=firearm|crossbow|bow"
+        say:
+          - >-
+            #a.do(go)# for the head, and #a.v(leave)# #b.him# blinking and dizzy, with a bloody
+            #b.part#.
   - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man !b.held"
     say:
       - >-
@@ -336,10 +338,14 @@ skirmish_blow:
   - {when: "means=natural a.body!=ape", say: ["#tool#"]}
   - {when: "means=natural a.body=ape", say: [huge fist, great hand, long arm]}
   - {when: "means=fists", say: [fist]}
-  - {when: "means=firearm", say: [bullet, shot]}
-  - {when: "means=crossbow tool!=line_thrower", say: [bolt]}
-  - {when: "means=crossbow tool=line_thrower", say: [harpoon]}
-  - {when: "means=bow", say: [arrow, shaft]}
+  - {when: "means=firearm !again", say: [bullet, shot]}
+  - {when: "means=firearm again", say: [next bullet, next shot]}
+  - {when: "means=crossbow tool!=line_thrower !again", say: [bolt]}
+  - {when: "means=crossbow tool!=line_thrower again", say: [next bolt]}
+  - {when: "means=crossbow tool=line_thrower !again", say: [harpoon]}
+  - {when: "means=crossbow tool=line_thrower again", say: [next harpoon]}
+  - {when: "means=bow !again", say: [arrow, shaft]}
+  - {when: "means=bow again", say: [next arrow, next shaft]}
   - when: >-
       means!=sword|dagger|polearm|great|hammer|staff|whip|warpick|natural
       means!=fists|firearm|crossbow|bow

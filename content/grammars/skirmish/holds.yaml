@@ -156,7 +156,8 @@ released:
         #a.names# grip #one.v(be)# jolted loose in the scuffle, and #b.do(slip)# free.
   - when: "cause=chance"
     say:
-      - "#a.do(can)# hold #b.him# no longer, and #a.v(have)# to let go."
+      - >-
+        #a.do(lose)# #a.own# hold on #b.whom# in the scuffle.
 
 subdued:
   - when: "!a.beast !b.beast"

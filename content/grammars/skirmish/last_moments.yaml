@@ -109,9 +109,11 @@ melee_lost:
             rise from it.
       - when: "!several"
         say:
-          - >-
-            The fight #one.v(be)# lost, and #a.name# #a.v(lie)# dead in the great quiet that
-            #one.v(come)# after it.
+          - when: "!crowd"
+            say:
+              - >-
+                The fight #one.v(be)# lost, and #a.name# #a.v(lie)# dead in the great quiet that
+                #one.v(come)# after it.
   - when: "a.fate=slain !a.beast"
     say:
       - >-

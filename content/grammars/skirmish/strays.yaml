@@ -21,7 +21,7 @@ stray:
       - "#a.do(dwell)# too long on #a.own# aim at #c.whom#, and #skirmish_strayed#."
       - "#a.do(shoot)# at #c.whom# with an unsteady hand, and #skirmish_strayed#."
       - >-
-        #a.do(risk)# a shot at #c.whom#, but it #skirmish_astray#.
+        #a.do(risk)# a shot at #c.whom#, and #skirmish_strayed#.
       - when: "!c.held !c.holding"
         say:
           - "#a.do(shoot)# just as #c.name# #c.v(swerve)#, and #skirmish_strayed#."

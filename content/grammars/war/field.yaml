@@ -21,9 +21,11 @@ melee_din:
         #one.v(fall)# but never #one.v(stop)#.
       - when: press
         say:
-          - >-
-            Elsewhere it #one.v(be)# plain give and take, a life for a yard, and the yard lost
-            again.
+          - when: "throng"
+            say:
+              - >-
+                Elsewhere it #one.v(be)# plain give and take, a life for a yard, and the yard lost
+                again.
       - >-
         The fallen #many.v(begin)# to hamper the living, and in places the ranks #many.v(fight)#
         standing on them.

@@ -90,9 +90,11 @@ war_quarrel:
   - >-
     Hostages #many.v(have)# been given on both sides, and ill used on both, and there #one.v(be)# no
     more talk of peace.
-  - >-
-    Two armies #many.v(have)# marched for twenty days to meet each other, and neither #one.v(have)#
-    any other errand.
+  - when: "place!=lothar|dor"
+    say:
+      - >-
+        Two armies #many.v(have)# marched for twenty days to meet each other, and neither
+        #one.v(have)# any other errand.
   - >-
     Wiser heads on both sides #many.v(have)# spoken against the war, and #many.v(have)# been left at
     home.

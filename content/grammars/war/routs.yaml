@@ -275,11 +275,15 @@ melee_down_fighting:
       - >-
         #b.name# #b.v(fight)# until there #one.v(be)# no line left to hold, and #b.v(break)# before
         #a.whom#.
-      - >-
-        #a.name# #a.v(break)# #b.whom#, after as bloody a piece of work as the battle #one.v(have)#
-        seen.
-      - >-
-        #b.name# #b.v(be)# routed by #a.whom#, though not cheaply.
+      - when: "mutual"
+        say:
+          - >-
+            #a.name# #a.v(break)# #b.whom#, after as bloody a piece of work as the battle
+            #one.v(have)# seen.
+      - when: "mutual"
+        say:
+          - >-
+            #b.name# #b.v(be)# routed by #a.whom#, though not cheaply.
       - >-
         #b.name#, with their weapons red to the grip, #b.v(be)# beaten at last by #a.whom#.
       - >-

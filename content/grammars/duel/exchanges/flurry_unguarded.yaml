@@ -123,9 +123,12 @@ flurry_stay:
     say:
       - when: "b.old"
         say:
-          - >-
-            #b.do(be)# hurt badly enough to think of quitting, but #b.v(will)# not, and #b.v(stand)#
-            swaying, with #b.own# point down, as #a.do(come)# on behind a storm of blows. #wound#.
+          - when: "!b.leads"
+            say:
+              - >-
+                #b.do(be)# hurt badly enough to think of quitting, but #b.v(will)# not, and
+                #b.v(stand)# swaying, with #b.own# point down, as #a.do(come)# on behind a storm of
+                blows. #wound#.
   - when: b.manner=honourable
     say:
       - >-

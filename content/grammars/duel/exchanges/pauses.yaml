@@ -273,7 +273,8 @@ break_off:
       - >-
         #b.do(waver)#, but #b.v(hold)# #b.own# ground. #a.do(waver)# too, and #a.v(give)# up the
         fight.
-      - "#b.do(hesitate)# with lowered point, but it #one.v(be)# #a.name# who #a.v(give)# in."
+      - >-
+        #b.do(hesitate)#, but it #one.v(be)# #a.name# who #a.v(give)# in.
       - "#b.do(hang)# back, and in the pause #a.do(make)# a sign that the fight need go no further."
   - when: "a.yielding b.move=open"
     say:

@@ -1,4 +1,4 @@
-# Words that go before the first deed after a bloodless spell, or before one that repeats the last.
+# Words that keep one stretch of a duel from being read as more of the last.
 
 after_lull:
   - Then
@@ -8,3 +8,17 @@ after_lull:
     say: At length
   - when: style=spare
     say: [Then, Now]
+
+after_stroke:
+  - >-
+    After that
+  - >-
+    Before long
+  - >-
+    A little later
+  - when: "style=spare"
+    say:
+      - >-
+        Later
+      - >-
+        After that

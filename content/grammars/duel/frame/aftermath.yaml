@@ -206,9 +206,6 @@ aftermath:
         #a.do(wipe)# #a.own# blade from hilt to point, and, running a thumbnail slowly down the
         edge, #a.v(find)# three fresh notches, which #many.v(will)# cost an hour's work with the
         whetstone, and #many.v(be)# likely to be the only monument that the dead #one.v(will)# have.
-      - >-
-        #a.do(have)# won all that #a.he# #a.v(have)# fought for, and yet #a.v(stand)# a long while
-        beside the body, looking very little like a victor.
       - when: a.pov
         say:
           - >-
@@ -261,9 +258,11 @@ aftermath:
         #many.v(have)# never faced a sharp point in their lives, but #b.he# #b.v(will)# eat and
         sleep and watch the moons go over on a great many nights when prouder fighters #many.v(be)#
         only names upon somebody else's metal.
-      - >-
-        #b.do(have)# yielded, and there #one.v(be)# nothing left to dispute. #a.do(have)# carried
-        the whole quarrel without a death stroke.
+      - when: "!b.pov"
+        say:
+          - >-
+            #b.do(have)# yielded, and there #one.v(be)# nothing left to dispute. #a.do(have)#
+            carried the whole quarrel without a death stroke.
       - when: b.pov
         say: >-
           #b.do(will)# think of a great many things, later, that #b.he# might have tried instead.

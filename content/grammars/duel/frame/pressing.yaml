@@ -227,13 +227,6 @@ phase_press:
     say: >-
       #a.do(put)# strength before finesse, hammering at #b.his# guard until it #one.v(sag)#, and
       then cutting deep into the #b.part#.
-  - when: "b.hurt=solid b.zone!=head"
-    say:
-      - when: "span=long"
-        say:
-          - >-
-            #b.do(keep)# clear of #a.his# sword for a pass or two, but #b.v(cannot)# do so for ever,
-            and #b.v(take)# it deep in the #b.part#.
   - when: "b.hurt=light|solid"
     say:
       - when: "b.body=green a.body!=green a.attacks>=2"

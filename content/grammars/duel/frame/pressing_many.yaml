@@ -95,9 +95,11 @@ phase_press:
           and #b.v(be)# wounded either way, worst in the #b.part#.
       - when: "!b.pressing"
         say:
-          - >-
-            #a.do(have)# it all #a.own# own way for a space, and #a.v(give)# #b.him# a gash in the
-            #b.part#, with more besides.
+          - when: "a.state=fresh|marked"
+            say:
+              - >-
+                #a.do(have)# it all #a.own# own way for a space, and #a.v(give)# #b.him# a gash in
+                the #b.part#, with more besides.
       - when: "a.pressing pace!=wary"
         say:
           - >-

@@ -241,10 +241,12 @@ phase_trade:
     say:
       - when: "a.hurt=solid"
         say:
-          - >-
-            For a space defence #one.v(count)# for very little, and blow after blow #one.v(go)#
-            home. #a.do(take)# #a.own# share, and #a.v(be)# gashed in the #a.part#, but the most
-            fearful stroke of all #one.v(find)# #b.his# #b.part#.
+          - when: "a.guards<=1 b.guards<=1"
+            say:
+              - >-
+                For a space defence #one.v(count)# for very little, and blow after blow #one.v(go)#
+                home. #a.do(take)# #a.own# share, and #a.v(be)# gashed in the #a.part#, but the most
+                fearful stroke of all #one.v(find)# #b.his# #b.part#.
       - when: "a.hurt=solid|grave"
         say:
           - >-

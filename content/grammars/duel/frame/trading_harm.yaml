@@ -56,7 +56,7 @@ spell_harm:
   - when: "b.hurt=solid b.cuts=two"
     say:
       - >-
-        a badly torn #b.part# and a second wound besides
+        a bad tear in the #b.part# and a second wound besides
       - >-
         a ragged wound in the #b.part# and another hurt to keep it company
       - >-
