@@ -40,6 +40,7 @@ harpooner:
 dator:
   noun: dator
   about: A prince of the First Born, who keeps a promise even to a foe.
+  pronouns: he
   people: first_born
   named: true
   hd: 5

@@ -22,7 +22,9 @@ from solo.rules.moves import Move
 _BEATS_BETWEEN_COLOUR = 3
 _CLEAR_LEAD, _PLAIN_TO_SEE = 3, 8  # hit points
 _SCRATCH = 2  # hit points
-_TIME_PASSES = re.compile(r"\b(?:time|while|space|spell|pass(?:es)?|next|follow|then|now|first)\b")
+_TIME_PASSES = re.compile(
+    r"\b(?:time|while|space|spell|pass(?:es)?|next|follow|then|now|first|little|long)\b"
+)
 _BEAST_LEADS = ("wild_trade", "wild_lull")
 
 

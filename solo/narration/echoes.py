@@ -1,7 +1,7 @@
 """What a line should not repeat: a word of the last few lines, or a phrase of the whole story."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,71 +21,73 @@ came could hers herself himself itself made mine myself said themselves took you
 """
 _PLAIN_WORDS = frozenset(_UNNOTICED.split())
 # Turns of phrase that are noticed a second time, whatever words they are put in.
-_FORMULAS = [
-    re.compile(pattern)
-    for pattern in (
-        "#ground#",
-        r"\b(?:like|as) (?:an?|two) (?:\w+ )?(?:banth|calot|thoat|zitidar)",
-        r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
-        r"\(come\)# on with",
-        r"grunt",
-        r"nearly together|from the other\.|almost as one",
-        r"(?:draw\)#|drawn) (?:the other's )?blood\.",
-        r"#one\.v\((?:come|go)\)# #a\.his# thrust",
-        r"\((?:heave|raise)\)# (?:up )?#\w\.own# sword",
-        r"one heel",
-        r"\ball but #",
-        r"\bin upon\b",
-        r"a foot [^.]*neck",
-        r"without coming near|without being hurt|for the sake of giving",
-        r"[Tt]he wounded\b(?! #)",
-        r"\(let\)# [^,.]+ by\b",
-        r"not get (?:out|away|clear|off)|get out from",
-        r"giving up|half a mind|two minds|break(?:ing)? off the fight",
-        r"\(fall\)# upon",
-        r"both ways",
-        r"\(find\)# (?:a )?friend",
-        r"\(come\)# up\b",
-        r"too much for|twice, once",
-        r"^#a\.his# \w+ and #b\.hers#",
-        r"\bnow (?:\w+ ){1,2}and now\b",
-        r"and then [^.]+, and then",
-        r"\bsigh\b|long breath",
-        r"on its way",
-        r"(?:#|'s) giving\b",
-        r"\bso (?:\w+ ){1,5}as to\b",
-        r"\b(up|down|on|round) and \1\b",
-        r", but #\w\.v\(be\)# [^,.]+ #\w\.himself#",
-        r"[Ll]ittle by little",
-        r"own# feet\b|false step|\btrip\b|\bfeet and\b",
-        r"\bretreat|hesitat|\bwaver|in doubt|undecided|irresolut",
-        r"\(count\)",
-        r"\binvit",
-        r"#crowd#",
-        r"\b(blow|cut|stroke|thrust|attack)s? (?:\w+ )?(?:after|upon|following) (?:\1|another)",
-        r"\(crumple\)|\(collapse\)",
-        r"\bsecond (?:wound|hurt|cut)\b|\banother (?:wound|hurt|cut)\b",
-        r"\(go\)# down",
-        r"\(bring\)# (?:\S+ )?down",
-        r"\b(?:moment|instant) (?:that|when)\b|\bsame (?:moment|instant|breath|second|heartbeat)\b",
-        r"\bthe (?:wors[et]|(?:long|deep)e(?:r|st))\b|\bone of (?:them|which)\b",
-        r"\bas (?:one|an?) \w+ #one|\blike one\b",
-        r"\bmore than on(?:c?e)\b",
-        r"\bto (?:keep it company|go with it|remember it by)|good measure|into the bargain",
-        r"ful to (?:see|look)|\bterrible to see",
-        r"own#? standard",
-        r"\bto pieces\b",
-        r"(?:\(find\)#|found) the (?:will|spirit|heart|nerve|courage|strength)",
-        r"\b(?:come|get)(?:\)#)? (?:away|out of|through|off)\b",
-        r"\(seem\)# not to feel|\(think\)# little of",
-        r"(?:tangle|flood|torrent|storm|hail|shower|rain) of",
-        r"their own|[Aa]lready",
-        r"\(let\)# \S+ (?:point|sword|blade) (?:hang|droop|sink|drop)",
-        r"\b[Tt]here (?:came|followed|#\w+\.v\((?:come|follow)\)#) an? ",
-        r"\b[Ii]n the end\b",
-        r"\b(?:price|bargain)\b|\((?:pay|cost)\)",
-    )
-]
+_FORMULAS = (
+    "#ground#",
+    r"\b(?:like|as) (?:an?|two) (?:\w+ )?(?:banth|calot|thoat|zitidar)",
+    r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
+    r"\(come\)# on with",
+    r"grunt",
+    r"nobody could have",
+    r"not (?:rise|get up)|hurt to rise",
+    r"\(see\)# (?:an|the|#a\.own#) (?:opening|chance)",
+    r"come(?:\)#)? in\b",
+    r"both blades",
+    r"nearly together|from the other\.|almost as one",
+    r"(?:draw\)#|drawn) (?:the other's )?blood\.",
+    r"#one\.v\((?:come|go)\)# #a\.his# thrust",
+    r"\((?:heave|raise)\)# (?:up )?#\w\.own# sword",
+    r"one heel",
+    r" all but #",
+    r" in upon\b",
+    r"a foot [^.]*neck",
+    r"without coming near|without being hurt|for the sake of giving",
+    r"[Tt]he wounded\b(?! #)",
+    r"\(let\)# [^,.]+ by\b",
+    r"not get (?:out|away|clear|off)|get out from",
+    r"giving up|half a mind|two minds|break(?:ing)? off the fight",
+    r"\(fall\)# upon",
+    r"both ways",
+    r"\(find\)# (?:a )?friend",
+    r"\(come\)# up\b",
+    r"too much for|twice, once",
+    r"^#a\.his# \w+ and #b\.hers#",
+    r" now (?:\w+ ){1,2}and now\b",
+    r"and then [^.]+, and then",
+    r" sigh\b|long breath",
+    r"on its way",
+    r"(?:#|'s) giving\b",
+    r" so (?:\w+ ){1,5}as to\b",
+    r"\b(up|down|on|round) and \1\b",
+    r", but #\w\.v\(be\)# [^,.]+ #\w\.himself#",
+    r"[Ll]ittle by little",
+    r"own# feet\b|false step|\btrip\b|\bfeet and\b",
+    r" retreat|hesitat|\bwaver|in doubt|undecided|irresolut",
+    r"\(count\)",
+    r" invit",
+    r"#crowd#",
+    r"\b(blow|cut|stroke|thrust|attack)s? (?:\w+ )?(?:after|upon|following) (?:\1|another)",
+    r"\(crumple\)|\(collapse\)",
+    r" second (?:wound|hurt|cut)\b|\banother (?:wound|hurt|cut)\b",
+    r"\(go\)# down",
+    r"\(bring\)# (?:\S+ )?down",
+    r"\b(?:moment|instant) (?:that|when)\b|\bsame (?:moment|instant|breath|second|heartbeat)\b",
+    r" the (?:wors[et]|(?:long|deep)e(?:r|st))\b|\bone of (?:them|which)\b",
+    r" as (?:one|an?) \w+ #one|\blike one\b",
+    r" more than on(?:c?e)\b",
+    r" to (?:keep it company|go with it|remember it by)|good measure|into the bargain",
+    r"ful to (?:see|look)|\bterrible to see",
+    r"own#? standard",
+    r" to pieces\b",
+    r"(?:\(find\)#|found) the (?:will|spirit|heart|nerve|courage|strength)",
+    r"\b(?:come|get)(?:\)#)? (?:away|out of|through|off)\b",
+    r"\(seem\)# not to feel|\(think\)# little of",
+    r"(?:tangle|flood|torrent|storm|hail|shower|rain) of",
+    r"their own|[Aa]lready",
+    r"\(let\)# \S+ (?:point|sword|blade) (?:hang|droop|sink|drop)",
+    r"\b[Tt]here (?:came|followed|#\w+\.v\((?:come|follow)\)#) an? ",
+    r"\b[Ii]n the end\b",
+    r"\b(?:price|bargain)\b|\((?:pay|cost)\)",
+)
 
 
 # The stuff of every fight, heard as an echo only within one line, or in three running.
@@ -100,19 +102,18 @@ found find enough foot feet might hard little forward close full along fell fall
 well never reach first follow hurt lay three brought bring half home began begin give go stand enemy
 """
 # Habits that are heard a second time nearby, as a rare word would be.
-_MANNERISMS = [
-    re.compile(pattern)
-    for pattern in (
-        r"(?:^|\. )(?:#[ab]\.(?:his|names)#|the) (?:blade|edge|sword|point|steel|thrust)",
-        r"^[Tt]he (?:blades|swords)",
-        r"[Ff]or (?:a|some) (?:time|while|space)",
-        r"\b[Tt]hen\b",
-        r"\band so #",
-        r"^But\b",
-        r"\bno (?:more )?\w+ (?:of|for|in) it\b",
-        r"Meanwhile|meantime",
-    )
-]
+_MANNERISMS = (
+    r"(?:^|\. )(?:#[ab]\.(?:his|names)#|the) (?:blade|edge|sword|point|steel|thrust)",
+    r"^[Tt]he (?:blades|swords)",
+    r"[Ff]or (?:a|some) (?:time|while|space)",
+    r"\b[Tt]hen\b",
+    r" and so #",
+    r"^But\b",
+    r"^There #",
+    r" edge\b",
+    r" no (?:more )?\w+ (?:of|for|in) it\b",
+    r"Meanwhile|meantime",
+)
 _DEED = re.compile(r"#[ab]\.(?:do|v)\((put|take|make|come|set|let|get)\)#")
 
 
@@ -144,6 +145,12 @@ def is_memorable(word: str) -> bool:
     return len(word) >= _LONG and is_striking(word) and not is_stock(stem_of(word))
 
 
+@cache
+def _compiled(patterns: tuple[str, ...]) -> list[re.Pattern[str]]:
+    """Not at import, where so many would delay the first prompt."""
+    return list(map(re.compile, patterns))
+
+
 class _Noticed(NamedTuple):
     stems: frozenset[str]
     phrases: frozenset[tuple[str, ...]]
@@ -158,10 +165,10 @@ def _noticed(text: str) -> _Noticed:
     pairs = pairwise(word for word in words if word not in ("a", "an", "the", "of", "and"))
     runs = zip(words, words[1:], words[2:], words[3:], strict=False)
     phrases = [*filter(striking.issuperset, pairs), *filter(striking.intersection, runs)]
-    phrases += [(formula.pattern,) for formula in _FORMULAS if formula.search(text)]
+    phrases += [(formula.pattern,) for formula in _compiled(_FORMULAS) if formula.search(text)]
     memorable = frozenset(map(stem_of, filter(is_memorable, striking)))
     stems = {*map(stem_of, striking), *_DEED.findall(text)}
-    stems.update(habit.pattern for habit in _MANNERISMS if habit.search(text))
+    stems.update(habit.pattern for habit in _compiled(_MANNERISMS) if habit.search(text))
     return _Noticed(frozenset(stems), frozenset(phrases), memorable)
 
 

@@ -88,8 +88,10 @@ class Ledger:
             return self._verdict(beat)
         if beat.symbol == "ran" and (by := self.wearer(beat.who[0])) is not None:
             sides = self._setting.sides
-            gone = doer.unit and self._fighters[by].fate  # nobody runs from a routed company
-            if sides[by] != sides[beat.who[0]] and not gone and self._setting.goal != "escape":
+            routed = doer.unit and self._fighters[by].fate  # and so nothing to run from
+            second = last and last.symbol == "ran"  # one reason is enough for two flights
+            hostile = sides[by] != sides[beat.who[0]]
+            if hostile and not (routed or second) and self._setting.goal != "escape":
                 return "driven_off", (*beat.who, by)
         if beat.symbol == "ran" and not doer.unit:
             state = state_of(self._fighters[beat.who[0]].hp, doer.max_hp)

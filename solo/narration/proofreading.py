@@ -75,7 +75,9 @@ def _repeated_phrases(sentences: list[Sentence], striking: set[str]) -> float:
     """Sentences that share four words running, or two striking ones, with an earlier sentence."""
     seen: set[tuple[str, ...]] = set()
     found = 0.0
-    for words in sentences:
+    uses = Counter(chain(*map(striking.intersection, sentences)))
+    striking = {word for word, count in uses.items() if count > 1}  # no other can be in a repeat
+    for words in filterfalse(striking.isdisjoint, sentences):
         runs = zip(words, words[1:], words[2:], words[3:], strict=False)
         phrases: set[tuple[str, ...]] = set(filterfalse(striking.isdisjoint, runs))
         phrases.update(filter(striking.issuperset, pairwise(words)))

@@ -143,15 +143,24 @@ class Referrer:
                     self._reader.lose_topic()
                 clause = _rest_of_sentence(pieces[index + 4 :], {*".,;"}) if opens else ()
                 self._named_later = {other for other, how in clause if how not in _NAMELESS}
-                later = (self._pronouns[n] for n, how in rest if how == "he" and n != who)
-                if form in ("", "do") and self._pronouns[who] in later:
-                    self._reader.named.pop(who, None)  # not "She killed Sel where she lay"
+                if form in ("", "do") and self._must_be_named(who, verb, rest, fronted):
+                    self._reader.named.pop(who, None)
                 words, as_typed = self._fill(who, form, verb, plain, after)
             text += capitalized(words) if starting and not as_typed else words
             if who in self._creatures and after.startswith(", who "):
                 pieces[index + 4] = ", which" + after.removeprefix(", who")
             starting = nobody_yet = False
         return text
+
+    def _must_be_named(
+        self, who: int, verb: str, rest: list[tuple[int, str]], fronted: bool
+    ) -> bool:
+        """Not "She hit Sel as she lay", "While she cut, Sel" or "Gor cut Tan. He was hurt"."""
+        own = self._pronouns[who]
+        forms = [how for other, how in rest if other != who and self._pronouns[other] == own]
+        last = self._reader.latest.get(own, who)
+        suffers = verb == "be" and last not in (who, ONE) and not self._reader.sentence.people
+        return "he" in forms or (fronted and "do" in forms[:1]) or suffers
 
     def _politely(self, couple: re.Match[str]) -> str:
         """Sel and I, but you and Sel."""

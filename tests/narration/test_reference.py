@@ -386,3 +386,15 @@ def test_a_speaker_is_named_if_the_last_sentence_had_two_who_might_speak():
 def test_a_beast_is_which():
     cast = [GOR, Look("the banth", "it", proper=False)]
     assert told(cast, "#a.do(cut)# #b.whom#, who #b.v(roar)#.").endswith("banth, which roared.")
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("While #a.do(wait)#, #b.do(lunge)#.", "While Tan waited, Gor lunged."),
+        ("#a.do(be)# grazed.", "Tan was grazed."),
+    ],
+)
+def test_even_a_name_that_drums_is_kept_if_he_would_be_taken_for_the_other(line, text):
+    lines = "#a.do(cut)# at #b.whom#.", "#a.name# #a.v(wound)# #b.whom#."
+    assert told([TAN, GOR], *lines, line).endswith(text)

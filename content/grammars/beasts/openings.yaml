@@ -43,7 +43,7 @@ opening:
   - when: "!a.beast b.beast !live"
     say:
       - >-
-        Here #a.do(meet)# #b.him#, with one sword and nobody to stand at #a.own# back.
+        #a.do(meet)# #b.him# with one sword and nobody to stand at #a.own# back.
   - when: "!a.beast b.beast !live place!=arena|jetan_field"
     say:
       - >-

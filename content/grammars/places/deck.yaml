@@ -147,8 +147,6 @@ place_flight:
   - when: "!a.beast goal!=escape"
     say:
       - >-
-        #a.do(dive)# down an open hatch, and #a.v(pull)# it shut, and #a.v(be)# seen no more.
-      - >-
         #a.do(run)# for the stern, where a scout flier #one.v(ride)# in tow, and #a.v(be)# aboard
         and away before anyone #one.v(can)# follow.
       - >-
@@ -157,4 +155,4 @@ place_flight:
   - when: "!a.beast goal!=escape style=spare"
     say:
       - >-
-        #a.do(go)# down a hatch and #a.v(stay)# there.
+        #a.do(go)# over the side on a line.

@@ -161,8 +161,7 @@ driven_off:
         #a.name#, badly hurt by #b.whom#, #a.v(turn)# and #a.v(flee)#, leaving a line of dark drops
         across #ground#.
       - >-
-        #a.name# #a.v(have)# had all the fight let out of #a.him# by #b.whom#, and at the first
-        chance #a.v(run)#.
+        #a.name#, bleeding from the work of #b.whom#, #a.v(see)# a way out and #a.v(take)# it.
   - when: "a.beast"
     say:
       - >-

@@ -97,8 +97,11 @@ charged:
   - "#a.do(go)# for #b.him# at a run."
   - when: "!engaged"
     say:
-      - >-
-        #a.do(pick)# out #b.whom#, #a.v(measure)# the distance with one glance, and #a.v(charge)#.
+      - when: "press"
+        say:
+          - >-
+            #a.do(pick)# out #b.whom#, #a.v(measure)# the distance with one glance, and
+            #a.v(charge)#.
   - "#a.do(make)# straight across #ground# at #b.him#, swerving for nothing."
   - when: "press"
     say:

@@ -70,8 +70,6 @@ spared_too:
     #a.name# #a.v(leave)# #b.whom# alive too.
   - >-
     #a.do(spare)# #b.whom# too.
-  - >-
-    #b.name#, like #c.name#, #b.v(be)# left alive.
   - when: "style=spare"
     say:
       - >-

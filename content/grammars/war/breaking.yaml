@@ -229,9 +229,6 @@ melee_down:
     #a.do(overthrow)# #b.whom# so suddenly that the fugitives #many.v(be)# well away before their
     own standard-bearer #one.v(know)# that she #one.v(be)# alone.
   - >-
-    #a.do(harry)# #b.whom# until the old soldiers among them #many.v(begin)# quietly to cut loose
-    their heavier gear. The recruits #many.v(see)# it, and #many.v(need)# no plainer hint to run.
-  - >-
     #a.do(thin)# the ranks of #b.whom# until the officers #many.v(be)# fighting in the front line,
     and then #a.v(kill)# the officers. There #one.v(be)# nobody left to forbid the flight that
     #one.v(follow)#.

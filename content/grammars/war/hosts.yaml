@@ -46,8 +46,6 @@ melee_opening:
     At first #b.names# army #one.v(be)# only a long glitter, low down and far away. Then it
     #one.v(grow)# pennons, and then legs, and then faces, and the front ranks #many.v(meet)#.
   - >-
-    #b.name# #b.v(attack)# without warning, and #a.name# #a.v(have)# barely time to give the word.
-  - >-
     Each host #one.v(sidle)# for a while to its right, looking for an advantage of ground and
     finding none, until #a.name# #a.v(lose)# patience and #a.v(sound)# the charge.
   - >-

@@ -245,7 +245,8 @@ unequal:
   - when: crowd b.hurt=solid|grave
     say:
       - >-
-        #crowd# #many.v(cry)# out as #a# #wound_taken.swap#, and louder as #b# #wound_taken#
+        #crowd# #many.v(cry)# out as #a.name# #wound_taken.swap#, and louder as #b.name#
+        #wound_taken#
 
 # b is felled, and a is not.
 felling:

@@ -30,9 +30,11 @@ fled:
         #a.do(put)# #a.own# head down and #a.v(bolt)#.
   - when: "a.pov place!=deck|arena|jetan_field"
     say:
-      - >-
-        #a.do(run)#. It #one.v(be)# astonishingly easy, though all the way the place between #a.own#
-        shoulders #one.v(itch)# for a point that never #one.v(come)#.
+      - when: "a.state=fresh|marked"
+        say:
+          - >-
+            #a.do(run)#. It #one.v(be)# astonishingly easy, though all the way the place between
+            #a.own# shoulders #one.v(itch)# for a point that never #one.v(come)#.
       - >-
         #a.do(run)# away. There #one.v(will)# be time later to find a better name for it; for the
         present there #one.v(be)# only the need to go faster.

@@ -227,10 +227,12 @@ phase_trade:
             the #a.part#, and #b.do(have)# a wound in the #b.part# that #one.v(be)# dreadful to see.
   - when: "b.hurt=grave b.cuts=many span=long"
     say:
-      - >-
-        The struggle #one.v(go)# on and on, across #ground# and back. #a.do(get)# #spell_harm.swap#;
-        #b.do(be)# hurt in one place after another, and in the #b.part# so badly as to leave a red
-        trail.
+      - when: "place!=jetan_field"
+        say:
+          - >-
+            The struggle #one.v(go)# on and on, across #ground# and back. #a.do(get)#
+            #spell_harm.swap#; #b.do(be)# hurt in one place after another, and in the #b.part# so
+            badly as to leave a red trail.
       - when: "a.hurt=light"
         say:
           - >-

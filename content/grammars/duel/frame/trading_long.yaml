@@ -192,7 +192,7 @@ phase_trade:
         say:
           - >-
             Much good guarding #one.v(be)# done on both sides, but no guard #one.v(can)# be
-            everywhere. In time #a.do(have)# #spell_harm.swap#; #b.do(have)# #spell_harm#.
+            everywhere. In time #a.do(have)# taken #spell_harm.swap#; #b.do(have)# #spell_harm#.
   - when: "b.hurt=solid|grave b.cuts=one"
     say:
       - when: "b.move=feint"

@@ -159,10 +159,12 @@ phase_trade:
             #a.part#, and #b.name# with another in the #b.part#.
       - when: "!outnumbered"
         say:
-          - >-
-            Neither sword #one.v(can)# be kept out for long. Each #one.v(draw)# blood, and
-            #one.v(come)# back for more, until #a.his# #a.part# and #b.his# #b.part# #many.v(be)#
-            both laid open.
+          - when: "blood"
+            say:
+              - >-
+                Neither sword #one.v(can)# be kept out for long. Each #one.v(draw)# blood, and
+                #one.v(come)# back for more, until #a.his# #a.part# and #b.his# #b.part#
+                #many.v(be)# both laid open.
   - when: "b.cuts=many a.cuts=two|many"
     say:
       - when: "a.hurt=light pace!=wary"

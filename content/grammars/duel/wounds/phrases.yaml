@@ -322,7 +322,8 @@ wound_taken:
         #b.v(take)# a long and terrible gash in the #b.part#
   - when: b.hurt=down
     say:
-      - "#b.v(be)# struck full in the #b.part#"
+      - >-
+        #b.v(be)# struck squarely in the #b.part#
       - "#b.v(take)# a disabling wound in the #b.part#"
   - when: b.hurt=down a.move=thrust b.zone!=head
     say:
