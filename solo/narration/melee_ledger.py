@@ -63,11 +63,13 @@ class Ledger:
         return any(beat.round < round_ and {*beat.who} & {*pair} for beat in self._told[-1:])
 
     def has_just_shot(self, who: int) -> bool:
-        return any(beat.who[0] == who and "means" in beat.detail for beat in self._told[-2:])
+        means = (beat.detail.get("means") for beat in self._told[-2:] if beat.who[0] == who)
+        return any(each in ("firearm", "crossbow", "bow") for each in means)
 
-    def was_just_busy(self, who: int) -> bool:
-        """Whether the beat before the last had this one in it, so that "meanwhile" would jar."""
-        return any(who in beat.who for beat in self._told[-2:-1])
+    def is_elsewhere(self, beat: Beat) -> bool:
+        """Whether nobody in this beat was in the last two, so that "meanwhile" will not jar."""
+        lately = {who for told in self._told[-2:] for who in (*told.who, told.helper)}
+        return lately.isdisjoint({*beat.who, beat.helper} - {None})
 
     def has_just_tipped(self, side: int, numbers: object) -> bool:
         """Whether the latest loss moved the odds the way that they now lie."""

@@ -197,9 +197,7 @@ class MeleeTeller:
         elif not cause and not self._led_in:
             if beat.round > last.round:
                 cause = "later"
-            elif {*beat.who, beat.helper}.isdisjoint(last.who) and not self._ledger.was_just_busy(
-                beat.who[0]
-            ):
+            elif self._ledger.is_elsewhere(beat):
                 cause = "back" if viewer in beat.who else "aside"
         detail = self.sides.overview() | {"cause": cause}
         return cause and self.narrator.colour(

@@ -67,9 +67,11 @@ fled:
       - >-
         #a.do(run)#, and #a.v(make)# no pretence of doing anything else. #b.do(follow)# a short way
         and #b.v(give)# up the chase.
-      - >-
-        There #one.v(be)# no asking quarter of such an enemy, and #a.do(take)# to #a.own# heels and
-        #a.v(run)# until nothing #one.v(follow)#.
+      - when: "place!=arena|jetan_field|deck"
+        say:
+          - >-
+            There #one.v(be)# no asking quarter of such an enemy, and #a.do(take)# to #a.own# heels
+            and #a.v(run)# until nothing #one.v(follow)#.
   - when: "!a.beast b.beast !outnumbered place!=arena|jetan_field"
     say:
       - >-

@@ -103,9 +103,11 @@ place_field:
   - >-
     As the weight of the fighting #one.v(shift)#, the flier #one.v(dip)# and #one.v(wallow)#, and
     everything loose aboard her #one.v(go)# sliding from side to side.
-  - >-
-    The helmsman #one.v(have)# left his post, and the ship #one.v(swing)# in a wide, slow circle, so
-    that the shadows #many.v(travel)# round the deck.
+  - when: "throng"
+    say:
+      - >-
+        The helmsman #one.v(have)# left his post, and the ship #one.v(swing)# in a wide, slow
+        circle, so that the shadows #many.v(travel)# round the deck.
   - >-
     The wind of the flier's passage #one.v(snatch)# up every cry and #one.v(fling)# it astern.
   - >-

@@ -70,8 +70,10 @@ melee_down:
       - when: >-
           press fight!=war means!=firearm|crossbow|bow|power means=sword|great|hammer|staff|fists
         say:
-          - >-
-            #a.do(smite)# #b.him# to #ground#, and #a.v(have)# one enemy the fewer.
+          - when: "throng"
+            say:
+              - >-
+                #a.do(smite)# #b.him# to #ground#, and #a.v(have)# one enemy the fewer.
   - when: "b.state=fresh b.cuts=one"
     say:
       - when: "stage!=early"

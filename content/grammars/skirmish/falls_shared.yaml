@@ -25,9 +25,11 @@ melee_gang_down:
       - >-
         #c.do(hurt)# #b.whom# so sorely as to leave little more to do, and #a.names# #skirmish_blow#
         #one.v(bring)# #b.him# down.
-      - >-
-        #b.do(be)# struck twice in the space of a breath, by #c.whom# and by #a.whom#, and #b.v(be)#
-        down before #b.he# #b.v(can)# tell the one blow from the other.
+      - when: "b.cuts=two"
+        say:
+          - >-
+            #b.do(be)# struck twice in the space of a breath, by #c.whom# and by #a.whom#, and
+            #b.v(be)# down before #b.he# #b.v(can)# tell the one blow from the other.
       - when: "!a.beast !c.beast !b.pov"
         say:
           - >-

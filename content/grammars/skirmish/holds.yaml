@@ -3,10 +3,9 @@ $when: "!mass"
 
 grapple_won:
   - when: "!a.held"
-    say: >-
-      #a.do(close)# with #b.him# in one sudden heave, and #a.v(get)# so crushing a grip that the
-      captive's first furious bout of wrenching and plunging #one.v(win)# not an inch of room, and
-      #one.v(serve)# only to draw the hold tighter.
+    say:
+      - >-
+        #a.do(close)# with #b.whom# in one sudden heave, and #a.v(get)# a crushing grip.
   - when: "!a.beast"
     say:
       - >-

@@ -317,7 +317,8 @@ power_resisted:
     say:
       - "#b.do(be)# jarred by the roar in every bone, but #b.v(do)# not give back."
       - "The noise #one.v(be)# appalling, but it #one.v(do)# not move #b.whom# an inch."
-      - "#b.do(set)# #b.own# teeth and #b.v(hold)# #b.own# ground."
+      - >-
+        #b.do(set)# #b.own# teeth against it.
   - when: "tool=venom"
     say:
       - "The barb #one.v(glance)# from #b.whom#, and the poison #one.v(spot)# #ground# harmlessly."

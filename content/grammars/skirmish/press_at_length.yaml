@@ -185,4 +185,5 @@ stray:
       - >-
         #a.do(take)# careful aim at #c.whom#, but the fight #one.v(lurch)# at the instant of the
         shot, and #skirmish_strayed#.
-      - "#a.do(shoot)# just wide of #c.whom#, and #skirmish_strayed#."
+      - >-
+        #a.do(aim)# just wide of #c.whom#, and #skirmish_strayed#.

@@ -136,7 +136,8 @@ skirmish_astray:
         say:
           - >-
             #one.v(graze)# #b.whom#, of all people, on the #b.part#
-          - "#one.v(take)# a little skin from a comrade, #b.whom#"
+          - >-
+            #one.v(take)# a little skin from #b.whom# instead
   - when: "b.hurt=solid|grave !friends"
     say:
       - >-

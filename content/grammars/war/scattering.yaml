@@ -133,12 +133,6 @@ melee_down:
           - >-
             #a.do(feint)# high and then, all together, #a.v(thrust)# low. The front rank of #b.whom#
             #one.v(go)# down like one warrior, and the ranks behind #many.v(take)# to their heels.
-      - when: a.people!=green
-        say:
-          - >-
-            #a.do(stoop)# under the points of #b.whom# and #a.v(stab)# upward. The front rank
-            #one.v(fall)# in a dozen places, and what #one.v(be)# left standing #one.v(turn)# and
-            #one.v(run)#.
       - when: a.people!=green b.people!=green
         say:
           - >-

@@ -73,11 +73,13 @@ flurry_feint:
           feint #one.v(be)# poor shelter from such a tempest of blows as #a.do(let)# loose. #wound#.
 
 flurry_stay:
-  - >-
-    #b.do(draw)# back out of distance, with every sign of having had enough of fighting, and
-    #b.v(stand)# there with #b.own# point sinking by degrees toward #ground#, and though in the end
-    the retreat #one.v(go)# no farther, the point #one.v(be)# still down when #a.do(cross)# the gap
-    with a rush of blows. #wound#.
+  - when: "blood"
+    say:
+      - >-
+        #b.do(draw)# back out of distance, with every sign of having had enough of fighting, and
+        #b.v(stand)# there with #b.own# point sinking by degrees toward #ground#, and though in the
+        end the retreat #one.v(go)# no farther, the point #one.v(be)# still down when #a.do(cross)#
+        the gap with a rush of blows. #wound#.
   - >-
     #b.do(throw)# a glance behind, as if thinking of retreat, and that #one.v(be)# all the
     invitation #a.do(need)# to come in hacking. #wound#.
@@ -90,9 +92,11 @@ flurry_stay:
     to bring the other after it to be out of the fight, but the other foot #one.v(stay)# obstinately
     where it #one.v(be)#, and upon this awkward straddle, which #one.v(be)# neither a guard nor a
     retreat, #a.do(descend)# with cut after cut. #wound#.
-  - >-
-    #b.do(let)# #b.own# sword droop, torn between retreating and fighting on, and before it
-    #one.v(can)# be lifted #a.do(be)# laying on with edge and point together. #wound#.
+  - when: "stage!=early"
+    say:
+      - >-
+        #b.do(let)# #b.own# sword droop, torn between retreating and fighting on, and before it
+        #one.v(can)# be lifted #a.do(be)# laying on with edge and point together. #wound#.
   - >-
     #b.do(let)# #b.own# guard drift wide, and #b.v(linger)# where a more prudent fighter would have
     got out of reach, and #a.his# blows #many.v(come)# tumbling in one upon another. #wound#.

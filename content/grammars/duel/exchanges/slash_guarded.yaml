@@ -70,7 +70,7 @@ slash_deflected:
     behind #b.own# guard and #b.v(throw)# the edge off.
   - "#b.do(keep)# low and close, and #a.his# cut #one.v(find)# only steel to bite on."
   - >-
-    Round #one.v(come)# #a.his# edge. #b.do(be)# waiting with #b.own# sword held crosswise and knees
+    #a.do(bring)# #a.own# edge round. #b.do(be)# waiting with #b.own# sword held crosswise and knees
     bent to the shock, and there the stroke #one.v(die)#.
   - >-
     #a.his# cut #one.v(drive)# #b.his# guard back to within an inch of the skin, but no farther, and

@@ -230,8 +230,7 @@ surrendered:
       - >-
         #a.do(yield)#, and #a.v(be)# led off the board to stand among the taken pieces.
       - >-
-        "I am beaten," #a.do(say)#. "Let them play on without me." #b.do(nod)#, and #b.v(step)#
-        back.
+        "I am beaten," #a.do(say)#. "The square is yours." #b.do(nod)#, and #b.v(step)# back.
       - >-
         #a.do(pull)# the coloured feathers from #a.own# harness and #a.v(let)# them fall, which
         #one.v(be)# how a piece #one.v(surrender)# in Manator.

@@ -12,7 +12,10 @@ wound:
   - "a great wound #one.v(open)# in #b.his# #b.part#"
   - when: "a.move!=flurry"
     say:
-      - "#b.his# #b.part# #one.v(be)# laid open by the full force of the blow"
+      - when: "!traded"
+        say:
+          - >-
+            #b.his# #b.part# #one.v(be)# laid open by the full force of the blow
   - >-
     #b.do(receive)# such a wound in the #b.part# as few #many.v(can)# take and stay standing
   - "#b.do(be)# cruelly hurt in the #b.part#"
