@@ -283,7 +283,7 @@ melee_down_fighting:
       - when: "mutual"
         say:
           - >-
-            #b.name# #b.v(be)# routed by #a.whom#, though not cheaply.
+            #b.name# #b.v(be)# routed by #a.whom#.
       - >-
         #b.name#, with their weapons red to the grip, #b.v(be)# beaten at last by #a.whom#.
       - >-

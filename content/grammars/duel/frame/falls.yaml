@@ -73,7 +73,8 @@ fall:
     where it #one.v(waver)# about as though it had turned to lead, and then the weight of it
     #one.v(draw)# down #b.own# arm, and the arm #b.own# shoulder, and so by degrees #b.he# #b.v(be)#
     pulled down bodily upon #ground#.
-  - "Down #b.do(go)#, in a tangle of straps and scabbard."
+  - >-
+    Down #b.do(go)#, in a tangle of straps and buckles.
   - "#b.do(stiffen)#, and #b.v(topple)# all of a piece."
   - "#b.do(sag)# like a slashed waterskin and #b.v(subside)# upon #ground#."
   - >-
