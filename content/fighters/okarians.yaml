@@ -1,5 +1,6 @@
 okarian:
   noun: Okarian guard
+  epithets: [the guard]
   about: A warrior of the north, with a hooked sword and a cupped shield.
   people: okarian
   hd: 2

@@ -174,6 +174,7 @@ beast_caller:
 
 manatorian:
   noun: Manatorian guard
+  epithets: [the guard]
   about: A feathered spear of Manator, who has never seen a gun.
   hd: 2
   weapon: spear

@@ -169,3 +169,9 @@ def test_no_opening_makes_a_slaver_or_an_abductor_of_a_first_born(library):
     for line in charges:
         about_people = tuple(clause for clause in line.when if clause.fact == "b.people")
         assert not holds(about_people, {"b.people": "first_born"}), line.text
+
+
+def test_no_possessive_that_may_become_her_is_left_without_a_noun(library):
+    bare = re.compile(r"#[abc]\.(?:names|his)#(?: #(?:one|many)\.v|[,.;]|$)")
+    lines = (line for symbol in SITUATIONS for line in library.grammar.get(symbol, ()))
+    assert not [line.text for line in lines if bare.search(line.text)]

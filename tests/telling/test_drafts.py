@@ -39,7 +39,8 @@ def test_a_name_in_sentence_after_sentence_is_marked_even_across_paragraphs():
 
 
 def fought(library, kind, seed):
-    staged = stage(library, Request(kind), seed)
+    two_men = ("panthan:pronouns=he,hp=18", "padwar:pronouns=he,hp=18")  # whose names will drum
+    staged = stage(library, Request(kind, two_men if kind == "duel" else ()), seed)
     events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
     return staged.setting, events
 
@@ -47,7 +48,7 @@ def fought(library, kind, seed):
 @pytest.mark.parametrize("kind", ["duel", "skirmish", "war"])
 def test_the_fair_copy_has_fewer_blemishes_than_the_first_draft(library, kind):
     gains = []
-    for seed in range(30 if kind == "duel" else 8):  # most duels pass at the first draft
+    for seed in range(60 if kind == "duel" else 8):
         setting, events = fought(library, kind, seed)
         first, fair = (StoryGrammar(library.grammar, Stream(seed)) for _ in range(2))
         copies = (

@@ -191,8 +191,8 @@ their_army:
         Across the field #b.name# #b.v(have)# marshalled #b.company#, and out in front of these
         #one.v(stand)# the enemy's champion, #b.champion#.
       - >-
-        The opposing host #one.v(be)# #b.names#, and #one.v(consist)# of #b.company#; its champion
-        #one.v(be)# #b.champion#.
+        The opposing host #one.v(be)# led by #b.whom#, and #one.v(consist)# of #b.company#; its
+        champion #one.v(be)# #b.champion#.
       - >-
         Against this force #b.name# #b.v(have)# gathered #b.company#, besides a champion,
         #b.champion#.

@@ -151,8 +151,8 @@ phase_trade:
       - when: "!outnumbered pace!=wary a.hurt=light"
         say:
           - >-
-            The defence on both sides #one.v(grow)# ragged as the pace #one.v(rise)#. Both swords
-            #many.v(draw)# blood, but only #a.names# #one.v(bite)# deep, and that in #b.his#
+            The defence on both sides #one.v(grow)# ragged as the pace #one.v(rise)#. Both blades
+            #many.v(draw)# blood, but only #a.names# sword #one.v(bite)# deep, and that in #b.his#
             #b.part#.
       - when: "!outnumbered"
         say:

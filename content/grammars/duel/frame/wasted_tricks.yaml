@@ -12,7 +12,7 @@ wasted_trick:
     that #b.do(lurch)# off balance in guarding against nothing at all, though as yet without losing
     any blood by the mistake.
   - >-
-    A feint of #a.names# #one.v(send)# #b.whom# stumbling, but the chance #one.v(go)# by with no
+    A feint by #a.whom# #one.v(send)# #b.whom# stumbling, but the chance #one.v(go)# by with no
     blood drawn.
   - >-
     #a.do(coax)# #b.him# clean off balance with a false stroke, and #a.v(get)# nothing out of it but
@@ -29,7 +29,7 @@ wasted_trick:
     #a.do(sell)# #b.him# a false thrust, and #b.he# #b.v(go)# staggering off with it; but by the
     time that #a.name# #a.v(be)# ready to collect, the guard #one.v(be)# back in its place.
   - >-
-    There #one.v(be)# some sparring, in which a trick of #a.names# #one.v(work)# to perfection and
+    There #one.v(be)# some sparring, in which a trick of #a.hers# #one.v(work)# to perfection and
     #one.v(draw)# no blood.
   - >-
     #b.do(bite)# at a feint and very nearly #b.v(fall)#, and it #one.v(be)# no merit of #b.own# own
