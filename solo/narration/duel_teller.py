@@ -13,7 +13,7 @@ from solo.narration.markers import (
     opens_with_a_deed,
 )
 from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_detail
-from solo.narration.recollection import HURTS, Mark, hurt_by
+from solo.narration.recollection import HURTS, SCRATCH, Mark, hurt_by
 from solo.packs.conditions import Fact
 from solo.rules.duel.events import ArmDisabled, Shamed, Stroke, TellShown
 from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
@@ -21,7 +21,6 @@ from solo.rules.moves import Move
 
 _BEATS_BETWEEN_COLOUR = 3
 _CLEAR_LEAD, _PLAIN_TO_SEE = 3, 8  # hit points
-_SCRATCH = 2  # hit points
 _TIME_PASSES = re.compile(
     r"\b(?:time|while|space|spell|pass(?:es)?|next|follow|then|now|first|little|long)\b"
 )
@@ -174,7 +173,7 @@ class DuelTeller:
         for wound in exchange.wounds:
             who = wound.blow.target
             # A retelling does not go back to explain one of two wounds, a bad one, or a trifle.
-            apt = self._every_beat or (len(marks) == 1 and wound.taken <= _SCRATCH < wound.absorbed)
+            apt = self._every_beat or (len(marks) == 1 and wound.taken <= SCRATCH < wound.absorbed)
             first = not self.past.fighters[who].rallied and who not in helpless
             if apt and first and 0 < wound.taken <= wound.absorbed:
                 return wound

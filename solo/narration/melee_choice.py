@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from solo.narration.melee_beats import APPROACHES, FALL, MERCY, SMALL, Beat, harm_of
-from solo.narration.recollection import Setting
+from solo.narration.recollection import SCRATCH, Setting
 
 
 class Room(NamedTuple):
@@ -16,7 +16,6 @@ class Room(NamedTuple):
 
 _WEIGHTY_LIVE, _SMALL_LIVE = 6, 2
 _SPARINGS_TOLD = 2
-_SCRATCH = 2  # hit points
 # In a retelling, these are told only as the cause or the end of something that is told.
 _PRELUDES = {*APPROACHES, "challenged", "engaged", "entered", "left", "joined", "chase_runs_on"}
 _PRELUDES |= {"nerve_broke", "nerve_held", "reloaded", "rearmed", "favoured", "released"}
@@ -36,7 +35,7 @@ _FREED = {symbol for symbol, (state, _) in _ENDS.items() if state == "held"}
 
 
 def _weight(beat: Beat, setting: Setting, pov: int) -> float:
-    own, damage = pov in beat.who[:2], sum(wound.taken for wound in beat.wounds)
+    own, damage = pov in beat.who[:2], harm_of(beat)
     weight = beat.weight + 2.5 * own + min(damage, 8) / 4
     if beat.fate:
         who = beat.fate[0]
@@ -54,7 +53,7 @@ def for_live_play(beats: list[Beat], setting: Setting, pov: int) -> set[Beat]:
     chosen = ranked[: max(weighty + 1, _SMALL_LIVE)] + [
         beat for beat in beats if beat.fate or beat.symbol in (*_BEGINS, *_ENDS)
     ]
-    chosen += (beat for beat in beats if pov in beat.who[:2] and harm_of(beat) > _SCRATCH)
+    chosen += (beat for beat in beats if pov in beat.who[:2] and harm_of(beat) > SCRATCH)
     return coherent(set(chosen), beats)
 
 

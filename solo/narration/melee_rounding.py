@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 
 from solo.narration.melee_beats import Beat, harm_of
 from solo.narration.melee_choice import coherent, with_verdicts
-from solo.narration.recollection import Setting
+from solo.narration.recollection import SCRATCH, Setting
 
 _TELLING_BLOWS = 2  # in one story
 
@@ -43,7 +43,7 @@ def with_telling_blows(beats: list[Beat], chosen: set[Beat], setting: Setting) -
             blows = [beat for beat in beats[:index] if beat.wounds and beat.who[1] == fall.who[1]]
             worst = max(blows, key=harm_of, default=fall)
             known = victim.look.proper or setting.fighters[worst.who[0]].look.proper
-            weighty = 2 * sum(map(harm_of, blows)) >= victim.max_hp and harm_of(worst) > 2
+            weighty = 2 * sum(map(harm_of, blows)) >= victim.max_hp and harm_of(worst) > SCRATCH
             if known and weighty and worst.who[0] != fall.who[0] and chosen.isdisjoint(blows):
                 added.append(worst)
     added.sort(key=harm_of)

@@ -10,7 +10,7 @@ from solo.narration.markers import (
     opens_in_the_perfect,
     opens_with_a_deed,
 )
-from solo.narration.melee_beats import BLOWS, MERCY, Beat, rounds_of
+from solo.narration.melee_beats import BLOWS, MERCY, Beat, harm_of, rounds_of
 from solo.narration.melee_choice import for_live_play
 from solo.narration.melee_endings import champions_parted, ending
 from solo.narration.melee_ledger import Ledger
@@ -163,7 +163,7 @@ class MeleeTeller:
         max_hp = self.setting.fighters[beat.who[1]].max_hp
         if beat.fells:
             return "down"
-        taken = sum(wound.taken for wound in beat.wounds)
+        taken = harm_of(beat)
         return severity(taken, max_hp) if taken else hurt_by(beat.wounds[-1], max_hp)
 
     def _follows_on(self, beat: Beat) -> str:

@@ -8,6 +8,7 @@ from solo.rules.events import Wounded
 from solo.rules.fighter import Fighter
 
 NOWHERE = Place("the open", "in the open")
+SCRATCH = 2  # hit points: a wound of no more is light, whoever takes it
 
 
 class Setting(NamedTuple):
@@ -66,7 +67,7 @@ HURTS = ("nil", "saved", "light", "solid", "grave", "down")
 
 
 def severity(taken: int, max_hp: int) -> str:
-    if taken <= 2 or taken * 10 <= max_hp:
+    if taken <= SCRATCH or taken * 10 <= max_hp:
         return "light"
     return "grave" if taken >= 5 and taken * 4 >= max_hp else "solid"
 
