@@ -103,7 +103,7 @@ class Narrator:
     ) -> str:
         """A line that the story can do without: told only if one fits and is not stale."""
         moment = self._moment(who, detail or {})
-        fresh = self.grammar.has_fresh_line(symbol, moment.facts, rest)
+        fresh = self.grammar.has_fresh_line(symbol, moment, rest)
         return self._tell(symbol, moment) if fresh else ""
 
     def _tell(self, symbol: str, moment: Moment) -> str:
@@ -206,7 +206,7 @@ class Narrator:
                 words[key[1:]] = str(value)
             else:
                 facts[key] = value
-        return Moment(facts, roles, words, self._echoes, self.billing)
+        return Moment(facts, roles, words, self._echoes, self.billing, self.past.motifs)
 
     def _describe(self, role: str, who: int, facts: dict[str, Fact], words: dict[str, str]) -> None:
         fighter, memory = self.setting.fighters[who], self.past.fighters[who]

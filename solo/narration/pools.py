@@ -1,7 +1,7 @@
 """A symbol's lines, indexed so that those which fit a moment are found quickly."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from operator import and_, getitem
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _MOST_WEIGHT = 4
 
 
 class Group(NamedTuple):
-    """Lines with one condition. Each is paired with the checksum that it is remembered by."""
+    """Lines alike in condition and motifs, each with the checksum that it is remembered by."""
 
     weight: int
     lines: list[tuple[int, Line]]
@@ -49,24 +49,30 @@ class Pool:
     """Sets of groups are kept as bits of an integer."""
 
     def __init__(self, symbol: str, lines: Sequence[Line]) -> None:
-        groups: dict[Condition, Group] = {}
+        groups: dict[tuple[Condition, frozenset[str]], Group] = {}
         for line in lines:
             when = full_condition(line)
-            if when not in groups:
-                groups[when] = Group(
-                    min(_MOST_WEIGHT, 1 + sum(clause.wanted for clause in when)), []
-                )
-            groups[when].lines.append((crc32(f"{symbol}:{line.text}".encode()), line))
+            if (when, line.motifs) not in groups:
+                weight = min(_MOST_WEIGHT, 1 + sum(clause.wanted for clause in when))
+                groups[when, line.motifs] = Group(weight, [])
+            groups[when, line.motifs].lines.append((crc32(f"{symbol}:{line.text}".encode()), line))
         self._groups = list(groups.values())
-        self._spare = sum(1 << n for n, when in enumerate(groups) if _SPARE in when)
-        self._facts = list({clause.fact: None for when in groups for clause in when})
-        self._allowed = [_Allowed(fact, list(groups)) for fact in self._facts]
+        conditions = [when for when, _ in groups]
+        self._spare = sum(1 << n for n, when in enumerate(conditions) if _SPARE in when)
+        self._facts = list({clause.fact: None for when in conditions for clause in when})
+        self._allowed = [_Allowed(fact, conditions) for fact in self._facts]
+        self._with_motif: dict[str, int] = {}
+        for n, (_, motifs) in enumerate(groups):
+            for motif in motifs:
+                self._with_motif[motif] = self._with_motif.get(motif, 0) | 1 << n
 
-    def fitting(self, facts: Facts) -> list[Group]:
-        """Lines in the spare voice, if any fit, shut out all others."""
+    def fitting(self, facts: Facts, spent: Iterable[str] = ()) -> list[Group]:
+        """Lines with no `spent` motif. Those in the spare voice, if any fit, shut out the rest."""
         everything = (1 << len(self._groups)) - 1
         fit = reduce(and_, map(getitem, self._allowed, map(facts.get, self._facts)), everything)
         fit, found = fit & self._spare or fit, []
+        for motif in spent:
+            fit &= ~self._with_motif.get(motif, 0)
         while fit:
             found.append(self._groups[(fit & -fit).bit_length() - 1])
             fit &= fit - 1

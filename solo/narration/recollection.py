@@ -57,6 +57,7 @@ class Recollection:
     blood: bool = False
     leader: int | None = None  # a side
     told: list[str] = field(default_factory=list)  # colour that is not to be told twice
+    motifs: list[str] = field(default_factory=list)  # of the lines told
     since_colour: int = 0
     parts: list[str] = field(default_factory=list)  # where wounds have been, the latest last
     namings: dict[int, int] = field(default_factory=dict)

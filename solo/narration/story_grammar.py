@@ -34,14 +34,13 @@ class Moment(NamedTuple):
     words: Mapping[str, str]
     echoes: Echoes | None = None
     billing: Billing | None = None
+    motifs: list[str] | None = None  # those that the fight has used, which each line adds to
 
     def swapped(self) -> "Moment":
-        return Moment(
-            {_swap(key): fact for key, fact in self.facts.items()},
-            {_SWAPPED.get(role, role): who for role, who in self.roles.items()},
-            {_swap(key): word for key, word in self.words.items()},
-            self.echoes,
-            self.billing,
+        return self._replace(
+            facts={_swap(key): fact for key, fact in self.facts.items()},
+            roles={_SWAPPED.get(role, role): who for role, who in self.roles.items()},
+            words={_swap(key): word for key, word in self.words.items()},
         )
 
     def with_words(self, text: str) -> str:
@@ -95,10 +94,11 @@ class StoryGrammar(Grammar):
         self.moment = moment
         return self.run(self._parsed(text))
 
-    def has_fresh_line(self, symbol: str, facts: Facts, rest: int) -> bool:
+    def has_fresh_line(self, symbol: str, moment: Moment, rest: int) -> bool:
         """Whether a fitting line has gone unused for `rest` picks."""
         used, since = self.freshness.last_used, self.freshness.clock - rest
-        lines = (key for group in self._fitting(symbol, facts) for key, _ in group.lines)
+        groups = self._pool(symbol).fitting(moment.facts, moment.motifs or ())
+        lines = (key for group in groups for key, _ in group.lines)
         return any(key not in used or used[key] <= since for key in lines)
 
     def _parsed(self, text: str) -> Parts:
@@ -106,13 +106,14 @@ class StoryGrammar(Grammar):
             self._parts[text] = self.compiled(text)
         return self._parts[text]
 
-    def _fitting(self, symbol: str, facts: Facts) -> list[Group]:
+    def _pool(self, symbol: str) -> Pool:
         if symbol not in self._story_pools:
             self._story_pools[symbol] = pool_of(symbol, tuple(self.rules.get(symbol, ())))
-        return self._story_pools[symbol].fitting(facts)
+        return self._story_pools[symbol]
 
     def select_rule(self, key: str, node: object = None, errors: object = None) -> Parts:
-        groups = self._fitting(key, self.moment.facts)
+        pool, facts, spent = self._pool(key), self.moment.facts, self.moment.motifs
+        groups = pool.fitting(facts, spent or ()) or pool.fitting(facts)  # better twice than untold
         if not groups:
             self.gaps.add(key)
             return ()
@@ -125,6 +126,8 @@ class StoryGrammar(Grammar):
             quieter, other = self._quietest(self._longest_unused(groups, share=0.75))
             checksum, line = other if 2 * quieter < loudness else (checksum, line)
         self.freshness.use(checksum)
+        if line.motifs and spent is not None:
+            spent += sorted(line.motifs.difference(spent))
         if self.moment.echoes:
             self.moment.echoes.hear(self.moment.with_words(line.text))
         if self.trace is not None:

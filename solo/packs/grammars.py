@@ -1,4 +1,4 @@
-"""Grammar files: plain Tracery, in which a rule may also carry a condition."""
+"""Grammar files: plain Tracery, in which a rule may also carry a condition and motifs."""
 
 from collections.abc import MutableMapping
 from typing import Any, NamedTuple
@@ -13,6 +13,7 @@ class Line(NamedTuple):
     when: Condition
     file: str
     line: int
+    motifs: frozenset[str] = frozenset()  # two lines that share one are not told of one fight
 
 
 Rules = MutableMapping[str, list[Line]]
@@ -20,6 +21,7 @@ Rules = MutableMapping[str, list[Line]]
 # its own neither joins the narrator's nor is hidden by it.
 APART = "apart:"
 _DIRECTIVES = ("$when", "$replace", "$schema")
+_GROUP_KEYS = ("when", "motif", "say")
 
 
 def stands_alone(document: Document) -> bool:
@@ -77,23 +79,37 @@ def _condition(document: Document, trail: Trail, text: Any) -> Condition:
         return ()
 
 
-def _lines(document: Document, trail: Trail, value: Any, when: Condition) -> list[Line]:
+def _motifs(document: Document, trail: Trail, text: Any) -> frozenset[str]:
+    if isinstance(text, str | None):
+        return frozenset((text or "").replace(",", " ").lower().split())
+    _complain(document, trail, "Motifs are one line of words.", "Write, say: motif: hush scabbard")
+    return frozenset()
+
+
+def _lines(
+    document: Document,
+    trail: Trail,
+    value: Any,
+    when: Condition,
+    motifs: frozenset[str] = frozenset(),
+) -> list[Line]:
     lines = []
     for index, rule in enumerate(_listed(value)):
         here = (*trail, index)
         if isinstance(rule, dict):
             rule = {key.lower(): each for key, each in rule.items()}
         if isinstance(rule, str):
-            lines.append(Line(rule, when, document.file, document.line_of(here)))
+            lines.append(Line(rule, when, document.file, document.line_of(here), motifs))
         elif isinstance(rule, dict) and "say" in rule:
-            for key in rule.keys() - {"when", "say"}:
+            for key in rule.keys() - _GROUP_KEYS:
                 _complain(
-                    document, (*here, key), f"Unknown key '{key}'.", suggest(key, ["when", "say"])
+                    document, (*here, key), f"Unknown key '{key}'.", suggest(key, _GROUP_KEYS)
                 )
             narrower = when + _condition(document, (*here, "when"), rule.get("when"))
             if not rule["say"]:
                 _complain(document, (*here, "say"), "There is nothing to say.", QUOTE_IT)
-            lines += _lines(document, (*here, "say"), rule["say"], narrower)
+            more = motifs | _motifs(document, (*here, "motif"), rule.get("motif"))
+            lines += _lines(document, (*here, "say"), rule["say"], narrower, more)
         elif isinstance(rule, dict):
             cause = "This rule has a colon, so YAML read it as a mapping (one without `say`)."
             _complain(document, here, cause, QUOTE_IT)

@@ -27,7 +27,11 @@ _GRAMMAR = {
                 _WORD,
                 {
                     "type": "object",
-                    "properties": {"when": {"type": "string"}, "say": _RULES},
+                    "properties": {
+                        "when": {"type": "string"},
+                        "motif": {"type": "string"},
+                        "say": _RULES,
+                    },
                     "required": ["say"],
                     "additionalProperties": False,
                 },

@@ -142,3 +142,28 @@ def test_lines_that_contradict_are_dropped_and_a_voice_shuts_out_the_rest():
     assert set(told(grammar, 6)) == {"any"}
     assert set(told(grammar, 6, beast=True)) == {"any", "claws"}
     assert set(told(grammar, 6, beast=True, style="spare")) == {"dry"}
+
+
+def with_motifs(**symbols):
+    return {
+        key: [Line(text, (), "test", 1, frozenset(motifs.split())) for text, motifs in lines]
+        for key, lines in symbols.items()
+    }
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_motif_comes_once_in_a_fight_whatever_symbol_has_it(seed):
+    pool = with_motifs(
+        measure=[("flung away", "scabbard")], fall=[("tangled", "scabbard heap"), ("fell", "")]
+    )
+    grammar, moment = StoryGrammar(pool, Stream(seed)), Moment({}, {}, {}, motifs=[])
+    assert grammar.tell("measure", moment) == "flung away"
+    assert {grammar.tell("fall", moment) for _ in range(4)} == {"fell"}
+    assert grammar.tell("fall", Moment({}, {}, {}, motifs=[])) == "tangled"
+
+
+def test_a_spent_motif_silences_colour_but_never_a_beat():
+    grammar = StoryGrammar(with_motifs(line=[("hushed", "hush")]), Stream(1))
+    moment = Moment({}, {}, {}, motifs=["hush"])
+    assert not grammar.has_fresh_line("line", moment, rest=0)
+    assert grammar.tell("line", moment) == "hushed"

@@ -82,10 +82,12 @@ measure:
     say:
       - when: "b.move!=stay|parry|defend|withdraw"
         say:
-          - >-
-            #b.name# #b.v(fling)# #b.own# empty scabbard aside, as a thing that #one.v(will)# not be
-            wanted again, and #b.v(begin)# stalking to and fro with short, hungry steps, slicing the
-            air and drawing nearer at every turn.
+          - motif: scabbard
+            say:
+              - >-
+                #b.name# #b.v(fling)# #b.own# empty scabbard aside, as a thing that #one.v(will)#
+                not be wanted again, and #b.v(begin)# stalking to and fro with short, hungry steps,
+                slicing the air and drawing nearer at every turn.
   - when: b.manner=wary
     say:
       - when: "b.move!=flurry"
