@@ -2,54 +2,74 @@
 $when: "!a.beast !b.beast"
 
 flurry_feint:
-  - >-
-    #b.do(begin)# an elaborate feint, and #a.do(come)# straight through the middle of it, striking
-    with all speed. #wound#.
+  - motif: through_the_feint
+    say:
+      - >-
+        #b.do(begin)# an elaborate feint, and #a.do(come)# straight through the middle of it,
+        striking with all speed. #wound#.
   - >-
     #b.do(make)# a small, false movement of the point, which #one.v(be)# meant to lead to a second,
     and that to a third, by the end of which any attentive opponent would have been guarding the
     wrong side altogether, but #a.do(wait)# for none of it, and #a.v(come)# in hacking on both sides
     at once. #wound#.
+  - motif: side_feint
+    say:
+      - >-
+        #b.do(carry)# #b.own# blade far out to one side in a feint, and #b.v(have)# not brought it
+        back when #a.his# rush of blows #one.v(arrive)#. #wound#.
+  - motif: low_feint sham_and_earnest
+    say:
+      - >-
+        #b.do(make)# a show of cutting low. #a.do(answer)# with five cuts, every one of them in
+        deadly earnest. #wound#.
   - >-
-    #b.do(carry)# #b.own# blade far out to one side in a feint, and #b.v(have)# not brought it back
-    when #a.his# rush of blows #one.v(arrive)#. #wound#.
-  - >-
-    #b.do(make)# a show of cutting low. #a.do(answer)# with five cuts, every one of them in deadly
-    earnest. #wound#.
-  - >-
-    While #b.do(be)# sketching a pretended thrust in the air, #a.do(burst)# in with a whirl of
-    steel. #wound#.
-  - >-
-    #b.do(make)# a clever feint, of the kind that sends any sensible opponent one step backward.
-    #a.do(take)# four steps forward, with a blow to each. #wound#.
-  - >-
-    #b.do(stamp)# and #b.v(flourish)#, threatening a stroke that #one.v(be)# never meant to arrive,
-    and #b.v(have)# nothing in hand to meet the torrent of real ones that #a.do(send)# back.
-    #wound#.
+    #b.do(sketch)# a pretended thrust in the air, and #b.v(be)# still adding touches to it when
+    #a.do(burst)# in with a whirl of steel. #wound#.
+  - motif: blow_to_a_step
+    say:
+      - >-
+        #b.do(make)# a clever feint, of the kind that sends any sensible opponent one step backward.
+        #a.do(take)# four steps forward, with a blow to each. #wound#.
+  - motif: stamp_feint sham_and_earnest
+    say:
+      - >-
+        #b.do(stamp)# and #b.v(flourish)#, threatening a stroke that #one.v(be)# never meant to
+        arrive, and #b.v(have)# nothing in hand to meet the torrent of real ones that #a.do(send)#
+        back. #wound#.
   - >-
     #b.do(venture)# a feint, and #a.do(swamp)# it under a flood of blows. #wound#.
   - >-
     #b.do(dip)# a shoulder to draw a parry. But #a.do(have)# no thought of parrying, and #a.v(come)#
     on with a headlong string of cuts. #wound#.
-  - >-
-    #b.do(make)# a false lunge, but whatever #one.v(be)# to have followed it never #one.v(come)#,
-    for #a.do(break)# in upon it, hacking and stabbing. #wound#.
-  - >-
-    #b.do(turn)# #b.own# eyes to the left, and #b.own# shoulder after them, and #b.v(send)# #b.own#
-    blade a long way in the same direction to complete the deceit, so that there #one.v(be)# nothing
-    at all at home on the right when #a.do(arrive)# there, cutting as fast as an arm #one.v(can)#
-    swing. #wound#.
-  - "#b.do(spend)# a bare second on a feint, and #a.do(get)# three blows into that second. #wound#."
-  - >-
-    #a.do(have)# already gathered #a.himself# for a rush when #b.his# point #one.v(dip)# aside in a
-    feint, and a trick which might have led a single careful stroke astray #one.v(have)# no effect
-    whatever upon the seven or eight that now #many.v(come)# pouring in, each on the back of the one
-    before. #wound#.
-  - when: a.chosen
+  - motif: false_lunge
     say:
       - >-
-        #b.do(threaten)# a lunge, but with no weight on the forward foot. #a.do(know)# it for a
-        sham, and #a.v(charge)# through it with blow upon blow. #wound#.
+        #b.do(make)# a false lunge, but whatever #one.v(be)# to have followed it never
+        #one.v(come)#, for #a.do(break)# in upon it, hacking and stabbing. #wound#.
+  - motif: side_feint lying_eyes
+    say:
+      - >-
+        #b.do(turn)# #b.own# eyes to the left, and #b.own# shoulder after them, and #b.v(send)#
+        #b.own# blade a long way in the same direction to complete the deceit, so that there
+        #one.v(be)# nothing at all at home on the right when #a.do(arrive)# there, cutting as fast
+        as an arm #one.v(can)# swing. #wound#.
+  - motif: blows_in_an_instant
+    say:
+      - >-
+        #b.do(spend)# a bare second on a feint, and #a.do(get)# three blows into that second.
+        #wound#.
+  - >-
+    #a.do(gather)# #a.himself# for a rush just as #b.his# point #one.v(dip)# aside in a feint, and a
+    trick which might have led a single careful stroke astray #one.v(have)# no effect whatever upon
+    the seven or eight that now #many.v(come)# pouring in, each on the back of the one before.
+    #wound#.
+  - when: a.chosen
+    say:
+      - motif: false_lunge feet_betray_feint through_the_feint
+        say:
+          - >-
+            #b.do(threaten)# a lunge, but with no weight on the forward foot. #a.do(know)# it for a
+            sham, and #a.v(charge)# through it with blow upon blow. #wound#.
       - >-
         #b.do(try)# a feint, but #a.do(read)# it before it #one.v(be)# fairly begun, #a.v(wait)# for
         it to carry the blade out of the way, and then #a.v(go)# in with a perfect fury of strokes.
@@ -57,9 +77,11 @@ flurry_feint:
   - when: b.feints>=3
     say:
       - when: "b.hurt!=nil|saved"
-        say: >-
-          #b.do(have)# feinted more than once already, and now #b.v(try)# it once too often.
-          #a.do(rush)# in on top of the trick, laying on with all #a.own# might. #wound#.
+        motif: many_feints
+        say:
+          - >-
+            #b.do(have)# feinted more than once already, and now #b.v(try)# it once too often.
+            #a.do(rush)# in on top of the trick, laying on with all #a.own# might. #wound#.
   - when: b.pov
     say:
       - >-
@@ -68,81 +90,115 @@ flurry_feint:
   - when: b.manner=cunning
     say:
       - when: "b.feints>=2"
-        say: >-
-          #b.do(put)# #b.own# trust in guile, and a very pretty piece of guile it #one.v(be)#; but a
-          feint #one.v(be)# poor shelter from such a tempest of blows as #a.do(let)# loose. #wound#.
+        motif: storm_simile
+        say:
+          - >-
+            #b.do(put)# #b.own# trust in guile, and a very pretty piece of guile it #one.v(be)#; but
+            a feint #one.v(be)# poor shelter from such a tempest of blows as #a.do(let)# loose.
+            #wound#.
 
 flurry_stay:
   - when: "blood"
     say:
-      - >-
-        #b.do(draw)# back out of distance, with every sign of having had enough of fighting, and
-        #b.v(stand)# there with #b.own# point sinking by degrees toward #ground#, and though in the
-        end the retreat #one.v(go)# no farther, the point #one.v(be)# still down when #a.do(cross)#
-        the gap with a rush of blows. #wound#.
-  - >-
-    #b.do(throw)# a glance behind, as if thinking of retreat, and that #one.v(be)# all the
-    invitation #a.do(need)# to come in hacking. #wound#.
-  - >-
-    #b.do(turn)# half away, like one who has heard a call from a distance and has a good mind to
-    answer it, and then, with a shake of the shoulders, #b.v(turn)# back to the business in hand, to
-    find that #a.do(have)# gone on with it alone and #a.v(be)# already raining down blows. #wound#.
-  - >-
-    #b.do(slide)# one foot backward, and #b.v(shift)# #b.own# weight upon it, and #b.v(have)# only
-    to bring the other after it to be out of the fight, but the other foot #one.v(stay)# obstinately
-    where it #one.v(be)#, and upon this awkward straddle, which #one.v(be)# neither a guard nor a
-    retreat, #a.do(descend)# with cut after cut. #wound#.
-  - when: "stage!=early"
+      - motif: thought_of_flight sword_sinks
+        say:
+          - >-
+            #b.do(draw)# back out of distance, with every sign of having had enough of fighting, and
+            #b.v(stand)# there with #b.own# point sinking by degrees toward #ground#, and though in
+            the end the retreat #one.v(go)# no farther, the point #one.v(be)# still down when
+            #a.do(cross)# the gap with a rush of blows. #wound#.
+  - motif: thought_of_flight
     say:
       - >-
-        #b.do(let)# #b.own# sword droop, torn between retreating and fighting on, and before it
-        #one.v(can)# be lifted #a.do(be)# laying on with edge and point together. #wound#.
+        #b.do(throw)# a glance behind, as if thinking of retreat, and that #one.v(be)# all the
+        invitation #a.do(need)# to come in hacking. #wound#.
+  - motif: thought_of_flight
+    say:
+      - motif: as_if_called
+        say:
+          - >-
+            #b.do(turn)# half away, like one who has heard a call from a distance and has a good
+            mind to answer it, and then, with a shake of the shoulders, #b.v(turn)# back to the
+            business in hand, to find that #a.do(have)# gone on with it alone and #a.v(be)# already
+            raining down blows. #wound#.
+  - motif: thought_of_flight
+    say:
+      - >-
+        #b.do(slide)# one foot backward, and #b.v(shift)# #b.own# weight upon it, and #b.v(have)#
+        only to bring the other after it to be out of the fight, but the other foot #one.v(stay)#
+        obstinately where it #one.v(be)#, and upon this awkward straddle, which #one.v(be)# neither
+        a guard nor a retreat, #a.do(descend)# with cut after cut. #wound#.
+  - when: "stage!=early"
+    say:
+      - motif: thought_of_flight sword_sinks
+        say:
+          - >-
+            #b.do(let)# #b.own# sword droop, torn between retreating and fighting on, and before it
+            #one.v(can)# be lifted #a.do(be)# laying on with edge and point together. #wound#.
   - >-
     #b.do(let)# #b.own# guard drift wide, and #b.v(linger)# where a more prudent fighter would have
     got out of reach, and #a.his# blows #many.v(come)# tumbling in one upon another. #wound#.
-  - >-
-    #b.do(give)# back a pace as though to quit the fight, and there #b.v(dig)# in both heels; but
-    #b.own# guard #one.v(be)# down, and #a.do(have)# followed with a string of cuts. #wound#.
+  - when: "stage!=early"
+    motif: thought_of_flight
+    say:
+      - >-
+        #b.do(give)# back a pace as though to quit the fight, and there #b.v(dig)# in both heels;
+        but #b.own# guard #one.v(be)# down, and #a.do(have)# followed with a string of cuts.
+        #wound#.
   - >-
     #a.do(find)# the way suddenly clear, for #b.his# sword #one.v(have)# drifted out of line in what
     #one.v(look)# like the beginning of a retreat, and, without waiting to learn whether any retreat
     #one.v(will)# follow, #a.v(cover)# the distance in two strides and #a.v(let)# fly with edge and
     point as fast as they #many.v(will)# go. #wound#.
-  - >-
-    #b.do(let)# #b.own# guard fall and #b.v(measure)# with a glance the distance to safety, which
-    #one.v(be)# not great, and it #one.v(take)# no longer to decide against going than it takes to
-    draw a breath, but #a.do(can)# start a good many blows in the drawing of a breath, and
-    #a.v(do)#. #wound#.
+  - motif: thought_of_flight blows_in_an_instant
+    say:
+      - >-
+        #b.do(let)# #b.own# guard fall and #b.v(measure)# with a glance the distance to safety,
+        which #one.v(be)# not great, and it #one.v(take)# no longer to decide against going than it
+        takes to draw a breath, but #a.do(can)# start a good many blows in the drawing of a breath,
+        and #a.v(do)#. #wound#.
   - when: a.chosen
     say:
-      - >-
-        #b.do(waver)#, and #b.own# guard #one.v(sink)#. #a.do(see)# it, and #a.v(make)# the most of
-        it with as many blows as the time #one.v(will)# hold. #wound#.
+      - motif: blows_in_an_instant
+        say:
+          - >-
+            #b.do(waver)#, and #b.own# guard #one.v(sink)#. #a.do(see)# it, and #a.v(make)# the most
+            of it with as many blows as the time #one.v(will)# hold. #wound#.
   - when: b.pov
     say:
-      - >-
-        #b.name# #b.v(think)#, very distinctly, how easy it would be to give up this fight; and,
-        putting the thought aside, #b.v(look)# up into the whirl of #a.his# blows. #wound#.
+      - when: "stage!=early"
+        motif: thought_of_flight
+        say:
+          - >-
+            #b.name# #b.v(think)#, very distinctly, how easy it would be to give up this fight; and,
+            putting the thought aside, #b.v(look)# up into the whirl of #a.his# blows. #wound#.
   - when: b.state=hurt|failing
     say:
       - when: "b.old"
         say:
           - when: "!b.leads"
             say:
-              - >-
-                #b.do(be)# hurt badly enough to think of quitting, but #b.v(will)# not, and
-                #b.v(stand)# swaying, with #b.own# point down, as #a.do(come)# on behind a storm of
-                blows. #wound#.
+              - motif: thought_of_flight storm_simile
+                say:
+                  - >-
+                    #b.do(be)# hurt badly enough to think of quitting, but #b.v(will)# not, and
+                    #b.v(stand)# swaying, with #b.own# point down, as #a.do(come)# on behind a storm
+                    of blows. #wound#.
   - when: b.manner=honourable
     say:
-      - >-
-        #b.do(lower)# #b.own# point and #b.v(think)# of retreat, but #b.v(have)# too much pride to
-        go, and #a.do(storm)# in upon the open guard, stroke after stroke. #wound#.
+      - motif: thought_of_flight pride
+        say:
+          - >-
+            #b.do(lower)# #b.own# point and #b.v(think)# of retreat, but #b.v(have)# too much pride
+            to go, and #a.do(storm)# in upon the open guard, stroke after stroke. #wound#.
   - when: crowd
     say:
-      - >-
-        #b.do(glance)# toward #crowd#, as if wondering how it would be to give up before so many
-        eyes, and the glance #one.v(let)# #a.whom# in with a hail of cuts. #wound#.
+      - when: "stage!=early"
+        motif: thought_of_flight
+        say:
+          - >-
+            #b.do(glance)# toward #crowd#, as if wondering how it would be to give up before so many
+            eyes, and the glance #one.v(let)# #a.whom# in with a hail of cuts. #wound#.
 
 flurry_open:
   - "#b.do(be)# still groping for a footing when #a.do(close)# in with blow after blow. #wound#."
@@ -151,36 +207,48 @@ flurry_open:
     and #b.v(be)# in a fair way to find it with a third when #a#, who #a.v(have)# been following
     close with lifted sword, #a.v(let)# loose a whole string of cuts with never a breath between
     them. #wound#.
-  - >-
-    #b.do(have)# all #b.own# weight on the wrong foot, and there #one.v(be)# no call for fine work.
-    #a.do(wade)# in, striking as fast as #a.own# arm #one.v(will)# swing. #wound#.
+  - motif: art_abandoned
+    say:
+      - >-
+        #b.do(have)# all #b.own# weight on the wrong foot, and there #one.v(be)# no call for fine
+        work. #a.do(wade)# in, striking as fast as #a.own# arm #one.v(will)# swing. #wound#.
   - >-
     #b.do(throw)# up a hand, a hilt, an elbow, anything; but there #one.v(be)# no guarding on such a
     footing, and #a.his# rush of blows #one.v(go)# through it all. #wound#.
   - >-
     #b.do(be)# in mid-stagger when #a.do(let)# fly with edge and point as fast as they
     #many.v(will)# come. #wound#.
-  - >-
-    #a.do(strike)# five or six times while #b.do(be)# still hunting for some sort of balance.
-    #wound#.
-  - >-
-    #b.do(be)# still stumbling when #a.do(close)# in with three quick cuts and a fourth behind them.
-    #wound#.
-  - >-
-    #b.his# stumble #one.v(have)# left an opening as wide as a city gate, and #a.do(go)# through it
-    at a run, sword flailing. #wound#.
-  - >-
-    #b.do(be)# carried sideways by the stumble, and #a.do(keep)# pace, hewing all the way. #wound#.
-  - >-
-    #a.do(be)# upon #b.him# before the stumble #one.v(have)# run its course, and, there being no
-    guard to get round and no return to fear, #a.v(put)# aside all the niceties of the schools and
-    simply #a.v(hew)#, from the right and from the left, with a step forward to every stroke.
-    #wound#.
-  - when: "b.hurt!=nil|saved"
+  - motif: half_dozen_blows
     say:
       - >-
-        #b.do(flounder)#, and #a.do(let)# fly half a dozen strokes, some of which #many.v(go)# wild
-        from mere haste, but not all. #wound#.
+        #a.do(strike)# five or six times while #b.do(be)# still hunting for some sort of balance.
+        #wound#.
+  - motif: fourth_stroke
+    say:
+      - >-
+        #b.do(be)# still stumbling when #a.do(close)# in with three quick cuts and a fourth behind
+        them. #wound#.
+  - motif: siege_simile
+    say:
+      - >-
+        #b.his# stumble #one.v(have)# left an opening as wide as a city gate, and #a.do(go)# through
+        it at a run, sword flailing. #wound#.
+  - >-
+    #b.do(be)# borne along by the stumble, and #a.do(keep)# pace, hewing all the way. #wound#.
+  - motif: teacher art_abandoned blow_to_a_step
+    say:
+      - >-
+        #a.do(be)# upon #b.him# before the stumble #one.v(have)# run its course, and, there being no
+        guard to get round and no return to fear, #a.v(put)# aside all the niceties of the schools
+        and simply #a.v(hew)#, from the right and from the left, with a step forward to every
+        stroke. #wound#.
+  - when: "b.hurt!=nil|saved"
+    say:
+      - motif: half_dozen_blows
+        say:
+          - >-
+            #b.do(flounder)#, and #a.do(let)# fly half a dozen strokes, some of which #many.v(go)#
+            wild from mere haste, but not all. #wound#.
   - when: b.body!=green !outnumbered
     say:
       - >-
@@ -211,12 +279,16 @@ flurry_open:
 flurry_withdraw:
   - when: "!b.yielding"
     say:
-      - >-
-        #b.do(begin)# to back away, bent on flight, and #a.do(come)# after with a spate of blows,
-        most of which #many.v(fall)# short. #wound#.
-      - >-
-        #b.do(make)# for a way of escape, but not so fast as #a.do(follow)#, striking at every
-        stride. #wound#.
+      - when: "b.hurt!=nil|saved"
+        say:
+          - >-
+            #b.do(begin)# to back away, bent on flight, and #a.do(come)# after with a spate of
+            blows, most of which #many.v(fall)# short. #wound#.
+      - motif: way_out blow_to_a_step
+        say:
+          - >-
+            #b.do(make)# for a way of escape, but not so fast as #a.do(follow)#, striking at every
+            stride. #wound#.
       - >-
         #b.do(try)# to escape with one spring backward, but #a.do(be)# already attacking, with a
         sword that #one.v(seem)# to be everywhere. #wound#.

@@ -2,21 +2,27 @@
 $when: "!a.beast !b.beast"
 
 parry_parry:
-  - >-
-    #a.do(wait)#, wrist cocked, for a stroke to turn. #b.do(be)# waiting for the same thing, and no
-    stroke #one.v(come)#.
+  - motif: same_thought
+    say:
+      - >-
+        #a.do(wait)#, wrist cocked, for a stroke to turn. #b.do(be)# waiting for the same thing, and
+        no stroke #one.v(come)#.
   - >-
     #a.his# blade and #b.hers# #many.v(flick)# aside to parry at the same instant, #many.v(tick)#
     together by accident, and #many.v(spring)# apart.
-  - >-
-    #a.do(start)# at a shadow of movement and #a.v(parry)# it. #b.do(take)# the parry for an attack,
-    and #b.v(parry)# that.
+  - motif: parry_of_nothing
+    say:
+      - >-
+        #a.do(start)# at a shadow of movement and #a.v(parry)# it. #b.do(take)# the parry for an
+        attack, and #b.v(parry)# that.
   - >-
     #a.his# point #one.v(hover)# an inch from #b.hers#. Both #many.v(be)# ready to parry, and
     neither #one.v(will)# begin.
-  - >-
-    #a.do(invite)# a thrust, with the parry all prepared, but #b.do(be)# lying in wait in just the
-    same way.
+  - motif: bait same_thought
+    say:
+      - >-
+        #a.do(invite)# a thrust, with the parry all prepared, but #b.do(be)# lying in wait in just
+        the same way.
   - >-
     #a.do(feel)# along #b.his# blade with small, dry taps, ready to turn it the moment it
     #one.v(move)#, and #a.v(get)# the same small taps in answer.
@@ -25,27 +31,36 @@ parry_defend:
   - >-
     #a.do(stand)# poised to turn a blow, but #b.do(have)# retired behind a close guard and
     #b.v(send)# none.
-  - >-
-    #b.do(draw)# in behind #b.own# guard, and #a.his# blade #one.v(describe)# a neat parry round
-    nothing at all.
+  - motif: parry_of_nothing
+    say:
+      - >-
+        #b.do(draw)# in behind #b.own# guard, and #a.his# blade #one.v(describe)# a neat parry round
+        nothing at all.
   - >-
     #a.do(wait)# with a light wrist for something to parry, and #b.do(wait)# doggedly behind #b.own#
     guard, and a long breath #one.v(go)# by.
-  - >-
-    #b.do(tighten)# #b.own# guard, and #a#, mistaking the movement for an attack, #a.v(whisk)#
-    #a.own# blade across to meet it, and then, somewhat stiffly, #a.v(return)# it to its place.
-  - >-
-    #a.do(circle)#, wrist loose, watching for a thrust to put aside. #b.do(turn)# on the spot behind
-    #b.own# guard and #b.v(decline)# to supply one.
+  - motif: parry_of_nothing
+    say:
+      - >-
+        #b.do(tighten)# #b.own# guard, and #a#, mistaking the movement for an attack, #a.v(whisk)#
+        #a.own# blade across to meet it, and then, somewhat stiffly, #a.v(return)# it to its place.
+  - motif: circling
+    say:
+      - >-
+        #a.do(circle)#, wrist loose, watching for a thrust to put aside. #b.do(turn)# on the spot
+        behind #b.own# guard and #b.v(decline)# to supply one.
   - >-
     #b.do(crouch)# on the defensive, with the hilt drawn in close and every muscle braced for a
     shock, so that #a#, whose own blade #one.v(be)# already hovering to turn a stroke, #a.v(be)#
     left with nothing to parry but the air.
 
 parry_stay:
-  - >-
-    #a.do(wait)# to turn a stroke, but #b.do(be)# considering whether to break off, and #b.v(end)#
-    by merely raising #b.own# point again.
+  - when: "stage!=early"
+    motif: thought_of_flight
+    say:
+      - >-
+        #a.do(wait)# to turn a stroke, but #b.do(be)# considering whether to break off, and
+        #b.v(end)# by merely raising #b.own# point again.
   - >-
     #b.do(stand)# irresolute and unguarded; but #a.his# blade #one.v(be)# set for a parry rather
     than a blow, and the moment #one.v(pass)#.
@@ -54,9 +69,11 @@ parry_stay:
     in again to where #a.do(wait)#, ready to parry.
 
 parry_open:
-  - >-
-    #b.his# sword #one.v(wave)# wildly in the effort to recover, and #a.do(parry)# it instead of
-    striking.
+  - motif: parry_of_nothing
+    say:
+      - >-
+        #b.his# sword #one.v(wave)# wildly in the effort to recover, and #a.do(parry)# it instead of
+        striking.
   - >-
     #a.do(hold)# #a.own# blade ready to parry, when one plain blow might have done so much, and
     #b.do(have)# leisure to find a footing.
@@ -64,11 +81,12 @@ parry_open:
     #b.his# stumble #one.v(leave)# an opening for a full second, and #a.do(spend)# it on a needless
     parry.
   - >-
-    #b.do(stumble)#, #b.v(catch)# #b.himself#, and #b.v(look)# up to find #a.him# still waiting to
-    parry.
-  - >-
-    #b.do(lurch)# forward, and #a#, taking the lurch for a lunge, #a.v(parry)# it, which
-    #one.v(serve)# chiefly to put an end to the stumble.
+    #b.do(catch)# #b.himself# at last, and #b.v(look)# up to find #a.him# still waiting to parry.
+  - motif: parry_of_nothing
+    say:
+      - >-
+        #b.do(lurch)# forward, and #a#, taking the lurch for a lunge, #a.v(parry)# it, which
+        #one.v(serve)# chiefly to put an end to the stumble.
 
 defend_defend:
   - >-
@@ -77,23 +95,33 @@ defend_defend:
   - when: "a.manner!=reckless b.manner!=reckless"
     say: >-
       #a.do(cover)# up, and #b.do(follow)# suit. Neither #one.v(care)# to be the first to come out.
-  - >-
-    #a.do(move)# slowly round to the left, hilt low and elbow in, and #b#, as closely guarded,
-    #b.v(move)# round as slowly, until a full circle #one.v(have)# been trodden without a blow.
-  - >-
-    #a.do(shut)# #a.himself# up behind #a.own# sword, and #b.do(be)# just as tightly barred. Two
-    fortresses across a valley might do each other as much harm.
+  - motif: circling
+    say:
+      - >-
+        #a.do(move)# slowly round to the left, hilt low and elbow in, and #b#, as closely guarded,
+        #b.v(move)# round as slowly, until a full circle #one.v(have)# been trodden without a blow.
+  - motif: siege_simile
+    say:
+      - >-
+        #a.do(shut)# #a.himself# up behind #a.own# sword, and #b.do(be)# just as tightly barred. Two
+        fortresses across a valley might do each other as much harm.
   - when: "stage!=early"
     say:
-      - "#a.do(get)# #a.own# breath behind a stubborn guard, and #b.do(be)# content to do the same."
+      - motif: breath_back
+        say:
+          - >-
+            #a.do(get)# #a.own# breath behind a stubborn guard, and #b.do(be)# content to do the
+            same.
   - >-
     #a.do(study)# #b.whom# from behind a motionless guard, and #a.v(be)# as narrowly studied in
     return.
   - when: a.state=hurt|failing b.state=hurt|failing
     say:
-      - >-
-        #a.do(keep)# #a.own# sword at home and #b.do(do)# likewise, by a sort of exhausted consent,
-        while the blood #one.v(drip)# upon #ground#.
+      - motif: blood_on_ground
+        say:
+          - >-
+            #a.do(keep)# #a.own# sword at home and #b.do(do)# likewise, by a sort of exhausted
+            consent, while the blood #one.v(drip)# upon #ground#.
 
 defend_stay:
   - >-
@@ -102,9 +130,11 @@ defend_stay:
   - >-
     #b.do(back)# off a pace or two, irresolute, and then #b.v(come)# forward again; and #a#, well
     covered, #a.v(do)# nothing to hinder either movement.
-  - >-
-    #a.do(be)# wholly occupied with defence, and in no position to hinder a retreat; yet
-    #b.do(give)# one look over #b.own# shoulder and #b.v(stand)# fast.
+  - motif: thought_of_flight
+    say:
+      - >-
+        #a.do(be)# wholly occupied with defence, and in no position to hinder a retreat; yet
+        #b.do(give)# one look over #b.own# shoulder and #b.v(stand)# fast.
   - >-
     #b.do(hang)# in doubt, with #b.own# point lowered. #a.do(take)# it for a trap and #a.v(draw)#
     #a.own# guard tighter.
@@ -120,9 +150,11 @@ defend_open:
   - >-
     #a.do(be)# too cautious to seize the opening, and #a.v(come)# out from behind #a.own# guard only
     when #b.do(be)# firm on both feet again.
-  - >-
-    #a.do(cover)# and #a.v(take)# a breath instead of following up, and #b.do(stagger)# back into
-    some kind of posture.
+  - motif: breath_back
+    say:
+      - >-
+        #a.do(cover)# and #a.v(take)# a breath instead of following up, and #b.do(stagger)# back
+        into some kind of posture.
   - >-
     #b.do(stumble)# right up against #a.his# close guard, and off it again, without a blow being
     struck.
@@ -131,32 +163,47 @@ stay_stay:
   - >-
     #a.do(draw)# back a pace just as #b.do(do)#, and it #one.v(need)# only one pace more on either
     side to end the fight. That pace #one.v(be)# not taken.
-  - >-
-    #a.do(glance)# behind for a way out, and #a.v(catch)# #b.whom# doing likewise. After that there
-    #one.v(can)# be no question of going.
-  - >-
-    Both points #many.v(sink)#, and it #one.v(seem)# that the quarrel #one.v(may)# simply be left
-    lying there. Then #a.do(lift)# #a.own# sword again, and #b.do(nod)#.
+  - motif: thought_of_flight way_out
+    say:
+      - >-
+        #a.do(glance)# behind for a way out, and #a.v(catch)# #b.whom# doing likewise. After that
+        there #one.v(can)# be no question of going.
+  - when: "stage!=early"
+    motif: sword_sinks
+    say:
+      - >-
+        Both points #many.v(sink)#, and it #one.v(seem)# that the quarrel #one.v(may)# simply be
+        left lying there. Then #a.do(lift)# #a.own# sword again, and #b.do(nod)#.
   - >-
     #a.do(lower)# #a.own# point and #a.v(leave)# room for a retreat, and #b.do(return)# the
     courtesy, but neither invitation #one.v(be)# accepted.
   - when: "blood !b.leads"
-    say: >-
-      #a.do(hesitate)#, hoping for some word of surrender. #b.do(be)# waiting for the same thing,
-      and the swords #many.v(come)# slowly up again.
+    motif: same_thought
+    say:
+      - >-
+        #a.do(hesitate)#, hoping for some word of surrender. #b.do(be)# waiting for the same thing,
+        and the swords #many.v(come)# slowly up again.
 stay_open:
   - >-
     #b.do(be)# helpless for the space of a breath, and #a.do(have)# a perfect chance either to
     strike or to get away, and #a.v(do)# neither.
-  - >-
-    #a.do(lean)# toward retreat, and #a.v(resolve)# to fight on only when #b.his# stumble
-    #one.v(be)# safely over.
-  - >-
-    #a.do(look)# once behind, with the way clear and no fear of pursuit, but #a.v(be)# still there
-    when #b.do(recover)# #b.own# balance.
-  - >-
-    #b.do(scramble)# for a footing, while #a.do(stand)# with lowered sword, making up #a.own# mind
-    to fight on.
+  - when: "stage!=early"
+    motif: thought_of_flight
+    say:
+      - >-
+        #a.do(lean)# toward retreat, and #a.v(resolve)# to fight on only when #b.his# stumble
+        #one.v(be)# safely over.
+  - motif: thought_of_flight
+    say:
+      - >-
+        #a.do(look)# once behind, with the way clear and no fear of pursuit, but #a.v(be)# still
+        there when #b.do(recover)# #b.own# balance.
+  - when: "stage!=early"
+    motif: thought_of_flight
+    say:
+      - >-
+        #b.do(scramble)# for a footing, while #a.do(stand)# with lowered sword, making up #a.own#
+        mind to fight on.
   - >-
     #a.do(waver)# between striking and retreating, and #b.do(use)# the time to get #b.own# balance
     back.
@@ -180,20 +227,26 @@ break_off:
       - >-
         #a.do(spring)# back, bent on escape, and #b#, who #b.v(be)# braced for an attack, #b.v(be)#
         taken wholly by surprise.
-      - >-
-        #a.do(draw)# away from #b.his# waiting blade step by step, casting about for a way of
-        escape.
+      - motif: way_out
+        say:
+          - >-
+            #a.do(draw)# away from #b.his# waiting blade step by step, casting about for a way of
+            escape.
       - >-
         #a.do(lose)# all stomach for the fight, and #a.v(break)# away while #b.do(be)# standing on
         the defensive.
   - when: "!a.yielding b.move=parry"
     say:
-      - >-
-        #b.do(stand)# ready to turn a stroke, but none #one.v(come)#, for #a.do(have)# stepped back
-        and #a.v(be)# looking for a way out.
-      - >-
-        #a.do(make)# one sharp movement, and #b.do(parry)# by instinct; but the movement #one.v(be)#
-        only a leap backward, toward safety.
+      - motif: way_out
+        say:
+          - >-
+            #b.do(stand)# ready to turn a stroke, but none #one.v(come)#, for #a.do(have)# stepped
+            back and #a.v(be)# looking for a way out.
+      - motif: parry_of_nothing
+        say:
+          - >-
+            #a.do(make)# one sharp movement, and #b.do(parry)# by instinct; but the movement
+            #one.v(be)# only a leap backward, toward safety.
   - when: "!a.yielding b.move=defend"
     say:
       - >-
@@ -208,8 +261,8 @@ break_off:
         #b.do(waste)# a feint on empty air, for #a.do(have)# stepped out of reach, with no thought
         but of escape.
       - >-
-        #a.do(give)# way before #b.his# false attack, and #a.v(go)# on giving way, with no intention
-        of coming back.
+        #b.do(make)# a false attack. #a.do(give)# way before it, and #a.v(go)# on giving way, with
+        no intention of coming back.
       - "#b.do(begin)# a feint, and #a.do(break)# away without waiting for the end of it."
   - when: "!a.yielding b.move=stay"
     say:
@@ -230,26 +283,36 @@ break_off:
       - >-
         #b.do(recover)# from #b.own# stumble, braced for a blow, and #b.v(find)# that #a.do(be)#
         backing away instead.
-      - "#b.do(be)# wide open; but #a#, instead of striking, #a.v(look)# round for a way of escape."
+      - motif: way_out
+        say:
+          - >-
+            #b.do(be)# wide open; but #a#, instead of striking, #a.v(look)# round for a way of
+            escape.
   - when: "a.yielding b.move!=feint|stay|open"
     say:
       - >-
         #b.do(be)# braced for an attack, but #a.do(step)# back out of reach and #a.v(stand)# still,
         with all the fight gone out of #a.him#.
-      - >-
-        #a.do(draw)# back from #b.his# waiting blade, not far enough for flight, and slowly
-        #a.v(let)# #a.own# sword arm fall.
-      - >-
-        #b.do(stand)# on the defensive, and so #b.v(give)# #a.whom# a moment's peace in which to
-        count the cost of going on.
+      - motif: sword_sinks
+        say:
+          - >-
+            #a.do(draw)# back from #b.his# waiting blade, not far enough for flight, and slowly
+            #a.v(let)# #a.own# sword arm fall.
+      - motif: price
+        say:
+          - >-
+            #b.do(stand)# on the defensive, and so #b.v(give)# #a.whom# a moment's peace in which to
+            count the cost of going on.
   - when: "a.yielding b.move=parry"
     say:
       - >-
         #b.do(stand)# ready to turn a stroke, but none #one.v(come)#, for #a.do(have)# stepped back
         to give up the fight.
-      - >-
-        #a.do(move)#, and #b.do(parry)# by instinct; but the movement #one.v(be)# only a sign to
-        hold.
+      - motif: parry_of_nothing
+        say:
+          - >-
+            #a.do(move)#, and #b.do(parry)# by instinct; but the movement #one.v(be)# only a sign to
+            hold.
   - when: "a.yielding b.move=defend"
     say:
       - >-
@@ -266,8 +329,8 @@ break_off:
         #b.do(begin)# a feint, and #a#, without waiting for the end of it, #a.v(make)# a sign to
         hold.
       - >-
-        #a.do(let)# #b.his# false attack go by, and #a.v(make)# no move either to answer it or to
-        run.
+        #b.do(try)# a false attack. #a.do(let)# it go by, and #a.v(make)# no move either to answer
+        it or to run.
   - when: "a.yielding b.move=stay"
     say:
       - >-
@@ -301,6 +364,8 @@ both_break_off:
   - >-
     Warily, a pace at a time, #a.do(back)# away, and #b.do(retire)# no less warily, until it
     #one.v(be)# plain that there #one.v(will)# be no more between those two swords.
-  - >-
-    #a.do(drop)# #a.own# point just as #b.do(drop)# #b.hers#, and the quarrel #one.v(be)# left
-    unfinished.
+  - motif: sword_sinks
+    say:
+      - >-
+        #a.do(drop)# #a.own# point just as #b.do(drop)# #b.hers#, and the quarrel #one.v(be)# left
+        unfinished.
