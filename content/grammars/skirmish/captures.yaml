@@ -9,9 +9,11 @@ grapple_won:
       - "#a.do(catch)# #b.him# off balance, #a.v(get)# a hold, and #a.v(keep)# it."
       - when: "b.body=human"
         say:
-          - >-
-            #a.do(get)# a hand through the back strap of #b.his# harness, #a.v(twist)# it tight, and
-            #a.v(hang)# on.
+          - motif: by_harness
+            say:
+              - >-
+                #a.do(get)# a hand through the back strap of #b.his# harness, #a.v(twist)# it tight,
+                and #a.v(hang)# on.
       - >-
         #a.do(snatch)# at #b.him#, #a.v(tear)# away a handful of ornaments, and at the second
         attempt #a.v(fasten)# upon something that #one.v(will)# not come off.
@@ -31,8 +33,8 @@ grapple_won:
       - when: "a.body=human"
         say:
           - >-
-            #a.do(spring)# on #b.him# from the side and #a.v(cling)# there, through a furious
-            twisting and wrenching that #one.v(loosen)# nothing.
+            #a.do(spring)# on #b.him# from the side and #a.v(cling)# there with arms and knees
+            together.
   - when: "!a.beast b.body=human !a.held"
     say:
       - when: "a.body=human"
@@ -43,14 +45,18 @@ grapple_won:
             #a.v(hold)# it there.
       - when: "a.body=human b.people!=kaldane"
         say:
-          - >-
-            #a.do(get)# behind #b.him#, #a.v(lock)# a forearm under the chin, and #a.v(keep)# the
-            strain on.
+          - motif: stranglehold
+            say:
+              - >-
+                #a.do(get)# behind #b.him#, #a.v(lock)# a forearm under the chin, and #a.v(keep)#
+                the strain on.
       - when: "b.people!=kaldane"
         say:
-          - >-
-            #a.do(throw)# up one hand as if to strike, and under cover of the threat #a.v(take)#
-            #b.him# by the throat and #a.v(hold)# on.
+          - motif: stranglehold raised_feint
+            say:
+              - >-
+                #a.do(throw)# up one hand as if to strike, and under cover of the threat #a.v(take)#
+                #b.him# by the throat and #a.v(hold)# on.
       - when: "a.body=human"
         say:
           - >-
@@ -58,27 +64,39 @@ grapple_won:
             locked.
       - when: "b.people!=kaldane"
         say:
-          - "#a.do(haul)# #b.him# in by a trailing strap, and #a.v(get)# a stranglehold."
+          - motif: stranglehold by_harness
+            say:
+              - >-
+                #a.do(haul)# #b.him# in by a trailing strap, and #a.v(get)# a stranglehold.
   - when: "a.body=human b.body=human !a.held !b.held !b.holding"
     say:
       - >-
         #a.do(close)# with #b.him#, breast to breast, and after much swaying and stamping
         #a.v(find)# the better grip and #a.v(hold)# fast.
-      - >-
-        #a.do(wade)# in and #a.v(wrap)# #b.him# in a hug that #one.v(make)# the harness creak.
-      - >-
-        #a.do(clasp)# #b.him# round the middle, #a.v(lock)# #a.own# hands, and #a.v(hang)# on
-        grimly.
+      - motif: hug
+        say:
+          - >-
+            #a.do(wade)# in and #a.v(wrap)# #b.him# in a hug that #one.v(make)# the harness creak.
+      - motif: hug
+        say:
+          - >-
+            #a.do(clasp)# #b.him# round the middle, #a.v(lock)# #a.own# hands, and #a.v(hang)# on
+            grimly.
   - when: "!a.beast !b.beast mutual"
     say:
-      - >-
-        #a.do(reach)# in while #b.do(be)# intent on attacking, and #a.v(clamp)# on like a calot.
+      - motif: beast_simile
+        say:
+          - >-
+            #a.do(reach)# in while #b.do(be)# intent on attacking, and #a.v(clamp)# on like a calot.
   - when: "!a.beast b.body=human a.pov a.body=human"
     say:
       - when: "b.people!=kaldane"
-        say: >-
-          #a.do(throw)# both arms round #b.him# and #a.v(hang)# on, though it #one.v(be)# like
-          embracing a young thoat.
+        say:
+          - motif: beast_simile hug
+            say:
+              - >-
+                #a.do(throw)# both arms round #b.him# and #a.v(hang)# on, though it #one.v(be)# like
+                embracing a young thoat.
   - when: "!a.beast !b.beast b.pov a.body=human b.body=human"
     say:
       - >-
@@ -86,14 +104,18 @@ grapple_won:
         double and held so, with nothing to look at but #ground#.
   - when: "a.body=green b.body=human"
     say:
-      - >-
-        #a.do(reach)# down from #a.own# great height and #a.v(take)# #b.him# by the harness, in a
-        grip like a mooring clamp.
+      - motif: by_harness
+        say:
+          - >-
+            #a.do(reach)# down from #a.own# great height and #a.v(take)# #b.him# by the harness, in
+            a grip like a mooring clamp.
   - when: "a.body=human b.body=green !a.held"
     say:
-      - >-
-        #a.do(swarm)# up #b.his# back, four arms being too many to pin, and #a.v(get)# a strangling
-        hold on the great neck.
+      - motif: stranglehold
+        say:
+          - >-
+            #a.do(swarm)# up #b.his# back, four arms being too many to pin, and #a.v(get)# a
+            strangling hold on the great neck.
   - when: "!a.beast b.beast !a.held b.body!=ulsio"
     say:
       - >-
@@ -128,12 +150,16 @@ skirmish_two:
 subdued:
   - when: "!a.beast !b.beast"
     say:
-      - >-
-        #a.do(wear)# #b.him# down, never easing the hold, and #a.v(finish)# by tying #a.own#
-        prisoner hand and foot.
-      - >-
-        #a.do(hold)# #b.him# through one last, long, shuddering effort to get free, and, when it
-        #one.v(be)# spent, #a.v(reach)# for a strap and #a.v(bind)# #a.own# captive.
+      - motif: last_struggle hand_and_foot
+        say:
+          - >-
+            #a.do(wear)# #b.him# down, never easing the hold, and #a.v(finish)# by tying #a.own#
+            prisoner hand and foot.
+      - motif: last_struggle
+        say:
+          - >-
+            #a.do(hold)# #b.him# through one last, long, shuddering effort to get free, and, when it
+            #one.v(be)# spent, #a.v(reach)# for a strap and #a.v(bind)# #a.own# captive.
       - >-
         #a.do(work)# a thong loose from #a.own# harness, without once letting go, and #a.v(bind)#
         #b.his# wrists with three turns of it.
@@ -148,25 +174,33 @@ subdued:
         prisoner bound.
       - when: "b.body=human b.people!=kaldane"
         say:
-          - >-
-            #a.do(squeeze)# the breath out of #b.him#, and #a.v(have)# the last knot tied while
-            #a.own# prisoner #one.v(be)# still gasping for air.
+          - motif: last_knot
+            say:
+              - >-
+                #a.do(squeeze)# the breath out of #b.him#, and #a.v(have)# the last knot tied while
+                #a.own# prisoner #one.v(be)# still gasping for air.
       - >-
         #a.do(whip)# a harness strap round #b.him#, #a.v(snap)# the hook shut, and #a.v(have)# a
         prisoner.
-      - >-
-        #a.do(truss)# #b.him# up, heedless of the curses, and #a.v(draw)# the last knot tight.
+      - motif: last_knot
+        say:
+          - >-
+            #a.do(truss)# #b.him# up, heedless of the curses, and #a.v(draw)# the last knot tight.
       - when: "a.body=human"
         say:
           - >-
             #a.do(tie)# #b.his# wrists with a hunter's running knot, which only #one.v(tighten)#
             with pulling.
-      - >-
-        #a.do(let)# the last of the fight leak out of #b.him#, like the ray from a holed tank, and
-        #a.v(bind)# #a.own# prisoner at leisure.
-      - >-
-        #a.do(call)# on #b.him# to yield, and, getting no civil answer, #a.v(truss)# #a.own# captive
-        hand and foot.
+      - motif: last_struggle
+        say:
+          - >-
+            #a.do(let)# the last of the fight leak out of #b.him#, like the ray from a holed tank,
+            and #a.v(bind)# #a.own# prisoner at leisure.
+      - motif: hand_and_foot
+        say:
+          - >-
+            #a.do(call)# on #b.him# to yield, and, getting no civil answer, #a.v(truss)# #a.own#
+            captive hand and foot.
       - "#a.do(tie)# #b.his# wrists with a length of cord, and for safety the ankles too."
       - when: "b.body=human"
         say:
@@ -176,14 +210,18 @@ subdued:
       - >-
         #a.do(tighten)# #a.own# hold until #b.name# #b.v(can)# resist no longer, and #a.v(leave)#
         #b.him# a prisoner, securely tied.
-      - >-
-        #a.do(tie)# #b.his# arms, after a stiff dispute over each, and #a.v(give)# the last knot a
-        wrench.
+      - motif: last_knot
+        say:
+          - >-
+            #a.do(tie)# #b.his# arms, after a stiff dispute over each, and #a.v(give)# the last knot
+            a wrench.
   - when: "!a.beast !b.beast a.pov"
     say:
-      - >-
-        #a.do(smother)# the last of #b.names# struggles, and #a.v(make)# the bonds fast with fingers
-        that #many.v(can)# hardly feel the leather.
+      - motif: last_struggle
+        say:
+          - >-
+            #a.do(smother)# the last of #b.names# struggles, and #a.v(make)# the bonds fast with
+            fingers that #many.v(can)# hardly feel the leather.
   - when: "!a.beast !b.beast b.pov"
     say:
       - >-
@@ -192,9 +230,11 @@ subdued:
         #ground#.
   - when: "!a.beast b.body=green"
     say:
-      - >-
-        #a.do(need)# every strap that #a.he# #a.v(can)# spare for #b.his# four arms, but #a.v(get)#
-        them all tied in the end.
+      - motif: every_strap
+        say:
+          - >-
+            #a.do(need)# every strap that #a.he# #a.v(can)# spare for #b.his# four arms, but
+            #a.v(get)# them all tied in the end.
 
 grapple_lost:
   - when: "!a.beast !b.beast !b.held !b.holding"
@@ -230,12 +270,14 @@ held_again:
   - "#a.do(be)# not to be shaken off so easily, and #a.v(fasten)# upon #b.whom# again."
   - "#a.do(go)# after #b.whom# once more, and #a.v(get)# a fresh hold."
   - >-
-    #b.names# liberty #one.v(be)# short, for #a.name# #a.v(close)# again and #a.v(take)# a firmer
-    grip than before.
+    #b.names# liberty #one.v(be)# short, for #a.name# #a.v(close)# again and #a.v(take)# a new grip.
   - when: "!a.beast"
     say:
       - >-
         #a.do(have)# learned something from losing a hold, and #a.v(take)# more care over the next
         that #a.he# #a.v(put)# upon #b.whom#.
-      - >-
-        #a.name#, with all the work to do over, #a.v(get)# #b.whom# by main force into another hold.
+      - motif: main_strength
+        say:
+          - >-
+            #a.name#, with all the work to do over, #a.v(get)# #b.whom# by main force into another
+            hold.

@@ -18,9 +18,11 @@ captured:
           - >-
             #a.do(go)# in under #b.names# guard with open hands, and #a.v(do)# not let go until
             #a.he# #a.v(have)# a prisoner.
-      - >-
-        #a.do(throw)# #b.whom# and #a.v(sit)# on #b.him# until the kicking #one.v(stop)#, and so
-        #a.v(make)# #b.him# fast with a strap.
+      - when: "b.body=human"
+        say:
+          - >-
+            #a.do(throw)# #b.whom# and #a.v(sit)# on #b.him# until the kicking #one.v(stop)#, and so
+            #a.v(make)# #b.him# fast with a strap.
       - when: "!b.pov !b.named"
         say:
           - >-
@@ -29,15 +31,21 @@ captured:
       - >-
         #a.do(get)# a grip on #b.whom# that no amount of plunging #one.v(can)# shake, and by slow
         degrees #a.v(turn)# a dangerous enemy into a captive.
-      - >-
-        #a.do(drag)# #b.whom# down, and there #one.v(follow)# a long scuffle, all elbows and hard
-        breathing, which #one.v(end)# with #b.whom# tied hand and foot.
-      - >-
-        #a.do(make)# a prisoner of #b.whom# by main strength, and #a.v(use)# the captive's own
-        harness for bonds.
-      - >-
-        #b.name# #b.v(fall)# into #a.names# hands, and, for all #b.own# twisting, #b.v(be)# soon
-        bound hand and foot.
+      - motif: hand_and_foot
+        say:
+          - >-
+            #a.do(drag)# #b.whom# down, and there #one.v(follow)# a long scuffle, all elbows and
+            hard breathing, which #one.v(end)# with #b.whom# tied hand and foot.
+      - motif: main_strength
+        say:
+          - >-
+            #a.do(make)# a prisoner of #b.whom# by main strength, and #a.v(use)# the captive's own
+            harness for bonds.
+      - motif: hand_and_foot
+        say:
+          - >-
+            #b.name# #b.v(fall)# into #a.names# hands, and, for all #b.own# twisting, #b.v(be)# soon
+            bound hand and foot.
       - when: a.body=green b.body=human
         say:
           - >-
@@ -45,9 +53,11 @@ captured:
             #b.him# up with the other pair.
       - when: a.body=human b.body=green
         say:
-          - >-
-            #a.do(swarm)# up #b.names# back, #a.v(choke)# the giant slowly to #ground#, and
-            #a.v(use)# every strap within reach in tying all those arms.
+          - motif: every_strap stranglehold
+            say:
+              - >-
+                #a.do(swarm)# up #b.names# back, #a.v(choke)# the giant slowly to #ground#, and
+                #a.v(use)# every strap within reach in tying all those arms.
       - when: b.pov
         say:
           - >-
@@ -55,9 +65,11 @@ captured:
             #one.v(go)# red; and when #b.he# #b.v(can)# see again #b.he# #b.v(be)# bound.
       - when: a.pov
         say:
-          - >-
-            #a.do(grapple)# #b.whom#, and #a.v(find)# it much like holding a wild thoat by the tail,
-            but #a.v(hang)# on until there #one.v(be)# a chance to use a cord.
+          - motif: beast_simile
+            say:
+              - >-
+                #a.do(grapple)# #b.whom#, and #a.v(find)# it much like holding a wild thoat by the
+                tail, but #a.v(hang)# on until there #one.v(be)# a chance to use a cord.
   - when: b.beast
     say:
       - >-
@@ -65,9 +77,11 @@ captured:
         before the creature #one.v(tire)# enough to be tied.
       - >-
         #a.do(take)# #b.whom# alive, with a belt and bare hands, at some risk to #a.own# fingers.
-      - >-
-        #a.do(get)# a stranglehold on #b.whom#, #a.v(keep)# it through every sort of frenzy, and
-        #a.v(leave)# the brute trussed and helpless.
+      - motif: stranglehold
+        say:
+          - >-
+            #a.do(get)# a stranglehold on #b.whom#, #a.v(keep)# it through every sort of frenzy, and
+            #a.v(leave)# the brute trussed and helpless.
       - >-
         #a.do(bear)# #b.whom# down, and #a.v(bind)# one limb after another until there #many.v(be)#
         none left to thrash.

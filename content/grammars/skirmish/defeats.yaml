@@ -12,9 +12,11 @@ melee_lost:
             #one.v(end)# in defeat.
       - when: "!beasts"
         say:
-          - >-
-            #a.names# side #one.v(have)# done what it #one.v(can)#, and it #one.v(have)# not been
-            enough. The enemy #one.v(be)# left in possession of the ground.
+          - when: "reason=defeat"
+            say:
+              - >-
+                #a.names# side #one.v(have)# done what it #one.v(can)#, and it #one.v(have)# not
+                been enough. The enemy #one.v(be)# left in possession of the field.
   - when: "reason=defeat"
     say:
       - when: "!beasts"
@@ -26,9 +28,11 @@ melee_lost:
                 #one.v(die)# away, and the enemy #one.v(begin)# to look about for the spoils.
   - when: "a.fate=fallen|spared"
     say:
-      - >-
-        The fight #one.v(be)# lost, and #a.name#, still stretched where #a.he# #a.v(have)# fallen,
-        #a.v(have)# no strength to dispute it.
+      - motif: dragged_clear
+        say:
+          - >-
+            The fight #one.v(be)# lost, and #a.name#, still stretched where #a.he# #a.v(have)#
+            fallen, #a.v(have)# no strength to dispute it.
   - when: "a.fate=fallen|spared !a.beast"
     say:
       - >-
@@ -42,17 +46,19 @@ melee_lost:
         it, and for the present that #one.v(seem)# a doubtful mercy.
   - when: "a.fate=fallen|spared a.pov !a.beast"
     say:
-      - >-
-        So the fight #one.v(end)#, and #a.name#, down on #ground# with one cheek in #a.own# own
-        blood, #a.v(begin)# the long business of knowing #a.himself# beaten.
+      - when: "a.people!=kaldane"
+        say:
+          - >-
+            So the fight #one.v(end)#, and #a.name#, down on #ground# with one cheek in #a.own# own
+            blood, #a.v(begin)# the long business of knowing #a.himself# beaten.
       - >-
         The enemy #one.v(have)# won; but #a.name#, there on #ground# with the taste of blood in
         #a.own# mouth, #a.v(promise)# #a.himself# that there #one.v(will)# be another day.
       - when: "reason!=aim"
         say:
           - >-
-            The fighting #one.v(stop)#. #a.name#, still flat on #ground#, #a.v(listen)# in vain for
-            a cheer from #a.own# own side, and #a.v(do)# not need to ask who #one.v(have)# won.
+            The fighting #one.v(have)# stopped, and #a.name#, flat on #ground#, #a.v(do)# not need
+            to lift #a.own# head to learn who #one.v(have)# won.
   - when: "a.fate=slain"
     say:
       - >-
@@ -65,27 +71,37 @@ melee_lost:
       - "#a.do(have)# got away with #a.own# life, and left everything else to the enemy."
   - when: "a.fate=fled a.pov !a.beast goal!=escape"
     say:
-      - >-
-        The fight #one.v(be)# lost. #a.do(do)# not stop running while #a.own# legs #many.v(will)#
-        carry #a.him#, and only then #a.v(begin)# to feel the shame of it.
+      - when: "place!=arena|deck"
+        say:
+          - >-
+            The fight #one.v(be)# lost. #a.do(do)# not stop running while #a.own# legs
+            #many.v(will)# carry #a.him#, and only then #a.v(begin)# to feel the shame of it.
   - when: "a.fate=fled a.beast"
     say:
-      - "#a.do(slink)# away to some dark place of #a.own# own, beaten and sullen."
+      - when: "place!=arena|deck"
+        say:
+          - >-
+            #a.do(slink)# away to some dark place of #a.own# own, beaten and sullen.
   - when: "a.fate=surrendered|subdued"
     say:
       - >-
         The fight #one.v(be)# lost, and #a.do(be)# in the enemy's power, with no help to be looked
-        for from any quarter.
+        for.
   - when: "a.fate=surrendered|subdued a.pov !a.beast"
     say:
-      - >-
-        #a.do(be)# beaten and a captive, but #a.he# still #a.v(live)#, and #a.v(have)# already begun
-        to study the way out.
+      - when: "!beasts"
+        motif: way_out
+        say:
+          - >-
+            #a.do(be)# beaten and a captive, but #a.he# still #a.v(live)#, and #a.v(have)# already
+            begun to study the way out.
   - when: "a.fate=subdued !a.beast"
     say:
-      - >-
-        The fight #one.v(be)# lost, and #a.name#, a helpless captive, #a.v(can)# only wait to learn
-        the enemy's pleasure.
+      - when: "!beasts"
+        say:
+          - >-
+            The fight #one.v(be)# lost, and #a.name#, a helpless captive, #a.v(can)# only wait to
+            learn the enemy's pleasure.
   - when: "reason=aim goal!=rout"
     say:
       - >-
@@ -118,8 +134,8 @@ melee_lost:
   - when: "reason=aim a.ours goal=capture"
     say:
       - >-
-        The one prisoner worth having #one.v(can)# never be brought home now, and without that the
-        whole venture #one.v(have)# failed.
+        The one prisoner worth having #one.v(have)# not been taken, and without that the whole
+        venture #one.v(have)# failed.
   - when: "reason=aim a.ours goal=fell"
     say:
       - >-
@@ -148,21 +164,33 @@ melee_lost:
             The fight #one.v(be)# lost, and #names# #many.v(lie)# dead in the great quiet that
             #one.v(come)# after it.
       - >-
-        It #one.v(be)# over. #names# #many.v(have)# come a long way to die within a few paces of one
-        another.
+        The fight #one.v(be)# lost. #names# #many.v(have)# gone into it side by side, and
+        #many.v(have)# left their lives there.
       - when: "!crowd"
         say:
           - >-
             So #one.v(end)# the fight. #names# #many.v(be)# left where they #many.v(lie)#, and by
             and by the place #one.v(grow)# quiet round them.
+  - when: "reason!=aim place=arena"
+    say:
+      - >-
+        #a.names# side #one.v(have)# lost, and the benches, which #many.v(have)# a short memory for
+        the beaten, #many.v(be)# already asking what #one.v(come)# next.
+  - when: "reason!=aim place=jetan_field"
+    say:
+      - >-
+        The judges #many.v(confer)#, though there #one.v(be)# little to confer about, and
+        #many.v(declare)# that #a.names# side #one.v(have)# lost.
 
 melee_drawn:
   - when: "reason=both_fell"
     say:
       - "Nobody #one.v(be)# left standing there, on either side, to claim the field."
-      - >-
-        The two sides #many.v(have)# used each other up, and silence #one.v(settle)# over the
-        fallen.
+      - when: "!crowd"
+        say:
+          - >-
+            The two sides #many.v(have)# used each other up, and silence #one.v(settle)# over the
+            fallen.
   - when: "reason=both_fell a.fate=fallen|spared"
     say:
       - >-
@@ -173,8 +201,11 @@ melee_drawn:
       - >-
         Neither side #one.v(have)# stayed to claim the field, and the quarrel #one.v(be)# left to be
         settled on some other day.
-      - >-
-        So the fight #one.v(come)# apart with nothing decided, and quiet #one.v(return)# to #place#.
+      - when: "!crowd place!=rooftop"
+        say:
+          - >-
+            So the fight #one.v(come)# apart with nothing decided, and quiet #one.v(return)# to
+            #place#.
   - when: "reason=standoff"
     say:
       - >-
@@ -188,3 +219,8 @@ melee_drawn:
       - >-
         #a.do(watch)# the enemy across #ground#, and #a.v(be)# watched in turn; but nobody
         #one.v(will)# make the next move, and there the matter #one.v(rest)#.
+  - when: "reason=both_fell crowd"
+    say:
+      - >-
+        #crowd.capitalize# #many.v(look)# from one side to the other for a victor, and #many.v(can)#
+        find none.

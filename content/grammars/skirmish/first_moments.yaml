@@ -4,45 +4,69 @@ $when: "!mass"
 melee_opening:
   - when: "!a.beast !b.beast"
     say:
-      - >-
-        There #one.v(be)# a short silence, while each side #one.v(study)# the other's hands and
-        feet, and then #b.do(end)# it by starting forward.
+      - when: "b.weapon!=firearm|crossbow|bow"
+        motif: hush
+        say:
+          - >-
+            There #one.v(be)# a short silence, while each side #one.v(study)# the other's hands and
+            feet, and then #b.do(end)# it by starting forward.
       - when: "place!=deck|arena|jetan_field goal=rout"
         say:
-          - >-
-            #a.do(greet)# #b.whom# with a grave "Kaor," for even an enemy #one.v(be)# owed so much;
-            but the only answer #one.v(be)# an attack.
+          - motif: parley
+            say:
+              - >-
+                #a.do(greet)# #b.whom# with a grave "Kaor," for even an enemy #one.v(be)# owed so
+                much; but the only answer #one.v(be)# an attack.
       - when: "b.people!=kaldane|lotharian"
         say:
-          - >-
-            "By my first ancestor," #b.do(cry)#, "I had hoped for better sport than this!"
-            #a.do(save)# #a.own# breath for the fighting.
+          - when: "numbers!=better"
+            motif: first_ancestor
+            say:
+              - >-
+                "By my first ancestor," #b.do(cry)#, "I had hoped for better sport than this!"
+                #a.do(save)# #a.own# breath for the fighting.
   - when: "!a.beast !b.beast b.people!=lotharian place!=arena|jetan_field goal=rout a.ours"
     say:
-      - "\"You have until I count five to yield,\" #b.do(say)#. At three, #a.do(attack)#."
-      - >-
-        "Lay down your arms," #b.do(call)#, "and it may go easier with you." #a.do(return)# polite
-        thanks for the offer, and #a.v(attack)#.
-      - when: "place!=deck"
+      - when: "numbers!=better"
+        motif: counting
         say:
           - >-
-            #a.do(open)# #a.own# mouth to speak, but one look at #b.whom# #one.v(show)# that it
-            #one.v(will)# be no use, and the fight #one.v(begin)#.
+            "You have until I count five to yield," #b.do(say)#. At three, #a.do(attack)#.
+      - when: "numbers!=better"
+        say:
+          - >-
+            "Lay down your arms," #b.do(call)#, "and it may go easier with you." #a.do(return)#
+            polite thanks for the offer, and #a.v(attack)#.
+      - when: "place!=deck"
+        say:
+          - motif: parley
+            say:
+              - >-
+                #a.do(open)# #a.own# mouth to speak, but one look at #b.whom# #one.v(show)# that it
+                #one.v(will)# be no use, and the fight #one.v(begin)#.
   - when: "!a.beast place=arena|jetan_field"
     say:
-      - "A trumpet #one.v(sound)#, and a roar from the benches #one.v(drown)# the end of the note."
+      - motif: din
+        say:
+          - >-
+            A trumpet #one.v(sound)#, and a roar from the benches #one.v(drown)# the end of the
+            note.
   - when: "!live !a.beast !b.beast person=third"
     say:
-      - >-
-        It #one.v(be)# hard to say who #one.v(move)# first, and it #one.v(matter)# very little, for
-        within a tal everyone #one.v(be)# fighting.
+      - when: "press"
+        say:
+          - >-
+            It #one.v(be)# hard to say who #one.v(move)# first, and it #one.v(matter)# very little,
+            for within a tal everyone #one.v(be)# fighting.
   - when: "!a.beast !b.beast a.pov"
     say:
       - when: "b.people!=kaldane"
         say:
-          - >-
-            #a.do(see)# #b.whom# sway forward on the balls of #b.own# feet, and #a.v(know)# that the
-            moment #one.v(have)# come.
+          - when: "b.weapon!=firearm|crossbow|bow"
+            say:
+              - >-
+                #a.do(see)# #b.whom# sway forward on the balls of #b.own# feet, and #a.v(know)# that
+                the moment #one.v(have)# come.
       - >-
         The old, cold tightness #one.v(come)# under #a.his# ribs, as it always #one.v(do)# before a
         fight, and as always it #one.v(let)# go the moment that the enemy #one.v(move)#.
@@ -61,14 +85,18 @@ melee_opening:
             #many.v(outlast)# the first rush.
   - when: "!a.beast !b.beast numbers=worse"
     say:
-      - >-
-        The enemy #one.v(have)# the numbers, and #one.v(come)# on without haste. #a.do(choose)# a
-        spot where the footing #one.v(be)# good, and #a.v(wait)#.
-      - when: "b.people!=lotharian place!=arena|jetan_field"
+      - when: "goal!=escape|capture|fell"
         say:
           - >-
-            "You can count, I suppose," #b.do(say)#. "I can," #a.do(reply)#, "and I have seen worse
-            odds."
+            The enemy #one.v(have)# the numbers, and #one.v(come)# on without haste. #a.do(choose)#
+            a spot where the footing #one.v(be)# good, and #a.v(wait)#.
+      - when: "b.people!=lotharian place!=arena|jetan_field"
+        say:
+          - motif: counting
+            say:
+              - >-
+                "You can count, I suppose," #b.do(say)#. "I can," #a.do(reply)#, "and I have seen
+                worse odds."
   - when: "!a.beast !b.beast numbers=worse a.pov"
     say:
       - >-
@@ -77,14 +105,18 @@ melee_opening:
         #many.v(be)# shortened.
   - when: "!a.beast !b.beast numbers=better place!=arena|jetan_field"
     say:
-      - >-
-        #a.do(allow)# the enemy a decent interval in which to count heads and think better of
-        it, and then, since no weapon #one.v(be)# thrown down, #a.v(give)# the word.
+      - motif: counting
+        say:
+          - >-
+            #a.do(allow)# the enemy a decent interval in which to count heads and think better of
+            it, and then, since no weapon #one.v(be)# thrown down, #a.v(give)# the word.
   - when: "b.beast !a.beast"
     say:
-      - >-
-        #a.do(stand)# perfectly still, but it #one.v(be)# too late for that; #b.do(be)# already
-        coming on.
+      - when: "place!=arena"
+        say:
+          - >-
+            #a.do(stand)# perfectly still, but it #one.v(be)# too late for that; #b.do(be)# already
+            coming on.
       - >-
         #b.do(come)# on slowly for the first few yards, and then with appalling speed.
   - when: "b.beast b.body!=thoat !a.beast"
@@ -94,9 +126,11 @@ melee_opening:
         forward.
   - when: "b.beast b.body!=thoat !a.beast numbers=worse"
     say:
-      - >-
-        The creatures #many.v(draw)# apart, with the ease of old hunting companions, and then
-        #b.do(lead)# the rush.
+      - when: "place!=arena"
+        say:
+          - >-
+            The creatures #many.v(draw)# apart, with the ease of old hunting companions, and then
+            #b.do(lead)# the rush.
   - when: "b.beast !a.beast !alone"
     say:
       - >-
@@ -109,12 +143,13 @@ strangers:
         Every kaldane #one.v(ride)# upon the shoulders of a headless rykor, whose limbs it
         #one.v(use)# as its own, and without which it #one.v(be)# only a head upon a spider's legs.
       - >-
-        The bodies that #many.v(carry)# those blue-grey heads #many.v(be)# rykors, splendid and
-        mindless, and to cripple the mount #one.v(be)# to put the kaldane out of the fight.
+        A kaldane #one.v(be)# no more than a blue-grey head. The body that #one.v(carry)# it
+        #one.v(be)# a rykor, splendid and mindless, and to cripple the mount #one.v(be)# to put the
+        rider out of the fight.
       - >-
-        Each of the kaldanes #one.v(sit)# where a head should be, on the neck of a harnessed rykor,
-        and #one.v(work)# its arms and legs by thought.
+        A kaldane #one.v(sit)# where a head should be, on the neck of a harnessed rykor, and
+        #one.v(work)# its arms and legs by thought.
   - when: "b.people=kaldane style=spare"
     say:
       - >-
-        The kaldanes #many.v(be)# only heads. The bodies #many.v(be)# rykors, ridden.
+        A kaldane #one.v(be)# only a head. The body #one.v(be)# a rykor, ridden.

@@ -4,29 +4,40 @@ $when: "!mass"
 ran:
   - when: fight!=war
     say:
-      - >-
-        #a.do(turn)# and #a.v(run)#, and #a.v(be)# seen no more.
+      - when: "a.body!=sith"
+        say:
+          - >-
+            #a.do(turn)# and #a.v(run)#, and #a.v(be)# seen no more.
       - "#a.do(abandon)# the fight, and #a.v(make)# off at full speed."
       - when: "press !a.beast goal!=escape !alone"
         say:
           - "#a.do(leave)# the others to fight it out, and #a.v(flee)#."
       - when: "!a.beast"
         say:
-          - >-
-            #a.do(back)# off a few paces, feeling for #ground# behind with one foot and then the
-            other, and as soon as there #one.v(be)# room to turn in safety #a.v(wheel)# and
-            #a.v(take)# to #a.own# heels, with every buckle of #a.own# harness jingling.
+          - motif: jingling
+            say:
+              - >-
+                #a.do(back)# off a few paces, feeling for #ground# behind with one foot and then the
+                other, and as soon as there #one.v(be)# room to turn in safety #a.v(wheel)# and
+                #a.v(take)# to #a.own# heels, with every buckle of #a.own# harness jingling.
           - "#a.do(bolt)# across #ground#, and #a.v(do)# not come back."
           - "#a.do(spring)# clear and #a.v(run)# for safety."
           - when: "goal!=escape"
             say:
               - "#a.do(edge)# away from the fight, #a.v(turn)#, and #a.v(flee)#."
-              - "#a.do(throw)# one hunted look over #a.own# shoulder, and #a.v(run)# for #a.own# life."
+              - motif: backward_look
+                say:
+                  - >-
+                    #a.do(throw)# one hunted look over #a.own# shoulder, and #a.v(run)# for #a.own#
+                    life.
           - "#a.do(make)# a sudden dash, and #a.v(get)# clean away."
           - when: "goal!=escape"
             say:
               - "#a.do(turn)# to fly, #a.v(stumble)#, #a.v(scramble)# up, and #a.v(be)# gone."
-          - "#a.do(flee)#, #a.own# harness jingling at every stride."
+          - motif: jingling
+            say:
+              - >-
+                #a.do(flee)#, #a.own# harness jingling at every stride.
       - when: "!a.beast press"
         say:
           - when: "goal!=escape !alone"
@@ -42,17 +53,25 @@ ran:
             #a.v(get)# safe away.
       - when: "a.ours goal=escape"
         say:
-          - >-
-            #a.do(see)# the chance that #a.he# #a.v(have)# been waiting for, and #a.v(be)# through and
-            away.
+          - motif: saw_a_chance
+            say:
+              - >-
+                #a.do(see)# the chance that #a.he# #a.v(have)# been waiting for, and #a.v(be)#
+                through and away.
           - "#a.do(win)# clear of the enemy, and #a.v(make)# good #a.own# escape."
-          - "#a.do(find)# the road to safety open for an instant, and #a.v(take)# it at a run."
+          - motif: way_out
+            say:
+              - >-
+                #a.do(find)# the road to safety open for an instant, and #a.v(take)# it at a run.
           - "#a.do(dodge)# past the last of the enemy, and #a.v(be)# away."
       - when: "a.beast"
         say:
           - "#a.do(sheer)# off, #a.v(hesitate)#, and #a.v(bolt)#."
-          - >-
-            #a.do(lose)# all appetite for the fight, and #a.v(make)# off with many a backward look.
+          - motif: backward_look appetite
+            say:
+              - >-
+                #a.do(lose)# all appetite for the fight, and #a.v(make)# off with many a backward
+                look.
           - "#a.do(back)# away, glaring, and then #a.v(whirl)# about and #a.v(be)# gone."
       - when: "!a.beast goal!=escape"
         say:
@@ -106,8 +125,10 @@ ran_hurt:
       - >-
         #a.do(make)# off, wounded and lurching, while #a.he# still #a.v(have)# the strength to do
         it.
-      - >-
-        #a.do(have)# bled enough for one quarrel, and #a.v(leave)# it at a stumbling run.
+      - motif: bled_enough stumbling_run
+        say:
+          - >-
+            #a.do(have)# bled enough for one quarrel, and #a.v(leave)# it at a stumbling run.
       - >-
         #a.do(be)# badly hurt by now, and, judging that the next blow #one.v(will)# be the last,
         #a.v(do)# not stay for it, but #a.v(flee)#.
@@ -117,15 +138,20 @@ ran_hurt:
         #a.do(turn)# and #a.v(flee)#, leaving a line of dark drops across #ground#.
   - when: "a.beast"
     say:
-      - >-
-        #a.do(have)# been hurt past all appetite, and #a.v(make)# off, bleeding as #a.he# #a.v(go)#.
+      - motif: appetite
+        say:
+          - >-
+            #a.do(have)# been hurt past all appetite, and #a.v(make)# off, bleeding as #a.he#
+            #a.v(go)#.
       - when: "place!=arena"
         say:
           - >-
             #a.do(drag)# #a.himself# out of the fight, and #a.v(go)# away to find some quiet place
             for #a.own# wounds.
-      - >-
-        Pain #one.v(get)# the better of rage, and #a.do(turn)# and #a.v(bolt)#.
+      - motif: turns_and_bolts
+        say:
+          - >-
+            Pain #one.v(get)# the better of rage, and #a.do(turn)# and #a.v(bolt)#.
   - when: "fight=war !a.beast"
     say:
       - >-
@@ -151,25 +177,34 @@ ran_hurt:
 driven_off:
   - when: "!a.beast"
     say:
-      - >-
-        #a.name#, who #a.v(have)# lost a good deal of blood to #b.whom#, #a.v(decide)# to keep the
-        rest, and #a.v(flee)#.
-      - >-
-        #a.name# #a.v(have)# been too roughly handled by #b.whom# to want any more, and #a.v(make)#
-        off at a stumbling run.
+      - motif: bled_enough
+        say:
+          - >-
+            #a.name#, who #a.v(have)# lost a good deal of blood to #b.whom#, #a.v(decide)# to keep
+            the rest, and #a.v(flee)#.
+      - motif: stumbling_run
+        say:
+          - >-
+            #a.name# #a.v(have)# been too roughly handled by #b.whom# to want any more, and
+            #a.v(make)# off at a stumbling run.
       - >-
         #a.name#, badly hurt by #b.whom#, #a.v(turn)# and #a.v(flee)#, leaving a line of dark drops
         across #ground#.
       - >-
-        #a.name#, bleeding from the work of #b.whom#, #a.v(see)# a way out and #a.v(take)# it.
+        #a.name# #a.v(have)# had all the punishment from #b.whom# that #a.he# #a.v(can)# stomach,
+        and #a.v(take)# to #a.own# heels.
   - when: "a.beast"
     say:
-      - >-
-        #a.name#, sorely hurt by #b.whom#, #a.v(lose)# all appetite for the fight, and #a.v(make)#
-        off, bleeding as #a.he# #a.v(go)#.
-      - >-
-        #a.name# #a.v(have)# had as much as #a.he# #a.v(can)# bear from #b.whom#, and #a.v(turn)#
-        and #a.v(bolt)#.
+      - motif: appetite
+        say:
+          - >-
+            #a.name#, sorely hurt by #b.whom#, #a.v(lose)# all appetite for the fight, and
+            #a.v(make)# off, bleeding as #a.he# #a.v(go)#.
+      - motif: turns_and_bolts
+        say:
+          - >-
+            #a.name# #a.v(have)# had as much as #a.he# #a.v(can)# bear from #b.whom#, and
+            #a.v(turn)# and #a.v(bolt)#.
   - when: "style=spare"
     say:
       - >-

@@ -15,12 +15,16 @@ grapple_won:
       - "#a.do(close)# suddenly with #b.him#, #a.v(pin)# both arms, and #a.v(hold)# on."
   - when: "!a.beast !b.beast"
     say:
-      - >-
-        #a.do(take)# a turn of #b.his# harness round one fist, and #a.v(hold)# on against every
-        plunge.
+      - motif: by_harness
+        say:
+          - >-
+            #a.do(take)# a turn of #b.his# harness round one fist, and #a.v(dig)# in #a.own# heels.
   - when: "!a.beast b.body=human b.pov"
     say:
-      - "#a.do(wrap)# #b.him# in arms that #many.v(tighten)# like cable."
+      - motif: hug
+        say:
+          - >-
+            #a.do(wrap)# #b.him# in arms that #many.v(tighten)# like cable.
   - when: "a.body=green !b.beast"
     say:
       - >-
@@ -33,7 +37,10 @@ grapple_won:
       - "#a.do(fasten)# upon #b.him# and #a.v(hold)# on by sheer brute strength."
   - when: "a.beast !b.beast a.body!=sith"
     say:
-      - "#a.do(catch)# #b.him# by the harness, and #a.v(hang)# on through every wrench and twist."
+      - motif: by_harness
+        say:
+          - >-
+            #a.do(catch)# #b.him# by the harness, and #a.v(hang)# on.
   - when: "a.body=ape|apt|plant_man"
     say:
       - >-
@@ -41,7 +48,10 @@ grapple_won:
         trap.
   - when: "a.body=ape|apt"
     say:
-      - "#a.do(drag)# #b.him# into a hug that #one.v(leave)# hardly room to breathe."
+      - motif: hug
+        say:
+          - >-
+            #a.do(drag)# #b.him# into a hug that #one.v(leave)# hardly room to breathe.
   - when: "a.body=banth|calot|thoat|sith b.body=human"
     say:
       - >-
@@ -69,9 +79,11 @@ grapple_lost:
   - >-
     #a.do(make)# the mistake of matching strength with #b.him#, and #a.v(stagger)# back half
     stunned.
-  - >-
-    #a.do(hurl)# #a.himself# against #b.him#, #a.v(rebound)# as if from a wall, and #a.v(be)# some
-    moments in shaking off the shock.
+  - when: "b.body!=ulsio"
+    say:
+      - >-
+        #a.do(hurl)# #a.himself# against #b.him#, #a.v(rebound)# as if from a wall, and #a.v(be)#
+        some moments in shaking off the shock.
   - when: "!a.beast !b.beast a.body=human b.body=human"
     say:
       - >-
@@ -84,16 +96,20 @@ grapple_lost:
         #many.v(burst)# behind #a.own# eyes.
   - when: "b.beast !a.beast"
     say:
-      - >-
-        #a.do(try)# to wrestle with #b.him#, and #a.v(be)# left dazed by one heave of the brute's
-        shoulders.
+      - when: "b.body!=sith"
+        say:
+          - >-
+            #a.do(try)# to wrestle with #b.him#, and #a.v(be)# left dazed by one heave of the
+            brute's shoulders.
 
 struggle_freed:
   - "#a.do(give)# a tremendous heave and #a.v(burst)# #b.his# hold."
   - "#a.do(go)# limp, #a.v(give)# a sudden twist, and #a.v(be)# out of #b.his# grip."
-  - >-
-    #a.do(work)# loose inch by inch, and with one last wrench #a.v(be)# out of #b.his# hold
-    altogether.
+  - motif: wrenches_free
+    say:
+      - >-
+        #a.do(work)# loose inch by inch, and with one last wrench #a.v(be)# out of #b.his# hold
+        altogether.
   - when: "!a.beast !b.beast"
     say:
       - >-
@@ -101,16 +117,25 @@ struggle_freed:
         and #a.v(be)# free.
   - when: "a.pov"
     say:
-      - "#a.do(feel)# #b.his# hold ease by a hair, and with one great wrench #a.v(tear)# free."
+      - motif: wrenches_free
+        say:
+          - >-
+            #a.do(feel)# #b.his# hold ease by a hair, and with one great wrench #a.v(tear)# free.
   - when: "a.beast"
     say:
       - "#a.do(thrash)# so furiously that #b.do(be)# shaken off."
 
 struggle_held:
-  - "#a.do(heave)# against #b.his# hold, and it only #one.v(tighten)#."
+  - motif: hold_tightens
+    say:
+      - >-
+        #a.do(heave)# against #b.his# hold, and it only #one.v(tighten)#.
   - "#a.do(writhe)# and #a.v(twist)#, but #a.v(cannot)# get away from #b.him#."
   - "#a.do(kick)# and #a.v(strain)#, but #a.v(cannot)# loosen #b.his# grip."
-  - "#a.do(come)# very near to breaking #b.his# hold, only to be clamped the tighter."
+  - motif: hold_tightens
+    say:
+      - >-
+        #a.do(come)# very near to breaking #b.his# hold, only to be clamped the tighter.
   - when: "a.pov"
     say:
       - >-
@@ -118,7 +143,8 @@ struggle_held:
         nothing.
 
 rescue_freed:
-  - "#a.do(fall)# on #b.him# and #a.v(tear)# #c.whom# loose."
+  - >-
+    #a.do(set)# upon #b.him# and #a.v(tear)# #c.whom# loose.
   - >-
     #a.do(put)# all #a.own# strength into breaking #b.his# grip, and #c.name# #c.v(tumble)# out of
     it, free.
@@ -161,20 +187,26 @@ released:
 subdued:
   - when: "!a.beast !b.beast"
     say:
-      - >-
-        #a.do(wear)# #b.him# down until the last struggle #one.v(have)# spent itself, and so
-        #a.v(take)# a prisoner.
+      - motif: last_struggle
+        say:
+          - >-
+            #a.do(wear)# #b.him# down until the last struggle #one.v(have)# spent itself, and so
+            #a.v(take)# a prisoner.
   - when: "!a.beast"
     say:
-      - >-
-        #a.do(wear)# down the last of #b.his# struggles, and #a.v(leave)# the captive too well tied
-        to stir.
+      - motif: last_struggle
+        say:
+          - >-
+            #a.do(wear)# down the last of #b.his# struggles, and #a.v(leave)# the captive too well
+            tied to stir.
   - when: "!a.beast !b.beast"
     say:
-      - >-
-        #a.do(overpower)# #b.him# inch by inch, and, groping one-handed for a spare strap of
-        harness, #a.v(whip)# it about the straining wrists and #a.v(haul)# upon the end until the
-        leather #one.v(creak)# and the prisoner #one.v(give)# up the struggle.
+      - motif: last_struggle
+        say:
+          - >-
+            #a.do(overpower)# #b.him# inch by inch, and, groping one-handed for a spare strap of
+            harness, #a.v(whip)# it about the straining wrists and #a.v(haul)# upon the end until
+            the leather #one.v(creak)# and the prisoner #one.v(give)# up the struggle.
       - >-
         #a.do(get)# a cord round #b.his# arms and another round the knees, and #a.v(draw)# both
         tight.
@@ -187,9 +219,11 @@ subdued:
       - >-
         #a.do(get)# a strap round #b.him#, and another, and #a.v(haul)# on both until the brute
         #one.v(lie)# trussed and helpless.
-      - >-
-        #a.do(ride)# out the last of #b.his# plunging, and #a.v(lash)# the creature's limbs
-        together, a pair at a time.
+      - motif: last_struggle
+        say:
+          - >-
+            #a.do(ride)# out the last of #b.his# plunging, and #a.v(lash)# the creature's limbs
+            together, a pair at a time.
       - >-
         #a.do(slip)# a noose of harness leather over #b.his# head, and #a.v(choke)# the fight out of
         the beast without taking its life.
@@ -208,7 +242,10 @@ subdued:
 pushed:
   - when: "cause!=power"
     say:
-      - "#a.do(force)# #b.him# back by main strength, well out of reach."
+      - motif: main_strength
+        say:
+          - >-
+            #a.do(force)# #b.him# back by main strength, well out of reach.
   - when: "press cause!=power"
     say:
       - >-

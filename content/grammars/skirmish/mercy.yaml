@@ -10,9 +10,11 @@ melee_spared:
         the death blow.
       - when: "b.people!=kaldane"
         say:
-          - >-
-            #a.do(see)# that #b.name# #b.v(be)# still breathing, there on #ground#, and #a.v(be)#
-            content to have it so.
+          - motif: still_breathing
+            say:
+              - >-
+                #a.do(see)# that #b.name# #b.v(be)# still breathing, there on #ground#, and
+                #a.v(be)# content to have it so.
       - >-
         #a.do(have)# only to strike once to make an end of #b.whom#, lying helpless on #ground#, but
         #a.v(withhold)# the stroke.
@@ -29,47 +31,61 @@ melee_spared:
           - >-
             #a.do(see)# #b.whom# lift an empty hand from #ground#, and #a.v(nod)#, and #a.v(grant)#
             quarter.
-          - >-
-            "Stay down," #a.do(say)#, standing over #b.whom#, "and you have nothing to fear from
-            me."
-          - >-
-            #a.do(have)# the right, by custom, to kill #b.whom# where #b.he# #b.v(lie)#, but
-            #a.v(do)# not claim it.
+          - motif: stands_over bids_lie_still
+            say:
+              - >-
+                "Stay down," #a.do(say)#, standing over #b.whom#, "and you have nothing to fear from
+                me."
+          - motif: custom
+            say:
+              - >-
+                #a.do(have)# the right, by custom, to kill #b.whom# where #b.he# #b.v(lie)#, but
+                #a.v(do)# not claim it.
           - >-
             #b.do(lie)# helpless in expectation of the last blow, but #a.name# #a.v(go)# by without
             striking it.
           - >-
             #a.do(be)# satisfied to see #b.whom# lying on #ground#, out of the fight, and
-            #a.v(strike)# no more.
-          - >-
-            #a.do(see)# #b.whom# stir on #ground#. "Look to your hurts," #a.he# #a.v(say)#, and
-            #a.v(pass)# on.
+            #a.v(leave)# it at that.
+          - motif: feeble_stirring
+            say:
+              - >-
+                #a.do(see)# #b.whom# stir on #ground#. "Look to your hurts," #a.he# #a.v(say)#, and
+                #a.v(pass)# on.
           - >-
             #a.do(have)# #b.whom# stretched helpless at #a.own# feet, and #a.v(let)# the chance of a
             killing go by.
           - when: "!b.pov"
             say:
-              - >-
-                #a.do(pause)# beside #b.whom#, who #b.v(be)# struggling to rise. "Lie still," #a.he#
-                #a.v(say)#, "and you may see tomorrow."
+              - motif: not_rise bids_lie_still
+                say:
+                  - >-
+                    #a.do(pause)# beside #b.whom#, who #b.v(be)# struggling to rise. "Lie still,"
+                    #a.he# #a.v(say)#, "and you may see tomorrow."
               - >-
                 #a.do(step)# past #b.whom#, who #b.v(lie)# waiting for a finishing stroke that never
                 #one.v(come)#.
       - when: "!b.beast b.people!=kaldane"
         say:
-          - >-
-            #a.do(stand)# over #b.whom# and #a.v(set)# a foot lightly on #b.own# neck, and with that
-            token of victory #a.v(be)# content.
-      - when: "!b.beast !press b.people!=kaldane"
-        say:
-          - >-
-            #a.do(kneel)# as if to finish the work, but only #a.v(loosen)# a strap that
-            #one.v(hinder)# #b.names# breathing.
-          - when: "a.manner=honourable"
+          - motif: foot_on_neck stands_over
             say:
               - >-
-                #a.do(bend)# over #b.names# motionless body, #a.v(listen)# for a breath, and
-                #a.v(be)# glad to hear one.
+                #a.do(stand)# over #b.whom# and #a.v(set)# a foot lightly on #b.own# neck, and with
+                that token of victory #a.v(be)# content.
+      - when: "!b.beast !press b.people!=kaldane"
+        say:
+          - motif: still_breathing
+            say:
+              - >-
+                #a.do(kneel)# as if to finish the work, but only #a.v(loosen)# a strap that
+                #one.v(hinder)# #b.names# breathing.
+          - when: "a.manner=honourable"
+            say:
+              - motif: still_breathing
+                say:
+                  - >-
+                    #a.do(bend)# over #b.names# motionless body, #a.v(listen)# for a breath, and
+                    #a.v(be)# glad to hear one.
       - when: "!b.beast b.weapon!=fists"
         say:
           - >-
@@ -77,9 +93,11 @@ melee_spared:
             groping hand, and #a.v(do)# no further harm.
       - when: "!b.beast a.weapon=sword"
         say:
-          - >-
-            #a.do(stand)# above #b.whom# with #a.own# point lowered for the death stroke, and after
-            a moment #a.v(lift)# it away unused.
+          - motif: stands_over
+            say:
+              - >-
+                #a.do(stand)# above #b.whom# with #a.own# point lowered for the death stroke, and
+                after a moment #a.v(lift)# it away unused.
       - when: "!b.beast a.manner=honourable !b.pov"
         say:
           - >-
@@ -96,8 +114,10 @@ melee_spared:
               - >-
                 #a.do(find)# that #a.own# anger #one.v(have)# burned out, now that #b.name#
                 #b.v(be)# down, and #a.v(do)# #b.him# no more harm.
-          - >-
-            #a.do(turn)# to where #b.name# #b.v(lie)#, and #a.v(can)# see no need for a killing.
+          - when: "!engaged"
+            say:
+              - >-
+                #a.do(turn)# to where #b.name# #b.v(lie)#, and #a.v(can)# see no need for a killing.
       - when: "!b.beast b.pov"
         say:
           - >-
@@ -105,23 +125,30 @@ melee_spared:
             and by degrees #b.v(understand)# that there #one.v(be)# to be no death stroke.
       - when: "b.body=human throng !a.held"
         say:
-          - >-
-            #a.do(spare)# #b.whom#, and even #a.v(drag)# #b.him# by the harness out of the way of
-            trampling feet.
+          - motif: dragged_clear
+            say:
+              - >-
+                #a.do(spare)# #b.whom#, and even #a.v(drag)# #b.him# by the harness out of the way
+                of trampling feet.
       - when: "b.beast"
         say:
           - >-
-            #a.do(bear)# #b.whom# no grudge for following #b.own# nature, and #a.v(let)# the fallen
-            brute live.
+            #a.do(have)# no further quarrel with #b.whom#, now that the brute #one.v(be)# down, and
+            #a.v(let)# it live.
           - >-
             #a.do(walk)# wide of the place where #b.name# #b.v(lie)#, and #a.v(leave)# the creature
             to recover as best it #one.v(may)#.
-          - >-
-            #a.do(look)# at #b.whom#, panting on #ground#, and #a.v(have)# not the heart to kill the
-            creature.
+          - when: "b.body!=sith|plant_man"
+            say:
+              - >-
+                #a.do(look)# at #b.whom#, panting on #ground#, and #a.v(judge)# that there
+                #one.v(be)# no more harm in the creature.
   - when: "a.beast"
     say:
-      - "#a.do(nose)# at #b.whom# where #b.he# #b.v(lie)#, and #a.v(lose)# interest."
+      - when: "a.body!=sith|plant_man"
+        say:
+          - >-
+            #a.do(nose)# at #b.whom# where #b.he# #b.v(lie)#, and #a.v(lose)# interest.
       - >-
         #b.name# #b.v(keep)# perfectly still on #ground#, and #a.name#, finding no more sport there,
         #a.v(turn)# away.
@@ -146,35 +173,51 @@ melee_spared:
 melee_slain:
   - when: "!a.beast b.fate!=surrendered"
     say:
-      - >-
-        #a.do(kneel)# where #b.name# #b.v(lie)#, #a.v(listen)# a moment to the breath that still
-        #one.v(come)# and #one.v(go)#, and then, as calmly as one who finishes some common chore of
-        the day, #a.v(put)# #b.him# to death.
-      - >-
-        #b.do(be)# still trying to rise when #a.name# #a.v(deal)# the death blow.
+      - when: "!throng !a.held"
+        motif: still_breathing cold_killing
+        say:
+          - >-
+            #a.do(kneel)# where #b.name# #b.v(lie)#, #a.v(listen)# a moment to the breath that still
+            #one.v(come)# and #one.v(go)#, and then, as calmly as one who finishes some common chore
+            of the day, #a.v(put)# #b.him# to death.
+      - motif: not_rise
+        say:
+          - >-
+            #b.do(be)# still trying to rise when #a.name# #a.v(deal)# the death blow.
       - >-
         #a.do(have)# no mercy for #b.whom#, who #b.v(die)# by one swift stroke, there on #ground#.
-      - >-
-        #a.do(turn)# upon #b.whom#, helpless on #ground#, and #a.v(kill)# #b.him# with a single
-        blow.
-      - >-
-        #a.do(stand)# over #b.names# prostrate form and, without a word, #a.v(strike)# #b.him# dead.
+      - when: "!engaged"
+        say:
+          - >-
+            #a.do(turn)# upon #b.whom#, helpless on #ground#, and #a.v(kill)# #b.him# with a single
+            blow.
+      - motif: stands_over
+        say:
+          - >-
+            #a.do(stand)# over #b.names# prostrate form and, without a word, #a.v(strike)# #b.him#
+            dead.
       - when: "!b.beast a.people!=kaldane"
         say:
           - when: "place!=dor"
-            say: >-
-              #a.do(watch)# #b.whom# stir feebly on #ground#. "Go down the Iss," #a.he# #a.v(say)#,
-              and #a.v(strike)# the death blow.
+            say:
+              - when: "a.people!=lotharian"
+                motif: iss feeble_stirring
+                say:
+                  - >-
+                    #a.do(watch)# #b.whom# stir feebly on #ground#. "Go down the Iss," #a.he#
+                    #a.v(say)#, and #a.v(strike)# the death blow.
       - when: "!b.beast a.weapon!=firearm|crossbow|bow|fists|whip !b.pov"
         say:
-          - >-
-            #a.do(stand)# a moment over #b.whom#, who #b.v(be)# too proud even then to ask for
-            quarter, and #a.v(give)# #b.him# a quick death.
+          - motif: pride quick_death stands_over
+            say:
+              - >-
+                #a.do(stand)# a moment over #b.whom#, who #b.v(be)# too proud even then to ask for
+                quarter, and #a.v(give)# #b.him# a quick death.
       - when: "!b.beast b.people!=kaldane a.weapon=sword|dagger|polearm a.people!=okarian"
         say:
           - >-
-            #a.do(bend)# over the place where #b.name# #b.v(lie)#, #a.v(set)# the point of the
-            #a.weapon# over the heart, and #a.v(drive)# it through.
+            #a.do(bend)# over #b.whom#, #a.v(set)# the point of the #a.weapon# to the heart, and
+            #a.v(drive)# it through.
       - when: "a.weapon=sword"
         say:
           - >-
@@ -188,14 +231,18 @@ melee_slain:
             once, and once #one.v(be)# enough to kill.
       - when: "!b.beast a.body=green"
         say:
-          - >-
-            #a.do(kill)# #b.whom# where #b.he# #b.v(lie)#, and #a.v(claim)# the metal of the slain,
-            as the custom of the hordes #one.v(allow)#.
+          - motif: custom
+            say:
+              - >-
+                #a.do(kill)# #b.whom# where #b.he# #b.v(lie)#, and #a.v(claim)# the metal of the
+                slain, as the custom of the hordes #one.v(allow)#.
       - when: "!b.beast a.pov a.people!=kaldane"
         say:
-          - >-
-            #a.do(give)# #b.whom#, now helpless, the quickest death that #a.he# #a.v(can)#, and
-            #a.v(take)# no pleasure in it.
+          - motif: quick_death
+            say:
+              - >-
+                #a.do(give)# #b.whom#, now helpless, the quickest death that #a.he# #a.v(can)#, and
+                #a.v(take)# no pleasure in it.
       - when: "b.beast"
         say:
           - >-
@@ -206,9 +253,11 @@ melee_slain:
             some time in growing still.
       - when: "a.people=kaldane"
         say:
-          - >-
-            #a.do(stoop)# to #b.whom# on #ground# and #a.v(kill)# #b.him#, with no more feeling than
-            a gardener pulling a weed.
+          - motif: cold_killing
+            say:
+              - >-
+                #a.do(stoop)# to #b.whom# on #ground# and #a.v(kill)# #b.him#, with no more feeling
+                than a gardener pulling a weed.
           - >-
             #a.do(bend)# over #b.names# helpless body, #a.v(choose)# the place with care, and
             #a.v(kill)# #b.him#.
@@ -222,61 +271,88 @@ melee_slain:
         the last thing that #b.he# #b.v(see)# in life.
   - when: "a.beast"
     say:
-      - >-
-        #a.do(come)# close to #b.whom#, who still #b.v(breathe)#, and for a moment #a.v(hang)# over
-        the helpless form as though in doubt, until the feeble stirring of a limb #one.v(settle)#
-        the question, and the brute #one.v(kill)# #b.him# there.
-      - >-
-        #b.name# #b.v(try)# to drag #b.himself# out of #a.names# reach, but the brute
-        #one.v(follow)# and #one.v(finish)# the kill.
-      - >-
-        #a.name# #a.v(be)# not content to have #b.him# helpless, and #a.v(do)# not leave off until
-        #b.he# #b.v(be)# dead.
+      - when: "b.fate!=surrendered"
+        motif: feeble_stirring
+        say:
+          - >-
+            #a.do(come)# close to #b.whom#, who still #b.v(breathe)#, and for a moment #a.v(hang)#
+            over the helpless form as though in doubt, until the feeble stirring of a limb
+            #one.v(settle)# the question, and the brute #one.v(kill)# #b.him# there.
+      - when: "b.fate!=surrendered"
+        motif: not_rise
+        say:
+          - >-
+            #b.name# #b.v(try)# to drag #b.himself# out of #a.names# reach, but the brute
+            #one.v(follow)# and #one.v(finish)# the kill.
+      - motif: worries_prey
+        say:
+          - >-
+            #a.name# #a.v(be)# not content to have #b.him# helpless, and #a.v(do)# not leave off
+            until #b.he# #b.v(be)# dead.
       - when: "!b.pov"
         say:
-          - >-
-            #a.do(have)# no mercy for #b.whom#, who #b.v(be)# past lifting a limb in defence, and
-            the killing #one.v(be)# soon done.
+          - when: "b.fate!=surrendered"
+            say:
+              - >-
+                #a.do(have)# no mercy for #b.whom#, who #b.v(be)# past lifting a limb in defence,
+                and the killing #one.v(be)# soon done.
       - when: "!b.pov a.body!=sith|plant_man"
         say:
-          - >-
-            #a.name# #a.v(seize)# #b.names# limp body, and #a.v(do)# not let go while there
-            #one.v(be)# any life left in it.
+          - when: "b.fate!=surrendered"
+            motif: worries_prey
+            say:
+              - >-
+                #a.name# #a.v(seize)# #b.names# limp body, and #a.v(do)# not let go while there
+                #one.v(be)# any life left in it.
       - when: "gore=high"
         say:
-          - >-
-            #a.do(tear)# the life out of #b.whom# where #b.he# #b.v(have)# fallen, and #a.v(come)#
-            up dripping.
+          - when: "b.fate!=surrendered"
+            say:
+              - >-
+                #a.do(tear)# the life out of #b.whom# where #b.he# #b.v(have)# fallen, and
+                #a.v(come)# up dripping.
       - when: "a.body=banth"
         say:
-          - >-
-            #a.do(pin)# #b.names# fallen body under one forepaw, and #a.v(kill)# #b.him# with a
-            single bite.
+          - when: "b.fate!=surrendered"
+            say:
+              - >-
+                #a.do(pin)# #b.names# fallen body under one forepaw, and #a.v(kill)# #b.him# with a
+                single bite.
       - when: "a.body=ape"
         say:
-          - >-
-            #a.do(pick)# #b.whom# up from #ground# in #a.own# four hands, and what #a.he# #a.v(let)#
-            fall again #one.v(be)# a corpse.
+          - when: "b.fate!=surrendered"
+            say:
+              - >-
+                #a.do(pick)# #b.whom# up from #ground# in #a.own# four hands, and what #a.he#
+                #a.v(let)# fall again #one.v(be)# a corpse.
       - when: "a.body=calot|ulsio"
         say:
-          - >-
-            #a.do(go)# for #b.names# throat as #b.he# #b.v(lie)#, and #a.v(shake)# the life out of
-            #b.him#.
+          - when: "b.fate!=surrendered"
+            say:
+              - >-
+                #a.do(go)# for #b.names# throat as #b.he# #b.v(lie)#, and #a.v(shake)# the life out
+                of #b.him#.
       - when: "a.body=apt"
         say:
-          - >-
-            #a.do(lower)# #a.own# horns over #b.names# helpless body, and #a.v(gore)# #b.him# to
-            death.
+          - when: "b.fate!=surrendered"
+            say:
+              - >-
+                #a.do(lower)# #a.own# horns over #b.names# helpless body, and #a.v(gore)# #b.him# to
+                death.
       - when: "a.body=sith"
         say:
-          - >-
-            #a.do(settle)# upon #b.whom# where #b.he# #b.v(have)# dropped, and #a.v(sting)# #b.him#
-            to death.
+          - when: "b.fate!=surrendered"
+            say:
+              - >-
+                #a.do(settle)# upon #b.whom# where #b.he# #b.v(have)# dropped, and #a.v(sting)#
+                #b.him# to death.
       - when: "a.body=plant_man"
         say:
-          - >-
-            #a.do(fasten)# #a.own# sucking hands upon #b.names# fallen body, and #a.v(drain)# the
-            life from it.
+          - when: "b.fate!=surrendered"
+            say:
+              - >-
+                #a.do(fasten)# #a.own# sucking hands upon #b.names# fallen body, and #a.v(drain)#
+                the life from it.
   - when: "b.fate=surrendered"
     say:
       - "#a.do(pay)# no heed to the surrender, and #a.v(kill)# #b.whom# out of hand."
@@ -285,7 +361,10 @@ melee_slain:
           - "#a.do(refuse)# #b.names# surrender, and #a.v(put)# #b.him# to death."
 
 yielded:
-  - "#a.do(throw)# up empty hands before #b.whom#, and #a.v(make)# no more resistance."
+  - when: "!a.held"
+    say:
+      - >-
+        #a.do(throw)# up empty hands before #b.whom#, and #a.v(make)# no more resistance.
   - when: "!b.beast"
     say:
       - >-
@@ -298,7 +377,10 @@ yielded:
           - "#a.do(sink)# on one knee and #a.v(ask)# #b.whom# for quarter."
       - when: "a.weapon!=fists"
         say:
-          - "#a.do(let)# #a.own# #a.weapon# drop and #a.v(give)# #a.himself# up to #b.whom#."
+          - motif: sword_dropped
+            say:
+              - >-
+                #a.do(let)# #a.own# #a.weapon# drop and #a.v(give)# #a.himself# up to #b.whom#.
       - when: "a.pov"
         say:
           - >-
@@ -312,7 +394,11 @@ nerve_broke:
   - when: "!a.beast"
     say:
       - "#a.do(see)# what #one.v(have)# befallen #a.own# side, and #a.v(lose)# heart."
-      - "#a.do(begin)# to look less at the enemy than at the way out."
+      - when: "place!=arena|deck"
+        motif: way_out
+        say:
+          - >-
+            #a.do(begin)# to look less at the enemy than at the way out.
       - "#a.names# nerve #one.v(give)# way."
       - "#a.do(begin)# to understand that this fight #one.v(can)# be lost, and #a.v(hang)# back."
       - when: "!a.held !a.holding"
@@ -322,7 +408,11 @@ nerve_broke:
         say:
           - >-
             "This is madness," #a.name# #a.v(say)#, in a voice gone high with fear.
-          - "#a.names# hands #many.v(begin)# to shake, and #a.own# courage #one.v(desert)# #a.him#."
+          - motif: hands_shake
+            say:
+              - >-
+                #a.names# hands #many.v(begin)# to shake, and #a.own# courage #one.v(desert)#
+                #a.him#.
       - when: "a.people!=kaldane !a.pov"
         say:
           - "The fight #one.v(go)# out of #a.names# face, and only fear #one.v(be)# left in it."
@@ -342,24 +432,34 @@ nerve_broke:
             guard.
       - when: "press !alone numbers=worse !a.held"
         say:
-          - >-
-            #a.do(look)# round for #a.own# comrades, #a.v(find)# too few, and #a.v(take)# a step
-            backward.
+          - motif: looks_for_help
+            say:
+              - >-
+                #a.do(look)# round for #a.own# comrades, #a.v(find)# too few, and #a.v(take)# a step
+                backward.
       - when: "alone"
         say:
           - "#a.do(find)# #a.himself# alone, and #a.own# courage #one.v(fail)#."
   - when: "a.beast"
     say:
       - "#a.do(falter)# and #a.v(cringe)#, the lust of battle suddenly gone."
-      - "#a.do(have)# expected easier prey than this, and #a.v(begin)# to hang back."
-      - "#a.do(take)# fright and #a.v(cast)# about for a way of escape."
+      - when: "a.body!=thoat"
+        say:
+          - >-
+            #a.do(have)# expected easier prey than this, and #a.v(begin)# to hang back.
+      - motif: way_out
+        say:
+          - >-
+            #a.do(take)# fright and #a.v(cast)# about for a way of escape.
       - "#a.do(shrink)# back, thoroughly cowed."
 
 nerve_held:
   - when: "!a.beast"
     say:
-      - >-
-        #a.do(be)# shaken by what #one.v(have)# happened, but #a.v(master)# the impulse to run.
+      - motif: thought_of_flight
+        say:
+          - >-
+            #a.do(be)# shaken by what #one.v(have)# happened, but #a.v(master)# the impulse to run.
       - "#a.do(take)# in the loss to #a.own# side at a glance, and #a.v(hold)# #a.own# ground."
       - "#a.do(steady)# #a.himself# and #a.v(face)# the enemy again."
       - when: "a.people!=kaldane"
@@ -368,8 +468,17 @@ nerve_held:
             "Come on, then," #a.do(say)#, and #a.v(stand)# fast.
       - when: "a.pov"
         say:
-          - "#a.do(think)# how easy it #one.v(will)# be to run, and #a.v(let)# the thought go by."
+          - motif: thought_of_flight
+            say:
+              - >-
+                #a.do(think)# how easy it #one.v(will)# be to run, and #a.v(let)# the thought go by.
   - when: "a.beast"
     say:
-      - "The smell of blood only #one.v(make)# #a.whom# more savage."
-      - "#a.do(be)# too far gone in rage to think of flight."
+      - when: "blood"
+        say:
+          - >-
+            The smell of blood only #one.v(make)# #a.whom# more savage.
+      - motif: thought_of_flight
+        say:
+          - >-
+            #a.do(be)# too far gone in rage to think of flight.

@@ -10,10 +10,12 @@ muster:
         barred by #names#.
       - when: "!crowd !b.met"
         say:
-          - >-
-            On most of Barsoom a stranger #one.v(be)# an enemy until proved otherwise, and it
-            #one.v(be)# as strangers that #a.name#, travelling with #a.company#, #a.v(fall)# in
-            with #names#.
+          - when: "place!=pits|rooftop"
+            say:
+              - >-
+                On most of Barsoom a stranger #one.v(be)# an enemy until proved otherwise, and it
+                #one.v(be)# as strangers that #a.name#, travelling with #a.company#, #a.v(fall)# in
+                with #names#.
       - >-
         #a.name# #a.v(have)# been warned not to come that way, and #a.v(have)# come nevertheless,
         bringing #a.company#. The reason for the warning now #one.v(appear)#, in the shape of
@@ -26,30 +28,38 @@ muster:
         say:
           - when: "b.people!=green"
             say:
-              - >-
-                #a.name# #a.v(have)# quitted the service of a jed, along with #a.company#, and
-                #a.v(have)# been too frank about the reasons. The jed's reply #one.v(be)# to send
-                #names#.
+              - when: "b.people!=kaldane|lotharian|thern|first_born"
+                say:
+                  - >-
+                    #a.name# #a.v(have)# quitted the service of a jed, along with #a.company#, and
+                    #a.v(have)# been too frank about the reasons. The jed's reply #one.v(be)# to
+                    send #names#.
   - when: >-
       goal=rout a.ours a.company !a.beast !b.beast several b.people!=kaldane|lotharian
       place!=arena|jetan_field|deck
     say:
       - when: "place!=dor|omean|bantoom|lothar|pits"
         say:
-          - >-
-            A bad loser, from whom #a.name# #a.v(have)# won heavily at jetan, #one.v(have)# hired
-            #names# to take the matter up. #skirmish_company#
+          - when: "b.people!=thern|first_born"
+            say:
+              - >-
+                A bad loser, from whom #a.name# #a.v(have)# won heavily at jetan, #one.v(have)#
+                hired #names# to take the matter up. #skirmish_company#
       - when: "place!=throne_room"
         say:
-          - >-
-            #a.name# #a.v(have)# been taken for a spy, along with #a.company#, and explanations
-            #many.v(be)# wasted on #names#.
+          - motif: parley
+            say:
+              - >-
+                #a.name# #a.v(have)# been taken for a spy, along with #a.company#, and explanations
+                #many.v(be)# wasted on #names#.
       - >-
         #skirmish_party# #a.v(have)# been asking questions that #many.v(be)# better not asked, and
         it #one.v(have)# fallen to #names# to discourage the habit.
-      - >-
-        #a.name# #a.v(have)# once helped a prisoner to escape, and the governor of the pits
-        #one.v(have)# sent #names# to show that it #one.v(be)# not forgotten. #skirmish_company#
+      - when: "b.people!=green|thern|first_born place!=dor|omean|camp"
+        say:
+          - >-
+            #a.name# #a.v(have)# once helped a prisoner to escape, and the governor of the pits
+            #one.v(have)# sent #names# to show that it #one.v(be)# not forgotten. #skirmish_company#
   - when: >-
       goal=rout a.ours b.named b.company !a.beast !b.beast b.people!=kaldane|lotharian
       place!=arena|jetan_field|deck
@@ -64,18 +74,22 @@ muster:
         have satisfaction and #b.v(have)# brought #b.company# to make sure of it. #skirmish_company#
       - when: "a.company"
         say:
-          - >-
-            For many days #a.name# #a.v(have)# been looking, with #a.company#, for the author of a
-            certain slander. The search #one.v(end)# at #b.whom#, who #b.v(be)# attended by
-            #b.company#, and #b.v(will)# take back nothing.
+          - motif: parley
+            say:
+              - >-
+                For many days #a.name# #a.v(have)# been looking, with #a.company#, for the author of
+                a certain slander. The search #one.v(end)# at #b.whom#, who #b.v(be)# attended by
+                #b.company#, and #b.v(will)# take back nothing.
           - >-
             #a.name# #a.v(have)# come in good faith, with #a.company#, to make up an old quarrel;
             but #b.name# #b.v(have)# brought #b.company#, and no thought of peace.
   - when: "goal=rout a.ours a.company !a.beast !b.beast several !crowd place!=pits|rooftop"
     say:
-      - >-
-        #a.name# #a.v(have)# been travelling for nine days with #a.company#, and on the tenth
-        #a.v(find)# #names# lying in wait.
+      - when: "place!=omean"
+        say:
+          - >-
+            #a.name# #a.v(have)# been travelling for nine days with #a.company#, and on the tenth
+            #a.v(find)# #names# lying in wait.
       - >-
         A leaking tank #one.v(have)# forced #a.whom# to abandon a flier and go on afoot with
         #a.company#, and so to fall in the way of #names#.
@@ -92,14 +106,18 @@ muster:
         #a.company# when #a.he# #a.v(stumble)# on an ambush laid by #names#.
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=waterway"
     say:
-      - >-
-        #a.name# #a.v(be)# going up the turnpike with #a.company# when #a.he# #a.v(be)# stopped by
-        #names#, and asked for a toll that no jeddak #one.v(have)# ever decreed.
+      - motif: parley
+        say:
+          - >-
+            #a.name# #a.v(be)# going up the turnpike with #a.company# when #a.he# #a.v(be)# stopped
+            by #names#, and asked for a toll that no jeddak #one.v(have)# ever decreed.
   - when: "goal=rout a.ours !a.beast !b.beast place=camp"
     say:
-      - >-
-        #a.name# #a.v(have)# entered the camp under a safe-conduct, only to learn from #names# that
-        the chieftain who #one.v(have)# granted it #one.v(be)# dead. #skirmish_company#
+      - motif: parley
+        say:
+          - >-
+            #a.name# #a.v(have)# entered the camp under a safe-conduct, only to learn from #names#
+            that the chieftain who #one.v(have)# granted it #one.v(be)# dead. #skirmish_company#
   - when: "goal=rout a.ours several !a.beast !b.beast place=deck"
     say:
       - >-
@@ -111,9 +129,12 @@ muster:
       - >-
         #skirmish_party# #a.v(have)# undertaken to bring a rich cargo safe to port; but word of it
         #one.v(have)# leaked out, and a strange flier #one.v(have)# just put #names# aboard.
-      - >-
-        For half a zode #a.name# #a.v(have)# watched a ship without colours creeping up astern. Now
-        it #one.v(lie)# alongside, and across the gap #many.v(come)# #names#. #skirmish_company#
+      - motif: long_watch
+        say:
+          - >-
+            For half a zode #a.name# #a.v(have)# watched a ship without colours creeping up astern.
+            Now it #one.v(lie)# alongside, and across the gap #many.v(come)# #names#.
+            #skirmish_company#
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=pits"
     say:
       - >-
@@ -140,10 +161,12 @@ muster:
     say:
       - when: "b.people=first_born"
         say:
-          - >-
-            Few who #many.v(see)# that country #many.v(be)# allowed to go home and speak of it.
-            #a.name# #a.v(mean)# to try, with #a.company#, and #a.v(have)# first to get past
-            #names#.
+          - when: "place!=bantoom|lothar"
+            say:
+              - >-
+                Few who #many.v(see)# that country #many.v(be)# allowed to go home and speak of it.
+                #a.name# #a.v(mean)# to try, with #a.company#, and #a.v(have)# first to get past
+                #names#.
 
   # The games.
   - when: "goal=rout a.company !a.beast place=arena"
@@ -171,50 +194,74 @@ muster:
   # Beasts.
   - when: "goal=rout a.company !a.beast b.body=thoat !crowd !indoors"
     say:
-      - >-
-        #a.name# #a.v(have)# set out with #a.company# to catch something to ride, and #a.v(have)#
-        succeeded only in enraging #names#.
-      - >-
-        Nothing on Barsoom #one.v(have)# a worse temper than a thoat, and #a.name#, with
-        #a.company#, #a.v(have)# strayed on to the grazing of #names#.
-  - when: "goal=rout a.company !a.beast b.beast b.body!=thoat !crowd"
-    say:
-      - >-
-        #a.name# #a.v(have)# led #a.company# down what #one.v(look)# like a short cut, and it
-        #one.v(end)# at the lair of #names#.
-      - when: "several"
+      - when: "place!=rooftop"
         say:
           - >-
-            #a.name# #a.v(have)# been finding gnawed bones for some distance, and #a.v(be)# pointing
-            out the latest to #a.company# when #names# #many.v(come)# into view.
-      - >-
-        #a.name# #a.v(have)# halted with #a.company# to eat, and the smell of the food #one.v(have)#
-        drawn #names# out of hiding.
-      - >-
-        #a.name# #a.v(have)# come with #a.company# to look for a lost traveller, and #a.v(find)#
-        instead a torn harness and #names#.
-      - >-
-        #a.name# #a.v(have)# been hearing stealthy sounds behind #a.him# for the better part of a
-        zode. Facing about at last, with #a.company#, #a.he# #a.v(see)# #names#.
+            #a.name# #a.v(have)# set out with #a.company# to catch something to ride, and
+            #a.v(have)# succeeded only in enraging #names#.
+      - when: "place!=rooftop"
+        say:
+          - >-
+            Nothing on Barsoom #one.v(have)# a worse temper than a thoat, and #a.name#, with
+            #a.company#, #a.v(have)# strayed on to the grazing of #names#.
+  - when: "goal=rout a.company !a.beast b.beast b.body!=thoat !crowd"
+    say:
+      - when: "place!=rooftop"
+        say:
+          - >-
+            #a.name# #a.v(have)# led #a.company# down what #one.v(look)# like a short cut, and it
+            #one.v(end)# at the lair of #names#.
+      - when: "several"
+        say:
+          - when: "place!=rooftop b.body!=sith|plant_man"
+            say:
+              - >-
+                #a.name# #a.v(have)# been finding gnawed bones for some distance, and #a.v(be)#
+                pointing out the latest to #a.company# when #names# #many.v(come)# into view.
+      - when: "place!=rooftop"
+        say:
+          - >-
+            #a.name# #a.v(have)# halted with #a.company# to eat, and the smell of the food
+            #one.v(have)# drawn #names# out of hiding.
+      - when: "place!=rooftop"
+        say:
+          - >-
+            #a.name# #a.v(have)# come with #a.company# to look for a lost traveller, and #a.v(find)#
+            instead a torn harness and #names#.
+      - when: "b.body!=sith"
+        say:
+          - >-
+            #a.name# #a.v(have)# been hearing stealthy sounds behind #a.him# for the better part of
+            a zode. Facing about at last, with #a.company#, #a.he# #a.v(see)# #names#.
       - when: "!indoors"
-        say: >-
-          Something #one.v(have)# been carrying off travellers thereabouts, and #a.name# #a.v(have)#
-          come with #a.company# to learn what it #one.v(be)#. The tracks #many.v(lead)# to #names#.
+        say:
+          - when: "place!=rooftop b.body!=sith"
+            say:
+              - >-
+                Something #one.v(have)# been carrying off travellers thereabouts, and #a.name#
+                #a.v(have)# come with #a.company# to learn what it #one.v(be)#. The tracks
+                #many.v(lead)# to #names#.
   - when: "goal=rout a.company !a.beast b.beast b.body!=thoat !crowd several"
     say:
       - when: "place!=kaol|dor|pits"
         say:
+          - when: "place!=rooftop"
+            say:
+              - >-
+                Game #one.v(be)# scarce on a dying world, and #names# #many.v(have)# gone long
+                without any when #a.name# #a.v(come)# by with #a.company#.
+      - when: "place!=rooftop"
+        say:
           - >-
-            Game #one.v(be)# scarce on a dying world, and #names# #many.v(have)# gone long without
-            any when #a.name# #a.v(come)# by with #a.company#.
-      - >-
-        #a.name# #a.v(have)# hoped to steal past with #a.company#, but a buckle #one.v(clink)#, and
-        #names# #many.v(lift)# their heads.
+            #a.name# #a.v(have)# hoped to steal past with #a.company#, but a buckle #one.v(clink)#,
+            and #names# #many.v(lift)# their heads.
   - when: "goal=rout !a.beast b.beast crowd place!=arena"
     say:
-      - >-
-        Somebody #one.v(have)# left a cage unbarred, and #a.name# #a.v(find)# #a.himself# in the
-        path of #names#. #skirmish_company#
+      - when: "b.body!=thoat"
+        say:
+          - >-
+            Somebody #one.v(have)# left a cage unbarred, and #a.name# #a.v(find)# #a.himself# in the
+            path of #names#. #skirmish_company#
   - when: "a.beast a.body!=thoat a.company place!=arena"
     say:
       - >-
@@ -240,23 +287,30 @@ muster:
   # Alone.
   - when: "goal=rout !a.company !a.beast !b.beast place!=arena|jetan_field"
     say:
-      - >-
-        #a.name# #a.v(have)# come alone, on business that #one.v(will)# not wait, and #a.v(find)#
-        the way barred by #names#.
-      - >-
-        The friends who #many.v(have)# promised to meet #a.whom# #many.v(be)# nowhere to be seen. In
-        their place #a.he# #a.v(find)# #names#.
+      - when: "place!=deck"
+        say:
+          - >-
+            #a.name# #a.v(have)# come alone, on business that #one.v(will)# not wait, and
+            #a.v(find)# the way barred by #names#.
+      - when: "place!=deck"
+        say:
+          - >-
+            The friends who #many.v(have)# promised to meet #a.whom# #many.v(be)# nowhere to be
+            seen. In their place #a.he# #a.v(find)# #names#.
       - >-
         An old quarrel #one.v(have)# caught up with #a.whom# at a bad time, for #a.he# #a.v(be)#
         alone, and #a.v(have)# #names# to answer to.
   - when: "goal=rout !a.company !a.beast b.beast !crowd"
     say:
-      - >-
-        #a.name# #a.v(be)# travelling alone, and #a.v(have)# strayed into the haunt of
-        #names#.
-      - >-
-        #a.name# #a.v(be)# looking for a safe place to rest, with no companion to keep watch, when
-        #a.he# #a.v(blunder)# upon #names#.
+      - when: "place!=rooftop"
+        say:
+          - >-
+            #a.name# #a.v(be)# travelling alone, and #a.v(have)# strayed into the haunt of #names#.
+      - when: "place!=rooftop"
+        say:
+          - >-
+            #a.name# #a.v(be)# looking for a safe place to rest, with no companion to keep watch,
+            when #a.he# #a.v(blunder)# upon #names#.
   - when: "goal=rout !a.company !a.beast place=arena|jetan_field"
     say:
       - "For the pleasure of the benches, #a.name# #a.v(have)# been sent out alone against #names#."
@@ -342,6 +396,27 @@ muster:
   - when: "!a.beast !a.company goal!=hold|work|escape|capture|fell"
     say:
       - "Bad luck #one.v(have)# left #a.whom# to face #names# with no help at all."
+  - when: "goal=rout a.ours a.company !a.beast !b.beast place=dor b.people=thern"
+    say:
+      - >-
+        #a.name# #a.v(have)# seen what #one.v(become)# of the pilgrims, and #a.v(mean)#, with
+        #a.company#, to carry the news home. It #one.v(be)# the business of #names# to see that no
+        such news ever #one.v(leave)# the valley.
+  - when: "goal=rout a.ours a.company !a.beast !b.beast place=bantoom b.people=kaldane"
+    say:
+      - >-
+        Strangers in that country #many.v(be)# gathered in like any other crop, and #a.name#, with
+        #a.company#, #a.v(have)# just been found among the furrows by #names#.
+  - when: "goal=rout a.ours a.company !a.beast !b.beast place=lothar b.people=lotharian"
+    say:
+      - >-
+        #a.name# #a.v(have)# come with #a.company# in the hope of water and a night's shelter, and
+        the hospitality of the city #one.v(take)# the form of #names#.
+  - when: "goal=rout !a.beast b.body=thoat place=camp|waterway"
+    say:
+      - >-
+        A thoat #one.v(need)# no reason for a quarrel, and #a.name# #a.v(have)# done nothing worse
+        than cross the path of #names#. #skirmish_company#
 
 # A as a subject, together with whoever is on that side.
 skirmish_party:
@@ -359,7 +434,10 @@ skirmish_party:
 skirmish_company:
   - when: "a.company=one"
     say:
-      - "#a.names# only companion #one.v(be)# #a.company#."
+      - when: "place!=deck"
+        say:
+          - >-
+            #a.names# only companion #one.v(be)# #a.company#.
       - "At #a.names# side #one.v(stand)# #a.company#."
   - when: "a.company=one !a.beast"
     say:

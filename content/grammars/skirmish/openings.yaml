@@ -6,9 +6,11 @@ melee_opening:
   - when: "live"
     say:
       - "#b.do(move)# against #a.him#, and the time for anything but fighting #one.v(be)# past."
-      - >-
-        For the space of a breath nothing #one.v(stir)#. Then #b.do(break)# the stillness, and
-        #a.do(be)# ready.
+      - motif: hush
+        say:
+          - >-
+            For the space of a breath nothing #one.v(stir)#. Then #b.do(break)# the stillness, and
+            #a.do(be)# ready.
   - when: "live !a.beast"
     say:
       - "#a.do(measure)# the distance to #b.him#, and the fight #one.v(begin)#."
@@ -22,7 +24,10 @@ melee_opening:
           - >-
             Somebody #one.v(move)#, it #one.v(be)# never afterward agreed who, and in a moment the
             fight #one.v(be)# raging.
-      - "#b.do(start)# forward, and with no more ceremony than that the fight #one.v(begin)#."
+      - when: "b.weapon!=firearm|crossbow|bow"
+        say:
+          - >-
+            #b.do(start)# forward, and with no more ceremony than that the fight #one.v(begin)#.
   - when: "!live !a.beast goal!=hold|work"
     say:
       - "#a.do(see)# that nothing #one.v(be)# to be gained by delay, and #a.v(open)# the fight."
@@ -31,12 +36,17 @@ melee_opening:
       - "There #one.v(be)# nothing to be said that weapons #many.v(cannot)# say better."
   - when: "!a.beast !b.beast"
     say:
-      - "#a.do(begin)# a formal challenge, but #b.do(be)# already coming on."
-      - when: "b.people!=kaldane|lotharian"
+      - when: "b.weapon!=firearm|crossbow|bow"
         say:
           - >-
-            "You have chosen a poor place to die," #b.do(call)#. "It will do for you,"
-            #a.do(answer)#, and there the talking #one.v(end)#.
+            #a.do(begin)# a formal challenge, but #b.do(be)# already coming on.
+      - when: "b.people!=kaldane|lotharian"
+        say:
+          - when: "place!=arena|jetan_field"
+            say:
+              - >-
+                "You have chosen a poor place to die," #b.do(call)#. "It will do for you,"
+                #a.do(answer)#, and there the talking #one.v(end)#.
           - "#b.do(give)# a short, wordless shout, and the fight #one.v(be)# on."
       - "#b.do(take)# one step forward, and nobody #one.v(need)# any other signal."
       - when: "place!=arena|jetan_field"
@@ -72,9 +82,11 @@ melee_opening:
         battle none the less.
       - >-
         "There are more of them than of us," #a.do(say)#, "so we cannot afford to waste a blow."
-      - >-
-        #a.do(cast)# up the numbers on either side, #a.v(find)# them no better at a second counting,
-        and #a.v(give)# the word.
+      - motif: counting
+        say:
+          - >-
+            #a.do(cast)# up the numbers on either side, #a.v(find)# them no better at a second
+            counting, and #a.v(give)# the word.
   - when: "numbers=better !a.beast"
     say:
       - "#a.do(have)# the advantage of numbers, but #b.do(attack)# regardless."
@@ -94,9 +106,11 @@ melee_opening:
       - "There #one.v(be)# no parleying with such a foe, and #a.do(make)# ready as #b.do(come)# on."
   - when: "b.beast !a.beast a.pov"
     say:
-      - >-
-        #a.do(have)# time for one breath, and that one rank with the reek of the lair, before
-        #b.do(attack)#.
+      - when: "b.body!=thoat|sith|plant_man"
+        say:
+          - >-
+            #a.do(have)# time for one breath, and that one rank with the reek of the lair, before
+            #b.do(attack)#.
   - when: "a.beast"
     say:
       - "#a.do(gather)# #a.himself#, and #a.v(go)# in to the attack."
@@ -108,7 +122,8 @@ melee_opening:
         horde.
   - when: "a.ours goal=hold"
     say:
-      - "#a.do(plant)# #a.own# feet on the ground that #one.v(must)# be held, and #b.do(come)# on."
+      - >-
+        #a.do(plant)# #a.own# feet on the spot that #one.v(must)# be held, and #b.do(come)# on.
   - when: "a.ours goal=work !alone !a.beast"
     say:
       - >-
@@ -127,21 +142,28 @@ melee_opening:
         between.
   - when: "!a.beast a.pov"
     say:
-      - >-
-        #a.do(have)# just time to try the footing on #ground# before the attack #one.v(come)#.
+      - when: "a.ours"
+        motif: long_watch
+        say:
+          - >-
+            #a.do(have)# just time to try the footing on #ground# before the attack #one.v(come)#.
       - when: "goal=rout place!=arena|jetan_field|deck a.ours b.beast"
         say:
           - >-
             For a last instant it #one.v(seem)# to #a.him# that the fight #one.v(may)# yet be
             avoided, and then #b.do(start)# forward.
-      - >-
-        #a.do(breathe)# once, deeply, and #a.v(have)# not let the breath go when #b.do(start)#
-        forward.
+      - when: "b.weapon!=firearm|crossbow|bow"
+        say:
+          - >-
+            #a.do(breathe)# once, deeply, and #a.v(have)# not let the breath go when #b.do(start)#
+            forward.
   - when: "!a.beast a.weapon=sword"
     say:
-      - >-
-        #a.his# #a.weapon# #one.v(leave)# its scabbard with a whisper, and at the sound
-        #b.do(spring)# to the attack.
+      - when: "b.weapon!=firearm|crossbow|bow place!=arena|jetan_field|deck"
+        say:
+          - >-
+            #a.his# #a.weapon# #one.v(leave)# its scabbard with a whisper, and at the sound
+            #b.do(spring)# to the attack.
   - when: "!a.beast a.weapon=great"
     say:
       - >-
@@ -157,6 +179,9 @@ melee_opening:
             The enemy #one.v(fan)# out to right and left, and #one.v(come)# on.
   - when: "numbers=worse !a.beast !b.beast"
     say:
-      - >-
-        #b.do(advance)# with the confidence of one who #one.v(have)# counted both sides, and
-        #a.do(prepare)# to show that counting #one.v(be)# not everything.
+      - when: "b.weapon!=firearm|crossbow|bow"
+        motif: counting
+        say:
+          - >-
+            #b.do(advance)# with the confidence of one who #one.v(have)# counted both sides, and
+            #a.do(prepare)# to show that counting #one.v(be)# not everything.

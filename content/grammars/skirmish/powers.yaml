@@ -40,24 +40,36 @@ power_used:
       - "#a.do(leap)# at #b.him# from a standing start and #a.v(whip)# #a.own# tail round."
   - when: "tool=phantom_bowmen"
     say:
-      - >-
-        #a.do(grow)# very still, and where there #one.v(have)# been nobody a rank of phantom bowmen
-        #one.v(stand)#, drawing on #b.whom#.
-      - >-
-        #a.do(summon)# phantom bowmen out of #a.own# own mind, auburn-haired and silent, and they
-        #many.v(bend)# their bows at #b.whom#.
-      - >-
-        #a.do(call)# a file of archers out of empty air, and they #many.v(loose)# a volley toward
-        #b.whom#.
-      - >-
-        #a.do(frown)# in thought, and a score of bowmen who #many.v(have)# no being outside that
-        thought #many.v(take)# aim at #b.whom#.
+      - when: "!friends"
+        say:
+          - >-
+            #a.do(grow)# very still, and where there #one.v(have)# been nobody a rank of phantom
+            bowmen #one.v(stand)# with their arrows levelled at #b.whom#.
+      - when: "!friends"
+        say:
+          - >-
+            #a.do(summon)# phantom bowmen out of #a.own# own mind, auburn-haired and silent, and
+            they #many.v(bend)# their bows at #b.whom#.
+      - when: "!friends"
+        say:
+          - >-
+            #a.do(call)# a file of archers out of empty air, and they #many.v(loose)# a volley
+            toward #b.whom#.
+      - when: "!friends"
+        say:
+          - >-
+            #a.do(frown)# in thought, and a score of bowmen who #many.v(have)# no being outside that
+            thought #many.v(take)# aim at #b.whom#.
   - when: "tool=phantom_arrow"
     say:
       - >-
         #a.do(imagine)# an arrow, down to the binding of the feathers, and #a.v(imagine)# it flying
         at #b.him#.
-      - "#a.do(bend)# no bow, yet at #a.own# bidding a phantom shaft #one.v(leap)# toward #b.whom#."
+      - when: "a.weapon!=bow"
+        say:
+          - >-
+            #a.do(bend)# no bow, yet at #a.own# bidding a phantom shaft #one.v(leap)# toward
+            #b.whom#.
       - "#a.do(shape)# an arrow out of pure thought and #a.v(send)# it at #b.him#."
       - >-
         #a.do(point)# one finger at #b.him#, and a phantom arrow #one.v(fly)# along the line of it.
@@ -88,13 +100,23 @@ power_used:
   - when: "tool=beast_mastery"
     say:
       - "#a.do(hold)# out an empty hand toward #b.him# and #a.v(make)# a low, purring sound."
-      - "#a.do(speak)# to #b.him# without raising #a.own# voice, as one #one.v(speak)# to a cub."
+      - >-
+        #a.do(speak)# to #b.him# without raising #a.own# voice, as if to a cub.
       - "#a.do(look)# #b.him# in the eye and #a.v(utter)# one quiet word of command."
+  - when: "tool=phantom_bowmen friends"
+    say:
+      - >-
+        #a.do(call)# up a rank of phantom bowmen, who #many.v(loose)# their arrows into the thick of
+        the fight.
+      - >-
+        #a.do(shut)# #a.own# eyes, and bowmen #many.v(stand)# where there #one.v(have)# been only
+        air, shooting at everything before them.
 
 power_felt:
   - when: "effect=harm b.hurt=saved"
     say:
-      - "#b.do(call)# on some last reserve, and #b.v(take)# no hurt from #a.whom#."
+      - >-
+        #b.do(call)# on some reserve of will, and #b.v(take)# no hurt from #a.whom#.
       - when: "tool!=leaping_blow|venom"
         say:
           - "#b.do(come)# within a hair of being struck, but #b.v(escape)# unharmed."
@@ -114,7 +136,10 @@ power_felt:
           - "#b.do(stagger)# under #a.names# #tool#, hurt in the #b.part#."
       - when: "b.hurt=down"
         say:
-          - "#b.do(go)# down before #a.names# #tool# and #b.v(do)# not rise."
+          - motif: not_rise
+            say:
+              - >-
+                #b.do(go)# down before #a.names# #tool# and #b.v(do)# not rise.
   - when: "tool=venom"
     say:
       - when: "b.hurt=light"
@@ -173,16 +198,21 @@ power_felt:
       - when: "b.hurt=down"
         say:
           - "#a.names# tail #one.v(club)# #b.whom# flat on #ground#."
-          - "#a.names# tail #one.v(fling)# #b.whom# down, too badly hurt to rise."
+          - motif: not_rise
+            say:
+              - >-
+                #a.names# tail #one.v(fling)# #b.whom# down, too badly hurt to rise.
   - when: "tool=phantom_bowmen|phantom_arrow"
     say:
       - when: "b.hurt=light"
         say:
           - when: "!friends"
             say:
-              - >-
-                #b.do(be)# only half convinced by the phantom arrow, but half #one.v(be)# enough to
-                leave a real scratch on #b.own# #b.part#.
+              - motif: belief
+                say:
+                  - >-
+                    #b.do(be)# only half convinced by the phantom arrow, but half #one.v(be)# enough
+                    to leave a real scratch on #b.own# #b.part#.
           - when: "!friends"
             say:
               - >-
@@ -201,9 +231,11 @@ power_felt:
                 wound #one.v(be)# as real as any.
           - when: "!friends"
             say:
-              - >-
-                #b.do(see)# a phantom shaft strike #b.own# #b.part#, and #b.v(believe)# in it so
-                thoroughly that the flesh #one.v(open)# and #one.v(bleed)#.
+              - motif: belief
+                say:
+                  - >-
+                    #b.do(see)# a phantom shaft strike #b.own# #b.part#, and #b.v(believe)# in it so
+                    thoroughly that the flesh #one.v(open)# and #one.v(bleed)#.
           - when: "!friends"
             say:
               - >-
@@ -220,17 +252,21 @@ power_felt:
                 #b.name# #b.v(sink)# to #ground#, tugging vainly at one of #a.names# phantom shafts.
           - when: "friends"
             say:
-              - >-
-                #a.names# phantoms #many.v(cannot)# tell friend from foe, and #b.name# #b.v(fall)#,
-                pierced by an arrow from #b.own# own side.
+              - motif: friend_from_foe
+                say:
+                  - >-
+                    #a.names# phantoms #many.v(cannot)# tell friend from foe, and #b.name#
+                    #b.v(fall)#, pierced by an arrow from #b.own# own side.
               - >-
                 One of #a.names# phantom shafts #one.v(find)# a friend instead of an enemy, and
                 #b.name# #b.v(sink)# to #ground#, tugging vainly at it.
   - when: "tool=phantom_bowmen friends b.hurt=light|solid|grave"
     say:
-      - >-
-        The phantoms #many.v(know)# no friends, and #b.name# #b.v(take)# one of their arrows in the
-        #b.part#.
+      - motif: friend_from_foe
+        say:
+          - >-
+            The phantoms #many.v(know)# no friends, and #b.name# #b.v(take)# one of their arrows in
+            the #b.part#.
       - >-
         #b.name# #b.v(be)# caught in the volley from #b.own# own side, and an arrow meant for the
         enemy #one.v(draw)# real blood from #b.own# #b.part#.
@@ -257,7 +293,10 @@ power_felt:
       - "#b.do(falter)# under that gaze, robbed for the moment of all will to move."
       - when: "!b.beast"
         say:
-          - "#b.do(meet)# those eyes, and #b.own# arms #many.v(sink)# slowly to #b.own# sides."
+          - motif: sword_sinks
+            say:
+              - >-
+                #b.do(meet)# those eyes, and #b.own# arms #many.v(sink)# slowly to #b.own# sides.
       - when: "b.pov"
         say:
           - >-
@@ -301,9 +340,11 @@ power_felt:
       - "#a.names# will #one.v(prevail)#, and #b.name# #b.v(turn)# and #b.v(quit)# the fight."
   - when: "tool=beast_mastery"
     say:
-      - >-
-        The fury #one.v(drain)# out of #b.whom#, and the creature #one.v(go)# meekly away and
-        #one.v(do)# not return.
+      - when: "place!=arena|deck"
+        say:
+          - >-
+            The fury #one.v(drain)# out of #b.whom#, and the creature #one.v(go)# meekly away and
+            #one.v(do)# not return.
       - "#b.do(cower)#, and #b.v(slink)# from the fight at #a.names# bidding."
 
 power_resisted:
@@ -352,5 +393,8 @@ power_resisted:
       - "#b.do(waver)#, #b.v(shake)# #b.own# head hard, and #b.v(be)# free of the gaze."
   - when: "tool=beast_mastery"
     say:
-      - "#b.do(hesitate)#, but #b.v(have)# smelled too much blood to obey."
+      - when: "blood"
+        say:
+          - >-
+            #b.do(hesitate)#, but #b.v(have)# smelled too much blood to obey.
       - "#b.do(pay)# no heed whatever."

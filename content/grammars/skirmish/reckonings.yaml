@@ -8,9 +8,11 @@ avenged:
   - >-
     #b.name# #b.v(have)# shown #c.whom# no mercy, and #b.v(get)# none from #a.whom#, who #a.v(kill)#
     #b.him# with one stroke.
-  - >-
-    #a.do(kill)# #b.whom# there on #ground#, not many paces from the body of #c.whom#, and
-    #a.v(call)# the account closed.
+  - motif: price
+    say:
+      - >-
+        #a.do(kill)# #b.whom# there on #ground#, with the blood of #c.whom# not yet dry, and
+        #a.v(call)# the account closed.
   - when: c.named !c.pov a.people!=kaldane
     say:
       - >-
@@ -20,9 +22,11 @@ avenged:
       - "#b.name# #b.v(have)# killed #c.whom#. #a.name# #a.v(kill)# #b.whom#."
 
 unavenged:
-  - >-
-    #a.do(stand)# over #b.whom#, with the death of #c.whom# still to be paid for, and after a long
-    moment #a.v(let)# the debt go.
+  - motif: price
+    say:
+      - >-
+        #a.do(stand)# over #b.whom#, with the death of #c.whom# still to be paid for, and after a
+        long moment #a.v(let)# the debt go.
   - >-
     #b.name# #b.v(have)# killed #c.whom#, and #b.v(can)# look for nothing but the same; yet #a.name#
     #a.v(turn)# away without striking.
@@ -46,7 +50,7 @@ mercy_spent:
     #b.v(lie)#.
   - >-
     Perhaps #a.do(think)# that #a.he# #a.v(have)# been merciful enough for one day, for #a.he#
-    #a.v(go)# to where #b.name# #b.v(lie)# wounded, and #a.v(strike)# the death blow.
+    #a.v(put)# #b.whom# to death without a word.
   - when: style=spare
     say:
       - "This time #a.do(give)# no quarter. #b.name# #b.v(die)#."
@@ -77,8 +81,8 @@ spared_too:
 
 mercy_unpaid:
   - >-
-    #b.name# #b.v(have)# spared #c.whom#, but it #one.v(be)# not counted in #b.own# favour, and
-    #a.name# #a.v(kill)# #b.him# where #b.he# #b.v(lie)#.
+    #b.name# #b.v(have)# spared #c.whom#, but #b.v(get)# no credit for it now, and #a.name#
+    #a.v(kill)# #b.him# where #b.he# #b.v(lie)#.
   - >-
     #a.name# #a.v(show)# less mercy than #b.name# #b.v(have)# done, and #a.v(strike)# the death
     blow.

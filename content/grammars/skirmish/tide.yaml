@@ -5,16 +5,24 @@ melee_tide:
   - when: "numbers=better"
     say:
       - "The advantage of numbers now #one.v(lie)# with #a.names# side."
-      - "It #one.v(be)# the enemy now who #one.v(have)# to beware of a blow from behind."
+      - motif: watch_the_back
+        say:
+          - >-
+            The enemy #one.v(have)# now to beware of a blow from behind.
       - >-
         The odds, counted head for head, #many.v(have)# swung over to #a.names# party.
       - "The balance #one.v(have)# tipped, and #a.names# side now #one.v(outnumber)# the other."
-      - "The enemy #one.v(be)# outnumbered now, and #one.v(have)# to look more ways than one."
+      - motif: watch_the_back
+        say:
+          - >-
+            The enemy #one.v(be)# outnumbered now, and #one.v(have)# to look more ways than one.
   - when: "numbers=better a.pov !a.beast"
     say:
-      - >-
-        #a.do(count)# heads, #a.v(find)# more friends than foes, and #a.v(begin)# to think that the
-        thing #one.v(may)# be done.
+      - motif: counting
+        say:
+          - >-
+            #a.do(count)# heads, #a.v(find)# more friends than foes, and #a.v(begin)# to think that
+            the thing #one.v(may)# be done.
       - "#a.do(take)# fresh heart, for the enemy #one.v(be)# now outnumbered."
   - when: "numbers=better !a.beast !a.held"
     say:
@@ -32,14 +40,22 @@ melee_tide:
       - "#a.do(glance)# about, and #a.v(see)# that the sides #many.v(be)# now equal in number."
   - when: "numbers=even alone"
     say:
-      - "It #one.v(be)# one against one, and #a.do(have)# nobody to look to but #a.himself#."
-      - >-
-        It #one.v(be)# one against one now, and the place #one.v(seem)# suddenly very large.
+      - motif: last_foe_known
+        say:
+          - >-
+            It #one.v(be)# one against one, and #a.do(have)# nobody to look to but #a.himself#.
+      - motif: last_foe_known size_of_place
+        say:
+          - >-
+            It #one.v(be)# one against one now, and the place #one.v(seem)# suddenly very large.
   - when: "numbers=even alone a.pov !a.beast"
     say:
-      - >-
-        It #one.v(be)# one against one now, and #a.do(know)# that whoever #one.v(fall)# next
-        #one.v(will)# lose the whole fight.
+      - when: "goal!=hold|work|escape"
+        motif: last_foe_known
+        say:
+          - >-
+            It #one.v(be)# one against one now, and #a.do(know)# that whoever #one.v(fall)# next
+            #one.v(will)# lose the whole fight.
   - when: "numbers=worse !a.beast"
     say:
       - >-
@@ -53,7 +69,10 @@ melee_tide:
         "We are outnumbered!" #a.do(call)#. "Keep together!"
   - when: "numbers=worse a.pov !a.beast"
     say:
-      - "#a.do(reckon)# up who #one.v(be)# left on each side, and #a.v(dislike)# the answer."
+      - motif: counting
+        say:
+          - >-
+            #a.do(reckon)# up who #one.v(be)# left on each side, and #a.v(dislike)# the answer.
 
 last_friend:
   - >-
@@ -62,10 +81,15 @@ last_friend:
     Only #a.name# #a.v(be)# left now to carry on the fight, and against odds.
   - when: "!a.beast"
     say:
-      - >-
-        #a.do(look)# round for a friend, and #a.v(find)# that there #one.v(be)# none still fighting.
-      - >-
-        From now on #a.do(will)# have to guard #a.own# own back.
+      - motif: looks_for_help
+        say:
+          - >-
+            #a.do(look)# round for a friend, and #a.v(find)# that there #one.v(be)# none still
+            fighting.
+      - motif: watch_the_back
+        say:
+          - >-
+            From now on #a.do(will)# have to guard #a.own# own back.
   - when: "a.pov !a.beast"
     say:
       - >-
@@ -79,20 +103,30 @@ last_friend:
         No friends #many.v(be)# left standing.
 
 last_foe:
-  - >-
-    Of the enemy, only #b.name# now #b.v(remain)#.
-  - >-
-    #b.name# #b.v(have)# now to carry on the fight alone.
-  - >-
-    #b.name# #b.v(be)# now the only foe left in the fight.
+  - motif: last_foe_known
+    say:
+      - >-
+        Of the enemy, only #b.name# now #b.v(remain)#.
+  - motif: last_foe_known
+    say:
+      - >-
+        #b.name# #b.v(have)# now to carry on the fight alone.
+  - motif: last_foe_known
+    say:
+      - >-
+        #b.name# #b.v(be)# now the only foe left in the fight.
   - when: "!b.beast"
     say:
-      - >-
-        #b.name# #b.v(look)# round for help, and #b.v(find)# that there #one.v(be)# none left.
+      - motif: looks_for_help last_foe_known
+        say:
+          - >-
+            #b.name# #b.v(look)# round for help, and #b.v(find)# that there #one.v(be)# none left.
   - when: "!a.beast !a.held"
     say:
-      - >-
-        "One more," #a.do(say)#, "and we have done."
+      - motif: last_foe_known
+        say:
+          - >-
+            "One more," #a.do(say)#, "and we have done."
   - when: "style=spare"
     say:
       - >-

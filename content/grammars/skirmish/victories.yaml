@@ -17,11 +17,14 @@ melee_won:
         say:
           - when: "sudden"
             say:
-              - >-
-                The din #one.v(have)# ceased so suddenly that #a.name# #a.v(swing)# round to the
-                right and then to the left in search of another enemy, and only on finding that none
-                #one.v(be)# coming from any quarter #a.v(begin)# to understand that the fight
-                #one.v(be)# won.
+              - when: "!crowd"
+                motif: last_foe_known
+                say:
+                  - >-
+                    The din #one.v(have)# ceased so suddenly that #a.name# #a.v(swing)# round to the
+                    right and then to the left in search of another enemy, and only on finding that
+                    none #one.v(be)# coming from any quarter #a.v(begin)# to understand that the
+                    fight #one.v(be)# won.
       - >-
         It #one.v(be)# finished. #a.do(stand)# on #ground#, breathing hard, with no foe left to
         dispute the place.
@@ -29,17 +32,24 @@ melee_won:
     say:
       - when: "sudden"
         say:
+          - motif: hands_shake
+            say:
+              - >-
+                #a.do(understand)# only by degrees that the fight #one.v(be)# won, and that #a.own#
+                hands #many.v(may)# now be allowed to shake.
+      - when: "a.state!=failing"
+        motif: song
+        say:
           - >-
-            #a.do(understand)# only by degrees that the fight #one.v(be)# won, and that #a.own#
-            hands #many.v(may)# now be allowed to shake.
-      - >-
-        The fight #one.v(be)# won, and in place of the triumph that the songs #many.v(promise)#,
-        #a.do(be)# chiefly conscious of a great thirst.
+            The fight #one.v(be)# won, and in place of the triumph that the songs #many.v(promise)#,
+            #a.do(be)# chiefly conscious of a great thirst.
   - when: "reason!=aim !a.fate !a.beast a.weapon=sword blood"
     say:
-      - >-
-        The fight #one.v(be)# won. #a.do(look)# along the edge of #a.own# blade for notches, from
-        old habit, and #a.v(slide)# it home in the scabbard.
+      - motif: own_sword_cleaned
+        say:
+          - >-
+            The fight #one.v(be)# won. #a.do(look)# along the edge of #a.own# blade for notches,
+            from old habit, and #a.v(slide)# it home in the scabbard.
   - when: "reason!=aim !a.fate !a.beast a.weapon=firearm|crossbow|bow"
     say:
       - >-
@@ -58,8 +68,8 @@ melee_won:
   - when: "reason!=aim !a.fate alone"
     say:
       - >-
-        Of all who #many.v(have)# had a part in the fight, #a.name# alone #a.v(be)# left standing
-        upon #ground#, and the victory #one.v(be)# #a.hers#.
+        Of all who #many.v(have)# had a part in the fight, #a.name# alone #a.v(be)# left to claim
+        the victory.
   - when: "reason!=aim !a.fate a.beast"
     say:
       - >-
@@ -72,14 +82,20 @@ melee_won:
         the field.
   - when: "reason=flight !a.fate !a.beast"
     say:
-      - >-
-        #a.do(listen)# a long while for any sound of an enemy returning, and only then
-        #a.v(believe)# in the victory.
+      - when: "!crowd"
+        motif: lingers
+        say:
+          - >-
+            #a.do(listen)# a long while for any sound of an enemy returning, and only then
+            #a.v(believe)# in the victory.
       - >-
         No enemy #one.v(remain)# to dispute the field, and #a.do(be)# well content to have it on
         those terms.
-      - >-
-        The fight #one.v(be)# won, though one enemy at least #one.v(have)# got away to remember it.
+      - when: "place!=arena"
+        say:
+          - >-
+            The fight #one.v(be)# won, though one enemy at least #one.v(have)# got away to remember
+            it.
   - when: "reason=surrender !alone"
     say:
       - >-
@@ -87,9 +103,11 @@ melee_won:
         the field.
   - when: "reason=surrender !a.fate !a.beast"
     say:
-      - >-
-        #a.do(let)# out a long breath. The fight #one.v(be)# won, and there #one.v(be)# no need to
-        strike again.
+      - motif: breath_back
+        say:
+          - >-
+            #a.do(let)# out a long breath. The fight #one.v(be)# won, and there #one.v(be)# no need
+            to strike again.
   - when: "reason=aim goal!=hold|work|escape|capture|fell"
     say:
       - >-
@@ -158,41 +176,76 @@ melee_won:
     say:
       - when: "sudden"
         say:
+          - motif: last_foe_known
+            say:
+              - >-
+                #a.do(wait)# for the next attack, and #a.v(be)# some moments in understanding that
+                there #one.v(be)# nobody left to make it.
+      - when: "a.state!=failing"
+        motif: size_of_place
+        say:
           - >-
-            #a.do(wait)# for the next attack, and #a.v(be)# some moments in understanding that there
-            #one.v(be)# nobody left to make it.
-      - >-
-        The fight #one.v(be)# won. #a.do(walk)# slowly round the place where it #one.v(have)# been
-        fought, and #a.v(find)# it strangely small.
+            The fight #one.v(be)# won. #a.do(walk)# slowly round the place where it #one.v(have)#
+            been fought, and #a.v(find)# it strangely small.
   - when: "reason!=aim !a.fate !a.beast a.state=failing"
     say:
+      - motif: knees_give
+        say:
+          - >-
+            The fight #one.v(be)# won, and #a.do(have)# just strength enough left to know it, and to
+            keep #a.own# knees from giving way.
+  - when: "reason!=aim !a.fate !a.beast place=arena|jetan_field"
+    say:
       - >-
-        The fight #one.v(be)# won, and #a.do(have)# just strength enough left to know it, and to
-        keep #a.own# knees from giving way.
+        The fight #one.v(be)# won, and the benches, which #many.v(be)# always on the side of whoever
+        #one.v(be)# left standing, #many.v(rise)# to #a.whom# with a roar.
+  - when: "reason!=aim !a.fate !a.beast place=deck"
+    say:
+      - >-
+        The fight #one.v(be)# won, and #a.do(become)# aware again of the propellers, which
+        #many.v(have)# been turning steadily through the whole of it.
+  - when: "reason!=aim !a.fate !a.beast place=throne_room"
+    say:
+      - >-
+        The fight #one.v(be)# won, and several of the courtiers #many.v(discover)# that they
+        #many.v(have)# been of #a.names# party all along.
 
 mourning:
   - when: "!a.beast !several"
     say:
-      - >-
-        #a.do(go)# at last to kneel by #b.whom#, though there #one.v(be)# nothing there that salve
-        #one.v(can)# help.
-      - >-
-        The victory #one.v(have)# cost the life of #b.whom#, and that #one.v(be)# too dear.
-      - >-
-        But #b.name# #b.v(be)# dead, and it #one.v(be)# a long while before #a.do(have)# the heart
-        to move on.
-      - >-
-        There #one.v(remain)# only to straighten #b.names# limbs, and to take the metal home to
-        whoever #one.v(be)# waiting for news.
+      - motif: salve
+        say:
+          - >-
+            #a.do(go)# at last to kneel by #b.whom#, though there #one.v(be)# nothing there that
+            salve #one.v(can)# help.
+      - motif: price
+        say:
+          - >-
+            The victory #one.v(have)# cost the life of #b.whom#, and that #one.v(be)# too dear.
+      - motif: lingers
+        say:
+          - >-
+            But #b.name# #b.v(be)# dead, and it #one.v(be)# a long while before #a.do(have)# the
+            heart to move on.
+      - when: "!b.beast place!=arena"
+        motif: left_to_do
+        say:
+          - >-
+            There #one.v(remain)# only to straighten #b.names# limbs, and to take the metal home to
+            whoever #one.v(be)# waiting for news.
   - when: "!a.beast several"
     say:
       - >-
         #names# #many.v(be)# dead, and no victory #one.v(will)# alter that.
-      - >-
-        There #one.v(remain)# the bodies of #names# to be seen to, and #a.do(be)# in no haste to
-        begin.
-      - >-
-        #names# #many.v(have)# paid for the victory with their lives.
+      - motif: left_to_do
+        say:
+          - >-
+            There #one.v(remain)# the bodies of #names# to be seen to, and #a.do(be)# in no haste to
+            begin.
+      - motif: price
+        say:
+          - >-
+            #names# #many.v(have)# paid for the victory with their lives.
   - when: "style=spare !several"
     say:
       - >-
@@ -205,30 +258,51 @@ mourning:
 reviving:
   - when: "!a.beast b.fate!=subdued"
     say:
-      - >-
-        #b.name# #b.v(be)# found to be breathing, and with salve and a night of sleep #b.v(will)# be
-        as good as ever.
-      - >-
-        #b.name#, hauled upright and plastered with salve, #b.v(want)# first of all to know who
-        #one.v(have)# won.
-      - >-
-        There #one.v(be)# life yet in #b.whom#, who #b.v(be)# soon sitting up and finding fault with
-        the bandages.
+      - motif: salve still_breathing
+        say:
+          - >-
+            #b.name# #b.v(be)# found to be breathing, and with salve and a night of sleep
+            #b.v(will)# be as good as ever.
+      - when: "!b.beast"
+        motif: salve
+        say:
+          - >-
+            #b.name#, hauled upright and plastered with salve, #b.v(want)# first of all to know who
+            #one.v(have)# won.
+      - when: "!b.beast"
+        say:
+          - >-
+            There #one.v(be)# life yet in #b.whom#, who #b.v(be)# soon sitting up and finding fault
+            with the bandages.
   - when: "!a.beast b.fate=subdued"
     say:
-      - >-
-        #b.name# #b.v(be)# cut loose, and #b.v(have)# a good deal to say about having been kept
-        waiting.
-      - >-
-        One stroke of a knife #one.v(set)# #b.whom# free.
+      - when: "!beasts"
+        say:
+          - >-
+            #b.name# #b.v(be)# cut loose, and #b.v(have)# a good deal to say about having been kept
+            waiting.
+      - when: "!beasts"
+        say:
+          - >-
+            One stroke of a knife #one.v(set)# #b.whom# free.
   - when: "style=spare"
     say:
       - >-
         #b.name# #b.v(will)# live.
+  - when: "!a.beast b.fate=subdued"
+    say:
+      - >-
+        #b.name# #b.v(be)# helped up, very stiff and somewhat out of temper, but alive.
+  - when: "!a.beast b.fate!=subdued"
+    say:
+      - >-
+        #b.name# #b.v(will)# have to be carried from the place, but #b.v(be)# in no danger of dying.
 
 reviving_all:
-  - >-
-    There #one.v(be)# still much to be done for #names#, who #many.v(be)# helpless but alive.
+  - motif: left_to_do
+    say:
+      - >-
+        There #one.v(be)# still much to be done for #names#, who #many.v(be)# helpless but alive.
   - >-
     Before long #names# #many.v(have)# been got upon their feet again, more or less.
   - when: "style=spare"
