@@ -76,8 +76,8 @@ ran:
       - when: "!a.beast goal!=escape"
         say:
           - >-
-            #a.do(leave)# the fight at a walk, but after a few steps fear #one.v(take)# hold, and the
-            walk #one.v(become)# a run.
+            #a.do(leave)# the fight at a walk, but after a few steps fear #one.v(take)# hold, and
+            the walk #one.v(become)# a run.
           - >-
             #a.do(want)# no more of the quarrel, and #a.v(run)# from it as fast as #a.own# legs
             #many.v(will)# go.
