@@ -39,36 +39,34 @@ place_opening:
         #one.v(lie)# white and blinding under the noon sun within a barrier too high for any leap
         that #one.v(have)# yet been tried.
   - when: style=spare feature=gate
-    say:
-      - >-
-        Noon in the arena. The gate #one.v(be)# iron, and shut.
+    say: >-
+      Noon in the arena. The gate #one.v(be)# iron, and shut.
   - when: style=spare feature=barrier
-    say:
-      - >-
-        A stone barrier #one.v(circle)# the arena. The sun #one.v(be)# overhead.
+    say: >-
+      A stone barrier #one.v(circle)# the arena. The sun #one.v(be)# overhead.
 
 place_touch:
   - when: feature=gate
     say:
       - >-
         As the fight #one.v(pass)# the gate, some caged brute #one.v(thrust)# a foreleg out between
-        the bars and #one.v(claw)# at it, a yard short.
-      - >-
-        In a cage beside the gate the captive who #one.v(be)# to fight next #one.v(sit)# facing the
-        other way, winding and unwinding the grip of a sword.
+        the bars and #one.v(rake)# the sand with its claws, a yard short.
+      - motif: more_to_come
+        say: >-
+          In a cage beside the gate the captive who #one.v(be)# to fight next #one.v(sit)# facing
+          the other way, winding and unwinding the grip of a sword.
       - >-
         The old keeper of the gate, who #one.v(have)# seen ten thousand such combats, #one.v(go)# on
         greasing the windlass and #one.v(do)# not trouble to look up.
   - when: feature=gate !a.beast !a.leads
-    say:
-      - >-
-        #a.do(back)# into the bars of the gate, #a.v(find)# them as hot as a cooking pot from the
-        sun, and #a.v(move)# smartly out toward the middle of the sand.
+    say: >-
+      #a.do(back)# into the bars of the gate, #a.v(find)# them as hot as a cooking pot from the sun,
+      and #a.v(move)# smartly out toward the middle of the sand.
   - when: feature=gate !b.beast
-    say:
-      - >-
-        Somewhere behind the gate a gang of keepers #one.v(be)# dragging a cage up from the cells,
-        and the rumble of it #one.v(come)# through the ground.
+    motif: more_to_come
+    say: >-
+      Somewhere behind the gate a gang of keepers #one.v(be)# dragging a cage up from the cells, and
+      the rumble of it #one.v(come)# through the ground.
   - when: feature=barrier
     say:
       - >-
@@ -78,66 +76,69 @@ place_touch:
         The scuffling #one.v(turn)# up the hilt of a broken sword, left from some other day's sport,
         and presently #one.v(bury)# it again.
       - >-
-        One of the keepers #one.v(pace)# along the top of the barrier, keeping abreast of the fight,
-        with a long goad ready for whoever #one.v(may)# seem to need encouragement.
+        One of the keepers #one.v(pace)# along the foot of the barrier, keeping abreast of the
+        fight, with a long goad ready for whoever #one.v(may)# seem to need encouragement.
       - >-
         Hot air, trapped within the ring of the barrier, #one.v(spin)# itself into a little pillar
         of dust, which #one.v(wander)# through the middle of the fight and #one.v(fall)# to pieces.
   - when: feature=barrier !a.beast
-    say:
-      - >-
-        #a.do(stray)# into the soft sand that #one.v(have)# drifted under the barrier, #a.v(sink)#
-        to the ankles, and #a.v(have)# to wade out to firmer ground.
+    say: >-
+      #a.do(stray)# into the soft sand that #one.v(have)# drifted under the barrier, #a.v(sink)# to
+      the ankles, and #a.v(have)# to wade out to firmer ground.
   - when: style=spare feature=gate
-    say:
-      - >-
-        A caged beast #one.v(hit)# the gate. The bars #many.v(hold)#.
+    say: >-
+      A caged beast #one.v(hit)# the gate. The bars #many.v(hold)#.
   - when: style=spare feature=barrier
-    say:
-      - >-
-        The fight #one.v(follow)# the barrier for some yards.
+    say: >-
+      The fight #one.v(follow)# the barrier for some yards.
 
 place_field:
-  - >-
-    With so much to watch, the benches #many.v(roar)# in patches, now on this side of the arena and
-    now on that.
-  - >-
-    Sand #one.v(hang)# over the fighting in a hot white cloud, and the upper tiers #many.v(howl)#
-    that they #many.v(cannot)# see.
-  - >-
-    A bank of seats #one.v(give)# way under its load with a long crackle, and hardly a head
-    #one.v(be)# turned to see.
-  - >-
-    A seller of water #one.v(stand)# stock-still among the benches with his jar tilted, pouring a
-    day's profit over his own feet.
-  - >-
-    The wagers #many.v(change)# so fast that the clerks along the barrier #many.v(have)# given up
-    writing them down.
+  - motif: din
+    say:
+      - >-
+        With so much to watch, the benches #many.v(roar)# in patches, now on this side of the arena
+        and now on that.
+      - >-
+        Sand #one.v(hang)# over the fighting in a hot white cloud, and the upper tiers
+        #many.v(howl)# that they #many.v(cannot)# see.
+  - motif: absorbed
+    say:
+      - >-
+        A bank of seats #one.v(give)# way under its load with a long crackle, and hardly a head
+        #one.v(be)# turned to see.
+      - >-
+        A seller of water #one.v(stand)# stock-still among the benches with the jar tilted, pouring
+        a day's profit down the steps.
+  - motif: wager
+    say: >-
+      The wagers #many.v(change)# so fast that the clerks along the barrier #many.v(have)# given up
+      writing them down.
   - >-
     Under the benches the caged beasts #many.v(have)# smelled what #one.v(be)# going on, and their
     roaring #one.v(come)# up through the sand.
   - when: style=spare
-    say:
-      - >-
-        Sand #one.v(rise)#. The benches #many.v(roar)#.
+    say: >-
+      Sand #one.v(rise)#. The benches #many.v(roar)#.
 
 place_closing:
-  - when: "feature=barrier"
+  - when: feature=barrier
     say: >-
       The keepers #many.v(come)# out with their rakes, and #many.v(begin)# at the edges.
-  - >-
-    The master of the games #one.v(draw)# a line through one item of a long list, and #one.v(send)#
-    down to ask whether anybody #one.v(have)# remembered to water the apes.
-  - >-
-    Along the upper tiers the awnings #many.v(be)# being run out, one after another, and the people
-    who #many.v(have)# been howling for blood #many.v(fall)# to squabbling over the shade.
+  - when: "!beasts"
+    motif: games_go_on
+    say: >-
+      The master of the games #one.v(draw)# a line through one item of a long list, and
+      #one.v(send)# down to ask whether anybody #one.v(have)# remembered to water the apes.
+  - motif: hush
+    say: >-
+      Along the upper tiers the awnings #many.v(be)# being run out, one after another, and the
+      people who #many.v(have)# been howling for blood #many.v(fall)# to squabbling over the shade.
   - when: style=spare
-    say:
-      - >-
-        Keepers #many.v(rake)# the sand.
+    say: >-
+      Keepers #many.v(rake)# the sand.
 
 place_flight:
-  - when: "goal!=escape"
+  - when: goal!=escape
     say:
       - >-
         #a.do(bolt)# for the gate of the cages, and the keepers, after letting the benches hoot for
@@ -145,7 +146,6 @@ place_flight:
       - >-
         #a.do(flee)# to the far side of the sand, and no amount of jeering #one.v(can)# bring
         #a.him# back.
-  - when: "goal!=escape style=spare"
-    say:
-      - >-
-        #a.do(run)# for the cages. The benches #many.v(hoot)#.
+  - when: goal!=escape style=spare
+    say: >-
+      #a.do(run)# for the cages. The benches #many.v(hoot)#.

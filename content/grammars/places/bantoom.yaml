@@ -15,20 +15,18 @@ place_opening:
     It #one.v(be)# broad day in the valley of Bantoom, but the crops #many.v(stand)# untended, for
     the workers #many.v(have)# been called in to the towers.
   - when: style=spare
-    say:
-      - >-
-        Day in Bantoom. Towers #many.v(stand)# in the fields.
+    say: >-
+      Day in Bantoom. Towers #many.v(stand)# in the fields.
 
 place_touch:
   - >-
     A kaldane #one.v(creep)# on its six legs to an opening high in the nearest tower, and
     #one.v(regard)# the combat without interest.
   - when: "!a.beast !b.beast"
-    say:
-      - >-
-        A rykor, one of the headless bodies that the kaldanes #many.v(ride)#, #one.v(have)# strayed
-        from its pen, and #one.v(come)# groping on hands and knees so near that the fight
-        #one.v(have)# to swerve out of its way.
+    say: >-
+      A rykor, one of the headless bodies that the kaldanes #many.v(ride)#, #one.v(have)# strayed
+      from its pen, and #one.v(come)# groping on hands and knees so near that the fight
+      #one.v(have)# to swerve out of its way.
   - >-
     The fight #one.v(crash)# through a stand of ripe grain and #one.v(leave)# a lane behind it.
   - >-
@@ -42,18 +40,18 @@ place_touch:
       - >-
         The soft loam of the furrows #one.v(clog)# #a.his# feet, so that every step #one.v(be)# as
         much labour as two.
-      - >-
-        #a.do(find)# an irrigation ditch in the way, and #a.v(flounder)# through it, shin deep,
-        without daring to look down.
+      - when: a.body!=green
+        say: >-
+          #a.do(find)# an irrigation ditch in the way, and #a.v(flounder)# through it, shin deep,
+          without daring to look down.
   - when: style=spare
-    say:
-      - >-
-        The fight #one.v(cross)# a furrow.
+    say: >-
+      The fight #one.v(cross)# a furrow.
 
 place_field:
   - >-
-    On the nearest tower the kaldanes #many.v(have)# crept out along the ledges, and #many.v(sit)#
-    in rows, observing.
+    On the nearest tower some scores of kaldanes #many.v(have)# crept out along the ledges, and
+    #many.v(sit)# in rows, observing.
   - >-
     Row after row of young plants #one.v(go)# down under the trampling, and the air #one.v(smell)#
     of bruised leaves.
@@ -64,17 +62,19 @@ place_field:
     The bank of an irrigation ditch #one.v(have)# been trodden in, and water #one.v(come)# creeping
     along the furrows.
   - when: style=spare
-    say:
-      - >-
-        The crop #one.v(go)# flat. Nothing #one.v(stir)# in the towers.
+    say: >-
+      The crop #one.v(go)# flat. Nothing #one.v(stir)# in the towers.
 
 place_closing:
   - >-
     Before night the kaldanes #many.v(will)# have measured the damage to their crop, and replaced
     every stalk that the fight #one.v(have)# broken.
-  - >-
-    In the hills above Bantoom the banths #many.v(be)# waking, and waiting for the dark.
+  - when: "!beasts"
+    say: >-
+      In the hills above Bantoom the banths #many.v(be)# waking, and waiting for the dark.
   - when: style=spare
-    say:
-      - >-
-        The towers #many.v(stay)# shut.
+    say: >-
+      The towers #many.v(stay)# shut.
+  - >-
+    A file of field workers #one.v(issue)# from the nearest tower, in step, and #one.v(set)# about
+    straightening the furrows.

@@ -4,18 +4,21 @@ $when: place=camp
 place_opening:
   - when: feature=chariots
     say:
-      - >-
-        Two hundred and fifty chariots #many.v(wall)# the camp of the horde against the night. That
-        ring of wheels #one.v(be)# the only city that these wanderers #many.v(have)# ever built, and
-        in the morning it #one.v(will)# be somewhere else.
+      - motif: horde_moves_on
+        say: >-
+          Two hundred and fifty chariots #many.v(wall)# the camp of the horde against the night.
+          That ring of wheels #one.v(be)# the only city that these wanderers #many.v(have)# ever
+          built, and in the morning it #one.v(will)# be somewhere else.
       - >-
         After dark the camp of the horde #one.v(smell)# of hides and harness oil, and of the powder
         that the women #many.v(mix)# among the chariots only when the sun #one.v(be)# safely down.
-      - >-
-        All day the horde #one.v(have)# been crawling across the sea bottom in a column ten haads
-        long, and at nightfall it #one.v(have)# coiled itself up, chariot within chariot, and
-        #one.v(have)# lit its torches.
-  - when: "feature=chariots fight!=war"
+      - motif: horde_on_the_march
+        say: >-
+          All day the horde #one.v(have)# been crawling across the sea bottom in a column ten haads
+          long, and at nightfall it #one.v(have)# coiled itself up, chariot within chariot, and
+          #one.v(have)# lit its torches.
+  - when: feature=chariots fight!=war
+    motif: horde_on_the_march
     say: >-
       The horde #one.v(have)# halted for the night and drawn its three-wheeled chariots into a ring,
       and in the midst of the camp the torches #many.v(show)# the bare space that #one.v(be)# always
@@ -36,13 +39,11 @@ place_opening:
         the moss like a returning sea, and the riders #many.v(gather)# by hundreds round the one
         great fire, with the red light running up and down their tusks.
   - when: style=spare feature=chariots
-    say:
-      - >-
-        Night in the camp of the horde. The chariots #many.v(stand)# in a ring.
+    say: >-
+      Night in the camp of the horde. The chariots #many.v(stand)# in a ring.
   - when: style=spare feature=fire
-    say:
-      - >-
-        The horde #one.v(have)# camped for the night. One big fire #one.v(burn)#.
+    say: >-
+      The horde #one.v(have)# camped for the night. One big fire #one.v(burn)#.
 
 place_touch:
   - when: feature=chariots
@@ -51,18 +52,16 @@ place_touch:
         #a.do(blunder)# against a chariot, and a stack of looted plate #one.v(slide)# off the tail
         of it and #one.v(roll)# away in all directions.
       - >-
-        An old woman of the horde, seated on the shaft of a chariot, #one.v(lift)# her feet to let
-        the fight go by, and #one.v(continue)# filing a spearhead.
+        An old woman of the horde, seated on the shaft of a chariot, #one.v(draw)# up both feet to
+        let the fight go by, and #one.v(continue)# filing a spearhead.
   - when: feature=chariots !outnumbered
-    say:
-      - >-
-        #a.name# and #b.name# #many.v(go)# down a lane between two of the great chariots, with barely room
-        to turn, and out at the far end without a pause.
+    say: >-
+      #a.name# and #b.name# #many.v(go)# down a lane between two of the great chariots, with barely
+      room to turn, and out at the far end without a pause.
   - when: feature=chariots !a.beast a.body!=green !outnumbered
-    say:
-      - >-
-        #a.do(slip)# round the wheel of a chariot, #a.v(snatch)# one breath behind the spokes, and
-        #a.v(come)# out again on guard.
+    say: >-
+      #a.do(slip)# round the wheel of a chariot, #a.v(snatch)# one breath behind the spokes, and
+      #a.v(come)# out again on guard.
   - when: feature=fire
     say:
       - >-
@@ -76,44 +75,40 @@ place_touch:
         #one.v(turn)# one eye upon the fight and #one.v(keep)# the other on a joint that #one.v(be)#
         roasting.
   - when: feature=fire !a.beast
-    say:
-      - >-
-        #a.do(work)# round to get the fire at #a.own# back, but #a.v(find)# the heat there more than
-        flesh #one.v(can)# stand, and #a.v(give)# up the place.
+    say: >-
+      #a.do(work)# round to get the fire at #a.own# back, but #a.v(find)# the heat there more than
+      flesh #one.v(can)# stand, and #a.v(give)# up the place.
   - when: feature=fire !a.beast !b.beast
-    say:
-      - >-
-        #a.do(put)# a heel in the edge of the fire, and the fight #one.v(go)# on among scattered
-        coals, in a reek of scorched leather.
-  - when: feature=chariots a.body!=calot b.body!=calot
-    say:
-      - when: "!a.beast !b.beast"
-        say:
-          - >-
-            A calot, roused from sleep beneath a chariot, #one.v(put)# out its frightful head,
-            #one.v(see)# what #one.v(be)# going forward, and #one.v(draw)# it in again.
+    say: >-
+      #a.do(put)# a heel in the edge of the fire, and the fight #one.v(go)# on among scattered
+      coals, in a reek of scorched leather.
+  - when: feature=chariots a.body!=calot b.body!=calot !a.beast !b.beast
+    say: >-
+      A calot, roused from sleep beneath a chariot, #one.v(put)# out its frightful head,
+      #one.v(see)# what #one.v(be)# going forward, and #one.v(draw)# it in again.
   - when: style=spare feature=chariots
-    say:
-      - >-
-        The fight #one.v(jolt)# a chariot. Something #one.v(fall)# off it.
+    say: >-
+      The fight #one.v(jolt)# a chariot. Something #one.v(fall)# off it.
   - when: style=spare feature=fire
-    say:
-      - >-
-        The fire #one.v(flare)#. Smoke #one.v(cross)# the ground.
+    say: >-
+      The fire #one.v(flare)#. Smoke #one.v(cross)# the ground.
 
 place_field:
-  - >-
-    A dozen thoats #many.v(have)# broken loose, and #many.v(go)# squealing through the dark camp
-    with sleeping silks trailing from their necks.
+  - motif: thoats_astir
+    say: >-
+      A dozen thoats #many.v(have)# broken loose, and #many.v(go)# squealing through the dark camp
+      with sleeping silks trailing from their necks.
   - >-
     A torch #one.v(have)# fallen among the baggage, and by the blaze of it the whole camp
     #one.v(can)# be seen, out to the farthest chariot.
-  - >-
-    Out on the edge of the camp the zitidars #many.v(heave)# at their tethers and #many.v(trumpet)#,
-    and the calots #many.v(answer)# from beneath the chariots.
-  - >-
-    The young of the horde #many.v(have)# climbed on the chariots to see, and #many.v(shriek)# with
-    laughter at every blow.
+  - motif: calots_roused
+    say: >-
+      Out on the edge of the camp the zitidars #many.v(heave)# at their tethers and
+      #many.v(trumpet)#, and the calots #many.v(answer)# from beneath the chariots.
+  - motif: laugh
+    say: >-
+      The young of the horde #many.v(have)# climbed on the chariots to see, and #many.v(shriek)#
+      with laughter at every blow.
   - >-
     A cooking pot #one.v(go)# over into the embers, and for a moment the fight #one.v(be)# lost in a
     fog of steam.
@@ -121,27 +116,29 @@ place_field:
     Among the farther chariots the women of the horde #many.v(go)# on grinding blades, foreseeing a
     demand.
   - when: style=spare
-    say:
-      - >-
-        Loose thoats #many.v(run)# through the camp.
+    say: >-
+      Loose thoats #many.v(run)# through the camp.
 
 place_closing:
   - when: feature=fire
+    motif: horde_moves_on
     say: >-
       At dawn the horde #one.v(will)# march, and there #one.v(will)# be only a ring of ashes to show
       where it #one.v(have)# been.
   - when: feature=chariots
+    motif: horde_moves_on
     say: >-
       At dawn the horde #one.v(will)# be gone, leaving nothing on the moss but the ruts of its
       wheels.
-  - >-
-    Out in the darkness two thoats #many.v(take)# up a quarrel of their own, and nobody #one.v(go)#
-    to part them.
-  - when: feature=fire
+  - motif: thoats_astir
+    say: >-
+      Out in the darkness two thoats #many.v(take)# up a quarrel of their own, and nobody
+      #one.v(go)# to part them.
+  - when: feature=fire fight!=war
+    motif: calots_roused
     say: >-
       One of the camp calots #one.v(creep)# from under a chariot, #one.v(sniff)# over the little
       battlefield from end to end, and #one.v(go)# back to sleep.
   - when: style=spare
-    say:
-      - >-
-        The camp #one.v(grow)# quiet. The thoats #many.v(settle)#.
+    say: >-
+      The camp #one.v(grow)# quiet. The thoats #many.v(settle)#.

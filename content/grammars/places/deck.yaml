@@ -11,10 +11,11 @@ place_opening:
       - >-
         From the rail of the flier the dead sea bottom #one.v(look)# like a spread yellow hide, with
         the ship's small shadow creeping over it in the morning sun.
-      - >-
-        It #one.v(be)# broad day, and the flier #one.v(hold)# her course high above the sea bottom.
-        A length of her deck rail #one.v(have)# been shot away in some old action and made good with
-        cord.
+      - motif: on_course
+        say: >-
+          It #one.v(be)# broad day, and the flier #one.v(hold)# her course high above the sea
+          bottom. A length of her deck rail #one.v(have)# been shot away in some old action and made
+          good with cord.
       - >-
         The flier #one.v(have)# lifted at sunrise, and by the middle of the forenoon the last tower
         #one.v(have)# sunk behind her and there #one.v(be)# nothing to be seen below the rail but
@@ -39,18 +40,16 @@ place_opening:
         to the propellers and her long tanks, patched in fifty places, holding her up as much by
         habit as by the eighth ray.
   - when: style=spare feature=rail
-    say:
-      - >-
-        A flier, high up, by day. One rail #one.v(run)# round the deck.
+    say: >-
+      A flier, high up, by day. One rail #one.v(run)# round the deck.
   - when: style=spare feature=tanks
-    say:
-      - >-
-        The flier's deck #one.v(lie)# between two rows of tanks. The morning #one.v(be)# clear.
+    say: >-
+      The flier's deck #one.v(lie)# between two rows of tanks. The morning #one.v(be)# clear.
 
 place_touch:
   - when: feature=rail
     say:
-      - when: "a.body!=sith b.body!=sith"
+      - when: a.body!=sith b.body!=sith
         say: >-
           The flier #one.v(heel)# to a current of air, and the whole fight #one.v(slide)# three
           yards toward the rail before the deck #one.v(come)# level again.
@@ -61,20 +60,19 @@ place_touch:
         A dead city #one.v(come)# up under the bow, with a green horde encamped in its plaza, and
         #one.v(drop)# astern unregarded.
   - when: feature=rail !a.beast !a.leads
-    say:
-      - >-
-        #a.do(back)# into one of the landing hooks that #many.v(hang)# along the rail, #a.v(feel)#
-        it catch in #a.own# harness, and #a.v(tear)# loose only just in time.
+    say: >-
+      #a.do(back)# into one of the landing hooks that #many.v(hang)# along the rail, #a.v(feel)# it
+      catch in #a.own# harness, and #a.v(tear)# loose only just in time.
   - when: feature=rail !a.beast !b.beast
-    say:
-      - >-
-        #a.do(draw)# back #a.own# sword so far that the pommel #one.v(strike)# the rail and
-        #one.v(set)# it humming like a plucked string.
+    say: >-
+      #a.do(draw)# back #a.own# sword so far that the pommel #one.v(strike)# the rail and
+      #one.v(set)# it humming like a plucked string.
   - when: feature=tanks
     say:
-      - >-
-        #a.do(blunder)# against a buoyancy tank, which #one.v(boom)# like a drum, and every deck
-        hand #one.v(stop)# breathing to listen for a leak.
+      - motif: leak
+        say: >-
+          #a.do(blunder)# against a buoyancy tank, which #one.v(boom)# like a drum, and every deck
+          hand #one.v(stop)# breathing to listen for a leak.
       - >-
         The curved flank of a buoyancy tank #one.v(mirror)# the whole combat, making the fighters
         now as squat as jars and now as thin as spears.
@@ -82,79 +80,81 @@ place_touch:
     say:
       - >-
         "Mind the tanks!" #one.v(scream)# the helmsman. "Do you want to walk home?"
-      - >-
-        #a.do(pass)# close to a weeping seam in one of the tanks, and the leaking ray #one.v(pluck)#
-        upward at every loose strap of #a.own# harness.
+      - motif: leak
+        say: >-
+          #a.do(pass)# close to a weeping seam in one of the tanks, and the leaking ray
+          #one.v(pluck)# upward at every loose strap of #a.own# harness.
   - when: feature=tanks !outnumbered
-    say:
-      - >-
-        #a.name# and #b.name# #many.v(crowd)# into the alley between two buoyancy tanks, where every sound
-        #one.v(be)# doubled, and #many.v(work)# out again by the after end.
+    say: >-
+      #a.name# and #b.name# #many.v(crowd)# into the alley between two buoyancy tanks, where every
+      sound #one.v(be)# doubled, and #many.v(work)# out again by the after end.
   - when: style=spare feature=rail
-    say:
-      - >-
-        The deck #one.v(tilt)# toward the rail, then #one.v(level)#.
+    say: >-
+      The deck #one.v(tilt)# toward the rail, then #one.v(level)#.
   - when: style=spare feature=tanks
-    say:
-      - >-
-        Something #one.v(bump)# a tank. It #one.v(do)# not leak.
+    say: >-
+      Something #one.v(bump)# a tank. It #one.v(do)# not leak.
 
 place_field:
   - >-
     As the weight of the fighting #one.v(shift)#, the flier #one.v(dip)# and #one.v(wallow)#, and
-    everything loose aboard her #one.v(go)# sliding from side to side.
-  - when: "throng"
-    say:
-      - >-
-        The helmsman #one.v(have)# left his post, and the ship #one.v(swing)# in a wide, slow
-        circle, so that the shadows #many.v(travel)# round the deck.
-  - >-
-    The wind of the flier's passage #one.v(snatch)# up every cry and #one.v(fling)# it astern.
+    everything loose aboard #one.v(go)# sliding from side to side.
+  - when: throng
+    motif: helmsman
+    say: >-
+      The helmsman #one.v(have)# left his post, and the ship #one.v(swing)# in a wide, slow circle,
+      so that the shadows #many.v(travel)# round the deck.
+  - motif: hush
+    say: >-
+      The wind of the flier's passage #one.v(snatch)# up every cry and #one.v(fling)# it astern.
   - >-
     A signal locker #one.v(have)# burst, and the colours of a dozen nations #many.v(go)# whipping
     away over the stern.
-  - >-
-    The flier #one.v(run)# into a belt of thin, cold air, and the noise of the fighting
-    #one.v(sink)# to a hoarse gasping.
-  - when: "feature=tanks"
+  - motif: hush
     say: >-
-      Far below, the ground #one.v(slide)# peacefully by, with never a soul on it to look up.
+      The flier #one.v(run)# into a belt of thin, cold air, and the noise of the fighting
+      #one.v(sink)# to a hoarse gasping.
+  - when: feature=tanks
+    motif: far_below
+    say: >-
+      Far below, the sea bottom #one.v(slide)# peacefully by, with never a soul on it to look up.
   - when: style=spare
-    say:
-      - >-
-        The flier #one.v(roll)# under the weight.
+    say: >-
+      The flier #one.v(roll)# under the weight.
 
 place_closing:
-  - >-
-    In the cabin the officer of the watch #one.v(enter)# the affair in the log, in one line, between
-    the height and the wind.
+  - when: fight=duel
+    say: >-
+      In the cabin the officer of the watch #one.v(enter)# the affair in the log, in one line,
+      between the height and the wind.
   - when: feature=tanks
+    motif: far_below
     say: >-
       Far below, the shadow of the ship #one.v(slip)# over a range of low hills and out upon the
       moss beyond.
   - when: feature=rail
+    motif: helmsman
     say: >-
       A range of mountains #one.v(rise)# ahead, and the helmsman, who #one.v(have)# been looking
       over one shoulder for some time, #one.v(remember)# to climb.
-  - when: "feature=rail"
+  - when: feature=rail
     say: >-
       A deck hand #one.v(go)# the length of the flier, laying an ear to each buoyancy tank in turn,
       and #one.v(report)# that the ship #one.v(will)# stay up.
   - when: style=spare
-    say:
-      - >-
-        The flier #one.v(hold)# her course.
+    say: >-
+      The flier #one.v(hold)# her course.
 
 place_flight:
   - when: "!a.beast goal!=escape"
     say:
-      - >-
-        #a.do(run)# for the stern, where a scout flier #one.v(ride)# in tow, and #a.v(be)# aboard
-        and away before anyone #one.v(can)# follow.
+      - motif: scout_in_tow
+        say: >-
+          #a.do(run)# for the stern, where a scout flier #one.v(ride)# in tow, and #a.v(be)# aboard
+          and away before anyone #one.v(can)# follow.
       - >-
         #a.do(go)# over the rail by a trailing line, and #a.v(swing)# in at some port below, out of
         harm's way.
   - when: "!a.beast goal!=escape style=spare"
-    say:
-      - >-
-        #a.do(go)# over the side on a line.
+    say: >-
+      #a.do(go)# over the side on a line.

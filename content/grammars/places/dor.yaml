@@ -26,10 +26,11 @@ place_opening:
         The Golden Cliffs #many.v(shut)# in the Valley Dor, sheer for five thousand feet, and when
         the sun #one.v(get)# low they #many.v(burn)# so that the crimson turf beneath #one.v(seem)#
         almost black.
-      - >-
-        The priests #many.v(boast)# that there #one.v(be)# no way out of the Valley Dor. On every
-        hand the Golden Cliffs #many.v(go)# up into the evening sky, without a ledge that a lizard
-        #one.v(can)# rest on.
+      - motif: way_out
+        say: >-
+          The priests #many.v(boast)# that there #one.v(be)# no way out of the Valley Dor. On every
+          hand the Golden Cliffs #many.v(go)# up into the evening sky, without a ledge that a lizard
+          #one.v(can)# rest on.
       - >-
         The whole floor of the Valley Dor #one.v(lie)# open to a little balcony, high in the face of
         the Golden Cliffs, from which every evening a watcher #one.v(look)# down to see what the day
@@ -40,37 +41,33 @@ place_opening:
         shadow #one.v(begin)# to move out across the crimson turf, toward the groves and the silent
         shore, like the closing of a lid.
   - when: style=spare feature=river
-    say:
-      - >-
-        Evening in the Valley Dor. The Iss #one.v(run)# slow and black.
+    say: >-
+      Evening in the Valley Dor. The Iss #one.v(run)# slow and black.
   - when: style=spare feature=cliffs
-    say:
-      - >-
-        Gold cliffs #many.v(close)# the Valley Dor. The sun #one.v(be)# going.
+    say: >-
+      Gold cliffs #many.v(close)# the Valley Dor. The sun #one.v(be)# going.
 
 place_touch:
   - when: feature=river
     say:
-      - when: "a.body!=sith b.body!=sith"
+      - when: a.body!=sith b.body!=sith
         say: >-
           #a.name# and #b.name# #many.v(go)# down the bank into the shallows of the Iss, and
           #many.v(climb)# out again streaming with holy water.
       - >-
         Across the river a herd of plant men #one.v(have)# come down to the water's edge, and
         #one.v(stand)# there in a row, with their long tails twitching.
-      - when: "a.body!=sith b.body!=sith"
+      - when: a.body!=sith b.body!=sith
         say: >-
           Something pale that #one.v(have)# been lying in the reeds of the Iss #one.v(take)# alarm
           at the trampling, and #one.v(slip)# under.
   - when: feature=river !a.beast
-    say:
-      - >-
-        A yard of the river bank #one.v(slip)# away beside #a.names# foot, and the Iss #one.v(take)#
-        it without a sound.
+    say: >-
+      A yard of the river bank #one.v(slip)# away beside #a.names# foot, and the Iss #one.v(take)#
+      it without a sound.
   - when: feature=river !a.beast !b.beast
-    say:
-      - >-
-        The light, glancing off the river, #one.v(run)# up and down the blades in ripples.
+    say: >-
+      The light, glancing off the river, #one.v(run)# up and down the blades in ripples.
   - when: feature=cliffs
     say:
       - >-
@@ -83,65 +80,62 @@ place_touch:
         A staff and a pair of sandals, which someone #one.v(have)# laid neatly side by side under
         the cliffs and never come back for, #many.v(be)# scattered in the scuffle.
   - when: feature=cliffs !a.beast
-    say:
-      - >-
-        #a.do(slip)# among rubies that #many.v(have)# fallen from the cliff like gravel, and
-        #a.v(kick)# aside a jeddak's ransom to get a place to stand.
+    say: >-
+      #a.do(slip)# among rubies that #many.v(have)# fallen from the cliff like gravel, and
+      #a.v(kick)# aside a jeddak's ransom to get a place to stand.
   - when: feature=cliffs !a.beast !b.beast
-    say:
-      - >-
-        The clash of the swords #one.v(go)# across to the Golden Cliffs and #one.v(come)# back,
-        small and clear, a stroke behind.
+    say: >-
+      The clash of the swords #one.v(go)# across to the Golden Cliffs and #one.v(come)# back, small
+      and clear, a stroke behind.
   - when: style=spare feature=river
-    say:
-      - >-
-        An empty boat #one.v(go)# by on the river.
+    say: >-
+      An empty boat #one.v(go)# by on the river.
   - when: style=spare feature=cliffs
-    say:
-      - >-
-        A stone #one.v(fall)# from the cliffs. It #one.v(miss)# everyone.
+    say: >-
+      A stone #one.v(fall)# from the cliffs. It #one.v(miss)# everyone.
 
 place_field:
-  - >-
-    Bright, voiceless birds #many.v(burst)# from the forest and #many.v(wheel)# above the fighting
-    with their beaks wide open.
+  - motif: birds
+    say: >-
+      Bright, voiceless birds #many.v(burst)# from the forest and #many.v(wheel)# above the fighting
+      with their beaks wide open.
   - >-
     Far off, by the Sea of Korus, a herd of plant men #one.v(have)# left off grazing, and every blue
     head #one.v(be)# turned toward the noise.
-  - when: "feature=river"
-    say: >-
-      High in the Golden Cliffs some robed figures #many.v(have)# come out to watch, and
-      #many.v(be)# having chairs brought.
   - when: feature=river
-    say: >-
-      The shadow of the western cliffs #one.v(come)# stealing over the turf toward the fighting.
+    say:
+      - >-
+        High in the Golden Cliffs some robed figures #many.v(have)# come out to watch, and
+        #many.v(be)# having chairs brought.
+      - >-
+        The shadow of the western cliffs #one.v(come)# stealing over the turf toward the fighting.
   - >-
     Crushed blossoms #many.v(send)# up a sweetness so heavy that the fighters #many.v(cough)# on it.
-  - >-
-    The evening dew #one.v(have)# begun to gather, and the crimson turf #one.v(grow)# slippery
-    underfoot.
+  - motif: dew
+    say: >-
+      The evening dew #one.v(have)# begun to gather, and the crimson turf #one.v(grow)# slippery
+      underfoot.
   - when: blood
-    say:
-      - >-
-        The turf of Dor #one.v(be)# crimson already, and #one.v(keep)# no account of what
-        #one.v(be)# spilled on it.
+    say: >-
+      The turf of Dor #one.v(be)# crimson already, and #one.v(keep)# no account of what #one.v(be)#
+      spilled on it.
   - when: style=spare
-    say:
-      - >-
-        Birds #many.v(go)# up from the trees, silent.
+    say: >-
+      Birds #many.v(go)# up from the trees, silent.
 
 place_closing:
-  - >-
-    A heavy dew #one.v(begin)# to gather, and all over the valley the night flowers
-    #many.v(unfold)#, as wide as shields.
-  - >-
-    Among the great trees the bright birds of Dor #many.v(settle)# for the night, opening and
-    closing their voiceless beaks.
-  - when: "feature=cliffs"
+  - motif: dew
+    say: >-
+      A heavy dew #one.v(begin)# to gather, and all over the valley the night flowers
+      #many.v(unfold)#, as wide as shields.
+  - motif: birds
+    say: >-
+      Among the great trees the bright birds of Dor #many.v(settle)# for the night, opening and
+      closing their voiceless beaks.
+  - when: feature=cliffs
     say: >-
       Round the bend of the Iss, small in the evening light, #one.v(come)# a boat with one more
       pilgrim in it.
   - when: style=spare
-    say:
-      - >-
-        Dew #one.v(form)# on the turf.
+    say: >-
+      Dew #one.v(form)# on the turf.

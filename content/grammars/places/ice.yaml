@@ -29,32 +29,31 @@ place_opening:
       - >-
         Under the ice barrier the low sun #one.v(give)# no warmth at all, and the wind #one.v(come)#
         through the thickest fur as through gauze.
-      - >-
-        For ages one wind #one.v(have)# blown along the foot of the northern barrier. It
-        #one.v(have)# carved the ice into flutes and hollows, and all the dim polar day it
-        #one.v(play)# on them.
-      - >-
-        No living thing #one.v(stay)# long under the ice barrier, where the sun #one.v(creep)# round
-        the horizon without warmth and the wind, pouring down day and night from the roof of the
-        world, #one.v(scour)# the snow into long, hard ridges and #one.v(need)# no more than a zode
-        to bury whatever #one.v(have)# been so unwise as to lie down.
+      - motif: steady_wind
+        say:
+          - >-
+            For ages one wind #one.v(have)# blown along the foot of the northern barrier. It
+            #one.v(have)# carved the ice into flutes and hollows, and all the dim polar day it
+            #one.v(play)# on them.
+          - >-
+            No living thing #one.v(stay)# long under the ice barrier, where the sun #one.v(creep)#
+            round the horizon without warmth and the wind, pouring down day and night from the roof
+            of the world, #one.v(scour)# the snow into long, hard ridges and #one.v(need)# no more
+            than a zode to bury whatever #one.v(have)# been so unwise as to lie down.
   - when: style=spare feature=crevasse
-    say:
-      - >-
-        A crevasse #one.v(run)# below the ice barrier. The sun #one.v(be)# low.
+    say: >-
+      A crevasse #one.v(run)# below the ice barrier. The sun #one.v(be)# low.
   - when: style=spare feature=wind
-    say:
-      - >-
-        Wind #one.v(blow)# off the ice barrier. The low sun #one.v(warm)# nothing.
+    say: >-
+      Wind #one.v(blow)# off the ice barrier. The low sun #one.v(warm)# nothing.
 
 place_touch:
   - when: feature=crevasse
     say:
-      - when: "a.body!=sith"
-        say:
-          - >-
-            A slab of snow #one.v(tilt)# just as #a.his# weight #one.v(leave)# it, and
-            #one.v(slide)# quietly into the crevasse.
+      - when: a.body!=sith
+        say: >-
+          A slab of snow #one.v(tilt)# just as #a.his# weight #one.v(leave)# it, and #one.v(slide)#
+          quietly into the crevasse.
       - >-
         Far down in the crevasse the ice #one.v(split)# with a report like a ship's gun, and the
         whole snowfield #one.v(shudder)# underfoot.
@@ -62,15 +61,13 @@ place_touch:
         A breath of older, stiller cold #one.v(come)# up out of the crevasse, and the fight
         #one.v(edge)# away from it.
   - when: feature=crevasse !a.beast
-    say:
-      - >-
-        The snow #one.v(ring)# hollow under #a.his# feet, where some branch of the crevasse
-        #one.v(run)# beneath the crust, and #a.he# #a.v(bear)# hastily away from the place.
+    say: >-
+      The snow #one.v(ring)# hollow under #a.his# feet, where some branch of the crevasse
+      #one.v(run)# beneath the crust, and #a.he# #a.v(bear)# hastily away from the place.
   - when: feature=crevasse !a.beast !b.beast
-    say:
-      - >-
-        Splinters of ice, scuffed over the brink of the crevasse, #many.v(go)# tinkling down from
-        ledge to ledge.
+    say: >-
+      Splinters of ice, scuffed over the brink of the crevasse, #many.v(go)# tinkling down from
+      ledge to ledge.
   - when: feature=wind
     say:
       - >-
@@ -83,27 +80,25 @@ place_touch:
         The wind #one.v(tear)# a sheet of crust from the snowfield and #one.v(send)# it bowling past
         the fight on its edge.
   - when: feature=wind !a.beast
-    say:
-      - >-
-        The wind #one.v(drag)# water from #a.his# eyes and #one.v(freeze)# it on #a.own# cheeks.
+    say: >-
+      The wind #one.v(drag)# water from #a.his# eyes and #one.v(freeze)# it on #a.own# cheeks.
   - when: feature=wind !a.beast !b.beast
-    say:
-      - >-
-        #a.do(work)# round to get the wind at #a.own# back, but it #one.v(veer)#, and #a.he#
-        #a.v(have)# it in the teeth as before.
+    motif: steady_wind
+    say: >-
+      #a.do(work)# round to get the wind at #a.own# back, but it #one.v(veer)#, and #a.he#
+      #a.v(have)# it in the teeth as before.
   - when: style=spare feature=crevasse
-    say:
-      - >-
-        Snow #one.v(slide)# into the crevasse.
+    say: >-
+      Snow #one.v(slide)# into the crevasse.
   - when: style=spare feature=wind
-    say:
-      - >-
-        A gust #one.v(hide)# everything, then #one.v(pass)#.
+    say: >-
+      A gust #one.v(hide)# everything, then #one.v(pass)#.
 
 place_field:
-  - >-
-    The breath of the fighters #one.v(rise)# in a single cloud, which #one.v(freeze)# and
-    #one.v(sift)# back upon them as glittering dust.
+  - when: feature=crevasse
+    say: >-
+      The breath of the fighters #one.v(rise)# in a single cloud, which #one.v(freeze)# and
+      #one.v(sift)# back upon them as glittering dust.
   - >-
     Shaken by the uproar, long streams of snow #many.v(pour)# from the ledges of the barrier.
   - >-
@@ -119,12 +114,11 @@ place_field:
     The low sun #one.v(throw)# the shadows of the fighters across the snow, blue and enormous,
     almost to the foot of the ice.
   - when: style=spare
-    say:
-      - >-
-        The snow #one.v(pack)# to ice underfoot.
+    say: >-
+      The snow #one.v(pack)# to ice underfoot.
 
 place_closing:
-  - when: "feature=crevasse"
+  - when: feature=crevasse
     say: >-
       The drift #one.v(be)# already at work on the tracks, filling them from the northern side.
   - >-
@@ -134,6 +128,5 @@ place_closing:
     Somewhere beyond the barrier the people of Okar #many.v(be)# strolling in warm gardens, under
     their roofs of glass.
   - when: style=spare
-    say:
-      - >-
-        It #one.v(get)# colder.
+    say: >-
+      It #one.v(get)# colder.

@@ -20,10 +20,11 @@ place_opening:
         The best places at the jetan field of Manator #many.v(belong)# to the dead, who
         #many.v(sit)# along the balconies, embalmed and dusted, with the afternoon sun in their
         eyes.
-      - >-
-        Round the jetan field of Manator the benches #many.v(be)# noisy that afternoon. The
-        balconies above #many.v(be)# quite as full, but those who #many.v(occupy)# them
-        #many.v(have)# been embalmed.
+      - motif: din hush
+        say: >-
+          Round the jetan field of Manator the benches #many.v(be)# noisy that afternoon. The
+          balconies above #many.v(be)# quite as full, but those who #many.v(occupy)# them
+          #many.v(have)# been embalmed.
       - >-
         Manator #one.v(do)# not bury its champions. It #one.v(embalm)# them, and #one.v(stand)# them
         along the balconies of the jetan field in the afternoon sun, each in the attitude of a
@@ -34,19 +35,16 @@ place_opening:
         embalmed and propped with rods, all gazing down together through the dusty gold of the
         afternoon.
   - when: feature=square fight=duel
-    say:
-      - >-
-        The game #one.v(have)# been going on since noon upon the jetan field of Manator, and the two
-        sides, which #many.v(have)# marched out twenty strong in their feathers of orange and black,
-        #many.v(stand)# now much thinner on the board.
+    say: >-
+      The game #one.v(have)# been going on since noon upon the jetan field of Manator, and the two
+      sides, which #many.v(have)# marched out twenty strong in their feathers of orange and black,
+      #many.v(stand)# now much thinner on the board.
   - when: style=spare feature=square
-    say:
-      - >-
-        Afternoon on the jetan field of Manator. The squares #many.v(be)# orange and black.
+    say: >-
+      Afternoon on the jetan field of Manator. The squares #many.v(be)# orange and black.
   - when: style=spare feature=dead
-    say:
-      - >-
-        The dead of Manator #many.v(have)# seats at the jetan field. It #one.v(be)# afternoon.
+    say: >-
+      The dead of Manator #many.v(have)# seats at the jetan field. It #one.v(be)# afternoon.
 
 place_touch:
   - when: feature=square
@@ -59,18 +57,16 @@ place_touch:
         The fight #one.v(pass)# within a hand's breadth of the Panthan on the next square, whose own
         turn #one.v(may)# come with the next move, and whose lips #many.v(be)# moving.
       - >-
-        At the far end of the board the Princess of the orange #one.v(have)# put back her veil, and
-        #one.v(be)# twisting the end of it into a rope.
+        At the far end of the board the Princess of the orange #one.v(be)# twisting the end of a
+        silken veil into a rope.
   - when: feature=square !a.beast !a.leads
-    say:
-      - >-
-        #a.do(be)# being crowded toward a corner of the square, and #a.v(slip)# out sideways before
-        the trap #one.v(can)# close.
+    say: >-
+      #a.do(be)# being crowded toward a corner of the square, and #a.v(slip)# out sideways before
+      the trap #one.v(can)# close.
   - when: feature=square stage!=early
-    say:
-      - >-
-        The squares #many.v(have)# been drinking in the sun all day, and by now the heat
-        #one.v(come)# up from them as from the floor of an oven.
+    say: >-
+      The squares #many.v(have)# been drinking in the sun all day, and by now the heat #one.v(come)#
+      up from them as from the floor of an oven.
   - when: feature=dead
     say:
       - >-
@@ -84,23 +80,19 @@ place_touch:
           A marshal of the game #one.v(circle)# the fight at a crouch, staff in hand, watching for a
           foot over the line.
   - when: feature=dead !a.beast
-    say:
-      - >-
-        #a.do(skid)# where the board #one.v(have)# been sluiced down after the last combat, and
-        #a.v(recover)# with an inch of the square to spare.
+    say: >-
+      #a.do(skid)# where the board #one.v(have)# been sluiced down after the last combat, and
+      #a.v(recover)# with an inch of the square to spare.
   - when: feature=dead !a.beast !b.beast
-    say:
-      - >-
-        In the front row the master embalmer of Manator #one.v(look)# #a.whom# up and down, and
-        #one.v(enter)# a height, to the inch, in his order book.
+    say: >-
+      In the front row the master embalmer of Manator #one.v(look)# #a.whom# up and down, and
+      #one.v(enter)# a height, to the inch, in an order book.
   - when: style=spare feature=square
-    say:
-      - >-
-        The fight #one.v(reach)# the line and #one.v(stay)# inside it.
+    say: >-
+      The fight #one.v(reach)# the line and #one.v(stay)# inside it.
   - when: style=spare feature=dead
-    say:
-      - >-
-        A marshal #one.v(walk)# round the square, checking the line.
+    say: >-
+      A marshal #one.v(walk)# round the square, checking the line.
 
 place_field:
   - >-
@@ -109,7 +101,7 @@ place_field:
   - >-
     The marshals of the game #many.v(run)# up and down the margin of the board, crying rules that
     nobody #one.v(hear)#.
-  - when: "feature=square"
+  - when: feature=square
     say: >-
       Plumes #many.v(toss)# on every bench of Manator; only the embalmed dead, up in their
       balconies, #many.v(keep)# their composure.
@@ -120,11 +112,10 @@ place_field:
     Loose feathers, orange and black, #many.v(blow)# about the jetan field and #many.v(stick)# to
     whatever #one.v(be)# wet.
   - >-
-    A keeper of the score #one.v(sit)# with his brush lifted, at a loss what to put down.
+    A keeper of the score #one.v(sit)# with lifted brush, at a loss what to put down.
   - when: style=spare
-    say:
-      - >-
-        Nobody #one.v(keep)# to the squares.
+    say: >-
+      Nobody #one.v(keep)# to the squares.
 
 place_closing:
   - >-
@@ -136,11 +127,10 @@ place_closing:
     say: >-
       High on the balconies, where Manator #one.v(keep)# its embalmed dead, a servant #one.v(go)#
       along the rows with a duster.
-  - when: feature=dead
+  - when: feature=dead fight=duel
+    motif: game_goes_on
     say: >-
-      A gong #one.v(sound)#, and all over the board the living pieces #many.v(straighten)# their
-      backs and #many.v(face)# the front.
+      A gong #one.v(sound)#, and the benches #many.v(settle)# themselves for the next move.
   - when: style=spare
-    say:
-      - >-
-        An attendant #one.v(repaint)# the square.
+    say: >-
+      An attendant #one.v(repaint)# the square.

@@ -11,15 +11,17 @@ place_opening:
         It #one.v(be)# midday above the forest of Kaol, but little of that #one.v(reach)# the
         ground, where root #one.v(lie)# knotted over root and the only bright things #many.v(be)#
         the toadstools.
-      - >-
-        There #one.v(be)# no level footing in the forest of Kaol. The roots of the great skeel trees
-        #many.v(have)# heaved up the old road, and its slabs #many.v(stand)# on end among them,
-        sweating in the noon heat.
-      - >-
-        The road through the forest of Kaol #one.v(dwindle)# to a path, and the path to a thread of
-        black mould winding among roots that #many.v(rise)# higher than a mounted warrior, and
-        there, in a heat like the breath of an animal, under a noon that #one.v(be)# only a greener
-        kind of dusk, it #one.v(end)#.
+      - motif: no_road
+        say:
+          - >-
+            There #one.v(be)# no level footing in the forest of Kaol. The roots of the great skeel
+            trees #many.v(have)# heaved up the old road, and its slabs #many.v(stand)# on end among
+            them, sweating in the noon heat.
+          - >-
+            The road through the forest of Kaol #one.v(dwindle)# to a path, and the path to a thread
+            of black mould winding among roots that #many.v(rise)# higher than a mounted warrior,
+            and there, in a heat like the breath of an animal, under a noon that #one.v(be)# only a
+            greener kind of dusk, it #one.v(end)#.
   - when: feature=creepers
     say:
       - >-
@@ -35,32 +37,28 @@ place_opening:
       - >-
         Alone of all the lands of Barsoom, Kaol #one.v(have)# more life than it #one.v(know)# what
         to do with, and in its forest every tree #one.v(be)# throttled by a creeper and every
-        creeper by a smaller, up and up, to where the noon sun #one.v(beat)# unseen upon a roof of
+        creeper by a smaller, all the way to where the noon sun #one.v(beat)# unseen upon a roof of
         flowers.
   - when: style=spare feature=roots
-    say:
-      - >-
-        Noon in the forest of Kaol. Roots #many.v(cover)# the ground.
+    say: >-
+      Noon in the forest of Kaol. Roots #many.v(cover)# the ground.
   - when: style=spare feature=creepers
-    say:
-      - >-
-        The forest of Kaol #one.v(be)# hot and dim. Creepers #many.v(hang)# everywhere.
+    say: >-
+      The forest of Kaol #one.v(be)# hot and dim. Creepers #many.v(hang)# everywhere.
 
 place_touch:
-  - when: feature=roots !outnumbered
-    say:
-      - when: "a.body!=sith b.body!=sith"
-        say: >-
-          The fight #one.v(carry)# #a.whom# and #b.whom# to opposite sides of a great arching root,
-          and there #one.v(be)# no getting to close quarters again short of the place where it
-          #one.v(dive)# into the mould.
+  - when: feature=roots !outnumbered a.body!=sith b.body!=sith
+    say: >-
+      The fight #one.v(carry)# #a.whom# and #b.whom# to opposite sides of a great arching root, and
+      there #one.v(be)# no getting to close quarters again short of the place where it #one.v(dive)#
+      into the mould.
   - when: feature=roots
     say:
-      - when: "a.body!=sith"
+      - when: a.body!=sith
         say: >-
           A rotten root #one.v(burst)# under #a.names# weight and #one.v(pour)# out a multitude of
           small white crawling things.
-      - when: "a.body!=sith b.body!=sith"
+      - when: a.body!=sith b.body!=sith
         say: >-
           #a.name# and #b.name# #many.v(splash)# through a hollow between two roots, and
           #many.v(flounder)# up the farther side streaming black water.
@@ -84,23 +82,19 @@ place_touch:
         A flower a yard across, jostled on its stem, #one.v(empty)# its yellow pollen impartially
         over #a.whom# and #b.whom#.
   - when: feature=creepers !a.beast
-    say:
-      - >-
-        A hanging tendril #one.v(lay)# itself across #a.his# neck like a wet finger, and #a.he#
-        #a.v(twitch)# free with a shudder.
+    say: >-
+      A hanging tendril #one.v(lay)# itself across #a.his# neck like a wet finger, and #a.he#
+      #a.v(twitch)# free with a shudder.
   - when: feature=creepers !a.beast !b.beast
-    say:
-      - >-
-        #a.his# lifted sword #one.v(sever)# a creeper, and the cut end #one.v(dribble)# a sap that
-        #one.v(sting)# the nostrils.
+    say: >-
+      #a.his# lifted sword #one.v(sever)# a creeper, and the cut end #one.v(dribble)# a sap that
+      #one.v(sting)# the nostrils.
   - when: style=spare feature=roots
-    say:
-      - >-
-        A root #one.v(be)# in the way. The fight #one.v(go)# round.
+    say: >-
+      A root #one.v(be)# in the way. The fight #one.v(go)# round.
   - when: style=spare feature=creepers
-    say:
-      - >-
-        A creeper #one.v(snap)#. Leaves #many.v(come)# down.
+    say: >-
+      A creeper #one.v(snap)#. Leaves #many.v(come)# down.
 
 place_field:
   - >-
@@ -118,19 +112,16 @@ place_field:
     One shaft of sun #one.v(have)# found a way down through the forest, and the fighters
     #many.v(flash)# across it by turns and #many.v(be)# lost in the gloom.
   - when: fight=war
-    say:
-      - >-
-        The forest #one.v(break)# the battle into a score of small ones, each hidden from the rest
-        and known to them only by its noise.
+    say: >-
+      The forest #one.v(break)# the battle into a score of small ones, each hidden from the rest and
+      known to them only by its noise.
   - when: fight=skirmish
-    say:
-      - >-
-        The great trunks #many.v(get)# in the way of everything, and a fighter three paces off
-        #one.v(be)# often no more than a noise among the ferns.
+    say: >-
+      The great trunks #many.v(get)# in the way of everything, and a fighter three paces off
+      #one.v(be)# often no more than a noise among the ferns.
   - when: style=spare
-    say:
-      - >-
-        The trees #many.v(hide)# most of it.
+    say: >-
+      The trees #many.v(hide)# most of it.
 
 place_closing:
   - >-
@@ -141,8 +132,7 @@ place_closing:
     find the place.
   - >-
     A moth as broad as a cloak #one.v(come)# sailing down the aisle of the trees, and
-    #one.v(settle)# on the trampled mould, slowly opening and shutting its wings.
+    #one.v(settle)# on a broken fern, slowly opening and shutting its wings.
   - when: style=spare
-    say:
-      - >-
-        Water #one.v(fill)# the footprints.
+    say: >-
+      Water #one.v(fill)# the footprints.

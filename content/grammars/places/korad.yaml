@@ -40,21 +40,17 @@ place_opening:
         #one.v(be)# possible to fancy that the people #many.v(have)# only gone indoors, and
         #many.v(will)# presently come out to walk in the cool.
   - when: style=spare feature=fountain
-    say:
-      - >-
-        Korad, late in the day. The fountain in the plaza #one.v(be)# dry.
+    say: >-
+      Korad, late in the day. The fountain in the plaza #one.v(be)# dry.
   - when: style=spare feature=colonnade
-    say:
-      - >-
-        Pillars #many.v(line)# the plaza of Korad. The sun #one.v(be)# low behind them.
+    say: >-
+      Pillars #many.v(line)# the plaza of Korad. The sun #one.v(be)# low behind them.
 
 place_touch:
-  - when: feature=fountain !outnumbered
-    say:
-      - when: "a.body!=sith b.body!=sith"
-        say: >-
-          #a.name# and #b.name# #many.v(be)# parted by the dry fountain, and #many.v(have)# to make
-          half the circuit of its basin before the fight #one.v(can)# go on.
+  - when: feature=fountain !outnumbered a.body!=sith b.body!=sith
+    say: >-
+      #a.name# and #b.name# #many.v(be)# parted by the dry fountain, and #many.v(have)# to make half
+      the circuit of its basin before the fight #one.v(can)# go on.
   - when: feature=fountain
     say:
       - >-
@@ -64,15 +60,13 @@ place_touch:
         A small lizard, which #one.v(have)# been basking all day on the fountain, #one.v(retire)#
         into the mouth of a marble fish.
   - when: feature=fountain !a.beast !a.leads
-    say:
-      - >-
-        #a.do(feel)# the rim of the fountain behind #a.own# heel, and #a.v(slide)# along the curve
-        of it until there #one.v(be)# open pavement at #a.own# back.
+    say: >-
+      #a.do(feel)# the rim of the fountain behind #a.own# heel, and #a.v(slide)# along the curve of
+      it until there #one.v(be)# open pavement at #a.own# back.
   - when: feature=fountain !a.beast !b.beast
-    say:
-      - >-
-        The empty basin of the fountain #one.v(catch)# the ring of the swords and #one.v(give)# it
-        back late, so that a second duel #one.v(seem)# to be going on under the pavement.
+    say: >-
+      The empty basin of the fountain #one.v(catch)# the ring of the swords and #one.v(give)# it
+      back late, so that a second duel #one.v(seem)# to be going on under the pavement.
   - when: feature=colonnade
     say:
       - >-
@@ -83,42 +77,41 @@ place_touch:
         Behind the colonnade #one.v(run)# a frieze of dancers, who for twenty paces #many.v(keep)#
         the fight company, hand in hand.
   - when: feature=colonnade !outnumbered
-    say:
-      - >-
-        The drum of a fallen column #one.v(lie)# in the way. #a.name# and #b.name# #many.v(go)#
-        round by opposite ends, and #many.v(take)# up the quarrel again on the far side.
+    say: >-
+      The drum of a fallen column #one.v(lie)# in the way. #a.name# and #b.name# #many.v(go)# round
+      by opposite ends, and #many.v(take)# up the quarrel again on the far side.
   - when: feature=colonnade !a.beast
-    say:
-      - >-
-        #a.do(get)# the low sun full in the eyes between two pillars, and #a.v(make)# haste to step
-        into the shadow of the next.
+    say: >-
+      #a.do(get)# the low sun full in the eyes between two pillars, and #a.v(make)# haste to step
+      into the shadow of the next.
   - when: feature=colonnade !a.beast !b.beast
-    say:
-      - >-
-        #a.his# scabbard #one.v(knock)# a flake from a pillar of the colonnade, and the marble
-        #one.v(show)# as white beneath as on the day of its quarrying.
+    motif: scabbard
+    say: >-
+      #a.his# scabbard #one.v(knock)# a flake from a pillar of the colonnade, and the marble
+      #one.v(show)# as white beneath as on the day of its quarrying.
   - when: style=spare feature=fountain
-    say:
-      - >-
-        The fight #one.v(go)# once round the dry fountain.
+    say: >-
+      The fight #one.v(go)# once round the dry fountain.
   - when: style=spare feature=colonnade
-    say:
-      - >-
-        The fight #one.v(pass)# behind a pillar and #one.v(come)# out.
+    say: >-
+      The fight #one.v(pass)# behind a pillar and #one.v(come)# out.
 
 place_field:
-  - >-
-    The uproar #one.v(run)# down the empty avenues of Korad and #one.v(return)# from palace after
-    palace, so that other fights #many.v(seem)# to have broken out all over the city.
+  - motif: din
+    say: >-
+      The uproar #one.v(run)# down the empty avenues of Korad and #one.v(return)# from palace after
+      palace, so that other fights #many.v(seem)# to have broken out all over the city.
   - >-
     Dust that #one.v(have)# lain for ages between the flagstones #one.v(rise)# about the fighting,
     and the low sun #one.v(turn)# it to copper.
-  - >-
-    High in a roofless tower some solitary white ape, roused from its lair, #one.v(come)# to a
-    window, #one.v(watch)# the fighting in the plaza a while, and #one.v(withdraw)#.
-  - >-
-    A slab of carved cornice, loosened by the din, #one.v(topple)# from a palace front and
-    #one.v(burst)# on the empty side of the plaza.
+  - when: "!beasts"
+    say: >-
+      High in a roofless tower some solitary white ape, roused from its lair, #one.v(come)# to a
+      window, #one.v(watch)# the fighting in the plaza a while, and #one.v(withdraw)#.
+  - motif: din
+    say: >-
+      A slab of carved cornice, loosened by the din, #one.v(topple)# from a palace front and
+      #one.v(burst)# on the empty side of the plaza.
   - >-
     The fighting #one.v(have)# scuffed the moss from a great mosaic, and a ship under full sail
     #one.v(be)# coming to light beneath it.
@@ -126,22 +119,21 @@ place_field:
     The tops of the towers of Korad #many.v(burn)# red in the late sun, high above the noise and the
     dust.
   - when: style=spare
-    say:
-      - >-
-        The empty palaces #many.v(throw)# the noise back.
+    say: >-
+      The empty palaces #many.v(throw)# the noise back.
 
 place_closing:
-  - >-
-    Soon it #one.v(will)# be dark in Korad, and the white apes #many.v(will)# come down out of the
-    towers.
+  - when: "!beasts"
+    say: >-
+      Soon it #one.v(will)# be dark in Korad, and the white apes #many.v(will)# come down out of the
+      towers.
   - >-
     The day's heat #one.v(be)# going out of the flagstones, and they #many.v(tick)# faintly as they
     #many.v(cool)#.
-  - when: "feature=fountain"
+  - when: feature=fountain
     say: >-
       From the painted wall of the nearest palace a fair, forgotten people #many.v(smile)# out at
       the last of the daylight, busy with their boats and their gardens.
   - when: style=spare
-    say:
-      - >-
-        Dust #one.v(settle)# on the flagstones.
+    say: >-
+      Dust #one.v(settle)# on the flagstones.

@@ -32,19 +32,17 @@ place_opening:
       - >-
         The afternoon #one.v(lie)# on the hidden valley, on the white road, and on the shut gate of
         Lothar, and from all the great city there #one.v(come)# no sound whatever.
-      - when: "fight!=war"
+      - when: fight!=war
         say: >-
           The white road #one.v(come)# down from the hills and #one.v(cross)# the valley to the gate
           of Lothar without showing in all its length the rut of a wheel, and over road and gate and
           city the afternoon #one.v(lie)# in a silence that #one.v(have)# not been broken for ages.
   - when: style=spare feature=phantoms
-    say:
-      - >-
-        Afternoon at the gate of Lothar. The bowmen on the wall #many.v(cast)# no shadows.
+    say: >-
+      Afternoon at the gate of Lothar. The bowmen on the wall #many.v(cast)# no shadows.
   - when: style=spare feature=silence
-    say:
-      - >-
-        Lothar's gate #one.v(be)# shut. The afternoon #one.v(be)# perfectly quiet.
+    say: >-
+      Lothar's gate #one.v(be)# shut. The afternoon #one.v(be)# perfectly quiet.
 
 place_touch:
   - when: feature=phantoms
@@ -52,27 +50,22 @@ place_touch:
       - >-
         A file of phantom bowmen #one.v(march)# out through the gate without troubling to open it,
         #one.v(pass)# the fight, and #one.v(fade)# at the edge of the paving.
-      - when: "a.body!=banth b.body!=banth"
-        say:
-          - when: "!a.beast !b.beast"
-            say:
-              - >-
-                A phantom banth #one.v(come)# pacing along the foot of the wall, #one.v(yawn)# at
-                the fight with all its rows of teeth, and #one.v(lie)# down in the sun.
+      - when: a.body!=banth b.body!=banth !a.beast !b.beast
+        say: >-
+          A phantom banth #one.v(come)# pacing along the foot of the wall, #one.v(yawn)# at the
+          fight with all its rows of teeth, and #one.v(lie)# down in the sun.
       - >-
-        A phantom bowman above the gate #one.v(grow)# so thin that the sky #one.v(show)# through
-        him; then whoever #one.v(be)# imagining him #one.v(attend)# to the work, and he
-        #one.v(fill)# out again.
+        A phantom bowman above the gate #one.v(grow)# so thin that the sky #one.v(show)# through,
+        and then #one.v(fill)# out again, as whoever #one.v(be)# doing the imagining #one.v(attend)#
+        to the work.
   - when: feature=phantoms !a.beast
-    say:
-      - >-
-        #a.do(swerve)# to avoid a bowman who #one.v(have)# not been there an instant before, and
-        #a.v(put)# an elbow through the phantom as through smoke.
+    say: >-
+      #a.do(swerve)# to avoid a bowman who #one.v(have)# not been there an instant before, and
+      #a.v(put)# an elbow through the phantom as through smoke.
   - when: feature=phantoms !a.beast !b.beast
-    say:
-      - >-
-        Beside the gate two phantom sentries #many.v(have)# begun to copy the swordplay, stroke for
-        stroke, without a sound.
+    say: >-
+      Beside the gate two phantom sentries #many.v(have)# begun to copy the swordplay, stroke for
+      stroke, without a sound.
   - when: feature=silence
     say:
       - >-
@@ -85,75 +78,72 @@ place_touch:
         A chip of the paving, knocked loose, #one.v(go)# skipping away and #one.v(rap)# smartly at
         the gate of Lothar, like a caller.
   - when: feature=silence !a.beast
-    say:
-      - >-
-        #a.do(tread)# on something that #one.v(roll)#, and #a.v(kick)# it aside. It #one.v(be)# a
-        green warrior's skull, one of hundreds left under the wall by some forgotten siege.
-  - when: feature=silence !a.beast !b.beast
-    say:
-      - >-
-        The blades #many.v(throw)# two spots of sunlight on the great gate, and these
-        #many.v(chase)# each other up and down it like a pair of insects.
+    say: >-
+      #a.do(tread)# on something that #one.v(roll)#, and #a.v(kick)# it aside. It #one.v(be)# a
+      green warrior's skull, one of hundreds left under the wall by some forgotten siege.
+  - when: feature=silence !a.beast !b.beast !outnumbered
+    say: >-
+      The blades #many.v(throw)# two spots of sunlight on the great gate, and these #many.v(chase)#
+      each other up and down it like a pair of insects.
   - when: style=spare feature=phantoms
-    say:
-      - >-
-        A bowman #one.v(walk)# through the fight and #one.v(vanish)#.
+    say: >-
+      A bowman #one.v(walk)# through the fight and #one.v(vanish)#.
   - when: style=spare feature=silence
-    say:
-      - >-
-        The fight #one.v(drift)# up to the gate, and away.
+    say: >-
+      The fight #one.v(drift)# up to the gate, and away.
 
 place_field:
-  - >-
-    On a tower of Lothar a knot of phantom watchers #one.v(appear)#, #one.v(waver)# like heat, and
-    #one.v(be)# gone.
+  - motif: watcher
+    say: >-
+      On a tower of Lothar a knot of phantom watchers #one.v(appear)#, #one.v(waver)# like heat, and
+      #one.v(be)# gone.
   - >-
     The white paving #one.v(fling)# up the afternoon glare, and the gate #one.v(stand)# over the
     tumult, blank and indifferent.
-  - when: "feature=phantoms"
+  - when: feature=phantoms
     say: >-
       The noise of the fighting #one.v(strike)# the white wall of Lothar and #one.v(come)# back, and
       that #one.v(be)# all the answer the city #one.v(make)#.
-  - >-
-    Up in the hills about Lothar the wild banths #many.v(have)# heard the fighting, and
-    #many.v(begin)# to roar to one another across the valley.
+  - when: "!beasts"
+    motif: banths_about
+    say: >-
+      Up in the hills about Lothar the wild banths #many.v(have)# heard the fighting, and
+      #many.v(begin)# to roar to one another across the valley.
   - >-
     The dust of ages #one.v(have)# been trampled off the road, and the paving #one.v(show)# beneath
     it as white as salt.
   - when: feature=phantoms
-    say:
-      - >-
-        A phantom trumpeter above the gate #one.v(raise)# his trumpet and #one.v(swell)# his cheeks,
-        but whoever #one.v(be)# imagining him #one.v(have)# forgotten the sound.
+    say: >-
+      A phantom trumpeter above the gate #one.v(blow)# a long flourish with swelling cheeks, but
+      whoever #one.v(be)# doing the imagining #one.v(have)# forgotten the sound.
   - when: feature=silence
-    say:
-      - >-
-        Far within the city a single figure #one.v(come)# out upon a roof, #one.v(shade)# its eyes
-        toward the gate, and #one.v(go)# in again.
+    motif: watcher
+    say: >-
+      Far within the city a single figure #one.v(come)# out upon a roof, #one.v(shade)# its eyes
+      toward the gate, and #one.v(go)# in again.
   - when: style=spare
-    say:
-      - >-
-        Figures #many.v(come)# and #many.v(go)# on the wall.
+    say: >-
+      Figures #many.v(come)# and #many.v(go)# on the wall.
 
 place_closing:
-  - >-
-    The shadow of the mountains #one.v(have)# started across the valley, and by nightfall it
-    #one.v(will)# bring the wild banths with it, up to the very sill of the gate.
-  - when: "feature=silence"
+  - when: "!beasts"
+    motif: banths_about
+    say: >-
+      The shadow of the mountains #one.v(have)# started across the valley, and by nightfall it
+      #one.v(will)# bring the wild banths with it, up to the very sill of the gate.
+  - when: feature=silence
+    motif: unreal
     say: >-
       Somewhere within the city an old, old mind, which #one.v(have)# been half attending,
       #one.v(go)# back to the question of whether anything #one.v(exist)#.
   - when: feature=phantoms
-    say:
-      - >-
-        Within the walls the last few living Lotharians #many.v(be)# sitting down to an imaginary
-        dinner.
+    motif: unreal
+    say: >-
+      Within the walls the last few living Lotharians #many.v(be)# sitting down to an imaginary
+      dinner.
   - when: feature=silence
-    say:
-      - >-
-        A little wind #one.v(get)# up, and #one.v(begin)# to sift the white dust back over the
-        paving.
+    say: >-
+      A little wind #one.v(get)# up, and #one.v(begin)# to sift the white dust back over the paving.
   - when: style=spare
-    say:
-      - >-
-        The afternoon #one.v(wear)# on. Nobody #one.v(come)# out of Lothar.
+    say: >-
+      The afternoon #one.v(wear)# on. Nobody #one.v(come)# out of Lothar.

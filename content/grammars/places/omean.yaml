@@ -4,10 +4,11 @@ $when: place=omean
 place_opening:
   - when: feature=glow
     say:
-      - >-
-        No sun #one.v(have)# ever shone on the shore of Omean. The light #one.v(come)# from the rock
-        itself, a pale, steady, greenish glow that #one.v(fall)# from all parts of the vast roof at
-        once and #one.v(cast)# no shadow.
+      - motif: no_shadow
+        say: >-
+          No sun #one.v(have)# ever shone on the shore of Omean. The light #one.v(come)# from the
+          rock itself, a pale, steady, greenish glow that #one.v(fall)# from all parts of the vast
+          roof at once and #one.v(cast)# no shadow.
       - >-
         Haads beneath the pole #one.v(lie)# the buried sea of Omean, and over its black beach the
         cavern roof #one.v(shimmer)# with veins of cold fire.
@@ -38,13 +39,11 @@ place_opening:
         drained down into Omean, and there they #many.v(lie)# in the half dark, haad beyond haad,
         coming up to the shingle so quietly that the edge #one.v(can)# be found only by the cold.
   - when: style=spare feature=glow
-    say:
-      - >-
-        Omean #one.v(have)# no sky. The rock #one.v(glow)#.
+    say: >-
+      Omean #one.v(have)# no sky. The rock #one.v(glow)#.
   - when: style=spare feature=water
-    say:
-      - >-
-        The sea of Omean #one.v(lie)# flat and black, underground.
+    say: >-
+      The sea of Omean #one.v(lie)# flat and black, underground.
 
 place_touch:
   - when: feature=glow
@@ -59,18 +58,17 @@ place_touch:
         The fight #one.v(cross)# a slab of the shining rock that #one.v(crop)# out of the beach, and
         #one.v(be)# lit weirdly from below.
   - when: feature=glow !a.beast
-    say:
-      - >-
-        #a.do(brush)# a shining boulder in passing, and #a.v(come)# away with a smear of cold light
-        on #a.own# harness.
+    say: >-
+      #a.do(brush)# a shining boulder in passing, and #a.v(come)# away with a smear of cold light on
+      #a.own# harness.
   - when: feature=glow !a.beast !b.beast
-    say:
-      - >-
-        The glow of the cavern #one.v(come)# from all sides at once, so that neither fighter
-        #one.v(cast)# a shadow.
+    motif: no_shadow
+    say: >-
+      The glow of the cavern #one.v(come)# from all sides at once, so that nobody #one.v(cast)# a
+      shadow.
   - when: feature=water
     say:
-      - when: "a.body!=sith b.body!=sith"
+      - when: a.body!=sith b.body!=sith
         say: >-
           #a.name# and #b.name# #many.v(splash)# through the margin of the sea, and rings
           #many.v(go)# out across Omean, widening into the gloom.
@@ -81,32 +79,30 @@ place_touch:
         The still water of Omean #one.v(hold)# a second fight, the twin of the first, carried on
         head downward in perfect silence.
   - when: feature=water !a.beast
-    say:
-      - >-
-        #a.do(slip)# on a hank of black weed that the sea #one.v(have)# left among the stones, and
-        #a.v(recover)# with a wrench.
+    say: >-
+      #a.do(slip)# on a hank of black weed that the sea #one.v(have)# left among the stones, and
+      #a.v(recover)# with a wrench.
   - when: feature=water !a.beast !b.beast
-    say:
-      - >-
-        The clash of steel #one.v(skim)# away over the flat water, and far out on Omean a ship's
-        lookout #one.v(hail)# to ask who #one.v(be)# there.
+    say: >-
+      The clash of steel #one.v(skim)# away over the flat water, and far out on Omean a ship's
+      lookout #one.v(hail)# to ask who #one.v(be)# there.
   - when: style=spare feature=glow
-    say:
-      - >-
-        Kicked stones #many.v(glow)#, then #many.v(dull)#.
+    say: >-
+      Kicked stones #many.v(glow)#, then #many.v(dull)#.
   - when: style=spare feature=water
-    say:
-      - >-
-        The fight #one.v(touch)# the water. Ripples #many.v(go)# out.
+    say: >-
+      The fight #one.v(touch)# the water. Ripples #many.v(go)# out.
 
 place_field:
-  - >-
-    The shingle #one.v(roar)# under the trampling, the only surf that Omean #one.v(have)# ever
-    known.
-  - >-
-    The din #one.v(go)# up to the shining roof and #one.v(roll)# away over the water, and lamps
-    #many.v(begin)# to move on the anchored ships.
-  - when: "feature=water"
+  - motif: shingle
+    say: >-
+      The shingle #one.v(roar)# under the trampling, the only surf that Omean #one.v(have)# ever
+      known.
+  - motif: din
+    say: >-
+      The din #one.v(go)# up to the shining roof and #one.v(roll)# away over the water, and lamps
+      #many.v(begin)# to move on the anchored ships.
+  - when: feature=water
     say: >-
       In the shadowless green light of the cavern the fighters #many.v(have)# the look of the
       drowned.
@@ -116,30 +112,29 @@ place_field:
   - >-
     A submarine #one.v(break)# the surface a little way out, streaming, and #one.v(lie)# there with
     its hatch shut.
-  - >-
-    The shingle #one.v(give)# at every step, and the whole struggle #one.v(be)# sliding little by
-    little toward the black water.
+  - motif: shingle
+    say: >-
+      The shingle #one.v(give)# at every step, and the whole struggle #one.v(be)# sliding little by
+      little toward the black water.
   - when: style=spare
-    say:
-      - >-
-        The shingle #one.v(crunch)#. The roof #one.v(echo)#.
+    say: >-
+      The shingle #one.v(crunch)#. The roof #one.v(echo)#.
 
 place_closing:
   - when: feature=glow
-    say: >-
-      A single ripple #one.v(come)# in and #one.v(die)# on the shingle, and Omean #one.v(lie)# flat
-      to the edge of sight.
-  - when: "feature=glow"
-    say: >-
-      Far out on the black water a ship's bell #one.v(strike)# the zode, and the sound #one.v(be)# a
-      long time in reaching the shore.
-  - when: "feature=water"
+    say:
+      - >-
+        A single ripple #one.v(come)# in and #one.v(die)# on the shingle, and Omean #one.v(lie)#
+        flat to the edge of sight.
+      - >-
+        Far out on the black water a ship's bell #one.v(strike)# the zode, and the sound #one.v(be)#
+        a long time in reaching the shore.
+  - when: feature=water
     say: >-
       Overhead the rock #one.v(shine)# on, no brighter and no dimmer, for in Omean no day ever
       #one.v(end)#.
   - >-
     Far across the buried sea the great pumps #many.v(throb)#, holding the water to its mark.
   - when: style=spare
-    say:
-      - >-
-        Far off, a pump #one.v(start)#.
+    say: >-
+      Far off, a pump #one.v(start)#.

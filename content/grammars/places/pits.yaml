@@ -17,7 +17,7 @@ place_opening:
         stone, and then, at a turn of the passage, a single failing bulb.
       - >-
         Ramp below ramp the pits #many.v(go)# down, past the cells that #many.v(be)# still in use
-        and the cells that #many.v(have)# been forgotten with their tenants in them, to a low vault
+        and the cells that #many.v(have)# been forgotten with their tenants in them, to a vault
         where some jailer of a former age #one.v(have)# left one radium bulb burning, and nobody
         #one.v(have)# since come to take it away.
   - when: feature=chains
@@ -39,13 +39,11 @@ place_opening:
         staples in the same wet gloom, worn bright on the inner side by one generation of prisoners
         after another.
   - when: style=spare feature=bulb
-    say:
-      - >-
-        The pits #many.v(be)# wet and cold. One bulb #one.v(give)# the light.
+    say: >-
+      The pits #many.v(be)# wet and cold. One bulb #one.v(give)# the light.
   - when: style=spare feature=chains
-    say:
-      - >-
-        Chains #many.v(hang)# from the walls of the pits. The light #one.v(be)# poor.
+    say: >-
+      Chains #many.v(hang)# from the walls of the pits. The light #one.v(be)# poor.
 
 place_touch:
   - when: feature=bulb
@@ -61,25 +59,22 @@ place_touch:
         A drop from the roof #one.v(fall)# on the bulb and #one.v(hang)# there, and a great blot of
         shadow #one.v(tremble)# over the fight.
   - when: feature=bulb !a.beast
-    say:
-      - >-
-        #a.do(catch)# the hanging bulb with the tip of #a.own# sword and #a.v(set)# it swinging, and
-        the whole vault #one.v(seem)# to rock from side to side.
-  - when: feature=bulb !b.beast !b.pov b.body!=green
-    say:
-      - >-
-        #b.do(pass)# beneath the one bulb, and #b.own# face #one.v(start)# out of the dark, all brow
-        and cheekbone.
+    say: >-
+      #a.do(catch)# the hanging bulb with the tip of #a.own# sword and #a.v(set)# it swinging, and
+      the whole vault #one.v(seem)# to rock from side to side.
+  - when: feature=bulb !b.beast !b.pov b.body!=green b.people!=kaldane
+    say: >-
+      #b.do(pass)# beneath the one bulb, and #b.own# face #one.v(start)# out of the dark, all brow
+      and cheekbone.
   - when: feature=chains
     say:
       - >-
         #a.do(brush)# a row of hanging chains, and the clashing #one.v(travel)# away down the
         corridor from one pair to the next.
-      - when: "a.body!=sith"
-        say:
-          - >-
-            Something #one.v(crunch)# under #a.his# weight. It #one.v(be)# a shin bone, a hundred
-            years old, with the fetter still on it.
+      - when: a.body!=sith
+        say: >-
+          Something #one.v(crunch)# under #a.his# weight. It #one.v(be)# a shin bone, a hundred
+          years old, with the fetter still on it.
       - >-
         The fight #one.v(swerve)# round the mouth of a drain, out of which there #one.v(come)# a
         cold breath and the sound of a river running a long way down.
@@ -87,45 +82,43 @@ place_touch:
         Far along the wall a chain #one.v(draw)# tight; some prisoner, long forgotten, #one.v(be)#
         straining to see.
   - when: feature=chains !a.beast
-    say:
-      - >-
-        Just in time #a.do(feel)# a loop of chain against #a.own# foot, and #a.v(kick)# it
-        clattering into the dark.
+    say: >-
+      Just in time #a.do(feel)# a loop of chain against #a.own# foot, and #a.v(kick)# it clattering
+      into the dark.
   - when: style=spare feature=bulb
-    say:
-      - >-
-        The bulb #one.v(dim)#, and #one.v(recover)#.
+    say: >-
+      The bulb #one.v(dim)#, and #one.v(recover)#.
   - when: style=spare feature=chains
-    say:
-      - >-
-        Chains #many.v(swing)# on the wall, and #many.v(stop)#.
+    say: >-
+      Chains #many.v(swing)# on the wall, and #many.v(stop)#.
 
 place_field:
-  - when: "!beasts"
-    say:
-      - >-
-        Under the stone roof of the pits the noise #one.v(be)# deafening, and in that bad light it
-        #one.v(be)# hard to tell friend from foe.
+  - when: "!beasts throng"
+    motif: din friend_from_foe
+    say: >-
+      Under the stone roof of the pits the noise #one.v(be)# deafening, and in that bad light it
+      #one.v(be)# hard to tell friend from foe.
   - >-
     From cells far down the corridor the prisoners #many.v(have)# begun to shout and to beat their
     irons, without knowing for whom.
-  - >-
-    The fighting #one.v(churn)# the puddles of the floor, and the foul breath of old slime
-    #one.v(rise)# and #one.v(catch)# at every throat.
+  - motif: foul_air
+    say: >-
+      The fighting #one.v(churn)# the puddles of the floor, and the foul breath of old slime
+      #one.v(rise)# and #one.v(catch)# at every throat.
   - >-
     Far back in the dark of the side passages small eyes #many.v(gleam)#, waiting for whatever
     #one.v(may)# be left.
-  - when: "feature=chains"
+  - when: feature=chains
     say: >-
-      The one radium bulb #one.v(flicker)#, and the shadows of the pits #many.v(leap)# from wall to
-      wall.
-  - >-
-    The air of the pits #one.v(be)# too old and foul for such work, and every breath #one.v(have)#
-    to be fought for.
+      A radium bulb #one.v(flicker)# in the roof, and the shadows of the pits #many.v(leap)# from
+      wall to wall.
+  - motif: foul_air
+    say: >-
+      The air of the pits #one.v(be)# too old and foul for such work, and every breath #one.v(have)#
+      to be fought for.
   - when: style=spare
-    say:
-      - >-
-        The low roof #one.v(double)# the noise.
+    say: >-
+      The low roof #one.v(double)# the noise.
 
 place_closing:
   - >-
@@ -133,12 +126,10 @@ place_closing:
     stones, and in a few days there #one.v(will)# be none.
   - >-
     Far down the corridor, at the limit of the light, something small #one.v(begin)# to gnaw.
-  - when: "feature=bulb"
-    say:
-      - >-
-        Overhead, beyond all that weight of rock, the world #one.v(go)# about its business, having
-        heard nothing.
+  - when: feature=bulb
+    say: >-
+      Overhead, beyond all that weight of rock, the world #one.v(go)# about its business, having
+      heard nothing.
   - when: style=spare
-    say:
-      - >-
-        Somewhere above, a door #one.v(shut)#.
+    say: >-
+      Somewhere above, a door #one.v(shut)#.

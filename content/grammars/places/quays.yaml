@@ -32,19 +32,18 @@ place_opening:
         The sun #one.v(be)# just up over the harbour of Horz, and in the middle of the long white
         quay #one.v(lie)# one great mooring ring, too heavy for all the ages of looters to have
         carried off.
-      - >-
-        The sun #one.v(come)# up out of the dead sea and #one.v(go)# along the waterfront of Horz,
-        lighting one after another the roofless warehouses, the stairs that #many.v(lead)# down to
-        nothing, and the great bronze ring from which, on some unrecorded morning, the last ship
-        #one.v(have)# cast off.
+      - motif: last_ship
+        say: >-
+          The sun #one.v(come)# up out of the dead sea and #one.v(go)# along the waterfront of Horz,
+          lighting one after another the silent warehouses, the stairs that #many.v(lead)# down to
+          nothing, and the great bronze ring from which, on some unrecorded morning, the last ship
+          #one.v(have)# cast off.
   - when: style=spare feature=edge
-    say:
-      - >-
-        Morning on the quays of Horz. The edge #one.v(drop)# sixty feet to moss.
+    say: >-
+      Morning on the quays of Horz. The edge #one.v(drop)# sixty feet to moss.
   - when: style=spare feature=mooring_ring
-    say:
-      - >-
-        The quay at Horz #one.v(have)# a mooring ring and no sea. It #one.v(be)# early.
+    say: >-
+      The quay at Horz #one.v(have)# a mooring ring and no sea. It #one.v(be)# early.
 
 place_touch:
   - when: feature=edge
@@ -60,20 +59,15 @@ place_touch:
       - >-
         The fight #one.v(skirt)# the head of a landing stair, which #one.v(go)# down the face of the
         quay and #one.v(stop)# in empty air.
-  - when: feature=edge !a.beast
-    say:
-      - when: "a.state=fresh|marked a.old!=leg"
-        say:
-          - when: "!a.stung a.state=fresh"
-            say:
-              - >-
-                #a.do(find)# one of the old bollards in the way, #a.v(vault)# it, and #a.v(come)#
-                down on guard.
+  - when: feature=edge !a.beast a.state=fresh|marked a.old!=leg !a.stung a.state=fresh
+    say: >-
+      #a.do(find)# one of the old bollards in the way, #a.v(vault)# it, and #a.v(come)# down on
+      guard.
   - when: feature=edge a.pov !a.beast !a.leads
-    say:
-      - >-
-        #a.do(feel)# cold air welling up over the lip of the quay, and #a.v(know)# without looking
-        how little marble there #one.v(be)# behind #a.own# heels.
+    say: >-
+      #a.do(feel)# cold air welling up over the lip of the quay, #a.v(know)# without looking how
+      little marble there #one.v(be)# behind #a.own# heels, and #a.v(work)# round to where there
+      #one.v(be)# more.
   - when: feature=mooring_ring
     say:
       - when: "!a.beast"
@@ -87,29 +81,25 @@ place_touch:
         A stump of ancient cable, still knotted to the mooring ring, #one.v(fall)# to powder at the
         mere shaking of the pavement.
   - when: feature=mooring_ring !a.beast
-    say:
-      - >-
-        A lizard that #one.v(have)# been sleeping under the mooring ring #one.v(dart)# out across
-        #a.his# foot and over the side of the quay.
+    say: >-
+      A lizard that #one.v(have)# been sleeping under the mooring ring #one.v(dart)# out across
+      #a.his# foot and over the side of the quay.
   - when: feature=mooring_ring !a.beast !b.beast
-    say:
-      - >-
-        The point of #a.his# sword, carried low, #one.v(graze)# the bolt of the mooring ring and
-        #one.v(leave)# one bright line in the green crust of ages.
+    say: >-
+      The point of #a.his# sword, carried low, #one.v(graze)# the bolt of the mooring ring and
+      #one.v(leave)# one bright line in the green crust of ages.
   - when: style=spare feature=edge
-    say:
-      - >-
-        The fight #one.v(near)# the edge of the quay, and #one.v(turn)# back.
-  - when: style=spare feature=mooring_ring
-    say:
-      - when: "!a.beast"
-        say: >-
-          #a.do(kick)# the mooring ring. It #one.v(clang)#.
+    say: >-
+      The fight #one.v(near)# the edge of the quay, and #one.v(turn)# back.
+  - when: style=spare feature=mooring_ring !a.beast
+    say: >-
+      #a.do(kick)# the mooring ring. It #one.v(clang)#.
 
 place_field:
-  - >-
-    The fighting #one.v(spread)# along the waterfront, which #one.v(have)# known no such bustle
-    since the sailing of the last fleet.
+  - motif: last_ship
+    say: >-
+      The fighting #one.v(spread)# along the waterfront, which #one.v(have)# known no such bustle
+      since the sailing of the last fleet.
   - >-
     Long morning shadows #many.v(struggle)# on the warehouse walls, five times the size of life.
   - >-
@@ -125,12 +115,11 @@ place_field:
     A block of the old paving, jarred from its bed by the trampling, #one.v(go)# bounding down the
     landing stairs to the level of the vanished tide.
   - when: style=spare
-    say:
-      - >-
-        The fighting #one.v(spread)# along the quay.
+    say: >-
+      The fighting #one.v(spread)# along the quay.
 
 place_closing:
-  - when: "feature=edge"
+  - when: feature=edge
     say: >-
       The sun #one.v(climb)#, the marble #one.v(grow)# warm, and Horz #one.v(resume)# its watch for
       the sea.
@@ -141,6 +130,5 @@ place_closing:
     It #one.v(be)# still early. The frost #one.v(have)# not yet gone from the shaded side of the
     landing stairs.
   - when: style=spare
-    say:
-      - >-
-        The marble #one.v(begin)# to warm.
+    say: >-
+      The marble #one.v(begin)# to warm.

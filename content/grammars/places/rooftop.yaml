@@ -11,13 +11,16 @@ place_opening:
         At nightfall the houses of Zodanga #many.v(rise)# on their metal shafts, out of the reach of
         assassins; but the landing stage #one.v(stand)# higher than any of them, and from its brink
         they #many.v(look)# no larger than jetan pieces.
-      - >-
-        A stripe of white paint, hard to see by night, #one.v(mark)# where the landing stage
-        #one.v(end)#. Beyond it, a very long way down, #one.v(lie)# Zodanga.
-      - >-
-        Night #one.v(have)# fallen on Zodanga, and the last mechanic #one.v(have)# gone down from
-        the landing stage, where the plating, still warm from the day's engines, #one.v(run)# out a
-        few paces into the starlight and there, without rail or warning, #one.v(stop)#.
+      - motif: unlit_edge
+        say:
+          - >-
+            A stripe of white paint, hard to see by night, #one.v(mark)# where the landing stage
+            #one.v(end)#. Beyond it, a very long way down, #one.v(lie)# Zodanga.
+          - >-
+            Night #one.v(have)# fallen on Zodanga, and the last mechanic #one.v(have)# gone down
+            from the landing stage, where the plating, still warm from the day's engines,
+            #one.v(run)# out a few paces into the starlight and there, without rail or warning,
+            #one.v(stop)#.
   - when: feature=moored_flier
     say:
       - >-
@@ -36,18 +39,17 @@ place_opening:
         tethered to a landing stage, lifting and sinking on her line as though impatient for
         somebody who #one.v(be)# late.
   - when: style=spare feature=drop
-    say:
-      - >-
-        Night, on a landing stage above Zodanga. There #one.v(be)# no parapet.
+    say: >-
+      Night, on a landing stage above Zodanga. There #one.v(be)# no parapet.
   - when: style=spare feature=moored_flier
-    say:
-      - >-
-        A flier #one.v(be)# tied up on the stage. Below, Zodanga #one.v(sleep)#.
+    say: >-
+      A flier #one.v(be)# tied up on the stage. Below, Zodanga #one.v(sleep)#.
 
 place_touch:
   - when: feature=drop
     say:
       - when: "!a.beast"
+        motif: unlit_edge
         say: >-
           #a.do(kick)# a lamp from its socket at the edge of the stage, and it #one.v(go)# down
           toward the street, still burning, until it #one.v(be)# lost among the others.
@@ -60,16 +62,14 @@ place_touch:
       - >-
         The lights of a patrol boat #many.v(pass)# beyond the edge of the stage, and well below it.
   - when: feature=drop !a.beast !a.leads
-    say:
-      - >-
-        #a.do(put)# back a foot, #a.v(find)# nothing but the night under the heel of it, and
-        #a.v(bring)# it in again very gently.
+    say: >-
+      #a.do(put)# back a foot, #a.v(find)# nothing but the night under the heel of it, and
+      #a.v(lose)# no time in circling to the middle of the stage.
   - when: feature=moored_flier !outnumbered
-    say:
-      - >-
-        The moored flier #one.v(swing)# round with the wind and #one.v(drift)# in a leisurely way
-        between #a.whom# and #b.whom#, and nothing #one.v(can)# be done until the hull #one.v(have)#
-        gone by.
+    say: >-
+      The moored flier #one.v(swing)# round with the wind and #one.v(drift)# in a leisurely way
+      between #a.whom# and #b.whom#, and nothing #one.v(can)# be done until the hull #one.v(have)#
+      gone by.
   - when: feature=moored_flier
     say:
       - >-
@@ -79,21 +79,18 @@ place_touch:
         A strand #one.v(part)# in the rope that #one.v(hold)# the little flier to the stage, and the
         rest #many.v(begin)# to creak.
       - >-
-        The polished prow of the moored flier #one.v(catch)# some light from the city and
-        #one.v(throw)# it across the plating.
+        The polished prow of the moored flier #one.v(catch)# a gleam of starlight and #one.v(throw)#
+        it across the plating.
   - when: feature=moored_flier !a.beast a.body!=green
-    say:
-      - >-
-        #a.do(duck)# under the line that #one.v(moor)# the flier to the stage, and #a.v(come)# up on
-        the other side with #a.own# guard still in order.
+    say: >-
+      #a.do(duck)# under the line that #one.v(moor)# the flier to the stage, and #a.v(come)# up on
+      the other side with #a.own# guard still in order.
   - when: style=spare feature=drop
-    say:
-      - >-
-        A loose bolt #one.v(roll)# off the stage. Nobody #one.v(hear)# it land.
+    say: >-
+      A loose bolt #one.v(roll)# off the stage. Nobody #one.v(hear)# it land.
   - when: style=spare feature=moored_flier
-    say:
-      - >-
-        The moored flier #one.v(swing)# across, and #one.v(swing)# back.
+    say: >-
+      The moored flier #one.v(swing)# across, and #one.v(swing)# back.
 
 place_field:
   - >-
@@ -106,31 +103,35 @@ place_field:
     The fighting #one.v(work)# always back toward the middle of the stage, for nobody #one.v(care)#
     to be nearest the edge.
   - >-
-    A passenger flier #one.v(slant)# in toward the stage, until her pilot #one.v(see)# what
+    A passenger flier #one.v(slant)# in toward the stage, until the pilot #one.v(see)# what
     #one.v(be)# happening there and #one.v(sheer)# off with every lamp swinging.
   - >-
     Thuria #one.v(rise)# behind the towers of Zodanga, and the plating #one.v(turn)# from black to
     silver under the struggling feet.
-  - >-
-    From some roof lost in the darkness below #one.v(come)# the thin cry of a watchman asking what
-    #one.v(be)# the matter.
+  - motif: watchman
+    say: >-
+      From some roof lost in the darkness below #one.v(come)# the thin cry of a watchman asking what
+      #one.v(be)# the matter.
   - when: style=spare
-    say:
-      - >-
-        The plating #one.v(shake)#. Windows #many.v(light)# up nearby.
+    say: >-
+      The plating #one.v(shake)#. Windows #many.v(light)# up nearby.
 
 place_closing:
-  - >-
-    Nobody #one.v(come)# up from below to ask what the clash of steel #one.v(have)# meant. In
-    Zodanga it #one.v(be)# not the custom to notice noises on the roof.
-  - >-
-    Far below, a watchman #one.v(call)# the zode and #one.v(add)# that all #one.v(be)# well in
-    Zodanga.
-  - when: "feature=moored_flier"
+  - when: fight=duel !beasts
+    say: >-
+      Nobody #one.v(come)# up from below to ask what the clash of steel #one.v(have)# meant. In
+      Zodanga it #one.v(be)# not the custom to notice noises on the roof.
+  - motif: watchman city_at_peace
+    say: >-
+      Far below, a watchman #one.v(call)# the zode and #one.v(add)# that all #one.v(be)# well in
+      Zodanga.
+  - when: feature=moored_flier
     say: >-
       Out beyond the great walls the lamps of a late freighter #many.v(creep)# in from the south,
       looking for a berth.
   - when: style=spare
-    say:
-      - >-
-        A watchman #one.v(call)# the zode, a long way down.
+    say: >-
+      A watchman #one.v(call)# the zode, a long way down.
+  - >-
+    Here and there among the towers of Zodanga a lamp #one.v(go)# out, and the cold of the upper air
+    #one.v(settle)# down upon the plating.

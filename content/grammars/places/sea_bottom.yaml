@@ -38,13 +38,11 @@ place_opening:
         #one.v(can)# be seen by moonlight for twenty haads. Those who #many.v(prey)# on travellers
         #many.v(steer)# for it too.
   - when: style=spare feature=moons
-    say:
-      - >-
-        Night on the dead sea bottom. Both moons #many.v(be)# up.
+    say: >-
+      Night on the dead sea bottom. Both moons #many.v(be)# up.
   - when: style=spare feature=outcrop
-    say:
-      - >-
-        The sea bottom #one.v(be)# flat, except for one rock. It #one.v(be)# night.
+    say: >-
+      The sea bottom #one.v(be)# flat, except for one rock. It #one.v(be)# night.
 
 place_touch:
   - when: feature=moons
@@ -55,19 +53,18 @@ place_touch:
       - >-
         A veil of high dust #one.v(dim)# both the moons, and until it #one.v(pass)# the fight
         #one.v(go)# on more by ear than by eye.
-      - >-
-        Far off among the hills a banth #one.v(lift)# its voice to the two moons, and the moan of it
-        #one.v(come)# rolling over the moss.
+      - when: "!beasts"
+        say: >-
+          Far off among the hills a banth #one.v(lift)# its voice to the two moons, and the moan of
+          it #one.v(come)# rolling over the moss.
   - when: feature=moons !a.beast a.pov
-    say:
-      - >-
-        #a.do(find)# that the moss #one.v(swallow)# every footfall, and that there #one.v(be)# no
-        telling by ear when an enemy #one.v(be)# about to move.
+    say: >-
+      #a.do(find)# that the moss #one.v(swallow)# every footfall, and that there #one.v(be)# no
+      telling by ear when an enemy #one.v(be)# about to move.
   - when: feature=moons !a.beast !b.beast
-    say:
-      - >-
-        The blades #many.v(carry)# two streaks of light apiece, one for either moon, and there
-        #many.v(be)# moments when nothing else of them #one.v(can)# be seen.
+    say: >-
+      The blades #many.v(carry)# two streaks of light apiece, one for either moon, and there
+      #many.v(be)# moments when nothing else of them #one.v(can)# be seen.
   - when: feature=outcrop
     say:
       - >-
@@ -80,58 +77,60 @@ place_touch:
         Shells of the vanished ocean, weathered out of the rock, #many.v(crackle)# underfoot as the
         fight #one.v(skirt)# the outcrop.
   - when: feature=outcrop !a.beast !a.leads
-    say:
-      - >-
-        #a.do(put)# the outcrop at #a.own# back, #a.v(find)# that it #one.v(leave)# no room to draw
-        back for a stroke, and #a.v(come)# away again.
+    say: >-
+      #a.do(put)# the outcrop at #a.own# back, #a.v(find)# that it #one.v(leave)# no room to draw
+      back for a stroke, and #a.v(come)# away again.
   - when: feature=outcrop !a.beast !b.beast
-    say:
-      - >-
-        #a.his# hilt #one.v(scrape)# along the face of the rock, and the sparks #many.v(show)# very
-        red in the moonlight.
+    motif: sparks
+    say: >-
+      #a.his# hilt #one.v(scrape)# along the face of the rock, and the sparks #many.v(show)# very
+      red in the moonlight.
   - when: feature=moons !a.beast !a.pov
-    say:
-      - >-
-        #a.his# breath #one.v(go)# up white, and frost #one.v(have)# begun to form on the buckles of
-        #a.own# harness.
+    say: >-
+      #a.his# breath #one.v(go)# up white, and frost #one.v(have)# begun to form on the buckles of
+      #a.own# harness.
   - when: style=spare feature=moons
-    say:
-      - >-
-        A banth #one.v(moan)#, a long way off.
+    say: >-
+      A banth #one.v(moan)#, a long way off.
   - when: style=spare feature=outcrop
-    say:
-      - >-
-        The fight #one.v(cross)# the shadow of the rock.
+    say: >-
+      The fight #one.v(cross)# the shadow of the rock.
 
 place_field:
-  - >-
-    The moss #one.v(swallow)# every footfall, so that all that trampling #one.v(make)# no noise, and
-    the cries and the blows #many.v(seem)# to hang by themselves in the night.
-  - when: "feature=outcrop"
+  - motif: hush
+    say: >-
+      The moss #one.v(swallow)# every footfall, so that all that trampling #one.v(make)# no noise,
+      and the cries and the blows #many.v(seem)# to hang by themselves in the night.
+  - when: feature=outcrop
     say: >-
       Under the racing moon the shadows #many.v(slide)# and #many.v(cross)#, until there
       #many.v(seem)# to be twice as many fighters on the moss as there #many.v(be)#.
-  - >-
-    Breath #one.v(smoke)# in the bitter cold, and far off among the hills a banth, scenting the
-    work, #one.v(begin)# to moan.
-  - >-
-    The trampling #one.v(have)# torn the moss, and shells that #many.v(have)# not seen the sky since
-    the ebbing of the ocean #many.v(gleam)# in the rents.
-  - >-
-    The night's frost #one.v(be)# forming even as the fight #one.v(go)# on, and the untrodden moss
-    all round it #one.v(glitter)# as if sown with splinters of glass.
-  - >-
-    On a far ridge a herd of wild thoats #one.v(stand)# against the stars, every head turned toward
-    the noise.
+  - when: "!beasts"
+    motif: frost
+    say: >-
+      Breath #one.v(smoke)# in the bitter cold, and far off among the hills a banth, scenting the
+      work, #one.v(begin)# to moan.
+  - motif: torn_moss
+    say: >-
+      The trampling #one.v(have)# torn the moss, and shells that #many.v(have)# not seen the sky
+      since the ebbing of the ocean #many.v(gleam)# in the rents.
+  - motif: frost
+    say: >-
+      The night's frost #one.v(be)# forming even as the fight #one.v(go)# on, and the untrodden moss
+      all round it #one.v(glitter)# as if sown with splinters of glass.
+  - when: "!beasts"
+    say: >-
+      On a far ridge a herd of wild thoats #one.v(stand)# against the stars, every head turned
+      toward the noise.
   - when: style=spare
-    say:
-      - >-
-        Breath #one.v(smoke)# in the moonlight. The moss #one.v(deaden)# every step.
+    say: >-
+      Breath #one.v(smoke)# in the moonlight. The moss #one.v(deaden)# every step.
 
 place_closing:
-  - >-
-    Already the trodden moss #one.v(be)# lifting. By sunrise the sea bottom #one.v(will)# look as it
-    #one.v(have)# looked for ten thousand years.
+  - motif: torn_moss
+    say: >-
+      Already the trodden moss #one.v(be)# lifting, and by sunrise it #one.v(will)# not show a
+      single footprint.
   - >-
     Low over the rim of the dead sea #one.v(hang)# a blue-green star, which #one.v(be)# Jasoom,
     where they #many.v(be)# said to have more water than they #many.v(can)# use.
@@ -139,6 +138,5 @@ place_closing:
     A wind from nowhere #one.v(pass)# over the dead sea bottom, and the moss #one.v(ripple)# under
     it like the ghost of the water.
   - when: style=spare
-    say:
-      - >-
-        The moss #one.v(spring)# back. The night #one.v(grow)# colder.
+    say: >-
+      The moss #one.v(spring)# back. The night #one.v(grow)# colder.

@@ -12,10 +12,11 @@ place_opening:
         The throne room #one.v(have)# been built so that a petitioner #one.v(must)# walk three
         hundred feet in the lamplight, with the whole court looking on, before reaching the lowest
         step of the dais.
-      - >-
-        The jeddak #one.v(have)# withdrawn for a time with his council, but the lamps still
-        #many.v(burn)# in the throne room, and the court still #one.v(linger)# about the dais, since
-        nobody #one.v(care)# to be the first to leave and be talked about.
+      - motif: reigning_jeddak
+        say: >-
+          The jeddak #one.v(have)# withdrawn for a time with his council, but the lamps still
+          #many.v(burn)# in the throne room, and the court still #one.v(linger)# about the dais,
+          since nobody #one.v(care)# to be the first to leave and be talked about.
       - >-
         A thousand lamps #many.v(burn)# in the throne room, and their light #one.v(be)# thrown back
         from the jewels of the courtiers and the gold of the pillars and the long, dark mirror of
@@ -23,10 +24,11 @@ place_opening:
         throne on top of it.
   - when: feature=hangings
     say:
-      - >-
-        From roof to floor the throne room #one.v(be)# hung with silks, so thick with gold thread
-        that the lamps #many.v(seem)# to burn in a cave of ore, and so heavy that each #one.v(have)#
-        needed twelve servants to hoist it.
+      - motif: heavy_hangings
+        say: >-
+          From roof to floor the throne room #one.v(be)# hung with silks, so thick with gold thread
+          that the lamps #many.v(seem)# to burn in a cave of ore, and so heavy that each
+          #one.v(have)# needed twelve servants to hoist it.
       - >-
         Crimson hangings #many.v(cover)# every foot of the walls of the throne room, and the
         lamplight, coming back from them, #one.v(give)# the whole court a look of fever.
@@ -40,13 +42,11 @@ place_opening:
         conquest, and beneath them in the lamplight the court #one.v(stand)# whispering in order of
         rank.
   - when: style=spare feature=dais
-    say:
-      - >-
-        Lamps #many.v(burn)# in the throne room. Seven steps #many.v(lead)# to the dais.
+    say: >-
+      Lamps #many.v(burn)# in the throne room. Seven steps #many.v(lead)# to the dais.
   - when: style=spare feature=hangings
-    say:
-      - >-
-        Silk #one.v(cover)# the walls of the throne room. The lamps #many.v(be)# lit.
+    say: >-
+      Silk #one.v(cover)# the walls of the throne room. The lamps #many.v(be)# lit.
 
 place_touch:
   - when: feature=dais
@@ -61,20 +61,19 @@ place_touch:
         A page who #one.v(have)# taken refuge behind the dais #one.v(peep)# out, #one.v(find)# the
         fight much nearer than before, and #one.v(vanish)#.
   - when: feature=dais !a.beast a.body!=green
-    say:
-      - >-
-        #a.do(try)# the lowest step of the dais for the sake of the height, #a.v(find)# the ersite
-        as slick as oil, and #a.v(return)# to the floor.
+    say: >-
+      #a.do(try)# the lowest step of the dais for the sake of the height, #a.v(find)# the ersite as
+      slick as oil, and #a.v(return)# to the floor.
   - when: feature=dais !a.beast !b.beast
-    say:
-      - >-
-        #a.do(catch)# a heel in the hollow that the knees of ambassadors #many.v(have)# worn before
-        the dais, and #a.v(stamp)# clear of it.
+    say: >-
+      #a.do(catch)# a heel in the hollow that the knees of ambassadors #many.v(have)# worn before
+      the dais, and #a.v(stamp)# clear of it.
   - when: feature=hangings
     say:
-      - >-
-        The wind of the fight #one.v(lift)# one of the hangings and #one.v(reveal)# a small door,
-        with a listener in it, who #one.v(close)# it hastily.
+      - motif: heavy_hangings
+        say: >-
+          The wind of the fight #one.v(lift)# one of the hangings and #one.v(reveal)# a small door,
+          with a listener in it, who #one.v(close)# it hastily.
       - when: "!a.beast !b.beast"
         say: >-
           A whole breadth of the silken hangings #one.v(tear)# from its rings and #one.v(come)#
@@ -83,29 +82,25 @@ place_touch:
         A draught #one.v(run)# along the hangings, and an embroidered army #one.v(seem)# to be
         marching to take part.
   - when: feature=hangings !a.beast !a.leads
-    say:
-      - >-
-        #a.do(back)# into the hangings, #a.v(be)# half smothered in silk, and #a.v(shoulder)#
-        hastily out of the folds.
+    say: >-
+      #a.do(back)# into the hangings, #a.v(be)# half smothered in silk, and #a.v(shoulder)# hastily
+      out of the folds.
   - when: feature=hangings !a.beast !b.beast
-    say:
-      - >-
-        #a.his# point, carried wide, #one.v(slit)# the nearest tapestry and #one.v(take)# the woven
-        head from a jeddak nine thousand years dead.
+    say: >-
+      #a.his# point, carried wide, #one.v(slit)# the nearest tapestry and #one.v(take)# the woven
+      head from a jeddak nine thousand years dead.
   - when: style=spare feature=dais
-    say:
-      - >-
-        The fight #one.v(reach)# the dais, and #one.v(turn)# back.
+    say: >-
+      The fight #one.v(reach)# the dais, and #one.v(turn)# back.
   - when: style=spare feature=hangings
-    say:
-      - >-
-        A hanging #one.v(tear)#. Dust #one.v(come)# out of it.
+    say: >-
+      A hanging #one.v(tear)#. Dust #one.v(come)# out of it.
 
 place_field:
   - >-
     The courtiers #many.v(have)# flattened themselves along the walls, and a litter of dropped fans
     and jewels #one.v(show)# which way each #one.v(have)# run.
-  - when: "feature=hangings"
+  - when: feature=hangings
     say: >-
       In the burnished pavement of the throne room the whole fight #one.v(be)# fought a second time,
       upside down.
@@ -119,18 +114,17 @@ place_field:
     The musicians in the gallery, having had no order to stop, #many.v(play)# on, rather faster than
     before.
   - >-
-    An old usher #one.v(have)# planted himself before the throne with his wand held crosswise, and
-    evidently #one.v(mean)# to die there if necessary.
+    An old usher #one.v(have)# taken post before the throne, wand held crosswise, and evidently
+    #one.v(mean)# to die there if necessary.
   - when: style=spare
-    say:
-      - >-
-        The courtiers #many.v(keep)# to the walls.
+    say: >-
+      The courtiers #many.v(keep)# to the walls.
 
 place_closing:
   - >-
     The master of ceremonies #one.v(have)# already sent for the great book of precedents, to learn
     what #one.v(be)# done next.
-  - when: "feature=dais"
+  - when: feature=dais
     say: >-
       From the roof the carved jeddaks #many.v(gaze)# down, as they #many.v(have)# gazed upon a
       thousand such quarrels.
@@ -138,11 +132,9 @@ place_closing:
     An usher #one.v(go)# about the floor of the throne room, gathering up the fans that
     #many.v(have)# been dropped.
   - when: blood
-    say:
-      - >-
-        Servants #many.v(appear)# with basins and cloths, for there #one.v(be)# to be an audience in
-        the morning.
+    say: >-
+      Servants #many.v(appear)# with basins and cloths, for there #one.v(be)# to be an audience in
+      the morning.
   - when: style=spare
-    say:
-      - >-
-        Someone #one.v(send)# for servants to put the room straight.
+    say: >-
+      Someone #one.v(send)# for servants to put the room straight.

@@ -4,31 +4,35 @@ $when: place=waterway
 place_opening:
   - when: feature=wall
     say:
-      - >-
-        The waterway #one.v(run)# from horizon to horizon under the morning sun, a green ribbon
-        ruled across the waste, and beside its white turnpike #one.v(go)# the high wall that
-        #one.v(keep)# the wild thoats out.
-      - >-
-        On one side of the wall #many.v(lie)# the watered fields, and on the other a thousand haads
-        of dead moss; the turnpike of the waterway #one.v(follow)# the foot of it, white in the
-        morning sun.
+      - when: "!beasts"
+        motif: drought thoat_at_wall
+        say: >-
+          The waterway #one.v(run)# from horizon to horizon under the morning sun, a green ribbon
+          ruled across the waste, and beside its white turnpike #one.v(go)# the high wall that
+          #one.v(keep)# the wild thoats out.
+      - motif: drought
+        say: >-
+          On one side of the wall #many.v(lie)# the watered fields, and on the other a thousand
+          haads of dead moss; the turnpike of the waterway #one.v(follow)# the foot of the stones,
+          white in the morning sun.
       - >-
         Every family on this reach of the waterway #one.v(have)# mended the old boundary wall in its
         time, and the early sun #one.v(pick)# out each generation's stone.
-      - >-
-        From the melting snows of the pole to the gates of the cities the waterway #one.v(carry)#
-        its thread of green across half a world, with a white road running beside it under a high
-        wall, and by sunrise the farm folk #many.v(be)# already abroad on it.
+      - motif: drought
+        say: >-
+          From the melting snows of the pole to the gates of the cities the waterway #one.v(carry)#
+          its thread of green across half a world, with a white road running beside it under a high
+          wall, and by sunrise the farm folk #many.v(be)# already abroad on it.
   - when: feature=orchard
     say:
       - >-
         An orchard #one.v(come)# down to the turnpike here, fed at the root by the buried conduits
         of the waterway, and the morning air #one.v(be)# heavy with the smell of ripe fruit.
-      - when: "fight!=war"
-        say:
-          - >-
-            It #one.v(be)# picking time along the waterway, and since sunrise the farm folk
-            #many.v(have)# been singing in the orchard beside the road, one row answering another.
+      - when: fight!=war
+        motif: song
+        say: >-
+          It #one.v(be)# picking time along the waterway, and since sunrise the farm folk
+          #many.v(have)# been singing in the orchard beside the road, one row answering another.
       - >-
         After so much dead moss the eye #one.v(can)# hardly credit the waterway, where fruit trees
         #many.v(stand)# in rows along the turnpike with the morning sun coming through their leaves.
@@ -38,13 +42,11 @@ place_opening:
         in the buried conduits, so loaded that the boughs #many.v(have)# been propped with poles and
         the fruit #one.v(hang)# out over the turnpike.
   - when: style=spare feature=wall
-    say:
-      - >-
-        Morning on the waterway. A high wall #one.v(follow)# the road.
+    say: >-
+      Morning on the waterway. A high wall #one.v(follow)# the road.
   - when: style=spare feature=orchard
-    say:
-      - >-
-        An orchard #one.v(grow)# beside the waterway. It #one.v(be)# morning, and picking time.
+    say: >-
+      An orchard #one.v(grow)# beside the waterway. It #one.v(be)# morning, and picking time.
 
 place_touch:
   - when: feature=wall
@@ -53,23 +55,22 @@ place_touch:
         The fight #one.v(move)# into the strip of shade under the boundary wall, where the stones
         #many.v(be)# still cold from the night.
       - when: "!a.beast !b.beast"
-        say:
-          - >-
-            A tame thoat #one.v(put)# its great head over the wall, still chewing, and
-            #one.v(squeal)# at the disturbance.
+        motif: thoat_at_wall
+        say: >-
+          A tame thoat #one.v(put)# its great head over the wall, still chewing, and #one.v(squeal)#
+          at the disturbance.
       - >-
-        A farm woman #one.v(run)# along the foot of the wall, snatching up her seed jars one step
-        ahead of the fight.
+        A farm woman #one.v(run)# along the foot of the wall, snatching up seed jars one step ahead
+        of the fight.
   - when: feature=wall !a.beast !a.leads
-    say:
-      - >-
-        #a.do(be)# crowded against the boundary wall, but #a.v(set)# a foot to it and #a.v(push)#
-        off, back to the crown of the road.
+    say: >-
+      #a.do(be)# crowded against the boundary wall, but #a.v(set)# a foot to it and #a.v(push)# off,
+      back to the crown of the road.
   - when: feature=wall !a.beast !b.beast
-    say:
-      - >-
-        #a.his# scabbard #one.v(rasp)# along the wall, and a trickle of old mortar #one.v(run)# down
-        upon the turnpike.
+    motif: scabbard
+    say: >-
+      #a.his# scabbard #one.v(rasp)# along the wall, and a trickle of old mortar #one.v(run)# down
+      upon the turnpike.
   - when: feature=orchard
     say:
       - >-
@@ -82,37 +83,35 @@ place_touch:
         A picker, caught at the top of a ladder, #one.v(hug)# a full basket and #one.v(hold)# very
         still while the fight #one.v(go)# round the tree.
   - when: feature=orchard !a.beast
-    say:
-      - >-
-        #a.do(catch)# a foot in a pruning hook left lying under the trees, and #a.v(kick)# it away
-        just in time.
+    say: >-
+      #a.do(catch)# a foot in a pruning hook left lying under the trees, and #a.v(kick)# it away
+      just in time.
   - when: feature=orchard !a.beast !b.beast
-    say:
-      - >-
-        #a.do(brush)# against a low bough of the orchard, and leaves #many.v(go)# on drifting down
-        between the points for some time after.
+    say: >-
+      #a.do(brush)# against a low bough of the orchard, and leaves #many.v(go)# on drifting down
+      between the points for some time after.
   - when: style=spare feature=wall
-    say:
-      - >-
-        The fight #one.v(keep)# to the shade of the wall.
+    say: >-
+      The fight #one.v(keep)# to the shade of the wall.
   - when: style=spare feature=orchard
-    say:
-      - >-
-        A tree #one.v(shake)#. Fruit #one.v(drop)#.
+    say: >-
+      A tree #one.v(shake)#. Fruit #one.v(drop)#.
 
 place_field:
   - >-
     The fighting #one.v(have)# spread from the turnpike into the nearest crops, and a season's
     labour #one.v(be)# being trodden flat.
-  - >-
-    All along the waterway the farmhouses #many.v(be)# rising on their shafts, with the families
-    looking down from the sills.
+  - motif: folk_indoors
+    say: >-
+      All along the waterway the farmhouses #many.v(be)# rising on their shafts, with the families
+      looking down from the sills.
   - >-
     A conduit #one.v(have)# been cracked in the struggle, and water, which #one.v(be)# worth more
     here than anything in dispute, #one.v(spread)# darkly over the road.
-  - >-
-    A team of zitidars, abandoned on the turnpike with its load of grain, #one.v(plod)# on toward
-    market by itself.
+  - motif: wagon
+    say: >-
+      A team of zitidars, abandoned on the turnpike with its load of grain, #one.v(plod)# on toward
+      market by itself.
   - >-
     Somewhere among the fields a pump #one.v(keep)# up its slow beat, and #one.v(can)# be heard in
     every lull.
@@ -120,21 +119,23 @@ place_field:
     White dust from the turnpike #one.v(settle)# on friend and foe, until all #many.v(look)# to have
     come out of the same flour bin.
   - when: style=spare
-    say:
-      - >-
-        The crops #many.v(be)# trampled flat.
+    say: >-
+      The crops #many.v(be)# trampled flat.
 
 place_closing:
-  - >-
-    At the next station a keeper #one.v(open)# a valve, punctual to the xat, and the day's water
-    #one.v(go)# out to the fields.
-  - >-
-    The morning #one.v(be)# getting on, and the farm folk #many.v(have)# stood gaping long enough.
-    One of them #one.v(pick)# up a hoe, and presently the rest #many.v(do)# the same.
-  - >-
-    Far down the white road a produce wagon #one.v(be)# coming on at a walk, its driver half asleep
-    in the sun.
+  - motif: drought
+    say: >-
+      At the next station a keeper #one.v(open)# a valve, punctual to the xat, and the day's water
+      #one.v(go)# out to the fields.
+  - when: fight!=war
+    motif: folk_indoors
+    say: >-
+      The morning #one.v(be)# getting on, and the farm folk #many.v(have)# stood gaping long enough.
+      One of them #one.v(pick)# up a hoe, and presently the rest #many.v(do)# the same.
+  - motif: wagon
+    say: >-
+      Far down the white road a produce wagon #one.v(be)# coming on at a walk, its driver half
+      asleep in the sun.
   - when: style=spare
-    say:
-      - >-
-        The farm folk #many.v(go)# back to work.
+    say: >-
+      The farm folk #many.v(go)# back to work.

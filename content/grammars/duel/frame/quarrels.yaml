@@ -2,29 +2,33 @@
 $when: "!a.beast !b.beast !live place!=jetan_field"
 
 opening:
-  - when: place!=pits|dor|omean
+  - when: place!=pits|dor|omean b.manner!=craven
     say: >-
       To save two armies the trouble, it #one.v(have)# been agreed that the wells of the southern
       march should go to whichever side #one.v(can)# show the better blade. One army #one.v(have)#
       chosen #b.whom#, and the choice of the other #one.v(have)# fallen on #a.whom#.
-  - >-
-    Through a whole campaign #b.name# and #a.name# #many.v(have)# been allies, and #many.v(have)#
-    drunk from one flask. But the alliance #one.v(have)# broken up over the spoils, with hard words
-    on both sides, and some of those words #many.v(have)# now to be answered for.
-  - >-
-    A song #one.v(be)# going the rounds concerning the speed with which #b.name# #b.v(have)# left a
-    certain siege. #a.name#, who #a.v(have)# made the song, #a.v(have)# been told to unsay it or
-    fight, and #a.v(will)# not unsay a line.
-  - >-
-    #b.name# and #a.name# #many.v(have)# been seeking one another through nine years of war, and
-    now peace #one.v(be)# about to be sworn, after which it #one.v(will)# be treason to draw. That
-    #one.v(leave)# very little time to learn who #one.v(be)# the better blade.
-  - when: b.manner!=craven a.manner!=craven
+  - motif: known_foe water_flask
+    say: >-
+      Through a whole campaign #b.name# and #a.name# #many.v(have)# been allies, and #many.v(have)#
+      drunk from one flask. But the alliance #one.v(have)# broken up over the spoils, with hard
+      words on both sides, and some of those words #many.v(have)# now to be answered for.
+  - motif: song
+    say: >-
+      A song #one.v(be)# going the rounds concerning the speed with which #b.name# #b.v(have)# left
+      a certain siege. #a.name#, who #a.v(have)# made the song, #a.v(have)# been told to unsay it or
+      fight, and #a.v(will)# not unsay a line.
+  - when: b.manner!=craven
+    say: >-
+      #b.name# and #a.name# #many.v(have)# been seeking one another through nine years of war, and
+      now peace #one.v(be)# about to be sworn, after which it #one.v(will)# be treason to draw. That
+      #one.v(leave)# very little time to learn who #one.v(be)# the better blade.
+  - when: b.manner!=craven a.manner!=craven quarter!=exchange
     say: >-
       #b.name# #b.v(have)# heard #a.whom# called the finest sword on Barsoom, and #b.v(have)#
       travelled a quarter of the way round the planet to dispute it. There #one.v(be)# no other
       quarrel, and no other #one.v(be)# needed.
   - when: a.body!=green a.people!=kaldane
+    motif: vengeance
     say: >-
       The tomb of #a.names# first commander #one.v(have)# been broken open, and the bones thrown
       about for the sake of the ornaments. #b.name# #b.v(have)# done it, and so far from denying the
@@ -44,185 +48,182 @@ opening:
     to pay for a supper, and since a story of that kind #one.v(will)# travel from camp to camp for a
     thousand years, arriving everywhere a day ahead of the truth, there #one.v(be)# nothing for it
     but to stop it at the source, and with steel.
-  - >-
-    #a.name# #a.v(have)# killed a famous old teacher of fence in fair fight, but without witnesses,
-    and #b.name#, who #b.v(have)# been the favourite pupil and #b.v(have)# never in thirty years
-    seen that teacher so much as touched, #b.v(will)# not believe it honestly done unless the same
-    thing #one.v(can)# be done again, to the pupil, here and now.
+  - when: b.manner!=craven
+    motif: teacher vengeance
+    say: >-
+      #a.name# #a.v(have)# killed a famous old teacher of fence in fair fight, but without
+      witnesses, and #b.name#, who #b.v(have)# been the favourite pupil and #b.v(have)# never in
+      thirty years seen that teacher so much as touched, #b.v(will)# not believe it honestly done
+      unless the same thing #one.v(can)# be done again, to the pupil, here and now.
   - when: a.body!=green b.body!=green a.people!=kaldane b.people!=kaldane
     say:
-      - >-
-        The aged teacher who #one.v(have)# trained #b.whom# #one.v(have)# also trained #a.whom#, and
-        #one.v(have)# gone down the Iss without saying which #one.v(be)# the better pupil. The
-        question #one.v(have)# rankled for a year, and #one.v(can)# be put off no longer.
+      - when: quarter!=exchange
+        motif: teacher known_foe
+        say: >-
+          The aged teacher who #one.v(have)# trained #b.whom# #one.v(have)# also trained #a.whom#,
+          and #one.v(have)# gone down the Iss without saying which #one.v(be)# the better pupil. The
+          question #one.v(have)# rankled for a year, and #one.v(can)# be put off no longer.
       - >-
         Seven witnesses #many.v(have)# sworn that #a.name# #a.v(have)# sold the plans of a fortress,
         and six of them #many.v(have)# since confessed to lying. #b.name# #b.v(be)# the seventh, and
         #b.v(prefer)# to maintain the story with a sword.
-      - when: place!=pits|dor|omean
-        say:
-          - >-
-            Two jeddaks, at wine, #many.v(have)# fallen to boasting of the best swords they
-            #many.v(have)# ever seen, and #many.v(have)# staked a cruiser on the question. One
-            #one.v(have)# spoken for #b.whom#, and the other for #a.whom#, and the pair #many.v(be)#
-            now to settle it for them.
-      - >-
-        A smiling go-between #one.v(have)# been repeating certain things that #a.name# #a.v(have)#
-        never said. They #many.v(touch)# the honour of #b.whom#, who #b.v(have)# believed every
-        word, and #b.v(have)# drawn already, and #b.v(be)# past listening to explanations.
-      - >-
-        #a.names# brother #one.v(have)# set out to cross the polar ice, and #one.v(have)# not come
-        back. #b.name#, who #b.v(have)# gone along as guide, #b.v(have)# come back in two sets of
-        furs, and on being asked for an account of the matter #b.v(have)# offered to give it with
-        the sword.
-      - >-
-        The feud #one.v(be)# four hundred years old, and #one.v(concern)# an insult that nobody
-        #one.v(can)# now repeat correctly. #a.name# #a.v(be)# the last of one house and #b.name# the
-        last of the other, so that the whole of that long account #one.v(have)# come down at length
-        to two swords.
+      - when: place!=pits|dor|omean b.manner!=craven quarter!=exchange|ransom
+        say: >-
+          Two jeddaks, at wine, #many.v(have)# fallen to boasting of the best swords they
+          #many.v(have)# ever seen, and #many.v(have)# staked a cruiser on the question. One
+          #one.v(have)# spoken for #b.whom#, and the other for #a.whom#, and the pair #many.v(be)#
+          now to settle it for them.
+      - when: place!=arena b.manner!=craven|wary
+        motif: slow_start all_said hot_start
+        say: >-
+          A smiling go-between #one.v(have)# been repeating certain things that #a.name# #a.v(have)#
+          never said. They #many.v(touch)# the honour of #b.whom#, who #b.v(have)# believed every
+          word, and #b.v(have)# drawn already, and #b.v(be)# past listening to explanations.
+      - motif: vengeance
+        say: >-
+          #a.names# brother #one.v(have)# set out to cross the polar ice, and #one.v(have)# not come
+          back. #b.name#, who #b.v(have)# gone along as guide, #b.v(have)# come back in two sets of
+          furs, and on being asked for an account of the matter #b.v(have)# offered to give it with
+          the sword.
+      - when: quarter!=exchange
+        motif: kin
+        say: >-
+          The feud #one.v(be)# four hundred years old, and #one.v(concern)# an insult that nobody
+          #one.v(can)# now repeat correctly. #a.name# #a.v(be)# the last of one house and #b.name#
+          the last of the other, so that the whole of that long account #one.v(have)# come down at
+          length to two swords.
   - when: a.people=red b.people=red
     say:
-      - >-
-        A jeddak #one.v(have)# been found dead among the sleeping silks, behind a door to which only
-        #b.name# and #a.name# #many.v(have)# held keys. Each #one.v(have)# accused the other, and
-        custom #one.v(provide)# a single way of trying such a case.
-      - when: "place!=camp"
+      - when: quarter!=exchange|ransom
+        motif: reigning_jeddak
+        say: >-
+          A jeddak #one.v(have)# been found dead among the sleeping silks, behind a door to which
+          only #b.name# and #a.name# #many.v(have)# held keys. Each #one.v(have)# accused the other,
+          and custom #one.v(provide)# a single way of trying such a case.
+      - when: place!=camp quarter!=exchange|ransom
         say: >-
           Someone #one.v(must)# carry the blame for the loss of the fleet. The council, unable to
           choose between #b.whom# and #a.whom#, #one.v(have)# left the question to the sword.
-      - >-
-        Someone #one.v(have)# been selling the passwords of a beleaguered city, and #a.name#
-        #a.v(have)# laid a trap by giving a different false word to each of five friends. The word
-        that #one.v(have)# reached the enemy #one.v(be)# the one given to #b.whom#, who
-        #b.v(answer)# the charge by drawing.
       - when: place!=arena
-        say:
-          - >-
-            #b.name# #b.v(have)# led a mutiny, and #b.v(have)# marooned the only loyal officer on a
-            dead sea bottom, four hundred haads from water, in the belief that nobody #one.v(can)#
-            walk so far. #a.name# #a.v(have)# walked it, and #a.v(have)# now come to discuss the
-            matter.
+        motif: all_said known_foe grave_stake
+        say: >-
+          Someone #one.v(have)# been selling the passwords of a beleaguered city, and #a.name#
+          #a.v(have)# laid a trap by giving a different false word to each of five friends. The word
+          that #one.v(have)# reached the enemy #one.v(be)# the one given to #b.whom#, who
+          #b.v(answer)# the charge by drawing.
+      - when: place!=arena
+        say: >-
+          #b.name# #b.v(have)# led a mutiny, and #b.v(have)# marooned the only loyal officer on a
+          dead sea bottom, four hundred haads from water, in the belief that nobody #one.v(can)#
+          walk so far. #a.name# #a.v(have)# walked it, and #a.v(have)# now come to discuss the
+          matter.
       - when: place=waterway|rooftop|kaol|throne_room
-        say:
-          - >-
-            #a.name# #a.v(have)# been banished on the strength of a lie, and after twenty years
-            #a.v(have)# come home without leave. #b.name#, who #b.v(have)# told the lie,
-            #b.v(have)# the best of reasons for being first to bar the way.
-  - when: place=korad|quays|sea_bottom
-    say:
-      - >-
-        The only spring within ten days' march #one.v(have)# sunk so low that it #one.v(will)# fill
-        one traveller's flask and no more. #a.name# and #b.name# #many.v(have)# arrived at the same
-        moment, and neither #one.v(offer)# to go thirsty.
-  - when: place=korad|quays|sea_bottom|camp|waterway|lothar
-    say:
-      - when: a.people!=kaldane
         say: >-
-          An old, vicious, one-eyed thoat #one.v(be)# hardly worth a duel. But this one
-          #one.v(have)# carried #a.whom# out of three lost battles, and #b.name# #b.v(have)# killed
-          it for meat, and #b.v(have)# complained that it #one.v(be)# tough.
+          #a.name# #a.v(have)# been banished on the strength of a lie, and after twenty years
+          #a.v(have)# come home without leave. #b.name#, who #b.v(have)# told the lie, #b.v(have)#
+          the best of reasons for being first to bar the way.
+  - when: place=korad|quays|sea_bottom quarter!=exchange|ransom
+    motif: water_flask grave_stake
+    say: >-
+      The only spring within ten days' march #one.v(have)# sunk so low that it #one.v(will)# fill
+      one traveller's flask and no more. #a.name# and #b.name# #many.v(have)# arrived at the same
+      moment, and neither #one.v(offer)# to go thirsty.
+  - when: place=korad|quays|sea_bottom|camp|waterway|lothar a.people!=kaldane
+    say: >-
+      An old, vicious, one-eyed thoat #one.v(be)# hardly worth a duel. But this one #one.v(have)#
+      carried #a.whom# out of three lost battles, and #b.name# #b.v(have)# killed it for meat, and
+      #b.v(have)# complained that it #one.v(be)# tough.
   - when: "!crowd"
-    say:
-      - >-
-        A wounded comrade #one.v(be)# being carried to safety, and #a.name# #a.v(have)# stayed
-        behind to hold off the pursuit. The bearers #many.v(have)# a good start, and all the
-        pursuers but one #many.v(have)# given up, when #b.name# #b.v(come)# in sight, in no mood to
-        be delayed.
+    say: >-
+      A wounded comrade #one.v(be)# being carried to safety, and #a.name# #a.v(have)# stayed behind
+      to hold off the pursuit. The bearers #many.v(have)# a good start, and all the pursuers but one
+      #many.v(have)# given up, when #b.name# #b.v(come)# in sight, in no mood to be delayed.
   - when: "!crowd b.people!=first_born"
-    say:
-      - >-
-        #a.name# #a.v(have)# struck the irons from a runaway slave, who #one.v(be)# by now beyond
-        all pursuit. #b.name#, who #b.v(have)# owned the slave and the irons both, #b.v(have)#
-        turned back from the hunt to have the price in blood.
-  - when: place=rooftop
-    say:
-      - when: feature=drop
-        say: >-
-          Only one place #one.v(remain)# in the last flier that #one.v(will)# leave the city before
-          the blockade #one.v(close)#. It #one.v(have)# been promised both to #b.whom# and to
-          #a.whom#, and the pilot #one.v(will)# take whoever #one.v(win)#.
+    say: >-
+      #a.name# #a.v(have)# struck the irons from a runaway slave, who #one.v(be)# by now beyond all
+      pursuit. #b.name#, who #b.v(have)# owned the slave and the irons both, #b.v(have)# turned back
+      from the hunt to have the price in blood.
+  - when: place=rooftop feature=drop quarter!=exchange|ransom
+    motif: city_at_peace
+    say: >-
+      Only one place #one.v(remain)# in the last flier that #one.v(will)# leave the city before the
+      blockade #one.v(close)#. It #one.v(have)# been promised both to #b.whom# and to #a.whom#, and
+      the pilot #one.v(will)# take whoever #one.v(win)#.
   - when: place!=dor|omean a.people=red|green b.people=red|green|thern
-    say:
-      - >-
-        #a.name# #a.v(have)# come back alive from the pilgrimage down the Iss, and #a.v(have)# been
-        telling what #one.v(lie)# at the end of it. #b.name# #b.v(call)# the tale blasphemy, and
-        #b.v(have)# undertaken to disprove it with the sword.
+    say: >-
+      #a.name# #a.v(have)# come back alive from the pilgrimage down the Iss, and #a.v(have)# been
+      telling what #one.v(lie)# at the end of it. #b.name# #b.v(call)# the tale blasphemy, and
+      #b.v(have)# undertaken to disprove it with the sword.
   - when: a.body=green b.body=green
     say:
-      - when: "!indoors place!=deck|rooftop"
+      - when: "!indoors place!=deck|rooftop quarter!=exchange|ransom"
         say: >-
           An old chieftain #one.v(be)# dead, leaving much metal, many thoats, and no slayer to claim
           them. Of the nine who #many.v(have)# talked of taking them, seven #many.v(have)# thought
           better of it, and there #many.v(remain)# #b.name# and #a.name#.
-      - >-
-        #b.name# #b.v(have)# said before the whole council that #a.name# #a.v(have)# been seen to
-        show pity. Among the green hordes there #one.v(be)# no graver charge, and only one defence.
-      - when: place!=arena
-        say:
-          - when: "!indoors place!=deck|rooftop"
-            say: >-
-              An incubator #one.v(have)# been found with its walls thrown down and five years' eggs
-              trampled in the ruin. #a.name# #a.v(have)# hunted the destroyer across two sea
-              bottoms, and #b.name#, overtaken, #b.v(do)# not trouble to deny it.
-  - when: place!=arena
-    say:
-      - >-
-        A famous poisoner #one.v(have)# been brought in, and the reward #one.v(be)# lying unpaid,
-        for it #one.v(be)# claimed both by #a.whom#, who #a.v(have)# done the tracking, and by
-        #b.whom#, who #b.v(have)# made the arrest. Neither #one.v(will)# hear of halves, and so it
-        #one.v(be)# to go to the better sword.
-  - when: place=waterway|kaol|lothar|camp|bantoom
-    say:
-      - when: place!=camp
+      - when: quarter!=exchange|ransom
         say: >-
-          #b.name# #b.v(have)# proclaimed that no traveller #one.v(may)# pass that way without
-          paying tribute or fighting. #a.name# #a.v(have)# never paid for the use of any road, and
-          #a.v(do)# not propose to begin.
+          #b.name# #b.v(have)# said before the whole council that #a.name# #a.v(have)# been seen to
+          show pity. Among the green hordes there #one.v(be)# no graver charge, and only one
+          defence.
+      - when: place!=arena|deck|rooftop !indoors
+        motif: grave_stake vengeance
+        say: >-
+          An incubator #one.v(have)# been found with its walls thrown down and five years' eggs
+          trampled in the ruin. #a.name# #a.v(have)# hunted the destroyer across two sea bottoms,
+          and #b.name#, overtaken, #b.v(do)# not trouble to deny it.
+  - when: place!=arena quarter!=exchange|ransom
+    say: >-
+      A famous poisoner #one.v(have)# been brought in, and the reward #one.v(be)# lying unpaid, for
+      it #one.v(be)# claimed both by #a.whom#, who #a.v(have)# done the tracking, and by #b.whom#,
+      who #b.v(have)# made the arrest. Neither #one.v(will)# hear of halves, and so it #one.v(be)#
+      to go to the better sword.
+  - when: place=waterway|kaol
+    motif: no_road
+    say: >-
+      #b.name# #b.v(have)# proclaimed that no traveller #one.v(may)# pass that way without paying
+      tribute or fighting. #a.name# #a.v(have)# never paid for the use of any road, and #a.v(do)#
+      not propose to begin.
   - when: "!indoors !crowd"
-    say:
-      - >-
-        #b.name# #b.v(have)# laid an ambush for a squadron of fliers, and #a.name# #a.v(have)#
-        spoiled it with a signal lamp. The squadron #one.v(be)# safe over the horizon, but the one
-        who #one.v(have)# warned it #one.v(be)# still within reach of a sword.
+    say: >-
+      #b.name# #b.v(have)# laid an ambush for a squadron of fliers, and #a.name# #a.v(have)# spoiled
+      it with a signal lamp. The squadron #one.v(be)# safe over the horizon, but the one who
+      #one.v(have)# warned it #one.v(be)# still within reach of a sword.
   - when: place!=arena b.body!=green
-    say:
-      - >-
-        A dead inventor #one.v(have)# left the drawings for a gun that #one.v(can)# empty a city
-        from beyond the horizon, and #a.name# #a.v(have)# burned them. #b.name#, who #b.v(have)#
-        meant to win an empire with them, #b.v(have)# just been shown the ashes.
-  - when: place=arena|pits|camp b.body!=green
-    say:
-      - >-
-        #b.name# and #a.name# #many.v(have)# been taken in the same raid, and freedom #one.v(have)#
-        been promised to whichever #one.v(can)# beat the other. The word of a captor #one.v(be)# not
-        worth much, but no better offer #one.v(be)# likely to be made.
+    say: >-
+      A dead inventor #one.v(have)# left the drawings for a gun that #one.v(can)# empty a city from
+      beyond the horizon, and #a.name# #a.v(have)# burned them. #b.name#, who #b.v(have)# meant to
+      win an empire with them, #b.v(have)# just been shown the ashes.
+  - when: place=arena|pits|camp b.body!=green quarter!=exchange|ransom
+    motif: foes_sword
+    say: >-
+      #b.name# and #a.name# #many.v(have)# been taken in the same raid, and freedom #one.v(have)#
+      been promised to whichever #one.v(can)# beat the other. The word of a captor #one.v(be)# not
+      worth much, but no better offer #one.v(be)# likely to be made.
   - when: place=korad|quays|sea_bottom|kaol|ice|omean
-    say:
-      - >-
-        Not far off #one.v(lie)# a wrecked flier, with jewels enough aboard to make one finder rich
-        for a thousand years, or two finders for five hundred. #a.name# #a.v(have)# just proposed
-        the second arrangement when #b.name# #b.v(draw)#.
-  - when: b.body=green a.body!=green place=camp|sea_bottom|korad|quays
-    say:
-      - >-
-        A horde #one.v(lie)# across the only road to the waterway, and #one.v(will)# let no caravan
-        through unless someone belonging to it #one.v(can)# beat #b.whom#. The merchants
-        #many.v(have)# all looked at #a.whom#.
-  - when: a.body=green b.body!=green place!=arena
-    say:
-      - >-
-        #b.name# #b.v(have)# been mapping the secret wells of a green horde, and such knowledge
-        #one.v(be)# worth an army. #a.name#, whose horde it #one.v(be)#, #a.v(have)# followed three
-        days and nights to get the map.
+    say: >-
+      Not far off #one.v(lie)# a wrecked flier, with jewels enough aboard to make one finder rich
+      for a thousand years, or two finders for five hundred. #a.name# #a.v(have)# just proposed the
+      second arrangement when #b.name# #b.v(draw)#.
+  - when: b.body=green a.body!=green place=camp|sea_bottom|korad|quays b.manner!=craven
+    motif: horde_moves_on horde_on_the_march
+    say: >-
+      A horde #one.v(lie)# across the only road to the waterway, and #one.v(will)# let no caravan
+      through unless someone belonging to it #one.v(can)# beat #b.whom#. At the merchants' council
+      every eye #one.v(have)# turned to #a.whom#.
+  - when: a.body=green b.body!=green place!=arena|camp
+    motif: grave_stake
+    say: >-
+      #b.name# #b.v(have)# been mapping the secret wells of a green horde, and such knowledge
+      #one.v(be)# worth an army. #a.name#, whose horde it #one.v(be)#, #a.v(have)# followed three
+      days and nights to get the map.
   - when: b.people=thern a.people!=thern
-    say:
-      - >-
-        #a.name# #a.v(have)# plucked the yellow wig from a thern's head, in the sight of a whole
-        boatload of pilgrims. #b.name#, whose head it #one.v(be)#, #b.v(have)# thought of little
-        else since, and #b.v(have)# come with a new wig and a sword.
-  - when: b.people=first_born a.people!=first_born place!=arena
-    say:
-      - >-
-        #a.name# #a.v(have)# beaten off a raid from Omean and burned the raiders' ship. #b.name#,
-        who #b.v(have)# commanded it, #b.v(cannot)# go home with honour until the loss #one.v(have)#
-        been answered.
+    say: >-
+      #a.name# #a.v(have)# plucked the yellow wig from a thern's head, in the sight of a whole
+      boatload of pilgrims. #b.name#, whose head it #one.v(be)#, #b.v(have)# thought of little else
+      since, and #b.v(have)# come with a new wig and a sword.
+  - when: b.people=first_born a.people!=first_born place!=arena|omean
+    say: >-
+      #a.name# #a.v(have)# beaten off a raid from Omean and burned the raiders' ship. #b.name#, who
+      #b.v(have)# commanded it, #b.v(cannot)# go home with honour until the loss #one.v(have)# been
+      answered.
