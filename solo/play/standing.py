@@ -92,4 +92,13 @@ def _in_a_melee(melee: Melee, asked: Decision, bout: Bout) -> Option | None:
     planned = wish and carry_over(wish, asked.options)
     if not wish and bout.repeating and asked.ask is Ask.ORDER:
         planned = repeated(bout.last_orders.get(asked.who), asked.options)
-    return planned or (asked.options[0] if len(asked.options) == 1 else None)
+    forced = len(asked.options) == 1 or is_held_fast(melee, asked)
+    return planned or (asked.options[0] if forced else None)
+
+
+def is_held_fast(melee: Melee, asked: Decision) -> bool:
+    """Whether the only choice is between waiting and a struggle that no roll could win."""
+    if asked.who is None or {option.verb for option in asked.options} != {Verb.ESCAPE, Verb.WAIT}:
+        return False
+    captive = melee.field[asked.who]
+    return captive.hold is not None and captive.hold.total >= 6 * captive.fighter.hd

@@ -5,10 +5,12 @@ from solo.chronicle.novella import fights_in
 from solo.narration.dice_lines import dice_lines
 from solo.play import chances
 from solo.play.orders import repeated
-from solo.rules.decisions import Ask, Option, Verb
+from solo.play.standing import is_held_fast
+from solo.rules.decisions import Ask, Decision, Option, Verb
 from solo.rules.dice import Stream
 from solo.rules.engine import pending
 from solo.rules.house import CLASSIC, HEROIC
+from tests.builders import WAIT, Table, fighter, skirmish
 from tests.player import Player
 
 OURS = (
@@ -135,3 +137,12 @@ def test_every_order_that_a_policy_gives_can_be_typed(library, saves, house):
         Verb.POWER,
         Verb.LEAVE,
     }
+
+
+@pytest.mark.parametrize(("grip", "hopeless"), [(5, False), (6, True)])
+def test_a_captive_is_not_asked_to_choose_when_no_roll_could_break_the_hold(grip, hopeless):
+    table = Table(skirmish([fighter(hd=1)], [fighter(hd=1)]))
+    melee = table.round(Option(Verb.GRAPPLE, 1), WAIT, dice=[grip, 1]).fight
+    asked = Decision(1, Ask.ORDER, (Option(Verb.ESCAPE), WAIT))
+    assert is_held_fast(melee, asked) is hopeless
+    assert not is_held_fast(melee, asked._replace(options=(*asked.options, Option(Verb.YIELD))))
