@@ -4,16 +4,18 @@ name:
     say:
       - when: pronouns=he
         say: [
-          Adar Vosk, Arvan Tol, Askor Dun, Andor Kesk, Bastor Hev, Belkar Ost, Borvan Tesk,
-          Brannor Zel, Caldor Ven, Corvan Thal, Cazor, Darvos Kel, Delkan Ro, Djan Orvas, Dovar Esk,
-          Drusan, Ekkar Tov, Eldan Vash, Ervas Dol, Faldor Kem, Fenvar Os, Fordak Zan, Galtor Nev,
-          Gavos Rin, Gorvan Sul, Haldan Vor, Hesdar Kav, Hovan Dree, Hadrok, Ildar Kos, Ivar Thask,
-          Istan Rov, Jandor Mek, Jorvas Tal, Jeth Arvo, Kovan Ruv, Kelvar Dos, Korvus Jan, Kestok,
-          Landor Vek, Lothan Gar, Luvas Torm, Maldar Jov, Mendos Var, Morvan Kesh, Naldor Vas,
-          Nestan Jor, Norvak, Oldan Thar, Orvis Kal, Ostar Venn, Paldan Zor, Pervos Dak, Pandor Resk,
-          Raldor Kinn, Renvas Tor, Rojan Tev, Saldar Vun, Sevan Dorn, Sorvak Len, Teldar Mov,
-          Tovan Rask, Turjak, Uldan Sar, Urvan Teth, Valdos Kree, Vendar Osk, Voran Jeth, Yaldor Senn,
-          Yovan Tark, Zandor Pell, Zelkan Hor]
+          Adar Vosk, Andor Kesk, Ardan, Arvan Tol, Askor Dun, Bantor, Bastor Hev, Belkar Ost,
+          Borsak, Borvan Tesk, Brannor Zel, Caldor Ven, Cazor, Corvan Thal, Dakor, Darvos Kel,
+          Delkan Ro, Djan Orvas, Dovar Esk, Drusan, Ekkar Tov, Ekthan, Eldan Vash, Ervas Dol,
+          Faldan, Faldor Kem, Fenvar Os, Fordak Zan, Galtor Nev, Gathor, Gavos Rin, Ghastan,
+          Gorvan Sul, Hadrok, Haldan Vor, Hesdar Kav, Hovan Dree, Hovar, Ildar Kos, Ildor,
+          Istan Rov, Ivar Thask, Jandor Mek, Jeth Arvo, Jorak, Jorvas Tal, Kelvar Dos, Kestok,
+          Korvus Jan, Kovan Ruv, Kuldar, Landor Vek, Lorvas, Lothan Gar, Luvas Torm, Maldar Jov,
+          Mardok, Mendos Var, Morvan Kesh, Naldor Vas, Nastor, Nestan Jor, Norvak, Oldan Thar,
+          Orvan, Orvis Kal, Ostar Venn, Paldan Zor, Pandar, Pandor Resk, Pervos Dak, Raldor Kinn,
+          Rastok, Renvas Tor, Rojan Tev, Saldar Vun, Sevan Dorn, Sorvak Len, Sordak, Tavros,
+          Teldar Mov, Tovan Rask, Turjak, Uldan Sar, Ulthar, Urvan Teth, Valdos Kree, Vendar Osk,
+          Voran Jeth, Vorlan, Yaldor Senn, Yorvan, Yovan Tark, Zandor Pell, Zastor, Zelkan Hor]
       - when: pronouns=she
         say: [
           Alvara, Anthia Ros, Avena Tor, Belissa Kor, Brethia, Bavira, Calvia Thon, Corisa, Cethra Val,
@@ -33,10 +35,11 @@ name:
     say:
       - when: pronouns!=she
         say: [
-          Arkag Tull, Bargan Kosk, Brak Torgas, Dargo Zat, Drok Hajak, Durkas, Gakor Thul, Gorzak,
-          Grath Ukor, Harg Volak, Hokar Drenn, Jarkal Gor, Jukas, Kargat Vok, Korzad, Krang Obar,
-          Lorgas Tuk, Mogar Zend, Nargul Kath, Okvar, Pargas Dro, Rukar Gath, Skarn Tugak, Targol,
-          Thokas Varg, Torkan Zul, Ugrath, Varkas Hod, Zagor Bront, Zurk Tagas]
+          Arkag Tull, Bargak, Bargan Kosk, Brak Torgas, Dargo Zat, Drok Hajak, Durkas, Gakor Thul,
+          Gorzak, Grath Ukor, Hadzak, Harg Volak, Hokar Drenn, Jarkal Gor, Jukas, Kargat Vok,
+          Korzad, Krang Obar, Lorgas Tuk, Mogar Zend, Mokkar, Nargul Kath, Okvar, Pargas Dro,
+          Rathgor, Rukar Gath, Skardo, Skarn Tugak, Targol, Thokas Varg, Torkan Zul, Ugrath,
+          Varkas Hod, Zagor Bront, Zurk Tagas]
       - when: pronouns=she
         say: [
           Arzoja, Bakova, Dorzava, Gathoja, Hurkala, Jazoka, Korvaja, Lozaka, Murgava, Nakoja, Rozgala,
@@ -44,7 +47,9 @@ name:
   - when: people=thern
     say:
       - when: pronouns!=she
-        say: [Athor Sheng, Dravai Theng, Hestai Lorg, Kator Shul, Mathor Vang, Orthai Skeng, Selkor, Vatai Drog]
+        say: [
+          Athor Sheng, Dravai Theng, Dravor, Hestai Lorg, Hathrog, Kator Shul, Mathor Vang,
+          Orthai Skeng, Selkor, Ulkor, Vatai Drog, Vathor]
       - {when: pronouns!=he, say: [Chaidor, Ilthai, Laidra, Naithor, Phaleth, Rhaissa]}
   - when: people=first_born
     say:

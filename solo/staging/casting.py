@@ -13,7 +13,7 @@ from solo.rules.morale import Morale
 from solo.staging.fighter_text import Recipe, parse_fighter, weapon_of
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-_NAME_TRIES = 12
+_NAME_TRIES = 30
 _PEOPLE_PRONOUNS: tuple[Pronouns, ...] = ("he", "she")
 
 
@@ -38,17 +38,19 @@ class Caster:
         nameless = Counter(r.spec.noun for r in recipes if not (r.spec.name or r.spec.named))
         marked: list[tuple[str, str]] = []
         fighters: list[Fighter] = []
-        for recipe in recipes:
+        pronouns = self._pronouns([recipe.spec for recipe in recipes])
+        twins = len(pronouns) == 2 and pronouns[0] == pronouns[1]
+        for recipe, own in zip(recipes, pronouns, strict=True):
             noun, plain_name = recipe.spec.noun, f"the {recipe.spec.noun}"
             alike = sum(n for other, n in nameless.items() if f" {other}".endswith(f" {noun}"))
             if alike > 1 and not (recipe.spec.name or recipe.spec.named):
                 plain_name = _marked(recipe.spec, marked)
-            other = fighters[0].look.pronouns if fighters else recipes[-1].spec.pronouns
-            look = self._look(recipe, plain_name, other if len(recipes) == 2 else None)
-            fighters.append(self._fighter(recipe, look))
+            # These, and whoever leads a crowd, are named in line after line.
+            short = twins or (len(recipes) > 2 and not fighters)
+            fighters.append(self._fighter(recipe, self._look(recipe, plain_name, own, short)))
         return fighters
 
-    def name(self, people: str, pronouns: str) -> str:
+    def name(self, people: str, pronouns: str, short: bool = False) -> str:
         """A fresh name, if possible one that neither begins nor ends like any here present."""
         moment = Moment({"people": people, "pronouns": pronouns}, {}, {})
         initials = {name[:1] for name in self.taken[-8:]}
@@ -56,23 +58,30 @@ class Caster:
         for _ in range(_NAME_TRIES):
             name = self._names.tell("name", moment) or "Panthan"
             unlike = name[:1] not in initials and sounds.isdisjoint(_sounds(name))
-            if unlike and name not in self.taken:
+            if unlike and name not in self.taken and not (short and " " in name):
                 break
         if name in self.taken:
             name = f"{name} {len(self.taken)}"
         self.taken.append(name)
         return name
 
-    def _look(self, recipe: Recipe, plain_name: str, opponent: Pronouns | None) -> Look:
+    def _pronouns(self, specs: Sequence[FighterSpec]) -> list[Pronouns]:
+        """Two who differ in pronoun need naming less often, so a pair usually does."""
+        chosen: list[Pronouns] = []
+        for spec in specs:
+            opponent = (chosen[0] if chosen else specs[1].pronouns) if len(specs) == 2 else None
+            weights = [1 if each == opponent else 3 for each in _PEOPLE_PRONOUNS]
+            chosen.append(
+                spec.pronouns
+                or ("it" if spec.beast else self.whim.weighted(_PEOPLE_PRONOUNS, weights))
+            )
+        return chosen
+
+    def _look(self, recipe: Recipe, plain_name: str, pronouns: Pronouns, short: bool) -> Look:
         spec = recipe.spec
-        # Two who differ in pronoun need naming less often, so a pair usually does.
-        weights = [1 if each == opponent else 3 for each in _PEOPLE_PRONOUNS]
-        pronouns = spec.pronouns or (
-            "it" if spec.beast else self.whim.weighted(_PEOPLE_PRONOUNS, weights)
-        )
         epithets = (f"the {spec.noun}", *spec.epithets)
         if spec.name or spec.named:
-            name = spec.name or self.name(spec.people, pronouns)
+            name = spec.name or self.name(spec.people, pronouns, short)
             proper = recipe.name_is_literal or not name.startswith("the ")
         else:
             name, proper, epithets = plain_name, False, spec.epithets
