@@ -7,7 +7,7 @@ from itertools import product
 
 from solo.errors import suggest
 from solo.narration.english import IRREGULAR_PAST
-from solo.narration.facts import FACTS, ROLE_WORDS, ROLES, WORDS
+from solo.narration.facts import FACTS, ROLE_WORDS, ROLES, TOLD, WORDS
 from solo.narration.markers import FORMS
 from solo.narration.modifiers import ARGUMENTS, MODIFIERS
 from solo.narration.pools import full_condition
@@ -90,9 +90,14 @@ def _role_faults(tag: Tag) -> Iterator[Fault]:
         yield f"'{arguments[0]}' is not the plain form of one verb.", "Write it as it follows 'to'."
 
 
-def _fact_faults(condition: Condition) -> Iterator[Fault]:
+def _fact_faults(condition: Condition, motifs: Collection[str]) -> Iterator[Fault]:
     for clause in condition:
-        if clause.fact not in FACTS:
+        if clause.fact.startswith(TOLD):
+            if (motif := clause.fact.removeprefix(TOLD)) not in motifs:
+                yield f"No line has the motif '{motif}'.", suggest(motif, motifs)
+            elif clause.test != "is":
+                yield f"'{clause.fact}' has no value.", f"Write {clause.fact} or !{clause.fact}."
+        elif clause.fact not in FACTS:
             yield f"Unknown fact '{clause.fact}'.", suggest(clause.fact, FACTS)
         elif (values := FACTS[clause.fact].values.split()) != ["*"]:
             for value in clause.values - set(values):
@@ -114,11 +119,13 @@ def check_rules(
         yield from check_rules(apart, narrated=False)
         rules = {symbol: lines for symbol, lines in rules.items() if not symbol.startswith(APART)}
     roles = (*ROLES, "one", "many") if narrated else ()
+    motifs = {motif for lines in rules.values() for line in lines for motif in line.motifs}
     for lines in rules.values():
         for line in lines:
             if only is None or line.file in only:
                 own_roles = [role for role in roles if role not in rules]
-                for fault in *text_faults(line.text, symbols, own_roles), *_fact_faults(line.when):
+                faults = text_faults(line.text, symbols, own_roles)
+                for fault in *faults, *_fact_faults(line.when, motifs):
                     yield Problem(line.file, line.line, *fault)
     yield from _endless(rules, only)
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 from typing import Any
 
 from solo.chronicle.shelf import Shelf, saves_folder
-from solo.narration.facts import FACTS
+from solo.narration.facts import FACTS, TOLD, Meaning
 from solo.narration.situations import SITUATIONS
 from solo.packs.library import Library
 from solo.play import manual
@@ -63,6 +63,7 @@ def _rows(library: Library, kind: str) -> list[Row]:
         case "situations":
             return [{"id": key, "about": one.about} for key, one in SITUATIONS.items()]
     facts = {key: one for key, one in FACTS.items() if not key.startswith(("b.", "c."))}
+    facts[TOLD + "MOTIF"] = Meaning("a line with that motif has been told of this fight")
     return [
         {"id": key, "about": one.about + (f" ({one.values})" if len(one.values) > 1 else "")}
         for key, one in facts.items()

@@ -56,9 +56,9 @@ def _is_drumming(reader: Attention, who: int) -> bool:
 def is_unmistakable(reader: Attention, who: int) -> bool:
     """Just named, with nobody near who could take the pronoun: a woman alone among banths."""
     near = reader.sentence.people | reader.last_sentence.people
-    if _is_anothers_clause(reader, who):
-        return False
     persons = any(reader.pronouns[other] != "it" for other in near - {who})
+    if persons and _is_anothers_clause(reader, who):
+        return False
     if reader.is_crowded and persons and not reader.sentence.people and who != reader.sole_subject:
         return False
     return who in near and reader.named.get(who) == 0 and reader.stands_out(who, near)

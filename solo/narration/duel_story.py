@@ -67,7 +67,7 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passa
             narrator.billing.want_a_deed()
         told = _told(teller, beat, singly)
         if told and needs_a_lead_in:
-            told[0] = teller.led_in(told[0])
+            told[0] = teller.marked_as_new(told[0])
         elif told and lines and len(beat) > 1 and len(beats[index - 1]) == 1:
             told[0] = teller.moved_on(told[0])
         lines, begun = lines + told, begun or bool(told)
@@ -96,9 +96,18 @@ def _told(teller: DuelTeller, beat: list[Exchange], singly: list[Exchange]) -> l
 def _would_run_together(last: list[Exchange], beat: list[Exchange]) -> bool:
     """A pause and a blow, or two like exchanges, read as one turn if no word marks the change."""
     one, other = last[0], beat[0]
-    same = (one.a.who, one.a.move) == (other.a.who, other.a.move) and not _leads_on(one)
+    same = bool(_attempts(one) & _attempts(other)) and not _leads_on(one)
     woken = all(each.quiet for each in last) and not other.quiet
     return len(beat) == 1 and (woken or (same and len(last) == 1))
+
+
+def _attempts(exchange: Exchange) -> set[tuple[int, Move | None]]:
+    """The move that the exchange is told by, and any other that struck a blow."""
+    return {
+        (each.who, each.move)
+        for each in (exchange.a, exchange.b)
+        if each is exchange.a or each.blow
+    }
 
 
 def _leads_on(exchange: Exchange) -> bool:

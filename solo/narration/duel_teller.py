@@ -7,6 +7,7 @@ from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
 from solo.narration.duel_phases import phase_facts
 from solo.narration.markers import (
     carried_on,
+    led_in,
     named_at_the_start,
     opener,
     opens_in_the_perfect,
@@ -14,6 +15,7 @@ from solo.narration.markers import (
 )
 from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_detail
 from solo.narration.recollection import HURTS, SCRATCH, Mark, hurt_by
+from solo.narration.titles import share_a_pronoun
 from solo.packs.conditions import Fact
 from solo.rules.duel.events import ArmDisabled, Shamed, Stroke, TellShown
 from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
@@ -56,7 +58,7 @@ class DuelTeller:
         moves = {each.who: move_of(each) for each in (first.a, first.b)} if first else {}
         detail = {"b.move": moves.get(self.pair[1])}
         line = self.narrator.say("measure", *self.pair, detail=detail)
-        alike = len({each.look.pronouns for each in self.fighters}) == 1
+        alike = share_a_pronoun([each.look for each in self.fighters])
         return named_at_the_start(line) if alike else line
 
     def tell(self, shown: TellShown) -> Passage:
@@ -89,16 +91,16 @@ class DuelTeller:
             passages.append(self.narrator.passage(self.ending(loose), loose))
         return passages
 
-    def led_in(self, line: str) -> str:
+    def marked_as_new(self, line: str) -> str:
         if not opens_with_a_deed(line) or opens_in_the_perfect(line):
             return line
-        return f"{self.narrator.say('after_lull')} {line}"
+        return led_in(self.narrator.say("after_lull"), line)
 
     def moved_on(self, summary: str) -> str:
         """A summary that names no time of its own would be read as more of the last stroke."""
         if _TIME_PASSES.search(summary) or not opens_with_a_deed(summary):
             return summary
-        return f"{self.narrator.say('after_stroke')} {summary}"
+        return led_in(self.narrator.say("after_stroke"), summary)
 
     def _is_gathering(self, exchange: Exchange) -> bool:
         return Move.GATHER in (exchange.a.move, exchange.b.move)
@@ -338,7 +340,10 @@ class DuelTeller:
         self._last_foe = who or self._last_foe
 
     def aftermath(self, ended: Ended) -> list[str]:
-        winner = ended.outcome.winner
+        """What came of the quarrel, if the opening gave one that has a sequel."""
+        winner, no_witness = ended.outcome.winner, self.viewer == self.narrator.voice.pov
+        if no_witness and (sequel := self.narrator.colour("sequel", *self.pair, rest=0)):
+            return [sequel]
         if winner is None:
             return []
         victor = next(n for n, memory in enumerate(self.past.fighters) if not memory.fate)

@@ -100,7 +100,8 @@ class Echoes:
             if stem in _STOCK:
                 loudness += 2 * (lines & last_two == last_two)
             elif stem in _COMMON or stem in _PLAIN_WORDS:
-                loudness += since <= _LINES_RINGING
+                thrice = (lines >> max(0, self._line - _LINES_HEARD)).bit_count() > 1
+                loudness += (since <= _LINES_RINGING) + 2 * thrice
             else:
                 near = since <= _LINES_HEARD
                 loudness += 4 if since <= _LINES_RINGING else 2 if near else stem in memorable

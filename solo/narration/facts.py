@@ -7,6 +7,7 @@ from solo.rules.arms import Trait
 ROLES = ("a", "b", "c", "witness")
 WORDS = ("place", "at", "ground", "crowd", "tool", "names")
 ROLE_WORDS = ("weapon", "part", "old", "scar", "company", "champion")
+TOLD = "told."  # and a motif: a line with that motif has been told of this fight
 ZONES = "arm leg trunk head"
 MOVES = "parry defend feint flurry thrust slash stay open withdraw gather special eight"
 MEANS = " ".join(Trait)
@@ -78,6 +79,8 @@ OF_A_FIGHTER = {
     "pov": Meaning("the story follows this one, whose thoughts may be told"),
     "ours": Meaning("is on the first side"),
     "ally": Meaning("is on the side that the story follows"),
+    "friends": Meaning("how many others began the fight on this side", "*"),
+    "foes": Meaning("how many began it on the other", "*"),
     "state": Meaning(
         "unhurt, over half strength, over a quarter, less", "fresh marked hurt failing"
     ),

@@ -18,6 +18,12 @@ def marker(who: int, form: str, verb: str = "") -> str:
 
 
 ANEW = marker(ONE, "anew")  # from here, two who share a pronoun must be named again
+_LED_IN = marker(ONE, "led_in")
+
+
+def led_in(lead_in: str, marked: str) -> str:
+    """A line with "Then" or "Meanwhile" before it, which is not to be taken for a clause."""
+    return f"{lead_in} {_LED_IN}{marked}" if lead_in else marked
 
 
 def literal(text: str) -> str:

@@ -8,7 +8,8 @@ from solo.rules.fighter import Fighter
 
 _TOLLS = {"fled": "fled", "subdued": "taken", "surrendered": "taken"}
 _DEEDS = ("melee_down", "subdued")
-_ROUNDS_IN_A_BOUT = _DOERS_NAMED = 2
+_ROUNDS_IN_A_BOUT = 2
+_DOERS_NAMED = 2  # in the tolls of one stretch
 
 Summary = tuple[str, Beat]  # the line, and a beat that stands for it
 

@@ -3,14 +3,17 @@
 from collections.abc import Iterable
 from itertools import takewhile
 
+from solo.narration.attention import GENDERED
 from solo.narration.markers import (
     MARKED,
+    carried_on,
+    led_in,
     named_at_the_start,
     opener,
     opens_in_the_perfect,
     opens_with_a_deed,
 )
-from solo.narration.melee_beats import BLOWS, MERCY, Beat, harm_of, rounds_of
+from solo.narration.melee_beats import APPROACHES, BLOWS, MERCY, Beat, harm_of, rounds_of
 from solo.narration.melee_choice import for_live_play
 from solo.narration.melee_endings import champions_parted, ending
 from solo.narration.melee_ledger import Ledger
@@ -145,6 +148,7 @@ class MeleeTeller:
             detail["#b.weapon"] = "weapon"  # at close quarters it may have been a sidearm
         if self._follows_on(beat) and symbol != "melee_down_next":
             narrator.billing.want_a_deed()
+        last_subject = narrator.billing.last_subject
         flees = beat.symbol in ("ran", "chase_escaped") and not self.sides.at_war
         line = narrator.colour("place_flight", beat.who[-1], detail=detail, rest=0) if flees else ""
         line = line or narrator.say(symbol, *cast, detail=detail)
@@ -152,12 +156,21 @@ class MeleeTeller:
         suffers = opener(line) != beat.who[0] or not opens_with_a_deed(line)
         in_doubt = suffers and bool(self._last and self._last.wounds)
         lead_in = "" if symbol == "melee_down_next" else self._lead_in(line, beat)
-        self._last, self._led_in = beat, bool(lead_in)
-        line = f"{lead_in} {named_at_the_start(line) if in_doubt else line}".lstrip()
+        if in_doubt:
+            line = named_at_the_start(line)
+        elif not suffers and self._keeps_the_stage(beat.who[0], last_subject):
+            line = carried_on(line)
+        self._last, self._led_in, line = beat, bool(lead_in), led_in(lead_in, line)
         self._ledger.tell(beat)
         if mark:
             narrator.remember(beat.wounds[-1], mark, line)
         return line
+
+    def _keeps_the_stage(self, who: int, last_subject: int | None) -> bool:
+        """After "Gor bound Tan" or "Gor charged Tan", nobody takes "He cut" for Tan."""
+        last, pronouns = self._last, self.setting.fighters[who].look.pronouns
+        settled = last and last.who[0] == who and (last.exits or last.symbol in APPROACHES)
+        return bool(settled) and who == last_subject and pronouns in GENDERED
 
     def _hurt(self, beat: Beat) -> str:
         max_hp = self.setting.fighters[beat.who[1]].max_hp
@@ -211,7 +224,7 @@ class MeleeTeller:
             cause = "later" if exits[0].round > self._last.round else "back"
             detail = self.sides.overview() | {"cause": cause}
             lead_in = self.narrator.colour("lead_in", self.sides.viewer, detail=detail, rest=0)
-            lines[0] = f"{lead_in} {lines[0]}"
+            lines[0] = led_in(lead_in, lines[0])
         self._last = None if lines else self._last
         return lines
 

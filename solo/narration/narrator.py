@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solo.narration.billing import Billing
 from solo.narration.echoes import Echoes
-from solo.narration.facts import ZONES
+from solo.narration.facts import TOLD, ZONES
 from solo.narration.markers import LINE_BREAK, MANY, ONE
 from solo.narration.recollection import (
     HURTS,
@@ -19,7 +19,7 @@ from solo.narration.recollection import (
 )
 from solo.narration.reference import Referrer, Voice
 from solo.narration.story_grammar import Moment, StoryGrammar
-from solo.narration.titles import SMALL_CAST
+from solo.narration.titles import SMALL_CAST, share_a_pronoun
 from solo.packs.conditions import Fact
 from solo.rules.arms import Trait
 from solo.rules.events import Event, Wounded
@@ -71,7 +71,7 @@ class Narrator:
         self._echoes, self._handover = Echoes(), ""
         for look in looks:  # no jailer sends two jailers
             self._echoes.hear("" if look.proper else look.name)
-        all_alike = self.voice.person == "third" and len({look.pronouns for look in looks}) == 1
+        all_alike = self.voice.person == "third" and share_a_pronoun(looks)
         self.billing = Billing(self.past.known, all_alike)
         self._roles = {"one": ONE, "many": MANY} | ({"witness": len(looks)} if witness else {})
         self._words = {"place": place.name, "at": place.at, "ground": place.ground}
@@ -92,6 +92,7 @@ class Narrator:
             "goal": setting.goal,
             "outnumbered": setting.kind == "duel" and len(looks) > 2,
         }
+        self._note_motifs(since=0)
         self._fixed: dict[tuple[str, int], dict[str, Fact]] = {}
 
     def say(self, symbol: str, *who: int | None, detail: Detail | None = None) -> str:
@@ -112,11 +113,17 @@ class Narrator:
             look = self.setting.fighters[moment.roles[role]].look
             self._echoes.hear("" if look.proper else look.name)
             self._echoes.hear(moment.words.get(role + ".part", ""))
+        spent = len(self.past.motifs)
         line, ground = self.grammar.tell(symbol, moment), self._words["ground"]
+        self._note_motifs(since=spent)
         self.billing.note(line)
         if ground.startswith("the ") and ground in line:  # once seen, the wet stone is the stone
             self._words["ground"] = "the " + ground.rpartition(" ")[2]
         return line
+
+    def _note_motifs(self, since: int) -> None:
+        for motif in self.past.motifs[since:]:
+            self._facts[TOLD + motif] = True
 
     def passage(self, lines: Iterable[str], events: Iterable[Event] = ()) -> Passage:
         marked = LINE_BREAK.join(filter(None, lines))
@@ -239,7 +246,7 @@ class Narrator:
 
     def _fixed_facts(self, role: str, who: int) -> dict[str, Fact]:
         if (role, who) not in self._fixed:
-            fighter = self.setting.fighters[who]
+            fighter, sides = self.setting.fighters[who], self.setting.sides
             facts: dict[str, Fact] = {
                 "beast": fighter.beast,
                 "body": fighter.look.body,
@@ -248,8 +255,10 @@ class Narrator:
                 "manner": fighter.look.manner,
                 "named": fighter.look.proper,
                 "pov": who == self.voice.pov,
-                "ours": self.setting.sides[who] == 0,
-                "ally": self.setting.sides[who] == self.setting.sides[self.viewer],
+                "ours": sides[who] == 0,
+                "ally": sides[who] == sides[self.viewer],
+                "friends": sides.count(sides[who]) - 1,
+                "foes": sides.count(1 - sides[who]),
                 "weary": fighter.hp < fighter.max_hp,
                 "demoralized": fighter.morale.demoralized,
                 "met": who in self.setting.met,

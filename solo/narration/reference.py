@@ -10,7 +10,7 @@ from solo.narration.attention import Attention
 from solo.narration.clarity import carries_on, is_clear, is_near, is_unmistakable, was_just_named
 from solo.narration.english import capitalized, conjugate
 from solo.narration.markers import LINE_BREAK, MANY, MARKER, NAMED, ONE, PLACED, SUBJECTS, marker
-from solo.narration.titles import SMALL_CAST, Titles
+from solo.narration.titles import Titles
 from solo.rules.fighter import Look
 
 _NAMELESS = ("v", "himself", "literal", "anew", *PLACED)  # forms that seldom give a name
@@ -81,19 +81,19 @@ class Referrer:
         if voice.person != "third" and voice.pov < len(cast):
             self._pronouns[voice.pov] = "I" if voice.person == "first" else "you"
         self._plural = [look.plural for look in cast]
-        self._crowded = len(cast) > SMALL_CAST
         self._manlike = {n for n, look in enumerate(cast) if _is_manlike(look)}
         nameless = (n for n, look in enumerate(cast) if not look.proper)
         self._creatures = {n for n in nameless if self._pronouns[n] == "it"}
         self._titles = Titles(cast, voice.pov, {} if namings is None else namings)
         self._named_later: set[int] = set()  # in the clause that the marker in hand opens
+        self._still_to_come: list[str] = []  # of the line, in pieces
         self.known = set() if known is None else known
 
     def paragraph(self, marked: str) -> str:
-        if self._crowded:  # nobody can keep a crowd's pronouns by heart
-            self.known &= {who for who in self.known if self.cast[who].proper}
         self._titles.begin_paragraph()
         self._reader = Attention(self._pronouns, self.known, self._manlike)
+        if self._reader.is_crowded:  # nobody can keep a crowd's pronouns by heart
+            self.known &= {who for who in self.known if self.cast[who].proper}
         return " ".join(self._line(line) for line in marked.split(LINE_BREAK) if line.strip())
 
     def _line(self, marked: str) -> str:
@@ -105,7 +105,7 @@ class Referrer:
         mentions = Counter(who for who, form in forms if form not in _NAMELESS)
         self._titles.begin_line(mentions, wording=" ".join(pieces[::4]).lower())
         self._reader.begin_line(present)
-        text, starting, nobody_yet = "", True, True
+        text, starting, nobody_yet, led_in = "", True, True, False
         for index in range(0, len(pieces), 4):
             if plain := pieces[index]:
                 plain, ended, begun, starts_another = _between_markers(plain)
@@ -126,6 +126,9 @@ class Referrer:
                 if after:  # a clause that opens with its person carries straight on
                     self._reader.lose_topic()
                 continue
+            if form == "led_in":
+                led_in = True
+                continue
             if who < 0 or form == "v":
                 words = self._word(who, form, verb)
                 text += capitalized(words) if starting else words
@@ -133,16 +136,18 @@ class Referrer:
                 continue
             opens = not self._reader.sentence.people
             rest = list(_rest_of_sentence(pieces[index + 4 :], {"."})) if opens else []
-            ahead = None if starting else _next_subject(rest)
+            leads = starting or (led_in and nobody_yet and not plain)
+            ahead = None if leads else _next_subject(rest)
             if form == "own" and ahead == who:  # "Lifting his sword, Gor waited"
                 words, as_typed = _PRONOUNS[self._pronouns[who]][_CASES["his"]], False
             else:
                 # "As her sword fell, Sel...", or a line that opens "Having won, she..."
-                fronted = opens and not starting
+                fronted = opens and not leads
                 if fronted and (ahead not in (None, who) or (nobody_yet and "," in text)):
                     self._reader.lose_topic()
                 clause = _rest_of_sentence(pieces[index + 4 :], {*".,;"}) if opens else ()
                 self._named_later = {other for other, how in clause if how not in _NAMELESS}
+                self._still_to_come = pieces[index + 4 :]
                 if form in ("", "do") and self._must_be_named(who, verb, rest, fronted):
                     self._reader.named.pop(who, None)
                 words, as_typed = self._fill(who, form, verb, plain, after)
@@ -227,10 +232,12 @@ class Referrer:
         return name, as_typed
 
     def _is_faced(self, who: int) -> bool:
-        """Whether the clause in hand is about the only other person, who shares the pronoun."""
+        """Whether the sentence is the other's, of two who share a pronoun, and ends with this."""
         alike = len(self.cast) == 2 and self._pronouns[0] == self._pronouns[1] != "it"
-        sentence = self._reader.sentence
-        return alike and sentence.governing == 1 - who and not self._reader.as_pronoun.get(1 - who)
+        if not alike or self._reader.sentence.governing != 1 - who:
+            return False
+        later = (other for other, _ in _rest_of_sentence(self._still_to_come, {*".;"}))
+        return who not in later and not self._reader.as_pronoun.get(1 - who)
 
     def _carries_on(self, who: int) -> bool:
         singular_they = self._pronouns[who] == "they" and not self._plural[who]

@@ -121,6 +121,7 @@ DUEL = _exchanges() | {
         ({"a.beast": "no", "b.beast": "no yes", "quarter": "released exchange ransom no_quarter"},),
     ),
     "aftermath": _pair("a has won: the last words", b_fate="slain spared fled surrendered"),
+    "sequel": _colour("in place of that, what came of the opening's quarrel; a and b as there"),
     "tell": Situation(
         "b sees a sign that a is about to play a.move",
         (_PAIR | {"a.move": "parry withdraw flurry feint thrust slash defend eight"},),

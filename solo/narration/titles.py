@@ -6,8 +6,25 @@ from collections.abc import Sequence
 from solo.rules.fighter import Look
 
 SMALL_CAST = 3
-_ARMS = "swords axes shields spears pikes javelins blades hooks bows guns"
+_ARMS = (
+    "swords",
+    "axes",
+    "shields",
+    "spears",
+    "pikes",
+    "javelins",
+    "blades",
+    "hooks",
+    "bows",
+    "guns",
+)
+_RELIEFS = {True: ("opponent", "other", "antagonist"), False: ("adversary", "antagonist")}
 _EPITHET_EVERY = 2  # lines that need a name, and need it only once
+
+
+def share_a_pronoun(cast: Sequence[Look]) -> bool:
+    """If so, they must be named far more often."""
+    return len({look.pronouns for look in cast}) == 1
 
 
 def kind_of(cast: Sequence[Look], who: int) -> str:
@@ -35,7 +52,7 @@ def _short(cast: Sequence[Look], who: int) -> str:
     look = cast[who]
     if look.plural:  # "the swords" would be taken for steel
         noun = look.name.rpartition(" ")[2]
-        return noun if look.name.count(" ") > 1 and noun not in _ARMS.split() else ""
+        return noun if look.name.count(" ") > 1 and noun not in _ARMS else ""
     if short := _bare_kind(cast, who):
         return short
     by_people = not look.proper and look.name.lower().startswith(f"the {look.people} ")
@@ -83,7 +100,7 @@ class Titles:
         self._kinds = [_short(cast, who) if len(cast) > SMALL_CAST else "" for who in everyone]
         self._epithets = [_epithet(cast, who) if who != pov else "" for who in everyone]
         self._introductions = [self._epithets[who] or _stranger(cast, who) for who in everyone]
-        self._twins = len({look.pronouns for look in cast}) == 1  # who must be named so often
+        self._twins = share_a_pronoun(cast)
         self._present: set[int] = set()
         self._just_present: set[int] = set()  # in the line before
         self._in_paragraph: set[int] = set()
@@ -94,17 +111,18 @@ class Titles:
         self._held: dict[int, str] = {}  # one title each, for the length of a sentence at least
         self._lately: list[str] = []  # titles given in this line and the last, the last's first
         self._in_last_line = 0  # how many of those
-        self._relieved = False  # in this paragraph
+        self._relieved = False  # in this line
+        self._reliefs: list[str] = []  # used in this story
 
     def begin_paragraph(self) -> None:
         self._present, self._in_paragraph, self._seen = set(), set(), set()
-        self._relieved, self._lately = False, []
+        self._lately = []
 
     def begin_line(self, mentions: Counter[int], wording: str) -> None:
         self._just_present, self._present = self._present, set(mentions)
         self._wording, self._last_wording = wording, self._wording
         self._in_paragraph |= self._present
-        self._mentions, self._held = mentions, {}
+        self._mentions, self._held, self._relieved = mentions, {}, False
         self._lately = self._lately[self._in_last_line :]
         self._in_last_line = len(self._lately)
 
@@ -118,12 +136,14 @@ class Titles:
 
     def relieved(self, title: str, owning: bool, theirs: str) -> str:
         """For a title that has begun to drum: "his adversary", or as an owner "his opponent"."""
-        relief = "opponent" if owning else "adversary"
+        heard = " ".join([*self._reliefs, self._last_wording, self._wording])
+        reliefs = [each for each in _RELIEFS[owning] if each not in heard]
         drums = self._lately.count(title) > 2
-        if not drums or self._relieved or relief in self._wording:
+        if not drums or not reliefs or self._relieved:
             return title
         self._relieved = True
-        return f"{theirs} {relief}"
+        self._reliefs.append(reliefs[0])
+        return f"{'the' if reliefs[0] == 'other' else theirs} {reliefs[0]}"
 
     def _title(self, who: int, plain: bool, owning: bool, in_sentence: bool) -> str:
         look, epithet = self._cast[who], self._epithets[who]

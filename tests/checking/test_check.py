@@ -66,6 +66,21 @@ def test_every_problem_is_reported_at_once_with_file_line_and_mend(barsoom, pack
         assert re.search(expected, err), expected
 
 
+@pytest.mark.parametrize(
+    ("rule", "message"),
+    [
+        ("{when: told.oth, say: x}", "No line has the motif 'oth'. Did you mean 'oath'?"),
+        ("{when: told.oath=kept, say: x}", "'told.oath' has no value."),
+        ("{motif: [a, b], say: x}", "Motifs are one line of words."),
+        ("{motiv: a, say: x}", "Did you mean 'motif'?"),
+    ],
+)
+def test_a_mistake_with_a_motif_is_named(barsoom, pack, rule, message):
+    folder = pack(grammars=f"opening: {{motif: oath, say: Sworn.}}\nsequel: {rule}")
+    status, _, err = barsoom("check", folder)
+    assert status == 1 and message in err
+
+
 def test_a_new_pack_checks_and_plays(barsoom, tmp_path):
     folder = tmp_path / "My Pack"
     assert barsoom("new-pack", folder).status == 0

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from solo.narration.markers import LINE_BREAK, MANY, ONE, named_at_the_start
+from solo.narration.markers import LINE_BREAK, MANY, ONE, led_in, named_at_the_start
 from solo.narration.reference import Referrer, Voice
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.grammars import Line
@@ -353,9 +353,23 @@ def test_a_shared_pronoun_does_not_reach_back_over_an_empty_sentence():
     )
 
 
-def test_a_name_that_drums_gives_way_once_in_a_paragraph():
-    text = told([TAN, GOR], *["#a.do(cut)# at #b.names# arm, and #b.do(parry)#."] * 4)
-    assert text.count("at his opponent's arm") == 1
+def test_a_name_that_drums_gives_way_to_each_stand_in_once():
+    text = told([TAN, GOR], *["#b.do(parry)#, and #a.do(cut)# at #b.names# arm."] * 12)
+    for stand_in in "his opponent's", "the other's", "his antagonist's":
+        assert text.count(stand_in) == 1
+
+
+def test_a_stand_in_is_not_followed_by_the_name_as_though_they_were_two():
+    line = "#a.do(twist)#, but blood from #b.names# flank #one.v(darken)# #b.names# harness."
+    assert "opponent's flank" not in told([TAN, GOR], *[line] * 4)
+
+
+def test_a_lead_in_does_not_cost_a_pronoun():
+    first = "#a.do(cut)#, but #b.do(raise)# #b.own# guard."
+    second = "#b.do(lunge)#, and #a.do(duck)#."
+    assert told([GOR, SEL], first, led_in("Then", second)).endswith(
+        "Then she lunged, and he ducked."
+    )
 
 
 def test_a_description_is_cut_short_once_it_is_known():
