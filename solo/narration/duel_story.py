@@ -7,7 +7,7 @@ from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
 from solo.narration.duel_teller import DuelTeller
 from solo.narration.narrator import Narrator, Passage
 from solo.rules.duel.events import ArmDisabled
-from solo.rules.events import Ended, Event
+from solo.rules.events import Ended, Event, Slain
 from solo.rules.moves import LEAVING, Move
 
 _STROKES = {"pulp": 4, "spare": 10}  # told singly in a scene
@@ -22,12 +22,12 @@ def retell_duel(narrator: Narrator, events: list[Event], length: str) -> Iterato
     exchanges[-1].events += loose
     ended = next((event for event in events if isinstance(event, Ended)), None)
     if length == "brief":
-        lines = [teller.opening()]
+        lines = [teller.opening(events)]
         for beat in _beats(exchanges, _endings(exchanges)):
             lines += teller.stroke(beat[0]) if len(beat) == 1 else teller.phase(beat)
         yield [narrator.passage(lines, events)]
         return
-    passages = [narrator.passage(_opening(teller, exchanges[0]))]
+    passages = [narrator.passage(_opening(teller, exchanges[0], events))]
     if length == "full":
         passages += teller.live(events)
     else:
@@ -36,19 +36,19 @@ def retell_duel(narrator: Narrator, events: list[Event], length: str) -> Iterato
             if not is_last:
                 yield passages
                 passages = []
+    death = any(isinstance(event, Slain) for event in events)
     closing = teller.aftermath(ended) if ended else []
     if not closing or len(exchanges) < _STROKES["pulp"] or narrator.stream.chance(0.3):
-        closing.append(narrator.colour("place_closing"))
+        closing.append(narrator.colour("place_closing", detail={"death": death}))
     yield [each for each in (*passages, narrator.passage(closing)) if each.text or each.events]
 
 
-def _opening(teller: DuelTeller, first: Exchange) -> list[str]:
+def _opening(teller: DuelTeller, first: Exchange, events: list[Event]) -> list[str]:
     narrator, (a, b) = teller.narrator, teller.pair
     lines = [narrator.colour("place_opening"), narrator.colour("watching_opening", a, b)]
-    lines += [teller.opening(), teller.measure(first)]
+    lines += [teller.opening(events), teller.measure(first)]
     if narrator.stream.chance(0.3):
-        lines.append(narrator.colour("speech", b, a))
-        teller.past.told.append("speech ")
+        lines.append(teller.challenge(first))
     return lines
 
 

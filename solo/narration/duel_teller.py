@@ -1,6 +1,7 @@
 """Tells the pieces of a duel: an opening, a stroke, a phase, an ending."""
 
 import re
+from collections.abc import Iterable
 from itertools import groupby
 
 from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
@@ -26,6 +27,14 @@ _CLEAR_LEAD, _PLAIN_TO_SEE = 3, 8  # hit points
 _TIME_PASSES = re.compile(
     r"\b(?:time|while|space|spell|pass(?:es)?|next|follow|then|now|first|little|long)\b"
 )
+_Exit = Fell | Spared | Slain | Fled | Surrendered
+_FATES = {
+    Fell: "fallen",
+    Spared: "spared",
+    Slain: "slain",
+    Fled: "fled",
+    Surrendered: "surrendered",
+}
 _BEAST_LEADS = ("wild_trade", "wild_lull")
 
 
@@ -48,18 +57,28 @@ class DuelTeller:
             return self.viewer if self.viewer in foes else foes[0], 0
         return 0, foes[0]
 
-    def opening(self) -> str:
-        if len(self.fighters) > 2:
-            return self.narrator.say("opening_two", 0, 1, 2)
-        return self.narrator.say("opening", *self.pair)
+    def opening(self, to_come: Iterable[Event] = ()) -> str:
+        """A retelling knows what is `to_come`, and need not give stakes that the end would mock."""
+        dooms = {event.who: _FATES[type(event)] for event in to_come if isinstance(event, _Exit)}
+        symbol, cast = ("opening_two", (0, 1, 2)) if self.fighters[2:] else ("opening", self.pair)
+        detail = {f"{role}.doom": dooms.get(who) for role, who in zip("abc", cast, strict=False)}
+        return self.narrator.say(symbol, *cast, detail=detail)
 
     def measure(self, first: Exchange | None = None) -> str:
         """A retelling knows the `first` exchange, and need not size up a foe wrongly."""
-        moves = {each.who: move_of(each) for each in (first.a, first.b)} if first else {}
-        detail = {"b.move": moves.get(self.pair[1])}
+        detail = {"b.move": self._first_move(first)}
         line = self.narrator.say("measure", *self.pair, detail=detail)
         alike = share_a_pronoun([each.look for each in self.fighters])
         return named_at_the_start(line) if alike else line
+
+    def challenge(self, first: Exchange) -> str:
+        self.past.told.append("speech ")
+        detail = {"a.move": self._first_move(first)}
+        return self.narrator.colour("speech", *self.pair[::-1], detail=detail)
+
+    def _first_move(self, first: Exchange | None) -> str | None:
+        strokes = (first.a, first.b) if first else ()
+        return next((move_of(each) for each in strokes if each.who == self.pair[1]), None)
 
     def tell(self, shown: TellShown) -> Passage:
         line = self.narrator.say("tell", shown.who, shown.to, detail={"a.move": shown.move.value})
@@ -315,11 +334,11 @@ class DuelTeller:
                     lines.append(self._exit(who, "fall", by, who))
                     self._seal(who, "fallen")
                 case Slain(who, by) | Spared(who, by):
-                    fate = "slain" if isinstance(event, Slain) else "spared"
+                    fate = _FATES[type(event)]
                     lines.append(say(fate, by, who))
                     self._seal(who, fate)
                 case Fled(who) | Surrendered(who):
-                    fate = "fled" if isinstance(event, Fled) else "surrendered"
+                    fate = _FATES[type(event)]
                     if not _all_withdrew(events):
                         foe = 0 if who else self.pair[self.viewer == 0]
                         lines.append(self._exit(who, fate, who, foe))

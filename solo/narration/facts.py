@@ -35,6 +35,7 @@ OF_THE_MOMENT = {
         "how long the fight has run, or had when a summary begins", "early middle late"
     ),
     "blood": Meaning("someone was wounded before this moment"),
+    "death": Meaning("at the close of a duel, somebody has been slain"),
     "outnumbered": Meaning("a duel of one against two"),
     "traded": Meaning("both fighters' blows land in this exchange, or in one turn of a summary"),
     "pace": Meaning(
@@ -123,6 +124,10 @@ OF_A_FIGHTER = {
     "stung": Meaning("was the only one hurt in the beat just told, for a touch of colour"),
     "yielding": Meaning("is breaking off to surrender, not to flee"),
     "old": Meaning("where an earlier, real wound of this fight is: #a.old#", ZONES),
+    "doom": Meaning(
+        "in the opening of a retold duel, what is to become of them; nothing, for the winner",
+        "fallen spared slain fled surrendered",
+    ),
     "fate": Meaning(
         "what became of them, once it has been told",
         "fallen spared slain fled surrendered subdued broken",
