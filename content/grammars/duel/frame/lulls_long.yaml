@@ -2,22 +2,27 @@
 $when: "!a.beast !b.beast !outnumbered"
 
 lull:
-  - >-
-    #a.do(move)# off to the right with small, sliding steps, never crossing #a.own# feet and never
-    letting #a.own# point stray from the line, and #a.v(make)# in this way the entire circuit of
-    #b.his# defence, like a spy going round a walled city, and #a.v(come)# back to where #a.he#
-    #a.v(have)# started with nothing gained.
-  - >-
-    The two blades #many.v(meet)# near the points and #many.v(slide)# slowly down upon one another,
-    with a thin, rising note that #one.v(set)# the teeth on edge, and then #many.v(spring)# apart
-    and #many.v(go)# feeling for each other again through the empty air, neither of them any redder
-    than before.
+  - motif: circling to_and_fro siege_simile
+    say:
+      - >-
+        #a.do(move)# off to the right with small, sliding steps, never crossing #a.own# feet and
+        never letting #a.own# point stray from the line, and #a.v(make)# in this way the entire
+        circuit of #b.his# defence, like a spy going round a walled city, and #a.v(come)# back to
+        where #a.he# #a.v(have)# started with nothing gained.
+  - motif: blades_feeling
+    say:
+      - >-
+        The two blades #many.v(meet)# near the points and #many.v(slide)# slowly down upon one
+        another, with a thin, rising note that #one.v(set)# the teeth on edge, and then
+        #many.v(spring)# apart and #many.v(go)# feeling for each other again through the empty air,
+        neither of them any redder than before.
   - >-
     #b.do(change)# #b.own# ground, and then #b.v(change)# it again, trying #ground# with one foot
     before trusting any weight to it, in the hope of finding some spot from which #a.do(will)# be
     easier to reach, but after a pass or two #b.v(have)# found only that one place #one.v(be)# very
     much like another.
   - when: "!fooled"
+    motif: watchful_feet
     say:
       - >-
         #a.do(lean)# forward by a hair, and #b.do(lean)# back by as much, and so it #one.v(go)# on,
@@ -31,10 +36,16 @@ lull:
         blow, and #a.v(hang)# there with #a.own# weight on #a.own# forward foot while #a.own# point
         #one.v(make)# small circles in the air, and then, not liking something in the set of #b.his#
         shoulders, #a.v(take)# the weight quietly back again.
+  - when: "a.attacks=0 b.attacks=0"
+    motif: now_this_now_that watchful_feet
+    say:
       - >-
         For a time the whole fight #one.v(be)# over the possession of a space no wider than a sword
         is long, into which now one foot and now another #one.v(be)# cautiously advanced, and from
         which it #one.v(be)# as cautiously withdrawn, without a blow being struck on either side.
+  - when: "a.attacks=0 b.attacks=0"
+    motif: high_and_low
+    say:
       - >-
         #b.do(raise)# #b.own# sword by slow degrees until the hilt #one.v(be)# level with #b.own#
         brow, and #b.v(hold)# it there to see what #a.do(will)# make of it, and then no less
@@ -64,11 +75,12 @@ lull:
   - when: "a.attacks>=1 b.guards>=1"
     say:
       - >-
-        #b.do(keep)# #b.own# hilt low and #b.own# point high, so that the whole length of the blade
-        #one.v(stand)# slantwise across #b.own# body, and behind this barrier #b.v(receive)# what
-        #a.do(have)# to offer, giving a little at the knees when the weight #one.v(come)# on and
-        rising again none the worse.
+        #awhile# #b.do(keep)# #b.own# hilt low and #b.own# point high, so that the whole length of
+        the blade #one.v(stand)# slantwise across #b.own# body, and behind this barrier
+        #b.v(receive)# what #a.do(have)# to offer, giving a little at the knees when the weight
+        #one.v(come)# on and rising again none the worse.
   - when: "b.attacks>=1 a.guards>=1"
+    motif: sparks
     say:
       - >-
         #b.do(come)# in so suddenly that the loose ends of #b.own# harness #many.v(fly)# out behind,
@@ -76,20 +88,21 @@ lull:
         mark, but #a.do(get)# a few inches of blade in the way, and the whole effort #one.v(end)# in
         a screech and a spark.
   - when: "a.attacks>=1 b.attacks>=1 a.guards>=1 b.guards>=1"
+    motif: to_and_fro
     say:
       - >-
         #a.do(carry)# the fight four or five paces forward, and #a.v(be)# stopped, and #a.v(have)#
         the same four or five paces to go backward with #b.his# sword clanging upon #a.own# own, and
-        #a.v(fetch)# up very nearly in #a.own# old footprints, somewhat shorter of breath and
-        otherwise none the worse.
-  - when: "blood pace=wary"
+        #a.v(fetch)# up very nearly in #a.own# old footprints, somewhat shorter of breath and no
+        richer for the outing.
+  - when: "blood pace=wary a.state=fresh|marked b.state=fresh|marked !a.old !b.old stage!=late"
+    motif: long_range
     say:
-      - when: "a.state=fresh|marked b.state=fresh|marked"
-        say: >-
-          Now that it #one.v(have)# been shown that the swords #many.v(be)# sharp, they #many.v(be)#
-          handled for a while with a good deal of respect, being held out at the full length of the
-          arm, where they #many.v(tap)# and #many.v(scrape)# at one another's points while the blood
-          already shed #one.v(begin)# to darken and dry.
+      - >-
+        Now that it #one.v(have)# been shown that the swords #many.v(be)# sharp, they #many.v(be)#
+        handled for a while with a good deal of respect, being held out at the full length of the
+        arm, where they #many.v(tap)# and #many.v(scrape)# at one another's points while the blood
+        already shed #one.v(begin)# to darken and dry.
   - when: "!blood"
     say:
       - >-
@@ -97,7 +110,8 @@ lull:
         and stepping back to consider the whole, and #a.v(learn)# in this way something of the
         length of #b.his# arm and the strength of the wrist at the end of it, though no blood
         #one.v(be)# drawn in the inquiry.
-  - when: "span=long"
+  - when: "span=long !a.old !b.old"
+    motif: wet_hilt
     say:
       - >-
         The fight #one.v(drag)# on through so many approaches that #many.v(come)# to nothing, and so

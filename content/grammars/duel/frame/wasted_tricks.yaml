@@ -5,12 +5,12 @@ wasted_trick:
   - >-
     #a.do(drop)# a shoulder and #a.v(start)# a blow that #a.he# never #a.v(mean)# to finish, and
     #a.v(have)# the pleasure of seeing #b.him# go after it with sword and body together, a full step
-    out of the true line; but a trick is not a wound, and so far no blood #one.v(have)# come of it.
+    out of the true line; but a trick is not a wound, and no blood #one.v(come)# of it.
   - >-
     #a.do(look)# hard at one place, and #a.v(point)# #a.own# sword at it, and even #a.v(begin)# the
     step that should carry the blow there, and #a.v(act)# the part so well with #a.own# whole body
-    that #b.do(lurch)# off balance in guarding against nothing at all, though as yet without losing
-    any blood by the mistake.
+    that #b.do(lurch)# off balance in guarding against nothing at all, though without losing any
+    blood by the mistake.
   - >-
     A feint by #a.whom# #one.v(send)# #b.whom# stumbling, but the chance #one.v(go)# by with no
     blood drawn.
@@ -20,14 +20,18 @@ wasted_trick:
   - >-
     #b.do(be)# fooled into a wild lurch after a blade that #one.v(be)# not there, and #b.v(be)#
     luckier than #b.he# #b.v(deserve)#, for no harm #one.v(come)# of it.
+  - when: "a.attacks=0"
+    say:
+      - >-
+        #a.do(open)# #b.his# guard with a feint, and then somehow #a.v(fail)# to go in.
   - >-
-    #a.do(open)# #b.his# guard with a feint, and then somehow #a.v(fail)# to go in.
-  - >-
-    For one bad moment #b.do(be)# all abroad, tricked out of #b.own# footing; but the moment
-    #one.v(pass)#, and #b.he# #b.v(come)# back on guard none the worse.
-  - >-
-    #a.do(sell)# #b.him# a false thrust, and #b.he# #b.v(go)# staggering off with it; but by the
-    time that #a.name# #a.v(be)# ready to collect, the guard #one.v(be)# back in its place.
+    In the course of some sparring #b.do(be)# tricked out of #b.own# footing, and for one bad moment
+    #b.v(be)# all abroad, but #b.v(get)# back on guard before any harm #one.v(come)# of it.
+  - motif: price
+    say:
+      - >-
+        #a.do(sell)# #b.him# a false thrust, and #b.do(go)# staggering off with it; but by the time
+        that #a.name# #a.v(be)# ready to collect, the guard #one.v(be)# back in its place.
   - >-
     There #one.v(be)# some sparring, in which a trick of #a.hers# #one.v(work)# to perfection and
     #one.v(draw)# no blood.
@@ -35,11 +39,13 @@ wasted_trick:
     #b.do(bite)# at a feint and very nearly #b.v(fall)#, and it #one.v(be)# no merit of #b.own# own
     that the mistake #one.v(go)# unpunished.
   - >-
-    #a.do(have)# #b.him# reeling once, with a twitch of the point that #one.v(promise)# a thrust,
-    but #a.v(make)# nothing of the advantage.
-  - >-
-    A sham cut from #a.whom# #one.v(pull)# #b.whom# a full step out of line. Both #many.v(see)# the
-    opening, but it #one.v(close)# again unused.
+    #a.do(set)# #b.him# reeling with a twitch of the point that #one.v(promise)# a thrust, but
+    #a.v(make)# nothing of the advantage.
+  - when: "a.attacks=0"
+    say:
+      - >-
+        A sham cut from #a.whom# #one.v(pull)# #b.whom# a full step out of line. Both #many.v(see)#
+        the opening, but it #one.v(close)# again unused.
   - when: "style=spare"
     say:
       - >-
