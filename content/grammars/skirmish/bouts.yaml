@@ -78,9 +78,11 @@ melee_bout:
             from that quarter without as yet giving anything in exchange.
       - when: "b.cuts=one b.hurt=solid|grave"
         say:
-          - >-
-            #a.name# #a.v(have)# already dealt #b.whom# one real wound, and #a.v(have)# yet to be
-            paid back for it.
+          - motif: price
+            say:
+              - >-
+                #a.name# #a.v(have)# already dealt #b.whom# one real wound, and #a.v(have)# yet to
+                be paid back for it.
           - when: "!a.pov"
             say:
               - >-
@@ -89,8 +91,8 @@ melee_bout:
       - when: "b.cuts=two"
         say:
           - >-
-            #a.name# #a.v(have)# twice got the better of an exchange with #b.whom#, and both times
-            #a.v(have)# escaped the return.
+            #a.name# #a.v(have)# twice got home on #b.whom#, and so far #a.v(have)# escaped every
+            return.
           - when: "!a.pov"
             say:
               - >-
@@ -105,12 +107,14 @@ melee_bout:
             say:
               - >-
                 #b.name# #b.v(have)# been hit again and again by #a.whom#, and #b.v(have)# yet to
-                draw a drop from that particular enemy.
+                draw a drop in return.
       - when: "b.hurt=grave !a.pov"
         say:
-          - >-
-            #b.name# #b.v(have)# been badly hurt by #a.whom#, and that particular debt #one.v(be)#
-            as yet unpaid.
+          - motif: price
+            say:
+              - >-
+                #b.name# #b.v(have)# been badly hurt by #a.whom#, and that particular debt
+                #one.v(be)# as yet unpaid.
       - when: "span=long"
         say:
           - >-
@@ -121,8 +125,8 @@ melee_bout:
           - when: "!a.held !b.held"
             say:
               - >-
-                #a.name# #a.v(have)# so far outfenced #b.whom#, and #a.v(have)# drawn blood that
-                #b.name# #b.v(have)# yet to avenge.
+                #a.name# #a.v(have)# so far outfenced #b.whom#, and #a.v(have)# drawn blood to prove
+                it.
       - when: "a.beast !b.beast"
         say:
           - when: "b.cuts=one"
@@ -151,12 +155,16 @@ melee_bout:
       - >-
         #skirmish_foes# #many.v(have)# been giving and taking blows, each already marked by the
         other, and neither ready to fall.
-      - >-
-        #b.name# #b.v(have)# been trading wounds with #a.whom#, and it #one.v(have)# become a
-        question of which #one.v(can)# afford more.
-      - >-
-        Before long there #one.v(be)# blood on both sides of the account between #a.whom# and
-        #b.whom#.
+      - motif: price
+        say:
+          - >-
+            #b.name# #b.v(have)# been trading wounds with #a.whom#, and it #one.v(have)# become a
+            question of which #one.v(can)# afford more.
+      - motif: price
+        say:
+          - >-
+            Before long there #one.v(be)# blood on both sides of the account between #a.whom# and
+            #b.whom#.
       - when: "span=long"
         say:
           - >-
@@ -172,7 +180,7 @@ melee_bout:
         say:
           - >-
             #skirmish_foes# #many.v(have)# been trying each other's defences, and neither
-            #one.v(have)# yet dealt more than a scratch.
+            #one.v(have)# yet dealt the other more than a scratch.
       - when: "a.hurt=light b.hurt=solid|grave"
         say:
           - >-
@@ -201,9 +209,12 @@ melee_bout:
             #one.v(be)# red on both blades.
       - when: "a.beast !b.beast"
         say:
-          - >-
-            It #one.v(have)# been a savage struggle, and #b.name# #b.v(have)# paid with a mauling
-            for the blood that #b.he# #b.v(have)# drawn from #a.whom#.
+          - when: "b.hurt=solid|grave"
+            motif: price
+            say:
+              - >-
+                It #one.v(have)# been a savage struggle, and #b.name# #b.v(have)# paid with a
+                mauling for the blood that #b.he# #b.v(have)# drawn from #a.whom#.
       - when: "b.beast !a.beast"
         say:
           - >-

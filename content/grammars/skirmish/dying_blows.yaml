@@ -4,11 +4,13 @@ $when: "!mass"
 melee_dying_blow:
   - when: "!friends a.fate!=subdued"
     say:
+      - when: "means!=hazard|power"
+        say:
+          - >-
+            #a.do(have)# made one last attack in the very act of falling, however, and #b.name#
+            #b.v(go)# down under it.
       - >-
-        #a.do(have)# made one last attack in the very act of falling, however, and #b.name#
-        #b.v(go)# down under it.
-      - >-
-        #a.his# parting attack #one.v(be)# not wasted, for it #one.v(bring)# #b.whom# down as
+        #a.names# parting attack #one.v(be)# not wasted, for it #one.v(bring)# #b.whom# down as
         well.
       - when: "mutual"
         say:
@@ -23,7 +25,7 @@ melee_dying_blow:
       - when: "means!=natural|power|hazard"
         say:
           - >-
-            But #a.his# #skirmish_blow# #one.v(have)# already found its mark, and #b.name#
+            But #a.names# #skirmish_blow# #one.v(have)# already found its mark, and #b.name#
             #b.v(sway)# and #b.v(fall)# in turn.
       - when: "mutual means!=power|hazard"
         say:
@@ -32,9 +34,12 @@ melee_dying_blow:
             #skirmish_blow# in the same instant, and #b.v(drop)# a moment afterward.
       - when: "b.pov means!=power|hazard"
         say:
-          - >-
-            #b.do(see)# #a.whom# fall, but #b.v(have)# been hit at the same moment, and now #b.own#
-            own legs #many.v(give)# way.
+          - when: "mutual"
+            motif: knees_give
+            say:
+              - >-
+                #b.do(see)# #a.whom# fall, but #b.v(have)# been hit at the same moment, and now
+                #b.own# own legs #many.v(give)# way.
       - when: "a.pov means!=power|hazard|natural"
         say:
           - >-
@@ -45,9 +50,11 @@ melee_dying_blow:
           - >-
             #a.do(have)# finished #a.own# stroke even in falling, and #b.name# #b.v(go)#
             down with the mark of it.
-          - >-
-            #a.his# #tool# #one.v(have)# bitten deep before #a.he# #a.v(fall)#, and #b.name#
-            #b.v(reel)# a pace or two and #b.v(drop)# in turn.
+          - when: "a.pronouns!=it"
+            say:
+              - >-
+                #a.names# #tool# #one.v(have)# bitten deep before #a.he# #a.v(fall)#, and #b.name#
+                #b.v(reel)# a pace or two and #b.v(drop)# in turn.
       - when: "means=natural"
         say:
           - "#a.do(have)# lashed out in falling, and #a.v(drag)# #b.whom# down as well."
@@ -59,7 +66,7 @@ melee_dying_blow:
       - when: "means=hazard"
         say:
           - >-
-            #a.do(have)# put the #tool# to use before falling, and now #b.name# #b.v(be)#
+            #a.do(have)# turned #tool.a# upon the enemy before falling, and now #b.name# #b.v(be)#
             struck down by it.
   - when: "friends a.fate!=subdued"
     say:
@@ -69,7 +76,7 @@ melee_dying_blow:
       - when: "!b.pov"
         say:
           - >-
-            #a.his# last attack before falling #one.v(have)# gone astray, and it #one.v(bring)#
+            #a.names# last attack before falling #one.v(have)# gone astray, and it #one.v(bring)#
             down #a.own# own comrade, #b.whom#.
   - when: "a.fate=subdued"
     say:
@@ -78,25 +85,35 @@ melee_dying_blow:
         #b.v(go)# down from the hurt of it.
 
 melee_down_fighting:
-  - >-
-    #a.names# #skirmish_blow# #one.v(go)# home, and #b.names# legs #many.v(give)# way.
+  - when: "means!=natural b.body!=sith"
+    motif: knees_give
+    say:
+      - >-
+        #a.names# #skirmish_blow# #one.v(go)# home, and #b.names# legs #many.v(give)# way.
   - >-
     #b.name# #b.v(take)# #a.names# #skirmish_blow# in the #b.part#, and #b.v(drop)#.
   - >-
     #b.name#, still fighting, #b.v(be)# struck down by #a.whom#.
+  - motif: would_fell_another
+    say:
+      - >-
+        #a.name# #a.v(deal)# #b.whom# a wound in the #b.part# that there #one.v(be)# no standing up
+        under.
   - >-
-    #a.name# #a.v(deal)# #b.whom# a wound in the #b.part# that there #one.v(be)# no standing up
-    under.
-  - >-
-    #b.name# #b.v(be)# in the very act of attacking when #a.names# #skirmish_blow# #one.v(bring)#
-    #b.him# down.
+    #b.name# #b.v(be)# in the very act of attacking when #a.name# #a.v(bring)# #b.him# down.
   - when: "style=spare"
     say:
       - >-
         #a.name# #a.v(drop)# #b.whom#.
       - >-
         #b.name# #b.v(fall)# to #a.whom#.
+  - when: "means!=firearm|crossbow|bow"
+    say:
+      - >-
+        #a.do(get)# home on #b.whom#, who #b.v(totter)# and #b.v(go)# down.
   - >-
-    #a.do(get)# home on #b.whom#, who #b.v(totter)# and #b.v(go)# down.
-  - >-
-    #a.do(hit)# #b.whom# in the #b.part#, hard enough to end the fight for #b.him#.
+    #a.do(hit)# #b.whom# in the #b.part#, hard enough to bring #b.him# down.
+  - when: "means=firearm|crossbow|bow"
+    say:
+      - >-
+        #a.do(shoot)#, and #b.name# #b.v(topple)#, hit in the #b.part#.

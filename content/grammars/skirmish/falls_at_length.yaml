@@ -3,10 +3,16 @@ $when: "!mass"
 
 melee_down:
   - when: "!b.held"
-    say: >-
-      #b.name#, struck by #a.names# #skirmish_blow#, #b.v(seem)# for a moment not to know it, and
-      even #b.v(make)# some movement to fight on; but the hurt #one.v(be)# far worse than it
-      #one.v(look)#, and #b.he# #b.v(sink)# slowly down.
+    say:
+      - when: "means=sword|dagger|polearm|firearm|crossbow|bow"
+        motif: hardly_felt fights_on
+        say:
+          - when: "!b.beast"
+            say:
+              - >-
+                #b.name#, struck by #a.names# #skirmish_blow#, #b.v(seem)# for a moment not to know
+                it, and even #b.v(make)# some movement to fight on; but the hurt #one.v(be)# far
+                worse than it #one.v(look)#, and #b.he# #b.v(sink)# slowly down.
   - when: "means!=firearm|crossbow|bow"
     say:
       - "#a.do(strike)#, and #b.name# #b.v(fall)#."
@@ -14,15 +20,19 @@ melee_down:
     say:
       - when: "!b.held"
         say:
-          - >-
-            #a.do(bring)# the #tool# to bear, #a.v(hold)# it there through one long heartbeat, and
-            #a.v(shoot)#; and the #skirmish_blow# #one.v(strike)# home with such force that #b.name#
-            #b.v(reel)# half round and #b.v(come)# down in a heap upon #ground#.
+          - motif: cool_aim half_round
+            say:
+              - >-
+                #a.do(bring)# the #tool# to bear and #a.v(hold)# it there through one long
+                heartbeat; and the shot, when it #one.v(come)#, #one.v(strike)# home with such force
+                that #b.name# #b.v(reel)# half round and #b.v(fall)# in a heap upon #ground#.
   - when: "means!=natural b.zone!=head means!=whip|fists"
     say:
-      - >-
-        #a.do(aim)# true, and #b.name#, struck in the #b.part# by the #skirmish_blow#, #b.v(drop)#
-        on the instant.
+      - when: "!again"
+        say:
+          - >-
+            #a.do(aim)# true with the #tool#, and #b.name#, struck in the #b.part#, #b.v(drop)# on
+            the instant.
   - when: "!b.beast b.people!=kaldane"
     say:
       - >-
@@ -37,91 +47,126 @@ melee_down:
             flung wide, and #b.v(fall)# at full length.
   - when: "means=sword"
     say:
-      - >-
-        #a.do(show)# the same high cut twice, and twice #a.v(draw)# it back; the third time it
-        #one.v(come)# all the way, and #b.name# #b.v(go)# down under it.
-      - >-
-        #a.do(slash)# with a bent arm and no balance at all, a stroke that any master of fence
-        #one.v(will)# blush to own, but it #one.v(bring)# #b.whom# down.
+      - motif: raised_feint false_cut
+        say:
+          - >-
+            #a.do(show)# the same high cut twice, and twice #a.v(draw)# it back; the third time it
+            #one.v(come)# all the way, and #b.name# #b.v(go)# down under it.
+      - motif: artless
+        say:
+          - >-
+            #a.do(slash)# with a bent arm and no balance at all, a stroke that any master of fence
+            #one.v(will)# blush to own, but it #one.v(bring)# #b.whom# down.
       - >-
         #a.do(wheel)# the #tool# up and over with the whole strength of #a.own# back, and #b.name#
         #b.v(be)# down before the sweep #one.v(be)# ended.
       - when: "tool!=hooked_sword"
         say:
-          - >-
-            #a.do(keep)# #a.own# point back until the way #one.v(lie)# open, and then #a.v(send)# it
-            home in one straight thrust, with so much weight behind it that #b.name# #b.v(hang)# for
-            an instant upon the steel before sliding from it to #ground#.
+          - motif: point_held_back off_the_blade
+            say:
+              - >-
+                #a.do(keep)# #a.own# point back until the way #one.v(lie)# open, and then
+                #a.v(send)# it home in one straight thrust, with so much weight behind it that
+                #b.name# #b.v(hang)# for an instant upon the steel before sliding from it to
+                #ground#.
           - when: "!a.held !a.holding"
-            say: >-
-              #a.do(hang)# back for the space of a breath, with the hilt drawn in against the hip,
-              and then #a.v(lunge)# so suddenly and so far that #b.name# #b.v(be)# already sinking
-              to #ground# before the steel #one.v(have)# been fairly withdrawn.
+            say:
+              - motif: point_held_back long_lunge
+                say:
+                  - >-
+                    #a.do(hang)# back for the space of a breath, with the hilt drawn in against the
+                    hip, and then #a.v(lunge)# so suddenly and so far that #b.name# #b.v(be)#
+                    already sinking to #ground# before the steel #one.v(have)# been fairly
+                    withdrawn.
           - >-
             #a.do(draw)# back #a.own# elbow and #a.v(drive)# the #tool# in at close quarters, and
             #b.name# #b.v(sag)# and #b.v(slip)# down.
           - when: "b.zone!=head a.body!=green b.body!=ulsio|calot|banth"
             say:
-              - >-
-                #a.do(lunge)# so low that #a.own# knuckles almost #many.v(brush)# #ground#, and the
-                point, coming up from beneath, #one.v(bring)# #b.whom# down.
+              - motif: low_thrust
+                say:
+                  - >-
+                    #a.do(lunge)# so low that #a.own# knuckles almost #many.v(brush)# #ground#, and
+                    the point, coming up from beneath, #one.v(bring)# #b.whom# down.
       - when: "!b.held !b.holding"
         say:
           - when: "b.body!=sith !b.pov b.zone!=head"
             say:
-              - >-
-                #b.name# #b.v(seem)# not to feel #a.names# cut, so keen #one.v(be)# the edge, but at
-                the next step #b.v(pitch)# headlong with #b.own# #b.part# laid open.
+              - motif: hardly_felt
+                say:
+                  - >-
+                    #b.name# #b.v(seem)# not to feel #a.names# cut, so keen #one.v(be)# the edge,
+                    but at the next step #b.v(pitch)# headlong with #b.own# #b.part# laid open.
       - when: "!b.held !b.holding mutual tool!=hooked_sword b.weapon!=firearm|crossbow|bow"
         say:
           - when: "!a.charged"
             say:
-              - >-
-                #a.do(circle)# warily, never letting #a.own# point stray from its line, until at
-                last the chance #one.v(come)#; #a.own# arm #one.v(straighten)#, and #b.name#
-                #b.v(fall)#.
+              - when: "!throng"
+                motif: saw_a_chance
+                say:
+                  - >-
+                    #a.do(circle)# warily, never letting #a.own# point stray from its line, until
+                    the chance #one.v(come)#; #a.own# arm #one.v(straighten)#, and #b.name#
+                    #b.v(fall)#.
           - when: "b.zone!=head !a.charged"
             say:
-              - >-
-                #a.do(pretend)# to stumble, and #b.name#, leaping in to profit by it, #b.v(find)# a
-                very steady point waiting, and #b.v(slide)# off it to #ground# with a pierced
-                #b.part#.
+              - motif: runs_on_the_point off_the_blade
+                say:
+                  - >-
+                    #a.do(pretend)# to stumble, and #b.name#, leaping in to profit by it,
+                    #b.v(find)# a very steady point waiting, and #b.v(slide)# off it to #ground#
+                    with a pierced #b.part#.
       - when: "!b.held !b.holding mutual b.weapon!=firearm|crossbow|bow !a.charged"
         say:
-          - >-
-            #a.do(pivot)# on one heel as #b.name# #b.v(rush)# in, and #a.v(lay)# #b.him# low with a
-            cut delivered in passing.
-      - when: "b.weapon=sword !b.held !b.holding mutual"
-        say:
-          - >-
-            #a.do(hammer)# away with no attempt at art, beating the opposing sword lower each time,
-            until one blow #one.v(go)# over it and #one.v(strike)# #b.whom# down.
-          - when: "a.body=human b.body=human"
+          - motif: spin_on_heel
             say:
               - >-
-                #a.do(lock)# hilts with #b.whom# until both blades #many.v(tremble)#, #a.v(slip)#
-                suddenly aside, and #a.v(cut)# #b.him# down in mid-stumble.
+                #a.do(pivot)# on one heel as #b.name# #b.v(rush)# in, and #a.v(lay)# #b.him# low
+                with a cut delivered in passing.
+      - when: "b.weapon=sword !b.held !b.holding mutual"
+        say:
+          - when: "b.body=human"
+            motif: artless guard_beaten_down
+            say:
+              - >-
+                #a.do(hammer)# away with no attempt at art, beating the opposing sword lower each
+                time, until one blow #one.v(go)# over it and #one.v(strike)# #b.whom# down.
+          - when: "a.body=human b.body=human"
+            say:
+              - motif: hilts_meet
+                say:
+                  - >-
+                    #a.do(lock)# hilts with #b.whom# until both blades #many.v(tremble)#,
+                    #a.v(slip)# suddenly aside, and #a.v(cut)# #b.him# down in mid-stumble.
       - when: "b.weapon=sword !b.held !b.holding tool!=hooked_sword"
         say:
-          - >-
-            #a.do(feint)# high to draw the parry, #a.v(dip)# #a.own# point beneath it, and
-            #a.v(put)# #b.him# down with a thrust.
+          - motif: false_cut
+            say:
+              - >-
+                #a.do(feint)# high to draw the parry, #a.v(dip)# #a.own# point beneath it, and
+                #a.v(put)# #b.him# down with a thrust.
       - when: "a.pov !a.beast"
         say:
-          - >-
-            #a.do(see)# an unguarded spot no wider than a hand, and #a.v(cut)# at it quicker than
-            thought; the shock #one.v(run)# up #a.own# arm, and #b.name# #b.v(go)# down.
+          - motif: saw_a_chance
+            say:
+              - >-
+                #a.do(see)# an unguarded spot no wider than a hand, and #a.v(cut)# at it quicker
+                than thought; the shock #one.v(run)# up #a.own# arm, and #b.name# #b.v(go)# down.
       - when: "b.pov !b.beast b.zone!=head"
         say:
-          - >-
-            #b.do(see)# #a.names# blade coming, and #b.v(see)# quite clearly what #one.v(must)# be
-            done about it, but #b.own# body #one.v(lag)# a long way behind the thought, and #b.he#
-            #b.v(go)# down with a wound in the #b.part#.
+          - when: "!b.held"
+            say:
+              - >-
+                #b.do(see)# #a.names# blade coming, and #b.v(see)# quite clearly what #one.v(must)#
+                be done about it, but #b.own# body #one.v(lag)# a long way behind the thought, and
+                #b.he# #b.v(go)# down with a wound in the #b.part#.
       - when: "throng fight!=war tool!=hooked_sword !engaged !a.charged"
         say:
-          - >-
-            #a.do(see)# a lane open through the fight with #b.whom# at the end of it, and
-            #a.v(bring)# #b.him# down with one long lunge.
+          - motif: saw_a_chance long_lunge
+            say:
+              - >-
+                #a.do(see)# a lane open through the fight with #b.whom# at the end of it, and
+                #a.v(bring)# #b.him# down with one long lunge.
       - when: "throng fight!=war b.zone!=head"
         say:
           - >-
@@ -135,32 +180,43 @@ melee_down:
                 #a.do(reach)# across the press and #a.v(drop)# #b.whom# with a long downward cut.
       - when: "b.beast !a.beast tool!=hooked_sword mutual !b.held !b.holding !a.charged"
         say:
-          - >-
-            #a.do(level)# #a.own# point as #b.name# #b.v(rush)# in; the brute #one.v(hang)#
-            struggling on the blade, and #one.v(slacken)#, and #one.v(fall)#.
+          - motif: runs_on_the_point off_the_blade
+            say:
+              - >-
+                #a.do(level)# #a.own# point as #b.name# #b.v(rush)# in; the brute #one.v(hang)#
+                struggling on the blade, and #one.v(slacken)#, and #one.v(fall)#.
       - when: "b.beast !a.beast"
         say:
-          - >-
-            #a.do(hack)# at #b.him# as if at a mooring cable, until the creature #one.v(roll)# over
-            and #one.v(stay)# down.
+          - motif: mooring
+            say:
+              - >-
+                #a.do(hack)# at #b.him# as if at a mooring cable, until the creature #one.v(roll)#
+                over and #one.v(stay)# down.
   - when: "means=sword a.pov !a.beast tool!=hooked_sword !b.held !a.held !a.holding"
     say:
-      - >-
-        #a.do(lunge)#, and #a.v(feel)# the stroke go out straight and true from heel to point, as if
-        all #a.own# years of practice #many.v(have)# been spent for this alone, and #b.name#
-        #b.v(fall)# before it.
+      - motif: teacher
+        say:
+          - >-
+            #a.do(lunge)#, and #a.v(feel)# the stroke go out straight and true from heel to point,
+            as if all #a.own# years of practice #many.v(have)# been spent for this alone, and
+            #b.name# #b.v(fall)# before it.
   - when: "means=sword !b.held !b.holding !b.beast b.weapon=sword"
-    say: >-
-      #a.do(draw)# #b.his# guard aside with a false cut, and #a.v(bring)# #b.him# down with a true
-      one.
+    say:
+      - motif: false_cut
+        say:
+          - >-
+            #a.do(draw)# #b.his# guard aside with a false cut, and #a.v(bring)# #b.him# down with a
+            true one.
   - when: "means=dagger"
     say:
       - when: "!b.held"
         say:
-          - >-
-            #a.do(carry)# the dagger low and close, where it #one.v(be)# least likely to be watched,
-            and #a.v(strike)# sidelong with it so quickly that the blade #one.v(be)# back at #a.own#
-            hip before #b.name# #b.v(lurch)# and #b.v(drop)# to #ground#.
+          - motif: hidden_dagger back_on_guard
+            say:
+              - >-
+                #a.do(carry)# the dagger low and close, where it #one.v(be)# least likely to be
+                watched, and #a.v(strike)# sidelong with it so quickly that the blade #one.v(be)#
+                back at #a.own# hip before #b.name# #b.v(lurch)# and #b.v(drop)# to #ground#.
       - when: "b.cuts=one"
         say:
           - >-
@@ -168,9 +224,11 @@ melee_down:
       - when: "!a.holding !a.held"
         say:
           - "#a.do(slip)# in close and #a.v(bring)# #b.him# down with the dagger."
-          - >-
-            #a.do(flick)# #a.own# dagger out and back, almost too quickly to be seen, and #b.name#
-            #b.v(fall)#.
+          - motif: too_quick_to_see
+            say:
+              - >-
+                #a.do(flick)# #a.own# dagger out and back, almost too quickly to be seen, and
+                #b.name# #b.v(fall)#.
       - when: "b.held"
         say:
           - >-
@@ -199,8 +257,8 @@ melee_down:
   - when: "b.holding"
     say:
       - >-
-        #b.do(be)# too busy keeping #b.own# hold to guard against #a.names# #skirmish_blow#, and
-        #b.v(go)# down with the grip broken.
+        #b.do(be)# too busy keeping #b.own# hold to avoid #a.names# #skirmish_blow#, and #b.v(go)#
+        down with the grip broken.
       - when: "means!=firearm|crossbow|bow"
         say:
           - "#a.do(strike)# #b.him# down, and so #a.v(put)# an end to the grapple."
@@ -215,24 +273,30 @@ melee_down:
             #b.part#.
       - when: "!b.beast !mutual !b.charged !a.charged !engaged"
         say:
-          - >-
-            #a.do(wait)# behind the sights with one finger curled, letting one doubtful chance go by
-            and then another, and when the #tool# #one.v(speak)# #b.name# #b.v(drop)# like an empty
-            harness.
+          - motif: cool_aim
+            say:
+              - >-
+                #a.do(wait)# behind the sights with one finger curled, letting one doubtful chance
+                go by and then another, and when the #tool# #one.v(speak)# #b.name# #b.v(drop)# like
+                an empty harness.
   - when: "means=natural"
     say:
       - when: "a.body!=ulsio"
         say:
           - when: "tool!=jaws"
             say:
-              - >-
-                #a.do(throw)# the whole weight of #a.own# body upon #b.him#, and #a.v(leave)#
-                #a.own# victim helpless on #ground#.
+              - when: "a.body!=sith|plant_man"
+                say:
+                  - >-
+                    #a.do(throw)# the whole weight of #a.own# body upon #b.him#, and #a.v(leave)#
+                    #a.own# victim helpless on #ground#.
       - when: "!b.held !b.holding !b.beast a.body!=ulsio"
         say:
-          - >-
-            #b.do(hold)# #a.whom# off for an instant by main strength, but #b.v(be)# borne down and
-            cruelly mauled.
+          - when: "a.body!=sith|plant_man"
+            say:
+              - >-
+                #b.do(hold)# #a.whom# off for an instant by main strength, but #b.v(be)# borne down
+                and cruelly mauled.
       - when: "!b.held a.body!=ulsio|plant_man"
         say:
           - >-

@@ -8,18 +8,20 @@ melee_down:
       - when: "b.cuts=one"
         say:
           - >-
-            #a.do(put)# the dagger just where so small a blade #one.v(must)# go, and #a.v(drop)#
-            #b.him# with the one stab.
+            #a.do(put)# the dagger just where so small a blade #one.v(must)# go, and #b.name#
+            #b.v(crumple)#.
       - when: "!a.holding !a.held"
         say:
           - >-
-            #a.do(seem)# only to brush past, but #a.own# dagger #one.v(come)# away red, and #b.name#
+            #a.do(seem)# only to brush past, but #a.own# dagger #one.v(come)# away wet, and #b.name#
             #b.v(sink)# down.
   - when: "means=polearm"
     say:
-      - >-
-        #a.do(thrust)# home with the #tool#, #a.v(lean)# on the shaft, and #a.v(bear)# #b.him# over
-        backward to #ground#.
+      - when: "!b.beast"
+        say:
+          - >-
+            #a.do(thrust)# home with the #tool#, #a.v(lean)# on the shaft, and #a.v(bear)# #b.him#
+            over backward to #ground#.
       - "#a.do(dart)# the #tool# out to the full length of its shaft and #a.v(bring)# #b.him# down."
       - when: "b.zone!=head"
         say:
@@ -35,9 +37,11 @@ melee_down:
             #b.him# with one long thrust.
       - when: "b.zone!=head"
         say:
-          - >-
-            #a.do(run)# the long #tool# in from the edge of the fight, and #b.name# #b.v(go)# down
-            with a wound in the #b.part#.
+          - when: "press"
+            say:
+              - >-
+                #a.do(run)# the long #tool# in from the edge of the fight, and #b.name# #b.v(go)#
+                down with a wound in the #b.part#.
   - when: "means=great"
     say:
       - "#a.do(bring)# the #tool# round in a wide, flat circle and #a.v(mow)# #b.him# down."
@@ -62,9 +66,11 @@ melee_down:
             #b.him# down with a blow to the #b.part#.
       - when: "b.body=human|calot|ulsio !b.held"
         say:
-          - >-
-            #a.do(catch)# #b.him# with the whole weight of the #tool#, in a blow that #one.v(fling)#
-            #b.him# a full pace and #one.v(leave)# no power to rise.
+          - motif: not_rise
+            say:
+              - >-
+                #a.do(catch)# #b.him# with the whole weight of the #tool#, in a blow that
+                #one.v(fling)# #b.him# a full pace and #one.v(leave)# no power to rise.
           - >-
             #a.do(sweep)# #b.him# off #b.own# feet with a stroke of the #tool# that #one.v(be)# less
             a cut than a collision.
@@ -76,7 +82,10 @@ melee_down:
   - when: "means=hammer"
     say:
       - "#a.do(club)# #b.him# to #ground#."
-      - "#b.do(fold)# up under a blow of #a.names# #tool#, and #b.v(stay)# down."
+      - motif: not_rise
+        say:
+          - >-
+            #b.do(fold)# up under a blow of #a.names# #tool#, and #b.v(stay)# down.
       - "#a.do(drop)# #b.him# with a short, ugly, chopping swing of the #tool#."
       - when: "b.zone!=head"
         say:
@@ -85,9 +94,11 @@ melee_down:
             #b.part#.
   - when: "means=staff"
     say:
-      - >-
-        #a.do(spin)# the staff through #a.own# hands and #a.v(knock)# #b.him# flat with the end of
-        it, so soundly that there #one.v(be)# no getting up again.
+      - motif: not_rise
+        say:
+          - >-
+            #a.do(spin)# the staff through #a.own# hands and #a.v(knock)# #b.him# flat with the end
+            of it, so soundly that there #one.v(be)# no getting up again.
       - when: "b.zone!=head"
         say:
           - >-
@@ -95,17 +106,24 @@ melee_down:
             helpless.
       - when: "b.body=human"
         say:
-          - >-
-            #a.do(trip)# #b.him# with one end of the staff, and #a.v(bring)# the other down hard
-            enough to end all thought of rising.
+          - motif: not_rise
+            say:
+              - >-
+                #a.do(trip)# #b.him# with one end of the staff, and #a.v(bring)# the other down hard
+                enough to end all thought of rising.
   - when: "means=whip"
     say:
-      - >-
-        #a.do(snare)# #b.him# in a coil of the lash, and with one savage haul #a.v(bring)# #b.him#
-        down, too badly shaken to rise.
-      - >-
-        #a.do(lay)# the lash on with all the strength of #a.own# arm, and #b.name# #b.v(drop)# and
-        #b.v(cannot)# get up.
+      - when: "b.body=human|calot|ulsio !b.held"
+        motif: not_rise
+        say:
+          - >-
+            #a.do(snare)# #b.him# in a coil of the lash, and with one savage haul #a.v(bring)#
+            #b.him# down, too badly shaken to rise.
+      - motif: not_rise
+        say:
+          - >-
+            #a.do(lay)# the lash on with all the strength of #a.own# arm, and #b.name# #b.v(drop)#
+            and #b.v(cannot)# get up.
   - when: "means=warpick b.zone!=head"
     say:
       - >-
@@ -131,22 +149,30 @@ melee_down:
       - "#a.do(raise)# the #tool#, #a.v(fire)#, and #a.v(bring)# #b.him# down."
       - when: "b.zone!=head"
         say:
-          - >-
-            #a.do(let)# out half a breath and #a.v(fire)#, and #b.name# #b.v(drop)#, shot in the
-            #b.part#.
+          - motif: cool_aim
+            say:
+              - >-
+                #a.do(let)# out half a breath and #a.v(fire)#, and #b.name# #b.v(drop)#, shot in the
+                #b.part#.
       - when: "!b.held !b.holding b.body!=sith"
         say:
           - "#a.do(fire)#, and #b.name#, caught in mid-stride, #b.v(go)# sprawling along #ground#."
       - when: "!indoors feature!=moons|fire place!=rooftop"
         say:
           - when: "place!=camp|sea_bottom"
-            say: >-
-              #a.do(fire)#, and when the glare of the bursting bullet #one.v(clear)# #b.name#
-              #b.v(be)# down.
+            say:
+              - motif: bullet_flash
+                say:
+                  - >-
+                    #a.do(fire)#, and when the glare of the bursting bullet #one.v(clear)# #b.name#
+                    #b.v(be)# down.
           - when: "place!=camp|sea_bottom"
-            say: >-
-              #b.do(go)# down in a flash and a drift of bitter smoke, struck by a radium bullet from
-              #a.whom#.
+            say:
+              - motif: bullet_flash
+                say:
+                  - >-
+                    #b.do(go)# down in a flash and a drift of bitter smoke, struck by a radium
+                    bullet from #a.whom#.
   - when: "means=crossbow"
     say:
       - >-
@@ -168,9 +194,11 @@ melee_down:
                 #a.do(bend)# #a.own# bow and #a.v(bring)# #b.him# down with a single shaft.
       - when: "b.zone!=head"
         say:
-          - >-
-            #b.do(turn)# slowly round, with #a.names# arrow deep in #b.own# #b.part#, and
-            #b.v(fall)#.
+          - when: "!b.held"
+            say:
+              - >-
+                #b.do(turn)# slowly round, with #a.names# #skirmish_blow# deep in #b.own# #b.part#,
+                and #b.v(fall)#.
       - when: "!b.held !b.holding"
         say:
           - >-
@@ -181,13 +209,18 @@ melee_down:
       - "#a.do(strike)# savagely with #a.own# #tool#, and #a.v(leave)# #b.whom# lying on #ground#."
       - when: "!a.holding !a.held"
         say:
-          - >-
-            #a.do(gather)# #a.himself# and #a.v(spring)#, with a swiftness that #one.v(leave)# no
-            time to turn aside, and #b.name#, caught by the full fury of the onset, #b.v(be)# borne
-            backward and hurled to #ground#, and #b.v(do)# not rise.
-          - >-
-            #a.do(attack)# in a fury too quick to follow, and when it #one.v(be)# over #b.name#
-            #b.v(be)# down.
+          - when: "!b.held"
+            motif: not_rise
+            say:
+              - >-
+                #a.do(gather)# #a.himself# and #a.v(spring)#, with a swiftness that #one.v(leave)#
+                no time to turn aside, and #b.name#, caught by the full fury of the onset, #b.v(be)#
+                borne backward and hurled to #ground#, and #b.v(do)# not rise.
+          - motif: too_quick_to_see
+            say:
+              - >-
+                #a.do(attack)# in a fury too quick to follow, and when it #one.v(be)# over #b.name#
+                #b.v(be)# down.
       - when: "a.holding b.held"
         say:
           - >-
@@ -201,9 +234,11 @@ melee_down:
           - "#a.do(lay)# #b.him# low with one raking blow of a forepaw."
       - when: "a.body=ape b.body=human"
         say:
-          - >-
-            #a.do(pluck)# #b.him# up like a doll, and after one shake #a.v(dash)# #b.him# down on
-            #ground#.
+          - when: "!b.held"
+            say:
+              - >-
+                #a.do(pluck)# #b.him# up like a doll, and after one shake #a.v(dash)# #b.him# down
+                on #ground#.
       - when: "a.body=ape"
         say:
           - "#a.do(bring)# two huge fists down together and #a.v(beat)# #b.him# flat."
@@ -217,9 +252,12 @@ melee_down:
           - "#a.do(get)# #b.his# #b.part# in #a.own# huge mouth, and #a.v(pull)# #b.him# down."
       - when: "a.body=apt !b.pov !a.holding b.body=human"
         say:
-          - >-
-            #a.do(lower)# #a.own# horns and #a.v(toss)# #b.whom#, who #b.v(come)# down heavily and
-            #b.v(do)# not rise.
+          - when: "!b.held"
+            motif: not_rise
+            say:
+              - >-
+                #a.do(lower)# #a.own# horns and #a.v(toss)# #b.whom#, who #b.v(come)# down heavily
+                and #b.v(do)# not rise.
       - when: "a.body=sith"
         say:
           - >-
@@ -236,9 +274,11 @@ melee_down:
             legs, until #a.own# prey #one.v(stumble)# and #one.v(go)# down.
       - when: "a.body=thoat"
         say:
-          - >-
-            #a.do(throw)# #b.him# down with a wrench of #a.own# jaws, and #a.v(trample)# #b.him#
-            with all eight feet.
+          - when: "!b.held"
+            say:
+              - >-
+                #a.do(throw)# #b.him# down with a wrench of #a.own# jaws, and #a.v(trample)# #b.him#
+                with all eight feet.
   - when: "means=natural a.body=apt"
     say:
       - when: "!b.held"

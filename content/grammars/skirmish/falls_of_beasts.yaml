@@ -4,9 +4,11 @@ $when: "!mass"
 melee_down:
   - when: "b.beast !a.beast"
     say:
-      - >-
-        #b.name#, hit by #a.names# #skirmish_blow#, #b.v(twist)# furiously round at the pain,
-        #b.v(fall)#, and #b.v(cannot)# get up again.
+      - motif: not_rise
+        say:
+          - >-
+            #b.name#, hit by #a.names# #skirmish_blow#, #b.v(twist)# furiously round at the pain,
+            #b.v(fall)#, and #b.v(cannot)# get up again.
       - when: "means!=fists|hammer|staff|whip b.zone!=head"
         say:
           - >-
@@ -24,15 +26,20 @@ melee_down:
             #b.whom#, and the brute #one.v(roll)# over.
   - when: "b.body=banth"
     say:
-      - "#b.do(sink)# under #a.names# #skirmish_blow#, #b.own# ten legs failing a pair at a time."
+      - motif: knees_give
+        say:
+          - >-
+            #b.do(sink)# under #a.names# #skirmish_blow#, #b.own# ten legs failing a pair at a time.
       - >-
         #b.do(be)# struck in the #b.part# by #a.names# #skirmish_blow#, and with a coughing roar
         #b.v(topple)# over.
   - when: "b.body=ape !b.held !b.holding"
     say:
-      - >-
-        #b.name#, stricken by #a.names# #skirmish_blow#, #b.v(claw)# at the air with all four hands
-        and #b.v(fall)# like a pillar.
+      - motif: falls_like_a_tower
+        say:
+          - >-
+            #b.name#, stricken by #a.names# #skirmish_blow#, #b.v(claw)# at the air with all four
+            hands and #b.v(fall)# like a pillar.
   - when: "b.body=calot|ulsio"
     say:
       - >-

@@ -5,41 +5,58 @@ $when: "!mass"
 melee_gang_down:
   - when: cause!=bruise
     say:
+      - when: "!b.held"
+        say:
+          - >-
+            #b.do(be)# still reeling from a wound of #c.names# giving when #a.name# #a.v(bring)#
+            #b.him# down.
+      - when: "means!=firearm|crossbow|bow"
+        say:
+          - >-
+            #c.do(wound)# #b.whom#, and #a.name#, coming an instant behind, #a.v(strike)# #b.him#
+            down.
+      - motif: two_together
+        say:
+          - >-
+            #b.do(take)# one hurt from #c.whom# and another from #a.whom#, and under the two
+            together #b.v(go)# down.
       - >-
-        #b.do(be)# still reeling from a wound of #c.names# giving when #a.names# #skirmish_blow#
-        #one.v(bring)# #b.him# down.
+        Newly wounded by #c.whom#, #b.name# #b.v(have)# little strength to spare, and #b.v(be)#
+        stretched on #ground# by #a.names# #skirmish_blow#.
+      - motif: two_together
+        say:
+          - >-
+            #b.do(take)# a wound from #c.whom#, and might have borne it, but for #a.names#
+            #skirmish_blow#; the two together #many.v(be)# too much, and #b.he# #b.v(sink)# down.
       - >-
-        #c.do(wound)# #b.whom#, and #a.name#, coming an instant behind, #a.v(strike)# #b.him# down.
-      - >-
-        #b.do(take)# one hurt from #c.whom# and another from #a.whom#, and under the two together
-        #b.v(go)# down.
-      - >-
-        Hard hit by #c.whom#, #b.name# #b.v(have)# little strength to spare, and #a.names#
-        #skirmish_blow# #one.v(stretch)# #b.him# on #ground#.
-      - >-
-        #b.name# might have borne what #c.name# #c.v(have)# already dealt, but not #a.names#
-        #skirmish_blow# on top of it, and #b.v(sink)# down.
-      - >-
-        Between them #c.name# and #a.name# #many.v(lay)# #b.whom# low, the second blow coming hard
-        upon the first.
-      - >-
-        #c.do(hurt)# #b.whom# so sorely as to leave little more to do, and #a.names# #skirmish_blow#
-        #one.v(bring)# #b.him# down.
+        #skirmish_pair# #many.v(lay)# #b.whom# low, the one blow coming hard upon the other.
+      - when: "means!=natural"
+        say:
+          - >-
+            #c.do(hurt)# #b.whom# so sorely as to leave little more to do, and #a.names#
+            #skirmish_blow# #one.v(bring)# #b.him# down.
       - when: "b.cuts=two"
         say:
-          - >-
-            #b.do(be)# struck twice in the space of a breath, by #c.whom# and by #a.whom#, and
-            #b.v(be)# down before #b.he# #b.v(can)# tell the one blow from the other.
+          - motif: two_blows_as_one
+            say:
+              - >-
+                #b.do(be)# struck twice in the space of a breath, by #c.whom# and by #a.whom#, and
+                #b.v(be)# down before #b.he# #b.v(can)# tell the one blow from the other.
       - when: "!a.beast !c.beast !b.pov"
         say:
-          - >-
-            #b.do(go)# down under the attacks of #c.whom# and #a.whom#, delivered so nearly together
-            that either might have claimed the stroke.
+          - motif: two_blows_as_one
+            say:
+              - >-
+                #b.do(go)# down under the attacks of #c.whom# and #a.whom#, delivered so nearly
+                together that either might have claimed the stroke.
       - when: b.pov
         say:
-          - >-
-            #b.do(be)# hit by #c.whom#, and #b.v(have)# just decided that the hurt #one.v(can)# be
-            borne when #a.names# #skirmish_blow# #one.v(put)# #b.him# on #ground#.
+          - when: "means!=natural"
+            motif: hardly_felt
+            say:
+              - >-
+                #b.do(be)# hit by #c.whom#, and #b.v(have)# just decided that the hurt #one.v(can)#
+                be borne when #a.names# #skirmish_blow# #one.v(put)# #b.him# on #ground#.
       - when: style=spare
         say:
           - "#c.do(wound)# #b.whom#. #a.do(put)# #b.whom# down."
@@ -57,6 +74,15 @@ melee_gang_down:
       - when: style=spare
         say:
           - "#c.do(wound)# #b.whom#. A knock from #a.names# #tool# #one.v(put)# #b.him# down."
+  - when: "cause!=bruise means=firearm|crossbow|bow"
+    say:
+      - >-
+        #b.do(be)# wounded by #c.whom#, and a moment afterward #b.v(be)# shot down by #a.whom#.
+  - when: "cause!=bruise a.beast c.beast"
+    say:
+      - >-
+        #skirmish_pair# #many.v(fall)# upon #b.whom# together, and #many.v(leave)# their prey
+        stretched on #ground#.
 
 bruise_down:
   - >-
@@ -81,10 +107,12 @@ melee_down_next:
         #a.do(give)# #a.himself# no time to admire the stroke, but #a.v(fall)# to work on #b.whom#,
         who #b.v(be)# soon down as well.
       - >-
-        #a.do(go)# at once for #b.whom#, and #a.v(stretch)# #b.him# on #ground# as well.
-      - >-
-        #a.do(shift)# #a.own# feet, #a.v(find)# #b.whom# the next within reach, and #a.v(strike)#
-        #b.him# down as well.
+        #a.do(go)# on to #b.whom#, and #a.v(stretch)# #b.him# on #ground# as well.
+      - when: "!a.charged !reach"
+        say:
+          - >-
+            #a.do(shift)# #a.own# feet, #a.v(find)# #b.whom# the next within reach, and
+            #a.v(strike)# #b.him# down as well.
       - when: "!b.named"
         say:
           - when: "press"
@@ -102,10 +130,11 @@ melee_down_next:
           - "Then #a.do(drop)# #b.whom# too."
   - when: "!a.beast means=firearm|crossbow|bow"
     say:
-      - "#a.his# next #skirmish_blow# #one.v(bring)# down #b.whom#."
+      - >-
+        With another #skirmish_blow# #a.do(bring)# down #b.whom#.
       - >-
         #a.do(make)# the #tool# ready again, #a.v(pick)# out #b.whom#, and #a.v(drop)# #b.him# as
-        surely as the other.
+        surely as the last.
       - "#a.do(look)# about for another mark, #a.v(find)# #b.whom#, and #a.v(shoot)# #b.him# down too."
       - >-
         #a.do(have)# the range now, and #b.name# #b.v(be)# the next to fall to #a.own# #tool#.
@@ -115,7 +144,8 @@ melee_down_next:
   - when: a.beast
     say:
       - "Next #a.do(round)# upon #b.whom#, and #a.v(bear)# #b.him# down too."
-      - "One victim #one.v(do)# not satisfy #a.him#, and #b.name# #b.v(be)# the next to be pulled down."
+      - >-
+        #a.do(be)# not yet satisfied, and #b.name# #b.v(be)# the next to be pulled down.
       - >-
         #a.do(go)# raging on at #b.whom#, and #a.v(pull)# #b.him# down as well.
       - when: style=spare
@@ -145,6 +175,10 @@ melee_toll_by:
   - when: "cause=taken"
     say:
       - >-
-        #a.name# #a.v(overpower)# #names#, without bloodshed.
+        #a.name# #a.v(overpower)# #names#.
       - >-
         #a.name# #a.v(take)# #names# alive.
+  - when: "cause=taken !a.beast"
+    say:
+      - >-
+        #a.name# #a.v(get)# the better of #names#, and #a.v(make)# all fast with straps and cord.

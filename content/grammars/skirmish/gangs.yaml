@@ -16,11 +16,13 @@ melee_gang:
   - when: "b.hurt=light"
     say:
       - >-
-        #skirmish_pair# both #many.v(attack)# #b.him#, and #many.v(manage)# only to scratch #b.him#.
+        #skirmish_pair# both #many.v(scratch)# #b.him#, but neither #one.v(can)# do more.
       - "#skirmish_pair# #many.v(harry)# #b.him# together, and #many.v(draw)# a few drops of blood."
-      - >-
-        #b.do(take)# a graze from #a.whom# and another from #c.whom#, and #b.v(be)# little the worse
-        for either.
+      - when: "b.after=fresh|marked"
+        say:
+          - >-
+            #b.do(take)# a graze from #a.whom# and another from #c.whom#, and #b.v(be)# little the
+            worse for either.
   - when: "b.hurt!=saved"
     say:
       - >-
@@ -33,9 +35,13 @@ melee_gang:
             #c.whom# as well.
       - when: "!b.held !b.holding !c.pov b.zone!=head"
         say:
-          - >-
-            #b.do(be)# hit on the #b.part# by #a.whom#, and in flinching away #b.v(be)# hit by
-            #c.whom# as well.
+          - motif: flinches_into
+            say:
+              - when: "!a.pov"
+                say:
+                  - >-
+                    #b.do(be)# hit on the #b.part# by #a.whom#, and in flinching away #b.v(be)# hit
+                    by #c.whom# as well.
       - when: "b.held"
         say:
           - >-
@@ -44,8 +50,8 @@ melee_gang:
       - when: "b.holding !a.pov !c.pov"
         say:
           - >-
-            #b.do(keep)# #b.own# grip, though #b.he# #b.v(be)# hit first by #a.whom# and then by
-            #c.whom#.
+            #b.do(be)# hit first by #a.whom# and then by #c.whom#, and still #b.v(keep)# #b.own#
+            grip.
       - when: "a.pov b.zone!=head"
         say:
           - "#a.do(hit)# #b.him# in the #b.part#, and #a.v(see)# #c.whom# draw blood as well."
@@ -61,9 +67,11 @@ melee_gang:
             each #one.v(draw)# blood.
   - when: "b.hurt=solid|grave"
     say:
-      - >-
-        #skirmish_pair# #many.v(attack)# #b.him# from two sides at once, and both attacks
-        #many.v(tell)#.
+      - motif: every_side
+        say:
+          - >-
+            #skirmish_pair# #many.v(attack)# #b.him# from two sides at once, and both attacks
+            #many.v(tell)#.
       - when: "means!=firearm|crossbow|bow b.zone!=head"
         say:
           - >-
@@ -76,14 +84,18 @@ melee_gang:
             #c.own# own.
       - when: "!b.pov"
         say:
-          - >-
-            #skirmish_pair# #many.v(see)# their chance in the same instant, and it #one.v(go)# hard
-            with #b.whom#, for neither #one.v(fail)#.
+          - motif: saw_a_chance
+            say:
+              - >-
+                #skirmish_pair# #many.v(see)# an opening in the same instant, and it #one.v(go)#
+                hard with #b.whom#, for neither #one.v(fail)#.
       - when: "b.zone!=head"
         say:
-          - >-
-            #skirmish_pair# #many.v(strike)# almost as one, and #b.name# #b.v(take)# a wound from
-            each, the worse in the #b.part#.
+          - motif: two_blows_as_one
+            say:
+              - >-
+                #skirmish_pair# #many.v(strike)# almost as one, and #b.name# #b.v(take)# a wound
+                from each, the worse in the #b.part#.
           - "#a.do(hurt)# #b.him# in the #b.part#, and #c.name# #c.v(follow)# with a second wound."
       - when: "!c.pov"
         say:
@@ -94,22 +106,35 @@ melee_gang:
                 #b.v(be)# hit by #c.whom#.
       - when: "!a.pov !c.pov"
         say:
-          - >-
-            #b.do(cannot)# guard every side at once, and #b.v(be)# hurt first by #a.whom# and then
-            by #c.whom#.
+          - motif: every_side
+            say:
+              - >-
+                #b.do(cannot)# guard every side at once, and #b.v(be)# hurt first by #a.whom# and
+                then by #c.whom#.
       - when: "!a.pov"
         say:
-          - "#b.do(be)# beset by #a.whom# and #c.whom# together, and #b.v(escape)# neither of them."
+          - when: "means!=firearm|crossbow|bow"
+            say:
+              - >-
+                #b.do(be)# beset by #a.whom# and #c.whom# together, and #b.v(escape)# neither of
+                them.
       - when: "!a.pov b.zone!=head"
         say:
           - when: "!b.beast"
-            say: >-
-              #b.do(have)# more enemies than one pair of eyes #one.v(can)# watch; #a.name#
-              #a.v(wound)# #b.him# in the #b.part#, and #c.name# #c.v(draw)# blood as well.
+            say:
+              - when: "b.body=human"
+                motif: every_side
+                say:
+                  - >-
+                    #b.do(have)# more enemies than one pair of eyes #one.v(can)# watch; #a.name#
+                    #a.v(wound)# #b.him# in the #b.part#, and #c.name# #c.v(draw)# blood as well.
       - when: "!b.held !b.holding"
         say:
-          - >-
-            #b.do(lurch)# aside, hit by #a.names# #skirmish_blow#, only to be wounded by #c.whom#.
+          - motif: flinches_into
+            say:
+              - >-
+                #b.do(lurch)# aside, hit by #a.names# #skirmish_blow#, only to be wounded by
+                #c.whom#.
       - when: "!a.beast !c.beast b.cuts=two"
         say:
           - >-
@@ -117,7 +142,11 @@ melee_gang:
             #b.whom# hurt in two places.
       - when: "b.pov !b.held !b.holding"
         say:
-          - "#b.do(try)# to attend to #a.whom# and #c.whom# at once, and #b.v(be)# wounded by both."
+          - motif: every_side
+            say:
+              - >-
+                #b.do(try)# to attend to #a.whom# and #c.whom# at once, and #b.v(be)# wounded by
+                both.
           - when: "!c.pov"
             say:
               - >-
@@ -125,24 +154,32 @@ melee_gang:
                 #b.v(be)# hit by #c.whom#.
       - when: "b.pov"
         say:
-          - >-
-            #skirmish_pair# both #many.v(hit)# #b.him#, so nearly together that the hurts
-            #many.v(be)# felt as one.
+          - motif: two_blows_as_one
+            say:
+              - >-
+                #skirmish_pair# both #many.v(hit)# #b.him#, so nearly together that the hurts
+                #many.v(be)# felt as one.
       - when: "b.beast !a.beast !c.beast !b.held !b.holding"
         say:
-          - >-
-            #b.do(wheel)# this way and that, but #b.v(cannot)# face #a.whom# and #c.whom# at once,
-            and #b.v(be)# wounded by both.
+          - motif: every_side
+            say:
+              - >-
+                #b.do(wheel)# this way and that, but #b.v(cannot)# face #a.whom# and #c.whom# at
+                once, and #b.v(be)# wounded by both.
   - when: "b.hurt=grave"
     say:
-      - >-
-        #b.do(be)# hit by both #a.whom# and #c.whom#, and badly hurt, yet the two together
-        #many.v(cannot)# bring #b.him# down.
-      - when: "b.after=failing !a.pov"
+      - motif: nearly_falls two_together
         say:
           - >-
-            #b.do(be)# so roughly handled by #a.whom# and #c.whom# together that it #one.v(be)# all
-            #b.he# #b.v(can)# do not to fall.
+            #b.do(be)# hit by both #a.whom# and #c.whom#, and badly hurt, yet the two together
+            #many.v(cannot)# bring #b.him# down.
+      - when: "b.after=failing !a.pov"
+        say:
+          - motif: nearly_falls
+            say:
+              - >-
+                #b.do(be)# so roughly handled by #a.whom# and #c.whom# together that it #one.v(be)#
+                all #b.he# #b.v(can)# do not to fall.
 
 skirmish_pair:
   - when: "person!=first|second"

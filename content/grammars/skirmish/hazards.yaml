@@ -118,10 +118,18 @@ skirmish_fared:
     say:
       - when: "b.hurt=solid"
         say:
+          - when: "!b.held"
+            say:
+              - >-
+                #b.v(come)# out of it with a battered #b.part#, but still fighting
+      - when: "!b.held"
+        say:
           - >-
-            #b.v(come)# out of it with a battered #b.part#, but still fighting
-      - "#b.v(be)# caught a heavy blow about the #b.part#, and #b.v(reel)#"
-      - "#b.v(get)# a cruel knock on the #b.part#, and #b.v(be)# hard put to it not to fall"
+            #b.v(be)# caught a heavy blow about the #b.part#, and #b.v(reel)#
+      - motif: nearly_falls
+        say:
+          - >-
+            #b.v(get)# a cruel knock on the #b.part#, and #b.v(be)# hard put to it not to fall
       - >-
         #b.v(be)# struck heavily on the #b.part#, but somehow #b.v(weather)# the shock
       - when: "!b.held !b.holding"
@@ -137,11 +145,16 @@ skirmish_fared:
       - >-
         #b.v(crumple)# under the shock and #b.v(lie)# too stunned to stir
       - "#b.v(be)# left lying helpless on #ground#"
-      - >-
-        #b.v(be)# dashed headlong, too badly hurt to rise
+      - motif: not_rise
+        say:
+          - >-
+            #b.v(be)# dashed headlong, too badly hurt to rise
       - >-
         #b.v(be)# knocked sprawling, past all thought of fighting
-      - "#b.v(be)# laid flat, and #b.v(do)# not get up"
+      - motif: not_rise
+        say:
+          - >-
+            #b.v(be)# laid flat, and #b.v(do)# not get up
       - >-
         #b.v(see)# the danger an instant too late, and #b.v(be)# felled by it
       - "#b.v(take)# the full force of it and #b.v(fall)# in a heap"
@@ -151,23 +164,24 @@ hazard_missed:
       tool!=statue|coping|boulder|zitidar|portcullis|boom|grating|lamp|flier
       tool!=sluice|bough|crane|trunk|cornice|parapet|standard|tower_gate
     say:
-      - "#a.do(send)# the #tool# crashing toward #b.whom#, but it #one.v(go)# wide."
+      - >-
+        #a.do(send)# the #tool# crashing toward #b.whom#, but the thing #one.v(go)# wide.
       - "#a.do(heave)# at the #tool# to bring it down on #b.whom#, but #a.v(hurt)# nobody."
   - when: "tool=statue"
     say:
       - >-
-        #a.do(strain)# to topple a leaning statue on #b.whom#, but it #one.v(fall)# the wrong way,
-        and its marble head #one.v(roll)# harmlessly across the flagstones.
+        #a.do(strain)# to topple a leaning statue on #b.whom#, but the figure #one.v(fall)# the
+        wrong way, and its marble head #one.v(roll)# harmlessly across the flagstones.
   - when: "tool=coping"
     say:
       - >-
-        #a.do(tip)# a loose coping-stone at #b.whom#, but it #one.v(burst)# on the marble and
+        #a.do(tip)# a loose coping-stone at #b.whom#, but the block #one.v(burst)# on the marble and
         #one.v(hurt)# nobody.
   - when: "tool=boulder"
     say:
       - >-
-        #a.do(start)# a boulder rolling toward #b.whom#, but it #one.v(wander)# off across the moss
-        and #one.v(come)# to rest.
+        #a.do(start)# a boulder rolling toward #b.whom#, but the great stone #one.v(wander)# off
+        across the moss and #one.v(come)# to rest.
   - when: "tool=zitidar"
     say:
       - >-
@@ -181,8 +195,8 @@ hazard_missed:
   - when: "tool=boom"
     say:
       - >-
-        #a.do(cast)# the cargo boom loose at #b.whom#, but it #one.v(swing)# harmlessly by and out
-        over the rail.
+        #a.do(cast)# the cargo boom loose at #b.whom#, but the spar #one.v(swing)# harmlessly by and
+        out over the rail.
   - when: "tool=grating"
     say:
       - >-
@@ -205,7 +219,9 @@ hazard_missed:
         hurting anyone.
   - when: "tool=bough"
     say:
-      - "#a.do(drag)# a rotten bough down over #b.whom#, but it #one.v(fall)# to powder on the way."
+      - >-
+        #a.do(drag)# a rotten bough down over #b.whom#, but the wood #one.v(fall)# to powder on the
+        way.
   - when: "tool=crane"
     say:
       - >-
@@ -228,8 +244,8 @@ hazard_missed:
   - when: "tool=standard"
     say:
       - >-
-        #a.do(topple)# a weighted standard at #b.whom#, but it #one.v(clang)# down across an empty
-        square.
+        #a.do(topple)# a weighted standard at #b.whom#, but the thing #one.v(clang)# down across an
+        empty square.
   - when: "tool=tower_gate"
     say:
       - >-

@@ -52,9 +52,12 @@ melee_hit:
       - when: "throng fight!=war"
         say:
           - when: "b.after=fresh|marked"
-            say: >-
-              #b.do(get)# a trifling hurt on the #b.part# from #a.names# #skirmish_blow#, and hardly
-              #b.v(notice)# it in the confusion.
+            say:
+              - motif: hardly_felt
+                say:
+                  - >-
+                    #b.do(get)# a trifling hurt on the #b.part# from #a.names# #skirmish_blow#, and
+                    hardly #b.v(notice)# it in the confusion.
       - when: "!b.held !b.holding"
         say:
           - >-
@@ -62,22 +65,29 @@ melee_hit:
             on the #b.part#.
       - when: "b.pov press fight!=war !mutual !engaged"
         say:
-          - >-
-            #b.do(feel)# something sting #b.own# #b.part#, and only then #b.v(learn)# how narrowly
-            #b.he# #b.v(have)# escaped #a.names# #skirmish_blow#.
+          - when: "means!=hammer|staff|fists|great|natural"
+            motif: never_saw_it
+            say:
+              - >-
+                #b.do(feel)# something sting #b.own# #b.part#, and only then #b.v(learn)# how
+                narrowly #b.he# #b.v(have)# escaped #a.names# #skirmish_blow#.
       - when: "b.pov"
         say:
-          - >-
-            #b.do(feel)# #a.names# #skirmish_blow# graze #b.own# #b.part#, and #b.v(put)# the matter
-            by to be attended to later.
+          - motif: hardly_felt
+            say:
+              - >-
+                #b.do(feel)# #a.names# #skirmish_blow# graze #b.own# #b.part#, and #b.v(put)# the
+                matter by to be attended to later.
       - when: "means!=firearm|crossbow|bow|power press fight!=war !reach !a.holding !a.held"
         say:
           - "#a.do(graze)# #b.his# #b.part# in passing."
           - when: "throng"
             say:
-              - >-
-                #a.do(be)# too crowded to put any weight behind #a.own# blow, and only #a.v(graze)#
-                #b.his# #b.part#.
+              - motif: no_room
+                say:
+                  - >-
+                    #a.do(be)# too crowded to put any weight behind #a.own# blow, and only
+                    #a.v(graze)# #b.his# #b.part#.
       - when: "means!=firearm|crossbow|bow|power !b.held !b.holding"
         say:
           - >-
@@ -113,14 +123,18 @@ melee_hit:
         say:
           - when: "means!=firearm|crossbow|bow"
             say:
-              - >-
-                #a.do(choose)# #a.own# moment well and #a.v(stagger)# #b.him# with a blow to the
-                #b.part#.
+              - motif: saw_a_chance
+                say:
+                  - >-
+                    #a.do(choose)# #a.own# moment well and #a.v(stagger)# #b.him# with a blow to the
+                    #b.part#.
           - when: "means=firearm|crossbow|bow"
             say:
-              - >-
-                #a.do(choose)# #a.own# moment well and #a.v(stagger)# #b.him# with a shot that
-                #one.v(tear)# along the #b.part#.
+              - motif: saw_a_chance
+                say:
+                  - >-
+                    #a.do(choose)# #a.own# moment well and #a.v(stagger)# #b.him# with a shot that
+                    #one.v(tear)# along the #b.part#.
       - when: "!b.held !b.holding"
         say:
           - >-
@@ -146,9 +160,12 @@ melee_hit:
           means!=firearm|crossbow|bow|power press fight!=war !reach !a.holding !a.held !mutual
           !engaged !a.charged
         say:
-          - >-
-            #a.do(come)# in from one side, unseen, and #a.v(catch)# #b.him# heavily on the #b.part#
-            with #a.own# #skirmish_blow#.
+          - when: "!alone"
+            motif: from_one_side never_saw_it
+            say:
+              - >-
+                #a.do(come)# in from one side, unseen, and #a.v(catch)# #b.him# heavily on the
+                #b.part# with #a.own# #skirmish_blow#.
       - when: "means!=firearm|crossbow|bow|power !b.held !b.holding b.body!=sith"
         say:
           - >-
@@ -161,26 +178,35 @@ melee_hit:
             the #tool# into #b.his# #b.part#.
       - when: "means!=firearm|crossbow|bow|power|natural|fists !reach !b.held !a.held"
         say:
-          - >-
-            #a.do(see)# #a.own# chance, #a.v(shift)# a foot, and #a.v(catch)# #b.him# hard in the
-            #b.part# with the #tool#.
+          - motif: saw_a_chance
+            say:
+              - >-
+                #a.do(see)# #a.own# chance, #a.v(shift)# a foot, and #a.v(catch)# #b.him# hard in
+                the #b.part# with the #tool#.
       - when: "b.pov"
         say:
-          - >-
-            #b.do(feel)# the shock of #a.names# #skirmish_blow# first and the pain afterward,
-            spreading hot from #b.own# #b.part#.
+          - motif: pain_comes_after
+            say:
+              - >-
+                #b.do(feel)# the shock of #a.names# #skirmish_blow# first and the pain afterward,
+                spreading hot from #b.own# #b.part#.
       - when: "b.pov !b.beast"
         say:
-          - >-
-            #b.do(be)# hit in the #b.part# by #a.whom#, and #b.v(hear)# a grunt of pain which #b.he#
-            #b.v(be)# slow to recognise as #b.own# own.
+          - motif: cry_of_pain
+            say:
+              - >-
+                #b.do(be)# hit in the #b.part# by #a.whom#, and #b.v(hear)# a grunt of pain which
+                #b.he# #b.v(be)# slow to recognise as #b.own# own.
       - when: "b.pov press fight!=war !mutual !engaged !a.charged"
         say:
           - when: "!b.held"
             say:
-              - >-
-                #b.do(have)# #b.own# eye on the wrong danger, and #b.v(know)# nothing of #a.names#
-                #skirmish_blow# until #b.he# #b.v(be)# hit in the #b.part#.
+              - when: "!alone"
+                motif: never_saw_it
+                say:
+                  - >-
+                    #b.do(have)# #b.own# eye on the wrong danger, and #b.v(know)# nothing of
+                    #a.names# #skirmish_blow# until #b.he# #b.v(be)# hit in the #b.part#.
       - when: "a.pov means=sword|polearm|great|hammer|staff|warpick"
         say:
           - >-
@@ -188,25 +214,34 @@ melee_hit:
             #b.names# #b.part#.
       - when: "a.pov means!=firearm|crossbow|bow|power|natural|fists throng fight!=war"
         say:
-          - >-
-            #a.do(see)# nothing in all that turmoil but #b.names# unguarded #b.part#, and
-            #a.v(strike)# it with a will.
+          - motif: saw_a_chance
+            say:
+              - >-
+                #a.do(see)# nothing in all that turmoil but #b.names# unguarded #b.part#, and
+                #a.v(strike)# it with a will.
       - when: "b.state=hurt|failing"
         say:
-          - >-
-            #b.do(be)# already slowed by pain, and #a.name# #a.v(have)# little trouble in adding a
-            wound in the #b.part#.
+          - motif: already_weak
+            say:
+              - >-
+                #b.do(be)# already slowed by pain, and #a.name# #a.v(have)# little trouble in adding
+                a wound in the #b.part#.
       - when: "a.state=hurt|failing means!=firearm|crossbow|bow"
         say:
-          - >-
-            #a.do(be)# badly hurt, but still #a.v(manage)# to catch #b.him# in the #b.part# with
-            #a.own# #skirmish_blow#.
+          - motif: hurt_but_strikes
+            say:
+              - >-
+                #a.do(be)# badly hurt by this time, but still #a.v(manage)# to catch #b.him# in the
+                #b.part# with #a.own# #skirmish_blow#.
       - when: "b.old !b.held !b.holding b.old=arm|leg"
         say:
           - when: "!engaged"
-            say: >-
-              #b.do(be)# hampered by a hurt #b.old#, and #a.name# now #a.v(give)# #b.him# a wound in
-              the #b.part# to go with it.
+            say:
+              - motif: already_weak
+                say:
+                  - >-
+                    #b.do(be)# hampered by a hurt #b.old#, and #a.name# now #a.v(give)# #b.him# a
+                    wound in the #b.part# to go with it.
       - when: "a.body=green b.body=human means=sword|great|hammer|staff|whip|warpick b.zone!=leg"
         say:
           - >-
@@ -225,56 +260,72 @@ melee_hit:
         say:
           - when: "b.after=hurt|failing"
             say:
-              - >-
-                #b.do(be)# badly hurt in the #b.part# by #a.names# #skirmish_blow#, and #b.v(sway)#,
-                but by main force of will #b.v(keep)# from falling.
+              - when: "!b.beast"
+                motif: nearly_falls
+                say:
+                  - >-
+                    #b.do(be)# badly hurt in the #b.part# by #a.names# #skirmish_blow#, and
+                    #b.v(sway)#, but by main force of will #b.v(keep)# from falling.
       - when: "b.pov"
         say:
-          - >-
-            #b.do(be)# hit in the #b.part# by #a.names# #skirmish_blow#, so hard that the world
-            #one.v(swim)#, and #b.v(have)# to set #b.own# teeth until it #one.v(steady)#.
+          - motif: world_swims
+            say:
+              - >-
+                #b.do(be)# hit in the #b.part# by #a.names# #skirmish_blow#, so hard that the world
+                #one.v(swim)#, and #b.v(have)# to set #b.own# teeth until it #one.v(steady)#.
       - when: "!b.beast press fight!=war means!=fists"
         say:
           - when: "means!=firearm|crossbow|bow"
-            say: >-
-              #a.do(deal)# #b.him# an ugly wound in the #b.part#, which #one.v(wring)# out a cry
-              sharp enough to carry above all the noise of the fight.
+            say:
+              - motif: cry_of_pain
+                say:
+                  - >-
+                    #a.do(deal)# #b.him# an ugly wound in the #b.part#, which #one.v(wring)# out a
+                    cry sharp enough to carry above all the noise of the fight.
       - when: "b.after=failing"
         say:
-          - >-
-            #b.do(take)# from #a.whom# so fearful a hurt in the #b.part# as very nearly to fall.
+          - motif: nearly_falls
+            say:
+              - >-
+                #b.do(take)# from #a.whom# so fearful a hurt in the #b.part# as very nearly to fall.
   - when: "offhand means!=firearm|crossbow|bow|power b.hurt!=saved b.zone!=head"
     say:
-      - >-
-        #a.do(threaten)# on one side, and from the other, with the #tool#, #a.v(catch)# #b.him# on
-        the #b.part#.
-      - >-
-        #a.do(bring)# round the #tool# from an unwatched quarter, almost as an afterthought, and
-        #a.v(catch)# #b.him# on the #b.part#.
-      - when: "means=dagger"
+      - when: "a.body=human"
+        motif: other_hand
         say:
           - >-
-            #a.do(have)# been holding a dagger low and half hidden in one hand, and now #a.v(flick)#
-            it across #b.his# #b.part#.
+            #a.do(threaten)# with one hand, and with the #tool# in the other #a.v(catch)# #b.him# on
+            the #b.part#.
+      - motif: other_hand
+        say:
+          - >-
+            #a.do(bring)# round the #tool# from an unwatched quarter, almost as an afterthought, and
+            #a.v(catch)# #b.him# on the #b.part#.
+      - when: "means=dagger"
+        say:
+          - motif: hidden_dagger
+            say:
+              - >-
+                #a.do(bring)# the dagger up from beside #a.own# hip, where it #one.v(be)# half
+                hidden, and #a.v(flick)# it across #b.his# #b.part#.
   - when: "b.zone=head b.hurt=light b.body!=green|ape|plant_man"
     say:
       - >-
-        #a.do(aim)# high, and #b.name# #b.v(jerk)# #b.own# head back with nothing worse than a
-        grazed #b.part#.
+        #a.do(aim)# for the eyes, and #b.name# #b.v(jerk)# #b.own# head back with nothing worse than
+        a grazed #b.part#.
       - >-
         #a.do(mark)# #b.his# #b.part# with #a.own# #skirmish_blow#, a slight hurt that #one.v(come)#
         very near to being a great one.
   - when: "b.zone=head b.hurt=light b.body!=green|ape|plant_man means=sword|dagger|polearm"
     say:
       - >-
-        #a.do(flick)# the #tool# up at #b.his# eyes, and #a.v(leave)# a scratch on #b.own# #b.part#.
+        #a.do(flick)# the #tool# at #b.his# eyes, and #a.v(leave)# a scratch on #b.own# #b.part#.
   - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man"
     say:
       - when: "means!=firearm|crossbow|bow"
         say:
           - >-
-            #a.do(go)# for the head, and #a.v(leave)# #b.him# blinking and dizzy, with a bloody
-            #b.part#.
+            #a.do(leave)# #b.whom# blinking and dizzy with a blow that #one.v(bloody)# the #b.part#.
   - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man !b.held"
     say:
       - >-
@@ -282,7 +333,8 @@ melee_hit:
         #b.v(come)# up bleeding freely.
   - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man means=sword|great"
     say:
-      - "#a.do(cut)# high and hard, and #a.v(open)# an ugly gash across #b.his# #b.part#."
+      - >-
+        #a.do(cut)# short and hard, and #a.v(open)# an ugly gash across #b.his# #b.part#.
   - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man means=sword|great|warpick"
     say:
       - >-
@@ -290,7 +342,8 @@ melee_hit:
         open.
   - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man means=dagger|polearm"
     say:
-      - "#a.do(flash)# the #tool# upward and #a.v(split)# #b.his# #b.part#."
+      - >-
+        #a.do(dart)# the #tool# at #b.his# head and #a.v(gash)# the #b.part#.
   - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man means=hammer|staff|fists"
     say:
       - "#a.do(rock)# #b.his# head back with a blow on the #b.part#."
@@ -312,7 +365,8 @@ melee_hit:
   - when: >-
       b.zone=head b.hurt=solid|grave b.body=green|ape|plant_man means=firearm|crossbow|bow|power
     say:
-      - "#a.do(aim)# for the head, and #a.v(leave)# #b.his# #b.part# streaming with blood."
+      - >-
+        #a.do(send)# a shot high, and #a.v(leave)# #b.his# #b.part# streaming with blood.
   - when: >-
       b.zone=head b.hurt=solid|grave b.body=green|ape|plant_man a.body=human
       means!=firearm|crossbow|bow|power !a.held !a.holding
@@ -340,10 +394,8 @@ skirmish_blow:
   - {when: "means=fists", say: [fist]}
   - {when: "means=firearm !again", say: [bullet, shot]}
   - {when: "means=firearm again", say: [next bullet, next shot]}
-  - {when: "means=crossbow tool!=line_thrower !again", say: [bolt]}
-  - {when: "means=crossbow tool!=line_thrower again", say: [next bolt]}
-  - {when: "means=crossbow tool=line_thrower !again", say: [harpoon]}
-  - {when: "means=crossbow tool=line_thrower again", say: [next harpoon]}
+  - {when: "means=crossbow !again", say: [bolt, barbed bolt]}
+  - {when: "means=crossbow again", say: [next bolt]}
   - {when: "means=bow !again", say: [arrow, shaft]}
   - {when: "means=bow again", say: [next arrow, next shaft]}
   - when: >-

@@ -14,39 +14,54 @@ melee_hit:
       - when: "!indoors feature!=moons|fire place!=rooftop"
         say:
           - when: "place!=camp|sea_bottom"
-            say: >-
-              #a.names# bullet #one.v(burst)# a pace short, and a splinter of the casing
-              #one.v(nick)# #b.names# #b.part#.
+            say:
+              - motif: bullet_splinters
+                say:
+                  - >-
+                    #a.do(fire)# a pace short, and a splinter from the bursting bullet #one.v(nick)#
+                    #b.names# #b.part#.
   - when: "means=firearm b.hurt=solid|grave"
     say:
-      - >-
-        #a.do(fire)#, and #b.name# #b.v(jerk)# half round, hit in the #b.part#.
+      - motif: half_round
+        say:
+          - >-
+            #a.do(fire)#, and #b.name# #b.v(jerk)# half round, hit in the #b.part#.
       - when: "b.zone=head"
         say:
           - >-
-            #a.do(fire)# high, and the bullet #one.v(plough)# a deep furrow along #b.names#
-            #b.part#.
+            #a.do(fire)#, and the bullet #one.v(plough)# a deep furrow along #b.names# #b.part#.
       - when: "b.zone!=head"
         say:
-          - >-
-            #a.do(level)# the #tool#, #a.v(wait)# for a clear sight, and #a.v(put)# a bullet in
-            #b.his# #b.part#.
+          - motif: cool_aim
+            say:
+              - >-
+                #a.do(level)# the #tool#, #a.v(wait)# for a clear sight, and #a.v(put)# a bullet in
+                #b.his# #b.part#.
       - when: "b.zone!=head throng fight!=war"
         say:
-          - "#a.do(take)# cool aim through all the uproar and #a.v(shoot)# #b.him# in the #b.part#."
+          - motif: cool_aim
+            say:
+              - >-
+                #a.do(take)# cool aim through all the uproar and #a.v(shoot)# #b.him# in the
+                #b.part#.
       - when: "!indoors feature!=moons|fire place!=rooftop"
         say:
           - when: "place!=camp|sea_bottom"
-            say: >-
-              #a.do(fire)#, and the radium bullet #one.v(burst)# with a white flash that
-              #one.v(sear)# #b.names# #b.part#.
+            say:
+              - motif: bullet_flash
+                say:
+                  - >-
+                    #a.do(fire)#, and the radium bullet #one.v(burst)# with a white flash that
+                    #one.v(sear)# #b.names# #b.part#.
           - when: "place!=camp|sea_bottom"
             say:
               - when: "b.hurt=solid"
                 say:
-                  - >-
-                    #a.names# bullet #one.v(explode)# a foot from its mark, driving splinters into
-                    #b.names# #b.part#.
+                  - motif: bullet_splinters
+                    say:
+                      - >-
+                        #a.do(fire)#, and the bullet #one.v(explode)# a foot from its mark, driving
+                        splinters into #b.names# #b.part#.
       - when: "indoors b.zone!=head"
         say:
           - >-
@@ -75,14 +90,18 @@ melee_hit:
         #b.names# #b.part#.
       - when: "b.zone!=head"
         say:
-          - >-
-            #a.do(bend)# #a.own# bow to the full and #a.v(let)# fly, and the next instant an arrow
-            #one.v(be)# quivering in #b.names# #b.part#.
+          - motif: arrow_stands
+            say:
+              - >-
+                #a.do(bend)# #a.own# bow to the full and #a.v(let)# fly, and the next instant an
+                arrow #one.v(be)# quivering in #b.names# #b.part#.
       - when: "b.zone!=head throng fight!=war"
         say:
-          - >-
-            #a.do(loose)# an arrow, unheard in the din, and it #one.v(seem)# to sprout of itself
-            from #b.names# #b.part#.
+          - motif: arrow_stands
+            say:
+              - >-
+                #a.do(loose)# an arrow, unheard in the din, and it #one.v(seem)# to sprout of itself
+                from #b.names# #b.part#.
   - when: "means=natural b.hurt=light"
     say:
       - "#a.do(strike)# out with #a.own# #tool#, and barely #a.v(mark)# #b.his# #b.part#."
@@ -93,7 +112,12 @@ melee_hit:
     say:
       - when: "b.zone!=head"
         say:
-          - "#a.do(savage)# #b.his# #b.part# with #a.own# #tool#."
+          - when: "tool!=tail|sting|hands"
+            say:
+              - when: "tool!=horns"
+                say:
+                  - >-
+                    #a.do(savage)# #b.his# #b.part# with #a.own# #tool#.
       - when: "!a.holding !a.held"
         say:
           - when: "a.body!=sith"
@@ -101,14 +125,17 @@ melee_hit:
               #a.do(turn)# with dreadful speed and #a.v(maul)# #b.his# #b.part#.
       - when: "a.holding b.held"
         say:
-          - "#a.do(keep)# #b.him# pinned, and #a.v(tear)# at #b.own# #b.part#."
+          - >-
+            #a.do(tear)# at #b.his# #b.part#, without once loosening #a.own# hold.
       - when: "b.pov"
         say:
           - when: "!b.held"
             say:
-              - >-
-                #b.do(choke)# on the reek of #a.whom#, and the next instant #b.v(reel)# with a
-                savagely mauled #b.part#.
+              - when: "b.zone!=head"
+                say:
+                  - >-
+                    #b.do(choke)# on the reek of #a.whom#, and the next instant #b.v(reel)# with a
+                    savagely mauled #b.part#.
       - when: "a.body=ape"
         say:
           - >-
@@ -174,8 +201,8 @@ melee_hit:
       - when: "b.body=ape b.zone!=head"
         say:
           - >-
-            #b.do(bellow)# at the bite of #a.names# #skirmish_blow#, and #b.v(clap)# a huge hand
-            over #b.own# #b.part#.
+            #b.do(bellow)# under #a.names# #skirmish_blow#, and #b.v(clap)# a huge hand over #b.own#
+            #b.part#.
       - when: "b.body=apt means!=fists"
         say:
           - >-

@@ -8,7 +8,11 @@ melee_hit:
       - >-
         #a.do(miss)# with a lunge, but in drawing back the blade #a.v(leave)# a shallow cut on
         #b.his# #b.part#.
-      - "#a.names# blade #one.v(flicker)#, and a scratch #one.v(show)# red on #b.names# #b.part#."
+      - when: "b.body!=plant_man|sith"
+        motif: red_scratch
+        say:
+          - >-
+            #a.names# blade #one.v(flicker)#, and a scratch #one.v(show)# red on #b.names# #b.part#.
       - when: "tool!=hooked_sword"
         say:
           - >-
@@ -21,79 +25,119 @@ melee_hit:
             #b.part#.
       - when: "throng fight!=war"
         say:
-          - >-
-            #a.do(have)# no room for a proper cut, and #a.v(can)# only scrape #a.own# edge across
-            #b.his# #b.part#.
+          - motif: no_room
+            say:
+              - >-
+                #a.do(have)# no room for a proper cut, and #a.v(can)# only scrape #a.own# edge
+                across #b.his# #b.part#.
       - when: "b.weapon=sword !b.held !b.holding"
         say:
-          - >-
-            #b.do(parry)# #a.names# blade, but not quite widely enough, and #b.v(be)# scratched on
-            the #b.part# as it #one.v(go)# by.
+          - motif: late_parry
+            say:
+              - >-
+                #b.do(parry)# #a.names# blade, but not quite widely enough, and #b.v(be)# scratched
+                on the #b.part# as it #one.v(go)# by.
   - when: "means=sword b.hurt=light b.zone!=head !a.beast"
-    say: "#a.do(draw)# a thin red line across #b.his# #b.part# with the edge of the #tool#."
+    say:
+      - when: "b.body!=plant_man|sith"
+        motif: red_scratch
+        say:
+          - >-
+            #a.do(draw)# a thin red line across #b.his# #b.part# with the edge of the #tool#.
   - when: "means=sword b.hurt=solid|grave b.zone!=head"
     say:
-      - "#a.do(wheel)# and #a.v(lay)# #b.his# #b.part# open with a backhanded cut."
-      - >-
-        #a.do(bring)# the #tool# down hard, and #a.v(set)# #b.his# #b.part# running red.
-      - >-
-        #a.do(feint)# to the left, #a.v(swing)# to the right, and #a.v(gash)# #b.him# across the
-        #b.part#.
-      - >-
-        #a.do(use)# a plain cut, such as any child of Barsoom #one.v(learn)#, but #a.v(time)# it so
-        well that it #one.v(bite)# deep into #b.names# #b.part#.
-      - >-
-        #a.do(slash)# #b.him# across the #b.part# and #a.v(be)# back on guard before the blood
-        #one.v(start)#.
+      - motif: spin_on_heel
+        say:
+          - >-
+            #a.do(wheel)# and #a.v(lay)# #b.his# #b.part# open with a backhanded cut.
+      - when: "b.body!=plant_man|sith"
+        say:
+          - >-
+            #a.do(bring)# the #tool# down hard, and #a.v(set)# #b.his# #b.part# running red.
+      - motif: false_cut
+        say:
+          - >-
+            #a.do(feint)# to the left, #a.v(swing)# to the right, and #a.v(gash)# #b.him# across the
+            #b.part#.
+      - motif: teacher
+        say:
+          - >-
+            #a.do(use)# a plain cut, such as any child of Barsoom #one.v(learn)#, but #a.v(time)# it
+            so well that it #one.v(bite)# deep into #b.names# #b.part#.
+      - motif: back_on_guard
+        say:
+          - >-
+            #a.do(slash)# #b.him# across the #b.part# and #a.v(be)# back on guard before the blood
+            #one.v(start)#.
       - when: "tool!=hooked_sword"
         say:
           - >-
             #a.do(take)# one short step, #a.v(straighten)# #a.own# arm, and #a.v(put)# #a.own# point
             into #b.his# #b.part#.
-          - "#a.do(pierce)# #b.his# #b.part# with a thrust almost too quick to be seen."
+          - motif: too_quick_to_see
+            say:
+              - >-
+                #a.do(pierce)# #b.his# #b.part# with a thrust almost too quick to be seen.
       - when: "tool!=hooked_sword throng fight!=war"
         say:
           - >-
             #a.do(thrust)# through a gap in the press no wider than a hand, and #a.v(wound)# #b.him#
             in the #b.part#.
-          - >-
-            #a.do(lunge)# at full stretch amid the stamping and the din, and #a.own# blade
-            #one.v(come)# back wet from #b.names# #b.part#.
+          - motif: long_lunge
+            say:
+              - >-
+                #a.do(lunge)# at full stretch amid the stamping and the din, and #a.own# blade
+                #one.v(come)# back wet from #b.names# #b.part#.
       - when: >-
           tool!=hooked_sword mutual !b.held !b.holding b.weapon!=firearm|crossbow|bow !a.charged
           !b.beast
         say:
-          - >-
-            #b.do(press)# forward one step too far, and #b.v(be)# stopped by #a.names# point in the
-            #b.part#.
+          - motif: runs_on_the_point
+            say:
+              - >-
+                #b.do(press)# forward one step too far, and #b.v(be)# stopped by #a.names# point in
+                the #b.part#.
       - when: "b.weapon=sword !b.held !b.holding"
         say:
-          - >-
-            #a.do(beat)# the opposing sword down by main strength, and #a.v(reach)# over it to gash
-            #b.his# #b.part#.
-          - >-
-            #b.do(bring)# #b.own# sword across a shade too late to stop #a.names# stroke, which
-            #one.v(grate)# over the guard and #one.v(bite)# into #b.own# #b.part#.
+          - when: "b.body=human"
+            motif: guard_beaten_down
+            say:
+              - >-
+                #a.do(beat)# the opposing sword down by main strength, and #a.v(reach)# over it to
+                gash #b.his# #b.part#.
+          - motif: late_parry
+            say:
+              - >-
+                #b.do(bring)# #b.own# sword across a shade too late to stop #a.names# stroke, which
+                #one.v(grate)# over the guard and #one.v(bite)# into #b.own# #b.part#.
       - when: "b.weapon=sword !b.held !b.holding mutual a.body=human b.body=human"
         say:
-          - >-
-            #a.do(close)# in, blade grating along blade until the hilts #many.v(meet)#, and in
-            breaking away #a.v(slice)# #b.whom# across the #b.part#.
+          - motif: hilts_meet
+            say:
+              - >-
+                #a.do(close)# in, blade grating along blade until the hilts #many.v(meet)#, and in
+                breaking away #a.v(slice)# #b.whom# across the #b.part#.
       - when: "b.pov"
         say:
-          - >-
-            #b.do(feel)# #a.names# steel go into #b.own# #b.part#, curiously cold, and then the
-            warmth of the blood.
+          - motif: pain_comes_after
+            say:
+              - >-
+                #b.do(feel)# #a.names# steel go into #b.own# #b.part#, curiously cold, and then the
+                warmth of the blood.
       - when: "a.pov throng fight!=war"
         say:
-          - >-
-            #a.do(have)# no leisure for fine swordplay, and #a.v(hack)# at what #one.v(be)# nearest,
-            which #one.v(prove)# to be #b.names# #b.part#.
+          - motif: artless
+            say:
+              - >-
+                #a.do(have)# no leisure for fine swordplay, and #a.v(hack)# at what #one.v(be)#
+                nearest, which #one.v(prove)# to be #b.names# #b.part#.
       - when: "a.pov"
         say:
-          - >-
-            #a.do(remember)# an old lesson, to strike where the enemy #one.v(be)# going to be, and
-            #a.v(catch)# #b.him# fairly in the #b.part#.
+          - motif: teacher
+            say:
+              - >-
+                #a.do(remember)# an old lesson, to strike where the enemy #one.v(be)# going to be,
+                and #a.v(catch)# #b.him# fairly in the #b.part#.
       - when: "tool=hooked_sword"
         say:
           - >-
@@ -105,13 +149,18 @@ melee_hit:
         #a.do(put)# #a.own# whole weight behind the edge and #a.v(cut)# deep into #b.his# #b.part#.
       - when: "b.zone=arm|leg"
         say:
-          - >-
-            #a.do(drive)# the #tool# so far into #b.his# #b.part# that it #one.v(take)# a wrench to
-            recover it.
+          - motif: blade_sticks
+            say:
+              - >-
+                #a.do(drive)# the #tool# so far into #b.his# #b.part# that it #one.v(take)# a wrench
+                to recover it.
       - when: "gore=high"
         say:
-          - >-
-            #a.do(lay)# #b.his# #b.part# open to the bone, and the blood #one.v(spatter)# #ground#.
+          - when: "b.zone=arm|leg b.body!=plant_man|sith"
+            say:
+              - >-
+                #a.do(lay)# #b.his# #b.part# open to the bone, and the blood #one.v(spatter)#
+                #ground#.
   - when: "means=sword b.hurt=saved !b.held !b.holding"
     say:
       - >-
@@ -131,7 +180,7 @@ melee_hit:
       - when: "a.holding b.held"
         say:
           - >-
-            #a.do(keep)# #a.own# hold, #a.v(work)# one arm free, and #a.v(drive)# the dagger into
+            #a.do(work)# one arm free, without losing #a.own# hold, and #a.v(drive)# the dagger into
             #b.his# #b.part#.
   - when: "means=polearm b.hurt=light b.zone!=head"
     say:
@@ -149,9 +198,11 @@ melee_hit:
             #a.do(shorten)# #a.own# grip on the #tool# and #a.v(jab)# it hard into #b.his# #b.part#.
   - when: "reach b.hurt!=saved b.zone!=head"
     say:
-      - >-
-        #a.do(reach)# in with the #tool# from the edge of the fight, out of the way of any answer,
-        and #a.v(wound)# #b.him# in the #b.part#.
+      - when: "!b.beast"
+        say:
+          - >-
+            #a.do(reach)# in with the #tool# from well beyond the sweep of a sword, and #a.v(wound)#
+            #b.him# in the #b.part#.
       - when: "throng fight!=war"
         say:
           - >-
@@ -194,7 +245,7 @@ melee_hit:
         #b.part#.
       - >-
         #a.do(lay)# the whole length of the lash across #b.his# #b.part# and #a.v(drag)# it away
-        red.
+        wet.
   - when: "means=warpick b.hurt=light b.zone!=head"
     say:
       - >-
@@ -206,9 +257,11 @@ melee_hit:
           - >-
             #a.do(swing)# the #tool# at #b.him#, as if grappling a flier's rail, and the point
             #one.v(tear)# a gash in #b.own# #b.part#.
-      - >-
-        #a.do(chop)# overhand, and the #tool# #one.v(lodge)# in #b.names# #b.part# and #one.v(have)#
-        to be jerked out.
+      - motif: blade_sticks
+        say:
+          - >-
+            #a.do(chop)# overhand, and the #tool# #one.v(lodge)# in #b.names# #b.part# and
+            #one.v(have)# to be jerked out.
   - when: "means=fists b.hurt=light b.zone!=head"
     say:
       - "#a.do(bark)# #a.own# knuckles on #b.his# #b.part#, and #a.v(raise)# no more than a bruise."
@@ -217,3 +270,8 @@ melee_hit:
   - when: "means=fists b.hurt=solid|grave b.zone!=head"
     say:
       - "#a.do(step)# in close and #a.v(stagger)# #b.him# with a bare fist to the #b.part#."
+  - when: "reach press b.hurt!=saved b.zone!=head"
+    say:
+      - >-
+        #a.do(stand)# off at the edge of the fight, and from there #a.v(put)# the point of the
+        #tool# into #b.his# #b.part#.

@@ -76,9 +76,12 @@ melee_miss:
   - when: "means=sword"
     say:
       - "#a.do(cut)# at #b.him#, and the edge #one.v(whistle)# through empty air."
-      - >-
-        #a.do(find)# #a.himself# cramped for a proper stroke at #b.him#, and #a.v(waste)# a clumsy
-        one.
+      - when: "press"
+        motif: no_room
+        say:
+          - >-
+            #a.do(find)# #a.himself# cramped for a proper stroke at #b.him#, and #a.v(waste)# a
+            clumsy one.
       - when: "tool!=hooked_sword"
         say:
           - "#a.do(thrust)# at #b.him# and #a.v(miss)# by an inch."
@@ -89,7 +92,10 @@ melee_miss:
           - "#a.do(shear)# an ornament from #b.his# trappings, but #a.v(draw)# no blood."
       - when: "b.weapon=sword !b.held !b.holding"
         say:
-          - "#b.do(stop)# #a.names# cut in a shower of sparks."
+          - motif: sparks
+            say:
+              - >-
+                #b.do(stop)# #a.names# cut in a shower of sparks.
           - "#a.do(cut)# high and then low, and #a.v(find)# #b.his# sword waiting in both places."
   - when: "means=dagger !b.held"
     say:
@@ -146,7 +152,8 @@ melee_miss:
       - "#a.do(send)# a bolt from the #tool# sailing past #b.him#."
   - when: "means=bow"
     say:
-      - "#a.names# arrow #one.v(hiss)# past #b.whom# and #one.v(be)# lost."
+      - >-
+        #a.do(loose)# an arrow that #one.v(hiss)# past #b.whom# and #one.v(be)# lost.
       - "#a.do(loose)# a shade early, and the shaft #one.v(drop)# short of #b.whom#."
   - when: "means=natural !a.holding !a.held"
     say:

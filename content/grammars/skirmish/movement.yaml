@@ -8,7 +8,10 @@ entered:
     say:
       - "#a.do(plunge)# into the thick of the fight."
       - "#a.do(dash)# in from the edge of the fight, and #a.v(be)# swallowed by the struggle."
-      - "#a.do(see)# a gap in the press, and #a.v(be)# into it before it #one.v(can)# close."
+      - motif: saw_a_chance
+        say:
+          - >-
+            #a.do(see)# a gap in the press, and #a.v(be)# into it before it #one.v(can)# close.
   - when: "!a.beast"
     say:
       - "#a.do(settle)# #a.own# harness and #a.v(stride)# into the fight."
@@ -37,7 +40,10 @@ entered:
 
 left:
   - "#a.do(back)# away step by step, until no enemy #one.v(be)# within reach."
-  - "#a.do(see)# a chance, and #a.v(slip)# clear of the close fighting."
+  - motif: saw_a_chance
+    say:
+      - >-
+        #a.do(see)# a chance, and #a.v(slip)# clear of the close fighting.
   - when: "press"
     say:
       - "#a.do(break)# out of the struggle into the open."
@@ -55,7 +61,10 @@ left:
       - "#a.do(spring)# back out of the enemy's reach, and #a.v(draw)# a grateful breath."
   - when: "a.state=hurt|failing"
     say:
-      - "#a.do(stumble)# out of the close fighting, leaving a spotted trail on #ground#."
+      - motif: red_trail
+        say:
+          - >-
+            #a.do(stumble)# out of the close fighting, leaving a spotted trail on #ground#.
   - when: "a.beast"
     say:
       - "#a.do(spring)# away from the struggle and #a.v(circle)# at a distance."
@@ -83,15 +92,18 @@ closed:
 
 # This may directly follow a's charge at b, so it does not tell of a's approach.
 joined:
-  - "#a.do(join)# in against #b.whom#, who #b.v(have)# one enemy to deal with already."
+  - >-
+    #a.do(join)# in against #b.whom#, who #b.v(have)# enough to deal with already.
   - >-
     There #one.v(be)# no keeping a quarrel private in such a fight, and #a.name# #a.v(join)# in
     against #b.whom#.
   - >-
     #a.do(turn)# on #b.whom# too, and what #one.v(have)# been a single combat #one.v(become)# part
     of the general fray.
-  - "#a.do(come)# in against #b.whom# as well, and #a.v(make)# it two to one."
-  - "#a.do(give)# #b.whom# a second enemy to think about."
+  - >-
+    #a.do(come)# in against #b.whom# as well, and #a.v(lengthen)# the odds.
+  - >-
+    #a.do(give)# #b.whom# another enemy to think about.
 
 charged:
   - "#a.do(go)# for #b.him# at a run."
@@ -110,8 +122,11 @@ charged:
           - >-
             #b.do(be)# clear of the press, but #a.do(burst)# out of it and #a.v(go)# for #b.him#.
       - when: "!engaged"
-        say: >-
-          #a.do(swing)# away from the close fighting and #a.v(bear)# down on #b.him#.
+        say:
+          - when: "throng"
+            say:
+              - >-
+                #a.do(swing)# away from the close fighting and #a.v(bear)# down on #b.him#.
       - when: "!engaged"
         say: >-
           #a.do(turn)# #a.own# back on everything else and #a.v(make)# a dash at #b.him#.
@@ -128,8 +143,11 @@ charged:
       - when: "throng"
         say:
           - when: "!engaged"
-            say: >-
-              #a.do(fling)# out of the crush with a shout and #a.v(make)# for #b.him#.
+            say:
+              - motif: charge_shout
+                say:
+                  - >-
+                    #a.do(fling)# out of the crush with a shout and #a.v(make)# for #b.him#.
       - >-
         #a.do(break)# into a run and #a.v(make)# straight for #b.him#.
       - when: "throng"
@@ -139,8 +157,11 @@ charged:
               #a.do(leave)# the close fighting to look after itself, and #a.v(sprint)# across
               #ground# at #b.him#.
       - when: "!engaged"
-        say: >-
-          #a.do(twist)# out of the fray and #a.v(go)# pounding over #ground# at #b.him#.
+        say:
+          - when: "throng"
+            say:
+              - >-
+                #a.do(twist)# out of the fray and #a.v(go)# pounding over #ground# at #b.him#.
       - >-
         #a.do(start)# across #ground#, without a backward look, to carry the fight to #b.him#.
       - >-
@@ -148,19 +169,24 @@ charged:
         warning.
   - when: "!a.beast !b.beast press !engaged"
     say:
-      - >-
-        #a.do(run)# at #b.whom#, shouting, "You there! Stand and fight!"
+      - motif: charge_shout
+        say:
+          - >-
+            #a.do(run)# at #b.whom#, shouting, "You there! Stand and fight!"
   - when: "b.pov press !engaged"
     say:
       - >-
-        #b.do(look)# round to see #a.whom# breaking out of the struggle and coming straight on,
-        very fast.
+        #b.do(look)# round to see #a.whom# coming straight on, very fast.
   - when: "a.pov !a.beast"
     say:
       - when: "!engaged"
-        say: >-
-          #a.do(see)# that a clear space now #one.v(lie)# between #a.himself# and #b.whom#, and,
-          having no mind to leave such an enemy at large, #a.v(set)# off across it at a run.
+        say:
+          - motif: no_mind_to
+            say:
+              - >-
+                #a.do(see)# that a clear space now #one.v(lie)# between #a.himself# and #b.whom#,
+                and, having no mind to leave such an enemy at large, #a.v(set)# off across it at a
+                run.
   - when: "a.beast press"
     say:
       - "#a.do(swing)# #a.own# head toward #b.him#, #a.v(gather)# #a.himself#, and #a.v(charge)#."
@@ -172,4 +198,7 @@ charged:
       - "#a.do(rush)# across the open at #b.him#, harness flying."
   - when: "b.weapon=firearm|crossbow|bow press !a.beast"
     say:
-      - "#a.do(run)# at #b.him#, bent on putting a stop to the #b.weapon#."
+      - motif: stop_the_shooter
+        say:
+          - >-
+            #a.do(run)# at #b.him#, bent on putting a stop to the #b.weapon#.

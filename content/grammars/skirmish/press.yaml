@@ -9,21 +9,30 @@ melee_din:
         Then for a space there #one.v(be)# a great deal of effort on both sides, and nothing to show
         for it.
       - "One attack after another now #one.v(go)# astray."
-      - >-
-        For a while there #one.v(be)# only the scuffle of feet on #ground#, and the sound of hard
-        breathing.
+      - when: "!crowd"
+        motif: din
+        say:
+          - >-
+            For a while there #one.v(be)# only the scuffle of feet on #ground#, and the sound of
+            hard breathing.
       - >-
         Haste #one.v(spoil)# the attempts that #many.v(follow)#, and nobody #one.v(be)# the worse
         for them.
-      - >-
-        There #one.v(follow)# one of those passages, common in real fighting and left out of the
-        songs, in which nothing #one.v(land)# at all.
+      - motif: song
+        say:
+          - >-
+            There #one.v(follow)# one of those passages, common in real fighting and left out of the
+            songs, in which nothing #one.v(land)# at all.
       - "For some moments after that neither side #one.v(can)# touch the other."
-      - "Two more attacks #many.v(look)# certain to draw blood, and both #many.v(come)# to nothing."
+      - >-
+        More than one attack #one.v(look)# certain to draw blood, and #one.v(come)# to nothing.
       - >-
         The fighting #one.v(shift)# a few yards across #ground#, and for the moment no more
         #one.v(come)# of it than that.
-      - "Caution #one.v(creep)# in, and the next attempts #many.v(fall)# short."
+      - when: "!beasts"
+        say:
+          - >-
+            Caution #one.v(creep)# in, and the next attempts #many.v(fall)# short.
   - when: "cause=misses a.pov !a.beast"
     say:
       - >-
@@ -47,9 +56,11 @@ melee_din:
         untouched, though without doing any harm.
   - when: "cause=misses alone numbers=worse"
     say:
-      - >-
-        #a.names# enemies #many.v(be)# hampered by their own numbers, and for a time nothing
-        #one.v(land)# on either side.
+      - when: "throng"
+        say:
+          - >-
+            #a.names# enemies #many.v(be)# hampered by their own numbers, and for a time nothing
+            #one.v(land)# on either side.
   - when: "cause=misses alone numbers=even !a.held !a.holding"
     say:
       - >-
@@ -61,23 +72,33 @@ melee_din:
       - >-
         The moments that #many.v(follow)# #many.v(see)# blood drawn, though not enough to settle
         anything.
-      - >-
-        It #one.v(be)# hot, quick, ugly work, in which a wound #one.v(can)# be taken almost without
-        being noticed.
+      - motif: hardly_felt
+        say:
+          - >-
+            It #one.v(be)# hot, quick, ugly work, in which a wound #one.v(can)# be taken almost
+            without being noticed.
       - "The fight #one.v(go)# on without a pause, and with no time to look to a wound."
       - "The smell of blood #one.v(mingle)# with the smell of sweat."
       - >-
         Back and forth across #ground# the fight #one.v(sway)#, and here and there a foot
         #one.v(slip)# in something wet and red.
-      - "Blood #one.v(get)# underfoot and #one.v(be)# trodden into long smears."
+      - motif: red_trail
+        say:
+          - >-
+            Blood #one.v(get)# underfoot and #one.v(be)# trodden into long smears.
       - >-
         The next exchanges #many.v(decide)# nothing, but they #many.v(be)# not all bloodless.
-      - >-
-        The fighting #one.v(go)# on almost in silence, for even the wounded #many.v(have)# no breath
-        to spare.
-      - >-
-        The struggle #one.v(drift)# a dozen feet across #ground#, and #one.v(leave)# a red trail to
-        show the way it #one.v(have)# gone.
+      - when: "!crowd !beasts"
+        motif: din
+        say:
+          - >-
+            The fighting #one.v(go)# on almost in silence, for even the wounded #many.v(have)# no
+            breath to spare.
+      - motif: red_trail
+        say:
+          - >-
+            The struggle #one.v(drift)# a dozen feet across #ground#, and #one.v(leave)# a red trail
+            to show the way it #one.v(have)# gone.
   - when: "cause=wounds press"
     say:
       - >-
@@ -85,9 +106,11 @@ melee_din:
         but #one.v(bring)# nobody down.
       - when: "throng"
         say:
-          - >-
-            For a while there #one.v(be)# no shape to the fight at all, only movement, and once a
-            sharp cry of pain.
+          - motif: cry_of_pain
+            say:
+              - >-
+                For a while there #one.v(be)# no shape to the fight at all, only movement, and once
+                a sharp cry of pain.
   - when: "cause=wounds a.pov !a.beast press"
     say:
       - >-
@@ -106,9 +129,11 @@ melee_din:
       - >-
         In such a tangle it #one.v(be)# hard to tell whose blood #one.v(be)# whose, and nobody
         #one.v(stop)# to ask.
-      - >-
-        The fight #one.v(break)# into knots and #one.v(run)# together again, leaving red
-        footprints wherever it #one.v(go)#.
+      - motif: red_trail
+        say:
+          - >-
+            The fight #one.v(break)# into knots and #one.v(run)# together again, leaving red
+            footprints wherever it #one.v(go)#.
       - >-
         Bodies #many.v(collide)#, feet #many.v(slip)#, and somewhere in the crush a blow
         #one.v(go)# home.
@@ -121,7 +146,7 @@ melee_din:
     say:
       - >-
         The odds #many.v(bear)# hard on #a.names# side, and there #one.v(be)# fresh blood on
-        #ground# before the pressure #one.v(ease)#.
+        #ground#.
   - when: "cause=wounds alone numbers=even"
     say:
       - >-
@@ -134,16 +159,23 @@ melee_din:
         a good one in order to land.
   - when: "stage=early"
     say:
-      - "The first fury #one.v(spend)# itself with the issue still in doubt."
+      - >-
+        The first fury #one.v(spend)# itself without settling the matter.
   - when: "stage=late"
     say:
       - "Still the fight #one.v(go)# on, to the sound of labouring lungs."
   - when: "indoors"
     say:
-      - "The uproar #one.v(go)# up to the roof and #one.v(come)# down doubled."
+      - motif: din
+        say:
+          - >-
+            The uproar #one.v(go)# up to the roof and #one.v(come)# down doubled.
   - when: "crowd"
     say:
-      - "A murmur #one.v(run)# among #crowd# as the struggle #one.v(surge)# their way and back."
+      - motif: din
+        say:
+          - >-
+            A murmur #one.v(run)# among #crowd# as the struggle #one.v(surge)# their way and back.
   - when: "!alone a.pov !a.beast"
     say:
       - "#a.do(catch)# a glimpse of a friend still fighting, and #a.v(ask)# no more than that."

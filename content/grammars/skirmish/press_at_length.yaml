@@ -5,31 +5,41 @@ melee_din:
   - when: "cause=wounds"
     say:
       - "Blood #one.v(spatter)# #ground#, and the fight #one.v(go)# on."
-      - >-
-        For some time there #one.v(be)# nothing to be heard but a stamping and a slithering of feet,
-        and once the short, indrawn breath that #one.v(mean)# a wound.
+      - when: "!crowd"
+        motif: din
+        say:
+          - >-
+            For some time there #one.v(be)# nothing to be heard but a stamping and a slithering of
+            feet, and once the short, indrawn breath that #one.v(mean)# a wound.
       - "The next passage #one.v(cost)# some blood, but #one.v(bring)# nobody down."
   - when: "cause=wounds press fight!=war throng"
     say:
-      - >-
-        The whole knot of fighters #one.v(go)# reeling across #ground# and back, and wherever it
-        #one.v(pass)# it #one.v(leave)# a red sprinkling behind.
+      - motif: red_trail
+        say:
+          - >-
+            The whole knot of fighters #one.v(go)# reeling across #ground# and back, and wherever it
+            #one.v(pass)# it #one.v(leave)# a red sprinkling behind.
   - when: "cause=misses"
     say:
       - "For a while after that no attack #one.v(find)# its mark."
       - >-
         There #one.v(come)# a stretch in which each side #one.v(seem)# to know the other's mind
         beforehand, so that every attack #one.v(fail)#, and the only thing spent #one.v(be)# breath.
-      - >-
-        What #one.v(follow)# #one.v(be)# all beginnings, a step forward and a step back, a threat
-        made and withdrawn, for nobody #one.v(care)# to pay the price of a mistake.
+      - when: "!beasts"
+        say:
+          - >-
+            What #one.v(follow)# #one.v(be)# all beginnings, a step forward and a step back, a
+            threat made and withdrawn, for nobody #one.v(care)# to pay the price of a mistake.
 
 melee_tide:
   - when: "numbers=better"
     say:
       - >-
         The advantage of numbers #one.v(lie)# now with #a.names# side.
-      - "The enemy #one.v(be)# now at a disadvantage in numbers, and #one.v(know)# it."
+      - when: "!beasts"
+        say:
+          - >-
+            The enemy #one.v(be)# now at a disadvantage in numbers, and #one.v(know)# it.
       - >-
         It #one.v(need)# no careful counting now to tell that #a.names# side #one.v(have)# the
         greater number.
@@ -60,12 +70,14 @@ melee_tide:
       - when: "!a.held"
         say:
           - >-
-            "The sides are even now," #a.do(call)#. "Let nobody fall!"
+            "The sides are even now," #a.do(call)#. "One apiece!"
       - "#a.do(make)# a hasty count of friends and foes, and it #one.v(come)# out even."
   - when: "numbers=even alone"
     say:
       - "#a.do(stand)# alone now against the last of the enemy."
-      - "Only two #many.v(be)# left on their feet now, and the whole quarrel #one.v(lie)# between them."
+      - >-
+        Only two #many.v(be)# left on their feet now, and the whole quarrel #one.v(have)# come down
+        to a single combat.
   - when: "numbers=worse !a.beast a.pov"
     say:
       - >-
@@ -75,22 +87,29 @@ melee_tide:
 charged:
   - when: "press !a.beast"
     say:
-      - "#a.do(find)# the way clear for an instant, and #a.v(run)# at #b.him#, bent nearly double."
-      - >-
-        #a.do(get)# clear in two bounds, and in a few more #a.v(be)# across #ground# and upon
-        #b.him#.
+      - when: "throng"
+        say:
+          - >-
+            #a.do(find)# the way clear for an instant, and #a.v(run)# at #b.him#, bent nearly
+            double.
+      - when: "throng"
+        say:
+          - >-
+            #a.do(get)# clear in two bounds, and in a few more #a.v(be)# across #ground# and upon
+            #b.him#.
       - "#a.do(charge)# #b.him#."
       - when: "throng"
         say:
           - >-
-            #a.do(pick)# #b.him# out across the press, and #a.v(go)# for #b.him# with all the speed
-            in #a.own# legs.
+            #a.do(pick)# #b.whom# out across the press, and #a.v(charge)# with all the speed in
+            #a.own# legs.
       - when: "throng"
         say:
           - >-
             #a.do(slip)# out of the press, and #a.v(be)# halfway to #b.him# before anyone
             #one.v(have)# turned to look.
-      - "#a.do(gain)# the open in three strides and a leap, and #a.v(bear)# down on #b.him#."
+      - >-
+        #a.do(gather)# speed in three strides and a leap, and #a.v(bear)# down on #b.him#.
       - when: "a.pov !engaged"
         say:
           - when: "b.state=fresh|marked"
@@ -100,37 +119,52 @@ charged:
                 meet it at a run.
   - when: "press !a.beast !b.beast"
     say:
-      - >-
-        #a.do(charge)# at #b.whom#, shouting, "Now for you!"
+      - motif: charge_shout
+        say:
+          - >-
+            #a.do(charge)# at #b.whom#, shouting, "Now for you!"
   - when: "press !a.beast b.weapon=firearm|crossbow|bow"
     say:
-      - >-
-        #a.do(break)# away and #a.v(run)# at #b.him#, swerving from side to side, for there
-        #one.v(be)# no winning a fight while an enemy #one.v(shoot)# at leisure from the edge of it.
-      - "#a.do(have)# no mind to be made a target, and #a.v(rush)# straight at #b.him#."
+      - motif: stop_the_shooter
+        say:
+          - >-
+            #a.do(run)# at #b.him#, swerving from side to side, for there #one.v(be)# no winning a
+            fight while an enemy #one.v(shoot)# at leisure from the edge of it.
+      - motif: stop_the_shooter no_mind_to
+        say:
+          - >-
+            #a.do(have)# no mind to be made a target, and #a.v(rush)# straight at #b.him#.
   - when: "a.beast !engaged"
     say:
-      - >-
-        #a.do(catch)# sight of #b.him#, #a.v(forget)# everything nearer, and #a.v(go)# across
-        #ground# in one long rush.
+      - when: "press"
+        say:
+          - >-
+            #a.do(catch)# sight of #b.him#, #a.v(forget)# everything nearer, and #a.v(go)# across
+            #ground# in one long rush.
 
 melee_gang:
   - when: "b.hurt=solid|grave"
     say:
       - when: "b.cuts=two"
         say:
-          - >-
-            #skirmish_pair# #many.v(wound)# #b.whom# so nearly together that the two hurts
-            #many.v(seem)# one.
-      - >-
-        #skirmish_pair# #many.v(set)# upon #b.whom# together, and neither #one.v(fail)# to draw
-        blood.
-      - when: "!b.held"
+          - motif: two_blows_as_one
+            say:
+              - >-
+                #skirmish_pair# #many.v(wound)# #b.whom# so nearly together that the two hurts
+                #many.v(seem)# one.
+      - when: "means!=firearm|crossbow|bow"
         say:
           - >-
-            #skirmish_pair# #many.v(strike)# in the same instant, so that #b.name#, in flinching
-            from the one attack, #b.v(lurch)# full into the other, and #b.v(be)# left bleeding from
-            the work of both.
+            #skirmish_pair# #many.v(set)# upon #b.whom# together, and neither #one.v(fail)# to draw
+            blood.
+      - when: "!b.held"
+        say:
+          - motif: flinches_into
+            say:
+              - >-
+                #skirmish_pair# #many.v(strike)# in the same instant, so that #b.name#, in flinching
+                from the one attack, #b.v(lurch)# full into the other, and #b.v(be)# left bleeding
+                from the work of both.
       - when: "b.cuts=two"
         say:
           - >-
@@ -138,9 +172,12 @@ melee_gang:
             them.
   - when: "b.hurt=solid|grave !a.beast !c.beast"
     say:
-      - >-
-        #skirmish_pair# #many.v(attack)# #b.whom# by turns, like calots that #many.v(have)# hunted
-        long together, and both #many.v(draw)# blood.
+      - when: "means!=firearm|crossbow|bow"
+        motif: beast_simile
+        say:
+          - >-
+            #skirmish_pair# #many.v(attack)# #b.whom# by turns, like calots that #many.v(have)#
+            hunted long together, and both #many.v(draw)# blood.
 
 stray:
   - when: "means=hazard"
@@ -148,7 +185,7 @@ stray:
       - when: "tool=statue|coping|boulder|trunk|cornice|parapet"
         say:
           - >-
-            #a.do(topple)# a #tool# toward #c.whom#, but such things #many.v(be)# more easily
+            #a.do(topple)# #tool.a# toward #c.whom#, but such things #many.v(be)# more easily
             started than steered, and #skirmish_strayed#.
       - when: "tool=portcullis|grating|lamp|bough"
         say:
@@ -157,7 +194,8 @@ stray:
             instant before, and #skirmish_strayed#.
       - when: "tool=boom|crane|standard|tower_gate"
         say:
-          - "#a.do(swing)# a #tool# at #c.whom# a moment too soon, and #skirmish_strayed#."
+          - >-
+            #a.do(swing)# #tool.a# at #c.whom# a moment too soon, and #skirmish_strayed#.
       - when: "tool=zitidar"
         say:
           - >-
@@ -182,8 +220,10 @@ stray:
             #skirmish_strayed#.
   - when: "means=firearm|crossbow|bow"
     say:
+      - motif: fight_shifts
+        say:
+          - >-
+            #a.do(take)# careful aim at #c.whom#, but the fight #one.v(lurch)# at the instant of the
+            shot, and #skirmish_strayed#.
       - >-
-        #a.do(take)# careful aim at #c.whom#, but the fight #one.v(lurch)# at the instant of the
-        shot, and #skirmish_strayed#.
-      - >-
-        #a.do(aim)# just wide of #c.whom#, and #skirmish_strayed#.
+        #a.do(miss)# #c.whom# by a hair, and #skirmish_strayed#.

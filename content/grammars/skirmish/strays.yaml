@@ -1,22 +1,30 @@
 # A aimed at c and struck b. `skirmish_astray` is what the missile did, and needs it as a subject;
-# `skirmish_strayed` is the same as a whole clause.
+# `skirmish_strayed` is the same as a whole clause. The missile is never "the shot", which would
+# stutter after "shot at".
 $when: "!mass"
 
 stray:
   - when: "means=firearm|crossbow|bow"
     say:
-      - "#a.do(shoot)# at #c.whom#, but the #skirmish_blow# #one.v(go)# wide and #skirmish_astray#."
-      - "#a.do(let)# fly at #c.whom# just as the fight #one.v(shift)#, and #skirmish_strayed#."
+      - >-
+        #a.do(shoot)# at #c.whom#, but the #skirmish_missile# #one.v(go)# wide and
+        #skirmish_astray#.
+      - motif: fight_shifts
+        say:
+          - >-
+            #a.do(let)# fly at #c.whom# just as the fight #one.v(shift)#, and #skirmish_strayed#.
       - when: "friends"
         say:
           - >-
             #a.do(shoot)# at #c.whom#, though it #one.v(be)# folly to aim into such a tangle, and
             #skirmish_strayed#.
+      - motif: fight_shifts
+        say:
+          - >-
+            #a.do(aim)# at #c.whom# through the shifting fight, but #a.v(choose)# the wrong instant,
+            and #skirmish_strayed#.
       - >-
-        #a.do(aim)# at #c.whom# through the shifting fight, but #a.v(choose)# the wrong instant, and
-        #skirmish_strayed#.
-      - >-
-        #a.do(single)# out #c.whom# for a shot, but the #skirmish_blow# #one.v(pass)# a hand's
+        #a.do(single)# out #c.whom# for a shot, but the #skirmish_missile# #one.v(pass)# a hand's
         breadth behind its mark and #skirmish_astray#.
       - "#a.do(dwell)# too long on #a.own# aim at #c.whom#, and #skirmish_strayed#."
       - "#a.do(shoot)# at #c.whom# with an unsteady hand, and #skirmish_strayed#."
@@ -24,7 +32,10 @@ stray:
         #a.do(risk)# a shot at #c.whom#, and #skirmish_strayed#.
       - when: "!c.held !c.holding"
         say:
-          - "#a.do(shoot)# just as #c.name# #c.v(swerve)#, and #skirmish_strayed#."
+          - motif: mark_moves
+            say:
+              - >-
+                #a.do(shoot)# just as #c.name# #c.v(swerve)#, and #skirmish_strayed#.
       - when: "friends a.pov b.hurt=solid|grave|down"
         say:
           - "#a.do(shoot)# at #c.whom#, and #a.v(turn)# cold all over as #skirmish_strayed#."
@@ -38,13 +49,19 @@ stray:
       - >-
         #a.do(fire)# at #c.whom#, but the #tool# #one.v(kick)# like a live thing, and
         #skirmish_strayed#.
-      - "#a.do(send)# a bullet after #c.whom#, but it #one.v(miss)# and #skirmish_astray#."
+      - >-
+        #a.do(send)# after #c.whom# a bullet that #one.v(miss)# and #skirmish_astray#.
       - when: "!c.held !c.holding"
         say:
-          - "#a.do(fire)# at the spot that #c.name# #c.v(have)# just left, and #skirmish_strayed#."
+          - motif: mark_moves
+            say:
+              - >-
+                #a.do(fire)# at the spot that #c.name# #c.v(have)# just left, and
+                #skirmish_strayed#.
   - when: "means=bow"
     say:
-      - "#a.names# arrow #one.v(flash)# past #c.whom# and #skirmish_astray#."
+      - >-
+        #a.do(loose)# an arrow that #one.v(flash)# past #c.whom# and #skirmish_astray#.
   - when: "means=crossbow"
     say:
       - >-
@@ -81,7 +98,8 @@ stray:
 skirmish_strayed:
   - when: "means=firearm|crossbow|bow"
     say:
-      - "the #skirmish_blow# #skirmish_astray#"
+      - >-
+        the #skirmish_missile# #skirmish_astray#
   - when: "means!=firearm|crossbow|bow means!=hazard"
     say:
       - "the blow #skirmish_astray#"
@@ -130,8 +148,10 @@ skirmish_astray:
           - "#one.v(nick)# #b.whom#, who #b.v(happen)# to be in the way"
   - when: "b.hurt=light friends"
     say:
-      - >-
-        #one.v(find)# a friend in place of an enemy, scratching #b.names# #b.part#
+      - motif: friend_for_foe
+        say:
+          - >-
+            #one.v(find)# a friend in place of an enemy, scratching #b.names# #b.part#
       - when: "!b.pov"
         say:
           - >-
@@ -153,18 +173,31 @@ skirmish_astray:
               #one.v(catch)# #b.whom#, who #b.v(happen)# to be in the way, full in the #b.part#
   - when: "b.hurt=solid|grave friends"
     say:
-      - >-
-        #one.v(strike)# friend instead of foe, wounding #b.whom# in the #b.part#
+      - motif: friend_for_foe
+        say:
+          - >-
+            #one.v(strike)# friend instead of foe, wounding #b.whom# in the #b.part#
       - "#one.v(give)# #b.whom# a hurt that #one.v(be)# no lighter for coming from a friend"
       - when: "!b.pov"
         say:
-          - "#one.v(wound)# an ally, #b.whom#, in the #b.part#"
+          - motif: enemys_work
+            say:
+              - >-
+                #one.v(wound)# #b.whom# in the #b.part#, as sorely as any enemy might have done
       - when: "!b.pov b.zone!=head"
         say:
-          - "#one.v(catch)# a comrade, #b.whom#, full in the #b.part#"
+          - when: "!b.beast"
+            motif: feared_no_friend
+            say:
+              - >-
+                #one.v(catch)# #b.whom#, who #b.v(have)# not thought to guard against friends, full
+                in the #b.part#
       - when: "a.ally"
         say:
-          - "#one.v(do)# the enemy's work, laying open #b.names# #b.part#"
+          - motif: enemys_work
+            say:
+              - >-
+                #one.v(do)# the enemy's work, laying open #b.names# #b.part#
   - when: "b.hurt=down !friends"
     say:
       - "#one.v(bring)# down #b.whom# instead"
@@ -175,17 +208,28 @@ skirmish_astray:
             #one.v(strike)# down #b.whom#, who #b.v(happen)# to be in the way
   - when: "b.hurt=down friends"
     say:
-      - >-
-        #one.v(find)# friend instead of foe, stretching #b.whom# on #ground#
+      - motif: friend_for_foe
+        say:
+          - >-
+            #one.v(find)# friend instead of foe, stretching #b.whom# on #ground#
       - when: "!b.pov"
         say:
-          - "#one.v(bring)# down a comrade, #b.whom#"
+          - motif: enemys_work
+            say:
+              - >-
+                #one.v(bring)# down #b.whom#, as neatly as the other side could have wished
       - when: "!b.pov !b.beast"
         say:
-          - "#one.v(strike)# down #b.whom#, who #b.v(have)# feared nothing from a friend"
+          - motif: feared_no_friend
+            say:
+              - >-
+                #one.v(strike)# down #b.whom#, who #b.v(have)# feared nothing from a friend
       - when: "a.ally"
         say:
-          - "#one.v(find)# a friend instead, and #one.v(lay)# #b.whom# low"
+          - motif: friend_for_foe
+            say:
+              - >-
+                #one.v(find)# a friend instead, and #one.v(lay)# #b.whom# low
 
 stray_again:
   - >-
@@ -198,3 +242,8 @@ stray_again:
     say:
       - >-
         #a.do(miss)# again. The shot #skirmish_astray#.
+
+skirmish_missile:
+  - {when: means=firearm, say: [bullet]}
+  - {when: means=bow, say: [arrow, shaft]}
+  - {when: means!=firearm|bow, say: [bolt]}

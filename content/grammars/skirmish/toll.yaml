@@ -9,7 +9,10 @@ melee_toll:
         #b.name# #b.v(take)# a disabling wound, and #b.v(measure)# #b.own# length on #ground#.
       - when: "press"
         say:
-          - "#b.name# #b.v(fall)# in the general scuffle, and #b.v(do)# not get up."
+          - motif: not_rise
+            say:
+              - >-
+                #b.name# #b.v(fall)# in the general scuffle, and #b.v(do)# not get up.
       - "The fighting #one.v(leave)# #names# disabled on #ground#."
   - when: "cause=fell !several friends"
     say:
@@ -32,18 +35,20 @@ melee_toll:
       - >-
         #names# #many.v(be)# struck down as the fight #one.v(sway)# to and fro.
       - "The struggle #one.v(leave)# #names# disabled on #ground#."
-      - >-
-        #names# #many.v(go)# down, too badly hurt to do more than drag themselves from under the
-        trampling feet.
+      - when: "press"
+        say:
+          - >-
+            #names# #many.v(go)# down, and #many.v(be)# left lying among the trampling feet.
   - when: "cause=fell several friends"
     say:
       - >-
-        #a.names# side #one.v(lose)# #names#, struck down with all their courage unspent.
+        #a.names# side #one.v(lose)# #names#, who #many.v(be)# struck down fighting.
       - "On #a.names# side, #names# #many.v(fall)# wounded."
       - "It #one.v(go)# hard with #a.names# party, for #names# #many.v(be)# brought down."
   - when: "cause=fell several friends !a.fate a.pov !a.beast"
     say:
-      - "#a.do(look)# round for #names#, and #a.v(find)# them lying wounded on #ground#."
+      - >-
+        #a.do(look)# round for #names#, and #a.v(find)# them stretched on #ground#.
   - when: "cause=fell several !friends"
     say:
       - "#a.names# side #one.v(bring)# down #names#."
@@ -77,7 +82,10 @@ melee_toll:
   - when: "cause=fled several"
     say:
       - "#names# #many.v(break)# away and #many.v(flee)#."
-      - "#names# #many.v(make)# off, and #many.v(do)# not come back."
+      - when: "place!=deck|arena"
+        say:
+          - >-
+            #names# #many.v(make)# off, and #many.v(do)# not come back.
   - when: "cause=fled several friends goal!=escape"
     say:
       - "On #a.names# side, #names# #many.v(lose)# heart and #many.v(run)#."
@@ -101,14 +109,20 @@ melee_toll:
         taken alive.
   - when: "cause=taken !several friends"
     say:
-      - "On #a.names# side, #b.name# #b.v(be)# taken captive."
-      - "#b.name# #b.v(fall)# alive into the enemy's hands."
+      - when: "!beasts"
+        say:
+          - >-
+            On #a.names# side, #b.name# #b.v(be)# taken captive.
+      - when: "!beasts"
+        say:
+          - >-
+            #b.name# #b.v(fall)# alive into the enemy's hands.
   - when: "cause=taken !several !friends !a.beast !b.beast"
     say:
       - "#a.names# side #one.v(make)# a prisoner of #names#."
       - >-
-        #b.name# #b.v(be)# overpowered after a stubborn struggle, and #b.v(remain)# a prisoner in
-        the hands of #a.names# party.
+        #b.name# #b.v(be)# forced to submit, and #b.v(remain)# a prisoner in the hands of #a.names#
+        party.
       - >-
         #b.name# #b.v(be)# mastered at last and taken prisoner, and the enemy #one.v(be)# the weaker
         by one.
@@ -121,7 +135,10 @@ melee_toll:
   - when: "cause=taken several friends"
     say:
       - "The enemy #one.v(take)# #names# alive."
-      - "#names# #many.v(be)# made prisoners, a heavy loss to #a.names# side."
+      - when: "!beasts"
+        say:
+          - >-
+            #names# #many.v(be)# made prisoners, a heavy loss to #a.names# side.
   - when: "cause=taken several !friends !a.beast !b.beast"
     say:
       - "#a.names# side #one.v(make)# prisoners of #names#."

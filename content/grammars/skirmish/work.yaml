@@ -4,9 +4,11 @@ $when: "!mass"
 worked:
   - when: "cause=partly"
     say:
-      - "#a.do(keep)# #a.own# back to the fighting, and #a.v(get)# some part of the work done."
+      - >-
+        #a.do(turn)# #a.own# back on the fighting, and #a.v(get)# some part of the work done.
       - "#a.do(bend)# to the task and #a.v(let)# the fight take care of itself."
-      - "#a.do(labour)# on, and the work #one.v(creep)# forward under #a.own# hands."
+      - >-
+        #a.do(labour)# with might and main, and the work #one.v(creep)# forward under #a.own# hands.
       - "#a.do(toil)# at the task with set teeth, and #a.v(make)# some headway."
       - >-
         "I need more time!" #a.do(call)#, without looking up from the work.
