@@ -1,5 +1,5 @@
 # The pursuit. a leads the victors, who may be either side, and is a warlord, a champion or a
-# company. The count is drawn apart, so no line says how much of the beaten army is lost.
+# company. The count is told next, so a line that implies great losses must ask for them.
 $when: mass
 
 pursuit:
@@ -8,12 +8,16 @@ pursuit:
       - >-
         #a.do(lead)# the pursuit, and all who #many.v(lag)# behind the beaten army #many.v(be)# cut
         down or taken.
-      - >-
-        #a.do(follow)# the beaten army for haad after haad, past cast-off harness and dropped
-        weapons, and #a.v(stop)# only when the pursuers #many.v(can)# no longer stand.
-      - >-
-        #a.do(race)# the beaten army to a narrow place through which it #one.v(must)# pass, and
-        #a.v(get)# there first.
+      - motif: dropped_arms
+        say:
+          - >-
+            #a.do(follow)# the beaten army for haad after haad, past cast-off harness and dropped
+            weapons, and #a.v(stop)# only when the pursuers #many.v(can)# no longer stand.
+      - when: "losses!=light"
+        say:
+          - >-
+            #a.do(race)# the beaten army to a narrow place through which it #one.v(must)# pass, and
+            #a.v(get)# there first.
       - >-
         #a.do(set)# off after the fugitives without waiting to count the dead, and for a long time
         the sounds of the chase #many.v(come)# back across the field.
@@ -29,28 +33,38 @@ pursuit:
       - >-
         #a.do(hunt)# the fugitives from one hiding place to the next, and #a.v(find)# them too spent
         to turn and make a fight of it.
-      - >-
-        #a.do(chase)# the beaten army through its own baggage, and never #a.v(stop)# to plunder.
-      - >-
-        #a.do(follow)# the trail of the rout, and #a.v(take)# prisoners until there #many.v(be)# no
-        more straps to tie them with.
+      - motif: baggage
+        say:
+          - >-
+            #a.do(chase)# the beaten army through its own baggage, and never #a.v(stop)# to plunder.
+      - when: "losses!=light"
+        say:
+          - >-
+            #a.do(follow)# the trail of the rout, and #a.v(take)# prisoners until there #many.v(be)#
+            no more straps to tie them with.
       - >-
         #a.do(come)# upon the beaten army at its first halt, where the fugitives #many.v(lie)#
         sleeping like the dead, and many of them #many.v(wake)# to find themselves prisoners.
       - >-
         #a.do(drive)# the fugitives before #a.him#, heading them off from one refuge after another.
-      - >-
-        #a.do(press)# the pursuit so hard that the beaten #many.v(abandon)# first their baggage, and
-        then their wounded, and then one another.
+      - when: "losses!=light"
+        motif: baggage and_then the_wounded
+        say:
+          - >-
+            #a.do(press)# the pursuit so hard that the beaten #many.v(abandon)# first their baggage,
+            and then their wounded, and then one another.
       - >-
         #a.do(run)# down the fugitives, band after band, and most of those overtaken #many.v(hold)#
         out their wrists without being asked.
       - >-
         #a.do(stay)# on the field only long enough to drink, and #a.v(be)# away after the beaten
         army before its stragglers #many.v(be)# out of sight.
-      - >-
-        #a.do(head)# off the fugitives, and #a.v(hunt)# them back and forth across the country for
-        two days.
+      - when: "losses!=light"
+        motif: days_after
+        say:
+          - >-
+            #a.do(head)# off the fugitives, and #a.v(hunt)# them back and forth across the country
+            for two days.
   - when: cause=pursued a.body=human|green
     say:
       - >-
@@ -91,45 +105,58 @@ pursuit:
         #a.do(give)# chase, straight into an ambush that a few cool heads among the beaten
         #many.v(have)# found time to lay, and #a.v(lose)# many good warriors before the hunt
         #one.v(can)# go on.
-      - >-
-        #a.do(hunt)# the beaten army far into the night, and in the darkness two parties of the
-        pursuers #many.v(fall)# upon each other and #many.v(do)# great harm before the mistake
-        #one.v(be)# known.
-      - >-
-        #a.do(pursue)# as far as the baggage of the beaten army, where many of the victors
-        #many.v(scatter)# to plunder, and #many.v(be)# killed with their arms full.
+      - when: "place!=ice"
+        motif: days_after
+        say:
+          - >-
+            #a.do(hunt)# the beaten army far into the night, and in the darkness two parties of the
+            pursuers #many.v(fall)# upon each other and #many.v(do)# great harm before the mistake
+            #one.v(be)# known.
+      - motif: baggage
+        say:
+          - >-
+            #a.do(pursue)# as far as the baggage of the beaten army, where many of the victors
+            #many.v(scatter)# to plunder, and #many.v(be)# killed with their arms full.
       - >-
         #a.do(go)# after the fugitives, but a few of these #many.v(stop)# in a narrow place to die
         for the rest, and #many.v(take)# many of the pursuers with them.
       - >-
         #a.do(harry)# the retreat for many haads, losing warriors all the way to marksmen who
         #many.v(lie)# down among the dead and #many.v(wait)#.
-      - >-
-        #a.do(drive)# the pursuit so hard that many of the victors, who #many.v(have)# hidden their
-        wounds in order to join it, #many.v(drop)# by the way and #many.v(do)# not rise.
+      - motif: not_rise
+        say:
+          - >-
+            #a.do(drive)# the pursuit so hard that many of the victors, who #many.v(have)# hidden
+            their wounds in order to join it, #many.v(drop)# by the way and #many.v(do)# not rise.
       - >-
         #a.do(chase)# the fugitives into broken country, where every hollow #one.v(hide)# a
         desperate warrior, and #a.v(lose)# many good fighters in clearing it.
-      - >-
-        #a.do(keep)# on the heels of the beaten army until it #one.v(have)# nowhere left to run, and
-        the last stand that it #one.v(make)# #one.v(be)# a bloodier affair than anyone #one.v(have)#
-        bargained for.
+      - when: "losses!=light"
+        say:
+          - >-
+            #a.do(keep)# on the heels of the beaten army until it #one.v(have)# nowhere left to run,
+            and the last stand that it #one.v(make)# #one.v(be)# a bloodier affair than anyone
+            #one.v(have)# bargained for.
       - >-
         #a.do(take)# a short cut to head off the fugitives, and #a.v(succeed)# too well, for the
         whole rout #one.v(go)# over the foremost pursuers and #one.v(leave)# few of them alive.
-      - >-
-        #a.do(overtake)# the tail of the beaten army, where the wounded, who #many.v(cannot)# run,
-        #many.v(sit)# down back to back and #many.v(sell)# their lives at a high price.
+      - motif: price
+        say:
+          - >-
+            #a.do(overtake)# the tail of the beaten army, where the wounded, who #many.v(cannot)#
+            run, #many.v(sit)# down back to back and #many.v(sell)# their lives at a high price.
       - >-
         #a.do(chase)# a standard for ten haads, and #a.v(learn)# too late that it #one.v(have)# been
         carried that way on purpose. Many of the pursuers #many.v(die)# in the trap.
       - >-
         #a.do(pursue)# until the victors #many.v(be)# strung out over haads of country, and the
         fugitives, doubling back, #many.v(fall)# on them a few at a time.
-      - >-
-        #a.do(come)# up with the fugitives at their first halt. They #many.v(be)# too tired to run
-        any farther, and so they #many.v(fight)#, and #many.v(kill)# a great many before they
-        #many.v(be)# overcome.
+      - when: "losses!=light"
+        say:
+          - >-
+            #a.do(come)# up with the fugitives at their first halt, and these, too tired to run any
+            farther, #many.v(turn)# and #many.v(fight)#, and #many.v(kill)# a great many before they
+            #many.v(be)# overcome.
       - >-
         #a.do(follow)# the rout, and all that way the hindmost fugitives #many.v(keep)# turning, by
         fives and tens, to die with their hands at a pursuer's throat.
@@ -169,9 +196,12 @@ pursuit:
         with great spirit and no caution, and many of them #many.v(be)# carried back.
   - when: cause=pursued place=sea_bottom|camp|korad|quays
     say:
-      - >-
-        #a.do(go)# ahead of the rout to the nearest water, and there #a.v(wait)# for thirst to bring
-        the fugitives in.
+      - when: "losses!=light"
+        motif: days_after
+        say:
+          - >-
+            #a.do(go)# ahead of the rout to the nearest water, and there #a.v(wait)# for thirst to
+            bring the fugitives in.
   - when: cause=costly place=sea_bottom|camp|korad|quays
     say:
       - >-

@@ -35,7 +35,7 @@ melee_bout:
           #a.name# #a.v(have)# been getting the better of #b.whom# for some time, and so far
           #a.v(have)# not been made to pay for it.
       - >-
-        #a.name# #a.v(have)# been engaged with #b.whom# for a good while, and #a.v(have)# so far had
+        #a.name# #a.v(have)# been engaged with #b.whom# for some time, and #a.v(have)# so far had
         the better of them.
       - >-
         So far the fighting between #war_foes_object# #one.v(have)# gone all one way, and #b.name#
@@ -87,8 +87,8 @@ melee_bout:
         #a.name# #a.v(have)# been trading blows with #b.whom#, and both sides #many.v(have)# wounded
         to show for it.
       - >-
-        #a.name# #a.v(have)# hurt #b.whom#, and been hurt in return, and the matter #one.v(be)# no
-        nearer a settlement.
+        #a.name# #a.v(have)# hurt #b.whom#, and been hurt in return, and the matter #one.v(be)#
+        still unsettled.
       - >-
         A stubborn private war #one.v(have)# been going on between #war_foes_object#, with losses on
         either hand.

@@ -4,9 +4,12 @@ challenged:
   - >-
     #a.do(call)# for single combat, and #b.name# #b.v(come)# out with a drawn blade before the call
     #one.v(can)# be repeated.
-  - >-
-    #a.do(pace)# along the edge of the battle, demanding whether there #one.v(be)# anyone who
-    #one.v(dare)# fight alone, and at the third turning #a.v(find)# #b.whom# standing in the way.
+  - motif: champion_in_view
+    say:
+      - >-
+        #a.do(pace)# along the edge of the battle, demanding whether there #one.v(be)# anyone who
+        #one.v(dare)# fight alone, and at the third turning #a.v(find)# #b.whom# standing in the
+        way.
   - >-
     "I have heard a great deal of you," #a.name# #a.v(call)# to #b.whom#, "and I should like to know
     how much of it is true." A space #one.v(be)# quickly cleared for the duel.
@@ -28,9 +31,11 @@ challenged:
   - >-
     #a.do(send)# a defiance to #b.whom#, who #b.v(put)# aside the friends that #many.v(beg)# to
     answer it instead, and #b.v(go)# out alone.
-  - >-
-    #a.do(shout)# one name over the din, again and again, until #b.name# #b.v(shoulder)# out through
-    the ranks to answer to it, blade in hand.
+  - motif: champion_in_view
+    say:
+      - >-
+        #a.do(shout)# one name over the din, again and again, until #b.name# #b.v(shoulder)# out
+        through the ranks to answer to it, blade in hand.
   - >-
     #a.do(step)# out before the line and #a.v(offer)# to show both armies which #one.v(have)# the
     better champion, and #b.name# #b.v(prove)# very willing to assist.
@@ -40,18 +45,24 @@ challenged:
   - >-
     #a.do(recite)# a list of past victories at the top of #a.own# voice, and #a.v(observe)# that
     there #one.v(be)# room at the end of it for #b.whom#, who #b.v(come)# out to dispute the point.
-  - >-
-    #a.do(hand)# #a.own# cloak to a friend and #a.v(walk)# out alone; and from the other army
-    #b.name#, understanding perfectly, #b.v(come)# to meet the challenge.
-  - >-
-    "Have you nobody better than these?" #a.name# #a.v(shout)# across the field, and #b.name#
-    #b.v(come)# out from the ranks with a drawn weapon.
+  - motif: cloak
+    say:
+      - >-
+        #a.do(hand)# #a.own# cloak to a friend and #a.v(walk)# out alone; and from the other army
+        #b.name#, understanding perfectly, #b.v(come)# to meet the challenge.
+  - motif: champion_in_view
+    say:
+      - >-
+        "Have you nobody better than these?" #a.name# #a.v(shout)# across the field, and #b.name#
+        #b.v(come)# out from the ranks with a drawn weapon.
   - >-
     #a.do(beckon)# toward a patch of clear ground apart from the armies, and #b.name# #b.v(nod)#,
     and #b.v(come)# there to fight.
-  - >-
-    #a.do(search)# the opposing host for its champion, and #a.v(find)# #b.whom#, and #a.v(give)# the
-    salute that #one.v(can)# be answered only with steel.
+  - motif: champion_in_view
+    say:
+      - >-
+        #a.do(search)# the opposing host for its champion, and #a.v(find)# #b.whom#, and #a.v(give)#
+        the salute that #one.v(can)# be answered only with steel.
   - >-
     #a.do(cry)# a challenge, and the nearest warriors of both sides #many.v(make)# room without
     being told, for #b.name# #b.v(be)# already coming to meet it.
@@ -64,9 +75,11 @@ challenged:
   - >-
     #a.do(wait)# at the edge of the battle with bared steel, and #a.v(call)# a cheerful "Kaor!" to
     #b.whom#, who #b.v(return)# the greeting and #b.v(come)# over to fight.
-  - >-
-    #a.do(inquire)# loudly whether the other army #one.v(have)# left its champion at home. #b.name#
-    #b.v(bring)# the answer at a run, steel first.
+  - motif: champion_in_view
+    say:
+      - >-
+        #a.do(inquire)# loudly whether the other army #one.v(have)# left its champion at home.
+        #b.name# #b.v(bring)# the answer at a run, steel first.
   - >-
     #a.do(salute)# #a.own# own standard, #a.v(turn)# #a.own# back on it, and #a.v(go)# out to fight
     #b.whom# hand to hand.
@@ -81,9 +94,11 @@ challenged:
     until #b.name# #b.v(accept)# the challenge and #b.v(come)# over, weapon in hand.
   - when: "a.people!=green"
     say:
-      - >-
-        #a.do(walk)# out between the armies, #a.v(name)# #a.own# ancestors for five generations, and
-        #a.v(ask)# whether #b.name# #b.v(have)# any. The answer #one.v(be)# drawn steel.
+      - motif: insults
+        say:
+          - >-
+            #a.do(walk)# out between the armies, #a.v(name)# #a.own# ancestors for five generations,
+            and #a.v(ask)# whether #b.name# #b.v(have)# any. The answer #one.v(be)# drawn steel.
   - >-
     #a.do(send)# word to #b.whom# that it #one.v(be)# a pity for two such blades to stand idle, and
     the messenger #one.v(have)# not got back before the duel #one.v(begin)#.
@@ -95,9 +110,11 @@ challenged:
   - >-
     #a.do(strip)# off #a.own# ornaments, #a.v(heap)# them on #ground#, and #a.v(offer)# the pile to
     any champion who #one.v(can)# take it. #b.name# #b.v(come)# out to try.
-  - >-
-    #a.do(go)# looking for #b.whom#, and #a.v(have)# not far to go, for the rival champion
-    #one.v(have)# set out on the same errand. The duel #one.v(begin)# without a word.
+  - motif: champion_in_view
+    say:
+      - >-
+        #a.do(go)# looking for #b.whom#, and #a.v(have)# not far to go, for the rival champion
+        #one.v(have)# set out on the same errand. The duel #one.v(begin)# without a word.
 
 champions_parted:
   - >-
@@ -123,10 +140,13 @@ champions_parted:
     #one.v(have)# ended without the champions. "Another day," #b.he# #b.v(say)#, and #b.v(step)#
     back.
   - >-
-    #war_foes# #many.v(have)# fought to a standstill, and it #one.v(be)# now clear that the
-    champions #many.v(have)# decided nothing.
-  - >-
-    #a.do(be)# still hard at it with #b.whom# when the trumpets #many.v(put)# an end to the duel.
+    #war_foes# #many.v(draw)# apart, both still on their feet, for the battle #one.v(be)# over and
+    the champions #many.v(have)# decided nothing.
+  - motif: last_trumpets
+    say:
+      - >-
+        #a.do(be)# still hard at it with #b.whom# when the trumpets #many.v(put)# an end to the
+        duel.
   - >-
     A knot of fugitives #one.v(blunder)# between #war_foes_object#, and by the time it #one.v(have)#
     passed there #one.v(be)# no battle left to fight a duel for.
@@ -134,8 +154,8 @@ champions_parted:
     #a.do(end)# the undecided duel with a salute, which #b.name# #b.v(return)#, and #a.v(go)# back
     to see what #one.v(have)# become of the army.
   - >-
-    Friends #many.v(come)# running to both champions with the same news, and #many.v(drag)# #a.whom#
-    and #b.whom# apart by the harness.
+    Friends #many.v(come)# running to tell both champions that the battle #one.v(be)# over, and
+    #many.v(drag)# #a.whom# and #b.whom# apart by the harness.
   - >-
     #a.do(break)# off #a.own# duel with #b.whom#, for the ring of onlookers #one.v(have)# melted
     away, and one glance across the field #one.v(show)# that the battle #one.v(have)# been decided
@@ -144,8 +164,8 @@ champions_parted:
     The champions #many.v(have)# outlasted their armies' quarrel. #a.do(offer)# to go on, but
     #b.name# #b.v(shake)# #b.own# head and #b.v(point)# to the field.
   - >-
-    #a.do(mark)# #b.names# face and metal well, against another meeting, for this duel #one.v(will)#
-    have to go unfinished.
+    #a.do(mark)# #b.names# face and metal well, against another meeting, for the battle #one.v(be)#
+    over and their duel #one.v(will)# have to go unfinished.
   - when: a.state!=fresh b.state!=fresh
     say:
       - >-

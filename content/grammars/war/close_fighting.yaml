@@ -32,44 +32,64 @@ melee_hit:
     say:
       - when: b.people!=green b.unit!=cavalry
         say:
+          - when: "!b.charged"
+            motif: front_rank
+            say:
+              - >-
+                #a.do(walk)# into #b.whom# shoulder to shoulder, and #a.v(tread)# the front rank
+                under.
+      - motif: gap
+        say:
           - >-
-            #a.do(walk)# into #b.whom# shoulder to shoulder, and #a.v(tread)# the front rank under.
-      - >-
-        #a.do(find)# a gap, a yard wide at first, and #a.v(work)# at it with the point until
-        #b.name# #b.v(have)# to spend a whole file in stopping it.
+            #a.do(find)# a gap, a yard wide at first, and #a.v(work)# at it with the point until
+            #b.name# #b.v(have)# to spend a whole file in stopping it.
       - >-
         #a.do(hew)# steadily at #b.whom#, and when they #many.v(pause)# for breath they
         #many.v(have)# a row of dead to show for it.
       - >-
-        #a.do(be)# twice thrown off by #b.whom#, but at the third attempt they #many.v(get)# in, and
-        #many.v(kill)# many before they #many.v(be)# forced out again.
-      - >-
-        #a.do(thrust)# low and all together, as the drillmasters #many.v(teach)#, and
-        #b.do(stagger)# along their whole front.
-      - >-
-        #a.do(cut)# their way almost to the standard of #b.whom#, and #a.v(leave)# dead all along
-        the road before they #many.v(be)# turned back.
-      - >-
-        #a.do(kill)# an officer of #b.whom#, and #a.v(be)# in among the leaderless files before
-        anyone #one.v(can)# take up the command.
+        #a.do(force)# a way into the ranks of #b.whom#, and #a.v(kill)# many before they
+        #many.v(be)# thrust out again.
+      - motif: front_rank
+        say:
+          - >-
+            #a.do(thrust)# low and all together, as the drillmasters #many.v(teach)#, and
+            #b.do(stagger)# along their whole front.
+      - motif: rout_standard
+        say:
+          - >-
+            #a.do(cut)# their way almost to the standard of #b.whom#, and #a.v(leave)# dead all
+            along the road before they #many.v(be)# turned back.
+      - motif: captain_killed
+        say:
+          - >-
+            #a.do(kill)# an officer of #b.whom#, and #a.v(be)# in among the leaderless files before
+            anyone #one.v(can)# take up the command.
   - when: means=infantry a.body!=human|green b.body!=human|green b.hurt=solid mutual !b.held
     say:
-      - >-
-        #a.do(give)# back a pace, #a.v(let)# #b.whom# blunder forward into the space, and #a.v(cut)#
-        down the foremost.
+      - motif: false_retreat
+        say:
+          - >-
+            #a.do(give)# back a pace, #a.v(let)# #b.whom# blunder forward into the space, and
+            #a.v(cut)# down the foremost.
   - when: means=infantry a.body!=human|green b.body!=human|green b.hurt=grave
     say:
       - when: "!b.charged"
         say:
+          - motif: beast_simile
+            say:
+              - >-
+                #a.do(tear)# into #b.whom# like banths into a herd, and for a time it #one.v(be)#
+                less a fight than a slaughter.
+      - motif: two_halves
+        say:
           - >-
-            #a.do(tear)# into #b.whom# like banths into a herd, and for a time it #one.v(be)# less a
-            fight than a slaughter.
-      - >-
-        #a.do(drive)# a wedge deep into #b.whom#, and #a.v(be)# almost through to the other side
-        before the rear ranks #many.v(can)# stop it.
-      - >-
-        #a.do(catch)# #b.whom# in the act of changing front, and the slaughter on that naked flank
-        #one.v(be)# frightful.
+            #a.do(drive)# a wedge deep into #b.whom#, and #a.v(be)# almost through to the other side
+            before the rear ranks #many.v(can)# stop it.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(catch)# #b.whom# in the act of changing front, and the slaughter on that naked
+            flank #one.v(be)# frightful.
       - >-
         #a.do(hew)# a road into #b.whom# wide enough for a chariot, and though the officers on
         either hand #many.v(shout)# themselves hoarse to have it closed, it #one.v(be)# long before
@@ -120,17 +140,23 @@ melee_hit:
         down a few.
   - when: means=cavalry b.body!=human|green b.hurt=solid
     say:
-      - >-
-        #a.do(lower)# their spears in one long ripple, and #a.v(carry)# away the front rank of
-        #b.whom# on the points.
-      - >-
-        #a.do(ride)# into #b.whom#, the padded feet of the thoats making hardly a sound, and
-        #a.v(leave)# a trail of fallen.
+      - motif: front_rank
+        say:
+          - >-
+            #a.do(lower)# their spears in one long ripple, and #a.v(carry)# away the front rank of
+            #b.whom# on the points.
+      - when: "!b.charged"
+        say:
+          - >-
+            #a.do(ride)# into #b.whom#, the padded feet of the thoats making hardly a sound, and
+            #a.v(leave)# a trail of fallen.
       - >-
         #a.do(strike)# #b.whom# at the corner of the formation and #a.v(shear)# the corner off.
-      - >-
-        #a.do(stab)# down at #b.whom#, and those whom the spears #many.v(miss)# #many.v(be)# trodden
-        on by the thoats.
+      - when: "b.people!=green b.unit!=cavalry"
+        say:
+          - >-
+            #a.do(stab)# down at #b.whom#, and those whom the spears #many.v(miss)# #many.v(be)#
+            trodden on by the thoats.
   - when: means=cavalry b.body!=human|green b.hurt=grave
     say:
       - when: "!engaged"
@@ -140,25 +166,30 @@ melee_hit:
               - >-
                 #a.do(burst)# upon #b.whom# knee to knee and at full stretch, and whole files
                 #many.v(go)# down under the eight-legged mounts.
-      - >-
-        #a.do(plough)# into #b.whom# five ranks deep, and #a.v(back)# out again over a lane of dead.
       - when: "!b.charged"
         say:
+          - >-
+            #a.do(plough)# into #b.whom# five ranks deep, and #a.v(back)# out again over a lane of
+            dead.
           - >-
             #a.do(fall)# on #b.whom# like a wall of hide and steel, and when they #many.v(have)#
             passed the living #many.v(stand)# in clumps among the dead.
   - when: means=infantry|cavalry a.body!=human|green b.body!=human|green b.state=hurt|failing
     say:
-      - >-
-        #a.do(open)# fresh gaps in #b.whom#, who #b.v(be)# already too few to fill the old ones.
+      - motif: gap
+        say:
+          - >-
+            #a.do(open)# fresh gaps in #b.whom#, who #b.v(be)# already too few to fill the old ones.
       - >-
         #a.do(pare)# away the outer rank of #b.whom#, who #b.v(have)# lost so many that they
         #many.v(be)# drawing together into a ring.
   - when: means=infantry a.body!=human|green a.unit=infantry b.unit=ranged|spell
     say:
-      - >-
-        #a.do(give)# a bloody lesson in swordplay to #b.whom#, who #b.v(have)# never been trained to
-        such close work.
+      - motif: not_swordsmen teacher
+        say:
+          - >-
+            #a.do(give)# a bloody lesson in swordplay to #b.whom#, who #b.v(prefer)# their enemies
+            farther off.
 
 melee_miss:
   - when: means=infantry
@@ -192,28 +223,36 @@ melee_miss:
 melee_gang:
   - when: b.body!=human|green
     say:
-      - >-
-        #a.do(strike)# #b.whom# from one quarter while #c.name# #c.v(strike)# from another, and
-        warriors #many.v(fall)# on both sides of the standard.
-      - >-
-        #a.do(tear)# gaps in #b.whom#, who #b.v(have)# hardly closed their ranks when #c.name#
-        #c.v(strike)# them too.
+      - motif: two_sides
+        say:
+          - >-
+            #a.do(strike)# #b.whom# from one quarter while #c.name# #c.v(strike)# from another, and
+            warriors #many.v(fall)# on both sides of the standard.
+      - motif: gap
+        say:
+          - >-
+            #a.do(tear)# gaps in #b.whom#, who #b.v(have)# hardly closed their ranks when #c.name#
+            #c.v(strike)# them too.
   - when: b.body!=human|green b.hurt=solid|grave
     say:
-      - >-
-        #b.do(shrink)# away from #a.whom# only to come within reach of #c.whom#, and #b.v(leave)#
-        dead in both places.
-      - >-
-        #a.do(attack)# #b.whom# in front and #c.name# #c.v(attack)# them behind, and with half its
-        ranks facing each way the company #one.v(suffer)# badly.
-      - >-
-        #a.do(keep)# #b.whom# busy in front while #c.name# #c.v(tear)# at the flank, and the toll
-        #one.v(be)# heavy.
+      - motif: two_sides
+        say:
+          - >-
+            #b.do(shrink)# away from #a.whom# only to come within reach of #c.whom#, and
+            #b.v(leave)# dead in both places.
+          - >-
+            #a.do(attack)# #b.whom# in front and #c.name# #c.v(attack)# them behind, and with half
+            its ranks facing each way the company #one.v(suffer)# badly.
+          - >-
+            #a.do(keep)# #b.whom# busy in front while #c.name# #c.v(tear)# at the flank, and the
+            toll #one.v(be)# heavy.
   - when: a.body!=human|green b.body!=human|green c.body!=human|green
     say:
-      - >-
-        #a.name# and #c.name# #many.v(attack)# #b.whom# from two sides at once, and both
-        #many.v(draw)# blood.
+      - motif: two_sides
+        say:
+          - >-
+            From two sides at once #a.name# and #c.name# #many.v(strike)# at #b.whom#, and neither
+            in vain.
   - when: a.body!=human|green b.body!=human|green c.body!=human|green b.hurt=saved|light
     say:
       - >-
@@ -232,6 +271,8 @@ melee_gang:
       - >-
         #a.name# and #c.name# #many.v(maul)# #b.whom# so terribly that it #one.v(be)# a wonder any
         #many.v(be)# left to hold up the standard.
-      - >-
-        #a.name# and #c.name# #many.v(grind)# #b.whom# between them like two millstones, yet somehow
-        that company #one.v(hold)# together.
+      - motif: two_sides
+        say:
+          - >-
+            #a.name# and #c.name# #many.v(grind)# #b.whom# between them like two millstones, yet
+            somehow that company #one.v(hold)# together.

@@ -4,18 +4,22 @@ $when: mass
 closeup:
   - when: a.body!=human|green
     say:
-      - >-
-        The standard-bearer of #a.whom# #one.v(have)# lashed the staff to her wrist, so that the
-        question of dropping it #one.v(will)# not arise.
+      - motif: rout_standard
+        say:
+          - >-
+            The standard-bearer of #a.whom# #one.v(have)# lashed the staff to her wrist, so that the
+            question of dropping it #one.v(will)# not arise.
       - >-
         A woman among #a.whom# #one.v(tear)# a strip of silk with her teeth, #one.v(tie)# up a
         stranger's arm, and never #one.v(learn)# his name.
       - >-
         The last warrior in the line of #a.whom# #one.v(have)# nobody on her left, and she
         #one.v(feel)# the place all down that side like a cold wind.
-      - >-
-        The trumpeter of #a.whom# #one.v(wet)# her lips and #one.v(wet)# them again, in terror of
-        being asked for a call and having no breath to give it.
+      - motif: trumpet_call
+        say:
+          - >-
+            The trumpeter of #a.whom# #one.v(wet)# her lips and #one.v(wet)# them again, in terror
+            of being asked for a call and having no breath to give it.
       - >-
         A recruit among #a.whom# #one.v(discover)# that the voice which #one.v(have)# been shouting
         in his ear all this while #one.v(be)# his own.
@@ -37,9 +41,11 @@ closeup:
       - >-
         The tallest of #a.whom#, who #one.v(have)# been vain of his height all his life, #one.v(be)#
         going through this battle with his head drawn well down between his shoulders.
-      - >-
-        A warrior among #a.whom# #one.v(catch)# herself humming in the midst of the din, and
-        #one.v(stop)#, and her neighbour #one.v(ask)# her to go on.
+      - motif: song
+        say:
+          - >-
+            A warrior among #a.whom# #one.v(catch)# herself humming in the midst of the din, and
+            #one.v(stop)#, and her neighbour #one.v(ask)# her to go on.
       - >-
         A warrior of #a.whom# #one.v(have)# lost a sandal, and #one.v(be)# angrier about it than
         about anything else that the enemy #one.v(have)# done.
@@ -55,9 +61,11 @@ closeup:
       - >-
         An officer of #a.whom# #one.v(keep)# her back very straight and her voice very level, and
         nobody but herself #one.v(know)# what her knees #many.v(be)# doing.
-      - >-
-        One of #a.whom# #one.v(count)# his own breaths, having made up his mind that if he
-        #one.v(can)# reach a thousand he #one.v(will)# live.
+      - motif: counted_twice
+        say:
+          - >-
+            One of #a.whom# #one.v(count)# his own breaths, having made up his mind that if he
+            #one.v(can)# reach a thousand he #one.v(will)# live.
   - when: a.body!=human|green a.state!=fresh
     say:
       - >-
@@ -74,9 +82,11 @@ closeup:
       - >-
         Somewhere among #a.whom# a warrior #one.v(ask)# his neighbour who #one.v(be)# winning, and
         #one.v(ask)# again, before he #one.v(see)# why there #one.v(be)# no answer.
-      - >-
-        Behind #a.whom# a bearer with one pot of salve left #one.v(stand)# between two who
-        #many.v(need)# it, and #one.v(look)# from the one to the other, and #one.v(kneel)#.
+      - motif: salve
+        say:
+          - >-
+            Behind #a.whom# a bearer with one pot of salve left #one.v(stand)# between two who
+            #many.v(need)# it, and #one.v(look)# from the one to the other, and #one.v(kneel)#.
       - >-
         One of #a.whom# #one.v(have)# promised to carry a friend's metal home if the friend
         #one.v(fall)#, and she #one.v(be)# already wearing it.
@@ -85,9 +95,11 @@ closeup:
       - >-
         A scarred veteran among #a.whom#, who #one.v(have)# served in many armies,
         #one.v(recognise)# a face opposite and #one.v(take)# care to look elsewhere.
-      - >-
-        One soldier among #a.whom# #one.v(have)# only eleven days more to serve. He #one.v(have)#
-        worked it out twice since the trumpets.
+      - motif: counted_twice
+        say:
+          - >-
+            One soldier among #a.whom# #one.v(have)# only eleven days more to serve. He
+            #one.v(have)# worked it out twice since the trumpets.
       - >-
         A padwar of #a.whom#, promoted on the march, #one.v(find)# that his voice #one.v(have)#
         gone, and #one.v(command)# by pointing.
@@ -133,14 +145,18 @@ closeup:
         perfectly silent now, and steadier than anyone #one.v(have)# expected.
   - when: a.unit=cavalry
     say:
-      - >-
-        One of #a.whom#, badly frightened herself, #one.v(think)# calm at her thoat with all her
-        might, and the beast #one.v(believe)# her.
+      - motif: thoats_bolt
+        say:
+          - >-
+            One of #a.whom#, badly frightened herself, #one.v(think)# calm at her thoat with all her
+            might, and the beast #one.v(believe)# her.
   - when: a.unit=ranged
     say:
-      - >-
-        One of #a.whom# #one.v(count)# her remaining shots, and #one.v(count)# them again, as though
-        she #one.v(may)# have missed one.
+      - motif: counted_twice
+        say:
+          - >-
+            One of #a.whom# #one.v(count)# her remaining shots, and #one.v(count)# them again, as
+            though she #one.v(may)# have missed one.
       - >-
         The best shot among #a.whom# #one.v(have)# made it a rule never to look at faces, and
         #one.v(have)# just broken it.
@@ -161,9 +177,11 @@ closeup:
             #one.v(shift)# his stance so as not to tread on the hand.
   - when: a.body=human|green
     say:
-      - >-
-        One of #a.names# runners #one.v(stand)# bent over, getting back just enough breath to be
-        sent out again.
+      - motif: runner
+        say:
+          - >-
+            One of #a.names# runners #one.v(stand)# bent over, getting back just enough breath to be
+            sent out again.
       - >-
         The youngest of #a.names# bodyguard #one.v(have)# been told to watch the rear, and
         #one.v(watch)# it faithfully, and so #one.v(see)# nothing whatever of the battle.
@@ -173,12 +191,16 @@ closeup:
       - >-
         An old warrior of the bodyguard #one.v(keep)# edging between #a.whom# and the enemy, and
         pretending that it #one.v(be)# only for the view.
-      - >-
-        The trumpeter at #a.names# side #one.v(go)# over the calls with silent fingers, all but the
-        retreat, which it #one.v(be)# thought unlucky to practise.
-      - >-
-        A messenger #one.v(reach)# #a.names# standard, #one.v(salute)#, and #one.v(find)# that the
-        message #one.v(have)# been jolted clean out of memory.
+      - motif: trumpet_call
+        say:
+          - >-
+            The trumpeter at #a.names# side #one.v(go)# over the calls with silent fingers, all but
+            the retreat, which it #one.v(be)# thought unlucky to practise.
+      - motif: runner
+        say:
+          - >-
+            A messenger #one.v(reach)# #a.names# standard, #one.v(salute)#, and #one.v(find)# that
+            the message #one.v(have)# been jolted clean out of memory.
   - when: a.body!=human|green a.people!=green|lotharian a.unit=infantry
     say:
       - >-
@@ -191,6 +213,8 @@ closeup:
         and #one.v(do)# not turn the body over.
   - when: a.unit=cavalry a.state!=fresh
     say:
-      - >-
-        A riderless thoat #one.v(keep)# its place in the line of #a.whom#, wheeling when the others
-        #many.v(wheel)#, and nobody #one.v(have)# the heart to drive it off.
+      - motif: thoats_bolt
+        say:
+          - >-
+            A riderless thoat #one.v(keep)# its place in the line of #a.whom#, wheeling when the
+            others #many.v(wheel)#, and nobody #one.v(have)# the heart to drive it off.

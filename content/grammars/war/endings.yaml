@@ -6,40 +6,52 @@ melee_won:
   - when: a.fate!=subdued|surrendered
     say:
       - "The battle #one.v(be)# over, and #a.names# army #one.v(have)# won it."
-      - >-
-        The noise #one.v(die)# away by gusts, like a gale, and #a.names# warriors #many.v(look)#
-        about them and #many.v(see)# that the field #one.v(be)# won.
-      - >-
-        The trumpets of #a.names# army #many.v(sound)# the victory, such of them as #many.v(have)#
-        anyone left to blow them.
+      - motif: storm_simile
+        say:
+          - >-
+            The noise #one.v(die)# away by gusts, like a gale, and #a.names# warriors #many.v(look)#
+            about them and #many.v(see)# that the field #one.v(be)# won.
+      - motif: last_trumpets
+        say:
+          - >-
+            The trumpets of #a.names# army #many.v(sound)# the victory, hoarsely and not at all
+            together.
       - >-
         The shouting #one.v(thin)# until single voices #many.v(can)# be told apart, and they
         #many.v(be)# all crying that #a.names# side #one.v(have)# won.
       - when: "!alone"
         say:
-          - >-
-            The enemy #one.v(have)# no company left. The cheering #one.v(begin)# raggedly, far down
-            the line, and #one.v(spread)# until all #a.names# army #one.v(know)# that it
-            #one.v(have)# conquered.
+          - motif: cheer
+            say:
+              - >-
+                The enemy #one.v(have)# no company left. The cheering #one.v(begin)# raggedly, far
+                down the line, and #one.v(spread)# until all #a.names# army #one.v(know)# that it
+                #one.v(have)# conquered.
       - >-
         The last of the enemy's companies #one.v(be)# gone, and the victory #one.v(be)# with
         #a.names# army.
       - >-
         So the battle #one.v(be)# won for #a.names# side, and warriors who #many.v(have)# never
         exchanged a word #many.v(pound)# each other on the back.
-      - >-
-        Weapons #many.v(go)# up in triumph here and there, and then all together, and a hoarse cheer
-        #one.v(roll)# from wing to wing, until even those of the wounded who #many.v(cannot)# lift
-        their heads to see #many.v(know)# that the field #one.v(belong)# to #a.names# army.
+      - when: "!alone"
+        motif: cheer the_wounded
+        say:
+          - >-
+            Weapons #many.v(go)# up in triumph here and there, and then all together, and a hoarse
+            cheer #one.v(roll)# from wing to wing, until even those of the wounded who
+            #many.v(cannot)# lift their heads to see #many.v(know)# that the field #one.v(belong)#
+            to #a.names# army.
       - >-
         A captured standard #one.v(go)# swaying up above the field, upside down, and by that the
         farthest of #a.names# warriors #many.v(learn)# that they #many.v(have)# won.
       - >-
         The enemy #one.v(have)# no line left. #a.names# warriors #many.v(walk)# forward over the
         place where it #one.v(have)# stood, and the battle #one.v(be)# theirs.
-      - >-
-        The wounded of #a.names# army #many.v(raise)# themselves on their elbows to ask what the
-        shouting #one.v(mean)#, and #many.v(be)# told that it #one.v(mean)# victory.
+      - motif: the_wounded
+        say:
+          - >-
+            The wounded of #a.names# army #many.v(raise)# themselves on their elbows to ask what the
+            shouting #one.v(mean)#, and #many.v(be)# told that it #one.v(mean)# victory.
       - >-
         It #one.v(have)# not been done as anyone #one.v(have)# planned it, but it #one.v(be)# done,
         and #a.names# army #one.v(be)# master of the field.
@@ -74,9 +86,11 @@ melee_won:
       - >-
         Far in the rear #a.name# #a.v(hear)# cheering, and #a.v(learn)# only by degrees that it
         #one.v(be)# #a.own# own army, and that it #one.v(have)# won.
-      - >-
-        The field #one.v(be)# won. #a.names# standard #one.v(be)# found lying where it #one.v(have)#
-        been left, and #one.v(be)# set up again for the victors to cheer.
+      - motif: warlord_standard
+        say:
+          - >-
+            The field #one.v(be)# won. #a.names# standard #one.v(be)# found lying where it
+            #one.v(have)# been left, and #one.v(be)# set up again for the victors to cheer.
       - >-
         Left to themselves, #a.names# warriors #many.v(have)# been too stubborn to lose, and the
         field #one.v(be)# theirs.
@@ -96,51 +110,70 @@ melee_lost:
     #a.names# army #one.v(be)# beaten, and every part of it that #one.v(can)# move #one.v(be)#
     moving away.
   - >-
-    The enemy's line, what there #one.v(be)# of it, #one.v(come)# forward over the ground where
-    #a.names# host #one.v(have)# stood, and #one.v(find)# no company left to dispute it.
+    The enemy's line #one.v(come)# forward over the ground where #a.names# host #one.v(have)# stood,
+    and #one.v(find)# no company left to dispute it.
   - >-
     #a.names# army, which #one.v(have)# been so long in the drilling and so proud on the march,
     #one.v(have)# been beaten in less than a zode.
-  - >-
-    Of all the companies that #many.v(have)# gone forward so bravely on #a.names# side, not one
-    #one.v(be)# still facing the enemy. The battle #one.v(be)# lost.
+  - motif: so_bravely
+    say:
+      - >-
+        Of all the companies that #many.v(have)# gone forward so bravely on #a.names# side, not one
+        #one.v(be)# still facing the enemy. The battle #one.v(be)# lost.
   - >-
     There #one.v(be)# no longer any line on #a.names# side, only people going away, and the field
     #one.v(be)# left to the enemy.
   - >-
     The last company of #a.names# host #one.v(be)# gone, and with it the battle.
-  - >-
-    A long, ragged cheer #one.v(rise)# from the enemy. #a.names# army #one.v(be)# beaten.
-  - >-
-    It #one.v(be)# over. The weapons of #a.names# beaten army #many.v(lie)# about on #ground# for
-    anyone who #one.v(care)# to stoop.
-  - >-
-    One trumpet on #a.names# side #one.v(go)# on sounding the rally, with no company left to obey
-    it. The battle #one.v(be)# lost.
-  - >-
-    The drivers of #a.names# baggage #many.v(see)# who #one.v(be)# coming toward them, and how fast,
-    and #many.v(need)# no messenger to tell them that the field #one.v(be)# lost.
-  - >-
-    The enemy's trumpets #many.v(sound)# the victory, and from #a.names# side there #one.v(come)# no
-    answer at all.
-  - >-
-    The wounded of #a.names# army #many.v(see)# strange harness going by above them, and so
-    #many.v(learn)# that their side #one.v(have)# lost.
+  - motif: cheer
+    say:
+      - >-
+        A long, ragged cheer #one.v(rise)# from the enemy. #a.names# army #one.v(be)# beaten.
+  - motif: dropped_arms
+    say:
+      - >-
+        It #one.v(be)# over. The weapons of #a.names# beaten army #many.v(lie)# about on #ground#
+        for anyone who #one.v(care)# to stoop.
+  - motif: trumpet_call last_trumpets
+    say:
+      - >-
+        One trumpet on #a.names# side #one.v(go)# on sounding the rally, with no company left to
+        obey it. The battle #one.v(be)# lost.
+  - motif: baggage
+    say:
+      - >-
+        The drivers of #a.names# baggage #many.v(see)# who #one.v(be)# coming toward them, and how
+        fast, and #many.v(need)# no messenger to tell them that the field #one.v(be)# lost.
+  - motif: last_trumpets
+    say:
+      - >-
+        The enemy's trumpets #many.v(sound)# the victory, and from #a.names# side there
+        #one.v(come)# no answer at all.
+  - motif: the_wounded
+    say:
+      - >-
+        The wounded of #a.names# army #many.v(see)# strange harness going by above them, and so
+        #many.v(learn)# that their side #one.v(have)# lost.
   - when: "!a.fate a.body=human|green"
     say:
       - >-
         #a.do(have)# another order ready, and no company to give it to. The battle #one.v(be)# lost.
       - when: "!a.held"
-        say: >-
-          #a.do(stand)# in the stream of the rout, calling on it to turn, until the stream
-          #one.v(carry)# #a.him# away too. The field #one.v(be)# the enemy's.
+        say:
+          - motif: officer_left
+            say:
+              - >-
+                #a.do(stand)# in the stream of the rout, calling on it to turn, until the stream
+                #one.v(carry)# #a.him# away too. The field #one.v(be)# the enemy's.
       - when: "!a.held"
         say: >-
           "It is lost," an officer #one.v(say)#, and #one.v(have)# to say it again before #a.name#
           #a.v(consent)# to be led from the field.
-      - >-
-        #a.do(look)# from one end of the field to the other for a company of #a.own# own, and
-        #a.v(find)# none, and #a.v(order)# the standard furled. The enemy #one.v(have)# won.
+      - motif: warlord_standard
+        say:
+          - >-
+            #a.do(look)# from one end of the field to the other for a company of #a.own# own, and
+            #a.v(find)# none, and #a.v(order)# the standard furled. The enemy #one.v(have)# won.
       - when: "!a.held"
         say:
           - >-

@@ -10,9 +10,11 @@ melee_din:
           - >-
             All along the front the work #one.v(go)# on, and a steady trickle of wounded
             #one.v(come)# back from it, holding themselves together.
-      - >-
-        Seen whole, the battle #one.v(look)# like one huge animal, turning over and over and biting
-        itself.
+      - motif: beast_simile
+        say:
+          - >-
+            Seen whole, the battle #one.v(look)# like one huge animal, turning over and over and
+            biting itself.
       - >-
         The lines #many.v(sway)#, #many.v(lock)#, and #many.v(sway)# again, and each time they
         #many.v(leave)# a fringe of bodies to show where they #many.v(have)# been.
@@ -42,14 +44,18 @@ melee_din:
       - >-
         The rear ranks #many.v(move)# up into the places of the front, and #many.v(have)# not long
         to wait before others #many.v(move)# into theirs.
-      - >-
-        Bearers #many.v(go)# by at a trot with pots of salve, and #many.v(come)# back with the pots
-        scraped clean.
+      - motif: salve
+        say:
+          - >-
+            Bearers #many.v(go)# by at a trot with pots of salve, and #many.v(come)# back with the
+            pots scraped clean.
       - >-
         The killing #one.v(go)# on.
-      - >-
-        The two hosts #many.v(hew)# at one another with a noise like all the smiths of Barsoom at
-        work together, and behind them the rows of the wounded #many.v(grow)# longer.
+      - motif: smith
+        say:
+          - >-
+            The two hosts #many.v(hew)# at one another with a noise like all the smiths of Barsoom
+            at work together, and behind them the rows of the wounded #many.v(grow)# longer.
       - >-
         Nobody in the ranks #one.v(know)# anything of the battle but the three or four faces
         opposite, and when one of these #one.v(vanish)# another #one.v(take)# its place.
@@ -64,16 +70,14 @@ melee_din:
         say:
           - >-
             Elsewhere there #one.v(be)# a vast deal of noise and very little harm.
-      - when: press
-        say:
           - >-
             For the rest, the armies #many.v(lean)# on each other like spent wrestlers, and nothing
             #one.v(change)#.
-      - when: press
-        say:
-          - >-
-            Other rushes #many.v(start)# and #many.v(peter)# out, insults #many.v(be)# exchanged,
-            and the front #one.v(stay)# where it #one.v(be)#.
+          - motif: insults
+            say:
+              - >-
+                Other rushes #many.v(start)# and #many.v(peter)# out, insults #many.v(be)#
+                exchanged, and the front #one.v(stay)# where it #one.v(be)#.
       - >-
         A lull #one.v(fall)#, which no commander #one.v(have)# ordered, for both sides
         #many.v(have)# found at once that they #many.v(must)# breathe.
@@ -102,12 +106,16 @@ melee_tide:
       - >-
         The enemy #one.v(be)# short of companies now, and #one.v(must)# rob one part of the line to
         patch another.
-      - >-
-        Word #one.v(run)# through the ranks on #a.names# side that they now #many.v(outnumber)# the
-        enemy, and even the wounded #many.v(begin)# asking for their weapons.
-      - >-
-        The enemy, now outnumbered, #one.v(begin)# to huddle together, and on #a.names# side the
-        warriors #many.v(see)# it and #many.v(cheer)#.
+      - motif: the_wounded
+        say:
+          - >-
+            Word #one.v(run)# through the ranks on #a.names# side that they now #many.v(outnumber)#
+            the enemy, and even the wounded #many.v(begin)# asking for their weapons.
+      - motif: cheer
+        say:
+          - >-
+            The enemy, now outnumbered, #one.v(begin)# to huddle together, and on #a.names# side the
+            warriors #many.v(see)# it and #many.v(cheer)#.
   - when: numbers=better a.body=human|green a.unit
     say:
       - >-
@@ -116,9 +124,11 @@ melee_tide:
       - >-
         #a.do(have)# more companies than the enemy now, and #a.v(begin)# to consider how to make the
         most of them.
-      - >-
-        "They have fewer companies than we," an officer #one.v(tell)# #a.whom#, and #one.v(count)#
-        again, to make sure.
+      - motif: counted_twice
+        say:
+          - >-
+            "They have fewer companies than we," an officer #one.v(tell)# #a.whom#, and
+            #one.v(count)# again, to make sure.
       - >-
         #a.do(look)# across at an enemy now outnumbered, stretched thin and glancing toward the
         rear.
@@ -129,8 +139,10 @@ melee_tide:
     say:
       - >-
         #a.name# and their friends now #many.v(outnumber)# the companies left against them.
-      - >-
-        #a.do(see)# that the enemy #one.v(be)# now outnumbered, and #a.v(raise)# a cheer.
+      - motif: cheer
+        say:
+          - >-
+            #a.do(see)# that the enemy #one.v(be)# now outnumbered, and #a.v(raise)# a cheer.
   - when: numbers=worse a.body=human|green
     say:
       - >-
@@ -153,9 +165,11 @@ melee_tide:
       - >-
         On #a.names# side the warriors #many.v(look)# to right and left for standards that
         #many.v(be)# no longer there. They #many.v(be)# outnumbered, and they #many.v(know)# it.
-      - >-
-        The enemy, counting standards, #one.v(find)# that #a.names# side now #one.v(have)# the fewer
-        companies in the field, and #one.v(send)# up a shout of triumph.
+      - motif: cheer
+        say:
+          - >-
+            The enemy, counting standards, #one.v(find)# that #a.names# side now #one.v(have)# the
+            fewer companies in the field, and #one.v(send)# up a shout of triumph.
       - >-
         Behind the line on #a.names# side the cooks and bearers #many.v(be)# given weapons, for the
         enemy now #one.v(have)# more companies in the field.
@@ -164,14 +178,21 @@ melee_tide:
       - >-
         #a.do(look)# along #a.own# line, and #a.v(come)# too soon to the end of it. The enemy
         #one.v(have)# more companies now.
-      - >-
-        #a.do(count)# the standards twice over, and both times the enemy #one.v(have)# more.
-      - >-
-        #a.name# #a.v(be)# outnumbered now. Every part of the line #one.v(need)# a fresh company,
-        and there #one.v(be)# none to send.
-      - >-
-        It #one.v(be)# useless now to send to #a.whom# for help, for the rawest recruit #one.v(can)#
-        see that the army #one.v(be)# outnumbered and #one.v(have)# not a sword to spare.
+      - motif: counted_twice
+        say:
+          - >-
+            #a.do(count)# the standards twice over, and both times the enemy #one.v(have)# more.
+      - motif: reserve
+        say:
+          - >-
+            #a.name# #a.v(be)# outnumbered now. Every part of the line #one.v(need)# a fresh
+            company, and there #one.v(be)# none to send.
+      - motif: reserve call_for_help
+        say:
+          - >-
+            It #one.v(be)# useless now to send to #a.whom# for help, for the rawest recruit
+            #one.v(can)# see that the army #one.v(be)# outnumbered and #one.v(have)# not a sword to
+            spare.
       - >-
         #a.name# #a.v(have)# begun with a plan for winning the battle, and now, with fewer companies
         than the enemy, #a.v(cast)# about for a plan to prolong it.
@@ -216,15 +237,13 @@ melee_tide:
           - >-
             It #one.v(have)# come to one company against one, with nothing behind either.
           - >-
-            Two hosts #many.v(have)# marched to that place, and two companies #many.v(be)# left to
+            Two hosts #many.v(have)# met in that place, and two companies #many.v(be)# left to
             decide between them.
       - when: "!alone"
         say:
           - >-
             After so much labour and so many lives, the two hosts #many.v(have)# the same number of
             companies in the field.
-      - when: "!alone"
-        say:
           - >-
             The losses #many.v(have)# brought the armies level, company for company, and it
             #one.v(will)# come down to which #one.v(can)# go on the longer.
@@ -233,11 +252,11 @@ melee_tide:
     say:
       - when: "!alone"
         say:
-          - >-
-            #a.do(count)# the companies on both sides, and #a.v(count)# again, and #a.v(find)# them
-            equal.
-      - when: "!alone"
-        say:
+          - motif: counted_twice
+            say:
+              - >-
+                #a.do(count)# the companies on both sides, and #a.v(count)# again, and #a.v(find)#
+                them equal.
           - >-
             "Company for company, we are level," an officer #one.v(report)#. "Then it will go to the
             more obstinate," #a.name# #a.v(say)#.

@@ -7,25 +7,30 @@ tactic_worked:
     say:
       - >-
         #whose_general##a.do(see)# the opposing line waver, for about the space of a breath, and
-        #a.v(have)# the charge sounded before it #one.v(can)# steady.
+        #a.v(have)# a fresh charge sounded before it #one.v(can)# steady.
       - >-
         #whose_general##a.do(find)# a seam in the opposing line, where each of two officers
         #one.v(trust)# the other to keep watch, and #a.v(aim)# an assault exactly there.
       - >-
         #whose_general##a.do(order)# #a.own# own standard carried forward into danger, and #a.own#
         warriors #many.v(surge)# to the attack rather than see it go alone.
-      - >-
-        #whose_general##a.do(hold)# back a fresh assault until #a.own# officers #many.v(be)# almost
-        mutinous, and then #a.v(loose)# it at the one moment when nobody opposite #one.v(be)# ready.
+      - motif: reserve
+        say:
+          - >-
+            #whose_general##a.do(hold)# back a fresh assault until #a.own# officers #many.v(be)#
+            almost mutinous, and then #a.v(loose)# it at the one moment when nobody opposite
+            #one.v(be)# ready.
       - when: "!alone"
         say:
           - >-
             #whose_general##a.do(take)# warriors from both wings to put weight behind one great
             blow, and #a.v(do)# it so quietly that nobody opposite #one.v(see)# what #one.v(be)#
             coming.
-      - >-
-        #whose_general##a.do(wait)# with lifted hand until a gap #one.v(show)# in the ranks
-        opposite, and then #a.v(launch)# a charge straight into it.
+      - motif: gap
+        say:
+          - >-
+            #whose_general##a.do(wait)# with lifted hand until a gap #one.v(show)# in the ranks
+            opposite, and then #a.v(launch)# a charge straight into it.
       - >-
         #whose_general##a.do(go)# along #a.own# ranks, calling warriors by name and pointing the
         way, and they #many.v(start)# forward with a growl that #one.v(need)# no trumpet.
@@ -33,7 +38,7 @@ tactic_worked:
         #whose_general##a.do(gather)# #a.own# best fighters into one column and #a.v(send)# it
         forward, and the line in front of it #one.v(begin)# to bend.
       - >-
-        #whose_general##a.do(order)# the attack made in waves, each to go in as the last
+        #whose_general##a.do(order)# the attack renewed in waves, each to go in as the last
         #one.v(tire)#, and the other side #one.v(be)# given no time to breathe.
       - >-
         #whose_general##a.do(notice)# that the ranks opposite #many.v(be)# changing places, and
@@ -41,9 +46,11 @@ tactic_worked:
       - >-
         #whose_general##a.do(pass)# the word for an attack from file to file, without trumpet or
         signal, and the first that the other side #one.v(know)# of it #one.v(be)# the rush.
-      - >-
-        #whose_general##a.do(watch)# the opposing officers until the chief of them #one.v(turn)#
-        away to speak to a runner, and in that instant #a.v(order)# the charge.
+      - motif: runner
+        say:
+          - >-
+            #whose_general##a.do(watch)# the opposing officers until the chief of them #one.v(turn)#
+            away to speak to a runner, and in that instant #a.v(order)# the charge.
       - when: "!alone"
         say:
           - >-
@@ -66,17 +73,21 @@ tactic_worked:
       - >-
         #whose_general##a.do(notice)# that one wing of the other army #one.v(be)# unguarded, and
         #a.v(send)# a party round it, whose pennons soon #many.v(appear)# well in its rear.
-      - >-
-        #whose_general##a.do(let)# the middle of #a.own# line give way on purpose, and the other
-        side, crowding eagerly into the hollow, #one.v(lay)# bare a flank.
+      - motif: false_retreat
+        say:
+          - >-
+            #whose_general##a.do(let)# the middle of #a.own# line give way on purpose, and the other
+            side, crowding eagerly into the hollow, #one.v(lay)# bare a flank.
       - when: "!alone"
         say:
           - >-
             #whose_general##a.do(wheel)# a whole wing inward, under cover of the confusion, and
             #a.v(bring)# it squarely upon the flank of the other army.
-      - >-
-        #whose_general##a.do(play)# an old jetan move with living pieces, the quiet one down the
-        edge of the board, and #a.v(turn)# the opposing flank before it #one.v(be)# noticed.
+      - motif: jetan
+        say:
+          - >-
+            #whose_general##a.do(play)# an old jetan move with living pieces, the quiet one down the
+            edge of the board, and #a.v(turn)# the opposing flank before it #one.v(be)# noticed.
       - >-
         #whose_general##a.do(order)# a feint to the right, which #one.v(draw)# every eye, and
         #a.v(get)# a party round the left flank unopposed.
@@ -84,9 +95,11 @@ tactic_worked:
         #whose_general##a.do(leave)# #a.own# pennons standing where they #many.v(be)#, and
         #a.v(send)# the warriors who #many.v(belong)# to them round by the flank, and the other side
         #one.v(discover)# the trick too late.
-      - >-
-        #whose_general##a.do(send)# a detachment off as if in flight. Nobody #one.v(trouble)# to
-        watch it, and it #one.v(come)# back upon the other army's flank.
+      - motif: false_retreat
+        say:
+          - >-
+            #whose_general##a.do(send)# a detachment off as if in flight. Nobody #one.v(trouble)# to
+            watch it, and it #one.v(come)# back upon the other army's flank.
       - >-
         #whose_general##a.do(stretch)# #a.own# line as thin as #a.he# #a.v(dare)#, and
         #a.v(succeed)# in lapping one end of it round the other army.
@@ -126,12 +139,16 @@ tactic_worked:
         #whose_general##a.do(forbid)# a charge for which #a.own# young officers #many.v(be)#
         clamouring, and a moment later they #many.v(can)# all see the trap that #one.v(have)# been
         laid for it.
-      - >-
-        #whose_general##a.do(order)# the line held, and #a.v(keep)# a few picked warriors in hand to
-        stiffen it, and wherever it #one.v(begin)# to bend they #many.v(be)# there.
-      - >-
-        #whose_general##a.do(have)# the baggage dragged up and heaped into a breastwork, and behind
-        it #a.own# warriors #many.v(stand)# with new confidence.
+      - motif: reserve
+        say:
+          - >-
+            #whose_general##a.do(order)# the line held, and #a.v(keep)# a few picked warriors in
+            hand to stiffen it, and wherever it #one.v(begin)# to bend they #many.v(be)# there.
+      - motif: baggage
+        say:
+          - >-
+            #whose_general##a.do(have)# the baggage dragged up and heaped into a breastwork, and
+            behind it #a.own# warriors #many.v(stand)# with new confidence.
       - >-
         #whose_general##a.do(sit)# down on #ground# in full view of #a.own# army, as one who
         #one.v(have)# no thought of going anywhere, and the line #one.v(take)# the hint and
@@ -149,14 +166,16 @@ tactic_worked:
         line #one.v(settle)# and #one.v(hold)#.
       - when: stage!=early
         say:
-          - >-
-            #a.do(pass)# #a.own# tired front rank to the rear, as coolly as if at a review, and
-            #a.v(bring)# up fresh warriors to hold its place.
+          - motif: reserve
+            say:
+              - >-
+                #a.do(pass)# #a.own# tired front rank to the rear, as coolly as if at a review, and
+                #a.v(bring)# up fresh warriors to hold its place.
       - when: stage=early
         say:
           - >-
-            "Let them do the running," #a.name# #a.v(say)#, and #a.v(hold)# #a.own# warriors still,
-            and every point steady, to wait for the next rush.
+            "Now let them do the running," #a.name# #a.v(say)#, and #a.v(hold)# #a.own# warriors
+            still, and every point steady, to wait for the next rush.
   - when: tactic=assault !a.ally
     say:
       - >-
@@ -177,9 +196,9 @@ tactic_failed:
   - when: tactic=assault
     say:
       - >-
-        #whose_general##a.do(order)# a general advance, but the trumpets #many.v(be)# lost in the
-        din, and only a few files #many.v(start)# forward, and #many.v(look)# round, and
-        #many.v(come)# back.
+        #whose_general##a.do(order)# a fresh advance, but the trumpets #many.v(be)# lost in the din,
+        and only a few files #many.v(start)# forward, and #many.v(look)# round, and #many.v(come)#
+        back.
       - >-
         #whose_general##a.do(see)# an opening and #a.v(order)# an attack on it, but it #one.v(have)#
         closed by the time the order #one.v(arrive)#.
@@ -189,15 +208,19 @@ tactic_failed:
       - >-
         #whose_general##a.do(send)# the rear ranks forward to the assault, but they only
         #many.v(jam)# against the front, and the attack #one.v(stall)#.
+      - motif: reserve
+        say:
+          - >-
+            #whose_general##a.do(resolve)# on an assault, #a.v(look)# about for a reserve to make it
+            with, and #a.v(find)# none.
+      - when: "throng"
+        say:
+          - >-
+            #whose_general##a.do(aim)# an assault at what #one.v(look)# like the weakest part of the
+            opposing line, and it #one.v(prove)# to be the strongest.
       - >-
-        #whose_general##a.do(resolve)# on an assault, #a.v(look)# about for a reserve to make it
-        with, and #a.v(find)# none.
-      - >-
-        #whose_general##a.do(aim)# an assault at what #one.v(look)# like the weakest part of the
-        opposing line, and it #one.v(prove)# to be the strongest.
-      - >-
-        #whose_general##a.do(make)# a speech before ordering the attack, and #a.v(make)# it so long
-        that the other side #one.v(be)# quite ready.
+        #whose_general##a.do(make)# a speech before ordering a fresh attack, and #a.v(make)# it so
+        long that the other side #one.v(be)# quite ready.
       - >-
         #whose_general##a.do(send)# #a.own# line forward, but the right #one.v(outrun)# the left,
         and the whole attack #one.v(have)# to be halted and dressed.
@@ -214,9 +237,11 @@ tactic_failed:
         and the rush #one.v(die)# in ten paces.
   - when: tactic=flank
     say:
-      - >-
-        #whose_general##a.do(send)# a runner to bring #a.own# wing round upon the flank. The runner
-        #one.v(be)# not seen again, and the wing #one.v(stay)# where it #one.v(be)#.
+      - motif: runner
+        say:
+          - >-
+            #whose_general##a.do(send)# a runner to bring #a.own# wing round upon the flank. The
+            runner #one.v(be)# not seen again, and the wing #one.v(stay)# where it #one.v(be)#.
       - >-
         #whose_general##a.do(begin)# a turning movement, but it #one.v(be)# observed from the first
         step, and the opposing line merely #one.v(turn)# with it.
@@ -226,16 +251,21 @@ tactic_failed:
       - >-
         #whose_general##a.do(send)# a wing to take the other army in flank, but the way round
         #one.v(be)# longer than it #one.v(have)# looked, and the wing #one.v(give)# it up halfway.
-      - >-
-        #whose_general##a.do(leave)# a gap in #a.own# line as a bait, hoping to close on both flanks
-        of whatever #one.v(enter)# it, but the other side #one.v(see)# the hook and #one.v(keep)#
-        clear.
+      - motif: false_retreat
+        say:
+          - >-
+            #whose_general##a.do(leave)# a gap in #a.own# line as a bait, hoping to close on both
+            flanks of whatever #one.v(enter)# it, but the other side #one.v(see)# the hook and
+            #one.v(keep)# clear.
       - >-
         #whose_general##a.do(feel)# for the end of the opposing line, meaning to get round it, and
         #a.v(find)# only more line.
-      - >-
-        #whose_general##a.do(plan)# a march round the flank, but every officer who #one.v(be)# asked
-        for warriors to make it #one.v(send)# back to say that none #many.v(can)# be spared.
+      - motif: reserve
+        say:
+          - >-
+            #whose_general##a.do(plan)# a march round the flank, but every officer who #one.v(be)#
+            asked for warriors to make it #one.v(send)# back to say that none #many.v(can)# be
+            spared.
       - >-
         #whose_general##a.do(order)# a party to steal round the flank, and some fool in it
         #one.v(raise)# a cheer too soon and #one.v(spoil)# everything.
@@ -266,8 +296,8 @@ tactic_failed:
         #whose_general##a.do(try)# to straighten #a.own# ranks for a stand, but the warriors
         #many.v(be)# too busy to listen.
       - >-
-        #whose_general##a.do(wait)# to be attacked on ground of #a.own# own choosing, but the other
-        side #one.v(will)# not come there.
+        #whose_general##a.do(try)# to draw the fighting on to ground of #a.own# own choosing, and
+        stand there, but the other side #one.v(will)# not be drawn.
       - >-
         #whose_general##a.do(order)# the line to stand on the defensive, and #a.v(pack)# it so
         tightly that it #one.v(can)# hardly use its weapons.

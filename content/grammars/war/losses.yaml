@@ -5,19 +5,23 @@ $when: mass
 losses:
   - when: losses=light
     say:
-      - >-
-        When the panic #one.v(have)# run itself out, most of #a.names# warriors #many.v(prove)# to
-        be alive, and within a day or two there #one.v(be)# an army again, sullen, and anxious for
-        another trial.
+      - motif: days_after
+        say:
+          - >-
+            When the panic #one.v(have)# run itself out, most of #a.names# warriors #many.v(prove)#
+            to be alive, and within a day or two there #one.v(be)# an army again, sullen, and
+            anxious for another trial.
       - >-
         When the count #one.v(be)# made, far more of #beaten_army# #many.v(answer)# than
         anyone #one.v(have)# dared to hope.
       - >-
         By twos and threes the fugitives #many.v(find)# their standards, until the greater part of
         #beaten_army# #one.v(be)# in ranks again, and heartily ashamed.
-      - >-
-        #beaten_army# #one.v(have)# been hurt chiefly in its pride, for most of the warriors
-        #many.v(get)# away.
+      - motif: pride
+        say:
+          - >-
+            #beaten_army# #one.v(have)# been hurt chiefly in its pride, for most of the warriors
+            #many.v(get)# away.
       - >-
         Better than two in three of #a.names# warriors #many.v(get)# away in the end, and
         #many.v(be)# no sooner safe than they #many.v(begin)# to explain how it #one.v(have)#
@@ -25,15 +29,20 @@ losses:
       - >-
         #beaten_army# #one.v(have)# been scattered rather than destroyed, and most of it
         #one.v(live)# to be formed again.
-      - >-
-        Many who #many.v(have)# been mourned in #beaten_army# #many.v(walk)# in next morning asking
-        for food, and the loss #one.v(prove)# far lighter than it #one.v(have)# looked.
+      - motif: days_after
+        say:
+          - >-
+            Many who #many.v(have)# been mourned in #beaten_army# #many.v(walk)# in next morning
+            asking for food, and the loss #one.v(prove)# far lighter than it #one.v(have)# looked.
   - when: losses=heavy
     say:
-      - >-
-        The survivors of #beaten_army# #many.v(straggle)# in all night, each asking for news of
-        others, and by morning it #one.v(be)# plain that a great part of the host #one.v(will)#
-        never come.
+      - when: "place!=ice"
+        motif: days_after
+        say:
+          - >-
+            The survivors of #beaten_army# #many.v(straggle)# in all night, each asking for news of
+            others, and by morning it #one.v(be)# plain that a great part of the host #one.v(will)#
+            never come.
       - >-
         When #beaten_army# #one.v(be)# mustered, the gaps #many.v(be)# so wide that
         companies #many.v(have)# to be put together to fill them.
@@ -80,17 +89,21 @@ losses:
       - >-
         A small part of #beaten_army# #one.v(win)# through to safety, under a single standard, and
         nobody #one.v(need)# to ask where the rest #many.v(be)#.
-      - >-
-        #beaten_army# #one.v(have)# marched out with trumpets. The little that #one.v(be)# left of
-        it #one.v(come)# home without them, and by a back way.
+      - motif: last_trumpets
+        say:
+          - >-
+            #beaten_army# #one.v(have)# marched out with trumpets. The little that #one.v(be)# left
+            of it #one.v(come)# home without them, and by a back way.
       - >-
         For every warrior of #beaten_army# who #one.v(escape)#, four or more #many.v(do)# not.
   - when: losses=total
     say:
-      - >-
-        Before it #one.v(be)# all over the last standard of #beaten_army# #one.v(have)# been
-        dragged from under its bearer and borne away, and of all the companies that #many.v(have)#
-        marched out so bravely not one #one.v(be)# left to answer the trumpet.
+      - motif: so_bravely
+        say:
+          - >-
+            Before it #one.v(be)# all over the last standard of #beaten_army# #one.v(have)# been
+            dragged from under its bearer and borne away, and of all the companies that
+            #many.v(have)# marched out so bravely not one #one.v(be)# left to answer the trumpet.
       - >-
         Not one company of #beaten_army# #one.v(be)# ever formed again.
       - >-
@@ -136,9 +149,11 @@ losses:
         say: >-
           Those who #many.v(watch)# at home for the return of #beaten_army# #many.v(go)# on
           watching for a long time, and the road #one.v(stay)# empty.
-      - >-
-        The rolls of #beaten_army# #many.v(be)# found afterward among the baggage, very fairly
-        written, and not a name in them #one.v(can)# be marked as present.
+      - motif: baggage
+        say:
+          - >-
+            The rolls of #beaten_army# #many.v(be)# found afterward among the baggage, very fairly
+            written, and not a name in them #one.v(can)# be marked as present.
       - >-
         A feast #one.v(have)# been ordered for the homecoming of #a.names# army. Not one company
         #one.v(come)# home, and the tables #many.v(be)# quietly taken down.
@@ -153,12 +168,16 @@ losses:
         thoats among them.
   - when: losses=total a.body=human|green a.fate!=subdued|surrendered
     say:
-      - >-
-        #a.do(wait)# two days at the rallying place, and in all that time not so much as a file of
-        #a.own# army #one.v(come)# in.
-      - >-
-        #a.name# #a.v(have)# marched out at the head of a host, and #a.v(go)# home with no army at
-        all.
+      - motif: days_after
+        say:
+          - >-
+            #a.do(wait)# two days at the rallying place, and in all that time not so much as a file
+            of #a.own# army #one.v(come)# in.
+      - when: "place!=lothar"
+        say:
+          - >-
+            #a.name# #a.v(have)# marched out at the head of a host, and #a.v(go)# home with no army
+            at all.
   - when: losses=total a.body=human|green a.fate=subdued|surrendered
     say:
       - >-

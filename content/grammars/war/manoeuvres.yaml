@@ -18,7 +18,7 @@ entered:
 
 left:
   - >-
-    #a.do(break)# off the fight, and #a.v(draw)# away to open ground.
+    #a.do(draw)# out of the press, in good order, to open ground.
   - >-
     #a.do(find)# a lane open in the battle, and #a.v(get)# clear by it.
   - when: a.body!=human|green
@@ -65,9 +65,11 @@ charged:
     #a.do(find)# only open ground in the way, and #a.v(cross)# it with a yell to get at #b.whom#.
   - when: a.body!=human|green
     say:
-      - >-
-        #a.do(shove)# their way out of the fighting, and once clear #a.v(go)# at #b.whom# like a
-        loosed pack of calots.
+      - motif: beast_simile
+        say:
+          - >-
+            #a.do(shove)# their way out of the fighting, and once clear #a.v(go)# at #b.whom# like a
+            loosed pack of calots.
       - >-
         #a.do(stream)# out of the press in a long, straggling string, the swiftest foremost, and
         #a.v(hurl)# themselves upon #b.whom#.
@@ -105,16 +107,20 @@ charged:
         #a.do(start)# across the open at their best speed to silence #b.whom#.
   - when: a.body!=human|green a.state!=fresh
     say:
-      - >-
-        #a.do(leave)# their wounded where they #many.v(lie)#, and #a.v(sweep)# across #ground# upon
-        #b.whom#.
+      - motif: the_wounded
+        say:
+          - >-
+            #a.do(leave)# their wounded where they #many.v(lie)#, and #a.v(sweep)# across #ground#
+            upon #b.whom#.
 
 pushed:
   - when: cause=cavalry
     say:
-      - >-
-        #a.do(set)# the shoulders of their thoats against #b.whom#, who #b.v(give)# ground, yard
-        after yard, until they #many.v(be)# out of the battle altogether.
+      - motif: shoving
+        say:
+          - >-
+            #a.do(set)# the shoulders of their thoats against #b.whom#, who #b.v(give)# ground, yard
+            after yard, until they #many.v(have)# been shoved clear of the press.
       - >-
         #a.do(work)# their thoats in between #b.whom# and the main fight, and #a.v(shoulder)# that
         company out into the open.
@@ -128,7 +134,7 @@ pushed:
     say:
       - >-
         #a.do(turn)# their thoats broadside, in a moving wall of hide, and #b.do(can)# do nothing
-        but back away from it until they #many.v(be)# clear of the battle.
+        but back away from it until they #many.v(be)# outside the press.
       - >-
         #a.do(crowd)# upon #b.whom#, who #b.v(give)# a yard to keep from being trampled, and then
         another, until they #many.v(have)# lost their place in the line.
@@ -231,9 +237,11 @@ subdued:
       - >-
         #a.do(have)# #b.whom# penned past all hope of relief, and the whole company #one.v(lay)#
         down its arms.
-      - >-
-        #a.do(call)# on #b.whom# to surrender. One weapon #one.v(be)# thrown down, and then a shower
-        of them, and the company #one.v(be)# marched off captive.
+      - motif: dropped_arms
+        say:
+          - >-
+            #a.do(call)# on #b.whom# to surrender. One weapon #one.v(be)# thrown down, and then a
+            shower of them, and the company #one.v(be)# marched off captive.
   - when: b.body=human|green
     say:
       - >-

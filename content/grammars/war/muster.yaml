@@ -21,12 +21,16 @@ war_quarrel:
   - >-
     Two armies #many.v(have)# come within reach of each other, and neither #one.v(will)# withdraw
     while the other #one.v(remain)#.
-  - >-
-    The quarrel #one.v(have)# long since outgrown words, and two armies #many.v(have)# been sent to
-    finish it.
-  - >-
-    Two hosts #many.v(have)# come out with a wrong to avenge, and each #one.v(be)# perfectly sure
-    that the other #one.v(have)# begun it.
+  - motif: parley
+    say:
+      - >-
+        The quarrel #one.v(have)# long since outgrown words, and two armies #many.v(have)# been sent
+        to finish it.
+  - motif: wrongs
+    say:
+      - >-
+        Two hosts #many.v(have)# come out with a wrong to avenge, and each #one.v(be)# perfectly
+        sure that the other #one.v(have)# begun it.
   - >-
     One army #one.v(mean)# to pass, and another #one.v(have)# sworn that it #one.v(shall)# not.
   - >-
@@ -35,9 +39,11 @@ war_quarrel:
   - >-
     Two hosts #many.v(have)# been ordered to hold the same ground, and there #one.v(be)# room on it
     for only one.
-  - >-
-    Two armies #many.v(have)# been hunting each other for many days, and now the hunt #one.v(be)#
-    over.
+  - when: "place!=lothar|dor|camp"
+    say:
+      - >-
+        Two armies #many.v(have)# been hunting each other for many days, and now the hunt
+        #one.v(be)# over.
   - >-
     Peace #one.v(be)# a brief thing on Barsoom, and the latest #one.v(have)# run its course.
   - >-
@@ -46,23 +52,31 @@ war_quarrel:
   - >-
     Threats #many.v(have)# been exchanged which neither side #one.v(can)# take back, and both
     #many.v(have)# come in force to make them good.
-  - >-
-    Few in either army #many.v(can)# say how the war #one.v(have)# started, but all #many.v(know)#
-    that this battle #one.v(may)# end it.
+  - motif: wrongs
+    say:
+      - >-
+        Few in either army #many.v(can)# say how the war #one.v(have)# started, but all
+        #many.v(know)# that this battle #one.v(may)# end it.
   - >-
     The war #one.v(have)# been all raids and ambushes until now, when both sides #many.v(have)#
     gathered their strength for one blow.
-  - >-
-    Two hosts #many.v(have)# come in sight of each other, and both #many.v(have)# marched too far to
-    think of turning back.
-  - >-
-    Both sides #many.v(have)# been offered terms, and both #many.v(have)# preferred to fight.
-  - >-
-    An envoy #one.v(have)# been sent home in chains, and two armies #many.v(have)# marched to finish
-    the conversation.
-  - >-
-    Two armies #many.v(have)# eaten the country bare between them, and now they #many.v(must)# fight
-    or starve.
+  - when: "place!=lothar|dor|camp"
+    say:
+      - >-
+        Two hosts #many.v(have)# come in sight of each other, and both #many.v(have)# marched too
+        far to think of turning back.
+  - motif: parley
+    say:
+      - >-
+        Both sides #many.v(have)# been offered terms, and both #many.v(have)# preferred to fight.
+      - >-
+        An envoy #one.v(have)# been sent home in chains, and two armies #many.v(have)# marched to
+        finish the conversation.
+  - when: "place=sea_bottom|korad|quays"
+    say:
+      - >-
+        Two armies #many.v(have)# eaten the country bare between them, and now they #many.v(must)#
+        fight or starve.
   - >-
     An old feud #one.v(have)# been handed down with the weapons, and two hosts #many.v(have)# turned
     out to honour it.
@@ -84,12 +98,14 @@ war_quarrel:
   - >-
     The war #one.v(be)# in its ninth year, and both sides #many.v(be)# heartily tired of it, and
     each #one.v(propose)# to end it by destroying the other.
-  - >-
-    Tribute #one.v(have)# been demanded, and refused in words that #many.v(leave)# nothing to be
-    done but to count the armies.
-  - >-
-    Hostages #many.v(have)# been given on both sides, and ill used on both, and there #one.v(be)# no
-    more talk of peace.
+  - motif: parley
+    say:
+      - >-
+        Tribute #one.v(have)# been demanded, and refused in words that #many.v(leave)# nothing to be
+        done but to count the armies.
+      - >-
+        Hostages #many.v(have)# been given on both sides, and ill used on both, and there
+        #one.v(be)# no more talk of peace.
   - when: "place!=lothar|dor"
     say:
       - >-
@@ -187,9 +203,11 @@ their_army:
       - >-
         On the enemy's side #b.name# #b.v(have)# #b.company#, and #b.v(put)# great trust in a
         champion named #b.champion#.
-      - >-
-        Across the field #b.name# #b.v(have)# marshalled #b.company#, and out in front of these
-        #one.v(stand)# the enemy's champion, #b.champion#.
+      - motif: champion_in_view
+        say:
+          - >-
+            Across the field #b.name# #b.v(have)# marshalled #b.company#, and out in front of these
+            #one.v(stand)# the enemy's champion, #b.champion#.
       - >-
         The opposing host #one.v(be)# led by #b.whom#, and #one.v(consist)# of #b.company#; its
         champion #one.v(be)# #b.champion#.
@@ -205,9 +223,11 @@ their_army:
       - >-
         The enemy #one.v(have)# sent #b.company#, with #b.whom# to lead them and #b.champion# to do
         their duelling.
-      - >-
-        Over against them #b.name# #b.v(have)# posted #b.company#, while the champion #b.champion#
-        #one.v(pace)# up and down before the line.
+      - motif: champion_in_view
+        say:
+          - >-
+            Over against them #b.name# #b.v(have)# posted #b.company#, while the champion
+            #b.champion# #one.v(pace)# up and down before the line.
       - >-
         On the other side #many.v(be)# #b.company#, who #many.v(take)# their orders from #b.whom#
         and #many.v(boast)# of a champion called #b.champion#.

@@ -4,60 +4,75 @@ $when: mass
 melee_dying_blow:
   - when: a.body!=human|green b.body!=human|green
     say:
-      - >-
-        But #a.name# #a.v(have)# struck hard before breaking, and now #b.do(give)# way too, and
-        #b.v(flee)#.
-      - >-
-        Even in their ruin #a.name# #a.v(drag)# down #b.whom#, who #b.v(lose)# all order and
-        #b.v(flee)#.
-      - >-
-        #a.name# #a.v(have)# not been beaten for nothing, however. Their last blows #many.v(have)#
-        gone deep into #b.whom#, who #b.v(break)# as well.
-      - >-
-        #a.name# #a.v(have)# done more harm before they #many.v(break)# than anyone #one.v(have)#
-        guessed, and #b.name# #b.v(be)# not long in following them from the field.
-      - >-
-        #a.name#, broken though they #many.v(be)#, #a.v(have)# given #b.whom# a mortal hurt, and
-        that company also #one.v(fall)# apart and #one.v(take)# to flight.
-      - >-
-        But #a.name#, before they #many.v(break)#, #a.v(have)# mauled #b.whom# past all recovery,
-        and soon there #many.v(be)# two routs on the field together.
+      - when: "!friends"
+        say:
+          - >-
+            But #a.name# #a.v(have)# struck home before breaking, and now #b.name# #b.v(give)# way
+            too, and #b.v(flee)#.
+          - >-
+            Even as they #many.v(break)#, #a.name# #a.v(have)# dragged #b.whom# down with them, and
+            so a second company #one.v(go)# flying from the field.
+          - >-
+            #a.name# #a.v(have)# not been beaten for nothing, however. Their last blows
+            #many.v(have)# gone deep into #b.whom#, who #b.v(break)# as well.
+          - >-
+            #a.name# #a.v(have)# done more harm before they #many.v(break)# than anyone
+            #one.v(have)# guessed, and #b.name# #b.v(be)# not long in following them from the field.
+          - >-
+            Broken though they #many.v(be)#, #a.name# #a.v(have)# lasted long enough to finish
+            #b.whom#, who #b.v(fall)# apart and #b.v(take)# to flight as well.
+      - motif: one_too_many
+        say:
+          - when: "!friends"
+            say:
+              - >-
+                But the last blow of #a.whom# #one.v(have)# been one more than #b.name# #b.v(can)#
+                stand, and soon there #many.v(be)# two routs on the field together.
   - when: a.body!=human|green b.body!=human|green mutual !friends
     say:
       - >-
-        But #a.name# #a.v(have)# left their mark on #b.whom#, who #b.v(be)# so badly mauled that
-        they #many.v(mistake)# their own victory for defeat, and #many.v(flee)# too.
+        But #a.name# #a.v(have)# left their mark on #b.whom#, who #b.v(mistake)# their own victory
+        for defeat, and #b.v(flee)# too.
       - >-
         #b.name# #b.v(stand)# just long enough to see the backs of their flying enemy. Then they
         #many.v(look)# round at their own dead, and #many.v(break)# in their turn.
       - >-
-        #b.name# #b.v(have)# suffered just as much in the encounter. Their officers #many.v(cry)#
-        out that #a.name# #a.v(be)# running, but the ranks #many.v(be)# past hearing it, and
-        #many.v(flee)# the other way.
-      - >-
-        But that struggle #one.v(have)# taken the last strength of #b.whom#, who #b.v(try)# to raise
-        a cheer, and #b.v(find)# how few #many.v(be)# left to raise it, and #b.v(break)#.
+        In vain the officers of #b.whom# #many.v(cry)# out that #a.name# #a.v(be)# running. Their
+        own ranks #many.v(be)# past hearing it, and #many.v(break)#, and #many.v(flee)# the other
+        way.
+      - motif: cheer
+        say:
+          - >-
+            But that struggle #one.v(have)# taken the last strength of #b.whom#, who #b.v(try)# to
+            raise a cheer, and #b.v(find)# how few #many.v(be)# left to raise it, and #b.v(break)#.
       - >-
         Nor #one.v(be)# the running all on one side. #b.name# #b.v(have)# been too badly mauled to
         hold together, and #b.v(break)# in their turn, leaving the ground to the dead.
   - when: a.body=human|green b.body!=human|green
     say:
-      - >-
-        But #a.name# and #a.own# bodyguard #many.v(have)# fought like banths before they
-        #many.v(go)#, and #b.name# #b.v(break)# too.
+      - motif: beast_simile
+        say:
+          - >-
+            But #a.name# and #a.own# bodyguard #many.v(have)# fought like banths before they
+            #many.v(go)#, and #b.name# #b.v(break)# too.
       - >-
         #b.name# #b.v(have)# lost their best warriors to #a.names# escort, however, and now they
         also #many.v(scatter)# and #many.v(flee)#.
   - when: b.body=human|green
     say:
       - >-
-        But #a.name#, with their last blows, #a.v(have)# broken #b.names# bodyguard, and #b.name#
+        But #a.name#, with #a.own# last blows, #a.v(have)# broken #b.names# bodyguard, and #b.name#
         #b.v(be)# swept from the field in the wreck of it.
   - when: a.body!=human|green b.body=human|green
     say:
       - >-
         #a.name# #a.v(have)# done their work before breaking, for #b.name# #b.v(have)# no escort
         left, and #b.v(be)# forced to quit the field.
+  - when: "a.body!=human|green b.body!=human|green friends"
+    say:
+      - >-
+        Before they #many.v(break)#, #a.name# #a.v(have)# loosed one last wild volley, and it
+        #one.v(have)# fallen on their own friends, #b.whom#, who now #b.v(flee)# as well.
 
 nerve_broke:
   - when: a.body!=human|green
@@ -68,9 +83,11 @@ nerve_broke:
       - >-
         The heart #one.v(go)# out of #a.whom#. An order #one.v(be)# given, and given again, and
         nobody #one.v(appear)# to hear it.
-      - >-
-        #a.do(lower)# their weapons, one after another. They #many.v(be)# finished with this battle,
-        and #many.v(want)# only a way out of it.
+      - motif: way_out
+        say:
+          - >-
+            #a.do(lower)# their weapons, one after another. They #many.v(be)# finished with this
+            battle, and #many.v(want)# only a way out of it.
       - >-
         #a.do(begin)# to look over their shoulders, measuring the way to the rear.
   - when: a.body=human|green
@@ -85,9 +102,11 @@ nerve_held:
         #a.do(watch)# the fugitives go by, and #a.v(spit)#, and #a.v(stay)#.
       - >-
         A tremor #one.v(pass)# through the ranks of #a.whom#, and #one.v(be)# mastered.
-      - >-
-        An officer of #a.whom# #one.v(make)# a very old joke, and the shaken files #many.v(laugh)#
-        at it, and #many.v(stand)#.
+      - motif: laugh
+        say:
+          - >-
+            An officer of #a.whom# #one.v(make)# a very old joke, and the shaken files
+            #many.v(laugh)# at it, and #many.v(stand)#.
   - when: a.body=human|green
     say:
       - >-
@@ -96,38 +115,50 @@ nerve_held:
 ran:
   - when: a.body!=human|green
     say:
-      - >-
-        #a.do(flee)#, and their road to the rear #one.v(be)# soon littered with whatever #one.v(be)#
-        heavy to carry.
-      - when: "!alone"
+      - motif: dropped_arms
         say:
           - >-
-            #a.do(furl)# their standard and #a.v(make)# off, leaving the battle to others.
+            #a.do(flee)#, and their road to the rear #one.v(be)# soon littered with whatever
+            #one.v(be)# heavy to carry.
+      - when: "!alone"
+        say:
+          - motif: rout_standard
+            say:
+              - >-
+                #a.do(furl)# their standard and #a.v(make)# off, leaving the battle to others.
       - >-
         #a.do(quit)# the field, at first in ranks and then anyhow.
       - >-
         #a.do(slip)# away while the eyes of their officers #many.v(be)# on the enemy, and by the
         time they #many.v(be)# missed they #many.v(be)# a long way off, and still going.
-      - >-
-        #a.do(desert)# in a body, and their captain, after cursing them until they #many.v(be)# out
-        of hearing, #one.v(go)# after them.
-      - >-
-        #a.do(announce)# that they #many.v(be)# going to protect the baggage, and #a.v(pass)# the
-        baggage without slackening, and #a.v(be)# not seen again in that battle.
+      - motif: officer_left
+        say:
+          - >-
+            #a.do(desert)# in a body, and their captain, after cursing them until they #many.v(be)#
+            out of hearing, #one.v(go)# after them.
+      - motif: baggage
+        say:
+          - >-
+            #a.do(announce)# that they #many.v(be)# going to protect the baggage, and #a.v(pass)#
+            the baggage without slackening, and #a.v(be)# not seen again in that battle.
       - >-
         #a.do(lose)# their nerve and #a.v(bolt)# from the field.
       - >-
         #a.do(judge)# that the battle #one.v(be)# lost, and #a.v(march)# away from it in excellent
         order, deaf to every signal.
-      - >-
-        #a.do(melt)# away, the hindmost first, until the front rank #one.v(look)# round, and
-        #one.v(find)# nothing behind it, and #one.v(flee)# as well.
+      - motif: rear_first
+        say:
+          - >-
+            #a.do(melt)# away, the hindmost first, until the front rank #one.v(look)# round, and
+            #one.v(find)# nothing behind it, and #one.v(flee)# as well.
       - >-
         #a.do(hear)# a rumour that the road home #one.v(be)# about to be cut, and #a.v(abandon)# the
         field to reach it first.
-      - >-
-        #a.do(have)# seen too many of their friends go down. They #many.v(turn)# about without a
-        word and #many.v(flee)#.
+      - when: "numbers!=better"
+        say:
+          - >-
+            #a.do(have)# seen too many of their friends go down. They #many.v(turn)# about without a
+            word and #many.v(flee)#.
       - when: alone
         say:
           - >-
@@ -145,27 +176,37 @@ ran:
       - >-
         #a.do(be)# ordered forward, and #a.v(stand)# looking at the place where they #many.v(be)# to
         go. Then they #many.v(face)# about and #many.v(flee)#.
-      - >-
-        #a.do(begin)# to drift rearward, each warrior only keeping level with the next, and the
-        drift #one.v(become)# a flight.
-      - >-
-        #a.do(see)# an open road behind them, and nothing but death in front, and #a.v(take)# the
-        road.
+      - motif: edging_back
+        say:
+          - >-
+            #a.do(begin)# to drift rearward, each warrior only keeping level with the next, and the
+            drift #one.v(become)# a flight.
+      - motif: way_out
+        say:
+          - >-
+            #a.do(see)# an open road behind them, and nothing but death in front, and #a.v(flee)# by
+            the road.
       - >-
         #a.do(tear)# the badges from their harness, so that nobody #one.v(shall)# know afterward who
         they #many.v(be)#, and #a.v(run)#.
-      - >-
-        #a.do(fling)# their standard on #ground#, as too conspicuous a thing to be near, and
-        #a.v(take)# to their heels.
+      - motif: rout_standard
+        say:
+          - >-
+            #a.do(fling)# their standard on #ground#, as too conspicuous a thing to be near, and
+            #a.v(take)# to their heels.
       - >-
         #a.do(have)# borne all that they #many.v(can)#. A shiver #one.v(go)# through the files, and
         the next moment they #many.v(be)# running for their lives.
-      - >-
-        #a.do(fall)# back to a safer place, and from there to a safer, and so by stages out of the
-        battle altogether.
-      - >-
-        #a.do(give)# up the fight. Their captain #one.v(plant)# herself in the way with outspread
-        arms, and they #many.v(divide)# and #many.v(flee)# past her on both sides.
+      - motif: edging_back
+        say:
+          - >-
+            #a.do(fall)# back to a safer place, and from there to a safer, and so by stages out of
+            the battle altogether.
+      - motif: officer_left
+        say:
+          - >-
+            #a.do(give)# up the fight. Their captain #one.v(plant)# herself in the way with
+            outspread arms, and they #many.v(divide)# and #many.v(flee)# past her on both sides.
       - >-
         #a.do(decide)# that they #many.v(have)# done all that they #many.v(have)# been brought there
         to do, and #a.v(abandon)# the field at a run.
@@ -181,13 +222,16 @@ ran:
   - when: a.body!=human|green a.unit=ranged
     say:
       - >-
-        #a.do(sling)# their weapons and #a.v(run)#, with half their shots still unspent.
+        #a.do(sling)# their weapons and #a.v(run)#, with shots still unspent.
   - when: a.body=human|green
     say:
       - >-
         #a.do(gather)# #a.own# bodyguard and #a.v(flee)#, leaving the army to shift for itself.
-      - >-
-        #a.do(give)# the battle up for lost, and #a.v(quit)# the field with #a.own# standard furled.
+      - motif: warlord_standard
+        say:
+          - >-
+            #a.do(give)# the battle up for lost, and #a.v(quit)# the field with #a.own# standard
+            furled.
 
 chase_caught:
   - >-
@@ -205,47 +249,96 @@ chase_escaped:
   - >-
     #a.do(follow)# until there #one.v(be)# no breath left for it, but fear #one.v(have)# the better
     legs, and #b.do(get)# clean away.
-  - >-
-    #b.do(throw)# away everything that #one.v(can)# be unbuckled, and so #b.v(outrun)# #a.whom# and
-    #b.v(escape)# from the field.
+  - motif: dropped_arms
+    say:
+      - >-
+        #b.do(throw)# away everything that #one.v(can)# be unbuckled, and so #b.v(outrun)# #a.whom#
+        and #b.v(escape)# from the field.
 
 melee_gang_down:
   - when: "b.body!=human|green"
     say:
-      - >-
-        #c.name# #c.v(tear)# a gap in #b.whom#, and #a.name#, striking before it #one.v(can)# be
-        closed, #a.v(break)# them.
+      - motif: gap
+        say:
+          - >-
+            Hardly #c.v(have)# #c.name# torn a gap in the ranks of #b.whom# when #a.name#
+            #a.v(strike)# at the same place, and the torn company #one.v(break)# and #one.v(flee)#.
       - >-
         #c.name# #c.v(thin)# the ranks of #b.whom#, and #a.name# #a.v(put)# the rest to flight.
       - >-
-        #b.name# might have withstood #c.whom# or #a.whom#, but not both together, and the company
-        #one.v(come)# apart and #one.v(flee)#.
-      - >-
-        Galled by #c.whom# on one hand and by #a.whom# on the other, #b.name# #b.v(find)# that the
-        only way still open #one.v(lead)# to the rear, and #b.v(take)# it.
-      - >-
-        #b.name# #b.v(lose)# so many to #c.whom# that there #many.v(be)# not enough left to hold off
-        #a.whom#, and the remnant #one.v(flee)#.
-      - >-
-        The officers of #b.whom# #many.v(be)# still closing the gaps made by #c.whom# when #a.name#
-        #a.v(make)# new ones, and after that there #one.v(be)# no company to close.
+        #b.name# might have withstood #c.whom# or #a.whom#, but not both together, and #b.v(come)#
+        apart and #b.v(flee)#.
+      - motif: two_sides way_out
+        say:
+          - >-
+            Galled by #c.whom# on one hand and by #a.whom# on the other, #b.name# #b.v(find)# that
+            the only way still open #one.v(lead)# to the rear, and #b.v(flee)# by it.
+      - motif: too_few
+        say:
+          - >-
+            #b.name# #b.v(lose)# so many to #c.whom# that there #many.v(be)# not enough left to hold
+            off #a.whom#, and the remnant #one.v(flee)#.
+      - motif: gap
+        say:
+          - >-
+            The officers of #b.whom# #many.v(be)# still closing the gaps made by #c.whom# when
+            #a.name# #a.v(make)# new ones, and then there #one.v(be)# nothing left to close, for all
+            who #many.v(can)# run #many.v(be)# running.
   - when: "b.body=human|green"
     say:
       - >-
         #c.name# #c.v(thin)# #b.names# bodyguard, and #a.name# #a.v(destroy)# what #one.v(be)# left
-        of it and #a.v(drive)# the commander from the field.
+        of it and #a.v(drive)# #b.him# from the field.
       - >-
         #b.names# escort #one.v(melt)# away between #c.whom# and #a.whom#, and #b.he# #b.v(flee)#
         with the last two or three of it.
-      - >-
-        No bodyguard #one.v(can)# long stand off both #c.whom# and #a.whom#. The standard
-        #one.v(go)# down, and #b.name# #b.v(be)# swept out of the battle.
+      - motif: warlord_standard
+        say:
+          - >-
+            No bodyguard #one.v(can)# long stand off both #c.whom# and #a.whom#. The standard
+            #one.v(go)# down, and #b.name# #b.v(be)# swept out of the battle.
   - when: "style=spare"
     say:
       - >-
         #c.name# #c.v(hit)# #b.whom# first, then #a.name#. #b.name# #b.v(flee)#.
       - >-
         #b.name# #b.v(flee)# from #c.whom# and #a.whom# together.
+  - when: "b.body!=human|green"
+    say:
+      - >-
+        Between them, #c.name# and #a.name# #many.v(break)# #b.whom# and #many.v(drive)# the
+        survivors from the field.
+      - >-
+        It #one.v(take)# both #c.whom# and #a.whom# to rout #b.whom#, but when it #one.v(be)# done
+        there #one.v(be)# no undoing it.
+      - >-
+        What #c.name# #c.v(have)# begun, #a.name# #a.v(finish)#, and #b.name# #b.v(go)# streaming
+        off the field in rout.
+      - >-
+        From #c.whom# #one.v(come)# the blow that #one.v(stagger)# #b.whom#, and from #a.whom# the
+        blow that #one.v(scatter)# them for good.
+      - >-
+        Reeling from #c.whom#, #b.name# #b.v(have)# no time to recover before #a.name# #a.v(strike)#
+        them too, and #b.v(flee)# the field in disorder.
+      - >-
+        Under the blows of #c.whom# and #a.whom# together the ranks of #b.whom# #many.v(buckle)#,
+        and #many.v(burst)#, and #many.v(pour)# away to the rear.
+      - >-
+        #b.do(lose)# their order to #c.whom# and their courage to #a.whom#, and #b.v(flee)# the
+        field without either.
+      - >-
+        Two enemies at once #many.v(be)# more than #b.name# #b.v(have)# bargained for, and they
+        #many.v(break)# and #many.v(flee)# from #c.whom# and #a.whom# together.
+      - motif: two_sides
+        say:
+          - >-
+            Caught between #c.whom# and #a.whom#, #b.name# #b.v(try)# to face both ways at once, and
+            #b.v(break)#, and #b.v(flee)# the field.
+      - motif: who_was_first
+        say:
+          - >-
+            The survivors of #b.whom# never #many.v(agree)# whether it #one.v(be)# #c.name# or
+            #a.name# who #one.v(have)# broken them, not having stayed to inquire.
 
 driven_off:
   - when: "a.body!=human|green"
@@ -253,12 +346,16 @@ driven_off:
       - >-
         #a.name#, who #a.v(have)# suffered cruelly at the hands of #b.whom#, #a.v(do)# not wait to
         suffer more, but #a.v(quit)# the field.
-      - >-
-        #a.name# #a.v(have)# been left with hardly an officer by #b.whom#, and, there being nobody
-        to forbid it, #a.v(flee)#.
-      - >-
-        #a.name# #a.v(look)# at the gaps that #b.name# #b.v(have)# made in their ranks, and
-        #a.v(lose)# heart, and #a.v(run)#.
+      - motif: captain_killed
+        say:
+          - >-
+            So few officers #many.v(be)# left to #a.whom#, after their handling by #b.whom#, that
+            there #one.v(be)# nobody to forbid a flight, and the company #one.v(quit)# the field.
+      - motif: gap
+        say:
+          - >-
+            #a.name# #a.v(look)# at the gaps that #b.name# #b.v(have)# made in their ranks, and
+            #a.v(lose)# heart, and #a.v(run)#.
   - when: "a.body=human|green"
     say:
       - >-
@@ -273,29 +370,69 @@ melee_down_fighting:
   - when: "b.body!=human|green"
     say:
       - >-
-        #b.name# #b.v(fight)# until there #one.v(be)# no line left to hold, and #b.v(break)# before
+        Still fighting, but with no line left to hold, #b.name# #b.v(be)# driven from the field by
         #a.whom#.
       - when: "mutual"
         say:
           - >-
-            #a.name# #a.v(break)# #b.whom#, after as bloody a piece of work as the battle
-            #one.v(have)# seen.
-      - when: "mutual"
-        say:
+            #a.name# #a.v(break)# #b.whom#, who #b.v(be)# hitting back to the very last.
           - >-
             #b.name# #b.v(be)# routed by #a.whom#.
+      - when: "b.unit=infantry|cavalry"
+        say:
+          - >-
+            With their weapons still red, #b.name# #b.v(be)# broken and put to flight by #a.whom#.
       - >-
-        #b.name#, with their weapons red to the grip, #b.v(be)# beaten at last by #a.whom#.
-      - >-
-        #a.name# #a.v(grind)# down #b.whom# until the company #one.v(come)# apart.
+        #a.do(strike)# #b.whom#, who #b.v(have)# been too busy dealing blows to guard against them,
+        and #a.v(send)# them flying from the field.
   - when: "b.body=human|green"
     say:
       - >-
         #a.name# #a.v(overwhelm)# the bodyguard of #b.whom#, who #b.v(be)# forced from the field,
         fighting every yard.
       - >-
-        #b.names# escort #one.v(be)# cut down by #a.whom#, and the commander driven off.
+        #b.names# escort #one.v(be)# cut down by #a.whom#, and #b.he# #b.v(be)# driven from the
+        field.
   - when: "style=spare"
     say:
       - >-
         #b.name# #b.v(be)# beaten by #a.whom#.
+  - when: "b.body!=human|green"
+    say:
+      - >-
+        Hard as #b.name# #b.v(have)# struck, they #many.v(cannot)# stand against #a.whom#, and
+        #many.v(break)#.
+      - >-
+        There #one.v(be)# fight in #b.whom# up to the very moment when #a.name# #a.v(break)# them
+        and #a.v(drive)# them from the field.
+      - >-
+        Good work with their weapons #one.v(do)# not save #b.whom# from being routed by #a.whom#.
+      - >-
+        In the very act of striking, #b.name# #b.v(be)# struck by #a.whom#, and #b.v(break)#, and
+        #b.v(scatter)#.
+      - motif: pride
+        say:
+          - >-
+            No company ever #one.v(go)# out of a battle more stubbornly than #b.name#; but #a.name#
+            #a.v(break)# them, and out they #many.v(go)#.
+  - when: "b.body!=human|green !mutual"
+    say:
+      - >-
+        Intent on another enemy, #b.name# #b.v(have)# no guard ready for #a.whom#, and #b.v(be)#
+        swept from the field.
+      - >-
+        #a.do(catch)# #b.whom# with their hands full, and #a.v(rout)# them before they #many.v(can)#
+        face about.
+      - >-
+        While #b.name# #b.v(be)# giving all their attention to one foe, #a.name# #a.v(strike)# them
+        from another quarter and #a.v(put)# them to flight.
+      - >-
+        #b.do(spend)# their last strength on another enemy, and #b.v(have)# none left for #a.whom#,
+        who #a.v(drive)# them from the field.
+  - when: "b.body!=human|green mutual"
+    say:
+      - >-
+        Blow #one.v(answer)# blow between #a.whom# and #b.whom#, until the ranks of #b.whom#
+        #many.v(give)# way and #many.v(flee)#.
+      - >-
+        #b.do(give)# #a.whom# stroke for stroke, and #b.v(break)# in the giving, and #b.v(flee)#.

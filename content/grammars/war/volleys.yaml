@@ -21,12 +21,16 @@ melee_hit:
       - >-
         #a.do(shoot)# steadily into #b.whom#, one rank kneeling and one standing, and every volley
         #one.v(tell)#.
-      - >-
-        #a.do(find)# the range to a yard, and #b.do(bend)# under the shooting like people walking
-        into a gale.
-      - >-
-        #a.do(aim)# wherever a jewelled harness #one.v(show)#, and #b.do(begin)# to run short of
-        officers.
+      - motif: storm_simile
+        say:
+          - >-
+            #a.do(find)# the range to a yard, and #b.do(bend)# under the shooting like people
+            walking into a gale.
+      - motif: captain_killed
+        say:
+          - >-
+            #a.do(aim)# wherever a jewelled harness #one.v(show)#, and #b.do(begin)# to run short of
+            officers.
   - when: means=bow b.body!=human|green b.hurt=grave
     say:
       - >-
@@ -81,9 +85,11 @@ melee_miss:
         arrows #many.v(pass)# through as harmlessly as light.
   - when: means=power b.body!=human|green
     say:
-      - >-
-        #a.do(dream)# a rank of archers, but somebody among #b.whom# #one.v(laugh)#, and the
-        phantoms #many.v(go)# out like a lamp.
+      - motif: laugh
+        say:
+          - >-
+            #a.do(dream)# a rank of archers, but somebody among #b.whom# #one.v(laugh)#, and the
+            phantoms #many.v(go)# out like a lamp.
 
 stray:
   - when: b.hurt!=down friends b.body!=human|green means!=hazard
@@ -92,8 +98,8 @@ stray:
         #a.do(aim)# at #c.whom#, but the volley #one.v(fall)# short, into the backs of their own
         comrades, #b.whom#.
       - >-
-        #a.do(shoot)# at #c.whom#, but friend and foe #many.v(be)# too closely mixed for such work,
-        and the volley #one.v(strike)# #b.whom#, on their own side.
+        Friend and foe #many.v(be)# too closely mixed for good shooting, and a volley that #a.name#
+        #a.v(aim)# at #c.whom# #one.v(strike)# #b.whom#, on their own side.
       - >-
         #a.do(mistake)# one standard for another, and a volley meant for #c.whom# #one.v(go)# into
         their own friends, #b.whom#.
@@ -107,8 +113,8 @@ stray:
         #a.do(try)# to reach #c.whom# by shooting over the heads of their own comrades, #b.whom#,
         and #a.v(shoot)# too low.
       - >-
-        #a.do(loose)# a volley at #c.whom#, and a howl of rage #one.v(go)# up from #b.whom#, struck
-        from behind by their own side.
+        A howl of rage #one.v(go)# up from #b.whom#, struck from behind by a volley that their own
+        friends, #a.name#, #a.v(have)# meant for #c.whom#.
       - >-
         #a.do(shoot)# at #c.whom# and #a.v(hit)# #b.whom#, who #b.v(turn)# round, shaking their
         fists, to ask which army the marksmen #many.v(suppose)# themselves to be in.
@@ -171,7 +177,8 @@ stray:
         #a.do(aim)# at #c.whom#, but the volley #one.v(fall)# on #b.whom# instead, who #b.v(break)#
         and #b.v(flee)#.
       - >-
-        #a.do(miss)# #c.whom# altogether, and by pure chance #a.v(put)# #b.whom# to flight.
+        By pure chance a volley with which #a.name# #a.v(have)# missed #c.whom# altogether
+        #one.v(put)# #b.whom# to flight.
       - >-
         #a.do(miss)# #c.whom#, but the stray volley #one.v(take)# #b.whom# in the flank, where they
         least #many.v(expect)# it, and they #many.v(break)# and #many.v(flee)#.
@@ -181,8 +188,8 @@ stray:
   - when: b.hurt=down friends b.body!=human|green means!=hazard
     say:
       - >-
-        #a.do(aim)# at #c.whom# and #a.v(hit)# #b.whom#, who #b.v(can)# face the enemy, but not
-        their own side as well, and #b.v(break)#.
+        A volley from #a.whom#, meant for #c.whom#, #one.v(strike)# their own friends, #b.whom#, who
+        #b.v(can)# face the enemy, but not both armies at once, and #b.v(flee)# the field.
       - >-
         #a.do(mean)# a volley for #c.whom#, but it #one.v(take)# their own friends, #b.whom#, in the
         back, and the survivors #many.v(quit)# the field, cursing both armies alike.
@@ -191,7 +198,7 @@ stray:
         themselves betrayed, and #b.v(flee)#.
       - >-
         #a.do(aim)# at #c.whom#, but the volley #one.v(drop)# squarely upon their own friends,
-        #b.whom#, who #b.v(suppose)# the enemy to be behind them, and #b.v(break)#.
+        #b.whom#, who #b.v(suppose)# the enemy to be behind them, and #b.v(flee)# the field.
   - when: b.hurt=down !friends b.body=human|green means!=hazard
     say:
       - >-
@@ -202,9 +209,11 @@ stray:
       - >-
         #a.do(aim)# at #c.whom#, but the volley #one.v(fall)# upon their own commander's escort, and
         the few who #many.v(be)# left #many.v(hurry)# #b.whom# from the field.
-      - >-
-        #a.do(shoot)# at #c.whom# and #a.v(bring)# down the standard of their own army. The escort
-        #one.v(scatter)#, and #b.name# #b.v(be)# swept from the field with it.
+      - motif: warlord_standard
+        say:
+          - >-
+            #a.do(shoot)# at #c.whom# and #a.v(bring)# down the standard of their own army. The
+            escort #one.v(scatter)#, and #b.name# #b.v(be)# swept from the field with it.
   - when: means=hazard b.hurt!=down
     say:
       - >-

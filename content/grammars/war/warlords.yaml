@@ -5,9 +5,11 @@ $when: mass
 engaged:
   - >-
     #a.do(make)# straight for #b.whom#, who #b.v(have)# only a bodyguard of ten at hand.
-  - >-
-    #a.do(descend)# on #b.whom#, whose first warning #one.v(be)# a runner dropping dead with the
-    message undelivered.
+  - motif: runner
+    say:
+      - >-
+        #a.do(descend)# on #b.whom#, whose first warning #one.v(be)# a runner dropping dead with the
+        message undelivered.
   - >-
     #a.do(take)# up a cry of "The standard! The standard!" and #a.v(come)# down in a body upon
     #b.whom# and #b.own# little bodyguard.
@@ -20,9 +22,11 @@ engaged:
   - >-
     #a.do(mark)# the spot from which #b.name# #b.v(be)# directing the battle, and #a.v(come)#
     swarming up to it with drawn steel.
-  - >-
-    #a.do(leave)# lesser game and #a.v(close)# in on #b.whom#, whose ten attendants #many.v(throw)#
-    off their cloaks and #many.v(stand)# to meet a company.
+  - motif: cloak
+    say:
+      - >-
+        #a.do(leave)# lesser game and #a.v(close)# in on #b.whom#, whose ten attendants
+        #many.v(throw)# off their cloaks and #many.v(stand)# to meet a company.
   - >-
     #a.do(wait)# until #b.name# #b.v(have)# nobody at hand but #b.own# bodyguard, and then
     #a.v(rush)# the standard.
@@ -35,9 +39,11 @@ engaged:
   - >-
     #a.do(reason)# that an army #one.v(have)# only one head, and, ignoring the rest of the field,
     #a.v(go)# for #b.whom#.
-  - >-
-    #a.do(come)# in hard on the heels of a returning runner, and #a.v(fall)# upon #b.whom# and the
-    handful about the standard.
+  - motif: runner
+    say:
+      - >-
+        #a.do(come)# in hard on the heels of a returning runner, and #a.v(fall)# upon #b.whom# and
+        the handful about the standard.
   - >-
     #a.do(circle)# the end of the battle and #a.v(take)# #b.whom# from behind, and the bodyguard
     #one.v(have)# barely time to face about.
@@ -71,9 +77,11 @@ melee_hit:
         #many.v(be)# left lying at the feet of that little group.
       - >-
         #a.do(head)# one short, furious sally, and #a.v(cut)# down the nearest of #b.whom#.
-      - >-
-        #a.do(pick)# out an officer of #b.whom#, #a.v(kill)# him, and #a.v(step)# back within the
-        ring of #a.own# bodyguard.
+      - motif: captain_killed
+        say:
+          - >-
+            #a.do(pick)# out an officer of #b.whom#, #a.v(kill)# him, and #a.v(step)# back within
+            the ring of #a.own# bodyguard.
       - >-
         #a.do(take)# a place in the ring of #a.own# bodyguard, sword in hand, and the front rank of
         #b.whom# #one.v(be)# soon the thinner for it.
@@ -115,79 +123,110 @@ melee_down:
           - >-
             #a.do(charge)# at the head of #a.own# bodyguard, and #b.name#, who #b.v(have)# not
             looked for such fury from so few, #b.v(break)# and #b.v(flee)#.
-      - >-
-        #a.do(cut)# down the captain of #b.whom# with #a.own# own hand, and the whole company
-        #one.v(take)# to flight.
-      - >-
-        #a.do(lead)# #a.own# escort straight at the standard of #b.whom# and #a.v(hew)# it down, and
-        the company #one.v(scatter)#.
-      - >-
-        #b.do(break)# upon #a.names# little bodyguard as upon a rock, and #b.v(stream)# away in
-        rout.
-  - when: b.body=human|green
-    say:
-      - >-
-        #a.do(destroy)# #b.names# bodyguard to the last warrior, and #a.v(drive)# #b.him# from the
-        field.
-      - >-
-        #a.do(kill)# all but three of #b.names# escort. #b.do(flee)# with those three, and
-        #b.v(give)# no more orders in that battle.
-      - >-
-        #a.do(bring)# down #b.names# standard, and in the sight of both armies #a.v(sweep)# #b.him#
-        from the field with the wreck of the bodyguard.
-  - when: b.body=human|green means=infantry|cavalry
-    say:
-      - >-
-        #a.do(cut)# down #b.names# escort one by one, until the two who #many.v(be)# left
-        #many.v(take)# their commander by the arms and #many.v(run)#.
-      - >-
-        #a.do(overrun)# the little knot about #b.whom#, who #b.v(be)# borne off the field by #b.own#
-        own fleeing escort, still shouting orders.
-      - when: "!b.charged"
+      - motif: captain_killed
         say:
           - >-
-            #a.do(burst)# the ring of steel about #b.whom#, who #b.v(cut)# a way out on the far
-            side, almost alone, and #b.v(flee)# the field.
+            #a.do(cut)# down the captain of #b.whom# with #a.own# own hand, and the whole company
+            #one.v(take)# to flight.
+      - motif: rout_standard
+        say:
+          - >-
+            #a.do(lead)# #a.own# escort straight at the standard of #b.whom# and #a.v(hew)# it down,
+            and those who #many.v(have)# followed it #many.v(scatter)# from the field.
+      - when: "mutual"
+        say:
+          - >-
+            #b.do(break)# upon #a.names# little bodyguard as upon a rock, and #b.v(stream)# away in
+            rout.
+  - when: b.body=human|green
+    say:
+      - motif: last_defender
+        say:
+          - >-
+            #a.do(destroy)# #b.names# bodyguard to the last warrior, and #a.v(drive)# #b.him# from
+            the field.
+      - >-
+        Only three of #b.names# escort #many.v(be)# left when #a.name# #a.v(have)# done with it.
+        With those three #b.name# #b.v(flee)#, and #b.v(give)# no more orders in that battle.
+      - motif: warlord_standard
+        say:
+          - >-
+            In the sight of both armies #b.names# standard #one.v(go)# down before #a.whom#, and
+            #b.he# #b.v(be)# swept from the field with the wreck of the bodyguard.
+  - when: b.body=human|green means=infantry|cavalry
+    say:
+      - motif: carried_off
+        say:
+          - >-
+            #a.do(cut)# down #b.names# escort one by one, until the two who #many.v(be)# left
+            #many.v(take)# their commander by the arms and #many.v(run)# from the field.
+          - >-
+            Still shouting orders, #b.name# #b.v(be)# borne off the field by #b.own# own escort,
+            which #a.name# #a.v(have)# overrun and put to flight.
+      - when: "!b.charged"
+        say:
+          - motif: way_out
+            say:
+              - >-
+                #a.do(burst)# the ring of steel about #b.whom#, who #b.v(cut)# a way out on the far
+                side, almost alone, and #b.v(flee)# the field.
       - >-
         #a.do(scatter)# #b.names# bodyguard to the four winds, and #a.v(chase)# #b.him# clean out of
         the battle.
       - >-
         #a.do(smash)# through #b.names# bodyguard. #b.do(call)# for a rally, #b.v(find)# that none
         of the escort #one.v(be)# left to hear, and #b.v(flee)#.
-      - >-
-        #a.do(break)# in upon #b.whom#, who #b.v(escape)# from the field only because the last of
-        #b.own# bodyguard #one.v(stay)# behind to die.
-      - >-
-        #a.do(press)# #b.whom# so close that a hand #one.v(tear)# away #b.own# cloak. #b.do(flee)#
-        without it, and #b.v(have)# no further part in the battle.
-      - when: "!b.charged"
+      - motif: last_defender
         say:
           - >-
-            #a.do(bear)# down escort and standard in one heap on top of #b.whom#, who #b.v(be)#
-            pulled out by a trumpeter, half stunned, and hurried away to the rear.
+            #a.do(break)# in upon #b.whom#, who #b.v(escape)# from the field only because the last
+            of #b.own# bodyguard #one.v(stay)# behind to die.
+      - motif: cloak
+        say:
+          - >-
+            #a.do(press)# #b.whom# so close that a hand #one.v(tear)# away #b.own# cloak.
+            #b.do(flee)# without it, and #b.v(have)# no further part in the battle.
+      - when: "!b.charged"
+        say:
+          - motif: carried_off warlord_standard
+            say:
+              - >-
+                #a.do(bear)# down escort and standard in one heap on top of #b.whom#, who #b.v(be)#
+                pulled out by a trumpeter, half stunned, and hurried out of the battle.
       - >-
-        #a.do(drive)# #b.whom# from one stand to another, each with fewer defenders, and from the
-        third in headlong flight.
+        From one stand to another, each with fewer defenders, #a.name# #a.v(drive)# #b.whom#, and at
+        last in headlong flight from the field.
+      - motif: warlord_standard
+        say:
+          - >-
+            One standard-bearer after another #one.v(fall)# to #a.whom# at the side of #b.whom#, who
+            #b.v(stay)# until there #one.v(be)# nobody left to hold the staff, and only then
+            #b.v(flee)# the field.
       - >-
-        #a.do(kill)# one standard-bearer after another at the side of #b.whom#, who #b.v(stay)#
-        until there #one.v(be)# nobody left to hold the staff, and only then #b.v(flee)#.
+        #a.do(make)# an end of #b.names# bodyguard, and the commander of an army #one.v(leave)# the
+        field alone and on foot, running.
+      - motif: last_defender
+        say:
+          - >-
+            #a.do(cut)# #b.names# escort to pieces. Its last warrior #one.v(turn)# to hold the way,
+            and #b.name# #b.v(take)# the chance so dearly bought, and #b.v(flee)# the field.
+      - motif: warlord_standard
+        say:
+          - >-
+            #a.do(swamp)# #b.names# bodyguard, and the standard #one.v(go)# under. #b.do(get)# away
+            with #b.own# life, but there #one.v(be)# no getting back to the battle.
       - >-
-        #a.do(make)# short work of #b.names# ten defenders, and the commander of an army
-        #one.v(leave)# the field alone and on foot, running.
-      - >-
-        #a.do(cut)# #b.names# escort to pieces. Its last warrior #one.v(turn)# to hold the way, and
-        #b.name# #b.v(take)# the chance so dearly bought, and #b.v(flee)# the field.
-      - >-
-        #a.do(swamp)# #b.names# bodyguard, and the standard #one.v(go)# under. #b.do(get)# away with
-        #b.own# life, but there #one.v(be)# no getting back to the battle.
-      - >-
-        #a.do(wear)# away #b.names# escort until nothing #one.v(stand)# between their points and the
-        commander, who #one.v(have)# no choice but to fly.
-      - >-
-        #a.do(hew)# their way to the standard and #a.v(seize)# it. The escort #one.v(break)#, and
-        #one.v(sweep)# #b.whom# along with it out of the battle.
+        #b.names# escort #one.v(be)# worn away until nothing #one.v(stand)# between #b.him# and the
+        points of #a.whom#, and #b.he# #b.v(flee)# the field.
+      - motif: warlord_standard carried_off
+        say:
+          - >-
+            #a.do(hew)# their way to the standard and #a.v(seize)# it. The escort #one.v(break)#,
+            and #one.v(sweep)# #b.whom# along with it out of the battle.
   - when: b.body=human|green means=bow|power
     say:
-      - >-
-        #a.do(shoot)# down #b.names# bodyguard. Left alone beside the standard, #b.do(flee)# the
-        field.
+      - motif: warlord_standard
+        say:
+          - >-
+            #a.do(shoot)# down #b.names# bodyguard. Left alone beside the standard, #b.do(flee)# the
+            field.
