@@ -21,10 +21,12 @@ spared:
         nature, and there #one.v(be)# nothing in that to avenge.
   - when: "!a.beast b.beast !outnumbered"
     say:
-      - >-
-        For some time #a.do(stand)# with the point over #b.him#, watching the feeble stirring of the
-        limbs, and in the end #a.v(leave)# the creature to mend or not, as chance #one.v(may)#
-        decide.
+      - motif: feeble_limbs
+        say:
+          - >-
+            For some time #a.do(stand)# with the point over #b.him#, watching the feeble stirring of
+            the limbs, and in the end #a.v(leave)# the creature to mend or not, as chance
+            #one.v(may)# decide.
   - when: "!a.beast b.body=ape"
     say:
       - >-
@@ -50,14 +52,18 @@ spared:
         and metal, #a.v(move)# off without killing.
   - when: "a.body=banth !b.beast !outnumbered"
     say:
-      - >-
-        #a.do(snuff)# #b.him# from head to foot, #a.v(growl)#, and #a.v(pad)# away, not hungry after
-        all.
+      - motif: unfed
+        say:
+          - >-
+            #a.do(snuff)# #b.him# from head to foot, #a.v(growl)#, and #a.v(pad)# away, not hungry
+            after all.
   - when: "a.body=ape !b.beast !outnumbered"
     say:
-      - >-
-        #a.do(lift)# one of #b.his# arms and #a.v(let)# the limb drop. Finding no more play in the
-        toy, #a.he# #a.v(shamble)# off and #a.v(leave)# #b.him# breathing.
+      - motif: cruel_play
+        say:
+          - >-
+            #a.do(lift)# one of #b.his# arms and #a.v(let)# the limb drop. Finding no more play in
+            the toy, #a.he# #a.v(shamble)# off and #a.v(leave)# #b.him# breathing.
   - when: "a.beast b.beast"
     say:
       - >-
@@ -70,20 +76,24 @@ aftermath:
         never know whom it #one.v(have)# killed.
   - when: "a.beast !b.beast b.fate=slain"
     say:
-      - >-
-        #a.do(have)# killed many times before, and #a.v(see)# nothing in this occasion worth
-        remembering.
+      - when: "a.body!=thoat|ulsio"
+        say:
+          - >-
+            #a.do(have)# killed many times before, and #a.v(see)# nothing in this occasion worth
+            remembering.
       - >-
         #b.names# sword #one.v(lie)# on #ground# where it #one.v(have)# fallen, with the grip still
         warm and the point still turned toward the enemy, like a sentry whom nobody has remembered
         to relieve.
   - when: "!a.beast b.beast b.fate=slain|spared"
     say:
-      - >-
-        #a.do(clean)# the blade steadily enough, with one eye upon the fallen creature all the
-        while, and it #one.v(be)# only when the point #one.v(go)# chattering twice round the mouth
-        of the sheath without finding the way in that #a.do(learn)# how badly #a.own# hand
-        #one.v(be)# shaking.
+      - motif: own_sword_cleaned
+        say:
+          - >-
+            #a.do(clean)# the blade steadily enough, with one eye upon the fallen creature all the
+            while, and it #one.v(be)# only when the point #one.v(go)# chattering twice round the
+            mouth of the sheath without finding the way in that #a.do(learn)# how badly #a.own# hand
+            #one.v(be)# shaking.
   - when: "!a.beast b.beast"
     say:
       - >-
@@ -118,9 +128,11 @@ aftermath:
         When #a.do(look)# back, #b.do(have)# raised #b.own# head and #b.v(be)# watching #a.him# go.
   - when: "!a.beast b.beast b.fate=fled place!=arena|jetan_field"
     say:
-      - >-
-        #a.do(keep)# the sword out for a long while, and #a.v(turn)# at every small sound; but
-        #b.do(do)# not come back.
+      - when: "place!=deck"
+        say:
+          - >-
+            #a.do(keep)# the sword out for a long while, and #a.v(turn)# at every small sound; but
+            #b.do(do)# not come back.
   - when: "!a.beast b.beast a.state=hurt|failing"
     say:
       - >-
@@ -138,15 +150,19 @@ aftermath:
     say:
       - when: "b.fate=fled"
         say:
-          - >-
-            Nothing #one.v(be)# left to dispute the way, and presently, having cast once round the
-            place to make sure of it, #a.do(move)# on about the business that the fight
-            #one.v(have)# interrupted, neither faster nor slower than before, and without a look
-            behind.
+          - motif: stalked
+            say:
+              - >-
+                Nothing #one.v(be)# left to dispute the way, and presently, having cast once round
+                the place to make sure of it, #a.do(move)# on about the business that the fight
+                #one.v(have)# interrupted, neither faster nor slower than before, and without a look
+                behind.
   - when: "a.beast !b.beast b.fate=spared"
     say:
-      - >-
-        Long afterward #b.do(stir)#, and #b.v(begin)# to crawl.
+      - when: "!crowd"
+        say:
+          - >-
+            Long afterward #b.do(stir)#, and #b.v(begin)# to crawl.
   - when: "a.beast b.fate=fled !crowd"
     say:
       - >-
@@ -158,10 +174,30 @@ aftermath:
         #a.do(take)# no further notice of the sword lying on #ground#.
   - when: "a.body=banth b.fate=slain"
     say:
-      - >-
-        #a.do(lift)# #a.own# head and #a.v(roar)#, and whatever #one.v(be)# within hearing
-        #one.v(keep)# very still.
+      - motif: hush
+        say:
+          - >-
+            #a.do(lift)# #a.own# head and #a.v(roar)#, and whatever #one.v(be)# within hearing
+            #one.v(keep)# very still.
   - when: "a.body=ape b.fate=slain|fled"
     say:
       - >-
         #a.do(beat)# #a.own# chest with all four fists, and #a.v(scream)# #a.own# triumph.
+  - when: "a.beast !b.beast place=arena|jetan_field"
+    say:
+      - >-
+        It #one.v(take)# a dozen keepers, with goads and firebrands, to persuade #a.him# that the
+        entertainment #one.v(be)# over.
+      - >-
+        Wagers #many.v(be)# paid along the benches, and #a.do(be)# driven back to the cages, to be
+        kept for another day.
+  - when: "a.beast !b.beast b.fate=spared crowd"
+    say:
+      - >-
+        When it #one.v(seem)# safe, and not before, two or three of #crowd# #many.v(venture)# out
+        and #many.v(carry)# #b.him# away.
+  - when: "!a.beast b.beast b.fate=slain place=arena !outnumbered"
+    say:
+      - >-
+        The keepers #many.v(come)# out with hooks and ropes for the carcass, and #many.v(give)#
+        #a.him# a wider berth than they #many.v(have)# ever given the beast.

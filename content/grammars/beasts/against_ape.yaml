@@ -22,9 +22,11 @@ wild_lands:
         #a.v(lunge)#. #wound#.
   - when: "a.move=flurry b.move!=withdraw"
     say:
-      - >-
-        #a.do(get)# inside #b.his# arms, where their length #one.v(be)# only a hindrance, and
-        #a.v(hack)# for as long as #a.he# #a.v(dare)#. #wound#.
+      - motif: between_the_arms
+        say:
+          - >-
+            #a.do(get)# inside #b.his# arms, where their length #one.v(be)# only a hindrance, and
+            #a.v(hack)# for as long as #a.he# #a.v(dare)#. #wound#.
 fall:
   - >-
     #b.do(put)# down one hand to steady #b.himself#, then a second and a third, and at the fourth

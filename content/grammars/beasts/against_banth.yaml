@@ -12,29 +12,35 @@ opening:
         there.
   - when: "!crowd place!=rooftop"
     say:
-      - >-
-        #a.do(come)# upon a litter of cracked bones, some still in their harness, and #a.v(have)#
-        just understood whose lair this #one.v(be)# when #b.do(come)# home.
+      - motif: stalked
+        say:
+          - >-
+            #a.do(come)# upon a litter of cracked bones, some still in their harness, and
+            #a.v(have)# just understood whose lair this #one.v(be)# when #b.do(come)# home.
   - when: "!crowd"
     say:
       - >-
         A warrior with a rifle might think twice before disputing the way with #b.him#. #a.do(have)#
-        only a sword in hand, and no time to think even once.
+        only #a.own# sword, and no time to think even once.
 measure:
   - when: "!outnumbered"
     say:
       - >-
         #b.do(be)# an old one, grizzled in the mane and short of a fang on the left side, and
         #b.v(eye)# the sword in the manner of a beast that #one.v(have)# seen swords before.
-      - >-
-        #b.do(be)# young, and not yet grown into #b.own# paws, but already longer than two red
-        warriors laid end to end.
+      - motif: beast_age
+        say:
+          - >-
+            #b.do(be)# young, and not yet grown into #b.own# paws, but already longer than two red
+            warriors laid end to end.
   - when: "b.body=banth"
     say:
-      - >-
-        #b.names# mane #one.v(cover)# the throat like a thicket and the skull #one.v(be)# as hard as
-        a boulder, so that a sword's best chance #one.v(lie)# behind the shoulder, among all those
-        legs.
+      - motif: mane_as_shield
+        say:
+          - >-
+            #b.names# mane #one.v(cover)# the throat like a thicket and the skull #one.v(be)# as
+            hard as a boulder, so that a sword's best chance #one.v(lie)# behind the shoulder, among
+            all those legs.
 wild_lands:
   - when: "a.move=flurry b.zone!=head b.move!=withdraw"
     say:
@@ -42,9 +48,11 @@ wild_lands:
         #a.do(run)# down the whole length of #b.his# body, cutting at every stride. #wound#.
   - when: "a.move=thrust b.move!=withdraw"
     say:
-      - >-
-        #b.do(throw)# up #b.own# head to roar, and #a.do(lunge)# in the middle of the noise.
-        #wound#.
+      - motif: head_away
+        say:
+          - >-
+            #b.do(throw)# up #b.own# head to roar, and #a.do(lunge)# in the middle of the noise.
+            #wound#.
 counter:
   - when: "a.move=flurry traded"
     say:
@@ -55,28 +63,39 @@ counter:
         But #a.do(have)# met the spring with a whirl of steel. #wound#.
   - when: "a.move=thrust traded"
     say:
-      - >-
-        But #a.do(have)# braced the pommel and raised the point, as the old hunters
-        #many.v(advise)#. #wound#.
+      - motif: hunters_say
+        say:
+          - >-
+            But #a.do(have)# braced the pommel and raised the point, as the old hunters
+            #many.v(advise)#. #wound#.
 lull:
   - when: "b.attacks=0"
     say:
-      - >-
-        Twice #b.do(walk)# away as if losing interest, and twice, finding #a.him# as watchful as
-        ever, #b.v(come)# strolling back.
+      - when: "span=long !outnumbered"
+        motif: half_minded
+        say:
+          - >-
+            Twice #b.do(walk)# away as if losing interest, and twice, finding #a.him# as watchful as
+            ever, #b.v(come)# strolling back.
 phase_press:
   - when: "span=long"
     say:
-      - >-
-        #b.do(prove)# slower in turning to the left, and #a.do(keep)# always to that side, and so
-        #wild_deed#.
+      - motif: slow_turn
+        say:
+          - >-
+            #b.do(prove)# slower in turning to the left, and #a.do(keep)# always to that side, and
+            so #wild_deed#.
 fall:
-  - >-
-    #b.do(gather)# #b.own# ten legs for one last bound, #b.v(cover)# a single yard, and #b.v(lie)#
-    at full length on #ground#.
+  - motif: fight_gone
+    say:
+      - >-
+        #b.do(gather)# #b.own# ten legs for one last bound, #b.v(cover)# a single yard, and
+        #b.v(lie)# at full length on #ground#.
 aftermath:
   - when: "b.fate=slain"
     say:
-      - >-
-        #a.do(cut)# one talon from the nearest paw and #a.v(work)# it under a strap of #a.own#
-        harness, against the day when someone should doubt the story.
+      - when: "!crowd"
+        say:
+          - >-
+            #a.do(cut)# one talon from the nearest paw and #a.v(work)# it under a strap of #a.own#
+            harness, against the day when someone should doubt the story.

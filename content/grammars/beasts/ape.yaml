@@ -12,15 +12,21 @@ gather:
 special_lands:
   - when: "tool=crush"
     say:
-      - >-
-        #a.do(close)# in, and there #one.v(be)# clammy hide on every side of #b.him#, and a stench,
-        and then the terrible slow tightening of arm upon arm. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(close)# in, and there #one.v(be)# clammy hide on every side of #b.him#, and a
+            stench, and then the terrible slow tightening of arm upon arm. #wound#.
 wild_trade:
-  - >-
-    #b.do(set)# #b.own# teeth and #b.v(go)# in between all four of #a.his# arms, there being no
-    other road to anything worth striking. #wild_wounds#.
-  - >-
-    #a.do(reach)# for #b.him# straight past the oncoming sword. #wild_wounds#.
+  - motif: between_the_arms set_teeth
+    say:
+      - >-
+        #b.do(set)# #b.own# teeth and #b.v(go)# in between all four of #a.his# arms, there being no
+        other road to anything worth striking. #wild_wounds#.
+  - motif: heedless_of_sword
+    say:
+      - >-
+        #a.do(reach)# for #b.him# straight past the oncoming sword. #wild_wounds#.
 wild_lands:
   - when: "a.move=thrust b.move!=withdraw"
     say:
@@ -29,9 +35,11 @@ wild_lands:
         #a.v(drive)# an arm straight at #b.him#. #wound#.
   - when: "a.move=flurry b.move!=withdraw"
     say:
-      - >-
-        #a.do(fly)# into a tantrum, beating with four arms on #ground#, on the air, and on
-        everything between. #wound#.
+      - motif: frenzy
+        say:
+          - >-
+            #a.do(fly)# into a tantrum, beating with four arms on #ground#, on the air, and on
+            everything between. #wound#.
 fall:
   - >-
     #b.do(reel)# away from #a.names# hands, #b.v(fall)#, #b.v(roll)# over once, and #b.v(lie)# in a

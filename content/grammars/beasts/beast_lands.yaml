@@ -13,32 +13,48 @@ wild_lands:
         #a.v(strike)#. #wound#.
   - when: "!b.beast b.move!=withdraw"
     say:
-      - >-
-        #a.do(come)# on with an attack to which no school of fence #one.v(teach)# an answer.
-        #wound#.
+      - motif: no_school
+        say:
+          - >-
+            #a.do(attack)# in a fashion to which no school of fence #one.v(teach)# an answer.
+            #wound#.
   - when: "!b.beast a.move=flurry b.move=parry"
     say:
-      - >-
-        #a.do(seem)# to attack from six directions at once, and #b.do(have)# only one sword to parry
-        with. #wound#.
-      - >-
-        #b.his# parry would have served against another blade, but #a.do(come)# over the sword,
-        under it and round it. #wound#.
+      - motif: one_sword from_all_sides
+        say:
+          - >-
+            #a.do(seem)# to attack from six directions at once, and #b.do(have)# only one sword to
+            parry with. #wound#.
+      - motif: from_all_sides
+        say:
+          - >-
+            #b.his# parry would have served against another blade, but #a.do(come)# over the sword,
+            under it and round it. #wound#.
       - >-
         #b.do(parry)# to right and left, but #a.do(strike)# faster than any wrist #one.v(can)# turn.
         #wound#.
   - when: "!b.beast b.move=defend"
     say:
-      - >-
-        #b.do(crouch)# behind the steel, but #a.do(have)# never learned to respect a guard, and
-        #a.v(burst)# straight through this one. #wound#.
-      - >-
-        #b.his# guard #one.v(be)# well made, but #a.do(burst)# through by sheer violence. #wound#.
+      - when: "a.body!=ulsio"
+        motif: heedless_of_sword burst_through
+        say:
+          - >-
+            #b.do(crouch)# behind the steel, but #a.do(have)# never learned to respect a guard, and
+            #a.v(burst)# straight through this one. #wound#.
+      - when: "a.body!=ulsio"
+        motif: burst_through
+        say:
+          - >-
+            #b.his# guard #one.v(be)# well made, but #a.do(burst)# through by sheer violence.
+            #wound#.
   - when: "!b.beast b.move=defend a.move=flurry"
     say:
-      - >-
-        #a.do(fling)# #a.himself# against #b.his# guard three times, four, five, until the guard
-        #one.v(sag)#. #wound#.
+      - when: "a.body!=ulsio"
+        motif: hurled_itself
+        say:
+          - >-
+            #a.do(fling)# #a.himself# against #b.his# guard three times, four, five, until the guard
+            #one.v(sag)#. #wound#.
   - when: "!b.beast b.move=defend a.move=thrust b.zone!=head"
     say:
       - >-
@@ -50,75 +66,103 @@ wild_lands:
         #a.do(strike)# sidelong, round the edge of #b.his# guard, and #wound#.
   - when: "!b.beast b.move=feint"
     say:
-      - >-
-        #b.do(offer)# a feint that would have tempted any fencer in Helium, but #a.do(attack)#
-        without so much as noticing. #wound#.
-      - >-
-        #b.do(be)# in the middle of a feint when #a.do(attack)# in perfect earnest. #wound#.
-      - >-
-        #b.do(feint)#, but #a.do(have)# eyes for the flesh and not the steel, and #a.v(come)#
-        straight on. #wound#.
+      - motif: no_school feint_ignored
+        say:
+          - >-
+            #b.do(offer)# a feint that would have tempted any fencer in Helium, but #a.do(attack)#
+            without so much as noticing. #wound#.
+      - motif: feint_ignored
+        say:
+          - >-
+            #b.do(be)# in the middle of a feint when #a.do(attack)# in perfect earnest. #wound#.
+      - motif: came_on feint_ignored
+        say:
+          - >-
+            #b.do(feint)#, but #a.do(be)# intent upon the flesh and not the steel, and #a.v(come)#
+            straight on. #wound#.
   - when: "!b.beast b.move=stay"
     say:
-      - >-
-        #b.do(have)# room to get away, but #b.v(stand)# fast, and #a.do(fall)# upon #b.him#.
-        #wound#.
-      - >-
-        #b.do(have)# half turned to go, and #b.v(turn)# back just as #a.do(strike)#. #wound#.
+      - motif: thought_of_flight
+        say:
+          - >-
+            #b.do(have)# room to get away, but #b.v(stand)# fast, and #a.do(rush)# in. #wound#.
+      - motif: thought_of_flight
+        say:
+          - >-
+            #b.do(have)# half turned to go, and #b.v(turn)# back just as #a.do(strike)#. #wound#.
   - when: "!b.beast b.move=open"
     say:
       - >-
         #b.do(be)# still groping for a footing when #a.do(attack)#. #wound#.
       - >-
         Every wild thing #one.v(understand)# a stumble, and #a.do(be)# on #b.him# at once. #wound#.
-      - >-
-        #b.do(have)# not yet got #b.own# feet under #b.him#, and #b.v(can)# only watch #a.his#
-        attack come. #wound#.
+      - when: "b.hurt!=saved|nil"
+        say:
+          - >-
+            #b.do(have)# not yet got #b.own# feet under #b.him#, and #b.v(can)# only watch #a.his#
+            attack come. #wound#.
   - when: "b.move=withdraw"
     say:
       - >-
         As #b.do(spring)# away, #a.do(strike)# after #b.him# at full stretch. #wound#.
-      - >-
-        #b.do(turn)# to run, and the sight #one.v(bring)# #a.him# on in a rush. #wound#.
+      - when: "!b.yielding"
+        say:
+          - >-
+            #b.do(turn)# to run, and the sight #one.v(bring)# #a.him# on in a rush. #wound#.
       - >-
         #b.do(break)# away, but #a.do(follow)# close enough for one parting attack. #wound#.
   - when: "!b.beast a.move=flurry b.move!=withdraw"
     say:
-      - >-
-        #a.do(seem)# to go mad, and attack #one.v(follow)# attack like stones down a hillside.
-        #wound#.
+      - motif: frenzy
+        say:
+          - >-
+            #a.do(seem)# to go mad, and attack #one.v(follow)# attack like stones down a hillside.
+            #wound#.
       - >-
         #a.do(strike)# at #b.him# once, twice and a third time, needing no pause for thought
         between. #wound#.
-      - >-
-        #a.do(fall)# upon #b.him# in a frenzy, from so many quarters together that there #one.v(be)#
-        no telling one attack from the next. #wound#.
+      - motif: from_all_sides frenzy
+        say:
+          - >-
+            #a.do(fall)# upon #b.him# in a frenzy, from so many quarters together that there
+            #one.v(be)# no telling one attack from the next. #wound#.
   - when: "!b.beast a.move=flurry b.move!=withdraw a.body!=apt|thoat|ulsio"
     say:
-      - >-
-        Suddenly #a.do(be)# striking everywhere, high and low, faster than one sword #one.v(can)#
-        answer. #wound#.
+      - motif: one_sword from_all_sides
+        say:
+          - >-
+            Suddenly #a.do(be)# striking everywhere, high and low, faster than one sword
+            #one.v(can)# answer. #wound#.
   - when: "!b.beast a.move=thrust b.move!=withdraw"
     say:
-      - >-
-        #a.do(launch)# #a.himself# straight at #b.him#, and #wound#.
+      - motif: hurled_itself
+        say:
+          - >-
+            #a.do(launch)# #a.himself# straight at #b.him#, and #wound#.
       - >-
         #a.do(lunge)#, straight as a cast spear. #wound#.
-      - >-
-        #a.do(make)# one flat rush, as swift and level as the shadow of a flier, and #a.v(be)# upon
-        #b.him#. #wound#.
+      - when: "a.body!=ulsio"
+        say:
+          - >-
+            #a.do(make)# one flat rush, as swift and level as the shadow of a flier, and #a.v(be)#
+            upon #b.him#. #wound#.
   - when: "!b.beast a.move=slash b.move!=withdraw"
     say:
-      - >-
-        #b.do(be)# watching for a rush from the front when #a.do(strike)# from the side. #wound#.
+      - when: "b.move!=open|stay"
+        say:
+          - >-
+            #b.do(be)# watching for a rush from the front when #a.do(strike)# from the side.
+            #wound#.
       - >-
         #a.do(lash)# out once in passing, and #wound#.
       - >-
         #a.do(slash)# at #b.him# from what #one.v(have)# looked a safe distance. #wound#.
   - when: "!b.beast a.body=banth a.move=flurry b.move!=withdraw"
     say:
-      - >-
-        #a.do(rear)# on four of #a.own# ten legs and #a.v(strike)# with the other six. #wound#.
+      - motif: six_of_ten
+        say:
+          - >-
+            #a.do(rear)# on four of #a.own# ten legs and #a.v(strike)# with the other six. #wound#.
       - >-
         #a.do(break)# upon #b.him# in one roaring yellow wave of mane and fangs and talons. #wound#.
       - >-

@@ -11,15 +11,22 @@ phase_trade:
 wild_bout:
   - when: "!b.beast traded a.cuts=one b.cuts=one"
     say:
-      - >-
-        After some manoeuvring #a.do(close)# and #wild_deed#, in the very instant that #b#
-        #wild_deed.swap#.
-      - >-
-        #b.do(see)# an opening and #wild_deed.swap#, but #b.v(be)# still at full stretch when
-        #wild_same# #wild_deed#.
-      - >-
-        There #one.v(be)# no hurting such an enemy without being hurt, as #b.do(find)# when #b.he#
-        #b.v(go)# in and #wild_deed.swap#, for in the same instant #wild_same# #wild_deed#.
+      - motif: two_blows_as_one
+        say:
+          - >-
+            After some manoeuvring #a.do(close)# and #wild_deed#, in the very instant that #b#
+            #wild_deed.swap#.
+      - motif: caught_in_reach saw_a_chance
+        say:
+          - >-
+            #b.do(see)# an opening and #wild_deed.swap#, but #b.v(be)# still at full stretch when
+            #wild_same# #wild_deed#.
+      - motif: cannot_strike_unhurt two_blows_as_one
+        say:
+          - >-
+            There #one.v(be)# no hurting such an enemy without being hurt, as #b.do(find)# when
+            #b.he# #b.v(go)# in and #wild_deed.swap#, for in the same instant #wild_same#
+            #wild_deed#.
       - >-
         There #one.v(come)# a single furious collision, in which #b# #wild_deed.swap# and
         #wild_same# #wild_deed#.
@@ -30,9 +37,11 @@ wild_bout:
         with a rush, and #a# #wild_deed# while #b# #wild_deed.swap#.
   - when: "!b.beast a.first a.cuts=one"
     say:
-      - >-
-        #b.do(get)# in first and #wild_deed.swap#, but #wild_same# #a.v(be)# only the angrier for
-        that, and before long #wild_deed#.
+      - motif: only_angrier
+        say:
+          - >-
+            #b.do(get)# in first and #wild_deed.swap#, but #wild_same# #a.v(be)# only the angrier
+            for that, and before long #wild_deed#.
       - >-
         #b# #wild_deed.swap#, and #b.v(have)# some hope of keeping the fight at that distance; but
         #wild_same# #a.v(find)# a way inside the point, and #wild_deed#.
@@ -41,25 +50,35 @@ wild_bout:
         #a.v(bide)# #a.own# time, and #wild_deed#.
   - when: "!b.beast a.first a.cuts=one a.hurt=solid|grave"
     say:
-      - >-
-        #b# #wild_deed.swap#, which would have made a reasoning enemy think twice; but #wild_same#
-        #a.v(have)# no such habit, and #a.v(come)# on again and #wild_deed#.
+      - motif: would_fell_another only_angrier
+        say:
+          - >-
+            #b# #wild_deed.swap#, which would have made a reasoning enemy think twice; but
+            #wild_same# #a.v(have)# no such habit, and #a.v(return)# to the attack and #wild_deed#.
   - when: "!b.beast b.first b.cuts=one"
     say:
-      - >-
-        #a# #wild_deed# before the sword #one.v(can)# be got to work, but #b.do(keep)# #b.own# head,
-        and presently #wild_deed.swap#.
-      - >-
-        #a.do(get)# past the point and #wild_deed#; but #b.do(take)# the lesson to heart,
-        #b.v(watch)# for #b.own# own chance, and #wild_deed.swap#.
-      - >-
-        #a.do(have)# the luck at first, and #wild_deed#; then #b.do(find)# the range and
-        #wild_deed.swap#.
+      - when: "stage=early"
+        say:
+          - >-
+            #a# #wild_deed# before the sword #one.v(can)# be got to work, but #b.do(keep)# #b.own#
+            head, and presently #wild_deed.swap#.
+      - motif: lesson_learned
+        say:
+          - >-
+            #a.do(get)# past the point and #wild_deed#; but #b.do(take)# the lesson to heart,
+            #b.v(watch)# for #b.own# own chance, and #wild_deed.swap#.
+      - motif: lesson_learned
+        say:
+          - >-
+            #a.do(have)# the luck for a time, and #wild_deed#; then #b.do(find)# the range and
+            #wild_deed.swap#.
   - when: "!b.beast b.last b.cuts=one"
     say:
-      - >-
-        #b# #wild_deed.swap#, but in the end #b.v(stay)# too long within reach, and #wild_same#
-        #wild_deed#.
+      - motif: caught_in_reach
+        say:
+          - >-
+            #b# #wild_deed.swap#, but in the end #b.v(stay)# too long within reach, and #wild_same#
+            #wild_deed#.
   - when: "!b.beast a.last a.cuts=one"
     say:
       - >-
@@ -68,7 +87,7 @@ wild_bout:
   - when: "!b.beast b.first a.last"
     say:
       - >-
-        #a.do(come)# on with a suddenness that there #one.v(be)# no providing against, and
+        #a.do(attack)# with a suddenness that there #one.v(be)# no providing against, and
         #wild_deed#; but #b.do(give)# no ground for that, and #wild_deed.swap#.
   - when: "!b.beast a.first b.last"
     say:
@@ -78,52 +97,70 @@ wild_bout:
           #wild_deed#.
   - when: "!b.beast a.cuts=one b.cuts=two|many"
     say:
-      - >-
-        In the struggle that #one.v(follow)#, #b.do(get)# through only once, when #b.he#
-        #wild_deed.swap#, whereas #wild_same# #wild_deed#.
+      - motif: only_once
+        say:
+          - >-
+            In the struggle that #one.v(follow)#, #b.do(get)# through only once, when #b.he#
+            #wild_deed.swap#, whereas #wild_same# #wild_deed#.
   - when: "!b.beast a.cuts=one b.cuts=two|many a.hurt=light"
     say: >-
       #b# #wild_deed.swap#, but that #one.v(be)# all #b.he# #b.v(have)# to show for a bad stretch of
       the fight, in which #wild_same# #wild_deed#.
   - when: "!b.beast b.cuts=one a.cuts=two|many"
     say:
-      - >-
-        In the rough work that #one.v(follow)#, #a.do(get)# through only once, and #wild_deed#,
-        while #b# #wild_deed.swap#.
-      - >-
-        #b# #wild_deed.swap#, but such work #one.v(cannot)# be done from a distance, and in the
-        course of it #wild_same# #wild_deed#.
+      - motif: only_once
+        say:
+          - >-
+            In the rough work that #one.v(follow)#, #a.do(get)# through only once, and #wild_deed#,
+            while #b# #wild_deed.swap#.
+      - motif: cannot_strike_unhurt
+        say:
+          - >-
+            #b# #wild_deed.swap#, but such work #one.v(cannot)# be done from a distance, and in the
+            course of it #wild_same# #wild_deed#.
   - when: "!b.beast a.cuts=two|many b.cuts=two|many !a.first"
     say:
-      - >-
-        The blows #many.v(go)# both ways until warrior and beast #many.v(be)# alike spattered, for
-        #a# #wild_deed#, and #b# for #b.own# part #wild_deed.swap#.
+      - motif: blow_for_blow
+        say:
+          - >-
+            The blows #many.v(go)# both ways until warrior and beast #many.v(be)# alike spattered,
+            for #a# #wild_deed#, and #b# for #b.own# part #wild_deed.swap#.
   - when: "!b.beast a.cuts=two|many b.cuts=two|many !b.first"
     say:
-      - >-
-        Now skill #one.v(have)# the advantage and now brute force, and the fight #one.v(go)#
-        lurching from side to side over #ground#. #b# #wild_deed.swap#; but #wild_same# #a.v(have)#
-        an answer for that, and #wild_deed#.
+      - motif: across_the_ground
+        say:
+          - >-
+            Now skill #one.v(have)# the advantage and now mere strength, and the fight #one.v(go)#
+            lurching from side to side over #ground#. #b# #wild_deed.swap#; but #wild_same#
+            #a.v(have)# an answer for that, and #wild_deed#.
   - when: "!b.beast a.cuts!=one pace!=wary !b.first"
     say:
-      - >-
-        The struggle #one.v(whirl)# away across #ground#, too tangled for any eye to follow, and
-        somewhere in the thick of it #b# #wild_deed.swap#, while #wild_same# #wild_deed#.
+      - motif: across_the_ground
+        say:
+          - >-
+            The struggle #one.v(whirl)# away across #ground#, too tangled for any eye to follow, and
+            somewhere in the thick of it #b# #wild_deed.swap#, while #wild_same# #wild_deed#.
   - when: "!b.beast pace=wild !a.first"
     say:
-      - >-
-        It #one.v(be)# rough work, with no more of fencing in it than there #one.v(be)# in a fall
-        down a ramp. #a# #wild_deed#, while #b# #wild_deed.swap#.
+      - motif: no_school science_thrown
+        say:
+          - >-
+            It #one.v(be)# rough work, with no more of fencing in it than there #one.v(be)# in a
+            fall down a ramp. #a# #wild_deed#, while #b# #wild_deed.swap#.
   - when: "!b.beast pace=wild !b.first"
     say:
-      - >-
-        The fight #one.v(become)# a plain matter of blow for blow, in which #b# #wild_deed.swap#,
-        while #wild_same# #wild_deed#.
+      - motif: blow_for_blow
+        say:
+          - >-
+            The fight #one.v(become)# a plain matter of blow for blow, in which #b#
+            #wild_deed.swap#, while #wild_same# #wild_deed#.
   - when: "!b.beast pace=wary !a.first"
     say:
-      - >-
-        There #one.v(be)# more circling than striking, but what striking there #one.v(be)#
-        #one.v(draw)# blood, for #a# #wild_deed#, and #b# #wild_deed.swap#.
+      - motif: circling
+        say:
+          - >-
+            There #one.v(be)# more circling than striking, but both sides #many.v(suffer)# in spite
+            of that, for #a# #wild_deed#, and #b# #wild_deed.swap#.
   - when: "!b.beast pace=wary span=long !b.first"
     say:
       - >-
@@ -131,14 +168,18 @@ wild_bout:
         between in which #b# #wild_deed.swap#, while #wild_same# #wild_deed#.
   - when: "!b.beast a.pressing a.attacks>=3"
     say:
-      - >-
-        #a.do(press)# the attack with a fury that #one.v(allow)# no breathing space, and
-        #wild_deed#; but #b#, standing up to the storm, #wild_deed.swap#.
+      - motif: storm_simile
+        say:
+          - >-
+            #a.do(press)# the attack with a fury that #one.v(allow)# no breathing space, and
+            #wild_deed#; but #b#, standing up to the storm, #wild_deed.swap#.
   - when: "!b.beast b.pressing"
     say:
-      - >-
-        #b.do(force)# the fighting, and #wild_deed.swap#; but so much boldness #one.v(mean)# staying
-        within reach, and #wild_same# #wild_deed#.
+      - motif: cannot_strike_unhurt caught_in_reach
+        say:
+          - >-
+            #b.do(force)# the fighting, and #wild_deed.swap#; but so much boldness #one.v(mean)#
+            staying within reach, and #wild_same# #wild_deed#.
   - when: "!b.beast a.hurt=light b.hurt=light a.cuts=one b.cuts=one"
     say:
       - >-
@@ -155,14 +196,19 @@ wild_bout:
         #a# #wild_deed#, but #b.do(give)# better than #b.he# #b.v(get)#, and #wild_deed.swap#.
   - when: "!b.beast !a.first"
     say:
-      - >-
-        To and fro over #ground# the struggle #one.v(go)#, and in the course of it #a# #wild_deed#,
-        while #b# #wild_deed.swap#.
+      - motif: across_the_ground
+        say:
+          - >-
+            To and fro over #ground# the struggle #one.v(go)#, and in the course of it #a#
+            #wild_deed#, while #b# #wild_deed.swap#.
   - when: "!b.beast !b.first"
     say:
-      - >-
-        #b.do(wait)# for the instant between one rush and the next, and then #b.v(dart)# in and
-        #wild_deed.swap#, though at such close quarters #wild_same# #wild_deed#.
+      - when: "a.attacks>=2 a.cuts=one"
+        motif: cannot_strike_unhurt
+        say:
+          - >-
+            #b.do(wait)# for the instant between one rush and the next, and then #b.v(dart)# in and
+            #wild_deed.swap#, though at such close quarters #wild_same# #wild_deed#.
   - when: "b.beast"
     say:
       - >-
@@ -173,12 +219,26 @@ wild_bout:
   - when: "!b.beast b.first"
     say:
       - when: "b.cuts=one"
-        say: >-
-          For a while #b.do(be)# hard put to it, and #a# #wild_deed#; but by degrees #b.he#
-          #b.v(learn)# the trick of those attacks, and #wild_deed.swap#.
+        say:
+          - motif: lesson_learned
+            say:
+              - >-
+                For a while #b.do(be)# hard put to it, and #a# #wild_deed#; but by degrees #b.he#
+                #b.v(learn)# the trick of those attacks, and #wild_deed.swap#.
   - when: "!b.beast a.first"
     say:
       - when: "a.cuts=one"
-        say: >-
-          For a while the sword #one.v(have)# the better of it, and #b# #wild_deed.swap#; but
-          #a.name# #a.v(be)# quick to learn the reach of the steel, and #wild_deed#.
+        say:
+          - motif: lesson_learned
+            say:
+              - >-
+                For a while the sword #one.v(have)# the better of it, and #b# #wild_deed.swap#; but
+                #a.name# #a.v(be)# quick to learn the reach of the steel, and #wild_deed#.
+  - when: "!b.beast !b.first"
+    say:
+      - >-
+        For a while neither side #one.v(go)# scatheless, since #b# #wild_deed.swap#, and #wild_same#
+        #wild_deed#.
+      - >-
+        For a time neither #one.v(can)# master the other. #b# #wild_deed.swap#, and #wild_same#,
+        nothing daunted, #wild_deed#.

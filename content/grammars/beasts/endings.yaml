@@ -9,20 +9,27 @@ fall:
       - >-
         #b.do(hold)# quite still, as though the news of the blow #one.v(have)# a long way to travel.
         Then the whole body #one.v(swing)# sideways and #one.v(drop)#.
-      - >-
-        #b.do(fall)# thrashing, and #a.do(keep)# clear until the struggles #many.v(weaken)#.
+      - when: "!outnumbered"
+        motif: fight_gone
+        say:
+          - >-
+            #b.do(fall)# thrashing, and #a.do(keep)# clear until the struggles #many.v(weaken)#.
   - when: "!a.beast b.beast b.body!=sith"
     say:
-      - >-
-        #b.names# limbs #many.v(fail)# one after another, and #b.he# #b.v(go)# down on #ground# and
-        #b.v(cannot)# rise.
+      - motif: not_rise
+        say:
+          - >-
+            #b.names# limbs #many.v(fail)# one after another, and #b.he# #b.v(go)# down on #ground#
+            and #b.v(cannot)# rise.
   - when: "!a.beast b.body=banth"
     say:
       - >-
         #b.names# ten legs #many.v(fold)# pair by pair, from the front to the back, until #b.he#
         #b.v(lie)# glaring with #b.own# chin on #ground#.
-      - >-
-        #b.do(rear)#, #b.v(claw)# once at the air, and #b.v(crash)# over on #b.own# side.
+      - motif: fight_gone
+        say:
+          - >-
+            #b.do(rear)#, #b.v(claw)# once at the air, and #b.v(crash)# over on #b.own# side.
   - when: "!a.beast b.body=ape"
     say:
       - >-
@@ -45,46 +52,64 @@ fall:
         #b.names# forelegs #many.v(buckle)#, and the great bulk #one.v(heel)# over on to #ground#.
   - when: "b.body=ulsio|calot"
     say:
-      - >-
-        #b.do(roll)# over, all #b.own# short legs working feebly.
+      - motif: feeble_limbs
+        say:
+          - >-
+            #b.do(roll)# over, all #b.own# short legs working feebly.
   - when: "a.beast !b.beast"
     say:
-      - >-
-        #b.do(go)# down on #ground#, and the sword #one.v(slip)# from #b.own# fingers.
-      - >-
-        For a breath #b.do(stay)# up, propped on the sword; then the point #one.v(slip)#, and #b.he#
-        #b.v(fall)#.
+      - motif: sword_dropped
+        say:
+          - >-
+            #b.do(go)# down on #ground#, and the sword #one.v(slip)# from #b.own# fingers.
+      - motif: strength_gone
+        say:
+          - >-
+            For a breath #b.do(stay)# up, propped on the sword; then the point #one.v(slip)#, and
+            #b.he# #b.v(fall)#.
       - >-
         #b.do(spin)# half round and #b.v(drop)#, one arm thrown across #b.own# face.
       - >-
         #b.do(can)# stand no longer, and #b.v(sink)# down where #b.he# #b.v(be)#.
-      - >-
-        #b.his# point #one.v(droop)#, #b.own# knees #many.v(follow)#, and #b.he# #b.v(lie)# at
-        #a.his# mercy, if there #one.v(be)# such a thing.
-      - >-
-        #b.do(try)# to bring the blade up once more, and #b.v(topple)# with the effort.
-      - >-
-        #b.do(manage)# two steps backward, and at the third #b.v(fall)#.
+      - motif: no_quarter_known sword_sinks knees_give
+        say:
+          - >-
+            #b.his# point #one.v(droop)#, #b.own# knees #many.v(follow)#, and #b.he# #b.v(lie)# at
+            #a.his# mercy, if there #one.v(be)# such a thing.
+      - motif: strength_gone
+        say:
+          - >-
+            #b.do(try)# to bring the blade up once more, and #b.v(topple)# with the effort.
+      - motif: strength_gone
+        say:
+          - >-
+            #b.do(manage)# two steps backward, and at the third #b.v(fall)#.
   - when: "a.body=banth !b.beast !outnumbered"
     say:
-      - >-
-        #b.do(drop)#, and a broad paw #one.v(come)# down to keep #b.him# there.
+      - motif: foot_on_neck
+        say:
+          - >-
+            #b.do(drop)#, and a broad paw #one.v(come)# down to keep #b.him# there.
   - when: "a.body=ape !b.beast"
     say:
       - >-
         #b.do(crumple)# at #a.names# feet like a cast-off harness.
   - when: "a.beast b.beast"
     say:
-      - >-
-        #b.do(go)# down kicking, and #b.v(cannot)# get up.
+      - motif: not_rise
+        say:
+          - >-
+            #b.do(go)# down kicking, and #b.v(cannot)# get up.
       - >-
         #b.do(struggle)# to face #a.him# once more, and #b.v(collapse)# on #ground#.
 both_fell:
   - when: "a.beast !b.beast"
     say:
-      - >-
-        #a.do(sink)# down, and #b.do(have)# one instant in which to enjoy the victory before #b.own#
-        own knees #many.v(give)# way.
+      - motif: knees_give
+        say:
+          - >-
+            #a.do(sink)# down, and #b.do(have)# one instant in which to enjoy the victory before
+            #b.own# own knees #many.v(give)# way.
       - >-
         Sword and #a.weapon# #many.v(have)# both done their work. #a.do(drop)# on #ground#, and
         #b.do(fall)# not a yard away.
@@ -131,20 +156,31 @@ slain:
     say:
       - >-
         #a.do(finish)# the work at leisure, and that #one.v(be)# the end of #b.whom#.
-      - >-
-        #b.do(make)# one effort to rise, but #a.do(be)# quicker, and #a.v(kill)# #b.him#.
-      - >-
-        As a matter of course, and with no haste at all, #a.do(kill)# #b.him# where #b.he#
-        #b.v(lie)#.
-      - >-
-        #a.do(know)# nothing of quarter, but nothing of cruelty either, and #a.v(kill)# #b.him#
-        quickly.
-      - >-
-        #a.do(close)# in, and #b.name# #b.v(die)# the oldest death on Barsoom.
+      - when: "b.fate!=surrendered"
+        motif: not_rise
+        say:
+          - >-
+            #b.do(make)# one effort to rise, but #a.do(be)# quicker, and #a.v(kill)# #b.him#.
       - when: "b.fate!=surrendered"
         say:
           - >-
-            #a.do(give)# #b.him# no chance to rise, and #a.v(kill)# #b.him# on the spot.
+            As a matter of course, and with no haste at all, #a.do(kill)# #b.him# where #b.he#
+            #b.v(lie)#.
+      - motif: no_quarter_known cruel_play
+        say:
+          - >-
+            #a.do(know)# nothing of quarter, but nothing of cruelty either, and #a.v(kill)# #b.him#
+            quickly.
+      - motif: oldest
+        say:
+          - >-
+            #a.do(close)# in, and #b.name# #b.v(die)# the oldest death on Barsoom.
+      - when: "b.fate!=surrendered"
+        say:
+          - motif: not_rise
+            say:
+              - >-
+                #a.do(give)# #b.him# no chance to rise, and #a.v(kill)# #b.him# on the spot.
   - when: "a.body=banth !b.beast"
     say:
       - >-
@@ -167,5 +203,26 @@ slain:
       - >-
         #a.do(stand)# over #b.him#, tearing, and #a.v(do)# not leave off while any life
         #one.v(remain)#.
+      - motif: no_quarter_known
+        say:
+          - >-
+            There #one.v(be)# no quarter among beasts, and #a.do(kill)# #b.him# on the spot.
+  - when: "a.body=calot !b.beast"
+    say:
       - >-
-        There #one.v(be)# no quarter among beasts, and #a.do(kill)# #b.him# on the spot.
+        #a.do(go)# for the throat, as every calot #one.v(do)#, and #b.name# #b.v(be)# dead before
+        the growl #one.v(have)# ended.
+  - when: "a.body=apt !b.beast"
+    say:
+      - >-
+        #a.do(take)# #b.him# up in two white hands, almost tenderly, and #a.v(make)# an end with the
+        horns.
+  - when: "a.body=plant_man !b.beast"
+    say:
+      - >-
+        The great tail #one.v(rise)# and #one.v(fall)# once more, and #b.name# #b.v(be)# dead.
+  - when: "a.body=thoat !b.beast"
+    say:
+      - >-
+        Squealing, #a.do(trample)# #b.him# with all eight feet, and #a.v(go)# on for some time after
+        #b.he# #b.v(be)# dead.

@@ -2,8 +2,10 @@
 tide:
   - when: "!a.beast b.beast"
     say:
-      - >-
-        #b.do(check)#, as though no longer sure who #one.v(be)# hunting whom.
+      - motif: hunter_hunted
+        say:
+          - >-
+            #b.do(check)#, as though no longer sure who #one.v(be)# hunting whom.
       - >-
         #b.do(begin)# to give ground, and #a.do(follow)#.
       - >-
@@ -20,8 +22,10 @@ tide:
       - >-
         The fight #one.v(have)# turned against #b.him#, and #a.do(show)# not the least sign of
         having had enough.
-      - >-
-        For a while #b.do(have)# seemed the hunter, but now #b.v(be)# the one backing away.
+      - motif: hunter_hunted
+        say:
+          - >-
+            For a while #b.do(have)# seemed the hunter, but now #b.v(be)# the one backing away.
   - when: "a.beast b.beast"
     say:
       - >-
@@ -29,14 +33,20 @@ tide:
 rally:
   - when: "!a.beast b.beast"
     say:
-      - >-
-        #a.his# wound would have been far worse if #a.he# #a.v(have)# not wrenched #a.himself# half
-        clear at the last instant.
-      - >-
-        #a.do(yell)# defiance at #b.him#, having by sheer nerve escaped a far worse mauling.
-      - >-
-        Some instinct older than swordsmanship #one.v(have)# jerked #a.him# backward, in time to rob
-        #b.names# attack of half its force.
+      - motif: wrenched_clear
+        say:
+          - >-
+            #a.his# wound would have been far worse if #a.he# #a.v(have)# not wrenched #a.himself#
+            half clear at the last instant.
+      - motif: sheer_nerve
+        say:
+          - >-
+            #a.do(yell)# defiance at #b.him#, having by sheer nerve escaped a far worse mauling.
+      - motif: oldest
+        say:
+          - >-
+            Some instinct older than swordsmanship #one.v(have)# jerked #a.him# backward, in time to
+            rob #b.names# attack of half its force.
   - when: "!a.beast b.beast a.pov !crowd !witness !outnumbered"
     say:
       - >-
@@ -44,16 +54,20 @@ rally:
         at the notion that #one.v(save)# #a.him# from a far worse hurt.
   - when: "a.beast"
     say:
-      - >-
-        #a.do(seem)# too furious to feel more than half the wound.
+      - motif: hardly_felt
+        say:
+          - >-
+            #a.do(seem)# too furious to feel more than half the wound.
       - >-
         #a.do(shake)# #a.himself#, and #a.v(seem)# to throw off half the harm like water.
 recall:
   - when: "!a.beast b.beast"
     say:
-      - >-
-        #b.do(have)# noticed #a.his# hurt #a.old#, and #b.v(keep)# edging round, with a horrible
-        patience, to get at the same place again.
+      - motif: patience wound_noticed
+        say:
+          - >-
+            #b.do(have)# noticed #a.his# hurt #a.old#, and #b.v(keep)# edging round, with a horrible
+            patience, to get at the same place again.
   - when: "!a.beast b.beast a.old!=head"
     say:
       - >-
@@ -65,8 +79,11 @@ recall:
         #a.his# injured #a.old# #one.v(drag)# at every movement.
   - when: "!a.beast b.beast a.old=leg"
     say:
-      - >-
-        #a.do(be)# favouring #a.own# hurt #a.old#, a thing that no beast #one.v(be)# slow to notice.
+      - motif: wound_noticed
+        say:
+          - >-
+            #a.do(be)# favouring #a.own# hurt #a.old#, a thing that no beast #one.v(be)# slow to
+            notice.
   - when: "!a.beast b.beast a.old=trunk"
     say:
       - >-
@@ -77,10 +94,14 @@ recall:
         #a.do(shake)# #a.own# head, still dizzy from the wound in #a.own# #a.old#.
   - when: "a.beast"
     say:
-      - >-
-        #a.do(take)# care to keep #a.own# wounded #a.old# away from #b.him#.
-      - >-
-        #a.do(leave)# a spotted trail on #ground# now, dripping from #a.own# wounded #a.old#.
+      - motif: wound_guarded
+        say:
+          - >-
+            #a.do(take)# care to keep #a.own# wounded #a.old# away from #b.him#.
+      - motif: wound_drips
+        say:
+          - >-
+            #a.do(leave)# a spotted trail on #ground# now, dripping from #a.own# wounded #a.old#.
   - when: "a.beast a.old=arm|leg a.body!=sith|plant_man"
     say:
       - >-
@@ -88,8 +109,10 @@ recall:
         a wrench.
   - when: "a.body=banth|calot|ulsio a.old!=head"
     say:
-      - >-
-        #a.do(snap)# at #a.own# wounded #a.old#, as though to kill the pain.
+      - motif: wound_guarded
+        say:
+          - >-
+            #a.do(snap)# at #a.own# wounded #a.old#, as though to kill the pain.
   - when: "a.body=ape"
     say:
       - >-

@@ -5,9 +5,11 @@ gather:
     say:
       - >-
         #a.do(draw)# off and #a.v(collect)# every ounce of #a.himself# for the #tool#.
-      - >-
-        #a.do(leave)# off all lesser attacks and #a.v(measure)# the distance to #b.him#, quivering
-        with eagerness for the #tool#.
+      - motif: gauging_the_spring
+        say:
+          - >-
+            #a.do(leave)# off all lesser attacks and #a.v(measure)# the distance to #b.him#,
+            quivering with eagerness for the #tool#.
   - >-
     #a.do(gather)# #a.himself# together, muscle by muscle, in plain readiness to launch #a.own#
     #tool#.
@@ -16,26 +18,38 @@ gather:
       - >-
         #a.do(flatten)# until #a.own# mane #one.v(brush)# #ground#. The tail #one.v(lash)# twice and
         #one.v(stiffen)#; the spring #one.v(be)# a breath away.
-      - >-
-        Pair by pair #a.do(draw)# #a.own# legs under for the pounce, the green eyes fixed on
-        #b.him#.
-      - >-
-        Suddenly silent, #a.do(creep)# forward one pace, belly down, hindquarters treading. Any
-        child on Barsoom would know that a pounce #one.v(be)# coming.
-      - >-
-        #a.do(crouch)# to spring, with the low moan that #one.v(be)# meant to freeze the prey where
-        it #one.v(stand)#.
+      - motif: legs_drawn_under
+        say:
+          - >-
+            Pair by pair #a.do(draw)# #a.own# legs under for the pounce, the green eyes fixed on
+            #b.him#.
+      - motif: haunches_rock
+        say:
+          - >-
+            Suddenly silent, #a.do(creep)# forward one pace, belly down, hindquarters treading. Any
+            child on Barsoom would know that a pounce #one.v(be)# coming.
+      - motif: moan
+        say:
+          - >-
+            #a.do(crouch)# to spring, with the low moan that #one.v(be)# meant to freeze the prey
+            where it #one.v(stand)#.
       - >-
         #a.do(peel)# back #a.own# lips from row upon row of fangs, and #a.own# whole yellow length
         #one.v(shorten)# and #one.v(thicken)# for the leap.
   - when: "a.body=banth tool=pounce !b.beast b.pov"
     say:
-      - >-
-        #a.do(crouch)# to spring, and #b.do(remember)# what the hunters #many.v(say)#: that once in
-        the air such a beast #one.v(cannot)# turn, either to follow a dodge or to avoid a point.
-      - >-
-        #a.do(lay)# #a.own# head between #a.own# paws. The pounce #one.v(be)# coming, and
-        #b.do(know)# that, once launched, it #one.v(will)# not swerve even from a levelled blade.
+      - motif: hunters_say no_turning_in_air
+        say:
+          - >-
+            #a.do(crouch)# to spring, and #b.do(remember)# what the hunters #many.v(say)#: that once
+            in the air such a beast #one.v(cannot)# turn, either to follow a dodge or to avoid a
+            point.
+      - motif: no_turning_in_air
+        say:
+          - >-
+            #a.do(lay)# #a.own# head between #a.own# paws. The pounce #one.v(be)# coming, and
+            #b.do(know)# that, once launched, it #one.v(will)# not swerve even from a levelled
+            blade.
   - when: "a.body=ape tool=crush"
     say:
       - >-
@@ -52,13 +66,17 @@ gather:
         #one.v(seem)# to lead into that crushing hug.
   - when: "a.body=ape tool=crush !b.beast b.pov"
     say:
-      - >-
-        #a.do(spread)# #a.own# arms to seize and crush. No guard #one.v(will)# keep them out, as
-        #b.do(know)# well; but those reaching hands might shrink from an edge, or be misled by a
-        feint.
-      - >-
-        #a.do(open)# all four arms for the embrace, and #b.do(see)# that to stand on guard
-        #one.v(will)# be useless, though a cut or a feint might serve.
+      - motif: no_guard_serves
+        say:
+          - >-
+            #a.do(spread)# #a.own# arms to seize and crush. No guard #one.v(will)# keep them out, as
+            #b.do(know)# well; but those reaching hands might shrink from an edge, or be misled by a
+            feint.
+      - motif: no_guard_serves
+        say:
+          - >-
+            #a.do(open)# all four arms for the embrace, and #b.do(see)# that to stand on guard
+            #one.v(will)# be useless, though a cut or a feint might serve.
   - when: "a.body=calot tool=worry"
     say:
       - >-

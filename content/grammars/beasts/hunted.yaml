@@ -2,12 +2,17 @@
 wild_trade:
   - when: "a.beast !b.beast"
     say:
-      - >-
-        #b.do(meet)# #a.his# rush with a blow instead of a guard, a choice for which any swordmaster
-        would have had hard words. #wild_wounds#.
-      - >-
-        #b.do(see)# #a.his# attack begin and #b.v(try)# to get #b.own# own blow in first, but the
-        two #many.v(land)# together. #wild_wounds#.
+      - motif: no_school no_wiser_course
+        say:
+          - >-
+            #b.do(meet)# #a.his# rush with a blow instead of a guard, a choice for which any
+            swordmaster would have had hard words. #wild_wounds#.
+      - when: "a.hurt!=saved|nil b.hurt!=saved|nil"
+        motif: two_blows_as_one
+        say:
+          - >-
+            #b.do(see)# #a.his# attack begin and #b.v(try)# to get #b.own# own blow in first, but
+            the two #many.v(land)# together. #wild_wounds#.
       - >-
         #b.do(have)# already begun an attack, and #b.v(be)# past all thought of guarding, when
         #a.do(close)#. #wild_wounds#.
@@ -17,13 +22,18 @@ special_lands:
       - >-
         #b.do(stand)# to meet #a.him# with a blow, but no blow #one.v(will)# stop such a #tool#.
         #wound#.
-      - >-
-        #a.do(hurl)# #a.himself# into the #tool# as though #b.do(have)# no sword at all. #wound#.
+      - motif: heedless_of_sword hurled_itself
+        say:
+          - >-
+            #a.do(hurl)# #a.himself# into the #tool# as though #b.do(have)# no sword at all.
+            #wound#.
 counter:
   - when: "!a.beast b.beast traded"
     say:
-      - >-
-        But #a.do(have)# not let #b.him# come on without striking a blow. #wound#.
+      - motif: came_on
+        say:
+          - >-
+            But #a.do(have)# not let #b.him# come on without striking a blow. #wound#.
       - >-
         #a.his# answering blow #one.v(be)# only an instant behind. #wound#.
       - >-
@@ -31,20 +41,27 @@ counter:
 fall:
   - when: "a.beast !b.beast"
     say:
-      - >-
-        #b.do(try)# to come on guard, but the blade #one.v(sink)#, and #b.he# #b.v(slide)# down
-        after it on to #ground#.
+      - motif: sword_sinks strength_gone
+        say:
+          - >-
+            #b.do(try)# to come on guard, but the blade #one.v(sink)#, and #b.he# #b.v(slide)# down
+            after it on to #ground#.
       - >-
         #b.do(look)# round once, as if for something to lean on, and #b.v(pitch)# forward.
 slain:
   - when: "a.beast !b.beast"
     say:
-      - >-
-        There #one.v(be)# no foot set on the neck, and no word spoken. #a.do(kill)# #b.him#, and
-        that #one.v(be)# all.
-      - >-
-        A warrior might have paused over a fallen enemy, but #a.do(know)# nothing of quarter, and in
-        a moment more #b.name# #b.v(be)# dead.
+      - motif: foot_on_neck
+        say:
+          - >-
+            There #one.v(be)# no foot set on the neck, and no word spoken. #a.do(kill)# #b.him#, and
+            that #one.v(be)# all.
+      - when: "b.fate!=surrendered"
+        motif: no_quarter_known
+        say:
+          - >-
+            A warrior might have paused over a fallen enemy, but #a.do(know)# nothing of quarter,
+            and in a moment more #b.name# #b.v(be)# dead.
 aftermath:
   - when: "a.beast !b.beast b.fate=slain !crowd !witness"
     say:

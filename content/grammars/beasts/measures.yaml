@@ -2,23 +2,29 @@
 measure:
   - when: "!a.beast b.beast"
     say:
-      - >-
-        There #one.v(be)# no guard to study and no school to guess at. #a.do(judge)# the length of
-        #b.names# reach, and #a.v(allow)# a yard beyond that.
+      - motif: no_school measure_distance
+        say:
+          - >-
+            There #one.v(be)# no guard to study and no school to guess at. #a.do(judge)# the length
+            of #b.names# reach, and #a.v(allow)# a yard beyond that.
       - >-
         #b.do(follow)# every movement of the sword, either from never having met one or from having
         survived several.
-      - >-
-        #a.do(look)# for the usual things, a favoured side, a habit, a moment of doubt, and in this
-        opponent #a.v(find)# only fury.
+      - motif: no_school patience
+        say:
+          - >-
+            #a.do(look)# for the usual things, a favoured side, a habit, a moment of doubt, and in
+            this opponent #a.v(find)# only fury.
       - >-
         Old scars #many.v(seam)# #b.names# body from end to end, and whatever #one.v(have)# made
         them #one.v(have)# probably not lived to make more.
   - when: "!a.beast b.beast b.body!=thoat|plant_man|ulsio"
     say:
-      - >-
-        #b.do(move)# with the dreadful ease of a thing that #one.v(have)# killed for every meal of
-        its life.
+      - motif: patience
+        say:
+          - >-
+            #b.do(move)# with the dreadful ease of a thing that #one.v(have)# killed for every meal
+            of its life.
   - when: "!a.beast b.beast a.pov b.body!=ulsio a.body!=green"
     say:
       - >-
@@ -26,9 +32,12 @@ measure:
         the advantage #one.v(lie)# with #b.whom#.
   - when: "!a.beast b.beast a.pov"
     say:
-      - >-
-        #a.do(know)# that such an enemy #one.v(will)# observe no rules and feel no shame, and might
-        only be made angrier by a wound that would stop a warrior.
+      - when: "b.body!=ulsio"
+        motif: would_fell_another only_angrier
+        say:
+          - >-
+            #a.do(know)# that such an enemy #one.v(will)# observe no rules and feel no shame, and
+            might only be made angrier by a wound that would stop a warrior.
   - when: "b.body=banth"
     say:
       - >-
@@ -37,9 +46,11 @@ measure:
       - >-
         #b.do(glide)# along on ten legs as smoothly as oil, and the bulging green eyes #many.v(do)#
         not bob by a hair.
-      - >-
-        The ribs #many.v(show)# along #b.names# flank. A fed beast #one.v(may)# sometimes be faced
-        down, but this one #one.v(have)# not fed.
+      - motif: unfed
+        say:
+          - >-
+            The ribs #many.v(show)# along #b.names# flank. A fed beast #one.v(may)# sometimes be
+            faced down, but this one #one.v(have)# not fed.
       - >-
         Each of #b.names# paws would cover a warrior's face, and at every step the talons
         #many.v(slide)# out and back.

@@ -3,19 +3,23 @@ opening:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(want)# no quarrel, but #b.do(be)# in a killing humour, and one side #one.v(be)# enough
-        to make a fight.
+        #a.do(want)# no quarrel for #a.own# own part, but #b.do(be)# in a killing humour, and one
+        side #one.v(be)# enough to make a fight.
       - >-
         #a.do(draw)# #a.own# #a.weapon# slowly, making no motion that might be taken for flight, and
         #a.v(turn)# to face #b.him#.
-      - >-
-        No custom of Barsoom #one.v(govern)# a meeting with a beast. #a.do(draw)#, #a.v(set)#
-        #a.own# feet, and #a.v(measure)# the distance to #b.him#.
+      - motif: measure_distance
+        say:
+          - >-
+            No custom of Barsoom #one.v(govern)# a meeting with a beast. #a.do(draw)#, #a.v(set)#
+            #a.own# feet, and #a.v(measure)# the distance to #b.him#.
   - when: "!a.beast b.beast place!=arena|jetan_field"
     say:
-      - >-
-        There #one.v(be)# no challenge and no salute. #b.do(see)# #a.him# and #b.v(come)# on, and
-        #a.do(have)# just time to draw.
+      - motif: came_on
+        say:
+          - >-
+            There #one.v(be)# no challenge and no salute. #b.do(see)# #a.him# and #b.v(come)# on,
+            and #a.do(have)# just time to draw.
   - when: "!a.beast b.beast !crowd"
     say:
       - >-
@@ -46,14 +50,19 @@ opening:
         #a.do(meet)# #b.him# with one sword and nobody to stand at #a.own# back.
   - when: "!a.beast b.beast !live place!=arena|jetan_field"
     say:
-      - >-
-        Of all the dangers of a dying world, few #many.v(be)# older than the one that now
-        #one.v(come)# looking for #a.him# in the shape of #b.him#.
+      - when: "b.body!=ulsio"
+        motif: oldest
+        say:
+          - >-
+            Of all the dangers of a dying world, few #many.v(be)# older than the one that now
+            #one.v(come)# looking for #a.him# in the shape of #b.him#.
   - when: "!a.beast b.beast a.weary place!=arena|jetan_field"
     say:
-      - >-
-        Perhaps the scent of #a.his# unhealed wounds #one.v(have)# drawn #b.him#. At any rate there
-        #one.v(be)# no time to rest before the sword #one.v(be)# needed again.
+      - motif: stalked
+        say:
+          - >-
+            Perhaps the scent of #a.his# unhealed wounds #one.v(have)# drawn #b.him#. At any rate
+            there #one.v(be)# no time to rest before the sword #one.v(be)# needed again.
   - when: "!a.beast b.beast b.met"
     say:
       - >-
@@ -61,19 +70,25 @@ opening:
         forgotten.
   - when: "!a.beast b.beast place=arena"
     say:
-      - >-
-        #a.do(stand)# waiting on the sand while a cage door #one.v(grind)# upward, and out
-        #one.v(come)# #b.name#, unfed.
+      - motif: unfed
+        say:
+          - >-
+            #a.do(stand)# waiting on the sand, with #a.own# sword ready, while a cage door
+            #one.v(grind)# upward, and out #one.v(come)# #b.name#, unfed.
   - when: "!a.beast b.body=banth place!=arena|jetan_field"
     say:
-      - >-
-        #a.do(hear)# a low moan close behind, and #a.v(turn)# to find #b.him# already within three
-        bounds.
+      - motif: moan
+        say:
+          - >-
+            #a.do(hear)# a low moan close at #a.own# back, and #a.v(turn)# to find #b.him# already
+            within three bounds.
   - when: "!a.beast b.body=banth !crowd"
     say:
-      - >-
-        #b.do(have)# been following #a.him# for some time on ten silent feet, and now, being ready,
-        #b.v(roar)#.
+      - motif: stalked
+        say:
+          - >-
+            #b.do(have)# been following #a.him# for some time on ten silent feet, and now, being
+            ready, #b.v(roar)#.
       - >-
         Two green eyes #many.v(open)# just where #a.do(be)# about to walk, and #b.do(rise)# up,
         yawning.
@@ -86,27 +101,33 @@ opening:
     say:
       - >-
         Even the green hordes #many.v(go)# out of their way to avoid what now #one.v(come)#
-        shambling toward #a.him#. #b.do(bare)# #b.own# fangs, and #a.do(draw)#.
+        shambling toward #a.him#. #b.do(bare)# #b.own# fangs, and #a.do(draw)# #a.own# sword.
   - when: "!a.beast b.body=calot place!=arena|jetan_field"
     say:
-      - >-
-        #b.do(come)# on growling, with no master to give the word of recall, and #a.do(draw)#
-        without waiting to learn whether the growl #one.v(be)# meant in earnest.
+      - motif: came_on
+        say:
+          - >-
+            #b.do(come)# on growling, with no master to give the word of recall, and #a.do(draw)#
+            #a.own# sword without waiting to learn whether the growl #one.v(be)# meant in earnest.
   - when: "!a.beast b.body=sith place!=arena|jetan_field"
     say:
       - >-
-        #a.do(hear)# a humming like a distant flier's, and #a.v(have)# barely drawn when
-        #b.do(come)# into view.
+        #a.do(hear)# a humming like a distant flier's, and #a.v(have)# barely drawn #a.own# sword
+        when #b.do(come)# into view.
   - when: "!a.beast b.body=apt place!=arena|jetan_field"
     say:
-      - >-
-        A heap of something white #one.v(shake)# itself and #one.v(prove)# to be #b.name#.
-        #a.do(reach)# for #a.own# hilt.
+      - when: "!crowd"
+        say:
+          - >-
+            A heap of something white #one.v(shake)# itself and #one.v(prove)# to be #b.name#.
+            #a.do(reach)# for #a.own# hilt.
   - when: "!a.beast b.body=plant_man place=dor|kaol"
     say:
-      - >-
-        #b.do(leave)# off grazing, #b.v(rear)# slowly upright at the sight of #a.him#, and
-        #b.v(come)# on in great bounds.
+      - motif: came_on
+        say:
+          - >-
+            #b.do(leave)# off grazing, #b.v(rear)# slowly upright at the sight of #a.him#, and
+            #b.v(come)# on in great bounds.
   - when: "!a.beast b.body=ulsio place!=arena|jetan_field"
     say:
       - >-
@@ -115,20 +136,27 @@ opening:
   - when: "!a.beast b.body=thoat"
     say:
       - >-
-        #a.do(send)# out the thought that would have quieted any trained mount. #b.do(have)# never
-        been ridden, and #b.v(answer)# with a squeal of rage.
+        #a.do(send)# out from #a.own# mind the command that would have quieted any trained mount.
+        #b.do(have)# never been ridden, and #b.v(answer)# with a squeal of rage.
   - when: "a.beast !b.beast place!=arena|jetan_field"
     say:
-      - >-
-        #b.do(have)# come too near, and #a.do(move)# to punish the trespass.
-      - >-
-        #a.do(have)# caught #b.his# scent, and #a.v(close)# in until the quarry #one.v(turn)# round,
-        sword in hand.
+      - when: "!crowd"
+        motif: stalked
+        say:
+          - >-
+            #b.do(have)# come too near, and #a.do(move)# to punish the trespass.
+      - motif: stalked
+        say:
+          - >-
+            #a.do(have)# caught #b.his# scent, and #a.v(close)# in until the quarry #one.v(turn)#
+            round, sword in hand.
   - when: "a.beast !b.beast a.body!=thoat"
     say:
-      - >-
-        #a.do(see)# in #b.him# nothing but meat, and #a.v(think)# nothing of the long bright thing
-        that the meat #one.v(be)# drawing.
+      - motif: heedless_of_sword stalked
+        say:
+          - >-
+            #a.do(see)# in #b.him# nothing but meat, and #a.v(think)# nothing of the long bright
+            thing that the meat #one.v(be)# drawing.
   - when: "a.beast b.beast"
     say:
       - >-
@@ -141,8 +169,8 @@ opening:
   - when: "!a.beast b.beast place=arena|jetan_field"
     say:
       - >-
-        #a.do(have)# been given a sword and a fair view of what #one.v(be)# coming, and now the
-        keepers #many.v(slip)# the chains from #b.him# and #many.v(run)# for their lives.
+        #a.do(have)# been allowed #a.own# sword and a fair view of what #one.v(be)# coming, and now
+        the keepers #many.v(slip)# the chains from #b.him# and #many.v(run)# for their lives.
       - >-
         The wagers #many.v(be)# all laid, and few of them on #a.him#, by the time that #b.do(be)#
         goaded out before #crowd#.
@@ -151,9 +179,11 @@ opening:
         that #a.do(have)# been left within reach.
   - when: "a.beast !b.beast place=arena|jetan_field"
     say:
-      - >-
-        #a.do(have)# been starved for three days to make sport for #crowd#, and the first thing that
-        #a.he# #a.v(see)# on being loosed #one.v(be)# #b.name#, waiting with a sword.
+      - motif: unfed
+        say:
+          - >-
+            #a.do(have)# been starved for three days to make sport for #crowd#, and the first thing
+            that #a.he# #a.v(see)# on being loosed #one.v(be)# #b.name#, waiting with a sword.
       - >-
         #a.do(cannot)# get at the keepers who #many.v(have)# goaded #a.him# here, but #b.do(have)#
         been put where #b.he# #b.v(can)# be got at.
@@ -161,12 +191,39 @@ opening:
     say:
       - >-
         For the amusement of #crowd#, #a.name# and #b.name# #many.v(be)# loosed from opposite sides.
+  - when: "!a.beast b.beast place=deck"
+    say:
+      - >-
+        There #one.v(be)# a splintering of crates in the hold, and the deck hands #many.v(take)# to
+        the rigging, leaving #a.whom# to deal with #b.whom#.
+  - when: "!a.beast b.beast place=throne_room"
+    say:
+      - >-
+        Some distant jed #one.v(have)# sent a present to the jeddak, in a cage not quite strong
+        enough. #a.do(be)# nearest, with #a.own# hand already on the hilt, when #b.do(break)# out.
+  - when: "!a.beast b.beast !live"
+    say:
+      - when: "b.body!=ulsio"
+        say:
+          - >-
+            #a# would have taken #a.own# chance with any swordsman living in preference to #b.whom#;
+            but no choice #one.v(be)# offered.
+      - >-
+        #a.do(have)# #a.own# sword, and #b.do(have)# never felt the need of one; and on those terms
+        the matter #one.v(be)# to be settled.
+  - when: "!a.beast b.beast"
+    say:
+      - >-
+        One look at #b.whom# #one.v(tell)# #a.him# that no words #many.v(will)# be of any use here,
+        and #a.he# #a.v(take)# a fresh grip of #a.own# #a.weapon#.
 opening_two:
   - when: "!a.beast b.beast c.beast"
     say:
-      - >-
-        #b.do(come)# from one side and #c.name# from the other, and #a.do(have)# one sword to divide
-        between them.
+      - motif: one_sword
+        say:
+          - >-
+            #b.do(come)# from one side and #c.name# from the other, and #a.do(have)# one sword to
+            divide between them.
       - >-
         For the moment #b.name# and #c.name# #many.v(have)# a common enemy. #a.do(back)# away until
         both #many.v(be)# in sight at once, and there #a.v(stand)#.

@@ -2,18 +2,27 @@
 special_lands:
   - when: "a.beast"
     say:
-      - >-
-        #a.do(have)# given fair warning of the #tool#, but #b.do(be)# caught all the same. #wound#.
-      - >-
-        #a.do(throw)# everything into the #tool#. #wound#.
+      - when: "b.hurt!=saved|nil b.move!=withdraw"
+        say:
+          - >-
+            #a.do(have)# given fair warning of the #tool#, but #b.do(be)# caught all the same.
+            #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(throw)# everything into the #tool#. #wound#.
   - when: "a.beast tool!=crush"
     say:
-      - >-
-        #a.do(burst)# into motion, with #b.him# squarely in the way. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(burst)# into motion, with #b.him# squarely in the way. #wound#.
   - when: "a.beast tool!=crush|leap"
     say:
-      - >-
-        #a.do(come)# at #b.him# in one headlong rush. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(come)# at #b.him# in one headlong rush. #wound#.
   - when: "a.beast !b.beast b.move=parry"
     say:
       - >-
@@ -21,13 +30,17 @@ special_lands:
         #wound#.
   - when: "a.beast !b.beast b.move=defend"
     say:
-      - >-
-        #a.do(come)# through #b.his# guard as through a silk hanging. #wound#.
+      - motif: burst_through
+        say:
+          - >-
+            #a.do(come)# through #b.his# guard as through a silk hanging. #wound#.
   - when: "a.beast b.move=feint"
     say:
-      - >-
-        #b.do(try)# a false move, but #a.do(be)# past noticing anything and #a.v(come)# straight on.
-        #wound#.
+      - motif: came_on feint_ignored
+        say:
+          - >-
+            #b.do(try)# a false move, but #a.do(be)# past noticing anything and #a.v(come)# straight
+            on. #wound#.
   - when: "a.beast b.move=stay|open"
     say:
       - >-
@@ -35,79 +48,131 @@ special_lands:
         #wound#.
   - when: "a.beast b.move=withdraw"
     say:
-      - >-
-        #b.do(spring)# away, but not fast enough to escape #a.his# #tool#. #wound#.
+      - when: "b.hurt!=saved|nil"
+        say:
+          - >-
+            #b.do(spring)# away, but not fast enough to escape #a.his# #tool#. #wound#.
   - when: "a.body=banth tool=pounce"
     say:
-      - >-
-        #a.do(uncoil)#, and #a.v(fly)# at #b.him# in a mass of mane and talons. #wound#.
-      - >-
-        #a.do(come)# at #b.him# in one long yellow arc, forepaws reaching. #wound#.
-      - >-
-        #a.do(spring)#, and for an instant the whole ten-legged length #one.v(hang)# in the air
-        before #b.him#. #wound#.
-      - >-
-        With a roar that #one.v(shake)# #ground#, #a.do(leap)# full upon #b.him#. #wound#.
-      - >-
-        #a.do(pounce)#, and #a.v(cover)# twenty feet in the time of a wink. #wound#.
-      - >-
-        #a.do(go)# from perfect stillness into the middle of a leap, and #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(uncoil)#, and #a.v(fly)# at #b.him# in a mass of mane and talons. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(come)# at #b.him# in one long yellow arc, forepaws reaching. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(spring)#, and for an instant the whole ten-legged length #one.v(hang)# in the air
+            before #b.him#. #wound#.
+      - when: "b.hurt=solid|grave|down b.move!=withdraw"
+        say:
+          - >-
+            With a roar that #one.v(shake)# #ground#, #a.do(leap)# full upon #b.him#. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(pounce)#, and #a.v(cover)# twenty feet in the time of a wink. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(go)# from perfect stillness into the middle of a leap, and #wound#.
   - when: "a.body=ape tool=crush"
     say:
-      - >-
-        #b.do(duck)# #a.his# upper arms and #b.v(run)# straight into the lower, which
-        #many.v(lock)#. #wound#.
-      - >-
-        #a.do(fold)# #b.him# to #a.own# breast, crooning. #wound#.
-      - >-
-        #a.do(close)# all four arms and #a.v(drag)# #b.him# in against #a.own# enormous chest.
-        #wound#.
-      - >-
-        #a.do(get)# one hand on #b.him#, then three more, and #a.v(begin)# to squeeze. #wound#.
-      - >-
-        #a.do(step)# in, and #a.own# arms #many.v(meet)# behind #b.his# back, pair above pair.
-        #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #b.do(duck)# #a.his# upper arms and #b.v(run)# straight into the lower, which
+            #many.v(lock)#. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(fold)# #b.him# to #a.own# breast, crooning. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(close)# all four arms and #a.v(drag)# #b.him# in against #a.own# enormous chest.
+            #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(get)# one hand on #b.him#, then three more, and #a.v(begin)# to squeeze. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(step)# in, and #a.own# arms #many.v(meet)# behind #b.his# back, pair above pair.
+            #wound#.
   - when: "a.body=ape tool=crush !b.beast b.move=defend|parry"
     say:
       - >-
         #a.do(gather)# #b.him# in, sword, guard and all. #wound#.
   - when: "a.body=calot tool=worry"
     say:
-      - >-
-        #a.do(leap)#, with all three rows of tusks bared. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(leap)#, with all three rows of tusks bared. #wound#.
   - when: "a.body=calot tool=worry b.zone!=head"
     say:
-      - >-
-        #a.do(spring)# from all ten feet together, and #b.do(have)# time to save #b.own# throat and
-        no more. #wound#.
-      - >-
-        #a.do(come)# for #b.his# throat like a thrown boulder, and, missing that, #a.v(take)# what
-        #one.v(be)# nearest. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(spring)# from all ten feet together, and #b.do(have)# time to save #b.own# throat
+            and no more. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(come)# for #b.his# throat like a thrown boulder, and, missing that, #a.v(take)#
+            what #one.v(be)# nearest. #wound#.
   - when: "a.body=apt tool=gore"
     say:
-      - >-
-        #a.do(thunder)# in with horns low and #a.v(toss)# #a.own# head at the end of the run.
-        #wound#.
-      - >-
-        #a.do(charge)#, a wall of white fur with two horns in the middle of it. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(thunder)# in with horns low and #a.v(toss)# #a.own# head at the end of the run.
+            #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(charge)#, a wall of white fur with two horns in the middle of it. #wound#.
   - when: "a.body=sith tool=stoop"
     say:
-      - >-
-        The whine of wings #one.v(rise)# to a shriek as #a.do(drop)# on #b.him#. #wound#.
-      - >-
-        #a.do(fall)# upon #b.him# like a javelin, and #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            The whine of wings #one.v(rise)# to a shriek as #a.do(drop)# on #b.him#. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(fall)# upon #b.him# like a javelin, and #wound#.
   - when: "a.body=plant_man tool=leap"
     say:
-      - >-
-        #a.do(sail)# clean over #b.his# head, striking downward in mid air. #wound#.
-      - >-
-        #a.do(go)# up and over #b.him# in one prodigious bound. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(sail)# clean over #b.his# head, striking downward in mid air. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(go)# up and over #b.him# in one prodigious bound. #wound#.
   - when: "a.body=thoat tool=trample"
     say:
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(bear)# down on #b.him# at a gallop, dreadfully quiet for so much weight. #wound#.
+      - when: "b.move!=withdraw"
+        say:
+          - >-
+            #a.do(charge)# with neck outstretched, and #a.v(will)# not be turned. #wound#.
+  - when: "a.beast b.move=withdraw"
+    say:
       - >-
-        #a.do(bear)# down on #b.him# at a gallop, dreadfully quiet for so much weight. #wound#.
+        #b.do(try)# to get out of range, but #a.do(have)# already begun the #tool#. #wound#.
       - >-
-        #a.do(charge)# with neck outstretched, and #a.v(will)# not be turned. #wound#.
+        #b.do(be)# in full retreat when #a.do(launch)# #a.own# #tool#. #wound#.
 special_foiled:
   - when: "a.beast"
     say:
@@ -126,9 +191,11 @@ special_foiled:
       - >-
         #b.do(get)# down behind the sword with every muscle locked, and #a.his# #tool#
         #one.v(break)# harmlessly on the steel.
-      - >-
-        #b.do(be)# driven back across #ground# by the shock of #a.his# #tool#, but #b.own# guard
-        #one.v(hold)#.
+      - motif: guard_driven_back
+        say:
+          - >-
+            #b.do(be)# driven back across #ground# by the shock of #a.his# #tool#, but #b.own# guard
+            #one.v(hold)#.
   - when: "a.beast !b.beast b.move=parry"
     say:
       - >-
@@ -154,9 +221,11 @@ special_foiled:
       - >-
         #b.do(fill)# the air with so much steel that #a.do(falter)# in mid career and #a.v(shy)#
         aside.
-      - >-
-        #a.do(come)# on at full tilt, but #b.do(ply)# the sword so fast before the glaring eyes that
-        the #tool# #one.v(end)# in a swerve.
+      - motif: came_on
+        say:
+          - >-
+            #a.do(come)# on at full tilt, but #b.do(ply)# the sword so fast before the glaring eyes
+            that the #tool# #one.v(end)# in a swerve.
   - when: "a.beast b.move=withdraw"
     say:
       - >-
@@ -169,9 +238,11 @@ special_foiled:
       - >-
         #b.do(dip)# one shoulder, and #a.do(leap)# for the wrong side, #a.v(sail)# past, twisting
         vainly in the air, and #a.v(land)# in a skid.
-      - >-
-        No banth #one.v(can)# turn in the air. #b.do(show)# this one where to jump, and #b.v(be)#
-        elsewhere when the talons #many.v(come)# down.
+      - motif: no_turning_in_air
+        say:
+          - >-
+            No banth #one.v(can)# turn in the air. #b.do(show)# this one where to jump, and
+            #b.v(be)# elsewhere when the talons #many.v(come)# down.
   - when: "a.body=ape tool=crush b.move=feint"
     say:
       - >-
@@ -200,8 +271,10 @@ counter:
     say:
       - >-
         But #a.his# sword #one.v(have)# been moving too. #wound#.
-      - >-
-        #a.do(have)# struck at #b.him# in the instant of the shock. #wound#.
+      - motif: two_blows_as_one
+        say:
+          - >-
+            #a.do(have)# struck at #b.him# in the instant of the shock. #wound#.
   - when: "!a.beast b.beast traded a.hurt=down"
     say:
       - >-
@@ -217,8 +290,10 @@ counter:
     say:
       - >-
         All the while #a.his# sword #one.v(have)# been rising and falling on #b.him#. #wound#.
-      - >-
-        #a.do(have)# received #b.him# with a storm of cuts. #wound#.
+      - motif: storm_simile
+        say:
+          - >-
+            #a.do(have)# received #b.him# with a storm of cuts. #wound#.
       - >-
         Through it all #a.do(have)# been hacking at #b.him#, short and fast. #wound#.
   - when: "!a.beast b.beast traded a.move=flurry tool!=leap|stoop"
@@ -229,8 +304,10 @@ counter:
     say:
       - >-
         But #a.do(have)# begun a cut at #b.him#, and #a.v(finish)# the stroke. #wound#.
-      - >-
-        #a.do(have)# swung at #b.him# in the same instant. #wound#.
+      - motif: two_blows_as_one
+        say:
+          - >-
+            #a.do(have)# swung at #b.him# in the same instant. #wound#.
   - when: "!a.beast b.beast !traded a.move=flurry"
     say:
       - >-

@@ -3,7 +3,7 @@ wild_stopped:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(come)# in, #a.v(find)# a yard of steel in the way, and #a.v(go)# out again with
+        #a.do(rush)# forward, #a.v(find)# a yard of steel in the way, and #a.v(draw)# off with
         nothing.
   - when: "a.beast !b.beast b.move=parry a.move=thrust"
     say:
@@ -31,19 +31,25 @@ wild_stopped:
     say:
       - >-
         #b.do(get)# low behind the hilt and #b.v(let)# #a.his# attack break upon the guard.
-      - >-
-        #a.do(try)# to come in, on one side and then on the other, but each time #b.his# sword
-        #one.v(be)# there already.
+      - motif: one_side_then_other
+        say:
+          - >-
+            #a.do(try)# for an opening, on one side and then on the other, but each time #b.his#
+            sword #one.v(be)# there already.
   - when: "a.beast !b.beast b.move=defend a.body!=ulsio"
     say:
-      - >-
-        The shock of #a.his# attack #one.v(slide)# #b.him# a yard backward over #ground#, but
-        #b.own# guard #one.v(hold)#.
+      - motif: guard_driven_back
+        say:
+          - >-
+            The shock of #a.his# attack #one.v(slide)# #b.him# a yard backward over #ground#, but
+            #b.own# guard #one.v(hold)#.
   - when: "a.beast !b.beast b.move=defend a.move=flurry"
     say:
-      - >-
-        #a.do(rage)# against #b.his# guard from one side and then the other, until the blade
-        #one.v(hum)#, and when the fit #one.v(be)# over nothing #one.v(have)# got through.
+      - motif: frenzy one_side_then_other
+        say:
+          - >-
+            #a.do(rage)# against #b.his# guard from one side and then the other, until the blade
+            #one.v(hum)#, and when the fit #one.v(be)# over nothing #one.v(have)# got through.
   - when: "a.body=banth !b.beast a.move=slash|flurry"
     say:
       - >-
@@ -59,9 +65,11 @@ wild_stopped:
       - >-
         #a.do(reach)# a huge hand for #b.him#, #a.v(find)# the edge waiting, and #a.v(snatch)# the
         hand back.
-      - >-
-        #a.do(grab)# at #b.him#, but #b.do(knock)# the long arm upward and #b.v(duck)# out beneath
-        it.
+      - when: "b.body!=green"
+        say:
+          - >-
+            #a.do(grab)# at #b.him#, but #b.do(knock)# the long arm upward and #b.v(duck)# out
+            beneath it.
   - when: "a.body=sith !b.beast"
     say:
       - >-
@@ -88,36 +96,49 @@ wild_stopped:
         blade.
   - when: "!a.beast b.beast"
     say:
-      - >-
-        #a.do(strike)#, but #b.do(be)# no longer there, and the sword #one.v(meet)# nothing.
+      - when: "b.body!=apt"
+        motif: empty_air
+        say:
+          - >-
+            #a.do(strike)#, but #b.do(be)# no longer there, and the sword #one.v(meet)# nothing.
   - when: "!a.beast b.beast b.move=parry a.move=thrust"
     say:
       - >-
         #a.his# thrust #one.v(be)# well aimed, but #b.do(twist)# out of line.
-      - >-
-        #a.do(lunge)#, and #b.do(knock)# the point aside by mere quickness.
+      - when: "b.body=banth|ape|plant_man"
+        say:
+          - >-
+            #a.do(lunge)#, and #b.do(knock)# the point aside by mere quickness.
   - when: "!a.beast b.beast b.move=parry a.move=slash"
     say:
-      - >-
-        #a.do(cut)# at #b.him#, but the edge #one.v(whistle)# through empty air.
+      - motif: empty_air
+        say:
+          - >-
+            #a.do(cut)# at #b.him#, but the edge #one.v(whistle)# through empty air.
       - >-
         #a.do(cut)#, but #b.do(swerve)# at the first glint of the blade, and the stroke #one.v(go)#
         wide.
   - when: "!a.beast b.beast b.move=defend"
     say:
-      - >-
-        #a.do(strike)#, but #b.do(shrink)# back, and the sword #one.v(glance)# off without leaving a
-        mark.
-      - >-
-        #a.do(attack)#, but #b.do(have)# drawn every soft place out of reach.
+      - motif: shrink_back
+        say:
+          - >-
+            #a.do(strike)#, but #b.do(shrink)# back, and the sword #one.v(glance)# off without
+            leaving a mark.
+      - motif: soft_places
+        say:
+          - >-
+            #a.do(attack)#, but #b.do(have)# drawn every soft place out of reach.
   - when: "!a.beast b.beast b.move=defend a.move=flurry"
     say:
       - >-
         #a.do(aim)# blow after blow, and #b.do(give)# back just far enough from each.
   - when: "!a.beast b.body=banth"
     say:
-      - >-
-        #b.do(duck)#, and #a.his# stroke #one.v(be)# lost harmlessly in the mane.
+      - motif: mane_as_shield
+        say:
+          - >-
+            #b.do(duck)#, and #a.his# stroke #one.v(be)# lost harmlessly in the mane.
   - when: "!a.beast b.body=ape"
     say:
       - >-
@@ -133,22 +154,41 @@ wild_stopped:
         #a.do(rush)# in, and #b.do(twist)# away untouched.
       - >-
         #b.do(meet)# the attack squarely, and #a.do(can)# find no way in.
+  - when: "!a.beast b.body=apt"
+    say:
+      - >-
+        #a.do(strike)#, but #b.do(toss)# #b.own# head, and the blade #one.v(clatter)# off a horn.
+  - when: "!a.beast b.body=plant_man"
+    say:
+      - >-
+        #a.do(strike)#, but #b.do(bend)# away from the sword like a stalk in a wind, and
+        #b.v(spring)# upright again.
+  - when: "!a.beast b.body=thoat"
+    say:
+      - >-
+        #a.do(strike)#, but #b.do(shy)# on all eight feet at once, and the blow #one.v(fall)# short.
 wild_feint:
   - when: "a.beast !b.beast"
     say:
-      - >-
-        #a.do(start)# forward and #a.v(stop)# dead. #b.do(have)# already thrown #b.own# whole weight
-        into meeting the rush, and #b.v(stagger)#, finding nothing to meet.
-      - >-
-        #a.do(charge)# for one yard and no farther, which #one.v(be)# enough to send #b.him#
-        lurching to guard the wrong side.
+      - motif: braced_for_nothing
+        say:
+          - >-
+            #a.do(start)# forward and #a.v(stop)# dead. #b.do(have)# already thrown #b.own# whole
+            weight into meeting the rush, and #b.v(stagger)#, finding nothing to meet.
+      - motif: rush_of_a_yard
+        say:
+          - >-
+            #a.do(charge)# for one yard and no farther, which #one.v(be)# enough to send #b.him#
+            lurching to guard the wrong side.
       - when: "a.feints<2"
         say: >-
           #b.do(have)# not looked for deceit in an animal, and when #a.do(dart)# to the left #b.he#
           #b.v(turn)# that way so hastily as to tangle #b.own# feet.
-      - >-
-        #a.do(make)# as if to rush. #b.do(brace)# for a shock that never #one.v(come)#, and
-        #b.v(topple)# forward a step, wide open.
+      - motif: braced_for_nothing
+        say:
+          - >-
+            #a.do(make)# as if to rush. #b.do(brace)# for a shock that never #one.v(come)#, and
+            #b.v(topple)# forward a step, wide open.
   - when: "a.body=banth !b.beast"
     say:
       - >-
@@ -164,9 +204,11 @@ wild_feint:
         slipping.
   - when: "!a.beast b.beast"
     say:
-      - >-
-        #a.do(stamp)# and #a.v(flash)# the blade to the left. #b.do(shy)# so violently as to lose
-        all command of #b.own# limbs.
+      - motif: limbs_tangled
+        say:
+          - >-
+            #a.do(stamp)# and #a.v(flash)# the blade to the left. #b.do(shy)# so violently as to
+            lose all command of #b.own# limbs.
       - >-
         #a.do(feint)#, and #b.do(believe)# the false stroke utterly and #b.v(flounder)# aside.
       - >-
@@ -177,9 +219,11 @@ wild_feint:
         that never #one.v(fall)#.
   - when: "!a.beast b.body=banth"
     say:
-      - >-
-        #a.do(feint)#, and #b.do(flinch)# so hastily that #b.own# ten legs #many.v(get)# in one
-        another's way.
+      - motif: limbs_tangled
+        say:
+          - >-
+            #a.do(feint)#, and #b.do(flinch)# so hastily that #b.own# ten legs #many.v(get)# in one
+            another's way.
   - when: "!a.beast b.body=ape"
     say:
       - >-
@@ -191,15 +235,22 @@ wild_feint:
         #a.do(make)# a false dart, and #b.do(scramble)# away all asprawl.
       - >-
         #a.his# sham rush #one.v(send)# #b.him# swerving off balance.
+  - when: "a.beast !b.beast"
+    say:
+      - >-
+        #a.do(swerve)# as if to get behind #b.him#, and #b.he# #b.v(whirl)# so fast that #b.he#
+        #b.v(overbalance)#.
 wild_lull:
   - when: "a.beast"
     say:
       - when: "a.move!=open"
         say:
-          - >-
-            #a.do(hold)# off for a breath or two, just beyond the reach of a blow, shifting a little
-            to one side and a little to the other, and watching #b.him# all the while with the
-            dreadful patience of a thing that has nothing else to do.
+          - motif: patience
+            say:
+              - >-
+                #a.do(hold)# off for a breath or two, just beyond the reach of a blow, shifting a
+                little to one side and a little to the other, and watching #b.him# all the while
+                with the dreadful patience of a thing that has nothing else to do.
   - when: "a.beast !b.beast b.move!=open a.move!=open"
     say:
       - >-
@@ -209,15 +260,23 @@ wild_lull:
         the distance.
   - when: "a.beast !b.beast a.move=feint b.move=feint"
     say:
-      - >-
-        #a.do(make)# a false start and #b.do(make)# a false thrust, and nobody #one.v(be)# deceived.
-      - >-
-        #b.do(feint)# just as #a.do(make)# a sham dart, and nothing #one.v(come)# of either threat.
+      - motif: false_start
+        say:
+          - >-
+            #a.do(make)# a false start and #b.do(make)# a false thrust, and nobody #one.v(be)#
+            deceived.
+      - motif: sham_rush
+        say:
+          - >-
+            #b.do(feint)# just as #a.do(make)# a sham dart, and nothing #one.v(come)# of either
+            threat.
   - when: "a.beast a.move=feint b.move=stay|open"
     say:
-      - >-
-        #a.do(dart)# in a yard and #a.v(stop)#, never guessing how ill prepared #b.do(be)# for a
-        real attack.
+      - motif: rush_of_a_yard
+        say:
+          - >-
+            #a.do(dart)# in a yard and #a.v(stop)#, never guessing how ill prepared #b.do(be)# for a
+            real attack.
       - >-
         A real rush would have caught #b.him# unprepared, but #a.do(be)# only shamming.
   - when: "a.beast !b.beast a.move=parry|defend b.move=parry|defend"
@@ -231,8 +290,11 @@ wild_lull:
       - "#a.do(sidle)# out of line, and #b.do(be)# content to keep a close guard."
   - when: "a.beast a.move=parry|defend b.move=stay"
     say:
-      - >-
-        #b.do(have)# room to get away, but #b.v(stay)#, while #a.do(keep)# a suspicious distance.
+      - motif: thought_of_flight
+        say:
+          - >-
+            #b.do(have)# room to get away, but #b.v(stay)#, while #a.do(keep)# a suspicious
+            distance.
   - when: "a.beast a.move=parry|defend b.move=open"
     say:
       - >-
@@ -240,11 +302,16 @@ wild_lull:
         by.
   - when: "a.beast a.move=stay"
     say:
-      - >-
-        #a.do(turn)# half away, as if to go, and then #a.v(swing)# back to face #b.him#.
-      - >-
-        Nothing #one.v(prevent)# #a.him# from making off. Hunger, or temper, #one.v(decide)#
-        otherwise, but the debate #one.v(give)# #b.him# time to breathe.
+      - motif: half_minded
+        say:
+          - >-
+            #a.do(turn)# half away, as if to go, and then #a.v(swing)# back to face #b.him#.
+      - when: "place!=arena|jetan_field|deck"
+        motif: half_minded
+        say:
+          - >-
+            Nothing #one.v(prevent)# #a.him# from making off. Hunger, or temper, #one.v(decide)#
+            otherwise, but the debate #one.v(give)# #b.him# time to breathe.
   - when: "a.beast a.move=stay|open b.move=feint"
     say:
       - >-
@@ -255,6 +322,13 @@ wild_lull:
         #a.do(struggle)# back into balance, and #b.do(let)# the chance go by.
   - when: "a.beast !b.beast b.move=stay"
     say:
+      - when: "place!=arena|jetan_field|deck"
+        motif: thought_of_flight
+        say:
+          - >-
+            #b.do(glance)# at the way of retreat, which #one.v(lie)# open, and then #b.v(turn)# back
+            to face #a.him#.
+  - when: "a.beast !b.beast a.move=stay"
+    say:
       - >-
-        #b.do(glance)# at the way of retreat, which #one.v(lie)# open, and then #b.v(turn)# back to
-        face #a.him#.
+        #a.do(back)# off a little, and then, for reasons known only to #a.himself#, #a.v(stop)#.

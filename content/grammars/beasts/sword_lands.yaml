@@ -3,19 +3,25 @@ $when: "!a.beast b.beast"
 wild_lands:
   - when: "b.move!=withdraw"
     say:
-      - >-
-        #a.do(measure)# the distance to #b.him# with #a.own# eye, and #a.v(strike)# the instant it
-        #one.v(be)# right. #wound#.
-      - >-
-        For an instant #b.do(be)# within reach, and #a.do(strike)# without waiting for a second
-        invitation. #wound#.
+      - motif: measure_distance
+        say:
+          - >-
+            #a.do(measure)# the distance to #b.him# with #a.own# eye, and #a.v(strike)# the instant
+            it #one.v(be)# right. #wound#.
+      - motif: saw_a_chance
+        say:
+          - >-
+            For an instant #b.do(be)# within reach, and #a.do(strike)# without waiting for a second
+            invitation. #wound#.
   - when: "a.move=flurry"
     say:
       - when: "b.move!=withdraw"
         say:
-          - >-
-            #a.do(throw)# science away and #a.v(hew)# at #b.him# as fast as #a.own# arm
-            #one.v(will)# rise and fall. #wound#.
+          - motif: science_thrown
+            say:
+              - >-
+                #a.do(throw)# science away and #a.v(hew)# at #b.him# as fast as #a.own# arm
+                #one.v(will)# rise and fall. #wound#.
       - when: "b.move!=withdraw"
         say:
           - >-
@@ -42,10 +48,13 @@ wild_lands:
                 #b.do(swing)# broadside on, and #a.do(thrust)#. #wound#.
       - when: "b.move!=withdraw"
         say:
-          - >-
-            #a.do(take)# one long step toward #b.him#, though every nerve #one.v(cry)# out for a
-            step the other way, and #a.v(send)# the point straight out from the shoulder with the
-            whole weight of the body travelling behind it. #wound#.
+          - when: "b.body!=ulsio"
+            motif: long_step
+            say:
+              - >-
+                #a.do(take)# one long step toward #b.him#, though every nerve #one.v(cry)# out for a
+                step the other way, and #a.v(send)# the point straight out from the shoulder with
+                the whole weight of the body travelling behind it. #wound#.
   - when: "a.move=thrust b.zone!=head"
     say:
       - when: "b.move!=withdraw"
@@ -73,36 +82,53 @@ wild_lands:
       - >-
         #b.do(dodge)# one cut and #b.v(swerve)# from a second, but #a.do(have)# a third on the way.
         #wound#.
-      - >-
-        Against anything so quick as #b.whom#, #a.do(will)# not trust to one blow, and #a.v(deal)#
-        half a dozen. #wound#.
+      - when: "b.body!=apt|thoat"
+        say:
+          - >-
+            Against anything so quick as #b.whom#, #a.do(will)# not trust to one blow, and
+            #a.v(deal)# half a dozen. #wound#.
   - when: "b.move=defend"
     say:
-      - >-
-        #b.do(shrink)# back from the steel, but #a.do(follow)# with a long step and #a.v(strike)#.
-        #wound#.
-      - >-
-        #b.do(hunch)# #b.himself# together to protect #b.own# soft places, but #a.do(have)# already
-        picked one out, and #a.v(strike)#. #wound#.
+      - motif: shrink_back long_step
+        say:
+          - >-
+            #b.do(shrink)# back from the steel, but #a.do(follow)# with a long step and
+            #a.v(strike)#. #wound#.
+      - motif: soft_places
+        say:
+          - >-
+            #b.do(hunch)# #b.himself# together to protect #b.own# soft places, but #a.do(have)#
+            already picked one out, and #a.v(strike)#. #wound#.
   - when: "b.move=feint"
     say:
-      - >-
-        #b.do(make)# a false start, expecting a flinch, but #a.name# #a.v(attack)# instead. #wound#.
-      - >-
-        #b.do(make)# a sham rush and #b.v(stop)# short, but not quite short enough, for #a.do(take)#
-        one long stride and #a.v(strike)#. #wound#.
+      - motif: false_start
+        say:
+          - >-
+            #b.do(make)# a false start, expecting a flinch, but #a.name# #a.v(attack)# instead.
+            #wound#.
+      - motif: sham_rush rush_of_a_yard long_step
+        say:
+          - >-
+            #b.do(make)# a sham rush and #b.v(stop)# short, but not quite short enough, for
+            #a.do(take)# one long stride and #a.v(strike)#. #wound#.
   - when: "b.move=stay"
     say:
-      - >-
-        #b.do(hang)# between flight and fury, and #a.name# #a.v(strike)# before the question
-        #one.v(be)# settled. #wound#.
-      - >-
-        #b.do(hesitate)#, half minded to be off, and #a.name# #a.v(strike)#. #wound#.
+      - motif: half_minded
+        say:
+          - >-
+            #b.do(hang)# between flight and fury, and #a.name# #a.v(strike)# before the question
+            #one.v(be)# settled. #wound#.
+      - motif: half_minded
+        say:
+          - >-
+            #b.do(hesitate)#, half minded to be off, and #a.name# #a.v(strike)#. #wound#.
   - when: "b.move=open"
     say:
-      - >-
-        #b.do(be)# still in a tangle, with limbs going in every direction, when #a.do(step)# in and
-        #a.v(strike)#. #wound#.
+      - motif: limbs_tangled
+        say:
+          - >-
+            #b.do(be)# still in a tangle, with limbs going in every direction, when #a.do(step)# in
+            and #a.v(strike)#. #wound#.
       - >-
         Before #b.do(can)# right #b.himself#, #a.do(strike)#. #wound#.
   - when: "b.move=gather"
@@ -116,8 +142,10 @@ wild_lands:
         #b.do(pause)#, and #a.name# #a.v(strike)# at once. #wound#.
   - when: "b.move=gather a.move=thrust"
     say:
-      - >-
-        #b.do(be)# still judging the distance when #a.do(lunge)#. #wound#.
+      - motif: gauging_the_spring
+        say:
+          - >-
+            #b.do(be)# still judging the distance when #a.do(lunge)#. #wound#.
   - when: "b.move=gather a.move=flurry"
     say:
       - >-
@@ -133,20 +161,26 @@ wild_lands:
     say:
       - when: "b.move!=withdraw"
         say:
-          - >-
-            #a.do(aim)# wide of #b.his# mane, which #one.v(can)# swallow a foot of steel to no
-            purpose, and #a.v(lunge)#. #wound#.
+          - motif: mane_as_shield
+            say:
+              - >-
+                #a.do(aim)# wide of #b.his# mane, which #one.v(can)# swallow a foot of steel to no
+                purpose, and #a.v(lunge)#. #wound#.
   - when: "b.body=banth a.move=slash|flurry b.move!=withdraw"
     say:
-      - >-
-        #b.do(need)# time to turn so long a body, and #a.do(get)# alongside with the edge swinging.
-        #wound#.
+      - motif: slow_turn
+        say:
+          - >-
+            #b.do(need)# time to turn so long a body, and #a.do(get)# alongside with the edge
+            swinging. #wound#.
   - when: "b.body=ape a.move=thrust b.zone=trunk|arm"
     say:
       - when: "b.move!=withdraw"
         say:
-          - >-
-            #a.do(thrust)# in between #b.his# upper and lower arms. #wound#.
+          - motif: between_the_arms
+            say:
+              - >-
+                #a.do(thrust)# in between #b.his# upper and lower arms. #wound#.
   - when: "b.body=ape a.move=slash|flurry"
     say:
       - when: "b.move!=withdraw"
@@ -163,8 +197,11 @@ wild_lands:
     say:
       - when: "b.move!=withdraw"
         say:
-          - >-
-            #a.do(stoop)# to strike at #b.him#, in a posture taught by no school of fence. #wound#.
+          - motif: no_school
+            say:
+              - >-
+                #a.do(stoop)# to strike at #b.him#, in a posture taught by no school of fence.
+                #wound#.
   - when: "b.body=plant_man"
     say:
       - when: "b.move!=withdraw"
@@ -176,6 +213,8 @@ wild_lands:
     say:
       - when: "b.move!=withdraw"
         say:
-          - >-
-            #b.do(be)# slow to bring so much bulk about, and #a.do(strike)# in the middle of the
-            turn. #wound#.
+          - motif: slow_turn
+            say:
+              - >-
+                #b.do(be)# slow to bring so much bulk about, and #a.do(strike)# in the middle of the
+                turn. #wound#.

@@ -1,59 +1,88 @@
 # A beast and its foe both land.
 $when: "a.beast"
 wild_trade:
-  - >-
-    #a.do(attack)#, and in the same heartbeat so #b.v(do)# #b.name#. #wild_wounds#.
-  - when: "!b.beast"
+  - motif: two_blows_as_one
     say:
       - >-
-        #b.do(fling)# up #b.own# sword and #b.v(strike)# full into #a.his# rush, there being no time
-        to do anything wiser. #wild_wounds#.
-      - >-
-        #a.do(hurl)# #a.himself# at #b.him# in the very instant that #b.own# sword #one.v(start)#
-        forward. #wild_wounds#.
-      - >-
-        #b.do(go)# in with the sword, and #a.do(make)# the oldest answer on Barsoom, which
-        #one.v(be)# to give blow for blow. #wild_wounds#.
-      - >-
-        #b.do(throw)# caution aside and #b.v(strike)#, and #a#, having none to throw aside,
-        #a.v(be)# no slower. #wild_wounds#.
+        #a.do(attack)#, and in the same heartbeat so #b.v(do)# #b.name#. #wild_wounds#.
+  - when: "!b.beast"
+    say:
+      - motif: no_wiser_course
+        say:
+          - >-
+            #b.do(fling)# up #b.own# sword and #b.v(strike)# full into #a.his# rush, there being no
+            time to do anything wiser. #wild_wounds#.
+      - motif: two_blows_as_one hurled_itself
+        say:
+          - >-
+            #a.do(hurl)# #a.himself# at #b.him# in the very instant that #b.own# sword
+            #one.v(start)# forward. #wild_wounds#.
+      - motif: blow_for_blow oldest
+        say:
+          - >-
+            #b.do(go)# in with the sword, and #a.do(make)# the oldest answer on Barsoom, which
+            #one.v(be)# to give blow for blow. #wild_wounds#.
+      - motif: science_thrown
+        say:
+          - >-
+            #b.do(throw)# caution aside and #b.v(strike)#, and #a#, having none to throw aside,
+            #a.v(be)# no slower. #wild_wounds#.
       - >-
         #b.do(start)# forward to attack, and #a.do(come)# more than half the way to meet #b.him#.
         #wild_wounds#.
-      - >-
-        #a.do(charge)# without a thought for the sword, and #b.do(step)# forward to meet the attack.
-        #wild_wounds#.
-      - >-
-        #b.do(cannot)# strike #a.him# without coming near enough to be mauled in return, and #b.he#
-        #b.v(take)# the risk. #wild_wounds#.
+      - motif: heedless_of_sword
+        say:
+          - >-
+            #a.do(charge)# without a thought for the sword, and #b.do(step)# forward to meet the
+            attack. #wild_wounds#.
+      - motif: cannot_strike_unhurt
+        say:
+          - >-
+            #b.do(cannot)# strike #a.him# without coming near enough to be mauled in return, and
+            #b.he# #b.v(take)# the risk. #wild_wounds#.
       - when: "a.hurt=light|solid|grave|down b.hurt=light|solid|grave|down"
-        say: >-
-          #b.do(strike)# just as #a.do(close)#, and at that distance there #one.v(be)# no room for
-          either to dodge. #wild_wounds#.
+        say:
+          - motif: just_as
+            say:
+              - >-
+                #b.do(strike)# just as #a.do(close)#, and at that distance there #one.v(be)# no room
+                for either to dodge. #wild_wounds#.
   - when: "!b.beast a.move=flurry b.move=flurry"
     say:
-      - >-
-        #a.do(come)# on in a frenzy, and #b.do(throw)# away all #b.own# science and #b.v(hew)# back
-        at random. #wild_wounds#.
-      - >-
-        #a.do(attack)# in a fury and #b.do(hack)# back as furiously, the blows going both ways too
-        thickly to count. #wild_wounds#.
+      - motif: science_thrown frenzy
+        say:
+          - >-
+            #a.do(break)# into a frenzy, and #b.do(throw)# away all #b.own# science and #b.v(hew)#
+            back at random. #wild_wounds#.
+      - motif: frenzy blow_for_blow
+        say:
+          - >-
+            #a.do(attack)# in a fury and #b.do(hack)# back as furiously, the blows going both ways
+            too thickly to count. #wild_wounds#.
   - when: "!b.beast a.move=flurry b.move=thrust"
     say:
-      - >-
-        #a.do(come)# raging in, and #b.do(send)# one straight thrust into the middle of the storm.
-        #wild_wounds#.
-      - >-
-        #b.do(lunge)# just as #a.do(storm)# forward, striking at everything within reach.
-        #wild_wounds#.
+      - motif: storm_simile
+        say:
+          - >-
+            #a.do(boil)# over with rage, and #b.do(send)# one straight thrust into the middle of the
+            storm. #wild_wounds#.
+      - motif: just_as storm_simile
+        say:
+          - >-
+            #b.do(lunge)# just as #a.do(storm)# forward, striking at everything within reach.
+            #wild_wounds#.
   - when: "!b.beast a.move=flurry b.move=slash"
     say:
-      - >-
-        #b.do(have)# time for one cut, and #a.do(have)# time to strike half a dozen ways at once.
-        #wild_wounds#.
-      - >-
-        #a.do(hurl)# #a.himself# forward, striking again and again, straight through the sweep of
-        #b.his# edge. #wild_wounds#.
+      - motif: from_all_sides
+        say:
+          - >-
+            #b.do(have)# time for one cut, and #a.do(have)# time to strike half a dozen ways at
+            once. #wild_wounds#.
+      - motif: hurled_itself
+        say:
+          - >-
+            #a.do(hurl)# #a.himself# forward, striking again and again, straight through the sweep
+            of #b.his# edge. #wild_wounds#.
   - when: "!b.beast a.move=thrust b.move=flurry"
     say:
       - >-
@@ -64,16 +93,20 @@ wild_trade:
     say:
       - >-
         #a.do(lunge)#, and #b.do(lunge)# along the same line from the other end. #wild_wounds#.
-      - >-
-        #b.do(straighten)# #b.own# arm at the instant that #a.do(launch)# #a.himself#, too late for
-        second thoughts on either side. #wild_wounds#.
+      - motif: two_blows_as_one hurled_itself
+        say:
+          - >-
+            #b.do(straighten)# #b.own# arm at the instant that #a.do(launch)# #a.himself#, too late
+            for second thoughts on either side. #wild_wounds#.
   - when: "!b.beast a.move=thrust b.move=slash"
     say:
       - >-
         #b.do(cut)# across the line of #a.his# rush without quite getting out of the way.
         #wild_wounds#.
-      - >-
-        #a.do(shoot)# forward just as #b.his# edge #one.v(come)# down. #wild_wounds#.
+      - motif: just_as
+        say:
+          - >-
+            #a.do(shoot)# forward just as #b.his# edge #one.v(come)# down. #wild_wounds#.
   - when: "!b.beast a.move=slash b.move=flurry"
     say:
       - >-
@@ -83,25 +116,34 @@ wild_trade:
         #wild_wounds#.
   - when: "!b.beast a.move=slash b.move=thrust"
     say:
-      - >-
-        #b.do(thrust)# straight, just as #a.do(strike)# from the side. #wild_wounds#.
+      - motif: just_as
+        say:
+          - >-
+            #b.do(thrust)# straight, just as #a.do(strike)# from the side. #wild_wounds#.
       - >-
         #b.do(be)# at the full stretch of a lunge when #a.do(slash)# at #b.him#. #wild_wounds#.
   - when: "!b.beast a.move=slash b.move=slash"
     say:
-      - >-
-        #a.do(sweep)# by, slashing at #b.him# in passing, and #b.do(spin)# on #b.own# heel to slash
-        back. #wild_wounds#.
-      - >-
-        #b.do(swing)# the edge from the right just as #a.do(strike)# from the left. #wild_wounds#.
+      - motif: spin_on_heel
+        say:
+          - >-
+            #a.do(sweep)# by, slashing at #b.him# in passing, and #b.do(spin)# on #b.own# heel to
+            slash back. #wild_wounds#.
+      - motif: just_as
+        say:
+          - >-
+            #b.do(swing)# the edge from the right just as #a.do(strike)# from the left.
+            #wild_wounds#.
   - when: "!b.beast a.body=banth"
     say:
       - >-
-        #a.do(come)# roaring in upon #b.his# attack, so near that the great mane #one.v(brush)# the
+        #a.do(surge)# roaring against #b.his# attack, so near that the great mane #one.v(brush)# the
         hilt. #wild_wounds#.
-      - >-
-        #a.do(meet)# #b.his# attack head on, as willing as all #a.own# kind to take a wound for the
-        sake of giving one. #wild_wounds#.
+      - motif: cannot_strike_unhurt price
+        say:
+          - >-
+            #a.do(meet)# #b.his# attack head on, as willing as all #a.own# kind to take a wound for
+            the sake of giving one. #wild_wounds#.
   - when: "!b.beast a.body=banth !outnumbered"
     say:
       - >-
@@ -109,15 +151,21 @@ wild_trade:
         #wild_wounds#.
   - when: "!b.beast a.body=ape"
     say:
-      - >-
-        #a.do(have)# four arms, and #a.v(spare)# not one of them to ward off #b.his# sword.
-        #wild_wounds#.
-      - >-
-        #b.do(carry)# the attack into the very reek of #a.his# huge body, where four hands
-        #many.v(be)# waiting. #wild_wounds#.
-      - >-
-        Out #one.v(go)# #a.his# long arm, and out #one.v(go)# #b.his# sword in the same breath.
-        #wild_wounds#.
+      - motif: heedless_of_sword
+        say:
+          - >-
+            #a.do(have)# four arms, and #a.v(spare)# not one of them to ward off #b.his# sword.
+            #wild_wounds#.
+      - motif: between_the_arms
+        say:
+          - >-
+            #b.do(carry)# the attack into the very reek of #a.his# huge body, where four hands
+            #many.v(be)# waiting. #wild_wounds#.
+      - motif: two_blows_as_one
+        say:
+          - >-
+            Out #one.v(go)# #a.his# long arm, and out #one.v(go)# #b.his# sword in the same breath.
+            #wild_wounds#.
   - when: "!b.beast a.body=sith"
     say:
       - >-
@@ -129,11 +177,35 @@ wild_trade:
         #a.do(leap)#, snapping, as #b.his# sword #one.v(come)# down. #wild_wounds#.
   - when: "b.beast"
     say:
-      - >-
-        Locked together, #a.name# and #b.name# #many.v(thrash)# across #ground#. #wild_wounds#.
-      - >-
-        #a.name# and #b.name# #many.v(fly)# at each other in the same instant. #wild_wounds#.
+      - motif: across_the_ground
+        say:
+          - >-
+            Locked together, #a.name# and #b.name# #many.v(thrash)# across #ground#. #wild_wounds#.
+      - motif: two_blows_as_one
+        say:
+          - >-
+            #a.name# and #b.name# #many.v(fly)# at each other in the same instant. #wild_wounds#.
       - >-
         #a.do(rush)# in, and #b.do(meet)# the rush head on. #wild_wounds#.
       - >-
         The two beasts #many.v(close)#, with no thought of defence on either side. #wild_wounds#.
+  - when: "!b.beast a.body=calot"
+    say:
+      - >-
+        #a.do(bore)# in on #a.own# ten short legs, and #b.do(strike)# over the top of the gaping
+        mouth. #wild_wounds#.
+  - when: "!b.beast a.body=apt"
+    say:
+      - >-
+        #a.do(clutch)# with both white hands to drag #b.him# on to the horns, and #b.he#
+        #b.v(strike)# out instead of pulling back. #wild_wounds#.
+  - when: "!b.beast a.body=plant_man"
+    say:
+      - >-
+        #a.do(spring)# forward with arms and tail all writhing, and #b.do(strike)# at the blue body
+        in the midst of them. #wild_wounds#.
+  - when: "!b.beast a.body=thoat"
+    say:
+      - >-
+        Out #one.v(shoot)# #a.his# long neck, with a squeal, and #b.do(strike)# past the open jaws.
+        #wild_wounds#.

@@ -4,35 +4,47 @@ $when: "a.beast"
 wound:
   - when: "b.hurt=nil"
     say:
-      - >-
-        the attack #one.v(fall)# a finger's breadth short of #b.him#
+      - motif: fingers_breadth
+        say:
+          - >-
+            the attack #one.v(fall)# a finger's breadth short of #b.him#
       - >-
         #b.do(get)# clear, none the worse for the meeting
   - when: "b.hurt=saved"
     say:
-      - >-
-        #b.do(wrench)# #b.himself# away before any harm #one.v(be)# done
-      - >-
-        #b.do(keep)# #b.own# nerve, and #b.v(slip)# the attack by the breadth of a finger
+      - motif: wrenched_clear
+        say:
+          - >-
+            #b.do(wrench)# #b.himself# away before any harm #one.v(be)# done
+      - motif: fingers_breadth
+        say:
+          - >-
+            #b.do(keep)# #b.own# nerve, and #b.v(slip)# the attack by the breadth of a finger
   - when: "b.hurt=saved !b.beast"
     say:
-      - >-
-        #b.do(feel)# the wind of the attack, but by sheer nerve #b.v(snatch)# #b.himself# clear in
-        the last instant
+      - motif: sheer_nerve
+        say:
+          - >-
+            #b.do(feel)# the wind of the attack, but by sheer nerve #b.v(snatch)# #b.himself# clear
+            in the last instant
   - when: "b.hurt=saved !b.beast a.move!=special"
     say:
       - >-
         only a desperate twist #one.v(save)# #b.his# #b.part#
-      - >-
-        #b.do(fling)# #b.himself# aside, and #b.v(lose)# nothing but a strip of harness
+      - motif: strip_of_harness
+        say:
+          - >-
+            #b.do(fling)# #b.himself# aside, and #b.v(lose)# nothing but a strip of harness
   - when: "b.hurt=saved a.move=special tool=crush"
     say:
       - >-
         with one furious heave #b.do(burst)# out of the hold, unhurt
   - when: "b.hurt=light"
     say:
-      - >-
-        the attack #one.v(take)# a patch of skin from #b.his# #b.part#
+      - motif: patch_of_skin
+        say:
+          - >-
+            the attack #one.v(take)# a patch of skin from #b.his# #b.part#
       - >-
         #b.do(be)# barely touched, and #b.v(get)# off with a smarting #b.part#
       - >-
@@ -40,10 +52,15 @@ wound:
   - when: "b.hurt=light a.move!=special"
     say:
       - when: "a.move!=flurry"
-        say: >-
-          the blow #one.v(glance)#, and #b.do(come)# away with a graze on the #b.part#
-      - >-
-        #wild_barb# #one.v(raise)# a thin weal across #b.his# #b.part#
+        say:
+          - when: "a.body!=calot|ulsio|sith"
+            say:
+              - >-
+                the blow #one.v(glance)#, and #b.do(come)# away with a graze on the #b.part#
+      - when: "a.body!=calot|ulsio|thoat"
+        say:
+          - >-
+            #wild_barb# #one.v(raise)# a thin weal across #b.his# #b.part#
       - >-
         #wild_barb# #one.v(leave)# a ragged, stinging scratch on #b.his# #b.part#
       - >-
@@ -58,108 +75,167 @@ wound:
         #b.do(be)# caught in the #b.part#, and #b.v(wrench)# away bleeding freely
   - when: "b.hurt=solid a.move!=special"
     say:
-      - >-
-        the brunt of the attack #one.v(take)# #b.him# squarely in the #b.part#, and #one.v(leave)#
-        an ugly hurt there
+      - motif: ugly_wound
+        say:
+          - >-
+            the brunt of the attack #one.v(take)# #b.him# squarely in the #b.part#, and
+            #one.v(leave)# an ugly hurt there
   - when: "b.hurt=solid a.body!=ape|thoat"
     say:
-      - >-
-        #wild_barb# #one.v(lay)# #b.his# #b.part# open
-      - >-
-        #wild_barb# #one.v(tear)# a ragged gash in #b.his# #b.part#
-      - >-
-        #wild_barb# #one.v(rip)# #b.his# #b.part#, and the blood #one.v(come)# freely
-      - >-
-        #wild_barb# #one.v(rip)# #b.his# #b.part#, and #b.he# #b.v(recoil)# with the place torn and
-        streaming
+      - motif: laid_open
+        say:
+          - >-
+            #wild_barb# #one.v(lay)# #b.his# #b.part# open
+      - when: "a.body!=plant_man"
+        motif: ragged_gash
+        say:
+          - >-
+            #wild_barb# #one.v(tear)# a ragged gash in #b.his# #b.part#
+      - when: "a.body!=plant_man"
+        motif: rip
+        say:
+          - >-
+            #wild_barb# #one.v(rip)# #b.his# #b.part#, and the blood #one.v(come)# freely
+      - when: "a.body!=plant_man"
+        say:
+          - >-
+            #wild_barb# #one.v(catch)# in #b.his# #b.part# and #one.v(drag)# through, and #b.he#
+            #b.v(recoil)# with the place streaming
   - when: "b.hurt=solid !b.beast b.zone=trunk a.body!=ape|thoat"
     say:
-      - >-
-        #wild_barb# #one.v(go)# through harness and flesh together across #b.his# #b.part#
+      - when: "a.body!=plant_man"
+        say:
+          - >-
+            #wild_barb# #one.v(go)# through harness and flesh together across #b.his# #b.part#
   - when: "b.hurt=solid b.pov a.move!=special"
     say:
-      - >-
-        a heavy blow #one.v(numb)# #b.his# #b.part# for a moment, and then #one.v(come)# the pain
+      - when: "a.body!=calot|ulsio|sith"
+        say:
+          - >-
+            a heavy blow #one.v(numb)# #b.his# #b.part# for a moment, and then #one.v(come)# the
+            pain
   - when: "b.hurt=grave"
     say:
-      - >-
-        #b.do(take)# the whole force of the attack in the #b.part#, and #b.v(reel)# back badly hurt
+      - motif: reel_hurt
+        say:
+          - >-
+            #b.do(take)# the whole force of the attack in the #b.part#, and #b.v(reel)# back badly
+            hurt
       - >-
         the attack #one.v(go)# home in #b.his# #b.part# and #one.v(leave)# a frightful wound
   - when: "b.hurt=grave a.move!=special"
     say:
-      - >-
-        #b.do(be)# struck full in the #b.part#, and #b.v(reel)# away with the blood pouring down
+      - motif: reel_hurt
+        say:
+          - >-
+            #b.do(be)# struck full in the #b.part#, and #b.v(reel)# away with the blood pouring down
   - when: "b.hurt=grave !b.beast a.move!=special"
     say:
-      - >-
-        a cruel blow in the #b.part# #one.v(wring)# a cry from #b.him#
+      - when: "a.body!=calot|ulsio|sith"
+        say:
+          - >-
+            a cruel blow in the #b.part# #one.v(wring)# a cry from #b.him#
   - when: "b.hurt=grave a.body!=sith b.zone!=head"
     say:
       - >-
         #b.his# #b.part# #one.v(be)# terribly mauled
   - when: "b.hurt=grave a.body!=ape|thoat"
     say:
-      - >-
-        #wild_barb# #one.v(plough)# a deep and crooked wound in #b.his# #b.part#
+      - when: "a.body!=plant_man"
+        motif: furrow
+        say:
+          - >-
+            #wild_barb# #one.v(plough)# a deep and crooked wound in #b.his# #b.part#
   - when: "b.hurt=grave !b.beast !traded b.zone=trunk|leg"
     say:
-      - >-
-        #b.his# #b.part# #one.v(be)# so savaged that #b.he# all but #b.v(drop)# the sword
+      - motif: sword_dropped
+        say:
+          - >-
+            #b.his# #b.part# #one.v(be)# so savaged that #b.he# all but #b.v(drop)# the sword
   - when: "b.hurt=grave a.body!=ulsio b.body!=green !b.beast a.move!=special"
     say:
-      - >-
-        one tremendous blow #one.v(fling)# #b.him# half round, with a dreadful wound in the #b.part#
+      - when: "a.body!=calot|sith"
+        say:
+          - >-
+            one tremendous blow #one.v(fling)# #b.him# half round, with a dreadful wound in the
+            #b.part#
   - when: "b.hurt=down"
     say:
-      - >-
-        #b.do(be)# struck in the #b.part# with a force that #one.v(turn)# #b.own# limbs to water
+      - when: "a.move!=special"
+        motif: strength_gone
+        say:
+          - >-
+            #b.do(be)# struck in the #b.part# with a force that #one.v(turn)# #b.own# limbs to water
   - when: "b.hurt=down a.move!=special"
     say:
-      - >-
-        the blow #one.v(fall)# on #b.his# #b.part#, and #one.v(be)# more than flesh #one.v(can)#
-        bear
+      - when: "a.body!=calot|ulsio|sith"
+        say:
+          - >-
+            the blow #one.v(fall)# on #b.his# #b.part#, and #one.v(be)# more than flesh #one.v(can)#
+            bear
   - when: "b.hurt=down !traded a.move!=special"
     say:
-      - >-
-        a fearful blow in the #b.part# #one.v(put)# an end to #b.his# resistance
-      - >-
-        a heavy blow in the #b.part# #one.v(drive)# the last of the strength from #b.his# limbs
+      - when: "a.body!=calot|ulsio|sith"
+        motif: strength_gone
+        say:
+          - >-
+            a fearful blow in the #b.part# #one.v(put)# an end to #b.his# resistance
+      - when: "a.body!=calot|ulsio|sith"
+        motif: strength_gone
+        say:
+          - >-
+            a heavy blow in the #b.part# #one.v(drive)# the last of the strength from #b.his# limbs
   - when: "b.hurt=down b.state=hurt|failing"
     say:
-      - >-
-        the attack #one.v(tear)# #b.his# #b.part#, and that wound #one.v(be)# one too many
+      - when: "a.body!=ape|plant_man"
+        say:
+          - >-
+            the attack #one.v(tear)# #b.his# #b.part#, and that wound #one.v(be)# one too many
   - when: "b.hurt=down a.body!=ulsio a.move!=special a.body!=ape|thoat|plant_man"
     say:
       - >-
         #wild_barb# #one.v(be)# driven into #b.his# #b.part# with terrible force
   - when: "b.hurt=down a.body!=ape|thoat"
     say:
-      - >-
-        #wild_barb# #one.v(rip)# #b.his# #b.part# from end to end, and #b.own# strength #one.v(go)#
-        out with the blood
+      - when: "a.body!=plant_man|sith b.zone!=head"
+        motif: strength_gone rip
+        say:
+          - >-
+            #wild_barb# #one.v(rip)# #b.his# #b.part# from end to end, and #b.own# strength
+            #one.v(go)# out with the blood
   - when: "b.hurt=grave|down gore=high a.body!=ape|thoat|sith"
     say:
-      - >-
-        #b.his# #b.part# #one.v(be)# torn to red rags
-      - >-
-        #b.his# #b.part# #one.v(be)# ripped to the bone in a spray of blood
+      - when: "a.body!=plant_man b.zone!=head"
+        say:
+          - >-
+            #b.his# #b.part# #one.v(be)# torn to red rags
+      - when: "a.body!=plant_man"
+        motif: rip
+        say:
+          - >-
+            #b.his# #b.part# #one.v(be)# ripped to the bone in a spray of blood
   - when: "a.body=banth b.hurt=light a.move!=thrust"
     say:
-      - >-
-        the tip of one talon #one.v(draw)# a red thread across #b.his# #b.part#
+      - motif: red_thread
+        say:
+          - >-
+            the tip of one talon #one.v(draw)# a red thread across #b.his# #b.part#
       - >-
         the claws #many.v(leave)# three fine scratches side by side on #b.his# #b.part#
-      - >-
-        a claw #one.v(snag)# the skin of #b.his# #b.part#
+      - motif: snag
+        say:
+          - >-
+            a claw #one.v(snag)# the skin of #b.his# #b.part#
   - when: "a.body=banth b.hurt=light a.move=thrust"
     say:
       - >-
         one needle fang #one.v(score)# #b.his# #b.part#
   - when: "a.body=banth b.hurt=solid a.move!=thrust"
     say:
-      - >-
-        the talons #many.v(plough)# four furrows down #b.his# #b.part#
+      - motif: furrow
+        say:
+          - >-
+            the talons #many.v(plough)# four furrows down #b.his# #b.part#
       - >-
         a hooked claw #one.v(sink)# into #b.his# #b.part# and #one.v(drag)# free
   - when: "a.body=banth b.hurt=solid|grave a.move=thrust"
@@ -168,15 +244,19 @@ wound:
         rows of needle fangs #many.v(tear)# at #b.his# #b.part#
   - when: "a.body=banth b.hurt=grave a.move!=thrust"
     say:
-      - >-
-        a full spread of talons #one.v(rake)# deep through #b.his# #b.part#
+      - motif: rake_deep
+        say:
+          - >-
+            a full spread of talons #one.v(rake)# deep through #b.his# #b.part#
   - when: "a.body=banth b.hurt=down a.move!=thrust"
     say:
       - >-
         one paw, heavy as a mace, #one.v(take)# #b.him# in the #b.part# with stunning force
-      - >-
-        the talons #many.v(rip)# across #b.his# #b.part# with the whole weight of the shoulder
-        behind them
+      - motif: rip
+        say:
+          - >-
+            the talons #many.v(rip)# across #b.his# #b.part# with the whole weight of the shoulder
+            behind them
   - when: "a.body=banth b.hurt=down a.move=thrust"
     say:
       - >-
@@ -192,18 +272,24 @@ wound:
           the clutching fingers #many.v(slip)# from #b.his# #b.part#, leaving only their print
   - when: "a.body=ape b.hurt=solid a.move!=special"
     say:
-      - >-
-        a fist like a mooring block #one.v(thud)# against #b.his# #b.part#
-      - >-
-        a row of horny knuckles #one.v(split)# the flesh of #b.his# #b.part#
+      - motif: blow_of_fist_thuds
+        say:
+          - >-
+            a fist like a mooring block #one.v(thud)# against #b.his# #b.part#
+      - motif: split_flesh
+        say:
+          - >-
+            a row of horny knuckles #one.v(split)# the flesh of #b.his# #b.part#
       - >-
         a heavy blow #one.v(catch)# #b.him# squarely on the #b.part#
       - >-
         thick, broken nails #many.v(gouge)# a strip from #b.his# #b.part#
   - when: "a.body=ape b.hurt=grave a.move!=special"
     say:
-      - >-
-        the whole weight of a great arm #one.v(fall)# on #b.his# #b.part# with a sickening sound
+      - motif: sickening_sound
+        say:
+          - >-
+            the whole weight of a great arm #one.v(fall)# on #b.his# #b.part# with a sickening sound
       - >-
         one great hand #one.v(get)# a grip on #b.his# #b.part# and #one.v(tear)# the flesh cruelly
   - when: "a.body=ape b.hurt=grave|down a.move!=special gore=high"
@@ -212,8 +298,10 @@ wound:
         something #one.v(crack)# in #b.his# #b.part# under the weight of that enormous fist
   - when: "a.body=ape b.hurt=down a.move!=special"
     say:
-      - >-
-        a stunning buffet on the #b.part# #one.v(loosen)# every joint in #b.his# body
+      - motif: strength_gone
+        say:
+          - >-
+            a stunning buffet on the #b.part# #one.v(loosen)# every joint in #b.his# body
       - >-
         one huge white fist #one.v(crash)# into #b.his# #b.part# with shattering force
   - when: "a.move=special tool=crush b.hurt=light|solid"
@@ -272,8 +360,10 @@ wound:
     say:
       - >-
         a down-curved horn #one.v(dig)# into #b.his# #b.part#
-      - >-
-        one horn #one.v(hook)# into #b.his# #b.part# and #one.v(rip)# upward
+      - motif: rip
+        say:
+          - >-
+            one horn #one.v(hook)# into #b.his# #b.part# and #one.v(rip)# upward
   - when: "a.body=apt b.hurt=light"
     say:
       - >-
@@ -298,8 +388,10 @@ wound:
         the tip of the tail #one.v(flick)# #b.his# #b.part# like a lash
   - when: "a.body=plant_man b.hurt=solid|grave|down a.move=thrust|flurry"
     say:
-      - >-
-        the talons of one sinuous hand #many.v(rip)# down #b.his# #b.part#
+      - motif: rip
+        say:
+          - >-
+            the talons of one sinuous hand #many.v(rip)# down #b.his# #b.part#
   - when: "a.body=plant_man b.hurt=light a.move=thrust|flurry"
     say:
       - >-
@@ -315,8 +407,10 @@ wound:
         #many.v(be)# shaken loose
   - when: "a.body=ulsio|thoat b.hurt=light a.move!=special"
     say:
-      - >-
-        a snap of the teeth #one.v(take)# a shred of skin from #b.his# #b.part#
+      - motif: patch_of_skin
+        say:
+          - >-
+            a snap of the teeth #one.v(take)# a shred of skin from #b.his# #b.part#
   - when: "a.body=thoat b.hurt=solid|grave|down a.move!=special"
     say:
       - >-
@@ -331,6 +425,20 @@ wound:
         one padded foot after another #one.v(pound)# #b.his# #b.part#
       - >-
         a forefoot #one.v(strike)# #b.his# #b.part# with the weight of the whole charge behind it
+  - when: "a.body=plant_man b.hurt=solid|grave|down a.move=slash|special"
+    say:
+      - >-
+        the thick of the tail #one.v(take)# #b.him# in the #b.part# like a swung beam
+  - when: "a.body=plant_man b.hurt=solid|grave a.move=thrust|flurry"
+    say:
+      - >-
+        a cold palm #one.v(fasten)# on #b.his# #b.part#, and #one.v(take)# the flesh with it when it
+        #one.v(be)# torn away
+  - when: "a.body=sith b.hurt=grave|down"
+    say:
+      - >-
+        the sting #one.v(sink)# deep in #b.his# #b.part#, and fire #one.v(run)# outward from the
+        place along every vein
 # The one thing that made the wound, as a singular noun phrase.
 wild_barb:
   - when: "a.body=banth a.move=thrust"
@@ -343,7 +451,7 @@ wild_barb:
       - >-
         a talon
       - >-
-        one curved claw
+        a curved claw
   - when: "a.body=ape b.hurt=light|saved|nil"
     say:
       - >-
@@ -365,10 +473,13 @@ wild_barb:
       - >-
         a tusk
       - the outer row of tusks
-      - one curving tooth
+      - >-
+        a curving tooth
       - a tusk of the inner row
-      - the corner of the wide jaw
-      - one broken tusk
+      - >-
+        the foremost tusk
+      - >-
+        a splintered tusk
   - when: "a.body=apt"
     say:
       - >-
@@ -380,9 +491,13 @@ wild_barb:
     say:
       - >-
         the sting
-      - the edge of the jaws
+      - >-
+        a saw-edged mandible
       - the darting barb
-      - one hooked foot
+      - when: "b.hurt=light|solid|saved|nil"
+        say:
+          - >-
+            a hooked foot
   - when: "a.body=plant_man a.move=slash|special"
     say:
       - >-
@@ -394,17 +509,18 @@ wild_barb:
     say:
       - >-
         a talon
-      - one hooked nail
+      - >-
+        a hooked nail
       - a raking hand
   - when: "a.body=ulsio|thoat"
     say:
       - >-
         a long tooth
       - one yellow fang
-      - a snap of the jaws
       - >-
-        a long tooth
-      - a sidelong bite
+        a jagged side tooth
+      - >-
+        a broken fang
   - when: "a.body!=banth|ape|calot|apt|sith|plant_man|ulsio|thoat"
     say:
       - >-

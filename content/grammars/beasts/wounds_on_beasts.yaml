@@ -19,8 +19,10 @@ wound:
         #a.his# sword #one.v(nick)# #b.names# #b.part#
       - >-
         the tip of the blade #one.v(scratch)# #b.names# #b.part#
-      - >-
-        #a.do(draw)# a few drops from #b.names# #b.part#
+      - motif: few_drops
+        say:
+          - >-
+            #a.do(draw)# a few drops from #b.names# #b.part#
       - >-
         the sword #one.v(graze)# #b.names# #b.part# and #one.v(do)# no more
       - >-
@@ -33,30 +35,42 @@ wound:
     say:
       - >-
         the tough hide of #b.names# #b.part# #one.v(turn)# all but the very tip of the blade
-      - >-
-        the steel #one.v(glance)# from #b.names# #b.part# and #one.v(take)# off a shred of hide
+      - motif: sliver
+        say:
+          - >-
+            the steel #one.v(glance)# from #b.names# #b.part# and #one.v(take)# off a shred of hide
   - when: "b.hurt=light a.move=thrust"
     say:
       - >-
         #a.his# point #one.v(prick)# #b.names# #b.part#
-      - >-
-        the point #one.v(go)# a bare half inch into #b.names# #b.part#
+      - motif: half_inch
+        say:
+          - >-
+            the point #one.v(go)# a bare half inch into #b.names# #b.part#
   - when: "b.hurt=light a.move=slash|flurry"
     say:
-      - >-
-        #a.his# edge #one.v(shave)# a sliver from #b.names# #b.part#
-      - >-
-        the edge #one.v(draw)# a shallow line across #b.names# #b.part#
+      - motif: sliver
+        say:
+          - >-
+            #a.his# edge #one.v(shave)# a sliver from #b.names# #b.part#
+      - motif: shallow_line
+        say:
+          - >-
+            the edge #one.v(draw)# a shallow line across #b.names# #b.part#
   - when: "b.hurt=solid"
     say:
       - >-
         #a.his# sword #one.v(bite)# well into #b.names# #b.part#
-      - >-
-        #a.his# blade #one.v(leave)# a running wound in #b.names# #b.part#
+      - motif: running_wound
+        say:
+          - >-
+            #a.his# blade #one.v(leave)# a running wound in #b.names# #b.part#
       - >-
         the blade #one.v(come)# back wet from #b.names# #b.part#
-      - >-
-        #a.do(open)# an ugly gash in #b.names# #b.part#
+      - motif: ugly_wound
+        say:
+          - >-
+            #a.do(open)# an ugly gash in #b.names# #b.part#
       - >-
         the steel #one.v(cut)# into #b.names# #b.part# with a jar that #one.v(set)# the hilt humming
       - >-
@@ -80,25 +94,35 @@ wound:
         the point #one.v(go)# a hand's breadth into #b.names# #b.part#
   - when: "b.hurt=solid a.move=thrust"
     say:
-      - >-
-        #a.his# point #one.v(tear)# a furrow along #b.names# #b.part#
+      - motif: furrow
+        say:
+          - >-
+            #a.his# point #one.v(tear)# a furrow along #b.names# #b.part#
   - when: "b.hurt=solid a.move=slash|flurry"
     say:
-      - >-
-        the edge #one.v(lay)# a long gash across #b.names# #b.part#
-      - >-
-        #a.do(lay)# #b.names# #b.part# open with one good cut
+      - motif: gash_across
+        say:
+          - >-
+            the edge #one.v(lay)# a long gash across #b.names# #b.part#
+      - motif: laid_open one_good_cut
+        say:
+          - >-
+            #a.do(lay)# #b.names# #b.part# open with one good cut
   - when: "b.hurt=grave"
     say:
       - >-
         #a.his# sword #one.v(make)# a terrible wound in #b.names# #b.part#
       - >-
         the blade #one.v(tear)# into #b.names# #b.part#, and #one.v(come)# out streaming
-      - >-
-        the steel #one.v(plough)# deep along #b.names# #b.part#, and the whole body #one.v(leap)#
-        and #one.v(twist)# with the pain
-      - >-
-        #a.do(lay)# #b.names# #b.part# open in a long and fearful wound
+      - motif: furrow
+        say:
+          - >-
+            the steel #one.v(plough)# deep along #b.names# #b.part#, and the whole body
+            #one.v(leap)# and #one.v(twist)# with the pain
+      - motif: laid_open
+        say:
+          - >-
+            #a.do(lay)# #b.names# #b.part# open in a long and fearful wound
   - when: "b.hurt=grave b.zone=trunk"
     say:
       - >-
@@ -106,8 +130,10 @@ wound:
         out
   - when: "b.hurt=grave b.zone=trunk b.body!=ulsio"
     say:
-      - >-
-        #a.do(open)# a wound in #b.names# #b.part# that would have finished most warriors
+      - motif: would_fell_another
+        say:
+          - >-
+            #a.do(open)# a wound in #b.names# #b.part# that would have finished most warriors
   - when: "b.hurt=grave b.zone!=head b.body!=sith|plant_man gore=high"
     say:
       - >-
@@ -122,20 +148,29 @@ wound:
         #a.his# point #one.v(pass)# clean through #b.names# #b.part#
   - when: "b.hurt=grave a.move=slash|flurry"
     say:
-      - >-
-        the edge #one.v(shear)# deep into #b.names# #b.part#
+      - motif: shear_deep
+        say:
+          - >-
+            the edge #one.v(shear)# deep into #b.names# #b.part#
   - when: "b.hurt=down"
     say:
       - >-
         the sword #one.v(go)# home in #b.names# #b.part# with all #a.his# weight behind the hilt
-      - >-
-        the blade #one.v(bite)# deep into #b.names# #b.part#, and there #one.v(be)# an end of all
-        that terrible vigour
-      - >-
-        #a.his# blow #one.v(fall)# full on #b.names# #b.part#, and all the fight #one.v(go)# out
-        through the wound
-      - >-
-        #a.do(break)# #b.names# strength with one deep stroke in the #b.part#
+      - when: "b.body!=ulsio"
+        motif: fight_gone
+        say:
+          - >-
+            the blade #one.v(bite)# deep into #b.names# #b.part#, and there #one.v(be)# an end of
+            all that terrible vigour
+      - motif: fight_gone
+        say:
+          - >-
+            #a.his# blow #one.v(fall)# full on #b.names# #b.part#, and all the fight #one.v(go)# out
+            through the wound
+      - motif: fight_gone
+        say:
+          - >-
+            #a.do(break)# #b.names# strength with one deep stroke in the #b.part#
   - when: "b.hurt=down b.zone=trunk"
     say:
       - >-
@@ -175,19 +210,25 @@ wound:
     say:
       - >-
         #a.do(nick)# #b.names# #b.part#, and #a.v(get)# a chatter of rage in reply
-      - >-
-        #a.his# sword #one.v(draw)# a scarlet thread across the white skin of #b.names# #b.part#
+      - motif: red_thread
+        say:
+          - >-
+            #a.his# sword #one.v(draw)# a scarlet thread across the white skin of #b.names# #b.part#
   - when: "b.body=ape b.hurt=solid|grave"
     say:
       - >-
         the steel #one.v(gash)# #b.names# #b.part#, and #one.v(fetch)# a horribly human cry
-      - >-
-        the steel #one.v(go)# in, and blood #one.v(sheet)# down #b.names# #b.part#
+      - motif: steel_went_in
+        say:
+          - >-
+            the steel #one.v(go)# in, and blood #one.v(sheet)# down #b.names# #b.part#
   - when: "b.body=apt b.hurt=solid|grave"
     say:
-      - >-
-        the sword #one.v(go)# in, and a stain #one.v(spread)# fast through the white fur of
-        #b.names# #b.part#
+      - motif: steel_went_in
+        say:
+          - >-
+            the sword #one.v(go)# in, and a stain #one.v(spread)# fast through the white fur of
+            #b.names# #b.part#
   - when: "b.body=sith b.hurt=solid|grave"
     say:
       - >-
@@ -202,9 +243,27 @@ wound:
         the blade #one.v(go)# into the pulpy flesh of #b.names# #b.part# as into a wet root
   - when: "b.body=thoat|ulsio b.hurt=solid|grave"
     say:
-      - >-
-        there #one.v(be)# a piercing squeal as the steel #one.v(go)# deep into #b.names# #b.part#
+      - motif: steel_went_in
+        say:
+          - >-
+            there #one.v(be)# a piercing squeal as the steel #one.v(go)# deep into #b.names#
+            #b.part#
   - when: "b.body=calot b.hurt=solid|grave"
     say:
+      - motif: steel_went_in
+        say:
+          - >-
+            the sword #one.v(go)# deep into #b.names# #b.part#, and #one.v(fetch)# hardly a grunt
+  - when: "b.hurt=light"
+    say:
       - >-
-        the sword #one.v(go)# deep into #b.names# #b.part#, and #one.v(fetch)# hardly a grunt
+        #b.do(twitch)# away with a scratched #b.part#
+  - when: "b.hurt=solid"
+    say:
+      - >-
+        #b.do(take)# the steel in the #b.part#, and #b.v(jerk)# free of it with a violence that
+        nearly #one.v(carry)# off the sword
+  - when: "b.hurt=grave"
+    say:
+      - >-
+        #b.do(recoil)# in a kind of convulsion, terribly hurt in the #b.part#
