@@ -25,7 +25,8 @@ from solo.rules.moves import Move
 _BEATS_BETWEEN_COLOUR = 3
 _CLEAR_LEAD, _PLAIN_TO_SEE = 3, 8  # hit points
 _TIME_PASSES = re.compile(
-    r"\b(?:time|while|space|spell|pass(?:es)?|next|follow|then|now|first|little|long)\b"
+    r"\b(?:a time|some time|a while|long while|a space|spell|pass(?:es)?|next|follow|presently"
+    r"|for a little|at first|at last|before long)\b|^[^,]*\b(?:then|now)\b"
 )
 _Exit = Fell | Spared | Slain | Fled | Surrendered
 _FATES = {

@@ -35,7 +35,7 @@ OF_THE_MOMENT = {
         "how long the fight has run, or had when a summary begins", "early middle late"
     ),
     "blood": Meaning("someone was wounded before this moment"),
-    "death": Meaning("at the close of a duel, somebody has been slain"),
+    "death": Meaning("at the close of a duel, or in a toll, somebody has been slain"),
     "outnumbered": Meaning("a duel of one against two"),
     "traded": Meaning("both fighters' blows land in this exchange, or in one turn of a summary"),
     "pace": Meaning(

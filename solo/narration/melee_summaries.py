@@ -65,6 +65,7 @@ class Summaries:
         lines, sides = [], self._sides
         for (_, cause, by), gone in groups.items():
             detail = sides.overview() | sides.named(gone) | {"cause": cause}
+            detail["death"] = any(self._past.fighters[who].fate == "slain" for who in gone)
             symbol = "melee_toll" if by is None else "melee_toll_by"
             doer = sides.figurehead(sides.ours) if by is None else by
             lines.append(self._narrator.say(symbol, doer, gone[0], detail=detail))

@@ -83,7 +83,7 @@ class MeleeTeller:
                 exits = []
                 if self.narrator.silenced:
                     passages.append(self.narrator.passage(lines))
-                    lines = []
+                    lines, self._last = [], None
             else:
                 self._ledger.pass_over(beat)
                 exits += [beat] * beat.exits
@@ -142,7 +142,8 @@ class MeleeTeller:
             cuts = sum(wound.taken > 0 for wound in beat.wounds) or 1
             detail |= pooled_detail("b", mark, cuts) | {"b.after": narrator.state_after(last)}
             if not self._round_by_round:
-                detail["b.state"] = self._ledger.state_as_told(beat.who[1])
+                for role, who in zip("ab", beat.who, strict=False):
+                    detail[role + ".state"] = self._ledger.state_as_told(who)
         detail["again"] = symbol in _SHOTS_THAT_TELL and self._ledger.has_just_shot(beat.who[0])
         if beat.symbol == "disarmed" and is_a_shooter(self.setting.fighters[beat.who[1]]):
             detail["#b.weapon"] = "weapon"  # at close quarters it may have been a sidearm

@@ -7,25 +7,31 @@ melee_lost:
     say:
       - when: "!several"
         say:
-          - >-
-            There #one.v(be)# nobody left on #a.his# side to carry on the fight, and so it
-            #one.v(end)# in defeat.
+          - when: "a.friends>0"
+            say:
+              - >-
+                There #one.v(be)# nobody left on #a.his# side to carry on the fight, and so it
+                #one.v(end)# in defeat.
       - when: "!beasts"
         say:
           - when: "reason=defeat"
             say:
-              - >-
-                #a.names# side #one.v(have)# done what it #one.v(can)#, and it #one.v(have)# not
-                been enough. The enemy #one.v(be)# left in possession of the field.
+              - when: "a.friends>0"
+                say:
+                  - >-
+                    #a.names# side #one.v(have)# done what it #one.v(can)#, and it #one.v(have)# not
+                    been enough. The enemy #one.v(be)# left in possession of the field.
   - when: "reason=defeat"
     say:
       - when: "!beasts"
         say:
           - when: "!crowd"
             say:
-              - >-
-                There #one.v(be)# nobody left to stand up for #a.his# side, and the noise
-                #one.v(die)# away, and the enemy #one.v(begin)# to look about for the spoils.
+              - when: "a.friends>0"
+                say:
+                  - >-
+                    There #one.v(be)# nobody left to stand up for #a.his# side, and the noise
+                    #one.v(die)# away, and the enemy #one.v(begin)# to look about for the spoils.
   - when: "a.fate=fallen|spared"
     say:
       - motif: dragged_clear
@@ -148,9 +154,11 @@ melee_lost:
         done to prevent it.
   - when: "reason=flight"
     say:
-      - >-
-        The last of #a.his# side #one.v(have)# fled, and the field, with all that #one.v(lie)#
-        on it, #one.v(belong)# to the enemy.
+      - when: "a.friends>0"
+        say:
+          - >-
+            The last of #a.his# side #one.v(have)# fled, and the field, with all that #one.v(lie)#
+            on it, #one.v(belong)# to the enemy.
   - when: "reason=surrender"
     say:
       - >-
@@ -173,14 +181,26 @@ melee_lost:
             and by the place #one.v(grow)# quiet round them.
   - when: "reason!=aim place=arena"
     say:
-      - >-
-        #a.names# side #one.v(have)# lost, and the benches, which #many.v(have)# a short memory for
-        the beaten, #many.v(be)# already asking what #one.v(come)# next.
+      - when: "a.friends>0"
+        say:
+          - >-
+            #a.names# side #one.v(have)# lost, and the benches, which #many.v(have)# a short memory
+            for the beaten, #many.v(be)# already asking what #one.v(come)# next.
   - when: "reason!=aim place=jetan_field"
     say:
+      - when: "a.friends>0"
+        say:
+          - >-
+            The judges #many.v(confer)#, though there #one.v(be)# little to confer about, and
+            #many.v(declare)# that #a.names# side #one.v(have)# lost.
+  - when: "reason!=aim a.friends<1"
+    say:
       - >-
-        The judges #many.v(confer)#, though there #one.v(be)# little to confer about, and
-        #many.v(declare)# that #a.names# side #one.v(have)# lost.
+        #a.name# #a.v(have)# fought alone, and #a.v(have)# lost, and there #one.v(be)# nobody with
+        whom to share the blame.
+      - >-
+        There #one.v(have)# been nobody to come to #a.names# help, and so the fight #one.v(end)# in
+        defeat.
 
 melee_drawn:
   - when: "reason=both_fell"

@@ -250,8 +250,8 @@ pushed:
     say:
       - >-
         #a.do(drive)# at #b.him# with all #a.own# weight, yard after yard across #ground#, until
-        #a.own# adversary #one.v(have)# been thrust clean out of the close fighting and left
-        floundering in the open.
+        #b.name# #b.v(have)# been thrust clean out of the close fighting and left floundering in the
+        open.
   - when: "cause=staff"
     say:
       - "#a.do(pole)# #b.him# out of reach with the end of #a.own# staff."

@@ -136,9 +136,11 @@ melee_lost:
             say:
               - when: "!crowd"
                 say:
-                  - >-
-                    Nobody on #a.names# side #one.v(be)# left to strike a blow, and the silence of a
-                    lost fight #one.v(settle)# over victors and vanquished alike.
+                  - when: "a.friends>0"
+                    say:
+                      - >-
+                        Nobody on #a.names# side #one.v(be)# left to strike a blow, and the silence
+                        of a lost fight #one.v(settle)# over victors and vanquished alike.
   - when: "a.fate=slain"
     say:
       - when: "!several"

@@ -5,36 +5,57 @@ $when: "!mass"
 melee_toll:
   - when: "cause=fell !several"
     say:
-      - >-
-        #b.name# #b.v(take)# a disabling wound, and #b.v(measure)# #b.own# length on #ground#.
+      - when: "!death"
+        say:
+          - >-
+            #b.name# #b.v(take)# a disabling wound, and #b.v(measure)# #b.own# length on #ground#.
       - when: "press"
         say:
           - motif: not_rise
             say:
               - >-
                 #b.name# #b.v(fall)# in the general scuffle, and #b.v(do)# not get up.
-      - "The fighting #one.v(leave)# #names# disabled on #ground#."
+      - when: "!death"
+        say:
+          - >-
+            The fighting #one.v(leave)# #names# disabled on #ground#.
   - when: "cause=fell !several friends"
     say:
-      - "On #a.names# side, #b.name# #b.v(fall)# wounded."
+      - when: "!death"
+        say:
+          - >-
+            On #a.names# side, #b.name# #b.v(fall)# wounded.
       - "#a.names# party #one.v(lose)# #names#, who #b.v(be)# left bleeding on #ground#."
   - when: "cause=fell !several friends !a.fate a.pov !a.beast"
     say:
       - "#a.do(see)# #names# fall, and #a.v(can)# do nothing to help."
   - when: "cause=fell !several !friends"
     say:
-      - "The enemy #one.v(lose)# #names#, who #b.v(drop)# wounded on #ground#."
+      - when: "!death"
+        say:
+          - >-
+            The enemy #one.v(lose)# #names#, who #b.v(drop)# wounded on #ground#.
   - when: "cause=fell !several !friends !a.beast"
-    say: "#b.name# #b.v(go)# down wounded, to the relief of #a.names# side."
+    say:
+      - when: "!death"
+        say:
+          - >-
+            #b.name# #b.v(go)# down wounded, to the relief of #a.names# side.
   - when: "cause=fell !several b.beast"
     say:
-      - "#b.name# #b.v(be)# brought down, and #b.v(lie)# heaving on #ground#."
+      - when: "!death"
+        say:
+          - >-
+            #b.name# #b.v(be)# brought down, and #b.v(lie)# heaving on #ground#.
       - "#b.name#, for all #b.own# brute strength, #b.v(be)# laid low."
   - when: "cause=fell several"
     say:
       - >-
         #names# #many.v(be)# struck down as the fight #one.v(sway)# to and fro.
-      - "The struggle #one.v(leave)# #names# disabled on #ground#."
+      - when: "!death"
+        say:
+          - >-
+            The struggle #one.v(leave)# #names# disabled on #ground#.
       - when: "press"
         say:
           - >-
@@ -43,7 +64,10 @@ melee_toll:
     say:
       - >-
         #a.names# side #one.v(lose)# #names#, who #many.v(be)# struck down fighting.
-      - "On #a.names# side, #names# #many.v(fall)# wounded."
+      - when: "!death"
+        say:
+          - >-
+            On #a.names# side, #names# #many.v(fall)# wounded.
       - "It #one.v(go)# hard with #a.names# party, for #names# #many.v(be)# brought down."
   - when: "cause=fell several friends !a.fate a.pov !a.beast"
     say:
@@ -55,15 +79,20 @@ melee_toll:
       - >-
         The enemy #one.v(lose)# #names#, who #many.v(lie)# bleeding where they #many.v(have)#
         fallen.
-      - "#names# #many.v(fall)# wounded, and #many.v(give)# no more trouble."
+      - when: "!death"
+        say:
+          - >-
+            #names# #many.v(fall)# wounded, and #many.v(give)# no more trouble.
   - when: "cause=fell several b.beast"
     say:
       - "#names# #many.v(be)# brought down, raging and struggling to the last."
       - when: "!friends"
         say:
-          - >-
-            It #one.v(be)# grim work to stop #names#, but it #one.v(be)# done, and they
-            #many.v(lie)# heaving on #ground#.
+          - when: "!death"
+            say:
+              - >-
+                It #one.v(be)# grim work to stop #names#, but it #one.v(be)# done, and they
+                #many.v(lie)# heaving on #ground#.
 
   - when: "cause=fled !several"
     say:

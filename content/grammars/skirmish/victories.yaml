@@ -10,7 +10,10 @@ melee_won:
         side.
   - when: "reason=defeat"
     say:
-      - "The last resistance #one.v(be)# over, and #a.names# side #one.v(have)# the victory."
+      - when: "a.friends>0"
+        say:
+          - >-
+            The last resistance #one.v(be)# over, and #a.names# side #one.v(have)# the victory.
   - when: "reason=defeat !a.fate"
     say:
       - when: "!a.beast"
@@ -20,11 +23,13 @@ melee_won:
               - when: "!crowd"
                 motif: last_foe_known
                 say:
-                  - >-
-                    The din #one.v(have)# ceased so suddenly that #a.name# #a.v(swing)# round to the
-                    right and then to the left in search of another enemy, and only on finding that
-                    none #one.v(be)# coming from any quarter #a.v(begin)# to understand that the
-                    fight #one.v(be)# won.
+                  - when: "a.foes>1"
+                    say:
+                      - >-
+                        The din #one.v(have)# ceased so suddenly that #a.name# #a.v(swing)# round to
+                        the right and then to the left in search of another enemy, and only on
+                        finding that none #one.v(be)# coming from any quarter #a.v(begin)# to
+                        understand that the fight #one.v(be)# won.
       - >-
         It #one.v(be)# finished. #a.do(stand)# on #ground#, breathing hard, with no foe left to
         dispute the place.
@@ -67,9 +72,11 @@ melee_won:
         a scratch.
   - when: "reason!=aim !a.fate alone"
     say:
-      - >-
-        Of all who #many.v(have)# had a part in the fight, #a.name# alone #a.v(be)# left to claim
-        the victory.
+      - when: "a.friends>0"
+        say:
+          - >-
+            Of all who #many.v(have)# had a part in the fight, #a.name# alone #a.v(be)# left to
+            claim the victory.
   - when: "reason!=aim !a.fate a.beast"
     say:
       - >-
@@ -93,9 +100,11 @@ melee_won:
         those terms.
       - when: "place!=arena"
         say:
-          - >-
-            The fight #one.v(be)# won, though one enemy at least #one.v(have)# got away to remember
-            it.
+          - when: "a.foes>1"
+            say:
+              - >-
+                The fight #one.v(be)# won, though one enemy at least #one.v(have)# got away to
+                remember it.
   - when: "reason=surrender !alone"
     say:
       - >-
@@ -206,9 +215,11 @@ melee_won:
         #many.v(have)# been turning steadily through the whole of it.
   - when: "reason!=aim !a.fate !a.beast place=throne_room"
     say:
-      - >-
-        The fight #one.v(be)# won, and several of the courtiers #many.v(discover)# that they
-        #many.v(have)# been of #a.names# party all along.
+      - when: "a.friends>0"
+        say:
+          - >-
+            The fight #one.v(be)# won, and several of the courtiers #many.v(discover)# that they
+            #many.v(have)# been of #a.names# party all along.
 
 mourning:
   - when: "!a.beast !several"

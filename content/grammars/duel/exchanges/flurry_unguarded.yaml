@@ -209,9 +209,12 @@ flurry_open:
     them. #wound#.
   - motif: art_abandoned
     say:
-      - >-
-        #b.do(have)# all #b.own# weight on the wrong foot, and there #one.v(be)# no call for fine
-        work. #a.do(wade)# in, striking as fast as #a.own# arm #one.v(will)# swing. #wound#.
+      - motif: feet_tangle
+        say:
+          - >-
+            #b.do(have)# all #b.own# weight on the wrong foot, and there #one.v(be)# no call for
+            fine work. #a.do(wade)# in, striking as fast as #a.own# arm #one.v(will)# swing.
+            #wound#.
   - >-
     #b.do(throw)# up a hand, a hilt, an elbow, anything; but there #one.v(be)# no guarding on such a
     footing, and #a.his# rush of blows #one.v(go)# through it all. #wound#.

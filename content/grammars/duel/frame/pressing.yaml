@@ -381,9 +381,11 @@ phase_press:
   - when: "b.hurt=grave a.move=flurry b.move=parry|defend"
     motif: door_simile guard_battered
     say:
-      - >-
-        #a.do(go)# to work on #b.his# guard by main force, as one breaks in a door, and #a.v(leave)#
-        a frightful wound in the #b.part#.
+      - motif: door_simile guard_worn_down
+        say:
+          - >-
+            #a.do(go)# to work on #b.his# guard by main force, as one breaks in a door, and
+            #a.v(leave)# a frightful wound in the #b.part#.
   - when: "b.hurt=grave b.move=feint"
     motif: feint_ignored
     say:
