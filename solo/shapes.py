@@ -3,9 +3,8 @@
 pydantic validates these classes, but is imported only when a file has to be read.
 """
 
+from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
-
-from annotated_types import Interval, Len
 
 from solo.records import Record
 from solo.typed import MAX_NAME
@@ -15,6 +14,28 @@ class Shape(Record):
     """A record that refuses keys it does not know."""
 
     __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid"}
+
+
+class _Limits:
+    """Stands for annotated_types' class of the same name, which is slow to import."""
+
+    __is_annotated_types_grouped_metadata__ = True
+
+    def __init__(self, *limits: int | None, **named: float) -> None:
+        self.limits, self.named = limits, named
+
+    def __iter__(self) -> Iterator[object]:
+        import annotated_types
+
+        yield from getattr(annotated_types, type(self).__name__)(*self.limits, **self.named)
+
+
+class Interval(_Limits):
+    """`Interval(ge=0, le=100)` bounds a number."""
+
+
+class Len(_Limits):
+    """`Len(1, 80)` bounds a length."""
 
 
 class Before:

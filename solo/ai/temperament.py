@@ -3,10 +3,8 @@
 from dataclasses import field
 from typing import Annotated, Literal, get_args
 
-from annotated_types import Interval
-
 from solo.rules.moves import Move
-from solo.shapes import AnyCase, Id, Percent, Shape
+from solo.shapes import AnyCase, Id, Interval, Percent, Shape
 
 Method = Literal["as_rolled", "by_leaning", "unexploitably", "to_win"]
 Answer = Literal["flurry", "thrust", "slash", "feint", "parry", "defend"]

@@ -1,6 +1,8 @@
 """The narrator's memory of which lines it has used."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from itertools import filterfalse
 
 
 @dataclass
@@ -13,6 +15,13 @@ class Freshness:
 
     def copy(self) -> "Freshness":
         return Freshness(self.last_used.copy(), self.clock, self.unsaved.copy())
+
+    def unused(self, keys: Iterable[int]) -> list[int]:
+        return list(filterfalse(self.last_used.__contains__, keys))
+
+    def longest_unused(self, keys: Collection[int], share: float) -> list[int]:
+        used = sorted(filter(self.last_used.__contains__, keys), key=self.last_used.__getitem__)
+        return (self.unused(keys) + used)[: 1 + int(len(keys) * share)]
 
     def use(self, key: int) -> None:
         self.clock += 1

@@ -157,7 +157,7 @@ class MeleeTeller:
         suffers = opener(line) != beat.who[0] or not opens_with_a_deed(line)
         in_doubt = suffers and bool(self._last and self._last.wounds)
         lead_in = "" if symbol == "melee_down_next" else self._lead_in(line, beat)
-        if in_doubt:
+        if in_doubt or self.setting.fighters[beat.who[0]].look.plural:  # so would "They"
             line = named_at_the_start(line)
         elif not suffers and self._keeps_the_stage(beat.who[0], last_subject):
             line = carried_on(line)

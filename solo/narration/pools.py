@@ -1,7 +1,7 @@
 """A symbol's lines, indexed so that those which fit a moment are found quickly."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, reduce
 from operator import and_, getitem
 from typing import NamedTuple
@@ -16,11 +16,15 @@ _SPARE = Clause("style", "in", values=frozenset({"spare"}))
 _MOST_WEIGHT = 4
 
 
-class Group(NamedTuple):
-    """Lines alike in condition and motifs, each with the checksum that it is remembered by."""
+class Choice(NamedTuple):
+    """Lines to choose among, each known by the checksum that it is remembered by."""
 
-    weight: int
-    lines: list[tuple[int, Line]]
+    lines: dict[int, Line]
+    lots: list[int]  # the checksums, each as many times over as its line's weight
+
+    def keeping(self, wanted: Callable[[int], object]) -> "Choice":
+        lots = list(filter(wanted, self.lots))
+        return Choice({key: self.lines[key] for key in lots}, lots)
 
 
 @lru_cache(maxsize=20_000)
@@ -46,37 +50,37 @@ class _Allowed(dict[Fact, int]):
 
 
 class Pool:
-    """Sets of groups are kept as bits of an integer."""
+    """Lines are grouped by condition, and sets of groups are kept as bits of an integer."""
 
     def __init__(self, symbol: str, lines: Sequence[Line]) -> None:
-        groups: dict[tuple[Condition, frozenset[str]], Group] = {}
+        groups: dict[Condition, Choice] = {}
+        self._with_motif: dict[str, set[int]] = {}
         for line in lines:
-            when = full_condition(line)
-            if (when, line.motifs) not in groups:
-                weight = min(_MOST_WEIGHT, 1 + sum(clause.wanted for clause in when))
-                groups[when, line.motifs] = Group(weight, [])
-            groups[when, line.motifs].lines.append((crc32(f"{symbol}:{line.text}".encode()), line))
+            when, key = full_condition(line), crc32(f"{symbol}:{line.text}".encode())
+            group = groups.setdefault(when, Choice({}, []))
+            group.lines[key] = line
+            group.lots.extend([key] * min(_MOST_WEIGHT, 1 + sum(each.wanted for each in when)))
+            for motif in line.motifs:
+                self._with_motif.setdefault(motif, set()).add(key)
         self._groups = list(groups.values())
-        conditions = [when for when, _ in groups]
-        self._spare = sum(1 << n for n, when in enumerate(conditions) if _SPARE in when)
-        self._facts = list({clause.fact: None for when in conditions for clause in when})
-        self._allowed = [_Allowed(fact, conditions) for fact in self._facts]
-        self._with_motif: dict[str, int] = {}
-        for n, (_, motifs) in enumerate(groups):
-            for motif in motifs:
-                self._with_motif[motif] = self._with_motif.get(motif, 0) | 1 << n
+        self._spare = sum(1 << n for n, when in enumerate(groups) if _SPARE in when)
+        self._facts = list({clause.fact: None for when in groups for clause in when})
+        self._allowed = [_Allowed(fact, list(groups)) for fact in self._facts]
 
-    def fitting(self, facts: Facts, spent: Iterable[str] = ()) -> list[Group]:
+    def fitting(self, facts: Facts, spent: Iterable[str] = ()) -> Choice:
         """Lines with no `spent` motif. Those in the spare voice, if any fit, shut out the rest."""
         everything = (1 << len(self._groups)) - 1
         fit = reduce(and_, map(getitem, self._allowed, map(facts.get, self._facts)), everything)
-        fit, found = fit & self._spare or fit, []
-        for motif in spent:
-            fit &= ~self._with_motif.get(motif, 0)
+        fit, lines, lots = fit & self._spare or fit, dict[int, Line](), list[int]()
         while fit:
-            found.append(self._groups[(fit & -fit).bit_length() - 1])
+            group = self._groups[(fit & -fit).bit_length() - 1]
+            lines |= group.lines
+            lots += group.lots
             fit &= fit - 1
-        return found
+        for barred in filter(None, map(self._with_motif.get, spent)):
+            for key in barred:
+                lines.pop(key, None)
+        return Choice(lines, list(filter(lines.__contains__, lots)))
 
 
 @lru_cache(maxsize=1000)

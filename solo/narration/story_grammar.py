@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from operator import itemgetter
 from typing import NamedTuple
 
 from solo.errors import ContentError
@@ -12,7 +11,7 @@ from solo.narration.echoes import Echoes
 from solo.narration.freshness import Freshness
 from solo.narration.grammar import Grammar
 from solo.narration.markers import ANEW, FORMS, marker
-from solo.narration.pools import Group, Pool, pool_of
+from solo.narration.pools import Choice, Pool, pool_of
 from solo.narration.syntax import Parts, Tag
 from solo.packs.conditions import Facts
 from solo.packs.grammars import APART, Line, Rules, rules_apart
@@ -22,8 +21,6 @@ _TERSE_SHARE = 8  # a terse telling keeps to the shortest one in so many
 _TOO_LOUD = 2
 _SWAP = (("swap", ()),)
 _SWAPPED = {"a": "b", "b": "a"}
-
-Keyed = tuple[int, Line]  # with the checksum that it is remembered by
 
 
 class Moment(NamedTuple):
@@ -65,13 +62,10 @@ def _swap(key: str) -> str:
     return _SWAPPED.get(key[0], key[0]) + key[1:] if key[1:2] == "." else key
 
 
-def _shortest(groups: list[Group]) -> list[Group]:
-    lengths = sorted(len(line.text) for group in groups for _, line in group.lines)
+def _shortest(choice: Choice) -> Choice:
+    lengths = sorted(len(line.text) for line in choice.lines.values())
     most = lengths[min(len(lengths) - 1, 1 + len(lengths) // _TERSE_SHARE)]
-    return [
-        Group(group.weight, [each for each in group.lines if len(each[1].text) <= most])
-        for group in groups
-    ]
+    return choice.keeping(lambda key: len(choice.lines[key].text) <= most)
 
 
 class StoryGrammar(Grammar):
@@ -97,8 +91,7 @@ class StoryGrammar(Grammar):
     def has_fresh_line(self, symbol: str, moment: Moment, rest: int) -> bool:
         """Whether a fitting line has gone unused for `rest` picks."""
         used, since = self.freshness.last_used, self.freshness.clock - rest
-        groups = self._pool(symbol).fitting(moment.facts, moment.motifs or ())
-        lines = (key for group in groups for key, _ in group.lines)
+        lines = self._pool(symbol).fitting(moment.facts, moment.motifs or ()).lines
         return any(key not in used or used[key] <= since for key in lines)
 
     def _parsed(self, text: str) -> Parts:
@@ -112,44 +105,43 @@ class StoryGrammar(Grammar):
         return self._story_pools[symbol]
 
     def select_rule(self, key: str, node: object = None, errors: object = None) -> Parts:
-        pool, facts, spent = self._pool(key), self.moment.facts, self.moment.motifs
-        groups = pool.fitting(facts, spent or ()) or pool.fitting(facts)  # better twice than untold
-        if not groups:
+        pool, moment = self._pool(key), self.moment
+        choice = pool.fitting(moment.facts, moment.motifs or ())
+        if not choice.lines:  # better a motif twice than a beat untold
+            choice = pool.fitting(moment.facts)
+        if not choice.lines:
             self.gaps.add(key)
             return ()
-        groups, used = _shortest(groups) if self.terse else groups, self.freshness.last_used
-        fresh: list[Keyed] = []
-        for weight, lines in groups:
-            fresh += [each for each in lines if each[0] not in used] * weight
-        loudness, (checksum, line) = self._quietest(fresh or self._longest_unused(groups))
-        if loudness >= _TOO_LOUD:  # a line from an earlier story is better than an echo in this
-            quieter, other = self._quietest(self._longest_unused(groups, share=0.75))
-            checksum, line = other if 2 * quieter < loudness else (checksum, line)
-        self.freshness.use(checksum)
-        if line.motifs and spent is not None:
-            spent += sorted(line.motifs.difference(spent))
-        if self.moment.echoes:
-            self.moment.echoes.hear(self.moment.with_words(line.text))
+        line = self._picked(_shortest(choice) if self.terse else choice)
+        if line.motifs and moment.motifs is not None:
+            moment.motifs.extend(sorted(line.motifs.difference(moment.motifs)))
+        if moment.echoes:
+            moment.echoes.hear(moment.with_words(line.text))
         if self.trace is not None:
-            self.trace.append((key, line, self.moment.facts))
+            self.trace.append((key, line, moment.facts))
         return self._parsed(line.text)
 
-    def _longest_unused(self, groups: list[Group], share: float = 0.25) -> list[Keyed]:
-        used = self.freshness.last_used
-        by_age = [each for group in groups for each in group.lines]
-        by_age.sort(key=lambda each: used.get(each[0], -1))
-        return by_age[: 1 + int(len(by_age) * share)]
+    def _picked(self, choice: Choice) -> Line:
+        lines, freshness = choice.lines, self.freshness
+        fresh = freshness.unused(choice.lots)
+        loudness, key = self._quietest(lines, fresh or freshness.longest_unused(lines, 0.25))
+        if loudness >= _TOO_LOUD:  # a line from an earlier story is better than an echo in this
+            quieter, other = self._quietest(lines, freshness.longest_unused(lines, 0.75))
+            key = other if 2 * quieter < loudness else key
+        freshness.use(key)
+        return lines[key]
 
-    def _quietest(self, lines: list[Keyed]) -> tuple[float, Keyed]:
+    def _quietest(self, lines: Mapping[int, Line], lots: list[int]) -> tuple[float, int]:
         """Of a few draws, the line that repeats least of what has been said, and how much."""
-        drawn: dict[int, tuple[float, Keyed]] = {}
-        for tries in range(min(self.draws, 2 * len(lines) - 1)):
-            checksum, line = each = lines[self.draw(len(lines))]
-            if checksum not in drawn:
-                drawn[checksum] = self.moment.loudness(line.text), each
-                if drawn[checksum][0] <= (tries >= self.draws // 2):  # late on, a murmur will do
+        drawn: dict[int, float] = {}
+        for tries in range(min(self.draws, 2 * len(lots) - 1)):
+            key = lots[self.draw(len(lots))]
+            if key not in drawn:
+                drawn[key] = loudness = self.moment.loudness(lines[key].text)
+                if loudness <= (tries >= self.draws // 2):  # late on, a murmur will do
                     break
-        return min(drawn.values(), key=itemgetter(0))
+        key = min(drawn, key=drawn.__getitem__)
+        return drawn[key], key
 
     def _tag(self, tag: Tag, level: int) -> str:
         symbol, modifiers, actions = tag

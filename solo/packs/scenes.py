@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from dataclasses import field
 from typing import Annotated, Literal
 
-from annotated_types import Interval, Len
-
 from solo.packs.specs import DiceCount, FightSpec
 from solo.rules.house import HouseRule
-from solo.shapes import AnyCase, BareText, Id, Ids, Name, OneOrMore, Shape, Texts
+from solo.shapes import AnyCase, BareText, Id, Ids, Interval, Len, Name, OneOrMore, Shape, Texts
 
 RETURN = "return"  # the route back from a dealt scene
 Step = Annotated[int, Interval(ge=-99, le=99)]

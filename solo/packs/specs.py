@@ -3,8 +3,6 @@
 from dataclasses import field
 from typing import Annotated, Literal
 
-from annotated_types import Interval, Len
-
 from solo.rules.arms import Effect, Method, Prey, Reach, Save, Stat, Trait
 from solo.rules.decisions import Quarter
 from solo.rules.fighter import MAX_HP, Pronouns, UnitKind
@@ -13,7 +11,7 @@ from solo.rules.melee.field import MAX_COMBATANTS
 from solo.rules.melee.state import Goal
 from solo.rules.melee.war import MAX_ARMY
 from solo.rules.moves import Move
-from solo.shapes import AnyCase, Id, Ids, Name, OneOrMore, Shape, Texts
+from solo.shapes import AnyCase, Id, Ids, Interval, Len, Name, OneOrMore, Shape, Texts
 
 MAX_HD, MAX_MORALE = 30, 20
 Moves = Annotated[tuple[Annotated[Move, AnyCase()], ...], OneOrMore()]

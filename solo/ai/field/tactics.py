@@ -2,9 +2,7 @@
 
 from typing import Annotated, Literal
 
-from annotated_types import Interval
-
-from solo.shapes import AnyCase, Percent, Shape
+from solo.shapes import AnyCase, Interval, Percent, Shape
 
 # Multiplies what a kind of action seems to be worth: 0 is never, and 1 is a cool judgement.
 Weight = Annotated[float, Interval(ge=0, le=10)]
