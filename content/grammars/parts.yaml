@@ -6,7 +6,8 @@ part:
       - {when: a.zone=arm a.weapon=sword, say: sword arm}
       - {when: a.zone=arm a.hurt=light, say: [wrist, elbow]}
       - {when: a.zone=leg, say: [thigh, hip, left thigh]}
-      - {when: a.zone=leg a.hurt=light|solid, say: [knee, calf]}
+      - {when: a.zone=leg a.hurt=light|solid, say: calf}
+      - {when: a.zone=leg a.hurt=light, say: knee}
       - {when: a.zone=trunk, say: [side, flank, chest]}
       - {when: a.zone=trunk a.pronouns!=she, say: breast}
       - {when: a.zone=head, say: brow}
@@ -24,7 +25,8 @@ part:
       - {when: a.section=3, say: lower right arm}
       - {when: a.section=4, say: lower left arm}
       - {when: a.zone=leg, say: [thigh, hip]}
-      - {when: a.zone=leg a.hurt=light|solid, say: [knee, calf]}
+      - {when: a.zone=leg a.hurt=light|solid, say: calf}
+      - {when: a.zone=leg a.hurt=light, say: knee}
       - {when: a.zone=trunk, say: [side, belly, flank, chest]}
       - {when: a.zone=head, say: [jaw, brow]}
       - {when: a.zone=head a.hurt=light|solid, say: cheek}
@@ -42,7 +44,8 @@ part:
       - {when: a.zone=head, say: [face, neck]}
   - when: a.body=sith
     say:
-      - {when: a.zone=arm, say: [wing, foreleg]}
+      - {when: a.zone=arm, say: foreleg}
+      - {when: a.zone=arm a.hurt=light, say: wing}
       - {when: a.zone=leg, say: hind leg}
       - {when: a.zone=trunk, say: [belly, thorax]}
       - {when: a.zone=head, say: [head, jaw]}

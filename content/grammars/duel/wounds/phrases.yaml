@@ -11,24 +11,30 @@ wound_noun:
       - "a slight wound in the #b.part#"
       - "a scrape along the #b.part#"
       - "a smarting scratch across the #b.part#"
-      - "a trifling hurt on the #b.part#"
+      - >-
+        a skin-deep hurt on the #b.part#
   - when: b.hurt=light a.move=thrust
     say:
-      - >-
-        a shallow jab in the #b.part#
+      - when: "b.zone!=head"
+        say: "a shallow jab in the #b.part#"
       - "a pinprick in the #b.part#"
-      - "a small puncture in the #b.part#"
-      - "a shallow furrow along the #b.part#"
+      - when: "b.zone!=head"
+        say: "a small puncture in the #b.part#"
+      - motif: furrow
+        say: "a shallow furrow along the #b.part#"
   - when: b.hurt=light a.move=slash|flurry
     say:
       - "a shallow cut on the #b.part#"
       - "a long scratch across the #b.part#"
-      - "a thin red stripe across the #b.part#"
-      - "a hairline cut on the #b.part#"
+      - motif: red_line
+        say: "a thin red stripe across the #b.part#"
+      - motif: red_line
+        say: "a hairline cut on the #b.part#"
       - "a small, clean cut on the #b.part#"
   - when: b.hurt=light a.move=flurry
     say:
-      - "a pair of scratches on the #b.part#"
+      - motif: two_blows_as_one
+        say: "a pair of scratches on the #b.part#"
       - "a stray nick on the #b.part#"
   - when: b.hurt=solid
     say:
@@ -42,14 +48,15 @@ wound_noun:
           a flesh wound in the #b.part#
   - when: b.hurt=solid a.move=thrust
     say:
-      - >-
-        a deep, raw furrow along the #b.part#
+      - motif: furrow
+        say: "a deep, raw furrow along the #b.part#"
       - "a bloody gouge in the #b.part#"
   - when: b.hurt=solid a.move=thrust b.zone!=head
     say:
       - "a stab wound in the #b.part#"
       - "a narrow, welling wound in the #b.part#"
-      - "a wound two inches deep in the #b.part#"
+      - motif: steel_measured
+        say: "a wound two inches deep in the #b.part#"
   - when: b.hurt=solid a.move=slash|flurry
     say:
       - "a gash in the #b.part#"
@@ -77,85 +84,93 @@ wound_noun:
 wound_noun_long:
   - when: b.hurt=solid
     say:
-      - >-
-        a wound in the #b.part# that #one.v(will)# need more than a dab of salve
+      - motif: salve
+        say: "a wound in the #b.part# that #one.v(will)# need more than a dab of salve"
       - "a wound in the #b.part# from which the blood #one.v(run)# briskly"
-      - "a wound in the #b.part# that #one.v(be)# likely to leave a scar"
-      - "a wound in the #b.part# that #one.v(begin)# at once to drip upon #ground#"
-      - "a wound in the #b.part# that nobody could have called a scratch"
+      - motif: scar
+        say: "a wound in the #b.part# that #one.v(be)# likely to leave a scar"
+      - motif: blood_on_ground
+        say: "a wound in the #b.part# that #one.v(begin)# at once to drip upon #ground#"
+      - motif: no_mere_scratch
+        say: "a wound in the #b.part# that nobody could have called a scratch"
   - when: b.hurt=solid a.move=thrust b.zone!=head
     say:
       - "a small, dark hole in the #b.part#, out of which the blood #one.v(well)# steadily"
-      - >-
-        a clean, narrow wound in the #b.part#, two fingers deep
+      - motif: steel_measured
+        say: "a clean, narrow wound in the #b.part#, two fingers deep"
       - "a puncture in the #b.part# that #one.v(be)# a good deal deeper than it #one.v(be)# wide"
-  - when: b.hurt=solid a.move=thrust
-    say:
-      - >-
-        a ragged furrow in the #b.part#, brimming with blood
+  - when: "b.hurt=solid a.move=thrust"
+    motif: furrow
+    say: "a ragged furrow in the #b.part#, brimming with blood"
   - when: b.hurt=solid a.move=slash|flurry
     say:
-      - "a three-inch gash in the #b.part#"
+      - motif: steel_measured
+        say: "a three-inch gash in the #b.part#"
       - "a cut across the #b.part# that #one.v(bleed)# from end to end"
-      - >-
-        a gash in the #b.part# that #one.v(pull)# open with every movement
-      - "a cut on the #b.part#, clean and straight and by no means shallow"
+      - motif: wound_reopens
+        say: "a gash in the #b.part# that #one.v(pull)# open with every movement"
+      - motif: no_mere_scratch
+        say: "a cut on the #b.part#, clean and straight and by no means shallow"
       - "a gash across the #b.part# that #one.v(be)# soon running freely"
-  - when: b.hurt=solid b.zone=arm
-    say:
-      - "a wound in the #b.part# that #one.v(send)# the blood down to the fingertips"
-  - when: b.hurt=solid b.zone=leg
-    say:
-      - >-
-        a wound in the #b.part# that #one.v(be)# soon leaving a wet print on #ground# at every step
-  - when: b.hurt=solid b.zone=trunk
-    say:
-      - "a wound in the #b.part# that #one.v(darken)# the harness all round it"
+  - when: "b.hurt=solid b.zone=arm"
+    motif: blood_to_fingers
+    say: "a wound in the #b.part# that #one.v(send)# the blood down to the fingertips"
+  - when: "b.hurt=solid b.zone=leg"
+    motif: blood_to_heel blood_trail
+    say: >-
+      a wound in the #b.part# that #one.v(be)# soon leaving a wet print on #ground# at every step
+  - when: "b.hurt=solid b.zone=trunk"
+    motif: blood_on_harness
+    say: "a wound in the #b.part# that #one.v(darken)# the harness all round it"
   - when: b.hurt=solid b.zone=head
     say:
       - "a wound in the #b.part# that #one.v(bleed)# fast, as such wounds will"
   - when: b.hurt=grave
     say:
-      - "a wound in the #b.part# that would have ended many a fight"
-      - "a dreadful wound in the #b.part#, from which the blood #one.v(come)# in a stream"
-      - "such a wound in the #b.part# as no bandage #one.v(will)# quickly stanch"
-      - >-
-        a deep wound in the #b.part#, from which the blood #one.v(spatter)# #ground# for a yard
-        around
+      - motif: would_fell_another
+        say: "a wound in the #b.part# that would have ended many a fight"
+      - motif: blood_pours
+        say: "a dreadful wound in the #b.part#, from which the blood #one.v(come)# in a stream"
+      - motif: salve
+        say: "such a wound in the #b.part# as no bandage #one.v(will)# quickly stanch"
+      - motif: blood_on_ground
+        say: >-
+          a deep wound in the #b.part#, from which the blood #one.v(spatter)# #ground# for a yard
+          around
   - when: b.hurt=grave a.move=thrust b.zone!=head
     say:
-      - >-
-        a wound in the #b.part# that #one.v(swallow)# a full hand's breadth of steel
+      - motif: steel_measured
+        say: "a wound in the #b.part# that #one.v(swallow)# a full hand's breadth of steel"
       - "a stab in the #b.part# so deep that the blood #one.v(come)# up dark"
   - when: b.hurt=grave a.move=slash|flurry
     say:
       - when: "b.zone!=head"
-        say:
-          - "a gash in the #b.part# that two hands could hardly have closed"
+        motif: wound_measured
+        say: "a gash in the #b.part# that two hands could hardly have closed"
       - "a cut in the #b.part# that #one.v(be)# frightful to look upon"
-      - "a long, deep gash across the #b.part#, pouring blood"
-  - when: b.hurt=grave b.zone=trunk
-    say:
-      - "a wound in the #b.part# that #one.v(have)# only just missed the vitals"
-  - when: b.hurt=grave gore=high
-    say:
-      - "a wound in the #b.part# at the bottom of which the bone #one.v(show)# white"
+      - motif: blood_pours
+        say: "a long, deep gash across the #b.part#, pouring blood"
+  - when: "b.hurt=grave b.zone=trunk"
+    motif: near_vitals
+    say: "a wound in the #b.part# that #one.v(have)# only just missed the vitals"
+  - when: "b.hurt=grave gore=high b.zone!=trunk"
+    say: "a wound in the #b.part# at the bottom of which the bone #one.v(show)# white"
   - when: b.hurt=down
     say:
-      - >-
-        a hurt in the #b.part# too grievous for any courage to make light of
-      - >-
-        a blow in the #b.part# that #one.v(leave)# no strength for another stroke
+      - motif: make_light
+        say: "a hurt in the #b.part# too grievous for any courage to make light of"
+      - motif: strength_gone
+        say: "a blow in the #b.part# that #one.v(leave)# no strength for another stroke"
       - "a disabling wound in the #b.part#"
   - when: b.hurt=down b.zone=head
     say:
       - {when: a.move!=thrust, say: "a stunning blow on the #b.part#"}
-  - when: b.hurt=down a.move=thrust b.zone!=head
-    say:
-      - "a thrust in the #b.part# from which there #one.v(be)# no rallying"
-  - when: b.hurt=down a.move=slash|flurry
-    say:
-      - "a cut across the #b.part#, too deep to be borne"
+  - when: "b.hurt=down a.move=thrust b.zone!=head"
+    motif: past_bearing
+    say: "a thrust in the #b.part# from which there #one.v(be)# no rallying"
+  - when: "b.hurt=down a.move=slash|flurry"
+    motif: past_bearing
+    say: "a cut across the #b.part#, too deep to be borne"
 
 # A verb phrase whose subject is a, and which names b once.
 wound_dealt:
@@ -164,33 +179,42 @@ wound_dealt:
       - "#a.v(scratch)# #b.his# #b.part#"
       - "#a.v(graze)# #b.his# #b.part#"
       - "#a.v(nick)# #b.his# #b.part#"
-      - "#a.v(draw)# a few drops from #b.his# #b.part#"
-      - "#a.v(break)# the skin of #b.his# #b.part#"
+      - motif: few_drops
+        say: "#a.v(draw)# a few drops from #b.his# #b.part#"
+      - motif: skin_broken
+        say: "#a.v(break)# the skin of #b.his# #b.part#"
       - >-
         #a.v(wound)# #b.whom# lightly in the #b.part#
   - when: b.hurt=light a.move=thrust
     say:
       - "#a.v(prick)# #b.his# #b.part#"
       - "#a.v(pink)# #b.whom# in the #b.part#"
-      - "#a.v(raise)# a bead of blood on #b.his# #b.part#"
+      - motif: bead_of_blood
+        say: "#a.v(raise)# a bead of blood on #b.his# #b.part#"
   - when: b.hurt=light a.move=slash|flurry
     say:
-      - "#a.v(draw)# a thin red line across #b.his# #b.part#"
-      - "#a.v(shave)# a little skin from #b.his# #b.part#"
+      - motif: red_line
+        say: "#a.v(draw)# a thin red line across #b.his# #b.part#"
+      - motif: skin_lost little_skin
+        say: "#a.v(shave)# a little skin from #b.his# #b.part#"
       - "#a.v(clip)# #b.his# #b.part#"
-      - "#a.v(leave)# a shallow cut on #b.his# #b.part#"
+      - >-
+        #a.v(open)# a shallow cut on #b.his# #b.part#
   - when: b.hurt=solid
     say:
       - "#a.v(give)# #b.whom# an ugly wound in the #b.part#"
       - "#a.v(set)# the blood running from #b.his# #b.part#"
-      - "#a.v(draw)# blood in earnest from #b.his# #b.part#"
+      - motif: no_mere_scratch
+        say: "#a.v(draw)# blood in earnest from #b.his# #b.part#"
   - when: b.hurt=solid a.move=thrust
     say:
-      - "#a.v(rip)# a furrow along #b.his# #b.part#"
+      - motif: furrow
+        say: "#a.v(rip)# a furrow along #b.his# #b.part#"
       - "#a.v(tear)# open #b.his# #b.part# with the point"
   - when: b.hurt=solid a.move=thrust b.zone!=head
     say:
-      - "#a.v(put)# two inches of steel into #b.his# #b.part#"
+      - motif: steel_measured
+        say: "#a.v(put)# two inches of steel into #b.his# #b.part#"
       - "#a.v(stab)# #b.whom# in the #b.part#"
       - "#a.v(sink)# #a.own# point in the flesh of #b.his# #b.part#"
   - when: b.hurt=solid a.move=slash|flurry
@@ -206,11 +230,13 @@ wound_dealt:
   - when: b.hurt=grave
     say:
       - "#a.v(deal)# #b.whom# a fearful wound in the #b.part#"
-      - "#a.v(bring)# the blood pouring from #b.his# #b.part#"
+      - motif: blood_pours
+        say: "#a.v(bring)# the blood pouring from #b.his# #b.part#"
   - when: b.hurt=grave a.move=thrust b.zone!=head
     say:
       - "#a.v(drive)# #a.own# point deep into #b.his# #b.part#"
-      - "#a.v(bury)# a hand's breadth of steel in #b.his# #b.part#"
+      - motif: steel_measured
+        say: "#a.v(bury)# a hand's breadth of steel in #b.his# #b.part#"
   - when: b.hurt=grave a.move=thrust b.zone=arm|leg
     say:
       - "#a.v(run)# #b.whom# clean through the flesh of the #b.part#"
@@ -219,11 +245,11 @@ wound_dealt:
       - "#a.v(lay)# #b.his# #b.part# wide open"
       - "#a.v(open)# a long and dreadful wound in #b.his# #b.part#"
       - "#a.v(carve)# a terrible gash in #b.his# #b.part#"
-      - "#a.v(bring)# the full weight of #a.own# edge across #b.his# #b.part#"
-  - when: b.hurt=down
-    say:
-      - >-
-        #a.v(deal)# #b.whom# a wound in the #b.part# that nobody could have stood up under
+      - motif: full_force
+        say: "#a.v(bring)# the full weight of #a.own# edge across #b.his# #b.part#"
+  - when: "b.hurt=down"
+    motif: would_fell_another
+    say: "#a.v(deal)# #b.whom# a wound in the #b.part# that nobody could have stood up under"
   - when: b.hurt=down b.zone=head
     say:
       - {when: a.move!=thrust, say: "#a.v(strike)# #b.whom# a stunning blow on the #b.part#"}
@@ -232,14 +258,13 @@ wound_dealt:
       - "#a.v(send)# #a.own# blade home in #b.his# #b.part#"
   - when: b.hurt=down a.move=thrust b.zone!=head
     say:
-      - >-
-        #a.v(pierce)# #b.his# #b.part# with the whole force of the thrust
+      - when: "b.state!=failing"
+        say: "#a.v(pierce)# #b.his# #b.part# with the whole force of the thrust"
       - "#a.v(plant)# #a.own# thrust squarely in #b.his# #b.part#"
   - when: b.hurt=down a.move=slash|flurry
     say:
-      - when: "b.zone!=head"
-        say: >-
-          #a.v(hew)# into #b.his# #b.part# with all #a.own# strength
+      - when: "b.zone!=head b.state!=failing"
+        say: "#a.v(hew)# into #b.his# #b.part# with all #a.own# strength"
       - "#a.v(catch)# #b.whom# full across the #b.part# with the edge"
       - "#a.v(land)# a crushing cut on #b.his# #b.part#"
 
@@ -247,41 +272,49 @@ wound_dealt:
 wound_taken:
   - when: b.hurt=nil
     say:
-      - "#b.v(get)# off with a scuffed harness"
-      - "#b.v(lose)# nothing but a tassel"
-      - "#b.v(be)# touched only by the flat of the blade"
+      - motif: got_off harness_saves
+        say: "#b.v(get)# off with a scuffed harness"
+      - motif: harness_saves
+        say: "#b.v(lose)# nothing but a tassel"
+      - motif: flat_of_blade
+        say: "#b.v(be)# touched only by the flat of the blade"
   - when: b.hurt=saved
     say:
-      - "#b.v(wrench)# #b.himself# clear at the last instant"
-      - >-
-        #b.v(twist)# and #b.v(be)# missed by the thickness of a fingernail
-      - "#b.v(save)# #b.own# skin by a desperate turn of the body"
-      - >-
-        #b.v(writhe)# out from under the steel without losing a drop of blood
+      - motif: wrenched_clear
+        say: "#b.v(wrench)# #b.himself# clear at the last instant"
+      - motif: hairs_breadth
+        say: "#b.v(twist)# and #b.v(be)# missed by the thickness of a fingernail"
+      - motif: wrenched_clear
+        say: "#b.v(save)# #b.own# skin by a desperate turn of the body"
+      - motif: wrenched_clear
+        say: "#b.v(writhe)# out from under the steel without losing a drop of blood"
       - when: "a.move!=flurry"
-        say:
-          - "#b.v(find)# the nerve to let the steel go by within an inch"
-  - when: b.hurt=saved a.move=thrust
-    say:
-      - "#b.v(turn)# edgewise just in time to let the point slide past"
-  - when: b.hurt=saved a.move=slash
-    say:
-      - >-
-        #b.v(arch)# away from the edge by a violent effort
-  - when: b.hurt=saved a.move=flurry
-    say:
-      - "#b.v(contrive)# somehow to be missed by every stroke"
+        motif: hairs_breadth
+        say: "#b.v(find)# the nerve to let the steel go by within an inch"
+  - when: "b.hurt=saved a.move=thrust"
+    motif: edgewise
+    say: "#b.v(turn)# edgewise just in time to let the point slide past"
+  - when: "b.hurt=saved a.move=slash"
+    motif: arched_back
+    say: "#b.v(arch)# away from the edge by a violent effort"
+  - when: "b.hurt=saved a.move=flurry"
+    motif: missed_by_all
+    say: "#b.v(contrive)# somehow to be missed by every stroke"
   - when: b.hurt=light
     say:
       - "#b.v(be)# scratched on the #b.part#"
       - "#b.v(be)# grazed on the #b.part#"
-      - "#b.v(lose)# a strip of skin from the #b.part#"
-      - "#b.v(lose)# a few drops of blood from the #b.part#"
+      - motif: skin_lost
+        say: "#b.v(lose)# a strip of skin from the #b.part#"
+      - motif: few_drops
+        say: "#b.v(lose)# a few drops of blood from the #b.part#"
       - "#b.v(pick)# up a nick on the #b.part#"
   - when: b.hurt=light a.move=thrust
     say:
       - "#b.v(be)# pricked in the #b.part#"
-      - "#b.v(take)# a quarter inch of the point in the #b.part#"
+      - when: "b.zone!=head"
+        motif: tip_measured
+        say: "#b.v(take)# a quarter inch of the point in the #b.part#"
   - when: b.hurt=light a.move=slash|flurry
     say:
       - "#b.v(be)# lightly cut on the #b.part#"
@@ -299,7 +332,8 @@ wound_taken:
   - when: b.hurt=solid a.move=thrust b.zone!=head
     say:
       - "#b.v(be)# stabbed in the #b.part#"
-      - "#b.v(take)# a finger's length of steel in the #b.part#"
+      - motif: steel_measured
+        say: "#b.v(take)# a finger's length of steel in the #b.part#"
   - when: b.hurt=solid a.move=slash|flurry
     say:
       - "#b.v(be)# gashed across the #b.part#"
@@ -313,7 +347,8 @@ wound_taken:
   - when: b.hurt=grave a.move=thrust b.zone!=head
     say:
       - "#b.v(be)# pierced deep in the #b.part#"
-      - "#b.v(take)# four inches of steel in the #b.part#"
+      - motif: steel_measured
+        say: "#b.v(take)# four inches of steel in the #b.part#"
   - when: b.hurt=grave a.move=slash|flurry
     say:
       - "#b.v(have)# #b.own# #b.part# hacked wide open"
