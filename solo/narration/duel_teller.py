@@ -45,6 +45,7 @@ class DuelTeller:
         self.fighters = narrator.setting.fighters
         self.viewer = narrator.viewer
         self._every_beat = False
+        self._last_stroke: tuple[dict[int, Stroke], dict[int, Mark]] = {}, {}  # told singly
         self._last_foe = 1  # to leave the fight
         self._just_hurt: set[int] = set()  # in the beat just told
         self._coloured = False  # the beat just told has had its touch of colour
@@ -169,6 +170,7 @@ class DuelTeller:
             self.past.told.append(f"tide {turned[0]}")
             lines.append(narrator.colour("tide", *turned))
             self._coloured = True
+        self._last_stroke = {each.who: each for each in (a, b)}, marks
         return lines + self.ending(exchange.endings)
 
     def _marks(self, exchange: Exchange) -> dict[int, Mark]:
@@ -291,7 +293,8 @@ class DuelTeller:
         line = self.narrator.say(
             "phase_trade" if a in marks else "phase_press", a, b, detail=detail
         )
-        self.narrator.remember(worst[b], marks[b], line)
+        for who, wound in worst.items():
+            self.narrator.remember(wound, marks[who], line)
         return line
 
     def colour(self) -> str:
@@ -352,7 +355,9 @@ class DuelTeller:
     def _exit(self, who: int, symbol: str, a: int, b: int) -> str:
         """One who has just been struck down, or broken off, need not be named again to go."""
         goes_on = self.narrator.billing.last_subject == who
-        line = self.narrator.say(symbol, a, b)
+        strokes, marks = self._last_stroke
+        detail = self._detail(strokes[a], strokes[b], marks) if strokes.keys() == {a, b} else {}
+        line = self.narrator.say(symbol, a, b, detail=detail)
         return carried_on(line) if goes_on and opener(line) == who else line
 
     def _seal(self, who: int, fate: str) -> None:

@@ -65,9 +65,11 @@ slain:
 aftermath:
   - when: "a.beast !b.beast b.fate=slain !crowd !witness"
     say:
-      - >-
-        Somewhere, perhaps, there #many.v(be)# people who #many.v(will)# expect #b.whom# for a
-        season or two, and then leave off expecting.
+      - motif: thought_of_home
+        say:
+          - >-
+            Somewhere, perhaps, there #many.v(be)# people who #many.v(will)# expect #b.whom# for a
+            season or two, and then leave off expecting.
   - when: "a.beast !b.beast b.fate=slain !crowd a.body!=thoat"
     say:
       - >-

@@ -171,9 +171,11 @@ opening:
       - >-
         #a.do(have)# been allowed #a.own# sword and a fair view of what #one.v(be)# coming, and now
         the keepers #many.v(slip)# the chains from #b.him# and #many.v(run)# for their lives.
-      - >-
-        The wagers #many.v(be)# all laid, and few of them on #a.him#, by the time that #b.do(be)#
-        goaded out before #crowd#.
+      - motif: wager
+        say:
+          - >-
+            The wagers #many.v(be)# all laid, and few of them on #a.him#, by the time that
+            #b.do(be)# goaded out before #crowd#.
       - >-
         #b.do(be)# bewildered at first by the noise, and #b.v(glare)# up at #crowd#, before noticing
         that #a.do(have)# been left within reach.

@@ -227,9 +227,11 @@ fled:
         field before #b.do(can)# follow.
   - when: "!a.beast b.beast place=deck"
     say:
-      - >-
-        #a.do(gain)# the door of the nearest cabin and #a.v(drop)# the bar, and the panels
-        #many.v(prove)# stouter than they #many.v(look)#.
+      - motif: scout_in_tow
+        say:
+          - >-
+            #a.do(gain)# the stern, where the little scout #one.v(ride)# in tow, and #a.v(have)#
+            cast off before #b.name# #b.v(can)# follow.
   - when: "!a.beast b.beast place=rooftop"
     say:
       - >-

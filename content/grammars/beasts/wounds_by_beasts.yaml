@@ -45,8 +45,10 @@ wound:
         say:
           - >-
             the attack #one.v(take)# a patch of skin from #b.his# #b.part#
-      - >-
-        #b.do(be)# barely touched, and #b.v(get)# off with a smarting #b.part#
+      - motif: got_off
+        say:
+          - >-
+            #b.do(be)# barely touched, and #b.v(get)# off with a smarting #b.part#
       - >-
         #b.do(twist)# away with nothing worse than a scraped #b.part#
   - when: "b.hurt=light a.move!=special"

@@ -84,9 +84,11 @@ onesided:
       - "#a# #wound_taken.swap#, but #wound#"
   - when: a.hurt=saved
     say:
-      - >-
-        #a.do(escape)# by a hair, with a wrench that #one.v(strain)# every muscle, and even so
-        #wound_dealt#
+      - motif: hairs_breadth
+        say:
+          - >-
+            #a.do(escape)# by a hair, with a wrench that #one.v(strain)# every muscle, and even so
+            #wound_dealt#
       - motif: by_rights
         say:
           - >-
@@ -99,9 +101,11 @@ onesided:
             #wound_taken#
       - when: "b.move!=flurry"
         say:
-          - >-
-            #a.do(keep)# #a.own# head, #a.v(let)# the steel go by so close that it #one.v(stir)#
-            #a.own# trappings, and #wound_dealt#
+          - motif: hairs_breadth
+            say:
+              - >-
+                #a.do(keep)# #a.own# head, #a.v(let)# the steel go by so close that it #one.v(stir)#
+                #a.own# trappings, and #wound_dealt#
   - when: b.hurt=light
     say:
       - >-
@@ -177,7 +181,8 @@ unequal:
   - "#a# #wound_taken.swap#, but #a.own# own attack #one.v(do)# more harm. #wound#"
   - when: a.hurt=light
     say:
-      - "#a.do(get)# off with #wound_noun.swap#, but #wound#"
+      - motif: got_off
+        say: "#a.do(get)# off with #wound_noun.swap#, but #wound#"
       - "#a.do(suffer)# nothing worse than #wound_noun.swap#, while #b# #wound_taken#"
       - motif: price
         say:
@@ -375,7 +380,8 @@ felling:
           - "#b# #wound_dealt.swap#, and #b.v(be)# still at full stretch when #b.he# #wound_taken#"
   - when: a.hurt=light
     say:
-      - "#a.do(get)# off with #wound_noun.swap#, but #wound#"
+      - motif: got_off
+        say: "#a.do(get)# off with #wound_noun.swap#, but #wound#"
       - >-
         #b.do(succeed)# only in scratching #a.names# #a.part#, and in exchange #b.v(take)#
         #wound_noun_long#

@@ -45,9 +45,11 @@ lull:
         drawn.
   - motif: circling
     say:
-      - >-
-        #a.do(work)# round to the left in search of a better angle, but #b.do(have)# only to turn on
-        one heel to spoil it.
+      - motif: spin_on_heel
+        say:
+          - >-
+            #a.do(work)# round to the left in search of a better angle, but #b.do(have)# only to
+            turn on one heel to spoil it.
   - when: "pace=wary !fooled !outnumbered"
     motif: watchful_feet
     say:
