@@ -141,57 +141,65 @@ opening_two:
   - when: "!live c.beast"
     say:
       - when: b.manner!=honourable
+        motif: grudge_and_beast
         say: >-
           #b.name# #b.v(have)# an old grudge against #a.whom#, and, not caring to trust it to a fair
           fight, #b.v(have)# brought #c.whom# along.
-      - >-
-        #a.name# #a.v(have)# accepted a challenge from #b.whom#, in which nothing #one.v(have)# been
-        said about #c.whom#. It #one.v(be)# too late now to complain of the omission.
+      - motif: beast_not_mentioned
+        say: >-
+          #a.name# #a.v(have)# accepted a challenge from #b.whom#, in which nothing #one.v(have)#
+          been said about #c.whom#. It #one.v(be)# too late now to complain of the omission.
   - when: "!live !c.beast"
     say:
       - when: place!=jetan_field
         say:
-          - motif: pride
+          - motif: pride two_challenges_one_day
             say: >-
               #a.name# #a.v(have)# accepted a challenge from #b.whom# and another from #c.whom#, and
               #a.v(have)# been too proud to name different days for them. Neither challenger
               #one.v(will)# consent to wait.
-          - >-
-            #a.name# #a.v(have)# been heard to say that #b.name# #b.v(be)# half a fighter and
-            #c.name# the other half. Both halves #many.v(have)# now come to answer the remark.
-          - motif: known_foe
+          - motif: half_a_fighter
+            say: >-
+              #a.name# #a.v(have)# been heard to say that #b.name# #b.v(be)# half a fighter and
+              #c.name# the other half. Both halves #many.v(have)# now come to answer the remark.
+          - motif: known_foe losers_allied
             say: >-
               #a.name# #a.v(have)# beaten #b.whom# in one year and #c.whom# in the next, and a
               common grudge #one.v(have)# made allies of the losers. This time it #one.v(be)# to be
               two swords against one.
       - when: place=arena|jetan_field
         say:
-          - motif: wager
+          - motif: wager rules_stretched
             say: >-
               #a.name# #a.v(have)# won so often that nobody #one.v(will)# wager on the other side,
               and so the master of the games #one.v(have)# stretched the rules, and sent in #b.whom#
               with #c.whom# to help.
-          - >-
-            #a.name# #a.v(have)# offended the jeddak, whose pleasure it #one.v(be)# that the
-            offender should meet two swords at once. One #one.v(have)# been given to #b.whom#, and
-            the other to #c.whom#.
+          - motif: jeddak_offended
+            say: >-
+              #a.name# #a.v(have)# offended the jeddak, whose pleasure it #one.v(be)# that the
+              offender should meet two swords at once. One #one.v(have)# been given to #b.whom#, and
+              the other to #c.whom#.
       - when: place!=arena|jetan_field
         say:
-          - >-
-            The price on #a.names# head #one.v(be)# large enough to bear dividing, and #b.name#
-            #b.v(have)# agreed to divide it with #c.whom#.
-          - >-
-            Three #many.v(have)# sworn to keep the secret of a hidden well, and #a.name# #a.v(have)#
-            told it to a city that #one.v(be)# dying of thirst. Now #b.name# #b.v(have)# come, with
-            #c.whom#, to punish the breaking of the oath.
+          - motif: price_divided
+            say: >-
+              The price on #a.names# head #one.v(be)# large enough to bear dividing, and #b.name#
+              #b.v(have)# agreed to divide it with #c.whom#.
+          - motif: well_betrayed
+            say: >-
+              Three #many.v(have)# sworn to keep the secret of a hidden well, and #a.name#
+              #a.v(have)# told it to a city that #one.v(be)# dying of thirst. Now #b.name#
+              #b.v(have)# come, with #c.whom#, to punish the breaking of the oath.
       - when: "!crowd"
         say:
           - when: b.manner!=honourable
+            motif: forged_message
             say: >-
               #a.name# #a.v(have)# been lured to the place by a forged message, and #a.v(learn)# who
               #one.v(have)# forged it when two old enemies #many.v(step)# out with drawn swords,
               #b.name# in front and #c.name# behind.
-          - >-
-            A party of escaped captives #one.v(need)# time to get away, and someone #one.v(must)#
-            stay to hold off the pursuit. The lot #one.v(have)# fallen to #a.whom#; and now #b.name#
-            #b.v(come)# up, with #c.whom# close behind.
+          - motif: rearguard_by_lot
+            say: >-
+              A party of escaped captives #one.v(need)# time to get away, and someone #one.v(must)#
+              stay to hold off the pursuit. The lot #one.v(have)# fallen to #a.whom#; and now
+              #b.name# #b.v(come)# up, with #c.whom# close behind.
