@@ -74,7 +74,7 @@ apt:
   about: >-
     The white-furred terror of the ice, slow and well guarded. Its charge goes through any guard
     and knocks you off balance, but a Feint sends it wide, and a Flurry finds its eyes.
-  marks: [shaggy, yellowed, yellowed, huge, starved, old, matted, lean]
+  marks: [shaggy, yellowed, broken-horned, huge, starved, old, matted, lean]
   epithets: [the brute, the beast]
   beast: true
   body: apt

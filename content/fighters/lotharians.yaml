@@ -6,7 +6,7 @@ bowman:
   hd: 1
   weapon: bow
   policy: wary
-  marks: [silent, tall, pale, unblinking, slender, pale, calm]
+  marks: [silent, tall, pale, unblinking, slender, dreaming, calm]
   bands: [lotharians]
 
 axeman:

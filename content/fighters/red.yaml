@@ -99,7 +99,7 @@ jailer:
   weapon: lash
   offhand: dagger
   policy: cunning
-  marks: [sullen, heavy, hoarse, sour, surly, stooping, fat]
+  marks: [sullen, fat, hoarse, bald, young, limping, toothless]
   bands: [jailers]
 
 warder:

@@ -36,7 +36,7 @@ camp:
   name: the camp of the horde
   at: in the camp of the horde
   ground: the trampled moss
-  crowd: the riders
+  crowd: the onlookers
   features: [chariots, fire]
   bands: [green]
   hazards:

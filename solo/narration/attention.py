@@ -39,6 +39,12 @@ class Sentence:
     past_a_noun: bool = False  # some thing has been mentioned since the last subject or "it"
 
     @property
+    def doer(self) -> int | None:
+        """The subject of the clause in hand, or else whoever is behind the thing that is."""
+        behind = [*sorted(self.agents - {*self.subjects}), *self.subjects[-1:]]
+        return next(iter(behind), None) if self.governing is None else self.governing
+
+    @property
     def sole_subject(self) -> int | None:
         doers = {*self.subjects, *self.agents}
         return self.subjects[0] if self.subjects and len(doers) == 1 else None

@@ -3,6 +3,7 @@
 from solo.narration.attention import GENDERED, Attention
 
 _PRONOUNS_IN_A_ROW = 7
+_PRONOUNS_IN_A_CROWD = 4
 
 
 def is_clear(reader: Attention, who: int, case: str, plural: bool, follows_verb: bool) -> bool:
@@ -62,6 +63,43 @@ def is_unmistakable(reader: Attention, who: int) -> bool:
     if reader.is_crowded and persons and not reader.sentence.people and who != reader.sole_subject:
         return False
     return who in near and reader.named.get(who) == 0 and reader.stands_out(who, near)
+
+
+def is_still_in_view(reader: Attention, who: int, case: str, comes_again: bool) -> bool:
+    """In a crowd: "Gor felled Sel. He stood over her", or "Sel was reeling when Gor hit her"."""
+    last, sentence = reader.last_sentence, reader.sentence
+    again = who in sentence.principals
+    if reader.pronouns[who] not in GENDERED or reader.named.get(who, 0) >= _PRONOUNS_IN_A_CROWD:
+        return False
+    if not again and (who not in last.principals or last.couple):
+        return False
+    if not again and case == "he":  # "The banth felled Sel. She tried to rise"
+        beasts = {n for n in last.people - reader.manlike if reader.pronouns[n] == "it"}
+        return not sentence.people and last.people - beasts == {who} and bool(beasts)
+    if not sentence.people and who != last.sole_subject:
+        return False
+    if case == "him" and who == sentence.governing:
+        return False  # left to the rules that tell "Gor hit Gor" from "Gor had Tan with him"
+    others = (sentence.principals | sentence.agents if again else sentence.people | last.people) - {
+        who
+    }
+    return all(_gives_way(reader, other, who, case, comes_again) for other in others)
+
+
+def _gives_way(reader: Attention, other: int, who: int, case: str, comes_again: bool) -> bool:
+    """Whether `other`, who is in the reader's mind too, has no claim to the pronoun."""
+    sentence, last = reader.sentence, reader.last_sentence
+    doer = sentence.doer
+    acts_on_who = case == "him" and other == doer
+    if reader.pronouns[other] == reader.pronouns[who]:
+        named = other not in sentence.unnamed or who in sentence.principals
+        return acts_on_who and named and not comes_again
+    if reader.pronouns[other] not in GENDERED:
+        return acts_on_who or other not in reader.manlike or reader.pronouns[who] == "she"
+    if case == "his" and other == doer and other not in reader.known:
+        return False  # "Sel fell with his cut across her side"
+    leads = who == last.sole_subject or who in last.unnamed or other == doer
+    return acts_on_who or other in reader.known or (who in reader.known and leads)
 
 
 def carries_on(reader: Attention, who: int, named_later: set[int]) -> bool:

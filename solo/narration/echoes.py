@@ -88,6 +88,9 @@ class Echoes:
             self._heard[stem] = self._heard.get(stem, 0) | 1 << self._line
         self._phrases |= phrases
 
+    def has_heard_a_phrase(self, text: str) -> bool:
+        return not self._phrases.isdisjoint(_noticed(text).phrases)
+
     def loudness(self, text: str) -> int:
         """How much of this text has been heard before, and how lately."""
         stems, phrases, memorable = _noticed(text)

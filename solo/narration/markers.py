@@ -55,6 +55,9 @@ def named_at_the_start(marked: str) -> str:
 
 def carried_on(marked: str) -> str:
     """The same line, but asking for a pronoun, as its sense leaves no doubt who is meant."""
+    found = MARKER.match(marked)
+    if found and found[2] in ("name", "names", "his"):
+        return marker(int(found[1]), "he" if found[2] == "name" else "own") + marked[found.end() :]
     return _starting_with(marked, "he")
 
 

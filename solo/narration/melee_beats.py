@@ -46,20 +46,26 @@ def rounds_of(events: list[Event]) -> list[tuple[list[Event], list[Beat]]]:
     for run in _split(events, None, on.RoundBegan):
         beats: list[Beat] = []
         for beat in chain(*map(beats_of, _split(run, on.PartEnded, on.RoundBegan))):
-            at, beat.round = len(beats), len(rounds)
-            while beat.symbol in MERCY and at and _reads_better_after(beats[at - 1], beat):
-                at -= 1
-            beats.insert(at, beat)
+            beat.round = len(rounds)
+            beats.insert(_place_for(beat, beats) if beat.symbol in MERCY else len(beats), beat)
         fallen = {beat.who[1] for beat in beats if beat.fells}  # whose holds end of themselves
         beats = [beat for beat in beats if beat.symbol != "released" or beat.who[0] not in fallen]
         rounds.append((run, beats))
     return rounds
 
 
-def _reads_better_after(beat: Beat, verdict: Beat) -> bool:
-    """A test of nerve, or a hold taken on the judge, comes before the fallen are judged."""
-    seizes_the_judge = beat.symbol == "grapple_won" and beat.who[1] == verdict.who[0]
-    return seizes_the_judge or beat.symbol.startswith("nerve_")
+def _place_for(verdict: Beat, beats: list[Beat]) -> int:
+    """As near to the fall as it can go without passing a blow given or taken by either party."""
+    judge, judged = verdict.who
+    just_fell = any(beat.fells and beat.who[1] == judged for beat in beats)
+    at = len(beats)
+    for beat in reversed(beats):
+        seizes_the_judge = beat.symbol == "grapple_won" and beat.who[1] == judge
+        apart = just_fell and {judge, judged}.isdisjoint((*beat.who, beat.helper))
+        if not (apart or seizes_the_judge or beat.symbol.startswith("nerve_")):
+            break
+        at -= 1
+    return at
 
 
 def _split(

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from solo.narration.melee_beats import APPROACHES, FALL, MERCY, SMALL, Beat, harm_of
+from solo.narration.melee_beats import APPROACHES, BLOWS, FALL, MERCY, SMALL, Beat, harm_of
 from solo.narration.recollection import SCRATCH, Setting
 
 
@@ -74,7 +74,8 @@ def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -
         chosen |= set([beat for beat in beats if beat.symbol == "challenged"][:1])
     spare = max(room.beats - len(coherent(set(chosen), beats)), (room.beats - room.exits) // 2)
     for beat in ranked:
-        minor = beat.symbol in _PERSONAL and pov not in beat.who
+        unseen = beat.symbol in _PERSONAL or (beat.symbol in BLOWS and setting.kind == "skirmish")
+        minor = unseen and pov not in beat.who
         idle = beat.exits or minor or beat.symbol in _PRELUDES
         if spare > 0 and not idle and not any(_says_the_same(beat, other) for other in chosen):
             chosen.add(beat)

@@ -5,6 +5,7 @@ from collections import Counter
 from solo.narration.melee_beats import APPROACHES, BLOWS, MERCY, Beat
 from solo.narration.narrator import Narrator
 from solo.narration.recollection import state_of
+from solo.rules.arms import RANGED
 from solo.rules.events import Wounded
 
 # Beats that end a hold, and which of their roles is the captive.
@@ -23,7 +24,7 @@ class Ledger:
         self.untold: dict[frozenset[int], list[Beat]] = {}  # each pair's blows since last told
         self._unseen_wounds: list[Wounded] = []
         self._told: list[Beat] = []
-        self._sequels = 0
+        self._sequels: Counter[str] = Counter()
         self._last_loser: int | None = None  # the side that has lost a fighter most lately
 
     def tell(self, beat: Beat) -> None:
@@ -64,7 +65,7 @@ class Ledger:
 
     def has_just_shot(self, who: int) -> bool:
         means = (beat.detail.get("means") for beat in self._told[-2:] if beat.who[0] == who)
-        return any(each in ("firearm", "crossbow", "bow") for each in means)
+        return any(each in RANGED for each in means)
 
     def is_elsewhere(self, beat: Beat) -> bool:
         """Whether nobody in this beat was in the last two, so that "meanwhile" will not jar."""
@@ -109,16 +110,20 @@ class Ledger:
             return "melee_gang_down", (*beat.who, beat.helper)
         if beat.detail.get("cause") == "bruise":
             return "bruise_down", beat.who
-        follows = last and last.symbol == "melee_down" and last.who[0] == beat.who[0]
-        if (
-            follows
-            and not self._fighters[beat.who[1]].held
-            and self._setting.kind == "skirmish"
-            and self._sequels < _TIMES_AGAIN
-        ):
-            self._sequels += 1
-            return "melee_down_next", beat.who
+        sequel = self._sequel(beat, last) if last and last.symbol == "melee_down" else ""
+        if sequel and self._sequels[sequel] < _TIMES_AGAIN:
+            self._sequels[sequel] += 1
+            return sequel, beat.who
         return beat.symbol, beat.who
+
+    def _sequel(self, fall: Beat, last: Beat) -> str:
+        """The victor of the last fall may fell another, or be felled."""
+        ranks = all(self._setting.roles[who] == "ranks" for who in (*fall.who, *last.who))
+        if self._fighters[fall.who[1]].held or (self._setting.kind == "war" and not ranks):
+            return ""
+        if last.who[0] == fall.who[0]:
+            return "melee_down_next"
+        return "victor_down" if last.who[0] == fall.who[1] and self._setting.kind == "war" else ""
 
     def _has_shot_a_friend_before(self, stray: Beat) -> bool:
         sides, shooter = self._setting.sides, stray.who[0]

@@ -27,6 +27,7 @@ from solo.rules.melee.events import LossesCounted, RoundBegan
 
 _ALWAYS_MASS = {"challenged", "favoured", "guarded", "engaged", "tactic_worked", "tactic_failed"}
 _SHOTS_THAT_TELL = {"melee_hit", "melee_down", "melee_down_fighting", "melee_gang_down"}
+_SEQUELS = ("melee_down_next", "victor_down")  # which need no lead-in
 _LEAD_IN_REST = 30  # picks
 _TIMES_TOLD = 2  # each kind of colour, in one fight
 
@@ -147,7 +148,7 @@ class MeleeTeller:
         detail["again"] = symbol in _SHOTS_THAT_TELL and self._ledger.has_just_shot(beat.who[0])
         if beat.symbol == "disarmed" and is_a_shooter(self.setting.fighters[beat.who[1]]):
             detail["#b.weapon"] = "weapon"  # at close quarters it may have been a sidearm
-        if self._follows_on(beat) and symbol != "melee_down_next":
+        if self._follows_on(beat) and symbol not in _SEQUELS:
             narrator.billing.want_a_deed()
         last_subject = narrator.billing.last_subject
         flees = beat.symbol in ("ran", "chase_escaped") and not self.sides.at_war
@@ -156,22 +157,27 @@ class MeleeTeller:
         # After "Gor wounded Tan", "He swayed" and "He was hurt" would be taken for Tan.
         suffers = opener(line) != beat.who[0] or not opens_with_a_deed(line)
         in_doubt = suffers and bool(self._last and self._last.wounds)
-        lead_in = "" if symbol == "melee_down_next" else self._lead_in(line, beat)
-        if in_doubt or self.setting.fighters[beat.who[0]].look.plural:  # so would "They"
-            line = named_at_the_start(line)
-        elif not suffers and self._keeps_the_stage(beat.who[0], last_subject):
+        lead_in = "" if symbol in _SEQUELS else self._lead_in(line, beat)
+        if opener(line) == beat.who[0] == last_subject and self._keeps_the_stage(
+            beat, symbol, suffers
+        ):
             line = carried_on(line)
+        elif in_doubt or self.setting.fighters[beat.who[0]].look.plural:  # so would "They"
+            line = named_at_the_start(line)
         self._last, self._led_in, line = beat, bool(lead_in), led_in(lead_in, line)
         self._ledger.tell(beat)
         if mark:
             narrator.remember(beat.wounds[-1], mark, line)
         return line
 
-    def _keeps_the_stage(self, who: int, last_subject: int | None) -> bool:
-        """After "Gor bound Tan" or "Gor charged Tan", nobody takes "He cut" for Tan."""
-        last, pronouns = self._last, self.setting.fighters[who].look.pronouns
-        settled = last and last.who[0] == who and (last.exits or last.symbol in APPROACHES)
-        return bool(settled) and who == last_subject and pronouns in GENDERED
+    def _keeps_the_stage(self, beat: Beat, symbol: str, suffers: bool) -> bool:
+        """Nobody mistakes "Gor bound Tan. He cut", nor "Gor fell. His last blow"."""
+        who, last = beat.who[0], self._last
+        if not last or self.setting.fighters[who].look.pronouns not in GENDERED:
+            return False
+        if symbol == "melee_dying_blow":
+            return last.who[1:2] == (who,)
+        return last.who[0] == who and not suffers and (last.exits or last.symbol in APPROACHES)
 
     def _hurt(self, beat: Beat) -> str:
         max_hp = self.setting.fighters[beat.who[1]].max_hp

@@ -25,6 +25,8 @@ def blemishes(paragraphs: Sequence[str], cast: Sequence[Look]) -> float:
     pages = [_sentences(paragraph, titles) for paragraph in paragraphs]
     sentences = [sentence for page in pages for sentence in page]
     names = sum(map(_drumming, pages)) + _never_rested(sentences)
+    openings = [page[0][0] for page in pages if page]
+    names += 2 * sum(one == other and one[0] == _PERSON for one, other in pairwise(openings))
     striking = set(filter(is_striking, set().union(*sentences)))
     return names + _repeated_phrases(sentences, striking) + _repeated_words(sentences, striking)
 

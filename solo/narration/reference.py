@@ -7,7 +7,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solo.narration.attention import Attention
-from solo.narration.clarity import carries_on, is_clear, is_near, is_unmistakable, was_just_named
+from solo.narration.clarity import (
+    carries_on,
+    is_clear,
+    is_near,
+    is_still_in_view,
+    is_unmistakable,
+    was_just_named,
+)
 from solo.narration.english import capitalized, conjugate
 from solo.narration.markers import LINE_BREAK, MANY, MARKER, NAMED, ONE, PLACED, SUBJECTS, marker
 from solo.narration.titles import Titles
@@ -200,6 +207,9 @@ class Referrer:
         needs_a_noun = (not form or form in NAMED) and after.startswith(_AFTER_A_NOUN)
         if pronoun in ("I", "you") or form == "himself":
             as_pronoun = True
+        elif self._is_in_view(who, form, case, before, after):
+            as_pronoun = True
+            reader.named.setdefault(who, 0)
         elif needs_a_noun or (form not in PLACED and reader.follows_a_bystander(who)):
             as_pronoun = False
         elif form in NAMED:
@@ -230,6 +240,18 @@ class Referrer:
         if owning:
             name += "'" if self.cast[who].plural and name.endswith("s") else "'s"
         return name, as_typed
+
+    def _is_in_view(self, who: int, form: str, case: str, before: str, after: str) -> bool:
+        """Lines for a crowd ask for names, which are not needed while the same people go on."""
+        listed = before.endswith((" and ", " by ")) and case != "he"
+        another_verb = after == " and " and self._still_to_come[2:3] == ["v"]
+        goes_on = another_verb or after.startswith((", and ", ", but "))
+        described = after.startswith(_AFTER_A_NOUN) and not goes_on
+        if len(self.cast) == 2 or listed or described or self._reader.follows_a_bystander(who):
+            return False
+        later = _rest_of_sentence(self._still_to_come, {"."})
+        comes_again = any(other == who and how not in _NAMELESS for other, how in later)
+        return form != "hers" and is_still_in_view(self._reader, who, case, comes_again)
 
     def _is_faced(self, who: int) -> bool:
         """Whether the sentence is the other's, of two who share a pronoun, and ends with this."""

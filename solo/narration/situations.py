@@ -170,7 +170,8 @@ MELEE = {
     "melee_gang_down": Situation(
         "c wounds b, and a's lesser blow (a miss, if cause=bruise) fells b", _EITHER
     ),
-    "melee_down_next": Situation("a, just told as felling another, fells b", _blows()[:2]),
+    "melee_down_next": Situation("a, just told as felling another, fells b", _blows()),
+    "victor_down": Situation("a breaks company b, just told as breaking another", _blows()[2:]),
     "melee_down_fighting": Situation("a fells b, whose dying blow is told next", _EITHER),
     "melee_dying_blow": Situation("a, already told as falling, also fells b", _EITHER),
     "melee_miss": Situation("a attacks b and misses", _blows()),

@@ -46,6 +46,9 @@ class Moment(NamedTuple):
             text += " " + self.words.get(word, "")
         return text
 
+    def repeats(self, text: str) -> bool:
+        return bool(self.echoes and self.echoes.has_heard_a_phrase(self.with_words(text)))
+
     def loudness(self, text: str) -> float:
         """How much a line would jar, after what has been said."""
         echo = self.echoes.loudness(self.with_words(text)) if self.echoes else 0
@@ -89,10 +92,11 @@ class StoryGrammar(Grammar):
         return self.run(self._parsed(text))
 
     def has_fresh_line(self, symbol: str, moment: Moment, rest: int) -> bool:
-        """Whether a fitting line has gone unused for `rest` picks."""
+        """Whether a line fits and, unless `rest` is 0, is no echo and has rested so many picks."""
         used, since = self.freshness.last_used, self.freshness.clock - rest
         lines = self._pool(symbol).fitting(moment.facts, moment.motifs or ()).lines
-        return any(key not in used or used[key] <= since for key in lines)
+        rested = (line for key, line in lines.items() if used.get(key, since) <= since)
+        return any(not (rest and moment.repeats(line.text)) for line in rested)
 
     def _parsed(self, text: str) -> Parts:
         if text not in self._parts:

@@ -18,6 +18,7 @@ _ARMS = (
     "bows",
     "guns",
 )
+_VAGUE = ("man", "hand", "guard")  # alone, in a fight
 _RELIEFS = {True: ("opponent", "other", "antagonist"), False: ("adversary", "antagonist")}
 _EPITHET_EVERY = 2  # lines that need a name, and need it only once
 
@@ -56,7 +57,13 @@ def _short(cast: Sequence[Look], who: int) -> str:
     if short := _bare_kind(cast, who):
         return short
     by_people = not look.proper and look.name.lower().startswith(f"the {look.people} ")
-    return kind_of(cast, who) or (look.name.split(" ", 2)[2] if by_people else "")
+    return kind_of(cast, who) or (look.name.split(" ", 2)[2] if by_people else _trade(look))
+
+
+def _trade(look: Look) -> str:
+    """ "Gunner" for the temple gunner."""
+    words = look.name.split()
+    return words[-1] if not look.proper and len(words) == 3 and words[-1] not in _VAGUE else ""
 
 
 def _epithet(cast: Sequence[Look], who: int) -> str:
@@ -105,6 +112,7 @@ class Titles:
         self._just_present: set[int] = set()  # in the line before
         self._in_paragraph: set[int] = set()
         self._seen: set[int] = set()  # described in full, in this paragraph
+        self._described: set[int] = set()  # by any title but their kind, likewise
         self._mentions: Counter[int] = Counter()  # in this line
         self._by_kind_last: int | None = None  # who was last called by kind alone
         self._wording = self._last_wording = ""  # of a line, apart from its people
@@ -116,7 +124,7 @@ class Titles:
 
     def begin_paragraph(self) -> None:
         self._present, self._in_paragraph, self._seen = set(), set(), set()
-        self._lately = []
+        self._described, self._lately = set(), []
 
     def begin_line(self, mentions: Counter[int], wording: str) -> None:
         self._just_present, self._present = self._present, set(mentions)
@@ -147,8 +155,9 @@ class Titles:
 
     def _title(self, who: int, plain: bool, owning: bool, in_sentence: bool) -> str:
         look, epithet = self._cast[who], self._epithets[who]
-        if self._is_last_of_kind(who, in_sentence):
+        if self._is_last_of_kind(who, in_sentence) or self._is_only_of_kind(who):
             return self._by_kind(who)
+        self._described.add(who)
         self._by_kind_last = None if who == self._by_kind_last else self._by_kind_last
         if self._kinds[who] and (noun := _bare_kind(self._cast, who)):
             return " ".join([*look.name.split(" ")[:2], noun])
@@ -199,6 +208,12 @@ class Titles:
     def _count(self, who: int) -> int:
         self._namings[who] = self._namings.get(who, 0) + 1
         return self._namings[who]
+
+    def _is_only_of_kind(self, who: int) -> bool:
+        """Whether this one has been described in this paragraph, and the cast has no other."""
+        noun = self._kinds[who].rpartition(" ")[2]
+        alike = sum(look.name.endswith(noun) for look in self._cast)
+        return bool(noun) and who in self._described and alike == 1
 
     def _is_last_of_kind(self, who: int, in_sentence: bool) -> bool:
         """Whether this one has just been named, and no other of the kind is as near."""

@@ -23,6 +23,7 @@ well never reach first follow hurt lay three brought bring half home began begin
 # Turns of phrase that are noticed a second time, whatever words they are put in.
 FORMULAS = (
     "#ground#",
+    "#wild_barb",
     r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
     r"\(come\)# on with",
     r"grunt",
@@ -73,6 +74,9 @@ FORMULAS = (
     r"their own|[Aa]lready",
     r"\b[Tt]here (?:came|followed|#\w+\.v\((?:come|follow)\)#) an? ",
     r"\b[Ii]n the end\b",
+    r"[Bb]efore (?:long|night)",
+    r"[Aa]t length",
+    r"[Pp]resently",
     r"\b(?:price|bargain)\b|\((?:pay|cost)\)",
 )
 

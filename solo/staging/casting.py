@@ -128,9 +128,11 @@ def _marked(spec: FighterSpec, marked: list[tuple[str, str]]) -> str:
     """One of several: "the lean banth". `marked` holds each mark given and its noun, and grows."""
     nth = sum(noun == spec.noun for _, noun in marked)
     given = {mark for mark, _ in marked}
-    mark = next(
-        (mark for mark in spec.marks if mark not in given), "".join(_ORDINALS[nth : nth + 1])
-    )
+    free = [mark for mark in spec.marks if mark not in given]
+    # The stout guard and the stern guard are soon taken for one another.
+    initials = {mark[:1] for mark, noun in marked if noun == spec.noun}
+    free.sort(key=lambda mark: mark[:1] in initials)
+    mark = next(iter(free), "".join(_ORDINALS[nth : nth + 1]))
     marked.append((mark, spec.noun))
     return f"the {mark} {spec.noun}" if mark else f"the {spec.noun} {nth + 1}"
 

@@ -412,3 +412,35 @@ def test_a_beast_is_which():
 def test_even_a_name_that_drums_is_kept_if_he_would_be_taken_for_the_other(line, text):
     lines = "#a.do(cut)# at #b.whom#.", "#a.name# #a.v(wound)# #b.whom#."
     assert told([TAN, GOR], *lines, line).endswith(text)
+
+
+CROWD = [GOR, SEL, TAN, Look("the banth", "it", proper=False)]
+
+
+@pytest.mark.parametrize(
+    ("cast", "lines", "ending"),
+    [
+        (
+            CROWD,
+            ["#a.do(fell)# #b.whom#.", "#a.name# #a.v(stand)# over #b.whom# and #a.v(wait)#."],
+            "stood over her and waited.",
+        ),
+        (
+            [GOR, TAN, *CROWD[1::2]],
+            ["#a.do(fell)# #b.whom#.", "#a.he# #a.v(stand)# over #b.whom#."],
+            "He stood over Tan.",
+        ),
+        (
+            CROWD[::-1],
+            ["#a.do(fell)# #b.whom#.", "#b.name# #b.v(try)# to rise."],
+            "He tried to rise.",
+        ),
+        (
+            CROWD,
+            ["#a.do(fell)# #b.whom#.", "Dust rose.", "#a.name# #a.v(stand)# over #b.whom#."],
+            "Gor stood over Sel.",
+        ),
+    ],
+)
+def test_in_a_crowd_one_who_is_still_in_view_is_not_named_again(cast, lines, ending):
+    assert told(cast, *lines).endswith(ending)

@@ -37,8 +37,10 @@ break_off:
         With no warning at all #a.do(sheer)# away from #b.him#.
   - when: "a.beast !b.beast b.move=parry|defend"
     say:
-      - >-
-        #b.do(brace)# for a rush, but #a.do(rush)# the other way.
+      - motif: beast_bolts
+        say:
+          - >-
+            #b.do(brace)# for a rush, but #a.do(rush)# the other way.
   - when: "!a.beast b.beast"
     say:
       - >-
@@ -130,9 +132,11 @@ fled:
     say:
       - when: "place!=rooftop"
         say:
-          - >-
-            #a.do(drag)# #a.himself# away to whatever lair #a.he# #a.v(have)#, and #b.do(do)# not
-            follow.
+          - motif: beast_bolts
+            say:
+              - >-
+                #a.do(drag)# #a.himself# away to whatever lair #a.he# #a.v(have)#, and #b.do(do)#
+                not follow.
   - when: "a.body=banth"
     say:
       - when: "place!=arena|jetan_field|deck|rooftop"

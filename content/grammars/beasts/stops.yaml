@@ -3,7 +3,7 @@ wild_stopped:
   - when: "a.beast !b.beast"
     say:
       - >-
-        #a.do(rush)# forward, #a.v(find)# a yard of steel in the way, and #a.v(draw)# off with
+        #a.do(rush)# forward, #a.v(find)# a sword's point in the way, and #a.v(draw)# off with
         nothing.
   - when: "a.beast !b.beast b.move=parry a.move=thrust"
     say:

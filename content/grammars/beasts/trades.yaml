@@ -101,8 +101,8 @@ wild_trade:
   - when: "!b.beast a.move=thrust b.move=slash"
     say:
       - >-
-        #b.do(cut)# across the line of #a.his# rush without quite getting out of the way.
-        #wild_wounds#.
+        #a.do(make)# a fresh rush, and #b.do(cut)# across the line of it without quite getting out
+        of the way. #wild_wounds#.
       - motif: just_as
         say:
           - >-

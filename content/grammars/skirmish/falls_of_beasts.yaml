@@ -58,8 +58,8 @@ melee_down:
   - when: "b.body=plant_man !b.held !b.holding"
     say:
       - >-
-        #b.do(be)# crouching for a leap when #a.name# #a.v(hit)# #b.him#, and #b.v(flop)# over and
-        #b.v(lie)# twitching.
+        #a.name# #a.v(catch)# #b.whom# crouching for a leap, and the thing #one.v(flop)# over and
+        #one.v(lie)# twitching.
   - when: "b.body=thoat"
     say:
       - "#b.do(go)# down squealing before #a.names# #skirmish_blow#, all eight legs in a tangle."

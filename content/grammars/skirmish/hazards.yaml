@@ -64,7 +64,7 @@ hazard_hit:
     say:
       - >-
         #a.do(hang)# with all #a.own# weight on a rotten bough until it #one.v(tear)# away and
-        #one.v(crash)# down on #b.whom##skirmish_struck#
+        #one.v(crash)# down toward #b.whom##skirmish_struck#
   - when: "tool=crane"
     say:
       - >-

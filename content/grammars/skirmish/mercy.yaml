@@ -77,8 +77,8 @@ melee_spared:
           - motif: still_breathing
             say:
               - >-
-                #a.do(kneel)# as if to finish the work, but only #a.v(loosen)# a strap that
-                #one.v(hinder)# #b.names# breathing.
+                #a.do(kneel)# by #b.whom# as if to finish the work, but only #a.v(loosen)# a strap
+                that #one.v(hinder)# the breathing.
           - when: "a.manner=honourable"
             say:
               - motif: still_breathing

@@ -43,8 +43,7 @@ unavenged:
 # a had spared c.
 mercy_spent:
   - >-
-    #a.do(have)# spared #c.whom#, but #a.v(have)# no mercy left over for #b.whom#, who #b.v(die)# by
-    one swift stroke.
+    #a.name# #a.v(have)# no mercy left over for #b.whom#, who #b.v(die)# by one swift stroke.
   - >-
     #b.name# #b.v(be)# less fortunate than #c.name#, and #b.v(be)# killed by #a.whom# where #b.he#
     #b.v(lie)#.

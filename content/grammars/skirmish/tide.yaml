@@ -32,7 +32,8 @@ melee_tide:
     say:
       - "The two sides #many.v(be)# now equal in number."
       - "Head for head, there #one.v(be)# nothing now to choose between the two parties."
-      - "The fighting #one.v(have)# left as many on one side as on the other."
+      - >-
+        There #many.v(be)# now as many on one side as on the other.
       - >-
         The numbers #many.v(be)# even now, and much #one.v(will)# hang on who #one.v(drop)# next.
   - when: "numbers=even !alone a.pov !a.beast"

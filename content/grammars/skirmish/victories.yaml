@@ -235,9 +235,11 @@ mourning:
             The victory #one.v(have)# cost the life of #b.whom#, and that #one.v(be)# too dear.
       - motif: lingers
         say:
-          - >-
-            But #b.name# #b.v(be)# dead, and it #one.v(be)# a long while before #a.do(have)# the
-            heart to move on.
+          - motif: price
+            say:
+              - >-
+                But #b.name# #b.v(be)# dead, and it #one.v(be)# a long while before #a.do(have)# the
+                heart to move on.
       - when: "!b.beast place!=arena"
         motif: left_to_do
         say:

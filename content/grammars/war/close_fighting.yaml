@@ -190,6 +190,14 @@ melee_hit:
           - >-
             #a.do(give)# a bloody lesson in swordplay to #b.whom#, who #b.v(prefer)# their enemies
             farther off.
+  - when: "means=cavalry b.hurt=grave b.body!=human|green"
+    say:
+      - >-
+        The spears of #a.whom# #many.v(do)# terrible work among #b.whom#, who #b.v(close)# over
+        their dead and #b.v(fight)# on.
+      - >-
+        #b.name# #b.v(lose)# whole files under the feet of the thoats of #a.whom#, but what
+        #one.v(be)# left of the company #one.v(hold)# together.
 
 melee_miss:
   - when: means=infantry

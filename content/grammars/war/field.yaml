@@ -247,7 +247,8 @@ melee_tide:
           - >-
             The losses #many.v(have)# brought the armies level, company for company, and it
             #one.v(will)# come down to which #one.v(can)# go on the longer.
-      - "The count of companies #one.v(be)# even now."
+      - >-
+        The count of companies #one.v(be)# now even.
   - when: numbers=even a.body=human|green a.unit
     say:
       - when: "!alone"

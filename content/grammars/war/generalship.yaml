@@ -146,9 +146,11 @@ tactic_worked:
             hand to stiffen it, and wherever it #one.v(begin)# to bend they #many.v(be)# there.
       - motif: baggage
         say:
-          - >-
-            #whose_general##a.do(have)# the baggage dragged up and heaped into a breastwork, and
-            behind it #a.own# warriors #many.v(stand)# with new confidence.
+          - when: "stage!=early"
+            say:
+              - >-
+                #whose_general##a.do(have)# the baggage dragged up and heaped into a breastwork, and
+                behind it #a.own# warriors #many.v(stand)# with new confidence.
       - >-
         #whose_general##a.do(sit)# down on #ground# in full view of #a.own# army, as one who
         #one.v(have)# no thought of going anywhere, and the line #one.v(take)# the hint and

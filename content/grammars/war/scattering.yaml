@@ -32,9 +32,11 @@ melee_down:
         riddle to which they #many.v(find)# no answer but flight.
       - when: "blood"
         say:
-          - >-
-            A whirling shower of blades, snatched from the fallen and hurled by #a.whom#,
-            #one.v(come)# down upon #b.whom#, who #b.v(break)# under it and #b.v(flee)#.
+          - when: "a.unit=infantry"
+            say:
+              - >-
+                A whirling shower of blades, snatched from the fallen and hurled by #a.whom#,
+                #one.v(come)# down upon #b.whom#, who #b.v(break)# under it and #b.v(flee)#.
       - motif: two_halves
         say:
           - >-

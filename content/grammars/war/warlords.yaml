@@ -45,8 +45,8 @@ engaged:
         #a.do(come)# in hard on the heels of a returning runner, and #a.v(fall)# upon #b.whom# and
         the handful about the standard.
   - >-
-    #a.do(circle)# the end of the battle and #a.v(take)# #b.whom# from behind, and the bodyguard
-    #one.v(have)# barely time to face about.
+    #a.do(circle)# the end of the battle and #a.v(come)# upon #b.whom# from the rear, and the
+    bodyguard #one.v(have)# barely time to face about.
   - >-
     #a.do(rush)# without warning upon #b.whom#, who #b.v(break)# off in the middle of an order and
     #b.v(draw)#, with #b.own# bodyguard closing round.
@@ -194,7 +194,7 @@ melee_down:
                 #a.do(bear)# down escort and standard in one heap on top of #b.whom#, who #b.v(be)#
                 pulled out by a trumpeter, half stunned, and hurried out of the battle.
       - >-
-        From one stand to another, each with fewer defenders, #a.name# #a.v(drive)# #b.whom#, and at
+        #a.name# #a.v(drive)# #b.whom# from one stand to another, each with fewer defenders, and at
         last in headlong flight from the field.
       - motif: warlord_standard
         say:

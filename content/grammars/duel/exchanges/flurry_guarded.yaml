@@ -165,10 +165,10 @@ flurry_defend:
   - motif: smith guard_worn_down
     say:
       - >-
-        #a.do(make)# no search for a way round #b.his# defence, but #a.v(walk)# straight up to it
-        and #a.v(begin)# to hew, as a quarryman hews at a block of ersite, putting each blow where
-        the last one #one.v(have)# fallen, until the guarding blade #one.v(start)# to shiver and
-        then all in a moment #one.v(swing)# aside. #wound#.
+        #a.do(walk)# straight up to #b.his# defence, making no search for a way round, and
+        #a.v(begin)# to hew, as a quarryman hews at a block of ersite, putting each blow where the
+        last one #one.v(have)# fallen, until the guarding blade #one.v(start)# to shiver and then
+        all in a moment #one.v(swing)# aside. #wound#.
   - when: a.chosen
     say:
       - motif: door_simile dozen_blows guard_worn_down

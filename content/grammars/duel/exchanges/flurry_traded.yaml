@@ -46,8 +46,8 @@ flurry_flurry:
   - motif: steel_one_note
     say:
       - >-
-        Suddenly the two blades #many.v(set)# up one continuous scream as a volley of #a.his# blows
-        #one.v(run)# full into one of #b.hers#. #both_wounds#.
+        #a.do(let)# fly a volley of blows, and #b.do(answer)# with another, until the two blades
+        #many.v(set)# up one continuous scream. #both_wounds#.
   - >-
     #a.do(close)# with #b.him#, and short, savage strokes #many.v(pour)# in from both sides, too
     near and too fast for aiming. #both_wounds#.

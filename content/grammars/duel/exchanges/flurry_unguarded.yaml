@@ -56,7 +56,7 @@ flurry_feint:
   - motif: blows_in_an_instant
     say:
       - >-
-        #b.do(spend)# a bare second on a feint, and #a.do(get)# three blows into that second.
+        #b.do(spend)# a bare instant on a feint, and #a.do(get)# three blows into that instant.
         #wound#.
   - >-
     #a.do(gather)# #a.himself# for a rush just as #b.his# point #one.v(dip)# aside in a feint, and a

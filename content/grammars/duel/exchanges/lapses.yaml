@@ -25,7 +25,7 @@ thrust_stay:
     say:
       - >-
         #b.do(pause)# to shift #b.own# grip, trusting to the distance. #a.do(cross)# that distance
-        in one lunge. #wound#.
+        in one lunge, and #wound#.
   - >-
     #b.do(begin)# a backward step, #b.v(change)# #b.own# mind, and #b.v(be)# flat on both heels when
     #a.do(thrust)#. #wound#.

@@ -103,7 +103,7 @@ slash_stay:
         motif: thought_of_flight pride
         say:
           - >-
-            Bleeding and shaken, #b.do(come)# very near to breaking off, and #b.v(stay)# out of mere
+            Bleeding and shaken, #b.do(come)# very near to breaking off, and #b.v(stay)# from mere
             obstinacy. #a.his# edge #one.v(sweep)# in before that instant of doubt #one.v(can)# be
             made good. #wound#.
 

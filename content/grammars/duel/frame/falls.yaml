@@ -99,7 +99,11 @@ fall:
   - motif: clash_of_metal
     say: "Down #b.do(go)#, in a tangle of straps and buckles."
   - motif: stopped_short topples
-    say: "#b.do(stiffen)#, and #b.v(topple)# all of a piece."
+    say:
+      - motif: knees_give
+        say:
+          - >-
+            #b.do(stiffen)#, and #b.v(topple)# all of a piece.
   - motif: waterskin
     say: "#b.do(sag)# like a slashed waterskin and #b.v(subside)# upon #ground#."
   - motif: hand_to_wound strength_gone

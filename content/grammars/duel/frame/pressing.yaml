@@ -107,8 +107,8 @@ phase_press:
     motif: one_chance
     say:
       - >-
-        #a.do(bide)# #a.own# time, and when #a.he# #a.v(do)# lunge it #one.v(be)# from a trifle too
-        far, so that the point barely #one.v(prick)# #b.his# #b.part#.
+        #spell_when# #a.do(bide)# #a.own# time, and when #a.he# #a.v(do)# lunge it #one.v(be)# from
+        a trifle too far, so that the point barely #one.v(prick)# #b.his# #b.part#.
   - when: "b.hurt=light a.move=slash"
     motif: stolen_distance red_line
     say:

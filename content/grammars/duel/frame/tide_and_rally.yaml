@@ -76,10 +76,6 @@ tide:
     say:
       - motif: looks_the_winner
         say: >-
-          #b.name# #b.v(have)# been fighting like one who has only to wait for victory. There
-          #one.v(be)# an end of that.
-      - motif: looks_the_winner
-        say: >-
           #b.name# #b.v(have)# at one time been in a fair way to win, and #b.v(can)# be sure of
           nothing now.
       - motif: advantage_passes

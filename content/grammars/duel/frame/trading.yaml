@@ -179,10 +179,12 @@ phase_trade:
   - when: "b.hurt=solid b.cuts!=two|many !outnumbered pace!=wary a.hurt=light"
     motif: no_defence
     say:
-      - >-
-        The defence on both sides #one.v(grow)# ragged as the pace #one.v(rise)#. Both blades
-        #many.v(draw)# blood, but only #a.names# sword #one.v(bite)# deep, and that in #b.his#
-        #b.part#.
+      - motif: blades_reddened
+        say:
+          - >-
+            The defence on both sides #one.v(grow)# ragged as the pace #one.v(rise)#. Both blades
+            #many.v(draw)# blood, but only #a.names# sword #one.v(bite)# deep, and that in #b.his#
+            #b.part#.
   - when: "b.hurt=solid b.cuts!=two|many !outnumbered"
     motif: to_and_fro blood_trail two_tallies blood_on_ground
     say:

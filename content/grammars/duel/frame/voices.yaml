@@ -135,8 +135,9 @@ speech:
         say: >-
           "There are not many who have seen the colour of my blood," #a.do(say)#.
       - when: "!b.leads"
-        say: >-
-          "You are better than I thought," #a.do(say)#, "but it will not be enough."
+        say:
+          - >-
+            "You are better than I thought," #a.name# #a.v(say)#, "but it will not be enough."
       - when: a.state=marked a.old a.people=red|green
         motif: hardly_felt
         say: >-
@@ -153,8 +154,11 @@ speech:
           "How long do you suppose that you can keep this up?" #a.do(ask)# suddenly, and #a.v(get)#
           no answer.
       - when: "!outnumbered a.state=fresh|marked b.state=fresh|marked stage=early"
-        say: >-
-          "So much for first blood," #a.do(say)#. "It is the last that counts."
+        say:
+          - when: "a.stung"
+            say:
+              - >-
+                "A touch," #a.do(say)#. "But it is the last blood that counts."
       - when: a.leads a.state=fresh|marked b.state=hurt !a.stung a.manner=honourable|reckless|master
         say: >-
           "Do not flag now," #a.do(say)#. "I do not want this made easy for me."

@@ -144,7 +144,6 @@ recall:
       - >-
         #a.do(spit)# red; blood from the wound in #a.own# #a.old# #one.v(have)# found the corner of
         #a.own# mouth.
-      - "#a.do(carry)# #a.own# head stiffly on one side to ease #a.own# torn #a.old#."
   - when: "a.old=head a.pov"
     say:
       - >-

@@ -58,10 +58,11 @@ sequel:
           cut upon its handle the whole village #one.v(will)# turn out to see it light a cooking
           fire.
       - when: "a.fate=slain !b.fate"
-        say: >-
-          #b.name# #b.v(will)# keep the appointment to the day, and use the same torch. Among the
-          last roofs to catch #one.v(will)# be the one under which a stranger was once nursed
-          through a fever.
+        say:
+          - >-
+            #b.name# #b.v(will)# keep the appointment to the day, and use the same torch. Among the
+            last roofs to catch #one.v(will)# be the one under which a stranger #one.v(have)# once
+            been nursed through a fever.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           The swords #many.v(have)# decided for burning. But nothing in the terms #one.v(require)#

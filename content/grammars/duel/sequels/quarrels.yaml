@@ -10,10 +10,11 @@ sequel:
           the wells of the southern march without firing a shot. It #one.v(will)# fill every cask
           first, the agreement having said nothing about that.
       - when: "a.fate=slain !b.fate"
-        say: >-
-          The wells #many.v(be)# lost; but of an army that came expecting to leave thousands in the
-          southern march, all #one.v(will)# go home but one. They #one.v(will)# carry #a.names# body
-          by turns, and on short water.
+        say:
+          - >-
+            The wells #many.v(be)# lost; but of an army that #one.v(have)# come expecting to leave
+            thousands in the southern march, all #one.v(will)# go home but one. They #one.v(will)#
+            carry #a.names# body by turns, and on short water.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           The wells of the southern march #many.v(be)# lost. Half a nation #one.v(will)# buy its
@@ -44,10 +45,11 @@ sequel:
   - when: told.song_of_the_siege
     say:
       - when: "!a.fate b.fate=fled"
-        say: >-
-          The song #one.v(will)# need another verse, and #a.name# #one.v(will)# have it ready by
-          morning. Good judges #one.v(will)# hold that the departure from the siege was, if
-          anything, the slower of the two.
+        say:
+          - >-
+            The song #one.v(will)# need another verse, and #a.name# #one.v(will)# have it ready by
+            morning. Good judges #one.v(will)# hold that the departure from the siege #one.v(have)#
+            been, if anything, the slower of the two.
       - when: "!a.fate b.fate=slain"
         say: >-
           #b.name# #b.v(have)# not got away this time, and #a.name#, being particular about facts,
@@ -171,10 +173,11 @@ sequel:
   - when: told.sword_for_a_supper
     say:
       - when: "!a.fate b.fate=slain"
-        say: >-
-          The source #one.v(be)# stopped, but the tale of the supper #one.v(have)# had a long start.
-          #a.name# #one.v(will)# meet it for centuries in one camp or another, improved by the
-          addition that the only witness was killed.
+        say:
+          - >-
+            The source #one.v(be)# stopped, but the tale of the supper #one.v(have)# had a long
+            start. #a.name# #one.v(will)# meet it for centuries in one camp or another, improved by
+            the addition that the only witness #one.v(have)# been killed.
       - when: "!a.fate b.fate=spared|surrendered|fled"
         say: >-
           #b.name# #one.v(will)# tell no more of the sword and the supper, but the tale #one.v(can)#
@@ -188,10 +191,11 @@ sequel:
   - when: told.pupil_wants_proof
     say:
       - when: "!a.fate b.fate=slain"
-        say: >-
-          The thing #one.v(have)# been done again, and honestly, but the one person whom it was
-          meant to convince #one.v(be)# dead. #a.name# #a.v(have)# now a teacher and a pupil to
-          answer for, and it #one.v(be)# a large school.
+        say:
+          - >-
+            The thing #one.v(have)# been done again, and honestly, but the one person whom it
+            #one.v(have)# been meant to convince #one.v(be)# dead. #a.name# #a.v(have)# now a
+            teacher and a pupil to answer for, and it #one.v(be)# a large school.
       - when: "!a.fate b.fate=spared|surrendered"
         say: >-
           #b.name# #b.v(believe)# it now, and would much rather not. Some day the pupil
@@ -203,10 +207,11 @@ sequel:
           the old teacher's school #one.v(will)# be that #a.name# #a.v(have)# some low trick, and
           that it #one.v(have)# now been played twice.
       - when: "a.fate !b.fate"
-        say: >-
-          #b.name# #one.v(can)# go on believing that the old teacher was murdered, and #one.v(will)#
-          have it cut upon the tomb. That earlier fight was a fair one, nevertheless, and the best
-          of #a.names# life.
+        say:
+          - >-
+            #b.name# #one.v(can)# go on believing that the old teacher #one.v(have)# been murdered,
+            and #one.v(will)# have it cut upon the tomb. That earlier fight #one.v(have)# been a
+            fair one, nevertheless, and the best of #a.names# life.
   - when: told.which_better_pupil
     say:
       - when: "!a.fate b.fate"
@@ -215,10 +220,11 @@ sequel:
           person, who #one.v(have)# gone down the Iss, and who would in any case have found
           something to say about the footwork.
       - when: "a.fate=spared|surrendered|fled !b.fate"
-        say: >-
-          #a.name# #a.v(see)# now why the teacher #one.v(have)# never named the better pupil. It was
-          meant as a kindness; and for a whole year #a.he# #a.v(have)# been supposing it a kindness
-          to #b.whom#.
+        say:
+          - >-
+            #a.name# #a.v(see)# now why the teacher #one.v(have)# never named the better pupil. It
+            #one.v(have)# been meant as a kindness; and for a whole year #a.he# #a.v(have)# been
+            supposing it a kindness to #b.whom#.
       - when: "a.fate=slain !b.fate"
         say: >-
           #b.name# #b.v(be)# now the better pupil, and the only one. The old teacher #one.v(have)#
@@ -296,10 +302,11 @@ sequel:
           cross the polar ice and search for that brother ridge by ridge, and #one.v(will)# not be
           taking a guide.
       - when: "a.fate=spared|surrendered|fled !b.fate"
-        say: >-
-          #b.name# #one.v(will)# keep both the furs and the story. #a.name# #one.v(will)# never
-          learn whether the second set was taken from a dead man or a living one, and #one.v(will)#
-          think of it on every cold night.
+        say:
+          - >-
+            #b.name# #one.v(will)# keep both the furs and the story. #a.name# #one.v(will)# never
+            learn whether the second set #one.v(have)# been taken from a dead man or a living one,
+            and #one.v(will)# think of it on every cold night.
       - when: "a.fate=slain !b.fate"
         say: >-
           #b.name# #b.v(have)# now seen the last of two of that family, and #one.v(will)# go on
@@ -317,9 +324,10 @@ sequel:
           have heirs; and in four hundred years they too #one.v(will)# be unable to say just what
           they #many.v(be)# avenging.
       - when: "a.fate=slain !b.fate"
-        say: >-
-          #a.names# house #one.v(be)# at an end, and the feud with it. The insult, as a scholar
-          #one.v(will)# one day show, was meant for another family altogether.
+        say:
+          - >-
+            #a.names# house #one.v(be)# at an end, and the feud with it. The insult, as a scholar
+            #one.v(will)# one day show, #one.v(have)# been meant for another family altogether.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           #a.name# #a.v(have)# lost in one day a feud that the house #one.v(have)# kept up for four
@@ -453,18 +461,21 @@ sequel:
   - when: told.one_eyed_thoat
     say:
       - when: "!a.fate b.fate"
-        say: >-
-          The old thoat #one.v(be)# avenged, and would certainly have bitten anyone who came to say
-          so. #a.name# #one.v(will)# get another, young, sound and sweet-tempered, and #one.v(will)#
-          never care for it.
+        say:
+          - >-
+            The old thoat #one.v(be)# avenged, and would certainly have bitten anyone for coming to
+            say so. #a.name# #one.v(will)# get another, young, sound and sweet-tempered, and
+            #one.v(will)# never care for it.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           That #one.v(make)# four lost battles for #a.whom#; and this time no vicious old brute
           #one.v(have)# come shouldering in, with its one eye rolling, to carry its rider out.
       - when: "a.fate=slain !b.fate"
-        say: >-
-          #b.name# #one.v(will)# often tell the story, as that of a lunatic who died for a worn-out
-          thoat, and #one.v(will)# never omit to mention that it was tough.
+        say:
+          - >-
+            #b.name# #one.v(will)# often tell the story, as that of a lunatic who died for a
+            worn-out thoat, and #one.v(will)# never omit to mention that it #one.v(have)# been
+            tough.
   - when: told.bearers_have_a_start
     say:
       - when: "!a.fate b.fate"
@@ -571,10 +582,11 @@ sequel:
           perfectly true, and #a.name# #a.v(resolve)# to be more careful in future about who
           #one.v(be)# looking.
       - when: "a.fate=slain !b.fate"
-        say: >-
-          The charge of pity #one.v(be)# proved, and the horde #one.v(will)# not speak #a.names#
-          name again. It #one.v(will)# be remembered only by a certain lame straggler, who was once
-          waited for.
+        say:
+          - >-
+            The charge of pity #one.v(be)# proved, and the horde #one.v(will)# not speak #a.names#
+            name again. It #one.v(will)# be remembered only by a certain lame straggler, who
+            #one.v(have)# once been waited for.
       - when: "a.fate=spared|surrendered !b.fate"
         say: >-
           #a.name# #a.v(stand)# convicted of pity, and #one.v(will)# be laughed at from one end of

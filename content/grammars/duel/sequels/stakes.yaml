@@ -73,10 +73,11 @@ sequel:
           #a.name# #a.v(find)# the word of regret at last. It #one.v(be)# quite a short one, and
           #one.v(come)# with no trouble at all, now that #b.name# #b.v(cannot)# hear it.
       - when: "!a.fate b.fate=spared|surrendered"
-        say: >-
-          Now that nobody #one.v(can)# put it down to fear, #a.name# #a.v(offer)# the word of
-          regret. It #one.v(take)# about a tal, and would have done just as well before the swords
-          were drawn.
+        say:
+          - >-
+            Now that nobody #one.v(can)# put it down to fear, #a.name# #a.v(offer)# the word of
+            regret. It #one.v(take)# about a tal, and would have done just as well before the
+            drawing of the swords.
       - when: "!a.fate b.fate=fled"
         say: >-
           All who #many.v(have)# heard the lie given #many.v(will)# now take it for proved. Only
@@ -483,11 +484,12 @@ sequel:
   - when: told.proofs_flung_down
     say:
       - when: "!a.fate b.fate"
-        say: >-
-          A chamberlain #one.v(gather)# up the proofs, #one.v(shake)# out the sheets that
-          #many.v(have)# been trodden on, and #one.v(begin)# to read the names that #many.v(follow)#
-          #b.names#. There #one.v(be)# a movement toward the doors; but the guards #many.v(have)#
-          got over their astonishment.
+        say:
+          - >-
+            A chamberlain #one.v(gather)# up the proofs, #one.v(shake)# out the sheets that
+            #many.v(have)# been trodden on, and #one.v(begin)# to read the names that
+            #many.v(follow)# that of #b.whom#. There #one.v(be)# a movement toward the doors; but
+            the guards #many.v(have)# got over their astonishment.
       - when: "a.fate=slain !b.fate"
         say: >-
           #a.name# #a.v(stand)# convicted of slander, and the proofs #many.v(be)# ordered to be
@@ -636,10 +638,11 @@ sequel:
   - when: told.grudge_and_beast a.ours
     say:
       - when: "!a.fate b.fate"
-        say: >-
-          The old grudge #one.v(have)# had every advantage that #b.name# #b.v(can)# give it. In
-          telling the story, #a.name# #a.v(will)# always speak of the beast with respect, and leave
-          it to the listener to ask whether anyone else took part.
+        say:
+          - >-
+            The old grudge #one.v(have)# had every advantage that #b.name# #b.v(can)# give it. In
+            telling the story, #a.name# #a.v(will)# always speak of the beast with respect, and
+            leave it to the listener to ask whether anyone else #one.v(have)# taken part.
       - when: "a.fate !b.fate"
         say: >-
           #b.name# #b.v(have)# paid off the old grudge, and #b.v(will)# often tell the story. The

@@ -1,0 +1,86 @@
+# One rout that follows from the last: the same company wins again, or is beaten in its turn.
+$when: mass
+
+melee_down_next:
+  - >-
+    Next #a.name# #a.v(turn)# upon #b.whom#, who #b.v(have)# seen what #one.v(be)# coming and
+    #b.v(stand)# it no better. Soon that company #one.v(be)# running too.
+  - >-
+    One victory #one.v(have)# only warmed #a.whom# to the work, and #b.name# #b.v(be)# the next to
+    be driven from the field.
+  - >-
+    There #one.v(be)# no holding #a.whom# after that, as #b.name# #b.v(learn)# by trying it, and
+    #b.v(flee)# with the lesson.
+  - >-
+    Nor #many.v(do)# #a.name# stop there, but #a.v(set)# about #b.whom#, and #a.v(make)# the same
+    end of them.
+  - >-
+    That #one.v(leave)# #a.whom# free to attend to #b.whom#, who #b.v(bear)# the attention as long
+    as they #many.v(can)#, and then #b.v(break)# and #b.v(run)#.
+  - >-
+    The officers of #a.whom# #many.v(will)# allow no time for cheering. They #many.v(point)# to
+    #b.whom#, and in a few xats there #many.v(be)# two beaten companies on the same road.
+  - >-
+    It #one.v(be)# now the turn of #b.whom#, who #b.v(hope)# to find #a.whom# tired, and #b.v(be)#
+    routed for the mistake.
+  - when: "means=cavalry"
+    say:
+      - >-
+        #a.name# #a.v(gather)# their blown thoats for one more effort, and it #one.v(be)# enough to
+        scatter #b.whom# as well.
+      - >-
+        The thoats of #a.whom# #many.v(have)# their blood up by now, and #many.v(need)# no urging
+        against #b.whom#, who #b.v(be)# trampled into flight like the others.
+  - when: "means=infantry"
+    say:
+      - >-
+        #a.name# #a.v(close)# their ranks, #a.v(face)# about, and #a.v(begin)# all over again on
+        #b.whom#, who in due course #b.v(break)# likewise.
+      - >-
+        With arms that already #many.v(ache)#, #a.name# #a.v(hew)# their way into #b.whom#, and
+        #a.v(put)# a second company to flight.
+  - when: "means=bow|power"
+    say:
+      - >-
+        #a.name# #a.v(shift)# their aim to #b.whom#, who #b.v(like)# it no better than the others
+        #many.v(have)#, and #b.v(go)# the same way.
+  - when: "style=spare"
+    say:
+      - >-
+        Then #a.name# #a.v(break)# #b.whom# too.
+      - >-
+        #b.name# #b.v(be)# next. They #many.v(run)#.
+      - >-
+        #a.name# #a.v(go)# on to #b.whom#. Same result.
+
+victor_down:
+  - >-
+    But #b.name# #b.v(have)# not long to enjoy it, for #a.name# #a.v(take)# them in hand, and
+    #a.v(drive)# them from the ground that they #many.v(have)# won.
+  - >-
+    It #one.v(be)# the last service that #b.name# #b.v(do)# that day. They #many.v(have)# #a.whom#
+    still to reckon with, and that reckoning #one.v(end)# in their own rout.
+  - >-
+    Yet #b.name#, having won one fight, #b.v(have)# not enough left for another, and #b.v(break)#
+    before #a.whom#.
+  - >-
+    #b.name# #b.v(be)# to learn for themselves how it #one.v(feel)#, for #a.name# #a.v(rout)# them
+    in their turn.
+  - >-
+    But no company #one.v(can)# go on winning for ever, and #b.name# #b.v(be)# put to flight at last
+    by #a.whom#.
+  - >-
+    The success #one.v(do)# not save #b.whom#, who #b.v(be)# themselves broken by #a.whom#, and
+    #b.v(leave)# the field in no better order than those whom they #many.v(have)# beaten.
+  - >-
+    #a.name# #a.v(avenge)# that rout, and #a.v(do)# not leave off until #b.name# #b.v(be)# fugitives
+    too.
+  - >-
+    For a little while #b.name# #b.v(may)# think the battle theirs. #a.name# #a.v(undeceive)# them,
+    and they #many.v(flee)# as fast as any.
+  - when: "style=spare"
+    say:
+      - >-
+        Then #a.name# #a.v(break)# #b.whom# in turn.
+      - >-
+        #b.name# #b.v(do)# not last. #a.name# #a.v(rout)# them.
