@@ -24,6 +24,10 @@ def is_near(reader: Attention, who: int, case: str) -> bool:
     """The looser test, for a pronoun that the writer placed: "Gor felt Tan cut his arm"."""
     if who not in reader.named or (case == "he" and _is_unexpected(reader, who)):
         return False
+    last = reader.last_sentence
+    twins = {n for n in last.subjects if reader.as_pronoun[n]}.intersection(_rivals(reader, who))
+    if twins and case == "he" and not reader.sentence.people:
+        return False  # "He waited, but Gor had had enough. He"
     near = reader.subject, reader.mentioned, reader.sentence.governing
     return who in near or not _rivals(reader, who)
 
@@ -88,18 +92,18 @@ def is_still_in_view(reader: Attention, who: int, case: str, comes_again: bool) 
 
 def _gives_way(reader: Attention, other: int, who: int, case: str, comes_again: bool) -> bool:
     """Whether `other`, who is in the reader's mind too, has no claim to the pronoun."""
-    sentence, last = reader.sentence, reader.last_sentence
+    sentence = reader.sentence
     doer = sentence.doer
     acts_on_who = case == "him" and other == doer
     if reader.pronouns[other] == reader.pronouns[who]:
         named = other not in sentence.unnamed or who in sentence.principals
         return acts_on_who and named and not comes_again
     if reader.pronouns[other] not in GENDERED:
-        return acts_on_who or other not in reader.manlike or reader.pronouns[who] == "she"
+        no_man = other not in reader.manlike or reader.pronouns[who] == "she"
+        return acts_on_who or no_man or who in sentence.unnamed
     if case == "his" and other == doer and other not in reader.known:
         return False  # "Sel fell with his cut across her side"
-    leads = who == last.sole_subject or who in last.unnamed or other == doer
-    return acts_on_who or other in reader.known or (who in reader.known and leads)
+    return acts_on_who or other in reader.known or (who in reader.known and other == doer)
 
 
 def carries_on(reader: Attention, who: int, named_later: set[int]) -> bool:

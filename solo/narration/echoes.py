@@ -14,6 +14,7 @@ _ENDING = re.compile(r"(?<=...)(?:edly|i?ly|ings?|i?ed|i?ers?|i?est|ful(?:ly)?|i
 _SOFT_L = re.compile(r"(?<=[bdfgkpt])l$")  # trifle and trifling; feeble and feebly
 _TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#[^#]*#")
 _PLAIN_WORDS = frozenset(UNNOTICED.split())
+_OPENING = re.compile(r"#[abc]\.do\((?!be\)|have\))(\w+)\)#|[Tt]he [a-z]+|Now\b")
 _DEED = re.compile(r"#[ab]\.(?:do|v)\((put|take|make|come|set|let|get)\)#")
 
 
@@ -69,6 +70,8 @@ def _noticed(text: str) -> _Noticed:
     memorable = frozenset(map(stem_of, filter(is_memorable, striking)))
     stems = {*map(stem_of, striking), *_DEED.findall(text)}
     stems.update(habit.pattern for habit in _compiled(MANNERISMS) if habit.search(text))
+    if opening := _OPENING.match(text):
+        stems.add("^" + (opening[1] or opening[0]).lower())
     return _Noticed(frozenset(stems), frozenset(phrases), memorable)
 
 

@@ -6,7 +6,7 @@ ONE, MANY = -1, -2  # stand-ins for a thing, and things, as the subject of a ver
 NAMED = {"name": "he", "whom": "him", "names": "his"}  # each form's case
 PLACED = {"he": "he", "own": "his"}
 SUBJECTS = ("", "do", "name", "he")
-STATES = ("be", "have", "can", "cannot", "know", "seem", "need", "want", "like", "mean")
+STATES = ("be", "have", "can", "cannot", "know", "seem", "need", "want", "like", "mean", "will")
 FORMS = frozenset({"", "do", "v", "him", "his", "hers", "himself", *NAMED, *PLACED})
 MARKER = re.compile("\x01(-?\\d+)\x02(\\w*)\x02([^\x03]*)\x03")
 MARKED = "\x01"  # starts every marker
@@ -34,7 +34,8 @@ def literal(text: str) -> str:
 def opens_with_a_deed(marked: str) -> bool:
     """Whether a line starts with somebody doing something, so that "Meanwhile" can go before."""
     found = MARKER.match(marked)
-    return bool(found and found[2] == "do" and found[3] not in STATES)
+    denied = found and marked.startswith((" no ", " not "), found.end())
+    return bool(found and found[2] == "do" and found[3] not in STATES and not denied)
 
 
 def opener(marked: str) -> int | None:

@@ -14,6 +14,10 @@ _LATELY = 7  # beats told
 _TIMES_AGAIN = 2  # that one fight may tell a fall as the sequel of another
 
 
+def _is_a_shot(beat: Beat) -> bool:
+    return beat.detail.get("means") in RANGED
+
+
 class Ledger:
     def __init__(self, narrator: Narrator) -> None:
         self._narrator, self._setting = narrator, narrator.setting
@@ -22,8 +26,10 @@ class Ledger:
         self.wounds: list[tuple[int, Wounded]] = []  # each with its round
         self.charges: dict[tuple[int, ...], int] = {}  # who at whom, and the latest round
         self.untold: dict[frozenset[int], list[Beat]] = {}  # each pair's blows since last told
+        self.fell_in_a_hold: set[int] = set()
         self._unseen_wounds: list[Wounded] = []
         self._told: list[Beat] = []
+        self._last_shots: dict[int, Beat] = {}
         self._sequels: Counter[str] = Counter()
         self._last_loser: int | None = None  # the side that has lost a fighter most lately
 
@@ -63,9 +69,10 @@ class Ledger:
         """Whether the last beat had one of these in it, so that "had been" would date too early."""
         return any(beat.round < round_ and {*beat.who} & {*pair} for beat in self._told[-1:])
 
-    def has_just_shot(self, who: int) -> bool:
-        means = (beat.detail.get("means") for beat in self._told[-2:] if beat.who[0] == who)
-        return any(each in RANGED for each in means)
+    def since_last_shot(self, who: int) -> str:
+        """If the reader has just seen this one shoot: whether a shot now is the next, or later."""
+        seen = [beat for beat in self._told[-2:] if beat.who[0] == who and _is_a_shot(beat)]
+        return "" if not seen else "next" if seen[-1] is self._last_shots[who] else "later"
 
     def is_elsewhere(self, beat: Beat) -> bool:
         """Whether nobody in this beat was in the last two, so that "meanwhile" will not jar."""
@@ -162,6 +169,8 @@ class Ledger:
     def _enter(self, beat: Beat) -> None:
         fighters = self._fighters
         self.wounds += ((beat.round, wound) for wound in beat.wounds if wound.taken)
+        if _is_a_shot(beat):
+            self._last_shots[beat.who[0]] = beat
         if beat.symbol in APPROACHES:
             self.charges[beat.who] = beat.round
         for wound in beat.wounds:
@@ -170,6 +179,7 @@ class Ledger:
             who, fate = beat.fate
             fighters[who].fate = self.last_exit[self._setting.sides[who]] = fate
             self._last_loser = self._setting.sides[who] if beat.exits else self._last_loser
+            self.fell_in_a_hold |= {who} if fighters[who].held else set()
             self._end_hold(who)
         if beat.symbol in ("disarmed", "rearmed"):
             fighters[beat.who[-1]].disarmed = beat.symbol == "disarmed"

@@ -16,6 +16,7 @@ def rounded_out(
     if not brief:
         chosen = with_verdicts(beats, with_lone_exits(beats, chosen, setting), setting, pov)
         chosen = without_idle_tactics(beats, with_telling_blows(beats, chosen, setting), setting)
+    chosen = without_idle_holds(beats, chosen)
     dying_blows = {beat for beat in beats if beat.fells and beat.cause and beat.cause.avenged}
     chosen = chosen | {beat for beat in dying_blows if beat.cause in chosen}
     return with_captures_merged(beats, chosen, setting)
@@ -60,6 +61,17 @@ def without_idle_tactics(beats: list[Beat], chosen: set[Beat], setting: Setting)
         and sequel.fate
         and setting.sides[sequel.fate[0]] == setting.sides[beat.who[0]]
     }
+
+
+def without_idle_holds(beats: list[Beat], chosen: set[Beat]) -> set[Beat]:
+    """A hold is not worth telling if it is given up before anything told has come of it."""
+    told, idle = [beat for beat in beats if beat in chosen], set()
+    for index, hold in enumerate(told):
+        touching = (beat for beat in told[index + 1 :] if {*beat.who} & {*hold.who})
+        sequel = next(touching, hold)
+        if (hold.symbol, sequel.symbol) == ("grapple_won", "released") and sequel.who == hold.who:
+            idle |= {hold, sequel}
+    return chosen - idle
 
 
 def with_captures_merged(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:

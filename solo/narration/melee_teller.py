@@ -111,6 +111,10 @@ class MeleeTeller:
             return not (self.setting.fighters[judge].look.plural or held)
         if beat.symbol.startswith("tactic_") and not self._round_by_round:
             return all(self.sides.units(side)[1:] for side in (0, 1))  # there are lines to turn
+        if beat.symbol.startswith("power_") and not (
+            beat.wounds or beat.fate or self._round_by_round
+        ):
+            return not any(self.past.fighters[who].fate for who in beat.who[1:2])
         if beat.symbol == "joined" and self._last and self._last.who == beat.who:
             return False  # the charge just told says as much
         # A hold that ended because one of the two fell needs no words.
@@ -127,6 +131,8 @@ class MeleeTeller:
             detail["press"] = detail["throng"] = False
         if not self._round_by_round:
             detail["stage"] = stage_of(beat.round)
+        if beat.symbol in MERCY:
+            detail["b.held"] = beat.who[1] in self._ledger.fell_in_a_hold
         pair = beat.who[:2]
         detail["engaged"] = bool(self._last and {*self._last.who[:2]} == {*pair})
         for role, charge in ("a", pair), ("b", pair[::-1]):
@@ -145,7 +151,7 @@ class MeleeTeller:
             if not self._round_by_round:
                 for role, who in zip("ab", beat.who, strict=False):
                     detail[role + ".state"] = self._ledger.state_as_told(who)
-        detail["again"] = symbol in _SHOTS_THAT_TELL and self._ledger.has_just_shot(beat.who[0])
+        detail["again"] = symbol in _SHOTS_THAT_TELL and self._ledger.since_last_shot(beat.who[0])
         if beat.symbol == "disarmed" and is_a_shooter(self.setting.fighters[beat.who[1]]):
             detail["#b.weapon"] = "weapon"  # at close quarters it may have been a sidearm
         if self._follows_on(beat) and symbol not in _SEQUELS:

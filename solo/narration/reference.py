@@ -250,7 +250,8 @@ class Referrer:
         if len(self.cast) == 2 or listed or described or self._reader.follows_a_bystander(who):
             return False
         later = _rest_of_sentence(self._still_to_come, {"."})
-        comes_again = any(other == who and how not in _NAMELESS for other, how in later)
+        own = self._pronouns[who]
+        comes_again = any(self._pronouns[other] == own and how != "v" for other, how in later)
         return form != "hers" and is_still_in_view(self._reader, who, case, comes_again)
 
     def _is_faced(self, who: int) -> bool:

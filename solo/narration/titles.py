@@ -104,13 +104,16 @@ class Titles:
         """`namings` counts how often each has been named since their epithet was introduced."""
         self._cast, self._namings = cast, namings
         everyone = range(len(cast))
-        self._kinds = [_short(cast, who) if len(cast) > SMALL_CAST else "" for who in everyone]
         self._epithets = [_epithet(cast, who) if who != pov else "" for who in everyone]
+        self._kinds = [
+            _short(cast, who) if len(cast) > 2 and not self._epithets[who] else ""
+            for who in everyone
+        ]
         self._introductions = [self._epithets[who] or _stranger(cast, who) for who in everyone]
         self._twins = share_a_pronoun(cast)
         self._present: set[int] = set()
         self._just_present: set[int] = set()  # in the line before
-        self._in_paragraph: set[int] = set()
+        self._present_before: set[int] = set()  # and in the line before that
         self._seen: set[int] = set()  # described in full, in this paragraph
         self._described: set[int] = set()  # by any title but their kind, likewise
         self._mentions: Counter[int] = Counter()  # in this line
@@ -123,13 +126,13 @@ class Titles:
         self._reliefs: list[str] = []  # used in this story
 
     def begin_paragraph(self) -> None:
-        self._present, self._in_paragraph, self._seen = set(), set(), set()
+        self._present, self._just_present, self._seen = set(), set(), set()
         self._described, self._lately = set(), []
 
     def begin_line(self, mentions: Counter[int], wording: str) -> None:
+        self._present_before = self._just_present
         self._just_present, self._present = self._present, set(mentions)
         self._wording, self._last_wording = wording, self._wording
-        self._in_paragraph |= self._present
         self._mentions, self._held, self._relieved = mentions, {}, False
         self._lately = self._lately[self._in_last_line :]
         self._in_last_line = len(self._lately)
@@ -224,7 +227,7 @@ class Titles:
         elif self._present <= self._just_present:  # the same two go on
             nearby = self._just_present
         else:
-            nearby = self._present | self._in_paragraph
+            nearby = self._present | self._just_present | self._present_before
         noun = self._kinds[who].rpartition(" ")[2]
         rivalled = any(self._cast[other].name.endswith(noun) for other in nearby - {who})
         return bool(noun) and (in_sentence or who in self._just_present) and not rivalled

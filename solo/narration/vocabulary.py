@@ -65,7 +65,7 @@ FORMULAS = (
     r" the (?:wors[et]|(?:long|deep)e(?:r|st))\b|\bone of (?:them|which)\b",
     r" as (?:one|an?) \w+ #one|\blike one\b",
     r" more than on(?:c?e)\b",
-    r"ful to (?:see|look)|\bterrible to see",
+    r"(?:ful|ible|ure|ty) to (?:see|look)",
     r"own#? standard",
     r" to pieces\b",
     r"(?:\(find\)#|found) the (?:will|spirit|heart|nerve|courage|strength)",
@@ -84,6 +84,7 @@ FORMULAS = (
 MANNERISMS = (
     r"(?:^|\. )(?:#[ab]\.(?:his|names)#|the) (?:blade|edge|sword|point|steel|thrust)",
     r"^[Tt]he (?:blades|swords)",
+    r"face about",
     r"[Ff]or (?:a|some) (?:time|while|space)",
     r"\b[Tt]hen\b",
     r" and so #",

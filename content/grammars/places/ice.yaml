@@ -51,9 +51,10 @@ place_touch:
   - when: feature=crevasse
     say:
       - when: a.body!=sith
-        say: >-
-          A slab of snow #one.v(tilt)# just as #a.his# weight #one.v(leave)# it, and #one.v(slide)#
-          quietly into the crevasse.
+        say:
+          - >-
+            A slab of snow #one.v(tilt)# just as #a.names# weight #one.v(leave)# it, and
+            #one.v(slide)# quietly into the crevasse.
       - >-
         Far down in the crevasse the ice #one.v(split)# with a report like a ship's gun, and the
         whole snowfield #one.v(shudder)# underfoot.

@@ -6,7 +6,8 @@ grapple_won:
   - when: "!a.beast !b.beast"
     say:
       - "#a.do(seize)# #b.him# and #a.v(hold)# fast."
-      - "#a.do(catch)# #b.him# off balance, #a.v(get)# a hold, and #a.v(keep)# it."
+      - >-
+        #a.do(catch)# #b.him# off balance and #a.v(get)# a good hold.
       - when: "b.body=human"
         say:
           - motif: by_harness

@@ -176,9 +176,11 @@ melee_lost:
         #many.v(have)# left their lives there.
       - when: "!crowd"
         say:
-          - >-
-            So #one.v(end)# the fight. #names# #many.v(be)# left where they #many.v(lie)#, and by
-            and by the place #one.v(grow)# quiet round them.
+          - when: "!beasts"
+            say:
+              - >-
+                So #one.v(end)# the fight. #names# #many.v(be)# left where they #many.v(lie)#, and
+                by and by the place #one.v(grow)# quiet round them.
   - when: "reason!=aim place=arena"
     say:
       - when: "a.friends>0"

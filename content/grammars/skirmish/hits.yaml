@@ -313,9 +313,11 @@ melee_hit:
       - >-
         #a.do(aim)# for the eyes, and #b.name# #b.v(jerk)# #b.own# head back with nothing worse than
         a grazed #b.part#.
-      - >-
-        #a.do(mark)# #b.his# #b.part# with #a.own# #skirmish_blow#, a slight hurt that #one.v(come)#
-        very near to being a great one.
+      - when: "means!=fists"
+        say:
+          - >-
+            #a.do(mark)# #b.his# #b.part# with #a.own# #skirmish_blow#, a slight hurt that
+            #one.v(come)# very near to being a great one.
   - when: "b.zone=head b.hurt=light b.body!=green|ape|plant_man means=sword|dagger|polearm"
     say:
       - >-
@@ -393,12 +395,16 @@ skirmish_blow:
   - {when: "means=natural a.body=ape", say: [huge fist, great hand, long arm]}
   - {when: "means=fists", say: [fist]}
   - {when: "means=firearm !again", say: [bullet, shot]}
-  - {when: "means=firearm again", say: [next bullet, next shot]}
+  - {when: "means=firearm again=next", say: [next bullet, next shot]}
   - {when: "means=crossbow !again", say: [bolt, barbed bolt]}
-  - {when: "means=crossbow again", say: [next bolt]}
+  - {when: "means=crossbow again=next", say: [next bolt]}
   - {when: "means=bow !again", say: [arrow, shaft]}
-  - {when: "means=bow again", say: [next arrow, next shaft]}
+  - {when: "means=bow again=next", say: [next arrow, next shaft]}
   - when: >-
       means!=sword|dagger|polearm|great|hammer|staff|whip|warpick|natural
       means!=fists|firearm|crossbow|bow
     say: [attack]
+  - when: "means=firearm|crossbow|bow again=later"
+    say:
+      - >-
+        latest shot

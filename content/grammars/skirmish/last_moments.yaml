@@ -15,9 +15,11 @@ melee_slain:
       - when: "!engaged !a.held"
         motif: not_rise
         say:
-          - >-
-            #b.name# #b.v(have)# begun to crawl away across #ground# when #a.name# #a.v(overtake)#
-            and #a.v(kill)# #b.him#.
+          - when: "!b.held"
+            say:
+              - >-
+                #b.name# #b.v(have)# begun to crawl away across #ground# when #a.name#
+                #a.v(overtake)# and #a.v(kill)# #b.him#.
   - when: "!a.beast !b.beast b.fate!=surrendered a.pronouns!=it"
     say:
       - >-

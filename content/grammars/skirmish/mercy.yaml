@@ -281,9 +281,11 @@ melee_slain:
       - when: "b.fate!=surrendered"
         motif: not_rise
         say:
-          - >-
-            #b.name# #b.v(try)# to drag #b.himself# out of #a.names# reach, but the brute
-            #one.v(follow)# and #one.v(finish)# the kill.
+          - when: "!b.held"
+            say:
+              - >-
+                #b.name# #b.v(try)# to drag #b.himself# out of #a.names# reach, but the brute
+                #one.v(follow)# and #one.v(finish)# the kill.
       - motif: worries_prey
         say:
           - >-

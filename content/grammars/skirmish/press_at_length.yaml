@@ -74,7 +74,10 @@ melee_tide:
       - "#a.do(make)# a hasty count of friends and foes, and it #one.v(come)# out even."
   - when: "numbers=even alone"
     say:
-      - "#a.do(stand)# alone now against the last of the enemy."
+      - when: "a.foes>1"
+        say:
+          - >-
+            #a.do(stand)# alone now against the last of the enemy.
       - >-
         Only two #many.v(be)# left on their feet now, and the whole quarrel #one.v(have)# come down
         to a single combat.

@@ -50,7 +50,7 @@ stray:
         #a.do(fire)# at #c.whom#, but the #tool# #one.v(kick)# like a live thing, and
         #skirmish_strayed#.
       - >-
-        #a.do(send)# after #c.whom# a bullet that #one.v(miss)# and #skirmish_astray#.
+        #a.do(fire)# at #c.whom# a bullet that #one.v(miss)# and #skirmish_astray#.
       - when: "!c.held !c.holding"
         say:
           - motif: mark_moves
@@ -81,8 +81,8 @@ stray:
       - when: "tool=statue|coping|boulder|trunk|cornice|parapet|bough"
         say:
           - >-
-            #a.do(send)# #tool.a# crashing toward #c.whom#, but the thing #one.v(lurch)# off its
-            course at the last instant and #skirmish_astray#.
+            #a.do(send)# #tool.a# crashing toward #c.whom#, but the falling mass #one.v(lurch)# off
+            its course at the last instant and #skirmish_astray#.
       - when: "tool=statue|coping|trunk|cornice|parapet|bough|grating|standard|lamp"
         say:
           - >-

@@ -99,7 +99,7 @@ closeup:
         say:
           - >-
             One soldier among #a.whom# #one.v(have)# only eleven days more to serve. He
-            #one.v(have)# worked it out twice since the trumpets.
+            #one.v(have)# worked it out twice since the fighting #one.v(have)# begun.
       - >-
         A padwar of #a.whom#, promoted on the march, #one.v(find)# that his voice #one.v(have)#
         gone, and #one.v(command)# by pointing.
@@ -129,7 +129,7 @@ closeup:
         uproar #one.v(can)# think of nothing else.
       - >-
         An old campaigner among #a.whom# #one.v(have)# been chewing the same mouthful of dried meat
-        since the trumpets, and #one.v(have)# not yet found leisure to swallow it.
+        since the first blow, and #one.v(have)# not yet found leisure to swallow it.
       - when: a.people=red|green
         say:
           - when: "place!=dor"

@@ -55,8 +55,8 @@ melee_down_next:
 
 victor_down:
   - >-
-    But #b.name# #b.v(have)# not long to enjoy it, for #a.name# #a.v(take)# them in hand, and
-    #a.v(drive)# them from the ground that they #many.v(have)# won.
+    But the fortune of #b.whom# #one.v(do)# not last the day, for #a.name# #a.v(take)# them in hand,
+    and #a.v(drive)# them from the ground that they #many.v(have)# won.
   - >-
     It #one.v(be)# the last service that #b.name# #b.v(do)# that day. They #many.v(have)# #a.whom#
     still to reckon with, and that reckoning #one.v(end)# in their own rout.

@@ -72,7 +72,7 @@ losses:
     say:
       - >-
         What #one.v(be)# left of #beaten_army# #one.v(gather)# a long way from the field, and one
-        camp fire #one.v(serve)# where five #many.v(have)# been needed before.
+        camp fire #one.v(serve)# where many #many.v(have)# been needed before.
       - >-
         The officer who #one.v(call)# the roll of #beaten_army# soon #one.v(give)# it up, and
         #one.v(ask)# the living to call out their own names, as being quicker.

@@ -418,7 +418,7 @@ melee_down_fighting:
   - when: "b.body!=human|green !mutual"
     say:
       - >-
-        Intent on another enemy, #b.name# #b.v(have)# no guard ready for #a.whom#, and #b.v(be)#
+        Intent on their own attack, #b.name# #b.v(have)# no guard ready for #a.whom#, and #b.v(be)#
         swept from the field.
       - >-
         #a.do(catch)# #b.whom# with their hands full, and #a.v(rout)# them before they #many.v(can)#
@@ -427,8 +427,8 @@ melee_down_fighting:
         While #b.name# #b.v(be)# giving all their attention to one foe, #a.name# #a.v(strike)# them
         from another quarter and #a.v(put)# them to flight.
       - >-
-        #b.do(spend)# their last strength on another enemy, and #b.v(have)# none left for #a.whom#,
-        who #a.v(drive)# them from the field.
+        #b.do(spend)# all their strength in striking, and #b.v(have)# none left with which to resist
+        #a.whom#, who #a.v(drive)# them from the field.
   - when: "b.body!=human|green mutual"
     say:
       - >-

@@ -214,9 +214,8 @@ melee_down:
                 #one.v(lose)# its order, #a.v(turn)# and #a.v(strike)#. #b.do(come)# on cheering,
                 and #b.v(go)# back in rout.
       - >-
-        Between #a.whom# and #b.whom# there #one.v(be)# no stratagem, but only blow for blow and the
-        question of who #one.v(can)# bear it longer; and it #one.v(be)# #b.name# who #b.v(break)#
-        and #b.v(flee)#.
+        Between #a.whom# and #b.whom# it #one.v(come)# down to the question of who #one.v(can)# bear
+        it longer; and it #one.v(be)# #b.name# who #b.v(break)# and #b.v(flee)#.
       - when: "!a.charged"
         motif: false_retreat
         say:
@@ -299,7 +298,7 @@ melee_down:
             say:
               - >-
                 #a.do(push)# their great thoats, hardly faster than a walk, into #b.whom#, who soon
-                #b.v(have)# no room to fight and #b.v(squeeze)# out at the rear, and #b.v(flee)#.
+                #b.v(have)# no room to fight, and #b.v(be)# squeezed out at the rear in full flight.
       - when: "!b.charged"
         say:
           - >-

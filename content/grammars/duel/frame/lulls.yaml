@@ -149,9 +149,6 @@ lull:
         #a.do(be)# content for the present to let #b.him# do the attacking, and #a.v(stand)# with
         elbow tucked in and knees a little bent, putting the hostile steel aside with so small a
         turn of the wrist that it #one.v(slide)# by within a hand's breadth of the harness.
-      - >-
-        #b.do(come)# in to the attack, #b.v(meet)# #a.his# steel squarely in the way, and #b.v(go)#
-        out again with nothing accomplished.
   - when: "a.attacks>=1 b.attacks>=1 a.guards>=1 b.guards>=1 !outnumbered"
     motif: to_and_fro notched_edge advantage_passes
     say:

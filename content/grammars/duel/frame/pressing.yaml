@@ -45,9 +45,11 @@ phase_press:
   - when: "b.hurt=light b.attacks=0 !outnumbered"
     motif: driven_back
     say:
-      - >-
-        #b.do(give)# ground before #a.him# in good order, and #b.v(lose)# nothing in the retreat but
-        a shred of skin from #b.own# #b.part#.
+      - when: "!fooled"
+        say:
+          - >-
+            #b.do(give)# ground before #a.him# in good order, and #b.v(lose)# nothing in the retreat
+            but a shred of skin from #b.own# #b.part#.
   - when: "b.hurt=light a.pressing"
     motif: in_and_out
     say:

@@ -455,10 +455,11 @@ sequel:
           #one.v(will)# have the heart to tell him what #one.v(have)# become of his champion, and he
           #one.v(will)# go on plaiting, in the dark, a belt intended for a present.
       - when: "a.fate=spared|surrendered|fled !b.fate"
-        say: >-
-          The accusation #one.v(be)# now good in law, and the old harness-maker #one.v(will)# stay
-          where he #one.v(be)#. If ever #a.name# #a.v(be)# allowed to see him, he #one.v(will)#
-          spend the whole visit in apologising for the trouble.
+        say:
+          - >-
+            The accusation #one.v(be)# now good in law, and the old harness-maker #one.v(will)# stay
+            where he #one.v(be)#. If ever a visit #one.v(be)# allowed, the prisoner #one.v(will)#
+            spend the whole of it in begging #a.names# pardon for the trouble.
   - when: told.refused_to_fire
     say:
       - when: "!a.fate b.fate"

@@ -701,10 +701,11 @@ sequel:
           #one.v(be)# to go to the winner of the next fight. Of the two taken in that raid, only
           #a.name# #a.v(have)# got out.
       - when: "a.fate=spared|surrendered !b.fate"
-        say: >-
-          #b.name# #one.v(will)# be set free, the captor happening to be in a good humour, and
-          #one.v(will)# promise to come back with friends. #a.name# #one.v(will)# have to live on
-          that, and on whatever #one.v(be)# pushed under the door.
+        say:
+          - >-
+            #b.name# #one.v(will)# be set free, the captor happening to be in a good humour, and
+            #one.v(will)# promise to come back with friends. #a.name# #one.v(will)# have to live on
+            that, and on whatever prisoners #many.v(be)# fed.
   - when: told.jewels_in_the_wreck
     say:
       - when: "!a.fate b.fate=slain|fled"
