@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import groupby
 
-from solo.narration.markers import STATES, given_a_pronoun, last_subject, opener
+from solo.narration.markers import STATES, given_a_pronoun, last_subject, opener, people_in
 
+_LONG_RUN = 2
 _OPENER = re.compile(r"#([abc])[.#]")
 _DEED = re.compile(rf"#[abc]\.do\((?!(?:{'|'.join(STATES)})\))")
 _MENTION = re.compile(r"#([ab])(?:#|\.(?:do|him|his|hers|name|whom|names)\b)")
@@ -29,6 +30,10 @@ class Billing:
         self.last_subject: int | None = None
         self._known = set(known)
         self._wants_a_deed = False
+        self._runs: dict[int, int] = {}  # how many lines running have had each person in them
+
+    def is_overexposed(self, who: int) -> bool:
+        return self._runs.get(who, 0) >= _LONG_RUN
 
     def want_a_deed(self) -> None:
         """The next line is to follow "At last", which cannot go before "he was still shouting"."""
@@ -37,6 +42,7 @@ class Billing:
     def note(self, marked: str) -> None:
         self._openers = [*self._openers[-1:], opener(marked)]
         self.last_subject = last_subject(marked)
+        self._runs = {who: self._runs.get(who, 0) + 1 for who in people_in(marked)}
         self._known |= given_a_pronoun(marked)
         self._wants_a_deed = False
 

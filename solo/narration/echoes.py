@@ -66,6 +66,8 @@ def _noticed(text: str) -> _Noticed:
     pairs = pairwise(word for word in words if word not in ("a", "an", "the", "of", "and"))
     runs = zip(words, words[1:], words[2:], words[3:], strict=False)
     phrases = [*filter(striking.issuperset, pairs), *filter(striking.intersection, runs)]
+    threes = (run for run in zip(words, words[1:], words[2:], strict=False) if "it" not in run)
+    phrases += filter(striking.intersection, threes)
     phrases += [(formula.pattern,) for formula in _compiled(FORMULAS) if formula.search(text)]
     memorable = frozenset(map(stem_of, filter(is_memorable, striking)))
     stems = {*map(stem_of, striking), *_DEED.findall(text)}
@@ -94,23 +96,23 @@ class Echoes:
     def has_heard_a_phrase(self, text: str) -> bool:
         return not self._phrases.isdisjoint(_noticed(text).phrases)
 
-    def loudness(self, text: str) -> int:
+    def loudness(self, text: str) -> float:
         """How much of this text has been heard before, and how lately."""
         stems, phrases, memorable = _noticed(text)
-        loudness, shared = 3 * len(phrases & self._phrases), 0
+        loudness, shared = 3.0 * len(phrases & self._phrases), 0
         last_two = 3 << max(0, self._line - 2)
         for stem in filter(self._heard.__contains__, stems):
             lines = self._heard[stem]
             since = self._line + 1 - lines.bit_length()
             loudness += 3 * (since == 0)
             if stem in _STOCK:
-                loudness += 2 * (lines & last_two == last_two)
+                loudness += 2 * (lines & last_two == last_two) + 0.5 * (since == 1)
             elif stem in _COMMON or stem in _PLAIN_WORDS:
                 thrice = (lines >> max(0, self._line - _LINES_HEARD)).bit_count() > 1
-                loudness += (since <= _LINES_RINGING) + 2 * thrice
+                loudness += (since <= _LINES_RINGING) + (since == 1) + 2 * thrice
             else:
                 near = since <= _LINES_HEARD
-                loudness += 4 if since <= _LINES_RINGING else 2 if near else stem in memorable
+                loudness += 4 if since <= _LINES_RINGING else 2 if near else 0.5 + (stem in memorable)
                 # Two words in common with any one line of the story are likely to be its picture.
                 loudness += (shared & lines).bit_count()
                 shared |= lines

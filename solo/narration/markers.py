@@ -44,6 +44,10 @@ def opener(marked: str) -> int | None:
     return int(found[1]) if found and int(found[1]) >= 0 else None
 
 
+def people_in(marked: str) -> set[int]:
+    return {int(who) for who, _, _ in MARKER.findall(marked)} - {ONE, MANY}
+
+
 def last_subject(marked: str) -> int | None:
     subjects = [int(who) for who, form, _ in MARKER.findall(marked) if form in SUBJECTS]
     return subjects[-1] if subjects else None

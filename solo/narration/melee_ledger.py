@@ -5,11 +5,18 @@ from collections import Counter
 from solo.narration.melee_beats import APPROACHES, BLOWS, MERCY, Beat
 from solo.narration.narrator import Narrator
 from solo.narration.recollection import state_of
+from solo.narration.titles import share_a_pronoun
 from solo.rules.arms import RANGED
 from solo.rules.events import Wounded
 
 # Beats that end a hold, and which of their roles is the captive.
 _CAPTIVE = {"released": 1, "struggle_freed": 0, "rescue_freed": 2}
+_AT_ONCE = {
+    "melee_slain": "slain_at_once",
+    "slain_too": "slain_at_once",
+    "melee_spared": "spared_at_once",
+    "spared_too": "spared_at_once",
+}
 _LATELY = 7  # beats told
 _TIMES_AGAIN = 2  # that one fight may tell a fall as the sequel of another
 
@@ -95,7 +102,7 @@ class Ledger:
         if beat.symbol == "grapple_won" and self._has_just_escaped(beat):
             return "held_again", beat.who
         if beat.symbol in MERCY:
-            return self._verdict(beat)
+            return self._verdict(beat, last)
         if beat.symbol == "ran" and (by := self.wearer(beat.who[0])) is not None:
             sides = self._setting.sides
             routed = doer.unit and self._fighters[by].fate  # and so nothing to run from
@@ -142,7 +149,19 @@ class Ledger:
         lately = self._told[-_LATELY:]
         return any(beat.symbol.endswith("_freed") and beat.who[1:] == hold.who for beat in lately)
 
-    def _verdict(self, beat: Beat) -> tuple[str, tuple[int, ...]]:
+    def _verdict(self, beat: Beat, last: Beat | None) -> tuple[str, tuple[int, ...]]:
+        """Straight after the fall, it can do without two names that have begun to drum."""
+        symbol, cast = self._reckoning(beat)
+        just_fell = last and last.symbol == "melee_down" and last.who == beat.who
+        voice = self._narrator.voice
+        impersonal = voice.person == "third" or voice.pov not in beat.who  # "I" am not "the victor"
+        if just_fell and impersonal and symbol in _AT_ONCE:
+            alike = share_a_pronoun([self._setting.fighters[who].look for who in beat.who])
+            if alike or cast[2:] or any(map(self._narrator.billing.is_overexposed, beat.who)):
+                return _AT_ONCE[symbol], cast
+        return symbol, cast
+
+    def _reckoning(self, beat: Beat) -> tuple[str, tuple[int, ...]]:
         """A killing or a sparing may answer one that the reader has seen."""
         judge, judged = beat.who
         slays = beat.symbol == "melee_slain"

@@ -20,7 +20,7 @@ from solo.narration.markers import LINE_BREAK, MANY, MARKER, NAMED, ONE, PLACED,
 from solo.narration.titles import Titles
 from solo.rules.fighter import Look
 
-_NAMELESS = ("v", "himself", "literal", "anew", *PLACED)  # forms that seldom give a name
+_NAMELESS = ("v", "himself", *PLACED)  # forms that seldom give a name
 _AFTER_A_NOUN = (",", " and ", " nor ", " who")
 _COUPLE = re.compile("\x01(\\d+)\x02(name|whom|)\x02\x03( and | nor )\x01(\\d+)\x02\\2\x02\x03")
 _CASES = {"he": 0, "him": 1, "his": 2, "hers": 3, "himself": 4}
@@ -109,7 +109,7 @@ class Referrer:
         pieces = MARKER.split(marked.strip())
         present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
         forms = zip(map(int, pieces[1::4]), pieces[2::4], strict=True)
-        mentions = Counter(who for who, form in forms if form not in _NAMELESS)
+        mentions = Counter(who for who, form in forms if who in present and form not in _NAMELESS)
         self._titles.begin_line(mentions, wording=" ".join(pieces[::4]).lower())
         self._reader.begin_line(present)
         text, starting, nobody_yet, led_in = "", True, True, False

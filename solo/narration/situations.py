@@ -271,6 +271,10 @@ MELEE = {
     ),
     "melee_slain": Situation("a kills b, who is down", (_PAIR | {"mass": "no"},)),
     "melee_spared": Situation("a spares b, who is down", (_PAIR | {"mass": "no"},)),
+    "slain_at_once": Situation(
+        "a, just told as felling b, kills b; the line names neither", (_PAIR | {"mass": "no"},)
+    ),
+    "spared_at_once": Situation("likewise, a spares b", (_PAIR | {"mass": "no"},)),
     "avenged": Situation("a kills b, who is down, and who had killed c", _PERSONS),
     "unavenged": Situation("a spares b, who is down, and who had killed c", _PERSONS),
     "slain_too": Situation("a, who had killed c, kills b, who is down", _PERSONS),

@@ -27,7 +27,7 @@ class Standard(NamedTuple):
 
 
 # Duels come by the thousand, and must be quick.
-_DUEL, _MELEE = Standard(2.3, 2, 6, reads_back=False), Standard(0.5, 8, 20, reads_back=True)
+_DUEL, _MELEE = Standard(2.3, 2, 10, reads_back=False), Standard(0.5, 8, 20, reads_back=True)
 
 
 def _standard(setting: Setting) -> Standard:

@@ -1,8 +1,10 @@
 import pytest
 
+from solo.narration.markers import marker
 from solo.narration.melee_beats import Beat
 from solo.narration.melee_ledger import Ledger
 from solo.narration.narrator import Narrator
+from solo.narration.reference import Voice
 from solo.narration.story_grammar import StoryGrammar
 from solo.rules.dice import Stream
 from solo.staging.request import Request, stage
@@ -46,3 +48,19 @@ def test_a_second_fall_to_one_hand_is_told_as_the_next(narrator):
 def test_a_flight_tells_of_the_wounds_behind_it(narrator, hp, symbol):
     narrator.past.fighters[3].hp = hp
     assert Ledger(narrator).in_its_light(Beat("ran", (3,), 1), None)[0] == symbol
+
+
+@pytest.mark.parametrize(
+    ("person", "lines_on_stage", "symbol"),
+    [("third", 2, "slain_at_once"), ("third", 1, "melee_slain"), ("first", 2, "melee_slain")],
+)
+def test_a_verdict_straight_after_a_fall_rests_a_name_that_drums(
+    library, person, lines_on_stage, symbol
+):
+    request = Request("skirmish", sides=(("panthan:pronouns=she",), ("padwar:pronouns=he",)))
+    grammar, setting = StoryGrammar(library.grammar, Stream(1)), stage(library, request, 1).setting
+    narrator = Narrator(grammar, setting, Voice(person))
+    for _ in range(lines_on_stage):
+        narrator.billing.note(marker(0, "name"))
+    fall = Beat("melee_down", (0, 1), 1)
+    assert Ledger(narrator).in_its_light(verdict("slain", 0, 1), fall)[0] == symbol

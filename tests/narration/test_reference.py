@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from solo.narration.markers import LINE_BREAK, MANY, ONE, led_in, named_at_the_start
+from solo.narration.markers import LINE_BREAK, MANY, ONE, led_in, marker, named_at_the_start
 from solo.narration.reference import Referrer, Voice
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.grammars import Line
@@ -444,3 +444,15 @@ CROWD = [GOR, SEL, TAN, Look("the banth", "it", proper=False)]
 )
 def test_in_a_crowd_one_who_is_still_in_view_is_not_named_again(cast, lines, ending):
     assert told(cast, *lines).endswith(ending)
+
+
+def test_a_lead_in_is_not_taken_for_the_last_of_the_cast():
+    cast = [
+        GOR,
+        Look("the tall raider", "she", proper=False),
+        SEL,
+        Look("the young raider", "she", proper=False),
+    ]
+    hit = f"{marker(0, 'name')} hit {marker(1, 'whom')}."
+    marked = LINE_BREAK.join([hit, led_in("Then", f"{marker(2, 'name')} hit {marker(1, 'whom')}.")])
+    assert Referrer(cast, Voice()).paragraph(marked).endswith("Then Sel hit the raider.")

@@ -34,7 +34,9 @@ def test_what_a_proofreader_marks(text, count):
 
 
 def test_a_name_in_sentence_after_sentence_is_marked_even_across_paragraphs():
-    deeds = ["Sel Dava rose.", "Sel Dava ran.", "Sel Dava cut.", "Sel Dava fell.", "Sel Dava died."]
+    deeds = [
+        f"{deed} Sel Dava." for deed in ("Up rose", "Off ran", "On came", "Out lay", "So died")
+    ]
     assert [blemishes(deeds[:count], CAST) for count in (3, 4, 5)] == [0, 1, 3]
 
 

@@ -75,7 +75,7 @@ fall:
         say:
           - >-
             #b.his# point #one.v(droop)#, #b.own# knees #many.v(follow)#, and #b.he# #b.v(lie)# at
-            #a.his# mercy, if there #one.v(be)# such a thing.
+            the mercy of a thing that #one.v(have)# never heard of it.
       - motif: strength_gone
         say:
           - >-

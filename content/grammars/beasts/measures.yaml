@@ -26,10 +26,11 @@ measure:
             #b.do(move)# with the dreadful ease of a thing that #one.v(have)# killed for every meal
             of its life.
   - when: "!a.beast b.beast a.pov b.body!=ulsio a.body!=green"
+    motif: sword_against_none
     say:
       - >-
-        #a.do(have)# a length of good steel, and in every other particular, by #a.own# reckoning,
-        the advantage #one.v(lie)# with #b.whom#.
+        In every particular but a yard of good steel, by #a.his# reckoning, the advantage
+        #one.v(lie)# with #b.whom#.
   - when: "!a.beast b.beast a.pov"
     say:
       - when: "b.body!=ulsio"

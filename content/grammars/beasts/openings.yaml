@@ -210,9 +210,11 @@ opening:
           - >-
             #a# would have taken #a.own# chance with any swordsman living in preference to #b.whom#;
             but no choice #one.v(be)# offered.
-      - >-
-        #a.do(have)# #a.own# sword, and #b.do(have)# never felt the need of one; and on those terms
-        the matter #one.v(be)# to be settled.
+      - motif: sword_against_none
+        say:
+          - >-
+            #a.do(have)# #a.own# sword, and #b.do(have)# never felt the need of one; and on those
+            terms the matter #one.v(be)# to be settled.
   - when: "!a.beast b.beast"
     say:
       - >-

@@ -94,7 +94,7 @@ phase_press:
       - motif: only_once
         say:
           - >-
-            There #one.v(be)# much watching and little striking, but once #a.do(get)# inside the
+            There #one.v(be)# much watching and little striking, but at last #a.do(get)# inside the
             sword and #wild_deed#.
   - when: "a.beast !b.beast b.attacks=0"
     say:
@@ -166,8 +166,8 @@ phase_press:
       - when: "a.body!=ulsio"
         say:
           - >-
-            Leaving no pause for breath or thought in which a fencer might take the lead,
-            #a.do(hunt)# #b.him# backward over #ground# and #wild_deed#.
+            Allowing no time for breath or thought, #a.do(hunt)# #b.him# backward over #ground# and
+            #wild_deed#.
   - when: "a.body=banth !b.beast"
     say:
       - when: "a.state=fresh|marked"

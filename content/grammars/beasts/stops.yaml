@@ -278,7 +278,8 @@ wild_lull:
             #a.do(dart)# in a yard and #a.v(stop)#, never guessing how ill prepared #b.do(be)# for a
             real attack.
       - >-
-        A real rush would have caught #b.him# unprepared, but #a.do(be)# only shamming.
+        #a.do(make)# as if to charge, and #a.v(think)# better of it; which #one.v(be)# well for
+        #b.whom#, who #b.v(be)# by no means ready.
   - when: "a.beast !b.beast a.move=parry|defend b.move=parry|defend"
     say:
       - >-
@@ -287,7 +288,8 @@ wild_lull:
       - >-
         #b.do(cover)# #b.himself# against a rush, while #a.do(shy)# from a stroke that nobody
         #one.v(be)# making.
-      - "#a.do(sidle)# out of line, and #b.do(be)# content to keep a close guard."
+      - >-
+        #a.do(sidle)# off a little, and #b.do(keep)# a close guard.
   - when: "a.beast a.move=parry|defend b.move=stay"
     say:
       - motif: thought_of_flight
@@ -332,3 +334,8 @@ wild_lull:
     say:
       - >-
         #a.do(back)# off a little, and then, for reasons known only to #a.himself#, #a.v(stop)#.
+  - when: "a.beast a.move=open b.move=open"
+    say:
+      - >-
+        #a.do(be)# still sprawling, and #b.do(be)# in no better case, so that neither #one.v(can)#
+        profit by the other's plight.

@@ -153,8 +153,7 @@ place_flight:
           #a.do(run)# for the stern, where a scout flier #one.v(ride)# in tow, and #a.v(be)# aboard
           and away before anyone #one.v(can)# follow.
       - >-
-        #a.do(go)# over the rail by a trailing line, and #a.v(swing)# in at some port below, out of
-        harm's way.
+        #a.do(go)# over the rail by a trailing line, and #a.v(be)# not seen on that deck again.
   - when: "!a.beast goal!=escape style=spare"
     say: >-
       #a.do(go)# over the side on a line.

@@ -10,8 +10,8 @@ melee_dying_blow:
             #a.do(have)# made one last attack in the very act of falling, however, and #b.name#
             #b.v(go)# down under it.
       - >-
-        #a.names# parting attack #one.v(be)# not wasted, for it #one.v(bring)# #b.whom# down as
-        well.
+        #a.names# parting attack #one.v(be)# not wasted, however, and #b.name#, who #b.v(have)# no
+        time to meet it, #b.v(fall)# as well.
       - when: "mutual"
         say:
           - >-

@@ -82,8 +82,8 @@ melee_down:
             say:
               - >-
                 #b.name#, taking the full force of #a.names# #skirmish_blow#, #b.v(let)# #b.own#
-                #b.weapon# droop as though it #one.v(have)# grown too heavy, and #b.v(sink)# after
-                it to #ground#.
+                weapon droop as though it #one.v(have)# grown too heavy, and #b.v(sink)# after it to
+                #ground#.
       - when: >-
           press fight!=war means!=firearm|crossbow|bow|power means=sword|great|hammer|staff|fists
         say:
@@ -92,7 +92,7 @@ melee_down:
               - when: "numbers!=better"
                 say:
                   - >-
-                    #a.do(smite)# #b.him# to #ground#, and #a.v(have)# one enemy the fewer.
+                    #a.do(smite)# #b.him# to #ground#, and #a.v(waste)# no glance on the result.
   - when: "b.state=fresh b.cuts=one"
     say:
       - when: "stage!=early"
@@ -323,8 +323,8 @@ melee_down:
                 #b.name# #b.v(stand)# an instant as if puzzled, with a hand's length of #a.names#
                 steel in #b.own# #b.part#, and #b.v(fall)#.
           - >-
-            #a.do(bury)# #a.own# point in #b.his# #b.part#, and #b.do(go)# down as the blade
-            #one.v(come)# clear.
+            #a.do(bury)# #a.own# point in #b.names# #b.part#, and the victim #one.v(go)# down as the
+            blade #one.v(come)# clear.
           - when: "b.cuts=one"
             say:
               - when: "numbers!=better"
@@ -429,8 +429,8 @@ melee_down:
       - when: "tool=hooked_sword b.zone!=head"
         say:
           - >-
-            #a.do(snare)# #b.him# with the hook of #a.own# sword, and #a.v(drag)# #b.him# down with
-            a torn #b.part#.
+            The hook of #a.names# sword #one.v(catch)# in #b.names# #b.part#, and one savage pull
+            #one.v(bring)# the victim to #ground#.
           - >-
             #a.do(make)# one raking sweep with the hooked sword, and #a.v(leave)# #b.whom# lying
             with a torn #b.part#.
@@ -454,8 +454,8 @@ melee_down:
       - motif: two_blows_as_one
         say:
           - >-
-            #b.name# #b.v(be)# hit, and in the same breath hit again, and #b.v(go)# down under
-            #a.names# #skirmish_blow#.
+            #b.name# #b.v(be)# hit twice in one breath, and #b.v(go)# down under #a.names#
+            #skirmish_blow#.
   - when: "b.zone=head b.body!=green|ape|plant_man means=sword|great|warpick"
     say:
       - when: "a.body!=green !b.beast"

@@ -11,6 +11,7 @@ melee_down:
             #a.do(put)# the dagger just where so small a blade #one.v(must)# go, and #b.name#
             #b.v(crumple)#.
       - when: "!a.holding !a.held"
+        motif: blade_comes_back_red
         say:
           - >-
             #a.do(seem)# only to brush past, but #a.own# dagger #one.v(come)# away wet, and #b.name#

@@ -67,7 +67,7 @@ melee_gang_down:
     say:
       - >-
         #c.do(leave)# #b.whom# so near to falling that a mere brush from #a.names# #tool#
-        #one.v(be)# enough to bring #b.him# down.
+        #one.v(do)# the rest.
       - >-
         #b.do(be)# already tottering from a wound of #c.names# giving, and a clumsy knock from
         #a.names# #tool# #one.v(send)# #b.him# the rest of the way to #ground#.
@@ -104,8 +104,8 @@ melee_down_next:
       - >-
         Next #a.do(turn)# upon #b.whom#, and #a.v(bring)# #b.him# down as well.
       - >-
-        #a.do(give)# #a.himself# no time to admire the stroke, but #a.v(fall)# to work on #b.whom#,
-        who #b.v(be)# soon down as well.
+        #a.do(give)# #a.himself# no time to draw breath, but #a.v(fall)# to work on #b.whom#, who
+        #b.v(be)# soon down as well.
       - >-
         #a.do(go)# on to #b.whom#, and #a.v(stretch)# #b.him# on #ground# as well.
       - when: "!a.charged !reach"

@@ -116,8 +116,8 @@ melee_gang:
           - when: "means!=firearm|crossbow|bow"
             say:
               - >-
-                #b.do(be)# beset by #a.whom# and #c.whom# together, and #b.v(escape)# neither of
-                them.
+                #b.do(be)# beset by #a.whom# and #c.whom# together, and #b.v(take)# a wound from
+                each.
       - when: "!a.pov b.zone!=head"
         say:
           - when: "!b.beast"

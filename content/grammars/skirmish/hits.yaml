@@ -26,6 +26,7 @@ melee_hit:
                 #b.do(see)# #a.names# #skirmish_blow# coming, too fast for any guard, and somewhere
                 #b.v(find)# the strength to move the one inch that #one.v(matter)#.
       - when: "b.pov !b.beast !b.held !b.holding"
+        motif: cry_in_the_press
         say:
           - >-
             #b.do(throw)# #b.himself# out of the path of #a.names# #skirmish_blow#, and #b.v(say)#

@@ -83,7 +83,7 @@ melee_hit:
           - >-
             #a.do(thrust)# through a gap in the press no wider than a hand, and #a.v(wound)# #b.him#
             in the #b.part#.
-          - motif: long_lunge
+          - motif: long_lunge blade_comes_back_red
             say:
               - >-
                 #a.do(lunge)# at full stretch amid the stamping and the din, and #a.own# blade
@@ -243,9 +243,11 @@ melee_hit:
       - >-
         #a.do(crack)# the lash with a report like a pistol's, and #a.v(split)# the skin of #b.his#
         #b.part#.
-      - >-
-        #a.do(lay)# the whole length of the lash across #b.his# #b.part# and #a.v(drag)# it away
-        wet.
+      - motif: blade_comes_back_red
+        say:
+          - >-
+            #a.do(lay)# the whole length of the lash across #b.his# #b.part# and #a.v(drag)# it away
+            wet.
   - when: "means=warpick b.hurt=light b.zone!=head"
     say:
       - >-

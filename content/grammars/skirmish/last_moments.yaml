@@ -28,8 +28,7 @@ melee_slain:
       - when: "a.people!=kaldane|lotharian"
         say:
           - >-
-            "It might as easily have been I," #a.name# #a.v(tell)# #b.whom#, and #a.v(kill)# #b.him#
-            where #b.he# #b.v(lie)#.
+            "It might as easily have been I," #a.name# #a.v(say)#, and #a.v(put)# #b.whom# to death.
       - when: "b.people!=kaldane"
         say:
           - motif: pride

@@ -275,9 +275,9 @@ melee_slain:
         motif: feeble_stirring
         say:
           - >-
-            #a.do(come)# close to #b.whom#, who still #b.v(breathe)#, and for a moment #a.v(hang)#
-            over the helpless form as though in doubt, until the feeble stirring of a limb
-            #one.v(settle)# the question, and the brute #one.v(kill)# #b.him# there.
+            For a moment #a.do(hang)# over #b.names# helpless form as though in doubt, until the
+            feeble stirring of a limb #one.v(settle)# the question, and the brute #one.v(make)# its
+            kill.
       - when: "b.fate!=surrendered"
         motif: not_rise
         say:

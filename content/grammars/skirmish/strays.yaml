@@ -50,7 +50,7 @@ stray:
         #a.do(fire)# at #c.whom#, but the #tool# #one.v(kick)# like a live thing, and
         #skirmish_strayed#.
       - >-
-        #a.do(fire)# at #c.whom# a bullet that #one.v(miss)# and #skirmish_astray#.
+        #a.do(fire)# at #c.whom#, but the bullet #one.v(miss)# and #skirmish_astray#.
       - when: "!c.held !c.holding"
         say:
           - motif: mark_moves
@@ -151,7 +151,8 @@ skirmish_astray:
       - motif: friend_for_foe
         say:
           - >-
-            #one.v(find)# a friend in place of an enemy, scratching #b.names# #b.part#
+            #one.v(scratch)# #b.names# #b.part# instead, doing a friend the harm that #one.v(be)#
+            meant for a foe
       - when: "!b.pov"
         say:
           - >-
@@ -233,7 +234,7 @@ skirmish_astray:
 
 stray_again:
   - >-
-    Once more #a.do(try)# a shot at #c.whom#, and once more it #one.v(go)# astray and
+    Once more #a.do(try)# a shot at #c.whom#, and with no better luck, for this one
     #skirmish_astray#.
   - >-
     #a.do(have)# learned nothing from the first mishap, for a shot meant for #c.whom#

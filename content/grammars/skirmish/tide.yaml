@@ -8,7 +8,8 @@ melee_tide:
       - motif: watch_the_back
         say:
           - >-
-            The enemy #one.v(have)# now to beware of a blow from behind.
+            The enemy #one.v(be)# now the weaker in numbers, and #one.v(have)# to look two ways at
+            once.
       - >-
         The odds, counted head for head, #many.v(have)# swung over to #a.names# party.
       - "The balance #one.v(have)# tipped, and #a.names# side now #one.v(outnumber)# the other."
@@ -124,7 +125,7 @@ last_foe:
             #b.name# #b.v(look)# round for help, and #b.v(find)# that there #one.v(be)# none left.
   - when: "!a.beast !a.held"
     say:
-      - motif: last_foe_known
+      - motif: last_foe_known cry_in_the_press
         say:
           - >-
             "One more," #a.do(say)#, "and we have done."

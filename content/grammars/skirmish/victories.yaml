@@ -297,7 +297,7 @@ reviving:
       - when: "!beasts"
         say:
           - >-
-            One stroke of a knife #one.v(set)# #b.whom# free.
+            A knife soon #one.v(set)# #b.whom# free.
   - when: "style=spare"
     say:
       - >-

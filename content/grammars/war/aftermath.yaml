@@ -68,7 +68,7 @@ pursuit:
   - when: cause=pursued a.body=human|green
     say:
       - >-
-        "After them," #a.name# #a.v(say)#. "I will not fight these people twice."
+        #a.name# #a.v(order)# a pursuit. "I will not fight these people twice," #a.he# #a.v(say)#.
       - >-
         #a.do(point)# after the fugitives, and the victors, tired as they #many.v(be)#,
         #many.v(take)# up the chase and #many.v(gather)# in the stragglers one after another.

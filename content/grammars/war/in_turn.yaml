@@ -9,8 +9,8 @@ melee_down_next:
     One victory #one.v(have)# only warmed #a.whom# to the work, and #b.name# #b.v(be)# the next to
     be driven from the field.
   - >-
-    There #one.v(be)# no holding #a.whom# after that, as #b.name# #b.v(learn)# by trying it, and
-    #b.v(flee)# with the lesson.
+    There #one.v(be)# no holding #a.whom# after that. #b.name# #b.v(make)# the attempt, and
+    #b.v(be)# soon in full flight.
   - >-
     Nor #many.v(do)# #a.name# stop there, but #a.v(set)# about #b.whom#, and #a.v(make)# the same
     end of them.
@@ -58,7 +58,7 @@ victor_down:
     But the fortune of #b.whom# #one.v(do)# not last the day, for #a.name# #a.v(take)# them in hand,
     and #a.v(drive)# them from the ground that they #many.v(have)# won.
   - >-
-    It #one.v(be)# the last service that #b.name# #b.v(do)# that day. They #many.v(have)# #a.whom#
+    It #one.v(be)# the last service that #b.name# #b.v(be)# to do. They #many.v(have)# #a.whom#
     still to reckon with, and that reckoning #one.v(end)# in their own rout.
   - >-
     Yet #b.name#, having won one fight, #b.v(have)# not enough left for another, and #b.v(break)#

@@ -57,7 +57,7 @@ melee_down:
         say:
           - >-
             One good push #one.v(will)# do it, the officers of #a.whom# #many.v(promise)#; and for
-            once it #one.v(be)# true, for #b.name# #b.v(cave)# in and #b.v(flee)#.
+            once it #one.v(be)# true: #b.name# #b.v(cave)# in and #b.v(flee)#.
       - when: "!b.charged"
         say:
           - motif: edging_back
@@ -92,8 +92,8 @@ melee_down:
           - when: "b.state!=fresh"
             say:
               - >-
-                Only the front rank of #b.whom# #one.v(have)# any fight left in it, and when
-                #a.name# #a.v(have)# cut that down the rest #many.v(turn)# and #many.v(flee)#.
+                Only the front rank of #b.whom# #one.v(show)# any fight, and when #a.name#
+                #a.v(have)# cut that down the rest #many.v(turn)# and #many.v(flee)#.
       - >-
         It #one.v(be)# the silence of #a.whom#, who #a.v(save)# all their breath for killing, that
         #one.v(unnerve)# #b.whom# and #one.v(send)# them flying from the field.

@@ -322,13 +322,12 @@ melee_toll_by:
       - motif: one_too_many
         say:
           - >-
-            A blow from #a.whom# #one.v(be)# one too many for #names#, who #many.v(break)# and
+            A blow from #a.whom# #one.v(be)# the undoing of #names#, who #many.v(break)# and
             #many.v(do)# not form again.
       - motif: baggage
         say:
           - >-
-            Back through their own baggage, in no order at all, #many.v(go)# #names#, for #a.name#
-            #a.v(have)# broken them.
+            #a.name# #a.v(send)# #names# back through their own baggage, in no order at all.
       - motif: past_rallying
         say:
           - >-

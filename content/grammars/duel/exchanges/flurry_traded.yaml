@@ -195,7 +195,7 @@ flurry_thrust:
     say:
       - >-
         #a.do(let)# loose a torrent of blows. #b.do(be)# too spent to fend them off, and #b.v(can)#
-        only level #b.own# point and throw #b.own# weight behind it. #both_wounds#.
+        only straighten #b.own# arm and throw #b.own# weight behind it. #both_wounds#.
 
 flurry_slash:
   - >-

@@ -2,12 +2,12 @@
 $when: "!a.beast !b.beast"
 
 flurry_slash:
-  - motif: storm_simile
+  - motif: storm_simile art_abandoned
     say:
       - >-
-        #a.do(come)# in like a gale, with cut following hard upon cut. #b.do(do)# not wait to be
-        overwhelmed, but #b.v(plant)# a foot and #b.v(swing)# with the whole length of #b.own# arm.
-        #both_wounds#.
+        #a.do(burst)# upon #b.him# like a gale, with cut following hard upon cut. #b.do(do)# not
+        wait to be overwhelmed, but #b.v(plant)# a foot and #b.v(swing)# with the whole length of
+        #b.own# arm. #both_wounds#.
   - motif: no_parrying_so_many
     say:
       - >-

@@ -6,7 +6,7 @@ slash_parry:
     #a.do(cut)#, and #b.do(meet)# the stroke halfway with a crisp parry that #one.v(send)# it
     glancing off.
   - >-
-    #a.do(send)# #a.own# edge whistling round, but #b.do(lift)# #b.own# wrist, and with a clang the
+    #a.do(send)# #a.own# edge whistling round, but #b.do(lift)# #b.own# blade, and with a clang the
     cut #one.v(go)# wide.
   - motif: sparks sloped_blade
     say:

@@ -237,5 +237,5 @@ thrust_withdraw:
         #b.do(back)# off, drawing breath to ask for quarter, but #a.do(have)# already begun a
         thrust. #wound#.
       - >-
-        #b.do(fall)# back to give up #b.own# sword, and #a#, taking it for a mere retreat,
-        #a.v(lunge)#. #wound#.
+        #b.do(fall)# back to give up #b.own# sword, and #a#, mistaking the movement for a mere
+        retreat, #a.v(lunge)#. #wound#.

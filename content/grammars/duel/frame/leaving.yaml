@@ -7,14 +7,14 @@ fled:
   - when: "place!=deck|arena|jetan_field"
     say:
       - >-
-        #a.do(run)# as only the beaten can run, and #a.v(be)# soon too far off to be caught.
+        #a.name# #a.v(run)# as only the beaten can run, and #a.v(be)# soon too far off to be caught.
       - motif: scabbard
         say: >-
           In another moment #a.do(be)# off across #ground#, with #a.own# scabbard banging behind.
       - motif: way_out
-        say: >-
-          The shortest way out of the fight #one.v(lie)# straight behind, and #a.do(take)# it at a
-          run.
+        say:
+          - >-
+            The shortest road to safety #one.v(lie)# straight behind, and #a.do(take)# it at a run.
       - >-
         #a.do(choose)# life before honour, and a dozen strides #many.v(carry)# #a.him# far beyond
         #b.his# reach.
@@ -305,7 +305,9 @@ disheartened:
     #a.do(have)# given way, and the dreadful part #one.v(be)# that it #one.v(will)# come easier next
     time.
   - motif: shame
-    say: "The shame of it #one.v(settle)# in #a.his# stomach like a swallowed stone."
+    say:
+      - >-
+        Shame #one.v(settle)# in #a.names# stomach like a swallowed stone.
   - when: "a.manner!=craven"
     motif: shame
     say: "#a.do(have)# always thought of #a.himself# as brave, and #a.v(can)# think so no longer."

@@ -60,11 +60,12 @@ opening:
   - when: place!=arena|jetan_field
     say:
       - motif: vengeance grave_stake a_day_too_late
-        say: >-
-          #a.name# #a.v(have)# sworn before a whole court to find the murderer of its jed, and
-          #a.v(have)# followed the trail through four cities and the camps of two hordes, always a
-          day too late. It #one.v(end)# here, for #b.name# #b.v(have)# grown tired of being
-          followed.
+        say:
+          - >-
+            #a.name# #a.v(have)# sworn before a whole court to find the murderer of its ambassador,
+            and #a.v(have)# followed the trail through four cities and the camps of two hordes,
+            always a day too late. It #one.v(end)# here, for #b.name# #b.v(have)# grown tired of
+            being followed.
       - motif: reigning_jeddak secret grave_stake hidden_heir
         say: >-
           #a.name# #a.v(have)# hidden a jeddak's infant heir beyond the reach of a usurper.

@@ -220,7 +220,7 @@ phase_trade:
         #b.part# open. #a.he# #a.v(do)# not have it all #a.own# own way, however, and #a.v(come)#
         off with #spell_harm.swap#.
   - when: "b.hurt=solid|grave b.cuts=one traded a.cuts=one"
-    motif: two_tallies two_blows_as_one
+    motif: two_tallies two_blows_as_one some_sparring
     say:
       - >-
         There #one.v(be)# some sparring for an opening, in the midst of which both swords suddenly

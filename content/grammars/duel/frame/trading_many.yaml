@@ -80,8 +80,8 @@ phase_trade:
     motif: high_and_low now_this_now_that price
     say:
       - >-
-        #awhile# #a.do(work)# now high and now low, and at no worse cost than scratches #a.v(leave)#
-        #b.him# with #spell_harm#.
+        #awhile# #a.do(work)# now high and now low, and, at no worse cost than scratches,
+        #a.v(leave)# #b.whom# with #spell_harm#.
   - when: "b.cuts=two|many a.hurt=light"
     motif: misjudged_distance hurts_besides what_followed
     say:

@@ -245,8 +245,7 @@ spared:
           #a.do(kneel)# instead of striking again, #a.v(cut)# a strap from #a.own# own harness, and
           #a.v(bind)# it hard over the place where #b.do(be)# bleeding worst.
       - >-
-        #a.do(push)# #b.names# sword out of reach with one foot, and #a.v(be)# content to leave its
-        owner alive.
+        #a.do(push)# #b.names# sword out of reach with one foot, and #a.v(leave)# its owner alive.
       - when: "!b.pov !outnumbered"
         say: >-
           #a.do(watch)# the slow rise and fall of #b.his# ribs, and #a.v(choose)# to let it go on.

@@ -123,8 +123,11 @@ speech:
         "It will take more than this to stop me," #a.do(say)#, between breaths.
   - when: blood a.state=failing !b.stung a.people!=kaldane
     motif: first_ancestor
-    say: >-
-      "Not yet," #a.do(whisper)#. "By my first ancestor, not yet."
+    say:
+      - when: "!a.leads"
+        say:
+          - >-
+            "Not yet," #a.do(whisper)#. "By my first ancestor, not yet."
   - when: blood !outnumbered a.state=hurt|failing b.state=hurt|failing !a.leads
     say: >-
       "Will neither of us have the sense to fall?" #a.name# #a.v(gasp)#.
@@ -204,9 +207,10 @@ onlookers:
     All the heads of #crowd# #many.v(turn)# together, left and right, as though strung on one cord.
   - when: place!=throne_room
     motif: buckle
-    say: >-
-      Somebody among #crowd# #one.v(fling)# a buckle, which #one.v(land)# near #b.names# foot, and
-      there #one.v(be)# a short scuffle in the quarter from which it #one.v(have)# come.
+    say:
+      - >-
+        A buckle, flung from among #crowd#, #one.v(land)# between the two fighters, and there
+        #one.v(be)# a short scuffle in the quarter from which it #one.v(have)# come.
   - when: stage!=early
     motif: din hush
     say: >-
@@ -269,9 +273,11 @@ onlookers:
     say:
       - >-
         The odds being offered among #crowd# #many.v(lengthen)# against #b.him#.
-      - >-
-        Those of #crowd# who #many.v(have)# fancied #b.his# chances #many.v(be)# discovering that
-        they #many.v(have)# favoured #a.him# all along.
+      - when: "!a.stung"
+        say:
+          - >-
+            Those of #crowd# who #many.v(have)# fancied #b.his# chances #many.v(be)# discovering
+            that they #many.v(have)# favoured #a.him# all along.
   - when: blood b.leads a.state=hurt|failing
     say:
       - >-

@@ -24,17 +24,22 @@ wasted_trick:
     say:
       - >-
         #a.do(open)# #b.his# guard with a feint, and then somehow #a.v(fail)# to go in.
-  - >-
-    In the course of some sparring #b.do(be)# tricked out of #b.own# footing, and for one bad moment
-    #b.v(be)# all abroad, but #b.v(get)# back on guard before any harm #one.v(come)# of it.
+  - motif: some_sparring
+    say:
+      - >-
+        In the course of some sparring #b.do(be)# tricked out of #b.own# footing, and for one bad
+        moment #b.v(be)# all abroad, but #b.v(get)# back on guard before any harm #one.v(come)# of
+        it.
   - motif: price
     say:
       - >-
         #a.do(sell)# #b.him# a false thrust, and #b.do(go)# staggering off with it; but by the time
         that #a.name# #a.v(be)# ready to collect, the guard #one.v(be)# back in its place.
-  - >-
-    There #one.v(be)# some sparring, in which a trick of #a.hers# #one.v(work)# to perfection and
-    #one.v(draw)# no blood.
+  - motif: some_sparring
+    say:
+      - >-
+        There #one.v(be)# some sparring, in which a trick of #a.hers# #one.v(work)# to perfection
+        and #one.v(draw)# no blood.
   - >-
     #b.do(bite)# at a feint and very nearly #b.v(fall)#, and it #one.v(be)# no merit of #b.own# own
     that the mistake #one.v(go)# unpunished.

@@ -110,10 +110,11 @@ sequel:
           the whole of the journey home. There #one.v(will)# be a stranger waiting at the door, who
           #one.v(have)# come a long way.
       - when: "a.fate=spared|surrendered|fled !b.fate"
-        say: >-
-          Henceforth the strangers #one.v(will)# cross the planet in search of #b.whom#. #a.name#
-          #one.v(will)# be able to sit through a meal without being called out, and #one.v(will)#
-          find the evenings very long.
+        say:
+          - >-
+            Henceforth ambitious swords #one.v(will)# cross the planet in search of #b.whom#.
+            #a.name# #one.v(will)# be able to sit through a meal without being called out, and
+            #one.v(will)# find the evenings very long.
   - when: told.commanders_tomb
     say:
       - when: "!a.fate b.fate=slain|spared|surrendered"

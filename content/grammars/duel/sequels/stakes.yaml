@@ -205,20 +205,22 @@ sequel:
           hordes and the four cities, to be taken in reverse order, and then a court that
           #one.v(have)# very likely given up expecting news.
       - when: "!a.fate b.fate=spared|surrendered"
-        say: >-
-          #a.name# #a.v(have)# sworn only to find the jed's murderer, and #b.name# #b.v(be)#
-          certainly found. The court, which #one.v(have)# been sitting at home all this while,
-          #one.v(may)# come and do the rest.
+        say:
+          - >-
+            #a.name# #a.v(have)# sworn only to find the ambassador's murderer, and #b.name#
+            #b.v(be)# certainly found. The court, which #one.v(have)# been sitting at home all this
+            while, #one.v(may)# come and do the rest.
       - when: "!a.fate b.fate=fled"
         say: >-
           So there #one.v(be)# to be a fifth city. But #a.name# #a.v(have)# always been a whole day
           behind, and to start with less than a zode to make up #one.v(seem)# almost like travelling
           in company.
       - when: "a.fate=slain !b.fate"
-        say: >-
-          Nobody #one.v(be)# following #b.whom# now. Four cities away, a court #one.v(will)# go on
-          keeping a place at table, and telling strangers that news of the jed's murderer
-          #one.v(be)# expected daily.
+        say:
+          - >-
+            Nobody #one.v(be)# following #b.whom# now. Four cities away, a court #one.v(will)# go on
+            keeping a place at table, and telling strangers that news of the murderer #one.v(be)#
+            expected daily.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           #b.name# #b.v(will)# have a good deal more than a day's start this time. But through four

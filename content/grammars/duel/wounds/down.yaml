@@ -136,7 +136,8 @@ wound:
       - when: "b.move!=open"
         motif: unseen_blow
         say: "#b.do(be)# caught in the #b.part# by a blow that #b.he# never #b.v(see)#"
-      - "a backhand stroke, hard on the heels of the rest, #one.v(lay)# open #b.his# #b.part#"
+      - >-
+        a backhand stroke, hard on the heels of the rest, #one.v(bite)# deep into #b.his# #b.part#
   - when: "a.move=flurry !traded"
     say:
       - when: "b.move!=withdraw"

@@ -152,7 +152,9 @@ wound_noun_long:
         say: "a long, deep gash across the #b.part#, pouring blood"
   - when: "b.hurt=grave b.zone=trunk"
     motif: near_vitals
-    say: "a wound in the #b.part# that #one.v(have)# only just missed the vitals"
+    say:
+      - >-
+        a wound in the #b.part# that barely #one.v(miss)# the vitals
   - when: "b.hurt=grave gore=high b.zone!=trunk"
     say: "a wound in the #b.part# at the bottom of which the bone #one.v(show)# white"
   - when: b.hurt=down
