@@ -173,8 +173,8 @@ beast_caller:
   wisdom: 14
 
 manatorian:
-  noun: Manatorian guard
-  epithets: [the guard]
+  noun: Manatorian warrior
+  epithets: [the Manatorian]
   about: A feathered spear of Manator, who has never seen a gun.
   hd: 2
   weapon: spear

@@ -60,6 +60,7 @@ class Attention:
         self.topic: dict[str, int | None] = {}  # for each pronoun, whom the text is about
         self.latest: dict[str, int] = {}  # and the last who answered to it, in any case
         self.mentioned: int | None = None
+        self.words_since = 0  # that mention
         self.subject: int | None = None
         self.acting: int | None = None  # a subject whose object may come next
         self.sentence, self.last_sentence = Sentence(), Sentence()
@@ -130,6 +131,7 @@ class Attention:
 
     def note_words(self, words: str) -> None:
         thing, bystander = _nouns_in(words)
+        self.words_since += len(words.split())
         self.sentence.past_a_noun |= thing
         self.sentence.bystander |= bystander
 
@@ -164,6 +166,7 @@ class Attention:
             self.named[who] += 1
             self.known.add(who)
         self.latest[pronoun] = self.mentioned = who
+        self.words_since = 0
         self.acting = who if case == "he" else None
         sentence.past_a_noun &= pronoun != "it" and case != "he"
         sentence.owner = who if case == "his" else None

@@ -8,7 +8,7 @@ from itertools import groupby
 from solo.narration.markers import STATES, given_a_pronoun, last_subject, opener, people_in
 
 _LONG_RUN = 2
-_OPENER = re.compile(r"#([abc])[.#]")
+_OPENER = re.compile(r"#([abc])(?:#|\.(?:do|he|his|names?)\b)")
 _DEED = re.compile(rf"#[abc]\.do\((?!(?:{'|'.join(STATES)})\))")
 _MENTION = re.compile(r"#([ab])(?:#|\.(?:do|him|his|hers|name|whom|names)\b)")
 _TEACHES = re.compile(r"#([abc])\.(?:own|himself)#")
@@ -30,7 +30,11 @@ class Billing:
         self.last_subject: int | None = None
         self._known = set(known)
         self._wants_a_deed = False
+        self._in_hand: list[int | None] = []  # who opens each rule of the line being told
         self._runs: dict[int, int] = {}  # how many lines running have had each person in them
+
+    def has_shown_pronoun(self, who: int) -> bool:
+        return who in self._known
 
     def is_overexposed(self, who: int) -> bool:
         return self._runs.get(who, 0) >= _LONG_RUN
@@ -39,7 +43,12 @@ class Billing:
         """The next line is to follow "At last", which cannot go before "he was still shouting"."""
         self._wants_a_deed = True
 
+    def begin(self, text: str, roles: Mapping[str, int]) -> None:
+        """A rule has been chosen: the line itself, or one of the clauses that it calls."""
+        self._in_hand.append(roles.get(_roles_in(text)[0]))
+
     def note(self, marked: str) -> None:
+        self._in_hand = []
         self._openers = [*self._openers[-1:], opener(marked)]
         self.last_subject = last_subject(marked)
         self._runs = {who: self._runs.get(who, 0) + 1 for who in people_in(marked)}
@@ -49,11 +58,14 @@ class Billing:
     def cost(self, text: str, roles: Mapping[str, int]) -> float:
         """A line costs for opening as the last two did, and a little for leaving a sex untold."""
         opens, teaches, turns = _roles_in(text)
-        third_time = opens in roles and self._openers == [roles[opens]] * 2
+        before = [*self._openers, *self._in_hand[:1]][-2:]
+        third_time = opens in roles and before == [roles[opens]] * 2
+        twice_in_a_line = opens in roles and self._in_hand[:1] == [roles[opens]]
         idle = self._wants_a_deed and not _DEED.match(text)
         untold = [role for role in "ab" if role in roles and roles[role] not in self._known]
         silent = bool(untold) and teaches.isdisjoint(untold)
         if self._all_alike and text.endswith("."):  # to carry on with the last subject saves a name
             turns += roles.get(opens) != self.last_subject
         urgency = 0.5 if self._known else 1.5
-        return 6 * idle + 2 * third_time + urgency * silent + 0.9 * turns * self._all_alike
+        drumming = 3 * third_time + twice_in_a_line
+        return 6 * idle + drumming + urgency * silent + 0.9 * turns * self._all_alike

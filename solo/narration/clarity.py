@@ -4,12 +4,15 @@ from solo.narration.attention import GENDERED, Attention
 
 _PRONOUNS_IN_A_ROW = 7
 _PRONOUNS_IN_A_CROWD = 4
+_CLOSING_WORDS = 2
 
 
 def is_clear(reader: Attention, who: int, case: str, plural: bool, follows_verb: bool) -> bool:
     if who not in reader.named:
         return False
     if case == "he" and (_is_drumming(reader, who) or was_just_named(reader, who)):
+        return True
+    if case == "he" and _closed_the_last_sentence(reader, who):
         return True
     if reader.pronouns[who] == "it" and _might_be_a_thing(reader, who, case):
         return False
@@ -39,6 +42,16 @@ def was_just_named(reader: Attention, who: int) -> bool:
         who == reader.subject == reader.last_sentence.sole_subject and not reader.as_pronoun[who]
     )
     return alone and (_is_drumming(reader, who) or (named and reader.pronouns[who] in GENDERED))
+
+
+def _closed_the_last_sentence(reader: Attention, who: int) -> bool:
+    """ "Sel had hardly spoken when Gor drew. He", if Sel is no man."""
+    own, others = reader.pronouns[who], reader.last_sentence.people - {who}
+    by_name = who == reader.subject == reader.mentioned and not reader.named[who]
+    at_the_end = reader.words_since <= _CLOSING_WORDS and not reader.sentence.people
+    rivalled = any(reader.pronouns[n] == own or n in reader.manlike for n in others)
+    plain = own in GENDERED and not (reader.last_sentence.couple or reader.is_crowded)
+    return by_name and at_the_end and plain and not rivalled and reader.is_at_hand(who)
 
 
 def _might_be_a_thing(reader: Attention, who: int, case: str) -> bool:

@@ -46,7 +46,7 @@ def retell_duel(narrator: Narrator, events: list[Event], length: str) -> Iterato
 def _opening(teller: DuelTeller, first: Exchange, events: list[Event]) -> list[str]:
     narrator, (a, b) = teller.narrator, teller.pair
     lines = [narrator.colour("place_opening"), narrator.colour("watching_opening", a, b)]
-    lines += [teller.opening(events), teller.measure(first)]
+    lines += [teller.opening(events), teller.on_guard(), teller.measure(first)]
     if narrator.stream.chance(0.3):
         lines.append(teller.challenge(first))
     return lines

@@ -78,6 +78,13 @@ class DuelTeller:
         detail = {"a.move": self._first_move(first)}
         return self.narrator.colour("speech", *self.pair[::-1], detail=detail)
 
+    def on_guard(self) -> str:
+        """Until the reader knows who is "he" and who "she", both must be named at every turn."""
+        narrator, looks = self.narrator, [each.look for each in self.fighters]
+        helps = narrator.voice.person == "third" and not share_a_pronoun(looks)
+        known = narrator.billing.has_shown_pronoun(self.pair[0])
+        return narrator.colour("on_guard", *self.pair, rest=0) if helps and not known else ""
+
     def _first_move(self, first: Exchange | None) -> str | None:
         strokes = (first.a, first.b) if first else ()
         return next((move_of(each) for each in strokes if each.who == self.pair[1]), None)

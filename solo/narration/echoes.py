@@ -5,7 +5,14 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from solo.narration.vocabulary import COMMON_WORDS, FORMULAS, MANNERISMS, STOCK_WORDS, UNNOTICED
+from solo.narration.vocabulary import (
+    COMMON_WORDS,
+    FORMULAS,
+    JOINTS,
+    MANNERISMS,
+    STOCK_WORDS,
+    UNNOTICED,
+)
 
 _LINES_RINGING, _LINES_HEARD = 2, 5
 _LONG = 6  # letters
@@ -14,6 +21,7 @@ _ENDING = re.compile(r"(?<=...)(?:edly|i?ly|ings?|i?ed|i?ers?|i?est|ful(?:ly)?|i
 _SOFT_L = re.compile(r"(?<=[bdfgkpt])l$")  # trifle and trifling; feeble and feebly
 _TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#[^#]*#")
 _PLAIN_WORDS = frozenset(UNNOTICED.split())
+_JOINTS, _JOINT = re.compile(JOINTS), "+"  # the sign marks one among the stems
 _OPENING = re.compile(r"#[abc]\.do\((?!be\)|have\))(\w+)\)#|[Tt]he [a-z]+|Now\b")
 _DEED = re.compile(r"#[ab]\.(?:do|v)\((put|take|make|come|set|let|get)\)#")
 
@@ -72,6 +80,9 @@ def _noticed(text: str) -> _Noticed:
     memorable = frozenset(map(stem_of, filter(is_memorable, striking)))
     stems = {*map(stem_of, striking), *_DEED.findall(text)}
     stems.update(habit.pattern for habit in _compiled(MANNERISMS) if habit.search(text))
+    stems.update(
+        _JOINT + ("so" if joint[:3] == "so " else joint) for joint in _JOINTS.findall(text)
+    )
     if opening := _OPENING.match(text):
         stems.add("^" + (opening[1] or opening[0]).lower())
     return _Noticed(frozenset(stems), frozenset(phrases), memorable)
@@ -104,6 +115,9 @@ class Echoes:
         for stem in filter(self._heard.__contains__, stems):
             lines = self._heard[stem]
             since = self._line + 1 - lines.bit_length()
+            if stem[0] == _JOINT:
+                loudness += 1.5 if since <= 1 else 0.5 * (since == 2)
+                continue
             loudness += 3 * (since == 0)
             if stem in _STOCK:
                 loudness += 2 * (lines & last_two == last_two) + 0.5 * (since == 1)
@@ -112,7 +126,9 @@ class Echoes:
                 loudness += (since <= _LINES_RINGING) + (since == 1) + 2 * thrice
             else:
                 near = since <= _LINES_HEARD
-                loudness += 4 if since <= _LINES_RINGING else 2 if near else 0.5 + (stem in memorable)
+                loudness += (
+                    4 if since <= _LINES_RINGING else 2 if near else 0.5 + (stem in memorable)
+                )
                 # Two words in common with any one line of the story are likely to be its picture.
                 loudness += (shared & lines).bit_count()
                 shared |= lines

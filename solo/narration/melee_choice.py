@@ -84,11 +84,11 @@ def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -
 
 
 def _says_the_same(beat: Beat, other: Beat) -> bool:
-    """One fighter hurting another twice, or before felling them; one power felt twice."""
+    """A second wound from one hand, or one before the fall; a second gang; a power felt twice."""
     if beat is other or (beat.symbol == other.symbol == "power_felt"):
         return beat.detail.get("tool") == other.detail.get("tool")
     if beat.symbol == other.symbol == "melee_gang":
-        return beat.who[1] == other.who[1] or {*beat.who[::2]} == {*other.who[::2]}
+        return True
     same_victim = bool(beat.wounds and other.wounds) and beat.who[1] == other.who[1]
     return same_victim and beat.who[0] in (other.who[0], other.helper)
 

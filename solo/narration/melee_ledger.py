@@ -102,7 +102,7 @@ class Ledger:
         if beat.symbol == "grapple_won" and self._has_just_escaped(beat):
             return "held_again", beat.who
         if beat.symbol in MERCY:
-            return self._verdict(beat, last)
+            return ("slain_all", beat.who) if "#names" in beat.detail else self._verdict(beat, last)
         if beat.symbol == "ran" and (by := self.wearer(beat.who[0])) is not None:
             sides = self._setting.sides
             routed = doer.unit and self._fighters[by].fate  # and so nothing to run from
@@ -150,11 +150,11 @@ class Ledger:
         return any(beat.symbol.endswith("_freed") and beat.who[1:] == hold.who for beat in lately)
 
     def _verdict(self, beat: Beat, last: Beat | None) -> tuple[str, tuple[int, ...]]:
-        """Straight after the fall, it can do without two names that have begun to drum."""
+        """Straight after the fall, it can do without a name that has begun to drum."""
         symbol, cast = self._reckoning(beat)
         just_fell = last and last.symbol == "melee_down" and last.who == beat.who
         voice = self._narrator.voice
-        impersonal = voice.person == "third" or voice.pov not in beat.who  # "I" am not "the victor"
+        impersonal = voice.person == "third" or voice.pov != beat.who[1]  # "I" am no "victim"
         if just_fell and impersonal and symbol in _AT_ONCE:
             alike = share_a_pronoun([self._setting.fighters[who].look for who in beat.who])
             if alike or cast[2:] or any(map(self._narrator.billing.is_overexposed, beat.who)):

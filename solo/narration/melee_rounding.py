@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 from solo.narration.melee_beats import Beat, harm_of
 from solo.narration.melee_choice import coherent, with_verdicts
 from solo.narration.recollection import SCRATCH, Setting
+from solo.narration.roll_call import roll_call
 
 _TELLING_BLOWS = 2  # in one story
 
@@ -19,7 +20,7 @@ def rounded_out(
     chosen = without_idle_holds(beats, chosen)
     dying_blows = {beat for beat in beats if beat.fells and beat.cause and beat.cause.avenged}
     chosen = chosen | {beat for beat in dying_blows if beat.cause in chosen}
-    return with_captures_merged(beats, chosen, setting)
+    return with_killings_merged(beats, with_captures_merged(beats, chosen, setting), setting, pov)
 
 
 def with_lone_exits(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:
@@ -72,6 +73,23 @@ def without_idle_holds(beats: list[Beat], chosen: set[Beat]) -> set[Beat]:
         if (hold.symbol, sequel.symbol) == ("grapple_won", "released") and sequel.who == hold.who:
             idle |= {hold, sequel}
     return chosen - idle
+
+
+def with_killings_merged(
+    beats: list[Beat], chosen: set[Beat], setting: Setting, pov: int
+) -> set[Beat]:
+    """Killings in a row by one hand are told as one, but for the viewer's."""
+
+    def killer(beat: Beat) -> int | None:
+        return beat.who[0] if beat.symbol == "melee_slain" and beat.who[1] != pov else None
+
+    looks, merged = [fighter.look for fighter in setting.fighters], set[Beat]()
+    for by, run in groupby((beat for beat in beats if beat in chosen), killer):
+        *earlier, last = killings = list(run)
+        if by is not None and earlier:
+            last.detail["#names"] = roll_call(looks, [beat.who[1] for beat in killings], True)
+            merged.update(earlier)
+    return chosen - merged
 
 
 def with_captures_merged(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:

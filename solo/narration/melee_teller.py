@@ -199,6 +199,8 @@ class MeleeTeller:
             return ""
         if last.symbol == "melee_bout":
             return "reversal" if last.wounds and last.who[1] == beat.who[0] else "finish"
+        if last.wounds and beat.fells and not last.fells and last.who[:2] == beat.who[1::-1]:
+            return "reversal"
         if (
             not self._led_in
             and last.fells

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solo.narration.billing import Billing
 from solo.narration.echoes import Echoes
-from solo.narration.facts import TOLD, ZONES
+from solo.narration.facts import TOLD
 from solo.narration.markers import LINE_BREAK, MANY, ONE
 from solo.narration.recollection import (
     HURTS,
@@ -20,18 +20,13 @@ from solo.narration.recollection import (
 from solo.narration.reference import Referrer, Voice
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.narration.titles import SMALL_CAST, share_a_pronoun
+from solo.narration.wound_sites import Sites, zone_for
 from solo.packs.conditions import Fact
 from solo.rules.arms import Trait
 from solo.rules.events import Event, Wounded
 from solo.rules.fighter import Look
 
-_ZONES = ZONES.split()
-_ZONE_WEIGHTS = {"grave": (2, 2, 4, 1), "down": (0, 1, 8, 1)}
-_ZONE_OF_SECTION = dict(enumerate(["arm"] * 4 + ["leg"] * 2 + ["trunk", "head"], start=1))
-_GIANTS = ("green", "ape", "plant_man")  # whose heads are out of a sword's reach
 _CLEAR_LEAD = 3
-_PART_DRAWS = 6
-_SAME_SITE = {"breast": "chest"}
 _REST = 250  # picks before a line of mere colour may be used again
 
 Detail = Mapping[str, Fact]
@@ -68,7 +63,7 @@ class Narrator:
             self.past.namings,
             set(self.past.known),
         )
-        self._echoes, self._handover = Echoes(), ""
+        self._echoes, self._sites, self._handover = Echoes(), Sites(self.past.parts), ""
         for look in looks:  # no jailer sends two jailers
             self._echoes.hear("" if look.proper else look.name)
         all_alike = self.voice.person == "third" and share_a_pronoun(looks)
@@ -151,25 +146,10 @@ class Narrator:
         hurt = hurt or hurt_by(wound, fighter.max_hp)
         if fighter.unit:
             return Mark(hurt, "", "")
-        drawn: dict[str, Mark] = {}
-        for _ in range(_PART_DRAWS):  # two wounds in one place are easily taken for one
-            mark = self._placed(who, section, hurt, fleeing)
-            site = mark.part.rpartition(" ")[2]
-            drawn[site := _SAME_SITE.get(site, site)] = mark
-            if site not in self.past.parts:
-                break
-        else:
-            site = min(drawn, key=self.past.parts.index)
-        self.past.parts = [*(part for part in self.past.parts if part != site), site]
-        return drawn[site]
+        return self._sites.choose(who, lambda: self._placed(who, section, hurt, fleeing))
 
     def _placed(self, who: int, section: int | None, hurt: str, fleeing: bool) -> Mark:
-        weights = _ZONE_WEIGHTS.get(hurt, (4, 2, 3, 1))
-        if self.setting.fighters[who].look.body in _GIANTS:
-            weights = (*weights[:-1], 0)
-        if fleeing:  # and so showing neither face nor breast
-            weights = (*weights[:2], 0, 0)
-        zone = _ZONE_OF_SECTION[section] if section else self.stream.weighted(_ZONES, weights)
+        zone = zone_for(self.stream, self.setting.fighters[who].look.body, section, hurt, fleeing)
         facts = self._fixed_facts("a", who) | {"a.zone": zone, "a.section": section, "a.hurt": hurt}
         facts["a.weapon"] = self._weapon(who)[0]
         return Mark(hurt, zone, self.grammar.tell("part", Moment(facts, {}, {})))
@@ -183,12 +163,12 @@ class Narrator:
         memory.hp = wound.after if wound.before else memory.hp
         memory.rallied |= wound.absorbed > 0
         self.past.blood |= wound.taken > 0
-        real = mark and mark.part and mark.part in told and mark.hurt in ("solid", "grave")
-        if (
-            real
-            and mark
-            and (not memory.old or HURTS.index(mark.hurt) >= HURTS.index(memory.old.hurt))
-        ):
+        if not mark or not mark.part:
+            return
+        worst_yet = not memory.old or HURTS.index(mark.hurt) >= HURTS.index(memory.old.hurt)
+        if mark.part not in told:
+            self._sites.release(wound.blow.target, mark)
+        elif worst_yet and mark.hurt in ("solid", "grave"):
             memory.old, memory.old_turn = mark, self.past.turn
 
     def _moment(self, who: tuple[int | None, ...], detail: Detail) -> Moment:

@@ -59,7 +59,7 @@ class Recollection:
     told: list[str] = field(default_factory=list)  # colour that is not to be told twice
     motifs: list[str] = field(default_factory=list)  # of the lines told
     since_colour: int = 0
-    parts: list[str] = field(default_factory=list)  # where wounds have been, the latest last
+    parts: list[str] = field(default_factory=list)  # whose wounds and where, the latest last
     namings: dict[int, int] = field(default_factory=dict)
     known: list[int] = field(default_factory=list)  # whose pronouns the reader has learned
 

@@ -111,6 +111,7 @@ DUEL = _exchanges() | {
     "measure": _pair(
         "what a sees in b before the first blow: b.manner, b.people, b.body, and if retold, b.move"
     ),
+    "on_guard": _colour("a makes ready to fight b, in words that show a's pronoun"),
     "fall": _pair("b, felled by the blow just told, goes down; a stands"),
     "both_fell": _pair("a and b both go down, and nobody wins"),
     "slain": _pair("a kills b, who is down or has yielded"),
@@ -272,12 +273,13 @@ MELEE = {
     "melee_slain": Situation("a kills b, who is down", (_PAIR | {"mass": "no"},)),
     "melee_spared": Situation("a spares b, who is down", (_PAIR | {"mass": "no"},)),
     "slain_at_once": Situation(
-        "a, just told as felling b, kills b; the line names neither", (_PAIR | {"mass": "no"},)
+        "a, just told as felling b, kills b; the line does not name b", (_PAIR | {"mass": "no"},)
     ),
     "spared_at_once": Situation("likewise, a spares b", (_PAIR | {"mass": "no"},)),
     "avenged": Situation("a kills b, who is down, and who had killed c", _PERSONS),
     "unavenged": Situation("a spares b, who is down, and who had killed c", _PERSONS),
     "slain_too": Situation("a, who had killed c, kills b, who is down", _PERSONS),
+    "slain_all": Situation("a kills #names#, who are all down", ({"a.beast": "no yes"},)),
     "spared_too": Situation("a, who had spared c, spares b, who is down", _PERSONS),
     "mercy_unpaid": Situation("a kills b, who is down, and who had spared c", _PERSONS),
     "mercy_spent": Situation("a, who had spared c, kills b, who is down", _PERSONS),

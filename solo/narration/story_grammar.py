@@ -121,6 +121,8 @@ class StoryGrammar(Grammar):
             moment.motifs.extend(sorted(line.motifs.difference(moment.motifs)))
         if moment.echoes:
             moment.echoes.hear(moment.with_words(line.text))
+        if moment.billing:
+            moment.billing.begin(line.text, moment.roles)
         if self.trace is not None:
             self.trace.append((key, line, moment.facts))
         return self._parsed(line.text)

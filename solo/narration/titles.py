@@ -87,9 +87,14 @@ def _stranger(cast: Sequence[Look], who: int) -> str:
 
 
 def _shortened(cast: Sequence[Look], who: int, epithet: str) -> str:
-    """ "The assassin" for the master assassin, if that is among their epithets too."""
+    """ "The assassin" for the master assassin, or "the odwar" for the odwar of the bowmen."""
     words = set(epithet.split())
-    return min((each for each in _fitting(cast, who) if words >= set(each.split())), key=len)
+    short = min((each for each in _fitting(cast, who) if words >= set(each.split())), key=len)
+    rank = short.partition(" of ")[0]
+    others = (
+        title for look in cast if look is not cast[who] for title in (look.name, *look.epithets)
+    )
+    return "" if rank != short and any(rank.split()[-1] in title for title in others) else rank
 
 
 def _fitting(cast: Sequence[Look], who: int) -> list[str]:
@@ -123,6 +128,7 @@ class Titles:
         self._lately: list[str] = []  # titles given in this line and the last, the last's first
         self._in_last_line = 0  # how many of those
         self._relieved = False  # in this line
+        self._met: set[int] = set()  # beasts that have been given their full name
         self._reliefs: list[str] = []  # used in this story
 
     def begin_paragraph(self) -> None:
@@ -181,8 +187,7 @@ class Titles:
             once = self._mentions[who] == 1 or (self._twins and " " in look.name)
             free = epithet and who in self._namings and not plain and once
             if free and self._count(who) % _EPITHET_EVERY == 0:
-                short = _shortened(self._cast, who, epithet)
-                self._held[who] = look.name if " of " in short else short
+                self._held[who] = _shortened(self._cast, who, epithet) or look.name
         elif look.proper and not in_sentence:
             self._held[who] = look.name  # an epithet will not bear repeating as a name will
         return self._held[who]
@@ -201,11 +206,12 @@ class Titles:
 
     def _in_turn(self, who: int) -> str:
         """The name every other time, and between, each of the epithets that fit."""
-        count = self._count(who)
+        count, met = self._count(who), who in self._met
+        self._met.add(who)
         short = _clipped(self._cast, who)
         epithets = [each for each in _fitting(self._cast, who) if each not in self._wording + short]
         if count % 2 or not epithets:
-            return short if short and count > 1 else self._cast[who].name
+            return short if short and (count > 1 or met) else self._cast[who].name
         return epithets[(count // 2 - 1) % len(epithets)]
 
     def _count(self, who: int) -> int:

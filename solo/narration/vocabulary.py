@@ -20,6 +20,13 @@ found find enough foot feet might hard little forward close full along fell fall
 well never reach first follow hurt lay three brought bring half home began begin give go stand enemy
 """
 
+# What holds a sentence together. Two sentences running that are jointed alike sound alike.
+JOINTS = (
+    r", wh(?:o|ich)\b|\bso \w+ (?:that|as)\b|, for\b|, but\b|;|\bas (?:though|if)\b|\blike an?\b"
+    r"|\b(?:until|when|while|still|only|though|without|before|too|yet|against|through|just|even"
+    r"|once|very|again|of it)\b"
+)
+
 # Turns of phrase that are noticed a second time, whatever words they are put in.
 FORMULAS = (
     "#ground#",

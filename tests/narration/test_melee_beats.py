@@ -1,17 +1,23 @@
-from solo.narration.melee_beats import Beat, beats_of
+from solo.narration.markers import marker
+from solo.narration.melee_beats import Beat, beats_of, rounds_of
 from solo.narration.melee_choice import Room, for_a_retelling, for_live_play
-from solo.narration.melee_rounding import rounded_out, with_captures_merged
+from solo.narration.melee_rounding import (
+    rounded_out,
+    with_captures_merged,
+    with_killings_merged,
+    without_idle_holds,
+)
 from solo.narration.recollection import Setting
 from solo.rules.arms import Trait, Weapon
-from solo.rules.events import Blow, Fell, Wounded
-from solo.rules.melee.events import Attacked, Disarmed, Grappled
+from solo.rules.events import Blow, Fell, Slain, Wounded
+from solo.rules.melee.events import Attacked, Disarmed, Grappled, PartEnded
 from solo.staging.request import Request, stage
 
 
-def hit(by, trait, absorbed):
-    blow = Blow(by, 0, 3, (3,), trait)
-    attack = Attacked(by, 0, Weapon(trait, trait, trait), (20,), 12, True, blow)
-    return [attack, Wounded(blow, absorbed, 9, 6 + absorbed)]
+def hit(by, trait, absorbed, target=0, hp=9):
+    blow = Blow(by, target, 3, (3,), trait)
+    attack = Attacked(by, target, Weapon(trait, trait, trait), (20,), 12, True, blow)
+    return [attack, Wounded(blow, absorbed, hp, hp - 3 + absorbed)]
 
 
 def test_a_blow_that_morale_cancelled_gets_no_credit_for_the_wound():
@@ -90,3 +96,31 @@ def test_live_play_tells_every_real_wound_that_the_viewer_takes():
     wounds = [beat for by in range(1, 6) for beat in beats_of(hit(by, Trait.SWORD, absorbed=0))]
     assert for_live_play(wounds, Setting("skirmish", (), (), ()), 0) == set(wounds)
     assert len(for_live_play(wounds, Setting("skirmish", (), (), ()), 9)) == 2
+
+
+def test_killings_in_a_row_are_told_as_one_unless_the_viewer_is_killed(library):
+    sides = (("panthan:name=Ana", "panthan:name=Bel", "panthan:name=Cor"), ("thark",))
+    setting = stage(library, Request("skirmish", sides=sides), 1).setting
+    killings = [Beat("melee_slain", (3, who), 1) for who in (1, 2, 0)]
+    assert with_killings_merged(killings, set(killings), setting, pov=0) == set(killings[1:])
+    assert [beat.detail for beat in killings] == [
+        {},
+        {"#names": f"{marker(1, 'whom')} and {marker(2, 'whom')}"},
+        {},
+    ]
+
+
+def test_a_hold_is_told_only_if_something_comes_of_it():
+    hold, blow = Beat("grapple_won", (0, 2), 1), Beat("melee_hit", (1, 2), 1)
+    beats = [hold, blow, Beat("released", (0, 2), 1)]
+    assert without_idle_holds(beats, set(beats)) == set(beats)
+    assert without_idle_holds(beats, set(beats) - {blow}) == set()
+
+
+def test_a_verdict_is_moved_up_to_its_fall_past_what_concerns_neither():
+    blows = [
+        hit(by, Trait.SWORD, absorbed=0, target=on, hp=hp) for by, on, hp in [(1, 0, 3), (2, 3, 9)]
+    ]
+    events = [*blows[0], Fell(0, 1), PartEnded("melee"), *blows[1], Slain(0, 1)]
+    ((_, beats),) = rounds_of(events)
+    assert [beat.symbol for beat in beats] == ["melee_down", "melee_slain", "melee_hit"]

@@ -59,8 +59,27 @@ def test_a_verdict_straight_after_a_fall_rests_a_name_that_drums(
 ):
     request = Request("skirmish", sides=(("panthan:pronouns=she",), ("padwar:pronouns=he",)))
     grammar, setting = StoryGrammar(library.grammar, Stream(1)), stage(library, request, 1).setting
-    narrator = Narrator(grammar, setting, Voice(person))
+    narrator = Narrator(grammar, setting, Voice(person, pov=1))
     for _ in range(lines_on_stage):
         narrator.billing.note(marker(0, "name"))
     fall = Beat("melee_down", (0, 1), 1)
     assert Ledger(narrator).in_its_light(verdict("slain", 0, 1), fall)[0] == symbol
+
+
+def test_a_shot_is_the_next_only_if_none_came_between(narrator):
+    ledger = Ledger(narrator)
+    assert not ledger.since_last_shot(0)
+    ledger.tell(Beat("melee_hit", (0, 3), 1, {"means": "bow"}))
+    assert ledger.since_last_shot(0) == "next"
+    ledger.pass_over(Beat("melee_miss", (0, 3), 1, {"means": "bow"}))
+    assert ledger.since_last_shot(0) == "later"
+
+
+def test_a_company_broken_just_after_its_victory_is_told_as_the_victor(library):
+    setting = stage(library, Request("war"), 1).setting
+    ranks = [who for who, role in enumerate(setting.roles) if role == "ranks"]
+    ledger = Ledger(Narrator(StoryGrammar(library.grammar, Stream(1)), setting))
+    last = Beat("melee_down", (ranks[0], ranks[-1]), 1)
+    assert (
+        ledger.in_its_light(Beat("melee_down", (ranks[-2], ranks[0]), 1), last)[0] == "victor_down"
+    )

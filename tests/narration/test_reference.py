@@ -456,3 +456,21 @@ def test_a_lead_in_is_not_taken_for_the_last_of_the_cast():
     hit = f"{marker(0, 'name')} hit {marker(1, 'whom')}."
     marked = LINE_BREAK.join([hit, led_in("Then", f"{marker(2, 'name')} hit {marker(1, 'whom')}.")])
     assert Referrer(cast, Voice()).paragraph(marked).endswith("Then Sel hit the raider.")
+
+
+@pytest.mark.parametrize(("first", "ending"), [(SEL, "He spat."), (TAN, "Gor spat.")])
+def test_a_name_that_closes_one_sentence_does_not_open_the_next(first, ending):
+    text = told([first, GOR], "#a.name# had hardly spoken when #b.do(draw)#.", "#b.do(spit)#.")
+    assert text.endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("other", "title"), [("the padwar", "The odwar"), ("the odwar of Kaol", "Tan")]
+)
+def test_a_rank_is_used_without_its_realm_unless_the_other_has_it_too(other, title):
+    cast = [
+        Look("Gor", "he", epithets=(other,)),
+        Look("Tan", "he", epithets=("the odwar of Okar",)),
+    ]
+    text = told(cast, *["#b.do(cut)#, and #a.do(duck)#."] * 3)
+    assert text.split(". ")[-1].startswith(title + " cut")

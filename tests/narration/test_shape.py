@@ -166,3 +166,35 @@ def test_a_hold_is_not_let_go_by_one_who_is_about_to_fall(library):
             ended_by_a_fall += any(isinstance(e, HoldEnded) and e.holder in fallen for e in run)
             assert fallen.isdisjoint(beat.who[0] for beat in beats if beat.symbol == "released")
     assert ended_by_a_fall
+
+
+def test_two_sentences_running_are_not_jointed_alike():
+    echoes = Echoes()
+    echoes.hear("She dropped so suddenly that he stared.")
+    echoes.begin_line()
+    assert (
+        echoes.loudness("He killed so swiftly that none saw.") > echoes.loudness("He killed.") == 0
+    )
+
+
+def test_a_retold_opening_knows_the_end_and_its_sequel_answers_it(library):
+    grammar, sequels = StoryGrammar(library.grammar, Stream(1)), 0
+    for seed in range(20):
+        staged = stage(library, Request("duel", ("panthan", "padwar")), seed)
+        events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
+        grammar.trace, narrator = [], Narrator(grammar, staged.setting)
+        list(retell(narrator, events, "scene"))
+        told = {symbol: (line, facts) for symbol, line, facts in grammar.trace}
+        opening, facts = told["opening"]
+        assert [facts["a.doom"], facts["b.doom"]] == [each.fate for each in narrator.past.fighters]
+        if "sequel" in told:
+            sequels += 1
+            assert {clause.fact for clause in told["sequel"][0].when} & {
+                f"told.{motif}" for motif in opening.motifs
+            }
+    assert sequels >= 10
+
+
+def test_the_opening_of_a_duel_shows_the_pronoun_of_the_one_it_follows():
+    for story in solo.tell("panthan:pronouns=she", "padwar:pronouns=he", n=15, seed=1):
+        assert re.search(r"\b(she|her|herself)\b", story.text.split("\n")[0], re.IGNORECASE)

@@ -20,7 +20,7 @@ opening:
   - when: "!crowd"
     say:
       - >-
-        A warrior with a rifle might think twice before disputing the way with #b.him#. #a.do(have)#
+        A warrior with a rifle might think twice before disputing the way with a banth. #a.do(have)#
         only #a.own# sword, and no time to think even once.
 measure:
   - when: "!outnumbered"

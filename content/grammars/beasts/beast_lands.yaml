@@ -4,7 +4,7 @@ wild_lands:
   - when: "b.move!=withdraw a.body!=apt"
     say:
       - >-
-        #a.do(close)# the distance and #a.v(strike)#, faster than the eye #one.v(can)# follow.
+        #a.do(close)# the distance and #a.v(attack)#, faster than the eye #one.v(can)# follow.
         #wound#.
   - when: "b.move!=withdraw a.body=apt"
     say:
@@ -50,7 +50,7 @@ wild_lands:
   - when: "!b.beast b.move=defend a.move=flurry"
     say:
       - when: "a.body!=ulsio"
-        motif: hurled_itself
+        motif: hurled_itself frenzy
         say:
           - >-
             #a.do(fling)# #a.himself# against #b.his# guard three times, four, five, until the guard

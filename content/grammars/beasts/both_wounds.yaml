@@ -129,8 +129,8 @@ both_wounds:
       - motif: set_teeth
         say:
           - >-
-            #b.do(set)# #b.own# teeth while #wild_barb# #wild_rip#, and, putting #b.own# whole
-            strength into the answer, #wild_cut.swap#
+            #b.do(choke)# back a cry as #wild_barb# #wild_rip#, and, putting #b.own# whole strength
+            into the answer, #wild_cut.swap#
       - when: "a.body!=plant_man|sith"
         say:
           - >-
@@ -155,8 +155,8 @@ both_wounds:
       - when: "!outnumbered"
         say:
           - >-
-            #wild_barb# #wild_rip#, and that #one.v(be)# the last of the mischief, for #b.he#
-            #b.v(stand)# firm and #wild_cut.swap#
+            #wild_barb# #wild_rip#, and that #one.v(be)# the last blow of the brute's giving, for
+            #b.he# #b.v(stand)# firm and #wild_cut.swap#
   - when: "a.beast !b.beast a.hurt=light|solid|grave b.hurt=down"
     say:
       - >-
@@ -397,7 +397,7 @@ wild_cut:
           - >-
             #a.v(lay)# a slanting gash across #b.names# #b.part#
       - >-
-        #a.v(bring)# the edge down hard on #b.names# #b.part#
+        #a.v(bring)# the edge hard across #b.names# #b.part#
       - motif: ragged_gash
         say:
           - >-

@@ -40,8 +40,8 @@ wild_bout:
       - motif: only_angrier
         say:
           - >-
-            #b.do(get)# in first and #wild_deed.swap#, but #wild_same# #a.v(be)# only the angrier
-            for that, and before long #wild_deed#.
+            #b.do(pick)# #b.own# moment and #wild_deed.swap#, but #wild_same# #a.v(be)# only the
+            angrier for that, and before long #wild_deed#.
       - >-
         #b# #wild_deed.swap#, and #b.v(have)# some hope of keeping the fight at that distance; but
         #wild_same# #a.v(find)# a way inside the point, and #wild_deed#.

@@ -175,8 +175,7 @@ wild_deed:
   - when: "b.cuts=two b.hurt=grave"
     say:
       - >-
-        #a.v(leave)# two wounds on #b.him#, of which that in the #b.part# #one.v(be)# dreadful to
-        see
+        #a.v(deal)# #b.whom# two wounds, of which that in the #b.part# #one.v(be)# dreadful to see
   - when: "b.cuts=many b.hurt=light"
     say:
       - >-

@@ -127,7 +127,7 @@ slain:
   - when: "!a.beast b.beast"
     say:
       - >-
-        #a.do(come)# round out of reach of the #b.weapon#, and #a.v(kill)# #b.him# with one thrust.
+        #a.do(work)# round out of reach of the #b.weapon#, and #a.v(kill)# #b.him# with one thrust.
       - >-
         #a.do(kill)# #b.him#, without malice and without delay.
       - >-

@@ -170,7 +170,7 @@ fled:
     say:
       - >-
         #a.do(retreat)# as far as the walls #many.v(allow)#, and neither goads nor firebrands
-        #many.v(can)# bring #a.him# out again.
+        #many.v(can)# bring #a.him# back to the fight.
       - >-
         To the loud disgust of #crowd#, #a.do(turn)# tail and #a.v(take)# refuge in the passage that
         #one.v(lead)# down to the cages.

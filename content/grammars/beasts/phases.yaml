@@ -202,7 +202,7 @@ phase_press:
           - motif: saw_a_chance
             say:
               - >-
-                #a.do(wait)# for one clean chance, and when #b.do(offer)# it #a.he# #wild_deed#.
+                #a.do(wait)# until #b.do(offer)# one clean chance, and then #wild_deed#.
       - when: "a.move!=flurry"
         say:
           - motif: only_once
@@ -258,8 +258,8 @@ phase_press:
       - motif: shrink_back long_step
         say:
           - >-
-            #b.do(grow)# shy of the sword and #b.v(shrink)# from a blow, but #a.do(follow)# with a
-            long step and #wild_deed#.
+            #b.do(shrink)# from a sweep of the sword, but #a.do(follow)# with a long step and
+            #wild_deed#.
   - when: "!a.beast b.beast b.cuts=one b.move=open"
     say:
       - >-

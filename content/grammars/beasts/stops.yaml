@@ -100,7 +100,8 @@ wild_stopped:
         motif: empty_air
         say:
           - >-
-            #a.do(strike)#, but #b.do(be)# no longer there, and the sword #one.v(meet)# nothing.
+            #a.do(aim)# a blow, but when it #one.v(arrive)# #b.do(be)# no longer there, and the
+            sword #one.v(meet)# nothing.
   - when: "!a.beast b.beast b.move=parry a.move=thrust"
     say:
       - >-
@@ -254,7 +255,8 @@ wild_lull:
   - when: "a.beast !b.beast b.move!=open a.move!=open"
     say:
       - >-
-        #a.do(shift)# to one side, #b.his# point #one.v(follow)#, and no blow #one.v(be)# struck.
+        #a.do(shift)# to one side, #b.his# point #one.v(follow)#, and there for a moment the matter
+        #one.v(rest)#.
       - >-
         #a.do(keep)# two clear yards from #b.his# sword, and for the moment #a.v(seem)# content with
         the distance.

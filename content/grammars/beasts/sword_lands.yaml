@@ -121,7 +121,8 @@ wild_lands:
       - motif: half_minded
         say:
           - >-
-            #b.do(hesitate)#, half minded to be off, and #a.name# #a.v(strike)#. #wound#.
+            #b.do(hesitate)#, half minded to be off, and #a.name# #a.v(give)# #b.him# no time to
+            decide. #wound#.
   - when: "b.move=open"
     say:
       - motif: limbs_tangled
@@ -178,6 +179,7 @@ wild_lands:
       - when: "b.move!=withdraw"
         say:
           - motif: between_the_arms
+            when: "b.zone=trunk"
             say:
               - >-
                 #a.do(thrust)# in between #b.his# upper and lower arms. #wound#.

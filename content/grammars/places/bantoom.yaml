@@ -41,9 +41,10 @@ place_touch:
         The soft loam of the furrows #one.v(clog)# #a.his# feet, so that every step #one.v(be)# as
         much labour as two.
       - when: a.body!=green
-        say: >-
-          #a.do(find)# an irrigation ditch in the way, and #a.v(flounder)# through it, shin deep,
-          without daring to look down.
+        say:
+          - >-
+            #a.do(come)# upon an irrigation ditch, and #a.v(flounder)# through it, shin deep,
+            without daring to look down.
   - when: style=spare
     say: >-
       The fight #one.v(cross)# a furrow.

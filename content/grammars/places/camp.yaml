@@ -110,8 +110,8 @@ place_field:
       The young of the horde #many.v(have)# climbed on the chariots to see, and #many.v(shriek)#
       with laughter at every blow.
   - >-
-    A cooking pot #one.v(go)# over into the embers, and for a moment the fight #one.v(be)# lost in a
-    fog of steam.
+    A cooking pot #one.v(go)# over into the embers, and for a moment the fight #one.v(be)# hidden in
+    a fog of steam.
   - >-
     Among the farther chariots the women of the horde #many.v(go)# on grinding blades, foreseeing a
     demand.

@@ -128,8 +128,8 @@ place_closing:
     By evening the news #one.v(will)# have gone out through the forest, and small, busy things
     #many.v(will)# be coming from every side to go over the scene of the fight inch by inch.
   - >-
-    In ten days there #many.v(will)# be ferns here, waist high, and nobody #one.v(will)# be able to
-    find the place.
+    In ten days there #many.v(will)# be ferns waist high on the scene of the fight, and nobody
+    #one.v(will)# be able to find the place.
   - >-
     A moth as broad as a cloak #one.v(come)# sailing down the aisle of the trees, and
     #one.v(settle)# on a broken fern, slowly opening and shutting its wings.

@@ -59,9 +59,10 @@ place_touch:
         and then #one.v(fill)# out again, as whoever #one.v(be)# doing the imagining #one.v(attend)#
         to the work.
   - when: feature=phantoms !a.beast
-    say: >-
-      #a.do(swerve)# to avoid a bowman who #one.v(have)# not been there an instant before, and
-      #a.v(put)# an elbow through the phantom as through smoke.
+    say:
+      - >-
+        #a.do(swerve)# to avoid a bowman who #one.v(have)# that instant come out of nothing, and
+        #a.v(put)# an elbow through the phantom as through smoke.
   - when: feature=phantoms !a.beast !b.beast
     say: >-
       Beside the gate two phantom sentries #many.v(have)# begun to copy the swordplay, stroke for
@@ -142,8 +143,9 @@ place_closing:
       Within the walls the last few living Lotharians #many.v(be)# sitting down to an imaginary
       dinner.
   - when: feature=silence
-    say: >-
-      A little wind #one.v(get)# up, and #one.v(begin)# to sift the white dust back over the paving.
+    say:
+      - >-
+        A little wind #one.v(rise)#, and #one.v(begin)# to sift the white dust back over the paving.
   - when: style=spare
     say: >-
       The afternoon #one.v(wear)# on. Nobody #one.v(come)# out of Lothar.

@@ -1,40 +1,39 @@
-# Verdicts that follow straight on a fall, and so need name nobody.
+# Verdicts that follow straight on a fall, and so need not name the fallen again.
 
 slain_at_once:
   - when: "!a.beast"
     say:
       - >-
-        No quarter #one.v(be)# given, and a moment later the victim #one.v(be)# dead.
+        #a.do(give)# no quarter, and a moment later #a.own# victim #one.v(be)# dead.
       - >-
-        The death blow #one.v(follow)# before anybody #one.v(can)# have raised a hand to prevent it.
+        #a.do(deal)# the death blow before anybody could have raised a hand to prevent it.
       - >-
-        There #one.v(be)# life still in the body on #ground#, but the victor #one.v(stay)# to put it
-        out.
+        #a.do(stay)# only long enough to make a killing of it.
       - >-
-        The victor #one.v(be)# in no mood for mercy, and #one.v(make)# a killing of it then and
-        there.
-      - >-
-        What the fall #one.v(have)# begun the victor #one.v(finish)#, and there #one.v(be)# a corpse
-        on #ground#.
-      - >-
-        It need not have been mortal, but the victor #one.v(take)# care that it #one.v(be)#.
+        #a.do(take)# no chances with a fallen enemy, and #a.v(leave)# a corpse behind #a.him#.
+      - when: "press"
+        say:
+          - >-
+            #a.do(finish)# the work then and there, and #a.v(turn)# from the dead to look for the
+            living.
   - when: "!a.beast !b.beast"
     say:
       - >-
-        A surgeon might have mended that, had the victor not stooped and dealt the death blow.
+        #a.do(stoop)# and #a.v(deal)# the death blow, or a surgeon might yet have undone #a.own#
+        work.
       - >-
-        Quarter #one.v(be)# neither asked nor offered, and death #one.v(come)# a heartbeat later.
-  - when: "!a.beast !b.beast b.people!=kaldane place!=dor"
+        #a.do(hear)# no cry for quarter, and #a.v(kill)# without waiting for one.
+  - when: "!a.beast !b.beast b.people!=kaldane a.people!=kaldane place!=dor"
     motif: iss
     say:
       - >-
-        The death stroke #one.v(come)# hard upon the fall, and there #one.v(be)# one who
-        #one.v(will)# never need a boat on the Iss.
+        #a.do(follow)# the fall with a death stroke, and there #one.v(be)# one pilgrim the fewer for
+        the Iss.
   - when: "!a.beast b.beast"
     say:
       - >-
-        A beast that #one.v(be)# down #one.v(can)# still be dangerous, and this one #one.v(be)#
-        killed where it #one.v(lie)#.
+        #a.do(know)# better than to trust a wounded beast, and #a.v(kill)# this one where it
+        #one.v(lie)#.
   - when: "a.beast"
     say:
       - >-
@@ -59,21 +58,19 @@ spared_at_once:
   - when: "!a.beast"
     say:
       - >-
-        The death blow might have followed, but the victor #one.v(withhold)# it.
+        #a.do(make)# as if to deal the death blow, and then #a.v(think)# better of it.
       - >-
-        There #one.v(be)# life still in the body on #ground#, and the victor #one.v(let)# it stay
-        there.
+        #a.do(leave)# #a.own# victim breathing.
       - >-
-        The victor #one.v(be)# satisfied with that, and #one.v(do)# not stoop to kill.
+        #a.do(hold)# #a.own# hand, though a killing would have been easy.
       - >-
-        A killing would have been easy then, but the victor #one.v(have)# no taste for it.
+        #a.do(count)# that enough, and #a.v(do)# not stoop to kill.
   - when: "!a.beast !b.beast"
     say:
       - >-
-        Quarter #one.v(be)# not asked, but it #one.v(be)# given.
+        #a.do(give)# quarter without waiting to be asked for it.
       - >-
-        It #one.v(be)# nothing that the salves #one.v(cannot)# mend, and the victor #one.v(leave)#
-        it at that.
+        #a.do(let)# it rest at a hurt that the salves #many.v(can)# mend.
   - when: "a.beast"
     say:
       - >-

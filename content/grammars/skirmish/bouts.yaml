@@ -63,8 +63,8 @@ melee_bout:
         #b.name# #b.v(have)# been doing #b.own# best against #a.whom#, and so far #b.v(have)# only
         been hurt for it.
       - >-
-        #a.name# #a.v(have)# been matched with #b.whom#, and so far #a.v(have)# enjoyed all the luck
-        of the encounter.
+        #a.name# #a.v(have)# already left a mark on #b.whom#, and so far #a.v(have)# paid nothing
+        for it.
       - when: "b.hurt=solid|grave"
         say:
           - "#b.name# #b.v(have)# been getting the worst of it from #a.whom# for some time."
@@ -156,6 +156,7 @@ melee_bout:
         #skirmish_foes# #many.v(have)# been giving and taking blows, each already marked by the
         other, and neither ready to fall.
       - motif: price
+        when: "a.state=hurt|failing b.state=hurt|failing"
         say:
           - >-
             #b.name# #b.v(have)# been trading wounds with #a.whom#, and it #one.v(have)# become a

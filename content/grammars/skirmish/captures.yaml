@@ -196,7 +196,7 @@ subdued:
         say:
           - >-
             #a.do(let)# the last of the fight leak out of #b.him#, like the ray from a holed tank,
-            and #a.v(bind)# #a.own# prisoner at leisure.
+            and #a.v(bind)# #a.own# prisoner fast.
       - motif: hand_and_foot
         say:
           - >-

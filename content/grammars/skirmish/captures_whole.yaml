@@ -11,8 +11,8 @@ captured:
         #a.do(take)# #b.whom# alive, a business which #one.v(need)# a stout grip, one knee and a
         good deal of time.
       - >-
-        #b.name# #b.v(be)# seized by #a.whom#, and #b.v(make)# a great fight of it, but #b.v(end)#
-        face down with #b.own# wrists lashed behind #b.own# back.
+        #a.do(seize)# #b.whom#, who #b.v(make)# a great fight of it, but #b.v(end)# face down with
+        #b.own# wrists lashed behind #b.own# back.
       - when: "a.body=human"
         say:
           - >-
@@ -21,8 +21,8 @@ captured:
       - when: "b.body=human"
         say:
           - >-
-            #a.do(throw)# #b.whom# and #a.v(sit)# on #b.him# until the kicking #one.v(stop)#, and so
-            #a.v(make)# #b.him# fast with a strap.
+            #a.do(throw)# #b.whom# and #a.v(sit)# on #b.him# until the kicking #one.v(stop)#, and
+            then #a.v(make)# #b.him# fast with a strap.
       - when: "!b.pov !b.named"
         say:
           - >-

@@ -10,8 +10,7 @@ melee_lost:
           - when: "a.friends>0"
             say:
               - >-
-                There #one.v(be)# nobody left on #a.his# side to carry on the fight, and so it
-                #one.v(end)# in defeat.
+                There #one.v(be)# nobody left on #a.his# side to carry on the fight.
       - when: "!beasts"
         say:
           - when: "reason=defeat"
@@ -19,8 +18,8 @@ melee_lost:
               - when: "a.friends>0"
                 say:
                   - >-
-                    #a.names# side #one.v(have)# done what it #one.v(can)#, and it #one.v(have)# not
-                    been enough. The enemy #one.v(be)# left in possession of the field.
+                    #a.names# party #one.v(have)# done what it #one.v(can)#, and it #one.v(have)#
+                    not been enough. The enemy #one.v(be)# left in possession of the field.
   - when: "reason=defeat"
     say:
       - when: "!beasts"
@@ -30,8 +29,8 @@ melee_lost:
               - when: "a.friends>0"
                 say:
                   - >-
-                    There #one.v(be)# nobody left to stand up for #a.his# side, and the noise
-                    #one.v(die)# away, and the enemy #one.v(begin)# to look about for the spoils.
+                    Nobody #one.v(remain)# to stand up for #a.his# side, and the noise #one.v(die)#
+                    away, and the enemy #one.v(begin)# to look about for the spoils.
   - when: "a.fate=fallen|spared"
     say:
       - motif: dragged_clear

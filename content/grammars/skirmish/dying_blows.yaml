@@ -4,7 +4,7 @@ $when: "!mass"
 melee_dying_blow:
   - when: "!friends a.fate!=subdued"
     say:
-      - when: "means!=hazard|power"
+      - when: "means!=hazard|power means!=firearm|crossbow|bow"
         say:
           - >-
             #a.do(have)# made one last attack in the very act of falling, however, and #b.name#

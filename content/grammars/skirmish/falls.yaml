@@ -2,10 +2,10 @@
 $when: "!mass"
 
 melee_down:
-  - motif: not_rise
+  - motif: not_rise whose_blow
     say:
       - >-
-        #b.do(fall)# to #a.names# #skirmish_blow#, and #b.v(lie)# too badly hurt to rise.
+        #b.do(fall)# to #a.names# #skirmish_blow#, and #b.v(lie)# without stirring.
   - when: "means!=fists|natural|firearm|crossbow|bow|hammer|staff b.zone!=head"
     say:
       - "#a.do(bring)# #b.him# down with a wound in the #b.part#."
@@ -60,9 +60,10 @@ melee_down:
       - when: "!b.held !b.holding"
         say:
           - when: "means!=natural|fists"
-            say: >-
-              #a.do(find)# the mark with #a.own# #skirmish_blow#, and #b.name# #b.v(fall)# groping
-              for some support that #one.v(be)# not there.
+            say:
+              - >-
+                #a.do(find)# the mark with #a.own# #skirmish_blow#, and #b.name# #b.v(fall)#,
+                groping for some support that #one.v(be)# not there.
           - when: "b.zone=trunk"
             say:
               - >-
@@ -308,7 +309,7 @@ melee_down:
               - motif: low_thrust
                 say:
                   - >-
-                    #a.do(crouch)# almost to one knee and #a.v(thrust)# upward, and #b.name#
+                    #a.name# #a.v(crouch)# almost to one knee and #a.v(thrust)# upward, and #b.name#
                     #b.v(stiffen)# and #b.v(keel)# over.
       - when: "tool!=hooked_sword b.zone!=head"
         say:

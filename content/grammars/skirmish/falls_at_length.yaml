@@ -129,8 +129,8 @@ melee_down:
             motif: artless guard_beaten_down
             say:
               - >-
-                #a.do(hammer)# away with no attempt at art, beating the opposing sword lower each
-                time, until one blow #one.v(go)# over it and #one.v(strike)# #b.whom# down.
+                #a.do(hammer)# away with no attempt at art, beating #b.names# sword lower each time,
+                until one blow #one.v(go)# over it and #one.v(strike)# #b.him# down.
           - when: "a.body=human b.body=human"
             say:
               - motif: hilts_meet
@@ -163,6 +163,7 @@ melee_down:
       - when: "throng fight!=war tool!=hooked_sword !engaged !a.charged"
         say:
           - motif: saw_a_chance long_lunge
+            when: "!mutual"
             say:
               - >-
                 #a.do(see)# a lane open through the fight with #b.whom# at the end of it, and
@@ -269,8 +270,8 @@ melee_down:
       - when: "b.zone!=head"
         say:
           - >-
-            #a.do(fire)# with no time to aim, but #b.name# #b.v(go)# down with the bullet in #b.own#
-            #b.part#.
+            #a.do(fire)# without seeming to aim, but #b.name# #b.v(go)# down with the bullet in
+            #b.own# #b.part#.
       - when: "!b.beast !mutual !b.charged !a.charged !engaged"
         say:
           - motif: cool_aim

@@ -6,10 +6,10 @@ melee_gang_down:
   - when: cause!=bruise
     say:
       - when: "!b.held"
+        motif: still_reeling
         say:
           - >-
-            #b.do(be)# still reeling from a wound of #c.names# giving when #a.name# #a.v(bring)#
-            #b.him# down.
+            #b.do(be)# still reeling from #c.names# attack when #a.name# #a.v(bring)# #b.him# down.
       - when: "means!=firearm|crossbow|bow"
         say:
           - >-
@@ -29,7 +29,8 @@ melee_gang_down:
             #b.do(take)# a wound from #c.whom#, and might have borne it, but for #a.names#
             #skirmish_blow#; the two together #many.v(be)# too much, and #b.he# #b.v(sink)# down.
       - >-
-        #skirmish_pair# #many.v(lay)# #b.whom# low, the one blow coming hard upon the other.
+        #skirmish_pair# #many.v(bring)# #b.whom# down between them, the one blow coming hard upon
+        the other.
       - when: "means!=natural"
         say:
           - >-
@@ -69,8 +70,8 @@ melee_gang_down:
         #c.do(leave)# #b.whom# so near to falling that a mere brush from #a.names# #tool#
         #one.v(do)# the rest.
       - >-
-        #b.do(be)# already tottering from a wound of #c.names# giving, and a clumsy knock from
-        #a.names# #tool# #one.v(send)# #b.him# the rest of the way to #ground#.
+        #b.do(be)# already tottering from #c.names# attack, and a clumsy knock from #a.names# #tool#
+        #one.v(send)# #b.him# the rest of the way to #ground#.
       - when: style=spare
         say:
           - "#c.do(wound)# #b.whom#. A knock from #a.names# #tool# #one.v(put)# #b.him# down."
@@ -93,7 +94,7 @@ bruise_down:
     on #ground#.
   - >-
     #b.name# #b.v(have)# been standing more by habit than by strength, and though #a.names# #tool#
-    all but #one.v(miss)#, even that #one.v(be)# too much, and #b.he# #b.v(fall)#.
+    all but #one.v(miss)#, even that #one.v(be)# enough to bring #b.him# down.
   - when: style=spare
     say:
       - "#a.names# #tool# barely #one.v(touch)# #b.whom#. It #one.v(be)# enough. #b.do(drop)#."
@@ -115,7 +116,7 @@ melee_down_next:
             #a.v(strike)# #b.him# down as well.
       - when: "!b.named"
         say:
-          - when: "press"
+          - when: "press a.state=fresh|marked"
             say:
               - >-
                 #a.do(warm)# to the work, and #b.name# #b.v(be)# the next to fall.

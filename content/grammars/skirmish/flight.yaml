@@ -198,7 +198,7 @@ driven_off:
       - motif: appetite
         say:
           - >-
-            #a.name#, sorely hurt by #b.whom#, #a.v(lose)# all appetite for the fight, and
+            #a.name#, sorely hurt by this time, #a.v(lose)# all appetite for the fight, and
             #a.v(make)# off, bleeding as #a.he# #a.v(go)#.
       - motif: turns_and_bolts
         say:

@@ -50,8 +50,7 @@ melee_gang:
       - when: "b.holding !a.pov !c.pov"
         say:
           - >-
-            #b.do(be)# hit first by #a.whom# and then by #c.whom#, and still #b.v(keep)# #b.own#
-            grip.
+            #b.do(be)# hit by #a.whom#, and by #c.whom# too, and still #b.v(keep)# #b.own# grip.
       - when: "a.pov b.zone!=head"
         say:
           - "#a.do(hit)# #b.him# in the #b.part#, and #a.v(see)# #c.whom# draw blood as well."
@@ -73,6 +72,7 @@ melee_gang:
             #skirmish_pair# #many.v(attack)# #b.him# from two sides at once, and both attacks
             #many.v(tell)#.
       - when: "means!=firearm|crossbow|bow b.zone!=head"
+        motif: followed_wound
         say:
           - >-
             #a.do(wound)# #b.him# in the #b.part#, and #c.name# #c.v(be)# quick to follow that hurt
@@ -88,7 +88,7 @@ melee_gang:
             say:
               - >-
                 #skirmish_pair# #many.v(see)# an opening in the same instant, and it #one.v(go)#
-                hard with #b.whom#, for neither #one.v(fail)#.
+                hard with #b.whom#, for neither #one.v(miss)#.
       - when: "b.zone!=head"
         say:
           - motif: two_blows_as_one
@@ -96,7 +96,11 @@ melee_gang:
               - >-
                 #skirmish_pair# #many.v(strike)# almost as one, and #b.name# #b.v(take)# a wound
                 from each, the worse in the #b.part#.
-          - "#a.do(hurt)# #b.him# in the #b.part#, and #c.name# #c.v(follow)# with a second wound."
+          - motif: followed_wound
+            say:
+              - >-
+                #a.do(hurt)# #b.him# in the #b.part#, and #c.name# #c.v(follow)# with a second
+                wound.
       - when: "!c.pov"
         say:
           - when: "!b.held"
@@ -109,8 +113,8 @@ melee_gang:
           - motif: every_side
             say:
               - >-
-                #b.do(cannot)# guard every side at once, and #b.v(be)# hurt first by #a.whom# and
-                then by #c.whom#.
+                #b.do(cannot)# guard every side at once, and #b.v(be)# hurt both by #a.whom# and by
+                #c.whom#.
       - when: "!a.pov"
         say:
           - when: "means!=firearm|crossbow|bow"
@@ -148,6 +152,7 @@ melee_gang:
                 #b.do(try)# to attend to #a.whom# and #c.whom# at once, and #b.v(be)# wounded by
                 both.
           - when: "!c.pov"
+            motif: still_reeling
             say:
               - >-
                 #b.do(be)# still gasping from the pain of #a.names# #skirmish_blow# when #b.he#

@@ -156,7 +156,7 @@ skirmish_fared:
           - >-
             #b.v(be)# laid flat, and #b.v(do)# not get up
       - >-
-        #b.v(see)# the danger an instant too late, and #b.v(be)# felled by it
+        #b.v(see)# the danger an instant too late, and #b.v(be)# struck down
       - "#b.v(take)# the full force of it and #b.v(fall)# in a heap"
 
 hazard_missed:
@@ -225,7 +225,8 @@ hazard_missed:
   - when: "tool=crane"
     say:
       - >-
-        #a.do(set)# a dockside crane swinging at #b.whom#, but the hook #one.v(pass)# high overhead.
+        #a.do(set)# a dockside crane swinging at #b.whom#, but its tackle #one.v(pass)# high
+        overhead.
   - when: "tool=trunk"
     say:
       - >-

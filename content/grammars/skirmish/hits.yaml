@@ -110,6 +110,7 @@ melee_hit:
   - when: "b.hurt=solid|grave b.zone!=head"
     say:
       - when: "!b.held"
+        motif: whose_blow
         say:
           - >-
             #b.do(reel)# from #a.names# #skirmish_blow#, hard hit in the #b.part#, but
@@ -408,4 +409,4 @@ skirmish_blow:
   - when: "means=firearm|crossbow|bow again=later"
     say:
       - >-
-        latest shot
+        shot

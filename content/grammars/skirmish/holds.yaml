@@ -34,7 +34,8 @@ grapple_won:
       - "#a.do(throw)# #a.himself# bodily on #b.him# and #a.v(get)# a hold behind the brute's head."
   - when: "a.beast"
     say:
-      - "#a.do(fasten)# upon #b.him# and #a.v(hold)# on by sheer brute strength."
+      - >-
+        #a.do(fasten)# upon #b.him# and #a.v(keep)# #a.own# grip by sheer brute strength.
   - when: "a.beast !b.beast a.body!=sith"
     say:
       - motif: by_harness
@@ -44,7 +45,7 @@ grapple_won:
   - when: "a.body=ape|apt|plant_man"
     say:
       - >-
-        #a.do(shoot)# out a long arm, and the hand at the end of it #one.v(shut)# on #b.him# like a
+        #a.do(shoot)# out an arm, and the hand at the end of it #one.v(shut)# on #b.him# like a
         trap.
   - when: "a.body=ape|apt"
     say:
@@ -228,8 +229,8 @@ subdued:
         #a.do(slip)# a noose of harness leather over #b.his# head, and #a.v(choke)# the fight out of
         the beast without taking its life.
       - >-
-        #a.do(hang)# on until #b.do(be)# too blown to resist, and then #a.v(make)# the creature fast
-        with a belt.
+        #a.do(feel)# that #b.do(be)# too blown to resist any longer, and #a.v(make)# the creature
+        fast with a belt.
   - when: "a.beast"
     say:
       - >-

@@ -28,7 +28,8 @@ melee_slain:
       - when: "a.people!=kaldane|lotharian"
         say:
           - >-
-            "It might as easily have been I," #a.name# #a.v(say)#, and #a.v(put)# #b.whom# to death.
+            "It might as easily have been I," #a.name# #a.v(say)#, but #a.v(put)# #b.whom# to death
+            for all that.
       - when: "b.people!=kaldane"
         say:
           - motif: pride
@@ -158,7 +159,7 @@ melee_lost:
               - >-
                 The fight #one.v(be)# lost, and #a.name# #a.v(lie)# dead in the great quiet that
                 #one.v(come)# after it.
-  - when: "a.fate=slain !a.beast"
+  - when: "a.fate=slain !a.beast a.friends<1"
     say:
       - >-
         The fight #one.v(be)# lost; and somewhere far away there #many.v(be)# those who

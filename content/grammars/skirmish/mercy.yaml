@@ -164,8 +164,7 @@ melee_spared:
         death blow worth the trouble.
       - "#a.do(step)# over #b.names# helpless body, seeing no profit in a killing."
       - >-
-        #a.do(judge)# that #b.name# #b.v(be)# down and no longer a danger, and #a.v(waste)# no
-        further blow.
+        #a.do(judge)# that #b.name# #b.v(be)# no longer a danger, and #a.v(waste)# no further blow.
       - >-
         #a.do(stand)# over #b.whom#, making some cold calculation, and the answer #one.v(come)# out
         on the side of mercy.
@@ -296,8 +295,8 @@ melee_slain:
           - when: "b.fate!=surrendered"
             say:
               - >-
-                #a.do(have)# no mercy for #b.whom#, who #b.v(be)# past lifting a limb in defence,
-                and the killing #one.v(be)# soon done.
+                #a.do(have)# no mercy on the helpless, and the killing of #b.whom# #one.v(be)# soon
+                done.
       - when: "!b.pov a.body!=sith|plant_man"
         say:
           - when: "b.fate!=surrendered"

@@ -147,7 +147,7 @@ charged:
               - motif: charge_shout
                 say:
                   - >-
-                    #a.do(fling)# out of the crush with a shout and #a.v(make)# for #b.him#.
+                    #a.do(fling)# headlong out of the crush and #a.v(make)# for #b.him#.
       - >-
         #a.do(break)# into a run and #a.v(make)# straight for #b.him#.
       - when: "throng"

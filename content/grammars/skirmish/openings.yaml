@@ -167,7 +167,8 @@ melee_opening:
   - when: "!a.beast a.weapon=great"
     say:
       - >-
-        #a.do(heave)# up #a.own# #a.weapon#, and the fight #one.v(begin)#.
+        #a.do(ease)# the weight of #a.own# #a.weapon# on #a.own# shoulder, and the fight
+        #one.v(begin)#.
   - when: "!a.beast a.weapon=firearm|crossbow|bow"
     say:
       - "#a.do(raise)# #a.own# #a.weapon#, and at that movement the fight #one.v(break)# out."

@@ -53,7 +53,7 @@ spill:
         The heavy stroke, not content with felling one enemy, #one.v(run)# on and #one.v(rip)#
         #b.names# #b.part#.
       - >-
-        The same swing with which #a.name# #a.v(have)# felled one enemy #one.v(lay)# open #b.names#
+        #a.names# swing, not content with one victim, #one.v(go)# on and #one.v(lay)# open #b.names#
         #b.part#.
   - when: "b.hurt!=saved|light|down b.zone!=head"
     say: >-

@@ -53,8 +53,8 @@ melee_tide:
         #a.do(snatch)# a look to right and left, and #a.v(find)# more of #a.own# own side still
         fighting than of the other.
       - >-
-        #a.do(have)# the numbers on #a.own# side now, and #a.v(can)# begin to think of making an
-        end.
+        Whatever else might be said of the fight, #a.do(have)# the numbers on #a.own# side now, and
+        numbers #many.v(be)# apt to tell in the end.
   - when: "numbers=even !alone"
     say:
       - >-
@@ -229,4 +229,4 @@ stray:
             #a.do(take)# careful aim at #c.whom#, but the fight #one.v(lurch)# at the instant of the
             shot, and #skirmish_strayed#.
       - >-
-        #a.do(miss)# #c.whom# by a hair, and #skirmish_strayed#.
+        #a.do(shoot)# at #c.whom# and #a.v(miss)# by a hair, and #skirmish_strayed#.

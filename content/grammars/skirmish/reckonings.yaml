@@ -58,9 +58,9 @@ slain_too:
   - when: "!a.beast"
     say:
       - >-
-        #a.do(send)# #b.whom# after #c.whom#, with another death blow.
+        #a.do(deal)# another death blow, and this one #one.v(be)# for #b.whom#.
   - >-
-    #a.do(kill)# #b.him# too.
+    #a.do(kill)# #b.whom#, as #a.he# #a.v(have)# killed #c.whom#.
   - >-
     #a.do(have)# no more mercy for #b.whom# than for #c.whom#, and #a.v(kill)# again.
   - when: "style=spare"
@@ -89,3 +89,30 @@ mercy_unpaid:
     say:
       - >-
         #b.name# #b.v(have)# given quarter. #a.name# #a.v(give)# none, and #b.name# #b.v(die)#.
+
+slain_all:
+  - when: "!a.beast"
+    say:
+      - >-
+        #a.name# #a.v(go)# from one of the fallen to another, giving no quarter, and so
+        #many.v(die)# #names#.
+      - >-
+        #names# #many.v(be)# lying helpless on #ground#, and #a.name# #a.v(kill)# them there, one
+        after another.
+      - >-
+        Nobody #one.v(be)# spared by #a.whom#, who #a.v(put)# #names# to death where they
+        #many.v(lie)#.
+      - >-
+        #a.name# #a.v(have)# no mercy on the fallen, and in a few moments #names# #many.v(be)# dead.
+  - when: "a.beast"
+    say:
+      - >-
+        #a.name# #a.v(go)# among the fallen, and when #a.he# #a.v(have)# done #names# #many.v(be)#
+        dead.
+      - >-
+        #names# #many.v(lie)# helpless, and #a.name# #a.v(kill)# them where they #many.v(be)#, one
+        after another.
+  - when: "style=spare"
+    say:
+      - >-
+        #a.name# #a.v(kill)# #names#.

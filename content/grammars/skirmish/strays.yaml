@@ -16,8 +16,8 @@ stray:
       - when: "friends"
         say:
           - >-
-            #a.do(shoot)# at #c.whom#, though it #one.v(be)# folly to aim into such a tangle, and
-            #skirmish_strayed#.
+            #a.do(shoot)# at #c.whom#, though it #one.v(be)# folly to aim where friend and foe
+            #many.v(be)# so close together, and #skirmish_strayed#.
       - motif: fight_shifts
         say:
           - >-

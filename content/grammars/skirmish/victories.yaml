@@ -274,8 +274,8 @@ reviving:
       - motif: salve still_breathing
         say:
           - >-
-            #b.name# #b.v(be)# found to be breathing, and with salve and a night of sleep
-            #b.v(will)# be as good as ever.
+            #b.name# #b.v(be)# still breathing, and with salve and a night of sleep #b.v(will)# be
+            as good as ever.
       - when: "!b.beast"
         motif: salve
         say:

@@ -5,9 +5,11 @@ $when: mass
 pursuit:
   - when: cause=pursued
     say:
-      - >-
-        #a.do(lead)# the pursuit, and all who #many.v(lag)# behind the beaten army #many.v(be)# cut
-        down or taken.
+      - when: "losses!=total"
+        say:
+          - >-
+            #a.do(lead)# the pursuit, and all who #many.v(lag)# behind the beaten army #many.v(be)#
+            cut down or taken.
       - motif: dropped_arms
         say:
           - >-
@@ -16,8 +18,8 @@ pursuit:
       - when: "losses!=light"
         say:
           - >-
-            #a.do(race)# the beaten army to a narrow place through which it #one.v(must)# pass, and
-            #a.v(get)# there first.
+            #a.do(lead)# the pursuers in a race for a narrow place through which the beaten army
+            #one.v(must)# pass, and #a.v(get)# there first.
       - >-
         #a.do(set)# off after the fugitives without waiting to count the dead, and for a long time
         the sounds of the chase #many.v(come)# back across the field.
@@ -209,10 +211,14 @@ pursuit:
         as hunted.
   - when: cause=withheld
     say:
-      - >-
-        #a.do(let)# the beaten army go, and there #one.v(be)# no pursuit.
-      - >-
-        #a.do(watch)# the fugitives out of sight, and #a.v(make)# no move to follow.
+      - when: "losses!=total"
+        say:
+          - >-
+            #a.do(let)# the beaten army go, and there #one.v(be)# no pursuit.
+      - when: "losses!=total"
+        say:
+          - >-
+            #a.do(watch)# the fugitives out of sight, and #a.v(make)# no move to follow.
       - >-
         #a.do(have)# won the ground and #a.v(want)# nothing more, and the beaten #many.v(be)# left
         to go where they #many.v(will)#.
@@ -221,11 +227,15 @@ pursuit:
       - >-
         #a.do(look)# at the backs of the fugitives, and then at the victors, who #many.v(have)# had
         enough of it, and #a.v(forbid)# a pursuit.
-      - >-
-        #a.do(have)# the recall sounded, and the beaten #many.v(be)# let go.
-      - >-
-        "Enough," #a.name# #a.v(say)#. "See to the wounded, theirs with ours." There #one.v(be)# no
-        pursuit.
+      - motif: let_go_or_lost
+        say:
+          - >-
+            #a.do(have)# the recall sounded, and the beaten #many.v(be)# let go.
+      - when: "losses!=total"
+        say:
+          - >-
+            "Enough," #a.name# #a.v(say)#. "See to the wounded, theirs with ours." There #one.v(be)#
+            no pursuit.
       - >-
         #a.do(let)# the victors wait in vain for the word to pursue, and the beaten army #one.v(go)#
         its way.

@@ -148,8 +148,8 @@ melee_down:
         and it #one.v(be)# the best obeyed order of the battle, for not one of them #one.v(stay)# on
         the field.
   - >-
-    #a.do(put)# #b.whom# to rout. A few of the oldest #many.v(stand)# and #many.v(die)# where they
-    #many.v(be)#, to give the young ones a start.
+    #a.do(put)# #b.whom# to rout, all but a few of the oldest, who #many.v(stand)# and #many.v(die)#
+    where they #many.v(be)#, to give the young ones a start.
   - motif: rear_first
     say:
       - >-
@@ -268,7 +268,7 @@ melee_down:
       - motif: pride
         say:
           - >-
-            #b.do(refuse)# to give #a.whom# a yard, and #b.v(stand)# to be killed as long as pride
+            #b.do(scorn)# to run from #a.whom#, and #b.v(stay)# to be killed as long as pride
             #one.v(can)# hold them; and when it #one.v(fail)# their rout #one.v(be)# all the wilder.
   - motif: one_starts_it
     say:

@@ -97,7 +97,7 @@ challenged:
       - motif: insults
         say:
           - >-
-            #a.do(walk)# out between the armies, #a.v(name)# #a.own# ancestors for five generations,
+            #a.do(advance)# between the armies, #a.v(name)# #a.own# ancestors for five generations,
             and #a.v(ask)# whether #b.name# #b.v(have)# any. The answer #one.v(be)# drawn steel.
   - >-
     #a.do(send)# word to #b.whom# that it #one.v(be)# a pity for two such blades to stand idle, and

@@ -24,8 +24,8 @@ closeup:
         A recruit among #a.whom# #one.v(discover)# that the voice which #one.v(have)# been shouting
         in his ear all this while #one.v(be)# his own.
       - >-
-        One of #a.whom# #one.v(have)# bitten his tongue, and, tasting blood, #one.v(keep)# asking
-        his neighbours where he #one.v(have)# been hit.
+        A warrior among #a.whom# #one.v(have)# bitten his tongue, and, tasting blood, #one.v(keep)#
+        asking his neighbours where he #one.v(have)# been hit.
       - >-
         A young warrior of #a.whom# #one.v(be)# shaking, and ashamed of it, until the veteran beside
         her #one.v(hold)# out a hand to show that it #one.v(shake)# too.
@@ -33,8 +33,8 @@ closeup:
         Among #a.whom#, two who #many.v(have)# a duel appointed for the morrow #many.v(keep)# close
         together, each taking the greatest care that nothing #one.v(happen)# to the other.
       - >-
-        One of #a.whom# #one.v(notice)# that a buckle #one.v(have)# been shot or cut from his
-        harness, he #one.v(cannot)# think when, and #one.v(put)# a finger through the place.
+        A soldier among #a.whom# #one.v(notice)# that a buckle #one.v(have)# been shot or cut from
+        his harness, he #one.v(cannot)# think when, and #one.v(put)# a finger through the place.
       - >-
         An officer of #a.whom#, in her haste, #one.v(call)# an order to a warrior two years dead,
         and another #one.v(answer)# to the name and #one.v(go)#.
@@ -50,21 +50,22 @@ closeup:
         A warrior of #a.whom# #one.v(have)# lost a sandal, and #one.v(be)# angrier about it than
         about anything else that the enemy #one.v(have)# done.
       - >-
-        One of #a.whom# #one.v(have)# composed some fine last words, and #one.v(discover)#, now that
-        they #many.v(may)# be wanted, that he #one.v(have)# forgotten how they #many.v(begin)#.
+        A youngster among #a.whom# #one.v(have)# composed some fine last words, and
+        #one.v(discover)#, now that they #many.v(may)# be wanted, that he #one.v(have)# forgotten
+        how they #many.v(begin)#.
       - >-
         A recruit among #a.whom# #one.v(have)# been told to do whatever the veteran before her
         #one.v(do)#, and when he #one.v(spit)#, she #one.v(spit)#.
       - >-
-        The oldest of #a.whom# #one.v(keep)# up a low, steady grumble, and the young ones on either
-        side #many.v(listen)# to it as to the one safe thing in the world.
+        The oldest campaigner among #a.whom# #one.v(keep)# up a low, steady grumble, and the young
+        ones on either side #many.v(listen)# to it as to the one safe thing in the world.
       - >-
         An officer of #a.whom# #one.v(keep)# her back very straight and her voice very level, and
         nobody but herself #one.v(know)# what her knees #many.v(be)# doing.
       - motif: counted_twice
         say:
           - >-
-            One of #a.whom# #one.v(count)# his own breaths, having made up his mind that if he
+            A man among #a.whom# #one.v(count)# his own breaths, having made up his mind that if he
             #one.v(can)# reach a thousand he #one.v(will)# live.
   - when: a.body!=human|green a.state!=fresh
     say:
@@ -73,9 +74,9 @@ closeup:
         his friends, and they #many.v(answer)# over their shoulders for some time after he
         #one.v(have)# stopped.
       - >-
-        One of #a.whom# #one.v(have)# lost her weapon, and #one.v(keep)# her place in the rank
-        empty-handed, because it #one.v(have)# not occurred to her that there #one.v(be)# anywhere
-        else to be.
+        A woman among #a.whom# #one.v(have)# lost her weapon, and #one.v(keep)# her place in the
+        rank empty-handed, because it #one.v(have)# not occurred to her that there #one.v(be)#
+        anywhere else to be.
       - >-
         A warrior of #a.whom#, ordered to the rear with a split scalp, #one.v(go)# round behind the
         company and #one.v(fall)# in again at the other end.
@@ -88,7 +89,7 @@ closeup:
             Behind #a.whom# a bearer with one pot of salve left #one.v(stand)# between two who
             #many.v(need)# it, and #one.v(look)# from the one to the other, and #one.v(kneel)#.
       - >-
-        One of #a.whom# #one.v(have)# promised to carry a friend's metal home if the friend
+        A veteran among #a.whom# #one.v(have)# promised to carry a friend's metal home if the friend
         #one.v(fall)#, and she #one.v(be)# already wearing it.
   - when: a.body!=human|green a.people!=green|lotharian
     say:
@@ -120,8 +121,8 @@ closeup:
         An old warrior of #a.whom# #one.v(feel)# along a broken tusk with her thumb, as she
         #one.v(have)# done in every fight since the one that #one.v(have)# cost her the tip.
       - >-
-        One of #a.whom# #one.v(keep)# one eye on the enemy and the other, turned quite the opposite
-        way, on a comrade who #one.v(covet)# his metal.
+        A warrior among #a.whom# #one.v(keep)# one eye on the enemy and the other, turned quite the
+        opposite way, on a comrade who #one.v(covet)# his metal.
   - when: a.body!=human|green a.people!=lotharian
     say:
       - >-
@@ -155,8 +156,8 @@ closeup:
       - motif: counted_twice
         say:
           - >-
-            One of #a.whom# #one.v(count)# her remaining shots, and #one.v(count)# them again, as
-            though she #one.v(may)# have missed one.
+            A woman among #a.whom# #one.v(count)# her remaining shots, and #one.v(count)# them
+            again, as though she #one.v(may)# have missed one.
       - >-
         The best shot among #a.whom# #one.v(have)# made it a rule never to look at faces, and
         #one.v(have)# just broken it.

@@ -24,9 +24,9 @@ melee_won:
           - motif: cheer
             say:
               - >-
-                The enemy #one.v(have)# no company left. The cheering #one.v(begin)# raggedly, far
-                down the line, and #one.v(spread)# until all #a.names# army #one.v(know)# that it
-                #one.v(have)# conquered.
+                Not one of the enemy's companies still #one.v(hold)# the field. The cheering
+                #one.v(begin)# raggedly, far down the line, and #one.v(spread)# until all #a.names#
+                army #one.v(know)# that it #one.v(have)# conquered.
       - >-
         The last of the enemy's companies #one.v(be)# gone, and the victory #one.v(be)# with
         #a.names# army.

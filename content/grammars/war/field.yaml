@@ -82,7 +82,8 @@ melee_din:
         A lull #one.v(fall)#, which no commander #one.v(have)# ordered, for both sides
         #many.v(have)# found at once that they #many.v(must)# breathe.
       - >-
-        Attack after attack #one.v(be)# begun with a shout and given up with nobody the worse.
+        Then, for a time, attack after attack #one.v(be)# begun with a shout and given up with
+        nobody the worse.
       - when: press
         say:
           - >-
@@ -130,8 +131,8 @@ melee_tide:
             "They have fewer companies than we," an officer #one.v(tell)# #a.whom#, and
             #one.v(count)# again, to make sure.
       - >-
-        #a.do(look)# across at an enemy now outnumbered, stretched thin and glancing toward the
-        rear.
+        The army opposed to #a.whom# #one.v(be)# now outnumbered, and its line #one.v(be)# beginning
+        to stretch thin.
       - when: "!a.held"
         say: >-
           "Now we outnumber them," #a.name# #a.v(say)#. "Do not let them forget it."
@@ -190,8 +191,8 @@ melee_tide:
       - motif: reserve call_for_help
         say:
           - >-
-            It #one.v(be)# useless now to send to #a.whom# for help, for the rawest recruit
-            #one.v(can)# see that the army #one.v(be)# outnumbered and #one.v(have)# not a sword to
+            The rawest recruit #one.v(can)# see that #a.names# army #one.v(be)# outnumbered now, and
+            that it #one.v(be)# useless to send for help where there #one.v(be)# not a sword to
             spare.
       - >-
         #a.name# #a.v(have)# begun with a plan for winning the battle, and now, with fewer companies

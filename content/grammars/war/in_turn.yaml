@@ -58,8 +58,8 @@ victor_down:
     But the fortune of #b.whom# #one.v(do)# not last the day, for #a.name# #a.v(take)# them in hand,
     and #a.v(drive)# them from the ground that they #many.v(have)# won.
   - >-
-    It #one.v(be)# the last service that #b.name# #b.v(be)# to do. They #many.v(have)# #a.whom#
-    still to reckon with, and that reckoning #one.v(end)# in their own rout.
+    That success #one.v(be)# the last that #b.name# #b.v(be)# to enjoy. They #many.v(have)# #a.whom#
+    still to reckon with, and the reckoning #one.v(end)# in their own rout.
   - >-
     Yet #b.name#, having won one fight, #b.v(have)# not enough left for another, and #b.v(break)#
     before #a.whom#.
@@ -77,7 +77,7 @@ victor_down:
     too.
   - >-
     For a little while #b.name# #b.v(may)# think the battle theirs. #a.name# #a.v(undeceive)# them,
-    and they #many.v(flee)# as fast as any.
+    and #a.v(send)# them flying as fast as any.
   - when: "style=spare"
     say:
       - >-

@@ -106,19 +106,25 @@ losses:
             #many.v(have)# marched out so bravely not one #one.v(be)# left to answer the trumpet.
       - >-
         Not one company of #beaten_army# #one.v(be)# ever formed again.
-      - >-
-        Nobody #one.v(call)# the roll of #beaten_army#, for there #one.v(be)# nobody to answer it.
+      - when: "cause!=withheld"
+        say:
+          - >-
+            When all #one.v(be)# over, nobody #one.v(call)# the roll of #beaten_army#, for there
+            #one.v(be)# nobody left to answer it.
       - >-
         A place #one.v(have)# been appointed for #beaten_army# to rally. No company ever
         #one.v(come)# to it.
       - >-
-        Of the host that #one.v(have)# followed #a.whom#, not a file #one.v(remain)#.
+        Of the host that #one.v(have)# followed #a.whom#, not a file #one.v(be)# ever mustered
+        again.
       - >-
         A beacon #one.v(be)# kept burning for three nights to guide #a.names# warriors in, and on
         the fourth, since none #one.v(have)# come, it #one.v(be)# allowed to sink into its ashes.
-      - >-
-        The victors #many.v(make)# a heap of the metal of #beaten_army#, and that heap #one.v(be)#
-        all that #one.v(remain)# of it.
+      - when: "cause!=withheld"
+        say:
+          - >-
+            The victors #many.v(make)# a heap of the metal of #beaten_army#, and that heap
+            #one.v(be)# all that #one.v(remain)# of it.
       - when: "place!=lothar"
         say: >-
           The people at home #many.v(have)# the news of #a.names# defeat from strangers, for no part
@@ -163,12 +169,14 @@ losses:
         say: >-
           The chariots of the horde #many.v(wait)# many days for #a.names# warriors, and then, since
           none #many.v(come)#, #many.v(move)# off across the moss without them.
-      - >-
-        #beaten_army# #one.v(be)# wiped out, and other hordes #many.v(divide)# its wells and its
-        thoats among them.
+      - when: "cause!=withheld"
+        say:
+          - >-
+            #beaten_army# #one.v(be)# wiped out, and other hordes #many.v(divide)# its wells and its
+            thoats among them.
   - when: losses=total a.body=human|green a.fate!=subdued|surrendered
     say:
-      - motif: days_after
+      - motif: days_after let_go_or_lost
         say:
           - >-
             #a.do(wait)# two days at the rallying place, and in all that time not so much as a file
@@ -180,9 +188,11 @@ losses:
             at all.
   - when: losses=total a.body=human|green a.fate=subdued|surrendered
     say:
-      - >-
-        #a.do(ask)# #a.own# captors how much of #a.own# army #one.v(have)# got away, and #a.v(be)#
-        told that none of it #one.v(have)#.
+      - when: "cause!=withheld"
+        say:
+          - >-
+            Days afterward #a.do(ask)# #a.own# captors how much of #a.own# army #one.v(have)# got
+            away, and #a.v(be)# told that none of it #one.v(have)#.
   - when: losses=total cause!=withheld
     say:
       - >-
@@ -194,7 +204,7 @@ losses:
         and #many.v(will)# never own to having been there.
       - >-
         #beaten_army# #one.v(be)# utterly destroyed, and a generation #one.v(will)# have to be
-        hatched and reared before there #one.v(be)# another.
+        hatched and reared before the ranks #many.v(can)# be filled again.
 
 beaten_army:
   - when: "a.ally"

@@ -154,8 +154,10 @@ grapple_won:
     back.
   - >-
     #a.do(surround)# #b.whom# and #a.v(bar)# every way out.
-  - >-
-    #a.do(close)# a ring about #b.whom#, and #a.v(draw)# it tight.
+  - motif: closed_ring
+    say:
+      - >-
+        #a.do(close)# a ring about #b.whom#, and #a.v(draw)# it tight.
   - when: a.body!=human|green
     say:
       - >-
@@ -168,9 +170,11 @@ grapple_won:
         room inside to lift an arm.
   - when: a.body!=human|green b.body=human|green
     say:
-      - >-
-        #a.do(throw)# a ring of points round #b.whom# and #b.own# bodyguard, and no runner
-        #one.v(can)# get out of it.
+      - motif: closed_ring
+        say:
+          - >-
+            #a.do(throw)# a ring of points round #b.whom# and #b.own# bodyguard, and #a.v(press)# it
+            closer foot by foot.
       - >-
         #a.do(pass)# the word to take the commander alive, and #a.v(close)# about #b.whom# on every
         side, holding their blows.
@@ -248,8 +252,8 @@ subdued:
         #a.do(disarm)# #b.names# bodyguard, one warrior after another, and #a.v(lead)# the commander
         away a prisoner.
       - >-
-        #a.do(press)# in on every side, and #b.name# #b.v(surrender)# to save the lives of #b.own#
-        escort.
+        #a.do(press)# in on every side, and #b.name# #b.v(give)# #b.himself# up to save the lives of
+        #b.own# escort.
       - >-
         #a.do(break)# up the escort by main force, #a.v(seize)# #b.whom#, and #a.v(send)# their
         prisoner to the rear.

@@ -266,8 +266,8 @@ melee_gang_down:
       - >-
         #c.name# #c.v(thin)# the ranks of #b.whom#, and #a.name# #a.v(put)# the rest to flight.
       - >-
-        #b.name# might have withstood #c.whom# or #a.whom#, but not both together, and #b.v(come)#
-        apart and #b.v(flee)#.
+        #b.name# #b.v(come)# apart and #b.v(flee)#, for #b.he# might have withstood #c.whom# or
+        #a.whom#, but not both together.
       - motif: two_sides way_out
         say:
           - >-

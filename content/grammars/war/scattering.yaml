@@ -188,7 +188,7 @@ melee_down:
           - motif: front_rank
             say:
               - >-
-                #a.do(feint)# high and then, all together, #a.v(thrust)# low. The front rank of
+                #a.do(close)#, sword in hand, and all together #a.v(thrust)# low. The front rank of
                 #b.whom# #one.v(go)# down like one warrior, and the ranks behind #many.v(take)# to
                 their heels.
       - when: a.people!=green b.people!=green
@@ -355,6 +355,7 @@ melee_down:
       - when: "!mutual !b.charged"
         say:
           - motif: flesh_and_blood
+            when: "b.unit!=ranged|spell"
             say:
               - >-
                 To be shot down by #a.whom#, with no chance of paying it back, #one.v(be)# more than
@@ -380,8 +381,8 @@ melee_down:
             #a.do(put)# every shot into the same spot, and #b.do(shrink)# from it to right and left,
             and #b.v(flee)# by two roads.
       - >-
-        #a.do(send)# a volley into #b.whom#, who #b.v(break)# and #b.v(flee)#, and #b.v(be)# too far
-        off to be worth another by the time it #one.v(be)# ready.
+        #a.do(send)# a volley into #b.whom#, who #b.v(break)# and #b.v(flee)#, and #b.v(be)# soon
+        too widely scattered to be worth another.
       - motif: laugh
         say:
           - >-

@@ -53,7 +53,7 @@ closeup:
   - when: a.body!=human|green
     say:
       - >-
-        One of #a.whom# #one.v(tighten)# a strap. Her hands #many.v(shake)#.
+        A woman among #a.whom# #one.v(tighten)# a strap. Her hands #many.v(shake)#.
       - >-
         A recruit among #a.whom# #one.v(ask)# if it #one.v(be)# always like this.
       - >-

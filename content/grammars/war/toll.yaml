@@ -48,8 +48,7 @@ melee_toll:
       - motif: cheer
         say:
           - >-
-            A cheer from the wrong side #one.v(announce)# that the enemy #one.v(have)# routed
-            #names#.
+            A cheer from the opposing ranks #one.v(announce)# the rout of #names#.
       - >-
         The enemy #one.v(find)# out the weak side of #names#, and #one.v(drive)# them from the
         field.
@@ -293,7 +292,7 @@ melee_toll_by:
   - when: "cause=fell"
     say:
       - >-
-        The blow that #one.v(put)# #names# to flight #one.v(come)# from #a.whom#.
+        #a.do(strike)# hard at #names#, and #a.v(put)# them to flight.
       - >-
         A rout #one.v(be)# the end of #names# in that battle, and it #one.v(be)# #a.name# who
         #a.v(bring)# it about.

@@ -50,7 +50,8 @@ both_wounds:
           - >-
             By rights there should have been two wounds, and there #one.v(be)# none. #b.name#
             #wound_taken#, while #a# #wound_taken.swap#
-      - "#a# #wound_taken.swap#, and #b#, with as little to spare, #wound_taken#"
+      - >-
+        #a# #wound_taken.swap#, and #b#, no less fortunate, #wound_taken#
   - when: a.hurt=down b.hurt=down
     say:
       - >-
@@ -84,7 +85,7 @@ onesided:
       - "#a# #wound_taken.swap#, but #wound#"
   - when: a.hurt=saved
     say:
-      - motif: hairs_breadth
+      - motif: hairs_breadth wrenched_clear
         say:
           - >-
             #a.do(escape)# by a hair, with a wrench that #one.v(strain)# every muscle, and even so
@@ -251,7 +252,7 @@ unequal:
         #a.names# #a.part# #one.v(have)# hardly begun to bleed from a scratch when #b.do(receive)#
         #wound_noun_long#
       - >-
-        #b.do(draw)# a mere smear of blood from #a.names# #a.part#, and #b.v(come)# away with
+        #b.do(draw)# a mere smear of red from #a.names# #a.part#, and #b.v(come)# away with
         #wound_noun_long#
       - >-
         #a.do(take)# #wound_noun.swap#, but that #one.v(be)# nothing, for #b.do(receive)#

@@ -65,8 +65,8 @@ feint_parry:
   - when: a.chosen
     say:
       - >-
-        #a.do(see)# the parry waiting, and #a.v(give)# it a feint to pounce on. #b.do(pounce)#, and
-        very nearly #b.v(fall)# on #b.own# face.
+        #a.do(see)# #b.his# parry waiting, and #a.v(give)# it a feint to pounce on. #b.do(pounce)#,
+        and very nearly #b.v(fall)# on #b.own# face.
   - when: a.feints>=3
     say:
       - motif: many_feints

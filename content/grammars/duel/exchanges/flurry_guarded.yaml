@@ -2,7 +2,7 @@
 $when: "!a.beast !b.beast"
 
 flurry_parry:
-  - motif: half_dozen_blows
+  - motif: half_dozen_blows one_parry_many_blows
     say:
       - >-
         #a.do(rush)# in with six blows, one on the heels of another. #b.do(turn)# the first very
@@ -39,9 +39,11 @@ flurry_parry:
   - >-
     #b.do(parry)# one cut with a click, but #a.do(make)# a second out of the rebound, and a third
     out of that. #wound#.
-  - >-
-    #a.do(loose)# a whole tangle of blows. #b.do(pick)# out the one that #one.v(look)# most
-    dangerous, and #b.v(parry)# it, and so #b.v(leave)# the way open to the others. #wound#.
+  - motif: one_parry_many_blows
+    say:
+      - >-
+        #a.do(loose)# a whole tangle of blows. #b.do(pick)# out the one that #one.v(look)# most
+        dangerous, and #b.v(parry)# it, and so #b.v(leave)# the way open to the others. #wound#.
   - "#a.do(charge)# in, hewing right and left, and #a.v(sweep)# #b.his# parry away. #wound#."
   - >-
     #a.do(offer)# one plain cut to be parried, and, the moment that #b.his# blade #one.v(have)# gone
@@ -155,8 +157,7 @@ flurry_defend:
     say:
       - >-
         #a.do(pound)# away with blow upon blow until #b.his# heels #many.v(begin)# to slide upon
-        #ground#, and #b.own# stubborn guard #one.v(tilt)# just far enough to let the steel by.
-        #wound#.
+        #ground#, and the stubborn guard #one.v(tilt)# just far enough to let the steel by. #wound#.
   - motif: crosswise_guard
     say:
       - >-

@@ -27,7 +27,7 @@ flurry_flurry:
       - >-
         #a.do(forget)# all #a.own# fencing, and #b.do(be)# in no mood to remember any. It
         #one.v(be)# hack and stab and hack again, from both sides. #both_wounds#.
-  - motif: flier_simile nothing_for_defence
+  - motif: flier_simile nothing_for_defence just_as
     say:
       - >-
         #a.do(charge)# just as #b.do(do)#, and the onslaughts #many.v(pass)# through one another
@@ -176,7 +176,7 @@ flurry_thrust:
     say:
       - >-
         #b.do(bend)# a knee to lunge, and so #b.v(give)# the stroke away. There #one.v(be)# time for
-        a parry, but #a.do(spend)# it on a shower of blows. #both_wounds#.
+        a parry, but #a.do(spend)# it in striking, again and again. #both_wounds#.
   - when: b.chosen
     say:
       - motif: nothing_for_defence
@@ -214,7 +214,7 @@ flurry_slash:
         #b.do(venture)# a single cut, and #a.do(answer)# it with five or six, delivered almost in
         one motion. #both_wounds#.
   - >-
-    #a.do(crowd)# in with a swarm of blows, and #b.do(lash)# out backhanded to clear some room.
+    #a.do(crowd)# in, cutting thick and fast, and #b.do(lash)# out backhanded to clear some room.
     #both_wounds#.
   - >-
     #b.do(raise)# #b.own# sword for one heavy cut, and #a.do(dart)# in to meet it with three or four

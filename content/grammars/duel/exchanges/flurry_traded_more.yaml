@@ -135,18 +135,20 @@ flurry_flurry:
         blow would be to stand still for the three behind it, there #one.v(be)# nothing for either
         sword to do but keep on, forehand and backhand, over and under, for as long as one breath
         #one.v(can)# be made to last. #both_wounds#.
-  - >-
-    #a.do(drive)# forward three paces behind a whirl of steel, and #a.v(be)# driven back over the
-    same three by #b.his# answering rush, and there, on the very spot from which the attack
-    #one.v(have)# set out, the swords #many.v(fall)# to work together in a kind of frenzy, with
-    never a parry among all the strokes. #both_wounds#.
+  - motif: to_and_fro
+    say:
+      - >-
+        #a.do(drive)# forward three paces behind a whirl of steel, and #a.v(be)# driven back over
+        the same three by #b.his# answering rush, and there, on the very spot from which the attack
+        #one.v(have)# set out, the swords #many.v(fall)# to work together in a kind of frenzy, with
+        never a parry among all the strokes. #both_wounds#.
 
 flurry_thrust:
   - motif: storm_simile up_the_middle
     say:
       - >-
         #a.do(break)# into a storm of blows, striking too fast to look to #a.own# own safety, and
-        all the while #b.his# point #one.v(be)# travelling quietly up through the midst of the
+        all the while #b.names# point #one.v(be)# travelling quietly up through the midst of the
         tumult. #both_wounds#.
   - >-
     #a.do(fill)# the air with whirling steel. #b.do(have)# only a straight thrust to offer against

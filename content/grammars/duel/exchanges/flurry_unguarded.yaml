@@ -285,8 +285,8 @@ flurry_withdraw:
       - when: "b.hurt!=nil|saved"
         say:
           - >-
-            #b.do(begin)# to back away, bent on flight, and #a.do(come)# after with a spate of
-            blows, most of which #many.v(fall)# short. #wound#.
+            #b.do(begin)# to back away, bent on flight, and #a.do(follow)# with a spate of blows,
+            most of which #many.v(fall)# short. #wound#.
       - motif: way_out blow_to_a_step
         say:
           - >-

@@ -63,9 +63,11 @@ slash_stay:
       - >-
         #a.do(cut)#. #b.do(will)# neither retreat nor close, but only #b.v(lean)# away, and not far
         enough. #wound#.
-  - >-
-    #b.do(glance)# down to be sure of the footing behind, and #b.v(look)# up to find #a.his# edge
-    already coming round. #wound#.
+  - motif: eyes_on_hand
+    say:
+      - >-
+        #b.do(glance)# down to be sure of the footing behind, and #b.v(look)# up to find #a.his#
+        edge already coming round. #wound#.
   - motif: misjudged_distance
     say:
       - >-
@@ -87,7 +89,7 @@ slash_stay:
         to guard. #a.do(slash)#. #wound#.
   - >-
     #b.do(recoil)# a pace and #b.v(stand)#, with #b.own# sword trailing, and #a.his# backhand
-    #one.v(find)# the gap. #wound#.
+    #one.v(come)# whipping at the gap. #wound#.
   - when: "stage!=early"
     motif: breath_back
     say:
@@ -254,6 +256,6 @@ stay_open:
     motif: thought_of_flight
     say:
       - >-
-        #b.do(flounder)#, but #a.do(stand)# debating whether to fight on, and the opening
-        #one.v(close)# before the debate #one.v(be)# over.
+        #b.do(be)# wide open to a blow, but #a.do(stand)# debating whether to fight on, and the
+        chance #one.v(be)# gone before the debate #one.v(be)# over.
   - "#a.do(hang)# back instead of striking, and #b.do(get)# #b.own# balance again."

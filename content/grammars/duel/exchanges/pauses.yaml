@@ -34,8 +34,8 @@ parry_defend:
   - motif: parry_of_nothing
     say:
       - >-
-        #b.do(draw)# in behind #b.own# guard, and #a.his# blade #one.v(describe)# a neat parry round
-        nothing at all.
+        #b.do(keep)# strictly to the defensive, and #a.his# blade #one.v(describe)# a neat parry
+        round nothing at all.
   - >-
     #a.do(wait)# with a light wrist for something to parry, and #b.do(wait)# doggedly behind #b.own#
     guard, and a long breath #one.v(go)# by.
@@ -104,7 +104,7 @@ defend_defend:
     say:
       - >-
         #a.do(shut)# #a.himself# up behind #a.own# sword, and #b.do(be)# just as tightly barred. Two
-        fortresses across a valley might do each other as much harm.
+        fortresses across a valley might have done each other as much harm.
   - when: "stage!=early"
     say:
       - motif: breath_back
@@ -213,7 +213,8 @@ open_open:
     #a.do(be)# as far off balance as #b.name#, and for a moment both swords #many.v(wave)# uselessly
     in the air.
   - "#a.do(reel)# one way and #b.do(reel)# the other, and no blow #one.v(be)# possible."
-  - "It #one.v(be)# all that #a.do(can)# do to keep upright, and #b.do(be)# in no better case."
+  - >-
+    #a.do(can)# barely keep upright, and #b.do(be)# in no better case.
   - >-
     #b.do(be)# wide open, but #a.do(be)# too far off balance to profit by it, and just as open
     #a.himself#.

@@ -87,7 +87,7 @@ slash_stay:
         motif: thought_of_flight
         say:
           - >-
-            #b.name# #b.v(think)# of giving up, and of having to remember it afterwards, and
+            #b.name# #b.v(think)# of giving up, and of having to remember it afterward, and
             #b.v(stay)#. The debate #one.v(be)# barely concluded when #a.his# slash #one.v(come)#
             in. #wound#.
   - when: b.leads !a.weary a.state=hurt|failing
@@ -125,7 +125,7 @@ slash_open:
     #b.do(be)# caught all askew, with #b.own# sword pointing at #ground#, and #b.v(have)# no steel
     to put in the way of #a.his# cut. #wound#.
   - >-
-    Back #one.v(go)# #a.his# blade, unhindered, and round it #one.v(come)#, while #b.do(be)# still
+    Back #one.v(go)# #a.names# blade, unhindered, and round it #one.v(come)#, while #b.do(be)# still
     struggling for a footing. #wound#.
   - >-
     #b.his# stumble #one.v(have)# left an opening on the wrong side for a thrust, so #a.do(take)# it
@@ -193,11 +193,14 @@ slash_slash:
   - >-
     #a.do(bring)# #a.own# edge round in the same instant as #b.name#, and neither stroke
     #one.v(meet)# the other. #both_wounds#.
-  - "#a.do(cut)# from the right just as #b.do(cut)# from the left. #both_wounds#."
+  - motif: just_as
+    say:
+      - >-
+        #a.do(cut)# from the right just as #b.do(cut)# from the left. #both_wounds#.
   - >-
     #a.do(slash)#, and #b.do(give)# cut for cut, with neither blade turning aside to guard.
     #both_wounds#.
-  - motif: strokes_pass_close
+  - motif: strokes_pass_close just_as
     say:
       - >-
         #a.do(cut)# just as #b.do(do)#. The edges #many.v(cross)# with the faintest tick, and each

@@ -40,8 +40,8 @@ thrust_parry:
         #a.do(deliver)# the oldest thrust in the schools, and #b.do(meet)# it with the oldest parry,
         both so correctly that a master of arms might have called the pupils over to look.
   - >-
-    #a.do(try)# the point, and one clear note #one.v(ring)# out as #b.do(catch)# it and #b.v(put)#
-    it by.
+    #a.do(try)# a thrust, and one clear note #one.v(ring)# out as #b.do(catch)# it and #b.v(put)# it
+    by.
   - >-
     #a.do(dip)# #a.own# point and #a.v(drive)# for the gap beneath the opposing hilt; but
     #b.do(drop)# #b.own# hand as quickly, and the thrust #one.v(skate)# off.
@@ -187,6 +187,7 @@ thrust_defend:
     #b.his# guard #one.v(lift)# a trifle with every breath, and #a.do(wait)# for the next breath and
     #a.v(thrust)#. #wound#.
   - motif: chink_in_guard
+    when: "b.zone!=leg"
     say:
       - >-
         #b.do(close)# the high line, and the low, and #b.v(draw)# #b.own# hilt in until there

@@ -9,7 +9,7 @@ thrust_thrust:
         from which a thrust may be sent home, but #b.do(have)# been making the same calculation from
         the other end, and when the last inch #one.v(be)# gone the two blades #many.v(shoot)# out
         together. #both_wounds#.
-  - motif: strokes_pass_close
+  - motif: strokes_pass_close just_as
     say:
       - >-
         #a.do(thrust)# just as #b.do(do)#, and the blades #many.v(slide)# past one another, hissing,
@@ -71,7 +71,7 @@ thrust_thrust:
         forward behind it, and #b.do(do)# the same. #both_wounds#.
 
 thrust_slash:
-  - motif: too_late_to_parry
+  - motif: too_late_to_parry just_as
     say:
       - >-
         #a.do(lunge)# just as #b.do(cut)#, and it #one.v(be)# too late for either stroke to be made

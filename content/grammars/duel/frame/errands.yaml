@@ -22,11 +22,12 @@ opening:
       nursed through a fever there, #a.v(bring)# the torch back and #a.v(propose)# that the village
       should stand or burn as two swords #many.v(may)# decide.
   - motif: two_tunnels
-    say: >-
-      #a.name# and #b.name# #many.v(have)# tunnelled for a month toward the same treasure vault,
-      under a certain dead city, from opposite sides and in perfect secrecy, only to break through
-      within a zode of one another, and since then every means of deciding who #one.v(have)# the
-      better claim #one.v(have)# been tried except the sword.
+    say:
+      - >-
+        #a.name# and #b.name# #many.v(have)# tunnelled for a month toward the same buried treasure
+        vault, from opposite sides and in perfect secrecy, only to break through within a zode of
+        one another, and since then every means of deciding who #one.v(have)# the better claim
+        #one.v(have)# been tried except the sword.
   - motif: thrice_called_calot
     say: >-
       Twice #a.name# #a.v(have)# been called a calot, and twice #a.v(have)# let it pass, being on an
@@ -87,10 +88,11 @@ opening:
       #one.v(remain)# of them, and #a.v(have)# been seeking this meeting ever since.
   - when: b.people!=first_born
     motif: ransom_doubled
-    say: >-
-      #a.name# #a.v(have)# paid a friend's ransom to the last jewel, and the friend #one.v(be)# safe
-      away, when #b.name# #b.v(announce)# that the price #one.v(have)# doubled. There #one.v(be)#
-      nothing left to offer but steel.
+    say:
+      - >-
+        #a.name# #a.v(have)# paid a friend's ransom to the last jewel, and the friend #one.v(be)#
+        all but safe away, when #b.name# #b.v(announce)# that the price #one.v(have)# doubled. There
+        #one.v(be)# nothing left to offer but steel.
   - motif: grave_stake vengeance safe_conduct
     say: >-
       #a.name# #a.v(have)# pledged #a.own# word that a certain envoy should come and go in safety,

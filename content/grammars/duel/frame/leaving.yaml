@@ -19,9 +19,10 @@ fled:
         #a.do(choose)# life before honour, and a dozen strides #many.v(carry)# #a.him# far beyond
         #b.his# reach.
       - when: "b.manner!=honourable|master"
-        say: >-
-          #b.do(shout)# a taunt, but #a.do(be)# already running, and #a.v(have)# no breath to spare
-          for a reply.
+        say:
+          - >-
+            #b.do(shout)# a taunt, but #a.do(be)# running too hard to have any breath to spare for a
+            reply.
       - when: "b.body!=green"
         motif: armlet
         say: >-

@@ -38,9 +38,11 @@ measure:
       far forward, with the shoulder pushed after it and the body drawn away behind, that anyone who
       #one.v(wish)# to do any harm #one.v(will)# have to travel the whole length of the blade first,
       and afterward find some means of getting back.
-  - >-
-    #b.name# #b.v(fix)# #b.own# gaze upon #a.names# sword hand, where every stroke #one.v(must)#
-    begin, and #b.v(keep)# it there.
+  - motif: eyes_on_hand
+    say:
+      - >-
+        #b.name# #b.v(fix)# #b.own# gaze upon #a.names# sword hand, where every stroke #one.v(must)#
+        begin, and #b.v(keep)# it there.
   - motif: teacher
     say: >-
       #b.name# #b.v(hold)# the hilt lightly, with #b.own# thumb along the back of the grip and the

@@ -17,9 +17,9 @@ phase_press:
     motif: circling
     say:
       - >-
-        #a.do(circle)# steadily to the right, never pausing, until #b#, who #b.v(have)# to keep
-        turning to face the sword, #b.v(come)# round once too late and #b.v(be)# scratched on the
-        #b.part#.
+        #a.do(take)# to circling steadily to the right, never pausing, until #b#, who #b.v(have)# to
+        keep turning to face the sword, #b.v(come)# round once too late and #b.v(be)# scratched on
+        the #b.part#.
   - when: "b.hurt=light"
     motif: misjudged_distance
     say:
@@ -123,7 +123,7 @@ phase_press:
       - >-
         #spell_when# there #one.v(be)# a good deal of stepping and stamping, out of which
         #one.v(come)# one small result, a thread of red across #b.his# #b.part#.
-  - when: "b.hurt=light !outnumbered"
+  - when: "b.hurt=light !outnumbered b.state=fresh"
     motif: blades_feeling bead_of_blood
     say:
       - >-

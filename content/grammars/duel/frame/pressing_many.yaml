@@ -195,7 +195,7 @@ phase_press:
         The fighting that #one.v(follow)# #one.v(be)# slow work, with many a check and many a wasted
         step, but #a.do(have)# all the best of it, and #a.v(give)# #b.whom# #spell_harm#.
   - when: "b.hurt=grave b.cuts=two span=short"
-    motif: one_among_several
+    motif: worst_of_several
     say:
       - >-
         #b.do(fail)# twice in a few passes to keep out #a.his# sword, and one of the failures
@@ -212,7 +212,7 @@ phase_press:
         #a.do(find)# a weak place in #b.his# swordplay and #a.v(profit)# by it twice before it
         #one.v(can)# be mended, doing fearful damage to #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts=two a.pressing"
-    motif: driven_back one_among_several
+    motif: driven_back worst_of_several
     say:
       - >-
         #b.do(fall)# back over #ground# before #a.his# sword, and #b.v(take)# two wounds in the

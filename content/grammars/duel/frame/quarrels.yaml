@@ -9,10 +9,11 @@ opening:
       march should go to whichever side #one.v(can)# show the better blade. One army #one.v(have)#
       chosen #b.whom#, and the choice of the other #one.v(have)# fallen on #a.whom#.
   - motif: known_foe water_flask allies_fell_out
-    say: >-
-      Through a whole campaign #b.name# and #a.name# #many.v(have)# been allies, and #many.v(have)#
-      drunk from one flask. But the alliance #one.v(have)# broken up over the spoils, with hard
-      words on both sides, and some of those words #many.v(have)# now to be answered for.
+    say:
+      - >-
+        Through a whole campaign #b.name# #b.v(have)# fought beside #a.whom#, and #b.v(have)# drunk
+        from the same flask. But the alliance #one.v(have)# broken up over the spoils, with hard
+        words on both sides, and some of those words #many.v(have)# now to be answered for.
   - motif: song song_of_the_siege
     say: >-
       A song #one.v(be)# going the rounds concerning the speed with which #b.name# #b.v(have)# left
@@ -49,11 +50,12 @@ opening:
       fringe to #a.whom#, who #a.v(have)# fought under it for twenty years and now #a.v(come)# to
       return thanks with the sword.
   - motif: sword_for_a_supper
-    say: >-
-      #b.name# #b.v(have)# been spreading a tale that #a.name# #a.v(have)# once sold a comrade's
-      sword to pay for a supper, and since a story of that kind #one.v(will)# travel from camp to
-      camp for a thousand years, arriving everywhere a day ahead of the truth, there #one.v(be)#
-      nothing for it but to stop it at the source, and with steel.
+    say:
+      - >-
+        #b.name# #b.v(have)# been spreading a tale that #a.name# #a.v(have)# once sold a comrade's
+        sword to pay for a supper, and since a story of that kind #one.v(will)# travel from camp to
+        camp for a thousand years, arriving everywhere a day ahead of the truth, it #one.v(have)# to
+        be stopped at the source, and with steel.
   - when: b.manner!=craven
     motif: teacher vengeance pupil_wants_proof
     say: >-

@@ -159,9 +159,10 @@ rally:
       By rights #a.his# wound should have been much deeper; but #a.he# #a.v(have)# kept #a.own#
       wits, and flung #a.himself# back a precious inch.
   - motif: full_force
-    say: >-
-      #a.do(have)# kept moving where a fainter heart would have frozen, and so #a.v(have)# escaped
-      the full force of #b.his# blow.
+    say:
+      - >-
+        #a.do(have)# stayed on the move where a fainter heart would have frozen, and so #a.v(have)#
+        escaped the full force of #b.his# attack.
   - motif: stifled_cry dodged
     say: >-
       #a.do(make)# a sound that #one.v(be)# more anger than pain. Only by a desperate sidelong

@@ -128,8 +128,8 @@ phase_trade:
   - when: "b.hurt=light a.hurt=light a.cuts=two|many b.cuts=one"
     say:
       - >-
-        #a.do(labour)# to put one scratch on #b.his# #b.part#, and #a.v(be)# nicked more than once
-        #a.himself#.
+        #a.do(contrive)#, with great labour, to put one scratch on #b.his# #b.part#, and #a.v(be)#
+        nicked more than once #a.himself#.
   - when: "b.hurt=light a.hurt=light a.cuts=two|many b.cuts=one"
     motif: long_range
     say:
@@ -156,13 +156,13 @@ phase_trade:
   - when: "b.hurt=light a.hurt=light a.cuts=two|many b.cuts=two|many"
     say:
       - >-
-        #a.do(give)# and #a.v(take)# a number of small cuts, and the worst that #b.do(suffer)# by it
-        all #one.v(be)# a scored #b.part#.
+        #a.do(give)# and #a.v(take)# a number of small cuts, and the worst that #b.name#
+        #b.v(suffer)# by it all #one.v(be)# a scored #b.part#.
   - when: "b.hurt=solid b.cuts!=two|many"
     motif: to_and_fro
     say:
       - >-
-        #a.do(lose)# ground and #a.v(win)# it back, and on the way #a.v(wound)# #b.him# deeply in
+        #a.do(lose)# ground and #a.v(win)# it back, and on the way #a.v(wound)# #b.whom# deeply in
         the #b.part#, though not without getting #spell_harm.swap#.
   - when: "b.hurt=solid b.cuts!=two|many traded"
     motif: cannot_strike_unhurt
@@ -174,8 +174,8 @@ phase_trade:
   - when: "b.hurt=solid b.cuts!=two|many b.move=flurry|thrust|slash|feint"
     say:
       - >-
-        #b.do(take)# a bold line #awhile#, and #b.v(give)# #a.him# #spell_harm.swap#, but
-        #b.v(leave)# #b.own# own #b.part# uncovered and #b.v(be)# deeply wounded there.
+        #b.do(take)# a bold line #awhile#, and #b.v(give)# #a.him# #spell_harm.swap#, but in doing
+        so #b.v(uncover)# #b.own# own #b.part# and #b.v(be)# deeply wounded there.
   - when: "b.hurt=solid b.cuts!=two|many !outnumbered pace!=wary a.hurt=light"
     motif: no_defence
     say:
@@ -204,8 +204,8 @@ phase_trade:
   - when: "b.hurt=solid b.cuts=one a.hurt=light a.cuts=one"
     say:
       - >-
-        #spell_when# #b.do(have)# the worse of it, doing no more than score #a.his# skin, and
-        getting a gash in the #b.part#.
+        #spell_when# #b.do(have)# the worse of it, barely scoring #a.his# skin, and getting a gash
+        in the #b.part#.
   - when: "b.hurt=solid b.cuts=one a.hurt=light a.cuts=one a.pressing"
     say:
       - >-
@@ -214,8 +214,8 @@ phase_trade:
   - when: "b.hurt=solid b.cuts=one a.hurt=light a.cuts=one b.move=flurry|thrust|slash"
     say:
       - >-
-        #b.do(work)# hard to get at #a.whom#, and #b.v(do)# inflict a graze, but #b.v(be)# so intent
-        upon it as to take a deep wound in the #b.part#.
+        #b.do(make)# a determined effort to get at #a.whom#, and #b.v(do)# inflict a graze, but
+        #b.v(be)# so intent upon it as to take a deep wound in the #b.part#.
   - when: "b.hurt=solid b.cuts=one a.hurt=light a.cuts=one b.pressing"
     say:
       - >-

@@ -149,8 +149,9 @@ phase_trade:
     motif: no_defence two_tallies
     say:
       - >-
-        #awhile# the fighting #one.v(be)# done as though nobody #one.v(expect)# to need a body
-        afterward. #a.do(come)# out of it with #spell_harm.swap#, and #b.name# with #spell_harm#.
+        #awhile# the fighting #one.v(go)# on as though neither of the fighters #one.v(expect)# to
+        need a body afterward. #a.do(come)# out of it with #spell_harm.swap#, and #b.name# with
+        #spell_harm#.
   - when: "b.hurt=grave a.hurt=grave a.cuts=one b.cuts=one span=short"
     say:
       - >-
@@ -268,7 +269,7 @@ phase_trade:
     motif: wet_hilt
     say:
       - >-
-        #awhile# the swords #many.v(trade)# wound for wound until the hilts #many.v(be)# slippery.
+        #awhile# the swords #many.v(trade)# wound for wound, and the hilts #many.v(grow)# slippery.
         #a.his# #a.part# #one.v(be)# laid open, and #b.his# #b.part# frightfully torn.
   - when: "b.hurt=grave b.cuts=two|many a.cuts=two|many a.hurt=solid|grave"
     say:

@@ -24,7 +24,7 @@ spell_harm:
       - >-
         two slight cuts
       - >-
-        a pair of trifling wounds
+        a pair of trifling scratches
   - when: "b.hurt=light b.cuts=two"
     motif: hurts_besides
     say:
@@ -41,7 +41,7 @@ spell_harm:
       - >-
         a whole collection of nicks and grazes
       - >-
-        a scattering of slight wounds
+        a scattering of scratches
       - >-
         a number of shallow cuts
   - when: "b.hurt=solid b.cuts!=two|many"
@@ -79,10 +79,10 @@ spell_harm:
       - >-
         a pair of cuts, the uglier of them across the #b.part#
   - when: "b.hurt=solid b.cuts=two"
-    motif: one_among_several
+    motif: worst_of_several
     say:
       - >-
-        a couple of wounds, one of them an ugly tear in the #b.part#
+        an ugly tear in the #b.part#, on top of another cut
       - >-
         two hurts, one of them a raw gash in the #b.part#
   - when: "b.hurt=solid b.cuts=many"
@@ -104,7 +104,7 @@ spell_harm:
       - >-
         a number of cuts, the ugliest in the #b.part#
   - when: "b.hurt=solid b.cuts=many"
-    motif: one_among_several
+    motif: worst_of_several
     say:
       - >-
         a bloody furrow in the #b.part#, among other hurts
@@ -135,7 +135,7 @@ spell_harm:
       - >-
         a pair of wounds, the worse a frightful one in the #b.part#
   - when: "b.hurt=grave b.cuts=two"
-    motif: one_among_several
+    motif: worst_of_several
     say:
       - >-
         two wounds, one of them a yawning gash in the #b.part#
@@ -154,12 +154,12 @@ spell_harm:
       - >-
         several wounds, the worst a hideous one in the #b.part#
   - when: "b.hurt=grave b.cuts=many"
-    motif: one_among_several
+    motif: worst_of_several
     say:
       - >-
         a murderous gash in the #b.part#, among other hurts
       - >-
-        a number of wounds, among them a ghastly one in the #b.part#
+        a ghastly wound in the #b.part#, among others
 
 # How long a stretch lasts, in words that the same fight has not used. It may stand anywhere.
 awhile:

@@ -155,8 +155,8 @@ phase_trade:
     say:
       - >-
         #awhile# wound #one.v(follow)# wound, and fresh blood #one.v(spatter)# #ground#. The worst
-        that #b.do(take)# #one.v(be)# in the #b.part#, while #a.name# #a.v(be)# hardest hit in the
-        #a.part#.
+        that #b.name# #b.v(take)# #one.v(be)# in the #b.part#, while #a.name# #a.v(be)# hardest hit
+        in the #a.part#.
   - when: "a.hurt=solid a.cuts=two|many b.cuts=two|many"
     say:
       - >-

@@ -59,9 +59,9 @@ phase_trade:
     say:
       - >-
         #b.do(learn)# that the surest moment to reach #a.him# #one.v(be)# the very instant of being
-        struck, when the other sword #one.v(be)# too busy to interfere, and #b.v(manage)# to inflict
-        #spell_harm.swap#, but it #one.v(be)# a ruinous sort of knowledge, and #b.he# #b.v(come)#
-        out of the passage with #spell_harm#.
+        struck, when the opposing blade #one.v(be)# too busy to interfere, and #b.v(manage)# to
+        inflict #spell_harm.swap#, but it #one.v(be)# a ruinous sort of knowledge, and #b.he#
+        #b.v(come)# out of the passage with #spell_harm#.
   - when: "b.hurt=solid a.hurt=solid a.cuts=one a.zone!=head"
     motif: stands_fast
     say:

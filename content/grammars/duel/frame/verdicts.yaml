@@ -54,7 +54,7 @@ slain:
           #a.do(give)# the death stroke just as #b.do(begin)# some word, a name perhaps, and the
           rest of it #one.v(be)# never spoken.
       - >-
-        #a.do(deal)# the death stroke so swiftly that #b.his# face #one.v(have)# no time to change.
+        #a.do(deal)# the death stroke before #b.his# face #one.v(have)# time to change.
       - >-
         #a.do(drive)# #a.own# point up under #b.his# ribs to the heart, and #a.v(draw)# it out of a
         corpse.

@@ -194,8 +194,10 @@ onlookers:
       Those of #crowd# who #many.v(cannot)# see #many.v(be)# climbing on whatever #one.v(will)# bear
       them.
   - when: place!=arena
-    say: >-
-      One of #crowd# #one.v(cry)# out a word of advice to #a.him#, and #one.v(be)# fiercely hushed.
+    say:
+      - >-
+        A word of advice to #a.him# #one.v(ring)# out from among #crowd#, and #one.v(be)# fiercely
+        hushed.
   - when: place!=waterway|camp
     motif: hush
     say: >-
@@ -235,8 +237,8 @@ onlookers:
           A voice from among #crowd# #one.v(cry)# that someone should stop the fight. Nobody
           #one.v(stir)#.
       - >-
-        One of #crowd# #one.v(start)# forward with a hand on a dagger, and #one.v(be)# hauled back
-        by the rest. There #one.v(be)# to be no meddling.
+        One of #crowd# #one.v(start)# forward with a hand on a dagger, but the rest #many.v(haul)#
+        the hothead back. There #one.v(be)# to be no meddling.
   - when: place!=arena|jetan_field|deck
     say:
       - >-

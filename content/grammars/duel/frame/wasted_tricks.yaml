@@ -5,7 +5,7 @@ wasted_trick:
   - >-
     #a.do(drop)# a shoulder and #a.v(start)# a blow that #a.he# never #a.v(mean)# to finish, and
     #a.v(have)# the pleasure of seeing #b.him# go after it with sword and body together, a full step
-    out of the true line; but a trick is not a wound, and no blood #one.v(come)# of it.
+    out of the true line; but a trick is not a wound, and this one #one.v(draw)# no blood.
   - >-
     #a.do(look)# hard at one place, and #a.v(point)# #a.own# sword at it, and even #a.v(begin)# the
     step that should carry the blow there, and #a.v(act)# the part so well with #a.own# whole body

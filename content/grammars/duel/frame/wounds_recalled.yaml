@@ -158,9 +158,12 @@ recall:
       #a.do(be)# holding #a.own# point up by will alone, and the wound in #a.own# #a.old#
       #one.v(show)# no sign of closing.
   - when: "a.state=hurt|failing"
-    say: >-
-      #a.do(be)# losing blood steadily from the wound in #a.own# #a.old#, and #a.v(have)# none too
-      much left to lose.
+    say:
+      - motif: no_blood_to_spare
+        say:
+          - >-
+            #a.do(be)# losing blood steadily from the wound in #a.own# #a.old#, and #a.v(have)# none
+            too much left to lose.
   - when: "gore=high"
     say:
       - >-

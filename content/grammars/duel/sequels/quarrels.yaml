@@ -16,10 +16,11 @@ sequel:
             thousands in the southern march, all #one.v(will)# go home but one. They #one.v(will)#
             carry #a.names# body by turns, and on short water.
       - when: "a.fate=spared|surrendered|fled !b.fate"
-        say: >-
-          The wells of the southern march #many.v(be)# lost. Half a nation #one.v(will)# buy its
-          water by the jar henceforth, and no household #one.v(will)# be so poor as not to know
-          #a.names# name.
+        say:
+          - >-
+            #a.name# #a.v(have)# lost the wells of the southern march. Half a nation #one.v(will)#
+            buy its water by the jar henceforth, and no household #one.v(will)# be so poor as not to
+            know #a.own# name.
   - when: told.allies_fell_out
     say:
       - when: "!a.fate b.fate=slain"
@@ -56,10 +57,11 @@ sequel:
           #one.v(will)# add a verse to the song to say so. It #one.v(will)# be the one that singers
           #many.v(leave)# out.
       - when: "!a.fate b.fate=spared|surrendered"
-        say: >-
-          The song #one.v(will)# stand as made. #b.name# #one.v(will)# have it for centuries from
-          sentries, cooks and children in the street, and one black morning #one.v(will)# be caught
-          humming it.
+        say:
+          - >-
+            The song #one.v(will)# stand as made. #b.name# #one.v(will)# have it for centuries from
+            guards, cooks and other people's children, and one black morning #one.v(will)# be caught
+            humming it.
       - when: "a.fate=fled !b.fate"
         say: >-
           The song #one.v(will)# go the rounds as briskly as ever, for some wit #one.v(will)#
@@ -330,10 +332,11 @@ sequel:
             #a.names# house #one.v(be)# at an end, and the feud with it. The insult, as a scholar
             #one.v(will)# one day show, #one.v(have)# been meant for another family altogether.
       - when: "a.fate=spared|surrendered|fled !b.fate"
-        say: >-
-          #a.name# #a.v(have)# lost in one day a feud that the house #one.v(have)# kept up for four
-          hundred years. There #one.v(be)# nothing for it now but to marry, and bring up somebody to
-          resent it.
+        say:
+          - >-
+            #a.name# #a.v(have)# lost in one day a feud that the house #one.v(have)# kept up for
+            four hundred years. The only course left #one.v(be)# to marry, and bring up somebody to
+            resent it.
   - when: told.two_keys
     say:
       - when: "!a.fate b.fate"
@@ -364,10 +367,11 @@ sequel:
           good deal besides. The council #one.v(will)# add two forts and a deficiency in the
           treasury.
       - when: "a.fate=spared|surrendered|fled !b.fate"
-        say: >-
-          #a.name# #one.v(will)# carry the blame for the fleet, and for years #one.v(will)# be
-          stopped in the street by people who had somebody aboard, and who #many.v(wish)# only to
-          ask, quite gently, how it happened.
+        say:
+          - >-
+            #a.name# #one.v(will)# carry the blame for the fleet, and for years #one.v(will)# be
+            stopped in the street by people who #many.v(have)# lost somebody aboard, and who
+            #many.v(wish)# only to ask, quite gently, how it happened.
   - when: told.five_false_words
     say:
       - when: "!a.fate b.fate=slain|spared|surrendered"
@@ -407,10 +411,11 @@ sequel:
           mutineers #one.v(will)# talk of that walk among themselves, and #b.name# #one.v(will)#
           never again have an order obeyed quite promptly.
       - when: "a.fate=spared|surrendered|fled !b.fate"
-        say: >-
-          The discussion #one.v(have)# gone against #a.whom#, and the mutiny #one.v(will)# prosper.
-          But its leader #one.v(have)# been wrong once about what #one.v(will)# finish a loyal
-          officer, and #one.v(will)# take to sitting up at night, listening for footsteps.
+        say:
+          - >-
+            The discussion #one.v(have)# gone against #a.whom#, and the mutiny #one.v(will)#
+            prosper. But its leader #one.v(know)# now how far a loyal officer #one.v(can)# walk, and
+            #one.v(will)# take to sitting up at night, listening for footsteps.
   - when: told.home_without_leave
     say:
       - when: "!a.fate b.fate"
@@ -512,10 +517,11 @@ sequel:
           six hundred years in freedom, always meaning to find #a.whom# some day and give proper
           thanks.
       - when: "a.fate=spared|surrendered|fled !b.fate"
-        say: >-
-          #b.name# #one.v(may)# call the account settled, but #b.v(have)# nobody to put in the
-          irons. #a.name# #a.v(think)# of the runaway, farther off with every breath, and on the
-          whole #a.v(consider)# it cheap.
+        say:
+          - >-
+            #b.name# #one.v(may)# call the account settled, but #b.v(have)# nobody to put in the
+            irons. #a.name# #a.v(think)# of the runaway, farther off with every breath, and on the
+            whole #a.v(consider)# the price a low one.
   - when: told.last_place_aboard
     say:
       - when: "!a.fate b.fate"

@@ -585,10 +585,11 @@ sequel:
           #b.name# #b.v(have)# now a second sword that somebody #one.v(may)# one day recognise, and
           #b.v(look)# the hilt over carefully for wire.
       - when: "a.fate=spared|surrendered|fled !b.fate"
-        say: >-
-          #a.name# #a.v(have)# examined the point, as invited, and the hilt into the bargain. The
-          copper wire #one.v(be)# bright and newly wound, and only one pair of hands on Barsoom
-          #one.v(finish)# it with that knot.
+        say:
+          - >-
+            #a.name# #a.v(have)# examined the point, as invited, and the hilt into the bargain. The
+            copper wire #one.v(be)# bright and newly wound, and its ends #many.v(be)# tucked under
+            in a way known to only one pair of hands on Barsoom.
   - when: told.coloured_tallow
     say:
       - when: "!a.fate b.fate"

@@ -7,8 +7,9 @@ wound:
       - motif: wrenched_clear
         say: "#b.do(wrench)# #b.himself# clear when it #one.v(seem)# already too late to stir"
       - motif: hairs_breadth wrenched_clear
-        say: >-
-          #b.do(twist)# aside by main force of will and #b.v(escape)# by the thickness of a strap
+        say:
+          - >-
+            #b.do(twist)# desperately aside and #b.v(escape)# by the thickness of a strap
       - >-
         #b.do(fling)# #b.himself# aside with one fierce effort, and the steel #one.v(meet)# only air
       - motif: hairs_breadth wrenched_clear

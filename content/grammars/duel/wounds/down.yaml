@@ -49,7 +49,9 @@ wound:
         say: >-
           the steel #one.v(strike)# #b.his# #b.part# and #one.v(put)# an end to #b.own# resistance
       - motif: stopped_short
-        say: "#b.do(stiffen)# as the steel #one.v(reach)# #b.own# #b.part#"
+        say:
+          - >-
+            #b.do(stiffen)# as the steel #one.v(bite)# into #b.own# #b.part#
       - when: "b.zone!=head b.move!=withdraw"
         say: >-
           the blade #one.v(take)# #b.him# in the #b.part# with all the weight of #a.his# arm behind

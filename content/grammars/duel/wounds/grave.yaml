@@ -14,7 +14,10 @@ wound:
     say: >-
       #b.do(receive)# a wound in the #b.part# that #one.v(will)# take a whole night's salve to close
   - "#a.his# sword #one.v(do)# fearful work on #b.his# #b.part#"
-  - "a great wound #one.v(open)# in #b.his# #b.part#"
+  - motif: wound_opens
+    say:
+      - >-
+        a great wound #one.v(open)# in #b.his# #b.part#
   - when: "a.move!=flurry"
     say:
       - when: "!traded b.move!=withdraw"
@@ -203,7 +206,11 @@ wound:
       - motif: nearly_felled
         say: "a terrible wound in the #b.part# #one.v(leave)# #b.him# barely able to stand"
       - motif: would_fell_another nearly_felled
-        say: "#b.do(take)# a wound in the #b.part# that very nearly #one.v(finish)# #b.him#"
+        say:
+          - when: "b.zone!=arm"
+            say:
+              - >-
+                #b.do(take)# a wound in the #b.part# that very nearly #one.v(finish)# #b.him#
   - when: "gore=high"
     say:
       - motif: blade_comes_back_red

@@ -79,7 +79,11 @@ wound:
         say: "the point #one.v(slip)# past #b.his# #b.part#, taking a shred of skin with it"
   - when: "a.move=thrust b.move=defend|feint|withdraw"
     motif: bead_of_blood dodged
-    say: "#b.do(sway)# back from the point with one drop of blood on #b.own# #b.part#"
+    say:
+      - when: "b.zone!=leg"
+        say:
+          - >-
+            #b.do(sway)# back from the point with one drop of blood on #b.own# #b.part#
   - when: "a.move=slash|flurry"
     say:
       - motif: red_line
@@ -211,7 +215,10 @@ wound:
     say:
       - "#b.do(add)# a scratched #b.part# to #b.own# other hurts"
       - "#b.do(take)# a scratch on the #b.part#, the least of #b.own# troubles"
-      - "#b.do(take)# a nick on the #b.part#, and #b.v(can)# ill spare even that much blood"
+      - motif: no_blood_to_spare
+        say:
+          - >-
+            #b.do(take)# a nick on the #b.part#, and #b.v(can)# ill spare even that much blood
   - when: "b.manner=reckless !b.pov b.after!=failing"
     say: "#b.do(get)# a scratch on the #b.part# and #b.v(look)# merely annoyed"
   - when: "b.manner=craven"

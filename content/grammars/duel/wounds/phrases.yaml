@@ -72,13 +72,20 @@ wound_noun:
       - "a deep and dangerous wound in the #b.part#"
   - when: b.hurt=grave a.move=thrust b.zone!=head
     say:
-      - "a cruelly deep stab wound in the #b.part#"
+      - motif: deep_stab
+        say:
+          - >-
+            a cruelly deep stab wound in the #b.part#
       - "a narrow but very deep wound in the #b.part#"
   - when: b.hurt=grave a.move=slash|flurry
     say:
       - "a deep, gaping cut in the #b.part#"
       - "a ghastly rent in the #b.part#"
       - "a frightful gash across the #b.part#"
+  - when: "b.hurt=grave"
+    say:
+      - >-
+        a dreadful hurt to the #b.part#
 
 # A longer noun phrase, to end a sentence with. It too names nobody.
 wound_noun_long:
@@ -141,7 +148,10 @@ wound_noun_long:
     say:
       - motif: steel_measured
         say: "a wound in the #b.part# that #one.v(swallow)# a full hand's breadth of steel"
-      - "a stab in the #b.part# so deep that the blood #one.v(come)# up dark"
+      - motif: deep_stab
+        say:
+          - >-
+            a stab in the #b.part# so deep that the blood #one.v(come)# up dark
   - when: b.hurt=grave a.move=slash|flurry
     say:
       - when: "b.zone!=head"
@@ -149,7 +159,9 @@ wound_noun_long:
         say: "a gash in the #b.part# that two hands could hardly have closed"
       - "a cut in the #b.part# that #one.v(be)# frightful to look upon"
       - motif: blood_pours
-        say: "a long, deep gash across the #b.part#, pouring blood"
+        say:
+          - >-
+            a long, deep, streaming gash in the #b.part#
   - when: "b.hurt=grave b.zone=trunk"
     motif: near_vitals
     say:
@@ -268,7 +280,8 @@ wound_dealt:
       - when: "b.zone!=head b.state!=failing"
         say: "#a.v(hew)# into #b.his# #b.part# with all #a.own# strength"
       - "#a.v(catch)# #b.whom# full across the #b.part# with the edge"
-      - "#a.v(land)# a crushing cut on #b.his# #b.part#"
+      - >-
+        #a.v(bring)# the edge down with crushing force on #b.his# #b.part#
 
 # A verb phrase whose subject is b, and which does not name a.
 wound_taken:
@@ -368,3 +381,7 @@ wound_taken:
   - when: b.hurt=down a.move=slash|flurry
     say:
       - "#b.v(take)# a crushing cut across the #b.part#"
+  - when: "b.hurt=down"
+    say:
+      - >-
+        #b.v(take)# the steel full in the #b.part#

@@ -21,7 +21,10 @@ wound:
     say: "#b.do(be)# struck in the #b.part# hard enough to spatter #ground# with blood"
   - motif: stifled_cry pain_mastered
     say: "#b.do(bite)# back a cry at a wound in the #b.part#"
-  - "an ugly wound #one.v(open)# in #b.his# #b.part#"
+  - motif: wound_opens
+    say:
+      - >-
+        an ugly wound #one.v(open)# in #b.his# #b.part#
   - "#b.do(come)# away with a torn and streaming #b.part#"
   - when: "b.after!=failing"
     motif: scar
@@ -95,7 +98,11 @@ wound:
       - "#b.do(be)# gashed across the #b.part#"
       - "#b.his# #b.part# #one.v(be)# opened by a clean, straight cut"
       - motif: red_line
-        say: "a red seam #one.v(open)# across #b.his# #b.part# and quickly #one.v(widen)#"
+        say:
+          - motif: wound_opens
+            say:
+              - >-
+                a red seam #one.v(open)# across #b.his# #b.part# and quickly #one.v(widen)#
       - "#b.do(receive)# a slanting gash in the #b.part#"
   - when: "a.move=slash|flurry !traded"
     say:
@@ -142,7 +149,9 @@ wound:
         say: >-
           #b.do(take)# a wound in the #b.part# that #one.v(make)# #b.own# next step a very short one
       - motif: blood_to_heel
-        say: "blood from a fresh wound in #b.his# #b.part# #one.v(run)# down to #b.own# heel"
+        say:
+          - >-
+            blood from a wound in #b.his# #b.part# #one.v(run)# down to #b.own# heel
       - when: "b.zone!=head"
         say: >-
           #a.his# blade #one.v(get)# well into #b.his# #b.part#
