@@ -146,6 +146,7 @@ def test_every_kind_of_event_in_the_shipped_scenarios_has_prose(library):
         "melee_bout",
         "captured",
         "driven_off",
+        "slain_all",
     }
     unseen -= summaries  # which a full telling never needs
     grammar = StoryGrammar(library.grammar, Stream(1))
