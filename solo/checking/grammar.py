@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import product
 
 from solo.errors import suggest
-from solo.narration.english import IRREGULAR_PAST
+from solo.narration.english import IRREGULAR_PAST, PARTICIPLES, REMOTE
 from solo.narration.facts import FACTS, ROLE_WORDS, ROLES, TOLD, WORDS
 from solo.narration.markers import FORMS
 from solo.narration.modifiers import ARGUMENTS, MODIFIERS
@@ -84,6 +84,14 @@ def _role_faults(tag: Tag) -> Iterator[Fault]:
         yield f"Unknown modifier '.{form}' on the role '{tag.symbol}'.", suggest(form, known - {""})
     elif (form in ("do", "v")) != (len(arguments) == 1):
         yield f"'.{form}' has the wrong arguments.", "Only .do(verb) and .v(verb) take one."
+    elif arguments and arguments[0].startswith(REMOTE):
+        *adverbs, last = arguments[0].removeprefix(REMOTE).split(" ")
+        is_participle = last in PARTICIPLES or last in IRREGULAR_PAST.values() or last[-2:] == "ed"
+        if not is_participle or "not" in adverbs:
+            yield (
+                f"'{arguments[0]}' cannot be put in the simple past.",
+                "End it with a past participle, and leave out 'not': had never known.",
+            )
     elif arguments and (
         arguments[0] in _PAST_FORMS or not re.fullmatch(r"[a-z-]+(?<![^e]ed)|shed", arguments[0])
     ):

@@ -19,7 +19,7 @@ _LONG = 6  # letters
 _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "terribly"
 _ENDING = re.compile(r"(?<=...)(?:edly|i?ly|ings?|i?ed|i?ers?|i?est|ful(?:ly)?|ies|e?s|e|y)$")
 _SOFT_L = re.compile(r"(?<=[bdfgkpt])l$")  # trifle and trifling; feeble and feebly
-_TAG = re.compile(r"#\w+\.(?:do|v)\((\w+)\)#|#[^#]*#")
+_TAG = re.compile(r"#\w+\.(?:do|v)\(([\w ]+)\)#|#[^#]*#")
 _PLAIN_WORDS = frozenset(UNNOTICED.split())
 _JOINTS, _JOINT = re.compile(JOINTS), "+"  # the sign marks one among the stems
 _OPENING = re.compile(r"#[abc]\.do\((?!be\)|have\))(\w+)\)#|[Tt]he [a-z]+|Now\b")

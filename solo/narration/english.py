@@ -29,6 +29,21 @@ overhang:overhung unstring:unstrung unlid:unlidded
 can:could cannot:could_not will:would may:might must:must shall:should
 """
 IRREGULAR_PAST = dict(pair.split(":") for pair in _IRREGULAR.split())
+# The past participles that are not also the simple past, each with its verb.
+_PARTICIPLES = """
+arisen:arise awoken:awake beaten:beat become:become been:be befallen:befall begun:begin bidden:bid
+bitten:bite blown:blow borne:bear broken:break chosen:choose come:come done:do drawn:draw
+driven:drive drunk:drink eaten:eat fallen:fall flown:fly forbidden:forbid foreseen:foresee
+forgiven:forgive forgotten:forget forsaken:forsake frozen:freeze given:give gone:go grown:grow
+hidden:hide known:know lain:lie mistaken:mistake outdone:outdo outrun:outrun overcome:overcome
+overrun:overrun overtaken:overtake overthrown:overthrow ridden:ride risen:rise run:run rung:ring
+seen:see shaken:shake shown:show shrunk:shrink slain:slay smitten:smite spoken:speak sprung:spring
+stolen:steal striven:strive sung:sing sunk:sink swum:swim sworn:swear taken:take thrown:throw
+torn:tear trodden:tread undertaken:undertake undone:undo withdrawn:withdraw woken:wake worn:wear
+woven:weave written:write
+"""
+PARTICIPLES = dict(pair.split(":") for pair in _PARTICIPLES.split())
+REMOTE = "had "  # starts a verb for what was over before the story began: "had once known"
 _MODALS = frozenset({"can", "cannot", "will", "may", "must", "shall"})
 # Longer verbs that double their last letter, in British spelling.
 _DOUBLING = re.compile(
@@ -65,6 +80,8 @@ def _with_s(word: str) -> str:
 @cache
 def conjugate(verb: str, subject: str, present: bool) -> str:
     """A verb for a subject that is "I", "one" (he, she, it) or "many" (you, they)."""
+    if verb.startswith(REMOTE):
+        return _simple_past(verb, subject) if present else verb
     if verb == "be":
         if present:
             return {"I": "am", "one": "is", "many": "are"}[subject]
@@ -76,6 +93,14 @@ def conjugate(verb: str, subject: str, present: bool) -> str:
     if verb == "have":
         return "has"
     return verb + "es" if re.search(r"[^o]o$", verb) else _with_s(verb)
+
+
+def _simple_past(remote: str, subject: str) -> str:
+    """A story in the present says "once knew" where one in the past says "had once known"."""
+    *adverbs, participle = remote.removeprefix(REMOTE).split(" ")
+    verb = PARTICIPLES.get(participle)
+    form = conjugate(verb, subject, present=False) if verb else participle
+    return " ".join([form, *adverbs] if verb == "be" else [*adverbs, form])
 
 
 def plural(text: str) -> str:

@@ -2,6 +2,8 @@
 
 import re
 
+from solo.narration.english import REMOTE
+
 ONE, MANY = -1, -2  # stand-ins for a thing, and things, as the subject of a verb
 NAMED = {"name": "he", "whom": "him", "names": "his"}  # each form's case
 PLACED = {"he": "he", "own": "his"}
@@ -35,7 +37,12 @@ def opens_with_a_deed(marked: str) -> bool:
     """Whether a line starts with somebody doing something, so that "Meanwhile" can go before."""
     found = MARKER.match(marked)
     denied = found and marked.startswith((" no ", " not "), found.end())
-    return bool(found and found[2] == "do" and found[3] not in STATES and not denied)
+    deed = found and found[2] == "do" and found[3] not in STATES and not _is_perfect(found[3])
+    return bool(deed and not denied)
+
+
+def _is_perfect(verb: str) -> bool:
+    return verb == "have" or verb.startswith(REMOTE)
 
 
 def opener(marked: str) -> int | None:
@@ -76,7 +83,7 @@ def _starting_with(marked: str, form: str) -> str:
 
 
 def opens_in_the_perfect(marked: str) -> bool:
-    return any(verb == "have" for _, _, verb in MARKER.findall(marked)[:2])
+    return any(_is_perfect(verb) for _, _, verb in MARKER.findall(marked)[:2])
 
 
 def given_a_pronoun(marked: str) -> set[int]:

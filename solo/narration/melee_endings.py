@@ -35,15 +35,13 @@ def ending(
         # The reader has just seen the last of the losers go, however the others went.
         last = ledger.last_exit.get(1 - winner)
         detail["reason"] = _REASONS.get(last, "defeat") if last else reason
-    fates = enumerate(memory.fate for memory in narrator.past.fighters)
-    dead = [n for n, fate in fates if fate == "slain" and narrator.setting.sides[n] == sides.ours]
-    if dead and not sides.at_war:
-        detail |= sides.named(dead)
+    if sides.dead and not sides.at_war:
+        detail |= sides.named(sides.dead)
     verdict = "drawn" if winner is None else "won" if winner == sides.ours else "lost"
     line = narrator.say(f"melee_{verdict}", sides.figurehead(sides.ours), detail=detail)
     lines = [named_at_the_start(line)]
     if adorned and winner == sides.ours and not sides.at_war:
-        lines += _after_victory(narrator, sides, dead)
+        lines += _after_victory(narrator, sides)
     for counted in counts:
         detail |= _aftermath(counted)
         if adorned:
@@ -53,7 +51,16 @@ def ending(
     return lines
 
 
-def _after_victory(narrator: Narrator, sides: Sides, dead: list[int]) -> list[str]:
+def sequel(narrator: Narrator, sides: Sides, outcome: Outcome) -> str:
+    """What came of a skirmish's errand. Victors who have a comrade to mourn do not care."""
+    fates, won = [memory.fate for memory in narrator.past.fighters], outcome.winner == sides.ours
+    if outcome.winner is None or narrator.live or (won and (fates[sides.pov] or sides.dead)):
+        return ""
+    detail: dict[str, Fact] = {"mass": sides.at_war, "cause": "won" if won else "lost"}
+    return narrator.colour("melee_sequel", sides.pov, detail=detail, rest=0)
+
+
+def _after_victory(narrator: Narrator, sides: Sides) -> list[str]:
     """The victors do not walk off without a thought for their dead, or for one who cannot rise."""
     fates, viewer, lines = [memory.fate for memory in narrator.past.fighters], sides.viewer, []
     if fates[viewer] or narrator.live:
@@ -65,7 +72,7 @@ def _after_victory(narrator: Narrator, sides: Sides, dead: list[int]) -> list[st
         lines.append(narrator.colour("reviving", viewer, who, detail={"mass": False}, rest=0))
     elif helpless:
         lines.append(narrator.colour("reviving_all", viewer, detail=sides.named(helpless), rest=0))
-    if dead:
+    if dead := sides.dead:
         lines.append(narrator.colour("mourning", viewer, dead[0], detail=sides.named(dead), rest=0))
     return lines
 

@@ -20,6 +20,12 @@ class Sides:
     def viewer(self) -> int:
         return self.leader(self.ours)
 
+    @property
+    def dead(self) -> list[int]:
+        """Those of our side who have been slain."""
+        fates = enumerate(memory.fate for memory in self._past.fighters)
+        return [n for n, fate in fates if fate == "slain" and self._setting.sides[n] == self.ours]
+
     def standing(self, side: int) -> list[int]:
         sides = zip(self._setting.sides, self._past.fighters, strict=True)
         return [who for who, (on, memory) in enumerate(sides) if on == side and not memory.fate]

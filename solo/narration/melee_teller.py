@@ -15,7 +15,7 @@ from solo.narration.markers import (
 )
 from solo.narration.melee_beats import APPROACHES, BLOWS, MERCY, Beat, harm_of, rounds_of
 from solo.narration.melee_choice import for_live_play
-from solo.narration.melee_endings import champions_parted, ending
+from solo.narration.melee_endings import champions_parted, ending, sequel
 from solo.narration.melee_ledger import Ledger
 from solo.narration.melee_sides import Sides
 from solo.narration.melee_summaries import Summaries, is_a_shooter
@@ -96,6 +96,7 @@ class MeleeTeller:
                 lines, events = [], events[len(passages[-1].events) :]
             counts = [event for event in events if isinstance(event, LossesCounted)]
             lines += ending(self.narrator, self.sides, ended.outcome, self._ledger, counts, adorned)
+            lines.append(sequel(self.narrator, self.sides, ended.outcome) if adorned else "")
         elif adorned and len(lines) <= 2:
             lines.append(self._din(beats, chosen))
         elif adorned:

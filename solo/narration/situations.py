@@ -287,6 +287,7 @@ MELEE = {
     "mourning": _colour("a has won a skirmish, in which b and the rest of #names# were slain"),
     "reviving": _colour("a has won a skirmish, and friend b is down but alive, or bound"),
     "reviving_all": _colour("the same, for several friends: #names#"),
+    "melee_sequel": _colour("what came of the muster's errand, for a: cause=won or lost"),
     "melee_lost": Situation(
         "a's side has lost (likewise); `several` if #names# are its dead", _BOTH
     ),

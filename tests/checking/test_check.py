@@ -29,7 +29,7 @@ def test_every_problem_is_reported_at_once_with_file_line_and_mend(barsoom, pack
         lull:
           - "#wuond#"
           - "#ground.capitalise#"
-          - {when: a.baest, say: "#a.do(struck)#"}
+          - {when: a.baest, say: "#a.do(struck)#, but #a.v(had know)#, #a.v(had not gone)#"}
         loop: "#loop# again"
         thrust_pary: Clang.
         """,
@@ -55,6 +55,8 @@ def test_every_problem_is_reported_at_once_with_file_line_and_mend(barsoom, pack
         r"grammars/mine.yaml:4: Unknown modifier '.capitalise'. Did you mean 'capitalize'\?",
         r"grammars/mine.yaml:5: Unknown fact 'a.baest'. Did you mean 'a.beast'\?",
         r"grammars/mine.yaml:5: 'struck' is not the plain form",
+        r"grammars/mine.yaml:5: 'had know' cannot be put in the simple past",
+        r"grammars/mine.yaml:5: 'had not gone' cannot be put in the simple past",
         r"grammars/mine.yaml:6: 'loop' can never finish",
         r"grammars/mine.yaml:7: Nothing uses the symbol 'thrust_pary'",
         r"grammars/more.yaml:2: 'fall' has no prose when !a.beast",

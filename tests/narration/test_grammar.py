@@ -167,3 +167,20 @@ def test_a_spent_motif_silences_colour_but_never_a_beat():
     moment = Moment({}, {}, {}, motifs=["hush"])
     assert not grammar.has_fresh_line("line", moment, rest=0)
     assert grammar.tell("line", moment) == "hushed"
+
+
+@pytest.mark.parametrize(
+    ("remote", "subject", "in_the_present"),
+    [
+        ("had once known", "I", "once knew"),
+        ("had sold", "one", "sold"),
+        ("had trained", "many", "trained"),
+        ("had been", "I", "was"),
+        ("had never been", "many", "were never"),
+    ],
+)
+def test_the_remote_past_is_a_simple_past_in_a_story_told_in_the_present(
+    remote, subject, in_the_present
+):
+    assert conjugate(remote, subject, present=False) == remote
+    assert conjugate(remote, subject, present=True) == in_the_present

@@ -195,6 +195,24 @@ def test_a_retold_opening_knows_the_end_and_its_sequel_answers_it(library):
     assert sequels >= 10
 
 
+def test_a_skirmish_ends_on_what_came_of_its_errand_unless_the_victors_mourn(library):
+    grammar, outcomes = StoryGrammar(library.grammar, Stream(1)), set()
+    for seed in range(30):
+        staged = stage(library, Request("skirmish"), seed)
+        events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
+        grammar.trace = []
+        list(retell(Narrator(grammar, staged.setting), events, "scene"))
+        told = {symbol: (line, facts) for symbol, line, facts in grammar.trace}
+        if "melee_sequel" in told:
+            sequel, facts = told["melee_sequel"]
+            outcomes.add(facts["cause"])
+            assert facts["cause"] == ("won", "lost")[events[-1].outcome.winner]
+            assert "mourning" not in told
+            errands = {f"told.{motif}" for motif in told["muster"][0].motifs}
+            assert errands & {clause.fact for clause in sequel.when}
+    assert outcomes == {"won", "lost"}
+
+
 def test_the_opening_of_a_duel_shows_the_pronoun_of_the_one_it_follows():
     for story in solo.tell("panthan:pronouns=she", "padwar:pronouns=he", n=15, seed=1):
         assert re.search(r"\b(she|her|herself)\b", story.text.split("\n")[0], re.IGNORECASE)

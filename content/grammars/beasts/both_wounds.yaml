@@ -434,6 +434,6 @@ wild_cut:
         say: >-
           #a.v(swing)# the edge into #b.names# #b.part# as far as it #one.v(will)# go
       - >-
-        #a.v(hew)# #b.names# #b.part# wide open
+        #a.v(hew)# into #b.names# #b.part# hard enough to split a spar
       - >-
         #a.v(cut)# terribly deep into #b.names# #b.part#

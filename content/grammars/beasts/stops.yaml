@@ -215,9 +215,10 @@ wild_feint:
       - >-
         #a.do(flick)# the point to the left and then to the right, and #b.do(try)# to dodge both
         ways at once and #b.v(lose)# #b.own# balance.
-      - >-
-        #a.do(show)# the steel high and #a.v(snatch)# it away, and #b.do(lurch)# wildly from a blow
-        that never #one.v(fall)#.
+      - motif: braced_for_nothing
+        say: >-
+          #a.do(show)# the steel high and #a.v(snatch)# it away, and #b.do(lurch)# wildly from a
+          blow that never #one.v(fall)#.
   - when: "!a.beast b.body=banth"
     say:
       - motif: limbs_tangled
@@ -288,8 +289,8 @@ wild_lull:
         #a.do(hang)# back from the sword, and #b.do(wait)# on guard for an attack that #one.v(do)#
         not come.
       - >-
-        #b.do(cover)# #b.himself# against a rush, while #a.do(shy)# from a stroke that nobody
-        #one.v(be)# making.
+        #b.do(cover)# #b.himself# against a rush, while #a.do(hang)# back, every bit as suspicious
+        of the sword.
       - >-
         #a.do(sidle)# off a little, and #b.do(keep)# a close guard.
   - when: "a.beast a.move=parry|defend b.move=stay"

@@ -94,7 +94,7 @@ place_touch:
 
 place_field:
   - >-
-    The plating #one.v(boom)# under the trampling, and in the towers round about the windows
+    The plating #one.v(boom)# under the trampling, and in the neighbouring towers the windows
     #many.v(light)# up one after another.
   - >-
     Far across the city the searchlight of a patrol boat #one.v(have)# begun to feel its way from

@@ -19,8 +19,7 @@ slain_at_once:
   - when: "!a.beast !b.beast"
     say:
       - >-
-        #a.do(stoop)# and #a.v(deal)# the death blow, or a surgeon might yet have undone #a.own#
-        work.
+        #a.do(stoop)# and #a.v(deal)# the death blow, leaving nothing for a surgeon to undo.
       - >-
         #a.do(hear)# no cry for quarter, and #a.v(kill)# without waiting for one.
   - when: "!a.beast !b.beast b.people!=kaldane a.people!=kaldane place!=dor"
@@ -62,7 +61,7 @@ spared_at_once:
       - >-
         #a.do(leave)# #a.own# victim breathing.
       - >-
-        #a.do(hold)# #a.own# hand, though a killing would have been easy.
+        #a.do(strike)# no further blow, though a killing would have been easy.
       - >-
         #a.do(count)# that enough, and #a.v(do)# not stoop to kill.
   - when: "!a.beast !b.beast"
@@ -83,4 +82,4 @@ spared_at_once:
       - >-
         No death blow #one.v(follow)#.
       - >-
-        It #one.v(stop)# there. No killing.
+        Down, but not dead. It #one.v(be)# left at that.

@@ -48,13 +48,13 @@ melee_dying_blow:
       - when: "means=sword"
         say:
           - >-
-            #a.do(have)# finished #a.own# stroke even in falling, and #b.name# #b.v(go)#
-            down with the mark of it.
+            Even in falling, however, #a.do(have)# got home a cut of #a.own# own, and #b.name#
+            #b.v(go)# down with the mark of it.
           - when: "a.pronouns!=it"
             say:
               - >-
-                #a.names# #tool# #one.v(have)# bitten deep before #a.he# #a.v(fall)#, and #b.name#
-                #b.v(reel)# a pace or two and #b.v(drop)# in turn.
+                But #a.names# own #tool# #one.v(have)# bitten deep before #a.he# #a.v(fall)#, and
+                #b.name# #b.v(reel)# a pace or two and #b.v(drop)# in turn.
       - when: "means=natural"
         say:
           - "#a.do(have)# lashed out in falling, and #a.v(drag)# #b.whom# down as well."
@@ -110,7 +110,7 @@ melee_down_fighting:
   - when: "means!=firearm|crossbow|bow"
     say:
       - >-
-        #a.do(get)# home on #b.whom#, who #b.v(totter)# and #b.v(go)# down.
+        #a.do(get)# a blow home, and #b.name# #b.v(totter)# and #b.v(go)# down.
   - >-
     #a.do(hit)# #b.whom# in the #b.part#, hard enough to bring #b.him# down.
   - when: "means=firearm|crossbow|bow"

@@ -388,7 +388,7 @@ skirmish_blow:
       - {when: tool!=boarding_hook, say: "#tool#"}
       - {when: tool=boarding_hook, say: hook}
       - {when: tool=boarding_pike, say: point}
-      - {when: tool=great_sword, say: heavy blade}
+      - {when: tool=great_sword, say: "massive blade"}
       - {when: tool=war_axe, say: axe}
       - {when: tool=cudgel, say: cudgel}
       - {when: tool=staff, say: staff}

@@ -412,8 +412,7 @@ nerve_broke:
           - motif: hands_shake
             say:
               - >-
-                #a.names# hands #many.v(begin)# to shake, and #a.own# courage #one.v(desert)#
-                #a.him#.
+                #a.names# hands #many.v(begin)# to shake, and #a.own# courage #one.v(drain)# away.
       - when: "a.people!=kaldane !a.pov"
         say:
           - "The fight #one.v(go)# out of #a.names# face, and only fear #one.v(be)# left in it."

@@ -24,7 +24,7 @@ stray:
             #a.do(aim)# at #c.whom# through the shifting fight, but #a.v(choose)# the wrong instant,
             and #skirmish_strayed#.
       - >-
-        #a.do(single)# out #c.whom# for a shot, but the #skirmish_missile# #one.v(pass)# a hand's
+        #a.do(level)# #a.own# #tool# at #c.whom#, but the #skirmish_missile# #one.v(pass)# a hand's
         breadth behind its mark and #skirmish_astray#.
       - "#a.do(dwell)# too long on #a.own# aim at #c.whom#, and #skirmish_strayed#."
       - "#a.do(shoot)# at #c.whom# with an unsteady hand, and #skirmish_strayed#."
@@ -218,7 +218,7 @@ skirmish_astray:
           - motif: enemys_work
             say:
               - >-
-                #one.v(bring)# down #b.whom#, as neatly as the other side could have wished
+                #one.v(bring)# down #b.whom#, as neatly as any enemy could have done it
       - when: "!b.pov !b.beast"
         say:
           - motif: feared_no_friend

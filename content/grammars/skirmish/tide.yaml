@@ -91,7 +91,7 @@ last_friend:
       - motif: watch_the_back
         say:
           - >-
-            From now on #a.do(will)# have to guard #a.own# own back.
+            With no friend left in the fight, #a.do(will)# have to guard #a.own# own back.
   - when: "a.pov !a.beast"
     say:
       - >-

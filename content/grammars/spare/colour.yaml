@@ -11,7 +11,8 @@ recall:
   - "Sweat #one.v(get)# into the wound in #a.his# #a.old#. #a.do(wince)#."
   - "The blood on #a.his# #a.old# #one.v(be)# turning black."
   - "#b.do(keep)# looking at the wound in #a.his# #a.old#."
-  - "#a.his# #a.old# #one.v(have)# begun to swell."
+  - >-
+    The wound in #a.his# #a.old# #one.v(have)# begun to swell.
   - "The skin round the wound in #a.his# #a.old# #one.v(have)# changed colour."
   - "#a.do(have)# been slower since the wound in the #a.old#. Not by much."
   - when: "a.old=arm"

@@ -80,7 +80,8 @@ slain:
   - when: "b.fate=surrendered"
     say:
       - "#b.do(have)# yielded. #a.do(kill)# #b.him# anyway."
-      - "#b.his# hands #many.v(be)# still open when #a.do(kill)# #b.him#."
+      - >-
+        #b.do(die)# by #a.his# sword, with both hands still open.
   - when: "b.pov person!=first"
     say:
       - "#b.do(see)# #a.his# arm go up. Then #b.do(be)# dead."

@@ -65,7 +65,8 @@ flurry_stay:
 flurry_open:
   - "#b.do(be)# still finding #b.own# feet. #a.do(strike)# three times. #wound#."
   - "#b.do(have)# no guard. #a.do(lay)# on. #wound#."
-  - "#b.do(stumble)#. #a.do(follow)#, cutting at each step. #wound#."
+  - >-
+    #b.do(go)# three steps, trying to stay up. #a.do(follow)#, with a cut for each. #wound#.
   - >-
     #b.his# sword #one.v(be)# out to one side. #a.do(hit)# for as long as it #one.v(stay)# there.
     #wound#.

@@ -51,7 +51,8 @@ parry_parry:
   - "Both swords #many.v(wait)# for a blow to parry. None #one.v(come)#."
   - "#a.do(stand)# ready to parry. So #b.v(do)# #b.name#."
   - "The points #many.v(touch)#, and #many.v(touch)# again. Neither #one.v(go)# in."
-  - "#a.do(leave)# the next stroke to #b.him#. #b.do(return)# the courtesy."
+  - >-
+    #a.do(leave)# the attack to #b.him#. #b.do(return)# the courtesy.
   - "#a.do(watch)# #b.his# wrist, and #b.do(watch)# #a.hers#."
 
 parry_defend:
@@ -64,7 +65,8 @@ parry_defend:
   - "#b.do(brace)# for an attack. #a.do(be)# waiting for one too."
 
 parry_stay:
-  - "#a.do(wait)# for an attack. #b.do(look)# behind, and #b.v(stay)#."
+  - >-
+    #a.do(wait)# for an attack. #b.do(look)# round for a way out, but #b.v(stay)#.
   - "#b.do(step)# back, then forward. #a.do(keep)# #a.own# parry for later."
   - "#a.his# blade #one.v(stand)# ready. #b.do(do)# not come on, and #b.v(do)# not go."
   - "#b.do(lower)# #b.own# point. #a.do(suspect)# a trick, and #a.v(wait)#."
@@ -101,7 +103,8 @@ stay_stay:
 stay_open:
   - "#a.do(take)# a breath instead of the opening. #b.do(straighten)#."
   - "#a.do(edge)# back, and #a.v(stop)#. By then #b.do(have)# recovered."
-  - "While #b.do(find)# #b.own# feet, #a.do(look)# behind, and #a.v(stay)#."
+  - >-
+    While #b.do(find)# #b.own# feet, #a.do(have)# a chance to walk away, and #a.v(stay)#.
 
 open_open:
   - "Both swords #many.v(have)# to wait until the footing #one.v(be)# mended."

@@ -58,7 +58,8 @@ slash_stay:
   - "#b.do(take)# a moment to wipe #b.own# eyes. #a.do(use)# it for a cut. #wound#."
 
 slash_open:
-  - "#b.do(stumble)# past. #a.do(cut)# in passing. #wound#."
+  - >-
+    #b.his# own weight #one.v(take)# #b.him# past. #a.do(cut)# in passing. #wound#.
   - "#a.do(have)# the whole of #b.him# to choose from, and #a.v(use)# the edge. #wound#."
   - "#a.his# cut #one.v(come)# while #b.do(be)# on one foot. #wound#."
   - "#b.his# sword #one.v(be)# a yard from where it #one.v(be)# wanted. #a.do(swing)#. #wound#."

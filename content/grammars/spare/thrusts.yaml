@@ -18,7 +18,9 @@ thrust_deflected:
   - "#a.his# thrust #one.v(rock)# #b.him# back, but #one.v(do)# not pass the guard."
   - "#a.do(lunge)#. #a.own# blade #one.v(bend)# on #b.his# guard and #one.v(spring)# straight."
   - "#a.do(see)# a gap and #a.v(thrust)#. #b.do(shut)# it first."
-  - "#a.do(lean)# on the point. #b.do(hold)# it off until #a.name# #a.v(give)# up."
+  - >-
+    #a.do(thrust)#, and #a.v(lean)# on it. #b.do(hold)# the point off until #a.name# #a.v(draw)# it
+    back.
   - "#b.do(stand)# sideways behind #b.own# sword. #a.his# thrust #one.v(find)# nothing else."
 
 thrust_defend:
@@ -66,7 +68,8 @@ thrust_open:
   - "#b.do(see)# #a.his# thrust coming and #b.v(have)# no foot to move with. #wound#."
   - "#a.do(lunge)# before #b.do(can)# find #b.own# balance. #wound#."
   - "#b.his# sword #one.v(be)# out of line. #a.his# point #one.v(be)# not. #wound#."
-  - "#b.do(stumble)# forward. #a.do(hold)# the point where #b.name# #b.v(be)# going. #wound#."
+  - >-
+    #b.do(cannot)# stop. #a.do(hold)# the point where #b.name# #b.v(be)# going. #wound#.
 
 thrust_withdraw:
   - "#b.do(step)# back. #a.do(thrust)# to the end of #a.own# arm. #wound#."

@@ -28,7 +28,8 @@ wound:
       - "will alone #one.v(get)# #b.him# out of the way"
       - "the blade #one.v(cut)# one of #b.his# straps and no skin"
       - "#b.do(keep)# #b.own# head, and #b.v(slip)# the blow"
-      - "it should have drawn blood, but there #one.v(be)# no mark on #b.him#"
+      - >-
+        #a.his# steel should have drawn blood, but there #one.v(be)# no mark on #b.him#
       - "#b.do(wrench)# #b.himself# aside and #b.v(keep)# #b.own# skin"
       - "nerve #one.v(save)# #b.him#, with nothing to spare"
       - "#b.do(throw)# #b.own# weight back, and the blade #one.v(pass)# an inch short"
@@ -70,13 +71,15 @@ wound:
     say:
       - "the point #one.v(prick)# #b.his# #b.part#"
       - "the point #one.v(score)# #b.his# #b.part# and #one.v(slide)# by"
-      - "the thrust #one.v(leave)# a red dot on #b.his# #b.part#"
+      - >-
+        #a.his# thrust #one.v(leave)# a red dot on #b.his# #b.part#
       - "the point only just #one.v(reach)# #b.his# #b.part#, and #one.v(draw)# a drop"
   - when: "!a.beast !b.beast b.hurt=light a.move=slash"
     say:
       - "the edge #one.v(shave)# #b.his# #b.part#"
       - "the end of the swing #one.v(graze)# #b.his# #b.part#"
-      - "the cut #one.v(land)# half flat, and #one.v(scrape)# #b.his# #b.part#"
+      - >-
+        #a.his# cut #one.v(land)# half flat, and #one.v(scrape)# #b.his# #b.part#
       - "the edge #one.v(leave)# a long, shallow line on #b.his# #b.part#"
       - "the last inch of the edge #one.v(cross)# #b.his# #b.part#"
   - when: "!a.beast !b.beast b.hurt=light a.move=flurry"
@@ -134,7 +137,8 @@ wound:
     say:
       - "two inches of steel #many.v(go)# into #b.his# #b.part#"
       - "the point #one.v(enter)# #b.his# #b.part# and #one.v(come)# out red"
-      - "the thrust #one.v(leave)# a hole in #b.his# #b.part#, small and neat"
+      - >-
+        #a.his# thrust #one.v(leave)# a hole in #b.his# #b.part#, small and neat
       - "#b.do(jerk)# back off the point, bleeding from the #b.part#"
   - when: "!a.beast !b.beast b.hurt=solid a.move=thrust"
     say:
@@ -142,7 +146,8 @@ wound:
   - when: "!a.beast !b.beast b.hurt=solid a.move=slash"
     say:
       - "the edge #one.v(draw)# across #b.his# #b.part#, and blood #one.v(follow)# it"
-      - "the cut #one.v(land)# on #b.his# #b.part# and #one.v(drag)#"
+      - >-
+        #a.his# cut #one.v(land)# on #b.his# #b.part# and #one.v(drag)#
   - when: "!a.beast !b.beast b.hurt=solid a.move=flurry"
     say:
       - "one blow of the lot #one.v(land)# properly, on #b.his# #b.part#"

@@ -44,7 +44,7 @@ tell:
   - when: "!a.beast a.manner=wary"
     say:
       - >-
-        #a.do(test)# the footing under #a.own# back foot twice before trusting weight to it.
+        #a.do(test)# the footing under #a.own# back heel twice before trusting weight to it.
       - >-
         By careful degrees #a.his# point #one.v(creep)# level, and #a.own# rear leg
         #one.v(tighten)#.

@@ -269,7 +269,8 @@ melee_down:
         say:
           - >-
             #b.do(scorn)# to run from #a.whom#, and #b.v(stay)# to be killed as long as pride
-            #one.v(can)# hold them; and when it #one.v(fail)# their rout #one.v(be)# all the wilder.
+            #one.v(can)# hold them; and when it #one.v(fail)#, their rout #one.v(be)# all the
+            wilder.
   - motif: one_starts_it
     say:
       - >-
@@ -386,8 +387,8 @@ melee_down:
       - when: "!b.held"
         say:
           - >-
-            #war_strike#, and #b.name# #b.v(wheel)# away as if to gather room for a charge; but they
-            #many.v(keep)# on going, faster and faster, and #many.v(do)# not come back.
+            #war_strike#, and #b.name# #b.v(wheel)# away as if to gather room for a charge, and
+            #many.v(keep)# on going, faster and faster, and never #many.v(come)# back.
       - motif: thoats_bolt
         say:
           - >-

@@ -135,7 +135,8 @@ melee_tide:
         to stretch thin.
       - when: "!a.held"
         say: >-
-          "Now we outnumber them," #a.name# #a.v(say)#. "Do not let them forget it."
+          #a.name# #a.v(run)# an eye over the enemy's standards. "Now we outnumber them. Do not let
+          them forget it."
   - when: numbers=better a.body!=human|green
     say:
       - >-

@@ -125,7 +125,7 @@ losses:
           - >-
             The victors #many.v(make)# a heap of the metal of #beaten_army#, and that heap
             #one.v(be)# all that #one.v(remain)# of it.
-      - when: "place!=lothar"
+      - when: place!=lothar place!=dor
         say: >-
           The people at home #many.v(have)# the news of #a.names# defeat from strangers, for no part
           of the army #one.v(return)# to bring it.

@@ -406,7 +406,7 @@ melee_down_fighting:
         There #one.v(be)# fight in #b.whom# up to the very moment when #a.name# #a.v(break)# them
         and #a.v(drive)# them from the field.
       - >-
-        Good work with their weapons #one.v(do)# not save #b.whom# from being routed by #a.whom#.
+        #b.do(give)# blow for blow to the last, but #b.v(be)# swept from the field by #a.whom#.
       - >-
         In the very act of striking, #b.name# #b.v(be)# struck by #a.whom#, and #b.v(break)#, and
         #b.v(scatter)#.

@@ -282,7 +282,7 @@ melee_toll_by:
           - >-
             #a.name# #a.v(break)# #names#.
           - >-
-            #names# #many.v(go)# under to #a.whom#.
+            #names# #many.v(run)# from #a.whom#.
   - when: "cause=taken"
     say:
       - >-

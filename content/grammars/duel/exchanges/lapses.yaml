@@ -13,8 +13,8 @@ thrust_stay:
           - >-
             #b.do(draw)# off to breathe, and #b.v(stop)# a yard too soon. #a.do(thrust)#. #wound#.
   - >-
-    #b.do(begin)# to draw off, #b.v(halt)#, and #b.v(let)# #b.own# point wander out of line. In
-    #one.v(come)# #a.his# thrust. #wound#.
+    #b.do(begin)# to draw off, #b.v(halt)#, and #b.v(let)# #b.own# point wander out of line.
+    #a.do(thrust)# through the gap. #wound#.
   - when: "stage!=early"
     motif: thought_of_flight sword_sinks misjudged_distance
     say:

@@ -85,7 +85,7 @@ spared:
       - when: "b.fate=fallen"
         motif: scabbard own_sword_cleaned victors_right
         say: >-
-          #a.do(stand)# over #b.whom# with sword drawn back, and every custom of that ancient and
+          #a.do(stand)# over #b.whom# with sword drawn back, and every custom of an ancient and
           merciless world #one.v(be)# on the side of the death stroke; but the moments #many.v(go)#
           by, and it #one.v(do)# not fall, and in the end the blade #one.v(be)# wiped and sent home
           to its scabbard.

@@ -118,7 +118,7 @@ fall:
     say: "#b.do(go)# down, #b.v(struggle)# up as far as one elbow, and #b.v(drop)# back."
   - motif: knees_give
     say: >-
-      #b.his# legs #many.v(will)# hold #b.him# no longer, and #b.he# #b.v(sprawl)# upon #ground#.
+      #b.do(feel)# #b.own# legs refuse their load, and #b.v(sprawl)# upon #ground#.
   - when: "b.body!=green a.body!=green b.move!=withdraw"
     say: >-
       #b.do(lurch)# against #a.him#, #b.v(hang)# there a moment by a fistful of harness, and

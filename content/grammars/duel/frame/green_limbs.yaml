@@ -66,8 +66,8 @@ staggered:
           #b.v(have)# no guard at all.
       - motif: knees_give sways
         say: >-
-          #b.his# leg #one.v(give)# under #b.him#, and it #one.v(be)# all that #b.he# #b.v(can)# do
-          to keep from toppling.
+          #b.do(feel)# a leg give way, and #b.v(have)# all that #b.he# #b.v(can)# do to keep from
+          toppling.
       - motif: guard_astray
         say: >-
           #b.do(swing)# round to get the weight off the wounded leg, and #b.v(be)# left leaning

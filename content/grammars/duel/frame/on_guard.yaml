@@ -7,7 +7,7 @@ on_guard:
   - >-
     #a.name# #a.v(draw)# one slow breath, and #a.v(let)# #a.own# shoulders drop.
   - >-
-    #a.name# #a.v(try)# the footing with #a.own# forward foot, and #a.v(find)# that it #one.v(will)#
+    #a.name# #a.v(try)# the footing with #a.own# forward heel, and #a.v(find)# that it #one.v(will)#
     do.
   - >-
     #a.name# #a.v(hitch)# #a.own# belt round, so that nothing #one.v(hang)# in the way of a stride.
@@ -38,8 +38,9 @@ on_guard:
     #a.v(do)# not look again.
   - >-
     #a.name# #a.v(take)# up the last inch of slack in #a.own# sword belt.
-  - >-
-    #a.name# #a.v(stand)# a little taller, as though somebody #one.v(have)# spoken #a.own# name.
+  - motif: as_if_called
+    say: >-
+      #a.name# #a.v(stand)# a little taller, as though somebody #one.v(have)# spoken #a.own# name.
   - >-
     #a.name# #a.v(turn)# #a.own# hilt in #a.own# hand until it #one.v(lie)# in the old, worn place.
   - when: "a.pov a.people!=kaldane"

@@ -143,7 +143,7 @@ phase_trade:
     motif: what_followed
     say:
       - >-
-        There #one.v(follow)# some murderous work, and when it #one.v(slacken)# the blood
+        There #one.v(follow)# some murderous work, and when it #one.v(slacken)#, the blood
         #one.v(be)# pouring from #a.his# #a.part# and from #b.his# #b.part#.
   - when: "b.hurt=grave a.hurt=grave pace!=wary"
     motif: no_defence two_tallies

@@ -230,8 +230,8 @@ phase_trade:
     motif: guard_battered
     say:
       - >-
-        #a.do(batter)# at #b.his# guard with a shower of blows until one #one.v(go)# deep into the
-        #b.part#, but #a.v(do)# not come through the passage without #spell_harm.swap#.
+        #a.do(batter)# at #b.his# guard with a shower of blows and #a.v(drive)# one deep into
+        #b.his# #b.part#, but #a.v(do)# not come through the passage without #spell_harm.swap#.
   - when: "b.hurt=solid|grave b.cuts=two|many b.move=feint"
     motif: feint_ignored
     say:

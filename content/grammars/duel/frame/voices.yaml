@@ -126,8 +126,9 @@ speech:
     say:
       - when: "!a.leads"
         say:
-          - >-
-            "Not yet," #a.do(whisper)#. "By my first ancestor, not yet."
+          - motif: last_defiance
+            say: >-
+              "Not yet," #a.do(whisper)#. "By my first ancestor, not yet."
   - when: blood !outnumbered a.state=hurt|failing b.state=hurt|failing !a.leads
     say: >-
       "Will neither of us have the sense to fall?" #a.name# #a.v(gasp)#.

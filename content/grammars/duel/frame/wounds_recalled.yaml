@@ -192,5 +192,4 @@ recall:
   - when: "a.old=arm|leg|trunk"
     motif: glance_at_wound
     say: >-
-      #a.do(steal)# one glance at the wound in #a.own# #a.old#, and #a.v(take)# care not to look
-      again.
+      #a.do(steal)# one glance at the wound in #a.own# #a.old#, and #a.v(be)# at once sorry for it.

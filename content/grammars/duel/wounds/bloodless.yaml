@@ -40,9 +40,10 @@ wound:
             #b.do(get)# #b.own# hilt in the way at the last instant, by stubbornness more than skill
       - when: "a.move!=flurry b.move!=open|withdraw"
         say:
-          - >-
-            the blow #one.v(be)# as good as landed when #b.do(strike)# it aside with a shout of
-            defiance
+          - motif: last_defiance
+            say: >-
+              the blow #one.v(be)# as good as landed when #b.do(strike)# it aside with a shout of
+              defiance
       - when: "a.move=flurry b.body!=green"
         motif: missed_by_all
         say: >-

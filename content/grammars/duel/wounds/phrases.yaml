@@ -343,7 +343,8 @@ wound_taken:
       - "#b.v(be)# painfully wounded in the #b.part#"
   - when: b.hurt=solid a.move=thrust
     say:
-      - "#b.v(have)# #b.own# #b.part# torn open by the point"
+      - >-
+        #b.v(have)# #b.own# #b.part# ploughed by the point
   - when: b.hurt=solid a.move=thrust b.zone!=head
     say:
       - "#b.v(be)# stabbed in the #b.part#"
@@ -366,7 +367,8 @@ wound_taken:
         say: "#b.v(take)# four inches of steel in the #b.part#"
   - when: b.hurt=grave a.move=slash|flurry
     say:
-      - "#b.v(have)# #b.own# #b.part# hacked wide open"
+      - >-
+        #b.v(have)# #b.own# #b.part# frightfully hacked
       - "#b.v(take)# a tremendous cut across the #b.part#"
       - >-
         #b.v(take)# a long and terrible gash in the #b.part#

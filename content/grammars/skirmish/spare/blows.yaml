@@ -140,13 +140,15 @@ melee_down:
           - "#a.do(cut)# once, at #b.his# #b.part#. #b.do(fall)#."
       - "#a.do(stab)# #b.him# and #a.v(pull)# the blade free. #b.do(go)# over."
       - "#a.do(cut)# at #b.him# twice. The second cut #one.v(put)# #b.him# down."
-      - "#a.do(step)# close and #a.v(thrust)# short. #b.do(crumple)#."
+      - >-
+        #a.do(step)# close to #b.him# and #a.v(thrust)# short. #b.do(crumple)#.
   - when: "means=great|hammer|staff|warpick"
     say:
       - "#a.do(bring)# #a.own# #tool# down on #b.him#. #b.do(drop)#."
       - when: "b.cuts=one"
         say:
-          - "#a.do(swing)# #a.own# #tool# once. #b.do(go)# down under it."
+          - >-
+            #a.do(swing)# #a.own# #tool# at #b.him#, once. #b.do(go)# down under it.
   - when: "means=dagger|polearm"
     say:
       - "#a.do(drive)# #a.own# #tool# into #b.his# #b.part#. #b.do(fall)#."
@@ -156,7 +158,8 @@ melee_down:
       - "#a.do(shoot)# #b.him# down."
   - when: "means=bow|crossbow"
     say:
-      - "#a.do(shoot)#. #b.do(take)# the shaft in the #b.part#, and #b.v(fall)#."
+      - >-
+        #a.do(put)# a shaft in #b.his# #b.part#. #b.do(fall)#.
   - when: "means=natural"
     say:
       - "#a.do(pull)# #b.him# down."
@@ -227,7 +230,8 @@ melee_gang:
   - when: "b.hurt=solid|grave"
     say:
       - "#a.do(hit)# #b.his# #b.part#. #c.do(add)# another wound."
-      - "#a.do(draw)# blood from #b.his# #b.part#. #c.do(find)# another place."
+      - >-
+        #a.do(draw)# blood from #b.his# #b.part#. #c.do(make)# it two wounds.
       - >-
         #c.name# and #a.name# #many.v(set)# on #b.him# together. #b.his# #b.part# #one.v(take)# the
         worst.

@@ -35,10 +35,12 @@ bruise:
 spill:
   - when: "b.hurt=saved"
     say:
-      - "#a.his# stroke #one.v(carry)# on toward #b.him#, and just #one.v(miss)#."
+      - >-
+        The end of #a.his# swing just #one.v(miss)# #b.him#.
   - when: "b.hurt=light|solid|grave"
     say:
-      - "#a.his# stroke #one.v(carry)# on and #one.v(cut)# #b.his# #b.part#."
+      - >-
+        There #one.v(be)# enough left in #a.his# swing to cut #b.his# #b.part#.
   - when: "b.hurt=down"
     say:
       - "#a.his# stroke #one.v(carry)# on into #b.him#. #b.do(fall)# too."
@@ -53,10 +55,12 @@ rearmed:
 
 melee_slain:
   - "#a.do(kill)# #b.him#."
-  - "#a.do(kill)# #b.him#. It #one.v(do)# not take long."
+  - >-
+    #a.do(make)# an end of #b.him#. It #one.v(do)# not take long.
   - when: "b.fate=fallen"
     say:
-      - "#b.do(stir)# on #ground#. #a.do(kill)# #b.him#."
+      - >-
+        #b.do(stir)# on #ground#. #a.do(see)# it, and #a.v(strike)# #b.him# dead.
   - "#a.do(give)# no quarter. #b.do(die)# there."
   - when: "a.weapon=sword|dagger|polearm"
     say:

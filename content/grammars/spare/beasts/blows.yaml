@@ -39,7 +39,8 @@ wild_lands:
   - when: "a.beast b.move=open"
     say:
       - "#b.do(be)# still off balance when #a.do(come)# in. #wound#."
-      - "#b.do(stumble)#, and #a.do(do)# not wait. #wound#."
+      - >-
+        #b.do(need)# a moment to get steady, and #a.do(do)# not wait. #wound#.
   - when: "a.beast b.move=stay"
     say:
       - "#b.do(think)# too long about running. #a.do(strike)#. #wound#."
@@ -243,7 +244,8 @@ counter:
   - when: "!a.beast b.beast a.move=thrust"
     say:
       - "#a.do(have)# kept #a.own# point up. #wound#."
-      - "#b.his# own weight #one.v(carry)# #b.him# toward #a.his# point. #wound#."
+      - >-
+        #b.do(be)# carried by #b.own# own weight toward #a.his# point. #wound#.
   - when: "!a.beast b.beast a.move=slash"
     say:
       - "#a.his# cut #one.v(be)# already on its way. #wound#."

@@ -225,7 +225,8 @@ recall:
   - when: "!a.beast b.beast"
     say:
       - "#b.do(can)# smell the blood on #a.his# #a.old#."
-      - "#a.his# hurt #a.old# #one.v(have)# begun to swell."
+      - >-
+        The wound in #a.his# #a.old# #one.v(have)# begun to swell.
       - "#a.do(be)# careful of #a.own# #a.old# now."
       - "Blood from #a.his# #a.old# #one.v(have)# soaked a strap."
 

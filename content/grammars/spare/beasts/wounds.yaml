@@ -33,7 +33,8 @@ wound:
       - "#b.do(lurch)# aside, hurt in the #b.part#"
   - when: "a.beast b.hurt=solid a.move!=special"
     say:
-      - "#b.do(take)# #a.his# #a.weapon# in the #b.part#"
+      - >-
+        #a.do(open)# #b.his# #b.part# with #a.own# #a.weapon#
       - "a strip #one.v(be)# torn from #b.his# #b.part#"
   - when: "a.beast b.hurt=solid|grave a.body=banth"
     say:
@@ -62,7 +63,8 @@ wound:
       - "#b.his# #b.part# #one.v(be)# torn to the bone"
   - when: "a.beast b.hurt=down"
     say:
-      - "#b.do(take)# the whole force of it in the #b.part#"
+      - >-
+        #b.do(take)# the whole force of #a.his# attack in the #b.part#
       - "the hurt to #b.his# #b.part# #one.v(be)# more than #b.do(can)# bear"
       - "#b.do(be)# caught in the #b.part#, and #b.v(go)# slack"
       - "#b.his# #b.part# #one.v(be)# mangled, and #b.own# strength #one.v(go)# with the blood"
