@@ -82,7 +82,7 @@ aftermath:
             #a.do(have)# killed many times before, and #a.v(see)# nothing in this occasion worth
             remembering.
       - >-
-        #b.names# sword #one.v(lie)# on #ground# where it #one.v(have)# fallen, with the grip still
+        #b.names# sword #one.v(lie)# on #ground# where it #one.v(had fallen)#, with the grip still
         warm and the point still turned toward the enemy, like a sentry whom nobody has remembered
         to relieve.
   - when: "!a.beast b.beast b.fate=slain|spared"
@@ -155,7 +155,7 @@ aftermath:
               - >-
                 Nothing #one.v(be)# left to dispute the way, and presently, having cast once round
                 the place to make sure of it, #a.do(move)# on about the business that the fight
-                #one.v(have)# interrupted, neither faster nor slower than before, and without a look
+                #one.v(had interrupted)#, neither faster nor slower than before, and without a look
                 behind.
   - when: "a.beast !b.beast b.fate=spared"
     say:
@@ -200,4 +200,4 @@ aftermath:
     say:
       - >-
         The keepers #many.v(come)# out with hooks and ropes for the carcass, and #many.v(give)#
-        #a.him# a wider berth than they #many.v(have)# ever given the beast.
+        #a.him# a wider berth than they #many.v(had ever given)# the beast.

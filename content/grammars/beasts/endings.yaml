@@ -7,8 +7,8 @@ fall:
           - >-
             #b.do(keep)# #b.own# footing for one breath more, out of habit, and #b.v(collapse)#.
       - >-
-        #b.do(hold)# quite still, as though the news of the blow #one.v(have)# a long way to travel.
-        Then the whole body #one.v(swing)# sideways and #one.v(drop)#.
+        #b.do(hold)# quite still, as though the news of the blow had a long way to travel. Then the
+        whole body #one.v(swing)# sideways and #one.v(drop)#.
       - when: "!outnumbered"
         motif: fight_gone
         say:

@@ -25,8 +25,7 @@ special_lands:
       - motif: heedless_of_sword hurled_itself
         say:
           - >-
-            #a.do(hurl)# #a.himself# into the #tool# as though #b.do(have)# no sword at all.
-            #wound#.
+            #a.do(hurl)# #a.himself# into the #tool# as though #b# had no sword at all. #wound#.
 counter:
   - when: "!a.beast b.beast traded"
     say:

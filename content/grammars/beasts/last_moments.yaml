@@ -73,7 +73,7 @@ aftermath:
         motif: song
         say:
           - >-
-            No song #one.v(will)# be made of that fight, and no enemy #one.v(will)# boast of it.
+            No song #one.v(will)# be made of the fight, and no enemy #one.v(will)# boast of it.
             There #one.v(be)# only a good sword lying on #ground#, with the grip still warm, and a
             beast that #one.v(have)# no use for swords.
       - motif: oldest

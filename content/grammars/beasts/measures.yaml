@@ -16,8 +16,8 @@ measure:
             #a.do(look)# for the usual things, a favoured side, a habit, a moment of doubt, and in
             this opponent #a.v(find)# only fury.
       - >-
-        Old scars #many.v(seam)# #b.names# body from end to end, and whatever #one.v(have)# made
-        them #one.v(have)# probably not lived to make more.
+        Old scars #many.v(seam)# #b.names# body from end to end, and whatever #one.v(had made)# them
+        #one.v(have)# probably not lived to make more.
   - when: "!a.beast b.beast b.body!=thoat|plant_man|ulsio"
     say:
       - motif: patience

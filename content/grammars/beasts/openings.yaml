@@ -26,7 +26,7 @@ opening:
         The only way onward #one.v(lead)# past #b.him#, and since a beast #one.v(cannot)# be
         reasoned with and #a.do(will)# not turn back, #a.he# #a.v(draw)#.
       - >-
-        The smell #one.v(reach)# #a.him# first. Then something that #one.v(have)# seemed part of the
+        The smell #one.v(reach)# #a.him# first. Then something that #one.v(had seemed)# part of the
         place #one.v(move)#, and #b.do(come)# forward.
   - when: "!a.beast b.beast live place!=arena|jetan_field"
     say:
@@ -95,7 +95,7 @@ opening:
   - when: "!a.beast b.body=ape place=korad|quays|pits|lothar|dor"
     say:
       - >-
-        What #a.do(have)# taken for a fallen statue #one.v(put)# out an arm, and three more, and
+        What #a.do(had taken)# for a fallen statue #one.v(put)# out an arm, and three more, and
         #b.do(stand)# up, and #b.v(go)# on standing up.
   - when: "!a.beast b.body=ape place!=camp|arena|jetan_field"
     say:

@@ -195,7 +195,7 @@ fled:
     say:
       - >-
         #a.do(find)# the head of the ramp and #a.v(go)# down it headlong, and a crash from somewhere
-        below #one.v(tell)# of a door that #one.v(have)# been in the way.
+        below #one.v(tell)# of a door that #one.v(had been)# in the way.
       - >-
         #a.do(cast)# wildly along the edge of the roof, #a.v(come)# upon the ramp, and #a.v(vanish)#
         down it.
@@ -207,7 +207,7 @@ fled:
   - when: "a.beast place=throne_room"
     say:
       - >-
-        #a.do(make)# for the great doors, and never #one.v(have)# the courtiers cleared a way more
+        #a.do(make)# for the great doors, and never #many.v(have)# the courtiers cleared a way more
         promptly for any jeddak.
   - when: "a.beast place!=arena|jetan_field|deck|rooftop"
     say:

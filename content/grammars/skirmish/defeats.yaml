@@ -36,8 +36,8 @@ melee_lost:
       - motif: dragged_clear
         say:
           - >-
-            The fight #one.v(be)# lost, and #a.name#, still stretched where #a.he# #a.v(have)#
-            fallen, #a.v(have)# no strength to dispute it.
+            The fight #one.v(be)# lost, and #a.name#, still stretched where #a.he# #a.v(had
+            fallen)#, #a.v(have)# no strength to dispute it.
   - when: "a.fate=fallen|spared !a.beast"
     say:
       - >-
@@ -144,7 +144,7 @@ melee_lost:
   - when: "reason=aim a.ours goal=fell"
     say:
       - >-
-        The one foe whom #a.names# party #one.v(have)# come to strike down #one.v(be)# beyond its
+        The one foe whom #a.names# party #one.v(had come)# to strike down #one.v(be)# beyond its
         reach, and the venture #one.v(have)# failed.
   - when: "reason=aim !a.ours"
     say:
@@ -171,7 +171,7 @@ melee_lost:
             The fight #one.v(be)# lost, and #names# #many.v(lie)# dead in the great quiet that
             #one.v(come)# after it.
       - >-
-        The fight #one.v(be)# lost. #names# #many.v(have)# gone into it side by side, and
+        The fight #one.v(be)# lost. #names# #many.v(had gone)# into it side by side, and
         #many.v(have)# left their lives there.
       - when: "!crowd"
         say:

@@ -47,7 +47,7 @@ melee_slain:
         say:
           - >-
             #a.name# #a.v(kill)# #b.whom# there on #ground#, and so #a.v(end)# in a tal a life that
-            #one.v(may)# have run for centuries.
+            might have run for centuries.
   - when: "a.beast b.fate!=surrendered"
     say:
       - when: "a.body!=sith"
@@ -169,7 +169,7 @@ melee_lost:
       - motif: thousand_years
         say:
           - >-
-            #a.name# #a.v(have)# been hatched to a thousand years of life, and #a.v(have)# laid down
+            #a.name# #a.v(had been)# hatched to a thousand years of life, and #a.v(have)# laid down
             the rest of them on #ground#, in a lost fight.
   - when: "a.fate=fallen|spared !a.beast"
     say:
@@ -187,7 +187,7 @@ melee_lost:
       - motif: dragged_clear
         say:
           - >-
-            The fight #one.v(be)# lost. #a.name# #a.v(stay)# where #a.he# #a.v(have)# been struck
+            The fight #one.v(be)# lost. #a.name# #a.v(stay)# where #a.he# #a.v(had been)# struck
             down, and #a.v(wait)# for strength enough to crawl.
   - when: "a.fate=fled !a.beast"
     say:
@@ -195,4 +195,4 @@ melee_lost:
         say:
           - >-
             #a.do(slow)# to a walk at last, well out of reach, and #a.v(begin)# to go over the lost
-            fight, looking for the place where it #one.v(have)# gone wrong.
+            fight, looking for the place where it #one.v(had gone)# wrong.

@@ -210,7 +210,7 @@ melee_slain:
           - motif: pride quick_death stands_over
             say:
               - >-
-                #a.do(stand)# a moment over #b.whom#, who #b.v(be)# too proud even then to ask for
+                #a.do(stand)# a moment over #b.whom#, who #b.v(be)# too proud even now to ask for
                 quarter, and #a.v(give)# #b.him# a quick death.
       - when: "!b.beast b.people!=kaldane a.weapon=sword|dagger|polearm a.people!=okarian"
         say:
@@ -220,7 +220,7 @@ melee_slain:
       - when: "a.weapon=sword"
         say:
           - >-
-            #a.do(kill)# #b.whom# where #b.he# #b.v(have)# fallen, with one downward stroke of the
+            #a.do(kill)# #b.whom# where #b.he# #b.v(had fallen)#, with one downward stroke of the
             #a.weapon#.
           - "#a.do(dispatch)# #b.whom# on #ground#, and #a.v(step)# back from the corpse."
       - when: "a.weapon=hammer|great|warpick|staff"
@@ -275,16 +275,15 @@ melee_slain:
         say:
           - >-
             For a moment #a.do(hang)# over #b.names# helpless form as though in doubt, until the
-            feeble stirring of a limb #one.v(settle)# the question, and the brute #one.v(make)# its
-            kill.
+            feeble stirring of a limb #one.v(settle)# the question, and #a.do(make)# the kill.
       - when: "b.fate!=surrendered"
         motif: not_rise
         say:
           - when: "!b.held"
             say:
               - >-
-                #b.name# #b.v(try)# to drag #b.himself# out of #a.names# reach, but the brute
-                #one.v(follow)# and #one.v(finish)# the kill.
+                #b.name# #b.v(try)# to drag #b.himself# out of #a.names# reach, but #a.do(follow)#
+                and #a.v(finish)# the kill.
       - motif: worries_prey
         say:
           - >-
@@ -310,7 +309,7 @@ melee_slain:
           - when: "b.fate!=surrendered"
             say:
               - >-
-                #a.do(tear)# the life out of #b.whom# where #b.he# #b.v(have)# fallen, and
+                #a.do(tear)# the life out of #b.whom# where #b.he# #b.v(had fallen)#, and
                 #a.v(come)# up dripping.
       - when: "a.body=banth"
         say:
@@ -345,7 +344,7 @@ melee_slain:
           - when: "b.fate!=surrendered"
             say:
               - >-
-                #a.do(settle)# upon #b.whom# where #b.he# #b.v(have)# dropped, and #a.v(sting)#
+                #a.do(settle)# upon #b.whom# where #b.he# #b.v(had dropped)#, and #a.v(sting)#
                 #b.him# to death.
       - when: "a.body=plant_man"
         say:
@@ -446,7 +445,7 @@ nerve_broke:
       - when: "a.body!=thoat"
         say:
           - >-
-            #a.do(have)# expected easier prey than this, and #a.v(begin)# to hang back.
+            #a.do(had expected)# easier prey than this, and #a.v(begin)# to hang back.
       - motif: way_out
         say:
           - >-
@@ -471,7 +470,7 @@ nerve_held:
           - motif: thought_of_flight
             say:
               - >-
-                #a.do(think)# how easy it #one.v(will)# be to run, and #a.v(let)# the thought go by.
+                #a.do(think)# how easy it would be to run, and #a.v(let)# the thought go by.
   - when: "a.beast"
     say:
       - when: "blood"

@@ -20,7 +20,7 @@ muster:
                   in with #names#.
       - motif: warned_off
         say: >-
-          #a.name# #a.v(have)# been warned not to come that way, and #a.v(have)# come nevertheless,
+          #a.name# #a.v(had been)# warned not to come this way, and #a.v(have)# come nevertheless,
           bringing #a.company#. The reason for the warning now #one.v(appear)#, in the shape of
           #names#.
       - motif: message_carried
@@ -37,7 +37,7 @@ muster:
                   - motif: frank_with_a_jed
                     say: >-
                       #a.name# #a.v(have)# quitted the service of a jed, along with #a.company#, and
-                      #a.v(have)# been too frank about the reasons. The jed's reply #one.v(be)# to
+                      #a.v(had been)# too frank about the reasons. The jed's reply #one.v(be)# to
                       send #names#.
   - when: >-
       goal=rout a.ours a.company !a.beast !b.beast several b.people!=kaldane|lotharian
@@ -67,7 +67,7 @@ muster:
         say:
           - motif: prisoner_helped
             say: >-
-              #a.name# #a.v(have)# once helped a prisoner to escape, and the governor of the pits
+              #a.name# #a.v(had once helped)# a prisoner to escape, and the governor of the pits
               #one.v(have)# sent #names# to show that it #one.v(be)# not forgotten.
               #skirmish_company#
   - when: >-
@@ -139,7 +139,7 @@ muster:
           - motif: safe_conduct
             say: >-
               #a.name# #a.v(have)# entered the camp under a safe-conduct, only to learn from #names#
-              that the chieftain who #one.v(have)# granted it #one.v(be)# dead. #skirmish_company#
+              that the chieftain who #one.v(had granted)# it #one.v(be)# dead. #skirmish_company#
   - when: "goal=rout a.ours several !a.beast !b.beast place=deck"
     say:
       - motif: craft_alongside scout_in_tow
@@ -148,8 +148,8 @@ muster:
           the rail just as #names# #many.v(come)# over it. #skirmish_company#
       - motif: hooks_bit
         say: >-
-          #a.name# #a.v(have)# been below when the grappling hooks #many.v(bite)#, and #a.v(run)# up
-          to find the ship boarded by #names#. #skirmish_company#
+          #a.name# #a.v(be)# below when the grappling hooks #many.v(bite)#, and #a.v(run)# up to
+          find the ship boarded by #names#. #skirmish_company#
       - motif: rich_cargo
         say: >-
           #skirmish_party# #a.v(have)# undertaken to bring a rich cargo safe to port; but word of it
@@ -295,8 +295,8 @@ muster:
         say:
           - motif: buckle_clinked
             say: >-
-              #a.name# #a.v(have)# hoped to steal past with #a.company#, but a buckle
-              #one.v(clink)#, and #names# #many.v(lift)# their heads.
+              #a.name# #a.v(had hoped)# to steal past with #a.company#, but a buckle #one.v(clink)#,
+              and #names# #many.v(lift)# their heads.
   - when: "goal=rout !a.beast b.beast crowd place!=arena"
     say:
       - when: "b.body!=thoat"
@@ -308,8 +308,8 @@ muster:
   - when: "a.beast a.body!=thoat a.company place!=arena"
     say:
       - >-
-        #a.name# #a.v(have)# been hunting with #a.company#, and #a.v(have)# found nothing until
-        #a.he# #a.v(come)# upon #names#.
+        #a.name# #a.v(have)# been hunting with #a.company#, and #a.v(find)# nothing until #a.he#
+        #a.v(come)# upon #names#.
       - >-
         Hunger #one.v(have)# brought #a.whom# out, with #a.company#, and set #a.him# on the track of
         #names#.
@@ -339,7 +339,7 @@ muster:
         say:
           - motif: friends_absent
             say: >-
-              The friends who #many.v(have)# promised to meet #a.whom# #many.v(be)# nowhere to be
+              The friends who #many.v(had promised)# to meet #a.whom# #many.v(be)# nowhere to be
               seen. In their place #a.he# #a.v(find)# #names#.
       - >-
         An old quarrel #one.v(have)# caught up with #a.whom# at a bad time, for #a.he# #a.v(be)#
@@ -389,7 +389,7 @@ muster:
         been discovered by #names# before it #one.v(be)# well begun.
       - >-
         #a.name# #a.v(need)# only a few xats of quiet for the work that #one.v(have)# brought
-        #a.him# there, and #a.v(be)# not likely to get them from #names#. #skirmish_company#
+        #a.him# here, and #a.v(be)# not likely to get them from #names#. #skirmish_company#
   - when: "goal=escape a.ours !a.beast"
     say:
       - "#skirmish_party# #a.v(want)# only to get away, but #a.v(have)# first to get past #names#."

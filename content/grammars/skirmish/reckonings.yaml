@@ -3,10 +3,10 @@
 # b had killed c.
 avenged:
   - >-
-    #a.do(stand)# over #b.whom#, and #a.v(remember)# how #c.name# #c.v(have)# died, and #a.v(give)#
+    #a.do(stand)# over #b.whom#, and #a.v(remember)# how #c.name# #c.v(had died)#, and #a.v(give)#
     the same measure.
   - >-
-    #b.name# #b.v(have)# shown #c.whom# no mercy, and #b.v(get)# none from #a.whom#, who #a.v(kill)#
+    #b.name# #b.v(had shown)# #c.whom# no mercy, and #b.v(get)# none from #a.whom#. #a.do(kill)#
     #b.him# with one stroke.
   - motif: price
     say:
@@ -19,7 +19,8 @@ avenged:
         "That is for #c.whom#," #a.do(say)#, and #a.v(deal)# #b.whom# the death blow.
   - when: style=spare
     say:
-      - "#b.name# #b.v(have)# killed #c.whom#. #a.name# #a.v(kill)# #b.whom#."
+      - >-
+        #b.name# #b.v(had killed)# #c.whom#. #a.name# #a.v(kill)# #b.whom#.
 
 unavenged:
   - motif: price
@@ -28,17 +29,18 @@ unavenged:
         #a.do(stand)# over #b.whom#, with the death of #c.whom# still to be paid for, and after a
         long moment #a.v(let)# the debt go.
   - >-
-    #b.name# #b.v(have)# killed #c.whom#, and #b.v(can)# look for nothing but the same; yet #a.name#
+    #b.name# #b.v(had killed)# #c.whom#, and #b.v(can)# look for nothing but the same; yet #a.name#
     #a.v(turn)# away without striking.
   - >-
-    #a.do(leave)# #b.whom# alive, which #one.v(be)# more mercy than #c.name# #c.v(have)# been shown.
+    #a.do(leave)# #b.whom# alive, which #one.v(be)# more mercy than #c.name# #c.v(had been)# shown.
   - when: c.named !c.pov a.people!=kaldane
     say:
       - >-
         "Killing you would not bring back #c.whom#," #a.do(say)#, and #a.v(let)# #b.whom# live.
   - when: style=spare
     say:
-      - "#b.name# #b.v(have)# killed #c.whom#. #a.name# #a.v(let)# #b.whom# live anyway."
+      - >-
+        #b.name# #b.v(had killed)# #c.whom#. #a.name# #a.v(let)# #b.whom# live anyway.
 
 # a had spared c.
 mercy_spent:
@@ -60,7 +62,7 @@ slain_too:
       - >-
         #a.do(deal)# another death blow, and this one #one.v(be)# for #b.whom#.
   - >-
-    #a.do(kill)# #b.whom#, as #a.he# #a.v(have)# killed #c.whom#.
+    #a.do(kill)# #b.whom#, as #a.he# #a.v(had killed)# #c.whom#.
   - >-
     #a.do(have)# no more mercy for #b.whom# than for #c.whom#, and #a.v(kill)# again.
   - when: "style=spare"
@@ -80,15 +82,14 @@ spared_too:
 
 mercy_unpaid:
   - >-
-    #b.name# #b.v(have)# spared #c.whom#, but #b.v(get)# no credit for it now, and #a.name#
+    #b.name# #b.v(had spared)# #c.whom#, but #b.v(get)# no credit for it now, and #a.name#
     #a.v(kill)# #b.him# where #b.he# #b.v(lie)#.
   - >-
-    #a.name# #a.v(show)# less mercy than #b.name# #b.v(have)# done, and #a.v(strike)# the death
-    blow.
+    #a.name# #a.v(show)# less mercy than #b.name# #b.v(had done)#, and #a.v(strike)# the death blow.
   - when: "style=spare"
     say:
       - >-
-        #b.name# #b.v(have)# given quarter. #a.name# #a.v(give)# none, and #b.name# #b.v(die)#.
+        #b.name# #b.v(had given)# quarter. #a.name# #a.v(give)# none, and #b.name# #b.v(die)#.
 
 slain_all:
   - when: "!a.beast"
@@ -100,8 +101,7 @@ slain_all:
         #names# #many.v(be)# lying helpless on #ground#, and #a.name# #a.v(kill)# them there, one
         after another.
       - >-
-        Nobody #one.v(be)# spared by #a.whom#, who #a.v(put)# #names# to death where they
-        #many.v(lie)#.
+        #a.name# #a.v(spare)# nobody, and #a.v(put)# #names# to death where they #many.v(lie)#.
       - >-
         #a.name# #a.v(have)# no mercy on the fallen, and in a few moments #names# #many.v(be)# dead.
   - when: "a.beast"

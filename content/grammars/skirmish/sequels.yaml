@@ -7,11 +7,11 @@ melee_sequel:
       - when: cause=won
         say: >-
           The errand #one.v(can)# now be finished, though it #one.v(will)# be hard to persuade
-          anyone at the other end that it #one.v(have)# been a peaceable one.
+          anyone at the other end that it #one.v(had been)# a peaceable one.
       - when: cause=lost
         say: >-
-          The peaceable errand #one.v(will)# never be done. It #one.v(have)# been a small matter,
-          and those who #many.v(be)# expecting it #many.v(will)# wonder for a few days at the delay.
+          The peaceable errand #one.v(will)# never be done. It #one.v(had been)# a small matter, and
+          those who #many.v(be)# expecting it #many.v(will)# wonder for a few days at the delay.
   - when: told.strangers_met
     say:
       - when: cause=won
@@ -21,7 +21,7 @@ melee_sequel:
       - when: cause=lost
         say: >-
           It #one.v(have)# all been done without a grievance on either side, and one civil question
-          at the outset #one.v(may)# have prevented it.
+          at the outset might have prevented it.
   - when: told.warned_off
     say:
       - when: cause=won
@@ -50,14 +50,14 @@ melee_sequel:
           and #a.name# #a.v(intend)# to spend every one of them in travelling.
       - when: cause=lost
         say: >-
-          The jed #one.v(have)# had the last word. Every reason that #one.v(have)# been given him
+          The jed #one.v(have)# had the last word. Every reason that #one.v(had been)# given him
           #one.v(remain)# perfectly true, and nobody in his service #one.v(will)# ever mention one
           of them again.
   - when: told.bad_loser
     say:
       - when: cause=won
         say: >-
-          The bad loser #one.v(have)# now lost twice, and #one.v(have)# paid in advance for the
+          The bad loser #one.v(have)# now lost twice, and #one.v(had paid)# in advance for the
           second game.
       - when: cause=lost
         say: >-
@@ -77,8 +77,8 @@ melee_sequel:
     say:
       - when: cause=won
         say: >-
-          Nobody #one.v(will)# have gone to such trouble to stop a foolish question. It #one.v(be)#
-          the first real answer that #a.name# #a.v(have)# had.
+          Nobody would have gone to such trouble to stop a foolish question. It #one.v(be)# the
+          first real answer that #a.name# #a.v(have)# had.
       - when: cause=lost
         say: >-
           Those awkward questions #many.v(will)# not be asked again, and somebody who #one.v(have)#
@@ -98,7 +98,7 @@ melee_sequel:
       - when: cause=won
         say: >-
           The feud #one.v(be)# good now for another generation. #a.name# #a.v(will)# be able to hand
-          it on in better repair than #a.he# #a.v(have)# found it.
+          it on in better repair than #a.he# #a.v(had found)# it.
       - when: cause=lost
         say: >-
           The feud #one.v(will)# pass in due course to the next heir, with this day added to the
@@ -108,18 +108,18 @@ melee_sequel:
       - when: cause=won
         say: >-
           The witnesses to that oath #many.v(will)# hear before long what #one.v(have)# come of it,
-          and the kinder of them #many.v(will)# say that they #many.v(have)# not been listening.
+          and the kinder of them #many.v(will)# say that they #many.v(had never been)# listening.
       - when: cause=lost
         say: >-
           The oath #one.v(have)# been kept to the letter. The witnesses #many.v(will)# be told so,
-          though not, perhaps, how much help it #one.v(have)# taken.
+          though not, perhaps, how much help it #one.v(had taken)#.
   - when: told.slander_traced
     say:
       - when: cause=won
         say: >-
           Not a word of the slander #one.v(have)# been taken back; but those who #many.v(have)# been
-          repeating it #many.v(will)# find, when they #many.v(hear)# of this, that they
-          #many.v(have)# never believed it.
+          repeating it #many.v(will)# find, when they #many.v(hear)# of this, that they #many.v(had
+          never believed)# it.
       - when: cause=lost
         say: >-
           The slander #one.v(will)# go on its travels with a new proof attached, for on Barsoom the
@@ -128,11 +128,11 @@ melee_sequel:
     say:
       - when: cause=won
         say: >-
-          #a.name# #a.v(have)# had a little speech of reconciliation ready, and #a.v(have)# been at
+          #a.name# #a.v(had had)# a little speech of reconciliation ready, and #a.v(had been)# at
           some pains over it. It #one.v(seem)# a pity that nobody #one.v(will)# ever hear it.
       - when: cause=lost
         say: >-
-          The old quarrel #one.v(have)# been about very little. Whoever #one.v(take)# it up next
+          The old quarrel #one.v(had been)# about very little. Whoever #one.v(take)# it up next
           #one.v(will)# have a real wrong to go upon.
   - when: told.tenth_day
     say:
@@ -148,11 +148,11 @@ melee_sequel:
       - when: cause=won
         say: >-
           There #one.v(remain)# the long walk, with the flier left behind; and all for a hole in a
-          tank that a thumb #one.v(will)# have covered.
+          tank that a thumb would have covered.
       - when: cause=lost
         say: >-
-          A long way back the flier #one.v(lie)# where it #one.v(have)# settled, sound in every part
-          but for a hole that a thumb #one.v(will)# have covered.
+          A long way back the flier #one.v(lie)# where it #one.v(had settled)#, sound in every part
+          but for a hole that a thumb would have covered.
   - when: told.followed
     say:
       - when: cause=won
@@ -161,8 +161,8 @@ melee_sequel:
           following now.
       - when: cause=lost
         say: >-
-          It #one.v(may)# have been wiser to keep going; but it #one.v(be)# a hard thing to walk two
-          haads with footsteps behind one, and not turn round.
+          It might have been wiser to keep going; but it #one.v(be)# a hard thing to walk two haads
+          with footsteps behind one, and not turn round.
   - when: told.one_well
     say:
       - when: cause=won
@@ -172,7 +172,7 @@ melee_sequel:
       - when: cause=lost
         say: >-
           The well #one.v(will)# stay with those who #many.v(hold)# it. At the bottom #one.v(lie)#
-          about a foot of brown water, which #one.v(will)# have been enough for everyone.
+          about a foot of brown water, which would have been enough for everyone.
   - when: told.caravan_scouted
     say:
       - when: cause=won
@@ -182,8 +182,7 @@ melee_sequel:
       - when: cause=lost
         say: >-
           Some haads back the caravan #one.v(be)# coming on at its own pace, and its master
-          #one.v(be)# reasoning that if anything #one.v(be)# amiss the scouts #many.v(will)# have
-          told him.
+          #one.v(be)# reasoning that if anything #one.v(be)# amiss the scouts would have told him.
   - when: told.false_toll
     say:
       - when: cause=won
@@ -230,7 +229,7 @@ melee_sequel:
       - when: cause=won
         say: >-
           The cargo #one.v(will)# reach port without a seal broken. There #one.v(remain)# the
-          question of who #one.v(have)# talked, and #a.name# #a.v(will)# have the rest of the voyage
+          question of who #one.v(had talked)#, and #a.name# #a.v(will)# have the rest of the voyage
           to think about it.
       - when: cause=lost
         say: >-
@@ -254,7 +253,7 @@ melee_sequel:
           #a.names# face #one.v(have)# begun, very faintly, to move.
       - when: cause=lost
         say: >-
-          The way up #one.v(have)# been just round the next turning.
+          The way up #one.v(had been)# just round the next turning.
   - when: told.plot_exposed
     say:
       - when: cause=won
@@ -264,8 +263,7 @@ melee_sequel:
       - when: cause=lost
         say: >-
           The plot #one.v(will)# go forward on the appointed day; and everyone at court
-          #one.v(will)# be astonished, and #one.v(will)# ask why there #one.v(have)# been no
-          warning.
+          #one.v(will)# be astonished, and #one.v(will)# ask why there #one.v(had been)# no warning.
   - when: told.audience_awaited
     say:
       - when: cause=won
@@ -294,8 +292,8 @@ melee_sequel:
           Zodanga #many.v(be)# now a good deal more urgent than before.
       - when: cause=lost
         say: >-
-          The fliers #many.v(stand)# in their row as before, with tanks full, any one of which
-          #one.v(will)# have been over the walls in a xat.
+          The fliers #many.v(stand)# in their row as before, with tanks full, any one of which would
+          have been over the walls in a xat.
   - when: told.forbidden_country
     say:
       - when: cause=won
@@ -322,7 +320,7 @@ melee_sequel:
       - when: cause=won
         say: >-
           The disputed move #one.v(be)# allowed to stand, and #one.v(will)# be cited as a precedent
-          by players who never #many.v(hold)# a sword.
+          by players who never held a sword.
       - when: cause=lost
         say: >-
           The disputed move #one.v(be)# taken back. The squares #many.v(be)# swept, and the game
@@ -344,8 +342,8 @@ melee_sequel:
           exercise.
       - when: cause=lost
         say: >-
-          Any green child #one.v(can)# tell a stranger that a thoat #one.v(be)# mastered with the
-          mind or not at all; but none #one.v(have)# been asked.
+          Any green child could tell a stranger that a thoat #one.v(be)# mastered with the mind or
+          not at all; but none #one.v(had been)# asked.
   - when: told.short_cut
     say:
       - when: cause=won
@@ -354,7 +352,7 @@ melee_sequel:
           again.
       - when: cause=lost
         say: >-
-          The long way round #one.v(will)# have taken half a zode more.
+          The long way round would have taken half a zode more.
   - when: told.gnawed_bones
     say:
       - when: cause=won
@@ -363,7 +361,7 @@ melee_sequel:
           the last of them with a certain fellow feeling.
       - when: cause=lost
         say: >-
-          The bones along that track #many.v(have)# been a plain enough warning, and the next
+          The bones along that track #many.v(had been)# a plain enough warning, and the next
           traveller #one.v(may)# read it sooner.
   - when: told.meal_interrupted
     say:
@@ -373,13 +371,13 @@ melee_sequel:
           to get another.
       - when: cause=lost
         say: >-
-          The meal #one.v(lie)# where it #one.v(have)# been set out, with one bite gone.
+          The meal #one.v(lie)# where it #one.v(had been)# set out, with one bite gone.
   - when: told.lost_traveller
     say:
       - when: cause=won
         say: >-
           #a.name# #a.v(cut)# the metal from the torn harness. It #one.v(be)# not what the
-          traveller's people #many.v(have)# hoped to get back, but it #one.v(will)# let them stop
+          traveller's people #many.v(had hoped)# to get back, but it #one.v(will)# let them stop
           listening at the door.
       - when: cause=lost
         say: >-
@@ -390,7 +388,7 @@ melee_sequel:
       - when: cause=won
         say: >-
           In a season or two people #many.v(will)# be using that way again, and laughing at the old
-          story that there #one.v(have)# once been something wrong with it.
+          story that there #one.v(had once been)# something wrong with it.
       - when: cause=lost
         say: >-
           Travellers thereabouts #many.v(will)# go on disappearing, and it #one.v(will)# be long
@@ -399,11 +397,11 @@ melee_sequel:
     say:
       - when: cause=won
         say: >-
-          Before going another step, #a.name# #a.v(find)# the buckle that #one.v(have)# clinked, and
+          Before going another step, #a.name# #a.v(find)# the buckle that #one.v(had clinked)#, and
           #a.v(bind)# it round and round with a strip of silk.
       - when: cause=lost
         say: >-
-          A scrap of silk, wound round that buckle, #one.v(will)# have saved it all.
+          A scrap of silk, wound round that buckle, would have saved it all.
   - when: told.cage_unbarred
     say:
       - when: cause=won
@@ -413,13 +411,13 @@ melee_sequel:
       - when: cause=lost
         say: >-
           There #one.v(will)# be an inquiry about the cage, and it #one.v(will)# be found that
-          nobody #one.v(have)# been to blame.
+          nobody #one.v(had been)# to blame.
   - when: told.friends_absent
     say:
       - when: cause=won
         say: >-
           There #one.v(be)# still no sign of the friends; and #a.name# #a.v(fall)# to wondering who,
-          besides them, #one.v(have)# known the place and the time.
+          besides them, #one.v(had known)# the place and the time.
       - when: cause=lost
         say: >-
           The friends #many.v(will)# have a good reason, no doubt, when they #many.v(come)#.
@@ -427,8 +425,8 @@ melee_sequel:
     say:
       - when: cause=won
         say: >-
-          The reward #one.v(have)# sounded handsome when it #one.v(be)# offered. #a.name# #a.v(go)#
-          over the sum again, and #a.v(think)# that it #one.v(may)# very well have been doubled.
+          The reward #one.v(had sounded)# handsome when first offered. #a.name# #a.v(go)# over the
+          sum again, and #a.v(think)# that it might very well have been doubled.
       - when: cause=lost
         say: >-
           The reward #one.v(will)# stand, and #one.v(will)# be raised when this #one.v(become)#

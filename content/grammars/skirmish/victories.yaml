@@ -147,7 +147,7 @@ melee_won:
     say:
       - >-
         Enough of #a.names# party #many.v(have)# got away, and that #one.v(be)# all the victory that
-        anyone #one.v(have)# asked for.
+        anyone #one.v(had asked)# for.
   - when: "reason=aim a.ours goal=escape a.fate=fled"
     say:
       - >-
@@ -161,7 +161,7 @@ melee_won:
   - when: "reason=aim a.ours goal=fell"
     say:
       - >-
-        The enemy whom #a.names# side #one.v(have)# come to bring down #one.v(be)# out of the fight,
+        The enemy whom #a.names# side #one.v(had come)# to bring down #one.v(be)# out of the fight,
         and with that the day #one.v(be)# won.
   - when: "reason=aim !a.ours"
     say:
@@ -179,7 +179,7 @@ melee_won:
   - when: "a.fate=subdued|surrendered"
     say:
       - >-
-        #a.his# side #one.v(have)# gained its end, though #a.he# #a.v(have)# seen the last of the
+        #a.his# side #one.v(have)# gained its end, though #a.he# #a.v(had seen)# the last of the
         fight as a prisoner.
   - when: "reason!=aim !a.fate !a.beast a.pov"
     say:
@@ -194,8 +194,8 @@ melee_won:
         motif: size_of_place
         say:
           - >-
-            The fight #one.v(be)# won. #a.do(walk)# slowly round the place where it #one.v(have)#
-            been fought, and #a.v(find)# it strangely small.
+            The fight #one.v(be)# won. #a.do(walk)# slowly round the place where it #one.v(had
+            been)# fought, and #a.v(find)# it strangely small.
   - when: "reason!=aim !a.fate !a.beast a.state=failing"
     say:
       - motif: knees_give
@@ -253,8 +253,8 @@ mourning:
       - motif: left_to_do
         say:
           - >-
-            There #one.v(remain)# the bodies of #names# to be seen to, and #a.do(be)# in no haste to
-            begin.
+            There #many.v(remain)# the bodies of #names# to be seen to, and #a.do(be)# in no haste
+            to begin.
       - motif: price
         say:
           - >-

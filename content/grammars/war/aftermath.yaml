@@ -31,7 +31,7 @@ pursuit:
         #many.v(come)# back in long strings, bound with their own harness.
       - >-
         #a.do(allow)# the beaten army no time to gather, and the track of the pursuit #one.v(be)#
-        marked for haads by those who #many.v(have)# been too slow.
+        marked for haads by those who #many.v(had been)# too slow.
       - >-
         #a.do(hunt)# the fugitives from one hiding place to the next, and #a.v(find)# them too spent
         to turn and make a fight of it.
@@ -128,7 +128,7 @@ pursuit:
       - motif: not_rise
         say:
           - >-
-            #a.do(drive)# the pursuit so hard that many of the victors, who #many.v(have)# hidden
+            #a.do(drive)# the pursuit so hard that many of the victors, who #many.v(had hidden)#
             their wounds in order to join it, #many.v(drop)# by the way and #many.v(do)# not rise.
       - >-
         #a.do(chase)# the fugitives into broken country, where every hollow #one.v(hide)# a
@@ -138,7 +138,7 @@ pursuit:
           - >-
             #a.do(keep)# on the heels of the beaten army until it #one.v(have)# nowhere left to run,
             and the last stand that it #one.v(make)# #one.v(be)# a bloodier affair than anyone
-            #one.v(have)# bargained for.
+            #one.v(had bargained)# for.
       - >-
         #a.do(take)# a short cut to head off the fugitives, and #a.v(succeed)# too well, for the
         whole rout #one.v(go)# over the foremost pursuers and #one.v(leave)# few of them alive.
@@ -171,15 +171,15 @@ pursuit:
       - >-
         #a.do(start)# in pursuit at once. The swiftest of the victors #many.v(outrun)# their friends
         and #many.v(catch)# the whole beaten army by themselves, and #many.v(be)# found afterward
-        where they #many.v(have)# caught it.
+        where they #many.v(had caught)# it.
       - >-
         #a.do(run)# the fugitives to earth in some old ruins, and #a.v(have)# to take the place a
         doorway at a time, leaving dead in every one.
   - when: cause=costly a.body=human|green
     say:
       - >-
-        #a.do(order)# a pursuit, against the advice of the older officers, and many who
-        #many.v(have)# come safely through the battle #many.v(be)# killed in it.
+        #a.do(order)# a pursuit, against the advice of the older officers, and many who #many.v(had
+        come)# safely through the battle #many.v(be)# killed in it.
       - >-
         "Let none get home," #a.name# #a.v(say)#. The fugitives #many.v(learn)# of it, and
         #many.v(fight)# accordingly, and the pursuers #many.v(suffer)# cruelly.
@@ -189,7 +189,7 @@ pursuit:
       - >-
         #a.do(refuse)# the victors even a drink of water before the chase. They #many.v(overtake)#
         the beaten army, but so spent that many of them #many.v(be)# killed by the very fugitives
-        they #many.v(have)# come to take.
+        they #many.v(had come)# to take.
       - >-
         #a.do(promise)# the metal of every fugitive to whoever #one.v(can)# catch him. The victors
         #many.v(scatter)# after it, and a good many #many.v(lose)# their own instead.

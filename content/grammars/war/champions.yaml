@@ -165,7 +165,7 @@ champions_parted:
     #b.name# #b.v(shake)# #b.own# head and #b.v(point)# to the field.
   - >-
     #a.do(mark)# #b.names# face and metal well, against another meeting, for the battle #one.v(be)#
-    over and their duel #one.v(will)# have to go unfinished.
+    over and the duel #one.v(will)# have to go unfinished.
   - when: a.state!=fresh b.state!=fresh
     say:
       - >-

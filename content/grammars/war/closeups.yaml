@@ -100,7 +100,7 @@ closeup:
         say:
           - >-
             One soldier among #a.whom# #one.v(have)# only eleven days more to serve. He
-            #one.v(have)# worked it out twice since the fighting #one.v(have)# begun.
+            #one.v(have)# worked it out twice since the fighting #one.v(had begun)#.
       - >-
         A padwar of #a.whom#, promoted on the march, #one.v(find)# that his voice #one.v(have)#
         gone, and #one.v(command)# by pointing.
@@ -119,7 +119,7 @@ closeup:
             enemy's chieftains to see whose he #one.v(will)# like best to win.
       - >-
         An old warrior of #a.whom# #one.v(feel)# along a broken tusk with her thumb, as she
-        #one.v(have)# done in every fight since the one that #one.v(have)# cost her the tip.
+        #one.v(have)# done in every fight since the one that #one.v(had cost)# her the tip.
       - >-
         A warrior among #a.whom# #one.v(keep)# one eye on the enemy and the other, turned quite the
         opposite way, on a comrade who #one.v(covet)# his metal.
@@ -142,8 +142,8 @@ closeup:
         not look for a long time. When at last she #one.v(do)#, she #one.v(find)# a hole in her
         water flask.
       - >-
-        A warrior among #a.whom# who #one.v(have)# boasted all through the march #one.v(be)#
-        perfectly silent now, and steadier than anyone #one.v(have)# expected.
+        A warrior among #a.whom# who #one.v(had boasted)# all through the march #one.v(be)#
+        perfectly silent now, and steadier than anyone #one.v(had expected)#.
   - when: a.unit=cavalry
     say:
       - motif: thoats_bolt
@@ -157,7 +157,7 @@ closeup:
         say:
           - >-
             A woman among #a.whom# #one.v(count)# her remaining shots, and #one.v(count)# them
-            again, as though she #one.v(may)# have missed one.
+            again, as though she might have missed one.
       - >-
         The best shot among #a.whom# #one.v(have)# made it a rule never to look at faces, and
         #one.v(have)# just broken it.

@@ -46,14 +46,14 @@ melee_won:
         farthest of #a.names# warriors #many.v(learn)# that they #many.v(have)# won.
       - >-
         The enemy #one.v(have)# no line left. #a.names# warriors #many.v(walk)# forward over the
-        place where it #one.v(have)# stood, and the battle #one.v(be)# theirs.
+        place where it #one.v(had stood)#, and the battle #one.v(be)# theirs.
       - motif: the_wounded
         say:
           - >-
             The wounded of #a.names# army #many.v(raise)# themselves on their elbows to ask what the
             shouting #one.v(mean)#, and #many.v(be)# told that it #one.v(mean)# victory.
       - >-
-        It #one.v(have)# not been done as anyone #one.v(have)# planned it, but it #one.v(be)# done,
+        It #one.v(have)# not been done as anyone #one.v(had planned)# it, but it #one.v(be)# done,
         and #a.names# army #one.v(be)# master of the field.
       - >-
         Here and there the officers of #a.names# army #many.v(go)# on calling for the ranks to
@@ -82,7 +82,7 @@ melee_won:
         sent to the rear with the news.
       - >-
         The victory #one.v(go)# to #a.names# side, though the army #one.v(have)# lost its commander
-        from the field, and other voices #many.v(have)# given the last orders.
+        from the field, and other voices #many.v(had given)# the last orders.
       - >-
         Far in the rear #a.name# #a.v(hear)# cheering, and #a.v(learn)# only by degrees that it
         #one.v(be)# #a.own# own army, and that it #one.v(have)# won.
@@ -90,7 +90,7 @@ melee_won:
         say:
           - >-
             The field #one.v(be)# won. #a.names# standard #one.v(be)# found lying where it
-            #one.v(have)# been left, and #one.v(be)# set up again for the victors to cheer.
+            #one.v(had been)# left, and #one.v(be)# set up again for the victors to cheer.
       - >-
         Left to themselves, #a.names# warriors #many.v(have)# been too stubborn to lose, and the
         field #one.v(be)# theirs.
@@ -98,7 +98,7 @@ melee_won:
     say:
       - >-
         The battle #one.v(be)# won, and the victory #one.v(set)# #a.whom# free, a little stiff from
-        the cords and very eager to hear how it #one.v(have)# been done.
+        the cords and very eager to hear how it #one.v(had been)# done.
       - >-
         The battle #one.v(be)# won, and the first care of the victors #one.v(be)# to find #a.whom#
         among the prisoners and cut the bonds.
@@ -110,15 +110,15 @@ melee_lost:
     #a.names# army #one.v(be)# beaten, and every part of it that #one.v(can)# move #one.v(be)#
     moving away.
   - >-
-    The enemy's line #one.v(come)# forward over the ground where #a.names# host #one.v(have)# stood,
+    The enemy's line #one.v(come)# forward over the ground where #a.names# host #one.v(had stood)#,
     and #one.v(find)# no company left to dispute it.
   - >-
-    #a.names# army, which #one.v(have)# been so long in the drilling and so proud on the march,
+    #a.names# army, which #one.v(had been)# so long in the drilling and so proud on the march,
     #one.v(have)# been beaten in less than a zode.
   - motif: so_bravely
     say:
       - >-
-        Of all the companies that #many.v(have)# gone forward so bravely on #a.names# side, not one
+        Of all the companies that #many.v(had gone)# forward so bravely on #a.names# side, not one
         #one.v(be)# still facing the enemy. The battle #one.v(be)# lost.
   - >-
     There #one.v(be)# no longer any line on #a.names# side, only people going away, and the field
@@ -197,7 +197,7 @@ melee_lost:
         battle #one.v(be)# lost.
       - >-
         #a.do(look)# back from a long way off, and #a.v(see)# the enemy's standards where #a.own#
-        own #many.v(have)# been. The battle #one.v(be)# lost.
+        own #many.v(had been)#. The battle #one.v(be)# lost.
   - when: a.fate=subdued|surrendered a.body=human|green
     say:
       - >-

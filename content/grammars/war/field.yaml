@@ -196,7 +196,7 @@ melee_tide:
             that it #one.v(be)# useless to send for help where there #one.v(be)# not a sword to
             spare.
       - >-
-        #a.name# #a.v(have)# begun with a plan for winning the battle, and now, with fewer companies
+        #a.name# #a.v(had begun)# with a plan for winning the battle, and now, with fewer companies
         than the enemy, #a.v(cast)# about for a plan to prolong it.
       - >-
         "They have more companies than we," an officer #one.v(say)#. "Then we shall not have to look
@@ -231,7 +231,7 @@ melee_tide:
             Each army #one.v(be)# down to a single company now, and on those two the whole quarrel
             #one.v(hang)#.
           - >-
-            Of all the standards that #many.v(have)# come to that field, only two #many.v(be)# still
+            Of all the standards that #many.v(had come)# to the field, only two #many.v(be)# still
             aloft, one on either side.
           - >-
             One company #one.v(remain)# to each army, and the two #many.v(look)# at each other
@@ -239,8 +239,8 @@ melee_tide:
           - >-
             It #one.v(have)# come to one company against one, with nothing behind either.
           - >-
-            Two hosts #many.v(have)# met in that place, and two companies #many.v(be)# left to
-            decide between them.
+            Two hosts #many.v(had met)# in that place, and two companies #many.v(be)# left to decide
+            between them.
       - when: "!alone"
         say:
           - >-

@@ -12,8 +12,8 @@ losses:
             to be alive, and within a day or two there #one.v(be)# an army again, sullen, and
             anxious for another trial.
       - >-
-        When the count #one.v(be)# made, far more of #beaten_army# #many.v(answer)# than
-        anyone #one.v(have)# dared to hope.
+        When the count #one.v(be)# made, far more of #beaten_army# #many.v(answer)# than anyone
+        #one.v(had dared)# to hope.
       - >-
         By twos and threes the fugitives #many.v(find)# their standards, until the greater part of
         #beaten_army# #one.v(be)# in ranks again, and heartily ashamed.
@@ -24,16 +24,16 @@ losses:
             #many.v(get)# away.
       - >-
         Better than two in three of #a.names# warriors #many.v(get)# away in the end, and
-        #many.v(be)# no sooner safe than they #many.v(begin)# to explain how it #one.v(have)#
-        happened.
+        #many.v(be)# no sooner safe than they #many.v(begin)# to explain how it #one.v(had
+        happened)#.
       - >-
         #beaten_army# #one.v(have)# been scattered rather than destroyed, and most of it
         #one.v(live)# to be formed again.
       - motif: days_after
         say:
           - >-
-            Many who #many.v(have)# been mourned in #beaten_army# #many.v(walk)# in next morning
-            asking for food, and the loss #one.v(prove)# far lighter than it #one.v(have)# looked.
+            Many who #many.v(had been)# mourned in #beaten_army# #many.v(walk)# in next morning
+            asking for food, and the loss #one.v(prove)# far lighter than it #one.v(had looked)#.
   - when: losses=heavy
     say:
       - when: "place!=ice"
@@ -56,7 +56,7 @@ losses:
         #beaten_army# #one.v(have)# lost heavily. Enough #one.v(remain)# to be called an army, but
         not to offer battle.
       - >-
-        There #one.v(be)# food enough for once in #beaten_army#, for it #one.v(have)# been provided
+        There #one.v(be)# food enough for once in #beaten_army#, for it #one.v(had been)# provided
         for a great many who #many.v(be)# no longer there to eat it.
       - >-
         #beaten_army# #one.v(be)# formed again, sadly shrunken, with common warriors standing in
@@ -72,7 +72,7 @@ losses:
     say:
       - >-
         What #one.v(be)# left of #beaten_army# #one.v(gather)# a long way from the field, and one
-        camp fire #one.v(serve)# where many #many.v(have)# been needed before.
+        camp fire #one.v(serve)# where many #many.v(had been)# needed before.
       - >-
         The officer who #one.v(call)# the roll of #beaten_army# soon #one.v(give)# it up, and
         #one.v(ask)# the living to call out their own names, as being quicker.
@@ -81,7 +81,7 @@ losses:
         it #one.v(be)# some time before anyone #one.v(understand)# that this #one.v(be)# all
         that #one.v(remain)# of #beaten_army#.
       - >-
-        Of all who #many.v(have)# marched with #a.whom#, only a remnant #one.v(be)# left, and there
+        Of all who #many.v(had marched)# with #a.whom#, only a remnant #one.v(be)# left, and there
         #one.v(be)# hardly a warrior in it without a wound.
       - >-
         The survivors of #beaten_army# #many.v(be)# counted, and it #one.v(be)# quickly done. Not
@@ -92,7 +92,7 @@ losses:
       - motif: last_trumpets
         say:
           - >-
-            #beaten_army# #one.v(have)# marched out with trumpets. The little that #one.v(be)# left
+            #beaten_army# #one.v(had marched)# out with trumpets. The little that #one.v(be)# left
             of it #one.v(come)# home without them, and by a back way.
       - >-
         For every warrior of #beaten_army# who #one.v(escape)#, four or more #many.v(do)# not.
@@ -102,8 +102,8 @@ losses:
         say:
           - >-
             Before it #one.v(be)# all over the last standard of #beaten_army# #one.v(have)# been
-            dragged from under its bearer and borne away, and of all the companies that
-            #many.v(have)# marched out so bravely not one #one.v(be)# left to answer the trumpet.
+            dragged from under its bearer and borne away, and of all the companies that #many.v(had
+            marched)# out so bravely not one #one.v(be)# left to answer the trumpet.
       - >-
         Not one company of #beaten_army# #one.v(be)# ever formed again.
       - when: "cause!=withheld"
@@ -112,11 +112,10 @@ losses:
             When all #one.v(be)# over, nobody #one.v(call)# the roll of #beaten_army#, for there
             #one.v(be)# nobody left to answer it.
       - >-
-        A place #one.v(have)# been appointed for #beaten_army# to rally. No company ever
+        A place #one.v(had been)# appointed for #beaten_army# to rally. No company ever
         #one.v(come)# to it.
       - >-
-        Of the host that #one.v(have)# followed #a.whom#, not a file #one.v(be)# ever mustered
-        again.
+        Of the host that #one.v(had followed)# #a.whom#, not a file #one.v(be)# ever mustered again.
       - >-
         A beacon #one.v(be)# kept burning for three nights to guide #a.names# warriors in, and on
         the fourth, since none #one.v(have)# come, it #one.v(be)# allowed to sink into its ashes.
@@ -137,8 +136,8 @@ losses:
         the ends of Barsoom, and the army #one.v(be)# never heard of more.
       - when: "place!=lothar"
         say: >-
-          Food #one.v(have)# been laid up along the road for the return of #beaten_army#. The
-          ulsios #many.v(have)# it all, for no army #one.v(return)#.
+          Food #one.v(had been)# laid up along the road for the return of #beaten_army#. The ulsios
+          #many.v(have)# it all, for no army #one.v(return)#.
       - >-
         #beaten_army# never #one.v(gather)# again. The few who #many.v(outlive)# the battle
         #many.v(cannot)# face their homes, and #many.v(take)# other names and other service.
@@ -161,7 +160,7 @@ losses:
             The rolls of #beaten_army# #many.v(be)# found afterward among the baggage, very fairly
             written, and not a name in them #one.v(can)# be marked as present.
       - >-
-        A feast #one.v(have)# been ordered for the homecoming of #a.names# army. Not one company
+        A feast #one.v(had been)# ordered for the homecoming of #a.names# army. Not one company
         #one.v(come)# home, and the tables #many.v(be)# quietly taken down.
   - when: losses=total a.people=green
     say:
@@ -184,7 +183,7 @@ losses:
       - when: "place!=lothar"
         say:
           - >-
-            #a.name# #a.v(have)# marched out at the head of a host, and #a.v(go)# home with no army
+            #a.name# #a.v(had marched)# out at the head of a host, and #a.v(go)# home with no army
             at all.
   - when: losses=total a.body=human|green a.fate=subdued|surrendered
     say:

@@ -30,7 +30,7 @@ war_quarrel:
     say:
       - >-
         Two hosts #many.v(have)# come out with a wrong to avenge, and each #one.v(be)# perfectly
-        sure that the other #one.v(have)# begun it.
+        sure that the other #one.v(had begun)# it.
   - >-
     One army #one.v(mean)# to pass, and another #one.v(have)# sworn that it #one.v(shall)# not.
   - >-
@@ -55,7 +55,7 @@ war_quarrel:
   - motif: wrongs
     say:
       - >-
-        Few in either army #many.v(can)# say how the war #one.v(have)# started, but all
+        Few in either army #many.v(can)# say how the war #one.v(had started)#, but all
         #many.v(know)# that this battle #one.v(may)# end it.
   - >-
     The war #one.v(have)# been all raids and ambushes until now, when both sides #many.v(have)#
@@ -146,7 +146,7 @@ our_army:
         challenge.
       - >-
         Behind #a.whom# #many.v(march)# #a.company#, and with them #a.champion#, the best blade in
-        that army.
+        the army.
       - >-
         #a.name# #a.v(have)# #a.company# to fight with, and for single combat a champion,
         #a.champion#.

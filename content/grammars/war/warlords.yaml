@@ -132,7 +132,7 @@ melee_down:
         say:
           - >-
             #a.do(lead)# #a.own# escort straight at the standard of #b.whom# and #a.v(hew)# it down,
-            and those who #many.v(have)# followed it #many.v(scatter)# from the field.
+            and those who #many.v(had followed)# it #many.v(scatter)# from the field.
       - when: "mutual"
         say:
           - >-
@@ -147,7 +147,7 @@ melee_down:
             the field.
       - >-
         Only three of #b.names# escort #many.v(be)# left when #a.name# #a.v(have)# done with it.
-        With those three #b.name# #b.v(flee)#, and #b.v(give)# no more orders in that battle.
+        With those three #b.name# #b.v(flee)#, and #b.v(give)# no more orders in the battle.
       - motif: warlord_standard
         say:
           - >-
