@@ -6,7 +6,8 @@ aftermath:
   - when: "outnumbered a.ours"
     say:
       - when: "!beasts"
-        say: "It #one.v(have)# been two swords against one, and the one #one.v(have)# been enough."
+        say: >-
+          It #one.v(had been)# two swords against one, and the one #one.v(had been)# enough.
       - when: "!beasts"
         say: >-
           #a.do(glance)# to left and right from habit, but there #one.v(be)# no blade to be watched
@@ -52,8 +53,8 @@ aftermath:
     say:
       - when: "!a.weary"
         say: >-
-          #a.do(have)# lost some blood in winning; but #a.he# #a.v(have)# looked to lose a great
-          deal more, and #a.v(be)# not disposed to complain.
+          #a.do(have)# lost some blood in winning; but #a.he# #a.v(had looked)# to lose a great deal
+          more, and #a.v(be)# not disposed to complain.
   - when: "a.state=hurt"
     say:
       - when: "!a.weary"
@@ -82,8 +83,8 @@ aftermath:
         #a.do(keep)# #a.own# head up for as long as a victor decently #one.v(must)#, and then
         #a.v(sink)# down upon #ground#.
       - >-
-        It #one.v(have)# been a very near thing. #a.do(shut)# #a.own# eyes, a victor, and
-        #a.v(wait)# for #ground# to stop heaving.
+        It #one.v(had been)# a very near thing. #a.do(shut)# #a.own# eyes, a victor, and #a.v(wait)#
+        for #ground# to stop heaving.
       - >-
         #a.do(have)# won, and #a.v(have)# no strength left over for rejoicing.
       - motif: binds_wound
@@ -101,7 +102,7 @@ aftermath:
         served if the pieces had been wood.
       - >-
         One piece #one.v(have)# taken another. So it #one.v(will)# stand in the record of the game,
-        with no word of what it #one.v(have)# been like to be the pieces.
+        with no word of what it #one.v(had been)# like to be the pieces.
   - when: "!outnumbered place!=jetan_field"
     say:
       - when: "place!=arena"
@@ -122,7 +123,8 @@ aftermath:
           #a.do(draw)# a long, full breath, as if it were the first since the crossing of the
           swords, and #a.v(be)# in no hurry to part with it.
       - when: "stage!=late stage=early"
-        say: "The fight itself #one.v(have)# taken less time than the saddling of a thoat."
+        say: >-
+          The fight itself #one.v(had taken)# less time than the saddling of a thoat.
       - motif: shaking_hand
         say: >-
           Now that it #one.v(be)# all over, #a.his# teeth #many.v(begin)# to chatter, and #a.he#
@@ -141,10 +143,10 @@ aftermath:
       - when: "place!=waterway"
         motif: din
         say: >-
-          Already #crowd# #many.v(be)# disputing how #a.do(have)# won, some holding that it
+          Already #crowd# #many.v(be)# disputing how #a.do(had won)#, some holding that it
           #one.v(be)# all in the wrist and some that it #one.v(be)# all in the feet, while those who
-          #many.v(have)# seen the least #many.v(be)# showing the rest, with sweeps of an empty hand,
-          exactly how the thing #one.v(have)# been done.
+          #many.v(had seen)# the least #many.v(be)# showing the rest, with sweeps of an empty hand,
+          exactly how the thing #one.v(had been)# done.
   - when: "!outnumbered b.fate=spared"
     say:
       - motif: mercy_reproached grave_stake
@@ -195,8 +197,8 @@ aftermath:
           - when: "stage!=early"
             say: >-
               #a.do(will)# fight it all over again on many a night, and #a.v(will)# wish a dozen
-              strokes otherwise; but never once #a.v(will)# #a.he# wish that it #one.v(have)# ended
-              in a death.
+              strokes otherwise; but never once #a.v(will)# #a.he# wish that it had ended in a
+              death.
       - when: b.pov
         say:
           - >-
@@ -205,7 +207,7 @@ aftermath:
           - when: "stage!=early"
             say: >-
               Already #b.do(be)# going back over the fight stroke by stroke, hunting for the place
-              where it #one.v(have)# been lost.
+              where it #one.v(had been)# lost.
           - motif: old_mercy
             say: >-
               #b.do(have)# been beaten, and what #one.v(be)# worse, #b.v(have)# been spared. It
@@ -219,7 +221,7 @@ aftermath:
       - when: "place!=jetan_field"
         motif: dead_honoured
         say: >-
-          #a.do(lay)# #b.his# sword beside the hand that #one.v(have)# wielded it, as one fighter
+          #a.do(lay)# #b.his# sword beside the hand that #one.v(had wielded)# it, as one fighter
           #one.v(may)# do for another, and #a.v(do)# not linger.
       - when: gore=low
         say: >-
@@ -279,12 +281,12 @@ aftermath:
       - when: "place!=jetan_field"
         motif: laugh grave_stake
         say: >-
-          #a.do(stare)# at the place where #b.do(have)# vanished, and then #a.v(break)# into a short
+          #a.do(stare)# at the place where #b.do(had vanished)#, and then #a.v(break)# into a short
           and breathless laugh.
       - when: "a.pov a.state=fresh|marked"
         say: >-
-          #a.do(have)# nerved #a.himself# for so much more that it #one.v(be)# almost an insult to
-          be left standing there, the winner, with no one to fight.
+          #a# had nerved #a.himself# for so much more that it #one.v(be)# almost an insult to be
+          left standing there, the winner, with no one to fight.
       - when: "b.pov place!=deck place!=arena|jetan_field"
         motif: shame
         say: >-
@@ -298,8 +300,8 @@ aftermath:
           it.
       - when: "a.state=fresh|marked !a.old !a.weary"
         say: >-
-          The victory #one.v(be)# #a.hers#, then, and it #one.v(have)# come cheaper than
-          #one.v(have)# seemed likely.
+          The victory #one.v(be)# #a.hers#, then, and it #one.v(have)# come cheaper than #one.v(had
+          seemed)# likely.
       - when: "place!=arena|jetan_field"
         say: >-
           #b.name# #b.v(will)# get small credit for knowing when to stop, least of all from those

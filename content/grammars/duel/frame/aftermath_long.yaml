@@ -8,11 +8,11 @@ aftermath:
         motif: hush breath_back
         say: >-
           For some time #a.do(do)# nothing but breathe, in great, slow heaves, while the small
-          sounds of the world, which #many.v(have)# been shut out by the ringing of the blades,
+          sounds of the world, which #many.v(had been)# shut out by the ringing of the blades,
           #many.v(come)# back one after another to their places.
       - when: "a.pov"
         say: >-
-          #a.do(look)# round for the spot where the struggle #one.v(have)# begun. It #one.v(be)# no
+          #a.do(look)# round for the spot where the struggle #one.v(had begun)#. It #one.v(be)# no
           great way off, and #a.he# #a.v(think)# it strange that so much should have been decided in
           so small a space.
       - when: "a.state=fresh|marked stage!=early !a.old"
@@ -50,9 +50,9 @@ aftermath:
         motif: secret
         say: >-
           The story #one.v(will)# be told in barracks and on the decks of fliers, by people who
-          #many.v(have)# not seen it, and the strokes #many.v(will)# be multiplied and the reasons
-          forgotten; but it #one.v(will)# always be told, at the end, how #a.do(hold)# a life upon
-          the point of a sword and #a.v(give)# it back.
+          #many.v(had never seen)# it, and the strokes #many.v(will)# be multiplied and the reasons
+          forgotten; but it #one.v(will)# always be told, at the end, how #a# held a life upon the
+          point of a sword and gave it back.
       - when: "b.state=failing"
         motif: salve scabbard own_sword_cleaned
         say: >-
@@ -64,20 +64,20 @@ aftermath:
       - when: "place!=jetan_field"
         motif: dead_honoured
         say: >-
-          #a.do(look)# down for a while at the body, which so short a time before #one.v(have)# been
+          #a.do(look)# down for a while at the body, which so short a time before #one.v(had been)#
           the most dangerous thing in the world, and #one.v(be)# now only a weight that somebody
           #one.v(will)# have to carry; and then #a.he# #a.v(cover)# the face with a fold of silk.
       - when: "place!=dor b.people=red|green"
         motif: long_life felt_nothing
         say: >-
-          A shell #one.v(have)# once been broken somewhere, and a child taught to walk and to speak
+          A shell #one.v(had once been)# broken somewhere, and a child taught to walk and to speak
           and to hold a sword, and all that long labour #one.v(have)# led #b.him# to this one spot.
           #a.do(will)# be a long time in forgetting the sight.
   - when: "b.fate=fled"
     motif: sword_sinks
     say: >-
       #a.do(stand)# for some time with #a.own# sword still up, facing the place where there
-      #one.v(have)# lately been an enemy; and it #one.v(be)# only by degrees that #a.own# arm
+      #one.v(had lately been)# an enemy; and it #one.v(be)# only by degrees that #a.own# arm
       #one.v(consent)# to believe that the fight #one.v(be)# won.
   - when: "b.fate=surrendered a.pov"
     motif: grave_stake
@@ -101,16 +101,16 @@ aftermath:
     motif: dead_honoured
     say: >-
       #a.do(straighten)# the limbs of the dead, and #a.v(set)# the harness in order, turning each
-      ornament face outward as its owner #one.v(have)# worn it, and #a.v(do)# it all slowly and
-      well, in the hope that somebody, on the day when #a.he# #a.v(meet)# a better sword,
-      #one.v(will)# take the same trouble.
+      ornament face outward as its owner #one.v(had worn)# it, and #a.v(do)# it all slowly and well,
+      in the hope that somebody, on the day when #a.he# #a.v(meet)# a better sword, #one.v(will)#
+      take the same trouble.
   - when: "b.fate=spared b.state=failing place!=arena|jetan_field"
     motif: scar
     say: >-
       #b.name# #b.v(will)# carry a scar out of this affair, and #b.v(will)# be asked about it by
       strangers in places a thousand haads away, and each time #b.v(will)# have to choose between
-      inventing some accident and confessing to a fight that #one.v(have)# been lost and a life that
-      #one.v(have)# been spared.
+      inventing some accident and confessing to a fight that #one.v(had been)# lost and a life that
+      #one.v(had been)# spared.
   - when: "b.fate=fled a.body!=green a.people!=kaldane place!=arena|jetan_field"
     say: >-
       #a.do(have)# won, so far as a fight #one.v(can)# be won from an enemy who #one.v(will)# not

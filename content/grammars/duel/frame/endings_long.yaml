@@ -140,7 +140,7 @@ spared:
       #a.do(have)# drawn back #a.own# arm to make an end when #a.he# #a.v(catch)# sight of a little
       charm of plaited thread, such as children make, knotted clumsily to #b.his# harness among the
       ornaments of war, and after looking at it for some time #a.he# #a.v(let)# the arm sink, and
-      #a.v(spare)# the life for the sake of whoever #one.v(have)# tied that knot.
+      #a.v(spare)# the life for the sake of whoever #one.v(had tied)# that knot.
   - when: "!outnumbered b.fate=fallen place!=arena|jetan_field|pits"
     motif: salve binds_wound
     say: >-
@@ -210,7 +210,7 @@ slain:
     motif: senses_fail notch notched_edge
     say: >-
       #b.do(watch)# #a.his# sword go up, and #b.v(have)# time to notice a small notch near the
-      point, and to wonder what #one.v(have)# made it, and to think that somebody ought to take a
+      point, and to wonder what #one.v(had made)# it, and to think that somebody ought to take a
       stone to it before it #one.v(spread)#, and in the middle of that thought the blade
       #one.v(fall)# and #b.he# #b.v(die)#.
   - when: "!outnumbered b.fate=surrendered"

@@ -12,13 +12,13 @@ opening:
   - motif: grave_stake all_said vengeance jewelled_harness
     say: >-
       For eleven years #a.name# #a.v(have)# been asking, in every camp and city between the poles,
-      who it #one.v(be)# that #one.v(have)# left a wounded friend to die for the sake of a jewelled
+      who it #one.v(be)# that #one.v(had left)# a wounded friend to die for the sake of a jewelled
       harness. All the answers #many.v(have)# led to #b.whom#, who #b.v(hear)# the charge through
       and #b.v(offer)# to meet it with the sword.
   - motif: grave_stake torch_and_village
     say: >-
       #b.name# #b.v(have)# sworn to burn a certain village, and #b.v(have)# gone so far as to send
-      the headman a torch with the day cut upon the handle, when #a.name#, who #a.v(have)# once been
+      the headman a torch with the day cut upon the handle, when #a.name#, who #a.v(had once been)#
       nursed through a fever there, #a.v(bring)# the torch back and #a.v(propose)# that the village
       should stand or burn as two swords #many.v(may)# decide.
   - motif: two_tunnels
@@ -50,16 +50,16 @@ opening:
     say: >-
       #b.name# #b.v(have)# cut the conduit that #one.v(water)# two hundred haads of farmland, and
       #b.v(have)# cut it again as often as it #one.v(be)# mended, until the farmers, reduced at last
-      to eating their seed grain, #many.v(have)# carried their trouble to #a.whom#, who #a.v(have)#
+      to eating their seed grain, #many.v(have)# carried their trouble to #a.whom#. #a.do(have)#
       told them to mend it once more, and #a.v(have)# come with a sword to see that it #one.v(stay)#
       mended.
   - when: a.body!=green b.body!=green
     motif: veteran_slandered
     say: >-
       #b.name# #b.v(have)# been telling in every barracks how a certain veteran of the fleet, now
-      dead and unable to contradict it, #one.v(have)# once crawled the length of a deck to beg for
+      dead and unable to contradict it, #one.v(had once crawled)# the length of a deck to beg for
       mercy, and the story #one.v(have)# been improving for a year when it #one.v(reach)# #a.whom#,
-      who #a.v(have)# loved the old man, and who now #a.v(undertake)# to prove it a lie with the
+      who #a.v(had loved)# the old man; and #a# now #a.v(undertake)# to prove it a lie with the
       sword.
   - when: b.people!=first_born|green place!=throne_room|lothar
     motif: broken_whip
@@ -70,21 +70,21 @@ opening:
   - when: b.people!=first_born
     motif: account_for_thirty
     say: >-
-      #a.name# #a.v(have)# opened a cage one night and let out thirty captives, all of whom
+      #a.name# #a.v(had opened)# a cage one night and let out thirty captives, all of whom
       #many.v(be)# long since safe at home, and #a.v(have)# almost forgotten the matter when
-      #b.name#, who #b.v(have)# already sold the thirty and #b.v(have)# been obliged to give back
-      the money, #b.v(arrive)# with the account written out and a sword with which to collect it.
+      #b.name#, who had already sold the thirty and #b.v(had been)# obliged to give back the money,
+      #b.v(arrive)# with the account written out and a sword with which to collect it.
   - motif: song known_foe old_mercy mercy_in_song
     say: >-
-      #a.name# #a.v(have)# once spared #b.whom# in battle, with two armies looking on, and the
+      #a.name# #a.v(had once spared)# #b.whom# in battle, with two armies looking on, and the
       kindness #one.v(have)# been so widely praised, and put into so many songs, and so often
       brought up at table by well-meaning friends, that after six years #b.name# #b.v(can)# bear it
       no longer, and nothing #one.v(will)# now wipe it out but a second trial.
   - when: b.manner!=honourable
     motif: grave_stake vengeance forty_pilgrims
     say: >-
-      #b.name# #b.v(have)# taken the gold of forty pilgrims for a safe passage to the Iss, and
-      #b.v(have)# left them in the wilderness without water. #a.name# #a.v(have)# found what
+      #b.name# #b.v(had taken)# the gold of forty pilgrims for a safe passage to the Iss, and
+      #b.v(had left)# them in the wilderness without water. #a.name# #a.v(had found)# what
       #one.v(remain)# of them, and #a.v(have)# been seeking this meeting ever since.
   - when: b.people!=first_born
     motif: ransom_doubled
@@ -95,10 +95,10 @@ opening:
         #one.v(be)# nothing left to offer but steel.
   - motif: grave_stake vengeance safe_conduct
     say: >-
-      #a.name# #a.v(have)# pledged #a.own# word that a certain envoy should come and go in safety,
-      and #a.v(have)# afterward been obliged to carry the body home, with the safe-conduct still
-      folded in its hand, and to promise the family a reckoning with #b.whom#, who #b.v(have)#
-      struck the blow and #b.v(be)# perfectly willing to answer for it.
+      #a.name# #a.v(had pledged)# #a.own# word that a certain envoy should come and go in safety,
+      and #a.v(had afterward been)# obliged to carry the body home, with the safe-conduct still
+      folded in its hand, and to promise the family a reckoning with #b.whom#, who #b.v(had struck)#
+      the blow and #b.v(be)# perfectly willing to answer for it.
   - when: place!=deck|pits|camp
     motif: forbidden_ground
     say: >-
@@ -108,10 +108,10 @@ opening:
   - when: b.body!=green
     motif: shout_to_sentries
     say: >-
-      #b.name# #b.v(have)# spent ten years in plotting to surprise a certain town, buying its
+      #b.name# #b.v(had spent)# ten years in plotting to surprise a certain town, buying its
       gatekeepers one by one and smuggling in swords at the bottom of grain jars, only to see the
       whole work undone by a single shout to the sentries, and #b.v(have)# now come for satisfaction
-      to #a.whom#, who #a.v(have)# done the shouting.
+      to #a.whom#, who #a.v(had done)# the shouting.
   - when: "!crowd"
     say:
       - when: "!witness a.doom!=spared|surrendered"
@@ -142,7 +142,7 @@ opening:
               #a.v(have)# heard it; and after that there #one.v(be)# nothing to do but draw.
           - motif: surety_for_friend
             say: >-
-              #a.name# #a.v(have)# stood surety for a friend, and the friend #one.v(have)# vanished,
+              #a.name# #a.v(had stood)# surety for a friend, and the friend #one.v(have)# vanished,
               owing nine hundred pieces of gold. #b.name#, to whom they #many.v(be)# owed,
               #b.v(have)# now offered to take payment in the only other coin that #one.v(be)# good
               all over Barsoom, which #one.v(be)# steel.
@@ -162,6 +162,6 @@ opening:
   - when: a.people=red b.people=red quarter!=exchange
     motif: refused_to_fire
     say: >-
-      #a.name# #a.v(have)# been ordered to fire upon a city that #one.v(have)# already surrendered,
-      and #a.v(have)# refused. #b.name# #b.v(have)# called the refusal cowardice, and #b.v(have)#
-      been asked to say it again with a sword in hand.
+      #a.name# #a.v(had been)# ordered to fire upon a city that had already surrendered, and
+      #a.v(had refused)#. #b.name# #b.v(have)# called the refusal cowardice, and #b.v(have)# been
+      asked to say it again with a sword in hand.

@@ -146,7 +146,7 @@ fall:
         say: >-
           #b.do(have)# no sense of falling. There #one.v(be)# merely no strength anywhere, and then
           #b.he# #b.v(be)# lying on #ground#, with one arm doubled underneath and no notion how it
-          #one.v(have)# got there.
+          #one.v(had got)# there.
   - when: "a.pov !outnumbered b.move!=withdraw"
     motif: sways
     say: "#a.do(be)# already gathering for another stroke when #b.do(sway)# and #b.v(fall)#."

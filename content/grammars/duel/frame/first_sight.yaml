@@ -37,7 +37,7 @@ measure:
       #one.v(have)# ever taught.
   - when: b.body!=green b.people!=kaldane
     say: >-
-      #b.name# #b.v(have)# been drilled early and without mercy, for #b.own# salute #one.v(be)# as
+      #b.name# #b.v(had been)# drilled early and without mercy, for #b.own# salute #one.v(be)# as
       exact as a figure on a frieze; and hard experience #one.v(have)# since gone over the work, and
       struck out of it everything that #one.v(be)# only for show.
   - motif: footing_tried
@@ -144,4 +144,4 @@ measure:
       #b.name# #b.v(carry)# a plain sword, without a jewel on it anywhere, whose leather grip
       #one.v(have)# been worn black and hollow by so many years of the same hand that the fingers
       #many.v(drop)# into their places like feet into the steps of an old tower, and no grip
-      #one.v(have)# ever got so by hanging in a scabbard.
+      #one.v(had ever got)# so by hanging in a scabbard.

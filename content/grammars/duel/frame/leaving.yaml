@@ -234,8 +234,8 @@ surrendered:
           inquiring what friends a prisoner might look to, and how rich they #many.v(be)#.
       - when: "place!=arena"
         say: >-
-          #a.do(yield)#, and #b.do(begin)# at once to work out the ransom, pricing the prisoner's
-          harness buckle by buckle.
+          #a.do(yield)#, and #b.do(begin)# at once to work out the ransom, pricing #a.his# harness
+          buckle by buckle.
   - when: "quarter=ransom !live !outnumbered place!=jetan_field place!=arena"
     say: >-
       #a.do(give)# up #a.own# sword, hilt first. It #one.v(will)# be sent home, #b.do(explain)#,
@@ -252,7 +252,7 @@ surrendered:
         swords.
       - >-
         #a.do(lay)# #a.own# sword upon the painted square in surrender, and a groan #one.v(go)# up
-        from the benches, where a death #one.v(have)# been hoped for.
+        from the benches, where a death #one.v(had been)# hoped for.
       - >-
         #a.do(yield)#, and #a.v(be)# led off the board to stand among the taken pieces.
       - >-

@@ -58,9 +58,9 @@ measure:
       - when: b.manner!=craven
         motif: teacher
         say: >-
-          #a.name# #a.v(have)# once known an old drillmaster who in twenty years #one.v(have)# never
-          been touched, and #b.name# #b.v(have)# the very same set of the shoulders. It #one.v(be)#
-          not a cheering resemblance.
+          #a.name# #a.v(had once known)# an old drillmaster who in twenty years #one.v(had never
+          been)# touched, and #b.name# #b.v(have)# the very same set of the shoulders. It
+          #one.v(be)# not a cheering resemblance.
       - when: a.body!=green
         say: >-
           #a.name# #a.v(make)# the usual reckoning, setting down so much for #b.names# reach, so
@@ -271,8 +271,8 @@ measure:
     motif: scarred
     say:
       - >-
-        An old scar #one.v(cross)# #b.names# #b.scar#. Somebody, then, #one.v(have)# once found a
-        way past that guard.
+        An old scar #one.v(cross)# #b.names# #b.scar#. Somebody, then, #one.v(had once found)# a way
+        past that guard.
       - >-
         #b.name# #b.v(stand)# so as to keep #b.own# scarred #b.scar# out of the way, and very likely
         #b.v(do)# not know it.

@@ -16,7 +16,8 @@ on_guard:
   - >-
     #a.name# #a.v(open)# and #a.v(close)# #a.own# fingers once, to be sure of them.
   - >-
-    #a.name# #a.v(measure)# with #a.own# eye the ground between them, and #a.v(make)# it five paces.
+    #a.name# #a.v(measure)# with #a.own# eye the ground to be crossed, and #a.v(make)# it five
+    paces.
   - >-
     #a.name# #a.v(settle)# #a.own# weight between #a.own# feet.
   - >-
@@ -34,13 +35,13 @@ on_guard:
   - >-
     #a.name# #a.v(lift)# #a.own# chin, and #a.v(come)# on guard.
   - >-
-    #a.name# #a.v(look)# once behind #a.himself#, to learn how much room there #one.v(be)#, and
-    #a.v(do)# not look again.
+    #a.name# #a.v(look)# once behind, to learn how much room there #one.v(be)#, and #a.v(do)# not
+    look again.
   - >-
     #a.name# #a.v(take)# up the last inch of slack in #a.own# sword belt.
   - motif: as_if_called
     say: >-
-      #a.name# #a.v(stand)# a little taller, as though somebody #one.v(have)# spoken #a.own# name.
+      #a.name# #a.v(stand)# a little taller, as though somebody had spoken #a.own# name.
   - >-
     #a.name# #a.v(turn)# #a.own# hilt in #a.own# hand until it #one.v(lie)# in the old, worn place.
   - when: "a.pov a.people!=kaldane"
@@ -75,7 +76,7 @@ on_guard:
   - when: "a.pov a.people!=kaldane"
     say:
       - >-
-        #a.name# #a.v(wish)# that #a.he# #a.v(have)# eaten less that day, or more.
+        #a.name# #a.v(wish)# that #a.he# had eaten less, or more.
   - when: "a.pov a.people!=kaldane"
     say:
       - >-

@@ -147,16 +147,16 @@ opening_two:
           fight, #b.v(have)# brought #c.whom# along.
       - motif: beast_not_mentioned
         say: >-
-          #a.name# #a.v(have)# accepted a challenge from #b.whom#, in which nothing #one.v(have)#
-          been said about #c.whom#. It #one.v(be)# too late now to complain of the omission.
+          #a.name# #a.v(had accepted)# a challenge from #b.whom#, in which nothing #one.v(had been)#
+          said about #c.whom#. It #one.v(be)# too late now to complain of the omission.
   - when: "!live !c.beast"
     say:
       - when: place!=jetan_field
         say:
           - motif: pride two_challenges_one_day
             say: >-
-              #a.name# #a.v(have)# accepted a challenge from #b.whom# and another from #c.whom#, and
-              #a.v(have)# been too proud to name different days for them. Neither challenger
+              #a.name# #a.v(had accepted)# a challenge from #b.whom# and another from #c.whom#, and
+              #a.v(had been)# too proud to name different days for them. Neither challenger
               #one.v(will)# consent to wait.
           - motif: half_a_fighter
             say: >-
@@ -164,9 +164,9 @@ opening_two:
               #c.name# the other half. Both halves #many.v(have)# now come to answer the remark.
           - motif: known_foe losers_allied
             say: >-
-              #a.name# #a.v(have)# beaten #b.whom# in one year and #c.whom# in the next, and a
-              common grudge #one.v(have)# made allies of the losers. This time it #one.v(be)# to be
-              two swords against one.
+              #a.name# #a.v(had beaten)# #b.whom# in one year and #c.whom# in the next, and a common
+              grudge #one.v(have)# made allies of the losers. This time it #one.v(be)# to be two
+              swords against one.
       - when: place=arena|jetan_field
         say:
           - motif: wager rules_stretched
@@ -187,16 +187,16 @@ opening_two:
               #b.v(have)# agreed to divide it with #c.whom#.
           - motif: well_betrayed
             say: >-
-              Three #many.v(have)# sworn to keep the secret of a hidden well, and #a.name#
-              #a.v(have)# told it to a city that #one.v(be)# dying of thirst. Now #b.name#
-              #b.v(have)# come, with #c.whom#, to punish the breaking of the oath.
+              Three #many.v(had sworn)# to keep the secret of a hidden well, and #a.name# #a.v(had
+              told)# it to a city that was dying of thirst. Now #b.name# #b.v(have)# come, with
+              #c.whom#, to punish the breaking of the oath.
       - when: "!crowd"
         say:
           - when: b.manner!=honourable
             motif: forged_message
             say: >-
               #a.name# #a.v(have)# been lured to the place by a forged message, and #a.v(learn)# who
-              #one.v(have)# forged it when two old enemies #many.v(step)# out with drawn swords,
+              #one.v(had forged)# it when two old enemies #many.v(step)# out with drawn swords,
               #b.name# in front and #c.name# behind.
           - motif: rearguard_by_lot
             say: >-

@@ -11,13 +11,13 @@ opening:
   - motif: known_foe water_flask allies_fell_out
     say:
       - >-
-        Through a whole campaign #b.name# #b.v(have)# fought beside #a.whom#, and #b.v(have)# drunk
+        Through a whole campaign #b.name# #b.v(had fought)# beside #a.whom#, and #b.v(had drunk)#
         from the same flask. But the alliance #one.v(have)# broken up over the spoils, with hard
         words on both sides, and some of those words #many.v(have)# now to be answered for.
   - motif: song song_of_the_siege
     say: >-
-      A song #one.v(be)# going the rounds concerning the speed with which #b.name# #b.v(have)# left
-      a certain siege. #a.name#, who #a.v(have)# made the song, #a.v(have)# been told to unsay it or
+      A song #one.v(be)# going the rounds concerning the speed with which #b.name# #b.v(had left)# a
+      certain siege. #a.name#, who #a.v(had made)# the song, #a.v(have)# been told to unsay it or
       fight, and #a.v(will)# not unsay a line.
   - when: b.manner!=craven
     motif: eve_of_peace
@@ -35,47 +35,47 @@ opening:
     motif: vengeance commanders_tomb
     say: >-
       The tomb of #a.names# first commander #one.v(have)# been broken open, and the bones thrown
-      about for the sake of the ornaments. #b.name# #b.v(have)# done it, and so far from denying the
+      about for the sake of the ornaments. #b.name# #b.v(had done)# it, and so far from denying the
       deed #b.v(have)# named this place for answering it.
   - motif: youth_sent_away
     say: >-
       #b.name# #b.v(have)# forced a challenge upon a youth who #one.v(have)# never fought in
-      earnest. But the youth #one.v(be)# far away on a fool's errand, and #a.name#, who #a.v(have)#
-      invented the errand, #a.v(have)# come instead; and it #one.v(be)# quickly agreed that one
+      earnest. But the youth #one.v(be)# far away on a fool's errand, and #a.name#, who #a.v(had
+      invented)# the errand, #a.v(have)# come instead; and it #one.v(be)# quickly agreed that one
       sword #one.v(will)# do as well as another.
   - motif: standard_and_fringe
     say: >-
       #b.name# #b.v(have)# captured an old and famous standard, and instead of hanging it in a hall,
       as any decent enemy would, #b.v(have)# cut it up for thoat blankets and sent the leftover
-      fringe to #a.whom#, who #a.v(have)# fought under it for twenty years and now #a.v(come)# to
+      fringe to #a.whom#. #a.do(had fought)# under it for twenty years, and now #a.v(come)# to
       return thanks with the sword.
   - motif: sword_for_a_supper
     say:
       - >-
-        #b.name# #b.v(have)# been spreading a tale that #a.name# #a.v(have)# once sold a comrade's
+        #b.name# #b.v(have)# been spreading a tale that #a.name# #a.v(had once sold)# a comrade's
         sword to pay for a supper, and since a story of that kind #one.v(will)# travel from camp to
         camp for a thousand years, arriving everywhere a day ahead of the truth, it #one.v(have)# to
         be stopped at the source, and with steel.
   - when: b.manner!=craven
     motif: teacher vengeance pupil_wants_proof
     say: >-
-      #a.name# #a.v(have)# killed a famous old teacher of fence in fair fight, but without
-      witnesses, and #b.name#, who #b.v(have)# been the favourite pupil and #b.v(have)# never in
-      thirty years seen that teacher so much as touched, #b.v(will)# not believe it honestly done
-      unless the same thing #one.v(can)# be done again, to the pupil, here and now.
+      #a.name# #a.v(had killed)# a famous old teacher of fence in fair fight, but without witnesses,
+      and #b.name#, who #b.v(had been)# the favourite pupil and #b.v(had never in thirty years
+      seen)# that teacher so much as touched, #b.v(will)# not believe it honestly done unless the
+      same thing #one.v(can)# be done again, to the pupil, here and now.
   - when: a.body!=green b.body!=green a.people!=kaldane b.people!=kaldane
     say:
       - when: quarter!=exchange
         motif: teacher known_foe which_better_pupil
         say: >-
-          The aged teacher who #one.v(have)# trained #b.whom# #one.v(have)# also trained #a.whom#,
-          and #one.v(have)# gone down the Iss without saying which #one.v(be)# the better pupil. The
+          The aged teacher who #one.v(had trained)# #b.whom# #one.v(had also trained)# #a.whom#, and
+          #one.v(had gone)# down the Iss without saying which #one.v(be)# the better pupil. The
           question #one.v(have)# rankled for a year, and #one.v(can)# be put off no longer.
       - motif: seventh_witness
         say: >-
-          Seven witnesses #many.v(have)# sworn that #a.name# #a.v(have)# sold the plans of a
-          fortress, and six of them #many.v(have)# since confessed to lying. #b.name# #b.v(be)# the
-          seventh, and #b.v(prefer)# to maintain the story with a sword.
+          Seven witnesses #many.v(had sworn)# that #a.name# #a.v(had sold)# the plans of a fortress,
+          and six of them #many.v(have)# since confessed to lying. #b.name# #b.v(be)# the seventh,
+          and #b.v(prefer)# to maintain the story with a sword.
       - when: place!=pits|dor|omean b.manner!=craven quarter!=exchange|ransom
         motif: cruiser_staked
         say: >-
@@ -86,13 +86,13 @@ opening:
       - when: place!=arena b.manner!=craven|wary
         motif: slow_start all_said hot_start smiling_go_between
         say: >-
-          A smiling go-between #one.v(have)# been repeating certain things that #a.name# #a.v(have)#
-          never said. They #many.v(touch)# the honour of #b.whom#, who #b.v(have)# believed every
+          A smiling go-between #one.v(have)# been repeating certain things that #a.name# #a.v(had
+          never said)#. They #many.v(touch)# the honour of #b.whom#, who #b.v(have)# believed every
           word, and #b.v(have)# drawn already, and #b.v(be)# past listening to explanations.
       - motif: vengeance two_sets_of_furs
         say: >-
-          #a.names# brother #one.v(have)# set out to cross the polar ice, and #one.v(have)# not come
-          back. #b.name#, who #b.v(have)# gone along as guide, #b.v(have)# come back in two sets of
+          #a.names# brother #one.v(had set)# out to cross the polar ice, and #one.v(have)# not come
+          back. #b.name#, who #b.v(had gone)# along as guide, #b.v(have)# come back in two sets of
           furs, and on being asked for an account of the matter #b.v(have)# offered to give it with
           the sword.
       - when: quarter!=exchange
@@ -108,7 +108,7 @@ opening:
         motif: reigning_jeddak two_keys
         say: >-
           A jeddak #one.v(have)# been found dead among the sleeping silks, behind a door to which
-          only #b.name# and #a.name# #many.v(have)# held keys. Each #one.v(have)# accused the other,
+          only #b.name# and #a.name# #many.v(had held)# keys. Each #one.v(have)# accused the other,
           and custom #one.v(provide)# a single way of trying such a case.
       - when: place!=camp quarter!=exchange|ransom
         motif: blame_for_the_fleet
@@ -119,21 +119,20 @@ opening:
         motif: all_said known_foe grave_stake five_false_words
         say: >-
           Someone #one.v(have)# been selling the passwords of a beleaguered city, and #a.name#
-          #a.v(have)# laid a trap by giving a different false word to each of five friends. The word
-          that #one.v(have)# reached the enemy #one.v(be)# the one given to #b.whom#, who
+          #a.v(had laid)# a trap by giving a different false word to each of five friends. The word
+          that #one.v(had reached)# the enemy #one.v(be)# the one given to #b.whom#, who
           #b.v(answer)# the charge by drawing.
       - when: place!=arena
         motif: marooned_officer
         say: >-
-          #b.name# #b.v(have)# led a mutiny, and #b.v(have)# marooned the only loyal officer on a
-          dead sea bottom, four hundred haads from water, in the belief that nobody #one.v(can)#
-          walk so far. #a.name# #a.v(have)# walked it, and #a.v(have)# now come to discuss the
-          matter.
+          #b.name# #b.v(had led)# a mutiny, and #b.v(had marooned)# the only loyal officer on a dead
+          sea bottom, four hundred haads from water, in the belief that nobody could walk so far.
+          #a.name# #a.v(have)# walked it, and #a.v(have)# now come to discuss the matter.
       - when: place=waterway|rooftop|kaol|throne_room
         motif: home_without_leave
         say: >-
-          #a.name# #a.v(have)# been banished on the strength of a lie, and after twenty years
-          #a.v(have)# come home without leave. #b.name#, who #b.v(have)# told the lie, #b.v(have)#
+          #a.name# #a.v(had been)# banished on the strength of a lie, and after twenty years
+          #a.v(have)# come home without leave. #b.name#, who #b.v(had told)# the lie, #b.v(have)#
           the best of reasons for being first to bar the way.
   - when: place=korad|quays|sea_bottom quarter!=exchange|ransom
     motif: water_flask grave_stake spring_for_one
@@ -144,9 +143,9 @@ opening:
   - when: place=korad|quays|sea_bottom|camp|waterway|lothar a.people!=kaldane
     motif: one_eyed_thoat
     say: >-
-      An old, vicious, one-eyed thoat #one.v(be)# hardly worth a duel. But this one #one.v(have)#
-      carried #a.whom# out of three lost battles, and #b.name# #b.v(have)# killed it for meat, and
-      #b.v(have)# complained that it #one.v(be)# tough.
+      An old, vicious, one-eyed thoat #one.v(be)# hardly worth a duel. But this one #one.v(had
+      carried)# #a.whom# out of three lost battles, and #b.name# #b.v(had killed)# it for meat, and
+      #b.v(had complained)# that it was tough.
   - when: "!crowd"
     motif: bearers_have_a_start
     say: >-
@@ -157,7 +156,7 @@ opening:
     motif: irons_struck_off
     say: >-
       #a.name# #a.v(have)# struck the irons from a runaway slave, who #one.v(be)# by now beyond all
-      pursuit. #b.name#, who #b.v(have)# owned the slave and the irons both, #b.v(have)# turned back
+      pursuit. #b.name#, who #b.v(had owned)# the slave and the irons both, #b.v(have)# turned back
       from the hunt to have the price in blood.
   - when: place=rooftop feature=drop quarter!=exchange|ransom
     motif: city_at_peace last_place_aboard
@@ -177,7 +176,7 @@ opening:
         motif: chieftains_metal
         say: >-
           An old chieftain #one.v(be)# dead, leaving much metal, many thoats, and no slayer to claim
-          them. Of the nine who #many.v(have)# talked of taking them, seven #many.v(have)# thought
+          them. Of the nine who #many.v(had talked)# of taking them, seven #many.v(have)# thought
           better of it, and there #many.v(remain)# #b.name# and #a.name#.
       - when: quarter!=exchange|ransom
         motif: seen_to_pity
@@ -195,9 +194,9 @@ opening:
     motif: poisoners_reward
     say: >-
       A famous poisoner #one.v(have)# been brought in, and the reward #one.v(be)# lying unpaid, for
-      it #one.v(be)# claimed both by #a.whom#, who #a.v(have)# done the tracking, and by #b.whom#,
-      who #b.v(have)# made the arrest. Neither #one.v(will)# hear of halves, and so it #one.v(be)#
-      to go to the better sword.
+      it #one.v(be)# claimed both by #a.whom#, who #a.v(had done)# the tracking, and by #b.whom#,
+      who #b.v(had made)# the arrest. Neither #one.v(will)# hear of halves, and so it #one.v(be)# to
+      go to the better sword.
   - when: place=waterway|kaol
     motif: no_road tribute_for_the_road
     say: >-
@@ -207,19 +206,19 @@ opening:
   - when: "!indoors !crowd"
     motif: ambush_and_lamp
     say: >-
-      #b.name# #b.v(have)# laid an ambush for a squadron of fliers, and #a.name# #a.v(have)# spoiled
+      #b.name# #b.v(had laid)# an ambush for a squadron of fliers, and #a.name# #a.v(have)# spoiled
       it with a signal lamp. The squadron #one.v(be)# safe over the horizon, but the one who
-      #one.v(have)# warned it #one.v(be)# still within reach of a sword.
+      #one.v(had warned)# it #one.v(be)# still within reach of a sword.
   - when: place!=arena b.body!=green
     motif: drawings_burned
     say: >-
-      A dead inventor #one.v(have)# left the drawings for a gun that #one.v(can)# empty a city from
-      beyond the horizon, and #a.name# #a.v(have)# burned them. #b.name#, who #b.v(have)# meant to
+      A dead inventor #one.v(had left)# the drawings for a gun that #one.v(can)# empty a city from
+      beyond the horizon, and #a.name# #a.v(have)# burned them. #b.name#, who #b.v(had meant)# to
       win an empire with them, #b.v(have)# just been shown the ashes.
   - when: place=arena|pits|camp b.body!=green quarter!=exchange|ransom a.doom!=fled b.doom!=fled
     motif: foes_sword captors_word
     say: >-
-      #b.name# and #a.name# #many.v(have)# been taken in the same raid, and freedom #one.v(have)#
+      #b.name# and #a.name# #many.v(had been)# taken in the same raid, and freedom #one.v(have)#
       been promised to whichever #one.v(can)# beat the other. The word of a captor #one.v(be)# not
       worth much, but no better offer #one.v(be)# likely to be made.
   - when: place=korad|quays|sea_bottom|kaol|ice|omean
@@ -243,12 +242,12 @@ opening:
   - when: b.people=thern a.people!=thern
     motif: wig_plucked
     say: >-
-      #a.name# #a.v(have)# plucked the yellow wig from a thern's head, in the sight of a whole
+      #a.name# #a.v(had plucked)# the yellow wig from a thern's head, in the sight of a whole
       boatload of pilgrims. #b.name#, whose head it #one.v(be)#, #b.v(have)# thought of little else
       since, and #b.v(have)# come with a new wig and a sword.
   - when: b.people=first_born a.people!=first_born place!=arena|omean
     motif: raiders_ship_burned
     say: >-
-      #a.name# #a.v(have)# beaten off a raid from Omean and burned the raiders' ship. #b.name#, who
-      #b.v(have)# commanded it, #b.v(cannot)# go home with honour until the loss #one.v(have)# been
+      #a.name# #a.v(had beaten)# off a raid from Omean and burned the raiders' ship. #b.name#, who
+      #b.v(had commanded)# it, #b.v(cannot)# go home with honour until the loss #one.v(have)# been
       answered.

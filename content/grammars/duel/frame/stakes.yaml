@@ -7,22 +7,22 @@ opening:
       - when: place!=pits a.body!=green
         motif: blow_in_council
         say: >-
-          #b.name# #b.v(have)# struck #a.whom# in the face at a council of war. Three times the
+          #b.name# #b.v(had struck)# #a.whom# in the face at a council of war. Three times the
           friends of both parties #many.v(have)# carried terms of apology to and fro, and three
           times the terms #many.v(have)# come back with some fresh insult added, until nothing
           #one.v(be)# left to arrange but the place.
       - when: b.body!=green
         motif: riches vengeance grave_stake gate_sold
         say: >-
-          #a.name# #a.v(have)# lost forty friends on the night that a certain fortress #one.v(have)#
-          been opened from within. #b.name#, who #b.v(have)# kept the gate, #b.v(have)# been rich
+          #a.name# #a.v(had lost)# forty friends on the night that a certain fortress #one.v(had
+          been)# opened from within. #b.name#, who #b.v(had kept)# the gate, #b.v(have)# been rich
           ever since, and #b.v(be)# now to be asked why, at the point of a sword.
       - when: b.manner!=craven
         motif: vengeance twentieth_sought
         say: >-
           Word #one.v(have)# gone round from Helium to the polar ice that #b.name# #b.v(have)#
           beaten nineteen in single combat and #b.v(be)# looking for a twentieth; and #a.name#, who
-          #a.v(have)# carried home the nineteenth, #a.v(have)# sent back word that the search
+          #a.v(had carried)# home the nineteenth, #a.v(have)# sent back word that the search
           #one.v(can)# stop.
       - motif: pride lie_given
         say: >-
@@ -39,17 +39,17 @@ opening:
   - when: place!=jetan_field b.people!=first_born
     motif: mine_splinter
     say: >-
-      #b.name# #b.v(have)# sold #a.whom# into the radium mines. Nine years of fencing in the dark
-      with a splinter of rock #many.v(have)# kept the cunning in the captive's hand, and now, with
-      the mines far behind, there #one.v(be)# a real sword in that hand and the right enemy in front
-      of it.
+      #b.name# #b.v(had sold)# #a.whom# into the radium mines. Nine years of fencing in the dark
+      with a splinter of rock #many.v(have)# kept the cunning in #a.his# hand, and now, with the
+      mines far behind, there #one.v(be)# a real sword in that hand and the right enemy in front of
+      it.
   - when: place!=jetan_field a.people=red b.people=red
     motif: signal_to_scatter
     say: >-
-      The survivors of a lost fleet #many.v(have)# sworn, by the light of the last ship going down,
-      that whoever #one.v(have)# given the signal to scatter should answer for it with the sword.
+      The survivors of a lost fleet #many.v(had sworn)#, by the light of the last ship going down,
+      that whoever #one.v(had given)# the signal to scatter should answer for it with the sword.
       #a.name#, who #a.v(be)# one of them, #a.v(have)# now seen the log of the flagship, and the
-      signal #one.v(have)# been given by #b.whom#.
+      signal #one.v(had been)# given by #b.whom#.
   - when: place=arena|camp|throne_room|waterway a.body!=green b.manner!=craven
     motif: grave_stake town_forfeit
     say: >-
@@ -62,7 +62,7 @@ opening:
       - motif: vengeance grave_stake a_day_too_late
         say:
           - >-
-            #a.name# #a.v(have)# sworn before a whole court to find the murderer of its ambassador,
+            #a.name# #a.v(had sworn)# before a whole court to find the murderer of its ambassador,
             and #a.v(have)# followed the trail through four cities and the camps of two hordes,
             always a day too late. It #one.v(end)# here, for #b.name# #b.v(have)# grown tired of
             being followed.
@@ -82,7 +82,7 @@ opening:
         motif: grave_stake news_of_invasion
         say: >-
           For two days #a.name# #a.v(have)# been running with news of an invasion, and #b.name#, who
-          #b.v(have)# planned it, #b.v(have)# been gaining. Furs and provisions #many.v(have)# been
+          #b.v(had planned)# it, #b.v(have)# been gaining. Furs and provisions #many.v(have)# been
           thrown away in turn, for the sake of a little more speed; and now, when the only weight
           worth dropping #one.v(be)# the sword, #a.name# #a.v(turn)# about and #a.v(draw)# it.
       - when: place=korad|quays|sea_bottom|waterway|kaol|ice
@@ -98,18 +98,18 @@ opening:
         motif: more_to_come games_go_on foes_sword last_of_a_hundred
         say: >-
           For ten days the games #many.v(have)# been going on, and of the hundred captives who
-          #many.v(have)# been driven in on the first morning only #b.name# and #a.name# #many.v(be)#
+          #many.v(had been)# driven in on the first morning only #b.name# and #a.name# #many.v(be)#
           left. Freedom #one.v(have)# been promised to the winner.
       - when: b.manner!=craven quarter!=exchange|ransom
         motif: bought_from_caravan
         say: >-
           #b.name# #b.v(have)# been the darling of the benches for three seasons, and #a.name#
-          #a.v(have)# been bought that week from a passing caravan, for less than the price of a
-          thoat, to furnish one more victory.
+          #a.v(had been)# bought, not a week since, from a passing caravan, for less than the price
+          of a thoat, to furnish one more victory.
       - when: quarter!=exchange|ransom
         motif: foes_sword war_of_the_cages
         say: >-
-          #b.name# and #a.name# #many.v(have)# been captured on opposite sides of the same battle,
+          #b.name# and #a.name# #many.v(had been)# captured on opposite sides of the same battle,
           and #many.v(have)# kept up the war ever since through the bars of neighbouring cages. The
           master of the games, hearing of it, #one.v(have)# made the match.
       - when: quarter!=exchange|ransom
@@ -178,14 +178,14 @@ opening:
     say: >-
       It #one.v(have)# taken #a.whom# forty days to wear through one link of a chain, and half a
       zode to find a sword. Only one passage #one.v(lead)# to the upper air, and down it now
-      #b.v(come)# #b.name#, who #b.v(have)# ordered the chain.
+      #b.v(come)# #b.name#, who #b.v(had ordered)# the chain.
   - when: place!=jetan_field|omean|arena
     motif: all_said vengeance grave_stake scouts_accusation
     say: >-
-      #a.name# #a.v(have)# sat through one long night beside a dying scout, who #one.v(have)# been
-      shot from behind and #one.v(have)# breath for only a word at a time, and by morning
-      #a.v(have)# pieced together enough to go in search of #b.whom#, who #b.v(listen)# to the whole
-      accusation, #b.v(correct)# it in one small particular, and #b.v(draw)#.
+      #a.name# #a.v(had sat)# through one long night beside a dying scout, who had been shot from
+      behind and had breath for only a word at a time, and by morning had pieced together enough to
+      go in search of #b.whom#, who #b.v(listen)# to the whole accusation, #b.v(correct)# it in one
+      small particular, and #b.v(draw)#.
   - when: place!=jetan_field|arena b.people!=first_born b.doom!=fled
     motif: grave_stake map_of_the_wells
     say: >-
@@ -198,19 +198,19 @@ opening:
     say: >-
       #a.name# #a.v(have)# recognised, by a twist of copper wire about the hilt, the sword of a
       friend who #one.v(have)# been missing for three years, and #a.v(have)# asked, as civilly as
-      such a thing #one.v(can)# be asked, how it #one.v(have)# come into the hands of #b.whom#, who
+      such a thing #one.v(can)# be asked, how it #one.v(had come)# into the hands of #b.whom#, who
       #b.v(reply)# that anyone so curious #one.v(be)# welcome to examine the point.
   - when: place!=jetan_field|arena b.body!=green b.manner!=honourable
     motif: salve coloured_tallow
     say: >-
       #b.name# #b.v(have)# been selling a healing salve to the armies of three nations, in handsome
-      pots and at a handsome price, and it #one.v(have)# taken a great battle, and the night after
+      pots and at a handsome price, and it #one.v(had taken)# a great battle, and the night after
       it, to discover that the stuff #one.v(be)# nothing but coloured tallow. The survivors
       #many.v(have)# sent #a.whom# to make their complaint with the sword.
   - when: place!=jetan_field
     motif: relief_withheld
     say: >-
-      #a.name# #a.v(have)# held a breach for nine days on the promise that relief #one.v(be)#
-      marching, and #a.v(have)# come out of it with six living comrades, to learn that the relief
-      #one.v(have)# lain all that while behind the next hill by order of #b.whom#, who #b.v(be)# now
-      to be given the chance of explaining the delay, sword in hand.
+      #a.name# #a.v(had held)# a breach for nine days on the promise that relief was marching, and
+      #a.v(had come)# out of it with six living comrades, to learn that the relief #one.v(had lain)#
+      all that while behind the next hill by order of #b.whom#, who #b.v(be)# now to be given the
+      chance of explaining the delay, sword in hand.

@@ -15,7 +15,7 @@ slain:
   - motif: long_life
     say: >-
       #b.name# might with ordinary luck have lived for centuries yet, and have seen cities founded
-      and deserted, and have grown so old as to forget what this fight #one.v(have)# been about, but
+      and deserted, and have grown so old as to forget what this fight #one.v(had been)# about, but
       #a.do(thrust)# once, with a straight arm, and the whole of that long life #one.v(be)# cut off
       in less than a tal.
   - when: "!outnumbered"
@@ -109,8 +109,8 @@ slain:
       - when: "!outnumbered"
         motif: felt_nothing
         say: >-
-          #a.do(have)# expected to feel either pity or triumph, and #a.v(wait)# briefly for one of
-          them to come, and then #a.v(kill)# #b.him# without either.
+          #a# had expected to feel either pity or triumph, and #a.v(wait)# briefly for one of them
+          to come, and then #a.v(kill)# #b.him# without either.
       - when: "b.fate=fallen"
         say: >-
           #a.do(find)# it one thing to strike at a sword and quite another to strike at somebody
@@ -198,10 +198,10 @@ spared:
       and #a.v(step)# back.
   - when: "a.manner=honourable|steady b.fate=fallen"
     say: >-
-      #a.do(have)# been willing enough to kill while the blades #many.v(be)# crossed, but to thrust
-      at one who #one.v(can)# no longer lift a hand #one.v(be)# a different trade, belonging rather
-      to the butcher than to the fighter, and as #a.he# #a.v(have)# no wish to learn it #a.he#
-      #a.v(spare)# #b.him#.
+      #a.do(had been)# willing enough to kill while the blades were crossed, but to thrust at one
+      who #one.v(can)# no longer lift a hand #one.v(be)# a different trade, belonging rather to the
+      butcher than to the fighter, and as #a.he# #a.v(have)# no wish to learn it #a.he# #a.v(spare)#
+      #b.him#.
   - motif: grave_stake
     say: >-
       "Keep your life," #a.do(tell)# #b.him#. "I have no use for it, and you may find one."
@@ -323,7 +323,7 @@ spared:
   - when: "a.pov"
     say:
       - >-
-        #a.do(look)# for the anger that #one.v(will)# be needed to kill, and #a.v(find)# that it
+        #a.do(look)# for the anger that would be needed to kill, and #a.v(find)# that it
         #one.v(have)# all been used up, and #a.v(let)# #b.him# live.
       - when: "b.fate=fallen !outnumbered"
         say: >-

@@ -21,7 +21,7 @@ watching_opening:
     say:
       - >-
         #witness.do(have)# no part in the quarrel that #one.v(be)# about to be fought out there, and
-        #witness.v(have)# fully intended to be somewhere else.
+        #witness.v(had fully intended)# to be somewhere else.
       - >-
         A rumour of swords #one.v(have)# brought #witness.him# to the place, somewhat against
         #witness.own# judgment.
@@ -72,7 +72,7 @@ watching:
         #witness.do(start)# to cry a warning, and #witness.v(choke)# it back, since it might as
         easily distract as save.
   - >-
-    #witness.do(have)# not meant to take a side, but #witness.v(have)# begun to want #a.whom# to
+    #witness.do(had never meant)# to take a side, but #witness.v(have)# begun to want #a.whom# to
     win.
   - motif: song
     say: >-
@@ -176,27 +176,27 @@ watching_aftermath:
           heavy a victor #one.v(can)# be.
   - when: b.fate=slain
     say: >-
-      #witness.do(have)# never exchanged a word with #b.whom#, and #witness.v(cannot)# account for
+      #witness.do(had never exchanged)# a word with #b.whom#, and #witness.v(cannot)# account for
       feeling so bereaved.
   - when: b.fate=spared
     say: >-
       #witness.do(will)# forget most of the strokes of that fight, but never the last, which
-      #a.name# might have struck and #a.v(do)# not.
+      #a.name# might have struck and did not.
   - when: b.fate=fled place!=arena|jetan_field|deck !crowd
     say: >-
-      #witness.do(have)# seen which way #b.name# #b.v(have)# gone, and #witness.v(resolve)#, if
-      asked, to have been looking elsewhere.
+      #witness.do(had seen)# which way #b.name# #b.v(had gone)#, and #witness.v(resolve)#, if asked,
+      to have been looking elsewhere.
   - when: b.fate=surrendered
     say: >-
-      #witness.do(have)# seen #b.names# face at the moment of yielding, and #witness.v(will)# always
+      #witness.do(had seen)# #b.names# face at the moment of yielding, and #witness.v(will)# always
       be sorry not to have looked away.
   - >-
-    #witness.do(will)# hear that fight described afterward by people who #many.v(have)# been nowhere
+    #witness.do(will)# hear that fight described afterward by people who #many.v(had been)# nowhere
     near it, and #witness.v(will)# be told, on venturing a correction, not to interrupt.
   - >-
     That #one.v(be)# the end of it; but for some nights to come #witness.do(will)# hear the blades
     again, quite distinctly, just at the edge of sleep.
   - >-
     #witness.do(will)# try over some of those strokes in private, with a stick, and
-    #witness.v(will)# find that there #one.v(be)# a good deal more in them than #one.v(have)#
-    appeared.
+    #witness.v(will)# find that there #one.v(be)# a good deal more in them than #one.v(had
+    appeared)#.

@@ -61,8 +61,8 @@ sequel:
         say:
           - >-
             #b.name# #b.v(will)# keep the appointment to the day, and use the same torch. Among the
-            last roofs to catch #one.v(will)# be the one under which a stranger #one.v(have)# once
-            been nursed through a fever.
+            last roofs to catch #one.v(will)# be the one under which a stranger #one.v(had once
+            been)# nursed through a fever.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           The swords #many.v(have)# decided for burning. But nothing in the terms #one.v(require)#
@@ -94,12 +94,12 @@ sequel:
       - when: "!a.fate b.fate"
         say: >-
           There #one.v(remain)# the errand. #a.name# #a.v(will)# be asked at the end of it what
-          #one.v(have)# taken so long, and #a.v(will)# answer that there #one.v(have)# been some
+          #one.v(had taken)# so long, and #a.v(will)# answer that there #one.v(had been)# some
           trouble on the way with a calot.
       - when: "a.fate=slain !b.fate"
         say: >-
           Somewhere a person #one.v(be)# walking up and down, and going often to the door, and
-          beginning to think hardly of #a.whom#, who #a.v(have)# been so particularly asked not to
+          beginning to think hardly of #a.whom#, who #a.v(had been)# so particularly asked not to
           stop for anything.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
@@ -148,7 +148,7 @@ sequel:
           somebody #one.v(will)# have to see about borrowing seed.
       - when: "a.fate=slain !b.fate"
         say: >-
-          The farmers #many.v(have)# mended the conduit once more, just as they #many.v(have)# been
+          The farmers #many.v(have)# mended the conduit once more, just as they #many.v(had been)#
           told to, and #many.v(be)# waiting along the ditches with their hoes. The water
           #one.v(will)# run for about a day.
       - when: "a.fate=spared|surrendered|fled !b.fate"
@@ -265,8 +265,8 @@ sequel:
       - when: "a.fate=slain !b.fate"
         say: >-
           The friend #one.v(will)# wait a long time at the appointed place, polishing a speech of
-          thanks, before anybody #one.v(come)# to tell what the second half of the ransom
-          #one.v(have)# been.
+          thanks, before anybody #one.v(come)# to tell what the second half of the ransom #one.v(had
+          been)#.
       - when: "a.fate=spared|surrendered !b.fate"
         say: >-
           So the new price #one.v(stand)#, and #a.name# #a.v(have)# nothing to meet it with. It
@@ -330,7 +330,7 @@ sequel:
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           #b.name# #b.v(have)# this victory to show for ten years' work, and a great many grain
-          jars. #a.name#, whose whole outlay upon the town #one.v(have)# been one breath, #a.v(be)#
+          jars. #a.name#, whose whole outlay upon the town #one.v(had been)# one breath, #a.v(be)#
           quite prepared to shout again.
   - when: told.plot_overheard
     say:

@@ -6,13 +6,13 @@ sequel:
     say:
       - when: "!a.fate b.fate"
         say: >-
-          The army that #one.v(have)# chosen #b.whom# #one.v(will)# keep its word, and draw off from
+          The army that #one.v(had chosen)# #b.whom# #one.v(will)# keep its word, and draw off from
           the wells of the southern march without firing a shot. It #one.v(will)# fill every cask
           first, the agreement having said nothing about that.
       - when: "a.fate=slain !b.fate"
         say:
           - >-
-            The wells #many.v(be)# lost; but of an army that #one.v(have)# come expecting to leave
+            The wells #many.v(be)# lost; but of an army that #one.v(had come)# expecting to leave
             thousands in the southern march, all #one.v(will)# go home but one. They #one.v(will)#
             carry #a.names# body by turns, and on short water.
       - when: "a.fate=spared|surrendered|fled !b.fate"
@@ -49,8 +49,8 @@ sequel:
         say:
           - >-
             The song #one.v(will)# need another verse, and #a.name# #one.v(will)# have it ready by
-            morning. Good judges #one.v(will)# hold that the departure from the siege #one.v(have)#
-            been, if anything, the slower of the two.
+            morning. Good judges #one.v(will)# hold that the departure from the siege #one.v(had
+            been)#, if anything, the slower of the two.
       - when: "!a.fate b.fate=slain"
         say: >-
           #b.name# #b.v(have)# not got away this time, and #a.name#, being particular about facts,
@@ -180,7 +180,7 @@ sequel:
           - >-
             The source #one.v(be)# stopped, but the tale of the supper #one.v(have)# had a long
             start. #a.name# #one.v(will)# meet it for centuries in one camp or another, improved by
-            the addition that the only witness #one.v(have)# been killed.
+            the addition that the only witness #one.v(had been)# killed.
       - when: "!a.fate b.fate=spared|surrendered|fled"
         say: >-
           #b.name# #one.v(will)# tell no more of the sword and the supper, but the tale #one.v(can)#
@@ -197,8 +197,8 @@ sequel:
         say:
           - >-
             The thing #one.v(have)# been done again, and honestly, but the one person whom it
-            #one.v(have)# been meant to convince #one.v(be)# dead. #a.name# #a.v(have)# now a
-            teacher and a pupil to answer for, and it #one.v(be)# a large school.
+            #one.v(had been)# meant to convince #one.v(be)# dead. #a.name# #a.v(have)# now a teacher
+            and a pupil to answer for, and it #one.v(be)# a large school.
       - when: "!a.fate b.fate=spared|surrendered"
         say: >-
           #b.name# #b.v(believe)# it now, and would much rather not. Some day the pupil
@@ -212,9 +212,9 @@ sequel:
       - when: "a.fate !b.fate"
         say:
           - >-
-            #b.name# #one.v(can)# go on believing that the old teacher #one.v(have)# been murdered,
-            and #one.v(will)# have it cut upon the tomb. That earlier fight #one.v(have)# been a
-            fair one, nevertheless, and the best of #a.names# life.
+            #b.name# #one.v(can)# go on believing that the old teacher #one.v(had been)# murdered,
+            and #one.v(will)# have it cut upon the tomb. That earlier fight #one.v(had been)# a fair
+            one, nevertheless, and the best of #a.names# life.
   - when: told.which_better_pupil
     say:
       - when: "!a.fate b.fate"
@@ -225,13 +225,13 @@ sequel:
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say:
           - >-
-            #a.name# #a.v(see)# now why the teacher #one.v(have)# never named the better pupil. It
-            #one.v(have)# been meant as a kindness; and for a whole year #a.he# #a.v(have)# been
+            #a.name# #a.v(see)# now why the teacher #one.v(had never named)# the better pupil. It
+            #one.v(had been)# meant as a kindness; and for a whole year #a.he# #a.v(have)# been
             supposing it a kindness to #b.whom#.
       - when: "a.fate=slain !b.fate"
         say: >-
-          #b.name# #b.v(be)# now the better pupil, and the only one. The old teacher #one.v(have)#
-          carried that secret all the way to the Iss in the hope of keeping two.
+          #b.name# #b.v(be)# now the better pupil, and the only one. The old teacher #one.v(had
+          carried)# that secret all the way to the Iss in the hope of keeping two.
   - when: told.seventh_witness
     say:
       - when: "!a.fate b.fate=spared|surrendered"
@@ -248,13 +248,13 @@ sequel:
         say: >-
           The sword #one.v(have)# found for the seventh witness. On hearing of it the other six
           #one.v(will)# come forward, one after another, to confess that their confessions
-          #many.v(have)# been lies.
+          #many.v(had been)# lies.
   - when: told.cruiser_staked
     say:
       - when: "!a.fate b.fate"
         say: >-
           The cruiser #one.v(will)# pass from one jeddak to the other with all due ceremony.
-          #a.name#, who #a.v(have)# won it, #one.v(will)# receive a gracious message, and
+          #a.name#, who #a.v(had won)# it, #one.v(will)# receive a gracious message, and
           #one.v(may)# be allowed some day to go over the ship.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
@@ -262,7 +262,7 @@ sequel:
           reproach from that palace, or a word of any other kind.
       - when: "a.fate=slain !b.fate"
         say: >-
-          The cruiser #one.v(will)# be handed over, and the jeddak who #one.v(have)# spoken for
+          The cruiser #one.v(will)# be handed over, and the jeddak who #one.v(had spoken)# for
           #a.whom# #one.v(will)# be out of spirits for most of an evening. It #one.v(be)# a
           particularly good cruiser.
   - when: told.smiling_go_between
@@ -308,7 +308,7 @@ sequel:
         say:
           - >-
             #b.name# #one.v(will)# keep both the furs and the story. #a.name# #one.v(will)# never
-            learn whether the second set #one.v(have)# been taken from a dead man or a living one,
+            learn whether the second set #one.v(had been)# taken from a dead man or a living one,
             and #one.v(will)# think of it on every cold night.
       - when: "a.fate=slain !b.fate"
         say: >-
@@ -319,7 +319,7 @@ sequel:
       - when: "!a.fate b.fate=slain"
         say: >-
           The feud #one.v(be)# won. #a.name# #one.v(will)# go home to a house hung with the
-          portraits of people who #many.v(have)# died for this day, and #one.v(will)# walk from room
+          portraits of people who #many.v(had died)# for this day, and #one.v(will)# walk from room
           to room, and find nobody to tell.
       - when: "!a.fate b.fate=spared|surrendered|fled"
         say: >-
@@ -330,7 +330,7 @@ sequel:
         say:
           - >-
             #a.names# house #one.v(be)# at an end, and the feud with it. The insult, as a scholar
-            #one.v(will)# one day show, #one.v(have)# been meant for another family altogether.
+            #one.v(will)# one day show, #one.v(had been)# meant for another family altogether.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say:
           - >-
@@ -346,31 +346,31 @@ sequel:
           #one.v(think)# of asking the locksmith about a third.
       - when: "a.fate=slain !b.fate"
         say: >-
-          Custom #one.v(be)# satisfied that #a.name# #a.v(have)# killed the jeddak, and the
-          histories #one.v(will)# say so. The next jeddak #one.v(will)# thank #b.whom# warmly, and
-          have the lock changed.
+          Custom #one.v(be)# satisfied that #a.name# #a.v(had killed)# the jeddak, and the histories
+          #one.v(will)# say so. The next jeddak #one.v(will)# thank #b.whom# warmly, and have the
+          lock changed.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           #a.name# now #a.v(stand)# convicted of the jeddak's death, and custom #one.v(allow)# no
           appeal. It #one.v(be)# a poor comfort, there being only two keys, to know for certain who
-          #one.v(have)# used the other.
+          #one.v(had used)# the other.
   - when: told.blame_for_the_fleet
     say:
       - when: "!a.fate b.fate"
         say: >-
-          #b.name#, then, #b.v(have)# lost the fleet. The council #one.v(will)# record the finding
+          #b.name#, then, #b.v(had lost)# the fleet. The council #one.v(will)# record the finding
           with relief, and nobody #one.v(will)# have occasion to ask what body of persons ordered
           the ships out.
       - when: "a.fate=slain !b.fate"
         say: >-
-          #a.name# #a.v(have)# lost the fleet, and being dead #one.v(can)# be found to have lost a
+          #a.name# #a.v(had lost)# the fleet, and being dead #one.v(can)# be found to have lost a
           good deal besides. The council #one.v(will)# add two forts and a deficiency in the
           treasury.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say:
           - >-
             #a.name# #one.v(will)# carry the blame for the fleet, and for years #one.v(will)# be
-            stopped in the street by people who #many.v(have)# lost somebody aboard, and who
+            stopped in the street by people who #many.v(had lost)# somebody aboard, and who
             #many.v(wish)# only to ask, quite gently, how it happened.
   - when: told.five_false_words
     say:
@@ -378,7 +378,7 @@ sequel:
         say: >-
           No more passwords #one.v(will)# be sold, and the enemy #one.v(will)# come up to the gate
           one night, in force, and confidently whisper the wrong one. #a.name# #a.v(have)# still to
-          tell four friends that they #many.v(have)# been suspected.
+          tell four friends that they #many.v(had been)# suspected.
       - when: "!a.fate b.fate=fled"
         say: >-
           #b.name# #one.v(will)# go over to the besiegers, and find them cool, for they
@@ -386,7 +386,7 @@ sequel:
           friends, and some explaining to do to each.
       - when: "a.fate=slain !b.fate"
         say: >-
-          #a.name# #a.v(have)# told nobody of the trap, not knowing whom to trust. The city
+          #a.name# #a.v(had told)# nobody of the trap, not knowing whom to trust. The city
           #one.v(will)# be given a new password, and #b.name# #one.v(will)# ask to have it repeated,
           so as to be sure of getting it right.
       - when: "a.fate=spared|surrendered|fled !b.fate"
@@ -480,8 +480,7 @@ sequel:
         say:
           - >-
             #b.name# #one.v(will)# often tell the story, as that of a lunatic who died for a
-            worn-out thoat, and #one.v(will)# never omit to mention that it #one.v(have)# been
-            tough.
+            worn-out thoat, and #one.v(will)# never omit to mention that it #one.v(had been)# tough.
   - when: told.bearers_have_a_start
     say:
       - when: "!a.fate b.fate"
@@ -496,13 +495,13 @@ sequel:
           #one.v(will)# be told that #a.name# #a.v(be)# following on behind.
       - when: "a.fate=spared|surrendered !b.fate"
         say: >-
-          #a.name# #a.v(have)# undertaken to delay the pursuit, and #a.v(have)# said nothing about
+          #a.name# #a.v(had undertaken)# to delay the pursuit, and #a.v(had said)# nothing about
           winning. The litter #one.v(be)# beyond all overtaking now, and the comrade in it
           #one.v(have)# slept through the whole affair.
       - when: "a.fate=fled !b.fate"
         say: >-
-          #a.name# #a.v(have)# held the way as long as courage #one.v(will)# serve, and the bearers
-          #many.v(have)# needed a little less than that. The comrade #one.v(will)# live, and
+          #a.name# #a.v(had held)# the way as long as courage would serve, and the bearers
+          #many.v(had needed)# a little less than that. The comrade #one.v(will)# live, and
           #one.v(will)# never understand why thanks #many.v(be)# so ill received.
   - when: told.irons_struck_off
     say:
@@ -552,8 +551,8 @@ sequel:
       - when: "a.fate=slain !b.fate"
         say: >-
           The blasphemy #one.v(be)# refuted, and the boats #one.v(will)# go down the Iss as full as
-          ever. Each pilgrim #one.v(will)# learn at the end of the voyage that #a.name# #a.v(have)#
-          been telling the truth.
+          ever. Each pilgrim #one.v(will)# learn at the end of the voyage that #a.name# #a.v(had
+          been)# telling the truth.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           The tale #one.v(be)# held to be disproved. One by one #a.names# old friends #one.v(will)#
@@ -564,11 +563,11 @@ sequel:
       - when: "!a.fate b.fate"
         say: >-
           #a.name# #a.v(have)# the old chieftain's metal now, and more thoats than #one.v(can)# be
-          counted in a day. The seven who #many.v(have)# thought better of it #one.v(will)# be
-          prompt with their respects, and #one.v(will)# bear watching.
+          counted in a day. The seven who #many.v(had thought)# better of it #one.v(will)# be prompt
+          with their respects, and #one.v(will)# bear watching.
       - when: "a.fate !b.fate"
         say: >-
-          The metal and the thoats #many.v(go)# to #b.whom#. The seven who #many.v(have)# thought
+          The metal and the thoats #many.v(go)# to #b.whom#. The seven who #many.v(had thought)#
           better of it #one.v(will)# point to #a.whom# as a warning for the rest of their lives,
           which #one.v(will)# be long.
   - when: told.seen_to_pity
@@ -593,12 +592,12 @@ sequel:
           - >-
             The charge of pity #one.v(be)# proved, and the horde #one.v(will)# not speak #a.names#
             name again. It #one.v(will)# be remembered only by a certain lame straggler, who
-            #one.v(have)# once been waited for.
+            #one.v(had once been)# waited for.
       - when: "a.fate=spared|surrendered !b.fate"
         say: >-
           #a.name# #a.v(stand)# convicted of pity, and #one.v(will)# be laughed at from one end of
           the horde to the other. It #one.v(will)# be some days before anyone #one.v(think)# to ask
-          why #b.name# #b.v(have)# left the offender alive.
+          why #b.name# #b.v(had left)# the offender alive.
       - when: "a.fate=fled !b.fate"
         say: >-
           The charge #one.v(will)# be taken as proved, and #a.name# #a.v(have)# no longer a horde.
@@ -619,22 +618,22 @@ sequel:
       - when: "a.fate !b.fate"
         say: >-
           The eggs #one.v(will)# go unavenged. Two sea bottoms away the horde #one.v(will)# come on
-          the appointed day to fetch its young, with all the chariots, for #a.name# #a.v(have)# not
-          stopped to bring it word.
+          the appointed day to fetch its young, with all the chariots, for #a.name# #a.v(had never
+          stopped)# to bring it word.
   - when: told.poisoners_reward
     say:
       - when: "!a.fate b.fate"
         say: >-
           #a.name# #one.v(will)# have the whole reward. The poisoner, on hearing how the matter
-          #one.v(have)# been settled, #one.v(will)# remark that there #many.v(be)# far less
-          fatiguing ways of getting rid of a partner.
+          #one.v(had been)# settled, #one.v(will)# remark that there #many.v(be)# far less fatiguing
+          ways of getting rid of a partner.
       - when: "a.fate=slain !b.fate"
         say: >-
           The reward #one.v(will)# be paid to #b.whom# in full. The poisoner, who #one.v(be)# to die
           for having killed people for money, #one.v(will)# ask to have the distinction explained.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
-          #b.name# #one.v(will)# draw the whole reward. #a.name#, who #a.v(have)# followed the
+          #b.name# #one.v(will)# draw the whole reward. #a.name#, who #a.v(had followed)# the
           poisoner for a year without daring to eat a hot meal, #one.v(will)# have leisure to
           reflect that half #one.v(be)# a very considerable sum.
   - when: told.tribute_for_the_road
@@ -764,7 +763,7 @@ sequel:
           up its wells, and hoping to find others.
       - when: "a.fate !b.fate"
         say: >-
-          The map #one.v(will)# reach those who #many.v(have)# paid for it. Next year, or the year
+          The map #one.v(will)# reach those who #many.v(had paid)# for it. Next year, or the year
           after, #a.names# horde #one.v(will)# come in thirsty to the most secret of its wells, and
           find a fort there.
   - when: told.wig_plucked
@@ -782,8 +781,8 @@ sequel:
       - when: "a.fate !b.fate"
         say: >-
           #b.name# #one.v(can)# wear the new wig with dignity. But nothing #one.v(can)# be done
-          about the boatload of pilgrims, who #many.v(have)# seen what #one.v(be)# under the old
-          one, and #many.v(have)# gone down the Iss laughing.
+          about the boatload of pilgrims, who #many.v(had seen)# what was under the old one, and
+          #many.v(had gone)# down the Iss laughing.
   - when: told.raiders_ship_burned
     say:
       - when: "!a.fate b.fate=slain"

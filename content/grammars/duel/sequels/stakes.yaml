@@ -22,7 +22,7 @@ sequel:
       - when: "a.fate=slain !b.fate"
         say: >-
           The council of war #one.v(will)# meet again with one seat empty, and adopt, after very
-          little discussion, the plan for which #a.name# #a.v(have)# been struck in the face.
+          little discussion, the plan for which #a.name# #a.v(had been)# struck in the face.
   - when: told.gate_sold
     say:
       - when: "!a.fate b.fate=slain"
@@ -58,7 +58,7 @@ sequel:
           house of the nineteenth, but this time with nothing heavier to carry than news.
       - when: "a.fate=slain !b.fate"
         say: >-
-          So #b.name# #b.v(have)# a twentieth after all. The nineteenth #one.v(have)# at least had a
+          So #b.name# #b.v(have)# a twentieth after all. The nineteenth #one.v(had at least had)# a
           friend to do the carrying home; for the twentieth it #one.v(will)# be necessary to hire
           somebody.
       - when: "a.fate=spared|surrendered|fled !b.fate"
@@ -80,8 +80,8 @@ sequel:
             drawing of the swords.
       - when: "!a.fate b.fate=fled"
         say: >-
-          All who #many.v(have)# heard the lie given #many.v(will)# now take it for proved. Only
-          #a.name# #a.v(know)# on how little it #one.v(have)# been founded, and that #one.v(be)# no
+          All who #many.v(had heard)# the lie given #many.v(will)# now take it for proved. Only
+          #a.name# #a.v(know)# on how little it #one.v(had been)# founded, and that #one.v(be)# no
           easier to confess than before.
       - when: "a.fate !b.fate"
         say: >-
@@ -101,9 +101,9 @@ sequel:
           #many.v(live)# a long way off.
       - when: "!a.fate b.fate=fled"
         say: >-
-          #b.name# #b.v(have)# been too proud to deny the murder, but #b.v(will)# have a good deal
-          to deny henceforth, beginning with #b.own# own name, in every town where #a.name#
-          #a.v(may)# think of asking.
+          #b.name# #b.v(had been)# too proud to deny the murder, but #b.v(will)# have a good deal to
+          deny henceforth, beginning with #b.own# own name, in every town where #a.name# #a.v(may)#
+          think of asking.
       - when: "a.fate=slain !b.fate"
         say: >-
           There #many.v(be)# now two deaths that #b.name# #b.v(do)# not deny. The first
@@ -111,16 +111,16 @@ sequel:
           #one.v(know)#, #one.v(have)# not.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
-          The friend #one.v(lie)# unavenged, and #one.v(have)# never in life been one to reproach
+          The friend #one.v(lie)# unavenged, and #one.v(had never in life been)# one to reproach
           anybody. #a.name# #a.v(know)# just how kindly the failure would have been taken, and that
           #one.v(be)# the worst of it.
   - when: told.called_coward
     say:
       - when: "!a.fate b.fate=slain|spared|surrendered"
         say: >-
-          Nobody #one.v(be)# likely to call #a.whom# a coward again. Whether the word #one.v(have)#
-          been deserved #one.v(be)# another question, into which the swords #many.v(have)# not gone,
-          and it #one.v(be)# allowed to rest.
+          Nobody #one.v(be)# likely to call #a.whom# a coward again. Whether the word #one.v(had
+          been)# deserved #one.v(be)# another question, into which the swords #many.v(have)# not
+          gone, and it #one.v(be)# allowed to rest.
       - when: "!a.fate b.fate=fled"
         say: >-
           There #one.v(remain)# the word "coward," which #b.name# #b.v(have)# left behind in the
@@ -128,7 +128,7 @@ sequel:
           owner.
       - when: "a.fate=fled !b.fate"
         say: >-
-          #b.name# #b.v(have)# begun by saying "coward" without a particle of evidence, and
+          #b.name# #b.v(had begun)# by saying "coward" without a particle of evidence, and
           #b.v(have)# now only to go about saying it again.
       - when: "a.fate=slain !b.fate"
         say: >-
@@ -137,7 +137,7 @@ sequel:
       - when: "a.fate=spared|surrendered !b.fate"
         say: >-
           #b.name# #b.v(be)# free now to call #a.whom# a poor hand with a sword. But that
-          #one.v(be)# not what #one.v(have)# been said; and a coward, as people #many.v(will)# point
+          #one.v(be)# not what #one.v(had been)# said; and a coward, as people #many.v(will)# point
           out, would have stayed at home.
   - when: told.mine_splinter
     say:
@@ -154,8 +154,8 @@ sequel:
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           In nine years #a.name# #a.v(have)# fought this fight some thousands of times without
-          losing it; but the enemy in the mines #one.v(have)# always done what #one.v(be)# expected.
-          There #one.v(will)# have to be a tenth year.
+          losing it; but the enemy in the mines #one.v(had always done)# what was expected. There
+          #one.v(will)# have to be a tenth year.
   - when: told.signal_to_scatter
     say:
       - when: "!a.fate b.fate=slain"
@@ -195,8 +195,8 @@ sequel:
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           The forfeit #one.v(will)# be collected to the last fur; and of all who #many.v(shiver)#
-          for it, none #one.v(will)# speak so bitterly of #a.whom# as those who #many.v(have)# twice
-          heard the challenge cried and sat still.
+          for it, none #one.v(will)# speak so bitterly of #a.whom# as those who #many.v(had twice
+          heard)# the challenge cried and sat still.
   - when: told.a_day_too_late
     say:
       - when: "!a.fate b.fate=slain"
@@ -207,9 +207,9 @@ sequel:
       - when: "!a.fate b.fate=spared|surrendered"
         say:
           - >-
-            #a.name# #a.v(have)# sworn only to find the ambassador's murderer, and #b.name#
-            #b.v(be)# certainly found. The court, which #one.v(have)# been sitting at home all this
-            while, #one.v(may)# come and do the rest.
+            #a.name# #a.v(had sworn)# only to find the ambassador's murderer, and #b.name# #b.v(be)#
+            certainly found. The court, which #one.v(have)# been sitting at home all this while,
+            #one.v(may)# come and do the rest.
       - when: "!a.fate b.fate=fled"
         say: >-
           So there #one.v(be)# to be a fifth city. But #a.name# #a.v(have)# always been a whole day
@@ -235,7 +235,7 @@ sequel:
           in the water jar.
       - when: "a.fate=slain !b.fate"
         say: >-
-          Only one person on Barsoom #one.v(have)# known where the child #one.v(be)#, and #b.name#
+          Only one person on Barsoom #one.v(had known)# where the child #one.v(be)#, and #b.name#
           #b.v(have)# just made it impossible to ask. The usurper, who #one.v(will)# never sleep
           soundly again, #one.v(be)# not likely to be grateful.
       - when: "a.fate=spared|surrendered !b.fate"
@@ -292,7 +292,7 @@ sequel:
       - when: "!a.fate b.fate=slain"
         say: >-
           The number of the sentries #one.v(have)# died with #b.whom#. The other army #one.v(can)#
-          hardly complain without saying what the errand #one.v(have)# been, and so the truce
+          hardly complain without saying what the errand #one.v(had been)#, and so the truce
           #one.v(will)# hold, with great politeness on both sides.
       - when: "!a.fate b.fate=spared|surrendered|fled"
         say: >-
@@ -312,7 +312,7 @@ sequel:
       - when: "!a.fate b.fate"
         say: >-
           The promise #one.v(be)# kept. A very small door #one.v(be)# unbarred in the wall of the
-          arena, and #a.name# #a.v(walk)# out. It #one.v(have)# taken the great gate to let the
+          arena, and #a.name# #a.v(walk)# out. It #one.v(had taken)# the great gate to let the
           hundred in.
       - when: "a.fate=slain !b.fate"
         say: >-
@@ -356,7 +356,7 @@ sequel:
           keepers #many.v(will)# be puzzled to find the winner sleeping badly and leaving food.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
-          The master of the games #one.v(have)# hoped for a little peace among the cages. But
+          The master of the games #one.v(had hoped)# for a little peace among the cages. But
           #a.name# #a.v(do)# not consider that one reverse #one.v(decide)# a war, and #a.v(will)# be
           saying so through the bars before morning.
   - when: told.accuser_on_the_sand
@@ -368,7 +368,7 @@ sequel:
           #a.name# #a.v(think)# it best not to point this out.
       - when: "a.fate=slain !b.fate"
         say: >-
-          The judges #many.v(be)# gratified to learn that they #many.v(have)# been right the first
+          The judges #many.v(be)# gratified to learn that they #many.v(had been)# right the first
           time. As there #one.v(be)# now no sentence left to carry out, they #many.v(thank)#
           #b.whom# for the saving of trouble, and #many.v(rise)#.
       - when: "a.fate=spared|surrendered|fled !b.fate"
@@ -388,7 +388,7 @@ sequel:
         say: >-
           The way to the Princess #one.v(lie)# open, and the game #one.v(be)# over in one more move.
           She #one.v(take)# no notice of it, but #one.v(go)# on looking at the square where #a.name#
-          #a.v(have)# stood.
+          #a.v(had stood)#.
   - when: told.thirty_first_move
     say:
       - when: "!a.fate b.fate"
@@ -425,7 +425,7 @@ sequel:
       - when: "!a.fate b.fate"
         say: >-
           #a.name# #a.v(have)# had the best of the old quarrel, and quite lawfully. But the bribes
-          #many.v(have)# covered only the one move, and there #one.v(be)# now the rest of a game to
+          #many.v(had covered)# only the one move, and there #one.v(be)# now the rest of a game to
           be lived through, from a very bad position.
       - when: "a.fate !b.fate"
         say: >-
@@ -443,7 +443,7 @@ sequel:
         say: >-
           #b.name# #b.v(hold)# the square, and that #one.v(be)# the game. The prisoners #many.v(be)#
           counted and marched below, and each in passing #one.v(go)# a little out of the way, so as
-          not to tread where the last of their hopes #one.v(have)# fallen.
+          not to tread where the last of their hopes #one.v(had fallen)#.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           The square #one.v(be)# held, and the game lost. #a.name# #a.v(will)# be chained with the
@@ -454,11 +454,11 @@ sequel:
       - when: "!a.fate b.fate"
         say: >-
           The bad move #one.v(have)# turned out to be a brilliant one. The player #one.v(receive)#
-          the applause with modesty, and #one.v(will)# always maintain that #a.name# #a.v(have)#
-          been left unsupported on purpose.
+          the applause with modesty, and #one.v(will)# always maintain that #a.name# #a.v(had been)#
+          left unsupported on purpose.
       - when: "a.fate !b.fate"
         say: >-
-          So the benches #many.v(have)# been right about the move. The player #one.v(admit)# the
+          So the benches #many.v(had been)# right about the move. The player #one.v(admit)# the
           oversight with a good grace, and #one.v(be)# generally thought to bear #a.names#
           misfortune very well.
   - when: told.helmsman_bribed
@@ -472,7 +472,7 @@ sequel:
         say: >-
           The crew #many.v(have)# their answer. Somebody #one.v(hang)# a cloth over the compass, and
           the ship #one.v(go)# on toward the slave market, with one fewer to sell than #b.name#
-          #b.v(have)# counted on.
+          #b.v(had counted)# on.
       - when: "a.fate=spared|surrendered !b.fate"
         say: >-
           The crew #many.v(go)# back to their stations, and the ship #one.v(hold)# on for the slave
@@ -495,7 +495,7 @@ sequel:
       - when: "a.fate=slain !b.fate"
         say: >-
           #a.name# #a.v(stand)# convicted of slander, and the proofs #many.v(be)# ordered to be
-          burned. But they #many.v(have)# lain face upward all through the fight, seals and all, and
+          burned. But they #many.v(had lain)# face upward all through the fight, seals and all, and
           courtiers #many.v(have)# very good eyes.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
@@ -532,19 +532,19 @@ sequel:
       - when: "!a.fate b.fate=slain"
         say: >-
           The scout's story #one.v(have)# an end to it now. #a.name# #a.v(will)# carry it to the
-          scout's people word for word, as it #one.v(have)# been given, and #a.v(will)# be
-          scrupulous to include the one small correction.
+          scout's people word for word, as it #one.v(had been)# given, and #a.v(will)# be scrupulous
+          to include the one small correction.
       - when: "!a.fate b.fate=spared|surrendered|fled"
         say: >-
           #b.name# #b.v(have)# let all the rest of the accusation stand; and #a.name# #a.v(mean)# to
           repeat it in every camp and city on Barsoom, taking care always to include the correction.
       - when: "a.fate=slain !b.fate"
         say: >-
-          The story that #one.v(have)# cost the scout a whole night's breath #one.v(be)# now known
-          to nobody but #b.whom#, who #b.v(have)# always had the more accurate version.
+          The story that #one.v(had cost)# the scout a whole night's breath #one.v(be)# now known to
+          nobody but #b.whom#, who #b.v(have)# always had the more accurate version.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
-          #a.name# #a.v(have)# lost the fight but kept the story, which the scout #one.v(have)# been
+          #a.name# #a.v(have)# lost the fight but kept the story, which the scout #one.v(had been)#
           at such pains to get out; and it #one.v(be)# the stronger now by one small particular that
           only the murderer could have known.
   - when: told.map_of_the_wells
@@ -568,7 +568,7 @@ sequel:
     say:
       - when: "!a.fate b.fate=slain"
         say: >-
-          #a.name# #a.v(take)# up the sword with the copper wire. How it #one.v(have)# changed hands
+          #a.name# #a.v(take)# up the sword with the copper wire. How it #one.v(had changed)# hands
           #one.v(will)# never now be known; but it #one.v(can)# be carried home, and a family
           #one.v(can)# leave off listening for a step.
       - when: "!a.fate b.fate=spared|surrendered"
@@ -596,7 +596,7 @@ sequel:
         say: >-
           The complaint #one.v(have)# been delivered, and #b.name# #b.v(be)# out of the salve trade.
           The stock #one.v(burn)# well enough, and the survivors #many.v(will)# keep a pot of it
-          alight for each of those on whom it #one.v(have)# been tried.
+          alight for each of those on whom it #one.v(had been)# tried.
       - when: "!a.fate b.fate=spared b.state=failing"
         say: >-
           #b.name# #b.v(be)# soon asking for salve. #a.name# #a.v(have)# brought some on purpose, in
@@ -625,7 +625,7 @@ sequel:
       - when: "!a.fate b.fate=fled"
         say: >-
           It #one.v(appear)# that #b.name# #b.v(can)# move quickly enough upon occasion. The six,
-          who #many.v(have)# spent nine days watching an empty skyline, #many.v(will)# be interested
+          who #many.v(had spent)# nine days watching an empty skyline, #many.v(will)# be interested
           to hear it.
       - when: "a.fate=slain !b.fate"
         say: >-
@@ -643,9 +643,9 @@ sequel:
       - when: "!a.fate b.fate"
         say:
           - >-
-            The old grudge #one.v(have)# had every advantage that #b.name# #b.v(can)# give it. In
-            telling the story, #a.name# #a.v(will)# always speak of the beast with respect, and
-            leave it to the listener to ask whether anyone else #one.v(have)# taken part.
+            The old grudge #one.v(have)# had every advantage that #b.name# could give it. In telling
+            the story, #a.name# #a.v(will)# always speak of the beast with respect, and leave it to
+            the listener to ask whether anyone else #one.v(had taken)# part.
       - when: "a.fate !b.fate"
         say: >-
           #b.name# #b.v(have)# paid off the old grudge, and #b.v(will)# often tell the story. The
@@ -660,9 +660,9 @@ sequel:
           #one.v(may)# bring.
       - when: "a.fate !b.fate"
         say: >-
-          #b.name# #b.v(will)# always maintain that the terms #many.v(have)# been kept to the
-          letter, and #b.v(will)# preserve a copy of the challenge to show to doubters. There
-          #one.v(be)# not a word in it against beasts.
+          #b.name# #b.v(will)# always maintain that the terms #many.v(had been)# kept to the letter,
+          and #b.v(will)# preserve a copy of the challenge to show to doubters. There #one.v(be)#
+          not a word in it against beasts.
   - when: told.two_challenges_one_day a.ours
     say:
       - when: "!a.fate b.fate"
@@ -671,7 +671,7 @@ sequel:
           entirely free. It #one.v(be)# the kind of result that does a proud nature no good at all.
       - when: "a.fate=slain !b.fate"
         say: >-
-          There #one.v(have)# been a whole calendar to choose from. #a.names# friends #many.v(will)#
+          There #one.v(had been)# a whole calendar to choose from. #a.names# friends #many.v(will)#
           say so often, and angrily, and #many.v(will)# never be able to tell the story without
           boasting a little.
       - when: "a.fate=spared|surrendered|fled !b.fate"
@@ -686,9 +686,9 @@ sequel:
           company that the estimate of half a fighter apiece #one.v(be)# too generous.
       - when: "a.fate !b.fate"
         say: >-
-          The remark about the two halves #one.v(have)# been answered. But it #one.v(have)# taken
+          The remark about the two halves #one.v(have)# been answered. But it #one.v(had taken)#
           both of them to do it, and that, as people #many.v(will)# be quick to point out,
-          #one.v(be)# all that #a.name# #a.v(have)# ever said.
+          #one.v(be)# all that #a.name# #a.v(had ever said)#.
   - when: told.losers_allied a.ours
     say:
       - when: "!a.fate b.fate"
@@ -704,8 +704,8 @@ sequel:
     say:
       - when: "!a.fate b.fate"
         say: >-
-          For once there #one.v(have)# been plenty of money against #a.whom#, and the master of the
-          games #one.v(have)# put up a good part of it. Next time there #many.v(will)# be three
+          For once there #one.v(had been)# plenty of money against #a.whom#, and the master of the
+          games #one.v(had put)# up a good part of it. Next time there #many.v(will)# be three
           swords.
       - when: "a.fate !b.fate"
         say: >-
@@ -722,8 +722,8 @@ sequel:
       - when: "a.fate !b.fate"
         say: >-
           The jeddak's pleasure #one.v(have)# been done. But all the benches #many.v(be)# now asking
-          what #a.name# #a.v(have)# said to deserve it, and a remark that hardly a dozen people
-          #many.v(have)# heard #one.v(will)# be all over the city by morning.
+          what #a.name# #a.v(had said)# to deserve it, and a remark that hardly a dozen people
+          #many.v(had heard)# #one.v(will)# be all over the city by morning.
   - when: told.price_divided a.ours
     say:
       - when: "!a.fate b.fate"
@@ -765,7 +765,7 @@ sequel:
           two swords.
       - when: "a.fate=slain !b.fate"
         say: >-
-          #b.name# #b.v(take)# back the forged message. It #one.v(have)# cost some pains, and with a
+          #b.name# #b.v(take)# back the forged message. It #one.v(had cost)# some pains, and with a
           change of name it #one.v(can)# very well be used again.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
@@ -780,14 +780,14 @@ sequel:
           captives, wondering what one says to people who have already said good-bye so thoroughly.
       - when: "a.fate=slain !b.fate"
         say: >-
-          The lot #one.v(have)# called for time, and nothing #one.v(have)# been said about coming
+          The lot #one.v(had called)# for time, and nothing #one.v(had been)# said about coming
           back. The captives #many.v(will)# get clear away, and in several distant cities there
           #many.v(will)# be children named for #a.whom#.
       - when: "a.fate=spared|surrendered !b.fate"
         say: >-
-          #a.name# #a.v(have)# been asked for time and not for victory, and #a.v(contrive)#, by
-          being very slow to understand which captives #many.v(be)# meant, to furnish a little more.
-          It #one.v(will)# be just enough.
+          #a.name# #a.v(had been)# asked for time and not for victory, and #a.v(contrive)#, by being
+          very slow to understand which captives #many.v(be)# meant, to furnish a little more. It
+          #one.v(will)# be just enough.
       - when: "a.fate=fled !b.fate"
         say: >-
           The captives #many.v(have)# had all the time that a sword #one.v(can)# get them. #a.name#
