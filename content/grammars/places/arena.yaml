@@ -34,16 +34,30 @@ place_opening:
         scratched their names along the foot of the barrier, and there #one.v(be)# little room for
         more.
       - >-
-        The arena #one.v(have)# been dug for the pleasures of a people whose very name #one.v(be)#
+        The arena #one.v(had been)# dug for the pleasures of a people whose very name #one.v(be)#
         lost, and those who #many.v(use)# it now #many.v(have)# changed nothing but the sand, which
         #one.v(lie)# white and blinding under the noon sun within a barrier too high for any leap
         that #one.v(have)# yet been tried.
   - when: style=spare feature=gate
-    say: >-
-      Noon in the arena. The gate #one.v(be)# iron, and shut.
+    say:
+      - >-
+        Noon in the arena. The gate #one.v(be)# iron, and shut.
+      - >-
+        Noon. The bars of the arena gate #many.v(be)# bright where the beasts #many.v(have)# chewed
+        them.
+      - >-
+        The arena #one.v(have)# been raked for the noon games. The drag marks at the gate still
+        #many.v(show)#.
   - when: style=spare feature=barrier
-    say: >-
-      A stone barrier #one.v(circle)# the arena. The sun #one.v(be)# overhead.
+    say:
+      - >-
+        A stone barrier #one.v(circle)# the arena. The sun #one.v(be)# overhead.
+      - >-
+        Claw marks #many.v(go)# twenty feet up the barrier of the arena. The seats #many.v(begin)#
+        at thirty.
+      - >-
+        Names #many.v(be)# scratched along the foot of the arena's barrier. Some #many.v(be)# not
+        finished.
 
 place_touch:
   - when: feature=gate
@@ -86,11 +100,23 @@ place_touch:
       #a.do(stray)# into the soft sand that #one.v(have)# drifted under the barrier, #a.v(sink)# to
       the ankles, and #a.v(have)# to wade out to firmer ground.
   - when: style=spare feature=gate
-    say: >-
-      A caged beast #one.v(hit)# the gate. The bars #many.v(hold)#.
+    say:
+      - >-
+        A caged beast #one.v(hit)# the gate. The bars #many.v(hold)#.
+      - >-
+        The keeper of the gate #one.v(grease)# the windlass and #one.v(do)# not look up.
+      - motif: more_to_come
+        say: >-
+          Behind the gate the next captive #one.v(tie)# a sandal, #one.v(untie)# it, and
+          #one.v(tie)# it again.
   - when: style=spare feature=barrier
-    say: >-
-      The fight #one.v(follow)# the barrier for some yards.
+    say:
+      - >-
+        The fight #one.v(follow)# the barrier for some yards.
+      - >-
+        A rind #one.v(drop)# from the top of the barrier and #one.v(be)# trodden in.
+      - >-
+        Under the barrier the scuffling #one.v(turn)# up the old sand. It #one.v(be)# darker.
 
 place_field:
   - motif: din
@@ -117,8 +143,15 @@ place_field:
     Under the benches the caged beasts #many.v(have)# smelled what #one.v(be)# going on, and their
     roaring #one.v(come)# up through the sand.
   - when: style=spare
-    say: >-
-      Sand #one.v(rise)#. The benches #many.v(roar)#.
+    say:
+      - >-
+        Sand #one.v(rise)#. The benches #many.v(roar)#.
+      - motif: wager
+        say: >-
+          The clerks #many.v(stop)# taking wagers. They #many.v(have)# lost count.
+      - >-
+        The fighting #one.v(move)# to one side of the arena. On the other, people #many.v(stand)# on
+        the benches.
 
 place_closing:
   - when: feature=barrier
@@ -134,8 +167,13 @@ place_closing:
       Along the upper tiers the awnings #many.v(be)# being run out, one after another, and the
       people who #many.v(have)# been howling for blood #many.v(fall)# to squabbling over the shade.
   - when: style=spare
-    say: >-
-      Keepers #many.v(rake)# the sand.
+    say:
+      - >-
+        Keepers #many.v(rake)# the sand.
+      - >-
+        A child #one.v(go)# along the benches, looking under them for coins.
+      - >-
+        There #one.v(be)# a foot of shade now under the west wall.
 
 place_flight:
   - when: goal!=escape

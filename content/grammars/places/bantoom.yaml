@@ -15,8 +15,15 @@ place_opening:
     It #one.v(be)# broad day in the valley of Bantoom, but the crops #many.v(stand)# untended, for
     the workers #many.v(have)# been called in to the towers.
   - when: style=spare
-    say: >-
-      Day in Bantoom. Towers #many.v(stand)# in the fields.
+    say:
+      - >-
+        Day in Bantoom. Towers #many.v(stand)# in the fields.
+      - >-
+        The furrows of Bantoom #many.v(run)# straight to the hills. There #one.v(be)# not a weed in
+        them.
+      - >-
+        The sun #one.v(be)# on the towers of Bantoom. Each #one.v(have)# one door, and no road to
+        it.
 
 place_touch:
   - >-
@@ -46,8 +53,13 @@ place_touch:
             #a.do(come)# upon an irrigation ditch, and #a.v(flounder)# through it, shin deep,
             without daring to look down.
   - when: style=spare
-    say: >-
-      The fight #one.v(cross)# a furrow.
+    say:
+      - >-
+        The fight #one.v(cross)# a furrow.
+      - >-
+        A kaldane #one.v(look)# out of a tower. It #one.v(be)# looking at the crop.
+      - >-
+        A gourd #one.v(split)#. The seeds #many.v(be)# still white.
 
 place_field:
   - >-
@@ -63,8 +75,13 @@ place_field:
     The bank of an irrigation ditch #one.v(have)# been trodden in, and water #one.v(come)# creeping
     along the furrows.
   - when: style=spare
-    say: >-
-      The crop #one.v(go)# flat. Nothing #one.v(stir)# in the towers.
+    say:
+      - >-
+        The crop #one.v(go)# flat. Nothing #one.v(stir)# in the towers.
+      - >-
+        The bank of a ditch #one.v(give)#. Water #one.v(run)# down the wrong rows.
+      - >-
+        The rykors in the pen #many.v(go)# on feeding. They #many.v(have)# nothing to hear with.
 
 place_closing:
   - >-
@@ -74,8 +91,13 @@ place_closing:
     say: >-
       In the hills above Bantoom the banths #many.v(be)# waking, and waiting for the dark.
   - when: style=spare
-    say: >-
-      The towers #many.v(stay)# shut.
+    say:
+      - >-
+        The towers #many.v(stay)# shut.
+      - >-
+        A worker #one.v(come)# along the row, counting broken stalks.
+      - >-
+        The kicked soil #one.v(be)# darker than the rest. The sun #one.v(start)# to dry it.
   - >-
     A file of field workers #one.v(issue)# from the nearest tower, in step, and #one.v(set)# about
     straightening the furrows.

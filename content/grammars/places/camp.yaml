@@ -15,8 +15,8 @@ place_opening:
       - motif: horde_on_the_march
         say: >-
           All day the horde #one.v(have)# been crawling across the sea bottom in a column ten haads
-          long, and at nightfall it #one.v(have)# coiled itself up, chariot within chariot, and
-          #one.v(have)# lit its torches.
+          long, and at nightfall it #one.v(had coiled)# itself up, chariot within chariot, and
+          #one.v(had lit)# its torches.
   - when: feature=chariots fight!=war
     motif: horde_on_the_march
     say: >-
@@ -39,11 +39,25 @@ place_opening:
         the moss like a returning sea, and the riders #many.v(gather)# by hundreds round the one
         great fire, with the red light running up and down their tusks.
   - when: style=spare feature=chariots
-    say: >-
-      Night in the camp of the horde. The chariots #many.v(stand)# in a ring.
+    say:
+      - >-
+        Night in the camp of the horde. The chariots #many.v(stand)# in a ring.
+      - motif: horde_on_the_march
+        say: >-
+          The horde #one.v(have)# stopped for the night. The axles of the chariots #many.v(be)#
+          still warm.
+      - >-
+        Dark in the camp of the horde. The women #many.v(mix)# powder behind the chariots, well away
+        from the torches.
   - when: style=spare feature=fire
-    say: >-
-      The horde #one.v(have)# camped for the night. One big fire #one.v(burn)#.
+    say:
+      - >-
+        The horde #one.v(have)# camped for the night. One big fire #one.v(burn)#.
+      - >-
+        The horde #one.v(have)# no wood but what it #one.v(loot)#. The night's fire #one.v(be)# a
+        palace door.
+      - >-
+        Night in the camp of the horde. Ten paces from the fire there #one.v(be)# frost on the moss.
 
 place_touch:
   - when: feature=chariots
@@ -87,11 +101,22 @@ place_touch:
       A calot, roused from sleep beneath a chariot, #one.v(put)# out its frightful head,
       #one.v(see)# what #one.v(be)# going forward, and #one.v(draw)# it in again.
   - when: style=spare feature=chariots
-    say: >-
-      The fight #one.v(jolt)# a chariot. Something #one.v(fall)# off it.
+    say:
+      - >-
+        The fight #one.v(jolt)# a chariot. Something #one.v(fall)# off it.
+      - >-
+        A pot #one.v(hang)# from a chariot. It #one.v(rattle)# whenever the fight #one.v(come)#
+        near.
+      - >-
+        One chariot #one.v(carry)# eggs. A woman #one.v(get)# between it and the fight.
   - when: style=spare feature=fire
-    say: >-
-      The fire #one.v(flare)#. Smoke #one.v(cross)# the ground.
+    say:
+      - >-
+        The fire #one.v(flare)#. Smoke #one.v(cross)# the ground.
+      - >-
+        A coal #one.v(roll)# out of the fire. The moss round it #one.v(curl)#.
+      - >-
+        The fight #one.v(come)# close to the fire. Someone #one.v(move)# the meat.
 
 place_field:
   - motif: thoats_astir
@@ -116,8 +141,15 @@ place_field:
     Among the farther chariots the women of the horde #many.v(go)# on grinding blades, foreseeing a
     demand.
   - when: style=spare
-    say: >-
-      Loose thoats #many.v(run)# through the camp.
+    say:
+      - >-
+        Loose thoats #many.v(run)# through the camp.
+      - motif: laugh
+        say: >-
+          The young of the horde #many.v(climb)# the chariots for a better view. They
+          #many.v(laugh)#.
+      - >-
+        A torch #one.v(fall)# in the baggage. There #one.v(be)# a smell of burnt fur.
 
 place_closing:
   - when: feature=fire
@@ -140,5 +172,11 @@ place_closing:
       One of the camp calots #one.v(creep)# from under a chariot, #one.v(sniff)# over the little
       battlefield from end to end, and #one.v(go)# back to sleep.
   - when: style=spare
-    say: >-
-      The camp #one.v(grow)# quiet. The thoats #many.v(settle)#.
+    say:
+      - >-
+        The camp #one.v(grow)# quiet. The thoats #many.v(settle)#.
+      - >-
+        At the far end of the camp a zitidar #one.v(have)# slept through all of it.
+      - motif: horde_moves_on
+        say: >-
+          A woman #one.v(go)# back to mending a trace. The horde #one.v(will)# march at dawn.

@@ -14,10 +14,10 @@ place_opening:
       - motif: on_course
         say: >-
           It #one.v(be)# broad day, and the flier #one.v(hold)# her course high above the sea
-          bottom. A length of her deck rail #one.v(have)# been shot away in some old action and made
+          bottom. A length of her deck rail #one.v(had been)# shot away in some old action and made
           good with cord.
       - >-
-        The flier #one.v(have)# lifted at sunrise, and by the middle of the forenoon the last tower
+        The flier #one.v(had lifted)# at sunrise, and by the middle of the forenoon the last tower
         #one.v(have)# sunk behind her and there #one.v(be)# nothing to be seen below the rail but
         the ochre floor of a dead ocean sliding by, so far down that its hills #many.v(look)# like
         ripples.
@@ -28,23 +28,34 @@ place_opening:
         forenoon sun; their skin #one.v(be)# thin enough to dent with a thumb, and nothing else
         #one.v(keep)# the ship in the sky.
       - >-
-        The tanks of the flier #many.v(have)# been filled that morning with the eighth ray, and she
+        The tanks of the flier #many.v(had been)# filled at dawn with the eighth ray, and she
         #one.v(ride)# so high and light in the sunshine that her deck #one.v(seem)# to press upward
         against the feet.
       - >-
         High in the thin bright air the flier #one.v(drone)# along, and the tanks of the eighth ray
         #many.v(tick)# and #many.v(creak)# beside her deck as the sun #one.v(warm)# them.
       - >-
-        The flier #one.v(be)# an old one, that #one.v(have)# been a cruiser in one war and a prize
-        in the next, and she #one.v(labour)# through the bright morning air with her deck trembling
-        to the propellers and her long tanks, patched in fifty places, holding her up as much by
-        habit as by the eighth ray.
+        The flier #one.v(be)# an old one, that #one.v(had been)# a cruiser in one war and a prize in
+        the next, and she #one.v(labour)# through the bright morning air with her deck trembling to
+        the propellers and her long tanks, patched in fifty places, holding her up as much by habit
+        as by the eighth ray.
   - when: style=spare feature=rail
-    say: >-
-      A flier, high up, by day. One rail #one.v(run)# round the deck.
+    say:
+      - >-
+        A flier, high up, by day. One rail #one.v(run)# round the deck.
+      - >-
+        The flier #one.v(be)# three thousand feet up. One length of her rail #one.v(be)# cord.
+      - >-
+        Morning on the deck of a flier. Hands #many.v(have)# worn the paint off the rail.
   - when: style=spare feature=tanks
-    say: >-
-      The flier's deck #one.v(lie)# between two rows of tanks. The morning #one.v(be)# clear.
+    say:
+      - >-
+        The flier's deck #one.v(lie)# between two rows of tanks. The morning #one.v(be)# clear.
+      - >-
+        Morning, aloft. The flier's tanks #many.v(tick)# as the sun #one.v(warm)# them.
+      - >-
+        The flier's tanks #many.v(be)# patched from bow to stern. Each patch #one.v(have)# a date on
+        it.
 
 place_touch:
   - when: feature=rail
@@ -89,11 +100,24 @@ place_touch:
       #a.name# and #b.name# #many.v(crowd)# into the alley between two buoyancy tanks, where every
       sound #one.v(be)# doubled, and #many.v(work)# out again by the after end.
   - when: style=spare feature=rail
-    say: >-
-      The deck #one.v(tilt)# toward the rail, then #one.v(level)#.
+    say:
+      - >-
+        The deck #one.v(tilt)# toward the rail, then #one.v(level)#.
+      - >-
+        A bucket #one.v(go)# under the rail and #one.v(hang)# by its lanyard.
+      - >-
+        A dead city #one.v(pass)# below the rail. The streets #many.v(be)# easy to count.
   - when: style=spare feature=tanks
-    say: >-
-      Something #one.v(bump)# a tank. It #one.v(do)# not leak.
+    say:
+      - motif: leak
+        say: >-
+          Something #one.v(bump)# a tank. It #one.v(do)# not leak.
+      - motif: leak
+        say: >-
+          A seam #one.v(weep)# on one of the tanks. The dust near it #one.v(fall)# upward.
+      - motif: leak
+        say: >-
+          The fight #one.v(near)# the tanks. A deck hand #one.v(get)# out the patches.
 
 place_field:
   - >-
@@ -119,8 +143,13 @@ place_field:
     say: >-
       Far below, the sea bottom #one.v(slide)# peacefully by, with never a soul on it to look up.
   - when: style=spare
-    say: >-
-      The flier #one.v(roll)# under the weight.
+    say:
+      - >-
+        The flier #one.v(roll)# under the weight.
+      - >-
+        The fighting #one.v(move)# aft. The bow #one.v(come)# up.
+      - >-
+        A locker #one.v(burst)#. Signal flags #many.v(go)# over the stern.
 
 place_closing:
   - when: fight=duel
@@ -142,8 +171,13 @@ place_closing:
       A deck hand #one.v(go)# the length of the flier, laying an ear to each buoyancy tank in turn,
       and #one.v(report)# that the ship #one.v(will)# stay up.
   - when: style=spare
-    say: >-
-      The flier #one.v(hold)# her course.
+    say:
+      - >-
+        The flier #one.v(hold)# her course.
+      - >-
+        The propellers #many.v(can)# be heard again.
+      - >-
+        A deck hand #one.v(find)# a line kicked loose, and #one.v(coil)# it.
 
 place_flight:
   - when: "!a.beast goal!=escape"

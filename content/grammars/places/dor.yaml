@@ -41,11 +41,25 @@ place_opening:
         shadow #one.v(begin)# to move out across the crimson turf, toward the groves and the silent
         shore, like the closing of a lid.
   - when: style=spare feature=river
-    say: >-
-      Evening in the Valley Dor. The Iss #one.v(run)# slow and black.
+    say:
+      - >-
+        Evening in the Valley Dor. The Iss #one.v(run)# slow and black.
+      - >-
+        Empty boats #many.v(line)# the Iss in the Valley Dor. The footprints all #many.v(lead)# one
+        way.
+      - >-
+        The Iss #one.v(come)# out into the Valley Dor. The evening #one.v(be)# warm, but the water
+        still #one.v(smell)# of caves.
   - when: style=spare feature=cliffs
-    say: >-
-      Gold cliffs #many.v(close)# the Valley Dor. The sun #one.v(be)# going.
+    say:
+      - >-
+        Gold cliffs #many.v(close)# the Valley Dor. The sun #one.v(be)# going.
+      - >-
+        Evening #one.v(come)# early to the Valley Dor. The cliffs #many.v(keep)# the sun longer than
+        the turf.
+      - >-
+        High in the cliffs of the Valley Dor there #one.v(be)# one balcony. Someone #one.v(be)# on
+        it.
 
 place_touch:
   - when: feature=river
@@ -88,11 +102,21 @@ place_touch:
       The clash of the swords #one.v(go)# across to the Golden Cliffs and #one.v(come)# back, small
       and clear, a stroke behind.
   - when: style=spare feature=river
-    say: >-
-      An empty boat #one.v(go)# by on the river.
+    say:
+      - >-
+        An empty boat #one.v(go)# by on the river.
+      - >-
+        A yard of bank #one.v(drop)# into the Iss. The turf #one.v(float)#.
+      - >-
+        Across the river a plant man #one.v(stop)# grazing.
   - when: style=spare feature=cliffs
-    say: >-
-      A stone #one.v(fall)# from the cliffs. It #one.v(miss)# everyone.
+    say:
+      - >-
+        A stone #one.v(fall)# from the cliffs. It #one.v(miss)# everyone.
+      - >-
+        Two sandals #many.v(stand)# side by side under the cliff. One #one.v(be)# kicked away.
+      - >-
+        The fight #one.v(scatter)# the gravel under the cliff. Some of it #one.v(be)# rubies.
 
 place_field:
   - motif: birds
@@ -120,8 +144,14 @@ place_field:
       The turf of Dor #one.v(be)# crimson already, and #one.v(keep)# no account of what #one.v(be)#
       spilled on it.
   - when: style=spare
-    say: >-
-      Birds #many.v(go)# up from the trees, silent.
+    say:
+      - >-
+        Birds #many.v(go)# up from the trees, silent.
+      - >-
+        The flowers #many.v(be)# trampled. The smell #one.v(get)# into the mouth.
+      - motif: dew
+        say: >-
+          The turf #one.v(be)# wet with dew. It #one.v(come)# up in strips.
 
 place_closing:
   - motif: dew
@@ -137,5 +167,14 @@ place_closing:
       Round the bend of the Iss, small in the evening light, #one.v(come)# a boat with one more
       pilgrim in it.
   - when: style=spare
-    say: >-
-      Dew #one.v(form)# on the turf.
+    say:
+      - motif: dew
+        say: >-
+          Dew #one.v(form)# on the turf.
+      - >-
+        The night flowers #many.v(open)#, even the trodden ones.
+      - >-
+        The last sun #one.v(leave)# the top of the cliffs.
+      - when: feature=cliffs
+        say: >-
+          Another boat #one.v(come)# down the Iss. The pilgrim #one.v(be)# standing up to see.

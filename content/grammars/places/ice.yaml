@@ -41,11 +41,25 @@ place_opening:
             of the world, #one.v(scour)# the snow into long, hard ridges and #one.v(need)# no more
             than a zode to bury whatever #one.v(have)# been so unwise as to lie down.
   - when: style=spare feature=crevasse
-    say: >-
-      A crevasse #one.v(run)# below the ice barrier. The sun #one.v(be)# low.
+    say:
+      - >-
+        A crevasse #one.v(run)# below the ice barrier. The sun #one.v(be)# low.
+      - >-
+        Below the ice barrier a row of bones #one.v(mark)# the crevasse. There #one.v(be)# a gap in
+        the row.
+      - >-
+        The crevasse under the ice barrier #one.v(be)# four feet wide. The sun #one.v(light)# the
+        first yard down.
   - when: style=spare feature=wind
-    say: >-
-      Wind #one.v(blow)# off the ice barrier. The low sun #one.v(warm)# nothing.
+    say:
+      - >-
+        Wind #one.v(blow)# off the ice barrier. The low sun #one.v(warm)# nothing.
+      - >-
+        Under the ice barrier the snow #one.v(blow)# along at knee height. Above that the air
+        #one.v(be)# clear.
+      - >-
+        Wind #one.v(have)# scoured the snow below the ice barrier. Old footprints #many.v(stand)# up
+        out of it.
 
 place_touch:
   - when: feature=crevasse
@@ -89,11 +103,22 @@ place_touch:
       #a.do(work)# round to get the wind at #a.own# back, but it #one.v(veer)#, and #a.he#
       #a.v(have)# it in the teeth as before.
   - when: style=spare feature=crevasse
-    say: >-
-      Snow #one.v(slide)# into the crevasse.
+    say:
+      - >-
+        Snow #one.v(slide)# into the crevasse.
+      - >-
+        A crack #one.v(run)# out from the crevasse and #one.v(stop)# a yard from the fight.
+      - >-
+        The fight #one.v(pass)# a stake at the lip of the crevasse. The rope on it #one.v(hang)#
+        slack.
   - when: style=spare feature=wind
-    say: >-
-      A gust #one.v(hide)# everything, then #one.v(pass)#.
+    say:
+      - >-
+        A gust #one.v(hide)# everything, then #one.v(pass)#.
+      - >-
+        The wind #one.v(drop)#. For a moment there #one.v(be)# only breathing.
+      - >-
+        A sheet of crust #one.v(lift)# in the wind and #one.v(go)# by on its edge.
 
 place_field:
   - when: feature=crevasse
@@ -115,8 +140,13 @@ place_field:
     The low sun #one.v(throw)# the shadows of the fighters across the snow, blue and enormous,
     almost to the foot of the ice.
   - when: style=spare
-    say: >-
-      The snow #one.v(pack)# to ice underfoot.
+    say:
+      - >-
+        The snow #one.v(pack)# to ice underfoot.
+      - >-
+        The noise #one.v(bring)# snow off a ledge of the barrier. It #one.v(pour)# for a long time.
+      - >-
+        The shadows of the fighters #many.v(reach)# to the foot of the ice.
 
 place_closing:
   - when: feature=crevasse
@@ -129,5 +159,10 @@ place_closing:
     Somewhere beyond the barrier the people of Okar #many.v(be)# strolling in warm gardens, under
     their roofs of glass.
   - when: style=spare
-    say: >-
-      It #one.v(get)# colder.
+    say:
+      - >-
+        It #one.v(get)# colder.
+      - >-
+        Far out on the snow an orluk #one.v(get)# up and #one.v(start)# walking.
+      - >-
+        The sun #one.v(have)# moved along the horizon. It #one.v(be)# no lower.

@@ -22,7 +22,7 @@ place_opening:
         eyes.
       - motif: din hush
         say: >-
-          Round the jetan field of Manator the benches #many.v(be)# noisy that afternoon. The
+          Round the jetan field of Manator the benches #many.v(be)# noisy in the afternoon heat. The
           balconies above #many.v(be)# quite as full, but those who #many.v(occupy)# them
           #many.v(have)# been embalmed.
       - >-
@@ -37,14 +37,28 @@ place_opening:
   - when: feature=square fight=duel
     say: >-
       The game #one.v(have)# been going on since noon upon the jetan field of Manator, and the two
-      sides, which #many.v(have)# marched out twenty strong in their feathers of orange and black,
+      sides, which #many.v(had marched)# out twenty strong in their feathers of orange and black,
       #many.v(stand)# now much thinner on the board.
   - when: style=spare feature=square
-    say: >-
-      Afternoon on the jetan field of Manator. The squares #many.v(be)# orange and black.
+    say:
+      - >-
+        Afternoon on the jetan field of Manator. The squares #many.v(be)# orange and black.
+      - >-
+        The jetan field of Manator #one.v(have)# a hundred squares. The paint #one.v(be)# newest on
+        the middle ones.
+      - >-
+        The sun #one.v(have)# been on the jetan field of Manator all day. The pieces on the black
+        squares #many.v(keep)# shifting their feet.
   - when: style=spare feature=dead
-    say: >-
-      The dead of Manator #many.v(have)# seats at the jetan field. It #one.v(be)# afternoon.
+    say:
+      - >-
+        The dead of Manator #many.v(have)# seats at the jetan field. It #one.v(be)# afternoon.
+      - >-
+        The dead of Manator #many.v(face)# the jetan field. They #many.v(have)# been dusted for the
+        afternoon.
+      - >-
+        At the jetan field of Manator the living #many.v(shade)# their eyes. The dead, on the
+        balconies, #many.v(do)# not.
 
 place_touch:
   - when: feature=square
@@ -81,18 +95,28 @@ place_touch:
           foot over the line.
   - when: feature=dead !a.beast
     say: >-
-      #a.do(skid)# where the board #one.v(have)# been sluiced down after the last combat, and
+      #a.do(skid)# where the board #one.v(had been)# sluiced down after the last combat, and
       #a.v(recover)# with an inch of the square to spare.
   - when: feature=dead !a.beast !b.beast
     say: >-
       In the front row the master embalmer of Manator #one.v(look)# #a.whom# up and down, and
       #one.v(enter)# a height, to the inch, in an order book.
   - when: style=spare feature=square
-    say: >-
-      The fight #one.v(reach)# the line and #one.v(stay)# inside it.
+    say:
+      - >-
+        The fight #one.v(reach)# the line and #one.v(stay)# inside it.
+      - >-
+        The piece on the next square #one.v(lean)# away, without moving a foot.
+      - >-
+        One of the players #one.v(have)# stopped watching, and #one.v(study)# the board.
   - when: style=spare feature=dead
-    say: >-
-      A marshal #one.v(walk)# round the square, checking the line.
+    say:
+      - >-
+        A marshal #one.v(walk)# round the square, checking the line.
+      - >-
+        A feather #one.v(come)# down from among the dead. It #one.v(have)# faded on one side.
+      - >-
+        The air #one.v(shift)#. It #one.v(smell)# of the embalmer's gum.
 
 place_field:
   - >-
@@ -114,8 +138,13 @@ place_field:
   - >-
     A keeper of the score #one.v(sit)# with lifted brush, at a loss what to put down.
   - when: style=spare
-    say: >-
-      Nobody #one.v(keep)# to the squares.
+    say:
+      - >-
+        Nobody #one.v(keep)# to the squares.
+      - >-
+        The marshals #many.v(call)# fouls for a while, then #many.v(give)# up.
+      - >-
+        Orange feathers and black #many.v(be)# trodden in together.
 
 place_closing:
   - >-
@@ -132,5 +161,10 @@ place_closing:
     say: >-
       A gong #one.v(sound)#, and the benches #many.v(settle)# themselves for the next move.
   - when: style=spare
-    say: >-
-      An attendant #one.v(repaint)# the square.
+    say:
+      - >-
+        An attendant #one.v(repaint)# the square.
+      - >-
+        The shadow of the towers #one.v(take)# another square.
+      - >-
+        The keeper of the score #one.v(make)# one mark, and #one.v(blow)# on it.

@@ -40,11 +40,25 @@ place_opening:
         creeper by a smaller, all the way to where the noon sun #one.v(beat)# unseen upon a roof of
         flowers.
   - when: style=spare feature=roots
-    say: >-
-      Noon in the forest of Kaol. Roots #many.v(cover)# the ground.
+    say:
+      - >-
+        Noon in the forest of Kaol. Roots #many.v(cover)# the ground.
+      - motif: no_road
+        say: >-
+          Roots #many.v(have)# lifted the road through the forest of Kaol. The slabs #many.v(stand)#
+          on end.
+      - >-
+        In the forest of Kaol the roots #many.v(be)# shoulder high. Water #one.v(lie)# between them,
+        even at noon.
   - when: style=spare feature=creepers
-    say: >-
-      The forest of Kaol #one.v(be)# hot and dim. Creepers #many.v(hang)# everywhere.
+    say:
+      - >-
+        The forest of Kaol #one.v(be)# hot and dim. Creepers #many.v(hang)# everywhere.
+      - >-
+        A tree #one.v(have)# died in the forest of Kaol. The creepers #many.v(hold)# it up.
+      - >-
+        No rain #one.v(fall)# on the forest of Kaol, but at noon the creepers #many.v(be)# still
+        dripping.
 
 place_touch:
   - when: feature=roots !outnumbered a.body!=sith b.body!=sith
@@ -90,11 +104,21 @@ place_touch:
       #a.his# lifted sword #one.v(sever)# a creeper, and the cut end #one.v(dribble)# a sap that
       #one.v(sting)# the nostrils.
   - when: style=spare feature=roots
-    say: >-
-      A root #one.v(be)# in the way. The fight #one.v(go)# round.
+    say:
+      - >-
+        A root #one.v(be)# in the way. The fight #one.v(go)# round.
+      - >-
+        A rotten root #one.v(break)# open. It #one.v(be)# full of grubs.
+      - >-
+        What #one.v(look)# like a root #one.v(move)# off through the ferns.
   - when: style=spare feature=creepers
-    say: >-
-      A creeper #one.v(snap)#. Leaves #many.v(come)# down.
+    say:
+      - >-
+        A creeper #one.v(snap)#. Leaves #many.v(come)# down.
+      - >-
+        #a.do(jar)# a vine. Some time later, water #one.v(come)# down.
+      - >-
+        A flower #one.v(tip)# over the fight. The pollen #one.v(stick)# to everyone.
 
 place_field:
   - >-
@@ -120,8 +144,14 @@ place_field:
       The great trunks #many.v(get)# in the way of everything, and a fighter three paces off
       #one.v(be)# often no more than a noise among the ferns.
   - when: style=spare
-    say: >-
-      The trees #many.v(hide)# most of it.
+    say:
+      - >-
+        The trees #many.v(hide)# most of it.
+      - >-
+        Insects #many.v(rise)# from the mould. They #many.v(bite)# both sides.
+      - >-
+        One patch of sun #one.v(reach)# the ground. Fighters #many.v(cross)# it and #many.v(be)#
+        gone.
 
 place_closing:
   - >-
@@ -134,5 +164,10 @@ place_closing:
     A moth as broad as a cloak #one.v(come)# sailing down the aisle of the trees, and
     #one.v(settle)# on a broken fern, slowly opening and shutting its wings.
   - when: style=spare
-    say: >-
-      Water #one.v(fill)# the footprints.
+    say:
+      - >-
+        Water #one.v(fill)# the footprints.
+      - >-
+        The noises of the forest #many.v(start)# again, the small ones first.
+      - >-
+        A trodden fern #one.v(come)# halfway up.

@@ -14,11 +14,11 @@ place_opening:
         dust.
       - >-
         Every avenue in Korad #one.v(lead)# at length to the plaza, and to the dry fountain there,
-        round which the whole dead city #one.v(have)# been laid out like a wheel about its hub. The
+        round which the whole dead city #one.v(had been)# laid out like a wheel about its hub. The
         afternoon #one.v(be)# far gone, and the stone still warm.
       - >-
-        In ages past the ships of five oceans #many.v(have)# sent their crews to drink at the
-        fountain of Korad, and the plaza #one.v(have)# been loud from morning to night with their
+        In ages past the ships of five oceans #many.v(had sent)# their crews to drink at the
+        fountain of Korad, and the plaza #one.v(had been)# loud from morning to night with their
         bargaining; but the oceans #many.v(be)# gone, and the late sun #one.v(find)# nothing in the
         basin now but moss.
   - when: feature=colonnade
@@ -28,8 +28,8 @@ place_opening:
         carry, and the sinking sun #one.v(lay)# the shadows of its pillars across the flagstones
         like the bars of a cage.
       - >-
-        The builders of Korad #many.v(have)# set two hundred columns about their plaza, each cut
-        from a single stone. Some ninety #many.v(remain)# upright, yellow in the late light.
+        The builders of Korad #many.v(had set)# two hundred columns about their plaza, each cut from
+        a single stone. Some ninety #many.v(remain)# upright, yellow in the late light.
       - >-
         The sun #one.v(be)# sinking on dead Korad, and along the colonnade that #one.v(border)# the
         plaza it #one.v(show)# the soot of cooking fires, where one horde after another
@@ -40,11 +40,24 @@ place_opening:
         #one.v(be)# possible to fancy that the people #many.v(have)# only gone indoors, and
         #many.v(will)# presently come out to walk in the cool.
   - when: style=spare feature=fountain
-    say: >-
-      Korad, late in the day. The fountain in the plaza #one.v(be)# dry.
+    say:
+      - >-
+        Korad, late in the day. The fountain in the plaza #one.v(be)# dry.
+      - >-
+        In the plaza of Korad a marble girl #one.v(tip)# a jar over a dry basin. The water stain
+        #one.v(be)# still on her wrist.
+      - >-
+        Late sun on the plaza of Korad. The fountain #one.v(have)# been used as a thoat pen.
   - when: style=spare feature=colonnade
-    say: >-
-      Pillars #many.v(line)# the plaza of Korad. The sun #one.v(be)# low behind them.
+    say:
+      - >-
+        Pillars #many.v(line)# the plaza of Korad. The sun #one.v(be)# low behind them.
+      - >-
+        The colonnade of Korad #one.v(have)# lost its roof. The late sun #one.v(show)# the sockets
+        for the beams.
+      - >-
+        Hordes #many.v(have)# camped in the plaza of Korad. Every pillar #one.v(have)# soot up one
+        side.
 
 place_touch:
   - when: feature=fountain !outnumbered a.body!=sith b.body!=sith
@@ -54,7 +67,7 @@ place_touch:
   - when: feature=fountain
     say:
       - >-
-        A green copper coin, thrown into the fountain for luck half a million years before,
+        A green copper coin, thrown into the fountain for luck and left there half a million years,
         #one.v(be)# jarred from a crack in the stone and #one.v(run)# tinkling down the steps.
       - >-
         A small lizard, which #one.v(have)# been basking all day on the fountain, #one.v(retire)#
@@ -90,11 +103,21 @@ place_touch:
       #a.his# scabbard #one.v(knock)# a flake from a pillar of the colonnade, and the marble
       #one.v(show)# as white beneath as on the day of its quarrying.
   - when: style=spare feature=fountain
-    say: >-
-      The fight #one.v(go)# once round the dry fountain.
+    say:
+      - >-
+        The fight #one.v(go)# once round the dry fountain.
+      - >-
+        A lizard on the fountain #one.v(back)# into the mouth of a stone fish.
+      - >-
+        A coin #one.v(be)# jarred out of the fountain. It #one.v(roll)# a long way.
   - when: style=spare feature=colonnade
-    say: >-
-      The fight #one.v(pass)# behind a pillar and #one.v(come)# out.
+    say:
+      - >-
+        The fight #one.v(pass)# behind a pillar and #one.v(come)# out.
+      - >-
+        Grit #one.v(run)# from the top of a pillar. The pillar #one.v(stand)#.
+      - >-
+        The fight #one.v(move)# down the colonnade: sun, shadow, sun.
 
 place_field:
   - motif: din
@@ -119,8 +142,16 @@ place_field:
     The tops of the towers of Korad #many.v(burn)# red in the late sun, high above the noise and the
     dust.
   - when: style=spare
-    say: >-
-      The empty palaces #many.v(throw)# the noise back.
+    say:
+      - >-
+        The empty palaces #many.v(throw)# the noise back.
+      - >-
+        The trampling #one.v(scrape)# the moss off a mosaic. It #one.v(be)# a ship.
+      - >-
+        Dust #one.v(rise)# as far as the second row of windows.
+      - when: "!beasts"
+        say: >-
+          A white ape #one.v(come)# to the top of a tower, and #one.v(sit)# down to wait.
 
 place_closing:
   - when: "!beasts"
@@ -135,5 +166,10 @@ place_closing:
       From the painted wall of the nearest palace a fair, forgotten people #many.v(smile)# out at
       the last of the daylight, busy with their boats and their gardens.
   - when: style=spare
-    say: >-
-      Dust #one.v(settle)# on the flagstones.
+    say:
+      - >-
+        Dust #one.v(settle)# on the flagstones.
+      - >-
+        The flagstones #many.v(tick)# as they #many.v(cool)#.
+      - >-
+        The sun #one.v(be)# off the plaza. It #one.v(be)# still on the towers.

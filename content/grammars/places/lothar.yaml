@@ -38,11 +38,22 @@ place_opening:
           of Lothar without showing in all its length the rut of a wheel, and over road and gate and
           city the afternoon #one.v(lie)# in a silence that #one.v(have)# not been broken for ages.
   - when: style=spare feature=phantoms
-    say: >-
-      Afternoon at the gate of Lothar. The bowmen on the wall #many.v(cast)# no shadows.
+    say:
+      - >-
+        Afternoon at the gate of Lothar. The bowmen on the wall #many.v(cast)# no shadows.
+      - >-
+        Bowmen #many.v(line)# the wall of Lothar. Every fifth one #one.v(have)# the same face.
+      - >-
+        A crowd #one.v(move)# behind the gate of Lothar. It #one.v(leave)# no tracks in the dust.
   - when: style=spare feature=silence
-    say: >-
-      Lothar's gate #one.v(be)# shut. The afternoon #one.v(be)# perfectly quiet.
+    say:
+      - >-
+        Lothar's gate #one.v(be)# shut. The afternoon #one.v(be)# perfectly quiet.
+      - >-
+        Afternoon at Lothar. Dust #one.v(have)# drifted over the bottom hinge of the gate.
+      - >-
+        Lothar #one.v(have)# roofs for a million people. No smoke #one.v(come)# from them, and no
+        sound.
 
 place_touch:
   - when: feature=phantoms
@@ -61,8 +72,8 @@ place_touch:
   - when: feature=phantoms !a.beast
     say:
       - >-
-        #a.do(swerve)# to avoid a bowman who #one.v(have)# that instant come out of nothing, and
-        #a.v(put)# an elbow through the phantom as through smoke.
+        #a.do(swerve)# to avoid a bowman who #one.v(have)# just come out of nothing, and #a.v(put)#
+        an elbow through the phantom as through smoke.
   - when: feature=phantoms !a.beast !b.beast
     say: >-
       Beside the gate two phantom sentries #many.v(have)# begun to copy the swordplay, stroke for
@@ -87,11 +98,21 @@ place_touch:
       The blades #many.v(throw)# two spots of sunlight on the great gate, and these #many.v(chase)#
       each other up and down it like a pair of insects.
   - when: style=spare feature=phantoms
-    say: >-
-      A bowman #one.v(walk)# through the fight and #one.v(vanish)#.
+    say:
+      - >-
+        A bowman #one.v(walk)# through the fight and #one.v(vanish)#.
+      - >-
+        The sky #one.v(show)# through one of the bowmen on the wall. The gap #one.v(fill)# in again.
+      - >-
+        A phantom sentry #one.v(step)# back from the fight, into the wall.
   - when: style=spare feature=silence
-    say: >-
-      The fight #one.v(drift)# up to the gate, and away.
+    say:
+      - >-
+        The fight #one.v(drift)# up to the gate, and away.
+      - >-
+        A chip of paving #one.v(hit)# the gate. Nobody #one.v(answer)#.
+      - >-
+        The fight #one.v(pass)# some skulls from an old siege. None #one.v(have)# a mark on it.
 
 place_field:
   - motif: watcher
@@ -123,8 +144,15 @@ place_field:
       Far within the city a single figure #one.v(come)# out upon a roof, #one.v(shade)# its eyes
       toward the gate, and #one.v(go)# in again.
   - when: style=spare
-    say: >-
-      Figures #many.v(come)# and #many.v(go)# on the wall.
+    say:
+      - >-
+        Figures #many.v(come)# and #many.v(go)# on the wall.
+      - >-
+        The dust #one.v(be)# trampled off the road. The paving under it #one.v(be)# hardly worn.
+      - when: "!beasts"
+        motif: banths_about
+        say: >-
+          Up in the hills the banths #many.v(hear)#, and #many.v(start)# down.
 
 place_closing:
   - when: "!beasts"
@@ -147,5 +175,15 @@ place_closing:
       - >-
         A little wind #one.v(rise)#, and #one.v(begin)# to sift the white dust back over the paving.
   - when: style=spare
-    say: >-
-      The afternoon #one.v(wear)# on. Nobody #one.v(come)# out of Lothar.
+    say:
+      - >-
+        The afternoon #one.v(wear)# on. Nobody #one.v(come)# out of Lothar.
+      - >-
+        The shadow of the mountains #one.v(reach)# the road.
+      - when: feature=silence
+        say: >-
+          A little wind #one.v(put)# the dust back.
+      - when: feature=phantoms
+        motif: unreal
+        say: >-
+          The bowmen on the wall #many.v(fade)#, from left to right.

@@ -39,11 +39,25 @@ place_opening:
         drained down into Omean, and there they #many.v(lie)# in the half dark, haad beyond haad,
         coming up to the shingle so quietly that the edge #one.v(can)# be found only by the cold.
   - when: style=spare feature=glow
-    say: >-
-      Omean #one.v(have)# no sky. The rock #one.v(glow)#.
+    say:
+      - >-
+        Omean #one.v(have)# no sky. The rock #one.v(glow)#.
+      - motif: no_shadow
+        say: >-
+          On the shore of Omean the light #one.v(come)# from the rock. Nothing #one.v(have)# a
+          shadow.
+      - >-
+        The roof of Omean #one.v(give)# enough light to tell faces, but not colours.
   - when: style=spare feature=water
-    say: >-
-      The sea of Omean #one.v(lie)# flat and black, underground.
+    say:
+      - >-
+        The sea of Omean #one.v(lie)# flat and black, underground.
+      - >-
+        The shore of Omean #one.v(have)# no tide line. The stones #many.v(be)# dry to the edge of
+        the water.
+      - >-
+        Ships #many.v(lie)# at anchor on Omean, under a roof of stone. Their cables #many.v(hang)#
+        straight down.
 
 place_touch:
   - when: feature=glow
@@ -87,11 +101,21 @@ place_touch:
       The clash of steel #one.v(skim)# away over the flat water, and far out on Omean a ship's
       lookout #one.v(hail)# to ask who #one.v(be)# there.
   - when: style=spare feature=glow
-    say: >-
-      Kicked stones #many.v(glow)#, then #many.v(dull)#.
+    say:
+      - >-
+        Kicked stones #many.v(glow)#, then #many.v(dull)#.
+      - >-
+        A flake #one.v(fall)# from the roof. It #one.v(shine)# until it #one.v(reach)# the water.
+      - >-
+        #a.do(brush)# a boulder. Some of the light #one.v(rub)# off.
   - when: style=spare feature=water
-    say: >-
-      The fight #one.v(touch)# the water. Ripples #many.v(go)# out.
+    say:
+      - >-
+        The fight #one.v(touch)# the water. Ripples #many.v(go)# out.
+      - >-
+        Something #one.v(surface)# offshore, #one.v(breathe)#, and #one.v(go)# down.
+      - >-
+        A lookout #one.v(hail)# from one of the ships, twice.
 
 place_field:
   - motif: shingle
@@ -117,8 +141,14 @@ place_field:
       The shingle #one.v(give)# at every step, and the whole struggle #one.v(be)# sliding little by
       little toward the black water.
   - when: style=spare
-    say: >-
-      The shingle #one.v(crunch)#. The roof #one.v(echo)#.
+    say:
+      - >-
+        The shingle #one.v(crunch)#. The roof #one.v(echo)#.
+      - motif: shingle
+        say: >-
+          The beach #one.v(slope)#. Each rush #one.v(end)# nearer the water.
+      - >-
+        A submarine #one.v(come)# up offshore. The hatch #one.v(stay)# shut.
 
 place_closing:
   - when: feature=glow
@@ -136,5 +166,10 @@ place_closing:
   - >-
     Far across the buried sea the great pumps #many.v(throb)#, holding the water to its mark.
   - when: style=spare
-    say: >-
-      Far off, a pump #one.v(start)#.
+    say:
+      - >-
+        Far off, a pump #one.v(start)#.
+      - >-
+        The light #one.v(have)# not changed. There #one.v(will)# be no evening.
+      - >-
+        A ship's bell #one.v(strike)#. Another, farther out, #one.v(be)# a little late.

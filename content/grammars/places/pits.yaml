@@ -18,7 +18,7 @@ place_opening:
       - >-
         Ramp below ramp the pits #many.v(go)# down, past the cells that #many.v(be)# still in use
         and the cells that #many.v(have)# been forgotten with their tenants in them, to a vault
-        where some jailer of a former age #one.v(have)# left one radium bulb burning, and nobody
+        where some jailer of a former age #one.v(had left)# one radium bulb burning, and nobody
         #one.v(have)# since come to take it away.
   - when: feature=chains
     say:
@@ -30,7 +30,7 @@ place_opening:
         Water #one.v(drip)# in the pits. It #one.v(run)# down the rows of old fetters, link by link,
         and #one.v(have)# stained the stone beneath each with a long tongue of rust.
       - >-
-        The jeds who #many.v(have)# ruled overhead #many.v(be)# mostly forgotten, but down in the
+        The jeds who #many.v(had ruled)# overhead #many.v(be)# mostly forgotten, but down in the
         dimness of the pits their chains #many.v(be)# as good as ever, bolted to the pillars and
         trailing across the floor.
       - >-
@@ -39,11 +39,24 @@ place_opening:
         staples in the same wet gloom, worn bright on the inner side by one generation of prisoners
         after another.
   - when: style=spare feature=bulb
-    say: >-
-      The pits #many.v(be)# wet and cold. One bulb #one.v(give)# the light.
+    say:
+      - >-
+        The pits #many.v(be)# wet and cold. One bulb #one.v(give)# the light.
+      - >-
+        One bulb #one.v(burn)# in the pits. Moss #one.v(grow)# on the wall as far as the light
+        #one.v(go)#.
+      - >-
+        Three passages #many.v(meet)# under a bulb in the pits. Someone #one.v(have)# scratched an
+        arrow, and crossed it out.
   - when: style=spare feature=chains
-    say: >-
-      Chains #many.v(hang)# from the walls of the pits. The light #one.v(be)# poor.
+    say:
+      - >-
+        Chains #many.v(hang)# from the walls of the pits. The light #one.v(be)# poor.
+      - >-
+        The chains in the pits #many.v(be)# rusty, except inside the cuffs.
+      - >-
+        Irons #many.v(hang)# along the wall of the pits, in order of size. The last set
+        #one.v(have)# four cuffs.
 
 place_touch:
   - when: feature=bulb
@@ -86,11 +99,21 @@ place_touch:
       Just in time #a.do(feel)# a loop of chain against #a.own# foot, and #a.v(kick)# it clattering
       into the dark.
   - when: style=spare feature=bulb
-    say: >-
-      The bulb #one.v(dim)#, and #one.v(recover)#.
+    say:
+      - >-
+        The bulb #one.v(dim)#, and #one.v(recover)#.
+      - >-
+        The bulb #one.v(show)# a tally on the wall. It #one.v(stop)# partway through a five.
+      - >-
+        A drop #one.v(hang)# on the bulb. Its shadow #one.v(cover)# half the floor.
   - when: style=spare feature=chains
-    say: >-
-      Chains #many.v(swing)# on the wall, and #many.v(stop)#.
+    say:
+      - >-
+        Chains #many.v(swing)# on the wall, and #many.v(stop)#.
+      - >-
+        Down the passage a chain #one.v(draw)# tight. Someone #one.v(be)# trying to see.
+      - >-
+        A fetter #one.v(skid)# across the floor. It #one.v(be)# still locked.
 
 place_field:
   - when: "!beasts throng"
@@ -117,8 +140,15 @@ place_field:
       The air of the pits #one.v(be)# too old and foul for such work, and every breath #one.v(have)#
       to be fought for.
   - when: style=spare
-    say: >-
-      The low roof #one.v(double)# the noise.
+    say:
+      - >-
+        The low roof #one.v(double)# the noise.
+      - >-
+        Far off, prisoners #many.v(beat)# their irons. They #many.v(cannot)# see who #one.v(be)#
+        fighting.
+      - motif: foul_air
+        say: >-
+          The puddles #many.v(be)# churned up. The smell #one.v(get)# worse.
 
 place_closing:
   - >-
@@ -131,5 +161,10 @@ place_closing:
       Overhead, beyond all that weight of rock, the world #one.v(go)# about its business, having
       heard nothing.
   - when: style=spare
-    say: >-
-      Somewhere above, a door #one.v(shut)#.
+    say:
+      - >-
+        Somewhere above, a door #one.v(shut)#.
+      - >-
+        Something small #one.v(come)# to the edge of the light, and #one.v(wait)#.
+      - >-
+        The water on the floor #one.v(find)# its way back to the drain.

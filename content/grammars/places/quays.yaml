@@ -5,18 +5,18 @@ place_opening:
   - when: feature=edge
     say:
       - >-
-        The quays of Horz #many.v(end)# in a clean drop of sixty feet, where deep water
-        #one.v(have)# once stood; below there #one.v(be)# only moss, running out level and yellow
-        under the early sun to the rim of the world.
+        The quays of Horz #many.v(end)# in a clean drop of sixty feet, where deep water #one.v(had
+        once stood)#; below there #one.v(be)# only moss, running out level and yellow under the
+        early sun to the rim of the world.
       - >-
-        The people of Horz #many.v(have)# followed the shrinking sea downhill, building quay below
+        The people of Horz #many.v(had followed)# the shrinking sea downhill, building quay below
         quay, and the last and lowest #one.v(stop)# at a sheer edge with no rail. The sun
         #one.v(be)# newly risen upon it.
       - >-
         Morning #one.v(come)# to Horz across the floor of a vanished ocean. The first thing that it
         #one.v(touch)# #one.v(be)# the brink of the great quay, worn round and smooth as a shoulder.
       - >-
-        Horz #one.v(have)# once been the queen of a great ocean, and in the clear light of early
+        Horz #one.v(had once been)# the queen of a great ocean, and in the clear light of early
         morning her quays still #many.v(run)# out, with their carved sea-beasts all complete, to a
         brink from which one #one.v(look)# down sixty feet upon the moss.
   - when: feature=mooring_ring
@@ -27,7 +27,7 @@ place_opening:
       - >-
         No keel #one.v(have)# touched at Horz for half a million years, yet a great mooring ring
         still #one.v(lie)# bolted to the marble of the quay, and the level light of morning
-        #one.v(show)# the groove that the cables #many.v(have)# worn in it.
+        #one.v(show)# the groove that the cables #many.v(had worn)# in it.
       - >-
         The sun #one.v(be)# just up over the harbour of Horz, and in the middle of the long white
         quay #one.v(lie)# one great mooring ring, too heavy for all the ages of looters to have
@@ -37,20 +37,33 @@ place_opening:
           The sun #one.v(come)# up out of the dead sea and #one.v(go)# along the waterfront of Horz,
           lighting one after another the silent warehouses, the stairs that #many.v(lead)# down to
           nothing, and the great bronze ring from which, on some unrecorded morning, the last ship
-          #one.v(have)# cast off.
+          #one.v(had cast)# off.
   - when: style=spare feature=edge
-    say: >-
-      Morning on the quays of Horz. The edge #one.v(drop)# sixty feet to moss.
+    say:
+      - >-
+        Morning on the quays of Horz. The edge #one.v(drop)# sixty feet to moss.
+      - >-
+        Steps #many.v(go)# down from the quay at Horz. They #many.v(stop)# forty feet above the
+        moss.
+      - >-
+        Early sun on the quays of Horz. Below the edge, shells still #many.v(cling)# to the wall.
   - when: style=spare feature=mooring_ring
-    say: >-
-      The quay at Horz #one.v(have)# a mooring ring and no sea. It #one.v(be)# early.
+    say:
+      - >-
+        The quay at Horz #one.v(have)# a mooring ring and no sea. It #one.v(be)# early.
+      - >-
+        Sunrise at Horz. There #one.v(be)# frost in the groove that cables #many.v(had worn)# in the
+        mooring ring.
+      - >-
+        Looters #many.v(have)# tried to saw the mooring ring off the quay at Horz. The cut
+        #one.v(be)# an inch deep.
 
 place_touch:
   - when: feature=edge
     say:
       - >-
         The fight #one.v(pass)# a column at the edge of the quay, on which the harbour masters
-        #many.v(have)# marked the level of the sea, year by year, each mark below the last.
+        #many.v(had marked)# the level of the sea, year by year, each mark below the last.
       - when: "!a.beast !b.beast"
         say: >-
           The fight #one.v(have)# drifted to within a yard of the brink of the quay, and #a.name#
@@ -89,11 +102,24 @@ place_touch:
       The point of #a.his# sword, carried low, #one.v(graze)# the bolt of the mooring ring and
       #one.v(leave)# one bright line in the green crust of ages.
   - when: style=spare feature=edge
-    say: >-
-      The fight #one.v(near)# the edge of the quay, and #one.v(turn)# back.
-  - when: style=spare feature=mooring_ring !a.beast
-    say: >-
-      #a.do(kick)# the mooring ring. It #one.v(clang)#.
+    say:
+      - >-
+        The fight #one.v(near)# the edge of the quay, and #one.v(turn)# back.
+      - >-
+        The fight #one.v(pass)# a column marked with sea levels. Each #one.v(be)# lower than the
+        last.
+      - >-
+        Cold air #one.v(come)# up over the edge of the quay. It #one.v(smell)# of moss.
+  - when: style=spare feature=mooring_ring
+    say:
+      - when: "!a.beast"
+        say: >-
+          #a.do(kick)# the mooring ring. It #one.v(clang)#.
+      - >-
+        A stump of cable #one.v(be)# still tied to the mooring ring. The fight #one.v(shake)# it to
+        powder.
+      - >-
+        A lizard #one.v(leave)# the mooring ring for a crack farther off.
 
 place_field:
   - motif: last_ship
@@ -115,8 +141,13 @@ place_field:
     A block of the old paving, jarred from its bed by the trampling, #one.v(go)# bounding down the
     landing stairs to the level of the vanished tide.
   - when: style=spare
-    say: >-
-      The fighting #one.v(spread)# along the quay.
+    say:
+      - >-
+        The fighting #one.v(spread)# along the quay.
+      - >-
+        A warehouse door #one.v(fall)# in. The place still #one.v(smell)# of spice.
+      - >-
+        The frost on the quay #one.v(show)# where everyone #one.v(have)# been.
 
 place_closing:
   - when: feature=edge
@@ -130,5 +161,10 @@ place_closing:
     It #one.v(be)# still early. The frost #one.v(have)# not yet gone from the shaded side of the
     landing stairs.
   - when: style=spare
-    say: >-
-      The marble #one.v(begin)# to warm.
+    say:
+      - >-
+        The marble #one.v(begin)# to warm.
+      - >-
+        The sun #one.v(reach)# a warehouse wall. The price of fish #one.v(be)# still on it.
+      - >-
+        Wind #one.v(move)# the moss in the harbour. Nothing #one.v(come)# in.

@@ -6,7 +6,7 @@ place_opening:
     say:
       - >-
         The landing stage #one.v(jut)# from its tower into the night, a thousand feet above Zodanga,
-        and on three of its four sides the builders #many.v(have)# seen no need for a parapet.
+        and on three of its four sides the builders #many.v(had seen)# no need for a parapet.
       - >-
         At nightfall the houses of Zodanga #many.v(rise)# on their metal shafts, out of the reach of
         assassins; but the landing stage #one.v(stand)# higher than any of them, and from its brink
@@ -39,11 +39,25 @@ place_opening:
         tethered to a landing stage, lifting and sinking on her line as though impatient for
         somebody who #one.v(be)# late.
   - when: style=spare feature=drop
-    say: >-
-      Night, on a landing stage above Zodanga. There #one.v(be)# no parapet.
+    say:
+      - >-
+        Night, on a landing stage above Zodanga. There #one.v(be)# no parapet.
+      - motif: unlit_edge
+        say: >-
+          A painted line #one.v(mark)# the edge of the stage. At night it #one.v(be)# hard to find.
+          Zodanga #one.v(be)# a thousand feet down.
+      - >-
+        Night over Zodanga. The landing stage #one.v(be)# still warm where the engines #many.v(had
+        stood)#.
   - when: style=spare feature=moored_flier
-    say: >-
-      A flier #one.v(be)# tied up on the stage. Below, Zodanga #one.v(sleep)#.
+    say:
+      - >-
+        A flier #one.v(be)# tied up on the stage. Below, Zodanga #one.v(sleep)#.
+      - >-
+        A flier #one.v(be)# moored above Zodanga with her lamps out. Her device #one.v(have)# been
+        painted over.
+      - >-
+        Night, on a landing stage in Zodanga. The one flier there #one.v(have)# frost on her seat.
 
 place_touch:
   - when: feature=drop
@@ -86,11 +100,21 @@ place_touch:
       #a.do(duck)# under the line that #one.v(moor)# the flier to the stage, and #a.v(come)# up on
       the other side with #a.own# guard still in order.
   - when: style=spare feature=drop
-    say: >-
-      A loose bolt #one.v(roll)# off the stage. Nobody #one.v(hear)# it land.
+    say:
+      - >-
+        A loose bolt #one.v(roll)# off the stage. Nobody #one.v(hear)# it land.
+      - >-
+        A patrol boat #one.v(go)# by, lower than the stage.
+      - >-
+        Music #one.v(come)# up over the edge, a few bars of it.
   - when: style=spare feature=moored_flier
-    say: >-
-      The moored flier #one.v(swing)# across, and #one.v(swing)# back.
+    say:
+      - >-
+        The moored flier #one.v(swing)# across, and #one.v(swing)# back.
+      - >-
+        A strand #one.v(part)# in the mooring rope. The others #many.v(hold)#.
+      - >-
+        #a.do(bump)# the flier. Something #one.v(roll)# about inside her.
 
 place_field:
   - >-
@@ -113,13 +137,18 @@ place_field:
       From some roof lost in the darkness below #one.v(come)# the thin cry of a watchman asking what
       #one.v(be)# the matter.
   - when: style=spare
-    say: >-
-      The plating #one.v(shake)#. Windows #many.v(light)# up nearby.
+    say:
+      - >-
+        The plating #one.v(shake)#. Windows #many.v(light)# up nearby.
+      - >-
+        A searchlight #one.v(start)# across the roofs. It #one.v(be)# looking too low.
+      - >-
+        A pilot #one.v(come)# in to land, #one.v(see)# the stage, and #one.v(go)# elsewhere.
 
 place_closing:
   - when: fight=duel !beasts
     say: >-
-      Nobody #one.v(come)# up from below to ask what the clash of steel #one.v(have)# meant. In
+      Nobody #one.v(come)# up from below to ask what the clash of steel #one.v(had meant)#. In
       Zodanga it #one.v(be)# not the custom to notice noises on the roof.
   - motif: watchman city_at_peace
     say: >-
@@ -130,8 +159,13 @@ place_closing:
       Out beyond the great walls the lamps of a late freighter #many.v(creep)# in from the south,
       looking for a berth.
   - when: style=spare
-    say: >-
-      A watchman #one.v(call)# the zode, a long way down.
+    say:
+      - >-
+        A watchman #one.v(call)# the zode, a long way down.
+      - >-
+        In the next tower someone #one.v(close)# a shutter, quietly.
+      - >-
+        Thuria #one.v(come)# up. Every rivet in the stage #one.v(have)# a shadow.
   - >-
     Here and there among the towers of Zodanga a lamp #one.v(go)# out, and the cold of the upper air
     #one.v(settle)# down upon the plating.

@@ -17,7 +17,7 @@ place_opening:
         It #one.v(be)# midnight on the floor of the old ocean, and the two moons #many.v(give)#
         light enough to read the device on a rider's metal at twenty paces.
       - >-
-        Where ships #many.v(have)# once passed over with two haads of water beneath their keels, the
+        Where ships #many.v(had once passed)# over with two haads of water beneath their keels, the
         moss #one.v(stretch)# away now on every side without a tree or a roof, and across it,
         through the bitter stillness of the night, the two moons #many.v(drive)# their shadows, the
         one creeping and the other at a run.
@@ -31,18 +31,30 @@ place_opening:
         single spine of rock, once a reef and the dread of pilots.
       - >-
         The moss of the dead sea bottom #one.v(lie)# grey under the moons. Out of it, tall as three
-        thoats, #one.v(lean)# a crag that the vanished tides #many.v(have)# gnawed thin at the foot.
+        thoats, #one.v(lean)# a crag that the vanished tides #many.v(had gnawed)# thin at the foot.
       - >-
         Travellers who #many.v(cross)# the dead sea bottom by night #many.v(steer)# for a certain
         outcrop, which #one.v(stand)# up alone out of the moss like the last tooth in a jaw, and
         #one.v(can)# be seen by moonlight for twenty haads. Those who #many.v(prey)# on travellers
         #many.v(steer)# for it too.
   - when: style=spare feature=moons
-    say: >-
-      Night on the dead sea bottom. Both moons #many.v(be)# up.
+    say:
+      - >-
+        Night on the dead sea bottom. Both moons #many.v(be)# up.
+      - >-
+        Two moons #many.v(light)# the dead sea bottom. Each tuft #one.v(have)# two shadows, and one
+        #one.v(move)#.
+      - >-
+        The dead sea bottom #one.v(be)# yellow by day. Under the two moons it #one.v(be)# grey.
   - when: style=spare feature=outcrop
-    say: >-
-      The sea bottom #one.v(be)# flat, except for one rock. It #one.v(be)# night.
+    say:
+      - >-
+        The sea bottom #one.v(be)# flat, except for one rock. It #one.v(be)# night.
+      - >-
+        One rock #one.v(stand)# on the dead sea bottom. After dark it #one.v(stay)# warm longer than
+        the moss.
+      - >-
+        Moonlight on the dead sea bottom. There #one.v(be)# one rock, with an anchor wedged in it.
 
 place_touch:
   - when: feature=moons
@@ -90,11 +102,21 @@ place_touch:
       #a.his# breath #one.v(go)# up white, and frost #one.v(have)# begun to form on the buckles of
       #a.own# harness.
   - when: style=spare feature=moons
-    say: >-
-      A banth #one.v(moan)#, a long way off.
+    say:
+      - >-
+        A banth #one.v(moan)#, a long way off.
+      - >-
+        The fight #one.v(cross)# a row of humps in the moss. They #many.v(be)# the ribs of a ship.
+      - >-
+        Thuria #one.v(pass)# Cluros. The shadows #many.v(close)# up, and #many.v(part)# again.
   - when: style=spare feature=outcrop
-    say: >-
-      The fight #one.v(cross)# the shadow of the rock.
+    say:
+      - >-
+        The fight #one.v(cross)# the shadow of the rock.
+      - >-
+        Shells #many.v(have)# weathered out of the rock. They #many.v(crack)# underfoot.
+      - >-
+        Something with many legs #one.v(run)# out from the rock, and #one.v(run)# back.
 
 place_field:
   - motif: hush
@@ -123,8 +145,18 @@ place_field:
       On a far ridge a herd of wild thoats #one.v(stand)# against the stars, every head turned
       toward the noise.
   - when: style=spare
-    say: >-
-      Breath #one.v(smoke)# in the moonlight. The moss #one.v(deaden)# every step.
+    say:
+      - >-
+        Breath #one.v(smoke)# in the moonlight. The moss #one.v(deaden)# every step.
+      - motif: torn_moss
+        say: >-
+          The moss #one.v(tear)#. There #one.v(be)# salt under it.
+      - motif: frost
+        say: >-
+          Frost #one.v(whiten)# the ground, except where the fighting #one.v(be)#.
+      - when: "!beasts"
+        say: >-
+          Wild thoats #many.v(stand)# on a ridge, all facing one way.
 
 place_closing:
   - motif: torn_moss
@@ -138,5 +170,11 @@ place_closing:
     A wind from nowhere #one.v(pass)# over the dead sea bottom, and the moss #one.v(ripple)# under
     it like the ghost of the water.
   - when: style=spare
-    say: >-
-      The moss #one.v(spring)# back. The night #one.v(grow)# colder.
+    say:
+      - motif: torn_moss
+        say: >-
+          The moss #one.v(spring)# back. The night #one.v(grow)# colder.
+      - >-
+        Jasoom #one.v(be)# up, low and blue.
+      - >-
+        Thuria #one.v(set)#. The shadows #many.v(stop)# moving.

@@ -9,7 +9,7 @@ place_opening:
         dais at the end of the throne room, and on the topmost, under a blaze of radium lamps, the
         great chair #one.v(stand)# empty.
       - >-
-        The throne room #one.v(have)# been built so that a petitioner #one.v(must)# walk three
+        The throne room #one.v(had been)# built so that a petitioner #one.v(must)# walk three
         hundred feet in the lamplight, with the whole court looking on, before reaching the lowest
         step of the dais.
       - motif: reigning_jeddak
@@ -27,8 +27,8 @@ place_opening:
       - motif: heavy_hangings
         say: >-
           From roof to floor the throne room #one.v(be)# hung with silks, so thick with gold thread
-          that the lamps #many.v(seem)# to burn in a cave of ore, and so heavy that each
-          #one.v(have)# needed twelve servants to hoist it.
+          that the lamps #many.v(seem)# to burn in a cave of ore, and so heavy that each #one.v(had
+          needed)# twelve servants to hoist it.
       - >-
         Crimson hangings #many.v(cover)# every foot of the walls of the throne room, and the
         lamplight, coming back from them, #one.v(give)# the whole court a look of fever.
@@ -37,16 +37,28 @@ place_opening:
         tapestries #many.v(go)# up sixty feet into the dimness, and #many.v(smell)# of the incense
         of a thousand years.
       - >-
-        Forty years #many.v(have)# gone to the weaving of the hangings in the throne room, which
+        Forty years #many.v(had gone)# to the weaving of the hangings in the throne room, which
         #many.v(show)# the whole history of the reigning house from the first egg to the latest
         conquest, and beneath them in the lamplight the court #one.v(stand)# whispering in order of
         rank.
   - when: style=spare feature=dais
-    say: >-
-      Lamps #many.v(burn)# in the throne room. Seven steps #many.v(lead)# to the dais.
+    say:
+      - >-
+        Lamps #many.v(burn)# in the throne room. Seven steps #many.v(lead)# to the dais.
+      - >-
+        In the throne room the chair on the dais #one.v(be)# empty. People #many.v(lower)# their
+        voices near it.
+      - >-
+        Knees #many.v(have)# worn the floor of the throne room in one place, just short of the dais.
   - when: style=spare feature=hangings
-    say: >-
-      Silk #one.v(cover)# the walls of the throne room. The lamps #many.v(be)# lit.
+    say:
+      - >-
+        Silk #one.v(cover)# the walls of the throne room. The lamps #many.v(be)# lit.
+      - >-
+        The hangings of the throne room #many.v(show)# the wars of the house. The defeats
+        #many.v(be)# in the corners.
+      - >-
+        Lamplight in the throne room. Under one of the hangings there #one.v(be)# a pair of feet.
 
 place_touch:
   - when: feature=dais
@@ -90,16 +102,27 @@ place_touch:
       #a.his# point, carried wide, #one.v(slit)# the nearest tapestry and #one.v(take)# the woven
       head from a jeddak nine thousand years dead.
   - when: style=spare feature=dais
-    say: >-
-      The fight #one.v(reach)# the dais, and #one.v(turn)# back.
+    say:
+      - >-
+        The fight #one.v(reach)# the dais, and #one.v(turn)# back.
+      - >-
+        A cushion #one.v(fall)# off the throne and down three steps.
+      - >-
+        A page #one.v(look)# out from behind the dais, once.
   - when: style=spare feature=hangings
-    say: >-
-      A hanging #one.v(tear)#. Dust #one.v(come)# out of it.
+    say:
+      - >-
+        A hanging #one.v(tear)#. Dust #one.v(come)# out of it.
+      - motif: heavy_hangings
+        say: >-
+          A hanging #one.v(lift)#. There #one.v(be)# a door behind it, closing.
+      - >-
+        #a.do(brush)# a hanging, and #a.v(trail)# a gold thread for some yards.
 
 place_field:
   - >-
     The courtiers #many.v(have)# flattened themselves along the walls, and a litter of dropped fans
-    and jewels #one.v(show)# which way each #one.v(have)# run.
+    and jewels #one.v(show)# which way each #one.v(had run)#.
   - when: feature=hangings
     say: >-
       In the burnished pavement of the throne room the whole fight #one.v(be)# fought a second time,
@@ -117,8 +140,13 @@ place_field:
     An old usher #one.v(have)# taken post before the throne, wand held crosswise, and evidently
     #one.v(mean)# to die there if necessary.
   - when: style=spare
-    say: >-
-      The courtiers #many.v(keep)# to the walls.
+    say:
+      - >-
+        The courtiers #many.v(keep)# to the walls.
+      - >-
+        The musicians #many.v(have)# had no order to stop. They #many.v(play)# on.
+      - >-
+        A wine jar #one.v(go)# over. The floor #one.v(turn)# out to slope.
 
 place_closing:
   - >-
@@ -136,5 +164,10 @@ place_closing:
       Servants #many.v(appear)# with basins and cloths, for there #one.v(be)# to be an audience in
       the morning.
   - when: style=spare
-    say: >-
-      Someone #one.v(send)# for servants to put the room straight.
+    say:
+      - >-
+        Someone #one.v(send)# for servants to put the room straight.
+      - >-
+        An usher #one.v(pick)# up the dropped fans and #one.v(lay)# them in a row.
+      - >-
+        One lamp #one.v(be)# still swinging. A servant #one.v(stop)# it with a pole.

@@ -42,11 +42,25 @@ place_opening:
         in the buried conduits, so loaded that the boughs #many.v(have)# been propped with poles and
         the fruit #one.v(hang)# out over the turnpike.
   - when: style=spare feature=wall
-    say: >-
-      Morning on the waterway. A high wall #one.v(follow)# the road.
+    say:
+      - >-
+        Morning on the waterway. A high wall #one.v(follow)# the road.
+      - motif: drought
+        say: >-
+          A wall #one.v(run)# beside the waterway. It #one.v(have)# crops on one side and dead moss
+          on the other.
+      - >-
+        The wall of the waterway #one.v(have)# been mended in four kinds of stone. The sun
+        #one.v(be)# just over it.
   - when: style=spare feature=orchard
-    say: >-
-      An orchard #one.v(grow)# beside the waterway. It #one.v(be)# morning, and picking time.
+    say:
+      - >-
+        An orchard #one.v(grow)# beside the waterway. It #one.v(be)# morning, and picking time.
+      - >-
+        Morning in an orchard on the waterway. The boughs #many.v(be)# propped with poles.
+      - >-
+        The orchards of the waterway #many.v(be)# watered from below. The fruit #one.v(be)# ripe,
+        and the leaves #many.v(be)# dusty.
 
 place_touch:
   - when: feature=wall
@@ -91,11 +105,25 @@ place_touch:
       #a.do(brush)# against a low bough of the orchard, and leaves #many.v(go)# on drifting down
       between the points for some time after.
   - when: style=spare feature=wall
-    say: >-
-      The fight #one.v(keep)# to the shade of the wall.
+    say:
+      - >-
+        The fight #one.v(keep)# to the shade of the wall.
+      - >-
+        A woman #one.v(move)# her seed jars along the wall, then #one.v(move)# them again.
+      - >-
+        #a.do(scrape)# the wall. Mortar #one.v(run)# out of it.
+      - when: "!a.beast !b.beast"
+        motif: thoat_at_wall
+        say: >-
+          A thoat #one.v(look)# over the wall, chewing.
   - when: style=spare feature=orchard
-    say: >-
-      A tree #one.v(shake)#. Fruit #one.v(drop)#.
+    say:
+      - >-
+        A tree #one.v(shake)#. Fruit #one.v(drop)#.
+      - >-
+        A picker #one.v(stay)# at the top of a ladder, holding the basket level.
+      - >-
+        The fight #one.v(get)# among the windfalls. They #many.v(have)# begun to ferment.
 
 place_field:
   - >-
@@ -119,8 +147,14 @@ place_field:
     White dust from the turnpike #one.v(settle)# on friend and foe, until all #many.v(look)# to have
     come out of the same flour bin.
   - when: style=spare
-    say: >-
-      The crops #many.v(be)# trampled flat.
+    say:
+      - >-
+        The crops #many.v(be)# trampled flat.
+      - >-
+        A conduit #one.v(crack)#. The farm folk #many.v(watch)# the water, not the fighting.
+      - motif: wagon
+        say: >-
+          A grain wagon #one.v(go)# on down the road without its driver.
 
 place_closing:
   - motif: drought
@@ -137,5 +171,11 @@ place_closing:
       Far down the white road a produce wagon #one.v(be)# coming on at a walk, its driver half
       asleep in the sun.
   - when: style=spare
-    say: >-
-      The farm folk #many.v(go)# back to work.
+    say:
+      - >-
+        The farm folk #many.v(go)# back to work.
+      - motif: drought
+        say: >-
+          At the next station a keeper #one.v(open)# a valve. The water #one.v(be)# on time.
+      - >-
+        A farmer #one.v(sweep)# spilled seed off the road, and #one.v(sift)# it.
