@@ -103,7 +103,8 @@ class Attention:
     def is_settled(self, who: int) -> bool:
         """Whether the reader will take no pronoun but its own for this one's."""
         lone_beast = len(self.pronouns) == 2 and self.pronouns[who] == "it"
-        return who in self.known or (lone_beast and who not in self.manlike)
+        speaks = self.pronouns[who] in ("I", "you")
+        return speaks or who in self.known or (lone_beast and who not in self.manlike)
 
     def may_pass_for_a_man(self, who: int) -> bool:
         return who in self.manlike and (self.is_crowded or who not in self.known)

@@ -65,8 +65,9 @@ def _might_be_a_thing(reader: Attention, who: int, case: str) -> bool:
 def _is_drumming(reader: Attention, who: int) -> bool:
     """One who has led two sentences running is the subject of a third."""
     unrivalled = who == reader.sole_subject or reader.last_sentence.people == {who}
-    if reader.is_crowded and reader.latest[reader.pronouns[who]] != who:
-        return False
+    overtaken = reader.latest[reader.pronouns[who]] != who
+    if overtaken and (reader.is_crowded or reader.last_sentence.about_a_thing):
+        return False  # "Gor was cut, but the worst stroke found Tan's arm. He"
     running = unrivalled and reader.is_at_hand(who) and reader.leading[-2:] == [who, who]
     return running and not reader.sentence.people and reader.pronouns[who] in GENDERED
 
@@ -90,6 +91,8 @@ def is_still_in_view(reader: Attention, who: int, case: str, comes_again: bool) 
         return False
     if not again and (who not in last.principals or last.couple):
         return False
+    if not again and case == "his" and who not in reader.known and sentence.people:
+        return False  # "The guard hit Gor. Gor put his point into her thigh"
     if not again and case == "he":  # "The banth felled Sel. She tried to rise"
         beasts = {n for n in last.people - reader.manlike if reader.pronouns[n] == "it"}
         return not sentence.people and last.people - beasts == {who} and bool(beasts)

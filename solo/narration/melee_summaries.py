@@ -71,6 +71,9 @@ class Summaries:
             lines.append(self._narrator.say(symbol, doer, gone[0], detail=detail))
         return lines
 
+    def credits_the_last(self, exits: list[Beat]) -> bool:
+        return exits[-1].fells and exits[-1].who[-1] in self._doers(exits)
+
     def _doers(self, exits: list[Beat]) -> dict[int, int]:
         """Who put each out, if so few did it that naming them makes no mere list."""
         roles, gone, doers = self._setting.roles, [beat.fate for beat in exits if beat.fate], {}

@@ -97,6 +97,8 @@ class MeleeTeller:
             counts = [event for event in events if isinstance(event, LossesCounted)]
             lines += ending(self.narrator, self.sides, ended.outcome, self._ledger, counts, adorned)
             lines.append(sequel(self.narrator, self.sides, ended.outcome) if adorned else "")
+        elif adorned and (leaderless := self._leaderless(beats)):
+            lines.append(leaderless)
         elif adorned and len(lines) <= 2:
             lines.append(self._din(beats, chosen))
         elif adorned:
@@ -213,25 +215,31 @@ class MeleeTeller:
 
     def _lead_in(self, line: str, beat: Beat) -> str:
         """Say where the eye has moved to, or that time has passed; twice running only at need."""
-        last, viewer, cause = self._last, self.sides.viewer, self._follows_on(beat)
+        last = self._last
         if not last or beat.symbol in MERCY or opener(line) is None or opens_in_the_perfect(line):
             return ""
-        rest = 0 if cause else _LEAD_IN_REST
         if last.symbol != "melee_bout" and not opens_with_a_deed(line):
             return ""
-        if beat.symbol == "captured":
-            begun = beat.cause.round if beat.cause else beat.round
-            at_once = begun <= last.round and {*beat.who}.isdisjoint(last.who)
-            cause = "" if self._led_in else "back" if at_once else "later" * (begun > last.round)
-        elif not cause and not self._led_in:
-            if beat.round > last.round:
-                cause = "later"
-            elif self._ledger.is_elsewhere(beat):
-                cause = "back" if viewer in beat.who else "aside"
-        detail = self.sides.overview() | {"cause": cause}
-        return cause and self.narrator.colour(
-            "lead_in", viewer, beat.who[0], detail=detail, rest=rest
+        need = self._follows_on(beat)
+        cause = need or ("" if self._led_in else self._shift(last, beat))
+        if not cause:
+            return ""
+        detail, rest = self.sides.overview() | {"cause": cause}, 0 if need else _LEAD_IN_REST
+        return self.narrator.colour(
+            "lead_in", self.sides.viewer, beat.who[0], detail=detail, rest=rest
         )
+
+    def _shift(self, last: Beat, beat: Beat) -> str:
+        """How the eye moves from one beat to the next: on in time, aside, back, or not at all."""
+        is_a_capture = beat.symbol == "captured"  # which is told from the hold that began it
+        begun = beat.cause.round if is_a_capture and beat.cause else beat.round
+        if begun > last.round:
+            return "later"
+        if is_a_capture:
+            return "back" if {*beat.who}.isdisjoint(last.who) else ""
+        if self._ledger.is_elsewhere(beat):
+            return "back" if self.sides.viewer in beat.who else "aside"
+        return ""
 
     def _tolls(self, exits: list[Beat]) -> list[str]:
         lines = self._summaries.tolls(exits)
@@ -241,7 +249,9 @@ class MeleeTeller:
             detail = self.sides.overview() | {"cause": cause}
             lead_in = self.narrator.colour("lead_in", self.sides.viewer, detail=detail, rest=0)
             lines[0] = led_in(lead_in, lines[0])
-        self._last = None if lines else self._last
+        if lines:  # a rout with its victor named is one that the next may follow from
+            credited = self.sides.at_war and self._summaries.credits_the_last(exits)
+            self._last = exits[-1] if credited else None
         return lines
 
     def _bout(self, beat: Beat) -> str:
@@ -249,6 +259,14 @@ class MeleeTeller:
             return ""
         line, self._last = summary
         return line
+
+    def _leaderless(self, beats: list[Beat]) -> str:
+        """A reader expects a battle to end with its warlord, and must be told that it has not."""
+        gone = (beat.fate[0] for beat in beats if beat.fate and beat.exits)
+        warlords = [who for who in gone if self.setting.roles[who] == "warlord"]
+        if len(warlords) != 1 or self.narrator.silenced:
+            return ""
+        return self.narrator.colour("leaderless", *warlords, detail={"mass": True}, rest=0)
 
     def _din(self, beats: list[Beat], chosen: set[Beat]) -> str:
         """It comes last, so in a retelling it stands only for what followed the last told beat."""

@@ -159,10 +159,20 @@ class Referrer:
                     self._reader.named.pop(who, None)
                 words, as_typed = self._fill(who, form, verb, plain, after)
             text += capitalized(words) if starting and not as_typed else words
-            if who in self._creatures and after.startswith(", who "):
-                pieces[index + 4] = ", which" + after.removeprefix(", who")
+            if after.startswith(", who "):
+                relative = self._relative(who, form, pieces[index + 4 :])
+                pieces[index + 4] = f", {relative}{after.removeprefix(', who')}"
             starting = nobody_yet = False
         return text
+
+    def _relative(self, who: int, form: str, still_to_come: list[str]) -> str:
+        """ "The ape, which fell", and not "hit me, who fell" but "hit me, and I fell"."""
+        if who in self._creatures:
+            return "which"
+        later = _rest_of_sentence(still_to_come, {"."})
+        to_the_end = not any(other != who and how == "v" for other, how in later)
+        speaks = self._pronouns[who] in ("I", "you") and form in ("him", "whom")
+        return f"and {self._pronouns[who]}" if speaks and to_the_end else "who"
 
     def _must_be_named(
         self, who: int, verb: str, rest: list[tuple[int, str]], fronted: bool

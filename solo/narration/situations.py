@@ -203,6 +203,7 @@ MELEE = {
     "melee_tide": _colour("a takes stock, after the balance of numbers has changed"),
     "last_friend": _colour("a is now alone in a skirmish, against b and others"),
     "last_foe": _colour("b is now alone in a skirmish, against a and others"),
+    "leaderless": _colour("warlord a is out of the fight (a.fate), and a's army fights on"),
     "closeup": _colour("one nameless soldier in unit a, for a moment"),
     "stray": Situation(
         "a aimed at c and missed, and it strikes b (b.hurt, which may be down)", _BOTH

@@ -232,6 +232,8 @@ class Titles:
             nearby = set(range(len(self._cast)))
         elif self._present <= self._just_present:  # the same two go on
             nearby = self._just_present
+        elif who == self._by_kind_last:  # a second bare "raider" may be taken for a new one
+            nearby = set(range(len(self._cast)))
         else:
             nearby = self._present | self._just_present | self._present_before
         noun = self._kinds[who].rpartition(" ")[2]

@@ -474,3 +474,37 @@ def test_a_rank_is_used_without_its_realm_unless_the_other_has_it_too(other, tit
     ]
     text = told(cast, *["#b.do(cut)#, and #a.do(duck)#."] * 3)
     assert text.split(". ")[-1].startswith(title + " cut")
+
+
+def test_the_only_other_person_in_my_story_needs_no_introduction_to_be_she():
+    lines = "#b.do(cut)#, and #a.do(duck)#.", "#a.do(lunge)#, but #b.do(be)# ready."
+    assert told([GOR, SEL], *lines, person="first").endswith("I lunged, but she was ready.")
+
+
+def test_he_does_not_follow_hard_on_another_mans_wound():
+    lines = (
+        "#a.name# #a.v(feint)#, and #b.name# #b.v(cut)#.",
+        "#a.name# #a.v(bleed)#, but the worst stroke #one.v(find)# #b.names# arm.",
+        "#a.do(waver)#.",
+    )
+    assert told([GOR, TAN], *lines).endswith("Gor wavered.")
+
+
+def test_in_a_crowd_nobody_is_first_she_as_the_owner_of_a_wound():
+    cast = [GOR, Look("the guard", "she", proper=False), SEL, TAN]
+    lines = "#a.do(lift)# #a.own# sword.", "#b.do(hit)# #a.him#.", "#a.do(cut)# #b.his# thigh."
+    assert told(cast, *lines).endswith("the guard's thigh.")
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("#b.do(hit)# #a.whom#, who #a.v(totter)#.", "Gor hits me, and I totter."),
+        (
+            "#b.do(hit)# #a.whom#, who #a.v(be)# down, and #b.v(run)#.",
+            "Gor hits me, who am down, and runs.",
+        ),
+    ],
+)
+def test_what_befalls_me_is_told_in_a_clause_of_my_own(line, text):
+    assert told([SEL, GOR], line, person="first", tense="present") == text

@@ -216,3 +216,14 @@ def test_a_skirmish_ends_on_what_came_of_its_errand_unless_the_victors_mourn(lib
 def test_the_opening_of_a_duel_shows_the_pronoun_of_the_one_it_follows():
     for story in solo.tell("panthan:pronouns=she", "padwar:pronouns=he", n=15, seed=1):
         assert re.search(r"\b(she|her|herself)\b", story.text.split("\n")[0], re.IGNORECASE)
+
+
+def test_an_army_that_outlasts_its_warlord_is_said_to_fight_on(library):
+    grammar, told = StoryGrammar(library.grammar, Stream(1)), []
+    for seed in range(25):
+        staged = stage(library, Request("war"), seed)
+        events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
+        grammar.trace = []
+        list(retell(Narrator(grammar, staged.setting), events, "scene"))
+        told += [facts for symbol, _, facts in grammar.trace if symbol == "leaderless"]
+    assert told and all(facts["a.fate"] and facts["a.named"] for facts in told)
