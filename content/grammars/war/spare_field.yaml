@@ -56,14 +56,23 @@ closeup:
         A woman among #a.whom# #one.v(tighten)# a strap. Her hands #many.v(shake)#.
       - >-
         A recruit among #a.whom# #one.v(ask)# if it #one.v(be)# always like this.
-      - >-
-        One of #a.whom# #one.v(want)# water. There #one.v(be)# no time.
+      - motif: thirst
+        say: >-
+          One of #a.whom# #one.v(want)# water. There #one.v(be)# no time.
       - >-
         A veteran among #a.whom# #one.v(swear)#, steadily. He always #one.v(do)#.
   - when: a.body=human|green
     say:
       - >-
         One of #a.names# runners #one.v(get)# her breath back.
+  - when: "a.body!=human|green"
+    say:
+      - >-
+        One of #a.whom# #one.v(have)# lost a sandal, and #one.v(keep)# looking for it.
+      - >-
+        Two of #a.whom# #many.v(settle)# a small debt, in case.
+      - >-
+        A padwar of #a.whom# #one.v(count)# his file with a finger. He #one.v(start)# over.
 
 tactic_worked:
   - when: tactic=assault
@@ -89,7 +98,7 @@ tactic_failed:
   - when: tactic=assault
     say:
       - >-
-        #whose_general##a.do(order)# an attack. It #one.v(stall)#.
+        #whose_general##a.do(send)# the line forward. It #one.v(stall)#.
       - >-
         #whose_general##a.do(call)# for a charge, too late.
   - when: tactic=flank
@@ -120,6 +129,9 @@ charged:
     #a.do(leave)# the press and #a.v(go)# for #b.whom#.
   - >-
     #a.do(charge)# #b.whom# across open ground.
+  - >-
+    #a.do(wheel)# out of the line toward #b.whom#. It #one.v(start)# as a walk and #one.v(end)# as a
+    charge.
 
 entered:
   - >-
@@ -156,10 +168,32 @@ challenged:
     #a.do(call)# out #b.whom#. Room #one.v(be)# made for the champions.
   - >-
     #a.do(walk)# out alone. #b.name# #b.v(come)# to fight.
+  - >-
+    #a.do(shout)# for #b.whom# by name. The second shout #one.v(get)# an answer, and a duel.
+  - >-
+    #a.do(point)# #a.own# #a.weapon# at #b.whom#. Those in between #many.v(find)# somewhere else to
+    stand.
+  - >-
+    #a.do(offer)# single combat. #b.name# #b.v(hand)# somebody a cloak, and #b.v(come)#.
+  - when: place=sea_bottom|camp|arena|ice|dor|kaol
+    say: >-
+      #a.do(scrape)# a line on #ground# with one heel. #b.name# #b.v(step)# over it.
+  - >-
+    #a.do(challenge)# #b.whom#. The proper form of words #one.v(be)# long. #b.name# #b.v(accept)#
+    halfway through.
 
 engaged:
   - >-
     #a.do(go)# for #b.whom# and #b.own# bodyguard.
+  - >-
+    #a.do(notice)# where the runners #many.v(come)# from, and #a.v(go)# there. #b.name# #b.v(have)#
+    ten guards.
+  - >-
+    #a.do(make)# for #b.names# standard. The escort #one.v(form)# a ring, a small one.
+  - >-
+    #a.do(get)# through to #b.whom#, who #b.v(have)# to stop commanding and fight.
+  - >-
+    #a.do(come)# at #b.whom#. The bodyguard #one.v(count)# them, and #one.v(draw)# anyway.
 
 guarded:
   - when: cause!=foiled
@@ -191,7 +225,7 @@ melee_won:
   - >-
     The enemy #one.v(have)# no companies left. #a.names# side #one.v(have)# won.
   - >-
-    That #one.v(settle)# it. #a.names# army #one.v(have)# won.
+    There #one.v(be)# nobody left to break. #a.names# army #one.v(have)# won.
 
 melee_lost:
   - >-
@@ -210,8 +244,9 @@ pursuit:
     say:
       - >-
         #a.do(pursue)#.
-      - >-
-        #a.do(run)# down the stragglers.
+      - when: a.body!=human|green
+        say: >-
+          #a.do(run)# down the stragglers.
   - when: cause=costly
     say:
       - >-
@@ -222,6 +257,22 @@ pursuit:
     say:
       - >-
         #a.do(let)# the beaten go.
+  - when: "cause=pursued"
+    say:
+      - motif: dropped_arms
+        say: >-
+          #a.do(follow)# the beaten. The trail #one.v(be)# easy: first weapons, then packs, then
+          people.
+      - >-
+        #a.do(keep)# up the chase for six haads. The slow #many.v(be)# caught in the first.
+  - when: "cause=pursued a.body=human|green"
+    say:
+      - >-
+        #a.do(give)# one more order, and the tired ranks #many.v(go)# after the beaten.
+  - when: "cause=withheld"
+    say:
+      - >-
+        #a.do(do)# not pursue. The victors #many.v(sit)# down where they #many.v(be)#.
 
 losses:
   - when: losses=light
@@ -242,6 +293,45 @@ losses:
         None of #a.names# army #one.v(come)# back.
       - >-
         #a.names# army #one.v(be)# gone, all of it.
+  - when: "losses=light"
+    say:
+      - >-
+        #a.names# army #one.v(turn)# up again, most of it, hungry.
+  - when: "losses=heavy"
+    say:
+      - >-
+        The roll of #a.names# army #one.v(be)# called. There #many.v(be)# long silences in it.
+  - when: "losses=ruinous"
+    say:
+      - >-
+        The cooks of #a.names# army #many.v(have)# made far too much.
+  - when: "losses=total"
+    say:
+      - >-
+        A place #one.v(had been)# named for #a.names# army to rally. Nobody #one.v(come)# to it.
+      - >-
+        The clerks #many.v(strike)# #a.names# army off the list. One line #one.v(do)# it.
 
 held_again:
   - "#a.do(hem)# #b.whom# in again."
+
+subdued:
+  - when: "b.body=human|green"
+    say:
+      - >-
+        #a.do(close)# the ring. #b.name# #b.v(ask)# who #one.v(be)# in command, and #b.v(surrender)#
+        to that one.
+      - >-
+        #b.name# #b.v(look)# for a way through #a.whom#, all the way round, and #b.v(give)# up.
+  - when: "b.body!=human|green"
+    say:
+      - >-
+        #b.name# #b.v(lay)# down their arms to #a.whom#. It #one.v(make)# a tidy heap.
+
+struggle_freed:
+  - >-
+    #a.do(find)# the thin place in the ring, and #a.v(get)# out past #b.whom#.
+
+struggle_held:
+  - >-
+    #a.do(try)# the ring at two places. #b.name# #b.v(be)# at both.

@@ -4,7 +4,9 @@ $when: "!mass style=spare"
 melee_hit:
   - when: "b.hurt=saved"
     say:
-      - "#a.do(aim)# true. #b.do(twist)#, and #b.v(be)# not hurt."
+      - motif: twisted_clear
+        say: >-
+          #a.do(aim)# true at #b.him#. #b.do(twist)#, and #b.v(be)# not hurt.
       - "#a.do(come)# near to wounding #b.him#, and no nearer."
   - when: "b.hurt=saved !b.held !b.holding"
     say:
@@ -26,20 +28,25 @@ melee_hit:
       - "The tip of #a.his# blade #one.v(cross)# #b.his# #b.part#."
   - when: "b.hurt=light means=firearm|crossbow|bow"
     say:
-      - "#a.do(shoot)# at #b.him#. The shot #one.v(graze)# #b.his# #b.part#."
+      - >-
+        #a.his# shot #one.v(graze)# #b.his# #b.part#.
   - when: "b.hurt=solid|grave"
     say:
       - "#a.do(hit)# #b.him# in the #b.part#."
-      - "#a.do(wound)# #b.him# in the #b.part#. #b.do(stay)# up."
+      - >-
+        #a.do(wound)# #b.him# in the #b.part#, but not enough to stop #b.him#.
       - "#b.do(take)# a wound in the #b.part# from #a.him#."
-      - "#a.do(hit)# #b.his# #b.part#. Blood #one.v(spot)# #ground#."
+      - motif: blood_on_ground
+        say: >-
+          #a.do(hit)# #b.his# #b.part#. Blood #one.v(spot)# #ground#.
       - "#a.do(pick)# #a.own# moment and #a.v(hit)# #b.his# #b.part#."
       - "#a.do(catch)# #b.him# square on the #b.part#, and blood #one.v(run)#."
   - when: "b.hurt=solid|grave !b.held !b.holding !mutual"
     say:
       - when: "!engaged"
         say:
-          - "#b.do(be)# looking the other way. #a.do(hit)# #b.his# #b.part#."
+          - >-
+            #b.do(be)# looking the other way when #a.do(hit)# #b.his# #b.part#.
       - "#a.do(catch)# #b.him# turning, and #a.v(wound)# #b.his# #b.part#."
   - when: "b.hurt=solid|grave !b.held !b.holding mutual means!=firearm|crossbow|bow|power !reach"
     say:
@@ -48,17 +55,20 @@ melee_hit:
           - "#b.do(come)# at #a.him# and #b.v(take)# a wound in the #b.part#."
   - when: "b.hurt=light|solid|grave b.held"
     say:
-      - "#b.do(be)# held fast. #a.do(hit)# #b.his# #b.part#."
+      - >-
+        #b.do(be)# held fast, and #a.do(have)# time to choose: the #b.part#.
   - when: "b.hurt=light|solid|grave b.holding"
     say:
-      - "#a.do(hit)# #b.his# #b.part#. #b.do(keep)# #b.own# hold."
+      - >-
+        #a.do(hurt)# #b.him# in the #b.part#. #b.do(keep)# #b.own# hold.
   - when: "b.hurt=solid|grave means=sword"
     say:
       - "#a.do(step)# in and #a.v(open)# #b.his# #b.part#."
       - "#a.do(put)# the edge into #b.his# #b.part#."
       - when: "b.cuts=one"
         say:
-          - "#a.do(thrust)# once. #b.his# #b.part# #one.v(bleed)#."
+          - >-
+            #a.do(thrust)# at #b.him#, once. The blood #one.v(come)# from the #b.part#.
       - "#a.do(cut)# #b.his# #b.part# and #a.v(come)# back on guard."
       - "#a.his# blade #one.v(come)# back red from #b.his# #b.part#."
       - "#a.do(lunge)# and #a.v(stab)# #b.him# in the #b.part#."
@@ -69,17 +79,21 @@ melee_hit:
       - "#a.do(swing)# #a.own# #tool#. It #one.v(land)# on #b.his# #b.part#."
   - when: "b.hurt=grave"
     say:
-      - "#a.do(hurt)# #b.him# badly in the #b.part#. #b.do(do)# not fall."
+      - when: "!b.beast"
+        say: >-
+          #a.do(hurt)# #b.him# badly in the #b.part#. #b.do(do)# not fall.
       - "#a.do(give)# #b.him# a bad wound in the #b.part#."
   - when: "b.hurt=solid|grave b.pov"
     say:
-      - "#a.do(hit)# #b.him#. #b.do(feel)# heat in the #b.part#, then wet."
+      - >-
+        #a.do(get)# through to #b.him#. #b.do(feel)# heat in the #b.part#, then wet.
   - when: "b.hurt=solid|grave means=dagger|polearm|warpick"
     say:
       - "#a.do(put)# the point of #a.own# #tool# in #b.his# #b.part#."
   - when: "b.hurt=light|solid|grave reach"
     say:
-      - "#a.do(reach)# in from outside and #a.v(jab)# #b.his# #b.part#."
+      - >-
+        #a.do(stand)# well off and #a.v(jab)# #b.his# #b.part#.
   - when: "b.hurt=light|solid|grave means=whip"
     say:
       - "#a.do(lay)# #a.own# #tool# across #b.his# #b.part#."
@@ -88,11 +102,13 @@ melee_hit:
       - "#a.do(hit)# #b.his# #b.part#, with a thud."
   - when: "b.hurt=solid|grave means=firearm"
     say:
-      - "#a.do(fire)#. The bullet #one.v(tear)# #b.his# #b.part#."
+      - >-
+        #a.his# bullet #one.v(tear)# #b.his# #b.part#.
       - "#a.do(shoot)# #b.him# in the #b.part#."
   - when: "b.hurt=solid|grave means=bow|crossbow"
     say:
-      - "#a.do(shoot)#. The shaft #one.v(strike)# #b.his# #b.part#."
+      - >-
+        #a.his# shaft #one.v(strike)# #b.his# #b.part#.
   - when: "b.hurt=solid|grave means=natural"
     say:
       - "#a.do(maul)# #b.his# #b.part#."
@@ -103,48 +119,82 @@ melee_hit:
   - when: "b.hurt=solid|grave b.beast b.body!=sith"
     say:
       - "#a.do(split)# the hide of #b.his# #b.part#."
+  - when: "b.hurt=solid|grave !b.beast !b.held !b.holding"
+    say:
+      - >-
+        #a.do(hurt)# #b.his# #b.part#. #b.do(touch)# the place, and #b.v(wipe)# the hand on a strap.
+      - >-
+        #a.do(open)# #b.his# #b.part#. #b.do(use)# a short word.
+  - when: "b.hurt=solid|grave !b.beast b.zone=leg !b.held !b.holding"
+    say:
+      - motif: blood_on_ground
+        say: >-
+          #a.do(set)# #b.his# #b.part# bleeding. That foot #one.v(begin)# to leave prints.
+  - when: "b.hurt=solid|grave b.beast !a.beast"
+    say:
+      - >-
+        #a.do(hurt)# #b.him# in the #b.part#, and #a.v(have)# #b.his# whole attention.
 
 melee_down:
-  - "#a.do(hit)# #b.his# #b.part#. #b.do(go)# down."
+  - >-
+    #a.do(hit)# #b.his# #b.part#, and down #b.do(go)#.
   - "#a.do(drop)# #b.him#."
-  - "#b.do(take)# a wound in the #b.part# from #a.him#, and #b.v(fold)#."
+  - motif: folded
+    say: >-
+      #b.do(take)# a wound in the #b.part# from #a.him#, and #b.v(fold)#.
   - when: "b.cuts=one"
     say:
       - "#a.do(hit)# #b.him# once, well. #b.do(drop)# on #ground#."
   - "#a.do(bring)# #b.him# down with a wound in the #b.part#."
   - when: "!b.held !b.holding"
     say:
-      - "#a.do(hit)# #b.him#. #b.do(take)# two steps and #b.v(fall)#."
+      - when: means!=firearm|crossbow|bow|power
+        say: >-
+          #a.do(hit)# #b.him# in passing. #b.do(take)# two steps and #b.v(fall)#.
   - when: "b.held"
     say:
       - "#b.do(be)# held and #b.v(cannot)# dodge. #a.do(bring)# #b.him# down."
   - when: "b.holding"
     say:
-      - "#a.do(hit)# #b.his# #b.part#. #b.do(let)# go and #b.v(fall)#."
+      - >-
+        #a.do(find)# #b.his# #b.part# unguarded. #b.do(let)# go and #b.v(fall)#.
   - when: "!b.beast"
     say:
-      - "#a.do(catch)# #b.him# in the #b.part#. #b.his# knees #many.v(go)#."
-      - "#a.do(hit)# #b.him#. #b.do(sit)#, then #b.v(lie)# back."
-      - "#a.do(wound)# #b.him# in the #b.part#. #b.do(kneel)#, then #b.v(tip)# over."
-      - "#a.do(hit)# #b.him#. #b.do(reach)# for something to hold, and #b.v(fall)#."
+      - motif: knees
+        say: >-
+          #a.do(catch)# #b.him# in the #b.part#. #b.his# knees #many.v(go)#.
+      - >-
+        #a.do(hit)# #b.him# hard. #b.do(sit)#, then #b.v(lie)# back.
+      - motif: knees
+        say: >-
+          #a.do(wound)# #b.him# in the #b.part#. #b.do(kneel)#, then #b.v(tip)# over.
+      - >-
+        #a.do(wound)# #b.him#. #b.do(reach)# for something to hold, and #b.v(fall)#.
   - when: "b.pov"
     say:
-      - "#a.do(hit)# #b.him#. Then #b.do(be)# down, with #ground# against #b.own# face."
+      - when: "!b.beast"
+        say: >-
+          #a.do(hit)# #b.him#. The next thing #b.do(feel)# #one.v(be)# #ground#, against one cheek.
   - when: "means=sword"
     say:
       - "#a.do(cut)# #b.him# down."
-      - "#a.do(thrust)# into #b.his# #b.part#. #b.do(slide)# off the blade and #b.v(stay)# down."
-      - "#a.do(put)# the point in #b.his# #b.part#. #b.do(drop)#."
+      - when: b.zone=trunk
+        say: >-
+          #a.do(thrust)# into #b.his# #b.part#. #b.do(slide)# off the blade and #b.v(stay)# down.
+      - >-
+        #a.do(put)# the point in #b.his# #b.part#. That #one.v(drop)# #b.him#.
       - when: "b.cuts=one"
         say:
-          - "#a.do(cut)# once, at #b.his# #b.part#. #b.do(fall)#."
+          - >-
+            #a.do(cut)# once, at #b.his# #b.part#. Once #one.v(be)# enough to put #b.him# down.
       - "#a.do(stab)# #b.him# and #a.v(pull)# the blade free. #b.do(go)# over."
       - "#a.do(cut)# at #b.him# twice. The second cut #one.v(put)# #b.him# down."
       - >-
         #a.do(step)# close to #b.him# and #a.v(thrust)# short. #b.do(crumple)#.
   - when: "means=great|hammer|staff|warpick"
     say:
-      - "#a.do(bring)# #a.own# #tool# down on #b.him#. #b.do(drop)#."
+      - >-
+        #a.do(beat)# #b.him# to #ground# with #a.own# #tool#.
       - when: "b.cuts=one"
         say:
           - >-
@@ -154,26 +204,105 @@ melee_down:
       - "#a.do(drive)# #a.own# #tool# into #b.his# #b.part#. #b.do(fall)#."
   - when: "means=firearm"
     say:
-      - "#a.do(fire)# at #b.him#. #b.do(drop)#."
+      - >-
+        #a.do(fire)# at #b.him#. #b.do(jerk)#, and #b.v(drop)#.
       - "#a.do(shoot)# #b.him# down."
   - when: "means=bow|crossbow"
     say:
       - >-
-        #a.do(put)# a shaft in #b.his# #b.part#. #b.do(fall)#.
+        #b.do(fall)# with #a.his# shaft in the #b.part#.
   - when: "means=natural"
     say:
       - "#a.do(pull)# #b.him# down."
       - "#a.do(knock)# #b.him# flat. #b.do(do)# not get up."
   - when: "b.beast"
     say:
-      - "#a.do(hit)# #b.him#. #b.his# legs #many.v(kick)# and #many.v(fold)#."
-      - "#a.do(hit)# #b.his# #b.part#. #b.do(thrash)# once and #b.v(drop)#."
+      - motif: folded
+        say: >-
+          #a.do(strike)# #b.him# fairly. #b.his# legs #many.v(kick)# and #many.v(fold)#.
+      - >-
+        #a.do(get)# #b.him# in the #b.part#. #b.do(thrash)# once and #b.v(drop)#.
       - "#a.do(wound)# #b.him#, and #b.do(roll)# over and #b.v(stay)# down."
       - "#a.do(wound)# #b.his# #b.part#. #b.do(sag)# to #ground#."
+  - when: "!b.beast !b.held !b.holding"
+    say:
+      - >-
+        #a.do(hit)# #b.him# in the #b.part#, and #b.do(start)# to say something, and #b.v(fall)#
+        instead.
+      - >-
+        #a.do(put)# #b.him# on #ground#. #b.do(get)# one elbow under #b.himself#. That #one.v(be)#
+        as far as it #one.v(go)#.
+      - >-
+        #a.his# attack on #b.him# #one.v(go)# home. #b.do(shake)# #b.own# head, as if to disagree,
+        and #b.v(pitch)# forward.
+  - when: "!b.beast b.weapon=sword|great|polearm|staff !b.held !b.holding"
+    say:
+      - motif: weapon_dropped
+        say: >-
+          #a.do(hurt)# #b.him# past standing. #b.do(lean)# on #b.own# #b.weapon#. It #one.v(slip)#,
+          and #b.do(go)# down with it.
+      - motif: weapon_dropped
+        say: >-
+          #a.do(strike)# #b.him# down. #b.his# #b.weapon# #one.v(reach)# #ground# first.
+  - when: "!b.beast b.zone=leg"
+    say:
+      - >-
+        #a.do(hit)# #b.him# low, in the #b.part#. #b.do(try)# #b.own# weight on it, and #b.v(go)#
+        down.
+  - when: "!b.beast b.zone=trunk !b.held !b.holding"
+    say:
+      - >-
+        #a.do(get)# through to #b.his# #b.part#. #b.do(cover)# the place with a hand and #b.v(lie)#
+        down, carefully.
+  - when: "!b.beast b.zone=head"
+    say:
+      - >-
+        #a.do(strike)# #b.him# on the #b.part#. #b.do(fall)# without putting out a hand.
+  - when: "!a.beast !b.beast means=sword b.weapon=sword !b.held !b.holding"
+    say:
+      - when: b.zone=leg|trunk
+        say: >-
+          #b.do(parry)# high. #a.do(come)# in under it and #a.v(cut)# #b.him# down.
+  - when: "!a.beast !a.held means!=firearm|crossbow|bow|power !reach !b.held !b.holding"
+    say:
+      - >-
+        #a.do(bring)# #b.him# down, and #a.v(have)# to step back to make room for the fall.
+  - when: "means=hammer|staff"
+    say:
+      - >-
+        #a.his# #tool# #one.v(meet)# #b.his# #b.part#. It #one.v(be)# not a loud noise, but
+        #b.do(go)# down.
+  - when: "means=polearm|warpick b.zone=trunk"
+    say:
+      - >-
+        #a.do(bring)# #b.him# down, and #a.v(need)# two pulls to get the #tool# back.
+  - when: "means=firearm|crossbow|bow !b.beast !b.held !b.holding"
+    say:
+      - >-
+        #a.his# shot #one.v(turn)# #b.him# half round. #b.do(fall)# facing the other way.
+  - when: "means=natural !b.beast a.body=banth|calot|apt !b.held !b.holding"
+    say:
+      - >-
+        #a.do(take)# #b.him# by the #b.part#, #a.v(shake)# once, and #a.v(let)# #b.him# fall.
+      - >-
+        #b.do(go)# down under #a.him#. For a moment only the feet #many.v(show)#.
+  - when: "b.beast !b.held !b.holding"
+    say:
+      - when: b.body!=sith
+        say: >-
+          #a.do(hit)# #b.him# in mid-stride. #b.do(fall)#, and #b.v(slide)# a yard.
+      - >-
+        #b.do(turn)# a full circle, looking for the wound #a.do(have)# made, and #b.v(collapse)#.
+  - when: "b.body=banth|calot|ulsio"
+    say:
+      - >-
+        #a.do(lay)# #b.him# out on #ground#. The hind legs #many.v(be)# the last to hear of it.
 
 melee_dying_blow:
-  - "But #a.his# last attack #one.v(have)# landed. #b.do(fall)# too."
-  - "#a.do(be)# down, but #a.v(have)# hit #b.him# first. #b.do(drop)#."
+  - >-
+    But #a.his# last attack #one.v(have)# landed on #b.him#. #b.do(fall)# too.
+  - >-
+    #a.do(be)# down, but #a.v(have)# hit #b.him# first. #b.do(follow)# #a.him# to #ground#.
   - "#b.do(have)# been hit by #a.him# in the same moment, and #b.v(go)# down as well."
 
 melee_miss:
@@ -182,10 +311,13 @@ melee_miss:
   - "#a.do(attack)# #b.him#, to no effect."
   - when: "!b.held !b.holding"
     say:
-      - "#b.do(move)# in time. #a.do(miss)#."
+      - >-
+        #b.do(see)# #a.his# attack coming, and #b.v(move)# in time.
   - when: "means=sword|dagger|polearm|great|hammer|staff|whip|warpick"
     say:
-      - "#a.his# #tool# #one.v(pass)# #b.him# by an inch."
+      - motif: inch
+        say: >-
+          #a.his# #tool# #one.v(pass)# #b.him# by an inch.
       - "#a.do(strike)# at #b.him# and #a.v(fall)# short."
   - when: "means=sword|dagger|polearm|great|hammer|staff|whip|warpick b.weapon=sword !b.held !b.holding"
     say:
@@ -193,7 +325,8 @@ melee_miss:
       - "#a.do(strike)# at #b.him#. #b.do(parry)#."
   - when: "means=firearm|crossbow|bow"
     say:
-      - "#a.do(shoot)# at #b.him#. The shot #one.v(go)# wide."
+      - >-
+        #a.do(shoot)# at #b.him#, wide.
       - "#a.his# shot #one.v(go)# over #b.him#."
   - when: "means=natural"
     say:
@@ -204,19 +337,23 @@ melee_miss:
       - "#a.do(slip)# on #ground# and #a.v(miss)# #b.him#."
   - when: "means!=firearm|crossbow|bow|power !reach !b.held !b.holding"
     say:
-      - "#b.do(lean)# back. #a.do(miss)# by a hand."
+      - motif: inch
+        say: >-
+          #b.do(lean)# back, and #a.do(miss)# #b.him# by a hand.
   - when: "means=sword"
     say:
       - "#a.do(cut)# at #b.him# and #a.v(hit)# air."
   - when: "b.held"
     say:
-      - "#b.do(be)# held fast. Even so, #a.do(miss)#."
+      - >-
+        #b.do(be)# pinned. Even so, #a.do(miss)# #b.him#.
 
 melee_gang:
   - when: "b.hurt=saved"
     say:
       - "#c.name# and #a.name# both #many.v(go)# for #b.him#. #b.do(come)# out unmarked."
-      - "#c.name# and #a.name# #many.v(attack)# together. #b.do(come)# through whole."
+      - >-
+        #c.name# and #a.name# #many.v(attack)# #b.him# together, and #many.v(get)# nothing for it.
   - when: "b.hurt=light"
     say:
       - "#a.do(scratch)# #b.him#. So #c.v(do)# #c.name#."
@@ -229,39 +366,96 @@ melee_gang:
       - "#b.do(cannot)# watch both #a.whom# and #c.whom#, and #b.v(be)# hurt by both."
   - when: "b.hurt=solid|grave"
     say:
-      - "#a.do(hit)# #b.his# #b.part#. #c.do(add)# another wound."
       - >-
-        #a.do(draw)# blood from #b.his# #b.part#. #c.do(make)# it two wounds.
+        #b.do(be)# hit in the #b.part# by #a.whom#, and somewhere else by #c.whom#.
+      - when: b.cuts=two
+        say: >-
+          #a.do(draw)# blood from #b.his# #b.part#. #c.do(give)# #b.him# a second wound to go with
+          it.
       - >-
         #c.name# and #a.name# #many.v(set)# on #b.him# together. #b.his# #b.part# #one.v(take)# the
         worst.
       - when: "b.cuts=two"
         say:
           - "#b.do(take)# one wound from #a.him# and one from #c.him#, and #b.v(stay)# up."
+  - when: "b.hurt=solid|grave !b.held !b.holding"
+    say:
+      - >-
+        #c.do(wound)# #b.him#. #b.do(turn)# to answer it, and #a.do(get)# #b.him# in the #b.part#.
+      - >-
+        #b.do(back)# away from #c.whom#, bleeding, and #a.do(hit)# #b.him# in the #b.part#.
+  - when: "b.hurt=solid|grave"
+    say:
+      - >-
+        #c.name# and #a.name# #many.v(take)# turns at #b.whom#. Neither #one.v(miss)#.
+      - >-
+        #c.name# and #a.name# #many.v(wound)# #b.him# so close together that it #one.v(sound)# like
+        one blow.
+  - when: "b.hurt=solid|grave a.beast"
+    say:
+      - >-
+        #c.name# and #a.name# #many.v(get)# in each other's way, going for #b.whom#. Both
+        #many.v(draw)# blood regardless.
 
 stray:
-  - when: "b.hurt=saved"
+  - when: "means!=hazard b.hurt=saved"
     say:
       - "#a.do(miss)# #c.whom# and very nearly #a.v(hit)# #b.whom#."
-  - when: "b.hurt=light"
+  - when: "means!=hazard b.hurt=light"
     say:
       - "#a.do(miss)# #c.whom# and #a.v(graze)# #b.whom#."
-  - when: "b.hurt=solid|grave"
+  - when: "means!=hazard b.hurt=solid|grave"
     say:
       - "#a.do(aim)# at #c.whom#. #b.name# #b.v(be)# hit instead, in the #b.part#."
       - "#a.do(miss)# #c.whom# and #a.v(hit)# #b.whom#."
-      - "#a.do(miss)# #c.whom#. #b.names# #b.part# #one.v(be)# in the way."
+      - >-
+        #a.do(aim)# for #c.whom#, but #b.names# #b.part# #one.v(be)# in the way.
       - "#a.do(try)# for #c.whom# and #a.v(wound)# #b.whom#."
-  - when: "b.hurt=down"
+  - when: "means!=hazard b.hurt=down"
     say:
-      - "#a.do(aim)# at #c.whom#. #b.name# #b.v(be)# hit instead, and #b.v(fall)#."
+      - >-
+        #a.his# aim #one.v(be)# for #c.whom#. The one who #one.v(fall)# #one.v(be)# #b.whom#.
       - "#a.do(miss)# #c.whom# and #a.v(bring)# down #b.whom#."
-  - when: "friends b.hurt=light|solid|grave"
+  - when: "means!=hazard friends b.hurt=light|solid|grave"
     say:
-      - "#a.do(miss)# #c.whom# and #a.v(hit)# #b.whom#, who #b.v(be)# on the same side."
-  - when: "friends b.hurt=down"
+      - >-
+        #a.do(miss)# #c.whom# and #a.v(hit)# a friend: #b.whom#.
+  - when: "means!=hazard friends b.hurt=down"
     say:
-      - "#a.do(miss)# #c.whom# and #a.v(bring)# down #b.whom#, of #a.own# own side."
+      - >-
+        #a.do(miss)# #c.whom# and #a.v(bring)# down a friend: #b.whom#.
+  - when: "means=firearm|crossbow|bow b.hurt=solid|grave"
+    say:
+      - >-
+        #a.do(wait)# for a clear shot at #c.whom#, but not long enough. It #one.v(hit)# #b.names#
+        #b.part#.
+  - when: "means=firearm|crossbow|bow b.hurt=down friends"
+    say:
+      - >-
+        #a.do(shoot)# at #c.whom#, #a.v(look)# up, and #a.v(see)# #b.whom# fall. #a.do(have)# shot a
+        friend.
+  - when: "means=firearm|crossbow|bow b.hurt=down !friends"
+    say:
+      - >-
+        #a.his# shot #one.v(pass)# #c.whom# and #one.v(drop)# #b.whom#. That #one.v(will)# do.
+  - when: "means=hazard b.hurt=saved"
+    say:
+      - >-
+        #a.do(try)# a #tool# on #c.whom#, and very nearly #a.v(get)# #b.whom#.
+  - when: "means=hazard b.hurt=light|solid|grave"
+    say:
+      - >-
+        #a.do(think)# of a use for a #tool#, against #c.whom#. It #one.v(be)# #b.names# #b.part#
+        that #one.v(suffer)#.
+      - >-
+        #a.do(turn)# a #tool# on #c.whom#, and #a.v(hurt)# #b.whom# instead.
+  - when: "means=hazard b.hurt=down"
+    say:
+      - >-
+        #a.do(set)# a #tool# going, for #c.whom#. There #one.v(be)# no steering it, and #b.name#
+        #b.v(go)# down.
+      - >-
+        #a.do(mean)# a #tool# for #c.whom#. #b.name# #b.v(get)# it, and #b.v(stay)# down.
 
 power_used:
   - when: "tool!=roar|venom|leaping_blow|phantom_bowmen|phantom_banth|kaldane_gaze|false_voice|beast_mastery"
@@ -293,6 +487,33 @@ power_used:
   - when: "tool=phantom_banth"
     say:
       - "#a.do(send)# a phantom banth at #b.him#."
+  - when: "tool=roar"
+    say:
+      - >-
+        #a.do(fill)# #a.own# chest and #a.v(roar)#. #b.do(feel)# it through #ground#.
+      - >-
+        #a.do(roar)#, close enough for #b.him# to see the back teeth.
+  - when: "tool=venom"
+    say:
+      - >-
+        #a.do(curl)# under. The sting #one.v(come)# at #b.him#, wet at the tip.
+  - when: "tool=leaping_blow"
+    say:
+      - >-
+        #a.his# shadow #one.v(cross)# #b.him#. The tail #one.v(come)# after it.
+  - when: "tool=kaldane_gaze"
+    say:
+      - >-
+        #a.do(look)# at #b.him#, and #a.v(go)# on looking.
+  - when: "tool=phantom_bowmen"
+    say:
+      - >-
+        #a.do(frown)#. Where there #one.v(had been)# nobody, a row of bowmen #one.v(take)# aim at
+        #b.him#.
+  - when: "tool=phantom_banth"
+    say:
+      - >-
+        #a.do(think)# of a banth. #b.do(see)# it.
 
 power_felt:
   - when: "effect=harm b.hurt=saved"
@@ -318,7 +539,31 @@ power_felt:
   - when: "effect=rout"
     say:
       - "#b.do(obey)# #a.him#, and #b.v(leave)# the fight."
+  - when: "effect=repel"
+    say:
+      - >-
+        #b.do(be)# ten feet back from #a.him# before deciding anything.
+      - >-
+        #b.do(back)# away from the #tool#, feeling for the ground behind.
+  - when: "effect=stun tool=kaldane_gaze"
+    say:
+      - >-
+        #b.do(mean)# to look away, and #b.v(stand)# there meaning to.
+  - when: "effect=stun tool=false_voice"
+    say:
+      - >-
+        #b.do(turn)# to answer the voice, and #b.v(stand)# listening.
 
 power_resisted:
-  - "#b.do(be)# proof against it."
-  - "It #one.v(have)# no effect on #b.him#."
+  - >-
+    #b.do(be)# proof against #a.his# #tool#.
+  - >-
+    #a.do(get)# nothing out of #b.him# with the #tool#.
+  - when: "tool=roar"
+    say:
+      - >-
+        #b.do(wait)# for the roar to finish.
+  - when: "tool=phantom_bowmen|phantom_banth"
+    say:
+      - >-
+        #b.do(do)# not believe in the #tool#, and #b.v(come)# to no harm.

@@ -4,29 +4,39 @@ $when: "!mass style=spare"
 melee_opening:
   - "#a.do(see)# #b.him# start forward. That #one.v(be)# the beginning."
   - "#b.do(come)# on. #a.do(wait)#."
-  - "#b.do(show)# no sign of leaving. #a.do(go)# forward."
+  - when: place!=arena|jetan_field
+    say: >-
+      #b.do(show)# no sign of leaving. #a.do(go)# forward.
   - when: "!live"
     say:
-      - "Nobody #one.v(give)# a signal. It #one.v(start)# anyway."
+      - when: place!=arena|jetan_field
+        say: >-
+          Nobody #one.v(give)# a signal. It #one.v(start)# anyway.
   - when: "!a.beast !b.beast"
     say:
       - "#a.do(look)# at #b.him#. Nobody #one.v(speak)#."
       - "#b.do(call)# out something. #a.do(do)# not answer."
   - when: "alone numbers=even"
     say:
-      - "#a.do(have)# no help coming. Neither #b.v(have)# #b.name#."
+      - motif: no_help
+        say: >-
+          #a.do(have)# no help coming. Neither #b.v(have)# #b.name#.
   - when: "alone numbers=worse"
     say:
-      - "#a.do(be)# alone. #b.do(be)# not."
+      - motif: no_help
+        say: >-
+          #a.do(be)# alone. #b.do(be)# not.
   - when: "numbers=worse"
     say:
-      - "#b.do(have)# the numbers. #a.do(stay)#."
+      - >-
+        #b.his# side #one.v(have)# the numbers. #a.do(stay)# anyway.
   - when: "numbers=worse !a.beast"
     say:
       - "#a.do(count)# the enemy, and #a.v(do)# not like the sum."
   - when: "numbers=better"
     say:
-      - "#a.do(have)# the numbers. #b.do(stay)#."
+      - >-
+        #a.his# side #one.v(have)# the numbers. That #one.v(do)# not move #b.him#.
   - when: "numbers=even !alone"
     say:
       - "The sides #many.v(be)# even. Neither #one.v(wait)# for better."
@@ -37,6 +47,17 @@ melee_opening:
   - when: "b.beast !a.beast"
     say:
       - "#a.do(can)# smell #b.him# from there."
+  - when: "!a.beast !b.beast"
+    say:
+      - >-
+        #b.do(spit)#, neatly, to one side. #a.do(take)# that for the end of the talking.
+      - >-
+        #a.do(move)# a buckle one hole tighter. #b.do(let)# #a.him# finish.
+  - when: "!a.beast b.beast"
+    say:
+      - when: b.body!=plant_man
+        say: >-
+          #b.do(lower)# #b.own# head. #a.do(have)# heard what that #one.v(mean)#.
 
 melee_din:
   - "Feet #many.v(scuff)# on #ground#. There #one.v(be)# no breath for talk."
@@ -52,11 +73,16 @@ melee_din:
       - "There #one.v(be)# a near thing, and another."
   - when: "cause=wounds"
     say:
-      - "More blood #one.v(fall)# on #ground#."
+      - motif: blood_on_ground
+        say: >-
+          More blood #one.v(fall)# on #ground#.
       - "Another wound #one.v(be)# given. It #one.v(settle)# nothing."
       - "The next attacks #many.v(draw)# blood, but not enough."
-      - "There #many.v(be)# red drops on #ground#, then a footprint in them."
-      - "There #one.v(be)# a short cry, and the fight #one.v(go)# on."
+      - motif: blood_on_ground
+        say: >-
+          There #many.v(be)# red drops on #ground#, then a footprint in them.
+      - >-
+        There #one.v(be)# a short cry. Nobody #one.v(look)# round.
       - "More hurt #one.v(be)# done, none of it final."
   - when: "cause=wounds press"
     say:
@@ -69,11 +95,16 @@ melee_din:
           - "The whole fight #one.v(turn)# slowly on itself."
   - when: "a.pov !a.beast"
     say:
-      - "Sweat #one.v(run)# into #a.his# eyes."
-      - "#a.his# mouth #one.v(be)# dry."
+      - when: place!=ice
+        say: >-
+          Sweat #one.v(run)# into #a.his# eyes.
+      - motif: thirst
+        say: >-
+          #a.his# mouth #one.v(be)# dry.
   - when: "indoors"
     say:
-      - "The roof #one.v(give)# the noise back."
+      - >-
+        The air #one.v(be)# close, and #one.v(begin)# to smell of the fight.
   - when: "stage=late"
     say:
       - "The fight #one.v(be)# slower now. Mouths #many.v(hang)# open."
@@ -100,3 +131,15 @@ melee_tide:
   - when: "numbers=worse alone"
     say:
       - "#a.do(be)# the last on #a.own# side."
+  - when: "numbers=better !a.beast"
+    say:
+      - >-
+        #a.do(count)# heads. The enemy #one.v(have)# fewer now.
+  - when: "numbers=even !alone"
+    say:
+      - >-
+        Now there #one.v(be)# an enemy apiece, and none over.
+  - when: "numbers=worse !alone"
+    say:
+      - >-
+        There #many.v(be)# more enemies now than friends to keep them busy.
