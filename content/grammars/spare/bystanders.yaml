@@ -25,7 +25,9 @@ onlookers:
 watching_opening:
   - "#witness.do(be)# there on other business."
   - "#witness.do(have)# been told to wait, and #witness.v(be)# waiting."
-  - "#witness.do(see)# all of it, from twenty paces."
+  - motif: witness_far
+    say: >-
+      #witness.do(see)# all of it, from twenty paces.
   - "Nobody #one.v(ask)# #witness.him# to leave."
   - "#witness.do(have)# a load to carry, and #witness.v(set)# it down."
   - "#witness.do(have)# not come to see a fight."
@@ -43,7 +45,9 @@ watching:
   - "#witness.his# mouth #one.v(be)# dry."
   - when: "blood"
     say:
-      - "A drop of blood #one.v(land)# on #witness.his# wrist. It #one.v(be)# warm."
+      - motif: witness_far
+        say: >-
+          A drop of blood #one.v(land)# on #witness.his# wrist. It #one.v(be)# warm.
       - "#witness.do(can)# smell the blood."
   - when: "a.leads blood"
     say:

@@ -5,8 +5,12 @@ fall:
   - when: "!b.fate"
     say:
       - "#b.do(sit)# down, and then #b.v(lie)# down."
-      - "#b.do(drop)# #b.own# sword, and #b.v(follow)# it."
-      - "#b.do(take)# two steps toward nothing and #b.v(drop)#."
+      - motif: sword_dropped
+        say: >-
+          #b.do(drop)# #b.own# sword, and #b.v(follow)# it.
+      - motif: lamed
+        say: >-
+          #b.do(take)# two steps toward nothing and #b.v(drop)#.
       - "#b.do(go)# to #b.own# knees on #ground#, and then the rest of the way."
       - "#b.do(lean)# on #b.own# sword. It #one.v(slide)#, and #b.he# #b.v(go)# with it."
       - "#b.do(fall)# forward and #b.v(do)# not put out a hand."
@@ -17,11 +21,15 @@ fall:
       - "#b.do(try)# to lift #b.own# point, and #b.v(fall)# over instead."
       - "#a.do(step)# back to leave room. #b.do(fall)# into it."
       - "#b.do(drop)#. #b.own# harness #one.v(rattle)# on #ground#."
-      - "#b.do(fall)#, and #b.v(get)# up as far as one elbow."
+      - motif: half_up
+        say: >-
+          #b.do(fall)#, and #b.v(get)# up as far as one elbow.
       - "#b.do(turn)# half round and #b.v(fall)# across #b.own# sword arm."
       - "Then #b.do(be)# on #b.own# back, breathing."
       - "#b.do(reach)# for something to hold. There #one.v(be)# nothing, and #b.he# #b.v(go)# down."
-      - "#b.do(walk)# backward until #b.own# legs #many.v(quit)#."
+      - motif: lamed
+        say: >-
+          #b.do(walk)# backward until #b.own# legs #many.v(quit)#.
       - "#b.do(shake)# #b.own# head, twice, and #b.v(topple)#."
       - "#b.do(let)# #b.himself# down on #ground# with some care."
   - when: "!b.fate b.body=green"
@@ -31,13 +39,31 @@ fall:
   - when: "!b.fate b.pov"
     say:
       - "#b.do(mean)# to step back, and #b.v(meet)# #ground# instead."
-      - >-
-        #b.do(hear)# a sword drop, and #b.v(know)# the sound of it. Then #b.he# #b.v(be)# lying
-        down.
+      - motif: sword_dropped
+        say: >-
+          #b.do(hear)# a sword drop, and #b.v(know)# the sound of it. Then #b.he# #b.v(be)# lying
+          down.
   - when: "b.fate"
     say:
       - "#a.do(be)# left standing."
       - "Only #a.do(be)# still upright."
+  - when: "!b.fate"
+    say:
+      - >-
+        #b.do(try)# to sheathe #b.own# sword, #b.v(miss)#, and #b.v(fall)#.
+      - >-
+        #b.do(catch)# at #a.his# harness on the way down. An ornament #one.v(come)# off in #b.own#
+        hand.
+      - >-
+        #b.do(go)# down on hands and knees, and #b.v(study)# #ground#. Then the elbows #many.v(go)#.
+      - >-
+        #b.do(fall)# with one foot bent under, and #b.v(do)# not move it.
+      - >-
+        #b.do(hold)# up one finger, as if to ask for a moment, and #b.v(drop)#.
+      - >-
+        #b.do(slide)# to #ground#. #b.own# hand #one.v(go)# on making small parries.
+      - >-
+        #b.do(look)# round for a place, and #b.v(fall)# somewhere else.
 
 both_fell:
   - when: "!a.fate"
@@ -57,13 +83,15 @@ both_fell:
 
 slain:
   - "#a.do(kill)# #b.him# with one stroke."
-  - "#a.do(thrust)# once more, and #b.do(be)# dead."
+  - >-
+    #a.do(put)# both hands to the hilt and #a.v(thrust)#, and #b.do(be)# dead.
   - "#a.do(ask)# if there #one.v(be)# any message. There #one.v(be)# none. #a.do(kill)# #b.him#."
   - "#a.do(do)# what #one.v(be)# left to do. #b.do(die)# without noise."
   - "#b.do(look)# at the point and #b.v(nod)#. #a.do(kill)# #b.him# quickly."
   - "#a.do(change)# #a.own# grip and #a.v(strike)#. #b.do(die)# of it."
   - "#a.do(take)# a breath first, so as to do it properly. #b.do(die)# at once."
-  - "#a.do(give)# no quarter. #b.do(die)# there, of one more thrust."
+  - >-
+    #a.do(give)# no quarter. #b.do(die)# there, of a plain thrust.
   - when: "b.people!=kaldane"
     say:
       - "#a.do(find)# the place under the ribs and #a.v(push)#. #b.do(die)#."
@@ -71,11 +99,13 @@ slain:
       - "Without a word, #a.do(put)# the blade through #b.his# heart."
   - when: "b.people=kaldane"
     say:
-      - "#a.do(leave)# the rykor alone and #a.v(strike)# at the head. #b.do(die)#."
+      - >-
+        #a.do(leave)# the rykor alone and #a.v(kill)# the rider.
   - when: "b.fate=fallen"
     say:
       - "#b.do(feel)# about for a weapon. #a.do(kill)# #b.him# first."
-      - "#a.do(set)# a foot on #b.his# neck and #a.v(thrust)#. #b.do(die)#."
+      - >-
+        #a.do(set)# a foot on #b.his# neck and #a.v(thrust)#. That #one.v(be)# the end of #b.him#.
       - "#b.do(be)# still breathing. #a.do(strike)# once, and the breathing #one.v(stop)#."
   - when: "b.fate=surrendered"
     say:
@@ -96,7 +126,8 @@ spared:
   - >-
     "That will do," #a.do(say)#. #b.do(be)# left alive.
   - "#a.do(have)# the right to kill #b.him#, and #a.v(do)# not use it."
-  - "#b.do(get)# no last stroke. #a.do(give)# no reason."
+  - >-
+    #a.do(leave)# #b.him# alive, and #a.v(give)# no reason.
   - "#b.do(wait)# for the point. It #one.v(do)# not come."
   - >-
     "Live, then," #a.do(tell)# #b.him#.
@@ -106,15 +137,21 @@ spared:
       - "#a.do(set)# a foot on #b.his# neck, for form, and #a.v(take)# it off."
       - >-
         "Keep your hand on that," #a.do(tell)# #b.him#, and #a.v(stand)# away.
-      - "#a.do(drop)# a pot of salve where #b.do(can)# reach it."
+      - motif: salve
+        say: >-
+          #a.do(drop)# a pot of salve where #b.do(can)# reach it.
   - when: "!outnumbered"
     say:
       - "#a.do(take)# one ornament from #b.his# harness, and not the life."
   - when: "b.fate=fallen !outnumbered"
     say:
-      - "#a.do(kneel)# and #a.v(bind)# the worst of it. #b.do(will)# live."
+      - motif: tended
+        say: >-
+          #a.do(kneel)# and #a.v(bind)# the worst of it. #b.do(will)# live.
       - "#a.do(leave)# a flask of water by #b.his# hand."
-      - "#a.do(prop)# #b.him# up, to make the breathing easier."
+      - motif: half_up tended
+        say: >-
+          #a.do(prop)# #b.him# up, to make the breathing easier.
 
 fled:
   - "#a.do(turn)# #a.own# back and #a.v(make)# good speed."
@@ -133,7 +170,8 @@ fled:
   - when: "!outnumbered place!=jetan_field"
     say:
       - "#a.do(run)#. #b.do(let)# it go at that."
-      - "#a.do(run)#. #b.do(follow)# ten paces and #b.v(stop)#."
+      - >-
+        #a.do(bolt)#. #b.do(follow)# ten paces and #b.v(stop)#.
       - "#b.do(give)# chase. #a.do(prove)# the better runner."
   - when: "a.state=hurt|failing place!=jetan_field"
     say:
@@ -145,9 +183,10 @@ fled:
 surrendered:
   - when: "live quarter!=no_quarter"
     say:
-      - "#a.do(lay)# down #a.own# sword. #b.do(let)# it lie."
       - >-
-        "I yield," #a.do(say)#. #b.do(nod)#.
+        #a.do(open)# #a.own# hand, and the sword #one.v(drop)#. #b.do(let)# it lie.
+      - >-
+        "Enough. I yield," #a.do(say)#. #b.do(nod)#.
       - "#a.do(offer)# #b.him# the hilt, and #a.v(wait)#."
   - when: "quarter=released !live place!=jetan_field"
     say:
@@ -175,13 +214,13 @@ surrendered:
     say:
       - "#a.do(lay)# #a.own# sword on the square. A marshal #one.v(call)# the piece taken."
       - >-
-        "I yield," #a.do(say)#. The benches #many.v(have)# hoped for more.
+        "The square is yours," #a.do(say)#. The benches #many.v(have)# hoped for more.
       - "#a.do(yield)#, and #a.v(be)# led off the board."
   - when: "quarter=no_quarter"
     say:
       - "#a.do(drop)# #a.own# sword and #a.v(yield)#. Nothing #one.v(have)# been promised."
       - >-
-        "I yield," #a.do(say)#. #b.his# point #one.v(stay)# where it #one.v(be)#.
+        "Quarter," #a.do(say)#. #b.his# point #one.v(stay)# where it #one.v(be)#.
       - "#a.do(know)# the terms, and #a.v(ask)# for quarter anyway."
 
 aftermath:
@@ -192,8 +231,12 @@ aftermath:
   - when: "place!=jetan_field"
     say:
       - "One of #a.his# straps #one.v(have)# worked loose. #a.do(see)# to it before leaving."
-  - "#a.do(find)# that #a.he# #a.v(be)# very thirsty."
-  - "#a.his# edge #one.v(have)# a new notch. #a.do(run)# a thumb over it."
+  - motif: thirst
+    say: >-
+      #a.do(find)# that #a.he# #a.v(be)# very thirsty.
+  - motif: notch
+    say: >-
+      #a.his# edge #one.v(have)# a new notch. #a.do(run)# a thumb over it.
   - when: "!live"
     say:
       - "The fight #one.v(be)# talked of for some days."
@@ -215,10 +258,14 @@ aftermath:
     say:
       - when: "place!=jetan_field"
         say:
-          - "#a.do(send)# someone back to look after #b.him#."
+          - motif: tended
+            say: >-
+              #a.do(send)# someone back to look after #b.him#.
       - when: "place!=jetan_field"
         say:
-          - "When #a.do(look)# back, #b.do(be)# trying to sit up."
+          - motif: half_up
+            say: >-
+              When #a.do(look)# back, #b.do(be)# trying to sit up.
       - "#b.do(owe)# #a.him# a life now, and #b.v(do)# not look grateful."
   - when: "b.fate=spared !live"
     say:
@@ -258,3 +305,38 @@ aftermath:
   - when: "crowd place!=jetan_field"
     say:
       - "#a.do(walk)# out past #crowd# and #a.v(speak)# to nobody."
+  - motif: scabbard
+    say: >-
+      It #one.v(take)# #a.him# two tries to find the mouth of the scabbard.
+  - >-
+    #a.do(pick)# up a buckle from #ground#, and #a.v(cannot)# tell whose it #one.v(be)#.
+  - >-
+    #a.do(think)# of a better way to have begun.
+  - >-
+    #a.his# sword #one.v(have)# a slight bend in it. #a.do(put)# a foot on it and #a.v(pull)#.
+  - >-
+    #a.do(have)# a blister at the root of the thumb. It #one.v(get)# a good deal of attention.
+  - when: "!live"
+    say:
+      - >-
+        That night #a.do(fight)# it over in #a.own# sleep, and #a.v(lose)#.
+      - >-
+        #a.do(take)# the sword to a grinder, who #one.v(ask)# no questions and #one.v(charge)#
+        extra.
+  - when: "b.fate=slain"
+    say:
+      - >-
+        #b.his# eyes #many.v(be)# open. #a.do(try)# once to shut them.
+      - >-
+        #a.do(think)# of one more thing to say to #b.him#.
+  - when: "b.fate=spared !live"
+    say:
+      - >-
+        A year later #b.do(send)# #a.him# a whetstone, with no message.
+      - >-
+        #b.do(live)#. On cold nights #b.he# #b.v(think)# of #a.him#.
+  - when: "b.fate=fled"
+    say:
+      - motif: scabbard
+        say: >-
+          #b.do(have)# left a scabbard behind. #a.do(try)# it for fit.

@@ -20,12 +20,15 @@ lull:
       - "For a pass or two the swords #many.v(do)# not even touch."
       - "There #one.v(be)# some fencing, of a careful kind."
   - "#a.do(give)# two steps, and #b.do(do)# not want them."
-  - "The next passes #many.v(draw)# sweat and no blood."
+  - >-
+    For a while the work #one.v(draw)# sweat and no blood.
   - when: "b.attacks>=2"
     say:
       - "#b.do(try)# several things. #a.do(have)# seen them all."
   - "#a.do(work)# to the right, looking for better footing. #b.do(go)# along."
-  - "The hilts #many.v(lock)#. There #one.v(be)# some pushing, and they #many.v(come)# apart."
+  - motif: hilts_meet
+    say: >-
+      The hilts #many.v(lock)#. There #one.v(be)# some pushing, and they #many.v(come)# apart.
   - "#b.do(slip)#, and #b.v(recover)# before #a.do(can)# use it."
   - "#a.do(shorten)# the distance. #b.do(lengthen)# it. This #one.v(happen)# more than once."
   - when: "span=long"
@@ -35,7 +38,9 @@ lull:
       - "#a.do(learn)# #b.his# habits, over many passes, and #a.v(get)# no good of it."
   - when: "span=long pace!=wary"
     say:
-      - "A long time #one.v(pass)# without a wound. The edges #many.v(suffer)#."
+      - motif: notch
+        say: >-
+          A long time #one.v(pass)# without a wound. The edges #many.v(suffer)#.
   - when: "span=short"
     say:
       - "A pass or two #one.v(go)# by, bloodless."
@@ -48,11 +53,14 @@ lull:
       - "For a time the breathing #one.v(be)# louder than the blades."
   - when: "!blood"
     say:
-      - "The next passes #many.v(do)# no more harm than a lesson."
+      - >-
+        For a time the swords #many.v(do)# no more harm than a lesson.
   - when: "pace=wary"
     say:
       - "Much #one.v(be)# threatened and little tried."
-      - "#a.do(watch)# #b.his# wrist, and #a.v(learn)# nothing from it."
+      - motif: watch_wrist
+        say: >-
+          #a.do(watch)# #b.his# wrist, and #a.v(learn)# nothing from it.
   - when: "a.attacks=0 b.attacks=0"
     say:
       - "Nobody #one.v(care)# to go first."
@@ -66,7 +74,8 @@ lull:
 phase_press:
   - when: "b.hurt=light"
     say:
-      - "#a.do(have)# the better of the next passes. #b.do(bleed)# a little from the #b.part#."
+      - >-
+        #a.do(have)# the better of a few passes. #b.do(bleed)# a little from the #b.part#.
       - >-
         Not much #one.v(get)# through for a while. The worst #one.v(be)# a scratch on #b.his#
         #b.part#.
@@ -80,18 +89,21 @@ phase_press:
   - when: "b.hurt=light b.cuts=one"
     say:
       - "The work #one.v(be)# close and even, but for a graze on #b.his# #b.part#."
-      - >-
-        The blades #many.v(bind)# and #many.v(part)# a few times. #b.do(come)# away with a red line
-        on the #b.part#.
+      - motif: red_line
+        say: >-
+          The blades #many.v(bind)# and #many.v(part)# a few times. #b.do(come)# away with a red
+          line on the #b.part#.
   - when: "b.hurt=light b.cuts=one b.move=parry|defend"
     say:
-      - "In the next passes #b.do(be)# late once, and #b.v(get)# a nick on the #b.part#."
+      - >-
+        In several passes #b.do(be)# late once, and #b.v(get)# a nick on the #b.part#.
   - when: "b.hurt=light b.cuts=one b.guards>=1 a.attacks>=2"
     say:
       - "#b.do(hold)# #a.him# off for a while, at the cost of a scraped #b.part#."
   - when: "b.hurt=light b.cuts=one a.attacks>=2 a.pressing"
     say:
-      - "#a.do(try)# one thing after another. The last #one.v(scratch)# #b.his# #b.part#."
+      - >-
+        #a.do(try)# one thing after another. One of them #one.v(scratch)# #b.his# #b.part#.
   - when: "b.hurt=light b.cuts=one span=long pace!=wary"
     say:
       - "Several strokes #many.v(produce)# one scratch. It #one.v(be)# on #b.his# #b.part#."
@@ -99,7 +111,8 @@ phase_press:
     say:
       - "#a.do(touch)# #b.him# twice, lightly. One touch #one.v(be)# on the #b.part#."
       - "#b.do(get)# a scratch on the #b.part# and another elsewhere, and #b.v(give)# none back."
-      - "Two small cuts #many.v(go)# to #b.him# in the next passes, the longer on the #b.part#."
+      - >-
+        In a few passes #b.do(pick)# up two small cuts, the longer on the #b.part#.
   - when: "b.hurt=light b.cuts=two|many"
     say:
       - >-
@@ -108,7 +121,8 @@ phase_press:
       - "Small cuts #many.v(collect)# on #b.him#. The one on the #b.part# #one.v(be)# the longest."
   - when: "b.hurt=solid"
     say:
-      - "The next passes #many.v(go)# one way. #b.do(come)# out of them bleeding from the #b.part#."
+      - >-
+        For a time it all #one.v(go)# one way. #b.do(come)# out of it bleeding from the #b.part#.
       - "#a.do(work)# round to #b.his# weak side and #a.v(draw)# blood from the #b.part#."
   - when: "b.hurt=solid b.move!=parry|defend"
     say:
@@ -127,7 +141,7 @@ phase_press:
   - when: "b.hurt=solid b.cuts=one"
     say:
       - >-
-        There #one.v(be)# one mistake in the next passes. #b.do(make)# it, and #b.v(be)# cut in the
+        There #one.v(be)# one mistake in several passes. #b.do(make)# it, and #b.v(be)# cut in the
         #b.part#.
   - when: "b.hurt=solid b.cuts=one b.move=open"
     say:
@@ -155,20 +169,25 @@ phase_press:
       - "#b.do(be)# cut in one place after another, deepest in the #b.part#."
   - when: "b.hurt=grave"
     say:
-      - "The next passes #many.v(go)# badly for #b.him#. #b.his# #b.part# #one.v(be)# cut deep."
+      - >-
+        Some passes #many.v(go)# badly for #b.him#. #b.his# #b.part# #one.v(be)# cut deep.
   - when: "b.hurt=grave a.pressing a.attacks>=3"
     say:
-      - >-
-        #a.do(keep)# attacking. By the time #a.he# #a.v(pause)#, #b.his# #b.part# #one.v(be)#
-        pouring.
+      - motif: blood_pours
+        say: >-
+          #a.do(keep)# attacking. By the time #a.he# #a.v(pause)#, #b.his# #b.part# #one.v(be)#
+          pouring.
   - when: "b.hurt=grave b.guards>=1 b.cuts=one"
     say:
-      - "#b.do(hold)# for some passes. Then #a.do(reach)# #b.his# #b.part#, with weight."
+      - >-
+        #b.do(hold)# for some passes. Then #a.do(reach)# #b.his# #b.part#, and the wound #one.v(be)#
+        deep.
   - when: "b.hurt=grave a.pressing"
     say:
-      - >-
-        #a.do(drive)# #b.him# across #ground# and #a.v(lay)# #b.his# #b.part# open. The blood
-        #one.v(mark)# the way.
+      - motif: blood_on_ground
+        say: >-
+          #a.do(drive)# #b.him# across #ground# and #a.v(lay)# #b.his# #b.part# open. The blood
+          #one.v(mark)# the way.
   - when: "b.hurt=grave b.cuts=one"
     say:
       - >-
@@ -186,7 +205,9 @@ phase_press:
       - "#a.do(keep)# getting through. Of all the cuts, the worst #one.v(be)# in #b.his# #b.part#."
   - when: "!blood b.cuts=one !outnumbered"
     say:
-      - "First blood #one.v(be)# some time coming. It #one.v(come)# from #b.his# #b.part#."
+      - >-
+        A few passes #many.v(settle)# the question of first blood. It #one.v(come)# from #b.his#
+        #b.part#.
   - when: "b.leads a.state!=fresh b.hurt=light|solid"
     say:
       - "#b.do(have)# the advantage, and #b.v(grow)# easy. #a.do(mark)# #b.his# #b.part#."
@@ -208,18 +229,39 @@ phase_press:
   - when: "pace=wary b.hurt=grave b.zone!=head"
     say: >-
       It #one.v(be)# slow work, mostly. In one quick moment #a.do(cut)# deep into #b.his# #b.part#.
+  - when: "b.hurt=solid"
+    say:
+      - >-
+        For a while #a.do(stay)# on the side that #b.do(like)# least. It #one.v(cost)# #b.him# a
+        wound in the #b.part#.
+      - >-
+        #b.do(spend)# some passes half a step late, and #b.v(bleed)# for it from the #b.part#.
+  - when: "b.hurt=light"
+    say:
+      - >-
+        After some passes #b.do(find)# blood on #b.own# #b.part#, not much, and #b.v(cannot)# say
+        from when.
+  - when: "b.hurt=grave"
+    say:
+      - >-
+        For a time it #one.v(look)# like an even match. Then #b.do(turn)#, and the wound in #b.own#
+        #b.part# #one.v(show)#. It #one.v(be)# deep.
+      - >-
+        #a.do(need)# only a few passes to ruin #b.his# #b.part#.
 phase_trade:
-  - "The next passes #many.v(draw)# blood both ways, from #a.his# #a.part# and #b.his# #b.part#."
+  - >-
+    A few passes #many.v(draw)# blood both ways, from #a.his# #a.part# and #b.his# #b.part#.
   - "#a.do(get)# to #b.his# #b.part#, and #a.v(be)# cut in the #a.part#."
   - >-
-    When the swords next #many.v(part)#, #a.his# #a.part# #one.v(be)# bleeding. So #one.v(be)#
+    By the time the swords #many.v(part)#, #a.his# #a.part# #one.v(be)# bleeding. So #one.v(be)#
     #b.his# #b.part#.
   - when: "a.guards>=1 b.guards>=1 !traded"
     say:
       - "Neither guard #one.v(hold)#. #b.do(be)# cut in the #b.part# and #a.name# in the #a.part#."
-  - >-
-    The fight #one.v(move)# on and #one.v(leave)# spots on #ground#, from #a.his# #a.part# and
-    #b.his# #b.part#.
+  - motif: blood_on_ground
+    say: >-
+      The fight #one.v(move)# on and #one.v(leave)# spots on #ground#, from #a.his# #a.part# and
+      #b.his# #b.part#.
   - when: "a.first b.last"
     say:
       - >-
@@ -238,7 +280,8 @@ phase_trade:
       - >-
         For a while the tips #many.v(do)# all the work. They #many.v(mark)# #a.his# #a.part# and
         #b.his# #b.part#.
-      - "Both sides #many.v(bleed)# in the next passes, but not enough to slow the feet."
+      - >-
+        Before long both sides #many.v(bleed)#, but not enough to slow the feet.
       - >-
         It #one.v(be)# small trade for a while, #a.his# nicked #a.part# for #b.his# nicked #b.part#.
       - >-
@@ -255,12 +298,14 @@ phase_trade:
         show for it.
   - when: "b.hurt=solid a.hurt=light|solid"
     say:
-      - >-
-        The hilts #many.v(lock)# and #many.v(come)# apart. #a.do(be)# bleeding, and #b.do(have)# a
-        wound in the #b.part#.
-      - >-
-        Both blades #many.v(get)# through in the next passes. #b.his# #b.part# #one.v(will)# need
-        the salve.
+      - motif: hilts_meet
+        say: >-
+          The hilts #many.v(lock)# and #many.v(come)# apart. #a.do(be)# bleeding, and #b.do(have)# a
+          wound in the #b.part#.
+      - motif: salve
+        say: >-
+          Both blades #many.v(get)# through before long. #b.his# #b.part# #one.v(will)# need the
+          salve.
   - when: "b.hurt=solid a.hurt=light|solid pace!=wary"
     say:
       - >-
@@ -279,7 +324,7 @@ phase_trade:
         #b.do(graze)# #a.his# #a.part# and #b.v(be)# gashed in the #b.part#. It #one.v(be)# a poor
         bargain.
       - >-
-        #a.do(come)# through the next passes scratched. #b.do(come)# through with #b.own# #b.part#
+        #a.do(come)# through some passes scratched. #b.do(come)# through with #b.own# #b.part#
         running red.
   - when: "b.hurt=solid a.hurt=solid|grave"
     say:
@@ -296,10 +341,12 @@ phase_trade:
         #b.him# a gashed #b.part#.
   - when: "b.hurt=grave a.hurt=light|solid"
     say:
-      - "#a.do(be)# hurt in the next passes. #b.do(be)# hurt badly, in the #b.part#."
       - >-
-        #a.do(come)# out of the next passes with a cut #a.part#. #b.do(come)# out holding #b.own#
-        #b.part# shut.
+        In a few passes #a.do(be)# hurt. #b.do(be)# hurt badly, in the #b.part#.
+      - motif: hand_to_wound
+        say: >-
+          #a.do(come)# out of some close passes with a cut #a.part#. #b.do(come)# out holding
+          #b.own# #b.part# shut.
   - when: "b.hurt=grave a.hurt=light|solid pace!=wary"
     say:
       - >-
@@ -316,9 +363,10 @@ phase_trade:
       - >-
         #a.do(be)# badly cut in the #a.part#, and #b.name# as badly in the #b.part#. The fight
         #one.v(go)# on.
-      - >-
-        The next passes #many.v(be)# bad for everyone. #a.his# #a.part# #one.v(pour)#, and so
-        #one.v(do)# #b.his# #b.part#.
+      - motif: blood_pours
+        say: >-
+          For a while it #one.v(be)# bad for everyone. #a.his# #a.part# #one.v(pour)#, and so
+          #one.v(do)# #b.his# #b.part#.
   - when: "a.cuts=two b.cuts=two"
     say:
       - "It #one.v(go)# two cuts for two. The worst of #b.hers# #one.v(be)# in the #b.part#."
@@ -358,7 +406,8 @@ tide:
       - "Now it #one.v(be)# #b.his# turn to give ground."
       - "#a.do(have)# been behind. Now #a.he# #a.v(be)# not."
       - "With that the advantage #one.v(pass)# to #a.him#."
-      - "#a.do(step)# forward. It #one.v(have)# been a while."
+      - >-
+        #a.do(step)# forward, for the first time in a while.
       - "#a.do(take)# back the ground #a.he# #a.v(have)# lost."
       - "#b.do(have)# been able to wait. Now #b.he# #b.v(be)# in a hurry."
   - when: "a.state=hurt|failing"

@@ -60,7 +60,8 @@ tell:
       - "#a.his# limbs #many.v(fold)# in close."
   - when: "a.beast a.move=feint"
     say:
-      - "#a.do(glare)# at one spot. No weight #one.v(follow)# the look."
+      - >-
+        #a.do(glare)# at one spot, but #a.v(do)# not lean toward it.
       - "#a.his# gaze #one.v(go)# to one side, too plainly. #a.own# body #one.v(do)# not."
   - when: "a.beast a.move=flurry"
     say:

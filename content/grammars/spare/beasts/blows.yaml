@@ -5,7 +5,9 @@ wild_lands:
   - when: "a.beast"
     say:
       - "#a.do(come)# in fast. #wound#."
-      - "#a.do(give)# no warning. #wound#."
+      - when: "!live"
+        say: >-
+          #a.do(attack)# without warning. #wound#.
       - "#a.do(cross)# the gap and #a.v(strike)#. #wound#."
       - "#a.do(sidle)# closer, then #a.v(attack)#. #wound#."
       - "#a.do(wait)# for #b.him# to shift, and #a.v(strike)#. #wound#."
@@ -30,7 +32,8 @@ wild_lands:
       - "#b.do(get)# #b.own# blade up. #a.do(shove)# it aside. #wound#."
   - when: "a.beast b.move=feint"
     say:
-      - "#b.do(feint)#. #a.do(take)# no notice, and #a.v(strike)#. #wound#."
+      - >-
+        #a.do(take)# no notice of #b.his# feint, and #a.v(strike)#. #wound#.
       - "#b.do(try)# a trick that #a.do(do)# not understand. #a.do(attack)#. #wound#."
   - when: "a.beast b.move=withdraw"
     say:
@@ -38,7 +41,8 @@ wild_lands:
       - "#b.do(break)# off, with #a.him# close behind. #wound#."
   - when: "a.beast b.move=open"
     say:
-      - "#b.do(be)# still off balance when #a.do(come)# in. #wound#."
+      - >-
+        #a.do(be)# on #b.him# before there #one.v(be)# any guard to pass. #wound#.
       - >-
         #b.do(need)# a moment to get steady, and #a.do(do)# not wait. #wound#.
   - when: "a.beast b.move=stay"
@@ -67,27 +71,44 @@ wild_lands:
       - "#a.do(take)# the hilt in both hands and #a.v(cut)#. #wound#."
   - when: "!a.beast b.beast b.move=withdraw"
     say:
-      - "#b.do(turn)# to go. #a.do(strike)# after. #wound#."
+      - >-
+        #b.do(turn)# to go, and #a.do(get)# in a parting stroke. #wound#.
   - when: "!a.beast b.beast b.move=gather"
     say:
-      - "#b.do(pause)#. #a.do(do)# not. #wound#."
+      - >-
+        #b.do(pause)#, and #a.do(strike)# into the pause. #wound#.
   - when: "!a.beast b.beast b.move=open"
     say:
-      - "#b.do(be)# still floundering. #a.do(take)# the chance. #wound#."
+      - >-
+        #a.do(get)# a blow in before #b.do(can)# turn on #a.him#. #wound#.
   - when: "!a.beast b.beast b.move=parry|defend"
     say:
       - "#b.do(hunch)# against the sword. #a.do(find)# a way in. #wound#."
   - when: "!a.beast b.beast b.move=feint"
     say:
       - "#b.do(make)# a false rush. #a.do(stand)# and #a.v(strike)#. #wound#."
+  - when: "a.beast"
+    say:
+      - >-
+        #a.do(seem)# to lose interest, and then #a.v(be)# on #b.him#. #wound#.
+      - >-
+        #a.do(come)# in from where #b.do(be)# not looking. #wound#.
+  - when: "!a.beast b.beast"
+    say:
+      - >-
+        #a.do(wave)# #a.own# free hand, and #a.v(strike)# while #b.do(watch)# it. #wound#.
+      - >-
+        #a.do(notice)# that #b.do(be)# slow turning left, and #a.v(strike)# from there. #wound#.
 
 wild_stopped:
   - when: "a.beast !b.beast b.move=parry"
     say:
-      - "#a.do(strike)#. #b.do(turn)# the blow with the flat."
+      - >-
+        #b.do(turn)# #a.his# blow with the flat.
       - "#a.do(come)# in, and #b.his# blade #one.v(send)# the attack wide."
       - "#b.do(parry)# #a.his# rush. The shock #one.v(go)# to the shoulder, but nothing worse."
-      - "#a.do(strike)#. #b.do(beat)# the blow down and #b.v(step)# round it."
+      - >-
+        #b.do(beat)# #a.his# attack down and #b.v(step)# round it.
   - when: "a.beast !b.beast b.move!=parry"
     say:
       - "#a.do(hit)# #b.his# guard. #b.do(slide)# back a yard, unhurt."
@@ -96,15 +117,35 @@ wild_stopped:
       - "#a.do(come)# on, #a.v(meet)# #b.his# steel, and #a.v(draw)# back."
   - when: "!a.beast b.beast"
     say:
-      - "#a.do(strike)#. #b.do(knock)# the blade away."
+      - >-
+        #b.do(bat)# #a.his# blade away.
       - "#b.do(hunch)#, and #a.his# sword #one.v(skid)# off."
       - "#a.his# stroke #one.v(be)# good, but #b.do(have)# drawn in from it."
-      - "#a.do(attack)#. #b.do(jerk)# aside and #b.v(foul)# the blade."
+      - >-
+        #b.do(jerk)# aside and #b.v(foul)# #a.his# blade.
   - when: "a.beast b.beast"
     say:
       - "#a.do(strike)#, and #b.do(fend)# off the blow."
       - "#b.do(get)# low. #a.do(find)# no way in."
-      - "#a.do(rush)#. #b.do(meet)# the rush head on, and nobody #one.v(be)# hurt."
+      - >-
+        #b.do(meet)# #a.his# rush head on, and nobody #one.v(be)# hurt.
+  - when: "a.beast !b.beast"
+    say:
+      - >-
+        #b.do(put)# the hilt in #a.his# face. That #one.v(spoil)# the attack.
+      - >-
+        #a.his# rush #one.v(carry)# #b.him# round in a half circle, sword between. Nothing
+        #one.v(be)# torn.
+      - >-
+        #b.do(brace)# the flat with both hands. #a.do(push)# against it, and #a.v(give)# up.
+  - when: "!a.beast b.beast"
+    say:
+      - >-
+        #b.do(crowd)# in on #a.his# sword arm, and the stroke #one.v(have)# no room to fall.
+      - >-
+        #a.do(strike)# where the head #one.v(have)# been. #b.do(shoulder)# the flat aside.
+      - >-
+        #b.do(swat)# #a.his# blade down. #a.do(come)# near to losing it.
 
 wild_trade:
   - when: "a.beast !b.beast"
@@ -124,6 +165,12 @@ wild_trade:
       - "The two beasts #many.v(go)# over in one heap, and #many.v(come)# apart. #spare_wounds#."
       - "Both beasts #many.v(strike)#, and neither #one.v(guard)#. #spare_wounds#."
       - "#a.do(attack)#, and #b.do(do)# not give an inch. #spare_wounds#."
+  - when: "a.beast !b.beast"
+    say:
+      - >-
+        #a.do(get)# so close that #b.do(have)# to shorten #b.own# grip to strike. #spare_wounds#.
+      - >-
+        #b.do(hold)# the sword across #a.his# path. #a.do(do)# not alter course. #spare_wounds#.
 
 wild_feint:
   - when: "a.beast"
@@ -134,15 +181,26 @@ wild_feint:
   - when: "!a.beast b.beast"
     say:
       - "#a.do(show)# the sword on the left. #b.do(shy)# too far and #b.v(flounder)#."
-      - "#a.do(stamp)#. #b.do(flinch)#, and #b.own# limbs #many.v(tangle)#."
+      - when: b.body!=sith
+        say: >-
+          #a.do(slap)# #ground# with the flat. #b.do(flinch)#, and #b.own# limbs #many.v(tangle)#.
       - "#b.do(believe)# #a.his# false stroke, and #b.v(overbalance)#."
+  - when: "a.beast"
+    say:
+      - >-
+        #a.do(drop)# one shoulder. #b.do(dodge)#, from nothing, and #b.v(land)# on the side of a
+        foot.
+      - >-
+        #a.do(charge)#, and #a.v(pull)# up a yard short. #b.do(have)# leaned to meet the weight, and
+        #b.v(pitch)# forward.
 
 wild_lull:
   - when: "a.beast"
     say:
       - "#a.do(circle)#. #b.do(turn)# to match."
       - "#a.do(come)# a yard nearer and #a.v(stop)# there."
-      - "#b.do(keep)# still. So #a.v(do)# #a.name#."
+      - >-
+        #b.do(hold)# still, near enough to hear #a.him# breathe.
       - "#a.do(sway)# from side to side. Nothing #one.v(follow)#."
       - "#b.do(edge)# back a step. #a.do(take)# up the slack."
       - "#a.do(watch)# #b.him#, and for a while that #one.v(be)# all."

@@ -4,9 +4,10 @@ $when: "style=spare"
 opening:
   - when: "!a.beast b.beast"
     say:
-      - >-
-        #b.name# #b.v(have)# not eaten for some days. #a.name# #a.v(be)# the first thing to come
-        near.
+      - when: b.body!=thoat
+        say: >-
+          #b.name# #b.v(have)# not eaten for some days. #a.name# #a.v(be)# the first thing to come
+          near.
       - "#a.name# #a.v(hear)# something. Then #b.name# #b.v(be)# there."
       - "#b.name# #b.v(have)# seen #a.whom#, and #b.v(be)# coming. There #one.v(be)# time to draw."
   - when: "!a.beast b.beast place!=arena|jetan_field"
@@ -16,12 +17,18 @@ opening:
   - when: "!a.beast b.beast !live"
     say:
       - "Three people #many.v(have)# tried to kill #b.whom#. #a.name# #a.v(be)# the fourth."
-      - "#a.name# #a.v(have)# been hired to kill #b.whom#, and paid half in advance."
+      - when: place!=arena|jetan_field
+        say: >-
+          #a.name# #a.v(have)# been hired to kill #b.whom#, and paid half in advance.
   - when: "a.beast !b.beast"
     say:
-      - "#a.name# #a.v(be)# hungry. #b.name# #b.v(have)# a sword."
+      - when: a.body!=thoat
+        say: >-
+          #a.name# #a.v(be)# hungry. #b.name# #b.v(have)# a sword.
       - "#b.name# #b.v(have)# come too near. #a.name# #a.v(rouse)#."
-      - "#a.name# #a.v(have)# followed #b.whom# for some time. Now #b.do(turn)# round."
+      - when: place!=arena|jetan_field
+        say: >-
+          #a.name# #a.v(have)# followed #b.whom# for some time. Now #b.do(turn)# round.
   - when: "a.beast b.beast"
     say:
       - "#b.name# and #a.name# #many.v(want)# the same ground."
@@ -32,7 +39,9 @@ measure:
   - when: "b.beast"
     say:
       - "#b.do(carry)# a good many old scars."
-      - "#b.do(be)# in no hurry."
+      - when: b.move!=flurry
+        say: >-
+          #b.do(be)# in no hurry.
       - "#b.do(can)# be smelled at twenty paces."
   - when: "b.body=banth"
     say:
@@ -93,7 +102,8 @@ phase_press:
       - "#b.do(dodge)# for a while, and #b.v(be)# only grazed on the #b.part#."
   - when: "a.beast b.hurt=light a.attacks>=2"
     say:
-      - "#a.his# next rushes #many.v(cost)# #b.him# some skin from the #b.part#."
+      - >-
+        #a.his# rushes #many.v(cost)# #b.him# some skin from the #b.part#.
       - "#a.do(keep)# coming. #b.do(get)# off with a scraped #b.part#."
   - when: "a.beast b.hurt=solid b.guards>=1"
     say:
@@ -106,10 +116,11 @@ phase_press:
       - "#a.do(give)# #b.him# no rest, and #a.v(tear)# #b.his# #b.part#."
   - when: "a.beast b.hurt=grave a.attacks>=2"
     say:
-      - "#a.his# next rushes #many.v(leave)# #b.his# #b.part# badly torn."
       - >-
-        In the next rushes #a.do(get)# at #b.him# properly. #b.his# #b.part# #one.v(be)# hard to
-        look at afterward.
+        A few of #a.his# rushes #many.v(leave)# #b.his# #b.part# badly torn.
+      - >-
+        In the course of some rushes #a.do(get)# at #b.him# properly. #b.his# #b.part# #one.v(be)#
+        hard to look at afterward.
   - when: "a.beast b.cuts=two|many"
     say:
       - "#a.do(get)# through more than once. #b.his# #b.part# #one.v(take)# the worst of it."
@@ -130,8 +141,8 @@ phase_press:
   - when: "!a.beast b.beast b.hurt=grave"
     say:
       - >-
-        #a.do(stay)# out of reach and #a.v(pick)# #a.own# moment. #b.his# #b.part# #one.v(be)# cut
-        deep.
+        #a.do(stay)# out of reach and #a.v(pick)# #a.own# moment. The steel #one.v(go)# a long way
+        into #b.his# #b.part#.
   - when: "!a.beast b.beast b.hurt=grave b.attacks>=3"
     say:
       - "#b.do(make)# several rushes, and #b.v(come)# out of them with #b.own# #b.part# pouring."
@@ -176,7 +187,7 @@ phase_trade:
   - when: "!a.beast b.beast b.attacks>=2"
     say:
       - >-
-        The next rushes #many.v(cost)# both sides. #a.his# #a.part# #one.v(bleed)#, and so
+        For a while the rushes #many.v(cost)# both sides. #a.his# #a.part# #one.v(bleed)#, and so
         #one.v(do)# #b.his# #b.part#.
   - when: "!a.beast b.beast b.hurt=grave"
     say:
@@ -226,7 +237,7 @@ recall:
     say:
       - "#b.do(can)# smell the blood on #a.his# #a.old#."
       - >-
-        The wound in #a.his# #a.old# #one.v(have)# begun to swell.
+        There #one.v(be)# dirt in the wound in #a.his# #a.old#. It #one.v(will)# have to wait.
       - "#a.do(be)# careful of #a.own# #a.old# now."
       - "Blood from #a.his# #a.old# #one.v(have)# soaked a strap."
 

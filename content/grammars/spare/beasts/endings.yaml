@@ -23,7 +23,8 @@ both_break_off:
   - when: "!a.beast b.beast"
     say:
       - "#a.do(back)# away, and so #b.v(do)# #b.name#. Nobody #one.v(come)# back."
-      - "#b.do(turn)# away. #a.do(be)# already leaving."
+      - >-
+        #b.do(turn)# away. #a.do(do)# not call #b.him# back.
 
 fall:
   - when: "b.beast !b.fate"
@@ -36,13 +37,14 @@ fall:
       - "#b.do(sink)# down, #b.v(try)# to rise, and #b.v(cannot)#."
   - when: "a.beast !b.beast !b.fate"
     say:
-      - "#b.do(go)# down. #b.own# sword #one.v(slide)# away over #ground#."
+      - >-
+        #b.do(be)# knocked flat. #b.own# sword #one.v(slide)# away over #ground#.
       - "#b.do(land)# on #b.own# back and #b.v(stay)# there."
       - "#b.do(fall)#, #b.v(get)# to one knee, and #b.v(fall)# again."
       - "#b.do(stagger)# three steps and #b.v(drop)#."
   - when: "b.beast b.fate"
     say:
-      - "#a.do(be)# left standing."
+      - "#a.do(be)# still on #a.own# feet."
   - when: "a.beast !b.beast b.fate"
     say:
       - "Only #a.do(be)# still up."
@@ -54,26 +56,31 @@ both_fell:
       - "#a.do(go)# down with #b.him#, in one heap."
   - when: "!a.beast b.beast !a.fate"
     say:
-      - "#b.do(go)# down. #a.do(see)# that, and then #a.v(go)# down too."
+      - >-
+        #a.do(see)# #b.him# go down, and #a.v(have)# about a breath to be glad in before falling.
       - "#a.do(fall)#, and #b.do(fall)# a yard away."
   - when: "a.beast a.fate"
     say:
-      - "#a.his# last attack #one.v(have)# done its work. #b.do(go)# down too."
+      - >-
+        #b.do(look)# at the fallen beast, and #b.v(fall)# beside it.
   - when: "!a.beast b.beast a.fate"
     say:
-      - "#a.his# last stroke #one.v(have)# done its work. #b.do(go)# down too."
+      - >-
+        #b.do(get)# a few yards with the wound, and #b.v(drop)#.
 
 slain:
   - when: "a.beast"
     say:
-      - "#a.do(come)# in again. #b.do(do)# not take long to die."
+      - >-
+        #a.do(close)# in. #b.do(do)# not take long to die.
       - >-
         #a.do(know)# nothing of quarter. #b.name# #b.v(die)# there.
       - "#b.do(move)# once. #a.do(notice)#, and #a.v(kill)# #b.him#."
   - when: "!a.beast b.beast"
     say:
       - "#a.do(come)# round behind the head and #a.v(kill)# #b.him#."
-      - "#a.do(thrust)# once more, and once to be sure. #b.do(be)# dead."
+      - >-
+        #a.do(thrust)# once to kill, and once to be sure. #b.do(be)# dead.
       - "The heart #one.v(take)# some finding. #a.do(find)# it, and #b.do(die)#."
 
 spared:
@@ -99,7 +106,8 @@ fled:
       - "For a while #a.do(can)# be heard going. Then not."
   - when: "!a.beast b.beast"
     say:
-      - "#a.do(run)#. #b.do(follow)# some way and #b.v(give)# up."
+      - >-
+        #a.do(run)# for #a.own# life. #b.do(follow)# some way and #b.v(give)# up.
       - "#a.do(run)#, and #a.v(do)# not stop until #a.he# #a.v(be)# alone."
       - "#a.do(run)#, and #a.v(see)# no shame in it until later."
 
@@ -107,7 +115,8 @@ surrendered:
   - when: "!a.beast b.beast"
     say:
       - "#a.do(put)# down #a.own# sword and #a.v(keep)# still. #b.do(come)# closer."
-      - "#a.do(yield)#. There #one.v(be)# no telling what #b.do(make)# of that."
+      - >-
+        #a.do(hold)# out empty hands. There #one.v(be)# no telling what #b.do(make)# of that.
   - when: "!a.beast b.beast quarter=released !live"
     say:
       - "#a.do(drop)# #a.own# sword and #a.v(look)# at #ground#. #b.do(let)# that be enough."
@@ -123,8 +132,11 @@ aftermath:
       - "#a.do(feed)#."
   - when: "!a.beast b.beast"
     say:
-      - "#a.do(clean)# #a.own# blade. It #one.v(take)# some time."
-      - "#a.do(listen)# for more of them, and #a.v(hear)# none."
+      - >-
+        #a.do(clean)# #a.own# blade. The smell #one.v(stay)# on it.
+      - when: place!=arena|jetan_field
+        say: >-
+          #a.do(listen)# for more of them, and #a.v(hear)# none.
   - when: "!a.beast b.beast !live"
     say:
       - >-

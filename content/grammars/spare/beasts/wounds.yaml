@@ -8,21 +8,24 @@ wound:
       - "the blow #one.v(reach)# #b.him# with no weight behind it"
   - when: "a.beast b.hurt=saved"
     say:
-      - "#b.do(get)# out from under, by will and an inch"
+      - when: a.move!=special
+        say: >-
+          #b.do(get)# out from under, by will and an inch
       - "#b.do(roll)# with the blow and #b.v(come)# up unmarked"
       - "#b.do(wrench)# clear, unhurt"
-      - >-
-        #b.do(twist)# away at the last instant, untouched
+      - when: a.move!=special
+        say: >-
+          #b.do(twist)# away at the last instant, untouched
   - when: "a.beast b.hurt=light"
     say:
-      - "#b.do(lose)# some skin from the #b.part#"
+      - "#b.his# #b.part# #one.v(be)# rubbed raw"
       - "#b.his# #b.part# #one.v(be)# scraped"
       - "a few drops of blood #many.v(start)# on #b.his# #b.part#"
       - "#b.do(get)# off with a graze on the #b.part#"
       - "#b.do(come)# away with a scratched #b.part#"
       - "a welt #one.v(rise)# on #b.his# #b.part# and #one.v(ooze)#"
       - "#b.do(be)# caught on the #b.part#, but only just"
-      - "the harm to #b.his# #b.part# #one.v(be)# slight"
+      - "#b.do(be)# bumped on the #b.part#, hard enough to break the skin"
   - when: "a.beast b.hurt=solid"
     say:
       - "#b.his# #b.part# #one.v(be)# torn"
@@ -34,7 +37,7 @@ wound:
   - when: "a.beast b.hurt=solid a.move!=special"
     say:
       - >-
-        #a.do(open)# #b.his# #b.part# with #a.own# #a.weapon#
+        #a.do(gash)# #b.his# #b.part# with #a.own# #a.weapon#
       - "a strip #one.v(be)# torn from #b.his# #b.part#"
   - when: "a.beast b.hurt=solid|grave a.body=banth"
     say:
@@ -89,9 +92,13 @@ wound:
   - when: "!a.beast b.beast b.hurt=solid"
     say:
       - "the blade #one.v(go)# into #b.his# #b.part#"
-      - "#b.do(bleed)# from the #b.part#, and #b.v(seem)# surprised"
+      - when: b.state=fresh
+        say: >-
+          #b.do(bleed)# from the #b.part#, and #b.v(seem)# surprised
       - "#b.his# #b.part# #one.v(run)# wet"
-      - "the sword #one.v(come)# back from #b.his# #b.part# with blood on it"
+      - motif: blade_comes_back_red
+        say: >-
+          the sword #one.v(come)# back from #b.his# #b.part# with blood on it
       - "#b.do(recoil)#, hurt in the #b.part#"
       - "blood from #b.his# #b.part# #one.v(spatter)# #ground#"
   - when: "!a.beast b.beast b.hurt=solid a.move!=thrust"
@@ -111,5 +118,13 @@ wound:
     say:
       - "the steel #one.v(find)# something that #one.v(matter)# in #b.his# #b.part#"
       - "#b.do(take)# the blade in the #b.part# and #b.v(stiffen)#"
-      - "the sword #one.v(go)# into #b.his# #b.part# as far as it #one.v(will)# go"
+      - when: a.move=thrust
+        say: >-
+          the sword #one.v(go)# into #b.his# #b.part# as far as it #one.v(will)# go
       - "a wound in the #b.part# #one.v(take)# the last of #b.his# strength"
+  - when: "!a.beast b.beast b.hurt=down"
+    say:
+      - >-
+        #a.his# steel #one.v(open)# #b.his# #b.part#, and the noise #one.v(go)# out of #b.him#
+      - >-
+        #b.do(be)# hit in the #b.part#, and a long tremor #one.v(start)# there
