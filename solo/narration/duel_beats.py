@@ -7,6 +7,8 @@ from solo.rules.duel.events import ArmDisabled, Exchanged, Shamed, Staggered, St
 from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
 from solo.rules.moves import LEAVING
 
+Exit = Fell | Spared | Slain | Fled | Surrendered
+FATES = {Fell: "fallen", Spared: "spared", Slain: "slain", Fled: "fled", Surrendered: "surrendered"}
 # In each symbol, the move that comes earlier here is a's.
 _ORDER = (
     "special",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
+from solo.narration.duel_opening import DuelOpening
 from solo.narration.duel_teller import DuelTeller
 from solo.narration.narrator import Narrator, Passage
 from solo.rules.duel.events import ArmDisabled
@@ -22,7 +23,7 @@ def retell_duel(narrator: Narrator, events: list[Event], length: str) -> Iterato
     exchanges[-1].events += loose
     ended = next((event for event in events if isinstance(event, Ended)), None)
     if length == "brief":
-        lines = [teller.opening(events)]
+        lines = [DuelOpening(narrator, teller.pair).stakes(events)]
         for beat in _beats(exchanges, _endings(exchanges)):
             lines += teller.stroke(beat[0]) if len(beat) == 1 else teller.phase(beat)
         yield [narrator.passage(lines, events)]
@@ -46,9 +47,10 @@ def retell_duel(narrator: Narrator, events: list[Event], length: str) -> Iterato
 def _opening(teller: DuelTeller, first: Exchange, events: list[Event]) -> list[str]:
     narrator, (a, b) = teller.narrator, teller.pair
     lines = [narrator.colour("place_opening"), narrator.colour("watching_opening", a, b)]
-    lines += [teller.opening(events), teller.on_guard(), teller.measure(first)]
+    opening = DuelOpening(narrator, (a, b))
+    lines += [opening.stakes(events), opening.on_guard(), opening.measure(first)]
     if narrator.stream.chance(0.3):
-        lines.append(teller.challenge(first))
+        lines.append(opening.challenge(first))
     return lines
 
 

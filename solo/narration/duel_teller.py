@@ -1,10 +1,9 @@
-"""Tells the pieces of a duel: an opening, a stroke, a phase, an ending."""
+"""Tells the pieces of a duel: a stroke, a phase, an ending."""
 
 import re
-from collections.abc import Iterable
 from itertools import groupby
 
-from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
+from solo.narration.duel_beats import FATES, Exchange, gather_exchanges, move_of
 from solo.narration.duel_phases import phase_facts
 from solo.narration.markers import (
     carried_on,
@@ -16,7 +15,6 @@ from solo.narration.markers import (
 )
 from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_detail
 from solo.narration.recollection import HURTS, SCRATCH, Mark, hurt_by
-from solo.narration.titles import share_a_pronoun
 from solo.packs.conditions import Fact
 from solo.rules.duel.events import ArmDisabled, Shamed, Stroke, TellShown
 from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrendered, Wounded
@@ -28,14 +26,6 @@ _TIME_PASSES = re.compile(
     r"\b(?:a time|some time|a while|long while|a space|spell|pass(?:es)?|next|follow|presently"
     r"|for a little|at first|at last|before long)\b|^[^,]*\b(?:then|now)\b"
 )
-_Exit = Fell | Spared | Slain | Fled | Surrendered
-_FATES = {
-    Fell: "fallen",
-    Spared: "spared",
-    Slain: "slain",
-    Fled: "fled",
-    Surrendered: "surrendered",
-}
 _BEAST_LEADS = ("wild_trade", "wild_lull")
 
 
@@ -58,36 +48,6 @@ class DuelTeller:
         if self.viewer:
             return self.viewer if self.viewer in foes else foes[0], 0
         return 0, foes[0]
-
-    def opening(self, to_come: Iterable[Event] = ()) -> str:
-        """A retelling knows what is `to_come`, and need not give stakes that the end would mock."""
-        dooms = {event.who: _FATES[type(event)] for event in to_come if isinstance(event, _Exit)}
-        symbol, cast = ("opening_two", (0, 1, 2)) if self.fighters[2:] else ("opening", self.pair)
-        detail = {f"{role}.doom": dooms.get(who) for role, who in zip("abc", cast, strict=False)}
-        return self.narrator.say(symbol, *cast, detail=detail)
-
-    def measure(self, first: Exchange | None = None) -> str:
-        """A retelling knows the `first` exchange, and need not size up a foe wrongly."""
-        detail = {"b.move": self._first_move(first)}
-        line = self.narrator.say("measure", *self.pair, detail=detail)
-        alike = share_a_pronoun([each.look for each in self.fighters])
-        return named_at_the_start(line) if alike else line
-
-    def challenge(self, first: Exchange) -> str:
-        self.past.told.append("speech ")
-        detail = {"a.move": self._first_move(first)}
-        return self.narrator.colour("speech", *self.pair[::-1], detail=detail)
-
-    def on_guard(self) -> str:
-        """Until the reader knows who is "he" and who "she", both must be named at every turn."""
-        narrator, looks = self.narrator, [each.look for each in self.fighters]
-        helps = narrator.voice.person == "third" and not share_a_pronoun(looks)
-        known = narrator.billing.has_shown_pronoun(self.pair[0])
-        return narrator.colour("on_guard", *self.pair, rest=0) if helps and not known else ""
-
-    def _first_move(self, first: Exchange | None) -> str | None:
-        strokes = (first.a, first.b) if first else ()
-        return next((move_of(each) for each in strokes if each.who == self.pair[1]), None)
 
     def tell(self, shown: TellShown) -> Passage:
         line = self.narrator.say("tell", shown.who, shown.to, detail={"a.move": shown.move.value})
@@ -345,11 +305,11 @@ class DuelTeller:
                     lines.append(self._exit(who, "fall", by, who))
                     self._seal(who, "fallen")
                 case Slain(who, by) | Spared(who, by):
-                    fate = _FATES[type(event)]
+                    fate = FATES[type(event)]
                     lines.append(say(fate, by, who))
                     self._seal(who, fate)
                 case Fled(who) | Surrendered(who):
-                    fate = _FATES[type(event)]
+                    fate = FATES[type(event)]
                     if not _all_withdrew(events):
                         foe = 0 if who else self.pair[self.viewer == 0]
                         lines.append(self._exit(who, fate, who, foe))

@@ -1,5 +1,6 @@
 """Opens a fight: who is the player's to command, the scene, and the terms."""
 
+from solo.narration.duel_opening import DuelOpening
 from solo.narration.duel_teller import DuelTeller
 from solo.narration.melee_teller import MeleeTeller
 from solo.narration.narrator import Narrator
@@ -34,8 +35,8 @@ def begin_bout(table: Table, staged: Staged, players: int, terms_known: bool = F
 def _opening(narrator: Narrator) -> str:
     lines = [narrator.colour("place_opening")]
     if narrator.setting.kind == "duel":
-        teller = DuelTeller(narrator)
-        lines += teller.opening(), teller.measure()
+        opening = DuelOpening(narrator, DuelTeller(narrator).pair)
+        lines += opening.stakes(), opening.measure()
     else:
         lines.append(MeleeTeller(narrator).opening())
     return narrator.passage(lines).text

@@ -51,6 +51,8 @@ slain_at_once:
       - >-
         The killing #one.v(come)# straight after.
       - >-
+        There #one.v(be)# a second blow, to make sure. It #one.v(kill)#.
+      - >-
         Death #one.v(follow)#. It #one.v(be)# quick.
 
 spared_at_once:
@@ -81,5 +83,11 @@ spared_at_once:
     say:
       - >-
         No death blow #one.v(follow)#.
+      - >-
+        It #one.v(go)# no further than that.
+      - >-
+        One more stroke would have killed. It #one.v(be)# not struck.
+      - >-
+        The breathing #one.v(go)# on, and #one.v(be)# allowed to.
       - >-
         Down, but not dead. It #one.v(be)# left at that.

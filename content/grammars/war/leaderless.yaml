@@ -6,8 +6,8 @@ leaderless:
     There #one.v(will)# be no more orders from #a.whom#; but the companies #many.v(have)# their last
     ones still, and #many.v(go)# on obeying those.
   - >-
-    The loss of #a.whom# #one.v(do)# not end the battle, which #one.v(have)# grown too large for any
-    one person to be missed in it at once.
+    The battle #one.v(go)# on without #a.whom#, having grown too large for any one person to be
+    missed in it at once.
   - >-
     The dwars, who #many.v(have)# been looking to #a.whom# for a signal, now #many.v(have)# each a small
     war to conduct, and #many.v(set)# about it.

@@ -300,7 +300,8 @@ melee_gang_down:
   - when: "style=spare"
     say:
       - >-
-        #c.name# #c.v(hit)# #b.whom# first, then #a.name#. #b.name# #b.v(flee)#.
+        #b.name# #b.v(stand)# one blow, from #c.whom#. They #many.v(do)# not stand the second, from
+        #a.whom#, and #many.v(flee)#.
       - >-
         #b.name# #b.v(flee)# from #c.whom# and #a.whom# together.
   - when: "b.body!=human|green"
@@ -388,7 +389,7 @@ melee_down_fighting:
   - when: "b.body=human|green"
     say:
       - >-
-        #a.name# #a.v(overwhelm)# the bodyguard of #b.whom#, who #b.v(be)# forced from the field,
+        #a.name# #a.v(overwhelm)# #b.names# bodyguard, and #b.he# #b.v(be)# forced from the field,
         fighting every yard.
       - >-
         #b.names# escort #one.v(be)# cut down by #a.whom#, and #b.he# #b.v(be)# driven from the
