@@ -116,14 +116,19 @@ def check_duel(events, told, length):
     )
 
 
+def _tense_of(tag):
+    return "(had " if "(had " in tag[0] else ""
+
+
 def test_every_finite_verb_in_the_narration_is_tagged_for_tense(library):
-    """Past forms that are never participles or nouns cannot be right in the present tense."""
+    """Past forms that are never participles or nouns can only follow a remote past."""
     sure = (
         "was were came went took gave saw fell drew threw knew grew began rang sprang drove rode "
         "broke spoke did ran became could would"
     )
     assert set(sure.split()) - {"was", "were"} <= set(IRREGULAR_PAST.values())
     untagged = re.compile(rf"\b({'|'.join(sure.split()[:-2])})\b")
+    exempt = re.compile(r'\(had [^.]*|"[^"]*"|as if \w+ were')
     narration = [
         line
         for symbol, lines in library.grammar.items()
@@ -133,7 +138,7 @@ def test_every_finite_verb_in_the_narration_is_tagged_for_tense(library):
     found = [
         f"{line.file}:{line.line}"
         for line in narration
-        if untagged.search(re.sub(r'"[^"]*"|#[^#]*#|as if \w+ were', "", line.text))
+        if untagged.search(exempt.sub("", re.sub(r"#[^#]*#", _tense_of, line.text)))
     ]
     assert not found
 

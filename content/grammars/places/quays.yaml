@@ -55,7 +55,7 @@ place_opening:
         Sunrise at Horz. There #one.v(be)# frost in the groove that cables #many.v(had worn)# in the
         mooring ring.
       - >-
-        Looters #many.v(have)# tried to saw the mooring ring off the quay at Horz. The cut
+        Looters #many.v(have)# tried a file on the mooring ring of the quay at Horz. The cut
         #one.v(be)# an inch deep.
 
 place_touch:

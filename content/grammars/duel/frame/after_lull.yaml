@@ -7,7 +7,11 @@ after_lull:
   - when: stage!=early
     say: At length
   - when: style=spare
-    say: [Then, Now]
+    say:
+      - Then
+      - Now
+      - Next
+      - {when: stage!=early, say: At last}
 
 after_stroke:
   - >-

@@ -180,8 +180,8 @@ watching_aftermath:
       feeling so bereaved.
   - when: b.fate=spared
     say: >-
-      #witness.do(will)# forget most of the strokes of that fight, but never the last, which
-      #a.name# might have struck and did not.
+      #witness.do(will)# forget most of the strokes of that fight, but never the last, the one that
+      #one.v(had never been)# struck.
   - when: b.fate=fled place!=arena|jetan_field|deck !crowd
     say: >-
       #witness.do(had seen)# which way #b.name# #b.v(had gone)#, and #witness.v(resolve)#, if asked,
