@@ -91,6 +91,8 @@ def is_still_in_view(reader: Attention, who: int, case: str, comes_again: bool) 
         return False
     if not again and (who not in last.principals or last.couple):
         return False
+    if not again and len(sentence.people) > 1:
+        return False  # "Gor shot at the calot, and the bolt hit him"
     if not again and case == "his" and who not in reader.known and sentence.people:
         return False  # "The guard hit Gor. Gor put his point into her thigh"
     if not again and case == "he":  # "The banth felled Sel. She tried to rise"

@@ -221,6 +221,8 @@ class MeleeTeller:
         if last.symbol != "melee_bout" and not opens_with_a_deed(line):
             return ""
         need = self._follows_on(beat)
+        if need == "reversal" and " but " in line:  # one "but" is enough for a sentence
+            need = "finish" if last.symbol == "melee_bout" else "later"
         cause = need or ("" if self._led_in else self._shift(last, beat))
         if not cause:
             return ""

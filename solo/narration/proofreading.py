@@ -100,4 +100,11 @@ def _repeated_words(sentences: list[Sentence], striking: set[str]) -> float:
         if count > 1 and not is_stock(stem)
     )
     thrice = sum(len(a & b & c) for a, b, c in zip(stems, stems[1:], stems[2:], strict=False))
+    near += (stem for words in sentences for stem in _jingles(striking.intersection(words)))
     return sum(1.5 if is_rare(stem) else 0.5 for stem in near) + thrice + worn / 4
+
+
+def _jingles(words: set[str]) -> list[str]:
+    """ "Dreadful" and "dreadfully" in one sentence. The very same word twice is likely meant."""
+    forms = Counter(map(stem_of, words))
+    return [stem for stem, count in forms.items() if count > 1 and is_rare(stem)]

@@ -37,9 +37,10 @@ def kind_of(cast: Sequence[Look], who: int) -> str:
 
 
 def _bare_kind(cast: Sequence[Look], who: int) -> str:
-    """ "Thoat" for the scarred wild thoat, if "the thoat" is among its epithets."""
-    noun = kind_of(cast, who).rpartition(" ")[2]
-    return noun if f"the {noun}" in cast[who].epithets else ""
+    """ "Thoat" for the scarred wild thoat, and "gunner" for the lean temple gunner."""
+    *before, noun = kind_of(cast, who).split(" ")
+    is_a_trade = len(before) == 1 and noun.islower() and noun not in _VAGUE
+    return noun if is_a_trade or f"the {noun}" in cast[who].epithets else ""
 
 
 def _clipped(cast: Sequence[Look], who: int) -> str:

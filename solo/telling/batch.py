@@ -23,6 +23,7 @@ from solo.telling.story import Story
 from solo.telling.wishes import Course, Wish, obliging
 
 POVS = ("a", "b", "onlooker")
+_BULK = 100  # stories; more than this are read over less closely
 _SCRIPT_TRIES = 200
 _SEARCH_EVENTS = 80_000  # a few seconds' worth of fights
 _SEEDS = 10**12
@@ -62,11 +63,14 @@ def stories(
     fights: Iterator[Found] = islice(_search(library, order, progress), order.fights)
     if order.best:
         fights = iter(heapq.nlargest(order.best, fights, key=lambda found: found.course.drama))
+    in_bulk = (order.best or order.fights) * (order.retellings or 1) > _BULK
     for seed, course, title in fights:
         pov, witness = _point_of_view(library, order.pov, course.setting, seed)
         voice, events = order.voice._replace(pov=pov), course.fought.events
         for _ in range(order.retellings or 1):
-            passages = fair_copy(grammar, course.setting, voice, events, order.length, witness)
+            passages = fair_copy(
+                grammar, course.setting, voice, events, order.length, witness, in_bulk
+            )
             yield Story(seed, course.setting, course.fought.outcome, passages, title)
 
 

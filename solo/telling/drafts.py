@@ -26,17 +26,12 @@ class Standard(NamedTuple):
     reads_back: bool  # whether a section is read with all that went before, or alone
 
 
-# Duels come by the thousand, and must be quick.
-_DUEL, _MELEE = Standard(2.3, 2, 10, reads_back=False), Standard(0.5, 8, 20, reads_back=True)
-
-
-def _standard(setting: Setting) -> Standard:
-    return _DUEL if setting.kind == "duel" else _MELEE
+_THOROUGH = Standard(0.5, 8, 20, reads_back=True)
+_QUICK = Standard(2.3, 2, 10, reads_back=False)  # three times as fast, for duels by the thousand
 
 
 def retell(narrator: Narrator, events: list[Event], length: str) -> Sections:
     narrator.grammar.terse = length == "brief"
-    narrator.grammar.draws = _standard(narrator.setting).draws
     tell = retell_duel if narrator.setting.kind == "duel" else retell_melee
     return tell(narrator, events, length)
 
@@ -84,9 +79,11 @@ def fair_copy(
     events: list[Event],
     length: str,
     witness: Look | None = None,
+    in_bulk: bool = False,
 ) -> list[Passage]:
     """Of each section, the first draft that passes, or else the best. The rest use up no lines."""
-    standard = _standard(setting)
+    standard = _QUICK if in_bulk and setting.kind == "duel" else _THOROUGH
+    grammar.draws = standard.draws
     cast = [fighter.look for fighter in setting.fighters]
 
     def begin() -> Sections:

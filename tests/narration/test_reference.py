@@ -508,3 +508,11 @@ def test_in_a_crowd_nobody_is_first_she_as_the_owner_of_a_wound():
 )
 def test_what_befalls_me_is_told_in_a_clause_of_my_own(line, text):
     assert told([SEL, GOR], line, person="first", tense="present") == text
+
+
+def test_the_third_person_in_a_sentence_is_named():
+    cast = [GOR, TAN, Look("the calot", "it", proper=False), SEL]
+    gor, tan = marker(0, "name"), marker(1, "name")
+    shot = f"{gor} shot at {marker(2, 'whom')}, and the bolt {marker(ONE, 'v', 'hit')} "
+    lines = [f"{tan} held {marker(2, 'whom')}.", f"{shot}{marker(1, 'whom')}."]
+    assert Referrer(cast, Voice()).paragraph(LINE_BREAK.join(lines)).endswith("the bolt hit Tan.")

@@ -2,6 +2,7 @@ from itertools import chain
 
 import pytest
 
+import solo
 from solo.ai.table import fight_out
 from solo.narration.narrator import Narrator
 from solo.narration.proofreading import blemishes
@@ -26,6 +27,8 @@ CAST = [Look("Sel Dava", "she"), Look("Kan [the Red]", "he")]
         ("A feeble cry. A moon rose. It was a feeble one.", 0.25),
         ("The tower shook. Nobody was left in that tower.", 1.5),
         ("The turn was his. Nobody could turn.", 0.5),
+        ("It was dreadful, and dreadfully torn.", 1.5),
+        ("He gave way by inches, and she came on by inches.", 0),
         ("A wound here. A wound there. No wound at all.", 1),
     ],
 )
@@ -63,13 +66,24 @@ def test_the_fair_copy_has_fewer_blemishes_than_the_first_draft(library, kind):
     assert sum(gains) > 0
 
 
+@pytest.mark.parametrize(
+    ("order", "drafts"), [({"n": 100}, 8), ({"n": 101}, 2), ({"n": 101, "best": 1}, 8)]
+)
+def test_only_duels_in_bulk_are_read_over_in_haste(monkeypatch, order, drafts):
+    readings = []
+    monkeypatch.setattr("solo.telling.drafts.blemishes", lambda *read: readings.append(read) or 99)
+    next(solo.tell(seed=1, length="brief", **order))  # which is all one section
+    assert len(readings) == drafts
+
+
 def test_a_discarded_draft_uses_up_no_lines(library, monkeypatch):
     # No draft passes, and none is better than the first.
     monkeypatch.setattr("solo.telling.drafts.blemishes", lambda texts, cast: 99)
     setting, events = fought(library, "duel", 1)
     first, fair = (StoryGrammar(library.grammar, Stream(1)) for _ in range(2))
-    list(retell(Narrator(first, setting), events, "full"))  # which is all one section
     fair_copy(fair, setting, Voice(), events, "full")
+    first.draws = fair.draws
+    list(retell(Narrator(first, setting), events, "full"))  # which is all one section
     assert fair.stream.position > first.stream.position
     assert fair.freshness == first.freshness
 

@@ -122,7 +122,7 @@ wild_deed:
         motif: two_blows_landed
         say:
           - >-
-            #a.v(land)# two blows and #a.v(leave)# #b.him# with a dreadfully torn #b.part#
+            #a.v(land)# two blows and #a.v(leave)# #b.him# with #b.own# #b.part# torn to ribbons
   - when: "b.cuts=many b.hurt=light"
     say:
       - when: "a.body!=calot|ulsio|sith"
@@ -171,11 +171,11 @@ wild_deed:
   - when: "b.cuts=two b.hurt=solid"
     say:
       - >-
-        #a.v(hurt)# #b.him# in two places, and worst in the #b.part#
+        #a.v(hurt)# #b.him# in two places, the more deeply in the #b.part#
   - when: "b.cuts=two b.hurt=grave"
     say:
       - >-
-        #a.v(deal)# #b.whom# two wounds, of which that in the #b.part# #one.v(be)# dreadful to see
+        #a.v(deal)# #b.whom# two wounds, of which that in the #b.part# #one.v(be)# ghastly to see
   - when: "b.cuts=many b.hurt=light"
     say:
       - >-

@@ -10,7 +10,8 @@ lull:
         There #one.v(be)# a spell of starts and checks, in which #a.do(can)# never quite reach
         #b.him#, nor be reached.
       - >-
-        #a.do(give)# ground by inches, and #b.do(follow)# by inches, and no harm #one.v(be)# done.
+        #a.do(give)# ground by inches, and #b.do(follow)# by inches, and for a time no harm
+        #one.v(be)# done.
   - when: "!a.beast b.beast b.attacks>=2 a.guards>=2"
     say:
       - motif: one_side_then_other

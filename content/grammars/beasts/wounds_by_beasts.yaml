@@ -173,8 +173,8 @@ wound:
       - when: "a.body!=calot|ulsio|sith"
         say:
           - >-
-            the attack #one.v(tell)# on #b.his# #b.part#, and the hurt #one.v(be)# more than flesh
-            #one.v(can)# bear
+            the attack #one.v(catch)# #b.him# in the #b.part#, and the hurt #one.v(be)# more than
+            flesh #one.v(can)# bear
   - when: "b.hurt=down !traded a.move!=special"
     say:
       - when: "a.body!=calot|ulsio|sith"

@@ -79,8 +79,8 @@ place_touch:
   - when: feature=roots !a.beast
     say:
       - >-
-        #a.do(skid)# on a wet root, ripping off the moss in one long strip, and #a.v(find)# a
-        footing on the bark beneath just in time.
+        #a.do(skid)# on a wet root, ripping off the moss in one long strip, and #a.v(be)# saved from
+        a fall only by the roughness of the bark beneath.
       - >-
         #a.do(set)# a foot on what #one.v(look)# like one more root, and it #one.v(draw)# itself out
         from under and #one.v(glide)# away among the ferns.
@@ -94,7 +94,7 @@ place_touch:
         flowers and all.
       - >-
         A flower a yard across, jostled on its stem, #one.v(empty)# its yellow pollen impartially
-        over #a.whom# and #b.whom#.
+        over both sides of the dispute.
   - when: feature=creepers !a.beast
     say: >-
       A hanging tendril #one.v(lay)# itself across #a.his# neck like a wet finger, and #a.he#

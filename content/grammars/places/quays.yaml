@@ -66,8 +66,8 @@ place_touch:
         #many.v(had marked)# the level of the sea, year by year, each mark below the last.
       - when: "!a.beast !b.beast"
         say: >-
-          The fight #one.v(have)# drifted to within a yard of the brink of the quay, and #a.name#
-          and #b.name#, agreeing in this if in nothing else, #many.v(carry)# it back toward the
+          The fight #one.v(have)# drifted to within a yard of the brink of the quay, and the
+          combatants, agreeing in this if in nothing else, #many.v(carry)# it back toward the
           warehouses.
       - >-
         The fight #one.v(skirt)# the head of a landing stair, which #one.v(go)# down the face of the

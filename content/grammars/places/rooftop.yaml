@@ -82,8 +82,7 @@ place_touch:
   - when: feature=moored_flier !outnumbered
     say: >-
       The moored flier #one.v(swing)# round with the wind and #one.v(drift)# in a leisurely way
-      between #a.whom# and #b.whom#, and nothing #one.v(can)# be done until the hull #one.v(have)#
-      gone by.
+      between the combatants, and nothing #one.v(can)# be done until the hull #one.v(have)# gone by.
   - when: feature=moored_flier
     say:
       - >-

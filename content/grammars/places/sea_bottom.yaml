@@ -84,7 +84,7 @@ place_touch:
         there #one.v(be)# nothing to strike at but a sound.
       - >-
         Some small many-legged thing #one.v(bolt)# from a cleft in the outcrop, #one.v(run)#
-        straight between #a.whom# and #b.whom#, and #one.v(be)# gone across the moss.
+        straight through the middle of the fight, and #one.v(be)# gone across the moss.
       - >-
         Shells of the vanished ocean, weathered out of the rock, #many.v(crackle)# underfoot as the
         fight #one.v(skirt)# the outcrop.

@@ -89,7 +89,7 @@ place_touch:
       - when: "!a.beast !b.beast"
         say: >-
           A whole breadth of the silken hangings #one.v(tear)# from its rings and #one.v(come)#
-          sighing down, and #a.name# and #b.name# #many.v(draw)# apart to let it fall.
+          sighing down, and the swords #many.v(draw)# apart to let it fall.
       - >-
         A draught #one.v(run)# along the hangings, and an embroidered army #one.v(seem)# to be
         marching to take part.

@@ -133,9 +133,10 @@ place_field:
     say: >-
       All along the waterway the farmhouses #many.v(be)# rising on their shafts, with the families
       looking down from the sills.
-  - >-
-    A conduit #one.v(have)# been cracked in the struggle, and water, which #one.v(be)# worth more
-    here than anything in dispute, #one.v(spread)# darkly over the road.
+  - motif: spilt_water
+    say: >-
+      A conduit #one.v(have)# been cracked in the struggle, and water, which #one.v(be)# worth more
+      here than anything in dispute, #one.v(spread)# darkly over the road.
   - motif: wagon
     say: >-
       A team of zitidars, abandoned on the turnpike with its load of grain, #one.v(plod)# on toward
@@ -150,8 +151,9 @@ place_field:
     say:
       - >-
         The crops #many.v(be)# trampled flat.
-      - >-
-        A conduit #one.v(crack)#. The farm folk #many.v(watch)# the water, not the fighting.
+      - motif: spilt_water
+        say: >-
+          A conduit #one.v(crack)#. The farm folk #many.v(watch)# the water, not the fighting.
       - motif: wagon
         say: >-
           A grain wagon #one.v(go)# on down the road without its driver.

@@ -8,7 +8,7 @@ slain_at_once:
       - >-
         #a.do(deal)# the death blow before anybody could have raised a hand to prevent it.
       - >-
-        #a.do(stay)# only long enough to make a killing of it.
+        #a.do(see)# that there #one.v(be)# life left, and #a.v(put)# an end to it.
       - >-
         #a.do(take)# no chances with a fallen enemy, and #a.v(leave)# a corpse behind #a.him#.
       - when: "press"

@@ -8,8 +8,8 @@ captured:
         #a.do(close)# with #b.whom#, and after a long, straining tussle #a.v(get)# up from it alone,
         leaving #a.own# prisoner bound on #ground#.
       - >-
-        #a.do(take)# #b.whom# alive, a business which #one.v(need)# a stout grip, one knee and a
-        good deal of time.
+        #a.do(take)# #b.whom# alive, a business which #one.v(need)# a stout grip, one knee, two
+        straps and a good deal of time.
       - >-
         #a.do(seize)# #b.whom#, who #b.v(make)# a great fight of it, but #b.v(end)# face down with
         #b.own# wrists lashed behind #b.own# back.
@@ -17,7 +17,7 @@ captured:
         say:
           - >-
             #a.do(go)# in under #b.names# guard with open hands, and #a.v(do)# not let go until
-            #a.he# #a.v(have)# a prisoner.
+            #a.he# #a.v(have)# a prisoner, safely tied.
       - when: "b.body=human"
         say:
           - >-
@@ -30,7 +30,7 @@ captured:
             #a.whom# and trussed like a bale for market.
       - >-
         #a.do(get)# a grip on #b.whom# that no amount of plunging #one.v(can)# shake, and by slow
-        degrees #a.v(turn)# a dangerous enemy into a captive.
+        degrees #a.v(turn)# a dangerous enemy into a well-knotted bundle.
       - motif: hand_and_foot
         say:
           - >-

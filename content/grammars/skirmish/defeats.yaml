@@ -19,7 +19,7 @@ melee_lost:
                 say:
                   - >-
                     #a.names# party #one.v(have)# done what it #one.v(can)#, and it #one.v(have)#
-                    not been enough. The enemy #one.v(be)# left in possession of the field.
+                    not been enough. The victory #one.v(rest)# with the enemy.
   - when: "reason=defeat"
     say:
       - when: "!beasts"
@@ -67,7 +67,8 @@ melee_lost:
   - when: "a.fate=slain"
     say:
       - >-
-        #a.do(lie)# lifeless on #ground#, and the fight #one.v(be)# lost.
+        The fight #one.v(be)# lost, and #a.name#, lying lifeless on #ground#, #a.v(be)# part of the
+        price.
       - >-
         The fight #one.v(be)# lost, but #a.name#, dead on #ground#, #a.v(be)# beyond the reach of
         that or any other misfortune.

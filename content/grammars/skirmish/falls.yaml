@@ -279,8 +279,8 @@ melee_down:
       - motif: artless
         say:
           - >-
-            #a.do(hew)# with more haste than art, but there #one.v(be)# weight enough in the stroke
-            to bring #b.whom# down.
+            #a.do(hew)# #b.whom# down with a stroke that #one.v(have)# more haste in it than art,
+            and more weight than either.
       - when: "b.zone!=head"
         say:
           - when: "b.body!=green|ape|plant_man"
@@ -324,8 +324,8 @@ melee_down:
                 #b.name# #b.v(stand)# an instant as if puzzled, with a hand's length of #a.names#
                 steel in #b.own# #b.part#, and #b.v(fall)#.
           - >-
-            #a.do(bury)# #a.own# point in #b.names# #b.part#, and the victim #one.v(go)# down as the
-            blade #one.v(come)# clear.
+            #a.do(bury)# #a.own# point in #b.names# #b.part#, and #b.do(go)# down as the blade
+            #one.v(come)# clear.
           - when: "b.cuts=one"
             say:
               - when: "numbers!=better"
@@ -387,8 +387,8 @@ melee_down:
             #a.do(catch)# #b.his# sword, #a.v(force)# it wide, and #a.v(cut)# #b.him# down before it
             #one.v(can)# be brought back.
           - >-
-            #b.do(parry)# three of #a.names# cuts in as many heartbeats, but #b.v(miss)# the fourth
-            and #b.v(go)# down under it.
+            #b.do(parry)# three of #a.names# cuts in as many heartbeats, only to miss the fourth and
+            go down under it.
           - when: "b.zone!=head"
             say:
               - motif: late_parry
@@ -431,7 +431,7 @@ melee_down:
         say:
           - >-
             The hook of #a.names# sword #one.v(catch)# in #b.names# #b.part#, and one savage pull
-            #one.v(bring)# the victim to #ground#.
+            #one.v(bring)# #b.him# to #ground#.
           - >-
             #a.do(make)# one raking sweep with the hooked sword, and #a.v(leave)# #b.whom# lying
             with a torn #b.part#.

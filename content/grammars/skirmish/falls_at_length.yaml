@@ -55,8 +55,8 @@ melee_down:
       - motif: artless
         say:
           - >-
-            #a.do(slash)# with a bent arm and no balance at all, a stroke that any master of fence
-            #one.v(will)# blush to own, but it #one.v(bring)# #b.whom# down.
+            #a.do(bring)# #b.whom# down with a slash that any master of fence #one.v(will)# blush to
+            own, made with a bent arm and no balance at all.
       - >-
         #a.do(wheel)# the #tool# up and over with the whole strength of #a.own# back, and #b.name#
         #b.v(be)# down before the sweep #one.v(be)# ended.
@@ -248,8 +248,9 @@ melee_down:
   - when: "b.held means!=dagger"
     say:
       - >-
-        #b.do(be)# pinned in a grapple, with no way to avoid #a.names# #skirmish_blow#, and
-        #b.v(sag)# to #ground#, a limp weight that there #one.v(be)# no more need to hold.
+        #b.name#, held fast as #b.he# #b.v(be)#, #b.v(have)# no way to avoid #a.names#
+        #skirmish_blow#, and #b.v(sag)# to #ground#, a limp weight that there #one.v(be)# no more
+        need to hold.
       - when: "!a.holding"
         say:
           - >-
@@ -270,7 +271,7 @@ melee_down:
       - when: "b.zone!=head"
         say:
           - >-
-            #a.do(fire)# without seeming to aim, but #b.name# #b.v(go)# down with the bullet in
+            #a.do(fire)# without seeming to aim, and #b.name# #b.v(go)# down with the bullet in
             #b.own# #b.part#.
       - when: "!b.beast !mutual !b.charged !a.charged !engaged"
         say:

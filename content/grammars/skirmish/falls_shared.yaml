@@ -112,8 +112,8 @@ melee_down_next:
       - when: "!a.charged !reach"
         say:
           - >-
-            #a.do(shift)# #a.own# feet, #a.v(find)# #b.whom# the next within reach, and
-            #a.v(strike)# #b.him# down as well.
+            #a.do(carry)# the fight to #b.whom#, and #a.v(do)# not leave off until #a.he#
+            #a.v(have)# struck #b.him# down as well.
       - when: "!b.named"
         say:
           - when: "press a.state=fresh|marked"

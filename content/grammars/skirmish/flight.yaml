@@ -185,14 +185,15 @@ driven_off:
       - motif: stumbling_run
         say:
           - >-
-            #a.name# #a.v(have)# been too roughly handled by #b.whom# to want any more, and
-            #a.v(make)# off at a stumbling run.
+            #a.name#, who #a.v(have)# already been roughly handled by #b.whom#, #a.v(want)# no more
+            from anybody, and #a.v(make)# off at a stumbling run.
       - >-
         #a.name#, badly hurt by #b.whom#, #a.v(turn)# and #a.v(flee)#, leaving a line of dark drops
         across #ground#.
       - >-
-        #a.name# #a.v(have)# had all the punishment from #b.whom# that #a.he# #a.v(can)# stomach,
-        and #a.v(take)# to #a.own# heels.
+        #a.name#, who #a.v(have)# suffered sorely from #b.whom# in the course of the fight,
+        #a.v(have)# now had all the punishment that #a.he# #a.v(can)# stomach, and #a.v(take)# to
+        #a.own# heels.
   - when: "a.beast"
     say:
       - motif: appetite
@@ -203,7 +204,7 @@ driven_off:
       - motif: turns_and_bolts
         say:
           - >-
-            #a.name# #a.v(have)# had as much as #a.he# #a.v(can)# bear from #b.whom#, and
+            #a.name#, still smarting from #b.names# handiwork, #a.v(can)# bear no more, and
             #a.v(turn)# and #a.v(bolt)#.
   - when: "style=spare"
     say:

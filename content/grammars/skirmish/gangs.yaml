@@ -94,8 +94,8 @@ melee_gang:
           - motif: two_blows_as_one
             say:
               - >-
-                #skirmish_pair# #many.v(strike)# almost as one, and #b.name# #b.v(take)# a wound
-                from each, the worse in the #b.part#.
+                #skirmish_pair# #many.v(find)# the mark almost as one, and #b.name# #b.v(take)# a
+                wound from each, the worse in the #b.part#.
           - motif: followed_wound
             say:
               - >-

@@ -57,9 +57,10 @@ hazard_hit:
         the lever, and the little craft #one.v(leap)# straight at #b.whom##skirmish_struck#
   - when: "tool=sluice"
     say:
-      - >-
-        #a.do(spin)# a sluice valve, and a jet of water as hard as stone #one.v(burst)# out upon
-        #b.whom##skirmish_struck#
+      - motif: spilt_water
+        say: >-
+          #a.do(spin)# a sluice valve, and a jet of water as hard as stone #one.v(burst)# out upon
+          #b.whom##skirmish_struck#
   - when: "tool=bough"
     say:
       - >-
@@ -214,9 +215,10 @@ hazard_missed:
         #a.v(pull)# the wrong lever, and the craft #one.v(rise)# gently to the end of its line.
   - when: "tool=sluice"
     say:
-      - >-
-        #a.do(open)# a sluice valve on #b.whom#, and a fortune in water #one.v(go)# by without
-        hurting anyone.
+      - motif: spilt_water
+        say: >-
+          #a.do(open)# a sluice valve on #b.whom#, and a fortune in water #one.v(go)# by without
+          hurting anyone.
   - when: "tool=bough"
     say:
       - >-

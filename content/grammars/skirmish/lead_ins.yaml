@@ -25,7 +25,7 @@ lead_in:
   - when: cause=finish
     say: [Now, In the end, At last]
   - when: cause=reversal
-    say: [But now, But then]
+    say: [But now, But then, "Now, however,"]
   - when: style=spare
     say:
       - {when: cause=aside|back, say: [Meanwhile, Nearby, Elsewhere]}

@@ -165,7 +165,7 @@ melee_gang:
           - motif: flinches_into
             say:
               - >-
-                #skirmish_pair# #many.v(strike)# in the same instant, so that #b.name#, in flinching
+                #skirmish_pair# #many.v(choose)# the same instant, so that #b.name#, in flinching
                 from the one attack, #b.v(lurch)# full into the other, and #b.v(be)# left bleeding
                 from the work of both.
       - when: "b.cuts=two"
@@ -211,9 +211,10 @@ stray:
             and #skirmish_strayed#.
       - when: "tool=sluice"
         say:
-          - >-
-            #a.do(throw)# open a #tool# on #c.whom#, but the jet #one.v(burst)# out askew, and
-            #skirmish_strayed#.
+          - motif: spilt_water
+            say: >-
+              #a.do(throw)# open a #tool# on #c.whom#, but the jet #one.v(burst)# out askew, and
+              #skirmish_strayed#.
       - when: >-
           tool!=statue|coping|boulder|trunk|cornice|parapet|portcullis|grating|lamp|bough
           tool!=boom|crane|standard|tower_gate|zitidar|flier|sluice

@@ -88,7 +88,7 @@ melee_sequel:
       - when: cause=won
         say: >-
           The governor of the pits #one.v(will)# have two things to remember now; and the prisoner,
-          safe in some far city, #one.v(will)# never hear of either.
+          safe in some far city, #one.v(will)# never learn that there #one.v(have)# been a second.
       - when: cause=lost
         say: >-
           The governor of the pits #one.v(can)# close his account. But the prisoner #one.v(be)#

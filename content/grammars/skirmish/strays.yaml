@@ -120,7 +120,9 @@ skirmish_strayed:
       - "its prow #skirmish_astray#"
   - when: "means=hazard tool=sluice"
     say:
-      - "the water #skirmish_astray#"
+      - motif: spilt_water
+        say: >-
+          the water #skirmish_astray#
   - when: >-
       means=hazard tool!=statue|coping|boulder|parapet|cornice|trunk|bough
       tool!=zitidar|flier|sluice

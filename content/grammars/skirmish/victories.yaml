@@ -96,8 +96,8 @@ melee_won:
             #a.do(listen)# a long while for any sound of an enemy returning, and only then
             #a.v(believe)# in the victory.
       - >-
-        No enemy #one.v(remain)# to dispute the field, and #a.do(be)# well content to have it on
-        those terms.
+        No enemy #one.v(remain)# to dispute the field, and #a.do(have)# no wish to go looking for
+        one.
       - when: "place!=arena"
         say:
           - when: "a.foes>1"

@@ -17,7 +17,8 @@ onlookers:
       - "One of #crowd# #one.v(have)# seen enough, and #one.v(look)# away."
   - when: "a.leads blood"
     say:
-      - "Among #crowd#, the odds on #a.him# #many.v(shorten)#."
+      - >-
+        Among #crowd#, somebody #one.v(count)# wounds. The odds on #a.him# #many.v(shorten)#.
   - when: "stage=late"
     say:
       - "By now #crowd# #many.v(have)# stopped calling out."

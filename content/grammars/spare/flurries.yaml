@@ -8,7 +8,8 @@ flurry_parry:
       #b.his# parry #one.v(be)# good for one stroke. #a.do(bring)# five. #wound#.
   - "#a.do(strike)# faster than #b.do(can)# turn the blows. #wound#."
   - "#a.do(cut)# high, low and high. #b.his# parry #one.v(fall)# behind. #wound#."
-  - "#b.do(keep)# up with #a.his# blows for a while. Then #b.do(miss)# one. #wound#."
+  - >-
+    #b.do(keep)# up with #a.his# blows for a while. Then #b.do(fall)# behind. #wound#.
   - "#a.do(beat)# #b.his# parry aside and #a.v(keep)# hitting. #wound#."
   - "#b.do(wait)# for one clean stroke to turn. #a.do(send)# four ragged ones. #wound#."
   - "Each of #a.his# blows #one.v(draw)# #b.his# parry wider. #wound#."

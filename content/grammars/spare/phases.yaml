@@ -369,7 +369,8 @@ phase_trade:
           #one.v(do)# #b.his# #b.part#.
   - when: "a.cuts=two b.cuts=two"
     say:
-      - "It #one.v(go)# two cuts for two. The worst of #b.hers# #one.v(be)# in the #b.part#."
+      - >-
+        It #one.v(go)# two cuts for two. The worse of #b.hers# #one.v(be)# in the #b.part#.
   - when: "a.cuts=many b.cuts=many"
     say:
       - >-

@@ -65,8 +65,8 @@ pursuit:
         motif: days_after
         say:
           - >-
-            #a.do(head)# off the fugitives, and #a.v(hunt)# them back and forth across the country
-            for two days.
+            #a.do(lead)# the victors round to head off the fugitives, and #a.v(hunt)# them back and
+            forth across the country for two days.
   - when: cause=pursued a.body=human|green
     say:
       - >-

@@ -255,9 +255,9 @@ melee_down:
   - motif: captain_killed
     say:
       - >-
-        By the time #a.name# #a.v(have)# finished with #b.whom#, a mere youngster #one.v(be)# left
-        in command. He #one.v(look)# along what #one.v(remain)# of his line, and #one.v(tell)# it to
-        run, and it #one.v(run)#.
+        By the time #a.name# #a.v(have)# finished with #b.whom#, the battered remnant #one.v(be)#
+        commanded by a mere youngster. He #one.v(look)# along his line, and #one.v(tell)# it to run,
+        and it #one.v(run)#.
   - motif: broken_thing
     say:
       - >-
@@ -297,8 +297,8 @@ melee_down:
         #a.do(kill)# the old captain of #b.whom#. Six warriors #many.v(leave)# the line to carry off
         the body, and all the others #many.v(break)# and #many.v(follow)# it from the field.
   - >-
-    #a.do(shatter)# #b.whom#, who #b.v(rally)# once, a hundred paces back, but #b.v(cannot)# be made
-    to stand, and #b.v(do)# not stop a second time.
+    #a.do(shatter)# #b.whom#, who #b.v(rally)# once, a hundred paces back, only to break again, and
+    #b.v(do)# not stop a second time.
   - motif: rout_standard
     say:
       - >-
@@ -419,4 +419,5 @@ melee_down:
         say:
           - >-
             #a.do(get)# in among #b.whom#, whose proper trade #one.v(be)# killing at a distance, and
-            #a.v(hew)# at them until they #many.v(break)# and #many.v(run)#.
+            #a.v(show)# them how it #one.v(be)# done at close quarters, until they #many.v(break)#
+            and #many.v(run)#.

@@ -128,7 +128,7 @@ melee_lost:
   - motif: cheer
     say:
       - >-
-        A long, ragged cheer #one.v(rise)# from the enemy. #a.names# army #one.v(be)# beaten.
+        A long, ragged cheer #one.v(rise)# from the victors. #a.names# army #one.v(be)# beaten.
   - motif: dropped_arms
     say:
       - >-

@@ -50,7 +50,7 @@ tactic_worked:
         say:
           - >-
             #whose_general##a.do(watch)# the opposing officers until the chief of them #one.v(turn)#
-            away to speak to a runner, and in that instant #a.v(order)# the charge.
+            away to speak to a runner, and in that instant #a.v(order)# a fresh charge.
       - when: "!alone"
         say:
           - >-

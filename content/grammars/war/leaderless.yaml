@@ -9,8 +9,8 @@ leaderless:
     The battle #one.v(go)# on without #a.whom#, having grown too large for any one person to be
     missed in it at once.
   - >-
-    The dwars, who #many.v(have)# been looking to #a.whom# for a signal, now #many.v(have)# each a small
-    war to conduct, and #many.v(set)# about it.
+    With no more signals to be had from #a.whom#, every dwar still in the field #one.v(have)# a
+    small war to conduct, and #one.v(set)# about it.
   - >-
     Runners #many.v(keep)# arriving with reports for #a.whom#, and, finding nobody to take them,
     #many.v(draw)# their swords and #many.v(go)# back to the line.

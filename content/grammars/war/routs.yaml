@@ -407,7 +407,7 @@ melee_down_fighting:
         There #one.v(be)# fight in #b.whom# up to the very moment when #a.name# #a.v(break)# them
         and #a.v(drive)# them from the field.
       - >-
-        #b.do(give)# blow for blow to the last, but #b.v(be)# swept from the field by #a.whom#.
+        #b.do(go)# reeling from the field before #a.whom#, giving blow for blow to the last.
       - >-
         In the very act of striking, #b.name# #b.v(be)# struck by #a.whom#, and #b.v(break)#, and
         #b.v(scatter)#.
@@ -420,10 +420,10 @@ melee_down_fighting:
     say:
       - >-
         Intent on their own attack, #b.name# #b.v(have)# no guard ready for #a.whom#, and #b.v(be)#
-        swept from the field.
+        bowled over and scattered.
       - >-
         #a.do(catch)# #b.whom# with their hands full, and #a.v(rout)# them before they #many.v(can)#
-        face about.
+        free a weapon to meet the attack.
       - >-
         While #b.name# #b.v(be)# giving all their attention to one foe, #a.name# #a.v(strike)# them
         from another quarter and #a.v(put)# them to flight.

@@ -302,7 +302,7 @@ melee_down:
       - when: "!b.charged"
         say:
           - >-
-            #a.do(burst)# through #b.whom# and #a.v(wheel)# to do it again, but #a.v(find)# nothing
+            #a.do(burst)# through #b.whom# and #a.v(wheel)# to do it again, only to find nothing
             left to ride at except the backs of fugitives.
       - motif: two_halves
         say:
@@ -336,7 +336,7 @@ melee_down:
     say:
       - >-
         Thoat to thoat #a.name# #a.v(fight)# it out with #b.whom#, the beasts rearing and tearing
-        while the riders #many.v(hack)# across their necks, and it #one.v(be)# #b.name# who
+        while the riders #many.v(stab)# across their necks, and it #one.v(be)# #b.name# who
         #b.v(turn)# tail and #b.v(gallop)# from the field.
   - when: means=cavalry !mutual !engaged !a.charged !b.charged b.state=fresh
     say:

@@ -248,8 +248,8 @@ melee_toll_by:
       - motif: overmatched
         say:
           - >-
-            #names# #many.v(meet)# more than their match in #a.whom#, and #many.v(be)# driven from
-            the field.
+            #names# #many.v(meet)# more than their match in #a.whom#, and #many.v(run)# rather than
+            see the matter proved twice.
       - when: "stage!=early"
         say:
           - >-

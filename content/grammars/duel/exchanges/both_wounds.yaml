@@ -267,7 +267,8 @@ unequal:
       - motif: exchange_judged
         say:
           - >-
-            It #one.v(be)# bloody work. #a.do(take)# #wound_noun.swap#, and #b# #wound_noun_long#
+            It #one.v(be)# a costly meeting for both. #a.do(take)# #wound_noun.swap#, and #b#
+            #wound_noun_long#
       - motif: both_swords_bite
         say:
           - >-
@@ -399,7 +400,8 @@ felling:
   - when: a.hurt=solid|grave
     say:
       - "#a# #wound_taken.swap#, but #a.v(keep)# #a.own# feet and #wound_dealt#"
-      - "#a.do(take)# #wound_noun.swap#, and, hurt as #a.he# #a.v(be)#, #wound_dealt#"
+      - >-
+        #a.do(take)# #wound_noun.swap#, and, still reeling from it, #wound_dealt#
       - >-
         #a.do(suffer)# #wound_noun.swap#; but that #one.v(do)# not save #b.whom#, who #wound_taken#
       - "#a.do(be)# left bleeding hard from the #a.part#, but #b.do(receive)# #wound_noun_long#"

@@ -267,8 +267,8 @@ flurry_slash:
       - motif: half_dozen_blows
         say:
           - >-
-            #a.do(see)# #b.his# arm go back for a cut, and #a.v(dash)# in to give five or six blows
-            for the one. #both_wounds#.
+            #a.do(see)# #b.his# arm go back for a cut, and #a.v(dash)# in to answer it with five or
+            six. #both_wounds#.
   - when: b.chosen
     say:
       - motif: no_parrying_so_many

@@ -185,8 +185,8 @@ flurry_feint:
   - motif: dropped_point_feint
     say:
       - >-
-        #b.do(show)# the point high, meaning to drop it under a parry; but no parry #one.v(come)#,
-        for #a.do(be)# already attacking with every stroke in the armoury. #wound#.
+        #b.do(show)# the point high, meaning to drop it under a parry; but #a#, far from parrying,
+        #a.v(be)# already attacking with every stroke in the armoury. #wound#.
   - motif: through_the_feint beast_simile
     say:
       - >-

@@ -296,8 +296,8 @@ flurry_withdraw:
         #b.do(try)# to escape with one spring backward, but #a.do(be)# already attacking, with a
         sword that #one.v(seem)# to be everywhere. #wound#.
       - >-
-        #b.do(give)# up the contest and #b.v(start)# to flee, with cut after cut whistling in
-        pursuit at the very limit of #a.his# reach. #wound#.
+        #b.do(give)# up the contest and #b.v(scramble)# backward for room to run, with cut after cut
+        whistling in pursuit, and #a.his# reach #one.v(be)# long. #wound#.
       - >-
         #b.do(break)# away to run for it just as #a.do(let)# loose a whole shower of blows. #wound#.
   - when: "b.yielding"

@@ -117,8 +117,8 @@ flurry_stay:
     say:
       - >-
         #b.do(give)# ground with #b.own# guard down, and #a.do(use)# the room to get up speed,
-        arriving with three or four cuts so close together that they #many.v(seem)# but one.
-        #wound#.
+        arriving with three or four cuts so close together that the eye #one.v(can)# hardly part
+        them. #wound#.
   - when: "stage!=early"
     say:
       - motif: breath_back
@@ -145,10 +145,11 @@ flurry_stay:
             #a.do(rush)# in, striking as #a.he# #a.v(come)#. #wound#.
   - motif: sword_sinks fourth_stroke
     say:
-      - >-
-        #b.do(draw)# back a step and #b.v(let)# #b.own# sword sink, and #b.v(be)# caught in that
-        posture by a sudden rush. #b.he# #b.v(dodge)# the first cut, and the second, but
-        #a.do(have)# a third ready, and a fourth behind that. #wound#.
+      - motif: thought_of_flight
+        say: >-
+          #b.do(draw)# back a step and #b.v(let)# #b.own# sword sink, and #b.v(be)# caught in that
+          posture by a sudden rush. #b.he# #b.v(dodge)# the first cut, and the second, but
+          #a.do(have)# a third ready, and a fourth behind that. #wound#.
   - when: "stage!=early"
     motif: thought_of_flight
     say:

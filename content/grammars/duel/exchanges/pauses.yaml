@@ -251,8 +251,8 @@ break_off:
   - when: "!a.yielding b.move=defend"
     say:
       - >-
-        #b.do(close)# up behind #b.own# guard, and #a.do(take)# that moment to gain several yards'
-        start.
+        #b.do(close)# up behind #b.own# guard, and #a.do(take)# that moment to put several yards
+        between the two points.
       - >-
         #b.do(be)# thinking only of defence, and a sword that is kept at home can hinder nobody from
         leaving. #a.do(back)# away, a pace at a time, until there #one.v(be)# room to turn.
@@ -279,8 +279,8 @@ break_off:
   - when: "!a.yielding b.move=open"
     say:
       - >-
-        #b.do(be)# still in no posture to give chase, and #a.do(use)# the moment to get a start
-        toward safety.
+        #b.do(be)# still at odds with #b.own# own feet, and #a.do(use)# the moment to back out of
+        reach.
       - >-
         #b.do(recover)# from #b.own# stumble, braced for a blow, and #b.v(find)# that #a.do(be)#
         backing away instead.

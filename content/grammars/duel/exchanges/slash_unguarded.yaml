@@ -120,7 +120,8 @@ slash_open:
   - motif: spin_on_heel
     say:
       - >-
-        As #b.do(go)# lurching past, #a.do(pivot)# on one heel and #a.v(slash)# backhanded. #wound#.
+        #a.do(let)# #b.him# go lurching past, #a.v(pivot)# on one heel and #a.v(slash)# backhanded.
+        #wound#.
   - >-
     #b.do(be)# caught all askew, with #b.own# sword pointing at #ground#, and #b.v(have)# no steel
     to put in the way of #a.his# cut. #wound#.

@@ -57,8 +57,8 @@ fled:
   - when: "!outnumbered place!=deck|arena|jetan_field"
     say:
       - >-
-        #a.do(be)# off at a run, and by the time #b.do(have)# understood that it #one.v(be)# no
-        trick, pursuit #one.v(be)# hopeless.
+        The next instant #a.do(be)# off at a run, and by the time #b.do(have)# understood that it
+        #one.v(be)# no trick, pursuit #one.v(be)# hopeless.
       - when: "a.state!=failing a.old!=leg"
         say: >-
           #a.do(dodge)# to the left, #a.v(double)# to the right, and #a.v(be)# gone, leaving #b.him#

@@ -173,8 +173,8 @@ lull:
   - when: "a.pov !a.pressing"
     say:
       - >-
-        #a.do(can)# find no way for the present to get at #b.him#, but #a.v(be)# taking no harm
-        either, and #a.v(be)# content to leave it so awhile.
+        In the next few passes #a.do(can)# find no way to get at #b.him#, but #a.v(keep)# out of
+        harm's way #a.himself#, and #a.v(be)# content to leave it so awhile.
   - when: "!blood a.attacks=0 b.attacks=0"
     say:
       - >-

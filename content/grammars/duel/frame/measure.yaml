@@ -58,9 +58,9 @@ measure:
       - when: b.manner!=craven
         motif: teacher
         say: >-
-          #a.name# #a.v(had once known)# an old drillmaster who in twenty years #one.v(had never
-          been)# touched, and #b.name# #b.v(have)# the very same set of the shoulders. It
-          #one.v(be)# not a cheering resemblance.
+          #b.name# #b.v(have)# the very same set of the shoulders as an old drillmaster whom
+          #a.name# #a.v(had once known)#, and who in twenty years #one.v(had never been)# touched.
+          It #one.v(be)# not a cheering resemblance.
       - when: a.body!=green
         say: >-
           #a.name# #a.v(make)# the usual reckoning, setting down so much for #b.names# reach, so

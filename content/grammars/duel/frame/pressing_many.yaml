@@ -86,8 +86,8 @@ phase_press:
         #one.v(have)# been done before taking another. Blood #one.v(run)# freely from #b.own#
         #b.part#.
       - >-
-        #a.do(rush)# in and #a.v(wound)# #b.him#, and presently #a.v(rush)# in and #a.v(do)# it
-        again, leaving #b.his# #b.part# badly gashed.
+        #a.do(wound)# #b.him#, and presently, as if to show that it #one.v(have)# been no accident,
+        #a.v(do)# it again, leaving #b.his# #b.part# badly gashed.
       - >-
         #a.do(hit)# #b.him#, #a.v(shift)# ground, and #a.v(hit)# again from a new quarter, leaving
         #b.his# #b.part# running with blood.

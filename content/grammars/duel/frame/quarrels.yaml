@@ -46,8 +46,8 @@ opening:
   - motif: standard_and_fringe
     say: >-
       #b.name# #b.v(have)# captured an old and famous standard, and instead of hanging it in a hall,
-      as any decent enemy would, #b.v(have)# cut it up for thoat blankets and sent the leftover
-      fringe to #a.whom#. #a.do(had fought)# under it for twenty years, and now #a.v(come)# to
+      as any decent enemy would, #b.v(have)# cut it up for thoat blankets and sent #a.whom# the
+      leftover fringe. #a.do(had fought)# under that flag for twenty years, and now #a.v(come)# to
       return thanks with the sword.
   - motif: sword_for_a_supper
     say:
@@ -113,8 +113,9 @@ opening:
       - when: place!=camp quarter!=exchange|ransom
         motif: blame_for_the_fleet
         say: >-
-          Someone #one.v(must)# carry the blame for the loss of the fleet. The council, unable to
-          choose between #b.whom# and #a.whom#, #one.v(have)# left the question to the sword.
+          Someone #one.v(must)# carry the blame for the loss of a whole fleet of fliers. The
+          council, unable to choose between #b.whom# and #a.whom#, #one.v(have)# left the question
+          to the sword.
       - when: place!=arena
         motif: all_said known_foe grave_stake five_false_words
         say: >-

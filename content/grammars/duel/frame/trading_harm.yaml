@@ -107,7 +107,7 @@ spell_harm:
     motif: worst_of_several
     say:
       - >-
-        a bloody furrow in the #b.part#, among other hurts
+        a long, red furrow in the #b.part#, among other hurts
       - >-
         a string of wounds, among them a deep one in the #b.part#
   - when: "b.hurt=grave b.cuts!=two|many"

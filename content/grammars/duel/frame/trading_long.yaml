@@ -143,7 +143,7 @@ phase_trade:
   - when: "b.hurt=solid b.cuts=two|many a.cuts=one b.zone!=head"
     say:
       - >-
-        #a.do(settle)# down to a plain, laborious style of fighting, and though it #one.v(do)# not
+        #a.do(settle)# down to a plain, plodding style of fighting, and though it #one.v(do)# not
         save #a.him# from #spell_harm.swap#, it #one.v(get)# #a.own# sword home more than once, and
         deep into #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts=one a.hurt!=grave b.move=flurry"

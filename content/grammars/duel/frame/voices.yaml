@@ -243,8 +243,8 @@ onlookers:
   - when: place!=arena|jetan_field|deck
     say:
       - >-
-        A youngster #one.v(have)# wormed through to the front of #crowd#, and #one.v(be)# pulled out
-        of danger by the harness.
+        #crowd# #many.v(have)# drawn near to watch, and a youngster who #one.v(have)# wormed through
+        to the front #one.v(be)# pulled out of danger by the harness.
       - when: crowd stage=late
         say: >-
           Word of the fight #one.v(have)# spread, and newcomers #many.v(keep)# running up, out of
@@ -275,12 +275,14 @@ onlookers:
     motif: wager
     say:
       - >-
-        The odds being offered among #crowd# #many.v(lengthen)# against #b.him#.
+        Wound #one.v(be)# reckoned against wound among #crowd#, and the odds #many.v(lengthen)#
+        against #b.him#.
       - when: "!a.stung"
         say:
           - >-
-            Those of #crowd# who #many.v(have)# fancied #b.his# chances #many.v(be)# discovering
-            that they #many.v(have)# favoured #a.him# all along.
+            Those of #crowd# who #many.v(have)# fancied #b.his# chances #many.v(cast)# up the wounds
+            on both sides, from the first pass onward, and #many.v(discover)# that they
+            #many.v(have)# favoured #a.him# all along.
   - when: blood b.leads a.state=hurt|failing
     say:
       - >-

@@ -36,7 +36,7 @@ wound:
     say: >-
       #b.do(be)# struck in the #b.part#, and the shock of it #one.v(run)# through #b.own# whole
       frame
-  - when: "b.zone!=head"
+  - when: b.zone!=head b.move!=withdraw
     say: "#a.his# sword #one.v(take)# #b.him# full in the #b.part#"
   - when: "b.move!=withdraw"
     say: "#b.do(be)# wounded in the #b.part#, past all hope of fighting on"
@@ -74,7 +74,9 @@ wound:
   - when: "a.move=thrust b.zone!=head"
     say:
       - "#a.his# point #one.v(slide)# into #b.his# #b.part#"
-      - "#b.do(take)# the point full in the #b.part#"
+      - when: b.move!=withdraw
+        say: >-
+          #b.do(take)# the point full in the #b.part#
       - "#a.his# thrust #one.v(go)# into #b.his# #b.part# almost without resistance"
       - motif: past_bearing
         say: "#b.do(be)# pierced in the #b.part#, and there #one.v(be)# no shaking off such a wound"
@@ -110,7 +112,9 @@ wound:
       - "#a.his# edge #one.v(bite)# into #b.his# #b.part# with disabling force"
       - motif: blood_pours
         say: "#b.his# #b.part# #one.v(be)# laid open, and the blood #one.v(come)# in a rush"
-      - "#b.do(be)# caught squarely across the #b.part# by the edge"
+      - when: b.move!=withdraw
+        say: >-
+          #b.do(be)# caught squarely across the #b.part# by the edge
   - when: "a.move=slash|flurry !traded"
     say:
       - motif: stopped_short
@@ -131,8 +135,9 @@ wound:
       - "#a.his# stroke #one.v(open)# a long and grievous wound in #b.his# #b.part#"
   - when: "a.move=flurry"
     say:
-      - >-
-        the hardest of #a.his# blows #one.v(take)# #b.him# full in the #b.part#
+      - when: b.move!=withdraw
+        say: >-
+          the hardest of #a.his# blows #one.v(take)# #b.him# full in the #b.part#
       - >-
         one stroke #one.v(go)# deep enough into #b.his# #b.part# to make the rest needless
       - when: "b.move!=open"
@@ -146,7 +151,8 @@ wound:
         say: "the heaviest blow of them all #one.v(crash)# into #b.his# #b.part#"
       - motif: hairs_breadth
         say: "one stroke #one.v(miss)# by an inch, but the next #one.v(find)# #b.his# #b.part#"
-      - "one of the blows #one.v(go)# home, with dreadful effect, in #b.his# #b.part#"
+      - >-
+        one of the blows #one.v(go)# home, with the whole arm behind it, in #b.his# #b.part#
   - when: "b.zone=trunk"
     say:
       - "#a.his# blade #one.v(come)# in under the arm and #one.v(take)# #b.him# in the #b.part#"

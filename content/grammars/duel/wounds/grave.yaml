@@ -127,7 +127,9 @@ wound:
         say: >-
           a chopping stroke, delivered at half the length of the arm, #one.v(go)# very deep into
           #b.his# #b.part#
-      - "the heaviest of all #a.his# strokes #one.v(take)# #b.him# full in the #b.part#"
+      - when: b.move!=withdraw
+        say: >-
+          the heaviest of all #a.his# strokes #one.v(take)# #b.him# full in the #b.part#
       - motif: two_blows_as_one
         say: "#b.his# #b.part# #one.v(be)# hacked open by two blows in the same place"
       - when: "b.body!=green"

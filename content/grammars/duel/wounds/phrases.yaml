@@ -50,7 +50,8 @@ wound_noun:
     say:
       - motif: furrow
         say: "a deep, raw furrow along the #b.part#"
-      - "a bloody gouge in the #b.part#"
+      - >-
+        a raw gouge in the #b.part#
   - when: b.hurt=solid a.move=thrust b.zone!=head
     say:
       - "a stab wound in the #b.part#"

@@ -257,7 +257,9 @@ spare_hazard:
       - "#a.do(drive)# a #tool# at #b.him#"
   - when: "tool=sluice"
     say:
-      - "#a.do(open)# a #tool# on #b.him#"
+      - motif: spilt_water
+        say: >-
+          #a.do(open)# a #tool# on #b.him#
   - when: >-
       tool!=statue|coping|boulder|trunk|cornice|parapet|standard|portcullis|grating|lamp|bough
       tool!=boom|crane|tower_gate|zitidar|flier|sluice
