@@ -67,8 +67,9 @@ def _after_victory(narrator: Narrator, sides: Sides) -> list[str]:
         return []
     ours = [who for who, side in enumerate(narrator.setting.sides) if side == sides.ours]
     helpless = [who for who in ours if fates[who] in ("fallen", "spared", "subdued")]
-    if sides.pov in helpless or len(helpless) == 1:
-        who = sides.pov if sides.pov in helpless else helpless[0]
+    unlisted = sides.pov in helpless and narrator.voice.person != "third"  # a list has no "me"
+    if unlisted or len(helpless) == 1:
+        who = sides.pov if unlisted else helpless[0]
         lines.append(narrator.colour("reviving", viewer, who, detail={"mass": False}, rest=0))
     elif helpless:
         lines.append(narrator.colour("reviving_all", viewer, detail=sides.named(helpless), rest=0))

@@ -186,7 +186,8 @@ class MeleeTeller:
             return False
         if symbol == "melee_dying_blow":
             return last.who[1:2] == (who,)
-        return last.who[0] == who and not suffers and (last.exits or last.symbol in APPROACHES)
+        is_done_with = last.exits or last.symbol in (*APPROACHES, *MERCY)
+        return last.who[0] == who and not suffers and is_done_with and not last.who[2:]
 
     def _hurt(self, beat: Beat) -> str:
         max_hp = self.setting.fighters[beat.who[1]].max_hp
@@ -247,7 +248,8 @@ class MeleeTeller:
         lines = self._summaries.tolls(exits)
         at_once = len({beat.round for beat in exits}) == 1
         if at_once and self._last and not self._led_in and lines[0].startswith(MARKED):
-            cause = "later" if exits[0].round > self._last.round else "back"
+            apart = all({*beat.who}.isdisjoint(self._last.who) for beat in exits)
+            cause = "back" if apart and exits[0].round <= self._last.round else "later"
             detail = self.sides.overview() | {"cause": cause}
             lead_in = self.narrator.colour("lead_in", self.sides.viewer, detail=detail, rest=0)
             lines[0] = led_in(lead_in, lines[0])

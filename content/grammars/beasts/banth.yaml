@@ -62,7 +62,7 @@ wild_lands:
         say:
           - >-
             #b.do(have)# been taught to watch an enemy's hands, but #a.do(have)# ten clawed feet,
-            and #a.v(use)# them in no sort of order. #wound#.
+            and #a.v(strike)# out with them in no sort of order. #wound#.
   - when: "a.move=slash b.move!=withdraw"
     say:
       - >-

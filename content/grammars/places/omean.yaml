@@ -31,9 +31,9 @@ place_opening:
         Omean, where more water than all the cities of Barsoom #many.v(have)# ever dreamed of
         #one.v(stretch)# away under a roof of stone.
       - >-
-        The fleet of the First Born #one.v(ride)# at anchor on buried Omean, rank behind rank of
-        black hulls, with the plunder of the upper world in their holds and a roof of stone above
-        their masts.
+        The fleet of the First Born #one.v(ride)# at anchor off the shingle of buried Omean, rank
+        behind rank of black hulls, with the plunder of the upper world in their holds and a roof of
+        stone above their masts.
       - >-
         All the waters that #many.v(have)# vanished from the face of Barsoom #many.v(seem)# to have
         drained down into Omean, and there they #many.v(lie)# in the half dark, haad beyond haad,

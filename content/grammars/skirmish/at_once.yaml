@@ -21,7 +21,7 @@ slain_at_once:
       - >-
         #a.do(stoop)# and #a.v(deal)# the death blow, leaving nothing for a surgeon to undo.
       - >-
-        #a.do(hear)# no cry for quarter, and #a.v(kill)# without waiting for one.
+        No cry for quarter #one.v(come)#, and the death blow #one.v(do)# not wait for one.
   - when: "!a.beast !b.beast b.people!=kaldane a.people!=kaldane place!=dor"
     motif: iss
     say:

@@ -18,8 +18,8 @@ melee_lost:
               - when: "a.friends>0"
                 say:
                   - >-
-                    #a.names# party #one.v(have)# done what it #one.v(can)#, and it #one.v(have)#
-                    not been enough. The victory #one.v(rest)# with the enemy.
+                    #a.names# party #one.v(have)# done all that it #one.v(can)#, and the victory
+                    #one.v(rest)# with the enemy none the less.
   - when: "reason=defeat"
     say:
       - when: "!beasts"

@@ -105,9 +105,9 @@ melee_down:
                 motif: saw_a_chance
                 say:
                   - >-
-                    #a.do(circle)# warily, never letting #a.own# point stray from its line, until
-                    the chance #one.v(come)#; #a.own# arm #one.v(straighten)#, and #b.name#
-                    #b.v(fall)#.
+                    #a.do(see)# the chance for which #a.he# #a.v(have)# been warily circling, never
+                    letting #a.own# point stray from its line; #a.own# arm #one.v(straighten)#, and
+                    #b.name# #b.v(fall)#.
           - when: "b.zone!=head !a.charged"
             say:
               - motif: runs_on_the_point off_the_blade

@@ -13,8 +13,8 @@ melee_gang_down:
       - when: "means!=firearm|crossbow|bow"
         say:
           - >-
-            #c.do(wound)# #b.whom#, and #a.name#, coming an instant behind, #a.v(strike)# #b.him#
-            down.
+            #b.do(take)# a wound from #c.whom#, and #b.v(be)# struck down by #a.names#
+            #skirmish_blow#, coming an instant behind.
       - motif: two_together
         say:
           - >-
@@ -29,13 +29,13 @@ melee_gang_down:
             #b.do(take)# a wound from #c.whom#, and might have borne it, but for #a.names#
             #skirmish_blow#; the two together #many.v(be)# too much, and #b.he# #b.v(sink)# down.
       - >-
-        #skirmish_pair# #many.v(bring)# #b.whom# down between them, the one blow coming hard upon
+        #skirmish_pair# #many.v(bring)# #b.whom# down between them, the one wound coming hard upon
         the other.
       - when: "means!=natural"
         say:
           - >-
-            #c.do(hurt)# #b.whom# so sorely as to leave little more to do, and #a.names#
-            #skirmish_blow# #one.v(bring)# #b.him# down.
+            #b.do(be)# hurt so sorely by #c.whom# that little more #one.v(be)# needed, and
+            #b.v(fall)# to #a.names# #skirmish_blow#.
       - when: "b.cuts=two"
         say:
           - motif: two_blows_as_one
@@ -138,7 +138,7 @@ melee_down_next:
         surely as the last.
       - "#a.do(look)# about for another mark, #a.v(find)# #b.whom#, and #a.v(shoot)# #b.him# down too."
       - >-
-        #a.do(have)# the range now, and #b.name# #b.v(be)# the next to fall to #a.own# #tool#.
+        #a.do(have)# the range now, and #a.v(prove)# it by bringing down #b.whom# as well.
       - when: style=spare
         say:
           - "#a.do(shoot)# again, and #b.name# #b.v(drop)#."

@@ -18,13 +18,14 @@ melee_hit:
       - when: "b.pov !b.beast"
         say:
           - >-
-            #b.do(shrink)# aside with the quickness of pure terror, and #b.v(escape)# #a.names#
-            #skirmish_blow# by a hair.
+            #a.do(give)# #b.whom# no time to think, and it #one.v(be)# the quickness of pure terror
+            that #one.v(save)# #b.him# from the #skirmish_blow#.
           - when: "means!=firearm|crossbow|bow"
             say:
-              - >-
-                #b.do(see)# #a.names# #skirmish_blow# coming, too fast for any guard, and somewhere
-                #b.v(find)# the strength to move the one inch that #one.v(matter)#.
+              - motif: hairs_breadth
+                say: >-
+                  #b.do(see)# #a.names# #skirmish_blow# coming, too fast for any guard, and
+                  somewhere #b.v(find)# the strength to move the one inch that #one.v(matter)#.
       - when: "b.pov !b.beast !b.held !b.holding"
         motif: cry_in_the_press
         say:
@@ -87,7 +88,7 @@ melee_hit:
               - motif: no_room
                 say:
                   - >-
-                    #a.do(be)# too crowded to put any weight behind #a.own# blow, and only
+                    #a.do(be)# too crowded to put any weight behind the attack, and only
                     #a.v(graze)# #b.his# #b.part#.
       - when: "means!=firearm|crossbow|bow|power !b.held !b.holding"
         say:
@@ -347,7 +348,7 @@ melee_hit:
   - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man means=dagger|polearm"
     say:
       - >-
-        #a.do(dart)# the #tool# at #b.his# head and #a.v(gash)# the #b.part#.
+        #a.do(dart)# #a.own# #tool# high, and #a.v(gash)# #b.his# #b.part#.
   - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man means=hammer|staff|fists"
     say:
       - "#a.do(rock)# #b.his# head back with a blow on the #b.part#."
@@ -406,7 +407,6 @@ skirmish_blow:
       means!=sword|dagger|polearm|great|hammer|staff|whip|warpick|natural
       means!=fists|firearm|crossbow|bow
     say: [attack]
-  - when: "means=firearm|crossbow|bow again=later"
-    say:
-      - >-
-        shot
+  - {when: means=firearm again=later, say: [latest bullet, latest shot]}
+  - {when: means=crossbow again=later, say: [latest bolt]}
+  - {when: means=bow again=later, say: [latest arrow, latest shaft]}

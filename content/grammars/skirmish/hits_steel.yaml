@@ -163,9 +163,10 @@ melee_hit:
                 #ground#.
   - when: "means=sword b.hurt=saved !b.held !b.holding"
     say:
-      - >-
-        #a.names# blade #one.v(be)# a finger's breadth from its mark when #b.name# #b.v(fling)#
-        #b.himself# backward out of reach.
+      - motif: hairs_breadth
+        say: >-
+          #a.names# blade #one.v(be)# a finger's breadth from its mark when #b.name# #b.v(fling)#
+          #b.himself# backward out of reach.
   - when: "means=dagger b.hurt=light b.zone!=head"
     say:
       - "#a.do(scratch)# #b.his# #b.part# with a quick jab of the dagger."

@@ -182,7 +182,7 @@ melee_slain:
       - motif: not_rise
         say:
           - >-
-            #b.do(be)# still trying to rise when #a.name# #a.v(deal)# the death blow.
+            #a.do(deal)# the death blow while #b.do(be)# still trying to rise.
       - >-
         #a.do(have)# no mercy for #b.whom#, who #b.v(die)# by one swift stroke, there on #ground#.
       - when: "!engaged"

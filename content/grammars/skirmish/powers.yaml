@@ -119,10 +119,14 @@ power_felt:
         #b.do(call)# on some reserve of will, and #b.v(take)# no hurt from #a.whom#.
       - when: "tool!=leaping_blow|venom"
         say:
-          - "#b.do(come)# within a hair of being struck, but #b.v(escape)# unharmed."
+          - motif: hairs_breadth
+            say: >-
+              #b.do(come)# within a hair of being struck, but #b.v(escape)# unharmed.
       - when: "tool=leaping_blow"
         say:
-          - "#b.do(fling)# #b.himself# from under the tail with not an inch to spare."
+          - motif: hairs_breadth
+            say: >-
+              #b.do(fling)# #b.himself# from under the tail with not an inch to spare.
       - when: "tool=venom"
         say:
           - "#b.do(wrench)# #b.himself# away from the sting before it #one.v(can)# break the skin."

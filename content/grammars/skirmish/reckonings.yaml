@@ -45,7 +45,8 @@ unavenged:
 # a had spared c.
 mercy_spent:
   - >-
-    #a.name# #a.v(have)# no mercy left over for #b.whom#, who #b.v(die)# by one swift stroke.
+    There #one.v(be)# no mercy left over for #b.whom#, who #b.v(die)# by one swift stroke at
+    #a.names# hands.
   - >-
     #b.name# #b.v(be)# less fortunate than #c.name#, and #b.v(be)# killed by #a.whom# where #b.he#
     #b.v(lie)#.

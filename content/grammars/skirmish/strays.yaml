@@ -133,8 +133,9 @@ skirmish_strayed:
 skirmish_astray:
   - when: "b.hurt=saved"
     say:
-      - >-
-        #one.v(come)# within a hair of hitting #b.whom# instead
+      - motif: hairs_breadth
+        say: >-
+          #one.v(come)# within a hair of hitting #b.whom# instead
       - "very nearly #one.v(find)# another mark in #b.whom#"
       - >-
         #one.v(give)# #b.whom# the narrowest of escapes
@@ -180,7 +181,9 @@ skirmish_astray:
         say:
           - >-
             #one.v(strike)# friend instead of foe, wounding #b.whom# in the #b.part#
-      - "#one.v(give)# #b.whom# a hurt that #one.v(be)# no lighter for coming from a friend"
+      - motif: friend_for_foe
+        say: >-
+          #one.v(give)# #b.whom# a hurt that #one.v(be)# no lighter for coming from a friend
       - when: "!b.pov"
         say:
           - motif: enemys_work
@@ -192,9 +195,10 @@ skirmish_astray:
           - when: "!b.beast"
             motif: feared_no_friend
             say:
-              - >-
-                #one.v(catch)# #b.whom#, who #b.v(have)# not thought to guard against friends, full
-                in the #b.part#
+              - motif: friend_for_foe
+                say: >-
+                  #one.v(catch)# #b.whom#, who #b.v(have)# not thought to guard against friends,
+                  full in the #b.part#
       - when: "a.ally"
         say:
           - motif: enemys_work
@@ -225,8 +229,9 @@ skirmish_astray:
         say:
           - motif: feared_no_friend
             say:
-              - >-
-                #one.v(strike)# down #b.whom#, who #b.v(have)# feared nothing from a friend
+              - motif: friend_for_foe
+                say: >-
+                  #one.v(strike)# down #b.whom#, who #b.v(have)# feared nothing from a friend
       - when: "a.ally"
         say:
           - motif: friend_for_foe

@@ -162,7 +162,7 @@ melee_won:
     say:
       - >-
         The enemy whom #a.names# side #one.v(had come)# to bring down #one.v(be)# out of the fight,
-        and with that the day #one.v(be)# won.
+        and with that the victory #one.v(be)# won.
   - when: "reason=aim !a.ours"
     say:
       - >-

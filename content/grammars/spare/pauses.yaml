@@ -82,7 +82,7 @@ feint_open:
   - "#a.do(need)# only a plain blow, and #a.v(feint)#. #b.do(find)# #b.own# feet."
   - motif: too_busy
     say: >-
-      #b.do(be)# too busy staying upright to notice #a.his# feint.
+      #a.do(spend)# the opening on a feint. #b.do(be)# too busy staying upright to notice.
 
 parry_parry:
   - motif: both_wait
@@ -182,8 +182,8 @@ stay_stay:
   - "#a.do(have)# room to leave, and so #b.v(have)# #b.name#. Nobody #one.v(use)# it."
   - motif: way_out
     say: >-
-      #b.do(look)# for a way out, and #b.v(catch)# #a.him# doing the same. After that neither
-      #one.v(can)# take it.
+      #b.do(look)# for a way out, and #b.v(catch)# #a.him# doing the same. So neither #one.v(can)#
+      take it.
 
 stay_open:
   - "#a.do(take)# a breath instead of the opening. #b.do(straighten)#."

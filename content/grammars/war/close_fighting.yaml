@@ -249,8 +249,8 @@ melee_gang:
             #b.do(shrink)# away from #a.whom# only to come within reach of #c.whom#, and
             #b.v(leave)# dead in both places.
           - >-
-            #a.do(attack)# #b.whom# in front and #c.name# #c.v(attack)# them behind, and with half
-            its ranks facing each way the company #one.v(suffer)# badly.
+            #a.do(strike)# at the front of #b.whom# and #c.name# at the rear, and with half its
+            ranks facing each way the company #one.v(suffer)# badly.
           - >-
             #a.do(keep)# #b.whom# busy in front while #c.name# #c.v(tear)# at the flank, and the
             toll #one.v(be)# heavy.

@@ -14,7 +14,7 @@ closeup:
         stranger's arm, and never #one.v(learn)# his name.
       - >-
         The last warrior in the line of #a.whom# #one.v(have)# nobody on her left, and she
-        #one.v(feel)# the place all down that side like a cold wind.
+        #one.v(feel)# the emptiness all down that side like a cold wind.
       - motif: trumpet_call
         say:
           - >-

@@ -55,8 +55,8 @@ melee_down_next:
 
 victor_down:
   - >-
-    But the fortune of #b.whom# #one.v(do)# not last the day, for #a.name# #a.v(take)# them in hand,
-    and #a.v(drive)# them from the ground that they #many.v(have)# won.
+    But the fortune of #b.whom# #one.v(turn)# as quickly as it #one.v(had come)#, for #a.name#
+    #a.v(take)# them in hand, and #a.v(drive)# them from the ground that they #many.v(have)# won.
   - >-
     That success #one.v(be)# the last that #b.name# #b.v(be)# to enjoy. They #many.v(have)# #a.whom#
     still to reckon with, and the reckoning #one.v(end)# in their own rout.

@@ -101,16 +101,16 @@ losses:
       - motif: so_bravely
         say:
           - >-
-            Before it #one.v(be)# all over the last standard of #beaten_army# #one.v(have)# been
-            dragged from under its bearer and borne away, and of all the companies that #many.v(had
-            marched)# out so bravely not one #one.v(be)# left to answer the trumpet.
+            The last standard of #beaten_army# #one.v(have)# been dragged from under its bearer and
+            borne away, and of all the companies that #many.v(had marched)# out so bravely not one
+            #one.v(be)# left to answer the trumpet.
       - >-
         Not one company of #beaten_army# #one.v(be)# ever formed again.
       - when: "cause!=withheld"
         say:
           - >-
-            When all #one.v(be)# over, nobody #one.v(call)# the roll of #beaten_army#, for there
-            #one.v(be)# nobody left to answer it.
+            Nobody #one.v(call)# the roll of #beaten_army#, for there #one.v(be)# not a company left
+            to answer it.
       - >-
         A place #one.v(had been)# appointed for #beaten_army# to rally. No company ever
         #one.v(come)# to it.

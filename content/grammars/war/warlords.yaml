@@ -194,8 +194,8 @@ melee_down:
                 #a.do(bear)# down escort and standard in one heap on top of #b.whom#, who #b.v(be)#
                 pulled out by a trumpeter, half stunned, and hurried out of the battle.
       - >-
-        #a.name# #a.v(drive)# #b.whom# from one stand to another, each with fewer defenders, and at
-        last in headlong flight from the field.
+        #a.name# #a.v(drive)# #b.whom# and #b.own# dwindling bodyguard from one stand to another,
+        and at last in headlong flight from the field.
       - motif: warlord_standard
         say:
           - >-

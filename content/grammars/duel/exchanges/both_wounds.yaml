@@ -161,7 +161,8 @@ unequal:
     #a.his# share #one.v(be)# #wound_noun.swap#, while to #b.whom# there #one.v(fall)#
     #wound_noun_long#
   - "#b# #wound_dealt.swap#, but #b.v(be)# too close to get away again, and #wound_taken#"
-  - "#a.do(get)# #wound_noun.swap#, and #a.v(give)# #b.whom# in return #wound_noun_long#"
+  - >-
+    #a.do(be)# hit in the #a.part#, and #a.v(give)# #b.whom# in return #wound_noun_long#
   - motif: blades_reddened
     say:
       - >-

@@ -248,8 +248,8 @@ feint_open:
         #b.do(be)# already at the mercy of any honest blow, but #a.do(feint)# instead of striking,
         and so #a.v(waste)# the opening.
   - >-
-    #b.do(be)# too busy keeping upright to be deceived by anything, and #a.his# false thrust
-    #one.v(go)# for nothing.
+    With the way open for a true thrust, #a.do(spend)# the chance on a false one, which #b.do(be)#
+    too busy keeping upright to notice.
   - when: "b.body=green"
     say:
       - >-

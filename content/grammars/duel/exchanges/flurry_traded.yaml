@@ -25,8 +25,8 @@ flurry_flurry:
   - motif: art_abandoned
     say:
       - >-
-        #a.do(forget)# all #a.own# fencing, and #b.do(be)# in no mood to remember any. It
-        #one.v(be)# hack and stab and hack again, from both sides. #both_wounds#.
+        #a.do(forget)# all #a.own# fencing, and #b.do(be)# in no mood to remember any. Both
+        #many.v(hack)#, and #many.v(stab)#, and #many.v(hack)# again. #both_wounds#.
   - motif: flier_simile nothing_for_defence just_as
     say:
       - >-

@@ -250,8 +250,8 @@ flurry_open:
       - motif: half_dozen_blows
         say:
           - >-
-            #b.do(flounder)#, and #a.do(let)# fly half a dozen strokes, some of which #many.v(go)#
-            wild from mere haste, but not all. #wound#.
+            Before #b.do(can)# get a foot planted, #a.do(let)# fly half a dozen strokes, some of
+            which #many.v(go)# wild from mere haste, but not all. #wound#.
   - when: b.body!=green !outnumbered
     say:
       - >-

@@ -166,8 +166,8 @@ stay_stay:
   - motif: thought_of_flight way_out
     say:
       - >-
-        #a.do(glance)# behind for a way out, and #a.v(catch)# #b.whom# doing likewise. After that
-        there #one.v(can)# be no question of going.
+        #a.do(glance)# behind for a way out, and #a.v(catch)# #b.whom# doing likewise, which
+        #one.v(put)# an end to all question of going.
   - when: "stage!=early"
     motif: sword_sinks
     say:

@@ -236,7 +236,7 @@ both_fell:
       - >-
         There #one.v(be)# to be no victor. #a.do(crumple)# where #a.he# #a.v(stand)#, and
         #b.do(keep)# #b.own# feet only a breath longer.
-      - motif: not_rise
+      - motif: not_rise first_to_rise
         say: >-
           #b.do(fall)#, and #a.do(fall)# too, so that the victory #one.v(lie)# open to whoever
           #one.v(can)# rise first; but neither attempt #one.v(get)# farther than one elbow.
@@ -248,7 +248,7 @@ both_fell:
           Two swords #many.v(clatter)# down, and #a.name# and #b.name# #many.v(sink)# down after
           them.
       - when: "!outnumbered"
-        motif: salve
+        motif: salve salve
         say: >-
           #a.name# and #b.name# #many.v(go)# down together, and it #one.v(will)# be for the salves,
           if any #many.v(come)# in time, to say who #one.v(be)# the worse hurt.
@@ -263,7 +263,7 @@ both_fell:
         The victory #one.v(go)# begging, for in another moment #a.name# and #b.name# #many.v(be)#
         stretched side by side upon #ground#, unable to lift a finger to claim it.
   - when: "!a.fate crowd !outnumbered"
-    motif: hush
+    motif: hush draw_watched
     say: >-
       #a.do(fall)#, and #b.do(fall)#, and #crowd#, who #many.v(have)# drawn breath to hail a winner,
       #many.v(let)# it out again in silence.

@@ -73,8 +73,8 @@ measure:
         say: >-
           #a.name# #a.v(have)# stood before a good many swords, and #a.v(have)# learned to tell at a
           glance, by the carriage of the head and the quiet of the hand, which opponents
-          #many.v(can)# be hurried into folly and which #many.v(cannot)#. #b.name# #b.v(be)# of the
-          second kind.
+          #many.v(have)# merely been taught the art and which #many.v(have)# lived by it. #b.name#
+          #b.v(be)# of the second kind.
   - when: a.pov !a.met !b.met b.manner!=craven
     motif: known_foe
     say: >-

@@ -5,7 +5,7 @@ phase_trade:
   - when: "b.hurt=grave b.cuts!=two|many a.hurt!=grave"
     say:
       - >-
-        #a.do(get)# #spell_harm.swap#, but #a.v(strike)# the heaviest blow of the passage, laying
+        #a.do(get)# #spell_harm.swap#, but #a.v(strike)# a heavier blow of #a.own# own, laying
         #b.his# #b.part# wide open.
   - when: "b.hurt=grave b.cuts!=two|many a.hurt!=grave !b.first"
     say:
@@ -218,8 +218,8 @@ phase_trade:
   - when: "b.hurt=grave b.cuts=two|many a.hurt=light a.cuts=one !outnumbered"
     say:
       - >-
-        #b.do(graze)# #a.his# #a.part#, but #b.v(have)# no further success, and #b.v(end)# the
-        passage with #spell_harm#.
+        #b.do(graze)# #a.his# #a.part#, but #b.v(have)# no further success, and #b.v(come)# out of a
+        brisk passage with #spell_harm#.
   - when: "b.hurt=grave b.cuts=two|many a.hurt=solid pace!=wary"
     motif: smith two_tallies
     say:

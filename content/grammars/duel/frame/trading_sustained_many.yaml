@@ -65,11 +65,12 @@ phase_trade:
   - when: "b.hurt=solid a.hurt=solid a.cuts=one a.zone!=head"
     motif: stands_fast
     say:
-      - >-
-        #a.do(plant)# #a.own# feet wide and #a.v(refuse)# to be shifted from that spot, even by a
-        stroke that #one.v(go)# deep into #a.own# #a.part#, and #a.v(make)# such good use of the
-        firm footing that #b.do(be)# hit, and presently hit again, and #b.v(draw)# off with the
-        blood running down from #b.own# #b.part#.
+      - when: "!fooled"
+        say: >-
+          #a.do(plant)# #a.own# feet wide and #a.v(refuse)# to be shifted from that spot, even by a
+          stroke that #one.v(go)# deep into #a.own# #a.part#, and #a.v(make)# such good use of the
+          firm footing that #b.do(be)# hit, and presently hit again, and #b.v(draw)# off with the
+          blood running down from #b.own# #b.part#.
   - when: "b.hurt=solid a.hurt=solid a.cuts=two|many place!=jetan_field"
     motif: blood_trail red_trail
     say:

@@ -13,7 +13,7 @@ wasted_trick:
     blood by the mistake.
   - >-
     A feint by #a.whom# #one.v(send)# #b.whom# stumbling, but the chance #one.v(go)# by with no
-    blood drawn.
+    blood drawn, and both #many.v(come)# back on guard.
   - >-
     #a.do(coax)# #b.him# clean off balance with a false stroke, and #a.v(get)# nothing out of it but
     the satisfaction.
@@ -33,13 +33,13 @@ wasted_trick:
   - motif: price
     say:
       - >-
-        #a.do(sell)# #b.him# a false thrust, and #b.do(go)# staggering off with it; but by the time
-        that #a.name# #a.v(be)# ready to collect, the guard #one.v(be)# back in its place.
+        #a.do(sell)# #b.him# a false thrust, and #b.do(go)# staggering off with it; but when
+        #a.name# #a.v(come)# to collect, there #one.v(be)# not a drop of blood to be had.
   - motif: some_sparring
     say:
       - >-
-        There #one.v(be)# some sparring, in which a trick of #a.hers# #one.v(work)# to perfection
-        and #one.v(draw)# no blood.
+        There #one.v(be)# some sparring, in which a trick of #a.hers# #one.v(work)# to perfection,
+        #one.v(draw)# no blood, and #one.v(leave)# everything to be done over again.
   - >-
     #b.do(bite)# at a feint and very nearly #b.v(fall)#, and it #one.v(be)# no merit of #b.own# own
     that the mistake #one.v(go)# unpunished.
