@@ -29,7 +29,7 @@ class Billing:
         self._openers: list[int | None] = []
         self.last_subject: int | None = None
         self._known = set(known)
-        self._wants_a_deed = False
+        self._wants_a_deed = self._ended_in_speech = False
         self._in_hand: list[int | None] = []  # who opens each rule of the line being told
         self._runs: dict[int, int] = {}  # how many lines running have had each person in them
 
@@ -53,7 +53,7 @@ class Billing:
         self.last_subject = last_subject(marked)
         self._runs = {who: self._runs.get(who, 0) + 1 for who in people_in(marked)}
         self._known |= given_a_pronoun(marked)
-        self._wants_a_deed = False
+        self._wants_a_deed, self._ended_in_speech = False, marked.endswith('"')
 
     def cost(self, text: str, roles: Mapping[str, int]) -> float:
         """A line costs for opening as the last two did, and a little for leaving a sex untold."""
@@ -62,10 +62,13 @@ class Billing:
         third_time = opens in roles and before == [roles[opens]] * 2
         twice_in_a_line = opens in roles and self._in_hand[:1] == [roles[opens]]
         idle = self._wants_a_deed and not _DEED.match(text)
+        two_speakers = self._ended_in_speech and text.startswith('"')  # who would be taken for one
         untold = [role for role in "ab" if role in roles and roles[role] not in self._known]
         silent = bool(untold) and teaches.isdisjoint(untold)
         if self._all_alike and text.endswith("."):  # to carry on with the last subject saves a name
             turns += roles.get(opens) != self.last_subject
         urgency = 0.5 if self._known else 1.5
         drumming = 3 * third_time + twice_in_a_line
-        return 6 * idle + drumming + urgency * silent + 0.9 * turns * self._all_alike
+        return (
+            6 * (idle or two_speakers) + drumming + urgency * silent + 0.9 * turns * self._all_alike
+        )

@@ -277,8 +277,9 @@ class DuelTeller:
         for symbol, one, other in self.narrator.stream.shuffled(choices):
             memory = self.past.fighters[one]
             key = f"{symbol} {memory.old.part if memory.old and symbol == 'recall' else ''}"
-            if symbol == "recall" and self.past.turn <= memory.old_turn + 1:
-                continue  # too fresh to be recalled
+            is_fresh = self.past.turn <= memory.old_turn + 1 or one in self._just_hurt
+            if symbol == "recall" and is_fresh:
+                continue  # an old wound would be taken for the new
             # A retelling has already shown the place, in its opening.
             allowed = 1 + (symbol == "watching" or (symbol == "place_touch" and self.narrator.live))
             if self.past.told.count(key) < allowed and (

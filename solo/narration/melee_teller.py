@@ -205,12 +205,8 @@ class MeleeTeller:
             return "reversal" if last.wounds and last.who[1] == beat.who[0] else "finish"
         if last.wounds and beat.fells and not last.fells and last.who[:2] == beat.who[1::-1]:
             return "reversal"
-        if (
-            not self._led_in
-            and last.fells
-            and beat.fells
-            and beat.who[1] == last.who[0] != beat.who[0]
-        ):
+        victor_falls = last.fells and beat.fells and beat.who[1] == last.who[0] != beat.who[0]
+        if victor_falls and not self._led_in and last.symbol != "stray":
             return "" if self.past.fighters[beat.who[0]].fate else "reversal"
         return "later" if beat.round > last.round and beat.who[0] in last.who else ""
 

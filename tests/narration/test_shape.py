@@ -227,3 +227,11 @@ def test_an_army_that_outlasts_its_warlord_is_said_to_fight_on(library):
         list(retell(Narrator(grammar, staged.setting), events, "scene"))
         told += [facts for symbol, _, facts in grammar.trace if symbol == "leaderless"]
     assert told and all(facts["a.fate"] and facts["a.named"] for facts in told)
+
+
+def test_speech_does_not_follow_hard_on_speech():
+    billing, speech = Billing([]), '"Stand," somebody said.'
+    billing.note("A moon rose.")
+    assert billing.cost(speech, {}) == 0
+    billing.note('"Here, and here."')
+    assert billing.cost(speech, {}) > billing.cost("A moon rose.", {}) == 0

@@ -21,7 +21,7 @@ wild_trade:
   - motif: between_the_arms set_teeth
     say:
       - >-
-        #b.do(set)# #b.own# teeth and #b.v(go)# in between all four of #a.his# arms, there being no
+        #b.do(set)# #b.own# teeth and #b.v(plunge)# between all four of #a.his# arms, there being no
         other road to anything worth striking. #wild_wounds#.
   - motif: heedless_of_sword
     say:

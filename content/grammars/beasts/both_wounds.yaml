@@ -278,8 +278,9 @@ wild_rip:
       - when: "a.body!=plant_man"
         motif: furrow
         say:
-          - >-
-            #one.v(plough)# a deep and dreadful wound in #b.his# #b.part#
+          - motif: dreadful
+            say: >-
+              #one.v(plough)# a deep and dreadful wound in #b.his# #b.part#
       - when: "a.body!=plant_man"
         say:
           - >-

@@ -37,8 +37,9 @@ wild_deed:
         say:
           - >-
             #wild_rend# #b.his# #b.part# with frightful force
-      - >-
-        #a.v(tear)# a dreadful wound in #b.his# #b.part#
+      - motif: dreadful
+        say: >-
+          #a.v(tear)# a dreadful wound in #b.his# #b.part#
   - when: "a.beast b.cuts!=two|many b.hurt=grave b.zone!=head"
     say:
       - >-

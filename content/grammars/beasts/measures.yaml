@@ -13,8 +13,9 @@ measure:
       - motif: no_school patience
         say:
           - >-
-            #a.do(look)# for the usual things, a favoured side, a habit, a moment of doubt, and in
-            this opponent #a.v(find)# only fury.
+            #a.do(look)# for the usual things, a favoured side, a habit, a trick learned from some
+            old master, and in this opponent #a.v(find)# nothing that any school #one.v(have)# ever
+            taught.
       - >-
         Old scars #many.v(seam)# #b.names# body from end to end, and whatever #one.v(had made)# them
         #one.v(have)# probably not lived to make more.

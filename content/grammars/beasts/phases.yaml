@@ -264,7 +264,7 @@ phase_press:
   - when: "!a.beast b.beast b.cuts=one b.move=open"
     say:
       - >-
-        #a.do(manoeuvre)# until #b.do(be)# caught off balance, and then #a.v(go)# in and
+        #a.do(manoeuvre)# until #b.do(be)# caught off balance, and then #a.v(dart)# forward and
         #wild_deed#.
   - when: "!a.beast b.beast a.pressing b.cuts=two|many"
     say:
@@ -279,8 +279,8 @@ phase_press:
   - when: "!a.beast b.beast b.hurt=light"
     say:
       - >-
-        #a.do(keep)# a safe distance from #b.him#, too safe for any serious work, and from there
-        #wild_deed#.
+        #a.do(keep)# as far from #b.him# as a sword #one.v(will)# reach, too far for any serious
+        work, and from there #wild_deed#.
   - when: "!a.beast b.beast b.hurt=grave"
     say:
       - when: "b.body!=ulsio b.cuts=one"

@@ -64,8 +64,8 @@ wild_lands:
       - motif: head_away
         say:
           - >-
-            #b.do(swing)# #b.own# head away for an instant, and #a.do(go)# in and #a.v(strike)#.
-            #wound#.
+            #b.do(swing)# #b.own# head away for an instant, and #a.do(strike)# before it
+            #one.v(can)# swing back. #wound#.
 wild_trade:
   - when: "a.beast !b.beast"
     say:

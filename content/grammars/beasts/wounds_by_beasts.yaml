@@ -80,8 +80,8 @@ wound:
       - motif: ugly_wound
         say:
           - >-
-            the brunt of the attack #one.v(take)# #b.him# squarely in the #b.part#, and
-            #one.v(leave)# an ugly hurt there
+            the brunt of the attack #one.v(fall)# upon #b.his# #b.part#, and #one.v(leave)# an ugly
+            hurt there
   - when: "b.hurt=solid a.body!=ape|thoat"
     say:
       - motif: laid_open
@@ -158,9 +158,10 @@ wound:
     say:
       - when: "a.body!=calot|sith"
         say:
-          - >-
-            one tremendous blow #one.v(fling)# #b.him# half round, with a dreadful wound in the
-            #b.part#
+          - motif: dreadful
+            say: >-
+              one tremendous blow #one.v(fling)# #b.him# half round, with a dreadful wound in the
+              #b.part#
   - when: "b.hurt=down"
     say:
       - when: "a.move!=special"

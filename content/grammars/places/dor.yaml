@@ -92,7 +92,7 @@ place_touch:
         the valley and #one.v(be)# not repeated.
       - >-
         A staff and a pair of sandals, which someone #one.v(have)# laid neatly side by side under
-        the cliffs and never come back for, #many.v(be)# scattered in the scuffle.
+        the cliffs and never come back for, #many.v(be)# scattered by a careless foot.
   - when: feature=cliffs !a.beast
     say: >-
       #a.do(slip)# among rubies that #many.v(have)# fallen from the cliff like gravel, and

@@ -61,7 +61,7 @@ spared_at_once:
       - >-
         #a.do(make)# as if to deal the death blow, and then #a.v(think)# better of it.
       - >-
-        #a.do(leave)# #a.own# victim breathing.
+        #a.do(stop)# there, one blow short of a killing.
       - >-
         #a.do(strike)# no further blow, though a killing would have been easy.
       - >-

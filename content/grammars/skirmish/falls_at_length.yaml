@@ -309,13 +309,13 @@ melee_down:
       - when: "b.zone!=head"
         say:
           - >-
-            #a.do(swing)# the #tool# far back, and #a.v(bring)# it round with a force that
+            #a.do(swing)# #a.own# #tool# far back, and #a.v(bring)# it round with a force that
             #one.v(hurl)# #b.whom# down with a gashed #b.part#.
       - when: "!b.beast !b.held !b.holding"
         say:
           - >-
-            #a.do(swing)# the #tool# with a force that no guard #one.v(can)# stop, and #a.v(bring)#
-            #b.him# down.
+            #a.do(swing)# #a.own# #tool# with a force that no guard #one.v(can)# stop, and
+            #a.v(bring)# #b.him# down.
   - when: "a.held means=dagger"
     say:
       - >-

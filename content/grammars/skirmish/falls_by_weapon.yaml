@@ -45,7 +45,8 @@ melee_down:
                 down with a wound in the #b.part#.
   - when: "means=great"
     say:
-      - "#a.do(bring)# the #tool# round in a wide, flat circle and #a.v(mow)# #b.him# down."
+      - >-
+        #a.do(bring)# #a.own# #tool# round in a wide, flat circle and #a.v(mow)# #b.him# down.
       - >-
         #a.do(take)# a long step, #a.v(swing)# the #tool# with both shoulders behind it, and
         #a.v(hew)# #b.him# down.
@@ -53,18 +54,18 @@ melee_down:
         #a.do(make)# the air hum with the #tool#, and the hum #one.v(end)# in a blow that
         #one.v(lay)# #b.whom# flat.
       - >-
-        #a.do(sweep)# the #tool# up from the level of #a.own# knees and #a.v(tumble)# #b.him# over
+        #a.do(sweep)# #a.own# #tool# up from the level of the knees and #a.v(tumble)# #b.him# over
         with the rising edge.
       - when: "b.body!=green|ape|plant_man"
         say:
           - >-
-            #a.do(heave)# the #tool# aloft and #a.v(let)# it fall, and #b.name# #b.v(be)# beaten to
-            #ground#.
+            #a.do(heave)# #a.own# #tool# aloft and #a.v(let)# it fall, and #b.name# #b.v(be)# beaten
+            to #ground#.
       - when: "b.zone!=head"
         say:
           - >-
-            #a.do(whirl)# the #tool# once overhead for room, and on the second turn #a.v(strike)#
-            #b.him# down with a blow to the #b.part#.
+            #a.do(whirl)# #a.own# #tool# once overhead for room, and on the second turn
+            #a.v(strike)# #b.him# down with a blow to the #b.part#.
       - when: "b.body=human|calot|ulsio !b.held"
         say:
           - motif: not_rise

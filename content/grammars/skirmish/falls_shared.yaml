@@ -34,8 +34,8 @@ melee_gang_down:
       - when: "means!=natural"
         say:
           - >-
-            #b.do(be)# hurt so sorely by #c.whom# that little more #one.v(be)# needed, and
-            #b.v(fall)# to #a.names# #skirmish_blow#.
+            #c.name# #c.v(leave)# #b.whom# barely able to stand, and a moment later #b.do(fall)# to
+            #a.names# #skirmish_blow#.
       - when: "b.cuts=two"
         say:
           - motif: two_blows_as_one

@@ -252,5 +252,5 @@ hazard_missed:
   - when: "tool=tower_gate"
     say:
       - >-
-        #a.do(throw)# #a.himself# against the tower gate, but it #one.v(drag)# in the soil and
-        #one.v(stop)# short of #b.whom#.
+        #a.do(throw)# #a.himself# against the tower gate, meaning to slam it upon #b.whom#, but the
+        thing #one.v(drag)# in the soil and #one.v(stop)# short.

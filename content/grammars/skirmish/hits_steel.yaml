@@ -217,7 +217,8 @@ melee_hit:
       - >-
         #a.names# #tool# #one.v(be)# slow to start, but once it #one.v(be)# moving nothing
         #one.v(can)# turn it, and it #one.v(shear)# into #b.names# #b.part#.
-      - "#a.do(heave)# the #tool# round at arm's length and #a.v(lay)# open #b.his# #b.part#."
+      - >-
+        #a.do(heave)# #a.own# #tool# round at arm's length and #a.v(lay)# open #b.his# #b.part#.
   - when: "means=hammer b.hurt=light b.zone!=head"
     say:
       - "#a.do(bruise)# #b.his# #b.part# with a glancing blow of the #tool#."

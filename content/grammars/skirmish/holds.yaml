@@ -69,7 +69,9 @@ grapple_tied:
       - >-
         #a.do(try)# to wrestle #b.him# down, but #a.v(meet)# a strength exactly equal to #a.own#
         own.
-  - "#a.do(heave)# at #b.him# until #a.own# feet #many.v(slip)# on #ground#, but to no purpose."
+  - >-
+    #a.do(brace)# #a.own# feet on #ground# and #a.v(heave)# at #b.him# with might and main, but to
+    no purpose.
   - when: "!a.beast !b.beast"
     say:
       - "#a.do(lay)# hands on #b.him#, but #a.v(can)# get no purchase."

@@ -275,15 +275,16 @@ melee_slain:
         say:
           - >-
             For a moment #a.do(hang)# over #b.names# helpless form as though in doubt, until the
-            feeble stirring of a limb #one.v(settle)# the question, and #a.do(make)# the kill.
+            feeble stirring of a limb #one.v(settle)# the question, and the brute #one.v(make)# the
+            kill.
       - when: "b.fate!=surrendered"
         motif: not_rise
         say:
           - when: "!b.held"
             say:
               - >-
-                #b.name# #b.v(try)# to drag #b.himself# out of #a.names# reach, but #a.do(follow)#
-                and #a.v(finish)# the kill.
+                #b.name# #b.v(try)# to drag #b.himself# out of #a.names# reach, but the brute
+                #one.v(follow)# and #one.v(finish)# the kill.
       - motif: worries_prey
         say:
           - >-

@@ -181,24 +181,27 @@ power_felt:
             The tip of the tail #one.v(flick)# #b.names# #b.part# as the creature #one.v(pass)#
             over.
           - >-
-            #b.do(shrink)# from the tail almost in time, and #b.v(lose)# only a little skin from
-            #b.own# #b.part#.
-          - >-
-            #b.do(be)# just within the sweep of the tail, which #one.v(raise)# a weal on #b.own#
+            #b.do(shrink)# aside almost in time, and #b.v(lose)# only a little skin from #b.own#
             #b.part#.
-          - "#b.do(get)# off with a stinging slap of the tail on the #b.part#."
+          - >-
+            #b.do(be)# just within the sweep of the blow, which #one.v(raise)# a weal on #b.own#
+            #b.part#.
+          - >-
+            #b.do(get)# off with a stinging slap on the #b.part#.
       - when: "b.hurt=solid|grave"
         say:
           - "The tail #one.v(land)# across #b.names# #b.part# like a swung beam."
           - >-
             Six feet of muscular tail #many.v(come)# round upon #b.names# #b.part#, with a sound
             that #one.v(carry)# a long way.
-          - "#b.do(take)# the full weight of the tail on the #b.part#, and #b.v(stagger)#."
-          - "#b.do(be)# spun half round as the tail #one.v(catch)# #b.own# #b.part#."
-          - "#b.do(dodge)# the tail too late, and #b.v(be)# clubbed hard on the #b.part#."
           - >-
-            The tail #one.v(strike)# #b.whom# a blow that #one.v(leave)# #b.own# #b.part# numb and
-            bleeding.
+            #b.do(take)# the full weight of the swing on the #b.part#, and #b.v(stagger)#.
+          - "#b.do(be)# spun half round as the tail #one.v(catch)# #b.own# #b.part#."
+          - >-
+            #b.do(dodge)# too late, and #b.v(be)# clubbed hard on the #b.part#.
+          - >-
+            The stroke #one.v(catch)# #b.whom# squarely, and #one.v(leave)# #b.own# #b.part# numb
+            and bleeding.
       - when: "b.hurt=down"
         say:
           - "#a.names# tail #one.v(club)# #b.whom# flat on #ground#."

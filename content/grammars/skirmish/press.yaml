@@ -27,8 +27,8 @@ melee_din:
       - >-
         More than one attack #one.v(look)# certain to draw blood, and #one.v(come)# to nothing.
       - >-
-        The fighting #one.v(shift)# a few yards across #ground#, and for the moment no more
-        #one.v(come)# of it than that.
+        The fighting #one.v(shift)# a few yards across #ground#, and neither side #one.v(be)# any
+        the better for the move.
       - when: "!beasts"
         say:
           - >-

@@ -18,7 +18,7 @@ onlookers:
   - when: "a.leads blood"
     say:
       - >-
-        Among #crowd#, somebody #one.v(count)# wounds. The odds on #a.him# #many.v(shorten)#.
+        Among #crowd#, somebody #one.v(keep)# score. The odds on #a.him# #many.v(shorten)#.
   - when: "stage=late"
     say:
       - "By now #crowd# #many.v(have)# stopped calling out."

@@ -153,9 +153,10 @@ phase_press:
       - "#b.do(push)# forward for a while, and #b.v(walk)# into a wound in the #b.part#."
   - when: "b.hurt=solid b.cuts=one a.attacks=1"
     say:
-      - >-
-        #a.do(wait)# through several passes for a chance at #b.his# #b.part#, and #a.v(lay)# it
-        open.
+      - when: a.move!=flurry
+        say: >-
+          #a.do(wait)# through several passes for a chance at #b.his# #b.part#, and #a.v(lay)# it
+          open.
   - when: "b.hurt=solid b.cuts=two"
     say:
       - >-

@@ -70,7 +70,9 @@ wound:
       - motif: few_drops
         say: >-
           blood #one.v(bead)# on #b.his# #b.part#
-      - "#b.do(hiss)# at a graze on the #b.part#"
+      - motif: hiss
+        say: >-
+          #b.do(hiss)# at a graze on the #b.part#
       - "the harm to #b.his# #b.part# #one.v(be)# slight"
       - "the steel #one.v(lift)# a curl of skin from #b.his# #b.part#"
       - "a smear of blood #one.v(appear)# on #b.his# #b.part#"

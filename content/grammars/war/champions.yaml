@@ -87,8 +87,8 @@ challenged:
     #a.do(call)# out #b.whom# to single combat, and before the blades #many.v(have)# crossed there
     #many.v(be)# wagers passing in the rear ranks.
   - >-
-    #a.do(challenge)# #b.whom# to name a time and a place. "Now," #one.v(come)# the answer, "and
-    here."
+    #a.do(challenge)# #b.whom# to name a time and a place. "Here and now," #one.v(come)# the answer,
+    and steel #one.v(follow)# it.
   - >-
     #a.do(plant)# a pennon well clear of the fighting and #a.v(stand)# beside it with folded arms,
     until #b.name# #b.v(accept)# the challenge and #b.v(come)# over, weapon in hand.
@@ -101,7 +101,7 @@ challenged:
             and #a.v(ask)# whether #b.name# #b.v(have)# any. The answer #one.v(be)# drawn steel.
   - >-
     #a.do(send)# word to #b.whom# that it #one.v(be)# a pity for two such blades to stand idle, and
-    the messenger #one.v(have)# not got back before the duel #one.v(begin)#.
+    #b.name#, being of the same opinion, #b.v(come)# out to fight.
   - >-
     #a.do(point)# #a.own# #a.weapon# at #b.whom#, and #a.v(hold)# it so, without a word, until the
     rival champion #one.v(come)# out to cross it.

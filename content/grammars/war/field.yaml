@@ -128,7 +128,7 @@ melee_tide:
       - motif: counted_twice
         say:
           - >-
-            "They have fewer companies than we," an officer #one.v(tell)# #a.whom#, and
+            An officer #one.v(tell)# #a.whom#, "They have fewer companies than we," and
             #one.v(count)# again, to make sure.
       - >-
         The army opposed to #a.whom# #one.v(be)# now outnumbered, and its line #one.v(be)# beginning
@@ -199,8 +199,8 @@ melee_tide:
         #a.name# #a.v(had begun)# with a plan for winning the battle, and now, with fewer companies
         than the enemy, #a.v(cast)# about for a plan to prolong it.
       - >-
-        "They have more companies than we," an officer #one.v(say)#. "Then we shall not have to look
-        for them," #a.name# #a.v(answer)#.
+        An officer #one.v(count)# standards, and #one.v(report)# that the enemy #one.v(have)# the
+        more companies. "Then we shall not have to look for them," #a.name# #a.v(answer)#.
   - when: numbers=worse a.body!=human|green
     say:
       - >-
@@ -261,5 +261,5 @@ melee_tide:
                 #a.do(count)# the companies on both sides, and #a.v(count)# again, and #a.v(find)#
                 them equal.
           - >-
-            "Company for company, we are level," an officer #one.v(report)#. "Then it will go to the
-            more obstinate," #a.name# #a.v(say)#.
+            An officer #one.v(report)# that, company for company, the armies #many.v(be)# level.
+            "Then it will go to the more obstinate," #a.name# #a.v(say)#.

@@ -7,7 +7,7 @@ tactic_worked:
     say:
       - >-
         #whose_general##a.do(see)# the opposing line waver, for about the space of a breath, and
-        #a.v(have)# a fresh charge sounded before it #one.v(can)# steady.
+        #a.v(have)# a charge sounded before it #one.v(can)# steady.
       - >-
         #whose_general##a.do(find)# a seam in the opposing line, where each of two officers
         #one.v(trust)# the other to keep watch, and #a.v(aim)# an assault exactly there.
@@ -17,9 +17,9 @@ tactic_worked:
       - motif: reserve
         say:
           - >-
-            #whose_general##a.do(hold)# back a fresh assault until #a.own# officers #many.v(be)#
-            almost mutinous, and then #a.v(loose)# it at the one moment when nobody opposite
-            #one.v(be)# ready.
+            #whose_general##a.do(hold)# back an assault until #a.own# officers #many.v(be)# almost
+            mutinous, and then #a.v(loose)# it at the one moment when nobody opposite #one.v(be)#
+            ready.
       - when: "!alone"
         say:
           - >-
@@ -50,7 +50,7 @@ tactic_worked:
         say:
           - >-
             #whose_general##a.do(watch)# the opposing officers until the chief of them #one.v(turn)#
-            away to speak to a runner, and in that instant #a.v(order)# a fresh charge.
+            away to speak to a runner, and in that instant #a.v(order)# a charge.
       - when: "!alone"
         say:
           - >-
@@ -221,8 +221,8 @@ tactic_failed:
             #whose_general##a.do(aim)# an assault at what #one.v(look)# like the weakest part of the
             opposing line, and it #one.v(prove)# to be the strongest.
       - >-
-        #whose_general##a.do(make)# a speech before ordering a fresh attack, and #a.v(make)# it so
-        long that the other side #one.v(be)# quite ready.
+        #whose_general##a.do(make)# a speech before ordering an attack, and #a.v(make)# it so long
+        that the other side #one.v(be)# quite ready.
       - >-
         #whose_general##a.do(send)# #a.own# line forward, but the right #one.v(outrun)# the left,
         and the whole attack #one.v(have)# to be halted and dressed.

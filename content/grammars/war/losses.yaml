@@ -23,7 +23,7 @@ losses:
             #beaten_army# #one.v(have)# been hurt chiefly in its pride, for most of the warriors
             #many.v(get)# away.
       - >-
-        Better than two in three of #a.names# warriors #many.v(get)# away in the end, and
+        By far the greater number of #a.names# warriors #many.v(get)# away in the end, and
         #many.v(be)# no sooner safe than they #many.v(begin)# to explain how it #one.v(had
         happened)#.
       - >-
@@ -95,7 +95,8 @@ losses:
             #beaten_army# #one.v(had marched)# out with trumpets. The little that #one.v(be)# left
             of it #one.v(come)# home without them, and by a back way.
       - >-
-        For every warrior of #beaten_army# who #one.v(escape)#, four or more #many.v(do)# not.
+        Those of #beaten_army# who #many.v(escape)# #many.v(be)# a mere remnant beside those who
+        #many.v(do)# not.
   - when: losses=total
     say:
       - motif: so_bravely

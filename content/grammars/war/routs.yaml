@@ -383,9 +383,10 @@ melee_down_fighting:
         say:
           - >-
             With their weapons still red, #b.name# #b.v(be)# broken and put to flight by #a.whom#.
-      - >-
-        #a.do(strike)# #b.whom#, who #b.v(have)# been too busy dealing blows to guard against them,
-        and #a.v(send)# them flying from the field.
+      - motif: too_busy_to_guard
+        say: >-
+          #a.do(strike)# #b.whom#, who #b.v(have)# been too busy dealing blows to guard against
+          them, and #a.v(send)# them flying from the field.
   - when: "b.body=human|green"
     say:
       - >-
@@ -418,18 +419,22 @@ melee_down_fighting:
             #a.v(break)# them, and out they #many.v(go)#.
   - when: "b.body!=human|green !mutual"
     say:
-      - >-
-        Intent on their own attack, #b.name# #b.v(have)# no guard ready for #a.whom#, and #b.v(be)#
-        bowled over and scattered.
-      - >-
-        #a.do(catch)# #b.whom# with their hands full, and #a.v(rout)# them before they #many.v(can)#
-        free a weapon to meet the attack.
-      - >-
-        While #b.name# #b.v(be)# giving all their attention to one foe, #a.name# #a.v(strike)# them
-        from another quarter and #a.v(put)# them to flight.
-      - >-
-        #b.do(spend)# all their strength in striking, and #b.v(have)# none left with which to resist
-        #a.whom#, who #a.v(drive)# them from the field.
+      - motif: too_busy_to_guard
+        say: >-
+          Intent on their own attack, #b.name# #b.v(have)# no guard ready for #a.whom#, and
+          #b.v(be)# bowled over and scattered.
+      - motif: too_busy_to_guard
+        say: >-
+          #a.do(catch)# #b.whom# in the disorder of their own attack, and #a.v(rout)# them before
+          they #many.v(can)# face about.
+      - motif: too_busy_to_guard
+        say: >-
+          #b.name# #b.v(have)# given all their attention to one foe, and it #one.v(be)# from another
+          quarter that #a.name# #a.v(strike)# them and #a.v(put)# them to flight.
+      - motif: too_busy_to_guard
+        say: >-
+          Having spent all their strength in striking, #b.name# #b.v(have)# none left with which to
+          resist #a.whom#, who #a.v(drive)# them from the field.
   - when: "b.body!=human|green mutual"
     say:
       - >-

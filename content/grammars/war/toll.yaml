@@ -321,7 +321,7 @@ melee_toll_by:
       - motif: one_too_many
         say:
           - >-
-            A blow from #a.whom# #one.v(be)# the undoing of #names#, who #many.v(break)# and
+            Rough handling by #a.whom# #one.v(be)# the undoing of #names#, who #many.v(break)# and
             #many.v(do)# not form again.
       - motif: baggage
         say:

@@ -216,7 +216,7 @@ unequal:
       - motif: hardly_felt
         say:
           - >-
-            #a.do(get)# #wound_noun.swap#, #a.v(pay)# no heed to such a trifle, and #wound_dealt#
+            #a.do(get)# #wound_noun.swap#, #a.v(pay)# no heed whatever, and #wound_dealt#
   - when: a.hurt=light b.hurt=solid
     say:
       - motif: both_swords_bite
@@ -234,7 +234,9 @@ unequal:
           - >-
             #a.his# hurt, a nick on the #a.part#, #one.v(will)# close of itself; #b.hers#, in the
             #b.part#, #one.v(be)# deep, and #one.v(will)# want both salve and bandage
-      - "#a.do(hiss)# at a scratch on the #a.part#, but #b.do(have)# #wound_noun# to complain of"
+      - motif: hiss
+        say: >-
+          #a.do(hiss)# at a scratch on the #a.part#, but #b.do(have)# #wound_noun# to complain of
       - >-
         #a.do(be)# touched on the #a.part#, no more than skin deep, and #b# on the #b.part#, a good
         deal harder

@@ -308,7 +308,7 @@ break_off:
     say:
       - >-
         #b.do(stand)# ready to turn a stroke, but none #one.v(come)#, for #a.do(have)# stepped back
-        to give up the fight.
+        with no more stomach for the fight.
       - motif: parry_of_nothing
         say:
           - >-

@@ -136,9 +136,10 @@ slash_defend:
         #a.do(swing)# at #b.his# guarding blade near the tip, where it #one.v(be)# weakest, and
         #a.v(beat)# it aside. #wound#.
   - "#b.do(brace)# #b.own# guard for a forehand cut, and #a.do(deliver)# it backhand. #wound#."
-  - >-
-    #a.do(take)# a long step to the left, #a.v(find)# an angle that #b.his# stubborn guard
-    #one.v(do)# not cover, and #a.v(send)# a cut hissing along it. #wound#.
+  - motif: hiss
+    say: >-
+      #a.do(take)# a long step to the left, #a.v(find)# an angle that #b.his# stubborn guard
+      #one.v(do)# not cover, and #a.v(send)# a cut hissing along it. #wound#.
   - >-
     #a.do(slash)#. #b.his# guard #one.v(meet)# the stroke, but #one.v(cannot)# hold it. #wound#.
   - motif: step_and_cover
@@ -163,9 +164,10 @@ slash_defend:
     say:
       - motif: chink_in_guard
         say:
-          - >-
-            #b.do(try)# to cover, but weariness #one.v(have)# dragged #b.own# guard some inches out
-            of true, and through those inches #a.do(swing)# the edge. #wound#.
+          - motif: arms_weary
+            say: >-
+              #b.do(try)# to cover, but weariness #one.v(have)# dragged #b.own# guard some inches
+              out of true, and through those inches #a.do(swing)# the edge. #wound#.
   - when: a.body=green b.body!=green
     say:
       - >-

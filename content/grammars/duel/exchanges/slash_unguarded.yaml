@@ -248,6 +248,7 @@ slash_slash:
     say:
       - motif: art_abandoned
         say:
-          - >-
-            Arms #many.v(be)# heavy by now, and it #one.v(be)# easier to swing a sword than to aim
-            one. #a.do(cut)#, and #b.do(cut)# back. #both_wounds#.
+          - motif: arms_weary
+            say: >-
+              Arms #many.v(be)# heavy by now, and it #one.v(be)# easier to swing a sword than to aim
+              one. #a.do(cut)#, and #b.do(cut)# back. #both_wounds#.

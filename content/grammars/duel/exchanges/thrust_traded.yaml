@@ -11,9 +11,10 @@ thrust_thrust:
         together. #both_wounds#.
   - motif: strokes_pass_close just_as
     say:
-      - >-
-        #a.do(thrust)# just as #b.do(do)#, and the blades #many.v(slide)# past one another, hissing,
-        so close that the hilts all but #many.v(touch)#. #both_wounds#.
+      - motif: hiss
+        say: >-
+          #a.do(thrust)# just as #b.do(do)#, and the blades #many.v(slide)# past one another,
+          hissing, so close that the hilts all but #many.v(touch)#. #both_wounds#.
   - >-
     #a.do(thrust)#, and #b#, instead of parrying, #b.v(thrust)# back along the same line.
     #both_wounds#.
@@ -50,10 +51,12 @@ thrust_thrust:
         #both_wounds#.
   - motif: strokes_pass_close
     say:
-      - >-
-        #a.do(lunge)#, and #b.do(lunge)# upon the same beat, and the two blades, meeting near their
-        tips, #many.v(run)# down one another with a long, rising hiss, each too firmly held to be
-        pushed from its line and neither in the least concerned to stop the other. #both_wounds#.
+      - motif: hiss
+        say: >-
+          #a.do(lunge)#, and #b.do(lunge)# upon the same beat, and the two blades, meeting near
+          their tips, #many.v(run)# down one another with a long, rising hiss, each too firmly held
+          to be pushed from its line and neither in the least concerned to stop the other.
+          #both_wounds#.
   - when: a.chosen
     say:
       - >-

@@ -59,7 +59,7 @@ opening:
       #b.name# #b.v(have)# been telling in every barracks how a certain veteran of the fleet, now
       dead and unable to contradict it, #one.v(had once crawled)# the length of a deck to beg for
       mercy, and the story #one.v(have)# been improving for a year when it #one.v(reach)# #a.whom#,
-      who #a.v(had loved)# the old man; and #a# now #a.v(undertake)# to prove it a lie with the
+      who #a.v(had loved)# the old man, and who now #a.v(undertake)# to prove it a lie with the
       sword.
   - when: b.people!=first_born|green place!=throne_room|lothar
     motif: broken_whip
@@ -91,8 +91,9 @@ opening:
     say:
       - >-
         #a.name# #a.v(have)# paid a friend's ransom to the last jewel, and the friend #one.v(be)#
-        all but safe away, when #b.name# #b.v(announce)# that the price #one.v(have)# doubled. There
-        #one.v(be)# nothing left to offer but steel.
+        already safe away, when #b.name# #b.v(announce)# that the price #one.v(have)# doubled, and
+        that the payer #one.v(will)# stay until it #one.v(be)# met. There #one.v(be)# nothing left
+        to offer but steel.
   - motif: grave_stake vengeance safe_conduct
     say: >-
       #a.name# #a.v(had pledged)# #a.own# word that a certain envoy should come and go in safety,

@@ -256,8 +256,8 @@ lull:
     motif: storm_simile
     say:
       - >-
-        #b.do(stamp)# and #b.v(threaten)# with great noise and no result, and #a.do(let)# the storm
-        blow.
+        #b.do(go)# through the next few passes with a great deal of stamping and shouting, but the
+        storm #one.v(be)# all thunder, and nobody #one.v(be)# struck.
   - when: "!outnumbered blood pace=wary"
     motif: watchful_feet what_followed
     say:

@@ -342,9 +342,10 @@ phase_press:
         of them #one.v(sink)# deep into #b.his# #b.part#.
   - when: "b.hurt=grave !outnumbered"
     say:
-      - >-
-        #awhile# #b.do(hold)# #b.own# own against #a.him#, except for a single instant, and in that
-        instant #b.v(take)# a dreadful wound in the #b.part#.
+      - motif: dreadful
+        say: >-
+          #awhile# #b.do(hold)# #b.own# own against #a.him#, except for a single instant, and in
+          that instant #b.v(take)# a dreadful wound in the #b.part#.
   - when: "b.hurt=grave"
     motif: close_quarters
     say:

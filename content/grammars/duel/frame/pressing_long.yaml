@@ -20,11 +20,12 @@ phase_press:
   - when: "b.hurt=light b.cuts=one !outnumbered a.guards>=1 b.guards>=1"
     motif: blades_feeling
     say:
-      - >-
-        #awhile# the blades #many.v(be)# so closely engaged that they #many.v(seem)# to be tied
-        together at the tips, circling and slipping and catching again with a small continual hiss,
-        and when they #many.v(fly)# apart it #one.v(be)# #b.name# who #b.v(have)# been touched, very
-        lightly, on the #b.part#.
+      - motif: hiss
+        say: >-
+          #awhile# the blades #many.v(be)# so closely engaged that they #many.v(seem)# to be tied
+          together at the tips, circling and slipping and catching again with a small continual
+          hiss, and when they #many.v(fly)# apart it #one.v(be)# #b.name# who #b.v(have)# been
+          touched, very lightly, on the #b.part#.
   - when: "b.hurt=light b.cuts=one span=long b.move=parry|defend"
     motif: high_and_low
     say:

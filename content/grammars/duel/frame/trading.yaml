@@ -313,8 +313,8 @@ phase_trade:
   - when: "b.hurt=solid a.hurt=solid|grave a.cuts=one b.cuts=one !traded pace!=wary"
     say:
       - >-
-        #awhile# rush #one.v(answer)# rush, until there #one.v(be)# a deep wound in #a.his# #a.part#
-        and another in #b.his# #b.part#.
+        #awhile# the luck #one.v(run)# first one way and then the other, until there #one.v(be)# a
+        deep wound in #a.his# #a.part# and another in #b.his# #b.part#.
   - when: "b.hurt=solid a.hurt=solid|grave a.cuts=one b.cuts=one traded"
     motif: blades_feeling two_blows_as_one
     say:
@@ -324,9 +324,10 @@ phase_trade:
   - when: "b.hurt=solid a.hurt=solid|grave a.cuts=one b.cuts=one pace=wary b.zone!=head"
     motif: one_chance
     say:
-      - >-
-        #a.do(wait)# patiently for the chance to strike deep into #b.his# #b.part#, and #a.v(get)#
-        it, but #a.v(come)# away with a gash in #a.own# own #a.part#.
+      - when: a.move!=flurry
+        say: >-
+          #a.do(wait)# patiently for the chance to strike deep into #b.his# #b.part#, and #a.v(get)#
+          it, but #a.v(come)# away with a gash in #a.own# own #a.part#.
   - when: "b.hurt=light|solid b.cuts=one b.body=green a.body!=green !b.first"
     say:
       - >-
@@ -360,6 +361,7 @@ phase_trade:
   - when: "b.hurt=light|solid b.cuts=one stage=late blood"
     motif: two_tallies
     say:
-      - >-
-        Weariness #one.v(be)# beginning to tell on both swords. #a.do(get)# #spell_harm.swap#;
-        #b.do(be)# slow in guarding, and #b.v(get)# #spell_harm#.
+      - motif: arms_weary
+        say: >-
+          Weariness #one.v(drag)# at both swords. #a.do(get)# #spell_harm.swap#; #b.do(be)# slow in
+          guarding, and #b.v(get)# #spell_harm#.

@@ -9,15 +9,17 @@ phase_trade:
         #b.his# #b.part# wide open.
   - when: "b.hurt=grave b.cuts!=two|many a.hurt!=grave !b.first"
     say:
-      - >-
-        #b.do(get)# near enough to give #a.him# #spell_harm.swap#, but it #one.v(be)# a perilous
-        distance, and #b.he# #b.v(come)# back from it with #b.own# #b.part# streaming from a
-        dreadful wound.
+      - motif: dreadful
+        say: >-
+          #b.do(get)# near enough to give #a.him# #spell_harm.swap#, but it #one.v(be)# a perilous
+          distance, and #b.he# #b.v(come)# back from it with #b.own# #b.part# streaming from a
+          dreadful wound.
   - when: "b.hurt=grave b.cuts!=two|many a.hurt!=grave a.pressing a.attacks>=3"
     say:
-      - >-
-        #a.do(make)# rush after rush, and #a.v(get)# #spell_harm.swap#, but once #a.v(break)# clean
-        through and #a.v(leave)# a dreadful wound in #b.his# #b.part#.
+      - motif: dreadful
+        say: >-
+          #a.do(make)# rush after rush, and #a.v(get)# #spell_harm.swap#, but once #a.v(break)#
+          clean through and #a.v(leave)# a dreadful wound in #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts!=two|many a.hurt!=grave b.move=flurry|thrust|slash b.guards=0"
     say:
       - >-
@@ -60,15 +62,17 @@ phase_trade:
   - when: "b.hurt=grave b.cuts=one a.hurt=light a.cuts=one blood span=short"
     motif: what_followed
     say:
-      - >-
-        There #one.v(follow)# a brief and violent scuffle. #a.do(get)# a scratch on the #a.part# out
-        of it, and #b.name# a wound in the #b.part# that #one.v(be)# dreadful to look at.
+      - motif: dreadful
+        say: >-
+          There #one.v(follow)# a brief and violent scuffle. #a.do(get)# a scratch on the #a.part#
+          out of it, and #b.name# a wound in the #b.part# that #one.v(be)# dreadful to look at.
   - when: "b.hurt=grave b.cuts=one a.hurt=light a.cuts=one !b.first a.attacks=1"
     motif: one_chance
     say:
-      - >-
-        #a.do(wait)# for the chance of one telling attack, letting #a.own# #a.part# be grazed rather
-        than spoil it, and #a.v(open)# a fearful gash in #b.his# #b.part#.
+      - when: a.move!=flurry
+        say: >-
+          #a.do(wait)# for the chance of one telling attack, letting #a.own# #a.part# be grazed
+          rather than spoil it, and #a.v(open)# a fearful gash in #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts=one a.hurt=light a.cuts=one b.attacks>=2 b.move!=parry|defend"
     say:
       - >-
@@ -99,10 +103,11 @@ phase_trade:
         stroke; and it #one.v(go)# terribly deep into #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts=one a.hurt=solid b.pressing pace!=wary b.move!=parry|defend"
     say:
-      - >-
-        #b.do(fight)# #awhile# at a pace that nobody #one.v(can)# keep up, and #b.v(give)# #a.him#
-        #spell_harm.swap#, but #b.v(leave)# gaps in #b.own# own guard, and through one of them
-        #b.v(take)# a dreadful hurt in the #b.part#.
+      - motif: dreadful
+        say: >-
+          #b.do(fight)# #awhile# at a pace that nobody #one.v(can)# keep up, and #b.v(give)# #a.him#
+          #spell_harm.swap#, but #b.v(leave)# gaps in #b.own# own guard, and through one of them
+          #b.v(take)# a dreadful wound in the #b.part#.
   - when: "b.hurt=grave b.cuts=one a.hurt=solid a.cuts=one !b.first"
     say:
       - >-
@@ -240,10 +245,11 @@ phase_trade:
   - when: "b.hurt=grave b.cuts=two|many a.hurt=solid a.cuts=two|many pace!=wary"
     motif: breath_back no_defence
     say:
-      - >-
-        #awhile# the fighting #one.v(be)# mere butchery, with one wound following another on both
-        sides, and when it #one.v(stop)# for want of breath #a.do(be)# bleeding hard from the
-        #a.part#, and #b.do(have)# a wound in the #b.part# that #one.v(be)# dreadful to see.
+      - motif: dreadful
+        say: >-
+          #awhile# the fighting #one.v(be)# mere butchery, with one wound following another on both
+          sides, and when it #one.v(stop)# for want of breath #a.do(be)# bleeding hard from the
+          #a.part#, and #b.do(have)# a wound in the #b.part# that #one.v(be)# dreadful to see.
   - when: "b.hurt=grave b.cuts=many span=long place!=jetan_field"
     motif: to_and_fro blood_trail two_tallies red_trail
     say:
@@ -273,10 +279,11 @@ phase_trade:
         #a.his# #a.part# #one.v(be)# laid open, and #b.his# #b.part# frightfully torn.
   - when: "b.hurt=grave b.cuts=two|many a.cuts=two|many a.hurt=solid|grave"
     say:
-      - >-
-        #spell_when# each sword #one.v(find)# its mark, and #one.v(find)# it again, and the work
-        #one.v(be)# not stopped by a wound in #a.his# #a.part# that #one.v(bleed)# without ceasing,
-        nor even by a dreadful one in #b.his# #b.part#.
+      - motif: dreadful
+        say: >-
+          #spell_when# each sword #one.v(find)# its mark, and #one.v(find)# it again, and the work
+          #one.v(be)# not stopped by a wound in #a.his# #a.part# that #one.v(bleed)# without
+          ceasing, nor even by a dreadful one in #b.his# #b.part#.
       - >-
         #spell_when# #a.do(be)# wounded more than once, and badly in the #a.part#, but #a.v(keep)#
         #a.own# teeth set and #a.own# sword moving, and #a.v(do)# not draw off before #b.do(have)#

@@ -118,8 +118,9 @@ spell_harm:
         a fearful gash in the #b.part#
       - >-
         a ghastly wound in the #b.part#
-      - >-
-        a dreadful hurt in the #b.part#
+      - motif: dreadful
+        say: >-
+          a dreadful hurt in the #b.part#
   - when: "b.hurt=grave b.cuts=two"
     motif: hurts_besides
     say:

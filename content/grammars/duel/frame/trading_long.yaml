@@ -161,10 +161,11 @@ phase_trade:
         terrible wound in #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts=one a.hurt!=grave a.first a.cuts=one b.move=parry|defend"
     say:
-      - >-
-        #spell_when# #a.do(get)# #spell_harm.swap#; but soon afterward the blades #many.v(catch)#,
-        and #many.v(strain)#, and #many.v(slip)#, and #a.own# own #one.v(come)# free first and
-        #one.v(go)# with dreadful force into #b.his# #b.part#.
+      - motif: dreadful
+        say: >-
+          #spell_when# #a.do(get)# #spell_harm.swap#; but soon afterward the blades #many.v(catch)#,
+          and #many.v(strain)#, and #many.v(slip)#, and #a.own# own #one.v(come)# free first and
+          #one.v(go)# with dreadful force into #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts=one a.hurt!=grave a.cuts=one !b.first"
     motif: close_quarters
     say:
@@ -175,10 +176,11 @@ phase_trade:
   - when: "b.hurt=solid|grave span=long"
     motif: to_and_fro price two_tallies
     say:
-      - >-
-        The fight #one.v(go)# on through advance and retreat and stubborn halt until the swords
-        #many.v(seem)# to have doubled their weight, and that stretch of it #one.v(leave)# #a.him#
-        with #spell_harm.swap#. The same dogged work #one.v(cost)# #b.him# #spell_harm#.
+      - motif: arms_weary
+        say: >-
+          The fight #one.v(go)# on through advance and retreat and stubborn halt until the swords
+          #many.v(seem)# to have doubled their weight, and that stretch of it #one.v(leave)# #a.him#
+          with #spell_harm.swap#. The same dogged work #one.v(cost)# #b.him# #spell_harm#.
   - when: "b.hurt=solid|grave span=long blood"
     motif: to_and_fro price two_tallies
     say:

@@ -98,10 +98,11 @@ phase_trade:
   - when: "b.hurt=grave a.hurt=solid b.after=hurt|failing !b.leads a.cuts=one a.zone!=head"
     motif: price
     say:
-      - >-
-        #spell_when# #b.do(drive)# a good stroke deep into #a.his# #a.part#, but #b.v(buy)# that
-        success at a ruinous price, being hit and hit again, and left swaying on wide-set feet, with
-        the blood falling from a dreadful wound in #b.own# own #b.part#.
+      - motif: dreadful
+        say: >-
+          #spell_when# #b.do(drive)# a good stroke deep into #a.his# #a.part#, but #b.v(buy)# that
+          success at a ruinous price, being hit and hit again, and left swaying on wide-set feet,
+          with the blood falling from a dreadful wound in #b.own# own #b.part#.
   - when: "b.hurt=grave a.hurt=light|solid a.move=slash|flurry"
     motif: woodcutter
     say:
@@ -113,8 +114,9 @@ phase_trade:
   - when: "b.hurt=solid|grave pace=wary span=long"
     motif: two_tallies watchful_feet
     say:
-      - >-
-        There #many.v(be)# long intervals in which nothing #one.v(be)# to be heard of the fight but
-        a slow scrape of feet and a hiss of indrawn breath, and then a sudden scuffle, and then the
-        scrape of feet again, and from these scuffles #a.do(emerge)# with #spell_harm.swap#, and
-        #b.name# with #spell_harm#.
+      - motif: hiss
+        say: >-
+          There #many.v(be)# long intervals in which nothing #one.v(be)# to be heard of the fight
+          but a slow scrape of feet and a hiss of indrawn breath, and then a sudden scuffle, and
+          then the scrape of feet again, and from these scuffles #a.do(emerge)# with
+          #spell_harm.swap#, and #b.name# with #spell_harm#.

@@ -275,14 +275,14 @@ onlookers:
     motif: wager
     say:
       - >-
-        Wound #one.v(be)# reckoned against wound among #crowd#, and the odds #many.v(lengthen)#
-        against #b.him#.
+        Every drop of blood so far #one.v(be)# carefully priced among #crowd#, and on the whole
+        account the odds #many.v(be)# against #b.him#.
       - when: "!a.stung"
         say:
           - >-
-            Those of #crowd# who #many.v(have)# fancied #b.his# chances #many.v(cast)# up the wounds
-            on both sides, from the first pass onward, and #many.v(discover)# that they
-            #many.v(have)# favoured #a.him# all along.
+            Those of #crowd# who #many.v(have)# fancied #b.his# chances #many.v(cast)# up the score,
+            from the first pass onward, and #many.v(discover)# that they #many.v(have)# favoured
+            #a.him# all along.
   - when: blood b.leads a.state=hurt|failing
     say:
       - >-

@@ -51,8 +51,8 @@ recall:
     say:
       - motif: limp pain_mastered
         say: >-
-          #a.do(limp)# for a step or two, favouring #a.own# wounded #a.old#, and then #a.v(master)#
-          the pain.
+          The wound in #a.names# #a.old# #one.v(wake)# again, and #a.he# #a.v(limp)# for a step or
+          two before mastering the pain.
       - >-
         #a.do(can)# advance well enough in spite of #a.own# wounded #a.old#, but the leg
         #one.v(tremble)# at every backward step.
@@ -61,8 +61,8 @@ recall:
           The wound in #a.names# #a.old# #one.v(be)# still running, and every other step
           #one.v(leave)# a bloody print on #ground#.
       - >-
-        #a.do(shift)# the weight off #a.own# wounded #a.old#, and #a.v(stand)# for a breath with
-        only the toes of that foot upon #ground#.
+        A twinge #one.v(remind)# #a.whom# of the wound in #a.own# #a.old#, and #a.he# #a.v(stand)#
+        for a breath with only the toes of one foot upon #ground#.
       - motif: foe_marks_wound
         say: >-
           #b.do(take)# to circling, so that #a.do(have)# to turn again and again, at no small cost
@@ -83,7 +83,7 @@ recall:
       - motif: limp
         say: >-
           #a.do(have)# to think of every step beforehand now, never knowing which of them #a.own#
-          wounded #a.old# #one.v(will)# refuse.
+          wounded #a.old# #one.v(will)# punish.
       - motif: cold_steel
         say: >-
           The pain in #a.names# #a.old# #one.v(have)# dulled to a heavy coldness, which #one.v(be)#

@@ -269,9 +269,9 @@ sequel:
           been)#.
       - when: "a.fate=spared|surrendered !b.fate"
         say: >-
-          So the new price #one.v(stand)#, and #a.name# #a.v(have)# nothing to meet it with. It
-          #one.v(will)# now be the turn of the friend, who #one.v(have)# hardly had time to get home
-          and wash, to go looking for jewels.
+          So the new price #one.v(stand)#, and #a.name# #a.v(have)# nothing to meet it with. The
+          friend #one.v(will)# have just time to get home and wash before it #one.v(be)# necessary
+          to go out looking for jewels.
       - when: "a.fate=fled !b.fate"
         say: >-
           With the captive gone, and now the payer too, #b.name# #b.v(be)# left holding exactly the

@@ -683,7 +683,7 @@ sequel:
       - when: "a.fate=slain !b.fate"
         say: >-
           #b.name# #one.v(will)# spend a month over the ashes, with a lens, before reflecting that
-          #a.name# must have read the drawings before burning them, and might have been made to
+          #a.name# could hardly have burned the drawings unread, and might have been made to
           remember.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-

@@ -38,7 +38,7 @@ wound:
         say: "#b.do(be)# struck in the #b.part# so heavily that #b.he# all but #b.v(fall)#"
       - "#b.do(stagger)# two full paces, bleeding heavily from the #b.part#"
       - when: "b.zone=trunk|head"
-        motif: breath_knocked
+        motif: breath_knocked dreadful
         say: >-
           #b.do(take)# a dreadful wound in the #b.part#, and for a moment #b.v(can)# neither see nor
           breathe
@@ -101,7 +101,7 @@ wound:
     say:
       - "#a.his# point #one.v(pass)# clean through the flesh of #b.his# #b.part#"
   - when: "a.move=thrust b.zone=head"
-    motif: furrow
+    motif: furrow dreadful
     say: "#a.his# point #one.v(plough)# a deep and dreadful furrow along #b.his# #b.part#"
   - when: "a.move=slash|flurry"
     say:

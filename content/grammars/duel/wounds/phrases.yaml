@@ -85,8 +85,9 @@ wound_noun:
       - "a frightful gash across the #b.part#"
   - when: "b.hurt=grave"
     say:
-      - >-
-        a dreadful hurt to the #b.part#
+      - motif: dreadful
+        say: >-
+          a dreadful hurt to the #b.part#
 
 # A longer noun phrase, to end a sentence with. It too names nobody.
 wound_noun_long:
@@ -137,7 +138,7 @@ wound_noun_long:
     say:
       - motif: would_fell_another
         say: "a wound in the #b.part# that would have ended many a fight"
-      - motif: blood_pours
+      - motif: blood_pours dreadful
         say: "a dreadful wound in the #b.part#, from which the blood #one.v(come)# in a stream"
       - motif: salve
         say: "such a wound in the #b.part# as no bandage #one.v(will)# quickly stanch"
@@ -258,13 +259,16 @@ wound_dealt:
   - when: b.hurt=grave a.move=slash|flurry
     say:
       - "#a.v(lay)# #b.his# #b.part# wide open"
-      - "#a.v(open)# a long and dreadful wound in #b.his# #b.part#"
+      - motif: dreadful
+        say: >-
+          #a.v(open)# a long and dreadful wound in #b.his# #b.part#
       - "#a.v(carve)# a terrible gash in #b.his# #b.part#"
       - motif: full_force
         say: "#a.v(bring)# the full weight of #a.own# edge across #b.his# #b.part#"
   - when: "b.hurt=down"
     motif: would_fell_another
-    say: "#a.v(deal)# #b.whom# a wound in the #b.part# that nobody could have stood up under"
+    say: >-
+      #a.v(deal)# #b.whom# a wound in the #b.part# that would have felled a thoat
   - when: b.hurt=down b.zone=head
     say:
       - {when: a.move!=thrust, say: "#a.v(strike)# #b.whom# a stunning blow on the #b.part#"}
