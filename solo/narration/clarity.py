@@ -147,7 +147,9 @@ def _is_bound(reader: Attention, who: int, follows_verb: bool) -> bool:
         return False
     if sentence.governing is None:  # "Gor was turning when Tan's sword took him"
         return set(sentence.subjects) == {who}
-    return not follows_verb if who == sentence.governing else len(sentence.people) <= 2
+    if who == sentence.governing:
+        return not follows_verb
+    return len(sentence.people) <= 2 or sentence.subjects == [who, sentence.governing]
 
 
 def _misleads(reader: Attention, who: int, case: str, plural: bool) -> bool:

@@ -136,9 +136,10 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
         if beat in falls:  # those who fall strike first
             return 2 if beat.cause else 3 if beat.who[0] in fallen else 4
         if {beat, beat.cause} & hindering:
-            return 5  # a blow comes before the hold, the gaze or the whip that stops the next
+            # A blow comes before the gaze or the whip that stops the next, and all before a hold.
+            return 6 if beat.symbol == "grapple_won" else 5
         if beat.symbol.endswith("_freed") and fallen.isdisjoint(beat.who):
-            return 5  # and a blow at the held, before the escape
+            return 5  # a blow at the held comes before the escape
         return 1 if {beat, beat.cause} & fatal_powers else 0
 
     spills = [beat for beat in beats + falls if beat.symbol == "spill"]

@@ -10,7 +10,7 @@ from solo.narration.melee_rounding import (
 from solo.narration.recollection import Setting
 from solo.rules.arms import Trait, Weapon
 from solo.rules.events import Blow, Fell, Slain, Wounded
-from solo.rules.melee.events import Attacked, Disarmed, Grappled, PartEnded
+from solo.rules.melee.events import Attacked, Disarmed, Grappled, PartEnded, Pushed
 from solo.staging.request import Request, stage
 
 
@@ -124,3 +124,9 @@ def test_a_verdict_is_moved_up_to_its_fall_past_what_concerns_neither():
     events = [*blows[0], Fell(0, 1), PartEnded("melee"), *blows[1], Slain(0, 1)]
     ((_, beats),) = rounds_of(events)
     assert [beat.symbol for beat in beats] == ["melee_down", "melee_slain", "melee_hit"]
+
+
+def test_one_who_is_seized_has_done_pushing_before_the_hold_is_told():
+    blows = hit(0, Trait.STAFF, absorbed=0, target=2) + hit(2, Trait.SWORD, absorbed=0)
+    events = [Grappled(1, 0, (20, 5), "won", shove=False), *blows, Pushed(2, 0, "staff")]
+    assert [beat.symbol for beat in beats_of(events)][-2:] == ["pushed", "grapple_won"]

@@ -516,3 +516,13 @@ def test_the_third_person_in_a_sentence_is_named():
     shot = f"{gor} shot at {marker(2, 'whom')}, and the bolt {marker(ONE, 'v', 'hit')} "
     lines = [f"{tan} held {marker(2, 'whom')}.", f"{shot}{marker(1, 'whom')}."]
     assert Referrer(cast, Voice()).paragraph(LINE_BREAK.join(lines)).endswith("the bolt hit Tan.")
+
+
+def test_the_subject_of_a_sentence_is_not_named_again_as_its_object():
+    calots = [Look(f"the {mark} calot", "it", proper=False) for mark in ("squat", "lean")]
+    squat, sel = marker(0, "name"), marker(3, "name")
+    reeling = f"{squat} reeled from {marker(2, 'names')} attack when {sel} hit {marker(0, 'him')}."
+    text = Referrer([*calots, GOR, SEL], Voice()).paragraph(
+        f"{marker(1, 'name')} ran.{LINE_BREAK}{reeling}"
+    )
+    assert text.endswith("when Sel hit it.")

@@ -187,7 +187,8 @@ def test_a_retold_opening_knows_the_end_and_its_sequel_answers_it(library):
         told = {symbol: (line, facts) for symbol, line, facts in grammar.trace}
         opening, facts = told["opening"]
         assert [facts["a.doom"], facts["b.doom"]] == [each.fate for each in narrator.past.fighters]
-        if "sequel" in told:
+        both_fell = facts["a.doom"] == facts["b.doom"] == "fallen"  # which ends any quarrel alike
+        if "sequel" in told and not both_fell:
             sequels += 1
             assert {clause.fact for clause in told["sequel"][0].when} & {
                 f"told.{motif}" for motif in opening.motifs

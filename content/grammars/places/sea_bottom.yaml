@@ -19,7 +19,7 @@ place_opening:
       - >-
         Where ships #many.v(had once passed)# over with two haads of water beneath their keels, the
         moss #one.v(stretch)# away now on every side without a tree or a roof, and across it,
-        through the bitter stillness of the night, the two moons #many.v(drive)# their shadows, the
+        through the frozen stillness of the night, the two moons #many.v(drive)# their shadows, the
         one creeping and the other at a run.
   - when: feature=outcrop
     say:

@@ -159,7 +159,7 @@ melee_bout:
         when: "a.state=hurt|failing b.state=hurt|failing"
         say:
           - >-
-            #b.name# #b.v(have)# been trading wounds with #a.whom#, and it #one.v(have)# become a
+            #skirmish_foes# #many.v(have)# been trading wounds, and it #one.v(have)# become a
             question of which #one.v(can)# afford more.
       - motif: price
         say:
@@ -169,7 +169,7 @@ melee_bout:
       - when: "span=long"
         say:
           - >-
-            #skirmish_foes# #many.v(have)# fought long and bitterly, and both #many.v(bear)# the
+            #skirmish_foes# #many.v(have)# fought long and stubbornly, and both #many.v(bear)# the
             marks of it.
       - when: "span=long !a.fate !b.fate"
         say:

@@ -124,8 +124,8 @@ melee_down:
           - when: "live"
             say:
               - >-
-                #b.do(be)# already hurt in the #b.old#, and now #a.names# #skirmish_blow#
-                #one.v(bring)# #b.him# down.
+                #b.do(be)# already hurt in the #b.old#, and now #b.v(fall)# to #a.names#
+                #skirmish_blow#.
   - when: "b.pov"
     say:
       - when: "means!=natural b.zone!=head"

@@ -9,7 +9,8 @@ melee_gang_down:
         motif: still_reeling
         say:
           - >-
-            #b.do(be)# still reeling from #c.names# attack when #a.name# #a.v(bring)# #b.him# down.
+            #b.do(reel)# from #c.names# attack, and before there #one.v(be)# time to recover
+            #b.v(be)# brought down by #a.whom#.
       - when: "means!=firearm|crossbow|bow"
         say:
           - >-
@@ -70,8 +71,8 @@ melee_gang_down:
         #c.do(leave)# #b.whom# so near to falling that a mere brush from #a.names# #tool#
         #one.v(do)# the rest.
       - >-
-        #b.do(be)# already tottering from #c.names# attack, and a clumsy knock from #a.names# #tool#
-        #one.v(send)# #b.him# the rest of the way to #ground#.
+        #b.do(be)# already tottering from #c.names# attack, and #b.v(be)# sent the rest of the way
+        to #ground# by a clumsy knock from #a.names# #tool#.
       - when: style=spare
         say:
           - "#c.do(wound)# #b.whom#. A knock from #a.names# #tool# #one.v(put)# #b.him# down."
@@ -90,8 +91,8 @@ bruise_down:
     #b.name# #b.v(be)# in no state to bear even a glancing blow, and #b.v(go)# down when #a.names#
     #tool# #one.v(clip)# #b.him# in passing.
   - >-
-    #b.do(be)# by now so far spent that a glancing knock from #a.names# #tool# #one.v(put)# #b.him#
-    on #ground#.
+    #b.do(be)# by now so far spent as to be stretched on #ground# by a glancing knock from #a.names#
+    #tool#.
   - >-
     #b.name# #b.v(have)# been standing more by habit than by strength, and though #a.names# #tool#
     all but #one.v(miss)#, even that #one.v(be)# enough to bring #b.him# down.

@@ -243,8 +243,8 @@ melee_hit:
               - motif: already_weak
                 say:
                   - >-
-                    #b.do(be)# hampered by a hurt #b.old#, and #a.name# now #a.v(give)# #b.him# a
-                    wound in the #b.part# to go with it.
+                    #b.do(be)# hampered by a hurt #b.old#, and now #b.v(get)# from #a.whom# a wound
+                    in the #b.part# to go with it.
       - when: "a.body=green b.body=human means=sword|great|hammer|staff|whip|warpick b.zone!=leg"
         say:
           - >-

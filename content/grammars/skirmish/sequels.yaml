@@ -361,8 +361,8 @@ melee_sequel:
           the last of them with a certain fellow feeling.
       - when: cause=lost
         say: >-
-          The bones along that track #many.v(had been)# a plain enough warning, and the next
-          traveller #one.v(may)# read it sooner.
+          The bones along the way #many.v(had been)# a plain enough warning, and the next traveller
+          #one.v(may)# read it sooner.
   - when: told.meal_interrupted
     say:
       - when: cause=won
