@@ -24,7 +24,8 @@ def _roles_in(text: str) -> tuple[str, frozenset[str], int]:
 
 
 class Billing:
-    def __init__(self, known: list[int], all_alike: bool = False) -> None:
+    def __init__(self, known: list[int], all_alike: bool = False, crowded: bool = False) -> None:
+        self._crowded = crowded  # so that a pronoun reaches back only to a sole subject
         self._all_alike = all_alike  # so that each turn from one to the other takes a name
         self._openers: list[int | None] = []
         self.last_subject: int | None = None
@@ -68,7 +69,12 @@ class Billing:
         if self._all_alike and text.endswith("."):  # to carry on with the last subject saves a name
             turns += roles.get(opens) != self.last_subject
         urgency = 0.5 if self._known else 1.5
-        drumming = 3 * third_time + twice_in_a_line
+        drumming = 3 * (third_time or self._names_again(roles.get(opens))) + twice_in_a_line
         return (
             6 * (idle or two_speakers) + drumming + urgency * silent + 0.9 * turns * self._all_alike
         )
+
+    def _names_again(self, who: int | None) -> bool:
+        """ "Gor struck, and Tan fell. Gor": in a crowd, no pronoun could take the name's place."""
+        opened_last = who is not None and self._openers[-1:] == [who] and not self._in_hand
+        return self._crowded and opened_last and (who != self.last_subject or len(self._runs) > 2)

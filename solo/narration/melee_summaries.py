@@ -36,7 +36,7 @@ class Summaries:
             or any(fighters[who].held for who in pair)
             or any(is_a_shooter(self._setting.fighters[who]) for who in pair)
             or self._ledger.has_told_a_wound(pair)
-            or self._ledger.was_last_busy_before(pair, blows[0].round)
+            or self._ledger.was_last_busy_before(pair, _joined_in(blows))
             or any(self._ledger.wearer(who) not in (None, *pair) for who in pair)
         ):
             return None
@@ -55,7 +55,7 @@ class Summaries:
         line = self._narrator.say("melee_bout", a, b, detail=detail)
         return line, Beat("melee_bout", (a, b), 0, wounds=one_sided)
 
-    def tolls(self, exits: list[Beat]) -> list[str]:
+    def tolls(self, exits: list[Beat], last: Beat | None) -> list[str]:
         """Those who went out of the fight untold: a line for each side, manner and doer."""
         groups: dict[tuple[int, str, int | None], list[int]] = {}
         doers = self._doers(exits)
@@ -63,10 +63,15 @@ class Summaries:
             manner = self._setting.sides[who], _TOLLS.get(fate, "fell"), doers.get(who)
             groups[manner] = [*groups.pop(manner, []), who]  # told when its last member went
         lines, sides = [], self._sides
+        victor = last.who[0] if last and last.symbol == "melee_down" else None
         for (_, cause, by), gone in groups.items():
             detail = sides.overview() | sides.named(gone) | {"cause": cause}
             detail["death"] = any(self._past.fighters[who].fate == "slain" for who in gone)
             symbol = "melee_toll" if by is None else "melee_toll_by"
+            routs = sides.at_war and cause == "fell" and by is not None
+            if routs and gone == [victor]:
+                symbol, detail = "victor_down", detail | {"mass": True}
+            victor = by if routs else None
             doer = sides.figurehead(sides.ours) if by is None else by
             lines.append(self._narrator.say(symbol, doer, gone[0], detail=detail))
         return lines
@@ -96,3 +101,8 @@ def _unbroken(blows: list[Beat], until: int) -> list[Beat]:
     while since - 1 in rounds:
         since -= 1
     return [blow for blow in blows if blow.round >= since]
+
+
+def _joined_in(blows: list[Beat]) -> int:
+    """The round in which the second of two began to strike back."""
+    return next(blow.round for blow in blows if blow.who[0] != blows[0].who[0])

@@ -241,7 +241,7 @@ class MeleeTeller:
         return ""
 
     def _tolls(self, exits: list[Beat]) -> list[str]:
-        lines = self._summaries.tolls(exits)
+        lines = self._summaries.tolls(exits, self._last)
         at_once = len({beat.round for beat in exits}) == 1
         if at_once and self._last and not self._led_in and lines[0].startswith(MARKED):
             apart = all({*beat.who}.isdisjoint(self._last.who) for beat in exits)

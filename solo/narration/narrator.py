@@ -67,7 +67,7 @@ class Narrator:
         for look in looks:  # no jailer sends two jailers
             self._echoes.hear("" if look.proper else look.name)
         all_alike = self.voice.person == "third" and share_a_pronoun(looks)
-        self.billing = Billing(self.past.known, all_alike)
+        self.billing = Billing(self.past.known, all_alike, len(setting.fighters) > SMALL_CAST)
         self._roles = {"one": ONE, "many": MANY} | ({"witness": len(looks)} if witness else {})
         self._words = {"place": place.name, "at": place.at, "ground": place.ground}
         self._words["crowd"] = place.crowd or ""

@@ -72,6 +72,7 @@ FORMULAS = (
     r" the (?:wors[et]|(?:long|deep)e(?:r|st))\b|\bone of (?:them|which)\b",
     r" as (?:one|an?) \w+ #one|\blike one\b",
     r" more than on(?:c?e)\b",
+    r" as well\.",
     r"(?:ful|ible|ure|ty) to (?:see|look)",
     r"own#? standard",
     r" to pieces\b",

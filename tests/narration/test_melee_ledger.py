@@ -3,6 +3,8 @@ import pytest
 from solo.narration.markers import marker
 from solo.narration.melee_beats import Beat
 from solo.narration.melee_ledger import Ledger
+from solo.narration.melee_sides import Sides
+from solo.narration.melee_summaries import Summaries
 from solo.narration.narrator import Narrator
 from solo.narration.reference import Voice
 from solo.narration.story_grammar import StoryGrammar
@@ -83,3 +85,31 @@ def test_a_company_broken_just_after_its_victory_is_told_as_the_victor(library):
     assert (
         ledger.in_its_light(Beat("melee_down", (ranks[-2], ranks[0]), 1), last)[0] == "victor_down"
     )
+
+
+def summaries_for(narrator):
+    ledger = Ledger(narrator)
+    return Summaries(narrator, Sides(narrator), ledger), ledger
+
+
+def test_a_toll_knows_that_the_company_which_breaks_has_just_won(library):
+    setting = stage(library, Request("war"), 1).setting
+    ours, other, *_, theirs = (who for who, role in enumerate(setting.roles) if role == "ranks")
+    grammar = StoryGrammar(library.grammar, Stream(1))
+    summaries, _ = summaries_for(Narrator(grammar, setting))
+    routs = [(theirs, ours), (other, theirs)]
+    grammar.trace = []
+    summaries.tolls([Beat("melee_down", who, 1, fate=(who[1], "broken")) for who in routs], None)
+    told = [symbol for symbol, *_ in grammar.trace if symbol in ("melee_toll_by", "victor_down")]
+    assert told == ["melee_toll_by", "victor_down"]
+
+
+@pytest.mark.parametrize(("strikes_back_in", "summed_up"), [(1, True), (2, False)])
+def test_no_bout_is_dated_from_before_both_had_joined_it(narrator, strikes_back_in, summed_up):
+    summaries, ledger = summaries_for(narrator)
+    ledger.tell(Beat("melee_miss", (0, 4), 1, round=1))
+    for round_ in 1, 2, 3:
+        for pair in [(3, 0), (0, 3)][: 1 + (round_ >= strikes_back_in)]:
+            ledger.pass_over(Beat("melee_miss", pair, 1, round=round_))
+    fall = Beat("melee_down", (0, 3), 1, round=4)
+    assert bool(summaries.bout(fall, Sides(narrator).overview())) == summed_up

@@ -236,3 +236,11 @@ def test_speech_does_not_follow_hard_on_speech():
     assert billing.cost(speech, {}) == 0
     billing.note('"Here, and here."')
     assert billing.cost(speech, {}) > billing.cost("A moon rose.", {}) == 0
+
+
+@pytest.mark.parametrize("crowded", [True, False])
+def test_in_a_crowd_a_line_would_rather_not_open_on_the_name_that_opened_the_last(crowded):
+    billing, roles = Billing([0, 1], crowded=crowded), {"a": 0, "b": 1}
+    billing.note(f"{marker(0, 'name')} struck, and {marker(1, 'name')} fell.")
+    again = billing.cost("#a.do(stop)# there.", roles)
+    assert (again > billing.cost("No death blow followed.", roles)) == crowded

@@ -119,8 +119,8 @@ opening:
       - when: "!crowd"
         say:
           - >-
-            A heap of something white #one.v(shake)# itself and #one.v(prove)# to be #b.name#.
-            #a.do(reach)# for #a.own# hilt.
+            #b.name# #b.v(have)# been lying so still as to pass for a heap of white furs; but now
+            the heap #one.v(shake)# itself, and #one.v(stand)# up. #a.do(reach)# for #a.own# hilt.
   - when: "!a.beast b.body=plant_man place=dor|kaol"
     say:
       - motif: came_on

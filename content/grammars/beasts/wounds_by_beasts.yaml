@@ -124,7 +124,7 @@ wound:
             #b.do(take)# the whole force of the attack in the #b.part#, and #b.v(reel)# back badly
             hurt
       - >-
-        the attack #one.v(go)# home in #b.his# #b.part# and #one.v(leave)# a frightful wound
+        the attack #one.v(go)# home in #b.his# #b.part#, making a frightful wound
   - when: "b.hurt=grave a.move!=special"
     say:
       - motif: reel_hurt

@@ -11,6 +11,10 @@ slain_at_once:
         #a.do(see)# that there #one.v(be)# life left, and #a.v(put)# an end to it.
       - >-
         #a.do(take)# no chances with a fallen enemy, and #a.v(leave)# a corpse behind #a.him#.
+      - >-
+        A second stroke #one.v(follow)# hard upon the first, and #one.v(leave)# no life behind it.
+      - >-
+        To fall before such an enemy #one.v(be)# to die, and the death #one.v(be)# not long delayed.
       - when: "press"
         say:
           - >-
@@ -35,9 +39,10 @@ slain_at_once:
         #one.v(lie)#.
   - when: "a.beast"
     say:
-      - >-
-        The brute #one.v(know)# nothing of quarter, and #one.v(do)# not leave off until its victim
-        #one.v(be)# dead.
+      - motif: worries_prey
+        say: >-
+          The brute #one.v(know)# nothing of quarter, and #one.v(do)# not leave off until its victim
+          #one.v(be)# dead.
       - >-
         No help #one.v(come)# in time, and the creature #one.v(make)# its kill.
       - >-
@@ -66,12 +71,17 @@ spared_at_once:
         #a.do(strike)# no further blow, though a killing would have been easy.
       - >-
         #a.do(count)# that enough, and #a.v(do)# not stoop to kill.
+      - >-
+        The stroke that would have made a death of it #one.v(be)# never struck.
+      - >-
+        There #one.v(be)# life in the fallen yet, and it #one.v(be)# suffered to remain there.
   - when: "!a.beast !b.beast"
     say:
       - >-
         #a.do(give)# quarter without waiting to be asked for it.
       - >-
-        #a.do(let)# it rest at a hurt that the salves #many.v(can)# mend.
+        It #one.v(be)# a hurt that the salves #many.v(can)# mend, and no death blow #one.v(follow)#
+        it.
   - when: "a.beast"
     say:
       - >-

@@ -110,7 +110,7 @@ melee_down_fighting:
   - when: "means!=firearm|crossbow|bow"
     say:
       - >-
-        #a.do(get)# a blow home, and #b.name# #b.v(totter)# and #b.v(go)# down.
+        #a.do(get)# in a telling blow, and #b.name# #b.v(totter)# and #b.v(go)# down.
   - >-
     #a.do(hit)# #b.whom# in the #b.part#, hard enough to bring #b.him# down.
   - when: "means=firearm|crossbow|bow"

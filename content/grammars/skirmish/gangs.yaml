@@ -40,8 +40,8 @@ melee_gang:
               - when: "!a.pov"
                 say:
                   - >-
-                    #b.do(be)# hit on the #b.part# by #a.whom#, and in flinching away #b.v(be)# hit
-                    by #c.whom# as well.
+                    #b.do(be)# hit on the #b.part# by #a.whom#, and #b.v(flinch)# away straight into
+                    #c.names# attack.
       - when: "b.held"
         say:
           - >-
@@ -119,9 +119,10 @@ melee_gang:
         say:
           - when: "means!=firearm|crossbow|bow"
             say:
-              - >-
-                #b.do(be)# beset by #a.whom# and #c.whom# together, and #b.v(take)# a wound from
-                each.
+              - motif: every_side
+                say: >-
+                  #b.do(be)# beset by #a.whom# and #c.whom# together, and #b.v(take)# a wound from
+                  each.
       - when: "!a.pov b.zone!=head"
         say:
           - when: "!b.beast"

@@ -126,7 +126,7 @@ skirmish_fared:
       - when: "!b.held"
         say:
           - >-
-            #b.v(be)# caught a heavy blow about the #b.part#, and #b.v(reel)#
+            #b.v(take)# the brunt of it on the #b.part#, and #b.v(reel)#
       - motif: nearly_falls
         say:
           - >-

@@ -290,7 +290,8 @@ melee_hit:
           - motif: nearly_falls
             say:
               - >-
-                #b.do(take)# from #a.whom# so fearful a hurt in the #b.part# as very nearly to fall.
+                #a.do(deal)# #b.him# a fearful hurt in the #b.part#, which very nearly #one.v(end)#
+                the matter.
   - when: "offhand means!=firearm|crossbow|bow|power b.hurt!=saved b.zone!=head"
     say:
       - when: "a.body=human"

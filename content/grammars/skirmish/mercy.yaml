@@ -101,8 +101,8 @@ melee_spared:
       - when: "!b.beast a.manner=honourable !b.pov"
         say:
           - >-
-            #a.do(salute)# #b.whom#, who #b.v(lie)# watching for the end. "You fought well," #a.he#
-            #a.v(say)#. "Keep your life."
+            "You fought well," #a.name# #a.v(say)#, and #a.v(salute)# #a.own# fallen enemy. "Keep
+            your life."
       - when: "!b.beast a.manner=cunning|wary quarter=ransom|exchange"
         say:
           - >-
@@ -294,9 +294,10 @@ melee_slain:
         say:
           - when: "b.fate!=surrendered"
             say:
-              - >-
-                #a.do(have)# no mercy on the helpless, and the killing of #b.whom# #one.v(be)# soon
-                done.
+              - motif: worries_prey
+                say: >-
+                  #a.do(have)# no mercy on the helpless, and the killing of #b.whom# #one.v(be)#
+                  soon done.
       - when: "!b.pov a.body!=sith|plant_man"
         say:
           - when: "b.fate!=surrendered"

@@ -194,7 +194,9 @@ charged:
     say:
       - when: "!engaged"
         say:
-          - "#a.do(make)# for #b.whom#, and #a.v(cover)# the distance in a headlong run."
+          - >-
+            #a.do(see)# a clear space open between #a.himself# and #b.whom#, and #a.v(cross)# it at
+            a headlong run.
       - "#a.do(rush)# across the open at #b.him#, harness flying."
   - when: "b.weapon=firearm|crossbow|bow press !a.beast"
     say:

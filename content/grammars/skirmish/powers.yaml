@@ -27,9 +27,13 @@ power_used:
     say:
       - "#a.do(curve)# #a.own# sting toward #b.him#, with a bead of poison gathering at the tip."
       - "#a.do(arch)# #a.own# body and #a.v(strike)# at #b.him# with a sting full of venom."
-      - "#a.do(dart)# at #b.him# with #a.own# poisoned sting thrust forward."
+      - motif: sting_first
+        say: >-
+          #a.do(dart)# at #b.him# with #a.own# poisoned sting thrust forward.
       - "#a.do(hover)# above #b.him#, choosing a place for #a.own# venom, and #a.v(stab)# downward."
-      - "#a.do(drop)# upon #b.him# with a rising whine, sting foremost and dripping."
+      - motif: sting_first
+        say: >-
+          #a.do(drop)# upon #b.him# with a rising whine, sting foremost and dripping.
   - when: "tool=leaping_blow"
     say:
       - "#a.do(crouch)# and #a.v(go)# up, high over #b.him#, with #a.own# heavy tail swinging."

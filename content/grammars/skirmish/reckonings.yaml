@@ -48,8 +48,8 @@ mercy_spent:
     There #one.v(be)# no mercy left over for #b.whom#, who #b.v(die)# by one swift stroke at
     #a.names# hands.
   - >-
-    #b.name# #b.v(be)# less fortunate than #c.name#, and #b.v(be)# killed by #a.whom# where #b.he#
-    #b.v(lie)#.
+    #a.name#, who #a.v(had spared)# #c.whom#, #a.v(be)# not in the humour to do as much twice, and
+    #a.v(deal)# #b.whom# the death blow.
   - >-
     Perhaps #a.do(think)# that #a.he# #a.v(have)# been merciful enough for one day, for #a.he#
     #a.v(put)# #b.whom# to death without a word.

@@ -25,7 +25,7 @@ pursuit:
         the sounds of the chase #many.v(come)# back across the field.
       - >-
         #a.do(hang)# on the track of the fugitives, never very near and never any farther off, and
-        those who #many.v(sit)# down to rest #many.v(be)# not seen again.
+        those who #many.v(sit)# down to rest #many.v(be)# gathered in.
       - >-
         #a.do(keep)# up the chase while there #one.v(be)# anyone in sight, and the prisoners
         #many.v(come)# back in long strings, bound with their own harness.

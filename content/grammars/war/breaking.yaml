@@ -296,9 +296,10 @@ melee_down:
       - >-
         #a.do(kill)# the old captain of #b.whom#. Six warriors #many.v(leave)# the line to carry off
         the body, and all the others #many.v(break)# and #many.v(follow)# it from the field.
-  - >-
-    #a.do(shatter)# #b.whom#, who #b.v(rally)# once, a hundred paces back, only to break again, and
-    #b.v(do)# not stop a second time.
+  - motif: gone_for_good
+    say: >-
+      #a.do(shatter)# #b.whom#, who #b.v(rally)# once, a hundred paces back, only to break again,
+      and #b.v(do)# not stop a second time.
   - motif: rout_standard
     say:
       - >-

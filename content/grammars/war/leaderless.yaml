@@ -6,8 +6,8 @@ leaderless:
     There #one.v(will)# be no more orders from #a.whom#; but the companies #many.v(have)# their last
     ones still, and #many.v(go)# on obeying those.
   - >-
-    The battle #one.v(go)# on without #a.whom#, having grown too large for any one person to be
-    missed in it at once.
+    The battle #one.v(go)# on without #a.whom#, for those who #many.v(be)# still at blows
+    #many.v(have)# no leisure to look round.
   - >-
     With no more signals to be had from #a.whom#, every dwar still in the field #one.v(have)# a
     small war to conduct, and #one.v(set)# about it.

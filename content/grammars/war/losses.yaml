@@ -84,8 +84,8 @@ losses:
         Of all who #many.v(had marched)# with #a.whom#, only a remnant #one.v(be)# left, and there
         #one.v(be)# hardly a warrior in it without a wound.
       - >-
-        The survivors of #beaten_army# #many.v(be)# counted, and it #one.v(be)# quickly done. Not
-        one in four #one.v(be)# there to answer.
+        The survivors of #beaten_army# #many.v(be)# counted, and it #one.v(be)# quickly done. Name
+        after name #one.v(go)# unanswered.
       - >-
         A small part of #beaten_army# #one.v(win)# through to safety, under a single standard, and
         nobody #one.v(need)# to ask where the rest #many.v(be)#.

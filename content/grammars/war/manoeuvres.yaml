@@ -122,8 +122,8 @@ pushed:
             #a.do(set)# the shoulders of their thoats against #b.whom#, who #b.v(give)# ground, yard
             after yard, until they #many.v(have)# been shoved clear of the press.
       - >-
-        #a.do(work)# their thoats in between #b.whom# and the main fight, and #a.v(shoulder)# that
-        company out into the open.
+        #a.do(work)# their thoats into the press, and #a.v(shoulder)# #b.whom# out of it into the
+        open.
       - >-
         #a.do(roll)# #b.whom# bodily out of the press by sheer weight of thoats.
       - >-
@@ -258,7 +258,7 @@ subdued:
         #a.do(break)# up the escort by main force, #a.v(seize)# #b.whom#, and #a.v(send)# their
         prisoner to the rear.
       - >-
-        #a.do(promise)# quarter to all within the ring. #b.do(look)# round at #b.own# cornered
+        #b.name#, hemmed in by #a.whom# and promised quarter, #b.v(look)# round at #b.own# cornered
         escort, and #b.v(give)# up #b.own# sword.
 
 held_again:

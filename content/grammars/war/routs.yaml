@@ -138,9 +138,10 @@ ran:
             out of hearing, #one.v(go)# after them.
       - motif: baggage
         say:
-          - >-
-            #a.do(announce)# that they #many.v(be)# going to protect the baggage, and #a.v(pass)#
-            the baggage without slackening, and #a.v(be)# not seen again in that battle.
+          - motif: gone_for_good
+            say: >-
+              #a.do(announce)# that they #many.v(be)# going to protect the baggage, and #a.v(pass)#
+              the baggage without slackening, and #a.v(be)# not seen again in that battle.
       - >-
         #a.do(lose)# their nerve and #a.v(bolt)# from the field.
       - >-

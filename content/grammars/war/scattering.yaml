@@ -289,9 +289,10 @@ melee_down:
       - >-
         Home #many.v(go)# the spears of #a.whom#, and #b.name# #b.v(burst)# apart and #b.v(go)#
         flying across #ground# with thoats snapping at the hindmost.
-      - >-
-        #a.do(ask)# their thoats for all that #one.v(be)# in them, and with one plunge the beasts
-        #many.v(carry)# them through #b.whom#, who #b.v(scatter)# and #b.v(do)# not form again.
+      - motif: gone_for_good
+        say: >-
+          #a.do(ask)# their thoats for all that #one.v(be)# in them, and with one plunge the beasts
+          #many.v(carry)# them through #b.whom#, who #b.v(scatter)# and #b.v(do)# not form again.
       - when: "a.people=green"
         say:
           - motif: shoving
@@ -428,9 +429,10 @@ melee_down:
     say:
       - when: "!b.charged"
         say:
-          - >-
-            #a.do(hold)# their squealing thoats in hand until the last fifty yards, and then
-            #a.v(let)# them go. #b.do(be)# flung to right and left, and never #b.v(form)# again.
+          - motif: gone_for_good
+            say: >-
+              #a.do(hold)# their squealing thoats in hand until the last fifty yards, and then
+              #a.v(let)# them go. #b.do(be)# flung to right and left, and never #b.v(form)# again.
           - >-
             #a.do(charge)# in two lines. #b.do(weather)# the first, and #b.v(have)# just begun to
             cheer when the second #one.v(arrive)# and #one.v(sweep)# them from the field.

@@ -272,9 +272,10 @@ melee_toll_by:
         It #one.v(fall)# to #a.whom# to rout #names#, and they #many.v(do)# it thoroughly.
       - motif: overmatched
         say:
-          - >-
-            #a.name# #a.v(prove)# too much for #names#, who #many.v(give)# way and #many.v(be)# seen
-            no more in that battle.
+          - motif: gone_for_good
+            say: >-
+              #a.name# #a.v(prove)# too much for #names#, who #many.v(give)# way and #many.v(be)#
+              seen no more in that battle.
       - >-
         #names# #many.v(be)# put to flight by #a.whom#.
       - when: "style=spare"
@@ -320,9 +321,10 @@ melee_toll_by:
             they #many.v(stream)# away to the rear.
       - motif: one_too_many
         say:
-          - >-
-            Rough handling by #a.whom# #one.v(be)# the undoing of #names#, who #many.v(break)# and
-            #many.v(do)# not form again.
+          - motif: gone_for_good
+            say: >-
+              Rough handling by #a.whom# #one.v(be)# the undoing of #names#, who #many.v(break)# and
+              #many.v(do)# not form again.
       - motif: baggage
         say:
           - >-

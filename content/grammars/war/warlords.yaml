@@ -73,8 +73,8 @@ melee_hit:
       - >-
         #a.do(lead)# #a.own# bodyguard against #b.whom#, and #a.v(cut)# down the boldest of them.
       - >-
-        #a.do(fight)# like a common soldier in the midst of #a.own# escort, and several of #b.whom#
-        #many.v(be)# left lying at the feet of that little group.
+        #a.do(fight)# like a common soldier in the midst of #a.own# escort, and #b.name#
+        #b.v(leave)# several of their dead at the feet of that little group.
       - >-
         #a.do(head)# one short, furious sally, and #a.v(cut)# down the nearest of #b.whom#.
       - motif: captain_killed

@@ -82,7 +82,8 @@ onesided:
   - "#a# #wound_taken.swap#, and #a.v(leave)# #b.whom# with #wound_noun#"
   - when: "b.hurt=solid|grave"
     say:
-      - "#a# #wound_taken.swap#, but #wound#"
+      - >-
+        #a# #wound_taken.swap#, and #wound#
   - when: a.hurt=saved
     say:
       - motif: hairs_breadth wrenched_clear

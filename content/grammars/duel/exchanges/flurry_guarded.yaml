@@ -44,7 +44,9 @@ flurry_parry:
       - >-
         #a.do(loose)# a whole tangle of blows. #b.do(pick)# out the one that #one.v(look)# most
         dangerous, and #b.v(parry)# it, and so #b.v(leave)# the way open to the others. #wound#.
-  - "#a.do(charge)# in, hewing right and left, and #a.v(sweep)# #b.his# parry away. #wound#."
+  - motif: comes_in_hewing
+    say: >-
+      #a.do(charge)# in, hewing right and left, and #a.v(sweep)# #b.his# parry away. #wound#.
   - >-
     #a.do(offer)# one plain cut to be parried, and, the moment that #b.his# blade #one.v(have)# gone
     out to deal with it, #a.v(snatch)# the stroke back and #a.v(send)# the edge in above, and below,
@@ -80,10 +82,11 @@ flurry_parry:
         lone thrust #one.v(will)# only be parried, #a.v(strike)# fast and often. #wound#.
   - when: b.pov
     say:
-      - >-
-        #a.do(spring)# forward. #b.do(parry)# the first blow, and #b.v(know)# in the very act that
-        it #one.v(will)# not be enough, for a second #one.v(be)# already on its way, with others at
-        its back. #wound#.
+      - motif: one_parry_many_blows
+        say: >-
+          #a.do(spring)# forward. #b.do(parry)# the first blow, and #b.v(know)# in the very act that
+          it #one.v(will)# not be enough, for a second #one.v(be)# already on its way, with others
+          at its back. #wound#.
   - when: b.state=failing
     say:
       - >-

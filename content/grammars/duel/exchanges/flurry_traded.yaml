@@ -154,9 +154,10 @@ flurry_thrust:
       - >-
         #a.do(send)# #a.own# strokes swarming in from either hand, and #b.do(take)# the short road
         up the middle with a lunge. #both_wounds#.
-  - >-
-    #a.do(close)# in, cutting from right and left. #b.do(wait)# with the hilt drawn back to #b.own#
-    hip until the range #one.v(be)# short, and then #b.v(stab)#. #both_wounds#.
+  - motif: comes_in_hewing
+    say: >-
+      #a.do(close)# in, cutting from right and left. #b.do(wait)# with the hilt drawn back to
+      #b.own# hip until the range #one.v(be)# short, and then #b.v(stab)#. #both_wounds#.
   - motif: storm_simile up_the_middle
     say:
       - >-
@@ -213,9 +214,10 @@ flurry_slash:
       - >-
         #b.do(venture)# a single cut, and #a.do(answer)# it with five or six, delivered almost in
         one motion. #both_wounds#.
-  - >-
-    #a.do(crowd)# in, cutting thick and fast, and #b.do(lash)# out backhanded to clear some room.
-    #both_wounds#.
+  - motif: comes_in_hewing
+    say: >-
+      #a.do(crowd)# in, cutting thick and fast, and #b.do(lash)# out backhanded to clear some room.
+      #both_wounds#.
   - >-
     #b.do(raise)# #b.own# sword for one heavy cut, and #a.do(dart)# in to meet it with three or four
     quick ones. #both_wounds#.

@@ -51,9 +51,10 @@ flurry_slash:
       - >-
         #b.do(launch)# a cut, and, meeting a rush of #a.his# blows too late to make it into a parry,
         #b.v(put)# all #b.own# strength into finishing it. #both_wounds#.
-  - >-
-    Head down, #a.do(bore)# in behind a whirling blade, straight into the sweep of #b.his# slash,
-    and #a.v(do)# not slacken by a single stroke. #both_wounds#.
+  - motif: struck_on
+    say: >-
+      Head down, #a.do(bore)# in behind a whirling blade, straight into the sweep of #b.his# slash,
+      and #a.v(do)# not slacken by a single stroke. #both_wounds#.
   - motif: cut_through_storm
     say:
       - >-

@@ -79,8 +79,8 @@ slash_stay:
   - motif: thought_of_flight misjudged_distance
     say:
       - >-
-        #b.do(judge)# #b.himself# out of reach, and #b.v(stop)# to consider a retreat. #a.do(cut)#
-        at the full length of #a.own# arm. #wound#.
+        #b.do(judge)# #b.himself# out of reach, and #b.v(stop)# to consider a retreat. #a.do(lean)#
+        far out, and #a.v(cut)#. #wound#.
   - when: "stage!=early"
     motif: thought_of_flight
     say:

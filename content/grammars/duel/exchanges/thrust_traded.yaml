@@ -31,9 +31,10 @@ thrust_thrust:
       - >-
         #a.do(trust)# to being the quicker with the thrust, but #b.do(lunge)# in the same faith, and
         just as fast. #both_wounds#.
-  - >-
-    All at once two thrusts #many.v(go)# in together at full stretch, #a.hers# on the inside line
-    and #b.hers# on the outside. #both_wounds#.
+  - motif: strokes_pass_close
+    say: >-
+      Two thrusts #many.v(go)# in together at full stretch, #a.hers# on the inside line and #b.hers#
+      on the outside. #both_wounds#.
   - >-
     #a.do(go)# out in a lunge, and #b.do(answer)# with its exact fellow, like a figure in a mirror.
     #both_wounds#.

@@ -87,7 +87,7 @@ spared:
         say: >-
           #a.do(stand)# over #b.whom# with sword drawn back, and every custom of an ancient and
           merciless world #one.v(be)# on the side of the death stroke; but the moments #many.v(go)#
-          by, and it #one.v(do)# not fall, and in the end the blade #one.v(be)# wiped and sent home
+          by, and it #one.v(do)# not fall, and in the end the blade #one.v(be)# wiped and returned
           to its scabbard.
       - when: "b.fate=fallen place!=arena|jetan_field|pits"
         motif: salve

@@ -100,7 +100,7 @@ fled:
         #a.do(make)# for the nearest gate, and the keepers #many.v(open)# it with looks of contempt.
       - >-
         #a.do(turn)# and #a.v(run)#, and the hooting of the benches #one.v(follow)# #a.him# all the
-        way to the gate and beyond it.
+        way to the far wall.
       - >-
         #a.do(run)# for the passage by which the dead #many.v(be)# carried out, and #a.v(be)#
         through it before the keepers #many.v(can)# cross their spears.

@@ -173,8 +173,8 @@ lull:
   - when: "a.pov !a.pressing"
     say:
       - >-
-        In the next few passes #a.do(can)# find no way to get at #b.him#, but #a.v(keep)# out of
-        harm's way #a.himself#, and #a.v(be)# content to leave it so awhile.
+        For a pass or two #a.do(can)# find no way to get at #b.him#, but #a.v(keep)# out of harm's
+        way #a.himself#, and #a.v(be)# content to leave it so awhile.
   - when: "!blood a.attacks=0 b.attacks=0"
     say:
       - >-
@@ -256,8 +256,8 @@ lull:
     motif: storm_simile
     say:
       - >-
-        #b.do(go)# through the next few passes with a great deal of stamping and shouting, but the
-        storm #one.v(be)# all thunder, and nobody #one.v(be)# struck.
+        #b.do(go)# through several passes with a great deal of stamping and shouting, but the storm
+        #one.v(be)# all thunder, and nobody #one.v(be)# struck.
   - when: "!outnumbered blood pace=wary"
     motif: watchful_feet what_followed
     say:

@@ -60,9 +60,10 @@ on_guard:
         sword-lengths off.
   - when: "a.pov a.people!=kaldane"
     say:
-      - >-
-        #a.name# #a.v(think)# of #a.own# old fencing master, who would certainly have found fault
-        with something.
+      - motif: teacher
+        say: >-
+          #a.name# #a.v(think)# of #a.own# old fencing master, who would certainly have found fault
+          with something.
   - when: "a.pov a.people!=kaldane"
     say:
       - >-

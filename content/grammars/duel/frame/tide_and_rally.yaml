@@ -146,7 +146,7 @@ tide:
         It #one.v(be)# #b.name# who #b.v(stand)# in the greater danger now.
 
 rally:
-  - motif: full_force dodged
+  - motif: full_force dodged got_off
     say: >-
       #a# would have been hurt far worse, but from somewhere #a.he# #a.v(have)# found the will to
       fling #a.himself# back from the full force of the blow.

@@ -194,7 +194,7 @@ phase_trade:
         #a.do(lay)# on with all #a.own# strength, careless of a scratch or so, and more than one of
         #a.own# blows #one.v(crash)# home; the worst of them #one.v(mangle)# #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts=two|many !outnumbered pace!=wary a.guards<=1 b.guards<=1"
-    motif: blood_trail no_defence two_tallies blood_on_ground
+    motif: art_abandoned blood_trail no_defence two_tallies blood_on_ground
     say:
       - >-
         Caution #one.v(go)# by the board, and blood #one.v(spatter)# #ground#. #a.do(get)#
@@ -203,7 +203,7 @@ phase_trade:
     say:
       - >-
         #awhile# #a.do(suffer)# nothing that #one.v(go)# deeper than the skin, and #a.v(deal)#
-        #b.him# #spell_harm#.
+        #b.whom# #spell_harm#.
       - >-
         The swords #many.v(do)# very unequal work for a time. #a.do(be)# merely scratched, while
         #b.do(come)# away cut and cut again, and bleeding from the #b.part# in a stream.

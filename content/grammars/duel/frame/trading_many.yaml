@@ -119,8 +119,8 @@ phase_trade:
     say:
       - >-
         #spell_when# #a.do(be)# scratched, and scratched again, but #a.own# own strokes
-        #many.v(have)# more weight behind them. They #many.v(draw)# blood more than once, and
-        #many.v(lay)# #b.his# #b.part# open.
+        #many.v(have)# more weight behind them. #b.name# #b.v(be)# hit more than once, and
+        #b.v(have)# #b.own# #b.part# laid open.
   - when: "b.cuts=two|many a.hurt=solid a.cuts=one"
     motif: stands_fast hurts_besides
     say:

@@ -35,7 +35,7 @@ wound:
   - when: "!traded"
     say:
       - >-
-        #a.his# sword #one.v(skim)# #b.his# #b.part# and #one.v(leave)# a smear of blood behind
+        #a.his# sword #one.v(skim)# #b.his# #b.part#, leaving a smear of blood behind
       - motif: spent_blow
         say: "the steel #one.v(reach)# #b.his# #b.part# with force enough only to scratch it"
       - "the blade #one.v(scrape)# #b.his# #b.part#, drawing just enough blood to show"

@@ -153,7 +153,7 @@ wound_noun_long:
       - motif: deep_stab
         say:
           - >-
-            a stab in the #b.part# so deep that the blood #one.v(come)# up dark
+            a stab in the #b.part# from which the blood #one.v(come)# up dark
   - when: b.hurt=grave a.move=slash|flurry
     say:
       - when: "b.zone!=head"

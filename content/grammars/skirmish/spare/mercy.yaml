@@ -44,7 +44,8 @@ bruise:
       - >-
         #a.do(miss)# #b.him# with the head of #a.own# #tool#. The haft #one.v(bruise)# #b.his#
         #b.part#.
-      - "#a.his# #tool# #one.v(glance)# off #b.his# #b.part# and #one.v(leave)# a bruise."
+      - >-
+        #a.his# #tool# #one.v(glance)# off #b.his# #b.part#. A bruise.
 
 spill:
   - when: "b.hurt=saved"

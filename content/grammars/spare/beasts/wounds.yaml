@@ -88,7 +88,8 @@ wound:
       - "the blade barely #one.v(mark)# #b.his# #b.part#"
       - "#b.do(twitch)# at a graze on the #b.part#"
       - "the tip #one.v(draw)# a few drops from #b.his# #b.part#"
-      - "the sword #one.v(skid)# along #b.his# #b.part# and #one.v(leave)# a scrape"
+      - >-
+        the sword #one.v(skid)# along #b.his# #b.part# and barely #one.v(mark)# it
   - when: "!a.beast b.beast b.hurt=solid"
     say:
       - "the blade #one.v(go)# into #b.his# #b.part#"
