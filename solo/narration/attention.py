@@ -144,7 +144,8 @@ class Attention:
     def note_speech(self) -> None:
         """Words in quotation marks are given to the last subject, unless a name says otherwise."""
         alike = [self.pronouns[who] for who in self.last_sentence.people]
-        speaker = self.subject if len(alike) == len(set(alike)) else None
+        acted = self.subject in self.last_sentence.principals  # not "The blade cut Tan's arm"
+        speaker = self.subject if acted and len(alike) == len(set(alike)) else None
         for who in set(self.named) - {speaker} - self.sentence.people:
             del self.named[who]
 

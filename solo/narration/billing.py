@@ -50,6 +50,8 @@ class Billing:
 
     def note(self, marked: str) -> None:
         self._in_hand = []
+        if not people_in(marked) and not marked.endswith((".", '"')):
+            return  # "Presently" is told after the line that it goes before, and is part of it
         self._openers = [*self._openers[-1:], opener(marked)]
         self.last_subject = last_subject(marked)
         self._runs = {who: self._runs.get(who, 0) + 1 for who in people_in(marked)}

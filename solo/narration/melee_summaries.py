@@ -68,9 +68,10 @@ class Summaries:
             detail = sides.overview() | sides.named(gone) | {"cause": cause}
             detail["death"] = any(self._past.fighters[who].fate == "slain" for who in gone)
             symbol = "melee_toll" if by is None else "melee_toll_by"
-            routs = sides.at_war and cause == "fell" and by is not None
-            if routs and gone == [victor]:
-                symbol, detail = "victor_down", detail | {"mass": True}
+            routs = sides.at_war and cause == "fell"
+            if routs and gone == [victor] and self._setting.roles[gone[0]] == "ranks":
+                symbol = "victor_spent" if by is None else "victor_down"
+                detail["mass"] = True
             victor = by if routs else None
             doer = sides.figurehead(sides.ours) if by is None else by
             lines.append(self._narrator.say(symbol, doer, gone[0], detail=detail))

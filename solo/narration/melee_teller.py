@@ -203,7 +203,7 @@ class MeleeTeller:
             return ""
         if last.symbol == "melee_bout":
             return "reversal" if last.wounds and last.who[1] == beat.who[0] else "finish"
-        if last.wounds and beat.fells and not last.fells and last.who[:2] == beat.who[1::-1]:
+        if harm_of(last) and beat.fells and not last.fells and last.who[:2] == beat.who[1::-1]:
             return "reversal"
         victor_falls = last.fells and beat.fells and beat.who[1] == last.who[0] != beat.who[0]
         if victor_falls and not self._led_in and last.symbol != "stray":
@@ -218,8 +218,11 @@ class MeleeTeller:
         if last.symbol != "melee_bout" and not opens_with_a_deed(line):
             return ""
         need = self._follows_on(beat)
-        if need == "reversal" and " but " in line:  # one "but" is enough for a sentence
+        has_turned = "reversal" in self.past.told and not self._round_by_round
+        if need == "reversal" and (" but " in line or has_turned):  # one "but now" is enough
             need = "finish" if last.symbol == "melee_bout" else "later"
+        elif need == "reversal" and not self._round_by_round:
+            self.past.told.append(need)
         cause = need or ("" if self._led_in else self._shift(last, beat))
         if not cause:
             return ""

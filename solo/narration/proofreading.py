@@ -101,7 +101,8 @@ def _repeated_words(sentences: list[Sentence], striking: set[str]) -> float:
     )
     thrice = sum(len(a & b & c) for a, b, c in zip(stems, stems[1:], stems[2:], strict=False))
     near += (stem for words in sentences for stem in _jingles(striking.intersection(words)))
-    return sum(1.5 if is_rare(stem) else 0.5 for stem in near) + thrice + worn / 4
+    puns = sum(words.count("left") > 1 for words in sentences)  # "his left arm left him"
+    return sum(1.5 if is_rare(stem) else 0.5 for stem in near) + thrice + worn / 4 + 3 * puns
 
 
 def _jingles(words: set[str]) -> list[str]:

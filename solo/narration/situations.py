@@ -173,6 +173,7 @@ MELEE = {
     ),
     "melee_down_next": Situation("a, just told as felling another, fells b", _blows()),
     "victor_down": Situation("a breaks company b, just told as breaking another", _blows()[2:]),
+    "victor_spent": Situation("company b, just told as breaking another, breaks too", _blows()[2:]),
     "melee_down_fighting": Situation("a fells b, whose dying blow is told next", _EITHER),
     "melee_dying_blow": Situation("a, already told as falling, also fells b", _EITHER),
     "melee_miss": Situation("a attacks b and misses", _blows()),

@@ -210,7 +210,8 @@ class Titles:
         count, met = self._count(who), who in self._met
         self._met.add(who)
         short = _clipped(self._cast, who)
-        epithets = [each for each in _fitting(self._cast, who) if each not in self._wording + short]
+        heard = self._last_wording + self._wording + short
+        epithets = [each for each in _fitting(self._cast, who) if each not in heard]
         if count % 2 or not epithets:
             return short if short and (count > 1 or met) else self._cast[who].name
         return epithets[(count // 2 - 1) % len(epithets)]

@@ -92,16 +92,21 @@ def summaries_for(narrator):
     return Summaries(narrator, Sides(narrator), ledger), ledger
 
 
-def test_a_toll_knows_that_the_company_which_breaks_has_just_won(library):
+@pytest.mark.parametrize(
+    ("avenger_fate", "symbol"), [(None, "victor_down"), ("fled", "victor_spent")]
+)
+def test_a_toll_knows_that_the_company_which_breaks_has_just_won(library, avenger_fate, symbol):
     setting = stage(library, Request("war"), 1).setting
     ours, other, *_, theirs = (who for who, role in enumerate(setting.roles) if role == "ranks")
     grammar = StoryGrammar(library.grammar, Stream(1))
-    summaries, _ = summaries_for(Narrator(grammar, setting))
+    narrator = Narrator(grammar, setting)
+    narrator.past.fighters[other].fate = avenger_fate
+    summaries, _ = summaries_for(narrator)
     routs = [(theirs, ours), (other, theirs)]
     grammar.trace = []
     summaries.tolls([Beat("melee_down", who, 1, fate=(who[1], "broken")) for who in routs], None)
-    told = [symbol for symbol, *_ in grammar.trace if symbol in ("melee_toll_by", "victor_down")]
-    assert told == ["melee_toll_by", "victor_down"]
+    told = [each for each, *_ in grammar.trace if each.startswith(("melee_toll", "victor_"))]
+    assert told == ["melee_toll_by", symbol]
 
 
 @pytest.mark.parametrize(("strikes_back_in", "summed_up"), [(1, True), (2, False)])

@@ -526,3 +526,14 @@ def test_the_subject_of_a_sentence_is_not_named_again_as_its_object():
         f"{marker(1, 'name')} ran.{LINE_BREAK}{reeling}"
     )
     assert text.endswith("when Sel hit it.")
+
+
+def test_one_who_only_owned_a_wound_is_named_on_speaking():
+    gor, tan = marker(0, "name"), marker(1, "name")
+    lines = [
+        f"{tan} crossed {marker(1, 'own')} feet. {gor} thrust.",
+        f"The blade {marker(ONE, 'v', 'scrape')} {marker(1, 'his')} arm.",
+        f'"Come," {tan} said.',
+    ]
+    text = Referrer([GOR, Look("Tan", "he")], Voice()).paragraph(LINE_BREAK.join(lines))
+    assert text.endswith('"Come," Tan said.')

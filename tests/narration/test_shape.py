@@ -244,3 +244,12 @@ def test_in_a_crowd_a_line_would_rather_not_open_on_the_name_that_opened_the_las
     billing.note(f"{marker(0, 'name')} struck, and {marker(1, 'name')} fell.")
     again = billing.cost("#a.do(stop)# there.", roles)
     assert (again > billing.cost("No death blow followed.", roles)) == crowded
+
+
+def test_a_lead_in_does_not_wipe_out_who_had_the_stage():
+    billing = Billing([0])
+    for line in f"{marker(0, 'name')} struck.", "Presently", f"{marker(0, 'name')} ran.", "Then":
+        billing.note(line)
+    assert billing.last_subject == 0 and billing.is_overexposed(0)
+    billing.note("The moons rose.")
+    assert not billing.is_overexposed(0)

@@ -100,3 +100,8 @@ def test_a_paragraph_is_reworded_without_disturbing_those_before_it(library, mon
     assert fair == drafts[-1]
     assert all(draft[:-1] == fair[: len(draft) - 1] for draft in drafts)
     assert len(set(map(tuple, drafts))) > 3 * len(fair)
+
+
+def test_left_in_two_senses_is_marked():
+    assert blemishes(["A cut in the left arm left her faint."], CAST) == 3
+    assert blemishes(["A cut in the sword arm left her faint."], CAST) == 0

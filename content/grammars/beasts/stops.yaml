@@ -41,8 +41,8 @@ wild_stopped:
       - motif: guard_driven_back
         say:
           - >-
-            The shock of #a.his# attack #one.v(slide)# #b.him# a yard backward over #ground#, but
-            #b.own# guard #one.v(hold)#.
+            #a.do(come)# on with a shock that #one.v(slide)# #b.him# a yard backward over #ground#,
+            but #b.own# guard #one.v(hold)#.
   - when: "a.beast !b.beast b.move=defend a.move=flurry"
     say:
       - motif: frenzy one_side_then_other

@@ -10,9 +10,10 @@ lull:
             #a.v(turn)#, on feet that #many.v(dare)# not stumble.
   - when: "!a.beast b.beast"
     say:
-      - >-
-        #b.do(advance)#, #b.v(think)# better of the steel, and #b.v(sheer)# away, and #a.do(be)#
-        glad of the breath.
+      - when: "b.attacks=0"
+        say: >-
+          #b.do(advance)#, #b.v(think)# better of the steel, and #b.v(sheer)# away, and #a.do(be)#
+          glad of the breath.
   - when: "!a.beast b.beast a.attacks=0 b.attacks=0"
     say:
       - motif: circling

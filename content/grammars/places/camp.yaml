@@ -121,8 +121,8 @@ place_touch:
 place_field:
   - motif: thoats_astir
     say: >-
-      A dozen thoats #many.v(have)# broken loose, and #many.v(go)# squealing through the dark camp
-      with sleeping silks trailing from their necks.
+      A dozen thoats #many.v(have)# broken loose, and #many.v(go)# squealing through the camp with
+      sleeping silks trailing from their necks.
   - >-
     A torch #one.v(have)# fallen among the baggage, and by the blaze of it the whole camp
     #one.v(can)# be seen, out to the farthest chariot.

@@ -74,7 +74,7 @@ spared_at_once:
       - >-
         The stroke that would have made a death of it #one.v(be)# never struck.
       - >-
-        There #one.v(be)# life in the fallen yet, and it #one.v(be)# suffered to remain there.
+        The victor #one.v(be)# content with that, and #one.v(strike)# no more.
   - when: "!a.beast !b.beast"
     say:
       - >-

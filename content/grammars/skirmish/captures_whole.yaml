@@ -11,8 +11,8 @@ captured:
         #a.do(take)# #b.whom# alive, a business which #one.v(need)# a stout grip, one knee, two
         straps and a good deal of time.
       - >-
-        #a.do(seize)# #b.whom#, who #b.v(make)# a great fight of it, but #b.v(end)# face down with
-        #b.own# wrists lashed behind #b.own# back.
+        #a.do(seize)# #b.whom#, and there #one.v(be)# a great fight of it before the prisoner
+        #one.v(lie)# face down, with both wrists lashed behind.
       - when: "a.body=human"
         say:
           - >-

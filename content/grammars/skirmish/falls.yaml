@@ -213,9 +213,10 @@ melee_down:
     say:
       - when: "b.body!=sith"
         say:
-          - >-
-            #b.do(dodge)# the wrong way, straight into #a.names# #skirmish_blow#, and #b.v(drop)# in
-            #b.own# tracks.
+          - motif: flinches_into
+            say: >-
+              #b.do(dodge)# the wrong way, straight into #a.names# #skirmish_blow#, and #b.v(drop)#
+              in #b.own# tracks.
       - when: "throng fight!=war !reach !mutual !engaged !a.charged !a.held !a.holding"
         say:
           - when: "!alone"

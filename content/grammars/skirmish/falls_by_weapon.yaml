@@ -203,9 +203,10 @@ melee_down:
                 and #b.v(fall)#.
       - when: "!b.held !b.holding"
         say:
-          - >-
-            #a.do(aim)# a little ahead of #a.own# mark, and #b.name# #b.v(run)# into the arrow and
-            #b.v(fall)#.
+          - motif: flinches_into
+            say: >-
+              #a.do(aim)# a little ahead of #a.own# mark, and #b.name# #b.v(run)# into the arrow and
+              #b.v(fall)#.
   - when: "means=natural"
     say:
       - "#a.do(strike)# savagely with #a.own# #tool#, and #a.v(leave)# #b.whom# lying on #ground#."

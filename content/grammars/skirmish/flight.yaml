@@ -191,9 +191,8 @@ driven_off:
         #a.name#, badly hurt by #b.whom#, #a.v(turn)# and #a.v(flee)#, leaving a line of dark drops
         across #ground#.
       - >-
-        #a.name#, who #a.v(have)# suffered sorely from #b.whom# in the course of the fight,
-        #a.v(have)# now had all the punishment that #a.he# #a.v(can)# stomach, and #a.v(take)# to
-        #a.own# heels.
+        #a.do(have)# by now had all the punishment that #a.he# #a.v(can)# stomach, not least from
+        #b.whom#, and #a.v(take)# to #a.own# heels.
   - when: "a.beast"
     say:
       - motif: appetite

@@ -4,9 +4,10 @@ $when: "!mass"
 melee_hit:
   - when: "b.hurt=saved"
     say:
-      - >-
-        #a.do(aim)# true, but with a convulsive effort #b.name# #b.v(twist)# aside, and #b.v(be)#
-        not touched.
+      - when: "!b.held"
+        say: >-
+          #a.do(aim)# true, but with a convulsive effort #b.name# #b.v(twist)# aside, and #b.v(be)#
+          not touched.
       - >-
         #b.name# #b.v(seem)# certain to be hit by #a.names# #skirmish_blow#, yet with a wrench of
         the whole body #b.v(escape)# untouched.

@@ -42,8 +42,8 @@ melee_spared:
                 #a.do(have)# the right, by custom, to kill #b.whom# where #b.he# #b.v(lie)#, but
                 #a.v(do)# not claim it.
           - >-
-            #b.do(lie)# helpless in expectation of the last blow, but #a.name# #a.v(go)# by without
-            striking it.
+            There #one.v(be)# nothing to prevent the last blow, but #a.name# #a.v(go)# by #b.whom#
+            without striking it.
           - >-
             #a.do(be)# satisfied to see #b.whom# lying on #ground#, out of the fight, and
             #a.v(leave)# it at that.
@@ -182,7 +182,8 @@ melee_slain:
       - motif: not_rise
         say:
           - >-
-            #a.do(deal)# the death blow while #b.do(be)# still trying to rise.
+            #a.do(see)# #b.him# make a feeble effort to rise, and #a.v(answer)# it with the death
+            blow.
       - >-
         #a.do(have)# no mercy for #b.whom#, who #b.v(die)# by one swift stroke, there on #ground#.
       - when: "!engaged"

@@ -9,7 +9,7 @@ stray:
       - >-
         #a.do(shoot)# at #c.whom#, but the #skirmish_missile# #one.v(go)# wide and
         #skirmish_astray#.
-      - motif: fight_shifts
+      - motif: fight_shifts mark_moves
         say:
           - >-
             #a.do(let)# fly at #c.whom# just as the fight #one.v(shift)#, and #skirmish_strayed#.
@@ -18,7 +18,7 @@ stray:
           - >-
             #a.do(shoot)# at #c.whom#, though it #one.v(be)# folly to aim where friend and foe
             #many.v(be)# so close together, and #skirmish_strayed#.
-      - motif: fight_shifts
+      - motif: fight_shifts mark_moves
         say:
           - >-
             #a.do(aim)# at #c.whom# through the shifting fight, but #a.v(choose)# the wrong instant,
@@ -154,8 +154,7 @@ skirmish_astray:
       - motif: friend_for_foe
         say:
           - >-
-            #one.v(scratch)# #b.names# #b.part# instead, doing a friend the harm that #one.v(be)#
-            meant for a foe
+            #one.v(scratch)# #b.names# #b.part# instead, and #one.v(earn)# no thanks
       - when: "!b.pov"
         say:
           - >-

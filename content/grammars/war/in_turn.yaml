@@ -61,8 +61,7 @@ victor_down:
     That success #one.v(be)# the last that #b.name# #b.v(be)# to enjoy. They #many.v(have)# #a.whom#
     still to reckon with, and the reckoning #one.v(end)# in their own rout.
   - >-
-    Yet #b.name#, having won one fight, #b.v(have)# not enough left for another, and #b.v(break)#
-    before #a.whom#.
+    Yet #b.name# #b.v(have)# spent themselves in winning, and #b.v(break)# before #a.whom#.
   - >-
     #b.name# #b.v(be)# to learn for themselves how it #one.v(feel)#, for #a.name# #a.v(rout)# them
     in their turn.
@@ -84,3 +83,23 @@ victor_down:
         Then #a.name# #a.v(break)# #b.whom# in turn.
       - >-
         #b.name# #b.v(do)# not last. #a.name# #a.v(rout)# them.
+
+victor_spent:
+  - >-
+    But the victors #many.v(have)# little time to enjoy it, for the next to be seen in flight
+    #many.v(be)# #b.name# themselves.
+  - >-
+    It #one.v(be)# the last service that #b.name# #b.v(do)# that day, for they #many.v(be)# broken in
+    their turn, and #many.v(leave)# the field.
+  - >-
+    Yet one company's luck #one.v(do)# not hold for long in such a battle, and #b.name#, for all
+    their success, #b.v(end)# as fugitives too.
+  - >-
+    Those who #many.v(see)# that #many.v(raise)# a cheer for #b.whom#, and #many.v(have)# hardly got
+    their breath back when the same company #one.v(go)# by them in full rout.
+  - when: "style=spare"
+    say:
+      - >-
+        Then #b.name# #b.v(break)# too.
+      - >-
+        It #one.v(do)# not save #b.whom#. They #many.v(break)# next.

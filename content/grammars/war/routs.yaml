@@ -196,8 +196,8 @@ ran:
             #a.do(fling)# their standard on #ground#, as too conspicuous a thing to be near, and
             #a.v(take)# to their heels.
       - >-
-        #a.do(have)# borne all that they #many.v(can)#. A shiver #one.v(go)# through the files, and
-        the next moment they #many.v(be)# running for their lives.
+        A shiver #one.v(go)# through the files of #a.whom#, and the next moment they #many.v(be)#
+        running for their lives.
       - motif: edging_back
         say:
           - >-

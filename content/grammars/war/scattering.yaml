@@ -35,8 +35,9 @@ melee_down:
           - when: "a.unit=infantry"
             say:
               - >-
-                A whirling shower of blades, snatched from the fallen and hurled by #a.whom#,
-                #one.v(come)# down upon #b.whom#, who #b.v(break)# under it and #b.v(flee)#.
+                #a.do(hurl)# their short-swords in one whirling shower, and #a.v(follow)# with the
+                long before #b.name# #b.v(can)# straighten up to meet them; and there #one.v(be)# no
+                more fight in that company, only flight.
       - motif: two_halves
         say:
           - >-

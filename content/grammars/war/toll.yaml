@@ -295,8 +295,8 @@ melee_toll_by:
       - >-
         #a.do(strike)# hard at #names#, and #a.v(put)# them to flight.
       - >-
-        A rout #one.v(be)# the end of #names# in that battle, and it #one.v(be)# #a.name# who
-        #a.v(bring)# it about.
+        #a.name# #a.v(get)# the upper hand of #names#, and #a.v(keep)# it until there #one.v(be)#
+        nothing before them but backs.
       - >-
         There #one.v(be)# suddenly more room on the field, for #a.name# #a.v(have)# driven #names#
         off it.

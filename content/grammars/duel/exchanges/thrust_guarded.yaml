@@ -43,8 +43,8 @@ thrust_parry:
     #a.do(try)# a thrust, and one clear note #one.v(ring)# out as #b.do(catch)# it and #b.v(put)# it
     by.
   - >-
-    #a.do(dip)# #a.own# point and #a.v(drive)# for the gap beneath the opposing hilt; but
-    #b.do(drop)# #b.own# hand as quickly, and the thrust #one.v(skate)# off.
+    #a.do(drive)# #a.own# point at the gap beneath the opposing hilt; but #b.do(drop)# #b.own# hand
+    as quickly, and the thrust #one.v(skate)# off.
   - motif: late_parry
     say:
       - >-

@@ -17,7 +17,7 @@ after_stroke:
   - >-
     After that
   - >-
-    Before long
+    Next
   - >-
     A little later
   - when: "style=spare"

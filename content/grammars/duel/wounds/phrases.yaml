@@ -261,7 +261,7 @@ wound_dealt:
       - "#a.v(lay)# #b.his# #b.part# wide open"
       - motif: dreadful
         say: >-
-          #a.v(open)# a long and dreadful wound in #b.his# #b.part#
+          #a.v(open)# a dreadful wound in #b.his# #b.part#
       - "#a.v(carve)# a terrible gash in #b.his# #b.part#"
       - motif: full_force
         say: "#a.v(bring)# the full weight of #a.own# edge across #b.his# #b.part#"
