@@ -14,7 +14,7 @@ _THING_IN_HAND = re.compile(
 )
 _BYSTANDER = re.compile(
     r"\b(?:governor|jed(?:dak)?|chieftain|envoy|officer|captain|keeper|watchman|marshal|woman"
-    r"|trumpeter|runner|bearer|friend|youth|warrior|recruit|enemy|escort|bodyguard)\b"
+    r"|trumpeter|runner|bearer|friend|youth|warrior|recruit|enemy|escort|bodyguard|zitidar)\b"
 )
 
 

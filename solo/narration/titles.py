@@ -131,6 +131,7 @@ class Titles:
         self._relieved = False  # in this line
         self._met: set[int] = set()  # beasts that have been given their full name
         self._reliefs: list[str] = []  # used in this story
+        self._epithets_used: list[str] = []  # for beasts, likewise
 
     def begin_paragraph(self) -> None:
         self._present, self._just_present, self._seen = set(), set(), set()
@@ -214,7 +215,8 @@ class Titles:
         epithets = [each for each in _fitting(self._cast, who) if each not in heard]
         if count % 2 or not epithets:
             return short if short and (count > 1 or met) else self._cast[who].name
-        return epithets[(count // 2 - 1) % len(epithets)]
+        self._epithets_used.append(min(epithets, key=self._epithets_used.count))
+        return self._epithets_used[-1]
 
     def _count(self, who: int) -> int:
         self._namings[who] = self._namings.get(who, 0) + 1

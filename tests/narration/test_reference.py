@@ -537,3 +537,11 @@ def test_one_who_only_owned_a_wound_is_named_on_speaking():
     ]
     text = Referrer([GOR, Look("Tan", "he")], Voice()).paragraph(LINE_BREAK.join(lines))
     assert text.endswith('"Come," Tan said.')
+
+
+def test_a_beast_has_its_epithets_in_turn_across_paragraphs():
+    banth = Look("the banth", "it", "banth", "beast", ("the brute", "the beast"), proper=False)
+    referrer = Referrer([GOR, banth], Voice())
+    blows = LINE_BREAK.join([f"{marker(0, 'name')} cut {marker(1, 'him')}."] * 2)
+    endings = [referrer.paragraph(blows).split()[-1] for _ in range(2)]
+    assert endings == ["brute.", "beast."]

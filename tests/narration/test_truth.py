@@ -152,6 +152,7 @@ def test_every_kind_of_event_in_the_shipped_scenarios_has_prose(library):
         "captured",
         "driven_off",
         "slain_all",
+        "victor_spent",
     }
     unseen -= summaries  # which a full telling never needs
     grammar = StoryGrammar(library.grammar, Stream(1))

@@ -72,8 +72,8 @@ place_touch:
   - when: feature=phantoms !a.beast
     say:
       - >-
-        #a.do(swerve)# to avoid a bowman who #one.v(have)# just come out of nothing, and #a.v(put)#
-        an elbow through the phantom as through smoke.
+        #a.do(swerve)# to avoid a bowman who #one.v(have)# just stepped out of the air, and
+        #a.v(put)# an elbow through the phantom as through smoke.
   - when: feature=phantoms !a.beast !b.beast
     say: >-
       Beside the gate two phantom sentries #many.v(have)# begun to copy the swordplay, stroke for

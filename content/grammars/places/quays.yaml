@@ -138,8 +138,8 @@ place_field:
     A warehouse door, shut since the going of the sea, #one.v(fall)# in at the touch of a shoulder
     and #one.v(breathe)# out a ghost of spices.
   - >-
-    A block of the old paving, jarred from its bed by the trampling, #one.v(go)# bounding down the
-    landing stairs to the level of the vanished tide.
+    A dropped ornament #one.v(go)# ringing from step to step down the landing stairs to the level of
+    the vanished tide.
   - when: style=spare
     say:
       - >-

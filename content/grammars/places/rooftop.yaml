@@ -86,8 +86,8 @@ place_touch:
   - when: feature=moored_flier
     say:
       - >-
-        #a.do(fetch)# up against the hull of the moored flier, which #one.v(bob)# away as lightly as
-        a bubble.
+        The moored flier #one.v(swing)# in on her rope and #one.v(nudge)# #a.his# shoulder, and
+        #one.v(bob)# away again as lightly as a bubble.
       - >-
         A strand #one.v(part)# in the rope that #one.v(hold)# the little flier to the stage, and the
         rest #many.v(begin)# to creak.

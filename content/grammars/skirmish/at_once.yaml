@@ -71,17 +71,20 @@ spared_at_once:
         #a.do(strike)# no further blow, though a killing would have been easy.
       - >-
         #a.do(count)# that enough, and #a.v(do)# not stoop to kill.
-      - >-
-        The stroke that would have made a death of it #one.v(be)# never struck.
-      - >-
-        The victor #one.v(be)# content with that, and #one.v(strike)# no more.
+      - motif: not_mortal
+        say: >-
+          The stroke that would have made a death of it #one.v(be)# never struck.
+      - motif: not_mortal
+        say: >-
+          The wound #one.v(be)# not mortal, and no second stroke #one.v(come)# to make it so.
   - when: "!a.beast !b.beast"
     say:
       - >-
         #a.do(give)# quarter without waiting to be asked for it.
-      - >-
-        It #one.v(be)# a hurt that the salves #many.v(can)# mend, and no death blow #one.v(follow)#
-        it.
+      - motif: not_mortal
+        say: >-
+          It #one.v(be)# a hurt that the salves #many.v(can)# mend, and no death blow
+          #one.v(follow)# it.
   - when: "a.beast"
     say:
       - >-

@@ -35,7 +35,7 @@ captured:
         say:
           - >-
             #a.do(drag)# #b.whom# down, and there #one.v(follow)# a long scuffle, all elbows and
-            hard breathing, which #one.v(end)# with #b.whom# tied hand and foot.
+            hard breathing, at the end of which #a.he# #a.v(have)# a prisoner tied hand and foot.
       - motif: main_strength
         say:
           - >-

@@ -29,8 +29,8 @@ melee_lost:
               - when: "a.friends>0"
                 say:
                   - >-
-                    Nobody #one.v(remain)# to carry on the fight. The noise #one.v(die)# away, and
-                    the enemy #one.v(begin)# to look about for the spoils.
+                    Nobody #one.v(remain)# to carry on the fight. It #one.v(be)# lost, and the noise
+                    of it #one.v(die)# away.
   - when: "a.fate=fallen|spared"
     say:
       - motif: dragged_clear

@@ -22,7 +22,7 @@ melee_gang_down:
             #b.do(take)# one hurt from #c.whom# and another from #a.whom#, and under the two
             together #b.v(go)# down.
       - >-
-        Newly wounded by #c.whom#, #b.name# #b.v(have)# little strength to spare, and #b.v(be)#
+        #b.do(have)# little strength to spare when #c.name# #c.v(have)# done, and #b.v(be)#
         stretched on #ground# by #a.names# #skirmish_blow#.
       - motif: two_together
         say:
@@ -35,8 +35,8 @@ melee_gang_down:
       - when: "means!=natural"
         say:
           - >-
-            #c.name# #c.v(leave)# #b.whom# barely able to stand, and a moment later #b.do(fall)# to
-            #a.names# #skirmish_blow#.
+            #b.do(be)# barely able to stand after #c.names# attack, and a moment later #b.v(fall)#
+            to #a.names# #skirmish_blow#.
       - when: "b.cuts=two"
         say:
           - motif: two_blows_as_one

@@ -31,8 +31,8 @@ melee_gang:
       - when: "!c.pov"
         say:
           - >-
-            #b.do(have)# no sooner felt #a.names# #skirmish_blow# than #b.he# #b.v(be)# hit by
-            #c.whom# as well.
+            #b.do(have)# no sooner been hit by #a.whom# than #b.he# #b.v(be)# hit by #c.whom# as
+            well.
       - when: "!b.held !b.holding !c.pov b.zone!=head"
         say:
           - motif: flinches_into

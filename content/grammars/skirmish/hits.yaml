@@ -72,8 +72,8 @@ melee_hit:
             motif: never_saw_it
             say:
               - >-
-                #b.do(feel)# something sting #b.own# #b.part#, and only then #b.v(learn)# how
-                narrowly #b.he# #b.v(have)# escaped #a.names# #skirmish_blow#.
+                #b.do(feel)# something sting #b.own# #b.part#, and only then #b.v(learn)# how nearly
+                #a.names# #skirmish_blow# #one.v(have)# done worse.
       - when: "b.pov"
         say:
           - motif: hardly_felt

@@ -108,8 +108,8 @@ melee_hit:
           - motif: late_parry
             say:
               - >-
-                #b.do(bring)# #b.own# sword across a shade too late to stop #a.names# stroke, which
-                #one.v(grate)# over the guard and #one.v(bite)# into #b.own# #b.part#.
+                #a.do(strike)# a shade too quickly for #b.names# parry, and the blade #one.v(grate)#
+                over the guard and #one.v(bite)# into the #b.part#.
       - when: "b.weapon=sword !b.held !b.holding mutual a.body=human b.body=human"
         say:
           - motif: hilts_meet
@@ -191,7 +191,7 @@ melee_hit:
   - when: "means=polearm b.hurt=solid|grave b.zone!=head"
     say:
       - >-
-        #a.do(run)# the #tool# out through #a.own# hands, and its point #one.v(gash)# #b.names#
+        #a.do(shoot)# out #a.own# #tool# to its full length, and the point #one.v(gash)# #b.names#
         #b.part#.
       - when: "!reach"
         say:

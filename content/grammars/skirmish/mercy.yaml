@@ -297,8 +297,7 @@ melee_slain:
             say:
               - motif: worries_prey
                 say: >-
-                  #a.do(have)# no mercy on the helpless, and the killing of #b.whom# #one.v(be)#
-                  soon done.
+                  #a.do(have)# no mercy on the helpless, and #b.name# #b.v(be)# soon dead.
       - when: "!b.pov a.body!=sith|plant_man"
         say:
           - when: "b.fate!=surrendered"

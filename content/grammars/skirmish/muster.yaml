@@ -159,8 +159,8 @@ muster:
           - motif: no_colours scout_in_tow
             say: >-
               For half a zode #a.name# #a.v(have)# watched a ship without colours creeping up
-              astern. Now she #one.v(lie)# alongside, and across the gap #many.v(come)# #names#.
-              #skirmish_company#
+              astern. Now the stranger #one.v(lie)# alongside, and across the gap #many.v(come)#
+              #names#. #skirmish_company#
   - when: "goal=rout a.ours a.company !a.beast !b.beast place=pits"
     say:
       - motif: cell_broken

@@ -243,8 +243,8 @@ melee_sequel:
           #one.v(show)# no colours.
       - when: cause=lost
         say: >-
-          Only now #one.v(do)# the stranger break out her colours, from stem to stern, in honour of
-          the prize.
+          Only now #one.v(do)# the strange ship break out her colours, from stem to stern, in honour
+          of the prize.
   - when: told.cell_broken
     say:
       - when: cause=won

@@ -268,8 +268,8 @@ melee_down:
       - motif: pride
         say:
           - >-
-            #b.do(scorn)# to run from #a.whom#, and #b.v(stay)# to be killed as long as pride
-            #one.v(can)# hold them; and when it #one.v(fail)#, their rout #one.v(be)# all the
+            Pride #one.v(hold)# #b.whom# to their ground, to be killed by #a.whom#, long after there
+            #one.v(be)# any use in it; and when pride #one.v(fail)#, their rout #one.v(be)# all the
             wilder.
   - motif: one_starts_it
     say:

@@ -321,7 +321,7 @@ melee_gang_down:
         blow that #one.v(scatter)# them for good.
       - >-
         Reeling from #c.whom#, #b.name# #b.v(have)# no time to recover before #a.name# #a.v(strike)#
-        them too, and #b.v(flee)# the field in disorder.
+        them too, and that second blow #one.v(send)# them from the field in disorder.
       - >-
         Under the blows of #c.whom# and #a.whom# together the ranks of #b.whom# #many.v(buckle)#,
         and #many.v(burst)#, and #many.v(pour)# away to the rear.
@@ -383,7 +383,7 @@ melee_down_fighting:
       - when: "b.unit=infantry|cavalry"
         say:
           - >-
-            With their weapons still red, #b.name# #b.v(be)# broken and put to flight by #a.whom#.
+            Hard as they #many.v(fight)#, #b.name# #b.v(be)# broken and put to flight by #a.whom#.
       - motif: too_busy_to_guard
         say: >-
           #a.do(strike)# #b.whom#, who #b.v(have)# been too busy dealing blows to guard against

@@ -35,9 +35,8 @@ melee_down:
           - when: "a.unit=infantry"
             say:
               - >-
-                #a.do(hurl)# their short-swords in one whirling shower, and #a.v(follow)# with the
-                long before #b.name# #b.v(can)# straighten up to meet them; and there #one.v(be)# no
-                more fight in that company, only flight.
+                #a.do(hurl)# their short-swords in one whirling shower, and #a.v(charge)# in behind
+                it; and #b.name#, caught ducking, #b.v(break)# and #b.v(flee)#.
       - motif: two_halves
         say:
           - >-
@@ -303,9 +302,10 @@ melee_down:
                 #b.v(have)# no room to fight, and #b.v(be)# squeezed out at the rear in full flight.
       - when: "!b.charged"
         say:
-          - >-
-            #a.do(burst)# through #b.whom# and #a.v(wheel)# to do it again, only to find nothing
-            left to ride at except the backs of fugitives.
+          - motif: only_backs
+            say: >-
+              #a.do(burst)# through #b.whom# and #a.v(wheel)# to do it again, only to find nothing
+              left to ride at except the backs of fugitives.
       - motif: two_halves
         say:
           - >-

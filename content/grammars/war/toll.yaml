@@ -294,9 +294,10 @@ melee_toll_by:
     say:
       - >-
         #a.do(strike)# hard at #names#, and #a.v(put)# them to flight.
-      - >-
-        #a.name# #a.v(get)# the upper hand of #names#, and #a.v(keep)# it until there #one.v(be)#
-        nothing before them but backs.
+      - motif: only_backs
+        say: >-
+          #a.name# #a.v(get)# the upper hand of #names#, and #a.v(keep)# it until there #one.v(be)#
+          nothing before them but backs.
       - >-
         There #one.v(be)# suddenly more room on the field, for #a.name# #a.v(have)# driven #names#
         off it.

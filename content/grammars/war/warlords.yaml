@@ -14,8 +14,8 @@ engaged:
     #a.do(take)# up a cry of "The standard! The standard!" and #a.v(come)# down in a body upon
     #b.whom# and #b.own# little bodyguard.
   - >-
-    #a.do(find)# nothing between themselves and #b.whom# but an escort of ten and two hundred yards
-    of open ground, and #a.v(start)# forward with a yell.
+    #a.do(find)# nothing between themselves and #b.whom# but two hundred yards of open ground and an
+    escort of ten, and #a.v(start)# forward with a yell.
   - >-
     #a.do(swoop)# upon #b.whom#, whose escort, still urging a retreat, #one.v(have)# nothing left to
     do but form a ring and draw.

@@ -51,9 +51,10 @@ flurry_parry:
     #a.do(offer)# one plain cut to be parried, and, the moment that #b.his# blade #one.v(have)# gone
     out to deal with it, #a.v(snatch)# the stroke back and #a.v(send)# the edge in above, and below,
     and above again, never leaving it in one place long enough to be found a second time. #wound#.
-  - >-
-    #b.do(parry)# one cut, and #b.v(need)# only an instant to bring #b.own# hand home; but
-    #a.do(crowd)# in with the next, and the next, and the instant never #one.v(come)#. #wound#.
+  - motif: blows_in_an_instant
+    say: >-
+      #b.do(parry)# one cut, and #b.v(need)# only an instant to bring #b.own# hand home; but
+      #a.do(crowd)# in with the next, and the next, and the instant never #one.v(come)#. #wound#.
   - >-
     #a.do(dash)# in. #b.do(catch)# the foremost stroke and #b.v(bear)# it well out to the side, a
     good deal farther than there #one.v(be)# any need to, and #b.v(have)# then the whole of that way

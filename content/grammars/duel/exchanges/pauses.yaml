@@ -251,7 +251,7 @@ break_off:
   - when: "!a.yielding b.move=defend"
     say:
       - >-
-        #b.do(close)# up behind #b.own# guard, and #a.do(take)# that moment to put several yards
+        #b.do(close)# up behind #b.own# guard, and #a.do(take)# that moment to open several yards
         between the two points.
       - >-
         #b.do(be)# thinking only of defence, and a sword that is kept at home can hinder nobody from

@@ -104,7 +104,7 @@ opening:
           length to two swords.
   - when: a.people=red b.people=red
     say:
-      - when: quarter!=exchange|ransom
+      - when: quarter!=exchange|ransom place!=camp
         motif: reigning_jeddak two_keys
         say: >-
           A jeddak #one.v(have)# been found dead among the sleeping silks, behind a door to which

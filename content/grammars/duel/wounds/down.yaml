@@ -172,7 +172,7 @@ wound:
         say: "#a.his# blade #one.v(cut)# into the sinews of #b.his# #b.part#"
       - motif: lamed
         say: "#b.do(be)# dealt a crippling wound in the #b.part#"
-      - motif: lamed
+      - motif: lamed knees_give
         say: "a wound in the #b.part# #one.v(take)# all the strength out of #b.his# leg"
   - when: "b.zone=head"
     say:
