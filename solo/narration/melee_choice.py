@@ -53,7 +53,7 @@ def for_live_play(beats: list[Beat], setting: Setting, pov: int) -> set[Beat]:
     chosen = ranked[: max(weighty + 1, _SMALL_LIVE)] + [
         beat for beat in beats if beat.fate or beat.symbol in (*_BEGINS, *_ENDS)
     ]
-    chosen += (beat for beat in beats if pov in beat.who[:2] and harm_of(beat) > SCRATCH)
+    chosen += (beat for beat in beats if pov in beat.who and harm_of(beat) > SCRATCH)
     return coherent(set(chosen), beats)
 
 

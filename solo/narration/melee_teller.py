@@ -21,6 +21,7 @@ from solo.narration.melee_sides import Sides
 from solo.narration.melee_summaries import Summaries, is_a_shooter
 from solo.narration.narrator import Narrator, Passage, pooled_detail
 from solo.narration.recollection import hurt_by, severity, stage_of
+from solo.narration.titles import share_a_pronoun
 from solo.packs.conditions import Fact
 from solo.rules.events import Ended, Event
 from solo.rules.melee.events import LossesCounted, RoundBegan
@@ -186,6 +187,11 @@ class MeleeTeller:
             return False
         if symbol == "melee_dying_blow":
             return last.who[1:2] == (who,)
+        alike = share_a_pronoun([self.setting.fighters[each].look for each in last.who[:2]])
+        if alike and not self.narrator.billing.has_shown_pronoun(who):
+            return (
+                False  # "The lancer felled Sel. She" is Sel, until the lancer is known for a woman
+            )
         is_done_with = last.exits or last.symbol in (*APPROACHES, *MERCY)
         return last.who[0] == who and not suffers and is_done_with and not last.who[2:]
 

@@ -130,3 +130,9 @@ def test_one_who_is_seized_has_done_pushing_before_the_hold_is_told():
     blows = hit(0, Trait.STAFF, absorbed=0, target=2) + hit(2, Trait.SWORD, absorbed=0)
     events = [Grappled(1, 0, (20, 5), "won", shove=False), *blows, Pushed(2, 0, "staff")]
     assert [beat.symbol for beat in beats_of(events)][-2:] == ["pushed", "grapple_won"]
+
+
+def test_live_play_tells_a_wound_in_which_the_viewer_had_the_lesser_share():
+    (shared,) = beats_of(hit(1, Trait.SWORD, absorbed=1) + hit(2, Trait.DAGGER, absorbed=0))
+    beats = [shared, *(Beat("melee_hit", (who, 11), 9) for who in range(3, 11))]
+    assert shared in for_live_play(beats, Setting("skirmish", (), (), ()), 1)

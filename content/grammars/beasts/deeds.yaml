@@ -180,7 +180,7 @@ wild_deed:
   - when: "b.cuts=many b.hurt=light"
     say:
       - >-
-        #a.v(deal)# #b.whom# any number of small, smarting scratches
+        #a.v(inflict)# any number of small, smarting scratches
 # A verb for what a does to flesh.
 wild_rend:
   - when: "a.body=banth a.move!=thrust"

@@ -25,8 +25,7 @@ wild_trade:
       - motif: science_thrown
         say:
           - >-
-            #b.do(throw)# caution aside and #b.v(strike)#, and #a#, having none to throw aside,
-            #a.v(be)# no slower. #wild_wounds#.
+            #b.do(throw)# caution aside and #b.v(strike)#, and #a.do(be)# no slower. #wild_wounds#.
       - >-
         #b.do(start)# forward to attack, and #a.do(come)# more than half the way to meet #b.him#.
         #wild_wounds#.

@@ -84,8 +84,8 @@ place_touch:
     say:
       - when: a.body!=sith b.body!=sith
         say: >-
-          #a.name# and #b.name# #many.v(splash)# through the margin of the sea, and rings
-          #many.v(go)# out across Omean, widening into the gloom.
+          The fight #one.v(go)# splashing through the margin of the sea, and rings #many.v(run)# out
+          across Omean, widening into the gloom.
       - >-
         A few yards from shore some huge, blind creature of the buried sea #one.v(rise)#,
         #one.v(keep)# level with the fight for a time, and #one.v(sink)#.

@@ -86,7 +86,7 @@ place_touch:
   - when: feature=moored_flier
     say:
       - >-
-        The moored flier #one.v(swing)# in on her rope and #one.v(nudge)# #a.his# shoulder, and
+        The moored flier #one.v(swing)# in on the wind and #one.v(nudge)# #a.his# shoulder, and
         #one.v(bob)# away again as lightly as a bubble.
       - >-
         A strand #one.v(part)# in the rope that #one.v(hold)# the little flier to the stage, and the

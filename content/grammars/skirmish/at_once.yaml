@@ -13,8 +13,6 @@ slain_at_once:
         #a.do(take)# no chances with a fallen enemy, and #a.v(leave)# a corpse behind #a.him#.
       - >-
         A second stroke #one.v(follow)# hard upon the first, and #one.v(leave)# no life behind it.
-      - >-
-        To fall before such an enemy #one.v(be)# to die, and the death #one.v(be)# not long delayed.
       - when: "press"
         say:
           - >-
@@ -76,7 +74,7 @@ spared_at_once:
           The stroke that would have made a death of it #one.v(be)# never struck.
       - motif: not_mortal
         say: >-
-          The wound #one.v(be)# not mortal, and no second stroke #one.v(come)# to make it so.
+          The wound #one.v(be)# not mortal, and no second one #one.v(come)# to make it so.
   - when: "!a.beast !b.beast"
     say:
       - >-

@@ -242,9 +242,10 @@ melee_down:
             #b.v(crumple)# under the blow.
       - when: "!reach !b.held b.body=human|green b.zone=trunk !a.held"
         say:
-          - >-
-            #a.do(drive)# the #tool# hard into #b.his# #b.part#, and #a.v(step)# back out of the way
-            of the fall.
+          - when: "means!=great"
+            say: >-
+              #a.do(drive)# the #tool# hard into #b.his# #b.part#, and #a.v(step)# back out of the
+              way of the fall.
       - when: "a.body=green b.body=human means!=dagger|polearm"
         say:
           - >-

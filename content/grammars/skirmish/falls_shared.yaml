@@ -22,8 +22,8 @@ melee_gang_down:
             #b.do(take)# one hurt from #c.whom# and another from #a.whom#, and under the two
             together #b.v(go)# down.
       - >-
-        #b.do(have)# little strength to spare when #c.name# #c.v(have)# done, and #b.v(be)#
-        stretched on #ground# by #a.names# #skirmish_blow#.
+        #b.do(have)# little strength left after the hurt that #c.name# #c.v(deal)# #b.him#, and
+        #b.v(be)# stretched on #ground# by #a.names# #skirmish_blow#.
       - motif: two_together
         say:
           - >-

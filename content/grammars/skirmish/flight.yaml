@@ -191,8 +191,8 @@ driven_off:
         #a.name#, badly hurt by #b.whom#, #a.v(turn)# and #a.v(flee)#, leaving a line of dark drops
         across #ground#.
       - >-
-        #a.do(have)# by now had all the punishment that #a.he# #a.v(can)# stomach, not least from
-        #b.whom#, and #a.v(take)# to #a.own# heels.
+        #a.do(have)# by now had more from #b.whom# than #a.he# #a.v(can)# stomach, and #a.v(take)#
+        to #a.own# heels.
   - when: "a.beast"
     say:
       - motif: appetite

@@ -42,8 +42,8 @@ melee_spared:
                 #a.do(have)# the right, by custom, to kill #b.whom# where #b.he# #b.v(lie)#, but
                 #a.v(do)# not claim it.
           - >-
-            There #one.v(be)# nothing to prevent the last blow, but #a.name# #a.v(go)# by #b.whom#
-            without striking it.
+            #a.do(leave)# #b.him# lying there alive, though nothing #one.v(stand)# in the way of a
+            last blow.
           - >-
             #a.do(be)# satisfied to see #b.whom# lying on #ground#, out of the fight, and
             #a.v(leave)# it at that.

@@ -321,7 +321,9 @@ power_felt:
   - when: "tool=roar"
     say:
       - "The sound #one.v(drive)# #b.whom# back like a blow, well out of reach."
-      - "#b.do(recoil)# a dozen paces from the sound before #b.he# #b.v(can)# master #b.himself#."
+      - motif: paces_of_fear
+        say: >-
+          #b.do(recoil)# a dozen paces from the sound before #b.he# #b.v(can)# master #b.himself#.
       - "#b.do(quail)# at the roar and #b.v(give)# ground, ears ringing."
       - when: "press"
         say:
@@ -334,9 +336,10 @@ power_felt:
           - "#b.do(stumble)# back out of the struggle, half deafened."
       - when: "b.pov"
         say:
-          - >-
-            #b.do(be)# seized by a fear older than reason, and #b.v(be)# ten paces off before it
-            #one.v(let)# go.
+          - motif: paces_of_fear
+            say: >-
+              #b.do(be)# seized by a fear older than reason, and #b.v(be)# ten paces off before it
+              #one.v(let)# go.
   - when: "tool=phantom_banth"
     say:
       - "#b.do(scramble)# back from fangs that #many.v(be)# not there."

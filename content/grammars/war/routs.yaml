@@ -409,7 +409,7 @@ melee_down_fighting:
         There #one.v(be)# fight in #b.whom# up to the very moment when #a.name# #a.v(break)# them
         and #a.v(drive)# them from the field.
       - >-
-        #b.do(go)# reeling from the field before #a.whom#, giving blow for blow to the last.
+        #b.do(go)# reeling from the field before #a.whom#, though not tamely.
       - >-
         In the very act of striking, #b.name# #b.v(be)# struck by #a.whom#, and #b.v(break)#, and
         #b.v(scatter)#.

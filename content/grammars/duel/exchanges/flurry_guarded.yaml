@@ -115,8 +115,8 @@ flurry_defend:
   - motif: half_dozen_blows
     say:
       - >-
-        #a.do(strike)# six times in a row upon #b.his# close, stiff guard, and with the seventh the
-        blows #many.v(begin)# to come in behind it. #wound#.
+        #a.do(strike)# six times in a row upon #b.his# close guard, and with the seventh the blows
+        #many.v(begin)# to come in behind it. #wound#.
   - motif: guard_worn_down
     say:
       - >-

@@ -152,7 +152,7 @@ flurry_thrust:
   - motif: up_the_middle
     say:
       - >-
-        #a.do(send)# #a.own# strokes swarming in from either hand, and #b.do(take)# the short road
+        #a.do(send)# #a.own# strokes swarming in from either hand, and #b.do(choose)# the short road
         up the middle with a lunge. #both_wounds#.
   - motif: comes_in_hewing
     say: >-

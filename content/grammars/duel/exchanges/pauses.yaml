@@ -339,7 +339,9 @@ break_off:
         fight.
       - >-
         #b.do(hesitate)#, but it #one.v(be)# #a.name# who #a.v(give)# in.
-      - "#b.do(hang)# back, and in the pause #a.do(make)# a sign that the fight need go no further."
+      - >-
+        #b.do(hang)# back, and in the pause #a.do(make)# the sign of one who #one.v(have)# had
+        enough.
   - when: "a.yielding b.move=open"
     say:
       - >-

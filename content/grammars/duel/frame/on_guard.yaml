@@ -7,8 +7,7 @@ on_guard:
   - >-
     #a.name# #a.v(draw)# one slow breath, and #a.v(let)# #a.own# shoulders drop.
   - >-
-    #a.name# #a.v(try)# the footing with #a.own# forward heel, and #a.v(find)# that it #one.v(will)#
-    do.
+    #a.name# #a.v(try)# the footing with #a.own# forward heel, and #a.v(find)# it sound.
   - >-
     #a.name# #a.v(hitch)# #a.own# belt round, so that nothing #one.v(hang)# in the way of a stride.
   - >-

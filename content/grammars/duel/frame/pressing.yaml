@@ -166,7 +166,7 @@ phase_press:
     say:
       - >-
         #a.do(close)# the distance and #a.v(keep)# it closed, allowing no room for a proper defence,
-        and so #a.v(wound)# #b.him# in the #b.part#.
+        and so #a.v(wound)# #b.whom# in the #b.part#.
   - when: "b.hurt=solid"
     motif: feet_tangle
     say:

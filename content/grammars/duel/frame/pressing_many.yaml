@@ -86,8 +86,8 @@ phase_press:
         #one.v(have)# been done before taking another. Blood #one.v(run)# freely from #b.own#
         #b.part#.
       - >-
-        #a.do(wound)# #b.him#, and presently, as if to show that it #one.v(have)# been no accident,
-        #a.v(do)# it again, leaving #b.his# #b.part# badly gashed.
+        #a.do(wound)# #b.him# twice, as if to show that once #one.v(have)# been no accident, and
+        #a.v(leave)# #b.his# #b.part# badly gashed.
       - >-
         #a.do(hit)# #b.him#, #a.v(shift)# ground, and #a.v(hit)# again from a new quarter, leaving
         #b.his# #b.part# running with blood.
@@ -203,7 +203,7 @@ phase_press:
   - when: "b.hurt=grave b.cuts=two"
     say:
       - >-
-        #a.do(go)# after #b.him# and #a.v(strike)# home twice, fetching a perfect stream of blood
+        #a.do(press)# #b.him# hard and #a.v(strike)# home twice, fetching a perfect stream of blood
         from the #b.part#.
       - >-
         #b.do(try)# to work out of a bad position, but #b.v(be)# caught twice by #a.his# sword in

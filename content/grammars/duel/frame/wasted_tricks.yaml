@@ -17,9 +17,10 @@ wasted_trick:
   - >-
     #a.do(coax)# #b.him# clean off balance with a false stroke, and #a.v(get)# nothing out of it but
     the satisfaction.
-  - >-
-    #b.do(be)# fooled into a wild lurch after a blade that #one.v(be)# not there, and #b.v(be)#
-    luckier than #b.he# #b.v(deserve)#, for no harm #one.v(come)# of it.
+  - motif: bait
+    say: >-
+      #b.do(be)# fooled into a wild lurch after a blade that #one.v(be)# not there, and #b.v(be)#
+      luckier than #b.he# #b.v(deserve)#, for no harm #one.v(come)# of it.
   - when: "a.attacks=0"
     say:
       - >-

@@ -91,7 +91,8 @@ wound:
     say:
       - motif: harness_saves
         say: "#a.his# blade #one.v(do)# no more than scuff #b.his# harness"
-      - "#a.his# sword #one.v(arrive)# too far spent to break #b.his# skin"
+      - >-
+        the sword #one.v(arrive)# too far spent to break #b.his# skin
       - motif: harness_saves
         say: "#b.do(lose)# nothing but a tassel from #b.own# trappings"
       - motif: flat_of_blade
