@@ -49,12 +49,12 @@ class Billing:
         self._in_hand.append(roles.get(_roles_in(text)[0]))
 
     def note(self, marked: str) -> None:
-        self._in_hand = []
-        if not people_in(marked) and not marked.endswith((".", '"')):
+        self._in_hand, people = [], people_in(marked)
+        if not people and not marked.endswith((".", '"')):
             return  # "Presently" is told after the line that it goes before, and is part of it
         self._openers = [*self._openers[-1:], opener(marked)]
         self.last_subject = last_subject(marked)
-        self._runs = {who: self._runs.get(who, 0) + 1 for who in people_in(marked)}
+        self._runs = {who: self._runs.get(who, 0) + 1 for who in people}
         self._known |= given_a_pronoun(marked)
         self._wants_a_deed, self._ended_in_speech = False, marked.endswith('"')
 
@@ -72,9 +72,8 @@ class Billing:
             turns += roles.get(opens) != self.last_subject
         urgency = 0.5 if self._known else 1.5
         drumming = 3 * (third_time or self._names_again(roles.get(opens))) + twice_in_a_line
-        return (
-            6 * (idle or two_speakers) + drumming + urgency * silent + 0.9 * turns * self._all_alike
-        )
+        misfit = 6 * (idle or two_speakers)
+        return misfit + drumming + urgency * silent + 0.9 * turns * self._all_alike
 
     def _names_again(self, who: int | None) -> bool:
         """ "Gor struck, and Tan fell. Gor": in a crowd, no pronoun could take the name's place."""

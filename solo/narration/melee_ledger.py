@@ -5,7 +5,6 @@ from collections import Counter
 from solo.narration.melee_beats import APPROACHES, BLOWS, MERCY, Beat
 from solo.narration.narrator import Narrator
 from solo.narration.recollection import state_of
-from solo.narration.titles import share_a_pronoun
 from solo.rules.arms import RANGED
 from solo.rules.events import Wounded
 
@@ -156,7 +155,7 @@ class Ledger:
         voice = self._narrator.voice
         impersonal = voice.person == "third" or voice.pov != beat.who[1]  # "I" am no "victim"
         if just_fell and impersonal and symbol in _AT_ONCE:
-            alike = share_a_pronoun([self._setting.fighters[who].look for who in beat.who])
+            alike = self._narrator.are_alike(beat.who)
             if alike or cast[2:] or any(map(self._narrator.billing.is_overexposed, beat.who)):
                 return _AT_ONCE[symbol], cast
         return symbol, cast

@@ -71,7 +71,6 @@ class Summaries:
             routs = sides.at_war and cause == "fell"
             if routs and gone == [victor] and self._setting.roles[gone[0]] == "ranks":
                 symbol = "victor_spent" if by is None else "victor_down"
-                detail["mass"] = True
             victor = by if routs else None
             doer = sides.figurehead(sides.ours) if by is None else by
             lines.append(self._narrator.say(symbol, doer, gone[0], detail=detail))

@@ -21,7 +21,6 @@ from solo.narration.melee_sides import Sides
 from solo.narration.melee_summaries import Summaries, is_a_shooter
 from solo.narration.narrator import Narrator, Passage, pooled_detail
 from solo.narration.recollection import hurt_by, severity, stage_of
-from solo.narration.titles import share_a_pronoun
 from solo.packs.conditions import Fact
 from solo.rules.events import Ended, Event
 from solo.rules.melee.events import LossesCounted, RoundBegan
@@ -187,11 +186,9 @@ class MeleeTeller:
             return False
         if symbol == "melee_dying_blow":
             return last.who[1:2] == (who,)
-        alike = share_a_pronoun([self.setting.fighters[each].look for each in last.who[:2]])
-        if alike and not self.narrator.billing.has_shown_pronoun(who):
-            return (
-                False  # "The lancer felled Sel. She" is Sel, until the lancer is known for a woman
-            )
+        is_known = self.narrator.billing.has_shown_pronoun(who)
+        if not is_known and self.narrator.are_alike(last.who[:2]):
+            return False  # in "The lancer felled Sel. She", nobody knows the lancer for a woman
         is_done_with = last.exits or last.symbol in (*APPROACHES, *MERCY)
         return last.who[0] == who and not suffers and is_done_with and not last.who[2:]
 
@@ -224,7 +221,7 @@ class MeleeTeller:
         if last.symbol != "melee_bout" and not opens_with_a_deed(line):
             return ""
         need = self._follows_on(beat)
-        has_turned = "reversal" in self.past.told and not self._round_by_round
+        has_turned = "reversal" in self.past.told
         if need == "reversal" and (" but " in line or has_turned):  # one "but now" is enough
             need = "finish" if last.symbol == "melee_bout" else "later"
         elif need == "reversal" and not self._round_by_round:

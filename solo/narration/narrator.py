@@ -116,6 +116,10 @@ class Narrator:
             self._words["ground"] = "the " + ground.rpartition(" ")[2]
         return line
 
+    def are_alike(self, who: Iterable[int]) -> bool:
+        """Whether these share a pronoun."""
+        return share_a_pronoun([self.setting.fighters[each].look for each in who])
+
     def _note_motifs(self, since: int) -> None:
         for motif in self.past.motifs[since:]:
             self._facts[TOLD + motif] = True
