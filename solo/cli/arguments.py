@@ -172,6 +172,12 @@ def _telling(add: Callable[..., Any]) -> None:
         metavar="K",
         help="only the most dramatic K of the N",
     )
+    add(
+        "--revisions",
+        type=lambda text: whole_number(text, "--revisions", 0, 10_000),
+        metavar="K",
+        help="most tries at mending a story's repeats (default 80, or 0 for over 100 stories)",
+    )
 
 
 def _build() -> tuple[_Parser, dict[str, _Parser]]:

@@ -84,6 +84,7 @@ def tell(options: Namespace) -> None:
         _moves(options.moves),
         options.retell,
         options.best,
+        options.revisions,
     )
     print(f"Seed {seed}", file=sys.stderr)
     with Progress(

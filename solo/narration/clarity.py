@@ -129,9 +129,13 @@ def carries_on(reader: Attention, who: int, named_later: set[int]) -> bool:
     last = reader.last_sentence
     if last.sole_subject != who or last.about_a_thing or who not in reader.named:
         return False
+    others = last.people - {who}
+    if reader.is_crowded and reader.pronouns[who] in GENDERED and not reader.sentence.people:
+        only_owners = others.isdisjoint(last.principals | last.unnamed)
+        if only_owners and not reader.as_pronoun[who]:
+            return True  # "Sel flinched from Tan's blade. She"
     if reader.is_crowded and who not in reader.known:
         return False
-    others = last.people - {who}
     if any(reader.pronouns[other] == reader.pronouns[who] for other in others & last.unnamed):
         return False  # "Gor nicked him. He" would be the same "him"
     if reader.pronouns[who] == "they" and any(reader.pronouns[n] == "they" for n in others):

@@ -16,8 +16,7 @@ _SCENE_LINES = {"pulp": 14, "spare": 28}  # about 450 words
 _PARAGRAPH_LINES = 4
 
 
-def retell_duel(narrator: Narrator, events: list[Event], length: str) -> Iterator[list[Passage]]:
-    """Lazily, so that each paragraph of the fighting can be read over before the next is told."""
+def retell_duel(narrator: Narrator, events: list[Event], length: str) -> list[Passage]:
     teller = DuelTeller(narrator)
     exchanges, loose = gather_exchanges(events)
     exchanges[-1].events += loose
@@ -26,22 +25,14 @@ def retell_duel(narrator: Narrator, events: list[Event], length: str) -> Iterato
         lines = [DuelOpening(narrator, teller.pair).stakes(events)]
         for beat in _beats(exchanges, _endings(exchanges)):
             lines += teller.stroke(beat[0]) if len(beat) == 1 else teller.phase(beat)
-        yield [narrator.passage(lines, events)]
-        return
+        return [narrator.passage(lines, events)]
     passages = [narrator.passage(_opening(teller, exchanges[0], events))]
-    if length == "full":
-        passages += teller.live(events)
-    else:
-        for passage, is_last in _body(teller, exchanges):
-            passages.append(passage)
-            if not is_last:
-                yield passages
-                passages = []
+    passages += teller.live(events) if length == "full" else _body(teller, exchanges)
     death = any(isinstance(event, Slain) for event in events)
     closing = teller.aftermath(ended) if ended else []
     if not closing or len(exchanges) < _STROKES["pulp"] or narrator.stream.chance(0.3):
         closing.append(narrator.colour("place_closing", detail={"death": death}))
-    yield [each for each in (*passages, narrator.passage(closing)) if each.text or each.events]
+    return [each for each in (*passages, narrator.passage(closing)) if each.text or each.events]
 
 
 def _opening(teller: DuelTeller, first: Exchange, events: list[Event]) -> list[str]:
@@ -54,7 +45,7 @@ def _opening(teller: DuelTeller, first: Exchange, events: list[Event]) -> list[s
     return lines
 
 
-def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passage, bool]]:
+def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[Passage]:
     narrator = teller.narrator
     chosen = _chosen(narrator, exchanges, _STROKES[narrator.voice.style])
     beats, singly = _beats(exchanges, chosen), [exchanges[index] for index in chosen]
@@ -78,7 +69,7 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[tuple[Passa
             lines.append(teller.colour())
         is_last = index == len(beats) - 1
         if is_last or (len(lines) >= _PARAGRAPH_LINES and index in pauses):
-            yield narrator.passage(lines, events), is_last
+            yield narrator.passage(lines, events)
             lines, events = [], []
 
 

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from solo.narration.english import IRREGULAR_PAST, PARTICIPLES
 from solo.narration.vocabulary import (
     COMMON_WORDS,
     FORMULAS,
@@ -17,8 +18,13 @@ from solo.narration.vocabulary import (
 _LINES_RINGING, _LINES_HEARD = 2, 5
 _LONG = 6  # letters
 _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "terribly"
-_ENDING = re.compile(r"(?<=...)(?:edly|i?ly|ings?|i?ed|i?ers?|i?est|ful(?:ly)?|ies|e?s|e|y)$")
+_ENDING = re.compile(r"(?<=...)(?:edly|i?ly|ings?|(?<!e)i?ed|i?ers?|i?est|ful(?:ly)?|ies|e?s|e|y)$")
 _SOFT_L = re.compile(r"(?<=[bdfgkpt])l$")  # trifle and trifling; feeble and feebly
+_DOUBLED = re.compile(r"(?<=([bdgmnpt]))\1$")
+_SELDOM_VERBS = ("wound", "ground", "left", "bit", "lay", "shot", "thought", "could")
+_PLAIN_FORMS = PARTICIPLES | {
+    past: verb for verb, past in IRREGULAR_PAST.items() if past not in _SELDOM_VERBS
+}
 _TAG = re.compile(r"#\w+\.(?:do|v)\(([\w ]+)\)#|#[^#]*#")
 _PLAIN_WORDS = frozenset(UNNOTICED.split())
 _JOINTS, _JOINT = re.compile(JOINTS), "+"  # the sign marks one among the stems
@@ -28,7 +34,9 @@ _DEED = re.compile(r"#[ab]\.(?:do|v)\((put|take|make|come|set|let|get)\)#")
 
 @lru_cache(maxsize=20_000)
 def stem_of(word: str) -> str:
-    return _SOFT_L.sub("", _ENDING.sub("", word))[:_STEM]
+    """The same for words that a reader hears as one: "bled" and "bleeding", "shear" and "sheer"."""
+    stem = _SOFT_L.sub("", _ENDING.sub("", _PLAIN_FORMS.get(word, word)))
+    return _DOUBLED.sub("", stem).replace("ea", "ee")[:_STEM]
 
 
 _STOCK = frozenset(stem_of(word) for word in STOCK_WORDS.split())
@@ -60,6 +68,26 @@ def _compiled(patterns: tuple[str, ...]) -> list[re.Pattern[str]]:
     return list(map(re.compile, patterns))
 
 
+@lru_cache(maxsize=20_000)
+def formulas_in(rule: str) -> list[str]:
+    return [formula.pattern for formula in _compiled(FORMULAS) if formula.search(rule)]
+
+
+@lru_cache(maxsize=20_000)
+def mannerisms_in(rule: str) -> list[str]:
+    return [habit.pattern for habit in _compiled(MANNERISMS) if habit.search(rule)]
+
+
+@lru_cache(maxsize=20_000)
+def stems_of(rule: str) -> list[str]:
+    return list(map(stem_of, _words_of(rule)))
+
+
+def _words_of(rule: str) -> list[str]:
+    """With each verb in its plain form, and "it" for any other tag."""
+    return re.findall("[a-z]+", _TAG.sub(lambda tag: tag[1] or "it", rule).lower())
+
+
 class _Noticed(NamedTuple):
     stems: frozenset[str]
     phrases: frozenset[tuple[str, ...]]
@@ -69,17 +97,16 @@ class _Noticed(NamedTuple):
 @lru_cache(maxsize=20_000)
 def _noticed(text: str) -> _Noticed:
     """The words of a line that a reader notices, and the phrases that are built on them."""
-    words = re.findall("[a-z]+", _TAG.sub(lambda tag: tag[1] or "it", text).lower())
+    words = _words_of(text)
     striking = set(filter(is_striking, words))
     pairs = pairwise(word for word in words if word not in ("a", "an", "the", "of", "and"))
     runs = zip(words, words[1:], words[2:], words[3:], strict=False)
     phrases = [*filter(striking.issuperset, pairs), *filter(striking.intersection, runs)]
     threes = (run for run in zip(words, words[1:], words[2:], strict=False) if "it" not in run)
     phrases += filter(striking.intersection, threes)
-    phrases += [(formula.pattern,) for formula in _compiled(FORMULAS) if formula.search(text)]
+    phrases += ((formula,) for formula in formulas_in(text))
     memorable = frozenset(map(stem_of, filter(is_memorable, striking)))
-    stems = {*map(stem_of, striking), *_DEED.findall(text)}
-    stems.update(habit.pattern for habit in _compiled(MANNERISMS) if habit.search(text))
+    stems = {*map(stem_of, striking), *_DEED.findall(text), *mannerisms_in(text)}
     stems.update(
         _JOINT + ("so" if joint[:3] == "so " else joint) for joint in _JOINTS.findall(text)
     )

@@ -51,6 +51,11 @@ def opener(marked: str) -> int | None:
     return int(found[1]) if found and int(found[1]) >= 0 else None
 
 
+def after_the_opener(marked: str) -> str:
+    found = MARKER.match(marked)
+    return marked[found.end() :] if found else marked
+
+
 def people_in(marked: str) -> set[int]:
     return {int(who) for who, _, _ in MARKER.findall(marked)} - {ONE, MANY}
 

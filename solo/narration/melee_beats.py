@@ -135,7 +135,7 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
     def place(beat: Beat) -> int:
         if beat in falls:  # those who fall strike first
             return 2 if beat.cause else 3 if beat.who[0] in fallen else 4
-        if {beat, beat.cause} & hindering:
+        if {beat, beat.cause} & hindering and beat.who[0] not in fallen:
             # A blow comes before the gaze or the whip that stops the next, and all before a hold.
             return 6 if beat.symbol == "grapple_won" else 5
         if beat.symbol.endswith("_freed") and fallen.isdisjoint(beat.who):

@@ -51,7 +51,8 @@ class Ledger:
             self.untold.setdefault(frozenset(beat.who[:2]), []).append(beat)
 
     def has_told_a_wound(self, pair: tuple[int, ...]) -> bool:
-        return any(beat.wounds and {*beat.who[:2]} == {*pair} for beat in self._told)
+        hits = (beat for beat in self._told if beat.wounds and beat.who[1] in pair)
+        return any({*pair} <= {*beat.who} for beat in hits)
 
     @property
     def ends_on_a_blow(self) -> bool:

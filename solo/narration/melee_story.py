@@ -1,7 +1,5 @@
 """A whole skirmish or war retold: who was there, the beats that mattered, and the end."""
 
-from collections.abc import Iterator
-
 from solo.narration.melee_beats import Beat, rounds_of
 from solo.narration.melee_choice import Room, for_a_retelling
 from solo.narration.melee_rounding import rounded_out
@@ -13,8 +11,7 @@ _BRIEF, _SKIRMISH, _WAR = Room(1, 1), Room(12, 7), Room(8, 5)  # a war's lines r
 _BEATS_IN_A_PARAGRAPH = 3
 
 
-def retell_melee(narrator: Narrator, events: list[Event], length: str) -> Iterator[list[Passage]]:
-    """Lazily, so that each paragraph can be read over before the next is told."""
+def retell_melee(narrator: Narrator, events: list[Event], length: str) -> list[Passage]:
     teller, brief = MeleeTeller(narrator), length == "brief"
     sides = teller.sides
     rounds = rounds_of(events)
@@ -26,15 +23,15 @@ def retell_melee(narrator: Narrator, events: list[Event], length: str) -> Iterat
     lines = [] if brief else [narrator.colour("place_opening")]
     lines += [narrator.colour("watching_opening", sides.pov, sides.leader(sides.theirs))]
     lines += [teller.muster()] + ([] if brief else [teller.strangers(), teller.opening(first_seen)])
-    yield [narrator.passage(lines)]
+    passages = [narrator.passage(lines)]
     if length == "full":
-        yield teller.live(events)
-        return
+        return passages + teller.live(events)
     run, pending = list[Event](), list[Beat]()
     for own_events, beats in rounds:  # a round with little to tell is folded into the next
         run, pending = run + own_events, pending + beats
         tolled = any(beat.exits and beat not in chosen for beat in pending)
         full = not brief and len(chosen.intersection(pending)) + tolled >= _BEATS_IN_A_PARAGRAPH
         if full or own_events is rounds[-1][0]:
-            yield teller.paragraph(run, pending, chosen, adorned=not brief)
+            passages += teller.paragraph(run, pending, chosen, adorned=not brief)
             run, pending = [], []
+    return passages

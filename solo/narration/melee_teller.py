@@ -76,10 +76,13 @@ class MeleeTeller:
         self.past.turn = max([self.past.turn, *rounds])
         numbers, self._last = self.sides.overview()["numbers"], None
         passages, lines, exits = [], list[str](), list[Beat]()
+        ended = next((event for event in events if isinstance(event, Ended)), None)
         summed_up = adorned and not self._round_by_round
         for beat in beats:
             if beat in chosen and self._makes_sense(beat):
-                lines += self._tolls(exits)
+                ends = ended and beat.round == beats[-1].round
+                goes_on = adorned and not ends and beat.symbol not in MERCY and not beat.cause
+                lines += [self._leaderless() if goes_on else "", *self._tolls(exits)]
                 lines += [self._bout(beat) if summed_up else "", self._tell(beat)]
                 exits = []
                 if self.narrator.silenced:
@@ -88,8 +91,9 @@ class MeleeTeller:
             else:
                 self._ledger.pass_over(beat)
                 exits += [beat] * beat.exits
-        lines = [line for line in lines + self._tolls(exits) if line]
-        if ended := next((event for event in events if isinstance(event, Ended)), None):
+        leaderless = self._leaderless() if adorned and not ended else ""
+        lines = [line for line in (*lines, leaderless, *self._tolls(exits)) if line]
+        if ended:
             lines += champions_parted(self.narrator, self.sides) if adorned else []
             if self.sides.at_war and adorned and len(lines) > 1:
                 passages.append(self.narrator.passage(lines, _fighting(events)))
@@ -97,13 +101,11 @@ class MeleeTeller:
             counts = [event for event in events if isinstance(event, LossesCounted)]
             lines += ending(self.narrator, self.sides, ended.outcome, self._ledger, counts, adorned)
             lines.append(sequel(self.narrator, self.sides, ended.outcome) if adorned else "")
-        elif adorned and (leaderless := self._leaderless(beats)):
-            lines.append(leaderless)
-        elif adorned and len(lines) <= 2:
-            lines.append(self._din(beats, chosen))
-        elif adorned:
+        elif adorned and not leaderless:
             just_seen = {who for beat in chosen.intersection(beats) for who in beat.who}
-            lines.append(self._colour(numbers, just_seen))
+            lines.append(
+                self._colour(numbers, just_seen) if lines[2:] else self._din(beats, chosen)
+            )
         return [*passages, self.narrator.passage(lines, events)]
 
     def _makes_sense(self, beat: Beat) -> bool:
@@ -251,7 +253,7 @@ class MeleeTeller:
         at_once = len({beat.round for beat in exits}) == 1
         if at_once and self._last and not self._led_in and lines[0].startswith(MARKED):
             apart = all({*beat.who}.isdisjoint(self._last.who) for beat in exits)
-            cause = "back" if apart and exits[0].round <= self._last.round else "later"
+            cause = "later" if exits[0].round > self._last.round else "back" if apart else "next"
             detail = self.sides.overview() | {"cause": cause}
             lead_in = self.narrator.colour("lead_in", self.sides.viewer, detail=detail, rest=0)
             lines[0] = led_in(lead_in, lines[0])
@@ -266,13 +268,14 @@ class MeleeTeller:
         line, self._last = summary
         return line
 
-    def _leaderless(self, beats: list[Beat]) -> str:
+    def _leaderless(self) -> str:
         """A reader expects a battle to end with its warlord, and must be told that it has not."""
-        gone = (beat.fate[0] for beat in beats if beat.fate and beat.exits)
-        warlords = [who for who in gone if self.setting.roles[who] == "warlord"]
-        if len(warlords) != 1 or self.narrator.silenced:
+        fate = self._last and self._last.fate
+        if not fate or self.setting.roles[fate[0]] != "warlord" or "leaderless" in self.past.told:
             return ""
-        return self.narrator.colour("leaderless", *warlords, detail={"mass": True}, rest=0)
+        self.past.told.append("leaderless")
+        self._last = None
+        return self.narrator.colour("leaderless", fate[0], detail={"mass": True}, rest=0)
 
     def _din(self, beats: list[Beat], chosen: set[Beat]) -> str:
         """It comes last, so in a retelling it stands only for what followed the last told beat."""

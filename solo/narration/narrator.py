@@ -17,7 +17,7 @@ from solo.narration.recollection import (
     stage_of,
     state_of,
 )
-from solo.narration.reference import Referrer, Voice
+from solo.narration.reference import Printed, Referrer, Voice
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.narration.titles import SMALL_CAST, share_a_pronoun
 from solo.narration.wound_sites import Sites, zone_for
@@ -57,12 +57,9 @@ class Narrator:
         self.viewer = self.voice.pov if self.voice.pov < len(looks) else 0  # not an onlooker
         if live and len(looks) > SMALL_CAST:  # the board has introduced everybody
             self.past.namings = dict.fromkeys(range(len(looks)), 0)
-        self._referrer = Referrer(
-            [*looks, witness] if witness else looks,
-            self.voice,
-            self.past.namings,
-            set(self.past.known),
-        )
+        self.cast = [*looks, witness] if witness else looks
+        self.printed: list[list[Printed]] = []  # each paragraph's lines
+        self._referrer = Referrer(self.cast, self.voice, self.past.namings, set(self.past.known))
         self._echoes, self._sites, self._handover = Echoes(), Sites(self.past.parts), ""
         for look in looks:  # no jailer sends two jailers
             self._echoes.hear("" if look.proper else look.name)
@@ -128,14 +125,14 @@ class Narrator:
         marked = LINE_BREAK.join(filter(None, lines))
         if marked and self._handover:
             marked, self._handover = self._handover + LINE_BREAK + marked, ""
-        text = self._referrer.paragraph(marked)
+        self.printed.append(self._referrer.lines(marked))
         self.past.known = sorted(self._referrer.known)
         if self.silenced:
             self.voice = self.voice._replace(person="third")
-            self._referrer = Referrer(self._referrer.cast, self.voice, self.past.namings)
+            self._referrer = Referrer(self.cast, self.voice, self.past.namings)
             self._facts["person"] = "third"
             self._handover = self.say("handover", self.voice.pov)
-        return Passage(text, tuple(events))
+        return Passage(" ".join(line.text for line in self.printed[-1]), tuple(events))
 
     @property
     def silenced(self) -> bool:

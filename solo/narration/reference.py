@@ -45,6 +45,30 @@ class Voice(NamedTuple):
     pov: int = 0  # a place in the cast
 
 
+class Mention(NamedTuple):
+    who: int  # below 0 for words of a roll call, such as "two calots"
+    case: str
+    words: str
+    at: int  # in the text of its line
+    pronoun: str  # such as "she" for "her", or "" for a name
+
+    @property
+    def named(self) -> bool:
+        return not self.pronoun
+
+
+class Printed(NamedTuple):
+    """One line, filled in."""
+
+    text: str
+    mentions: tuple[Mention, ...]
+    marked: str
+
+
+def _case_of(form: str) -> str:
+    return NAMED.get(form) or PLACED.get(form) or form or "he"
+
+
 @lru_cache(maxsize=20_000)
 def _between_markers(plain: str) -> tuple[str, list[str], str, bool]:
     """The text with its capitals, the ends of sentences in it, the rest, and if one starts next."""
@@ -97,16 +121,18 @@ class Referrer:
         self.known = set() if known is None else known
 
     def paragraph(self, marked: str) -> str:
+        return " ".join(line.text for line in self.lines(marked))
+
+    def lines(self, marked: str) -> list[Printed]:
         self._titles.begin_paragraph()
         self._reader = Attention(self._pronouns, self.known, self._manlike)
         if self._reader.is_crowded:  # nobody can keep a crowd's pronouns by heart
             self.known &= {who for who in self.known if self.cast[who].proper}
-        return " ".join(self._line(line) for line in marked.split(LINE_BREAK) if line.strip())
+        return [self._line(line) for line in marked.split(LINE_BREAK) if line.strip()]
 
-    def _line(self, marked: str) -> str:
-        if self.voice.person != "third":
-            marked = _COUPLE.sub(self._politely, marked)
-        pieces = MARKER.split(marked.strip())
+    def _line(self, marked: str) -> Printed:
+        polite = marked if self.voice.person == "third" else _COUPLE.sub(self._politely, marked)
+        pieces, people = MARKER.split(polite.strip()), list[Mention]()
         present = {int(who) for who in pieces[1::4]} - {ONE, MANY}
         forms = zip(map(int, pieces[1::4]), pieces[2::4], strict=True)
         mentions = Counter(who for who, form in forms if who in present and form not in _NAMELESS)
@@ -118,7 +144,8 @@ class Referrer:
                 plain, ended, begun, starts_another = _between_markers(plain)
                 for words in ended:
                     self._reader.note_words(words)
-                    self._reader.end_sentence()
+                    if not (nobody_yet and plain.startswith('"')):  # a speaker is still to come
+                        self._reader.end_sentence()
                 self._reader.note_words(begun)
                 if nobody_yet and plain.endswith(('" ', "” ")):
                     self._reader.note_speech()
@@ -138,10 +165,11 @@ class Referrer:
                 continue
             if who < 0 or form == "v":
                 words = self._word(who, form, verb)
+                people += [Mention(who, form, words, len(text), "")] * (form == "literal")
                 text += capitalized(words) if starting else words
                 starting, nobody_yet = False, nobody_yet and who < 0
                 continue
-            opens = not self._reader.sentence.people
+            opens, noun_form = not self._reader.sentence.people, "" if form == "do" else form
             rest = list(_rest_of_sentence(pieces[index + 4 :], {"."})) if opens else []
             leads = starting or (led_in and nobody_yet and not plain)
             ahead = None if leads else _next_subject(rest)
@@ -157,13 +185,16 @@ class Referrer:
                 self._still_to_come = pieces[index + 4 :]
                 if form in ("", "do") and self._must_be_named(who, verb, rest, fronted):
                     self._reader.named.pop(who, None)
-                words, as_typed = self._fill(who, form, verb, plain, after)
+                words, as_typed = self._fill(who, noun_form, plain, "" if form == "do" else after)
+            pronoun = self._pronouns[who] if words in _PRONOUNS[self._pronouns[who]] else ""
+            people.append(Mention(who, _case_of(noun_form), words, len(text), pronoun))
             text += capitalized(words) if starting and not as_typed else words
+            text += f" {self._verb(who, verb)}" if form == "do" else ""
             if after.startswith(", who "):
                 relative = self._relative(who, form, pieces[index + 4 :])
                 pieces[index + 4] = f", {relative}{after.removeprefix(', who')}"
             starting = nobody_yet = False
-        return text
+        return Printed(text, tuple(people), marked)
 
     def _relative(self, who: int, form: str, still_to_come: list[str]) -> str:
         """ "The ape, which fell", and not "hit me, who fell" but "hit me, and I fell"."""
@@ -203,16 +234,12 @@ class Referrer:
             self._reader.note_verb(who)
         return self._verb(who, verb)
 
-    def _fill(self, who: int, form: str, verb: str, before: str, after: str) -> tuple[str, bool]:
+    def _fill(self, who: int, form: str, before: str, after: str) -> tuple[str, bool]:
         """The words, and whether they start with a name that must stay as it was typed."""
-        if form == "do":
-            subject, as_typed = self._fill(who, "", "", before, "")
-            return f"{subject} {self._verb(who, verb)}", as_typed
         reader = self._reader
         if form == "name" and was_just_named(reader, who):
             form = ""
-        case = NAMED.get(form) or PLACED.get(form) or form or "he"
-        pronoun = self._pronouns[who]
+        case, pronoun = _case_of(form), self._pronouns[who]
         reader.sentence.couple |= case == "he" and before == " and " and reader.acting is not None
         needs_a_noun = (not form or form in NAMED) and after.startswith(_AFTER_A_NOUN)
         if pronoun in ("I", "you") or form == "himself":

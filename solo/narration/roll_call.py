@@ -46,8 +46,12 @@ def roll_call(cast: Sequence[Look], who: Sequence[int], introduced: bool) -> str
             total = sum(kind_of(cast, one) == kind for one in range(len(cast)))
             count = _share(len(group), total) if introduced else _number(len(group))
             items.append(literal(f"{count} {plural(kind)}"))
-        else:
-            items.append(marker(group[0], "whom") if introduced else literal(with_article(name)))
+        elif introduced:
+            items.append(marker(group[0], "whom"))
+        else:  # "a green youth and a lancer"
+            first, _, rest = name.partition(" ")
+            items.append(literal(with_article(rest if rest and first == banner else name)))
+            banner = first
     lone_name = len(groups) > 2 and cast[groups[0][0]].proper and not cast[groups[1][0]].proper
     if lone_name and len(groups[1]) == 1 and not cast[groups[1][0]].plural:
         items.append(items.pop(0))  # "Gor, a bravo and a thief" could be one man

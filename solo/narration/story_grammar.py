@@ -13,12 +13,14 @@ from solo.narration.grammar import Grammar
 from solo.narration.markers import ANEW, FORMS, marker
 from solo.narration.pools import Choice, Pool, pool_of
 from solo.narration.syntax import Parts, Tag
+from solo.narration.wording import Pick, Wording
 from solo.packs.conditions import Facts
 from solo.packs.grammars import APART, Line, Rules, rules_apart
 from solo.rules.dice import Stream
 
 _TERSE_SHARE = 8  # a terse telling keeps to the shortest one in so many
 _TOO_LOUD = 2
+_DRAWS = 10  # in search of a line that does not echo
 _SWAP = (("swap", ()),)
 _SWAPPED = {"a": "b", "b": "a"}
 
@@ -77,7 +79,7 @@ class StoryGrammar(Grammar):
         self.freshness = freshness or Freshness()
         self.moment = Moment({}, {}, {})
         self.terse = False  # lean toward short lines
-        self.draws = 8  # in search of a line that does not echo
+        self.wording: Wording | None = None  # set while a story is being drafted
         self.gaps: set[str] = set()  # symbols that had no line for some moment
         self.trace: list[tuple[str, Line, Facts]] | None = None  # set it to a list to keep one
         self._story_pools: dict[str, Pool] = {}
@@ -85,7 +87,11 @@ class StoryGrammar(Grammar):
 
     def tell(self, symbol: str, moment: Moment) -> str:
         self.moment = moment
-        return self.expand_symbol(symbol)
+        if not self.wording:
+            return self.expand_symbol(symbol)
+        self.stream.position = self.wording.begin_line(symbol)
+        self.wording.lines[-1].marked = marked = self.expand_symbol(symbol)
+        return marked
 
     def fill(self, text: str, moment: Moment) -> str:
         self.moment = moment
@@ -116,7 +122,10 @@ class StoryGrammar(Grammar):
         if not choice.lines:
             self.gaps.add(key)
             return ()
-        line = self._picked(_shortest(choice) if self.terse else choice)
+        choice = _shortest(choice) if self.terse else choice
+        picked = self._drafted(key, choice, self.wording) if self.wording else self._picked(choice)
+        line = choice.lines[picked]
+        self.freshness.use(picked)
         if line.motifs and moment.motifs is not None:
             moment.motifs.extend(sorted(line.motifs.difference(moment.motifs)))
         if moment.echoes:
@@ -127,24 +136,33 @@ class StoryGrammar(Grammar):
             self.trace.append((key, line, moment.facts))
         return self._parsed(line.text)
 
-    def _picked(self, choice: Choice) -> Line:
+    def _drafted(self, symbol: str, choice: Choice, wording: Wording) -> int:
+        slot = wording.slot_for(symbol)
+        key = wording.kept.get(slot)
+        if key not in choice.lines:
+            struck = wording.struck.get(slot)
+            others = choice.keeping(lambda key: key not in struck) if struck else choice
+            key = self._picked(others if others.lines else choice)
+        wording.lines[-1].picks.append(Pick(slot, key, choice.lines[key]))
+        return key
+
+    def _picked(self, choice: Choice) -> int:
         lines, freshness = choice.lines, self.freshness
         fresh = freshness.unused(choice.lots)
         loudness, key = self._quietest(lines, fresh or freshness.longest_unused(lines, 0.25))
         if loudness >= _TOO_LOUD:  # a line from an earlier story is better than an echo in this
             quieter, other = self._quietest(lines, freshness.longest_unused(lines, 0.75))
             key = other if 2 * quieter < loudness else key
-        freshness.use(key)
-        return lines[key]
+        return key
 
     def _quietest(self, lines: Mapping[int, Line], lots: list[int]) -> tuple[float, int]:
         """Of a few draws, the line that repeats least of what has been said, and how much."""
         drawn: dict[int, float] = {}
-        for tries in range(min(self.draws, 2 * len(lots) - 1)):
+        for tries in range(min(_DRAWS, 2 * len(lots) - 1)):
             key = lots[self.draw(len(lots))]
             if key not in drawn:
                 drawn[key] = loudness = self.moment.loudness(lines[key].text)
-                if loudness <= (tries >= self.draws // 2):  # late on, a murmur will do
+                if loudness <= (tries >= _DRAWS // 2):  # late on, a murmur will do
                     break
         key = min(drawn, key=drawn.__getitem__)
         return drawn[key], key

@@ -1,5 +1,6 @@
 """What to call somebody when a pronoun will not do: a name, an epithet, or their kind."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -20,6 +21,8 @@ _ARMS = (
 )
 _VAGUE = ("man", "hand", "guard")  # alone, in a fight
 _RELIEFS = {True: ("opponent", "other", "antagonist"), False: ("adversary", "antagonist")}
+_SEXES = {"he": "man", "she": "woman"}
+_ONE = re.compile(r"\bone\b")
 _EPITHET_EVERY = 2  # lines that need a name, and need it only once
 
 
@@ -150,8 +153,33 @@ class Titles:
 
     def title(self, who: int, plain: bool, owning: bool, in_sentence: bool) -> str:
         """`plain` asks for the name itself, and `in_sentence` is for one named a moment ago."""
-        self._lately.append(self._title(who, plain, owning, in_sentence))
-        return self._lately[-1]
+        title = self._title(who, plain, owning, in_sentence)
+        if len(self._cast) > SMALL_CAST and not self._cast[who].proper:
+            title = self._elided(who, title) or self._man_or_woman(who, title) or title
+        self._lately.append(title)
+        return title
+
+    def _elided(self, who: int, title: str) -> str:
+        """ "The gaunt one", hard upon "the squat calot"."""
+        words, last = title.split(" "), [each for each in self._lately if each.startswith("the ")]
+        if not kind_of(self._cast, who) or not words[2:] or not last:
+            return ""
+        epithet = " ".join(words[:2])
+        is_unique = sum(look.name.startswith(epithet + " ") for look in self._cast) == 1
+        follows_its_kind = last[-1].endswith(" " + words[-1])
+        has_another_one = _ONE.search(f"{epithet} {self._wording}")
+        return f"{epithet} one" if is_unique and follows_its_kind and not has_another_one else ""
+
+    def _man_or_woman(self, who: int, title: str) -> str:
+        """For the only one who could be meant, whose trade has just been named."""
+        look, noun = self._cast[who], _SEXES.get(self._cast[who].pronouns, "")
+        others = (self._cast[n] for n in self._present - {who})
+        rivalled = self._present != self._just_present or not all(each.proper for each in others)
+        last = self._lately[: self._in_last_line]
+        drums = any(each.endswith(title[3:]) for each in last)
+        is_grown = look.people != "green" and not title.endswith((" youth", "man"))
+        is_free = noun not in self._last_wording + self._wording + " ".join(self._lately)
+        return f"the {noun}" if drums and is_grown and is_free and not rivalled else ""
 
     def relieved(self, title: str, owning: bool, theirs: str) -> str:
         """For a title that has begun to drum: "his adversary", or as an owner "his opponent"."""

@@ -9,8 +9,18 @@ out own put say see set she the too two was way who yet you
 came could hers herself himself itself made mine myself said themselves took your yourself
 """
 
+# Unnoticed, unless two come within a few words.
+SMALL_WORDS = """
+again against before both each even just like more much once only other over same some still such
+than though through under until upon very when while without too yet own way two took made came put
+"""
+
+# "Set out" is a phrase, and "and out" is none.
+PARTICLES = "out up down back off away about round aside forward home over"
+GLUE = "a an the and but or of to it was were is had so then"
+
 # The stuff of every fight, heard as an echo only within one line, or in three running.
-STOCK_WORDS = "sword blade point blow stroke guard fight wound blood steel"
+STOCK_WORDS = "sword blade point blow stroke guard fight wound blood steel parry"
 
 # So plain in a fight that only the next line would be heard to repeat them.
 COMMON_WORDS = """
@@ -27,6 +37,14 @@ JOINTS = (
     r"|once|very|again|of it)\b"
 )
 
+# The same, as the proofreader finds them in finished sentences.
+HINGES = (
+    r"(?P<but>^but |[,;] but |, however| yet )|(?P<who>, wh(?:o|ich) )|(?P<for>, for )"
+    r"|(?P<so>\bso \w+ (?:that|as) )|(?P<simile>\bas (?:though|if) |\blike an? )|(?P<stop>;)"
+    r"|(?P<until>\buntil )|(?P<when>\bwhen )|(?P<without>\bwithout )"
+    r"|(?P<passive>^\w+ed (?:\w+ ){0,2}by @)"
+)
+
 # Turns of phrase that are noticed a second time, whatever words they are put in.
 FORMULAS = (
     "#ground#",
@@ -34,6 +52,8 @@ FORMULAS = (
     r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
     r"\(come\)# on with",
     r"grunt",
+    r"\bone\b[^.]+ the other\b",
+    r"\bthree (?:\w+ )?(?:blows|cuts|strokes|times)|\b(?:a|the) third\b",
     r"nobody could have|few #many|ended many a fight|a weaker fighter",
     r"come(?:\)#)? in\b",
     r"[Bb]oth (?:blades|swords|points)",

@@ -55,5 +55,6 @@ class Sites:
             whose, _, earlier = entry.partition(" ")
             alike = _site(earlier) == _site(part)
             staleness += 4 * (alike and whose == str(who)) + (alike + (earlier == part)) / age
+            staleness += 2 * (alike and age == 1)  # which may be told in the same sentence
             staleness += (earlier.startswith("left") and part.startswith("left")) / age
         return staleness

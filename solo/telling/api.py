@@ -41,6 +41,7 @@ def tell(
     moves: str | None = None,
     retell: int | None = None,
     best: int | None = None,
+    revisions: int | None = None,
     packs: str | Path | Sequence[str | Path] = (),
 ) -> Iterator[Story]:
     """Stories, made as they are asked for. Each argument is the `tell` option of the same name."""
@@ -51,6 +52,8 @@ def tell(
     for name, count in ("n", n), ("retell", retell), ("best", best):
         if count is not None and not (isinstance(count, int) and count > 0):
             raise UsageError(f"`{name}` must be a whole number, 1 or more.")
+    if revisions is not None and not (isinstance(revisions, int) and revisions >= 0):
+        raise UsageError("`revisions` must be a whole number, 0 or more.")
     packs = [packs] if isinstance(packs, str | Path) else packs
     library = checked_library([Path(pack) for pack in packs]) if packs else built_in_library()
     switches = {
@@ -93,6 +96,7 @@ def tell(
             moves,
             retell,
             best,
+            revisions,
         ),
     )
 

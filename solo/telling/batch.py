@@ -17,13 +17,13 @@ from solo.rules.dice import Stream
 from solo.rules.fighter import Look, Pronouns
 from solo.staging.casting import Caster
 from solo.staging.request import Request, stage
-from solo.telling.drafts import fair_copy
+from solo.telling.drafts import REVISIONS, fair_copy
 from solo.telling.script import FellTooSoon, fight_to_script
 from solo.telling.story import Story
 from solo.telling.wishes import Course, Wish, obliging
 
 POVS = ("a", "b", "onlooker")
-_BULK = 100  # stories; more than this are read over less closely
+_BULK = 100  # stories; more than this are first drafts, unless revisions are asked for
 _SCRIPT_TRIES = 200
 _SEARCH_EVENTS = 80_000  # a few seconds' worth of fights
 _SEEDS = 10**12
@@ -40,6 +40,7 @@ class Commission(NamedTuple):
     moves: str | None = None
     retellings: int | None = None
     best: int | None = None
+    revisions: int | None = None
 
 
 class Found(NamedTuple):
@@ -64,12 +65,13 @@ def stories(
     if order.best:
         fights = iter(heapq.nlargest(order.best, fights, key=lambda found: found.course.drama))
     in_bulk = (order.best or order.fights) * (order.retellings or 1) > _BULK
+    revisions = (0 if in_bulk else REVISIONS) if order.revisions is None else order.revisions
     for seed, course, title in fights:
         pov, witness = _point_of_view(library, order.pov, course.setting, seed)
         voice, events = order.voice._replace(pov=pov), course.fought.events
         for _ in range(order.retellings or 1):
             passages = fair_copy(
-                grammar, course.setting, voice, events, order.length, witness, in_bulk
+                grammar, course.setting, voice, events, order.length, witness, revisions
             )
             yield Story(seed, course.setting, course.fought.outcome, passages, title)
 

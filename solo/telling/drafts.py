@@ -1,75 +1,131 @@
-"""A fight retold and read over, each section being told again if it repeats itself."""
+"""A fight retold and read over, and then told again with one line changed, while that helps."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from functools import cached_property
+from itertools import islice
 
 from solo.narration.duel_story import retell_duel
-from solo.narration.freshness import Freshness
+from solo.narration.echoes import stems_of
+from solo.narration.markers import after_the_opener
 from solo.narration.melee_story import retell_melee
 from solo.narration.narrator import Narrator, Passage
-from solo.narration.proofreading import blemishes
 from solo.narration.recollection import Setting
 from solo.narration.reference import Voice
 from solo.narration.story_grammar import StoryGrammar
+from solo.narration.wording import Pick, Said, Slot, Wording
+from solo.proofreading import blemishes
+from solo.proofreading.page import Blemish, Page, Proof
 from solo.rules.events import Event
 from solo.rules.fighter import Look
 
 LENGTHS = ("brief", "scene", "full")
-
-Sections = Iterator[list[Passage]]
-
-
-class Standard(NamedTuple):
-    blemishes: float  # that may pass in a hundred words
-    drafts: int  # of each section, at most
-    draws: int  # for each line, at most
-    reads_back: bool  # whether a section is read with all that went before, or alone
+REVISIONS = 80
+_TRIES = 4  # at one blemish, for each point of its weight
+_PLACES = 1 << 48  # in the stream, at which a story may start
 
 
-_THOROUGH = Standard(0.5, 8, 20, reads_back=True)
-_QUICK = Standard(2.3, 2, 10, reads_back=False)  # three times as fast, for duels by the thousand
-
-
-def retell(narrator: Narrator, events: list[Event], length: str) -> Sections:
+def retell(narrator: Narrator, events: list[Event], length: str) -> list[Passage]:
     narrator.grammar.terse = length == "brief"
     tell = retell_duel if narrator.setting.kind == "duel" else retell_melee
     return tell(narrator, events, length)
 
 
-class _Draft:
-    """A telling in progress, which the same starts in the stream will give again."""
+class Draft:
+    def __init__(self, narrator: Narrator, wording: Wording, passages: list[Passage]) -> None:
+        self.passages, self.wording, self._narrator = passages, wording, narrator
+        self.freshness = narrator.grammar.freshness
 
-    def __init__(
-        self, grammar: StoryGrammar, freshness: Freshness, begin: Callable[[], Sections]
-    ) -> None:
-        self._grammar, self._begin, self._unused = grammar, begin, freshness
-        self._sections: Sections | None = None
-        self._starts: list[int] = []
-        self.freshness = freshness.copy()
-        self.passages: list[Passage] = []
-        self.latest: list[Passage] = []  # section
+    @cached_property
+    def _picks(self) -> list[list[Pick]]:
+        """For each printed line, what went into it."""
+        unplaced = [said for said in self.wording.lines if said.marked]
+        printed = (line for paragraph in self._narrator.printed for line in paragraph)
+        return [_picks_in(line.marked, unplaced) for line in printed]
 
-    def go_on(self) -> bool:
-        """Tell the next section, if there is one."""
-        self._grammar.freshness, start = self.freshness, self._grammar.stream.position
-        self._sections = self._sections or self._begin()
-        section = next(self._sections, None)
-        if section is not None:
-            self._starts.append(start)
-            self.passages, self.latest = self.passages + section, section
-        return section is not None
-
-    def reworded(self) -> "_Draft":
-        """The same up to its last section, and that told anew."""
-        other, stream = _Draft(self._grammar, self._unused, self._begin), self._grammar.stream
-        for start in (*self._starts[:-1], stream.position):
-            stream.position = start
-            other.go_on()
-        return other
+    @cached_property
+    def blemishes(self) -> list[Blemish]:
+        picks = iter(self._picks)
+        proofs = [
+            Proof(line, tuple(pick.rule for pick in next(picks)), line is paragraph[0])
+            for paragraph in self._narrator.printed
+            for line in paragraph
+        ]
+        return blemishes(Page(proofs, self._narrator.cast))
 
     @property
-    def new_words(self) -> int:
-        return sum(passage.text.count(" ") + 1 for passage in self.latest)
+    def marks(self) -> float:
+        return sum(blemish.weight for blemish in self.blemishes)
+
+    def suspects(self, blemish: Blemish) -> list[Pick]:
+        """The rules that have the words at fault, or else all those of the lines at fault."""
+        picks = [pick for line in reversed(blemish.lines) for pick in self._picks[line]]
+        stems = set(blemish.stems)
+        guilty = [pick for pick in picks if stems.intersection(stems_of(pick.rule.text))]
+        return guilty or picks
+
+
+def _picks_in(marked: str, unplaced: list[Said]) -> list[Pick]:
+    """A teller may have put a lead-in before a line, and changed the form of its first person."""
+    line = next((said for said in unplaced if marked.endswith(after_the_opener(said.marked))), None)
+    if line is None:
+        return []
+    unplaced.remove(line)
+    lead_ins = [said for said in unplaced if marked.startswith(said.marked + " ")][:1]
+    for said in lead_ins:
+        unplaced.remove(said)
+    return [pick for said in (line, *lead_ins) for pick in said.picks]
+
+
+class _Reviser:
+    """Strikes out one rule at a time, at the worst blemish that has not been tried too often."""
+
+    def __init__(self) -> None:
+        self.struck: defaultdict[Slot, set[int]] = defaultdict(set)
+        self._spent: set[Slot] = set()  # which have no other rule to offer
+        self._tries: Counter[tuple[str, tuple[int, ...]]] = Counter()
+
+    def strike(self, draft: Draft) -> Slot | None:
+        def promise(blemish: Blemish) -> float:
+            return blemish.weight / (1 + self._tries[blemish.kind, blemish.lines])
+
+        for blemish in sorted(draft.blemishes, key=promise, reverse=True):
+            suspects = [pick for pick in draft.suspects(blemish) if pick.slot not in self._spent]
+            if suspects and promise(blemish) * _TRIES >= 1:
+                self._tries[blemish.kind, blemish.lines] += 1
+                pick = min(suspects, key=lambda pick: len(self.struck[pick.slot]))
+                self.struck[pick.slot].add(pick.key)
+                return pick.slot
+        return None
+
+    def note(self, slot: Slot, replacement: int | None) -> None:
+        if replacement is None or replacement in self.struck[slot]:
+            self._spent.add(slot)
+        else:
+            self.struck[slot].add(replacement)
+
+
+def drafts(
+    grammar: StoryGrammar, narrate: Callable[[], Narrator], events: list[Event], length: str
+) -> Iterator[Draft]:
+    """The best draft so far: the first, and then after each revision until none is left to try."""
+    reviser, unused, start = _Reviser(), grammar.freshness, grammar.stream.below(_PLACES)
+    position = grammar.stream.position
+
+    def drafted(kept: dict[Slot, int]) -> Draft:
+        grammar.wording = wording = Wording(start, kept, reviser.struck)
+        grammar.freshness, grammar.stream.position = unused.copy(), start
+        try:
+            narrator = narrate()
+            return Draft(narrator, wording, retell(narrator, events, length))
+        finally:
+            grammar.wording, grammar.freshness, grammar.stream.position = None, unused, position
+
+    yield (best := drafted({}))
+    while slot := reviser.strike(best):
+        other = drafted({each: key for each, key in best.wording.picks.items() if each != slot})
+        reviser.note(slot, other.wording.picks.get(slot))
+        yield (best := min(best, other, key=lambda draft: draft.marks))
 
 
 def fair_copy(
@@ -79,28 +135,12 @@ def fair_copy(
     events: list[Event],
     length: str,
     witness: Look | None = None,
-    in_bulk: bool = False,
+    revisions: int = REVISIONS,
 ) -> list[Passage]:
-    """Of each section, the first draft that passes, or else the best. The rest use up no lines."""
-    standard = _QUICK if in_bulk and setting.kind == "duel" else _THOROUGH
-    grammar.draws = standard.draws
-    cast = [fighter.look for fighter in setting.fighters]
-
-    def begin() -> Sections:
-        return retell(Narrator(grammar, setting, voice, witness=witness), events, length)
-
-    def marks_on(draft: _Draft) -> float:
-        read = draft.passages if standard.reads_back else draft.latest
-        return blemishes([passage.text for passage in read], cast)
-
-    best, marks = _Draft(grammar, grammar.freshness, begin), 0.0
-    while best.go_on():
-        allowed = marks * standard.reads_back + standard.blemishes * best.new_words / 100
-        marks = marks_on(best)
-        for _ in range(standard.drafts - 1):
-            if marks <= allowed:
-                break
-            other = best.reworded()
-            if (fewer := marks_on(other)) < marks:
-                best, marks = other, fewer
+    """The best draft after so many revisions. The others use up no lines."""
+    tellings = drafts(
+        grammar, lambda: Narrator(grammar, setting, voice, witness=witness), events, length
+    )
+    *_, best = islice(tellings, 1 + revisions)
+    grammar.freshness = best.freshness
     return best.passages

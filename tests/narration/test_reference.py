@@ -493,7 +493,7 @@ def test_he_does_not_follow_hard_on_another_mans_wound():
 def test_in_a_crowd_nobody_is_first_she_as_the_owner_of_a_wound():
     cast = [GOR, Look("the guard", "she", proper=False), SEL, TAN]
     lines = "#a.do(lift)# #a.own# sword.", "#b.do(hit)# #a.him#.", "#a.do(cut)# #b.his# thigh."
-    assert told(cast, *lines).endswith("the guard's thigh.")
+    assert told(cast, *lines).endswith("the woman's thigh.")
 
 
 @pytest.mark.parametrize(
@@ -545,3 +545,45 @@ def test_a_beast_has_its_epithets_in_turn_across_paragraphs():
     blows = LINE_BREAK.join([f"{marker(0, 'name')} cut {marker(1, 'him')}."] * 2)
     endings = [referrer.paragraph(blows).split()[-1] for _ in range(2)]
     assert endings == ["brute.", "beast."]
+
+
+@pytest.mark.parametrize(
+    ("others", "lines", "text"),
+    [
+        (
+            [
+                Look("the gaunt calot", "it", proper=False),
+                Look("the squat calot", "it", proper=False),
+            ],
+            [(0, "hit", 2), (3, "bite", 1)],
+            "Gor hit the gaunt calot. The squat one bit Sel.",
+        ),
+        (
+            [
+                Look("the one-eyed calot", "it", proper=False),
+                Look("the squat calot", "it", proper=False),
+            ],
+            [(0, "hit", 3), (2, "bite", 1)],
+            "Gor hit the squat calot. The one-eyed calot bit Sel.",
+        ),
+        (
+            [Look("the bruiser", "she", proper=False), Look("the spy", "he", proper=False)],
+            [(1, "hit", 2), (2, "shoot", 1)],
+            "Sel hit the bruiser. The woman shot her.",
+        ),
+        (
+            [Look("the bruiser", "she", proper=False), Look("the spy", "he", proper=False)],
+            [(2, "hit", 1), (0, "shoot", 2)],
+            "The bruiser hit Sel. Gor shot the bruiser.",
+        ),
+    ],
+)
+def test_a_label_is_spared_where_nobody_else_could_be_meant(others, lines, text):
+    marked = (f"{marker(a, 'do', verb)} {marker(b, 'whom')}." for a, verb, b in lines)
+    assert Referrer([GOR, SEL, *others], Voice()).paragraph(LINE_BREAK.join(marked)) == text
+
+
+def test_an_exclamation_does_not_make_its_speaker_a_stranger():
+    lines = [f"{marker(1, 'do', 'fidget')}.", f'"Come on!" {marker(1, "do", "shout")}.']
+    text = Referrer([GOR, SEL], Voice()).paragraph(LINE_BREAK.join(lines))
+    assert text == 'Sel fidgeted. "Come on!" she shouted.'

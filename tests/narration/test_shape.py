@@ -45,7 +45,7 @@ def test_everyone_who_leaves_a_fight_is_told_to_leave(library, monkeypatch, kind
         accounted.clear()
         staged = stage(library, Request(kind), seed)
         events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
-        list(retell(Narrator(grammar, staged.setting), events, length))
+        retell(Narrator(grammar, staged.setting), events, length)
         gone = {beat.fate[0] for _, beats in rounds_of(events) for beat in beats if beat.exits}
         assert gone <= set(accounted)
 
@@ -60,7 +60,7 @@ def test_a_skirmish_names_its_people_before_they_fight():
 @pytest.mark.parametrize("kind", ["duel", "skirmish"])
 def test_the_slain_do_not_go_on_telling_the_story(kind):
     deaths = 0
-    for story in solo.tell(kind=kind, person="first", n=60, seed=2):
+    for story in solo.tell(kind=kind, person="first", n=60, seed=2, revisions=2):
         told = story.to_dict()
         if told["fighters"][0]["fate"] == "slain" and len(told["passages"]) > 2:
             deaths += 1
@@ -183,7 +183,7 @@ def test_a_retold_opening_knows_the_end_and_its_sequel_answers_it(library):
         staged = stage(library, Request("duel", ("panthan", "padwar")), seed)
         events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
         grammar.trace, narrator = [], Narrator(grammar, staged.setting)
-        list(retell(narrator, events, "scene"))
+        retell(narrator, events, "scene")
         told = {symbol: (line, facts) for symbol, line, facts in grammar.trace}
         opening, facts = told["opening"]
         assert [facts["a.doom"], facts["b.doom"]] == [each.fate for each in narrator.past.fighters]
@@ -202,7 +202,7 @@ def test_a_skirmish_ends_on_what_came_of_its_errand_unless_the_victors_mourn(lib
         staged = stage(library, Request("skirmish"), seed)
         events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
         grammar.trace = []
-        list(retell(Narrator(grammar, staged.setting), events, "scene"))
+        retell(Narrator(grammar, staged.setting), events, "scene")
         told = {symbol: (line, facts) for symbol, line, facts in grammar.trace}
         if "melee_sequel" in told:
             sequel, facts = told["melee_sequel"]
@@ -225,7 +225,7 @@ def test_an_army_that_outlasts_its_warlord_is_said_to_fight_on(library):
         staged = stage(library, Request("war"), seed)
         events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
         grammar.trace = []
-        list(retell(Narrator(grammar, staged.setting), events, "scene"))
+        retell(Narrator(grammar, staged.setting), events, "scene")
         told += [facts for symbol, _, facts in grammar.trace if symbol == "leaderless"]
     assert told and all(facts["a.fate"] and facts["a.named"] for facts in told)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import chain, product
+from itertools import product
 
 import pytest
 
@@ -67,7 +67,7 @@ def random_telling(library, grammar, chance, kind):
         live=chance.chance(0.2),
     )
     length, grammar.trace = chance.choice(("brief", "scene", "full")), []
-    return staged.setting, events, length, list(chain(*retell(narrator, events, length)))
+    return staged.setting, events, length, retell(narrator, events, length)
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_every_kind_of_event_in_the_shipped_scenarios_has_prose(library):
         )
         events = fight_out(staged.fight, library.policies, Stream(seed), Stream(seed, "ai")).events
         grammar.trace = []
-        list(retell(Narrator(grammar, staged.setting), events, "full"))
+        retell(Narrator(grammar, staged.setting), events, "full")
         unseen -= {symbol for symbol, _, _ in grammar.trace}
         if not unseen:
             break

@@ -1,46 +1,16 @@
-from itertools import chain
+from itertools import islice, pairwise
 
 import pytest
 
 import solo
 from solo.ai.table import fight_out
+from solo.errors import UsageError
 from solo.narration.narrator import Narrator
-from solo.narration.proofreading import blemishes
 from solo.narration.reference import Voice
 from solo.narration.story_grammar import StoryGrammar
 from solo.rules.dice import Stream
-from solo.rules.fighter import Look
 from solo.staging.request import Request, stage
-from solo.telling.drafts import fair_copy, retell
-
-CAST = [Look("Sel Dava", "she"), Look("Kan [the Red]", "he")]
-
-
-@pytest.mark.parametrize(
-    ("text", "count"),
-    [
-        ("Sel Dava lunged. Kan [the Red] fell, and she spared him.", 0),
-        ("He cut at Sel Dava's arm. Sel Dava fell.", 1),
-        ("Kan [the Red] rose up slowly from the red moss. Kan [the Red] fell.", 2),
-        ("She rose. She ran. She fell.", 2),
-        ("It was a hair from him. A moon rose. The next was a hair from her.", 1),
-        ("A feeble cry. A moon rose. It was a feeble one.", 0.25),
-        ("The tower shook. Nobody was left in that tower.", 1.5),
-        ("The turn was his. Nobody could turn.", 0.5),
-        ("It was dreadful, and dreadfully torn.", 1.5),
-        ("He gave way by inches, and she came on by inches.", 0),
-        ("A wound here. A wound there. No wound at all.", 1),
-    ],
-)
-def test_what_a_proofreader_marks(text, count):
-    assert blemishes([text], CAST) == count
-
-
-def test_a_name_in_sentence_after_sentence_is_marked_even_across_paragraphs():
-    deeds = [
-        f"{deed} Sel Dava." for deed in ("Up rose", "Off ran", "On came", "Out lay", "So died")
-    ]
-    assert [blemishes(deeds[:count], CAST) for count in (3, 4, 5)] == [0, 1, 3]
+from solo.telling.drafts import REVISIONS, drafts, fair_copy
 
 
 def fought(library, kind, seed):
@@ -50,58 +20,58 @@ def fought(library, kind, seed):
     return staged.setting, events
 
 
+def revised(library, kind, seed, times):
+    setting, events = fought(library, kind, seed)
+    grammar = StoryGrammar(library.grammar, Stream(seed))
+    tellings = drafts(grammar, lambda: Narrator(grammar, setting), events, "scene")
+    return list(islice(tellings, 1 + times))
+
+
 @pytest.mark.parametrize("kind", ["duel", "skirmish", "war"])
-def test_the_fair_copy_has_fewer_blemishes_than_the_first_draft(library, kind):
-    gains = []
-    for seed in range(60 if kind == "duel" else 8):
-        setting, events = fought(library, kind, seed)
-        first, fair = (StoryGrammar(library.grammar, Stream(seed)) for _ in range(2))
-        copies = (
-            chain(*retell(Narrator(first, setting), events, "scene")),
-            fair_copy(fair, setting, Voice(), events, "scene"),
-        )
-        cast = [fighter.look for fighter in setting.fighters]
-        before, after = (blemishes([each.text for each in copy], cast) for copy in copies)
-        gains.append(before - after)
-    assert sum(gains) > 0
+def test_revision_halves_the_marks(library, kind):
+    stories = [revised(library, kind, seed, REVISIONS) for seed in range(3)]
+    assert all(one.marks >= two.marks for story in stories for one, two in pairwise(story))
+    assert sum(story[-1].marks for story in stories) < sum(story[0].marks for story in stories) / 2
+
+
+@pytest.mark.parametrize("kind", ["duel", "skirmish", "war"])
+def test_a_revision_keeps_most_of_the_story_and_all_of_its_events(library, kind):
+    for one, two in pairwise(dict.fromkeys(revised(library, kind, 1, 25))):
+        before, after = one.wording.picks.items(), two.wording.picks.items()
+        assert 0.6 * len(before) < len(before & after) < len(before)
+        assert [event for passage in two.passages for event in passage.events] == [
+            event for passage in one.passages for event in passage.events
+        ]
+
+
+def test_a_discarded_draft_uses_up_no_lines(library):
+    setting, events = fought(library, "duel", 1)
+    grammar = StoryGrammar(library.grammar, Stream(1))
+    fair_copy(grammar, setting, Voice(), events, "scene", revisions=20)
+    best = revised(library, "duel", 1, 20)[-1]
+    assert set(grammar.freshness.last_used) == set(best.wording.picks.values())
 
 
 @pytest.mark.parametrize(
-    ("order", "drafts"), [({"n": 100}, 8), ({"n": 101}, 2), ({"n": 101, "best": 1}, 8)]
+    ("order", "revisions"),
+    [
+        ({"n": 100}, REVISIONS),
+        ({"n": 101}, 0),
+        ({"n": 101, "best": 1}, REVISIONS),
+        ({"n": 101, "revisions": 5}, 5),
+        ({"revisions": 0}, 0),
+    ],
 )
-def test_only_duels_in_bulk_are_read_over_in_haste(monkeypatch, order, drafts):
-    readings = []
-    monkeypatch.setattr("solo.telling.drafts.blemishes", lambda *read: readings.append(read) or 99)
-    next(solo.tell(seed=1, length="brief", **order))  # which is all one section
-    assert len(readings) == drafts
-
-
-def test_a_discarded_draft_uses_up_no_lines(library, monkeypatch):
-    # No draft passes, and none is better than the first.
-    monkeypatch.setattr("solo.telling.drafts.blemishes", lambda texts, cast: 99)
-    setting, events = fought(library, "duel", 1)
-    first, fair = (StoryGrammar(library.grammar, Stream(1)) for _ in range(2))
-    fair_copy(fair, setting, Voice(), events, "full")
-    first.draws = fair.draws
-    list(retell(Narrator(first, setting), events, "full"))  # which is all one section
-    assert fair.stream.position > first.stream.position
-    assert fair.freshness == first.freshness
-
-
-def test_a_paragraph_is_reworded_without_disturbing_those_before_it(library, monkeypatch):
-    drafts = []
+def test_stories_in_bulk_are_first_drafts_unless_asked(monkeypatch, order, revisions):
+    asked = []
     monkeypatch.setattr(
-        "solo.telling.drafts.blemishes",
-        lambda texts, _: drafts.append(texts) or 99 * len(texts) - len(drafts),
+        "solo.telling.batch.fair_copy", lambda *given: asked.append(given[-1]) or []
     )
-    setting, events = fought(library, "skirmish", 1)
-    grammar = StoryGrammar(library.grammar, Stream(1))
-    fair = [passage.text for passage in fair_copy(grammar, setting, Voice(), events, "scene")]
-    assert fair == drafts[-1]
-    assert all(draft[:-1] == fair[: len(draft) - 1] for draft in drafts)
-    assert len(set(map(tuple, drafts))) > 3 * len(fair)
+    next(solo.tell(seed=1, **order))
+    assert asked == [revisions]
 
 
-def test_left_in_two_senses_is_marked():
-    assert blemishes(["A cut in the left arm left her faint."], CAST) == 3
-    assert blemishes(["A cut in the sword arm left her faint."], CAST) == 0
+def test_revisions_must_be_a_count(barsoom):
+    assert "--revisions" in barsoom("tell", "--revisions", "some").err
+    with pytest.raises(UsageError, match="`revisions` must be a whole number"):
+        solo.tell(revisions=-1)

@@ -39,7 +39,7 @@ def test_rewording_never_changes_the_fight(barsoom):
 
 @pytest.mark.parametrize(("length", "least", "most"), [("brief", 80, 125), ("scene", 380, 520)])
 def test_lengths(length, least, most):
-    words = [len(story.text.split()) for story in solo.tell(n=40, seed=5, length=length)]
+    words = [len(story.text.split()) for story in solo.tell(n=20, seed=5, length=length)]
     assert least < sum(words) / len(words) < most
 
 

@@ -30,7 +30,7 @@ measure:
     motif: sword_against_none
     say:
       - >-
-        In every particular but a yard of good steel, by #a.his# reckoning, the advantage
+        In every particular but a length of good steel, by #a.his# reckoning, the advantage
         #one.v(lie)# with #b.whom#.
   - when: "!a.beast b.beast a.pov"
     say:

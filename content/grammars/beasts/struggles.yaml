@@ -34,9 +34,10 @@ wild_lands:
         nothing else, #a.v(strike)#. #wound#.
   - when: "a.beast !b.beast b.move!=withdraw|open|stay"
     say:
-      - >-
-        #b.do(give)# a step to gain room for #b.own# arm, and #a.do(take)# the step for the
-        beginning of flight and #a.v(surge)# after. #wound#.
+      - when: "b.move!=feint"
+        say: >-
+          #b.do(give)# a step to gain room for #b.own# arm, and #a.do(take)# the step for the
+          beginning of flight and #a.v(surge)# after. #wound#.
   - when: "a.beast !b.beast b.move!=withdraw a.body=banth|calot|ape|apt"
     say:
       - motif: hurled_itself

@@ -132,7 +132,7 @@ place_field:
     say: >-
       Breath #one.v(smoke)# in the bitter cold, and far off among the hills a banth, scenting the
       work, #one.v(begin)# to moan.
-  - motif: torn_moss
+  - motif: torn_moss since_the_seas
     say: >-
       The trampling #one.v(have)# torn the moss, and shells that #many.v(have)# not seen the sky
       since the ebbing of the ocean #many.v(gleam)# in the rents.

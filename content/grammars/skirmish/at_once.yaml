@@ -23,7 +23,7 @@ slain_at_once:
       - >-
         #a.do(stoop)# and #a.v(deal)# the death blow, leaving nothing for a surgeon to undo.
       - >-
-        No cry for quarter #one.v(come)#, and the death blow #one.v(do)# not wait for one.
+        The death blow #one.v(come)# before any cry for quarter #one.v(can)# be raised.
   - when: "!a.beast !b.beast b.people!=kaldane a.people!=kaldane place!=dor"
     motif: iss
     say:
@@ -74,7 +74,7 @@ spared_at_once:
           The stroke that would have made a death of it #one.v(be)# never struck.
       - motif: not_mortal
         say: >-
-          The wound #one.v(be)# not mortal, and no second one #one.v(come)# to make it so.
+          The hurt #one.v(be)# not mortal, and nothing #one.v(be)# done to make it so.
   - when: "!a.beast !b.beast"
     say:
       - >-

@@ -202,7 +202,9 @@ subdued:
           - >-
             #a.do(call)# on #b.him# to yield, and, getting no civil answer, #a.v(truss)# #a.own#
             captive hand and foot.
-      - "#a.do(tie)# #b.his# wrists with a length of cord, and for safety the ankles too."
+      - motif: hand_and_foot
+        say: >-
+          #a.do(tie)# #b.his# wrists with a length of cord, and for safety the ankles too.
       - when: "b.body=human"
         say:
           - >-

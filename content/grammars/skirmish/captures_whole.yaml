@@ -44,8 +44,8 @@ captured:
       - motif: hand_and_foot
         say:
           - >-
-            #b.name# #b.v(fall)# into #a.names# hands, and, for all #b.own# twisting, #b.v(be)# soon
-            bound hand and foot.
+            #b.name# #b.v(be)# caught by #a.whom#, and, after much vain twisting, #b.v(lie)# bound
+            hand and foot.
       - when: a.body=green b.body=human
         say:
           - >-

@@ -29,8 +29,8 @@ melee_lost:
               - when: "a.friends>0"
                 say:
                   - >-
-                    Nobody #one.v(remain)# to carry on the fight. It #one.v(be)# lost, and the noise
-                    of it #one.v(die)# away.
+                    None of #a.names# party #one.v(remain)# to carry on the fight. It #one.v(be)#
+                    lost, and the noise of it #one.v(die)# away.
   - when: "a.fate=fallen|spared"
     say:
       - motif: dragged_clear
@@ -67,8 +67,8 @@ melee_lost:
   - when: "a.fate=slain"
     say:
       - >-
-        The fight #one.v(be)# lost, and #a.name#, lying lifeless on #ground#, #a.v(be)# part of the
-        price.
+        The fight #one.v(be)# lost, and #a.name#, lying lifeless on #ground#, #a.v(will)# never have
+        to hear it talked over.
       - >-
         The fight #one.v(be)# lost, but #a.name#, dead on #ground#, #a.v(be)# beyond the reach of
         that or any other misfortune.

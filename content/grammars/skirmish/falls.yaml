@@ -166,9 +166,10 @@ melee_down:
         say:
           - motif: world_swims
             say:
-              - >-
-                #b.name# #b.v(crumple)#, struck by #a.names# #skirmish_blow#, and #b.v(hear)# the
-                noise of the fight draw off to a great distance.
+              - when: "!a.beast"
+                say: >-
+                  #b.name# #b.v(crumple)#, struck by #a.names# #skirmish_blow#, and #b.v(hear)# the
+                  noise of the fight draw off to a great distance.
   - when: "a.pov means!=fists|whip"
     say:
       - when: "means!=natural"

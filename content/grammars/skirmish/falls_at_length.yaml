@@ -35,9 +35,10 @@ melee_down:
             the instant.
   - when: "!b.beast b.people!=kaldane"
     say:
-      - >-
-        #b.name#, struck by #a.names# #skirmish_blow#, #b.v(let)# out a long sigh like one very
-        weary, and #b.v(slide)# to #ground#.
+      - when: "!a.beast"
+        say: >-
+          #b.name#, struck by #a.names# #skirmish_blow#, #b.v(let)# out a long sigh like one very
+          weary, and #b.v(slide)# to #ground#.
   - when: "!b.beast !b.held !b.holding"
     say:
       - when: "!mutual"

@@ -22,9 +22,10 @@ hazard_hit:
         #b.whom##skirmish_struck#
   - when: "tool=boulder"
     say:
-      - >-
-        #a.do(put)# #a.own# shoulder to a boulder that #one.v(have)# stood poised since the drying
-        of the seas, and #a.v(send)# it bounding at #b.whom##skirmish_struck#
+      - motif: since_the_seas
+        say: >-
+          #a.do(put)# #a.own# shoulder to a boulder that #one.v(have)# stood poised since the drying
+          of the seas, and #a.v(send)# it bounding at #b.whom##skirmish_struck#
   - when: "tool=zitidar"
     say:
       - >-

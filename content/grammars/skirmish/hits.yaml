@@ -8,9 +8,18 @@ melee_hit:
         say: >-
           #a.do(aim)# true, but with a convulsive effort #b.name# #b.v(twist)# aside, and #b.v(be)#
           not touched.
-      - >-
-        #b.name# #b.v(seem)# certain to be hit by #a.names# #skirmish_blow#, yet with a wrench of
-        the whole body #b.v(escape)# untouched.
+      - when: "!b.held"
+        say: >-
+          #b.name# #b.v(seem)# certain to be hit by #a.names# #skirmish_blow#, yet with a wrench of
+          the whole body #b.v(escape)# untouched.
+      - when: "b.held"
+        say:
+          - >-
+            #a.names# #skirmish_blow# #one.v(come)# at #b.whom#, who #b.v(can)# move no more than an
+            inch in that grip; but the inch #one.v(be)# enough.
+          - >-
+            #a.do(aim)# at #b.whom#, but the captive #one.v(be)# struggling so furiously that the
+            attack #one.v(do)# no harm.
       - when: "!b.held !b.holding"
         say:
           - >-
@@ -209,8 +218,8 @@ melee_hit:
                 motif: never_saw_it
                 say:
                   - >-
-                    #b.do(have)# #b.own# eye on the wrong danger, and #b.v(know)# nothing of
-                    #a.names# #skirmish_blow# until #b.he# #b.v(be)# hit in the #b.part#.
+                    #b.do(lose)# sight of #a.names# #skirmish_blow# for one instant, and in the next
+                    #b.v(be)# hit in the #b.part#.
       - when: "a.pov means=sword|polearm|great|hammer|staff|warpick"
         say:
           - >-
@@ -299,7 +308,7 @@ melee_hit:
         motif: other_hand
         say:
           - >-
-            #a.do(threaten)# with one hand, and with the #tool# in the other #a.v(catch)# #b.him# on
+            #a.do(bring)# the #tool# into play with #a.own# other hand, and #a.v(catch)# #b.him# on
             the #b.part#.
       - motif: other_hand
         say:

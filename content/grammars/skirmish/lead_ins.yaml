@@ -22,6 +22,8 @@ lead_in:
     say: [Then, Presently, Soon afterward, Before long, A little later]
   - when: cause=later mass
     say: ["As the battle #one.v(wear)# on,", "In the next stage of the battle,", "Later in the battle,", Some xats later]
+  - when: cause=next
+    say: [Then, A moment later]
   - when: cause=finish
     say: [Now, In the end, At last]
   - when: cause=reversal
@@ -30,4 +32,5 @@ lead_in:
     say:
       - {when: cause=aside|back, say: [Meanwhile, Nearby, Elsewhere]}
       - {when: cause=later|finish, say: [Then, Later, After that]}
+      - {when: cause=next, say: [Then]}
       - {when: cause=reversal, say: [But, But then]}

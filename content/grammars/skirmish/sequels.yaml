@@ -314,7 +314,7 @@ melee_sequel:
       - when: cause=lost
         say: >-
           The promise of freedom #one.v(have)# cost the master of the games nothing, and
-          #one.v(will)# do again for the next.
+          #one.v(will)# do again for another prisoner.
   - when: told.move_disputed
     say:
       - when: cause=won

@@ -236,7 +236,7 @@ skirmish_astray:
           - motif: friend_for_foe
             say:
               - >-
-                #one.v(find)# a friend instead, and #one.v(lay)# #b.whom# low
+                #one.v(fall)# upon a friend instead, and #one.v(lay)# #b.whom# low
 
 stray_again:
   - >-

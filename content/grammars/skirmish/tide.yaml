@@ -45,7 +45,7 @@ melee_tide:
       - motif: last_foe_known
         say:
           - >-
-            It #one.v(be)# one against one, and #a.do(have)# nobody to look to but #a.himself#.
+            Only one enemy #one.v(be)# left, but #a.do(have)# nobody to look to but #a.himself#.
       - motif: last_foe_known size_of_place
         say:
           - >-

@@ -247,7 +247,7 @@ melee_gang:
         say:
           - >-
             #b.do(shrink)# away from #a.whom# only to come within reach of #c.whom#, and
-            #b.v(leave)# dead in both places.
+            #b.v(leave)# their dead in both places.
           - >-
             #a.do(strike)# at the front of #b.whom# and #c.name# at the rear, and with half its
             ranks facing each way the company #one.v(suffer)# badly.

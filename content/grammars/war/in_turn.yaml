@@ -17,9 +17,11 @@ melee_down_next:
   - >-
     That #one.v(leave)# #a.whom# free to attend to #b.whom#, who #b.v(bear)# the attention as long
     as they #many.v(can)#, and then #b.v(break)# and #b.v(run)#.
-  - >-
-    The officers of #a.whom# #many.v(will)# allow no time for cheering. They #many.v(point)# to
-    #b.whom#, and in a few xats there #many.v(be)# two beaten companies on the same road.
+  - motif: two_routs
+    say: >-
+      The officers of #a.whom# #many.v(will)# allow no time for cheering. They #many.v(point)# to
+      #b.whom#, and in a few xats that company #one.v(be)# beaten too, and running by the same road
+      as the first.
   - >-
     It #one.v(be)# now the turn of #b.whom#, who #b.v(hope)# to find #a.whom# tired, and #b.v(be)#
     routed for the mistake.

@@ -56,8 +56,8 @@ losses:
         #beaten_army# #one.v(have)# lost heavily. Enough #one.v(remain)# to be called an army, but
         not to offer battle.
       - >-
-        There #one.v(be)# food enough for once in #beaten_army#, for it #one.v(had been)# provided
-        for a great many who #many.v(be)# no longer there to eat it.
+        Nobody #one.v(go)# hungry in #beaten_army#, since rations #many.v(had been)# provided for a
+        great many who #many.v(be)# no longer there to eat them.
       - >-
         #beaten_army# #one.v(be)# formed again, sadly shrunken, with common warriors standing in
         the places of the officers.

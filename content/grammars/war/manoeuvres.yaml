@@ -153,7 +153,7 @@ grapple_won:
     #a.do(hem)# #b.whom# in on every side, so closely that there #one.v(be)# no going forward or
     back.
   - >-
-    #a.do(surround)# #b.whom# and #a.v(bar)# every way out.
+    #a.do(close)# in upon #b.whom# from two sides, and #a.v(hold)# on.
   - motif: closed_ring
     say:
       - >-

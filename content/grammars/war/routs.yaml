@@ -25,9 +25,10 @@ melee_dying_blow:
         say:
           - when: "!friends"
             say:
-              - >-
-                But the last blow of #a.whom# #one.v(have)# been one more than #b.name# #b.v(can)#
-                stand, and soon there #many.v(be)# two routs on the field together.
+              - motif: two_routs
+                say: >-
+                  But the last blow of #a.whom# #one.v(have)# been one more than #b.name# #b.v(can)#
+                  stand, and soon there #many.v(be)# two routs on the field together.
   - when: a.body!=human|green b.body!=human|green mutual !friends
     say:
       - >-

@@ -22,9 +22,10 @@ flurry_feint:
       - >-
         #b.do(make)# a show of cutting low. #a.do(answer)# with five cuts, every one of them in
         deadly earnest. #wound#.
-  - >-
-    #b.do(sketch)# a pretended thrust in the air, and #b.v(be)# still adding touches to it when
-    #a.do(burst)# in with a whirl of steel. #wound#.
+  - motif: through_the_feint
+    say: >-
+      #b.do(sketch)# a pretended thrust in the air, and #b.v(be)# still adding touches to it when
+      #a.do(burst)# in with a whirl of steel. #wound#.
   - motif: blow_to_a_step
     say:
       - >-

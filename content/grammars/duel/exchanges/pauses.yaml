@@ -234,8 +234,8 @@ break_off:
             #a.do(draw)# away from #b.his# waiting blade step by step, casting about for a way of
             escape.
       - >-
-        #a.do(lose)# all stomach for the fight, and #a.v(break)# away while #b.do(be)# standing on
-        the defensive.
+        #a.do(lose)# all stomach for the fight, as suddenly as a lamp goes out, and #a.v(break)#
+        away while #b.do(be)# standing on the defensive.
   - when: "!a.yielding b.move=parry"
     say:
       - motif: way_out

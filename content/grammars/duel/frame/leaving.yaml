@@ -29,7 +29,7 @@ fled:
           #a.do(snatch)# off a heavy armlet, #a.v(fling)# it at #b.his# face, and #a.v(use)# the
           moment so gained to get clean away.
       - >-
-        #a.do(want)# no better start than that, and #a.v(take)# to #a.own# heels.
+        #a.do(turn)# as soon as it #one.v(be)# safe to do so, and #a.v(take)# to #a.own# heels.
       - motif: another_day
         say: >-
           "Another time," #a.do(call)# hoarsely, and #a.v(make)# off at the top of #a.own# speed.
@@ -109,8 +109,8 @@ fled:
           #a.do(race)# for the barrier, #a.v(scramble)# over it, and #a.v(be)# lost among the
           jeering benches.
       - >-
-        One of the gates #one.v(have)# been left ajar, and #a.do(bolt)# through it, pursued by the
-        howls of the spectators.
+        A keeper's door in the arena wall #one.v(have)# been left ajar, and #a.do(bolt)# through it,
+        pursued by the howls of the spectators.
       - >-
         #a.do(run)# across #ground# under a hail of abuse, and #a.v(vanish)# down the ramp to the
         cells.
@@ -294,8 +294,8 @@ surrendered:
 
 disheartened:
   - >-
-    #a.do(have)# left #a.own# courage behind in this fight, and the next #one.v(will)# have to be
-    fought without it.
+    #a.do(have)# left some of #a.own# confidence behind in this fight, and #a.v(will)# feel the want
+    of it in the next.
   - "#a.do(have)# kept #a.own# life, and #a.v(can)# take no pleasure in it."
   - when: "!beasts"
     motif: shaking_hand

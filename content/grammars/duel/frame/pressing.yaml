@@ -154,8 +154,8 @@ phase_press:
   - when: "b.hurt=light span=long"
     say:
       - >-
-        #a.do(go)# through a great many tricks of hand and foot, and by means of them all #a.v(put)#
-        one trifling cut upon #b.his# #b.part#.
+        #a.do(spend)# a great deal of breath and footwork, and for all that outlay #a.v(put)# one
+        trifling cut upon #b.his# #b.part#.
   - when: "b.hurt=light !outnumbered a.attacks>=2 b.attacks>=2"
     say:
       - >-

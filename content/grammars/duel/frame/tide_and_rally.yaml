@@ -28,7 +28,8 @@ tide:
       - >-
         Some of the confidence #one.v(go)# out of #b.names# footwork.
       - motif: lead_gone
-        say: "#b.names# lead, such as it #one.v(have)# been, #one.v(be)# gone."
+        say: >-
+          All that #b.name# #b.v(have)# gained #one.v(be)# gone.
       - motif: gives_a_step advantage_passes
         say: >-
           #b.do(draw)# back a step without meaning to. The advantage #one.v(have)# passed to

@@ -6,9 +6,9 @@ phase_trade:
     motif: price long_range
     say:
       - >-
-        The fencing #one.v(be)# done #awhile# at long range, where only the tips #many.v(can)#
-        reach, and #a.name#, stretching out far enough to scratch #b.whom#, #a.v(be)# paid in the
-        same small coin.
+        The fencing #one.v(go)# on #awhile# at long range, where only the tips #many.v(can)# reach,
+        and #a.name#, stretching out far enough to scratch #b.whom#, #a.v(be)# paid in the same
+        small coin.
   - when: "b.hurt=light a.cuts!=many b.cuts!=many"
     say:
       - >-

@@ -223,8 +223,8 @@ phase_trade:
   - when: "b.hurt=grave b.cuts=two|many a.hurt=light a.cuts=one !outnumbered"
     say:
       - >-
-        #b.do(graze)# #a.his# #a.part#, but #b.v(have)# no further success, and #b.v(come)# out of a
-        brisk passage with #spell_harm#.
+        #b.do(graze)# #a.his# #a.part#, but that #one.v(be)# all the good that #b.he# #b.v(get)# of
+        a brisk passage, and #b.he# #b.v(come)# out of it with #spell_harm#.
   - when: "b.hurt=grave b.cuts=two|many a.hurt=solid pace!=wary"
     motif: smith two_tallies
     say:

@@ -149,8 +149,8 @@ phase_trade:
   - when: "b.hurt=grave b.cuts=one a.hurt!=grave b.move=flurry"
     say:
       - >-
-        #b.do(give)# #a.him# #spell_harm.swap#; but in the thick of #b.own# own attack #b.he#
-        #b.v(be)# met by a stroke that #one.v(tear)# #b.own# #b.part# wide open.
+        #b.do(give)# #a.whom# #spell_harm.swap#, but in the thick of an attack #b.v(be)# met by a
+        stroke that #one.v(tear)# #b.own# #b.part# wide open.
   - when: "b.hurt=grave b.cuts=one a.hurt!=grave blood pace!=wary a.hurt=light"
     motif: blood_trail too_quick_to_see what_followed red_trail
     say:

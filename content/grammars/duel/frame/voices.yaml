@@ -24,7 +24,7 @@ speech:
           no answer.
       - when: "!blood stage=early a.manner!=craven place!=arena|jetan_field"
         say: >-
-          "So it is to be settled with steel," #a.do(say)#, "and I am not sorry."
+          "It was bound to come to steel," #a.do(say)#, "and I am not sorry."
       - >-
         "Do your best," #a.do(say)#. "I will not have it said afterward that you were not trying."
       - when: a.body!=green a.people!=kaldane
@@ -275,8 +275,8 @@ onlookers:
     motif: wager
     say:
       - >-
-        Every drop of blood so far #one.v(be)# carefully priced among #crowd#, and on the whole
-        account the odds #many.v(be)# against #b.him#.
+        Wagers #many.v(be)# being laid among #crowd#, who #many.v(have)# counted every drop of
+        blood, and the odds #many.v(be)# against #b.him#.
       - when: "!a.stung"
         say:
           - >-

@@ -1,0 +1,64 @@
+"""Sentences that are built alike, whatever their words."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from solo.narration.echoes import formulas_in, mannerisms_in
+from solo.narration.vocabulary import HINGES
+from solo.proofreading.page import PERSON, Blemish, Page, Sentence
+
+_MANNERISM_REACH = 4  # lines
+_FORMULA_REACH = 30
+_ASIDE = re.compile(rf"{PERSON}, (?!and |but |who |which )")  # "Gor, hard hit, fell"
+_ASIDE_REACH = 100  # words
+
+
+def repeated_frames(page: Page) -> Iterator[Blemish]:
+    yield from _turns_of_phrase(page)
+    sentences = page.sentences
+    for one, two in pairwise(sentences):
+        if one.line != two.line and (weight := _likeness(one, two)):
+            yield Blemish(weight, "frame", (one.line, two.line))
+    for run in zip(sentences, sentences[1:], sentences[2:], strict=False):
+        if run[0].line != run[2].line and _are_all_alike(run):
+            yield Blemish(1.5, "frame", tuple(sentence.line for sentence in run))
+    asides = (sentence for sentence in sentences if _ASIDE.match(sentence.shape))
+    for one, two in pairwise(asides):
+        if two.place - one.place <= _ASIDE_REACH:
+            yield Blemish(1.5, "frame", (one.line, two.line))
+
+
+def _turns_of_phrase(page: Page) -> Iterator[Blemish]:
+    last: dict[str, int] = {}
+    for line, proof in enumerate(page.proofs):
+        for rule in proof.rules:
+            for find, reach in (formulas_in, _FORMULA_REACH), (mannerisms_in, _MANNERISM_REACH):
+                for turn in find(rule.text):
+                    if turn in last and line - last[turn] <= reach:
+                        yield Blemish(1.5, "formula", (last[turn], line))
+                    last[turn] = line
+
+
+@lru_cache(maxsize=500)
+def _hinges(shape: str) -> frozenset[str]:
+    return frozenset(found.lastgroup or "" for found in re.finditer(HINGES, shape))
+
+
+def _likeness(one: Sentence, two: Sentence) -> float:
+    """Two sentences running that open or close on one word, or turn on one hinge."""
+    opens, closes = one.words[0].text == two.words[0].text, one.words[-1].text == two.words[-1].text
+    weight = 2.0 * (opens and one.words[0].text not in (PERSON, "the"))
+    weight += 2 * (closes and one.words[-1].text != PERSON)
+    weight += 3 * ('"' in one.shape and two.shape.startswith('"'))  # as if another answered
+    return weight + len(_hinges(one.shape) & _hinges(two.shape))
+
+
+def _are_all_alike(run: tuple[Sentence, ...]) -> bool:
+    """Three that open on one pronoun, or that each go "Gor did this, and that"."""
+    openers = [sentence.words[0].mention for sentence in run]
+    if not all(openers):
+        return False
+    same_word = len({mention.words for mention in openers if mention}) == 1
+    return same_word or all(", and " in sentence.shape for sentence in run)

@@ -1,0 +1,61 @@
+"""Names that come too often."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from solo.narration.reference import Mention
+from solo.proofreading.page import Blemish, Page, Sentence
+
+# So many uses of one name, within so many words, weigh so much.
+_TOO_MANY = ((2, 7, 2.0), (2, 14, 1.0), (3, 36, 1.5), (4, 70, 1.0))
+_LEAD_IN = 4  # words, such as "Off to one side"
+
+
+def _sound(mention: Mention) -> str:
+    """ "The lean sentry" and "the tall sentry's" are two people, but one name to the ear."""
+    return mention.words.removesuffix("'s").rpartition(" ")[2].lower()
+
+
+def drumming_names(page: Page) -> Iterator[Blemish]:
+    uses: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
+    runs: dict[str, list[int]] = {}  # the lines of the sentences running that have had each
+    for sentence in page.sentences:
+        names = [(n, _sound(mention)) for n, mention in sentence.people if mention.named]
+        for n, name in names:
+            seen = uses[name]
+            seen.append((sentence.place + n, sentence.line))
+            for count, reach, weight in _TOO_MANY:
+                if len(seen) >= count and seen[-1][0] - seen[-count][0] <= reach:
+                    yield Blemish(weight, "name", tuple(line for _, line in seen[-count:]))
+        runs = {name: [*runs.get(name, ()), sentence.line] for _, name in names}
+        yield from (Blemish(2.0, "name", tuple(run[-3:])) for run in runs.values() if run[2:])
+        if _is_named_late(sentence):
+            yield Blemish(1.5, "name", (max(0, sentence.line - 1), sentence.line))
+    yield from _drumming_openings(page)
+
+
+def _drumming_openings(page: Page) -> Iterator[Blemish]:
+    openers = [(_opener(sentence), sentence) for sentence in page.sentences]
+    for (name, one), (again, two) in pairwise(openers):
+        if name and name == again:
+            weight = 4.0 if one.paragraph == two.paragraph else 1.0
+            yield Blemish(weight, "name", (one.line, two.line))
+    for (name, one), (again, three) in zip(openers, openers[2:], strict=False):
+        if name and name == again and one.paragraph == three.paragraph:
+            yield Blemish(1.5, "name", (one.line, three.line))
+
+
+def _opener(sentence: Sentence) -> str:
+    first = sentence.people[:1]
+    return next((_sound(each) for n, each in first if each.named and n <= _LEAD_IN), "")
+
+
+def _is_named_late(sentence: Sentence) -> bool:
+    """ "The ape took him, and did not let go until Gor was dead"."""
+    first: dict[int, Mention] = {}
+    for _, mention in sentence.people:
+        earlier = first.setdefault(mention.who, mention)
+        if mention.named and not earlier.named and earlier.case != "his":
+            return True
+    return False

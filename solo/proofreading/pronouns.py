@@ -1,0 +1,63 @@
+"""Pronouns that might be taken for the wrong person."""
+
+from collections.abc import Iterator
+
+from solo.narration.attention import GENDERED
+from solo.narration.reference import Mention
+from solo.proofreading.page import Blemish, Page
+
+
+def doubtful_pronouns(page: Page) -> Iterator[Blemish]:
+    known: set[int] = set()  # those whose pronoun the reader has seen
+    before: list[Mention] = []  # in the last sentence, and the one before if that had no subject
+    for last, sentence in zip([None, *page.sentences], page.sentences, strict=False):
+        same_paragraph = last and last.paragraph == sentence.paragraph
+        latest = [each for _, each in last.people] if last and same_paragraph else []
+        before = latest if _subjects(latest) or not same_paragraph else before + latest
+        so_far: list[Mention] = []
+        for _, mention in sentence.people:
+            weight = 0.0
+            if mention.pronoun in GENDERED:
+                weight = _doubt(page, mention, before, so_far, known)
+                known.add(mention.who)
+            elif (mention.pronoun, mention.case) == ("it", "he") and not so_far:
+                weight = 1.5 * all(each.who != mention.who for each in latest)
+            if weight:
+                yield Blemish(weight, "pronoun", ((last or sentence).line, sentence.line))
+            so_far.append(mention)
+
+
+def _subjects(mentions: list[Mention]) -> list[Mention]:
+    return [each for each in mentions if each.case == "he"]
+
+
+def _doubt(
+    page: Page,
+    mention: Mention,
+    before: list[Mention],
+    so_far: list[Mention],
+    known: set[int],
+) -> float:
+    """`so_far` holds the people who have come earlier in this sentence."""
+    who, lately = mention.who, before + so_far
+    since = lately[max((n + 1 for n, each in enumerate(lately) if each.who == who), default=0) :]
+    if any(each.pronoun == mention.pronoun for each in since):
+        return 3.0  # "Gor scratched him, but he": one word for two people
+
+    def is_rival(other: Mention) -> bool:
+        pronoun = page.cast[other.who].pronouns
+        if other.who == who or other.pronoun in ("I", "you") or pronoun not in GENDERED:
+            return False
+        return pronoun == mention.pronoun or (other.who not in known and who not in known)
+
+    subjects = _subjects(so_far or before)
+    if mention.case == "he" and not so_far and subjects and is_rival(subjects[0]):
+        return 2.0  # "Gor stood firm, whereas Tan backed away. He"
+    if who not in known and subjects and is_rival(subjects[-1]):
+        return 1.5  # "Sel made for her", of somebody whose sex has not been told
+    acts = any(each.who == who for each in subjects[-1:])
+    if who not in known and not acts and any(map(is_rival, since)):
+        return 1.5
+    absent = len(since) == len(lately)
+    by_epithet = any(each.named and each.words.lower().startswith("the ") for each in before)
+    return 1.5 * (absent and by_epithet and mention.case == "he" and not so_far)
