@@ -52,7 +52,7 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[Passage]:
     room = _SCENE_LINES[narrator.voice.style] - 7 - len(beats)
     pauses = [n for n, beat in enumerate(beats[:-1]) if beat[-1].events and not _leads_on(beat[-1])]
     # Nobody is to make a brave speech in the breath before breaking off.
-    idle = [n for n in pauses if not {beats[n + 1][0].a.move, beats[n + 1][0].b.move} & LEAVING]
+    idle = [n for n in pauses if not _falters(beats[n + 1][0])]
     coloured = set(narrator.stream.shuffled(idle)[: max(1, room)])
     lines, events, begun = list[str](), list[Event](), False
     for index, beat in enumerate(beats):
@@ -71,6 +71,10 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[Passage]:
         if is_last or (len(lines) >= _PARAGRAPH_LINES and index in pauses):
             yield narrator.passage(lines, events)
             lines, events = [], []
+
+
+def _falters(exchange: Exchange) -> bool:
+    return any(each.move in LEAVING or move_of(each) == "stay" for each in (exchange.a, exchange.b))
 
 
 def _told(teller: DuelTeller, beat: list[Exchange], singly: list[Exchange]) -> list[str]:

@@ -38,6 +38,7 @@ class DuelTeller:
         self._last_stroke: tuple[dict[int, Stroke], dict[int, Mark]] = {}, {}  # told singly
         self._last_foe = 1  # to leave the fight
         self._just_hurt: set[int] = set()  # in the beat just told
+        self._hurt_before: set[int] = set()  # and in the one before that
         self._coloured = False  # the beat just told has had its touch of colour
         self._warned: tuple[int, int] | None = None  # the turn of the last gathering, and whose
 
@@ -188,7 +189,7 @@ class DuelTeller:
 
     def _take_in(self, exchanges: list[Exchange]) -> None:
         wounds = (wound for exchange in exchanges for wound in exchange.wounds)
-        self._coloured = False
+        self._coloured, self._hurt_before = False, self._just_hurt
         self._just_hurt = {wound.blow.target for wound in wounds if wound.taken}
         for exchange in exchanges:
             self.past.turn = exchange.turn
@@ -277,7 +278,8 @@ class DuelTeller:
         for symbol, one, other in self.narrator.stream.shuffled(choices):
             memory = self.past.fighters[one]
             key = f"{symbol} {memory.old.part if memory.old and symbol == 'recall' else ''}"
-            is_fresh = self.past.turn <= memory.old_turn + 1 or one in self._just_hurt
+            lately_hurt = self._just_hurt | self._hurt_before
+            is_fresh = self.past.turn <= memory.old_turn + 1 or one in lately_hurt
             if symbol == "recall" and is_fresh:
                 continue  # an old wound would be taken for the new
             # A retelling has already shown the place, in its opening.

@@ -23,6 +23,10 @@ class Freshness:
         used = sorted(filter(self.last_used.__contains__, keys), key=self.last_used.__getitem__)
         return (self.unused(keys) + used)[: 1 + int(len(keys) * share)]
 
+    def age(self, key: int) -> int | None:
+        """In picks: 1 for the last line used."""
+        return self.clock + 1 - self.last_used[key] if key in self.last_used else None
+
     def use(self, key: int) -> None:
         self.clock += 1
         self.last_used[key] = self.unsaved[key] = self.clock

@@ -97,7 +97,7 @@ class Ledger:
             return "melee_dying_blow", beat.who
         if beat.symbol == "melee_down":
             return self._felling(beat, last)
-        if beat.symbol == "stray" and self._has_shot_a_friend_before(beat):
+        if beat.symbol == "stray" and self._has_shot_astray_before(beat):
             return "stray_again", beat.who
         if beat.symbol == "grapple_won" and self._has_just_escaped(beat):
             return "held_again", beat.who
@@ -139,11 +139,11 @@ class Ledger:
             return "melee_down_next"
         return "victor_down" if last.who[0] == fall.who[1] and self._setting.kind == "war" else ""
 
-    def _has_shot_a_friend_before(self, stray: Beat) -> bool:
-        sides, shooter = self._setting.sides, stray.who[0]
+    def _has_shot_astray_before(self, stray: Beat) -> bool:
+        shooter = stray.who[0]
         strays = (beat for beat in (*self._told, stray) if beat.symbol == "stray")
-        own = [b for b in strays if b.who[0] == shooter and sides[b.who[1]] == sides[shooter]]
-        return own[1:] == [stray] and stray.detail["means"] != "hazard"
+        own = [beat for beat in strays if beat.who[0] == shooter and _is_a_shot(beat)]
+        return stray in own[1:]
 
     def _has_just_escaped(self, hold: Beat) -> bool:
         lately = self._told[-_LATELY:]

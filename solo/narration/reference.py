@@ -56,6 +56,11 @@ class Mention(NamedTuple):
     def named(self) -> bool:
         return not self.pronoun
 
+    @property
+    def noun(self) -> str:
+        """ "The lean sentry" and "the tall sentry's" are two people, but one name to the ear."""
+        return self.words.removesuffix("'s").removesuffix("'").rpartition(" ")[2].lower()
+
 
 class Printed(NamedTuple):
     """One line, filled in."""

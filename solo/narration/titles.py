@@ -21,7 +21,6 @@ _ARMS = (
 )
 _VAGUE = ("man", "hand", "guard")  # alone, in a fight
 _RELIEFS = {True: ("opponent", "other", "antagonist"), False: ("adversary", "antagonist")}
-_SEXES = {"he": "man", "she": "woman"}
 _ONE = re.compile(r"\bone\b")
 _EPITHET_EVERY = 2  # lines that need a name, and need it only once
 
@@ -132,7 +131,7 @@ class Titles:
         self._lately: list[str] = []  # titles given in this line and the last, the last's first
         self._in_last_line = 0  # how many of those
         self._relieved = False  # in this line
-        self._met: set[int] = set()  # beasts that have been given their full name
+        self._met: set[int] = set()  # those who have been given their full name
         self._reliefs: list[str] = []  # used in this story
         self._epithets_used: list[str] = []  # for beasts, likewise
 
@@ -154,10 +153,9 @@ class Titles:
     def title(self, who: int, plain: bool, owning: bool, in_sentence: bool) -> str:
         """`plain` asks for the name itself, and `in_sentence` is for one named a moment ago."""
         title = self._title(who, plain, owning, in_sentence)
-        if len(self._cast) > SMALL_CAST and not self._cast[who].proper:
-            title = self._elided(who, title) or self._man_or_woman(who, title) or title
-        self._lately.append(title)
-        return title
+        self._lately.append(self._elided(who, title) or title)
+        self._met.add(who)
+        return self._lately[-1]
 
     def _elided(self, who: int, title: str) -> str:
         """ "The gaunt one", hard upon "the squat calot"."""
@@ -167,19 +165,10 @@ class Titles:
         epithet = " ".join(words[:2])
         is_unique = sum(look.name.startswith(epithet + " ") for look in self._cast) == 1
         follows_its_kind = last[-1].endswith(" " + words[-1])
+        is_placed = who in self._met or len(self._lately) > self._in_last_line
         has_another_one = _ONE.search(f"{epithet} {self._wording}")
-        return f"{epithet} one" if is_unique and follows_its_kind and not has_another_one else ""
-
-    def _man_or_woman(self, who: int, title: str) -> str:
-        """For the only one who could be meant, whose trade has just been named."""
-        look, noun = self._cast[who], _SEXES.get(self._cast[who].pronouns, "")
-        others = (self._cast[n] for n in self._present - {who})
-        rivalled = self._present != self._just_present or not all(each.proper for each in others)
-        last = self._lately[: self._in_last_line]
-        drums = any(each.endswith(title[3:]) for each in last)
-        is_grown = look.people != "green" and not title.endswith((" youth", "man"))
-        is_free = noun not in self._last_wording + self._wording + " ".join(self._lately)
-        return f"the {noun}" if drums and is_grown and is_free and not rivalled else ""
+        is_clear = is_unique and follows_its_kind and is_placed and not has_another_one
+        return f"{epithet} one" if is_clear else ""
 
     def relieved(self, title: str, owning: bool, theirs: str) -> str:
         """For a title that has begun to drum: "his adversary", or as an owner "his opponent"."""
@@ -218,9 +207,17 @@ class Titles:
             free = epithet and who in self._namings and not plain and once
             if free and self._count(who) % _EPITHET_EVERY == 0:
                 self._held[who] = _shortened(self._cast, who, epithet) or look.name
+            elif not epithet and look.name in self._lately[: self._in_last_line]:
+                self._held[who] = self._as_introduced(who) or look.name
         elif look.proper and not in_sentence:
             self._held[who] = look.name  # an epithet will not bear repeating as a name will
         return self._held[who]
+
+    def _as_introduced(self, who: int) -> str:
+        """In a crowd, "the jed" for one whom the reader has met as Gor the green jed."""
+        epithet = self._introductions[who]
+        is_his_alone = who in self._namings and epithet in _fitting(self._cast, who)
+        return _shortened(self._cast, who, epithet) if is_his_alone else ""
 
     def _by_kind(self, who: int) -> str:
         """ "The banth", and the next time "the brute", unless another beast is near."""
@@ -237,7 +234,6 @@ class Titles:
     def _in_turn(self, who: int) -> str:
         """The name every other time, and between, each of the epithets that fit."""
         count, met = self._count(who), who in self._met
-        self._met.add(who)
         short = _clipped(self._cast, who)
         heard = self._last_wording + self._wording + short
         epithets = [each for each in _fitting(self._cast, who) if each not in heard]
@@ -260,8 +256,6 @@ class Titles:
         """Whether this one has just been named, and no other of the kind is as near."""
         if in_sentence:
             nearby = self._present
-        elif self._cast[who].plural:  # both armies may have lancers
-            nearby = set(range(len(self._cast)))
         elif self._present <= self._just_present:  # the same two go on
             nearby = self._just_present
         elif who == self._by_kind_last:  # a second bare "raider" may be taken for a new one

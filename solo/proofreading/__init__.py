@@ -4,9 +4,22 @@ from solo.proofreading.frames import repeated_frames
 from solo.proofreading.names import drumming_names
 from solo.proofreading.page import Blemish, Page
 from solo.proofreading.pronouns import doubtful_pronouns
-from solo.proofreading.words import repeated_phrases, repeated_words
+from solo.proofreading.words import (
+    puns_on_labels,
+    repeated_phrases,
+    repeated_pictures,
+    repeated_words,
+)
 
-_CHECKS = repeated_words, repeated_phrases, repeated_frames, drumming_names, doubtful_pronouns
+_CHECKS = (
+    repeated_words,
+    repeated_pictures,
+    repeated_phrases,
+    puns_on_labels,
+    repeated_frames,
+    drumming_names,
+    doubtful_pronouns,
+)
 
 
 def blemishes(page: Page) -> list[Blemish]:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from solo.narration.echoes import formulas_in, mannerisms_in
+from solo.narration.echoes import formulas_in, is_striking, mannerisms_in
 from solo.narration.vocabulary import HINGES
 from solo.proofreading.page import PERSON, Blemish, Page, Sentence
 
 _MANNERISM_REACH = 4  # lines
 _FORMULA_REACH = 30
 _ASIDE = re.compile(rf"{PERSON}, (?!and |but |who |which )")  # "Gor, hard hit, fell"
-_ASIDE_REACH = 100  # words
+_NEAR = 100  # words
 
 
 def repeated_frames(page: Page) -> Iterator[Blemish]:
@@ -24,10 +24,25 @@ def repeated_frames(page: Page) -> Iterator[Blemish]:
     for run in zip(sentences, sentences[1:], sentences[2:], strict=False):
         if run[0].line != run[2].line and _are_all_alike(run):
             yield Blemish(1.5, "frame", tuple(sentence.line for sentence in run))
+    yield from _same_ends(page)
     asides = (sentence for sentence in sentences if _ASIDE.match(sentence.shape))
     for one, two in pairwise(asides):
-        if two.place - one.place <= _ASIDE_REACH:
+        if two.place - one.place <= _NEAR:
             yield Blemish(1.5, "frame", (one.line, two.line))
+
+
+def _same_ends(page: Page) -> Iterator[Blemish]:
+    """Sentences, not far apart, that open on one deed or close on one word."""
+    last: dict[tuple[bool, str], Sentence] = {}
+    for sentence in page.sentences:
+        words = sentence.words
+        ends = [(False, words[-1]), *[(True, word) for word in words[1:2] if words[0].mention]]
+        for opens, word in ends:
+            earlier = last.get((opens, word.stem))
+            is_near = earlier and sentence.place - earlier.place <= _NEAR
+            if earlier and is_near and earlier.line != sentence.line and is_striking(word.text):
+                yield Blemish(2.0, "frame", (earlier.line, sentence.line), (word.stem,))
+            last[opens, word.stem] = sentence
 
 
 def _turns_of_phrase(page: Page) -> Iterator[Blemish]:

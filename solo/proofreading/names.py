@@ -12,16 +12,11 @@ _TOO_MANY = ((2, 7, 2.0), (2, 14, 1.0), (3, 36, 1.5), (4, 70, 1.0))
 _LEAD_IN = 4  # words, such as "Off to one side"
 
 
-def _sound(mention: Mention) -> str:
-    """ "The lean sentry" and "the tall sentry's" are two people, but one name to the ear."""
-    return mention.words.removesuffix("'s").rpartition(" ")[2].lower()
-
-
 def drumming_names(page: Page) -> Iterator[Blemish]:
     uses: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
     runs: dict[str, list[int]] = {}  # the lines of the sentences running that have had each
     for sentence in page.sentences:
-        names = [(n, _sound(mention)) for n, mention in sentence.people if mention.named]
+        names = [(n, mention.noun) for n, mention in sentence.people if mention.named]
         for n, name in names:
             seen = uses[name]
             seen.append((sentence.place + n, sentence.line))
@@ -48,7 +43,7 @@ def _drumming_openings(page: Page) -> Iterator[Blemish]:
 
 def _opener(sentence: Sentence) -> str:
     first = sentence.people[:1]
-    return next((_sound(each) for n, each in first if each.named and n <= _LEAD_IN), "")
+    return next((each.noun for n, each in first if each.named and n <= _LEAD_IN), "")
 
 
 def _is_named_late(sentence: Sentence) -> bool:

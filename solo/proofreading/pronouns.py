@@ -19,12 +19,20 @@ def doubtful_pronouns(page: Page) -> Iterator[Blemish]:
             weight = 0.0
             if mention.pronoun in GENDERED:
                 weight = _doubt(page, mention, before, so_far, known)
+                weight += 2 * (not so_far and _follows_a_label(page, mention, latest))
                 known.add(mention.who)
             elif (mention.pronoun, mention.case) == ("it", "he") and not so_far:
                 weight = 1.5 * all(each.who != mention.who for each in latest)
             if weight:
                 yield Blemish(weight, "pronoun", ((last or sentence).line, sentence.line))
             so_far.append(mention)
+
+
+def _follows_a_label(page: Page, mention: Mention, latest: list[Mention]) -> bool:
+    """ "The captain lunged. His head was flung back", where the captain is a woman."""
+    is_absent = all(each.who != mention.who for each in latest)
+    persons = (each for each in latest if page.cast[each.who].pronouns in GENDERED)
+    return is_absent and any(each.words.startswith("the ") for each in persons)
 
 
 def _subjects(mentions: list[Mention]) -> list[Mention]:
@@ -56,8 +64,4 @@ def _doubt(
     if who not in known and subjects and is_rival(subjects[-1]):
         return 1.5  # "Sel made for her", of somebody whose sex has not been told
     acts = any(each.who == who for each in subjects[-1:])
-    if who not in known and not acts and any(map(is_rival, since)):
-        return 1.5
-    absent = len(since) == len(lately)
-    by_epithet = any(each.named and each.words.lower().startswith("the ") for each in before)
-    return 1.5 * (absent and by_epithet and mention.case == "he" and not so_far)
+    return 1.5 * (who not in known and not acts and any(map(is_rival, since)))

@@ -15,7 +15,7 @@ from solo.narration.echoes import (
 from solo.narration.facts import TOLD
 from solo.narration.vocabulary import GLUE, PARTICLES, SMALL_WORDS
 from solo.packs.grammars import Line
-from solo.proofreading.page import PERSON, Blemish, Page, Word
+from solo.proofreading.page import PERSON, Blemish, Page, Sentence, Word
 
 _STORY = 500  # words: a longer telling is not remembered whole
 # For each sort of word: within so many words of its last use, it weighs so much.
@@ -28,7 +28,8 @@ _REACH = {
 }
 _CLUSTER = 70  # words, within which even the plainest is noticed the third time
 _WORN = 4  # uses in one story
-_PHRASE_REACH, _RECALL = 120, 40
+_PHRASE_REACH, _PUN_REACH, _RECALL = 120, 24, 40
+_ALIKE = 3  # words in common, where a rare one counts for two and a stock one for a half
 _SMALL, _GLUE, _PARTICLES = (frozenset(each.split()) for each in (SMALL_WORDS, GLUE, PARTICLES))
 
 Use = tuple[int, int]  # a place among the story's words, and a line
@@ -62,6 +63,47 @@ def repeated_words(page: Page) -> Iterator[Blemish]:
                 if weight:
                     yield Blemish(weight, "word", (*near[:-1], earlier[-1][1], line), (stem,))
             earlier.append((place, line))
+
+
+def repeated_pictures(page: Page) -> Iterator[Blemish]:
+    """Two sentences with several words in common are likely to show one thing twice."""
+    with_stem: defaultdict[str, list[Sentence]] = defaultdict(list)
+    for sentence in page.sentences:
+        here, shared = (sentence.place, sentence.line), defaultdict[Use, list[str]](list)
+        for stem in _picture(sentence.words):
+            for other in with_stem[stem]:
+                shared[other.place, other.line].append(stem)
+            with_stem[stem].append(sentence)
+        for last, stems in shared.items():
+            alike = len(stems) + sum(map(is_rare, stems)) - sum(map(is_stock, stems)) / 2
+            is_in_reach = last[1] != here[1] and here[0] - last[0] <= _STORY
+            if (
+                stems[1:]
+                and alike >= _ALIKE
+                and is_in_reach
+                and not _is_meant(page, "", [last], here)
+            ):
+                yield Blemish(alike - 1.5, "picture", (last[1], here[1]), tuple(stems))
+
+
+@lru_cache(maxsize=500)
+def _picture(words: tuple[Word, ...]) -> list[str]:
+    return list({word.stem: None for word in words if is_striking(word.text)})
+
+
+def puns_on_labels(page: Page) -> Iterator[Blemish]:
+    """ "The guards failed to guard", or "the bruiser" and "a bruise"."""
+    latest: dict[tuple[str, bool], Use] = {}
+    for sentence in page.sentences:
+        for place, (text, stem, mention) in enumerate(sentence.words, sentence.place):
+            if mention and mention.named and (mention.who < 0 or not page.cast[mention.who].proper):
+                stem = stem_of(mention.noun)
+            elif not is_striking(text):
+                continue
+            last = latest.get((stem, not mention))
+            if last and place - last[0] <= _PUN_REACH:
+                yield Blemish(2.5, "pun", (last[1], sentence.line), (stem,))
+            latest[stem, bool(mention)] = place, sentence.line
 
 
 def repeated_phrases(page: Page) -> Iterator[Blemish]:

@@ -7,6 +7,7 @@ from itertools import islice
 
 from solo.narration.duel_story import retell_duel
 from solo.narration.echoes import stems_of
+from solo.narration.freshness import Freshness
 from solo.narration.markers import after_the_opener
 from solo.narration.melee_story import retell_melee
 from solo.narration.narrator import Narrator, Passage
@@ -22,6 +23,9 @@ from solo.rules.fighter import Look
 LENGTHS = ("brief", "scene", "full")
 REVISIONS = 80
 _TRIES = 4  # at one blemish, for each point of its weight
+_STALE = 2.0  # marks, for a sentence of the last story
+_HALF_FORGOTTEN = 300  # picks, or about seven stories
+_MEMORABLE = 9  # words in a rule
 _PLACES = 1 << 48  # in the stream, at which a story may start
 
 
@@ -32,9 +36,11 @@ def retell(narrator: Narrator, events: list[Event], length: str) -> list[Passage
 
 
 class Draft:
-    def __init__(self, narrator: Narrator, wording: Wording, passages: list[Passage]) -> None:
+    def __init__(
+        self, narrator: Narrator, wording: Wording, passages: list[Passage], before: Freshness
+    ) -> None:
         self.passages, self.wording, self._narrator = passages, wording, narrator
-        self.freshness = narrator.grammar.freshness
+        self.freshness, self._before = narrator.grammar.freshness, before
 
     @cached_property
     def _picks(self) -> list[list[Pick]]:
@@ -53,9 +59,17 @@ class Draft:
         ]
         return blemishes(Page(proofs, self._narrator.cast))
 
-    @property
+    @cached_property
     def marks(self) -> float:
         return sum(blemish.weight for blemish in self.blemishes)
+
+    @cached_property
+    def staleness(self) -> float:
+        """A sentence of an earlier story is the worse, the more lately it was told."""
+        picks = (pick for picks in self._picks for pick in picks)
+        keys = (pick.key for pick in picks if len(stems_of(pick.rule.text)) >= _MEMORABLE)
+        ages = filter(None, map(self._before.age, keys))
+        return sum(_STALE / (1 + age / _HALF_FORGOTTEN) + _STALE / 4 for age in ages)
 
     def suspects(self, blemish: Blemish) -> list[Pick]:
         """The rules that have the words at fault, or else all those of the lines at fault."""
@@ -117,7 +131,7 @@ def drafts(
         grammar.freshness, grammar.stream.position = unused.copy(), start
         try:
             narrator = narrate()
-            return Draft(narrator, wording, retell(narrator, events, length))
+            return Draft(narrator, wording, retell(narrator, events, length), unused)
         finally:
             grammar.wording, grammar.freshness, grammar.stream.position = None, unused, position
 
@@ -125,7 +139,7 @@ def drafts(
     while slot := reviser.strike(best):
         other = drafted({each: key for each, key in best.wording.picks.items() if each != slot})
         reviser.note(slot, other.wording.picks.get(slot))
-        yield (best := min(best, other, key=lambda draft: draft.marks))
+        yield (best := min(best, other, key=lambda draft: draft.marks + draft.staleness))
 
 
 def fair_copy(

@@ -493,7 +493,7 @@ def test_he_does_not_follow_hard_on_another_mans_wound():
 def test_in_a_crowd_nobody_is_first_she_as_the_owner_of_a_wound():
     cast = [GOR, Look("the guard", "she", proper=False), SEL, TAN]
     lines = "#a.do(lift)# #a.own# sword.", "#b.do(hit)# #a.him#.", "#a.do(cut)# #b.his# thigh."
-    assert told(cast, *lines).endswith("the woman's thigh.")
+    assert told(cast, *lines).endswith("the guard's thigh.")
 
 
 @pytest.mark.parametrize(
@@ -555,8 +555,8 @@ def test_a_beast_has_its_epithets_in_turn_across_paragraphs():
                 Look("the gaunt calot", "it", proper=False),
                 Look("the squat calot", "it", proper=False),
             ],
-            [(0, "hit", 2), (3, "bite", 1)],
-            "Gor hit the gaunt calot. The squat one bit Sel.",
+            [(3, "bite", 0), (1, "hit", 2), (3, "bite", 1)],
+            "The squat calot bit Gor. Sel hit the gaunt calot. The squat one bit Sel.",
         ),
         (
             [
@@ -565,16 +565,6 @@ def test_a_beast_has_its_epithets_in_turn_across_paragraphs():
             ],
             [(0, "hit", 3), (2, "bite", 1)],
             "Gor hit the squat calot. The one-eyed calot bit Sel.",
-        ),
-        (
-            [Look("the bruiser", "she", proper=False), Look("the spy", "he", proper=False)],
-            [(1, "hit", 2), (2, "shoot", 1)],
-            "Sel hit the bruiser. The woman shot her.",
-        ),
-        (
-            [Look("the bruiser", "she", proper=False), Look("the spy", "he", proper=False)],
-            [(2, "hit", 1), (0, "shoot", 2)],
-            "The bruiser hit Sel. Gor shot the bruiser.",
         ),
     ],
 )

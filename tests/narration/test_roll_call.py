@@ -39,5 +39,5 @@ def test_some_of_a_kind():
 def test_one_of_a_kind_drops_its_adjective_until_another_is_named():
     lines = [f"Watch {marker(who, 'whom')}." for who in (0, 0, 1, 0)]
     assert Referrer([*APES, Look("Gor")], Voice()).paragraph(LINE_BREAK.join(lines)) == (
-        "Watch the young ape. Watch the ape. Watch the hulking one. Watch the young ape."
+        "Watch the young ape. Watch the ape. Watch the hulking ape. Watch the young ape."
     )

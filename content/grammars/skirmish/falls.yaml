@@ -26,7 +26,7 @@ melee_down:
         say:
           - >-
             #a.do(see)# an opening, and before it #one.v(can)# close #a.v(deal)# #b.him# so sore a
-            wound in the #b.part# that, after one dogged effort to fight on, #b# #b.v(sink)# to
+            wound in the #b.part# that one dogged effort to fight on #one.v(end)# in a fall to
             #ground#.
   - when: "!b.held !b.holding b.body!=sith"
     say:

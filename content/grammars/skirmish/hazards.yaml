@@ -54,8 +54,8 @@ hazard_hit:
   - when: "tool=flier"
     say:
       - >-
-        #a.do(reach)# into the scout flier that #one.v(ride)# at the moorings and #a.v(throw)# over
-        the lever, and the little craft #one.v(leap)# straight at #b.whom##skirmish_struck#
+        #a.do(reach)# into the little flier and #a.v(throw)# over the lever, and the craft
+        #one.v(leap)# straight at #b.whom##skirmish_struck#
   - when: "tool=sluice"
     say:
       - motif: spilt_water
@@ -212,8 +212,8 @@ hazard_missed:
   - when: "tool=flier"
     say:
       - >-
-        #a.do(try)# to ram #b.whom# with the scout flier that #one.v(ride)# at the moorings, but
-        #a.v(pull)# the wrong lever, and the craft #one.v(rise)# gently to the end of its line.
+        #a.do(try)# to ram #b.whom# with the little flier, but #a.v(pull)# the wrong lever, and the
+        craft #one.v(rise)# gently to the end of its line.
   - when: "tool=sluice"
     say:
       - motif: spilt_water

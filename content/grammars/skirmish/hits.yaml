@@ -344,9 +344,10 @@ melee_hit:
             #a.do(leave)# #b.whom# blinking and dizzy with a blow that #one.v(bloody)# the #b.part#.
   - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man !b.held"
     say:
-      - >-
-        #b.do(duck)# too late to save #b.own# #b.part# from #a.names# #skirmish_blow#, and
-        #b.v(come)# up bleeding freely.
+      - when: "means!=firearm|crossbow"
+        say: >-
+          #b.do(duck)# too late to save #b.own# #b.part# from #a.names# #skirmish_blow#, and
+          #b.v(come)# up bleeding freely.
   - when: "b.zone=head b.hurt=solid|grave b.body!=green|ape|plant_man means=sword|great"
     say:
       - >-

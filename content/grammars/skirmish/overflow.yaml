@@ -39,21 +39,20 @@ spill:
   - when: "b.hurt=light"
     say:
       - >-
-        #a.names# stroke #one.v(travel)# on from the foe it #one.v(have)# felled, and the last of
-        its swing #one.v(graze)# #b.names# #b.part#.
+        The stroke #one.v(travel)# on, and the last of its swing #one.v(graze)# #b.names# #b.part#.
       - >-
-        #a.names# stroke #one.v(carry)# on past its first victim, just far enough to nick #b.whom#
-        on the #b.part#.
+        The same swing #one.v(carry)# on past its first victim, just far enough to nick #b.whom# on
+        the #b.part#.
   - when: "b.hurt!=saved|light|down"
     say:
       - >-
-        So wide #one.v(be)# the sweep of #a.names# stroke that, after felling one foe, it
-        #one.v(bite)# into #b.names# #b.part#.
+        So wide #one.v(be)# the sweep of the weapon that, after felling one foe, it #one.v(bite)#
+        into #b.names# #b.part#.
       - >-
         The heavy stroke, not content with felling one enemy, #one.v(run)# on and #one.v(rip)#
         #b.names# #b.part#.
       - >-
-        #a.names# swing, not content with one victim, #one.v(go)# on and #one.v(lay)# open #b.names#
+        The swing, not content with one victim, #one.v(go)# on and #one.v(lay)# open #b.names#
         #b.part#.
   - when: "b.hurt!=saved|light|down b.zone!=head"
     say: >-

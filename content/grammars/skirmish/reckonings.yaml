@@ -99,8 +99,8 @@ slain_all:
         #a.name# #a.v(go)# from one of the fallen to another, giving no quarter, and so
         #many.v(die)# #names#.
       - >-
-        #names# #many.v(be)# lying helpless on #ground#, and #a.name# #a.v(kill)# them there, one
-        after another.
+        #names# #many.v(be)# lying helpless on #ground#, and #a.name# #a.v(kill)# them there, each
+        in turn.
       - >-
         #a.name# #a.v(spare)# nobody, and #a.v(put)# #names# to death where they #many.v(lie)#.
       - >-
@@ -111,8 +111,8 @@ slain_all:
         #a.name# #a.v(go)# among the fallen, and when #a.he# #a.v(have)# done #names# #many.v(be)#
         dead.
       - >-
-        #names# #many.v(lie)# helpless, and #a.name# #a.v(kill)# them where they #many.v(be)#, one
-        after another.
+        #names# #many.v(lie)# helpless, and #a.name# #a.v(kill)# them where they #many.v(be)#, each
+        in turn.
   - when: "style=spare"
     say:
       - >-

@@ -67,8 +67,8 @@ melee_sequel:
     say:
       - when: cause=won
         say: >-
-          Nothing #one.v(will)# ever convince anybody in those parts now that #a.name# #a.v(be)# not
-          a spy, and one of the first rank.
+          After this, nobody in those parts #one.v(will)# ever believe that #a.name# #a.v(be)# not a
+          spy, and one of the first rank.
       - when: cause=lost
         say: >-
           An official report #one.v(will)# say that a nest of spies #one.v(have)# been broken up,

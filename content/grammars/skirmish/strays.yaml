@@ -240,11 +240,21 @@ skirmish_astray:
 
 stray_again:
   - >-
-    Once more #a.do(try)# a shot at #c.whom#, and with no better luck, for this one
+    Once more #a.do(try)# a shot at #c.whom#, and with no better aim, for this one
     #skirmish_astray#.
   - >-
-    #a.do(have)# learned nothing from the first mishap, for a shot meant for #c.whom#
+    #a.do(shoot)# again at #c.whom#, and again the #skirmish_missile# #one.v(take)# a
+    course of its own, and #skirmish_astray#.
+  - >-
+    Another of #a.names# shots #one.v(go)# astray; it #one.v(be)# meant for #c.whom#, and
     #skirmish_astray#.
+  - >-
+    There #one.v(be)# no telling where #a.names# shots #many.v(will)# go. One that
+    #one.v(be)# aimed at #c.whom# #skirmish_astray#.
+  - when: friends
+    say: >-
+      #a.do(have)# learned nothing from one wild shot, for another, meant for #c.whom#,
+      #skirmish_astray#.
   - when: "style=spare"
     say:
       - >-

@@ -187,7 +187,7 @@ melee_tide:
       - motif: reserve
         say:
           - >-
-            #a.name# #a.v(be)# outnumbered now. Every part of the line #one.v(need)# a fresh
+            #a.names# army #one.v(be)# outnumbered now. Every part of the line #one.v(need)# a fresh
             company, and there #one.v(be)# none to send.
       - motif: reserve call_for_help
         say:

@@ -15,8 +15,8 @@ leaderless:
     An army #one.v(have)# lost its head, but an army is a slow creature, and it #one.v(go)# on
     fighting for want of having noticed.
   - >-
-    The command #one.v(pass)# to a grey old dwar, who #one.v(have)# never wanted it, and who
-    #one.v(can)# think of no better order than to continue.
+    The command #one.v(pass)# to the oldest of the officers, who #one.v(have)# never wanted it, and
+    who #one.v(can)# think of no better order than to continue.
   - >-
     In a play that would have been the end of the battle, but the ranks #many.v(have)# enemies in
     front of them still, and #many.v(attend)# to those.

@@ -268,7 +268,7 @@ melee_gang_down:
       - >-
         #c.name# #c.v(thin)# the ranks of #b.whom#, and #a.name# #a.v(put)# the rest to flight.
       - >-
-        #b.name# #b.v(come)# apart and #b.v(flee)#, for #b.he# might have withstood #c.whom# or
+        #b.name# #b.v(give)# way and #b.v(flee)#, for #b.he# might have withstood #c.whom# or
         #a.whom#, but not both together.
       - motif: two_sides way_out
         say:
@@ -387,8 +387,8 @@ melee_down_fighting:
             Hard as they #many.v(fight)#, #b.name# #b.v(be)# broken and put to flight by #a.whom#.
       - motif: too_busy_to_guard
         say: >-
-          #a.do(strike)# #b.whom#, who #b.v(have)# been too busy dealing blows to guard against
-          them, and #a.v(send)# them flying from the field.
+          #a.do(strike)# #b.whom#, who #b.v(have)# been too busy dealing blows to ward any, and
+          #a.v(send)# that company flying from the field.
   - when: "b.body=human|green"
     say:
       - >-

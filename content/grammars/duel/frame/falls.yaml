@@ -86,10 +86,9 @@ fall:
       #b.he# #b.v(sink)# over on #b.own# side.
   - motif: breath_knocked
     say: "#b.do(crumple)# to #ground# and #b.v(lie)# there, breathing in gasps."
-  - motif: beast_simile
-    say: >-
-      #b.do(sink)# to #b.own# knees, and from #b.own# knees to #ground#, like a beast of burden
-      lying down under its load.
+  - >-
+    #b.do(sink)# to #b.own# knees, and from #b.own# knees to #ground#, by slow stages, as a tent
+    comes down.
   - motif: strength_gone sword_sinks
     say: >-
       #b.do(strain)# to lift #b.own# sword, and #b.v(get)# it as high as #b.own# belt, where it

@@ -31,11 +31,11 @@ phase_press:
         #a.do(be)# a shade too quick for #b.him# #awhile#, and #a.v(draw)# two thin lines of blood,
         the longer of them across the #b.part#.
   - when: "b.hurt=light b.cuts=two a.state!=failing a.body!=green"
-    motif: circling beast_simile
+    motif: circling
     say:
       - >-
-        #a.do(circle)# and #a.v(worry)# at #b.him# like a calot, and #a.v(get)# in two nips without
-        going much below the skin.
+        #a.do(circle)# #b.him#, darting in and out, and #a.v(get)# home twice without going much
+        below the skin.
   - when: "b.hurt=light b.cuts=many"
     say:
       - >-

@@ -67,8 +67,8 @@ phase_trade:
     motif: what_followed
     say:
       - >-
-        In the passage that #one.v(follow)# #a.do(be)# hit only once, getting #spell_harm.swap#, but
-        #a.v(go)# through #b.his# defence time after time, and #a.v(lay)# #b.his# #b.part# open.
+        In a brisk passage #a.do(be)# hit only once, getting #spell_harm.swap#, but #a.v(go)#
+        through #b.his# defence time after time, and #a.v(lay)# #b.his# #b.part# open.
   - when: "b.cuts=many a.cuts=one b.guards>=2"
     motif: always_late worst_of_several
     say:

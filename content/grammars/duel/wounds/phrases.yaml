@@ -286,7 +286,7 @@ wound_dealt:
         say: "#a.v(hew)# into #b.his# #b.part# with all #a.own# strength"
       - "#a.v(catch)# #b.whom# full across the #b.part# with the edge"
       - >-
-        #a.v(bring)# the edge down with crushing force on #b.his# #b.part#
+        #a.v(bring)# the edge round with crushing force against #b.his# #b.part#
 
 # A verb phrase whose subject is b, and which does not name a.
 wound_taken:
