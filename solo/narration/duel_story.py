@@ -56,7 +56,9 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[Passage]:
     coloured = set(narrator.stream.shuffled(idle)[: max(1, room)])
     lines, events, begun = list[str](), list[Event](), False
     for index, beat in enumerate(beats):
-        if needs_a_lead_in := begun and _would_run_together(beats[index - 1], beat):
+        link = teller.once_more(beats[index - 1], beat) if begun else ""
+        lines += [link] * bool(link)
+        if needs_a_lead_in := begun and not link and _would_run_together(beats[index - 1], beat):
             narrator.billing.want_a_deed()
         told = _told(teller, beat, singly)
         if told and needs_a_lead_in:

@@ -27,6 +27,9 @@ class Freshness:
         """In picks: 1 for the last line used."""
         return self.clock + 1 - self.last_used[key] if key in self.last_used else None
 
+    def has_rested(self, key: int, picks: int) -> bool:
+        return self.last_used.get(key, -picks) <= self.clock - picks
+
     def use(self, key: int) -> None:
         self.clock += 1
         self.last_used[key] = self.unsaved[key] = self.clock

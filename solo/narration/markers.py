@@ -36,7 +36,7 @@ def literal(text: str) -> str:
 def opens_with_a_deed(marked: str) -> bool:
     """Whether a line starts with somebody doing something, so that "Meanwhile" can go before."""
     found = MARKER.match(marked)
-    denied = found and marked.startswith((" no ", " not "), found.end())
+    denied = found and marked.startswith((" no ", " not ", " suddenly "), found.end())
     deed = found and found[2] == "do" and found[3] not in STATES and not _is_perfect(found[3])
     return bool(deed and not denied)
 

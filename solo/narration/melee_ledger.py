@@ -16,7 +16,7 @@ _AT_ONCE = {
     "melee_spared": "spared_at_once",
     "spared_too": "spared_at_once",
 }
-_LATELY = 7  # beats told
+_LATELY = 4  # beats told
 _TIMES_AGAIN = 2  # that one fight may tell a fall as the sequel of another
 
 
@@ -146,7 +146,7 @@ class Ledger:
         return stray in own[1:]
 
     def _has_just_escaped(self, hold: Beat) -> bool:
-        lately = self._told[-_LATELY:]
+        lately = [beat for beat in self._told[-_LATELY:] if hold.round - beat.round <= 2]
         return any(beat.symbol.endswith("_freed") and beat.who[1:] == hold.who for beat in lately)
 
     def _verdict(self, beat: Beat, last: Beat | None) -> tuple[str, tuple[int, ...]]:

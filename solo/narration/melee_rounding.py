@@ -16,7 +16,8 @@ def rounded_out(
     """A choice of beats, with what a reader would miss from it, and without what would jar."""
     if not brief:
         chosen = with_verdicts(beats, with_lone_exits(beats, chosen, setting), setting, pov)
-        chosen = without_idle_tactics(beats, with_telling_blows(beats, chosen, setting), setting)
+        chosen = with_telling_blows(beats, with_heaviest_blow(beats, chosen, setting), setting)
+        chosen = without_idle_tactics(beats, chosen, setting)
     chosen = without_idle_holds(beats, chosen)
     dying_blows = {beat for beat in beats if beat.fells and beat.cause and beat.cause.avenged}
     chosen = chosen | {beat for beat in dying_blows if beat.cause in chosen}
@@ -34,6 +35,15 @@ def with_lone_exits(beats: list[Beat], chosen: set[Beat], setting: Setting) -> s
             fewer = min((0, 1), key=sides.count)
             lone |= {beat for beat, side in zip(run, sides, strict=True) if side == fewer}
     return coherent(chosen | lone, beats)
+
+
+def with_heaviest_blow(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:
+    """Add a skirmish's worst wound, if it took half of somebody's strength and left them up."""
+    worst = max((beat for beat in beats if not beat.fate), key=harm_of, default=None)
+    if setting.kind == "war" or not worst or not worst.wounds:
+        return chosen
+    is_heavy = 2 * harm_of(worst) >= setting.fighters[worst.who[1]].max_hp
+    return coherent(chosen | {worst}, beats) if is_heavy else chosen
 
 
 def with_telling_blows(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:

@@ -97,16 +97,16 @@ class Narrator:
         """A line that the story can do without: told only if one fits and is not stale."""
         moment = self._moment(who, detail or {})
         fresh = self.grammar.has_fresh_line(symbol, moment, rest)
-        return self._tell(symbol, moment) if fresh else ""
+        return self._tell(symbol, moment, rest) if fresh else ""
 
-    def _tell(self, symbol: str, moment: Moment) -> str:
+    def _tell(self, symbol: str, moment: Moment, rest: int = 0) -> str:
         self._echoes.begin_line()
         for role in moment.roles.keys() & {"a", "b"}:  # no patient sentry waits patiently
             look = self.setting.fighters[moment.roles[role]].look
             self._echoes.hear("" if look.proper else look.name)
             self._echoes.hear(moment.words.get(role + ".part", ""))
         spent = len(self.past.motifs)
-        line, ground = self.grammar.tell(symbol, moment), self._words["ground"]
+        line, ground = self.grammar.tell(symbol, moment, rest), self._words["ground"]
         self._note_motifs(since=spent)
         self.billing.note(line)
         if ground.startswith("the ") and ground in line:  # once seen, the wet stone is the stone

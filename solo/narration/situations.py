@@ -93,6 +93,10 @@ DUEL = _exchanges() | {
     "after_lull": Situation(
         "a word or two to go before a deed that ends a lull or repeats the last"
     ),
+    "once_more": Situation(
+        "the next exchange has the moves of the last, by the same hands or swapped",
+        (_PEOPLE | {"cause": "same swapped"},),
+    ),
     "after_stroke": Situation("words to go before a summary that follows a single exchange"),
     "phase_press": _pair(
         "several turns in which only b was hurt: b.cuts wounds, the worst b.hurt in b.part",

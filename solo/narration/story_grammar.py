@@ -82,11 +82,13 @@ class StoryGrammar(Grammar):
         self.wording: Wording | None = None  # set while a story is being drafted
         self.gaps: set[str] = set()  # symbols that had no line for some moment
         self.trace: list[tuple[str, Line, Facts]] | None = None  # set it to a list to keep one
+        self._rest = 0  # for the next pick
         self._story_pools: dict[str, Pool] = {}
         self._parts: dict[str, Parts] = {}
 
-    def tell(self, symbol: str, moment: Moment) -> str:
-        self.moment = moment
+    def tell(self, symbol: str, moment: Moment, rest: int = 0) -> str:
+        """With a `rest`, the line itself must not have been used within so many picks."""
+        self.moment, self._rest = moment, rest
         if not self.wording:
             return self.expand_symbol(symbol)
         self.stream.position = self.wording.begin_line(symbol)
@@ -99,9 +101,8 @@ class StoryGrammar(Grammar):
 
     def has_fresh_line(self, symbol: str, moment: Moment, rest: int) -> bool:
         """Whether a line fits and, unless `rest` is 0, is no echo and has rested so many picks."""
-        used, since = self.freshness.last_used, self.freshness.clock - rest
         lines = self._pool(symbol).fitting(moment.facts, moment.motifs or ()).lines
-        rested = (line for key, line in lines.items() if used.get(key, since) <= since)
+        rested = (line for key, line in lines.items() if self.freshness.has_rested(key, rest))
         return any(not (rest and moment.repeats(line.text)) for line in rested)
 
     def _parsed(self, text: str) -> Parts:
@@ -122,6 +123,8 @@ class StoryGrammar(Grammar):
         if not choice.lines:
             self.gaps.add(key)
             return ()
+        if rest := self._rest:
+            choice, self._rest = choice.keeping(lambda key: self.freshness.has_rested(key, rest)), 0
         choice = _shortest(choice) if self.terse else choice
         picked = self._drafted(key, choice, self.wording) if self.wording else self._picked(choice)
         line = choice.lines[picked]

@@ -121,7 +121,6 @@ class Titles:
         self._twins = share_a_pronoun(cast)
         self._present: set[int] = set()
         self._just_present: set[int] = set()  # in the line before
-        self._present_before: set[int] = set()  # and in the line before that
         self._seen: set[int] = set()  # described in full, in this paragraph
         self._described: set[int] = set()  # by any title but their kind, likewise
         self._mentions: Counter[int] = Counter()  # in this line
@@ -140,7 +139,6 @@ class Titles:
         self._described, self._lately = set(), []
 
     def begin_line(self, mentions: Counter[int], wording: str) -> None:
-        self._present_before = self._just_present
         self._just_present, self._present = self._present, set(mentions)
         self._wording, self._last_wording = wording, self._wording
         self._mentions, self._held, self._relieved = mentions, {}, False
@@ -158,17 +156,14 @@ class Titles:
         return self._lately[-1]
 
     def _elided(self, who: int, title: str) -> str:
-        """ "The gaunt one", hard upon "the squat calot"."""
-        words, last = title.split(" "), [each for each in self._lately if each.startswith("the ")]
-        if not kind_of(self._cast, who) or not words[2:] or not last:
+        """ "The squat calot and the gaunt one". Any farther apart, they are taken for others."""
+        words, in_this_line = title.split(" "), self._lately[self._in_last_line :]
+        labels = [each for each in in_this_line if each.startswith("the ")]
+        if not (kind_of(self._cast, who) and words[2:] and labels):
             return ""
-        epithet = " ".join(words[:2])
-        is_unique = sum(look.name.startswith(epithet + " ") for look in self._cast) == 1
-        follows_its_kind = last[-1].endswith(" " + words[-1])
-        is_placed = who in self._met or len(self._lately) > self._in_last_line
-        has_another_one = _ONE.search(f"{epithet} {self._wording}")
-        is_clear = is_unique and follows_its_kind and is_placed and not has_another_one
-        return f"{epithet} one" if is_clear else ""
+        follows_its_kind = labels[-1].endswith(" " + words[-1]) and labels[-1] != title
+        has_another_one = _ONE.search(f"{words[1]} {self._wording}")
+        return f"the {words[1]} one" if follows_its_kind and not has_another_one else ""
 
     def relieved(self, title: str, owning: bool, theirs: str) -> str:
         """For a title that has begun to drum: "his adversary", or as an owner "his opponent"."""
@@ -261,7 +256,7 @@ class Titles:
         elif who == self._by_kind_last:  # a second bare "raider" may be taken for a new one
             nearby = set(range(len(self._cast)))
         else:
-            nearby = self._present | self._just_present | self._present_before
+            nearby = self._present | self._described
         noun = self._kinds[who].rpartition(" ")[2]
         rivalled = any(self._cast[other].name.endswith(noun) for other in nearby - {who})
         return bool(noun) and (in_sentence or who in self._just_present) and not rivalled

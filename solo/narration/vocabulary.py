@@ -53,7 +53,10 @@ FORMULAS = (
     r"\(come\)# on with",
     r"grunt",
     r"\bbacks\b|its back\b",
-    r"\bone (?:up)?on (?:the \w+ of )?another|each on the \w+ of|one after (?:an|the )other",
+    (
+        r"\bone (?:up)?on (?:the \w+ of )?another|each on the \w+ of|at its back"
+        r"|one after (?:an|the )other"
+    ),
     r"\b(?:one|a single) (?:note|sound|signal|noise|breath|impulse)\b",
     r"\(come\)# (?:back|away) (?:wet|red|stained)",
     r"\bone\b[^.]+ the other\b",

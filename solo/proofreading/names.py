@@ -23,6 +23,8 @@ def drumming_names(page: Page) -> Iterator[Blemish]:
             for count, reach, weight in _TOO_MANY:
                 if len(seen) >= count and seen[-1][0] - seen[-count][0] <= reach:
                     yield Blemish(weight, "name", tuple(line for _, line in seen[-count:]))
+        if len({name for _, name in names}) < len(names):
+            yield Blemish(1.5, "name", (sentence.line,))
         runs = {name: [*runs.get(name, ()), sentence.line] for _, name in names}
         yield from (Blemish(2.0, "name", tuple(run[-3:])) for run in runs.values() if run[2:])
         if _is_named_late(sentence):

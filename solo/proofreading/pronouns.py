@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from solo.narration.attention import GENDERED
 from solo.narration.reference import Mention
+from solo.narration.titles import SMALL_CAST
 from solo.proofreading.page import Blemish, Page
 
 
@@ -51,6 +52,12 @@ def _doubt(
     since = lately[max((n + 1 for n, each in enumerate(lately) if each.who == who), default=0) :]
     if any(each.pronoun == mention.pronoun for each in since):
         return 3.0  # "Gor scratched him, but he": one word for two people
+    if len(page.cast) > SMALL_CAST and who not in known:
+        doer = [each.who for each in _subjects(so_far)[-1:]]
+        if any(each.pronoun == mention.pronoun for each in so_far):
+            return 4.0  # "She turned as the youth rushed in, and laid her low"
+        if doer and doer != [who] and any([each.who] != doer for each in since):
+            return 4.0  # "The youth and Sel hit Gor. Gor struck him down"
 
     def is_rival(other: Mention) -> bool:
         pronoun = page.cast[other.who].pronouns

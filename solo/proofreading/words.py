@@ -14,7 +14,6 @@ from solo.narration.echoes import (
 )
 from solo.narration.facts import TOLD
 from solo.narration.vocabulary import GLUE, PARTICLES, SMALL_WORDS
-from solo.packs.grammars import Line
 from solo.proofreading.page import PERSON, Blemish, Page, Sentence, Word
 
 _STORY = 500  # words: a longer telling is not remembered whole
@@ -149,9 +148,6 @@ def _is_meant(page: Page, stem: str, earlier: list[Use], again: Use) -> bool:
     if again[0] - place <= _RECALL:
         return False
     is_a_wound = any(".old#" in rule.text and stem not in stems_of(rule.text) for rule in rules)
-    in_the_opening = not any(proof.opens_a_paragraph for proof in page.proofs[1 : line + 1])
-    return is_a_wound or (in_the_opening and any(map(_harks_back, rules)))
-
-
-def _harks_back(rule: Line) -> bool:
-    return any(each.wanted and each.fact.startswith((TOLD, "feature")) for each in rule.when)
+    answered = {TOLD + motif for rule in page.proofs[line].rules for motif in rule.motifs}
+    facts = {clause.fact for rule in rules for clause in rule.when if clause.wanted}
+    return is_a_wound or bool(facts & answered) or (line == 0 and "feature" in facts)

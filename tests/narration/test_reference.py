@@ -548,29 +548,17 @@ def test_a_beast_has_its_epithets_in_turn_across_paragraphs():
 
 
 @pytest.mark.parametrize(
-    ("others", "lines", "text"),
+    ("second", "joint", "text"),
     [
-        (
-            [
-                Look("the gaunt calot", "it", proper=False),
-                Look("the squat calot", "it", proper=False),
-            ],
-            [(3, "bite", 0), (1, "hit", 2), (3, "bite", 1)],
-            "The squat calot bit Gor. Sel hit the gaunt calot. The squat one bit Sel.",
-        ),
-        (
-            [
-                Look("the one-eyed calot", "it", proper=False),
-                Look("the squat calot", "it", proper=False),
-            ],
-            [(0, "hit", 3), (2, "bite", 1)],
-            "Gor hit the squat calot. The one-eyed calot bit Sel.",
-        ),
+        ("the squat calot", " and ", "The gaunt calot and the squat one"),
+        ("the one-eyed calot", " and ", "The gaunt calot and the one-eyed calot"),
+        ("the squat calot", "." + LINE_BREAK, "The gaunt calot. The squat calot"),
     ],
 )
-def test_a_label_is_spared_where_nobody_else_could_be_meant(others, lines, text):
-    marked = (f"{marker(a, 'do', verb)} {marker(b, 'whom')}." for a, verb, b in lines)
-    assert Referrer([GOR, SEL, *others], Voice()).paragraph(LINE_BREAK.join(marked)) == text
+def test_a_kind_is_not_said_twice_in_one_line(second, joint, text):
+    calots = [Look(name, "it", proper=False) for name in ("the gaunt calot", second)]
+    marked = marker(2, "name") + joint + marker(3, "name")
+    assert Referrer([GOR, SEL, *calots], Voice()).paragraph(marked) == text
 
 
 def test_an_exclamation_does_not_make_its_speaker_a_stranger():

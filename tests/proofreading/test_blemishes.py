@@ -14,7 +14,7 @@ CASES = {"he": "he", "she": "he", "him": "him", "his": "his", "her": "his"}
 PERSON = re.compile(r"<(\d):?(\w*)>")
 
 
-def proof(written, when=""):
+def proof(written, when="", motif=""):
     """<0> is a name as subject, <0:whom> as object, and <0:her> a pronoun."""
     text, mentions, done = "", [], 0
     for found in PERSON.finditer(written):
@@ -26,7 +26,8 @@ def proof(written, when=""):
         )
         text += word or look.name
     rules = (
-        Line(part, parse_condition(when), "", 0) for part in PERSON.sub("", written).split("|")
+        Line(part, parse_condition(when), "", 0, frozenset(motif.split()))
+        for part in PERSON.sub("", written).split("|")
     )
     printed = Printed(text + written[done:], tuple(mentions), "")
     return Proof(printed, tuple(rules))
@@ -70,7 +71,7 @@ def test_what_a_proofreader_marks(lines, marked):
 
 
 def test_a_line_that_answers_the_opening_may_use_its_words():
-    opening, between = "A bracelet was stolen.", "It is so, as it is. " * 8
+    opening, between = proof("A bracelet was stolen.", motif="theft"), "It is so, as it is. " * 8
     assert kinds(opening, between, "Nobody wore that bracelet.") == {"word"}
     assert kinds(opening, between, proof("Nobody wore that bracelet.", "told.theft")) == set()
 

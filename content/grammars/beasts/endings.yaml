@@ -188,7 +188,8 @@ slain:
   - when: "a.body=ape !b.beast"
     say:
       - >-
-        #a.do(take)# #b.him# in all four hands, and #a.v(do)# not let go until #b.do(be)# dead.
+        #a.do(take)# #b.him# in all four hands, and #a.v(do)# not let go while there #one.v(be)# any
+        life left.
   - when: "a.beast !b.beast gore=high a.body!=sith"
     say:
       - >-

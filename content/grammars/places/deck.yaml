@@ -187,7 +187,8 @@ place_flight:
           #a.do(run)# for the stern, where a scout flier #one.v(ride)# in tow, and #a.v(be)# aboard
           and away before anyone #one.v(can)# follow.
       - >-
-        #a.do(go)# over the rail by a trailing line, and #a.v(be)# not seen on that deck again.
+        #a.do(snatch)# a belt of the eighth ray from its rack, and #a.v(go)# over the rail with it,
+        sinking away as slowly as a leaf.
   - when: "!a.beast goal!=escape style=spare"
     say: >-
       #a.do(go)# over the side on a line.

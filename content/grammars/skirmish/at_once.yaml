@@ -12,7 +12,7 @@ slain_at_once:
       - >-
         #a.do(take)# no chances with a fallen enemy, and #a.v(leave)# a corpse behind #a.him#.
       - >-
-        A second stroke #one.v(follow)# hard upon the first, and #one.v(leave)# no life behind it.
+        One more stroke #one.v(follow)#, and #one.v(leave)# no life behind it.
       - when: "press"
         say:
           - >-
@@ -54,7 +54,7 @@ slain_at_once:
       - >-
         The killing #one.v(come)# straight after.
       - >-
-        There #one.v(be)# a second blow, to make sure. It #one.v(kill)#.
+        There #one.v(be)# another blow, to make sure. It #one.v(kill)#.
       - >-
         Death #one.v(follow)#. It #one.v(be)# quick.
 

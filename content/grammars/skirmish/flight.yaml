@@ -203,8 +203,8 @@ driven_off:
       - motif: turns_and_bolts
         say:
           - >-
-            #a.name#, still smarting from #b.names# handiwork, #a.v(can)# bear no more, and
-            #a.v(turn)# and #a.v(bolt)#.
+            #b.name# #b.v(have)# by now hurt #a.whom# more than the brute #one.v(can)# bear, and
+            #a.he# #a.v(turn)# and #a.v(bolt)#.
   - when: "style=spare"
     say:
       - >-

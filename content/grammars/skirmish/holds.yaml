@@ -4,8 +4,9 @@ $when: "!mass"
 grapple_won:
   - when: "!a.held"
     say:
-      - >-
-        #a.do(close)# with #b.whom# in one sudden heave, and #a.v(get)# a crushing grip.
+      - when: "a.body=human|green|ape|apt"
+        say: >-
+          #a.do(close)# with #b.whom# in one sudden heave, and #a.v(get)# a crushing grip.
   - when: "!a.beast"
     say:
       - >-

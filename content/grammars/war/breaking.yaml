@@ -240,8 +240,8 @@ melee_down:
   - motif: end_to_end
     say:
       - >-
-        At one end the line of #b.whom# #one.v(give)# way before #a.whom#. The panic #one.v(reach)#
-        the other end faster than any messenger, and from end to end it #one.v(be)# a rout.
+        One wing of #b.whom# #one.v(give)# way before #a.whom#. The panic #one.v(reach)# the other
+        faster than any messenger, and the whole company #one.v(run)#.
   - motif: rout_standard
     say:
       - >-
@@ -261,14 +261,14 @@ melee_down:
   - motif: broken_thing
     say:
       - >-
-        From a distance the rout of #b.whom# by #a.whom# #one.v(look)# like the fall of an old wall:
+        #a.do(rout)# #b.whom#, and from a distance it #one.v(look)# like the fall of an old wall:
         the files #many.v(lean)#, and #many.v(slide)#, and #many.v(pour)# away over #ground#.
   - when: "means=infantry|cavalry mutual"
     say:
       - motif: pride
         say:
           - >-
-            Pride #one.v(hold)# #b.whom# to their ground, to be killed by #a.whom#, long after there
+            Pride #one.v(hold)# #b.whom# to their ground before #a.whom# long after there
             #one.v(be)# any use in it; and when pride #one.v(fail)#, their rout #one.v(be)# all the
             wilder.
   - motif: one_starts_it

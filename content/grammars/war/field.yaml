@@ -192,9 +192,8 @@ melee_tide:
       - motif: reserve call_for_help
         say:
           - >-
-            The rawest recruit #one.v(can)# see that #a.names# army #one.v(be)# outnumbered now, and
-            that it #one.v(be)# useless to send for help where there #one.v(be)# not a sword to
-            spare.
+            It #one.v(be)# no secret that #a.names# army #one.v(be)# outnumbered now, and that it
+            #one.v(be)# useless to send for help where there #one.v(be)# not a sword to spare.
       - >-
         #a.name# #a.v(had begun)# with a plan for winning the battle, and now, with fewer companies
         than the enemy, #a.v(cast)# about for a plan to prolong it.

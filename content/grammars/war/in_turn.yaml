@@ -97,8 +97,8 @@ victor_spent:
     Yet one company's luck #one.v(do)# not hold for long in such a battle, and #b.name#, for all
     their success, #b.v(end)# as fugitives too.
   - >-
-    Those who #many.v(see)# that #many.v(raise)# a cheer for #b.whom#, and #many.v(have)# hardly got
-    their breath back when the same company #one.v(go)# by them in full rout.
+    The nearest ranks #many.v(raise)# a cheer for #b.whom#, and #many.v(have)# hardly got their
+    breath back when the same company #one.v(go)# by them in full rout.
   - when: "style=spare"
     say:
       - >-

@@ -218,9 +218,10 @@ flurry_deflected:
     thick of the blade, until the whole attack #one.v(have)# spent itself for nothing.
   - motif: siege_simile
     say:
-      - >-
-        #a.do(send)# in a quick flight of blows, which #many.v(rattle)# off #b.his# guard like spent
-        arrows off a city wall.
+      - motif: volley
+        say: >-
+          #a.do(send)# in a quick flight of blows, which #many.v(rattle)# off #b.his# guard like
+          spent arrows off a city wall.
   - >-
     #a.do(dart)# in and #a.v(hunt)# high and low for a gap, striking as fast as the eye #one.v(can)#
     follow, and wherever a blow #one.v(fall)# #b.his# guard #one.v(be)# there before it.
@@ -232,9 +233,10 @@ flurry_deflected:
       - >-
         #a.do(attack)# with a deafening clatter of blows. When it #one.v(leave)# off, #b.his# guard
         #one.v(be)# exactly where it #one.v(have)# been all along.
-  - >-
-    #a.do(deliver)# a volley of cuts, but #b.do(crouch)#, #b.v(cover)#, and #b.v(endure)#, and
-    nothing #one.v(come)# of it but some notches in a good sword.
+  - motif: volley
+    say: >-
+      #a.do(deliver)# a volley of cuts, but #b.do(crouch)#, #b.v(cover)#, and #b.v(endure)#, and
+      nothing #one.v(come)# of it but some notches in a good sword.
   - >-
     #a.do(come)# twice within a finger's breadth of getting through in one furious assault, and
     twice #b.do(contrive)# to put #b.own# hilt in the way.
@@ -242,9 +244,9 @@ flurry_deflected:
     #a.do(come)# on with a string of swinging blows, but #b.do(step)# in to meet them before they
     #many.v(have)# room to gather force, and #b.v(smother)# them against a short, tight guard.
   - >-
-    #a.do(break)# into a run of heavy blows. #b.do(sink)# a little at the knees and #b.v(take)# the
-    whole of it upon #b.own# guard, moving the hilt an inch this way and an inch that, until the
-    blows #many.v(begin)# to come singly, and then with pauses between them.
+    #a.do(begin)# to lay on heavily. #b.do(sink)# a little at the knees and #b.v(take)# the whole of
+    it upon #b.own# guard, moving the hilt an inch this way and an inch that, until the blows
+    #many.v(come)# singly, and then with pauses between them.
   - when: b.chosen
     say:
       - motif: storm_simile

@@ -17,11 +17,12 @@ flurry_flurry:
     strokes past counting #many.v(be)# given and none #one.v(be)# parried. #both_wounds#.
   - motif: same_thought
     say:
-      - >-
-        #a.do(spring)# in with a volley of cuts, expecting to have the field to #a.himself#, and
-        #a.v(meet)# instead a volley of #b.hers# coming the other way, so that the two swords, which
-        #many.v(have)# both been sent out to strike and neither to guard, #many.v(clash)# only when
-        they #many.v(happen)# to want the same piece of air. #both_wounds#.
+      - motif: volley
+        say: >-
+          #a.do(spring)# in with a volley of cuts, expecting to have the field to #a.himself#, and
+          #a.v(meet)# instead a volley of #b.hers# coming the other way, so that the two swords,
+          which #many.v(have)# both been sent out to strike and neither to guard, #many.v(clash)#
+          only when they #many.v(happen)# to want the same piece of air. #both_wounds#.
   - motif: art_abandoned
     say:
       - >-
@@ -163,9 +164,10 @@ flurry_thrust:
       - >-
         #a.do(launch)# into an attack, and #a.v(be)# in full career, with blow following blow, when
         #b.do(thrust)# blindly into the storm. #both_wounds#.
-  - >-
-    #a.do(let)# fly a wild volley of cuts and #b.do(deliver)# one cold thrust, and neither attack
-    #one.v(take)# the least notice of the other. #both_wounds#.
+  - motif: volley
+    say: >-
+      #a.do(let)# fly a wild volley of cuts and #b.do(deliver)# one cold thrust, and neither attack
+      #one.v(take)# the least notice of the other. #both_wounds#.
   - when: a.zone!=head
     say:
       - motif: blow_to_a_step
@@ -218,9 +220,10 @@ flurry_slash:
     say: >-
       #a.do(crowd)# in, cutting thick and fast, and #b.do(lash)# out backhanded to clear some room.
       #both_wounds#.
-  - >-
-    #b.do(raise)# #b.own# sword for one heavy cut, and #a.do(dart)# in to meet it with three or four
-    quick ones. #both_wounds#.
+  - motif: half_dozen_blows
+    say: >-
+      #b.do(raise)# #b.own# sword for one heavy cut, and #a.do(dart)# in to meet it with three or
+      four quick ones. #both_wounds#.
   - when: "a.hurt!=saved"
     say:
       - >-

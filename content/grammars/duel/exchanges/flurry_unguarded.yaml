@@ -162,9 +162,10 @@ flurry_stay:
     say:
       - motif: blows_in_an_instant
         say:
-          - >-
-            #b.do(waver)#, and #b.own# guard #one.v(sink)#. #a.do(see)# it, and #a.v(make)# the most
-            of it with as many blows as the time #one.v(will)# hold. #wound#.
+          - motif: thought_of_flight
+            say: >-
+              #b.do(waver)#, and #b.own# guard #one.v(sink)#. #a.do(see)# it, and #a.v(make)# the
+              most of it with as many blows as the time #one.v(will)# hold. #wound#.
   - when: b.pov
     say:
       - when: "stage!=early"
@@ -315,9 +316,10 @@ flurry_withdraw:
           - >-
             #a.do(come)# on with a rush of blows just as #b.do(draw)# off to yield, and not all of
             them #many.v(fall)# short. #wound#.
-      - >-
-        #b.do(give)# ground, ready to give up #b.own# sword as well; but #a.do(have)# begun a volley
-        of cuts, and it #one.v(run)# its course. #wound#.
+      - motif: volley
+        say: >-
+          #b.do(give)# ground, ready to give up #b.own# sword as well; but #a.do(have)# begun a
+          volley of cuts, and it #one.v(run)# its course. #wound#.
       - >-
         #b.do(back)# away to ask for quarter, and #a#, seeing only an enemy in retreat,
         #a.v(follow)# with blow upon blow. #wound#.

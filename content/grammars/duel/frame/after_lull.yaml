@@ -26,3 +26,37 @@ after_stroke:
         Later
       - >-
         After that
+
+once_more:
+  - when: cause=same
+    say:
+      - >-
+        The next passage #one.v(follow)# much the same pattern.
+      - >-
+        One might have thought that lesson enough, but it #one.v(be)# to be gone over again.
+      - >-
+        A duel will sometimes repeat itself, and this one now #one.v(do)#.
+      - >-
+        Neither #one.v(find)# anything new to try.
+      - >-
+        What #one.v(come)# next #one.v(be)# very like it.
+      - >-
+        It #one.v(be)# not long before something of the kind #one.v(happen)# a second time.
+  - when: cause=swapped
+    say:
+      - >-
+        In the next passage they #many.v(change)# parts.
+      - >-
+        But that #one.v(be)# a game at which two #many.v(can)# play.
+      - >-
+        The same thing #one.v(be)# about to happen the other way round.
+      - >-
+        Fortune, as if to be fair, now #one.v(turn)# the board about.
+      - >-
+        It #one.v(be)# not long before their places #many.v(be)# reversed.
+  - when: style=spare
+    say:
+      - when: cause=same
+        say: ["It #one.v(happen)# again.", "The same again."]
+      - when: cause=swapped
+        say: ["Then the other way round.", "They #many.v(change)# parts."]

@@ -191,9 +191,10 @@ phase_press:
   - when: "b.hurt=solid|grave span=long"
     motif: what_followed
     say:
-      - >-
-        The fighting that #one.v(follow)# #one.v(be)# slow work, with many a check and many a wasted
-        step, but #a.do(have)# all the best of it, and #a.v(give)# #b.whom# #spell_harm#.
+      - when: "pace=wary"
+        say: >-
+          The fighting that #one.v(follow)# #one.v(be)# slow work, with many a check and many a
+          wasted step, but #a.do(have)# all the best of it, and #a.v(give)# #b.whom# #spell_harm#.
   - when: "b.hurt=grave b.cuts=two span=short"
     motif: worst_of_several
     say:

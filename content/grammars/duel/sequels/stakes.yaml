@@ -16,7 +16,7 @@ sequel:
           #b.whom#.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
-          The blow #one.v(will)# have to stand. Sooner or later #a.name# #a.v(will)# be sitting in
+          The insult #one.v(will)# have to stand. Sooner or later #a.name# #a.v(will)# be sitting in
           council again, across the table from the hand that dealt it, and giving an opinion upon
           forage.
       - when: "a.fate=slain !b.fate"

@@ -136,7 +136,7 @@ wound:
       - motif: got_off
         say: "#b.do(be)# lucky to emerge with only a scratched #b.part#"
       - >-
-        one stray stroke out of the many #one.v(fleck)# #b.his# #b.part# with blood
+        just one of the strokes #one.v(fleck)# #b.his# #b.part# with blood
       - motif: unseen_blow
         say: "a stroke too quick to be seen #one.v(skin)# #b.his# #b.part#"
       - "#a.his# hurried backstroke #one.v(graze)# #b.his# #b.part#"
