@@ -132,7 +132,8 @@ def carries_on(reader: Attention, who: int, named_later: set[int]) -> bool:
     others = last.people - {who}
     if reader.is_crowded and reader.pronouns[who] in GENDERED and not reader.sentence.people:
         only_owners = others.isdisjoint(last.principals | last.unnamed)
-        if only_owners and not reader.as_pronoun[who]:
+        twins = any(reader.pronouns[other] == reader.pronouns[who] for other in others)
+        if only_owners and not reader.as_pronoun[who] and (who in reader.known or not twins):
             return True  # "Sel flinched from Tan's blade. She"
     if reader.is_crowded and who not in reader.known:
         return False

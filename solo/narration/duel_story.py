@@ -30,7 +30,7 @@ def retell_duel(narrator: Narrator, events: list[Event], length: str) -> list[Pa
     passages += teller.live(events) if length == "full" else _body(teller, exchanges)
     death = any(isinstance(event, Slain) for event in events)
     closing = teller.aftermath(ended) if ended else []
-    if not closing or len(exchanges) < _STROKES["pulp"] or narrator.stream.chance(0.3):
+    if not closing or len(exchanges) < _STROKES["pulp"]:  # else it would blunt a good last line
         closing.append(narrator.colour("place_closing", detail={"death": death}))
     return [each for each in (*passages, narrator.passage(closing)) if each.text or each.events]
 

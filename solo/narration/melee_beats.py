@@ -132,9 +132,18 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
         and beat.who[1] in attackers
     }
 
+    seizers = {beat.who[0] for beat in beats if beat.symbol.startswith(("grapple_", "subdued"))}
+    stunning = {
+        beat.cause or beat
+        for beat in beats
+        if beat.symbol == "power_felt" and not beat.wounds and beat.who[1] in seizers
+    }
+
     def place(beat: Beat) -> int:
         if beat in falls:  # those who fall strike first
             return 2 if beat.cause else 3 if beat.who[0] in fallen else 4
+        if {beat, beat.cause} & stunning and beat.who[0] not in fallen:
+            return 7  # after the hold that its victim takes
         if {beat, beat.cause} & hindering and beat.who[0] not in fallen:
             # A blow comes before the gaze or the whip that stops the next, and all before a hold.
             return 6 if beat.symbol == "grapple_won" else 5

@@ -1,6 +1,6 @@
 """The last lines of a skirmish or a war: who has won, the pursuit, and the count of the losses."""
 
-from solo.narration.markers import named_at_the_start
+from solo.narration.markers import carried_on, named_at_the_start, opener, people_in
 from solo.narration.melee_ledger import Ledger
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Narrator
@@ -45,8 +45,10 @@ def ending(
     for counted in counts:
         detail |= _aftermath(counted)
         if adorned:
-            pursuit = narrator.say("pursuit", sides.leader(1 - counted.side), detail=detail)
-            lines.append(named_at_the_start(pursuit))
+            victor = sides.leader(1 - counted.side)
+            goes_on = opener(lines[-1]) == victor and people_in(lines[-1]) == {victor}
+            pursuit = narrator.say("pursuit", victor, detail=detail)
+            lines.append(carried_on(pursuit) if goes_on else named_at_the_start(pursuit))
         lines.append(narrator.say("losses", sides.figurehead(counted.side), detail=detail))
     return lines
 

@@ -20,7 +20,7 @@ _LATELY = 4  # beats told
 _TIMES_AGAIN = 2  # that one fight may tell a fall as the sequel of another
 
 
-def _is_a_shot(beat: Beat) -> bool:
+def is_a_shot(beat: Beat) -> bool:
     return beat.detail.get("means") in RANGED
 
 
@@ -78,7 +78,7 @@ class Ledger:
 
     def since_last_shot(self, who: int) -> str:
         """If the reader has just seen this one shoot: whether a shot now is the next, or later."""
-        seen = [beat for beat in self._told[-2:] if beat.who[0] == who and _is_a_shot(beat)]
+        seen = [beat for beat in self._told[-2:] if beat.who[0] == who and is_a_shot(beat)]
         return "" if not seen else "next" if seen[-1] is self._last_shots[who] else "later"
 
     def is_elsewhere(self, beat: Beat) -> bool:
@@ -136,13 +136,13 @@ class Ledger:
         if self._fighters[fall.who[1]].held or (self._setting.kind == "war" and not ranks):
             return ""
         if last.who[0] == fall.who[0]:
-            return "melee_down_next"
+            return "melee_down_next" if is_a_shot(last) == is_a_shot(fall) else ""
         return "victor_down" if last.who[0] == fall.who[1] and self._setting.kind == "war" else ""
 
     def _has_shot_astray_before(self, stray: Beat) -> bool:
         shooter = stray.who[0]
         strays = (beat for beat in (*self._told, stray) if beat.symbol == "stray")
-        own = [beat for beat in strays if beat.who[0] == shooter and _is_a_shot(beat)]
+        own = [beat for beat in strays if beat.who[0] == shooter and is_a_shot(beat)]
         return stray in own[1:]
 
     def _has_just_escaped(self, hold: Beat) -> bool:
@@ -188,7 +188,7 @@ class Ledger:
     def _enter(self, beat: Beat) -> None:
         fighters = self._fighters
         self.wounds += ((beat.round, wound) for wound in beat.wounds if wound.taken)
-        if _is_a_shot(beat):
+        if is_a_shot(beat):
             self._last_shots[beat.who[0]] = beat
         if beat.symbol in APPROACHES:
             self.charges[beat.who] = beat.round

@@ -16,7 +16,7 @@ from solo.narration.markers import (
 from solo.narration.melee_beats import APPROACHES, BLOWS, MERCY, Beat, harm_of, rounds_of
 from solo.narration.melee_choice import for_live_play
 from solo.narration.melee_endings import champions_parted, ending, sequel
-from solo.narration.melee_ledger import Ledger
+from solo.narration.melee_ledger import Ledger, is_a_shot
 from solo.narration.melee_sides import Sides
 from solo.narration.melee_summaries import Summaries, is_a_shooter
 from solo.narration.narrator import Narrator, Passage, pooled_detail
@@ -120,6 +120,9 @@ class MeleeTeller:
             beat.wounds or beat.fate or self._round_by_round
         ):
             return not any(self.past.fighters[who].fate for who in beat.who[1:2])
+        if beat.symbol == "charged" and not self._round_by_round and self._last:
+            at_blows = self._last.wounds and not is_a_shot(self._last)  # and not seen to part
+            return not (at_blows and {*self._last.who[:2]} == {*beat.who})
         if beat.symbol == "joined" and self._last and self._last.who == beat.who:
             return False  # the charge just told says as much
         # A hold that ended because one of the two fell needs no words.
@@ -273,6 +276,8 @@ class MeleeTeller:
         fate = self._last and self._last.fate
         if not fate or self.setting.roles[fate[0]] != "warlord" or "leaderless" in self.past.told:
             return ""
+        if self.past.fighters[self.sides.figurehead(1 - self.setting.sides[fate[0]])].fate:
+            return ""  # both armies are in the same case
         self.past.told.append("leaderless")
         self._last = None
         return self.narrator.colour("leaderless", fate[0], detail={"mass": True}, rest=0)
@@ -297,6 +302,7 @@ class MeleeTeller:
         units = self.sides.units(self.sides.ours)
         closeup = bool(units) and "closeup" not in self.past.told
         tide &= self._ledger.has_just_tipped(self.sides.ours, detail["numbers"])
+        tide &= not self._last or bool(self._last.fate)  # else it is stale news
         tide &= not any(memory.held for memory in self.past.fighters)  # whom to count is in doubt
         if tide and ("tide" not in self.past.told or not detail["press"]):
             self.past.told.append("tide")

@@ -130,6 +130,9 @@ class Titles:
         self._lately: list[str] = []  # titles given in this line and the last, the last's first
         self._in_last_line = 0  # how many of those
         self._relieved = False  # in this line
+        self._has_an_owner = (
+            False  # likewise: after "the youth's blade", "the eager one" is a blade
+        )
         self._met: set[int] = set()  # those who have been given their full name
         self._reliefs: list[str] = []  # used in this story
         self._epithets_used: list[str] = []  # for beasts, likewise
@@ -142,7 +145,7 @@ class Titles:
         self._just_present, self._present = self._present, set(mentions)
         self._wording, self._last_wording = wording, self._wording
         self._mentions, self._held, self._relieved = mentions, {}, False
-        self._lately = self._lately[self._in_last_line :]
+        self._lately, self._has_an_owner = self._lately[self._in_last_line :], False
         self._in_last_line = len(self._lately)
 
     def forget_last_line(self) -> None:
@@ -153,13 +156,14 @@ class Titles:
         title = self._title(who, plain, owning, in_sentence)
         self._lately.append(self._elided(who, title) or title)
         self._met.add(who)
+        self._has_an_owner |= owning
         return self._lately[-1]
 
     def _elided(self, who: int, title: str) -> str:
         """ "The squat calot and the gaunt one". Any farther apart, they are taken for others."""
         words, in_this_line = title.split(" "), self._lately[self._in_last_line :]
         labels = [each for each in in_this_line if each.startswith("the ")]
-        if not (kind_of(self._cast, who) and words[2:] and labels):
+        if self._has_an_owner or not (kind_of(self._cast, who) and words[2:] and labels):
             return ""
         follows_its_kind = labels[-1].endswith(" " + words[-1]) and labels[-1] != title
         has_another_one = _ONE.search(f"{words[1]} {self._wording}")

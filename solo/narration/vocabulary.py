@@ -52,9 +52,12 @@ FORMULAS = (
     r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
     r"\(come\)# on with",
     r"grunt",
+    r"(?:far|high) overhead|great height",
+    r"\bstaked?\b|building everything",
+    r"\(frown\)|\(knit\)",
     r"\bbacks\b|its back\b",
     (
-        r"\bone (?:up)?on (?:the \w+ of )?another|each on the \w+ of|at its back"
+        r"\bone (?:up)?on (?:the \w+ of )?another|each on the \w+ of|at its back|before the last"
         r"|one after (?:an|the )other"
     ),
     r"\b(?:one|a single) (?:note|sound|signal|noise|breath|impulse)\b",
@@ -121,6 +124,7 @@ MANNERISMS = (
     r"(?:^|\. )(?:#[ab]\.(?:his|names)#|the) (?:blade|edge|sword|point|steel|thrust)",
     r"^[Tt]he (?:blades|swords)",
     r"face about",
+    r"\((?:prick|graze|nick|scratch|clip)\)#[^.]*, (?:but|only)|skin of [^.]*, but",
     r"[Ff]or (?:a|some) (?:time|while|space)",
     r"\b[Tt]hen\b",
     r" and so #",

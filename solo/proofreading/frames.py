@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from solo.narration.echoes import formulas_in, is_striking, mannerisms_in
 from solo.narration.vocabulary import HINGES
-from solo.proofreading.page import PERSON, Blemish, Page, Sentence
+from solo.proofreading.page import LEAD_IN, PERSON, Blemish, Page, Sentence
 
 _MANNERISM_REACH = 4  # lines
 _FORMULA_REACH = 30
@@ -36,7 +36,8 @@ def _same_ends(page: Page) -> Iterator[Blemish]:
     last: dict[tuple[bool, str], Sentence] = {}
     for sentence in page.sentences:
         words = sentence.words
-        ends = [(False, words[-1]), *[(True, word) for word in words[1:2] if words[0].mention]]
+        first = [n for n, mention in sentence.people[:1] if n <= LEAD_IN and mention.case == "he"]
+        ends = [(False, words[-1]), *((True, word) for n in first for word in words[n + 1 : n + 2])]
         for opens, word in ends:
             earlier = last.get((opens, word.stem))
             is_near = earlier and sentence.place - earlier.place <= _NEAR

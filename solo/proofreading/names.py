@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
+from solo.narration.attention import GENDERED
 from solo.narration.reference import Mention
-from solo.proofreading.page import Blemish, Page, Sentence
+from solo.proofreading.page import LEAD_IN, Blemish, Page, Sentence
 
 # So many uses of one name, within so many words, weigh so much.
-_TOO_MANY = ((2, 7, 2.0), (2, 14, 1.0), (3, 36, 1.5), (4, 70, 1.0))
-_LEAD_IN = 4  # words, such as "Off to one side"
+_TOO_MANY = ((2, 2, 2.0), (2, 7, 2.0), (2, 14, 1.0), (3, 36, 1.5), (4, 70, 1.0))
+_UNSHOWN = 4  # namings
 
 
 def drumming_names(page: Page) -> Iterator[Blemish]:
@@ -30,6 +31,21 @@ def drumming_names(page: Page) -> Iterator[Blemish]:
         if _is_named_late(sentence):
             yield Blemish(1.5, "name", (max(0, sentence.line - 1), sentence.line))
     yield from _drumming_openings(page)
+    yield from _never_a_pronoun(page)
+
+
+def _never_a_pronoun(page: Page) -> Iterator[Blemish]:
+    """Until one line has shown whether somebody is "he" or "she", the rest must use the name."""
+    namings: defaultdict[int, list[int]] = defaultdict(list)
+    shown: set[int] = set()
+    for sentence in page.sentences:
+        for _, mention in sentence.people:
+            lines = namings[mention.who]
+            lines.append(sentence.line)
+            shown.update([mention.who] * bool(mention.pronoun))
+            is_one = page.cast[mention.who].pronouns in GENDERED
+            if len(lines) == _UNSHOWN and is_one and mention.who not in shown:
+                yield Blemish(1.0, "name", tuple(lines))
 
 
 def _drumming_openings(page: Page) -> Iterator[Blemish]:
@@ -45,7 +61,7 @@ def _drumming_openings(page: Page) -> Iterator[Blemish]:
 
 def _opener(sentence: Sentence) -> str:
     first = sentence.people[:1]
-    return next((each.noun for n, each in first if each.named and n <= _LEAD_IN), "")
+    return next((each.noun for n, each in first if each.named and n <= LEAD_IN), "")
 
 
 def _is_named_late(sentence: Sentence) -> bool:

@@ -11,6 +11,7 @@ from solo.packs.grammars import Line
 from solo.rules.fighter import Look
 
 PERSON = "@"  # stands for any name or pronoun
+LEAD_IN = 5  # words at most, such as "At much the same time"
 _TOKEN = re.compile(r"""(?<!\w)(?<!\w')[a-z]+|[.!?]"?(?: |$)""")
 _IN_SPEECH = re.compile(r'[!?]" ')  # which "she cried" may follow
 

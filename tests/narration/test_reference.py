@@ -322,11 +322,13 @@ def test_a_long_epithet_is_shortened_once_it_is_known():
     assert "the assassin parried" in text
 
 
-def test_a_company_keeps_its_banner_if_the_enemy_has_the_like():
+def test_a_company_keeps_its_banner_once_the_enemys_like_has_come_between():
     names = "the Ptarth lancers", "the Thark rifles", "the Thark lancers", "the Ptarth guards"
     cast = [Look(name, "they", proper=False, plural=True) for name in names]
     text = told(cast, "#a.do(charge)# #b.whom#.", "#b.name# #b.v(fire)# on #a.whom#.")
-    assert text.endswith("The rifles fired on the Ptarth lancers.")
+    assert text.endswith("The rifles fired on the lancers.")
+    lines = "#a.do(charge)# #b.whom#.", "#c.do(fire)#.", "#b.name# #b.v(fire)# on #a.whom#."
+    assert told(cast, *lines).endswith("fired on the Ptarth lancers.")
 
 
 def test_of_two_one_pronoun_tells_the_other():
@@ -383,7 +385,7 @@ def test_a_description_is_cut_short_once_it_is_known():
 def test_a_kaldane_in_a_crowd_is_introduced_once():
     king = Look("Hruun", "it", people="kaldane", epithets=("the kaldane",))
     line = "#a.do(cut)# at #b.whom#."
-    assert told([TAN, king, GOR, SEL], *[line] * 4).count("the kaldane") == 1
+    assert told([TAN, king, GOR, SEL], *[line] * 4).count("Hruun the kaldane") == 1
 
 
 def test_he_does_not_follow_a_man_who_is_not_in_the_cast():

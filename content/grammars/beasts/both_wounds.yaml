@@ -6,9 +6,10 @@ wild_wounds:
 both_wounds:
   - when: "a.beast !b.beast a.hurt=light|solid|grave|down b.hurt=light|solid|grave"
     say:
-      - >-
-        #wild_barb# #wild_rip#, but #b.he# #b.v(have)# the sword on its way by then, and
-        #wild_cut.swap#
+      - motif: who_struck_first
+        say: >-
+          #wild_barb# #wild_rip#, but #b.he# #b.v(have)# the sword on its way by then, and
+          #wild_cut.swap#
       - when: "b.hurt=solid|grave"
         motif: hardly_felt
         say:

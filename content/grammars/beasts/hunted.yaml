@@ -10,9 +10,10 @@ wild_trade:
       - when: "a.hurt!=saved|nil b.hurt!=saved|nil"
         motif: two_blows_as_one
         say:
-          - >-
-            #b.do(see)# #a.his# attack begin and #b.v(try)# to get #b.own# own blow in first, but
-            the two #many.v(land)# together. #wild_wounds#.
+          - motif: who_struck_first
+            say: >-
+              #b.do(see)# #a.his# attack begin and #b.v(try)# to get #b.own# own blow in first, but
+              the two #many.v(land)# together. #wild_wounds#.
       - >-
         #b.do(have)# already begun an attack, and #b.v(be)# past all thought of guarding, when
         #a.do(close)#. #wild_wounds#.

@@ -91,7 +91,7 @@ wild_trade:
   - when: "!b.beast a.move=thrust b.move=thrust"
     say:
       - >-
-        #a.do(lunge)#, and #b.do(lunge)# along the same line from the other end. #wild_wounds#.
+        #a.do(lunge)#, and #b.do(lunge)# in the very same instant. #wild_wounds#.
       - motif: two_blows_as_one hurled_itself
         say:
           - >-
@@ -99,9 +99,10 @@ wild_trade:
             for second thoughts on either side. #wild_wounds#.
   - when: "!b.beast a.move=thrust b.move=slash"
     say:
-      - >-
-        #a.do(make)# a fresh rush, and #b.do(cut)# across the line of it without quite getting out
-        of the way. #wild_wounds#.
+      - when: "b.hurt!=saved"
+        say: >-
+          #a.do(make)# a fresh rush, and #b.do(cut)# across the line of it without quite getting out
+          of the way. #wild_wounds#.
       - motif: just_as
         say:
           - >-

@@ -17,7 +17,7 @@ grapple_won:
                 and #a.v(hang)# on.
       - >-
         #a.do(snatch)# at #b.him#, #a.v(tear)# away a handful of ornaments, and at the second
-        attempt #a.v(fasten)# upon something that #one.v(will)# not come off.
+        attempt #a.v(get)# a firm hold.
       - when: "a.body=human b.body=human"
         say:
           - "#a.do(trap)# #b.his# arm beneath #a.own# own, and #a.v(clamp)# it there."
@@ -77,7 +77,8 @@ grapple_won:
       - motif: hug
         say:
           - >-
-            #a.do(wade)# in and #a.v(wrap)# #b.him# in a hug that #one.v(make)# the harness creak.
+            #a.do(wade)# in and #a.v(lock)# both arms round #b.whom#, in a grip that #one.v(make)#
+            the harness creak.
       - motif: hug
         say:
           - >-

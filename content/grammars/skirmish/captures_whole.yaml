@@ -25,12 +25,14 @@ captured:
             then #a.v(make)# #b.him# fast with a strap.
       - when: "!b.pov !b.named"
         say:
-          - >-
-            #b.name#, who #b.v(have)# come prepared for steel, #b.v(be)# wrestled to #ground# by
-            #a.whom# and trussed like a bale for market.
-      - >-
-        #a.do(get)# a grip on #b.whom# that no amount of plunging #one.v(can)# shake, and by slow
-        degrees #a.v(turn)# a dangerous enemy into a well-knotted bundle.
+          - motif: parcel
+            say: >-
+              #b.name#, who #b.v(have)# come prepared for steel, #b.v(be)# wrestled to #ground# by
+              #a.whom# and trussed like a bale for market.
+      - motif: parcel
+        say: >-
+          #a.do(get)# a grip on #b.whom# that no amount of plunging #one.v(can)# shake, and by slow
+          degrees #a.v(turn)# a dangerous enemy into a well-knotted bundle.
       - motif: hand_and_foot
         say:
           - >-

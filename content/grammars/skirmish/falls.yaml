@@ -25,9 +25,9 @@ melee_down:
         motif: saw_a_chance fights_on
         say:
           - >-
-            #a.do(see)# an opening, and before it #one.v(can)# close #a.v(deal)# #b.him# so sore a
-            wound in the #b.part# that one dogged effort to fight on #one.v(end)# in a fall to
-            #ground#.
+            #a.do(see)# an opening, and before it #one.v(can)# close #a.v(deal)# a sore wound in the
+            #b.part# to #b.whom#, who #b.v(make)# one dogged effort to fight on, and then
+            #b.v(sink)# to #ground#.
   - when: "!b.held !b.holding b.body!=sith"
     say:
       - >-
@@ -304,9 +304,10 @@ melee_down:
                 blade to #ground#.
           - motif: long_lunge
             say:
-              - >-
-                #a.do(reach)# out to the very limit of a lunge, and the point #one.v(go)# deeper
-                than it #one.v(seem)# to, for #b.name# #b.v(totter)# and #b.v(fall)#.
+              - motif: hardly_felt
+                say: >-
+                  #a.do(reach)# out to the very limit of a lunge, and the point #one.v(go)# deeper
+                  than it #one.v(seem)# to, for #b.name# #b.v(totter)# and #b.v(fall)#.
           - when: "b.zone!=head a.body!=green b.body!=ulsio|calot|banth"
             say:
               - motif: low_thrust

@@ -35,8 +35,8 @@ melee_gang_down:
       - when: "means!=natural"
         say:
           - >-
-            #b.do(be)# barely able to stand after #c.names# attack, and a moment later #b.v(fall)#
-            to #a.names# #skirmish_blow#.
+            #b.do(be)# badly shaken by #c.names# attack, and a moment later #b.v(fall)# to #a.names#
+            #skirmish_blow#.
       - when: "b.cuts=two"
         say:
           - motif: two_blows_as_one

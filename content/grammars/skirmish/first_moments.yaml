@@ -143,9 +143,9 @@ strangers:
         Every kaldane #one.v(ride)# upon the shoulders of a headless rykor, whose limbs it
         #one.v(use)# as its own, and without which it #one.v(be)# only a head upon a spider's legs.
       - >-
-        A kaldane #one.v(be)# no more than a blue-grey head. The body that #one.v(carry)# it
-        #one.v(be)# a rykor, splendid and mindless, and to cripple the mount #one.v(be)# to put the
-        rider out of the fight.
+        A kaldane proper #one.v(be)# only a blue-grey head; but the splendid, mindless rykor that
+        #one.v(carry)# it #one.v(serve)# it for a body, and in a fight the two #many.v(be)# one
+        creature.
       - >-
         A kaldane #one.v(sit)# where a head should be, on the neck of a harnessed rykor, and
         #one.v(work)# its arms and legs by thought.

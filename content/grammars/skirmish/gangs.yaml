@@ -150,8 +150,7 @@ melee_gang:
           - motif: every_side
             say:
               - >-
-                #b.do(try)# to deal with #a.whom# and #c.whom# at once, and #b.v(be)# wounded by
-                both.
+                #b.do(have)# #a.whom# and #c.whom# to fear at once, and #b.v(be)# wounded by both.
           - when: "!c.pov"
             motif: still_reeling
             say:

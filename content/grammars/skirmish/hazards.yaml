@@ -131,7 +131,7 @@ skirmish_fared:
       - motif: nearly_falls
         say:
           - >-
-            #b.v(get)# a cruel knock on the #b.part#, and #b.v(be)# hard put to it not to fall
+            #b.v(get)# a crushing blow on the #b.part#, and #b.v(be)# hard put to it not to fall
       - >-
         #b.v(be)# struck heavily on the #b.part#, but somehow #b.v(weather)# the shock
       - when: "!b.held !b.holding"

@@ -70,7 +70,7 @@ melee_tide:
       - when: "!a.held"
         say:
           - >-
-            "The sides are even now," #a.do(call)#. "Let each take one!"
+            "The sides are even now," #a.do(call)#. "Keep them so!"
       - "#a.do(make)# a hasty count of friends and foes, and it #one.v(come)# out even."
   - when: "numbers=even alone"
     say:

@@ -14,10 +14,10 @@ melee_sequel:
           those who #many.v(be)# expecting it #many.v(will)# wonder for a few days at the delay.
   - when: told.strangers_met
     say:
-      - when: cause=won
+      - when: cause=won !beasts
         say: >-
-          Nobody on either side #one.v(have)# asked a name or a city. For all that #a.name#
-          #a.v(know)#, the two nations #many.v(may)# be the best of friends.
+          Nobody on either side #one.v(have)# asked a name, and #a.name# #a.v(will)# never learn
+          whether there #one.v(have)# been anything to fight about.
       - when: cause=lost
         say: >-
           It #one.v(have)# all been done without a grievance on either side, and one civil question

@@ -273,10 +273,11 @@ melee_down:
             wilder.
   - motif: one_starts_it
     say:
-      - >-
-        The courage of #b.whom# #one.v(be)# down to its last thread, and #a.name# #a.v(snap)# it.
-        One warrior #one.v(fling)# down a weapon, and at that sight the whole company #one.v(break)#
-        and #one.v(flee)#.
+      - when: "b.state=hurt|failing"
+        say: >-
+          The courage of #b.whom# #one.v(be)# down to its last thread, and #a.name# #a.v(snap)# it.
+          One warrior #one.v(fling)# down a weapon, and at that sight the whole company
+          #one.v(break)# and #one.v(flee)#.
   - motif: who_was_first one_starts_it
     say:
       - >-

@@ -2,7 +2,7 @@
 
 challenged:
   - >-
-    #a.do(call)# for single combat, and #b.name# #b.v(come)# out with a drawn blade before the call
+    #a.do(call)# for single combat, and #b.name# #b.v(come)# out ready armed before the call
     #one.v(can)# be repeated.
   - motif: champion_in_view
     say:

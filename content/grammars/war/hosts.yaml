@@ -18,9 +18,9 @@ melee_opening:
   - motif: hush
     say:
       - >-
-        It #one.v(be)# very quiet, as it often #one.v(be)# just before a battle. Harness
-        #one.v(creak)#; somebody #one.v(cough)#; then a cry #one.v(go)# up from #b.names# side, and
-        #a.names# army #one.v(answer)# it and #one.v(surge)# forward.
+        The two armies #many.v(stand)# for a moment quite still. Harness #one.v(creak)#; somebody
+        #one.v(cough)#; then a cry #one.v(go)# up from #b.names# side, and #a.names# army
+        #one.v(answer)# it and #one.v(surge)# forward.
   - motif: jetan
     say:
       - >-

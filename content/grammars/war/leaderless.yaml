@@ -18,8 +18,8 @@ leaderless:
     The command #one.v(pass)# to the oldest of the officers, who #one.v(have)# never wanted it, and
     who #one.v(can)# think of no better order than to continue.
   - >-
-    In a play that would have been the end of the battle, but the ranks #many.v(have)# enemies in
-    front of them still, and #many.v(attend)# to those.
+    On the stage, that would have been the end of the battle, but the ranks #many.v(have)# enemies
+    in front of them still, and #many.v(attend)# to those.
   - >-
     No more signals #many.v(come)# from the place where the standard #one.v(have)# been, and the
     warriors, after looking that way once or twice, #many.v(fight)# on by their own judgment.

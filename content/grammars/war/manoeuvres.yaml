@@ -255,8 +255,8 @@ subdued:
         #a.do(press)# in on every side, and #b.name# #b.v(give)# #b.himself# up to save the lives of
         #b.own# escort.
       - >-
-        #a.do(break)# up the escort by main force, #a.v(seize)# #b.whom#, and #a.v(send)# their
-        prisoner to the rear.
+        #a.do(break)# up #b.names# escort by main force, #a.v(seize)# the general, and #a.v(send)#
+        their prisoner to the rear.
       - >-
         #b.name#, hemmed in by #a.whom# and promised quarter, #b.v(look)# round at #b.own# cornered
         escort, and #b.v(give)# up #b.own# sword.

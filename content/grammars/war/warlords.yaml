@@ -221,8 +221,8 @@ melee_down:
       - motif: warlord_standard carried_off
         say:
           - >-
-            #a.do(batter)# their way to the standard and #a.v(seize)# it. The escort #one.v(break)#,
-            and #one.v(sweep)# #b.whom# along with it out of the battle.
+            #a.do(batter)# their way to #b.names# standard and #a.v(seize)# it. The escort
+            #one.v(break)#, and #one.v(sweep)# its general along with it out of the battle.
   - when: b.body=human|green means=bow|power
     say:
       - motif: warlord_standard

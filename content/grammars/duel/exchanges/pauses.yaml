@@ -338,7 +338,7 @@ break_off:
         #b.do(waver)#, but #b.v(hold)# #b.own# ground. #a.do(waver)# too, and #a.v(give)# up the
         fight.
       - >-
-        #b.do(hesitate)#, but it #one.v(be)# #a.name# who #a.v(give)# in.
+        #b.do(hesitate)#, but it #one.v(be)# #a.name# whose resolution #one.v(fail)# first.
       - >-
         #b.do(hang)# back, and in the pause #a.do(make)# the sign of one who #one.v(have)# had
         enough.

@@ -47,7 +47,7 @@ once_more:
       - >-
         In the next passage they #many.v(change)# parts.
       - >-
-        But that #one.v(be)# a game at which two #many.v(can)# play.
+        The next passage #one.v(be)# the same thing seen in a mirror.
       - >-
         The same thing #one.v(be)# about to happen the other way round.
       - >-

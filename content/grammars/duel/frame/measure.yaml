@@ -91,9 +91,10 @@ measure:
           and #b.v(tuck)# the end away where no point #one.v(can)# catch it, and then, having
           settled #b.own# feet upon #ground#, #b.v(signify)# by a short nod that #b.he# #b.v(be)#
           ready.
-      - >-
-        #b.name# #b.v(bring)# #b.own# point slowly up into line, and there it #one.v(stay)#, without
-        a tremor.
+      - when: "b.move!=stay|withdraw"
+        say: >-
+          #b.name# #b.v(bring)# #b.own# point slowly up into line, and there #one.v(be)# not a
+          tremor in it.
       - >-
         #b.name# #b.v(have)# the air of one who has crossed swords on a great many other days, and
         has always gone home to supper afterward.

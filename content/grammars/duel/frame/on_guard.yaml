@@ -32,6 +32,26 @@ on_guard:
   - >-
     #a.name# #a.v(roll)# #a.own# wrist once to either side.
   - >-
+    A loose strap #one.v(be)# dangling, and #a.name# #a.v(pull)# it tight with #a.own# teeth.
+  - >-
+    There #one.v(be)# just time for one good breath, and #a.name# #a.v(fill)# #a.own# chest with it.
+  - >-
+    Nothing #one.v(remain)# but to salute, which #a.name# #a.v(do)# with #a.own# best flourish.
+  - >-
+    The distance #one.v(be)# a little too great, and with one sliding step #a.name# #a.v(make)# it
+    more to #a.own# liking.
+  - >-
+    A ring can spoil a grip, and so #a.name# #a.v(work)# one off #a.own# finger and #a.v(put)# it
+    safely by.
+  - >-
+    The sword #one.v(seem)# heavier than usual for a moment, until #a.name# #a.v(shift)# #a.own#
+    thumb.
+  - >-
+    All being now said that #one.v(need)# saying, #a.name# #a.v(advance)# #a.own# right foot.
+  - >-
+    Out of old habit, and hardly knowing it, #a.name# #a.v(give)# #a.own# blade one shake to hear
+    that it #one.v(be)# tight in the hilt.
+  - >-
     #a.name# #a.v(lift)# #a.own# chin, and #a.v(come)# on guard.
   - >-
     #a.name# #a.v(look)# once behind, to learn how much room there #one.v(be)#, and #a.v(do)# not

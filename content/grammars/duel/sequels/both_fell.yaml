@@ -20,9 +20,10 @@ sequel:
           Whichever of the two #one.v(can)# first get up #one.v(will)# have some sort of claim to
           the victory; but it #one.v(be)# likely to be a long while before either #one.v(feel)#
           equal to making it.
-      - >-
-        It #one.v(will)# all be to do over again, unless they should find, when they #many.v(be)#
-        able to sit up and look at each other, that they #many.v(have)# lost the taste for it.
+      - motif: first_to_rise
+        say: >-
+          Whatever #one.v(have)# hung upon that fight #one.v(will)# have to go on hanging, at least
+          until one of the two #one.v(be)# able to sit up.
   - motif: draw_watched
     when: crowd
     say: >-

@@ -6,9 +6,9 @@ sequel:
     say:
       - when: "!a.fate b.fate=spared|surrendered"
         say: >-
-          A fourth form of apology #one.v(will)# go to #b.whom# as soon as it #one.v(can)# be drawn
-          up, and the friends who #many.v(carry)# it #many.v(will)# turn the sheet over, from habit,
-          and find that nothing #one.v(have)# been added.
+          A fourth form of apology #one.v(will)# go to #b.whom# for signature as soon as it
+          #one.v(can)# be drawn up, and the friends who #many.v(carry)# it #many.v(will)# turn the
+          sheet over, from habit, and find that nothing #one.v(have)# been added.
       - when: "!a.fate b.fate=slain|fled"
         say: >-
           The friends of both parties #many.v(have)# a fourth form of apology ready, which all

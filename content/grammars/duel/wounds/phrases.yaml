@@ -268,7 +268,7 @@ wound_dealt:
   - when: "b.hurt=down"
     motif: would_fell_another
     say: >-
-      #a.v(deal)# #b.whom# a wound in the #b.part# that would have felled a thoat
+      #a.v(deal)# #b.whom# a wound in the #b.part# that there #one.v(be)# no fighting on with
   - when: b.hurt=down b.zone=head
     say:
       - {when: a.move!=thrust, say: "#a.v(strike)# #b.whom# a stunning blow on the #b.part#"}
