@@ -45,9 +45,16 @@ class Exchange:
     @property
     def quiet(self) -> bool:
         """Bloodless, and with nothing in it that the next turn depends on."""
-        moves = {move_of(self.a), move_of(self.b)}
-        eventful = moves & {"withdraw", "gather", "special"} or self.a.result == "unbalanced"
+        eventful = {*self.moves} & {
+            "withdraw",
+            "gather",
+            "special",
+        } or self.a.result == "unbalanced"
         return not (self.wounds or self.endings or eventful)
+
+    @property
+    def moves(self) -> tuple[str, str]:
+        return move_of(self.a), move_of(self.b)
 
     def fells(self, who: int) -> bool:
         return any(w.blow.target == who and w.before and not w.after for w in self.wounds)
@@ -56,7 +63,7 @@ class Exchange:
         return {self.a.who, self.b.who} == {one, other}
 
     def symbol(self, with_beast: bool) -> str:
-        first, second = move_of(self.a), move_of(self.b)
+        first, second = self.moves
         if first == "special":
             return "special_lands" if self.a.blow else "special_foiled"
         if first == "withdraw":

@@ -165,7 +165,7 @@ def _are_alike(one: Exchange, other: Exchange) -> bool:
 
 def _motifs(exchange: Exchange) -> set[str]:
     """What a reader remembers of an exchange, whatever came of it."""
-    moves = {move_of(exchange.a), move_of(exchange.b)}
+    moves = exchange.moves
     found = {
         "a wavering": "stay" in moves,
         "a trick": "open" in moves or exchange.a.result == "unbalanced",

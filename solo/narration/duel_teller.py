@@ -88,15 +88,17 @@ class DuelTeller:
     def once_more(self, last: list[Exchange], beat: list[Exchange]) -> str:
         """Where the dice repeat themselves, the story must show that it has noticed."""
         one, other = last[0], beat[0]
-        if last[1:] or beat[1:] or self.fighters[2:] or not (one.wounds and other.wounds):
+        if last[1:] or beat[1:] or self.fighters[2:] or "again" in self.past.told:
             return ""
         wild = any(fighter.beast for fighter in self.fighters)
-        if wild or one.symbol(wild) != other.symbol(wild) or "again" in self.past.told:
+        if wild or one.moves != other.moves or not other.wounds:
+            return ""
+        same_hands = one.a.who == other.a.who or one.a.move is one.b.move
+        if not (one.wounds or same_hands):
             return ""
         self.past.told.append("again")
-        same = one.a.who == other.a.who or one.a.move is one.b.move
-        detail = {"cause": "same" if same else "swapped"}
-        return self.narrator.say("once_more", other.a.who, other.b.who, detail=detail)
+        cause = "swapped" if not same_hands else "same" if one.wounds else "tried"
+        return self.narrator.say("once_more", other.a.who, other.b.who, detail={"cause": cause})
 
     def moved_on(self, summary: str) -> str:
         """A summary that names no time of its own would be read as more of the last stroke."""

@@ -7,14 +7,16 @@ from solo.narration.attention import GENDERED
 from solo.narration.markers import (
     MARKED,
     carried_on,
+    is_led_in,
     led_in,
     named_at_the_start,
     opener,
     opens_in_the_perfect,
     opens_with_a_deed,
 )
-from solo.narration.melee_beats import APPROACHES, BLOWS, MERCY, Beat, harm_of, rounds_of
+from solo.narration.melee_beats import APPROACHES, MERCY, Beat, harm_of, rounds_of
 from solo.narration.melee_choice import for_live_play
+from solo.narration.melee_colour import Colour
 from solo.narration.melee_endings import champions_parted, ending, sequel
 from solo.narration.melee_ledger import Ledger, is_a_shot
 from solo.narration.melee_sides import Sides
@@ -29,7 +31,7 @@ _ALWAYS_MASS = {"challenged", "favoured", "guarded", "engaged", "tactic_worked",
 _SHOTS_THAT_TELL = {"melee_hit", "melee_down", "melee_down_fighting", "melee_gang_down"}
 _SEQUELS = ("melee_down_next", "victor_down")  # which need no lead-in
 _LEAD_IN_REST = 30  # picks
-_TIMES_TOLD = 2  # each kind of colour, in one fight
+_SHORTEST, _LONGEST = 3, 6  # lines in a paragraph
 
 
 class MeleeTeller:
@@ -37,6 +39,7 @@ class MeleeTeller:
         self.narrator, self.past, self.setting = narrator, narrator.past, narrator.setting
         self.sides, self._ledger = Sides(narrator), Ledger(narrator)
         self._summaries = Summaries(narrator, self.sides, self._ledger)
+        self._colour = Colour(narrator, self.sides, self._ledger)
         self._last: Beat | None = None  # the last told, if nothing has been said since
         self._led_in = self._round_by_round = False
 
@@ -93,6 +96,9 @@ class MeleeTeller:
                 exits += [beat] * beat.exits
         leaderless = self._leaderless() if adorned and not ended else ""
         lines = [line for line in (*lines, leaderless, *self._tolls(exits)) if line]
+        if summed_up and (turn := _turning_point(lines)):
+            passages.append(self.narrator.passage(lines[:turn]))
+            lines = lines[turn:]
         if ended:
             lines += champions_parted(self.narrator, self.sides) if adorned else []
             if self.sides.at_war and adorned and len(lines) > 1:
@@ -104,7 +110,9 @@ class MeleeTeller:
         elif adorned and not leaderless:
             just_seen = {who for beat in chosen.intersection(beats) for who in beat.who}
             lines.append(
-                self._colour(numbers, just_seen) if lines[2:] else self._din(beats, chosen)
+                self._colour.glance(numbers, just_seen, self._last)
+                if lines[2:]
+                else self._colour.din(beats, chosen, self._round_by_round)
             )
         return [*passages, self.narrator.passage(lines, events)]
 
@@ -265,66 +273,23 @@ class MeleeTeller:
             self._last = exits[-1] if credited else None
         return lines
 
+    def _leaderless(self) -> str:
+        line = self._colour.leaderless(self._last)
+        self._last = None if line else self._last
+        return line
+
     def _bout(self, beat: Beat) -> str:
         if not (summary := self._summaries.bout(beat, self._detail(beat))):
             return ""
         line, self._last = summary
         return line
 
-    def _leaderless(self) -> str:
-        """A reader expects a battle to end with its warlord, and must be told that it has not."""
-        fate = self._last and self._last.fate
-        if not fate or self.setting.roles[fate[0]] != "warlord" or "leaderless" in self.past.told:
-            return ""
-        if self.past.fighters[self.sides.figurehead(1 - self.setting.sides[fate[0]])].fate:
-            return ""  # both armies are in the same case
-        self.past.told.append("leaderless")
-        self._last = None
-        return self.narrator.colour("leaderless", fate[0], detail={"mass": True}, rest=0)
 
-    def _din(self, beats: list[Beat], chosen: set[Beat]) -> str:
-        """It comes last, so in a retelling it stands only for what followed the last told beat."""
-        pick = filter if self._round_by_round else takewhile
-        untold = pick(lambda beat: beat not in chosen, reversed(beats))
-        blows, viewer = [beat for beat in untold if beat.symbol in BLOWS], self.sides.viewer
-        told = "din" in self.past.told and not self._round_by_round
-        if len(blows) < 2 or self.past.fighters[viewer].fate or told:
-            return ""
-        self.past.told += ["din"] * (not self._round_by_round)
-        hurt = any(wound.taken for beat in blows for wound in beat.wounds)
-        detail = self.sides.overview() | {"cause": "wounds" if hurt else "misses"}
-        return self.narrator.say("melee_din", viewer, detail=detail)
-
-    def _colour(self, numbers_before: Fact, just_seen: set[int]) -> str:
-        narrator, viewer, detail = self.narrator, self.sides.viewer, self.sides.overview()
-        figurehead = self.past.fighters[self.sides.figurehead(self.sides.ours)]
-        tide = detail["numbers"] != numbers_before and not figurehead.fate
-        units = self.sides.units(self.sides.ours)
-        closeup = bool(units) and "closeup" not in self.past.told
-        tide &= self._ledger.has_just_tipped(self.sides.ours, detail["numbers"])
-        tide &= not self._last or bool(self._last.fate)  # else it is stale news
-        tide &= not any(memory.held for memory in self.past.fighters)  # whom to count is in doubt
-        if tide and ("tide" not in self.past.told or not detail["press"]):
-            self.past.told.append("tide")
-            return self._tide(detail)
-        self.past.since_colour += 1
-        symbol = "closeup" if closeup else "place_field"
-        if (narrator.live and self.past.since_colour % 3) or self.past.told.count(
-            symbol
-        ) >= _TIMES_TOLD:
-            return ""
-        self.past.told.append(symbol)
-        unseen = [who for who in units if who not in just_seen]
-        who = narrator.stream.choice(unseen or units or [viewer])
-        return narrator.colour(symbol, who, detail=detail)
-
-    def _tide(self, detail: dict[str, Fact]) -> str:
-        """When one fighter is left against several, that is the news, and not the odds."""
-        viewer, foes = self.sides.viewer, self.sides.standing(self.sides.theirs)
-        symbol = "melee_tide"
-        if not self.sides.at_war and detail["numbers"] != "even":
-            symbol = "last_friend" if detail["alone"] else symbol if foes[1:] else "last_foe"
-        return self.narrator.colour(symbol, viewer, *foes[:1], detail=detail)
+def _turning_point(lines: list[str]) -> int:
+    """Where to break an overlong paragraph: near the middle, at a line that shifts the scene."""
+    shifts = [n for n in range(_SHORTEST, len(lines) - _SHORTEST + 1) if is_led_in(lines[n])]
+    middle = min(shifts, key=lambda n: abs(2 * n - len(lines)), default=0)
+    return middle if len(lines) > _LONGEST else 0
 
 
 def _fighting(events: list[Event]) -> list[Event]:

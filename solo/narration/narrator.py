@@ -7,6 +7,7 @@ from solo.narration.billing import Billing
 from solo.narration.echoes import Echoes
 from solo.narration.facts import TOLD
 from solo.narration.markers import LINE_BREAK, MANY, ONE
+from solo.narration.printed import Printed
 from solo.narration.recollection import (
     HURTS,
     Mark,
@@ -17,7 +18,7 @@ from solo.narration.recollection import (
     stage_of,
     state_of,
 )
-from solo.narration.reference import Printed, Referrer, Voice
+from solo.narration.reference import Referrer, Voice
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.narration.titles import SMALL_CAST, share_a_pronoun
 from solo.narration.wound_sites import Sites, zone_for

@@ -17,6 +17,7 @@ from solo.narration.clarity import (
 )
 from solo.narration.english import capitalized, conjugate
 from solo.narration.markers import LINE_BREAK, MANY, MARKER, NAMED, ONE, PLACED, SUBJECTS, marker
+from solo.narration.printed import Mention, Printed
 from solo.narration.titles import Titles
 from solo.rules.fighter import Look
 
@@ -43,31 +44,6 @@ class Voice(NamedTuple):
     style: str = "pulp"
     gore: str = "low"
     pov: int = 0  # a place in the cast
-
-
-class Mention(NamedTuple):
-    who: int  # below 0 for words of a roll call, such as "two calots"
-    case: str
-    words: str
-    at: int  # in the text of its line
-    pronoun: str  # such as "she" for "her", or "" for a name
-
-    @property
-    def named(self) -> bool:
-        return not self.pronoun
-
-    @property
-    def noun(self) -> str:
-        """ "The lean sentry" and "the tall sentry's" are two people, but one name to the ear."""
-        return self.words.removesuffix("'s").removesuffix("'").rpartition(" ")[2].lower()
-
-
-class Printed(NamedTuple):
-    """One line, filled in."""
-
-    text: str
-    mentions: tuple[Mention, ...]
-    marked: str
 
 
 def _case_of(form: str) -> str:

@@ -94,8 +94,8 @@ DUEL = _exchanges() | {
         "a word or two to go before a deed that ends a lull or repeats the last"
     ),
     "once_more": Situation(
-        "the next exchange has the moves of the last, by the same hands or swapped",
-        (_PEOPLE | {"cause": "same swapped"},),
+        "the last moves come again: by the same hands, swapped, or to more effect",
+        (_PEOPLE | {"cause": "same swapped tried"},),
     ),
     "after_stroke": Situation("words to go before a summary that follows a single exchange"),
     "phase_press": _pair(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from solo.narration.attention import GENDERED
-from solo.narration.reference import Mention
+from solo.narration.printed import Mention
 from solo.proofreading.page import LEAD_IN, Blemish, Page, Sentence
 
 # So many uses of one name, within so many words, weigh so much.

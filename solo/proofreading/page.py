@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solo.narration.echoes import stem_of
-from solo.narration.reference import Mention, Printed
+from solo.narration.printed import Mention, Printed
 from solo.packs.grammars import Line
 from solo.rules.fighter import Look
 

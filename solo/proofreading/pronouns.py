@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solo.narration.attention import GENDERED
-from solo.narration.reference import Mention
+from solo.narration.printed import Mention
 from solo.narration.titles import SMALL_CAST
 from solo.proofreading.page import Blemish, Page
 

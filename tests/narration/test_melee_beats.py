@@ -1,16 +1,27 @@
+import pytest
+
 from solo.narration.markers import marker
 from solo.narration.melee_beats import Beat, beats_of, rounds_of
 from solo.narration.melee_choice import Room, for_a_retelling, for_live_play
 from solo.narration.melee_rounding import (
     rounded_out,
     with_captures_merged,
+    with_heaviest_blow,
     with_killings_merged,
     without_idle_holds,
 )
 from solo.narration.recollection import Setting
-from solo.rules.arms import Trait, Weapon
+from solo.rules.arms import Power, Trait, Weapon
 from solo.rules.events import Blow, Fell, Slain, Wounded
-from solo.rules.melee.events import Attacked, Disarmed, Grappled, PartEnded, Pushed
+from solo.rules.melee.events import (
+    Attacked,
+    Disarmed,
+    Grappled,
+    PartEnded,
+    PowerFelt,
+    PowerUsed,
+    Pushed,
+)
 from solo.staging.request import Request, stage
 
 
@@ -136,3 +147,25 @@ def test_live_play_tells_a_wound_in_which_the_viewer_had_the_lesser_share():
     (shared,) = beats_of(hit(1, Trait.SWORD, absorbed=1) + hit(2, Trait.DAGGER, absorbed=0))
     beats = [shared, *(Beat("melee_hit", (who, 11), 9) for who in range(3, 11))]
     assert shared in for_live_play(beats, Setting("skirmish", (), (), ()), 1)
+
+
+def gaze(by, at):
+    power = Power("gaze", "gaze", False, "stun")
+    return [PowerUsed(by, power, (at,)), PowerFelt(at, by, power, "save", 3, 12, "stun")]
+
+
+def test_a_hold_is_taken_before_the_gaze_that_freezes_its_taker():
+    beats = beats_of([*gaze(1, 0), Grappled(0, 2, (15, 3), "won", False)])
+    assert [beat.symbol for beat in beats] == ["grapple_won", "power_used", "power_felt"]
+
+
+def test_a_power_is_used_before_its_user_falls():
+    beats = beats_of([*gaze(1, 0), *hit(0, Trait.SWORD, absorbed=0, target=1, hp=3), Fell(1, 0)])
+    assert [beat.symbol for beat in beats] == ["power_used", "power_felt", "melee_down"]
+
+
+@pytest.mark.parametrize(("hp", "is_told"), [(6, True), (7, False)])
+def test_a_blow_that_takes_half_of_anybodys_strength_is_told(library, hp, is_told):
+    request = Request("skirmish", sides=((f"panthan:hp={hp}",), ("padwar",)))
+    beats = beats_of(hit(1, Trait.SWORD, absorbed=0, hp=hp))
+    assert bool(with_heaviest_blow(beats, set(), stage(library, request, 1).setting)) == is_told

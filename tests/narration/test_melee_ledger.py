@@ -118,3 +118,25 @@ def test_no_bout_is_dated_from_before_both_had_joined_it(narrator, strikes_back_
             ledger.pass_over(Beat("melee_miss", pair, 1, round=round_))
     fall = Beat("melee_down", (0, 3), 1, round=4)
     assert bool(summaries.bout(fall, Sides(narrator).overview())) == summed_up
+
+
+def test_every_stray_shot_after_the_first_is_told_as_another(narrator):
+    ledger, told = Ledger(narrator), []
+    for victim in 1, 4, 2:
+        stray = Beat("stray", (0, victim, 3), 1, {"means": "firearm"})
+        told.append(ledger.in_its_light(stray, None)[0])
+        ledger.tell(stray)
+    assert told == ["stray", "stray_again", "stray_again"]
+
+
+@pytest.mark.parametrize(("round_", "symbol"), [(3, "held_again"), (4, "grapple_won")])
+def test_a_liberty_is_called_short_only_if_it_was(narrator, round_, symbol):
+    ledger = Ledger(narrator)
+    ledger.tell(Beat("struggle_freed", (3, 0, 3), 1, round=1))
+    assert ledger.in_its_light(Beat("grapple_won", (0, 3), 1, round=round_), None)[0] == symbol
+
+
+def test_a_blow_does_not_follow_on_from_a_shot(narrator):
+    shot = Beat("melee_down", (0, 3), 1, {"means": "bow"})
+    blow = Beat("melee_down", (0, 4), 1, {"means": "fists"})
+    assert Ledger(narrator).in_its_light(blow, shot)[0] == "melee_down"

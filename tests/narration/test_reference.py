@@ -322,12 +322,12 @@ def test_a_long_epithet_is_shortened_once_it_is_known():
     assert "the assassin parried" in text
 
 
-def test_a_company_keeps_its_banner_once_the_enemys_like_has_come_between():
+def test_a_company_keeps_its_banner_unless_it_was_in_the_last_line():
     names = "the Ptarth lancers", "the Thark rifles", "the Thark lancers", "the Ptarth guards"
     cast = [Look(name, "they", proper=False, plural=True) for name in names]
     text = told(cast, "#a.do(charge)# #b.whom#.", "#b.name# #b.v(fire)# on #a.whom#.")
     assert text.endswith("The rifles fired on the lancers.")
-    lines = "#a.do(charge)# #b.whom#.", "#c.do(fire)#.", "#b.name# #b.v(fire)# on #a.whom#."
+    lines = "#a.do(charge)# #b.whom#.", "#b.do(waver)#.", "#b.name# #b.v(fire)# on #a.whom#."
     assert told(cast, *lines).endswith("fired on the Ptarth lancers.")
 
 

@@ -21,6 +21,7 @@ HOST = nameless("Thark riders", "Thark lancers", "Gathol swords", plural=True)
         ([*APES, *nameless("apt")], True, "the apt and all three white apes"),
         ([Look("Gor"), *nameless("bravo", "thief")], False, "a bravo, a thief and Gor"),
         (HOST, False, "the Thark riders, lancers and the Gathol swords"),
+        (nameless("green youth", "green lancer"), False, "a green youth and a lancer"),
         ([Look(name) for name in "ABCDEFG"], False, "A, B, C, D and three others"),
         ([Look("mr. x"), Look("Guard #2")], False, "mr. x and Guard #2"),
     ],

@@ -253,3 +253,40 @@ def test_a_lead_in_does_not_wipe_out_who_had_the_stage():
     assert billing.last_subject == 0 and billing.is_overexposed(0)
     billing.note("The moons rose.")
     assert not billing.is_overexposed(0)
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ("thrust:3/feint, thrust:6/feint", "same"),
+        ("feint/thrust:3, thrust:6/feint", "swapped"),
+        ("slash:3/feint, thrust:6/feint", None),
+    ],
+)
+def test_a_story_notices_when_the_dice_repeat_themselves(monkeypatch, moves, cause):
+    causes, say = [], Narrator.say
+
+    def listen(self, symbol, *who, detail=None):
+        causes.extend([detail["cause"]] if symbol == "once_more" else [])
+        return say(self, symbol, *who, detail=detail)
+
+    monkeypatch.setattr(Narrator, "say", listen)
+    next(solo.tell("panthan:hp=9", "padwar:hp=6", moves=moves, seed=1, revisions=0))
+    assert causes == [cause] * bool(cause)
+
+
+def test_a_line_of_colour_rests_even_if_the_others_would_echo():
+    lines = [Line(text, (), "", 0) for text in ("The moss burned.", "The tower fell.")]
+    grammar, echoes = StoryGrammar({"view": lines}, Stream(1)), Echoes()
+    first = grammar.tell("view", Moment({}, {}, {}))
+    echoes.hear(next(line.text for line in lines if line.text != first))
+    assert grammar.tell("view", Moment({}, {}, {}, echoes), rest=5) != first
+
+
+def test_an_overlong_paragraph_of_a_war_is_broken():
+    passages = [
+        each
+        for story in solo.tell(kind="war", n=10, seed=1, revisions=0)
+        for each in story.to_dict()["passages"][1:]
+    ]
+    assert any(not passage["events"] for passage in passages)

@@ -2,14 +2,19 @@ import re
 
 import pytest
 
-from solo.narration.reference import Mention, Printed
+from solo.narration.printed import Mention, Printed
 from solo.packs.conditions import parse_condition
 from solo.packs.grammars import Line
 from solo.proofreading import blemishes
 from solo.proofreading.page import Page, Proof
 from solo.rules.fighter import Look
 
-CAST = [Look("Sel", "she"), Look("Kan. [the Red]", "he"), Look("Gor", "he"), Look("the spy", "she")]
+CAST = [
+    Look("Sel", "she"),
+    Look("Kan. [the Red]", "he"),
+    Look("Gor", "he"),
+    Look("the spy", "she", proper=False),
+]
 CASES = {"he": "he", "she": "he", "him": "him", "his": "his", "her": "his"}
 PERSON = re.compile(r"<(\d):?(\w*)>")
 
@@ -62,6 +67,13 @@ def kinds(*lines):
         (["It took <2:him> up, and never let go until <2> was dead."], "name"),
         (["<2> gave <1:him> a scratch, but <2:he> was cut."], "pronoun"),
         (["<2> stood firm, whereas <1> backed away.", "<1:he> ran."], "pronoun"),
+        (["<3> lunged.", "<2:his> head was flung back."], "pronoun"),
+        (["<3> crept up on the sleeper, meaning to spy."], "pun"),
+        (
+            ["A whirl of steel hid a banth.", "It is so, as it is. " * 28, "A banth whirled."],
+            "word picture",
+        ),
+        (['"Lie still," <2> said.', '"We have won," <0> cried.'], "frame"),
         (["<0> made for <3:her>."], "pronoun"),
         (["<0> clasped <3:whom>, and locked <0:her> hands."], ""),
     ],

@@ -53,7 +53,7 @@ wild_deed:
           - >-
             #a.v(draw)# a few drops from #b.his# #b.part#
       - >-
-        #a.v(cut)# #b.him# lightly across the #b.part#
+        #a.v(wound)# #b.him# lightly in the #b.part#
       - >-
         #a.v(put)# a scratch on #b.his# #b.part#
   - when: "!a.beast b.cuts!=two|many b.hurt=solid"

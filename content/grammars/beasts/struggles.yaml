@@ -49,9 +49,10 @@ wild_lands:
     say:
       - when: "b.move!=stay"
         say:
-          - >-
-            #a.do(hold)# back until #b.do(be)# almost near enough to touch, and only then
-            #a.v(strike)#. #wound#.
+          - when: "a.move!=flurry"
+            say: >-
+              #a.do(hold)# back until #b.do(be)# almost near enough to touch, and only then
+              #a.v(strike)#. #wound#.
   - when: "!a.beast b.beast b.move!=withdraw|gather|open|defend b.body!=apt"
     say:
       - when: "b.move=parry"
@@ -60,9 +61,10 @@ wild_lands:
             #b.do(trust)# wholly to quickness, but the sword #one.v(be)# the quicker. #wound#.
   - when: "!a.beast b.beast b.move!=withdraw"
     say:
-      - >-
-        #a.do(set)# #a.own# feet well apart and #a.v(strike)# at #b.him# with back and shoulder
-        behind the blow. #wound#.
+      - when: "a.move!=flurry"
+        say: >-
+          #a.do(set)# #a.own# feet well apart and #a.v(strike)# at #b.him# with back and shoulder
+          behind the blow. #wound#.
       - motif: head_away
         say:
           - >-

@@ -5,9 +5,10 @@ wild_lands:
     say:
       - motif: measure_distance
         say:
-          - >-
-            #a.do(measure)# the distance to #b.him# with #a.own# eye, and #a.v(strike)# the instant
-            it #one.v(be)# right. #wound#.
+          - when: "a.move!=flurry"
+            say: >-
+              #a.do(measure)# the distance to #b.him# with #a.own# eye, and #a.v(strike)# the
+              instant it #one.v(be)# right. #wound#.
       - motif: saw_a_chance
         say:
           - >-
@@ -108,9 +109,10 @@ wild_lands:
             #wound#.
       - motif: sham_rush rush_of_a_yard long_step
         say:
-          - >-
-            #b.do(make)# a sham rush and #b.v(stop)# short, but not quite short enough, for
-            #a.do(take)# one long stride and #a.v(strike)#. #wound#.
+          - when: "a.move!=flurry"
+            say: >-
+              #b.do(make)# a sham rush and #b.v(stop)# short, but not quite short enough, for
+              #a.do(take)# one long stride and #a.v(strike)#. #wound#.
   - when: "b.move=stay"
     say:
       - motif: half_minded
@@ -154,8 +156,9 @@ wild_lands:
         #one.v(be)# time for. #wound#.
   - when: "b.move=withdraw"
     say:
-      - >-
-        #b.do(wheel)# to be gone, and #a.do(reach)# out in a last long stroke. #wound#.
+      - when: "a.move!=flurry"
+        say: >-
+          #b.do(wheel)# to be gone, and #a.do(reach)# out in a last long stroke. #wound#.
       - >-
         As #b.do(turn)# away, #a.do(spring)# forward and #a.v(strike)#. #wound#.
   - when: "b.body=banth a.move=thrust b.zone!=head"
@@ -193,8 +196,9 @@ wild_lands:
     say:
       - when: "b.move!=withdraw"
         say:
-          - >-
-            #b.do(dip)# too low, and #a.do(leap)# up with the sword at full stretch. #wound#.
+          - when: "a.move!=flurry"
+            say: >-
+              #b.do(dip)# too low, and #a.do(leap)# up with the sword at full stretch. #wound#.
   - when: "b.body=ulsio"
     say:
       - when: "b.move!=withdraw"

@@ -163,8 +163,8 @@ subdued:
             #a.do(hold)# #b.him# through one last, long, shuddering effort to get free, and, when it
             #one.v(be)# spent, #a.v(reach)# for a strap and #a.v(bind)# #a.own# captive.
       - >-
-        #a.do(work)# a thong loose from #a.own# harness, without once letting go, and #a.v(bind)#
-        #b.his# wrists with three turns of it.
+        #a.do(work)# a thong loose from #a.own# harness, one-handed, and #a.v(bind)# #b.his# wrists
+        with three turns of it.
       - >-
         #a.do(get)# the better of #b.him# altogether, and #a.v(make)# the capture sure with a belt,
         drawn to the last hole.

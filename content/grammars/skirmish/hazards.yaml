@@ -54,7 +54,7 @@ hazard_hit:
   - when: "tool=flier"
     say:
       - >-
-        #a.do(reach)# into a moored flier and #a.v(throw)# over the lever, and the craft
+        #a.do(reach)# into the moored flier and #a.v(throw)# over the lever, and the craft
         #one.v(leap)# straight at #b.whom##skirmish_struck#
   - when: "tool=sluice"
     say:
@@ -212,7 +212,7 @@ hazard_missed:
   - when: "tool=flier"
     say:
       - >-
-        #a.do(try)# to ram #b.whom# with a moored flier, but #a.v(pull)# the wrong lever, and the
+        #a.do(try)# to ram #b.whom# with the moored flier, but #a.v(pull)# the wrong lever, and the
         craft #one.v(rise)# gently to the end of its line.
   - when: "tool=sluice"
     say:

@@ -16,8 +16,8 @@ melee_sequel:
     say:
       - when: cause=won !beasts
         say: >-
-          Nobody on either side #one.v(have)# asked a name, and #a.name# #a.v(will)# never learn
-          whether there #one.v(have)# been anything to fight about.
+          Nobody on either side #one.v(have)# asked a name, and #a.name# #a.v(have)# still no notion
+          what the fight #one.v(have)# been about.
       - when: cause=lost
         say: >-
           It #one.v(have)# all been done without a grievance on either side, and one civil question

@@ -431,8 +431,9 @@ melee_down_fighting:
           they #many.v(can)# face about.
       - motif: too_busy_to_guard
         say: >-
-          #b.name# #b.v(have)# given all their attention to one foe, and it #one.v(be)# from another
-          quarter that #a.name# #a.v(strike)# them and #a.v(put)# them to flight.
+          #b.name# #b.v(have)# given all their attention to what #one.v(be)# in front of them, and
+          it #one.v(be)# from another quarter that #a.name# #a.v(strike)# them and #a.v(put)# them
+          to flight.
       - motif: too_busy_to_guard
         say: >-
           Having spent all their strength in striking, #b.name# #b.v(have)# none left with which to

@@ -73,9 +73,10 @@ melee_toll:
           - >-
             #names# #many.v(take)# more punishment from #a.names# army than flesh #one.v(can)# bear,
             and #many.v(be)# put out of the battle.
-      - >-
-        #a.names# side #one.v(get)# the upper hand of #names#, and #one.v(drive)# them off in
-        disorder.
+      - when: "!alone"
+        say: >-
+          #a.names# companies #many.v(prove)# too much for #names#, and #many.v(drive)# them off in
+          disorder.
       - when: "!a.fate"
         say:
           - when: "stage!=early"

@@ -384,7 +384,9 @@ felling:
       - "#b# #wound_dealt.swap#, but #b.v(receive)# in return #wound_noun_long#"
       - when: "b.move!=flurry"
         say:
-          - "#b# #wound_dealt.swap#, and #b.v(be)# still at full stretch when #b.he# #wound_taken#"
+          - >-
+            #b# #wound_dealt.swap#, and #b.v(have)# not yet recovered #b.own# guard when #b.he#
+            #wound_taken#
   - when: a.hurt=light
     say:
       - motif: got_off

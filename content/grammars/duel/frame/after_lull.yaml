@@ -42,6 +42,16 @@ once_more:
         What #one.v(come)# next #one.v(be)# very like it.
       - >-
         It #one.v(be)# not long before something of the kind #one.v(happen)# a second time.
+  - when: cause=tried
+    say:
+      - >-
+        The experiment #one.v(be)# worth making twice.
+      - >-
+        What #one.v(have)# failed once #one.v(may)# yet succeed.
+      - >-
+        Both #many.v(hold)# to the same plan, but it #one.v(be)# not to have the same result.
+      - >-
+        The second trial #one.v(go)# differently.
   - when: cause=swapped
     say:
       - >-
@@ -58,5 +68,7 @@ once_more:
     say:
       - when: cause=same
         say: ["It #one.v(happen)# again.", "The same again."]
+      - when: cause=tried
+        say: ["A second try.", "Again, and harder."]
       - when: cause=swapped
         say: ["Then the other way round.", "They #many.v(change)# parts."]

@@ -47,7 +47,7 @@ on_guard:
     The sword #one.v(seem)# heavier than usual for a moment, until #a.name# #a.v(shift)# #a.own#
     thumb.
   - >-
-    All being now said that #one.v(need)# saying, #a.name# #a.v(advance)# #a.own# right foot.
+    There being no more to wait for, #a.name# #a.v(advance)# #a.own# right foot.
   - >-
     Out of old habit, and hardly knowing it, #a.name# #a.v(give)# #a.own# blade one shake to hear
     that it #one.v(be)# tight in the hilt.

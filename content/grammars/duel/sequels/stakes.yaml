@@ -386,8 +386,8 @@ sequel:
           if it were some other game.
       - when: "a.fate !b.fate"
         say: >-
-          The way to the Princess #one.v(lie)# open, and the game #one.v(be)# over in one more move.
-          She #one.v(take)# no notice of it, but #one.v(go)# on looking at the square where #a.name#
+          The way #one.v(lie)# open, and the game #one.v(be)# over in one more move. The Princess
+          #one.v(take)# no notice of it, but #one.v(go)# on looking at the square where #a.name#
           #a.v(had stood)#.
   - when: told.thirty_first_move
     say:
