@@ -28,10 +28,6 @@ def led_in(lead_in: str, marked: str) -> str:
     return f"{lead_in} {_LED_IN}{marked}" if lead_in else marked
 
 
-def is_led_in(marked: str) -> bool:
-    return _LED_IN in marked
-
-
 def literal(text: str) -> str:
     """Words from somebody's name, which nothing but a sentence's capital may change."""
     return marker(ONE, "literal", text)

@@ -7,7 +7,6 @@ from solo.narration.attention import GENDERED
 from solo.narration.markers import (
     MARKED,
     carried_on,
-    is_led_in,
     led_in,
     named_at_the_start,
     opener,
@@ -31,7 +30,6 @@ _ALWAYS_MASS = {"challenged", "favoured", "guarded", "engaged", "tactic_worked",
 _SHOTS_THAT_TELL = {"melee_hit", "melee_down", "melee_down_fighting", "melee_gang_down"}
 _SEQUELS = ("melee_down_next", "victor_down")  # which need no lead-in
 _LEAD_IN_REST = 30  # picks
-_SHORTEST, _LONGEST = 3, 6  # lines in a paragraph
 
 
 class MeleeTeller:
@@ -96,9 +94,6 @@ class MeleeTeller:
                 exits += [beat] * beat.exits
         leaderless = self._leaderless() if adorned and not ended else ""
         lines = [line for line in (*lines, leaderless, *self._tolls(exits)) if line]
-        if summed_up and (turn := _turning_point(lines)):
-            passages.append(self.narrator.passage(lines[:turn]))
-            lines = lines[turn:]
         if ended:
             lines += champions_parted(self.narrator, self.sides) if adorned else []
             if self.sides.at_war and adorned and len(lines) > 1:
@@ -283,13 +278,6 @@ class MeleeTeller:
             return ""
         line, self._last = summary
         return line
-
-
-def _turning_point(lines: list[str]) -> int:
-    """Where to break an overlong paragraph: near the middle, at a line that shifts the scene."""
-    shifts = [n for n in range(_SHORTEST, len(lines) - _SHORTEST + 1) if is_led_in(lines[n])]
-    middle = min(shifts, key=lambda n: abs(2 * n - len(lines)), default=0)
-    return middle if len(lines) > _LONGEST else 0
 
 
 def _fighting(events: list[Event]) -> list[Event]:

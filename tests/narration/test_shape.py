@@ -281,12 +281,3 @@ def test_a_line_of_colour_rests_even_if_the_others_would_echo():
     first = grammar.tell("view", Moment({}, {}, {}))
     echoes.hear(next(line.text for line in lines if line.text != first))
     assert grammar.tell("view", Moment({}, {}, {}, echoes), rest=5) != first
-
-
-def test_an_overlong_paragraph_of_a_war_is_broken():
-    passages = [
-        each
-        for story in solo.tell(kind="war", n=10, seed=1, revisions=0)
-        for each in story.to_dict()["passages"][1:]
-    ]
-    assert any(not passage["events"] for passage in passages)
