@@ -175,9 +175,10 @@ class MeleeTeller:
         suffers = opener(line) != beat.who[0] or not opens_with_a_deed(line)
         in_doubt = suffers and bool(self._last and self._last.wounds)
         lead_in = "" if symbol in _SEQUELS else self._lead_in(line, beat)
-        if opener(line) == beat.who[0] == last_subject and self._keeps_the_stage(
-            beat, symbol, suffers
-        ):
+        goes_on = opener(line) == beat.who[0] and self._keeps_the_stage(beat, symbol, suffers)
+        just_fell = self._last and self._last.fells and self._last.who == beat.who
+        looks_up = beat.symbol in MERCY and just_fell and opener(line) == beat.who[1]
+        if opener(line) == last_subject and (goes_on or looks_up):
             line = carried_on(line)
         elif in_doubt or self.setting.fighters[beat.who[0]].look.plural:  # so would "They"
             line = named_at_the_start(line)

@@ -16,10 +16,11 @@ place_opening:
         Phantom sentries #many.v(stand)# before the gate of Lothar in the afternoon sun, armed and
         harnessed in the fashion of a million years ago, and bearing on their shields the badge of a
         navy that #one.v(have)# long been without a sea.
-      - >-
-        Behind its ring of mountains Lothar #one.v(have)# outlived its seas, its ships and very
-        nearly all its people, yet every afternoon the wall above the gate #one.v(be)# manned from
-        end to end with tall bowmen, phantoms all, and as fine a garrison as any on Barsoom.
+      - when: "fight!=war"
+        say: >-
+          Behind its ring of mountains Lothar #one.v(have)# outlived its seas, its ships and very
+          nearly all its people, yet every afternoon the wall above the gate #one.v(be)# manned from
+          end to end with tall bowmen, phantoms all, and as fine a garrison as any on Barsoom.
   - when: feature=silence
     say:
       - >-
@@ -122,7 +123,7 @@ place_field:
   - >-
     The white paving #one.v(fling)# up the afternoon glare, and the gate #one.v(stand)# over the
     tumult, blank and indifferent.
-  - when: feature=phantoms
+  - when: feature=phantoms fight!=war
     say: >-
       The noise of the fighting #one.v(strike)# the white wall of Lothar and #one.v(come)# back, and
       that #one.v(be)# all the answer the city #one.v(make)#.

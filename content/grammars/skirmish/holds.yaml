@@ -252,14 +252,16 @@ pushed:
             #a.do(force)# #b.him# back by main strength, well out of reach.
   - when: "press cause!=power"
     say:
-      - >-
-        #a.do(drive)# at #b.him# with all #a.own# weight, yard after yard across #ground#, until
-        #b.name# #b.v(have)# been thrust clean out of the close fighting and left floundering in the
-        open.
+      - when: "!a.holding"
+        say: >-
+          #a.do(drive)# at #b.him# with all #a.own# weight, yard after yard across #ground#, and
+          #a.v(leave)# #a.own# foe floundering in the open, clean out of the close fighting.
   - when: "cause=staff"
     say:
       - "#a.do(pole)# #b.him# out of reach with the end of #a.own# staff."
-      - "#a.do(turn)# #a.own# staff crosswise and #a.v(run)# #b.him# backward into the open."
+      - when: "!a.holding"
+        say: >-
+          #a.do(turn)# #a.own# staff crosswise and #a.v(run)# #b.him# backward into the open.
       - "#a.do(send)# #b.him# tottering out of reach with a thrust of #a.own# staff."
   - when: "cause=shove"
     say:

@@ -41,9 +41,10 @@ pursuit:
             #a.do(chase)# the beaten army through its own baggage, and never #a.v(stop)# to plunder.
       - when: "losses!=light"
         say:
-          - >-
-            #a.do(follow)# the trail of the rout, and #a.v(take)# prisoners until there #many.v(be)#
-            no more straps to tie them with.
+          - motif: none_left
+            say: >-
+              #a.do(follow)# the trail of the rout, and #a.v(take)# prisoners until there
+              #many.v(be)# no more straps to tie them with.
       - >-
         #a.do(come)# upon the beaten army at its first halt, where the fugitives #many.v(lie)#
         sleeping like the dead, and many of them #many.v(wake)# to find themselves prisoners.

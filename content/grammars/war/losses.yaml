@@ -122,9 +122,10 @@ losses:
         the fourth, since none #one.v(have)# come, it #one.v(be)# allowed to sink into its ashes.
       - when: "cause!=withheld"
         say:
-          - >-
-            The victors #many.v(make)# a heap of the metal of #beaten_army#, and that heap
-            #one.v(be)# all that #one.v(remain)# of it.
+          - motif: none_left
+            say: >-
+              The victors #many.v(make)# a heap of the metal of #beaten_army#, and that heap
+              #one.v(be)# all that #one.v(remain)# of it.
       - when: place!=lothar place!=dor
         say: >-
           The people at home #many.v(have)# the news of #a.names# defeat from strangers, for no part

@@ -257,8 +257,8 @@ melee_down:
       - when: "!b.charged"
         say:
           - >-
-            #a.do(ride)# down #b.whom#, and the survivors #many.v(take)# to their heels, with their
-            arms over their heads.
+            #a.do(ride)# down #b.whom#, and the survivors #many.v(scatter)# to the rear, with no
+            thought but to be gone.
           - >-
             #a.do(pour)# in behind a dying thoat, which #one.v(have)# ploughed sidelong through
             three ranks, and #b.do(fly)# apart in rout.

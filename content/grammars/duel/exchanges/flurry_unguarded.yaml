@@ -59,11 +59,12 @@ flurry_feint:
       - >-
         #b.do(spend)# a bare instant on a feint, and #a.do(get)# three blows into that instant.
         #wound#.
-  - >-
-    #a.do(gather)# #a.himself# for a rush just as #b.his# point #one.v(dip)# aside in a feint, and a
-    trick which might have led a single careful stroke astray #one.v(have)# no effect whatever upon
-    the seven or eight that now #many.v(come)# pouring in, each on the back of the one before.
-    #wound#.
+  - motif: half_dozen_blows
+    say: >-
+      #a.do(gather)# #a.himself# for a rush just as #b.his# point #one.v(dip)# aside in a feint, and
+      a trick which might have led a single careful stroke astray #one.v(have)# no effect whatever
+      upon the seven or eight that now #many.v(come)# pouring in, each on the back of the one
+      before. #wound#.
   - when: a.chosen
     say:
       - motif: false_lunge feet_betray_feint through_the_feint

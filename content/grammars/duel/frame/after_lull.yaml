@@ -63,7 +63,7 @@ once_more:
       - >-
         Fortune, as if to be fair, now #one.v(turn)# the board about.
       - >-
-        It #one.v(be)# not long before their places #many.v(be)# reversed.
+        It #one.v(be)# not long before the lesson #one.v(be)# returned.
   - when: style=spare
     say:
       - when: cause=same

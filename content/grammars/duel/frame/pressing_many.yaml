@@ -39,8 +39,8 @@ phase_press:
   - when: "b.hurt=light b.cuts=many"
     say:
       - >-
-        #a.do(put)# no great force into #a.own# strokes, but #a.v(send)# them early and from awkward
-        quarters, until #b.do(be)# scratched like one who has pushed through thorns.
+        #a.do(take)# to lighter strokes, and #a.v(send)# them early and from awkward quarters, until
+        #b.do(be)# scratched like one who has pushed through thorns.
   - when: "b.hurt=light a.pressing"
     motif: driven_back
     say:

@@ -22,7 +22,7 @@ sequel:
           equal to making it.
       - motif: first_to_rise
         say: >-
-          Whatever #one.v(have)# hung upon that fight #one.v(will)# have to go on hanging, at least
+          All that #one.v(have)# hung upon that fight #one.v(will)# have to go on hanging, at least
           until one of the two #one.v(be)# able to sit up.
   - motif: draw_watched
     when: crowd
