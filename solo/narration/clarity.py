@@ -165,7 +165,7 @@ def _misleads(reader: Attention, who: int, case: str, plural: bool) -> bool:
             _is_stranger(reader, who, case)
             or (case == "his" and _is_anothers_clause(reader, who))
             or (case in ("he", "his") and _is_unexpected(reader, who))
-            or (case == "he" and pronoun == "he" and reader.subject in reader.manlike)
+            or (case == "he" and pronoun == "he" and reader.may_pass_for_a_man(reader.subject))
             or (case != "him" and _is_overshadowed(reader, who))
         )
     if pronoun == "they" and not plural and case != "his" and reader.mentioned != who:

@@ -99,6 +99,9 @@ class Ledger:
             return self._felling(beat, last)
         if beat.symbol == "stray" and self._has_shot_astray_before(beat):
             return "stray_again", beat.who
+        repels = beat.symbol == "power_felt" and beat.detail["effect"] == "repel"
+        if repels and last and (last.symbol, last.cause) == (beat.symbol, beat.cause):
+            return "repelled_too", beat.who
         if beat.symbol == "grapple_won" and self._has_just_escaped(beat):
             return "held_again", beat.who
         if beat.symbol in MERCY:

@@ -19,6 +19,7 @@ def rounded_out(
         chosen = with_telling_blows(beats, with_heaviest_blow(beats, chosen, setting), setting)
         chosen = without_idle_tactics(beats, chosen, setting)
     chosen = without_idle_holds(beats, chosen)
+    chosen = without_idle_charges(beats, without_moot_powers(beats, chosen))
     dying_blows = {beat for beat in beats if beat.fells and beat.cause and beat.cause.avenged}
     chosen = chosen | {beat for beat in dying_blows if beat.cause in chosen}
     return with_killings_merged(beats, with_captures_merged(beats, chosen, setting), setting, pov)
@@ -83,6 +84,25 @@ def without_idle_holds(beats: list[Beat], chosen: set[Beat]) -> set[Beat]:
         if (hold.symbol, sequel.symbol) == ("grapple_won", "released") and sequel.who == hold.who:
             idle |= {hold, sequel}
     return chosen - idle
+
+
+def without_idle_charges(beats: list[Beat], chosen: set[Beat]) -> set[Beat]:
+    """A charge misleads, if its object is next seen striking at somebody else."""
+    told, idle = [beat for beat in beats if beat in chosen], set()
+    for charge, sequel in pairwise(told):
+        turns_aside = sequel.who[:1] == charge.who[1:] and charge.who[0] not in sequel.who
+        if charge.symbol == "charged" and turns_aside:
+            idle.add(charge)
+    return chosen - idle
+
+
+def without_moot_powers(beats: list[Beat], chosen: set[Beat]) -> set[Beat]:
+    """A roar or a gaze, by one who falls in that round, reads wrongly before the fall or after."""
+    falls = {(beat.who[1], beat.round) for beat in beats if beat.fells}
+    felt = {beat.cause or beat for beat in beats if beat.wounds or beat.fate}
+    powers = (beat for beat in chosen if beat.symbol.startswith("power_"))
+    moot = (beat for beat in powers if (beat.who[0], beat.round) in falls)
+    return chosen - {beat for beat in moot if (beat.cause or beat) not in felt}
 
 
 def with_killings_merged(

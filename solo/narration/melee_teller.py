@@ -171,6 +171,9 @@ class MeleeTeller:
         flees = beat.symbol in ("ran", "chase_escaped") and not self.sides.at_war
         line = narrator.colour("place_flight", beat.who[-1], detail=detail, rest=0) if flees else ""
         line = line or narrator.say(symbol, *cast, detail=detail)
+        if not line:  # a revision has cut it
+            self._ledger.pass_over(beat)
+            return ""
         # After "Gor wounded Tan", "He swayed" and "He was hurt" would be taken for Tan.
         suffers = opener(line) != beat.who[0] or not opens_with_a_deed(line)
         in_doubt = suffers and bool(self._last and self._last.wounds)

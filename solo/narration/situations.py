@@ -214,7 +214,7 @@ MELEE = {
         "a aimed at c and missed, and it strikes b (b.hurt, which may be down)", _BOTH
     ),
     "stray_again": Situation(
-        "the same, when b is the second friend whom a has shot",
+        "the same, when a has shot astray before",
         ({"mass": "no yes", "b.hurt": f"{_HURTS} down"},),
     ),
     "bruise": Situation("a's hammer misses b but bruises; b stays up", _PERSONS),
@@ -268,6 +268,7 @@ MELEE = {
         "a's power takes hold of b (for harm, b.hurt, which may be down)",
         ({"mass": "no", "effect": "harm stun repel rout"}, {"mass": "yes", "effect": "harm"}),
     ),
+    "repelled_too": Situation("the same power drives b off as well", ({"mass": "no"},)),
     "power_resisted": Situation("a's power fails against b", _BOTH),
     "hazard_hit": Situation("a turns a hazard (tool) on b (b.hurt, which may be down)", _BOTH),
     "hazard_missed": Situation("a turns a hazard on b, and it hurts nobody", _BOTH),

@@ -92,8 +92,9 @@ class StoryGrammar(Grammar):
         if not self.wording:
             return self.expand_symbol(symbol)
         self.stream.position = self.wording.begin_line(symbol)
-        self.wording.lines[-1].marked = marked = self.expand_symbol(symbol)
-        return marked
+        said = self.wording.lines[-1]
+        said.marked = "" if said.name in self.wording.cut else self.expand_symbol(symbol)
+        return said.marked
 
     def fill(self, text: str, moment: Moment) -> str:
         self.moment = moment

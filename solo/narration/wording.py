@@ -12,7 +12,7 @@ from solo.packs.grammars import Line
 class Slot(NamedTuple):
     """Where a rule is picked: "the second `fall` of the story, and the first `wound` in that"."""
 
-    line: str
+    line: str  # such as "fall 2"
     symbol: str
 
 
@@ -33,10 +33,15 @@ class Said:
 
 class Wording:
     def __init__(
-        self, start: int, kept: Mapping[Slot, int], struck: Mapping[Slot, set[int]]
+        self,
+        start: int,
+        kept: Mapping[Slot, int],
+        struck: Mapping[Slot, set[int]],
+        cut: frozenset[str],
     ) -> None:
         """Each slot takes its `kept` rule if that still fits, and else one that is not `struck`."""
         self.kept, self.struck, self._start = kept, struck, start
+        self.cut = cut  # lines, by name, that are to go unsaid
         self.lines: list[Said] = []
         self._times_asked: Counter[str] = Counter()
 

@@ -12,6 +12,7 @@ from solo.proofreading.page import LEAD_IN, PERSON, Blemish, Page, Sentence
 _MANNERISM_REACH = 4  # lines
 _FORMULA_REACH = 30
 _ASIDE = re.compile(rf"{PERSON}, (?!and |but |who |which )")  # "Gor, hard hit, fell"
+_LIMP = re.compile(r"(?: and [^,;]+){3}")
 _NEAR = 100  # words
 
 
@@ -24,6 +25,9 @@ def repeated_frames(page: Page) -> Iterator[Blemish]:
     for run in zip(sentences, sentences[1:], sentences[2:], strict=False):
         if run[0].line != run[2].line and _are_all_alike(run):
             yield Blemish(1.5, "frame", tuple(sentence.line for sentence in run))
+    yield from (
+        Blemish(1.5, "frame", (each.line,)) for each in sentences if _LIMP.search(each.shape)
+    )
     yield from _same_ends(page)
     asides = (sentence for sentence in sentences if _ASIDE.match(sentence.shape))
     for one, two in pairwise(asides):
@@ -68,6 +72,7 @@ def _likeness(one: Sentence, two: Sentence) -> float:
     weight = 2.0 * (opens and one.words[0].text not in (PERSON, "the"))
     weight += 2 * (closes and one.words[-1].text != PERSON)
     weight += 3 * ('"' in one.shape and two.shape.startswith('"'))  # as if another answered
+    weight += 2 * ("but" in _hinges(one.shape) and two.words[0].text in ("but", "yet"))
     return weight + len(_hinges(one.shape) & _hinges(two.shape))
 
 

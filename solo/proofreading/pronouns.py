@@ -54,6 +54,8 @@ def _doubt(
         return 3.0  # "Gor scratched him, but he": one word for two people
     if len(page.cast) > SMALL_CAST and who not in known:
         doer = [each.who for each in _subjects(so_far)[-1:]]
+        if not so_far and any(each.who != who for each in before):
+            return 2.5  # "The raider felled Gor. She", where the story has had another "she"
         if any(each.pronoun == mention.pronoun for each in so_far):
             return 4.0  # "She turned as the youth rushed in, and laid her low"
         if doer and doer != [who] and any([each.who] != doer for each in since):

@@ -26,6 +26,11 @@ _TRIES = 4  # at one blemish, for each point of its weight
 _STALE = 2.0  # marks, for a sentence of the last story
 _HALF_FORGOTTEN = 300  # picks, or about seven stories
 _MEMORABLE = 9  # words in a rule
+_CUT = 1.5  # marks, for a line left out
+_DISPENSABLE = (
+    *("charged", "melee_tide", "last_foe", "last_friend", "closeup", "place_field"),
+    *("on_guard", "tide", "recall", "speech", "onlookers", "place_touch"),
+)
 _PLACES = 1 << 48  # in the stream, at which a story may start
 
 
@@ -71,6 +76,10 @@ class Draft:
         ages = filter(None, map(self._before.age, keys))
         return sum(_STALE / (1 + age / _HALF_FORGOTTEN) + _STALE / 4 for age in ages)
 
+    @property
+    def cost(self) -> float:
+        return self.marks + self.staleness + _CUT * len(self.wording.cut)
+
     def suspects(self, blemish: Blemish) -> list[Pick]:
         """The rules that have the words at fault, or else all those of the lines at fault."""
         picks = [pick for line in reversed(blemish.lines) for pick in self._picks[line]]
@@ -112,6 +121,10 @@ class _Reviser:
                 return pick.slot
         return None
 
+    def would_cut(self, slot: Slot) -> bool:
+        """Once, for a line that the story can spare, after another wording has failed."""
+        return slot.line.split()[0] in _DISPENSABLE and len(self.struck[slot]) == 2
+
     def note(self, slot: Slot, replacement: int | None) -> None:
         if replacement is None or replacement in self.struck[slot]:
             self._spent.add(slot)
@@ -126,8 +139,8 @@ def drafts(
     reviser, unused, start = _Reviser(), grammar.freshness, grammar.stream.below(_PLACES)
     position = grammar.stream.position
 
-    def drafted(kept: dict[Slot, int]) -> Draft:
-        grammar.wording = wording = Wording(start, kept, reviser.struck)
+    def drafted(kept: dict[Slot, int], cut: frozenset[str]) -> Draft:
+        grammar.wording = wording = Wording(start, kept, reviser.struck, cut)
         grammar.freshness, grammar.stream.position = unused.copy(), start
         try:
             narrator = narrate()
@@ -135,11 +148,15 @@ def drafts(
         finally:
             grammar.wording, grammar.freshness, grammar.stream.position = None, unused, position
 
-    yield (best := drafted({}))
+    yield (best := drafted({}, frozenset()))
     while slot := reviser.strike(best):
-        other = drafted({each: key for each, key in best.wording.picks.items() if each != slot})
-        reviser.note(slot, other.wording.picks.get(slot))
-        yield (best := min(best, other, key=lambda draft: draft.marks + draft.staleness))
+        kept, cut = best.wording.picks, best.wording.cut
+        del kept[slot]
+        others = [drafted(kept, cut)]
+        if length != "full" and reviser.would_cut(slot):
+            others.append(drafted(kept, cut | {slot.line}))
+        reviser.note(slot, others[0].wording.picks.get(slot))
+        yield (best := min(best, *others, key=lambda draft: draft.cost))
 
 
 def fair_copy(

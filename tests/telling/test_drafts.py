@@ -30,7 +30,7 @@ def revised(library, kind, seed, times):
 @pytest.mark.parametrize("kind", ["duel", "skirmish", "war"])
 def test_revision_clears_a_third_of_the_marks(library, kind):
     stories = [revised(library, kind, seed, REVISIONS) for seed in range(3)]
-    costs = ([draft.marks + draft.staleness for draft in story] for story in stories)
+    costs = ([draft.cost for draft in story] for story in stories)
     assert all(each == sorted(each, reverse=True) for each in costs)
     assert (
         sum(story[-1].marks for story in stories) < sum(story[0].marks for story in stories) * 2 / 3

@@ -252,8 +252,8 @@ phase_press:
       - motif: lesson_learned false_start
         say:
           - >-
-            #a.do(learn)# to tell #b.his# false starts from true ones, and in the middle of a false
-            one #wild_deed#.
+            #b.do(make)# a false start, but #a#, by luck or judgment, #a.v(take)# it for what it
+            #one.v(be)#, and #wild_deed#.
   - when: "!a.beast b.beast b.cuts=one b.move=defend|parry"
     say:
       - motif: shrink_back long_step

@@ -10,8 +10,8 @@ wild_trade:
       - motif: no_wiser_course
         say:
           - >-
-            #b.do(fling)# up #b.own# sword and #b.v(strike)# full into #a.his# rush, there being no
-            time to do anything wiser. #wild_wounds#.
+            #a.do(rush)#, and #b.do(fling)# up #b.own# sword and #b.v(strike)# full into the onset,
+            there being no time to do anything wiser. #wild_wounds#.
       - motif: two_blows_as_one hurled_itself
         say:
           - >-

@@ -40,8 +40,8 @@ melee_gang:
               - when: "!a.pov"
                 say:
                   - >-
-                    #b.do(be)# hit on the #b.part# by #a.whom#, and #b.v(flinch)# away straight into
-                    #c.names# attack.
+                    #b.do(take)# a hurt in the #b.part# from #a.whom#, and #b.v(flinch)# away only
+                    to be hit by #c.whom#.
       - when: "b.held"
         say:
           - >-

@@ -412,3 +412,13 @@ power_resisted:
           - >-
             #b.do(hesitate)#, but #b.v(have)# smelled too much blood to obey.
       - "#b.do(pay)# no heed whatever."
+
+repelled_too:
+  - >-
+    #b.name# #b.v(bear)# it no better, and #b.v(fall)# back likewise.
+  - >-
+    #b.name# #b.v(be)# only a step or two later in giving ground.
+  - >-
+    The same dread #one.v(lay)# hold of #b.whom#, who #b.v(do)# not stop until well clear.
+  - when: style=spare
+    say: "#b.name# #b.v(back)# off too."

@@ -45,14 +45,13 @@ unavenged:
 # a had spared c.
 mercy_spent:
   - >-
-    There #one.v(be)# no mercy left over for #b.whom#, who #b.v(die)# by one swift stroke at
-    #a.names# hands.
+    There #one.v(be)# no mercy for #b.whom#, who #b.v(die)# by one swift stroke at #a.names# hands.
   - >-
-    #a.name#, who #a.v(had spared)# #c.whom#, #a.v(be)# not in the humour to do as much twice, and
-    #a.v(deal)# #b.whom# the death blow.
+    #a.name#, who #a.v(had spared)# #c.whom#, #a.v(judge)# this case differently, and #a.v(deal)#
+    #b.whom# the death blow.
   - >-
-    Perhaps #a.do(think)# that #a.he# #a.v(have)# been merciful enough for one day, for #a.he#
-    #a.v(put)# #b.whom# to death without a word.
+    #a.do(can)# be merciful, but #a.v(be)# not so now, and #a.v(put)# #b.whom# to death without a
+    word.
   - when: style=spare
     say:
       - "This time #a.do(give)# no quarter. #b.name# #b.v(die)#."

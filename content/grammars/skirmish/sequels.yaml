@@ -26,12 +26,12 @@ melee_sequel:
     say:
       - when: cause=won
         say: >-
-          The next traveller to ask about that road #one.v(will)# get the same warning, and from
+          The next traveller to ask the way there #one.v(will)# get the same warning, and from
           nobody more earnestly than from #a.whom#.
       - when: cause=lost
         say: >-
-          Travellers #many.v(will)# go on being warned against that road, with one more example to
-          enforce the advice.
+          Travellers #many.v(will)# go on being warned against going that way, with one more example
+          to enforce the advice.
   - when: told.message_carried
     say:
       - when: cause=won

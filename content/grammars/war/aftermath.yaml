@@ -33,8 +33,8 @@ pursuit:
         #a.do(allow)# the beaten army no time to gather, and the track of the pursuit #one.v(be)#
         marked for haads by those who #many.v(had been)# too slow.
       - >-
-        #a.do(hunt)# the fugitives from one hiding place to the next, and #a.v(find)# them too spent
-        to turn and make a fight of it.
+        #a.do(hunt)# the fugitives for haad after haad, and #a.v(find)# them too spent to turn and
+        make a fight of it.
       - motif: baggage
         say:
           - >-

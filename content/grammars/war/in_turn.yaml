@@ -77,6 +77,18 @@ victor_down:
     #a.name# #a.v(avenge)# that rout, and #a.v(do)# not leave off until #b.name# #b.v(be)# fugitives
     too.
   - >-
+    Before the cheering #one.v(have)# died, #a.name# #a.v(strike)# the victors, and #b.name#
+    #b.v(find)# that they #many.v(have)# nothing left to stand with, and #b.v(run)#.
+  - >-
+    The next company to leave the field #one.v(be)# the one that #one.v(have)# just won, for
+    #b.name# #b.v(can)# make no head at all against #a.whom#.
+  - >-
+    It #one.v(take)# #a.whom# to put a stop to #b.whom#, and they #many.v(do)# it so thoroughly that
+    the late victors #many.v(be)# soon out of sight.
+  - >-
+    Winning #one.v(have)# loosened the ranks of #b.whom#, and #a.name# #a.v(find)# the gaps, and
+    #a.v(widen)# them, until the company #one.v(fall)# apart.
+  - >-
     For a little while #b.name# #b.v(may)# think the battle theirs. #a.name# #a.v(undeceive)# them,
     and #a.v(send)# them flying as fast as any.
   - when: "style=spare"

@@ -378,7 +378,7 @@ melee_down_fighting:
       - when: "mutual"
         say:
           - >-
-            #a.name# #a.v(break)# #b.whom#, who #b.v(be)# hitting back to the very last.
+            #a.name# #a.v(break)# #b.whom# in the thick of a furious exchange.
           - >-
             #b.name# #b.v(be)# routed by #a.whom#.
       - when: "b.unit=infantry|cavalry"

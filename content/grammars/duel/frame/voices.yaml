@@ -151,8 +151,8 @@ speech:
     say:
       - when: stage!=late !b.leads b.stung b.state=fresh|marked place!=arena|jetan_field
         say: >-
-          "There are some who would go home with less to show than you have, and call it a day's
-          work," #a.do(say)#. "I hope that you are not one of them."
+          "There are some who would go home for a smaller cut than that," #a.do(say)#. "I hope that
+          you are not one of them."
       - when: "!b.leads !a.stung"
         say: >-
           "How long do you suppose that you can keep this up?" #a.do(ask)# suddenly, and #a.v(get)#

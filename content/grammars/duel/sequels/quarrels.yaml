@@ -711,7 +711,7 @@ sequel:
           - >-
             #b.name# #one.v(will)# be set free, the captor happening to be in a good humour, and
             #one.v(will)# promise to come back with friends. #a.name# #one.v(will)# have to live on
-            that, and on whatever prisoners #many.v(be)# fed.
+            that, and on prison rations.
   - when: told.jewels_in_the_wreck
     say:
       - when: "!a.fate b.fate=slain|fled"

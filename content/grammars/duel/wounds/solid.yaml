@@ -193,7 +193,7 @@ wound:
         say: "#b.do(be)# left blinking, with blood streaming from #b.own# #b.part#"
       - >-
         #a.his# blade #one.v(rake)# #b.his# #b.part#, in a stroke that #one.v(come)# near to costing
-        an eye
+        far more
   - when: "b.pov"
     say:
       - motif: painless_blow
