@@ -53,6 +53,7 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[Passage]:
     pauses = [n for n, beat in enumerate(beats[:-1]) if beat[-1].events and not _leads_on(beat[-1])]
     # Nobody is to make a brave speech in the breath before breaking off.
     idle = [n for n in pauses if not _falters(beats[n + 1][0])]
+    idle = [n for n in idle if beats[n][-1].moves != beats[n + 1][0].moves]  # "once more" is due
     coloured = set(narrator.stream.shuffled(idle)[: max(1, room)])
     lines, events, begun = list[str](), list[Event](), False
     for index, beat in enumerate(beats):

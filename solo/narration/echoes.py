@@ -26,6 +26,7 @@ _PLAIN_FORMS = PARTICIPLES | {
     past: verb for verb, past in IRREGULAR_PAST.items() if past not in _SELDOM_VERBS
 }
 _PLAIN_FORMS |= dict.fromkeys(("swordplay", "swordsman", "swordsmen"), "sword")
+_PLAIN_FORMS |= {"disorder": "order", "frightful": "fear", "frightfully": "fear"}
 _TAG = re.compile(r"#\w+\.(?:do|v)\(([\w ]+)\)#|#[^#]*#")
 _PLAIN_WORDS = frozenset(UNNOTICED.split())
 _JOINTS, _JOINT = re.compile(JOINTS), "+"  # the sign marks one among the stems

@@ -42,6 +42,8 @@ def ending(
     lines = [named_at_the_start(line)]
     if adorned and winner == sides.ours and not sides.at_war:
         lines += _after_victory(narrator, sides)
+    elif adorned and sides.dead and not sides.at_war:
+        lines.append(_survivors(narrator, sides, ledger))
     for counted in counts:
         detail |= _aftermath(counted)
         if adorned:
@@ -78,6 +80,17 @@ def _after_victory(narrator: Narrator, sides: Sides) -> list[str]:
     if dead := sides.dead:
         lines.append(narrator.colour("mourning", viewer, dead[0], detail=sides.named(dead), rest=0))
     return lines
+
+
+def _survivors(narrator: Narrator, sides: Sides, ledger: Ledger) -> str:
+    """Where some of the beaten are dead, one who was last seen falling would be taken for dead."""
+    fates = [memory.fate for memory in narrator.past.fighters]
+    ours = (who for who, side in enumerate(narrator.setting.sides) if side == sides.ours)
+    down = [who for who in ours if fates[who] in ("fallen", "spared") and who != sides.pov]
+    untold = [who for who in down if not ledger.has_told_the_sparing(who)]
+    if narrator.live or not untold:
+        return ""
+    return narrator.colour("survivors", sides.pov, detail=sides.named(untold), rest=0)
 
 
 def _aftermath(counted: LossesCounted) -> dict[str, Fact]:

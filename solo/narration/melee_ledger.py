@@ -54,6 +54,9 @@ class Ledger:
         hits = (beat for beat in self._told if beat.wounds and beat.who[1] in pair)
         return any({*pair} <= {*beat.who} for beat in hits)
 
+    def has_told_the_sparing(self, who: int) -> bool:
+        return any(beat.fate == (who, "spared") for beat in self._told)
+
     @property
     def ends_on_a_blow(self) -> bool:
         return any(beat.fells for beat in self._told[-1:])

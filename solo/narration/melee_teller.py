@@ -198,6 +198,8 @@ class MeleeTeller:
             return False
         if symbol == "melee_dying_blow":
             return last.who[1:2] == (who,)
+        if last.symbol == "melee_slain" and beat.symbol in MERCY:
+            return last.who[0] == who  # the dead give no verdicts
         is_known = self.narrator.billing.has_shown_pronoun(who)
         if not is_known and self.narrator.are_alike(last.who[:2]):
             return False  # in "The lancer felled Sel. She", nobody knows the lancer for a woman

@@ -15,6 +15,9 @@ again against before both each even just like more much once only other over sam
 than though through under until upon very when while without too yet own way two took made came put
 """
 
+# What is left of a sentence when only its build matters.
+BONES = "and but yet for so as that when until before while though was is had has too not only with"
+
 # "Set out" is a phrase, and "and out" is none.
 PARTICLES = "out up down back off away about round aside forward home over"
 GLUE = "a an the and but or of to it was were is had so then"
@@ -52,6 +55,14 @@ FORMULAS = (
     r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
     r"\(come\)# on with",
     r"grunt",
+    r"(?:[Nn]either|both|each) sides?\b",
+    r"[Ff]or (?:a|some) (?:time|while|space)",
+    r"not (?:leave off|let go|stop)\b",
+    r"\(take\)# it\b",
+    r"#wild_rip#, but #b\.he# #b\.v\(have\)#",
+    r"\b(?:astern|stern)\b",
+    r"\((?:wince|flinch|hiss|frown)\)# at",
+    r"in which to\b",
     r"\b(?:huge|great) (?:hand|fist)",
     r"(?:the|its|own#) kill(?:ing)?\b",
     r"\bin (?:return|exchange)\b",
@@ -130,8 +141,8 @@ MANNERISMS = (
     r"(?:^|\. )(?:#[ab]\.(?:his|names)#|the) (?:blade|edge|sword|point|steel|thrust)",
     r"^[Tt]he (?:blades|swords)",
     r"face about",
+    r"^(?:With|After|At) that\b",
     r"\((?:prick|graze|nick|scratch|clip)\)#[^.]*, (?:but|only)|skin of [^.]*, but",
-    r"[Ff]or (?:a|some) (?:time|while|space)",
     r"\b[Tt]hen\b",
     r" and so #",
     r"^But\b",

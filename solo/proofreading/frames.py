@@ -6,13 +6,15 @@ from functools import lru_cache
 from itertools import pairwise
 
 from solo.narration.echoes import formulas_in, is_striking, mannerisms_in
-from solo.narration.vocabulary import HINGES
+from solo.narration.vocabulary import BONES, HINGES
 from solo.proofreading.page import LEAD_IN, PERSON, Blemish, Page, Sentence
 
 _MANNERISM_REACH = 4  # lines
 _FORMULA_REACH = 30
 _ASIDE = re.compile(rf"{PERSON}, (?!and |but |who |which )")  # "Gor, hard hit, fell"
 _LIMP = re.compile(r"(?: and [^,;]+){3}")
+_BONES = re.compile(rf"[{PERSON},;]|\b(?:{'|'.join(BONES.split())})\b")
+_RUN = 6  # of those
 _NEAR = 100  # words
 
 
@@ -29,6 +31,7 @@ def repeated_frames(page: Page) -> Iterator[Blemish]:
         Blemish(1.5, "frame", (each.line,)) for each in sentences if _LIMP.search(each.shape)
     )
     yield from _same_ends(page)
+    yield from _same_skeletons(page)
     asides = (sentence for sentence in sentences if _ASIDE.match(sentence.shape))
     for one, two in pairwise(asides):
         if two.place - one.place <= _NEAR:
@@ -50,6 +53,25 @@ def _same_ends(page: Page) -> Iterator[Blemish]:
             last[opens, word.stem] = sentence
 
 
+def _same_skeletons(page: Page) -> Iterator[Blemish]:
+    """ "He cut, but was too slow, and was hit" and "She swung, but was too close, and was hurt"."""
+    last: dict[tuple[str, ...], Sentence] = {}
+    for sentence in page.sentences:
+        earlier = (last.get(run) for run in _skeleton(sentence.shape))
+        lines = {each.line for each in earlier if each and sentence.place - each.place <= 3 * _NEAR}
+        for line in sorted(lines - {sentence.line}):
+            yield Blemish(2.0, "frame", (line, sentence.line))
+        last |= dict.fromkeys(_skeleton(sentence.shape), sentence)
+
+
+@lru_cache(maxsize=500)
+def _skeleton(shape: str) -> list[tuple[str, ...]]:
+    """Runs of the words and stops that hold a sentence up, with the rest left out."""
+    bones = _BONES.findall(shape)
+    runs = (tuple(bones[n : n + _RUN]) for n in range(len(bones) - _RUN + 1))
+    return [run for run in runs if len({*run} - {PERSON, ","}) > 2]
+
+
 def _turns_of_phrase(page: Page) -> Iterator[Blemish]:
     last: dict[str, int] = {}
     for line, proof in enumerate(page.proofs):
@@ -57,7 +79,8 @@ def _turns_of_phrase(page: Page) -> Iterator[Blemish]:
             for find, reach in (formulas_in, _FORMULA_REACH), (mannerisms_in, _MANNERISM_REACH):
                 for turn in find(rule.text):
                     if turn in last and line - last[turn] <= reach:
-                        yield Blemish(1.5, "formula", (last[turn], line))
+                        weight = 3.0 if line - last[turn] <= 2 else 1.5
+                        yield Blemish(weight, "formula", (last[turn], line))
                     last[turn] = line
 
 

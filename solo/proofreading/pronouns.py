@@ -68,6 +68,13 @@ def _doubt(
         return pronoun == mention.pronoun or (other.who not in known and who not in known)
 
     subjects = _subjects(so_far or before)
+    in_this_one = {each.who for each in so_far}
+    if (
+        who not in in_this_one
+        and mention.case == "him"
+        and any(is_rival(each) for each in before if each.who not in in_this_one)
+    ):
+        return 3.0  # "Gor bound Tan. Sel hit him"
     if mention.case == "he" and not so_far and subjects and is_rival(subjects[0]):
         return 2.0  # "Gor stood firm, whereas Tan backed away. He"
     if who not in known and subjects and is_rival(subjects[-1]):

@@ -94,15 +94,14 @@ def puns_on_labels(page: Page) -> Iterator[Blemish]:
     """ "The guards failed to guard", or "the bruiser" and "a bruise"."""
     latest: dict[tuple[str, bool], Use] = {}
     for sentence in page.sentences:
-        for place, (text, stem, mention) in enumerate(sentence.words, sentence.place):
+        for place, (text, _, mention) in enumerate(sentence.words, sentence.place):
             if mention and mention.named and (mention.who < 0 or not page.cast[mention.who].proper):
-                stem = stem_of(mention.noun)
-            elif not is_striking(text):
-                continue
-            last = latest.get((stem, not mention))
-            if last and place - last[0] <= _PUN_REACH:
-                yield Blemish(2.5, "pun", (last[1], sentence.line), (stem,))
-            latest[stem, bool(mention)] = place, sentence.line
+                text = mention.words.lower().removesuffix("'s")
+            for stem in map(stem_of, filter(is_striking, text.split(" "))):
+                last = latest.get((stem, not mention))
+                if last and place - last[0] <= _PUN_REACH:
+                    yield Blemish(2.5, "pun", (last[1], sentence.line), (stem,))
+                latest[stem, bool(mention)] = place, sentence.line
 
 
 def repeated_phrases(page: Page) -> Iterator[Blemish]:

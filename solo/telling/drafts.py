@@ -29,7 +29,7 @@ _MEMORABLE = 9  # words in a rule
 _CUT = 1.5  # marks, for a line left out
 _DISPENSABLE = (
     *("charged", "melee_tide", "last_foe", "last_friend", "closeup", "place_field"),
-    *("on_guard", "tide", "recall", "speech", "onlookers", "place_touch"),
+    *("tide", "recall", "speech", "onlookers", "place_touch"),
 )
 _PLACES = 1 << 48  # in the stream, at which a story may start
 

@@ -74,6 +74,15 @@ def kinds(*lines):
             "word picture",
         ),
         (['"Lie still," <2> said.', '"We have won," <0> cried.'], "frame"),
+        (
+            [
+                "<0> cut, but was too slow, and was hit.",
+                "Dust rose from a floor of old red stone.",
+                "<2> swung, but was too near, and was hurt.",
+            ],
+            "frame",
+        ),
+        (["<2> bound <1:whom>.", "<0> hit <2:him>."], "pronoun"),
         (["<0> made for <3:her>."], "pronoun"),
         (["<0> clasped <3:whom>, and locked <0:her> hands."], ""),
     ],

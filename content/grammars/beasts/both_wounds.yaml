@@ -174,7 +174,7 @@ both_wounds:
         #b# #wild_cut.swap#, but the answering blow #one.v(be)# past recalling, and #wild_barb#
         #wild_rip#
       - >-
-        #wild_barb# #wild_rip#, and #b.he#, with the last of #b.own# strength, #wild_cut.swap#
+        #wild_barb# #wild_rip#, and #b.he#, already failing, #wild_cut.swap#
   - when: "a.beast !b.beast a.hurt=light|solid|grave|down b.hurt=saved|nil"
     say:
       - motif: fingers_breadth wrenched_clear

@@ -170,9 +170,10 @@ wild_bout:
     say:
       - motif: storm_simile
         say:
-          - >-
-            #a.do(press)# the attack with a fury that #one.v(allow)# no breathing space, and
-            #wild_deed#; but #b.do(give)# no ground, and #wild_deed.swap#.
+          - when: "span=short"
+            say: >-
+              #a.do(press)# the attack with a fury that #one.v(allow)# no breathing space, and
+              #wild_deed#; but #b.do(give)# no ground, and #wild_deed.swap#.
   - when: "!b.beast b.pressing"
     say:
       - motif: cannot_strike_unhurt caught_in_reach

@@ -142,7 +142,7 @@ wild_deed:
       - motif: other_hurt
         say:
           - >-
-            #a.v(give)# #b.him# a torn and streaming #b.part# among other hurts
+            #a.v(tear)# #b.his# #b.part# badly, besides doing other damage
       - when: "a.body!=calot|ulsio|sith"
         say:
           - >-

@@ -73,7 +73,7 @@ place_touch:
       - >-
         At the far end of the board the Princess of the orange #one.v(be)# twisting the end of a
         silken veil into a rope.
-  - when: feature=square !a.beast !a.leads
+  - when: feature=square !a.beast b.leads
     say: >-
       #a.do(be)# being crowded toward a corner of the square, and #a.v(slip)# out sideways before
       the trap #one.v(can)# close.

@@ -67,8 +67,7 @@ melee_lost:
   - when: "a.fate=slain"
     say:
       - >-
-        The fight #one.v(be)# lost, and #a.name#, lying lifeless on #ground#, #a.v(will)# never have
-        to hear it talked over.
+        The fight #one.v(be)# lost, and #a.name#, lying lifeless on #ground#, #a.v(be)# past caring.
       - >-
         The fight #one.v(be)# lost, but #a.name#, dead on #ground#, #a.v(be)# beyond the reach of
         that or any other misfortune.

@@ -95,9 +95,10 @@ melee_down:
             say:
               - motif: hardly_felt
                 say:
-                  - >-
-                    #b.name# #b.v(seem)# not to feel #a.names# cut, so keen #one.v(be)# the edge,
-                    but at the next step #b.v(pitch)# headlong with #b.own# #b.part# laid open.
+                  - when: "b.people!=kaldane"
+                    say: >-
+                      #b.name# #b.v(seem)# not to feel #a.names# cut, so keen #one.v(be)# the edge,
+                      but at the next step #b.v(pitch)# headlong with #b.own# #b.part# laid open.
       - when: "!b.held !b.holding mutual tool!=hooked_sword b.weapon!=firearm|crossbow|bow"
         say:
           - when: "!a.charged"

@@ -24,8 +24,8 @@ hazard_hit:
     say:
       - motif: since_the_seas
         say: >-
-          #a.do(put)# #a.own# shoulder to a boulder that #one.v(have)# stood poised since the drying
-          of the seas, and #a.v(send)# it bounding at #b.whom##skirmish_struck#
+          #a.do(throw)# #a.own# weight against a boulder that #one.v(have)# stood poised since the
+          drying of the seas, and #a.v(send)# it bounding at #b.whom##skirmish_struck#
   - when: "tool=zitidar"
     say:
       - >-

@@ -196,3 +196,25 @@ melee_lost:
           - >-
             #a.do(slow)# to a walk at last, well out of reach, and #a.v(begin)# to go over the lost
             fight, looking for the place where it #one.v(had gone)# wrong.
+
+survivors:
+  - when: "!several"
+    say:
+      - >-
+        #names#, though badly hurt, #one.v(will)# live to tell of it.
+      - >-
+        There #one.v(be)# life yet in #names#, and nobody #one.v(trouble)# to put it out.
+      - >-
+        #names#, at least, #one.v(be)# left breathing.
+  - when: several
+    say:
+      - >-
+        #names#, though badly hurt, #many.v(will)# live to tell of it.
+      - >-
+        There #one.v(be)# life yet in #names#, and the victors #many.v(leave)# it there.
+      - >-
+        #names#, at least, #many.v(be)# left breathing.
+  - when: style=spare
+    say:
+      - >-
+        #names# #one.v(will)# live.

@@ -161,8 +161,8 @@ melee_sequel:
           following now.
       - when: cause=lost
         say: >-
-          It might have been wiser to keep going; but it #one.v(be)# a hard thing to walk two haads
-          with footsteps behind one, and not turn round.
+          Flight might have been wiser; but few #many.v(can)# walk two haads with footsteps behind
+          them, and not turn round.
   - when: told.one_well
     say:
       - when: cause=won

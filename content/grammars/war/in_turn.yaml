@@ -63,7 +63,7 @@ victor_down:
     That success #one.v(be)# the last that #b.name# #b.v(be)# to enjoy. They #many.v(have)# #a.whom#
     still to reckon with, and the reckoning #one.v(end)# in their own rout.
   - >-
-    Yet #b.name# #b.v(have)# spent themselves in winning, and #b.v(break)# before #a.whom#.
+    Yet #b.name# #b.v(be)# not to win twice, and #b.v(break)# before #a.whom#.
   - >-
     #b.name# #b.v(be)# to learn for themselves how it #one.v(feel)#, for #a.name# #a.v(rout)# them
     in their turn.

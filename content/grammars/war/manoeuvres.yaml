@@ -153,7 +153,8 @@ grapple_won:
     #a.do(hem)# #b.whom# in on every side, so closely that there #one.v(be)# no going forward or
     back.
   - >-
-    #a.do(close)# in upon #b.whom# from two sides, and #a.v(hold)# on.
+    #a.do(close)# in upon #b.whom# from two sides, and #a.v(press)# so tight that it #one.v(be)#
+    hard to lift a weapon.
   - motif: closed_ring
     say:
       - >-

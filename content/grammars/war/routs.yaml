@@ -427,7 +427,7 @@ melee_down_fighting:
           #b.v(be)# bowled over and scattered.
       - motif: too_busy_to_guard
         say: >-
-          #a.do(catch)# #b.whom# in the disorder of their own attack, and #a.v(rout)# them before
+          #a.do(catch)# #b.whom# hotly engaged in another direction, and #a.v(rout)# them before
           they #many.v(can)# face about.
       - motif: too_busy_to_guard
         say: >-

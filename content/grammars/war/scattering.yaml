@@ -129,8 +129,8 @@ melee_down:
           - motif: the_wounded
             say:
               - >-
-                #a.do(leave)# their own wounded to lie, and #a.v(go)# on cutting, yard after yard,
-                until they #many.v(come)# out at the back of #b.whom# and #many.v(see)# the
+                #a.do(leave)# their own wounded to lie, and #a.v(hew)# their way forward, yard after
+                yard, until they #many.v(come)# out at the back of #b.whom# and #many.v(see)# the
                 survivors running on either hand.
       - motif: rout_standard
         say:

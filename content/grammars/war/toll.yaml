@@ -330,7 +330,7 @@ melee_toll_by:
       - motif: baggage
         say:
           - >-
-            #a.name# #a.v(send)# #names# back through their own baggage, in no order at all.
+            #a.name# #a.v(send)# #names# back through the baggage, in no order at all.
       - motif: past_rallying
         say:
           - >-

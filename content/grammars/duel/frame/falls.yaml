@@ -163,8 +163,8 @@ fall:
   - when: "b.people=thern"
     motif: wig
     say: >-
-      #b.do(fall)#, and #b.own# yellow wig #one.v(tumble)# off and #one.v(roll)# away across
-      #ground#.
+      #b.do(fall)#, and the yellow wig of the therns #one.v(tumble)# off and #one.v(roll)# away
+      across #ground#.
   - when: "b.manner=reckless b.move!=withdraw"
     motif: stopped_short strength_gone
     say: "#b.do(snarl)#, and #b.v(manage)# one furious stride before plunging headlong."

@@ -110,7 +110,7 @@ speech:
         say: >-
           "You are losing a great deal of blood," #a.do(say)#. "Is it worth so much to you?"
       - >-
-        "How much longer can you hold that sword up?" #a.do(ask)#.
+        "How much more of this can you stand?" #a.do(ask)#.
       - when: quarter!=no_quarter b.stung
         motif: salve
         say: >-

@@ -386,9 +386,9 @@ sequel:
           friends, and some explaining to do to each.
       - when: "a.fate=slain !b.fate"
         say: >-
-          #a.name# #a.v(had told)# nobody of the trap, not knowing whom to trust. The city
-          #one.v(will)# be given a new password, and #b.name# #one.v(will)# ask to have it repeated,
-          so as to be sure of getting it right.
+          The charge #one.v(have)# died with #a.whom#, for the sword #one.v(have)# found it false.
+          The city #one.v(will)# be given a new password, and #b.name# #one.v(will)# ask to have it
+          repeated, so as to be sure of getting it right.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say: >-
           #a.name# #a.v(know)# who the traitor #one.v(be)#, but a charge that #one.v(have)# failed

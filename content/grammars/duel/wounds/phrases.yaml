@@ -265,10 +265,10 @@ wound_dealt:
       - "#a.v(carve)# a terrible gash in #b.his# #b.part#"
       - motif: full_force
         say: "#a.v(bring)# the full weight of #a.own# edge across #b.his# #b.part#"
-  - when: "b.hurt=down !outnumbered a.hurt!=down"
+  - when: "b.hurt=down"
     motif: would_fell_another
     say: >-
-      #a.v(deal)# #b.whom# a wound in the #b.part# that #one.v(decide)# the matter
+      #a.v(deal)# #b.whom# a wound in the #b.part# that #one.v(be)# past all bearing
   - when: b.hurt=down b.zone=head
     say:
       - {when: a.move!=thrust, say: "#a.v(strike)# #b.whom# a stunning blow on the #b.part#"}
