@@ -9,8 +9,10 @@ from solo.narration.english import IRREGULAR_PAST, PARTICIPLES
 from solo.narration.vocabulary import (
     COMMON_WORDS,
     FORMULAS,
+    HEARD_AS,
     JOINTS,
     MANNERISMS,
+    SELDOM_VERBS,
     STOCK_WORDS,
     UNNOTICED,
 )
@@ -21,12 +23,11 @@ _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "ter
 _ENDING = re.compile(r"(?<=...)(?:edly|i?ly|ings?|(?<!e)i?ed|i?ers?|i?est|ful(?:ly)?|ies|e?s|e|y)$")
 _SOFT_L = re.compile(r"(?<=[bdfgkpt])l$")  # trifle and trifling; feeble and feebly
 _DOUBLED = re.compile(r"(?<=([bdgmnpt]))\1$")
-_SELDOM_VERBS = ("wound", "ground", "left", "bit", "lay", "shot", "thought", "could")
-_PLAIN_FORMS = PARTICIPLES | {
-    past: verb for verb, past in IRREGULAR_PAST.items() if past not in _SELDOM_VERBS
+_PLAIN_FORMS = {
+    **PARTICIPLES,
+    **{past: verb for verb, past in IRREGULAR_PAST.items() if past not in SELDOM_VERBS.split()},
+    **dict(pair.split(":") for pair in HEARD_AS.split()),
 }
-_PLAIN_FORMS |= dict.fromkeys(("swordplay", "swordsman", "swordsmen"), "sword")
-_PLAIN_FORMS |= {"disorder": "order", "frightful": "fear", "frightfully": "fear"}
 _TAG = re.compile(r"#\w+\.(?:do|v)\(([\w ]+)\)#|#[^#]*#")
 _PLAIN_WORDS = frozenset(UNNOTICED.split())
 _JOINTS, _JOINT = re.compile(JOINTS), "+"  # the sign marks one among the stems

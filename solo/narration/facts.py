@@ -60,6 +60,7 @@ OF_THE_MOMENT = {
     "press": Meaning("more than two are still fighting, and a and b are not apart from them"),
     "throng": Meaning("six or more are still fighting, and a and b are not apart from them"),
     "engaged": Meaning("a and b have just been told of as fighting each other"),
+    "just_two": Meaning("and nobody else was in that line"),
     "again": Meaning("the reader has just seen a shoot, and this is another shot", "next later"),
     "mutual": Meaning("b was attacking a at the same moment"),
     "sudden": Meaning("at the end of a skirmish, the last thing told was a blow"),

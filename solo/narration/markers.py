@@ -6,10 +6,11 @@ from solo.narration.english import REMOTE
 
 ONE, MANY = -1, -2  # stand-ins for a thing, and things, as the subject of a verb
 NAMED = {"name": "he", "whom": "him", "names": "his"}  # each form's case
-PLACED = {"he": "he", "own": "his"}
-SUBJECTS = ("", "do", "name", "he")
+SURELY = "surely"  # a teller's own form of "he", which no grammar can ask for
+PLACED = {"he": "he", "own": "his", SURELY: "he"}
+SUBJECTS = ("", "do", "name", "he", SURELY)
 STATES = ("be", "have", "can", "cannot", "know", "seem", "need", "want", "like", "mean", "will")
-FORMS = frozenset({"", "do", "v", "him", "his", "hers", "himself", *NAMED, *PLACED})
+FORMS = frozenset({"", "do", "v", "him", "his", "hers", "himself", *NAMED, *PLACED}) - {SURELY}
 MARKER = re.compile("\x01(-?\\d+)\x02(\\w*)\x02([^\x03]*)\x03")
 MARKED = "\x01"  # starts every marker
 LINE_BREAK = "\x04"  # between one told line and the next
@@ -76,6 +77,11 @@ def carried_on(marked: str) -> str:
     if found and found[2] in ("name", "names", "his"):
         return marker(int(found[1]), "he" if found[2] == "name" else "own") + marked[found.end() :]
     return _starting_with(marked, "he")
+
+
+def with_a_pronoun(marked: str) -> str:
+    """The same line, starting with a pronoun whatever the reader had in mind."""
+    return _starting_with(marked, SURELY)
 
 
 def _starting_with(marked: str, form: str) -> str:

@@ -39,12 +39,11 @@ def with_lone_exits(beats: list[Beat], chosen: set[Beat], setting: Setting) -> s
 
 
 def with_heaviest_blow(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:
-    """Add a skirmish's worst wound, if it took half of somebody's strength and left them up."""
-    worst = max((beat for beat in beats if not beat.fate), key=harm_of, default=None)
-    if setting.kind == "war" or not worst or not worst.wounds:
-        return chosen
-    is_heavy = 2 * harm_of(worst) >= setting.fighters[worst.who[1]].max_hp
-    return coherent(chosen | {worst}, beats) if is_heavy else chosen
+    """Add a skirmish's worst wound that took half of somebody's strength, a named one's first."""
+    wounds = (beat for beat in beats if beat.wounds and not beat.fate and setting.kind != "war")
+    heavy = [beat for beat in wounds if 2 * harm_of(beat) >= setting.fighters[beat.who[1]].max_hp]
+    heavy.sort(key=lambda beat: (setting.fighters[beat.who[1]].look.proper, harm_of(beat)))
+    return coherent(chosen | set(heavy[-1:]), beats)
 
 
 def with_telling_blows(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:

@@ -12,6 +12,7 @@ from solo.narration.markers import (
     opener,
     opens_in_the_perfect,
     opens_with_a_deed,
+    with_a_pronoun,
 )
 from solo.narration.melee_beats import APPROACHES, MERCY, Beat, harm_of, rounds_of
 from solo.narration.melee_choice import for_live_play
@@ -146,6 +147,7 @@ class MeleeTeller:
             detail["b.held"] = beat.who[1] in self._ledger.fell_in_a_hold
         pair = beat.who[:2]
         detail["engaged"] = bool(self._last and {*self._last.who[:2]} == {*pair})
+        detail["just_two"] = bool(self._last and {*self._last.who} == {*pair})
         for role, charge in ("a", pair), ("b", pair[::-1]):
             when = self._ledger.charges.get(charge)
             detail[role + ".charged"] = when == beat.round or (apart and when is not None)
@@ -183,6 +185,8 @@ class MeleeTeller:
         looks_up = beat.symbol in MERCY and just_fell and opener(line) == beat.who[1]
         if opener(line) == last_subject and (goes_on or looks_up):
             line = carried_on(line)
+        elif goes_on and lead_in and self._last and self._is_left_standing(self._last):
+            line = with_a_pronoun(line)
         elif in_doubt or self.setting.fighters[beat.who[0]].look.plural:  # so would "They"
             line = named_at_the_start(line)
         self._last, self._led_in, line = beat, bool(lead_in), led_in(lead_in, line)
@@ -205,6 +209,10 @@ class MeleeTeller:
             return False  # in "The lancer felled Sel. She", nobody knows the lancer for a woman
         is_done_with = last.exits or last.symbol in (*APPROACHES, *MERCY)
         return last.who[0] == who and not suffers and is_done_with and not last.who[2:]
+
+    def _is_left_standing(self, last: Beat) -> bool:
+        """ "Sel struck, and Gor fell. Presently she", whether or not she was known for a woman."""
+        return last.symbol == "melee_down" and not self.narrator.are_alike(last.who)
 
     def _hurt(self, beat: Beat) -> str:
         max_hp = self.setting.fighters[beat.who[1]].max_hp

@@ -16,7 +16,17 @@ from solo.narration.clarity import (
     was_just_named,
 )
 from solo.narration.english import capitalized, conjugate
-from solo.narration.markers import LINE_BREAK, MANY, MARKER, NAMED, ONE, PLACED, SUBJECTS, marker
+from solo.narration.markers import (
+    LINE_BREAK,
+    MANY,
+    MARKER,
+    NAMED,
+    ONE,
+    PLACED,
+    SUBJECTS,
+    SURELY,
+    marker,
+)
 from solo.narration.printed import Mention, Printed
 from solo.narration.titles import Titles
 from solo.rules.fighter import Look
@@ -225,7 +235,7 @@ class Referrer:
         needs_a_noun = (not form or form in NAMED) and after.startswith(_AFTER_A_NOUN)
         if pronoun in ("I", "you") or form == "himself":
             as_pronoun = True
-        elif self._is_in_view(who, form, case, before, after):
+        elif form == SURELY or self._is_in_view(who, form, case, before, after):
             as_pronoun = True
             reader.named.setdefault(who, 0)
         elif needs_a_noun or (form not in PLACED and reader.follows_a_bystander(who)):

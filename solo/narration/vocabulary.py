@@ -15,6 +15,15 @@ again against before both each even just like more much once only other over sam
 than though through under until upon very when while without too yet own way two took made came put
 """
 
+# In a fight these are seldom the past of wind, grind, leave and the rest.
+SELDOM_VERBS = "wound ground left bit lay shot thought could"
+
+# Words whose stems would mislead.
+HEARD_AS = """
+swordplay:sword swordsman:sword swordsmen:sword footing:foothold disorder:order frightful:fear
+frightfully:fear
+"""
+
 # What is left of a sentence when only its build matters.
 BONES = "and but yet for so as that when until before while though was is had has too not only with"
 
@@ -52,9 +61,10 @@ HINGES = (
 FORMULAS = (
     "#ground#",
     "#wild_barb",
-    r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open",
+    r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open|\(open\)# an? ",
     r"\(come\)# on with",
     r"grunt",
+    r"\(be\)# no \w+ing\b",
     r"(?:[Nn]either|both|each) sides?\b",
     r"[Ff]or (?:a|some) (?:time|while|space)",
     r"not (?:leave off|let go|stop)\b",

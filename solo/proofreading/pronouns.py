@@ -23,7 +23,7 @@ def doubtful_pronouns(page: Page) -> Iterator[Blemish]:
                 weight += 2 * (not so_far and _follows_a_label(page, mention, latest))
                 known.add(mention.who)
             elif (mention.pronoun, mention.case) == ("it", "he") and not so_far:
-                weight = 1.5 * all(each.who != mention.who for each in latest)
+                weight = 1.5 * all(each.who != mention.who for each in _subjects(latest))
             if weight:
                 yield Blemish(weight, "pronoun", ((last or sentence).line, sentence.line))
             so_far.append(mention)

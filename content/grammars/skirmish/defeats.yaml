@@ -66,8 +66,10 @@ melee_lost:
             to lift #a.own# head to learn who #one.v(have)# won.
   - when: "a.fate=slain"
     say:
-      - >-
-        The fight #one.v(be)# lost, and #a.name#, lying lifeless on #ground#, #a.v(be)# past caring.
+      - when: "!several"
+        say: >-
+          The fight #one.v(be)# lost, and #a.name#, lying lifeless on #ground#, #a.v(be)# past
+          caring.
       - >-
         The fight #one.v(be)# lost, but #a.name#, dead on #ground#, #a.v(be)# beyond the reach of
         that or any other misfortune.

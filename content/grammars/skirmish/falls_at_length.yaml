@@ -268,13 +268,13 @@ melee_down:
           - "#a.do(strike)# #b.him# down, and so #a.v(put)# an end to the grapple."
   - when: "means=firearm"
     say:
-      - "#a.do(fire)# from the hip, and #b.name# #b.v(go)# over backward."
+      - "#a.do(fire)##skirmish_again# from the hip, and #b.name# #b.v(go)# over backward."
       - "#a.do(steady)# the #tool# across one forearm and #a.v(shoot)# #b.him# down."
       - when: "b.zone!=head"
         say:
           - >-
-            #a.do(fire)# without seeming to aim, and #b.name# #b.v(go)# down with the bullet in
-            #b.own# #b.part#.
+            #a.do(fire)##skirmish_again# without seeming to aim, and #b.name# #b.v(go)# down with
+            the bullet in #b.own# #b.part#.
       - when: "!b.beast !mutual !b.charged !a.charged !engaged"
         say:
           - motif: cool_aim

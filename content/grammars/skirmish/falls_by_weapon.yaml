@@ -146,8 +146,8 @@ melee_down:
         #a.do(press)# the firing button of #a.own# #tool#, and #b.name# #b.v(be)# flung down by the
         shot.
       - >-
-        #a.do(fire)#, and the crack of the #tool# and the thud of #b.names# fall #many.v(come)#
-        almost together.
+        #a.do(fire)##skirmish_again#, and the crack of the #tool# and the thud of #b.names# fall
+        #many.v(come)# almost together.
       - "#a.do(raise)# the #tool#, #a.v(fire)#, and #a.v(bring)# #b.him# down."
       - when: "b.zone!=head"
         say:
@@ -158,7 +158,9 @@ melee_down:
                 #b.part#.
       - when: "!b.held !b.holding b.body!=sith"
         say:
-          - "#a.do(fire)#, and #b.name#, caught in mid-stride, #b.v(go)# sprawling along #ground#."
+          - >-
+            #a.do(fire)##skirmish_again#, and #b.name#, caught in mid-stride, #b.v(go)# sprawling
+            along #ground#.
       - when: "!indoors feature!=moons|fire place!=rooftop"
         say:
           - when: "place!=camp|sea_bottom"
@@ -166,8 +168,8 @@ melee_down:
               - motif: bullet_flash
                 say:
                   - >-
-                    #a.do(fire)#, and when the glare of the bursting bullet #one.v(clear)# #b.name#
-                    #b.v(be)# down.
+                    #a.do(fire)##skirmish_again#, and when the glare of the bursting bullet
+                    #one.v(clear)# #b.name# #b.v(be)# down.
           - when: "place!=camp|sea_bottom"
             say:
               - motif: bullet_flash

@@ -1,5 +1,5 @@
 # Falls that follow on a line about the same two, and so need not name the fallen again.
-$when: "!mass engaged person=third !b.held !b.holding !a.held"
+$when: "!mass just_two person=third !b.held !b.holding !a.held"
 
 melee_down:
   - when: "!a.beast !b.beast means=sword|great"
@@ -25,7 +25,8 @@ melee_down:
         #a.do(strike)# with all that #a.he# #a.v(have)#, and #a.own# opponent #one.v(go)# over
         backward and #one.v(stay)# there.
       - >-
-        #a.do(put)# an end to the contest with the #tool#, stretching #a.own# opponent at full length.
+        #a.do(put)# an end to the contest with the #tool#, stretching #a.own# opponent at full
+        length.
   - when: "!a.beast b.beast means!=firearm|crossbow|bow|power|hazard"
     say:
       - when: "mutual"

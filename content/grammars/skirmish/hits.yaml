@@ -422,3 +422,7 @@ skirmish_blow:
   - {when: means=firearm again=later, say: [latest bullet, latest shot]}
   - {when: means=crossbow again=later, say: [latest bolt]}
   - {when: means=bow again=later, say: [latest arrow, latest shaft]}
+
+skirmish_again:
+  - {when: "!again", say: [""]}
+  - {when: again, say: [" again"]}

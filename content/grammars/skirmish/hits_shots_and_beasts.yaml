@@ -10,7 +10,8 @@ melee_hit:
   - when: "means=firearm b.hurt=light"
     say:
       - >-
-        #a.do(fire)#, and the bullet #one.v(crease)# #b.names# #b.part# and #one.v(go)# on its way.
+        #a.do(fire)##skirmish_again#, and the bullet #one.v(crease)# #b.names# #b.part# and
+        #one.v(go)# on its way.
       - when: "!indoors feature!=moons|fire place!=rooftop"
         say:
           - when: "place!=camp|sea_bottom"
@@ -25,11 +26,12 @@ melee_hit:
       - motif: half_round
         say:
           - >-
-            #a.do(fire)#, and #b.name# #b.v(jerk)# half round, hit in the #b.part#.
+            #a.do(fire)##skirmish_again#, and #b.name# #b.v(jerk)# half round, hit in the #b.part#.
       - when: "b.zone=head"
         say:
           - >-
-            #a.do(fire)#, and the bullet #one.v(plough)# a deep furrow along #b.names# #b.part#.
+            #a.do(fire)##skirmish_again#, and the bullet #one.v(plough)# a deep furrow along
+            #b.names# #b.part#.
       - when: "b.zone!=head"
         say:
           - motif: cool_aim
@@ -51,8 +53,8 @@ melee_hit:
               - motif: bullet_flash
                 say:
                   - >-
-                    #a.do(fire)#, and the radium bullet #one.v(burst)# with a white flash that
-                    #one.v(sear)# #b.names# #b.part#.
+                    #a.do(fire)##skirmish_again#, and the radium bullet #one.v(burst)# with a white
+                    flash that #one.v(sear)# #b.names# #b.part#.
           - when: "place!=camp|sea_bottom"
             say:
               - when: "b.hurt=solid"
@@ -60,8 +62,8 @@ melee_hit:
                   - motif: bullet_splinters
                     say:
                       - >-
-                        #a.do(fire)#, and the bullet #one.v(explode)# a foot from its mark, driving
-                        splinters into #b.names# #b.part#.
+                        #a.do(fire)##skirmish_again#, and the bullet #one.v(explode)# a foot from
+                        its mark, driving splinters into #b.names# #b.part#.
       - when: "indoors b.zone!=head"
         say:
           - >-

@@ -82,8 +82,7 @@ melee_spared:
                 motif: iss
                 say:
                   - >-
-                    "The Iss can wait for you," #a.name# #a.v(tell)# #b.whom#, and #a.v(turn)# away
-                    without striking.
+                    "The Iss can wait for you," #a.name# #a.v(tell)# #b.whom#, and #a.v(turn)# away.
 
 melee_won:
   - when: "reason!=aim !a.fate !a.beast"
@@ -205,7 +204,7 @@ survivors:
       - >-
         There #one.v(be)# life yet in #names#, and nobody #one.v(trouble)# to put it out.
       - >-
-        #names#, at least, #one.v(be)# left breathing.
+        #names# #one.v(be)# left for dead, but #one.v(be)# breathing still.
   - when: several
     say:
       - >-
@@ -213,7 +212,7 @@ survivors:
       - >-
         There #one.v(be)# life yet in #names#, and the victors #many.v(leave)# it there.
       - >-
-        #names#, at least, #many.v(be)# left breathing.
+        #names# #many.v(be)# left for dead, but #many.v(be)# breathing still.
   - when: style=spare
     say:
       - >-

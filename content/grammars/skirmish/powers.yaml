@@ -419,6 +419,6 @@ repelled_too:
   - >-
     #b.name# #b.v(be)# only a step or two later in giving ground.
   - >-
-    The same dread #one.v(lay)# hold of #b.whom#, who #b.v(do)# not stop until well clear.
+    It #one.v(be)# too much for #b.whom# also, who #b.v(retreat)# until well clear.
   - when: style=spare
     say: "#b.name# #b.v(back)# off too."

@@ -141,7 +141,7 @@ losses:
           Food #one.v(had been)# laid up along the road for the return of #beaten_army#. The ulsios
           #many.v(have)# it all, for no army #one.v(return)#.
       - >-
-        #beaten_army# never #one.v(gather)# again. The few who #many.v(outlive)# the battle
+        #beaten_army# never #one.v(gather)# again. The few who #many.v(get)# clear away
         #many.v(cannot)# face their homes, and #many.v(take)# other names and other service.
       - >-
         The whole of #beaten_army# #one.v(be)# lost, for those who #many.v(have)# not been killed

@@ -152,9 +152,10 @@ grapple_won:
   - >-
     #a.do(hem)# #b.whom# in on every side, so closely that there #one.v(be)# no going forward or
     back.
-  - >-
-    #a.do(close)# in upon #b.whom# from two sides, and #a.v(press)# so tight that it #one.v(be)#
-    hard to lift a weapon.
+  - motif: hemmed_in
+    say: >-
+      #a.do(close)# in upon #b.whom# from two sides, and #a.v(press)# so tight that it #one.v(be)#
+      hard to lift a weapon.
   - motif: closed_ring
     say:
       - >-
@@ -258,9 +259,10 @@ subdued:
       - >-
         #a.do(break)# up #b.names# escort by main force, #a.v(seize)# the general, and #a.v(send)#
         their prisoner to the rear.
-      - >-
-        #b.name#, hemmed in by #a.whom# and promised quarter, #b.v(look)# round at #b.own# cornered
-        escort, and #b.v(give)# up #b.own# sword.
+      - motif: hemmed_in
+        say: >-
+          #b.name#, hemmed in by #a.whom# and promised quarter, #b.v(look)# round at #b.own#
+          cornered escort, and #b.v(give)# up #b.own# sword.
 
 held_again:
   - "#a.do(mend)# the broken ring, and #b.name# #b.v(be)# shut in once more."

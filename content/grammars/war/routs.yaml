@@ -412,8 +412,8 @@ melee_down_fighting:
       - >-
         #b.do(go)# reeling from the field before #a.whom#, though not tamely.
       - >-
-        In the very act of striking, #b.name# #b.v(be)# struck by #a.whom#, and #b.v(break)#, and
-        #b.v(scatter)#.
+        #b.name# #b.v(be)# still full of fight when #a.name# #a.v(strike)# them, but that blow
+        #one.v(break)# the company.
       - motif: pride
         say:
           - >-

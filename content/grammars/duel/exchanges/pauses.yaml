@@ -340,8 +340,8 @@ break_off:
       - >-
         #b.do(hesitate)#, but it #one.v(be)# #a.name# whose resolution #one.v(fail)# first.
       - >-
-        #b.do(hang)# back, and in the pause #a.do(make)# the sign of one who #one.v(have)# had
-        enough.
+        #b.do(hang)# back, and in the pause #a.do(make)# the sign of one who #one.v(can)# do no
+        more.
   - when: "a.yielding b.move=open"
     say:
       - >-

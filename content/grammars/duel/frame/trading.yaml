@@ -303,7 +303,7 @@ phase_trade:
     say:
       - >-
         #a.do(close)# with #b.whom# in a fierce bout of cut and thrust, giving a deep wound in the
-        #b.part# and getting one as deep in the #a.part#.
+        #b.part# and getting another in the #a.part#.
   - when: "b.hurt=solid a.hurt=solid|grave a.cuts=one b.cuts=one blood"
     motif: close_quarters what_followed
     say:

@@ -125,8 +125,8 @@ phase_trade:
     motif: stands_fast hurts_besides
     say:
       - >-
-        #a.do(stand)# #a.own# ground, taking a deep wound in the #a.part#, and #a.v(give)# #b.him#
-        one as deep in the #b.part#, with more besides.
+        #a.do(stand)# #a.own# ground, taking a deep wound in the #a.part#, and #a.v(give)# #b.him# a
+        bad one in the #b.part#, with more besides.
   - when: "b.cuts=two|many a.hurt=solid a.cuts=one"
     say:
       - >-

@@ -127,6 +127,7 @@ speech:
       - when: "!a.leads"
         say:
           - motif: last_defiance
+            when: "a.stung"
             say: >-
               "Not yet," #a.do(whisper)#. "By my first ancestor, not yet."
   - when: blood !outnumbered a.state=hurt|failing b.state=hurt|failing !a.leads
