@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from solo.narration.melee_beats import APPROACHES, BLOWS, MERCY, Beat
+from solo.narration.melee_beats import APPROACHES, BLOWS, MERCY, Beat, harm_of
 from solo.narration.narrator import Narrator
 from solo.narration.recollection import state_of
 from solo.rules.arms import RANGED
@@ -102,6 +102,8 @@ class Ledger:
             return self._felling(beat, last)
         if beat.symbol == "stray" and self._has_shot_astray_before(beat):
             return "stray_again", beat.who
+        if beat.symbol == "melee_gang" and self._is_the_same_pair(beat):
+            return "gang_again", beat.who
         repels = beat.symbol == "power_felt" and beat.detail["effect"] == "repel"
         if repels and last and (last.symbol, last.cause) == (beat.symbol, beat.cause):
             return "repelled_too", beat.who
@@ -150,6 +152,15 @@ class Ledger:
         strays = (beat for beat in (*self._told, stray) if beat.symbol == "stray")
         own = [beat for beat in strays if beat.who[0] == shooter and is_a_shot(beat)]
         return stray in own[1:]
+
+    def _is_the_same_pair(self, gang: Beat) -> bool:
+        """Whether the last two whom the reader saw attack together are at it again."""
+        pair = {gang.who[0], gang.who[2]}
+        voice, gangs = self._narrator.voice, [b for b in self._told if b.symbol == "melee_gang"]
+        speaks = voice.person != "third" and voice.pov in pair
+        is_lately = bool(gangs) and gangs[-1] in self._told[-_LATELY:]
+        in_person = self._setting.kind == "skirmish" and harm_of(gang) > 0 and not speaks
+        return is_lately and in_person and pair == {gangs[-1].who[0], gangs[-1].who[2]}
 
     def _has_just_escaped(self, hold: Beat) -> bool:
         lately = [beat for beat in self._told[-_LATELY:] if hold.round - beat.round <= 2]

@@ -268,6 +268,7 @@ MELEE = {
         "a's power takes hold of b (for harm, b.hurt, which may be down)",
         ({"mass": "no", "effect": "harm stun repel rout"}, {"mass": "yes", "effect": "harm"}),
     ),
+    "gang_again": Situation("the two who last attacked together both wound b", ({"mass": "no"},)),
     "repelled_too": Situation("the same power drives b off as well", ({"mass": "no"},)),
     "power_resisted": Situation("a's power fails against b", _BOTH),
     "hazard_hit": Situation("a turns a hazard (tool) on b (b.hurt, which may be down)", _BOTH),

@@ -21,7 +21,7 @@ SELDOM_VERBS = "wound ground left bit lay shot thought could"
 # Words whose stems would mislead.
 HEARD_AS = """
 swordplay:sword swordsman:sword swordsmen:sword footing:foothold disorder:order frightful:fear
-frightfully:fear
+frightfully:fear merciful:mercy mercifully:mercy
 """
 
 # What is left of a sentence when only its build matters.

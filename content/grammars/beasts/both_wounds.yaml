@@ -166,8 +166,8 @@ both_wounds:
       - when: "a.body!=ulsio"
         say:
           - >-
-            #b# #wild_deed.swap#, but far more than that #one.v(be)# needed to stop such an enemy,
-            and #wild_barb# #wild_rip#
+            #b# #wild_deed.swap#, but that #one.v(be)# not enough to stop such an enemy, and
+            #wild_barb# #wild_rip#
   - when: "a.beast !b.beast a.hurt=down b.hurt=down"
     say:
       - >-

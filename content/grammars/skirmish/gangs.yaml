@@ -186,6 +186,19 @@ melee_gang:
                 #b.do(be)# so roughly handled by #a.whom# and #c.whom# together that it #one.v(be)#
                 all #b.he# #b.v(can)# do not to fall.
 
+gang_again:
+  - >-
+    #skirmish_pair# #many.v(have)# found that they #many.v(work)# well together, and now they
+    #many.v(give)# #b.whom# a wound apiece.
+  - >-
+    Once more #skirmish_pair# #many.v(attack)# together, and #b.name# #b.v(be)# wounded by both.
+  - >-
+    #skirmish_pair# #many.v(be)# still hunting as a pair, and each of them now #one.v(draw)# blood
+    from #b.whom#.
+  - when: style=spare
+    say: >-
+      #skirmish_pair# again. Both #many.v(hit)# #b.whom#.
+
 skirmish_pair:
   - when: "person!=first|second"
     say:

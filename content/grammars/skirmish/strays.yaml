@@ -195,6 +195,7 @@ skirmish_astray:
             motif: feared_no_friend
             say:
               - motif: friend_for_foe
+                when: "!b.held"
                 say: >-
                   #one.v(catch)# #b.whom#, who #b.v(have)# not thought to guard against friends,
                   full in the #b.part#

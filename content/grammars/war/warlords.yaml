@@ -192,7 +192,7 @@ melee_down:
             say:
               - >-
                 #a.do(bear)# down escort and standard in one heap on top of #b.whom#, who #b.v(be)#
-                pulled out by a trumpeter, half stunned, and hurried out of the battle.
+                pulled out half stunned by a trumpeter, and hurried out of the battle.
       - >-
         #a.name# #a.v(drive)# #b.whom# and #b.own# dwindling bodyguard from one stand to another,
         and at last in headlong flight from the field.

@@ -196,7 +196,9 @@ thrust_defend:
         thrust. #wound#.
   - when: b.zone!=leg a.body!=green
     say:
-      - "#a.do(drop)# almost to one knee and #a.v(thrust)# up from beneath #b.his# guard. #wound#."
+      - when: "b.body!=green"
+        say: >-
+          #a.do(drop)# almost to one knee and #a.v(thrust)# up from beneath #b.his# guard. #wound#.
   - when: a.chosen
     say:
       - >-
