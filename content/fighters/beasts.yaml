@@ -52,7 +52,7 @@ calot:
   about: >-
     A war hound gone wild, which never guards and never backs away. A Parry turns its bites, and
     its rush for the throat as well.
-  marks: [squat, brindled, torn-lipped, gaunt, heavy, bristling, old, lame]
+  marks: [squat, brindled, torn-lipped, gaunt, heavy, bristling, old, yellow-eyed]
   epithets: [the beast, the brute]
   beast: true
   body: calot

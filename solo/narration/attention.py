@@ -14,7 +14,8 @@ _THING_IN_HAND = re.compile(
 )
 _BYSTANDER = re.compile(
     r"\b(?:governor|jed(?:dak)?|chieftain|envoy|officer|captain|keeper|watchman|marshal|woman"
-    r"|trumpeter|runner|bearer|friend|youth|warrior|recruit|enemy|escort|bodyguard|zitidar)\b"
+    r"|trumpeter|runner|bearer|friend|youth|warrior|recruit|enemy|escort|bodyguard|zitidar"
+    r"|embalmer|courtier|slave|seller|clerk|pilot|servant|child|priest|player|driver|farmer|jailer)\b"
 )
 
 

@@ -13,7 +13,7 @@ from solo.narration.markers import (
     opens_in_the_perfect,
     opens_with_a_deed,
 )
-from solo.narration.narrator import Narrator, Passage, pooled_detail, wound_detail
+from solo.narration.narrator import REST, Narrator, Passage, pooled_detail, wound_detail
 from solo.narration.recollection import HURTS, SCRATCH, Mark, hurt_by
 from solo.packs.conditions import Fact
 from solo.rules.duel.events import ArmDisabled, Shamed, Stroke, TellShown
@@ -21,6 +21,7 @@ from solo.rules.events import Ended, Event, Fell, Fled, Slain, Spared, Surrender
 from solo.rules.moves import Move
 
 _BEATS_BETWEEN_COLOUR = 3
+_LONG_REST = 1500  # picks: a batch of stories is read at one sitting
 _CLEAR_LEAD, _PLAIN_TO_SEE = 3, 8  # hit points
 _TIME_PASSES = re.compile(
     r"\b(?:a time|some time|a while|long while|a space|spell|pass(?:es)?|next|follow|presently"
@@ -289,7 +290,7 @@ class DuelTeller:
         a, b = self.pair
         choices = [("recall", a, b), ("recall", b, a), ("place_touch", a, b), ("onlookers", a, b)]
         choices += [("watching", a, b)] * 4 + [("place_touch", b, a), ("speech", b, a)]
-        self.past.since_colour = 0
+        self.past.since_colour, rest = 0, REST if self.narrator.live else _LONG_REST
         for symbol, one, other in self.narrator.stream.shuffled(choices):
             memory = self.past.fighters[one]
             key = f"{symbol} {memory.old.part if memory.old and symbol == 'recall' else ''}"
@@ -300,7 +301,9 @@ class DuelTeller:
             # A retelling has already shown the place, in its opening.
             allowed = 1 + (symbol == "watching" or (symbol == "place_touch" and self.narrator.live))
             if self.past.told.count(key) < allowed and (
-                line := self.narrator.colour(symbol, one, other, detail=self._stung(one, other))
+                line := self.narrator.colour(
+                    symbol, one, other, detail=self._stung(one, other), rest=rest
+                )
             ):
                 self.past.told.append(key)
                 return line

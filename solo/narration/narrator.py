@@ -28,7 +28,7 @@ from solo.rules.events import Event, Wounded
 from solo.rules.fighter import Look
 
 _CLEAR_LEAD = 3
-_REST = 250  # picks before a line of mere colour may be used again
+REST = 250  # picks before a line of mere colour may be used again
 
 Detail = Mapping[str, Fact]
 
@@ -93,7 +93,7 @@ class Narrator:
         return self._tell(symbol, self._moment(who, detail or {}))
 
     def colour(
-        self, symbol: str, *who: int | None, detail: Detail | None = None, rest: int = _REST
+        self, symbol: str, *who: int | None, detail: Detail | None = None, rest: int = REST
     ) -> str:
         """A line that the story can do without: told only if one fits and is not stale."""
         moment = self._moment(who, detail or {})

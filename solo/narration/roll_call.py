@@ -45,6 +45,10 @@ def roll_call(cast: Sequence[Look], who: Sequence[int], introduced: bool) -> str
             kind = kind_of(cast, group[0])
             total = sum(kind_of(cast, one) == kind for one in range(len(cast)))
             count = _share(len(group), total) if introduced else _number(len(group))
+            has_a_chief = any(
+                kind in each for one in who for each in cast[one].epithets[:1] if cast[one].proper
+            )
+            count += " other" * (has_a_chief and not introduced)
             items.append(literal(f"{count} {plural(kind)}"))
         elif introduced:
             items.append(marker(group[0], "whom"))

@@ -64,6 +64,8 @@ FORMULAS = (
     r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open|\(open\)# an? ",
     r"\(come\)# on with",
     r"grunt",
+    r"where #\w\.he# #",
+    r" under(?: it)?\.?$",
     r"\(be\)# no \w+ing\b",
     r"(?:[Nn]either|both|each) sides?\b",
     r"[Ff]or (?:a|some) (?:time|while|space)",

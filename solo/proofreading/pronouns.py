@@ -77,6 +77,8 @@ def _doubt(
         return 3.0  # "Gor bound Tan. Sel hit him"
     if mention.case == "he" and not so_far and subjects and is_rival(subjects[0]):
         return 2.0  # "Gor stood firm, whereas Tan backed away. He"
+    if mention.case == "he" and not so_far and before and is_rival(before[0]):
+        return 1.5  # "Tan's blade bit into Gor's side. He"
     if who not in known and subjects and is_rival(subjects[-1]):
         return 1.5  # "Sel made for her", of somebody whose sex has not been told
     acts = any(each.who == who for each in subjects[-1:])

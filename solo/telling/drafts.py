@@ -23,9 +23,8 @@ from solo.rules.fighter import Look
 LENGTHS = ("brief", "scene", "full")
 REVISIONS = 80
 _TRIES = 4  # at one blemish, for each point of its weight
-_STALE = 2.0  # marks, for a sentence of the last story
+_STALE = 1.25  # marks for a sentence of an earlier story, and up to twice that
 _HALF_FORGOTTEN = 300  # picks, or about seven stories
-_MEMORABLE = 9  # words in a rule
 _CUT = 1.5  # marks, for a line left out
 _DISPENSABLE = (
     *("charged", "melee_tide", "last_foe", "last_friend", "closeup", "place_field"),
@@ -72,9 +71,9 @@ class Draft:
     def staleness(self) -> float:
         """A sentence of an earlier story is the worse, the more lately it was told."""
         picks = (pick for picks in self._picks for pick in picks)
-        keys = (pick.key for pick in picks if len(stems_of(pick.rule.text)) >= _MEMORABLE)
+        keys = (pick.key for pick in picks if pick.rule.text.endswith((".", '"')))
         ages = filter(None, map(self._before.age, keys))
-        return sum(_STALE / (1 + age / _HALF_FORGOTTEN) + _STALE / 4 for age in ages)
+        return sum(_STALE + _STALE / (1 + age / _HALF_FORGOTTEN) for age in ages)
 
     @property
     def cost(self) -> float:
@@ -84,7 +83,8 @@ class Draft:
         """The rules that have the words at fault, or else all those of the lines at fault."""
         picks = [pick for line in reversed(blemish.lines) for pick in self._picks[line]]
         stems = set(blemish.stems)
-        guilty = [pick for pick in picks if stems.intersection(stems_of(pick.rule.text))]
+        parts = [said.picks[0] for said in self.wording.lines if said.name.startswith("part ")]
+        guilty = [pick for pick in picks + parts if stems.intersection(stems_of(pick.rule.text))]
         return guilty or picks
 
 

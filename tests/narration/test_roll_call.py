@@ -20,6 +20,14 @@ HOST = nameless("Thark riders", "Thark lancers", "Gathol swords", plural=True)
         ([*APES, *nameless("apt"), Look("Gor")], False, "an apt, three white apes and Gor"),
         ([*APES, *nameless("apt")], True, "the apt and all three white apes"),
         ([Look("Gor"), *nameless("bravo", "thief")], False, "a bravo, a thief and Gor"),
+        (
+            [
+                Look("Dool", "it", epithets=("the king kaldane",)),
+                *nameless("field kaldane", "tower kaldane"),
+            ],
+            False,
+            "Dool and two other kaldanes",
+        ),
         (HOST, False, "the Thark riders, lancers and the Gathol swords"),
         (nameless("green youth", "green lancer"), False, "a green youth and a lancer"),
         ([Look(name) for name in "ABCDEFG"], False, "A, B, C, D and three others"),

@@ -8,6 +8,14 @@ spared:
       - >-
         #b.do(can)# do no more harm for the present, and #a.do(step)# back without striking.
       - >-
+        #a.do(have)# no quarrel with a beaten beast, and #a.v(put)# up the sword.
+      - >-
+        A hunter would have made sure of the kill, but #a.do(be)# content to have been the one left
+        standing, and #a.v(leave)# #b.him# breathing.
+      - >-
+        #a.do(watch)# #b.his# sides go in and out, and #a.v(find)# that #a.he# #a.v(have)# no wish
+        to stop them.
+      - >-
         "Live, then," #a.do(say)#, and #a.v(step)# back out of #b.names# reach.
   - when: "!a.beast b.beast !b.pov"
     say:

@@ -65,6 +65,12 @@ slain:
 aftermath:
   - when: "a.beast !b.beast b.fate=slain !crowd !witness"
     say:
+      - >-
+        In a few days there #one.v(will)# be only a sword and some buckles to show who #one.v(have)#
+        passed that way.
+      - >-
+        No song #one.v(will)# be made of it, though #b.name# #b.v(have)# fought as well as many who
+        #many.v(get)# one.
       - motif: thought_of_home
         say:
           - >-

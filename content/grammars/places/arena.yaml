@@ -9,6 +9,10 @@ place_opening:
         sand, and upon the packed benches, and upon the great gate, whose bars #many.v(be)# as thick
         as a wrist and #many.v(need)# to be.
       - >-
+        Twice already that morning the great gate of the arena #one.v(have)# gone up, and twice the
+        attendants #many.v(have)# come out with rakes. Now it #one.v(be)# noon, the sand #one.v(be)#
+        smooth again, and the chains #many.v(be)# taking the strain.
+      - >-
         The sand of the arena #one.v(have)# been raked smooth for the noon games. Every furrow
         #one.v(lead)# to the iron gate.
       - >-
@@ -26,6 +30,10 @@ place_opening:
         A barrier of dressed stone, thirty feet high and scored by claws for twenty of them,
         #one.v(enclose)# the sand of the arena; above it the benches #many.v(climb)# into the glare
         of noon.
+      - >-
+        The arena #one.v(had been)# dug, not built, and from the noon glare at the bottom of it one
+        #one.v(look)# up the sheer stone of the barrier at a ring of faces, as from the bottom of a
+        well.
       - >-
         The best seats in the arena #many.v(be)# those upon the barrier itself, and by noon it
         #one.v(be)# hung all round with silks and crowded with faces.

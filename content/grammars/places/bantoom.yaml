@@ -8,6 +8,10 @@ place_opening:
     doors of the country, whose masters #many.v(live)# in burrows far beneath them, and
     #many.v(think)#.
   - >-
+    Every furrow in the valley of Bantoom #one.v(run)# as straight as a rule, from one round tower
+    to the next, and in all that sunlit order there #one.v(be)# not a flower, nor anything else that
+    #one.v(cannot)# be eaten.
+  - >-
     No road #one.v(lead)# into Bantoom. The furrows #many.v(run)# up to the very foot of the hills,
     and the domed towers of the kaldanes #many.v(stand)# among them in the sun like jars set out to
     dry.

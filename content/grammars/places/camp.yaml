@@ -12,6 +12,9 @@ place_opening:
       - >-
         After dark the camp of the horde #one.v(smell)# of hides and harness oil, and of the powder
         that the women #many.v(mix)# among the chariots only when the sun #one.v(be)# safely down.
+      - >-
+        Night #one.v(have)# overtaken the horde on the open moss, and the chariots #many.v(have)#
+        been drawn up hub to hub about the camp, each with a calot asleep under the axle.
       - motif: horde_on_the_march
         say: >-
           All day the horde #one.v(have)# been crawling across the sea bottom in a column ten haads
@@ -28,6 +31,10 @@ place_opening:
       - >-
         In the centre of the camp of the horde one great fire #one.v(burn)# against the night, fed
         with the carved doors and bedsteads of a dead city.
+      - >-
+        The horde #one.v(have)# lit its fire against the night, and so high that the whole camp
+        #one.v(be)# divided between a red half and a black, and every tusk and spear point
+        #one.v(show)# a spark.
       - >-
         The night #one.v(be)# cold, and half the camp of the horde #one.v(have)# drawn in about the
         council fire, so that the light #one.v(fall)# on ring behind ring of tusks.

@@ -9,6 +9,9 @@ place_opening:
         narrow deck, between the planking and all that empty air, there #one.v(go)# one rail, no
         thicker than a spear shaft.
       - >-
+        All the forenoon the flier's shadow #one.v(have)# been keeping pace with her across the dead
+        sea bottom, so far below the rail of her deck that it #one.v(seem)# no bigger than a fly.
+      - >-
         From the rail of the flier the dead sea bottom #one.v(look)# like a spread yellow hide, with
         the ship's small shadow creeping over it in the morning sun.
       - motif: on_course
@@ -27,6 +30,9 @@ place_opening:
         Down either side of the flier's deck #many.v(lie)# the buoyancy tanks, bright in the
         forenoon sun; their skin #one.v(be)# thin enough to dent with a thumb, and nothing else
         #one.v(keep)# the ship in the sky.
+      - >-
+        The flier #one.v(have)# been holed in some old fight, and along her deck the patches on the
+        buoyancy tanks #many.v(shine)# in the forenoon sun, a little brighter than the rest.
       - >-
         The tanks of the flier #many.v(had been)# filled at dawn with the eighth ray, and she
         #one.v(ride)# so high and light in the sunshine that her deck #one.v(seem)# to press upward

@@ -9,6 +9,10 @@ place_opening:
         and slow between banks of crimson turf, with the evening sun upon her and an empty boat
         turning in the stream.
       - >-
+        Millions #many.v(had dreamed)# of the place where the Iss #one.v(flow)# out upon the crimson
+        turf of the Valley Dor, and on such an evening it #one.v(be)# very nearly as lovely as they
+        #many.v(had been)# told.
+      - >-
         All Barsoom #one.v(have)# been taught that there #one.v(be)# peace in the Valley Dor. Toward
         sunset, beside the slow black water of the Iss, it #one.v(be)# almost possible to believe
         it.
@@ -26,6 +30,9 @@ place_opening:
         The Golden Cliffs #many.v(shut)# in the Valley Dor, sheer for five thousand feet, and when
         the sun #one.v(get)# low they #many.v(burn)# so that the crimson turf beneath #one.v(seem)#
         almost black.
+      - >-
+        The shadow of the Golden Cliffs #one.v(have)# crossed half the Valley Dor, and #one.v(be)#
+        creeping on over the crimson turf at about the pace of a tired pilgrim.
       - motif: way_out
         say: >-
           The priests #many.v(boast)# that there #one.v(be)# no way out of the Valley Dor. On every

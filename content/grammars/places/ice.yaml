@@ -9,6 +9,9 @@ place_opening:
         down, and then black. The polar sun #one.v(stand)# a hand above the horizon, and
         #one.v(will)# get no higher.
       - >-
+        Somebody #one.v(had marked)# the crevasse under the ice barrier with a row of spears, and
+        the low sun #one.v(show)# that the row #one.v(leave)# off, unfinished, about halfway along.
+      - >-
         The great barrier #one.v(wall)# off the north from the rest of the world, and along its
         foot, in the light of a low sun, #one.v(run)# a crevasse that #one.v(have)# swallowed whole
         expeditions.
@@ -26,6 +29,10 @@ place_opening:
         The wind #one.v(come)# over the ice barrier from the pole and #one.v(fall)# on the snowfield
         below with nothing to stop it, driving the drift along at knee height through the light of a
         small red sun.
+      - >-
+        Nothing #one.v(stand)# upright for long beneath the northern ice barrier. The wind
+        #one.v(have)# worn even the boulders to a crouch, and it #one.v(come)# on out of the pale
+        day with a mouthful of snow.
       - >-
         Under the ice barrier the low sun #one.v(give)# no warmth at all, and the wind #one.v(come)#
         through the thickest fur as through gauze.

@@ -8,6 +8,10 @@ place_opening:
         The jetan field of Manator #one.v(be)# laid out in a hundred squares, orange and black, and
         under the afternoon sun each of them #one.v(look)# a very small piece of ground to die for.
       - >-
+        In Manator they #many.v(play)# jetan with living pieces, and that afternoon the squares of
+        the great field, orange and black, #many.v(have)# been freshly painted, as they
+        #many.v(need)# to be after every game.
+      - >-
         In Manator they #many.v(play)# jetan with living pieces, and a square #one.v(belong)# to
         whoever #one.v(be)# left standing on it. The afternoon sun #one.v(lie)# hot upon the board.
       - >-
@@ -20,6 +24,10 @@ place_opening:
         The best places at the jetan field of Manator #many.v(belong)# to the dead, who
         #many.v(sit)# along the balconies, embalmed and dusted, with the afternoon sun in their
         eyes.
+      - >-
+        Half of those who #many.v(look)# down on the jetan field of Manator that afternoon
+        #many.v(have)# been dead for centuries, and so good #one.v(be)# the embalmers' work that one
+        #one.v(know)# them chiefly by their better manners.
       - motif: din hush
         say: >-
           Round the jetan field of Manator the benches #many.v(be)# noisy in the afternoon heat. The

@@ -8,6 +8,9 @@ place_opening:
         The trees of Kaol #many.v(stand)# on roots as high as a wall, which #many.v(wind)# away
         through the hot green gloom and #many.v(leave)# only crooked lanes of mould between them.
       - >-
+        There #one.v(be)# no level ground in the forest of Kaol, but only the backs of roots,
+        heaving over one another in the green noon like a nest of sleeping serpents.
+      - >-
         It #one.v(be)# midday above the forest of Kaol, but little of that #one.v(reach)# the
         ground, where root #one.v(lie)# knotted over root and the only bright things #many.v(be)#
         the toadstools.
@@ -27,6 +30,10 @@ place_opening:
       - >-
         Creepers #many.v(hang)# in the forest of Kaol as thick as the cordage of a fleet, and the
         noon light, coming down through three hundred feet of them, #one.v(arrive)# green and tired.
+      - >-
+        A path #one.v(had been)# cut through this part of the forest of Kaol no longer ago than the
+        spring, and already the creepers #many.v(have)# let themselves down across it, dripping in
+        the noonday heat.
       - >-
         The air of the Kaolian forest #one.v(be)# like a hot wet cloth, and at midday not a leaf
         #one.v(stir)# on all its haads of tangled vine.

@@ -9,6 +9,10 @@ place_opening:
         dry since the going of the sea, and late in the afternoon its shadow #one.v(reach)# almost
         to the palace doors.
       - >-
+        Stone children #many.v(lean)# over the rim of the fountain in the plaza of Korad, holding
+        out their hands for the water, and the late sun #one.v(fill)# the little palms with dust and
+        gold.
+      - >-
         Korad #one.v(be)# a city of the dead. The low sun #one.v(look)# in at a thousand empty
         windows, and in the great plaza a marble girl #one.v(tilt)# her jar above a basin full of
         dust.
@@ -27,6 +31,10 @@ place_opening:
         Along the western side of the plaza of Korad #one.v(run)# a colonnade with nothing left to
         carry, and the sinking sun #one.v(lay)# the shadows of its pillars across the flagstones
         like the bars of a cage.
+      - >-
+        The merchants of Korad #many.v(had once walked)# in the colonnade at this hour of the
+        afternoon, to talk of cargoes, and the flagstones of the plaza #many.v(be)# still hollowed
+        where they #many.v(had turned)#.
       - >-
         The builders of Korad #many.v(had set)# two hundred columns about their plaza, each cut from
         a single stone. Some ninety #many.v(remain)# upright, yellow in the late light.

@@ -9,6 +9,10 @@ place_opening:
         afternoon sun. They #many.v(be)# all of one height, and not one of them #one.v(cast)# a
         shadow.
       - >-
+        A guard of phantom bowmen #one.v(be)# being changed at the gate of Lothar, with great
+        exactness, and their sandals, coming down all together on the white paving, #many.v(raise)#
+        no dust in the afternoon air.
+      - >-
         Through the bars of the gate of Lothar #one.v(can)# be seen an avenue thronged with
         phantoms, going about in the bright afternoon; but the dust #one.v(lie)# smooth under their
         feet, and now and then the same woman #one.v(pass)# twice.
@@ -27,6 +31,9 @@ place_opening:
         No sound #one.v(come)# over the walls of Lothar. A city #one.v(stand)# there, whole and
         white in the afternoon sun, with roofs for a million people, and not so much as the closing
         of a door #one.v(can)# be heard in it.
+      - >-
+        The hinges of the gate of Lothar #many.v(have)# grown into one piece with the posts, and the
+        afternoon about it #one.v(be)# so still that a creak of harness #one.v(seem)# an outrage.
       - >-
         Before the gate of Lothar the silence #one.v(be)# so old and so complete that travellers
         #many.v(lower)# their voices without knowing why.

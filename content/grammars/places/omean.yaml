@@ -13,6 +13,9 @@ place_opening:
         Haads beneath the pole #one.v(lie)# the buried sea of Omean, and over its black beach the
         cavern roof #one.v(shimmer)# with veins of cold fire.
       - >-
+        It #one.v(be)# never day in Omean, and never night. The cavern roof #one.v(give)# off its
+        one cold light from age to age, and #one.v(make)# every face on that shore look drowned.
+      - >-
         On the shore of Omean the rock #one.v(give)# the only light, and under it, in the cracks of
         the black beach, there #one.v(grow)# a pale, fat herbage that #one.v(have)# never heard of
         the sun.
@@ -26,6 +29,9 @@ place_opening:
       - >-
         The sea of Omean #one.v(lie)# under the world, without wind or tide, and the air above its
         beach of black shingle #one.v(taste)# of salt and old stone.
+      - >-
+        A pebble tossed from the shore of Omean #one.v(will)# send its ring a full haad out, for
+        there #one.v(be)# nothing else to stir that buried sea.
       - >-
         To one bred on the dead sea bottoms there #one.v(be)# no sight so dreadful as the shore of
         Omean, where more water than all the cities of Barsoom #many.v(have)# ever dreamed of

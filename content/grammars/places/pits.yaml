@@ -9,6 +9,10 @@ place_opening:
         for a thousand years, and #one.v(have)# grown so dim that the wet floor #one.v(be)# visible
         for about five paces.
       - >-
+        Where four passages of the pits #many.v(meet)#, some jailer long since dead #one.v(had
+        hung)# up a radium bulb, and it #one.v(give)# just light enough to show how wet the walls
+        #many.v(be)#.
+      - >-
         Far down in the pits, where three corridors #many.v(meet)#, a radium bulb #one.v(hang)# by
         its wire from the roof, so that the jailers #many.v(may)# know at least one place when they
         #many.v(be)# lost.
@@ -26,6 +30,9 @@ place_opening:
         Chains #many.v(hang)# along the wall of the pits, a pair to every yard, and the feeble light
         #one.v(show)# that they #many.v(come)# in all sizes, up to the four-cuffed irons that
         #many.v(be)# kept for green warriors.
+      - >-
+        In this gallery of the pits one #one.v(cannot)# take three steps in the dimness without
+        setting a chain swinging, and not all of them #many.v(swing)# as if they were empty.
       - >-
         Water #one.v(drip)# in the pits. It #one.v(run)# down the rows of old fetters, link by link,
         and #one.v(have)# stained the stone beneath each with a long tongue of rust.

@@ -9,6 +9,9 @@ place_opening:
         once stood)#; below there #one.v(be)# only moss, running out level and yellow under the
         early sun to the rim of the world.
       - >-
+        Steps #many.v(lead)# down from the edge of the quays of Horz, for the convenience of
+        boatmen, and #many.v(stop)# forty feet above the moss, in the clear air of morning.
+      - >-
         The people of Horz #many.v(had followed)# the shrinking sea downhill, building quay below
         quay, and the last and lowest #one.v(stop)# at a sheer edge with no rail. The sun
         #one.v(be)# newly risen upon it.
@@ -24,6 +27,9 @@ place_opening:
       - >-
         On the dry quays of Horz, in the first light of morning, a bronze mooring ring, so wide that
         a child might have stood upright in it, #one.v(be)# still waiting for a ship.
+      - >-
+        The morning wind #one.v(come)# in across the dry harbour of Horz, as the tide used to, and
+        #one.v(sound)# one low note in the great bronze mooring ring on the quay.
       - >-
         No keel #one.v(have)# touched at Horz for half a million years, yet a great mooring ring
         still #one.v(lie)# bolted to the marble of the quay, and the level light of morning

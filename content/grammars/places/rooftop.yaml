@@ -8,6 +8,9 @@ place_opening:
         The landing stage #one.v(jut)# from its tower into the night, a thousand feet above Zodanga,
         and on three of its four sides the builders #many.v(had seen)# no need for a parapet.
       - >-
+        From the landing stage the streets of Zodanga #many.v(be)# mere threads of light, and
+        whatever #one.v(be)# dropped over the edge at night #one.v(be)# not heard to land.
+      - >-
         At nightfall the houses of Zodanga #many.v(rise)# on their metal shafts, out of the reach of
         assassins; but the landing stage #one.v(stand)# higher than any of them, and from its brink
         they #many.v(look)# no larger than jetan pieces.
@@ -26,6 +29,10 @@ place_opening:
       - >-
         On a landing stage high above the lights of Zodanga a one-seat flier #one.v(ride)# at her
         mooring, a yard off the plating, nudging at the rope in the night wind.
+      - >-
+        The night watch #one.v(have)# gone below, leaving the landing stage, high over Zodanga, to
+        one small flier, which #one.v(swing)# to her rope and #one.v(tap)# the plating with her
+        keel.
       - >-
         Someone #one.v(have)# left a scout flier moored to the landing stage with her lamps out, her
         device painted over, and her bow pointing away from Zodanga. It #one.v(be)# past midnight.

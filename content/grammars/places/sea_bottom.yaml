@@ -9,6 +9,9 @@ place_opening:
         Thuria #one.v(race)# low beneath him, so that every tuft of the moss #one.v(have)# two
         shadows, and one of them #one.v(move)#.
       - >-
+        Thuria #one.v(have)# just come up over the rim of the dead sea bottom, in her usual haste,
+        and before her the shadows of the low hills #many.v(be)# drawing in across the moss.
+      - >-
         Night #one.v(have)# fallen on the dead sea bottom without any dusk, as it #one.v(do)# on
         Barsoom, and at first there #one.v(be)# only the faint light of Cluros. Then Thuria
         #one.v(leap)# from the western hills, and haad upon haad of moss #one.v(start)# out of the
@@ -26,6 +29,10 @@ place_opening:
       - >-
         One outcrop of white quartz #one.v(break)# the level of the dead sea bottom, the only
         landmark in a night's march, and the moonlight #one.v(glitter)# on it like frost.
+      - >-
+        Caravans crossing the dead sea bottom by night #many.v(steer)# for a certain outcrop of pale
+        rock, not because there #one.v(be)# anything to be had there, but because there #one.v(be)#
+        nothing else to steer for.
       - >-
         For a hundred haads the dead sea bottom #one.v(offer)# no shelter from the night except a
         single spine of rock, once a reef and the dread of pilots.

@@ -9,6 +9,10 @@ place_opening:
         dais at the end of the throne room, and on the topmost, under a blaze of radium lamps, the
         great chair #one.v(stand)# empty.
       - >-
+        The throne room #one.v(have)# been so planned that a petitioner, entering under the lamps,
+        #one.v(have)# two hundred paces to walk toward the dais, and ample time to think better of
+        it.
+      - >-
         The throne room #one.v(had been)# built so that a petitioner #one.v(must)# walk three
         hundred feet in the lamplight, with the whole court looking on, before reaching the lowest
         step of the dais.
@@ -32,6 +36,9 @@ place_opening:
       - >-
         Crimson hangings #many.v(cover)# every foot of the walls of the throne room, and the
         lamplight, coming back from them, #one.v(give)# the whole court a look of fever.
+      - >-
+        All the wars of the dynasty #many.v(be)# woven into the hangings of the throne room, and in
+        the lamplight, when a draught #one.v(get)# behind them, the armies #many.v(seem)# to march.
       - >-
         The lamps #many.v(be)# lit in the throne room. Behind the ranks of the courtiers the great
         tapestries #many.v(go)# up sixty feet into the dimness, and #many.v(smell)# of the incense

@@ -18,6 +18,9 @@ place_opening:
       - >-
         Every family on this reach of the waterway #one.v(have)# mended the old boundary wall in its
         time, and the early sun #one.v(pick)# out each generation's stone.
+      - >-
+        The morning #one.v(be)# still cool in the shadow of the waterway wall, where the turnpike
+        #one.v(run)# between the dressed stone on one hand and the standing grain on the other.
       - motif: drought
         say: >-
           From the melting snows of the pole to the gates of the cities the waterway #one.v(carry)#
@@ -28,6 +31,10 @@ place_opening:
       - >-
         An orchard #one.v(come)# down to the turnpike here, fed at the root by the buried conduits
         of the waterway, and the morning air #one.v(be)# heavy with the smell of ripe fruit.
+      - >-
+        Ladders #many.v(stand)# about in the orchard by the waterway, just as the pickers
+        #many.v(had left)# them, and the morning sun #one.v(lie)# on a row of half-filled baskets
+        beside the turnpike.
       - when: fight!=war
         motif: song
         say: >-

@@ -48,7 +48,7 @@ melee_down:
   - when: "b.body=apt means!=natural"
     say:
       - >-
-        #a.names# #skirmish_blow# #one.v(get)# through #b.names# thick fur, and the huge white beast
+        #a.names# #skirmish_blow# #one.v(get)# through #b.names# thick fur, and the huge beast
         #one.v(settle)# slowly to #ground#.
   - when: "b.body=sith !b.held !b.holding"
     say:

@@ -6,7 +6,7 @@ melee_down:
     say:
       - when: "mutual"
         say: >-
-          #a.do(step)# in under a wild return, and #a.v(cut)# #a.own# foe to #ground#.
+          #a.do(step)# in under a wild return, and #a.v(cut)# #a.own# foe down.
       - >-
         #a.do(draw)# the other's guard high, #a.v(strike)# beneath it, and #a.v(have)# one enemy the
         fewer.

@@ -108,8 +108,8 @@ melee_hit:
       - when: "means!=firearm|crossbow|bow|power|natural|fists !a.holding !a.held"
         say:
           - >-
-            #a.do(strike)# at the limit of #a.own# reach, and the #tool# barely #one.v(break)# the
-            skin of #b.names# #b.part#.
+            #a.do(strike)# at the limit of #a.own# reach, and #a.own# #tool# barely #one.v(break)#
+            the skin of #b.names# #b.part#.
           - >-
             #a.do(strike)# hurriedly with the #tool#, and #a.v(do)# no more than scrape #b.his#
             #b.part#.

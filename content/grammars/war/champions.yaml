@@ -53,8 +53,8 @@ challenged:
   - motif: champion_in_view
     say:
       - >-
-        "Have you nobody better than these?" #a.name# #a.v(shout)# across the field, and #b.name#
-        #b.v(come)# out from the ranks with a drawn weapon.
+        "Is there nobody over there who can fight alone?" #a.name# #a.v(shout)# across the field,
+        and #b.name# #b.v(come)# out from the ranks with a drawn weapon.
   - >-
     #a.do(beckon)# toward a patch of clear ground apart from the armies, and #b.name# #b.v(nod)#,
     and #b.v(come)# there to fight.

@@ -17,8 +17,8 @@ engaged:
     #a.do(find)# nothing between themselves and #b.whom# but two hundred yards of open ground and an
     escort of ten, and #a.v(start)# forward with a yell.
   - >-
-    #a.do(swoop)# upon #b.whom#, whose escort, still urging a retreat, #one.v(have)# nothing left to
-    do but form a ring and draw.
+    #a.do(swoop)# upon #b.whom#, whose escort #one.v(have)# nothing left to do but form a ring and
+    draw.
   - >-
     #a.do(mark)# the spot from which #b.name# #b.v(be)# directing the battle, and #a.v(come)#
     swarming up to it with drawn steel.

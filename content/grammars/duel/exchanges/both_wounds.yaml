@@ -180,7 +180,7 @@ unequal:
   - motif: exchange_judged
     say:
       - >-
-        #b# #wound_dealt.swap#, but #b.v(have)# the worst of the exchange, and #wound_taken#
+        #b# #wound_dealt.swap#, but #b.v(be)# the loser by the exchange, and #wound_taken#
   - "#a# #wound_taken.swap#, but for all that #a.he# #wound_dealt#"
   - "#a# #wound_taken.swap#, but #a.own# own attack #one.v(do)# more harm. #wound#"
   - when: a.hurt=light

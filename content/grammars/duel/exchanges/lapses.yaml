@@ -35,7 +35,7 @@ thrust_stay:
   - when: "stage!=early"
     say:
       - >-
-        #b.do(step)# back to blink away the sweat, and so #b.v(miss)# the start of #a.his# lunge.
+        #b.do(step)# back to clear #b.own# eyes, and so #b.v(miss)# the start of #a.his# lunge.
         #wound#.
   - when: "stage!=early"
     motif: thought_of_flight

@@ -55,7 +55,7 @@ phase_press:
     motif: hurts_besides
     say:
       - >-
-        #a.do(take)# to pecking with the point, in quick little jabs from the wrist alone. It
+        #a.do(take)# to pecking with the last few inches of the blade, from the wrist alone. It
         #one.v(be)# no way to kill anyone, but it #one.v(leave)# #b.him# smarting on the #b.part#
         and elsewhere.
   - when: "b.hurt=light b.cuts=many a.state!=failing a.body!=green"

@@ -109,8 +109,8 @@ sequel:
       - when: "a.fate=slain !b.fate"
         say: >-
           #b.name# #b.v(be)# now the finest sword on Barsoom, and #one.v(will)# enjoy the title for
-          the whole of the journey home. There #one.v(will)# be a stranger waiting at the door, who
-          #one.v(have)# come a long way.
+          the whole of the journey home. There #one.v(will)# be a stranger waiting at the end of it,
+          who #one.v(have)# come a long way.
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say:
           - >-
