@@ -306,7 +306,7 @@ class DuelTeller:
                 )
             ):
                 self.past.told.append(key)
-                return line
+                return named_at_the_start(line) if self.narrator.are_alike((a, b)) else line
         return ""
 
     def _stung(self, a: int, b: int) -> dict[str, Fact]:

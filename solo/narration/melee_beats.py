@@ -116,7 +116,8 @@ def beats_of(events: list[Event]) -> list[Beat]:
     fleeting = _fleeting_holds(during + after)
     during, after = ([beat for beat in part if beat not in fleeting] for part in (during, after))
     during = _without_the_overtaken(during, after, set(fates))
-    return _in_telling_order(_ganged(during), falls, {who for who, _ in attacks}) + after
+    attackers = {e.who for e in events if isinstance(e, on.Attacked | on.PowerUsed)}
+    return _in_telling_order(_ganged(during), falls, attackers) + after
 
 
 def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int]) -> list[Beat]:
@@ -141,7 +142,8 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
 
     def place(beat: Beat) -> int:
         if beat in falls:  # those who fall strike first
-            return 2 if beat.cause else 3 if beat.who[0] in fallen else 4
+            shot_at_the_falling = beat.symbol == "stray" and beat.who[2] in fallen
+            return 2 if beat.cause or shot_at_the_falling else 3 if beat.who[0] in fallen else 4
         if {beat, beat.cause} & stunning and beat.who[0] not in fallen:
             return 7  # after the hold that its victim takes
         if {beat, beat.cause} & hindering and beat.who[0] not in fallen:
@@ -153,6 +155,11 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
 
     spills = [beat for beat in beats + falls if beat.symbol == "spill"]
     ordered = sorted((beat for beat in beats + falls if beat not in spills), key=place)
+    for power in [beat for beat in ordered if beat in fatal_powers]:  # each with its result
+        results = [beat for beat in ordered if beat.cause is power]
+        rest = [beat for beat in ordered if beat is not power and beat not in results]
+        at = sum(beat in rest for beat in ordered[: ordered.index(results[-1])])
+        ordered = [*rest[:at], power, *results, *rest[at:]]
     for spill in spills:  # straight after the felling that it carries on from
         fellings = (beat for beat in ordered if beat.fells and beat.who[0] == spill.who[0])
         spill.cause = next(fellings, None)

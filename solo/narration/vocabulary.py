@@ -12,7 +12,7 @@ came could hers herself himself itself made mine myself said themselves took you
 # Unnoticed, unless two come within a few words.
 SMALL_WORDS = """
 again against before both each even just like more much once only other over same some still such
-than though through under until upon very when while without too yet own way two took made came put
+than though through under until upon very when while without too yet own way there two took made came put
 """
 
 # In a fight these are seldom the past of wind, grind, leave and the rest.
@@ -21,7 +21,7 @@ SELDOM_VERBS = "wound ground left bit lay shot thought could"
 # Words whose stems would mislead.
 HEARD_AS = """
 swordplay:sword swordsman:sword swordsmen:sword footing:foothold disorder:order frightful:fear
-frightfully:fear merciful:mercy mercifully:mercy
+frightfully:fear merciful:mercy mercifully:mercy hopeless:hope hopelessly:hope
 """
 
 # What is left of a sentence when only its build matters.
@@ -64,6 +64,7 @@ FORMULAS = (
     r"(?:\(lay\)#|laid)(?: [^ ,.]+){0,2} open|\(open\)# an? ",
     r"\(come\)# on with",
     r"grunt",
+    r" and back\b",
     r"where #\w\.he# #",
     r" under(?: it)?\.?$",
     r"\(be\)# no \w+ing\b",

@@ -159,6 +159,16 @@ def test_a_hold_is_taken_before_the_gaze_that_freezes_its_taker():
     assert [beat.symbol for beat in beats] == ["grapple_won", "power_used", "power_felt"]
 
 
+def test_each_fatal_power_is_told_with_its_own_result():
+    events, tail = [], Power("tail", "tail", False, "harm")
+    for by, on in (2, 0), (3, 1):
+        blow = Blow(by, on, 3, (3,), "power")
+        felt = PowerFelt(on, by, tail, "attack", 20, 12, "harm", blow)
+        events += [PowerUsed(by, tail, (on,)), felt, Wounded(blow, 0, 3, 0)]
+    beats = beats_of([*events, Fell(0, 2), Fell(1, 3)])
+    assert [beat.who for beat in beats] == [(2, 0), (2, 0), (3, 1), (3, 1)]
+
+
 def test_a_power_is_used_before_its_user_falls():
     beats = beats_of([*gaze(1, 0), *hit(0, Trait.SWORD, absorbed=0, target=1, hp=3), Fell(1, 0)])
     assert [beat.symbol for beat in beats] == ["power_used", "power_felt", "melee_down"]

@@ -204,7 +204,7 @@ wild_lands:
       - when: "b.move!=withdraw"
         say:
           - >-
-            Screaming, #a.do(rear)# to #a.own# full height and #a.v(flail)# at #b.him# from above
+            With a scream #a.do(rear)# to #a.own# full height and #a.v(flail)# at #b.him# from above
             and below at once. #wound#.
   - when: "!b.beast a.body=ape a.move=thrust"
     say:

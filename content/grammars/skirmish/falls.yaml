@@ -15,7 +15,9 @@ melee_down:
         #a.do(shoot)# #b.him# in the #b.part#, and #a.v(bring)# #b.him# down.
   - when: "means!=firearm|crossbow|bow|power means=hammer|staff|fists|great|warpick b.zone!=head"
     say:
-      - "#a.do(lay)# #b.him# flat with a blow that #one.v(land)# full on the #b.part#."
+      - when: "means!=fists"
+        say: >-
+          #a.do(lay)# #b.him# flat with a blow that #one.v(land)# full on the #b.part#.
   - when: "!b.held"
     say:
       - "#b.do(sway)# under the shock of #a.names# #skirmish_blow#, and #b.v(fall)# heavily."

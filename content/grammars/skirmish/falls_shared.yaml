@@ -29,9 +29,10 @@ melee_gang_down:
           - >-
             #b.do(take)# a wound from #c.whom#, and might have borne it, but for #a.names#
             #skirmish_blow#; the two together #many.v(be)# too much, and #b.he# #b.v(sink)# down.
-      - >-
-        #skirmish_pair# #many.v(bring)# #b.whom# down between them, the one wound coming hard upon
-        the other.
+      - motif: followed_wound
+        say: >-
+          #skirmish_pair# #many.v(bring)# #b.whom# down between them, the one wound coming hard upon
+          the other.
       - when: "means!=natural"
         say:
           - >-

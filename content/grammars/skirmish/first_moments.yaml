@@ -147,7 +147,7 @@ strangers:
         #one.v(carry)# it #one.v(serve)# it for a body, and in a fight the two #many.v(be)# one
         creature.
       - >-
-        A kaldane #one.v(sit)# where a head should be, on the neck of a harnessed rykor, and
+        Each kaldane #one.v(sit)# where a head should be, on the neck of a harnessed rykor, and
         #one.v(work)# its arms and legs by thought.
   - when: "b.people=kaldane style=spare"
     say:

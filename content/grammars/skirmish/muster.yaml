@@ -238,8 +238,8 @@ muster:
       - when: "place!=rooftop"
         say:
           - >-
-            Nothing on Barsoom #one.v(have)# a worse temper than a mount that has never been ridden,
-            and #a.name#, with #a.company#, #a.v(have)# strayed in among #names#.
+            Nothing on Barsoom #one.v(have)# a worse temper than an unbroken mount, and #a.name#,
+            with #a.company#, #a.v(have)# strayed in among #names#.
   - when: "goal=rout a.company !a.beast b.beast b.body!=thoat !crowd"
     say:
       - when: "place!=rooftop"

@@ -231,7 +231,7 @@ skirmish_astray:
             say:
               - motif: friend_for_foe
                 say: >-
-                  #one.v(strike)# down #b.whom#, who #b.v(have)# feared nothing from a friend
+                  #one.v(strike)# down #b.whom#, who #b.v(have)# deserved better of a friend
       - when: "a.ally"
         say:
           - motif: friend_for_foe

@@ -267,9 +267,10 @@ melee_gang_down:
             #a.v(strike)# at the same place, and the torn company #one.v(break)# and #one.v(flee)#.
       - >-
         #c.name# #c.v(thin)# the ranks of #b.whom#, and #a.name# #a.v(put)# the rest to flight.
-      - >-
-        #b.name# #b.v(give)# way and #b.v(flee)#, for #b.he# might have withstood #c.whom# or
-        #a.whom#, but not both together.
+      - motif: two_together
+        say: >-
+          #b.name# #b.v(give)# way and #b.v(flee)#, for #b.he# might have withstood #c.whom# or
+          #a.whom#, but not both together.
       - motif: two_sides way_out
         say:
           - >-
@@ -311,9 +312,10 @@ melee_gang_down:
       - >-
         Between them, #c.name# and #a.name# #many.v(break)# #b.whom# and #many.v(drive)# the
         survivors from the field.
-      - >-
-        It #one.v(take)# both #c.whom# and #a.whom# to rout #b.whom#, but when it #one.v(be)# done
-        there #one.v(be)# no undoing it.
+      - motif: two_together
+        say: >-
+          It #one.v(take)# both #c.whom# and #a.whom# to rout #b.whom#, but when it #one.v(be)# done
+          there #one.v(be)# no undoing it.
       - >-
         What #c.name# #c.v(have)# begun, #a.name# #a.v(finish)#, and #b.name# #b.v(go)# streaming
         off the field in rout.

@@ -199,7 +199,7 @@ melee_down:
       - motif: warlord_standard
         say:
           - >-
-            One standard-bearer after another #one.v(fall)# to #a.whom# beside #b.whom#, who
+            #a.do(cut)# down one standard-bearer after another at the side of #b.whom#, who
             #b.v(stay)# until there #one.v(be)# nobody left to hold the staff, and only then
             #b.v(flee)# the field.
       - >-

@@ -167,8 +167,9 @@ unequal:
     #a.do(be)# hit in the #a.part#, and #a.v(give)# #b.whom# in return #wound_noun_long#
   - motif: blades_reddened
     say:
-      - >-
-        Both blades #many.v(come)# back stained. #a# #wound_taken.swap#, but #b# #wound_taken#
+      - motif: stained_blades
+        say: >-
+          Both blades #many.v(come)# back stained. #a# #wound_taken.swap#, but #b# #wound_taken#
   - >-
     #a.do(flinch)# at the sudden fire of #wound_noun.swap#, but #wound_dealt# none the less
   - "#b# #wound_dealt.swap#, but #b.v(come)# away with #wound_noun_long#"

@@ -177,9 +177,10 @@ thrust_defend:
         #a.v(lunge)#. #wound#.
   - motif: door_simile
     say:
-      - >-
-        #a.do(study)# #b.his# huddled guard as a thief studies a lock, and then #a.v(thrust)#, once.
-        #wound#.
+      - motif: hidden_guard
+        say: >-
+          #a.do(study)# #b.his# huddled guard as a thief studies a lock, and then #a.v(thrust)#,
+          once. #wound#.
   - >-
     #b.do(hold)# #b.own# guard so rigidly that it #one.v(cannot)# follow when #a.do(slip)# round it
     and #a.v(lunge)#. #wound#.

@@ -205,9 +205,10 @@ measure:
           stroke from that hand in a duel. The fair ones #many.v(have)# always been sufficient.
   - when: b.manner=master|tactician
     say:
-      - >-
-        #b.name# #b.v(do)# not appear to take guard at all. #b.own# sword merely #one.v(happen)# to
-        lie across every line by which an attack might come.
+      - motif: hidden_guard
+        say: >-
+          #b.name# #b.v(do)# not appear to take guard at all. #b.own# sword merely #one.v(happen)#
+          to lie across every line by which an attack might come.
       - >-
         Most fighters #many.v(stiffen)# somewhere before the first blow, in the shoulder or the jaw
         or the fingers. #b.name# #b.v(stand)# as loose as a hanging cloak.

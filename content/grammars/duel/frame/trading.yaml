@@ -26,9 +26,10 @@ phase_trade:
   - when: "b.hurt=light a.hurt=light !outnumbered a.cuts!=many b.cuts!=many"
     motif: blade_comes_back_red
     say:
-      - >-
-        #awhile# the blades #many.v(go)# round in quick, tight circles, and both #many.v(come)# away
-        with a little fresh red at the tip.
+      - motif: stained_blades
+        say: >-
+          #awhile# the blades #many.v(go)# round in quick, tight circles, and both #many.v(come)#
+          away with a little fresh red at the tip.
   - when: "b.hurt=light a.hurt=light !outnumbered blood"
     motif: next_passes
     say:

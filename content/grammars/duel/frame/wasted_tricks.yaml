@@ -42,8 +42,8 @@ wasted_trick:
         There #one.v(be)# some sparring, in which a trick of #a.hers# #one.v(work)# to perfection,
         #one.v(draw)# no blood, and #one.v(leave)# everything to be done over again.
   - >-
-    #b.do(bite)# at a feint and very nearly #b.v(fall)#, and it #one.v(be)# no merit of #b.own# own
-    that the mistake #one.v(go)# unpunished.
+    #b.do(bite)# at a feint and very nearly #b.v(fall)#, but #b.v(come)# out of it with a whole
+    skin.
   - >-
     #a.do(set)# #b.him# reeling with a twitch of the point that #one.v(promise)# a thrust, but
     #a.v(make)# nothing of the advantage.
