@@ -107,7 +107,7 @@ class Attention:
         speaks = self.pronouns[who] in ("I", "you")
         return speaks or who in self.known or (lone_beast and who not in self.manlike)
 
-    def may_pass_for_a_man(self, who: int | None) -> bool:
+    def may_pass_for_a_man(self, who: int) -> bool:
         return who in self.manlike and (self.is_crowded or who not in self.known)
 
     def is_at_hand(self, who: int) -> bool:

@@ -95,6 +95,13 @@ def is_still_in_view(reader: Attention, who: int, case: str, comes_again: bool) 
         return False  # "Gor shot at the calot, and the bolt hit him"
     if not again and case == "his" and who not in reader.known and sentence.people:
         return False  # "The guard hit Gor. Gor put his point into her thigh"
+    if (
+        not again
+        and who not in reader.known
+        and last.people - sentence.people - {who}
+        and case == "him"
+    ):
+        return False  # "The spy shot Tan. Gor hit her"
     if not again and case == "he":  # "The banth felled Sel. She tried to rise"
         beasts = {n for n in last.people - reader.manlike if reader.pronouns[n] == "it"}
         return not sentence.people and last.people - beasts == {who} and bool(beasts)
@@ -165,7 +172,7 @@ def _misleads(reader: Attention, who: int, case: str, plural: bool) -> bool:
             _is_stranger(reader, who, case)
             or (case == "his" and _is_anothers_clause(reader, who))
             or (case in ("he", "his") and _is_unexpected(reader, who))
-            or (case == "he" and pronoun == "he" and reader.may_pass_for_a_man(reader.subject))
+            or (case == "he" and pronoun == "he" and reader.subject in reader.manlike)
             or (case != "him" and _is_overshadowed(reader, who))
         )
     if pronoun == "they" and not plural and case != "his" and reader.mentioned != who:

@@ -163,7 +163,8 @@ class DuelTeller:
         hurts = [hurt_by(wound, self.fighters[wound.blow.target].max_hp) for wound in wounds]
         if len(wounds) == 2 and set(hurts) <= {"light", "solid", "grave"}:
             milder = min(hurts, key=HURTS.index)
-            hurts = [milder if wounds[0].taken == wounds[1].taken else hurts[0], milder]
+            gap = wounds[0].taken - wounds[1].taken  # a point is little, between two bad wounds
+            hurts = [milder if gap <= (milder == "solid") else hurts[0], milder]
         fleeing = {each.who for each in (exchange.a, exchange.b) if each.move is Move.WITHDRAW}
         crippled = {event.who for event in exchange.cripplings}
         return {

@@ -12,7 +12,8 @@ came could hers herself himself itself made mine myself said themselves took you
 # Unnoticed, unless two come within a few words.
 SMALL_WORDS = """
 again against before both each even just like more much once only other over same some still such
-than though through under until upon very when while without too yet own way there two took made came put
+than though through under until upon very when while without too yet own way there two
+took made came put
 """
 
 # In a fight these are seldom the past of wind, grind, leave and the rest.

@@ -52,7 +52,7 @@ def _drumming_openings(page: Page) -> Iterator[Blemish]:
     openers = [(_opener(sentence), sentence) for sentence in page.sentences]
     for (name, one), (again, two) in pairwise(openers):
         if name and name == again:
-            weight = 4.0 if one.paragraph == two.paragraph else 2.0
+            weight = 4.0 if one.paragraph == two.paragraph else 3.0
             yield Blemish(weight, "name", (one.line, two.line))
     for (name, one), (again, three) in zip(openers, openers[2:], strict=False):
         if name and name == again and one.paragraph == three.paragraph:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.library import Library, find_id
@@ -14,6 +15,7 @@ from solo.staging.fighter_text import Recipe, parse_fighter, weapon_of
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _NAME_TRIES = 30
+_TOO_ALIKE = 0.6  # the share of two names that matches
 _PEOPLE_PRONOUNS: tuple[Pronouns, ...] = ("he", "she")
 
 
@@ -51,13 +53,14 @@ class Caster:
         return fighters
 
     def name(self, people: str, pronouns: str, short: bool = False) -> str:
-        """A fresh name, if possible one that neither begins nor ends like any here present."""
+        """A fresh name, if possible one that neither begins, ends nor looks like any here present."""
         moment = Moment({"people": people, "pronouns": pronouns}, {}, {})
         initials = {name[:1] for name in self.taken[-8:]}
         sounds = {sound for name in self.taken[-8:] for sound in _sounds(name)}
         for _ in range(_NAME_TRIES):
             name = self._names.tell("name", moment) or "Panthan"
             unlike = name[:1] not in initials and sounds.isdisjoint(_sounds(name))
+            unlike = unlike and not any(_look_alike(name, other) for other in self.taken[-8:])
             if unlike and name not in self.taken and not (short and " " in name):
                 break
         if name in self.taken:
@@ -122,6 +125,12 @@ class Caster:
 def _sounds(name: str) -> set[str]:
     """How each of its words begins and ends: Vessa is too like Vess, and Rask like Thask."""
     return {part for word in name.split() for part in (word[:3], word[-3:])}
+
+
+def _look_alike(name: str, other: str) -> bool:
+    """Vorlan and Yorvan share no beginning and no end, and still cannot be told apart."""
+    one, two = (each.lower().partition(" ")[0] for each in (name, other))
+    return SequenceMatcher(None, one, two).ratio() > _TOO_ALIKE
 
 
 def _marked(spec: FighterSpec, marked: list[tuple[str, str]]) -> str:

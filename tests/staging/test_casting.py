@@ -20,3 +20,8 @@ def test_whoever_leads_a_crowd_has_a_short_name_and_the_rest_need_not(library):
     casts = names(library, Request("skirmish", sides=sides))
     assert not any(" " in cast[0] for cast in casts)
     assert any(" " in cast[1] for cast in casts)
+
+
+def test_no_name_is_given_that_looks_like_one_present(library):
+    casters = (Caster(library, Stream(seed), Stream(seed), ["Yorvan"]) for seed in range(300))
+    assert {caster.name("red", "he") for caster in casters}.isdisjoint({"Vorlan", "Norvak"})

@@ -189,8 +189,7 @@ wild_bout:
   - when: "!b.beast a.hurt=light b.hurt=solid|grave a.cuts=one"
     say:
       - >-
-        #b# #wild_deed.swap#, but #b.v(have)# the worse of that part of the fight, for #wild_same#
-        #wild_deed#.
+        #b# #wild_deed.swap#, but #b.v(have)# the worse of the bargain, for #wild_same# #wild_deed#.
   - when: "!b.beast b.hurt=light a.hurt=solid|grave b.cuts=one"
     say:
       - >-

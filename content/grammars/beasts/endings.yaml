@@ -174,7 +174,8 @@ slain:
       - motif: oldest
         say:
           - >-
-            #a.do(close)# in, and #b.name# #b.v(die)# the oldest death on Barsoom.
+            #a.do(close)# in, and #b.name# #b.v(die)# as people #many.v(had died)# on Barsoom before
+            ever there #one.v(be)# a sword.
       - when: "b.fate!=surrendered"
         say:
           - motif: not_rise
@@ -221,7 +222,7 @@ slain:
   - when: "a.body=plant_man !b.beast"
     say:
       - >-
-        The great tail #one.v(rise)# and #one.v(fall)# once more, and #b.name# #b.v(be)# dead.
+        The great tail #one.v(rise)# and #one.v(fall)#, and #b.name# #b.v(be)# dead.
   - when: "a.body=thoat !b.beast"
     say:
       - >-

@@ -20,8 +20,8 @@ wild_trade:
       - motif: blow_for_blow oldest
         say:
           - >-
-            #b.do(put)# the question with steel, and #a.do(make)# the oldest answer on Barsoom,
-            which #one.v(be)# to give blow for blow. #wild_wounds#.
+            #b.do(strike)#, and #a#, knowing no other answer, #a.v(give)# blow for blow.
+            #wild_wounds#.
       - motif: science_thrown
         say:
           - >-

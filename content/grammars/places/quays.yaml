@@ -129,6 +129,7 @@ place_touch:
 
 place_field:
   - motif: last_ship
+    when: "throng"
     say: >-
       The fighting #one.v(spread)# along the waterfront, which #one.v(have)# known no such bustle
       since the sailing of the last fleet.

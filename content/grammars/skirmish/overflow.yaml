@@ -65,8 +65,8 @@ spill:
         down #b.whom# as well.
       - "That one mighty stroke #one.v(serve)# for two, and #b.name# #b.v(fall)# to it as well."
       - >-
-        The ponderous weapon #one.v(sweep)# on from its first mark, and #b.name# #b.v(go)# down
-        under the same stroke.
+        #a.names# #a.weapon# #one.v(sweep)# on unchecked, and #b.name# #b.v(go)# down under the same
+        stroke.
       - >-
         #a.name# #a.v(have)# aimed at only one foe, but the blow #one.v(have)# weight enough for
         two, and #b.name# #b.v(fall)# as well.
