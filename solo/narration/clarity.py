@@ -95,12 +95,8 @@ def is_still_in_view(reader: Attention, who: int, case: str, comes_again: bool) 
         return False  # "Gor shot at the calot, and the bolt hit him"
     if not again and case == "his" and who not in reader.known and sentence.people:
         return False  # "The guard hit Gor. Gor put his point into her thigh"
-    if (
-        not again
-        and who not in reader.known
-        and last.people - sentence.people - {who}
-        and case == "him"
-    ):
+    is_a_stranger = not again and who not in reader.known
+    if is_a_stranger and case == "him" and last.people - sentence.people - {who}:
         return False  # "The spy shot Tan. Gor hit her"
     if not again and case == "he":  # "The banth felled Sel. She tried to rise"
         beasts = {n for n in last.people - reader.manlike if reader.pronouns[n] == "it"}

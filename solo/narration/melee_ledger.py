@@ -104,9 +104,11 @@ class Ledger:
             return "stray_again", beat.who
         if beat.symbol == "melee_gang" and self._is_the_same_pair(beat):
             return "gang_again", beat.who
-        repels = beat.symbol == "power_felt" and beat.detail["effect"] == "repel"
-        if repels and last and (last.symbol, last.cause) == (beat.symbol, beat.cause):
-            return "repelled_too", beat.who
+        if last and beat.symbol == last.symbol == "power_felt" and beat.cause is last.cause:
+            if beat.detail["effect"] == "repel":
+                return "repelled_too", beat.who
+            if harm_of(beat) and harm_of(last) and not (beat.fells or doer.unit):
+                return "harmed_too", beat.who
         if beat.symbol == "grapple_won" and self._has_just_escaped(beat):
             return "held_again", beat.who
         if beat.symbol in MERCY:

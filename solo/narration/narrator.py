@@ -24,7 +24,7 @@ from solo.narration.titles import SMALL_CAST, share_a_pronoun
 from solo.narration.wound_sites import Sites, zone_for
 from solo.packs.conditions import Fact
 from solo.rules.arms import Trait
-from solo.rules.events import Event, Wounded
+from solo.rules.events import Blow, Event, Wounded
 from solo.rules.fighter import Look
 
 _CLEAR_LEAD = 3
@@ -143,15 +143,16 @@ class Narrator:
 
     def mark(self, wound: Wounded, hurt: str = "", fleeing: bool = False) -> Mark:
         """Give a wound its severity and a place on the body."""
-        who, section = wound.blow.target, wound.blow.section
+        who = wound.blow.target
         fighter = self.setting.fighters[who]
         hurt = hurt or hurt_by(wound, fighter.max_hp)
         if fighter.unit:
             return Mark(hurt, "", "")
-        return self._sites.choose(who, lambda: self._placed(who, section, hurt, fleeing))
+        return self._sites.choose(who, lambda: self._placed(wound.blow, hurt, fleeing))
 
-    def _placed(self, who: int, section: int | None, hurt: str, fleeing: bool) -> Mark:
-        zone = zone_for(self.stream, self.setting.fighters[who].look.body, section, hurt, fleeing)
+    def _placed(self, blow: Blow, hurt: str, fleeing: bool) -> Mark:
+        who, section = blow.target, blow.section
+        zone = zone_for(self.stream, self.setting.fighters[who].look.body, blow, hurt, fleeing)
         facts = self._fixed_facts("a", who) | {"a.zone": zone, "a.section": section, "a.hurt": hurt}
         facts["a.weapon"] = self._weapon(who)[0]
         return Mark(hurt, zone, self.grammar.tell("part", Moment(facts, {}, {})))

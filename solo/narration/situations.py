@@ -269,6 +269,7 @@ MELEE = {
         ({"mass": "no", "effect": "harm stun repel rout"}, {"mass": "yes", "effect": "harm"}),
     ),
     "gang_again": Situation("the two who last attacked together both wound b", ({"mass": "no"},)),
+    "harmed_too": Situation("the same power wounds b as well", ({"mass": "no"},)),
     "repelled_too": Situation("the same power drives b off as well", ({"mass": "no"},)),
     "power_resisted": Situation("a's power fails against b", _BOTH),
     "hazard_hit": Situation("a turns a hazard (tool) on b (b.hurt, which may be down)", _BOTH),

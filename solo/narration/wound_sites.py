@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from solo.narration.facts import ZONES
 from solo.narration.recollection import Mark
+from solo.rules.arms import Trait
 from solo.rules.dice import Stream
+from solo.rules.events import Blow
 
 _ZONES = ZONES.split()
 _ZONE_WEIGHTS = {"grave": (2, 2, 4, 1), "down": (0, 2, 7, 1)}
@@ -14,13 +16,15 @@ _SAME_SITE = {"breast": "chest", "flank": "side", "temple": "brow", "forearm": "
 _DRAWS = 8
 
 
-def zone_for(stream: Stream, body: str, section: int | None, hurt: str, fleeing: bool) -> str:
-    if section:
-        return _ZONE_OF_SECTION[section]
+def zone_for(stream: Stream, body: str, blow: Blow, hurt: str, fleeing: bool) -> str:
+    if blow.section:
+        return _ZONE_OF_SECTION[blow.section]
     arm, leg, trunk, head = _ZONE_WEIGHTS.get(hurt, (4, 2, 3, 1))
     if fleeing:  # and so showing neither face nor breast
         trunk = head = 0
-    return stream.weighted(_ZONES, (arm, leg, trunk, 0 if body in _GIANTS else head))
+    if body in _GIANTS or (blow.means == Trait.FIREARM and hurt in ("solid", "grave")):
+        head = 0  # nobody fights on with a radium bullet in the brow
+    return stream.weighted(_ZONES, (arm, leg, trunk, head))
 
 
 def _site(part: str) -> str:

@@ -53,16 +53,16 @@ class Caster:
         return fighters
 
     def name(self, people: str, pronouns: str, short: bool = False) -> str:
-        """A fresh name, if possible one that neither begins, ends nor looks like any here present."""
+        """A fresh name, as unlike those here present as can be found."""
         moment = Moment({"people": people, "pronouns": pronouns}, {}, {})
-        initials = {name[:1] for name in self.taken[-8:]}
-        sounds = {sound for name in self.taken[-8:] for sound in _sounds(name)}
+        faults: dict[str, int] = {}
         for _ in range(_NAME_TRIES):
             name = self._names.tell("name", moment) or "Panthan"
-            unlike = name[:1] not in initials and sounds.isdisjoint(_sounds(name))
-            unlike = unlike and not any(_look_alike(name, other) for other in self.taken[-8:])
-            if unlike and name not in self.taken and not (short and " " in name):
+            faults[name] = sum(_likeness(name, other) for other in self.taken[-8:])
+            faults[name] += (short and " " in name) + 100 * (name in self.taken)
+            if not faults[name]:
                 break
+        name = min(faults, key=faults.__getitem__)
         if name in self.taken:
             name = f"{name} {len(self.taken)}"
         self.taken.append(name)
@@ -127,10 +127,11 @@ def _sounds(name: str) -> set[str]:
     return {part for word in name.split() for part in (word[:3], word[-3:])}
 
 
-def _look_alike(name: str, other: str) -> bool:
+def _likeness(name: str, other: str) -> int:
     """Vorlan and Yorvan share no beginning and no end, and still cannot be told apart."""
     one, two = (each.lower().partition(" ")[0] for each in (name, other))
-    return SequenceMatcher(None, one, two).ratio() > _TOO_ALIKE
+    looks_alike = SequenceMatcher(None, one, two).ratio() > _TOO_ALIKE
+    return (name[:1] == other[:1]) + len(_sounds(name) & _sounds(other)) + 2 * looks_alike
 
 
 def _marked(spec: FighterSpec, marked: list[tuple[str, str]]) -> str:

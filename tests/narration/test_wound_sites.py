@@ -3,7 +3,9 @@ from itertools import cycle
 import pytest
 
 from solo.narration.recollection import Mark
-from solo.narration.wound_sites import Sites
+from solo.narration.wound_sites import Sites, zone_for
+from solo.rules.dice import Stream
+from solo.rules.events import Blow
 
 
 def chosen(sites, who, *parts):
@@ -29,3 +31,10 @@ def test_a_part_that_was_never_mentioned_is_free_again():
     sites = Sites([])
     sites.release(0, Mark("solid", "trunk", chosen(sites, 0, "side")))
     assert chosen(sites, 0, "side", "chest") == "side"
+
+
+@pytest.mark.parametrize(("means", "in_the_head"), [("firearm", False), ("sword", True)])
+def test_nobody_fights_on_with_a_bullet_in_the_head(means, in_the_head):
+    blow, stream = Blow(0, 1, 5, (5,), means), Stream(1)
+    zones = {zone_for(stream, "human", blow, "solid", False) for _ in range(100)}
+    assert ("head" in zones) == in_the_head

@@ -1,5 +1,7 @@
 import pytest
 
+from solo.rules.dice import Stream
+from solo.staging.casting import Caster
 from solo.staging.request import Request, stage
 
 

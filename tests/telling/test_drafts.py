@@ -47,6 +47,13 @@ def test_a_revision_keeps_most_of_the_story_and_all_of_its_events(library, kind)
         ]
 
 
+def test_only_a_line_that_the_story_can_spare_is_cut(library):
+    cut = {
+        line for seed in range(6) for line in revised(library, "skirmish", seed, 60)[-1].wording.cut
+    }
+    assert cut and not any(line.startswith(("melee_down", "melee_hit", "muster")) for line in cut)
+
+
 def test_a_discarded_draft_uses_up_no_lines(library):
     setting, events = fought(library, "duel", 1)
     grammar = StoryGrammar(library.grammar, Stream(1))

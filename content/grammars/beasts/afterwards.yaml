@@ -10,8 +10,8 @@ spared:
       - >-
         #a.do(have)# no quarrel with a beaten beast, and #a.v(put)# up the sword.
       - >-
-        A hunter would have made sure of the kill, but #a.do(be)# content to have been the one left
-        standing, and #a.v(leave)# #b.him# breathing.
+        A hunter would have made sure of the kill, but #a.do(be)# content to have won, and
+        #a.v(leave)# #b.him# breathing.
       - >-
         #a.do(watch)# #b.his# sides go in and out, and #a.v(find)# that #a.he# #a.v(have)# no wish
         to stop them.

@@ -142,8 +142,8 @@ wild_trade:
       - motif: cannot_strike_unhurt price
         say:
           - >-
-            #b.do(attack)#, and #a.do(come)# to meet it, as willing as all #a.own# kind to take a
-            wound for the sake of giving one. #wild_wounds#.
+            #b.do(attack)#, and #a.do(come)# to meet the stroke, as willing as all #a.own# kind to
+            take a wound for the sake of giving one. #wild_wounds#.
   - when: "!b.beast a.body=banth !outnumbered"
     say:
       - >-

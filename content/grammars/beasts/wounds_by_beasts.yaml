@@ -488,7 +488,7 @@ wild_barb:
       - >-
         a horn
       - one of the jaw horns
-      - a point of yellow ivory
+      - a curve of yellow ivory
       - the nearer horn
   - when: "a.body=sith"
     say:

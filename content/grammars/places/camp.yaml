@@ -32,7 +32,7 @@ place_opening:
         In the centre of the camp of the horde one great fire #one.v(burn)# against the night, fed
         with the carved doors and bedsteads of a dead city.
       - >-
-        The horde #one.v(have)# lit its fire against the night, and so high that the whole camp
+        The horde #one.v(have)# built its fire so high against the night that the whole camp
         #one.v(be)# divided between a red half and a black, and every tusk and spear point
         #one.v(show)# a spark.
       - >-

@@ -25,8 +25,8 @@ melee_dying_blow:
       - when: "means!=natural|power|hazard"
         say:
           - >-
-            But #a.names# #skirmish_blow# #one.v(have)# already found its mark, and #b.name#
-            #b.v(sway)# and #b.v(fall)# in turn.
+            But #a.names# last attack #one.v(have)# already found its mark, and #b.name# #b.v(sway)#
+            and #b.v(fall)# in turn.
       - when: "mutual means!=power|hazard"
         say:
           - >-
@@ -53,8 +53,8 @@ melee_dying_blow:
           - when: "a.pronouns!=it"
             say:
               - >-
-                But #a.names# own #tool# #one.v(have)# bitten deep before #a.he# #a.v(fall)#, and
-                #b.name# #b.v(reel)# a pace or two and #b.v(drop)# in turn.
+                But #a.names# own #tool# #one.v(have)# bitten deep into #b.whom#, who #b.v(reel)# a
+                pace or two and #b.v(drop)# in turn.
       - when: "means=natural"
         say:
           - "#a.do(have)# lashed out in falling, and #a.v(drag)# #b.whom# down as well."

@@ -204,7 +204,7 @@ survivors:
       - >-
         There #one.v(be)# life yet in #names#, and nobody #one.v(trouble)# to put it out.
       - >-
-        #names# #one.v(be)# left for dead, but #one.v(be)# breathing still.
+        #names# #one.v(be)# still breathing, and #one.v(be)# allowed to go on.
   - when: several
     say:
       - >-
@@ -212,7 +212,7 @@ survivors:
       - >-
         There #one.v(be)# life yet in #names#, and the victors #many.v(leave)# it there.
       - >-
-        #names# #many.v(be)# left for dead, but #many.v(be)# breathing still.
+        #names# #many.v(be)# still breathing, and #many.v(be)# allowed to go on.
   - when: style=spare
     say:
       - >-

@@ -56,6 +56,7 @@ muster:
           - motif: parley
             say:
               - motif: taken_for_a_spy
+                when: "place!=omean"
                 say: >-
                   #a.name# #a.v(have)# been taken for a spy, along with #a.company#, and
                   explanations #many.v(be)# wasted on #names#.

@@ -422,3 +422,11 @@ repelled_too:
     It #one.v(be)# too much for #b.whom# also, who #b.v(retreat)# until well clear.
   - when: style=spare
     say: "#b.name# #b.v(back)# off too."
+
+harmed_too:
+  - >-
+    The same attack #one.v(reach)# #b.whom#, and #one.v(hurt)# #b.him# in the #b.part#.
+  - >-
+    #b.name# #b.v(be)# near enough to get a share of it, in the #b.part#.
+  - when: style=spare
+    say: "It #one.v(catch)# #b.whom# too."

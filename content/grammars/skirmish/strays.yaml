@@ -11,8 +11,9 @@ stray:
         #skirmish_astray#.
       - motif: fight_shifts mark_moves
         say:
-          - >-
-            #a.do(let)# fly at #c.whom# just as the fight #one.v(shift)#, and #skirmish_strayed#.
+          - when: "!alone"
+            say: >-
+              #a.do(let)# fly at #c.whom# just as the fight #one.v(shift)#, and #skirmish_strayed#.
       - when: "friends"
         say:
           - >-

@@ -45,7 +45,7 @@ melee_tide:
       - motif: last_foe_known
         say:
           - >-
-            Only one enemy #one.v(be)# left, but #a.do(have)# nobody to look to but #a.himself#.
+            One enemy #one.v(be)# left, and #a.do(have)# nobody to look to but #a.himself#.
       - motif: last_foe_known size_of_place
         say:
           - >-
@@ -121,8 +121,9 @@ last_foe:
     say:
       - motif: looks_for_help last_foe_known
         say:
-          - >-
-            #b.name# #b.v(look)# round for help, and #b.v(find)# that there #one.v(be)# none left.
+          - when: "place!=camp"
+            say: >-
+              #b.name# #b.v(look)# round for help, and #b.v(find)# that there #one.v(be)# none left.
   - when: "!a.beast !a.held"
     say:
       - motif: last_foe_known cry_in_the_press

@@ -285,8 +285,7 @@ reviving:
       - when: "!b.beast"
         say:
           - >-
-            There #one.v(be)# life yet in #b.whom#, who #b.v(be)# soon sitting up and finding fault
-            with the bandages.
+            #b.name# #b.v(be)# soon sitting up and finding fault with the bandages.
   - when: "!a.beast b.fate=subdued"
     say:
       - when: "!beasts"

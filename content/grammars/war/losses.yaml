@@ -138,8 +138,8 @@ losses:
         the ends of Barsoom, and the army #one.v(be)# never heard of more.
       - when: "place!=lothar"
         say: >-
-          Food #one.v(had been)# laid up along the road for the return of #beaten_army#. The ulsios
-          #many.v(have)# it all, for no army #one.v(return)#.
+          Food #one.v(had been)# laid up along the road for the homeward march of #beaten_army#. The
+          wild things #many.v(have)# it all, for no army #one.v(return)#.
       - >-
         #beaten_army# never #one.v(gather)# again. The few who #many.v(get)# clear away
         #many.v(cannot)# face their homes, and #many.v(take)# other names and other service.

@@ -48,9 +48,10 @@ feint_parry:
         #b.do(chase)# it round and round until #b.own# feet #many.v(tangle)#.
   - motif: stamp_feint
     say:
-      - >-
-        #a.do(stamp)# and #a.v(give)# half a cut. #b.do(parry)# a whole one, and #b.v(be)# left
-        hanging on one foot, with #b.own# sword a yard from where it #one.v(be)# wanted.
+      - motif: feet_tangle
+        say: >-
+          #a.do(stamp)# and #a.v(give)# half a cut. #b.do(parry)# a whole one, and #b.v(be)# left
+          hanging on one foot, with #b.own# sword a yard from where it #one.v(be)# wanted.
   - >-
     #b.do(see)# what #one.v(have)# every look of a thrust coming from #a.whom#, and #b.v(answer)# it
     with a swift, wide, whole-hearted parry, of the sort that depends upon the other blade to bring

@@ -61,7 +61,7 @@ once_more:
       - >-
         The same thing #one.v(be)# about to happen the other way round.
       - >-
-        Fortune, as if to be fair, now #one.v(turn)# the board about.
+        Now each #one.v(try)# what the other #one.v(have)# just tried.
       - >-
         It #one.v(be)# not long before the lesson #one.v(be)# returned.
   - when: style=spare

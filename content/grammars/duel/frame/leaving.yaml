@@ -29,7 +29,7 @@ fled:
           #a.do(snatch)# off a heavy armlet, #a.v(fling)# it at #b.his# face, and #a.v(use)# the
           moment so gained to get clean away.
       - >-
-        #a.do(turn)# as soon as it #one.v(be)# safe to do so, and #a.v(take)# to #a.own# heels.
+        #a.do(keep)# going, and #a.v(be)# soon past all catching.
       - motif: another_day
         say: >-
           "Another time," #a.do(call)# hoarsely, and #a.v(make)# off at the top of #a.own# speed.
