@@ -166,6 +166,7 @@ class Ledger:
 
     def _has_just_escaped(self, hold: Beat) -> bool:
         lately = [beat for beat in self._told[-_LATELY:] if hold.round - beat.round <= 2]
+        lately += self._told[-2:]  # however long ago, the reader has only just seen it
         return any(beat.symbol.endswith("_freed") and beat.who[1:] == hold.who for beat in lately)
 
     def _verdict(self, beat: Beat, last: Beat | None) -> tuple[str, tuple[int, ...]]:

@@ -9,6 +9,7 @@ from solo.narration.narrator import Narrator
 from solo.narration.reference import Voice
 from solo.narration.story_grammar import StoryGrammar
 from solo.rules.dice import Stream
+from solo.rules.events import Blow, Wounded
 from solo.staging.request import Request, stage
 
 
@@ -133,6 +134,8 @@ def test_every_stray_shot_after_the_first_is_told_as_another(narrator):
 def test_a_liberty_is_called_short_only_if_it_was(narrator, round_, symbol):
     ledger = Ledger(narrator)
     ledger.tell(Beat("struggle_freed", (3, 0, 3), 1, round=1))
+    for _ in range(2):
+        ledger.tell(Beat("melee_miss", (3, 1), 1, round=2))
     assert ledger.in_its_light(Beat("grapple_won", (0, 3), 1, round=round_), None)[0] == symbol
 
 
@@ -140,3 +143,21 @@ def test_a_blow_does_not_follow_on_from_a_shot(narrator):
     shot = Beat("melee_down", (0, 3), 1, {"means": "bow"})
     blow = Beat("melee_down", (0, 4), 1, {"means": "fists"})
     assert Ledger(narrator).in_its_light(blow, shot)[0] == "melee_down"
+
+
+@pytest.mark.parametrize(("effect", "symbol"), [("repel", "repelled_too"), ("harm", "harmed_too")])
+def test_a_second_victim_of_one_power_is_told_as_the_second(narrator, effect, symbol):
+    use = Beat("power_used", (3, 0), 1)
+    first, second = (
+        Beat(
+            "power_felt",
+            (3, on),
+            1,
+            {"effect": effect},
+            [Wounded(Blow(3, on, 3, (3,), "power"), 0, 12, 9)],
+            cause=use,
+        )
+        for on in (0, 1)
+    )
+    assert Ledger(narrator).in_its_light(second, first)[0] == symbol
+    assert narrator.say(symbol, 3, 1, detail={"b.part": True, "#b.part": "arm"})

@@ -150,9 +150,10 @@ both_wounds:
             without an instant's check, and #wild_barb# #wild_rip#
   - when: "a.beast !b.beast a.hurt=down b.hurt=light|solid|grave"
     say:
-      - >-
-        #wild_barb# #wild_rip#, but #b.he# #b.v(have)# staked life and all upon that one chance, and
-        #wild_cut.swap#
+      - when: "b.move!=flurry"
+        say: >-
+          #wild_barb# #wild_rip#, but #b.he# #b.v(have)# staked life and all upon that one chance,
+          and #wild_cut.swap#
       - when: "!outnumbered"
         say:
           - >-

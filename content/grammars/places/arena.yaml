@@ -31,7 +31,7 @@ place_opening:
         #one.v(enclose)# the sand of the arena; above it the benches #many.v(climb)# into the glare
         of noon.
       - >-
-        The arena #one.v(had been)# dug, not built, and from the noon glare at the bottom of it one
+        The arena #one.v(had been)# dug, not built, and from the noon glare of its floor one
         #one.v(look)# up the sheer stone of the barrier at a ring of faces, as from the bottom of a
         well.
       - >-

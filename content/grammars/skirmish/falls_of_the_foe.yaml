@@ -4,9 +4,6 @@ $when: "!mass just_two person=third !b.held !b.holding !a.held"
 melee_down:
   - when: "!a.beast !b.beast means=sword|great"
     say:
-      - when: "mutual"
-        say: >-
-          #a.do(step)# in under a wild return, and #a.v(cut)# #a.own# foe down.
       - >-
         #a.do(draw)# the other's guard high, #a.v(strike)# beneath it, and #a.v(have)# one enemy the
         fewer.

@@ -29,7 +29,7 @@ melee_gang_down:
           - >-
             #b.do(take)# a wound from #c.whom#, and might have borne it, but for #a.names#
             #skirmish_blow#; the two together #many.v(be)# too much, and #b.he# #b.v(sink)# down.
-      - motif: followed_wound
+      - motif: followed_wound two_blows_as_one
         say: >-
           #skirmish_pair# #many.v(bring)# #b.whom# down between them, the one wound coming hard upon
           the other.
@@ -49,9 +49,10 @@ melee_gang_down:
         say:
           - motif: two_blows_as_one
             say:
-              - >-
-                #b.do(go)# down under the attacks of #c.whom# and #a.whom#, delivered so nearly
-                together that either might have claimed the stroke.
+              - motif: two_blows_as_one
+                say: >-
+                  #b.do(go)# down under the attacks of #c.whom# and #a.whom#, delivered so nearly
+                  together that either might have claimed the stroke.
       - when: b.pov
         say:
           - when: "means!=natural"
@@ -162,7 +163,8 @@ melee_toll_by:
       - >-
         #b.name# #b.v(have)# the worst of it from #a.whom#, and #b.v(be)# left on #ground#.
       - "#b.name# #b.v(go)# down before #a.whom#."
-      - "#a.name# #a.v(put)# #b.whom# out of the fight with a disabling wound."
+      - >-
+        #a.name# #a.v(put)# #b.whom# out of the fight with one terrible wound.
       - when: style=spare
         say:
           - "#a.name# #a.v(drop)# #b.whom#."

@@ -303,9 +303,10 @@ melee_slain:
           - when: "b.fate!=surrendered"
             motif: worries_prey
             say:
-              - >-
-                #a.name# #a.v(seize)# #b.names# limp body, and #a.v(do)# not let go while there
-                #one.v(be)# any life left in it.
+              - when: "!b.held"
+                say: >-
+                  #a.name# #a.v(seize)# #b.names# limp body, and #a.v(do)# not let go while there
+                  #one.v(be)# any life left in it.
       - when: "gore=high"
         say:
           - when: "b.fate!=surrendered"

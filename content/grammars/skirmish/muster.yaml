@@ -279,6 +279,7 @@ muster:
           - when: "place!=rooftop b.body!=sith"
             say:
               - motif: travellers_taken
+                when: "place!=dor"
                 say: >-
                   Something #one.v(have)# been carrying off travellers thereabouts, and #a.name#
                   #a.v(have)# come with #a.company# to learn what it #one.v(be)#. The tracks

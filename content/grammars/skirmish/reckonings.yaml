@@ -85,7 +85,7 @@ mercy_unpaid:
     #b.name# #b.v(had spared)# #c.whom#, but #b.v(get)# no credit for it now, and #a.name#
     #a.v(kill)# #b.him# where #b.he# #b.v(lie)#.
   - >-
-    #a.name# #a.v(show)# less mercy than #b.name# #b.v(had done)#, and #a.v(strike)# the death blow.
+    #a.name# #a.v(show)# less mercy than #b.name# #b.v(had done)#, and #a.v(put)# #b.him# to death.
   - when: "style=spare"
     say:
       - >-

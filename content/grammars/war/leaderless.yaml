@@ -18,7 +18,7 @@ leaderless:
     The command #one.v(pass)# to the oldest of the officers, who #one.v(have)# never wanted it, and
     who #one.v(can)# think of no better order than to continue.
   - >-
-    On the stage, that would have been the end of the battle, but the ranks #many.v(have)# enemies
+    In a theatre, that would have been the end of the battle, but the ranks #many.v(have)# enemies
     in front of them still, and #many.v(attend)# to those.
   - >-
     No more signals #many.v(come)# from the place where the standard #one.v(have)# been, and the

@@ -425,7 +425,7 @@ melee_down_fighting:
     say:
       - motif: too_busy_to_guard
         say: >-
-          Intent on their own attack, #b.name# #b.v(have)# no guard ready for #a.whom#, and
+          Intent on their own attack, #b.name# #b.v(have)# no answer ready for #a.whom#, and
           #b.v(be)# bowled over and scattered.
       - motif: too_busy_to_guard
         say: >-

@@ -24,7 +24,7 @@ wasted_trick:
   - when: "a.attacks=0"
     say:
       - >-
-        #a.do(open)# #b.his# guard with a feint, and then somehow #a.v(fail)# to go in.
+        #a.do(open)# #b.his# guard with a feint, and then somehow #a.v(let)# the chance go by.
   - motif: some_sparring
     say:
       - >-

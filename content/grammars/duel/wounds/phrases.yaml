@@ -307,7 +307,8 @@ wound_taken:
       - motif: wrenched_clear
         say: "#b.v(save)# #b.own# skin by a desperate turn of the body"
       - motif: wrenched_clear
-        say: "#b.v(writhe)# out from under the steel without losing a drop of blood"
+        say: >-
+          #b.v(writhe)# out from under the steel untouched
       - when: "a.move!=flurry"
         motif: hairs_breadth
         say: "#b.v(find)# the nerve to let the steel go by within an inch"
