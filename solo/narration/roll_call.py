@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solo.narration.english import listed, plural, with_article
 from solo.narration.markers import literal, marker
-from solo.narration.titles import kind_of
+from solo.narration.titles import introduction, kind_of
 from solo.rules.fighter import Look
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
@@ -45,9 +45,7 @@ def roll_call(cast: Sequence[Look], who: Sequence[int], introduced: bool) -> str
             kind = kind_of(cast, group[0])
             total = sum(kind_of(cast, one) == kind for one in range(len(cast)))
             count = _share(len(group), total) if introduced else _number(len(group))
-            has_a_chief = any(
-                kind in each for one in who for each in cast[one].epithets[:1] if cast[one].proper
-            )
+            has_a_chief = any(kind in introduction(cast, one) for one in who)
             count += " other" * (has_a_chief and not introduced)
             items.append(literal(f"{count} {plural(kind)}"))
         elif introduced:

@@ -81,7 +81,7 @@ def _epithet(cast: Sequence[Look], who: int) -> str:
     return next(iter(_fitting(cast, who)), "")
 
 
-def _stranger(cast: Sequence[Look], who: int) -> str:
+def introduction(cast: Sequence[Look], who: int) -> str:
     """Even in a crowd, the reader must be told once that a name belongs to a kaldane or a giant."""
     look = cast[who]
     outlandish = look.people in ("green", "kaldane") and look.proper and len(cast) > SMALL_CAST
@@ -117,7 +117,7 @@ class Titles:
             _short(cast, who) if len(cast) > 2 and not self._epithets[who] else ""
             for who in everyone
         ]
-        self._introductions = [self._epithets[who] or _stranger(cast, who) for who in everyone]
+        self._introductions = [self._epithets[who] or introduction(cast, who) for who in everyone]
         self._twins = share_a_pronoun(cast)
         self._present: set[int] = set()
         self._just_present: set[int] = set()  # in the line before

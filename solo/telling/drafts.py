@@ -83,7 +83,8 @@ class Draft:
         """The rules that have the words at fault, or else all those of the lines at fault."""
         picks = [pick for line in reversed(blemish.lines) for pick in self._picks[line]]
         stems = set(blemish.stems)
-        parts = [said.picks[0] for said in self.wording.lines if said.name.startswith("part ")]
+        sites = (said for said in self.wording.lines if said.name.startswith("part "))
+        parts = [pick for said in sites for pick in said.picks]  # chosen apart from their lines
         guilty = [pick for pick in picks + parts if stems.intersection(stems_of(pick.rule.text))]
         return guilty or picks
 

@@ -22,11 +22,11 @@ HOST = nameless("Thark riders", "Thark lancers", "Gathol swords", plural=True)
         ([Look("Gor"), *nameless("bravo", "thief")], False, "a bravo, a thief and Gor"),
         (
             [
-                Look("Dool", "it", epithets=("the king kaldane",)),
-                *nameless("field kaldane", "tower kaldane"),
+                Look("Dool", "it", people="kaldane", epithets=("the king kaldane",)),
+                *nameless("field kaldane", "tower kaldane", "old kaldane"),
             ],
             False,
-            "Dool and two other kaldanes",
+            "Dool the king kaldane and three other kaldanes",
         ),
         (HOST, False, "the Thark riders, lancers and the Gathol swords"),
         (nameless("green youth", "green lancer"), False, "a green youth and a lancer"),

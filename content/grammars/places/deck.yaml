@@ -9,8 +9,8 @@ place_opening:
         narrow deck, between the planking and all that empty air, there #one.v(go)# one rail, no
         thicker than a spear shaft.
       - >-
-        All the forenoon the flier's shadow #one.v(have)# been keeping pace with her across the dead
-        sea bottom, so far below the rail of her deck that it #one.v(seem)# no bigger than a fly.
+        All the forenoon the shadow of the flier #one.v(have)# been sliding across the dead sea
+        bottom, so far below the rail of the deck that it #one.v(seem)# no bigger than a fly.
       - >-
         From the rail of the flier the dead sea bottom #one.v(look)# like a spread yellow hide, with
         the ship's small shadow creeping over it in the morning sun.

@@ -9,8 +9,8 @@ place_opening:
         once stood)#; below there #one.v(be)# only moss, running out level and yellow under the
         early sun to the rim of the world.
       - >-
-        Steps #many.v(lead)# down from the edge of the quays of Horz, for the convenience of
-        boatmen, and #many.v(stop)# forty feet above the moss, in the clear air of morning.
+        Along the edge of the quays of Horz the morning sun #one.v(pick)# out a dark line on the
+        marble, sixty feet above the moss, where the last high tide #one.v(had left)# its mark.
       - >-
         The people of Horz #many.v(had followed)# the shrinking sea downhill, building quay below
         quay, and the last and lowest #one.v(stop)# at a sheer edge with no rail. The sun

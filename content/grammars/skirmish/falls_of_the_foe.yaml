@@ -21,9 +21,6 @@ melee_down:
       - >-
         #a.do(strike)# with all that #a.he# #a.v(have)#, and #a.own# opponent #one.v(go)# over
         backward and #one.v(stay)# there.
-      - >-
-        #a.do(put)# an end to the contest with the #tool#, stretching #a.own# opponent at full
-        length.
   - when: "!a.beast b.beast means!=firearm|crossbow|bow|power|hazard"
     say:
       - when: "mutual"

@@ -28,8 +28,8 @@ melee_slain:
       - when: "a.people!=kaldane|lotharian"
         say:
           - >-
-            "It might as easily have been I," #a.name# #a.v(say)#, but #a.v(put)# #b.whom# to death
-            for all that.
+            "It might as easily have been I who lay there," #a.name# #a.v(say)#, but #a.v(put)#
+            #b.whom# to death for all that.
       - when: "b.people!=kaldane"
         say:
           - motif: pride
@@ -204,7 +204,7 @@ survivors:
       - >-
         There #one.v(be)# life yet in #names#, and nobody #one.v(trouble)# to put it out.
       - >-
-        #names# #one.v(be)# still breathing, and #one.v(be)# allowed to go on.
+        #names# #one.v(be)# still breathing, and #one.v(will)# live.
   - when: several
     say:
       - >-
@@ -212,7 +212,7 @@ survivors:
       - >-
         There #one.v(be)# life yet in #names#, and the victors #many.v(leave)# it there.
       - >-
-        #names# #many.v(be)# still breathing, and #many.v(be)# allowed to go on.
+        #names# #many.v(be)# still breathing, and #many.v(will)# live.
   - when: style=spare
     say:
       - >-

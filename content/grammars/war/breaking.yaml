@@ -193,9 +193,10 @@ melee_down:
         #many.v(break)# and #many.v(overtake)# him, and #many.v(do)# not come back.
   - motif: officer_left
     say:
-      - >-
-        #war_strike#, and the files of #b.whom# #many.v(loosen)#, and #many.v(mingle)#, and
-        #many.v(stream)# away in rout, with their officers carried along shouting in the midst.
+      - motif: carried_shouting
+        say: >-
+          #war_strike#, and the files of #b.whom# #many.v(loosen)#, and #many.v(mingle)#, and
+          #many.v(stream)# away in rout, with their officers carried along shouting in the midst.
   - when: "!b.held"
     say:
       - motif: one_starts_it edging_back

@@ -97,8 +97,8 @@ challenged:
       - motif: insults
         say:
           - >-
-            #a.do(advance)# between the armies, #a.v(name)# #a.own# ancestors for five generations,
-            and #a.v(ask)# whether #b.name# #b.v(have)# any. The answer #one.v(be)# drawn steel.
+            #a.do(advance)# alone, #a.v(name)# #a.own# ancestors for five generations, and
+            #a.v(ask)# whether #b.name# #b.v(have)# any. The answer #one.v(be)# drawn steel.
   - >-
     #a.do(send)# word to #b.whom# that it #one.v(be)# a pity for two such blades to stand idle, and
     #b.name#, being of the same opinion, #b.v(come)# out to fight.

@@ -78,7 +78,7 @@ victor_down:
     too.
   - >-
     Before the cheering #one.v(have)# died, #a.name# #a.v(strike)# the victors, and #b.name#
-    #b.v(find)# that they #many.v(have)# nothing left to stand with, and #b.v(run)#.
+    #b.v(have)# no strength to meet them, and #b.v(run)#.
   - >-
     The next company to leave the field #one.v(be)# the one that #one.v(have)# just won, for
     #b.name# #b.v(can)# make no head at all against #a.whom#.

@@ -160,9 +160,10 @@ melee_down:
           - >-
             #a.do(cut)# down #b.names# escort one by one, until the two who #many.v(be)# left
             #many.v(take)# their commander by the arms and #many.v(run)# from the field.
-          - >-
-            Still shouting orders, #b.name# #b.v(be)# borne off the field by #b.own# own escort,
-            which #a.name# #a.v(have)# overrun and put to flight.
+          - motif: carried_shouting
+            say: >-
+              Still shouting orders, #b.name# #b.v(be)# borne off the field by #b.own# own escort,
+              which #a.name# #a.v(have)# overrun and put to flight.
       - when: "!b.charged"
         say:
           - motif: way_out

@@ -58,8 +58,8 @@ flurry_parry:
   - >-
     #a.do(dash)# in. #b.do(catch)# the foremost stroke and #b.v(bear)# it well out to the side, a
     good deal farther than there #one.v(be)# any need to, and #b.v(have)# then the whole of that way
-    to come back, while the other sword, slipping loose, #one.v(go)# to work with one quick blow
-    after another. #wound#.
+    to come back, while #a.his# sword, slipping loose, #one.v(go)# to work with one quick blow after
+    another. #wound#.
   - motif: teacher half_dozen_blows
     say:
       - >-

@@ -59,7 +59,7 @@ once_more:
       - >-
         The next passage #one.v(be)# the same thing seen in a mirror.
       - >-
-        The same thing #one.v(be)# about to happen the other way round.
+        The same moves #many.v(be)# about to be made the other way round.
       - >-
         Now each #one.v(try)# what the other #one.v(have)# just tried.
       - >-

@@ -49,8 +49,8 @@ on_guard:
   - >-
     There being no more to wait for, #a.name# #a.v(advance)# #a.own# right foot.
   - >-
-    Out of old habit, and hardly knowing it, #a.name# #a.v(give)# #a.own# blade one shake to hear
-    that it #one.v(be)# tight in the hilt.
+    Almost without knowing it, #a.name# #a.v(give)# #a.own# blade one shake to hear that it
+    #one.v(be)# tight in the hilt.
   - >-
     #a.name# #a.v(lift)# #a.own# chin, and #a.v(come)# on guard.
   - >-

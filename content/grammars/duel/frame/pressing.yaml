@@ -298,9 +298,10 @@ phase_press:
         place, and #a.v(succeed)# in inflicting #spell_harm#.
   - when: "b.hurt=light|solid b.manner=reckless b.move!=parry|defend|stay"
     say:
-      - >-
-        #b.do(crowd)# forward upon #a.him# with no thought for the distance, and #b.v(get)#
-        #spell_harm#, which common prudence would have prevented.
+      - when: "!fooled"
+        say: >-
+          #b.do(crowd)# forward upon #a.him# with no thought for the distance, and #b.v(get)#
+          #spell_harm#, which common prudence would have prevented.
   - when: "b.hurt=light|solid b.manner=wary|craven b.attacks=0 a.state!=failing"
     motif: driven_back
     say:
