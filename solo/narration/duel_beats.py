@@ -45,12 +45,8 @@ class Exchange:
     @property
     def quiet(self) -> bool:
         """Bloodless, and with nothing in it that the next turn depends on."""
-        eventful = {*self.moves} & {
-            "withdraw",
-            "gather",
-            "special",
-        } or self.a.result == "unbalanced"
-        return not (self.wounds or self.endings or eventful)
+        eventful = {*self.moves} & {"withdraw", "gather", "special"}
+        return not (self.wounds or self.endings or eventful or self.a.result == "unbalanced")
 
     @property
     def moves(self) -> tuple[str, str]:

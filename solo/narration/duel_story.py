@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from solo.narration.duel_beats import Exchange, gather_exchanges, move_of
+from solo.narration.duel_beats import Exchange, gather_exchanges
 from solo.narration.duel_opening import DuelOpening
 from solo.narration.duel_teller import DuelTeller
 from solo.narration.narrator import Narrator, Passage
 from solo.rules.duel.events import ArmDisabled
 from solo.rules.events import Ended, Event, Slain
-from solo.rules.moves import LEAVING, Move
+from solo.rules.moves import Move
 
 _STROKES = {"pulp": 4, "spare": 10}  # told singly in a scene
 _SCENE_LINES = {"pulp": 14, "spare": 28}  # about 450 words
@@ -77,7 +77,7 @@ def _body(teller: DuelTeller, exchanges: list[Exchange]) -> Iterator[Passage]:
 
 
 def _falters(exchange: Exchange) -> bool:
-    return any(each.move in LEAVING or move_of(each) == "stay" for each in (exchange.a, exchange.b))
+    return "withdraw" in exchange.moves or "stay" in exchange.moves
 
 
 def _told(teller: DuelTeller, beat: list[Exchange], singly: list[Exchange]) -> list[str]:

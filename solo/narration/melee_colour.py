@@ -54,9 +54,8 @@ class Colour:
             return self._tide(detail)
         self._past.since_colour += 1
         symbol = "closeup" if closeup else "place_field"
-        if (narrator.live and self._past.since_colour % 3) or self._past.told.count(
-            symbol
-        ) >= _TIMES_TOLD:
+        too_soon = narrator.live and self._past.since_colour % 3
+        if too_soon or self._past.told.count(symbol) >= _TIMES_TOLD:
             return ""
         self._past.told.append(symbol)
         unseen = [who for who in units if who not in just_seen]

@@ -66,11 +66,10 @@ def sequel(narrator: Narrator, sides: Sides, outcome: Outcome) -> str:
 
 def _after_victory(narrator: Narrator, sides: Sides) -> list[str]:
     """The victors do not walk off without a thought for their dead, or for one who cannot rise."""
-    fates, viewer, lines = [memory.fate for memory in narrator.past.fighters], sides.viewer, []
-    if fates[viewer] or narrator.live:
+    viewer, lines = sides.viewer, []
+    if narrator.past.fighters[viewer].fate or narrator.live:
         return []
-    ours = [who for who, side in enumerate(narrator.setting.sides) if side == sides.ours]
-    helpless = [who for who in ours if fates[who] in ("fallen", "spared", "subdued")]
+    helpless = sides.ours_who_are("fallen", "spared", "subdued")
     unlisted = sides.pov in helpless and narrator.voice.person != "third"  # a list has no "me"
     if unlisted or len(helpless) == 1:
         who = sides.pov if unlisted else helpless[0]
@@ -84,10 +83,8 @@ def _after_victory(narrator: Narrator, sides: Sides) -> list[str]:
 
 def _survivors(narrator: Narrator, sides: Sides, ledger: Ledger) -> str:
     """Where some of the beaten are dead, one who was last seen falling would be taken for dead."""
-    fates = [memory.fate for memory in narrator.past.fighters]
-    ours = (who for who, side in enumerate(narrator.setting.sides) if side == sides.ours)
-    down = [who for who in ours if fates[who] in ("fallen", "spared") and who != sides.pov]
-    untold = [who for who in down if not ledger.has_told_the_sparing(who)]
+    down = sides.ours_who_are("fallen", "spared")
+    untold = [who for who in down if who != sides.pov and not ledger.has_told_the_sparing(who)]
     if narrator.live or not untold:
         return ""
     return narrator.colour("survivors", sides.pov, detail=sides.named(untold), rest=0)

@@ -23,8 +23,11 @@ class Sides:
     @property
     def dead(self) -> list[int]:
         """Those of our side who have been slain."""
-        fates = enumerate(memory.fate for memory in self._past.fighters)
-        return [n for n, fate in fates if fate == "slain" and self._setting.sides[n] == self.ours]
+        return self.ours_who_are("slain")
+
+    def ours_who_are(self, *fates: str) -> list[int]:
+        sides = enumerate(zip(self._setting.sides, self._past.fighters, strict=True))
+        return [who for who, (side, memory) in sides if side == self.ours and memory.fate in fates]
 
     def standing(self, side: int) -> list[int]:
         sides = zip(self._setting.sides, self._past.fighters, strict=True)

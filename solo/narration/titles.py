@@ -130,9 +130,7 @@ class Titles:
         self._lately: list[str] = []  # titles given in this line and the last, the last's first
         self._in_last_line = 0  # how many of those
         self._relieved = False  # in this line
-        self._has_an_owner = (
-            False  # likewise: after "the youth's blade", "the eager one" is a blade
-        )
+        self._has_an_owner = False  # likewise: after "the youth's blade", "one" is a blade
         self._met: set[int] = set()  # those who have been given their full name
         self._reliefs: list[str] = []  # used in this story
         self._epithets_used: list[str] = []  # for beasts, likewise

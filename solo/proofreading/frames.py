@@ -57,11 +57,12 @@ def _same_skeletons(page: Page) -> Iterator[Blemish]:
     """ "He cut, but was too slow, and was hit" and "She swung, but was too close, and was hurt"."""
     last: dict[tuple[str, ...], Sentence] = {}
     for sentence in page.sentences:
-        earlier = (last.get(run) for run in _skeleton(sentence.shape))
+        runs = _skeleton(sentence.shape)
+        earlier = map(last.get, runs)
         lines = {each.line for each in earlier if each and sentence.place - each.place <= 3 * _NEAR}
         for line in sorted(lines - {sentence.line}):
             yield Blemish(2.0, "frame", (line, sentence.line))
-        last |= dict.fromkeys(_skeleton(sentence.shape), sentence)
+        last |= dict.fromkeys(runs, sentence)
 
 
 @lru_cache(maxsize=500)
