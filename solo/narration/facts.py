@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solo.rules.arms import Trait
 
 ROLES = ("a", "b", "c", "witness")
-WORDS = ("place", "at", "ground", "crowd", "tool", "names")
+WORDS = ("place", "at", "ground", "crowd", "tool", "names", "others")
 ROLE_WORDS = ("weapon", "part", "old", "scar", "company", "champion")
 TOLD = "told."  # and a motif: a line with that motif has been told of this fight
 ZONES = "arm leg trunk head"

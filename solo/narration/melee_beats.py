@@ -12,6 +12,7 @@ from solo.rules.melee import events as on
 MISS, HIT, SMALL, NOTABLE, FALL = 0, 2.5, 3, 5, 7
 MERCY = frozenset({"melee_slain", "melee_spared"})
 BLOWS = frozenset({"melee_hit", "melee_gang", "melee_miss", "bruise"})
+DEEDS = ("melee_down", "subdued")  # exits for which a has the credit
 APPROACHES = ("charged", "closed", "chase_caught")
 _MOVES = ("entered", "left", "closed", "joined")
 _DUELS = {"charge": "charged", "challenge": "challenged", "engage": "engaged"}
@@ -29,11 +30,21 @@ class Beat:
     round: int = 0
     avenged: bool = False  # b, in falling, fells another
     helper: int | None = None  # who hurt b no less than a did, at the moment of b's fall
+    can_wait: bool = False  # an exit that may be told afterward, with others
 
     @property
     def exits(self) -> bool:
         """Whether this is how somebody leaves the fight."""
         return bool(self.fate) and self.symbol not in MERCY
+
+    @property
+    def cast(self) -> tuple[int, ...]:
+        """Everybody who may be named in telling it."""
+        return self.who if self.helper is None else (*self.who, self.helper)
+
+    @property
+    def has_one_doer(self) -> bool:
+        return not self.cast[2:]
 
     @property
     def fells(self) -> bool:
@@ -61,7 +72,7 @@ def _place_for(verdict: Beat, beats: list[Beat]) -> int:
     at = len(beats)
     for beat in reversed(beats):
         seizes_the_judge = beat.symbol == "grapple_won" and beat.who[1] == judge
-        apart = just_fell and {judge, judged}.isdisjoint((*beat.who, beat.helper))
+        apart = just_fell and {judge, judged}.isdisjoint(beat.cast)
         if not (apart or seizes_the_judge or beat.symbol.startswith("nerve_")):
             break
         at -= 1

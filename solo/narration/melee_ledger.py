@@ -16,8 +16,9 @@ _AT_ONCE = {
     "melee_spared": "spared_at_once",
     "spared_too": "spared_at_once",
 }
+_LATER = {"melee_slain": "slain_later", "melee_spared": "spared_later"}
 _LATELY = 4  # beats told
-_TIMES_AGAIN = 2  # that one fight may tell a fall as the sequel of another
+_TIMES_AGAIN = {"melee_down_next": 2, "victor_down": 1}  # in one fight
 
 
 def is_a_shot(beat: Beat) -> bool:
@@ -86,8 +87,8 @@ class Ledger:
 
     def is_elsewhere(self, beat: Beat) -> bool:
         """Whether nobody in this beat was in the last two, so that "meanwhile" will not jar."""
-        lately = {who for told in self._told[-2:] for who in (*told.who, told.helper)}
-        return lately.isdisjoint({*beat.who, beat.helper} - {None})
+        lately = {who for told in self._told[-2:] for who in told.cast}
+        return lately.isdisjoint(beat.cast)
 
     def has_just_tipped(self, side: int, numbers: object) -> bool:
         """Whether the latest loss moved the odds the way that they now lie."""
@@ -135,7 +136,7 @@ class Ledger:
         if beat.detail.get("cause") == "bruise":
             return "bruise_down", beat.who
         sequel = self._sequel(beat, last) if last and last.symbol == "melee_down" else ""
-        if sequel and self._sequels[sequel] < _TIMES_AGAIN:
+        if sequel and self._sequels[sequel] < _TIMES_AGAIN[sequel]:
             self._sequels[sequel] += 1
             return sequel, beat.who
         return beat.symbol, beat.who
@@ -172,6 +173,8 @@ class Ledger:
     def _verdict(self, beat: Beat, last: Beat | None) -> tuple[str, tuple[int, ...]]:
         """Straight after the fall, it can do without a name that has begun to drum."""
         symbol, cast = self._reckoning(beat)
+        if symbol in _LATER and self._has_lain_a_while(beat.who[1]):
+            return _LATER[symbol], cast
         just_fell = last and last.symbol == "melee_down" and last.who == beat.who
         voice = self._narrator.voice
         impersonal = voice.person == "third" or voice.pov != beat.who[1]  # "I" am no "victim"
@@ -180,6 +183,13 @@ class Ledger:
             if alike or cast[2:] or any(map(self._narrator.billing.is_overexposed, beat.who)):
                 return _AT_ONCE[symbol], cast
         return symbol, cast
+
+    def _has_lain_a_while(self, who: int) -> bool:
+        """Whether another has gone out of the fight since this one was seen to fall."""
+        exits = [beat for beat in self._told if beat.exits]
+        fell = any(beat.fate == (who, "fallen") for beat in exits[:-1])
+        is_a_person = not self._setting.fighters[who].beast
+        return fell and is_a_person and all(who not in beat.who for beat in self._told[-1:])
 
     def _reckoning(self, beat: Beat) -> tuple[str, tuple[int, ...]]:
         """A killing or a sparing may answer one that the reader has seen."""

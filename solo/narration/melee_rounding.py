@@ -2,7 +2,7 @@
 
 from itertools import groupby, pairwise
 
-from solo.narration.melee_beats import Beat, harm_of
+from solo.narration.melee_beats import APPROACHES, DEEDS, Beat, harm_of
 from solo.narration.melee_choice import coherent, with_verdicts
 from solo.narration.recollection import SCRATCH, Setting
 from solo.narration.roll_call import roll_call
@@ -15,6 +15,7 @@ def rounded_out(
 ) -> set[Beat]:
     """A choice of beats, with what a reader would miss from it, and without what would jar."""
     if not brief:
+        mark_what_can_wait(beats, chosen, setting, pov)
         chosen = with_verdicts(beats, with_lone_exits(beats, chosen, setting), setting, pov)
         chosen = with_telling_blows(beats, with_heaviest_blow(beats, chosen, setting), setting)
         chosen = without_idle_tactics(beats, chosen, setting)
@@ -25,9 +26,23 @@ def rounded_out(
     return with_killings_merged(beats, with_captures_merged(beats, chosen, setting), setting, pov)
 
 
+def mark_what_can_wait(beats: list[Beat], chosen: set[Beat], setting: Setting, pov: int) -> None:
+    """A company's rout, or the end of a nameless enemy in whom the story has no stake."""
+    holds = (beat for beat in chosen if beat.symbol in ("grapple_won", *APPROACHES))
+    at_stake = {who for beat in holds for who in beat.who}
+    for beat in beats:
+        if beat.exits and beat.fate and beat not in chosen:
+            who, ranks = beat.fate[0], setting.roles[beat.fate[0]] == "ranks"
+            nameless = not setting.fighters[who].look.proper and who not in at_stake
+            is_a_foe = setting.sides[who] != setting.sides[pov]
+            aside = nameless and is_a_foe and beat.symbol in DEEDS and pov not in beat.who
+            beat.can_wait = ranks if setting.kind == "war" else aside
+
+
 def with_lone_exits(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:
     """Add each untold exit that a summary would not shorten, or would put out of its order."""
-    runs = groupby((beat for beat in beats if beat.exits or beat in chosen), chosen.__contains__)
+    in_order = (beat for beat in beats if (beat.exits and not beat.can_wait) or beat in chosen)
+    runs = groupby(in_order, chosen.__contains__)
     untold = [list(run) for told, run in runs if not told]
     lone = {run[0] for run in untold if len(run) == 1}
     for run in untold:
@@ -131,7 +146,7 @@ def with_captures_merged(beats: list[Beat], chosen: set[Beat], setting: Setting)
         if end.symbol != "subdued" or not hold:
             continue
         between = told[told.index(hold) + 1 : told.index(end)]
-        untouched = all({*end.who}.isdisjoint((*beat.who, beat.helper)) for beat in between)
+        untouched = all({*end.who}.isdisjoint(beat.cast) for beat in between)
         again = any(beat.who == end.who for beat in holds[: holds.index(hold)])
         if untouched and not (
             again or captor.beast or captor.unit or (between and hold is holds[0])

@@ -40,6 +40,10 @@ class Sides:
             if self.at_war and self._setting.roles[who] == "ranks"
         ]
 
+    def strength(self, side: int) -> int:
+        """In companies, or in a skirmish in fighters."""
+        return len(self.units(side) if self.at_war else self.standing(side))
+
     def leader(self, side: int) -> int:
         """The viewer's side is seen through the viewer's eyes, or once they fall, a comrade's."""
         standing, roles = self.standing(side), self._setting.roles
@@ -59,8 +63,7 @@ class Sides:
 
     def overview(self, side: int | None = None) -> dict[str, Fact]:
         side = self.ours if side is None else side
-        counted = self.units if self.at_war else self.standing
-        ours, theirs = len(counted(side)), len(counted(1 - side))
+        ours, theirs = self.strength(side), self.strength(1 - side)
         return {
             "mass": self.at_war,
             "numbers": "better" if ours > theirs else "worse" if ours < theirs else "even",

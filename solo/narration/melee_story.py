@@ -7,7 +7,7 @@ from solo.narration.melee_teller import MeleeTeller
 from solo.narration.narrator import Narrator, Passage
 from solo.rules.events import Event
 
-_BRIEF, _SKIRMISH, _WAR = Room(1, 1), Room(12, 7), Room(8, 5)  # a war's lines run longer
+_BRIEF, _SKIRMISH, _WAR = Room(1, 1), Room(11, 6), Room(8, 5)  # a war's lines run longer
 _BEATS_IN_A_PARAGRAPH = 3
 
 
@@ -29,7 +29,7 @@ def retell_melee(narrator: Narrator, events: list[Event], length: str) -> list[P
     run, pending = list[Event](), list[Beat]()
     for own_events, beats in rounds:  # a round with little to tell is folded into the next
         run, pending = run + own_events, pending + beats
-        tolled = any(beat.exits and beat not in chosen for beat in pending)
+        tolled = any(beat.exits and not (beat in chosen or beat.can_wait) for beat in pending)
         full = not brief and len(chosen.intersection(pending)) + tolled >= _BEATS_IN_A_PARAGRAPH
         if full or own_events is rounds[-1][0]:
             passages += teller.paragraph(run, pending, chosen, adorned=not brief)

@@ -21,6 +21,7 @@ from solo.narration.melee_endings import champions_parted, ending, sequel
 from solo.narration.melee_ledger import Ledger, is_a_shot
 from solo.narration.melee_sides import Sides
 from solo.narration.melee_summaries import Summaries, is_a_shooter
+from solo.narration.melee_tally import Tally
 from solo.narration.narrator import Narrator, Passage, pooled_detail
 from solo.narration.recollection import hurt_by, severity, stage_of
 from solo.packs.conditions import Fact
@@ -39,6 +40,7 @@ class MeleeTeller:
         self.sides, self._ledger = Sides(narrator), Ledger(narrator)
         self._summaries = Summaries(narrator, self.sides, self._ledger)
         self._colour = Colour(narrator, self.sides, self._ledger)
+        self._tally = Tally(narrator, self.sides)
         self._last: Beat | None = None  # the last told, if nothing has been said since
         self._led_in = self._round_by_round = False
 
@@ -80,11 +82,16 @@ class MeleeTeller:
         passages, lines, exits = [], list[str](), list[Beat]()
         ended = next((event for event in events if isinstance(event, Ended)), None)
         summed_up = adorned and not self._round_by_round
+        finish = [beat for beat in beats if beat.exits and ended][-1:]
+        finish += [beat.cause for beat in finish if beat.cause and beat.cause.fells]
         for beat in beats:
             if beat in chosen and self._makes_sense(beat):
                 ends = ended and beat.round == beats[-1].round
                 goes_on = adorned and not ends and beat.symbol not in MERCY and not beat.cause
                 lines += [self._leaderless() if goes_on else "", *self._tolls(exits)]
+                stands_apart = beat.symbol not in MERCY and not self._goes_on_from_last(beat)
+                if beat in finish or (stands_apart and self._tally.is_pressing):
+                    lines.append(self._tallied())
                 lines += [self._bout(beat) if summed_up else "", self._tell(beat)]
                 exits = []
                 if self.narrator.silenced:
@@ -92,9 +99,11 @@ class MeleeTeller:
                     lines, self._last = [], None
             else:
                 self._ledger.pass_over(beat)
-                exits += [beat] * beat.exits
+                (self._tally.waiting if beat.can_wait else exits).extend([beat] * beat.exits)
         leaderless = self._leaderless() if adorned and not ended else ""
         lines = [line for line in (*lines, leaderless, *self._tolls(exits)) if line]
+        tally = self._tallied() if ended or self._tally.is_worth_a_line else ""
+        lines += [tally] * bool(tally)
         if ended:
             lines += champions_parted(self.narrator, self.sides) if adorned else []
             if self.sides.at_war and adorned and len(lines) > 1:
@@ -104,6 +113,8 @@ class MeleeTeller:
             lines += ending(self.narrator, self.sides, ended.outcome, self._ledger, counts, adorned)
             lines.append(sequel(self.narrator, self.sides, ended.outcome) if adorned else "")
         elif adorned and not leaderless:
+            if self._tally.waiting:  # the reader could not check the odds
+                numbers = self.sides.overview()["numbers"]
             just_seen = {who for beat in chosen.intersection(beats) for who in beat.who}
             lines.append(
                 self._colour.glance(numbers, just_seen, self._last)
@@ -147,7 +158,7 @@ class MeleeTeller:
             detail["b.held"] = beat.who[1] in self._ledger.fell_in_a_hold
         pair = beat.who[:2]
         detail["engaged"] = bool(self._last and {*self._last.who[:2]} == {*pair})
-        detail["just_two"] = bool(self._last and {*self._last.who} == {*pair})
+        detail["just_two"] = bool(self._last and {*self._last.cast} == {*pair})
         for role, charge in ("a", pair), ("b", pair[::-1]):
             when = self._ledger.charges.get(charge)
             detail[role + ".charged"] = when == beat.round or (apart and when is not None)
@@ -208,11 +219,12 @@ class MeleeTeller:
         if not is_known and self.narrator.are_alike(last.who[:2]):
             return False  # in "The lancer felled Sel. She", nobody knows the lancer for a woman
         is_done_with = last.exits or last.symbol in (*APPROACHES, *MERCY)
-        return last.who[0] == who and not suffers and is_done_with and not last.who[2:]
+        return last.who[0] == who and not suffers and is_done_with and last.has_one_doer
 
     def _is_left_standing(self, last: Beat) -> bool:
         """ "Sel struck, and Gor fell. Presently she", whether or not she was known for a woman."""
-        return last.symbol == "melee_down" and not self.narrator.are_alike(last.who)
+        felled = last.symbol == "melee_down" and last.has_one_doer
+        return felled and not self.narrator.are_alike(last.who)
 
     def _hurt(self, beat: Beat) -> str:
         max_hp = self.setting.fighters[beat.who[1]].max_hp
@@ -281,6 +293,14 @@ class MeleeTeller:
             credited = self.sides.at_war and self._summaries.credits_the_last(exits)
             self._last = exits[-1] if credited else None
         return lines
+
+    def _goes_on_from_last(self, beat: Beat) -> bool:
+        return bool(self._last and beat.cause is self._last)
+
+    def _tallied(self) -> str:
+        line = self._tally.line()
+        self._last = None if line else self._last
+        return line
 
     def _leaderless(self) -> str:
         line = self._colour.leaderless(self._last)

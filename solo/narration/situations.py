@@ -19,6 +19,7 @@ _PAIR: Needs = {"a.beast": "no yes", "b.beast": "no yes"}
 _PEOPLE: Needs = {"a.beast": "no", "b.beast": "no"}
 _BEASTLY = ({"a.beast": "yes", "b.beast": "no yes"}, {"a.beast": "no", "b.beast": "yes"})
 _BEAST = ({"a.beast": "yes", "b.beast": "no yes"},)
+_PERSONS_JUDGED = ({"a.beast": "no yes", "b.beast": "no", "mass": "no"},)
 _HURTS = "saved light solid grave"
 _ATTACKS = ("flurry", "thrust", "slash")
 _REPLIES = {
@@ -197,6 +198,18 @@ MELEE = {
             {"mass": "yes", "several": "yes", "cause": "fell taken"},
         ),
     ),
+    "melee_tally": Situation(
+        "#names# went out of the fight some while ago; with cause=both they are of warlord a's"
+        " side, and #others# of b's",
+        (
+            {"mass": "no", "several": "no yes", "cause": "theirs"},
+            {"mass": "yes", "several": "yes", "cause": "ours theirs both"},
+        ),
+    ),
+    "melee_tally_by": Situation(
+        "some while ago a felled or took #names#, and with cause=two, b did so to #others#",
+        ({"mass": "no", "several": "no yes", "cause": "one two"},),
+    ),
     "melee_bout": Situation(
         "a and b have fought for some rounds, untold; if one was hurt, it was b",
         tuple(needs | {"cause": "neither one both"} for needs in _EITHER),
@@ -285,6 +298,8 @@ MELEE = {
         "a, just told as felling b, kills b; the line does not name b", (_PAIR | {"mass": "no"},)
     ),
     "spared_at_once": Situation("likewise, a spares b", (_PAIR | {"mass": "no"},)),
+    "slain_later": Situation("a kills b, who fell some while ago", _PERSONS_JUDGED),
+    "spared_later": Situation("a spares b, who fell some while ago", _PERSONS_JUDGED),
     "avenged": Situation("a kills b, who is down, and who had killed c", _PERSONS),
     "unavenged": Situation("a spares b, who is down, and who had killed c", _PERSONS),
     "slain_too": Situation("a, who had killed c, kills b, who is down", _PERSONS),

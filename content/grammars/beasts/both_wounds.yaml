@@ -129,9 +129,10 @@ both_wounds:
     say:
       - motif: set_teeth
         say:
-          - >-
-            #b.do(choke)# back a cry as #wild_barb# #wild_rip#, and, putting #b.own# whole strength
-            into the answer, #wild_cut.swap#
+          - motif: hardly_felt
+            say: >-
+              #b.do(choke)# back a cry as #wild_barb# #wild_rip#, and, putting #b.own# whole
+              strength into the answer, #wild_cut.swap#
       - when: "a.body!=plant_man|sith"
         say:
           - >-

@@ -285,9 +285,10 @@ phase_press:
     say:
       - when: "b.body!=ulsio b.cuts=one"
         say:
-          - >-
-            #a.do(work)# coolly in, an inch at a time, and from close under the #b.weapon#
-            #wild_deed#.
+          - when: "b.zone=head"
+            say: >-
+              #a.do(work)# coolly in, an inch at a time, and from close under the #b.weapon#
+              #wild_deed#.
   - when: "a.beast b.beast"
     say:
       - >-

@@ -45,8 +45,10 @@ slain_at_once:
         No help #one.v(come)# in time, and the creature #one.v(make)# its kill.
       - >-
         What #one.v(follow)# #one.v(be)# mercifully short, and #one.v(leave)# a corpse on #ground#.
-      - >-
-        There #one.v(be)# one feeble effort to rise, and then the beast #one.v(finish)# the killing.
+      - motif: not_rise feeble_stirring
+        say: >-
+          There #one.v(be)# one feeble effort to rise, and then the beast #one.v(finish)# the
+          killing.
   - when: "style=spare"
     say:
       - >-

@@ -16,9 +16,10 @@ melee_down:
             #one.v(fall)#, and #one.v(thrash)#, and #one.v(lie)# heaving.
       - when: "!b.held !b.holding"
         say:
-          - >-
-            #b.do(plunge)# on for some yards, hard hit by #a.names# #skirmish_blow#, and #b.v(go)#
-            down in a sprawl of limbs.
+          - when: "means!=fists"
+            say: >-
+              #b.do(plunge)# on for some yards, hard hit by #a.names# #skirmish_blow#, and #b.v(go)#
+              down in a sprawl of limbs.
       - when: "means=sword tool!=hooked_sword"
         say:
           - >-

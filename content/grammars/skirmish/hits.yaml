@@ -308,8 +308,8 @@ melee_hit:
         motif: other_hand
         say:
           - >-
-            #a.do(bring)# the #tool# into play with #a.own# other hand, and #a.v(catch)# #b.him# on
-            the #b.part#.
+            #a.do(bring)# a second weapon into play, the #tool#, and #a.v(catch)# #b.him# on the
+            #b.part#.
       - motif: other_hand
         say:
           - >-

@@ -274,7 +274,8 @@ pushed:
       - "#a.do(sling)# #b.him# bodily out of the close fighting."
   - when: "cause=throw"
     say:
-      - "#a.do(send)# #b.him# reeling into the open with one heave."
+      - >-
+        #a.do(throw)# #b.him# out into the open with one heave.
   - when: "cause=power"
     say:
       - "#b.do(recoil)# from #a.his# power until the fight #one.v(be)# yards away."

@@ -242,11 +242,11 @@ skirmish_astray:
 
 stray_again:
   - >-
-    Once more #a.do(try)# a shot at #c.whom#, and with no better aim, for this one
+    #a.do(try)# another shot, meaning it for #c.whom#, and with no better aim, for this one
     #skirmish_astray#.
   - >-
-    #a.do(shoot)# again at #c.whom#, and again the #skirmish_missile# #one.v(take)# a
-    course of its own, and #skirmish_astray#.
+    #a.do(aim)# at #c.whom#, and again the #skirmish_missile# #one.v(take)# a course of its own, and
+    #skirmish_astray#.
   - >-
     Another of #a.names# shots #one.v(go)# astray; it #one.v(be)# meant for #c.whom#, and
     #skirmish_astray#.

@@ -127,9 +127,10 @@ melee_tide:
         most of them.
       - motif: counted_twice
         say:
-          - >-
-            An officer #one.v(tell)# #a.whom#, "They have fewer companies than we," and
-            #one.v(count)# again, to make sure.
+          - when: "throng"
+            say: >-
+              An officer #one.v(tell)# #a.whom#, "They have fewer companies than we," and
+              #one.v(count)# again, to make sure.
       - >-
         The army opposed to #a.whom# #one.v(be)# now outnumbered, and its line #one.v(be)# beginning
         to stretch thin.

@@ -128,8 +128,8 @@ losses:
               #one.v(be)# all that #one.v(remain)# of it.
       - when: place!=lothar place!=dor
         say: >-
-          The people at home #many.v(have)# the news of #a.names# defeat from strangers, for no part
-          of the army #one.v(return)# to bring it.
+          It #one.v(be)# left to strangers to spread the news of #a.names# defeat, for of the beaten
+          army not one #one.v(return)# to tell it.
       - >-
         For years afterward the metal of #a.names# warriors #one.v(turn)# up in distant markets, and
         that #one.v(be)# all that #one.v(be)# ever seen of the army again.

@@ -176,8 +176,8 @@ ran:
         #a.do(hold)# a hasty council in the ranks, with no officers invited, and the upshot
         #one.v(be)# that they #many.v(run)#.
       - >-
-        #a.do(be)# ordered forward, and #a.v(stand)# looking at the place where they #many.v(be)# to
-        go. Then they #many.v(face)# about and #many.v(flee)#.
+        #a.do(stand)# for a moment counting what #one.v(be)# left of them. Then they #many.v(face)#
+        about and #many.v(flee)#.
       - motif: edging_back
         say:
           - >-

@@ -184,9 +184,9 @@ flurry_stay:
               - motif: thought_of_flight storm_simile
                 say:
                   - >-
-                    #b.do(be)# hurt badly enough to think of quitting, but #b.v(will)# not, and
-                    #b.v(stand)# swaying, with #b.own# point down, as #a.do(come)# on behind a storm
-                    of blows. #wound#.
+                    #b.do(have)# by now lost blood enough to think of quitting, but #b.v(will)# not,
+                    and #b.v(stand)# swaying, with #b.own# point down, as #a.do(come)# on behind a
+                    storm of blows. #wound#.
   - when: b.manner=honourable
     say:
       - motif: thought_of_flight pride

@@ -84,8 +84,7 @@ measure:
     say: >-
       #b.name# #b.v(make)# no flourish, but #b.v(plant)# one foot, and then the other, and
       #b.v(bring)# up #b.own# point to the place where ten thousand mornings of practice
-      #many.v(have)# put it, with the look of being ready to stay there until the moons
-      #many.v(fall)#.
+      #many.v(have)# put it.
   - when: b.manner=reckless b.move!=stay|parry|defend|withdraw
     motif: scabbard slow_start
     say: >-

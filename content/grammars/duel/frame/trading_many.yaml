@@ -94,10 +94,11 @@ phase_trade:
     say:
       - motif: got_off
         say:
-          - >-
-            #spell_when# #a.do(get)# off with #spell_harm.swap#. #b.do(be)# less fortunate, for the
-            blood #one.v(be)# running freely from #b.own# #b.part#, and #b.he# #b.v(have)# been cut
-            elsewhere as well.
+          - when: "a.leads"
+            say: >-
+              #spell_when# #a.do(get)# off with #spell_harm.swap#. #b.do(be)# less fortunate, for
+              the blood #one.v(be)# running freely from #b.own# #b.part#, and #b.he# #b.v(have)#
+              been cut elsewhere as well.
   - when: "b.cuts=two|many a.hurt=light blood a.cuts=one !outnumbered"
     motif: next_passes
     say:

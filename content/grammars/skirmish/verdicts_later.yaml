@@ -1,0 +1,59 @@
+# Verdicts on one who fell some while ago, and whom the reader must be led back to.
+
+slain_later:
+  - when: "!a.beast"
+    say:
+      - >-
+        #b.name#, who #b.v(have)# been lying helpless all this while, #b.v(be)# not overlooked;
+        #a.name# #a.v(come)# back and #a.v(deal)# the death blow.
+      - >-
+        There #one.v(remain)# #b.name#, down but still breathing, and #a.name# #a.v(go)# over and
+        #a.v(make)# an end of that.
+      - >-
+        #b.name# #b.v(have)# not been able to crawl far, and #a.name#, having now a moment to spare,
+        #a.v(spend)# it on a killing.
+      - >-
+        It #one.v(be)# only now that #a.name# #a.v(turn)# to where #b.name# #b.v(have)# fallen, and
+        #a.v(strike)# once, to kill.
+  - when: a.beast
+    say:
+      - >-
+        #b.name# #b.v(have)# been lying helpless all this while, and now #a.name# #a.v(come)#
+        nosing back, and #a.v(make)# #a.own# kill.
+      - >-
+        There #one.v(be)# nobody to keep #a.whom# from the place where #b.name# #b.v(have)# fallen,
+        and what life #one.v(be)# left there #one.v(be)# soon torn out.
+      - >-
+        #a.name# #a.v(have)# not forgotten #b.whom#, who #b.v(be)# still down, and who #b.v(die)#
+        without being able to lift a hand.
+  - when: style=spare
+    say:
+      - "#b.name# #b.v(be)# still down. #a.name# #a.v(go)# back and #a.v(kill)# #b.him#."
+      - "That #one.v(leave)# #b.whom#, on #ground#. #a.name# #a.v(kill)# #b.him#."
+
+spared_later:
+  - when: "!a.beast"
+    say:
+      - >-
+        #b.name# #b.v(have)# been lying helpless all this while, and might easily have been killed;
+        but #a.name# #a.v(look)#, and #a.v(pass)# by.
+      - >-
+        As for #b.whom#, who #b.v(have)# fallen earlier, #a.name# #a.v(be)# content to leave a
+        beaten enemy alive.
+      - >-
+        There #one.v(remain)# #b.name#, down but still breathing, and #a.name# #a.v(do)# nothing to
+        alter that.
+      - >-
+        It #one.v(be)# only now that #a.name# #a.v(come)# to where #b.name# #b.v(have)# fallen, and
+        no death blow #one.v(be)# struck.
+  - when: a.beast
+    say:
+      - >-
+        #b.name# #b.v(have)# been lying helpless all this while, but #a.name# #a.v(take)# no notice
+        of what #one.v(do)# not move.
+      - >-
+        As for #b.whom#, who #b.v(have)# fallen earlier, #a.name# #a.v(sniff)# once and #a.v(leave)#
+        #b.him# alive.
+  - when: style=spare
+    say:
+      - "#b.name# #b.v(be)# still down. #a.name# #a.v(let)# #b.him# live."
