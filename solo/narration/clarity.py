@@ -98,6 +98,8 @@ def is_still_in_view(reader: Attention, who: int, case: str, comes_again: bool) 
     is_a_stranger = not again and who not in reader.known
     if is_a_stranger and case == "him" and last.people - sentence.people - {who}:
         return False  # "The spy shot Tan. Gor hit her"
+    if not again and case == "he" and _keeps_the_pronoun(reader, who):
+        return True
     if not again and case == "he":  # "The banth felled Sel. She tried to rise"
         beasts = {n for n in last.people - reader.manlike if reader.pronouns[n] == "it"}
         return not sentence.people and last.people - beasts == {who} and bool(beasts)
@@ -109,6 +111,15 @@ def is_still_in_view(reader: Attention, who: int, case: str, comes_again: bool) 
         who
     }
     return all(_gives_way(reader, other, who, case, comes_again) for other in others)
+
+
+def _keeps_the_pronoun(reader: Attention, who: int) -> bool:
+    """ "Gor swung his sword, and felled Sel. He", if Sel is no man."""
+    last, own = reader.last_sentence, reader.pronouns[who]
+    others = last.people - {who}
+    rivalled = any(reader.pronouns[n] == own or n in reader.manlike for n in others)
+    shown = who in last.unnamed and who == last.sole_subject and not reader.as_pronoun[who]
+    return shown and not (rivalled or reader.sentence.people)
 
 
 def _gives_way(reader: Attention, other: int, who: int, case: str, comes_again: bool) -> bool:

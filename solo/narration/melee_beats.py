@@ -30,6 +30,7 @@ class Beat:
     round: int = 0
     avenged: bool = False  # b, in falling, fells another
     helper: int | None = None  # who hurt b no less than a did, at the moment of b's fall
+    others: tuple[int, ...] = ()  # killed like b, just before, and told in the same breath
     can_wait: bool = False  # an exit that may be told afterward, with others
 
     @property

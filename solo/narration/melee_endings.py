@@ -43,6 +43,7 @@ def ending(
     if adorned and winner == sides.ours and not sides.at_war:
         lines += _after_victory(narrator, sides)
     elif adorned and sides.dead and not sides.at_war:
+        lines = [_dead_too(narrator, sides, ledger, line), *lines]
         lines.append(_survivors(narrator, sides, ledger))
     for counted in counts:
         detail |= _aftermath(counted)
@@ -81,10 +82,18 @@ def _after_victory(narrator: Narrator, sides: Sides) -> list[str]:
     return lines
 
 
+def _dead_too(narrator: Narrator, sides: Sides, ledger: Ledger, verdict: str) -> str:
+    """Those of the beaten whose killing was not told, unless the verdict names them."""
+    untold = [who for who in sides.dead if not ledger.has_told_the_verdict(who)]
+    if narrator.live or set(untold) <= people_in(verdict):
+        return ""
+    return narrator.colour("dead_too", sides.pov, detail=sides.named(untold), rest=0)
+
+
 def _survivors(narrator: Narrator, sides: Sides, ledger: Ledger) -> str:
     """Where some of the beaten are dead, one who was last seen falling would be taken for dead."""
     down = sides.ours_who_are("fallen", "spared")
-    untold = [who for who in down if who != sides.pov and not ledger.has_told_the_sparing(who)]
+    untold = [who for who in down if who != sides.pov and not ledger.has_told_the_verdict(who)]
     if narrator.live or not untold:
         return ""
     return narrator.colour("survivors", sides.pov, detail=sides.named(untold), rest=0)

@@ -55,8 +55,9 @@ class Ledger:
         hits = (beat for beat in self._told if beat.wounds and beat.who[1] in pair)
         return any({*pair} <= {*beat.who} for beat in hits)
 
-    def has_told_the_sparing(self, who: int) -> bool:
-        return any(beat.fate == (who, "spared") for beat in self._told)
+    def has_told_the_verdict(self, who: int) -> bool:
+        verdicts = (beat for beat in self._told if beat.symbol in MERCY)
+        return any(who == beat.who[1] or who in beat.others for beat in verdicts)
 
     @property
     def ends_on_a_blow(self) -> bool:
@@ -113,7 +114,7 @@ class Ledger:
         if beat.symbol == "grapple_won" and self._has_just_escaped(beat):
             return "held_again", beat.who
         if beat.symbol in MERCY:
-            return ("slain_all", beat.who) if "#names" in beat.detail else self._verdict(beat, last)
+            return ("slain_all", beat.who) if beat.others else self._verdict(beat, last)
         if beat.symbol == "ran" and (by := self.wearer(beat.who[0])) is not None:
             sides = self._setting.sides
             routed = doer.unit and self._fighters[by].fate  # and so nothing to run from

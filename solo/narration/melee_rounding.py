@@ -5,7 +5,6 @@ from itertools import groupby, pairwise
 from solo.narration.melee_beats import APPROACHES, DEEDS, Beat, harm_of
 from solo.narration.melee_choice import coherent, with_verdicts
 from solo.narration.recollection import SCRATCH, Setting
-from solo.narration.roll_call import roll_call
 
 _TELLING_BLOWS = 2  # in one story
 
@@ -19,11 +18,12 @@ def rounded_out(
         chosen = with_verdicts(beats, with_lone_exits(beats, chosen, setting), setting, pov)
         chosen = with_telling_blows(beats, with_heaviest_blow(beats, chosen, setting), setting)
         chosen = without_idle_tactics(beats, chosen, setting)
+        chosen = without_a_massacre(beats, chosen, setting, pov)
     chosen = without_idle_holds(beats, chosen)
     chosen = without_idle_charges(beats, without_moot_powers(beats, chosen))
     dying_blows = {beat for beat in beats if beat.fells and beat.cause and beat.cause.avenged}
     chosen = chosen | {beat for beat in dying_blows if beat.cause in chosen}
-    return with_killings_merged(beats, with_captures_merged(beats, chosen, setting), setting, pov)
+    return with_killings_merged(beats, with_captures_merged(beats, chosen, setting), pov)
 
 
 def mark_what_can_wait(beats: list[Beat], chosen: set[Beat], setting: Setting, pov: int) -> None:
@@ -119,19 +119,29 @@ def without_moot_powers(beats: list[Beat], chosen: set[Beat]) -> set[Beat]:
     return chosen - {beat for beat in moot if (beat.cause or beat) not in felt}
 
 
-def with_killings_merged(
+def without_a_massacre(
     beats: list[Beat], chosen: set[Beat], setting: Setting, pov: int
 ) -> set[Beat]:
+    """Where a whole party is beaten, and companion after companion killed, the ending says so."""
+    ours = {who for who, side in enumerate(setting.sides) if side == setting.sides[pov]}
+    is_lost = ours <= {beat.fate[0] for beat in beats if beat.fate} and setting.kind != "war"
+    killings = {
+        beat for beat in chosen if beat.symbol == "melee_slain" and beat.who[1] in ours - {pov}
+    }
+    return chosen - killings if is_lost and len(killings) > 1 else chosen
+
+
+def with_killings_merged(beats: list[Beat], chosen: set[Beat], pov: int) -> set[Beat]:
     """Killings in a row by one hand are told as one, but for the viewer's."""
 
     def killer(beat: Beat) -> int | None:
         return beat.who[0] if beat.symbol == "melee_slain" and beat.who[1] != pov else None
 
-    looks, merged = [fighter.look for fighter in setting.fighters], set[Beat]()
+    merged = set[Beat]()
     for by, run in groupby((beat for beat in beats if beat in chosen), killer):
-        *earlier, last = killings = list(run)
+        *earlier, last = run
         if by is not None and earlier:
-            last.detail["#names"] = roll_call(looks, [beat.who[1] for beat in killings], True)
+            last.others = tuple(beat.who[1] for beat in earlier)
             merged.update(earlier)
     return chosen - merged
 

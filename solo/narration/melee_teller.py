@@ -156,6 +156,7 @@ class MeleeTeller:
             detail["stage"] = stage_of(beat.round)
         if beat.symbol in MERCY:
             detail["b.held"] = beat.who[1] in self._ledger.fell_in_a_hold
+            detail |= self.sides.named([*beat.others, beat.who[1]])
         pair = beat.who[:2]
         detail["engaged"] = bool(self._last and {*self._last.who[:2]} == {*pair})
         detail["just_two"] = bool(self._last and {*self._last.cast} == {*pair})

@@ -308,6 +308,7 @@ MELEE = {
     "mercy_unpaid": Situation("a kills b, who is down, and who had spared c", _PERSONS),
     "mercy_spent": Situation("a, who had spared c, kills b, who is down", _PERSONS),
     "melee_won": Situation("a's side has won (a.fate, if a is no longer standing)", _BOTH),
+    "dead_too": _colour("after a defeat, #names# prove to have been killed as they lay"),
     "survivors": _colour("after a defeat with deaths in it, #names# are down but alive"),
     "mourning": _colour("a has won a skirmish, in which b and the rest of #names# were slain"),
     "reviving": _colour("a has won a skirmish, and friend b is down but alive, or bound"),

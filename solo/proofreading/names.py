@@ -31,6 +31,7 @@ def drumming_names(page: Page) -> Iterator[Blemish]:
         if _is_named_late(sentence):
             yield Blemish(1.5, "name", (max(0, sentence.line - 1), sentence.line))
     yield from _drumming_openings(page)
+    yield from _false_starts(page)
     yield from _never_a_pronoun(page)
 
 
@@ -57,6 +58,16 @@ def _drumming_openings(page: Page) -> Iterator[Blemish]:
     for (name, one), (again, three) in zip(openers, openers[2:], strict=False):
         if name and name == again and one.paragraph == three.paragraph:
             yield Blemish(1.5, "name", (one.line, three.line))
+
+
+def _false_starts(page: Page) -> Iterator[Blemish]:
+    """ "She sheathed her sword. Sel looked up" seems to bring in somebody new."""
+    for one, two in pairwise(page.sentences):
+        people = [mention for _, mention in one.people]
+        alone = len({each.who for each in people}) == 1 and not any(each.named for each in people)
+        same = alone and _opener(two) and two.people[0][1].who == people[0].who
+        if same and one.paragraph == two.paragraph and people[0].pronoun in GENDERED:
+            yield Blemish(2.0, "name", (one.line, two.line))
 
 
 def _opener(sentence: Sentence) -> str:

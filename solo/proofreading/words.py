@@ -57,7 +57,7 @@ def repeated_words(page: Page) -> Iterator[Blemish]:
                     gap //= 2  # a sentence is taken in at one breath
                 weight = next((weight for reach, weight in _REACH[sort] if gap <= reach), 0.0)
                 near = [line for at, line in earlier if place - at <= _CLUSTER]
-                weight += 1.5 * (len(near) > 1 and sort != "small")
+                weight += 2 * (len(near) > 1 and sort != "small")
                 weight += len(earlier) + 1 >= _WORN and sort not in ("small", "stock")
                 if weight:
                     yield Blemish(weight, "word", (*near[:-1], earlier[-1][1], line), (stem,))
@@ -97,7 +97,7 @@ def puns_on_labels(page: Page) -> Iterator[Blemish]:
         for place, (text, _, mention) in enumerate(sentence.words, sentence.place):
             if mention and mention.named and (mention.who < 0 or not page.cast[mention.who].proper):
                 text = mention.words.lower().removesuffix("'s")
-            for stem in map(stem_of, filter(is_striking, text.split(" "))):
+            for stem in map(stem_of, filter(is_striking, text.replace("-", " ").split(" "))):
                 last = latest.get((stem, not mention))
                 if last and place - last[0] <= _PUN_REACH:
                     yield Blemish(2.5, "pun", (last[1], sentence.line), (stem,))
@@ -125,11 +125,12 @@ def _phrases(words: tuple[Word, ...]) -> list[tuple[tuple[str, ...], int]]:
     phrases: list[tuple[tuple[str, ...], int]] = []
     for one, two, three in zip(words, words[1:], (*words[2:], None), strict=False):
         striking = is_striking(one.text), is_striking(two.text)
+        is_a_turn = one.text in _SMALL and striking[1]  # "too late"
         if one.mention and one.mention.named and one.mention.case == "his":
             phrases.append(((one.mention.words.lower(), two.stem), _PHRASE_REACH))
         elif all(striking) or (striking[0] and two.text in _PARTICLES and is_rare(one.stem)):
             phrases.append(((one.stem, two.stem), _STORY))
-        elif two.text in _PARTICLES and one.text not in (*_GLUE, PERSON):
+        elif is_a_turn or (two.text in _PARTICLES and one.text not in (*_GLUE, PERSON)):
             phrases.append(((one.stem, two.stem), _PHRASE_REACH))
         if three and (any(striking) or is_striking(three.text)):
             has_a_person = one.mention or two.mention or three.mention

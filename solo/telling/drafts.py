@@ -21,8 +21,8 @@ from solo.rules.events import Event
 from solo.rules.fighter import Look
 
 LENGTHS = ("brief", "scene", "full")
-REVISIONS = 80
-_TRIES = 4  # at one blemish, for each point of its weight
+REVISIONS = 160
+_TRIES = 8  # at one blemish, for each point of its weight
 _STALE = 1.25  # marks for a sentence of an earlier story, and up to twice that
 _HALF_FORGOTTEN = 300  # picks, or about seven stories
 _CUT = 1.5  # marks, for a line left out

@@ -1,6 +1,5 @@
 import pytest
 
-from solo.narration.markers import marker
 from solo.narration.melee_beats import Beat, beats_of, rounds_of
 from solo.narration.melee_choice import Room, for_a_retelling, for_live_play
 from solo.narration.melee_rounding import (
@@ -109,16 +108,10 @@ def test_live_play_tells_every_real_wound_that_the_viewer_takes():
     assert len(for_live_play(wounds, Setting("skirmish", (), (), ()), 9)) == 2
 
 
-def test_killings_in_a_row_are_told_as_one_unless_the_viewer_is_killed(library):
-    sides = (("panthan:name=Ana", "panthan:name=Bel", "panthan:name=Cor"), ("thark",))
-    setting = stage(library, Request("skirmish", sides=sides), 1).setting
+def test_killings_in_a_row_are_told_as_one_unless_the_viewer_is_killed():
     killings = [Beat("melee_slain", (3, who), 1) for who in (1, 2, 0)]
-    assert with_killings_merged(killings, set(killings), setting, pov=0) == set(killings[1:])
-    assert [beat.detail for beat in killings] == [
-        {},
-        {"#names": f"{marker(1, 'whom')} and {marker(2, 'whom')}"},
-        {},
-    ]
+    assert with_killings_merged(killings, set(killings), pov=0) == set(killings[1:])
+    assert [beat.others for beat in killings] == [(), (1,), ()]
 
 
 def test_a_hold_is_told_only_if_something_comes_of_it():

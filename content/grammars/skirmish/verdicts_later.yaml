@@ -57,3 +57,25 @@ spared_later:
   - when: style=spare
     say:
       - "#b.name# #b.v(be)# still down. #a.name# #a.v(let)# #b.him# live."
+
+# After a defeat, #names# were killed as they lay, and the reader has not been told of it.
+dead_too:
+  - when: several
+    say:
+      - >-
+        No mercy #one.v(have)# been shown to #names#, who #many.v(lie)# dead where they
+        #many.v(have)# fallen.
+      - >-
+        #names# #many.v(be)# dead too, killed as they #many.v(lie)# helpless.
+      - >-
+        As for #names#, they #many.v(have)# been alive when they #many.v(go)# down, and #many.v(have)#
+        not been left so.
+      - >-
+        #names# #many.v(have)# been finished where they #many.v(drop)#, and #many.v(be)# past all
+        the salves of Barsoom.
+  - when: "!several"
+    say:
+      - "No mercy #one.v(have)# been shown to #names#, who #one.v(lie)# dead on #ground#."
+  - when: style=spare
+    say:
+      - "Dead too: #names#."

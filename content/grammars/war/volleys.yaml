@@ -187,18 +187,21 @@ stray:
         #b.v(scatter)# in rout from a blow that #one.v(have)# never been meant for them.
   - when: b.hurt=down friends b.body!=human|green means!=hazard
     say:
-      - >-
-        A volley from #a.whom#, meant for #c.whom#, #one.v(strike)# their own friends, #b.whom#, who
-        #b.v(can)# face the enemy, but not both armies at once, and #b.v(flee)# the field.
+      - motif: shot_by_friends
+        say: >-
+          A volley from #a.whom#, meant for #c.whom#, #one.v(strike)# their own friends, #b.whom#,
+          who #b.v(can)# face the enemy, but not both armies at once, and #b.v(flee)# the field.
       - >-
         #a.do(mean)# a volley for #c.whom#, but it #one.v(take)# their own friends, #b.whom#, in the
         back, and the survivors #many.v(quit)# the field, cursing both armies alike.
-      - >-
-        #a.do(shoot)# at #c.whom# and #a.v(hit)# their own comrades, #b.whom#, who #b.v(believe)#
-        themselves betrayed, and #b.v(flee)#.
-      - >-
-        #a.do(aim)# at #c.whom#, but the volley #one.v(drop)# squarely upon their own friends,
-        #b.whom#, who #b.v(suppose)# the enemy to be behind them, and #b.v(flee)# the field.
+      - motif: shot_by_friends
+        say: >-
+          #a.do(shoot)# at #c.whom# and #a.v(hit)# their own comrades, #b.whom#, who #b.v(believe)#
+          themselves betrayed, and #b.v(flee)#.
+      - motif: shot_by_friends
+        say: >-
+          #a.do(aim)# at #c.whom#, but the volley #one.v(drop)# squarely upon their own friends,
+          #b.whom#, who #b.v(suppose)# the enemy to be behind them, and #b.v(flee)# the field.
   - when: b.hurt=down !friends b.body=human|green means!=hazard
     say:
       - >-
