@@ -68,6 +68,9 @@ def _is_drumming(reader: Attention, who: int) -> bool:
     overtaken = reader.latest[reader.pronouns[who]] != who
     if overtaken and (reader.is_crowded or reader.last_sentence.about_a_thing):
         return False  # "Gor was cut, but the worst stroke found Tan's arm. He"
+    last = reader.last_sentence
+    if who not in last.principals | last.agents and reader.pronouns.count(reader.pronouns[who]) > 1:
+        return False  # "One stroke laid Gor's arm open. He"
     running = unrivalled and reader.is_at_hand(who) and reader.leading[-2:] == [who, who]
     return running and not reader.sentence.people and reader.pronouns[who] in GENDERED
 

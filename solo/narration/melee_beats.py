@@ -73,7 +73,8 @@ def _place_for(verdict: Beat, beats: list[Beat]) -> int:
     at = len(beats)
     for beat in reversed(beats):
         seizes_the_judge = beat.symbol == "grapple_won" and beat.who[1] == judge
-        apart = just_fell and {judge, judged}.isdisjoint(beat.cast)
+        follows_the_fall = beat.symbol == "spill" and beat.cause and judged in beat.cause.who
+        apart = just_fell and {judge, judged}.isdisjoint(beat.cast) and not follows_the_fall
         if not (apart or seizes_the_judge or beat.symbol.startswith("nerve_")):
             break
         at -= 1

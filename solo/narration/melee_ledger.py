@@ -174,7 +174,7 @@ class Ledger:
     def _verdict(self, beat: Beat, last: Beat | None) -> tuple[str, tuple[int, ...]]:
         """Straight after the fall, it can do without a name that has begun to drum."""
         symbol, cast = self._reckoning(beat)
-        if symbol in _LATER and self._has_lain_a_while(beat.who[1]):
+        if symbol in _LATER and self._has_lain_a_while(beat):
             return _LATER[symbol], cast
         just_fell = last and last.symbol == "melee_down" and last.who == beat.who
         voice = self._narrator.voice
@@ -185,10 +185,10 @@ class Ledger:
                 return _AT_ONCE[symbol], cast
         return symbol, cast
 
-    def _has_lain_a_while(self, who: int) -> bool:
-        """Whether another has gone out of the fight since this one was seen to fall."""
-        exits = [beat for beat in self._told if beat.exits]
-        fell = any(beat.fate == (who, "fallen") for beat in exits[:-1])
+    def _has_lain_a_while(self, verdict: Beat) -> bool:
+        """Whether the one judged fell in an earlier round, and another has gone out since."""
+        who, exits = verdict.who[1], [beat for beat in self._told if beat.exits]
+        fell = any(b.fate == (who, "fallen") and b.round < verdict.round for b in exits[:-1])
         is_a_person = not self._setting.fighters[who].beast
         return fell and is_a_person and all(who not in beat.who for beat in self._told[-1:])
 

@@ -2,8 +2,9 @@
 
 from itertools import groupby, pairwise
 
-from solo.narration.melee_beats import APPROACHES, DEEDS, Beat, harm_of
+from solo.narration.melee_beats import Beat, harm_of
 from solo.narration.melee_choice import coherent, with_verdicts
+from solo.narration.melee_tally import mark_what_can_wait
 from solo.narration.recollection import SCRATCH, Setting
 
 _TELLING_BLOWS = 2  # in one story
@@ -24,19 +25,6 @@ def rounded_out(
     dying_blows = {beat for beat in beats if beat.fells and beat.cause and beat.cause.avenged}
     chosen = chosen | {beat for beat in dying_blows if beat.cause in chosen}
     return with_killings_merged(beats, with_captures_merged(beats, chosen, setting), pov)
-
-
-def mark_what_can_wait(beats: list[Beat], chosen: set[Beat], setting: Setting, pov: int) -> None:
-    """A company's rout, or the end of a nameless enemy in whom the story has no stake."""
-    holds = (beat for beat in chosen if beat.symbol in ("grapple_won", *APPROACHES))
-    at_stake = {who for beat in holds for who in beat.who}
-    for beat in beats:
-        if beat.exits and beat.fate and beat not in chosen:
-            who, ranks = beat.fate[0], setting.roles[beat.fate[0]] == "ranks"
-            nameless = not setting.fighters[who].look.proper and who not in at_stake
-            is_a_foe = setting.sides[who] != setting.sides[pov]
-            aside = nameless and is_a_foe and beat.symbol in DEEDS and pov not in beat.who
-            beat.can_wait = ranks if setting.kind == "war" else aside
 
 
 def with_lone_exits(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:

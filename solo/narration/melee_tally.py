@@ -1,11 +1,40 @@
 """Exits that nobody is waiting to hear of are saved up, and then told together in one line."""
 
-from solo.narration.melee_beats import Beat
+from itertools import pairwise
+
+from solo.narration.melee_beats import APPROACHES, DEEDS, Beat
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Narrator
+from solo.narration.recollection import Setting
 from solo.packs.conditions import Fact
 
-_WORTH_A_LINE = 2  # exits
+_ROUNDS_APART = 2  # at most, for two exits to share a line
+
+
+def mark_what_can_wait(beats: list[Beat], chosen: set[Beat], setting: Setting, pov: int) -> None:
+    """Lesser exits that have others near them, and are no part of the finish."""
+    holds = (beat for beat in chosen if beat.symbol in ("grapple_won", *APPROACHES))
+    at_stake = {who for beat in holds for who in beat.who if setting.kind != "war"}
+    in_view: tuple[int, ...] = ()  # whose end, told in passing, would seem to undo their last deed
+    lesser = []
+    for beat in beats:
+        if beat in chosen:
+            in_view = beat.cast
+        elif beat.exits and beat.fate and beat.fate[0] not in (*in_view, *at_stake):
+            lesser += [beat] * _is_lesser(beat, beat.fate[0], setting, pov)
+    lesser = [beat for beat in lesser if beat.round < beats[-1].round]
+    for one, other in pairwise(lesser):
+        if other.round - one.round <= _ROUNDS_APART:
+            one.can_wait = other.can_wait = True
+
+
+def _is_lesser(beat: Beat, gone: int, setting: Setting, pov: int) -> bool:
+    """A company's rout, or a nameless enemy's end at the hands of a companion."""
+    if setting.kind == "war":
+        return setting.roles[gone] == "ranks"
+    is_a_foe = setting.sides[gone] != setting.sides[pov]
+    aside = beat.symbol in DEEDS and pov not in beat.who
+    return is_a_foe and aside and not setting.fighters[gone].look.proper
 
 
 class Tally:
@@ -13,9 +42,9 @@ class Tally:
         self._narrator, self._sides = narrator, sides
         self.waiting: list[Beat] = []
 
-    @property
-    def is_worth_a_line(self) -> bool:
-        return len(self.waiting) >= _WORTH_A_LINE
+    def is_due(self, now: int) -> bool:
+        """At the end of a paragraph, in this round: a lone exit waits a little for a second."""
+        return bool(self.waiting[1:]) or any(beat.round < now for beat in self.waiting)
 
     @property
     def is_pressing(self) -> bool:

@@ -69,10 +69,10 @@ class MeleeTeller:
         numbers, self._links.last = self.sides.overview()["numbers"], None
         passages, lines, exits = [], list[str](), list[Beat]()
         ended = next((event for event in events if isinstance(event, Ended)), None)
-        last_round = [beat for beat in beats if ended and beat.round == beats[-1].round]
         for beat in beats:
             if beat in chosen and self._makes_sense(beat):
-                lines += self._before(beat, exits, last_round, adorned)
+                ends = bool(ended) and beat.round == beats[-1].round
+                lines += self._before(beat, exits, ends, adorned)
                 lines, exits = [*lines, self._tell(beat)], []
                 if self.narrator.silenced:
                     passages.append(self.narrator.passage(lines))
@@ -82,7 +82,7 @@ class MeleeTeller:
                 (self._tally.waiting if beat.can_wait else exits).extend([beat] * beat.exits)
         leaderless = self._leaderless() if adorned and not ended else ""
         lines += [leaderless, *self._tolls(exits)]
-        lines.append(self._tallied() if ended or self._tally.is_worth_a_line else "")
+        lines.append(self._tallied() if beats and self._tally.is_due(beats[-1].round) else "")
         lines = list(filter(None, lines))
         if ended:
             return passages + self._close(lines, events, ended.outcome, adorned)
@@ -92,15 +92,15 @@ class MeleeTeller:
             lines.append(self._colour.din(beats, chosen, self._links.round_by_round))
         return [*passages, self.narrator.passage(lines, events)]
 
-    def _before(
-        self, beat: Beat, exits: list[Beat], last_round: list[Beat], adorned: bool
-    ) -> list[str]:
-        """What the reader must be told first, of all that has been passed over."""
+    def _before(self, beat: Beat, exits: list[Beat], ends: bool, adorned: bool) -> list[str]:
+        """What the reader must be told first. `ends` is for a beat of the last round."""
         stands_alone = beat.symbol not in MERCY and not beat.cause
-        lines = [self._leaderless()] if adorned and stands_alone and beat not in last_round else []
-        lines += self._tolls(exits)
         follows = beat.symbol in MERCY or (beat.cause and beat.cause is self._links.last)
-        if beat in _finish(last_round) or (self._tally.is_pressing and not follows):
+        lines = [self._leaderless() if adorned and stands_alone and not ends else ""]
+        if ends:  # whatever is waiting came before this round
+            lines.append(self._tallied())
+        lines += self._tolls(exits)
+        if self._tally.is_pressing and not follows:
             lines.append(self._tallied())
         return [*lines, self._bout(beat)] if adorned and not self._links.round_by_round else lines
 
@@ -166,7 +166,7 @@ class MeleeTeller:
 
     def _tell(self, beat: Beat) -> str:
         narrator, detail, mark = self.narrator, self._detail(beat), None
-        symbol, cast = self._ledger.in_its_light(beat, self._last)
+        symbol, cast = self._ledger.in_its_light(beat, self._links.last)
         if beat.wounds:
             last = beat.wounds[-1]
             mark = narrator.mark(last, self._hurt(beat))
@@ -217,12 +217,6 @@ class MeleeTeller:
             return ""
         line, self._links.last = summary
         return line
-
-
-def _finish(last_round: list[Beat]) -> list[Beat]:
-    """The last exit, and if that is to a dying blow, the fall that comes before it."""
-    last = [beat for beat in last_round if beat.exits][-1:]
-    return last + [beat.cause for beat in last if beat.cause and beat.cause.fells]
 
 
 def _fighting(events: list[Event]) -> list[Event]:

@@ -161,6 +161,9 @@ class Titles:
         """ "The squat calot and the gaunt one". Any farther apart, they are taken for others."""
         words, in_this_line = title.split(" "), self._lately[self._in_last_line :]
         labels = [each for each in in_this_line if each.startswith("the ")]
+        if self._cast[who].plural:  # "the Thark riders and the lancers"
+            same_banner = labels[-1:] and words[2:] and labels[-1].split(" ")[:2] == words[:2]
+            return f"the {self._kinds[who]}" if same_banner and self._is_unique(who) else ""
         if self._has_an_owner or not (kind_of(self._cast, who) and words[2:] and labels):
             return ""
         follows_its_kind = labels[-1].endswith(" " + words[-1]) and labels[-1] != title
@@ -245,9 +248,11 @@ class Titles:
 
     def _is_only_of_kind(self, who: int) -> bool:
         """Whether this one has been described in this paragraph, and the cast has no other."""
+        return who in self._described and self._is_unique(who)
+
+    def _is_unique(self, who: int) -> bool:
         noun = self._kinds[who].rpartition(" ")[2]
-        alike = sum(look.name.endswith(noun) for look in self._cast)
-        return bool(noun) and who in self._described and alike == 1
+        return bool(noun) and sum(look.name.endswith(noun) for look in self._cast) == 1
 
     def _is_last_of_kind(self, who: int, in_sentence: bool) -> bool:
         """Whether this one has just been named, and no other of the kind is as near."""

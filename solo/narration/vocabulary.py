@@ -157,6 +157,8 @@ FORMULAS = (
     r"their own|[Aa]lready",
     r"\b[Tt]here (?:came|followed|#\w+\.v\((?:come|follow)\)#) an? ",
     r"\b[Ii]n the end\b",
+    r"\b[Bb]y (?:(?:the|this|that) time|now)\b",
+    r"put(?:\)#)? an? (?:stop|end) to",
     r"[Bb]efore (?:long|night)",
     r"[Aa]t length",
     r"[Pp]resently",

@@ -175,8 +175,8 @@ melee_down:
               - motif: bullet_flash
                 say:
                   - >-
-                    #b.do(go)# down in a flash and a drift of bitter smoke, struck by a radium
-                    bullet from #a.whom#.
+                    #b.do(go)# down amid a burst of flame and a drift of bitter smoke, struck by a
+                    radium bullet from #a.whom#.
   - when: "means=crossbow"
     say:
       - >-

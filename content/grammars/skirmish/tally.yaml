@@ -1,77 +1,69 @@
-# Nameless enemies who have been felled or taken, or have fled, told together and afterward.
+# Nameless enemies who have been felled or taken, told together and afterward. Some may have gone
+# before the last line and some after it, so no line says which.
 $when: "!mass"
 
 melee_tally:
   - when: several
     say:
-      - "By this time #names# #many.v(be)# out of the fight."
+      - "In the same bout of fighting the enemy #one.v(lose)# #names#."
       - >-
-        The enemy #one.v(be)# fewer than at first, for #names# #many.v(have)# been disposed of along
-        the way.
+        The enemy's numbers #many.v(be)# thinning, for #names# #many.v(be)# disposed of in the
+        turmoil.
       - >-
-        There #one.v(be)# nothing more to fear from #names#, whose share in the fight #one.v(have)#
-        ended somewhere in the confusion.
+        Somewhere in the confusion #names# #many.v(cease)# to be a danger to anybody.
       - >-
-        Somewhere in all this, #names# #many.v(have)# ceased to be a danger to anybody.
-      - >-
-        The other side #one.v(have)# been suffering elsewhere, and #one.v(be)# the weaker by #names#.
+        The other side #one.v(suffer)# too, and #one.v(be)# soon the weaker by #names#.
   - when: "!several"
     say:
-      - "By this time #names# #one.v(be)# out of the fight."
+      - "In the same bout of fighting the enemy #one.v(lose)# #names#."
       - >-
-        Somewhere in all this, #names# #one.v(have)# ceased to be a danger to anybody.
-      - >-
-        There #one.v(be)# nothing more to fear from #names#, whose share in the fight #one.v(have)#
-        ended somewhere in the confusion.
-      - "The other side #one.v(be)# by now the weaker by #names#."
+        Somewhere in the confusion #names# #one.v(cease)# to be a danger to anybody.
+      - "The other side #one.v(be)# soon the weaker by #names#."
   - when: style=spare
     say:
-      - "Out of it by now: #names#."
+      - "Out of it, too: #names#."
       - "No more trouble from #names#."
 
-# a has felled or taken #names#. With cause=two, b has done as much for #others#.
+# a fells or takes #names#. With cause=two, b does as much for #others#.
 melee_tally_by:
   - when: cause=one
     say:
-      - "#a.name# #a.v(have)# meanwhile accounted for #names#."
+      - "In the same bout of fighting #a.name# #a.v(account)# for #names#."
+      - "#a.name# #a.v(be)# not idle, and #a.v(settle)# with #names#."
       - >-
-        #a.name# #a.v(have)# not been idle all this while, and #a.v(have)# settled with #names#.
+        Thanks to #a.whom#, there #one.v(be)# soon nothing more to fear from #names#.
       - >-
-        Thanks to #a.whom#, there #one.v(be)# by now nothing more to fear from #names#.
+        Amid all this #a.name# #a.v(find)# time to put #names# out of the fight.
       - >-
-        Somewhere in all this #a.name# #a.v(have)# found time to put #names# out of the fight.
+        #a.name#, with nobody at leisure to admire the feat, #a.v(get)# the better of #names#.
       - >-
-        #a.name#, with nobody at leisure to admire the feat, #a.v(have)# got the better of #names#.
+        The enemy #one.v(lose)# #names# about this time, and that #one.v(be)# #a.names# doing.
       - >-
-        By this time the enemy #one.v(have)# lost #names#, and that #one.v(be)# #a.names# doing.
-      - >-
-        Nobody #one.v(need)# to watch for #names# any longer; #a.name# #a.v(have)# seen to that.
-      - >-
-        In a corner of the fight that #one.v(go)# almost unnoticed, #a.name# #a.v(have)# proved more
-        than a match for #names#.
+        It #one.v(go)# almost unnoticed in the turmoil that #a.name# #a.v(prove)# more than a match
+        for #names#.
   - when: cause=two
     say:
-      - "#a.name# #a.v(have)# meanwhile accounted for #names#, and #b.name# for #others#."
       - >-
-        By this time #a.name# #a.v(have)# put #names# out of the fight, and #b.name# #b.v(have)#
-        done as much for #others#.
+        In the same bout of fighting #a.name# #a.v(account)# for #names#, and #b.name# for #others#.
       - >-
-        The work #one.v(have)# been going forward elsewhere, #a.name# disposing of #names#, and
-        #b.name# of #others#.
+        About this time #a.name# #a.v(put)# #names# out of the fight, and #b.name# #b.v(do)# as much
+        for #others#.
       - >-
-        Thanks to #a.whom# there #one.v(be)# nothing more to fear from #names#, nor, thanks to
+        The work #one.v(go)# briskly forward, #a.name# disposing of #names#, and #b.name# of
+        #others#.
+      - >-
+        Thanks to #a.whom# there #one.v(be)# soon nothing more to fear from #names#, nor, thanks to
         #b.whom#, from #others#.
       - >-
-        Somewhere in all this #a.name# #a.v(have)# got the better of #names#, and #b.name#, not to
-        be outdone, of #others#.
+        Amid all this #a.name# #a.v(get)# the better of #names#, and #b.name# of #others#.
       - >-
-        The enemy #one.v(have)# by now lost #names# to #a.whom#, and #others# to #b.whom#.
+        The enemy #one.v(lose)# #names# to #a.whom#, and #others# to #b.whom#.
   - when: style=spare
     say:
       - when: cause=one
         say:
-          - "#a.name# #a.v(have)# dealt with #names#."
-          - "No more trouble from #names#. #a.name# #a.v(have)# seen to it."
+          - "#a.name# #a.v(deal)# with #names#."
+          - "No more trouble from #names#. #a.name# #a.v(see)# to it."
       - when: cause=two
         say:
-          - "#a.name# #a.v(have)# dealt with #names#, #b.name# with #others#."
+          - "#a.name# #a.v(deal)# with #names#, #b.name# with #others#."

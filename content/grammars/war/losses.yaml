@@ -95,8 +95,8 @@ losses:
             #beaten_army# #one.v(had marched)# out with trumpets. The little that #one.v(be)# left
             of it #one.v(come)# home without them, and by a back way.
       - >-
-        Those of #beaten_army# who #many.v(escape)# #many.v(be)# a mere remnant beside those who
-        #many.v(do)# not.
+        Those of #beaten_army# who #many.v(come)# back to their standards #many.v(be)# a mere
+        remnant beside those who #many.v(do)# not.
   - when: losses=total
     say:
       - motif: so_bravely
@@ -141,8 +141,8 @@ losses:
           Food #one.v(had been)# laid up along the road for the homeward march of #beaten_army#. The
           wild things #many.v(have)# it all, for no army #one.v(return)#.
       - >-
-        #beaten_army# never #one.v(gather)# again. The few who #many.v(get)# clear away
-        #many.v(cannot)# face their homes, and #many.v(take)# other names and other service.
+        #beaten_army# never #one.v(gather)# again. Such as #many.v(be)# neither killed nor taken
+        #many.v(cannot)# face their homes, and #many.v(desert)# to seek other service.
       - >-
         The whole of #beaten_army# #one.v(be)# lost, for those who #many.v(have)# not been killed
         or taken never #many.v(return)# to their standards.

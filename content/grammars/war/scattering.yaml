@@ -388,7 +388,7 @@ melee_down:
       - motif: laugh
         say:
           - >-
-            Someone among #b.whom# #one.v(laugh)# when the first shots of #a.whom# #many.v(fall)#
+            Someone among #b.whom# #one.v(laugh)# when a few shots from #a.whom# #many.v(fall)#
             short. The rest #many.v(be)# not short, and #many.v(put)# the laugher and all his
             company to flight.
       - >-

@@ -1,115 +1,126 @@
-# Companies that have broken or fled since the reader last had a count, told together and afterward.
+# Companies that have broken or fled since the reader last heard, told together and afterward.
 # a is our warlord and b theirs. With cause=both, #names# are ours and #others# the enemy's.
+# These are never all the losses of the day, so no line may pass for a full count.
 $when: mass
 
 melee_tally:
   - when: cause=both
     say:
       - >-
-        By this time #names# #many.v(be)# gone from the field, and the enemy #one.v(have)# lost
+        #tally_when# #names# #many.v(be)# gone from the field, and the enemy #one.v(have)# lost
         #others#.
       - >-
-        Neither army #one.v(be)# what it #one.v(have)# been. The one #one.v(have)# to do without
-        #names#, and the other without #others#.
+        #tally_when# there #many.v(be)# fresh gaps in both armies; the one #one.v(have)# to do
+        without #names#, and the other without #others#.
       - >-
-        All this while the battle #one.v(have)# been eating both lines away; #names# #many.v(have)#
-        gone out of the one, and #others# out of the other.
+        The battle #one.v(go)# on eating both lines away, and #one.v(take)# #names# out of the one,
+        and #others# out of the other.
       - >-
-        The rear of either army #one.v(be)# filling with fugitives. On this side they #many.v(be)#
-        #names#, and on that, #others#.
+        #tally_when# the rear of either army #one.v(be)# filling with fugitives, #names# on this
+        side and #others# on that.
       - >-
-        So far the day #one.v(have)# cost #a.names# side #names#, and the enemy #one.v(have)# paid
-        for them with #others#.
+        This part of the battle #one.v(cost)# #a.names# side #names#, and the enemy #one.v(pay)# for
+        them with #others#.
       - >-
         Nobody #one.v(can)# watch the whole of such a battle, and it #one.v(be)# only from the gaps
-        in the two lines that most #many.v(learn)# what #one.v(have)# become of #names#, or, across
-        the way, of #others#.
+        which #many.v(open)# in the two lines that most #many.v(learn)# what #one.v(have)# become of
+        #names#, or, across the way, of #others#.
       - >-
-        Other standards #many.v(have)# left the field by now: those of #names#, and on the enemy's
-        side those of #others#.
+        #tally_when# other standards #many.v(have)# left the field: those of #names#, and on the
+        enemy's side those of #others#.
       - >-
-        Good news and bad #many.v(travel)# down the line together. It #one.v(be)# said that #others#
-        #many.v(be)# running, and that #names# #many.v(be)# running too, and for once both tales
-        #many.v(be)# true.
+        Good news and bad #many.v(begin)# to travel down the line together. It #one.v(be)# said that
+        #others# #many.v(be)# running, and that #names# #many.v(be)# running too, and for once both
+        tales #many.v(be)# true.
       - >-
-        There #one.v(be)# bare ground now where #names# #many.v(have)# stood that day, and more of
+        #tally_when# there #one.v(be)# bare ground where #names# #many.v(have)# stood, and more of
         it opposite, where the enemy #one.v(have)# posted #others#.
       - >-
-        Like two stones rubbed together, the armies #many.v(be)# wearing each other down; #names#
-        #many.v(have)# crumbled from the one, and from the other #others#.
+        Like two stones rubbed together, the armies #many.v(wear)# each other down, #names#
+        crumbling from the one, and from the other #others#.
       - >-
-        Fortune #one.v(have)# been busy elsewhere, and #one.v(have)# not taken sides. She
-        #one.v(have)# swept #names# off the field, and sent #others# flying the opposite way.
+        Fortune, in that stretch of the fighting, #one.v(take)# no sides, but #one.v(sweep)# #names#
+        off the field, and #one.v(send)# #others# flying the opposite way.
       - >-
-        It #one.v(be)# some comfort, to those who #many.v(have)# seen #names# go streaming to the
-        rear, that the enemy #one.v(have)# not been able to keep #others# in the line.
+        It #one.v(be)# some comfort, to those who #many.v(see)# #names# go streaming to the rear,
+        that the enemy #one.v(cannot)# keep #others# in the line.
       - >-
-        The fighting #one.v(have)# by now used up #names#, whose place there #one.v(be)# nobody to
-        fill; but the enemy, with #others# in flight, #one.v(have)# troubles enough.
+        #tally_when# the fighting #one.v(have)# used up #names#, whose place there #one.v(be)#
+        nobody to fill; but the enemy, with #others# in flight, #one.v(have)# troubles enough.
       - >-
-        A count taken at that moment would have shown #names# missing from #a.names# army, and
-        #others# from the enemy's.
+        So it #one.v(go)# on, at one point and another of the long front, until #names#
+        #many.v(be)# missing from #a.names# army, and #others# from the enemy's.
   - when: cause=ours
     say:
       - >-
-        By this time #names# #many.v(be)# gone from the field, and those who #many.v(remain)#
+        #tally_when# #names# #many.v(be)# gone from the field, and those who #many.v(remain)#
         #many.v(have)# to spread themselves the thinner.
       - >-
-        Things #many.v(have)# gone badly in other parts of the line, where nothing #one.v(be)# left
-        of #names# but the wounded.
+        Things #many.v(go)# badly with #names#, until nothing #one.v(be)# left of them on the field
+        but the wounded.
       - >-
-        The way to the rear #one.v(be)# already crowded with #names#, who #many.v(have)# had all the
-        battle that they #many.v(can)# bear.
+        #tally_when# the way to the rear #one.v(be)# crowded with #names#, who #many.v(have)# had
+        all the battle that they #many.v(can)# bear.
       - >-
-        It #one.v(be)# useless now to send orders to #names#, for no runner #one.v(can)# have
+        #tally_when# it #one.v(be)# useless to send orders to #names#, for no runner could have
         overtaken them.
       - >-
-        All this while #a.names# army #one.v(have)# been dwindling. It #one.v(have)# lost #names#,
-        and there #one.v(be)# no getting them back.
+        Under the steady grinding of the battle #a.names# army #one.v(dwindle)#. It #one.v(lose)#
+        #names#, and there #one.v(be)# no getting them back.
       - >-
-        Warriors who #many.v(glance)# aside for the standards of #names# #many.v(find)# them a long
-        way behind, and going farther.
+        #tally_when# the standards of #names# #many.v(be)# a long way behind the line, and going
+        farther.
       - >-
-        A cold feeling #one.v(run)# along the ranks as it #one.v(become)# known that #names#
+        A cold feeling #one.v(run)# along the ranks when it #one.v(become)# known that #names#
         #many.v(be)# no longer in them.
       - >-
-        The day #one.v(have)# also cost #a.names# side #names#, who #many.v(be)# scattered too widely
-        for any trumpet to reach.
+        This part of the battle #one.v(cost)# #a.names# side #names#, who #many.v(be)# scattered too
+        widely for any trumpet to reach.
   - when: cause=theirs
     say:
       - >-
-        By this time the enemy #one.v(have)# lost #names#, and #one.v(be)# shuffling what
+        #tally_when# the enemy #one.v(have)# lost #names#, and #one.v(be)# shuffling what
         #one.v(be)# left to hide the want of them.
       - >-
-        Behind the enemy's line the ground #one.v(be)# dotted with running figures, who
+        #tally_when# the ground behind the enemy's line #one.v(be)# dotted with running figures, who
         #many.v(have)# lately been #names#.
       - >-
-        Word #one.v(pass)# from file to file that #names# #many.v(have)# quit the field, and tired
-        arms #many.v(be)# the stronger for it.
+        #tally_when# word #one.v(be)# passing from file to file that #names# #many.v(have)# quit the
+        field, and tired arms #many.v(be)# the stronger for it.
       - >-
-        #b.names# army #one.v(have)# been shrinking all this while, and #names# #many.v(be)# no
-        longer any part of it.
+        #b.names# army #one.v(shrink)# under the hammering, until #names# #many.v(be)# no longer any
+        part of it.
       - >-
-        Of #names# there #one.v(be)# by now nothing to be seen but the gear that they #many.v(have)#
-        thrown away to run the faster.
+        #tally_when# there #one.v(be)# nothing to be seen of #names# but the gear that they
+        #many.v(have)# thrown away to run the faster.
       - >-
-        One #one.v(can)# see clean through the opposing army now, at the place that #names#
-        #many.v(have)# been set to hold.
+        #tally_when# one #one.v(can)# see clean through the opposing army, where #names#
+        #many.v(have)# been set to hold the line.
       - >-
-        The enemy's trumpets #many.v(be)# calling, over and over, for #names#, who #many.v(have)#
-        left the battle and #many.v(do)# not mean to hear.
+        #tally_when# the enemy's trumpets #many.v(be)# calling, over and over, for #names#, who
+        #many.v(have)# left the battle and #many.v(do)# not mean to hear.
       - >-
-        Nor #one.v(be)# there anything more to fear from #names#, whose standards #many.v(have)#
-        gone bobbing away into the distance.
+        #tally_when# there #one.v(be)# nothing more to fear from #names#, whose standards
+        #many.v(have)# gone bobbing away into the distance.
   - when: style=spare
     say:
       - when: cause=both
         say:
-          - "Gone by now: #names#. On the other side, #others#."
-          - "One army #one.v(have)# lost #names#. The other #one.v(have)# lost #others#."
-          - "Two lines, both shorter. No sign of #names#. None of #others#."
+          - "More #many.v(go)#: #names#. On the other side, #others#."
+          - "One army #one.v(lose)# #names#. The other #one.v(lose)# #others#."
+          - "The lines #many.v(shorten)#. No sign of #names#. None of #others#."
       - when: cause=ours|theirs
         say:
-          - "By now #names# #many.v(be)# gone."
-          - "A gap, where #names# #many.v(have)# been."
-          - "No sign of #names#. They #many.v(have)# run."
+          - "#names# #many.v(go)# too."
+          - "A gap #one.v(open)#, where #names# #many.v(have)# been."
+          - "#names# #many.v(do)# not last."
+
+# Time has moved on since the last line, so that some of them may have gone after it.
+tally_when:
+  - "Before the battle #one.v(be)# much older,"
+  - "A few xats more, and"
+  - "When next there #one.v(be)# a moment to look round,"
+  - "After a further spell of such work,"
+  - "The struggle #one.v(sway)# this way and that, and by and by"
+  - "Within a quarter of a zode"
+  - "The uproar #one.v(go)# on without a pause, and in a little while"

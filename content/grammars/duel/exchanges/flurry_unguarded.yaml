@@ -240,7 +240,8 @@ flurry_open:
         #b.his# stumble #one.v(have)# left an opening as wide as a city gate, and #a.do(go)# through
         it at a run, sword flailing. #wound#.
   - >-
-    #b.do(be)# borne along by the stumble, and #a.do(keep)# pace, hewing all the way. #wound#.
+    #b.do(be)# borne along by #b.own# own weight, and #a.do(keep)# pace, hewing all the way.
+    #wound#.
   - motif: teacher art_abandoned blow_to_a_step
     say:
       - >-

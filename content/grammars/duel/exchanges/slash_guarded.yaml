@@ -141,7 +141,7 @@ slash_defend:
       #a.do(take)# a long step to the left, #a.v(find)# an angle that #b.his# stubborn guard
       #one.v(do)# not cover, and #a.v(send)# a cut hissing along it. #wound#.
   - >-
-    #a.do(slash)#. #b.his# guard #one.v(meet)# the stroke, but #one.v(cannot)# hold it. #wound#.
+    #a.do(slash)#. #b.do(meet)# the stroke, but #b.v(cannot)# hold it. #wound#.
   - motif: step_and_cover
     say:
       - >-

@@ -41,9 +41,10 @@ wasted_trick:
       - >-
         There #one.v(be)# some sparring, in which a trick of #a.hers# #one.v(work)# to perfection,
         #one.v(draw)# no blood, and #one.v(leave)# everything to be done over again.
-  - >-
-    #b.do(bite)# at a feint and very nearly #b.v(fall)#, but #b.v(come)# out of it with a whole
-    skin.
+  - when: "b.state=fresh"
+    say: >-
+      #b.do(bite)# at a feint and very nearly #b.v(fall)#, but #b.v(come)# out of it with a whole
+      skin.
   - >-
     #a.do(set)# #b.him# reeling with a twitch of the point that #one.v(promise)# a thrust, but
     #a.v(make)# nothing of the advantage.

@@ -334,7 +334,7 @@ sequel:
       - when: "a.fate=spared|surrendered|fled !b.fate"
         say:
           - >-
-            #a.name# #a.v(have)# lost in one day a feud that the house #one.v(have)# kept up for
+            #a.name# #a.v(have)# lost in one fight a feud that the house #one.v(have)# kept up for
             four hundred years. The only course left #one.v(be)# to marry, and bring up somebody to
             resent it.
   - when: told.two_keys
