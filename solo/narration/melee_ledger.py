@@ -173,6 +173,8 @@ class Ledger:
 
     def _verdict(self, beat: Beat, last: Beat | None) -> tuple[str, tuple[int, ...]]:
         """Straight after the fall, it can do without a name that has begun to drum."""
+        if beat.symbol == "melee_slain" and self._fighters[beat.who[0]].held:
+            return "slain_though_held", beat.who
         symbol, cast = self._reckoning(beat)
         if symbol in _LATER and self._has_lain_a_while(beat):
             return _LATER[symbol], cast

@@ -298,6 +298,7 @@ MELEE = {
         "a, just told as felling b, kills b; the line does not name b", (_PAIR | {"mass": "no"},)
     ),
     "spared_at_once": Situation("likewise, a spares b", (_PAIR | {"mass": "no"},)),
+    "slain_though_held": Situation("a, in a hold, kills b, who is down", (_PAIR | {"mass": "no"},)),
     "slain_later": Situation("a kills b, who fell some while ago", _PERSONS_JUDGED),
     "spared_later": Situation("a spares b, who fell some while ago", _PERSONS_JUDGED),
     "avenged": Situation("a kills b, who is down, and who had killed c", _PERSONS),

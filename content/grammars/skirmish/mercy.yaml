@@ -484,3 +484,17 @@ nerve_held:
         say:
           - >-
             #a.do(be)# too far gone in rage to think of flight.
+
+# The killer is in a grappler's hold, and has no leisure for speeches.
+slain_though_held:
+  - >-
+    #a.name#, though held, #a.v(can)# still reach #b.whom#, and #a.v(strike)# once more, to kill.
+  - >-
+    #b.name# #b.v(have)# fallen just within reach of #a.whom#, who #a.v(contrive)#, hold or no hold,
+    to deal the death blow.
+  - >-
+    The grip on #a.whom# #one.v(be)# not enough to save #b.whom#, who #b.v(be)# killed as #b.he#
+    #b.v(lie)#.
+  - when: style=spare
+    say:
+      - "Held or not, #a.name# #a.v(reach)# #b.whom#. One more dead."

@@ -34,39 +34,40 @@ spill:
   - when: "b.hurt=saved"
     say:
       - >-
-        The same stroke, with its force still unspent, #one.v(sweep)# on past the foe it
-        #one.v(have)# felled, and #b.name# #b.v(shrink)# from under it only just in time.
+        The same stroke, with its force still unspent, #one.v(have)# swept on past the fallen, and
+        #b.name# #b.v(have)# shrunk from under it only just in time.
   - when: "b.hurt=light"
     say:
       - >-
-        The stroke #one.v(travel)# on, and the last of its swing #one.v(graze)# #b.names# #b.part#.
+        The stroke #one.v(have)# not stopped there, and the last of its swing #one.v(have)# grazed
+        #b.names# #b.part#.
       - >-
-        The same swing #one.v(carry)# on past its first victim, just far enough to nick #b.whom# on
-        the #b.part#.
+        The same swing #one.v(have)# carried on past its first victim, just far enough to nick
+        #b.whom# on the #b.part#.
   - when: "b.hurt!=saved|light|down"
     say:
       - >-
         So wide #one.v(be)# the sweep of the weapon that, after felling one foe, it #one.v(bite)#
         into #b.names# #b.part#.
       - >-
-        The heavy stroke, not content with felling one enemy, #one.v(run)# on and #one.v(rip)#
+        The heavy stroke, not content with felling one enemy, #one.v(have)# run on and ripped
         #b.names# #b.part#.
       - >-
-        The swing, not content with one victim, #one.v(go)# on and #one.v(lay)# open #b.names#
+        The swing, not content with one victim, #one.v(have)# gone on and laid open #b.names#
         #b.part#.
   - when: "b.hurt!=saved|light|down b.zone!=head"
     say: >-
       #a.name# #a.v(have)# put more into that stroke than one victim #one.v(can)# stop, and it
-      #one.v(travel)# on and #one.v(cut)# deep into #b.names# #b.part#.
+      #one.v(have)# travelled on and cut deep into #b.names# #b.part#.
   - when: "b.hurt=down"
     say:
       - >-
-        That tremendous swing, scarcely slowed by one victim, #one.v(carry)# on and #one.v(bring)#
+        That tremendous swing, scarcely slowed by one victim, #one.v(have)# carried on and brought
         down #b.whom# as well.
       - "That one mighty stroke #one.v(serve)# for two, and #b.name# #b.v(fall)# to it as well."
       - >-
-        #a.names# #a.weapon# #one.v(sweep)# on unchecked, and #b.name# #b.v(go)# down under the same
-        stroke.
+        #a.names# #a.weapon# #one.v(have)# swept on unchecked, and #b.name# #b.v(go)# down under the
+        same stroke.
       - >-
         #a.name# #a.v(have)# aimed at only one foe, but the blow #one.v(have)# weight enough for
         two, and #b.name# #b.v(fall)# as well.

@@ -71,8 +71,8 @@ melee_sequel:
           spy, and one of the first rank.
       - when: cause=lost
         say: >-
-          An official report #one.v(will)# say that a nest of spies #one.v(have)# been broken up,
-          and somebody #one.v(will)# be promoted on the strength of it.
+          The story #one.v(will)# go about that a nest of spies #one.v(have)# been broken up, and
+          somebody #one.v(will)# get great credit by it.
   - when: told.awkward_questions
     say:
       - when: cause=won

@@ -38,7 +38,7 @@ thrust_parry:
     say:
       - >-
         #a.do(deliver)# the oldest thrust in the schools, and #b.do(meet)# it with the oldest parry,
-        both so correctly that a master of arms might have called the pupils over to look.
+        both so correctly that any pupil would have been the better for watching.
   - >-
     #a.do(try)# a thrust, and one clear note #one.v(ring)# out as #b.do(catch)# it and #b.v(put)# it
     by.

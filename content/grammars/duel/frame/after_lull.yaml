@@ -59,7 +59,7 @@ once_more:
       - >-
         The next passage #one.v(be)# the same thing seen in a mirror.
       - >-
-        The same moves #many.v(be)# about to be made the other way round.
+        The two #many.v(be)# soon to change parts.
       - >-
         Now each #one.v(try)# what the other #one.v(have)# just tried.
       - >-

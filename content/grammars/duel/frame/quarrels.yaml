@@ -29,8 +29,8 @@ opening:
     motif: finest_sword_disputed
     say: >-
       #b.name# #b.v(have)# heard #a.whom# called the finest sword on Barsoom, and #b.v(have)#
-      travelled a quarter of the way round the planet to dispute it. There #one.v(be)# no other
-      quarrel, and no other #one.v(be)# needed.
+      travelled thousands of haads to dispute it. There #one.v(be)# no other quarrel, and no other
+      #one.v(be)# needed.
   - when: a.body!=green a.people!=kaldane
     motif: vengeance commanders_tomb
     say: >-
