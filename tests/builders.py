@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeVar
 
+from solo.narration.reference import Referrer, Voice
 from solo.rules.arms import Trait, Weapon
 from solo.rules.decisions import PROCEED, Ask, Decision, Option, Outcome, Terms, Verb
 from solo.rules.dice import Scripted
@@ -204,3 +205,7 @@ class Table:
 
     def seen(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]
+
+
+def paragraph(cast, marked, voice=None):
+    return " ".join(line.text for line in Referrer(cast, voice or Voice()).lines(marked))

@@ -34,7 +34,7 @@ harpooner:
   hd: 2
   weapon: line_thrower
   policy: wary
-  marks: [calm, keen-eyed, tall, young, broad, squinting, patient]
+  marks: [calm, sombre, tall, young, broad, squinting, patient]
   bands: [first_born]
 
 dator:

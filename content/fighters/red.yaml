@@ -89,7 +89,7 @@ rifleman:
   hd: 2
   weapon: rifle
   policy: wary
-  marks: [patient, keen-eyed, slight, cool, squinting, lanky, quiet]
+  marks: [patient, grey, slight, cool, squinting, lanky, quiet]
   bands: [guards]
 
 jailer:

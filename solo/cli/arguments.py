@@ -176,7 +176,7 @@ def _telling(add: Callable[..., Any]) -> None:
         "--revisions",
         type=lambda text: whole_number(text, "--revisions", 0, 10_000),
         metavar="K",
-        help="most tries at mending a story's repeats (default 80, or 0 for over 100 stories)",
+        help="most tries at mending a story's repeats (default 160, or 0 for over 100 stories)",
     )
 
 

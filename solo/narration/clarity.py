@@ -35,6 +35,14 @@ def is_near(reader: Attention, who: int, case: str) -> bool:
     return who in near or not _rivals(reader, who)
 
 
+def is_one_of_several(reader: Attention, who: int, case: str) -> bool:
+    """ "Gor and Sel hit Ana. Ana felled him" makes the reader stop and sort them."""
+    sentence = reader.sentence
+    rest = reader.last_sentence.people - sentence.people - {who}
+    persons = any(reader.pronouns[other] in GENDERED for other in rest)
+    return reader.is_crowded and case == "him" and who not in sentence.people and persons
+
+
 def was_just_named(reader: Attention, who: int) -> bool:
     """The last sentence had this one for its subject, by name, and nobody else in it."""
     alone = reader.last_sentence.people == {who} and not reader.sentence.people

@@ -77,17 +77,17 @@ def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -
         unseen = beat.symbol in _PERSONAL or (beat.symbol in BLOWS and setting.kind == "skirmish")
         minor = unseen and pov not in beat.who
         idle = beat.exits or minor or beat.symbol in _PRELUDES
-        if spare > 0 and not idle and not any(_says_the_same(beat, other) for other in chosen):
+        if spare > 0 and not idle and not any(says_the_same(beat, other) for other in chosen):
             chosen.add(beat)
             spare -= 1 + bool(beat.cause or beat.symbol in (*_BEGINS, *_ENDS))
     return coherent(chosen, beats)
 
 
-def _says_the_same(beat: Beat, other: Beat) -> bool:
-    """A second wound from one hand, or one before the fall; a second gang; a power felt twice."""
-    if beat is other or (beat.symbol == other.symbol == "power_felt"):
+def says_the_same(beat: Beat, other: Beat) -> bool:
+    """A second wound from one hand, or one before the fall; a second gang, bruise or power."""
+    if beat is other or (beat.symbol.startswith("power_") and other.symbol.startswith("power_")):
         return beat.detail.get("tool") == other.detail.get("tool")
-    if beat.symbol == other.symbol == "melee_gang":
+    if beat.symbol == other.symbol and beat.symbol in ("melee_gang", "bruise"):
         return True
     same_victim = bool(beat.wounds and other.wounds) and beat.who[1] == other.who[1]
     return same_victim and beat.who[0] in (other.who[0], other.helper)

@@ -3,7 +3,7 @@
 from itertools import groupby, pairwise
 
 from solo.narration.melee_beats import Beat, harm_of
-from solo.narration.melee_choice import coherent, with_verdicts
+from solo.narration.melee_choice import coherent, says_the_same, with_verdicts
 from solo.narration.melee_tally import mark_what_can_wait
 from solo.narration.recollection import SCRATCH, Setting
 
@@ -59,7 +59,10 @@ def with_telling_blows(beats: list[Beat], chosen: set[Beat], setting: Setting) -
             worst = max(blows, key=harm_of, default=fall)
             known = victim.look.proper or setting.fighters[worst.who[0]].look.proper
             weighty = 2 * sum(map(harm_of, blows)) >= victim.max_hp and harm_of(worst) > SCRATCH
-            if known and weighty and worst.who[0] != fall.who[0] and chosen.isdisjoint(blows):
+            is_news = chosen.isdisjoint(blows) and not any(
+                says_the_same(worst, other) for other in (*chosen, *added) if other is not fall
+            )
+            if known and weighty and worst.who[0] != fall.who[0] and is_news:
                 added.append(worst)
     added.sort(key=harm_of)
     return coherent(chosen | set(added[-_TELLING_BLOWS:]), beats)

@@ -1,7 +1,7 @@
 """The two sides of a skirmish or a war as they now stand, and whose eyes each is seen through."""
 
 from solo.narration.narrator import Narrator
-from solo.narration.roll_call import roll_call
+from solo.narration.roll_call import band, roll_call
 from solo.packs.conditions import Fact
 
 _THRONG = 6
@@ -72,13 +72,14 @@ class Sides:
             "throng": ours + theirs >= _THRONG,
         }
 
-    def named(self, who: list[int], introduced: bool = True) -> dict[str, Fact]:
+    def named(self, who: list[int]) -> dict[str, Fact]:
         several = len(who) > 1 or self._looks[who[0]].plural
-        return {"#names": roll_call(self._looks, who, introduced), "several": several}
+        return {"#names": roll_call(self._looks, who, introduced=True), "several": several}
 
     def muster(self, a: int, b: int) -> dict[str, Fact]:
         """Who is with each of two leaders, for a reader who has met none of them."""
-        detail = self.named(self.standing(self._setting.sides[b]), introduced=False)
+        enemy = self.standing(self._setting.sides[b])
+        detail: dict[str, Fact] = {"#names": band(self._looks, enemy), "several": len(enemy) > 1}
         for role, leader in ("a", a), ("b", b):
             others = [who for who in self.standing(self._setting.sides[leader]) if who != leader]
             champions = [who for who in others if self.at_war and not self._looks[who].plural]

@@ -40,7 +40,8 @@ class Summaries:
         ):
             return None
         self._past.told.append("bout")
-        before = (wound for round, wound in self._ledger.wounds if round < beat.round)
+        rounds = range(blows[0].round, beat.round)
+        before = (wound for round, wound in self._ledger.wounds if round in rounds)
         wounds = [wound for wound in before if wound.blow.by in pair]
         taken = {who: [w for w in wounds if w.blow.target == who] for who in pair}
         a, b = sorted(taken, key=lambda who: sum(wound.taken for wound in taken[who]))

@@ -6,6 +6,7 @@ from solo.narration.melee_beats import APPROACHES, DEEDS, Beat
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Narrator
 from solo.narration.recollection import Setting
+from solo.narration.roll_call import roll_call, so_many_more
 from solo.packs.conditions import Fact
 
 _ROUNDS_APART = 2  # at most, for two exits to share a line
@@ -85,5 +86,7 @@ class Tally:
         return self._narrator.say("melee_tally_by", *beaten, detail=detail)
 
     def _lists(self, names: list[int], others: list[int] | None = None) -> dict[str, Fact]:
-        detail = self._sides.named(names)
-        return detail | {"#others": self._sides.named(others)["#names"]} if others else detail
+        detail, cast = self._sides.named(names), self._narrator.cast
+        if others:
+            detail["#others"] = so_many_more(cast, others, names) or roll_call(cast, others, True)
+        return detail

@@ -127,6 +127,8 @@ class Narrator:
         if marked and self._handover:
             marked, self._handover = self._handover + LINE_BREAK + marked, ""
         self.printed.append(self._referrer.lines(marked))
+        if self.setting.kind == "skirmish":  # in a war, the banner says whose a company is
+            self._referrer.note_gone({n for n, each in enumerate(self.past.fighters) if each.fate})
         self.past.known = sorted(self._referrer.known)
         if self.silenced:
             self.voice = self.voice._replace(person="third")

@@ -11,6 +11,7 @@ from solo.narration.clarity import (
     carries_on,
     is_clear,
     is_near,
+    is_one_of_several,
     is_still_in_view,
     is_unmistakable,
     was_just_named,
@@ -29,9 +30,11 @@ from solo.narration.markers import (
 )
 from solo.narration.printed import Mention, Printed
 from solo.narration.titles import Titles
+from solo.narration.vocabulary import SUFFERING
 from solo.rules.fighter import Look
 
 _NAMELESS = ("v", "himself", *PLACED)  # forms that seldom give a name
+_SUFFERING = frozenset(SUFFERING.split())
 _AFTER_A_NOUN = (",", " and ", " nor ", " who")
 _COUPLE = re.compile("\x01(\\d+)\x02(name|whom|)\x02\x03( and | nor )\x01(\\d+)\x02\\2\x02\x03")
 _CASES = {"he": 0, "him": 1, "his": 2, "hers": 3, "himself": 4}
@@ -111,8 +114,8 @@ class Referrer:
         self._still_to_come: list[str] = []  # of the line, in pieces
         self.known = set() if known is None else known
 
-    def paragraph(self, marked: str) -> str:
-        return " ".join(line.text for line in self.lines(marked))
+    def note_gone(self, who: set[int]) -> None:
+        self._titles.gone = who
 
     def lines(self, marked: str) -> list[Printed]:
         self._titles.begin_paragraph()
@@ -174,6 +177,9 @@ class Referrer:
                 clause = _rest_of_sentence(pieces[index + 4 :], {*".,;"}) if opens else ()
                 self._named_later = {other for other, how in clause if how not in _NAMELESS}
                 self._still_to_come = pieces[index + 4 :]
+                points_ahead = fronted and form == "names" and rest and rest[0][0] != who
+                if points_ahead:  # "While his sword was busy, Gor's edge"
+                    self._reader.named.pop(who, None)
                 if form in ("", "do") and self._must_be_named(who, verb, rest, fronted):
                     self._reader.named.pop(who, None)
                 words, as_typed = self._fill(who, noun_form, plain, "" if form == "do" else after)
@@ -203,7 +209,7 @@ class Referrer:
         own = self._pronouns[who]
         forms = [how for other, how in rest if other != who and self._pronouns[other] == own]
         last = self._reader.latest.get(own, who)
-        suffers = verb == "be" and last not in (who, ONE) and not self._reader.sentence.people
+        suffers = verb in _SUFFERING and last not in (who, ONE) and not self._reader.sentence.people
         return "he" in forms or (fronted and "do" in forms[:1]) or suffers
 
     def _politely(self, couple: re.Match[str]) -> str:
@@ -235,6 +241,8 @@ class Referrer:
         needs_a_noun = (not form or form in NAMED) and after.startswith(_AFTER_A_NOUN)
         if pronoun in ("I", "you") or form == "himself":
             as_pronoun = True
+        elif is_one_of_several(reader, who, case):
+            as_pronoun = False
         elif form == SURELY or self._is_in_view(who, form, case, before, after):
             as_pronoun = True
             reader.named.setdefault(who, 0)
@@ -255,9 +263,8 @@ class Referrer:
         owning = case in ("his", "hers")
         # After "She cut", "The padwar" would be taken for a change of subject.
         goes_on = who == reader.sole_subject and case == "he" and reader.as_pronoun.get(who, False)
-        name = title = self._titles.title(
-            who, form in NAMED or goes_on, owning, who in reader.sentence.people
-        )
+        plain = goes_on or (form in NAMED and not self._titles.drums(who))
+        name = title = self._titles.title(who, plain, owning, who in reader.sentence.people)
         if case != "he" and not after.startswith(", who") and self._is_faced(who):
             theirs = _PRONOUNS[self._pronouns[1 - who]][_CASES["his"]]
             name = self._titles.relieved(name, owning, theirs)

@@ -22,6 +22,22 @@ def _share(count: int, total: int) -> str:
     return "both" if count == 2 else f"all {_number(count)}"
 
 
+def so_many_more(cast: Sequence[Look], who: Sequence[int], earlier: Sequence[int]) -> str:
+    """ "Two more", after "two of the calots", or "" unless all are of one kind."""
+    kinds = {kind_of(cast, one) for one in (*who, *earlier)}
+    are_alike = len(kinds) == 1 and "" not in kinds and len(earlier) > 1
+    return literal(f"{_number(len(who))} more") if are_alike else ""
+
+
+def band(cast: Sequence[Look], who: Sequence[int]) -> str:
+    """Strangers, of whom a bare name would say nothing: "a bravo and two thieves under Gor"."""
+    named = [one for one in who if cast[one].proper]
+    rest = [one for one in who if one not in named]
+    if len(named) != 1 or len(rest) < 2 or introduction(cast, named[0]):
+        return roll_call(cast, who, introduced=False)
+    return f"{roll_call(cast, rest, introduced=False)} under {marker(named[0], 'whom')}"
+
+
 def roll_call(cast: Sequence[Look], who: Sequence[int], introduced: bool) -> str:
     """Marked text. Those whom the reader has not met are "a calot", not "the calot"."""
     kinds: dict[str | int, list[int]] = {}

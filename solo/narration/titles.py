@@ -131,6 +131,7 @@ class Titles:
         self._in_last_line = 0  # how many of those
         self._relieved = False  # in this line
         self._has_an_owner = False  # likewise: after "the youth's blade", "one" is a blade
+        self.gone: set[int] = set()  # from the fight, before this paragraph
         self._met: set[int] = set()  # those who have been given their full name
         self._reliefs: list[str] = []  # used in this story
         self._epithets_used: list[str] = []  # for beasts, likewise
@@ -148,6 +149,9 @@ class Titles:
 
     def forget_last_line(self) -> None:
         self._just_present = set()
+
+    def drums(self, who: int) -> bool:
+        return self._lately.count(self._cast[who].name) > 1
 
     def title(self, who: int, plain: bool, owning: bool, in_sentence: bool) -> str:
         """`plain` asks for the name itself, and `in_sentence` is for one named a moment ago."""
@@ -204,8 +208,9 @@ class Titles:
                 self._namings[who] = 0
                 return f"{look.name} {self._introductions[who]}"
             once = self._mentions[who] == 1 or (self._twins and " " in look.name)
-            free = epithet and who in self._namings and not plain and once
-            if free and self._count(who) % _EPITHET_EVERY == 0:
+            drums = self.drums(who)
+            free = epithet and who in self._namings and not plain and (once or drums)
+            if free and (self._count(who) % _EPITHET_EVERY == 0 or drums):
                 self._held[who] = _shortened(self._cast, who, epithet) or look.name
             elif not epithet and look.name in self._lately[: self._in_last_line]:
                 self._held[who] = self._as_introduced(who) or look.name
@@ -247,12 +252,13 @@ class Titles:
         return self._namings[who]
 
     def _is_only_of_kind(self, who: int) -> bool:
-        """Whether this one has been described in this paragraph, and the cast has no other."""
+        """Whether this one has been described in this paragraph, and no other is left."""
         return who in self._described and self._is_unique(who)
 
     def _is_unique(self, who: int) -> bool:
         noun = self._kinds[who].rpartition(" ")[2]
-        return bool(noun) and sum(look.name.endswith(noun) for look in self._cast) == 1
+        others = (look for n, look in enumerate(self._cast) if n != who and n not in self.gone)
+        return bool(noun) and not any(look.name.endswith(noun) for look in others)
 
     def _is_last_of_kind(self, who: int, in_sentence: bool) -> bool:
         """Whether this one has just been named, and no other of the kind is as near."""

@@ -19,6 +19,9 @@ took made came put
 # In a fight these are seldom the past of wind, grind, leave and the rest.
 SELDOM_VERBS = "wound ground left bit lay shot thought could"
 
+# What the one who has just been wounded is expected to do next.
+SUFFERING = "be suffer bleed reel stagger sway totter wince flinch gasp grunt groan receive"
+
 # Words whose stems would mislead.
 HEARD_AS = """
 swordplay:sword swordsman:sword swordsmen:sword footing:foothold disorder:order frightful:fear
@@ -147,7 +150,9 @@ FORMULAS = (
     r" as (?:one|an?) \w+ #one|\blike one\b",
     r" more than on(?:c?e)\b",
     r" as well\.",
-    r"(?:ful|ible|ure|ty) to (?:see|look)",
+    r" to (?:see|look at|behold)\b(?! [#a-z])",
+    r"\(be\)# still \w+ing",
+    r"(?:\(come\)#|came) of it\b",
     r"own#? standard",
     r" to pieces\b",
     r"(?:\(find\)#|found) the (?:will|spirit|heart|nerve|courage|strength)",
@@ -157,6 +162,7 @@ FORMULAS = (
     r"their own|[Aa]lready",
     r"\b[Tt]here (?:came|followed|#\w+\.v\((?:come|follow)\)#) an? ",
     r"\b[Ii]n the end\b",
+    r"\bfrom under\b",
     r"\b[Bb]y (?:(?:the|this|that) time|now)\b",
     r"put(?:\)#)? an? (?:stop|end) to",
     r"[Bb]efore (?:long|night)",

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 
 from solo.narration.attention import GENDERED
+from solo.narration.echoes import stem_of
 from solo.narration.printed import Mention
 from solo.narration.titles import SMALL_CAST
-from solo.proofreading.page import Blemish, Page
+from solo.narration.vocabulary import SUFFERING
+from solo.proofreading.page import Blemish, Page, Sentence
+
+_SUFFERING = frozenset(map(stem_of, [*SUFFERING.split(), "was", "is"]))
 
 
 def doubtful_pronouns(page: Page) -> Iterator[Blemish]:
@@ -16,11 +20,12 @@ def doubtful_pronouns(page: Page) -> Iterator[Blemish]:
         latest = [each for _, each in last.people] if last and same_paragraph else []
         before = latest if _subjects(latest) or not same_paragraph else before + latest
         so_far: list[Mention] = []
-        for _, mention in sentence.people:
+        for place, mention in sentence.people:
             weight = 0.0
             if mention.pronoun in GENDERED:
                 weight = _doubt(page, mention, before, so_far, known)
                 weight += 2 * (not so_far and _follows_a_label(page, mention, latest))
+                weight += 3 * (not so_far and _takes_a_wound(page, sentence, place, latest))
                 known.add(mention.who)
             elif (mention.pronoun, mention.case) == ("it", "he") and not so_far:
                 weight = 1.5 * all(each.who != mention.who for each in _subjects(latest))
@@ -34,6 +39,15 @@ def _follows_a_label(page: Page, mention: Mention, latest: list[Mention]) -> boo
     is_absent = all(each.who != mention.who for each in latest)
     persons = (each for each in latest if page.cast[each.who].pronouns in GENDERED)
     return is_absent and any(each.words.startswith("the ") for each in persons)
+
+
+def _takes_a_wound(page: Page, sentence: Sentence, place: int, latest: list[Mention]) -> bool:
+    """ "Gor laid Tan's arm open. After that he suffered" is heard of Tan."""
+    word, *after = sentence.words[place : place + 2]
+    if not (word.mention and after and latest) or latest[-1].who == word.mention.who:
+        return False
+    is_a_rival = page.cast[latest[-1].who].pronouns == word.mention.pronoun
+    return is_a_rival and latest[-1].named and after[0].stem in _SUFFERING
 
 
 def _subjects(mentions: list[Mention]) -> list[Mention]:

@@ -31,7 +31,7 @@ def _roll(units: str) -> tuple[tuple[str, UnitKind], ...]:
 
 
 # No enemy has a company called as a friend's is, so "the lancers" can only be on one side.
-_CITY = _roll("infantry lancers rifles guards panthans outriders sharpshooters reserves")
+_CITY = _roll("infantry lancers rifles veterans panthans outriders sharpshooters reserves")
 _HORDE = _roll("riders lancers rifles infantry outriders veterans sharpshooters spear-bearers")
 _RIVAL_CITY = _roll("regulars troopers gunners levies mercenaries scouts skirmishers recruits")
 _RIVAL_HORDE = _roll("reavers troopers gunners irregulars scouts elders skirmishers youths")

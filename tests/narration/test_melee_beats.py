@@ -7,7 +7,10 @@ from solo.narration.melee_rounding import (
     with_captures_merged,
     with_heaviest_blow,
     with_killings_merged,
+    without_a_massacre,
+    without_idle_charges,
     without_idle_holds,
+    without_moot_powers,
 )
 from solo.narration.recollection import Setting
 from solo.rules.arms import Power, Trait, Weapon
@@ -20,6 +23,7 @@ from solo.rules.melee.events import (
     PowerFelt,
     PowerUsed,
     Pushed,
+    Spilled,
 )
 from solo.staging.request import Request, stage
 
@@ -172,3 +176,32 @@ def test_a_blow_that_takes_half_of_anybodys_strength_is_told(library, hp, is_tol
     request = Request("skirmish", sides=((f"panthan:hp={hp}",), ("padwar",)))
     beats = beats_of(hit(1, Trait.SWORD, absorbed=0, hp=hp))
     assert bool(with_heaviest_blow(beats, set(), stage(library, request, 1).setting)) == is_told
+
+
+@pytest.mark.parametrize(("struck", "is_told"), [(0, True), (2, False)])
+def test_a_charge_is_not_told_if_its_object_turns_to_another(struck, is_told):
+    beats = [Beat("charged", (0, 1), 1), Beat("melee_hit", (1, struck), 1)]
+    assert (beats[0] in without_idle_charges(beats, set(beats))) == is_told
+
+
+def test_a_harmless_gaze_is_not_told_of_one_who_falls_in_that_round():
+    beats = beats_of([*gaze(1, 0), *hit(0, Trait.SWORD, absorbed=0, target=1, hp=3), Fell(1, 0)])
+    assert without_moot_powers(beats, set(beats)) == {beats[-1]}
+
+
+def test_a_stroke_that_carries_on_is_told_before_the_verdict_on_its_first_victim():
+    blow = Blow(0, 2, 1, (1,), Trait.GREAT)
+    events = [*hit(0, Trait.GREAT, absorbed=0, target=1, hp=3), Spilled(blow)]
+    events += [Wounded(blow, 0, 5, 4), Fell(1, 0), PartEnded("melee"), Slain(1, 3)]
+    ((_, beats),) = rounds_of(events)
+    assert [beat.symbol for beat in beats] == ["melee_down", "spill", "melee_slain"]
+
+
+@pytest.mark.parametrize(("slain", "told"), [((0, 1, 2), [0]), ((1, 2), [1, 2])])
+def test_the_killing_of_a_whole_party_is_left_to_the_ending_but_for_the_viewer(
+    library, slain, told
+):
+    setting = stage(library, Request("skirmish", sides=(("panthan",) * 3, ("banth",))), 1).setting
+    beats = [Beat("melee_slain", (3, who), 1, fate=(who, "slain")) for who in slain]
+    kept = without_a_massacre(beats, set(beats), setting, pov=0)
+    assert sorted(beat.who[1] for beat in kept) == told

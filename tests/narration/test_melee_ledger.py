@@ -161,3 +161,26 @@ def test_a_second_victim_of_one_power_is_told_as_the_second(narrator, effect, sy
     )
     assert Ledger(narrator).in_its_light(second, first)[0] == symbol
     assert narrator.say(symbol, 3, 1, detail={"b.part": True, "#b.part": "arm"})
+
+
+@pytest.mark.parametrize(("fell_in", "symbol"), [(1, "spared_later"), (2, "melee_spared")])
+def test_a_verdict_leads_back_to_one_who_fell_in_an_earlier_round(narrator, fell_in, symbol):
+    ledger = Ledger(narrator)
+    for who, round_ in (1, fell_in), (2, 2):
+        ledger.tell(Beat("melee_down", (3, who), 1, fate=(who, "fallen"), round=round_))
+    sparing = Beat("melee_spared", (3, 1), 1, fate=(1, "spared"), round=2)
+    assert ledger.in_its_light(sparing, None)[0] == symbol
+
+
+def test_a_killer_who_is_held_is_told_as_held(narrator):
+    ledger = Ledger(narrator)
+    ledger.tell(Beat("grapple_won", (0, 3), 1))
+    assert ledger.in_its_light(verdict("slain", 3, 1), None)[0] == "slain_though_held"
+
+
+@pytest.mark.parametrize(("helper", "symbol"), [(4, "gang_again"), (5, "melee_gang")])
+def test_the_same_two_attacking_together_are_told_as_at_it_again(narrator, helper, symbol):
+    ledger, wound = Ledger(narrator), Wounded(Blow(3, 0, 2, (2,), "sword"), 0, 12, 10)
+    ledger.tell(Beat("melee_gang", (3, 0, 4), 1, wounds=[wound]))
+    again = Beat("melee_gang", (3, 0, helper), 1, wounds=[wound])
+    assert ledger.in_its_light(again, None)[0] == symbol

@@ -8,6 +8,7 @@ from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.grammars import Line
 from solo.rules.dice import Stream
 from solo.rules.fighter import Look
+from tests.builders import paragraph
 
 SEL, GOR, TAN = Look("Sel", "she"), Look("Gor", "he"), Look("Tan", "he")
 LINE = (
@@ -19,7 +20,7 @@ def told(cast, *lines, **voice):
     grammar = StoryGrammar({}, Stream(1))
     moment = Moment({}, {"a": 0, "b": 1, "one": ONE, "many": MANY}, {})
     marked = LINE_BREAK.join(grammar.fill(line, moment) for line in lines)
-    return Referrer(cast, Voice(**voice)).paragraph(marked)
+    return paragraph(cast, marked, Voice(**voice))
 
 
 @pytest.mark.parametrize(
@@ -167,7 +168,7 @@ def test_when_both_are_hit_each_wound_names_its_victim(traded, ending):
     grammar = StoryGrammar({"wound": [Line("blood on #b.his# arm", (), "", 0)]}, Stream(1))
     moment = Moment({"traded": traded}, {"a": 1, "b": 0}, {})
     marked = grammar.fill("#a.do(cut)#. #b.do(turn)#. #wound#.", moment)
-    assert Referrer([TAN, GOR], Voice()).paragraph(marked).endswith(ending)
+    assert paragraph([TAN, GOR], marked).endswith(ending)
 
 
 @pytest.mark.parametrize(
@@ -310,9 +311,9 @@ def test_a_line_can_be_made_to_open_with_a_name():
         grammar.fill(line, moment)
         for line in ("#a.do(pierce)# #b.names# arm.", "#a.do(sway)# under #b.names# dagger.")
     )
-    text = Referrer([GOR, TAN], Voice()).paragraph(first + LINE_BREAK + named_at_the_start(second))
+    text = paragraph([GOR, TAN], first + LINE_BREAK + named_at_the_start(second))
     assert text == "Gor pierced Tan's arm. Gor swayed under Tan's dagger."
-    assert "He swayed" in Referrer([GOR, TAN], Voice()).paragraph(first + LINE_BREAK + second)
+    assert "He swayed" in paragraph([GOR, TAN], first + LINE_BREAK + second)
 
 
 def test_a_long_epithet_is_shortened_once_it_is_known():
@@ -457,7 +458,7 @@ def test_a_lead_in_is_not_taken_for_the_last_of_the_cast():
     ]
     hit = f"{marker(0, 'name')} hit {marker(1, 'whom')}."
     marked = LINE_BREAK.join([hit, led_in("Then", f"{marker(2, 'name')} hit {marker(1, 'whom')}.")])
-    assert Referrer(cast, Voice()).paragraph(marked).endswith("Then Sel hit the raider.")
+    assert paragraph(cast, marked).endswith("Then Sel hit the raider.")
 
 
 @pytest.mark.parametrize(("first", "ending"), [(SEL, "He spat."), (TAN, "Gor spat.")])
@@ -517,16 +518,14 @@ def test_the_third_person_in_a_sentence_is_named():
     gor, tan = marker(0, "name"), marker(1, "name")
     shot = f"{gor} shot at {marker(2, 'whom')}, and the bolt {marker(ONE, 'v', 'hit')} "
     lines = [f"{tan} held {marker(2, 'whom')}.", f"{shot}{marker(1, 'whom')}."]
-    assert Referrer(cast, Voice()).paragraph(LINE_BREAK.join(lines)).endswith("the bolt hit Tan.")
+    assert paragraph(cast, LINE_BREAK.join(lines)).endswith("the bolt hit Tan.")
 
 
 def test_the_subject_of_a_sentence_is_not_named_again_as_its_object():
     calots = [Look(f"the {mark} calot", "it", proper=False) for mark in ("squat", "lean")]
     squat, sel = marker(0, "name"), marker(3, "name")
     reeling = f"{squat} reeled from {marker(2, 'names')} attack when {sel} hit {marker(0, 'him')}."
-    text = Referrer([*calots, GOR, SEL], Voice()).paragraph(
-        f"{marker(1, 'name')} ran.{LINE_BREAK}{reeling}"
-    )
+    text = paragraph([*calots, GOR, SEL], f"{marker(1, 'name')} ran.{LINE_BREAK}{reeling}")
     assert text.endswith("when Sel hit it.")
 
 
@@ -537,7 +536,7 @@ def test_one_who_only_owned_a_wound_is_named_on_speaking():
         f"The blade {marker(ONE, 'v', 'scrape')} {marker(1, 'his')} arm.",
         f'"Come," {tan} said.',
     ]
-    text = Referrer([GOR, Look("Tan", "he")], Voice()).paragraph(LINE_BREAK.join(lines))
+    text = paragraph([GOR, Look("Tan", "he")], LINE_BREAK.join(lines))
     assert text.endswith('"Come," Tan said.')
 
 
@@ -545,7 +544,7 @@ def test_a_beast_has_its_epithets_in_turn_across_paragraphs():
     banth = Look("the banth", "it", "banth", "beast", ("the brute", "the beast"), proper=False)
     referrer = Referrer([GOR, banth], Voice())
     blows = LINE_BREAK.join([f"{marker(0, 'name')} cut {marker(1, 'him')}."] * 2)
-    endings = [referrer.paragraph(blows).split()[-1] for _ in range(2)]
+    endings = [referrer.lines(blows)[-1].text.split()[-1] for _ in range(2)]
     assert endings == ["brute.", "beast."]
 
 
@@ -560,10 +559,29 @@ def test_a_beast_has_its_epithets_in_turn_across_paragraphs():
 def test_a_kind_is_not_said_twice_in_one_line(second, joint, text):
     calots = [Look(name, "it", proper=False) for name in ("the gaunt calot", second)]
     marked = marker(2, "name") + joint + marker(3, "name")
-    assert Referrer([GOR, SEL, *calots], Voice()).paragraph(marked) == text
+    assert paragraph([GOR, SEL, *calots], marked) == text
 
 
 def test_an_exclamation_does_not_make_its_speaker_a_stranger():
     lines = [f"{marker(1, 'do', 'fidget')}.", f'"Come on!" {marker(1, "do", "shout")}.']
-    text = Referrer([GOR, SEL], Voice()).paragraph(LINE_BREAK.join(lines))
+    text = paragraph([GOR, SEL], LINE_BREAK.join(lines))
     assert text == 'Sel fidgeted. "Come on!" she shouted.'
+
+
+def test_one_who_was_last_only_the_owner_of_a_wound_is_named_again():
+    lines = "#a.do(parry)#.", "#a.do(slip)#.", "A cut #one.v(open)# #a.his# arm.", "#a.do(lunge)#."
+    assert told([GOR, TAN], *lines).endswith("Gor lunged.")
+
+
+def test_in_a_crowd_a_subject_keeps_a_pronoun_that_has_just_been_shown():
+    lines = (
+        "#a.do(swing)# #a.own# axe, and #a.v(fell)# #b.whom#.",
+        '"Yield," #a.name# #a.v(say)#.',
+    )
+    assert told([GOR, SEL, TAN, Look("Ana", "she")], *lines).endswith('"Yield," he said.')
+
+
+def test_two_companies_in_one_line_share_their_banner():
+    names = "Thark riders", "Thark lancers", "Helium guards", "Helium rifles"
+    cast = [Look(f"the {name}", "they", proper=False, plural=True) for name in names]
+    assert told(cast, "#a.name# and #b.name# ran.") == "The Thark riders and the lancers ran."

@@ -1,9 +1,9 @@
 import pytest
 
 from solo.narration.markers import LINE_BREAK, marker
-from solo.narration.reference import Referrer, Voice
-from solo.narration.roll_call import roll_call
+from solo.narration.roll_call import band, roll_call
 from solo.rules.fighter import Look
+from tests.builders import paragraph
 
 
 def nameless(*names, **look):
@@ -36,17 +36,20 @@ HOST = nameless("Thark riders", "Thark lancers", "Gathol swords", plural=True)
 )
 def test_a_list_of_fighters(cast, introduced, text):
     marked = roll_call(cast, range(len(cast)), introduced)
-    assert Referrer(cast, Voice()).paragraph(f"With {marked}.") == f"With {text}."
+    assert paragraph(cast, f"With {marked}.") == f"With {text}."
 
 
 def test_some_of_a_kind():
-    assert (
-        Referrer(APES, Voice()).paragraph(roll_call(APES, [0, 2], True)) == "Two of the white apes"
-    )
+    assert paragraph(APES, roll_call(APES, [0, 2], True)) == "Two of the white apes"
 
 
 def test_one_of_a_kind_drops_its_adjective_until_another_is_named():
     lines = [f"Watch {marker(who, 'whom')}." for who in (0, 0, 1, 0)]
-    assert Referrer([*APES, Look("Gor")], Voice()).paragraph(LINE_BREAK.join(lines)) == (
+    assert paragraph([*APES, Look("Gor")], LINE_BREAK.join(lines)) == (
         "Watch the young ape. Watch the ape. Watch the hulking ape. Watch the young ape."
     )
+
+
+def test_a_band_of_strangers_is_under_the_one_with_a_name():
+    cast = [*APES, Look("Gor")]
+    assert paragraph(cast, band(cast, [len(APES), 0, 2])) == "Two white apes under Gor"

@@ -47,6 +47,12 @@ def kinds(*lines):
     ("lines", "marked"),
     [
         (["<0> lunged.", "<1> fell, and lay still."], ""),
+        (["<0> bowed.", "Then <0:she> waited, very still.", "<0> looked up."], "name"),
+        (
+            ["It was too late for that.", "So " + "it was, " * 25 + "but too late to mend."],
+            "phrase",
+        ),
+        (["<2> cut at <1:whom>.", "After that <2:he> suffered."], "pronoun"),
         (["It bled freely.", "Bleeding, it ran."], "word"),
         (["An edge sheared through.", "It sheered away."], "word"),
         (["A tooth raked deep, | but steel sank deep too."], "word"),

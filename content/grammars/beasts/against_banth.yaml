@@ -27,7 +27,7 @@ measure:
     say:
       - >-
         #b.do(be)# an old one, grizzled in the mane and short of a fang on the left side, and
-        #b.v(eye)# the sword in the manner of a beast that #one.v(have)# seen swords before.
+        #b.v(eye)# the sword as though #b.he# #b.v(have)# seen swords before.
       - motif: beast_age
         say:
           - >-

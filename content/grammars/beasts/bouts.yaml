@@ -24,9 +24,8 @@ wild_bout:
       - motif: cannot_strike_unhurt two_blows_as_one
         say:
           - >-
-            There #one.v(be)# no hurting such an enemy without being hurt, as #b.do(find)# when
-            #b.he# #b.v(go)# in and #wild_deed.swap#, for in the same instant #wild_same#
-            #wild_deed#.
+            #b.do(go)# in and #wild_deed.swap#, but #b.v(have)# to pay for it, since in the same
+            instant #wild_same# #wild_deed#.
       - >-
         There #one.v(come)# a single furious collision, in which #b# #wild_deed.swap# and
         #wild_same# #wild_deed#.

@@ -103,7 +103,7 @@ wild_deed:
       - motif: twice_once
         say:
           - >-
-            #wild_rend# #b.him# twice, once deep in the #b.part#
+            #wild_rend# #b.him# twice, once severely in the #b.part#
       - when: "a.body!=calot|ulsio|sith b.body!=plant_man"
         motif: two_blows_landed
         say:

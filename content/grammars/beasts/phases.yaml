@@ -144,8 +144,7 @@ phase_press:
   - when: "a.beast !b.beast a.attacks>=2 b.cuts=one"
     say:
       - >-
-        #a.do(return)# to the attack as often as the steel #one.v(bar)# the way, and in one of these
-        rushes #wild_deed#.
+        #a.do(return)# to the attack again and again, and in one of these rushes #wild_deed#.
   - when: "a.beast !b.beast a.pressing b.cuts=two|many"
     say:
       - motif: bare_side

@@ -46,9 +46,10 @@ melee_lost:
       - >-
         The enemy #one.v(have)# the victory, and #a.name#, down and bleeding on #ground#,
         #a.v(have)# nothing to show for the fight but the scar that it #one.v(will)# leave.
-      - >-
-        The enemy #one.v(have)# won. #a.name#, lying hurt on #ground#, #a.v(will)# live to remember
-        it, and for the present that #one.v(seem)# a doubtful mercy.
+      - motif: left_breathing
+        say: >-
+          The enemy #one.v(have)# won. #a.name#, lying hurt on #ground#, #a.v(will)# live to
+          remember it, and for the present that #one.v(seem)# a doubtful mercy.
   - when: "a.fate=fallen|spared a.pov !a.beast"
     say:
       - when: "a.people!=kaldane"
@@ -180,8 +181,8 @@ melee_lost:
           - when: "!beasts"
             say:
               - >-
-                So #one.v(end)# the fight. #names# #many.v(be)# left where they #many.v(lie)#, and
-                by and by the place #one.v(grow)# quiet round them.
+                So #one.v(end)# the fight. #names# #many.v(lie)# dead where they #many.v(have)#
+                fallen, and by and by the place #one.v(grow)# quiet round them.
   - when: "reason!=aim place=arena"
     say:
       - when: "a.friends>0"

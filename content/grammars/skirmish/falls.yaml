@@ -116,9 +116,10 @@ melee_down:
         say:
           - motif: already_weak
             say:
-              - >-
-                #a.do(strike)# down #b.whom#, who #b.v(be)# already so sorely hurt as to have little
-                strength left to resist.
+              - when: "!mutual"
+                say: >-
+                  #a.do(strike)# down #b.whom#, who #b.v(be)# already so sorely hurt as to have
+                  little strength left to resist.
   - when: "b.old means!=natural"
     say:
       - when: "!engaged"

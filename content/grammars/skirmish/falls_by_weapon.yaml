@@ -74,8 +74,8 @@ melee_down:
                 #a.do(catch)# #b.him# with the whole weight of the #tool#, in a blow that
                 #one.v(fling)# #b.him# a full pace and #one.v(leave)# no power to rise.
           - >-
-            #a.do(sweep)# #b.him# off #b.own# feet with a stroke of the #tool# that #one.v(be)# less
-            a cut than a collision.
+            #a.do(bowl)# #b.him# over with a stroke of the #tool# that #one.v(be)# less a cut than a
+            collision.
       - when: "!b.held !b.holding b.body!=green|ape|plant_man"
         say:
           - >-

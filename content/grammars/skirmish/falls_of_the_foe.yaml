@@ -27,7 +27,8 @@ melee_down:
         say: >-
           #a.do(meet)# the brute's next rush with the #tool#, and #a.v(drop)# it in mid-career.
       - >-
-        #a.do(find)# a tender place, and the beast #one.v(come)# down in a kicking heap.
+        #a.do(find)# a tender place with the next blow, and the beast #one.v(come)# down in a
+        kicking heap.
       - when: "b.body!=sith"
         say: >-
           #a.do(press)# in while the creature #one.v(be)# turning, and #a.v(strike)# it off its

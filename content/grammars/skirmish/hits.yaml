@@ -146,8 +146,8 @@ melee_hit:
               - motif: saw_a_chance
                 say:
                   - >-
-                    #a.do(choose)# #a.own# moment well and #a.v(stagger)# #b.him# with a shot that
-                    #one.v(tear)# along the #b.part#.
+                    #a.do(choose)# #a.own# moment well and #a.v(stagger)# #b.him# with a
+                    #skirmish_missile# that #one.v(tear)# along the #b.part#.
       - when: "!b.held !b.holding"
         say:
           - >-
@@ -321,7 +321,7 @@ melee_hit:
             say:
               - >-
                 #a.do(bring)# the dagger up from beside #a.own# hip, where it #one.v(be)# half
-                hidden, and #a.v(flick)# it across #b.his# #b.part#.
+                hidden, and #a.v(draw)# it across #b.his# #b.part#.
   - when: "b.zone=head b.hurt=light b.body!=green|ape|plant_man"
     say:
       - >-

@@ -261,7 +261,7 @@ pushed:
       - "#a.do(pole)# #b.him# out of reach with the end of #a.own# staff."
       - when: "!a.holding"
         say: >-
-          #a.do(turn)# #a.own# staff crosswise and #a.v(run)# #b.him# backward into the open.
+          #a.do(turn)# #a.own# staff crosswise and #a.v(run)# #b.him# backward out of the press.
       - "#a.do(send)# #b.him# tottering out of reach with a thrust of #a.own# staff."
   - when: "cause=shove"
     say:
@@ -275,7 +275,7 @@ pushed:
   - when: "cause=throw"
     say:
       - >-
-        #a.do(throw)# #b.him# out into the open with one heave.
+        #a.do(throw)# #b.him# well clear with one heave.
   - when: "cause=power"
     say:
       - "#b.do(recoil)# from #a.his# power until the fight #one.v(be)# yards away."

@@ -103,7 +103,8 @@ slain_all:
       - >-
         #a.name# #a.v(spare)# nobody, and #a.v(put)# #names# to death where they #many.v(lie)#.
       - >-
-        #a.name# #a.v(have)# no mercy on the fallen, and in a few moments #names# #many.v(be)# dead.
+        #a.name# #a.v(go)# from one to another with the death blow, and in a few moments #names#
+        #many.v(be)# dead.
   - when: "a.beast"
     say:
       - >-

@@ -238,7 +238,7 @@ skirmish_astray:
           - motif: friend_for_foe
             say:
               - >-
-                #one.v(fall)# upon a friend instead, and #one.v(lay)# #b.whom# low
+                #one.v(lay)# #b.whom# low, a sorry service from a friend
 
 stray_again:
   - >-

@@ -56,8 +56,9 @@ melee_tally_by:
         #b.whom#, from #others#.
       - >-
         Amid all this #a.name# #a.v(get)# the better of #names#, and #b.name# of #others#.
-      - >-
-        The enemy #one.v(lose)# #names# to #a.whom#, and #others# to #b.whom#.
+      - when: several
+        say: >-
+          #names# #many.v(meet)# their match in #a.whom#, and #others# in #b.whom#.
   - when: style=spare
     say:
       - when: cause=one

@@ -40,9 +40,10 @@ spared_later:
       - >-
         As for #b.whom#, who #b.v(have)# fallen earlier, #a.name# #a.v(be)# content to leave a
         beaten enemy alive.
-      - >-
-        There #one.v(remain)# #b.name#, down but still breathing, and #a.name# #a.v(do)# nothing to
-        alter that.
+      - motif: left_breathing
+        say: >-
+          There #one.v(remain)# #b.name#, down but still breathing, and #a.name# #a.v(do)# nothing
+          to alter that.
       - >-
         It #one.v(be)# only now that #a.name# #a.v(come)# to where #b.name# #b.v(have)# fallen, and
         no death blow #one.v(be)# struck.

@@ -77,11 +77,11 @@ victor_down:
     #a.name# #a.v(avenge)# that rout, and #a.v(do)# not leave off until #b.name# #b.v(be)# fugitives
     too.
   - >-
-    Before the cheering #one.v(have)# died, #a.name# #a.v(strike)# the victors, and #b.name#
-    #b.v(have)# no strength to meet them, and #b.v(run)#.
-  - >-
-    The next company to leave the field #one.v(be)# the one that #one.v(have)# just won, for
-    #b.name# #b.v(can)# make no head at all against #a.whom#.
+    But #a.name# #a.v(set)# upon the victors, and it #one.v(end)# with #b.whom# running too.
+  - when: "!mutual"
+    say: >-
+      The next company to leave the field #one.v(be)# the one that #one.v(have)# just won, for
+      #b.name# #b.v(can)# make no head at all against #a.whom#.
   - >-
     It #one.v(take)# #a.whom# to put a stop to #b.whom#, and they #many.v(do)# it so thoroughly that
     the late victors #many.v(be)# soon out of sight.

@@ -342,8 +342,8 @@ melee_gang_down:
       - motif: who_was_first
         say:
           - >-
-            The survivors of #b.whom# never #many.v(agree)# whether it #one.v(be)# #c.name# or
-            #a.name# who #one.v(have)# broken them, not having stayed to inquire.
+            #b.name# #b.v(do)# not know whether it #one.v(be)# #c.name# or #a.name# who
+            #one.v(have)# broken them, nor #b.v(do)# they stay to inquire.
 
 driven_off:
   - when: "a.body!=human|green"

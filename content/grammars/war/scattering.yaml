@@ -91,9 +91,10 @@ melee_down:
         say:
           - when: "b.state!=fresh"
             say:
-              - >-
-                Only the front rank of #b.whom# #one.v(show)# any fight, and when #a.name#
-                #a.v(have)# cut that down the rest #many.v(turn)# and #many.v(flee)#.
+              - when: "!mutual"
+                say: >-
+                  Only the front rank of #b.whom# #one.v(show)# any fight, and when #a.name#
+                  #a.v(have)# cut that down the rest #many.v(turn)# and #many.v(flee)#.
       - >-
         It #one.v(be)# the silence of #a.whom#, who #a.v(save)# all their breath for killing, that
         #one.v(unnerve)# #b.whom# and #one.v(send)# them flying from the field.

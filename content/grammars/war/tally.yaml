@@ -10,8 +10,8 @@ melee_tally:
         #tally_when# #names# #many.v(be)# gone from the field, and the enemy #one.v(have)# lost
         #others#.
       - >-
-        #tally_when# there #many.v(be)# fresh gaps in both armies; the one #one.v(have)# to do
-        without #names#, and the other without #others#.
+        #tally_when# #names# #many.v(be)# flying in one direction and #others# in the other, each
+        under the belief that the whole battle #one.v(be)# lost.
       - >-
         The battle #one.v(go)# on eating both lines away, and #one.v(take)# #names# out of the one,
         and #others# out of the other.
@@ -71,11 +71,11 @@ melee_tally:
         #tally_when# the standards of #names# #many.v(be)# a long way behind the line, and going
         farther.
       - >-
-        A cold feeling #one.v(run)# along the ranks when it #one.v(become)# known that #names#
-        #many.v(be)# no longer in them.
+        A cold feeling #one.v(run)# through #a.names# army when it #one.v(become)# known that
+        #names# #many.v(have)# been put to flight.
       - >-
-        This part of the battle #one.v(cost)# #a.names# side #names#, who #many.v(be)# scattered too
-        widely for any trumpet to reach.
+        #tally_when# #names# #many.v(be)# scattered over the country, too widely for any trumpet to
+        reach.
   - when: cause=theirs
     say:
       - >-

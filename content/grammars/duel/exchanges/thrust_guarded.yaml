@@ -178,6 +178,7 @@ thrust_defend:
   - motif: door_simile
     say:
       - motif: hidden_guard
+        when: "stage!=early"
         say: >-
           #a.do(study)# #b.his# huddled guard as a thief studies a lock, and then #a.v(thrust)#,
           once. #wound#.

@@ -17,9 +17,10 @@ thrust_feint:
         #wound#.
   - motif: up_the_middle
     say:
-      - >-
-        #b.do(weave)# #b.own# sword this way and that to bewilder the eye, leaving the centre to
-        look after itself, and up the centre #one.v(come)# #a.his# thrust. #wound#.
+      - when: "b.zone=trunk|head"
+        say: >-
+          #b.do(weave)# #b.own# sword this way and that to bewilder the eye, leaving the centre to
+          look after itself, and up the centre #one.v(come)# #a.his# thrust. #wound#.
   - >-
     #b.do(threaten)# high, and #b.v(threaten)# low, and #b.v(be)# leaning in to threaten high again,
     with every appearance of ferocity and no intention of striking at all, when #a#, who #a.v(have)#

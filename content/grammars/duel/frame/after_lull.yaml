@@ -39,7 +39,7 @@ once_more:
       - >-
         Neither #one.v(find)# anything new to try.
       - >-
-        What #one.v(come)# next #one.v(be)# very like it.
+        The next exchange #one.v(begin)# in the very same way.
       - >-
         It #one.v(be)# not long before something of the kind #one.v(happen)# a second time.
   - when: cause=tried

@@ -44,8 +44,8 @@ on_guard:
     A ring can spoil a grip, and so #a.name# #a.v(work)# one off #a.own# finger and #a.v(put)# it
     safely by.
   - >-
-    The sword #one.v(seem)# heavier than usual for a moment, until #a.name# #a.v(shift)# #a.own#
-    thumb.
+    #a.name# #a.v(find)# #a.own# own sword heavier than usual for a moment, until #a.he#
+    #a.v(shift)# #a.own# thumb.
   - >-
     There being no more to wait for, #a.name# #a.v(advance)# #a.own# right foot.
   - >-

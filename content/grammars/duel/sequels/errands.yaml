@@ -226,8 +226,8 @@ sequel:
           tune.
       - when: "a.fate=spared|surrendered !b.fate"
         say: >-
-          The one mercy #one.v(cancel)# the other, and #b.name# #b.v(can)# dine out in peace. But
-          #a.name# #a.v(have)# friends too, every bit as well-meaning, and some of them
+          The one mercy #one.v(cancel)# the other, and #b.name# #b.v(can)# hold up #b.own# head
+          again. But #a.name# #a.v(have)# friends too, every bit as well-meaning, and some of them
           #many.v(sing)#.
       - when: "a.fate=slain !b.fate"
         say: >-

@@ -404,7 +404,7 @@ sequel:
       - when: "!a.fate b.fate=fled"
         say: >-
           #b.name# #one.v(will)# no doubt go a long way before feeling safe, four hundred haads or
-          even five. #a.name# #one.v(will)# need a drink of water, and a new pair of sandals.
+          even five. #a.name# #one.v(will)# need a long rest, and a new pair of sandals.
       - when: "a.fate=slain !b.fate"
         say: >-
           #a.name# #a.v(have)# walked four hundred haads to be killed at the end of them. But the
