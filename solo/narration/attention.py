@@ -58,6 +58,7 @@ class Attention:
         self.manlike = manlike  # a plant man or a kaldane is "it", but "he" may be taken for one
         self.named: dict[int, int] = {}  # those in mind, and pronouns used since each was named
         self.as_pronoun: dict[int, bool] = {}  # how each last stood as a subject
+        self.unnamed: set[int] = set()  # all who have had a pronoun in this paragraph
         self.topic: dict[str, int | None] = {}  # for each pronoun, whom the text is about
         self.latest: dict[str, int] = {}  # and the last who answered to it, in any case
         self.mentioned: int | None = None
@@ -187,3 +188,4 @@ class Attention:
             sentence.principals.add(who)
         if as_pronoun:
             sentence.unnamed.add(who)
+            self.unnamed.add(who)

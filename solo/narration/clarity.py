@@ -36,11 +36,14 @@ def is_near(reader: Attention, who: int, case: str) -> bool:
 
 
 def is_one_of_several(reader: Attention, who: int, case: str) -> bool:
-    """ "Gor and Sel hit Ana. Ana felled him" makes the reader stop and sort them."""
+    """ "Gor and Sel hit Ana. Ana felled him" is a puzzle, and so is a new "her" among old."""
     sentence = reader.sentence
     rest = reader.last_sentence.people - sentence.people - {who}
     persons = any(reader.pronouns[other] in GENDERED for other in rest)
-    return reader.is_crowded and case == "him" and who not in sentence.people and persons
+    taken = any(reader.pronouns[other] == reader.pronouns[who] for other in reader.unnamed)
+    mistaken = taken and who not in reader.known and reader.pronouns[who] in GENDERED
+    is_an_object = reader.is_crowded and case == "him" and who not in sentence.people
+    return is_an_object and (persons or mistaken)
 
 
 def was_just_named(reader: Attention, who: int) -> bool:

@@ -299,6 +299,8 @@ class DuelTeller:
             is_fresh = self.past.turn <= memory.old_turn + 1 or one in lately_hurt
             if symbol == "recall" and is_fresh:
                 continue  # an old wound would be taken for the new
+            if symbol == "place_touch" and not self.past.blood:
+                continue  # two who are still on guard brush against nothing
             # A retelling has already shown the place, in its opening.
             allowed = 1 + (symbol == "watching" or (symbol == "place_touch" and self.narrator.live))
             if self.past.told.count(key) < allowed and (

@@ -35,7 +35,9 @@ OF_THE_MOMENT = {
         "how long the fight has run, or had when a summary begins", "early middle late"
     ),
     "blood": Meaning("someone was wounded before this moment"),
-    "death": Meaning("at the close of a duel, or in a toll, somebody has been slain"),
+    "death": Meaning(
+        "somebody is slain, at a duel's close or in a toll; in a retold fall, b will be"
+    ),
     "outnumbered": Meaning("a duel of one against two"),
     "traded": Meaning("both fighters' blows land in this exchange, or in one turn of a summary"),
     "pace": Meaning(
@@ -64,6 +66,7 @@ OF_THE_MOMENT = {
     "again": Meaning("the reader has just seen a shoot, and this is another shot", "next later"),
     "mutual": Meaning("b was attacking a at the same moment"),
     "sudden": Meaning("at the end of a skirmish, the last thing told was a blow"),
+    "earlier": Meaning("in a war's tally, all were gone before the last thing told"),
     "several": Meaning("#names#, a list of fighters, takes a plural verb"),
     "alike": Meaning("a and b share a pronoun, and so must be named more often"),
     "friends": Meaning("a and b are on one side"),

@@ -89,6 +89,8 @@ def says_the_same(beat: Beat, other: Beat) -> bool:
         return beat.detail.get("tool") == other.detail.get("tool")
     if beat.symbol == other.symbol and beat.symbol in ("melee_gang", "bruise"):
         return True
+    if beat.symbol == "melee_gang" and other.helper is not None:
+        return {beat.who[0], beat.who[2]} == {other.who[0], other.helper}
     same_victim = bool(beat.wounds and other.wounds) and beat.who[1] == other.who[1]
     return same_victim and beat.who[0] in (other.who[0], other.helper)
 

@@ -104,6 +104,8 @@ class Ledger:
             return self._felling(beat, last)
         if beat.symbol == "stray" and self._has_shot_astray_before(beat):
             return "stray_again", beat.who
+        if beat.symbol == "stray" and self._follows_a_stray(beat):
+            return "stray_too", beat.who
         if beat.symbol == "melee_gang" and self._is_the_same_pair(beat):
             return "gang_again", beat.who
         if last and beat.symbol == last.symbol == "power_felt" and beat.cause is last.cause:
@@ -156,6 +158,10 @@ class Ledger:
         strays = (beat for beat in (*self._told, stray) if beat.symbol == "stray")
         own = [beat for beat in strays if beat.who[0] == shooter and is_a_shot(beat)]
         return stray in own[1:]
+
+    def _follows_a_stray(self, stray: Beat) -> bool:
+        shots = (beat for beat in self._told[-2:] if beat.symbol == "stray" and is_a_shot(beat))
+        return self._setting.kind == "skirmish" and is_a_shot(stray) and any(shots)
 
     def _is_the_same_pair(self, gang: Beat) -> bool:
         """Whether the last two whom the reader saw attack together are at it again."""

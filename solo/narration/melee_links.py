@@ -27,6 +27,7 @@ class Links:
         self.last: Beat | None = None  # the last told, if nothing has been said since
         self.round_by_round = self._led_in = False
         self._last_subject: int | None = None
+        self._last_opener: int | None = None
 
     def prepare_for(self, beat: Beat, symbol: str) -> None:
         self._last_subject = self._narrator.billing.last_subject
@@ -36,7 +37,7 @@ class Links:
     def joined(self, line: str, beat: Beat, symbol: str) -> str:
         lead_in = "" if symbol in _SEQUELS else self._lead_in(line, beat)
         line = self._with_its_subject(line, beat, symbol, bool(lead_in))
-        self.last, self._led_in = beat, bool(lead_in)
+        self.last, self._led_in, self._last_opener = beat, bool(lead_in), opener(line)
         return led_in(lead_in, line)
 
     def joined_toll(self, line: str, exits: list[Beat]) -> str:
@@ -87,6 +88,7 @@ class Links:
     def _is_left_standing(self, last: Beat) -> bool:
         """ "Sel struck, and Gor fell. Presently she", whether or not she was known for a woman."""
         felled = last.symbol == "melee_down" and last.has_one_doer
+        felled &= self._last_opener == last.who[0]
         return felled and not self._narrator.are_alike(last.who)
 
     def _need(self, beat: Beat) -> str:

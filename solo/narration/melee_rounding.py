@@ -20,11 +20,20 @@ def rounded_out(
         chosen = with_telling_blows(beats, with_heaviest_blow(beats, chosen, setting), setting)
         chosen = without_idle_tactics(beats, chosen, setting)
         chosen = without_a_massacre(beats, chosen, setting, pov)
+    mark_fatal_falls(beats)
     chosen = without_idle_holds(beats, chosen)
     chosen = without_idle_charges(beats, without_moot_powers(beats, chosen))
     dying_blows = {beat for beat in beats if beat.fells and beat.cause and beat.cause.avenged}
     chosen = chosen | {beat for beat in dying_blows if beat.cause in chosen}
     return with_killings_merged(beats, with_captures_merged(beats, chosen, setting), pov)
+
+
+def mark_fatal_falls(beats: list[Beat]) -> None:
+    """The killing may go untold, so the fall must not be said to have left anybody alive."""
+    slain = {beat.who[1] for beat in beats if beat.symbol == "melee_slain"}
+    for beat in beats:
+        if beat.fells:
+            beat.detail["death"] = beat.who[1] in slain
 
 
 def with_lone_exits(beats: list[Beat], chosen: set[Beat], setting: Setting) -> set[Beat]:

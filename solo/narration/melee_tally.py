@@ -6,7 +6,7 @@ from solo.narration.melee_beats import APPROACHES, DEEDS, Beat
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Narrator
 from solo.narration.recollection import Setting
-from solo.narration.roll_call import roll_call, so_many_more
+from solo.narration.roll_call import so_many_more
 from solo.packs.conditions import Fact
 
 _ROUNDS_APART = 2  # at most, for two exits to share a line
@@ -42,6 +42,11 @@ class Tally:
     def __init__(self, narrator: Narrator, sides: Sides) -> None:
         self._narrator, self._sides = narrator, sides
         self.waiting: list[Beat] = []
+        self.is_old_news = False  # a later beat has been told since the last of them
+
+    def save(self, exit_: Beat) -> None:
+        self.waiting.append(exit_)
+        self.is_old_news = False
 
     def is_due(self, now: int) -> bool:
         """At the end of a paragraph, in this round: a lone exit waits a little for a second."""
@@ -68,7 +73,8 @@ class Tally:
         ours = [who for who in self._gone() if side_of[who] == sides.ours]
         theirs = [who for who in self._gone() if side_of[who] == sides.theirs]
         cause = "both" if ours and theirs else "ours" if ours else "theirs"
-        detail = sides.overview() | self._lists(ours or theirs, theirs) | {"cause": cause}
+        detail = sides.overview() | self._lists(ours or theirs, theirs)
+        detail |= {"cause": cause, "earlier": self.is_old_news}
         warlords = sides.figurehead(sides.ours), sides.figurehead(sides.theirs)
         return self._narrator.say("melee_tally", *warlords, detail=detail)
 
@@ -88,5 +94,6 @@ class Tally:
     def _lists(self, names: list[int], others: list[int] | None = None) -> dict[str, Fact]:
         detail, cast = self._sides.named(names), self._narrator.cast
         if others:
-            detail["#others"] = so_many_more(cast, others, names) or roll_call(cast, others, True)
+            in_full = self._sides.named(others)["#names"]
+            detail["#others"] = so_many_more(cast, others, names) or in_full
         return detail

@@ -79,10 +79,14 @@ class MeleeTeller:
                     lines, self._links.last = [], None
             else:
                 self._ledger.pass_over(beat)
-                (self._tally.waiting if beat.can_wait else exits).extend([beat] * beat.exits)
+                if beat.can_wait:
+                    self._tally.save(beat)
+                elif beat.exits:
+                    exits.append(beat)
         leaderless = self._leaderless() if adorned and not ended else ""
         lines += [leaderless, *self._tolls(exits)]
-        lines.append(self._tallied() if beats and self._tally.is_due(beats[-1].round) else "")
+        is_due = ended or (beats and self._tally.is_due(beats[-1].round))
+        lines.append(self._tallied() if is_due else "")
         lines = list(filter(None, lines))
         if ended:
             return passages + self._close(lines, events, ended.outcome, adorned)
@@ -187,6 +191,7 @@ class MeleeTeller:
             return ""
         line = self._links.joined(line, beat, symbol)
         self._ledger.tell(beat)
+        self._tally.is_old_news = True
         if mark:
             narrator.remember(beat.wounds[-1], mark, line)
         return line

@@ -230,6 +230,17 @@ MELEE = {
         "the same, when a has shot astray before",
         ({"mass": "no yes", "b.hurt": f"{_HURTS} down"},),
     ),
+    "stray_too": Situation(
+        "likewise in a skirmish, just after another's shot has gone astray",
+        (
+            {
+                "mass": "no",
+                "means": "firearm crossbow bow",
+                "friends": "no yes",
+                "b.hurt": _HURTS + " down",
+            },
+        ),
+    ),
     "bruise": Situation("a's hammer misses b but bruises; b stays up", _PERSONS),
     "bruise_down": Situation("the same, but b is so weak as to fall", _PERSONS),
     "spill": Situation("a's great weapon carries on into b (b.hurt, which may be down)", _PERSONS),

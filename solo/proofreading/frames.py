@@ -80,7 +80,7 @@ def _turns_of_phrase(page: Page) -> Iterator[Blemish]:
             for find, reach in (formulas_in, _FORMULA_REACH), (mannerisms_in, _MANNERISM_REACH):
                 for turn in find(rule.text):
                     if turn in last and line - last[turn] <= reach:
-                        weight = 3.0 if line - last[turn] <= 2 else 1.5
+                        weight = 3.0 if line - last[turn] <= _MANNERISM_REACH else 2.0
                         yield Blemish(weight, "formula", (last[turn], line))
                     last[turn] = line
 

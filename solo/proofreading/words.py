@@ -23,7 +23,7 @@ _REACH = {
     "stock": ((12, 3.0), (26, 1.0)),
     "common": ((16, 3.0), (36, 1.0)),
     "rare": ((30, 4.0), (70, 2.0), (140, 1.0)),
-    "memorable": ((40, 4.0), (120, 2.0), (_STORY, 1.0)),
+    "memorable": ((40, 4.0), (140, 2.5), (_STORY, 1.0)),
 }
 _CLUSTER = 70  # words, within which even the plainest is noticed the third time
 _WORN = 4  # uses in one story

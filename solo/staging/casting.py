@@ -13,6 +13,10 @@ from solo.rules.fighter import MAX_HP, Fighter, Look, Pronouns, Stats, roll_hit_
 from solo.rules.morale import Morale
 from solo.staging.fighter_text import Recipe, parse_fighter, weapon_of
 
+_BUILDS = (  # words that do not tell one fighter from another
+    {"lean", "gaunt", "thin", "lanky", "rangy", "slender", "slight", "wiry", "gangling"},
+    {"burly", "brawny", "stocky", "thickset", "stout", "heavy", "massive", "huge", "hulking"},
+)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _NAME_TRIES = 30
 _TOO_ALIKE = 0.6  # the share of two names that matches
@@ -141,7 +145,8 @@ def _marked(spec: FighterSpec, marked: list[tuple[str, str]]) -> str:
     free = [mark for mark in spec.marks if mark not in given]
     # The stout guard and the stern guard are soon taken for one another.
     initials = {mark[:1] for mark, noun in marked if noun == spec.noun}
-    free.sort(key=lambda mark: mark[:1] in initials)
+    builds = {word for build in _BUILDS if given & build for word in build}
+    free.sort(key=lambda mark: (mark in builds, mark[:1] in initials))
     mark = next(iter(free), "".join(_ORDINALS[nth : nth + 1]))
     marked.append((mark, spec.noun))
     return f"the {mark} {spec.noun}" if mark else f"the {spec.noun} {nth + 1}"

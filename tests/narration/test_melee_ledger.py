@@ -184,3 +184,10 @@ def test_the_same_two_attacking_together_are_told_as_at_it_again(narrator, helpe
     ledger.tell(Beat("melee_gang", (3, 0, 4), 1, wounds=[wound]))
     again = Beat("melee_gang", (3, 0, helper), 1, wounds=[wound])
     assert ledger.in_its_light(again, None)[0] == symbol
+
+
+def test_a_stray_shot_just_after_anothers_is_told_as_the_same_mischance(narrator):
+    ledger = Ledger(narrator)
+    ledger.tell(Beat("stray", (0, 1, 3), 1, {"means": "firearm"}))
+    second = Beat("stray", (4, 5, 0), 1, {"means": "firearm"})
+    assert ledger.in_its_light(second, None)[0] == "stray_too"

@@ -18,8 +18,9 @@ def test_a_victor_goes_on_as_a_pronoun_unless_the_victory_was_shared(library, he
     setting = stage(library, Request("skirmish", sides=(party, foes)), 1).setting
     narrator = Narrator(StoryGrammar(library.grammar, Stream(1)), setting)
     links = Links(narrator, Sides(narrator), Ledger(narrator))
-    links.last = Beat("melee_down", (0, 2), 1, fate=(2, "fallen"), helper=helper)
-    beat, fall = Beat("melee_miss", (0, 3), 1, round=1), f"{marker(2, 'do', 'fall')}."
+    felling = Beat("melee_down", (0, 2), 1, fate=(2, "fallen"), helper=helper)
+    fall = f"{marker(0, 'do', 'strike')}, and {marker(2, 'do', 'fall')}."
+    fall, beat = links.joined(fall, felling, felling.symbol), Beat("melee_miss", (0, 3), 1, round=1)
     narrator.billing.note(fall)
     links.prepare_for(beat, beat.symbol)
     line = links.joined(f"{marker(0, 'do', 'lunge')}.", beat, beat.symbol)

@@ -309,11 +309,11 @@ def test_a_line_can_be_made_to_open_with_a_name():
     moment = Moment({}, {"a": 0, "b": 1}, {})
     first, second = (
         grammar.fill(line, moment)
-        for line in ("#a.do(pierce)# #b.names# arm.", "#a.do(sway)# under #b.names# dagger.")
+        for line in ("#a.do(pierce)# #b.names# arm.", "#a.do(sink)# under #b.names# dagger.")
     )
     text = paragraph([GOR, TAN], first + LINE_BREAK + named_at_the_start(second))
-    assert text == "Gor pierced Tan's arm. Gor swayed under Tan's dagger."
-    assert "He swayed" in paragraph([GOR, TAN], first + LINE_BREAK + second)
+    assert text == "Gor pierced Tan's arm. Gor sank under Tan's dagger."
+    assert "He sank" in paragraph([GOR, TAN], first + LINE_BREAK + second)
 
 
 def test_a_long_epithet_is_shortened_once_it_is_known():
@@ -585,3 +585,8 @@ def test_two_companies_in_one_line_share_their_banner():
     names = "Thark riders", "Thark lancers", "Helium guards", "Helium rifles"
     cast = [Look(f"the {name}", "they", proper=False, plural=True) for name in names]
     assert told(cast, "#a.name# and #b.name# ran.") == "The Thark riders and the lancers ran."
+
+
+def test_a_wounding_is_not_followed_by_a_pronoun_that_suffers():
+    lines = "#a.do(pierce)# #b.names# arm.", "#a.do(sway)# under #b.names# dagger."
+    assert told([GOR, TAN], *lines) == "Gor pierced Tan's arm. Gor swayed under Tan's dagger."

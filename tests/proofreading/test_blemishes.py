@@ -48,10 +48,7 @@ def kinds(*lines):
     [
         (["<0> lunged.", "<1> fell, and lay still."], ""),
         (["<0> bowed.", "Then <0:she> waited, very still.", "<0> looked up."], "name"),
-        (
-            ["It was too late for that.", "So " + "it was, " * 25 + "but too late to mend."],
-            "phrase",
-        ),
+        (["It was too late for that.", "<0> saw it too late, and fell."], "phrase word"),
         (["<2> cut at <1:whom>.", "After that <2:he> suffered."], "pronoun"),
         (["It bled freely.", "Bleeding, it ran."], "word"),
         (["An edge sheared through.", "It sheered away."], "word"),

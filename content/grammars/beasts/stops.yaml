@@ -289,8 +289,8 @@ wild_lull:
         #a.do(hang)# back from the sword, and #b.do(wait)# on guard for an attack that #one.v(do)#
         not come.
       - >-
-        #b.do(cover)# #b.himself# against a rush, while #a.do(hang)# back, every bit as suspicious
-        of the sword.
+        #b.do(cover)# #b.himself# against a rush, while #a.do(hang)# back, eyeing the sword with
+        deep suspicion.
       - >-
         #a.do(sidle)# off a little, and #b.do(keep)# a close guard.
   - when: "a.beast a.move=parry|defend b.move=stay"

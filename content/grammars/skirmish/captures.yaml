@@ -116,8 +116,8 @@ grapple_won:
       - motif: stranglehold
         say:
           - >-
-            #a.do(swarm)# up #b.his# back, four arms being too many to pin, and #a.v(get)# a
-            strangling hold on the great neck.
+            #a.do(get)# behind #b.whom#, four arms being too many to pin, and #a.v(twist)# the
+            giant's own harness into a strangling noose.
   - when: "!a.beast b.beast !a.held b.body!=ulsio"
     say:
       - >-
@@ -271,7 +271,8 @@ struggle_held:
   - "#a.do(struggle)# in vain against #b.his# grip."
 
 held_again:
-  - "#a.do(be)# not to be shaken off so easily, and #a.v(fasten)# upon #b.whom# again."
+  - >-
+    #a.do(will)# not let #b.whom# stay free, and #a.v(fasten)# on again.
   - "#a.do(go)# after #b.whom# once more, and #a.v(get)# a fresh hold."
   - >-
     #b.names# liberty #one.v(be)# short, for #a.name# #a.v(close)# again and #a.v(take)# a new grip.

@@ -291,9 +291,10 @@ melee_down:
             say:
               - when: "a.body!=sith|plant_man"
                 say:
-                  - >-
-                    #a.do(throw)# the whole weight of #a.own# body upon #b.him#, and #a.v(leave)#
-                    #a.own# victim helpless on #ground#.
+                  - when: "!death"
+                    say: >-
+                      #a.do(throw)# the whole weight of #a.own# body upon #b.him#, and #a.v(leave)#
+                      #a.own# victim helpless on #ground#.
       - when: "!b.held !b.holding !b.beast a.body!=ulsio"
         say:
           - when: "a.body!=sith|plant_man"

@@ -103,9 +103,10 @@ melee_down:
             of it, so soundly that there #one.v(be)# no getting up again.
       - when: "b.zone!=head"
         say:
-          - >-
-            #a.do(ram)# the butt of the staff into #b.his# #b.part#, and #a.v(leave)# #b.him# lying
-            helpless.
+          - when: "!death"
+            say: >-
+              #a.do(ram)# the butt of the staff into #b.his# #b.part#, and #a.v(leave)# #b.him#
+              lying helpless.
       - when: "b.body=human"
         say:
           - motif: not_rise
@@ -228,9 +229,10 @@ melee_down:
                 #b.v(be)# down.
       - when: "a.holding b.held"
         say:
-          - >-
-            #a.do(tighten)# #a.own# hold and #a.v(maul)# #b.him# cruelly, and then #a.v(let)#
-            #b.him# drop, barely alive.
+          - when: "!death"
+            say: >-
+              #a.do(tighten)# #a.own# hold and #a.v(maul)# #b.him# cruelly, and then #a.v(let)#
+              #b.him# drop, barely alive.
       - when: "a.body=banth !a.holding !a.held"
         say:
           - >-

@@ -1,8 +1,8 @@
 # Falls that follow on a line about the same two, and so need not name the fallen again.
-$when: "!mass just_two person=third !b.held !b.holding !a.held"
+$when: "!mass just_two person=third !b.pov !b.held !b.holding !a.held"
 
 melee_down:
-  - when: "!a.beast !b.beast means=sword|great"
+  - when: "a.named !a.beast !b.beast means=sword|great"
     say:
       - >-
         #a.do(draw)# the other's guard high, #a.v(strike)# beneath it, and #a.v(have)# one enemy the
@@ -10,7 +10,7 @@ melee_down:
       - >-
         #a.do(beat)# the opposing weapon aside, and the stroke that #one.v(go)# in after it
         #one.v(lay)# #a.own# antagonist flat.
-  - when: "!a.beast !b.beast means!=firearm|crossbow|bow|power|hazard"
+  - when: "a.named !a.beast !b.beast means!=firearm|crossbow|bow|power|hazard"
     say:
       - >-
         #a.do(find)# the opening that #a.he# #a.v(want)#, and a moment afterward #a.own# adversary
@@ -33,7 +33,7 @@ melee_down:
         say: >-
           #a.do(press)# in while the creature #one.v(be)# turning, and #a.v(strike)# it off its
           feet.
-  - when: "!a.beast !b.beast means=firearm|crossbow|bow"
+  - when: "a.named !a.beast !b.beast means=firearm|crossbow|bow"
     say:
       - >-
         #a.do(take)# a steady aim, and the shot #one.v(bring)# #a.own# enemy down.
@@ -41,6 +41,6 @@ melee_down:
     say:
       - >-
         #a.do(come)# on with all #a.own# weight, and #a.v(bear)# #a.own# victim to #ground#.
-      - when: "b.weapon=sword"
+      - when: "b.weapon=sword !death"
         say: >-
           #a.do(get)# past the last tired parry, and #a.v(leave)# #a.own# prey stretched helpless.

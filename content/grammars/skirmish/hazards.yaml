@@ -144,13 +144,17 @@ skirmish_fared:
           - "#b.v(escape)# being crushed, but #b.v(be)# sorely hurt in the #b.part#"
   - when: "b.hurt=down"
     say:
-      - >-
-        #b.v(crumple)# under the shock and #b.v(lie)# too stunned to stir
-      - "#b.v(be)# left lying helpless on #ground#"
+      - when: "!death"
+        say: >-
+          #b.v(crumple)# under the shock and #b.v(lie)# too stunned to stir
+      - when: "!death"
+        say: >-
+          #b.v(be)# left lying helpless on #ground#
       - motif: not_rise
         say:
-          - >-
-            #b.v(be)# dashed headlong, too badly hurt to rise
+          - when: "!death"
+            say: >-
+              #b.v(be)# dashed headlong, too badly hurt to rise
       - >-
         #b.v(be)# knocked sprawling, past all thought of fighting
       - motif: not_rise

@@ -146,8 +146,8 @@ melee_hit:
               - motif: saw_a_chance
                 say:
                   - >-
-                    #a.do(choose)# #a.own# moment well and #a.v(stagger)# #b.him# with a
-                    #skirmish_missile# that #one.v(tear)# along the #b.part#.
+                    #a.do(choose)# #a.own# moment well and #a.v(stagger)# #b.him# with
+                    #skirmish_missile.a# that #one.v(tear)# along the #b.part#.
       - when: "!b.held !b.holding"
         say:
           - >-

@@ -173,7 +173,8 @@ rescue_held:
 released:
   - when: "cause=choice"
     say:
-      - "#a.do(let)# go of #b.him#."
+      - >-
+        #a.do(tire)# of the hold, and #a.v(let)# #b.him# go.
       - "#a.do(have)# other uses for #a.own# strength, and #a.v(loose)# #a.own# hold on #b.him#."
       - "#a.do(give)# up #a.own# hold on #b.him#, as being more trouble than it #one.v(be)# worth."
   - when: "cause=chance press"

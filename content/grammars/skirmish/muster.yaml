@@ -438,8 +438,8 @@ muster:
   - when: "!a.beast a.company goal!=hold|work|escape|capture|fell"
     say:
       - >-
-        #skirmish_party# #a.v(stand)# face to face with #names#, and the matter #one.v(can)# end
-        only in a fight.
+        #skirmish_party# #a.v(stand)# face to face with #names#, and neither party #one.v(mean)# to
+        be the one to step aside.
   - when: "!a.beast !a.company goal!=hold|work|escape|capture|fell"
     say:
       - "Bad luck #one.v(have)# left #a.whom# to face #names# with no help at all."

@@ -211,8 +211,9 @@ power_felt:
           - "#a.names# tail #one.v(club)# #b.whom# flat on #ground#."
           - motif: not_rise
             say:
-              - >-
-                #a.names# tail #one.v(fling)# #b.whom# down, too badly hurt to rise.
+              - when: "!death"
+                say: >-
+                  #a.names# tail #one.v(fling)# #b.whom# down, too badly hurt to rise.
   - when: "tool=phantom_bowmen|phantom_arrow"
     say:
       - when: "b.hurt=light"

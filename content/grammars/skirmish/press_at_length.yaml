@@ -92,9 +92,10 @@ charged:
     say:
       - when: "throng"
         say:
-          - >-
-            #a.do(find)# the way clear for an instant, and #a.v(run)# at #b.him#, bent nearly
-            double.
+          - motif: saw_a_chance
+            say: >-
+              #a.do(find)# the way clear for an instant, and, bent nearly double, #a.v(run)# at
+              #b.him#.
       - when: "throng"
         say:
           - >-

@@ -50,7 +50,7 @@ mercy_spent:
     #a.name#, who #a.v(had spared)# #c.whom#, #a.v(judge)# this case differently, and #a.v(deal)#
     #b.whom# the death blow.
   - >-
-    #a.do(can)# be merciful, but #a.v(be)# not so now, and #a.v(put)# #b.whom# to death without a
+    #a.do(have)# no mercy left over for a second enemy, and #a.v(put)# #b.whom# to death without a
     word.
   - when: style=spare
     say:

@@ -266,3 +266,22 @@ skirmish_missile:
   - {when: means=firearm, say: [bullet]}
   - {when: means=bow, say: [arrow, shaft]}
   - {when: means!=firearm|bow, say: [bolt]}
+
+# Another's shot has only just been told going astray.
+stray_too:
+  - >-
+    #a.name# #a.v(shoot)# no straighter, for #skirmish_missile.a# meant for #c.whom#
+    #skirmish_astray#.
+  - >-
+    It #one.v(be)# a bad day for marksmanship. #a.names# #skirmish_missile# #one.v(go)# wide too,
+    and #skirmish_astray#.
+  - >-
+    #a.name#, undeterred by that example, #a.v(risk)# a shot into the same confusion, and it
+    #skirmish_astray#.
+  - >-
+    The same mischance #one.v(befall)# #a.whom#, whose #skirmish_missile# #one.v(miss)# #c.whom# and
+    #skirmish_astray#.
+  - when: "style=spare"
+    say:
+      - >-
+        #a.name# #a.v(miss)# too. The shot #skirmish_astray#.

@@ -199,7 +199,8 @@ their_army:
         The enemy #one.v(be)# led by #b.whom#, who #b.v(have)# brought #b.company#, and a champion,
         #b.champion#.
       - >-
-        Opposite #many.v(stand)# #b.company#, under #b.whom# and the champion #b.champion#.
+        Opposite #many.v(stand)# the enemy: #b.company#, under #b.whom# and the champion
+        #b.champion#.
       - >-
         On the enemy's side #b.name# #b.v(have)# #b.company#, and #b.v(put)# great trust in a
         champion named #b.champion#.
@@ -209,14 +210,14 @@ their_army:
             Across the field #b.name# #b.v(have)# marshalled #b.company#, and out in front of these
             #one.v(stand)# the enemy's champion, #b.champion#.
       - >-
-        The opposing host #one.v(be)# led by #b.whom#, and #one.v(consist)# of #b.company#; its
+        The enemy's host #one.v(be)# led by #b.whom#, and #one.v(consist)# of #b.company#; its
         champion #one.v(be)# #b.champion#.
       - >-
-        Against this force #b.name# #b.v(have)# gathered #b.company#, besides a champion,
-        #b.champion#.
+        Against this force the enemy, under #b.whom#, #one.v(have)# gathered #b.company#, besides a
+        champion, #b.champion#.
       - >-
-        Facing them #many.v(be)# #b.company#, with #b.whom# in command and #b.champion# for
-        champion.
+        Facing them, in the enemy's line, #many.v(be)# #b.company#, with #b.whom# in command and
+        #b.champion# for champion.
       - >-
         The enemy's commander, #b.name#, #b.v(have)# come with #b.company#, and with a noted
         champion, #b.champion#.
@@ -226,14 +227,14 @@ their_army:
       - motif: champion_in_view
         say:
           - >-
-            Over against them #b.name# #b.v(have)# posted #b.company#, while the champion
-            #b.champion# #one.v(pace)# up and down before the line.
+            Over against them #b.name#, for the enemy, #b.v(have)# posted #b.company#, while the
+            champion #b.champion# #one.v(pace)# up and down before the line.
       - >-
-        On the other side #many.v(be)# #b.company#, who #many.v(take)# their orders from #b.whom#
-        and #many.v(boast)# of a champion called #b.champion#.
+        The enemy's companies #many.v(be)# #b.company#, who #many.v(take)# their orders from
+        #b.whom# and #many.v(boast)# of a champion called #b.champion#.
       - >-
-        The hostile army #one.v(obey)# #b.whom#. In it #many.v(be)# #b.company#, and #b.champion#
-        #one.v(be)# its champion.
+        The enemy #one.v(answer)# to #b.whom#, and #one.v(can)# show #b.company#, and in
+        #b.champion# a champion of some name.
   - when: b.body=human|green b.champion style=spare
     say:
       - >-

@@ -12,15 +12,17 @@ melee_tally:
       - >-
         #tally_when# #names# #many.v(be)# flying in one direction and #others# in the other, each
         under the belief that the whole battle #one.v(be)# lost.
-      - >-
-        The battle #one.v(go)# on eating both lines away, and #one.v(take)# #names# out of the one,
-        and #others# out of the other.
+      - when: "!earlier"
+        say: >-
+          The battle #one.v(go)# on eating both lines away, and #one.v(take)# #names# out of the
+          one, and #others# out of the other.
       - >-
         #tally_when# the rear of either army #one.v(be)# filling with fugitives, #names# on this
         side and #others# on that.
-      - >-
-        This part of the battle #one.v(cost)# #a.names# side #names#, and the enemy #one.v(pay)# for
-        them with #others#.
+      - when: "!earlier"
+        say: >-
+          This part of the battle #one.v(cost)# #a.names# side #names#, and the enemy #one.v(pay)#
+          for them with #others#.
       - >-
         Nobody #one.v(can)# watch the whole of such a battle, and it #one.v(be)# only from the gaps
         which #many.v(open)# in the two lines that most #many.v(learn)# what #one.v(have)# become of
@@ -28,45 +30,52 @@ melee_tally:
       - >-
         #tally_when# other standards #many.v(have)# left the field: those of #names#, and on the
         enemy's side those of #others#.
-      - >-
-        Good news and bad #many.v(begin)# to travel down the line together. It #one.v(be)# said that
-        #others# #many.v(be)# running, and that #names# #many.v(be)# running too, and for once both
-        tales #many.v(be)# true.
+      - when: "!earlier"
+        say: >-
+          Good news and bad #many.v(begin)# to travel down the line together. It #one.v(be)# said
+          that #others# #many.v(be)# running, and that #names# #many.v(be)# running too, and for
+          once both tales #many.v(be)# true.
       - >-
         #tally_when# there #one.v(be)# bare ground where #names# #many.v(have)# stood, and more of
         it opposite, where the enemy #one.v(have)# posted #others#.
-      - >-
-        Like two stones rubbed together, the armies #many.v(wear)# each other down, #names#
-        crumbling from the one, and from the other #others#.
-      - >-
-        Fortune, in that stretch of the fighting, #one.v(take)# no sides, but #one.v(sweep)# #names#
-        off the field, and #one.v(send)# #others# flying the opposite way.
-      - >-
-        It #one.v(be)# some comfort, to those who #many.v(see)# #names# go streaming to the rear,
-        that the enemy #one.v(cannot)# keep #others# in the line.
+      - when: "!earlier"
+        say: >-
+          Like two stones rubbed together, the armies #many.v(wear)# each other down, #names#
+          crumbling from the one, and from the other #others#.
+      - when: "!earlier"
+        say: >-
+          Fortune, in that stretch of the fighting, #one.v(take)# no sides, but #one.v(sweep)#
+          #names# off the field, and #one.v(send)# #others# flying the opposite way.
+      - when: "!earlier"
+        say: >-
+          It #one.v(be)# some comfort, to those who #many.v(see)# #names# go streaming to the rear,
+          that the enemy #one.v(cannot)# keep #others# in the line.
       - >-
         #tally_when# the fighting #one.v(have)# used up #names#, whose place there #one.v(be)#
         nobody to fill; but the enemy, with #others# in flight, #one.v(have)# troubles enough.
-      - >-
-        So it #one.v(go)# on, at one point and another of the long front, until #names#
-        #many.v(be)# missing from #a.names# army, and #others# from the enemy's.
+      - when: "!earlier"
+        say: >-
+          So it #one.v(go)# on, at one point and another of the long front, until #names#
+          #many.v(be)# missing from #a.names# army, and #others# from the enemy's.
   - when: cause=ours
     say:
       - >-
         #tally_when# #names# #many.v(be)# gone from the field, and those who #many.v(remain)#
         #many.v(have)# to spread themselves the thinner.
-      - >-
-        Things #many.v(go)# badly with #names#, until nothing #one.v(be)# left of them on the field
-        but the wounded.
+      - when: "!earlier"
+        say: >-
+          Things #many.v(go)# badly with #names#, until nothing #one.v(be)# left of them on the
+          field but the wounded.
       - >-
         #tally_when# the way to the rear #one.v(be)# crowded with #names#, who #many.v(have)# had
         all the battle that they #many.v(can)# bear.
       - >-
         #tally_when# it #one.v(be)# useless to send orders to #names#, for no runner could have
         overtaken them.
-      - >-
-        Under the steady grinding of the battle #a.names# army #one.v(dwindle)#. It #one.v(lose)#
-        #names#, and there #one.v(be)# no getting them back.
+      - when: "!earlier"
+        say: >-
+          Under the steady grinding of the battle #a.names# army #one.v(dwindle)#. It #one.v(lose)#
+          #names#, and there #one.v(be)# no getting them back.
       - >-
         #tally_when# the standards of #names# #many.v(be)# a long way behind the line, and going
         farther.
@@ -87,9 +96,10 @@ melee_tally:
       - >-
         #tally_when# word #one.v(be)# passing from file to file that #names# #many.v(have)# quit the
         field, and tired arms #many.v(be)# the stronger for it.
-      - >-
-        #b.names# army #one.v(shrink)# under the hammering, until #names# #many.v(be)# no longer any
-        part of it.
+      - when: "!earlier"
+        say: >-
+          #b.names# army #one.v(shrink)# under the hammering, until #names# #many.v(be)# no longer
+          any part of it.
       - >-
         #tally_when# there #one.v(be)# nothing to be seen of #names# but the gear that they
         #many.v(have)# thrown away to run the faster.
@@ -115,12 +125,17 @@ melee_tally:
           - "A gap #one.v(open)#, where #names# #many.v(have)# been."
           - "#names# #many.v(do)# not last."
 
-# Time has moved on since the last line, so that some of them may have gone after it.
 tally_when:
-  - "Before the battle #one.v(be)# much older,"
-  - "A few xats more, and"
-  - "When next there #one.v(be)# a moment to look round,"
-  - "After a further spell of such work,"
-  - "The struggle #one.v(sway)# this way and that, and by and by"
-  - "Within a quarter of a zode"
-  - "The uproar #one.v(go)# on without a pause, and in a little while"
+  - when: earlier
+    say:
+      - By this time
+      - By now
+      - Already
+  - when: "!earlier"
+    say:
+      - "Before the battle #one.v(be)# much older,"
+      - "A few xats more, and"
+      - "When next there #one.v(be)# a moment to look round,"
+      - "The struggle #one.v(sway)# this way and that, and by and by"
+      - "Within a quarter of a zode"
+      - "The uproar #one.v(go)# on without a pause, and in a little while"

@@ -48,7 +48,7 @@ parry_defend:
     say:
       - >-
         #a.do(circle)#, wrist loose, watching for a thrust to put aside. #b.do(turn)# on the spot
-        behind #b.own# guard and #b.v(decline)# to supply one.
+        behind #b.own# guard, and for some time neither #one.v(give)# the other anything to do.
   - >-
     #b.do(crouch)# on the defensive, with the hilt drawn in close and every muscle braced for a
     shock, so that #a#, whose own blade #one.v(be)# already hovering to turn a stroke, #a.v(be)#

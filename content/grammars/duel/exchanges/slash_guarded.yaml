@@ -149,9 +149,10 @@ slash_defend:
         that #one.v(come)# in round the end of the guard. #wound#.
   - when: b.zone!=leg b.body!=green
     say:
-      - >-
-        #a.do(rise)# on #a.own# toes and #a.v(bring)# the edge over the top of #b.his# guard with a
-        snap like a whip's. #wound#.
+      - when: "a.body!=green"
+        say: >-
+          #a.do(rise)# on #a.own# toes and #a.v(bring)# the edge over the top of #b.his# guard with
+          a snap like a whip's. #wound#.
   - when: a.chosen
     say:
       - "#b.do(close)# up against a thrust. #a.do(see)# it, and #a.v(cut)# instead. #wound#."

@@ -115,7 +115,7 @@ opening:
       to #a.whom#, who #a.v(had done)# the shouting.
   - when: "!crowd"
     say:
-      - when: "!witness a.doom!=spared|surrendered"
+      - when: "!witness a.doom!=spared|surrendered b.body!=green"
         motif: secret grave_stake plot_overheard
         say: >-
           By the merest accident #a.name# #a.v(have)# overheard a plot against a jeddara's life.
