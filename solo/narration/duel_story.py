@@ -94,9 +94,10 @@ def _told(teller: DuelTeller, beat: list[Exchange], singly: list[Exchange]) -> l
 
 
 def _would_run_together(last: list[Exchange], beat: list[Exchange]) -> bool:
-    """A pause and a blow, or two like exchanges, read as one turn if no word marks the change."""
+    """A pause and a blow, or two attacks by one hand, read as one turn if nothing parts them."""
     one, other = last[0], beat[0]
-    same = bool(_attempts(one) & _attempts(other)) and not _leads_on(one)
+    strikes_again = {wound.blow.by for wound in one.wounds} == {other.a.who}
+    same = (strikes_again or bool(_attempts(one) & _attempts(other))) and not _leads_on(one)
     woken = all(each.quiet for each in last) and not other.quiet
     return len(beat) == 1 and (woken or (same and len(last) == 1))
 

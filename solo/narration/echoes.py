@@ -38,7 +38,8 @@ _DEED = re.compile(r"#[ab]\.(?:do|v)\((put|take|make|come|set|let|get)\)#")
 @lru_cache(maxsize=20_000)
 def stem_of(word: str) -> str:
     """The same for words that a reader hears as one: "bled" and "bleeding", "shear" and "sheer"."""
-    stem = _SOFT_L.sub("", _ENDING.sub("", _PLAIN_FORMS.get(word, word)))
+    stem = _ENDING.sub("", _PLAIN_FORMS.get(word, word))
+    stem = _SOFT_L.sub("", _ENDING.sub("", stem) if stem.endswith("er") else stem)  # hammering
     return _DOUBLED.sub("", stem).replace("ea", "ee")[:_STEM]
 
 

@@ -111,7 +111,7 @@ class Ledger:
         if last and beat.symbol == last.symbol == "power_felt" and beat.cause is last.cause:
             if beat.detail["effect"] == "repel":
                 return "repelled_too", beat.who
-            if harm_of(beat) and harm_of(last) and not (beat.fells or doer.unit):
+            if harm_of(beat) and last.wounds and not (beat.fells or doer.unit):
                 return "harmed_too", beat.who
         if beat.symbol == "grapple_won" and self._has_just_escaped(beat):
             return "held_again", beat.who

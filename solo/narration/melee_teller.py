@@ -141,6 +141,8 @@ class MeleeTeller:
         if beat.symbol == "charged" and retold and last:
             at_blows = last.wounds and not is_a_shot(last)  # and not seen to part
             return not (at_blows and {*last.who[:2]} == {*beat.who})
+        if beat.symbol == "pushed" and retold and beat.detail["cause"] == "throw":
+            return False  # the lost grapple has said as much
         if beat.symbol == "joined" and last and last.who == beat.who:
             return False  # the charge just told says as much
         # A hold that ended because one of the two fell needs no words.

@@ -97,7 +97,8 @@ def _likeness(one: Sentence, two: Sentence) -> float:
     weight += 2 * (closes and one.words[-1].text != PERSON)
     weight += 3 * ('"' in one.shape and two.shape.startswith('"'))  # as if another answered
     weight += 2 * ("but" in _hinges(one.shape) and two.words[0].text in ("but", "yet"))
-    return weight + len(_hinges(one.shape) & _hinges(two.shape))
+    shared = _hinges(one.shape) & _hinges(two.shape)
+    return weight + len(shared) + 2 * len(shared & {"so", "simile"})
 
 
 def _are_all_alike(run: tuple[Sentence, ...]) -> bool:

@@ -19,7 +19,7 @@ from solo.proofreading.page import PERSON, Blemish, Page, Sentence, Word
 _STORY = 500  # words: a longer telling is not remembered whole
 # For each sort of word: within so many words of its last use, it weighs so much.
 _REACH = {
-    "small": ((12, 1.0),),
+    "small": ((12, 1.5),),
     "stock": ((12, 3.0), (26, 1.0)),
     "common": ((16, 3.0), (36, 1.0)),
     "rare": ((30, 4.0), (70, 2.0), (140, 1.0)),
@@ -56,8 +56,9 @@ def repeated_words(page: Page) -> Iterator[Blemish]:
                 if earlier[-1][0] >= sentence.place and sort != "small":
                     gap //= 2  # a sentence is taken in at one breath
                 weight = next((weight for reach, weight in _REACH[sort] if gap <= reach), 0.0)
-                near = [line for at, line in earlier if place - at <= _CLUSTER]
-                weight += 2 * (len(near) > 1 and sort != "small")
+                reach = _CLUSTER // 2 if sort == "small" else _CLUSTER
+                near = [line for at, line in earlier if place - at <= reach]
+                weight += 2 * (len(near) > 1)
                 weight += len(earlier) + 1 >= _WORN and sort not in ("small", "stock")
                 if weight:
                     yield Blemish(weight, "word", (*near[:-1], earlier[-1][1], line), (stem,))
@@ -126,7 +127,8 @@ def _phrases(words: tuple[Word, ...]) -> list[tuple[tuple[str, ...], int]]:
     for one, two, three in zip(words, words[1:], (*words[2:], None), strict=False):
         striking = is_striking(one.text), is_striking(two.text)
         is_a_turn = one.text in _SMALL and striking[1]  # "too late"
-        if one.mention and one.mention.named and one.mention.case == "his":
+        owns_or_does = one.mention and (one.mention.case == "his" or two.text not in _GLUE)
+        if one.mention and one.mention.named and one.mention.case != "him" and owns_or_does:
             phrases.append(((one.mention.words.lower(), two.stem), _PHRASE_REACH))
         elif all(striking) or (striking[0] and two.text in _PARTICLES and is_rare(one.stem)):
             phrases.append(((one.stem, two.stem), _STORY))

@@ -197,10 +197,8 @@ def test_a_stroke_that_carries_on_is_told_before_the_verdict_on_its_first_victim
     assert [beat.symbol for beat in beats] == ["melee_down", "spill", "melee_slain"]
 
 
-@pytest.mark.parametrize(("slain", "told"), [((0, 1, 2), [0]), ((1, 2), [1, 2])])
-def test_the_killing_of_a_whole_party_is_left_to_the_ending_but_for_the_viewer(
-    library, slain, told
-):
+@pytest.mark.parametrize(("slain", "told"), [((0, 1, 2), [0, 1]), ((1, 2), [1, 2])])
+def test_of_a_beaten_party_only_the_viewer_and_one_companion_are_seen_killed(library, slain, told):
     setting = stage(library, Request("skirmish", sides=(("panthan",) * 3, ("banth",))), 1).setting
     beats = [Beat("melee_slain", (3, who), 1, fate=(who, "slain")) for who in slain]
     kept = without_a_massacre(beats, set(beats), setting, pov=0)

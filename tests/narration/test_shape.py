@@ -104,7 +104,9 @@ def test_a_line_is_preferred_if_it_tells_the_reader_a_pronoun():
     assert billing.cost("#a.do(cut)#.", roles) == 0
 
 
-@pytest.mark.parametrize("words", ["heavy heavier heavily", "tower towers", "deep deepest"])
+@pytest.mark.parametrize(
+    "words", ["heavy heavier heavily", "tower towers towering", "deep deepest"]
+)
 def test_the_forms_of_a_word_echo_one_another(words):
     assert len(set(map(stem_of, words.split()))) == 1
 

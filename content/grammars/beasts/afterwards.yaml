@@ -163,8 +163,7 @@ aftermath:
               - >-
                 Nothing #one.v(be)# left to dispute the way, and presently, having cast once round
                 the place to make sure of it, #a.do(move)# on about the business that the fight
-                #one.v(had interrupted)#, neither faster nor slower than before, and without a look
-                behind.
+                #one.v(had interrupted)#, without a look behind.
   - when: "a.beast !b.beast b.fate=spared"
     say:
       - when: "!crowd"

@@ -5,8 +5,8 @@ wild_trade:
       - motif: no_school no_wiser_course
         say:
           - >-
-            #b.do(meet)# #a.his# rush with a blow instead of a guard, a choice for which any
-            swordmaster would have had hard words. #wild_wounds#.
+            #a.do(rush)# in, and #b.do(answer)# with a blow instead of a guard, a choice for which
+            any swordmaster would have had hard words. #wild_wounds#.
       - when: "a.hurt!=saved|nil b.hurt!=saved|nil"
         motif: two_blows_as_one
         say:

@@ -2,9 +2,10 @@
 wild_stopped:
   - when: "a.beast !b.beast"
     say:
-      - >-
-        #a.do(rush)# forward, #a.v(find)# a sword's point in the way, and #a.v(draw)# off with
-        nothing.
+      - motif: balked_by_steel
+        say: >-
+          #a.do(rush)# forward, #a.v(find)# a sword's point in the way, and #a.v(draw)# off with
+          nothing.
   - when: "a.beast !b.beast b.move=parry a.move=thrust"
     say:
       - >-

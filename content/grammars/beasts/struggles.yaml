@@ -11,6 +11,7 @@ lull:
   - when: "!a.beast b.beast"
     say:
       - when: "b.attacks=0"
+        motif: balked_by_steel
         say: >-
           #b.do(advance)#, #b.v(think)# better of the steel, and #b.v(sheer)# away, and #a.do(be)#
           glad of the breath.

@@ -30,7 +30,8 @@ wild_lands:
       - when: "b.move!=withdraw"
         say:
           - >-
-            #a.do(shower)# cuts upon #b.him#, never two from the same side. #wound#.
+            #a.do(shower)# cuts upon #b.him#, never two from the same side, and #a.v(save)# the
+            heaviest for the last. #wound#.
       - when: "b.move!=withdraw"
         say:
           - >-

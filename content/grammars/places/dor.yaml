@@ -39,9 +39,9 @@ place_opening:
           hand the Golden Cliffs #many.v(go)# up into the evening sky, without a ledge that a lizard
           #one.v(can)# rest on.
       - >-
-        The whole floor of the Valley Dor #one.v(lie)# open to a little balcony, high in the face of
-        the Golden Cliffs, from which every evening a watcher #one.v(look)# down to see what the day
-        #one.v(have)# brought.
+        Every evening, from a little balcony high in the face of the Golden Cliffs, a watcher
+        #one.v(look)# down to see what the day #one.v(have)# brought to the open floor of the Valley
+        Dor.
       - >-
         Evening #one.v(come)# early to the Valley Dor, for the Golden Cliffs #many.v(stand)# so high
         that the sun #one.v(touch)# their rim while the sky #one.v(be)# still bright, and then their

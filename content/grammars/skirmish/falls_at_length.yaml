@@ -168,8 +168,8 @@ melee_down:
             when: "!mutual"
             say:
               - >-
-                #a.do(see)# a lane open through the fight with #b.whom# at the end of it, and
-                #a.v(bring)# #b.him# down with one long lunge.
+                #a.do(see)# a lane open through the fight, and with one long lunge along it
+                #a.v(bring)# down #b.whom#.
       - when: "throng fight!=war b.zone!=head"
         say:
           - >-

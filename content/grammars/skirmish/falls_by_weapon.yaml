@@ -225,8 +225,8 @@ melee_down:
           - motif: too_quick_to_see
             say:
               - >-
-                #a.do(attack)# in a fury too quick to follow, and when it #one.v(be)# over #b.name#
-                #b.v(be)# down.
+                #a.do(attack)# in a fury too quick to follow, at the end of which #b.name# #b.v(be)#
+                down.
       - when: "a.holding b.held"
         say:
           - when: "!death"

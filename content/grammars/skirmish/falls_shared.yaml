@@ -162,7 +162,8 @@ melee_toll_by:
       - "#a.name# #a.v(bring)# down #b.whom#."
       - >-
         #b.name# #b.v(have)# the worst of it from #a.whom#, and #b.v(be)# left on #ground#.
-      - "#b.name# #b.v(go)# down before #a.whom#."
+      - >-
+        #b.name# #b.v(be)# struck down by #a.whom#.
       - >-
         #a.name# #a.v(put)# #b.whom# out of the fight with one terrible wound.
       - when: style=spare

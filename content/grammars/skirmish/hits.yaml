@@ -230,7 +230,7 @@ melee_hit:
           - motif: saw_a_chance
             say:
               - >-
-                #a.do(see)# nothing in all that turmoil but #b.names# unguarded #b.part#, and
+                #a.do(see)# nothing in all that turmoil but #b.names# exposed #b.part#, and
                 #a.v(strike)# it with a will.
       - when: "b.state=hurt|failing"
         say:

@@ -147,7 +147,7 @@ power_felt:
           - motif: not_rise
             say:
               - >-
-                #b.do(go)# down before #a.names# #tool# and #b.v(do)# not rise.
+                #b.do(go)# down under #a.names# #tool# and #b.v(do)# not rise.
   - when: "tool=venom"
     say:
       - when: "b.hurt=light"
@@ -204,8 +204,8 @@ power_felt:
           - >-
             #b.do(dodge)# too late, and #b.v(be)# clubbed hard on the #b.part#.
           - >-
-            The stroke #one.v(catch)# #b.whom# squarely, and #one.v(leave)# #b.own# #b.part# numb
-            and bleeding.
+            The tail #one.v(catch)# #b.whom# squarely, and #one.v(leave)# #b.own# #b.part# numb and
+            bleeding.
       - when: "b.hurt=down"
         say:
           - "#a.names# tail #one.v(club)# #b.whom# flat on #ground#."
@@ -428,6 +428,6 @@ harmed_too:
   - >-
     The same attack #one.v(reach)# #b.whom#, and #one.v(hurt)# #b.him# in the #b.part#.
   - >-
-    #b.name# #b.v(be)# near enough to get a share of it, in the #b.part#.
+    #b.name# #b.v(be)# near enough to be caught by the same attack, in the #b.part#.
   - when: style=spare
     say: "It #one.v(catch)# #b.whom# too."

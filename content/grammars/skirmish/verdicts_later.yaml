@@ -67,7 +67,7 @@ dead_too:
         No mercy #one.v(have)# been shown to #names#, who #many.v(lie)# dead where they
         #many.v(have)# fallen.
       - >-
-        #names# #many.v(be)# dead too, killed as they #many.v(lie)# helpless.
+        #names# #many.v(have)# been killed as they #many.v(lie)# helpless.
       - >-
         As for #names#, they #many.v(have)# been alive when they #many.v(go)# down, and #many.v(have)#
         not been left so.
@@ -79,4 +79,4 @@ dead_too:
       - "No mercy #one.v(have)# been shown to #names#, who #one.v(lie)# dead on #ground#."
   - when: style=spare
     say:
-      - "Dead too: #names#."
+      - "No quarter for #names#. Dead."

@@ -172,8 +172,8 @@ champions_parted:
         #war_foes#, both bleeding and neither beaten, #many.v(pause)# for breath, and #many.v(find)#
         that the battle #one.v(have)# been decided while the duel #one.v(be)# still in doubt.
       - >-
-        #a.do(have)# wounded #b.whom#, and been wounded in return, but the duel #one.v(go)# no
-        further, for the armies #many.v(have)# finished first.
+        #a.name# and #b.name# #many.v(have)# each drawn blood, but the duel #one.v(go)# no further,
+        for the armies #many.v(have)# finished first.
   - when: a.state=fresh b.state=fresh person=third
     say:
       - >-

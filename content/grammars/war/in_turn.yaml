@@ -9,8 +9,8 @@ melee_down_next:
     One victory #one.v(have)# only warmed #a.whom# to the work, and #b.name# #b.v(be)# the next to
     be driven from the field.
   - >-
-    There #one.v(be)# no holding #a.whom# after that. #b.name# #b.v(make)# the attempt, and
-    #b.v(be)# soon in full flight.
+    The blood of #a.whom# #one.v(be)# up now. #b.name# #b.v(try)# to stop them, and #b.v(be)# soon
+    in full flight.
   - >-
     Nor #many.v(do)# #a.name# stop there, but #a.v(set)# about #b.whom#, and #a.v(make)# the same
     end of them.

@@ -26,8 +26,8 @@ flurry_flurry:
   - motif: art_abandoned
     say:
       - >-
-        #a.do(forget)# all #a.own# fencing, and #b.do(be)# in no mood to remember any. It
-        #one.v(be)# all hacking and stabbing. #both_wounds#.
+        #a.do(forget)# all #a.own# fencing, and #b.do(be)# in no mood to remember any. Both
+        #many.v(fall)# to hacking and stabbing. #both_wounds#.
   - motif: flier_simile nothing_for_defence just_as
     say:
       - >-
@@ -40,6 +40,7 @@ flurry_flurry:
         #a.do(spring)# at #b.him#, and the fight #one.v(go)# whirling round and round over #ground#,
         both swords striking without a pause. #both_wounds#.
   - when: "a.hurt=light|solid|grave|down b.hurt=light|solid|grave|down"
+    motif: fury
     say: >-
       #a.do(attack)# furiously, and #b.do(answer)# fury with fury. Of some twenty blows exchanged,
       nearly all #many.v(clash)# in the air, but something #one.v(get)# by on either side.

@@ -21,9 +21,10 @@ flurry_slash:
         sword in the way, for #b.do(have)# taken it back to cut with. #both_wounds#.
   - motif: spin_on_heel
     say:
-      - >-
-        #a.do(burst)# out in a fury of blows. #b.do(be)# driven back upon one heel, but #b.v(spin)#
-        upon it and #b.v(bring)# #b.own# edge whistling round. #both_wounds#.
+      - motif: fury
+        say: >-
+          #a.do(burst)# out in a fury of blows. #b.do(be)# driven back upon one heel, but
+          #b.v(spin)# upon it and #b.v(bring)# #b.own# edge whistling round. #both_wounds#.
   - motif: beaten_blade_returns
     say:
       - >-

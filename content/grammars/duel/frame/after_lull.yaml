@@ -4,6 +4,9 @@ after_lull:
   - Then
   - Now
   - Presently
+  - A moment later
+  - In the next breath
+  - Before long
   - when: stage!=early
     say: At length
   - when: style=spare

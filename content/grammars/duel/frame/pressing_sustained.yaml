@@ -83,11 +83,12 @@ phase_press:
   - when: "b.hurt=solid b.cuts=one b.zone!=head a.move!=flurry"
     motif: driven_back false_retreat
     say:
-      - >-
-        #spell_when# #a.do(give)# back a step, and then another, yielding so naturally that there
-        #one.v(seem)# to be no design in it, until #b.do(have)# fallen into the way of following.
-        Where the third step should have been, #a.do(stop)# dead and #a.v(send)# #a.own# sword deep
-        into #b.his# #b.part#.
+      - when: "a.guards>0"
+        say: >-
+          #spell_when# #a.do(give)# back a step, and then another, yielding so naturally that there
+          #one.v(seem)# to be no design in it, until #b.do(have)# fallen into the way of following.
+          Where the third step should have been, #a.do(stop)# dead and #a.v(send)# #a.own# sword
+          deep into #b.his# #b.part#.
   - when: "b.hurt=solid b.cuts=one"
     motif: circling feet_tangle
     say:

@@ -162,7 +162,7 @@ phase_trade:
     say:
       - >-
         #a.do(give)# wounds and #a.v(take)# them, and #a.v(have)# no leisure to keep the count; but
-        when the swords #many.v(part)# #a.own# #a.part# #one.v(be)# badly torn, and so #one.v(be)#
+        when the swords #many.v(part)#, #a.own# #a.part# #one.v(be)# badly torn, and so #one.v(be)#
         #b.his# #b.part#.
   - when: "a.hurt=solid a.cuts=two|many b.cuts=two|many pace!=wary"
     motif: breath_back science_thrown art_abandoned

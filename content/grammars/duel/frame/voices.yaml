@@ -185,7 +185,7 @@ speech:
 onlookers:
   - motif: hush
     say: >-
-      Among #crowd# the talk #one.v(have)# died away.
+      Not a word #one.v(be)# spoken now among #crowd#.
   - motif: wager
     say: >-
       A wager #one.v(be)# called out from somewhere among #crowd#, and, after a pause, taken.

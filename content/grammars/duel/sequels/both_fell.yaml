@@ -1,5 +1,5 @@
 # Whatever the quarrel was, it is left open when both are down. Neither is dead.
-$when: "!a.beast !b.beast !outnumbered a.fate=fallen b.fate=fallen"
+$when: "!a.beast !b.beast !outnumbered !told.bearers_have_a_start a.fate=fallen b.fate=fallen"
 
 sequel:
   - motif: salve

@@ -483,6 +483,10 @@ sequel:
             worn-out thoat, and #one.v(will)# never omit to mention that it #one.v(had been)# tough.
   - when: told.bearers_have_a_start
     say:
+      - when: a.fate=fallen b.fate=fallen
+        say: >-
+          It #one.v(be)# no victory, but it #one.v(will)# serve. The last pursuer #one.v(be)# going
+          no farther, and every xat #one.v(carry)# the litter nearer home.
       - when: "!a.fate b.fate"
         say: >-
           That #one.v(be)# the last of the pursuit. Far ahead the bearers #one.v(will)# be setting
