@@ -15,7 +15,8 @@ _THING_IN_HAND = re.compile(
 _BYSTANDER = re.compile(
     r"\b(?:governor|jed(?:dak)?|chieftain|envoy|officer|captain|keeper|watchman|marshal|woman"
     r"|trumpeter|runner|bearer|friend|youth|warrior|recruit|enemy|escort|bodyguard|zitidar"
-    r"|embalmer|courtier|slave|seller|clerk|pilot|servant|child|priest|player|driver|farmer|jailer)\b"
+    r"|embalmer|courtier|slave|seller|clerk|pilot|servant|child|priest|player|driver|farmer|jailer"
+    r"|flier)\b"
 )
 
 
@@ -147,6 +148,7 @@ class Attention:
         """Words in quotation marks are given to the last subject, unless a name says otherwise."""
         alike = [self.pronouns[who] for who in self.last_sentence.people]
         acted = self.subject in self.last_sentence.principals  # not "The blade cut Tan's arm"
+        acted |= self.last_sentence.people == self.last_sentence.unnamed == {self.subject}
         speaker = self.subject if acted and len(alike) == len(set(alike)) else None
         for who in set(self.named) - {speaker} - self.sentence.people:
             del self.named[who]

@@ -107,6 +107,10 @@ def is_still_in_view(reader: Attention, who: int, case: str, comes_again: bool) 
         return False
     if not again and len(sentence.people) > 1:
         return False  # "Gor shot at the calot, and the bolt hit him"
+    others = (sentence.people | last.people) - {who}
+    among_beasts = all(reader.pronouns[n] == "it" and n not in reader.manlike for n in others)
+    if not again and case == "his" and among_beasts and who in last.principals:
+        return True  # "The banth felled Gor. It stood over his body"
     if not again and case == "his" and who not in reader.known and sentence.people:
         return False  # "The guard hit Gor. Gor put his point into her thigh"
     is_a_stranger = not again and who not in reader.known

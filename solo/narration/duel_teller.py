@@ -12,6 +12,7 @@ from solo.narration.markers import (
     opener,
     opens_in_the_perfect,
     opens_with_a_deed,
+    opens_with_an_event,
 )
 from solo.narration.narrator import REST, Narrator, Passage, pooled_detail, wound_detail
 from solo.narration.recollection import HURTS, SCRATCH, Mark, hurt_by
@@ -82,7 +83,7 @@ class DuelTeller:
         return passages
 
     def marked_as_new(self, line: str) -> str:
-        if not opens_with_a_deed(line) or opens_in_the_perfect(line):
+        if not opens_with_an_event(line) or opens_in_the_perfect(line):
             return line
         return led_in(self.narrator.say("after_lull"), line)
 

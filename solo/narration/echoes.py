@@ -38,9 +38,9 @@ _DEED = re.compile(r"#[ab]\.(?:do|v)\((put|take|make|come|set|let|get)\)#")
 @lru_cache(maxsize=20_000)
 def stem_of(word: str) -> str:
     """The same for words that a reader hears as one: "bled" and "bleeding", "shear" and "sheer"."""
-    stem = _ENDING.sub("", _PLAIN_FORMS.get(word, word))
+    stem = _ENDING.sub("", _PLAIN_FORMS.get(word, word)).replace("ea", "ee")
     stem = _SOFT_L.sub("", _ENDING.sub("", stem) if stem.endswith("er") else stem)  # hammering
-    return _DOUBLED.sub("", stem).replace("ea", "ee")[:_STEM]
+    return _DOUBLED.sub("", stem)[:_STEM]
 
 
 _STOCK = frozenset(stem_of(word) for word in STOCK_WORDS.split())

@@ -66,7 +66,9 @@ OF_THE_MOMENT = {
     "again": Meaning("the reader has just seen a shoot, and this is another shot", "next later"),
     "mutual": Meaning("b was attacking a at the same moment"),
     "sudden": Meaning("at the end of a skirmish, the last thing told was a blow"),
-    "earlier": Meaning("in a war's tally, all were gone before the last thing told"),
+    "earlier": Meaning(
+        "in a war's tally, how many went before the last thing told", "all some none"
+    ),
     "several": Meaning("#names#, a list of fighters, takes a plural verb"),
     "alike": Meaning("a and b share a pronoun, and so must be named more often"),
     "friends": Meaning("a and b are on one side"),

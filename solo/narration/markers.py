@@ -42,6 +42,13 @@ def opens_with_a_deed(marked: str) -> bool:
     return bool(deed and not denied)
 
 
+def opens_with_an_event(marked: str) -> bool:
+    """Likewise, or with something of somebody's: "Gor's blade shot out"."""
+    first, second, *_ = (*MARKER.findall(marked)[:2], None, None)
+    owns = opener(marked) is not None and first and first[1] in ("his", "names")
+    return opens_with_a_deed(marked) or bool(owns and second and second[2] not in ("", *STATES))
+
+
 def _is_perfect(verb: str) -> bool:
     return verb == "have" or verb.startswith(REMOTE)
 

@@ -182,8 +182,8 @@ class Ledger:
         if beat.symbol == "melee_slain" and self._fighters[beat.who[0]].held:
             return "slain_though_held", beat.who
         symbol, cast = self._reckoning(beat)
-        if symbol in _LATER and self._has_lain_a_while(beat):
-            return _LATER[symbol], cast
+        if self._has_lain_a_while(beat):
+            return _LATER[beat.symbol], beat.who
         just_fell = last and last.symbol == "melee_down" and last.who == beat.who
         voice = self._narrator.voice
         impersonal = voice.person == "third" or voice.pov != beat.who[1]  # "I" am no "victim"

@@ -67,7 +67,8 @@ class Links:
             return with_a_pronoun(line)
         # After "Gor wounded Tan", "He swayed" would be taken for Tan, and "They" for both.
         is_a_company = self._setting.fighters[beat.who[0]].look.plural
-        in_doubt = is_a_company or (suffers and last and last.wounds)
+        strikes_back = last and last.who[1:2] == (first,) and self._narrator.are_alike(last.who)
+        in_doubt = is_a_company or ((suffers or strikes_back) and last and last.wounds)
         return named_at_the_start(line) if in_doubt else line
 
     def _keeps_the_stage(self, beat: Beat, symbol: str, suffers: bool) -> bool:
@@ -103,7 +104,10 @@ class Links:
         victor_falls = last.fells and beat.fells and beat.who[1] == last.who[0] != beat.who[0]
         if victor_falls and not self._led_in and last.symbol != "stray":
             return "" if self._past.fighters[beat.who[0]].fate else "reversal"
-        return "later" if beat.round > last.round and beat.who[0] in last.who else ""
+        if beat.round > last.round:
+            return "later" if beat.who[0] in last.who else ""
+        blows = all(each.wounds and not each.cause for each in (last, beat))
+        return "next" if blows and last.who[0] == beat.who[0] else ""  # at a second foe
 
     def _lead_in(self, line: str, beat: Beat) -> str:
         """Say where the eye has moved to, or that time has passed; twice running only at need."""

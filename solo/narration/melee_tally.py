@@ -42,11 +42,10 @@ class Tally:
     def __init__(self, narrator: Narrator, sides: Sides) -> None:
         self._narrator, self._sides = narrator, sides
         self.waiting: list[Beat] = []
-        self.is_old_news = False  # a later beat has been told since the last of them
+        self._overtaken = 0  # how many of those came before the last beat told
 
-    def save(self, exit_: Beat) -> None:
-        self.waiting.append(exit_)
-        self.is_old_news = False
+    def note_a_beat_told(self) -> None:
+        self._overtaken = len(self.waiting)
 
     def is_due(self, now: int) -> bool:
         """At the end of a paragraph, in this round: a lone exit waits a little for a second."""
@@ -62,7 +61,7 @@ class Tally:
         if not self.waiting:
             return ""
         line = self._of_both_armies() if self._sides.at_war else self._of_the_enemy()
-        self.waiting = []
+        self.waiting, self._overtaken = [], 0
         return line
 
     def _gone(self) -> list[int]:
@@ -74,7 +73,8 @@ class Tally:
         theirs = [who for who in self._gone() if side_of[who] == sides.theirs]
         cause = "both" if ours and theirs else "ours" if ours else "theirs"
         detail = sides.overview() | self._lists(ours or theirs, theirs)
-        detail |= {"cause": cause, "earlier": self.is_old_news}
+        earlier = {0: "none", len(self.waiting): "all"}.get(self._overtaken, "some")
+        detail |= {"cause": cause, "earlier": earlier}
         warlords = sides.figurehead(sides.ours), sides.figurehead(sides.theirs)
         return self._narrator.say("melee_tally", *warlords, detail=detail)
 

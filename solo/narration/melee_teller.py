@@ -80,7 +80,7 @@ class MeleeTeller:
             else:
                 self._ledger.pass_over(beat)
                 if beat.can_wait:
-                    self._tally.save(beat)
+                    self._tally.waiting.append(beat)
                 elif beat.exits:
                     exits.append(beat)
         leaderless = self._leaderless() if adorned and not ended else ""
@@ -90,7 +90,8 @@ class MeleeTeller:
         lines = list(filter(None, lines))
         if ended:
             return passages + self._close(lines, events, ended.outcome, adorned)
-        if adorned and not leaderless and lines[2:]:
+        is_full = len(lines) > (1 if self.narrator.live else 2)
+        if adorned and not leaderless and is_full:
             lines.append(self._glance(numbers, chosen.intersection(beats)))
         elif adorned and not leaderless:
             lines.append(self._colour.din(beats, chosen, self._links.round_by_round))
@@ -193,7 +194,7 @@ class MeleeTeller:
             return ""
         line = self._links.joined(line, beat, symbol)
         self._ledger.tell(beat)
-        self._tally.is_old_news = True
+        self._tally.note_a_beat_told()
         if mark:
             narrator.remember(beat.wounds[-1], mark, line)
         return line

@@ -126,9 +126,9 @@ class Narrator:
         marked = LINE_BREAK.join(filter(None, lines))
         if marked and self._handover:
             marked, self._handover = self._handover + LINE_BREAK + marked, ""
-        self.printed.append(self._referrer.lines(marked))
-        if self.setting.kind == "skirmish":  # in a war, the banner says whose a company is
-            self._referrer.note_gone({n for n, each in enumerate(self.past.fighters) if each.fate})
+        # In a war the banner says whose a company is, and is needed to the last.
+        memories = enumerate(self.past.fighters if self.setting.kind == "skirmish" else ())
+        self.printed.append(self._referrer.lines(marked, [n for n, each in memories if each.fate]))
         self.past.known = sorted(self._referrer.known)
         if self.silenced:
             self.voice = self.voice._replace(person="third")

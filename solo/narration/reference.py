@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ from solo.narration.markers import (
     SUBJECTS,
     SURELY,
     marker,
+    people_in,
 )
 from solo.narration.printed import Mention, Printed
 from solo.narration.titles import Titles
@@ -114,15 +115,20 @@ class Referrer:
         self._still_to_come: list[str] = []  # of the line, in pieces
         self.known = set() if known is None else known
 
-    def note_gone(self, who: set[int]) -> None:
-        self._titles.gone = who
-
-    def lines(self, marked: str) -> list[Printed]:
+    def lines(self, marked: str, gone: Collection[int] = ()) -> list[Printed]:
+        """Those who are `gone` from the fight by the end of this paragraph free their labels."""
         self._titles.begin_paragraph()
         self._reader = Attention(self._pronouns, self.known, self._manlike)
         if self._reader.is_crowded:  # nobody can keep a crowd's pronouns by heart
             self.known &= {who for who in self.known if self.cast[who].proper}
-        return [self._line(line) for line in marked.split(LINE_BREAK) if line.strip()]
+        lines, printed = [line for line in marked.split(LINE_BREAK) if line.strip()], []
+        for index, line in enumerate(lines):
+            in_mind = people_in("".join(lines[max(0, index - 1) :])) if gone else set()
+            has_begun = people_in("".join(lines[:index])) if gone else set()
+            self._titles.gone |= {who for who in gone if who in has_begun and who not in in_mind}
+            printed.append(self._line(line))
+        self._titles.gone = set(gone)
+        return printed
 
     def _line(self, marked: str) -> Printed:
         polite = marked if self.voice.person == "third" else _COUPLE.sub(self._politely, marked)
@@ -264,10 +270,11 @@ class Referrer:
         # After "She cut", "The padwar" would be taken for a change of subject.
         goes_on = who == reader.sole_subject and case == "he" and reader.as_pronoun.get(who, False)
         plain = goes_on or (form in NAMED and not self._titles.drums(who))
-        name = title = self._titles.title(who, plain, owning, who in reader.sentence.people)
+        again = who in reader.sentence.people
+        name = title = self._titles.title(who, plain, owning, again)
         if case != "he" and not after.startswith(", who") and self._is_faced(who):
             theirs = _PRONOUNS[self._pronouns[1 - who]][_CASES["his"]]
-            name = self._titles.relieved(name, owning, theirs)
+            name = self._titles.relieved(name, owning, theirs, again)
         as_typed = self.cast[who].proper and name.startswith(self.cast[who].name)
         reader.note(who, case, as_pronoun)
         if name != title:
@@ -295,7 +302,8 @@ class Referrer:
         if not alike or self._reader.sentence.governing != 1 - who:
             return False
         later = (other for other, _ in _rest_of_sentence(self._still_to_come, {*".;"}))
-        return who not in later and not self._reader.as_pronoun.get(1 - who)
+        again = who in self._reader.sentence.people
+        return who not in later and (again or not self._reader.as_pronoun.get(1 - who))
 
     def _carries_on(self, who: int) -> bool:
         singular_they = self._pronouns[who] == "they" and not self._plural[who]

@@ -203,7 +203,12 @@ MELEE = {
         " side, and #others# of b's",
         (
             {"mass": "no", "several": "no yes", "cause": "theirs"},
-            {"mass": "yes", "several": "yes", "cause": "ours theirs both"},
+            {
+                "mass": "yes",
+                "several": "yes",
+                "cause": "ours theirs both",
+                "earlier": "all some none",
+            },
         ),
     ),
     "melee_tally_by": Situation(

@@ -131,7 +131,7 @@ class Titles:
         self._in_last_line = 0  # how many of those
         self._relieved = False  # in this line
         self._has_an_owner = False  # likewise: after "the youth's blade", "one" is a blade
-        self.gone: set[int] = set()  # from the fight, before this paragraph
+        self.gone: set[int] = set()  # from the fight, and from the reader's mind
         self._met: set[int] = set()  # those who have been given their full name
         self._reliefs: list[str] = []  # used in this story
         self._epithets_used: list[str] = []  # for beasts, likewise
@@ -174,11 +174,11 @@ class Titles:
         has_another_one = _ONE.search(f"{words[1]} {self._wording}")
         return f"the {words[1]} one" if follows_its_kind and not has_another_one else ""
 
-    def relieved(self, title: str, owning: bool, theirs: str) -> str:
+    def relieved(self, title: str, owning: bool, theirs: str, in_sentence: bool) -> str:
         """For a title that has begun to drum: "his adversary", or as an owner "his opponent"."""
         heard = " ".join([*self._reliefs, self._last_wording, self._wording])
         reliefs = [each for each in _RELIEFS[owning] if each not in heard]
-        drums = self._lately.count(title) > 2
+        drums = self._lately.count(title) > (1 if in_sentence else 2)
         if not drums or not reliefs or self._relieved:
             return title
         self._relieved = True

@@ -26,6 +26,7 @@ SUFFERING = "be suffer bleed reel stagger sway totter wince flinch gasp grunt gr
 HEARD_AS = """
 swordplay:sword swordsman:sword swordsmen:sword footing:foothold disorder:order frightful:fear
 frightfully:fear merciful:mercy mercifully:mercy hopeless:hope hopelessly:hope
+overbalance:balance overbalanced:balance unbalanced:balance unguarded:guard safety:safe
 """
 
 # What is left of a sentence when only its build matters.
@@ -68,6 +69,7 @@ FORMULAS = (
     r"(?:\(lay\)#|laid)(?: [^ ,]+){0,2} open|\(open\)# an? ",
     r"\(come\)# on with",
     r"grunt",
+    r" not there\b",
     r"\bhewing\b",
     r"\bthem all\b",
     r"\bas #\w\.he# #\w\.v\(come\)",

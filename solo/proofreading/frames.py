@@ -31,11 +31,20 @@ def repeated_frames(page: Page) -> Iterator[Blemish]:
         Blemish(1.5, "frame", (each.line,)) for each in sentences if _LIMP.search(each.shape)
     )
     yield from _same_ends(page)
+    yield from _too_many_turns(sentences)
     yield from _same_skeletons(page)
     asides = (sentence for sentence in sentences if _ASIDE.match(sentence.shape))
     for one, two in pairwise(asides):
         if two.place - one.place <= _NEAR:
             yield Blemish(1.5, "frame", (one.line, two.line))
+
+
+def _too_many_turns(sentences: list[Sentence]) -> Iterator[Blemish]:
+    """ "He was cut, but", three times in a few lines."""
+    turns = [sentence for sentence in sentences if "but" in _hinges(sentence.shape)]
+    for run in zip(turns, turns[1:], turns[2:], strict=False):
+        if run[2].place - run[0].place <= _NEAR:
+            yield Blemish(1.5, "frame", tuple(sentence.line for sentence in run))
 
 
 def _same_ends(page: Page) -> Iterator[Blemish]:

@@ -66,6 +66,10 @@ def _doubt(
     since = lately[max((n + 1 for n, each in enumerate(lately) if each.who == who), default=0) :]
     if any(each.pronoun == mention.pronoun for each in since):
         return 3.0  # "Gor scratched him, but he": one word for two people
+    if len(page.cast) > SMALL_CAST and mention.case == "he" and not so_far:
+        doers = {each.who for each in _subjects(before)}
+        if who not in doers and any(page.cast[n].pronouns in GENDERED for n in doers):
+            return 2.5  # "Sel, slashed by Gor, fell. He"
     if len(page.cast) > SMALL_CAST and who not in known:
         doer = [each.who for each in _subjects(so_far)[-1:]]
         if not so_far and any(each.who != who for each in before):

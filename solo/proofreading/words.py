@@ -77,12 +77,9 @@ def repeated_pictures(page: Page) -> Iterator[Blemish]:
         for last, stems in shared.items():
             alike = len(stems) + sum(map(is_rare, stems)) - sum(map(is_stock, stems)) / 2
             is_in_reach = last[1] != here[1] and here[0] - last[0] <= _STORY
-            if (
-                stems[1:]
-                and alike >= _ALIKE
-                and is_in_reach
-                and not _is_meant(page, "", [last], here)
-            ):
+            if not (stems[1:] and alike >= _ALIKE and is_in_reach):
+                continue
+            if alike >= 2 * _ALIKE or not _is_meant(page, "", [last], here):
                 yield Blemish(alike - 1.5, "picture", (last[1], here[1]), tuple(stems))
 
 

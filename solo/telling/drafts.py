@@ -28,6 +28,7 @@ _HALF_FORGOTTEN = 300  # picks, or about seven stories
 _CUT = 1.5  # marks, for a line left out
 _DISPENSABLE = (
     *("charged", "melee_tide", "last_foe", "last_friend", "closeup", "place_field"),
+    "melee_opening",
     *("tide", "recall", "speech", "onlookers", "place_touch"),
 )
 _PLACES = 1 << 48  # in the stream, at which a story may start

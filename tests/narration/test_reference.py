@@ -136,7 +136,7 @@ def test_a_placed_pronoun_gives_way_to_a_name_when_the_other_has_come_between():
         "Tan felt Gor's point in his arm."
     )
     assert told([TAN, GOR], "#a.do(slip)#, and #b.do(cut)# #a.own# arm.") == (
-        "Tan slipped, and Gor cut Tan's arm."
+        "Tan slipped, and Gor cut his opponent's arm."
     )
 
 
@@ -590,3 +590,27 @@ def test_two_companies_in_one_line_share_their_banner():
 def test_a_wounding_is_not_followed_by_a_pronoun_that_suffers():
     lines = "#a.do(pierce)# #b.names# arm.", "#a.do(sway)# under #b.names# dagger."
     assert told([GOR, TAN], *lines) == "Gor pierced Tan's arm. Gor swayed under Tan's dagger."
+
+
+def test_one_owner_is_not_named_twice_in_a_sentence():
+    line = "#a.do(beat)# down #b.names# guard and #a.v(tear)# #b.names# breast."
+    assert told([GOR, TAN], line) == "Gor beat down Tan's guard and tore his opponent's breast."
+
+
+def test_words_are_given_to_one_who_has_just_had_the_only_pronoun():
+    lines = "#a.names# point #one.v(be)# as steady as #a.own# eyes.", '"Come," #a.do(say)#.'
+    assert told([SEL, GOR], *lines).endswith('"Come," she said.')
+
+
+def test_among_beasts_a_persons_pronoun_is_never_in_doubt():
+    banths = [Look(f"the {mark} banth", "it", proper=False) for mark in ("lean", "old", "grey")]
+    lines = "#a.do(fell)# #b.whom#.", "#a.do(hang)# over #b.names# body."
+    assert told([banths[0], GOR, *banths[1:]], *lines).endswith("over his body.")
+
+
+def test_the_last_of_a_kind_needs_no_mark_once_the_other_is_out_of_mind():
+    cast = [Look(f"the {mark} raider", "he", proper=False) for mark in ("tall", "young")]
+    lines = [f"{marker(who, 'name')} ran." for who in (0, 1, 2, 1)]
+    referrer = Referrer([*cast, SEL, GOR], Voice())
+    printed = referrer.lines(LINE_BREAK.join(lines), gone=[0])
+    assert [line.text for line in printed[1::2]] == ["The young raider ran.", "The raider ran."]

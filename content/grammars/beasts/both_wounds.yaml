@@ -345,7 +345,7 @@ wild_rip:
       - >-
         #one.v(leave)# a long, bleeding stripe across #b.his# #b.part#
       - >-
-        #one.v(cut)# #b.his# #b.part# like a whip
+        #one.v(cut)# #b.his# #b.part# to the bone
   - when: "b.hurt=grave a.body=plant_man"
     say:
       - >-

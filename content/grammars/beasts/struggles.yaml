@@ -35,7 +35,7 @@ wild_lands:
         nothing else, #a.v(strike)#. #wound#.
   - when: "a.beast !b.beast b.move!=withdraw|open|stay"
     say:
-      - when: "b.move!=feint"
+      - when: "b.move!=feint b.move!=parry"
         say: >-
           #b.do(give)# a step to gain room for #b.own# arm, and #a.do(take)# the step for the
           beginning of flight and #a.v(surge)# after. #wound#.

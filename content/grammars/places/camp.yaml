@@ -77,8 +77,8 @@ place_touch:
         let the fight go by, and #one.v(continue)# filing a spearhead.
   - when: feature=chariots !outnumbered
     say: >-
-      #a.name# and #b.name# #many.v(go)# down a lane between two of the great chariots, with barely
-      room to turn, and out at the far end without a pause.
+      #a.name# and #b.name# #many.v(fight)# their way along a lane between two of the great
+      chariots, with barely room to turn, and out at the far end without a pause.
   - when: feature=chariots !a.beast a.body!=green !outnumbered
     say: >-
       #a.do(slip)# round the wheel of a chariot, #a.v(snatch)# one breath behind the spokes, and

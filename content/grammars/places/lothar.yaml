@@ -140,8 +140,8 @@ place_field:
       Up in the hills about Lothar the wild banths #many.v(have)# heard the fighting, and
       #many.v(begin)# to roar to one another across the valley.
   - >-
-    The dust of ages #one.v(have)# been trampled off the road, and the paving #one.v(show)# beneath
-    it as white as salt.
+    The dust of ages #one.v(rise)# from under the trampling feet, and #one.v(hang)# before the gate
+    in a cloud as fine as smoke.
   - when: feature=phantoms
     say: >-
       A phantom trumpeter above the gate #one.v(blow)# a long flourish with swelling cheeks, but

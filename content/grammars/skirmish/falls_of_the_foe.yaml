@@ -5,8 +5,8 @@ melee_down:
   - when: "a.named !a.beast !b.beast means=sword|great"
     say:
       - >-
-        #a.do(draw)# the other's guard high, #a.v(strike)# beneath it, and #a.v(have)# one enemy the
-        fewer.
+        #a.do(draw)# the other's guard high, #a.v(strike)# beneath it, and #a.v(see)# #a.own# enemy
+        crumple.
       - >-
         #a.do(beat)# the opposing weapon aside, and the stroke that #one.v(go)# in after it
         #one.v(lay)# #a.own# antagonist flat.

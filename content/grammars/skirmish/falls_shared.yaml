@@ -18,17 +18,19 @@ melee_gang_down:
             #skirmish_blow#, coming an instant behind.
       - motif: two_together
         say:
-          - >-
-            #b.do(take)# one hurt from #c.whom# and another from #a.whom#, and under the two
-            together #b.v(go)# down.
+          - when: "b.cuts=two"
+            say: >-
+              #b.do(take)# one hurt from #c.whom# and another from #a.whom#, and under the two
+              together #b.v(go)# down.
       - >-
         #b.do(have)# little strength left after the hurt that #c.name# #c.v(deal)# #b.him#, and
         #b.v(be)# stretched on #ground# by #a.names# #skirmish_blow#.
       - motif: two_together
         say:
-          - >-
-            #b.do(take)# a wound from #c.whom#, and might have borne it, but for #a.names#
-            #skirmish_blow#; the two together #many.v(be)# too much, and #b.he# #b.v(sink)# down.
+          - when: "b.cuts=two"
+            say: >-
+              #b.do(take)# a wound from #c.whom#, and might have borne it, but for #a.names#
+              #skirmish_blow#; the two together #many.v(be)# too much, and #b.he# #b.v(sink)# down.
       - motif: followed_wound two_blows_as_one
         say: >-
           #skirmish_pair# #many.v(bring)# #b.whom# down between them, the one wound coming hard upon

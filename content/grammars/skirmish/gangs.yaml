@@ -193,8 +193,8 @@ gang_again:
   - >-
     Once more #skirmish_pair# #many.v(attack)# together, and #b.name# #b.v(be)# wounded by both.
   - >-
-    #skirmish_pair# #many.v(be)# still hunting as a pair, and each of them now #one.v(draw)# blood
-    from #b.whom#.
+    #skirmish_pair# #many.v(be)# still hunting as a pair, and #many.v(add)# two more wounds to the
+    score, at #b.names# expense.
   - when: style=spare
     say: >-
       #skirmish_pair# again. Both #many.v(hit)# #b.whom#.

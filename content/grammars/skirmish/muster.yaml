@@ -273,7 +273,7 @@ muster:
         say:
           - >-
             #a.name# #a.v(have)# been hearing stealthy sounds behind #a.him# for the better part of
-            a zode. Facing about at last, with #a.company#, #a.he# #a.v(see)# #names#.
+            a zode. At last #a.he# #a.v(face)# about, with #a.company#, and #a.v(see)# #names#.
       - when: "!indoors"
         say:
           - when: "place!=rooftop b.body!=sith"

@@ -41,7 +41,8 @@ power_used:
         #a.do(clear)# #b.names# head in a single hop, and #a.own# tail #one.v(come)# scything after.
       - "#a.do(spring)# clean over #b.him#, lashing downward with #a.own# tail in passing."
       - "#a.do(launch)# #a.himself# into the air above #b.him#, swinging #a.own# tail like a club."
-      - "#a.do(leap)# at #b.him# from a standing start and #a.v(whip)# #a.own# tail round."
+      - >-
+        #a.do(leap)# high at #b.him# and #a.v(whip)# #a.own# tail round.
   - when: "tool=phantom_bowmen"
     say:
       - when: "!friends"

@@ -85,7 +85,8 @@ mercy_unpaid:
     #b.name# #b.v(had spared)# #c.whom#, but #b.v(get)# no credit for it now, and #a.name#
     #a.v(kill)# #b.him# where #b.he# #b.v(lie)#.
   - >-
-    #a.name# #a.v(show)# less mercy than #b.name# #b.v(had done)#, and #a.v(put)# #b.him# to death.
+    #a.name# #a.v(put)# #b.whom# to death, a poor return for the mercy that #b.he# #b.v(had shown)#
+    to #c.whom#.
   - when: "style=spare"
     say:
       - >-

@@ -273,8 +273,7 @@ stray_too:
     #a.name# #a.v(shoot)# no straighter, for #skirmish_missile.a# meant for #c.whom#
     #skirmish_astray#.
   - >-
-    It #one.v(be)# a bad day for marksmanship. #a.names# #skirmish_missile# #one.v(go)# wide too,
-    and #skirmish_astray#.
+    #a.names# #skirmish_missile# #one.v(go)# wide too, and #skirmish_astray#.
   - >-
     #a.name#, undeterred by that example, #a.v(risk)# a shot into the same confusion, and it
     #skirmish_astray#.

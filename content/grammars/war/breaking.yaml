@@ -229,9 +229,10 @@ melee_down:
           - >-
             #a.do(sweep)# #b.whom# from the field, all but one old officer, who #one.v(be)# left
             beating at the last of the fugitives with the flat of his sword.
-  - >-
-    #war_strike#, and #b.name# #b.v(waver)# for the length of one breath, and then #b.v(turn)# their
-    backs and #b.v(flee)#.
+  - when: "!mutual"
+    say: >-
+      #war_strike#, and #b.name# #b.v(waver)# for the length of one breath, and then #b.v(turn)#
+      their backs and #b.v(flee)#.
   - motif: two_halves
     say:
       - >-
@@ -242,7 +243,7 @@ melee_down:
     say:
       - >-
         One wing of #b.whom# #one.v(give)# way before #a.whom#. The panic #one.v(reach)# the other
-        faster than any messenger, and the whole company #one.v(run)#.
+        wing faster than any messenger, and the whole company #one.v(run)#.
   - motif: rout_standard
     say:
       - >-

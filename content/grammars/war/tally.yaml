@@ -12,14 +12,14 @@ melee_tally:
       - >-
         #tally_when# #names# #many.v(be)# flying in one direction and #others# in the other, each
         under the belief that the whole battle #one.v(be)# lost.
-      - when: "!earlier"
+      - when: earlier!=all
         say: >-
           The battle #one.v(go)# on eating both lines away, and #one.v(take)# #names# out of the
           one, and #others# out of the other.
       - >-
         #tally_when# the rear of either army #one.v(be)# filling with fugitives, #names# on this
         side and #others# on that.
-      - when: "!earlier"
+      - when: earlier!=all
         say: >-
           This part of the battle #one.v(cost)# #a.names# side #names#, and the enemy #one.v(pay)#
           for them with #others#.
@@ -30,7 +30,7 @@ melee_tally:
       - >-
         #tally_when# other standards #many.v(have)# left the field: those of #names#, and on the
         enemy's side those of #others#.
-      - when: "!earlier"
+      - when: earlier!=all
         say: >-
           Good news and bad #many.v(begin)# to travel down the line together. It #one.v(be)# said
           that #others# #many.v(be)# running, and that #names# #many.v(be)# running too, and for
@@ -38,22 +38,22 @@ melee_tally:
       - >-
         #tally_when# there #one.v(be)# bare ground where #names# #many.v(have)# stood, and more of
         it opposite, where the enemy #one.v(have)# posted #others#.
-      - when: "!earlier"
+      - when: earlier!=all
         say: >-
           Like two stones rubbed together, the armies #many.v(wear)# each other down, #names#
           crumbling from the one, and from the other #others#.
-      - when: "!earlier"
+      - when: earlier!=all
         say: >-
           Fortune, in that stretch of the fighting, #one.v(take)# no sides, but #one.v(sweep)#
           #names# off the field, and #one.v(send)# #others# flying the opposite way.
-      - when: "!earlier"
+      - when: earlier!=all
         say: >-
           It #one.v(be)# some comfort, to those who #many.v(see)# #names# go streaming to the rear,
           that the enemy #one.v(cannot)# keep #others# in the line.
       - >-
         #tally_when# the fighting #one.v(have)# used up #names#, whose place there #one.v(be)#
         nobody to fill; but the enemy, with #others# in flight, #one.v(have)# troubles enough.
-      - when: "!earlier"
+      - when: earlier!=all
         say: >-
           So it #one.v(go)# on, at one point and another of the long front, until #names#
           #many.v(be)# missing from #a.names# army, and #others# from the enemy's.
@@ -62,7 +62,7 @@ melee_tally:
       - >-
         #tally_when# #names# #many.v(be)# gone from the field, and those who #many.v(remain)#
         #many.v(have)# to spread themselves the thinner.
-      - when: "!earlier"
+      - when: earlier!=all
         say: >-
           Things #many.v(go)# badly with #names#, until nothing #one.v(be)# left of them on the
           field but the wounded.
@@ -72,7 +72,7 @@ melee_tally:
       - >-
         #tally_when# it #one.v(be)# useless to send orders to #names#, for no runner could have
         overtaken them.
-      - when: "!earlier"
+      - when: earlier!=all
         say: >-
           Under the steady grinding of the battle #a.names# army #one.v(dwindle)#. It #one.v(lose)#
           #names#, and there #one.v(be)# no getting them back.
@@ -96,7 +96,7 @@ melee_tally:
       - >-
         #tally_when# word #one.v(be)# passing from file to file that #names# #many.v(have)# quit the
         field, and tired arms #many.v(be)# the stronger for it.
-      - when: "!earlier"
+      - when: earlier!=all
         say: >-
           #b.names# army #one.v(shrink)# under the hammering, until #names# #many.v(be)# no longer
           any part of it.
@@ -126,16 +126,20 @@ melee_tally:
           - "#names# #many.v(do)# not last."
 
 tally_when:
-  - when: earlier
+  - when: earlier=all
     say:
       - By this time
       - By now
       - Already
-  - when: "!earlier"
+  - when: earlier=some
+    say:
+      - "When next there #one.v(be)# a moment to look round,"
+      - "When a lull #one.v(give)# time to take stock,"
+      - "When the officers #many.v(can)# count their companies again,"
+  - when: earlier=none
     say:
       - "Before the battle #one.v(be)# much older,"
       - "A few xats more, and"
-      - "When next there #one.v(be)# a moment to look round,"
       - "The struggle #one.v(sway)# this way and that, and by and by"
       - "Within a quarter of a zode"
       - "The uproar #one.v(go)# on without a pause, and in a little while"

@@ -5,7 +5,6 @@ after_lull:
   - Now
   - Presently
   - A moment later
-  - In the next breath
   - Before long
   - when: stage!=early
     say: At length

@@ -120,6 +120,7 @@ measure:
       north, like one who has been a long time on the road and has brought something away from every
       fight along it.
   - when: a.pov
+    motif: mirrored
     say: >-
       #a.name# #a.v(let)# #a.own# point stray an inch to the left, merely to see what #one.v(will)#
       come of it, and #a.v(have)# hardly done so when #b.names# blade #one.v(move)# the same inch

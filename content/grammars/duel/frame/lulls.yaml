@@ -32,9 +32,10 @@ lull:
         #one.v(come)# of it.
   - when: "a.guards>=1 b.guards>=1"
     say:
-      - >-
-        #a.do(shift)# #a.own# grip and #a.v(try)# the effect of a lower point. #b.do(change)# to
-        match, and matters #many.v(stand)# as before.
+      - motif: mirrored
+        say: >-
+          #a.do(shift)# #a.own# grip and #a.v(try)# the effect of a lower point. #b.do(change)# to
+          match, and matters #many.v(stand)# as before.
   - when: "blood pace!=wary !outnumbered a.body!=green b.body!=green"
     motif: close_quarters what_followed hilts_meet
     say:
@@ -173,8 +174,8 @@ lull:
   - when: "a.pov !a.pressing"
     say:
       - >-
-        For a pass or two #a.do(can)# find no way to get at #b.him#, but #a.v(keep)# out of harm's
-        way #a.himself#, and #a.v(be)# content to leave it so awhile.
+        For a pass or two #a.do(cannot)# get at #b.him#, but #a.v(keep)# out of harm's way
+        #a.himself#, and #a.v(be)# content to leave it so awhile.
   - when: "!blood a.attacks=0 b.attacks=0"
     say:
       - >-

@@ -187,11 +187,11 @@ measure:
         say: >-
           #b.name# #b.v(give)# the duellist's salute, hilt to #b.own# lips, and #b.v(wait)#
           courteously for it to be returned.
-      - when: "!outnumbered place!=throne_room|jetan_field|deck"
+      - when: "!outnumbered place!=throne_room|jetan_field|deck !told.bearers_have_a_start"
         motif: footing_tried slow_start
         say: >-
-          #b.name# #b.v(happen)# to be standing on the better footing, and #b.v(move)# a pace aside
-          to make matters even.
+          #b.name#, finding #b.himself# on the better footing, #b.v(move)# a pace aside to make
+          matters even.
       - when: "!outnumbered"
         say: >-
           #b.name# #b.v(wear)# a dagger within easy reach of a free hand; but this #one.v(be)# to be

@@ -56,8 +56,9 @@ on_guard:
   - >-
     #a.name# #a.v(look)# once behind, to learn how much room there #one.v(be)#, and #a.v(do)# not
     look again.
-  - >-
-    #a.name# #a.v(take)# up the last inch of slack in #a.own# sword belt.
+  - motif: buckle
+    say: >-
+      #a.name# #a.v(take)# up the last inch of slack in #a.own# sword belt.
   - motif: as_if_called
     say: >-
       #a.name# #a.v(stand)# a little taller, as though somebody had spoken #a.own# name.

@@ -39,9 +39,10 @@ phase_press:
   - when: "b.hurt=light pace=wary"
     motif: bead_of_blood
     say:
-      - >-
-        #a.do(fence)# lightly #awhile#, from the fingers, risking little, and #a.v(raise)# a bead of
-        blood on #b.his# #b.part#.
+      - when: "a.move!=flurry"
+        say: >-
+          #a.do(fence)# lightly #awhile#, from the fingers, risking little, and #a.v(raise)# a bead
+          of blood on #b.his# #b.part#.
   - when: "b.hurt=light b.attacks=0 !outnumbered"
     motif: driven_back
     say:

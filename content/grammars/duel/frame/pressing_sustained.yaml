@@ -43,11 +43,12 @@ phase_press:
         and #a.v(nick)# #b.him# on the #b.part#.
   - when: "b.hurt=light b.cuts=one a.move=flurry"
     say:
-      - >-
-        #a.do(sidle)# about for a little with #a.own# point hanging idle, and then without any
-        warning #a.v(let)# fly half a dozen blows in the time commonly allowed for two, so hastily
-        aimed that five of them #many.v(cut)# nothing but the air and the sixth only #one.v(skim)#
-        #b.his# #b.part#.
+      - motif: half_dozen_blows
+        say: >-
+          #a.do(sidle)# about for a little with #a.own# point hanging idle, and then without any
+          warning #a.v(let)# fly half a dozen blows in the time commonly allowed for two, so hastily
+          aimed that five of them #many.v(cut)# nothing but the air and the sixth only #one.v(skim)#
+          #b.his# #b.part#.
   - when: "b.hurt=light b.cuts=one a.move=slash"
     motif: circling
     say:

@@ -176,7 +176,7 @@ phase_trade:
     say:
       - >-
         #b.do(take)# a bold line #awhile#, and #b.v(give)# #a.him# #spell_harm.swap#, but in doing
-        so #b.v(uncover)# #b.own# own #b.part# and #b.v(be)# deeply wounded there.
+        so #b.v(leave)# #b.own# own #b.part# undefended, and #b.v(be)# deeply wounded there.
   - when: "b.hurt=solid b.cuts!=two|many !outnumbered pace!=wary a.hurt=light"
     motif: no_defence
     say:

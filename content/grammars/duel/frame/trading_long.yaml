@@ -142,10 +142,11 @@ phase_trade:
         the #a.part#, and #b.name# another in the #b.part#, to say nothing of the rest.
   - when: "b.hurt=solid b.cuts=two|many a.cuts=one b.zone!=head"
     say:
-      - >-
-        #a.do(settle)# down to a plain, plodding style of fighting, and though it #one.v(do)# not
-        save #a.him# from #spell_harm.swap#, it #one.v(get)# #a.own# sword home more than once, and
-        deep into #b.his# #b.part#.
+      - when: "a.move!=flurry"
+        say: >-
+          #a.do(settle)# down to a plain, plodding style of fighting, and though it #one.v(do)# not
+          save #a.him# from #spell_harm.swap#, it #one.v(get)# #a.own# sword home more than once,
+          and deep into #b.his# #b.part#.
   - when: "b.hurt=grave b.cuts=one a.hurt!=grave b.move=flurry"
     say:
       - >-

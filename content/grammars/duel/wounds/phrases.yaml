@@ -45,7 +45,7 @@ wound_noun:
     say:
       - when: "b.after!=failing b.zone!=head"
         say: >-
-          a flesh wound in the #b.part#
+          a painful wound in the #b.part#
   - when: b.hurt=solid a.move=thrust
     say:
       - motif: furrow

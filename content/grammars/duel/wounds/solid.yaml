@@ -35,7 +35,7 @@ wound:
         #b.do(be)# wounded in the #b.part#, painfully but not dangerously
   - when: "b.after!=failing b.zone!=head"
     say: >-
-      #b.do(receive)# a flesh wound in the #b.part#
+      #b.do(receive)# a painful wound in the #b.part#
   - "blood #one.v(well)# up on #b.his# #b.part# and quickly #one.v(spread)#"
   - motif: stifled_cry pain_mastered
     say: "#b.do(choke)# back an oath, bleeding briskly from the #b.part#"
