@@ -13,6 +13,7 @@ from solo.narration.markers import (
     opens_in_the_perfect,
     opens_with_a_deed,
     opens_with_an_event,
+    with_a_pronoun,
 )
 from solo.narration.narrator import REST, Narrator, Passage, pooled_detail, wound_detail
 from solo.narration.recollection import HURTS, SCRATCH, Mark, hurt_by
@@ -350,7 +351,9 @@ class DuelTeller:
         strokes, marks = self._last_stroke
         detail = self._detail(strokes[a], strokes[b], marks) if strokes.keys() == {a, b} else {}
         line = self.narrator.say(symbol, a, b, detail=detail)
-        return carried_on(line) if goes_on and opener(line) == who else line
+        if not (goes_on and opener(line) == who):
+            return line
+        return carried_on(line) if symbol == "fall" else with_a_pronoun(line)
 
     def _seal(self, who: int, fate: str) -> None:
         self.past.fighters[who].fate = fate

@@ -12,7 +12,6 @@ from solo.rules.melee import events as on
 MISS, HIT, SMALL, NOTABLE, FALL = 0, 2.5, 3, 5, 7
 MERCY = frozenset({"melee_slain", "melee_spared"})
 BLOWS = frozenset({"melee_hit", "melee_gang", "melee_miss", "bruise"})
-DEEDS = ("melee_down", "subdued")  # exits for which a has the credit
 APPROACHES = ("charged", "closed", "chase_caught")
 _MOVES = ("entered", "left", "closed", "joined")
 _DUELS = {"charge": "charged", "challenge": "challenged", "engage": "engaged"}
@@ -78,6 +77,8 @@ def _place_for(verdict: Beat, beats: list[Beat]) -> int:
         if not (apart or seizes_the_judge or beat.symbol.startswith("nerve_")):
             break
         at -= 1
+    while beats[at:] and beats[at].symbol in ("power_felt", "power_resisted"):
+        at += 1  # nor may it part a roar from those who hear it
     return at
 
 

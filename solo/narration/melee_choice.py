@@ -23,6 +23,7 @@ _PRELUDES |= {"struggle_held", "rescue_held", "power_used", "melee_miss", "guard
 # And these only if the story follows one of the two.
 _PERSONAL = {"grapple_won", "grapple_tied", "grapple_lost", "struggle_freed", "rescue_freed"}
 _PERSONAL |= {"pushed", "bruise"}
+_TOLD_ONCE = ("melee_gang", "bruise", "disarmed", "rearmed")
 # Beats that begin a state and beats that end one: which state, and the role that is in it.
 _BEGINS = {"grapple_won": ("held", 1), "disarmed": ("disarmed", 1)}
 _ENDS = {
@@ -84,10 +85,10 @@ def for_a_retelling(beats: list[Beat], setting: Setting, pov: int, room: Room) -
 
 
 def says_the_same(beat: Beat, other: Beat) -> bool:
-    """A second wound from one hand, or one before the fall; a second gang, bruise or power."""
+    """A second wound from one hand, or one before the fall; a second of a kind, or of a power."""
     if beat is other or (beat.symbol.startswith("power_") and other.symbol.startswith("power_")):
         return beat.detail.get("tool") == other.detail.get("tool")
-    if beat.symbol == other.symbol and beat.symbol in ("melee_gang", "bruise"):
+    if beat.symbol == other.symbol and beat.symbol in _TOLD_ONCE:
         return True
     if beat.symbol == "melee_gang" and other.helper is not None:
         return {beat.who[0], beat.who[2]} == {other.who[0], other.helper}

@@ -160,7 +160,7 @@ class Ledger:
         return stray in own[1:]
 
     def _follows_a_stray(self, stray: Beat) -> bool:
-        shots = (beat for beat in self._told[-2:] if beat.symbol == "stray" and is_a_shot(beat))
+        shots = (beat for beat in self._told[-1:] if beat.symbol == "stray" and is_a_shot(beat))
         return self._setting.kind == "skirmish" and is_a_shot(stray) and any(shots)
 
     def _is_the_same_pair(self, gang: Beat) -> bool:

@@ -5,6 +5,7 @@ from solo.narration.markers import (
     MARKED,
     carried_on,
     led_in,
+    marker,
     named_at_the_start,
     opener,
     opens_in_the_perfect,
@@ -27,7 +28,7 @@ class Links:
         self.last: Beat | None = None  # the last told, if nothing has been said since
         self.round_by_round = self._led_in = False
         self._last_subject: int | None = None
-        self._last_opener: int | None = None
+        self._last_line = ""
 
     def prepare_for(self, beat: Beat, symbol: str) -> None:
         self._last_subject = self._narrator.billing.last_subject
@@ -37,7 +38,7 @@ class Links:
     def joined(self, line: str, beat: Beat, symbol: str) -> str:
         lead_in = "" if symbol in _SEQUELS else self._lead_in(line, beat)
         line = self._with_its_subject(line, beat, symbol, bool(lead_in))
-        self.last, self._led_in, self._last_opener = beat, bool(lead_in), opener(line)
+        self.last, self._led_in, self._last_line = beat, bool(lead_in), line
         return led_in(lead_in, line)
 
     def joined_toll(self, line: str, exits: list[Beat]) -> str:
@@ -81,7 +82,8 @@ class Links:
         if last.symbol == "melee_slain" and beat.symbol in MERCY:
             return last.who[0] == who  # the dead give no verdicts
         is_known = self._narrator.billing.has_shown_pronoun(who)
-        if not is_known and self._narrator.are_alike(last.who[:2]):
+        is_taken = marker(last.who[-1], "him") in self._last_line  # "Sel tied her. She"
+        if (is_taken or not is_known) and self._narrator.are_alike(last.who[:2]):
             return False  # in "The lancer felled Sel. She", nobody knows the lancer for a woman
         is_done_with = last.exits or last.symbol in (*APPROACHES, *MERCY)
         return last.who[0] == who and not suffers and is_done_with and last.has_one_doer
@@ -89,7 +91,7 @@ class Links:
     def _is_left_standing(self, last: Beat) -> bool:
         """ "Sel struck, and Gor fell. Presently she", whether or not she was known for a woman."""
         felled = last.symbol == "melee_down" and last.has_one_doer
-        felled &= self._last_opener == last.who[0]
+        felled &= opener(self._last_line) == last.who[0]
         return felled and not self._narrator.are_alike(last.who)
 
     def _need(self, beat: Beat) -> str:

@@ -15,7 +15,7 @@ def rounded_out(
 ) -> set[Beat]:
     """A choice of beats, with what a reader would miss from it, and without what would jar."""
     if not brief:
-        mark_what_can_wait(beats, chosen, setting, pov)
+        mark_what_can_wait(beats, chosen, setting)
         chosen = with_verdicts(beats, with_lone_exits(beats, chosen, setting), setting, pov)
         chosen = with_telling_blows(beats, with_heaviest_blow(beats, chosen, setting), setting)
         chosen = without_idle_tactics(beats, chosen, setting)

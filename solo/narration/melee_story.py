@@ -7,7 +7,7 @@ from solo.narration.melee_teller import MeleeTeller
 from solo.narration.narrator import Narrator, Passage
 from solo.rules.events import Event
 
-_BRIEF, _SKIRMISH, _WAR = Room(1, 1), Room(11, 6), Room(8, 5)  # a war's lines run longer
+_BRIEF, _SKIRMISH, _WAR = Room(1, 1), Room(11, 7), Room(8, 5)  # a war's lines run longer
 _BEATS_IN_A_PARAGRAPH = 3
 
 

@@ -1,12 +1,13 @@
 """Lines that sum up fighting which is not told blow by blow."""
 
-from solo.narration.melee_beats import DEEDS, Beat
+from solo.narration.melee_beats import Beat
 from solo.narration.melee_ledger import Ledger
 from solo.narration.melee_sides import Sides
 from solo.narration.narrator import Detail, Narrator, pooled_detail
 from solo.rules.fighter import Fighter
 
 _TOLLS = {"fled": "fled", "subdued": "taken", "surrendered": "taken"}
+_DEEDS = ("melee_down", "subdued")
 _ROUNDS_IN_A_BOUT = 2
 _DOERS_NAMED = 2  # in the tolls of one stretch
 
@@ -86,7 +87,7 @@ class Summaries:
             by, whom = beat.who[0], beat.who[-1]
             still_there = not self._past.fighters[by].fate or by in dict(gone[index:])
             companies = roles[by] == roles[whom] == "ranks"
-            if beat.symbol in DEEDS and still_there and (companies or not self._sides.at_war):
+            if beat.symbol in _DEEDS and still_there and (companies or not self._sides.at_war):
                 doers[whom] = by
         return doers if len(set(doers.values())) <= _DOERS_NAMED else {}
 

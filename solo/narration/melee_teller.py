@@ -90,10 +90,11 @@ class MeleeTeller:
         lines = list(filter(None, lines))
         if ended:
             return passages + self._close(lines, events, ended.outcome, adorned)
-        is_full = len(lines) > (1 if self.narrator.live else 2)
-        if adorned and not leaderless and is_full:
+        goes_on = all(map(self.sides.standing, (0, 1)))  # else only a verdict is awaited
+        has_colour = adorned and goes_on and not leaderless
+        if has_colour and len(lines) > (1 if self.narrator.live else 2):
             lines.append(self._glance(numbers, chosen.intersection(beats)))
-        elif adorned and not leaderless:
+        elif has_colour:
             lines.append(self._colour.din(beats, chosen, self._links.round_by_round))
         return [*passages, self.narrator.passage(lines, events)]
 

@@ -289,7 +289,9 @@ class Referrer:
         another_verb = after == " and " and self._still_to_come[2:3] == ["v"]
         goes_on = another_verb or after.startswith((", and ", ", but "))
         described = after.startswith(_AFTER_A_NOUN) and not goes_on
-        if len(self.cast) == 2 or listed or described or self._reader.follows_a_bystander(who):
+        just_so = case == "him" and who in self._reader.last_sentence.unnamed
+        rivalled = self._reader.follows_a_bystander(who) and not just_so
+        if len(self.cast) == 2 or listed or described or rivalled:
             return False
         later = _rest_of_sentence(self._still_to_come, {"."})
         own = self._pronouns[who]

@@ -22,13 +22,6 @@ def _share(count: int, total: int) -> str:
     return "both" if count == 2 else f"all {_number(count)}"
 
 
-def so_many_more(cast: Sequence[Look], who: Sequence[int], earlier: Sequence[int]) -> str:
-    """ "Two more", after "two of the calots", or "" unless all are of one kind."""
-    kinds = {kind_of(cast, one) for one in (*who, *earlier)}
-    are_alike = len(kinds) == 1 and "" not in kinds and len(earlier) > 1
-    return literal(f"{_number(len(who))} more") if are_alike else ""
-
-
 def band(cast: Sequence[Look], who: Sequence[int]) -> str:
     """Strangers, of whom a bare name would say nothing: "a bravo and two thieves under Gor"."""
     named = [one for one in who if cast[one].proper]

@@ -199,21 +199,9 @@ MELEE = {
         ),
     ),
     "melee_tally": Situation(
-        "#names# went out of the fight some while ago; with cause=both they are of warlord a's"
-        " side, and #others# of b's",
-        (
-            {"mass": "no", "several": "no yes", "cause": "theirs"},
-            {
-                "mass": "yes",
-                "several": "yes",
-                "cause": "ours theirs both",
-                "earlier": "all some none",
-            },
-        ),
-    ),
-    "melee_tally_by": Situation(
-        "some while ago a felled or took #names#, and with cause=two, b did so to #others#",
-        ({"mass": "no", "several": "no yes", "cause": "one two"},),
+        "companies #names# have broken, untold; with cause=both they are of warlord a's army, and"
+        " #others# of b's",
+        ({"mass": "yes", "cause": "ours theirs both", "earlier": "all some none"},),
     ),
     "melee_bout": Situation(
         "a and b have fought for some rounds, untold; if one was hurt, it was b",

@@ -252,8 +252,9 @@ class Titles:
         return self._namings[who]
 
     def _is_only_of_kind(self, who: int) -> bool:
-        """Whether this one has been described in this paragraph, and no other is left."""
-        return who in self._described and self._is_unique(who)
+        """Whether this one has been described, lately if need be, and no other is left."""
+        has_no_mark = not (kind_of(self._cast, who) or self._cast[who].plural)  # the green lancer
+        return who in (self._met if has_no_mark else self._described) and self._is_unique(who)
 
     def _is_unique(self, who: int) -> bool:
         noun = self._kinds[who].rpartition(" ")[2]

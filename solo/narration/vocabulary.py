@@ -27,6 +27,7 @@ HEARD_AS = """
 swordplay:sword swordsman:sword swordsmen:sword footing:foothold disorder:order frightful:fear
 frightfully:fear merciful:mercy mercifully:mercy hopeless:hope hopelessly:hope
 overbalance:balance overbalanced:balance unbalanced:balance unguarded:guard safety:safe
+dreadful:fear dreadfully:fear
 """
 
 # What is left of a sentence when only its build matters.
@@ -70,7 +71,8 @@ FORMULAS = (
     r"\(come\)# on with",
     r"grunt",
     r" not there\b",
-    r"\bhewing\b",
+    r"\bh(?:ew|ack)ing\b",
+    r" at once\b",
     r"\bthem all\b",
     r"\bas #\w\.he# #\w\.v\(come\)",
     r"\bway in\b",

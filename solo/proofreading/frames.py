@@ -107,6 +107,7 @@ def _likeness(one: Sentence, two: Sentence) -> float:
     weight += 3 * ('"' in one.shape and two.shape.startswith('"'))  # as if another answered
     weight += 2 * ("but" in _hinges(one.shape) and two.words[0].text in ("but", "yet"))
     shared = _hinges(one.shape) & _hinges(two.shape)
+    weight += 1.5 * (opens and "but" in shared)
     return weight + len(shared) + 2 * len(shared & {"so", "simile"})
 
 

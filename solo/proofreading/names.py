@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from solo.narration.attention import GENDERED
 from solo.narration.printed import Mention
@@ -55,6 +55,10 @@ def _drumming_openings(page: Page) -> Iterator[Blemish]:
         if name and name == again:
             weight = 4.0 if one.paragraph == two.paragraph else 3.0
             yield Blemish(weight, "name", (one.line, two.line))
+    firsts = [next(run) for _, run in groupby(openers, lambda each: each[1].paragraph)]
+    for run in zip(firsts, firsts[1:], firsts[2:], strict=False):
+        if run[0][0] and len({name for name, _ in run}) == 1:
+            yield Blemish(2.0, "name", tuple(sentence.line for _, sentence in run))
     for (name, one), (again, three) in zip(openers, openers[2:], strict=False):
         if name and name == again and one.paragraph == three.paragraph:
             yield Blemish(1.5, "name", (one.line, three.line))

@@ -21,7 +21,7 @@ _STORY = 500  # words: a longer telling is not remembered whole
 _REACH = {
     "small": ((12, 1.5),),
     "stock": ((12, 3.0), (26, 1.0)),
-    "common": ((16, 3.0), (36, 1.0)),
+    "common": ((16, 3.0), (36, 1.5)),
     "rare": ((30, 4.0), (70, 2.0), (140, 1.0)),
     "memorable": ((40, 4.0), (140, 2.5), (_STORY, 1.0)),
 }

@@ -80,13 +80,14 @@ class Draft:
     def cost(self) -> float:
         return self.marks + self.staleness + _CUT * len(self.wording.cut)
 
-    def suspects(self, blemish: Blemish) -> list[Pick]:
-        """The rules that have the words at fault, or else all those of the lines at fault."""
+    def suspects(self, blemish: Blemish, spent: set[Slot]) -> list[Pick]:
+        """Of rules that might yet be changed, those with the words at fault, or else the rest."""
         picks = [pick for line in reversed(blemish.lines) for pick in self._picks[line]]
         stems = set(blemish.stems)
         sites = (said for said in self.wording.lines if said.name.startswith("part "))
         parts = [pick for said in sites for pick in said.picks]  # chosen apart from their lines
         guilty = [pick for pick in picks + parts if stems.intersection(stems_of(pick.rule.text))]
+        guilty, picks = ([p for p in each if p.slot not in spent] for each in (guilty, picks))
         return guilty or picks
 
 
@@ -115,7 +116,7 @@ class _Reviser:
             return blemish.weight / (1 + self._tries[blemish.kind, blemish.lines])
 
         for blemish in sorted(draft.blemishes, key=promise, reverse=True):
-            suspects = [pick for pick in draft.suspects(blemish) if pick.slot not in self._spent]
+            suspects = draft.suspects(blemish, self._spent)
             if suspects and promise(blemish) * _TRIES >= 1:
                 self._tries[blemish.kind, blemish.lines] += 1
                 pick = min(suspects, key=lambda pick: len(self.struck[pick.slot]))

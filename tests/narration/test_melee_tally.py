@@ -8,63 +8,50 @@ from solo.narration.story_grammar import StoryGrammar
 from solo.rules.dice import Stream
 from solo.staging.request import Request, stage
 
-PARTY = ("panthan:name=Ana", "panthan:name=Bel", "panthan:name=Cor")
-
 
 @pytest.fixture
 def setting(library):
-    return stage(library, Request("skirmish", sides=(PARTY, ("calot",) * 6)), 1).setting
+    return stage(library, Request("war"), 1).setting
 
 
-def fall(by, of, round_=1):
-    return Beat("melee_down", (by, of), 1, fate=(of, "fallen"), round=round_)
+def companies(setting, side):
+    places = zip(setting.sides, setting.roles, strict=True)
+    return [who for who, place in enumerate(places) if place == (side, "ranks")]
+
+
+def rout(of, round_=1):
+    return Beat("melee_down", (0, of), 1, fate=(of, "broken"), round=round_)
 
 
 @pytest.mark.parametrize(
-    ("told", "first", "second", "wait"),
-    [
-        ([], fall(1, 3), fall(2, 4, 3), True),
-        ([], fall(1, 3), fall(2, 4, 4), False),  # too far apart
-        ([], fall(1, 3), fall(0, 4), False),  # the viewer's own deed
-        ([], fall(1, 3), fall(4, 2), False),  # a friend
-        ([], fall(1, 3, 8), fall(2, 4, 9), False),  # the last round
-        ([Beat("melee_hit", (3, 0), 1)], fall(1, 3), fall(2, 4), False),  # just seen to strike
-    ],
+    ("rounds", "was_just_seen", "wait"),
+    [((1, 3), False, True), ((1, 4), False, False), ((8, 9), False, False), ((1, 1), True, False)],
 )
-def test_only_lesser_exits_that_come_together_wait_to_be_told(setting, told, first, second, wait):
-    finish = fall(0, 5, 9)
-    mark_what_can_wait([*told, first, second, finish], {*told, finish}, setting, pov=0)
-    assert (first.can_wait, second.can_wait) == (wait, wait)
+def test_routs_wait_if_they_come_together_unseen_before_the_last_round(
+    setting, rounds, was_just_seen, wait
+):
+    one, other, last = companies(setting, 1)[:3]
+    seen, finish = Beat("melee_hit", (one if was_just_seen else last, 0), 1), rout(last, 9)
+    routs = list(map(rout, (one, other), rounds))
+    mark_what_can_wait([seen, *routs, finish], {seen, finish}, setting)
+    assert [beat.can_wait for beat in routs] == [wait, wait]
 
 
-def tallied(narrator, exits):
-    tally = Tally(narrator, Sides(narrator))
-    tally.waiting += exits
-    text = narrator.passage([tally.line()]).text
-    assert not tally.line()
-    return text
-
-
-def test_a_tally_credits_each_companion_and_counts_a_kind_once(library, setting):
-    narrator = Narrator(StoryGrammar(library.grammar, Stream(1)), setting)
-    text = tallied(narrator, [fall(1, 3), fall(2, 4), fall(1, 5), fall(2, 6)])
-    assert all(words in text for words in ("Bel", "two of the calots", "Cor", "two more"))
-
-
-def test_a_tally_gives_no_deed_to_one_who_has_been_seen_to_fall(library, setting):
-    narrator = Narrator(StoryGrammar(library.grammar, Stream(1)), setting)
-    narrator.past.fighters[1].fate = "fallen"
-    text = tallied(narrator, [fall(1, 3), fall(1, 4)])
-    assert "two of the calots" in text and "Bel" not in text
-
-
-@pytest.mark.parametrize(("pov_side", "cause"), [(0, "ours"), (1, "theirs")])
-def test_a_tally_of_companies_knows_whose_they_were(library, pov_side, cause):
-    setting = stage(library, Request("war"), 1).setting
-    ranks = [who for who, role in enumerate(setting.roles) if role == "ranks"]
-    gone = [who for who in ranks if setting.sides[who] == pov_side][:2]
+@pytest.mark.parametrize(
+    ("sides", "beat_after", "cause", "earlier"),
+    [((0, 0), 0, "ours", "none"), ((1, 1), 1, "theirs", "some"), ((1, 0), 2, "both", "all")],
+)
+def test_a_tally_names_each_company_and_knows_whose_it_was_and_when(
+    library, setting, sides, beat_after, cause, earlier
+):
     grammar = StoryGrammar(library.grammar, Stream(1))
-    grammar.trace = []
-    text = tallied(Narrator(grammar, setting), [fall(0, who) for who in gone])
-    assert grammar.trace[0][2]["cause"] == cause
+    narrator, grammar.trace = Narrator(grammar, setting), []
+    gone = [companies(setting, side)[n] for n, side in enumerate(sides)]
+    tally = Tally(narrator, Sides(narrator))
+    tally.waiting += map(rout, gone[:beat_after])
+    tally.note_a_beat_told()
+    tally.waiting += map(rout, gone[beat_after:])
+    text, facts = narrator.passage([tally.line()]).text, grammar.trace[0][2]
+    assert (facts["cause"], facts["earlier"]) == (cause, earlier)
     assert all(setting.fighters[who].look.name.split()[-1] in text for who in gone)
+    assert not tally.line()

@@ -283,3 +283,13 @@ def test_a_line_of_colour_rests_even_if_the_others_would_echo():
     first = grammar.tell("view", Moment({}, {}, {}))
     echoes.hear(next(line.text for line in lines if line.text != first))
     assert grammar.tell("view", Moment({}, {}, {}, echoes), rest=5) != first
+
+
+def test_nothing_is_said_of_the_odds_while_the_last_foe_awaits_a_verdict(library):
+    request = Request("skirmish", sides=(("panthan", "panthan"), ("thark", "thark")))
+    grammar = StoryGrammar(library.grammar, Stream(1))
+    teller = MeleeTeller(Narrator(grammar, stage(library, request, 1).setting, live=True))
+    beats = [Beat("subdued", (who - 2, who), 9, fate=(who, "subdued")) for who in (2, 3)]
+    grammar.trace = []
+    teller.paragraph([], beats, set(beats), adorned=True)
+    assert {symbol for symbol, _, _ in grammar.trace} - {"lead_in"} == {"subdued"}

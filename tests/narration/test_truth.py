@@ -149,7 +149,6 @@ def test_every_kind_of_event_in_the_shipped_scenarios_has_prose(library):
         "melee_toll",
         "melee_toll_by",
         "melee_tally",
-        "melee_tally_by",
         "melee_bout",
         "captured",
         "driven_off",

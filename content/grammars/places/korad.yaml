@@ -95,8 +95,8 @@ place_touch:
         #one.v(shift)# a little at the disturbance, #one.v(let)# down a thread of grit, and
         #one.v(stay)# where it #one.v(be)#.
       - >-
-        Behind the colonnade #one.v(run)# a frieze of dancers, who for twenty paces #many.v(keep)#
-        the fight company, hand in hand.
+        Behind the colonnade #one.v(run)# a frieze of dancers, who #many.v(keep)# the fight company,
+        hand in hand.
   - when: feature=colonnade !outnumbered
     say: >-
       The drum of a fallen column #one.v(lie)# in the way. #a.name# and #b.name# #many.v(go)# round

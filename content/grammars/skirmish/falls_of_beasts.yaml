@@ -59,8 +59,8 @@ melee_down:
   - when: "b.body=plant_man !b.held !b.holding"
     say:
       - >-
-        #a.name# #a.v(catch)# #b.whom# crouching for a leap, and the thing #one.v(flop)# over and
-        #one.v(lie)# twitching.
+        #a.names# #skirmish_blow# #one.v(catch)# #b.whom# crouching for a leap, and the thing
+        #one.v(flop)# over and #one.v(lie)# twitching.
   - when: "b.body=thoat"
     say:
       - "#b.do(go)# down squealing before #a.names# #skirmish_blow#, all eight legs in a tangle."

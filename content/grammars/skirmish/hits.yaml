@@ -223,8 +223,8 @@ melee_hit:
       - when: "a.pov means=sword|polearm|great|hammer|staff|warpick"
         say:
           - >-
-            #a.do(feel)# the jar of the #tool# run up #a.own# arm as it #one.v(land)# squarely on
-            #b.names# #b.part#.
+            #a.do(feel)# the jar of #a.own# #tool# run up to the shoulder as it #one.v(land)#
+            squarely on #b.names# #b.part#.
       - when: "a.pov means!=firearm|crossbow|bow|power|natural|fists throng fight!=war"
         say:
           - motif: saw_a_chance

@@ -127,7 +127,7 @@ stray:
   - when: b.hurt!=down !friends b.body!=human|green means!=hazard
     say:
       - >-
-        #a.do(misjudge)# the range of #c.whom#, and the volley #one.v(fall)# on #b.whom# instead.
+        #a.do(aim)# badly, and a volley intended for #c.whom# #one.v(fall)# on #b.whom# instead.
       - >-
         #a.do(aim)# at #c.whom#, but the battle #one.v(heave)#, and #b.name# #b.v(be)# carried into
         the path of the volley and #b.v(suffer)# instead.

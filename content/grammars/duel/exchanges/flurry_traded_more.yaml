@@ -83,7 +83,7 @@ flurry_slash:
         #a.do(fling)# #a.himself# forward with a string of cuts, each begun before the last
         #one.v(be)# fairly finished, and #a.v(be)# carried by the very haste of them a full pace
         nearer than any master of arms would have approved, which #one.v(be)# just the distance at
-        which #b.do(can)# swing an edge to the best advantage. #both_wounds#.
+        which #b.do(can)# swing an edge. #both_wounds#.
   - motif: storm_simile half_dozen_blows no_parrying_so_many
     say:
       - >-

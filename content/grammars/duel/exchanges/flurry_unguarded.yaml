@@ -294,8 +294,8 @@ flurry_withdraw:
       - motif: way_out blow_to_a_step
         say:
           - >-
-            #b.do(make)# for a way of escape, but not so fast as #a.do(follow)#, striking at every
-            stride. #wound#.
+            #b.do(make)# for a way of escape, and for the first few yards #a.do(keep)# pace,
+            striking at every stride. #wound#.
       - >-
         #b.do(try)# to escape with one spring backward, but #a.do(be)# already attacking, with a
         sword that #one.v(seem)# to be everywhere. #wound#.

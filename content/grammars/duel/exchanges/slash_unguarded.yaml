@@ -51,8 +51,8 @@ slash_feint:
         motif: many_feints
         say:
           - >-
-            #b.do(try)# one feint too many, for #a.do(be)# in no humour to be played with, and
-            #a.v(cut)# on sight. #wound#.
+            #b.do(choose)# the wrong moment to feint, for #a.do(be)# in no humour to be played with,
+            and #a.v(cut)# on sight. #wound#.
   - when: b.manner=cunning
     say:
       - when: "b.state=fresh|marked"

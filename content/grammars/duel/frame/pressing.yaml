@@ -306,9 +306,10 @@ phase_press:
   - when: "b.hurt=light|solid b.manner=wary|craven b.attacks=0 a.state!=failing"
     motif: driven_back
     say:
-      - >-
-        #b.do(give)# ground readily, keeping #a.him# at full stretch, but #b.v(be)# overtaken for
-        all that, and #b.v(get)# #spell_harm#.
+      - when: "b.move!=feint"
+        say: >-
+          #b.do(give)# ground readily, keeping #a.him# at full stretch, but #b.v(be)# overtaken for
+          all that, and #b.v(get)# #spell_harm#.
   - when: "b.hurt=light|solid b.manner=cunning b.move=feint a.move!=flurry"
     motif: feint_ignored
     say:
