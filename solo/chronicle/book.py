@@ -52,4 +52,6 @@ def side_name(setting: Setting, side: int) -> str:
     names = [
         one.name for one, on in zip(setting.fighters, setting.sides, strict=True) if on == side
     ]
+    if setting.kind == "war" and setting.roles[setting.sides.index(side)] == "warlord":
+        return f"{names[0]}'s army"
     return " and ".join(names) if len(names) <= 2 else f"{names[0]} and company"

@@ -33,6 +33,7 @@ class Sentence:
     agents: set[int] = field(default_factory=set)  # "Tan's blows fell", or "Tan, who fell"
     principals: set[int] = field(default_factory=set)  # mentioned as more than an owner
     unnamed: set[int] = field(default_factory=set)  # referred to by a pronoun
+    by_name: set[int] = field(default_factory=set)  # as a subject
     about_a_thing: bool = False
     couple: bool = False  # two are its subject together
     governing: int | None = None  # the subject of the clause in hand
@@ -180,6 +181,7 @@ class Attention:
             self.topic[pronoun] = self.subject = sentence.governing = who
             self.as_pronoun[who] = as_pronoun
             sentence.subjects.append(who)
+            sentence.by_name.update([who] * (not as_pronoun))
         elif not as_pronoun and not sentence.subjects:
             # "Gor's arm was tiring" makes Gor the topic, unless Tan is in the sentence too.
             self.topic[pronoun] = who if sentence.people <= {who} else None

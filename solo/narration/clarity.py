@@ -49,9 +49,8 @@ def is_one_of_several(reader: Attention, who: int, case: str) -> bool:
 def was_just_named(reader: Attention, who: int) -> bool:
     """The last sentence had this one for its subject, by name, and nobody else in it."""
     alone = reader.last_sentence.people == {who} and not reader.sentence.people
-    named = (
-        who == reader.subject == reader.last_sentence.sole_subject and not reader.as_pronoun[who]
-    )
+    by_name = who in reader.last_sentence.by_name
+    named = by_name and who == reader.subject == reader.last_sentence.sole_subject
     return alone and (_is_drumming(reader, who) or (named and reader.pronouns[who] in GENDERED))
 
 
@@ -134,7 +133,7 @@ def is_still_in_view(reader: Attention, who: int, case: str, comes_again: bool) 
 def _keeps_the_pronoun(reader: Attention, who: int) -> bool:
     """ "Gor swung his sword, and felled Sel. He", if Sel is no man."""
     last, own = reader.last_sentence, reader.pronouns[who]
-    others = last.people - {who}
+    others = last.principals - {who}
     rivalled = any(reader.pronouns[n] == own or n in reader.manlike for n in others)
     shown = who in last.unnamed and who == last.sole_subject and not reader.as_pronoun[who]
     return shown and not (rivalled or reader.sentence.people)

@@ -177,6 +177,8 @@ def _in_telling_order(beats: list[Beat], falls: list[Beat], attackers: set[int])
     for spill in spills:  # straight after the felling that it carries on from
         fellings = (beat for beat in ordered if beat.fells and beat.who[0] == spill.who[0])
         spill.cause = next(fellings, None)
+        if spill.cause:
+            spill.cause.helper = None  # or nobody would know whose stroke went on
         ordered.insert(ordered.index(spill.cause) + 1 if spill.cause else len(ordered), spill)
     return ordered
 

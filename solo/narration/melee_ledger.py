@@ -134,7 +134,8 @@ class Ledger:
     def _felling(self, beat: Beat, last: Beat | None) -> tuple[str, tuple[int, ...]]:
         if beat.avenged and beat.detail.get("cause") != "bruise":
             return "melee_down_fighting", beat.who
-        if beat.helper is not None and not self._fighters[beat.helper].fate:
+        same_pair = last and last.fells and (last.who[0], last.helper) == (beat.who[0], beat.helper)
+        if beat.helper is not None and not (self._fighters[beat.helper].fate or same_pair):
             return "melee_gang_down", (*beat.who, beat.helper)
         if beat.detail.get("cause") == "bruise":
             return "bruise_down", beat.who

@@ -122,12 +122,13 @@ def without_moot_powers(beats: list[Beat], chosen: set[Beat]) -> set[Beat]:
 def without_a_massacre(
     beats: list[Beat], chosen: set[Beat], setting: Setting, pov: int
 ) -> set[Beat]:
-    """Where a whole party is beaten, one companion's killing is told. The ending has the rest."""
+    """Where a party is beaten, its killings between the first and the finish wait for the end."""
     ours = {who for who, side in enumerate(setting.sides) if side == setting.sides[pov]}
     is_lost = ours <= {beat.fate[0] for beat in beats if beat.fate} and setting.kind != "war"
     killings = [beat for beat in beats if beat.symbol == "melee_slain" and beat in chosen]
     later = [beat for beat in killings if beat.who[1] in ours - {pov}][1:]
-    return chosen.difference(later) if is_lost else chosen
+    untold = (beat for beat in later if is_lost and beat.round < beats[-1].round)
+    return chosen.difference(untold)
 
 
 def with_killings_merged(beats: list[Beat], chosen: set[Beat], pov: int) -> set[Beat]:

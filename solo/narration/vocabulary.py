@@ -73,6 +73,7 @@ FORMULAS = (
     r" not there\b",
     r"\bh(?:ew|ack)ing\b",
     r" at once\b",
+    r"but #\w\.(?:own|his)# own",
     r"\bthem all\b",
     r"\bas #\w\.he# #\w\.v\(come\)",
     r"\bway in\b",

@@ -201,5 +201,6 @@ def test_a_stroke_that_carries_on_is_told_before_the_verdict_on_its_first_victim
 def test_of_a_beaten_party_only_the_viewer_and_one_companion_are_seen_killed(library, slain, told):
     setting = stage(library, Request("skirmish", sides=(("panthan",) * 3, ("banth",))), 1).setting
     beats = [Beat("melee_slain", (3, who), 1, fate=(who, "slain")) for who in slain]
-    kept = without_a_massacre(beats, set(beats), setting, pov=0)
+    beats.append(Beat("melee_miss", (3, 0), 0, round=1))
+    kept = without_a_massacre(beats, set(beats[:-1]), setting, pov=0)
     assert sorted(beat.who[1] for beat in kept) == told

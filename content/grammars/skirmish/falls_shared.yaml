@@ -167,7 +167,7 @@ melee_toll_by:
       - >-
         #b.name# #b.v(be)# struck down by #a.whom#.
       - >-
-        #a.name# #a.v(put)# #b.whom# out of the fight with one terrible wound.
+        #a.name# #a.v(put)# #b.whom# out of the fight.
       - when: style=spare
         say:
           - "#a.name# #a.v(drop)# #b.whom#."

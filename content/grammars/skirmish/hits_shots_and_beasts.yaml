@@ -223,5 +223,4 @@ melee_hit:
       - when: "b.body=calot|ulsio|thoat !b.held !b.holding"
         say:
           - >-
-            #b.do(back)# off a step with bared teeth, hurt in the #b.part# by #a.names#
-            #skirmish_blow#.
+            #b.do(bare)# #b.own# teeth, hurt in the #b.part# by #a.names# #skirmish_blow#.

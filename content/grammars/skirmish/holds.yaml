@@ -6,7 +6,7 @@ grapple_won:
     say:
       - when: "a.body=human|green|ape|apt"
         say: >-
-          #a.do(close)# with #b.whom# in one sudden heave, and #a.v(get)# a crushing grip.
+          #a.do(close)# with #b.whom# in one sudden bound, and #a.v(get)# a crushing grip.
   - when: "!a.beast"
     say:
       - >-

@@ -20,8 +20,8 @@ losses:
       - motif: pride
         say:
           - >-
-            #beaten_army# #one.v(have)# been hurt chiefly in its pride, for most of the warriors
-            #many.v(get)# away.
+            #beaten_army# #one.v(have)# been roughly handled, in body and in pride, but most of the
+            warriors #many.v(get)# away.
       - >-
         By far the greater number of #a.names# warriors #many.v(get)# away in the end, and
         #many.v(be)# no sooner safe than they #many.v(begin)# to explain how it #one.v(had

@@ -44,8 +44,9 @@ melee_dying_blow:
       - motif: cheer
         say:
           - >-
-            But that struggle #one.v(have)# taken the last strength of #b.whom#, who #b.v(try)# to
-            raise a cheer, and #b.v(find)# how few #many.v(be)# left to raise it, and #b.v(break)#.
+            But the victors #many.v(have)# spent their last strength in doing it. They #many.v(try)#
+            to raise a cheer, and #many.v(find)# how few #many.v(be)# left to raise it, and
+            #many.v(break)#.
       - >-
         Nor #one.v(be)# the running all on one side. #b.name# #b.v(have)# been too badly mauled to
         hold together, and #b.v(break)# in their turn, leaving the ground to the dead.
@@ -429,8 +430,8 @@ melee_down_fighting:
           #b.v(be)# bowled over and scattered.
       - motif: too_busy_to_guard
         say: >-
-          #a.do(catch)# #b.whom# hotly engaged in another direction, and #a.v(rout)# them before
-          they #many.v(can)# face about.
+          #a.do(catch)# #b.whom# looking the other way, and #a.v(rout)# them before they
+          #many.v(can)# face about.
       - motif: too_busy_to_guard
         say: >-
           #b.name# #b.v(have)# given all their attention to what #one.v(be)# in front of them, and

@@ -192,8 +192,8 @@ melee_down:
           - motif: carried_off warlord_standard
             say:
               - >-
-                #a.do(bear)# down escort and standard in one heap on top of #b.whom#, who #b.v(be)#
-                pulled out half stunned by a trumpeter, and hurried out of the battle.
+                #a.do(bear)# down escort and standard in one heap on top of #b.whom#, whom a
+                trumpeter #one.v(pull)# out, half stunned, and #one.v(hurry)# from the battle.
       - >-
         #a.name# #a.v(drive)# #b.whom# and #b.own# dwindling bodyguard from one stand to another,
         and at last in headlong flight from the field.

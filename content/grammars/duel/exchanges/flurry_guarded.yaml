@@ -92,7 +92,8 @@ flurry_parry:
     say:
       - >-
         #a.do(make)# a rush. #b.do(drag)# a leaden arm across to parry the opening stroke, and
-        #b.v(cannot)# drag it back in time. The rest #many.v(come)# in unopposed. #wound#.
+        #b.v(cannot)# drag it back in time. There #one.v(be)# no steel left to oppose the rest.
+        #wound#.
   - when: a.body=green b.body!=green b.zone!=leg
     say:
       - >-

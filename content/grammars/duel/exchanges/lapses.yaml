@@ -222,9 +222,10 @@ defend_stay:
             #a.do(cover)# up, and #b.do(seize)# the chance to step back and take a few deep breaths.
   - motif: circling
     say:
-      - >-
-        #b.do(walk)# a slow, doubtful half circle with #b.own# point down, and #a.do(pivot)# to
-        follow, keeping well behind #a.own# guard.
+      - when: "stage!=early"
+        say: >-
+          #b.do(walk)# a slow, doubtful half circle with #b.own# point down, and #a.do(pivot)# to
+          follow, keeping well behind #a.own# guard.
   - motif: door_simile
     say:
       - >-

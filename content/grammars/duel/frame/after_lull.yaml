@@ -65,7 +65,7 @@ once_more:
       - >-
         Now each #one.v(try)# what the other #one.v(have)# just tried.
       - >-
-        It #one.v(be)# not long before the lesson #one.v(be)# returned.
+        It #one.v(be)# not long before the compliment #one.v(be)# returned.
   - when: style=spare
     say:
       - when: cause=same

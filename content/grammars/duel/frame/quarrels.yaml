@@ -22,7 +22,7 @@ opening:
   - when: b.manner!=craven
     motif: eve_of_peace
     say: >-
-      #b.name# and #a.name# #many.v(have)# been seeking one another through nine years of war, and
+      #a.name# and #b.name# #many.v(have)# been seeking one another through nine years of war, and
       now peace #one.v(be)# about to be sworn, after which it #one.v(will)# be treason to draw. That
       #one.v(leave)# very little time to learn who #one.v(be)# the better blade.
   - when: b.manner!=craven a.manner!=craven quarter!=exchange

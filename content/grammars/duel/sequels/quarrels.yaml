@@ -238,7 +238,7 @@ sequel:
         say: >-
           The seventh confession #one.v(will)# be taken down as soon as #b.name# #one.v(can)# sign
           it. It #one.v(will)# agree with the other six in every particular, and leave #a.whom# to
-          wonder who taught it to them all.
+          wonder who #one.v(have)# taught them all the same story.
       - when: "!a.fate b.fate=slain|fled"
         say: >-
           Six witnesses #many.v(have)# confessed, and the seventh #one.v(be)# no longer to be had
