@@ -135,7 +135,8 @@ class Ledger:
         if beat.avenged and beat.detail.get("cause") != "bruise":
             return "melee_down_fighting", beat.who
         same_pair = last and last.fells and (last.who[0], last.helper) == (beat.who[0], beat.helper)
-        if beat.helper is not None and not (self._fighters[beat.helper].fate or same_pair):
+        just_told = same_pair or (last and last.who[:2] == (beat.helper, beat.who[1]))
+        if beat.helper is not None and not (self._fighters[beat.helper].fate or just_told):
             return "melee_gang_down", (*beat.who, beat.helper)
         if beat.detail.get("cause") == "bruise":
             return "bruise_down", beat.who

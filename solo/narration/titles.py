@@ -132,6 +132,7 @@ class Titles:
         self._relieved = False  # in this line
         self._has_an_owner = False  # likewise: after "the youth's blade", "one" is a blade
         self.gone: set[int] = set()  # from the fight, and from the reader's mind
+        self._latest: dict[str, int] = {}  # for each noun, who last answered to it
         self._met: set[int] = set()  # those who have been given their full name
         self._reliefs: list[str] = []  # used in this story
         self._epithets_used: list[str] = []  # for beasts, likewise
@@ -158,6 +159,7 @@ class Titles:
         title = self._title(who, plain, owning, in_sentence)
         self._lately.append(self._elided(who, title) or title)
         self._met.add(who)
+        self._latest[self._kinds[who].rpartition(" ")[2]] = who
         self._has_an_owner |= owning
         return self._lately[-1]
 
@@ -259,7 +261,8 @@ class Titles:
     def _is_unique(self, who: int) -> bool:
         noun = self._kinds[who].rpartition(" ")[2]
         others = (look for n, look in enumerate(self._cast) if n != who and n not in self.gone)
-        return bool(noun) and not any(look.name.endswith(noun) for look in others)
+        is_latest = bool(noun) and self._latest.get(noun, who) == who
+        return is_latest and not any(look.name.endswith(noun) for look in others)
 
     def _is_last_of_kind(self, who: int, in_sentence: bool) -> bool:
         """Whether this one has just been named, and no other of the kind is as near."""

@@ -29,7 +29,7 @@ def drumming_names(page: Page) -> Iterator[Blemish]:
         runs = {name: [*runs.get(name, ()), sentence.line] for _, name in names}
         yield from (Blemish(2.0, "name", tuple(run[-3:])) for run in runs.values() if run[2:])
         if _is_named_late(sentence) or _has_two_names(page, sentence):
-            yield Blemish(1.5, "name", (max(0, sentence.line - 1), sentence.line))
+            yield Blemish(2.5, "name", (max(0, sentence.line - 1), sentence.line))
     yield from _drumming_openings(page)
     yield from _false_starts(page)
     yield from _never_a_pronoun(page)
@@ -90,6 +90,7 @@ def _is_named_late(sentence: Sentence) -> bool:
     first: dict[int, Mention] = {}
     for _, mention in sentence.people:
         earlier = first.setdefault(mention.who, mention)
-        if mention.named and not earlier.named and earlier.case != "his":
+        points_ahead = earlier.case == "his" and earlier is sentence.people[0][1]  # "In his haste"
+        if mention.named and not earlier.named and not points_ahead:
             return True
     return False

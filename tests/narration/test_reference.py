@@ -614,3 +614,10 @@ def test_the_last_of_a_kind_needs_no_mark_once_the_other_is_out_of_mind():
     referrer = Referrer([*cast, SEL, GOR], Voice())
     printed = referrer.lines(LINE_BREAK.join(lines), gone=[0])
     assert [line.text for line in printed[1::2]] == ["The young raider ran.", "The raider ran."]
+
+
+def test_a_bare_label_is_not_used_when_its_last_owner_was_another():
+    cast = [Look(f"the {mark} raider", "he", proper=False) for mark in ("tall", "young")]
+    lines = [f"{marker(who, 'name')} ran." for who in (1, 0, 2, 3, 1)]
+    printed = Referrer([*cast, SEL, GOR], Voice()).lines(LINE_BREAK.join(lines), gone=[0])
+    assert printed[-1].text == "The young raider ran."

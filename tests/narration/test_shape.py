@@ -52,7 +52,7 @@ def test_everyone_who_leaves_a_fight_is_told_to_leave(library, monkeypatch, kind
 
 def test_a_skirmish_names_its_people_before_they_fight():
     sides = [["panthan:name=Ana", "panthan:name=Bel"], ["thark:name=Cor", "thark:name=Dak"]]
-    for story in solo.tell(kind="skirmish", sides=sides, n=10, seed=1):
+    for story in solo.tell(kind="skirmish", sides=sides, n=10, seed=1, revisions=5):
         opening = story.text.split("\n")[0]
         assert all(name in opening for name in ("Ana", "Bel", "Cor", "Dak"))
 
@@ -69,7 +69,7 @@ def test_the_slain_do_not_go_on_telling_the_story(kind):
 
 
 def test_a_turn_against_two_is_one_paragraph():
-    for story in solo.tell("panthan", "thark", "thark", length="full", n=5, seed=3):
+    for story in solo.tell("panthan", "thark", "thark", length="full", n=5, seed=3, revisions=5):
         assert all(passage["events"] for passage in story.to_dict()["passages"][1:-1])
 
 

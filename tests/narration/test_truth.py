@@ -156,7 +156,7 @@ def test_every_kind_of_event_in_the_shipped_scenarios_has_prose(library):
         "victor_spent",
     }
     unseen -= summaries  # which a full telling never needs
-    unseen.remove("harmed_too")  # too rare to be met here; see test_melee_ledger.py
+    unseen -= {"harmed_too", "slain_though_held"}  # too rare; see test_melee_ledger.py
     grammar = StoryGrammar(library.grammar, Stream(1))
     for seed, (key, scenario) in product(range(150), library.scenarios.items()):
         staged = stage(

@@ -39,7 +39,9 @@ def test_rewording_never_changes_the_fight(barsoom):
 
 @pytest.mark.parametrize(("length", "least", "most"), [("brief", 80, 125), ("scene", 380, 520)])
 def test_lengths(length, least, most):
-    words = [len(story.text.split()) for story in solo.tell(n=20, seed=5, length=length)]
+    words = [
+        len(story.text.split()) for story in solo.tell(n=20, seed=5, length=length, revisions=10)
+    ]
     assert least < sum(words) / len(words) < most
 
 
@@ -70,10 +72,9 @@ def test_an_impossible_wish_is_refused_with_the_reason(barsoom, monkeypatch, wis
 
 
 def test_the_best_are_drawn_from_the_same_fights(barsoom):
-    everything = {
-        each["seed"]: each for each in records(barsoom, "duel", *EVEN, "-n", 30, "--seed", 2)
-    }
-    best = records(barsoom, "duel", *EVEN, "-n", 30, "--seed", 2, "--best", 3)
+    batch = "duel", *EVEN, "-n", 30, "--seed", 2, "--revisions", 0
+    everything = {each["seed"]: each for each in records(barsoom, *batch)}
+    best = records(barsoom, *batch, "--best", 3)
 
     def left(fights):
         return sum(

@@ -8,9 +8,10 @@ place_opening:
         The quays of Horz #many.v(end)# in a clean drop of sixty feet, where deep water #one.v(had
         once stood)#; below there #one.v(be)# only moss, running out level and yellow under the
         early sun to the rim of the world.
-      - >-
-        Along the edge of the quays of Horz the morning sun #one.v(pick)# out a dark line on the
-        marble, sixty feet above the moss, where the last high tide #one.v(had left)# its mark.
+      - motif: sea_level
+        say: >-
+          Along the edge of the quays of Horz the morning sun #one.v(pick)# out a dark line on the
+          marble, sixty feet above the moss, where the last high tide #one.v(had left)# its mark.
       - >-
         The people of Horz #many.v(had followed)# the shrinking sea downhill, building quay below
         quay, and the last and lowest #one.v(stop)# at a sheer edge with no rail. The sun
@@ -67,9 +68,10 @@ place_opening:
 place_touch:
   - when: feature=edge
     say:
-      - >-
-        The fight #one.v(pass)# a column at the edge of the quay, on which the harbour masters
-        #many.v(had marked)# the level of the sea, year by year, each mark below the last.
+      - motif: sea_level
+        say: >-
+          The fight #one.v(pass)# a column at the edge of the quay, on which the harbour masters
+          #many.v(had marked)# the level of the sea, year by year, each mark below the last.
       - when: "!a.beast !b.beast"
         say: >-
           The fight #one.v(have)# drifted to within a yard of the brink of the quay, and the

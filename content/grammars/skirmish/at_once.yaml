@@ -11,8 +11,9 @@ slain_at_once:
         #a.do(see)# that there #one.v(be)# life left, and #a.v(put)# an end to it.
       - >-
         #a.do(take)# no chances with a fallen enemy, and #a.v(leave)# a corpse behind #a.him#.
-      - >-
-        One more stroke #one.v(follow)#, and #one.v(leave)# no life behind it.
+      - when: "a.weapon!=firearm|crossbow|bow"
+        say: >-
+          One more stroke #one.v(follow)#, and #one.v(leave)# no life behind it.
       - when: "press"
         say:
           - >-

@@ -265,8 +265,8 @@ melee_hit:
           b.zone=leg|trunk
         say:
           - >-
-            #a.do(duck)# in beneath four flailing green arms and #a.v(drive)# the #tool# into
-            #b.his# #b.part#.
+            #a.do(duck)# in beneath the long green arms and #a.v(drive)# the #tool# into #b.his#
+            #b.part#.
   - when: "b.hurt=grave b.zone!=head"
     say:
       - when: "!b.held"

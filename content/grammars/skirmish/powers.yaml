@@ -175,8 +175,8 @@ power_felt:
       - when: "b.hurt=down"
         say:
           - >-
-            #a.names# sting #one.v(strike)# deep, and #b.name# #b.v(stiffen)# and #b.v(fall)# as the
-            venom #one.v(take)# hold.
+            It #one.v(be)# a deep thrust, and #b.name# #b.v(stiffen)# and #b.v(fall)# as the venom
+            #one.v(take)# hold.
           - "#b.name# #b.v(sink)# to #ground#, overcome by the poison of #a.names# sting."
   - when: "tool=leaping_blow"
     say:

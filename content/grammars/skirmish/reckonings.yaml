@@ -85,7 +85,7 @@ mercy_unpaid:
     #b.name# #b.v(had spared)# #c.whom#, but #b.v(get)# no credit for it now, and #a.name#
     #a.v(kill)# #b.him# where #b.he# #b.v(lie)#.
   - >-
-    #a.name# #a.v(put)# #b.whom# to death, a poor return for the mercy that #b.he# #b.v(had shown)#
+    #a.name# #a.v(put)# #b.whom# to death, a poor return for the mercy that #one.v(had been)# shown
     to #c.whom#.
   - when: "style=spare"
     say:

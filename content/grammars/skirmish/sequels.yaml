@@ -77,8 +77,8 @@ melee_sequel:
     say:
       - when: cause=won
         say: >-
-          Nobody would have gone to such trouble to stop a foolish question. It #one.v(be)# the
-          first real answer that #a.name# #a.v(have)# had.
+          Nobody would have gone to such trouble to stop a foolish question. The attack #one.v(be)#
+          the first real answer that #a.name# #a.v(have)# had.
       - when: cause=lost
         say: >-
           Those awkward questions #many.v(will)# not be asked again, and somebody who #one.v(have)#

@@ -304,7 +304,7 @@ reviving:
   - when: "!a.beast b.fate=subdued"
     say:
       - >-
-        #b.name# #b.v(be)# helped up, very stiff and somewhat out of temper, but alive.
+        #b.name# #b.v(be)# freed and helped up, very stiff and somewhat out of temper, but alive.
   - when: "!a.beast b.fate!=subdued"
     say:
       - >-

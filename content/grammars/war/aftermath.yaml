@@ -220,9 +220,10 @@ pursuit:
         say:
           - >-
             #a.do(watch)# the fugitives out of sight, and #a.v(make)# no move to follow.
-      - >-
-        #a.do(have)# won the ground and #a.v(want)# nothing more, and the beaten #many.v(be)# left
-        to go where they #many.v(will)#.
+      - when: "a.unit"
+        say: >-
+          #a.do(have)# won the ground and #a.v(want)# nothing more, and the beaten #many.v(be)# left
+          to go where they #many.v(will)#.
   - when: cause=withheld a.body=human|green
     say:
       - >-

@@ -148,10 +148,11 @@ losses:
         or taken never #many.v(return)# to their standards.
   - when: losses=total a.people!=green
     say:
-      - >-
-        For many days people without weapons or metal #many.v(come)# begging to lonely doors, and
-        #many.v(say)# that they #many.v(be)# travellers; and that #one.v(be)# all that #one.v(be)#
-        ever seen again of #beaten_army#.
+      - when: "place!=dor"
+        say: >-
+          For many days people without weapons or metal #many.v(come)# begging to lonely doors, and
+          #many.v(say)# that they #many.v(be)# travellers; and that #one.v(be)# all that #one.v(be)#
+          ever seen again of #beaten_army#.
       - when: "place!=lothar"
         say: >-
           Those who #many.v(watch)# at home for the return of #beaten_army# #many.v(go)# on

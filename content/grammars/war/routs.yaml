@@ -315,8 +315,8 @@ melee_gang_down:
         survivors from the field.
       - motif: two_together
         say: >-
-          It #one.v(take)# both #c.whom# and #a.whom# to rout #b.whom#, but when it #one.v(be)# done
-          there #one.v(be)# no undoing it.
+          It #one.v(take)# both #c.whom# and #a.whom# to rout #b.whom#, but between them they
+          #many.v(make)# a thorough job of it.
       - >-
         What #c.name# #c.v(have)# begun, #a.name# #a.v(finish)#, and #b.name# #b.v(go)# streaming
         off the field in rout.

@@ -35,8 +35,9 @@ melee_down:
           - when: "a.unit=infantry"
             say:
               - >-
-                #a.do(hurl)# their short-swords in one whirling shower, and #a.v(charge)# in behind
-                it; and #b.name#, caught ducking, #b.v(break)# and #b.v(flee)#.
+                #a.do(hurl)# whatever they #many.v(can)# spare in one whirling shower, and
+                #a.v(charge)# in behind it; and #b.name#, caught ducking, #b.v(break)# and
+                #b.v(flee)#.
       - motif: two_halves
         say:
           - >-

@@ -25,8 +25,8 @@ melee_tally:
           for them with #others#.
       - >-
         Nobody #one.v(can)# watch the whole of such a battle, and it #one.v(be)# only from the gaps
-        which #many.v(open)# in the two lines that most #many.v(learn)# what #one.v(have)# become of
-        #names#, or, across the way, of #others#.
+        which #many.v(open)# in the two lines that most #many.v(learn)# of the rout of #names#, or,
+        across the way, of #others#.
       - >-
         #tally_when# other standards #many.v(have)# left the field: those of #names#, and on the
         enemy's side those of #others#.
@@ -49,7 +49,7 @@ melee_tally:
       - when: earlier!=all
         say: >-
           It #one.v(be)# some comfort, to those who #many.v(see)# #names# go streaming to the rear,
-          that the enemy #one.v(cannot)# keep #others# in the line.
+          that across the field #others# #many.v(be)# doing the same.
       - >-
         #tally_when# the fighting #one.v(have)# used up #names#, whose place there #one.v(be)#
         nobody to fill; but the enemy, with #others# in flight, #one.v(have)# troubles enough.
@@ -98,8 +98,8 @@ melee_tally:
         field, and tired arms #many.v(be)# the stronger for it.
       - when: earlier!=all
         say: >-
-          #b.names# army #one.v(shrink)# under the hammering, until #names# #many.v(be)# no longer
-          any part of it.
+          The enemy #one.v(have)# to take blows as well as give them, and #names# #many.v(break)#
+          under the weight of these, and #many.v(run)#.
       - >-
         #tally_when# there #one.v(be)# nothing to be seen of #names# but the gear that they
         #many.v(have)# thrown away to run the faster.

@@ -4,7 +4,6 @@ after_lull:
   - Then
   - Now
   - Presently
-  - A moment later
   - Before long
   - when: stage!=early
     say: At length
@@ -41,7 +40,7 @@ once_more:
       - >-
         Neither #one.v(find)# anything new to try.
       - >-
-        The next exchange #one.v(begin)# in the very same way.
+        The next exchange #one.v(begin)# in much the same way.
       - >-
         It #one.v(be)# not long before something of the kind #one.v(happen)# a second time.
   - when: cause=tried

@@ -68,11 +68,12 @@ phase_press:
   - when: "b.hurt=light b.cuts=one b.attacks=0 b.guards>=1"
     motif: driven_back
     say:
-      - >-
-        #b.do(attempt)# no blow for the present, but #b.v(retire)# in a wide curve with #b.own#
-        elbow close and #b.own# point well forward, giving up ground by the foot and the yard with
-        the air of having plenty to spare, and #b.v(suffer)# nothing worse from #a.his# pursuit than
-        a scratch on the #b.part#.
+      - when: "!fooled"
+        say: >-
+          #b.do(attempt)# no blow for the present, but #b.v(retire)# in a wide curve with #b.own#
+          elbow close and #b.own# point well forward, giving up ground by the foot and the yard with
+          the air of having plenty to spare, and #b.v(suffer)# nothing worse from #a.his# pursuit
+          than a scratch on the #b.part#.
   - when: "b.hurt=light b.cuts=one a.pressing"
     motif: circling
     say:

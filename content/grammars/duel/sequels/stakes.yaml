@@ -137,8 +137,8 @@ sequel:
       - when: "a.fate=spared|surrendered !b.fate"
         say: >-
           #b.name# #b.v(be)# free now to call #a.whom# a poor hand with a sword. But that
-          #one.v(be)# not what #one.v(had been)# said; and a coward, as people #many.v(will)# point
-          out, would have stayed at home.
+          #one.v(be)# not what #one.v(had been)# said, and it #one.v(will)# make a much duller
+          story.
   - when: told.mine_splinter
     say:
       - when: "!a.fate b.fate"

@@ -129,7 +129,7 @@ wound:
           #b.his# #b.part#
       - when: b.move!=withdraw
         say: >-
-          the heaviest of all #a.his# strokes #one.v(take)# #b.him# full in the #b.part#
+          the heaviest of #a.his# strokes #one.v(take)# #b.him# full in the #b.part#
       - motif: two_blows_as_one
         say: "#b.his# #b.part# #one.v(be)# hacked open by two blows in the same place"
       - when: "b.body!=green"
