@@ -211,6 +211,7 @@ class MeleeTeller:
         lines = self._summaries.tolls(exits, self._links.last)
         if lines:  # a rout with its victor named is one that the next may follow from
             lines[0] = self._links.joined_toll(lines[0], exits)
+            self._tally.note_a_beat_told()
             credited = self.sides.at_war and self._summaries.credits_the_last(exits)
             self._links.last = exits[-1] if credited else None
         return lines

@@ -244,7 +244,8 @@ class Titles:
         short = _clipped(self._cast, who)
         heard = self._last_wording + self._wording + short
         epithets = [each for each in _fitting(self._cast, who) if each not in heard]
-        if count % 2 or not epithets:
+        has_another = any(each in self._wording for each in self._cast[who].epithets)
+        if count % 2 or not epithets or has_another:  # two in one line would pass for two beasts
             return short if short and (count > 1 or met) else self._cast[who].name
         self._epithets_used.append(min(epithets, key=self._epithets_used.count))
         return self._epithets_used[-1]

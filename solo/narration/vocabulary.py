@@ -20,14 +20,14 @@ took made came put
 SELDOM_VERBS = "wound ground left bit lay shot thought could"
 
 # What the one who has just been wounded is expected to do next.
-SUFFERING = "be suffer bleed reel stagger sway totter wince flinch gasp grunt groan receive"
+SUFFERING = "be suffer bleed reel stagger sway totter wince flinch gasp grunt groan receive double"
 
 # Words whose stems would mislead.
 HEARD_AS = """
 swordplay:sword swordsman:sword swordsmen:sword footing:foothold disorder:order frightful:fear
 frightfully:fear merciful:mercy mercifully:mercy hopeless:hope hopelessly:hope
 overbalance:balance overbalanced:balance unbalanced:balance unguarded:guard safety:safe
-dreadful:fear dreadfully:fear
+dreadful:fear dreadfully:fear studying:study
 """
 
 # What is left of a sentence when only its build matters.
@@ -68,12 +68,12 @@ FORMULAS = (
     "#ground#",
     "#wild_barb",
     r"(?:\(lay\)#|laid)(?: [^ ,]+){0,2} open|\(open\)# an? ",
-    r"\(come\)# on with",
     r"grunt",
     r" not there\b",
     r"\bh(?:ew|ack)ing\b",
     r" at once\b",
     r"with a will",
+    r"\(come\)# on\b",
     r", an? \w+ which ",
     r"#\w\.(?:do|v)\(close\)#[.,]",
     r"but #\w\.(?:own|his)# own",

@@ -19,6 +19,7 @@ _NEAR = 100  # words
 
 
 def repeated_frames(page: Page) -> Iterator[Blemish]:
+    yield from _same_sentences(page)
     yield from _turns_of_phrase(page)
     sentences = page.sentences
     for one, two in pairwise(sentences):
@@ -37,6 +38,15 @@ def repeated_frames(page: Page) -> Iterator[Blemish]:
     for one, two in pairwise(asides):
         if two.place - one.place <= _NEAR:
             yield Blemish(1.5, "frame", (one.line, two.line))
+
+
+def _same_sentences(page: Page) -> Iterator[Blemish]:
+    """But for the names, and however far apart."""
+    first: dict[str, int] = {}
+    for sentence in page.sentences:
+        line = first.setdefault(sentence.shape, sentence.line)
+        if line != sentence.line and len(sentence.words) > _RUN:
+            yield Blemish(4.0, "frame", (line, sentence.line))
 
 
 def _too_many_turns(sentences: list[Sentence]) -> Iterator[Blemish]:

@@ -28,7 +28,7 @@ def drumming_names(page: Page) -> Iterator[Blemish]:
             yield Blemish(1.5, "name", (sentence.line,))
         runs = {name: [*runs.get(name, ()), sentence.line] for _, name in names}
         yield from (Blemish(2.0, "name", tuple(run[-3:])) for run in runs.values() if run[2:])
-        if _is_named_late(sentence) or _has_two_names(page, sentence):
+        if _is_named_late(sentence):
             yield Blemish(2.5, "name", (max(0, sentence.line - 1), sentence.line))
     yield from _drumming_openings(page)
     yield from _false_starts(page)
@@ -77,12 +77,6 @@ def _false_starts(page: Page) -> Iterator[Blemish]:
 def _opener(sentence: Sentence) -> str:
     first = sentence.people[:1]
     return next((each.noun for n, each in first if each.named and n <= LEAD_IN), "")
-
-
-def _has_two_names(page: Page, sentence: Sentence) -> bool:
-    """ "She cut the monster, and the creature bit her" has room for two beasts."""
-    by_epithet = any(each.words in page.cast[each.who].epithets for _, each in sentence.people)
-    return by_epithet and any(word.text in ("brute", "creature") for word in sentence.words)
 
 
 def _is_named_late(sentence: Sentence) -> bool:

@@ -76,7 +76,8 @@ def _doubt(
             return 2.5  # "The raider felled Gor. She", where the story has had another "she"
         if any(each.pronoun == mention.pronoun for each in so_far):
             return 4.0  # "She turned as the youth rushed in, and laid her low"
-        if so_far and any(page.cast[each.who].pronouns == mention.pronoun for each in since):
+        twins = (each for each in since if page.cast[each.who].pronouns == mention.pronoun)
+        if so_far and mention.case == "he" and any(twins):
             return 2.5  # "The youth was hit by Sel, and was down before she knew it"
         if doer and doer != [who] and any([each.who] != doer for each in since):
             return 4.0  # "The youth and Sel hit Gor. Gor struck him down"

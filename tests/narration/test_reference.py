@@ -621,3 +621,9 @@ def test_a_bare_label_is_not_used_when_its_last_owner_was_another():
     lines = [f"{marker(who, 'name')} ran." for who in (1, 0, 2, 3, 1)]
     printed = Referrer([*cast, SEL, GOR], Voice()).lines(LINE_BREAK.join(lines), gone=[0])
     assert printed[-1].text == "The young raider ran."
+
+
+def test_a_beast_has_no_second_epithet_in_a_line_that_gives_it_one():
+    banth = Look("the banth", "it", "banth", "beast", ("the brute", "the beast"), proper=False)
+    lines = "#a.do(cut)# #b.whom#.", "#a.do(jab)# at #b.whom#, and the brute sprang."
+    assert told([GOR, banth], *lines).endswith("at the banth, and the brute sprang.")

@@ -104,3 +104,10 @@ def test_the_words_and_stops_of_a_name_are_not_read():
     page = Page([proof("<1> saw red.")], CAST)
     assert [sentence.shape for sentence in page.sentences] == ["@ saw red"]
     assert blemishes(page) == []
+
+
+def test_one_sentence_told_twice_is_marked_however_long_the_story():
+    filler = proof("So " * 600 + "on.")
+    lines = [proof(f"<{who}> was in it, and had not been out.") for who in (0, 2)]
+    marks = blemishes(Page([lines[0], filler, lines[1]], CAST))
+    assert [blemish.lines for blemish in marks] == [(0, 2)]

@@ -102,9 +102,10 @@ both_wounds:
         #wild_rip#
       - motif: heedless_of_sword
         say:
-          - >-
-            #b# barely #b.v(scratch)# #a.names# #a.part#, and #wild_same#, not checked in the least,
-            #wild_deed#
+          - motif: undeterred
+            say: >-
+              #b# barely #b.v(scratch)# #a.names# #a.part#, and #wild_same#, not checked in the
+              least, #wild_deed#
   - when: "a.beast !b.beast a.hurt=solid|grave b.hurt=light"
     say:
       - motif: measure_distance

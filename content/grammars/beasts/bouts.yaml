@@ -238,6 +238,7 @@ wild_bout:
       - >-
         For a while neither side #one.v(go)# scatheless, since #b# #wild_deed.swap#, and #wild_same#
         #wild_deed#.
-      - >-
-        For a time neither #one.v(can)# master the other. #b# #wild_deed.swap#, and #wild_same#,
-        nothing daunted, #wild_deed#.
+      - motif: undeterred
+        say: >-
+          For a time neither #one.v(can)# master the other. #b# #wild_deed.swap#, and #wild_same#,
+          nothing daunted, #wild_deed#.

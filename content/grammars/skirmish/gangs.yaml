@@ -155,8 +155,8 @@ melee_gang:
             motif: still_reeling
             say:
               - >-
-                #b.do(be)# still gasping from the pain of #a.names# #skirmish_blow# when #b.he#
-                #b.v(be)# hit by #c.whom#.
+                #b.do(feel)# the bite of #a.names# #skirmish_blow#, and #b.v(be)# still gasping when
+                #b.he# #b.v(be)# hit by #c.whom#.
       - when: "b.pov"
         say:
           - motif: two_blows_as_one

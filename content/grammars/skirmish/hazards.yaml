@@ -258,4 +258,4 @@ hazard_missed:
     say:
       - >-
         #a.do(throw)# #a.himself# against the tower gate, meaning to slam it upon #b.whom#, but the
-        thing #one.v(drag)# in the soil and #one.v(stop)# short.
+        timbers #many.v(drag)# in the soil and #many.v(stop)# short.

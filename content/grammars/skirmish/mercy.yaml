@@ -276,8 +276,8 @@ melee_slain:
         say:
           - >-
             For a moment #a.do(hang)# over #b.names# helpless form as though in doubt, until the
-            feeble stirring of a limb #one.v(settle)# the question, and the brute #one.v(make)# the
-            kill.
+            feeble stirring of a limb #one.v(settle)# the question, and death #one.v(follow)# in an
+            instant.
       - when: "b.fate!=surrendered"
         motif: not_rise
         say:

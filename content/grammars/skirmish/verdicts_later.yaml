@@ -10,8 +10,8 @@ slain_later:
         There #one.v(remain)# #b.name#, down but still breathing, and #a.name# #a.v(go)# over and
         #a.v(make)# an end of that.
       - >-
-        #b.name# #b.v(have)# not been able to crawl far, and #a.name#, having now a moment to spare,
-        #a.v(spend)# it on a killing.
+        #b.name# still #b.v(lie)# where #b.he# #b.v(have)# dropped, and #a.name#, having now a
+        moment to spare, #a.v(spend)# it on a killing.
       - >-
         It #one.v(be)# only now that #a.name# #a.v(turn)# to where #b.name# #b.v(have)# fallen, and
         #a.v(strike)# once, to kill.

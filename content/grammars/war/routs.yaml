@@ -44,9 +44,9 @@ melee_dying_blow:
       - motif: cheer
         say:
           - >-
-            But the victors #many.v(have)# spent their last strength in doing it. They #many.v(try)#
-            to raise a cheer, and #many.v(find)# how few #many.v(be)# left to raise it, and
-            #many.v(break)#.
+            But the victory #one.v(have)# taken the last strength of those who #many.v(have)# won
+            it. They #many.v(try)# to raise a cheer, and #many.v(find)# how few #many.v(be)# left to
+            raise it, and #many.v(break)#.
       - >-
         Nor #one.v(be)# the running all on one side. #b.name# #b.v(have)# been too badly mauled to
         hold together, and #b.v(break)# in their turn, leaving the ground to the dead.

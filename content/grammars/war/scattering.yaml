@@ -457,9 +457,10 @@ melee_down:
             With spears level and pennons streaming #a.name# #a.v(come)# down upon #b.whom#. There
             #one.v(be)# a crash, and a long scream of thoats, and then #b.name# #b.v(be)# only
             scattered figures flying for their lives.
-          - >-
-            #b.do(watch)# #a.whom# come on, lower and faster with every stride, and #b.v(break)# and
-            #b.v(flee)# at the first touch of the points.
+          - when: "b.state=fresh"
+            say: >-
+              #b.do(watch)# #a.whom# come on, lower and faster with every stride, and #b.v(break)#
+              and #b.v(flee)# at the first touch of the points.
           - motif: gap
             say:
               - >-

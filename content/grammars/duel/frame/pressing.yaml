@@ -278,7 +278,7 @@ phase_press:
     motif: grown_careless
     say:
       - >-
-        #b.do(grow)# careless with success, and #b.v(walk)# into a deep wound in the #b.part#.
+        #b.do(grow)# careless for an instant, and #b.v(walk)# into a deep wound in the #b.part#.
   - when: "b.hurt=solid b.move=parry|defend a.move=flurry b.zone!=head"
     motif: guard_battered art_abandoned guard_beaten_down
     say:
