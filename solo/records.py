@@ -13,7 +13,9 @@ class Record:
     """Every subclass is a frozen dataclass."""
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
+        own, cls.__doc__ = cls.__doc__, cls.__name__  # or `dataclass` spends long in making one up
         dataclass(frozen=True, eq=False, repr=False, kw_only=kw_only)(cls)
+        cls.__doc__ = own
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and _values(self) == _values(other)
