@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from solo.narration.duel_beats import FATES, Exchange, Exit, move_of
-from solo.narration.markers import named_at_the_start
+from solo.narration.markers import closes_on, named_at_the_start, opener, with_a_pronoun
 from solo.narration.narrator import Narrator
 from solo.narration.titles import share_a_pronoun
 from solo.rules.events import Event
@@ -22,12 +22,14 @@ class DuelOpening:
         detail = {f"{role}.doom": dooms.get(who) for role, who in zip("abc", cast, strict=False)}
         return self._narrator.say(symbol, *cast, detail=detail)
 
-    def on_guard(self) -> str:
+    def on_guard(self, stakes: str) -> str:
         """Until the reader knows who is "he" and who "she", both must be named at every turn."""
         narrator = self._narrator
         helps = narrator.voice.person == "third" and not share_a_pronoun(self._looks)
         known = narrator.billing.has_shown_pronoun(self._pair[0])
-        return narrator.colour("on_guard", *self._pair, rest=0) if helps and not known else ""
+        line = narrator.colour("on_guard", *self._pair, rest=0) if helps and not known else ""
+        just_named = opener(line) == self._pair[0] and closes_on(stakes, self._pair[0])
+        return with_a_pronoun(line) if just_named else line
 
     def measure(self, first: Exchange | None = None) -> str:
         """A retelling knows the `first` exchange, and need not size up a foe wrongly."""

@@ -39,7 +39,8 @@ def _opening(teller: DuelTeller, first: Exchange, events: list[Event]) -> list[s
     narrator, (a, b) = teller.narrator, teller.pair
     lines = [narrator.colour("place_opening"), narrator.colour("watching_opening", a, b)]
     opening = DuelOpening(narrator, (a, b))
-    lines += [opening.stakes(events), opening.on_guard(), opening.measure(first)]
+    stakes = opening.stakes(events)
+    lines += [stakes, opening.on_guard(stakes), opening.measure(first)]
     if narrator.stream.chance(0.3):
         lines.append(opening.challenge(first))
     return lines

@@ -59,6 +59,10 @@ def opener(marked: str) -> int | None:
     return int(found[1]) if found and int(found[1]) >= 0 else None
 
 
+def closes_on(marked: str, who: int) -> bool:
+    return marked.endswith((marker(who, "whom") + ".", marker(who, "name") + "."))
+
+
 def after_the_opener(marked: str) -> str:
     found = MARKER.match(marked)
     return marked[found.end() :] if found else marked
@@ -88,15 +92,16 @@ def carried_on(marked: str) -> str:
 
 def with_a_pronoun(marked: str) -> str:
     """The same line, starting with a pronoun whatever the reader had in mind."""
-    return _starting_with(marked, SURELY)
+    needs_a_noun = after_the_opener(marked).startswith((",", " and ", " nor "))
+    return marked if needs_a_noun else _starting_with(marked, SURELY)
 
 
 def _starting_with(marked: str, form: str) -> str:
     found = MARKER.match(marked)
-    if not found or found[2] not in ("", "do"):
+    if not found or found[2] not in ("", "do", "name"):
         return marked
     who = int(found[1])
-    verb = f" {marker(who, 'v', found[3])}" if found[2] else ""
+    verb = f" {marker(who, 'v', found[3])}" if found[2] == "do" else ""
     return marker(who, form) + verb + marked[found.end() :]
 
 

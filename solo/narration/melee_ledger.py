@@ -119,10 +119,11 @@ class Ledger:
             return ("slain_all", beat.who) if beat.others else self._verdict(beat, last)
         if beat.symbol == "ran" and (by := self.wearer(beat.who[0])) is not None:
             sides = self._setting.sides
-            routed = doer.unit and self._fighters[by].fate  # and so nothing to run from
+            just_hit = last and last.wounds and last.who[1] == beat.who[0] and last.who[0] != by
+            beside_the_point = self._fighters[by].fate or just_hit
             second = last and last.symbol == "ran"  # one reason is enough for two flights
             hostile = sides[by] != sides[beat.who[0]]
-            if hostile and not (routed or second) and self._setting.goal != "escape":
+            if hostile and not (beside_the_point or second) and self._setting.goal != "escape":
                 return "driven_off", (*beat.who, by)
         if beat.symbol == "ran" and not doer.unit:
             state = state_of(self._fighters[beat.who[0]].hp, doer.max_hp)
@@ -135,7 +136,8 @@ class Ledger:
         if beat.avenged and beat.detail.get("cause") != "bruise":
             return "melee_down_fighting", beat.who
         same_pair = last and last.fells and (last.who[0], last.helper) == (beat.who[0], beat.helper)
-        just_told = same_pair or (last and last.who[:2] == (beat.helper, beat.who[1]))
+        has_struck = last and last.who[1:2] == beat.who[1:2] and beat.helper in last.who[::2]
+        just_told = same_pair or has_struck
         if beat.helper is not None and not (self._fighters[beat.helper].fate or just_told):
             return "melee_gang_down", (*beat.who, beat.helper)
         if beat.detail.get("cause") == "bruise":
@@ -156,10 +158,9 @@ class Ledger:
         return "victor_down" if last.who[0] == fall.who[1] and self._setting.kind == "war" else ""
 
     def _has_shot_astray_before(self, stray: Beat) -> bool:
-        shooter = stray.who[0]
-        strays = (beat for beat in (*self._told, stray) if beat.symbol == "stray")
-        own = [beat for beat in strays if beat.who[0] == shooter and is_a_shot(beat)]
-        return stray in own[1:]
+        """Whether this shooter's last shot, as the reader saw it, was a stray too."""
+        shots = [beat for beat in self._told if beat.who[0] == stray.who[0] and is_a_shot(beat)]
+        return is_a_shot(stray) and any(beat.symbol == "stray" for beat in shots[-1:])
 
     def _follows_a_stray(self, stray: Beat) -> bool:
         shots = (beat for beat in self._told[-1:] if beat.symbol == "stray" and is_a_shot(beat))
@@ -184,7 +185,7 @@ class Ledger:
         if beat.symbol == "melee_slain" and self._fighters[beat.who[0]].held:
             return "slain_though_held", beat.who
         symbol, cast = self._reckoning(beat)
-        if self._has_lain_a_while(beat):
+        if symbol != "mercy_spent" and self._has_lain_a_while(beat):
             return _LATER[beat.symbol], beat.who
         just_fell = last and last.symbol == "melee_down" and last.who == beat.who
         voice = self._narrator.voice

@@ -157,7 +157,8 @@ class Referrer:
             who, form, verb = int(pieces[index + 1]), pieces[index + 2], pieces[index + 3]
             after = pieces[index + 4]
             if form == "anew":
-                if after:  # a clause that opens with its person carries straight on
+                # A clause that opens with its person carries straight on. A spare sentence cannot.
+                if after or (starting and self.voice.style == "spare"):
                     self._reader.lose_topic()
                 continue
             if form == "led_in":

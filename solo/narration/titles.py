@@ -170,7 +170,8 @@ class Titles:
         if self._cast[who].plural:  # "the Thark riders and the lancers"
             same_banner = labels[-1:] and words[2:] and labels[-1].split(" ")[:2] == words[:2]
             return f"the {self._kinds[who]}" if same_banner and self._is_unique(who) else ""
-        if self._has_an_owner or not (kind_of(self._cast, who) and words[2:] and labels):
+        has_its_mark = kind_of(self._cast, who) and self._cast[who].name.split()[:2] == words[:2]
+        if self._has_an_owner or not (has_its_mark and words[2:] and labels):
             return ""
         follows_its_kind = labels[-1].endswith(" " + words[-1]) and labels[-1] != title
         has_another_one = _ONE.search(f"{words[1]} {self._wording}")

@@ -73,6 +73,7 @@ FORMULAS = (
     r"\bh(?:ew|ack)ing\b",
     r" at once\b",
     r"with a will",
+    r"none the less|for all that\.",
     r"\(come\)# on\b",
     r", an? \w+ which ",
     r"#\w\.(?:do|v)\(close\)#[.,]",

@@ -191,3 +191,18 @@ def test_a_stray_shot_just_after_anothers_is_told_as_the_same_mischance(narrator
     ledger.tell(Beat("stray", (0, 1, 3), 1, {"means": "firearm"}))
     second = Beat("stray", (4, 5, 0), 1, {"means": "firearm"})
     assert ledger.in_its_light(second, None)[0] == "stray_too"
+
+
+def test_a_stray_shot_after_a_true_one_is_not_told_as_another(narrator):
+    ledger, shot = Ledger(narrator), {"means": "firearm"}
+    for beat in Beat("stray", (0, 1, 3), 1, shot), Beat("melee_hit", (0, 3), 1, shot):
+        ledger.tell(beat)
+    assert ledger.in_its_light(Beat("stray", (0, 2, 3), 1, shot), None)[0] == "stray"
+
+
+@pytest.mark.parametrize(("fate", "symbol"), [(None, "driven_off"), ("fallen", "ran_hurt")])
+def test_nobody_is_driven_off_by_one_who_has_fallen(narrator, fate, symbol):
+    ledger, wound = Ledger(narrator), Wounded(Blow(0, 3, 6, (6,), "sword"), 0, 12, 6)
+    ledger.pass_over(Beat("melee_hit", (0, 3), 1, wounds=[wound]))
+    narrator.past.fighters[0].fate = fate
+    assert ledger.in_its_light(Beat("ran", (3,), 1), None)[0] == symbol

@@ -2,7 +2,15 @@ import re
 
 import pytest
 
-from solo.narration.markers import LINE_BREAK, MANY, ONE, led_in, marker, named_at_the_start
+from solo.narration.markers import (
+    LINE_BREAK,
+    MANY,
+    ONE,
+    led_in,
+    marker,
+    named_at_the_start,
+    with_a_pronoun,
+)
 from solo.narration.reference import Referrer, Voice
 from solo.narration.story_grammar import Moment, StoryGrammar
 from solo.packs.grammars import Line
@@ -627,3 +635,14 @@ def test_a_beast_has_no_second_epithet_in_a_line_that_gives_it_one():
     banth = Look("the banth", "it", "banth", "beast", ("the brute", "the beast"), proper=False)
     lines = "#a.do(cut)# #b.whom#.", "#a.do(jab)# at #b.whom#, and the brute sprang."
     assert told([GOR, banth], *lines).endswith("at the banth, and the brute sprang.")
+
+
+def test_only_a_mark_stands_before_one():
+    hands = [Look(f"the {mark} deck hand", "he", proper=False) for mark in ("tall", "lean")]
+    line = f"{marker(2, 'name')} hit {marker(0, 'whom')}, and {marker(0, 'name')} and Gor fell."
+    assert "deck one" not in paragraph([*hands, GOR, SEL], line)
+
+
+@pytest.mark.parametrize(("rest", "start"), [(" bowed.", "He"), (", smiling, bowed.", "Gor")])
+def test_a_pronoun_is_forced_only_where_one_can_stand(rest, start):
+    assert paragraph([GOR, SEL], with_a_pronoun(marker(0, "name") + rest)) == start + rest

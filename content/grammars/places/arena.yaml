@@ -13,7 +13,7 @@ place_opening:
         attendants #many.v(have)# come out with rakes. Now it #one.v(be)# noon, the sand #one.v(be)#
         smooth again, and the chains #many.v(be)# taking the strain.
       - >-
-        The sand of the arena #one.v(have)# been raked smooth for the noon games. Every furrow
+        The sand of the arena #one.v(have)# been freshly raked for the noon games. Every furrow
         #one.v(lead)# to the iron gate.
       - >-
         The thousands on the benches of the arena, sweating under the midday sun, #many.v(have)#

@@ -66,8 +66,9 @@ spared_at_once:
     say:
       - >-
         #a.do(make)# as if to deal the death blow, and then #a.v(think)# better of it.
-      - >-
-        #a.do(stop)# there, one blow short of a killing.
+      - when: "a.pronouns!=it"
+        say: >-
+          #a.do(stop)# there, one blow short of a killing.
       - >-
         #a.do(strike)# no further blow, though a killing would have been easy.
       - >-

@@ -33,7 +33,7 @@ melee_down:
   - when: "!b.held !b.holding b.body!=sith"
     say:
       - >-
-        #b.name#, hard hit by #a.names# #skirmish_blow#, #b.v(stagger)# a step or two and #b.v(go)#
+        Hard hit by #a.names# #skirmish_blow#, #b.name# #b.v(stagger)# a step or two and #b.v(go)#
         down.
   - when: "!b.beast"
     say:

@@ -201,8 +201,8 @@ melee_down:
         say:
           - >-
             #a.do(lunge)#, and #a.v(feel)# the stroke go out straight and true from heel to point,
-            as if all #a.own# years of practice #many.v(have)# been spent for this alone, and
-            #b.name# #b.v(fall)# before it.
+            as if all #a.own# years of practice had been spent for this alone, and #b.name#
+            #b.v(fall)# before it.
   - when: "means=sword !b.held !b.holding !b.beast b.weapon=sword"
     say:
       - motif: false_cut

@@ -7,8 +7,8 @@ slain_later:
         #b.name#, who #b.v(have)# been lying helpless all this while, #b.v(be)# not overlooked;
         #a.name# #a.v(come)# back and #a.v(deal)# the death blow.
       - >-
-        There #one.v(remain)# #b.name#, down but still breathing, and #a.name# #a.v(go)# over and
-        #a.v(make)# an end of that.
+        #b.name# #b.v(be)# down but still breathing, and #a.name# #a.v(go)# over and #a.v(make)# an
+        end of that.
       - >-
         #b.name# still #b.v(lie)# where #b.he# #b.v(have)# dropped, and #a.name#, having now a
         moment to spare, #a.v(spend)# it on a killing.
@@ -42,8 +42,8 @@ spared_later:
         beaten enemy alive.
       - motif: left_breathing
         say: >-
-          There #one.v(remain)# #b.name#, down but still breathing, and #a.name# #a.v(do)# nothing
-          to alter that.
+          #b.name#, down all this while, #b.v(be)# still breathing, and #a.name# #a.v(let)# it go
+          on.
       - >-
         It #one.v(be)# only now that #a.name# #a.v(come)# to where #b.name# #b.v(have)# fallen, and
         no death blow #one.v(be)# struck.

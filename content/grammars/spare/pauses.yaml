@@ -155,7 +155,7 @@ defend_defend:
     say: >-
       #a.do(brace)# for a rush. #b.do(be)# braced for the same thing.
   - >-
-    Two guards #many.v(walk)# round each other.
+    Both swords #many.v(stay)# at home. The feet #many.v(go)# round.
   - >-
     #a.do(look)# over #a.own# hilt and #a.v(meet)# #b.his# eyes, over another.
 
@@ -173,7 +173,7 @@ defend_open:
   - >-
     #b.do(get)# #b.own# footing back. #a.do(watch)# it done, over #a.own# guard.
   - >-
-    For one breath a child #one.v(can)# hit #b.him#. #a.do(spend)# that breath on guard.
+    For one breath a child could have hit #b.him#. #a.do(spend)# that breath on guard.
   - "#b.his# stumble #one.v(be)# a gift, and #a.do(be)# too well covered to take it."
 
 stay_stay:

@@ -283,8 +283,8 @@ melee_down:
   - motif: who_was_first one_starts_it
     say:
       - >-
-        #b.do(break)# before #a.whom# as if at a signal, though nobody #one.v(can)# have said who
-        #one.v(have)# been the first to turn.
+        #b.do(break)# before #a.whom# as if at a signal, though nobody #one.v(can)# say who
+        #one.v(had been)# the first to turn.
   - motif: the_wounded
     say:
       - >-

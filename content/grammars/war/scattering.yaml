@@ -353,9 +353,8 @@ melee_down:
       - motif: and_then
         say:
           - >-
-            #a.do(shoot)# by ranks, so that there #one.v(be)# never a moment's respite, and #b.name#
-            #b.v(lean)# into it, and then #b.v(cower)# under it, and then #b.v(break)# and
-            #b.v(flee)#.
+            #a.do(shoot)# by ranks, without a pause, and #b.name# #b.v(lean)# into the storm, and
+            then #b.v(cower)# under it, and then #b.v(break)# and #b.v(flee)#.
       - when: "!mutual !b.charged"
         say:
           - motif: flesh_and_blood

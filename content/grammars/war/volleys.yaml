@@ -271,21 +271,21 @@ stray_again:
   - when: "b.hurt!=down"
     say:
       - >-
-        For the second time in that battle #a.name# #a.v(put)# a volley into their own side, and
+        For the second time in that battle #a.name# #a.v(put)# a volley into the wrong company, and
         this time it #one.v(be)# #b.name# who #b.v(have)# cause to curse them.
   - when: "b.hurt=down"
     say:
       - >-
-        #a.name#, not content with one such blunder, #a.v(miss)# #c.whom# and #a.v(drive)# #b.whom#,
-        of their own army, from the field.
+        #a.name#, not content with one such blunder, #a.v(miss)# #c.whom# and #a.v(drive)# #b.whom#
+        from the field instead.
       - >-
-        Again #a.name# #a.v(shoot)# wide, and again it #one.v(be)# their own side that
-        #one.v(suffer)#, for the volley #one.v(put)# #b.whom# to flight.
+        Again #a.name# #a.v(shoot)# wide of their mark, and this time the volley #one.v(put)#
+        #b.whom# to flight.
   - when: "style=spare b.hurt=down"
     say:
       - >-
-        #a.name# #a.v(hit)# their own side again. #b.name# #b.v(flee)#.
+        #a.name# #a.v(hit)# the wrong company again. #b.name# #b.v(flee)#.
   - when: "style=spare b.hurt!=down"
     say:
       - >-
-        #a.name# #a.v(hit)# their own side again: #b.whom#, this time.
+        #a.name# #a.v(hit)# the wrong company again: #b.whom#, this time.

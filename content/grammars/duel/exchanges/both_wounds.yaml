@@ -57,9 +57,10 @@ both_wounds:
       - >-
         Both swords #many.v(go)# home together. #a# #wound_taken.swap#, and #b# #wound_taken#
       - "#a# #wound_dealt#, and in the same instant #wound_taken.swap#"
-      - >-
-        Neither #one.v(be)# to come out of it standing. #b.name# #wound_taken#, but even so
-        #wound_dealt.swap#
+      - motif: double_fall_foretold
+        say: >-
+          Neither #one.v(be)# to come out of it standing. #b.name# #wound_taken#, but even so
+          #wound_dealt.swap#
       - >-
         #a.do(be)# hit in the #a.part# and #b# in the #b.part#, and either wound would have been
         enough to end a fight

@@ -26,8 +26,8 @@ flurry_flurry:
   - motif: art_abandoned
     say:
       - >-
-        #a.do(forget)# all #a.own# fencing, and #b.do(be)# in no mood to remember any. Both
-        #many.v(fall)# to hacking and stabbing. #both_wounds#.
+        #a.do(forget)# all #a.own# fencing, and #b.do(be)# in no mood to remember any. The rest
+        #one.v(be)# hacking and stabbing. #both_wounds#.
   - motif: flier_simile nothing_for_defence just_as
     say:
       - >-

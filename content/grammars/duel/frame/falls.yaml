@@ -232,9 +232,10 @@ both_fell:
     say:
       - when: "a.body!=green b.body!=green"
         say: "#a.do(crash)# down upon #ground#, and #b.do(fall)# not a yard away."
-      - >-
-        There #one.v(be)# to be no victor. #a.do(crumple)# where #a.he# #a.v(stand)#, and
-        #b.do(keep)# #b.own# feet only a breath longer.
+      - motif: double_fall_foretold
+        say: >-
+          There #one.v(be)# to be no victor. #a.do(crumple)# where #a.he# #a.v(stand)#, and
+          #b.do(keep)# #b.own# feet only a breath longer.
       - motif: not_rise first_to_rise
         say: >-
           #b.do(fall)#, and #a.do(fall)# too, so that the victory #one.v(lie)# open to whoever

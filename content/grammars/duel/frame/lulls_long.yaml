@@ -4,11 +4,12 @@ $when: "!a.beast !b.beast !outnumbered"
 lull:
   - motif: circling to_and_fro siege_simile
     say:
-      - >-
-        #a.do(move)# off to the right with small, sliding steps, never crossing #a.own# feet and
-        never letting #a.own# point stray from the line, and #a.v(make)# in this way the entire
-        circuit of #b.his# defence, like a spy going round a walled city, and #a.v(come)# back to
-        where #a.he# #a.v(have)# started with nothing gained.
+      - when: "b.attacks=0"
+        say: >-
+          #a.do(move)# off to the right with small, sliding steps, never crossing #a.own# feet and
+          never letting #a.own# point stray from the line, and #a.v(make)# in this way the entire
+          circuit of #b.his# defence, like a spy going round a walled city, and #a.v(come)# back to
+          where #a.he# #a.v(have)# started with nothing gained.
   - motif: blades_feeling
     say:
       - >-

@@ -119,8 +119,8 @@ phase_press:
     motif: feint_stumble
     say:
       - >-
-        #a.do(land)# one blow by plain fencing and one by guile, throwing #b.him# off balance with a
-        feint and driving the steel deep into #b.his# #b.part#.
+        #a.do(land)# two blows, and #a.v(owe)# the better of them to guile, throwing #b.him# off
+        balance with a feint and driving the steel deep into #b.his# #b.part#.
   - when: "b.hurt=solid b.move=defend|parry|stay"
     motif: worst_of_several
     say:

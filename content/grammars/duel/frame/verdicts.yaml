@@ -303,8 +303,8 @@ spared:
           - when: "!outnumbered"
             motif: scabbard
             say: >-
-              Dimly #b.do(hear)# #a.his# blade sliding back into its scabbard, and little by little
-              #b.v(understand)# that #b.he# #b.v(be)# to live.
+              #b.do(hear)#, as if from far off, #a.his# blade sliding back into its scabbard, and
+              little by little #b.v(understand)# that #b.he# #b.v(be)# to live.
       - when: "a.manner=honourable !outnumbered"
         motif: salute
         say: >-

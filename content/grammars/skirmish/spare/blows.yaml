@@ -409,7 +409,7 @@ stray:
       - "#a.do(aim)# at #c.whom#. #b.name# #b.v(be)# hit instead, in the #b.part#."
       - "#a.do(miss)# #c.whom# and #a.v(hit)# #b.whom#."
       - >-
-        #a.do(aim)# for #c.whom#, but #b.names# #b.part# #one.v(be)# in the way.
+        #a.do(shoot)# at #c.whom#, and #a.v(hit)# #b.whom# in the #b.part#.
       - "#a.do(try)# for #c.whom# and #a.v(wound)# #b.whom#."
   - when: "means!=hazard b.hurt=down"
     say:
