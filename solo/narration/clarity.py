@@ -106,8 +106,8 @@ def is_still_in_view(reader: Attention, who: int, case: str, comes_again: bool) 
         return False
     if not again and len(sentence.people) > 1:
         return False  # "Gor shot at the calot, and the bolt hit him"
-    others = (sentence.people | last.people) - {who}
-    among_beasts = all(reader.pronouns[n] == "it" and n not in reader.manlike for n in others)
+    near = (sentence.people | last.people) - {who}
+    among_beasts = all(reader.pronouns[n] == "it" and n not in reader.manlike for n in near)
     if not again and case == "his" and among_beasts and who in last.principals:
         return True  # "The banth felled Gor. It stood over his body"
     if not again and case == "his" and who not in reader.known and sentence.people:
@@ -124,9 +124,7 @@ def is_still_in_view(reader: Attention, who: int, case: str, comes_again: bool) 
         return False
     if case == "him" and who == sentence.governing:
         return False  # left to the rules that tell "Gor hit Gor" from "Gor had Tan with him"
-    others = (sentence.principals | sentence.agents if again else sentence.people | last.people) - {
-        who
-    }
+    others = (sentence.principals | sentence.agents) - {who} if again else near
     return all(_gives_way(reader, other, who, case, comes_again) for other in others)
 
 

@@ -23,9 +23,10 @@ _STEM = 6  # letters: enough to tell "terrible" from "terror", and not from "ter
 _ENDING = re.compile(r"(?<=...)(?:edly|i?ly|ings?|(?<!e)i?ed|i?ers?|i?est|ful(?:ly)?|ies|e?s|e|y)$")
 _SOFT_L = re.compile(r"(?<=[bdfgkpt])l$")  # trifle and trifling; feeble and feebly
 _DOUBLED = re.compile(r"(?<=([bdgmnpt]))\1$")
+_SELDOM_VERBS = SELDOM_VERBS.split()
 _PLAIN_FORMS = {
     **PARTICIPLES,
-    **{past: verb for verb, past in IRREGULAR_PAST.items() if past not in SELDOM_VERBS.split()},
+    **{past: verb for verb, past in IRREGULAR_PAST.items() if past not in _SELDOM_VERBS},
     **dict(pair.split(":") for pair in HEARD_AS.split()),
 }
 _TAG = re.compile(r"#\w+\.(?:do|v)\(([\w ]+)\)#|#[^#]*#")

@@ -11,6 +11,7 @@ PLACED = {"he": "he", "own": "his", SURELY: "he"}
 SUBJECTS = ("", "do", "name", "he", SURELY)
 STATES = ("be", "have", "can", "cannot", "know", "seem", "need", "want", "like", "mean", "will")
 FORMS = frozenset({"", "do", "v", "him", "his", "hers", "himself", *NAMED, *PLACED}) - {SURELY}
+AFTER_A_NOUN = (",", " and ", " nor ", " who")  # what a pronoun cannot well go before
 MARKER = re.compile("\x01(-?\\d+)\x02(\\w*)\x02([^\x03]*)\x03")
 MARKED = "\x01"  # starts every marker
 LINE_BREAK = "\x04"  # between one told line and the next
@@ -44,9 +45,10 @@ def opens_with_a_deed(marked: str) -> bool:
 
 def opens_with_an_event(marked: str) -> bool:
     """Likewise, or with something of somebody's: "Gor's blade shot out"."""
-    first, second, *_ = (*MARKER.findall(marked)[:2], None, None)
-    owns = opener(marked) is not None and first and first[1] in ("his", "names")
-    return opens_with_a_deed(marked) or bool(owns and second and second[2] not in ("", *STATES))
+    match MARKER.findall(marked):
+        case [(_, "his" | "names", _), (_, _, verb), *_] if opener(marked) is not None:
+            return verb not in ("", *STATES)
+    return opens_with_a_deed(marked)
 
 
 def _is_perfect(verb: str) -> bool:
@@ -92,7 +94,7 @@ def carried_on(marked: str) -> str:
 
 def with_a_pronoun(marked: str) -> str:
     """The same line, starting with a pronoun whatever the reader had in mind."""
-    needs_a_noun = after_the_opener(marked).startswith((",", " and ", " nor "))
+    needs_a_noun = after_the_opener(marked).startswith(AFTER_A_NOUN)
     return marked if needs_a_noun else _starting_with(marked, SURELY)
 
 

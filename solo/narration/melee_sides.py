@@ -73,13 +73,15 @@ class Sides:
         }
 
     def named(self, who: list[int]) -> dict[str, Fact]:
-        several = len(who) > 1 or self._looks[who[0]].plural
-        return {"#names": roll_call(self._looks, who, introduced=True), "several": several}
+        return self._listed(who, roll_call(self._looks, who, introduced=True))
+
+    def _listed(self, who: list[int], names: str) -> dict[str, Fact]:
+        return {"#names": names, "several": len(who) > 1 or self._looks[who[0]].plural}
 
     def muster(self, a: int, b: int) -> dict[str, Fact]:
         """Who is with each of two leaders, for a reader who has met none of them."""
         enemy = self.standing(self._setting.sides[b])
-        detail: dict[str, Fact] = {"#names": band(self._looks, enemy), "several": len(enemy) > 1}
+        detail = self._listed(enemy, band(self._looks, enemy))
         for role, leader in ("a", a), ("b", b):
             others = [who for who in self.standing(self._setting.sides[leader]) if who != leader]
             champions = [who for who in others if self.at_war and not self._looks[who].plural]

@@ -163,6 +163,7 @@ class MeleeTeller:
             detail["stage"] = stage_of(beat.round)
         if beat.symbol in MERCY:
             detail["b.held"] = beat.who[1] in self._ledger.fell_in_a_hold
+        if beat.others:
             detail |= self.sides.named([*beat.others, beat.who[1]])
         pair, last = beat.who[:2], self._links.last
         detail["engaged"] = bool(last and {*last.who[:2]} == {*pair})

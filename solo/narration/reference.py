@@ -18,6 +18,7 @@ from solo.narration.clarity import (
 )
 from solo.narration.english import capitalized, conjugate
 from solo.narration.markers import (
+    AFTER_A_NOUN,
     LINE_BREAK,
     MANY,
     MARKER,
@@ -36,7 +37,6 @@ from solo.rules.fighter import Look
 
 _NAMELESS = ("v", "himself", *PLACED)  # forms that seldom give a name
 _SUFFERING = frozenset(SUFFERING.split())
-_AFTER_A_NOUN = (",", " and ", " nor ", " who")
 _COUPLE = re.compile("\x01(\\d+)\x02(name|whom|)\x02\x03( and | nor )\x01(\\d+)\x02\\2\x02\x03")
 _CASES = {"he": 0, "him": 1, "his": 2, "hers": 3, "himself": 4}
 _PRONOUNS = {
@@ -122,10 +122,9 @@ class Referrer:
         if self._reader.is_crowded:  # nobody can keep a crowd's pronouns by heart
             self.known &= {who for who in self.known if self.cast[who].proper}
         lines, printed = [line for line in marked.split(LINE_BREAK) if line.strip()], []
-        for index, line in enumerate(lines):
-            in_mind = people_in("".join(lines[max(0, index - 1) :])) if gone else set()
-            has_begun = people_in("".join(lines[:index])) if gone else set()
-            self._titles.gone |= {who for who in gone if who in has_begun and who not in in_mind}
+        last_seen = {who: n for n, line in enumerate(lines) if gone for who in people_in(line)}
+        for n, line in enumerate(lines):  # a line with no word of them puts them out of mind
+            self._titles.gone |= {who for who in gone if last_seen.get(who) == n - 2}
             printed.append(self._line(line))
         self._titles.gone = set(gone)
         return printed
@@ -245,7 +244,7 @@ class Referrer:
             form = ""
         case, pronoun = _case_of(form), self._pronouns[who]
         reader.sentence.couple |= case == "he" and before == " and " and reader.acting is not None
-        needs_a_noun = (not form or form in NAMED) and after.startswith(_AFTER_A_NOUN)
+        needs_a_noun = (not form or form in NAMED) and after.startswith(AFTER_A_NOUN)
         if pronoun in ("I", "you") or form == "himself":
             as_pronoun = True
         elif is_one_of_several(reader, who, case):
@@ -289,7 +288,7 @@ class Referrer:
         listed = before.endswith((" and ", " by ")) and case != "he"
         another_verb = after == " and " and self._still_to_come[2:3] == ["v"]
         goes_on = another_verb or after.startswith((", and ", ", but "))
-        described = after.startswith(_AFTER_A_NOUN) and not goes_on
+        described = after.startswith(AFTER_A_NOUN) and not goes_on
         just_so = case == "him" and who in self._reader.last_sentence.unnamed
         rivalled = self._reader.follows_a_bystander(who) and not just_so
         if len(self.cast) == 2 or listed or described or rivalled:

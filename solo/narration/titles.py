@@ -117,6 +117,7 @@ class Titles:
             _short(cast, who) if len(cast) > 2 and not self._epithets[who] else ""
             for who in everyone
         ]
+        self._nouns = [kind.rpartition(" ")[2] for kind in self._kinds]
         self._introductions = [self._epithets[who] or introduction(cast, who) for who in everyone]
         self._twins = share_a_pronoun(cast)
         self._present: set[int] = set()
@@ -159,7 +160,7 @@ class Titles:
         title = self._title(who, plain, owning, in_sentence)
         self._lately.append(self._elided(who, title) or title)
         self._met.add(who)
-        self._latest[self._kinds[who].rpartition(" ")[2]] = who
+        self._latest[self._nouns[who]] = who
         self._has_an_owner |= owning
         return self._lately[-1]
 
@@ -261,7 +262,7 @@ class Titles:
         return who in (self._met if has_no_mark else self._described) and self._is_unique(who)
 
     def _is_unique(self, who: int) -> bool:
-        noun = self._kinds[who].rpartition(" ")[2]
+        noun = self._nouns[who]
         others = (look for n, look in enumerate(self._cast) if n != who and n not in self.gone)
         is_latest = bool(noun) and self._latest.get(noun, who) == who
         return is_latest and not any(look.name.endswith(noun) for look in others)
@@ -276,6 +277,6 @@ class Titles:
             nearby = set(range(len(self._cast)))
         else:
             nearby = self._present | self._described
-        noun = self._kinds[who].rpartition(" ")[2]
+        noun = self._nouns[who]
         rivalled = any(self._cast[other].name.endswith(noun) for other in nearby - {who})
         return bool(noun) and (in_sentence or who in self._just_present) and not rivalled

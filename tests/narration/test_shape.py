@@ -293,3 +293,12 @@ def test_nothing_is_said_of_the_odds_while_the_last_foe_awaits_a_verdict(library
     grammar.trace = []
     teller.paragraph([], beats, set(beats), adorned=True)
     assert {symbol for symbol, _, _ in grammar.trace} - {"lead_in"} == {"subdued"}
+
+
+def test_killings_told_as_one_name_all_the_dead(library):
+    sides = (("panthan", "panthan:name=Bel", "panthan:name=Cor"), ("thark",))
+    setting = stage(library, Request("skirmish", sides=sides), 1).setting
+    teller = MeleeTeller(Narrator(StoryGrammar(library.grammar, Stream(1)), setting))
+    killing = Beat("melee_slain", (3, 2), 1, fate=(2, "slain"), others=(1,))
+    (passage,) = teller.paragraph([], [killing], {killing}, adorned=False)
+    assert "Bel and Cor" in passage.text
